@@ -1,0 +1,243 @@
+//! One count of every open column, from the first estimate to the last exact answer.
+
+use super::estimate::Estimator;
+use super::exact::Exact;
+use super::pool::Pool;
+use super::{ColumnCount, Counts, Estimate, Limit, Method, Options, Report, Status, Tally};
+use crate::clock::{Clock, SLICE};
+use crate::rules::Position;
+use std::time::Duration;
+
+/// Under `Auto`, an estimate this close to its net wins is not narrowed further.
+const CLOSE_ENOUGH: f64 = 0.005;
+/// While the exact count runs, the estimate gets one part in this many of the time.
+const ESTIMATE_SHARE: u32 = 8;
+/// The recursion's speed is judged once it has run this long.
+const TRIAL: Duration = Duration::from_millis(300);
+
+/// A count that runs a slice at a time, so that its caller can show progress or drop it.
+///
+/// ```
+/// use connect_four::count::{Counter, Options};
+/// use connect_four::rules::{Position, Rules};
+/// use std::time::Instant;
+///
+/// let start = Instant::now();
+/// let mut counter = Counter::new(&Position::new(Rules::new(4, 4, 4)?), Options::default());
+/// while counter.step(&|| start.elapsed()).is_running() {
+///     println!("{:.0}%", 100.0 * counter.report().progress);
+/// }
+/// assert_eq!(counter.report().columns.len(), 4);
+/// # Ok::<(), connect_four::rules::RulesError>(())
+/// ```
+pub struct Counter {
+    position: Position,
+    options: Options,
+    pool: Pool,
+    /// The open columns, less those that mirror an earlier one.
+    columns: Vec<Column>,
+    exact: Option<Exact>,
+    limit: Option<Limit>,
+    status: Status,
+    started: Option<Duration>,
+    elapsed: Duration,
+    counting_time: Duration,
+}
+
+struct Column {
+    index: usize,
+    tally: Option<Tally>,
+    /// `None` if the column ends the game, or the method has no use for an estimate.
+    estimator: Option<Estimator>,
+}
+
+impl Column {
+    fn is_exact(&self) -> bool {
+        matches!(self.tally, Some(Tally::Exact(_)))
+    }
+
+    fn estimate(&self) -> Option<&Estimate> {
+        match &self.tally {
+            Some(Tally::Estimate(estimate)) => Some(estimate),
+            _ => None,
+        }
+    }
+}
+
+impl Counter {
+    /// Prepares to count every open column of `position`.
+    pub fn new(position: &Position, options: Options) -> Self {
+        let mut seeds = fastrand::Rng::with_seed(options.seed);
+        let folds = options.method != Method::Recursive && position.is_symmetric();
+        let width = position.rules().width();
+        let column = |(index, child): (usize, Position)| Column {
+            index,
+            tally: child.outcome().map(Counts::leaf).map(Tally::Exact),
+            estimator: (child.outcome().is_none() && options.method != Method::Exact)
+                .then(|| Estimator::new(child, options.take_wins, seeds.u64(..))),
+        };
+        let distinct = |(index, _): &(usize, Position)| !folds || 2 * index < width;
+        Self {
+            position: *position,
+            options,
+            pool: Pool::new(options.threads),
+            columns: position.successors().filter(distinct).map(column).collect(),
+            exact: None,
+            limit: None,
+            status: Status::Estimating,
+            started: None,
+            elapsed: Duration::ZERO,
+            counting_time: Duration::ZERO,
+        }
+    }
+
+    /// Works for some milliseconds. `clock` tells the time since any fixed moment, and the time
+    /// allowed runs from the first step.
+    pub fn step(&mut self, clock: Clock) -> Status {
+        let mut now = clock();
+        let started = *self.started.get_or_insert(now);
+        let pause_at = now.saturating_add(SLICE);
+        while self.status.is_running() && now < pause_at {
+            let counted = self.advance();
+            let before = std::mem::replace(&mut now, clock());
+            if counted {
+                self.counting_time += now.saturating_sub(before);
+            }
+            self.elapsed = now.saturating_sub(started);
+            self.status = self.judge();
+        }
+        if !self.status.is_running() {
+            self.exact = None;
+        }
+        self.status
+    }
+
+    /// What is known so far.
+    pub fn report(&self) -> Report {
+        let shows_estimates = matches!(self.options.method, Method::Auto | Method::Estimate);
+        let last = self.position.rules().width() - 1;
+        let find = |index| self.columns.iter().find(|column| column.index == index);
+        let answer = |index| ColumnCount {
+            column: index,
+            tally: find(index)
+                .or_else(|| find(last - index))
+                .filter(|column| shows_estimates || column.is_exact())
+                .and_then(|column| column.tally),
+        };
+        Report {
+            columns: self.position.open_columns().map(answer).collect(),
+            status: self.status,
+            progress: self.progress().clamp(0.0, 1.0),
+        }
+    }
+
+    /// Does one piece of work, and returns whether it went to the exact count.
+    fn advance(&mut self) -> bool {
+        let estimating_time = self.elapsed.saturating_sub(self.counting_time);
+        let estimate_is_due = self.options.method == Method::Auto
+            && estimating_time * ESTIMATE_SHARE < self.counting_time;
+        let Some(exact) = self.exact.as_mut().filter(|_| !estimate_is_due) else {
+            self.sample();
+            return false;
+        };
+        match exact.advance(&self.pool) {
+            Ok(finished) => {
+                for (index, counts) in finished {
+                    let column = self
+                        .columns
+                        .iter_mut()
+                        .filter(|column| column.index == index);
+                    column.for_each(|column| column.tally = Some(Tally::Exact(counts)));
+                }
+            }
+            Err(limit) => self.give_up(limit),
+        }
+        true
+    }
+
+    /// Makes one more run for each column that is not exact.
+    fn sample(&mut self) {
+        let open = self.columns.iter_mut().filter(|column| !column.is_exact());
+        self.pool.map(open.collect(), |column| {
+            if let Some(estimator) = &mut column.estimator {
+                estimator.advance();
+                column.tally = estimator.tally();
+            }
+        });
+    }
+
+    fn give_up(&mut self, limit: Limit) {
+        self.exact = None;
+        self.limit = Some(limit);
+    }
+
+    /// Starts or ends the exact count if the moment has come, and says where things stand.
+    fn judge(&mut self) -> Status {
+        let method = self.options.method;
+        if self.columns.iter().all(Column::is_exact) {
+            return Status::Complete;
+        }
+        if method != Method::Exact && self.columns.iter().any(|column| column.tally.is_none()) {
+            return Status::Estimating;
+        }
+        let out_of_time = self.elapsed >= self.options.time;
+        if method == Method::Estimate {
+            return if out_of_time {
+                Status::Complete
+            } else {
+                Status::Estimating
+            };
+        }
+        if self.limit.is_none() {
+            if method == Method::Auto && self.exact.is_none() && self.sweep_is_hopeless() {
+                self.give_up(Limit::Memory);
+            } else if out_of_time || method == Method::Recursive && self.recursion_is_hopeless() {
+                self.give_up(Limit::Time);
+            }
+        }
+        let Some(limit) = self.limit else {
+            let open = self.columns.iter().filter(|column| !column.is_exact());
+            let open = open.map(|column| column.index);
+            let start = || Exact::new(self.position, open.collect(), self.options);
+            self.exact.get_or_insert_with(start);
+            return Status::Counting;
+        };
+        let close = |estimate: &Estimate| {
+            estimate.net_wins.margin <= CLOSE_ENOUGH * estimate.net_wins.value.abs()
+        };
+        let narrow = self.columns.iter().filter_map(Column::estimate).all(close);
+        if method == Method::Auto && !out_of_time && !narrow {
+            Status::Estimating
+        } else {
+            Status::Limited(limit)
+        }
+    }
+
+    /// The nodes in all the columns' trees, as far as they are known.
+    fn calls(&self) -> f64 {
+        let tallies = self.columns.iter().filter_map(|column| column.tally);
+        let calls = |tally: Tally| tally.figure(super::figure::Quantity::Calls).to_f64();
+        tallies.map(calls).sum()
+    }
+
+    fn sweep_is_hopeless(&self) -> bool {
+        super::outlook::is_hopeless(&self.position, self.calls(), self.options.memory_mb)
+    }
+
+    /// Whether the recursion, at its speed so far, would need over twice the time allowed.
+    fn recursion_is_hopeless(&self) -> bool {
+        let needed = self.counting_time.as_secs_f32() / self.progress();
+        self.counting_time >= TRIAL && needed > 2.0 * self.options.time.as_secs_f32()
+    }
+
+    fn progress(&self) -> f32 {
+        match &self.exact {
+            _ if !self.status.is_running() => 1.0,
+            Some(exact) if self.options.method == Method::Recursive => {
+                (exact.calls_done() as f64 / self.calls()) as f32
+            }
+            Some(exact) => exact.progress(),
+            None => self.elapsed.div_duration_f32(self.options.time.max(SLICE)),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! An unbiased estimate of one column's counts, from independent runs.
+
+mod moments;
+mod run;
+
+use super::{Counts, Estimate, Tally};
+use crate::rules::Position;
+use moments::Moments;
+
+/// No estimate is given on fewer runs than this, as its margin could not be trusted.
+pub(super) const FIRST_RUNS: u64 = 32;
+const FIRST_POPULATION: usize = 256;
+/// The population doubles after every `FIRST_RUNS` runs, this many times. Large runs are better
+/// at finding rare lines, and small ones give a margin soon.
+const DOUBLINGS: u64 = 4;
+
+/// The runs made so far under one position.
+pub(super) struct Estimator {
+    position: Position,
+    take_wins: bool,
+    seeds: fastrand::Rng,
+    runs: u64,
+    walkers: f64,
+    /// Net wins, Red wins, Black wins, draws and calls.
+    moments: [Moments; 5],
+    /// Set if a run covered the whole tree.
+    exact: Option<Counts>,
+}
+
+impl Estimator {
+    /// `position` is still in play.
+    pub fn new(position: Position, take_wins: bool, seed: u64) -> Self {
+        Self {
+            position,
+            take_wins,
+            seeds: fastrand::Rng::with_seed(seed),
+            runs: 0,
+            walkers: 0.0,
+            moments: Default::default(),
+            exact: None,
+        }
+    }
+
+    /// Makes one more run.
+    pub fn advance(&mut self) {
+        let population = FIRST_POPULATION << (self.runs / FIRST_RUNS).min(DOUBLINGS);
+        let sample = run::sample(
+            &self.position,
+            self.take_wins,
+            population,
+            self.seeds.u64(..),
+        );
+        let [red, black] = sample.wins;
+        let values = [red - black, red, black, sample.draws, sample.calls];
+        for (moments, value) in self.moments.iter_mut().zip(values) {
+            moments.add(value, population as f64);
+        }
+        self.runs += 1;
+        self.walkers += population as f64;
+        // Without thinning every path count is 1, so these sums are small whole numbers.
+        self.exact = (!sample.thinned).then_some(Counts {
+            red_wins: red as u128,
+            black_wins: black as u128,
+            draws: sample.draws as u128,
+            calls: sample.calls as u128,
+        });
+    }
+
+    pub fn tally(&self) -> Option<Tally> {
+        if let Some(counts) = self.exact {
+            return Some(Tally::Exact(counts));
+        }
+        if self.runs < FIRST_RUNS {
+            return None;
+        }
+        // An outcome that no walker met may still have three walkers' share of the games.
+        let games: f64 = self.moments[1..4].iter().map(Moments::mean).sum();
+        let least_margin = (3.0 * games / self.walkers).max(f64::MIN_POSITIVE);
+        let [net_wins, red_wins, black_wins, draws, calls] = self
+            .moments
+            .map(|moments| moments.approximate(least_margin));
+        Some(Tally::Estimate(Estimate {
+            net_wins,
+            red_wins,
+            black_wins,
+            draws,
+            calls,
+            runs: self.runs,
+            rough: calls.margin > 0.3 * calls.value,
+        }))
+    }
+}

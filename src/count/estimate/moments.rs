@@ -1,0 +1,66 @@
+//! The mean of independent runs, and its margin.
+
+use crate::count::Approximate;
+
+/// A running weighted mean. Weights are fixed before the runs, which keeps the mean unbiased.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Moments {
+    /// The first value. The sums are of distances from it, so that they keep their precision.
+    origin: f64,
+    weight: f64,
+    weighted: f64,
+    /// The sums of squared weight times distance to the power 0, 1 and 2.
+    squares: [f64; 3],
+}
+
+impl Moments {
+    pub fn add(&mut self, value: f64, weight: f64) {
+        if self.weight == 0.0 {
+            self.origin = value;
+        }
+        let distance = value - self.origin;
+        self.weight += weight;
+        self.weighted += weight * distance;
+        self.squares[0] += weight * weight;
+        self.squares[1] += weight * weight * distance;
+        self.squares[2] += weight * weight * distance * distance;
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.origin + self.weighted / self.weight
+    }
+
+    /// The mean with its 95% margin by Student's t, or `least_margin` if that is wider.
+    pub fn approximate(&self, least_margin: f64) -> Approximate {
+        let shift = self.weighted / self.weight;
+        let [ones, firsts, seconds] = self.squares;
+        let scatter = (seconds - 2.0 * shift * firsts + shift * shift * ones).max(0.0);
+        let runs = self.weight * self.weight / ones;
+        let freedom = (runs - 1.0).max(1.0);
+        let error = (scatter * runs / freedom).sqrt() / self.weight;
+        // The start of the quantile's series in 1 / freedom; good to 0.1% from 10 up.
+        let quantile = 1.96 + 2.372 / freedom + 2.82 / (freedom * freedom);
+        Approximate {
+            value: self.mean(),
+            margin: (quantile * error).max(least_margin),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_weights_give_the_textbook_interval() {
+        let mut moments = Moments::default();
+        for value in 1..=31 {
+            moments.add(1e12 + f64::from(value), 64.0);
+        }
+        // The sample variance of 1..=31 is 31 * 32 / 12, and t(30) is 2.0423.
+        let Approximate { value, margin } = moments.approximate(0.0);
+        assert_eq!(value, 1e12 + 16.0);
+        assert!((margin - 2.0423 * (32.0_f64 / 12.0).sqrt()).abs() < 1e-3);
+        assert_eq!(moments.approximate(9.0).margin, 9.0);
+    }
+}

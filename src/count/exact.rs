@@ -1,0 +1,100 @@
+//! The two exact methods, driven column by column.
+
+use super::pool::Pool;
+use super::recursive::{self, Recursion};
+use super::sweep::{self, Plan, Sweep};
+use super::{Counts, Limit, Method, Options};
+use crate::rules::Position;
+
+/// Counts a list of columns exactly.
+pub(super) struct Exact {
+    position: Position,
+    options: Options,
+    /// The columns not yet counted. The work in hand covers the first `lanes` of them.
+    waiting: Vec<usize>,
+    lanes: usize,
+    columns: usize,
+    work: Option<Work>,
+    calls_done: u128,
+}
+
+enum Work {
+    Recursion(Box<dyn Recursion + Send>),
+    Sweep(Box<dyn Sweep + Send>),
+}
+
+impl Exact {
+    /// None of `columns` may end the game.
+    pub fn new(position: Position, columns: Vec<usize>, options: Options) -> Self {
+        Self {
+            position,
+            options,
+            lanes: match options.method {
+                Method::Recursive => 1,
+                _ => columns.len(),
+            },
+            columns: columns.len(),
+            waiting: columns,
+            work: None,
+            calls_done: 0,
+        }
+    }
+
+    /// Does a few milliseconds of work, and returns the columns that it finished.
+    pub fn advance(&mut self, pool: &Pool) -> Result<Vec<(usize, Counts)>, Limit> {
+        self.lanes = self.lanes.min(self.waiting.len());
+        let mut work = self.work.take().unwrap_or_else(|| self.start());
+        let finished = match &mut work {
+            Work::Recursion(recursion) => Ok(recursion.advance().then(|| vec![recursion.counts()])),
+            Work::Sweep(sweep) => sweep.advance(pool),
+        };
+        match finished {
+            Ok(None) => self.work = Some(work),
+            Ok(Some(counts)) => {
+                let calls = counts.iter().map(|counts| counts.calls);
+                self.calls_done = calls.fold(self.calls_done, u128::saturating_add);
+                return Ok(self.waiting.drain(..self.lanes).zip(counts).collect());
+            }
+            // One column at a time repeats work, but needs a fraction of the memory.
+            Err(Limit::Memory) if self.lanes > 1 => self.lanes = 1,
+            Err(limit) => return Err(limit),
+        }
+        Ok(Vec::new())
+    }
+
+    /// The nodes counted so far.
+    pub fn calls_done(&self) -> u128 {
+        match &self.work {
+            Some(Work::Recursion(recursion)) => self.calls_done + recursion.counts().calls,
+            _ => self.calls_done,
+        }
+    }
+
+    /// A guess at the share of the sweeping done.
+    pub fn progress(&self) -> f32 {
+        let in_hand = match &self.work {
+            Some(Work::Sweep(sweep)) => sweep.progress() * self.lanes as f32,
+            _ => 0.0,
+        };
+        ((self.columns - self.waiting.len()) as f32 + in_hand) / self.columns as f32
+    }
+
+    fn start(&self) -> Work {
+        let take_wins = self.options.take_wins;
+        let columns = self.waiting[..self.lanes].to_vec();
+        if self.options.method == Method::Recursive {
+            let child = self.position.after(columns[0]);
+            let child = child.expect("only open columns are counted");
+            return Work::Recursion(recursive::start(&child, take_wins));
+        }
+        // A fifth of the budget is left for the allocator's gaps and the rest of the program.
+        let bytes = (u64::from(self.options.memory_mb) << 20) / 5 * 4;
+        Work::Sweep(sweep::start(Plan {
+            position: self.position,
+            columns,
+            symmetric: self.position.is_symmetric(),
+            take_wins,
+            bytes: bytes.try_into().unwrap_or(usize::MAX),
+        }))
+    }
+}

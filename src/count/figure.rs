@@ -1,0 +1,226 @@
+//! Counts as text, with no more digits than a margin supports.
+
+use super::{Approximate, Tally};
+
+/// One of the numbers reported for a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    NetWins,
+    RedWins,
+    BlackWins,
+    Draws,
+    Calls,
+}
+
+impl Quantity {
+    /// In the order tables show them.
+    pub const ALL: [Self; 5] = [
+        Self::NetWins,
+        Self::RedWins,
+        Self::BlackWins,
+        Self::Draws,
+        Self::Calls,
+    ];
+
+    /// The heading for people.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::NetWins => "Net wins",
+            Self::RedWins => "Red wins",
+            Self::BlackWins => "Black wins",
+            Self::Draws => "Draws",
+            Self::Calls => "Recursion calls",
+        }
+    }
+}
+
+/// A number that knows whether it is exact.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    Exact(i128),
+    Estimate(Approximate),
+}
+
+impl Tally {
+    #[doc(hidden)]
+    pub fn figure(&self, quantity: Quantity) -> Figure {
+        match self {
+            Self::Exact(counts) => Figure::Exact(match quantity {
+                Quantity::NetWins => counts.net_wins(),
+                Quantity::RedWins => counts.red_wins as i128,
+                Quantity::BlackWins => counts.black_wins as i128,
+                Quantity::Draws => counts.draws as i128,
+                Quantity::Calls => counts.calls as i128,
+            }),
+            Self::Estimate(estimate) => Figure::Estimate(match quantity {
+                Quantity::NetWins => estimate.net_wins,
+                Quantity::RedWins => estimate.red_wins,
+                Quantity::BlackWins => estimate.black_wins,
+                Quantity::Draws => estimate.draws,
+                Quantity::Calls => estimate.calls,
+            }),
+        }
+    }
+}
+
+impl Figure {
+    /// The value, for drawing.
+    pub fn to_f64(self) -> f64 {
+        match self {
+            Self::Exact(value) => value as f64,
+            Self::Estimate(estimate) => estimate.value,
+        }
+    }
+
+    /// The value for programs: `-605565`, or `-3.91e26`.
+    pub fn plain(self) -> String {
+        match self {
+            Self::Exact(value) => value.to_string(),
+            Self::Estimate(estimate) => {
+                let rounded = Rounded::new(estimate, 2);
+                scientific(rounded.value, rounded.unit)
+            }
+        }
+    }
+
+    /// An estimate's margin for programs: `2.2e25`.
+    pub fn plain_margin(self) -> Option<String> {
+        let Self::Estimate(estimate) = self else {
+            return None;
+        };
+        let rounded = Rounded::new(estimate, 2);
+        Some(scientific(rounded.margin, rounded.unit))
+    }
+
+    /// The figure for people: `-605,565`, `1,200 ± 340`, or `(-3.91 ± 0.22)e26`.
+    pub fn readable(self) -> String {
+        match self {
+            Self::Exact(value) => grouped(value),
+            Self::Estimate(estimate) => Rounded::new(estimate, 2).readable(),
+        }
+    }
+}
+
+/// An estimate in whole multiples of 10^`unit`, the place of its margin's last digit.
+struct Rounded {
+    value: i128,
+    margin: i128,
+    unit: u32,
+}
+
+impl Rounded {
+    /// Keeps `digits` digits of the margin, rounded up. Counts are whole, so fractions go.
+    fn new(estimate: Approximate, digits: u32) -> Self {
+        let most = 10_f64.powi(digits as i32) - 1.0;
+        let mut unit = 0;
+        let mut scale = 1.0;
+        while estimate.margin / scale > most {
+            unit += 1;
+            scale *= 10.0;
+        }
+        Self {
+            value: (estimate.value / scale).round() as i128,
+            margin: ((estimate.margin / scale).ceil() as i128).max(1),
+            unit,
+        }
+    }
+
+    fn readable(&self) -> String {
+        let places = self.value.abs().max(self.margin).ilog10();
+        if places + self.unit < 6 {
+            let scale = 10_i128.pow(self.unit);
+            let [value, margin] = [self.value, self.margin].map(|n| grouped(n * scale));
+            return format!("{value} ± {margin}");
+        }
+        let [value, margin] = [self.value, self.margin].map(|n| decimal(n, places));
+        format!("({value} ± {margin})e{}", places + self.unit)
+    }
+}
+
+/// `multiple` x 10^`unit`, with every digit of `multiple` and no others.
+fn scientific(multiple: i128, unit: u32) -> String {
+    if unit == 0 || multiple == 0 {
+        return multiple.to_string();
+    }
+    let places = multiple.abs().ilog10();
+    format!("{}e{}", decimal(multiple, places), places + unit)
+}
+
+/// `value` / 10^`places`, with that many decimals.
+fn decimal(value: i128, places: u32) -> String {
+    let places = places as usize;
+    let mut text = format!("{:01$}", value.unsigned_abs(), places + 1);
+    if places > 0 {
+        text.insert(text.len() - places, '.');
+    }
+    signed(value, text)
+}
+
+/// `value` with commas between thousands.
+fn grouped(value: i128) -> String {
+    let mut text = value.unsigned_abs().to_string();
+    for comma in (1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(comma, ',');
+    }
+    signed(value, text)
+}
+
+fn signed(value: i128, mut magnitude: String) -> String {
+    if value < 0 {
+        magnitude.insert(0, '-');
+    }
+    magnitude
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn estimate(value: f64, margin: f64) -> Figure {
+        Figure::Estimate(Approximate { value, margin })
+    }
+
+    #[test]
+    fn exact_values_are_written_in_full() {
+        for (value, text) in [
+            (0, "0"),
+            (112, "112"),
+            (1087, "1,087"),
+            (-605_565, "-605,565"),
+            (-69_261_753_419_547_203, "-69,261,753,419,547,203"),
+        ] {
+            assert_eq!(Figure::Exact(value).readable(), text);
+            assert_eq!(Figure::Exact(value).plain(), text.replace(',', ""));
+            assert_eq!(Figure::Exact(value).plain_margin(), None);
+        }
+    }
+
+    #[test]
+    fn an_estimate_stops_at_its_margins_last_digit() {
+        for (value, margin, readable, plain, plain_margin) in [
+            (
+                -3.9137e26,
+                2.13e25,
+                "(-3.91 ± 0.22)e26",
+                "-3.91e26",
+                "2.2e25",
+            ),
+            (1234.5, 333.0, "1,230 ± 340", "1.23e3", "3.4e2"),
+            (12.4, 0.01, "12 ± 1", "12", "1"),
+            (-2.0e9, 4.51e10, "(-0.2 ± 4.6)e10", "-2e9", "4.6e10"),
+            (-1.0, 9.95e7, "(0.0 ± 1.0)e8", "0", "1.0e8"),
+            (
+                7.77777e90,
+                1.25e87,
+                "(7.7778 ± 0.0013)e90",
+                "7.7778e90",
+                "1.3e87",
+            ),
+        ] {
+            let figure = estimate(value, margin);
+            assert_eq!(figure.readable(), readable);
+            assert_eq!(figure.plain(), plain);
+            assert_eq!(figure.plain_margin().unwrap(), plain_margin);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Runs independent pieces of work on the threads allowed.
+
+/// A set of threads, or just the calling one.
+pub(super) struct Pool {
+    #[cfg(feature = "threads")]
+    threads: Option<rayon::ThreadPool>,
+}
+
+#[cfg(feature = "threads")]
+impl Pool {
+    /// More threads than cores gain nothing. If none can be started, the caller does the work.
+    pub fn new(threads: usize) -> Self {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let builder = || rayon::ThreadPoolBuilder::new().num_threads(threads.min(cores()));
+        Self {
+            threads: (threads > 1).then(|| builder().build().ok()).flatten(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        let threads = self.threads.as_ref();
+        threads.map_or(1, rayon::ThreadPool::current_num_threads)
+    }
+
+    /// Runs `work` inside the pool, which saves each [`Self::map`] in it waking the threads.
+    pub fn enter<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
+        match &self.threads {
+            Some(threads) => threads.install(work),
+            None => work(),
+        }
+    }
+
+    /// The results of `work` on each item, in the items' order.
+    pub fn map<T: Send, R: Send>(&self, items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
+        use rayon::prelude::*;
+        match &self.threads {
+            Some(threads) => threads.install(|| items.into_par_iter().map(&work).collect()),
+            None => items.into_iter().map(work).collect(),
+        }
+    }
+}
+
+#[cfg(not(feature = "threads"))]
+impl Pool {
+    pub fn new(_threads: usize) -> Self {
+        Self {}
+    }
+
+    pub fn size(&self) -> usize {
+        1
+    }
+
+    pub fn enter<R>(&self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    pub fn map<T, R>(&self, items: Vec<T>, work: impl Fn(T) -> R) -> Vec<R> {
+        items.into_iter().map(work).collect()
+    }
+}

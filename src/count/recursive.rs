@@ -1,0 +1,118 @@
+//! The definition of net wins: visit every node of the game tree.
+
+use super::Counts;
+use crate::rules::{Bits, Geometry, Outcome, Player, Position};
+
+/// A board just after a move.
+#[derive(Clone, Copy)]
+struct Node<B> {
+    /// The discs of the side that moves next.
+    own: B,
+    filled: B,
+    to_move: Player,
+    /// Whether the move that led here completed a line.
+    won: bool,
+}
+
+struct Tree<B> {
+    geometry: Geometry<B>,
+    take_wins: bool,
+}
+
+impl<B: Bits> Tree<B> {
+    /// Counts `node` and everything that can follow it.
+    fn play(&self, node: Node<B>, counts: &mut Counts) {
+        for child in self.visit(node, counts) {
+            self.play(child, counts);
+        }
+    }
+
+    /// Counts `node` alone, and returns the nodes that follow it.
+    #[inline(always)]
+    fn visit(&self, node: Node<B>, counts: &mut Counts) -> impl Iterator<Item = Node<B>> + use<B> {
+        counts.calls += 1;
+        let mut moves = self.geometry.playable(node.filled);
+        let mut wins = B::ZERO;
+        if node.won {
+            *counts.games_mut(Outcome::Win(node.to_move.opponent())) += 1;
+            moves = B::ZERO;
+        } else if !moves.any() {
+            counts.draws += 1;
+        } else {
+            wins = moves & self.geometry.completions(node.own);
+            if self.take_wins && wins.any() {
+                moves = wins.lowest();
+            }
+        }
+        moves.singles().map(move |cell| Node {
+            own: node.own ^ node.filled,
+            filled: node.filled | cell,
+            to_move: node.to_move.opponent(),
+            won: (cell & wins).any(),
+        })
+    }
+}
+
+/// The recursion, cut into pieces so that its caller can stop between them.
+pub(super) trait Recursion {
+    /// Counts a little more, and returns whether the whole tree is now counted.
+    fn advance(&mut self) -> bool;
+    fn counts(&self) -> Counts;
+}
+
+/// Starts counting the tree under `position`, which is still in play.
+pub(super) fn start(position: &Position, take_wins: bool) -> Box<dyn Recursion + Send> {
+    if position.rules().fits_u64() {
+        Box::new(Pieces::<u64>::new(position, take_wins))
+    } else {
+        Box::new(Pieces::<u128>::new(position, take_wins))
+    }
+}
+
+/// A subtree with this few empty cells has at most about 110,000 nodes, and is one piece.
+const PIECE_CELLS: u32 = 8;
+const CALLS_PER_ADVANCE: u128 = 50_000;
+
+struct Pieces<B> {
+    tree: Tree<B>,
+    waiting: Vec<Node<B>>,
+    counts: Counts,
+}
+
+impl<B: Bits> Pieces<B> {
+    fn new(position: &Position, take_wins: bool) -> Self {
+        Self {
+            tree: Tree {
+                geometry: Geometry::new(position.rules()),
+                take_wins,
+            },
+            waiting: vec![Node {
+                own: position.discs(position.to_move()),
+                filled: position.filled(),
+                to_move: position.to_move(),
+                won: false,
+            }],
+            counts: Counts::default(),
+        }
+    }
+}
+
+impl<B: Bits> Recursion for Pieces<B> {
+    fn advance(&mut self) -> bool {
+        let pause_at = self.counts.calls + CALLS_PER_ADVANCE;
+        while self.counts.calls < pause_at
+            && let Some(node) = self.waiting.pop()
+        {
+            if (self.tree.geometry.board ^ node.filled).count_ones() <= PIECE_CELLS {
+                self.tree.play(node, &mut self.counts);
+            } else {
+                self.waiting.extend(self.tree.visit(node, &mut self.counts));
+            }
+        }
+        self.waiting.is_empty()
+    }
+
+    fn counts(&self) -> Counts {
+        self.counts
+    }
+}

@@ -1,0 +1,264 @@
+//! All states with the same column heights, built from the groups one disc earlier.
+
+use super::goal_set::GoalSet;
+use super::goals::{Goals, Standing};
+use super::paths::{Paths, scatter};
+use crate::count::{Counts, Limit};
+use crate::rules::{Outcome, Player, Rules};
+
+/// The states that share one set of filled cells.
+pub(super) struct Group<const N: usize, P> {
+    pub filled: u128,
+    /// The goals that any of the states has.
+    present: GoalSet<N>,
+    /// The goals that the side to move can meet at once.
+    immediate: GoalSet<N>,
+    states: Vec<GoalSet<N>>,
+    /// Row `i + 1` belongs to state `i`. Row 0 soaks up the games that ended on the way here.
+    paths: Vec<P>,
+}
+
+impl<const N: usize, P: Paths> Group<N, P> {
+    /// The start of the sweep, as seen by one of `lanes` columns. The caller answers columns
+    /// that win at once, so no goal is immediate here.
+    pub fn root(goals: &Goals<N>, filled: u128, lane: usize, lanes: usize) -> Self {
+        let all = goals.owned[0] | goals.owned[1];
+        Self {
+            filled,
+            present: all,
+            immediate: GoalSet::EMPTY,
+            states: vec![all],
+            paths: (0..2 * lanes)
+                .map(|i| u8::from(i == lanes + lane).into())
+                .collect(),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    /// The heap memory held, with a guess at the allocator's own share.
+    pub fn bytes(&self) -> usize {
+        let states = self.states.capacity() * size_of::<GoalSet<N>>();
+        states + self.paths.capacity() * size_of::<P>() + 32
+    }
+
+    /// Frees the states, once no later group needs them.
+    pub fn release(&mut self) {
+        self.states = Vec::new();
+        self.paths = Vec::new();
+    }
+}
+
+/// One disc dropped on every state of a group.
+pub(super) struct Move<'a, const N: usize, P> {
+    pub from: &'a Group<N, P>,
+    /// Whether the source must be mirrored to lie under the group being built.
+    pub mirrored: bool,
+    /// Where the disc lands, after any mirroring.
+    pub cell: u128,
+}
+
+/// Builds groups, and adds up the nodes and finished games that it meets.
+pub(super) struct Builder<'a, const N: usize> {
+    goals: &'a Goals<N>,
+    take_wins: bool,
+    /// One for each lane.
+    pub counts: Vec<Counts>,
+    /// The state that each incoming state becomes, move after move.
+    arrivals: Vec<GoalSet<N>>,
+    /// The row that each arrival adds to.
+    slots: Vec<u32>,
+    /// Open addressing: a row's number, or 0 for a free place.
+    table: Vec<u32>,
+    standings: Vec<Standing<N>>,
+}
+
+impl<'a, const N: usize> Builder<'a, N> {
+    /// Working memory for each incoming state of the largest group: the three lists above.
+    pub const BYTES_PER_ARRIVAL: usize = 2 * (size_of::<GoalSet<N>>() + 4) + 16;
+
+    pub fn new(goals: &'a Goals<N>, take_wins: bool, lanes: usize) -> Self {
+        let unset = Standing {
+            containing: GoalSet::EMPTY,
+            representative: GoalSet::EMPTY,
+        };
+        Self {
+            goals,
+            take_wins,
+            counts: vec![Counts::default(); lanes],
+            arrivals: Vec::new(),
+            slots: Vec::new(),
+            table: Vec::new(),
+            standings: vec![unset; 64 * N],
+        }
+    }
+
+    /// The group with `filled` cells that `moves` lead to.
+    pub fn build<P: Paths>(
+        &mut self,
+        filled: u128,
+        moves: &[Move<N, P>],
+    ) -> Result<Group<N, P>, Limit> {
+        let to_move = Player::after(filled.count_ones() as usize);
+        self.play(filled, to_move.opponent(), moves)?;
+        let states = self.merge()?;
+
+        let lanes = self.counts.len();
+        let mut paths = Vec::new();
+        refill(&mut paths, (states.len() + 1) * lanes, P::from(0))?;
+        let mut slots = &self.slots[..];
+        for Move { from, .. } in moves {
+            let (these, rest) = slots.split_at(from.len());
+            scatter(lanes, &from.paths[lanes..], these, &mut paths);
+            slots = rest;
+        }
+
+        let present = states
+            .iter()
+            .fold(GoalSet::EMPTY, |all, &goals| all | goals);
+        let own = present & self.goals.owned[to_move.index()];
+        let group = Group {
+            filled,
+            present,
+            immediate: self.goals.immediate(own, filled),
+            states,
+            paths,
+        };
+        self.tally(&group, to_move);
+        Ok(group)
+    }
+
+    /// Fills `arrivals`.
+    fn play<P: Paths>(
+        &mut self,
+        filled: u128,
+        mover: Player,
+        moves: &[Move<N, P>],
+    ) -> Result<(), Limit> {
+        let goals = self.goals;
+        self.arrivals.clear();
+        let incoming = moves.iter().map(|step| step.from.len()).sum();
+        self.arrivals.try_reserve(incoming).or(Err(Limit::Memory))?;
+        let mut known = GoalSet::EMPTY;
+        for step in moves {
+            let turn = |set| {
+                if step.mirrored {
+                    goals.mirror(set)
+                } else {
+                    set
+                }
+            };
+            let touched = goals.through(step.cell);
+            let kept = !(touched & !goals.owned[mover.index()]);
+            let immediate = turn(step.from.immediate);
+            let ending = if self.take_wins {
+                immediate
+            } else {
+                immediate & touched
+            };
+
+            let start = self.arrivals.len();
+            let sources = step.from.states.iter();
+            self.arrivals
+                .extend(sources.map(|&state| turn(state) & kept));
+            let arrivals = &mut self.arrivals[start..];
+
+            let present = turn(step.from.present) & kept & !ending;
+            for goal in present.iter() {
+                let single = GoalSet::single(goal);
+                if !(known & single).any() {
+                    self.standings[goal] = goals.standing(goal, filled);
+                    known = known | single;
+                }
+                let Standing {
+                    containing,
+                    representative,
+                } = self.standings[goal];
+                let shrank = (touched & single).any();
+                if representative != single || shrank && (containing & present) != single {
+                    for state in &mut *arrivals {
+                        *state = state.replace_if(goal, containing, representative);
+                    }
+                }
+            }
+            if ending.any() {
+                for (state, &source) in arrivals.iter_mut().zip(&step.from.states) {
+                    let ends = (turn(source) & ending).any();
+                    *state = if ends { GoalSet::ENDED } else { *state };
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills `slots`, and returns the distinct arrivals. State `i` has row `i + 1`.
+    fn merge(&mut self) -> Result<Vec<GoalSet<N>>, Limit> {
+        let incoming = self.arrivals.len();
+        let places = (2 * incoming + 2).next_power_of_two();
+        let shift = u64::BITS - places.ilog2();
+        refill(&mut self.table, places, 0)?;
+        refill(&mut self.slots, incoming, 0)?;
+        let (table, arrivals) = (&mut self.table[..], &mut self.arrivals[..]);
+
+        // The distinct states overwrite the front of the list, which has been read by then.
+        let mut distinct = 0;
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            let state = arrivals[index];
+            arrivals[distinct] = state;
+            let goes_on = state != GoalSet::ENDED;
+            let mut place = (state.hash() >> shift) as usize;
+            // Only a collision branches: whether a state is new cannot be predicted.
+            let row = loop {
+                let row = std::hint::select_unpredictable(
+                    table[place] == 0,
+                    distinct as u32 + 1,
+                    table[place],
+                );
+                if arrivals[row as usize - 1] == state {
+                    break row;
+                }
+                place = (place + 1) & (places - 1);
+            };
+            *slot = row * u32::from(goes_on);
+            table[place] = *slot;
+            distinct += usize::from(*slot as usize > distinct);
+        }
+        let mut states = Vec::new();
+        states.try_reserve_exact(distinct).or(Err(Limit::Memory))?;
+        states.extend_from_slice(&arrivals[..distinct]);
+        Ok(states)
+    }
+
+    /// Counts the nodes of `group` itself, and the games that end in it or one move later.
+    fn tally<P: Paths>(&mut self, group: &Group<N, P>, to_move: Player) {
+        const MOST: usize = Rules::MAX_SIDE;
+        let lanes = self.counts.len();
+        let most_wins = if self.take_wins { 1 } else { MOST }.min(group.immediate.len());
+        let wins = |state: &GoalSet<N>| (*state & group.immediate).len().min(most_wins) as u32;
+        self.slots.clear();
+        self.slots.extend(group.states.iter().map(wins));
+        let mut by_wins = [P::from(0); (MOST + 1) * MOST];
+        scatter(lanes, &group.paths[lanes..], &self.slots, &mut by_wins);
+
+        let full = group.filled == self.goals.geometry.board;
+        for (wins, row) in by_wins.chunks(lanes).enumerate().take(most_wins + 1) {
+            for (counts, &paths) in self.counts.iter_mut().zip(row) {
+                let paths: u128 = paths.into();
+                let won = paths * wins as u128;
+                counts.calls += paths + won;
+                *counts.games_mut(Outcome::Win(to_move)) += won;
+                counts.draws += if full { paths } else { 0 };
+            }
+        }
+    }
+}
+
+/// Makes `list` hold `len` copies of `value`, without aborting if memory runs out.
+fn refill<T: Copy>(list: &mut Vec<T>, len: usize, value: T) -> Result<(), Limit> {
+    list.clear();
+    list.try_reserve_exact(len).or(Err(Limit::Memory))?;
+    list.resize(len, value);
+    Ok(())
+}

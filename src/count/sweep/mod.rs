@@ -1,0 +1,75 @@
+//! The fast exact count: sweep forward one ply at a time, merging positions that have the same
+//! future and carrying the number of paths to each. One sweep serves several columns, each with
+//! its own lane of path counts.
+
+mod goal_set;
+mod goals;
+mod group;
+mod paths;
+mod plies;
+
+use super::pool::Pool;
+use super::{Counts, Limit};
+use crate::rules::Position;
+use goals::{Goal, Goals};
+use plies::Plies;
+
+/// What one sweep counts.
+pub(super) struct Plan {
+    pub position: Position,
+    /// Open columns, none of which ends the game.
+    pub columns: Vec<usize>,
+    pub symmetric: bool,
+    pub take_wins: bool,
+    /// The memory that the sweep may hold.
+    pub bytes: usize,
+}
+
+pub(super) trait Sweep {
+    /// Does a few milliseconds of work. At the end, returns the counts of the plan's columns.
+    fn advance(&mut self, pool: &Pool) -> Result<Option<Vec<Counts>>, Limit>;
+    /// A guess at the share of the work done.
+    fn progress(&self) -> f32;
+}
+
+/// Starts a sweep with the narrowest keys and path counts that are safe.
+pub(super) fn start(plan: Plan) -> Box<dyn Sweep + Send> {
+    let goals = goals::list(&plan.position);
+    match goals.len() {
+        0..64 => start_with::<1>(goals, plan),
+        64..128 => start_with::<2>(goals, plan),
+        // The most is 576: three in a row on the empty 10x10 board.
+        _ => start_with::<10>(goals, plan),
+    }
+}
+
+/// The number of goals in `position`, which drives the number of states under it.
+pub(super) fn goal_count(position: &Position) -> usize {
+    goals::list(position).len()
+}
+
+fn start_with<const N: usize>(goals: Vec<Goal>, plan: Plan) -> Box<dyn Sweep + Send> {
+    let goals = Goals::<N>::new(&plan.position, goals);
+    let narrow = |&column: &usize| fill_orders(&plan.position, column).is_some();
+    if plan.columns.iter().all(narrow) {
+        Box::new(Plies::<N, u64>::new(goals, plan))
+    } else {
+        Box::new(Plies::<N, u128>::new(goals, plan))
+    }
+}
+
+/// The number of ways to fill the board starting with `first`, wins ignored, if that fits `u64`.
+/// Every path of a ply begins a different one of them, so no sum of paths can exceed it.
+fn fill_orders(position: &Position, first: usize) -> Option<u64> {
+    let rules = position.rules();
+    let mut orders: u64 = 1;
+    let mut discs: u128 = 0;
+    for column in 0..rules.width() {
+        let room = rules.height() - position.column_height(column) - usize::from(column == first);
+        for in_column in 1..=room as u128 {
+            discs += 1;
+            orders = (u128::from(orders) * discs / in_column).try_into().ok()?;
+        }
+    }
+    Some(orders)
+}

@@ -1,0 +1,92 @@
+//! A position together with the moves that led to it.
+
+use super::{Cell, MoveError, Outcome, Position, Rules};
+use serde::{Deserialize, Serialize};
+
+/// A legal sequence of moves from the empty board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub struct Game {
+    moves: Vec<usize>,
+    position: Position,
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub const fn new(rules: Rules) -> Self {
+        Self {
+            moves: Vec::new(),
+            position: Position::new(rules),
+        }
+    }
+
+    /// The game that plays `columns` in order.
+    pub fn from_moves(
+        rules: Rules,
+        columns: impl IntoIterator<Item = usize>,
+    ) -> Result<Self, MoveError> {
+        let mut game = Self::new(rules);
+        for column in columns {
+            game.play(column)?;
+        }
+        Ok(game)
+    }
+
+    /// The size and line length.
+    pub const fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// The columns played so far.
+    pub fn moves(&self) -> &[usize] {
+        &self.moves
+    }
+
+    /// The board as it stands.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
+    }
+
+    /// Where the latest disc landed.
+    pub fn last_move(&self) -> Option<Cell> {
+        let &column = self.moves.last()?;
+        let row = self.position.column_height(column) - 1;
+        Some(Cell { column, row })
+    }
+
+    /// Drops a disc for the side to move. A refused move changes nothing.
+    pub fn play(&mut self, column: usize) -> Result<(), MoveError> {
+        self.position = self.position.after(column)?;
+        self.moves.push(column);
+        Ok(())
+    }
+
+    /// The game after its first `moves` moves; all of it, if it has no more than that.
+    pub fn prefix(&self, moves: usize) -> Self {
+        Self::from_moves(self.rules(), self.moves.iter().copied().take(moves))
+            .expect("the start of a legal game is legal")
+    }
+}
+
+/// A game as it is serialised: replaying it on the way in is what validates it.
+#[derive(Serialize, Deserialize)]
+struct Record(Rules, Vec<usize>);
+
+impl TryFrom<Record> for Game {
+    type Error = MoveError;
+
+    fn try_from(Record(rules, moves): Record) -> Result<Self, MoveError> {
+        Self::from_moves(rules, moves)
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self(game.rules(), game.moves)
+    }
+}

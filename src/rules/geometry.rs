@@ -1,0 +1,181 @@
+//! Bitboard arithmetic for one board size.
+
+use super::{Bits, Rules};
+
+/// The masks and shifts of one board size.
+///
+/// Cells run up each column, with one spare bit on top. The spare bit is never set, so no line
+/// can wrap from one column into the next. On a 4x3 board:
+///
+/// ```text
+///  3  7 11 15   <- spare
+///  2  6 10 14
+///  1  5  9 13
+///  0  4  8 12
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Geometry<B> {
+    pub rules: Rules,
+    /// The distance between two cells side by side.
+    pub stride: u32,
+    /// The lowest cell of every column.
+    pub bottom: B,
+    /// Every cell.
+    pub board: B,
+}
+
+impl<B: Bits> Geometry<B> {
+    /// `B` must be wide enough for the board: see [`Rules::fits_u64`].
+    pub fn new(rules: Rules) -> Self {
+        let stride = rules.height() as u32 + 1;
+        let bottom = (0..rules.width() as u32).fold(B::ZERO, |row, x| row | B::ONE << (x * stride));
+        Self {
+            rules,
+            stride,
+            bottom,
+            board: (bottom << (stride - 1)) - bottom,
+        }
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, column: usize, row: usize) -> B {
+        B::ONE << (column as u32 * self.stride + row as u32)
+    }
+
+    /// Every cell of one column.
+    #[inline(always)]
+    pub fn column(&self, column: usize) -> B {
+        self.cell(column, self.rules.height()) - self.cell(column, 0)
+    }
+
+    /// The column of a single cell.
+    #[inline(always)]
+    pub fn column_of(&self, cell: B) -> usize {
+        (cell.trailing_zeros() / self.stride) as usize
+    }
+
+    /// The cells where the next disc can land.
+    #[inline(always)]
+    pub fn playable(&self, filled: B) -> B {
+        (filled + self.bottom) & self.board
+    }
+
+    /// The shifts that step along a line: up, right, and the two diagonals.
+    #[inline(always)]
+    pub fn directions(&self) -> [u32; 4] {
+        [1, self.stride, self.stride - 1, self.stride + 1]
+    }
+
+    /// Every winning line, as a set of cells.
+    pub fn all_lines(&self) -> Vec<B> {
+        let length = self.rules.connect() as u32;
+        let mut lines = Vec::new();
+        for step in self.directions() {
+            let starts = (1..length).fold(self.board, |run, i| run & self.board >> (i * step));
+            let line_from =
+                |start: B| (0..length).fold(B::ZERO, |all, i| all | start << (i * step));
+            lines.extend(starts.singles().map(line_from));
+        }
+        lines
+    }
+
+    /// The cells that lie over one of `cells`, in the same column.
+    #[inline(always)]
+    pub fn above(&self, cells: B) -> B {
+        // The borrow runs up each column as far as its lowest cell, or else its spare bit.
+        let stops = cells | (self.board + self.bottom);
+        self.board & !(stops ^ (stops - self.bottom))
+    }
+
+    /// The cells of `discs` that lie on a full line within `discs`.
+    #[inline(always)]
+    pub fn lines(&self, discs: B) -> B {
+        let length = self.rules.connect() as u32;
+        self.directions().into_iter().fold(B::ZERO, |all, step| {
+            let starts = (1..length).fold(discs, |run, i| run & discs >> (i * step));
+            (0..length).fold(all, |all, i| all | starts << (i * step))
+        })
+    }
+
+    /// The cells, filled or not, where one more disc would give `discs` a line. A column's line
+    /// is only ever completed from above.
+    #[inline(always)]
+    pub fn completions(&self, discs: B) -> B {
+        match self.rules.connect() {
+            3 => self.completions_of::<3>(discs),
+            4 => self.completions_of::<4>(discs),
+            5 => self.completions_of::<5>(discs),
+            _ => self.completions_of::<6>(discs),
+        }
+    }
+
+    /// [`Self::completions`] with the line length known, so that the loops unroll.
+    #[inline(always)]
+    pub fn completions_of<const LINE: usize>(&self, discs: B) -> B {
+        let mut cells = (1..LINE as u32).fold(!B::ZERO, |run, i| run & discs << i);
+        for step in [self.stride, self.stride - 1, self.stride + 1] {
+            // Entry i holds the cells that have i discs in a row on that side.
+            let mut before = [!B::ZERO; LINE];
+            let mut after = [!B::ZERO; LINE];
+            for i in 1..LINE {
+                before[i] = (before[i - 1] & discs) << step;
+                after[i] = (after[i - 1] & discs) >> step;
+            }
+            for i in 0..LINE {
+                cells |= before[i] & after[LINE - 1 - i];
+            }
+        }
+        cells & self.board
+    }
+
+    /// The left-right reflection of `bits`, spare bits included.
+    #[inline(always)]
+    pub fn mirror(&self, mut bits: B) -> B {
+        let column = (B::ONE << self.stride) - B::ONE;
+        let mut mirrored = B::ZERO;
+        for _ in 0..self.rules.width() {
+            mirrored = mirrored << self.stride | bits & column;
+            bits = bits >> self.stride;
+        }
+        mirrored
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn every_geometry() -> impl Iterator<Item = Geometry<u128>> {
+        let sizes = Rules::SIDES.flat_map(|w| Rules::SIDES.map(move |h| (w, h)));
+        let rules = sizes.flat_map(|(w, h)| Rules::LINES.flat_map(move |k| Rules::new(w, h, k)));
+        rules.map(Geometry::new)
+    }
+
+    #[test]
+    fn every_line_of_every_board_is_seen_and_none_wraps() {
+        for geometry in every_geometry() {
+            let rules = geometry.rules;
+            let [across, up] = [rules.width(), rules.height()]
+                .map(|side| (side + 1).saturating_sub(rules.connect()));
+            let lines = geometry.all_lines();
+            let expected = across * rules.height() + up * rules.width() + 2 * across * up;
+            assert_eq!(lines.len(), expected, "{rules:?}");
+            for line in lines {
+                assert_eq!(geometry.lines(line), line);
+                for gap in line.singles() {
+                    assert_eq!(geometry.lines(line ^ gap), 0);
+                    let under_a_disc = line & gap << 1 != 0;
+                    assert!(under_a_disc || geometry.completions(line ^ gap) & gap != 0);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn above_covers_the_rest_of_the_column() {
+        let geometry = Geometry::<u64>::new(Rules::new(8, 7, 4).unwrap());
+        let cells = geometry.cell(0, 4) | geometry.cell(0, 5) | geometry.cell(7, 5);
+        let expected = geometry.cell(0, 5) | geometry.cell(0, 6) | geometry.cell(7, 6);
+        assert_eq!(geometry.above(cells), expected);
+    }
+}

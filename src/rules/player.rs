@@ -1,0 +1,54 @@
+//! The two sides, and how a game ends.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// One of the two sides. It displays as `Red` or `Black`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Player {
+    /// Moves first.
+    Red,
+    /// Moves second.
+    Black,
+}
+
+impl Player {
+    /// Both sides, in the order they move.
+    pub const BOTH: [Self; 2] = [Self::Red, Self::Black];
+
+    /// The other side.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Red => Self::Black,
+            Self::Black => Self::Red,
+        }
+    }
+
+    /// The side whose turn it is once `discs` discs have been played.
+    pub(crate) const fn after(discs: usize) -> Self {
+        Self::BOTH[discs % 2]
+    }
+
+    /// The side's place in [`Self::BOTH`].
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Red => "Red",
+            Self::Black => "Black",
+        })
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Outcome {
+    /// This side completed a line.
+    Win(Player),
+    /// The board filled up without a line.
+    Draw,
+}

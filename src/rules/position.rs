@@ -1,0 +1,178 @@
+//! The discs on the board, without the order they came in.
+
+use super::{Bits, Geometry, Outcome, Player, Rules};
+
+/// A place on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// Counted from the left, from 0.
+    pub column: usize,
+    /// Counted from the bottom, from 0.
+    pub row: usize,
+}
+
+/// Why a move was refused. Fields count columns from 0, and messages from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The board has no such column.
+    #[error("there is no column {}: the board has {width}", *.column as u128 + 1)]
+    NoSuchColumn {
+        /// The column asked for.
+        column: usize,
+        /// The number of columns on the board.
+        width: usize,
+    },
+    /// The column has no room.
+    #[error("column {} is full", *.0 as u128 + 1)]
+    ColumnFull(usize),
+    /// The game has already ended.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+/// A position that legal play can reach.
+///
+/// ```
+/// use connect_four::rules::{Cell, Player, Position, Rules};
+///
+/// let position = Position::new(Rules::STANDARD).after(3)?;
+/// assert_eq!(position.disc(Cell { column: 3, row: 0 }), Some(Player::Red));
+/// assert_eq!(position.to_move(), Player::Black);
+/// # Ok::<(), connect_four::rules::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    sides: [u128; 2],
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// The empty board.
+    pub const fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            sides: [0; 2],
+            outcome: None,
+        }
+    }
+
+    /// The size and line length.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The number of discs on the board.
+    pub fn disc_count(&self) -> usize {
+        self.filled::<u128>().count_ones() as usize
+    }
+
+    /// The side whose turn it is, or would be if the game had not ended.
+    pub fn to_move(&self) -> Player {
+        Player::after(self.disc_count())
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whose disc is in `cell`; `None` if it is empty or off the board.
+    pub fn disc(&self, cell: Cell) -> Option<Player> {
+        if cell.column >= self.rules.width() || cell.row >= self.rules.height() {
+            return None;
+        }
+        let bit = self.geometry().cell(cell.column, cell.row);
+        Player::BOTH
+            .into_iter()
+            .find(|&side| self.discs::<u128>(side) & bit != 0)
+    }
+
+    /// Where a disc dropped in `column` would land.
+    pub fn landing(&self, column: usize) -> Result<Cell, MoveError> {
+        let width = self.rules.width();
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        if column >= width {
+            return Err(MoveError::NoSuchColumn { column, width });
+        }
+        let row = self.column_height(column);
+        if row == self.rules.height() {
+            return Err(MoveError::ColumnFull(column));
+        }
+        Ok(Cell { column, row })
+    }
+
+    /// The columns that can be played, from the left; none once the game is over.
+    pub fn open_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        self.successors().map(|(column, _)| column)
+    }
+
+    /// The position after the side to move plays `column`.
+    pub fn after(&self, column: usize) -> Result<Self, MoveError> {
+        let cell = self.landing(column)?;
+        let geometry = self.geometry();
+        let mover = self.to_move();
+        let mut next = *self;
+        next.sides[mover.index()] |= geometry.cell(cell.column, cell.row);
+        if geometry.lines(next.discs(mover)).any() {
+            next.outcome = Some(Outcome::Win(mover));
+        } else if next.disc_count() == self.rules.cells() {
+            next.outcome = Some(Outcome::Draw);
+        }
+        Ok(next)
+    }
+
+    /// Every disc on a winning line; empty unless the game is won.
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        let Some(Outcome::Win(winner)) = self.outcome else {
+            return Vec::new();
+        };
+        let geometry = self.geometry();
+        let cell_of = |bit: u128| Cell {
+            column: geometry.column_of(bit),
+            row: (bit.trailing_zeros() % geometry.stride) as usize,
+        };
+        let discs = geometry.lines(self.discs(winner));
+        discs.singles().map(cell_of).collect()
+    }
+
+    /// Each open column with the position it leads to.
+    pub(crate) fn successors(&self) -> impl Iterator<Item = (usize, Self)> + use<> {
+        let position = *self;
+        (0..self.rules.width())
+            .filter_map(move |column| Some((column, position.after(column).ok()?)))
+    }
+
+    /// Whether the position is its own mirror image.
+    pub(crate) fn is_symmetric(&self) -> bool {
+        let geometry = self.geometry();
+        self.sides.map(|discs| geometry.mirror(discs)) == self.sides
+    }
+
+    /// The number of cells still empty.
+    pub(crate) fn empty_count(&self) -> usize {
+        self.rules.cells() - self.disc_count()
+    }
+
+    /// The number of discs in `column`, which must be on the board.
+    pub(crate) fn column_height(&self, column: usize) -> usize {
+        (self.filled::<u128>() & self.geometry().column(column)).count_ones() as usize
+    }
+
+    /// One side's discs as a bitboard.
+    pub(crate) fn discs<B: Bits>(&self, side: Player) -> B {
+        B::truncate(self.sides[side.index()])
+    }
+
+    /// All discs as a bitboard.
+    pub(crate) fn filled<B: Bits>(&self) -> B {
+        B::truncate(self.sides[0] | self.sides[1])
+    }
+
+    fn geometry(&self) -> Geometry<u128> {
+        Geometry::new(self.rules)
+    }
+}

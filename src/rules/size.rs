@@ -1,0 +1,139 @@
+//! A board size and line length, validated once.
+
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The size of the board and the length of a winning line.
+///
+/// ```
+/// use connect_four::rules::Rules;
+///
+/// assert_eq!(Rules::new(7, 6, 4), Ok(Rules::STANDARD));
+/// assert_eq!(Rules::with_default_line(3, 3)?.connect(), 3);
+/// assert!(Rules::new(4, 4, 5).is_err());
+/// # Ok::<(), connect_four::rules::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(u8, u8, u8)", into = "(u8, u8, u8)")]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    connect: u8,
+}
+
+/// Why a size or line length was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The width is out of range.
+    #[error("a board has 3 to 10 columns, not {0}")]
+    Width(usize),
+    /// The height is out of range.
+    #[error("a board has 3 to 10 rows, not {0}")]
+    Height(usize),
+    /// The line length is out of range.
+    #[error("a winning line has 3 to 6 discs, not {0}")]
+    Connect(usize),
+    /// The line is longer than both sides of the board.
+    #[error("a line of {connect} does not fit on a {width}x{height} board")]
+    LineTooLong {
+        /// The number of columns asked for.
+        width: usize,
+        /// The number of rows asked for.
+        height: usize,
+        /// The line length asked for.
+        connect: usize,
+    },
+}
+
+impl Rules {
+    /// Seven columns, six rows, four in a row.
+    pub const STANDARD: Self = Self {
+        width: 7,
+        height: 6,
+        connect: 4,
+    };
+    /// The widths and heights allowed.
+    pub const SIDES: RangeInclusive<usize> = 3..=Self::MAX_SIDE;
+    /// The line lengths allowed, where they fit on the board.
+    pub const LINES: RangeInclusive<usize> = 3..=6;
+    pub(crate) const MAX_SIDE: usize = 10;
+
+    /// Rules for `width` columns and `height` rows, won by `connect` discs in a row.
+    pub fn new(width: usize, height: usize, connect: usize) -> Result<Self, RulesError> {
+        if !Self::SIDES.contains(&width) {
+            Err(RulesError::Width(width))
+        } else if !Self::SIDES.contains(&height) {
+            Err(RulesError::Height(height))
+        } else if !Self::LINES.contains(&connect) {
+            Err(RulesError::Connect(connect))
+        } else if connect > width.max(height) {
+            Err(RulesError::LineTooLong {
+                width,
+                height,
+                connect,
+            })
+        } else {
+            Ok(Self {
+                width: width as u8,
+                height: height as u8,
+                connect: connect as u8,
+            })
+        }
+    }
+
+    /// Rules with the usual line: four, or three on the 3x3 board.
+    pub fn with_default_line(width: usize, height: usize) -> Result<Self, RulesError> {
+        Self::new(width, height, width.max(height).min(4))
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// The number of discs in a row that wins.
+    pub const fn connect(self) -> usize {
+        self.connect as usize
+    }
+
+    /// The number of cells on the board.
+    pub const fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The size as people write it, columns first: `7x6`.
+    pub fn size_label(self) -> String {
+        format!("{}x{}", self.width, self.height)
+    }
+
+    /// Whether a bitboard of this size fits a `u64`; every size fits a `u128`.
+    pub(crate) const fn fits_u64(self) -> bool {
+        self.width() * (self.height() + 1) <= 64
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl TryFrom<(u8, u8, u8)> for Rules {
+    type Error = RulesError;
+
+    fn try_from((width, height, connect): (u8, u8, u8)) -> Result<Self, RulesError> {
+        Self::new(width.into(), height.into(), connect.into())
+    }
+}
+
+impl From<Rules> for (u8, u8, u8) {
+    fn from(rules: Rules) -> Self {
+        (rules.width, rules.height, rules.connect)
+    }
+}

@@ -1,0 +1,60 @@
+//! Helpers shared by the integration tests.
+
+// Each test file uses its own few of these.
+#![allow(dead_code)]
+
+use connect_four::rules::{Game, Rules};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Property tests are seeded, so that a run can be repeated.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Every size and line length allowed.
+pub fn all_rules() -> Vec<Rules> {
+    Rules::SIDES
+        .flat_map(|width| Rules::SIDES.map(move |height| (width, height)))
+        .flat_map(|(width, height)| Rules::LINES.map(move |line| Rules::new(width, height, line)))
+        .flatten()
+        .collect()
+}
+
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    proptest::sample::select(all_rules())
+}
+
+/// The game with these moves, counted from 1, one digit each.
+pub fn game(rules: Rules, digits: &str) -> Game {
+    Game::from_moves(rules, digits.bytes().map(|digit| usize::from(digit - b'1'))).unwrap()
+}
+
+/// A random game still in play, with `discs` discs, or as near as the board allows.
+pub fn unfinished_game(rules: Rules, discs: usize, seed: u64) -> Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut longest = Game::new(rules);
+    for _ in 0..50 {
+        let mut game = Game::new(rules);
+        while game.moves().len() < discs {
+            let position = *game.position();
+            let quiet = |&column: &usize| position.after(column).unwrap().outcome().is_none();
+            let columns: Vec<usize> = position.open_columns().filter(quiet).collect();
+            if columns.is_empty() {
+                break;
+            }
+            game.play(columns[rng.u32(..columns.len() as u32) as usize])
+                .unwrap();
+        }
+        if game.moves().len() == discs {
+            return game;
+        }
+        longest = std::cmp::max_by_key(longest, game, |game| game.moves().len());
+    }
+    longest
+}
