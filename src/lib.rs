@@ -1,13 +1,23 @@
-//! Connect Four on any board from 3x3 to 10x10: the rules, exact and estimated counts of the
-//! game tree, and perfect play.
+//! Connect Four on any board from 3x3 to 10x10: the [`rules`], positions as text
+//! ([`notation`]), exact and estimated counts of the game tree ([`count`]), and perfect play
+//! ([`solve`]).
 //!
 //! Columns and rows count from 0 in this API, and from 1 in every message meant for people.
 //! Items hidden from these docs, and the layout of serialised values, serve the page and the
 //! terminal program and may change in any release.
 
+pub mod count;
+pub mod notation;
 pub mod rules;
+pub mod solve;
 
 #[doc(hidden)]
 pub mod clock;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
+pub mod player;
 
-pub mod count;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;

@@ -2,6 +2,7 @@
 
 use super::estimate::Estimator;
 use super::exact::Exact;
+use super::figure::Quantity;
 use super::pool::Pool;
 use super::{ColumnCount, Counts, Estimate, Limit, Method, Options, Report, Status, Tally};
 use crate::clock::{Clock, SLICE};
@@ -53,7 +54,7 @@ struct Column {
 
 impl Column {
     fn is_exact(&self) -> bool {
-        matches!(self.tally, Some(Tally::Exact(_)))
+        self.tally.is_some_and(|tally| tally.is_exact())
     }
 
     fn estimate(&self) -> Option<&Estimate> {
@@ -216,7 +217,7 @@ impl Counter {
     /// The nodes in all the columns' trees, as far as they are known.
     fn calls(&self) -> f64 {
         let tallies = self.columns.iter().filter_map(|column| column.tally);
-        let calls = |tally: Tally| tally.figure(super::figure::Quantity::Calls).to_f64();
+        let calls = |tally: Tally| tally.figure(Quantity::Calls).to_f64();
         tallies.map(calls).sum()
     }
 

@@ -13,6 +13,8 @@
 //! ```
 
 mod counter;
+#[doc(hidden)]
+pub mod csv;
 mod estimate;
 mod exact;
 #[doc(hidden)]

@@ -34,7 +34,9 @@ impl Pool {
     pub fn map<T: Send, R: Send>(&self, items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
         use rayon::prelude::*;
         match &self.threads {
-            Some(threads) => threads.install(|| items.into_par_iter().map(&work).collect()),
+            Some(threads) => {
+                threads.install(|| items.into_par_iter().with_max_len(1).map(&work).collect())
+            }
             None => items.into_iter().map(work).collect(),
         }
     }

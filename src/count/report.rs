@@ -90,6 +90,18 @@ pub enum Tally {
     Estimate(Estimate),
 }
 
+impl Tally {
+    /// Whether every game was counted.
+    pub const fn is_exact(&self) -> bool {
+        matches!(self, Self::Exact(_))
+    }
+
+    /// Whether this is an estimate whose margins cannot be relied on: see [`Estimate::rough`].
+    pub const fn is_rough(&self) -> bool {
+        matches!(self, Self::Estimate(Estimate { rough: true, .. }))
+    }
+}
+
 /// An open column and what is known of it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -147,4 +159,13 @@ pub struct Report {
     pub status: Status,
     /// A guess at the share of the work done, from 0 to 1.
     pub progress: f32,
+}
+
+impl Report {
+    /// The columns that have an answer, each with that answer.
+    pub fn tallies(&self) -> impl Iterator<Item = (usize, Tally)> + '_ {
+        self.columns
+            .iter()
+            .filter_map(|answer| Some((answer.column, answer.tally?)))
+    }
 }

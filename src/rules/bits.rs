@@ -7,12 +7,11 @@ use std::ops::{Not, Shl, Shr, Sub};
 
 /// A set of cells, laid out as [`Geometry`](super::Geometry) describes.
 pub(crate) trait Bits:
-    'static
-    + Copy
-    + Debug
+    Debug
     + Default
     + Ord
     + Hash
+    + bytemuck::Pod
     + Send
     + Sync
     + Add<Output = Self>
@@ -32,9 +31,11 @@ pub(crate) trait Bits:
 
     /// The low bits of `wide`.
     fn truncate(wide: u128) -> Self;
-    fn widen(self) -> u128;
+    /// The low and the high 64 bits.
+    fn halves(self) -> [u64; 2];
     fn count_ones(self) -> u32;
     fn trailing_zeros(self) -> u32;
+    fn wrapping_mul(self, other: Self) -> Self;
     /// The lowest set bit alone, or zero.
     fn lowest(self) -> Self;
 
@@ -65,8 +66,8 @@ macro_rules! impl_bits {
                 wide as Self
             }
             #[inline(always)]
-            fn widen(self) -> u128 {
-                self as u128
+            fn halves(self) -> [u64; 2] {
+                [self as u64, (self as u128 >> 64) as u64]
             }
             #[inline(always)]
             fn count_ones(self) -> u32 {
@@ -75,6 +76,10 @@ macro_rules! impl_bits {
             #[inline(always)]
             fn trailing_zeros(self) -> u32 {
                 <$int>::trailing_zeros(self)
+            }
+            #[inline(always)]
+            fn wrapping_mul(self, other: Self) -> Self {
+                <$int>::wrapping_mul(self, other)
             }
             #[inline(always)]
             fn lowest(self) -> Self {

@@ -1,6 +1,6 @@
 //! Bitboard arithmetic for one board size.
 
-use super::{Bits, Rules};
+use super::{Bits, Cell, Rules};
 
 /// The masks and shifts of one board size.
 ///
@@ -22,10 +22,13 @@ pub(crate) struct Geometry<B> {
     pub bottom: B,
     /// Every cell.
     pub board: B,
+    /// The top row, and every second row below it.
+    pub top_rows: B,
 }
 
 impl<B: Bits> Geometry<B> {
     /// `B` must be wide enough for the board: see [`Rules::fits_u64`].
+    #[inline(always)]
     pub fn new(rules: Rules) -> Self {
         let stride = rules.height() as u32 + 1;
         let bottom = (0..rules.width() as u32).fold(B::ZERO, |row, x| row | B::ONE << (x * stride));
@@ -34,6 +37,9 @@ impl<B: Bits> Geometry<B> {
             stride,
             bottom,
             board: (bottom << (stride - 1)) - bottom,
+            top_rows: bottom.wrapping_mul(B::truncate(
+                0b10_1010_1010 >> (Rules::MAX_SIDE - rules.height()),
+            )),
         }
     }
 
@@ -54,15 +60,35 @@ impl<B: Bits> Geometry<B> {
         (cell.trailing_zeros() / self.stride) as usize
     }
 
+    /// The column and row of the first of `cells`.
+    pub fn locate(&self, cells: B) -> Cell {
+        Cell {
+            column: self.column_of(cells),
+            row: (cells.trailing_zeros() % self.stride) as usize,
+        }
+    }
+
     /// The cells where the next disc can land.
     #[inline(always)]
     pub fn playable(&self, filled: B) -> B {
         (filled + self.bottom) & self.board
     }
 
+    /// Those of the `playable` cells that leave the opponent, who has `threats`, no win at once.
+    #[inline(always)]
+    pub fn safe_moves(&self, playable: B, threats: B) -> B {
+        let blocks = playable & threats;
+        let allowed = match (blocks.any(), blocks == blocks.lowest()) {
+            (false, _) => playable,
+            (true, true) => blocks,
+            (true, false) => B::ZERO,
+        };
+        allowed & !(threats >> 1)
+    }
+
     /// The shifts that step along a line: up, right, and the two diagonals.
     #[inline(always)]
-    pub fn directions(&self) -> [u32; 4] {
+    fn directions(&self) -> [u32; 4] {
         [1, self.stride, self.stride - 1, self.stride + 1]
     }
 
@@ -79,12 +105,34 @@ impl<B: Bits> Geometry<B> {
         lines
     }
 
+    /// For each bit of the board, the number of winning lines through that cell.
+    pub fn lines_through(&self) -> [i32; 128] {
+        let mut counts = [0; 128];
+        for cell in self.all_lines().into_iter().flat_map(B::singles) {
+            counts[cell.trailing_zeros() as usize] += 1;
+        }
+        counts
+    }
+
     /// The cells that lie over one of `cells`, in the same column.
     #[inline(always)]
     pub fn above(&self, cells: B) -> B {
         // The borrow runs up each column as far as its lowest cell, or else its spare bit.
         let stops = cells | (self.board + self.bottom);
         self.board & !(stops ^ (stops - self.bottom))
+    }
+
+    /// Whether `discs` hold a full line.
+    #[inline(always)]
+    pub fn has_line(&self, discs: B) -> bool {
+        let length = self.rules.connect() as u32;
+        let starts = |step: u32| {
+            let twos = discs & discs >> step;
+            let fours = twos & twos >> ((length.min(4) - 2) * step);
+            fours & fours >> (length.saturating_sub(4) * step)
+        };
+        let [a, b, c, d] = self.directions().map(starts);
+        (a | b | c | d).any()
     }
 
     /// The cells of `discs` that lie on a full line within `discs`.
@@ -111,7 +159,7 @@ impl<B: Bits> Geometry<B> {
 
     /// [`Self::completions`] with the line length known, so that the loops unroll.
     #[inline(always)]
-    pub fn completions_of<const LINE: usize>(&self, discs: B) -> B {
+    fn completions_of<const LINE: usize>(&self, discs: B) -> B {
         let mut cells = (1..LINE as u32).fold(!B::ZERO, |run, i| run & discs << i);
         for step in [self.stride, self.stride - 1, self.stride + 1] {
             // Entry i holds the cells that have i discs in a row on that side.
@@ -162,8 +210,9 @@ mod tests {
             assert_eq!(lines.len(), expected, "{rules:?}");
             for line in lines {
                 assert_eq!(geometry.lines(line), line);
+                assert!(geometry.has_line(line));
                 for gap in line.singles() {
-                    assert_eq!(geometry.lines(line ^ gap), 0);
+                    assert!(!geometry.has_line(line ^ gap));
                     let under_a_disc = line & gap << 1 != 0;
                     assert!(under_a_disc || geometry.completions(line ^ gap) & gap != 0);
                 }

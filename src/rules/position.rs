@@ -117,7 +117,7 @@ impl Position {
         let mover = self.to_move();
         let mut next = *self;
         next.sides[mover.index()] |= geometry.cell(cell.column, cell.row);
-        if geometry.lines(next.discs(mover)).any() {
+        if geometry.has_line(next.discs(mover)) {
             next.outcome = Some(Outcome::Win(mover));
         } else if next.disc_count() == self.rules.cells() {
             next.outcome = Some(Outcome::Draw);
@@ -131,12 +131,8 @@ impl Position {
             return Vec::new();
         };
         let geometry = self.geometry();
-        let cell_of = |bit: u128| Cell {
-            column: geometry.column_of(bit),
-            row: (bit.trailing_zeros() % geometry.stride) as usize,
-        };
-        let discs = geometry.lines(self.discs(winner));
-        discs.singles().map(cell_of).collect()
+        let discs: u128 = geometry.lines(self.discs(winner));
+        discs.singles().map(|cell| geometry.locate(cell)).collect()
     }
 
     /// Each open column with the position it leads to.

@@ -1,6 +1,7 @@
 //! An unbiased estimate of one column's counts, from independent runs.
 
 mod moments;
+mod pick;
 mod run;
 
 use super::{Counts, Estimate, Tally};
@@ -9,10 +10,12 @@ use moments::Moments;
 
 /// No estimate is given on fewer runs than this, as its margin could not be trusted.
 pub(super) const FIRST_RUNS: u64 = 32;
-const FIRST_POPULATION: usize = 256;
+const FIRST_POPULATION: usize = 512;
+/// With more empty cells than this, the first runs are half the size, to answer within a second.
+const MANY_CELLS: usize = 64;
 /// The population doubles after every `FIRST_RUNS` runs, this many times. Large runs are better
 /// at finding rare lines, and small ones give a margin soon.
-const DOUBLINGS: u64 = 4;
+const DOUBLINGS: u64 = 3;
 
 /// The runs made so far under one position.
 pub(super) struct Estimator {
@@ -43,7 +46,8 @@ impl Estimator {
 
     /// Makes one more run.
     pub fn advance(&mut self) {
-        let population = FIRST_POPULATION << (self.runs / FIRST_RUNS).min(DOUBLINGS);
+        let first = FIRST_POPULATION >> u8::from(self.position.empty_count() > MANY_CELLS);
+        let population = first << (self.runs / FIRST_RUNS).min(DOUBLINGS);
         let sample = run::sample(
             &self.position,
             self.take_wins,

@@ -1,11 +1,12 @@
 //! One unbiased sample of a game tree's size.
 //!
-//! A run walks down the tree a ply at a time with a capped population of positions, each
-//! standing for some number of paths. Wins are counted as they appear. When a ply has too many
-//! positions, each survives with a known chance and its paths are divided by that chance, so
-//! every expected total stays the same. The chances favour positions with many games under them;
-//! a poor guess at that widens the margin but cannot bias the result.
+//! A run walks down the tree a ply at a time with a population of walkers, each a position
+//! standing for some number of paths. Wins are counted as they come into sight. A walker makes
+//! each of its other moves with a known chance, and the paths of the move made are divided by
+//! that chance, so every expected total stays the same. The chances favour positions with many
+//! games under them; a poor guess at that widens the margin but cannot bias the result.
 
+use super::pick::pick;
 use crate::rules::{Bits, Geometry, Player, Position, Rules};
 
 /// The totals of one run.
@@ -14,15 +15,15 @@ pub(super) struct Sample {
     pub wins: [f64; 2],
     pub draws: f64,
     pub calls: f64,
-    /// False if the run kept every position, so that its totals are exact.
+    /// False if the run made every move, so that its totals are exact.
     pub thinned: bool,
 }
 
 pub(super) fn sample(position: &Position, take_wins: bool, population: usize, seed: u64) -> Sample {
     if position.rules().fits_u64() {
-        Run::<u64>::new(position.rules(), take_wins).sample(position, population, seed)
+        Run::<u64>::new(position, take_wins, seed).walk(position, population)
     } else {
-        Run::<u128>::new(position.rules(), take_wins).sample(position, population, seed)
+        Run::<u128>::new(position, take_wins, seed).walk(position, population)
     }
 }
 
@@ -33,200 +34,228 @@ struct Walker<B> {
     filled: B,
     /// The empty cells that would win for the side to move, and for the other side.
     threats: [B; 2],
+    /// The empty cells that play can reach: nothing gets past a cell that wins for both.
+    open: B,
     paths: f64,
-    /// Its claim to survive: its paths times a guess at the games under it.
+    /// Its paths times the number of orders in which the open cells can be filled.
+    orders: f64,
+    /// A guess at the games under all its paths.
     promise: f64,
+    /// Its threats less the other side's, wrapped: a hint of who wins those games.
+    balance: u8,
 }
+
+// The tuning below was measured on the empty 7x6 board; nearby values do about as well.
+/// The population is full from this many empty cells down, where games are decided.
+const LATE_CELLS: f64 = 16.0;
+/// The least share of the population used before then.
+const EARLY_SHARE: f64 = 0.25;
+/// A walker with this share of the next ply makes several moves.
+const SPLIT_FROM: f64 = 2.0;
+/// A walker with less than this share may die.
+const SAFE_FROM: f64 = 0.45;
+/// No walker's chance is lower, in case its promise is far too low.
+const LEAST_CHANCE: f64 = 0.02;
 
 const MOST_CELLS: usize = Rules::MAX_SIDE * Rules::MAX_SIDE;
 
 struct Run<B> {
     geometry: Geometry<B>,
     take_wins: bool,
+    rng: fastrand::Rng,
+    to_move: Player,
+    sample: Sample,
     factorials: [f64; MOST_CELLS + 1],
     /// The share of games that survive a given number of threats.
     survival: [f64; MOST_CELLS + 1],
-}
-
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name)
-        .ok()
-        .and_then(|v| v.parse().ok())
-        .unwrap_or(default)
+    /// The column of each bit.
+    columns: [B; 128],
 }
 
 impl<B: Bits> Run<B> {
-    fn new(rules: Rules, take_wins: bool) -> Self {
-        let per_threat = if take_wins {
-            knob("TW", 0.25)
-        } else {
-            knob("TH", 0.5)
-        };
+    fn new(position: &Position, take_wins: bool, seed: u64) -> Self {
+        let per_threat = if take_wins { 0.35 } else { 0.62 };
         let mut factorials = [1.0; MOST_CELLS + 1];
         let mut survival = [1.0; MOST_CELLS + 1];
         for n in 1..=MOST_CELLS {
             factorials[n] = factorials[n - 1] * n as f64;
             survival[n] = survival[n - 1] * per_threat;
         }
+        let geometry = Geometry::new(position.rules());
+        let last = position.rules().width() - 1;
+        let column = |bit: usize| geometry.column(last.min(bit / geometry.stride as usize));
         Self {
-            geometry: Geometry::new(rules),
+            geometry,
             take_wins,
+            rng: fastrand::Rng::with_seed(seed),
+            to_move: position.to_move(),
+            sample: Sample::default(),
             factorials,
             survival,
+            columns: std::array::from_fn(column),
         }
     }
 
-    fn sample(&self, position: &Position, population: usize, seed: u64) -> Sample {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let mut to_move = position.to_move();
+    fn walk(mut self, position: &Position, population: usize) -> Sample {
         let filled: B = position.filled();
         let threats = |side: Player| self.geometry.completions(position.discs(side)) & !filled;
+        let threats = [self.to_move, self.to_move.opponent()].map(threats);
+        let open = self.open_cells(filled, threats);
         let mut walkers = vec![Walker {
-            own: position.discs(to_move),
+            own: position.discs(self.to_move),
             filled,
-            threats: [threats(to_move), threats(to_move.opponent())],
+            threats,
+            open,
             paths: 1.0,
+            orders: self.fill_orders(open),
             promise: 1.0,
+            balance: 0,
         }];
-        let mut children = Vec::new();
-        let mut sample = Sample::default();
-        let (a, b) = (knob("A", 8.0), knob("B", 0.25));
-        for empty in (0..position.empty_count()).rev() {
-            children.clear();
-            for walker in &walkers {
-                self.expand(walker, to_move, &mut children, &mut sample);
-            }
-            let room = (population as f64 * (a / empty as f64).powi(2).clamp(b, 1.0)) as usize;
-            sample.thinned |= thin(&children, room, rng.f64(), &mut walkers);
-            to_move = to_move.opponent();
+        let mut children = Vec::with_capacity(2 * population);
+        for empty in (1..=position.empty_count()).rev() {
+            let early = (LATE_CELLS / empty as f64).powi(2).clamp(EARLY_SHARE, 1.0);
+            let target = population as f64 * early;
+            let most_moves = walkers.len() * position.rules().width().min(empty);
+            let scale = if most_moves as f64 <= target {
+                f64::INFINITY
+            } else {
+                target / walkers.iter().map(|walker| walker.promise).sum::<f64>()
+            };
+            self.descend(&walkers, scale, &mut children);
+            std::mem::swap(&mut walkers, &mut children);
+            self.to_move = self.to_move.opponent();
         }
-        sample.draws = walkers.iter().map(|walker| walker.paths).sum();
-        sample.calls += sample.draws;
-        sample
+        self.sample.draws = walkers.iter().map(|walker| walker.paths).sum();
+        self.sample.calls += self.sample.draws;
+        self.sample
     }
 
-    /// Counts `walker` and its winning moves, and adds its other moves to `children`.
+    /// Takes `walkers` one ply down. Each has a fair share of `scale` times its promise of the
+    /// `children`, but most simply make one move: every split and every death adds noise.
+    fn descend(&mut self, walkers: &[Walker<B>], scale: f64, children: &mut Vec<Walker<B>>) {
+        // Walkers with the same balance share their luck, so that deaths favour neither side.
+        let mut luck = [(); 8].map(|()| self.rng.f64());
+        children.clear();
+        for walker in walkers {
+            let moves = self.count_wins(walker);
+            let share = walker.promise * scale;
+            if !moves.any() {
+                continue;
+            }
+            if share >= SPLIT_FROM {
+                self.split(walker, moves, f64::from((share + 0.5) as u32), children);
+                continue;
+            }
+            self.sample.thinned = true;
+            let mut chance = 1.0;
+            if share < SAFE_FROM {
+                chance = (share / SAFE_FROM).max(LEAST_CHANCE);
+                let luck = &mut luck[usize::from(walker.balance) % 8];
+                *luck += chance;
+                if *luck < 1.0 {
+                    continue;
+                }
+                *luck -= 1.0;
+            }
+            let (bit, cells) = pick(cells_over(walker.open, moves), self.rng.u32(..));
+            let cell = self.columns[bit % 128] & moves;
+            let room = room_over(walker.open, cell);
+            children.push(self.child(walker, cell, room, f64::from(cells) / (chance * room)));
+        }
+    }
+
+    /// Counts `walker` and the moves whose games are known without sampling. Returns the others.
     #[inline(always)]
-    fn expand(
-        &self,
-        walker: &Walker<B>,
-        to_move: Player,
-        children: &mut Vec<Walker<B>>,
-        sample: &mut Sample,
-    ) {
-        let geometry = &self.geometry;
+    fn count_wins(&mut self, walker: &Walker<B>) -> B {
         let [own_threats, other_threats] = walker.threats;
-        let playable = geometry.playable(walker.filled);
+        let playable = self.geometry.playable(walker.filled);
         let mut wins = playable & own_threats;
         let mut moves = playable ^ wins;
-        if self.take_wins && wins.any() {
-            (wins, moves) = (wins.lowest(), B::ZERO);
-        }
-        let won = walker.paths * f64::from(wins.count_ones());
-        sample.wins[to_move.index()] += won;
-        sample.calls += walker.paths + won;
         if self.take_wins {
-            // A move that hands over a win has one game under it, so it needs no sampling.
-            let safe = |&cell: &B| !(geometry.playable(walker.filled | cell) & other_threats).any();
-            let safe = moves.singles().filter(safe).fold(B::ZERO, B::bitor);
+            if wins.any() {
+                (wins, moves) = (wins.lowest(), B::ZERO);
+            }
+            // A move that hands over a win has just one game under it.
+            let safe = self.geometry.safe_moves(playable, other_threats) & moves;
             let lost = walker.paths * f64::from((moves ^ safe).count_ones());
-            sample.wins[to_move.opponent().index()] += lost;
-            sample.calls += 2.0 * lost;
+            self.sample.wins[self.to_move.opponent().index()] += lost;
+            self.sample.calls += 2.0 * lost;
             moves = safe;
         }
+        let won = walker.paths * f64::from(wins.count_ones());
+        self.sample.wins[self.to_move.index()] += won;
+        self.sample.calls += walker.paths + won;
+        moves
+    }
 
-        let fatal = own_threats & other_threats;
-        let open = self.open_cells(walker.filled, fatal);
-        let per_cell = walker.paths * self.fill_orders(open) / f64::from(open.count_ones());
+    /// Makes about `copies` of the `moves`, by laying their chances end to end and dropping a
+    /// comb on them.
+    fn split(&mut self, walker: &Walker<B>, moves: B, copies: f64, children: &mut Vec<Walker<B>>) {
+        let per_cell = copies / f64::from(cells_over(walker.open, moves).count_ones());
+        let mut reach = self.rng.f64();
         for cell in moves.singles() {
-            let filled = walker.filled | cell;
-            let threats = [
-                other_threats & !cell,
-                geometry.completions(walker.own | cell) & !filled,
-            ];
-            let mut open_after = open ^ cell;
-            let promise = if threats[0] & threats[1] == fatal {
-                // Adding the cell carries to the top of its column's open cells.
-                let room = (open + cell & !open).trailing_zeros() - cell.trailing_zeros();
-                per_cell * f64::from(room)
-            } else {
-                open_after = self.open_cells(filled, threats[0] & threats[1]);
-                walker.paths * self.fill_orders(open_after)
-            };
-            let hazards = ((threats[0] | threats[1]) & open_after).count_ones();
-            children.push(Walker {
-                own: walker.own ^ walker.filled,
-                filled,
-                threats,
-                paths: walker.paths,
-                promise: promise * self.survival[hazards as usize],
-            });
+            let room = room_over(walker.open, cell);
+            let chance = (per_cell * room).min(1.0);
+            self.sample.thinned |= chance < 1.0;
+            reach += chance;
+            if reach >= 1.0 {
+                reach -= 1.0;
+                children.push(self.child(walker, cell, room, 1.0 / chance));
+            }
         }
     }
 
-    /// The empty cells that play can reach: nothing gets past a `fatal` cell, which wins for both.
+    /// `walker` after a move to `cell`, which has `room` open cells and a chance of 1 / `boost`.
     #[inline(always)]
-    fn open_cells(&self, filled: B, fatal: B) -> B {
-        self.geometry.board & !filled & !self.geometry.above(fatal)
+    fn child(&self, walker: &Walker<B>, cell: B, room: f64, boost: f64) -> Walker<B> {
+        let filled = walker.filled | cell;
+        let threats = [
+            walker.threats[1] & !cell,
+            self.geometry.completions(walker.own | cell) & !filled,
+        ];
+        let open = self.open_cells(filled, threats);
+        let paths = walker.paths * boost;
+        let orders = if open == walker.open ^ cell {
+            walker.orders * boost * room / f64::from(walker.open.count_ones())
+        } else {
+            paths * self.fill_orders(open)
+        };
+        let [own, other] = threats.map(|cells| (cells & open).count_ones());
+        Walker {
+            own: walker.own ^ walker.filled,
+            filled,
+            threats,
+            open,
+            paths,
+            orders,
+            promise: orders * self.survival[((own + other) as usize).min(MOST_CELLS)],
+            balance: own.wrapping_sub(other) as u8,
+        }
+    }
+
+    #[inline(always)]
+    fn open_cells(&self, filled: B, threats: [B; 2]) -> B {
+        self.geometry.board & !filled & !self.geometry.above(threats[0] & threats[1])
     }
 
     /// The number of orders in which the `open` cells can be filled.
-    #[inline(always)]
     fn fill_orders(&self, open: B) -> f64 {
         let mut within_columns = 1.0;
-        let (mut rest, mut cells) = (open, 0);
-        while rest.any() {
-            let lowest = rest.lowest();
-            let carried = rest + lowest;
-            let room = (carried.trailing_zeros() - lowest.trailing_zeros()) as usize;
-            within_columns *= self.factorials[room];
-            cells += room;
-            rest &= carried;
+        for cell in (open & !(open << 1)).singles() {
+            within_columns *= self.factorials[room_over(open, cell) as usize];
         }
-        self.factorials[cells] / within_columns
+        self.factorials[open.count_ones() as usize] / within_columns
     }
 }
 
-/// Keeps about `room` of `children` in `survivors`, and returns whether any was left to chance.
-///
-/// This is systematic sampling: the promises are laid end to end, and a comb with evenly spaced
-/// teeth is dropped on them at a random `offset`. Siblings lie together, so they share their luck.
-fn thin<B: Bits>(
-    children: &[Walker<B>],
-    room: usize,
-    offset: f64,
-    survivors: &mut Vec<Walker<B>>,
-) -> bool {
-    survivors.clear();
-    if children.len() <= room {
-        survivors.extend_from_slice(children);
-        return false;
-    }
-    let mut scale = room as f64 / children.iter().map(|child| child.promise).sum::<f64>();
-    // Sure survivors need one tooth only; share out what they leave.
-    let (mut sure, mut unsure) = (0.0, 0.0);
-    for child in children {
-        let is_sure = child.promise * scale >= 1.0;
-        sure += f64::from(u8::from(is_sure));
-        unsure += if is_sure { 0.0 } else { child.promise };
-    }
-    scale = scale.max((room as f64 - sure) / unsure);
-    let floor = knob("F", 0.01);
-    let mut reach = offset;
-    survivors.resize(children.len(), children[0]);
-    let mut kept = 0;
-    for child in children {
-        let chance = (child.promise * scale).clamp(floor, 1.0);
-        survivors[kept] = Walker {
-            promise: chance,
-            ..*child
-        };
-        reach += chance;
-        kept = reach as usize;
-    }
-    survivors.truncate(kept);
-    for survivor in survivors {
-        survivor.paths /= survivor.promise;
-    }
-    true
+/// The number of `open` cells in a column, given the lowest: adding it carries past them all.
+#[inline(always)]
+fn room_over<B: Bits>(open: B, cell: B) -> f64 {
+    f64::from(((open + cell) & !open).trailing_zeros() - cell.trailing_zeros())
+}
+
+/// The `open` cells in the columns of `moves`.
+#[inline(always)]
+fn cells_over<B: Bits>(open: B, moves: B) -> B {
+    open & !(open + moves)
 }

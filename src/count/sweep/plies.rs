@@ -220,15 +220,6 @@ impl<const N: usize, P: Paths> Sweep for Plies<N, P> {
         pool.enter(|| {
             self.follow_links(pool)?;
             if self.followed == self.links.len() {
-                if std::env::var_os("DBG").is_some() {
-                    eprintln!(
-                        "ply {} groups {} states {} MB {}",
-                        self.plies_done,
-                        self.targets.len(),
-                        self.targets.iter().map(Group::len).sum::<usize>(),
-                        self.held >> 20
-                    );
-                }
                 self.turn_ply()?;
             }
             Ok(self.links.is_empty().then(|| self.counts.clone()))

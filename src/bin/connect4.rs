@@ -1,0 +1,5 @@
+//! Connect Four in the terminal.
+
+fn main() -> std::process::ExitCode {
+    connect_four::cli::run()
+}

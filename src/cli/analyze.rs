@@ -1,0 +1,87 @@
+//! `connect4 analyze`.
+
+use super::args::{AnalyzeArgs, Format};
+use super::{Exit, Progress, batch, formats, seed_or_random};
+use crate::clock::stopwatch;
+use crate::count::{Counter, Limit, Method, Options, Report, Status, csv};
+use crate::notation;
+use crate::rules::Game;
+use std::io::{self, Write};
+use std::time::Duration;
+
+pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
+    let must_be_exact = matches!(args.method, Method::Exact | Method::Recursive);
+    let usual_time = if must_be_exact {
+        Duration::from_secs(600)
+    } else {
+        Options::default().time
+    };
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let options = Options {
+        method: args.method,
+        take_wins: args.take_wins,
+        time: args.time.unwrap_or(usual_time),
+        memory_mb: args.memory,
+        threads: args.threads.map_or_else(cores, usize::from),
+        seed: seed_or_random(args.seed)?,
+    };
+    let mut out = io::stdout().lock();
+    let mut first = true;
+    batch::for_each(&args.input, |item| {
+        let game = match notation::read(&item.text, args.input.position.hints()) {
+            Ok(game) => game,
+            Err(error) => return Ok(item.complain(Exit::BadInput, error)),
+        };
+        let report = count(&game, options);
+        let lead = match (args.format, std::mem::take(&mut first)) {
+            (Format::Csv, true) => csv::HEADER,
+            (Format::Table | Format::Classic, false) => "\n",
+            _ => "",
+        };
+        let text = match args.format {
+            Format::Table => formats::table(&game, args.take_wins, &report),
+            Format::Json => formats::json(&game, args.take_wins, &report)?,
+            Format::Csv => csv::rows(&game, args.take_wins, &report),
+            Format::Classic => formats::classic(&report),
+        };
+        write!(out, "{lead}{text}")?;
+        Ok(match report.status {
+            Status::Limited(limit) if must_be_exact => {
+                item.complain(Exit::FellShort, explain(limit, options))
+            }
+            _ if game.outcome().is_some() && args.format != Format::Table => {
+                item.complain(Exit::Done, "the game is over, so no column is open")
+            }
+            _ => Exit::Done,
+        })
+    })
+}
+
+fn count(game: &Game, options: Options) -> Report {
+    let clock = stopwatch();
+    let mut counter = Counter::new(game.position(), options);
+    let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}");
+    loop {
+        let doing = match counter.step(&clock) {
+            Status::Estimating => "Estimating",
+            Status::Counting => "Counting",
+            _ => return counter.report(),
+        };
+        progress.show(clock(), doing, counter.report().progress);
+    }
+}
+
+fn explain(limit: Limit, options: Options) -> String {
+    let remedy = match limit {
+        Limit::Time => format!(
+            " (the time limit is {} s). Raise --time, or",
+            options.time.as_secs_f64()
+        ),
+        Limit::Memory => format!(
+            " (the memory limit is {} MB). Raise --memory, or",
+            options.memory_mb
+        ),
+        Limit::Overflow => ". Instead,".to_owned(),
+    };
+    format!("{limit}{remedy} use --method estimate or --method auto for an estimate")
+}

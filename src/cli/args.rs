@@ -1,0 +1,216 @@
+//! The command line.
+
+use crate::count::Method;
+use crate::notation::{self, Hints, ReadError};
+use crate::player::Level;
+use crate::rules::Game;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Play Connect Four, count every way a game can go, and solve it.
+#[derive(Parser)]
+#[command(
+    name = "connect4",
+    version,
+    after_help = "\
+Examples:
+  connect4 play --black hard       play against the computer
+  connect4 analyze --size 4x4      net wins for each first move
+  connect4 solve 4453 --all        each column's score under perfect play
+
+Exit status: 0 done; 1 a check failed or a limit was reached; 2 bad input."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game, against a friend or the computer
+    #[command(after_help = "\
+Examples:
+  connect4 play
+  connect4 play --size 8x8 --black random --style xo
+  connect4 play 4453 --red perfect --black hard --seed 1")]
+    Play(PlayArgs),
+    /// Count each column's net wins: games Red wins minus games Black wins
+    #[command(after_help = "\
+Examples:
+  connect4 analyze --size 3x3 --format classic
+  connect4 analyze 4453 --time 2
+  connect4 analyze --size 6x5 --method exact --memory 4096
+  connect4 analyze --file positions.txt --format csv")]
+    Analyze(AnalyzeArgs),
+    /// Find the result of perfect play
+    #[command(after_help = "\
+The score is for the side to move: 0 is a draw, a win is positive, and a sooner win is higher.
+
+Examples:
+  connect4 solve 4453
+  connect4 solve --all
+  connect4 solve --size 6x5 --weak
+  connect4 solve --check --file scored.txt")]
+    Solve(SolveArgs),
+}
+
+#[derive(Args, Clone)]
+pub struct PositionArgs {
+    /// Moves such as 4453 or "d1 d2 e1 c1", a link, or a grid [default: the empty board]
+    #[arg(id = "position", value_name = "POSITION")]
+    words: Vec<String>,
+    /// Columns x rows, each 3 to 10 [default: 7x6]
+    #[arg(long, value_name = "WxH", value_parser = notation::read_size)]
+    size: Option<(usize, usize)>,
+    /// Discs in a row to win, 3 to 6 [default: 4; 3 on 3x3]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(3..=6))]
+    connect: Option<u8>,
+    /// Read the position's column numbers as counting from 0
+    #[arg(long)]
+    zero_based: bool,
+}
+
+impl PositionArgs {
+    pub fn hints(&self) -> Hints {
+        Hints {
+            size: self.size,
+            connect: self.connect.map(usize::from),
+            zero_based: self.zero_based,
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.words.join(" ")
+    }
+
+    pub fn game(&self) -> Result<Game, ReadError> {
+        notation::read(&self.text(), self.hints())
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct InputArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// A file with one grid, or one position a line; - for standard input
+    #[arg(long, value_name = "F", conflicts_with = "position")]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args, Clone)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// Who plays Red, and moves first
+    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = seat())]
+    pub red: Seat,
+    /// Who plays Black
+    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = seat())]
+    pub black: Seat,
+    /// How to draw the board [default: pretty on a terminal, otherwise plain]
+    #[arg(long, value_enum)]
+    pub style: Option<Style>,
+    /// Fixes the computer's random choices
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+/// A computer level, or `None` for a person.
+#[derive(Clone, Copy)]
+pub struct Seat(pub Option<Level>);
+
+fn seat() -> impl TypedValueParser<Value = Seat> {
+    let names = ["human", "random", "easy", "medium", "hard", "perfect"];
+    let named = |name: String| {
+        Level::ALL
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(&name))
+    };
+    PossibleValuesParser::new(names).map(named).map(Seat)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Style {
+    Plain,
+    Xo,
+    Pretty,
+}
+
+#[derive(Args, Clone)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// A player who can win at once does, and makes no other move
+    #[arg(long)]
+    pub take_wins: bool,
+    /// How to count; auto is exact where that fits the limits, and otherwise an estimate
+    #[arg(long, default_value = "auto", value_parser = method())]
+    pub method: Method,
+    /// Time allowed for each position [default: 10; 600 for exact and recursive]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Memory allowed
+    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
+    pub memory: u32,
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub threads: Option<u16>,
+    /// Fixes the sequence of samples behind an estimate
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How to print the results; classic numbers the columns from 0
+    #[arg(long, value_enum, default_value_t = Format::Table)]
+    pub format: Format,
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    let named = |name: String| match name.as_str() {
+        "recursive" => Method::Recursive,
+        "exact" => Method::Exact,
+        "estimate" => Method::Estimate,
+        _ => Method::Auto,
+    };
+    PossibleValuesParser::new(["auto", "recursive", "exact", "estimate"]).map(named)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+    Classic,
+}
+
+#[derive(Args, Clone)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// Print one score a column, and - for a full one
+    #[arg(long, conflicts_with = "check")]
+    pub all: bool,
+    /// Prove only the sign: 1 a win, 0 a draw, -1 a loss
+    #[arg(long)]
+    pub weak: bool,
+    /// Read "MOVES SCORE" lines, print those that differ, and end with a count
+    #[arg(long)]
+    pub check: bool,
+    /// Search even where the 7x6 opening book has the answer
+    #[arg(long)]
+    pub no_book: bool,
+    /// Time allowed for each position; a score not proven by then prints as ? [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Memory for the search's table
+    #[arg(long, value_name = "MB", default_value_t = 64, value_parser = value_parser!(u32).range(1..))]
+    pub memory: u32,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds, such as 10 or 0.5")
+}

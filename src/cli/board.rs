@@ -1,0 +1,80 @@
+//! The board as terminal text.
+
+use super::args::Style;
+use crate::notation::grid_with;
+use crate::rules::{Cell, Game, Player};
+use std::io::IsTerminal;
+
+/// What standard output can show.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    /// Whether a person is watching a terminal that understands escapes.
+    pub live: bool,
+    pub colour: bool,
+}
+
+impl Screen {
+    pub fn detect() -> Self {
+        let variable = |name| std::env::var_os(name).unwrap_or_default();
+        let live = std::io::stdout().is_terminal() && variable("TERM") != "dumb";
+        Self {
+            live,
+            colour: live && variable("NO_COLOR").is_empty(),
+        }
+    }
+}
+
+impl Style {
+    /// The marks of Red and Black.
+    pub const fn discs(self) -> [char; 2] {
+        match self {
+            Self::Plain => ['r', 'b'],
+            Self::Xo => ['X', 'O'],
+            Self::Pretty => ['●', '○'],
+        }
+    }
+}
+
+pub fn column_numbers(game: &Game, gap: &str) -> String {
+    let numbers: Vec<String> = (1..=game.rules().width())
+        .map(|number| number.to_string())
+        .collect();
+    numbers.join(gap)
+}
+
+pub fn draw(game: &Game, style: Style, screen: Screen) -> String {
+    let rows = grid_with(game.position(), style.discs());
+    match style {
+        Style::Plain => format!("{} column numbers\n{rows}", column_numbers(game, " ")),
+        Style::Xo => format!("{}\n{rows}", column_numbers(game, " ")),
+        Style::Pretty => boxed(game, screen),
+    }
+}
+
+/// Brackets mark the winning discs, or else the last move, with or without colour.
+fn boxed(game: &Game, screen: Screen) -> String {
+    let (rules, position) = (game.rules(), game.position());
+    let mut marked = position.winning_cells();
+    marked.extend(game.last_move());
+    let rule = "───".repeat(rules.width());
+    let mut text = format!("  {}\n┌{rule}┐\n", column_numbers(game, "  "));
+    for row in (0..rules.height()).rev() {
+        text.push('│');
+        for cell in (0..rules.width()).map(|column| Cell { column, row }) {
+            let disc = position.disc(cell);
+            let mark = disc.map_or('·', |side| Style::Pretty.discs()[side.index()]);
+            let mark = match disc.filter(|_| screen.colour) {
+                Some(Player::Red) => format!("\x1b[1;31m{mark}\x1b[0m"),
+                Some(Player::Black) => format!("\x1b[1m{mark}\x1b[0m"),
+                None => mark.into(),
+            };
+            text += &if marked.contains(&cell) {
+                format!("[{mark}]")
+            } else {
+                format!(" {mark} ")
+            };
+        }
+        text += "│\n";
+    }
+    text + &format!("└{rule}┘\n")
+}

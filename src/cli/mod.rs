@@ -1,0 +1,91 @@
+//! The `connect4` program.
+
+mod analyze;
+mod args;
+mod batch;
+mod board;
+mod formats;
+mod lines;
+mod play;
+mod solve;
+
+use args::{Cli, Command};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// How a command ended; of several endings, the last in this list counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Done = 0,
+    /// A check failed, or a limit was reached.
+    FellShort = 1,
+    BadInput = 2,
+}
+
+pub fn run() -> ExitCode {
+    let ending = match Cli::parse().command {
+        Command::Play(args) => play::run(&args),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Solve(args) => solve::run(&args),
+    };
+    let exit = ending.unwrap_or_else(|error| match error.kind() {
+        // The reader has all it wants, as with `| head`.
+        io::ErrorKind::BrokenPipe => Exit::Done,
+        _ => complain(Exit::FellShort, error),
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// Reports a problem on standard error, and returns `exit`.
+fn complain(exit: Exit, problem: impl Display) -> Exit {
+    // If standard error is closed too, the exit status is all that is left to say it with.
+    writeln!(io::stderr(), "connect4: {problem}").ok();
+    exit
+}
+
+fn seed_or_random(seed: Option<u64>) -> io::Result<u64> {
+    seed.map_or_else(getrandom::u64, Ok)
+        .map_err(|error| io::Error::other(error.to_string()))
+}
+
+/// A progress display that appears only on a terminal, and only once work has lasted a moment.
+struct Progress {
+    template: &'static str,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    const STEPS: f32 = 1000.0;
+
+    fn new(template: &'static str) -> Self {
+        Self {
+            template,
+            bar: None,
+        }
+    }
+
+    fn show(&mut self, elapsed: Duration, message: &'static str, share: f32) {
+        if elapsed < Duration::from_millis(300) {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template(self.template);
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+            ProgressBar::new(Self::STEPS as u64)
+                .with_style(style)
+                .with_elapsed(elapsed)
+        });
+        bar.set_message(message);
+        bar.set_position((share * Self::STEPS) as u64);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}

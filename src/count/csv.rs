@@ -1,0 +1,35 @@
+//! A count as CSV, the same from the page and the terminal. No field needs quoting, and none
+//! holds text that a person typed.
+
+use super::figure::Quantity;
+use super::{Report, Tally};
+use crate::notation::write_moves;
+use crate::rules::Game;
+
+pub const HEADER: &str = "size,connect,take_wins,moves,column,exact,\
+    net_wins,red_wins,black_wins,draws,calls,\
+    margin,red_wins_margin,black_wins_margin,draws_margin,calls_margin,rough\n";
+
+/// One line for each column that has an answer.
+pub fn rows(game: &Game, take_wins: bool, report: &Report) -> String {
+    let rules = game.rules();
+    let position = format!(
+        "{},{},{take_wins},{}",
+        rules.size_label(),
+        rules.connect(),
+        write_moves(game)
+    );
+    let row = |(column, tally): (usize, Tally)| {
+        let figures = Quantity::ALL.map(|quantity| tally.figure(quantity));
+        let values = figures.map(|figure| figure.plain()).join(",");
+        let margins = figures
+            .map(|figure| figure.plain_margin().unwrap_or_default())
+            .join(",");
+        let (exact, rough) = (tally.is_exact(), tally.is_rough());
+        format!(
+            "{position},{},{exact},{values},{margins},{rough}\n",
+            column + 1
+        )
+    };
+    report.tallies().map(row).collect()
+}

@@ -1,0 +1,93 @@
+//! Work for a background worker: requests in, a stream of replies out. No browser API.
+
+mod review;
+mod runner;
+
+pub use review::{Review, ReviewPoint};
+pub use runner::Runner;
+
+use crate::count::{Options, Report};
+use crate::player::{Choice, Level};
+use crate::rules::Game;
+use crate::solve::ColumnBounds;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// The kinds of work, most urgent first. A runner holds at most one job of each kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Kind {
+    Move,
+    Hint,
+    Verdicts,
+    Review,
+    Count,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] = [
+        Self::Move,
+        Self::Hint,
+        Self::Verdicts,
+        Self::Review,
+        Self::Count,
+    ];
+}
+
+/// What to work out about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    Move { level: Level, seed: u64 },
+    Hint { seed: u64 },
+    Verdicts { time: Duration },
+    Review,
+    Count(Options),
+}
+
+impl Task {
+    pub const fn kind(&self) -> Kind {
+        match self {
+            Self::Move { .. } => Kind::Move,
+            Self::Hint { .. } => Kind::Hint,
+            Self::Verdicts { .. } => Kind::Verdicts,
+            Self::Review => Kind::Review,
+            Self::Count(_) => Kind::Count,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Replaces any job of the same kind. Its replies carry `ticket`.
+    Start {
+        ticket: u32,
+        game: Game,
+        task: Task,
+    },
+    Cancel(Kind),
+}
+
+impl Request {
+    pub const fn kind(&self) -> Kind {
+        match self {
+            Self::Start { task, .. } => task.kind(),
+            Self::Cancel(kind) => *kind,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub ticket: u32,
+    /// Whether this is the job's last reply.
+    pub last: bool,
+    pub answer: Answer,
+}
+
+/// All that a job knows so far; each answer replaces the one before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Choice),
+    Verdicts(Vec<ColumnBounds>),
+    Review(Review),
+    Count(Report),
+}

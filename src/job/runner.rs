@@ -1,0 +1,158 @@
+//! Runs jobs in slices, so that a worker can listen between them.
+
+use super::review::Reviewer;
+use super::{Answer, Kind, Reply, Request, Task};
+use crate::clock::{Clock, SLICE};
+use crate::count::Counter;
+use crate::player::{Level, Thinker};
+use crate::rules::{Game, Rules};
+use crate::solve::{Book, BookError, Columns, Goal, Solver};
+use std::time::Duration;
+
+/// With the book and the program itself, this keeps a solving worker within 64 MB.
+const TABLE_MB: u32 = 52;
+/// The least time between two replies about a job still running.
+const REPLY_GAP: Duration = Duration::from_millis(100);
+
+pub struct Runner {
+    /// In order of kind.
+    jobs: Vec<Job>,
+    solver: Solver,
+}
+
+struct Job {
+    kind: Kind,
+    ticket: u32,
+    work: Work,
+    uses_book: bool,
+    /// The time that its own slices have taken.
+    spent: Duration,
+    next_reply: Duration,
+    last_answer: Option<Answer>,
+}
+
+enum Work {
+    Move(Box<Thinker>),
+    Verdicts(Columns, Duration),
+    Review(Box<Reviewer>),
+    Count(Box<Counter>),
+}
+
+impl Default for Runner {
+    fn default() -> Self {
+        Self {
+            jobs: Vec::new(),
+            solver: Solver::new(TABLE_MB),
+        }
+    }
+}
+
+impl Runner {
+    pub fn submit(&mut self, request: Request) {
+        let kind = request.kind();
+        self.jobs.retain(|job| job.kind != kind);
+        if let Request::Start { ticket, game, task } = request {
+            self.jobs.extend(Job::new(ticket, &game, task));
+            self.jobs.sort_by_key(|job| job.kind);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
+    /// Whether a job in hand would go faster with the opening book.
+    pub fn wants_book(&self) -> bool {
+        self.solver.book().is_none() && self.jobs.iter().any(|job| job.uses_book)
+    }
+
+    pub fn set_book(&mut self, bytes: Vec<u8>) -> Result<(), BookError> {
+        Book::from_bytes(bytes).map(|book| self.solver.set_book(book))
+    }
+
+    /// Gives the most urgent job one slice of time.
+    pub fn step(&mut self, clock: Clock) -> Option<Reply> {
+        let reply = self.jobs.first_mut()?.step(&mut self.solver, clock)?;
+        if reply.last {
+            self.jobs.remove(0);
+        }
+        Some(reply)
+    }
+}
+
+impl Job {
+    /// `None` for a move in a finished game.
+    fn new(ticket: u32, game: &Game, task: Task) -> Option<Self> {
+        let position = game.position();
+        let think = |level, seed| {
+            Thinker::new(position, level, seed)
+                .map(Box::new)
+                .map(Work::Move)
+        };
+        let columns_in_book = position.successors().any(|(_, next)| Book::covers(&next));
+        let (work, uses_book) = match task {
+            Task::Move { level, seed } => (
+                think(level, seed)?,
+                level == Level::Perfect && columns_in_book,
+            ),
+            Task::Hint { seed } => (think(Level::Perfect, seed)?, columns_in_book),
+            Task::Verdicts { time } => (
+                Work::Verdicts(Columns::new(position), time),
+                columns_in_book,
+            ),
+            Task::Review => (
+                Work::Review(Box::new(Reviewer::new(game))),
+                game.rules() == Rules::STANDARD,
+            ),
+            Task::Count(options) => (
+                Work::Count(Box::new(Counter::new(position, options))),
+                false,
+            ),
+        };
+        Some(Self {
+            kind: task.kind(),
+            ticket,
+            work,
+            uses_book,
+            spent: Duration::ZERO,
+            next_reply: Duration::ZERO,
+            last_answer: None,
+        })
+    }
+
+    fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<Reply> {
+        let start = clock();
+        let (answer, last) = match &mut self.work {
+            Work::Move(thinker) => (Answer::Move(thinker.step(solver, clock)?), true),
+            Work::Verdicts(columns, time) => {
+                let mut unfinished = true;
+                while unfinished && clock() < start + SLICE {
+                    unfinished = columns.advance(solver, Goal::Score);
+                }
+                (
+                    Answer::Verdicts(columns.bounds()),
+                    !unfinished || self.spent >= *time,
+                )
+            }
+            Work::Review(reviewer) => {
+                let last = reviewer.step(solver, clock);
+                (Answer::Review(reviewer.review().clone()), last)
+            }
+            Work::Count(counter) => {
+                let last = !counter.step(clock).is_running();
+                (Answer::Count(counter.report()), last)
+            }
+        };
+        self.spent += clock().saturating_sub(start);
+        let is_news = self.spent >= self.next_reply && self.last_answer.as_ref() != Some(&answer);
+        (last || is_news).then(|| {
+            self.next_reply = self.spent + REPLY_GAP;
+            self.last_answer = Some(answer.clone());
+            Reply {
+                ticket: self.ticket,
+                last,
+                answer,
+            }
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! Why a text is not a position.
+
+use crate::rules::{Cell, MoveError, Player, RulesError};
+use std::fmt;
+
+/// A text that could not be read. Its message names the move or cell, and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct ReadError(Box<Cause>);
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("a position may have at most 64 KB of text")]
+    TooLong,
+    #[error("found {0} lines that are not one grid; give one position, with its moves on one line")]
+    SeveralLines(usize),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("{0} is not a board size; write columns x rows, such as 7x6")]
+    Size(Quoted),
+    #[error("{0} is not a line length; write a number from 3 to 6")]
+    Connect(Quoted),
+    #[error("the position is on a {}x{} board, but {}x{} was asked for", .found.0, .found.1, .asked.0, .asked.1)]
+    OtherSize {
+        found: (usize, usize),
+        asked: (usize, usize),
+    },
+    #[error("the position has a line of {found}, but {asked} was asked for")]
+    OtherLine { found: usize, asked: usize },
+
+    #[error("the link has no pos= or moves=")]
+    NoPosition,
+    #[error("the link gives two different values for {0}")]
+    Repeated(&'static str),
+
+    #[error("move {0}: {1}")]
+    Move(usize, MoveError),
+    #[error("move {0}: {1} is not a column; write a number or a letter, such as 4 or d")]
+    NotAColumn(usize, Quoted),
+    #[error("move {0} is missing between two separators")]
+    MissingMove(usize),
+    #[error(
+        "move {0}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move, or use --zero-based in the terminal)"
+    )]
+    Zero(usize),
+    #[error(
+        "move {0}: a 0 is either zero-based numbering (columns count from 1) or part of column 10; write that as j, or separate the moves"
+    )]
+    ZeroOrTen(usize),
+    #[error("move {0}: {1} is several moves or a score; separate every move or none")]
+    PartlySeparated(usize, Quoted),
+    #[error("move {number}: the disc lands in row {row}, not at {written}")]
+    WrongRow {
+        number: usize,
+        row: usize,
+        written: Quoted,
+    },
+    #[error("move {number}: the turn number {written} does not belong here")]
+    WrongTurn { number: usize, written: Quoted },
+
+    #[error("row {row} from the top: {found} is not a disc or an empty cell")]
+    NotACell { row: usize, found: Quoted },
+    #[error("row {row} from the top has {cells} cells, but the first has {first}")]
+    Ragged {
+        row: usize,
+        cells: usize,
+        first: usize,
+    },
+    #[error("the grid mixes ways of writing discs ({0}); use r and b, x and o, or 1 and 2")]
+    MixedDiscs(Quoted),
+    #[error("the disc in column {}, row {} from the bottom, floats over an empty cell; the top row comes first", .0.column + 1, .0.row + 1)]
+    Floating(Cell),
+    #[error("the sides have {0} and {1} discs; their counts may differ by one at most")]
+    Counts(usize, usize),
+    #[error("both sides have a line, so play went on after a win")]
+    TwoWinners,
+    #[error("play went on after {0}'s win at column {column}, row {row} from the bottom", column = .1.column + 1, row = .1.row + 1)]
+    PlayAfterWin(Player, Cell),
+    #[error("no order of alternating moves builds this grid: the disc in column {}, row {} from the bottom, is never played in turn", .0.column + 1, .0.row + 1)]
+    NoOrder(Cell),
+    #[error("no move order for this grid was found in the time allowed; give its moves instead")]
+    OrderTooHard,
+}
+
+/// A piece of the input, cut short and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Quoted(String);
+
+impl From<&str> for Quoted {
+    fn from(text: &str) -> Self {
+        const MOST: usize = 20;
+        let visible = |c| {
+            if super::text::is_printable(c) {
+                c
+            } else {
+                '\u{fffd}'
+            }
+        };
+        let mut shown: String = text.chars().take(MOST).map(visible).collect();
+        if text.chars().nth(MOST).is_some() {
+            shown.push_str("...");
+        }
+        Self(shown)
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
+}

@@ -1,0 +1,64 @@
+//! Positions in a link's query or fragment.
+
+use super::error::Cause;
+use super::{Hints, hints, moves, text};
+use crate::rules::Game;
+
+/// The parameter that `key` names, with `moves` as another name for `pos`.
+fn parameter(key: &str) -> Option<&'static str> {
+    // A link copied out of HTML has &amp; between its parameters.
+    match key.trim_start_matches("amp;").to_ascii_lowercase().as_str() {
+        "pos" | "moves" => Some("pos"),
+        "size" => Some("size"),
+        "connect" => Some("connect"),
+        _ => None,
+    }
+}
+
+fn parameters(link: &str) -> impl Iterator<Item = (&'static str, String)> {
+    link.trim_end_matches('>')
+        .split(['?', '#', '&'])
+        .filter_map(|part| {
+            let (key, value) = part.split_once('=')?;
+            let value = value.replace('+', " ");
+            let value = percent_encoding::percent_decode_str(&value).decode_utf8_lossy();
+            Some((parameter(key)?, text::tidy(&value).trim().to_owned()))
+        })
+}
+
+pub(super) fn starts_with_parameter(text: &str) -> bool {
+    text.split_once('=')
+        .is_some_and(|(key, _)| parameter(key).is_some())
+}
+
+/// Whether `link` has any of the parameters that describe a game.
+pub fn names_position(link: &str) -> bool {
+    parameters(link).next().is_some()
+}
+
+pub(super) fn is_link(line: &str) -> bool {
+    line.contains("://") || names_position(line)
+}
+
+pub(super) fn read(link: &str, hints: Hints) -> Result<Game, Cause> {
+    if !names_position(link) {
+        return Err(Cause::NoPosition);
+    }
+    let value = |name: &'static str| {
+        let named = parameters(link).filter(|(key, value)| *key == name && !value.is_empty());
+        let mut values = named.map(|(_, value)| value);
+        let first = values.next();
+        match values.all(|other| Some(&other) == first.as_ref()) {
+            true => Ok(first),
+            false => Err(Cause::Repeated(name)),
+        }
+    };
+    let size = value("size")?.as_deref().map(hints::size).transpose()?;
+    let line = |text: String| {
+        text.parse()
+            .map_err(|_| Cause::Connect(text.as_str().into()))
+    };
+    let connect = value("connect")?.map(line).transpose()?;
+    let rules = hints.rules_with(size, connect)?;
+    moves::read(&value("pos")?.unwrap_or_default(), rules.into())
+}

@@ -1,0 +1,54 @@
+//! Positions as people write them: move lists, grids and links.
+//!
+//! ```
+//! use connect_four::notation::{self, Hints};
+//!
+//! let game = notation::read("1. d1 d2 2. e1 c1", Hints::default())?;
+//! assert_eq!(notation::write_moves(&game), "4453");
+//! assert_eq!(notation::read(&notation::write_link(&game), Hints::default())?, game);
+//!
+//! let error = notation::read("1111111", Hints::default()).unwrap_err();
+//! assert_eq!(error.to_string(), "move 7: column 1 is full");
+//! # Ok::<(), notation::ReadError>(())
+//! ```
+
+mod error;
+mod grid;
+mod hints;
+mod link;
+mod moves;
+mod order;
+#[doc(hidden)]
+pub mod text;
+mod write;
+
+pub use error::ReadError;
+pub use hints::{Hints, read_size};
+#[doc(hidden)]
+pub use link::names_position;
+pub use write::{write_grid, write_link, write_moves};
+#[cfg(feature = "cli")]
+pub(crate) use {grid::is_grid, grid::may_open_grid, moves::is_score_sheet, write::grid_with};
+
+use crate::rules::Game;
+use error::Cause;
+
+/// The longest text that [`read`] accepts, in bytes.
+pub const MAX_BYTES: usize = 64 * 1024;
+
+/// Reads one position, in any form. Blank text is the empty board.
+pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(Cause::TooLong.into());
+    }
+    let tidy = text::tidy(text);
+    let lines: Vec<&str> = tidy.lines().filter_map(text::content).collect();
+    Ok(match lines[..] {
+        [] => Game::new(hints.rules()?),
+        [line] if link::is_link(line) => link::read(line, hints)?,
+        [line] => moves::read(line, hints)?,
+        _ if grid::is_grid(&lines) => grid::read(&lines, hints)?,
+        _ if moves::is_score_sheet(&lines) => moves::read(&lines.join(" "), hints)?,
+        _ => return Err(Cause::SeveralLines(lines.len()).into()),
+    })
+}

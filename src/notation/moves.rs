@@ -1,0 +1,175 @@
+//! Move lists: `4453`, `4, 4, 5, 3`, `ddec`, `1. d1 d2 2. e1 c1`.
+
+use super::Hints;
+use super::error::Cause;
+use super::text::is_quote;
+use crate::rules::Game;
+
+/// Whether `lines` are one game written a turn a line, each under its number.
+pub(crate) fn is_score_sheet(lines: &[&str]) -> bool {
+    let numbered = |(index, line): (usize, &&str)| {
+        turn_number(line).is_some_and(|(number, _)| number.parse() == Ok(index + 1))
+    };
+    lines.iter().enumerate().all(numbered)
+}
+
+pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
+    let mut reader = Reader {
+        game: Game::new(hints.rules()?),
+        zero_based: hints.zero_based,
+    };
+    let list = line.trim_matches(|c| is_quote(c) || " [](){},;".contains(c));
+    if list.is_empty() || list == "-" {
+        return Ok(reader.game);
+    }
+    if !list.contains([' ', ',', ';', '.']) {
+        reader.unseparated(list, list.len() < line.trim_matches(is_quote).len())?;
+        return Ok(reader.game);
+    }
+    for field in list.split([',', ';']) {
+        if field.trim().is_empty() {
+            return Err(Cause::MissingMove(reader.number()));
+        }
+        for word in field.split_whitespace() {
+            reader.word(word.trim_matches(is_quote))?;
+        }
+    }
+    // In `1 2.` the full stop may end a sentence, so the 2 is not dropped as a turn number.
+    let last = list.rsplit([' ', ',', ';']).next().unwrap_or(list);
+    if last.ends_with('.') {
+        let (number, written) = (reader.number(), last.into());
+        return Err(Cause::WrongTurn { number, written });
+    }
+    Ok(reader.game)
+}
+
+/// Splits `12.rest` into its digits and the rest.
+fn turn_number(word: &str) -> Option<(&str, &str)> {
+    let (number, rest) = word.split_once('.')?;
+    // `4.4` and `4453.0` are not turn numbers.
+    (is_number(number) && !rest.starts_with(|c: char| c.is_ascii_digit())).then_some((number, rest))
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn letter_column(letter: char) -> Option<usize> {
+    letter
+        .is_ascii_alphabetic()
+        .then(|| letter.to_ascii_lowercase() as usize - 'a' as usize)
+}
+
+struct Reader {
+    game: Game,
+    zero_based: bool,
+}
+
+impl Reader {
+    /// The number of the move being read.
+    fn number(&self) -> usize {
+        self.game.moves().len() + 1
+    }
+
+    fn play(&mut self, column: usize) -> Result<(), Cause> {
+        let number = self.number();
+        self.game
+            .play(column)
+            .map_err(|error| Cause::Move(number, error))
+    }
+
+    fn play_number(&mut self, written: usize) -> Result<(), Cause> {
+        let column = written.checked_sub(usize::from(!self.zero_based));
+        self.play(column.ok_or(Cause::Zero(self.number()))?)
+    }
+
+    /// A list with no separators. `bracketed` makes `[10]` a list of one.
+    fn unseparated(&mut self, list: &str, bracketed: bool) -> Result<(), Cause> {
+        let has_ten = self.game.rules().width() == 10 && !self.zero_based;
+        if has_ten && bracketed && list == "10" {
+            return self.word(list);
+        }
+        // Only j may stand among digits, so any other letter before a digit names a cell.
+        let is_letter = |c: char| c.is_ascii_alphabetic() && !c.eq_ignore_ascii_case(&'j');
+        let has_digits = list.contains(|c: char| c.is_ascii_digit());
+        if has_digits && list.contains(is_letter) && list.starts_with(char::is_alphabetic) {
+            let mut rest = list;
+            while let Some(first) = rest.chars().next() {
+                let row = rest[first.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
+                let (cell, after) = rest.split_at(rest.len() - row.len());
+                if cell.len() == 1 {
+                    return Err(Cause::NotAColumn(self.number(), rest.into()));
+                }
+                self.word(cell)?;
+                rest = after;
+            }
+            return Ok(());
+        }
+        let mut after_one = false;
+        for (at, symbol) in list.char_indices() {
+            match (symbol.to_digit(10), letter_column(symbol)) {
+                (Some(0), _) if has_ten && after_one => {
+                    return Err(Cause::ZeroOrTen(self.number()));
+                }
+                (Some(digit), _) => self.play_number(digit as usize)?,
+                (_, Some(column)) if column < 10 && !(has_digits && is_letter(symbol)) => {
+                    self.play(column)?;
+                }
+                _ => {
+                    let found = &list[at..at + symbol.len_utf8()];
+                    return Err(Cause::NotAColumn(self.number(), found.into()));
+                }
+            }
+            after_one = symbol == '1';
+        }
+        Ok(())
+    }
+
+    /// One word of a separated list: a move, a turn number, or a turn number and a move.
+    fn word(&mut self, mut word: &str) -> Result<(), Cause> {
+        let number = self.number();
+        if let Some((turn, rest)) = turn_number(word) {
+            // Turns are numbered by pairs of moves, or else one by one.
+            let by_pairs = number % 2 == 1 && turn.parse() == Ok(number.div_ceil(2));
+            if !by_pairs && turn.parse() != Ok(number) {
+                let written = word.into();
+                return Err(Cause::WrongTurn { number, written });
+            }
+            if rest.is_empty() {
+                return Ok(());
+            }
+            word = rest;
+        }
+        if is_number(word) {
+            return match word.parse() {
+                Ok(written) if word.len() == 1 || word == "10" => self.play_number(written),
+                _ => Err(Cause::PartlySeparated(number, word.into())),
+            };
+        }
+        let mut symbols = word.chars();
+        let column = symbols
+            .next()
+            .and_then(letter_column)
+            .filter(|&column| column < 10);
+        let row = symbols.as_str();
+        match column {
+            Some(column) if row.is_empty() || is_number(row) => self.play(column)?,
+            Some(_)
+                if row
+                    .chars()
+                    .all(|c| letter_column(c).is_some_and(|column| column < 10)) =>
+            {
+                return Err(Cause::PartlySeparated(number, word.into()));
+            }
+            _ => return Err(Cause::NotAColumn(number, word.into())),
+        }
+        match self.game.last_move().map(|cell| cell.row + 1) {
+            Some(landed) if !row.is_empty() && row.parse() != Ok(landed) => Err(Cause::WrongRow {
+                number,
+                row: landed,
+                written: word.into(),
+            }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Games as text that the reader takes back.
+
+use crate::rules::{Cell, Game, Player, Position, Rules};
+
+/// The moves as digits counted from 1, such as `4453`, with `j` for column 10.
+pub fn write_moves(game: &Game) -> String {
+    let symbol = |&column: &usize| char::from(b"123456789j"[column]);
+    game.moves().iter().map(symbol).collect()
+}
+
+/// The query that opens the game on the page, such as `?pos=4453&size=7x6&connect=4`.
+pub fn write_link(game: &Game) -> String {
+    let (moves, rules) = (write_moves(game), game.rules());
+    format!(
+        "?pos={moves}&size={}&connect={}",
+        rules.size_label(),
+        rules.connect()
+    )
+}
+
+/// The board as rows of `r`, `b` and `.`, top row first, under a title such as `Line of 5` if
+/// the line length is not the usual one.
+pub fn write_grid(position: &Position) -> String {
+    let rules = position.rules();
+    let title = match Rules::with_default_line(rules.width(), rules.height()) == Ok(rules) {
+        true => String::new(),
+        false => format!("Line of {}\n", rules.connect()),
+    };
+    title + &grid_with(position, ['r', 'b'])
+}
+
+/// The board as spaced rows, with `discs` for Red and Black.
+pub(crate) fn grid_with(position: &Position, discs: [char; 2]) -> String {
+    let rules = position.rules();
+    let mut text = String::new();
+    for row in (0..rules.height()).rev() {
+        for column in 0..rules.width() {
+            let disc = position.disc(Cell { column, row });
+            text.push(disc.map_or('.', |side: Player| discs[side.index()]));
+            text.push(if column + 1 < rules.width() {
+                ' '
+            } else {
+                '\n'
+            });
+        }
+    }
+    text
+}

@@ -1,0 +1,126 @@
+//! Builds the book from Markus Thill's table of 12-disc positions.
+
+use super::slot::Slot;
+use super::{BIAS, Book, HEADER_WORDS, MAGIC, VERSION};
+use crate::rules::{Cell, Player, Position, Rules};
+use crate::solve::score::win_now;
+use crate::solve::{Bounds, Goal, Solver};
+use std::collections::{BTreeMap, HashMap};
+
+/// Marks a place that was visited but needs no stored score, as it is known at sight.
+const AT_SIGHT: u8 = u8::MAX;
+
+/// The book file made from the contents of `book_12ply_distances.dat`, and the number of
+/// positions that the table lacked and that had to be solved.
+pub fn build_book(table: &[u8]) -> Result<(Vec<u8>, usize), String> {
+    const RECORDS: usize = 4_200_899;
+    let (records, rest) = table.as_chunks::<5>();
+    if records.len() != RECORDS || !rest.is_empty() {
+        return Err(format!(
+            "expected {RECORDS} records of 5 bytes, found {} bytes",
+            table.len()
+        ));
+    }
+    let mut builder = Builder {
+        source: records.iter().map(record).collect(),
+        blocks: Default::default(),
+        solver: Solver::default(),
+        solved: 0,
+    };
+    builder.visit(&Position::new(Rules::STANDARD));
+    let [even_plies, _] = builder.blocks;
+    Ok((encode(even_plies), builder.solved))
+}
+
+/// A record is a big-endian key and a signed byte: 100 less the discs still to be played,
+/// negative if Red, who is to move, loses; or 0 for a draw.
+fn record(&[a, b, c, d, value]: &[u8; 5]) -> (u32, i32) {
+    let value = i32::from(value as i8);
+    let discs_before_win = Book::DISCS as i32 + (100 - value.abs()) - 1;
+    let score = win_now(Rules::STANDARD.cells() as i32 - discs_before_win);
+    (u32::from_be_bytes([a, b, c, d]), value.signum() * score)
+}
+
+/// The table's key: up each column, 10 for Red and 11 for Black, then 0; and a last 0.
+fn source_key(position: &Position, columns: impl Iterator<Item = usize>) -> u32 {
+    let key = columns.fold(0, |key, column| {
+        let discs = (0..).map_while(|row| position.disc(Cell { column, row }));
+        discs.fold(key, |key, disc| {
+            key << 2 | 2 | u32::from(disc == Player::Black)
+        }) << 1
+    });
+    key << 1
+}
+
+struct Builder {
+    source: HashMap<u32, i32>,
+    /// The blocks of the even plies, then of the odd.
+    blocks: [BTreeMap<u32, Vec<u8>>; 2],
+    solver: Solver,
+    solved: usize,
+}
+
+impl Builder {
+    /// Scores `position` and everything in the book that can follow it.
+    fn visit(&mut self, position: &Position) -> i32 {
+        let at_sight = Bounds::at_sight(position).score();
+        let stored = *self.place(position);
+        match at_sight {
+            Some(score) if stored != 0 || position.outcome().is_some() => return score,
+            None if stored != 0 => return i32::from(stored) - BIAS,
+            _ => {}
+        }
+        let score = if position.disc_count() < Book::DISCS {
+            position
+                .successors()
+                .map(|(_, next)| -self.visit(&next))
+                .fold(i32::MIN, i32::max)
+        } else {
+            at_sight.unwrap_or_else(|| self.look_up(position))
+        };
+        *self.place(position) = at_sight.map_or((score + BIAS) as u8, |_| AT_SIGHT);
+        score
+    }
+
+    fn place(&mut self, position: &Position) -> &mut u8 {
+        let slot = Slot::of(position);
+        let block = self.blocks[position.disc_count() % 2].entry(slot.heights);
+        &mut block.or_insert_with(|| vec![0; slot.places])[slot.index]
+    }
+
+    fn look_up(&mut self, position: &Position) -> i32 {
+        let keys = [
+            source_key(position, 0..7),
+            source_key(position, (0..7).rev()),
+        ];
+        let found = keys.iter().find_map(|key| self.source.get(key).copied());
+        found.unwrap_or_else(|| {
+            self.solved += 1;
+            self.solver.solve(position, Goal::Score, || false).lower()
+        })
+    }
+}
+
+fn encode(blocks: BTreeMap<u32, Vec<u8>>) -> Vec<u8> {
+    let mut checked = (blocks.len() as u32).to_le_bytes().to_vec();
+    let data_start = 4 * (HEADER_WORDS + 2 * blocks.len());
+    let mut data = Vec::new();
+    for (heights, mut scores) in blocks {
+        checked.extend(heights.to_le_bytes());
+        checked.extend(((data_start + data.len()) as u32).to_le_bytes());
+        scores
+            .iter_mut()
+            .filter(|score| **score == AT_SIGHT)
+            .for_each(|score| *score = 0);
+        data.extend(miniz_oxide::deflate::compress_to_vec(&scores, 10));
+    }
+    checked.extend(data);
+    let checksum = crc32fast::hash(&checked);
+    [
+        &MAGIC,
+        &VERSION.to_le_bytes(),
+        &checksum.to_le_bytes(),
+        &checked[..],
+    ]
+    .concat()
+}

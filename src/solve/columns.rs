@@ -1,0 +1,80 @@
+//! The proofs of all open columns, advanced side by side.
+
+use super::{Bounds, Goal, Proof, Solver};
+use crate::rules::Position;
+use serde::{Deserialize, Serialize};
+
+/// What the side to move is proven to get by playing one column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ColumnBounds {
+    /// Counted from 0.
+    pub column: usize,
+    /// The score, for the side that plays the column.
+    pub bounds: Bounds,
+}
+
+impl ColumnBounds {
+    /// Whether none of the other `columns` can score more than this one.
+    pub fn is_best(&self, columns: &[Self]) -> bool {
+        let mut others = columns.iter().filter(|other| other.column != self.column);
+        others.all(|other| other.bounds.upper() <= self.bounds.lower())
+    }
+
+    /// Whether none of the other `columns` can turn a loss into a draw, or a draw into a win.
+    pub(crate) fn keeps_result(&self, columns: &[Self]) -> bool {
+        let mut others = columns.iter().filter(|other| other.column != self.column);
+        others.all(|other| other.bounds.upper().signum() <= self.bounds.lower().signum())
+    }
+}
+
+pub(crate) struct Columns {
+    proofs: Vec<(usize, Proof)>,
+}
+
+impl Columns {
+    pub fn new(position: &Position) -> Self {
+        let proof = |(column, next)| (column, Proof::new(next));
+        Self {
+            proofs: position.successors().map(proof).collect(),
+        }
+    }
+
+    pub fn bounds(&self) -> Vec<ColumnBounds> {
+        let bounds = |(column, proof): &(usize, Proof)| ColumnBounds {
+            column: *column,
+            bounds: proof.bounds().flipped(),
+        };
+        self.proofs.iter().map(bounds).collect()
+    }
+
+    /// Does a piece of work towards `goal` for every column. False if none is left.
+    pub fn advance(&mut self, solver: &mut Solver, goal: Goal) -> bool {
+        self.advance_where(solver, |bounds| bounds.answer(goal).is_none())
+    }
+
+    /// Does a piece of work towards finding the best columns. False if none is left.
+    pub fn advance_to_best(&mut self, solver: &mut Solver) -> bool {
+        let columns = self.bounds();
+        let to_beat = columns.iter().map(|column| column.bounds.lower()).max();
+        let contends = |bounds: Bounds| Some(bounds.upper()) >= to_beat;
+        columns
+            .iter()
+            .filter(|column| contends(column.bounds))
+            .count()
+            > 1
+            && self.advance_where(solver, |bounds| {
+                contends(bounds) && bounds.score().is_none()
+            })
+    }
+
+    /// The cheapest proof so far goes next, so that a hard column holds up no other. A distance
+    /// is less urgent than a result.
+    fn advance_where(&mut self, solver: &mut Solver, wanted: impl Fn(Bounds) -> bool) -> bool {
+        let proofs = self.proofs.iter_mut().map(|(_, proof)| proof);
+        let next = proofs
+            .filter(|proof| wanted(proof.bounds().flipped()))
+            .min_by_key(|proof| proof.nodes() << (3 * u8::from(proof.bounds().sign().is_some())));
+        next.map(|proof| proof.advance(solver)).is_some()
+    }
+}

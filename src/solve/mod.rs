@@ -1,0 +1,34 @@
+//! Perfect play: who wins a position if nobody errs, and how soon.
+//!
+//! ```
+//! use connect_four::notation::{self, Hints};
+//! use connect_four::solve::{Goal, Solver};
+//!
+//! let game = notation::read("4455", Hints::default())?;
+//! let bounds = Solver::default().solve(game.position(), Goal::Score, || false);
+//! assert_eq!(bounds.score(), Some(18));
+//! assert_eq!(bounds.verdict(game.position()).to_string(), "Red wins in 2");
+//! # Ok::<(), notation::ReadError>(())
+//! ```
+
+mod book;
+mod columns;
+mod memory;
+mod node;
+mod order;
+mod proof;
+mod score;
+mod search;
+mod solver;
+mod table;
+
+#[cfg(feature = "book-builder")]
+#[doc(hidden)]
+pub use book::build::build_book;
+pub use book::{Book, BookError};
+pub use columns::ColumnBounds;
+pub(crate) use columns::Columns;
+pub(crate) use node::Node;
+pub(crate) use proof::Proof;
+pub use score::{Bounds, Goal, Verdict};
+pub use solver::Solver;

@@ -1,0 +1,90 @@
+//! Narrows one position's bounds with a series of yes-or-no searches.
+
+use super::score::Bounds;
+use super::search::Trail;
+use super::solver::Solver;
+use crate::rules::Position;
+
+/// The nodes in one piece of work: a few milliseconds.
+const PIECE: u64 = 10_000;
+/// The search for short wins gets this many nodes for a start,
+const SHORT_START: u64 = 30;
+/// and then one for every this many of the main search.
+const SHORT_SHARE: u64 = 24;
+
+/// One question under way.
+#[derive(Default)]
+struct Inquiry {
+    target: i32,
+    trail: Trail,
+    nodes: u64,
+}
+
+/// The state of one position's proof.
+///
+/// The main search settles win, draw or loss, and then the distance. On a large board it may
+/// never end, so a second search looks for ever longer forced wins on the side.
+pub(crate) struct Proof {
+    position: Position,
+    bounds: Bounds,
+    /// A book may arrive while the proof is under way.
+    looked_up: bool,
+    main: Inquiry,
+    short: Inquiry,
+}
+
+impl Proof {
+    pub fn new(position: Position) -> Self {
+        Self {
+            position,
+            bounds: Bounds::at_sight(&position),
+            looked_up: false,
+            main: Inquiry::default(),
+            short: Inquiry::default(),
+        }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.main.nodes + self.short.nodes
+    }
+
+    /// Does one piece of work, unless the score is proven.
+    pub fn advance(&mut self, solver: &mut Solver) {
+        let (lower, upper) = (self.bounds.lower(), self.bounds.upper());
+        if lower == upper {
+            return;
+        }
+        if let Some(book) = solver.book().filter(|_| !self.looked_up) {
+            self.looked_up = true;
+            self.bounds = book
+                .score(&self.position)
+                .map_or(self.bounds, Bounds::exactly);
+            return;
+        }
+        let allowance = SHORT_START + self.main.nodes / SHORT_SHARE;
+        let (inquiry, target, budget) = if self.short.nodes < allowance {
+            let target = if upper >= -lower { upper } else { lower + 1 };
+            let budget = (allowance - self.short.nodes).max(SHORT_START);
+            (&mut self.short, target, budget)
+        } else {
+            (&mut self.main, 1.clamp(lower + 1, upper), PIECE)
+        };
+        if inquiry.target != target {
+            inquiry.target = target;
+            inquiry.trail = Trail::default();
+        }
+        let engine = solver.engine(self.position.rules());
+        let before = engine.nodes();
+        let answer = engine.test(&self.position, target, budget, &mut inquiry.trail);
+        inquiry.nodes += engine.nodes() - before;
+        self.bounds = match answer {
+            Some(bound) if bound >= target => Bounds::new(bound, upper),
+            Some(bound) => Bounds::new(lower, bound),
+            None => self.bounds,
+        };
+    }
+}

@@ -1,0 +1,97 @@
+//! The solver: a table that outlives each question, and perhaps a book.
+
+use super::search::{self, Engine};
+use super::{Book, Bounds, ColumnBounds, Columns, Goal, Proof};
+use crate::rules::{Position, Rules};
+
+/// Solves positions of any size. It keeps its table from one to the next while the rules stay
+/// the same, so the later positions of a game come quickly.
+pub struct Solver {
+    bytes: usize,
+    book: Option<Book>,
+    engine: Option<(Rules, Box<dyn Engine + Send>)>,
+}
+
+impl Default for Solver {
+    /// A solver with a table of 64 MB and no book.
+    fn default() -> Self {
+        Self::new(64)
+    }
+}
+
+impl Solver {
+    /// A solver whose table takes `memory_mb` megabytes once it is needed, or less if that much
+    /// cannot be had.
+    pub fn new(memory_mb: u32) -> Self {
+        Self {
+            bytes: (u64::from(memory_mb) << 20)
+                .try_into()
+                .unwrap_or(usize::MAX),
+            book: None,
+            engine: None,
+        }
+    }
+
+    /// Answers from `book` wherever it can, from now on.
+    pub fn set_book(&mut self, book: Book) {
+        self.book = Some(book);
+    }
+
+    /// Narrows the score of `position` until `goal` is met or `stop` returns true. `stop` is
+    /// asked every few milliseconds.
+    pub fn solve(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        mut stop: impl FnMut() -> bool,
+    ) -> Bounds {
+        let mut proof = Proof::new(*position);
+        while proof.bounds().answer(goal).is_none() && !stop() {
+            proof.advance(self);
+        }
+        proof.bounds()
+    }
+
+    /// As [`Self::solve`], for each open column: the score that the side to move gets by playing it.
+    pub fn solve_columns(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        mut stop: impl FnMut() -> bool,
+    ) -> Vec<ColumnBounds> {
+        let mut columns = Columns::new(position);
+        while !stop() && columns.advance(self, goal) {}
+        columns.bounds()
+    }
+
+    /// The positions searched since the rules last changed. The count is the same on every
+    /// machine for the same questions and memory, but may differ between releases.
+    pub fn nodes(&self) -> u64 {
+        self.engine.as_ref().map_or(0, |(_, engine)| engine.nodes())
+    }
+
+    /// Forgets every position searched so far.
+    pub fn clear(&mut self) {
+        if let Some((_, engine)) = &mut self.engine {
+            engine.clear();
+        }
+    }
+
+    pub(crate) fn book(&self) -> Option<&Book> {
+        self.book.as_ref()
+    }
+
+    pub(super) fn engine(&mut self, rules: Rules) -> &mut dyn Engine {
+        // The old table goes before the new one is made.
+        self.engine.take_if(|(built_for, _)| *built_for != rules);
+        let build = || {
+            let mut sizes = (0..usize::BITS).map(|halvings| self.bytes >> halvings);
+            let engine = sizes.find_map(|bytes| search::engine(rules, bytes));
+            (
+                rules,
+                engine.expect("the smallest table takes a few kilobytes"),
+            )
+        };
+        self.engine.get_or_insert_with(build).1.as_mut()
+    }
+}

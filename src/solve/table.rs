@@ -1,0 +1,181 @@
+//! The transposition table. Its keys cannot collide.
+
+use super::memory::Zeroed;
+use crate::rules::Bits;
+
+/// What the table knows of a position.
+///
+/// ```text
+///  the key's low bits | work: 4 | best move's column: 4 | upper bound: 7 | lower bound: 7
+/// ```
+///
+/// Bounds are stored plus 64, so a real entry is never zero. Work is half the base-2 logarithm
+/// of the nodes that the result cost.
+#[derive(Clone, Copy)]
+pub(super) struct Entry(u32);
+
+const DATA_BITS: u32 = 22;
+const BIAS: i32 = 64;
+/// A position with this few empty cells is late.
+const LATE_CELLS: i32 = 17;
+const LATE_BUCKETS: usize = 1 << 15;
+
+impl Entry {
+    pub const NO_COLUMN: usize = 15;
+    /// What a miss returns: bounds that say nothing.
+    pub const UNKNOWN: Self = Self::new(-63, 63, Self::NO_COLUMN, 0);
+
+    #[inline(always)]
+    pub const fn new(lower: i32, upper: i32, column: usize, work: u32) -> Self {
+        Self(
+            (lower + BIAS) as u32
+                | ((upper + BIAS) as u32) << 7
+                | (column as u32) << 14
+                | work << 18,
+        )
+    }
+
+    #[inline(always)]
+    pub fn work_of(nodes: u64) -> u32 {
+        ((nodes | 1).ilog2() / 2).min(15)
+    }
+
+    #[inline(always)]
+    pub fn lower(self) -> i32 {
+        (self.0 & 127) as i32 - BIAS
+    }
+
+    #[inline(always)]
+    pub fn upper(self) -> i32 {
+        (self.0 >> 7 & 127) as i32 - BIAS
+    }
+
+    #[inline(always)]
+    pub fn column(self) -> usize {
+        (self.0 >> 14 & 15) as usize
+    }
+
+    #[inline(always)]
+    pub fn work(self) -> u32 {
+        self.0 >> 18 & 15
+    }
+}
+
+/// Buckets of two entries: the costliest result seen, and the latest.
+///
+/// A key is multiplied by an odd number, which permutes the keys, and each bucket takes one
+/// unbroken range of the products. Within a range shorter than 2^n, the low n bits of the key
+/// tell its members apart; [`Table::suits`] checks that an entry has room for those bits.
+///
+/// Positions late in the game are many, and cheap to search again. They get a region of their
+/// own that stays in the processor's cache, which makes the search about 1.3 times faster.
+pub(super) struct Table<B> {
+    buckets: Zeroed<[B; 2]>,
+    /// The first bucket and the number of buckets, for early positions and for late ones.
+    regions: [(usize, u64); 2],
+    /// The odd multiplier, shifted so that products fill the top of the word.
+    multiplier: B,
+}
+
+impl<B: Bits> Table<B> {
+    const BITS: u32 = 8 * size_of::<B>() as u32;
+
+    /// Whether a table of `bytes` can hold keys of `key_bits` without confusing any two.
+    pub fn suits(key_bits: u32, bytes: usize) -> bool {
+        Self::tells_apart(key_bits, Self::bucket_count(bytes))
+    }
+
+    fn tells_apart(key_bits: u32, buckets: usize) -> bool {
+        key_bits <= Self::BITS && key_bits <= buckets.ilog2() + Self::BITS - DATA_BITS
+    }
+
+    fn bucket_count(bytes: usize) -> usize {
+        (bytes / size_of::<[B; 2]>()).clamp(1 << 10, 1 << 31)
+    }
+
+    /// `None` if the memory cannot be had.
+    pub fn new(key_bits: u32, bytes: usize) -> Option<Self> {
+        const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
+        let odd = GOLDEN_RATIO >> (128 - key_bits) | 1;
+        let count = Self::bucket_count(bytes);
+        let regions = if count >= 8 * LATE_BUCKETS && Self::tells_apart(key_bits, LATE_BUCKETS) {
+            [
+                (LATE_BUCKETS, (count - LATE_BUCKETS) as u64),
+                (0, LATE_BUCKETS as u64),
+            ]
+        } else {
+            [(0, count as u64); 2]
+        };
+        Some(Self {
+            regions,
+            buckets: Zeroed::new(count)?,
+            multiplier: B::truncate(odd) << (Self::BITS - key_bits),
+        })
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill([B::ZERO; 2]);
+    }
+
+    /// The bucket of `key`, a position with `empty` cells.
+    #[inline(always)]
+    pub fn locate(&self, key: B, empty: i32) -> usize {
+        let [top, _] = (key.wrapping_mul(self.multiplier) >> (Self::BITS - 32)).halves();
+        let (first, count) = self.regions[usize::from(empty <= LATE_CELLS)];
+        first + ((top * count) >> 32) as usize
+    }
+
+    #[inline(always)]
+    pub fn get(&self, bucket: usize, key: B) -> Entry {
+        let pick = |found: Entry, &slot: &B| {
+            std::hint::select_unpredictable(Self::holds(slot, key), Self::entry(slot), found)
+        };
+        self.buckets[bucket].iter().rev().fold(Entry::UNKNOWN, pick)
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, bucket: usize, key: B, entry: Entry) {
+        let [costliest, latest] = &mut self.buckets[bucket];
+        let slot = key << DATA_BITS | B::truncate(entry.0.into());
+        if Self::holds(*costliest, key) {
+            *costliest = slot;
+        } else if entry.work() >= Self::entry(*costliest).work() {
+            *latest = std::mem::replace(costliest, slot);
+        } else {
+            *latest = slot;
+        }
+    }
+
+    /// Every key has a marker bit in its first column, so none matches an empty slot.
+    #[inline(always)]
+    fn holds(slot: B, key: B) -> bool {
+        !((slot ^ key << DATA_BITS) >> DATA_BITS).any()
+    }
+
+    #[inline(always)]
+    fn entry(slot: B) -> Entry {
+        Entry(slot.halves()[0] as u32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    #[test]
+    fn keys_that_share_their_stored_bits_never_share_a_bucket() {
+        let bytes = 3 << 18;
+        let widest = (0..=64)
+            .rfind(|&bits| Table::<u64>::suits(bits, bytes))
+            .unwrap();
+        let table = Table::<u64>::new(widest, bytes).unwrap();
+        let stored = 64 - DATA_BITS;
+        for low in [1, 0x1234_5678_9AB, (1 << stored) - 1] {
+            let twins = (0..1 << (widest - stored)).map(|high: u64| high << stored | low);
+            let buckets: HashSet<usize> = twins.map(|key| table.locate(key, 0)).collect();
+            assert_eq!(buckets.len(), 1 << (widest - stored));
+        }
+        assert!(Table::<u128>::suits(110, 0));
+    }
+}

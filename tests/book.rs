@@ -1,0 +1,95 @@
+//! The opening book: complete, right, and never trusted when damaged.
+
+mod common;
+
+use common::{game, unfinished_game};
+use connect_four::rules::Rules;
+use connect_four::solve::{Book, BookError, Goal, Solver};
+
+const FILE: &[u8] = include_bytes!("../assets/book-7x6.bin");
+
+fn column_scores(solver: &mut Solver, moves: &str) -> Vec<i32> {
+    let columns =
+        solver.solve_columns(game(Rules::STANDARD, moves).position(), Goal::Score, || {
+            false
+        });
+    columns
+        .iter()
+        .map(|open| open.bounds.score().unwrap())
+        .collect()
+}
+
+#[test]
+fn the_first_moves_need_no_search() {
+    let mut solver = Solver::default();
+    solver.set_book(Book::embedded());
+    assert_eq!(column_scores(&mut solver, ""), [-2, -1, 0, 1, 0, -1, -2]);
+    assert_eq!(solver.nodes(), 0);
+}
+
+#[test]
+fn entries_that_another_book_had_wrong() {
+    for (moves, scores) in [
+        ("226744515337", [-1, 0, -1, 7, 6, -2, 0]),
+        ("475772722323", [-14, 4, 4, 3, 4, -3, 4]),
+    ] {
+        assert_eq!(column_scores(&mut Solver::default(), moves), scores);
+        let entry = Book::embedded().score(game(Rules::STANDARD, moves).position());
+        assert_eq!(entry, scores.into_iter().max());
+    }
+}
+
+#[test]
+fn it_covers_twelve_discs_and_each_score_follows_from_the_next() {
+    let book = Book::embedded();
+    for seed in 0..1200 {
+        let position = *unfinished_game(Rules::STANDARD, seed as usize % 12, seed).position();
+        let next = position
+            .open_columns()
+            .flat_map(|column| position.after(column));
+        assert_eq!(
+            book.score(&position),
+            next.map(|next| -book.score(&next).unwrap()).max()
+        );
+    }
+    assert_eq!(
+        book.score(unfinished_game(Rules::STANDARD, 13, 0).position()),
+        None
+    );
+    assert_eq!(
+        book.score(game(Rules::new(7, 6, 5).unwrap(), "").position()),
+        None
+    );
+}
+
+/// `cargo bench --bench solve -- book` checks 1,000.
+#[test]
+fn random_entries_agree_with_the_search() {
+    let (book, mut solver) = (Book::embedded(), Solver::default());
+    for seed in 0..80 {
+        let position = *unfinished_game(Rules::STANDARD, 12, seed).position();
+        assert_eq!(
+            book.score(&position),
+            solver.solve(&position, Goal::Score, || false).score()
+        );
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused() {
+    let refusal = |bytes: &[u8]| Book::from_bytes(bytes.to_vec()).err();
+    let changed = |at: usize| [&FILE[..at], &[FILE[at] ^ 2], &FILE[at + 1..]].concat();
+    assert!(FILE.len() <= 5_000_000);
+    assert_eq!(refusal(FILE), None);
+    assert_eq!(refusal(b"<!doctype html>"), Some(BookError::NotABook));
+    assert_eq!(refusal(&changed(4)), Some(BookError::Version(3)));
+    for damaged in [
+        &FILE[..5],
+        &FILE[..11],
+        &FILE[..FILE.len() - 1],
+        &changed(13),
+        &changed(FILE.len() / 2),
+    ] {
+        assert_eq!(refusal(damaged), Some(BookError::Damaged));
+    }
+}

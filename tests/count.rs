@@ -1,0 +1,230 @@
+//! Net wins by every method, against an independent program and against each other.
+
+mod common;
+#[path = "common/coverage.rs"]
+mod coverage;
+
+use common::{any_rules, seeded, unfinished_game};
+use connect_four::count::{Counter, Limit, Method, Options, Report, Status, Tally, net_wins};
+use connect_four::notation::{self, Hints};
+use connect_four::rules::{Outcome, Player, Position, Rules};
+use proptest::prelude::*;
+use std::time::Duration;
+
+fn options(method: Method, take_wins: bool) -> Options {
+    let mut options = Options::default();
+    options.method = method;
+    options.take_wins = take_wins;
+    options.time = if method == Method::Estimate {
+        Duration::ZERO
+    } else {
+        Duration::MAX
+    };
+    options
+}
+
+fn empty(width: usize, height: usize, connect: usize) -> Position {
+    Position::new(Rules::new(width, height, connect).unwrap())
+}
+
+/// Red wins, Black wins, draws and calls for each column, all of which must be exact.
+fn exact(report: &Report) -> Vec<[u128; 4]> {
+    assert_eq!(report.status, Status::Complete);
+    let fields = |tally| match tally {
+        Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
+        other => panic!("not exact: {other:?}"),
+    };
+    report
+        .columns
+        .iter()
+        .map(|column| fields(column.tally))
+        .collect()
+}
+
+fn games(report: &Report) -> u128 {
+    exact(report).iter().flat_map(|counts| &counts[..3]).sum()
+}
+
+#[test]
+fn every_row_of_the_independent_table() {
+    let table = include_str!("data/net-wins.tsv").lines().skip(1);
+    let rows: Vec<Vec<&str>> = table.map(|row| row.split('\t').collect()).collect();
+    assert!(rows.len() > 80);
+    for rows in rows.chunk_by(|a, b| a[..4] == b[..4]) {
+        let [size, connect, take_wins, moves] = rows[0][..4].try_into().unwrap();
+        let link = format!("?pos={moves}&size={size}&connect={connect}");
+        let game = notation::read(&link, Hints::default()).unwrap();
+        let numbers = |row: &Vec<&str>| [5, 6, 7, 8].map(|field| row[field].parse().unwrap());
+        let expected: Vec<[u128; 4]> = rows.iter().map(numbers).collect();
+        let small = expected.iter().all(|counts| counts[3] < 20_000_000);
+        let methods = [Method::Auto, Method::Exact, Method::Recursive];
+        for &method in &methods[..2 + usize::from(small)] {
+            let report = net_wins(game.position(), options(method, take_wins == "1"));
+            assert_eq!(exact(&report), expected, "{link} {method:?}");
+            let columns = report
+                .columns
+                .iter()
+                .map(|answer| (answer.column + 1).to_string());
+            assert!(columns.eq(rows.iter().map(|row| row[4])));
+        }
+    }
+}
+
+/// OEIS A342329.
+#[test]
+fn totals_match_the_published_ones() {
+    let total = |position| games(&net_wins(&position, options(Method::Exact, false)));
+    assert_eq!(total(empty(4, 3, 4)), 356_232);
+    assert_eq!(total(empty(5, 4, 4)), 152_505_051_772);
+}
+
+/// The definition once more, on the public rules alone.
+fn by_hand(position: &Position, take_wins: bool) -> [u128; 4] {
+    let mut next: Vec<Position> = position
+        .open_columns()
+        .flat_map(|column| position.after(column))
+        .collect();
+    let win = next
+        .iter()
+        .find(|next| matches!(next.outcome(), Some(Outcome::Win(_))));
+    if let Some(&win) = win.filter(|_| take_wins) {
+        next = vec![win];
+    }
+    let endings = [
+        Outcome::Win(Player::Red),
+        Outcome::Win(Player::Black),
+        Outcome::Draw,
+    ];
+    let [red, black, draw] = endings.map(|ending| u128::from(position.outcome() == Some(ending)));
+    next.iter().fold([red, black, draw, 1], |sum, next| {
+        let below = by_hand(next, take_wins);
+        std::array::from_fn(|field| sum[field] + below[field])
+    })
+}
+
+fn late_position(empty: usize) -> impl Strategy<Value = Position> {
+    let position = move |(rules, seed): (Rules, u64)| {
+        *unfinished_game(rules, rules.cells().saturating_sub(empty), seed).position()
+    };
+    let is_late =
+        move |position: &Position| position.rules().cells() - position.disc_count() <= empty;
+    (any_rules(), any::<u64>())
+        .prop_map(position)
+        .prop_filter("too early", is_late)
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_recursion_follows_the_definition(position in late_position(9), take_wins: bool) {
+        let below = |column| by_hand(&position.after(column).unwrap(), take_wins);
+        let expected: Vec<_> = position.open_columns().map(below).collect();
+        prop_assert_eq!(exact(&net_wins(&position, options(Method::Recursive, take_wins))), expected);
+    }
+
+    #[test]
+    fn the_sweep_agrees_with_the_recursion(position in late_position(13), take_wins: bool, threads in 1..=2_usize) {
+        let mut fast = options(Method::Exact, take_wins);
+        fast.threads = threads;
+        let expected = net_wins(&position, options(Method::Recursive, take_wins));
+        prop_assert_eq!(net_wins(&position, fast), expected);
+    }
+}
+
+#[test]
+fn counts_beyond_64_bits_are_widened() {
+    // With few lines to make, this board has few states but very many games.
+    let position = *common::game(Rules::new(8, 4, 6).unwrap(), "45").position();
+    let report = net_wins(&position, options(Method::Exact, false));
+    let estimated = net_wins(&position, options(Method::Estimate, false));
+    for (counts, (_, tally)) in exact(&report).iter().zip(estimated.tallies()) {
+        let Tally::Estimate(estimate) = tally else {
+            panic!("{tally:?}")
+        };
+        assert!(counts[2] > u128::from(u64::MAX));
+        assert!((counts[2] as f64 - estimate.draws.value).abs() < 3.0 * estimate.draws.margin);
+    }
+}
+
+#[test]
+fn a_tight_budget_counts_column_by_column_and_a_tighter_one_says_so() {
+    let position = *unfinished_game(Rules::STANDARD, 18, 2).position();
+    let mut tight = options(Method::Exact, false);
+    let expected = net_wins(&position, tight);
+    tight.memory_mb = 24;
+    let mut counter = Counter::new(&position, tight);
+    let clock = std::cell::Cell::new(Duration::ZERO);
+    let mut partly_done = false;
+    while counter
+        .step(&|| clock.replace(clock.get() + Duration::from_secs(1)))
+        .is_running()
+    {
+        partly_done |= counter.report().tallies().count() > 1;
+    }
+    assert!(partly_done);
+    assert_eq!(counter.report(), expected);
+    tight.memory_mb = 1;
+    assert_eq!(
+        net_wins(&position, tight).status,
+        Status::Limited(Limit::Memory)
+    );
+}
+
+#[test]
+fn by_default_every_board_gets_an_answer_for_every_column() {
+    for position in [
+        empty(7, 6, 4),
+        empty(8, 8, 4),
+        empty(10, 10, 6),
+        empty(10, 10, 3),
+    ] {
+        let mut hurried = Options::default();
+        hurried.time = Duration::ZERO;
+        let report = net_wins(&position, hurried);
+        assert_eq!(report.status, Status::Limited(Limit::Memory));
+        assert_eq!(report.tallies().count(), position.rules().width());
+        for (_, tally) in report.tallies() {
+            let Tally::Estimate(estimate) = tally else {
+                panic!("{tally:?}")
+            };
+            assert!(estimate.net_wins.value.is_finite() && estimate.net_wins.margin > 0.0);
+            assert!(estimate.draws.margin > 0.0);
+            assert!(estimate.rough || position.rules().connect() > 3);
+        }
+    }
+}
+
+#[test]
+fn the_recursion_gives_up_on_a_tree_it_cannot_finish() {
+    let mut patient = options(Method::Recursive, false);
+    patient.time = Duration::from_secs(86_400);
+    let report = net_wins(&empty(7, 6, 4), patient);
+    assert_eq!(
+        (report.status, report.tallies().count()),
+        (Status::Limited(Limit::Time), 0)
+    );
+}
+
+#[test]
+fn a_seed_fixes_the_samples_on_any_number_of_threads() {
+    let estimate = |seed, threads| {
+        let mut options = options(Method::Estimate, false);
+        (options.seed, options.threads) = (seed, threads);
+        net_wins(&empty(7, 6, 4), options)
+    };
+    assert_eq!(estimate(1, 1), estimate(1, 2));
+    assert_ne!(estimate(1, 1), estimate(2, 1));
+}
+
+#[test]
+fn margins_hold_the_true_value_about_95_times_in_100() {
+    let cases = coverage::cases();
+    let results = cases.iter().map(|case| case.coverage(8));
+    let (held, intervals) = results.fold((0, 0), |sum, case| (sum.0 + case.0, sum.1 + case.1));
+    assert!(cases.len() >= 20 && intervals > 800);
+    assert!(
+        (92 * intervals..=98 * intervals).contains(&(100 * held)),
+        "{held} of {intervals}"
+    );
+}

@@ -1,0 +1,232 @@
+//! Every way of writing a position, and what is said when a text is not one.
+
+mod common;
+
+use common::{any_rules, game, seeded, unfinished_game};
+use connect_four::notation::{Hints, MAX_BYTES, read, write_grid, write_link, write_moves};
+use connect_four::rules::{Cell, Game, Player, Rules};
+use proptest::prelude::*;
+
+fn plain(text: &str) -> Result<Game, String> {
+    read(text, Hints::default()).map_err(|error| error.to_string())
+}
+
+#[track_caller]
+fn refused(text: &str, hints: Hints, words: &str) {
+    let message = read(text, hints).expect_err(text).to_string();
+    assert!(message.contains(words), "{text:?}: {message}");
+}
+
+#[test]
+fn move_lists_and_links_in_every_form() {
+    for text in [
+        "4453",
+        "4 4 5 3",
+        "4,4,5,3",
+        "4; 4; 5; 3",
+        "[4, 4, 5, 3]",
+        "[\"4\",\"4\",\"5\",\"3\"]",
+        "4\t4\t5\t3",
+        "4,4,5,3,,",
+        "ddec",
+        "D D E C",
+        "d1 d2 e1 c1",
+        "d1d2e1c1",
+        "1. d1 d2 2. e1 c1",
+        "1.d1 d2\n2.e1 c1",
+        "1. 4 2. 4 3. 5 4. 3",
+        "  '4453'  ",
+        "“4453”",
+        "４４５３",
+        "4\u{a0}4\u{a0}5\u{a0}3",
+        "\u{feff}# a game\r\n\r\n4453 \r\n",
+        "https://example.org/c4/?pos=4453",
+        "<https://example.org/?a=b&amp;POS=4453>",
+        "example.org/#moves=4%2C4%2C5%2C3",
+        "#pos=4+4+5+3",
+        "?pos=4453&size=7X6&connect=4#top",
+    ] {
+        assert_eq!(plain(text), Ok(game(Rules::STANDARD, "4453")), "{text:?}");
+    }
+    for text in ["", " \n", "-", "[]", "\"\"", "?pos=", "# nothing"] {
+        assert_eq!(plain(text), Ok(Game::new(Rules::STANDARD)), "{text:?}");
+    }
+}
+
+#[test]
+fn column_ten_and_zero_based_input() {
+    let wide = Hints::from(Rules::new(10, 6, 4).unwrap());
+    for text in ["j1j", "10 1 10", "jaj", "j1 a1 j2", "[10,1,10]"] {
+        assert_eq!(read(text, wide).unwrap().moves(), [9, 0, 9], "{text}");
+    }
+    assert_eq!(read("[10]", wide).unwrap().moves(), [9]);
+    refused("4101", wide, "column 10");
+
+    let mut from_zero = Hints::default();
+    from_zero.zero_based = true;
+    for text in ["3302", "3 3 0 2", "ddac", "?pos=4413"] {
+        assert_eq!(
+            read(text, from_zero).unwrap().moves(),
+            [3, 3, 0, 2],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn grids_in_every_form() {
+    let expected = game(Rules::new(4, 3, 4).unwrap(), "2231");
+    for text in [
+        ". . . .\n. b . .\nb r r .",
+        "....\n.B..\nBRR.",
+        "____\n_o__\noxx_",
+        "----\n-0--\n0XX-",
+        "- - - -\n- o - -\no x x -\n-------",
+        "----\n....\n.b..\nbrr.\n----",
+        "0000\n0200\n2110",
+        "[[0, 0, 0, 0],\n [0, 2, 0, 0],\n [2, 1, 1, 0]]",
+        "Current Board\n1 2 3 4 column numbers\n. . . .\n. b . .\nb r r .\nBob it is your turn.",
+        "+---------+\n| . . . . |\n| . O . . |\n| O X X . |\n+---------+\n  1 2 3 4",
+        "┌─────────┐\n│ · · · · │\n│ · ○ · · │\n│ ○ ● ● · │\n└─────────┘",
+        "\u{feff}\"....\r\n\r\n# middle\r\n.b..  \r\nbrr.\"\r\n",
+        "….\n.b..\nbrr.",
+    ] {
+        let read = plain(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
+        assert_eq!(read.position(), expected.position(), "{text}");
+    }
+}
+
+#[test]
+fn the_side_with_one_more_disc_moved_first() {
+    let read = plain("....\n....\noxo.").unwrap();
+    let corner = Cell { column: 0, row: 0 };
+    assert_eq!(read.position().disc(corner), Some(Player::Red));
+    // With equal counts, only b can have begun here.
+    assert_eq!(plain("...\nr..\nb..").unwrap().moves(), [0, 0]);
+}
+
+#[test]
+fn a_refusal_names_the_place_and_the_cause() {
+    for (text, words) in [
+        ("4453 2", "move 1: \"4453\" is several moves or a score"),
+        ("4 4 53", "move 3"),
+        ("dd ec", "separate every move or none"),
+        ("4403", "move 3: there is no column 0"),
+        ("4 0", "zero-based"),
+        ("448", "move 3: there is no column 8"),
+        ("1111111", "move 7: column 1 is full"),
+        ("12121212", "move 8: the game is already over"),
+        ("44x3", "move 3: \"x\" is not a column"),
+        ("44e3", "move 3"),
+        ("4 -1", "move 2: \"-1\" is not a column"),
+        ("4,,5", "move 2 is missing"),
+        ("4.4", "\"4.4\" is not a column"),
+        ("4 4 5 3.", "turn number"),
+        ("1.", "move 1"),
+        ("d1 d1", "move 2: the disc lands in row 2"),
+        ("1. d1 d2 4. e1", "turn number"),
+        ("4\u{1b}[2J", "\"\u{fffd}\""),
+        ("4453\n4454", "2 lines"),
+        ("https://example.org/", "no pos="),
+        ("?pos=4&moves=5", "two different values"),
+        ("?size=seven", "\"seven\" is not a board size"),
+        ("?size=11x6", "not 11"),
+        ("?size=4x4&connect=5", "does not fit"),
+        ("?connect=x", "not a line length"),
+        (
+            "....\n.r..\nb...",
+            "column 2, row 2 from the bottom, floats",
+        ),
+        ("....\n....\nrrr.", "3 and 0 discs"),
+        ("....\n...\nrb..", "row 2 from the top has 3 cells"),
+        ("..q.\n....\n....\nrb..", "row 1 from the top: \"q\""),
+        ("....\n....\n....\nrbq.", "row 4 from the top: \"q\""),
+        ("....\n....\nrx..", "mixes"),
+        ("....\nrb..", "3 to 10 rows"),
+        ("rb..\nrb..\nrb..\nrb..", "both sides have a line"),
+        (
+            "b....\nr....\nr....\nrb...\nrb.br",
+            "after Red's win at column 1",
+        ),
+        ("r..\nr..\nb..", "no order of alternating moves"),
+    ] {
+        refused(text, Hints::default(), words);
+    }
+    refused(&"4".repeat(MAX_BYTES + 1), Hints::default(), "64 KB");
+    refused(
+        "...\n...\n.r.",
+        Rules::STANDARD.into(),
+        "3x3 board, but 7x6",
+    );
+    refused("?connect=5", Rules::STANDARD.into(), "line of 5, but 4");
+}
+
+#[test]
+fn a_large_grid_with_no_move_order_is_refused_in_bounded_work() {
+    // Black must move last, but Red tops every column: a search has billions of ways to fail.
+    let pairs = "rrbbrrbbrr\nbbrrbbrrbb\n".repeat(3);
+    let grid = format!("Line of 6\nrrr..rrr..\nbbbrrbbbrr\n{pairs}rrbbrrbbrr\nbbbrbbbrbb");
+    refused(&grid, Hints::default(), "in the time allowed");
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    (any_rules(), 0..=100_usize, any::<u64>(), 0..10_usize).prop_map(
+        |(rules, share, seed, last)| {
+            let mut game = unfinished_game(rules, rules.cells() * share / 100, seed);
+            // This may end the game, or be refused.
+            game.play(last).ok();
+            game
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_form_round_trips(game in any_game()) {
+        let hints = Hints::from(game.rules());
+        let letter = |column: usize| char::from(b'a' + column as u8);
+        let numbers: Vec<String> = game.moves().iter().map(|column| (column + 1).to_string()).collect();
+        let cell = |n: usize| {
+            let Cell { column, row } = game.prefix(n + 1).last_move().unwrap();
+            let turn = if n % 2 == 0 { format!("{}. ", n / 2 + 1) } else { String::new() };
+            format!("{turn}{}{} ", letter(column), row + 1)
+        };
+        for text in [
+            write_moves(&game),
+            format!("[{}]", numbers.join(", ")),
+            game.moves().iter().copied().map(letter).collect(),
+            (0..game.moves().len()).map(cell).collect(),
+        ] {
+            prop_assert_eq!(read(&text, hints), Ok(game.clone()), "{}", text);
+        }
+        prop_assert_eq!(plain(&write_link(&game)), Ok(game.clone()));
+
+        let grid = write_grid(game.position());
+        let (title, rows) = grid.split_at(if grid.starts_with('L') { 10 } else { 0 });
+        for [empty, red, black] in [[".", "r", "b"], ["_", "X", "O"], ["-", "X", "0"], ["0", "1", "2"]] {
+            let spaced = rows.replace('.', empty).replace('r', red).replace('b', black);
+            for text in [title.to_owned() + &spaced, title.to_owned() + &spaced.replace(' ', "")] {
+                prop_assert_eq!(plain(&text).map(|read| *read.position()), Ok(*game.position()), "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_in_printable_words(
+        text in prop_oneof![
+            any::<String>(),
+            "[0-9a-jJ ,;.\\[\\]é-]{0,30}",
+            "([rbxo012._|+ -]{0,9}\n){0,9}",
+            "([rb.]{4}\n){3,5}",
+            "[?#]((pos|size|connect)=[0-9x%é]{0,5}&){0,3}",
+        ],
+        rules in proptest::option::of(any_rules()),
+    ) {
+        match read(&text, rules.map(Hints::from).unwrap_or_default()) {
+            Ok(game) => prop_assert_eq!(plain(&write_link(&game)), Ok(game)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The computer's levels.
+
+mod common;
+
+use common::{any_rules, game, seeded, unfinished_game};
+use connect_four::player::{Choice, Level, Thinker};
+use connect_four::rules::{Game, Outcome, Player, Position, Rules};
+use connect_four::solve::{Book, Solver};
+use proptest::prelude::*;
+use std::cell::Cell;
+use std::collections::HashSet;
+use std::time::Duration;
+
+/// The clock moves by `tick` each time it is read, so that a result depends on the seed alone.
+fn choose(
+    solver: &mut Solver,
+    position: &Position,
+    level: Level,
+    seed: u64,
+    tick: Duration,
+) -> Choice {
+    let now = Cell::new(Duration::ZERO);
+    Thinker::new(position, level, seed)
+        .unwrap()
+        .finish(solver, &|| now.replace(now.get() + tick))
+}
+
+/// About what one piece of a proof takes.
+const TICK: Duration = Duration::from_millis(1);
+
+fn play(solver: &mut Solver, levels: [Level; 2], seed: u64) -> Game {
+    let mut seeds = fastrand::Rng::with_seed(seed);
+    let mut game = Game::new(Rules::STANDARD);
+    while game.outcome().is_none() {
+        let level = levels[game.moves().len() % 2];
+        game.play(choose(solver, game.position(), level, seeds.u64(..), TICK).column)
+            .unwrap();
+    }
+    game
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_perfect_always_wins_as_red() {
+    let mut solver = Solver::default();
+    solver.set_book(Book::embedded());
+    for pair in Level::ALL.windows(2) {
+        let (weak, strong) = (pair[0], pair[1]);
+        let (mut half_points, mut distinct) = (0, HashSet::new());
+        for seed in 0..40 {
+            let side = Player::BOTH[seed as usize % 2];
+            let game = play(
+                &mut solver,
+                if side == Player::Red {
+                    [strong, weak]
+                } else {
+                    [weak, strong]
+                },
+                seed,
+            );
+            let won = game.outcome() == Some(Outcome::Win(side));
+            assert!(won || (strong, side) != (Level::Perfect, Player::Red));
+            half_points += 2 * u32::from(won) + u32::from(game.outcome() == Some(Outcome::Draw));
+            distinct.insert(game);
+        }
+        println!(
+            "{strong:?} scores {}% against {weak:?}",
+            100 * half_points / 80
+        );
+        assert!(half_points >= 56, "{strong:?}: {half_points} of 80");
+        assert!(
+            distinct.len() >= 30,
+            "{strong:?}: {} different games",
+            distinct.len()
+        );
+    }
+}
+
+#[test]
+fn random_picks_evenly_among_open_columns() {
+    let position = *game(Rules::STANDARD, "111111").position();
+    let (mut solver, mut picks) = (Solver::new(1), [0; 7]);
+    for seed in 0..6000 {
+        picks[choose(&mut solver, &position, Level::Random, seed, TICK).column] += 1;
+    }
+    assert_eq!(picks[0], 0);
+    assert!(
+        picks[1..].iter().all(|count| (900..1100).contains(count)),
+        "{picks:?}"
+    );
+}
+
+#[test]
+fn perfect_says_when_it_is_guessing() {
+    let mut solver = Solver::new(8);
+    let mut proven = |side| {
+        let position = Position::new(Rules::new(side, side, 4).unwrap());
+        choose(&mut solver, &position, Level::Perfect, 1, 10 * TICK).proven
+    };
+    assert!(proven(4));
+    assert!(!proven(10));
+}
+
+#[test]
+fn every_level_blocks_one_of_two_threats_when_all_is_lost() {
+    let position = *game(Rules::STANDARD, "44553").position();
+    for level in &Level::ALL[1..] {
+        let column = choose(&mut Solver::new(1), &position, *level, 1, TICK).column;
+        assert!([1, 5].contains(&column), "{level:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_level_above_random_wins_and_blocks_at_once(rules in any_rules(), share in 20..100_usize, seed: u64) {
+        let position = *unfinished_game(rules, rules.cells() * share / 100, seed).position();
+        let wins_in = |position: &Position| -> Vec<usize> {
+            let wins = |&column: &usize| matches!(position.after(column).unwrap().outcome(), Some(Outcome::Win(_)));
+            position.open_columns().filter(wins).collect()
+        };
+        // The opponent's wins that some other move of ours would leave standing.
+        let threats: Vec<usize> = position
+            .open_columns()
+            .flat_map(|ours| wins_in(&position.after(ours).unwrap()).into_iter().filter(move |&theirs| theirs != ours))
+            .collect();
+        let wanted = [wins_in(&position), threats, position.open_columns().collect()];
+        let wanted = wanted.iter().find(|columns| !columns.is_empty()).unwrap();
+        for level in &Level::ALL[1..] {
+            let column = choose(&mut Solver::new(1), &position, *level, seed, 100 * TICK).column;
+            prop_assert!(wanted.contains(&column), "{:?} played {}", level, column);
+        }
+    }
+}
