@@ -17,7 +17,12 @@ pub mod clock;
 pub mod job;
 #[doc(hidden)]
 pub mod player;
+#[doc(hidden)]
+pub mod state;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;

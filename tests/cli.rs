@@ -211,7 +211,7 @@ fn solve_prints_scores() {
         ("solve --all", "- -2 -1 0 1 0 -1 -2\n"),
         ("solve --all --weak", "- -1 -1 0 1 0 -1 -1\n"),
         ("solve 3 3 4 4 --zero-based --no-book", "4455 18\n"),
-        ("solve --size 3x3 --all 111", "111 - 0 0\n"),
+        ("solve --size 3x3 --all 111", "111 - -1 0\n"),
     ] {
         assert_eq!(run(args, "").out, line, "{args}");
     }

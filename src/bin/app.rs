@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The page.
+
+fn main() {
+    connect_four::ui::start();
+}

@@ -121,7 +121,7 @@ impl Table {
             let Some(name) = self.ask(&format!("Player {} enter your name: ", side + 1))? else {
                 return Ok(false);
             };
-            let name = text::clean_name(&name);
+            let name = text::clean_name(name.trim());
             if !name.is_empty() {
                 self.names[side] = name;
             }
@@ -143,7 +143,7 @@ impl Table {
             ),
         };
         while let Some(line) = self.ask(&prompt)? {
-            let typed = text::clean_name(&text::tidy(&line));
+            let typed = text::clean_name(text::tidy(&line).trim());
             let column = typed
                 .parse::<i64>()
                 .map(|number| usize::try_from(number).ok()?.checked_sub(1));

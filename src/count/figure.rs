@@ -77,7 +77,7 @@ impl Figure {
         match self {
             Self::Exact(value) => value.to_string(),
             Self::Estimate(estimate) => {
-                let rounded = Rounded::new(estimate, 2);
+                let rounded = Rounded::new(estimate);
                 scientific(rounded.value, rounded.unit)
             }
         }
@@ -88,7 +88,7 @@ impl Figure {
         let Self::Estimate(estimate) = self else {
             return None;
         };
-        let rounded = Rounded::new(estimate, 2);
+        let rounded = Rounded::new(estimate);
         Some(scientific(rounded.margin, rounded.unit))
     }
 
@@ -96,9 +96,56 @@ impl Figure {
     pub fn readable(self) -> String {
         match self {
             Self::Exact(value) => grouped(value),
-            Self::Estimate(estimate) => Rounded::new(estimate, 2).readable(),
+            Self::Estimate(estimate) => Rounded::new(estimate).readable(),
         }
     }
+
+    /// As [`Self::readable`], with a typeset power: `(-3.91 ± 0.22) × 10²⁶`.
+    pub fn typeset(self) -> String {
+        let text = self.readable();
+        match text.split_once('e') {
+            Some((digits, power)) => format!("{digits} × {}", power_of_ten(power)),
+            None => text,
+        }
+    }
+
+    /// The figure as up to three short lines, to stack under a narrow column: `-3.9`, `±0.3`,
+    /// `×10²⁶`. An exact value that has to be rounded begins with `≈`.
+    pub fn stacked(self) -> Vec<String> {
+        let value = self.to_f64();
+        let plus = if value >= 0.5 { "+" } else { "" };
+        let (margin, most_digits) = match self {
+            Self::Exact(exact) if value.abs() < 1000.0 => return vec![format!("{plus}{exact}")],
+            Self::Exact(_) => (0.0, 2),
+            Self::Estimate(estimate) => (estimate.margin, 3),
+        };
+        let unit = unit_for(margin, 1).max(unit_for(value.abs(), most_digits));
+        let rounded = Rounded::at(Approximate { value, margin }, unit);
+        let places = if unit == 0 { 0 } else { rounded.places() };
+        let [value, margin] = [rounded.value, rounded.margin].map(|n| decimal(n, places));
+        let mut lines = match self {
+            Self::Exact(_) => vec![format!("≈{plus}{value}")],
+            Self::Estimate(_) => vec![format!("{plus}{value}"), format!("±{margin}")],
+        };
+        if unit > 0 {
+            lines.push(format!("×{}", power_of_ten(&(places + unit).to_string())));
+        }
+        lines
+    }
+}
+
+fn power_of_ten(digits: &str) -> String {
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    "10".chars()
+        .chain(digits.chars().filter_map(raised))
+        .collect()
+}
+
+/// The lowest power of ten in whose multiples `size` has at most `digits` digits. Counts are
+/// whole, so it is never below 0.
+fn unit_for(size: f64, digits: i32) -> u32 {
+    let fits = |&unit: &i32| size / 10_f64.powi(unit) <= 10_f64.powi(digits) - 1.0;
+    (0..f64::MAX_10_EXP).find(fits).unwrap_or(0) as u32
 }
 
 /// An estimate in whole multiples of 10^`unit`, the place of its margin's last digit.
@@ -109,15 +156,14 @@ struct Rounded {
 }
 
 impl Rounded {
-    /// Keeps `digits` digits of the margin, rounded up. Counts are whole, so fractions go.
-    fn new(estimate: Approximate, digits: u32) -> Self {
-        let most = 10_f64.powi(digits as i32) - 1.0;
-        let mut unit = 0;
-        let mut scale = 1.0;
-        while estimate.margin / scale > most {
-            unit += 1;
-            scale *= 10.0;
-        }
+    /// Keeps two digits of the margin.
+    fn new(estimate: Approximate) -> Self {
+        Self::at(estimate, unit_for(estimate.margin, 2))
+    }
+
+    /// The margin is rounded up.
+    fn at(estimate: Approximate, unit: u32) -> Self {
+        let scale = 10_f64.powi(unit as i32);
         Self {
             value: (estimate.value / scale).round() as i128,
             margin: ((estimate.margin / scale).ceil() as i128).max(1),
@@ -125,8 +171,13 @@ impl Rounded {
         }
     }
 
+    /// The decimals that leave one digit before the point.
+    fn places(&self) -> u32 {
+        self.value.abs().max(self.margin).ilog10()
+    }
+
     fn readable(&self) -> String {
-        let places = self.value.abs().max(self.margin).ilog10();
+        let places = self.places();
         if places + self.unit < 6 {
             let scale = 10_i128.pow(self.unit);
             let [value, margin] = [self.value, self.margin].map(|n| grouped(n * scale));
@@ -222,5 +273,23 @@ mod tests {
             assert_eq!(figure.plain(), plain);
             assert_eq!(figure.plain_margin().unwrap(), plain_margin);
         }
+    }
+
+    #[test]
+    fn a_stacked_figure_is_exact_or_says_that_it_is_not() {
+        for (figure, lines) in [
+            (Figure::Exact(112), "+112"),
+            (Figure::Exact(0), "0"),
+            (Figure::Exact(-605_565), "≈-6.1 ×10⁵"),
+            (estimate(-3.9137e26, 2.13e25), "-3.9 ±0.3 ×10²⁶"),
+            (estimate(7.77777e90, 1.25e87), "+7.78 ±0.01 ×10⁹⁰"),
+            (estimate(41.2, 2.5), "+41 ±3"),
+        ] {
+            assert_eq!(figure.stacked().join(" "), lines);
+        }
+        assert_eq!(
+            estimate(-3.9137e26, 2.13e25).typeset(),
+            "(-3.91 ± 0.22) × 10²⁶"
+        );
     }
 }

@@ -1,8 +1,13 @@
-//! Work for a background worker: requests in, a stream of replies out. No browser API.
+//! Work for a background worker: requests in, a stream of replies out. Only the
+//! few lines of `engine` know that they run in a browser.
 
+#[cfg(feature = "worker")]
+mod engine;
 mod review;
 mod runner;
 
+#[cfg(feature = "worker")]
+pub use engine::Engine;
 pub use review::{Review, ReviewPoint};
 pub use runner::Runner;
 
@@ -73,6 +78,16 @@ impl Request {
             Self::Cancel(kind) => *kind,
         }
     }
+}
+
+/// A message from a worker. `assets/loader.js` writes all but the replies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Post {
+    Reply(Reply),
+    BookLoaded,
+    BookFailed(String),
+    /// The worker is of no more use.
+    Failed(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

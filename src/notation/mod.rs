@@ -30,7 +30,7 @@ pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
 pub(crate) use {grid::is_grid, grid::may_open_grid, moves::is_score_sheet, write::grid_with};
 
-use crate::rules::Game;
+use crate::rules::{Game, Rules};
 use error::Cause;
 
 /// The longest text that [`read`] accepts, in bytes.
@@ -38,17 +38,29 @@ pub const MAX_BYTES: usize = 64 * 1024;
 
 /// Reads one position, in any form. Blank text is the empty board.
 pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
+    read_forms(text, hints, hints)
+}
+
+/// As [`read`], for text pasted beside a board: a move list is played on `board`, while a grid
+/// or link brings its own rules. A grid of the board's size takes its line length too.
+pub(crate) fn read_on(text: &str, board: Rules) -> Result<Game, ReadError> {
+    let is_link = link::is_link(text);
+    let on_board = read(text, board.into()).ok().filter(|_| !is_link);
+    on_board.map_or_else(|| read_forms(text, board.into(), Hints::default()), Ok)
+}
+
+fn read_forms(text: &str, for_moves: Hints, hints: Hints) -> Result<Game, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
     }
     let tidy = text::tidy(text);
     let lines: Vec<&str> = tidy.lines().filter_map(text::content).collect();
     Ok(match lines[..] {
-        [] => Game::new(hints.rules()?),
+        [] => Game::new(for_moves.rules()?),
         [line] if link::is_link(line) => link::read(line, hints)?,
-        [line] => moves::read(line, hints)?,
+        [line] => moves::read(line, for_moves)?,
         _ if grid::is_grid(&lines) => grid::read(&lines, hints)?,
-        _ if moves::is_score_sheet(&lines) => moves::read(&lines.join(" "), hints)?,
+        _ if moves::is_score_sheet(&lines) => moves::read(&lines.join(" "), for_moves)?,
         _ => return Err(Cause::SeveralLines(lines.len()).into()),
     })
 }

@@ -1,7 +1,7 @@
 //! Clears away what editors, spreadsheets and chat programs add to a text.
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-const MAX_NAME_CHARS: usize = 20;
+pub const MAX_NAME_CHARS: usize = 20;
 
 /// `text` with plain line ends, spaces and ASCII forms, and without invisible marks or quotes
 /// round the whole.
@@ -40,9 +40,8 @@ pub(crate) fn is_printable(c: char) -> bool {
 /// A player's name, cut to length and without anything a terminal would obey.
 pub fn clean_name(name: &str) -> String {
     let printable = name.chars().filter(|&c| is_printable(c));
-    let name: String = printable
+    printable
         .skip_while(|c| c.is_whitespace())
         .take(MAX_NAME_CHARS)
-        .collect();
-    name.trim_end().to_owned()
+        .collect()
 }

@@ -1,0 +1,52 @@
+// Offline support. scripts/finish-dist fills in the build's id and its files.
+//
+// The page itself is fetched whenever the network answers, so a new release shows at once. Every
+// file that it runs has its content's hash in its name, so no two releases can mix.
+
+const BUILD = "BUILD_ID";
+const FILES = ["FILE_LIST"];
+const PREFIX = `connect-four ${new URL(registration.scope).pathname} `;
+const CACHE = PREFIX + BUILD;
+const PATIENCE_MS = 4000;
+
+async function install() {
+  const responses = await Promise.all(FILES.map((file) => fetch(file, { cache: "no-cache" })));
+  if (responses.some((response) => !response.ok)) throw new Error("a file is missing");
+  const page = await responses[FILES.indexOf("./")].clone().text();
+  if (!page.includes(BUILD)) throw new Error("the page is from another release");
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  await skipWaiting();
+}
+
+/** The release before this one stays, for a tab that is still running it. */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+/** @param {Request} request @param {Request | string} storedAs */
+async function networkFirst(request, storedAs) {
+  const stored = await caches.match(storedAs, { cacheName: CACHE });
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (!stored) return fresh;
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
+  const usable = fresh.then((response) => (response.status < 500 ? response : stored));
+  return Promise.race([usable.catch(() => stored), tooSlow]);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
+  const path = request.url.slice(registration.scope.length).replace(/[?#].*/, "");
+  if (path === "" || path === "index.html") {
+    event.respondWith(networkFirst(request, "./"));
+  } else if (/^(engine-\d+\/|[a-z]+-[0-9a-f]+(_bg\.wasm|\.js|\.css)$)/.test(path)) {
+    event.respondWith(caches.match(request).then((stored) => stored ?? fetch(request)));
+  } else if (FILES.includes(path)) {
+    event.respondWith(networkFirst(request, request));
+  }
+});

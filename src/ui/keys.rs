@@ -1,0 +1,76 @@
+//! Keyboard shortcuts, and the list of them.
+
+use super::browser;
+use super::widgets::text;
+use crate::state::{Action, State, Step};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+
+const KEYS: [(&str, &str); 10] = [
+    ("1 to 9, 0", "Drop a checker; 0 is the tenth column"),
+    ("← → on a column", "Choose a column; Enter or Space drops"),
+    ("↑ ↓ on a column", "Read the board cell by cell"),
+    ("← → elsewhere", "One move back or forward"),
+    ("Home, End", "The start or the end of the game"),
+    ("U, R", "Undo, redo"),
+    ("A", "Analysis on or off"),
+    ("H", "Hint"),
+    ("N", "New game"),
+    ("?", "This list"),
+];
+
+/// The action for a key pressed outside any field.
+pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    let is_taken = target
+        .closest("input[type=text], textarea, select, dialog")
+        .ok()?
+        .is_some();
+    if is_taken
+        || event.default_prevented()
+        || event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key()
+    {
+        return None;
+    }
+    let action = match event.key().to_ascii_lowercase().as_str() {
+        "arrowleft" => Action::Step(Step::Back),
+        "arrowright" => Action::Step(Step::Forward),
+        "home" => Action::Step(Step::To(0)),
+        "end" => Action::Step(Step::To(usize::MAX)),
+        _ if !state.settings().shortcuts || event.repeat() => return None,
+        "u" => Action::Step(Step::Undo),
+        "r" => Action::Step(Step::Redo),
+        "a" => Action::ToggleAnalysis,
+        "h" => Action::Hint,
+        "n" => Action::NewGame(state.game().rules()),
+        "?" => {
+            show_list();
+            return None;
+        }
+        key => Action::Drop {
+            column: (usize::from(key.parse::<u8>().ok()?) + 9) % 10,
+            discs: state.game().moves().len(),
+        },
+    };
+    event.prevent_default();
+    Some(action)
+}
+
+pub fn show_list() {
+    browser::element("keys")
+        .map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
+}
+
+#[component]
+pub fn KeyList() -> Html {
+    html! {
+        <dialog id="keys" aria-label="Keys">
+            { text("h2", "", "Keys") }
+            <dl>{ for KEYS.iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]) }</dl>
+            <form method="dialog"><button>{ "Close" }</button></form>
+        </dialog>
+    }
+}

@@ -1,0 +1,97 @@
+//! After a game: who was winning, move by move, and the moves that changed it.
+
+use super::widgets::{button, chip, panel, text};
+use super::{Page, browser};
+use crate::job::{Kind, ReviewPoint};
+use crate::rules::{Game, Outcome, Player};
+use crate::state::{Action, Phase};
+use yew::prelude::*;
+
+#[component]
+pub fn Review(page: &Page) -> Html {
+    use_effect_with(page.state.review().is_some(), |&is_open| {
+        if is_open {
+            browser::reveal("review");
+        }
+    });
+    let Some((game, points)) = page.state.review() else {
+        return html! {};
+    };
+    let slips: Vec<Html> = (0..points.len())
+        .filter_map(|ply| slip(page, game, points, ply))
+        .collect();
+    let unproven = points.iter().filter(|point| point.result.is_none()).count();
+    let summary = match page.state.phase(Kind::Review) {
+        Some(Phase::Running) => "Working back through the game…".to_owned(),
+        Some(Phase::Halted) => "The review could not be finished.".to_owned(),
+        _ if unproven > 0 => format!(
+            "{unproven} positions are not proven (hatched), so the moves there are not judged."
+        ),
+        _ if slips.is_empty() => "No move threw away a win or a draw.".to_owned(),
+        _ => "▼ marks a move that threw away a win or a draw. Pick one to try again.".to_owned(),
+    };
+    let content = html! {
+        <>
+            <div class="graph" role="img" aria-label="Who was winning after each move; the list below gives each change">
+                <div class="axis">{ for ["Red wins", "Draw", "Black wins"].map(|words| text("span", "", words)) }</div>
+                { for (0..=game.moves().len()).map(|ply| bar(page, game, points, ply)) }
+            </div>
+            { text("p", "fine", &summary) }
+            if !slips.is_empty() { <ol class="slips">{ for slips }</ol> }
+            { button("Close review", "small", page.on(Action::ToggleReview)) }
+        </>
+    };
+    panel("review", "Review", content)
+}
+
+/// The results before and after the move from position `ply`, if that move changed them.
+fn change(points: &[ReviewPoint], ply: usize) -> Option<(Outcome, Outcome)> {
+    let (before, after) = (points.get(ply)?.result?, points.get(ply + 1)?.result?);
+    (before != after).then_some((before, after))
+}
+
+fn try_again(page: &Page, ply: usize) -> Callback<MouseEvent> {
+    page.send.reform(move |_| {
+        browser::reveal("board");
+        browser::focus("board");
+        Action::TryAgain(ply)
+    })
+}
+
+fn bar(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Html {
+    let result = match points.get(ply).and_then(|point| point.result) {
+        Some(Outcome::Win(side)) => super::widgets::colour_class(side),
+        Some(Outcome::Draw) => "drawn",
+        None => "unproven",
+    };
+    let shown = page.state.game().moves();
+    let is_shown = shown.len() == ply && game.moves().starts_with(shown);
+    let class = classes!(
+        "bar",
+        result,
+        change(points, ply).map(|_| "slip"),
+        is_shown.then_some("shown")
+    );
+    html! { <span {class} title={format!("After move {ply}")} onclick={try_again(page, ply)}></span> }
+}
+
+fn slip(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Option<Html> {
+    let (before, _) = change(points, ply)?;
+    let side = Player::after(ply);
+    let lost = if before == Outcome::Draw {
+        "a draw"
+    } else {
+        "a win"
+    };
+    let mut words = format!(
+        "Move {}: {side} threw away {lost} by playing {}.",
+        ply + 1,
+        game.moves()[ply] + 1
+    );
+    if let Some(better) = points[ply].better {
+        words += &format!(" Better: {}.", better + 1);
+    }
+    Some(
+        html! { <li><button type="button" onclick={try_again(page, ply)}>{ chip(side) }{ words }</button></li> },
+    )
+}

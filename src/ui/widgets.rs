@@ -1,0 +1,112 @@
+//! Plain controls that several components use.
+
+use crate::rules::Player;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+pub fn button(label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    button_if(true, label, class, onclick)
+}
+
+/// A button that is not `enabled` still takes the focus, which a disabled one would drop.
+pub fn button_if(
+    enabled: bool,
+    label: &str,
+    class: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! {
+        <button type="button" {class} aria-disabled={(!enabled).then_some("true")}
+            onclick={enabled.then_some(onclick)}>{ label }</button>
+    }
+}
+
+pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
+    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ words }</@> }
+}
+
+pub fn panel(class: &'static str, title: &'static str, content: Html) -> Html {
+    html! {
+        <section class={classes!("panel", class)} id={class} aria-label={title}>
+            { text("h2", "", title) }
+            { content }
+        </section>
+    }
+}
+
+pub fn drawer(title: &str, content: Html) -> Html {
+    html! { <details>{ text("summary", "", title) }<div class="stack">{ content }</div></details> }
+}
+
+pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
+    let onchange = on_change
+        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
+}
+
+pub const fn colour_class(side: Player) -> &'static str {
+    match side {
+        Player::Red => "red",
+        Player::Black => "black",
+    }
+}
+
+/// A small disc, beside words that name the side.
+pub fn chip(side: Player) -> Html {
+    html! { <span class={classes!("disc", "chip", colour_class(side))} aria-hidden="true"></span> }
+}
+
+/// A drop-down list of `choices`, each a label and its value.
+pub fn select<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    choices: impl IntoIterator<Item = (impl Into<AttrValue>, T)>,
+    current: T,
+    on_change: Callback<T>,
+) -> Html {
+    let (labels, values): (Vec<AttrValue>, Vec<T>) = choices
+        .into_iter()
+        .map(|(label, value)| (label.into(), value))
+        .unzip();
+    let chosen = values.iter().position(|&value| value == current);
+    let on_pick = Callback::from(move |index: usize| {
+        values
+            .get(index)
+            .into_iter()
+            .for_each(|&value| on_change.emit(value))
+    });
+    html! { <Select {label} {labels} {chosen} {on_pick} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    label: &'static str,
+    labels: Vec<AttrValue>,
+    chosen: Option<usize>,
+    on_pick: Callback<usize>,
+}
+
+#[component]
+fn Select(props: &SelectProps) -> Html {
+    let node = use_node_ref();
+    // Once a person has used the list, only this property moves it; the attribute does not.
+    let (list, chosen) = (node.clone(), props.chosen.map_or(-1, |index| index as i32));
+    use_effect(move || {
+        list.cast::<HtmlSelectElement>()
+            .iter()
+            .for_each(|list| list.set_selected_index(chosen))
+    });
+    let picked = |event: Event| {
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index() as usize
+    };
+    let id = props.label.to_ascii_lowercase().replace(' ', "-") + "-list";
+    html! {
+        <div class="field">
+            <label for={id.clone()}>{ props.label }</label>
+            <select {id} ref={node} onchange={props.on_pick.reform(picked)}>
+                { for props.labels.iter().map(|label| text("option", "", label)) }
+            </select>
+        </div>
+    }
+}
