@@ -22,10 +22,13 @@ need_node() {
   conda_install node "nodejs>=20" || die "Node.js 20 or later is needed, with npm. Install it, and run this again."
 }
 
-need_browser_tools() {
+need_browsers() {
   CHROMIUM=${CHROMIUM:-$(need_program chromium chromium chromium-browser google-chrome)}
   FIREFOX=${FIREFOX:-$(need_program firefox-esr firefox-esr firefox)}
   export CHROMIUM FIREFOX
+}
+
+need_node_packages() {
   need_node
   if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
     say "Installing the browser tests' packages into tests/browser/node_modules"

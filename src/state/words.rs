@@ -29,7 +29,7 @@ impl State {
     pub fn remark_words(&self) -> String {
         match (self.hint(), self.phase(Kind::Hint)) {
             (Some(hint), _) if hint.proven => {
-                format!("Hint: column {} is proven as good as any.", hint.column + 1)
+                format!("Hint: column {} is proven to be a best move.", hint.column + 1)
             }
             (Some(hint), _) => format!(
                 "Hint: column {} looks best, but is not proven.",
@@ -80,14 +80,14 @@ impl State {
                 "Stopped. Press Analyze to start again."
             }
             None => "Starting…",
-            Some(Status::Estimating) => "Estimating; ± is the 95% margin…",
-            Some(Status::Counting) => "Counting exactly…",
-            Some(Status::Complete) if is_exact => "Exact count of every game.",
+            Some(Status::Estimating) => "Estimating net wins (± 95% margin)…",
+            Some(Status::Counting) => "Counting net wins exactly…",
+            Some(Status::Complete) if is_exact => "Net wins are exact: every game was counted.",
             _ if self.recursion_gave_up() => "Plain recursion cannot finish this tree in time.",
             Some(Status::Limited(Limit::Time)) => {
-                "Estimates, ± 95% margins. More time may give exact counts."
+                "Net wins are estimates (± 95% margin). More time may make them exact."
             }
-            Some(_) => "Estimates, with their 95% margins (±).",
+            Some(_) => "Net wins are estimates (± 95% margin).",
         }
     }
 

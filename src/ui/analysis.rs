@@ -2,8 +2,8 @@
 
 use super::widgets::{button_if, drawer, panel, select, switch, text};
 use super::{Page, browser};
-use crate::count::csv;
 use crate::count::figure::Quantity;
+use crate::count::{Tally, csv};
 use crate::job::Kind;
 use crate::state::{Action, Method, Phase, Settings, State};
 use yew::prelude::*;
@@ -39,11 +39,11 @@ pub fn Analysis(page: &Page) -> Html {
                 <p>
                     { text("b", "", "Net wins") }
                     { " counts every way the game can go on after a column: the games Red wins minus the games \
-                       Black wins. Most of those games are nonsense, so it does not show the best move." }
+                       Black wins. Good and bad play count alike, so it does not show the best move." }
                 </p>
                 <p>
                     { text("b", "", "Perfect play") }
-                    { " does. “Red wins in 7” means within 7 more of Red's own moves, whatever Black does. \
+                    { " is shown above it. “Red wins in 7” means within 7 more of Red's own moves, whatever Black does. \
                        ★ marks the best moves." }
                 </p>
                 { text("p", "fine", "The bar shows Red wins, draws and Black wins. ± gives an estimate's 95% margin; \
@@ -66,7 +66,7 @@ pub fn Table(page: &Page) -> Html {
         return html! {};
     }
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
-    let any = |test: fn(&crate::count::Tally) -> bool| {
+    let any = |test: fn(&Tally) -> bool| {
         state
             .count()
             .is_some_and(|report| report.tallies().any(|(_, tally)| test(&tally)))

@@ -117,13 +117,12 @@ impl Component for App {
                         <Strip ..page.clone() />
                         <Controls ..page.clone() />
                     </section>
+                    <Setup ..page.clone() />
                     <div class="side insight">
                         <Review ..page.clone() />
                         <Analysis ..page.clone() />
                     </div>
-                    <Table ..page.clone() />
                     <div class="side options">
-                        <Setup ..page.clone() />
                         <Moves ..page.clone() />
                         <div class="panel drawers">
                             <Share ..page.clone() />
@@ -131,6 +130,7 @@ impl Component for App {
                             <Preferences ..page.clone() />
                         </div>
                     </div>
+                    <Table ..page.clone() />
                     <NoticeBar ..page.clone() />
                     <div class="unseen" id="speech" aria-live="polite"><p key={said}>{ speech }</p></div>
                     <KeyList />

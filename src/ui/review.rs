@@ -1,6 +1,6 @@
 //! After a game: who was winning, move by move, and the moves that changed it.
 
-use super::widgets::{button, chip, panel, text};
+use super::widgets::{button, chip, colour_class, panel, text};
 use super::{Page, browser};
 use crate::job::{Kind, ReviewPoint};
 use crate::rules::{Game, Outcome, Player};
@@ -60,7 +60,7 @@ fn try_again(page: &Page, ply: usize) -> Callback<MouseEvent> {
 
 fn bar(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Html {
     let result = match points.get(ply).and_then(|point| point.result) {
-        Some(Outcome::Win(side)) => super::widgets::colour_class(side),
+        Some(Outcome::Win(side)) => colour_class(side),
         Some(Outcome::Draw) => "drawn",
         None => "unproven",
     };

@@ -1,9 +1,10 @@
 //! The space under the columns: each one's results, or what to do when the game is over.
 
 use super::Page;
-use super::widgets::{button, text};
+use super::widgets::{button, colour_class, text};
 use crate::count::Tally;
 use crate::count::figure::{Figure, Quantity};
+use crate::player::Level;
 use crate::solve::Verdict;
 use crate::state::{Action, State};
 use yew::prelude::*;
@@ -20,9 +21,16 @@ pub fn Strip(page: &Page) -> Html {
         };
     }
     if !state.shows_analysis() {
-        let invitation = "Pick a column to drop a checker.";
-        let is_fresh = state.game().moves().is_empty() && state.seat_to_move().is_none();
-        return html! { <div class="strip idle">if is_fresh { { text("p", "", invitation) } }</div> };
+        let is_fresh = state.session().line.moves().is_empty() && state.seat_to_move().is_none();
+        let play_computer = page.on(Action::SetSeats([None, Some(Level::Random)]));
+        return html! {
+            <div class="strip idle">
+                if is_fresh {
+                    { text("p", "", "Pick a column to drop a checker.") }
+                    if state.session().seats == [None; 2] { { button("Play the computer", "small", play_computer) } }
+                }
+            </div>
+        };
     }
     // The table says all this in full, and is the version for screen readers.
     html! {
@@ -57,7 +65,7 @@ fn verdict_lines(verdict: Option<Verdict>) -> Html {
         }
         Some(Verdict::Win { winner, moves }) => html! {
             <>
-                { text("b", super::widgets::colour_class(winner), &winner.to_string()) }
+                { text("b", colour_class(winner), &winner.to_string()) }
                 if let Some(moves) = moves {
                     <span>{ text("span", "wide", "wins ") }{ format!("in {moves}") }</span>
                 } else {

@@ -1,0 +1,125 @@
+// The worker in Chromium, beside the native program and the rival solver. scripts/bench runs it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { chromiumOptions, startSite } from "../tests/browser/site.js";
+
+const { chromium } = createRequire(new URL("../tests/browser/", import.meta.url))("@playwright/test");
+const target = (path) => fileURLToPath(new URL(`../target/${path}`, import.meta.url));
+const site = await startSite();
+const browser = await chromium.launch(chromiumOptions);
+const page = await browser.newPage({ serviceWorkers: "block" });
+// Lets this script ask a worker how much memory it holds.
+site.tamper = (name, bytes) =>
+  name.endsWith("/loader.js") ? `${bytes}`.replace("await wasm_bindgen(", "self.wasm = await wasm_bindgen(") : bytes;
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const judged = (ratio, met, goal) => `${ratio.toFixed(2)}x (target ${goal}: ${met ? "met" : "NOT MET"})`;
+const megabytes = async () => (await page.workers().at(-1).evaluate(() => self.wasm.memory.buffer.byteLength)) / 2 ** 20;
+
+/** Runs one task on each of `workers` workers at once; returns the seconds and the last replies. */
+const run = (game, task, workers = 1) =>
+  page.evaluate(async ([game, task, workers]) => {
+    const start = performance.now();
+    const ask = (_, index) =>
+      new Promise((resolve) => {
+        const worker = ((window.pool ??= [])[index] ??= new Worker(document.getElementById("worker").content));
+        worker.onmessage = ({ data }) => JSON.parse(data).Reply?.last && resolve(data);
+        worker.postMessage(JSON.stringify({ Start: { ticket: 1, game, task } }));
+      });
+    const [reply] = await Promise.all(Array.from({ length: workers }, ask));
+    return { seconds: (performance.now() - start) / 1000, reply };
+  }, [game, task, workers]);
+
+const time = (secs) => ({ secs, nanos: 0 });
+const count = (method, secs) => ({ Count: { method, take_wins: false, time: time(secs), memory_mb: 256, threads: 1, seed: 1 } });
+
+function native(...args) {
+  const start = performance.now();
+  const text = execFileSync(target("release/connect4"), ["analyze", "--threads", "1", "--format", "json", ...args]);
+  return { seconds: (performance.now() - start) / 1000, columns: JSON.parse(text).columns };
+}
+
+async function exactCounts() {
+  console.log("\n== exact count: worker and native, one thread, median of 5 ==");
+  for (const [width, height, moves] of [[5, 5, ""], [6, 4, ""], [7, 6, "233613245374224766"]]) {
+    await page.goto(site.url);
+    const [ours, theirs] = [[], []];
+    for (let round = 0; round < 5; round++) {
+      const expected = native("--method", "exact", "--size", `${width}x${height}`, moves);
+      const { seconds, reply } = await run([[width, height, 4], [...moves].map((digit) => digit - 1)], count("Exact", 60));
+      assert.deepEqual([...reply.matchAll(/"calls":(\d+)/g)].map((match) => match[1]), expected.columns.map(({ calls }) => calls));
+      ours.push(seconds);
+      theirs.push(expected.seconds);
+    }
+    const [worker, program] = [quantile(ours, 0.5), quantile(theirs, 0.5)];
+    const slower = judged(worker / program, worker <= 1.5 * program, "at most 1.5x");
+    console.log(`${width}x${height} ${moves}: ${program.toFixed(3)} s -> ${worker.toFixed(3)} s  ${slower}`);
+  }
+}
+
+async function memory() {
+  console.log("\n== a counting worker's memory, after counts that fill the budget ==");
+  await page.goto(site.url);
+  for (const [width, height] of [[7, 6], [6, 5], [10, 3], [8, 8], [5, 6]]) await run([[width, height, 4], []], count("Exact", 10));
+  const held = await megabytes();
+  console.log(`${held.toFixed(0)} MB of 256`);
+  assert(held <= 256);
+}
+
+async function verdicts() {
+  console.log("\n== all seven verdicts, 8 to 14 discs: connect-four-ai natively, and the worker ==");
+  const rows = JSON.parse(readFileSync(target("tmp/rival-verdicts.json")));
+  const task = { Verdicts: { time: time(600) } };
+  await page.goto(site.url);
+  await run([[7, 6, 4], []], task);
+  for (const row of rows) {
+    // Another size empties the table, as the rival's was emptied.
+    await run([[4, 4, 4], []], task);
+    const { seconds, reply } = await run([[7, 6, 4], row.moves], task);
+    const scores = JSON.parse(reply).Reply.answer.Verdicts.map(({ bounds }) => bounds.lower);
+    assert.deepEqual(scores, row.scores.filter((score) => score !== null), `${row.moves}`);
+    row.ours = seconds;
+  }
+  const [rival, ours] = ["seconds", "ours"].map((field) => quantile(rows.map((row) => row[field]), 0.95));
+  console.log(`95th percentile: ${rival.toFixed(2)} s -> ${ours.toFixed(3)} s  ${judged(rival / ours, rival >= 3 * ours, "3x")}`);
+  const inBook = rows.filter((row) => row.moves.length <= 11).map((row) => row.ours);
+  const held = await megabytes();
+  console.log(`up to 11 discs: at most ${(1000 * Math.max(...inBook)).toFixed(0)} ms; memory ${held.toFixed(0)} MB of 64`);
+  assert(held <= 64);
+}
+
+async function responsiveness() {
+  console.log("\n== the page during analysis ==");
+  for (const size of ["7x6", "8x8", "10x10"]) {
+    await page.goto(`${site.url}?size=${size}`);
+    await page.locator("#board").waitFor();
+    const { first, longTasks } = await page.evaluate(async () => {
+      const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+      await pause(500);
+      const longTasks = [];
+      new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+      const start = performance.now();
+      document.querySelector("[aria-pressed]").click();
+      while (!document.querySelector(".net")) await pause(10);
+      const first = performance.now() - start;
+      for (const column of [3, 3, 2, 4]) {
+        await pause(1000);
+        document.getElementById(`column-${column}`).click();
+      }
+      await pause(2000);
+      return { first, longTasks };
+    });
+    console.log(`${size}: first estimate after ${first.toFixed(0)} ms; tasks over 50 ms: ${longTasks.join(", ") || "none"}`);
+  }
+}
+
+try {
+  const sections = { exactCounts, memory, verdicts, responsiveness };
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) await sections[name]();
+} finally {
+  await browser.close();
+  site.close();
+}

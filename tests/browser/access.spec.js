@@ -1,0 +1,151 @@
+import AxeBuilder from "@axe-core/playwright";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./game.js";
+
+const box = (locator) => locator.boundingBox();
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`no axe violation in the ${colorScheme} theme`, async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const check = async (state) => {
+      for (const width of [360, 1280]) {
+        await page.setViewportSize({ width, height: 800 });
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map(({ id, nodes }) => [id, nodes[0].html]), `${state} at ${width}`).toEqual([]);
+      }
+    };
+    await game.open("?pos=0");
+    await check("bad link");
+    await game.play("4444444");
+    await game.press("Analyze");
+    await game.press("Hint");
+    await expect(page.locator(".best, .hinted")).not.toHaveCount(0);
+    await expect(game.figures("Net wins").first()).toContainText("±");
+    await check("analysis");
+    await game.open("?pos=4455336");
+    await game.press("Review");
+    await expect(page.locator(".review")).toContainText("▼ marks");
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    await game.press("Import");
+    await check("review, with every drawer open");
+    await game.press("Undo");
+    await game.choose("Mode", "Computer v computer");
+    await check("two computers");
+    await page.keyboard.press("?");
+    await check("the list of keys");
+  });
+}
+
+test("a whole game is played and analysed by keyboard, and announced", async ({ game, page }) => {
+  await game.open();
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const speech = page.locator("#speech");
+  await keys("Tab", "Tab", "Tab", "Tab");
+  await expect(game.column(1)).toBeFocused();
+  await expect(game.column(1)).toHaveCSS("outline-style", "solid");
+  await keys("ArrowRight", "Enter");
+  await expect(speech).toHaveText("Red played column 2, row 1.");
+  await keys("Space", "ArrowUp", "ArrowUp");
+  await expect(speech).toHaveText("Row 2, column 2: Black, last move");
+  await keys("3", "3", "a");
+  await expect(speech).toContainText(/Analysis ready.*Best: column 4, Red wins in 2/);
+  await keys("4", "4", "5");
+  await expect(game.status).toHaveText("Red wins!");
+  await keys("?");
+  await expect(page.getByRole("dialog")).toContainText("Home, End");
+  await keys("Escape");
+  await expect(game.column(2)).toBeFocused();
+  await game.button("Rematch").focus();
+  await keys("Enter");
+  await expect(page.locator("#board")).toBeFocused();
+});
+
+test("a narrowing estimate neither chatters nor moves the layout", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await game.open("?size=8x8");
+  await page.evaluate(() => {
+    window.seen = { spoken: 0 };
+    for (const region of document.querySelectorAll("[aria-live], [role=status]")) {
+      const watch = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(() => window.seen.spoken++).observe(region, watch);
+    }
+  });
+  const before = await box(game.button("Analyze"));
+  await game.press("Analyze");
+  await expect(game.rows).toHaveCount(8);
+  const table = await box(page.locator("table"));
+  await expect(game.figures("Net wins").first()).toContainText("±");
+  const first = await game.rows.allTextContents();
+  await expect(game.rows).not.toHaveText(first);
+  expect(await box(game.button("Analyze"))).toEqual(before);
+  expect(await box(page.locator("table"))).toEqual(table);
+  expect((await page.evaluate(() => window.seen)).spoken).toBe(0);
+});
+
+for (const width of [320, 640, 1024, 1280]) {
+  // 640 is a desktop at 200% zoom.
+  test(`at ${width} pixels every size fits, with legible results under their columns`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height: width === 640 ? 400 : 800 });
+    for (const query of ["size=3x3", "size=4x4", "size=3x10", "pos=23361324537422476662", "size=10x10&pos=556"]) {
+      await game.open(`?${query}`);
+      await game.press("Analyze");
+      await expect(page.locator(".net")).toHaveCount(await page.locator(".column").count());
+      const faults = await page.evaluate(() => {
+        const { scrollWidth, clientWidth } = document.documentElement;
+        const columns = [...document.querySelectorAll(".column")].map((column) => column.getBoundingClientRect());
+        return [...document.querySelectorAll(".result")].flatMap((result, index) => [
+          scrollWidth > clientWidth && "sideways scroll",
+          Math.abs(result.getBoundingClientRect().x - columns[index].x) > 1 && "misaligned",
+          result.scrollWidth > result.clientWidth + 1 && `overflow: ${result.innerText}`,
+          parseFloat(getComputedStyle(result.querySelector(".net")).fontSize) < 11 && "tiny",
+        ]);
+      });
+      expect(faults.filter(Boolean), query).toEqual([]);
+    }
+  });
+}
+
+test("on a 360x700 phone, the game and its results need no scrolling", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await game.open("?pos=44");
+  await game.press("Analyze");
+  await expect(page.locator(".net")).toHaveCount(7);
+  for (const part of [game.status, page.locator("#board"), page.locator(".strip"), game.button("Analyze")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("reduced motion and forced colours are respected", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  await game.open("?pos=1");
+  await game.play("2");
+  await expect(game.discs.last()).toHaveCSS("animation-name", "none");
+  const looks = await game.discs.evaluateAll((discs) => discs.map((disc) => getComputedStyle(disc).backgroundImage));
+  expect(new Set([...looks, "none"]).size).toBe(3);
+});
+
+test("a browser without JavaScript or WebAssembly is told what it needs", async ({ browser, page, site }) => {
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(site.url);
+  expect(await plain.locator("body").innerText()).toContain("needs JavaScript");
+  await plain.close();
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site.url);
+  await expect(page.getByText("needs WebAssembly")).toBeVisible();
+});
+
+test("at most 200 KB, gzipped, comes before the first move", async ({ game, site }) => {
+  let total = 0;
+  site.tamper = (name, bytes) => {
+    total += gzipSync(bytes).length;
+    return bytes;
+  };
+  await game.open();
+  await game.play("4");
+  await game.expectMoves("4");
+  console.log(`${total} bytes, gzipped`);
+  expect(total).toBeLessThanOrEqual(200_000);
+});

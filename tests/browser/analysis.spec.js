@@ -1,0 +1,151 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./game.js";
+
+const TWENTY_DISCS = "?pos=23361324537422476662";
+const each = (count, pattern) => Array(count).fill(pattern);
+
+test("the small boards of the brief, by both exact methods", async ({ game, page }) => {
+  await game.open("?size=3x3");
+  await game.press("Analyze");
+  await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
+  await expect(game.figures("Recursion calls")).toHaveText(["1,087", "1,103", "1,087"]);
+  await page.getByLabel("takes the win").check();
+  await expect(game.figures("Net wins")).toHaveText(["48", "-34", "48"]);
+  await page.getByLabel("takes the win").uncheck();
+  await game.unfold("Method and time");
+  await game.choose("Time limit", "1 minute");
+  await game.choose("Method", "Plain recursion");
+  await game.choose("Board size", "4x4, 4 in a row");
+  await expect(game.figures("Net wins")).toHaveText(["718,003", "-605,565", "-605,565", "718,003"]);
+  await game.choose("Board size", "7x6, 4 in a row");
+  await expect(game.progress).toContainText("cannot finish");
+  await game.press("Use the default method");
+  await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
+});
+
+test("every row of the independent table", async ({ game, page }) => {
+  const table = await readFile(new URL("../data/net-wins.tsv", import.meta.url), "utf8");
+  const cases = new Map();
+  for (const line of table.trim().split("\n").slice(1)) {
+    const [size, connect, takeWins, moves, , red, black, , calls] = line.split("\t");
+    const key = `?size=${size}&connect=${connect}&pos=${moves} ${takeWins}`;
+    cases.set(key, [...(cases.get(key) ?? []), [BigInt(red) - BigInt(black), BigInt(calls)]]);
+  }
+  for (const [key, rows] of cases) {
+    const [query, takeWins] = key.split(" ");
+    await game.open(query);
+    await page.getByLabel("takes the win").setChecked(takeWins === "1");
+    await game.press("Analyze");
+    await expect(game.figures("Net wins")).toHaveText(rows.map(([net]) => net.toLocaleString("en")));
+    await expect(game.figures("Recursion calls")).toHaveText(rows.map(([, calls]) => calls.toLocaleString("en")));
+  }
+});
+
+test("empty boards get estimates, and the analysis stops by itself", async ({ game }) => {
+  await game.open();
+  await game.unfold("Method and time");
+  await game.choose("Time limit", "2 seconds");
+  await game.press("Analyze");
+  await expect(game.figures("Net wins")).toHaveText(each(7, /^\(-\d\.\d+ ± \d\.\d+\) × 10²⁶$/));
+  await expect(game.figures("Perfect play")).toHaveText([
+    "Black wins in 20", "Black wins in 21", "Draw", "Red wins in 21 ★ best", "Draw", "Black wins in 21", "Black wins in 20",
+  ]);
+  await game.choose("Board size", "8x8, 4 in a row");
+  await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
+  await expect(game.figures("Perfect play")).toHaveText(each(8, "Not proven"));
+  await expect(game.button("Stop")).toHaveCount(0);
+});
+
+test("analysis stays on from move to move, and never shows an old board's figures", async ({ game }) => {
+  await game.open();
+  await game.press("Analyze");
+  await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
+  await game.play("4");
+  await game.choose("Board size", "3x3, 3 in a row");
+  await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
+  await game.play("111");
+  await expect(game.rows).toHaveText([/Full/, /wins in/, /Draw/]);
+  await game.press("Analyze");
+  await expect(game.rows).toHaveCount(0);
+});
+
+test("Stop keeps the figures as they are", async ({ game, page }) => {
+  await game.open("?size=8x8");
+  await game.press("Analyze");
+  await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
+  await game.press("Stop");
+  await expect(game.progress).toContainText("Stopped");
+  const figures = await game.rows.allTextContents();
+  await page.waitForTimeout(600);
+  expect(await game.rows.allTextContents()).toEqual(figures);
+});
+
+for (const [fault, tamper] of [
+  ["its script is missing", (name, bytes) => (name.endsWith("loader.js") ? null : bytes)],
+  ["its code is missing", (name, bytes) => (name.endsWith("worker_bg.wasm") ? null : bytes)],
+]) {
+  test(`if ${fault}, the worker's failure is told and the game goes on`, async ({ game, site }) => {
+    site.tamper = tamper;
+    await game.open("?size=4x4");
+    await game.press("Analyze");
+    await expect(game.alert).toContainText("worker failed");
+    await game.choose("Mode", "You as Red v computer");
+    await game.choose("Black level", "Hard");
+    await game.play("1");
+    await expect(game.discs).toHaveCount(2);
+    await expect(game.button("Stop")).toHaveCount(0);
+    site.tamper = (name, bytes) => bytes;
+    await game.press("Analyze");
+    await expect(game.progress).toContainText("exact");
+    await expect(game.alert).toHaveCount(0);
+  });
+}
+
+test("a failed allocation leaves the estimate on screen", async ({ game, site }) => {
+  // Gives the worker's memory a ceiling of 16 MB, by rewriting its memory section.
+  site.tamper = (name, bytes) => {
+    if (!name.endsWith("worker_bg.wasm")) return bytes;
+    const at = bytes.indexOf(Buffer.from([5, 3, 1, 0]));
+    return Buffer.concat([bytes.subarray(0, at), Buffer.from([5, 5, 1, 1, bytes[at + 4], 0x80, 2]), bytes.subarray(at + 5)]);
+  };
+  await game.open("?size=5x6");
+  await game.press("Analyze");
+  await expect(game.progress).toContainText(/are estimates|Stopped/);
+  await expect(game.figures("Net wins")).toHaveText(each(5, /±/));
+});
+
+test("the book is fetched only when a verdict needs it", async ({ game, site }) => {
+  const fetched = () => site.requests.filter((name) => name.endsWith(".bin")).length;
+  await game.open(TWENTY_DISCS);
+  await game.press("Analyze");
+  await expect(game.progress).toContainText("are exact");
+  expect(fetched()).toBe(0);
+  await game.press("New game");
+  await expect(game.figures("Perfect play").nth(3)).toContainText("Red wins in 21");
+  expect(fetched()).toBe(1);
+});
+
+for (const [fault, spoil] of [
+  ["missing", () => null],
+  ["cut off", (bytes) => bytes.subarray(0, 100_000)],
+  ["damaged", (bytes) => Buffer.from(bytes).fill(1, 2_000_000, 2_000_004)],
+]) {
+  test(`with the book ${fault}, the search goes on`, async ({ game, site }) => {
+    site.tamper = (name, bytes) => (name.endsWith(".bin") ? spoil(bytes) : bytes);
+    await game.open("?pos=4455");
+    await game.press("Analyze");
+    await expect(game.alert).toContainText("No opening book");
+    await expect(game.figures("Perfect play").nth(2)).toHaveText("Red wins in 2 ★ best");
+  });
+}
+
+test("the analysis downloads as CSV, with nothing in it that a person typed", async ({ game, page }) => {
+  await game.open("?size=3x3");
+  await page.getByLabel("Red's name").fill("=1+1");
+  await game.press("Analyze");
+  await expect(game.progress).toContainText("are exact");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
+  const csv = await readFile(await download.path(), "utf8");
+  expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false");
+  expect(csv).not.toContain("=");
+});

@@ -1,0 +1,10 @@
+// Run from the repository's root, so that it covers assets/ and benches/ too.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["assets/loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+  { files: ["assets/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,74 @@
+// The page as a person uses it, and a fresh static host for each test.
+import { test as base, expect } from "@playwright/test";
+import { startSite } from "./site.js";
+
+export class Game {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.discs = page.locator(".cell .disc:not(.preview)");
+    this.rows = page.locator("tbody tr");
+    this.progress = page.locator(".progress");
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.site.url + query);
+    await expect(this.status).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  column(number) {
+    return this.page.getByRole("button", { name: new RegExp(`^Column ${number}\\b`) });
+  }
+
+  async play(digits) {
+    for (const digit of digits) await this.column(digit).click();
+  }
+
+  choose(field, label) {
+    return this.page.getByLabel(field, { exact: true }).selectOption({ label });
+  }
+
+  unfold(drawer) {
+    return this.page.locator("summary", { hasText: drawer }).click();
+  }
+
+  /** One field of the table, for every column. */
+  figures(label) {
+    return this.page.locator(`td[data-label="${label}"]`);
+  }
+
+  async expectMoves(digits) {
+    await expect(this.page.locator(".moves button:not(.undone)")).toHaveText([...digits]);
+    await expect(this.discs).toHaveCount(digits.length);
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright needs the pattern.
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    site.close();
+  },
+  game: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (!request.url().startsWith(site.url) && !request.url().startsWith("data:")) faults.push(request.url());
+    });
+    await use(new Game(page, site));
+    expect(faults, "errors, and requests beyond the page's own folder").toEqual([]);
+  },
+});
+
+export { expect };

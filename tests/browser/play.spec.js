@@ -1,0 +1,169 @@
+import { expect, test } from "./game.js";
+
+const OVER = /wins|Draw/;
+
+test("two people play to a win, then a rematch", async ({ game, page }) => {
+  await game.open();
+  await page.getByLabel("Red's name").fill("<b>Ann</b> with a name far too long");
+  await expect(game.status).toHaveText("<b>Ann</b> with a na's turn (Red)");
+  await game.play("112244553");
+  await expect(game.status).toHaveText("<b>Ann</b> with a na wins!");
+  await expect(page.locator(".cell.winning")).toHaveCount(5);
+  await game.play("6");
+  await expect(game.discs).toHaveCount(9);
+  await game.press("Rematch");
+  await expect(game.discs).toHaveCount(0);
+  await expect(page.locator(".score")).toHaveText("1 – 0");
+});
+
+test("the last disc may win or draw", async ({ game }) => {
+  await game.open("?pos=21113141657234567765432765432234567765432");
+  await game.play("1");
+  await expect(game.status).toHaveText("Black wins!");
+  await game.open("?size=4x3&pos=11122233344");
+  await game.play("4");
+  await expect(game.status).toHaveText("Draw");
+});
+
+test("a full column is refused visibly and costs no turn", async ({ game, page }) => {
+  await game.open();
+  await game.play("1111111");
+  await expect(page.locator(".status .refusal")).toHaveText("Column 1 is full.");
+  await expect(page.locator("#speech")).toHaveText("Column 1 is full.");
+  await expect(game.status).toHaveText("Red's turn");
+  await expect(game.discs).toHaveCount(6);
+});
+
+test("a double click drops one disc", async ({ game }) => {
+  await game.open();
+  await game.column(4).dblclick();
+  await game.column(2).evaluate((button) => [button.click(), button.click()]);
+  await game.expectMoves("42");
+});
+
+test("the pointer previews the landing place, and the disc falls to it", async ({ game, page }) => {
+  await game.open("?pos=4");
+  await game.column(4).hover();
+  const cell = page.getByRole("img", { name: "Row 2, column 4" });
+  await expect(cell.locator(".preview.black")).not.toHaveCSS("opacity", "0");
+  await game.play("4");
+  await expect(cell).toHaveAccessibleName("Row 2, column 4: Black, last move");
+  await expect(cell.locator(".disc")).toHaveCSS("animation-name", "fall");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 700 } });
+  test("one tap is one move", async ({ game }) => {
+    await game.open();
+    for (const column of [4, 3]) await game.column(column).tap();
+    await game.expectMoves("43");
+  });
+});
+
+for (const [colour, level] of [["Red", "Random"], ["Black", "Random"], ["Black", "Perfect"]]) {
+  test(`a person as ${colour} plays ${level} to the end`, async ({ game, page }) => {
+    await game.open();
+    await game.choose("Mode", `You as ${colour} v computer`);
+    if (level !== "Random") await game.choose("Red level", level);
+    for (;;) {
+      await expect(game.status).not.toContainText("computer");
+      if (OVER.test(await game.status.textContent())) break;
+      const before = await game.discs.count();
+      await page.getByRole("button", { name: /^Column \d, \d free/ }).first().click();
+      await expect(game.discs).not.toHaveCount(before);
+    }
+    if (level === "Perfect") await expect(game.status).toHaveText("Red wins!");
+  });
+}
+
+test("two computers play to the end, and can be paused", async ({ game, page }) => {
+  await game.open();
+  await game.choose("Mode", "Computer v computer");
+  await expect(game.discs).not.toHaveCount(0);
+  await game.press("Pause");
+  await game.choose("Pace", "Fast");
+  const count = await game.discs.count();
+  await page.waitForTimeout(900);
+  await expect(game.discs).toHaveCount(count);
+  await game.press("Resume");
+  await expect(game.status).toHaveText(OVER);
+});
+
+test("Perfect and the hint say when they are guessing", async ({ game, page }) => {
+  await game.open("?pos=445");
+  await game.press("Hint");
+  await expect(page.locator(".remark")).toHaveText(/column [36] is proven/);
+  await expect(page.locator(".hinted")).toHaveCount(1);
+  await game.open("?size=10x10");
+  await game.choose("Mode", "You as Black v computer");
+  await game.choose("Red level", "Perfect");
+  await game.press("New game");
+  await expect(page.locator(".remark")).toHaveText(/best guess, not proven/);
+});
+
+test("presets and any other size", async ({ game, page }) => {
+  await game.open();
+  for (const [label, cells] of [["8x8, 4 in a row", 64], ["4x4, 4 in a row", 16], ["3x3, 3 in a row", 9]]) {
+    await game.choose("Board size", label);
+    await expect(page.locator(".cell")).toHaveCount(cells);
+  }
+  await game.unfold("Other sizes");
+  await game.choose("Width", "10");
+  await game.choose("Line length", "6");
+  await expect(page.getByLabel("Board size")).toHaveValue("10x3, 6 in a row");
+  await game.choose("Width", "4");
+  await expect(page.getByLabel("Board size")).toHaveValue("4x3, 4 in a row");
+});
+
+test("a bad link says what is wrong and offers a new game", async ({ game }) => {
+  await game.open("?pos=1111111");
+  await expect(game.alert).toContainText("move 7: column 1 is full");
+  await game.press("Start a new game");
+  await expect(game.alert).toHaveCount(0);
+  await game.play("1");
+  await game.expectMoves("1");
+});
+
+test("undo, redo, the move list and the history keys", async ({ game, page }) => {
+  await game.open();
+  await game.play("123");
+  await game.press("Undo");
+  await game.press("Undo");
+  await expect(game.status).toHaveText("Black's turn");
+  await game.press("Redo");
+  await game.expectMoves("12");
+  await game.press("Move 1: Red plays 1");
+  await game.expectMoves("1");
+  for (const [key, moves] of [["End", "123"], ["ArrowLeft", "12"], ["Home", ""], ["ArrowRight", "1"]]) {
+    await page.keyboard.press(key);
+    await game.expectMoves(moves);
+  }
+});
+
+test("a review marks the slips, and goes back to try again", async ({ game, page }) => {
+  await game.open("?pos=4455336");
+  await game.press("Review");
+  await expect(page.locator(".review")).toContainText("▼ marks");
+  await expect(page.locator(".bar")).toHaveCount(8);
+  await page.getByRole("button", { name: /^Move 4: Black threw away a win by playing 5\. Better: [36]/ }).click();
+  await game.expectMoves("445");
+  await game.play("3");
+  await page.locator(".bar").nth(1).click();
+  await game.expectMoves("4");
+});
+
+test("discs and holes show through the frame", async ({ game, page }) => {
+  await game.open("?pos=123");
+  const colourAt = async (name) => {
+    const { x, y, width } = await page.getByRole("img", { name }).boundingBox();
+    const pixel = await page.screenshot({ clip: { x: x + width / 2, y: y + 0.8 * width, width: 1, height: 1 } });
+    return page.evaluate(async (bytes) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((channel) => channel > 128);
+    }, [...pixel]);
+  };
+  expect(await colourAt("Row 1, column 1")).toEqual([true, false, false]);
+  expect(await colourAt("Row 1, column 2")).toEqual([false, false, false]);
+  expect(await colourAt("Row 1, column 4")).toEqual([true, true, true]);
+});
