@@ -28,6 +28,7 @@ const ready = (async () => {
   await wasm_bindgen({ module_or_path: "worker_bg.wasm" });
   engine = new wasm_bindgen.Engine();
 })();
+ready.catch(fail);
 
 function queueStep() {
   if (!stepIsQueued && engine.isBusy()) {
@@ -38,20 +39,21 @@ function queueStep() {
 
 /** Only a book that passes its check is cached, and a cached one that fails is fetched again. */
 async function loadBook() {
-  const cache = await self.caches?.open(BOOK_CACHE).catch(() => undefined);
   const use = async (response) => engine.setBook(new Uint8Array(await response.arrayBuffer()));
   try {
-    await use(await cache.match(BOOK));
+    await use(await caches.match(BOOK, { cacheName: BOOK_CACHE }));
   } catch {
     const response = await fetch(BOOK, { cache: "no-store" });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     await use(response.clone());
-    await keepBook(cache, response).catch(() => undefined);
+    // Storage may be blocked or full; then the book is fetched again next time.
+    await keepBook(response).catch(() => undefined);
   }
 }
 
-/** @param {Cache} cache @param {Response} response */
-async function keepBook(cache, response) {
+/** @param {Response} response */
+async function keepBook(response) {
+  const cache = await caches.open(BOOK_CACHE);
   for (const older of await cache.keys()) await cache.delete(older);
   await cache.put(BOOK, response);
 }

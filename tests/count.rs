@@ -1,5 +1,7 @@
 //! Net wins by every method, against an independent program and against each other.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod common;
 #[path = "common/coverage.rs"]
 mod coverage;

@@ -1,5 +1,7 @@
 //! Every way of writing a position, and what is said when a text is not one.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod common;
 
 use common::{any_rules, game, seeded, unfinished_game};
@@ -190,7 +192,7 @@ proptest! {
         let numbers: Vec<String> = game.moves().iter().map(|column| (column + 1).to_string()).collect();
         let cell = |n: usize| {
             let Cell { column, row } = game.prefix(n + 1).last_move().unwrap();
-            let turn = if n % 2 == 0 { format!("{}. ", n / 2 + 1) } else { String::new() };
+            let turn = if n.is_multiple_of(2) { format!("{}. ", n / 2 + 1) } else { String::new() };
             format!("{turn}{}{} ", letter(column), row + 1)
         };
         for text in [

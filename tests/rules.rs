@@ -1,5 +1,7 @@
 //! The bitboard rules against a naive grid, published counts, and faults other programs had.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod common;
 
 use common::{all_rules, any_rules, game, seeded};

@@ -1,5 +1,7 @@
 //! The solver against plain minimax, an independent program, and published results.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod common;
 
 use common::{any_rules, game, seeded, unfinished_game};

@@ -1,5 +1,7 @@
 //! The page's state, driven as a person would and at random.
 
+#![cfg(not(target_family = "wasm"))]
+
 #[path = "common/tab.rs"]
 mod tab;
 

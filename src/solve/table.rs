@@ -171,7 +171,7 @@ mod tests {
             .unwrap();
         let table = Table::<u64>::new(widest, bytes).unwrap();
         let stored = 64 - DATA_BITS;
-        for low in [1, 0x1234_5678_9AB, (1 << stored) - 1] {
+        for low in [1, 0x0123_4567_89AB, (1 << stored) - 1] {
             let twins = (0..1 << (widest - stored)).map(|high: u64| high << stored | low);
             let buckets: HashSet<usize> = twins.map(|key| table.locate(key, 0)).collect();
             assert_eq!(buckets.len(), 1 << (widest - stored));

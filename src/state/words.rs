@@ -29,7 +29,10 @@ impl State {
     pub fn remark_words(&self) -> String {
         match (self.hint(), self.phase(Kind::Hint)) {
             (Some(hint), _) if hint.proven => {
-                format!("Hint: column {} is proven to be a best move.", hint.column + 1)
+                format!(
+                    "Hint: column {} is proven to keep the best result.",
+                    hint.column + 1
+                )
             }
             (Some(hint), _) => format!(
                 "Hint: column {} looks best, but is not proven.",
