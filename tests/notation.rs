@@ -92,6 +92,9 @@ fn grids_in_every_form() {
         "┌─────────┐\n│ · · · · │\n│ · ○ · · │\n│ ○ ● ● · │\n└─────────┘",
         "\u{feff}\"....\r\n\r\n# middle\r\n.b..  \r\nbrr.\"\r\n",
         "….\n.b..\nbrr.",
+        "3 | . . . .\n2 | . b . .\n1 | b r r .\n    a b c d",
+        "Game 12, move 4\n0 0 0 0\n0 2 0 0\n2 1 1 0",
+        "```text\n....\n.b..\nbrr.\n```",
     ] {
         let read = plain(text).unwrap_or_else(|error| panic!("{text}\n{error}"));
         assert_eq!(read.position(), expected.position(), "{text}");
@@ -122,6 +125,16 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("44e3", "move 3"),
         ("4 -1", "move 2: \"-1\" is not a column"),
         ("4,,5", "move 2 is missing"),
+        (",4,5", "move 1 is missing"),
+        (
+            "n/a,0,0,0\n0,0,0,0\n0,0,0,0\n1,2,0,0",
+            "row 1 from the top: \"n\"",
+        ),
+        (
+            "oops . . . .\n. . . .\n. . . .\nr b . .",
+            "row 1 from the top",
+        ),
+        ("0.0,0.0,0.0\n0.0,0.0,0.0\n1.0,0.0,0.0", "mixes"),
         ("4.4", "\"4.4\" is not a column"),
         ("4 4 5 3.", "turn number"),
         ("1.", "move 1"),

@@ -72,8 +72,8 @@ pub(super) enum Cause {
         cells: usize,
         first: usize,
     },
-    #[error("the grid mixes ways of writing discs ({0}); use r and b, x and o, or 1 and 2")]
-    MixedDiscs(Quoted),
+    #[error("the grid mixes ways of writing cells ({0}); use r and b, x and o, or 1 and 2")]
+    MixedMarks(Quoted),
     #[error("the disc in column {}, row {} from the bottom, floats over an empty cell; the top row comes first", .0.column + 1, .0.row + 1)]
     Floating(Cell),
     #[error("the sides have {0} and {1} discs; their counts may differ by one at most")]

@@ -18,6 +18,7 @@ mod hints;
 mod link;
 mod moves;
 mod order;
+mod picture;
 #[doc(hidden)]
 pub mod text;
 mod write;
@@ -28,7 +29,9 @@ pub use hints::{Hints, read_size};
 pub use link::names_position;
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
-pub(crate) use {grid::is_grid, grid::may_open_grid, moves::is_score_sheet, write::grid_with};
+pub(crate) use {
+    moves::is_score_sheet, picture::is_grid, picture::may_open_grid, write::grid_with,
+};
 
 use crate::rules::{Game, Rules};
 use error::Cause;
@@ -59,7 +62,7 @@ fn read_forms(text: &str, for_moves: Hints, hints: Hints) -> Result<Game, ReadEr
         [] => Game::new(for_moves.rules()?),
         [line] if link::is_link(line) => link::read(line, hints)?,
         [line] => moves::read(line, for_moves)?,
-        _ if grid::is_grid(&lines) => grid::read(&lines, hints)?,
+        _ if picture::is_grid(&lines) => grid::read(&lines, hints)?,
         _ if moves::is_score_sheet(&lines) => moves::read(&lines.join(" "), for_moves)?,
         _ => return Err(Cause::SeveralLines(lines.len()).into()),
     })

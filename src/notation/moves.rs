@@ -18,7 +18,10 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
         game: Game::new(hints.rules()?),
         zero_based: hints.zero_based,
     };
-    let list = line.trim_matches(|c| is_quote(c) || " [](){},;".contains(c));
+    let is_wrapping = |c| is_quote(c) || " [](){}".contains(c);
+    // A spreadsheet pads short rows with separators.
+    let list = line.trim_start_matches(is_wrapping);
+    let list = list.trim_end_matches(|c| is_wrapping(c) || ",;".contains(c));
     if list.is_empty() || list == "-" {
         return Ok(reader.game);
     }

@@ -24,7 +24,11 @@ pub(crate) fn content(line: &str) -> Option<&str> {
     let bare = line.trim_matches(|c| c == ' ' || QUOTES.contains(&c));
     let is_comment = bare.starts_with('#') && !super::link::starts_with_parameter(&bare[1..]);
     let is_empty_row = bare.chars().all(|c| matches!(c, ' ' | ',' | ';'));
-    (!is_comment && !is_empty_row).then_some(bare)
+    let is_fence = line
+        .trim_start()
+        .strip_prefix("```")
+        .is_some_and(|rest| !rest.contains('`'));
+    (!is_comment && !is_empty_row && !is_fence).then_some(bare)
 }
 
 pub(super) fn is_quote(c: char) -> bool {
