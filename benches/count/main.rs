@@ -70,10 +70,15 @@ fn count_exactly(game: &Game, threads: usize) -> Vec<Counts> {
 }
 
 fn exact() {
-    for (name, games, target) in [
-        ("empty 4x6", vec![empty(4, 6)], 25.0),
-        ("empty 5x5", vec![empty(5, 5)], 25.0),
-        ("ten 7x6 positions of 18 discs", middle_games(18, 10), 10.0),
+    for (name, games, target, memory_target) in [
+        ("empty 4x6", vec![empty(4, 6)], 25.0, Some(20.0)),
+        ("empty 5x5", vec![empty(5, 5)], 25.0, Some(20.0)),
+        (
+            "ten 7x6 positions of 18 discs",
+            middle_games(18, 10),
+            10.0,
+            None,
+        ),
     ] {
         let mut seconds = [0.0; 3];
         let mut megabytes = [0.0_f64; 2];
@@ -88,10 +93,10 @@ fn exact() {
             seconds[0] += time;
             megabytes[0] = megabytes[0].max(memory);
             for threads in [1, 2] {
-                // The middle of three, as these runs are short enough to be noisy.
-                let mut runs = [(); 3].map(|()| measured(|| count_exactly(game, threads)));
+                // The middle of seven, as these runs are short enough to be noisy.
+                let mut runs = [(); 7].map(|()| measured(|| count_exactly(game, threads)));
                 runs.sort_by(|a, b| a.1.total_cmp(&b.1));
-                let (counts, time, memory) = &runs[1];
+                let (counts, time, memory) = &runs[3];
                 let fields = |c: &Counts| [c.red_wins, c.black_wins, c.draws, c.calls];
                 let expected = expected.iter().map(|row| row.map(u128::from));
                 assert!(counts.iter().map(fields).eq(expected));
@@ -109,7 +114,7 @@ fn exact() {
         );
         println!(
             "  memory  {theirs:.0} MB -> {ours:.1} MB  {}",
-            ratio(theirs / ours, 20.0)
+            memory_target.map_or_else(String::new, |target| ratio(theirs / ours, target))
         );
         println!(
             "  threads {one:.3} s -> {two:.3} s  {}",
