@@ -229,6 +229,11 @@ fn check_prints_the_lines_that_differ() {
         (bad.status, bad.out.as_str()),
         (1, "4 -1 (expected 5)\n2 checked, 1 differ\n")
     );
+    let own_output = run("solve --file -", "11\n12\n21\n22\n4453\n").out;
+    assert_eq!(
+        run("solve --check", own_output).out,
+        "5 checked, 0 differ\n"
+    );
     assert_eq!(run("solve --check --weak", "4455 3\n").status, 0);
 }
 

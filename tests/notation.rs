@@ -92,6 +92,8 @@ fn grids_in_every_form() {
         "┌─────────┐\n│ · · · · │\n│ · ○ · · │\n│ ○ ● ● · │\n└─────────┘",
         "\u{feff}\"....\r\n\r\n# middle\r\n.b..  \r\nbrr.\"\r\n",
         "….\n.b..\nbrr.",
+        "Board:\n....\n.b..\nbrr.\nBob",
+        "board\n....\n.b..\nbrr.",
         "3 | . . . .\n2 | . b . .\n1 | b r r .\n    a b c d",
         "Game 12, move 4\n0 0 0 0\n0 2 0 0\n2 1 1 0",
         "```text\n....\n.b..\nbrr.\n```",
@@ -126,6 +128,13 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("4 -1", "move 2: \"-1\" is not a column"),
         ("4,,5", "move 2 is missing"),
         (",4,5", "move 1 is missing"),
+        ("| | | | |\n| |r|b|r|\n| |b|r|b|\n| |b|r|b|", "blank cell"),
+        ("----\n----\n----\n-rb-\n----", "a border or an empty row"),
+        (
+            "7x6, 5 in a row\n....\n....\n.r..",
+            "a line of 5 does not fit",
+        ),
+        ("Connect 5\n....\n....\n.r..", "a line of 5 does not fit"),
         (
             "n/a,0,0,0\n0,0,0,0\n0,0,0,0\n1,2,0,0",
             "row 1 from the top: \"n\"",

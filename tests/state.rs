@@ -162,6 +162,43 @@ fn nothing_destroys_an_unfinished_game_even_without_storage() {
 }
 
 #[test]
+fn a_saved_game_outlives_one_that_passes_through_it_and_another_tabs_delete() {
+    let store = Rc::default();
+    let mut tab = Tab::open(&store, "?pos=44");
+    tab.act(Action::NewGame(Rules::STANDARD));
+    tab.click("445");
+    assert_eq!(tab.shelved(), ["44"]);
+    Tab::open(&store, "?pos=1").act(Action::Discard(tab.state.session().clone()));
+    tab.act(Action::NewGame(Rules::STANDARD));
+    assert_eq!(tab.shelved(), ["445", "1", "44"]);
+}
+
+#[test]
+fn trying_again_keeps_both_the_game_and_the_try() {
+    let mut tab = fresh("?pos=1212121");
+    tab.act(Action::ToggleReview);
+    tab.act(Action::TryAgain(5));
+    tab.click("1");
+    assert_eq!(tab.shelved(), ["1212121"]);
+    tab.act(Action::TryAgain(1));
+    assert_eq!(
+        (tab.moves().as_str(), tab.shelved()[0].as_str()),
+        ("1", "121211")
+    );
+}
+
+#[test]
+fn stop_turns_analysis_off_and_leaves_its_figures_until_the_next_move() {
+    let mut tab = fresh("?size=3x3");
+    tab.act(Action::ToggleAnalysis);
+    tab.settle();
+    tab.act(Action::StopAnalysis);
+    assert!(!tab.state.is_analyzing() && tab.state.count().is_some());
+    tab.click("1");
+    assert!(!tab.state.shows_analysis() && !tab.state.is_working());
+}
+
+#[test]
 fn a_pasted_position_is_played_on_the_board_unless_it_names_its_own() {
     for (text, size, connect) in [
         ("88", "8x8", 5),
@@ -194,6 +231,11 @@ fn two_tabs_keep_both_games_and_each_others_settings() {
         ..Settings::default()
     }));
     first.click("77");
+    let take_wins = Settings {
+        take_wins: true,
+        ..Settings::default()
+    };
+    first.act(Action::Configure(take_wins));
     assert_eq!(
         [first.reload().moves(), second.reload().moves()],
         ["4477", "441"]
@@ -203,7 +245,13 @@ fn two_tabs_keep_both_games_and_each_others_settings() {
         (later.moves(), later.shelved()),
         ("441".into(), vec!["4477".into()])
     );
-    assert_eq!(later.state.settings().theme, Theme::Dark);
+    assert_eq!(
+        later.state.settings(),
+        Settings {
+            theme: Theme::Dark,
+            ..take_wins
+        }
+    );
 }
 
 #[test]
@@ -249,11 +297,11 @@ fn unreadable_data_is_reported_and_left_alone() {
         ),
         (String::new(), StorageProblem::Damaged),
     ] {
-        for address in ["", "?pos=1"] {
+        for address in ["", "?pos=1", "?pos=9"] {
             let store = holding(&text);
             let mut tab = Tab::open(&store, address);
             tab.click("44");
-            assert_eq!(tab.state.notice(), Some(&Notice::Storage(problem)));
+            assert_eq!(tab.state.notice(), Some(Notice::Storage(problem)));
             assert!(tab.moves().ends_with("44"));
             assert_eq!(store.text.take().as_ref(), Some(&text));
         }

@@ -27,7 +27,7 @@ pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
     };
     let mut out = io::stdout().lock();
     let mut first = true;
-    batch::for_each(&args.input, |item| {
+    batch::for_each(&args.input, true, |item| {
         let game = match notation::read(&item.text, args.input.position.hints()) {
             Ok(game) => game,
             Err(error) => return Ok(item.complain(Exit::BadInput, error)),

@@ -32,6 +32,7 @@ impl Item {
 /// Calls `answer` on each item as it is read, and returns the worst ending.
 pub fn for_each(
     input: &InputArgs,
+    may_be_grid: bool,
     mut answer: impl FnMut(&Item) -> io::Result<Exit>,
 ) -> io::Result<Exit> {
     let Some(path) = &input.file else {
@@ -46,7 +47,7 @@ pub fn for_each(
             .collect();
         complain(Exit::BadInput, format_args!("cannot read {name}: {error}"))
     };
-    let mut batch = match Batch::open(path, input.position.hints()) {
+    let mut batch = match Batch::open(path, input.position.hints(), may_be_grid) {
         Ok(batch) => batch,
         Err(error) => return Ok(unreadable(error)),
     };
@@ -68,7 +69,7 @@ struct Batch {
 }
 
 impl Batch {
-    fn open(path: &Path, hints: Hints) -> io::Result<Self> {
+    fn open(path: &Path, hints: Hints, may_be_grid: bool) -> io::Result<Self> {
         let lines = match path.to_str() {
             Some("-") => Lines::decoding(io::stdin())?,
             _ => Lines::decoding(File::open(path)?)?,
@@ -86,7 +87,7 @@ impl Batch {
             && !notation::may_open_grid(&first.text)
             && !notation::is_score_sheet(&[&first.text]);
         batch.ahead.push_back(first);
-        while !is_plain && batch.ahead.len() <= MOST_GRID_LINES {
+        while may_be_grid && !is_plain && batch.ahead.len() <= MOST_GRID_LINES {
             match batch.read()? {
                 Some(item) => batch.ahead.push_back(item),
                 None => return batch.join_if_one_position(hints).map(|()| batch),

@@ -208,9 +208,10 @@ impl Table {
         }
         let (moves, rules) = (write_moves(&self.game), self.game.rules());
         let (size, line) = (rules.size_label(), rules.connect());
-        writeln!(
-            self.out,
-            "To go on: connect4 play {moves} --size {size} --connect {line}"
-        )
+        let [red, black] = self
+            .seats
+            .map(|seat| seat.map_or("human", Level::name).to_lowercase());
+        let options = format!("--size {size} --connect {line} --red {red} --black {black}");
+        writeln!(self.out, "To go on: connect4 play {moves} {options}")
     }
 }

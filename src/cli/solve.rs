@@ -31,7 +31,7 @@ pub fn run(args: &SolveArgs) -> io::Result<Exit> {
     if args.check && input.position.text().is_empty() {
         input.file.get_or_insert_with(|| "-".into());
     }
-    let exit = batch::for_each(&input, |item| session.answer(item))?;
+    let exit = batch::for_each(&input, !args.check, |item| session.answer(item))?;
     if args.check {
         write!(
             session.out,

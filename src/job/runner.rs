@@ -18,6 +18,7 @@ pub struct Runner {
     /// In order of kind.
     jobs: Vec<Job>,
     solver: Solver,
+    slices: usize,
 }
 
 struct Job {
@@ -42,6 +43,7 @@ impl Default for Runner {
     fn default() -> Self {
         Self {
             jobs: Vec::new(),
+            slices: 0,
             solver: Solver::new(TABLE_MB),
         }
     }
@@ -70,11 +72,18 @@ impl Runner {
         Book::from_bytes(bytes).map(|book| self.solver.set_book(book))
     }
 
-    /// Gives the most urgent job one slice of time.
+    /// Gives one slice of time to a move or a hint, or else to the other jobs in turn.
     pub fn step(&mut self, clock: Clock) -> Option<Reply> {
-        let reply = self.jobs.first_mut()?.step(&mut self.solver, clock)?;
+        self.slices = self.slices.wrapping_add(1);
+        let is_urgent = self.jobs.first()?.kind <= Kind::Hint;
+        let turn = if is_urgent {
+            0
+        } else {
+            self.slices % self.jobs.len()
+        };
+        let reply = self.jobs[turn].step(&mut self.solver, clock)?;
         if reply.last {
-            self.jobs.remove(0);
+            self.jobs.remove(turn);
         }
         Some(reply)
     }

@@ -72,6 +72,10 @@ pub(super) enum Cause {
         cells: usize,
         first: usize,
     },
+    #[error("the grid has a blank cell; write an empty one as a dot")]
+    BlankCell,
+    #[error("a line of dashes could be a border or an empty row; write empty cells as dots")]
+    BorderOrRow,
     #[error("the grid mixes ways of writing cells ({0}); use r and b, x and o, or 1 and 2")]
     MixedMarks(Quoted),
     #[error("the disc in column {}, row {} from the bottom, floats over an empty cell; the top row comes first", .0.column + 1, .0.row + 1)]

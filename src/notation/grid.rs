@@ -54,8 +54,19 @@ pub(super) fn read(lines: &[&str], hints: Hints) -> Result<Game, Cause> {
     }
 }
 
-/// The line length in a title such as `Line of 5`, as [`write_grid`](super::write_grid) adds.
+/// The line length in a title such as `Line of 5`, `5 in a row` or `Connect 5`.
 fn stated_line(lines: &[&str]) -> Option<usize> {
-    let title = lines.first()?.to_ascii_lowercase();
-    title.strip_prefix("line of ")?.parse().ok()
+    let text = lines.join(" / ").to_ascii_lowercase();
+    let words: Vec<&str> = text
+        .split(|c| " ,;:()-".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    (0..words.len()).find_map(|start| match words[start..] {
+        // This is the game's name, whatever the line.
+        ["connect", "4", ..] => None,
+        ["line", "of", length, ..] | [length, "in", "a", "row", ..] | ["connect", length, ..] => {
+            length.parse().ok()
+        }
+        _ => None,
+    })
 }

@@ -4,11 +4,11 @@ use super::error::Cause;
 use super::{Hints, hints, moves, text};
 use crate::rules::Game;
 
-/// The parameter that `key` names, with `moves` as another name for `pos`.
+/// The parameter that `key` names, with `moves` and `position` as other names for `pos`.
 fn parameter(key: &str) -> Option<&'static str> {
     // A link copied out of HTML has &amp; between its parameters.
     match key.trim_start_matches("amp;").to_ascii_lowercase().as_str() {
-        "pos" | "moves" => Some("pos"),
+        "pos" | "moves" | "position" => Some("pos"),
         "size" => Some("size"),
         "connect" => Some("connect"),
         _ => None,

@@ -28,11 +28,19 @@ struct Line {
     symbols: Vec<char>,
     /// Its length with the frame.
     length: usize,
+    /// Whether it is one capitalised word, which a name such as Bob makes of disc letters.
+    is_word: bool,
 }
 
 impl Line {
     fn new(text: &str) -> Self {
+        let rest = text.strip_prefix(|c: char| c.is_ascii_uppercase());
         Self {
+            is_word: rest.is_some_and(|rest| {
+                rest.trim_end_matches(':')
+                    .chars()
+                    .all(|c| c.is_ascii_lowercase())
+            }),
             symbols: text
                 .to_ascii_lowercase()
                 .chars()
@@ -52,7 +60,7 @@ impl Line {
     }
 
     fn is_row(&self) -> bool {
-        self.symbols.len() >= 3 && self.symbols.iter().all(|&c| is_cell(c))
+        self.symbols.len() >= 3 && !self.is_word && self.symbols.iter().all(|&c| is_cell(c))
     }
 
     /// Whether it could be either a border or an empty row.
@@ -117,9 +125,9 @@ pub(crate) fn is_grid(texts: &[&str]) -> bool {
     rows.len() >= 2 && (rows.iter().any(beyond_moves) || is_numeric_grid)
 }
 
-/// A line of dashes is an empty row only if it is shaped like the rows, lies above the discs,
-/// and the grid has no other mark for empty cells.
-fn drop_borders(lines: &mut Vec<Line>) {
+/// A line of dashes is an empty row only if it is shaped like the rows, and the grid has no
+/// other mark for empty cells.
+fn drop_borders(lines: &mut Vec<Line>) -> Result<(), Cause> {
     lines.retain(|line| !line.is_border());
     let drawn = || {
         lines
@@ -127,28 +135,43 @@ fn drop_borders(lines: &mut Vec<Line>) {
             .filter(|line| line.is_row() && !line.is_dashes())
     };
     let Some(shape) = drawn().next().map(|row| (row.symbols.len(), row.length)) else {
-        return;
+        return Ok(());
     };
     let marks: String = drawn().flat_map(|row| &row.symbols).collect();
     let zero_is_empty = marks.contains('1') && marks.contains('0');
-    let mut under_discs = false;
-    lines.retain(|line| {
-        if !line.is_dashes() {
-            under_discs |= line.is_row();
-            return true;
-        }
+    let is_like_a_row = |line: &Line| {
         let other_mark = |mark: char| mark != line.symbols[0] && EMPTY.contains(mark);
-        (line.symbols.len(), line.length) == shape
-            && !under_discs
-            && !zero_is_empty
-            && !marks.contains(other_mark)
-    });
+        (line.symbols.len(), line.length) == shape && !zero_is_empty && !marks.contains(other_mark)
+    };
+    lines.retain(|line| !line.is_dashes() || is_like_a_row(line));
+    // Under the discs it must be a border, and then the top line may be one too.
+    match lines
+        .iter()
+        .rfind(|line| line.is_row())
+        .is_some_and(Line::is_dashes)
+    {
+        true => Err(Cause::BorderOrRow),
+        false => Ok(()),
+    }
+}
+
+/// Whether a row leaves a cell blank between separators, which would make the board smaller.
+fn has_blank_cell(text: &str) -> bool {
+    let inside = text.strip_prefix(['|', '│']).unwrap_or(text);
+    let inside = inside.trim_end_matches(is_frame);
+    Line::new(text).is_row()
+        && inside
+            .split(['|', '│', ',', ';'])
+            .any(|field| field.trim().is_empty())
 }
 
 /// The rows of cells, top row first, all of one length.
 pub(super) fn rows(texts: &[&str]) -> Result<Vec<Vec<char>>, Cause> {
+    if texts.iter().any(|text| has_blank_cell(text)) {
+        return Err(Cause::BlankCell);
+    }
     let mut lines = unlabelled(texts);
-    drop_borders(&mut lines);
+    drop_borders(&mut lines)?;
 
     // Words above or below are ignored, but a row with a slip in it must not pass for words.
     let whole = || lines.iter().filter(|line| line.is_row());
@@ -160,10 +183,10 @@ pub(super) fn rows(texts: &[&str]) -> Result<Vec<Vec<char>>, Cause> {
     let is_part = |line: &Line| {
         let length = line.symbols.len();
         let cells = line.symbols.iter().filter(|&&c| is_cell(c)).count();
-        let nearly_a_row = length.abs_diff(width) <= 1 && 2 * cells > length;
+        let nearly_a_row = length.abs_diff(width) <= 1 && length - cells <= (length / 4).max(1);
         let mut runs = line.symbols.split(|&c| !marks.contains(c));
         let row_and_words = runs.any(|run| run.len() >= 3 && run.len().abs_diff(width) <= 1);
-        !line.is_heading() && (cells == length || nearly_a_row || row_and_words)
+        !line.is_heading() && !line.is_word && (cells == length || nearly_a_row || row_and_words)
     };
     let first = lines.iter().position(is_part).unwrap_or(0);
     let last = lines.iter().rposition(is_part).unwrap_or(0);

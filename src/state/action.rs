@@ -100,7 +100,7 @@ pub enum Notice {
     Kept(Session),
     Discarded(Session),
     Storage(StorageProblem),
-    WorkerFailed(String),
+    WorkerFailed(Lane, String),
     BookFailed(String),
     Passing(&'static str),
 }

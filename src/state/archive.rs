@@ -60,7 +60,7 @@ impl Archive {
 
 /// One edit to the list of games.
 ///
-/// Games have no names; an edit finds its game by content. So if another tab has changed that
+/// An edit finds its game by all of its content. So if another tab has changed that
 /// game, the edit removes nothing, and both versions are kept.
 #[derive(Clone, Debug)]
 pub(super) struct Edit {
@@ -91,8 +91,8 @@ impl Edit {
 pub struct Save {
     pub(super) edits: Vec<Edit>,
     pub(super) settings: Settings,
-    /// If not, the settings stored by another tab stand.
-    pub(super) settings_changed: bool,
+    /// The tab's settings at its last save. Only changes since then replace another tab's.
+    pub(super) settings_before: Settings,
     pub(super) current: Session,
 }
 
@@ -102,9 +102,9 @@ impl Save {
         self.edits
             .iter()
             .for_each(|edit| edit.apply(&mut archive.games));
-        if self.settings_changed {
-            archive.settings = self.settings;
-        }
+        archive.settings = archive
+            .settings
+            .with_changes(self.settings_before, self.settings);
         archive
     }
 

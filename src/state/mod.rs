@@ -2,6 +2,7 @@
 
 mod action;
 mod archive;
+mod background;
 mod jobs;
 mod session;
 mod settings;
@@ -48,6 +49,8 @@ struct Moment {
     /// The last move was Perfect's, and not proven.
     guessed: bool,
     hint_wanted: bool,
+    /// Analysis was stopped or failed, and its figures stay on show.
+    keeps_figures: bool,
     /// Why a click was refused, and in which column.
     refusal: Option<(usize, String)>,
 }
@@ -67,11 +70,12 @@ impl State {
         let problem = start.shared.as_ref().err().copied();
         let shared = start.shared.unwrap_or_default();
         let own = start.tab.as_ref().unwrap_or(&shared);
-        let session = own.games.first().cloned().unwrap_or_default();
+        let first_game = || Session::default().with_id(start.seed);
+        let session = own.games.first().cloned().unwrap_or_else(first_game);
         let settings = own.settings;
         Self {
             game: session.shown_game(),
-            shelf: Shelf::new(shared.games, &session, problem),
+            shelf: Shelf::new(shared.games, &session, settings, problem),
             paused: session.is_computers_only(),
             session,
             settings,
@@ -79,7 +83,7 @@ impl State {
             analyzing: false,
             reviewed: None,
             moment: Moment::default(),
-            notice: problem.map(Notice::Storage),
+            notice: None,
             import_error: None,
             speech: Default::default(),
         }

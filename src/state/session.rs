@@ -15,6 +15,8 @@ pub type Score = [u32; 3];
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
 pub struct Session {
+    /// Tells this game from another that happens to pass through the same position.
+    id: u32,
     /// Every move, those that were undone included.
     pub line: Game,
     /// How many of them are on the board.
@@ -44,6 +46,7 @@ fn point_of(game: &Game) -> Option<usize> {
 impl Session {
     pub(super) fn new(line: Game, names: [String; 2], seats: [Seat; 2]) -> Self {
         Self {
+            id: 0,
             shown: line.moves().len(),
             point: point_of(&line),
             line,
@@ -51,6 +54,18 @@ impl Session {
             seats,
             earlier: [0; 3],
         }
+    }
+
+    pub(super) fn with_id(self, seed: u64) -> Self {
+        Self {
+            id: seed as u32,
+            ..self
+        }
+    }
+
+    /// Whether `other` is another game, but the same in every other way.
+    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+        self.id != other.id && self.clone().with_id(other.id.into()) == *other
     }
 
     pub(super) fn rematch(&self) -> Self {
@@ -114,6 +129,7 @@ impl Session {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Record {
+    id: u32,
     width: usize,
     height: usize,
     connect: usize,
@@ -130,6 +146,7 @@ impl From<Session> for Record {
     fn from(session: Session) -> Self {
         let rules = session.line.rules();
         Self {
+            id: session.id,
             width: rules.width(),
             height: rules.height(),
             connect: rules.connect(),
@@ -158,6 +175,7 @@ impl TryFrom<Record> for Session {
             return Err("out of range");
         }
         Ok(Self {
+            id: record.id,
             line: Game::from_moves(rules, columns).or(Err("illegal move"))?,
             shown: record.shown,
             names: record.names.map(|name| clean_name(&name)),

@@ -31,6 +31,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// These settings, with whatever differs between `before` and `after` set as in `after`.
+    pub(super) fn with_changes(self, before: Self, after: Self) -> Self {
+        fn pick<T: PartialEq>(own: T, before: T, after: T) -> T {
+            if before == after { own } else { after }
+        }
+        Self {
+            take_wins: pick(self.take_wins, before.take_wins, after.take_wins),
+            method: pick(self.method, before.method, after.method),
+            seconds: pick(self.seconds, before.seconds, after.seconds),
+            pace: pick(self.pace, before.pace, after.pace),
+            theme: pick(self.theme, before.theme, after.theme),
+            shortcuts: pick(self.shortcuts, before.shortcuts, after.shortcuts),
+        }
+    }
+
     pub(super) fn time(&self) -> Duration {
         Duration::from_secs(self.seconds.into())
     }

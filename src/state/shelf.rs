@@ -10,19 +10,27 @@ pub(super) struct Shelf {
     entry: Option<Session>,
     /// Edits that storage has not yet taken.
     unsaved: Vec<Edit>,
-    settings_changed: bool,
+    saved_settings: Settings,
     /// Whether anything has changed since the last try.
     dirty: bool,
     problem: Option<StorageProblem>,
+    /// The problem, until the user dismisses it.
+    pub warning: Option<StorageProblem>,
 }
 
 impl Shelf {
-    pub fn new(games: Vec<Session>, current: &Session, problem: Option<StorageProblem>) -> Self {
+    pub fn new(
+        games: Vec<Session>,
+        current: &Session,
+        saved_settings: Settings,
+        problem: Option<StorageProblem>,
+    ) -> Self {
         let mut shelf = Self {
             games,
             entry: None,
             unsaved: Vec::new(),
-            settings_changed: false,
+            saved_settings,
+            warning: problem,
             dirty: false,
             problem,
         };
@@ -30,20 +38,27 @@ impl Shelf {
         shelf
     }
 
-    /// Leaves the last game where it is, so that the next one gets an entry of its own.
-    pub fn leave(&mut self) {
+    /// Leaves `game` on the shelf, so that the next one gets an entry of its own. It is written
+    /// again, as another tab may have changed or deleted its entry.
+    pub fn leave(&mut self, game: &Session) {
+        let twin = self
+            .games
+            .iter()
+            .find(|other| other.is_twin_of(game))
+            .cloned();
         self.entry = None;
+        self.edit(None, Some(game.clone()));
+        if twin.is_some() {
+            self.edit(twin, None);
+        }
     }
 
     pub fn discard(&mut self, game: Session) {
         self.edit(Some(game), None);
     }
 
-    pub fn note_settings(&mut self) {
-        (self.settings_changed, self.dirty) = (true, true);
-    }
-
-    pub fn retry(&mut self) {
+    /// Makes the next save happen, though no game has changed.
+    pub fn touch(&mut self) {
         self.dirty = true;
     }
 
@@ -75,23 +90,21 @@ impl Shelf {
         std::mem::take(&mut self.dirty).then(|| Save {
             edits: self.unsaved.clone(),
             settings,
-            settings_changed: self.settings_changed,
+            settings_before: self.saved_settings,
             current: current.clone(),
         })
     }
 
-    /// Takes the outcome of a save, and returns a problem that the user has not yet been told of.
-    pub fn saved(
-        &mut self,
-        outcome: Result<Vec<Session>, StorageProblem>,
-    ) -> Option<StorageProblem> {
+    /// Takes the outcome of a save of `settings`.
+    pub fn saved(&mut self, outcome: Result<Vec<Session>, StorageProblem>, settings: Settings) {
         let problem = outcome.as_ref().err().copied();
         if let Ok(games) = outcome {
             self.games = games;
             self.unsaved.clear();
-            self.settings_changed = false;
+            self.saved_settings = settings;
         }
-        let known = std::mem::replace(&mut self.problem, problem);
-        problem.filter(|_| problem != known)
+        if problem != self.problem {
+            (self.problem, self.warning) = (problem, problem);
+        }
     }
 }

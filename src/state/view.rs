@@ -42,22 +42,17 @@ impl State {
 
     /// Whether results are on show, even those of an analysis that was halted.
     pub fn shows_analysis(&self) -> bool {
+        self.analyzing || self.moment.keeps_figures
+    }
+
+    pub fn is_analyzing(&self) -> bool {
         self.analyzing
     }
 
-    /// Whether analysis is on and unhindered. If it was halted, Analyze starts it again.
-    pub fn is_analyzing(&self) -> bool {
-        self.analyzing && !self.any_analysis_is(Phase::Halted)
-    }
-
     pub fn is_working(&self) -> bool {
-        self.any_analysis_is(Phase::Running)
-    }
-
-    fn any_analysis_is(&self, phase: Phase) -> bool {
         [Kind::Count, Kind::Verdicts]
             .iter()
-            .any(|&kind| self.phase(kind) == Some(phase))
+            .any(|&kind| self.phase(kind) == Some(Phase::Running))
     }
 
     pub fn phase(&self, kind: Kind) -> Option<Phase> {
@@ -126,8 +121,11 @@ impl State {
         self.moment.refusal.as_ref().map(|(column, _)| *column)
     }
 
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
+    /// A storage warning waits under any other notice.
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice
+            .clone()
+            .or(self.shelf.warning.map(Notice::Storage))
     }
 
     pub fn import_error(&self) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! The state in words.
 
-use super::{Method, Notice, Phase, State, StorageProblem};
+use super::{Lane, Method, Notice, Phase, State, StorageProblem};
 use crate::count::{Limit, Status};
 use crate::job::Kind;
 use crate::rules::{Cell, Outcome};
@@ -130,9 +130,12 @@ impl Notice {
                 };
                 format!("{cause}. You can play, but new games will not be saved.")
             }
-            Self::WorkerFailed(why) => format!(
-                "The background worker failed ({why}). The game goes on, with the computer playing \
-                 simple moves. Press Analyze to try again, or reload the page."
+            Self::WorkerFailed(Lane::Count, why) => {
+                format!("The counting worker failed ({why}). Press Analyze to try again.")
+            }
+            Self::WorkerFailed(Lane::Solve, why) => format!(
+                "The solving worker failed ({why}). Until it works, the computer plays at the Easy \
+                 level at best. Press Analyze to try again."
             ),
             Self::BookFailed(why) => {
                 format!("No opening book ({why}), so early verdicts take longer.")
@@ -142,6 +145,6 @@ impl Notice {
     }
 
     pub(super) const fn passes_with_a_move(&self) -> bool {
-        !matches!(self, Self::Storage(_) | Self::WorkerFailed(_))
+        !matches!(self, Self::Discarded(_) | Self::WorkerFailed(..))
     }
 }

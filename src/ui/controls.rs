@@ -81,7 +81,7 @@ pub fn NoticeBar(page: &Page) -> Html {
     let Some(notice) = page.state.notice() else {
         return html! {};
     };
-    let offer = match notice {
+    let offer = match &notice {
         Notice::BadLink(_) => Some((
             "Start a new game",
             Action::NewGame(page.state.game().rules()),

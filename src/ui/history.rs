@@ -59,6 +59,10 @@ fn saved_game(page: &Page, session: &Session) -> Html {
         None => "unfinished".to_owned(),
     };
     let moves = write_moves(&session.line);
+    // The second half of a double click would land on the next game.
+    let discard = Action::Discard(session.clone());
+    let delete =
+        page.on_some(move |event: MouseEvent| (event.detail() < 2).then(|| discard.clone()));
     html! {
         <li>
             <p>
@@ -66,7 +70,7 @@ fn saved_game(page: &Page, session: &Session) -> Html {
                 { text("small", "", &moves) }
             </p>
             { button("Open", "small", page.on(Action::Resume(session.clone()))) }
-            { button("Delete", "small", page.on(Action::Discard(session.clone()))) }
+            { button("Delete", "small", delete) }
         </li>
     }
 }

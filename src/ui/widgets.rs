@@ -89,11 +89,11 @@ struct SelectProps {
 fn Select(props: &SelectProps) -> Html {
     let node = use_node_ref();
     // Once a person has used the list, only this property moves it; the attribute does not.
-    let (list, chosen) = (node.clone(), props.chosen.map_or(-1, |index| index as i32));
-    use_effect(move || {
-        list.cast::<HtmlSelectElement>()
-            .iter()
-            .for_each(|list| list.set_selected_index(chosen))
+    let list = node.clone();
+    use_effect_with((props.chosen, props.labels.clone()), move |(chosen, _)| {
+        if let Some(list) = list.cast::<HtmlSelectElement>() {
+            list.set_selected_index(chosen.map_or(-1, |index| index as i32));
+        }
     });
     let picked = |event: Event| {
         event

@@ -13,6 +13,7 @@ use std::time::Duration;
 pub struct Store {
     pub text: RefCell<Option<String>>,
     pub full: Cell<bool>,
+    visits: Cell<u64>,
 }
 
 impl Store {
@@ -40,7 +41,7 @@ impl Tab {
     }
 
     fn start(store: &Rc<Store>, own: Option<Archive>, address: &str) -> Self {
-        let (shared, seed) = (store.read(), 7);
+        let (shared, seed) = (store.read(), store.visits.replace(store.visits.get() + 1));
         let mut tab = Self {
             state: State::new(Start {
                 shared,

@@ -1,0 +1,156 @@
+//! Which background work the state calls for, and what its replies do.
+
+use super::jobs::Job;
+use super::{Effect, Lane, Notice, Phase, State};
+use crate::job::{Answer, Kind, Post, Reply, Task};
+use crate::player::{Level, quick_move};
+use crate::rules::Game;
+use std::time::Duration;
+
+/// The computer waits this long after a person's move, while that disc falls.
+const REPLY_GAP: Duration = Duration::from_millis(350);
+const ANALYSES: [Kind; 2] = [Kind::Count, Kind::Verdicts];
+
+impl State {
+    pub(super) fn order_jobs(&mut self, effects: &mut Vec<Effect>) {
+        for kind in Kind::ALL {
+            match self.jobs.want(kind, self.wanted(kind), effects) {
+                Some(ticket) if kind == Kind::Move => {
+                    let watching = self.session.is_computers_only();
+                    let time = if watching {
+                        self.settings.pace.gap()
+                    } else {
+                        REPLY_GAP
+                    };
+                    effects.push(Effect::Wait { ticket, time });
+                }
+                Some(_) => self.jobs.send(kind, effects),
+                None => {}
+            }
+        }
+    }
+
+    /// The job of this `kind` that the state calls for.
+    fn wanted(&self, kind: Kind) -> Option<(Game, Task)> {
+        let task = match kind {
+            Kind::Review => return Some((self.reviewed.clone()?, Task::Review)),
+            _ if self.game.outcome().is_some() => None,
+            Kind::Move if self.is_paused() || !self.session.is_at_end() => None,
+            Kind::Move => self
+                .seat_to_move()
+                .map(|level| Task::Move { level, seed: 0 }),
+            Kind::Hint => self.moment.hint_wanted.then_some(Task::Hint { seed: 0 }),
+            _ if !self.shows_analysis() => None,
+            Kind::Verdicts => Some(Task::Verdicts {
+                time: self.settings.time(),
+            }),
+            Kind::Count => Some(Task::Count(self.settings.count_options())),
+        };
+        task.map(|task| (self.game.clone(), task))
+    }
+
+    pub(super) fn toggle_analysis(&mut self, effects: &mut Vec<Effect>) {
+        self.analyzing = !self.analyzing;
+        self.moment.keeps_figures = false;
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::WorkerFailed(..)));
+        for kind in ANALYSES {
+            if self.phase(kind) != Some(Phase::Done) {
+                self.jobs.forget(kind, effects);
+            }
+        }
+        if !self.analyzing {
+            effects.push(Effect::Release(Lane::Count));
+        }
+    }
+
+    /// Turns analysis off, but leaves its figures until the board changes.
+    pub(super) fn stop_analysis(&mut self, effects: &mut Vec<Effect>) {
+        ANALYSES
+            .into_iter()
+            .for_each(|kind| self.jobs.cancel(kind, effects));
+        self.moment.keeps_figures |= std::mem::take(&mut self.analyzing);
+        effects.push(Effect::Release(Lane::Count));
+    }
+
+    pub(super) fn start_thinking(&mut self, ticket: u32, effects: &mut Vec<Effect>) {
+        let is_due = |job: &Job| job.ticket == ticket && job.phase == Phase::Waiting;
+        match self
+            .seat_to_move()
+            .filter(|_| self.jobs.get(Kind::Move).is_some_and(is_due))
+        {
+            Some(level) if level.searches() => self.jobs.send(Kind::Move, effects),
+            Some(level) => self.play_quickly(level),
+            None => {}
+        }
+    }
+
+    fn play_quickly(&mut self, level: Level) {
+        if let Some(column) = quick_move(self.game.position(), level, self.jobs.seed()) {
+            self.play(column);
+        }
+    }
+
+    pub(super) fn hear(&mut self, lane: Lane, post: Post, effects: &mut Vec<Effect>) {
+        match post {
+            Post::Reply(reply) => self.take_reply(lane, reply),
+            Post::BookLoaded => self.use_book(effects),
+            Post::BookFailed(why) => {
+                self.notice.get_or_insert(Notice::BookFailed(why));
+            }
+            Post::Failed(why) => self.lose_worker(lane, why, effects),
+        }
+    }
+
+    fn take_reply(&mut self, lane: Lane, reply: Reply) {
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::WorkerFailed(failed, _) if *failed == lane));
+        match self.jobs.receive(reply) {
+            Some(Kind::Move) => self.play_reply(),
+            Some(Kind::Review) => self.say("The review is ready.".into()),
+            Some(Kind::Count | Kind::Verdicts) if !self.is_working() => {
+                self.say(self.analysis_words())
+            }
+            _ => {}
+        }
+    }
+
+    /// What ran out of time while the book was on its way gets another try.
+    fn use_book(&mut self, effects: &mut Vec<Effect>) {
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::BookFailed(_)));
+        let is_unproven = self
+            .verdicts()
+            .iter()
+            .any(|open| open.bounds.score().is_none());
+        if is_unproven && self.phase(Kind::Verdicts) == Some(Phase::Done) {
+            self.jobs.forget(Kind::Verdicts, effects);
+        }
+        if self.hint().is_some_and(|hint| !hint.proven) {
+            self.jobs.forget(Kind::Hint, effects);
+        }
+        self.jobs.forget(Kind::Review, effects);
+    }
+
+    fn lose_worker(&mut self, lane: Lane, why: String, effects: &mut Vec<Effect>) {
+        effects.push(Effect::Release(lane));
+        let mut lost = Kind::ALL.to_vec();
+        lost.retain(|&kind| Lane::of(kind) == lane && self.jobs.halt(kind));
+        // The other analysis goes on, but the next move does not try a broken worker again.
+        if ANALYSES.iter().any(|kind| lost.contains(kind)) {
+            self.moment.keeps_figures |= std::mem::take(&mut self.analyzing);
+        }
+        if lost.contains(&Kind::Move) {
+            self.play_quickly(Level::Easy);
+        }
+        self.notice = Some(Notice::WorkerFailed(lane, why));
+    }
+
+    fn play_reply(&mut self) {
+        if let Some(&Answer::Move(choice)) = self.answer(Kind::Move) {
+            let guessed = self.seat_to_move() == Some(Level::Perfect) && !choice.proven;
+            self.play(choice.column);
+            self.moment.guessed = guessed;
+        }
+    }
+}
