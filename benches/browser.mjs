@@ -19,19 +19,17 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(s
 const judged = (ratio, met, goal) => `${ratio.toFixed(2)}x (target ${goal}: ${met ? "met" : "NOT MET"})`;
 const megabytes = async () => (await page.workers().at(-1).evaluate(() => self.wasm.memory.buffer.byteLength)) / 2 ** 20;
 
-/** Runs one task on each of `workers` workers at once; returns the seconds and the last replies. */
-const run = (game, task, workers = 1) =>
-  page.evaluate(async ([game, task, workers]) => {
+/** Runs one task on the page's worker; returns the seconds and the last reply. */
+const run = (game, task) =>
+  page.evaluate(async (job) => {
     const start = performance.now();
-    const ask = (_, index) =>
-      new Promise((resolve) => {
-        const worker = ((window.pool ??= [])[index] ??= new Worker(document.getElementById("worker").content));
-        worker.onmessage = ({ data }) => JSON.parse(data).Reply?.last && resolve(data);
-        worker.postMessage(JSON.stringify({ Start: { ticket: 1, game, task } }));
-      });
-    const [reply] = await Promise.all(Array.from({ length: workers }, ask));
+    const worker = (window.benchWorker ??= new Worker(document.getElementById("worker").content));
+    const reply = await new Promise((resolve) => {
+      worker.onmessage = ({ data }) => JSON.parse(data).Reply?.last && resolve(data);
+      worker.postMessage(JSON.stringify({ Start: job }));
+    });
     return { seconds: (performance.now() - start) / 1000, reply };
-  }, [game, task, workers]);
+  }, { ticket: 1, game, task });
 
 const time = (secs) => ({ secs, nanos: 0 });
 const count = (method, secs) => ({ Count: { method, take_wins: false, time: time(secs), memory_mb: 256, threads: 1, seed: 1 } });
