@@ -114,7 +114,12 @@ impl Rules {
 
     /// Whether a bitboard of this size fits a `u64`; every size fits a `u128`.
     pub(crate) const fn fits_u64(self) -> bool {
-        self.width() * (self.height() + 1) <= 64
+        self.bits() <= u64::BITS
+    }
+
+    /// The bits that a bitboard of this size spans.
+    pub(crate) const fn bits(self) -> u32 {
+        self.width as u32 * (self.height as u32 + 1)
     }
 }
 

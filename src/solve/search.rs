@@ -40,23 +40,18 @@ pub(super) trait Engine {
 
 /// The fastest engine that suits `rules`, or `None` if its table cannot be allocated.
 pub(super) fn engine(rules: Rules, bytes: usize) -> Option<Box<dyn Engine + Send>> {
-    let key_bits = (rules.width() * (rules.height() + 1)) as u32;
-    Some(if !Table::<u64>::suits(key_bits, bytes) {
-        Box::new(Search::<u128, false>::new(
-            rules,
-            Table::new(key_bits, bytes)?,
-        ))
-    } else if rules == Rules::STANDARD {
-        Box::new(Search::<u64, true>::new(
-            rules,
-            Table::new(key_bits, bytes)?,
-        ))
-    } else {
-        Box::new(Search::<u64, false>::new(
-            rules,
-            Table::new(key_bits, bytes)?,
-        ))
-    })
+    fn boxed<B: Bits, const STANDARD: bool>(
+        rules: Rules,
+        bytes: usize,
+    ) -> Option<Box<dyn Engine + Send>> {
+        let table = Table::new(rules.bits(), bytes)?;
+        Some(Box::new(Search::<B, STANDARD>::new(rules, table)))
+    }
+    match Table::<u64>::suits(rules.bits(), bytes) {
+        true if rules == Rules::STANDARD => boxed::<u64, true>(rules, bytes),
+        true => boxed::<u64, false>(rules, bytes),
+        false => boxed::<u128, false>(rules, bytes),
+    }
 }
 
 /// Up to this many discs, a position and its mirror image share a key. Later they rarely meet.
@@ -169,18 +164,10 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
     #[inline(always)]
     fn recall(&self, branch: &Branch<B>, target: i32) -> Option<i32> {
         let entry = self.table.get(branch.bucket, branch.key);
-        let (reaches, misses) = (
-            entry.lower() >= aim(target, branch.sign),
-            entry.upper() < aim(target, branch.sign),
-        );
-        (reaches | misses).then(|| {
-            branch.sign
-                * if reaches {
-                    entry.lower()
-                } else {
-                    entry.upper()
-                }
-        })
+        let (lower, upper) = (entry.lower(), entry.upper());
+        let target = aim(target, branch.sign);
+        let bound = if lower >= target { lower } else { upper };
+        ((lower >= target) | (upper < target)).then_some(branch.sign * bound)
     }
 
     /// Lists and ranks the moves of `node`. Breaks if one reaches `target` without a search.

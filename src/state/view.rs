@@ -70,6 +70,11 @@ impl State {
         }
     }
 
+    pub fn estimates_are_rough(&self) -> bool {
+        self.count()
+            .is_some_and(|report| report.tallies().any(|(_, tally)| tally.is_rough()))
+    }
+
     pub fn tally(&self, column: usize) -> Option<Tally> {
         self.count()?
             .columns

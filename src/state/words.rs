@@ -83,6 +83,9 @@ impl State {
                 "Stopped. Press Analyze to start again."
             }
             None => "Starting…",
+            _ if self.estimates_are_rough() => {
+                "Net wins are rough estimates, and may lie outside their margins."
+            }
             Some(Status::Estimating) => "Estimating net wins (± 95% margin)…",
             Some(Status::Counting) => "Counting net wins exactly…",
             Some(Status::Complete) if is_exact => "Net wins are exact: every game was counted.",

@@ -2,8 +2,8 @@
 
 use super::widgets::{button_if, drawer, panel, select, switch, text};
 use super::{Page, browser};
+use crate::count::csv;
 use crate::count::figure::Quantity;
-use crate::count::{Tally, csv};
 use crate::job::Kind;
 use crate::state::{Action, Method, Phase, Settings, State};
 use yew::prelude::*;
@@ -66,11 +66,9 @@ pub fn Table(page: &Page) -> Html {
         return html! {};
     }
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
-    let any = |test: fn(&Tally) -> bool| {
-        state
-            .count()
-            .is_some_and(|report| report.tallies().any(|(_, tally)| test(&tally)))
-    };
+    let has_figures = state
+        .count()
+        .is_some_and(|report| report.tallies().next().is_some());
     let content = html! {
         <>
             <table>
@@ -84,8 +82,8 @@ pub fn Table(page: &Page) -> Html {
                 <tbody>{ for (0..state.game().rules().width()).map(|column| row(&state, column)) }</tbody>
             </table>
             <div class="row">
-                { button_if(any(|_| true), "Download CSV", "small", download(page)) }
-                if any(|tally| tally.is_rough()) {
+                { button_if(has_figures, "Download CSV", "small", download(page)) }
+                if state.estimates_are_rough() {
                     { text("p", "fine", "These estimates are rough: a few rare lines carry most of the games, so the \
                                           true values may lie outside the margins.") }
                 }

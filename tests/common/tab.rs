@@ -1,6 +1,9 @@
 //! A browser tab without a browser: the page's state, a stand-in for storage, and real workers
 //! whose replies arrive only when a test hands them over.
 
+// Each test file uses its own few of these.
+#![allow(dead_code)]
+
 use connect_four::job::{Post, Runner};
 use connect_four::notation::write_moves;
 use connect_four::state::{Action, Archive, Effect, Lane, Start, State, StorageProblem};
