@@ -104,6 +104,23 @@ fn grids_in_every_form() {
 }
 
 #[test]
+fn a_capitalised_row_is_not_a_title() {
+    let lower = plain("....\n....\n....\nrbbr").unwrap();
+    assert_eq!((lower.rules().height(), lower.moves().len()), (4, 4));
+    for row in ["Rbbr", "Xoox"] {
+        assert_eq!(
+            plain(&format!("....\n....\n....\n{row}")),
+            Ok(lower.clone())
+        );
+    }
+    refused(
+        "....\n....\n....\nRbqr",
+        Hints::default(),
+        "row 4 from the top",
+    );
+}
+
+#[test]
 fn the_side_with_one_more_disc_moved_first() {
     let read = plain("....\n....\noxo.").unwrap();
     let corner = Cell { column: 0, row: 0 };

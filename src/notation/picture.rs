@@ -28,24 +28,27 @@ struct Line {
     symbols: Vec<char>,
     /// Its length with the frame.
     length: usize,
-    /// Whether it is one capitalised word, which a name such as Bob makes of disc letters.
-    is_word: bool,
+    /// Whether it is a name such as Bob: capitalised, and all disc letters, but not of one pair.
+    is_name: bool,
 }
 
 impl Line {
     fn new(text: &str) -> Self {
-        let rest = text.strip_prefix(|c: char| c.is_ascii_uppercase());
+        let symbols: Vec<char> = text
+            .to_ascii_lowercase()
+            .chars()
+            .filter(|&c| !is_frame(c))
+            .collect();
+        let rest = text
+            .trim_end_matches(':')
+            .strip_prefix(|c: char| c.is_ascii_uppercase());
+        let is_capitalised = rest.is_some_and(|rest| rest.chars().all(|c| c.is_ascii_lowercase()));
+        let covers = |pair: &[char; 2]| symbols.iter().all(|c| pair.contains(c));
         Self {
-            is_word: rest.is_some_and(|rest| {
-                rest.trim_end_matches(':')
-                    .chars()
-                    .all(|c| c.is_ascii_lowercase())
-            }),
-            symbols: text
-                .to_ascii_lowercase()
-                .chars()
-                .filter(|&c| !is_frame(c))
-                .collect(),
+            is_name: is_capitalised
+                && symbols.iter().all(|&c| is_cell(c))
+                && !DISC_PAIRS.iter().any(covers),
+            symbols,
             length: text.chars().count(),
         }
     }
@@ -60,7 +63,7 @@ impl Line {
     }
 
     fn is_row(&self) -> bool {
-        self.symbols.len() >= 3 && !self.is_word && self.symbols.iter().all(|&c| is_cell(c))
+        self.symbols.len() >= 3 && !self.is_name && self.symbols.iter().all(|&c| is_cell(c))
     }
 
     /// Whether it could be either a border or an empty row.
@@ -186,7 +189,7 @@ pub(super) fn rows(texts: &[&str]) -> Result<Vec<Vec<char>>, Cause> {
         let nearly_a_row = length.abs_diff(width) <= 1 && length - cells <= (length / 4).max(1);
         let mut runs = line.symbols.split(|&c| !marks.contains(c));
         let row_and_words = runs.any(|run| run.len() >= 3 && run.len().abs_diff(width) <= 1);
-        !line.is_heading() && !line.is_word && (cells == length || nearly_a_row || row_and_words)
+        !line.is_heading() && !line.is_name && (cells == length || nearly_a_row || row_and_words)
     };
     let first = lines.iter().position(is_part).unwrap_or(0);
     let last = lines.iter().rposition(is_part).unwrap_or(0);
