@@ -16,13 +16,14 @@ pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
     } else {
         Options::default().time
     };
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+
     let options = Options {
         method: args.method,
         take_wins: args.take_wins,
         time: args.time.unwrap_or(usual_time),
         memory_mb: args.memory,
-        threads: args.threads.map_or_else(cores, usize::from),
+        // The count takes no more threads than there are cores.
+        threads: args.threads.map_or(usize::MAX, usize::from),
         seed: seed_or_random(args.seed)?,
     };
     let mut out = io::stdout().lock();

@@ -52,11 +52,11 @@ pub fn table(game: &Game, take_wins: bool, report: &Report) -> String {
     }
     text += "\n\nNet wins: the games Red wins minus the games Black wins, over every way play can go on.\n";
     text += "It does not show the best move; connect4 solve --all does.\n";
-    text += match report.tallies().all(|(_, tally)| tally.is_exact()) {
+    text += match report.is_exact() {
         true => "These counts are exact.\n",
         false => "Figures with ± are estimates, with their 95% margins; e26 means times 10^26.\n",
     };
-    if report.tallies().any(|(_, tally)| tally.is_rough()) {
+    if report.is_rough() {
         text +=
             "These estimates are rough: a few rare lines carry most of the games, so the true\n";
         text += "values may lie outside the margins. A longer --time helps.\n";

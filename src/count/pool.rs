@@ -11,7 +11,8 @@ impl Pool {
     /// More threads than cores gain nothing. If none can be started, the caller does the work.
     pub fn new(threads: usize) -> Self {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let builder = || rayon::ThreadPoolBuilder::new().num_threads(threads.min(cores()));
+        let threads = if threads > 1 { threads.min(cores()) } else { 1 };
+        let builder = || rayon::ThreadPoolBuilder::new().num_threads(threads);
         Self {
             threads: (threads > 1).then(|| builder().build().ok()).flatten(),
         }

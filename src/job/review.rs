@@ -82,14 +82,14 @@ impl Reviewer {
 
     /// Does a piece of work, and returns whether the position in hand is dealt with.
     fn advance(&mut self, solver: &mut Solver) -> bool {
-        let position = self.position();
         match &mut self.question {
             Question::Result(proof) => {
                 proof.advance(solver);
                 let Some(sign) = proof.bounds().sign() else {
                     return false;
                 };
-                let result = proof.bounds().verdict(&position).outcome();
+                let (bounds, position) = (proof.bounds(), self.position());
+                let result = bounds.verdict(&position).outcome();
                 self.review[self.ply].result = result;
                 let after = self.review.get(self.ply + 1).and_then(|next| next.result);
                 if after.is_none() || after == result {

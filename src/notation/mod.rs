@@ -47,9 +47,12 @@ pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
 /// As [`read`], for text pasted beside a board: a move list is played on `board`, while a grid
 /// or link brings its own rules. A grid of the board's size takes its line length too.
 pub(crate) fn read_on(text: &str, board: Rules) -> Result<Game, ReadError> {
-    let is_link = link::is_link(text);
-    let on_board = read(text, board.into()).ok().filter(|_| !is_link);
-    on_board.map_or_else(|| read_forms(text, board.into(), Hints::default()), Ok)
+    if !link::is_link(text)
+        && let Ok(game) = read(text, board.into())
+    {
+        return Ok(game);
+    }
+    read_forms(text, board.into(), Hints::default())
 }
 
 fn read_forms(text: &str, for_moves: Hints, hints: Hints) -> Result<Game, ReadError> {

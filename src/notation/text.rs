@@ -3,8 +3,7 @@
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 pub const MAX_NAME_CHARS: usize = 20;
 
-/// `text` with plain line ends, spaces and ASCII forms, and without invisible marks or quotes
-/// round the whole.
+/// `text` with plain line ends, spaces and ASCII forms, and without invisible marks.
 pub(crate) fn tidy(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{1a}' => None,
@@ -21,7 +20,7 @@ pub(crate) fn tidy(text: &str) -> String {
 
 /// A tidy line without its margins and quotes; `None` if it is blank or a comment.
 pub(crate) fn content(line: &str) -> Option<&str> {
-    let bare = line.trim_matches(|c| c == ' ' || QUOTES.contains(&c));
+    let bare = line.trim_matches(|c| c == ' ' || is_quote(c));
     let is_comment = bare.starts_with('#') && !super::link::starts_with_parameter(&bare[1..]);
     let is_empty_row = bare.chars().all(|c| matches!(c, ' ' | ',' | ';'));
     let is_fence = line

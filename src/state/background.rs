@@ -9,7 +9,7 @@ use std::time::Duration;
 
 /// The computer waits this long after a person's move, while that disc falls.
 const REPLY_GAP: Duration = Duration::from_millis(350);
-const ANALYSES: [Kind; 2] = [Kind::Count, Kind::Verdicts];
+pub(super) const ANALYSES: [Kind; 2] = [Kind::Count, Kind::Verdicts];
 
 impl State {
     pub(super) fn order_jobs(&mut self, effects: &mut Vec<Effect>) {

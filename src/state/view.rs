@@ -1,5 +1,6 @@
 //! What the components read.
 
+use super::background::ANALYSES;
 use super::{Notice, Phase, Seat, Session, Settings, State};
 use crate::count::{Report, Tally};
 use crate::job::{Answer, Kind, ReviewPoint};
@@ -50,7 +51,7 @@ impl State {
     }
 
     pub fn is_working(&self) -> bool {
-        [Kind::Count, Kind::Verdicts]
+        ANALYSES
             .iter()
             .any(|&kind| self.phase(kind) == Some(Phase::Running))
     }
@@ -71,8 +72,7 @@ impl State {
     }
 
     pub fn estimates_are_rough(&self) -> bool {
-        self.count()
-            .is_some_and(|report| report.tallies().any(|(_, tally)| tally.is_rough()))
+        self.count().is_some_and(Report::is_rough)
     }
 
     pub fn tally(&self, column: usize) -> Option<Tally> {

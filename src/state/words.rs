@@ -1,7 +1,7 @@
 //! The state in words.
 
 use super::{Lane, Method, Notice, Phase, State, StorageProblem};
-use crate::count::{Limit, Status};
+use crate::count::{Limit, Report, Status};
 use crate::job::Kind;
 use crate::rules::{Cell, Outcome};
 
@@ -74,9 +74,7 @@ impl State {
     /// How the count stands.
     pub fn count_words(&self) -> &'static str {
         let status = self.count().map(|report| report.status);
-        let is_exact = self
-            .count()
-            .is_some_and(|report| report.tallies().all(|(_, tally)| tally.is_exact()));
+        let is_exact = self.count().is_some_and(Report::is_exact);
         match status {
             _ if self.game.outcome().is_some() => "The game is over. Undo a move to analyse it.",
             _ if self.phase(Kind::Count) == Some(Phase::Halted) => {
