@@ -6,7 +6,7 @@ const BOOK = new URL("../book-BOOK_ID.bin", location.href).href;
 const BOOK_CACHE = `connect-four-book ${new URL("..", location.href).pathname}`;
 const BOOK_RETRY_MS = 30_000;
 
-/** @param {object | string} message a `Post`, as in src/job/mod.rs */
+/** @param {object | string} message a `WorkerMessage`, as in src/job/mod.rs */
 const post = (message) => postMessage(JSON.stringify(message));
 /** @param {unknown} error */
 const describe = (error) => (error instanceof Error ? error.message : String(error));

@@ -14,9 +14,9 @@ pub mod solve;
 #[doc(hidden)]
 pub mod clock;
 #[doc(hidden)]
-pub mod job;
+pub mod computer;
 #[doc(hidden)]
-pub mod player;
+pub mod job;
 #[doc(hidden)]
 pub mod state;
 

@@ -5,9 +5,9 @@
 #[path = "common/tab.rs"]
 mod tab;
 
+use connect_four::computer::Level;
 use connect_four::count::{self, Tally};
-use connect_four::job::{Kind, Post};
-use connect_four::player::Level;
+use connect_four::job::{Kind, WorkerMessage};
 use connect_four::rules::{Outcome, Rules};
 use connect_four::solve::{Goal, Solver};
 use connect_four::state::*;
@@ -45,9 +45,15 @@ fn random_action(rng: &mut fastrand::Rng, state: &State) -> Action {
         }),
         (13, _) => {
             let post = rng
-                .choice([Post::Failed("lost".into()), Post::BookLoaded])
+                .choice([
+                    WorkerMessage::Failed("lost".into()),
+                    WorkerMessage::BookLoaded,
+                ])
                 .unwrap();
-            Action::Heard(rng.choice([Lane::Count, Lane::Solve]).unwrap(), post)
+            Action::FromWorker(
+                rng.choice([WorkerId::Count, WorkerId::Solve]).unwrap(),
+                post,
+            )
         }
         (14, Some(game)) => Action::Resume(game),
         (15, Some(game)) => Action::Discard(game),

@@ -5,7 +5,7 @@
 #[path = "common/tab.rs"]
 mod tab;
 
-use connect_four::player::Level;
+use connect_four::computer::Level;
 use connect_four::rules::{Player, Rules};
 use connect_four::state::*;
 use std::rc::Rc;

@@ -1,8 +1,8 @@
 //! The command line.
 
+use crate::computer::Level;
 use crate::count::Method;
 use crate::notation::{self, Hints, ReadError};
-use crate::player::Level;
 use crate::rules::Game;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};

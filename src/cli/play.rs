@@ -5,8 +5,8 @@ use super::board::{self, Screen};
 use super::lines::Lines;
 use super::{Exit, complain, seed_or_random};
 use crate::clock::stopwatch;
+use crate::computer::{Level, Thinker};
 use crate::notation::{text, write_moves};
-use crate::player::{Level, Thinker};
 use crate::rules::{Game, MoveError, Outcome, Player};
 use crate::solve::{Book, Solver};
 use std::io::{self, IsTerminal, Write};
@@ -29,7 +29,7 @@ pub fn run(args: &PlayArgs) -> io::Result<Exit> {
         Some(level) => format!("Computer ({side}, {})", level.name()),
         None => side.to_string(),
     };
-    let mut table = Table {
+    let mut game = Match {
         game,
         seats,
         names: Player::BOTH.map(name),
@@ -45,13 +45,13 @@ pub fn run(args: &PlayArgs) -> io::Result<Exit> {
         out: io::stdout().lock(),
         news: String::new(),
     };
-    if table.play()?.is_none() {
-        table.say_unfinished()?;
+    if game.play()?.is_none() {
+        game.say_unfinished()?;
     }
     Ok(Exit::Done)
 }
 
-struct Table {
+struct Match {
     game: Game,
     seats: [Option<Level>; 2],
     names: [String; 2],
@@ -65,7 +65,7 @@ struct Table {
     news: String,
 }
 
-impl Table {
+impl Match {
     /// Plays to the end, or returns `None` if the input ends first.
     fn play(&mut self) -> io::Result<Option<Outcome>> {
         if self.seats == [None, None] && self.game.outcome().is_none() && !self.ask_names()? {

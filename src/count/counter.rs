@@ -222,7 +222,7 @@ impl Counter {
     }
 
     fn sweep_is_hopeless(&self) -> bool {
-        super::outlook::is_hopeless(&self.position, self.calls(), self.options.memory_mb)
+        super::feasibility::is_hopeless(&self.position, self.calls(), self.options.memory_mb)
     }
 
     /// Whether the recursion, at its speed so far, would need over twice the time allowed.

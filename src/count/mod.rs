@@ -17,10 +17,10 @@ mod counter;
 pub mod csv;
 mod estimate;
 mod exact;
+mod feasibility;
 #[doc(hidden)]
 pub mod figure;
 mod options;
-mod outlook;
 mod pool;
 mod recursive;
 mod report;

@@ -1,6 +1,6 @@
 //! The runner as `assets/loader.js` sees it: JSON in, JSON out.
 
-use super::{Post, Runner};
+use super::{Runner, WorkerMessage};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
@@ -30,7 +30,7 @@ impl Engine {
     pub fn step(&mut self) -> Result<Option<String>, JsError> {
         let reply = self.0.step(&|| Duration::from_secs_f64(now() / 1000.0));
         Ok(reply
-            .map(|reply| serde_json::to_string(&Post::Reply(reply)))
+            .map(|reply| serde_json::to_string(&WorkerMessage::Reply(reply)))
             .transpose()?)
     }
 

@@ -11,8 +11,8 @@ pub use engine::Engine;
 pub use review::{Review, ReviewPoint};
 pub use runner::Runner;
 
+use crate::computer::{Choice, Level};
 use crate::count::{Options, Report};
-use crate::player::{Choice, Level};
 use crate::rules::Game;
 use crate::solve::ColumnBounds;
 use serde::{Deserialize, Serialize};
@@ -82,7 +82,7 @@ impl Request {
 
 /// A message from a worker. `assets/loader.js` writes all but the replies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Post {
+pub enum WorkerMessage {
     Reply(Reply),
     BookLoaded,
     BookFailed(String),

@@ -3,8 +3,8 @@
 use super::review::Reviewer;
 use super::{Answer, Kind, Reply, Request, Task};
 use crate::clock::{Clock, SLICE};
+use crate::computer::{Level, Thinker};
 use crate::count::Counter;
-use crate::player::{Level, Thinker};
 use crate::rules::{Game, Rules};
 use crate::solve::{Book, BookError, Columns, Goal, Solver};
 use std::time::Duration;

@@ -77,10 +77,10 @@ impl Proof {
             inquiry.target = target;
             inquiry.trail = Trail::default();
         }
-        let engine = solver.engine(self.position.rules());
-        let before = engine.nodes();
-        let answer = engine.test(&self.position, target, budget, &mut inquiry.trail);
-        inquiry.nodes += engine.nodes() - before;
+        let searcher = solver.searcher(self.position.rules());
+        let before = searcher.nodes();
+        let answer = searcher.test(&self.position, target, budget, &mut inquiry.trail);
+        inquiry.nodes += searcher.nodes() - before;
         self.bounds = match answer {
             Some(bound) if bound >= target => Bounds::new(bound, upper),
             Some(bound) => Bounds::new(lower, bound),

@@ -21,7 +21,7 @@ struct Frame {
 }
 
 /// A searcher for one board size.
-pub(super) trait Engine {
+pub(super) trait Searcher {
     /// Asks whether `position` scores at least `target`. An answer of `target` or more is a lower
     /// bound on the score, and any other is an upper bound. After about `budget` nodes it returns
     /// `None`; ask the same again, with the same `trail`, to go on.
@@ -38,12 +38,12 @@ pub(super) trait Engine {
     fn clear(&mut self);
 }
 
-/// The fastest engine that suits `rules`, or `None` if its table cannot be allocated.
-pub(super) fn engine(rules: Rules, bytes: usize) -> Option<Box<dyn Engine + Send>> {
+/// The fastest searcher that suits `rules`, or `None` if its table cannot be allocated.
+pub(super) fn searcher(rules: Rules, bytes: usize) -> Option<Box<dyn Searcher + Send>> {
     fn boxed<B: Bits, const STANDARD: bool>(
         rules: Rules,
         bytes: usize,
-    ) -> Option<Box<dyn Engine + Send>> {
+    ) -> Option<Box<dyn Searcher + Send>> {
         let table = Table::new(rules.bits(), bytes)?;
         Some(Box::new(Search::<B, STANDARD>::new(rules, table)))
     }
@@ -206,7 +206,7 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
         Continue(())
     }
 
-    /// Answers as [`Engine::test`] does, for the side that moved towards `branch`.
+    /// Answers as [`Searcher::test`] does, for the side that moved towards `branch`.
     #[inline(always)]
     fn visit(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
         match self.recall(branch, target) {
@@ -216,7 +216,7 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
         }
     }
 
-    /// Answers as [`Engine::test`] does, for the side to move at `branch`.
+    /// Answers as [`Searcher::test`] does, for the side to move at `branch`.
     fn search(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
         let mut start = self.nodes;
         self.nodes += 1;
@@ -279,7 +279,7 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
     }
 }
 
-impl<B: Bits, const STANDARD: bool> Engine for Search<B, STANDARD> {
+impl<B: Bits, const STANDARD: bool> Searcher for Search<B, STANDARD> {
     fn test(
         &mut self,
         position: &Position,

@@ -1,6 +1,6 @@
 //! The solver: a table that outlives each question, and perhaps a book.
 
-use super::search::{self, Engine};
+use super::search::{self, Searcher};
 use super::{Book, Bounds, ColumnBounds, Columns, Goal, Proof};
 use crate::rules::{Position, Rules};
 
@@ -9,7 +9,7 @@ use crate::rules::{Position, Rules};
 pub struct Solver {
     bytes: usize,
     book: Option<Book>,
-    engine: Option<(Rules, Box<dyn Engine + Send>)>,
+    searcher: Option<(Rules, Box<dyn Searcher + Send>)>,
 }
 
 impl Default for Solver {
@@ -28,7 +28,7 @@ impl Solver {
                 .try_into()
                 .unwrap_or(usize::MAX),
             book: None,
-            engine: None,
+            searcher: None,
         }
     }
 
@@ -67,13 +67,15 @@ impl Solver {
     /// The positions searched since the rules last changed. The count is the same on every
     /// machine for the same questions and memory, but may differ between releases.
     pub fn nodes(&self) -> u64 {
-        self.engine.as_ref().map_or(0, |(_, engine)| engine.nodes())
+        self.searcher
+            .as_ref()
+            .map_or(0, |(_, searcher)| searcher.nodes())
     }
 
     /// Forgets every position searched so far.
     pub fn clear(&mut self) {
-        if let Some((_, engine)) = &mut self.engine {
-            engine.clear();
+        if let Some((_, searcher)) = &mut self.searcher {
+            searcher.clear();
         }
     }
 
@@ -81,17 +83,17 @@ impl Solver {
         self.book.as_ref()
     }
 
-    pub(super) fn engine(&mut self, rules: Rules) -> &mut dyn Engine {
+    pub(super) fn searcher(&mut self, rules: Rules) -> &mut dyn Searcher {
         // The old table goes before the new one is made.
-        self.engine.take_if(|(built_for, _)| *built_for != rules);
+        self.searcher.take_if(|(built_for, _)| *built_for != rules);
         let build = || {
             let mut sizes = (0..usize::BITS).map(|halvings| self.bytes >> halvings);
-            let engine = sizes.find_map(|bytes| search::engine(rules, bytes));
+            let searcher = sizes.find_map(|bytes| search::searcher(rules, bytes));
             (
                 rules,
-                engine.expect("the smallest table takes a few kilobytes"),
+                searcher.expect("the smallest table takes a few kilobytes"),
             )
         };
-        self.engine.get_or_insert_with(build).1.as_mut()
+        self.searcher.get_or_insert_with(build).1.as_mut()
     }
 }

@@ -1,7 +1,7 @@
 //! What can happen to the page, and what it asks for in return.
 
 use super::{Save, Seat, Session, Settings, StorageProblem};
-use crate::job::{Kind, Post, Request};
+use crate::job::{Kind, Request, WorkerMessage};
 use crate::rules::{Player, Rules};
 use std::time::Duration;
 
@@ -42,7 +42,7 @@ pub enum Action {
     Say(String),
     /// The wait asked for under this ticket is over.
     Due(u32),
-    Heard(Lane, Post),
+    FromWorker(WorkerId, WorkerMessage),
     /// A save has ended; if it went well, these are the stored games.
     Saved(Result<Vec<Session>, StorageProblem>),
 }
@@ -63,7 +63,7 @@ pub enum Step {
 pub enum Effect {
     Send(Request),
     /// Ends a worker, which is the only way to get its memory back.
-    Release(Lane),
+    Release(WorkerId),
     /// Answer with [`Action::Due`]. A new wait replaces the last.
     Wait {
         ticket: u32,
@@ -78,12 +78,12 @@ pub enum Effect {
 
 /// The two workers. Counting has its own, so that it and the solver never wait for each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
+pub enum WorkerId {
     Count,
     Solve,
 }
 
-impl Lane {
+impl WorkerId {
     pub const fn of(kind: Kind) -> Self {
         match kind {
             Kind::Count => Self::Count,
@@ -100,7 +100,7 @@ pub enum Notice {
     Kept(Session),
     Discarded(Session),
     Storage(StorageProblem),
-    WorkerFailed(Lane, String),
+    WorkerFailed(WorkerId, String),
     BookFailed(String),
     Passing(&'static str),
 }

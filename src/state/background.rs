@@ -1,9 +1,9 @@
 //! Which background work the state calls for, and what its replies do.
 
 use super::jobs::Job;
-use super::{Effect, Lane, Notice, Phase, State};
-use crate::job::{Answer, Kind, Post, Reply, Task};
-use crate::player::{Level, quick_move};
+use super::{Effect, Notice, Phase, State, WorkerId};
+use crate::computer::{Level, quick_move};
+use crate::job::{Answer, Kind, Reply, Task, WorkerMessage};
 use crate::rules::Game;
 use std::time::Duration;
 
@@ -39,7 +39,10 @@ impl State {
             Kind::Move => self
                 .seat_to_move()
                 .map(|level| Task::Move { level, seed: 0 }),
-            Kind::Hint => self.moment.hint_wanted.then_some(Task::Hint { seed: 0 }),
+            Kind::Hint => self
+                .until_next_move
+                .hint_wanted
+                .then_some(Task::Hint { seed: 0 }),
             _ if !self.shows_analysis() => None,
             Kind::Verdicts => Some(Task::Verdicts {
                 time: self.settings.time(),
@@ -51,7 +54,7 @@ impl State {
 
     pub(super) fn toggle_analysis(&mut self, effects: &mut Vec<Effect>) {
         self.analyzing = !self.analyzing;
-        self.moment.keeps_figures = false;
+        self.until_next_move.keeps_figures = false;
         self.notice
             .take_if(|notice| matches!(notice, Notice::WorkerFailed(..)));
         for kind in ANALYSES {
@@ -60,7 +63,7 @@ impl State {
             }
         }
         if !self.analyzing {
-            effects.push(Effect::Release(Lane::Count));
+            effects.push(Effect::Release(WorkerId::Count));
         }
     }
 
@@ -69,8 +72,8 @@ impl State {
         ANALYSES
             .into_iter()
             .for_each(|kind| self.jobs.cancel(kind, effects));
-        self.moment.keeps_figures |= std::mem::take(&mut self.analyzing);
-        effects.push(Effect::Release(Lane::Count));
+        self.until_next_move.keeps_figures |= std::mem::take(&mut self.analyzing);
+        effects.push(Effect::Release(WorkerId::Count));
     }
 
     pub(super) fn start_thinking(&mut self, ticket: u32, effects: &mut Vec<Effect>) {
@@ -91,20 +94,26 @@ impl State {
         }
     }
 
-    pub(super) fn hear(&mut self, lane: Lane, post: Post, effects: &mut Vec<Effect>) {
+    pub(super) fn hear(
+        &mut self,
+        worker: WorkerId,
+        post: WorkerMessage,
+        effects: &mut Vec<Effect>,
+    ) {
         match post {
-            Post::Reply(reply) => self.take_reply(lane, reply),
-            Post::BookLoaded => self.use_book(effects),
-            Post::BookFailed(why) => {
+            WorkerMessage::Reply(reply) => self.take_reply(worker, reply),
+            WorkerMessage::BookLoaded => self.use_book(effects),
+            WorkerMessage::BookFailed(why) => {
                 self.notice.get_or_insert(Notice::BookFailed(why));
             }
-            Post::Failed(why) => self.lose_worker(lane, why, effects),
+            WorkerMessage::Failed(why) => self.lose_worker(worker, why, effects),
         }
     }
 
-    fn take_reply(&mut self, lane: Lane, reply: Reply) {
-        self.notice
-            .take_if(|notice| matches!(notice, Notice::WorkerFailed(failed, _) if *failed == lane));
+    fn take_reply(&mut self, worker: WorkerId, reply: Reply) {
+        self.notice.take_if(
+            |notice| matches!(notice, Notice::WorkerFailed(failed, _) if *failed == worker),
+        );
         match self.jobs.receive(reply) {
             Some(Kind::Move) => self.play_reply(),
             Some(Kind::Review) => self.say("The review is ready.".into()),
@@ -132,25 +141,25 @@ impl State {
         self.jobs.forget(Kind::Review, effects);
     }
 
-    fn lose_worker(&mut self, lane: Lane, why: String, effects: &mut Vec<Effect>) {
-        effects.push(Effect::Release(lane));
+    fn lose_worker(&mut self, worker: WorkerId, why: String, effects: &mut Vec<Effect>) {
+        effects.push(Effect::Release(worker));
         let mut lost = Kind::ALL.to_vec();
-        lost.retain(|&kind| Lane::of(kind) == lane && self.jobs.halt(kind));
+        lost.retain(|&kind| WorkerId::of(kind) == worker && self.jobs.halt(kind));
         // The other analysis goes on, but the next move does not try a broken worker again.
         if ANALYSES.iter().any(|kind| lost.contains(kind)) {
-            self.moment.keeps_figures |= std::mem::take(&mut self.analyzing);
+            self.until_next_move.keeps_figures |= std::mem::take(&mut self.analyzing);
         }
         if lost.contains(&Kind::Move) {
             self.play_quickly(Level::Easy);
         }
-        self.notice = Some(Notice::WorkerFailed(lane, why));
+        self.notice = Some(Notice::WorkerFailed(worker, why));
     }
 
     fn play_reply(&mut self) {
         if let Some(&Answer::Move(choice)) = self.answer(Kind::Move) {
             let guessed = self.seat_to_move() == Some(Level::Perfect) && !choice.proven;
             self.play(choice.column);
-            self.moment.guessed = guessed;
+            self.until_next_move.guessed = guessed;
         }
     }
 }

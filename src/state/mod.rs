@@ -11,7 +11,7 @@ mod update;
 mod view;
 mod words;
 
-pub use action::{Action, Effect, Lane, Notice, Step};
+pub use action::{Action, Effect, Notice, Step, WorkerId};
 pub use archive::{Archive, Save, StorageProblem};
 pub use jobs::Phase;
 pub use session::{Score, Seat, Session};
@@ -34,7 +34,7 @@ pub struct State {
     paused: bool,
     /// The finished game under review. It stays while its moves are tried again.
     reviewed: Option<Game>,
-    moment: Moment,
+    until_next_move: UntilNextMove,
     notice: Option<Notice>,
     import_error: Option<String>,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
@@ -43,7 +43,7 @@ pub struct State {
 
 /// What holds only until the board next changes.
 #[derive(Clone, Default)]
-struct Moment {
+struct UntilNextMove {
     /// The last disc has just been dropped, as opposed to shown again.
     dropped: bool,
     /// The last move was Perfect's, and not proven.
@@ -82,7 +82,7 @@ impl State {
             jobs: Jobs::new(start.seed),
             analyzing: false,
             reviewed: None,
-            moment: Moment::default(),
+            until_next_move: UntilNextMove::default(),
             notice: None,
             import_error: None,
             speech: Default::default(),

@@ -1,8 +1,8 @@
 //! One game with its players and their match score: the unit that is saved.
 
 use super::Step;
+use crate::computer::Level;
 use crate::notation::text::clean_name;
-use crate::player::Level;
 use crate::rules::{Game, Outcome, Player, Rules};
 use serde::{Deserialize, Serialize};
 

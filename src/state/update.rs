@@ -1,6 +1,6 @@
 //! What each action does.
 
-use super::{Action, Effect, Moment, Notice, Seat, Session, State, Step};
+use super::{Action, Effect, Notice, Seat, Session, State, Step, UntilNextMove};
 use crate::job::Kind;
 use crate::notation::{self, Hints, text::clean_name};
 use crate::rules::{Game, MoveError};
@@ -41,7 +41,7 @@ impl State {
             Action::SetSeats(seats) => {
                 self.paused &= self.session.is_computers_only();
                 self.session.seats = seats;
-                self.moment.refusal = None;
+                self.until_next_move.refusal = None;
             }
             Action::Rename(side, name) => self.session.names[side.index()] = clean_name(&name),
             Action::Configure(settings) => {
@@ -53,7 +53,7 @@ impl State {
             Action::StopAnalysis => self.stop_analysis(effects),
             Action::Hint => {
                 self.jobs.forget(Kind::Hint, effects);
-                self.moment.hint_wanted = true;
+                self.until_next_move.hint_wanted = true;
             }
             Action::ToggleReview => {
                 let finished = self.session.line.outcome().is_some() && self.reviewed.is_none();
@@ -69,7 +69,7 @@ impl State {
             Action::Tell(text) => self.notice = Some(Notice::Passing(text)),
             Action::Say(text) => self.say(text),
             Action::Due(ticket) => self.start_thinking(ticket, effects),
-            Action::Heard(lane, post) => self.hear(lane, post, effects),
+            Action::FromWorker(worker, post) => self.hear(worker, post, effects),
             Action::Saved(outcome) => self.shelf.saved(outcome, self.settings),
         }
     }
@@ -81,7 +81,7 @@ impl State {
     /// Brings the board in line with the session.
     fn show(&mut self) {
         self.game = self.session.shown_game();
-        self.moment = Moment::default();
+        self.until_next_move = UntilNextMove::default();
         self.notice.take_if(|notice| notice.passes_with_a_move());
     }
 
@@ -136,7 +136,7 @@ impl State {
             Ok(_) => return self.play(column),
         };
         self.say(why.clone());
-        self.moment.refusal = Some((column, why));
+        self.until_next_move.refusal = Some((column, why));
     }
 
     fn set_line(&mut self, line: Game) {
@@ -151,7 +151,7 @@ impl State {
         if game.play(column).is_ok() {
             self.set_line(game);
             self.show();
-            self.moment.dropped = true;
+            self.until_next_move.dropped = true;
             self.say(self.last_move_words());
         }
     }

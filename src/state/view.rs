@@ -2,9 +2,9 @@
 
 use super::background::ANALYSES;
 use super::{Notice, Phase, Seat, Session, Settings, State};
+use crate::computer::Choice;
 use crate::count::{Report, Tally};
 use crate::job::{Answer, Kind, ReviewPoint};
-use crate::player::Choice;
 use crate::rules::Game;
 use crate::solve::{ColumnBounds, Verdict};
 
@@ -43,7 +43,7 @@ impl State {
 
     /// Whether results are on show, even those of an analysis that was halted.
     pub fn shows_analysis(&self) -> bool {
-        self.analyzing || self.moment.keeps_figures
+        self.analyzing || self.until_next_move.keeps_figures
     }
 
     pub fn is_analyzing(&self) -> bool {
@@ -119,11 +119,14 @@ impl State {
     }
 
     pub fn just_dropped(&self) -> bool {
-        self.moment.dropped
+        self.until_next_move.dropped
     }
 
     pub fn refused_column(&self) -> Option<usize> {
-        self.moment.refusal.as_ref().map(|(column, _)| *column)
+        self.until_next_move
+            .refusal
+            .as_ref()
+            .map(|(column, _)| *column)
     }
 
     /// A storage warning waits under any other notice.

@@ -1,6 +1,6 @@
 //! The state in words.
 
-use super::{Lane, Method, Notice, Phase, State, StorageProblem};
+use super::{Method, Notice, Phase, State, StorageProblem, WorkerId};
 use crate::count::{Limit, Report, Status};
 use crate::job::Kind;
 use crate::rules::{Cell, Outcome};
@@ -22,7 +22,10 @@ impl State {
 
     /// Why the last click did nothing.
     pub fn refusal_words(&self) -> Option<&str> {
-        self.moment.refusal.as_ref().map(|(_, why)| why.as_str())
+        self.until_next_move
+            .refusal
+            .as_ref()
+            .map(|(_, why)| why.as_str())
     }
 
     /// The remark under the status.
@@ -39,7 +42,9 @@ impl State {
                 hint.column + 1
             ),
             (None, Some(Phase::Running)) => "Looking for a hint…".to_owned(),
-            _ if self.moment.guessed => "That move was a best guess, not proven.".to_owned(),
+            _ if self.until_next_move.guessed => {
+                "That move was a best guess, not proven.".to_owned()
+            }
             _ => String::new(),
         }
     }
@@ -131,10 +136,10 @@ impl Notice {
                 };
                 format!("{cause}. You can play, but new games will not be saved.")
             }
-            Self::WorkerFailed(Lane::Count, why) => {
+            Self::WorkerFailed(WorkerId::Count, why) => {
                 format!("The counting worker failed ({why}). Press Analyze to try again.")
             }
-            Self::WorkerFailed(Lane::Solve, why) => format!(
+            Self::WorkerFailed(WorkerId::Solve, why) => format!(
                 "The solving worker failed ({why}). Until it works, the computer plays at the Easy \
                  level at best. Press Analyze to try again."
             ),

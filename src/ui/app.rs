@@ -146,7 +146,7 @@ impl App {
         for effect in Rc::make_mut(&mut self.state).update(action) {
             match effect {
                 Effect::Send(request) => self.workers.send(&request),
-                Effect::Release(lane) => self.workers.release(lane),
+                Effect::Release(worker) => self.workers.release(worker),
                 Effect::Wait { ticket, time } => {
                     let send = self.send.clone();
                     let due = move || send.emit(Action::Due(ticket));

@@ -2,7 +2,7 @@
 
 use super::widgets::{button, drawer, panel, select, switch};
 use super::{Page, keys};
-use crate::player::Level;
+use crate::computer::Level;
 use crate::rules::{Player, Rules};
 use crate::state::{Action, Pace, Settings, Theme};
 use std::ops::RangeInclusive;

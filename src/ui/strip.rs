@@ -2,9 +2,9 @@
 
 use super::Page;
 use super::widgets::{button, colour_class, text};
+use crate::computer::Level;
 use crate::count::Tally;
 use crate::count::figure::{Figure, Quantity};
-use crate::player::Level;
 use crate::solve::Verdict;
 use crate::state::{Action, State};
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! The two background workers, each started when it is first needed.
 
 use super::browser;
-use crate::job::{Post, Request};
-use crate::state::{Action, Lane};
+use crate::job::{Request, WorkerMessage};
+use crate::state::{Action, WorkerId};
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
@@ -33,9 +33,11 @@ impl Workers {
     }
 
     pub fn send(&mut self, request: &Request) {
-        let lane = Lane::of(request.kind());
-        let hear = self.send.reform(move |post| Action::Heard(lane, post));
-        let slot = &mut self.running[lane as usize];
+        let worker = WorkerId::of(request.kind());
+        let hear = self
+            .send
+            .reform(move |post| Action::FromWorker(worker, post));
+        let slot = &mut self.running[worker as usize];
         if slot.is_none() {
             *slot = start(&hear);
         }
@@ -45,26 +47,30 @@ impl Workers {
             .zip(message)
             .map(|(running, text)| running.worker.post_message(&text.into()));
         if !matches!(sent, Some(Ok(()))) {
-            hear.emit(Post::Failed("the browser would not start it".into()));
+            hear.emit(WorkerMessage::Failed(
+                "the browser would not start it".into(),
+            ));
         }
     }
 
-    pub fn release(&mut self, lane: Lane) {
-        self.running[lane as usize] = None;
+    pub fn release(&mut self, worker: WorkerId) {
+        self.running[worker as usize] = None;
     }
 }
 
-fn start(hear: &Callback<Post>) -> Option<Running> {
+fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
     let worker = Worker::new(&browser::worker_address()).ok()?;
     let (on_message, on_error) = (hear.clone(), hear.clone());
     let listeners = [
         EventListener::new(&worker, "message", move |event| {
             let text = event.unchecked_ref::<MessageEvent>().data().as_string();
             let post = text.and_then(|text| serde_json::from_str(&text).ok());
-            on_message.emit(post.unwrap_or_else(|| Post::Failed("its reply made no sense".into())));
+            on_message.emit(
+                post.unwrap_or_else(|| WorkerMessage::Failed("its reply made no sense".into())),
+            );
         }),
         EventListener::new(&worker, "error", move |_| {
-            on_error.emit(Post::Failed("it could not be loaded".into()));
+            on_error.emit(WorkerMessage::Failed("it could not be loaded".into()));
         }),
     ];
     Some(Running {

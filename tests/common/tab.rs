@@ -4,9 +4,9 @@
 // Each test file uses its own few of these.
 #![allow(dead_code)]
 
-use connect_four::job::{Post, Runner};
+use connect_four::job::{Runner, WorkerMessage};
 use connect_four::notation::write_moves;
-use connect_four::state::{Action, Archive, Effect, Lane, Start, State, StorageProblem};
+use connect_four::state::{Action, Archive, Effect, Start, State, StorageProblem, WorkerId};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
@@ -64,9 +64,9 @@ impl Tab {
         for effect in self.state.update(action) {
             match effect {
                 Effect::Send(request) => {
-                    self.workers[Lane::of(request.kind()) as usize].submit(request)
+                    self.workers[WorkerId::of(request.kind()) as usize].submit(request)
                 }
-                Effect::Release(lane) => self.workers[lane as usize] = Runner::default(),
+                Effect::Release(worker) => self.workers[worker as usize] = Runner::default(),
                 Effect::Wait { ticket, .. } => self.mail.push(Action::Due(ticket)),
                 Effect::Save(save) => {
                     self.own = Some(save.own());
@@ -99,10 +99,10 @@ impl Tab {
     pub fn work(&mut self) {
         thread_local!(static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) });
         let clock = || NOW.replace(NOW.get() + Duration::from_millis(1));
-        for lane in [Lane::Count, Lane::Solve] {
-            let reply = self.workers[lane as usize].step(&clock);
+        for worker in [WorkerId::Count, WorkerId::Solve] {
+            let reply = self.workers[worker as usize].step(&clock);
             self.mail
-                .extend(reply.map(|reply| Action::Heard(lane, Post::Reply(reply))));
+                .extend(reply.map(|reply| Action::FromWorker(worker, WorkerMessage::Reply(reply))));
         }
     }
 

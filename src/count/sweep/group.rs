@@ -1,7 +1,7 @@
 //! All states with the same column heights, built from the groups one disc earlier.
 
-use super::goal_set::GoalSet;
-use super::goals::{Goals, Standing};
+use super::gap_set::GapSet;
+use super::gaps::{Gaps, Standing};
 use super::paths::{Paths, scatter};
 use crate::count::{Counts, Limit};
 use crate::rules::{Outcome, Player, Rules};
@@ -9,24 +9,24 @@ use crate::rules::{Outcome, Player, Rules};
 /// The states that share one set of filled cells.
 pub(super) struct Group<const N: usize, P> {
     pub filled: u128,
-    /// The goals that any of the states has.
-    present: GoalSet<N>,
-    /// The goals that the side to move can meet at once.
-    immediate: GoalSet<N>,
-    states: Vec<GoalSet<N>>,
+    /// The gaps that any of the states has.
+    present: GapSet<N>,
+    /// The gaps that the side to move can fill at once.
+    immediate: GapSet<N>,
+    states: Vec<GapSet<N>>,
     /// Row `i + 1` belongs to state `i`. Row 0 soaks up the games that ended on the way here.
     paths: Vec<P>,
 }
 
 impl<const N: usize, P: Paths> Group<N, P> {
     /// The start of the sweep, as seen by one of `lanes` columns. The caller answers columns
-    /// that win at once, so no goal is immediate here.
-    pub fn root(goals: &Goals<N>, filled: u128, lane: usize, lanes: usize) -> Self {
-        let all = goals.owned[0] | goals.owned[1];
+    /// that win at once, so no gap is immediate here.
+    pub fn root(gaps: &Gaps<N>, filled: u128, lane: usize, lanes: usize) -> Self {
+        let all = gaps.owned[0] | gaps.owned[1];
         Self {
             filled,
             present: all,
-            immediate: GoalSet::EMPTY,
+            immediate: GapSet::EMPTY,
             states: vec![all],
             paths: (0..2 * lanes)
                 .map(|i| u8::from(i == lanes + lane).into())
@@ -40,7 +40,7 @@ impl<const N: usize, P: Paths> Group<N, P> {
 
     /// The heap memory held, with a guess at the allocator's own share.
     pub fn bytes(&self) -> usize {
-        let states = self.states.capacity() * size_of::<GoalSet<N>>();
+        let states = self.states.capacity() * size_of::<GapSet<N>>();
         states + self.paths.capacity() * size_of::<P>() + 32
     }
 
@@ -62,12 +62,12 @@ pub(super) struct Move<'a, const N: usize, P> {
 
 /// Builds groups, and adds up the nodes and finished games that it meets.
 pub(super) struct Builder<'a, const N: usize> {
-    goals: &'a Goals<N>,
+    gaps: &'a Gaps<N>,
     take_wins: bool,
     /// One for each lane.
     pub counts: Vec<Counts>,
     /// The state that each incoming state becomes, move after move.
-    arrivals: Vec<GoalSet<N>>,
+    arrivals: Vec<GapSet<N>>,
     /// The row that each arrival adds to.
     slots: Vec<u32>,
     /// Open addressing: a row's number, or 0 for a free place.
@@ -77,15 +77,15 @@ pub(super) struct Builder<'a, const N: usize> {
 
 impl<'a, const N: usize> Builder<'a, N> {
     /// Working memory for each incoming state of the largest group: the three lists above.
-    pub const BYTES_PER_ARRIVAL: usize = 2 * (size_of::<GoalSet<N>>() + 4) + 16;
+    pub const BYTES_PER_ARRIVAL: usize = 2 * (size_of::<GapSet<N>>() + 4) + 16;
 
-    pub fn new(goals: &'a Goals<N>, take_wins: bool, lanes: usize) -> Self {
+    pub fn new(gaps: &'a Gaps<N>, take_wins: bool, lanes: usize) -> Self {
         let unset = Standing {
-            containing: GoalSet::EMPTY,
-            representative: GoalSet::EMPTY,
+            containing: GapSet::EMPTY,
+            representative: GapSet::EMPTY,
         };
         Self {
-            goals,
+            gaps,
             take_wins,
             counts: vec![Counts::default(); lanes],
             arrivals: Vec::new(),
@@ -115,14 +115,12 @@ impl<'a, const N: usize> Builder<'a, N> {
             slots = rest;
         }
 
-        let present = states
-            .iter()
-            .fold(GoalSet::EMPTY, |all, &goals| all | goals);
-        let own = present & self.goals.owned[to_move.index()];
+        let present = states.iter().fold(GapSet::EMPTY, |all, &gaps| all | gaps);
+        let own = present & self.gaps.owned[to_move.index()];
         let group = Group {
             filled,
             present,
-            immediate: self.goals.immediate(own, filled),
+            immediate: self.gaps.immediate(own, filled),
             states,
             paths,
         };
@@ -137,21 +135,17 @@ impl<'a, const N: usize> Builder<'a, N> {
         mover: Player,
         moves: &[Move<N, P>],
     ) -> Result<(), Limit> {
-        let goals = self.goals;
+        let gaps = self.gaps;
         self.arrivals.clear();
         let incoming = moves.iter().map(|step| step.from.len()).sum();
         self.arrivals.try_reserve(incoming).or(Err(Limit::Memory))?;
-        let mut known = GoalSet::EMPTY;
+        let mut known = GapSet::EMPTY;
         for step in moves {
             let turn = |set| {
-                if step.mirrored {
-                    goals.mirror(set)
-                } else {
-                    set
-                }
+                if step.mirrored { gaps.mirror(set) } else { set }
             };
-            let touched = goals.through(step.cell);
-            let kept = !(touched & !goals.owned[mover.index()]);
+            let touched = gaps.through(step.cell);
+            let kept = !(touched & !gaps.owned[mover.index()]);
             let immediate = turn(step.from.immediate);
             let ending = if self.take_wins {
                 immediate
@@ -166,27 +160,27 @@ impl<'a, const N: usize> Builder<'a, N> {
             let arrivals = &mut self.arrivals[start..];
 
             let present = turn(step.from.present) & kept & !ending;
-            for goal in present.iter() {
-                let single = GoalSet::single(goal);
+            for gap in present.iter() {
+                let single = GapSet::single(gap);
                 if !(known & single).any() {
-                    self.standings[goal] = goals.standing(goal, filled);
+                    self.standings[gap] = gaps.standing(gap, filled);
                     known = known | single;
                 }
                 let Standing {
                     containing,
                     representative,
-                } = self.standings[goal];
+                } = self.standings[gap];
                 let shrank = (touched & single).any();
                 if representative != single || shrank && (containing & present) != single {
                     for state in &mut *arrivals {
-                        *state = state.replace_if(goal, containing, representative);
+                        *state = state.replace_if(gap, containing, representative);
                     }
                 }
             }
             if ending.any() {
                 for (state, &source) in arrivals.iter_mut().zip(&step.from.states) {
                     let ends = (turn(source) & ending).any();
-                    *state = if ends { GoalSet::ENDED } else { *state };
+                    *state = if ends { GapSet::ENDED } else { *state };
                 }
             }
         }
@@ -194,7 +188,7 @@ impl<'a, const N: usize> Builder<'a, N> {
     }
 
     /// Fills `slots`, and returns the distinct arrivals. State `i` has row `i + 1`.
-    fn merge(&mut self) -> Result<Vec<GoalSet<N>>, Limit> {
+    fn merge(&mut self) -> Result<Vec<GapSet<N>>, Limit> {
         let incoming = self.arrivals.len();
         let places = (2 * incoming + 2).next_power_of_two();
         let shift = u64::BITS - places.ilog2();
@@ -207,7 +201,7 @@ impl<'a, const N: usize> Builder<'a, N> {
         for (index, slot) in self.slots.iter_mut().enumerate() {
             let state = arrivals[index];
             arrivals[distinct] = state;
-            let goes_on = state != GoalSet::ENDED;
+            let goes_on = state != GapSet::ENDED;
             let mut place = (state.hash() >> shift) as usize;
             // Only a collision branches: whether a state is new cannot be predicted.
             let row = loop {
@@ -236,13 +230,13 @@ impl<'a, const N: usize> Builder<'a, N> {
         const MOST: usize = Rules::MAX_SIDE;
         let lanes = self.counts.len();
         let most_wins = if self.take_wins { 1 } else { MOST }.min(group.immediate.len());
-        let wins = |state: &GoalSet<N>| (*state & group.immediate).len().min(most_wins) as u32;
+        let wins = |state: &GapSet<N>| (*state & group.immediate).len().min(most_wins) as u32;
         self.slots.clear();
         self.slots.extend(group.states.iter().map(wins));
         let mut by_wins = [P::from(0); (MOST + 1) * MOST];
         scatter(lanes, &group.paths[lanes..], &self.slots, &mut by_wins);
 
-        let full = group.filled == self.goals.geometry.board;
+        let full = group.filled == self.gaps.geometry.board;
         for (wins, row) in by_wins.chunks(lanes).enumerate().take(most_wins + 1) {
             for (counts, &paths) in self.counts.iter_mut().zip(row) {
                 let paths: u128 = paths.into();

@@ -2,8 +2,8 @@
 //! future and carrying the number of paths to each. One sweep serves several columns, each with
 //! its own lane of path counts.
 
-mod goal_set;
-mod goals;
+mod gap_set;
+mod gaps;
 mod group;
 mod paths;
 mod plies;
@@ -11,7 +11,7 @@ mod plies;
 use super::pool::Pool;
 use super::{Counts, Limit};
 use crate::rules::Position;
-use goals::{Goal, Goals};
+use gaps::{Gap, Gaps};
 use plies::Plies;
 
 /// What one sweep counts.
@@ -34,27 +34,27 @@ pub(super) trait Sweep {
 
 /// Starts a sweep with the narrowest keys and path counts that are safe.
 pub(super) fn start(plan: Plan) -> Box<dyn Sweep + Send> {
-    let goals = goals::list(&plan.position);
-    match goals.len() {
-        0..64 => start_with::<1>(goals, plan),
-        64..128 => start_with::<2>(goals, plan),
+    let gaps = gaps::list(&plan.position);
+    match gaps.len() {
+        0..64 => start_with::<1>(gaps, plan),
+        64..128 => start_with::<2>(gaps, plan),
         // The most is 576: three in a row on the empty 10x10 board.
-        _ => start_with::<10>(goals, plan),
+        _ => start_with::<10>(gaps, plan),
     }
 }
 
-/// The number of goals in `position`, which drives the number of states under it.
-pub(super) fn goal_count(position: &Position) -> usize {
-    goals::list(position).len()
+/// The number of gaps in `position`, which drives the number of states under it.
+pub(super) fn gap_count(position: &Position) -> usize {
+    gaps::list(position).len()
 }
 
-fn start_with<const N: usize>(goals: Vec<Goal>, plan: Plan) -> Box<dyn Sweep + Send> {
-    let goals = Goals::<N>::new(&plan.position, goals);
+fn start_with<const N: usize>(gaps: Vec<Gap>, plan: Plan) -> Box<dyn Sweep + Send> {
+    let gaps = Gaps::<N>::new(&plan.position, gaps);
     let narrow = |&column: &usize| fill_orders(&plan.position, column).is_some();
     if plan.columns.iter().all(narrow) {
-        Box::new(Plies::<N, u64>::new(goals, plan))
+        Box::new(Plies::<N, u64>::new(gaps, plan))
     } else {
-        Box::new(Plies::<N, u128>::new(goals, plan))
+        Box::new(Plies::<N, u128>::new(gaps, plan))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The sweep's schedule: which groups to build next, and when to free the old ones.
 
-use super::goals::Goals;
+use super::gaps::Gaps;
 use super::group::{Builder, Group, Move};
 use super::paths::Paths;
 use super::{Plan, Sweep};
@@ -27,7 +27,7 @@ struct Link {
 }
 
 pub(super) struct Plies<const N: usize, P> {
-    goals: Goals<N>,
+    gaps: Gaps<N>,
     plan: Plan,
     sources: Vec<Group<N, P>>,
     /// For each source, the links from it that are still to be followed.
@@ -43,10 +43,10 @@ pub(super) struct Plies<const N: usize, P> {
 }
 
 impl<const N: usize, P: Paths> Plies<N, P> {
-    pub fn new(goals: Goals<N>, plan: Plan) -> Self {
+    pub fn new(gaps: Gaps<N>, plan: Plan) -> Self {
         let lanes = plan.columns.len();
         let filled = plan.position.filled();
-        let root = |lane| Group::root(&goals, filled, lane, lanes);
+        let root = |lane| Group::root(&gaps, filled, lane, lanes);
         let sources: Vec<Group<N, P>> = (0..lanes).map(root).collect();
         let mut plies = Self {
             held: sources.iter().map(Group::bytes).sum(),
@@ -57,10 +57,10 @@ impl<const N: usize, P: Paths> Plies<N, P> {
             targets: Vec::new(),
             counts: vec![Counts::default(); lanes],
             plies_done: 0,
-            goals,
+            gaps,
             plan,
         };
-        let geometry = plies.goals.geometry;
+        let geometry = plies.gaps.geometry;
         let first_move = |(lane, &column): (usize, &usize)| {
             plies.link(lane, geometry.playable(filled) & geometry.column(column))
         };
@@ -77,7 +77,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
 
     /// Of a group and its mirror image, only the lower is built.
     fn link(&self, source: usize, cell: u128) -> Link {
-        let geometry = &self.goals.geometry;
+        let geometry = &self.gaps.geometry;
         let target = self.sources[source].filled | cell;
         let mirrored = self.plan.symmetric && geometry.mirror(target) < target;
         let turn = |bits| {
@@ -103,7 +103,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         self.sources = std::mem::take(&mut self.targets);
         self.sources.shrink_to_fit();
         self.links = Vec::new();
-        let geometry = self.goals.geometry;
+        let geometry = self.gaps.geometry;
         let moves = |group: &Group<N, P>| geometry.playable(group.filled).count_ones() as u8;
         self.uses = self.sources.iter().map(moves).collect();
         let links: usize = self.uses.iter().map(|&uses| usize::from(uses)).sum();
@@ -169,7 +169,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
     }
 
     fn build(&self, piece: &[Link]) -> Result<(Vec<Group<N, P>>, Vec<Counts>), Limit> {
-        let mut builder = Builder::new(&self.goals, self.plan.take_wins, self.counts.len());
+        let mut builder = Builder::new(&self.gaps, self.plan.take_wins, self.counts.len());
         let mut groups = Vec::new();
         let mut moves = Vec::new();
         for links in piece.chunk_by(same_target) {

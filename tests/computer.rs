@@ -3,7 +3,7 @@
 mod common;
 
 use common::{any_rules, game, seeded, unfinished_game};
-use connect_four::player::{Choice, Level, Thinker};
+use connect_four::computer::{Choice, Level, Thinker};
 use connect_four::rules::{Game, Outcome, Player, Position, Rules};
 use connect_four::solve::{Book, Solver};
 use proptest::prelude::*;

@@ -1,19 +1,19 @@
-//! A fixed-size set of goal numbers.
+//! A fixed-size set of gap numbers.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not};
 
-/// A set of fewer than `64 * N` goals.
+/// A set of fewer than `64 * N` gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct GoalSet<const N: usize>([u64; N]);
+pub(super) struct GapSet<const N: usize>([u64; N]);
 
-impl<const N: usize> GoalSet<N> {
+impl<const N: usize> GapSet<N> {
     pub const EMPTY: Self = Self([0; N]);
-    /// Stands for a finished game. No state equals it, since the last goal number is never used.
+    /// Stands for a finished game. No state equals it, since the last gap number is never used.
     pub const ENDED: Self = Self([u64::MAX; N]);
 
-    pub fn single(goal: usize) -> Self {
-        Self(from_fn(|word| u64::from(word == goal / 64) << (goal % 64)))
+    pub fn single(gap: usize) -> Self {
+        Self(from_fn(|word| u64::from(word == gap / 64) << (gap % 64)))
     }
 
     #[inline(always)]
@@ -26,7 +26,7 @@ impl<const N: usize> GoalSet<N> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// The goals, lowest first.
+    /// The gaps, lowest first.
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
@@ -37,15 +37,15 @@ impl<const N: usize> GoalSet<N> {
         })
     }
 
-    /// If the set has `goal`, takes `out` out and puts `into` in. It does not branch, since
+    /// If the set has `gap`, takes `out` out and puts `into` in. It does not branch, since
     /// the test is a coin toss.
     #[inline(always)]
-    pub fn replace_if(self, goal: usize, out: Self, into: Self) -> Self {
-        let has = (self.0[goal / 64 % N] >> (goal % 64) & 1).wrapping_neg();
+    pub fn replace_if(self, gap: usize, out: Self, into: Self) -> Self {
+        let has = (self.0[gap / 64 % N] >> (gap % 64) & 1).wrapping_neg();
         Self(from_fn(|i| self.0[i] & !(out.0[i] & has) | into.0[i] & has))
     }
 
-    /// Swaps each goal in `firsts`, all even, with the goal after it.
+    /// Swaps each gap in `firsts`, all even, with the gap after it.
     #[inline(always)]
     pub fn swap_pairs(self, firsts: Self) -> Self {
         Self(from_fn(|i| {
@@ -65,14 +65,14 @@ impl<const N: usize> GoalSet<N> {
     }
 }
 
-impl<const N: usize> FromIterator<usize> for GoalSet<N> {
-    fn from_iter<I: IntoIterator<Item = usize>>(goals: I) -> Self {
-        let singles = goals.into_iter().map(Self::single);
+impl<const N: usize> FromIterator<usize> for GapSet<N> {
+    fn from_iter<I: IntoIterator<Item = usize>>(gaps: I) -> Self {
+        let singles = gaps.into_iter().map(Self::single);
         singles.fold(Self::EMPTY, Self::bitor)
     }
 }
 
-impl<const N: usize> BitAnd for GoalSet<N> {
+impl<const N: usize> BitAnd for GapSet<N> {
     type Output = Self;
 
     #[inline(always)]
@@ -81,7 +81,7 @@ impl<const N: usize> BitAnd for GoalSet<N> {
     }
 }
 
-impl<const N: usize> BitOr for GoalSet<N> {
+impl<const N: usize> BitOr for GapSet<N> {
     type Output = Self;
 
     #[inline(always)]
@@ -90,7 +90,7 @@ impl<const N: usize> BitOr for GoalSet<N> {
     }
 }
 
-impl<const N: usize> Not for GoalSet<N> {
+impl<const N: usize> Not for GapSet<N> {
     type Output = Self;
 
     #[inline(always)]
