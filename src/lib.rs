@@ -18,6 +18,12 @@ pub mod computer;
 #[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
+pub mod present;
+#[doc(hidden)]
+pub mod printable;
+#[doc(hidden)]
+pub mod review;
+#[doc(hidden)]
 pub mod state;
 
 #[cfg(feature = "cli")]

@@ -3,8 +3,9 @@
 use super::args::{AnalyzeArgs, Format};
 use super::{Exit, Progress, batch, formats, seed_or_random};
 use crate::clock::stopwatch;
-use crate::count::{Counter, Limit, Method, Options, Report, Status, csv};
+use crate::count::{Counter, Limit, Method, Options, Report, Status};
 use crate::notation;
+use crate::present::csv;
 use crate::rules::Game;
 use std::io::{self, Write};
 use std::time::Duration;

@@ -3,7 +3,8 @@
 use super::args::InputArgs;
 use super::lines::Lines;
 use super::{Exit, complain};
-use crate::notation::{self, Hints, MAX_BYTES, text};
+use crate::notation::{self, Hints, MAX_BYTES};
+use crate::printable::is_printable;
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::fs::File;
@@ -43,7 +44,7 @@ pub fn for_each(
         let name: String = path
             .to_string_lossy()
             .chars()
-            .filter(|&c| text::is_printable(c))
+            .filter(|&c| is_printable(c))
             .collect();
         complain(Exit::BadInput, format_args!("cannot read {name}: {error}"))
     };
@@ -129,7 +130,7 @@ impl Batch {
             self.line_number += 1;
             let text = match raw.len() > MAX_BYTES {
                 true => Some(raw),
-                false => text::content(&text::tidy(&raw)).map(str::to_owned),
+                false => notation::content(&notation::tidy(&raw)).map(str::to_owned),
             };
             if let Some(text) = text {
                 let line = Some(self.line_number);

@@ -1,9 +1,9 @@
 //! A count as a table, as JSON, and in the classic layout.
 
 use super::board::column_numbers;
-use crate::count::figure::Quantity;
 use crate::count::{Limit, Report, Status, Tally};
 use crate::notation::{grid_with, write_moves};
+use crate::present::figure::Quantity;
 use crate::rules::{Game, Outcome};
 use serde::Serialize;
 

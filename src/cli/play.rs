@@ -6,7 +6,8 @@ use super::lines::Lines;
 use super::{Exit, complain, seed_or_random};
 use crate::clock::stopwatch;
 use crate::computer::{Level, Thinker};
-use crate::notation::{text, write_moves};
+use crate::notation::{tidy, write_moves};
+use crate::printable::clean_name;
 use crate::rules::{Game, MoveError, Outcome, Player};
 use crate::solve::{Book, Solver};
 use std::io::{self, IsTerminal, Write};
@@ -121,7 +122,7 @@ impl Match {
             let Some(name) = self.ask(&format!("Player {} enter your name: ", side + 1))? else {
                 return Ok(false);
             };
-            let name = text::clean_name(name.trim());
+            let name = clean_name(name.trim());
             if !name.is_empty() {
                 self.names[side] = name;
             }
@@ -143,7 +144,7 @@ impl Match {
             ),
         };
         while let Some(line) = self.ask(&prompt)? {
-            let typed = text::clean_name(text::tidy(&line).trim());
+            let typed = clean_name(tidy(&line).trim());
             let column = typed
                 .parse::<i64>()
                 .map(|number| usize::try_from(number).ok()?.checked_sub(1));

@@ -2,7 +2,6 @@
 
 use super::estimate::Estimator;
 use super::exact::Exact;
-use super::figure::Quantity;
 use super::pool::Pool;
 use super::{ColumnCount, Counts, Estimate, Limit, Method, Options, Report, Status, Tally};
 use crate::clock::{Clock, SLICE};
@@ -217,7 +216,10 @@ impl Counter {
     /// The nodes in all the columns' trees, as far as they are known.
     fn calls(&self) -> f64 {
         let tallies = self.columns.iter().filter_map(|column| column.tally);
-        let calls = |tally: Tally| tally.figure(Quantity::Calls).to_f64();
+        let calls = |tally: Tally| match tally {
+            Tally::Exact(counts) => counts.calls as f64,
+            Tally::Estimate(estimate) => estimate.calls.value,
+        };
         tallies.map(calls).sum()
     }
 

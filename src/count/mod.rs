@@ -13,13 +13,9 @@
 //! ```
 
 mod counter;
-#[doc(hidden)]
-pub mod csv;
 mod estimate;
 mod exact;
 mod feasibility;
-#[doc(hidden)]
-pub mod figure;
 mod options;
 mod pool;
 mod recursive;

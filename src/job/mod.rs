@@ -3,16 +3,15 @@
 
 #[cfg(feature = "worker")]
 mod engine;
-mod review;
 mod runner;
 
 #[cfg(feature = "worker")]
 pub use engine::Engine;
-pub use review::{Review, ReviewPoint};
 pub use runner::Runner;
 
 use crate::computer::{Choice, Level};
 use crate::count::{Options, Report};
+use crate::review::Review;
 use crate::rules::Game;
 use crate::solve::ColumnBounds;
 use serde::{Deserialize, Serialize};

@@ -1,10 +1,10 @@
 //! Runs jobs in slices, so that a worker can listen between them.
 
-use super::review::Reviewer;
 use super::{Answer, Kind, Reply, Request, Task};
 use crate::clock::{Clock, SLICE};
 use crate::computer::{Level, Thinker};
 use crate::count::Counter;
+use crate::review::Reviewer;
 use crate::rules::{Game, Rules};
 use crate::solve::{Book, BookError, Columns, Goal, Solver};
 use std::time::Duration;

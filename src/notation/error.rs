@@ -100,7 +100,7 @@ impl From<&str> for Quoted {
     fn from(text: &str) -> Self {
         const MOST: usize = 20;
         let visible = |c| {
-            if super::text::is_printable(c) {
+            if crate::printable::is_printable(c) {
                 c
             } else {
                 '\u{fffd}'

@@ -15,12 +15,12 @@
 mod error;
 mod grid;
 mod hints;
+mod line;
 mod link;
 mod moves;
 mod order;
 mod picture;
-#[doc(hidden)]
-pub mod text;
+mod text;
 mod write;
 
 pub use error::ReadError;
@@ -30,7 +30,8 @@ pub use link::names_position;
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
 pub(crate) use {
-    moves::is_score_sheet, picture::is_grid, picture::may_open_grid, write::grid_with,
+    line::content, moves::is_score_sheet, picture::is_grid, picture::may_open_grid, text::tidy,
+    write::grid_with,
 };
 
 use crate::rules::{Game, Rules};
@@ -60,7 +61,7 @@ fn read_forms(text: &str, for_moves: Hints, hints: Hints) -> Result<Game, ReadEr
         return Err(Cause::TooLong.into());
     }
     let tidy = text::tidy(text);
-    let lines: Vec<&str> = tidy.lines().filter_map(text::content).collect();
+    let lines: Vec<&str> = tidy.lines().filter_map(line::content).collect();
     Ok(match lines[..] {
         [] => Game::new(for_moves.rules()?),
         [line] if link::is_link(line) => link::read(line, hints)?,

@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::computer::Level;
-use crate::notation::text::clean_name;
+use crate::printable::clean_name;
 use crate::rules::{Game, Outcome, Player, Rules};
 use serde::{Deserialize, Serialize};
 

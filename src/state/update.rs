@@ -2,7 +2,8 @@
 
 use super::{Action, Effect, Notice, Seat, Session, State, Step, UntilNextMove};
 use crate::job::Kind;
-use crate::notation::{self, Hints, text::clean_name};
+use crate::notation::{self, Hints};
+use crate::printable::clean_name;
 use crate::rules::{Game, MoveError};
 
 impl State {

@@ -4,7 +4,8 @@ use super::background::ANALYSES;
 use super::{Notice, Phase, Seat, Session, Settings, State};
 use crate::computer::Choice;
 use crate::count::{Report, Tally};
-use crate::job::{Answer, Kind, ReviewPoint};
+use crate::job::{Answer, Kind};
+use crate::review::ReviewPoint;
 use crate::rules::Game;
 use crate::solve::{ColumnBounds, Verdict};
 

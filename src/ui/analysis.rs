@@ -2,9 +2,9 @@
 
 use super::widgets::{button_if, drawer, panel, select, switch, text};
 use super::{Page, browser};
-use crate::count::csv;
-use crate::count::figure::Quantity;
 use crate::job::Kind;
+use crate::present::csv;
+use crate::present::figure::Quantity;
 use crate::state::{Action, Method, Phase, Settings, State};
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::widgets::{chip, colour_class, text};
-use crate::notation::text::MAX_NAME_CHARS;
+use crate::printable::MAX_NAME_CHARS;
 use crate::rules::Player;
 use crate::state::Action;
 use web_sys::HtmlInputElement;

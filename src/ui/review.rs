@@ -2,7 +2,8 @@
 
 use super::widgets::{button, chip, colour_class, panel, text};
 use super::{Page, browser};
-use crate::job::{Kind, ReviewPoint};
+use crate::job::Kind;
+use crate::review::{ReviewPoint, change};
 use crate::rules::{Game, Outcome, Player};
 use crate::state::{Action, Phase};
 use yew::prelude::*;
@@ -42,12 +43,6 @@ pub fn Review(page: &Page) -> Html {
         </>
     };
     panel("review", "Review", content)
-}
-
-/// The results before and after the move from position `ply`, if that move changed them.
-fn change(points: &[ReviewPoint], ply: usize) -> Option<(Outcome, Outcome)> {
-    let (before, after) = (points.get(ply)?.result?, points.get(ply + 1)?.result?);
-    (before != after).then_some((before, after))
 }
 
 fn try_again(page: &Page, ply: usize) -> Callback<MouseEvent> {

@@ -4,7 +4,7 @@ use super::Page;
 use super::widgets::{button, colour_class, text};
 use crate::computer::Level;
 use crate::count::Tally;
-use crate::count::figure::{Figure, Quantity};
+use crate::present::figure::{Figure, Quantity};
 use crate::solve::Verdict;
 use crate::state::{Action, State};
 use yew::prelude::*;

@@ -22,7 +22,7 @@ pub struct ReviewPoint {
     pub better: Option<usize>,
 }
 
-pub(super) struct Reviewer {
+pub(crate) struct Reviewer {
     game: Game,
     review: Review,
     /// The position in hand. It counts down, as each proof fills the table for the one before.
@@ -109,4 +109,10 @@ impl Reviewer {
             }
         }
     }
+}
+
+/// The results before and after the move from position `ply`, if that move changed them.
+pub fn change(points: &[ReviewPoint], ply: usize) -> Option<(Outcome, Outcome)> {
+    let (before, after) = (points.get(ply)?.result?, points.get(ply + 1)?.result?);
+    (before != after).then_some((before, after))
 }

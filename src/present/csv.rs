@@ -2,7 +2,7 @@
 //! holds text that a person typed.
 
 use super::figure::Quantity;
-use super::{Report, Tally};
+use crate::count::{Report, Tally};
 use crate::notation::write_moves;
 use crate::rules::Game;
 

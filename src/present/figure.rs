@@ -1,6 +1,6 @@
 //! Counts as text, with no more digits than a margin supports.
 
-use super::{Approximate, Tally};
+use crate::count::{Approximate, Tally};
 
 /// One of the numbers reported for a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
