@@ -47,7 +47,7 @@ async function exactCounts() {
     const [ours, theirs] = [[], []];
     for (let round = 0; round < 5; round++) {
       const expected = native("--method", "exact", "--size", `${width}x${height}`, moves);
-      const { seconds, reply } = await run([[width, height, 4], [...moves].map((digit) => digit - 1)], count("Exact", 60));
+      const { seconds, reply } = await run([[width, height, 4, false], [...moves].map((digit) => digit - 1)], count("Exact", 60));
       assert.deepEqual([...reply.matchAll(/"calls":(\d+)/g)].map((match) => match[1]), expected.columns.map(({ calls }) => calls));
       ours.push(seconds);
       theirs.push(expected.seconds);
@@ -61,7 +61,7 @@ async function exactCounts() {
 async function memory() {
   console.log("\n== a counting worker's memory, after counts that fill the budget ==");
   await page.goto(site.url);
-  for (const [width, height] of [[7, 6], [6, 5], [10, 3], [8, 8], [5, 6]]) await run([[width, height, 4], []], count("Exact", 10));
+  for (const [width, height] of [[7, 6], [6, 5], [10, 3], [8, 8], [5, 6]]) await run([[width, height, 4, false], []], count("Exact", 10));
   const held = await megabytes();
   console.log(`${held.toFixed(0)} MB of 256`);
   assert(held <= 256);
@@ -72,11 +72,11 @@ async function verdicts() {
   const rows = JSON.parse(readFileSync(target("tmp/rival-verdicts.json")));
   const task = { Verdicts: { time: time(600) } };
   await page.goto(site.url);
-  await run([[7, 6, 4], []], task);
+  await run([[7, 6, 4, false], []], task);
   for (const row of rows) {
     // Another size empties the table, as the rival's was emptied.
-    await run([[4, 4, 4], []], task);
-    const { seconds, reply } = await run([[7, 6, 4], row.moves], task);
+    await run([[4, 4, 4, false], []], task);
+    const { seconds, reply } = await run([[7, 6, 4, false], row.moves], task);
     const scores = JSON.parse(reply).Reply.answer.Verdicts.map(({ bounds }) => bounds.lower);
     assert.deepEqual(scores, row.scores.filter((score) => score !== null), `${row.moves}`);
     row.ours = seconds;

@@ -93,3 +93,14 @@ fn a_bad_file_is_refused() {
         assert_eq!(refusal(damaged), Some(BookError::Damaged));
     }
 }
+
+#[test]
+fn the_book_serves_a_game_that_black_began() {
+    let black_first = Rules::STANDARD.with_first(connect_four::rules::Player::Black);
+    for (moves, score) in [("", 1), ("4", -1), ("226744515337", 7), ("475772722323", 4)] {
+        assert_eq!(
+            Book::embedded().score(game(black_first, moves).position()),
+            Some(score)
+        );
+    }
+}

@@ -326,3 +326,53 @@ fn lines_are_answered_as_they_come_and_a_closed_pipe_ends_it_quietly() {
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn black_may_move_first() {
+    let json = run("analyze --size 3x3 --first black --format json", "").out;
+    in_order(
+        &json,
+        &[
+            r#""first":"black""#,
+            r#""net_wins":"-112","red_wins":"112","black_wins":"224""#,
+        ],
+    );
+    in_order(
+        &run("analyze 2 --size 3x3 --first Black", "").out,
+        &["Red to move", ". b ."],
+    );
+    assert_eq!(
+        run("solve --all --first black", "").out,
+        "- -2 -1 0 1 0 -1 -2\n"
+    );
+    let game = run(
+        "play --first black --style plain",
+        "Ann\nBob\n1\n2\n1\n2\n1\n2\n1\n",
+    );
+    in_order(
+        &game.out,
+        &[
+            "Ann it is your turn.\nYour pieces are the b's.",
+            "Ann wins!!",
+        ],
+    );
+    assert!(
+        run("play 4 --first black", "")
+            .out
+            .ends_with("--first black\n")
+    );
+    assert_eq!(run("solve --first blue", "").status, 2);
+}
+
+#[test]
+fn a_csv_never_hides_that_black_moved_first() {
+    let mixed = "?pos=11122&size=3x3\n?pos=11122&size=3x3&first=black\n";
+    let refused = run("analyze --format csv --file -", mixed);
+    assert_eq!((refused.status, refused.out.lines().count()), (2, 3));
+    assert!(refused.err.contains("line 2: Black moved first"));
+    let named = run("analyze --format csv --file - --first red", mixed).out;
+    in_order(
+        &named,
+        &[",rough,first\n", ",red\n", ",red\n", ",black\n", ",black\n"],
+    );
+}

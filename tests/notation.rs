@@ -245,7 +245,7 @@ proptest! {
         prop_assert_eq!(plain(&write_link(&game)), Ok(game.clone()));
 
         let grid = write_grid(game.position());
-        let (title, rows) = grid.split_at(if grid.starts_with('L') { 10 } else { 0 });
+        let (title, rows) = grid.split_at(grid.len() - 2 * game.rules().cells());
         for [empty, red, black] in [[".", "r", "b"], ["_", "X", "O"], ["-", "X", "0"], ["0", "1", "2"]] {
             let spaced = rows.replace('.', empty).replace('r', red).replace('b', black);
             for text in [title.to_owned() + &spaced, title.to_owned() + &spaced.replace(' ', "")] {
@@ -269,5 +269,28 @@ proptest! {
             Ok(game) => prop_assert_eq!(plain(&write_link(&game)), Ok(game)),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
+    }
+}
+
+#[test]
+fn a_link_or_a_title_says_that_black_moved_first() {
+    let game = plain("?pos=44&first=Black").unwrap();
+    assert_eq!(
+        game.position().to_move(),
+        connect_four::rules::Player::Black
+    );
+    assert_eq!(write_link(&game), "?pos=44&size=7x6&connect=4&first=black");
+    assert_eq!(plain(&write_grid(game.position())), Ok(game));
+    for (text, cause) in [
+        ("?first=blue", "\"blue\" is not a side"),
+        (
+            "Black moved first\n...\n...\n.r.",
+            "Black cannot have moved first",
+        ),
+    ] {
+        assert!(
+            plain(text).unwrap_err().to_string().contains(cause),
+            "{text}"
+        );
     }
 }

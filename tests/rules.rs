@@ -38,7 +38,7 @@ proptest! {
         let mut grid: Vec<Vec<Player>> = vec![Vec::new(); rules.width()];
         let mut game = Game::new(rules);
         for column in tries {
-            let mover = Player::BOTH[grid.concat().len() % 2];
+            let mover = [rules.first(), rules.first().opponent()][grid.concat().len() % 2];
             let legal = grid.get(column).is_some_and(|discs| discs.len() < rules.height());
             prop_assert_eq!(game.position().to_move(), mover);
             prop_assert_eq!(game.position().open_columns().any(|open| open == column), legal);

@@ -28,22 +28,34 @@ pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
         seed: seed_or_random(args.seed)?,
     };
     let mut out = io::stdout().lock();
+    let hints = args.input.position.hints();
     let mut first = true;
+    let mut layout = csv::Layout {
+        names_first: hints.first.is_some(),
+    };
     batch::for_each(&args.input, true, |item| {
-        let game = match notation::read(&item.text, args.input.position.hints()) {
+        let game = match notation::read(&item.text, hints) {
             Ok(game) => game,
             Err(error) => return Ok(item.complain(Exit::BadInput, error)),
         };
+        if args.format == Format::Csv && csv::Layout::of(&game).names_first && !layout.names_first {
+            if !first {
+                let problem =
+                    "Black moved first, which this CSV has no column for; add --first red";
+                return Ok(item.complain(Exit::BadInput, problem));
+            }
+            layout.names_first = true;
+        }
         let report = count(&game, options);
         let lead = match (args.format, std::mem::take(&mut first)) {
-            (Format::Csv, true) => csv::HEADER,
+            (Format::Csv, true) => &layout.header(),
             (Format::Table | Format::Classic, false) => "\n",
             _ => "",
         };
         let text = match args.format {
             Format::Table => formats::table(&game, args.take_wins, &report),
             Format::Json => formats::json(&game, args.take_wins, &report)?,
-            Format::Csv => csv::rows(&game, args.take_wins, &report),
+            Format::Csv => csv::rows(layout, &game, args.take_wins, &report),
             Format::Classic => formats::classic(&report),
         };
         write!(out, "{lead}{text}")?;

@@ -3,7 +3,7 @@
 use crate::computer::Level;
 use crate::count::Method;
 use crate::notation::{self, Hints, ReadError};
-use crate::rules::Game;
+use crate::rules::{Game, Player};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -70,6 +70,17 @@ pub struct PositionArgs {
     /// Read the position's column numbers as counting from 0
     #[arg(long)]
     zero_based: bool,
+    /// Who made the first move [default: red]
+    #[arg(long, value_name = "SIDE", ignore_case = true, value_parser = side())]
+    first: Option<Player>,
+}
+
+fn side() -> impl TypedValueParser<Value = Player> {
+    let named = |name: String| match name.eq_ignore_ascii_case(Player::Red.key()) {
+        true => Player::Red,
+        false => Player::Black,
+    };
+    PossibleValuesParser::new(Player::BOTH.map(Player::key)).map(named)
 }
 
 impl PositionArgs {
@@ -78,6 +89,7 @@ impl PositionArgs {
             size: self.size,
             connect: self.connect.map(usize::from),
             zero_based: self.zero_based,
+            first: self.first,
         }
     }
 
@@ -103,7 +115,7 @@ pub struct InputArgs {
 pub struct PlayArgs {
     #[command(flatten)]
     pub position: PositionArgs,
-    /// Who plays Red, and moves first
+    /// Who plays Red
     #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = seat())]
     pub red: Seat,
     /// Who plays Black

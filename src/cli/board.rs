@@ -16,7 +16,9 @@ pub struct Screen {
 impl Screen {
     pub fn detect() -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
-        let live = std::io::stdout().is_terminal() && variable("TERM") != "dumb";
+        // The classic Windows console obeys escapes only once this has asked it to.
+        let obeys = !cfg!(windows) || console::Term::stdout().features().colors_supported();
+        let live = std::io::stdout().is_terminal() && variable("TERM") != "dumb" && obeys;
         Self {
             live,
             colour: live && variable("NO_COLOR").is_empty(),

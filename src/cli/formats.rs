@@ -4,7 +4,7 @@ use super::board::column_numbers;
 use crate::count::{Limit, Report, Status, Tally};
 use crate::notation::{grid_with, write_moves};
 use crate::present::figure::Quantity;
-use crate::rules::{Game, Outcome};
+use crate::rules::{Game, Outcome, Player};
 use serde::Serialize;
 
 pub fn table(game: &Game, take_wins: bool, report: &Report) -> String {
@@ -86,6 +86,8 @@ struct JsonPosition {
     size: String,
     connect: usize,
     moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<&'static str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     take_wins: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -142,6 +144,7 @@ pub fn json(game: &Game, take_wins: bool, report: &Report) -> serde_json::Result
         size: game.rules().size_label(),
         connect: game.rules().connect(),
         moves: write_moves(game),
+        first: (game.rules().first() == Player::Black).then_some(Player::Black.key()),
         take_wins,
         limit: match report.status {
             Status::Limited(Limit::Time) => Some("time"),

@@ -118,13 +118,13 @@ impl Match {
             self.out,
             "The first with {line} in a row, across, up or diagonally, wins.\n"
         )?;
-        for side in 0..2 {
-            let Some(name) = self.ask(&format!("Player {} enter your name: ", side + 1))? else {
+        for turn in 0..2 {
+            let Some(name) = self.ask(&format!("Player {} enter your name: ", turn + 1))? else {
                 return Ok(false);
             };
             let name = clean_name(name.trim());
             if !name.is_empty() {
-                self.names[side] = name;
+                self.names[rules.side_after(turn).index()] = name;
             }
         }
         Ok(true)
@@ -212,7 +212,10 @@ impl Match {
         let [red, black] = self
             .seats
             .map(|seat| seat.map_or("human", Level::name).to_lowercase());
-        let options = format!("--size {size} --connect {line} --red {red} --black {black}");
+        let mut options = format!("--size {size} --connect {line} --red {red} --black {black}");
+        if rules.first() == Player::Black {
+            options += " --first black";
+        }
         writeln!(self.out, "To go on: connect4 play {moves} {options}")
     }
 }

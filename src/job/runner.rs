@@ -111,7 +111,7 @@ impl Job {
             ),
             Task::Review => (
                 Work::Review(Box::new(Reviewer::new(game))),
-                game.rules() == Rules::STANDARD,
+                game.rules().colour_blind() == Rules::STANDARD,
             ),
             Task::Count(options) => (
                 Work::Count(Box::new(Counter::new(position, options))),

@@ -26,6 +26,8 @@ pub(super) enum Cause {
     Size(Quoted),
     #[error("{0} is not a line length; write a number from 3 to 6")]
     Connect(Quoted),
+    #[error("{0} is not a side that can move first; write red or black")]
+    First(Quoted),
     #[error("the position is on a {}x{} board, but {}x{} was asked for", .found.0, .found.1, .asked.0, .asked.1)]
     OtherSize {
         found: (usize, usize),
@@ -82,6 +84,8 @@ pub(super) enum Cause {
     Floating(Cell),
     #[error("the sides have {0} and {1} discs; their counts may differ by one at most")]
     Counts(usize, usize),
+    #[error("Red has one disc more than Black, so Black cannot have moved first")]
+    RedBegan,
     #[error("both sides have a line, so play went on after a win")]
     TwoWinners,
     #[error("play went on after {0}'s win at column {column}, row {row} from the bottom", column = .1.column + 1, row = .1.row + 1)]

@@ -3,7 +3,10 @@
 use super::error::Cause;
 use super::picture::{self, DISC_PAIRS, EMPTY};
 use super::{Hints, order};
-use crate::rules::{Cell, Game, Geometry};
+use crate::rules::{Cell, Game, Geometry, Player};
+
+/// The title that `write_grid` gives a game that Black began, in lower case.
+const BLACK_FIRST: &str = "black moved first";
 
 /// The symbols of the two sides.
 fn disc_pair(rows: &[Vec<char>]) -> Result<[char; 2], Cause> {
@@ -26,7 +29,14 @@ pub(super) fn read(lines: &[&str], hints: Hints) -> Result<Game, Cause> {
     let rows = picture::rows(lines)?;
     let pair = disc_pair(&rows)?;
     let width = rows.first().map_or(0, Vec::len);
-    let rules = hints.rules_with(Some((width, rows.len())), stated_line(lines))?;
+    let is_titled = |line: &&str| line.to_ascii_lowercase().contains(BLACK_FIRST);
+    let first = lines
+        .iter()
+        .any(is_titled)
+        .then_some(Player::Black)
+        .or(hints.first);
+    let rules =
+        Hints { first, ..hints }.rules_with(Some((width, rows.len())), stated_line(lines))?;
     let geometry = Geometry::<u128>::new(rules);
     let mut sides = [0_u128; 2];
     for (row, symbols) in rows.iter().rev().enumerate() {
@@ -43,6 +53,8 @@ pub(super) fn read(lines: &[&str], hints: Hints) -> Result<Game, Cause> {
     let [first, second] = sides.map(|discs| discs.count_ones() as usize);
     let swapped = [sides[1], sides[0]];
     match first as isize - second as isize {
+        1 if rules.first() == Player::Black => Err(Cause::RedBegan),
+        -1 | 0 if rules.first() == Player::Black => order::find(rules, sides),
         1 => order::find(rules, sides),
         -1 => order::find(rules, swapped),
         // Either side may have begun. The usual one is believed unless that is impossible.

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::error::Cause;
-use crate::rules::Rules;
+use crate::rules::{Player, Rules};
 
 /// What is known of a position apart from its text. A grid or link that contradicts it is refused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Hints {
     pub connect: Option<usize>,
     /// Whether the numbers in a move list count from 0. Letters and links are not affected.
     pub zero_based: bool,
+    /// Who made the first move, where the text does not say; otherwise Red.
+    pub first: Option<Player>,
 }
 
 impl From<Rules> for Hints {
@@ -22,6 +24,7 @@ impl From<Rules> for Hints {
             size: Some((rules.width(), rules.height())),
             connect: Some(rules.connect()),
             zero_based: false,
+            first: Some(rules.first()),
         }
     }
 }
@@ -29,10 +32,11 @@ impl From<Rules> for Hints {
 impl Hints {
     pub(super) fn rules(self) -> Result<Rules, Cause> {
         let (width, height) = self.size.unwrap_or((7, 6));
-        Ok(match self.connect {
+        let rules = match self.connect {
             Some(connect) => Rules::new(width, height, connect)?,
             None => Rules::with_default_line(width, height)?,
-        })
+        };
+        Ok(rules.with_first(self.first.unwrap_or(Player::Red)))
     }
 
     /// The rules of a text that states `size` and `connect` itself.

@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::{Hints, hints, moves, text};
-use crate::rules::Game;
+use crate::rules::{Game, Player};
 
 /// The parameter that `key` names, with `moves` and `position` as other names for `pos`.
 fn parameter(key: &str) -> Option<&'static str> {
@@ -11,6 +11,7 @@ fn parameter(key: &str) -> Option<&'static str> {
         "pos" | "moves" | "position" => Some("pos"),
         "size" => Some("size"),
         "connect" => Some("connect"),
+        "first" => Some("first"),
         _ => None,
     }
 }
@@ -59,6 +60,13 @@ pub(super) fn read(link: &str, hints: Hints) -> Result<Game, Cause> {
             .map_err(|_| Cause::Connect(text.as_str().into()))
     };
     let connect = value("connect")?.map(line).transpose()?;
-    let rules = hints.rules_with(size, connect)?;
+    let side = |text: String| {
+        let named = Player::BOTH
+            .into_iter()
+            .find(|side| side.key().eq_ignore_ascii_case(&text));
+        named.ok_or_else(|| Cause::First(text.as_str().into()))
+    };
+    let first = value("first")?.map(side).transpose()?.or(hints.first);
+    let rules = Hints { first, ..hints }.rules_with(size, connect)?;
     moves::read(&value("pos")?.unwrap_or_default(), rules.into())
 }

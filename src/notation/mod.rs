@@ -49,7 +49,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
 /// or link brings its own rules. A grid of the board's size takes its line length too.
 pub(crate) fn read_on(text: &str, board: Rules) -> Result<Game, ReadError> {
     if !link::is_link(text)
-        && let Ok(game) = read(text, board.into())
+        && let Ok(game) = read_forms(text, board.into(), board.colour_blind().into())
     {
         return Ok(game);
     }

@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 /// The dead ends allowed before giving up: about a tenth of a second.
 const MOST_DEAD_ENDS: usize = 300_000;
 
-/// A game that ends with `sides`: Red's discs, then Black's. No disc floats, and Red has as many
-/// as Black or one more.
+/// A game that ends with `sides`: Red's discs, then Black's. No disc floats, and the side that
+/// begins has as many as the other or one more.
 pub(super) fn find(rules: Rules, sides: [u128; 2]) -> Result<Game, Cause> {
     let geometry = Geometry::new(rules);
     let filled = sides[0] | sides[1];
-    let last = Player::after(filled.count_ones() as usize).opponent();
+    let last = rules.side_after(filled.count_ones() as usize).opponent();
     let lines = sides.map(|discs| geometry.lines(discs));
     let after_win = |side: Player| Cause::PlayAfterWin(side, geometry.locate(lines[side.index()]));
     if lines[last.opponent().index()].any() {
@@ -74,7 +74,7 @@ impl Search {
         if filled.count_ones() > self.furthest.count_ones() {
             self.furthest = filled;
         }
-        let mover = self.sides[self.columns.len() % 2];
+        let mover = self.sides[self.geometry.rules.side_after(self.columns.len()).index()];
         let moves = self.geometry.playable(filled) & goal & mover;
         let mut cells: Vec<u128> = moves.singles().collect();
         cells.sort_unstable_by_key(|&cell| -self.urgency(cell, goal & !filled, mover));

@@ -8,24 +8,33 @@ pub fn write_moves(game: &Game) -> String {
     game.moves().iter().map(symbol).collect()
 }
 
-/// The query that opens the game on the page, such as `?pos=4453&size=7x6&connect=4`.
+/// The query that opens the game on the page, such as `?pos=4453&size=7x6&connect=4`,
+/// with `&first=black` if Black began.
 pub fn write_link(game: &Game) -> String {
     let (moves, rules) = (write_moves(game), game.rules());
+    let first = match rules.first() {
+        Player::Red => "",
+        Player::Black => "&first=black",
+    };
     format!(
-        "?pos={moves}&size={}&connect={}",
+        "?pos={moves}&size={}&connect={}{first}",
         rules.size_label(),
         rules.connect()
     )
 }
 
 /// The board as rows of `r`, `b` and `.`, top row first, under a title such as `Line of 5` if
-/// the line length is not the usual one.
+/// the line length is not the usual one, and `Black moved first` if so.
 pub fn write_grid(position: &Position) -> String {
     let rules = position.rules();
-    let title = match Rules::with_default_line(rules.width(), rules.height()) == Ok(rules) {
+    let usual = Rules::with_default_line(rules.width(), rules.height());
+    let mut title = match usual == Ok(rules.colour_blind()) {
         true => String::new(),
         false => format!("Line of {}\n", rules.connect()),
     };
+    if rules.first() == Player::Black {
+        title += "Black moved first\n";
+    }
     title + &grid_with(position, ['r', 'b'])
 }
 

@@ -6,14 +6,14 @@ use std::fmt;
 /// One of the two sides. It displays as `Red` or `Black`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Player {
-    /// Moves first.
+    /// Moves first, unless the [`Rules`](super::Rules) say otherwise.
     Red,
-    /// Moves second.
+    /// Usually moves second.
     Black,
 }
 
 impl Player {
-    /// Both sides, in the order they move.
+    /// Both sides, Red first.
     pub const BOTH: [Self; 2] = [Self::Red, Self::Black];
 
     /// The other side.
@@ -24,9 +24,12 @@ impl Player {
         }
     }
 
-    /// The side whose turn it is once `discs` discs have been played.
-    pub(crate) const fn after(discs: usize) -> Self {
-        Self::BOTH[discs % 2]
+    /// The side's name in links, options and files.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Black => "black",
+        }
     }
 
     /// The side's place in [`Self::BOTH`].

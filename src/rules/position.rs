@@ -70,7 +70,7 @@ impl Position {
 
     /// The side whose turn it is, or would be if the game had not ended.
     pub fn to_move(&self) -> Player {
-        Player::after(self.disc_count())
+        self.rules.side_after(self.disc_count())
     }
 
     /// How the game ended, or `None` while it goes on.

@@ -1,24 +1,27 @@
-//! A board size and line length, validated once.
+//! A board size, a line length and who begins, validated once.
 
+use super::Player;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// The size of the board and the length of a winning line.
+/// The size of the board, the length of a winning line, and the side that moves first.
 ///
 /// ```
-/// use connect_four::rules::Rules;
+/// use connect_four::rules::{Player, Rules};
 ///
 /// assert_eq!(Rules::new(7, 6, 4), Ok(Rules::STANDARD));
 /// assert_eq!(Rules::with_default_line(3, 3)?.connect(), 3);
 /// assert!(Rules::new(4, 4, 5).is_err());
+/// assert_eq!(Rules::STANDARD.with_first(Player::Black).first(), Player::Black);
 /// # Ok::<(), connect_four::rules::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(u8, u8, u8)", into = "(u8, u8, u8)")]
+#[serde(try_from = "Record", into = "Record")]
 pub struct Rules {
     width: u8,
     height: u8,
     connect: u8,
+    first: Player,
 }
 
 /// Why a size or line length was refused.
@@ -47,11 +50,12 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// Seven columns, six rows, four in a row.
+    /// Seven columns, six rows, four in a row, Red first.
     pub const STANDARD: Self = Self {
         width: 7,
         height: 6,
         connect: 4,
+        first: Player::Red,
     };
     /// The widths and heights allowed.
     pub const SIDES: RangeInclusive<usize> = 3..=Self::MAX_SIDE;
@@ -59,7 +63,8 @@ impl Rules {
     pub const LINES: RangeInclusive<usize> = 3..=6;
     pub(crate) const MAX_SIDE: usize = 10;
 
-    /// Rules for `width` columns and `height` rows, won by `connect` discs in a row.
+    /// Rules for `width` columns and `height` rows, won by `connect` discs in a row. Red
+    /// moves first.
     pub fn new(width: usize, height: usize, connect: usize) -> Result<Self, RulesError> {
         if !Self::SIDES.contains(&width) {
             Err(RulesError::Width(width))
@@ -78,6 +83,7 @@ impl Rules {
                 width: width as u8,
                 height: height as u8,
                 connect: connect as u8,
+                first: Player::Red,
             })
         }
     }
@@ -85,6 +91,30 @@ impl Rules {
     /// Rules with the usual line: four, or three on the 3x3 board.
     pub fn with_default_line(width: usize, height: usize) -> Result<Self, RulesError> {
         Self::new(width, height, width.max(height).min(4))
+    }
+
+    /// The same board and line, with `first` to make the first move.
+    #[must_use]
+    pub const fn with_first(self, first: Player) -> Self {
+        Self { first, ..self }
+    }
+
+    /// The side that makes the first move.
+    pub const fn first(self) -> Player {
+        self.first
+    }
+
+    /// The side whose turn it is once `discs` discs have been played.
+    pub(crate) const fn side_after(self, discs: usize) -> Player {
+        match discs % 2 {
+            0 => self.first,
+            _ => self.first.opponent(),
+        }
+    }
+
+    /// These rules with Red first. Scores are for the side to move, so they are the same in both.
+    pub(crate) const fn colour_blind(self) -> Self {
+        self.with_first(Player::Red)
     }
 
     /// The number of columns.
@@ -140,5 +170,28 @@ impl TryFrom<(u8, u8, u8)> for Rules {
 impl From<Rules> for (u8, u8, u8) {
     fn from(rules: Rules) -> Self {
         (rules.width, rules.height, rules.connect)
+    }
+}
+
+/// Rules as they are serialised: the size and line, and whether Black moves first.
+#[derive(Serialize, Deserialize)]
+struct Record(u8, u8, u8, bool);
+
+impl TryFrom<Record> for Rules {
+    type Error = RulesError;
+
+    fn try_from(Record(width, height, connect, black): Record) -> Result<Self, RulesError> {
+        Ok(Self::try_from((width, height, connect))?.with_first(Player::BOTH[usize::from(black)]))
+    }
+}
+
+impl From<Rules> for Record {
+    fn from(rules: Rules) -> Self {
+        Self(
+            rules.width,
+            rules.height,
+            rules.connect,
+            rules.first == Player::Black,
+        )
     }
 }

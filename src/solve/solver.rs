@@ -84,6 +84,7 @@ impl Solver {
     }
 
     pub(super) fn searcher(&mut self, rules: Rules) -> &mut dyn Searcher {
+        let rules = rules.colour_blind();
         // The old table goes before the new one is made.
         self.searcher.take_if(|(built_for, _)| *built_for != rules);
         let build = || {

@@ -113,7 +113,10 @@ impl Session {
     /// How many moves `step` would show, if it leads anywhere.
     pub fn target(&self, step: Step) -> Option<usize> {
         let last = self.line.moves().len();
-        let is_stop = |&moves: &usize| self.seats[moves % 2].is_none() || self.is_computers_only();
+        let is_stop = |&moves: &usize| {
+            self.seats[self.line.rules().side_after(moves).index()].is_none()
+                || self.is_computers_only()
+        };
         let target = match step {
             Step::Undo => (0..self.shown).rfind(is_stop)?,
             Step::Redo => (self.shown + 1..last).find(is_stop).unwrap_or(last),

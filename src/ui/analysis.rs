@@ -97,11 +97,9 @@ fn download(page: &Page) -> Callback<MouseEvent> {
     let state = page.state.clone();
     Callback::from(move |_| {
         if let Some(report) = state.count() {
-            let rows = csv::rows(state.game(), state.settings().take_wins, report);
-            browser::download_csv(
-                "connect-four-analysis.csv",
-                &(csv::HEADER.to_owned() + &rows),
-            );
+            let layout = csv::Layout::of(state.game());
+            let rows = csv::rows(layout, state.game(), state.settings().take_wins, report);
+            browser::download_csv("connect-four-analysis.csv", &(layout.header() + &rows));
         }
     })
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 pub fn Moves(page: &Page) -> Html {
     let session = page.state.session();
     let entry = |(index, column): (usize, &usize)| {
-        let (side, number) = (Player::after(index), index + 1);
+        let (side, number) = (session.line.rules().side_after(index), index + 1);
         html! {
             <li>
                 <button type="button" class={classes!(colour_class(side), (number > session.shown).then_some("undone"))}

@@ -4,7 +4,7 @@ use super::widgets::{button, chip, colour_class, panel, text};
 use super::{Page, browser};
 use crate::job::Kind;
 use crate::review::{ReviewPoint, change};
-use crate::rules::{Game, Outcome, Player};
+use crate::rules::{Game, Outcome};
 use crate::state::{Action, Phase};
 use yew::prelude::*;
 
@@ -72,7 +72,7 @@ fn bar(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Html {
 
 fn slip(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Option<Html> {
     let (before, _) = change(points, ply)?;
-    let side = Player::after(ply);
+    let side = game.rules().side_after(ply);
     let lost = if before == Outcome::Draw {
         "a draw"
     } else {

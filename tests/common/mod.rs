@@ -3,7 +3,7 @@
 // Each test file uses its own few of these.
 #![allow(dead_code)]
 
-use connect_four::rules::{Game, Rules};
+use connect_four::rules::{Game, Player, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -27,7 +27,9 @@ pub fn all_rules() -> Vec<Rules> {
 }
 
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    proptest::sample::select(all_rules())
+    let first = proptest::sample::select(Player::BOTH.to_vec());
+    (proptest::sample::select(all_rules()), first)
+        .prop_map(|(rules, first)| rules.with_first(first))
 }
 
 /// The game with these moves, counted from 1, one digit each.

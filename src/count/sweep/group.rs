@@ -101,7 +101,11 @@ impl<'a, const N: usize> Builder<'a, N> {
         filled: u128,
         moves: &[Move<N, P>],
     ) -> Result<Group<N, P>, Limit> {
-        let to_move = Player::after(filled.count_ones() as usize);
+        let to_move = self
+            .gaps
+            .geometry
+            .rules
+            .side_after(filled.count_ones() as usize);
         self.play(filled, to_move.opponent(), moves)?;
         let states = self.merge()?;
 

@@ -65,7 +65,7 @@ impl Book {
 
     /// Whether a book would have the score of `position`.
     pub(crate) fn covers(position: &Position) -> bool {
-        position.rules() == Rules::STANDARD && position.disc_count() <= Self::DISCS
+        position.rules().colour_blind() == Rules::STANDARD && position.disc_count() <= Self::DISCS
     }
 
     /// The score of `position`, if the book covers it.

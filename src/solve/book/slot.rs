@@ -1,6 +1,6 @@
 //! Where a position's score lies in the book, which needs no keys.
 
-use crate::rules::{Bits, Geometry, Player, Position, Rules};
+use crate::rules::{Bits, Geometry, Position, Rules};
 
 /// A position's block, named by its column heights, and its place among the ways to colour them.
 #[derive(Clone, Copy)]
@@ -16,17 +16,17 @@ impl Slot {
     /// `position` is on the standard board.
     pub fn of(position: &Position) -> Self {
         let geometry = Geometry::<u64>::new(Rules::STANDARD);
-        let plain = [position.filled(), position.discs(Player::Red)];
+        let plain = [position.filled(), position.discs(position.rules().first())];
         let [plain, mirrored] =
-            [plain, plain.map(|bits| geometry.mirror(bits))].map(|[filled, red]| {
+            [plain, plain.map(|bits| geometry.mirror(bits))].map(|[filled, first]| {
                 let height =
                     |column| (filled & geometry.column(column)).count_ones() << (3 * column);
-                // Red's discs as a combination of all the discs, ranked in colexicographic order.
-                let reds = filled
+                // The first player's discs as a combination of all the discs, ranked in colexicographic order.
+                let firsts = filled
                     .singles()
                     .enumerate()
-                    .filter(|(_, disc)| red & disc != 0);
-                let index = reds
+                    .filter(|(_, disc)| first & disc != 0);
+                let index = firsts
                     .zip(1..)
                     .map(|((place, _), nth)| choose(place, nth))
                     .sum();
