@@ -1,0 +1,47 @@
+// Browsers that lack something, simulated by hiding it from the page's check.
+import { expect, test } from "./game.js";
+
+// These run in the page.
+function hideCss(word) {
+  const { supports } = CSS;
+  CSS.supports = (condition) => !condition.includes(word) && supports(condition);
+}
+function hideSimd() {
+  const { validate } = WebAssembly;
+  const VECTOR_TYPE = 0x7b;
+  WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE) && validate(bytes);
+}
+const hideGlobal = (name) => delete window[name];
+
+for (const [name, hide, what] of [
+  ["WebAssembly", hideGlobal, "WebAssembly"],
+  ["WebAssembly SIMD", hideSimd],
+  ["CSS light-dark()", hideCss, "light-dark("],
+  ["CSS container queries", hideCss, "container"],
+  ["CSS :has()", hideCss, ":has("],
+  ["CSS svh units", hideCss, "svh"],
+  ["the <dialog> element", hideGlobal, "HTMLDialogElement"],
+]) {
+  test(`a browser without ${name} is told so, and fetches no program`, async ({ game, page, site }) => {
+    await page.addInitScript(hide, what);
+    await page.goto(site.url, { waitUntil: "networkidle" });
+    await expect(page.getByText(`This game needs ${name}, which`)).toBeVisible();
+    await expect(game.status).toHaveCount(0);
+    expect(site.requests.filter((file) => file.startsWith("app-"))).toEqual([]);
+  });
+}
+
+test("everything that is lacking is named at once", async ({ page, site }) => {
+  await page.addInitScript(hideSimd);
+  await page.addInitScript(hideCss, "light-dark(");
+  await page.goto(site.url);
+  await expect(page.getByText("needs WebAssembly SIMD, CSS light-dark(), which")).toBeVisible();
+});
+
+for (const ending of [".js", ".wasm"]) {
+  test(`if the page's ${ending} file does not arrive, the connection is blamed`, async ({ page, site }) => {
+    site.tamper = (name, bytes) => (name.startsWith("app-") && name.endsWith(ending) ? null : bytes);
+    await page.goto(site.url);
+    await expect(page.getByText("Check your connection")).toBeVisible();
+  });
+}
