@@ -1,20 +1,40 @@
 # shellcheck shell=bash
 # Finds or installs the linters and browsers. Source it after tools.sh.
 
-# need_program DEBIAN_PACKAGE NAME...: prints the path of the first NAME, installing it if none is found.
-need_program() {
-  local package=$1 name as_root=()
-  shift
-  for name in "$@"; do
-    command -v "$name" && return
+# first_working PROGRAM...: prints the path of the first that runs. Ubuntu's browsers may be mere stubs.
+first_working() {
+  local program
+  for program in "$@"; do
+    "$program" --version >/dev/null 2>&1 && command -v "$program" && return
   done
-  [ "$(id -u)" = 0 ] || as_root=(sudo)
-  have apt-get || die "$1 is needed. Install it so that it is on PATH, and run this again."
-  say "Installing $package with apt-get"
-  { "${as_root[@]}" apt-get update -qq &&
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$package"; } >&2 ||
-    die "$package could not be installed. Install it by hand, and run this again."
-  command -v "$1"
+  return 1
+}
+
+# apt_install PACKAGE...: installs the first that can be installed. Debian's and Ubuntu's names differ.
+apt_install() {
+  local package as_root=(env DEBIAN_FRONTEND=noninteractive)
+  have apt-get || return 1
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq >&2 || return 1
+  for package in "$@"; do
+    say "Installing $package with apt-get"
+    "${as_root[@]}" apt-get install -y -qq "$package" >&2 && return
+  done
+  return 1
+}
+
+# need_browser VARIABLE "PACKAGE..." PROGRAM...: exports VARIABLE as the path of a browser that runs.
+need_browser() {
+  local variable=$1 packages path
+  read -ra packages <<<"$2"
+  shift 2
+  if [ -n "${!variable:-}" ]; then
+    path=$(first_working "${!variable}") || die "$variable is set to ${!variable}, which does not run."
+  else
+    path=$(first_working "$@" || { apt_install "${packages[@]}" && first_working "$@"; }) ||
+      die "No $1 was found, and none could be installed. Install it, or set $variable to the path of its program."
+  fi
+  export "$variable=$path"
 }
 
 need_node() {
@@ -23,9 +43,11 @@ need_node() {
 }
 
 need_browsers() {
-  CHROMIUM=${CHROMIUM:-$(need_program chromium chromium chromium-browser google-chrome)}
-  FIREFOX=${FIREFOX:-$(need_program firefox-esr firefox-esr firefox)}
-  export CHROMIUM FIREFOX
+  local apps=${APPLICATIONS:-/Applications}
+  need_browser CHROMIUM "chromium chromium-browser" chromium chromium-browser google-chrome google-chrome-stable \
+    {"$apps","$HOME/Applications"}/{"Chromium.app/Contents/MacOS/Chromium","Google Chrome.app/Contents/MacOS/Google Chrome"}
+  need_browser FIREFOX "firefox-esr firefox" firefox firefox-esr \
+    {"$apps","$HOME/Applications"}/Firefox.app/Contents/MacOS/firefox
 }
 
 need_node_packages() {
@@ -37,7 +59,8 @@ need_node_packages() {
 }
 
 need_linters() {
-  need_program shellcheck shellcheck >/dev/null
+  have shellcheck || apt_install shellcheck || conda_install shellcheck shellcheck ||
+    die "ShellCheck is needed. Install it so that it is on PATH, and run this again."
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     say "Adding clippy and rustfmt with rustup"
     rustup component add clippy rustfmt || die "clippy and rustfmt are needed. Add them to your Rust installation."

@@ -5,7 +5,11 @@
 TOOLS=${CONNECT_FOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/connect-four}
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
+BINARYEN=121
 WASM=wasm32-unknown-unknown
+
+# By convention any value but an empty one turns colour off. Trunk takes only "true" or "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 say() { echo "==> $*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -42,6 +46,12 @@ need_rust() {
     die "Rust with the $WASM target is needed. Install rustup (https://rustup.rs) or micromamba, and run this again."
 }
 
+# Trunk's locked libdeflate-sys asks for a target attribute that GCC 16 dropped, unless this is defined.
+trunk_cflags() {
+  echo '__attribute__((target("no-evex512"))) void probe(void) {}' |
+    "${CC:-cc}" -x c -c -o /dev/null - 2>/dev/null || echo -D__EVEX512__
+}
+
 need_trunk() {
   PATH=$PATH:$TOOLS/trunk-built/bin
   [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] && return
@@ -49,7 +59,7 @@ need_trunk() {
   PATH=$TOOLS/trunk-built/bin:$PATH
   [ -x "$TOOLS/trunk-built/bin/trunk" ] && return
   say "Building Trunk $TRUNK into $TOOLS/trunk-built (several minutes, once)"
-  cargo install trunk --version $TRUNK --locked --debug --root "$TOOLS/trunk-built" ||
+  CFLAGS="${CFLAGS:-} $(trunk_cflags)" cargo install trunk --version $TRUNK --locked --debug --root "$TOOLS/trunk-built" ||
     die "Trunk could not be built. Install version $TRUNK by hand (https://trunkrs.dev), and run this again."
 }
 
@@ -64,6 +74,19 @@ need_wasm_bindgen() {
   cargo install wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen --debug --root "$root" ||
     die "wasm-bindgen could not be built. It needs a C compiler and access to the crate registry."
   hash -r
+}
+
+# One version everywhere, so that the download's size does not depend on the machine.
+need_wasm_opt() {
+  local root=$TOOLS/binaryen-npm-$BINARYEN
+  PATH=$root/node_modules/.bin:$PATH
+  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN"* ]] && return
+  conda_install "binaryen-$BINARYEN" "binaryen=$BINARYEN" && return
+  if have npm; then
+    say "Installing wasm-opt $BINARYEN from npm into $root"
+    npm install --prefix "$root" --ignore-scripts --loglevel error "binaryen@$BINARYEN.0.0" >&2 && hash -r && return
+  fi
+  say "wasm-opt $BINARYEN could not be installed, which takes micromamba or npm. Going on without it."
 }
 
 need_page_tools() {
