@@ -8,10 +8,23 @@ const FILES = ["FILE_LIST"];
 const PREFIX = `connect-four ${new URL(registration.scope).pathname} `;
 const CACHE = PREFIX + BUILD;
 const PATIENCE_MS = 4000;
+const HASHED = /^engine-\d+\/|-[0-9a-f]{8,}(_bg)?\.(js|css|wasm)$/;
+
+/**
+ * Reads the body at once, since an unread one may hold up the other downloads. The copy is no longer
+ * marked as redirected or as varying, either of which would stop it from answering a later request.
+ * @param {string} file
+ */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file} is missing`);
+  const headers = new Headers(response.headers);
+  headers.delete("vary");
+  return new Response(await response.blob(), { headers });
+}
 
 async function install() {
-  const responses = await Promise.all(FILES.map((file) => fetch(file, { cache: "no-cache" })));
-  if (responses.some((response) => !response.ok)) throw new Error("a file is missing");
+  const responses = await Promise.all(FILES.map(download));
   const page = await responses[FILES.indexOf("./")].clone().text();
   if (!page.includes(BUILD)) throw new Error("the page is from another release");
   const cache = await caches.open(CACHE);
@@ -32,7 +45,8 @@ async function networkFirst(request, storedAs) {
   const fresh = fetch(request, { cache: "no-cache" });
   if (!stored) return fresh;
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
-  const usable = fresh.then((response) => (response.status < 500 ? response : stored));
+  // A demand to log in must be seen, or the visitor would never get another release.
+  const usable = fresh.then((response) => (response.status < 400 || response.status === 401 ? response : stored));
   return Promise.race([usable.catch(() => stored), tooSlow]);
 }
 
@@ -44,8 +58,8 @@ addEventListener("fetch", (event) => {
   const path = request.url.slice(registration.scope.length).replace(/[?#].*/, "");
   if (path === "" || path === "index.html") {
     event.respondWith(networkFirst(request, "./"));
-  } else if (/^(engine-\d+\/|[a-z]+-[0-9a-f]+(_bg\.wasm|\.js|\.css)$)/.test(path)) {
-    event.respondWith(caches.match(request).then((stored) => stored ?? fetch(request)));
+  } else if (HASHED.test(path)) {
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
   } else if (FILES.includes(path)) {
     event.respondWith(networkFirst(request, request));
   }

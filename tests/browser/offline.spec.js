@@ -1,11 +1,13 @@
-import { readFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "./game.js";
+import { controlled, engineOf, expectOfflinePlay, installed } from "./offline.js";
+import { LAST_RELEASE, WITHOUT_LAST_RELEASE } from "./site.js";
 
 // scripts/test builds a second release there, whose page and worker both differ from dist/.
 const NEXT = fileURLToPath(new URL("../../target/next-release", import.meta.url));
-const engineOf = async (folder) => (await readFile(`${folder}/index.html`, "utf8")).match(/engine-\d+/)[0];
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 test.use({ serviceWorkers: "allow" });
 
@@ -25,15 +27,10 @@ test("it is installable", async ({ game, page, context }) => {
   }
 });
 
-test("after one visit, play and Analyze work with the server gone", async ({ game, page, site }) => {
+test("after one visit, play and Analyze work with the server gone", async ({ game, page }) => {
   await game.open();
   await controlled(page);
-  site.close();
-  await game.open("?size=3x3");
-  await game.press("Analyze");
-  await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
-  await game.play("2");
-  await game.expectMoves("2");
+  await expectOfflinePlay(game);
 });
 
 test("so do the book's verdicts, once it has been fetched", async ({ game, page, site }) => {
@@ -63,15 +60,66 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await next.open();
   await next.expectMoves("2");
   await analyseWith(next, newEngine);
-  const isInstalled = async (id) => {
-    const { installing, waiting } = await navigator.serviceWorker.ready;
-    return !installing && !waiting && (await caches.keys()).some((name) => name.endsWith(id));
-  };
-  await expect.poll(() => next.page.evaluate(isInstalled, newEngine.replace("engine-", ""))).toBe(true);
+  await installed(next.page, NEXT);
 
   // The old tab has started no worker yet, and the server no longer has its files.
   await analyseWith(game, oldEngine);
   site.close();
   await page.reload();
   await analyseWith(game, newEngine);
+});
+
+test("every file of the build is stored, but for the book", async ({ game, page, site }) => {
+  await game.open();
+  await controlled(page);
+  site.close();
+  const files = (await readdir(site.folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile() && !/^(sw\.js|book-\d+\.bin)$/.test(entry.name))
+    .map((entry) => relative(site.folder, join(entry.parentPath, entry.name)));
+  expect(files.length).toBeGreaterThan(8);
+  for (const file of files) {
+    expect(await page.evaluate((address) => fetch(address).then(({ ok }) => ok, String), file), file).toBe(true);
+  }
+});
+
+test("the stored page is shown once the server has kept silent for four seconds", async ({ game, page, site }) => {
+  await game.open();
+  await controlled(page);
+  const answerAfter = (ms) => async (name, bytes) => {
+    if (name !== "index.html") return bytes;
+    await sleep(ms, null, { ref: false });
+    return `${bytes}`.replace("<title>", "<title>Fresh ");
+  };
+  site.tamper = answerAfter(2000);
+  await game.open();
+  await expect(page).toHaveTitle(/Fresh/);
+
+  site.tamper = answerAfter(600_000);
+  await game.open();
+  await expect(page).not.toHaveTitle(/Fresh/);
+  const waited = await page.evaluate(() => performance.getEntriesByType("navigation")[0].responseEnd);
+  expect(waited).toBeGreaterThan(3900);
+  expect(waited).toBeLessThan(7000);
+});
+
+test("a visitor with the last release's service worker gets this page, and then has it offline", async ({ game, page, site }) => {
+  test.skip(...WITHOUT_LAST_RELEASE);
+  const current = site.folder;
+  const engine = page.locator("#worker");
+  site.folder = LAST_RELEASE;
+  await game.open();
+  await controlled(page);
+  await expect(engine).toHaveAttribute("content", `${await engineOf(LAST_RELEASE)}/loader.js`);
+
+  site.folder = current;
+  await game.open();
+  await expect(engine).toHaveAttribute("content", `${await engineOf(current)}/loader.js`);
+  await installed(page, current);
+  await expectOfflinePlay(game);
+  await expect(engine).toHaveAttribute("content", `${await engineOf(current)}/loader.js`);
+});
+
+test("the book keeps its name, so nobody fetches it again", async ({ site }) => {
+  // What `cksum assets/book-7x6.bin` prints.
+  expect(await readdir(site.folder)).toContain("book-4030179447.bin");
 });

@@ -1,4 +1,5 @@
 // A plain static host for a build: under a sub-path, with no special headers.
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -7,7 +8,11 @@ import { withFont } from "./fonts.js";
 
 export { FONTS } from "./fonts.js";
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
-const BASE = "/games/four/";
+/** The page of the last release, which scripts/build-last-release leaves there. */
+export const LAST_RELEASE = fileURLToPath(new URL("../../target/last-release", import.meta.url));
+/** For `test.skip(...WITHOUT_LAST_RELEASE)`. In CI nothing is skipped, so its absence fails. */
+export const WITHOUT_LAST_RELEASE = [!existsSync(LAST_RELEASE) && !process.env.CI, "scripts/build-last-release has not built it"];
+export const BASE = "/games/four/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -18,19 +23,23 @@ const TYPES = {
 };
 
 /**
- * Serves `folder` on a free local port. A test may change `folder`, or set `tamper` to a function
- * from a file's name and bytes to other bytes, or to null for a 404. `font` is one of FONTS, or
- * null to serve the build as it is; it applies from the next page load.
+ * Serves `folder` on a free local port. A test may change:
+ * - `folder`;
+ * - `font`, to one of FONTS, or to null for the build as it is, from the next page load;
+ * - `tamper`, to a function from a file's name and bytes to other bytes, or to null for a 404;
+ * - `headers`, which go with every file;
+ * - `route`, to a function from a path to the path to serve instead, or to `{ status, headers }`.
  */
 export async function startSite(folder = DIST) {
-  const site = { folder, font: "wide", tamper: (name, bytes) => bytes, requests: [] };
+  const site = { folder, font: "wide", tamper: (name, bytes) => bytes, headers: {}, route: (path) => path, requests: [] };
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.slice(BASE.length) || "index.html";
+    const path = site.route(new URL(request.url, "http://localhost").pathname);
+    if (path.status) return response.writeHead(path.status, path.headers).end();
+    const name = path.slice(BASE.length) || "index.html";
     site.requests.push(name);
-    const found = pathname.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
+    const found = path.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
     const bytes = found && (await site.tamper(name, found));
-    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", ...site.headers });
     response.end(bytes && site.font ? withFont(site.font, name, bytes) : bytes || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

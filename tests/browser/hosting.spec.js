@@ -1,0 +1,82 @@
+// Hosts with habits of their own.
+import puppeteer from "puppeteer-core";
+import { expect, test } from "./game.js";
+import { controlled, expectOfflinePlay, expectPlay, installed } from "./offline.js";
+import { BASE } from "./site.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const BARE = BASE.slice(0, -1);
+const redirect = (location) => ({ status: 302, headers: { location } });
+
+for (const [habit, settings] of [
+  ["sends Cache-Control: no-store", { headers: { "cache-control": "no-store" } }],
+  ["sends Vary: Origin", { headers: { vary: "Origin" } }],
+  ["sends Vary: *", { headers: { vary: "*" } }],
+  ["redirects ./ to index.html", { route: (path) => (path === BASE ? redirect("index.html") : path) }],
+]) {
+  test(`a host that ${habit} can be visited again, and offline`, async ({ game, page, site }) => {
+    Object.assign(site, settings);
+    await game.open();
+    await controlled(page);
+    await game.open();
+    await expectOfflinePlay(game);
+  });
+}
+
+for (const status of [404, 403, 503]) {
+  test(`a ${status} does not take the stored page's place`, async ({ game, page, site }) => {
+    await game.open();
+    await controlled(page);
+    site.route = () => ({ status });
+    await game.open();
+    await expectOfflinePlay(game);
+  });
+}
+
+test("a host's demand to log in is not hidden by the stored page", async ({ game, page, site }) => {
+  await game.open();
+  await controlled(page);
+  site.route = () => ({ status: 401 });
+  expect(await page.evaluate(async () => (await fetch("./")).status)).toBe(401);
+});
+
+for (const [habit, withSlash] of [
+  ["serves the page with no final slash", BASE],
+  ["also redirects the slash away", redirect(BARE)],
+]) {
+  test(`on a host that ${habit}, it loads, and then works offline`, async ({ game, page, site }) => {
+    const strays = [];
+    site.route = (path) => {
+      if (!path.startsWith(BARE)) strays.push(path);
+      return { [BARE]: BASE, [BASE]: withSlash }[path] ?? path;
+    };
+    // The fixture takes the bare address for a request beyond the page's folder.
+    page.removeAllListeners("request");
+    await page.goto(`${site.url.slice(0, -1)}?size=3x3`);
+    await expectPlay(game);
+    await installed(page, site.folder);
+    await page.reload();
+    await game.expectMoves("2");
+    expect(strays).toEqual([]);
+
+    site.close();
+    await page.reload();
+    await game.expectMoves("2");
+    await expectOfflinePlay(game);
+  });
+}
+
+test("with no final slash, the page and its workers load in Firefox too", async ({ site }) => {
+  site.route = (path) => (path === BARE ? BASE : path);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${site.url.slice(0, -1)}?size=3x3`);
+    await page.locator("button::-p-text(Analyze)").click();
+    const figures = () => page.$$eval('td[data-label="Net wins"]', (cells) => cells.map((cell) => cell.textContent));
+    await expect.poll(figures).toEqual(["112", "6", "112"]);
+  } finally {
+    await browser.close();
+  }
+});
