@@ -22,9 +22,13 @@ pub mod present;
 #[doc(hidden)]
 pub mod printable;
 #[doc(hidden)]
+pub mod record;
+#[doc(hidden)]
 pub mod review;
 #[doc(hidden)]
 pub mod state;
+#[doc(hidden)]
+pub mod storage;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

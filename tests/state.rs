@@ -6,19 +6,15 @@
 mod tab;
 
 use connect_four::computer::Level;
-use connect_four::rules::Rules;
+use connect_four::record::Step;
+use connect_four::rules::{Player, Rules};
 use connect_four::solve::{Goal, Solver};
 use connect_four::state::*;
-use std::rc::Rc;
 use tab::Tab;
-
-fn fresh(address: &str) -> Tab {
-    Tab::open(&Rc::default(), address)
-}
 
 #[test]
 fn undo_leaves_the_right_side_to_move() {
-    let mut tab = fresh("?pos=123");
+    let mut tab = Tab::fresh("?pos=123");
     tab.act(Action::Step(Step::Undo));
     tab.act(Action::Step(Step::Undo));
     assert_eq!(
@@ -31,8 +27,8 @@ fn undo_leaves_the_right_side_to_move() {
 
 #[test]
 fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
-    let mut tab = fresh("?pos=12345");
-    tab.act(Action::SetSeats([Some(Level::Random), None]));
+    let mut tab = Tab::fresh("?pos=12345");
+    tab.act(Action::SetMode([true, false]));
     for (step, moves) in [
         (Step::Undo, "123"),
         (Step::Undo, "1"),
@@ -47,19 +43,19 @@ fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
 
 #[test]
 fn a_game_scores_once_and_the_score_runs_across_rematches() {
-    let mut tab = fresh("");
+    let mut tab = Tab::fresh("");
     tab.click("1122445536");
     tab.act(Action::Step(Step::Undo));
     tab.click("3");
-    assert_eq!(tab.state.session().score(), [1, 0, 0]);
+    assert_eq!(tab.state.record().score(), [1, 0, 0]);
     tab.act(Action::Rematch);
     tab.click("12121232");
-    assert_eq!(tab.reload().state.session().score(), [1, 1, 0]);
+    assert_eq!(tab.reload().state.record().score(), [1, 1, 0]);
 }
 
 #[test]
 fn a_second_click_on_the_same_board_is_no_move() {
-    let mut tab = fresh("");
+    let mut tab = Tab::fresh("");
     tab.act(Action::Drop {
         column: 3,
         discs: 0,
@@ -79,9 +75,11 @@ fn an_old_reply_never_lands_on_a_new_board() {
         Action::Step(Step::Undo),
         small,
     ] {
-        let mut tab = fresh("?pos=2&size=4x4");
+        let mut tab = Tab::fresh("?pos=2&size=4x4");
         tab.act(Action::ToggleAnalysis);
-        tab.act(Action::SetSeats([None, Some(Level::Medium)]));
+        tab.act(Action::SetMode([false, true]));
+        tab.mail.clear();
+        tab.act(Action::SetLevel(Player::Black, Level::Medium));
         let due = tab.mail.remove(0);
         tab.act(due);
         (0..50).for_each(|_| tab.work());
@@ -102,8 +100,8 @@ fn an_old_reply_never_lands_on_a_new_board() {
 
 #[test]
 fn a_review_finds_each_slip_and_a_column_that_keeps_the_result() {
-    let mut tab = fresh("?pos=1423&size=4x4&connect=3");
-    tab.act(Action::SetSeats([Some(Level::Random); 2]));
+    let mut tab = Tab::fresh("?pos=1423&size=4x4&connect=3");
+    tab.act(Action::SetMode([true; 2]));
     tab.settle();
     tab.act(Action::ToggleReview);
     tab.settle();
@@ -128,22 +126,53 @@ fn a_review_finds_each_slip_and_a_column_that_keeps_the_result() {
 }
 
 #[test]
-fn trying_again_keeps_both_the_game_and_the_try() {
-    let mut tab = fresh("?pos=1212121");
-    tab.act(Action::ToggleReview);
-    tab.act(Action::TryAgain(5));
-    tab.click("1");
-    assert_eq!(tab.shelved(), ["1212121"]);
-    tab.act(Action::TryAgain(1));
-    assert_eq!(
-        (tab.moves().as_str(), tab.shelved()[0].as_str()),
-        ("1", "121211")
-    );
+fn going_back_to_a_position_shows_its_answers_with_no_more_work() {
+    let mut tab = Tab::fresh("?pos=2&size=4x4");
+    tab.act(Action::ToggleAnalysis);
+    tab.settle();
+    let first = tab.state.analysis();
+    tab.click("3");
+    tab.settle();
+    assert!(tab.state.analysis() != first);
+    tab.step(Step::Back);
+    assert!(tab.state.analysis() == first && !tab.state.is_working());
+
+    let take_wins = connect_four::storage::Settings {
+        take_wins: true,
+        ..tab.state.settings()
+    };
+    tab.act(Action::Configure(take_wins));
+    assert!(tab.state.count().is_none() && tab.state.is_working());
+}
+
+#[test]
+fn an_analysis_that_was_cut_short_shows_what_it_had_and_goes_on() {
+    let mut tab = Tab::fresh("?pos=2&size=8x8");
+    tab.act(Action::ToggleAnalysis);
+    while tab
+        .state
+        .count()
+        .is_none_or(|report| report.tallies().count() < 8)
+    {
+        tab.work();
+        std::mem::take(&mut tab.mail)
+            .into_iter()
+            .for_each(|reply| tab.act(reply));
+    }
+    let first = tab.state.count().cloned();
+    tab.click("3");
+    tab.step(Step::Back);
+    assert!(tab.state.count() == first.as_ref() && tab.state.is_working());
+    tab.work();
+    std::mem::take(&mut tab.mail)
+        .into_iter()
+        .for_each(|reply| tab.act(reply));
+    assert_eq!(tab.state.count().unwrap().tallies().count(), 8);
 }
 
 #[test]
 fn stop_turns_analysis_off_and_leaves_its_figures_until_the_next_move() {
-    let mut tab = fresh("?size=3x3");
+    let mut tab = Tab::fresh("?size=3x3");
     tab.act(Action::ToggleAnalysis);
     tab.settle();
     tab.act(Action::StopAnalysis);
@@ -160,7 +189,7 @@ fn a_pasted_position_is_played_on_the_board_unless_it_names_its_own() {
         ("...\n...\n.r.", "3x3", 3),
         (&("........\n".repeat(7) + "r......."), "8x8", 5),
     ] {
-        let mut tab = fresh("?size=8x8&connect=5");
+        let mut tab = Tab::fresh("?size=8x8&connect=5");
         tab.act(Action::Import(text.into()));
         let rules = tab.state.game().rules();
         assert_eq!(

@@ -5,24 +5,44 @@
 #[path = "common/tab.rs"]
 mod tab;
 
-use connect_four::computer::Level;
+use connect_four::record::Step;
 use connect_four::rules::{Player, Rules};
 use connect_four::state::*;
+use connect_four::storage::{ImportError, Imported, Problem, Settings, Theme};
 use std::rc::Rc;
-use tab::{Store, Tab};
+use tab::{Browser, Tab, stored};
 
-const FIXTURE: &str = include_str!("data/archive-v1.json");
+const NEW_GAME: Action = Action::NewGame(Rules::STANDARD);
 
-fn holding(text: &str) -> Rc<Store> {
-    let store = Rc::<Store>::default();
-    store.text.replace(Some(text.into()));
-    store
+fn delete(tab: &mut Tab, index: usize, deleted: bool) {
+    let id = stored(&tab.browser)[index].id.clone();
+    tab.act(Action::SetDeleted { id, deleted });
+}
+
+fn export(tab: &mut Tab) -> String {
+    tab.act(Action::ExportGames);
+    tab.downloads.pop().unwrap()
+}
+
+fn import(tab: &mut Tab, file: &str) -> Result<[usize; 4], ImportError> {
+    tab.act(Action::ImportGames(file.into()));
+    let Some(Notice::Imported(outcome)) = tab.state.notice() else {
+        panic!("no word of the import");
+    };
+    outcome.map(
+        |Imported {
+             added,
+             updated,
+             unchanged,
+             unreadable,
+         }| [added, updated, unchanged, unreadable],
+    )
 }
 
 #[test]
 fn nothing_destroys_an_unfinished_game_even_without_storage() {
     let leave = [
-        Action::NewGame(Rules::STANDARD),
+        NEW_GAME,
         Action::NewGame(Rules::new(8, 8, 4).unwrap()),
         Action::Import("1 2".into()),
         Action::Visit("#pos=7".into()),
@@ -31,114 +51,332 @@ fn nothing_destroys_an_unfinished_game_even_without_storage() {
         .iter()
         .flat_map(|action| [(action, false), (action, true)])
     {
-        let store = Rc::<Store>::default();
-        store.full.set(full);
-        let mut tab = Tab::open(&store, "");
+        let mut tab = Tab::fresh("");
+        tab.browser.is_full.set(full);
         tab.click("4453");
+        assert_eq!(
+            tab.state.notice(),
+            full.then_some(Notice::Storage(Problem::Full))
+        );
         tab.act(action.clone());
-        store.full.set(false);
+        assert!(export(&mut tab).contains("4453"));
+        tab.browser.is_full.set(false);
         tab.click("1");
-        assert_eq!(tab.shelved(), ["4453"]);
-        assert_eq!(Tab::open(&store, "").shelved(), ["4453"]);
+        assert_eq!(
+            (tab.saved(), tab.state.notice()),
+            (vec![tab.moves(), "4453".into()], None)
+        );
     }
 }
 
 #[test]
-fn a_saved_game_outlives_one_that_passes_through_it_and_another_tabs_delete() {
-    let store = Rc::default();
-    let mut tab = Tab::open(&store, "?pos=44");
-    tab.act(Action::NewGame(Rules::STANDARD));
-    tab.click("445");
-    assert_eq!(tab.shelved(), ["44"]);
-    Tab::open(&store, "?pos=1").act(Action::Discard(tab.state.session().clone()));
-    tab.act(Action::NewGame(Rules::STANDARD));
-    assert_eq!(tab.shelved(), ["445", "1", "44"]);
+fn every_game_is_kept_and_only_a_repeated_link_is_not_doubled() {
+    let mut tab = Tab::fresh("");
+    for _ in 0..30 {
+        tab.click("1212121");
+        tab.act(Action::Rematch);
+    }
+    assert_eq!(
+        (tab.saved().len(), tab.state.record().score()),
+        (30, [30, 0, 0])
+    );
+    for played in ["", "", "5", ""] {
+        tab.act(Action::Visit("?pos=44".into()));
+        tab.click(played);
+    }
+    assert_eq!(tab.saved()[..3], ["44", "445", "1212121"]);
 }
 
 #[test]
-fn two_tabs_keep_both_games_and_each_others_settings() {
-    let store = Rc::default();
-    let mut first = Tab::open(&store, "?pos=44");
-    let mut second = Tab::open(&store, "");
+fn a_game_that_no_person_moved_in_is_not_saved_and_the_way_back_stays() {
+    let mut tab = Tab::fresh("");
+    tab.act(Action::SetMode([true, false]));
+    tab.settle();
+    tab.click("4");
+    let left = tab.moves();
+    for side in 4..7 {
+        tab.act(Action::NewGame(Rules::new(side, side, 4).unwrap()));
+        tab.settle();
+        assert_eq!(tab.moves().len(), 1);
+    }
+    assert_eq!(tab.saved(), [left.as_str()]);
+    tab.accept_offer();
+    assert_eq!((tab.moves(), tab.state.notice()), (left, None));
+}
+
+#[test]
+fn there_is_a_way_back_to_a_match() {
+    for leave in [NEW_GAME, Action::Visit("?pos=4".into())] {
+        let mut tab = Tab::fresh("");
+        for _ in 0..2 {
+            tab.click("1212121");
+            tab.act(Action::Rematch);
+        }
+        tab.act(Action::SetMode([false, true]));
+        let before = tab.state.record().players().clone();
+        tab.act(leave);
+        assert_eq!(tab.state.record().score(), [0; 3]);
+        tab.accept_offer();
+        assert_eq!(
+            (tab.state.record().players(), tab.state.record().score()),
+            (&before, [2, 0, 0])
+        );
+    }
+}
+
+#[test]
+fn every_deletion_can_be_undone_and_a_row_returns_once() {
+    let mut tab = Tab::fresh("");
+    for moves in ["1", "2", "3"] {
+        tab.click(moves);
+        tab.act(NEW_GAME);
+    }
+    (0..3).for_each(|index| delete(&mut tab, index, true));
+    tab = tab.reload();
+    assert!(tab.saved().is_empty());
+    tab.click("7");
+    for index in [1, 3, 1, 2] {
+        delete(&mut tab, index, false);
+    }
+    assert_eq!(tab.moves(), "7");
+    assert_eq!(tab.saved(), ["7", "3", "2", "1"]);
+}
+
+#[test]
+fn the_list_shows_a_page_at_a_time_and_a_deleted_row_keeps_its_place() {
+    let mut tab = Tab::fresh("");
+    for _ in 0..45 {
+        tab.click("4");
+        tab.act(NEW_GAME);
+    }
+    tab.act(Action::Show(Screen::SavedGames));
+    let rows = |tab: &Tab| {
+        tab.state
+            .saved_games()
+            .unwrap()
+            .rows()
+            .map(|row| row.id.clone())
+            .collect::<Vec<_>>()
+    };
+    let before = rows(&tab);
+    delete(&mut tab, 3, true);
+    assert_eq!((rows(&tab), before.len()), (before, 20));
+    for (filter, page, count) in [
+        (Filter::All, 2, 4),
+        (Filter::Deleted, 2, 1),
+        (Filter::Finished, 0, 0),
+    ] {
+        tab.act(Action::Browse { filter, page });
+        assert_eq!(rows(&tab).len(), count);
+    }
+}
+
+#[test]
+fn a_tab_follows_anothers_moves_settings_and_deletions() {
+    let mut first = Tab::fresh("?pos=445");
+    let mut second = Tab::open(&first.browser, "");
     second.click("1");
     second.act(Action::Configure(Settings {
         theme: Theme::Dark,
         ..Settings::default()
     }));
-    first.click("77");
-    let take_wins = Settings {
+    first.act(Action::Configure(Settings {
         take_wins: true,
         ..Settings::default()
-    };
-    first.act(Action::Configure(take_wins));
+    }));
+    for tab in [&mut first, &mut second] {
+        tab.hear();
+        assert_eq!(tab.moves(), "4451");
+        assert_eq!(
+            tab.state.settings(),
+            Settings {
+                theme: Theme::Dark,
+                take_wins: true,
+                ..Settings::default()
+            }
+        );
+    }
+    delete(&mut second, 0, true);
+    first.hear();
+    assert_eq!((first.moves().as_str(), first.saved().len()), ("", 0));
+    first.accept_offer();
+    assert_eq!(first.saved(), ["4451"]);
+}
+
+#[test]
+fn a_reload_of_a_tab_that_heard_nothing_neither_undoes_moves_nor_revives_a_game() {
+    let mut first = Tab::fresh("?pos=445");
+    Tab::open(&first.browser, "").click("12");
+    first = first.reload();
+    assert_eq!(
+        [first.moves(), Tab::open(&first.browser, "").moves()],
+        ["44512"; 2]
+    );
+    delete(&mut Tab::open(&first.browser, ""), 0, true);
+    assert!(first.reload().saved().is_empty());
+}
+
+#[test]
+fn two_tabs_that_move_in_the_same_instant_keep_both_moves() {
+    let mut first = Tab::fresh("?pos=44");
+    let mut second = Tab::open(&first.browser, "");
+    first.hear();
+    first.click("1");
+    first.act(Action::Rename(Player::Red, "Ann".into()));
+    second.click("77");
+    first.act(NEW_GAME);
+    while first.hear() | second.hear() {}
+    assert_eq!(second.lines(), ["4477", "441"]);
+    assert_eq!(second.state.record().players().name(Player::Red), "Ann");
+    assert_eq!(stored(&first.browser), [second.state.record().clone()]);
+}
+
+#[test]
+fn two_tabs_that_open_on_an_empty_board_play_a_game_each() {
+    let mut first = Tab::fresh("");
+    let mut second = Tab::open(&first.browser, "");
+    first.click("1");
+    second.click("2");
+    while first.hear() | second.hear() {}
     assert_eq!(
         [first.reload().moves(), second.reload().moves()],
-        ["4477", "441"]
-    );
-    let later = Tab::open(&store, "");
-    assert_eq!(
-        (later.moves(), later.shelved()),
-        ("441".into(), vec!["4477".into()])
-    );
-    assert_eq!(
-        later.state.settings(),
-        Settings {
-            theme: Theme::Dark,
-            ..take_wins
-        }
+        ["1", "2"]
     );
 }
 
 #[test]
-fn version_1_opens_whole() {
+fn fields_that_a_later_release_adds_pass_through() {
+    let tab = Tab::fresh("?pos=44");
+    let (key, text) = tab.browser.games().pop_first().unwrap();
+    let note = r#""note":{"stars":[1,2]}"#;
+    tab.browser
+        .write(&key, &text.replacen('{', &format!("{{{note},"), 1));
+    tab.browser
+        .write("connect-four.8f3ad1/2/setting/theme", r#""sepia""#);
+    let mut tab = tab.reload();
+    tab.click("5");
+    tab.act(Action::Configure(Settings {
+        take_wins: true,
+        ..tab.state.settings()
+    }));
     assert_eq!(
-        Archive::parse(Some(FIXTURE)).unwrap().to_text(),
-        FIXTURE.trim_end()
+        (tab.saved(), tab.state.notice()),
+        (vec!["445".into()], None)
     );
-    let tab = Tab::open(&holding(FIXTURE), "");
-    let session = tab.state.session();
-    assert_eq!(
-        (tab.moves().as_str(), session.line.moves()),
-        ("44", &[3, 3, 4, 2][..])
+    assert!(
+        tab.browser
+            .items
+            .borrow()
+            .values()
+            .any(|text| text.contains("sepia"))
     );
-    assert_eq!(
-        (session.name(Player::Black).as_str(), session.score()),
-        ("Zoë <b>", [2, 1, 1])
-    );
-    assert_eq!(session.seats, [None, Some(Level::Hard)]);
-    assert_eq!(tab.shelved(), ["j1j1j", "1"]);
-    let settings = tab.state.settings();
-    assert_eq!(
-        (settings.method, settings.seconds, settings.take_wins),
-        (Method::Recursive, 60, true)
-    );
+    let mut elsewhere = Tab::fresh("");
+    import(&mut elsewhere, &export(&mut tab)).unwrap();
+    assert!(elsewhere.browser.games()[&key].contains(note));
 }
 
 #[test]
-fn unreadable_data_is_reported_and_left_alone() {
-    for (text, problem) in [
-        (
-            FIXTURE.replace("\"version\":1", "\"version\":2"),
-            StorageProblem::Newer,
-        ),
-        (FIXTURE[..200].to_owned(), StorageProblem::Damaged),
-        (
-            FIXTURE.replace("[4,4,5,3]", "[4,0,5,3]"),
-            StorageProblem::Damaged,
-        ),
-        (
-            FIXTURE.replace("\"shown\":2", "\"shown\":9"),
-            StorageProblem::Damaged,
-        ),
-        (String::new(), StorageProblem::Damaged),
-    ] {
-        for address in ["", "?pos=1", "?pos=9"] {
-            let store = holding(&text);
-            let mut tab = Tab::open(&store, address);
-            tab.click("44");
-            assert_eq!(tab.state.notice(), Some(Notice::Storage(problem)));
-            assert!(tab.moves().ends_with("44"));
-            assert_eq!(store.text.take().as_ref(), Some(&text));
-        }
+fn a_game_that_cannot_be_read_is_counted_and_never_overwritten() {
+    let spoil: [fn(&str) -> String; 4] = [
+        |text| text[..40].into(),
+        |text| text.replace(r#""version":2"#, r#""version":3"#),
+        |text| text.replace(r#""moves":"44""#, r#""moves":"4444444""#),
+        |text| text.replace(r#""revision":1"#, r#""revision":18446744073709551615"#),
+    ];
+    for spoil in spoil {
+        let mut tab = Tab::fresh("?pos=44");
+        let (key, text) = tab.browser.games().pop_first().unwrap();
+        tab.browser.write(&key, &spoil(&text));
+        tab.hear();
+        tab.click("5");
+        tab.act(Action::Show(Screen::SavedGames));
+        assert_eq!(
+            (tab.saved(), tab.state.saved_games().unwrap().unreadable),
+            (vec!["445".into()], 1)
+        );
+        assert!(
+            tab.browser
+                .games()
+                .values()
+                .any(|stored| *stored == spoil(&text))
+        );
     }
+}
+
+#[test]
+fn an_export_moves_to_another_device_without_doubles() {
+    let mut home = Tab::fresh("?pos=1212121");
+    home.act(Action::Visit("?pos=44&size=8x8&first=black".into()));
+    home.step(Step::Back);
+    home.click("1");
+    home.act(Action::BackToGame);
+    let file = export(&mut home);
+    let mut away = Tab::fresh("?pos=7");
+    assert_eq!(import(&mut away, &file), Ok([2, 0, 0, 0]));
+    assert_eq!(
+        import(&mut away, &format!("\u{feff}{file}\r\n")),
+        Ok([0, 0, 2, 0])
+    );
+    assert_eq!(stored(&away.browser)[1..], stored(&home.browser));
+
+    away.act(Action::Open(stored(&away.browser)[1].clone().into()));
+    away.click("5");
+    assert_eq!(import(&mut away, &file), Ok([0, 0, 2, 0]));
+    delete(&mut home, 1, true);
+    assert_eq!(import(&mut home, &export(&mut away)), Ok([2, 1, 0, 0]));
+    assert_eq!((home.moves(), home.saved()), ("445".into(), away.saved()));
+}
+
+#[test]
+fn a_bad_file_is_refused_by_its_cause() {
+    let file = export(&mut Tab::fresh("?pos=44"));
+    let mut tab = Tab::fresh("");
+    for (text, outcome) in [
+        ("4453".to_owned(), Err(ImportError::OtherFile)),
+        (r#"{"games":[]}"#.into(), Err(ImportError::OtherFile)),
+        ("[".repeat(100_000), Err(ImportError::OtherFile)),
+        (file[..100].into(), Err(ImportError::Damaged)),
+        (
+            file.replace(r#""version":2"#, r#""version":3"#),
+            Err(ImportError::Newer),
+        ),
+        (
+            file.replace(r#""moves":"44""#, r#""moves":"48""#),
+            Ok([0, 0, 0, 1]),
+        ),
+    ] {
+        assert_eq!(import(&mut tab, &text), outcome);
+    }
+    assert!(tab.saved().is_empty());
+}
+
+#[test]
+fn a_start_and_a_move_touch_as_many_keys_with_many_games_as_with_one() {
+    let cost = |games: usize| {
+        let mut tab = Tab::fresh("");
+        for _ in 0..games {
+            tab.act(NEW_GAME);
+            tab.click("4");
+        }
+        let browser: Rc<Browser> = tab.browser.clone();
+        let before = (browser.reads.get(), browser.writes.get());
+        Tab::open(&browser, "").click("1");
+        (
+            browser.reads.get() - before.0,
+            browser.writes.get() - before.1,
+        )
+    };
+    assert_eq!(cost(500), cost(1));
+}
+
+#[test]
+fn erasing_removes_only_what_was_deleted() {
+    let mut tab = Tab::fresh("?pos=1");
+    tab.act(Action::Visit("?pos=2".into()));
+    delete(&mut tab, 1, true);
+    tab.act(Action::EraseDeleted);
+    assert_eq!(
+        (tab.browser.games().len(), tab.saved()),
+        (1, vec!["2".into()])
+    );
 }

@@ -209,9 +209,7 @@ impl Match {
         }
         let (moves, rules) = (write_moves(&self.game), self.game.rules());
         let (size, line) = (rules.size_label(), rules.connect());
-        let [red, black] = self
-            .seats
-            .map(|seat| seat.map_or("human", Level::name).to_lowercase());
+        let [red, black] = self.seats.map(|seat| seat.map_or("human", Level::key));
         let mut options = format!("--size {size} --connect {line} --red {red} --black {black}");
         if rules.first() == Player::Black {
             options += " --first black";

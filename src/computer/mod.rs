@@ -9,8 +9,8 @@ use crate::rules::{Bits, Geometry, Position};
 use crate::solve::Node;
 use serde::{Deserialize, Serialize};
 
-/// How well the computer plays. Saved games store these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Random,
@@ -36,6 +36,17 @@ impl Level {
             Self::Medium => "Medium",
             Self::Hard => "Hard",
             Self::Perfect => "Perfect",
+        }
+    }
+
+    /// The level's name in options and saved games.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
         }
     }
 

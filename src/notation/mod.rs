@@ -27,6 +27,7 @@ pub use error::ReadError;
 pub use hints::{Hints, read_size};
 #[doc(hidden)]
 pub use link::names_position;
+pub(crate) use write::{read_columns, write_columns};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
 pub(crate) use {

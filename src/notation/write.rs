@@ -2,10 +2,25 @@
 
 use crate::rules::{Cell, Game, Player, Position, Rules};
 
+const SYMBOLS: &[u8] = b"123456789j";
+
 /// The moves as digits counted from 1, such as `4453`, with `j` for column 10.
 pub fn write_moves(game: &Game) -> String {
-    let symbol = |&column: &usize| char::from(b"123456789j"[column]);
-    game.moves().iter().map(symbol).collect()
+    write_columns(game.moves())
+}
+
+/// As [`write_moves`], for the columns of a legal game.
+pub(crate) fn write_columns(columns: &[usize]) -> String {
+    columns
+        .iter()
+        .map(|&column| char::from(SYMBOLS[column]))
+        .collect()
+}
+
+/// Reads exactly what [`write_columns`] writes.
+pub(crate) fn read_columns(text: &str) -> Option<Vec<usize>> {
+    let column = |byte| SYMBOLS.iter().position(|&symbol| symbol == byte);
+    text.bytes().map(column).collect()
 }
 
 /// The query that opens the game on the page, such as `?pos=4453&size=7x6&connect=4`,

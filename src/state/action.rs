@@ -1,41 +1,65 @@
 //! What can happen to the page, and what it asks for in return.
 
-use super::{Save, Seat, Session, Settings, StorageProblem};
+use super::Filter;
+use crate::computer::Level;
 use crate::job::{Kind, Request, WorkerMessage};
+use crate::record::{Record, Step};
 use crate::rules::{Player, Rules};
+use crate::storage::{News, Order, Settings};
+use std::rc::Rc;
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// The page is at this address, which may name a position.
+    /// The page is at this address, which may name a position or a screen.
     Visit(String),
+    Show(Screen),
+
     /// A person picks `column` on a board that showed `discs` discs.
     Drop {
         column: usize,
         discs: usize,
     },
     Step(Step),
-    /// Forgets the moves after the one shown.
-    PlayFromHere,
+    BackToGame,
+    DeleteVariation,
+    /// Brings back the deleted variations that begin with these moves.
+    RestoreVariations(Vec<Vec<usize>>),
+
     NewGame(Rules),
     Rematch,
+    /// Starts a game against the computer from the position on the board.
+    PlayOn,
+    /// Opens the position in this text.
     Import(String),
-    /// Takes up a game from the shelf.
-    Resume(Session),
-    Discard(Session),
-    SetSeats([Seat; 2]),
+    /// Takes up a game again, even one that was deleted.
+    Open(Rc<Record>),
+
+    /// Whether the computer is to play Red, and whether Black.
+    SetMode([bool; 2]),
+    SetLevel(Player, Level),
     Rename(Player, String),
     Configure(Settings),
+
     TogglePause,
     ToggleAnalysis,
     StopAnalysis,
     Hint,
     ToggleReview,
-    /// Goes to the position after this many moves of the game under review.
-    TryAgain(usize),
+
+    SetDeleted {
+        id: String,
+        deleted: bool,
+    },
+    EraseDeleted,
+    Browse {
+        filter: Filter,
+        page: usize,
+    },
+    ExportGames,
+    ImportGames(String),
+
     Dismiss,
-    /// Moves unreadable stored data out of the way, so that saving can go on.
-    SetAside,
     /// Shows a passing message.
     Tell(&'static str),
     /// Has a screen reader say something.
@@ -43,20 +67,7 @@ pub enum Action {
     /// The wait asked for under this ticket is over.
     Due(u32),
     FromWorker(WorkerId, WorkerMessage),
-    /// A save has ended; if it went well, these are the stored games.
-    Saved(Result<Vec<Session>, StorageProblem>),
-}
-
-/// A move through the game's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// Back to a person's turn.
-    Undo,
-    Redo,
-    Back,
-    Forward,
-    /// To the position after this many moves, or the last.
-    To(usize),
+    FromStorage(News),
 }
 
 #[derive(Clone, Debug)]
@@ -69,11 +80,39 @@ pub enum Effect {
         ticket: u32,
         time: Duration,
     },
-    /// Answer with [`Action::Saved`], before any other action.
-    Save(Box<Save>),
-    SetAside,
+    /// Answer with [`Action::FromStorage`] for each piece of news, before any other action.
+    Store(Order),
+    /// Offers this export of the games as a file.
+    Download(String),
+    /// Puts the screen in the address, so that a reload keeps it and Back leaves it.
+    Navigate(Screen),
     /// Takes the position out of the address, so that a reload goes on with the game.
     ClearAddress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Game,
+    SavedGames,
+}
+
+impl Screen {
+    const ALL: [Self; 2] = [Self::SavedGames, Self::Game];
+
+    /// How the page's address ends on this screen.
+    pub const fn fragment(self) -> &'static str {
+        match self {
+            Self::Game => "",
+            Self::SavedGames => "#saved-games",
+        }
+    }
+
+    pub(super) fn at(address: &str) -> Self {
+        let named = Self::ALL
+            .into_iter()
+            .find(|screen| address.ends_with(screen.fragment()));
+        named.unwrap_or(Self::Game)
+    }
 }
 
 /// The two workers. Counting has its own, so that it and the solver never wait for each other.
@@ -90,17 +129,4 @@ impl WorkerId {
             _ => Self::Solve,
         }
     }
-}
-
-/// A message that stays until it is dealt with.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    BadLink(String),
-    /// This unfinished game has made way for another.
-    Kept(Session),
-    Discarded(Session),
-    Storage(StorageProblem),
-    WorkerFailed(WorkerId, String),
-    BookFailed(String),
-    Passing(&'static str),
 }

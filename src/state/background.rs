@@ -1,7 +1,7 @@
 //! Which background work the state calls for, and what its replies do.
 
 use super::jobs::Job;
-use super::{Effect, Notice, Phase, State, WorkerId};
+use super::{Effect, Notice, Phase, Screen, State, WorkerId};
 use crate::computer::{Level, quick_move};
 use crate::job::{Answer, Kind, Reply, Task, WorkerMessage};
 use crate::rules::Game;
@@ -9,6 +9,8 @@ use std::time::Duration;
 
 /// The computer waits this long after a person's move, while that disc falls.
 const REPLY_GAP: Duration = Duration::from_millis(350);
+/// A tab that follows another makes the computer's move only if that tab has not by then.
+const HANDOVER: Duration = Duration::from_secs(5);
 pub(super) const ANALYSES: [Kind; 2] = [Kind::Count, Kind::Verdicts];
 
 impl State {
@@ -16,15 +18,14 @@ impl State {
         for kind in Kind::ALL {
             match self.jobs.want(kind, self.wanted(kind), effects) {
                 Some(ticket) if kind == Kind::Move => {
-                    let watching = self.session.is_computers_only();
-                    let time = if watching {
-                        self.settings.pace.gap()
-                    } else {
-                        REPLY_GAP
+                    let time = match () {
+                        () if self.record.players().are_computers() => self.settings.pace.gap(),
+                        () if self.following => HANDOVER,
+                        () => REPLY_GAP,
                     };
                     effects.push(Effect::Wait { ticket, time });
                 }
-                Some(_) => self.jobs.send(kind, effects),
+                Some(_) => self.jobs.resume(kind, &mut self.answers, effects),
                 None => {}
             }
         }
@@ -33,11 +34,15 @@ impl State {
     /// The job of this `kind` that the state calls for.
     fn wanted(&self, kind: Kind) -> Option<(Game, Task)> {
         let task = match kind {
-            Kind::Review => return Some((self.reviewed.clone()?, Task::Review)),
+            Kind::Review => {
+                return self
+                    .reviewing
+                    .then(|| (self.record.game().clone(), Task::Review));
+            }
             _ if self.game.outcome().is_some() => None,
-            Kind::Move if self.is_paused() || !self.session.is_at_end() => None,
+            Kind::Move if self.is_paused() || self.screen != Screen::Game => None,
             Kind::Move => self
-                .seat_to_move()
+                .computer_to_move()
                 .map(|level| Task::Move { level, seed: 0 }),
             Kind::Hint => self
                 .until_next_move
@@ -63,7 +68,11 @@ impl State {
             }
         }
         if !self.analyzing {
-            effects.push(Effect::Release(WorkerId::Count));
+            return effects.push(Effect::Release(WorkerId::Count));
+        }
+        self.order_jobs(effects);
+        if !self.is_working() {
+            self.say(self.analysis_words());
         }
     }
 
@@ -79,7 +88,7 @@ impl State {
     pub(super) fn start_thinking(&mut self, ticket: u32, effects: &mut Vec<Effect>) {
         let is_due = |job: &Job| job.ticket == ticket && job.phase == Phase::Waiting;
         match self
-            .seat_to_move()
+            .computer_to_move()
             .filter(|_| self.jobs.get(Kind::Move).is_some_and(is_due))
         {
             Some(level) if level.searches() => self.jobs.send(Kind::Move, effects),
@@ -97,10 +106,10 @@ impl State {
     pub(super) fn hear(
         &mut self,
         worker: WorkerId,
-        post: WorkerMessage,
+        message: WorkerMessage,
         effects: &mut Vec<Effect>,
     ) {
-        match post {
+        match message {
             WorkerMessage::Reply(reply) => self.take_reply(worker, reply),
             WorkerMessage::BookLoaded => self.use_book(effects),
             WorkerMessage::BookFailed(why) => {
@@ -114,7 +123,7 @@ impl State {
         self.notice.take_if(
             |notice| matches!(notice, Notice::WorkerFailed(failed, _) if *failed == worker),
         );
-        match self.jobs.receive(reply) {
+        match self.jobs.receive(reply, &mut self.answers) {
             Some(Kind::Move) => self.play_reply(),
             Some(Kind::Review) => self.say("The review is ready.".into()),
             Some(Kind::Count | Kind::Verdicts) if !self.is_working() => {
@@ -128,6 +137,7 @@ impl State {
     fn use_book(&mut self, effects: &mut Vec<Effect>) {
         self.notice
             .take_if(|notice| matches!(notice, Notice::BookFailed(_)));
+        self.answers.reopen_verdicts();
         let is_unproven = self
             .verdicts()
             .iter()
@@ -157,7 +167,7 @@ impl State {
 
     fn play_reply(&mut self) {
         if let Some(&Answer::Move(choice)) = self.answer(Kind::Move) {
-            let guessed = self.seat_to_move() == Some(Level::Perfect) && !choice.proven;
+            let guessed = self.computer_to_move() == Some(Level::Perfect) && !choice.proven;
             self.play(choice.column);
             self.until_next_move.guessed = guessed;
         }

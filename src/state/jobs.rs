@@ -4,6 +4,7 @@
 //! dropped with its answers, and its successor gets a new ticket; so a late reply finds no home.
 
 use super::Effect;
+use super::answers::Answers;
 use crate::job::{Answer, Kind, Reply, Request, Task};
 use crate::rules::Game;
 
@@ -17,7 +18,6 @@ pub enum Phase {
     Halted,
 }
 
-#[derive(Clone)]
 pub(super) struct Job {
     pub ticket: u32,
     pub game: Game,
@@ -27,7 +27,6 @@ pub(super) struct Job {
     pub answer: Option<Answer>,
 }
 
-#[derive(Clone)]
 pub(super) struct Jobs {
     slots: [Option<Job>; Kind::ALL.len()],
     tickets: u32,
@@ -75,6 +74,20 @@ impl Jobs {
         Some(self.tickets)
     }
 
+    /// Gives a job what is remembered of its question, and sends it unless that is all there is to know.
+    pub fn resume(&mut self, kind: Kind, answers: &mut Answers, effects: &mut Vec<Effect>) {
+        if let Some(job) = &mut self.slots[kind as usize]
+            && let Some((answer, is_done)) = answers.recall(job.game.position(), job.task)
+        {
+            job.answer = Some(answer);
+            if is_done {
+                job.phase = Phase::Done;
+                return;
+            }
+        }
+        self.send(kind, effects);
+    }
+
     pub fn send(&mut self, kind: Kind, effects: &mut Vec<Effect>) {
         let fresh = self.seed();
         let Some(job) = &mut self.slots[kind as usize] else {
@@ -111,9 +124,10 @@ impl Jobs {
     }
 
     /// Files a reply under its job. Returns the job's kind if that was its last.
-    pub fn receive(&mut self, reply: Reply) -> Option<Kind> {
+    pub fn receive(&mut self, mut reply: Reply, answers: &mut Answers) -> Option<Kind> {
         let mut jobs = self.slots.iter_mut().flatten();
         let job = jobs.find(|job| job.ticket == reply.ticket && job.phase == Phase::Running)?;
+        answers.learn(job.game.position(), job.task, &mut reply.answer, reply.last);
         job.answer = Some(reply.answer);
         reply.last.then(|| {
             job.phase = Phase::Done;

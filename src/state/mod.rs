@@ -1,44 +1,58 @@
 //! The page as a pure function: an action changes the state and returns effects to carry out.
 
 mod action;
-mod archive;
+mod answers;
 mod background;
 mod jobs;
-mod session;
-mod settings;
-mod shelf;
+mod notice;
+mod playing;
+mod saved_games;
+mod switching;
 mod update;
 mod view;
 mod words;
 
-pub use action::{Action, Effect, Notice, Step, WorkerId};
-pub use archive::{Archive, Save, StorageProblem};
+pub use action::{Action, Effect, Screen, WorkerId};
 pub use jobs::Phase;
-pub use session::{Score, Seat, Session};
-pub use settings::{Method, Pace, Settings, Theme};
+pub use notice::Notice;
+pub use saved_games::{Filter, SavedGames};
+pub use view::{Analysis, ColumnResult};
+pub use words::{cell_words, rules_words};
 
-use crate::rules::Game;
+use crate::record::{Players, Record, Time, id_from};
+use crate::rules::{Game, Rules};
+use crate::storage::{Opening, Problem, Settings};
+use answers::Answers;
 use jobs::Jobs;
-use shelf::Shelf;
 
-#[derive(Clone)]
 pub struct State {
-    session: Session,
-    /// The moves on the board: the session's line, up to the move shown.
+    screen: Screen,
+    record: Record,
+    /// The record as it was last sent to storage, or heard from it.
+    stored: Option<Record>,
+    /// The moves on the board: the record's, at its place.
     game: Game,
     settings: Settings,
-    shelf: Shelf,
+    /// Loaded only while its screen is open.
+    saved_games: Option<SavedGames>,
     jobs: Jobs,
+    answers: Answers,
     analyzing: bool,
+    reviewing: bool,
     /// Holds back a game between two computers.
     paused: bool,
-    /// The finished game under review. It stays while its moves are tried again.
-    reviewed: Option<Game>,
+    /// The game last changed in another tab, which will make the computer's move.
+    following: bool,
     until_next_move: UntilNextMove,
     notice: Option<Notice>,
+    /// Why saving fails, until that is dismissed.
+    warning: Option<Problem>,
+    storage_problem: Option<Problem>,
     import_error: Option<String>,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     speech: (u32, String),
+    /// The time of the action in hand.
+    now: Time,
 }
 
 /// What holds only until the board next changes.
@@ -55,37 +69,42 @@ struct UntilNextMove {
     refusal: Option<(usize, String)>,
 }
 
-/// What the page finds when it opens.
-pub struct Start {
-    /// The archive that all tabs share.
-    pub shared: Result<Archive, StorageProblem>,
-    /// This tab's own, if this is a reload.
-    pub tab: Option<Archive>,
-    pub seed: u64,
-}
-
 impl State {
     /// The state to open with. Follow it with [`Action::Visit`], which starts what needs starting.
-    pub fn new(start: Start) -> Self {
-        let problem = start.shared.as_ref().err().copied();
-        let shared = start.shared.unwrap_or_default();
-        let own = start.tab.as_ref().unwrap_or(&shared);
-        let first_game = || Session::default().with_id(start.seed);
-        let session = own.games.first().cloned().unwrap_or_else(first_game);
-        let settings = own.settings;
-        Self {
-            game: session.shown_game(),
-            shelf: Shelf::new(shared.games, &session, settings, problem),
-            paused: session.is_computers_only(),
-            session,
-            settings,
-            jobs: Jobs::new(start.seed),
+    pub fn new(opening: Opening, seed: u64, now: Time) -> Self {
+        let first_game = || Record::new(seed, Game::new(Rules::STANDARD), Players::default(), now);
+        let mut record = opening
+            .record
+            .filter(|record| !record.is_deleted())
+            .unwrap_or_else(first_game);
+        if !record.is_saved() {
+            // Another tab may hold the same board, and each is to start a game of its own.
+            record.id = id_from(seed);
+        }
+        let mut state = Self {
+            screen: Screen::Game,
+            game: record.board(),
+            paused: record.players().are_computers(),
+            record,
+            stored: None,
+            settings: Settings::default(),
+            saved_games: None,
+            jobs: Jobs::new(seed),
+            answers: Answers::default(),
             analyzing: false,
-            reviewed: None,
+            reviewing: false,
+            following: false,
             until_next_move: UntilNextMove::default(),
             notice: None,
+            warning: None,
+            storage_problem: None,
             import_error: None,
             speech: Default::default(),
+            now,
+        };
+        for news in opening.news {
+            state.take_news(news, &mut Vec::new());
         }
+        state
     }
 }

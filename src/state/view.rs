@@ -1,45 +1,87 @@
 //! What the components read.
 
 use super::background::ANALYSES;
-use super::{Notice, Phase, Seat, Session, Settings, State};
+use super::{Notice, Phase, SavedGames, Screen, State};
 use crate::computer::Choice;
 use crate::count::{Report, Tally};
 use crate::job::{Answer, Kind};
+use crate::record::{Record, Seat};
 use crate::review::ReviewPoint;
 use crate::rules::Game;
 use crate::solve::{ColumnBounds, Verdict};
+use crate::storage::{Problem, Settings};
+
+/// What Analyze shows of the position on the board.
+#[derive(Clone, PartialEq)]
+pub struct Analysis {
+    /// From the left; `None` for a column that cannot be played.
+    pub columns: Vec<Option<ColumnResult>>,
+    pub report: Option<Report>,
+    pub is_counting: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct ColumnResult {
+    pub tally: Option<Tally>,
+    /// `None` while it may yet be proven.
+    pub verdict: Option<Verdict>,
+    pub is_best: bool,
+}
 
 impl State {
-    pub fn session(&self) -> &Session {
-        &self.session
+    pub const fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub const fn record(&self) -> &Record {
+        &self.record
     }
 
     /// The moves on the board.
-    pub fn game(&self) -> &Game {
+    pub const fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn settings(&self) -> Settings {
+    pub const fn settings(&self) -> Settings {
         self.settings
     }
 
-    /// The stored games that are not on the board.
-    pub fn other_games(&self) -> impl Iterator<Item = &Session> {
-        let games = self.shelf.games.iter();
-        games.filter(|&game| *game != self.session && !game.line.moves().is_empty())
+    pub const fn saved_games(&self) -> Option<&SavedGames> {
+        self.saved_games.as_ref()
     }
 
-    pub fn seat_to_move(&self) -> Seat {
-        self.session.seats[self.game.position().to_move().index()]
+    pub const fn storage_problem(&self) -> Option<Problem> {
+        self.storage_problem
+    }
+
+    /// The computer's level, if the move on the board is its to make. Away from the game's own
+    /// next move, the person moves both sides.
+    pub fn computer_to_move(&self) -> Seat {
+        self.record
+            .seat(self.game.position().to_move())
+            .filter(|_| self.record.is_in_play())
     }
 
     pub fn is_paused(&self) -> bool {
-        self.paused && self.session.is_computers_only()
+        self.paused && self.record.players().are_computers()
     }
 
-    /// Whether the computer is to move on the board, but holds back because later moves exist.
-    pub fn computer_is_held(&self) -> bool {
-        !self.session.is_at_end() && self.seat_to_move().is_some()
+    /// `None` unless results are on show.
+    pub fn analysis(&self) -> Option<Analysis> {
+        let position = self.game.position();
+        let result = |column| {
+            let verdict = self.verdict(column);
+            position.landing(column).ok().map(|_| ColumnResult {
+                tally: self.tally(column),
+                verdict: verdict.map(|(verdict, _)| verdict),
+                is_best: verdict.is_some_and(|(_, is_best)| is_best),
+            })
+        };
+        (self.shows_analysis() && position.outcome().is_none()).then(|| Analysis {
+            columns: (0..position.rules().width()).map(result).collect(),
+            report: self.count().cloned(),
+            is_counting: self.phase(Kind::Count) == Some(Phase::Running),
+        })
     }
 
     /// Whether results are on show, even those of an analysis that was halted.
@@ -76,7 +118,7 @@ impl State {
         self.count().is_some_and(Report::is_rough)
     }
 
-    pub fn tally(&self, column: usize) -> Option<Tally> {
+    fn tally(&self, column: usize) -> Option<Tally> {
         self.count()?
             .columns
             .iter()
@@ -116,7 +158,7 @@ impl State {
             Some(Answer::Review(points)) => &points[..],
             _ => &[],
         };
-        Some((self.reviewed.as_ref()?, points))
+        self.reviewing.then(|| (self.record.game(), points))
     }
 
     pub fn just_dropped(&self) -> bool {
@@ -132,9 +174,7 @@ impl State {
 
     /// A storage warning waits under any other notice.
     pub fn notice(&self) -> Option<Notice> {
-        self.notice
-            .clone()
-            .or(self.shelf.warning.map(Notice::Storage))
+        self.notice.clone().or(self.warning.map(Notice::Storage))
     }
 
     pub fn import_error(&self) -> Option<&str> {

@@ -1,20 +1,30 @@
 //! The state in words.
 
-use super::{Method, Notice, Phase, State, StorageProblem, WorkerId};
+use super::{Phase, State};
 use crate::count::{Limit, Report, Status};
 use crate::job::Kind;
-use crate::rules::{Cell, Outcome};
+use crate::rules::{Cell, Outcome, Player, Position, Rules};
+use crate::storage::Method;
 
 impl State {
     /// Whose turn it is, or how the game ended.
     pub fn status_words(&self) -> String {
         let side = self.game.position().to_move();
-        let name = self.session.name(side);
+        let name = self.record.players().name(side);
         match self.game.outcome() {
-            Some(Outcome::Win(winner)) => format!("{} wins!", self.session.name(winner)),
+            Some(Outcome::Win(winner)) if self.record.is_on_variation() => {
+                format!("{winner} wins this variation")
+            }
+            Some(Outcome::Draw) if self.record.is_on_variation() => {
+                "This variation is a draw".to_owned()
+            }
+            None if self.record.is_on_variation() => format!("{side}'s turn (variation)"),
+            Some(Outcome::Win(winner)) => format!("{} wins!", self.record.players().name(winner)),
             Some(Outcome::Draw) => "Draw".to_owned(),
-            None if self.is_paused() => format!("{name}'s turn (paused)"),
-            None if self.seat_to_move().is_some() => format!("{name}'s turn (computer)"),
+            None if self.is_paused() && self.record.is_in_play() => {
+                format!("{name}'s turn (paused)")
+            }
+            None if self.computer_to_move().is_some() => format!("{name}'s turn (computer)"),
             None if name != side.to_string() => format!("{name}'s turn ({side})"),
             None => format!("{name}'s turn"),
         }
@@ -45,12 +55,21 @@ impl State {
             _ if self.until_next_move.guessed => {
                 "That move was a best guess, not proven.".to_owned()
             }
+            _ if self.record.is_on_variation() => {
+                "You move both sides here. The game is unchanged.".to_owned()
+            }
+            _ if !self.record.is_in_play() => {
+                "An earlier position. A move here starts a variation.".to_owned()
+            }
             _ => String::new(),
         }
     }
 
     pub(super) fn last_move_words(&self) -> String {
-        let name = self.session.name(self.game.position().to_move().opponent());
+        let name = self
+            .record
+            .players()
+            .name(self.game.position().to_move().opponent());
         match self.game.last_move() {
             Some(Cell { column, row }) => {
                 format!("{name} played column {}, row {}.", column + 1, row + 1)
@@ -59,20 +78,19 @@ impl State {
         }
     }
 
-    pub fn cell_words(&self, cell: Cell) -> String {
-        let position = self.game.position();
-        let disc = position
-            .disc(cell)
-            .map_or("empty".to_owned(), |side| side.to_string());
-        let mark = match () {
-            () if position.winning_cells().contains(&cell) => ", winning disc",
-            () if self.game.last_move() == Some(cell) => ", last move",
-            () => "",
+    /// Where a step has led.
+    pub(super) fn place_words(&self) -> String {
+        let place = &self.record.place;
+        let variation = if self.record.is_on_variation() {
+            "Variation. "
+        } else {
+            ""
         };
         format!(
-            "Row {}, column {}: {disc}{mark}",
-            cell.row + 1,
-            cell.column + 1
+            "{variation}Move {} of {}. {}",
+            place.shown,
+            place.line.len(),
+            self.last_move_words()
         )
     }
 
@@ -119,38 +137,33 @@ impl State {
     }
 }
 
-impl Notice {
-    pub fn words(&self) -> String {
-        match self {
-            Self::BadLink(why) => format!("This link could not be opened: {why}."),
-            Self::Kept(_) => "Your unfinished game is in Saved games.".to_owned(),
-            Self::Discarded(_) => "Game deleted.".to_owned(),
-            Self::Storage(problem) => {
-                let cause = match problem {
-                    StorageProblem::Blocked => "This browser blocks storage",
-                    StorageProblem::Full => "This browser's storage is full",
-                    StorageProblem::Damaged => "The saved data is damaged, and was left as it is",
-                    StorageProblem::Newer => {
-                        "The saved data is from a newer version, and was left as it is"
-                    }
-                };
-                format!("{cause}. You can play, but new games will not be saved.")
-            }
-            Self::WorkerFailed(WorkerId::Count, why) => {
-                format!("The counting worker failed ({why}). Press Analyze to try again.")
-            }
-            Self::WorkerFailed(WorkerId::Solve, why) => format!(
-                "The solving worker failed ({why}). Until it works, the computer plays at the Easy \
-                 level at best. Press Analyze to try again."
-            ),
-            Self::BookFailed(why) => {
-                format!("No opening book ({why}), so early verdicts take longer.")
-            }
-            Self::Passing(text) => (*text).to_owned(),
-        }
-    }
+/// One place on the board, for a screen reader.
+pub fn cell_words(position: &Position, cell: Cell, last_move: Option<Cell>) -> String {
+    let disc = position
+        .disc(cell)
+        .map_or("empty".to_owned(), |side| side.to_string());
+    let mark = match () {
+        () if position.winning_cells().contains(&cell) => ", winning disc",
+        () if last_move == Some(cell) => ", last move",
+        () => "",
+    };
+    format!(
+        "Row {}, column {}: {disc}{mark}",
+        cell.row + 1,
+        cell.column + 1
+    )
+}
 
-    pub(super) const fn passes_with_a_move(&self) -> bool {
-        !matches!(self, Self::Discarded(_) | Self::WorkerFailed(..))
-    }
+/// Such as `7x6, 4 in a row`.
+pub fn rules_words(rules: Rules) -> String {
+    let first = if rules.first() == Player::Black {
+        ", Black first"
+    } else {
+        ""
+    };
+    format!(
+        "{}, {} in a row{first}",
+        rules.size_label(),
+        rules.connect()
+    )
 }

@@ -1,17 +1,16 @@
 //! What the analysis means, its settings, and its figures in full.
 
 use super::widgets::{button_if, drawer, panel, select, switch, text};
-use super::{Page, browser};
-use crate::job::Kind;
+use super::{Dispatch, files};
 use crate::present::csv;
 use crate::present::figure::Quantity;
-use crate::state::{Action, Method, Phase, Settings, State};
+use crate::rules::Game;
+use crate::state::{Action, Analysis, ColumnResult};
+use crate::storage::{Method, Settings};
 use yew::prelude::*;
 
-#[component]
-pub fn Analysis(page: &Page) -> Html {
-    let settings = page.state.settings();
-    let configure = page.send.reform(Action::Configure);
+pub fn explanation(is_shown: bool, settings: Settings, dispatch: &Dispatch) -> Html {
+    let configure = dispatch.with(Action::Configure);
     let methods = [
         ("Exact, or else an estimate", Method::Auto),
         ("Estimate only", Method::Estimate),
@@ -35,7 +34,7 @@ pub fn Analysis(page: &Page) -> Html {
     });
     let content = html! {
         <>
-            if page.state.shows_analysis() {
+            if is_shown {
                 <p>
                     { text("b", "", "Net wins") }
                     { " counts every way the game can go on after a column: the games Red wins minus the games \
@@ -59,16 +58,29 @@ pub fn Analysis(page: &Page) -> Html {
     panel("analysis", "Analysis", content)
 }
 
-#[component]
-pub fn Table(page: &Page) -> Html {
-    let state = page.state.clone();
-    if !state.shows_analysis() || state.game().outcome().is_some() {
-        return html! {};
-    }
+pub fn table(analysis: &Analysis, game: &Game, take_wins: bool) -> Html {
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
-    let has_figures = state
-        .count()
-        .is_some_and(|report| report.tallies().next().is_some());
+    let report = analysis
+        .report
+        .clone()
+        .filter(|report| report.tallies().next().is_some());
+    let (has_figures, is_rough) = (
+        report.is_some(),
+        report.as_ref().is_some_and(|report| report.is_rough()),
+    );
+    let game = game.clone();
+    let download = Callback::from(move |_| {
+        if let Some(report) = &report {
+            let layout = csv::Layout::of(&game);
+            let text = layout.header() + &csv::rows(layout, &game, take_wins, report);
+            files::download("connect-four-analysis.csv", "text/csv", &text);
+        }
+    });
+    let rows = analysis
+        .columns
+        .iter()
+        .enumerate()
+        .map(|(column, result)| row(column, *result, analysis.is_counting));
     let content = html! {
         <>
             <table>
@@ -79,11 +91,11 @@ pub fn Table(page: &Page) -> Html {
                         { heading("Perfect play") }
                     </tr>
                 </thead>
-                <tbody>{ for (0..state.game().rules().width()).map(|column| row(&state, column)) }</tbody>
+                <tbody>{ for rows }</tbody>
             </table>
             <div class="row">
-                { button_if(has_figures, "Download CSV", "small", download(page)) }
-                if state.estimates_are_rough() {
+                { button_if(has_figures, "Download CSV", "small", download) }
+                if is_rough {
                     { text("p", "fine", "These estimates are rough: a few rare lines carry most of the games, so the \
                                           true values may lie outside the margins.") }
                 }
@@ -93,48 +105,29 @@ pub fn Table(page: &Page) -> Html {
     panel("figures", "Every column in full", content)
 }
 
-fn download(page: &Page) -> Callback<MouseEvent> {
-    let state = page.state.clone();
-    Callback::from(move |_| {
-        if let Some(report) = state.count() {
-            let layout = csv::Layout::of(state.game());
-            let rows = csv::rows(layout, state.game(), state.settings().take_wins, report);
-            browser::download_csv("connect-four-analysis.csv", &(layout.header() + &rows));
-        }
-    })
-}
-
-fn row(state: &State, column: usize) -> Html {
-    let is_open = state.game().position().landing(column).is_ok();
-    let pending = if state.phase(Kind::Count) == Some(Phase::Running) {
-        "…"
-    } else {
-        "not counted"
-    };
-    let cell = |label: &'static str, words: String| html! { <td data-label={label}>{ words }</td> };
-    let figure = |quantity: Quantity| {
-        let figure = state
-            .tally(column)
-            .map(|tally| tally.figure(quantity).typeset());
-        cell(
-            quantity.label(),
-            figure.unwrap_or_else(|| pending.to_owned()),
-        )
-    };
-    let verdict = match state.verdict(column) {
-        Some((verdict, true)) => format!("{verdict} ★ best"),
-        Some((verdict, false)) => verdict.to_string(),
-        None => "…".to_owned(),
-    };
+fn row(column: usize, result: Option<ColumnResult>, is_counting: bool) -> Html {
+    let cells = result.map(|result| {
+        let pending = if is_counting { "…" } else { "not counted" };
+        let cell =
+            |label: &'static str, words: String| html! { <td data-label={label}>{ words }</td> };
+        let figure = |quantity: Quantity| {
+            let figure = result.tally.map(|tally| tally.figure(quantity).typeset());
+            cell(
+                quantity.label(),
+                figure.unwrap_or_else(|| pending.to_owned()),
+            )
+        };
+        let verdict = match result.verdict {
+            Some(verdict) if result.is_best => format!("{verdict} ★ best"),
+            Some(verdict) => verdict.to_string(),
+            None => "…".to_owned(),
+        };
+        html! { <>{ for Quantity::ALL.map(figure) }{ cell("Perfect play", verdict) }</> }
+    });
     html! {
         <tr>
             <th scope="row">{ column + 1 }</th>
-            if is_open {
-                { for Quantity::ALL.map(figure) }
-                { cell("Perfect play", verdict) }
-            } else {
-                <td colspan="6">{ "Full" }</td>
-            }
+            { cells.unwrap_or_else(|| html! { <td colspan="6">{ "Full" }</td> }) }
         </tr>
     }
 }

@@ -1,39 +1,46 @@
 //! The root component: it owns the state, and carries out its effects.
 
-use super::analysis::{Analysis, Table};
-use super::board::Board;
-use super::controls::{Controls, NoticeBar, Status};
-use super::history::{Moves, SavedGames};
-use super::keys::{self, KeyList};
-use super::players::Players;
-use super::review::Review;
-use super::setup::{Preferences, Setup};
-use super::share::Share;
-use super::strip::Strip;
 use super::widgets::button;
 use super::workers::Workers;
-use super::{Page, browser, storage};
-use crate::state::{Action, Effect, Start, State};
+use super::{
+    Dispatch, address, browser, controls, files, fit, game_screen, guard, keys, saved_games,
+    storage,
+};
+use crate::state::{Action, Effect, Screen, State};
+use crate::storage::{Keeper, News};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use std::rc::Rc;
 use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 use yew::prelude::*;
 
 pub enum Message {
     Act(Action),
-    Key(KeyboardEvent),
+    /// One of [`WINDOW_EVENTS`].
+    Window(Event),
 }
 
+const WINDOW_EVENTS: [&str; 6] = [
+    "keydown",
+    "hashchange",
+    "storage",
+    "pageshow",
+    "focus",
+    "resize",
+];
+
 pub struct App {
-    state: Rc<State>,
-    send: Callback<Action>,
+    state: State,
+    dispatch: Dispatch,
+    keeper: Keeper,
     workers: Workers,
     wait: Option<Timeout>,
     /// What had the focus before the last change.
     focused: Option<web_sys::Element>,
-    _listeners: [EventListener; 2],
+    screen_drawn: Screen,
+    has_asked_to_keep: bool,
+    _listeners: Vec<EventListener>,
 }
 
 impl Component for App {
@@ -41,99 +48,95 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let send = context.link().callback(Message::Act);
-        let (on_key, on_address) = (context.link().callback(Message::Key), send.clone());
-        let cancellable = EventListenerOptions::enable_prevent_default();
+        let dispatch = Dispatch(context.link().callback(Message::Act));
+        let listen = |&name: &&'static str| {
+            let hear = context.link().callback(Message::Window);
+            let cancellable = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&window(), name, cancellable, move |event| {
+                hear.emit(event.clone())
+            })
+        };
+        let (mut keeper, now) = (storage::keeper(), browser::now());
         let mut app = Self {
-            state: Rc::new(State::new(Start {
-                shared: storage::read_shared(),
-                tab: storage::read_own(),
-                seed: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64),
-            })),
-            workers: Workers::new(send.clone()),
-            send,
+            state: State::new(keeper.open(now), getrandom::u64().unwrap_or(now), now),
+            workers: Workers::new(dispatch.0.clone()),
+            dispatch,
+            keeper,
             wait: None,
             focused: None,
-            _listeners: [
-                EventListener::new_with_options(
-                    &document(),
-                    "keydown",
-                    cancellable,
-                    move |event| {
-                        on_key.emit(event.clone().unchecked_into());
-                    },
-                ),
-                EventListener::new(&window(), "hashchange", move |_| {
-                    on_address.emit(Action::Visit(browser::address()));
-                }),
-            ],
+            screen_drawn: Screen::Game,
+            has_asked_to_keep: false,
+            _listeners: WINDOW_EVENTS
+                .iter()
+                .map(listen)
+                .chain([guard::listen()])
+                .collect(),
         };
-        app.act(Action::Visit(browser::address()));
+        app.act(Action::Visit(address::current()));
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let action = match message {
-            Message::Act(action) => Some(action),
-            Message::Key(event) => keys::shortcut(&event, &self.state),
-        };
         self.focused = document().active_element();
-        action.map(|action| self.act(action)).is_some()
+        let actions = match message {
+            Message::Act(action) => vec![action],
+            Message::Window(event) => self.actions_for(&event),
+        };
+        let has_changed = !actions.is_empty();
+        actions.into_iter().for_each(|action| self.act(action));
+        has_changed
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         browser::set_theme(self.state.settings().theme);
+        fit::squeeze();
+        let screen = self.state.screen();
+        let has_moved = std::mem::replace(&mut self.screen_drawn, screen) != screen;
+        if has_moved {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         // A button that goes away must not take the focus with it.
-        if self
-            .focused
-            .take()
-            .is_some_and(|element| !element.is_connected())
+        if has_moved
+            || self
+                .focused
+                .take()
+                .is_some_and(|element| !element.is_connected())
         {
-            browser::focus("board");
+            browser::focus(match screen {
+                Screen::Game => "board",
+                Screen::SavedGames => "saved-games",
+            });
         }
         if first_render {
             browser::register_offline_support();
         }
+        if !self.has_asked_to_keep && self.state.record().is_saved() {
+            self.has_asked_to_keep = storage::ask_to_keep(screen == Screen::SavedGames);
+        }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let page = Page {
-            state: self.state.clone(),
-            send: self.send.clone(),
+        let (state, dispatch) = (&self.state, &self.dispatch);
+        let rules = state.game().rules();
+        let (said, speech) = state.speech();
+        let screen = match state.saved_games() {
+            Some(list) => {
+                saved_games::view(list, &state.record().id, state.storage_problem(), dispatch)
+            }
+            None => game_screen::view(state, dispatch),
         };
-        let rules = self.state.game().rules();
-        let (said, speech) = self.state.speech();
         html! {
             <>
                 <header class="masthead">
                     <h1>{ "Connect Four" }</h1>
-                    { button("New game", "", page.on(Action::NewGame(rules))) }
+                    { button("Saved games", "", dispatch.on(Action::Show(Screen::SavedGames))) }
+                    { button("New game", "", dispatch.on(Action::NewGame(rules))) }
                 </header>
-                <main style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
-                    <section class="stage" aria-label="Game">
-                        <Players ..page.clone() />
-                        <Status ..page.clone() />
-                        <Board ..page.clone() />
-                        <Strip ..page.clone() />
-                        <Controls ..page.clone() />
-                    </section>
-                    <Setup ..page.clone() />
-                    <div class="side insight">
-                        <Review ..page.clone() />
-                        <Analysis ..page.clone() />
-                    </div>
-                    <div class="side options">
-                        <Moves ..page.clone() />
-                        <div class="panel drawers">
-                            <Share ..page.clone() />
-                            <SavedGames ..page.clone() />
-                            <Preferences ..page.clone() />
-                        </div>
-                    </div>
-                    <Table ..page.clone() />
-                    <NoticeBar ..page.clone() />
+                <main>
+                    { screen }
+                    { state.notice().map(|notice| controls::notice(&notice, rules, dispatch)) }
                     <div class="unseen" id="speech" aria-live="polite"><p key={said}>{ speech }</p></div>
-                    <KeyList />
+                    { keys::list() }
                 </main>
             </>
         }
@@ -141,20 +144,51 @@ impl Component for App {
 }
 
 impl App {
+    fn actions_for(&mut self, event: &Event) -> Vec<Action> {
+        let stored = |news: Vec<News>| news.into_iter().map(Action::FromStorage).collect();
+        match event.type_().as_str() {
+            "keydown" => keys::shortcut(event.unchecked_ref(), &self.state)
+                .into_iter()
+                .collect(),
+            "hashchange" => vec![Action::Visit(address::current())],
+            "resize" => {
+                fit::squeeze();
+                Vec::new()
+            }
+            _ => stored(
+                match event
+                    .dyn_ref::<StorageEvent>()
+                    .and_then(|event| Some((event.key()?, event.new_value())))
+                {
+                    Some((key, text)) => self.keeper.hear(&key, text.as_deref(), browser::now()),
+                    None => self.keeper.catch_up(browser::now()),
+                },
+            ),
+        }
+    }
+
     fn act(&mut self, action: Action) {
-        // The old tree holds the old state, so this makes a new one, and the components redraw.
-        for effect in Rc::make_mut(&mut self.state).update(action) {
+        let now = browser::now();
+        for effect in self.state.update(action, now) {
             match effect {
                 Effect::Send(request) => self.workers.send(&request),
                 Effect::Release(worker) => self.workers.release(worker),
                 Effect::Wait { ticket, time } => {
-                    let send = self.send.clone();
-                    let due = move || send.emit(Action::Due(ticket));
+                    let dispatch = self.dispatch.clone();
+                    let due = move || dispatch.send(Action::Due(ticket));
                     self.wait = Some(Timeout::new(time.as_millis() as u32, due));
                 }
-                Effect::Save(save) => self.act(Action::Saved(storage::write(&save))),
-                Effect::SetAside => storage::set_aside(),
-                Effect::ClearAddress => browser::clear_address(),
+                Effect::Store(order) => {
+                    for news in self.keeper.carry_out(order, now) {
+                        self.act(Action::FromStorage(news));
+                    }
+                }
+                Effect::Download(text) => {
+                    let name = format!("connect-four-games-{}.json", browser::today());
+                    files::download(&name, "application/json", &text);
+                }
+                Effect::Navigate(screen) => address::go_to(screen),
+                Effect::ClearAddress => address::clear(),
             }
         }
     }

@@ -1,80 +1,116 @@
-//! The board: a button over each column, and a readable cell for each place.
+//! The board: a position and marks in, moves out. Without a callback it is a picture.
 
+use super::browser;
 use super::widgets::colour_class;
-use super::{Page, browser};
-use crate::rules::Cell;
-use crate::state::Action;
+use crate::rules::{Cell, Position};
+use crate::state::cell_words;
 use std::cell::Cell as Shared;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-/// The second click of a double click comes within this many milliseconds.
-const DOUBLE_CLICK: f64 = 350.0;
+#[derive(Clone, Default, PartialEq)]
+pub struct Marks {
+    pub last_move: Option<Cell>,
+    /// Whether the last disc is seen to fall.
+    pub is_falling: bool,
+    /// Whether to show where the next disc would land.
+    pub previews: bool,
+    pub hinted: Option<usize>,
+    /// A column that refused a disc, and a number that changes when it does so again.
+    pub refused: Option<(usize, u32)>,
+}
+
+pub enum BoardEvent {
+    Move(usize),
+    /// The arrow keys have reached a cell, which these words describe.
+    Read(String),
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub position: Position,
+    #[prop_or_default]
+    pub marks: Marks,
+    #[prop_or_default]
+    pub on_event: Option<Callback<BoardEvent>>,
+    #[prop_or_default]
+    pub id: Option<&'static str>,
+    pub label: AttrValue,
+}
 
 /// What the board remembers between events.
 #[derive(Default)]
 struct Memory {
-    last_click: Shared<f64>,
+    node: NodeRef,
     /// The row that the arrow keys last read out.
     row_read: Shared<Option<usize>>,
 }
 
 #[component]
-pub fn Board(page: &Page) -> Html {
+pub fn Board(props: &Props) -> Html {
     let memory = use_memo((), |()| Memory::default());
-    let state = &page.state;
-    let position = state.game().position();
-    let takes_moves = position.outcome().is_none() && state.seat_to_move().is_none();
-    let class = classes!("board", takes_moves.then_some("live"));
+    let rules = props.position.rules();
+    let is_picture = props.on_event.is_none();
+    let class = classes!(
+        "board",
+        is_picture.then_some("picture"),
+        props.marks.previews.then_some("live")
+    );
     html! {
-        <div id="board" {class} role="group" aria-label="Board" tabindex="-1">
-            { for (0..position.rules().width()).map(|index| column(page, &memory, index)) }
+        <div id={props.id} {class} ref={memory.node.clone()} role={if is_picture { "img" } else { "group" }}
+            aria-label={props.label.clone()} tabindex={(!is_picture).then_some("-1")}
+            style={format!("--columns: {}", rules.width())}>
+            { for (0..rules.width()).map(|index| column(props, &memory, index)) }
         </div>
     }
 }
 
-fn column(page: &Page, memory: &Rc<Memory>, column: usize) -> Html {
-    let state = &page.state;
-    let position = state.game().position();
-    let room = position.rules().height() - position.column_height(column);
-    let label = match room {
+fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
+    let Props {
+        position, marks, ..
+    } = props;
+    let height = position.rules().height();
+    let label = match height - position.column_height(column) {
         0 => format!("Column {}, full", column + 1),
-        _ => format!("Column {}, {room} free", column + 1),
+        room => format!("Column {}, {room} free", column + 1),
     };
     // Two names for one animation, so that a second refusal shakes the column again.
-    let shake = ["refused", "refused again"][state.speech().0 as usize % 2];
+    let refusal = marks.refused.filter(|&(refused, _)| refused == column);
+    let shake = refusal.map(|(_, count)| ["refused", "refused again"][count as usize % 2]);
     let class = classes!(
         "column",
-        (state.refused_column() == Some(column)).then_some(shake),
-        state
-            .hint()
-            .filter(|hint| hint.column == column)
-            .map(|_| "hinted"),
+        shake,
+        (marks.hinted == Some(column)).then_some("hinted")
     );
     let winning = position.winning_cells();
     html! {
         <div {class}>
-            <button type="button" id={format!("column-{column}")} aria-label={label}
-                onclick={on_click(page, memory.clone(), column)}
-                onkeydown={on_key(page, memory.clone(), column)}>
-                <span>{ column + 1 }</span>
-            </button>
-            { for (0..position.rules().height()).map(|row| cell(page, Cell { column, row }, &winning)) }
+            if props.on_event.is_some() {
+                <button type="button" aria-label={label}
+                    onclick={handler(props, memory, move |_, memory, event| click(memory, column, &event))}
+                    onkeydown={handler(props, memory, move |props, memory, event| key(props, memory, column, &event))}>
+                    <span>{ column + 1 }</span>
+                </button>
+            }
+            { for (0..height).map(|row| cell(props, Cell { column, row }, &winning)) }
         </div>
     }
 }
 
-fn cell(page: &Page, cell: Cell, winning: &[Cell]) -> Html {
-    let state = &page.state;
-    let position = state.game().position();
-    let is_last = state.game().last_move() == Some(cell);
+fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
+    let Props {
+        position, marks, ..
+    } = props;
+    let is_last = marks.last_move == Some(cell);
     let disc = match position.disc(cell) {
         Some(side) => classes!(
             "disc",
             colour_class(side),
-            (is_last && state.just_dropped()).then_some("falling")
+            (is_last && marks.is_falling).then_some("falling")
         ),
-        None if position.landing(cell.column) == Ok(cell) => {
+        None if marks.previews && position.landing(cell.column) == Ok(cell) => {
             classes!("disc", "preview", colour_class(position.to_move()))
         }
         None => classes!(),
@@ -85,48 +121,62 @@ fn cell(page: &Page, cell: Cell, winning: &[Cell]) -> Html {
         winning.contains(&cell).then_some("winning")
     );
     let fall = is_last.then(|| format!("--fall: {}", position.rules().height() - cell.row));
+    let label = props
+        .on_event
+        .is_some()
+        .then(|| cell_words(position, cell, marks.last_move));
     html! {
-        <div {class} role="img" aria-label={state.cell_words(cell)} style={fall}><span class={disc}></span></div>
+        <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}><span class={disc}></span></div>
     }
 }
 
-fn on_click(page: &Page, memory: Rc<Memory>, column: usize) -> Callback<MouseEvent> {
-    let discs = page.state.game().moves().len();
-    page.on_some(move |event: MouseEvent| {
-        let gap = event.time_stamp() - memory.last_click.replace(event.time_stamp());
-        if event.detail() > 0 {
-            // After a click or a tap, the arrow keys go through the moves, not the columns.
-            browser::focus("board");
+fn handler<E>(
+    props: &Props,
+    memory: &Rc<Memory>,
+    decide: impl Fn(&Props, &Memory, E) -> Option<BoardEvent> + 'static,
+) -> Callback<E> {
+    let (props, memory) = (props.clone(), memory.clone());
+    Callback::from(move |event| {
+        if let Some((on_event, told)) = props.on_event.as_ref().zip(decide(&props, &memory, event))
+        {
+            on_event.emit(told);
         }
-        (event.detail() < 2 || gap > DOUBLE_CLICK).then_some(Action::Drop { column, discs })
     })
 }
 
+fn click(memory: &Memory, column: usize, event: &MouseEvent) -> Option<BoardEvent> {
+    if event.detail() > 0 {
+        // After a click or a tap, the arrow keys go through the moves, not the columns.
+        browser::focus_on(&memory.node.cast()?);
+    }
+    Some(BoardEvent::Move(column))
+}
+
 /// Left and Right choose a column; Up and Down read its cells aloud.
-fn on_key(page: &Page, memory: Rc<Memory>, column: usize) -> Callback<KeyboardEvent> {
-    let state = page.state.clone();
-    let rules = state.game().rules();
-    page.on_some(move |event: KeyboardEvent| {
-        if event.alt_key() || event.ctrl_key() || event.meta_key() {
-            return None;
-        }
-        let read = memory.row_read.get();
-        let (column, row) = match event.key().as_str() {
-            "ArrowLeft" => (column.saturating_sub(1), read),
-            "ArrowRight" => ((column + 1).min(rules.width() - 1), read),
-            "ArrowUp" => (column, Some(read.map_or(0, |row| row + 1))),
-            "ArrowDown" => (column, Some(read.map_or(0, |row| row.saturating_sub(1)))),
-            // A key held down must not play for both sides.
-            "Enter" if event.repeat() => (column, None),
-            _ => {
-                memory.row_read.set(None);
-                return None;
-            }
-        };
-        event.prevent_default();
-        browser::focus(&format!("column-{column}"));
-        let row = row.map(|row| row.min(rules.height() - 1));
-        memory.row_read.set(row);
-        row.map(|row| Action::Say(state.cell_words(Cell { column, row })))
-    })
+fn key(props: &Props, memory: &Memory, column: usize, event: &KeyboardEvent) -> Option<BoardEvent> {
+    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+        return None;
+    }
+    let (rules, read) = (props.position.rules(), memory.row_read.take());
+    let (column, row) = match event.key().as_str() {
+        "ArrowLeft" => (column.saturating_sub(1), read),
+        "ArrowRight" => ((column + 1).min(rules.width() - 1), read),
+        "ArrowUp" => (column, Some(read.map_or(0, |row| row + 1))),
+        "ArrowDown" => (column, Some(read.map_or(0, |row| row.saturating_sub(1)))),
+        _ => return None,
+    };
+    event.prevent_default();
+    let buttons = memory
+        .node
+        .cast::<HtmlElement>()?
+        .query_selector_all("button")
+        .ok()?;
+    browser::focus_on(buttons.get(column as u32)?.unchecked_ref());
+    let row = row?.min(rules.height() - 1);
+    memory.row_read.set(Some(row));
+    Some(BoardEvent::Read(cell_words(
+        &props.position,
+        Cell { column, row },
+        props.marks.last_move,
+    )))
 }

@@ -1,18 +1,29 @@
 //! Small calls on the browser. Where one is refused and nothing depends on it, the page goes on.
 
-use crate::state::Theme;
+use crate::record::Time;
+use crate::storage::Theme;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlAnchorElement, HtmlElement};
+use web_sys::HtmlElement;
 
 pub fn element(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
 }
 
 pub fn focus(id: &str) {
+    element(id).inspect(focus_on);
+}
+
+pub fn focus_on(element: &HtmlElement) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
-    element(id).map(|element| element.focus_with_options(&options));
+    let scrolled = || window().scroll_y().unwrap_or_default();
+    let before = scrolled();
+    element.focus_with_options(&options).ok();
+    // Android ignores the option.
+    if scrolled() != before {
+        window().scroll_to_with_x_and_y(0.0, before);
+    }
 }
 
 /// Scrolls as little as will bring an element into view.
@@ -22,23 +33,22 @@ pub fn reveal(id: &str) {
     element(id).inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
-/// The query and fragment of the page's address.
-pub fn address() -> String {
-    let location = window().location();
-    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
+pub fn now() -> Time {
+    js_sys::Date::now() as Time
 }
 
-/// The page's address without them.
-pub fn home() -> String {
-    let location = window().location();
-    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+/// The date, as in `2025-03-09`.
+pub fn today() -> String {
+    String::from(js_sys::Date::new_0().to_iso_string().slice(0, 10))
 }
 
-pub fn clear_address() {
-    let history = window().history();
-    history
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&home())))
-        .ok();
+/// The day of `time`, as the visitor's own language writes it.
+pub fn date_words(time: Time) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    // "default" names no language, so the browser takes its own.
+    js_sys::Date::new(&(time as f64).into())
+        .to_locale_date_string("default", &style)
+        .into()
 }
 
 pub fn set_theme(theme: Theme) {
@@ -74,26 +84,22 @@ pub fn register_offline_support() {
 
 /// Copies `text`, and tells `done` whether that worked.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    when_settled(write_text(text), done);
+    when_settled(write_text(text), |answer| done(answer.is_some()));
 }
 
-fn when_settled(promise: Result<js_sys::Promise, JsValue>, done: impl FnOnce(bool) + 'static) {
+/// Tells `done` the promise's value, or `None` if it failed.
+pub fn when_settled(
+    promise: Result<js_sys::Promise, JsValue>,
+    done: impl FnOnce(Option<JsValue>) + 'static,
+) {
+    settle(promise, Box::new(done));
+}
+
+fn settle(promise: Result<js_sys::Promise, JsValue>, done: Box<dyn FnOnce(Option<JsValue>)>) {
     yew::platform::spawn_local(async move {
         done(match promise {
-            Ok(promise) => wasm_bindgen_futures::JsFuture::from(promise).await.is_ok(),
-            Err(_) => false,
+            Ok(promise) => wasm_bindgen_futures::JsFuture::from(promise).await.ok(),
+            Err(_) => None,
         });
     });
-}
-
-pub fn download_csv(name: &str, text: &str) {
-    if let Ok(anchor) = document().create_element("a") {
-        let anchor: HtmlAnchorElement = anchor.unchecked_into();
-        anchor.set_href(&format!(
-            "data:text/csv;charset=utf-8,{}",
-            js_sys::encode_uri_component(text)
-        ));
-        anchor.set_download(name);
-        anchor.click();
-    }
 }

@@ -1,103 +1,94 @@
 //! The status above the board, the buttons below it, and notices.
 
-use super::Page;
-use super::widgets::{button, button_if, text};
-use crate::state::{Action, Method, Notice, Settings, Step, StorageProblem};
+use super::Dispatch;
+use super::widgets::{button, button_if, pressable, text};
+use crate::record::Step;
+use crate::rules::Rules;
+use crate::state::{Action, Notice};
+use crate::storage::{Method, Settings};
 use yew::prelude::*;
 
-#[component]
-pub fn Status(page: &Page) -> Html {
-    let state = &page.state;
+pub fn status(words: &str, has_ended: bool, refusal: Option<&str>, remark: &str) -> Html {
     html! {
         <div class="status">
-            <p role="status" class={state.game().outcome().map(|_| "ended")}>{ state.status_words() }</p>
-            if let Some(why) = state.refusal_words() { { text("p", "remark refusal", why) } }
-            <p class="remark" aria-live="polite">{ state.remark_words() }</p>
+            <p role="status" class={has_ended.then_some("ended")}>{ words }</p>
+            { refusal.map(|why| text("p", "remark refusal", why)) }
+            <p class="remark" aria-live="polite">{ remark }</p>
         </div>
     }
 }
 
-#[component]
-pub fn Controls(page: &Page) -> Html {
-    let state = &page.state;
-    let step = |label, step| {
-        button_if(
-            state.session().target(step).is_some(),
-            label,
-            "",
-            page.on(Action::Step(step)),
-        )
+pub struct Buttons {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub in_play: bool,
+    /// `None` unless two computers play.
+    pub paused: Option<bool>,
+    pub analyzing: bool,
+}
+
+pub fn buttons(buttons: &Buttons, dispatch: &Dispatch) -> Html {
+    let (label, action) = match buttons.paused {
+        Some(true) => ("Resume", Action::TogglePause),
+        Some(false) => ("Pause", Action::TogglePause),
+        None => ("Hint", Action::Hint),
     };
-    let in_play = state.game().outcome().is_none();
     html! {
-        <>
-            <div class="controls">
-                { step("Undo", Step::Undo) }
-                { step("Redo", Step::Redo) }
-                if state.session().is_computers_only() {
-                    { button_if(in_play, if state.is_paused() { "Resume" } else { "Pause" }, "", page.on(Action::TogglePause)) }
-                } else {
-                    { button_if(in_play, "Hint", "", page.on(Action::Hint)) }
-                }
-                <button type="button" class="primary" aria-pressed={state.is_analyzing().to_string()}
-                    onclick={page.on(Action::ToggleAnalysis)}>{ "Analyze" }</button>
-            </div>
-            <div class="progress">{ progress(page) }</div>
-        </>
+        <div class="controls">
+            { button_if(buttons.can_undo, "Undo", "repeats", dispatch.on(Action::Step(Step::Undo))) }
+            { button_if(buttons.can_redo, "Redo", "repeats", dispatch.on(Action::Step(Step::Redo))) }
+            { button_if(buttons.in_play, label, "", dispatch.on(action)) }
+            { pressable(buttons.analyzing, "Analyze", "primary", dispatch.on(Action::ToggleAnalysis)) }
+        </div>
     }
 }
 
-fn progress(page: &Page) -> Html {
-    let state = &page.state;
-    let play_on = state
-        .computer_is_held()
-        .then(|| button("Play from here", "small", page.on(Action::PlayFromHere)));
-    if !state.shows_analysis() {
-        return play_on.unwrap_or_default();
+/// What can be done away from the game's own next move.
+pub fn exploring(is_variation: bool, can_play_on: bool, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="row exploring">
+            if is_variation {
+                { button("Back to game", "small primary", dispatch.on(Action::BackToGame)) }
+                { button("Delete variation", "small", dispatch.on(Action::DeleteVariation)) }
+            }
+            if can_play_on { { button("Play on against the computer", "small", dispatch.on(Action::PlayOn)) } }
+        </div>
     }
-    let done = state
-        .count()
-        .map_or(0, |report| (100.0 * report.progress) as u32);
-    let is_proving = state.is_working() && done == 100 && !state.recursion_gave_up();
+}
+
+pub struct Progress {
+    pub words: &'static str,
+    /// The share of the count that is done.
+    pub done: f32,
+    pub is_working: bool,
+    pub recursion_gave_up: bool,
+}
+
+pub fn progress(progress: &Progress, settings: Settings, dispatch: &Dispatch) -> Html {
+    let done = (100.0 * progress.done) as u32;
+    let is_proving = progress.is_working && done == 100 && !progress.recursion_gave_up;
     let default_method = Action::Configure(Settings {
         method: Method::Auto,
-        ..state.settings()
+        ..settings
     });
     html! {
         <>
-            if state.is_working() {
+            if progress.is_working {
                 <progress max="100" value={(done < 100).then(|| done.to_string())} aria-label="Analysis progress"></progress>
             }
-            <p>{ state.count_words() }{ if is_proving { " Still proving verdicts…" } else { "" } }</p>
-            if state.recursion_gave_up() { { button("Use the default method", "small", page.on(default_method)) } }
-            { play_on }
-            if state.is_working() { { button("Stop", "small", page.on(Action::StopAnalysis)) } }
+            <p>{ progress.words }{ if is_proving { " Still proving verdicts…" } else { "" } }</p>
+            if progress.recursion_gave_up { { button("Use the default method", "small", dispatch.on(default_method)) } }
+            if progress.is_working { { button("Stop", "small", dispatch.on(Action::StopAnalysis)) } }
         </>
     }
 }
 
-#[component]
-pub fn NoticeBar(page: &Page) -> Html {
-    let Some(notice) = page.state.notice() else {
-        return html! {};
-    };
-    let offer = match &notice {
-        Notice::BadLink(_) => Some((
-            "Start a new game",
-            Action::NewGame(page.state.game().rules()),
-        )),
-        Notice::Kept(session) => Some(("Go back to it", Action::Resume(session.clone()))),
-        Notice::Discarded(session) => Some(("Bring it back", Action::Resume(session.clone()))),
-        Notice::Storage(StorageProblem::Damaged) => {
-            Some(("Set it aside and save afresh", Action::SetAside))
-        }
-        _ => None,
-    };
+pub fn notice(notice: &Notice, rules: Rules, dispatch: &Dispatch) -> Html {
     html! {
         <div class="notice" role="alert">
             { text("p", "", &notice.words()) }
-            { offer.map(|(label, action)| button(label, "small", page.on(action))) }
-            <button type="button" class="small" aria-label="Dismiss" onclick={page.on(Action::Dismiss)}>{ "×" }</button>
+            { notice.offer(rules).map(|(label, action)| button(label, "small", dispatch.on(action))) }
+            <button type="button" class="small" aria-label="Dismiss" onclick={dispatch.on(Action::Dismiss)}>{ "×" }</button>
         </div>
     }
 }

@@ -2,17 +2,21 @@
 
 use super::browser;
 use super::widgets::text;
-use crate::state::{Action, State, Step};
+use crate::record::Step;
+use crate::state::{Action, Screen, State};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-const KEYS: [(&str, &str); 10] = [
+const KEYS: [(&str, &str); 13] = [
     ("1 to 9, 0", "Drop a checker; 0 is the tenth column"),
     ("← → on a column", "Choose a column; Enter or Space drops"),
     ("↑ ↓ on a column", "Read the board cell by cell"),
     ("← → elsewhere", "One move back or forward"),
-    ("Home, End", "The start or the end of the game"),
+    ("↑ ↓ elsewhere", "The previous or next variation"),
+    ("Home, End", "The start, or the end of this line"),
+    ("Escape", "Back to the game"),
+    ("Delete", "Delete this variation"),
     ("U, R", "Undo, redo"),
     ("A", "Analysis on or off"),
     ("H", "Hint"),
@@ -22,12 +26,17 @@ const KEYS: [(&str, &str); 10] = [
 
 /// The action for a key pressed outside any field.
 pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
+    // A key held down must not press a button over and over, or whichever takes its place.
+    if event.repeat() && event.key() == "Enter" {
+        event.prevent_default();
+    }
     let target: Element = event.target()?.dyn_into().ok()?;
     let is_taken = target
         .closest("input[type=text], textarea, select, dialog")
         .ok()?
         .is_some();
     if is_taken
+        || state.screen() != Screen::Game
         || event.default_prevented()
         || event.ctrl_key()
         || event.meta_key()
@@ -35,11 +44,17 @@ pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
     {
         return None;
     }
+    let record = state.record();
+    let has_variations = || !record.tree.variations().is_empty();
     let action = match event.key().to_ascii_lowercase().as_str() {
         "arrowleft" => Action::Step(Step::Back),
         "arrowright" => Action::Step(Step::Forward),
-        "home" => Action::Step(Step::To(0)),
-        "end" => Action::Step(Step::To(usize::MAX)),
+        "home" => Action::Step(Step::Start),
+        "end" => Action::Step(Step::End),
+        "arrowup" if has_variations() => Action::Step(Step::PreviousVariation),
+        "arrowdown" if has_variations() => Action::Step(Step::NextVariation),
+        "escape" if !record.is_in_play() => Action::BackToGame,
+        "delete" if record.is_on_variation() && !event.repeat() => Action::DeleteVariation,
         _ if !state.settings().shortcuts || event.repeat() => return None,
         "u" => Action::Step(Step::Undo),
         "r" => Action::Step(Step::Redo),
@@ -64,8 +79,7 @@ pub fn show_list() {
         .map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
 }
 
-#[component]
-pub fn KeyList() -> Html {
+pub fn list() -> Html {
     html! {
         <dialog id="keys" aria-label="Keys">
             { text("h2", "", "Keys") }

@@ -1,14 +1,23 @@
 //! The page's components, and the thin layer that carries out effects.
+//!
+//! Only the screens read the whole state. Every other view takes just what it shows, and is a
+//! plain function unless it has to remember something, since each component adds to the download.
 
+mod address;
 mod analysis;
 mod app;
 mod board;
 mod browser;
 mod controls;
-mod history;
+mod files;
+mod fit;
+mod game_screen;
+mod guard;
 mod keys;
+mod moves;
 mod players;
 mod review;
+mod saved_games;
 mod setup;
 mod share;
 mod storage;
@@ -16,8 +25,7 @@ mod strip;
 mod widgets;
 mod workers;
 
-use crate::state::{Action, State};
-use std::rc::Rc;
+use crate::state::Action;
 use yew::prelude::*;
 
 /// Draws the page in place of its loading message.
@@ -27,32 +35,23 @@ pub fn start() {
     yew::Renderer::<app::App>::with_root(root.into()).render();
 }
 
-/// What every component gets: the state, and a way to act on it.
-#[derive(Clone, Properties)]
-pub struct Page {
-    state: Rc<State>,
-    send: Callback<Action>,
-}
+/// The way from a view to the state.
+#[derive(Clone, PartialEq)]
+pub struct Dispatch(Callback<Action>);
 
-impl PartialEq for Page {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
+impl Dispatch {
+    fn send(&self, action: Action) {
+        self.0.emit(action);
     }
-}
 
-impl Page {
     /// A click handler that sends `action`.
     fn on(&self, action: Action) -> Callback<MouseEvent> {
-        self.send.reform(move |_| action.clone())
+        self.0.reform(move |_| action.clone())
     }
 
-    /// A handler that sends the action that `decide` makes of an event, if any.
-    fn on_some<T>(&self, decide: impl Fn(T) -> Option<Action> + 'static) -> Callback<T> {
-        let send = self.send.clone();
-        Callback::from(move |event| {
-            decide(event)
-                .into_iter()
-                .for_each(|action| send.emit(action))
-        })
+    /// A handler that sends the action that `decide` makes of a value.
+    fn with<T>(&self, decide: impl Fn(T) -> Action + 'static) -> Callback<T> {
+        let dispatch = self.clone();
+        Callback::from(move |value| dispatch.send(decide(value)))
     }
 }

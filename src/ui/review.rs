@@ -1,28 +1,26 @@
 //! After a game: who was winning, move by move, and the moves that changed it.
 
 use super::widgets::{button, chip, colour_class, panel, text};
-use super::{Page, browser};
-use crate::job::Kind;
+use super::{Dispatch, browser};
+use crate::record::Step;
 use crate::review::{ReviewPoint, change};
 use crate::rules::{Game, Outcome};
 use crate::state::{Action, Phase};
 use yew::prelude::*;
 
-#[component]
-pub fn Review(page: &Page) -> Html {
-    use_effect_with(page.state.review().is_some(), |&is_open| {
-        if is_open {
-            browser::reveal("review");
-        }
-    });
-    let Some((game, points)) = page.state.review() else {
-        return html! {};
-    };
+/// `shown` is the moves on the board.
+pub fn view(
+    game: &Game,
+    points: &[ReviewPoint],
+    phase: Option<Phase>,
+    shown: &[usize],
+    dispatch: &Dispatch,
+) -> Html {
     let slips: Vec<Html> = (0..points.len())
-        .filter_map(|ply| slip(page, game, points, ply))
+        .filter_map(|ply| slip(dispatch, game, points, ply))
         .collect();
     let unproven = points.iter().filter(|point| point.result.is_none()).count();
-    let summary = match page.state.phase(Kind::Review) {
+    let summary = match phase {
         Some(Phase::Running) => "Working back through the game…".to_owned(),
         Some(Phase::Halted) => "The review could not be finished.".to_owned(),
         _ if unproven > 0 => format!(
@@ -35,31 +33,37 @@ pub fn Review(page: &Page) -> Html {
         <>
             <div class="graph" role="img" aria-label="Who was winning after each move; the list below gives each change">
                 <div class="axis">{ for ["Red wins", "Draw", "Black wins"].map(|words| text("span", "", words)) }</div>
-                { for (0..=game.moves().len()).map(|ply| bar(page, game, points, ply)) }
+                { for (0..=game.moves().len()).map(|ply| bar(dispatch, game, points, ply, shown)) }
             </div>
             { text("p", "fine", &summary) }
             if !slips.is_empty() { <ol class="slips">{ for slips }</ol> }
-            { button("Close review", "small", page.on(Action::ToggleReview)) }
+            { button("Close review", "small", dispatch.on(Action::ToggleReview)) }
         </>
     };
     panel("review", "Review", content)
 }
 
-fn try_again(page: &Page, ply: usize) -> Callback<MouseEvent> {
-    page.send.reform(move |_| {
+fn try_again(dispatch: &Dispatch, moves: &[usize]) -> Callback<MouseEvent> {
+    let moves = moves.to_vec();
+    dispatch.with(move |_| {
         browser::reveal("board");
         browser::focus("board");
-        Action::TryAgain(ply)
+        Action::Step(Step::To(moves.clone()))
     })
 }
 
-fn bar(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Html {
+fn bar(
+    dispatch: &Dispatch,
+    game: &Game,
+    points: &[ReviewPoint],
+    ply: usize,
+    shown: &[usize],
+) -> Html {
     let result = match points.get(ply).and_then(|point| point.result) {
         Some(Outcome::Win(side)) => colour_class(side),
         Some(Outcome::Draw) => "drawn",
         None => "unproven",
     };
-    let shown = page.state.game().moves();
     let is_shown = shown.len() == ply && game.moves().starts_with(shown);
     let class = classes!(
         "bar",
@@ -67,10 +71,10 @@ fn bar(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Html {
         change(points, ply).map(|_| "slip"),
         is_shown.then_some("shown")
     );
-    html! { <span {class} title={format!("After move {ply}")} onclick={try_again(page, ply)}></span> }
+    html! { <span {class} title={format!("After move {ply}")} onclick={try_again(dispatch, &game.moves()[..ply])}></span> }
 }
 
-fn slip(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Option<Html> {
+fn slip(dispatch: &Dispatch, game: &Game, points: &[ReviewPoint], ply: usize) -> Option<Html> {
     let (before, _) = change(points, ply)?;
     let side = game.rules().side_after(ply);
     let lost = if before == Outcome::Draw {
@@ -87,6 +91,6 @@ fn slip(page: &Page, game: &Game, points: &[ReviewPoint], ply: usize) -> Option<
         words += &format!(" Better: {}.", better + 1);
     }
     Some(
-        html! { <li><button type="button" onclick={try_again(page, ply)}>{ chip(side) }{ words }</button></li> },
+        html! { <li><button type="button" onclick={try_again(dispatch, &game.moves()[..ply])}>{ chip(side) }{ words }</button></li> },
     )
 }

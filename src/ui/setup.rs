@@ -1,78 +1,54 @@
 //! Who plays, on what board, and how the page looks.
 
 use super::widgets::{button, drawer, panel, select, switch};
-use super::{Page, keys};
+use super::{Dispatch, keys};
 use crate::computer::Level;
+use crate::record::Players;
 use crate::rules::{Player, Rules};
-use crate::state::{Action, Pace, Settings, Theme};
+use crate::state::{Action, rules_words};
+use crate::storage::{Pace, Settings, Theme};
 use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
 
-#[component]
-pub fn Setup(page: &Page) -> Html {
-    let session = page.state.session();
-    let settings = page.state.settings();
-    let paces = [
-        ("Slow", Pace::Slow),
-        ("Normal", Pace::Normal),
-        ("Fast", Pace::Fast),
-    ];
-    let set_pace = page
-        .send
-        .reform(move |pace| Action::Configure(Settings { pace, ..settings }));
-    let content = html! {
-        <>
-            { mode(page) }
-            { level(page, Player::Red, "Red level") }
-            { level(page, Player::Black, "Black level") }
-            { session.is_computers_only().then(|| select("Pace", paces, settings.pace, set_pace)) }
-            { size(page) }
-            { drawer("Other sizes", custom_size(page)) }
-        </>
-    };
-    panel("setup", "Game setup", content)
-}
-
-fn mode(page: &Page) -> Html {
-    // Which sides the computer plays.
+pub fn view(players: &Players, rules: Rules, settings: Settings, dispatch: &Dispatch) -> Html {
     let modes = [
         ("Two players", [false, false]),
         ("You as Red v computer", [false, true]),
         ("You as Black v computer", [true, false]),
         ("Computer v computer", [true, true]),
     ];
-    let seats = page.state.session().seats;
-    let usual = seats[0].or(seats[1]).unwrap_or(Level::Random);
-    let seat = move |computers: [bool; 2]| {
-        [0, 1].map(|side| computers[side].then(|| seats[side].unwrap_or(usual)))
+    let level = |side: Player, label| {
+        let levels = Level::ALL.map(|level| (level.name(), level));
+        Some(select(
+            label,
+            levels,
+            players.on(side).level?,
+            dispatch.with(move |level| Action::SetLevel(side, level)),
+        ))
     };
-    select(
-        "Mode",
-        modes,
-        seats.map(|seat| seat.is_some()),
-        page.send.reform(move |mode| Action::SetSeats(seat(mode))),
-    )
+    let paces = [
+        ("Slow", Pace::Slow),
+        ("Normal", Pace::Normal),
+        ("Fast", Pace::Fast),
+    ];
+    let set_pace = dispatch.with(move |pace| Action::Configure(Settings { pace, ..settings }));
+    let content = html! {
+        <>
+            { select("Mode", modes, players.computers(), dispatch.with(Action::SetMode)) }
+            { level(Player::Red, "Red level") }
+            { level(Player::Black, "Black level") }
+            { players.are_computers().then(|| select("Pace", paces, settings.pace, set_pace)) }
+            { size(rules, dispatch) }
+            { drawer("Other rules", other_rules(rules, dispatch)) }
+        </>
+    };
+    panel("setup", "Game setup", content)
 }
 
-fn level(page: &Page, side: Player, label: &'static str) -> Option<Html> {
-    let seats = page.state.session().seats;
-    let set_level = page.send.reform(move |level| {
-        let mut seats = seats;
-        seats[side.index()] = Some(level);
-        Action::SetSeats(seats)
-    });
-    Some(select(
-        label,
-        Level::ALL.map(|level| (level.name(), level)),
-        seats[side.index()]?,
-        set_level,
-    ))
-}
-
-fn size(page: &Page) -> Html {
-    let current = page.state.game().rules();
+fn size(rules: Rules, dispatch: &Dispatch) -> Html {
+    let current = rules.colour_blind();
     let mut choices: Vec<Rules> = PRESETS
         .iter()
         .flat_map(|&(width, height)| Rules::with_default_line(width, height))
@@ -80,31 +56,26 @@ fn size(page: &Page) -> Html {
     if !choices.contains(&current) {
         choices.push(current);
     }
-    let labelled = |rules: Rules| {
-        (
-            format!("{}, {} in a row", rules.size_label(), rules.connect()),
-            rules,
-        )
-    };
+    let choices = choices
+        .into_iter()
+        .map(|choice| (rules_words(choice), choice));
     select(
         "Board size",
-        choices.into_iter().map(labelled),
+        choices,
         current,
-        page.send.reform(Action::NewGame),
+        dispatch.with(move |size: Rules| Action::NewGame(size.with_first(rules.first()))),
     )
 }
 
-fn custom_size(page: &Page) -> Html {
-    let rules = page.state.game().rules();
+fn other_rules(rules: Rules, dispatch: &Dispatch) -> Html {
     let current = [rules.width(), rules.height(), rules.connect()];
     let field = |label, index: usize, range: RangeInclusive<usize>| {
-        let change = page.on_some(move |value| {
+        let change = dispatch.with(move |value| {
             let mut wanted = current;
             wanted[index] = value;
             let [width, height, line] = wanted;
-            Rules::new(width, height, line.min(width.max(height)))
-                .ok()
-                .map(Action::NewGame)
+            let size = Rules::new(width, height, line.min(width.max(height))).unwrap_or(rules);
+            Action::NewGame(size.with_first(rules.first()))
         });
         select(
             label,
@@ -114,19 +85,19 @@ fn custom_size(page: &Page) -> Html {
         )
     };
     let longest = rules.width().max(rules.height()).min(*Rules::LINES.end());
+    let sides = Player::BOTH.map(|side| (side.to_string(), side));
     html! {
         <>
             { field("Width", 0, Rules::SIDES) }
             { field("Height", 1, Rules::SIDES) }
             { field("Line length", 2, *Rules::LINES.start()..=longest) }
+            { select("First move", sides, rules.first(), dispatch.with(move |side| Action::NewGame(rules.with_first(side)))) }
         </>
     }
 }
 
-#[component]
-pub fn Preferences(page: &Page) -> Html {
-    let settings = page.state.settings();
-    let configure = page.send.reform(Action::Configure);
+pub fn preferences(settings: Settings, dispatch: &Dispatch) -> Html {
+    let configure = dispatch.with(Action::Configure);
     let themes = [
         ("Match this device", Theme::System),
         ("Light", Theme::Light),

@@ -1,29 +1,37 @@
 //! Copying a position out, and pasting one in.
 
 use super::widgets::{button, drawer};
-use super::{Page, browser};
+use super::{Dispatch, address, browser};
 use crate::notation::{write_grid, write_link, write_moves};
 use crate::rules::Game;
 use crate::state::Action;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    /// Why the last import failed.
+    pub error: Option<String>,
+    pub dispatch: Dispatch,
+}
+
 #[component]
-pub fn Share(page: &Page) -> Html {
+pub fn Share(props: &Props) -> Html {
     let node = use_node_ref();
     let copy = |label, write: fn(&Game) -> String| {
-        let (page, node) = (page.clone(), node.clone());
+        let (text, dispatch, node) = (write(&props.game), props.dispatch.clone(), node.clone());
         let onclick = move |_| {
-            let (text, send, node) = (write(page.state.game()), page.send.clone(), node.clone());
+            let (text, dispatch, node) = (text.clone(), dispatch.clone(), node.clone());
             browser::copy(&text.clone(), move |copied| {
                 if copied {
-                    return send.emit(Action::Tell("Copied."));
+                    return dispatch.send(Action::Tell("Copied."));
                 }
                 if let Some(area) = node.cast::<HtmlTextAreaElement>() {
                     area.set_value(&text);
                     area.select();
                 }
-                send.emit(Action::Tell(
+                dispatch.send(Action::Tell(
                     "This browser would not copy it, so it is in the text box for you to copy.",
                 ));
             });
@@ -31,13 +39,18 @@ pub fn Share(page: &Page) -> Html {
         button(label, "small", onclick.into())
     };
     let area = node.clone();
-    let import =
-        page.on_some(move |_| Some(Action::Import(area.cast::<HtmlTextAreaElement>()?.value())));
-    let error = page.state.import_error();
+    let import = props.dispatch.with(move |_| {
+        Action::Import(
+            area.cast::<HtmlTextAreaElement>()
+                .map(|area| area.value())
+                .unwrap_or_default(),
+        )
+    });
+    let error = props.error.as_ref();
     let content = html! {
         <>
             <div class="row">
-                { copy("Copy link", |game| browser::home() + &write_link(game)) }
+                { copy("Copy link", |game| address::home() + &write_link(game)) }
                 { copy("Copy moves", write_moves) }
                 { copy("Copy grid", |game| write_grid(game.position())) }
             </div>

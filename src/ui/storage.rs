@@ -1,60 +1,68 @@
-//! The two stored archives: one that all tabs share, and this tab's own.
+//! The browser's two stores: one that all tabs share, and this tab's own.
 
-use crate::state::{Archive, Save, Session, StorageProblem};
+use super::browser;
+use crate::storage::{Keeper, Problem, Store};
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-const KEY: &str = "connect-four";
+/// `None` where the browser blocks it.
+struct BrowserStore(Option<Storage>);
 
-fn open(
-    storage: Result<Option<Storage>, JsValue>,
-) -> Result<(Storage, Option<String>), StorageProblem> {
-    let storage = storage.ok().flatten().ok_or(StorageProblem::Blocked)?;
-    let text = storage.get_item(KEY).or(Err(StorageProblem::Blocked))?;
-    Ok((storage, text))
-}
-
-/// Replaces an archive with what `change` makes of it. What cannot be read is not replaced.
-fn rewrite(
-    storage: Result<Option<Storage>, JsValue>,
-    change: &dyn Fn(Archive) -> Archive,
-) -> Result<Archive, StorageProblem> {
-    let (storage, text) = open(storage)?;
-    let archive = change(Archive::parse(text.as_deref())?);
-    storage
-        .set_item(KEY, &archive.to_text())
-        .or(Err(StorageProblem::Full))?;
-    Ok(archive)
-}
-
-pub fn read_shared() -> Result<Archive, StorageProblem> {
-    Archive::parse(open(window().local_storage())?.1.as_deref())
-}
-
-pub fn read_own() -> Option<Archive> {
-    Archive::parse(Some(&open(window().session_storage()).ok()?.1?)).ok()
-}
-
-pub fn write(save: &Save) -> Result<Vec<Session>, StorageProblem> {
-    // Without the tab's own copy, a reload opens the latest shared game, which is no loss.
-    if rewrite(window().session_storage(), &|_| save.own()) == Err(StorageProblem::Full) {
-        open(window().session_storage())
-            .map(|(storage, _)| storage.remove_item(KEY))
-            .ok();
+impl BrowserStore {
+    fn storage(&self) -> Result<&Storage, Problem> {
+        self.0.as_ref().ok_or(Problem::Blocked)
     }
-    rewrite(window().local_storage(), &|archive| save.shared(archive)).map(|archive| archive.games)
 }
 
-/// Moves a damaged archive to a key of its own. If that fails it stays put, and saving still fails.
-pub fn set_aside() {
-    if let Ok((storage, Some(text))) = open(window().local_storage())
-        && Archive::parse(Some(&text)) == Err(StorageProblem::Damaged)
-    {
-        let backup = format!("{KEY}.damaged.{}", js_sys::Date::now() as u64);
-        storage
-            .set_item(&backup, &text)
-            .and_then(|()| storage.remove_item(KEY))
-            .ok();
+impl Store for BrowserStore {
+    fn get(&self, key: &str) -> Result<Option<String>, Problem> {
+        self.storage()?.get_item(key).or(Err(Problem::Blocked))
     }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Problem> {
+        self.storage()?.set_item(key, text).or(Err(Problem::Full))
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.as_ref().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self
+            .0
+            .iter()
+            .flat_map(|storage| js_sys::Object::keys(storage));
+        keys.filter_map(|key| key.as_string()).collect()
+    }
+}
+
+pub fn keeper() -> Keeper {
+    let store =
+        |storage: Result<Option<Storage>, JsValue>| Box::new(BrowserStore(storage.ok().flatten()));
+    Keeper::new(
+        store(window().local_storage()),
+        store(window().session_storage()),
+    )
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // Insecure pages lack this, so the call may throw.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<js_sys::Promise, JsValue>;
+}
+
+/// Asks the browser not to clear the storage by itself, and returns whether it was asked.
+/// Firefox puts the question to the person, so there it waits until that `may_interrupt`.
+pub fn ask_to_keep(may_interrupt: bool) -> bool {
+    let interrupts = window()
+        .navigator()
+        .user_agent()
+        .is_ok_and(|agent| agent.contains("Firefox/"));
+    let asks = may_interrupt || !interrupts;
+    if asks {
+        browser::when_settled(persist(), |_| {});
+    }
+    asks
 }

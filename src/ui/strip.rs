@@ -1,54 +1,52 @@
 //! The space under the columns: each one's results, or what to do when the game is over.
 
-use super::Page;
 use super::widgets::{button, colour_class, text};
-use crate::computer::Level;
+use super::{Dispatch, fit};
 use crate::count::Tally;
 use crate::present::figure::{Figure, Quantity};
 use crate::solve::Verdict;
-use crate::state::{Action, State};
+use crate::state::{Action, ColumnResult};
 use yew::prelude::*;
 
-#[component]
-pub fn Strip(page: &Page) -> Html {
-    let state = &page.state;
-    if state.game().outcome().is_some() {
-        return html! {
-            <div class="strip idle">
-                { button("Rematch", "primary", page.on(Action::Rematch)) }
-                if state.review().is_none() { { button("Review", "", page.on(Action::ToggleReview)) } }
-            </div>
-        };
-    }
-    if !state.shows_analysis() {
-        let is_fresh = state.session().line.moves().is_empty() && state.seat_to_move().is_none();
-        let play_computer = page.on(Action::SetSeats([None, Some(Level::Random)]));
-        return html! {
-            <div class="strip idle">
-                if is_fresh {
-                    { text("p", "", "Pick a column to drop a checker.") }
-                    if state.session().seats == [None; 2] { { button("Play the computer", "small", play_computer) } }
-                }
-            </div>
-        };
-    }
-    // The table says all this in full, and is the version for screen readers.
+pub fn ending(is_reviewing: bool, dispatch: &Dispatch) -> Html {
     html! {
-        <div class="strip results" aria-hidden="true">
-            { for (0..state.game().rules().width()).map(|column| result(state, column)) }
+        <div class="strip idle">
+            { button("Rematch", "primary", dispatch.on(Action::Rematch)) }
+            if !is_reviewing { { button("Review", "", dispatch.on(Action::ToggleReview)) } }
         </div>
     }
 }
 
-fn result(state: &State, column: usize) -> Html {
-    if state.game().position().landing(column).is_err() {
-        return html! { <div class="result">{ text("span", "full", "full") }</div> };
+pub fn welcome(offers_computer: bool, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="strip idle">
+            { text("p", "", "Pick a column to drop a checker.") }
+            if offers_computer { { button("Play the computer", "small", dispatch.on(Action::SetMode([false, true]))) } }
+        </div>
     }
-    let (tally, verdict) = (state.tally(column), state.verdict(column));
-    let is_best = verdict.is_some_and(|(_, is_best)| is_best);
+}
+
+pub fn nothing() -> Html {
+    html! { <div class="strip idle"></div> }
+}
+
+/// The table says all this in full, and is the version for screen readers.
+pub fn results(columns: &[Option<ColumnResult>]) -> Html {
+    html! { <div class="strip results" aria-hidden="true">{ for columns.iter().map(result) }</div> }
+}
+
+fn result(column: &Option<ColumnResult>) -> Html {
+    let Some(ColumnResult {
+        tally,
+        verdict,
+        is_best,
+    }) = *column
+    else {
+        return html! { <div class="result">{ fit::line("full", "full") }</div> };
+    };
     html! {
         <div class={classes!("result", is_best.then_some("best"))}>
-            <div class="verdict">{ verdict_lines(verdict.map(|(verdict, _)| verdict)) }</div>
+            <div class="verdict">{ verdict_lines(verdict) }</div>
             <div class="shares">{ tally.map(shares) }</div>
             { tally.map(|tally| net_wins(tally.figure(Quantity::NetWins))) }
         </div>
@@ -58,18 +56,19 @@ fn result(state: &State, column: usize) -> Html {
 /// The styles choose among the words by the width of the column.
 fn verdict_lines(verdict: Option<Verdict>) -> Html {
     match verdict {
-        None => text("span", "", "…"),
-        Some(Verdict::Draw) => text("b", "", "Draw"),
+        None => fit::line("", "…"),
+        Some(Verdict::Draw) => fit::line("strong", "Draw"),
         Some(Verdict::NotProven) => {
-            html! { <>{ text("span", "roomy", "not proven") }{ text("span", "cramped", "?") }</> }
+            html! { <>{ fit::line("roomy", "not") }{ fit::line("roomy", "proven") }{ fit::line("cramped", "?") }</> }
         }
         Some(Verdict::Win { winner, moves }) => html! {
             <>
-                { text("b", colour_class(winner), &winner.to_string()) }
+                { fit::line(colour_class(winner), &winner.to_string()) }
                 if let Some(moves) = moves {
-                    <span>{ text("span", "wide", "wins ") }{ format!("in {moves}") }</span>
+                    { fit::line("wide", &format!("wins in {moves}")) }
+                    { fit::line("narrow", &format!("in {moves}")) }
                 } else {
-                    { text("span", "", "wins") }
+                    { fit::line("", "wins") }
                 }
             </>
         },
@@ -108,8 +107,8 @@ fn net_wins(figure: Figure) -> Html {
     };
     html! {
         <div class={classes!("net", fits)}>
-            if fits.is_some() { { text("span", "whole", &whole) } }
-            { for figure.stacked().iter().map(|line| text("span", "line", line)) }
+            if fits.is_some() { { fit::line("whole", &whole) } }
+            { for figure.stacked().iter().map(|line| fit::line("line", line)) }
         </div>
     }
 }

@@ -21,6 +21,16 @@ pub fn button_if(
     }
 }
 
+/// A button that is on or off.
+pub fn pressable(
+    pressed: bool,
+    label: &str,
+    class: &'static str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <button type="button" {class} aria-pressed={if pressed { "true" } else { "false" }} {onclick}>{ label }</button> }
+}
+
 pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ words }</@> }
 }

@@ -1,11 +1,15 @@
 //! The preferences that outlive a game. Their serialised names are part of the stored format.
 
 use crate::count;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// One setting, by name. Each is stored by itself, so tabs that change different ones never clash.
+pub type Setting = (String, Value);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub take_wins: bool,
     pub method: Method,
@@ -30,27 +34,61 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    /// These settings, with whatever differs between `before` and `after` set as in `after`.
-    pub(super) fn with_changes(self, before: Self, after: Self) -> Self {
-        fn pick<T: PartialEq>(own: T, before: T, after: T) -> T {
-            if before == after { own } else { after }
+trait Field {
+    fn write(&self) -> Value;
+    fn read(&mut self, value: &Value);
+}
+
+impl<T: Serialize + DeserializeOwned> Field for T {
+    fn write(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    /// A value that only a later release knows is passed over.
+    fn read(&mut self, value: &Value) {
+        if let Ok(value) = T::deserialize(value) {
+            *self = value;
         }
-        Self {
-            take_wins: pick(self.take_wins, before.take_wins, after.take_wins),
-            method: pick(self.method, before.method, after.method),
-            seconds: pick(self.seconds, before.seconds, after.seconds),
-            pace: pick(self.pace, before.pace, after.pace),
-            theme: pick(self.theme, before.theme, after.theme),
-            shortcuts: pick(self.shortcuts, before.shortcuts, after.shortcuts),
+    }
+}
+
+impl Settings {
+    fn fields(&mut self) -> Vec<(&'static str, &mut dyn Field)> {
+        vec![
+            ("take_wins", &mut self.take_wins),
+            ("method", &mut self.method),
+            ("seconds", &mut self.seconds),
+            ("pace", &mut self.pace),
+            ("theme", &mut self.theme),
+            ("shortcuts", &mut self.shortcuts),
+        ]
+    }
+
+    pub fn all(mut self) -> Vec<Setting> {
+        let fields = self.fields().into_iter();
+        fields
+            .map(|(name, field)| (name.to_owned(), field.write()))
+            .collect()
+    }
+
+    pub fn changes_from(self, before: Self) -> Vec<Setting> {
+        let (mut changes, before) = (self.all(), before.all());
+        changes.retain(|setting| !before.contains(setting));
+        changes
+    }
+
+    pub fn set(&mut self, settings: &[Setting]) {
+        for (name, field) in self.fields() {
+            let named = settings.iter().filter(|(other, _)| other == name);
+            named.for_each(|(_, value)| field.read(value));
         }
     }
 
-    pub(super) fn time(&self) -> Duration {
+    pub fn time(&self) -> Duration {
         Duration::from_secs(self.seconds.into())
     }
 
-    pub(super) fn count_options(&self) -> count::Options {
+    pub fn count_options(&self) -> count::Options {
         count::Options {
             method: match self.method {
                 Method::Auto => count::Method::Auto,
@@ -82,7 +120,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub(super) const fn gap(self) -> Duration {
+    pub const fn gap(self) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 1500,
             Self::Normal => 600,

@@ -1,0 +1,159 @@
+//! Where in a game's tree the board stands, and the steps that lead elsewhere.
+
+use super::Record;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line being followed, to its end.
+    pub line: Vec<usize>,
+    /// How many of its moves are on the board.
+    pub shown: usize,
+    /// Whether Undo led here from the end of the game, so that playing on changes the game.
+    pub taking_back: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// In play, a take-back to a person's turn; elsewhere, one move back.
+    Undo,
+    Redo,
+    Back,
+    Forward,
+    Start,
+    /// To the end of the line being followed.
+    End,
+    /// To the position after these moves.
+    To(Vec<usize>),
+    /// To the variation listed before or after this one.
+    PreviousVariation,
+    NextVariation,
+}
+
+impl Place {
+    pub fn end_of(line: &[usize]) -> Self {
+        Self {
+            line: line.to_vec(),
+            shown: line.len(),
+            taking_back: false,
+        }
+    }
+
+    /// The moves on the board.
+    pub fn moves(&self) -> &[usize] {
+        &self.line[..self.shown]
+    }
+}
+
+impl Record {
+    pub fn is_at_end(&self) -> bool {
+        self.place.moves() == self.game().moves()
+    }
+
+    pub fn is_on_variation(&self) -> bool {
+        !self.tree.is_played(self.place.moves())
+    }
+
+    /// Whether a move made on the board would be a move of the game.
+    pub fn is_in_play(&self) -> bool {
+        self.is_at_end() || self.place.taking_back
+    }
+
+    /// Where `step` leads, if anywhere.
+    pub fn target(&self, step: &Step) -> Option<Place> {
+        let Place {
+            line,
+            shown,
+            taking_back,
+        } = &self.place;
+        let along = |shown: usize, taking_back| Place {
+            line: line.clone(),
+            shown,
+            taking_back,
+        };
+        let is_stop = |&moves: &usize| {
+            let side = self.game().rules().side_after(moves);
+            self.seat(side).is_none() || self.players().are_computers()
+        };
+        let target = match step {
+            Step::Undo if self.is_in_play() => Place {
+                line: self.game().moves().to_vec(),
+                ..along((0..*shown).rfind(is_stop)?, true)
+            },
+            Step::Undo => along(shown.checked_sub(1)?, false),
+            Step::Redo if *taking_back => match (shown + 1..line.len()).find(is_stop) {
+                Some(stop) => along(stop, true),
+                None => Place::end_of(line),
+            },
+            Step::Redo | Step::Forward => along(line.len().min(shown + 1), false),
+            Step::Back => self.place_at(&line[..shown.checked_sub(1)?]),
+            Step::Start => self.place_at(&[]),
+            Step::End => Place::end_of(line),
+            Step::To(moves) => self.tree.holds(moves).then(|| self.place_at(moves))?,
+            Step::PreviousVariation => self.place_at(&self.neighbour(false)?),
+            Step::NextVariation => self.place_at(&self.neighbour(true)?),
+        };
+        (target.moves() != self.place.moves()).then_some(target)
+    }
+
+    /// The place after `moves`, which the tree holds, on the line that lists them.
+    pub fn place_at(&self, moves: &[usize]) -> Place {
+        let outline = self.tree.outline();
+        let line = outline.holding(moves).map_or(moves, |branch| &branch.moves);
+        Place {
+            shown: moves.len(),
+            ..Place::end_of(line)
+        }
+    }
+
+    /// Moves the place back, if need be, to the last of its positions that the tree holds.
+    pub fn mend_place(&mut self) {
+        let Place {
+            line,
+            shown,
+            taking_back,
+        } = &self.place;
+        let held = (0..=*shown.min(&line.len())).rfind(|&moves| self.tree.holds(&line[..moves]));
+        let moves = &line[..held.unwrap_or(0)];
+        let taking_back =
+            *taking_back && self.tree.is_played(moves) && moves != self.game().moves();
+        // Only Undo leaves the board on one line while it follows another.
+        let follows_on = !taking_back && !self.tree.is_played(line) && self.tree.holds(line);
+        self.place = match follows_on {
+            true => Place {
+                shown: moves.len(),
+                ..self.place_at(line)
+            },
+            false => Place {
+                taking_back,
+                ..self.place_at(moves)
+            },
+        };
+    }
+
+    /// The first move of the next or previous branch in the list. From the game, that is the
+    /// nearest one; and before the first comes the move of the game that it stands beside.
+    fn neighbour(&self, forward: bool) -> Option<Vec<usize>> {
+        let (outline, moves) = (self.tree.outline(), self.place.moves());
+        let branches = outline.in_order();
+        let here = branches
+            .iter()
+            .position(|branch| branch.moves.starts_with(moves))?;
+        let beside = Some(moves.len().saturating_sub(1));
+        let (earlier, later) = outline.branches.split_at(
+            outline
+                .branches
+                .partition_point(|branch| branch.shared < beside),
+        );
+        let start = match (here, forward) {
+            (0, true) => later.first().or(earlier.last())?.start(),
+            (0, false) => earlier.last()?.start(),
+            (1, false) => outline
+                .moves
+                .get(..=branches[1].shared?)
+                .or(Some(&outline.moves)),
+            (_, true) => branches.get(here + 1)?.start(),
+            (_, false) => branches[here - 1].start(),
+        };
+        start.map(<[usize]>::to_vec)
+    }
+}

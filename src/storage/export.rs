@@ -1,0 +1,88 @@
+//! All games as one file, and back.
+
+use super::games::Games;
+use super::record_json::{self as json, VERSION, object, parse};
+use crate::record::Time;
+use serde_json::Value;
+
+const FORMAT: &str = "connect-four-games";
+
+/// What became of the games in a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    pub updated: usize,
+    pub unchanged: usize,
+    pub unreadable: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("it is not a file of exported games")]
+    OtherFile,
+    #[error("it is cut off or damaged")]
+    Damaged,
+    #[error("it is from a newer version of this page; reload, and try again")]
+    Newer,
+}
+
+pub(super) fn export(games: &Games) -> String {
+    let kept = games.all().filter_map(|(record, stored)| match record {
+        Some(record) if record.is_deleted() => None,
+        Some(record) => Some(json::write(&record, stored)),
+        // A later release may be able to read it.
+        None => stored.is_object().then_some(stored),
+    });
+    let file = object([
+        ("format", FORMAT.into()),
+        ("version", VERSION.into()),
+        ("games", kept.collect()),
+    ]);
+    file.to_string()
+}
+
+/// A game that is already here is merged, and comes back if it was deleted.
+pub(super) fn import(games: &mut Games, text: &str, now: Time) -> Result<Imported, ImportError> {
+    let mut file = parse(text.trim_start_matches('\u{feff}'));
+    if file["format"] != FORMAT {
+        let was_ours = file.is_null() && text.contains(FORMAT);
+        return Err(if was_ours {
+            ImportError::Damaged
+        } else {
+            ImportError::OtherFile
+        });
+    }
+    if file["version"].as_u64() > Some(VERSION) {
+        return Err(ImportError::Newer);
+    }
+    let Value::Array(entries) = file["games"].take() else {
+        return Err(ImportError::Damaged);
+    };
+    let mut imported = Imported::default();
+    for entry in entries {
+        let Some(mut record) = json::read(&entry) else {
+            imported.unreadable += 1;
+            continue;
+        };
+        record.keep();
+        match games.get(&record.id) {
+            None => imported.added += 1,
+            Some(here) if !here.is_copy_of(&record) => {
+                imported.unreadable += 1;
+                continue;
+            }
+            Some(mut here) => {
+                let is_news = here.absorb(&record);
+                *match () {
+                    () if here.is_deleted() => &mut imported.added,
+                    () if is_news => &mut imported.updated,
+                    () => &mut imported.unchanged,
+                } += 1;
+                here.set_deleted(false, now);
+                record = here;
+            }
+        }
+        games.put(record, entry);
+    }
+    Ok(imported)
+}

@@ -1,0 +1,216 @@
+//! Carries out one tab's orders, and follows what the other tabs store.
+
+use super::games::Games;
+use super::keys::{Key, VERSION_1, checksum};
+use super::record_json::{self as json, parse};
+use super::{News, Order, Problem, Setting, Settings, Store, export, version_1};
+use crate::notation::write_link;
+use crate::record::{Record, Time};
+use serde_json::Value;
+
+pub struct Keeper {
+    games: Games,
+    /// The store that only this tab and its reloads see.
+    own: Box<dyn Store>,
+    /// The id of the game on the board.
+    on_board: String,
+    unsaved_settings: Vec<Setting>,
+    reported: Option<Problem>,
+}
+
+/// What the page finds when it opens.
+#[derive(Default)]
+pub struct Opening {
+    /// The game to put on the board: this tab's own after a reload, or else the latest of any.
+    pub record: Option<Record>,
+    pub news: Vec<News>,
+}
+
+impl Keeper {
+    pub fn new(shared: Box<dyn Store>, own: Box<dyn Store>) -> Self {
+        Self {
+            games: Games::new(shared),
+            own,
+            on_board: String::new(),
+            unsaved_settings: Vec::new(),
+            reported: None,
+        }
+    }
+
+    /// Reads one game and the settings, however many games there are.
+    pub fn open(&mut self, now: Time) -> Opening {
+        let read = |text: Option<String>| json::read(&parse(&text?));
+        let own = read(self.own.get(&Key::Board.name()).ok().flatten());
+        let own_version_1 = self
+            .own
+            .get(VERSION_1)
+            .ok()
+            .flatten()
+            .filter(|_| own.is_none());
+        let mut news = Vec::new();
+        let migrated = self.migrate(own_version_1, now, &mut news);
+        let mut record = own
+            .or(migrated)
+            .or_else(|| read(self.games.text(Key::Board)));
+        if let Some(record) = &mut record
+            && let Some(stored) = self.games.get(&record.id)
+        {
+            record.absorb(&stored);
+        }
+        news.push(News::Settings(self.settings()));
+        Opening {
+            record,
+            news: self.with_problem(news),
+        }
+    }
+
+    pub fn carry_out(&mut self, order: Order, now: Time) -> Vec<News> {
+        let mut news = Vec::new();
+        match order {
+            Order::Save(record) => news.extend(self.save(*record)),
+            Order::Remember(record) => _ = self.remember(&record),
+            Order::Receive(record) => news.push(News::Received(Box::new(self.receive(*record)))),
+            Order::SetDeleted { id, deleted } => {
+                if let Some(mut record) = self.games.get(&id) {
+                    record.set_deleted(deleted, now);
+                    news.push(News::Game(Box::new(self.games.put(record, Value::Null))));
+                }
+            }
+            Order::EraseDeleted => {
+                self.games.erase_deleted();
+                news.push(self.list());
+            }
+            Order::Set(mut settings) => self.unsaved_settings.append(&mut settings),
+            Order::List => news.push(self.list()),
+            Order::Export => news.push(News::Exported(export::export(&self.games))),
+            Order::Import(text) => {
+                let outcome = export::import(&mut self.games, &text, now);
+                news.push(self.list());
+                news.extend(self.games.get(&self.on_board).map(Box::new).map(News::Game));
+                news.push(News::Imported(outcome));
+            }
+        }
+        self.with_problem(news)
+    }
+
+    /// Another tab has stored `text` under `key`.
+    pub fn hear(&mut self, key: &str, text: Option<&str>, now: Time) -> Vec<News> {
+        let mut news = Vec::new();
+        match Key::parse(key) {
+            Some(Key::Game(id)) => {
+                news.extend(self.games.reconcile(id, text).map(Box::new).map(News::Game))
+            }
+            Some(_) => news.push(News::Settings(self.settings())),
+            None if key == VERSION_1 => _ = self.migrate(None, now, &mut news),
+            None => return news,
+        }
+        self.with_problem(news)
+    }
+
+    /// Catches up after a time in which the tab may have heard nothing, as when it was frozen.
+    pub fn catch_up(&mut self, now: Time) -> Vec<News> {
+        let mut news = vec![News::Settings(self.settings())];
+        self.migrate(None, now, &mut news);
+        for id in self.games.recent_ids().iter().chain([&self.on_board]) {
+            news.extend(self.games.reconcile(id, None).map(Box::new).map(News::Game));
+        }
+        self.with_problem(news)
+    }
+
+    fn save(&mut self, mut record: Record) -> Option<News> {
+        self.on_board.clone_from(&record.id);
+        if record.is_saved() {
+            record = self.games.put(record, Value::Null);
+        }
+        let text = self.remember(&record);
+        self.games.problem = self.games.store.set(&Key::Board.name(), &text).err();
+        record.is_saved().then(|| News::Game(Box::new(record)))
+    }
+
+    /// Stores `record` for a reload, and returns its text.
+    fn remember(&self, record: &Record) -> String {
+        let (key, text) = (
+            Key::Board.name(),
+            json::write(record, Value::Null).to_string(),
+        );
+        // Without its own copy a reload opens the shared one, which is better than an old one.
+        if self.own.set(&key, &text).is_err() {
+            self.own.remove(&key);
+        }
+        text
+    }
+
+    fn receive(&mut self, record: Record) -> Record {
+        if !record.is_saved() {
+            return record;
+        }
+        let key = Key::Received(checksum(&write_link(record.game())));
+        let before = self.games.text(key).and_then(|id| self.games.get(&id));
+        let is_unchanged = |before: &Record| {
+            before.game() == record.game()
+                && before.players() == record.players()
+                && !before.is_deleted()
+        };
+        if let Some(before) = before.filter(is_unchanged) {
+            return Record {
+                place: record.place,
+                ..before
+            };
+        }
+        // Without the note, opening the position again saves it twice.
+        self.games.store.set(&key.name(), &record.id).ok();
+        record
+    }
+
+    fn list(&self) -> News {
+        let mut unreadable = 0;
+        let records = self.games.all().filter_map(|(record, _)| {
+            unreadable += usize::from(record.is_none());
+            record
+        });
+        News::List(records.collect(), unreadable)
+    }
+
+    fn settings(&self) -> Vec<Setting> {
+        let stored = |(name, _): Setting| {
+            let value = parse(&self.games.text(Key::Setting(&name))?);
+            Some((name, value))
+        };
+        let stored = Settings::default().all().into_iter().filter_map(stored);
+        stored
+            .chain(self.unsaved_settings.iter().cloned())
+            .collect()
+    }
+
+    /// Returns the game that version 1 would open, if there was anything to take over.
+    fn migrate(&mut self, own: Option<String>, now: Time, news: &mut Vec<News>) -> Option<Record> {
+        let migration = version_1::migrate(&mut self.games, own, now);
+        self.unsaved_settings
+            .extend(migration.settings.iter().cloned());
+        news.push(News::Settings(migration.settings));
+        news.extend(migration.changed.into_iter().map(Box::new).map(News::Game));
+        news.extend(migration.is_damaged.then_some(News::Damaged));
+        migration.latest
+    }
+
+    /// Stores what is waiting, and adds to `news` any change in whether that works.
+    fn with_problem(&mut self, mut news: Vec<News>) -> Vec<News> {
+        self.games.retry();
+        let mut problem = self.games.problem;
+        while let Some((name, value)) = self.unsaved_settings.first() {
+            if let Err(refusal) = self
+                .games
+                .store
+                .set(&Key::Setting(name).name(), &value.to_string())
+            {
+                problem = Some(refusal);
+                break;
+            }
+            self.unsaved_settings.remove(0);
+        }
+        if std::mem::replace(&mut self.reported, problem) != problem {
+            news.push(News::Problem(problem));
+        }
+        news
+    }
+}

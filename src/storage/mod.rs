@@ -1,0 +1,70 @@
+//! What the page keeps between visits. `docs/storage.md` gives the format.
+//!
+//! The page's state sends [`Order`]s and hears [`News`]. A [`Keeper`] carries the orders out on
+//! any [`Store`], so the tests run it with no browser.
+
+mod export;
+mod games;
+mod keeper;
+mod keys;
+mod record_json;
+mod settings;
+mod version_1;
+
+pub use export::{ImportError, Imported};
+pub use keeper::{Keeper, Opening};
+pub use settings::{Method, Pace, Setting, Settings, Theme};
+
+use crate::record::Record;
+
+/// Text under keys, as in a browser's `localStorage`.
+pub trait Store {
+    fn get(&self, key: &str) -> Result<Option<String>, Problem>;
+    fn set(&self, key: &str, text: &str) -> Result<(), Problem>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Why nothing can be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Blocked,
+    Full,
+}
+
+#[derive(Clone, Debug)]
+pub enum Order {
+    /// The game on the board has changed, or is another.
+    Save(Box<Record>),
+    /// The game on the board has followed another tab, which has already stored it.
+    Remember(Box<Record>),
+    /// Opens a game that came from a link or from text: the copy saved before, if that is unchanged.
+    Receive(Box<Record>),
+    SetDeleted {
+        id: String,
+        deleted: bool,
+    },
+    /// Removes the deleted games for good, to make room.
+    EraseDeleted,
+    Set(Vec<Setting>),
+    List,
+    Export,
+    Import(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum News {
+    /// A game as it is now stored.
+    Game(Box<Record>),
+    /// The answer to [`Order::Receive`].
+    Received(Box<Record>),
+    Settings(Vec<Setting>),
+    /// Every game, and the number that cannot be read.
+    List(Vec<Record>, usize),
+    Exported(String),
+    Imported(Result<Imported, ImportError>),
+    /// Saving has begun to fail, or works again.
+    Problem(Option<Problem>),
+    /// Some of what version 1 stored cannot be read.
+    Damaged,
+}
