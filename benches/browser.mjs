@@ -2,20 +2,17 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { chromiumOptions, startSite } from "../tests/browser/site.js";
+import { chromiumOptions } from "../tests/browser/site.js";
+import { chromium, quantile, site } from "./page.mjs";
 
-const { chromium } = createRequire(new URL("../tests/browser/", import.meta.url))("@playwright/test");
 const target = (path) => fileURLToPath(new URL(`../target/${path}`, import.meta.url));
-const site = await startSite();
 const browser = await chromium.launch(chromiumOptions);
 const page = await browser.newPage({ serviceWorkers: "block" });
 // Lets this script ask a worker how much memory it holds.
 site.tamper = (name, bytes) =>
   name.endsWith("/loader.js") ? `${bytes}`.replace("await wasm_bindgen(", "self.wasm = await wasm_bindgen(") : bytes;
 
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const judged = (ratio, met, goal) => `${ratio.toFixed(2)}x (target ${goal}: ${met ? "met" : "NOT MET"})`;
 const megabytes = async () => (await page.workers().at(-1).evaluate(() => self.wasm.memory.buffer.byteLength)) / 2 ** 20;
 
@@ -105,7 +102,7 @@ async function responsiveness() {
       const first = performance.now() - start;
       for (const column of [3, 3, 2, 4]) {
         await pause(1000);
-        document.getElementById(`column-${column}`).click();
+        document.querySelector(`[aria-label^="Column ${column + 1},"]`).click();
       }
       await pause(2000);
       return { first, longTasks };

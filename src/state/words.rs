@@ -55,12 +55,8 @@ impl State {
             _ if self.until_next_move.guessed => {
                 "That move was a best guess, not proven.".to_owned()
             }
-            _ if self.record.is_on_variation() => {
-                "You move both sides here. The game is unchanged.".to_owned()
-            }
-            _ if !self.record.is_in_play() => {
-                "An earlier position. A move here starts a variation.".to_owned()
-            }
+            _ if self.record.is_on_variation() => "You move both sides here.".to_owned(),
+            _ if !self.record.is_in_play() => "A move here starts a variation.".to_owned(),
             _ => String::new(),
         }
     }

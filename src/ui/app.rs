@@ -134,7 +134,7 @@ impl Component for App {
                 </header>
                 <main>
                     { screen }
-                    { state.notice().map(|notice| controls::notice(&notice, rules, dispatch)) }
+                    { state.notice().map(|notice| controls::notice(&notice, rules, dispatch)).unwrap_or_default() }
                     <div class="unseen" id="speech" aria-live="polite"><p key={said}>{ speech }</p></div>
                     { keys::list() }
                 </main>

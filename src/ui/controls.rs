@@ -12,7 +12,7 @@ pub fn status(words: &str, has_ended: bool, refusal: Option<&str>, remark: &str)
     html! {
         <div class="status">
             <p role="status" class={has_ended.then_some("ended")}>{ words }</p>
-            { refusal.map(|why| text("p", "remark refusal", why)) }
+            { refusal.map(|why| text("p", "remark refusal", why)).unwrap_or_default() }
             <p class="remark" aria-live="polite">{ remark }</p>
         </div>
     }
@@ -87,7 +87,7 @@ pub fn notice(notice: &Notice, rules: Rules, dispatch: &Dispatch) -> Html {
     html! {
         <div class="notice" role="alert">
             { text("p", "", &notice.words()) }
-            { notice.offer(rules).map(|(label, action)| button(label, "small", dispatch.on(action))) }
+            { notice.offer(rules).map(|(label, action)| button(label, "small", dispatch.on(action))).unwrap_or_default() }
             <button type="button" class="small" aria-label="Dismiss" onclick={dispatch.on(Action::Dismiss)}>{ "×" }</button>
         </div>
     }

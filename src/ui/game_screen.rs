@@ -60,7 +60,7 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
             </section>
             { setup::view(record.players(), rules, settings, dispatch) }
             <div class="side insight">
-                { review }
+                { review.unwrap_or_default() }
                 { analysis::explanation(state.shows_analysis(), settings, dispatch) }
             </div>
             <div class="side options">
@@ -70,7 +70,7 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
                     { setup::preferences(settings, dispatch) }
                 </div>
             </div>
-            { analysis.map(|analysis| analysis::table(&analysis, game, settings.take_wins)) }
+            { analysis.map(|analysis| analysis::table(&analysis, game, settings.take_wins)).unwrap_or_default() }
         </div>
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! Only the screens read the whole state. Every other view takes just what it shows, and is a
 //! plain function unless it has to remember something, since each component adds to the download.
+//!
+//! A part that may be absent is written with `if`, or as `Html::default()`, never as a bare `Option`:
+//! Yew gives `None` no slot, so its neighbours would swap elements, and lose their focus.
 
 mod address;
 mod analysis;

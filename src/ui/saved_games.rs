@@ -54,7 +54,7 @@ pub fn view(
             </div>
             <div class="row" role="group" aria-label="Show">{ for Filter::ALL.map(tab) }</div>
             if rows.is_empty() { { text("p", "fine", nothing) } } else { <ul>{ for rows }</ul> }
-            { pages(list, dispatch) }
+            { pages(list, dispatch).unwrap_or_default() }
             if list.unreadable > 0 {
                 { text("p", "fine", &format!("{} more cannot be read by this version, and were left as they are.", list.unreadable)) }
             }

@@ -37,9 +37,9 @@ pub fn view(players: &Players, rules: Rules, settings: Settings, dispatch: &Disp
     let content = html! {
         <>
             { select("Mode", modes, players.computers(), dispatch.with(Action::SetMode)) }
-            { level(Player::Red, "Red level") }
-            { level(Player::Black, "Black level") }
-            { players.are_computers().then(|| select("Pace", paces, settings.pace, set_pace)) }
+            { level(Player::Red, "Red level").unwrap_or_default() }
+            { level(Player::Black, "Black level").unwrap_or_default() }
+            { players.are_computers().then(|| select("Pace", paces, settings.pace, set_pace)).unwrap_or_default() }
             { size(rules, dispatch) }
             { drawer("Other rules", other_rules(rules, dispatch)) }
         </>

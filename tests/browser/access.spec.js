@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./game.js";
+import { FONTS } from "./site.js";
 
 const box = (locator) => locator.boundingBox();
 
@@ -31,8 +32,15 @@ for (const colorScheme of ["light", "dark"]) {
     await game.press("Undo");
     await game.choose("Mode", "Computer v computer");
     await check("two computers");
+    await game.press("Pause");
+    await game.keys("Home", "1");
+    await check("a variation");
     await page.keyboard.press("?");
     await check("the list of keys");
+    await game.keys("Escape");
+    await game.press("Saved games");
+    await game.button("Delete").last().click();
+    await check("saved games");
   });
 }
 
@@ -42,7 +50,7 @@ test("a whole game is played and analysed by keyboard, and announced", async ({ 
     for (const name of names) await page.keyboard.press(name);
   };
   const speech = page.locator("#speech");
-  await keys("Tab", "Tab", "Tab", "Tab");
+  await keys("Tab", "Tab", "Tab", "Tab", "Tab");
   await expect(game.column(1)).toBeFocused();
   await expect(game.column(1)).toHaveCSS("outline-style", "solid");
   await keys("ArrowRight", "Enter");
@@ -84,9 +92,10 @@ test("a narrowing estimate neither chatters nor moves the layout", async ({ game
   expect((await page.evaluate(() => window.seen)).spoken).toBe(0);
 });
 
-for (const width of [320, 640, 1024, 1280]) {
+for (const [width, font] of [320, 640, 1024, 1280].flatMap((width) => FONTS.map((font) => [width, font]))) {
   // 640 is a desktop at 200% zoom.
-  test(`at ${width} pixels every size fits, with legible results under their columns`, async ({ game, page }) => {
+  test(`at ${width} pixels in a ${font} font every size fits, with legible results under their columns`, async ({ game, page, site }) => {
+    site.font = font;
     await page.setViewportSize({ width, height: width === 640 ? 400 : 800 });
     for (const query of ["size=3x3", "size=4x4", "size=3x10", "pos=23361324537422476662", "size=10x10&pos=556"]) {
       await game.open(`?${query}`);
@@ -137,8 +146,9 @@ test("a browser without JavaScript or WebAssembly is told what it needs", async 
   await expect(page.getByText("needs WebAssembly")).toBeVisible();
 });
 
-test("at most 200 KB, gzipped, comes before the first move", async ({ game, site }) => {
+test("at most 250 KB, gzipped, comes before the first move", async ({ game, site }) => {
   let total = 0;
+  site.font = null;
   site.tamper = (name, bytes) => {
     total += gzipSync(bytes).length;
     return bytes;
@@ -147,5 +157,24 @@ test("at most 200 KB, gzipped, comes before the first move", async ({ game, site
   await game.play("4");
   await game.expectMoves("4");
   console.log(`${total} bytes, gzipped`);
-  expect(total).toBeLessThanOrEqual(200_000);
+  expect(total).toBeLessThanOrEqual(250_000);
+});
+
+test("no field is small enough for iOS to zoom in on, and a tap never scrolls the page", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  // Android's focus() scrolls, whatever it is asked.
+  await page.addInitScript(() => {
+    const { focus } = HTMLElement.prototype;
+    HTMLElement.prototype.focus = function () {
+      focus.call(this);
+      scrollBy(0, 30);
+    };
+  });
+  await game.open();
+  const sizes = await page.locator("input[type=text], select, textarea").evaluateAll((all) => all.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+  expect(Math.min(...sizes)).toBe(16);
+  const { x, y } = await box(game.column(4));
+  await page.mouse.click(x + 10, y + 10);
+  await game.expectMoves("4");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });

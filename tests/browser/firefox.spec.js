@@ -14,7 +14,7 @@ test("a game with analysis in Firefox", async ({ site }) => {
     await expect.poll(texts('[data-label="Perfect play"]')).toEqual(Array(4).fill("Draw ★ best"));
     for (const [index, column] of [..."1212121"].entries()) {
       await page.locator(`[aria-label^="Column ${column}"]`).click();
-      await expect.poll(texts(".moves li")).toHaveLength(index + 1);
+      await expect.poll(texts(".moves li button")).toHaveLength(index + 1);
     }
     await expect.poll(texts('[role="status"]')).toEqual(["Red wins!"]);
   } finally {

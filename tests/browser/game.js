@@ -8,8 +8,9 @@ export class Game {
     this.site = site;
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
-    this.discs = page.locator(".cell .disc:not(.preview)");
+    this.discs = page.locator("#board .disc:not(.preview)");
     this.rows = page.locator("tbody tr");
+    this.saved = page.locator(".saved li");
     this.progress = page.locator(".progress");
   }
 
@@ -47,8 +48,24 @@ export class Game {
     return this.page.locator(`td[data-label="${label}"]`);
   }
 
+  /** Another tab of the same browser. */
+  async newTab(query = "") {
+    const tab = new Game(await this.page.context().newPage(), this.site);
+    await tab.open(query);
+    return tab;
+  }
+
+  async keys(...names) {
+    for (const name of names) await this.page.keyboard.press(name);
+  }
+
+  /** The stored games' JSON. */
+  stored() {
+    return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/game/")).map(([, text]) => JSON.parse(text)));
+  }
+
   async expectMoves(digits) {
-    await expect(this.page.locator(".moves button:not(.undone)")).toHaveText([...digits]);
+    await expect(this.page.locator(".moves .on-board b")).toHaveText([...digits]);
     await expect(this.discs).toHaveCount(digits.length);
   }
 }
@@ -64,7 +81,7 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
-      if (!request.url().startsWith(site.url) && !request.url().startsWith("data:")) faults.push(request.url());
+      if (!request.url().startsWith(site.url) && !request.url().startsWith("blob:")) faults.push(request.url());
     });
     await use(new Game(page, site));
     expect(faults, "errors, and requests beyond the page's own folder").toEqual([]);

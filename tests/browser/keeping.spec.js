@@ -1,11 +1,4 @@
-import { readFile } from "node:fs/promises";
 import { Game, expect, test } from "./game.js";
-
-const KEY = "connect-four";
-const fixture = await readFile(new URL("../data/archive-v1.json", import.meta.url), "utf8");
-const store = (page, text) =>
-  page.addInitScript(([key, value]) => localStorage.length || localStorage.setItem(key, value), [KEY, text]);
-const stored = (page) => page.evaluate(() => Object.values({ ...localStorage }));
 
 test("everything survives a reload and a later visit", async ({ game, page, context, site }) => {
   await game.open("?pos=1212121");
@@ -24,41 +17,105 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
   await expect(later.page.locator(".score")).toHaveText("1 – 0");
 });
 
-test("version 1 of the stored data opens", async ({ game, page }) => {
-  await store(page, fixture);
-  await game.open();
-  await game.expectMoves("44");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByLabel("Black level")).toHaveValue("Hard");
-});
-
-test("a game that makes way for another can be had back", async ({ game, page }) => {
+test("a game that makes way for another can be had back", async ({ game }) => {
   await game.open();
   await game.play("44");
   await game.press("New game");
-  await game.press("Go back to it");
+  await game.button("Go back to it").dblclick();
   await game.expectMoves("44");
-  await game.open("?pos=1");
-  await game.unfold("Saved games (1)");
-  await game.press("Delete");
-  await game.press("Bring it back");
-  await game.expectMoves("44");
-  await page.reload();
-  await game.unfold("Saved games (1)");
-  await game.press("Open");
-  await game.expectMoves("1");
 });
 
-test("two tabs keep a game each", async ({ game, context, site }) => {
-  await game.open("?pos=4");
-  const other = new Game(await context.newPage(), site);
-  await other.open();
-  await other.play("11");
-  await game.play("77");
-  for (const [tab, moves] of [[game, "477"], [other, "411"]]) {
-    await tab.page.reload();
-    await tab.expectMoves(moves);
+test("Saved games lists each game, is a screen that Back leaves, and opens a game", async ({ game, page }) => {
+  await page.clock.setFixedTime(new Date("2031-03-09T12:00:00Z"));
+  await game.open("?pos=1212121&size=5x4&first=black");
+  await page.getByLabel("Black's name").fill("Jen");
+  await page.clock.setFixedTime(new Date("2031-03-10T12:00:00Z"));
+  await game.open("?pos=44");
+  await game.choose("Mode", "You as Red v computer");
+  await game.choose("Black level", "Hard");
+  await game.press("Saved games");
+  await page.reload();
+  await expect(game.saved).toHaveText([
+    /Computer: Hard.*Unfinished after 2 moves.*7x6, 4 in a row · Mar 10, 2031/,
+    /Jen won after 7 moves.*5x4, 4 in a row, Black first · Mar 9, 2031/,
+  ]);
+  await expect(game.saved.last().locator(".disc.black:not(.chip)")).toHaveCount(4);
+  await page.goBack();
+  await game.expectMoves("44");
+  await game.press("Saved games");
+  await game.button("Open").last().dblclick();
+  await game.expectMoves("1212121");
+  await expect(page).toHaveURL(game.site.url);
+});
+
+test("holding Enter or double-clicking deletes one game, and each deletion can be undone", async ({ game, page }) => {
+  for (const moves of "123") await game.open(`?pos=${moves}`);
+  await game.press("Saved games");
+  await game.button("Delete").nth(1).focus();
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await game.button("Delete").last().dblclick();
+  await expect(game.button("Bring it back")).toHaveCount(2);
+  await page.reload();
+  await expect(game.saved).toHaveCount(1);
+  await game.press("Deleted (2)");
+  for (let row = 0; row < 2; row++) await game.button("Bring it back").first().click();
+  await game.press("All (3)");
+  await expect(game.saved).toHaveCount(3);
+});
+
+test("an export opens in another browser, and a second import adds nothing", async ({ game, page, browser, site }) => {
+  for (const moves of ["1212121", "44"]) await game.open(`?pos=${moves}`);
+  await game.press("Saved games");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all games")]);
+  expect(download.suggestedFilename()).toMatch(/^connect-four-games-\d{4}-\d\d-\d\d\.json$/);
+  const away = new Game(await browser.newPage(), site);
+  await away.open();
+  await away.press("Saved games");
+  for (const [file, words] of [
+    [await download.path(), "2 games added."],
+    [{ name: "cat.png", mimeType: "image/png", buffer: Buffer.from([137, 80, 78, 71]) }, "not a file of exported games"],
+    [await download.path(), "0 games added. 2 games already here."],
+  ]) {
+    await away.page.getByLabel("Import games").setInputFiles(file);
+    await expect(away.alert).toContainText(words);
+    await expect(away.saved).toHaveCount(2);
   }
+  await away.page.close();
+});
+
+test("the browser is asked to keep the storage once there is a game in it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await game.open();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await game.play("44");
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("with storage really full, games stay in the tab, and erasing deleted ones makes room", async ({ game, page }) => {
+  for (const moves of ["1", "2", "3"]) await game.open(`?pos=${moves}`);
+  await game.press("Saved games");
+  for (let row = 0; row < 2; row++) await game.button("Delete").last().click();
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler ${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await game.press("New game");
+  await game.play("77");
+  await expect(game.alert).toContainText("storage is full");
+  await game.press("Saved games");
+  page.on("dialog", (dialog) => dialog.accept());
+  await game.press("Erase the deleted games");
+  await expect(game.alert).toHaveCount(0);
+  expect((await game.stored()).map(({ moves }) => moves).sort()).toEqual(["3", "77"]);
 });
 
 for (const [fault, words, breakStorage] of [
@@ -77,20 +134,6 @@ for (const [fault, words, breakStorage] of [
     await game.play("45");
     await game.expectMoves("45");
     await expect(game.alert).toContainText(words);
-  });
-}
-
-for (const [words, text] of [["newer version", '{"version":2}'], ["damaged", fixture.slice(0, 99)]]) {
-  test(`stored data that is ${words} is not overwritten`, async ({ game, page }) => {
-    await store(page, text);
-    await game.open();
-    await game.play("45");
-    await expect(game.alert).toContainText(words);
-    expect(await stored(page)).toEqual([text]);
-    if (words === "damaged") {
-      await game.press("Set it aside and save afresh");
-      expect((await stored(page)).sort()).toEqual([expect.stringContaining("[4,5]"), text]);
-    }
   });
 }
 

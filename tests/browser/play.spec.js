@@ -107,7 +107,7 @@ test("presets and any other size", async ({ game, page }) => {
     await game.choose("Board size", label);
     await expect(page.locator(".cell")).toHaveCount(cells);
   }
-  await game.unfold("Other sizes");
+  await game.unfold("Other rules");
   await game.choose("Width", "10");
   await game.choose("Line length", "6");
   await expect(page.getByLabel("Board size")).toHaveValue("10x3, 6 in a row");
