@@ -73,7 +73,8 @@ function fetchBookIfWanted() {
 onmessage = ({ data }) =>
   ready
     .then(() => {
-      engine.submit(data);
+      if (typeof data === "string") engine.submitJson(data);
+      else engine.submit(data);
       fetchBookIfWanted();
       queueStep();
     })

@@ -8,7 +8,7 @@ import { chromium, quantile, site } from "./page.mjs";
 
 const GAMES = 5000;
 const ROUNDS = 15;
-const MOVES = "4444446343133113161165375566777775";
+const MOVES = "444446634313311316116537556677";
 const profiles = mkdtempSync(join(tmpdir(), "connect-four-"));
 
 /**
@@ -44,6 +44,8 @@ const fill = (games) =>
         localStorage.setItem(key.replace(id, other), text.replace(id, other));
       }
     }, games);
+    // The browser writes its storage to disk only after a few seconds.
+    await page.waitForTimeout(8000);
   });
 
 /** The milliseconds to the first board, for one move, and to open the list. @param {number} games */

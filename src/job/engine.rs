@@ -1,4 +1,5 @@
-//! The runner as `assets/loader.js` sees it: JSON in, JSON out.
+//! The runner as `assets/loader.js` sees it. The page speaks postcard, since reading JSON would
+//! add much to its download.
 
 use super::{Runner, WorkerMessage};
 use std::time::Duration;
@@ -12,7 +13,10 @@ extern "C" {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(Runner);
+pub struct Engine {
+    runner: Runner,
+    speaks_json: bool,
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -21,31 +25,45 @@ impl Engine {
         Self::default()
     }
 
-    pub fn submit(&mut self, request: &str) -> Result<(), JsError> {
-        self.0.submit(serde_json::from_str(request)?);
+    pub fn submit(&mut self, request: &[u8]) -> Result<(), JsError> {
+        self.runner.submit(postcard::from_bytes(request)?);
+        Ok(())
+    }
+
+    /// For scripts, such as the benchmarks. From then on, replies are JSON too.
+    #[wasm_bindgen(js_name = submitJson)]
+    pub fn submit_json(&mut self, request: &str) -> Result<(), JsError> {
+        self.speaks_json = true;
+        self.runner.submit(serde_json::from_str(request)?);
         Ok(())
     }
 
     /// Works for one slice, and returns a message for the page if there is news.
-    pub fn step(&mut self) -> Result<Option<String>, JsError> {
-        let reply = self.0.step(&|| Duration::from_secs_f64(now() / 1000.0));
-        Ok(reply
-            .map(|reply| serde_json::to_string(&WorkerMessage::Reply(reply)))
-            .transpose()?)
+    pub fn step(&mut self) -> Result<JsValue, JsError> {
+        let reply = self
+            .runner
+            .step(&|| Duration::from_secs_f64(now() / 1000.0));
+        Ok(match reply {
+            None => JsValue::NULL,
+            Some(reply) if self.speaks_json => {
+                serde_json::to_string(&WorkerMessage::Reply(reply))?.into()
+            }
+            Some(reply) => postcard::to_allocvec(&reply)?.into(),
+        })
     }
 
     #[wasm_bindgen(js_name = isBusy)]
     pub fn is_busy(&self) -> bool {
-        self.0.is_busy()
+        self.runner.is_busy()
     }
 
     #[wasm_bindgen(js_name = wantsBook)]
     pub fn wants_book(&self) -> bool {
-        self.0.wants_book()
+        self.runner.wants_book()
     }
 
     #[wasm_bindgen(js_name = setBook)]
     pub fn set_book(&mut self, bytes: Vec<u8>) -> Result<(), JsError> {
-        Ok(self.0.set_book(bytes)?)
+        Ok(self.runner.set_book(bytes)?)
     }
 }

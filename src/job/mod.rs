@@ -80,7 +80,7 @@ impl Request {
 }
 
 /// A message from a worker. `assets/loader.js` writes all but the replies.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum WorkerMessage {
     Reply(Reply),
     BookLoaded,

@@ -4,7 +4,9 @@ use super::browser;
 use crate::job::{Request, WorkerMessage};
 use crate::state::{Action, WorkerId};
 use gloo::events::EventListener;
-use wasm_bindgen::JsCast;
+use js_sys::Uint8Array;
+use serde_json::Value;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
@@ -41,11 +43,11 @@ impl Workers {
         if slot.is_none() {
             *slot = start(&hear);
         }
-        let message = serde_json::to_string(request).ok();
+        let message = postcard::to_allocvec(request).ok();
         let sent = slot
             .as_ref()
             .zip(message)
-            .map(|(running, text)| running.worker.post_message(&text.into()));
+            .map(|(running, bytes)| running.worker.post_message(&Uint8Array::from(&bytes[..])));
         if !matches!(sent, Some(Ok(()))) {
             hear.emit(WorkerMessage::Failed(
                 "the browser would not start it".into(),
@@ -63,10 +65,9 @@ fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
     let (on_message, on_error) = (hear.clone(), hear.clone());
     let listeners = [
         EventListener::new(&worker, "message", move |event| {
-            let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-            let post = text.and_then(|text| serde_json::from_str(&text).ok());
+            let message = decode(&event.unchecked_ref::<MessageEvent>().data());
             on_message.emit(
-                post.unwrap_or_else(|| WorkerMessage::Failed("its reply made no sense".into())),
+                message.unwrap_or_else(|| WorkerMessage::Failed("its reply made no sense".into())),
             );
         }),
         EventListener::new(&worker, "error", move |_| {
@@ -77,4 +78,19 @@ fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
         worker,
         _listeners: listeners,
     })
+}
+
+/// The engine's replies come as bytes, and the loader's own news as JSON.
+fn decode(data: &JsValue) -> Option<WorkerMessage> {
+    if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
+        return postcard::from_bytes(&bytes.to_vec())
+            .ok()
+            .map(WorkerMessage::Reply);
+    }
+    let json: Value = serde_json::from_str(&data.as_string()?).ok()?;
+    let text = |name: &str| json[name].as_str().map(str::to_owned);
+    (json == "BookLoaded")
+        .then_some(WorkerMessage::BookLoaded)
+        .or(text("BookFailed").map(WorkerMessage::BookFailed))
+        .or(text("Failed").map(WorkerMessage::Failed))
 }
