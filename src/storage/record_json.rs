@@ -20,15 +20,24 @@ pub fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
     patched(Value::Null, fields.into())
 }
 
+/// `base` with `fields` set, or taken out where they are null.
 fn patched(base: Value, fields: Vec<(&str, Value)>) -> Value {
     let mut object = match base {
         Value::Object(object) => object,
         _ => Default::default(),
     };
     for (name, value) in fields {
-        object.insert(name.to_owned(), value);
+        match value {
+            Value::Null => object.remove(name),
+            value => object.insert(name.to_owned(), value),
+        };
     }
     object.into()
+}
+
+/// A browser loads all of its storage before a page can read any, so what is usual is left out.
+fn unless(is_usual: bool, value: impl Into<Value>) -> Value {
+    if is_usual { Value::Null } else { value.into() }
 }
 
 /// `record`, over the other fields of `base`.
@@ -46,9 +55,12 @@ pub fn write(record: &Record, base: Value) -> Value {
     };
     let entrant = |entrant: &Entrant| {
         object([
-            ("name", entrant.name.as_str().into()),
+            (
+                "name",
+                unless(entrant.name.is_empty(), entrant.name.as_str()),
+            ),
             ("level", entrant.level.map(Level::key).into()),
-            ("points", entrant.points.into()),
+            ("points", unless(entrant.points == 0, entrant.points)),
         ])
     };
     let Place {
@@ -61,7 +73,13 @@ pub fn write(record: &Record, base: Value) -> Value {
         ("shown", (*shown).into()),
         ("taking_back", (*taking_back).into()),
     ]);
-    let mut fields = vec![
+    let migrated = record.version_1.map(
+        |Stamped {
+             at,
+             value: [moves, players],
+         }| vec![at, moves.into(), players.into()],
+    );
+    let fields = vec![
         ("version", VERSION.into()),
         ("id", record.id.as_str().into()),
         ("created", record.created.into()),
@@ -70,7 +88,10 @@ pub fn write(record: &Record, base: Value) -> Value {
         ("width", rules.width().into()),
         ("height", rules.height().into()),
         ("connect", rules.connect().into()),
-        ("first", rules.first().key().into()),
+        (
+            "first",
+            unless(rules.first() == Player::Red, rules.first().key()),
+        ),
         ("moves", moves(record.game().moves())),
         ("moves_at", tree.played_at().into()),
         (
@@ -82,44 +103,36 @@ pub fn write(record: &Record, base: Value) -> Value {
                 .map(entrant)
                 .collect(),
         ),
-        ("draws", players.draws.into()),
-        ("players_at", record.players.at.into()),
-    ];
-    // Browsers allow about five million characters, so what is usual is left out.
-    let is_at_end = record.place == Place::end_of(record.game().moves());
-    let migrated = record.version_1.map(
-        |Stamped {
-             at,
-             value: [moves, players],
-         }| { Value::from(vec![at, moves.into(), players.into()]) },
-    );
-    let mut base = base;
-    for (name, is_needed, value) in [
+        ("draws", unless(players.draws == 0, players.draws)),
+        (
+            "players_at",
+            unless(record.players.at == record.created, record.players.at),
+        ),
         (
             "variations",
-            !tree.lines().is_empty(),
-            tree.lines().iter().map(line).collect(),
+            unless(
+                tree.lines().is_empty(),
+                Value::from_iter(tree.lines().iter().map(line)),
+            ),
         ),
         (
             "cuts",
-            !tree.cuts().is_empty(),
-            tree.cuts().iter().map(cut).collect(),
+            unless(
+                tree.cuts().is_empty(),
+                Value::from_iter(tree.cuts().iter().map(cut)),
+            ),
         ),
-        ("deleted", record.is_deleted(), true.into()),
+        ("deleted", unless(!record.is_deleted(), true)),
         (
             "deleted_at",
-            record.deleted.at > 0,
-            record.deleted.at.into(),
+            unless(record.deleted.at == 0, record.deleted.at),
         ),
-        ("version_1", migrated.is_some(), migrated.into()),
-        ("place", !is_at_end, place),
-    ] {
-        if is_needed {
-            fields.push((name, value));
-        } else if let Some(base) = base.as_object_mut() {
-            base.remove(name);
-        }
-    }
+        ("version_1", migrated.into()),
+        (
+            "place",
+            unless(record.place == Place::end_of(record.game().moves()), place),
+        ),
+    ];
     patched(base, fields)
 }
 
@@ -132,9 +145,10 @@ pub fn read(json: &Value) -> Option<Record> {
     }
     let first = Player::BOTH
         .into_iter()
-        .find(|side| json["first"] == side.key())?;
+        .find(|side| json["first"].as_str().unwrap_or("red") == side.key())?;
     let rules = read_rules(json)?.with_first(first);
     let legal = |moves: &Value| Game::from_moves(rules, read_columns(moves.as_str()?)?).ok();
+    let created = time(&json["created"])?;
     let mut updated = time(&json["updated"])?;
     let mut stamp = |at: &Value| time(at).inspect(|&at| updated = updated.max(at));
 
@@ -157,7 +171,7 @@ pub fn read(json: &Value) -> Option<Record> {
         });
     }
     let players = Stamped {
-        at: stamp(&json["players_at"])?,
+        at: stamp(&json["players_at"]).unwrap_or(created),
         value: read_players(json)?,
     };
     let deleted = Stamped {
@@ -173,7 +187,7 @@ pub fn read(json: &Value) -> Option<Record> {
     });
     let mut record = Record {
         id: id.to_owned(),
-        created: time(&json["created"])?,
+        created,
         updated,
         revision: time(&json["revision"])?,
         place: Place::end_of(tree.game().moves()),
@@ -200,9 +214,9 @@ pub fn read_entrant(name: &Value, level: &Value, points: &Value) -> Option<Entra
         key => Some(Level::ALL.into_iter().find(|level| key == level.key())?),
     };
     Some(Entrant {
-        name: clean_name(name.as_str()?),
+        name: clean_name(name.as_str().unwrap_or_default()),
         level,
-        points: small(points)?,
+        points: count(points)?,
     })
 }
 
@@ -212,7 +226,7 @@ fn read_players(json: &Value) -> Option<Players> {
     Some(Players {
         seated: [entrants.next()??, entrants.next()??],
         waiting: entrants.collect::<Option<_>>()?,
-        draws: small(&json["draws"])?,
+        draws: count(&json["draws"])?,
     })
 }
 
@@ -230,6 +244,11 @@ fn list(json: &Value) -> Option<&[Value]> {
         Value::Null => Some(&[]),
         json => json.as_array().map(Vec::as_slice),
     }
+}
+
+/// A number that is left out where it is 0.
+fn count(json: &Value) -> Option<u32> {
+    if json.is_null() { Some(0) } else { small(json) }
 }
 
 fn time(json: &Value) -> Option<Time> {

@@ -32,13 +32,9 @@ pub fn go_to(screen: Screen) {
     let is_over_the_game = history.state().is_ok_and(|state| state.is_truthy());
     let fragment = Some(screen.fragment());
     match (screen, is_over_the_game) {
-        (Screen::Game, true) => history.back().ok(),
-        (Screen::Game, false) => return clear(),
-        (_, true) => history
-            .replace_state_with_url(&JsValue::TRUE, "", fragment)
-            .ok(),
-        (_, false) => history
-            .push_state_with_url(&JsValue::TRUE, "", fragment)
-            .ok(),
-    };
+        (Screen::Game, true) => _ = history.back(),
+        (Screen::Game, false) => clear(),
+        (_, true) => _ = history.replace_state_with_url(&JsValue::TRUE, "", fragment),
+        (_, false) => _ = history.push_state_with_url(&JsValue::TRUE, "", fragment),
+    }
 }

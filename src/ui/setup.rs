@@ -39,7 +39,7 @@ pub fn view(players: &Players, rules: Rules, settings: Settings, dispatch: &Disp
             { select("Mode", modes, players.computers(), dispatch.with(Action::SetMode)) }
             { level(Player::Red, "Red level").unwrap_or_default() }
             { level(Player::Black, "Black level").unwrap_or_default() }
-            { players.are_computers().then(|| select("Pace", paces, settings.pace, set_pace)).unwrap_or_default() }
+            if players.are_computers() { { select("Pace", paces, settings.pace, set_pace) } }
             { size(rules, dispatch) }
             { drawer("Other rules", other_rules(rules, dispatch)) }
         </>
