@@ -5,8 +5,14 @@
 const BOOK = new URL("../book-BOOK_ID.bin", location.href).href;
 const BOOK_CACHE = `connect-four-book ${new URL("..", location.href).pathname}`;
 const BOOK_RETRY_MS = 30_000;
+/** Work waits this long for the book. After that it goes on without, and so does the download, */
+const BOOK_WAIT_MS = 30_000;
+/** unless nothing arrives for this long. */
+const BOOK_SILENCE_MS = 10_000;
+/** Near enough for a progress bar; a compressing host does not tell. */
+const BOOK_BYTES = 3_950_000;
 
-/** @param {object | string} message a `WorkerMessage`, as in src/job/mod.rs */
+/** @param {object | string} message as src/ui/workers.rs reads it */
 const post = (message) => postMessage(JSON.stringify(message));
 /** @param {unknown} error */
 const describe = (error) => (error instanceof Error ? error.message : String(error));
@@ -27,6 +33,7 @@ const ready = (async () => {
   importScripts("worker.js");
   await wasm_bindgen({ module_or_path: "worker_bg.wasm" });
   engine = new wasm_bindgen.Engine();
+  post("Ready");
 })();
 ready.catch(fail);
 
@@ -39,15 +46,43 @@ function queueStep() {
 
 /** Only a book that passes its check is cached, and a cached one that fails is fetched again. */
 async function loadBook() {
-  const use = async (response) => engine.setBook(new Uint8Array(await response.arrayBuffer()));
+  const use = async (body) => engine.setBook(new Uint8Array(await body.arrayBuffer()));
   try {
     await use(await caches.match(BOOK, { cacheName: BOOK_CACHE }));
   } catch {
-    const response = await fetch(BOOK, { cache: "no-store" });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    await use(response.clone());
+    const book = await downloadBook();
+    await use(book);
     // Storage may be blocked or full; then the book is fetched again next time.
-    await keepBook(response).catch(() => undefined);
+    await keepBook(new Response(book)).catch(() => undefined);
+  }
+}
+
+/** @returns {Promise<Blob>} */
+async function downloadBook() {
+  const giveUp = new AbortController();
+  const parts = [];
+  let [timer, bytes, told] = [0, 0, -1];
+  const heard = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => giveUp.abort(), BOOK_SILENCE_MS);
+    const percent = Math.min(99, Math.floor((100 * bytes) / BOOK_BYTES));
+    if (percent > told) post({ BookArriving: (told = percent) });
+  };
+  try {
+    heard();
+    const response = await fetch(BOOK, { cache: "no-store", signal: giveUp.signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      parts.push(part.value);
+      bytes += part.value.length;
+      heard();
+    }
+    return new Blob(parts);
+  } catch (error) {
+    throw giveUp.signal.aborted ? new Error("its download stalled") : error;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -61,11 +96,19 @@ async function keepBook(response) {
 function fetchBookIfWanted() {
   if (!engine.wantsBook() || performance.now() < nextBookTry) return;
   nextBookTry = Infinity;
+  engine.awaitBook(true);
+  /** @param {object | string} message */
+  const stopWaiting = (message) => {
+    clearTimeout(patience);
+    engine.awaitBook(false);
+    post(message);
+  };
+  const patience = setTimeout(stopWaiting, BOOK_WAIT_MS, { BookFailed: "it is slow to arrive" });
   loadBook().then(
-    () => post("BookLoaded"),
+    () => stopWaiting("BookLoaded"),
     (error) => {
       nextBookTry = performance.now() + BOOK_RETRY_MS;
-      post({ BookFailed: describe(error) });
+      stopWaiting({ BookFailed: describe(error) });
     },
   );
 }

@@ -55,6 +55,11 @@ impl Reviewer {
         &self.review
     }
 
+    /// Gives the position in hand its full time again.
+    pub fn restart_clock(&mut self) {
+        self.spent = Duration::ZERO;
+    }
+
     /// Works for a slice, and returns whether the review is complete.
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> bool {
         let mut now = clock();

@@ -18,7 +18,10 @@ fn undo_leaves_the_right_side_to_move() {
     tab.act(Action::Step(Step::Undo));
     tab.act(Action::Step(Step::Undo));
     assert_eq!(
-        (tab.moves().as_str(), tab.state.status_words().as_str()),
+        (
+            tab.moves().as_str(),
+            tab.state.status().to_string().as_str()
+        ),
         ("1", "Black's turn")
     );
     tab.act(Action::Step(Step::Redo));

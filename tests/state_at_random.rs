@@ -47,7 +47,12 @@ fn random_action(rng: &mut fastrand::Rng, tab: &Tab) -> Action {
             .choice(Level::ALL)
             .map(|level| Action::SetLevel(side, level)),
         12 | 13 => rng.choice([Action::ToggleAnalysis, Action::ToggleReview, Action::Hint]),
-        14 => rng.choice([Action::StopAnalysis, Action::TogglePause, Action::Dismiss]),
+        14 => rng.choice([
+            Action::StopAnalysis,
+            Action::TogglePause,
+            Action::Dismiss,
+            Action::Retry,
+        ]),
         15 => Some(Action::BackToGame),
         16 | 17 => Some(Action::DeleteVariation),
         18 => rng
@@ -65,6 +70,7 @@ fn random_action(rng: &mut fastrand::Rng, tab: &Tab) -> Action {
             .choice([
                 WorkerMessage::Failed("lost".into()),
                 WorkerMessage::BookLoaded,
+                WorkerMessage::Late,
             ])
             .map(|message| {
                 Action::FromWorker(
@@ -96,7 +102,7 @@ fn check(state: &State, solver: &mut Solver) -> usize {
     assert_eq!(*state.game(), record.board());
     assert!(record.tree.holds(&record.place.line) && !record.is_deleted());
     assert_eq!(
-        state.status_words().contains("wins"),
+        state.status().rest.contains("win"),
         matches!(position.outcome(), Some(Outcome::Win(_)))
     );
     let computer_is_due = record.seat(position.to_move()).is_some()
@@ -106,7 +112,7 @@ fn check(state: &State, solver: &mut Solver) -> usize {
         state.phase(Kind::Move),
         Some(Phase::Waiting | Phase::Running)
     );
-    assert_eq!(move_is_coming, computer_is_due && !state.is_paused());
+    assert_eq!(move_is_coming, computer_is_due && !state.is_held());
     assert!(
         state
             .hint()

@@ -91,6 +91,7 @@ fn every_game_is_kept_and_only_a_repeated_link_is_not_doubled() {
 fn a_game_that_no_person_moved_in_is_not_saved_and_the_way_back_stays() {
     let mut tab = Tab::fresh("");
     tab.act(Action::SetMode([true, false]));
+    tab.act(Action::TogglePause);
     tab.settle();
     tab.click("4");
     let left = tab.moves();
@@ -227,7 +228,14 @@ fn two_tabs_that_move_in_the_same_instant_keep_both_moves() {
     first.act(NEW_GAME);
     while first.hear() | second.hear() {}
     assert_eq!(second.lines(), ["4477", "441"]);
-    assert_eq!(second.state.record().players().name(Player::Red), "Ann");
+    assert_eq!(
+        second
+            .state
+            .record()
+            .players()
+            .name(Player::Red, Default::default()),
+        "Ann"
+    );
     assert_eq!(stored(&first.browser), [second.state.record().clone()]);
 }
 

@@ -26,7 +26,7 @@ const SAVED: [&str; 6] = ["4453", "12121232", "1212121", "4477", "4411", "j1j1j"
 
 fn summary(record: &Record) -> ([String; 2], [Option<Level>; 2], [u32; 3]) {
     (
-        Player::BOTH.map(|side| record.players().name(side)),
+        Player::BOTH.map(|side| record.players().name(side, Default::default())),
         Player::BOTH.map(|side| record.seat(side)),
         record.score(),
     )
@@ -196,7 +196,7 @@ fn version_2_opens_whole_from_storage_and_from_an_export() {
     assert_eq!(
         summary(tab.state.record()),
         (
-            ["Red".into(), "Ann".into()],
+            ["Computer: Hard".into(), "Ann".into()],
             [Some(Level::Hard), None],
             [0, 1, 0]
         )

@@ -60,7 +60,7 @@ fn tries_from_a_review_make_one_game_and_never_score() {
     }
     tab.go_to("121212");
     tab.click("32");
-    assert_eq!(tab.state.status_words(), "Black wins this variation");
+    assert_eq!(tab.state.status().to_string(), "Black wins this variation");
     assert_eq!((tab.saved().len(), tab.lines().len()), (1, 8));
     assert_eq!(tab.state.record().score(), [1, 0, 0]);
     tab.act(Action::BackToGame);
@@ -188,13 +188,15 @@ fn a_name_and_its_points_follow_the_player() {
     let seated = |tab: &Tab| {
         let players = tab.state.record().players();
         (
-            Player::BOTH.map(|side| players.name(side)).join(" "),
+            Player::BOTH
+                .map(|side| players.name(side, Default::default()))
+                .join(" "),
             tab.state.record().score(),
         )
     };
     for (computers, names, score) in [
-        ([false, true], "Ann Black", [1, 0, 0]),
-        ([true, false], "Red Ann", [0, 1, 0]),
+        ([false, true], "Ann Computer: Random", [1, 0, 0]),
+        ([true, false], "Computer: Random Ann", [0, 1, 0]),
         ([false, false], "Bob Ann", [0, 1, 0]),
     ] {
         tab.act(Action::SetMode(computers));
@@ -203,7 +205,10 @@ fn a_name_and_its_points_follow_the_player() {
     }
     let finished = &tab::stored(&tab.browser)[0];
     assert_eq!(
-        (finished.players().name(Player::Red), finished.score()),
+        (
+            finished.players().name(Player::Red, Default::default()),
+            finished.score()
+        ),
         ("Ann".into(), [1, 0, 0])
     );
 }
@@ -233,7 +238,7 @@ fn black_may_begin_against_the_computer() {
     let mut tab = Tab::fresh("?first=black");
     tab.act(Action::SetMode([true, false]));
     tab.settle();
-    assert_eq!(tab.state.status_words(), "Black's turn");
+    assert_eq!(tab.state.status().to_string(), "Your turn");
     tab.click("4");
     tab.settle();
     tab = tab.reload();

@@ -32,6 +32,7 @@ pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
     let mut first = true;
     let mut layout = csv::Layout {
         names_first: hints.first.is_some(),
+        verdicts: None,
     };
     batch::for_each(&args.input, true, |item| {
         let game = match notation::read(&item.text, hints) {
@@ -55,7 +56,7 @@ pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
         let text = match args.format {
             Format::Table => formats::table(&game, args.take_wins, &report),
             Format::Json => formats::json(&game, args.take_wins, &report)?,
-            Format::Csv => csv::rows(layout, &game, args.take_wins, &report),
+            Format::Csv => layout.rows(&game, args.take_wins, &report),
             Format::Classic => formats::classic(&report),
         };
         write!(out, "{lead}{text}")?;

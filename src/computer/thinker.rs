@@ -3,7 +3,7 @@
 use super::lookahead::{self, Effort};
 use super::{Level, choose, quick_move, sensible_columns};
 use crate::clock::{Clock, SLICE};
-use crate::rules::Position;
+use crate::rules::{Outcome, Position};
 use crate::solve::{ColumnBounds, Columns, Solver};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -27,6 +27,8 @@ pub struct Choice {
     pub column: usize,
     /// Whether it is proven that no other move has a better result. Only Perfect proves.
     pub proven: bool,
+    /// What the move is proven to lead to, with perfect play.
+    pub result: Option<Outcome>,
 }
 
 pub struct Thinker {
@@ -66,7 +68,13 @@ impl Thinker {
         column.map(|column| Choice {
             column,
             proven: false,
+            result: None,
         })
+    }
+
+    /// Gives the proof its full time again, from the next step.
+    pub fn restart_clock(&mut self) {
+        self.started = None;
     }
 
     /// Thinks until the move is chosen.
@@ -115,9 +123,11 @@ impl Thinker {
         } else {
             lookahead::best(&self.position, &hopeful, &HARD, rng)?
         };
-        let proven = all
-            .iter()
-            .any(|move_| move_.column == column && move_.keeps_result(&all));
-        Some(Choice { column, proven })
+        let chosen = all.iter().find(|open| open.column == column)?;
+        Some(Choice {
+            column,
+            proven: chosen.keeps_result(&all),
+            result: chosen.bounds.verdict(&self.position).outcome(),
+        })
     }
 }

@@ -62,6 +62,11 @@ impl Engine {
         self.runner.wants_book()
     }
 
+    #[wasm_bindgen(js_name = awaitBook)]
+    pub fn await_book(&mut self, awaits: bool) {
+        self.runner.awaits_book = awaits;
+    }
+
     #[wasm_bindgen(js_name = setBook)]
     pub fn set_book(&mut self, bytes: Vec<u8>) -> Result<(), JsError> {
         Ok(self.runner.set_book(bytes)?)

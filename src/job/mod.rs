@@ -79,12 +79,16 @@ impl Request {
     }
 }
 
-/// A message from a worker. `assets/loader.js` writes all but the replies.
+/// A message from a worker. `assets/loader.js` writes those about the book and failures.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum WorkerMessage {
     Reply(Reply),
+    /// The percentage of the book that has arrived.
+    BookArriving(u8),
     BookLoaded,
     BookFailed(String),
+    /// The worker has not loaded in the time allowed, though it still may. The page writes this.
+    Late,
     /// The worker is of no more use.
     Failed(String),
 }

@@ -19,6 +19,8 @@ pub struct Runner {
     jobs: Vec<Job>,
     solver: Solver,
     slices: usize,
+    /// While the book is on its way, no job that could use it runs out of time.
+    pub awaits_book: bool,
 }
 
 struct Job {
@@ -34,7 +36,12 @@ struct Job {
 
 enum Work {
     Move(Box<Thinker>),
-    Verdicts(Columns, Duration),
+    /// `time` is allowed, beyond the `from` that the job had spent when its clock was started.
+    Verdicts {
+        columns: Columns,
+        time: Duration,
+        from: Duration,
+    },
     Review(Box<Reviewer>),
     Count(Box<Counter>),
 }
@@ -44,6 +51,7 @@ impl Default for Runner {
         Self {
             jobs: Vec::new(),
             slices: 0,
+            awaits_book: false,
             solver: Solver::new(TABLE_MB),
         }
     }
@@ -81,6 +89,9 @@ impl Runner {
         } else {
             self.slices % self.jobs.len()
         };
+        if self.awaits_book && self.jobs[turn].uses_book {
+            self.jobs[turn].restart_clock();
+        }
         let reply = self.jobs[turn].step(&mut self.solver, clock)?;
         if reply.last {
             self.jobs.remove(turn);
@@ -106,7 +117,11 @@ impl Job {
             ),
             Task::Hint { seed } => (think(Level::Perfect, seed)?, columns_in_book),
             Task::Verdicts { time } => (
-                Work::Verdicts(Columns::new(position), time),
+                Work::Verdicts {
+                    columns: Columns::new(position),
+                    time,
+                    from: Duration::ZERO,
+                },
                 columns_in_book,
             ),
             Task::Review => (
@@ -129,18 +144,31 @@ impl Job {
         })
     }
 
+    fn restart_clock(&mut self) {
+        match &mut self.work {
+            Work::Move(thinker) => thinker.restart_clock(),
+            Work::Verdicts { from, .. } => *from = self.spent,
+            Work::Review(reviewer) => reviewer.restart_clock(),
+            Work::Count(_) => {}
+        }
+    }
+
     fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<Reply> {
         let start = clock();
         let (answer, last) = match &mut self.work {
             Work::Move(thinker) => (Answer::Move(thinker.step(solver, clock)?), true),
-            Work::Verdicts(columns, time) => {
+            Work::Verdicts {
+                columns,
+                time,
+                from,
+            } => {
                 let mut unfinished = true;
                 while unfinished && clock() < start + SLICE {
                     unfinished = columns.advance(solver, Goal::Score);
                 }
                 (
                     Answer::Verdicts(columns.bounds()),
-                    !unfinished || self.spent >= *time,
+                    !unfinished || self.spent - *from >= *time,
                 )
             }
             Work::Review(reviewer) => {

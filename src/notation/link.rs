@@ -6,8 +6,7 @@ use crate::rules::{Game, Player};
 
 /// The parameter that `key` names, with `moves` and `position` as other names for `pos`.
 fn parameter(key: &str) -> Option<&'static str> {
-    // A link copied out of HTML has &amp; between its parameters.
-    match key.trim_start_matches("amp;").to_ascii_lowercase().as_str() {
+    match key.to_ascii_lowercase().as_str() {
         "pos" | "moves" | "position" => Some("pos"),
         "size" => Some("size"),
         "connect" => Some("connect"),
@@ -16,15 +15,32 @@ fn parameter(key: &str) -> Option<&'static str> {
     }
 }
 
-fn parameters(link: &str) -> impl Iterator<Item = (&'static str, String)> {
+/// Every key in `link`, in lower case, with its value decoded.
+fn pairs(link: &str) -> impl Iterator<Item = (String, String)> {
     link.trim_end_matches('>')
         .split(['?', '#', '&'])
         .filter_map(|part| {
             let (key, value) = part.split_once('=')?;
             let value = value.replace('+', " ");
             let value = percent_encoding::percent_decode_str(&value).decode_utf8_lossy();
-            Some((parameter(key)?, text::tidy(&value).trim().to_owned()))
+            // A link copied out of HTML has &amp; between its parameters.
+            Some((
+                key.trim_start_matches("amp;").to_ascii_lowercase(),
+                value.into_owned(),
+            ))
         })
+}
+
+fn parameters(link: &str) -> impl Iterator<Item = (&'static str, String)> {
+    pairs(link)
+        .filter_map(|(key, value)| Some((parameter(&key)?, text::tidy(&value).trim().to_owned())))
+}
+
+/// The value of a parameter that is no part of the position, such as a player's name.
+pub(crate) fn link_value(link: &str, name: &str) -> Option<String> {
+    pairs(link)
+        .find(|(key, _)| key == name)
+        .map(|(_, value)| value)
 }
 
 pub(super) fn starts_with_parameter(text: &str) -> bool {

@@ -25,6 +25,7 @@ mod write;
 
 pub use error::ReadError;
 pub use hints::{Hints, read_size};
+pub(crate) use link::link_value;
 #[doc(hidden)]
 pub use link::names_position;
 pub(crate) use write::{read_columns, write_columns};

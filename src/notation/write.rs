@@ -1,6 +1,6 @@
 //! Games as text that the reader takes back.
 
-use crate::rules::{Cell, Game, Player, Position, Rules};
+use crate::rules::{Cell, Game, Player, Position};
 
 const SYMBOLS: &[u8] = b"123456789j";
 
@@ -42,8 +42,7 @@ pub fn write_link(game: &Game) -> String {
 /// the line length is not the usual one, and `Black moved first` if so.
 pub fn write_grid(position: &Position) -> String {
     let rules = position.rules();
-    let usual = Rules::with_default_line(rules.width(), rules.height());
-    let mut title = match usual == Ok(rules.colour_blind()) {
+    let mut title = match rules.has_usual_line() {
         true => String::new(),
         false => format!("Line of {}\n", rules.connect()),
     };

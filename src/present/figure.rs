@@ -72,6 +72,14 @@ impl Figure {
         }
     }
 
+    /// Half the width of an estimate's interval; 0 for an exact figure.
+    pub fn margin(self) -> f64 {
+        match self {
+            Self::Exact(_) => 0.0,
+            Self::Estimate(estimate) => estimate.margin,
+        }
+    }
+
     /// The value for programs: `-605565`, or `-3.91e26`.
     pub fn plain(self) -> String {
         match self {
@@ -108,33 +116,9 @@ impl Figure {
             None => text,
         }
     }
-
-    /// The figure as up to three short lines, to stack under a narrow column: `-3.9`, `±0.3`,
-    /// `×10²⁶`. An exact value that has to be rounded begins with `≈`.
-    pub fn stacked(self) -> Vec<String> {
-        let value = self.to_f64();
-        let plus = if value >= 0.5 { "+" } else { "" };
-        let (margin, most_digits) = match self {
-            Self::Exact(exact) if value.abs() < 1000.0 => return vec![format!("{plus}{exact}")],
-            Self::Exact(_) => (0.0, 2),
-            Self::Estimate(estimate) => (estimate.margin, 3),
-        };
-        let unit = unit_for(margin, 1).max(unit_for(value.abs(), most_digits));
-        let rounded = Rounded::at(Approximate { value, margin }, unit);
-        let places = if unit == 0 { 0 } else { rounded.places() };
-        let [value, margin] = [rounded.value, rounded.margin].map(|n| decimal(n, places));
-        let mut lines = match self {
-            Self::Exact(_) => vec![format!("≈{plus}{value}")],
-            Self::Estimate(_) => vec![format!("{plus}{value}"), format!("±{margin}")],
-        };
-        if unit > 0 {
-            lines.push(format!("×{}", power_of_ten(&(places + unit).to_string())));
-        }
-        lines
-    }
 }
 
-fn power_of_ten(digits: &str) -> String {
+pub(super) fn power_of_ten(digits: &str) -> String {
     let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     "10".chars()
         .chain(digits.chars().filter_map(raised))
@@ -198,7 +182,7 @@ fn scientific(multiple: i128, unit: u32) -> String {
 }
 
 /// `value` / 10^`places`, with that many decimals.
-fn decimal(value: i128, places: u32) -> String {
+pub(super) fn decimal(value: i128, places: u32) -> String {
     let places = places as usize;
     let mut text = format!("{:01$}", value.unsigned_abs(), places + 1);
     if places > 0 {
@@ -208,7 +192,7 @@ fn decimal(value: i128, places: u32) -> String {
 }
 
 /// `value` with commas between thousands.
-fn grouped(value: i128) -> String {
+pub(super) fn grouped(value: i128) -> String {
     let mut text = value.unsigned_abs().to_string();
     for comma in (1..text.len().saturating_sub(2)).rev().step_by(3) {
         text.insert(comma, ',');
@@ -276,17 +260,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stacked_figure_is_exact_or_says_that_it_is_not() {
-        for (figure, lines) in [
-            (Figure::Exact(112), "+112"),
-            (Figure::Exact(0), "0"),
-            (Figure::Exact(-605_565), "≈-6.1 ×10⁵"),
-            (estimate(-3.9137e26, 2.13e25), "-3.9 ±0.3 ×10²⁶"),
-            (estimate(7.77777e90, 1.25e87), "+7.78 ±0.01 ×10⁹⁰"),
-            (estimate(41.2, 2.5), "+41 ±3"),
-        ] {
-            assert_eq!(figure.stacked().join(" "), lines);
-        }
+    fn a_typeset_estimate_has_a_raised_power() {
         assert_eq!(
             estimate(-3.9137e26, 2.13e25).typeset(),
             "(-3.91 ± 0.22) × 10²⁶"

@@ -1,4 +1,8 @@
 //! Results as text, the same on the page and in the terminal.
 
+mod colours;
 pub mod csv;
 pub mod figure;
+pub mod row;
+
+pub use colours::Colours;

@@ -3,11 +3,13 @@
 //! Two copies of a record, from two tabs or two devices, merge into one that has every move
 //! of both. Each part carries the time of its last change, and the later one wins.
 
+mod letter;
 mod outline;
 mod place;
 mod players;
 mod tree;
 
+pub use letter::{Letter, forks};
 pub use outline::Branch;
 pub use place::{Place, Step};
 pub use players::{Entrant, Players, Score, Seat};
@@ -31,6 +33,8 @@ pub struct Record {
     pub deleted: Stamped<bool>,
     /// Checksums of the moves and of the players in the version 1 entry that this came from.
     pub version_1: Option<Stamped<[u32; 2]>>,
+    /// Whether moves have come in links from a friend.
+    pub is_by_link: bool,
     /// No part of the game: each tab has its own.
     pub place: Place,
 }
@@ -58,6 +62,7 @@ impl Record {
             },
             deleted: Stamped::default(),
             version_1: None,
+            is_by_link: false,
         }
     }
 
@@ -184,6 +189,7 @@ impl Record {
         }
         self.deleted = self.deleted.max(other.deleted);
         self.version_1 = self.version_1.max(other.version_1);
+        self.is_by_link |= other.is_by_link;
         self.created = self.created.min(other.created);
         self.updated = self.updated.max(other.updated);
         self.revision = self.revision.max(other.revision);
@@ -199,4 +205,12 @@ impl Record {
 
 pub fn id_from(seed: u64) -> String {
     format!("{seed:016x}")
+}
+
+/// Whether `text` is safe as an id, in a key and in a link.
+pub fn is_id(text: &str) -> bool {
+    (1..=64).contains(&text.len())
+        && text
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }

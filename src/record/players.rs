@@ -1,6 +1,7 @@
 //! Who plays a match. A name and its points stay with a player, whatever colour that player has.
 
 use crate::computer::Level;
+use crate::present::Colours;
 use crate::rules::{Outcome, Player};
 
 /// A computer level, or `None` for a person.
@@ -48,11 +49,28 @@ impl Players {
         [self.seated[0].points, self.seated[1].points, self.draws]
     }
 
-    /// The player's own name, or else their colour.
-    pub fn name(&self, side: Player) -> String {
+    /// The side of a person who plays the computer.
+    pub fn lone_person(&self) -> Option<Player> {
+        let is_alone = |&side: &Player| {
+            self.on(side).level.is_none() && self.on(side.opponent()).level.is_some()
+        };
+        Player::BOTH.into_iter().find(is_alone)
+    }
+
+    /// The player's own name, or else [`Self::title`].
+    pub fn name(&self, side: Player, colours: Colours) -> String {
         match self.on(side).name.trim_end() {
-            "" => side.to_string(),
+            "" => self.title(side, colours),
             name => name.to_owned(),
+        }
+    }
+
+    /// `You`, `Computer: Hard`, or between two people the colour.
+    pub fn title(&self, side: Player, colours: Colours) -> String {
+        match self.on(side).level {
+            Some(level) => format!("Computer: {}", level.name()),
+            None if self.lone_person().is_some() => "You".to_owned(),
+            None => colours.name(side).to_owned(),
         }
     }
 

@@ -142,6 +142,11 @@ impl Rules {
         format!("{}x{}", self.width, self.height)
     }
 
+    /// Whether the line is as long as [`Self::with_default_line`] makes it.
+    pub(crate) fn has_usual_line(self) -> bool {
+        Self::with_default_line(self.width(), self.height()) == Ok(self.colour_blind())
+    }
+
     /// Whether a bitboard of this size fits a `u64`; every size fits a `u128`.
     pub(crate) const fn fits_u64(self) -> bool {
         self.bits() <= u64::BITS

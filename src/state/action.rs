@@ -14,6 +14,10 @@ pub enum Action {
     /// The page is at this address, which may name a position or a screen.
     Visit(String),
     Show(Screen),
+    /// Opens a sheet over the page, or closes it.
+    ShowSheet(Option<Sheet>),
+    /// The browser would not copy this text, so it is shown for the person to copy.
+    ShowToCopy(String),
 
     /// A person picks `column` on a board that showed `discs` discs.
     Drop {
@@ -37,13 +41,19 @@ pub enum Action {
 
     /// Whether the computer is to play Red, and whether Black.
     SetMode([bool; 2]),
+    /// Gives this side to the computer, if it has not got it, at this level.
     SetLevel(Player, Level),
     Rename(Player, String),
     Configure(Settings),
 
+    /// Starts, pauses or resumes the computer.
     TogglePause,
     ToggleAnalysis,
     StopAnalysis,
+    /// Opens one column's figures in detail, or closes them.
+    Inspect(Option<usize>),
+    /// Starts the workers afresh, and what they failed to finish.
+    Retry,
     Hint,
     ToggleReview,
 
@@ -82,12 +92,37 @@ pub enum Effect {
     },
     /// Answer with [`Action::FromStorage`] for each piece of news, before any other action.
     Store(Order),
+    Play(Cue),
     /// Offers this export of the games as a file.
     Download(String),
     /// Puts the screen in the address, so that a reload keeps it and Back leaves it.
     Navigate(Screen),
     /// Takes the position out of the address, so that a reload goes on with the game.
     ClearAddress,
+}
+
+/// A sound, and a vibration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A checker falls through this many rows, and perhaps ends the game.
+    Drop(usize, Option<Ending>),
+    Refusal,
+}
+
+/// How a game ends for whoever is listening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Win,
+    Loss,
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Settings,
+    Share,
+    Help,
+    Keys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

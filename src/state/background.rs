@@ -1,7 +1,7 @@
 //! Which background work the state calls for, and what its replies do.
 
 use super::jobs::Job;
-use super::{Effect, Notice, Phase, Screen, State, WorkerId};
+use super::{Book, Effect, Notice, Phase, Screen, State, WorkerId};
 use crate::computer::{Level, quick_move};
 use crate::job::{Answer, Kind, Reply, Task, WorkerMessage};
 use crate::rules::Game;
@@ -25,7 +25,10 @@ impl State {
                     };
                     effects.push(Effect::Wait { ticket, time });
                 }
-                Some(_) => self.jobs.resume(kind, &mut self.answers, effects),
+                Some(_) if self.jobs.recall(kind, &mut self.answers) => {}
+                // Figures that were stopped stay stopped, whatever setting changes.
+                Some(_) if ANALYSES.contains(&kind) && !self.analyzing => self.jobs.hold(kind),
+                Some(_) => self.jobs.send(kind, effects),
                 None => {}
             }
         }
@@ -40,7 +43,7 @@ impl State {
                     .then(|| (self.record.game().clone(), Task::Review));
             }
             _ if self.game.outcome().is_some() => None,
-            Kind::Move if self.is_paused() || self.screen != Screen::Game => None,
+            Kind::Move if self.is_held() || self.screen != Screen::Game => None,
             Kind::Move => self
                 .computer_to_move()
                 .map(|level| Task::Move { level, seed: 0 }),
@@ -60,8 +63,9 @@ impl State {
     pub(super) fn toggle_analysis(&mut self, effects: &mut Vec<Effect>) {
         self.analyzing = !self.analyzing;
         self.until_next_move.keeps_figures = false;
-        self.notice
-            .take_if(|notice| matches!(notice, Notice::WorkerFailed(..)));
+        if self.analyzing && matches!(self.notice, Some(Notice::WorkerFailed(..))) {
+            self.retry(effects);
+        }
         for kind in ANALYSES {
             if self.phase(kind) != Some(Phase::Done) {
                 self.jobs.forget(kind, effects);
@@ -76,11 +80,22 @@ impl State {
         }
     }
 
+    pub(super) fn retry(&mut self, effects: &mut Vec<Effect>) {
+        self.notice = None;
+        self.analyzing |= std::mem::take(&mut self.until_next_move.keeps_figures);
+        self.answers.reopen_verdicts();
+        self.book = Book::AtHand;
+        Kind::ALL
+            .into_iter()
+            .for_each(|kind| self.jobs.forget(kind, effects));
+        effects.extend([WorkerId::Count, WorkerId::Solve].map(Effect::Release));
+    }
+
     /// Turns analysis off, but leaves its figures until the board changes.
     pub(super) fn stop_analysis(&mut self, effects: &mut Vec<Effect>) {
         ANALYSES
             .into_iter()
-            .for_each(|kind| self.jobs.cancel(kind, effects));
+            .for_each(|kind| _ = self.jobs.cancel(kind, effects));
         self.until_next_move.keeps_figures |= std::mem::take(&mut self.analyzing);
         effects.push(Effect::Release(WorkerId::Count));
     }
@@ -111,11 +126,19 @@ impl State {
     ) {
         match message {
             WorkerMessage::Reply(reply) => self.take_reply(worker, reply),
+            WorkerMessage::BookArriving(percent) => self.book = Book::Arriving(percent),
             WorkerMessage::BookLoaded => self.use_book(effects),
             WorkerMessage::BookFailed(why) => {
+                self.book = Book::Missing;
+                self.notice
+                    .take_if(|notice| matches!(notice, Notice::BookFailed(_)));
                 self.notice.get_or_insert(Notice::BookFailed(why));
             }
-            WorkerMessage::Failed(why) => self.lose_worker(worker, why, effects),
+            WorkerMessage::Late => self.do_without(worker, "it is slow to arrive".into(), effects),
+            WorkerMessage::Failed(why) => {
+                self.do_without(worker, why, effects);
+                effects.push(Effect::Release(worker));
+            }
         }
     }
 
@@ -137,6 +160,7 @@ impl State {
     fn use_book(&mut self, effects: &mut Vec<Effect>) {
         self.notice
             .take_if(|notice| matches!(notice, Notice::BookFailed(_)));
+        self.book = Book::AtHand;
         self.answers.reopen_verdicts();
         let is_unproven = self
             .verdicts()
@@ -151,10 +175,12 @@ impl State {
         self.jobs.forget(Kind::Review, effects);
     }
 
-    fn lose_worker(&mut self, worker: WorkerId, why: String, effects: &mut Vec<Effect>) {
-        effects.push(Effect::Release(worker));
+    fn do_without(&mut self, worker: WorkerId, why: String, effects: &mut Vec<Effect>) {
+        if worker == WorkerId::Solve {
+            self.book = Book::AtHand;
+        }
         let mut lost = Kind::ALL.to_vec();
-        lost.retain(|&kind| WorkerId::of(kind) == worker && self.jobs.halt(kind));
+        lost.retain(|&kind| WorkerId::of(kind) == worker && self.jobs.cancel(kind, effects));
         // The other analysis goes on, but the next move does not try a broken worker again.
         if ANALYSES.iter().any(|kind| lost.contains(kind)) {
             self.until_next_move.keeps_figures |= std::mem::take(&mut self.analyzing);

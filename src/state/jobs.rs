@@ -74,18 +74,25 @@ impl Jobs {
         Some(self.tickets)
     }
 
-    /// Gives a job what is remembered of its question, and sends it unless that is all there is to know.
-    pub fn resume(&mut self, kind: Kind, answers: &mut Answers, effects: &mut Vec<Effect>) {
+    /// Gives a job what is remembered of its question, and returns whether that is all there is to know.
+    pub fn recall(&mut self, kind: Kind, answers: &mut Answers) -> bool {
         if let Some(job) = &mut self.slots[kind as usize]
             && let Some((answer, is_done)) = answers.recall(job.game.position(), job.task)
         {
             job.answer = Some(answer);
             if is_done {
                 job.phase = Phase::Done;
-                return;
             }
+            return is_done;
         }
-        self.send(kind, effects);
+        false
+    }
+
+    /// Halts a job that has not been sent.
+    pub fn hold(&mut self, kind: Kind) {
+        self.slots[kind as usize]
+            .iter_mut()
+            .for_each(|job| job.phase = Phase::Halted);
     }
 
     pub fn send(&mut self, kind: Kind, effects: &mut Vec<Effect>) {
@@ -104,17 +111,17 @@ impl Jobs {
         effects.push(Effect::Send(Request::Start { ticket, game, task }));
     }
 
-    /// Marks a running job as halted, and returns whether there was one.
-    pub fn halt(&mut self, kind: Kind) -> bool {
-        let job = self.slots[kind as usize].as_mut();
-        let running = job.filter(|job| job.phase == Phase::Running);
-        running.map(|job| job.phase = Phase::Halted).is_some()
-    }
-
-    pub fn cancel(&mut self, kind: Kind, effects: &mut Vec<Effect>) {
-        if self.halt(kind) {
-            effects.push(Effect::Send(Request::Cancel(kind)));
-        }
+    /// Halts a running job, and returns whether there was one.
+    pub fn cancel(&mut self, kind: Kind, effects: &mut Vec<Effect>) -> bool {
+        let Some(job) = self.slots[kind as usize]
+            .as_mut()
+            .filter(|job| job.phase == Phase::Running)
+        else {
+            return false;
+        };
+        job.phase = Phase::Halted;
+        effects.push(Effect::Send(Request::Cancel(kind)));
+        true
     }
 
     /// Drops a job; if it is still wanted, it starts again.

@@ -7,17 +7,18 @@ mod jobs;
 mod notice;
 mod playing;
 mod saved_games;
+mod seating;
 mod switching;
 mod update;
 mod view;
 mod words;
 
-pub use action::{Action, Effect, Screen, WorkerId};
+pub use action::{Action, Cue, Effect, Ending, Screen, Sheet, WorkerId};
 pub use jobs::Phase;
 pub use notice::Notice;
 pub use saved_games::{Filter, SavedGames};
-pub use view::{Analysis, ColumnResult};
-pub use words::{cell_words, rules_words};
+pub use view::{Analysis, ColumnResult, NextStep};
+pub use words::{Status, cell_words, rules_words};
 
 use crate::record::{Players, Record, Time, id_from};
 use crate::rules::{Game, Rules};
@@ -27,6 +28,9 @@ use jobs::Jobs;
 
 pub struct State {
     screen: Screen,
+    sheet: Option<Sheet>,
+    /// What the browser would not copy.
+    to_copy: Option<String>,
     record: Record,
     /// The record as it was last sent to storage, or heard from it.
     stored: Option<Record>,
@@ -41,6 +45,11 @@ pub struct State {
     reviewing: bool,
     /// Holds back a game between two computers.
     paused: bool,
+    /// The computer is to open, but waits for its level to be chosen.
+    awaits_start: bool,
+    has_chosen_level: bool,
+    book: Book,
+    cue: Option<Cue>,
     /// The game last changed in another tab, which will make the computer's move.
     following: bool,
     until_next_move: UntilNextMove,
@@ -55,6 +64,15 @@ pub struct State {
     now: Time,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Book {
+    /// Loaded, or not yet wanted.
+    AtHand,
+    /// This percentage has come.
+    Arriving(u8),
+    Missing,
+}
+
 /// What holds only until the board next changes.
 #[derive(Clone, Default)]
 struct UntilNextMove {
@@ -63,6 +81,10 @@ struct UntilNextMove {
     /// The last move was Perfect's, and not proven.
     guessed: bool,
     hint_wanted: bool,
+    /// The column whose figures are shown in detail.
+    inspected: Option<usize>,
+    /// The last move came in a link from a friend.
+    received: bool,
     /// Analysis was stopped or failed, and its figures stay on show.
     keeps_figures: bool,
     /// Why a click was refused, and in which column.
@@ -83,6 +105,12 @@ impl State {
         }
         let mut state = Self {
             screen: Screen::Game,
+            sheet: None,
+            to_copy: None,
+            awaits_start: record.game().moves().is_empty(),
+            has_chosen_level: false,
+            book: Book::AtHand,
+            cue: None,
             game: record.board(),
             paused: record.players().are_computers(),
             record,

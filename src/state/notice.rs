@@ -1,6 +1,7 @@
 //! A message that stays until it is dealt with, and what it offers to do.
 
 use super::{Action, WorkerId};
+use crate::present::Colours;
 use crate::record::Record;
 use crate::rules::Rules;
 use crate::storage::{ImportError, Imported, Problem};
@@ -24,9 +25,9 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn words(&self) -> String {
+    pub fn words(&self, colours: Colours) -> String {
         match self {
-            Self::BadLink(why) => format!("This link could not be opened: {why}."),
+            Self::BadLink(why) => colours.recolour(&format!("This link could not be opened: {why}.")),
             Self::Left(record) if record.is_saved() && record.game().outcome().is_none() => {
                 "Your unfinished game is in Saved games.".to_owned()
             }
@@ -45,14 +46,9 @@ impl Notice {
                 "This browser's storage is full. You can play, but new moves last only while this tab is open.".to_owned()
             }
             Self::Damaged => "Some games that an earlier version saved are damaged. They were left as they are.".to_owned(),
-            Self::WorkerFailed(WorkerId::Count, why) => {
-                format!("The counting worker failed ({why}). Press Analyze to try again.")
-            }
-            Self::WorkerFailed(WorkerId::Solve, why) => format!(
-                "The solving worker failed ({why}). Until it works, the computer plays at the Easy \
-                 level at best. Press Analyze to try again."
-            ),
-            Self::BookFailed(why) => format!("No opening book ({why}), so early verdicts take longer."),
+            Self::WorkerFailed(WorkerId::Count, why) => format!("The counting worker failed ({why})."),
+            Self::WorkerFailed(WorkerId::Solve, why) => format!("The solving worker failed ({why}), so the computer is Easy at best."),
+            Self::BookFailed(why) => format!("No opening book ({why}), so early moves may go unproven."),
             Self::Passing(text) => (*text).to_owned(),
         }
     }
@@ -68,6 +64,7 @@ impl Notice {
                 Action::RestoreVariations(vec![start.clone()]),
             ),
             Self::Storage(_) => ("Export games", Action::ExportGames),
+            Self::WorkerFailed(..) | Self::BookFailed(_) => ("Try again", Action::Retry),
             _ => return None,
         })
     }

@@ -1,8 +1,8 @@
 //! Moves, and steps through the tree, in the game on the board.
 
-use super::{Effect, Notice, State, UntilNextMove};
+use super::{Cue, Effect, Ending, Notice, State, UntilNextMove};
 use crate::record::{Record, Step};
-use crate::rules::MoveError;
+use crate::rules::{MoveError, Outcome};
 use crate::storage::Order;
 
 impl State {
@@ -20,6 +20,7 @@ impl State {
         let why = match self.game.position().landing(column) {
             Err(MoveError::GameOver) => "The game is over.".to_owned(),
             Err(MoveError::NoSuchColumn { .. }) => return,
+            _ if self.is_awaiting_start() => "Choose a level, or press Start.".to_owned(),
             _ if self.computer_to_move().is_some() => "It is the computer's turn.".to_owned(),
             Err(MoveError::ColumnFull(_)) => format!("Column {} is full.", column + 1),
             Ok(_) => {
@@ -29,13 +30,26 @@ impl State {
             }
         };
         self.say(why.clone());
+        self.cue = Some(Cue::Refusal);
         self.until_next_move.refusal = Some((column, why));
     }
 
     pub(super) fn play(&mut self, column: usize) {
         if self.record.play(column, self.now) {
-            self.following = false;
+            (self.following, self.awaits_start) = (false, false);
             self.show_dropped();
+            let person = self
+                .record
+                .players()
+                .lone_person()
+                .filter(|_| self.record.is_at_end());
+            let ending = self.game.outcome().map(|outcome| match outcome {
+                Outcome::Win(winner) if person == Some(winner.opponent()) => Ending::Loss,
+                Outcome::Win(_) => Ending::Win,
+                Outcome::Draw => Ending::Draw,
+            });
+            let rows = self.game.rules().height() + 1 - self.game.position().column_height(column);
+            self.cue = Some(Cue::Drop(rows, ending));
         }
     }
 

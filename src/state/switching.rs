@@ -1,12 +1,13 @@
 //! Putting another game, or other players, on the board.
 
 use super::{Effect, Notice, State};
-use crate::record::{Players, Record};
+use crate::record::{Letter, Players, Record};
 use crate::rules::{Game, Player, Rules};
-use crate::storage::Order;
+use crate::storage::{Arrival, Order};
 
 impl State {
     pub(super) fn new_game(&mut self, rules: Rules) {
+        self.awaits_start = self.is_awaiting_start();
         let record = self.record_of(Game::new(rules), self.record.players().without_points());
         self.take_up(record);
     }
@@ -14,7 +15,7 @@ impl State {
     pub(super) fn rematch(&mut self) {
         if let Some(outcome) = self.record.game().outcome() {
             self.next_game(self.record.players().after(Some(outcome)));
-            self.paused = false;
+            (self.paused, self.awaits_start) = (false, false);
         }
     }
 
@@ -29,11 +30,56 @@ impl State {
     }
 
     /// Opens a position from outside, for two people.
-    pub(super) fn receive(&mut self, game: Game, effects: &mut Vec<Effect>) {
-        let players = self.record.players().without_points().reseated([false; 2]);
-        effects.push(Effect::Store(Order::Receive(Box::new(
-            self.record_of(game, players),
-        ))));
+    pub(super) fn receive(&mut self, game: Game, letter: Letter, effects: &mut Vec<Effect>) {
+        let here = self.record.players();
+        let mut players = here.without_points().reseated([false; 2]);
+        // A link written by hand names no game, but its players may be those on the board.
+        let goes_on = letter.has_names()
+            && here
+                .seated
+                .iter()
+                .map(|entrant| entrant.name.trim_end())
+                .eq(&letter.names)
+            && game.moves().starts_with(self.record.game().moves())
+            && game.rules() == self.game.rules();
+        let id = letter
+            .game
+            .clone()
+            .or(goes_on.then(|| self.record.id_in_links().to_owned()));
+        if letter != Letter::default() {
+            players
+                .seated
+                .iter_mut()
+                .zip(letter.names)
+                .for_each(|(entrant, name)| entrant.name = name);
+        }
+        effects.push(Effect::Store(Order::Receive(
+            Box::new(self.record_of(game, players)),
+            id,
+        )));
+    }
+
+    pub(super) fn take_received(&mut self, record: Record, arrival: Option<Arrival>) {
+        self.take_up(record);
+        self.sheet = None;
+        self.until_next_move.received = arrival.is_some_and(|arrival| arrival != Arrival::Older);
+        match arrival {
+            Some(Arrival::NewMoves) => {
+                self.until_next_move.dropped = true;
+                self.say(self.last_move_words());
+            }
+            Some(Arrival::Older) => {
+                self.notice = Some(Notice::Passing(
+                    "That link is older than this game, which has gone on.",
+                ))
+            }
+            Some(Arrival::Contradicts) => {
+                self.notice = Some(Notice::Passing(
+                    "That link contradicts your saved game, so it is a separate game.",
+                ))
+            }
+            Some(Arrival::Same) | None => {}
+        }
     }
 
     pub(super) fn open(&mut self, mut record: Record) {
@@ -42,29 +88,6 @@ impl State {
         if record.id != self.record.id {
             self.take_up(record);
             self.paused = true;
-        }
-    }
-
-    /// Changes who plays. A finished game keeps its players, so the change starts the next one.
-    pub(super) fn reseat(&mut self, change: impl Fn(&mut Players)) {
-        let before = self.record.players();
-        let mut players = before.clone();
-        change(&mut players);
-        if players == *before {
-            return;
-        }
-        let outcome = self.record.game().outcome();
-        let goes_on = self.record.place.taking_back && players.computers() == before.computers();
-        let only_computer_moved = !self.record.is_saved() && !before.are_computers();
-        self.paused &= before.are_computers();
-        if outcome.is_some() && !goes_on || only_computer_moved {
-            let mut players = before.after(outcome);
-            change(&mut players);
-            self.next_game(players);
-        } else {
-            self.record.set_players(players, self.now);
-            self.following = false;
-            self.until_next_move.refusal = None;
         }
     }
 
@@ -78,7 +101,7 @@ impl State {
     }
 
     /// Goes on with the match, on an empty board.
-    fn next_game(&mut self, players: Players) {
+    pub(super) fn next_game(&mut self, players: Players) {
         let record = self.record_of(Game::new(self.game.rules()), players);
         self.replace(record);
     }

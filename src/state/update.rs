@@ -1,10 +1,10 @@
 //! What each action does.
 
-use super::{Action, Effect, Notice, SavedGames, Screen, State};
+use super::{Action, Effect, Notice, SavedGames, Screen, Sheet, State};
 use crate::job::Kind;
 use crate::notation::{self, Hints};
 use crate::printable::clean_name;
-use crate::record::Time;
+use crate::record::{Letter, Time};
 use crate::storage::{News, Order};
 
 impl State {
@@ -13,6 +13,12 @@ impl State {
         let mut effects = Vec::new();
         self.apply(action, &mut effects);
         self.order_jobs(&mut effects);
+        effects.extend(
+            self.cue
+                .take()
+                .filter(|_| self.settings.sound)
+                .map(Effect::Play),
+        );
         if self.stored.as_ref() != Some(&self.record) {
             self.stored = Some(self.record.clone());
             // First, so that the other orders find this game stored.
@@ -25,6 +31,12 @@ impl State {
         match action {
             Action::Visit(address) => self.visit(&address, effects),
             Action::Show(screen) => self.navigate(screen, effects),
+            Action::ShowSheet(sheet) => {
+                (self.sheet, self.to_copy, self.import_error) = (sheet, None, None)
+            }
+            Action::ShowToCopy(text) => {
+                (self.sheet, self.to_copy) = (Some(Sheet::Share), Some(text))
+            }
 
             // A second click, made before the first was drawn, is not a move for the other side.
             Action::Drop { discs, .. } if discs != self.game.moves().len() => {}
@@ -46,13 +58,8 @@ impl State {
                 self.navigate(Screen::Game, effects);
             }
 
-            Action::SetMode(computers) => {
-                self.reseat(|players| *players = players.reseated(computers))
-            }
-            Action::SetLevel(side, level) => self.reseat(|players| {
-                let seat = &mut players.seated[side.index()].level;
-                *seat = seat.and(Some(level));
-            }),
+            Action::SetMode(computers) => self.set_mode(computers),
+            Action::SetLevel(side, level) => self.set_level(side, level),
             Action::Rename(side, name) => {
                 let mut players = self.record.players().clone();
                 players.seated[side.index()].name = clean_name(&name);
@@ -65,10 +72,16 @@ impl State {
                 self.settings = settings;
             }
 
-            Action::TogglePause => (self.paused, self.following) = (!self.paused, false),
+            Action::TogglePause => {
+                self.paused = !self.is_held();
+                (self.awaits_start, self.following) = (false, false);
+            }
             Action::ToggleAnalysis => self.toggle_analysis(effects),
             Action::StopAnalysis => self.stop_analysis(effects),
+            Action::Inspect(column) => self.until_next_move.inspected = column,
+            Action::Retry => self.retry(effects),
             Action::Hint => {
+                self.until_next_move.refusal = None;
                 self.jobs.forget(Kind::Hint, effects);
                 self.until_next_move.hint_wanted = true;
             }
@@ -89,7 +102,7 @@ impl State {
 
             Action::Dismiss if self.notice.is_none() => self.warning = None,
             Action::Dismiss => self.notice = None,
-            Action::Tell(text) => self.notice = Some(Notice::Passing(text)),
+            Action::Tell(text) => (self.notice, self.sheet) = (Some(Notice::Passing(text)), None),
             Action::Say(text) => self.say(text),
             Action::Due(ticket) => self.start_thinking(ticket, effects),
             Action::FromWorker(worker, message) => self.hear(worker, message, effects),
@@ -109,7 +122,7 @@ impl State {
                     list.update(*record);
                 }
             }
-            News::Received(record) => self.take_up(*record),
+            News::Received(record, arrival) => self.take_received(*record, arrival),
             News::Settings(settings) => self.settings.set(&settings),
             News::List(records, unreadable) if self.screen == Screen::SavedGames => {
                 self.saved_games = Some(SavedGames::new(records, unreadable));
@@ -123,12 +136,13 @@ impl State {
     }
 
     fn visit(&mut self, address: &str, effects: &mut Vec<Effect>) {
-        if !notation::names_position(address) {
+        let (letter, is_position) = (Letter::read(address), notation::names_position(address));
+        if !is_position && !letter.has_names() {
             return self.set_screen(Screen::at(address), effects);
         }
         self.set_screen(Screen::Game, effects);
-        match notation::read(address, Hints::default()) {
-            Ok(game) => self.receive(game, effects),
+        match notation::read(if is_position { address } else { "" }, Hints::default()) {
+            Ok(game) => self.receive(game, letter, effects),
             Err(error) => self.notice = Some(Notice::BadLink(error.to_string())),
         }
         effects.push(Effect::ClearAddress);
@@ -140,7 +154,7 @@ impl State {
                 self.import_error = Some("there is nothing to import".into())
             }
             Ok(game) => {
-                self.receive(game, effects);
+                self.receive(game, Letter::read(text.trim()), effects);
                 self.say("Position imported.".into());
             }
             Err(error) => self.import_error = Some(error.to_string()),
@@ -156,7 +170,7 @@ impl State {
 
     fn set_screen(&mut self, screen: Screen, effects: &mut Vec<Effect>) {
         if std::mem::replace(&mut self.screen, screen) != screen {
-            self.saved_games = None;
+            (self.saved_games, self.sheet) = (None, None);
             self.until_next_move.dropped = false;
             self.notice
                 .take_if(|notice| matches!(notice, Notice::Imported(_)));

@@ -1,13 +1,13 @@
 //! What the components read.
 
 use super::background::ANALYSES;
-use super::{Notice, Phase, SavedGames, Screen, State};
-use crate::computer::Choice;
+use super::{Book, Notice, Phase, SavedGames, Screen, Sheet, State};
+use crate::computer::{Choice, Level};
 use crate::count::{Report, Tally};
 use crate::job::{Answer, Kind};
 use crate::record::{Record, Seat};
 use crate::review::ReviewPoint;
-use crate::rules::Game;
+use crate::rules::{Game, Outcome, Player};
 use crate::solve::{ColumnBounds, Verdict};
 use crate::storage::{Problem, Settings};
 
@@ -17,7 +17,22 @@ pub struct Analysis {
     /// From the left; `None` for a column that cannot be played.
     pub columns: Vec<Option<ColumnResult>>,
     pub report: Option<Report>,
+    pub verdicts: Vec<ColumnBounds>,
     pub is_counting: bool,
+    pub is_working: bool,
+    pub recursion_gave_up: bool,
+    /// The column whose figures are shown in detail.
+    pub inspected: Option<usize>,
+}
+
+/// The one thing to do after a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    /// The person has beaten the computer, which plays this side, and has a level above.
+    Level(Player, Level),
+    /// A friend elsewhere has yet to see the last move.
+    Send,
+    Rematch,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +41,8 @@ pub struct ColumnResult {
     /// `None` while it may yet be proven.
     pub verdict: Option<Verdict>,
     pub is_best: bool,
+    /// Whether the side to move is proven to lose by it.
+    pub is_lost: bool,
 }
 
 impl State {
@@ -66,6 +83,70 @@ impl State {
         self.paused && self.record.players().are_computers()
     }
 
+    pub fn is_awaiting_start(&self) -> bool {
+        self.awaits_start
+            && self.record.game().moves().is_empty()
+            && self.computer_to_move().is_some()
+    }
+
+    /// Whether the computer waits to be told to play.
+    pub fn is_held(&self) -> bool {
+        self.is_paused() || self.is_awaiting_start()
+    }
+
+    pub const fn inspected(&self) -> Option<usize> {
+        self.until_next_move.inspected
+    }
+
+    pub const fn sheet(&self) -> Option<Sheet> {
+        self.sheet
+    }
+
+    pub fn to_copy(&self) -> Option<&str> {
+        self.to_copy.as_deref()
+    }
+
+    /// Whether the last move is one that a friend elsewhere might be waiting for.
+    pub fn can_send(&self) -> bool {
+        let is_between_people = self.record.players().computers() == [false; 2];
+        is_between_people
+            && self.record.is_at_end()
+            && !self.game.moves().is_empty()
+            && !self.until_next_move.received
+    }
+
+    /// `None` unless the board shows the end of a finished game.
+    pub fn next_step(&self) -> Option<NextStep> {
+        let outcome = self.game.outcome().filter(|_| self.record.is_at_end())?;
+        let beaten = self
+            .record
+            .players()
+            .lone_person()
+            .filter(|&person| outcome == Outcome::Win(person))
+            .map(Player::opponent);
+        let above = |side: Player| {
+            Level::ALL
+                .into_iter()
+                .find(|&level| Some(level) > self.record.seat(side))
+        };
+        Some(match beaten.and_then(|side| Some((side, above(side)?))) {
+            Some((side, level)) => NextStep::Level(side, level),
+            None if self.record.is_by_link && self.can_send() => NextStep::Send,
+            None => NextStep::Rematch,
+        })
+    }
+
+    /// The percentage of the opening book that has come, while work waits for the rest.
+    pub fn book_arriving(&self) -> Option<u8> {
+        let is_waited_for = [Kind::Move, Kind::Hint, Kind::Verdicts, Kind::Review]
+            .iter()
+            .any(|&kind| self.phase(kind) == Some(Phase::Running));
+        match self.book {
+            Book::Arriving(percent) if is_waited_for => Some(percent),
+            _ => None,
+        }
+    }
+
     /// `None` unless results are on show.
     pub fn analysis(&self) -> Option<Analysis> {
         let position = self.game.position();
@@ -74,12 +155,19 @@ impl State {
             position.landing(column).ok().map(|_| ColumnResult {
                 tally: self.tally(column),
                 verdict: verdict.map(|(verdict, _)| verdict),
+                is_lost: verdict.is_some_and(|(verdict, _)| {
+                    verdict.outcome() == Some(Outcome::Win(position.to_move().opponent()))
+                }),
                 is_best: verdict.is_some_and(|(_, is_best)| is_best),
             })
         };
         (self.shows_analysis() && position.outcome().is_none()).then(|| Analysis {
             columns: (0..position.rules().width()).map(result).collect(),
             report: self.count().cloned(),
+            verdicts: self.verdicts().to_vec(),
+            is_working: self.is_working(),
+            recursion_gave_up: self.recursion_gave_up(),
+            inspected: self.inspected(),
             is_counting: self.phase(Kind::Count) == Some(Phase::Running),
         })
     }

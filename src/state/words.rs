@@ -1,32 +1,60 @@
 //! The state in words.
 
-use super::{Phase, State};
-use crate::count::{Limit, Report, Status};
+use super::{Book, Phase, State};
+use crate::computer::Choice;
+use crate::count::{Limit, Report, Status as CountStatus};
 use crate::job::Kind;
+use crate::present::Colours;
 use crate::rules::{Cell, Outcome, Player, Position, Rules};
 use crate::storage::Method;
+use std::fmt;
+
+/// Whose turn it is, or how the game ended. A long name may be cut short, but never the rest.
+pub struct Status {
+    pub name: String,
+    pub rest: String,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.name, self.rest)
+    }
+}
 
 impl State {
-    /// Whose turn it is, or how the game ended.
-    pub fn status_words(&self) -> String {
-        let side = self.game.position().to_move();
-        let name = self.record.players().name(side);
-        match self.game.outcome() {
-            Some(Outcome::Win(winner)) if self.record.is_on_variation() => {
-                format!("{winner} wins this variation")
+    pub fn status(&self) -> Status {
+        let (side, colours) = (self.game.position().to_move(), self.settings.colours);
+        let is_you =
+            |side| self.record.players().lone_person() == Some(side) && self.record.is_in_play();
+        let plain = |words: &str| (String::new(), words.to_owned());
+        let about = |side, rest: &str| (self.subject(side), rest.to_owned());
+        let (name, rest) = match (self.game.outcome(), self.record.is_on_variation()) {
+            (Some(Outcome::Win(winner)), true) => about(winner, " wins this variation"),
+            (Some(Outcome::Draw), true) => plain("This variation is a draw"),
+            (None, true) => about(side, "'s turn (variation)"),
+            (Some(Outcome::Win(winner)), _) if is_you(winner) => plain("You win!"),
+            (Some(Outcome::Win(winner)), _) => about(winner, " wins!"),
+            (Some(Outcome::Draw), _) => plain("Draw"),
+            _ if is_you(side) => plain("Your turn"),
+            _ if self.is_held() && self.record.is_in_play() => about(side, "'s turn (waiting)"),
+            _ if self.computer_to_move().is_some() => about(side, " is thinking…"),
+            _ if self.subject(side) == colours.name(side) => about(side, "'s turn"),
+            _ => about(side, &format!("'s turn ({})", colours.name(side))),
+        };
+        Status { name, rest }
+    }
+
+    /// What a sentence calls a side: its player in the game itself, and elsewhere its colour.
+    fn subject(&self, side: Player) -> String {
+        let (players, colours) = (self.record.players(), self.settings.colours);
+        let entrant = players.on(side);
+        match () {
+            () if !self.record.is_in_play() => colours.name(side).to_owned(),
+            () if entrant.level.is_none() || !entrant.name.is_empty() => {
+                players.name(side, colours)
             }
-            Some(Outcome::Draw) if self.record.is_on_variation() => {
-                "This variation is a draw".to_owned()
-            }
-            None if self.record.is_on_variation() => format!("{side}'s turn (variation)"),
-            Some(Outcome::Win(winner)) => format!("{} wins!", self.record.players().name(winner)),
-            Some(Outcome::Draw) => "Draw".to_owned(),
-            None if self.is_paused() && self.record.is_in_play() => {
-                format!("{name}'s turn (paused)")
-            }
-            None if self.computer_to_move().is_some() => format!("{name}'s turn (computer)"),
-            None if name != side.to_string() => format!("{name}'s turn ({side})"),
-            None => format!("{name}'s turn"),
+            () if players.are_computers() => colours.name(side).to_owned(),
+            () => "The computer".to_owned(),
         }
     }
 
@@ -40,32 +68,62 @@ impl State {
 
     /// The remark under the status.
     pub fn remark_words(&self) -> String {
-        match (self.hint(), self.phase(Kind::Hint)) {
-            (Some(hint), _) if hint.proven => {
-                format!(
-                    "Hint: column {} is proven to keep the best result.",
-                    hint.column + 1
-                )
+        let lacks_book =
+            self.book == Book::Missing && crate::solve::Book::covers(self.game.position());
+        let is_unproven = || {
+            self.verdicts()
+                .iter()
+                .any(|open| open.bounds.sign().is_none())
+        };
+        let words = match self.hint() {
+            Some(hint) => return self.hint_words(hint),
+            None if self.book_arriving().is_some() => "Fetching the opening book…",
+            None if self.phase(Kind::Hint) == Some(Phase::Running) => "Looking for a hint…",
+            None if self.is_awaiting_start() => "Choose a level, or press Start.",
+            None if self.until_next_move.guessed && lacks_book => {
+                "That move was a guess: the opening book is missing."
             }
-            (Some(hint), _) => format!(
-                "Hint: column {} looks best, but is not proven.",
-                hint.column + 1
-            ),
-            (None, Some(Phase::Running)) => "Looking for a hint…".to_owned(),
-            _ if self.until_next_move.guessed => {
-                "That move was a best guess, not proven.".to_owned()
+            None if self.until_next_move.guessed => "That move was a best guess, not proven.",
+            None if lacks_book && is_unproven() => {
+                "Without the opening book, verdicts may go unproven."
             }
-            _ if self.record.is_on_variation() => "You move both sides here.".to_owned(),
-            _ if !self.record.is_in_play() => "A move here starts a variation.".to_owned(),
-            _ => String::new(),
+            None if self.game.outcome().is_some() => "",
+            None if self.shows_analysis() => {
+                let side = self.settings.colours.name(self.game.position().to_move());
+                return format!("Each tile is {side}'s result with perfect play.");
+            }
+            None if self.record.is_on_variation() => "You move both sides here.",
+            None if !self.record.is_in_play() => "A move here starts a variation.",
+            None if !self.record.is_saved() && self.computer_to_move().is_none() => {
+                "Pick a column to drop a checker."
+            }
+            None => "",
+        };
+        words.to_owned()
+    }
+
+    fn hint_words(&self, hint: Choice) -> String {
+        let (column, side) = (hint.column + 1, self.game.position().to_move());
+        match (hint.result, hint.proven) {
+            (Some(Outcome::Win(winner)), _) if winner == side => {
+                format!("Hint: column {column} wins.")
+            }
+            (Some(Outcome::Draw), true) => {
+                format!("Hint: column {column} holds the draw. Nothing wins.")
+            }
+            (Some(Outcome::Draw), false) => {
+                format!("Hint: column {column} holds the draw. No win was found.")
+            }
+            (Some(Outcome::Win(_)), true) => {
+                format!("Hint: every column loses to perfect play. Try column {column}.")
+            }
+            (None, true) => format!("Hint: no column has a better result than {column}."),
+            _ => format!("Hint: column {column} looks best, but is not proven."),
         }
     }
 
     pub(super) fn last_move_words(&self) -> String {
-        let name = self
-            .record
-            .players()
-            .name(self.game.position().to_move().opponent());
+        let name = self.subject(self.game.position().to_move().opponent());
         match self.game.last_move() {
             Some(Cell { column, row }) => {
                 format!("{name} played column {}, row {}.", column + 1, row + 1)
@@ -95,7 +153,10 @@ impl State {
         let status = self.count().map(|report| report.status);
         let is_exact = self.count().is_some_and(Report::is_exact);
         match status {
-            _ if self.game.outcome().is_some() => "The game is over. Undo a move to analyse it.",
+            _ if self.game.outcome().is_some() => "The game is over. Undo a move to analyze it.",
+            _ if self.phase(Kind::Count) == Some(Phase::Halted) && self.estimates_are_rough() => {
+                "Stopped. Net wins are rough estimates, and may lie outside their margins."
+            }
             _ if self.phase(Kind::Count) == Some(Phase::Halted) => {
                 "Stopped. Press Analyze to start again."
             }
@@ -103,11 +164,13 @@ impl State {
             _ if self.estimates_are_rough() => {
                 "Net wins are rough estimates, and may lie outside their margins."
             }
-            Some(Status::Estimating) => "Estimating net wins (± 95% margin)…",
-            Some(Status::Counting) => "Counting net wins exactly…",
-            Some(Status::Complete) if is_exact => "Net wins are exact: every game was counted.",
+            Some(CountStatus::Estimating) => "Estimating net wins (± 95% margin)…",
+            Some(CountStatus::Counting) => "Counting net wins exactly…",
+            Some(CountStatus::Complete) if is_exact => {
+                "Net wins are exact: every game was counted."
+            }
             _ if self.recursion_gave_up() => "Plain recursion cannot finish this tree in time.",
-            Some(Status::Limited(Limit::Time)) => {
+            Some(CountStatus::Limited(Limit::Time)) => {
                 "Net wins are estimates (± 95% margin). More time may make them exact."
             }
             Some(_) => "Net wins are estimates (± 95% margin).",
@@ -117,7 +180,7 @@ impl State {
     pub fn recursion_gave_up(&self) -> bool {
         let is_limited = self
             .count()
-            .is_some_and(|report| matches!(report.status, Status::Limited(_)));
+            .is_some_and(|report| matches!(report.status, CountStatus::Limited(_)));
         is_limited && self.settings.method == Method::Recursive
     }
 
@@ -129,17 +192,22 @@ impl State {
                 words += &format!(" Best: column {}, {verdict}.", column + 1);
             }
         }
-        words
+        self.settings.colours.recolour(&words)
     }
 }
 
 /// One place on the board, for a screen reader.
-pub fn cell_words(position: &Position, cell: Cell, last_move: Option<Cell>) -> String {
+pub fn cell_words(
+    position: &Position,
+    cell: Cell,
+    last_move: Option<Cell>,
+    colours: Colours,
+) -> String {
     let disc = position
         .disc(cell)
-        .map_or("empty".to_owned(), |side| side.to_string());
+        .map_or("empty", |side| colours.name(side));
     let mark = match () {
-        () if position.winning_cells().contains(&cell) => ", winning disc",
+        () if position.winning_cells().contains(&cell) => ", winning checker",
         () if last_move == Some(cell) => ", last move",
         () => "",
     };

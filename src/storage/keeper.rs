@@ -1,10 +1,9 @@
 //! Carries out one tab's orders, and follows what the other tabs store.
 
 use super::games::Games;
-use super::keys::{Key, VERSION_1, checksum};
+use super::keys::{Key, VERSION_1};
 use super::record_json::{self as json, parse};
-use super::{News, Order, Problem, Setting, Settings, Store, export, version_1};
-use crate::notation::write_link;
+use super::{News, Order, Problem, Setting, Settings, Store, arrivals, export, version_1};
 use crate::record::{Record, Time};
 use serde_json::Value;
 
@@ -69,7 +68,14 @@ impl Keeper {
         match order {
             Order::Save(record) => news.extend(self.save(*record)),
             Order::Remember(record) => _ = self.remember(&record),
-            Order::Receive(record) => news.push(News::Received(Box::new(self.receive(*record)))),
+            Order::Receive(record, None) => news.push(News::Received(
+                Box::new(arrivals::position(&self.games, *record)),
+                None,
+            )),
+            Order::Receive(record, Some(id)) => {
+                let (record, arrival) = arrivals::letter(&self.games, &id, *record, now);
+                news.push(News::Received(Box::new(record), Some(arrival)));
+            }
             Order::SetDeleted { id, deleted } => {
                 if let Some(mut record) = self.games.get(&id) {
                     record.set_deleted(deleted, now);
@@ -138,28 +144,6 @@ impl Keeper {
             self.own.remove(&key);
         }
         text
-    }
-
-    fn receive(&mut self, record: Record) -> Record {
-        if !record.is_saved() {
-            return record;
-        }
-        let key = Key::Received(checksum(&write_link(record.game())));
-        let before = self.games.text(key).and_then(|id| self.games.get(&id));
-        let is_unchanged = |before: &Record| {
-            before.game() == record.game()
-                && before.players() == record.players()
-                && !before.is_deleted()
-        };
-        if let Some(before) = before.filter(is_unchanged) {
-            return Record {
-                place: record.place,
-                ..before
-            };
-        }
-        // Without the note, opening the position again saves it twice.
-        self.games.store.set(&key.name(), &record.id).ok();
-        record
     }
 
     fn list(&self) -> News {

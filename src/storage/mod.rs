@@ -3,6 +3,7 @@
 //! The page's state sends [`Order`]s and hears [`News`]. A [`Keeper`] carries the orders out on
 //! any [`Store`], so the tests run it with no browser.
 
+mod arrivals;
 mod export;
 mod games;
 mod keeper;
@@ -11,6 +12,7 @@ mod record_json;
 mod settings;
 mod version_1;
 
+pub use arrivals::Arrival;
 pub use export::{ImportError, Imported};
 pub use keeper::{Keeper, Opening};
 pub use settings::{Method, Pace, Setting, Settings, Theme};
@@ -38,8 +40,8 @@ pub enum Order {
     Save(Box<Record>),
     /// The game on the board has followed another tab, which has already stored it.
     Remember(Box<Record>),
-    /// Opens a game that came from a link or from text: the copy saved before, if that is unchanged.
-    Receive(Box<Record>),
+    /// Opens a game that came from a link or from text, with the id that the link gave it.
+    Receive(Box<Record>, Option<String>),
     SetDeleted {
         id: String,
         deleted: bool,
@@ -57,7 +59,7 @@ pub enum News {
     /// A game as it is now stored.
     Game(Box<Record>),
     /// The answer to [`Order::Receive`].
-    Received(Box<Record>),
+    Received(Box<Record>, Option<Arrival>),
     Settings(Vec<Setting>),
     /// Every game, and the number that cannot be read.
     List(Vec<Record>, usize),

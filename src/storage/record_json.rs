@@ -4,7 +4,7 @@
 use crate::computer::Level;
 use crate::notation::{read_columns, write_columns};
 use crate::printable::clean_name;
-use crate::record::{Cut, Entrant, Line, Place, Players, Record, Stamped, Time, Tree};
+use crate::record::{Cut, Entrant, Line, Place, Players, Record, Stamped, Time, Tree, is_id};
 use crate::rules::{Game, Player, Rules};
 use serde_json::Value;
 
@@ -127,6 +127,7 @@ pub fn write(record: &Record, base: Value) -> Value {
             "deleted_at",
             unless(record.deleted.at == 0, record.deleted.at),
         ),
+        ("by_link", unless(!record.is_by_link, true)),
         ("version_1", migrated.into()),
         (
             "place",
@@ -139,8 +140,7 @@ pub fn write(record: &Record, base: Value) -> Value {
 /// `None` if `json` is damaged, or of another version.
 pub fn read(json: &Value) -> Option<Record> {
     let id = json["id"].as_str()?;
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
-    if json["version"] != VERSION || !(1..=64).contains(&id.len()) || !id.bytes().all(is_plain) {
+    if json["version"] != VERSION || !is_id(id) {
         return None;
     }
     let first = Player::BOTH
@@ -195,6 +195,7 @@ pub fn read(json: &Value) -> Option<Record> {
         players,
         deleted,
         version_1,
+        is_by_link: json["by_link"] == true,
     };
     if let Some(place) = read_place(&json["place"]) {
         record.place = place;

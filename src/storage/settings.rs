@@ -1,6 +1,7 @@
 //! The preferences that outlive a game. Their serialised names are part of the stored format.
 
 use crate::count;
+use crate::present::Colours;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -19,6 +20,11 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether letters and digits act as shortcuts; speech input needs them off.
     pub shortcuts: bool,
+    pub colours: Colours,
+    /// Sounds, and vibration where the device has it.
+    pub sound: bool,
+    /// Whether net wins is shown as a share of each column's games.
+    pub shares: bool,
 }
 
 impl Default for Settings {
@@ -30,6 +36,9 @@ impl Default for Settings {
             pace: Pace::Normal,
             theme: Theme::System,
             shortcuts: true,
+            colours: Colours::Black,
+            sound: true,
+            shares: false,
         }
     }
 }
@@ -61,6 +70,9 @@ impl Settings {
             ("pace", &mut self.pace),
             ("theme", &mut self.theme),
             ("shortcuts", &mut self.shortcuts),
+            ("colours", &mut self.colours),
+            ("sound", &mut self.sound),
+            ("shares", &mut self.shares),
         ]
     }
 

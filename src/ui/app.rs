@@ -1,10 +1,10 @@
 //! The root component: it owns the state, and carries out its effects.
 
-use super::widgets::button;
+use super::sound::Speaker;
 use super::workers::Workers;
 use super::{
-    Dispatch, address, browser, controls, files, fit, game_screen, guard, keys, saved_games,
-    storage,
+    Dispatch, address, browser, files, fit, game_screen, guard, header, keys, notice, saved_games,
+    sheets, storage,
 };
 use crate::state::{Action, Effect, Screen, State};
 use crate::storage::{Keeper, News};
@@ -38,7 +38,9 @@ pub struct App {
     wait: Option<Timeout>,
     /// What had the focus before the last change.
     focused: Option<web_sys::Element>,
-    screen_drawn: Screen,
+    /// The screen and the id of the game that were last drawn.
+    drawn: (Screen, String),
+    speaker: Speaker,
     has_asked_to_keep: bool,
     _listeners: Vec<EventListener>,
 }
@@ -64,7 +66,8 @@ impl Component for App {
             keeper,
             wait: None,
             focused: None,
-            screen_drawn: Screen::Game,
+            drawn: (Screen::Game, String::new()),
+            speaker: Speaker::default(),
             has_asked_to_keep: false,
             _listeners: WINDOW_EVENTS
                 .iter()
@@ -88,21 +91,24 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        browser::set_theme(self.state.settings().theme);
+        browser::set_look(self.state.settings());
+        let has_closed =
+            sheets::set_open(self.state.sheet().is_some()) && self.state.sheet().is_none();
         fit::squeeze();
-        let screen = self.state.screen();
-        let has_moved = std::mem::replace(&mut self.screen_drawn, screen) != screen;
-        if has_moved {
+        let (screen, id) = (self.state.screen(), self.state.record().id.clone());
+        let (screen_before, id_before) = std::mem::replace(&mut self.drawn, (screen, id));
+        let has_moved = screen_before != screen;
+        if has_moved || screen == Screen::Game && id_before != self.drawn.1 {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        // A button that goes away must not take the focus with it.
-        if has_moved
-            || self
-                .focused
-                .take()
-                .is_some_and(|element| !element.is_connected())
-        {
+        // A button that goes away must not take the focus with it. A sheet hands it back by itself.
+        let is_lost = self
+            .focused
+            .take()
+            .is_some_and(|element| !element.is_connected());
+        if has_moved || is_lost && !has_closed {
             browser::focus(match screen {
+                _ if self.state.sheet().is_some() => "sheet",
                 Screen::Game => "board",
                 Screen::SavedGames => "saved-games",
             });
@@ -110,7 +116,9 @@ impl Component for App {
         if first_render {
             browser::register_offline_support();
         }
-        if !self.has_asked_to_keep && self.state.record().is_saved() {
+        if !self.has_asked_to_keep
+            && (self.state.record().is_saved() || screen == Screen::SavedGames)
+        {
             self.has_asked_to_keep = storage::ask_to_keep(screen == Screen::SavedGames);
         }
     }
@@ -119,26 +127,28 @@ impl Component for App {
         let (state, dispatch) = (&self.state, &self.dispatch);
         let rules = state.game().rules();
         let (said, speech) = state.speech();
-        let screen = match state.saved_games() {
-            Some(list) => {
-                saved_games::view(list, &state.record().id, state.storage_problem(), dispatch)
-            }
-            None => game_screen::view(state, dispatch),
+        let colours = state.settings().colours;
+        let (class, screen) = match state.saved_games() {
+            Some(list) => (
+                "listing",
+                html! {
+                    <>
+                        { saved_games::view(list, &state.record().id, state.storage_problem(), colours, dispatch) }
+                        { notice::view(state.notice(), rules, colours, dispatch) }
+                    </>
+                },
+            ),
+            None => ("playing", game_screen::view(state, dispatch)),
         };
         html! {
-            <>
-                <header class="masthead">
-                    <h1>{ "Connect Four" }</h1>
-                    { button("Saved games", "", dispatch.on(Action::Show(Screen::SavedGames))) }
-                    { button("New game", "", dispatch.on(Action::NewGame(rules))) }
-                </header>
+            <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
+                { header::view(rules, dispatch) }
                 <main>
                     { screen }
-                    { state.notice().map(|notice| controls::notice(&notice, rules, dispatch)).unwrap_or_default() }
                     <div class="unseen" id="speech" aria-live="polite"><p key={said}>{ speech }</p></div>
-                    { keys::list() }
+                    { sheets::view(state, dispatch) }
                 </main>
-            </>
+            </div>
         }
     }
 }
@@ -187,6 +197,7 @@ impl App {
                     let name = format!("connect-four-games-{}.json", browser::today());
                     files::download(&name, "application/json", &text);
                 }
+                Effect::Play(cue) => self.speaker.play(cue),
                 Effect::Navigate(screen) => address::go_to(screen),
                 Effect::ClearAddress => address::clear(),
             }

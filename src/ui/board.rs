@@ -2,6 +2,7 @@
 
 use super::browser;
 use super::widgets::colour_class;
+use crate::present::Colours;
 use crate::rules::{Cell, Position};
 use crate::state::cell_words;
 use std::cell::Cell as Shared;
@@ -38,6 +39,8 @@ pub struct Props {
     #[prop_or_default]
     pub id: Option<&'static str>,
     pub label: AttrValue,
+    #[prop_or_default]
+    pub colours: Colours,
 }
 
 /// What the board remembers between events.
@@ -63,6 +66,7 @@ pub fn Board(props: &Props) -> Html {
             aria-label={props.label.clone()} tabindex={(!is_picture).then_some("-1")}
             style={format!("--columns: {}", rules.width())}>
             { for (0..rules.width()).map(|index| column(props, &memory, index)) }
+            if !is_picture { { winning_lines(&props.position) } }
         </div>
     }
 }
@@ -124,10 +128,42 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     let label = props
         .on_event
         .is_some()
-        .then(|| cell_words(position, cell, marks.last_move));
+        .then(|| cell_words(position, cell, marks.last_move, props.colours));
     html! {
         <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}><span class={disc}></span></div>
     }
+}
+
+/// A stroke through each winning line, which the styles draw from end to end.
+fn winning_lines(position: &Position) -> Html {
+    let (rules, winning) = (position.rules(), position.winning_cells());
+    let step = |cell: Cell, (across, up): (isize, isize)| {
+        let next = Cell {
+            column: cell.column.checked_add_signed(across)?,
+            row: cell.row.checked_add_signed(up)?,
+        };
+        winning.contains(&next).then_some(next)
+    };
+    let percent = |index: usize, of: usize| {
+        let tenths = (1000 * index + 500) / of;
+        format!("{}.{}%", tenths / 10, tenths % 10)
+    };
+    let x = |cell: Cell| percent(cell.column, rules.width());
+    let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
+    let mut strokes = Vec::new();
+    for way in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        for &first in winning
+            .iter()
+            .filter(|&&cell| step(cell, (-way.0, -way.1)).is_none())
+        {
+            let run: Vec<Cell> =
+                std::iter::successors(Some(first), |&cell| step(cell, way)).collect();
+            if let Some(&last) = run.last().filter(|_| run.len() >= rules.connect()) {
+                strokes.push(html! { <line x1={x(first)} y1={y(first)} x2={x(last)} y2={y(last)} pathLength="1" /> });
+            }
+        }
+    }
+    html! { <svg class="strokes" aria-hidden="true">{ for strokes }</svg> }
 }
 
 fn handler<E>(
@@ -178,5 +214,6 @@ fn key(props: &Props, memory: &Memory, column: usize, event: &KeyboardEvent) -> 
         &props.position,
         Cell { column, row },
         props.marks.last_move,
+        props.colours,
     )))
 }

@@ -1,7 +1,8 @@
 //! Small calls on the browser. Where one is refused and nothing depends on it, the page goes on.
 
 use crate::record::Time;
-use crate::storage::Theme;
+use crate::rules::Player;
+use crate::storage::{Settings, Theme};
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -51,14 +52,20 @@ pub fn date_words(time: Time) -> String {
         .into()
 }
 
-pub fn set_theme(theme: Theme) {
-    let name = match theme {
+/// Tells the styles the theme and the colours. `index.html` sets the theme before the first paint.
+pub fn set_look(settings: Settings) {
+    let theme = match settings.theme {
         Theme::System => "system",
         Theme::Light => "light",
         Theme::Dark => "dark",
     };
-    if document_element().get_attribute("data-theme").as_deref() != Some(name) {
-        document_element().set_attribute("data-theme", name).ok();
+    for (name, value) in [
+        ("data-theme", theme),
+        ("data-second", settings.colours.name(Player::Black)),
+    ] {
+        if document_element().get_attribute(name).as_deref() != Some(value) {
+            document_element().set_attribute(name, value).ok();
+        }
     }
 }
 
@@ -71,11 +78,13 @@ pub fn worker_address() -> String {
 
 #[wasm_bindgen]
 extern "C" {
-    // Insecure pages lack these two, so the calls may throw.
+    // Insecure pages lack these, and many browsers the last, so the calls may throw.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "serviceWorker"])]
     fn register(address: &str) -> Result<js_sys::Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<js_sys::Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &JsValue) -> Result<js_sys::Promise, JsValue>;
 }
 
 pub fn register_offline_support() {
@@ -84,22 +93,38 @@ pub fn register_offline_support() {
 
 /// Copies `text`, and tells `done` whether that worked.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    when_settled(write_text(text), |answer| done(answer.is_some()));
+    when_settled(write_text(text), |answer| done(answer.is_ok()));
 }
 
-/// Tells `done` the promise's value, or `None` if it failed.
+/// Opens the share sheet, or calls `otherwise` if there is none. Closing the sheet is no failure.
+pub fn share(link: &str, otherwise: impl FnOnce() + 'static) {
+    let data = js_sys::Object::new();
+    js_sys::Reflect::set(&data, &"url".into(), &link.into()).ok();
+    when_settled(open_share_sheet(&data), |answer| {
+        if answer.is_err_and(|error| {
+            js_sys::Reflect::get(&error, &"name".into()).is_ok_and(|name| name != "AbortError")
+        }) {
+            otherwise();
+        }
+    });
+}
+
+/// Tells `done` the promise's value, or its failure.
 pub fn when_settled(
     promise: Result<js_sys::Promise, JsValue>,
-    done: impl FnOnce(Option<JsValue>) + 'static,
+    done: impl FnOnce(Result<JsValue, JsValue>) + 'static,
 ) {
     settle(promise, Box::new(done));
 }
 
-fn settle(promise: Result<js_sys::Promise, JsValue>, done: Box<dyn FnOnce(Option<JsValue>)>) {
+fn settle(
+    promise: Result<js_sys::Promise, JsValue>,
+    done: Box<dyn FnOnce(Result<JsValue, JsValue>)>,
+) {
     yew::platform::spawn_local(async move {
         done(match promise {
-            Ok(promise) => wasm_bindgen_futures::JsFuture::from(promise).await.ok(),
-            Err(_) => None,
+            Ok(promise) => wasm_bindgen_futures::JsFuture::from(promise).await,
+            Err(error) => Err(error),
         });
     });
 }

@@ -41,7 +41,8 @@ pub fn read(input: &HtmlInputElement, done: impl FnOnce(Result<String, &'static 
     }
     browser::when_settled(Ok(file.text()), |text| {
         done(
-            text.and_then(|text| text.as_string())
+            text.ok()
+                .and_then(|text| text.as_string())
                 .ok_or("The file could not be read."),
         );
     });

@@ -17,9 +17,9 @@ pub fn squeeze() {
     };
     let measure = |index| {
         let line: HtmlElement = lines.get(index)?.unchecked_into();
-        // Widths are rounded, so a pixel is kept in hand.
+        // Widths are rounded, so two pixels are kept in hand, which also parts neighbours.
         let (room, width) = (
-            line.parent_element()?.client_width() - 1,
+            line.parent_element()?.client_width() - 2,
             line.offset_width(),
         );
         Some((line, (100 * room / width.max(1)).clamp(1, 100)))

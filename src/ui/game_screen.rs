@@ -1,11 +1,10 @@
 //! The screen with the board: it hands each view its part of the state.
 
 use super::board::{Board, BoardEvent, Marks};
-use super::controls::{self, Buttons, Progress};
+use super::controls::{self, Buttons, Prompt, Remarks};
 use super::moves::Moves;
-use super::share::Share;
-use super::widgets::{button, panel};
-use super::{Dispatch, analysis, players, review, setup, strip};
+use super::widgets::{button, text};
+use super::{Dispatch, context, detail, figures, icons, notice, players, review, setup, table};
 use crate::job::Kind;
 use crate::record::Step;
 use crate::state::{Action, State};
@@ -13,65 +12,55 @@ use yew::prelude::*;
 
 pub fn view(state: &State, dispatch: &Dispatch) -> Html {
     let (record, game, settings) = (state.record(), state.game(), state.settings());
-    let (rules, analysis) = (game.rules(), state.analysis());
+    let (rules, colours, analysis) = (game.rules(), settings.colours, state.analysis());
     let to_move = game.outcome().is_none().then(|| game.position().to_move());
-    let buttons = Buttons {
+    let remarks = Remarks {
+        refusal: state.refusal_words(),
+        remark: state.remark_words(),
+        arriving: state.book_arriving(),
+    };
+    let inspected = analysis.as_ref().and_then(|analysis| {
+        let column = analysis.inspected?;
+        Some((column, (*analysis.columns.get(column)?)?))
+    });
+    // On a phone the detail lies over the moves, so it makes way for the focus.
+    let uncover = inspected.map(|_| dispatch.with(|_| Action::Inspect(None)));
+    html! {
+        <>
+            <div class={classes!("game", analysis.is_some().then_some("analyzing"))}>
+                { players::view(record.players(), record.score(), to_move, colours, dispatch) }
+                { notice::view(state.notice(), rules, colours, dispatch) }
+                { controls::status(&state.status(), to_move.is_none(), rules, &remarks) }
+                { board(state, dispatch) }
+                if let Some(analysis) = &analysis {
+                    { figures::view(analysis, game.position().to_move(), settings, dispatch) }
+                } else if to_move.is_some() {
+                    { text("p", "invitation fine", "Press Analyze to see what each column leads to.") }
+                }
+                if let Some((column, result)) = inspected { { detail::view(column, &result, colours, dispatch) } }
+                <div class="context">{ context(state, dispatch) }</div>
+                <section class="moves" aria-label="Moves" onfocusin={uncover}>{ moves(state, dispatch) }</section>
+                { controls::buttons(&buttons(state), dispatch) }
+            </div>
+            if let Some(analysis) = &analysis { { table::view(analysis, state.count_words(), game, settings, dispatch) } }
+        </>
+    }
+}
+
+fn buttons(state: &State) -> Buttons {
+    let record = state.record();
+    let prompt = match () {
+        () if state.is_awaiting_start() => Prompt::Start,
+        () if state.is_held() && record.is_in_play() => Prompt::Resume,
+        () if record.players().are_computers() && record.is_in_play() => Prompt::Pause,
+        () => Prompt::Hint,
+    };
+    Buttons {
         can_undo: record.target(&Step::Undo).is_some(),
         can_redo: record.target(&Step::Redo).is_some(),
-        in_play: to_move.is_some(),
-        paused: record.players().are_computers().then(|| state.is_paused()),
+        prompt,
+        can_prompt: state.game().outcome().is_none(),
         analyzing: state.is_analyzing(),
-    };
-    let progress = state.shows_analysis().then(|| Progress {
-        words: state.count_words(),
-        done: state.count().map_or(0.0, |report| report.progress),
-        is_working: state.is_working(),
-        recursion_gave_up: state.recursion_gave_up(),
-    });
-    let under_board = match &analysis {
-        Some(analysis) => strip::results(&analysis.columns),
-        None if record.is_at_end() && game.outcome().is_some() => {
-            strip::ending(state.review().is_some(), dispatch)
-        }
-        None if record.game().moves().is_empty() && state.computer_to_move().is_none() => {
-            strip::welcome(record.players().computers() == [false; 2], dispatch)
-        }
-        None => strip::nothing(),
-    };
-    let review = state.review().map(|(played, points)| {
-        review::view(
-            played,
-            points,
-            state.phase(Kind::Review),
-            game.moves(),
-            dispatch,
-        )
-    });
-    html! {
-        <div class="game" style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
-            <section class="stage" aria-label="Game">
-                { players::view(record.players(), record.score(), to_move, dispatch) }
-                { controls::status(&state.status_words(), to_move.is_none(), state.refusal_words(), &state.remark_words()) }
-                { board(state, dispatch) }
-                { under_board }
-                { controls::buttons(&buttons, dispatch) }
-                if !record.is_in_play() { { controls::exploring(record.is_on_variation(), to_move.is_some(), dispatch) } }
-                <div class="progress">{ progress.map(|progress| controls::progress(&progress, settings, dispatch)) }</div>
-            </section>
-            { setup::view(record.players(), rules, settings, dispatch) }
-            <div class="side insight">
-                { review.unwrap_or_default() }
-                { analysis::explanation(state.shows_analysis(), settings, dispatch) }
-            </div>
-            <div class="side options">
-                { moves(state, dispatch) }
-                <div class="panel drawers">
-                    <Share game={game.clone()} error={state.import_error().map(str::to_owned)} dispatch={dispatch.clone()} />
-                    { setup::preferences(settings, dispatch) }
-                </div>
-            </div>
-            { analysis.map(|analysis| analysis::table(&analysis, game, settings.take_wins)).unwrap_or_default() }
-        </div>
     }
 }
 
@@ -91,19 +80,68 @@ fn board(state: &State, dispatch: &Dispatch) -> Html {
         BoardEvent::Move(column) => Action::Drop { column, discs },
         BoardEvent::Read(words) => Action::Say(words),
     });
-    html! { <Board id="board" label="Board" position={*game.position()} {marks} {on_event} /> }
+    html! { <Board id="board" label="Board" position={*game.position()} {marks} {on_event} colours={state.settings().colours} /> }
+}
+
+fn context(state: &State, dispatch: &Dispatch) -> Html {
+    let (record, game, colours) = (state.record(), state.game(), state.settings().colours);
+    let to_send = state.can_send().then_some(record);
+    let review = state.review().map(|(played, points)| {
+        review::view(
+            played,
+            points,
+            state.phase(Kind::Review),
+            game.moves(),
+            colours,
+            dispatch,
+        )
+    });
+    let is_reviewing = review.is_some();
+    let choices = match state.next_step() {
+        _ if record.is_on_variation() => {
+            context::exploring(true, game.outcome().is_none(), dispatch)
+        }
+        _ if is_reviewing => Html::default(),
+        _ if !record.is_in_play() => context::exploring(false, true, dispatch),
+        Some(next) => context::ending(next, to_send, dispatch),
+        None if !record.is_saved() || record.players().are_computers() => {
+            setup::view("board", record.players(), game.rules(), colours, dispatch)
+        }
+        None => context::playing(to_send, dispatch),
+    };
+    let deleted: Vec<Vec<usize>> = record
+        .tree
+        .deleted_variations()
+        .map(<[usize]>::to_vec)
+        .collect();
+    html! {
+        <>
+            { review.unwrap_or_default() }
+            { choices }
+            if !deleted.is_empty() { { button("Restore deleted variations", "quiet", dispatch.on(Action::RestoreVariations(deleted))) } }
+        </>
+    }
 }
 
 fn moves(state: &State, dispatch: &Dispatch) -> Html {
-    let (tree, game) = (&state.record().tree, state.game());
-    let deleted: Vec<Vec<usize>> = tree.deleted_variations().map(<[usize]>::to_vec).collect();
-    let content = html! {
-        <>
-            <Moves rules={game.rules()} outline={tree.outline()} shown={game.moves().to_vec()} dispatch={dispatch.clone()} />
-            if !deleted.is_empty() {
-                { button("Restore deleted variations", "small", dispatch.on(Action::RestoreVariations(deleted))) }
-            }
-        </>
+    let (record, game) = (state.record(), state.game());
+    let step = |icon, label, step: Step| {
+        icons::button(
+            icon,
+            label,
+            "repeats",
+            record
+                .target(&step)
+                .map(|_| dispatch.on(Action::Step(step))),
+        )
     };
-    panel("moves", "Moves", content)
+    html! {
+        <>
+            { step(icons::BACK, "Previous move", Step::Back) }
+            <Moves rules={game.rules()} outline={record.tree.outline()} shown={game.moves().to_vec()}
+                colours={state.settings().colours} dispatch={dispatch.clone()} />
+            if record.is_on_variation() { { button("Back to game", "small primary", dispatch.on(Action::BackToGame)) } }
+            { step(icons::FORWARD, "Next move", Step::Forward) }
+        </>
+    }
 }

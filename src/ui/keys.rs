@@ -1,11 +1,10 @@
 //! Keyboard shortcuts, and the list of them.
 
-use super::browser;
 use super::widgets::text;
 use crate::record::Step;
-use crate::state::{Action, Screen, State};
+use crate::state::{Action, Screen, Sheet, State};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 const KEYS: [(&str, &str); 13] = [
@@ -18,7 +17,7 @@ const KEYS: [(&str, &str); 13] = [
     ("Escape", "Back to the game"),
     ("Delete", "Delete this variation"),
     ("U, R", "Undo, redo"),
-    ("A", "Analysis on or off"),
+    ("A", "Analyze, or stop"),
     ("H", "Hint"),
     ("N", "New game"),
     ("?", "This list"),
@@ -31,12 +30,17 @@ pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
         event.prevent_default();
     }
     let target: Element = event.target()?.dyn_into().ok()?;
-    let is_taken = target
-        .closest("input[type=text], textarea, select, dialog")
-        .ok()?
-        .is_some();
+    // A list or a row of choices needs its arrows, but a digit there is meant for the board.
+    let is_character = event.key().chars().count() == 1;
+    let takers = if is_character {
+        "input[type=text], dialog"
+    } else {
+        "input[type=text], input[type=radio], select, dialog"
+    };
+    let is_taken = target.closest(takers).ok()?.is_some();
     if is_taken
         || state.screen() != Screen::Game
+        || state.sheet().is_some()
         || event.default_prevented()
         || event.ctrl_key()
         || event.meta_key()
@@ -53,6 +57,7 @@ pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
         "end" => Action::Step(Step::End),
         "arrowup" if has_variations() => Action::Step(Step::PreviousVariation),
         "arrowdown" if has_variations() => Action::Step(Step::NextVariation),
+        "escape" if state.inspected().is_some() => Action::Inspect(None),
         "escape" if !record.is_in_play() => Action::BackToGame,
         "delete" if record.is_on_variation() && !event.repeat() => Action::DeleteVariation,
         _ if !state.settings().shortcuts || event.repeat() => return None,
@@ -61,10 +66,7 @@ pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
         "a" => Action::ToggleAnalysis,
         "h" => Action::Hint,
         "n" => Action::NewGame(state.game().rules()),
-        "?" => {
-            show_list();
-            return None;
-        }
+        "?" => Action::ShowSheet(Some(Sheet::Keys)),
         key => Action::Drop {
             column: (usize::from(key.parse::<u8>().ok()?) + 9) % 10,
             discs: state.game().moves().len(),
@@ -74,17 +76,6 @@ pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
     Some(action)
 }
 
-pub fn show_list() {
-    browser::element("keys")
-        .map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
-}
-
 pub fn list() -> Html {
-    html! {
-        <dialog id="keys" aria-label="Keys">
-            { text("h2", "", "Keys") }
-            <dl>{ for KEYS.iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]) }</dl>
-            <form method="dialog"><button>{ "Close" }</button></form>
-        </dialog>
-    }
+    html! { <dl class="keys">{ for KEYS.iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]) }</dl> }
 }

@@ -7,24 +7,31 @@
 //! Yew gives `None` no slot, so its neighbours would swap elements, and lose their focus.
 
 mod address;
-mod analysis;
 mod app;
 mod board;
 mod browser;
+mod context;
 mod controls;
+mod detail;
+mod figures;
 mod files;
 mod fit;
 mod game_screen;
 mod guard;
+mod header;
+mod icons;
 mod keys;
 mod moves;
+mod notice;
 mod players;
 mod review;
 mod saved_games;
 mod setup;
 mod share;
+mod sheets;
+mod sound;
 mod storage;
-mod strip;
+mod table;
 mod widgets;
 mod workers;
 

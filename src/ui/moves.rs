@@ -1,7 +1,8 @@
 //! The move list: the game, with each variation after the move that it stands beside.
 
-use super::Dispatch;
 use super::widgets::{colour_class, text};
+use super::{Dispatch, browser};
+use crate::present::Colours;
 use crate::record::{Branch, Step};
 use crate::rules::Rules;
 use crate::state::Action;
@@ -13,16 +14,43 @@ pub struct Props {
     pub outline: Branch,
     /// The moves on the board.
     pub shown: Vec<usize>,
+    pub colours: Colours,
     pub dispatch: Dispatch,
 }
 
 /// A component, so that a large tree is not drawn again for every reply of a worker.
 #[component]
 pub fn Moves(props: &Props) -> Html {
-    match props.outline.moves.is_empty() && props.outline.branches.is_empty() {
-        true => text("p", "fine", "No moves yet."),
-        false => branch(props, &props.outline),
+    let node = use_node_ref();
+    let list = node.clone();
+    use_effect_with(props.shown.clone(), move |_| _ = centre_current(&list));
+    html! {
+        <div class="list" ref={node}>
+            if props.outline.moves.is_empty() && props.outline.branches.is_empty() {
+                { text("p", "fine", "No moves yet") }
+            } else {
+                { branch(props, &props.outline) }
+            }
+        </div>
     }
+}
+
+/// Scrolls the list, and not the page, to the move on the board.
+fn centre_current(list: &NodeRef) -> Option<()> {
+    let list = list.cast::<web_sys::Element>()?;
+    let current = list
+        .query_selector("[aria-current]")
+        .ok()?
+        .or(list.first_element_child()?.first_element_child())?;
+    let (outer, inner) = (
+        list.get_bounding_client_rect(),
+        current.get_bounding_client_rect(),
+    );
+    list.scroll_by_with_x_and_y(
+        inner.x() - outer.x() + (inner.width() - outer.width()) / 2.0,
+        inner.y() - outer.y() + (inner.height() - outer.height()) / 2.0,
+    );
+    Some(())
 }
 
 fn branch(props: &Props, branch: &Branch) -> Html {
@@ -53,12 +81,17 @@ fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     } else {
         "Move"
     };
+    let go = Action::Step(Step::To(moves.to_vec()));
+    let onclick = props.dispatch.with(move |_| {
+        browser::reveal("board");
+        go.clone()
+    });
     html! {
         <li>
             <button type="button" class={classes!(colour_class(side), props.shown.starts_with(moves).then_some("on-board"))}
-                aria-label={format!("{kind} {number}: {side} plays {column}")}
+                aria-label={format!("{kind} {number}: {} plays {column}", props.colours.name(side))}
                 aria-current={(props.shown == moves).then_some("step")}
-                onclick={props.dispatch.on(Action::Step(Step::To(moves.to_vec())))}>
+                onclick={onclick}>
                 { text("small", "", &format!("{number}.")) }
                 { text("b", "", &column.to_string()) }
             </button>

@@ -1,24 +1,33 @@
-//! The two names and the match score.
+//! The two players and the match score.
 
-use super::Dispatch;
 use super::widgets::{chip, colour_class, text};
+use super::{Dispatch, browser, fit};
+use crate::present::Colours;
 use crate::printable::MAX_NAME_CHARS;
 use crate::record::{Players, Score};
 use crate::rules::Player;
-use crate::state::Action;
+use crate::state::{Action, Sheet};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-pub fn view(players: &Players, score: Score, to_move: Option<Player>, dispatch: &Dispatch) -> Html {
+pub fn view(
+    players: &Players,
+    score: Score,
+    to_move: Option<Player>,
+    colours: Colours,
+    dispatch: &Dispatch,
+) -> Html {
     let [red, black, draws] = score;
-    let spoken = format!("Match score: Red {red}, Black {black}, drawn {draws}");
+    let spoken = colours.recolour(&format!(
+        "Match score: Red {red}, Black {black}, drawn {draws}"
+    ));
     let player = |side| {
-        player(
-            side,
-            &players.on(side).name,
-            to_move == Some(side),
-            dispatch,
-        )
+        let class = classes!(
+            "player",
+            colour_class(side),
+            (to_move == Some(side)).then_some("to-move")
+        );
+        html! { <div {class}>{ chip(side) }{ name(players, side, colours, dispatch) }</div> }
     };
     html! {
         <div class="players">
@@ -32,19 +41,30 @@ pub fn view(players: &Players, score: Score, to_move: Option<Player>, dispatch: 
     }
 }
 
-fn player(side: Player, name: &str, is_to_move: bool, dispatch: &Dispatch) -> Html {
+fn name(players: &Players, side: Player, colours: Colours, dispatch: &Dispatch) -> Html {
+    let (entrant, title) = (players.on(side), players.title(side, colours));
+    // Version 1 let a computer have a name, which stays until it is cleared.
+    if entrant.level.is_some() && entrant.name.is_empty() {
+        return html! {
+            <button type="button" title="Change the level" onclick={dispatch.on(Action::ShowSheet(Some(Sheet::Settings)))}>
+                { fit::line("", &title) }
+            </button>
+        };
+    }
     let rename = move |event: InputEvent| {
         Action::Rename(
             side,
             event.target_unchecked_into::<HtmlInputElement>().value(),
         )
     };
+    let finish = |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "Enter" | "Escape") && !event.is_composing() {
+            browser::focus("board");
+        }
+    };
     html! {
-        <label class={classes!("player", colour_class(side), is_to_move.then_some("to-move"))}>
-            { chip(side) }
-            <input type="text" aria-label={format!("{side}'s name")} placeholder={side.to_string()}
-                maxlength={MAX_NAME_CHARS.to_string()} autocomplete="off" spellcheck="false" dir="auto"
-                value={name.to_owned()} oninput={dispatch.with(rename)} />
-        </label>
+        <input type="text" aria-label={format!("{}'s name", colours.name(side))} placeholder={title}
+            maxlength={MAX_NAME_CHARS.to_string()} autocomplete="off" spellcheck="false" dir="auto" enterkeyhint="done"
+            value={entrant.name.clone()} oninput={dispatch.with(rename)} onkeydown={finish} />
     }
 }

@@ -1,7 +1,8 @@
 //! After a game: who was winning, move by move, and the moves that changed it.
 
-use super::widgets::{button, chip, colour_class, panel, text};
+use super::widgets::{button, chip, colour_class, text};
 use super::{Dispatch, browser};
+use crate::present::Colours;
 use crate::record::Step;
 use crate::review::{ReviewPoint, change};
 use crate::rules::{Game, Outcome};
@@ -14,10 +15,11 @@ pub fn view(
     points: &[ReviewPoint],
     phase: Option<Phase>,
     shown: &[usize],
+    colours: Colours,
     dispatch: &Dispatch,
 ) -> Html {
     let slips: Vec<Html> = (0..points.len())
-        .filter_map(|ply| slip(dispatch, game, points, ply))
+        .filter_map(|ply| slip(dispatch, game, points, ply, colours))
         .collect();
     let unproven = points.iter().filter(|point| point.result.is_none()).count();
     let summary = match phase {
@@ -29,18 +31,17 @@ pub fn view(
         _ if slips.is_empty() => "No move threw away a win or a draw.".to_owned(),
         _ => "▼ marks a move that threw away a win or a draw. Pick one to try again.".to_owned(),
     };
-    let content = html! {
-        <>
+    html! {
+        <section class="review" aria-label="Review">
             <div class="graph" role="img" aria-label="Who was winning after each move; the list below gives each change">
-                <div class="axis">{ for ["Red wins", "Draw", "Black wins"].map(|words| text("span", "", words)) }</div>
+                <div class="axis">{ for ["Red wins", "Draw", "Black wins"].map(|words| text("span", "", &colours.recolour(words))) }</div>
                 { for (0..=game.moves().len()).map(|ply| bar(dispatch, game, points, ply, shown)) }
             </div>
             { text("p", "fine", &summary) }
             if !slips.is_empty() { <ol class="slips">{ for slips }</ol> }
             { button("Close review", "small", dispatch.on(Action::ToggleReview)) }
-        </>
-    };
-    panel("review", "Review", content)
+        </section>
+    }
 }
 
 fn try_again(dispatch: &Dispatch, moves: &[usize]) -> Callback<MouseEvent> {
@@ -74,7 +75,13 @@ fn bar(
     html! { <span {class} title={format!("After move {ply}")} onclick={try_again(dispatch, &game.moves()[..ply])}></span> }
 }
 
-fn slip(dispatch: &Dispatch, game: &Game, points: &[ReviewPoint], ply: usize) -> Option<Html> {
+fn slip(
+    dispatch: &Dispatch,
+    game: &Game,
+    points: &[ReviewPoint],
+    ply: usize,
+    colours: Colours,
+) -> Option<Html> {
     let (before, _) = change(points, ply)?;
     let side = game.rules().side_after(ply);
     let lost = if before == Outcome::Draw {
@@ -91,6 +98,6 @@ fn slip(dispatch: &Dispatch, game: &Game, points: &[ReviewPoint], ply: usize) ->
         words += &format!(" Better: {}.", better + 1);
     }
     Some(
-        html! { <li><button type="button" onclick={try_again(dispatch, &game.moves()[..ply])}>{ chip(side) }{ words }</button></li> },
+        html! { <li><button type="button" onclick={try_again(dispatch, &game.moves()[..ply])}>{ chip(side) }{ colours.recolour(&words) }</button></li> },
     )
 }

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::widgets::{button, button_if, chip, pressable, text};
 use super::{Dispatch, browser, files};
+use crate::present::Colours;
 use crate::record::Record;
 use crate::rules::{Outcome, Player};
 use crate::state::{Action, Filter, SavedGames, Screen, rules_words};
@@ -15,6 +16,7 @@ pub fn view(
     list: &SavedGames,
     on_board: &str,
     problem: Option<Problem>,
+    colours: Colours,
     dispatch: &Dispatch,
 ) -> Html {
     let filter = list.filter();
@@ -38,7 +40,7 @@ pub fn view(
     };
     let rows: Vec<Html> = list
         .rows()
-        .map(|record| row(record, record.id == on_board, dispatch))
+        .map(|record| row(record, record.id == on_board, colours, dispatch))
         .collect();
     let nothing = match filter {
         Filter::All => "Every game that you move in is kept here.",
@@ -48,7 +50,7 @@ pub fn view(
     let can_make_room = problem == Some(Problem::Full) && list.count(Filter::Deleted) > 0;
     html! {
         <section class="saved" aria-label="Saved games">
-            <div class="row heading">
+            <div class="heading">
                 <h2 id="saved-games" tabindex="-1">{ "Saved games" }</h2>
                 { button("Back to the board", "small", dispatch.on(Action::Show(Screen::Game))) }
             </div>
@@ -68,21 +70,20 @@ pub fn view(
     }
 }
 
-fn row(record: &Rc<Record>, is_on_board: bool, dispatch: &Dispatch) -> Html {
+fn row(record: &Rc<Record>, is_on_board: bool, colours: Colours, dispatch: &Dispatch) -> Html {
     let (game, players) = (record.game(), record.players());
     let player = |side: Player| {
         let entrant = players.on(side);
         let name = match (entrant.level, entrant.name.is_empty()) {
-            (Some(level), true) => format!("Computer: {}", level.name()),
             (Some(level), false) => format!("{} (computer: {})", entrant.name, level.name()),
-            (None, _) => players.name(side),
+            _ => players.name(side, colours),
         };
         html! { <span class="who">{ chip(side) }{ text("bdi", "", &name) }</span> }
     };
     let counted =
         |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     let result = match game.outcome() {
-        Some(Outcome::Win(side)) => format!("{} won", players.name(side)),
+        Some(Outcome::Win(side)) => format!("{} won", players.name(side, colours)),
         Some(Outcome::Draw) => "Draw".to_owned(),
         None => "Unfinished".to_owned(),
     };
@@ -109,7 +110,7 @@ fn row(record: &Rc<Record>, is_on_board: bool, dispatch: &Dispatch) -> Html {
             <div class="about">
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
                 <p>{ text("b", "", &result) }{ length }</p>
-                { text("p", "fine", &format!("{} · {date}{note}", rules_words(game.rules()))) }
+                { text("p", "fine", &format!("{} · {date}{note}", colours.recolour(&rules_words(game.rules())))) }
             </div>
             <div class="row">
                 { button_if(!deleted, "Open", "small", dispatch.on(Action::Open(record.clone()))) }

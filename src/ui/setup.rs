@@ -1,81 +1,103 @@
-//! Who plays, on what board, and how the page looks.
+//! Who plays, and on what board.
 
-use super::widgets::{button, drawer, panel, select, switch};
-use super::{Dispatch, keys};
+use super::Dispatch;
+use super::widgets::{segments, select};
 use crate::computer::Level;
+use crate::present::Colours;
 use crate::record::Players;
 use crate::rules::{Player, Rules};
-use crate::state::{Action, rules_words};
-use crate::storage::{Pace, Settings, Theme};
+use crate::state::{Action, Sheet};
 use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
 
-pub fn view(players: &Players, rules: Rules, settings: Settings, dispatch: &Dispatch) -> Html {
+/// Every row is there in every mode, so none moves when another is used. `place` tells apart
+/// the copies beside the board and in the settings.
+pub fn view(
+    place: &'static str,
+    players: &Players,
+    rules: Rules,
+    colours: Colours,
+    dispatch: &Dispatch,
+) -> Html {
+    let person = players.lone_person();
+    let against = person.map_or([false, true], |_| players.computers());
     let modes = [
-        ("Two players", [false, false]),
-        ("You as Red v computer", [false, true]),
-        ("You as Black v computer", [true, false]),
-        ("Computer v computer", [true, true]),
+        ("Two players", [false; 2]),
+        ("Computer", against),
+        ("Watch", [true; 2]),
     ];
-    let level = |side: Player, label| {
+    let level = |label: &str, side: Player| {
         let levels = Level::ALL.map(|level| (level.name(), level));
-        Some(select(
+        segments(
+            place,
             label,
-            levels,
-            players.on(side).level?,
+            &levels,
+            players.on(side).level,
             dispatch.with(move |level| Action::SetLevel(side, level)),
-        ))
+        )
     };
-    let paces = [
-        ("Slow", Pace::Slow),
-        ("Normal", Pace::Normal),
-        ("Fast", Pace::Fast),
-    ];
-    let set_pace = dispatch.with(move |pace| Action::Configure(Settings { pace, ..settings }));
-    let content = html! {
-        <>
-            { select("Mode", modes, players.computers(), dispatch.with(Action::SetMode)) }
-            { level(Player::Red, "Red level").unwrap_or_default() }
-            { level(Player::Black, "Black level").unwrap_or_default() }
-            if players.are_computers() { { select("Pace", paces, settings.pace, set_pace) } }
-            { size(rules, dispatch) }
-            { drawer("Other rules", other_rules(rules, dispatch)) }
-        </>
-    };
-    panel("setup", "Game setup", content)
+    let sides = Player::BOTH.map(|side| (colours.name(side), side));
+    let take =
+        dispatch.with(|side: Player| Action::SetMode(Player::BOTH.map(|other| other != side)));
+    html! {
+        <div class="setup">
+            { segments(place, "Mode", &modes, Some(players.computers()), dispatch.with(Action::SetMode)) }
+            if players.are_computers() {
+                { for Player::BOTH.map(|side| level(&format!("{} level", colours.name(side)), side)) }
+            } else {
+                { level("Level", person.map_or(Player::Black, Player::opponent)) }
+                <div class="pair">
+                    { segments(place, "You play", &sides, person, take) }
+                    if place != "settings" { { size(rules, dispatch) } }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn presets(current: Rules) -> Vec<Rules> {
+    let sizes = PRESETS
+        .iter()
+        .flat_map(|&(width, height)| Rules::with_default_line(width, height));
+    sizes
+        .map(|rules| rules.with_first(current.first()))
+        .collect()
 }
 
 fn size(rules: Rules, dispatch: &Dispatch) -> Html {
-    let current = rules.colour_blind();
-    let mut choices: Vec<Rules> = PRESETS
-        .iter()
-        .flat_map(|&(width, height)| Rules::with_default_line(width, height))
-        .collect();
-    if !choices.contains(&current) {
-        choices.push(current);
+    let mut choices = presets(rules);
+    if !choices.contains(&rules) {
+        choices.push(rules);
     }
-    let choices = choices
+    let labelled = choices
         .into_iter()
-        .map(|choice| (rules_words(choice), choice));
+        .map(|choice| (format!("{} board", choice.size_label()), Some(choice)));
+    let pick = dispatch.with(|choice: Option<Rules>| {
+        choice.map_or(Action::ShowSheet(Some(Sheet::Settings)), Action::NewGame)
+    });
     select(
         "Board size",
-        choices,
-        current,
-        dispatch.with(move |size: Rules| Action::NewGame(size.with_first(rules.first()))),
+        labelled.chain([("Other…".to_owned(), None)]),
+        Some(rules),
+        pick,
     )
 }
 
-fn other_rules(rules: Rules, dispatch: &Dispatch) -> Html {
+/// Each change starts a game.
+pub fn board(rules: Rules, colours: Colours, dispatch: &Dispatch) -> Html {
     let current = [rules.width(), rules.height(), rules.connect()];
     let field = |label, index: usize, range: RangeInclusive<usize>| {
         let change = dispatch.with(move |value| {
             let mut wanted = current;
             wanted[index] = value;
             let [width, height, line] = wanted;
-            let size = Rules::new(width, height, line.min(width.max(height))).unwrap_or(rules);
-            Action::NewGame(size.with_first(rules.first()))
+            let size = match index < 2 && rules.has_usual_line() {
+                true => Rules::with_default_line(width, height),
+                false => Rules::new(width, height, line.min(width.max(height))),
+            };
+            Action::NewGame(size.unwrap_or(rules).with_first(rules.first()))
         });
         select(
             label,
@@ -85,30 +107,24 @@ fn other_rules(rules: Rules, dispatch: &Dispatch) -> Html {
         )
     };
     let longest = rules.width().max(rules.height()).min(*Rules::LINES.end());
-    let sides = Player::BOTH.map(|side| (side.to_string(), side));
+    let sides = Player::BOTH.map(|side| (colours.name(side), side));
+    let labels: Vec<_> = presets(rules)
+        .into_iter()
+        .map(|rules| (rules.size_label(), rules))
+        .collect();
+    let sizes: Vec<_> = labels
+        .iter()
+        .map(|(label, rules)| (label.as_str(), *rules))
+        .collect();
     html! {
         <>
-            { field("Width", 0, Rules::SIDES) }
-            { field("Height", 1, Rules::SIDES) }
-            { field("Line length", 2, *Rules::LINES.start()..=longest) }
-            { select("First move", sides, rules.first(), dispatch.with(move |side| Action::NewGame(rules.with_first(side)))) }
+            { segments("settings", "Size", &sizes, Some(rules), dispatch.with(Action::NewGame)) }
+            <div class="fields">
+                { field("Width", 0, Rules::SIDES) }
+                { field("Height", 1, Rules::SIDES) }
+                { field("Line length", 2, *Rules::LINES.start()..=longest) }
+            </div>
+            { segments("settings", "First move", &sides, Some(rules.first()), dispatch.with(move |side| Action::NewGame(rules.with_first(side)))) }
         </>
     }
-}
-
-pub fn preferences(settings: Settings, dispatch: &Dispatch) -> Html {
-    let configure = dispatch.with(Action::Configure);
-    let themes = [
-        ("Match this device", Theme::System),
-        ("Light", Theme::Light),
-        ("Dark", Theme::Dark),
-    ];
-    let content = html! {
-        <>
-            { select("Theme", themes, settings.theme, configure.reform(move |theme| Settings { theme, ..settings })) }
-            { switch("Letter and digit shortcuts", settings.shortcuts, configure.reform(move |shortcuts| Settings { shortcuts, ..settings })) }
-            { button("Show the keys", "small", Callback::from(|_| keys::show_list())) }
-        </>
-    };
-    drawer("Theme and keys", content)
 }

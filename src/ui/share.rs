@@ -1,42 +1,56 @@
-//! Copying a position out, and pasting one in.
+//! Sending a move, copying a position out, and pasting one in.
 
-use super::widgets::{button, drawer};
+use super::widgets::{button, text};
 use super::{Dispatch, address, browser};
 use crate::notation::{write_grid, write_link, write_moves};
+use crate::record::Record;
 use crate::rules::Game;
 use crate::state::Action;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
+
+/// Opens the device's share sheet with the game's link, or else copies it.
+pub fn send_button(record: &Record, class: &'static str, dispatch: &Dispatch) -> Html {
+    let (letter, dispatch) = (record.letter(), dispatch.clone());
+    let onclick = move |_| {
+        let (link, dispatch) = (address::home() + &letter, dispatch.clone());
+        browser::share(&link.clone(), move || {
+            copy(link, "Link copied. Paste it to your friend.", dispatch)
+        });
+    };
+    button("Send your move", class, onclick.into())
+}
+
+fn copy(text: String, done: &'static str, dispatch: Dispatch) {
+    browser::copy(&text.clone(), move |copied| {
+        dispatch.send(if copied {
+            Action::Tell(done)
+        } else {
+            Action::ShowToCopy(text)
+        })
+    });
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
     /// Why the last import failed.
     pub error: Option<String>,
+    /// What the browser would not copy.
+    pub to_copy: Option<String>,
     pub dispatch: Dispatch,
 }
 
 #[component]
 pub fn Share(props: &Props) -> Html {
     let node = use_node_ref();
-    let copy = |label, write: fn(&Game) -> String| {
-        let (text, dispatch, node) = (write(&props.game), props.dispatch.clone(), node.clone());
-        let onclick = move |_| {
-            let (text, dispatch, node) = (text.clone(), dispatch.clone(), node.clone());
-            browser::copy(&text.clone(), move |copied| {
-                if copied {
-                    return dispatch.send(Action::Tell("Copied."));
-                }
-                if let Some(area) = node.cast::<HtmlTextAreaElement>() {
-                    area.set_value(&text);
-                    area.select();
-                }
-                dispatch.send(Action::Tell(
-                    "This browser would not copy it, so it is in the text box for you to copy.",
-                ));
-            });
-        };
-        button(label, "small", onclick.into())
+    let copy = |label, text: String| {
+        let dispatch = props.dispatch.clone();
+        button(
+            label,
+            "small",
+            Callback::from(move |_| copy(text.clone(), "Copied.", dispatch.clone())),
+        )
     };
     let area = node.clone();
     let import = props.dispatch.with(move |_| {
@@ -46,20 +60,27 @@ pub fn Share(props: &Props) -> Html {
                 .unwrap_or_default(),
         )
     });
-    let error = props.error.as_ref();
-    let content = html! {
+    let select_all = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select()
+    };
+    html! {
         <>
             <div class="row">
-                { copy("Copy link", |game| address::home() + &write_link(game)) }
-                { copy("Copy moves", write_moves) }
-                { copy("Copy grid", |game| write_grid(game.position())) }
+                { copy("Copy link", address::home() + &write_link(&props.game)) }
+                { copy("Copy moves", write_moves(&props.game)) }
+                { copy("Copy grid", write_grid(props.game.position())) }
             </div>
+            if let Some(text) = &props.to_copy {
+                <label for="to-copy">{ "This browser would not copy it, so please copy it from here" }</label>
+                <textarea id="to-copy" rows="3" readonly=true value={text.clone()} onfocus={select_all} />
+            }
             <label for="import">{ "Moves, a link or a grid to import" }</label>
-            <textarea id="import" ref={node.clone()} rows="4" spellcheck="false" placeholder="4453"
-                aria-invalid={error.map(|_| "true")} />
-            if let Some(error) = error { <p class="refusal" role="alert">{ format!("Not imported: {error}.") }</p> }
-            { button("Import", "small", import) }
+            <textarea id="import" ref={node.clone()} rows="6" spellcheck="false" placeholder="4453"
+                aria-invalid={props.error.as_ref().map(|_| "true")} />
+            if let Some(error) = &props.error { <div role="alert">{ text("p", "refusal", &format!("Not imported: {error}.")) }</div> }
+            { button("Import", "primary", import) }
         </>
-    };
-    drawer("Share and import", content)
+    }
 }

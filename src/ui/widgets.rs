@@ -1,5 +1,6 @@
 //! Plain controls that several components use.
 
+use super::fit;
 use crate::rules::Player;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -35,17 +36,37 @@ pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ words }</@> }
 }
 
-pub fn panel(class: &'static str, title: &'static str, content: Html) -> Html {
-    html! {
-        <section class={classes!("panel", class)} id={class} aria-label={title}>
-            { text("h2", "", title) }
-            { content }
-        </section>
-    }
+/// One of a few `choices`, side by side. Picking the one already picked counts too.
+pub fn segments<T: Copy + PartialEq + 'static>(
+    place: &str,
+    label: &str,
+    choices: &[(&str, T)],
+    current: Option<T>,
+    on_pick: Callback<T>,
+) -> Html {
+    let choices = choices.iter().map(|&(words, value)| {
+        (
+            words,
+            Some(value) == current,
+            on_pick.reform(move |_| value),
+        )
+    });
+    radio_group(place, label, choices.collect())
 }
 
-pub fn drawer(title: &str, content: Html) -> Html {
-    html! { <details>{ text("summary", "", title) }<div class="stack">{ content }</div></details> }
+fn radio_group(place: &str, label: &str, choices: Vec<(&str, bool, Callback<MouseEvent>)>) -> Html {
+    // The arrow keys click a radio button too.
+    let choice = |(words, checked, onclick)| {
+        html! {
+            <label><input type="radio" name={format!("{place} {label}")} {checked} {onclick} />{ fit::line("", words) }</label>
+        }
+    };
+    html! {
+        <div class="segments" role="radiogroup" aria-label={label.to_owned()}>
+            { fit::line("caption", label) }
+            <div>{ for choices.into_iter().map(choice) }</div>
+        </div>
+    }
 }
 
 pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
@@ -99,16 +120,21 @@ struct SelectProps {
 fn Select(props: &SelectProps) -> Html {
     let node = use_node_ref();
     // Once a person has used the list, only this property moves it; the attribute does not.
-    let list = node.clone();
-    use_effect_with((props.chosen, props.labels.clone()), move |(chosen, _)| {
-        if let Some(list) = list.cast::<HtmlSelectElement>() {
-            list.set_selected_index(chosen.map_or(-1, |index| index as i32));
+    let (list, chosen) = (node.clone(), props.chosen.map_or(-1, |index| index as i32));
+    use_effect(move || {
+        if let Some(list) = list
+            .cast::<HtmlSelectElement>()
+            .filter(|list| list.selected_index() != chosen)
+        {
+            list.set_selected_index(chosen);
         }
     });
-    let picked = |event: Event| {
-        event
-            .target_unchecked_into::<HtmlSelectElement>()
-            .selected_index() as usize
+    let picked = move |event: Event| {
+        let list: HtmlSelectElement = event.target_unchecked_into();
+        let index = list.selected_index() as usize;
+        // A choice that changes nothing must not stay on show.
+        list.set_selected_index(chosen);
+        index
     };
     let id = props.label.to_ascii_lowercase().replace(' ', "-") + "-list";
     html! {

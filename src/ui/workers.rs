@@ -4,11 +4,17 @@ use super::browser;
 use crate::job::{Request, WorkerMessage};
 use crate::state::{Action, WorkerId};
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
 use serde_json::Value;
+use std::cell::Cell;
+use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
+
+/// How long a worker may take to load before the page goes on without it.
+const PATIENCE_MS: u32 = 10_000;
 
 pub struct Workers {
     running: [Option<Running>; 2],
@@ -17,7 +23,16 @@ pub struct Workers {
 
 struct Running {
     worker: Worker,
+    loading: Rc<Cell<Loading>>,
+    _patience: Timeout,
     _listeners: [EventListener; 2],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Loading {
+    UnderWay,
+    Late,
+    Done,
 }
 
 impl Drop for Running {
@@ -41,6 +56,9 @@ impl Workers {
             .reform(move |post| Action::FromWorker(worker, post));
         let slot = &mut self.running[worker as usize];
         if slot.is_none() {
+            if matches!(request, Request::Cancel(_)) {
+                return;
+            }
             *slot = start(&hear);
         }
         let message = postcard::to_allocvec(request).ok();
@@ -52,6 +70,12 @@ impl Workers {
             hear.emit(WorkerMessage::Failed(
                 "the browser would not start it".into(),
             ));
+        } else if matches!(request, Request::Start { .. })
+            && slot
+                .as_ref()
+                .is_some_and(|running| running.loading.get() == Loading::Late)
+        {
+            hear.emit(WorkerMessage::Late);
         }
     }
 
@@ -62,10 +86,22 @@ impl Workers {
 
 fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
     let worker = Worker::new(&browser::worker_address()).ok()?;
-    let (on_message, on_error) = (hear.clone(), hear.clone());
+    let (on_message, on_error, on_late) = (hear.clone(), hear.clone(), hear.clone());
+    let loading = Rc::new(Cell::new(Loading::UnderWay));
+    let (when_ready, when_late) = (loading.clone(), loading.clone());
+    let patience = Timeout::new(PATIENCE_MS, move || {
+        if when_late.get() == Loading::UnderWay {
+            when_late.set(Loading::Late);
+            on_late.emit(WorkerMessage::Late);
+        }
+    });
     let listeners = [
         EventListener::new(&worker, "message", move |event| {
-            let message = decode(&event.unchecked_ref::<MessageEvent>().data());
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            if data == "\"Ready\"" {
+                return when_ready.set(Loading::Done);
+            }
+            let message = decode(&data);
             on_message.emit(
                 message.unwrap_or_else(|| WorkerMessage::Failed("its reply made no sense".into())),
             );
@@ -76,6 +112,8 @@ fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
     ];
     Some(Running {
         worker,
+        loading,
+        _patience: patience,
         _listeners: listeners,
     })
 }
@@ -91,6 +129,9 @@ fn decode(data: &JsValue) -> Option<WorkerMessage> {
     let text = |name: &str| json[name].as_str().map(str::to_owned);
     (json == "BookLoaded")
         .then_some(WorkerMessage::BookLoaded)
+        .or(json["BookArriving"]
+            .as_u64()
+            .map(|percent| WorkerMessage::BookArriving(percent as u8)))
         .or(text("BookFailed").map(WorkerMessage::BookFailed))
         .or(text("Failed").map(WorkerMessage::Failed))
 }

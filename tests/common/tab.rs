@@ -12,7 +12,7 @@ use browser::{Handle, View};
 use connect_four::job::{Runner, WorkerMessage};
 use connect_four::notation::write_moves;
 use connect_four::record::{Record, Step};
-use connect_four::state::{Action, Effect, State, WorkerId};
+use connect_four::state::{Action, Cue, Effect, State, WorkerId};
 use connect_four::storage::{Keeper, News, Order};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -22,12 +22,13 @@ pub struct Tab {
     pub state: State,
     /// Timers and replies that have not yet reached the page.
     pub mail: Vec<Action>,
+    pub cues: Vec<Cue>,
     pub downloads: Vec<String>,
     pub browser: Rc<Browser>,
     session: Rc<Browser>,
     view: Rc<View>,
     keeper: Keeper,
-    workers: [Runner; 2],
+    pub workers: [Runner; 2],
 }
 
 /// Columns counted from 1, a digit each.
@@ -80,6 +81,7 @@ impl Tab {
         let mut tab = Self {
             state: State::new(keeper.open(now), now, now),
             mail: Vec::new(),
+            cues: Vec::new(),
             downloads: Vec::new(),
             browser: browser.clone(),
             session,
@@ -105,6 +107,7 @@ impl Tab {
                     self.tell(news);
                 }
                 Effect::Download(text) => self.downloads.push(text),
+                Effect::Play(cue) => self.cues.push(cue),
                 Effect::Navigate(_) | Effect::ClearAddress => {}
             }
         }
