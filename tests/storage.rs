@@ -388,3 +388,80 @@ fn erasing_removes_only_what_was_deleted() {
         (1, vec!["2".into()])
     );
 }
+
+#[test]
+fn an_idle_tabs_take_back_ends_when_another_seats_the_computer() {
+    let mut idle = Tab::fresh("?pos=445312");
+    (0..5).for_each(|_| idle.step(Step::Undo));
+    let mut other = Tab::open(&idle.browser, "");
+    other.step(Step::End);
+    other.act(Action::SetMode([false, true]));
+    idle.hear();
+    idle.settle();
+    assert_eq!(idle.lines(), ["445312"]);
+}
+
+#[test]
+fn a_following_tab_does_not_answer_a_move_that_was_taken_back() {
+    let mut first = Tab::fresh("?pos=42");
+    first.act(Action::SetMode([false, true]));
+    let mut second = Tab::open(&first.browser, "");
+    first.click("1");
+    second.hear();
+    first.step(Step::Undo);
+    second.hear();
+    second.settle();
+    assert_eq!(second.saved(), ["421"]);
+}
+
+#[test]
+fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
+    let mut home = Tab::fresh("?pos=44");
+    home.step(Step::Start);
+    home.click("1");
+    let mut away = Tab::fresh("");
+    import(&mut away, &export(&mut home)).unwrap();
+    away.act(Action::Open(stored(&away.browser)[0].clone().into()));
+    home.act(Action::DeleteVariation);
+    home.act(Action::BackToGame);
+    away.act(Action::BackToGame);
+
+    away.click("55667");
+    home.click("5");
+    import(&mut home, &export(&mut away)).unwrap();
+    assert_eq!(home.lines(), ["4455667"]);
+
+    (0..7).for_each(|_| away.step(Step::Undo));
+    away.click("1212121");
+    home.step(Step::Undo);
+    home.click("3");
+    import(&mut home, &export(&mut away)).unwrap();
+    assert_eq!(home.lines(), ["4455663", "1212121", "4455667"]);
+}
+
+#[test]
+fn an_import_says_when_storage_is_full_and_brings_later_fields_to_a_game_already_here() {
+    let mut tab = Tab::fresh("?pos=44");
+    let file = export(&mut tab).replace(r#""moves":"44""#, r#""moves":"44","note":1"#);
+    import(&mut tab, &file).unwrap();
+    assert!(export(&mut tab).contains(r#""note":1"#));
+    assert_eq!(
+        import(
+            &mut tab,
+            &file.replace(r#""revision":1"#, r#""revision":4503599627370495"#)
+        ),
+        Ok([0, 0, 0, 1])
+    );
+    tab.browser.is_full.set(true);
+    tab.act(Action::ImportGames(export(&mut Tab::fresh("?pos=1"))));
+    assert_eq!(tab.state.notice(), Some(Notice::Storage(Problem::Full)));
+}
+
+#[test]
+fn the_way_back_to_a_game_goes_when_that_game_is_deleted() {
+    let mut tab = Tab::fresh("?pos=445");
+    tab.act(Action::Visit("?pos=77".into()));
+    assert!(tab.state.notice().is_some());
+    delete(&mut tab, 1, true);
+    assert_eq!(tab.state.notice(), None);
+}

@@ -215,3 +215,19 @@ fn version_2_opens_whole_from_storage_and_from_an_export() {
     tab.act(Action::RestoreVariations(vec![vec![6]]));
     assert_eq!(tab.lines(), ["4453", "7", "412"]);
 }
+
+#[test]
+fn of_two_entries_with_one_id_each_goes_on_as_itself() {
+    let mut tab = Tab::open(&Browser::holding([(KEY, SHARED)]), "");
+    let later = SHARED
+        .replace("[4,4,7,7]", "[4,4,1,1,2]")
+        .replace("[4,4,1,1],", "[4,4,7,7,3],");
+    tab.browser.write(KEY, &later);
+    tab.hear();
+    assert_eq!(tab.saved().len(), 6);
+    assert!(
+        stored(&tab.browser)
+            .iter()
+            .all(|record| record.tree.lines().is_empty())
+    );
+}

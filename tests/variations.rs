@@ -227,7 +227,7 @@ fn levels_and_a_pause_outlast_a_change_of_mode_or_size() {
             [Some(Level::Hard), Some(Level::Easy)]
         );
     }
-    tab.act(Action::TogglePause);
+    (0..2).for_each(|_start_and_pause| tab.act(Action::TogglePause));
     tab.act(Action::NewGame(Rules::new(4, 4, 4).unwrap()));
     tab.settle();
     assert_eq!(tab.moves(), "");
@@ -247,4 +247,13 @@ fn black_may_begin_against_the_computer() {
         (tab.moves().as_str(), tab.state.game().rules().first()),
         ("", Player::Black)
     );
+}
+
+#[test]
+fn undo_in_a_review_takes_nothing_back() {
+    let mut tab = Tab::fresh("?pos=4455667");
+    tab.act(Action::ToggleReview);
+    tab.step(Step::Undo);
+    tab.click("1");
+    assert_eq!(tab.lines(), ["4455667", "4455661"]);
 }

@@ -191,10 +191,11 @@ impl Record {
         self.version_1 = self.version_1.max(other.version_1);
         self.is_by_link |= other.is_by_link;
         self.created = self.created.min(other.created);
-        self.updated = self.updated.max(other.updated);
+        self.updated = self.updated.max(other.updated).max(self.tree.played_at());
         self.revision = self.revision.max(other.revision);
         let is_news = *self != before;
-        self.place.taking_back &= self.game() == before.game();
+        self.place.taking_back &= self.game() == before.game()
+            && self.players().computers() == before.players().computers();
         if was_at_end {
             self.place = Place::end_of(self.game().moves());
         }

@@ -148,8 +148,21 @@ impl Tree {
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
-        if (other.played_at, other.game.moves()) > (self.played_at, self.game.moves()) {
-            self.replace_game(other.game.clone(), other.played_at);
+        let own = self.clone();
+        let is_behind = (other.played_at, other.game.moves()) > (own.played_at, own.game.moves());
+        let (earlier, later) = if is_behind {
+            (&own, other)
+        } else {
+            (other, &own)
+        };
+        // A copy that lagged on the same moves took nothing back, even if it moved last.
+        let moves = earlier.game.moves();
+        let only_lagged = earlier.is_played(later.game.moves())
+            && !later.is_played(moves)
+            && !later.lines.iter().any(|line| line.moves.starts_with(moves));
+        match only_lagged {
+            true => self.replace_game(earlier.game.clone(), later.played_at + 1),
+            false => self.replace_game(later.game.clone(), later.played_at),
         }
         self.insert_line(Line {
             moves: other.game.moves().to_vec(),
@@ -163,6 +176,17 @@ impl Tree {
             .cuts
             .iter()
             .for_each(|cut| self.insert_cut(cut.clone()));
+        // Moves that were played after a deletion are no part of it.
+        for cut in self
+            .cuts
+            .iter_mut()
+            .filter(|cut| cut.deleted.value && earlier.is_played(&cut.moves))
+        {
+            cut.deleted = cut.deleted.max(Stamped {
+                at: earlier.played_at,
+                value: false,
+            });
+        }
     }
 
     fn replace_game(&mut self, game: Game, at: Time) {

@@ -52,6 +52,8 @@ pub struct State {
     cue: Option<Cue>,
     /// The game last changed in another tab, which will make the computer's move.
     following: bool,
+    /// That tab has since pressed Undo, so no reply is wanted.
+    is_taken_back_elsewhere: bool,
     until_next_move: UntilNextMove,
     notice: Option<Notice>,
     /// Why saving fails, until that is dismissed.
@@ -122,6 +124,7 @@ impl State {
             analyzing: false,
             reviewing: false,
             following: false,
+            is_taken_back_elsewhere: false,
             until_next_move: UntilNextMove::default(),
             notice: None,
             warning: None,

@@ -60,6 +60,11 @@ impl State {
     }
 
     pub(super) fn step(&mut self, step: &Step) {
+        // A review is of the game as it was played, so nothing in it is a take-back.
+        let step = match step {
+            Step::Undo if self.reviewing && self.record.is_at_end() => &Step::Back,
+            step => step,
+        };
         if let Some(place) = self.record.target(step) {
             // Two computers would otherwise play on at once from a take-back.
             self.paused |= place.taking_back;
@@ -102,6 +107,9 @@ impl State {
     /// Takes in what storage holds of the game on the board, which another tab may have changed.
     pub(super) fn follow(&mut self, stored: &Record, effects: &mut Vec<Effect>) {
         let before = self.record.game().clone();
+        if stored.id == self.record.id {
+            self.is_taken_back_elsewhere = stored.place.taking_back;
+        }
         if !self.record.absorb(stored) {
             return;
         }

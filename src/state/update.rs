@@ -86,7 +86,8 @@ impl State {
                 self.until_next_move.hint_wanted = true;
             }
             Action::ToggleReview => {
-                self.reviewing = !self.reviewing && self.record.game().outcome().is_some()
+                self.reviewing = !self.reviewing && self.record.game().outcome().is_some();
+                self.record.place.taking_back &= !self.reviewing;
             }
 
             Action::SetDeleted { id, deleted } => {
@@ -100,7 +101,7 @@ impl State {
             Action::ExportGames => effects.push(Effect::Store(Order::Export)),
             Action::ImportGames(text) => effects.push(Effect::Store(Order::Import(text))),
 
-            Action::Dismiss if self.notice.is_none() => self.warning = None,
+            Action::Dismiss if self.warning.is_some() => self.warning = None,
             Action::Dismiss => self.notice = None,
             Action::Tell(text) => (self.notice, self.sheet) = (Some(Notice::Passing(text)), None),
             Action::Say(text) => self.say(text),
@@ -117,6 +118,12 @@ impl State {
     pub(super) fn take_news(&mut self, news: News, effects: &mut Vec<Effect>) {
         match news {
             News::Game(record) => {
+                self.notice.take_if(|notice| match notice {
+                    Notice::Left(old) | Notice::Deleted(old) => {
+                        old.id == record.id && old.is_deleted() != record.is_deleted()
+                    }
+                    _ => false,
+                });
                 self.follow(&record, effects);
                 if let Some(list) = &mut self.saved_games {
                     list.update(*record);
@@ -129,7 +136,10 @@ impl State {
             }
             News::List(..) => {}
             News::Exported(text) => effects.push(Effect::Download(text)),
-            News::Imported(outcome) => self.notice = Some(Notice::Imported(outcome)),
+            News::Imported(outcome) => {
+                (self.notice, self.warning) =
+                    (Some(Notice::Imported(outcome)), self.storage_problem)
+            }
             News::Problem(problem) => (self.storage_problem, self.warning) = (problem, problem),
             News::Damaged => self.notice = Some(Notice::Damaged),
         }

@@ -91,7 +91,9 @@ impl State {
 
     /// Whether the computer waits to be told to play.
     pub fn is_held(&self) -> bool {
-        self.is_paused() || self.is_awaiting_start()
+        self.is_paused()
+            || self.is_awaiting_start()
+            || self.following && self.is_taken_back_elsewhere && self.computer_to_move().is_some()
     }
 
     pub const fn inspected(&self) -> Option<usize> {
@@ -260,9 +262,9 @@ impl State {
             .map(|(column, _)| *column)
     }
 
-    /// A storage warning waits under any other notice.
+    /// That saving fails comes before any other notice.
     pub fn notice(&self) -> Option<Notice> {
-        self.notice.clone().or(self.warning.map(Notice::Storage))
+        self.warning.map(Notice::Storage).or(self.notice.clone())
     }
 
     pub fn import_error(&self) -> Option<&str> {

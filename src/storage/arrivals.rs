@@ -26,7 +26,7 @@ pub(super) fn position(games: &Games, record: Record) -> Record {
     let before = games.text(key).and_then(|id| games.get(&id));
     let is_unchanged = |before: &Record| {
         before.game() == record.game()
-            && before.players() == record.players()
+            && before.players().seated == record.players().seated
             && !before.is_deleted()
     };
     if let Some(before) = before.filter(is_unchanged) {

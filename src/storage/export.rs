@@ -7,6 +7,9 @@ use serde_json::Value;
 
 const FORMAT: &str = "connect-four-games";
 
+/// Far enough under what can be stored that a game can go on changing: the year 10,000 or so.
+const LATEST: Time = 1 << 48;
+
 /// What became of the games in a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -60,7 +63,9 @@ pub(super) fn import(games: &mut Games, text: &str, now: Time) -> Result<Importe
     };
     let mut imported = Imported::default();
     for entry in entries {
-        let Some(mut record) = json::read(&entry) else {
+        let Some(mut record) =
+            json::read(&entry).filter(|record| record.updated.max(record.revision) < LATEST)
+        else {
             imported.unreadable += 1;
             continue;
         };

@@ -69,13 +69,14 @@ impl Games {
         ids.into_iter().filter_map(|id| self.find(&id))
     }
 
-    /// Merges `record` into the stored game, and returns the result, at `record`'s place. A game
-    /// that is new here takes its unknown fields from `source`.
+    /// Merges `record` into the stored game, and returns the result, at `record`'s place. Fields
+    /// that this release does not know are taken from `source`, where the stored game lacks them.
     pub fn put(&mut self, mut record: Record, source: Value) -> Record {
-        let (stored, base) = self.find(&record.id).unwrap_or((None, source));
+        let (stored, kept) = self.find(&record.id).unwrap_or_default();
+        let base = json::filled_from(kept.clone(), source);
         if let Some(stored) = stored {
             record.absorb(&stored);
-            if record == stored {
+            if record == stored && base == kept {
                 return record;
             }
         }
@@ -111,13 +112,14 @@ impl Games {
     /// Makes good whatever another tab's write, `theirs`, overwrote or was overwritten by.
     pub fn reconcile(&mut self, id: &str, theirs: Option<&str>) -> Option<Record> {
         let mut record = self.get(id)?;
-        let theirs = theirs.and_then(|text| json::read(&parse(text)));
+        let source = parse(theirs.unwrap_or_default());
+        let theirs = json::read(&source);
         let mut is_behind = false;
         for copy in self.recent.iter().chain(&theirs) {
             is_behind |= record.absorb(copy);
         }
         Some(if is_behind {
-            self.put(record, Value::Null)
+            self.put(record, source)
         } else {
             record
         })

@@ -35,6 +35,19 @@ fn patched(base: Value, fields: Vec<(&str, Value)>) -> Value {
     object.into()
 }
 
+/// `base` with the fields that only `source` has.
+pub fn filled_from(base: Value, source: Value) -> Value {
+    match (base, source) {
+        (Value::Object(base), source) => patched(
+            source,
+            base.iter()
+                .map(|(name, value)| (name.as_str(), value.clone()))
+                .collect(),
+        ),
+        (_, source) => source,
+    }
+}
+
 /// A browser loads all of its storage before a page can read any, so what is usual is left out.
 fn unless(is_usual: bool, value: impl Into<Value>) -> Value {
     if is_usual { Value::Null } else { value.into() }

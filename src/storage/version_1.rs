@@ -107,7 +107,7 @@ fn document(text: &str) -> Value {
 
 /// Each entry's id in version 2. Where two tabs of version 1 went different ways from one game,
 /// it kept both under one id: an entry that is unchanged keeps its record, and the others take
-/// the first that is free.
+/// the free one that begins most like them.
 fn ids(games: &Games, entries: &[Entry]) -> Vec<String> {
     let candidates = |id: u32| (1..).map(move |copy: u32| format!("v1-{id}-{copy}"));
     let unchanged = |entry: &Entry| {
@@ -129,12 +129,27 @@ fn ids(games: &Games, entries: &[Entry]) -> Vec<String> {
                 .zip(&ids)
                 .filter(|(other, _)| other.id == entry.id);
             let taken: Vec<&String> = taken.filter_map(|(_, id)| id.as_ref()).collect();
-            let fits = |id: &String| {
-                games
-                    .get(id)
-                    .is_none_or(|record| record.game().rules() == entry.game.rules())
+            let known: Vec<Record> = candidates(entry.id)
+                .map_while(|id| games.get(&id))
+                .collect();
+            let free = known.iter().filter(|record| {
+                !taken.contains(&&record.id) && record.game().rules() == entry.game.rules()
+            });
+            let shared = |record: &&Record| {
+                record
+                    .game()
+                    .moves()
+                    .iter()
+                    .zip(entry.game.moves())
+                    .take_while(|(a, b)| a == b)
+                    .count()
             };
-            ids[index] = candidates(entry.id).find(|id| !taken.contains(&id) && fits(id));
+            ids[index] = match free.max_by_key(shared) {
+                Some(nearest) => Some(nearest.id.clone()),
+                None => candidates(entry.id)
+                    .skip(known.len())
+                    .find(|id| !taken.contains(&id)),
+            };
         }
     }
     ids.into_iter().flatten().collect()
