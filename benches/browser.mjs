@@ -97,7 +97,7 @@ async function responsiveness() {
       const longTasks = [];
       new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
       const start = performance.now();
-      document.querySelector("[aria-pressed]").click();
+      document.querySelector(".controls [aria-pressed]").click();
       while (!document.querySelector(".net")) await pause(10);
       const first = performance.now() - start;
       for (const column of [3, 3, 2, 4]) {

@@ -50,6 +50,15 @@ need_browsers() {
     {"$apps","$HOME/Applications"}/Firefox.app/Contents/MacOS/firefox
 }
 
+# Exports WEBKIT_DRIVER where Debian's WebKit can be driven. Elsewhere its one test is skipped.
+find_webkit() {
+  have WebKitWebDriver || apt_install webkit2gtk-driver || return 0
+  have xvfb-run || apt_install xvfb || return 0
+  have xauth || apt_install xauth || return 0
+  WEBKIT_DRIVER=$(command -v WebKitWebDriver)
+  export WEBKIT_DRIVER
+}
+
 need_node_packages() {
   need_node
   if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then

@@ -64,7 +64,7 @@ pub struct PositionArgs {
     /// Columns x rows, each 3 to 10 [default: 7x6]
     #[arg(long, value_name = "WxH", value_parser = notation::read_size)]
     size: Option<(usize, usize)>,
-    /// Discs in a row to win, 3 to 6 [default: 4; 3 on 3x3]
+    /// Checkers in a row to win, 3 to 6 [default: 4; 3 on 3x3]
     #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(3..=6))]
     connect: Option<u8>,
     /// Read the position's column numbers as counting from 0

@@ -57,7 +57,7 @@ pub(super) enum Cause {
     ZeroOrTen(usize),
     #[error("move {0}: {1} is several moves or a score; separate every move or none")]
     PartlySeparated(usize, Quoted),
-    #[error("move {number}: the disc lands in row {row}, not at {written}")]
+    #[error("move {number}: the checker lands in row {row}, not at {written}")]
     WrongRow {
         number: usize,
         row: usize,
@@ -66,7 +66,7 @@ pub(super) enum Cause {
     #[error("move {number}: the turn number {written} does not belong here")]
     WrongTurn { number: usize, written: Quoted },
 
-    #[error("row {row} from the top: {found} is not a disc or an empty cell")]
+    #[error("row {row} from the top: {found} is not a checker or an empty cell")]
     NotACell { row: usize, found: Quoted },
     #[error("row {row} from the top has {cells} cells, but the first has {first}")]
     Ragged {
@@ -80,17 +80,17 @@ pub(super) enum Cause {
     BorderOrRow,
     #[error("the grid mixes ways of writing cells ({0}); use r and b, x and o, or 1 and 2")]
     MixedMarks(Quoted),
-    #[error("the disc in column {}, row {} from the bottom, floats over an empty cell; the top row comes first", .0.column + 1, .0.row + 1)]
+    #[error("the checker in column {}, row {} from the bottom, floats over an empty cell; the top row comes first", .0.column + 1, .0.row + 1)]
     Floating(Cell),
-    #[error("the sides have {0} and {1} discs; their counts may differ by one at most")]
+    #[error("the sides have {0} and {1} checkers; their counts may differ by one at most")]
     Counts(usize, usize),
-    #[error("Red has one disc more than Black, so Black cannot have moved first")]
+    #[error("Red has one checker more than Black, so Black cannot have moved first")]
     RedBegan,
     #[error("both sides have a line, so play went on after a win")]
     TwoWinners,
     #[error("play went on after {0}'s win at column {column}, row {row} from the bottom", column = .1.column + 1, row = .1.row + 1)]
     PlayAfterWin(Player, Cell),
-    #[error("no order of alternating moves builds this grid: the disc in column {}, row {} from the bottom, is never played in turn", .0.column + 1, .0.row + 1)]
+    #[error("no order of alternating moves builds this grid: the checker in column {}, row {} from the bottom, is never played in turn", .0.column + 1, .0.row + 1)]
     NoOrder(Cell),
     #[error("no move order for this grid was found in the time allowed; give its moves instead")]
     OrderTooHard,

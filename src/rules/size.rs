@@ -35,7 +35,7 @@ pub enum RulesError {
     #[error("a board has 3 to 10 rows, not {0}")]
     Height(usize),
     /// The line length is out of range.
-    #[error("a winning line has 3 to 6 discs, not {0}")]
+    #[error("a winning line has 3 to 6 checkers, not {0}")]
     Connect(usize),
     /// The line is longer than both sides of the board.
     #[error("a line of {connect} does not fit on a {width}x{height} board")]

@@ -73,6 +73,15 @@ impl Notice {
     pub(super) const fn is_way_back(&self) -> bool {
         matches!(self, Self::Left(_) | Self::Deleted(_))
     }
+
+    /// Whether it goes when the board changes: by a person's move, or in any other way.
+    pub(super) const fn passes(&self, by_persons_move: bool) -> bool {
+        match self {
+            Self::WorkerFailed(..) | Self::Damaged => false,
+            Self::Left(_) | Self::Deleted(_) | Self::BookFailed(_) => by_persons_move,
+            _ => true,
+        }
+    }
 }
 
 fn import_words(imported: Imported) -> String {

@@ -11,9 +11,7 @@ impl State {
         self.game = self.record.board();
         self.until_next_move = UntilNextMove::default();
         self.reviewing &= self.record.game().outcome().is_some();
-        self.notice.take_if(|notice| {
-            !notice.is_way_back() && !matches!(notice, Notice::WorkerFailed(..) | Notice::Damaged)
-        });
+        self.notice.take_if(|notice| notice.passes(false));
     }
 
     pub(super) fn drop_disc(&mut self, column: usize) {
@@ -24,7 +22,7 @@ impl State {
             _ if self.computer_to_move().is_some() => "It is the computer's turn.".to_owned(),
             Err(MoveError::ColumnFull(_)) => format!("Column {} is full.", column + 1),
             Ok(_) => {
-                self.notice.take_if(|notice| notice.is_way_back());
+                self.notice.take_if(|notice| notice.passes(true));
                 self.play(column);
                 return self.record.keep();
             }

@@ -87,19 +87,26 @@ impl State {
             None if lacks_book && is_unproven() => {
                 "Without the opening book, verdicts may go unproven."
             }
-            None if self.game.outcome().is_some() => "",
-            None if self.shows_analysis() => {
-                let side = self.settings.colours.name(self.game.position().to_move());
-                return format!("Each tile is {side}'s result with perfect play.");
-            }
-            None if self.record.is_on_variation() => "You move both sides here.",
-            None if !self.record.is_in_play() => "A move here starts a variation.",
-            None if !self.record.is_saved() && self.computer_to_move().is_none() => {
-                "Pick a column to drop a checker."
-            }
             None => "",
         };
         words.to_owned()
+    }
+
+    /// What stands there when there is no remark. It is no news, so it is not read out.
+    pub fn aside_words(&self) -> String {
+        let side = self.settings.colours.name(self.game.position().to_move());
+        match () {
+            () if self.game.outcome().is_some() => String::new(),
+            () if self.shows_analysis() => {
+                format!("Each tile is {side}'s result with perfect play.")
+            }
+            () if self.record.is_on_variation() => "You move both sides here.".to_owned(),
+            () if !self.record.is_in_play() => "A move here starts a variation.".to_owned(),
+            () if !self.record.is_saved() && self.computer_to_move().is_none() => {
+                "Pick a column to drop a checker.".to_owned()
+            }
+            () => String::new(),
+        }
     }
 
     fn hint_words(&self, hint: Choice) -> String {

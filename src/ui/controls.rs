@@ -10,6 +10,7 @@ use yew::prelude::*;
 pub struct Remarks<'a> {
     pub refusal: Option<&'a str>,
     pub remark: String,
+    pub aside: String,
     /// The percentage of a download that the remark is about.
     pub arriving: Option<u8>,
 }
@@ -23,8 +24,11 @@ pub fn status(status: &Status, has_ended: bool, rules: Rules, remarks: &Remarks)
                 </p>
                 if rules.connect() != 4 { { text("p", "rule", &format!("{} in a row", rules.connect())) } }
             </div>
-            if let Some(why) = remarks.refusal { { text("p", "remark refusal", why) } }
-            <p class="remark" aria-live="polite">{ &remarks.remark }</p>
+            <p class="remark">
+                if let Some(why) = remarks.refusal { { text("span", "refusal", why) } }
+                <span aria-live="polite">if remarks.refusal.is_none() && !remarks.remark.is_empty() { { &remarks.remark } }</span>
+                if remarks.refusal.is_none() && remarks.remark.is_empty() { { &remarks.aside } }
+            </p>
             if let Some(percent) = remarks.arriving {
                 <progress max="100" value={percent.to_string()} aria-label="Opening book"></progress>
             }

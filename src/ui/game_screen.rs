@@ -17,6 +17,7 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
     let remarks = Remarks {
         refusal: state.refusal_words(),
         remark: state.remark_words(),
+        aside: state.aside_words(),
         arriving: state.book_arriving(),
     };
     let inspected = analysis.as_ref().and_then(|analysis| {

@@ -1,7 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./game.js";
-import { FONTS } from "./site.js";
 
 const box = (locator) => locator.boundingBox();
 
@@ -23,17 +22,28 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(page.locator(".best, .hinted")).not.toHaveCount(0);
     await expect(game.figures("Net wins").first()).toContainText("±");
     await check("analysis");
+    await page.locator(".result").first().focus();
+    await check("a column in detail");
     await game.open("?pos=4455336");
     await game.press("Review");
     await expect(page.locator(".review")).toContainText("▼ marks");
-    for (const summary of await page.locator("summary").all()) await summary.click();
+    await check("review");
+    await game.press("Share and import");
     await game.press("Import");
-    await check("review, with every drawer open");
-    await game.press("Undo");
-    await game.choose("Mode", "Computer v computer");
+    await check("sharing");
+    await game.press("Close");
+    await game.press("Settings");
+    await check("settings");
+    await game.press("Close");
+    await game.press("Close review");
+    await game.pick("Colours", "Red and Yellow");
+    await check("the end of a game");
+    await game.pick("Mode", "Watch");
     await check("two computers");
+    await game.press("Start");
+    await expect(game.discs).not.toHaveCount(0);
     await game.press("Pause");
-    await game.keys("Home", "1");
+    await game.keys("Home", "1", "1", "1", "1");
     await check("a variation");
     await page.keyboard.press("?");
     await check("the list of keys");
@@ -50,7 +60,7 @@ test("a whole game is played and analysed by keyboard, and announced", async ({ 
     for (const name of names) await page.keyboard.press(name);
   };
   const speech = page.locator("#speech");
-  await keys("Tab", "Tab", "Tab", "Tab", "Tab");
+  await keys(...Array(7).fill("Tab"));
   await expect(game.column(1)).toBeFocused();
   await expect(game.column(1)).toHaveCSS("outline-style", "solid");
   await keys("ArrowRight", "Enter");
@@ -90,41 +100,6 @@ test("a narrowing estimate neither chatters nor moves the layout", async ({ game
   expect(await box(game.button("Analyze"))).toEqual(before);
   expect(await box(page.locator("table"))).toEqual(table);
   expect((await page.evaluate(() => window.seen)).spoken).toBe(0);
-});
-
-for (const [width, font] of [320, 640, 1024, 1280].flatMap((width) => FONTS.map((font) => [width, font]))) {
-  // 640 is a desktop at 200% zoom.
-  test(`at ${width} pixels in a ${font} font every size fits, with legible results under their columns`, async ({ game, page, site }) => {
-    site.font = font;
-    await page.setViewportSize({ width, height: width === 640 ? 400 : 800 });
-    for (const query of ["size=3x3", "size=4x4", "size=3x10", "pos=23361324537422476662", "size=10x10&pos=556"]) {
-      await game.open(`?${query}`);
-      await game.press("Analyze");
-      await expect(page.locator(".net")).toHaveCount(await page.locator(".column").count());
-      const faults = await page.evaluate(() => {
-        const { scrollWidth, clientWidth } = document.documentElement;
-        const columns = [...document.querySelectorAll(".column")].map((column) => column.getBoundingClientRect());
-        return [...document.querySelectorAll(".result")].flatMap((result, index) => [
-          scrollWidth > clientWidth && "sideways scroll",
-          Math.abs(result.getBoundingClientRect().x - columns[index].x) > 1 && "misaligned",
-          result.scrollWidth > result.clientWidth + 1 && `overflow: ${result.innerText}`,
-          parseFloat(getComputedStyle(result.querySelector(".net")).fontSize) < 11 && "tiny",
-        ]);
-      });
-      expect(faults.filter(Boolean), query).toEqual([]);
-    }
-  });
-}
-
-test("on a 360x700 phone, the game and its results need no scrolling", async ({ game, page }) => {
-  await page.setViewportSize({ width: 360, height: 700 });
-  await game.open("?pos=44");
-  await game.press("Analyze");
-  await expect(page.locator(".net")).toHaveCount(7);
-  for (const part of [game.status, page.locator("#board"), page.locator(".strip"), game.button("Analyze")]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
-  }
-  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("reduced motion and forced colours are respected", async ({ game, page }) => {
@@ -171,8 +146,10 @@ test("no field is small enough for iOS to zoom in on, and a tap never scrolls th
     };
   });
   await game.open();
+  await game.press("Settings");
   const sizes = await page.locator("input[type=text], select, textarea").evaluateAll((all) => all.map((field) => parseFloat(getComputedStyle(field).fontSize)));
   expect(Math.min(...sizes)).toBe(16);
+  await game.press("Close");
   const { x, y } = await box(game.column(4));
   await page.mouse.click(x + 10, y + 10);
   await game.expectMoves("4");

@@ -12,14 +12,13 @@ test("the small boards of the brief, by both exact methods", async ({ game, page
   await page.getByLabel("takes the win").check();
   await expect(game.figures("Net wins")).toHaveText(["48", "-34", "48"]);
   await page.getByLabel("takes the win").uncheck();
-  await game.unfold("Method and time");
   await game.choose("Time limit", "1 minute");
   await game.choose("Method", "Plain recursion");
-  await game.choose("Board size", "4x4, 4 in a row");
+  await game.choose("Board size", "4x4 board");
   await expect(game.figures("Net wins")).toHaveText(["718,003", "-605,565", "-605,565", "718,003"]);
-  await game.choose("Board size", "7x6, 4 in a row");
+  await game.choose("Board size", "7x6 board");
   await expect(game.progress).toContainText("cannot finish");
-  await game.press("Use the default method");
+  await game.press("Estimate");
   await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
 });
 
@@ -34,8 +33,8 @@ test("every row of the independent table", async ({ game, page }) => {
   for (const [key, rows] of cases) {
     const [query, takeWins] = key.split(" ");
     await game.open(query);
-    await page.getByLabel("takes the win").setChecked(takeWins === "1");
     await game.press("Analyze");
+    await page.getByLabel("takes the win").setChecked(takeWins === "1");
     await expect(game.figures("Net wins")).toHaveText(rows.map(([net]) => net.toLocaleString("en")));
     await expect(game.figures("Recursion calls")).toHaveText(rows.map(([, calls]) => calls.toLocaleString("en")));
   }
@@ -43,14 +42,13 @@ test("every row of the independent table", async ({ game, page }) => {
 
 test("empty boards get estimates, and the analysis stops by itself", async ({ game }) => {
   await game.open();
-  await game.unfold("Method and time");
   await game.choose("Time limit", "2 seconds");
   await game.press("Analyze");
   await expect(game.figures("Net wins")).toHaveText(each(7, /^\(-\d\.\d+ ± \d\.\d+\) × 10²⁶$/));
   await expect(game.figures("Perfect play")).toHaveText([
     "Black wins in 20", "Black wins in 21", "Draw", "Red wins in 21 ★ best", "Draw", "Black wins in 21", "Black wins in 20",
   ]);
-  await game.choose("Board size", "8x8, 4 in a row");
+  await game.choose("Board size", "8x8 board");
   await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
   await expect(game.figures("Perfect play")).toHaveText(each(8, "Not proven"));
   await expect(game.button("Stop")).toHaveCount(0);
@@ -61,7 +59,7 @@ test("analysis stays on from move to move, and never shows an old board's figure
   await game.press("Analyze");
   await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
   await game.play("4");
-  await game.choose("Board size", "3x3, 3 in a row");
+  await game.pick("Size", "3x3");
   await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
   await game.play("111");
   await expect(game.rows).toHaveText([/Full/, /wins in/, /Draw/]);
@@ -89,8 +87,9 @@ for (const [fault, tamper] of [
     await game.open("?size=4x4");
     await game.press("Analyze");
     await expect(game.alert).toContainText("worker failed");
-    await game.choose("Mode", "You as Red v computer");
-    await game.choose("Black level", "Hard");
+    await game.press("Dismiss");
+    await game.pick("Mode", "Computer");
+    await game.pick("Level", "Hard");
     await game.play("1");
     await expect(game.discs).toHaveCount(2);
     await expect(game.button("Stop")).toHaveCount(0);
@@ -110,7 +109,8 @@ test("a failed allocation leaves the estimate on screen", async ({ game, site })
   };
   await game.open("?size=5x6");
   await game.press("Analyze");
-  await expect(game.progress).toContainText(/are estimates|Stopped/);
+  await expect(game.progress).toContainText("are estimates");
+  await expect(game.alert).toHaveCount(0);
   await expect(game.figures("Net wins")).toHaveText(each(5, /±/));
 });
 
@@ -146,6 +146,21 @@ test("the analysis downloads as CSV, with nothing in it that a person typed", as
   await expect(game.progress).toContainText("are exact");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
   const csv = await readFile(await download.path(), "utf8");
-  expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false");
+  expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false,Draw,0,true");
+  expect(download.suggestedFilename()).toBe("connect-four-3x3.csv");
   expect(csv).not.toContain("=");
+});
+
+test("in the CSV, a long number is text to a spreadsheet and still a number to a program", async ({ game, page }) => {
+  await game.open("?pos=233613245374224766");
+  await game.press("Analyze");
+  await expect(game.progress).toContainText("are exact");
+  await expect(game.button("Stop")).toHaveCount(0);
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
+  const [header, ...rows] = (await readFile(await download.path(), "utf8")).trim().split("\n").map((line) => line.split(","));
+  const column = (name) => rows.map((row) => row[header.indexOf(name)]);
+  expect(rows.flat().filter((field) => /^-?\d{12,}$/.test(field))).toEqual([]);
+  expect(column("moves")[0]).toBe('"\t233613245374224766"');
+  expect(column("calls").map((calls) => BigInt(calls.replaceAll('"', "")).toLocaleString("en"))).toEqual(await game.figures("Recursion calls").allTextContents());
+  expect(column("verdict")).toEqual(each(7, expect.stringMatching(/^(Red|Black) wins in \d+$|^Draw$/)));
 });

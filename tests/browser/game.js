@@ -11,7 +11,10 @@ export class Game {
     this.discs = page.locator("#board .disc:not(.preview)");
     this.rows = page.locator("tbody tr");
     this.saved = page.locator(".saved li");
-    this.progress = page.locator(".progress");
+    this.progress = page.locator(".standing");
+    this.remark = page.locator(".remark");
+    this.board = page.locator("#board");
+    this.tiles = page.locator(".tile");
   }
 
   async open(query = "") {
@@ -35,12 +38,20 @@ export class Game {
     for (const digit of digits) await this.column(digit).click();
   }
 
-  choose(field, label) {
-    return this.page.getByLabel(field, { exact: true }).selectOption({ label });
+  /** Uses a control where it is beside the board, or else in the settings. */
+  async use(control, action) {
+    if (await control(this.page).isVisible()) return action(control(this.page));
+    await this.press("Settings");
+    await action(control(this.page.getByRole("dialog")));
+    await this.press("Close");
   }
 
-  unfold(drawer) {
-    return this.page.locator("summary", { hasText: drawer }).click();
+  choose(field, label) {
+    return this.use((place) => place.getByLabel(field, { exact: true }), (list) => list.selectOption({ label }));
+  }
+
+  pick(group, name) {
+    return this.use((place) => place.getByRole("radiogroup", { name: group, exact: true }), (choices) => choices.getByLabel(name, { exact: true }).click());
   }
 
   /** One field of the table, for every column. */

@@ -4,7 +4,7 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
   await game.open("?pos=1212121");
   await game.press("Rematch");
   await page.getByLabel("Black's name").fill("Jen");
-  await page.getByLabel("takes the win").check();
+  await game.pick("Colours", "Red and Yellow");
   await game.play("44");
   await page.reload();
   await game.expectMoves("44");
@@ -12,8 +12,7 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
   const later = new Game(await context.newPage(), site);
   await later.open();
   await later.expectMoves("44");
-  await expect(later.page.getByLabel("Black's name")).toHaveValue("Jen");
-  await expect(later.page.getByLabel("takes the win")).toBeChecked();
+  await expect(later.page.getByLabel("Yellow's name")).toHaveValue("Jen");
   await expect(later.page.locator(".score")).toHaveText("1 – 0");
 });
 
@@ -31,8 +30,8 @@ test("Saved games lists each game, is a screen that Back leaves, and opens a gam
   await page.getByLabel("Black's name").fill("Jen");
   await page.clock.setFixedTime(new Date("2031-03-10T12:00:00Z"));
   await game.open("?pos=44");
-  await game.choose("Mode", "You as Red v computer");
-  await game.choose("Black level", "Hard");
+  await game.pick("Mode", "Computer");
+  await game.pick("Level", "Hard");
   await game.press("Saved games");
   await page.reload();
   await expect(game.saved).toHaveText([
@@ -140,23 +139,25 @@ for (const [fault, words, breakStorage] of [
 test("what is copied can be imported, and a bad import loses nothing", async ({ game, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("?pos=2&size=4x3&connect=3");
-  await game.unfold("Share and import");
   const box = page.getByLabel("to import");
   for (const [button, text] of [
     ["Copy link", `${site.url}?pos=2&size=4x3&connect=3`],
     ["Copy moves", "2"],
     ["Copy grid", "Line of 3\n. . . .\n. . . .\n. r . .\n"],
   ]) {
+    await game.press("Share and import");
     await game.press(button);
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
     await game.play("1");
+    await game.press("Share and import");
     await box.fill(text);
     await game.press("Import");
     await game.expectMoves("2");
   }
+  await game.press("Share and import");
   await box.fill("1 2 9");
   await game.press("Import");
-  await expect(page.locator("details").getByRole("alert")).toContainText("move 3: there is no column 9");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("move 3: there is no column 9");
   await expect(box).toHaveValue("1 2 9");
   await game.expectMoves("2");
 });

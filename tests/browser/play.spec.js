@@ -1,6 +1,6 @@
 import { expect, test } from "./game.js";
 
-const OVER = /wins|Draw/;
+const OVER = /win|Draw/;
 
 test("two people play to a win, then a rematch", async ({ game, page }) => {
   await game.open();
@@ -48,7 +48,7 @@ test("the pointer previews the landing place, and the disc falls to it", async (
   await expect(cell.locator(".preview.black")).not.toHaveCSS("opacity", "0");
   await game.play("4");
   await expect(cell).toHaveAccessibleName("Row 2, column 4: Black, last move");
-  await expect(cell.locator(".disc")).toHaveCSS("animation-name", "fall");
+  await expect(cell.locator(".disc")).toHaveCSS("animation-name", "fall, settle");
 });
 
 test.describe("on a touch screen", () => {
@@ -63,25 +63,26 @@ test.describe("on a touch screen", () => {
 for (const [colour, level] of [["Red", "Random"], ["Black", "Random"], ["Black", "Perfect"]]) {
   test(`a person as ${colour} plays ${level} to the end`, async ({ game, page }) => {
     await game.open();
-    await game.choose("Mode", `You as ${colour} v computer`);
-    if (level !== "Random") await game.choose("Red level", level);
+    await game.pick("You play", colour);
+    await game.pick("Level", level);
     for (;;) {
-      await expect(game.status).not.toContainText("computer");
+      await expect(game.status).toHaveText(/Your turn|win|Draw/);
       if (OVER.test(await game.status.textContent())) break;
       const before = await game.discs.count();
       await page.getByRole("button", { name: /^Column \d, \d free/ }).first().click();
       await expect(game.discs).not.toHaveCount(before);
     }
-    if (level === "Perfect") await expect(game.status).toHaveText("Red wins!");
+    if (level === "Perfect") await expect(game.status).toHaveText("The computer wins!");
   });
 }
 
 test("two computers play to the end, and can be paused", async ({ game, page }) => {
   await game.open();
-  await game.choose("Mode", "Computer v computer");
+  await game.pick("Mode", "Watch");
+  await game.press("Start");
   await expect(game.discs).not.toHaveCount(0);
   await game.press("Pause");
-  await game.choose("Pace", "Fast");
+  await game.pick("Watch pace", "Fast");
   const count = await game.discs.count();
   await page.waitForTimeout(900);
   await expect(game.discs).toHaveCount(count);
@@ -92,27 +93,27 @@ test("two computers play to the end, and can be paused", async ({ game, page }) 
 test("Perfect and the hint say when they are guessing", async ({ game, page }) => {
   await game.open("?pos=445");
   await game.press("Hint");
-  await expect(page.locator(".remark")).toHaveText(/column [36] is proven/);
+  await expect(page.locator(".remark")).toHaveText(/column [36] wins/);
   await expect(page.locator(".hinted")).toHaveCount(1);
   await game.open("?size=10x10");
-  await game.choose("Mode", "You as Black v computer");
-  await game.choose("Red level", "Perfect");
-  await game.press("New game");
+  await game.pick("You play", "Black");
+  await game.pick("Level", "Perfect");
   await expect(page.locator(".remark")).toHaveText(/best guess, not proven/);
 });
 
 test("presets and any other size", async ({ game, page }) => {
   await game.open();
-  for (const [label, cells] of [["8x8, 4 in a row", 64], ["4x4, 4 in a row", 16], ["3x3, 3 in a row", 9]]) {
+  for (const [label, cells] of [["8x8 board", 64], ["4x4 board", 16], ["3x3 board", 9]]) {
     await game.choose("Board size", label);
     await expect(page.locator(".cell")).toHaveCount(cells);
   }
-  await game.unfold("Other rules");
   await game.choose("Width", "10");
   await game.choose("Line length", "6");
-  await expect(page.getByLabel("Board size")).toHaveValue("10x3, 6 in a row");
+  await expect(page.getByLabel("Board size")).toHaveValue("10x3 board");
+  await expect(page.locator(".rule")).toHaveText("6 in a row");
   await game.choose("Width", "4");
-  await expect(page.getByLabel("Board size")).toHaveValue("4x3, 4 in a row");
+  await expect(page.getByLabel("Board size")).toHaveValue("4x3 board");
+  await expect(page.locator(".rule")).toHaveCount(0);
 });
 
 test("a bad link says what is wrong and offers a new game", async ({ game }) => {
@@ -166,4 +167,6 @@ test("discs and holes show through the frame", async ({ game, page }) => {
   expect(await colourAt("Row 1, column 1")).toEqual([true, false, false]);
   expect(await colourAt("Row 1, column 2")).toEqual([false, false, false]);
   expect(await colourAt("Row 1, column 4")).toEqual([true, true, true]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await colourAt("Row 1, column 4")).toEqual([false, false, false]);
 });

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { withFont } from "./fonts.js";
 
@@ -27,6 +28,7 @@ const TYPES = {
  * - `folder`;
  * - `font`, to one of FONTS, or to null for the build as it is, from the next page load;
  * - `tamper`, to a function from a file's name and bytes to other bytes, or to null for a 404;
+ * - `bytesPerSecond`, to send each file no faster than that;
  * - `headers`, which go with every file;
  * - `route`, to a function from a path to the path to serve instead, or to `{ status, headers }`.
  */
@@ -40,7 +42,14 @@ export async function startSite(folder = DIST) {
     const found = path.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
     const bytes = found && (await site.tamper(name, found));
     response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", ...site.headers });
-    response.end(bytes && site.font ? withFont(site.font, name, bytes) : bytes || "");
+    const body = Buffer.from(bytes && site.font ? withFont(site.font, name, bytes) : bytes || "");
+    const piece = (site.bytesPerSecond ?? Infinity) / 10;
+    let sent = 0;
+    for (; sent + piece < body.length && !response.destroyed; sent += piece) {
+      response.write(body.subarray(sent, sent + piece));
+      await sleep(100);
+    }
+    response.end(body.subarray(sent));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;

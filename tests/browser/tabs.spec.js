@@ -9,8 +9,7 @@ test("a tab follows another's moves, theme and deletions", async ({ game, page }
   const other = await game.newTab();
   await other.play("11");
   await game.expectMoves("44511");
-  await other.unfold("Theme and keys");
-  await other.choose("Theme", "Dark");
+  await other.pick("Theme", "Dark");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await game.press("Saved games");
   await other.open("?pos=7");
@@ -55,8 +54,9 @@ test("two tabs that move in one game at the same instant lose no move", async ({
 test("two computers in one tab never disturb a game by hand in another", async ({ game }) => {
   await game.open("?size=10x10&connect=6");
   const watched = await game.newTab();
-  await watched.choose("Mode", "Computer v computer");
-  await watched.choose("Pace", "Fast");
+  await watched.pick("Mode", "Watch");
+  await watched.pick("Watch pace", "Fast");
+  await watched.press("Start");
   await expect(watched.discs).not.toHaveCount(0);
   const moves = "123456789".repeat(4);
   await game.play(moves);
@@ -67,7 +67,7 @@ test("two computers in one tab never disturb a game by hand in another", async (
 
 test("the computer answers once for two tabs, and still does if the first has closed", async ({ game, page }) => {
   await game.open();
-  await game.choose("Mode", "You as Red v computer");
+  await game.pick("Mode", "Computer");
   await game.play("4");
   await expect(game.discs).toHaveCount(2);
   const other = await game.newTab();

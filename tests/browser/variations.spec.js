@@ -53,6 +53,6 @@ test("Black may move first, and net wins stays Red's", async ({ game }) => {
   await expect(game.status).toHaveText("Black's turn");
   await game.press("Analyze");
   await expect(game.figures("Net wins")).toHaveText(["-112", "-6", "-112"]);
-  await game.choose("Board size", "7x6, 4 in a row");
+  await game.choose("Board size", "7x6 board");
   await expect(game.figures("Perfect play").nth(3)).toContainText("Black wins in 21");
 });

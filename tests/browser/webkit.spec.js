@@ -1,0 +1,49 @@
+// Playwright can drive only its own patched WebKit, so this speaks WebDriver to Debian's.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect, test } from "./game.js";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+test("a game with analysis in WebKit", async ({ site }) => {
+  test.skip(!process.env.WEBKIT_DRIVER, "WebKitWebDriver and Xvfb are not installed");
+  const port = await freePort();
+  const driver = spawn("xvfb-run", ["--auto-servernum", process.env.WEBKIT_DRIVER, `--port=${port}`], { detached: true, stdio: "ignore" });
+  const call = async (path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  try {
+    await expect(() => call("/status")).toPass();
+    const { sessionId } = await call("/session", { capabilities: {} });
+    const command = (name, body) => call(`/session/${sessionId}/${name}`, body);
+    const click = async (value) => command(`element/${Object.values(await command("element", { using: "css selector", value }))[0]}/click`, {});
+    const texts = (selector) => () => command("execute/sync", { script: "return [...document.querySelectorAll(arguments[0])].map((found) => found.textContent.trim())", args: [selector] });
+
+    await command("timeouts", { implicit: 20_000 });
+    await command("url", { url: `${site.url}?size=4x4` });
+    await click(".controls [aria-pressed]");
+    await expect.poll(texts(".value")).toEqual(["+718,003", "-605,565", "-605,565", "+718,003"]);
+    await expect.poll(texts(".tile")).toEqual(Array(4).fill("Draw"));
+    for (const [index, column] of [..."1212121"].entries()) {
+      await click(`[aria-label^="Column ${column}"]`);
+      await expect.poll(texts(".moves li button")).toHaveLength(index + 1);
+    }
+    await command("refresh", {});
+    await expect.poll(texts('[role="status"]')).toEqual(["Red wins!"]);
+    await command("url", { url: `${site.url}?pos=4` });
+    await click(".controls [aria-pressed]");
+    await expect.poll(async () => (await texts(".tile")())[3]).toBe("Lose in 20");
+  } finally {
+    process.kill(-driver.pid);
+  }
+});
