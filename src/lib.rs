@@ -16,6 +16,8 @@ pub mod clock;
 #[doc(hidden)]
 pub mod computer;
 #[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
 pub mod present;

@@ -108,7 +108,7 @@ fn a_review_finds_each_slip_and_a_column_that_keeps_the_result() {
     tab.settle();
     tab.act(Action::ToggleReview);
     tab.settle();
-    let (game, points) = tab.state.review().unwrap();
+    let (game, review) = (tab.state.record().game(), tab.state.review().unwrap());
     let mut solver = Solver::new(1);
     let mut result = |position| {
         solver
@@ -116,16 +116,23 @@ fn a_review_finds_each_slip_and_a_column_that_keeps_the_result() {
             .verdict(&position)
             .outcome()
     };
-    for (ply, point) in points.iter().enumerate() {
+    assert_eq!(review.judged().count(), game.moves().len());
+    for (ply, judgement) in review.judged() {
         let position = *game.prefix(ply).position();
-        assert_eq!(point.result, result(position));
-        let slipped = point.result != result(*game.prefix(ply + 1).position());
-        let kept = point
-            .better
-            .map(|column| result(position.after(column).unwrap()));
-        assert_eq!(kept, slipped.then_some(point.result));
+        assert_eq!(
+            (judgement.before, judgement.after),
+            (result(position), result(*game.prefix(ply + 1).position()))
+        );
+        assert_eq!(
+            judgement.grade.unwrap().changes_result(),
+            judgement.before != judgement.after
+        );
+        assert_eq!(
+            result(position.after(judgement.best[0]).unwrap()),
+            judgement.before
+        );
     }
-    assert!(points.iter().any(|point| point.better.is_some()));
+    assert!(review.deciding.is_some());
 }
 
 #[test]

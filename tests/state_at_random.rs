@@ -35,7 +35,8 @@ fn random_action(rng: &mut fastrand::Rng, tab: &Tab) -> Action {
     let side = rng.choice(Player::BOTH).unwrap();
     let saved = |rng: &mut fastrand::Rng| stored(&tab.browser).into_iter().nth(rng.usize(..3));
     let rules = Rules::new(rng.usize(3..5), rng.usize(3..5), 3).unwrap();
-    let action = match rng.u8(..50) {
+    let column = rng.usize(..5);
+    let action = match rng.u8(..52) {
         0..9 => rng.choice(steps).map(Action::Step),
         9 => rng.choice([
             Action::NewGame(rules.with_first(side)),
@@ -88,10 +89,15 @@ fn random_action(rng: &mut fastrand::Rng, tab: &Tab) -> Action {
             .and_then(|notice| notice.offer(rules))
             .map(|(_, action)| action),
         28 => Some(Action::Rename(side, rng.alphabetic().into())),
+        29 | 30 => rng.choice([
+            Action::Inspect(Some(column)),
+            Action::ShowLine(Some(column)),
+            Action::KeepLine,
+        ]),
         _ => None,
     };
     action.unwrap_or(Action::Drop {
-        column: rng.usize(..5),
+        column,
         discs: state.game().moves().len(),
     })
 }
@@ -115,14 +121,25 @@ fn check(state: &State, solver: &mut Solver) -> usize {
     assert_eq!(move_is_coming, computer_is_due && !state.is_held());
     assert!(
         state
-            .hint()
-            .is_none_or(|hint| position.after(hint.column).is_ok())
+            .hinted_column()
+            .is_none_or(|column| position.after(column).is_ok())
     );
     assert!(
         state
             .review()
-            .is_none_or(|(game, points)| [0, game.moves().len() + 1].contains(&points.len()))
+            .is_none_or(|review| review.moves.len() == record.game().moves().len())
     );
+    assert!(
+        state
+            .telling()
+            .is_none_or(|telling| position.after(telling.column).is_ok())
+    );
+    for (cell, mark) in state.marks() {
+        assert!(
+            position.disc(cell).is_none() || matches!(mark, Mark::Grade(_) | Mark::Best),
+            "{mark:?} covers a disc"
+        );
+    }
 
     let mut answers = 0;
     if let Some(report) = state.count() {

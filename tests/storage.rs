@@ -35,6 +35,7 @@ fn import(tab: &mut Tab, file: &str) -> Result<[usize; 4], ImportError> {
              updated,
              unchanged,
              unreadable,
+             ..
          }| [added, updated, unchanged, unreadable],
     )
 }

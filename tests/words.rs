@@ -103,7 +103,7 @@ fn a_hint_says_what_its_move_leads_to() {
         ("?size=4x4", "draw"),
     ] {
         let mut tab = Tab::fresh(address);
-        tab.act(Action::Hint);
+        (0..2).for_each(|_| tab.act(Action::Hint));
         tab.settle();
         assert!(
             tab.state.remark_words().contains(words),
@@ -135,10 +135,10 @@ fn a_review_that_lost_its_worker_can_be_tried_again() {
         WorkerMessage::Failed("lost".into()),
     ));
     tab.settle();
-    assert!(tab.state.review().unwrap().1.is_empty());
+    assert!(tab.state.review().is_none());
     tab.accept_offer();
     tab.settle();
-    assert_eq!(tab.state.review().unwrap().1.len(), 8);
+    assert_eq!(tab.state.review().unwrap().judged().count(), 7);
 }
 
 #[test]

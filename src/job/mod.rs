@@ -4,6 +4,7 @@
 #[cfg(feature = "worker")]
 mod engine;
 mod runner;
+mod work;
 
 #[cfg(feature = "worker")]
 pub use engine::Engine;
@@ -11,6 +12,7 @@ pub use runner::Runner;
 
 use crate::computer::{Choice, Level};
 use crate::count::{Options, Report};
+use crate::explain::Telling;
 use crate::review::Review;
 use crate::rules::Game;
 use crate::solve::ColumnBounds;
@@ -22,15 +24,17 @@ use std::time::Duration;
 pub enum Kind {
     Move,
     Hint,
+    Explain,
     Verdicts,
     Review,
     Count,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Move,
         Self::Hint,
+        Self::Explain,
         Self::Verdicts,
         Self::Review,
         Self::Count,
@@ -40,9 +44,21 @@ impl Kind {
 /// What to work out about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    Move { level: Level, seed: u64 },
-    Hint { seed: u64 },
-    Verdicts { time: Duration },
+    Move {
+        level: Level,
+        seed: u64,
+    },
+    Hint {
+        seed: u64,
+    },
+    /// Why a column leads where it does.
+    Explain {
+        column: usize,
+        time: Duration,
+    },
+    Verdicts {
+        time: Duration,
+    },
     Review,
     Count(Options),
 }
@@ -52,6 +68,7 @@ impl Task {
         match self {
             Self::Move { .. } => Kind::Move,
             Self::Hint { .. } => Kind::Hint,
+            Self::Explain { .. } => Kind::Explain,
             Self::Verdicts { .. } => Kind::Verdicts,
             Self::Review => Kind::Review,
             Self::Count(_) => Kind::Count,
@@ -105,6 +122,8 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Choice),
+    Hint(Choice, Telling),
+    Explain(Telling),
     Verdicts(Vec<ColumnBounds>),
     Review(Review),
     Count(Report),

@@ -1,12 +1,10 @@
 //! Runs jobs in slices, so that a worker can listen between them.
 
+use super::work::{self, Work};
 use super::{Answer, Kind, Reply, Request, Task};
-use crate::clock::{Clock, SLICE};
-use crate::computer::{Level, Thinker};
-use crate::count::Counter;
-use crate::review::Reviewer;
-use crate::rules::{Game, Rules};
-use crate::solve::{Book, BookError, Columns, Goal, Solver};
+use crate::clock::Clock;
+use crate::rules::Game;
+use crate::solve::{Book, BookError, Solver};
 use std::time::Duration;
 
 /// With the book and the program itself, this keeps a solving worker within 64 MB.
@@ -30,20 +28,10 @@ struct Job {
     uses_book: bool,
     /// The time that its own slices have taken.
     spent: Duration,
+    /// The part of it that counts towards its time limit.
+    timed: Duration,
     next_reply: Duration,
     last_answer: Option<Answer>,
-}
-
-enum Work {
-    Move(Box<Thinker>),
-    /// `time` is allowed, beyond the `from` that the job had spent when its clock was started.
-    Verdicts {
-        columns: Columns,
-        time: Duration,
-        from: Duration,
-    },
-    Review(Box<Reviewer>),
-    Count(Box<Counter>),
 }
 
 impl Default for Runner {
@@ -101,86 +89,30 @@ impl Runner {
 }
 
 impl Job {
-    /// `None` for a move in a finished game.
+    /// `None` for a move that cannot be made.
     fn new(ticket: u32, game: &Game, task: Task) -> Option<Self> {
-        let position = game.position();
-        let think = |level, seed| {
-            Thinker::new(position, level, seed)
-                .map(Box::new)
-                .map(Work::Move)
-        };
-        let columns_in_book = position.successors().any(|(_, next)| Book::covers(&next));
-        let (work, uses_book) = match task {
-            Task::Move { level, seed } => (
-                think(level, seed)?,
-                level == Level::Perfect && columns_in_book,
-            ),
-            Task::Hint { seed } => (think(Level::Perfect, seed)?, columns_in_book),
-            Task::Verdicts { time } => (
-                Work::Verdicts {
-                    columns: Columns::new(position),
-                    time,
-                    from: Duration::ZERO,
-                },
-                columns_in_book,
-            ),
-            Task::Review => (
-                Work::Review(Box::new(Reviewer::new(game))),
-                game.rules().colour_blind() == Rules::STANDARD,
-            ),
-            Task::Count(options) => (
-                Work::Count(Box::new(Counter::new(position, options))),
-                false,
-            ),
-        };
         Some(Self {
             kind: task.kind(),
             ticket,
-            work,
-            uses_book,
+            work: Work::new(game, task)?,
+            uses_book: work::uses_book(game, task),
             spent: Duration::ZERO,
+            timed: Duration::ZERO,
             next_reply: Duration::ZERO,
             last_answer: None,
         })
     }
 
     fn restart_clock(&mut self) {
-        match &mut self.work {
-            Work::Move(thinker) => thinker.restart_clock(),
-            Work::Verdicts { from, .. } => *from = self.spent,
-            Work::Review(reviewer) => reviewer.restart_clock(),
-            Work::Count(_) => {}
-        }
+        self.timed = Duration::ZERO;
+        self.work.restart_clock();
     }
 
     fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<Reply> {
         let start = clock();
-        let (answer, last) = match &mut self.work {
-            Work::Move(thinker) => (Answer::Move(thinker.step(solver, clock)?), true),
-            Work::Verdicts {
-                columns,
-                time,
-                from,
-            } => {
-                let mut unfinished = true;
-                while unfinished && clock() < start + SLICE {
-                    unfinished = columns.advance(solver, Goal::Score);
-                }
-                (
-                    Answer::Verdicts(columns.bounds()),
-                    !unfinished || self.spent - *from >= *time,
-                )
-            }
-            Work::Review(reviewer) => {
-                let last = reviewer.step(solver, clock);
-                (Answer::Review(reviewer.review().clone()), last)
-            }
-            Work::Count(counter) => {
-                let last = !counter.step(clock).is_running();
-                (Answer::Count(counter.report()), last)
-            }
-        };
-        self.spent += clock().saturating_sub(start);
+        let (answer, last) = self.work.step(solver, clock, self.timed)?;
+        let took = clock().saturating_sub(start);
+        (self.spent, self.timed) = (self.spent + took, self.timed + took);
         let is_news = self.spent >= self.next_reply && self.last_answer.as_ref() != Some(&answer);
         (last || is_news).then(|| {
             self.next_reply = self.spent + REPLY_GAP;

@@ -140,13 +140,20 @@ impl Record {
         if goes_on && !self.tree.is_played(&moves) {
             let at = self.revise(now);
             self.tree.set_game(next, at);
-        } else if !self.tree.holds(&moves) {
-            let at = self.revise(now);
-            self.tree.add(&moves, at);
+        } else {
+            self.add_variation(&moves, now);
         }
         self.place = self.place_at(&moves);
         self.place.taking_back = goes_on && !self.is_at_end();
         true
+    }
+
+    /// Adds `moves`, which are legal, unless they are there.
+    pub fn add_variation(&mut self, moves: &[usize], now: Time) {
+        if !self.tree.holds(moves) {
+            let at = self.revise(now);
+            self.tree.add(moves, at);
+        }
     }
 
     /// Deletes the variation on the board, and returns the moves up to and with its first.

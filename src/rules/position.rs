@@ -1,9 +1,10 @@
 //! The discs on the board, without the order they came in.
 
 use super::{Bits, Geometry, Outcome, Player, Rules};
+use serde::{Deserialize, Serialize};
 
 /// A place on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// Counted from the left, from 0.
     pub column: usize,

@@ -50,7 +50,7 @@ impl Columns {
 
     /// Does a piece of work towards `goal` for every column. False if none is left.
     pub fn advance(&mut self, solver: &mut Solver, goal: Goal) -> bool {
-        self.advance_where(solver, |bounds| bounds.answer(goal).is_none())
+        self.advance_where(solver, |_, bounds| bounds.answer(goal).is_none())
     }
 
     /// Does a piece of work towards finding the best columns. False if none is left.
@@ -63,17 +63,40 @@ impl Columns {
             .filter(|column| contends(column.bounds))
             .count()
             > 1
-            && self.advance_where(solver, |bounds| {
+            && self.advance_where(solver, |_, bounds| {
                 contends(bounds) && bounds.score().is_none()
             })
     }
 
+    /// Does a piece of work towards the scores of the best columns, and of `played`. False if none is left.
+    pub fn advance_to_judge(&mut self, solver: &mut Solver, played: usize) -> bool {
+        let to_beat = self
+            .bounds()
+            .iter()
+            .map(|column| column.bounds.lower())
+            .max();
+        self.advance_where(solver, |column, bounds| {
+            (column == played || Some(bounds.upper()) >= to_beat) && bounds.score().is_none()
+        })
+    }
+
+    /// Takes what is already proven of a column's score.
+    pub fn narrow(&mut self, column: usize, bounds: Bounds) {
+        let proofs = self.proofs.iter_mut().filter(|(open, _)| *open == column);
+        proofs.for_each(|(_, proof)| proof.narrow(bounds.flipped()));
+    }
+
     /// The cheapest proof so far goes next, so that a hard column holds up no other. A distance
     /// is less urgent than a result.
-    fn advance_where(&mut self, solver: &mut Solver, wanted: impl Fn(Bounds) -> bool) -> bool {
-        let proofs = self.proofs.iter_mut().map(|(_, proof)| proof);
+    fn advance_where(
+        &mut self,
+        solver: &mut Solver,
+        wanted: impl Fn(usize, Bounds) -> bool,
+    ) -> bool {
+        let proofs = self.proofs.iter_mut();
         let next = proofs
-            .filter(|proof| wanted(proof.bounds().flipped()))
+            .filter(|(column, proof)| wanted(*column, proof.bounds().flipped()))
+            .map(|(_, proof)| proof)
             .min_by_key(|proof| proof.nodes() << (3 * u8::from(proof.bounds().sign().is_some())));
         next.map(|proof| proof.advance(solver)).is_some()
     }

@@ -13,6 +13,7 @@
 
 mod book;
 mod columns;
+mod line;
 mod memory;
 mod node;
 mod order;
@@ -28,6 +29,7 @@ pub use book::build::build_book;
 pub use book::{Book, BookError};
 pub use columns::ColumnBounds;
 pub(crate) use columns::Columns;
+pub(crate) use line::BestLine;
 pub(crate) use node::Node;
 pub(crate) use proof::Proof;
 pub use score::{Bounds, Goal, Verdict};

@@ -14,6 +14,18 @@ pub(crate) struct Node<B> {
     pub empty: i32,
 }
 
+/// Sets of empty cells. The side to move gets those in none of them.
+pub(crate) struct FollowUp<B> {
+    /// The follower's.
+    pub followers: B,
+    /// Those that either side may get.
+    pub spare: B,
+    /// Those over a threat of the follower's, where the game ends.
+    pub unreached: B,
+    /// Whether the follower's cells give it a line.
+    pub wins: bool,
+}
+
 impl<B: Bits> Node<B> {
     pub fn new(geometry: &Geometry<B>, position: &Position) -> Self {
         let own = position.discs(position.to_move());
@@ -63,6 +75,16 @@ impl<B: Bits> Node<B> {
     }
 
     /// The best score that the side to move can hope for if the opponent merely follows it.
+    #[inline(always)]
+    pub fn follow_up_bound(&self, geometry: &Geometry<B>) -> Option<i32> {
+        let follow_up = self.follow_up(geometry)?;
+        Some(match follow_up.wins {
+            true => -win_now(follow_up.unreached.count_ones() as i32 + 1),
+            false => 0,
+        })
+    }
+
+    /// How the board is shared if the opponent merely follows the side to move, where that stops it winning.
     ///
     /// The follower answers each disc with the cell above it, and so claims every second cell,
     /// counted down from the top of the column or from a threat of its own. A column with an odd
@@ -71,7 +93,7 @@ impl<B: Bits> Node<B> {
     ///
     /// The follower has no playable threat.
     #[inline(always)]
-    pub fn follow_up_bound(&self, geometry: &Geometry<B>) -> Option<i32> {
+    pub fn follow_up(&self, geometry: &Geometry<B>) -> Option<FollowUp<B>> {
         let top_rows = geometry.top_rows;
         let empty = geometry.board ^ self.filled;
         let mut claimed = top_rows;
@@ -92,10 +114,11 @@ impl<B: Bits> Node<B> {
             return None;
         }
         let wins = geometry.has_line((self.own ^ self.filled) | followers);
-        Some(if wins {
-            -win_now(unreached.count_ones() as i32 + 1)
-        } else {
-            0
+        Some(FollowUp {
+            followers,
+            spare,
+            unreached,
+            wins,
         })
     }
 }

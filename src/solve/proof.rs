@@ -6,7 +6,7 @@ use super::solver::Solver;
 use crate::rules::Position;
 
 /// The nodes in one piece of work: a few milliseconds.
-const PIECE: u64 = 10_000;
+pub(super) const PIECE: u64 = 10_000;
 /// The search for short wins gets this many nodes for a start,
 const SHORT_START: u64 = 30;
 /// and then one for every this many of the main search.
@@ -46,6 +46,10 @@ impl Proof {
 
     pub fn bounds(&self) -> Bounds {
         self.bounds
+    }
+
+    pub fn narrow(&mut self, known: Bounds) {
+        self.bounds = self.bounds.within(known);
     }
 
     pub fn nodes(&self) -> u64 {

@@ -78,6 +78,11 @@ impl Bounds {
         }
     }
 
+    /// What these and `other`, both proven of one score, prove together.
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self::new(self.lower.max(other.lower), self.upper.min(other.upper))
+    }
+
     /// The same knowledge, from the other side.
     pub(crate) const fn flipped(self) -> Self {
         Self::new(-self.upper, -self.lower)

@@ -1,6 +1,6 @@
 //! What can happen to the page, and what it asks for in return.
 
-use super::Filter;
+use super::{Filter, PuzzleAction};
 use crate::computer::Level;
 use crate::job::{Kind, Request, WorkerMessage};
 use crate::record::{Record, Step};
@@ -54,8 +54,16 @@ pub enum Action {
     Inspect(Option<usize>),
     /// Starts the workers afresh, and what they failed to finish.
     Retry,
+    /// Draws this many moves of the inspected column's best line, or none.
+    ShowLine(Option<usize>),
+    /// Adds that line to the game as a variation.
+    KeepLine,
+    /// The idea first, and then the column.
     Hint,
     ToggleReview,
+    /// Goes through the person's errors in the game under review.
+    LearnFromMistakes,
+    Puzzle(PuzzleAction),
 
     SetDeleted {
         id: String,
@@ -95,8 +103,10 @@ pub enum Effect {
     Play(Cue),
     /// Offers this export of the games as a file.
     Download(String),
-    /// Puts the screen in the address, so that a reload keeps it and Back leaves it.
-    Navigate(Screen),
+    /// Answer with [`PuzzleAction::Fetched`].
+    FetchPuzzles,
+    /// Puts a screen's fragment in the address, so that a reload keeps it and Back leaves it.
+    Navigate(String),
     /// Takes the position out of the address, so that a reload goes on with the game.
     ClearAddress,
 }
@@ -123,22 +133,26 @@ pub enum Sheet {
     Share,
     Help,
     Keys,
+    /// The lesson on the theme at this place in the list.
+    Lesson(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Game,
     SavedGames,
+    Puzzles,
 }
 
 impl Screen {
-    const ALL: [Self; 2] = [Self::SavedGames, Self::Game];
+    const ALL: [Self; 3] = [Self::SavedGames, Self::Puzzles, Self::Game];
 
     /// How the page's address ends on this screen.
     pub const fn fragment(self) -> &'static str {
         match self {
             Self::Game => "",
             Self::SavedGames => "#saved-games",
+            Self::Puzzles => "#puzzles",
         }
     }
 

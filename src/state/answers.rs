@@ -3,7 +3,6 @@
 use crate::count::{Report, Status, Tally};
 use crate::job::{Answer, Task};
 use crate::rules::Position;
-use crate::solve::Bounds;
 
 /// An answer takes under 2 KB, so all of them take under 2 MB.
 const MOST: usize = 1000;
@@ -44,9 +43,7 @@ impl Answers {
         match (&mut *answer, earlier) {
             (Answer::Verdicts(columns), Some(Answer::Verdicts(earlier))) => {
                 for (open, earlier) in columns.iter_mut().zip(earlier) {
-                    let (new, old) = (open.bounds, earlier.bounds);
-                    open.bounds =
-                        Bounds::new(new.lower().max(old.lower()), new.upper().min(old.upper()));
+                    open.bounds = open.bounds.within(earlier.bounds);
                 }
             }
             (Answer::Count(report), Some(Answer::Count(earlier))) => keep_better(report, &earlier),

@@ -1,7 +1,7 @@
 //! Which background work the state calls for, and what its replies do.
 
 use super::jobs::Job;
-use super::{Book, Effect, Notice, Phase, Screen, State, WorkerId};
+use super::{Book, Drill, Effect, Notice, Phase, Screen, State, WorkerId};
 use crate::computer::{Level, quick_move};
 use crate::job::{Answer, Kind, Reply, Task, WorkerMessage};
 use crate::rules::Game;
@@ -36,6 +36,10 @@ impl State {
 
     /// The job of this `kind` that the state calls for.
     fn wanted(&self, kind: Kind) -> Option<(Game, Task)> {
+        // A review goes on behind its mistakes, which return to it.
+        if self.screen == Screen::Puzzles && kind != Kind::Review {
+            return self.drill()?.wanted(kind, self.settings.time());
+        }
         let task = match kind {
             Kind::Review => {
                 return self
@@ -47,11 +51,12 @@ impl State {
             Kind::Move => self
                 .computer_to_move()
                 .map(|level| Task::Move { level, seed: 0 }),
-            Kind::Hint => self
-                .until_next_move
-                .hint_wanted
-                .then_some(Task::Hint { seed: 0 }),
+            Kind::Hint => (self.until_next_move.hints > 0).then_some(Task::Hint { seed: 0 }),
             _ if !self.shows_analysis() => None,
+            Kind::Explain => self.column_to_explain().map(|column| Task::Explain {
+                column,
+                time: self.settings.time(),
+            }),
             Kind::Verdicts => Some(Task::Verdicts {
                 time: self.settings.time(),
             }),
@@ -125,7 +130,7 @@ impl State {
         effects: &mut Vec<Effect>,
     ) {
         match message {
-            WorkerMessage::Reply(reply) => self.take_reply(worker, reply),
+            WorkerMessage::Reply(reply) => self.take_reply(worker, reply, effects),
             WorkerMessage::BookArriving(percent) => self.book = Book::Arriving(percent),
             WorkerMessage::BookLoaded => self.use_book(effects),
             WorkerMessage::BookFailed(why) => {
@@ -142,13 +147,16 @@ impl State {
         }
     }
 
-    fn take_reply(&mut self, worker: WorkerId, reply: Reply) {
+    fn take_reply(&mut self, worker: WorkerId, reply: Reply, effects: &mut Vec<Effect>) {
         self.notice.take_if(
             |notice| matches!(notice, Notice::WorkerFailed(failed, _) if *failed == worker),
         );
         match self.jobs.receive(reply, &mut self.answers) {
             Some(Kind::Move) => self.play_reply(),
-            Some(Kind::Review) => self.say("The review is ready.".into()),
+            Some(Kind::Hint | Kind::Explain) if self.screen == Screen::Puzzles => {
+                self.judge_try(effects)
+            }
+            Some(Kind::Review) => self.conclude_review(effects),
             Some(Kind::Count | Kind::Verdicts) if !self.is_working() => {
                 self.say(self.analysis_words())
             }
@@ -169,10 +177,18 @@ impl State {
         if is_unproven && self.phase(Kind::Verdicts) == Some(Phase::Done) {
             self.jobs.forget(Kind::Verdicts, effects);
         }
-        if self.hint().is_some_and(|hint| !hint.proven) {
+        if self.hint().is_some_and(|(hint, _)| !hint.proven) {
             self.jobs.forget(Kind::Hint, effects);
         }
-        self.jobs.forget(Kind::Review, effects);
+        if self.phase(Kind::Review) == Some(Phase::Done)
+            && self.review().is_some_and(|review| {
+                review
+                    .judged()
+                    .any(|(_, judgement)| judgement.before.is_none())
+            })
+        {
+            self.jobs.forget(Kind::Review, effects);
+        }
     }
 
     fn do_without(&mut self, worker: WorkerId, why: String, effects: &mut Vec<Effect>) {
@@ -185,6 +201,7 @@ impl State {
         if ANALYSES.iter().any(|kind| lost.contains(kind)) {
             self.until_next_move.keeps_figures |= std::mem::take(&mut self.analyzing);
         }
+        self.puzzles.drill.iter_mut().for_each(Drill::withdraw_try);
         if lost.contains(&Kind::Move) {
             self.play_quickly(Level::Easy);
         }

@@ -50,6 +50,11 @@ impl Jobs {
         self.seeds.u64(..)
     }
 
+    pub fn ticket(&mut self) -> u32 {
+        self.tickets = self.tickets.wrapping_add(1);
+        self.tickets
+    }
+
     /// Makes the job of this `kind` the one `wanted`. Returns its ticket if it is new.
     pub fn want(
         &mut self,
@@ -63,7 +68,7 @@ impl Jobs {
         }
         self.forget(kind, effects);
         let (game, task) = wanted?;
-        self.tickets = self.tickets.wrapping_add(1);
+        self.ticket();
         self.slots[kind as usize] = Some(Job {
             ticket: self.tickets,
             game,
@@ -104,7 +109,7 @@ impl Jobs {
         match &mut task {
             Task::Move { seed, .. } | Task::Hint { seed } => *seed = fresh,
             Task::Count(options) => options.seed = fresh,
-            Task::Verdicts { .. } | Task::Review => {}
+            Task::Explain { .. } | Task::Verdicts { .. } | Task::Review => {}
         }
         job.phase = Phase::Running;
         let (ticket, game) = (job.ticket, job.game.clone());

@@ -3,9 +3,12 @@
 mod action;
 mod answers;
 mod background;
+mod explaining;
 mod jobs;
+mod marks;
 mod notice;
 mod playing;
+mod puzzles;
 mod saved_games;
 mod seating;
 mod switching;
@@ -15,7 +18,9 @@ mod words;
 
 pub use action::{Action, Cue, Effect, Ending, Screen, Sheet, WorkerId};
 pub use jobs::Phase;
+pub use marks::Mark;
 pub use notice::Notice;
+pub use puzzles::{Drill, Lesson, PuzzleAction, Puzzles, Set, Standing};
 pub use saved_games::{Filter, SavedGames};
 pub use view::{Analysis, ColumnResult, NextStep};
 pub use words::{Status, cell_words, rules_words};
@@ -39,6 +44,7 @@ pub struct State {
     settings: Settings,
     /// Loaded only while its screen is open.
     saved_games: Option<SavedGames>,
+    puzzles: Puzzles,
     jobs: Jobs,
     answers: Answers,
     analyzing: bool,
@@ -82,7 +88,10 @@ struct UntilNextMove {
     dropped: bool,
     /// The last move was Perfect's, and not proven.
     guessed: bool,
-    hint_wanted: bool,
+    /// How often Hint has been pressed.
+    hints: u8,
+    /// How many moves of the inspected column's best line are drawn.
+    line_shown: Option<usize>,
     /// The column whose figures are shown in detail.
     inspected: Option<usize>,
     /// The last move came in a link from a friend.
@@ -119,6 +128,7 @@ impl State {
             stored: None,
             settings: Settings::default(),
             saved_games: None,
+            puzzles: Puzzles::default(),
             jobs: Jobs::new(seed),
             answers: Answers::default(),
             analyzing: false,

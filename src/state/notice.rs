@@ -96,5 +96,8 @@ fn import_words(imported: Imported) -> String {
             words += &format!(" {} {what}.", games(count));
         }
     }
+    if imported.has_progress {
+        words += " Puzzle progress added.";
+    }
     words
 }

@@ -10,7 +10,6 @@ impl State {
     pub(super) fn show(&mut self) {
         self.game = self.record.board();
         self.until_next_move = UntilNextMove::default();
-        self.reviewing &= self.record.game().outcome().is_some();
         self.notice.take_if(|notice| notice.passes(false));
     }
 
@@ -33,7 +32,10 @@ impl State {
     }
 
     pub(super) fn play(&mut self, column: usize) {
+        let goes_on = self.record.is_in_play();
         if self.record.play(column, self.now) {
+            // A review of a game in play ends with its next move.
+            self.reviewing &= !goes_on;
             (self.following, self.awaits_start) = (false, false);
             self.show_dropped();
             let person = self

@@ -1,7 +1,6 @@
 //! What each action does.
 
-use super::{Action, Effect, Notice, SavedGames, Screen, Sheet, State};
-use crate::job::Kind;
+use super::{Action, Drill, Effect, Notice, SavedGames, Screen, Sheet, State};
 use crate::notation::{self, Hints};
 use crate::printable::clean_name;
 use crate::record::{Letter, Time};
@@ -78,17 +77,17 @@ impl State {
             }
             Action::ToggleAnalysis => self.toggle_analysis(effects),
             Action::StopAnalysis => self.stop_analysis(effects),
-            Action::Inspect(column) => self.until_next_move.inspected = column,
+            Action::Inspect(column) => self.inspect(column),
             Action::Retry => self.retry(effects),
-            Action::Hint => {
-                self.until_next_move.refusal = None;
-                self.jobs.forget(Kind::Hint, effects);
-                self.until_next_move.hint_wanted = true;
-            }
+            Action::ShowLine(moves) => self.show_line(moves),
+            Action::KeepLine => self.keep_line(),
+            Action::Hint => self.ask_hint(effects),
             Action::ToggleReview => {
-                self.reviewing = !self.reviewing && self.record.game().outcome().is_some();
+                self.reviewing = !self.reviewing && !self.record.game().moves().is_empty();
                 self.record.place.taking_back &= !self.reviewing;
             }
+            Action::LearnFromMistakes => self.learn_from_mistakes(effects),
+            Action::Puzzle(action) => self.act_on_puzzle(action, effects),
 
             Action::SetDeleted { id, deleted } => {
                 effects.push(Effect::Store(Order::SetDeleted { id, deleted }))
@@ -105,6 +104,7 @@ impl State {
             Action::Dismiss => self.notice = None,
             Action::Tell(text) => (self.notice, self.sheet) = (Some(Notice::Passing(text)), None),
             Action::Say(text) => self.say(text),
+            Action::Due(ticket) if self.screen == Screen::Puzzles => self.defend(ticket),
             Action::Due(ticket) => self.start_thinking(ticket, effects),
             Action::FromWorker(worker, message) => self.hear(worker, message, effects),
             Action::FromStorage(news) => self.take_news(news, effects),
@@ -135,6 +135,8 @@ impl State {
                 self.saved_games = Some(SavedGames::new(records, unreadable));
             }
             News::List(..) => {}
+            News::Progress(facts) => self.take_progress(facts, effects),
+            News::Noted(fact) => self.puzzles.progress.add(&fact),
             News::Exported(text) => effects.push(Effect::Download(text)),
             News::Imported(outcome) => {
                 (self.notice, self.warning) =
@@ -146,6 +148,9 @@ impl State {
     }
 
     fn visit(&mut self, address: &str, effects: &mut Vec<Effect>) {
+        if let Some(link) = Drill::position_in(address) {
+            return self.visit_puzzle(&link, effects);
+        }
         let (letter, is_position) = (Letter::read(address), notation::names_position(address));
         if !is_position && !letter.has_names() {
             return self.set_screen(Screen::at(address), effects);
@@ -165,26 +170,32 @@ impl State {
             }
             Ok(game) => {
                 self.receive(game, Letter::read(text.trim()), effects);
+                self.navigate(Screen::Game, effects);
                 self.say("Position imported.".into());
             }
             Err(error) => self.import_error = Some(error.to_string()),
         }
     }
 
-    fn navigate(&mut self, screen: Screen, effects: &mut Vec<Effect>) {
+    pub(super) fn navigate(&mut self, screen: Screen, effects: &mut Vec<Effect>) {
         if screen != self.screen {
+            effects.push(Effect::Navigate(screen.fragment().to_owned()));
             self.set_screen(screen, effects);
-            effects.push(Effect::Navigate(screen));
         }
     }
 
     fn set_screen(&mut self, screen: Screen, effects: &mut Vec<Effect>) {
         if std::mem::replace(&mut self.screen, screen) != screen {
             (self.saved_games, self.sheet) = (None, None);
+            self.puzzles.leave();
             self.until_next_move.dropped = false;
             self.notice
                 .take_if(|notice| matches!(notice, Notice::Imported(_)));
-            effects.extend((screen == Screen::SavedGames).then_some(Effect::Store(Order::List)));
+            match screen {
+                Screen::Game => {}
+                Screen::SavedGames => effects.push(Effect::Store(Order::List)),
+                Screen::Puzzles => self.enter_puzzles(effects),
+            }
         }
     }
 }

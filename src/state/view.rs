@@ -2,11 +2,10 @@
 
 use super::background::ANALYSES;
 use super::{Book, Notice, Phase, SavedGames, Screen, Sheet, State};
-use crate::computer::{Choice, Level};
+use crate::computer::Level;
 use crate::count::{Report, Tally};
 use crate::job::{Answer, Kind};
 use crate::record::{Record, Seat};
-use crate::review::ReviewPoint;
 use crate::rules::{Game, Outcome, Player};
 use crate::solve::{ColumnBounds, Verdict};
 use crate::storage::{Problem, Settings};
@@ -233,22 +232,6 @@ impl State {
         let is_settled =
             verdict != Verdict::NotProven || self.phase(Kind::Verdicts)? != Phase::Running;
         is_settled.then_some((verdict, is_best))
-    }
-
-    pub fn hint(&self) -> Option<Choice> {
-        match self.answer(Kind::Hint)? {
-            Answer::Move(choice) => Some(*choice),
-            _ => None,
-        }
-    }
-
-    /// The game under review, with what has been found so far.
-    pub fn review(&self) -> Option<(&Game, &[ReviewPoint])> {
-        let points = match self.answer(Kind::Review) {
-            Some(Answer::Review(points)) => &points[..],
-            _ => &[],
-        };
-        self.reviewing.then(|| (self.record.game(), points))
     }
 
     pub fn just_dropped(&self) -> bool {

@@ -5,6 +5,7 @@ use crate::computer::Choice;
 use crate::count::{Limit, Report, Status as CountStatus};
 use crate::job::Kind;
 use crate::present::Colours;
+use crate::review::{Grade, Judgement};
 use crate::rules::{Cell, Outcome, Player, Position, Rules};
 use crate::storage::Method;
 use std::fmt;
@@ -27,7 +28,12 @@ impl State {
         let is_you =
             |side| self.record.players().lone_person() == Some(side) && self.record.is_in_play();
         let plain = |words: &str| (String::new(), words.to_owned());
-        let about = |side, rest: &str| (self.subject(side), rest.to_owned());
+        let about = |side, rest: &str| match self.subject(side) {
+            name if name == self.record.players().on(side).name.trim_end() => {
+                (name, rest.to_owned())
+            }
+            title => plain(&(title + rest)),
+        };
         let (name, rest) = match (self.game.outcome(), self.record.is_on_variation()) {
             (Some(Outcome::Win(winner)), true) => about(winner, " wins this variation"),
             (Some(Outcome::Draw), true) => plain("This variation is a draw"),
@@ -68,6 +74,7 @@ impl State {
 
     /// The remark under the status.
     pub fn remark_words(&self) -> String {
+        let recolour = |words: &str| self.settings.colours.recolour(words.trim_end());
         let lacks_book =
             self.book == Book::Missing && crate::solve::Book::covers(self.game.position());
         let is_unproven = || {
@@ -76,9 +83,28 @@ impl State {
                 .any(|open| open.bounds.sign().is_none())
         };
         let words = match self.hint() {
-            Some(hint) => return self.hint_words(hint),
+            Some((_, telling)) if self.until_next_move.hints == 1 => {
+                return format!("Hint: {} Press again for the column.", telling.nudge);
+            }
+            Some((hint, telling)) => {
+                return recolour(&format!(
+                    "{} {}",
+                    self.hint_words(hint),
+                    if telling.lead_up.len() == 1 {
+                        &telling.sentence
+                    } else {
+                        ""
+                    }
+                ));
+            }
+            None if self.inspected().is_some() && !self.reason_words().is_empty() => {
+                return self.reason_words();
+            }
             None if self.book_arriving().is_some() => "Fetching the opening book…",
             None if self.phase(Kind::Hint) == Some(Phase::Running) => "Looking for a hint…",
+            None if self.judgement().is_some() => {
+                return recolour(&self.judgement().map(judgement_words).unwrap_or_default());
+            }
             None if self.is_awaiting_start() => "Choose a level, or press Start.",
             None if self.until_next_move.guessed && lacks_book => {
                 "That move was a guess: the opening book is missing."
@@ -97,6 +123,7 @@ impl State {
         let side = self.settings.colours.name(self.game.position().to_move());
         match () {
             () if self.game.outcome().is_some() => String::new(),
+            () if !self.reason_words().is_empty() => self.reason_words(),
             () if self.shows_analysis() => {
                 format!("Each tile is {side}'s result with perfect play.")
             }
@@ -107,6 +134,16 @@ impl State {
             }
             () => String::new(),
         }
+    }
+
+    /// Why the inspected column, or else the best, leads where it does.
+    fn reason_words(&self) -> String {
+        let telling = self
+            .telling()
+            .filter(|telling| !telling.sentence.is_empty());
+        let words =
+            telling.map(|telling| format!("Column {}: {}", telling.column + 1, telling.sentence));
+        self.settings.colours.recolour(&words.unwrap_or_default())
     }
 
     fn hint_words(&self, hint: Choice) -> String {
@@ -236,5 +273,13 @@ pub fn rules_words(rules: Rules) -> String {
         "{}, {} in a row{first}",
         rules.size_label(),
         rules.connect()
+    )
+}
+
+fn judgement_words(judgement: &Judgement) -> String {
+    format!(
+        "{}: {}",
+        judgement.grade.map_or("Not graded", Grade::name),
+        judgement.reason
     )
 }

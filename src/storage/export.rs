@@ -1,5 +1,6 @@
-//! All games as one file, and back.
+//! All games and puzzle progress as one file, and back.
 
+use super::facts::{Fact, Facts};
 use super::games::Games;
 use super::record_json::{self as json, VERSION, object, parse};
 use crate::record::Time;
@@ -17,6 +18,8 @@ pub struct Imported {
     pub updated: usize,
     pub unchanged: usize,
     pub unreadable: usize,
+    /// Whether it added to the puzzle progress.
+    pub has_progress: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,23 +32,33 @@ pub enum ImportError {
     Newer,
 }
 
-pub(super) fn export(games: &Games) -> String {
+pub(super) fn export(games: &Games, progress: Vec<Fact>) -> String {
     let kept = games.all().filter_map(|(record, stored)| match record {
         Some(record) if record.is_deleted() => None,
         Some(record) => Some(json::write(&record, stored)),
         // A later release may be able to read it.
         None => stored.is_object().then_some(stored),
     });
+    let mut puzzles = serde_json::Map::new();
+    for (name, value) in progress {
+        puzzles.insert(name, value);
+    }
     let file = object([
         ("format", FORMAT.into()),
         ("version", VERSION.into()),
         ("games", kept.collect()),
+        ("puzzles", puzzles.into()),
     ]);
     file.to_string()
 }
 
 /// A game that is already here is merged, and comes back if it was deleted.
-pub(super) fn import(games: &mut Games, text: &str, now: Time) -> Result<Imported, ImportError> {
+pub(super) fn import(
+    games: &mut Games,
+    facts: &mut Facts,
+    text: &str,
+    now: Time,
+) -> Result<Imported, ImportError> {
     let mut file = parse(text.trim_start_matches('\u{feff}'));
     if file["format"] != FORMAT {
         let was_ours = file.is_null() && text.contains(FORMAT);
@@ -62,6 +75,9 @@ pub(super) fn import(games: &mut Games, text: &str, now: Time) -> Result<Importe
         return Err(ImportError::Damaged);
     };
     let mut imported = Imported::default();
+    for (name, value) in file["puzzles"].as_object().into_iter().flatten() {
+        imported.has_progress |= facts.note(&*games.store, (name.clone(), value.clone()));
+    }
     for entry in entries {
         let Some(mut record) =
             json::read(&entry).filter(|record| record.updated.max(record.revision) < LATEST)

@@ -1,9 +1,10 @@
 //! Carries out one tab's orders, and follows what the other tabs store.
 
+use super::facts::{Fact, Facts};
 use super::games::Games;
 use super::keys::{Key, VERSION_1};
 use super::record_json::{self as json, parse};
-use super::{News, Order, Problem, Setting, Settings, Store, arrivals, export, version_1};
+use super::{News, Order, Problem, Setting, Store, arrivals, export, version_1};
 use crate::record::{Record, Time};
 use serde_json::Value;
 
@@ -13,7 +14,7 @@ pub struct Keeper {
     own: Box<dyn Store>,
     /// The id of the game on the board.
     on_board: String,
-    unsaved_settings: Vec<Setting>,
+    facts: Facts,
     reported: Option<Problem>,
 }
 
@@ -31,7 +32,7 @@ impl Keeper {
             games: Games::new(shared),
             own,
             on_board: String::new(),
-            unsaved_settings: Vec::new(),
+            facts: Facts::default(),
             reported: None,
         }
     }
@@ -86,11 +87,15 @@ impl Keeper {
                 self.games.erase_deleted();
                 news.push(self.list());
             }
-            Order::Set(mut settings) => self.unsaved_settings.append(&mut settings),
+            Order::Set(settings) => self.facts.set(&settings),
+            Order::Note(fact) => _ = self.facts.note(&*self.games.store, fact),
+            Order::Progress => news.push(News::Progress(self.progress())),
             Order::List => news.push(self.list()),
-            Order::Export => news.push(News::Exported(export::export(&self.games))),
+            Order::Export => {
+                news.push(News::Exported(export::export(&self.games, self.progress())))
+            }
             Order::Import(text) => {
-                let outcome = export::import(&mut self.games, &text, now);
+                let outcome = export::import(&mut self.games, &mut self.facts, &text, now);
                 news.push(self.list());
                 news.extend(self.games.get(&self.on_board).map(Box::new).map(News::Game));
                 news.push(News::Imported(outcome));
@@ -106,6 +111,10 @@ impl Keeper {
             Some(Key::Game(id)) => {
                 news.extend(self.games.reconcile(id, text).map(Box::new).map(News::Game))
             }
+            Some(Key::Puzzle(name)) => news.push(News::Noted((
+                name.to_owned(),
+                parse(text.unwrap_or_default()),
+            ))),
             Some(_) => news.push(News::Settings(self.settings())),
             None if key == VERSION_1 => _ = self.migrate(None, now, &mut news),
             None => return news,
@@ -156,21 +165,17 @@ impl Keeper {
     }
 
     fn settings(&self) -> Vec<Setting> {
-        let stored = |(name, _): Setting| {
-            let value = parse(&self.games.text(Key::Setting(&name))?);
-            Some((name, value))
-        };
-        let stored = Settings::default().all().into_iter().filter_map(stored);
-        stored
-            .chain(self.unsaved_settings.iter().cloned())
-            .collect()
+        self.facts.settings(&*self.games.store)
+    }
+
+    fn progress(&self) -> Vec<Fact> {
+        self.facts.progress(&*self.games.store)
     }
 
     /// Returns the game that version 1 would open, if there was anything to take over.
     fn migrate(&mut self, own: Option<String>, now: Time, news: &mut Vec<News>) -> Option<Record> {
         let migration = version_1::migrate(&mut self.games, own, now);
-        self.unsaved_settings
-            .extend(migration.settings.iter().cloned());
+        self.facts.set(&migration.settings);
         news.push(News::Settings(migration.settings));
         news.extend(migration.changed.into_iter().map(Box::new).map(News::Game));
         news.extend(migration.is_damaged.then_some(News::Damaged));
@@ -180,18 +185,11 @@ impl Keeper {
     /// Stores what is waiting, and adds to `news` any change in whether that works.
     fn with_problem(&mut self, mut news: Vec<News>) -> Vec<News> {
         self.games.retry();
-        let mut problem = self.games.problem;
-        while let Some((name, value)) = self.unsaved_settings.first() {
-            if let Err(refusal) = self
-                .games
-                .store
-                .set(&Key::Setting(name).name(), &value.to_string())
-            {
-                problem = Some(refusal);
-                break;
-            }
-            self.unsaved_settings.remove(0);
-        }
+        let problem = self
+            .facts
+            .flush(&*self.games.store)
+            .err()
+            .or(self.games.problem);
         if std::mem::replace(&mut self.reported, problem) != problem {
             news.push(News::Problem(problem));
         }

@@ -11,6 +11,8 @@ pub const VERSION_1: &str = "connect-four";
 pub enum Key<'a> {
     Game(&'a str),
     Setting(&'a str),
+    /// One fact about puzzles, written once.
+    Puzzle(&'a str),
     /// The game on the board: a tab's own in its session, and the latest of any tab in the shared store.
     Board,
     /// The id of the game that a position, known by its checksum, was last received as.
@@ -24,17 +26,19 @@ impl<'a> Key<'a> {
         match self {
             Self::Game(id) => format!("{PREFIX}game/{id}"),
             Self::Setting(name) => format!("{PREFIX}setting/{name}"),
+            Self::Puzzle(name) => format!("{PREFIX}puzzle/{name}"),
             Self::Board => format!("{PREFIX}board"),
             Self::Received(checksum) => format!("{PREFIX}received/{checksum}"),
             Self::Migrated => format!("{PREFIX}migrated"),
         }
     }
 
-    /// The game or setting that `name` is the key of.
+    /// The game, setting or fact that `name` is the key of.
     pub fn parse(name: &'a str) -> Option<Self> {
         match name.strip_prefix(PREFIX)?.split_once('/')? {
             ("game", id) => Some(Self::Game(id)),
             ("setting", name) => Some(Self::Setting(name)),
+            ("puzzle", name) => Some(Self::Puzzle(name)),
             _ => None,
         }
     }

@@ -5,6 +5,7 @@
 
 mod arrivals;
 mod export;
+mod facts;
 mod games;
 mod keeper;
 mod keys;
@@ -14,6 +15,7 @@ mod version_1;
 
 pub use arrivals::Arrival;
 pub use export::{ImportError, Imported};
+pub use facts::Fact;
 pub use keeper::{Keeper, Opening};
 pub use settings::{Method, Pace, Setting, Settings, Theme};
 
@@ -49,6 +51,9 @@ pub enum Order {
     /// Removes the deleted games for good, to make room.
     EraseDeleted,
     Set(Vec<Setting>),
+    /// Stores a fact about puzzles, unless one of that name is there.
+    Note(Fact),
+    Progress,
     List,
     Export,
     Import(String),
@@ -63,6 +68,10 @@ pub enum News {
     Settings(Vec<Setting>),
     /// Every game, and the number that cannot be read.
     List(Vec<Record>, usize),
+    /// Every fact about puzzles.
+    Progress(Vec<Fact>),
+    /// One more, from another tab.
+    Noted(Fact),
     Exported(String),
     Imported(Result<Imported, ImportError>),
     /// Saving has begun to fail, or works again.

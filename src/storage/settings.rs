@@ -25,6 +25,8 @@ pub struct Settings {
     pub sound: bool,
     /// Whether net wins is shown as a share of each column's games.
     pub shares: bool,
+    /// Whether the board marks the threats.
+    pub threats: bool,
 }
 
 impl Default for Settings {
@@ -39,6 +41,7 @@ impl Default for Settings {
             colours: Colours::Black,
             sound: true,
             shares: false,
+            threats: false,
         }
     }
 }
@@ -73,6 +76,7 @@ impl Settings {
             ("colours", &mut self.colours),
             ("sound", &mut self.sound),
             ("shares", &mut self.shares),
+            ("threats", &mut self.threats),
         ]
     }
 

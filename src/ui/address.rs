@@ -1,6 +1,5 @@
 //! The page's address, and the browser's history.
 
-use crate::state::Screen;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
@@ -25,16 +24,18 @@ pub fn clear() {
 }
 
 /// The game has one entry in the history, and any other screen one more, so Back always returns.
-pub fn go_to(screen: Screen) {
+pub fn go_to(fragment: &str) {
     let Ok(history) = window().history() else {
         return;
     };
     let is_over_the_game = history.state().is_ok_and(|state| state.is_truthy());
-    let fragment = Some(screen.fragment());
-    match (screen, is_over_the_game) {
-        (Screen::Game, true) => _ = history.back(),
-        (Screen::Game, false) => clear(),
-        (_, true) => _ = history.replace_state_with_url(&JsValue::TRUE, "", fragment),
-        (_, false) => _ = history.push_state_with_url(&JsValue::TRUE, "", fragment),
+    if !is_over_the_game {
+        clear();
+    }
+    match (fragment, is_over_the_game) {
+        ("", true) => _ = history.back(),
+        ("", false) => {}
+        (_, true) => _ = history.replace_state_with_url(&JsValue::TRUE, "", Some(fragment)),
+        (_, false) => _ = history.push_state_with_url(&JsValue::TRUE, "", Some(fragment)),
     }
 }

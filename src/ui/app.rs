@@ -3,14 +3,16 @@
 use super::sound::Speaker;
 use super::workers::Workers;
 use super::{
-    Dispatch, address, browser, files, fit, game_screen, guard, header, keys, notice, saved_games,
-    sheets, storage,
+    Dispatch, address, browser, files, fit, game_screen, guard, header, keys, notice,
+    puzzle_screen, saved_games, sheets, storage,
 };
-use crate::state::{Action, Effect, Screen, State};
+use crate::state::{Action, Effect, PuzzleAction, Screen, State};
 use crate::storage::{Keeper, News};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
@@ -31,7 +33,8 @@ const WINDOW_EVENTS: [&str; 6] = [
 ];
 
 pub struct App {
-    state: State,
+    /// Shared with the listener for keys, which must decide at once.
+    state: Rc<RefCell<State>>,
     dispatch: Dispatch,
     keeper: Keeper,
     workers: Workers,
@@ -51,16 +54,26 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let dispatch = Dispatch(context.link().callback(Message::Act));
+        let (mut keeper, now) = (storage::keeper(), browser::now());
+        let state = Rc::new(RefCell::new(State::new(
+            keeper.open(now),
+            getrandom::u64().unwrap_or(now),
+            now,
+        )));
         let listen = |&name: &&'static str| {
-            let hear = context.link().callback(Message::Window);
+            let (hear, state) = (context.link().callback(Message::Window), state.clone());
             let cancellable = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), name, cancellable, move |event| {
-                hear.emit(event.clone())
+                if event
+                    .dyn_ref()
+                    .is_none_or(|key| keys::claim(key, &state.borrow()))
+                {
+                    hear.emit(event.clone());
+                }
             })
         };
-        let (mut keeper, now) = (storage::keeper(), browser::now());
         let mut app = Self {
-            state: State::new(keeper.open(now), getrandom::u64().unwrap_or(now), now),
+            state: state.clone(),
             workers: Workers::new(dispatch.0.clone()),
             dispatch,
             keeper,
@@ -91,11 +104,11 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        browser::set_look(self.state.settings());
-        let has_closed =
-            sheets::set_open(self.state.sheet().is_some()) && self.state.sheet().is_none();
+        let state = self.state.borrow();
+        browser::set_look(state.settings());
+        let has_closed = sheets::set_open(state.sheet().is_some()) && state.sheet().is_none();
         fit::squeeze();
-        let (screen, id) = (self.state.screen(), self.state.record().id.clone());
+        let (screen, id) = (state.screen(), state.record().id.clone());
         let (screen_before, id_before) = std::mem::replace(&mut self.drawn, (screen, id));
         let has_moved = screen_before != screen;
         if has_moved || screen == Screen::Game && id_before != self.drawn.1 {
@@ -108,24 +121,23 @@ impl Component for App {
             .is_some_and(|element| !element.is_connected());
         if has_moved || is_lost && !has_closed {
             browser::focus(match screen {
-                _ if self.state.sheet().is_some() => "sheet",
-                Screen::Game => "board",
+                _ if state.sheet().is_some() => "sheet",
+                Screen::Game | Screen::Puzzles => "board",
                 Screen::SavedGames => "saved-games",
             });
         }
         if first_render {
             browser::register_offline_support();
         }
-        if !self.has_asked_to_keep
-            && (self.state.record().is_saved() || screen == Screen::SavedGames)
-        {
+        if !self.has_asked_to_keep && (state.record().is_saved() || screen == Screen::SavedGames) {
             self.has_asked_to_keep = storage::ask_to_keep(screen == Screen::SavedGames);
         }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let (state, dispatch) = (&self.state, &self.dispatch);
+        let (state, dispatch) = (&*self.state.borrow(), &self.dispatch);
         let rules = state.game().rules();
+        let shown = state.drill().map_or(rules, |drill| drill.game().rules());
         let (said, speech) = state.speech();
         let colours = state.settings().colours;
         let (class, screen) = match state.saved_games() {
@@ -138,10 +150,13 @@ impl Component for App {
                     </>
                 },
             ),
+            None if state.screen() == Screen::Puzzles => {
+                ("playing", puzzle_screen::view(state, dispatch))
+            }
             None => ("playing", game_screen::view(state, dispatch)),
         };
         html! {
-            <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
+            <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", shown.width(), shown.height())}>
                 { header::view(rules, dispatch) }
                 <main>
                     { screen }
@@ -157,7 +172,9 @@ impl App {
     fn actions_for(&mut self, event: &Event) -> Vec<Action> {
         let stored = |news: Vec<News>| news.into_iter().map(Action::FromStorage).collect();
         match event.type_().as_str() {
-            "keydown" => keys::shortcut(event.unchecked_ref(), &self.state)
+            "keydown" => event
+                .dyn_ref()
+                .and_then(|key| keys::action(key, &self.state.borrow()))
                 .into_iter()
                 .collect(),
             "hashchange" => vec![Action::Visit(address::current())],
@@ -179,7 +196,8 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let now = browser::now();
-        for effect in self.state.update(action, now) {
+        let effects = self.state.borrow_mut().update(action, now);
+        for effect in effects {
             match effect {
                 Effect::Send(request) => self.workers.send(&request),
                 Effect::Release(worker) => self.workers.release(worker),
@@ -198,7 +216,13 @@ impl App {
                     files::download(&name, "application/json", &text);
                 }
                 Effect::Play(cue) => self.speaker.play(cue),
-                Effect::Navigate(screen) => address::go_to(screen),
+                Effect::Navigate(fragment) => address::go_to(&fragment),
+                Effect::FetchPuzzles => {
+                    let dispatch = self.dispatch.clone();
+                    files::fetch("puzzles.txt", move |text| {
+                        dispatch.send(Action::Puzzle(PuzzleAction::Fetched(text)))
+                    });
+                }
                 Effect::ClearAddress => address::clear(),
             }
         }

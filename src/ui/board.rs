@@ -4,7 +4,7 @@ use super::browser;
 use super::widgets::colour_class;
 use crate::present::Colours;
 use crate::rules::{Cell, Position};
-use crate::state::cell_words;
+use crate::state::{Mark, cell_words};
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -21,6 +21,16 @@ pub struct Marks {
     pub hinted: Option<usize>,
     /// A column that refused a disc, and a number that changes when it does so again.
     pub refused: Option<(usize, u32)>,
+    pub cells: Vec<(Cell, Mark)>,
+}
+
+impl Marks {
+    fn on(&self, cell: Cell) -> impl Iterator<Item = Mark> {
+        self.cells
+            .iter()
+            .filter(move |(marked, _)| *marked == cell)
+            .map(|&(_, mark)| mark)
+    }
 }
 
 pub enum BoardEvent {
@@ -125,13 +135,45 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
         winning.contains(&cell).then_some("winning")
     );
     let fall = is_last.then(|| format!("--fall: {}", position.rules().height() - cell.row));
-    let label = props
-        .on_event
-        .is_some()
-        .then(|| cell_words(position, cell, marks.last_move, props.colours));
+    let label = props.on_event.is_some().then(|| words(props, cell));
     html! {
-        <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}><span class={disc}></span></div>
+        <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}>
+            <span class={disc}></span>
+            { for marks.on(cell).map(mark) }
+        </div>
     }
+}
+
+fn words(props: &Props, cell: Cell) -> String {
+    let plain = cell_words(&props.position, cell, props.marks.last_move, props.colours);
+    props.marks.on(cell).fold(plain, |words, mark| {
+        format!("{words}, {}", mark.words(props.colours))
+    })
+}
+
+fn mark(mark: Mark) -> Html {
+    let (kind, side, sign) = match mark {
+        Mark::Threat(side, is_odd) => (
+            "threat",
+            Some(side),
+            if is_odd { "odd" } else { "even" }.to_owned(),
+        ),
+        Mark::Avoid(side) => ("avoid", Some(side), "✕".to_owned()),
+        Mark::Decisive(side) => ("decisive", Some(side), "!".to_owned()),
+        Mark::Share(side) => ("share", Some(side), String::new()),
+        Mark::Ghost(side, number) => ("ghost", Some(side), number.to_string()),
+        Mark::Best => ("best-cell", None, "★".to_owned()),
+        Mark::Grade(grade) => (
+            if grade.is_error() {
+                "grade error"
+            } else {
+                "grade"
+            },
+            None,
+            grade.mark().to_owned(),
+        ),
+    };
+    html! { <span class={classes!("mark", kind, side.map(colour_class))} data-sign={sign}></span> }
 }
 
 /// A stroke through each winning line, which the styles draw from end to end.
@@ -210,10 +252,5 @@ fn key(props: &Props, memory: &Memory, column: usize, event: &KeyboardEvent) -> 
     browser::focus_on(buttons.get(column as u32)?.unchecked_ref());
     let row = row?.min(rules.height() - 1);
     memory.row_read.set(Some(row));
-    Some(BoardEvent::Read(cell_words(
-        &props.position,
-        Cell { column, row },
-        props.marks.last_move,
-        props.colours,
-    )))
+    Some(BoardEvent::Read(words(props, Cell { column, row })))
 }

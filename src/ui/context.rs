@@ -32,7 +32,7 @@ pub fn ending(next: NextStep, to_send: Option<&Record>, dispatch: &Dispatch) -> 
     html! {
         <div class="choices">
             { first }
-            { button("Review", "", dispatch.on(Action::ToggleReview)) }
+            { review("", dispatch) }
             { other }
         </div>
     }
@@ -41,6 +41,7 @@ pub fn ending(next: NextStep, to_send: Option<&Record>, dispatch: &Dispatch) -> 
 pub fn exploring(is_variation: bool, can_play_on: bool, dispatch: &Dispatch) -> Html {
     html! {
         <div class="choices">
+            if !is_variation { { review("small", dispatch) } }
             if can_play_on { { button("Play on against the computer", "small", dispatch.on(Action::PlayOn)) } }
             if is_variation { { button("Delete variation", "small", dispatch.on(Action::DeleteVariation)) } }
         </div>
@@ -52,8 +53,13 @@ pub fn playing(to_send: Option<&Record>, dispatch: &Dispatch) -> Html {
         <div class="choices">
             if let Some(record) = to_send {
                 { share::send_button(record, if record.is_by_link { "primary next" } else { "" }, dispatch) }
-                { text("p", "fine", "Your friend opens the link, moves, and sends one back.") }
             }
+            { review("", dispatch) }
+            if to_send.is_some() { { text("p", "fine", "Send your move as a link; your friend sends one back.") } }
         </div>
     }
+}
+
+fn review(class: &'static str, dispatch: &Dispatch) -> Html {
+    button("Review", class, dispatch.on(Action::ToggleReview))
 }

@@ -1,10 +1,11 @@
 //! The status above the board, and the buttons that are always there.
 
-use super::Dispatch;
 use super::widgets::{button_if, pressable, text};
+use super::{Dispatch, fit};
 use crate::record::Step;
 use crate::rules::Rules;
 use crate::state::{Action, Status};
+use crate::storage::Settings;
 use yew::prelude::*;
 
 pub struct Remarks<'a> {
@@ -15,16 +16,29 @@ pub struct Remarks<'a> {
     pub arriving: Option<u8>,
 }
 
-pub fn status(status: &Status, has_ended: bool, rules: Rules, remarks: &Remarks) -> Html {
+pub fn status(
+    status: &Status,
+    has_ended: bool,
+    rules: Rules,
+    remarks: &Remarks,
+    settings: Settings,
+    dispatch: &Dispatch,
+) -> Html {
+    let is_long = remarks.remark.len().max(remarks.aside.len()) > 75;
+    let threats = dispatch.on(Action::Configure(Settings {
+        threats: !settings.threats,
+        ..settings
+    }));
     html! {
         <div class="status">
             <div class="headline">
                 <p role="status" class={has_ended.then_some("ended")}>
-                    { text("bdi", "", &status.name) }{ text("span", "", &status.rest) }
+                    { text("bdi", "", &status.name) }{ fit::line("", &status.rest) }
                 </p>
                 if rules.connect() != 4 { { text("p", "rule", &format!("{} in a row", rules.connect())) } }
+                { pressable(settings.threats, "Threats", "tiny", threats) }
             </div>
-            <p class="remark">
+            <p class={classes!("remark", is_long.then_some("long"))} tabindex={is_long.then_some("0")}>
                 if let Some(why) = remarks.refusal { { text("span", "refusal", why) } }
                 <span aria-live="polite">if remarks.refusal.is_none() && !remarks.remark.is_empty() { { &remarks.remark } }</span>
                 if remarks.refusal.is_none() && remarks.remark.is_empty() { { &remarks.aside } }

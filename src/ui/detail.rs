@@ -1,6 +1,6 @@
 //! One column's figures in full, beside the board.
 
-use super::widgets::text;
+use super::widgets::{button, button_if, text};
 use super::{Dispatch, fit, icons};
 use crate::count::Tally;
 use crate::present::Colours;
@@ -8,7 +8,14 @@ use crate::present::figure::Quantity;
 use crate::state::{Action, ColumnResult};
 use yew::prelude::*;
 
-pub fn view(column: usize, result: &ColumnResult, colours: Colours, dispatch: &Dispatch) -> Html {
+/// `line` is the length of the column's best line, 0 while there is none, and how much of it is drawn.
+pub fn view(
+    column: usize,
+    result: &ColumnResult,
+    line: (usize, Option<usize>),
+    colours: Colours,
+    dispatch: &Dispatch,
+) -> Html {
     let verdict = result
         .verdict
         .map(|verdict| format!(": {}", colours.recolour(&verdict.to_string())));
@@ -26,14 +33,45 @@ pub fn view(column: usize, result: &ColumnResult, colours: Colours, dispatch: &D
         }
         Some(_) => "Every way to play on, estimated with 95% margins.",
     };
+    let toggle = match line {
+        (_, Some(_)) => button("Figures", "tiny", dispatch.on(Action::ShowLine(None))),
+        (length, None) => button_if(
+            length > 0,
+            "Best line",
+            "tiny",
+            dispatch.on(Action::ShowLine(Some(length))),
+        ),
+    };
     html! {
         <section class="detail" aria-label="Detail">
             <div class="heading">
                 { text("h2", "", &format!("Column {}{}", column + 1, verdict.unwrap_or_default())) }
+                { toggle }
                 { icons::button(icons::CLOSE, "Close the detail", "", Some(dispatch.on(Action::Inspect(None)))) }
             </div>
-            <dl>{ for figures }</dl>
-            { text("p", "fine", meaning) }
+            if let (length, Some(shown)) = line {
+                { stepper(shown, length, dispatch) }
+            } else {
+                <dl>{ for figures }</dl>
+                { text("p", "fine", meaning) }
+            }
         </section>
+    }
+}
+
+fn stepper(shown: usize, length: usize, dispatch: &Dispatch) -> Html {
+    let go = |moves: usize| {
+        (moves != shown && (1..=length).contains(&moves))
+            .then(|| dispatch.on(Action::ShowLine(Some(moves))))
+    };
+    html! {
+        <div class="choices stepper">
+            { icons::button(icons::FIRST, "Start of the line", "", go(1)) }
+            { icons::button(icons::BACK, "Back along the line", "repeats", go(shown - 1)) }
+            { text("span", "", &format!("{shown} of {length}")) }
+            { icons::button(icons::FORWARD, "Forward along the line", "repeats", go(shown + 1)) }
+            { icons::button(icons::LAST, "End of the line", "", go(length)) }
+            <p>{ button("Keep as a variation", "small", dispatch.on(Action::KeepLine)) }</p>
+        </div>
     }
 }

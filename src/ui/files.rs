@@ -1,10 +1,13 @@
-//! Files that the page offers, and files that a person picks.
+//! Files that the page offers, fetches, and is given.
 
 use super::browser;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    AbortSignal, Blob, BlobPropertyBag, HtmlAnchorElement, HtmlInputElement, RequestInit, Response,
+    Url,
+};
 
 /// Time enough for the browser to begin the download.
 const LINK_LIFE_MS: u32 = 60_000;
@@ -46,4 +49,28 @@ pub fn read(input: &HtmlInputElement, done: impl FnOnce(Result<String, &'static 
                 .ok_or("The file could not be read."),
         );
     });
+}
+
+/// A download that has not ended by then is given up.
+const PATIENCE_MS: u32 = 20_000;
+
+/// Fetches one of the page's own files, and tells `done` its text, or `None`.
+pub fn fetch(name: &str, done: impl FnOnce(Option<String>) + 'static) {
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
+    browser::when_settled(
+        Ok(window().fetch_with_str_and_init(name, &options)),
+        |answer| {
+            let response = answer
+                .map(JsCast::unchecked_into::<Response>)
+                .ok()
+                .filter(Response::ok);
+            match response {
+                Some(response) => browser::when_settled(response.text(), |text| {
+                    done(text.ok().and_then(|text| text.as_string()))
+                }),
+                None => done(None),
+            }
+        },
+    );
 }

@@ -7,7 +7,7 @@ use super::widgets::{button, text};
 use super::{Dispatch, context, detail, figures, icons, notice, players, review, setup, table};
 use crate::job::Kind;
 use crate::record::Step;
-use crate::state::{Action, State};
+use crate::state::{Action, Phase, State};
 use yew::prelude::*;
 
 pub fn view(state: &State, dispatch: &Dispatch) -> Html {
@@ -31,14 +31,14 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
             <div class={classes!("game", analysis.is_some().then_some("analyzing"))}>
                 { players::view(record.players(), record.score(), to_move, colours, dispatch) }
                 { notice::view(state.notice(), rules, colours, dispatch) }
-                { controls::status(&state.status(), to_move.is_none(), rules, &remarks) }
+                { controls::status(&state.status(), to_move.is_none(), rules, &remarks, settings, dispatch) }
                 { board(state, dispatch) }
                 if let Some(analysis) = &analysis {
                     { figures::view(analysis, game.position().to_move(), settings, dispatch) }
                 } else if to_move.is_some() {
                     { text("p", "invitation fine", "Press Analyze to see what each column leads to.") }
                 }
-                if let Some((column, result)) = inspected { { detail::view(column, &result, colours, dispatch) } }
+                if let Some((column, result)) = inspected { { detail::view(column, &result, (state.line().len(), state.line_shown()), colours, dispatch) } }
                 <div class="context">{ context(state, dispatch) }</div>
                 <section class="moves" aria-label="Moves" onfocusin={uncover}>{ moves(state, dispatch) }</section>
                 { controls::buttons(&buttons(state), dispatch) }
@@ -71,7 +71,8 @@ fn board(state: &State, dispatch: &Dispatch) -> Html {
         last_move: game.last_move(),
         is_falling: state.just_dropped(),
         previews: game.outcome().is_none() && state.computer_to_move().is_none(),
-        hinted: state.hint().map(|hint| hint.column),
+        hinted: state.hinted_column(),
+        cells: state.marks(),
         refused: state
             .refused_column()
             .map(|column| (column, state.speech().0)),
@@ -87,22 +88,19 @@ fn board(state: &State, dispatch: &Dispatch) -> Html {
 fn context(state: &State, dispatch: &Dispatch) -> Html {
     let (record, game, colours) = (state.record(), state.game(), state.settings().colours);
     let to_send = state.can_send().then_some(record);
-    let review = state.review().map(|(played, points)| {
-        review::view(
-            played,
-            points,
-            state.phase(Kind::Review),
-            game.moves(),
-            colours,
-            dispatch,
-        )
-    });
-    let is_reviewing = review.is_some();
+    let review = review::Props {
+        game: record.game(),
+        review: state.review(),
+        is_running: state.phase(Kind::Review) == Some(Phase::Running),
+        shown: (!record.is_on_variation()).then_some(game.moves().len()),
+        can_learn: !state.own_errors().is_empty(),
+        colours,
+    };
     let choices = match state.next_step() {
         _ if record.is_on_variation() => {
             context::exploring(true, game.outcome().is_none(), dispatch)
         }
-        _ if is_reviewing => Html::default(),
+        _ if state.is_reviewing() => Html::default(),
         _ if !record.is_in_play() => context::exploring(false, true, dispatch),
         Some(next) => context::ending(next, to_send, dispatch),
         None if !record.is_saved() || record.players().are_computers() => {
@@ -117,8 +115,8 @@ fn context(state: &State, dispatch: &Dispatch) -> Html {
         .collect();
     html! {
         <>
-            { review.unwrap_or_default() }
             { choices }
+            if state.is_reviewing() { { review::view(&review, dispatch) } }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", dispatch.on(Action::RestoreVariations(deleted))) } }
         </>
     }
@@ -126,6 +124,14 @@ fn context(state: &State, dispatch: &Dispatch) -> Html {
 
 fn moves(state: &State, dispatch: &Dispatch) -> Html {
     let (record, game) = (state.record(), state.game());
+    let judgements = state.review().into_iter().flat_map(|review| &review.moves);
+    let judged: Vec<_> = judgements
+        .map(|judgement| {
+            judgement
+                .as_ref()
+                .map_or((None, None), |judgement| (judgement.grade, judgement.after))
+        })
+        .collect();
     let step = |icon, label, step: Step| {
         icons::button(
             icon,
@@ -139,7 +145,7 @@ fn moves(state: &State, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { step(icons::BACK, "Previous move", Step::Back) }
-            <Moves rules={game.rules()} outline={record.tree.outline()} shown={game.moves().to_vec()}
+            <Moves rules={game.rules()} outline={record.tree.outline()} shown={game.moves().to_vec()} {judged}
                 colours={state.settings().colours} dispatch={dispatch.clone()} />
             if record.is_on_variation() { { button("Back to game", "small primary", dispatch.on(Action::BackToGame)) } }
             { step(icons::FORWARD, "Next move", Step::Forward) }

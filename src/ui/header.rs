@@ -11,6 +11,7 @@ pub fn view(rules: Rules, dispatch: &Dispatch) -> Html {
     html! {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
+            { link(icons::PUZZLES, "Puzzles", Action::Show(Screen::Puzzles)) }
             { link(icons::SAVED, "Saved games", Action::Show(Screen::SavedGames)) }
             { link(icons::SHARE, "Share and import", Action::ShowSheet(Some(Sheet::Share))) }
             { link(icons::SETTINGS, "Settings", Action::ShowSheet(Some(Sheet::Settings))) }

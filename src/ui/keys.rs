@@ -2,12 +2,13 @@
 
 use super::widgets::text;
 use crate::record::Step;
-use crate::state::{Action, Screen, Sheet, State};
+use crate::state::{Action, PuzzleAction, Screen, Sheet, State};
+use crate::storage::Settings;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 14] = [
     ("1 to 9, 0", "Drop a checker; 0 is the tenth column"),
     ("← → on a column", "Choose a column; Enter or Space drops"),
     ("↑ ↓ on a column", "Read the board cell by cell"),
@@ -18,39 +19,68 @@ const KEYS: [(&str, &str); 13] = [
     ("Delete", "Delete this variation"),
     ("U, R", "Undo, redo"),
     ("A", "Analyze, or stop"),
-    ("H", "Hint"),
-    ("N", "New game"),
+    ("H", "Hint; again for the column"),
+    ("T", "Threats on or off"),
+    ("N", "New game, or the next puzzle"),
     ("?", "This list"),
 ];
 
-/// The action for a key pressed outside any field.
-pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
+/// Whether the key is a shortcut here. If so, the browser is told at once to do nothing with it,
+/// since the action itself may be carried out too late for that.
+pub fn claim(event: &KeyboardEvent, state: &State) -> bool {
     // A key held down must not press a button over and over, or whichever takes its place.
     if event.repeat() && event.key() == "Enter" {
         event.prevent_default();
     }
-    let target: Element = event.target()?.dyn_into().ok()?;
     // A list or a row of choices needs its arrows, but a digit there is meant for the board.
-    let is_character = event.key().chars().count() == 1;
-    let takers = if is_character {
-        "input[type=text], dialog"
-    } else {
-        "input[type=text], input[type=radio], select, dialog"
+    let takers = match event.key().chars().count() {
+        1 => "input[type=text], dialog",
+        _ => "input[type=text], input[type=radio], select, dialog",
     };
-    let is_taken = target.closest(takers).ok()?.is_some();
-    if is_taken
-        || state.screen() != Screen::Game
-        || state.sheet().is_some()
-        || event.default_prevented()
-        || event.ctrl_key()
-        || event.meta_key()
-        || event.alt_key()
-    {
-        return None;
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
+    let is_taken = event.default_prevented()
+        || target.is_some_and(|target| target.closest(takers) != Ok(None));
+    let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
+    let is_ours = !is_taken && is_plain && action(event, state).is_some();
+    if is_ours {
+        event.prevent_default();
     }
+    is_ours
+}
+
+pub fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
+    let key = event.key().to_ascii_lowercase();
+    let takes_characters = state.settings().shortcuts && !event.repeat();
+    match state.screen() {
+        _ if state.sheet().is_some() => None,
+        Screen::Game => in_game(&key, takes_characters, event.repeat(), state),
+        Screen::Puzzles if takes_characters => Some(Action::Puzzle(match key.as_str() {
+            "h" => PuzzleAction::Hint,
+            "n" => PuzzleAction::Next,
+            key => PuzzleAction::Drop(column(key)?),
+        })),
+        _ => None,
+    }
+}
+
+fn column(key: &str) -> Option<usize> {
+    Some((usize::from(key.parse::<u8>().ok()?) + 9) % 10)
+}
+
+fn in_game(key: &str, takes_characters: bool, is_repeat: bool, state: &State) -> Option<Action> {
     let record = state.record();
     let has_variations = || !record.tree.variations().is_empty();
-    let action = match event.key().to_ascii_lowercase().as_str() {
+    Some(match key {
+        "arrowleft" | "arrowright" if state.line_shown().is_some() => {
+            let moves = state.line_shown()?;
+            Action::ShowLine(Some(if key == "arrowleft" {
+                moves - 1
+            } else {
+                moves + 1
+            }))
+        }
         "arrowleft" => Action::Step(Step::Back),
         "arrowright" => Action::Step(Step::Forward),
         "home" => Action::Step(Step::Start),
@@ -59,21 +89,23 @@ pub fn shortcut(event: &KeyboardEvent, state: &State) -> Option<Action> {
         "arrowdown" if has_variations() => Action::Step(Step::NextVariation),
         "escape" if state.inspected().is_some() => Action::Inspect(None),
         "escape" if !record.is_in_play() => Action::BackToGame,
-        "delete" if record.is_on_variation() && !event.repeat() => Action::DeleteVariation,
-        _ if !state.settings().shortcuts || event.repeat() => return None,
+        "delete" if record.is_on_variation() && !is_repeat => Action::DeleteVariation,
+        _ if !takes_characters => return None,
         "u" => Action::Step(Step::Undo),
         "r" => Action::Step(Step::Redo),
         "a" => Action::ToggleAnalysis,
         "h" => Action::Hint,
+        "t" => Action::Configure(Settings {
+            threats: !state.settings().threats,
+            ..state.settings()
+        }),
         "n" => Action::NewGame(state.game().rules()),
         "?" => Action::ShowSheet(Some(Sheet::Keys)),
         key => Action::Drop {
-            column: (usize::from(key.parse::<u8>().ok()?) + 9) % 10,
+            column: column(key)?,
             discs: state.game().moves().len(),
         },
-    };
-    event.prevent_default();
-    Some(action)
+    })
 }
 
 pub fn list() -> Html {

@@ -24,6 +24,7 @@ mod keys;
 mod moves;
 mod notice;
 mod players;
+mod puzzle_screen;
 mod review;
 mod saved_games;
 mod setup;

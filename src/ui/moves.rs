@@ -1,10 +1,12 @@
 //! The move list: the game, with each variation after the move that it stands beside.
 
+use super::review::result_class;
 use super::widgets::{colour_class, text};
 use super::{Dispatch, browser};
 use crate::present::Colours;
 use crate::record::{Branch, Step};
-use crate::rules::Rules;
+use crate::review::Grade;
+use crate::rules::{Outcome, Rules};
 use crate::state::Action;
 use yew::prelude::*;
 
@@ -14,6 +16,8 @@ pub struct Props {
     pub outline: Branch,
     /// The moves on the board.
     pub shown: Vec<usize>,
+    /// In a review, each of the game's moves' grade and what it leads to.
+    pub judged: Vec<(Option<Grade>, Option<Outcome>)>,
     pub colours: Colours,
     pub dispatch: Dispatch,
 }
@@ -81,19 +85,25 @@ fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     } else {
         "Move"
     };
+    let judged = props.judged.get(number - 1).filter(|_| !is_variation);
+    let grade = judged.and_then(|&(grade, _)| grade);
+    let graded = grade
+        .map(|grade| format!(", {}", grade.name()))
+        .unwrap_or_default();
     let go = Action::Step(Step::To(moves.to_vec()));
     let onclick = props.dispatch.with(move |_| {
         browser::reveal("board");
         go.clone()
     });
     html! {
-        <li>
+        <li data-result={judged.map(|&(_, result)| result_class(result))}>
             <button type="button" class={classes!(colour_class(side), props.shown.starts_with(moves).then_some("on-board"))}
-                aria-label={format!("{kind} {number}: {} plays {column}", props.colours.name(side))}
+                aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.colours.name(side))}
                 aria-current={(props.shown == moves).then_some("step")}
                 onclick={onclick}>
                 { text("small", "", &format!("{number}.")) }
                 { text("b", "", &column.to_string()) }
+                if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.mark()) } }
             </button>
         </li>
     }

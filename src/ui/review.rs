@@ -1,103 +1,102 @@
-//! After a game: who was winning, move by move, and the moves that changed it.
+//! The review: the move that decided the game, who was winning when, and each error.
 
-use super::widgets::{button, chip, colour_class, text};
-use super::{Dispatch, browser};
+use super::widgets::{button, button_if, chip, colour_class, text};
+use super::{Dispatch, browser, fit, icons};
 use crate::present::Colours;
 use crate::record::Step;
-use crate::review::{ReviewPoint, change};
-use crate::rules::{Game, Outcome};
-use crate::state::{Action, Phase};
+use crate::review::{Grade, Judgement, Review};
+use crate::rules::{Game, Outcome, Player};
+use crate::state::Action;
 use yew::prelude::*;
 
-/// `shown` is the moves on the board.
-pub fn view(
-    game: &Game,
-    points: &[ReviewPoint],
-    phase: Option<Phase>,
-    shown: &[usize],
-    colours: Colours,
-    dispatch: &Dispatch,
-) -> Html {
-    let slips: Vec<Html> = (0..points.len())
-        .filter_map(|ply| slip(dispatch, game, points, ply, colours))
-        .collect();
-    let unproven = points.iter().filter(|point| point.result.is_none()).count();
-    let summary = match phase {
-        Some(Phase::Running) => "Working back through the game…".to_owned(),
-        Some(Phase::Halted) => "The review could not be finished.".to_owned(),
-        _ if unproven > 0 => format!(
-            "{unproven} positions are not proven (hatched), so the moves there are not judged."
-        ),
-        _ if slips.is_empty() => "No move threw away a win or a draw.".to_owned(),
-        _ => "▼ marks a move that threw away a win or a draw. Pick one to try again.".to_owned(),
-    };
-    html! {
-        <section class="review" aria-label="Review">
-            <div class="graph" role="img" aria-label="Who was winning after each move; the list below gives each change">
-                <div class="axis">{ for ["Red wins", "Draw", "Black wins"].map(|words| text("span", "", &colours.recolour(words))) }</div>
-                { for (0..=game.moves().len()).map(|ply| bar(dispatch, game, points, ply, shown)) }
-            </div>
-            { text("p", "fine", &summary) }
-            if !slips.is_empty() { <ol class="slips">{ for slips }</ol> }
-            { button("Close review", "small", dispatch.on(Action::ToggleReview)) }
-        </section>
-    }
+pub struct Props<'a> {
+    pub game: &'a Game,
+    pub review: Option<&'a Review>,
+    pub is_running: bool,
+    /// How many of the game's moves are on the board, unless it shows a variation.
+    pub shown: Option<usize>,
+    pub can_learn: bool,
+    pub colours: Colours,
 }
 
-fn try_again(dispatch: &Dispatch, moves: &[usize]) -> Callback<MouseEvent> {
-    let moves = moves.to_vec();
-    dispatch.with(move |_| {
-        browser::reveal("board");
-        browser::focus("board");
-        Action::Step(Step::To(moves.clone()))
-    })
-}
-
-fn bar(
-    dispatch: &Dispatch,
-    game: &Game,
-    points: &[ReviewPoint],
-    ply: usize,
-    shown: &[usize],
-) -> Html {
-    let result = match points.get(ply).and_then(|point| point.result) {
+/// The class that draws a result: up for Red, down for Black, flat for a draw, hatched if not proven.
+pub const fn result_class(result: Option<Outcome>) -> &'static str {
+    match result {
         Some(Outcome::Win(side)) => colour_class(side),
         Some(Outcome::Draw) => "drawn",
         None => "unproven",
-    };
-    let is_shown = shown.len() == ply && game.moves().starts_with(shown);
-    let class = classes!(
-        "bar",
-        result,
-        change(points, ply).map(|_| "slip"),
-        is_shown.then_some("shown")
-    );
-    html! { <span {class} title={format!("After move {ply}")} onclick={try_again(dispatch, &game.moves()[..ply])}></span> }
+    }
 }
 
-fn slip(
-    dispatch: &Dispatch,
-    game: &Game,
-    points: &[ReviewPoint],
-    ply: usize,
-    colours: Colours,
-) -> Option<Html> {
-    let (before, _) = change(points, ply)?;
-    let side = game.rules().side_after(ply);
-    let lost = if before == Outcome::Draw {
-        "a draw"
-    } else {
-        "a win"
+pub fn view(props: &Props, dispatch: &Dispatch) -> Html {
+    let nothing = Review::default();
+    let (review, colours) = (props.review.unwrap_or(&nothing), props.colours);
+    let go_to = |index: usize| {
+        let go = Action::Step(Step::To(props.game.moves()[..=index].to_vec()));
+        dispatch.with(move |_: MouseEvent| {
+            browser::reveal("board");
+            go.clone()
+        })
     };
-    let mut words = format!(
-        "Move {}: {side} threw away {lost} by playing {}.",
-        ply + 1,
-        game.moves()[ply] + 1
-    );
-    if let Some(better) = points[ply].better {
-        words += &format!(" Better: {}.", better + 1);
+    let lead = match (review.deciding, review.summary.as_str()) {
+        (_, "") if props.is_running => text("p", "lead", "Working back through the game…"),
+        (_, "") => text("p", "lead", "The review could not be finished."),
+        (Some(index), summary) => button(&colours.recolour(summary), "lead", go_to(index)),
+        (None, summary) => text("p", "lead", &colours.recolour(summary)),
+    };
+    let bar = |index: usize| {
+        let judgement = review.moves.get(index).and_then(Option::as_ref);
+        let class = classes!(
+            "bar",
+            result_class(judgement.and_then(|judgement| judgement.after)),
+            (props.shown == Some(index + 1)).then_some("shown")
+        );
+        html! { <span {class} title={format!("After move {}", index + 1)} onclick={go_to(index)}></span> }
+    };
+    let accuracy = Player::BOTH.map(|side| {
+        let percent =
+            review.accuracy[side.index()].map_or("–".to_owned(), |percent| format!("{percent}%"));
+        format!("{} {percent}", colours.name(side))
+    });
+    let entry = |(index, judgement): (usize, &Judgement)| {
+        let grade = judgement.grade.filter(|&grade| Grade::is_error(grade))?;
+        let best: Vec<String> = judgement
+            .best
+            .iter()
+            .map(|column| (column + 1).to_string())
+            .collect();
+        let best = if best.is_empty() {
+            String::new()
+        } else {
+            format!(" Best: {}.", best.join(" or "))
+        };
+        let words = format!(
+            "{} played {}.{best} {}",
+            judgement.side,
+            judgement.column + 1,
+            judgement.reason
+        );
+        Some(html! {
+            <li><button type="button" onclick={go_to(index)}>
+                { chip(judgement.side) }
+                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ colours.recolour(&words) }</span>
+            </button></li>
+        })
+    };
+    html! {
+        <section class="review" aria-label="Review">
+            <div class="heading">
+                { lead }
+                { icons::button(icons::CLOSE, "Close review", "", Some(dispatch.on(Action::ToggleReview))) }
+            </div>
+            <div class="graph" role="img" aria-label={colours.recolour("Who was winning after each move: up for Red, down for Black")}>
+                { for (0..props.game.moves().len()).map(bar) }
+            </div>
+            <div class="heading">
+                { fit::line("accuracy", &format!("Accuracy: {}", accuracy.join(", "))) }
+                { button_if(props.can_learn, "Learn from your mistakes", "tiny", dispatch.on(Action::LearnFromMistakes)) }
+            </div>
+            <ol class="slips">{ for review.judged().filter_map(entry) }</ol>
+        </section>
     }
-    Some(
-        html! { <li><button type="button" onclick={try_again(dispatch, &game.moves()[..ply])}>{ chip(side) }{ colours.recolour(&words) }</button></li> },
-    )
 }

@@ -21,6 +21,15 @@ pub fn send_button(record: &Record, class: &'static str, dispatch: &Dispatch) ->
     button("Send your move", class, onclick.into())
 }
 
+pub fn copy_button(label: &str, class: &'static str, text: String, dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    button(
+        label,
+        class,
+        Callback::from(move |_| copy(text.clone(), "Copied.", dispatch.clone())),
+    )
+}
+
 fn copy(text: String, done: &'static str, dispatch: Dispatch) {
     browser::copy(&text.clone(), move |copied| {
         dispatch.send(if copied {
@@ -44,14 +53,7 @@ pub struct Props {
 #[component]
 pub fn Share(props: &Props) -> Html {
     let node = use_node_ref();
-    let copy = |label, text: String| {
-        let dispatch = props.dispatch.clone();
-        button(
-            label,
-            "small",
-            Callback::from(move |_| copy(text.clone(), "Copied.", dispatch.clone())),
-        )
-    };
+    let copy = |label, text| copy_button(label, "small", text, &props.dispatch);
     let area = node.clone();
     let import = props.dispatch.with(move |_| {
         Action::Import(

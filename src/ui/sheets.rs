@@ -2,7 +2,7 @@
 
 use super::share::Share;
 use super::widgets::{button, segments, select, switch, text};
-use super::{Dispatch, browser, icons, keys, setup};
+use super::{Dispatch, browser, icons, keys, puzzle_screen, setup};
 use crate::present::Colours;
 use crate::state::{Action, Sheet, State};
 use crate::storage::{Method, Pace, Settings, Theme};
@@ -39,6 +39,11 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
             )
         }
         Some(Sheet::Help) => ("Reading the analysis", help(settings.colours)),
+        Some(Sheet::Lesson(place)) => (
+            "Lessons",
+            puzzle_screen::lesson(state.puzzles().lessons(), place, settings.colours, dispatch)
+                .unwrap_or_default(),
+        ),
         Some(Sheet::Keys) => ("Keys", keys::list()),
     };
     let close = Action::ShowSheet(None);
@@ -136,6 +141,12 @@ fn help(colours: Colours) -> Html {
             "The tiles",
             "Each is what the side to move gets from that column, if nobody errs afterwards. “Win in 8” and \
             “Lose in 8” count the winner's own moves. ★ marks the best. “Not proven” means that time ran out.",
+        ),
+        (
+            "Why",
+            "Tap a tile for its reason, drawn on the board, and for its best line. A threat is an empty cell that would \
+            complete a line. The Threats switch marks each with its row, odd or even, and crosses the cell beneath in the colour \
+            of the side that must not play there.",
         ),
         (
             "Net wins",

@@ -18,6 +18,8 @@ for (const colorScheme of ["light", "dark"]) {
     await check("bad link");
     await game.play("4444444");
     await game.press("Analyze");
+    await game.press("Threats");
+    await game.press("Hint");
     await game.press("Hint");
     await expect(page.locator(".best, .hinted")).not.toHaveCount(0);
     await expect(game.figures("Net wins").first()).toContainText("±");
@@ -26,8 +28,18 @@ for (const colorScheme of ["light", "dark"]) {
     await check("a column in detail");
     await game.open("?pos=4455336");
     await game.press("Review");
-    await expect(page.locator(".review")).toContainText("▼ marks");
+    await expect(page.locator(".review")).toContainText("decided the game");
+    await page.locator(".lead").click();
     await check("review");
+    await game.press("Learn from your mistakes");
+    await game.play("1");
+    await expect(game.status).toContainText("Column 1");
+    await check("a wrong try");
+    await game.press("Lessons");
+    await check("a lesson");
+    await game.press("Close");
+    await game.press("Back to the review");
+    await game.keys("End");
     await game.press("Share and import");
     await game.press("Import");
     await check("sharing");
@@ -60,7 +72,7 @@ test("a whole game is played and analysed by keyboard, and announced", async ({ 
     for (const name of names) await page.keyboard.press(name);
   };
   const speech = page.locator("#speech");
-  await keys(...Array(7).fill("Tab"));
+  await keys(...Array(9).fill("Tab"));
   await expect(game.column(1)).toBeFocused();
   await expect(game.column(1)).toHaveCSS("outline-style", "solid");
   await keys("ArrowRight", "Enter");

@@ -46,6 +46,13 @@ for (const [[width, height], font] of SCREENS.flatMap((screen) => FONTS.map((fon
     await game.open(`?pos=1212121&red=${"W".repeat(20)}`);
     expect(await page.evaluate(faults), "a finished game").toEqual([]);
     await expect(game.status.getByText("wins!")).toBeInViewport({ ratio: 0.99 });
+    await game.press("Review");
+    await page.locator("button.lead").click();
+    await expect(game.button("Learn from your mistakes")).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(faults), "a review").toEqual([]);
+    await game.press("Puzzles");
+    await expect(game.remark).toContainText("Find");
+    expect(await page.evaluate(faults), "a puzzle").toEqual([]);
   });
 }
 
@@ -69,9 +76,9 @@ test("on a phone, a move in the list, Open, Import and a review all leave the bo
   await game.open("?pos=211131416572345677654327654322345677654321");
   await expect(game.button("Move 42: Black plays 1")).toBeInViewport({ ratio: 0.99 });
   await game.press("Review");
-  await page.locator(".review button").first().click();
+  await page.locator(".slips button").last().click();
   await inView();
-  await game.press("Move 3: Red plays 1");
+  await page.getByRole("button", { name: /^Move 3: Red plays 1/ }).click();
   await inView();
   await game.press("Saved games");
   await game.button("Open").last().click();

@@ -93,6 +93,7 @@ test("two computers play to the end, and can be paused", async ({ game, page }) 
 test("Perfect and the hint say when they are guessing", async ({ game, page }) => {
   await game.open("?pos=445");
   await game.press("Hint");
+  await game.press("Hint");
   await expect(page.locator(".remark")).toHaveText(/column [36] wins/);
   await expect(page.locator(".hinted")).toHaveCount(1);
   await game.open("?size=10x10");
@@ -139,18 +140,6 @@ test("undo, redo, the move list and the history keys", async ({ game, page }) =>
     await page.keyboard.press(key);
     await game.expectMoves(moves);
   }
-});
-
-test("a review marks the slips, and goes back to try again", async ({ game, page }) => {
-  await game.open("?pos=4455336");
-  await game.press("Review");
-  await expect(page.locator(".review")).toContainText("▼ marks");
-  await expect(page.locator(".bar")).toHaveCount(8);
-  await page.getByRole("button", { name: /^Move 4: Black threw away a win by playing 5\. Better: [36]/ }).click();
-  await game.expectMoves("445");
-  await game.play("3");
-  await page.locator(".bar").nth(1).click();
-  await game.expectMoves("4");
 });
 
 test("discs and holes show through the frame", async ({ game, page }) => {

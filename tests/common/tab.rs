@@ -12,7 +12,7 @@ use browser::{Handle, View};
 use connect_four::job::{Runner, WorkerMessage};
 use connect_four::notation::write_moves;
 use connect_four::record::{Record, Step};
-use connect_four::state::{Action, Cue, Effect, State, WorkerId};
+use connect_four::state::{Action, Cue, Effect, PuzzleAction, State, WorkerId};
 use connect_four::storage::{Keeper, News, Order};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -22,6 +22,7 @@ pub struct Tab {
     pub state: State,
     /// Timers and replies that have not yet reached the page.
     pub mail: Vec<Action>,
+    pub fragment: String,
     pub cues: Vec<Cue>,
     pub downloads: Vec<String>,
     pub browser: Rc<Browser>,
@@ -69,7 +70,7 @@ impl Tab {
     }
 
     pub fn reload(self) -> Self {
-        Self::in_session(&self.browser, self.session.clone(), "")
+        Self::in_session(&self.browser, self.session.clone(), &self.fragment)
     }
 
     pub fn in_session(browser: &Rc<Browser>, session: Rc<Browser>, address: &str) -> Self {
@@ -81,6 +82,7 @@ impl Tab {
         let mut tab = Self {
             state: State::new(keeper.open(now), now, now),
             mail: Vec::new(),
+            fragment: String::new(),
             cues: Vec::new(),
             downloads: Vec::new(),
             browser: browser.clone(),
@@ -108,7 +110,13 @@ impl Tab {
                 }
                 Effect::Download(text) => self.downloads.push(text),
                 Effect::Play(cue) => self.cues.push(cue),
-                Effect::Navigate(_) | Effect::ClearAddress => {}
+                Effect::FetchPuzzles => {
+                    let text = include_str!("../../assets/puzzles.txt").to_owned();
+                    self.mail
+                        .push(Action::Puzzle(PuzzleAction::Fetched(Some(text))));
+                }
+                Effect::Navigate(fragment) => self.fragment = fragment,
+                Effect::ClearAddress => {}
             }
         }
     }

@@ -1,0 +1,45 @@
+// From pressing Review to its summary, for whole 7x6 games, with the book loaded. scripts/bench runs it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { chromiumOptions } from "../tests/browser/site.js";
+import { chromium, quantile, site } from "./page.mjs";
+
+const GAMES = 30;
+const program = fileURLToPath(new URL("../target/release/connect4", import.meta.url));
+const connect4 = (...args) => execFileSync(program, args, { encoding: "utf8" });
+
+/** The moves of a game between Medium and Hard. @param {number} seed */
+function gameOf(seed) {
+  const [red, black] = seed % 2 ? ["medium", "hard"] : ["hard", "medium"];
+  const played = connect4("play", "--red", red, "--black", black, "--seed", `${seed}`);
+  return [...played.matchAll(/drops a checker in column (\d)/g)].map((match) => match[1]).join("");
+}
+
+const browser = await chromium.launch(chromiumOptions);
+try {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const times = [];
+  for (let seed = 0; seed < GAMES; seed++) {
+    const moves = gameOf(seed);
+    // A hint on the empty board starts the worker and loads the book, and leaves the table empty.
+    await page.goto(`${site.url}?pos=`);
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.getByText("Hint:").waitFor();
+    await page.evaluate((game) => void (location.hash = `pos=${game}`), moves);
+    const review = page.getByRole("button", { name: "Review", exact: true });
+    times.push(await review.evaluate(async (button) => {
+      const start = performance.now();
+      button.click();
+      while (!/%/.test(document.querySelector(".accuracy")?.textContent)) await new Promise((resolve) => setTimeout(resolve, 5));
+      return performance.now() - start;
+    }));
+    const { accuracy } = JSON.parse(connect4("review", moves, "--format", "json"));
+    assert.equal(await page.locator(".accuracy").textContent(), `Accuracy: Red ${accuracy.red}%, Black ${accuracy.black}%`, moves);
+  }
+  console.log(`\n== reviewing ${GAMES} games between Medium and Hard ==`);
+  console.log([["median", 0.5], ["90th percentile", 0.9], ["slowest", 1]].map(([name, share]) => `${name} ${quantile(times, share).toFixed(0)} ms`).join(", "));
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,127 @@
+//! Proves one column's score, plays out its best line, and finds its reason.
+
+use super::reason::{self, Idea, Reason, When};
+use crate::rules::{Outcome, Position};
+use crate::solve::{BestLine, Bounds, Proof, Solver};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub column: usize,
+    /// The column's score, for the side that plays it.
+    pub bounds: Bounds,
+    /// The column, and then best moves to the end of the game. Empty until all of it is proven.
+    pub line: Vec<usize>,
+    pub reason: Option<Reason>,
+}
+
+pub struct Explainer {
+    position: Position,
+    column: usize,
+    next: Position,
+    at_once: Option<Reason>,
+    proof: Proof,
+    line: Option<BestLine>,
+    is_done: bool,
+}
+
+impl Explainer {
+    /// `None` unless `column` can be played.
+    pub fn new(position: &Position, column: usize) -> Option<Self> {
+        let next = position.after(column).ok()?;
+        Some(Self {
+            position: *position,
+            column,
+            next,
+            at_once: reason::of_move(position, column),
+            proof: Proof::new(next),
+            line: None,
+            is_done: false,
+        })
+    }
+
+    /// Saves proving again what is known of the column's score.
+    #[must_use]
+    pub fn knowing(mut self, bounds: Bounds) -> Self {
+        self.proof.narrow(bounds.flipped());
+        self
+    }
+
+    /// Does a few milliseconds of work. False once none is left.
+    pub fn advance(&mut self, solver: &mut Solver) -> bool {
+        match self.proof.bounds().score() {
+            None => self.proof.advance(solver),
+            Some(score) => {
+                let line = self
+                    .line
+                    .get_or_insert_with(|| BestLine::new(self.next, score, telling_first));
+                self.is_done = !line.advance(solver);
+            }
+        }
+        !self.is_done
+    }
+
+    /// Works until all is proven, or `stop` returns true.
+    pub fn finish(mut self, solver: &mut Solver, mut stop: impl FnMut() -> bool) -> Explanation {
+        while self.advance(solver) && !stop() {}
+        self.explanation()
+    }
+
+    /// What is proven so far.
+    pub fn explanation(&self) -> Explanation {
+        let bounds = self.proof.bounds().flipped();
+        let result = bounds.verdict(&self.position).outcome();
+        let line: Vec<usize> = match &self.line {
+            Some(line) if self.is_done => [&[self.column], line.moves()].concat(),
+            _ => Vec::new(),
+        };
+        // That a side cannot lose explains a draw, and nothing else.
+        let at_once = self
+            .at_once
+            .clone()
+            .filter(|reason| reason.assures != Some(Outcome::Draw) || result == reason.assures);
+        Explanation {
+            column: self.column,
+            bounds,
+            reason: at_once.or_else(|| along(&self.position, &line, result?)),
+            line,
+        }
+    }
+}
+
+/// The first reason for the winner's win that `line` reaches.
+fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason> {
+    let mut position = *position;
+    line.iter().zip(1..).find_map(|(&column, moves)| {
+        position = position.after(column).ok()?;
+        let reason = reason::assured(&position)
+            .filter(|reason| reason.is_win() && reason.assures == Some(result))?;
+        Some(Reason {
+            when: When::Later(moves),
+            ..reason
+        })
+    })
+}
+
+/// Among equal moves, a line is clearest with one that has a reason of its own, and else a central one.
+fn telling_first(position: &Position) -> Vec<usize> {
+    let rules = position.rules();
+    let rank = |(column, next): (usize, Position)| {
+        let landing = position.landing(column).ok();
+        let blocks = super::threats(position)
+            .iter()
+            .any(|threat| Some(threat.cell) == landing);
+        let idea = reason::assured(&next)
+            .filter(Reason::is_win)
+            .map(|reason| reason.idea);
+        (
+            !blocks,
+            idea.is_none(),
+            idea.unwrap_or(Idea::WinsNow),
+            (2 * column).abs_diff(rules.width() - 1),
+            column,
+        )
+    };
+    let mut ranked: Vec<_> = position.successors().map(rank).collect();
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(.., column)| column).collect()
+}

@@ -1,0 +1,136 @@
+//! One slice of each kind of work.
+
+use super::{Answer, Task};
+use crate::clock::{Clock, SLICE};
+use crate::computer::{Choice, Level, Thinker};
+use crate::count::Counter;
+use crate::explain::Explainer;
+use crate::review::Reviewer;
+use crate::rules::{Game, Position, Rules};
+use crate::solve::{Book, Columns, Goal, Solver};
+use std::time::Duration;
+
+/// A hint waits this long for its reason, once its move is chosen.
+const HINT_REASON_TIME: Duration = Duration::from_millis(500);
+
+pub(super) enum Work {
+    Move(Box<Thinker>),
+    /// A hint first chooses its move, and then explains it.
+    Hint(Box<Thinker>, Position),
+    Explain {
+        explainer: Box<Explainer>,
+        position: Position,
+        time: Duration,
+        hint: Option<Choice>,
+    },
+    Verdicts(Columns, Duration),
+    Review(Box<Reviewer>),
+    Count(Box<Counter>),
+}
+
+/// Whether `task` would go faster with the opening book.
+pub(super) fn uses_book(game: &Game, task: Task) -> bool {
+    match task {
+        Task::Count(_) => false,
+        Task::Move { level, .. } if level != Level::Perfect => false,
+        Task::Review => game.rules().colour_blind() == Rules::STANDARD,
+        _ => game
+            .position()
+            .successors()
+            .any(|(_, next)| Book::covers(&next)),
+    }
+}
+
+impl Work {
+    pub fn new(game: &Game, task: Task) -> Option<Self> {
+        let position = *game.position();
+        Some(match task {
+            Task::Move { level, seed } => Self::Move(Thinker::new(&position, level, seed)?.into()),
+            Task::Hint { seed } => Self::Hint(
+                Thinker::new(&position, Level::Perfect, seed)?.into(),
+                position,
+            ),
+            Task::Explain { column, time } => Self::Explain {
+                explainer: Explainer::new(&position, column)?.into(),
+                position,
+                time,
+                hint: None,
+            },
+            Task::Verdicts { time } => Self::Verdicts(Columns::new(&position), time),
+            Task::Review => Self::Review(Reviewer::new(game, Reviewer::USUAL_TIME).into()),
+            Task::Count(options) => Self::Count(Counter::new(&position, options).into()),
+        })
+    }
+
+    /// Restarts the clock of work that keeps its own.
+    pub fn restart_clock(&mut self) {
+        match self {
+            Self::Move(thinker) | Self::Hint(thinker, _) => thinker.restart_clock(),
+            Self::Review(reviewer) => reviewer.restart_clock(),
+            _ => {}
+        }
+    }
+
+    /// What is known after one more slice, if anything, and whether that is all. `timed` is how
+    /// long its slices have taken since it first had an answer.
+    pub fn step(
+        &mut self,
+        solver: &mut Solver,
+        clock: Clock,
+        timed: Duration,
+    ) -> Option<(Answer, bool)> {
+        let pause_at = clock() + SLICE;
+        let goes_on = |advance: &mut dyn FnMut() -> bool| loop {
+            match advance() {
+                true if clock() < pause_at => {}
+                unfinished => break unfinished,
+            }
+        };
+        Some(match self {
+            Self::Move(thinker) => (Answer::Move(thinker.step(solver, clock)?), true),
+            Self::Hint(thinker, position) => {
+                let choice = thinker.step(solver, clock)?;
+                let explainer = Explainer::new(position, choice.column)?.into();
+                *self = Self::Explain {
+                    explainer,
+                    position: *position,
+                    time: HINT_REASON_TIME,
+                    hint: Some(choice),
+                };
+                return None;
+            }
+            Self::Explain {
+                explainer,
+                position,
+                time,
+                hint,
+            } => {
+                let last = !goes_on(&mut || explainer.advance(solver)) || timed >= *time;
+                let telling = explainer.explanation().telling(position);
+                // A move can be proven best before its own result is.
+                if let Some(choice) = hint {
+                    choice.result = choice.result.or(telling.bounds.verdict(position).outcome());
+                }
+                (
+                    hint.map_or_else(
+                        || Answer::Explain(telling.clone()),
+                        |choice| Answer::Hint(choice, telling.clone()),
+                    ),
+                    last,
+                )
+            }
+            Self::Verdicts(columns, time) => {
+                let last = !goes_on(&mut || columns.advance(solver, Goal::Score)) || timed >= *time;
+                (Answer::Verdicts(columns.bounds()), last)
+            }
+            Self::Review(reviewer) => {
+                let last = reviewer.step(solver, clock);
+                (Answer::Review(reviewer.review().clone()), last)
+            }
+            Self::Count(counter) => {
+                let last = !counter.step(clock).is_running();
+                (Answer::Count(counter.report()), last)
+            }
+        })
+    }
+}

@@ -1,0 +1,206 @@
+//! Works back through a game, a slice of time at a time.
+
+use super::{Grade, Judgement, Review};
+use crate::clock::{Clock, SLICE};
+use crate::explain::{self, Explainer, Explanation};
+use crate::rules::{Game, Outcome, Position};
+use crate::solve::{Bounds, ColumnBounds, Columns, Solver};
+use std::time::Duration;
+
+/// Earlier positions are harder still, so after one whose result is not proven they get this share of the time.
+const GLANCE: u32 = 30;
+
+pub struct Reviewer {
+    game: Game,
+    /// The time allowed for one move, its explanation included.
+    time: Duration,
+    review: Review,
+    /// The moves still to judge. Going backwards, each proof fills the table for the one before.
+    left: usize,
+    work: Option<Work>,
+    spent: Duration,
+}
+
+struct Work {
+    position: Position,
+    time: Duration,
+    columns: Columns,
+    /// Once the scores are settled, the judgement and what explains it.
+    judged: Option<(Judgement, Option<Explainer>)>,
+}
+
+impl Reviewer {
+    /// The time for one move, unless there is reason for another.
+    pub const USUAL_TIME: Duration = Duration::from_secs(3);
+
+    pub fn new(game: &Game, time: Duration) -> Self {
+        let left = game.moves().len();
+        let review = Review {
+            moves: vec![None; left],
+            ..Review::default()
+        };
+        Self {
+            game: game.clone(),
+            time,
+            review,
+            left,
+            work: None,
+            spent: Duration::ZERO,
+        }
+    }
+
+    pub const fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// Gives the move in hand its full time again.
+    pub fn restart_clock(&mut self) {
+        self.spent = Duration::ZERO;
+    }
+
+    /// Works for a slice, and returns whether the review is complete.
+    pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> bool {
+        let mut now = clock();
+        let pause_at = now + SLICE;
+        while self.left > 0 && now < pause_at {
+            self.advance(solver);
+            let before = std::mem::replace(&mut now, clock());
+            self.spent += now.saturating_sub(before);
+        }
+        if self.left == 0 {
+            self.review.conclude(&self.game);
+        }
+        self.left == 0
+    }
+
+    fn advance(&mut self, solver: &mut Solver) {
+        let (index, spent) = (self.left - 1, self.spent);
+        let played = self.game.moves()[index];
+        let mut work = self.work.take().unwrap_or_else(|| self.begin(index));
+        match work.judged.take() {
+            // A quarter of the time is kept for the explanation.
+            None if spent < work.time - work.time / 4
+                && work.columns.advance_to_judge(solver, played) => {}
+            None => work.judged = Some(judge(&work.position, played, &work.columns.bounds())),
+            Some((mut judgement, mut explainer)) => {
+                if explainer
+                    .as_mut()
+                    .is_some_and(|explainer| explainer.advance(solver))
+                    && spent < work.time
+                {
+                    work.judged = Some((judgement, explainer));
+                } else {
+                    judgement.explain(
+                        &work.position,
+                        explainer.map(|explainer| explainer.explanation()),
+                    );
+                    self.review.moves[index] = Some(judgement);
+                    (self.left, self.spent) = (index, Duration::ZERO);
+                    return;
+                }
+            }
+        }
+        self.work = Some(work);
+    }
+
+    fn begin(&self, index: usize) -> Work {
+        let position = *self.game.prefix(index).position();
+        let next = self.review.moves.get(index + 1).and_then(Option::as_ref);
+        let mut columns = Columns::new(&position);
+        if let Some(next) = next {
+            columns.narrow(self.game.moves()[index], next.best_score.flipped());
+        }
+        let is_hard = next.is_some_and(|next| next.before.is_none());
+        Work {
+            position,
+            time: if is_hard {
+                self.time / GLANCE
+            } else {
+                self.time
+            },
+            columns,
+            judged: None,
+        }
+    }
+}
+
+fn highest<'a>(columns: impl Iterator<Item = &'a ColumnBounds>) -> Option<Bounds> {
+    let scores = columns.map(|open| open.bounds);
+    scores.reduce(|a, b| Bounds::new(a.lower().max(b.lower()), a.upper().max(b.upper())))
+}
+
+/// A judgement without its reason, and for an error the work that will find one.
+fn judge(
+    position: &Position,
+    column: usize,
+    columns: &[ColumnBounds],
+) -> (Judgement, Option<Explainer>) {
+    let played = columns
+        .iter()
+        .find(|open| open.column == column)
+        .expect("a game's moves are legal");
+    let best_score = highest(columns.iter()).unwrap_or(played.bounds);
+    let grade = Grade::of(
+        position,
+        played.bounds,
+        highest(columns.iter().filter(|open| open.column != column)),
+    );
+    // A loss is explained by what it allows, and anything else by what it misses.
+    let subject = match played.bounds.sign() {
+        Some(-1) => Some(played),
+        _ => columns.iter().max_by_key(|open| open.bounds.lower()),
+    };
+    let explainer = subject.filter(|_| grade.is_some_and(Grade::is_error));
+    let judgement = Judgement {
+        side: position.to_move(),
+        column,
+        score: played.bounds,
+        best_score,
+        best: columns
+            .iter()
+            .filter(|open| open.is_best(columns))
+            .map(|open| open.column)
+            .collect(),
+        before: best_score.verdict(position).outcome(),
+        after: played.bounds.verdict(position).outcome(),
+        grade,
+        reason: String::new(),
+        telling: None,
+    };
+    (
+        judgement,
+        explainer
+            .and_then(|open| Some(Explainer::new(position, open.column)?.knowing(open.bounds))),
+    )
+}
+
+impl Judgement {
+    /// Gives the reason: `explanation`'s for an error, and else whatever the board shows at once.
+    fn explain(&mut self, position: &Position, explanation: Option<Explanation>) {
+        let explanation = explanation.unwrap_or_else(|| {
+            let fits =
+                |reason: &explain::Reason| reason.assures.is_none() || reason.assures == self.after;
+            let reason = explain::of_move(position, self.column).filter(fits);
+            Explanation {
+                column: self.column,
+                bounds: self.score,
+                line: Vec::new(),
+                reason,
+            }
+        });
+        let telling = explanation.telling(position);
+        let (verdict, sentence) = (telling.bounds.verdict(position), &telling.sentence);
+        self.reason = match self.after {
+            _ if telling.column != self.column => {
+                format!("With {}, {verdict}. {sentence}", telling.column + 1)
+                    .trim_end()
+                    .to_owned()
+            }
+            _ if !sentence.is_empty() => sentence.clone(),
+            None => "What it leads to is not proven.".to_owned(),
+            Some(Outcome::Draw) => "With perfect play from here, it is a draw.".to_owned(),
+            Some(_) => format!("With perfect play, {verdict}."),
+        };
+        self.telling = (telling.idea.is_some() || !telling.line.is_empty()).then_some(telling);
+    }
+}

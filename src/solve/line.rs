@@ -1,0 +1,88 @@
+//! Plays a proven position out with best moves on both sides.
+//!
+//! The table folds mirror images, so a line cannot be read off it: each move is proven anew.
+
+use super::proof::PIECE;
+use super::search::Trail;
+use super::{Bounds, Solver};
+use crate::rules::Position;
+
+/// The open columns of a position, those to prefer among equals first.
+pub(crate) type Preference = fn(&Position) -> Vec<usize>;
+
+pub(crate) struct BestLine {
+    position: Position,
+    /// Its exact score.
+    score: i32,
+    moves: Vec<usize>,
+    preference: Preference,
+    /// The columns that may still be the next move, the first to try last.
+    candidates: Vec<usize>,
+    trail: Trail,
+}
+
+impl BestLine {
+    /// `score` is the exact score of `position`.
+    pub fn new(position: Position, score: i32, preference: Preference) -> Self {
+        Self {
+            position,
+            score,
+            moves: Vec::new(),
+            preference,
+            candidates: Vec::new(),
+            trail: Trail::default(),
+        }
+    }
+
+    /// The moves found so far.
+    pub fn moves(&self) -> &[usize] {
+        &self.moves
+    }
+
+    /// Does one piece of work. False once the line has reached the end of the game.
+    pub fn advance(&mut self, solver: &mut Solver) -> bool {
+        if self.candidates.is_empty() {
+            self.candidates
+                .extend((self.preference)(&self.position).into_iter().rev());
+        }
+        let Some((column, next)) = self
+            .candidates
+            .last()
+            .and_then(|&column| Some((column, self.position.after(column).ok()?)))
+        else {
+            return false;
+        };
+        // Some move keeps the score, so the last needs no proof.
+        let keeps = if self.candidates.len() == 1 {
+            Some(true)
+        } else {
+            self.is_kept_in(&next, solver)
+        };
+        if let Some(keeps) = keeps {
+            self.trail = Trail::default();
+            self.candidates.pop();
+            if keeps {
+                self.candidates.clear();
+                self.moves.push(column);
+                (self.position, self.score) = (next, -self.score);
+            }
+        }
+        self.position.outcome().is_none()
+    }
+
+    /// `None` while the search is under way.
+    fn is_kept_in(&mut self, next: &Position, solver: &mut Solver) -> Option<bool> {
+        let too_much = 1 - self.score;
+        let booked = solver.book().and_then(|book| book.score(next));
+        match booked.map_or_else(|| Bounds::at_sight(next), Bounds::exactly) {
+            bounds if bounds.upper() < too_much => Some(true),
+            bounds if bounds.lower() >= too_much => Some(false),
+            _ => Some(
+                solver
+                    .searcher(next.rules())
+                    .test(next, too_much, PIECE, &mut self.trail)?
+                    < too_much,
+            ),
+        }
+    }
+}

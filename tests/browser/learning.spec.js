@@ -1,0 +1,71 @@
+// Threats, reasons, best lines and the review.
+import { expect, test } from "./game.js";
+
+// Black holds a threat on an even row from move 14, and Red must play under it on move 37.
+const GAME = "44444663431331131611653755667777755522";
+const cell = (page, row, column) => page.getByRole("img", { name: `Row ${row}, column ${column}:` });
+
+test("the switch marks each threat with its row, and the cell beneath", async ({ game, page }) => {
+  await game.open(`?pos=${GAME.slice(0, 14)}`);
+  await expect(page.locator(".mark")).toHaveCount(0);
+  await game.keys("t");
+  await page.reload();
+  await expect(cell(page, 2, 2)).toHaveAccessibleName(/Black's threat on an even row/);
+  await expect(cell(page, 1, 2)).toHaveAccessibleName(/Red must not play here/);
+  await expect(cell(page, 2, 2).locator(".threat")).toHaveAttribute("data-sign", "even");
+});
+
+test("by keyboard, a column gives its reason, and its line is stepped through and kept", async ({ game, page }) => {
+  await game.open(`?pos=${GAME.slice(0, 28)}`);
+  await game.keys("a");
+  await expect(game.remark).toContainText("zugzwang");
+  await page.getByRole("button", { name: /^Figures under 7/ }).focus();
+  await expect(cell(page, 2, 2)).toHaveAccessibleName(/Black's deciding threat/);
+  await expect(page.locator(".share.red")).not.toHaveCount(0);
+  await game.button("Best line").and(page.locator(":not([aria-disabled])")).press("Enter");
+  await expect(page.locator(".ghost")).toHaveCount(10);
+  await game.keys("ArrowLeft", "ArrowLeft");
+  await expect(page.locator(".ghost")).toHaveCount(8);
+  await expect(page.locator("#speech")).toContainText("Best line, 8 of 10: Black plays");
+  await game.button("Keep as a variation").press("Enter");
+  await game.keys("End");
+  await expect(game.status).toHaveText("Black wins this variation");
+  await game.press("Back to game");
+  await game.expectMoves(GAME.slice(0, 28));
+});
+
+test("a review leads with the deciding move, and marks it in the list and on the board", async ({ game, page }) => {
+  await game.open(`?pos=${GAME}`);
+  await game.press("Review");
+  await expect(page.locator(".review :is(button, p)").first()).toContainText("Move 15 decided the game");
+  await expect(page.locator(".accuracy")).toHaveText(/Red \d+%, Black \d+%/);
+  await expect(page.locator(".moves i")).toHaveCount(GAME.length);
+  await page.locator(".lead").click();
+  await game.expectMoves(GAME.slice(0, 15));
+  await expect(game.button("Move 15: Red plays 1, Blunder")).toHaveAttribute("aria-current", "step");
+  await expect(game.remark).toHaveText(/^Blunder: .*zugzwang/i);
+  await expect(cell(page, 3, 1)).toHaveAccessibleName(/Blunder/);
+  await expect(cell(page, 5, 3)).toHaveAccessibleName(/the best move/);
+  await game.play("7");
+  await game.press("Back to game");
+  await game.expectMoves(GAME.slice(0, 15));
+});
+
+test("an unfinished game is reviewed, and its mistake learned from with the answer hidden", async ({ game, page }) => {
+  await game.open("?pos=4455");
+  await game.press("Review");
+  await expect(page.locator(".lead")).toContainText("Move 4");
+  await game.press("Learn from your mistakes");
+  await expect(game.remark).toContainText("You went wrong here");
+  await game.press("Next");
+  await expect(page.locator(".footing")).toContainText("Mistake 2 of 2");
+  await expect(page.locator(".mark, .hinted")).toHaveCount(0);
+  await game.play("5");
+  await expect(game.status).toHaveText("Column 5 loses");
+  await expect(game.remark).toContainText("two threats");
+  await game.play("3");
+  await expect(game.status).toHaveText("Right: column 3 wins");
+  await game.press("Done");
+  await expect(page.locator(".review")).toBeVisible();
+  await game.expectMoves("4455");
+});
