@@ -93,7 +93,9 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        self.focused = document().active_element();
+        // The body has the focus only once it is lost, which must not hide what had it.
+        let active = document().active_element().filter(|element| element.tag_name() != "BODY");
+        self.focused = active.or(self.focused.take());
         let actions = match message {
             Message::Act(action) => vec![action],
             Message::Window(event) => self.actions_for(&event),
