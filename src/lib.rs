@@ -24,6 +24,8 @@ pub mod present;
 #[doc(hidden)]
 pub mod printable;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
 pub mod review;

@@ -1,5 +1,6 @@
 //! The command line.
 
+use super::args_learning::{PuzzlesArgs, ReviewArgs};
 use crate::computer::Level;
 use crate::count::Method;
 use crate::notation::{self, Hints, ReadError};
@@ -19,6 +20,7 @@ Examples:
   connect4 play --black hard       play against the computer
   connect4 analyze --size 4x4      net wins for each first move
   connect4 solve 4453 --all        each column's score under perfect play
+  connect4 review 5152535          each move's grade, and why
 
 Exit status: 0 done; 1 a check failed or a limit was reached; 2 bad input."
 )]
@@ -51,9 +53,26 @@ The score is for the side to move: 0 is a draw, a win is positive, and a sooner 
 Examples:
   connect4 solve 4453
   connect4 solve --all
+  connect4 solve 4455 --line
   connect4 solve --size 6x5 --weak
   connect4 solve --check --file scored.txt")]
     Solve(SolveArgs),
+    /// Grade a game's moves, say why, and find the one that decided it
+    #[command(after_help = "\
+Examples:
+  connect4 review 444444363333555555611177772
+  connect4 review --size 8x8 4455637 --time 1
+  connect4 review --file games.txt --format json")]
+    Review(ReviewArgs),
+    /// Make puzzles: positions with only one move that wins, or only one that draws
+    #[command(after_help = "\
+Each line of text is MOVES SOLUTION THEME DIFFICULTY, with a difficulty from 1 to 5.
+
+Examples:
+  connect4 puzzles
+  connect4 puzzles --theme zugzwang --count 5 --seed 1
+  connect4 puzzles --size 6x5 --format json")]
+    Puzzles(PuzzlesArgs),
 }
 
 #[derive(Args, Clone)]
@@ -61,18 +80,35 @@ pub struct PositionArgs {
     /// Moves such as 4453 or "d1 d2 e1 c1", a link, or a grid [default: the empty board]
     #[arg(id = "position", value_name = "POSITION")]
     words: Vec<String>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Read the position's column numbers as counting from 0
+    #[arg(long)]
+    zero_based: bool,
+}
+
+#[derive(Args, Clone)]
+pub struct RulesArgs {
     /// Columns x rows, each 3 to 10 [default: 7x6]
     #[arg(long, value_name = "WxH", value_parser = notation::read_size)]
     size: Option<(usize, usize)>,
     /// Checkers in a row to win, 3 to 6 [default: 4; 3 on 3x3]
     #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(3..=6))]
     connect: Option<u8>,
-    /// Read the position's column numbers as counting from 0
-    #[arg(long)]
-    zero_based: bool,
     /// Who made the first move [default: red]
     #[arg(long, value_name = "SIDE", ignore_case = true, value_parser = side())]
     first: Option<Player>,
+}
+
+impl RulesArgs {
+    pub fn hints(&self) -> Hints {
+        Hints {
+            size: self.size,
+            connect: self.connect.map(usize::from),
+            zero_based: false,
+            first: self.first,
+        }
+    }
 }
 
 fn side() -> impl TypedValueParser<Value = Player> {
@@ -86,10 +122,8 @@ fn side() -> impl TypedValueParser<Value = Player> {
 impl PositionArgs {
     pub fn hints(&self) -> Hints {
         Hints {
-            size: self.size,
-            connect: self.connect.map(usize::from),
             zero_based: self.zero_based,
-            first: self.first,
+            ..self.rules.hints()
         }
     }
 
@@ -202,6 +236,9 @@ pub struct SolveArgs {
     /// Print one score a column, and - for a full one
     #[arg(long, conflicts_with = "check")]
     pub all: bool,
+    /// Also print the best line: best moves for both sides, to the end of the game
+    #[arg(long, conflicts_with_all = ["check", "weak"])]
+    pub line: bool,
     /// Prove only the sign: 1 a win, 0 a draw, -1 a loss
     #[arg(long)]
     pub weak: bool,
@@ -219,7 +256,7 @@ pub struct SolveArgs {
     pub memory: u32,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text
         .parse()
         .ok()

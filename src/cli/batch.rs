@@ -21,6 +21,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// Its line number, which is 1 for an only position.
+    pub fn line(&self) -> usize {
+        self.line.unwrap_or(1)
+    }
+
     /// Reports a problem with this item, under its line number if it has one.
     pub fn complain(&self, exit: Exit, problem: impl Display) -> Exit {
         match self.line {

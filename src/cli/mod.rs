@@ -2,11 +2,15 @@
 
 mod analyze;
 mod args;
+mod args_learning;
 mod batch;
 mod board;
 mod formats;
 mod lines;
 mod play;
+mod puzzles;
+mod review;
+mod review_formats;
 mod solve;
 
 use args::{Cli, Command};
@@ -16,6 +20,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
+
+/// Even `--time 0` is enough for the book and for a win in sight.
+const LEAST_TIME: Duration = Duration::from_millis(10);
 
 /// How a command ended; of several endings, the last in this list counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +38,8 @@ pub fn run() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Analyze(args) => analyze::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     };
     let exit = ending.unwrap_or_else(|error| match error.kind() {
         // The reader has all it wants, as with `| head`.

@@ -2,16 +2,13 @@
 
 use super::args::SolveArgs;
 use super::batch::{self, Item};
-use super::{Exit, Progress};
+use super::{Exit, LEAST_TIME, Progress};
 use crate::clock::stopwatch;
-use crate::notation::{self, write_moves};
+use crate::explain::best_line;
+use crate::notation::{self, write_columns, write_moves};
 use crate::rules::Game;
 use crate::solve::{Book, Bounds, Goal, Solver, Verdict};
 use std::io::{self, IsTerminal, Write};
-use std::time::Duration;
-
-/// Even `--time 0` is enough for the book and for a win in sight.
-const LEAST_TIME: Duration = Duration::from_millis(10);
 
 pub fn run(args: &SolveArgs) -> io::Result<Exit> {
     let mut solver = Solver::new(args.memory);
@@ -69,15 +66,31 @@ impl Solving<'_> {
             Ok(game) => game,
             Err(error) => return Ok(item.complain(Exit::BadInput, error)),
         };
-        let answers = self.solve(&game);
+        let clock = stopwatch();
+        let limit = self.args.time.map(|time| time.max(LEAST_TIME));
+        let mut progress = Progress::new("{spinner} {msg} {elapsed}");
+        let mut stop = move || {
+            progress.show(clock(), "Solving", 0.0);
+            limit.is_some_and(|limit| clock() >= limit)
+        };
+        let answers = self.solve(&game, &mut stop);
+        let line = self
+            .args
+            .line
+            .then(|| self.line(&game, &answers, &mut stop));
+        // The progress display goes before the answer comes.
+        drop(stop);
         let mut exit = match expected {
             Some(expected) => self.compare(&game, answers[0], expected)?,
-            None => self.print(&game, &answers).map(|()| Exit::Done)?,
+            None => self
+                .print(&game, &answers, line.as_ref())
+                .map(|()| Exit::Done)?,
         };
-        if answers
-            .iter()
-            .flatten()
-            .any(|bounds| bounds.answer(self.goal).is_none())
+        if line == Some(None)
+            || answers
+                .iter()
+                .flatten()
+                .any(|bounds| bounds.answer(self.goal).is_none())
         {
             self.unproven += 1;
             exit = item.complain(
@@ -89,14 +102,7 @@ impl Solving<'_> {
     }
 
     /// The position's bounds, or with `--all` each column's, `None` for one that is not open.
-    fn solve(&mut self, game: &Game) -> Vec<Option<Bounds>> {
-        let clock = stopwatch();
-        let limit = self.args.time.map(|time| time.max(LEAST_TIME));
-        let mut progress = Progress::new("{spinner} {msg} {elapsed}");
-        let stop = || {
-            progress.show(clock(), "Solving", 0.0);
-            limit.is_some_and(|limit| clock() >= limit)
-        };
+    fn solve(&mut self, game: &Game, stop: impl FnMut() -> bool) -> Vec<Option<Bounds>> {
         if !self.args.all {
             return vec![Some(self.solver.solve(game.position(), self.goal, stop))];
         }
@@ -105,6 +111,24 @@ impl Solving<'_> {
             answers[open.column] = Some(open.bounds);
         }
         answers
+    }
+
+    /// The best line as one word, if it is proven in time.
+    fn line(
+        &mut self,
+        game: &Game,
+        answers: &[Option<Bounds>],
+        stop: impl FnMut() -> bool,
+    ) -> Option<String> {
+        if game.outcome().is_some() {
+            return Some("-".to_owned());
+        }
+        let proven = || answers.iter().flatten();
+        let score = proven().map(|bounds| bounds.lower()).max()?;
+        if proven().any(|bounds| bounds.upper() > score) {
+            return None;
+        }
+        best_line(game.position(), score, &mut self.solver, stop).map(|line| write_columns(&line))
     }
 
     fn compare(&mut self, game: &Game, bounds: Option<Bounds>, expected: i32) -> io::Result<Exit> {
@@ -124,7 +148,12 @@ impl Solving<'_> {
         }
     }
 
-    fn print(&mut self, game: &Game, answers: &[Option<Bounds>]) -> io::Result<()> {
+    fn print(
+        &mut self,
+        game: &Game,
+        answers: &[Option<Bounds>],
+        line: Option<&Option<String>>,
+    ) -> io::Result<()> {
         let goal = self.goal;
         let number = |bounds: &Option<Bounds>| match bounds.map(|bounds| bounds.answer(goal)) {
             None => "-".to_owned(),
@@ -139,6 +168,9 @@ impl Solving<'_> {
             };
         let numbers: Vec<String> = answers.iter().map(number).collect();
         write!(self.out, "{} {}", moves(game), numbers.join(" "))?;
+        if let Some(line) = line {
+            write!(self.out, " {}", line.as_deref().unwrap_or("?"))?;
+        }
         if self.out.is_terminal() && self.args.all {
             for (column, bounds) in (1..).zip(answers) {
                 write!(

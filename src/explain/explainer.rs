@@ -88,6 +88,23 @@ impl Explainer {
     }
 }
 
+/// Best moves to the end of the game, from `position` whose exact score is `score`. `None` if
+/// `stop` returns true first.
+pub fn best_line(
+    position: &Position,
+    score: i32,
+    solver: &mut Solver,
+    mut stop: impl FnMut() -> bool,
+) -> Option<Vec<usize>> {
+    let mut line = BestLine::new(*position, score, telling_first);
+    while line.advance(solver) {
+        if stop() {
+            return None;
+        }
+    }
+    Some(line.moves().to_vec())
+}
+
 /// The first reason for the winner's win that `line` reaches.
 fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason> {
     let mut position = *position;
@@ -105,11 +122,10 @@ fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason>
 /// Among equal moves, a line is clearest with one that has a reason of its own, and else a central one.
 fn telling_first(position: &Position) -> Vec<usize> {
     let rules = position.rules();
+    let threats = super::threats(position);
     let rank = |(column, next): (usize, Position)| {
         let landing = position.landing(column).ok();
-        let blocks = super::threats(position)
-            .iter()
-            .any(|threat| Some(threat.cell) == landing);
+        let blocks = threats.iter().any(|threat| Some(threat.cell) == landing);
         let idea = reason::assured(&next)
             .filter(Reason::is_win)
             .map(|reason| reason.idea);

@@ -9,7 +9,7 @@ mod reason;
 mod threats;
 mod words;
 
-pub use explainer::{Explainer, Explanation};
+pub use explainer::{Explainer, Explanation, best_line};
 pub use reason::{Idea, Reason, When, of_move};
 pub use threats::{Threat, threats};
 pub use words::Telling;

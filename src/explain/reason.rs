@@ -109,7 +109,8 @@ pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
     if own.as_ref().is_some_and(Reason::is_win) {
         return own;
     }
-    if to_block.any() {
+    // A side that could have won instead did not have to block.
+    if to_block.any() && !(geometry.playable(before.filled) & before.own_threats).any() {
         return Some(Reason {
             assures: None,
             ..win(Idea::MustBlock, mover.opponent(), &geometry, to_block)
@@ -157,7 +158,10 @@ pub(super) fn assured(position: &Position) -> Option<Reason> {
         }
         _ if !node.safe_moves(&geometry).any() => Some(won(Idea::Zugzwang, playable << 1)),
         _ => {
-            let follow_up = node.follow_up(&geometry)?;
+            // With only spare cells left, there is nothing to follow.
+            let follow_up = node
+                .follow_up(&geometry)
+                .filter(|follow_up| follow_up.followers.any())?;
             let leaders = geometry.board
                 & !(node.filled | follow_up.followers | follow_up.spare | follow_up.unreached);
             let mut reason = won(Idea::Zugzwang, node.other_threats & follow_up.followers);

@@ -1,7 +1,7 @@
 //! A reason in words.
 
 use super::{Explanation, Idea, Reason, When};
-use crate::rules::{Cell, Outcome, Player, Position};
+use crate::rules::{Cell, Player, Position};
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
@@ -102,77 +102,118 @@ impl Explanation {
     }
 }
 
+impl Idea {
+    /// Its name in a sentence.
+    pub(crate) const fn phrase(self) -> &'static str {
+        match self {
+            Self::WinsNow => "a complete line",
+            Self::MustBlock => "a threat to block",
+            Self::UnderThreat => "a move under a threat",
+            Self::TwoThreats => "two threats at once",
+            Self::Stacked => "one threat over another",
+            Self::ForcingRun => "a run of forcing moves",
+            Self::Zugzwang => "zugzwang",
+        }
+    }
+}
+
 impl Reason {
     /// One sentence about the move from `position`.
     pub fn sentence(&self, position: &Position) -> String {
         let (side, other) = (self.side, self.side.opponent());
-        let first = self
-            .cells
-            .first()
-            .copied()
-            .unwrap_or(Cell { column: 0, row: 0 });
-        let (column, row) = (first.column + 1, first.row + 1);
-        let columns = |cells: &mut dyn Iterator<Item = &Cell>| {
-            let mut numbers: Vec<String> =
-                cells.map(|cell| (cell.column + 1).to_string()).collect();
-            let last = numbers.pop().unwrap_or_default();
-            if numbers.is_empty() {
-                last
-            } else {
-                format!("{} and {last}", numbers.join(", "))
-            }
+        let (column, row) = self.place(0);
+        let has_no_choice = || {
+            let ideas = position
+                .open_columns()
+                .map(|open| super::of_move(position, open));
+            ideas
+                .map(|reason| reason.map(|reason| reason.idea))
+                .all(|idea| idea == Some(Idea::UnderThreat))
         };
-        let follows = self.shares.iter().any(|cells| !cells.is_empty());
-        let parity = if row % 2 == 1 { "odd" } else { "even" };
-        let gain = match self.idea {
-            Idea::WinsNow => return format!("{side} completes a line, and wins now."),
-            Idea::MustBlock if self.is_win() => {
-                return format!("{other} fails to block {side}'s threat in column {column}.");
+        match (self.idea, self.when) {
+            (Idea::WinsNow, _) => format!("{side} completes a line, and wins now."),
+            (Idea::MustBlock, _) if self.is_win() => {
+                format!("{other} fails to block {side}'s threat in column {column}.")
             }
-            Idea::MustBlock => {
-                return format!("{other} must block {side}'s threat in column {column}.");
+            (Idea::MustBlock, _) => {
+                format!("{other} must block {side}'s threat in column {column}.")
             }
-            Idea::UnderThreat => {
-                return format!(
-                    "{other} plays under {side}'s threat in column {column}, row {row}."
-                );
+            (Idea::UnderThreat, _) if has_no_choice() => {
+                format!(
+                    "{other} has no safe move, and plays under {side}'s threat in column {column}."
+                )
             }
-            Idea::Zugzwang if self.assures == Some(Outcome::Draw) => {
-                return format!(
-                    "{side} cannot lose: by following each move, it leaves {other} no line."
-                );
+            (Idea::UnderThreat, _) => {
+                format!("{other} plays under {side}'s threat in column {column}, row {row}.")
             }
-            Idea::TwoThreats if self.cells.len() > 2 => format!(
-                "several threats at once, in columns {}",
-                columns(&mut self.cells.iter())
+            (Idea::Zugzwang, _) if !self.is_win() => {
+                format!("{side} cannot lose: following each move leaves {other} no line.")
+            }
+            (_, When::Already) => format!("{side} already has {}.", self.gain()),
+            (Idea::Zugzwang | Idea::ForcingRun, When::Now) => {
+                format!("{side} wins by {}.", self.gain())
+            }
+            (_, When::Now) => format!("{side} gets {}.", self.gain()),
+            (_, When::Reply(reply)) => {
+                format!(
+                    "{side} can answer {} and win by {}.",
+                    reply + 1,
+                    self.gain()
+                )
+            }
+            (Idea::Zugzwang, When::Later(_)) if self.cells.len() == 1 => format!(
+                "In the best line, {side}'s {} threat in column {column} puts {other} in zugzwang.",
+                parity(row)
             ),
-            Idea::TwoThreats => format!(
-                "two threats at once, in columns {}",
-                columns(&mut self.cells.iter())
-            ),
-            Idea::Stacked => format!("one threat over another in column {column}"),
-            Idea::ForcingRun => format!(
-                "a winning run of forcing moves, going on with {}",
-                columns(&mut self.cells.iter().skip(1).step_by(2))
-            ),
-            Idea::Zugzwang if !follows => {
-                format!("a zugzwang: {other} can only play under a threat")
+            (idea, When::Later(moves)) => {
+                let number = position.disc_count() + moves;
+                match idea {
+                    Idea::Zugzwang => format!(
+                        "In the best line, {side} puts {other} in zugzwang on move {number}."
+                    ),
+                    _ => format!(
+                        "In the best line, {side} gets {} on move {number}.",
+                        idea.phrase()
+                    ),
+                }
             }
-            Idea::Zugzwang if self.cells.is_empty() => {
-                format!("a zugzwang: following {other}'s moves wins it a line")
-            }
-            Idea::Zugzwang => {
-                format!("a zugzwang, by its {parity} threat in column {column}, row {row}")
-            }
-        };
-        match self.when {
-            When::Already => format!("{side} already has {gain}."),
-            When::Now => format!("{side} gets {gain}."),
-            When::Reply(reply) => format!("{side} answers {}, and has {gain}.", reply + 1),
-            When::Later(moves) => format!(
-                "In the best line, by move {} {side} has {gain}.",
-                position.disc_count() + moves
-            ),
         }
     }
+
+    /// What the winner has, and where.
+    fn gain(&self) -> String {
+        let ((column, row), phrase) = (self.place(0), self.idea.phrase());
+        let (second, _) = self.place(1);
+        match self.idea {
+            Idea::TwoThreats if self.cells.len() > 2 => {
+                format!("{} threats at once", self.cells.len())
+            }
+            Idea::TwoThreats => format!("{phrase}, in columns {column} and {second}"),
+            Idea::ForcingRun => format!("{phrase}, going on in column {second}"),
+            Idea::Zugzwang if self.shares.iter().all(Vec::is_empty) => {
+                format!(
+                    "{phrase}: {} must play under a threat",
+                    self.side.opponent()
+                )
+            }
+            Idea::Zugzwang if self.cells.is_empty() => {
+                format!("{phrase}: following each move gives it a line")
+            }
+            Idea::Zugzwang => format!(
+                "{phrase}, with an {} threat in column {column}",
+                parity(row)
+            ),
+            _ => format!("{phrase} in column {column}"),
+        }
+    }
+
+    /// The column and row of one of the cells, counted from 1.
+    fn place(&self, index: usize) -> (usize, usize) {
+        let cell = self.cells.get(index);
+        cell.map_or((0, 0), |cell| (cell.column + 1, cell.row + 1))
+    }
+}
+
+const fn parity(row: usize) -> &'static str {
+    if row % 2 == 1 { "odd" } else { "even" }
 }

@@ -5,7 +5,17 @@ use crate::solve::{Bounds, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A win within this many of the winner's own moves is one that a person can see.
-const QUICK: usize = 3;
+pub(super) const QUICK: usize = 3;
+/// Even in a lost game, it is a fault to lose within this many when a move holds out longer.
+const SUDDEN: usize = 2;
+
+/// The winner's own moves until it wins, if `position` has this score.
+pub(super) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
+    match Bounds::exactly(score).verdict(position) {
+        Verdict::Win { moves, .. } => moves,
+        _ => None,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Grade {
@@ -13,7 +23,7 @@ pub enum Grade {
     Best,
     /// It keeps the result.
     Good,
-    /// It keeps the result, but misses a quick win, or loses at once when it need not.
+    /// It keeps the result, but misses a quick win, or loses suddenly when it need not.
     Inaccuracy,
     /// It turns a win into a draw.
     Mistake,
@@ -29,7 +39,7 @@ impl Grade {
         let Some(others) = others.filter(|others| others.upper() > played.lower()) else {
             return Some(Self::Best);
         };
-        let within = |score: i32, most: usize| matches!(Bounds::exactly(score).verdict(position), Verdict::Win { moves: Some(moves), .. } if moves <= most);
+        let within = |score, most| moves_to_end(position, score).is_some_and(|moves| moves <= most);
         let is_worse = others.lower() > played.upper();
         Some(match played.sign()? {
             1 if is_worse && within(others.lower(), QUICK) => Self::Inaccuracy,
@@ -37,7 +47,7 @@ impl Grade {
             0 if others.upper() > 0 => return None,
             -1 if others.lower() >= 0 => Self::Blunder,
             -1 if others.upper() >= 0 => Self::Losing,
-            -1 if is_worse && within(played.upper(), 1) => Self::Inaccuracy,
+            -1 if is_worse && within(played.upper(), SUDDEN) => Self::Inaccuracy,
             _ => Self::Good,
         })
     }

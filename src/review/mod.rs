@@ -3,6 +3,7 @@
 mod grade;
 mod reviewer;
 mod summary;
+mod words;
 
 pub use grade::Grade;
 pub use reviewer::Reviewer;

@@ -1,9 +1,10 @@
 //! Works back through a game, a slice of time at a time.
 
+use super::grade::{QUICK, moves_to_end};
 use super::{Grade, Judgement, Review};
 use crate::clock::{Clock, SLICE};
-use crate::explain::{self, Explainer, Explanation};
-use crate::rules::{Game, Outcome, Position};
+use crate::explain::Explainer;
+use crate::rules::{Game, Position};
 use crate::solve::{Bounds, ColumnBounds, Columns, Solver};
 use std::time::Duration;
 
@@ -145,10 +146,16 @@ fn judge(
         played.bounds,
         highest(columns.iter().filter(|open| open.column != column)),
     );
-    // A loss is explained by what it allows, and anything else by what it misses.
+    // A loss is explained by what it allows, unless it passes over a win that was quicker still and
+    // easy to see. Anything else is explained by what it misses.
+    let missed = moves_to_end(position, best_score.lower()).filter(|&moves| {
+        best_score.lower() > 0
+            && moves <= QUICK
+            && Some(moves) <= moves_to_end(position, played.bounds.upper())
+    });
     let subject = match played.bounds.sign() {
-        Some(-1) => Some(played),
-        _ => columns.iter().max_by_key(|open| open.bounds.lower()),
+        Some(-1) if missed.is_none() => Some(played),
+        _ => columns.iter().min_by_key(|open| -open.bounds.lower()),
     };
     let explainer = subject.filter(|_| grade.is_some_and(Grade::is_error));
     let judgement = Judgement {
@@ -172,35 +179,4 @@ fn judge(
         explainer
             .and_then(|open| Some(Explainer::new(position, open.column)?.knowing(open.bounds))),
     )
-}
-
-impl Judgement {
-    /// Gives the reason: `explanation`'s for an error, and else whatever the board shows at once.
-    fn explain(&mut self, position: &Position, explanation: Option<Explanation>) {
-        let explanation = explanation.unwrap_or_else(|| {
-            let fits =
-                |reason: &explain::Reason| reason.assures.is_none() || reason.assures == self.after;
-            let reason = explain::of_move(position, self.column).filter(fits);
-            Explanation {
-                column: self.column,
-                bounds: self.score,
-                line: Vec::new(),
-                reason,
-            }
-        });
-        let telling = explanation.telling(position);
-        let (verdict, sentence) = (telling.bounds.verdict(position), &telling.sentence);
-        self.reason = match self.after {
-            _ if telling.column != self.column => {
-                format!("With {}, {verdict}. {sentence}", telling.column + 1)
-                    .trim_end()
-                    .to_owned()
-            }
-            _ if !sentence.is_empty() => sentence.clone(),
-            None => "What it leads to is not proven.".to_owned(),
-            Some(Outcome::Draw) => "With perfect play from here, it is a draw.".to_owned(),
-            Some(_) => format!("With perfect play, {verdict}."),
-        };
-        self.telling = (telling.idea.is_some() || !telling.line.is_empty()).then_some(telling);
-    }
 }

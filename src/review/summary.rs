@@ -14,9 +14,11 @@ impl Review {
 
     pub(super) fn conclude(&mut self, game: &Game) {
         self.accuracy = Player::BOTH.map(|side| {
-            let own = self
-                .judged()
-                .filter(|(_, judgement)| judgement.side == side);
+            // Where every column scores the same, there was nothing to get right.
+            let own = self.judged().filter(|&(index, judgement)| {
+                judgement.side == side
+                    && judgement.best.len() < game.prefix(index).position().open_columns().count()
+            });
             let points: Vec<u32> = own
                 .filter_map(|(_, judgement)| judgement.grade?.points())
                 .collect();
@@ -68,8 +70,13 @@ fn standing(result: Outcome) -> String {
 
 fn decided_words(number: usize, judgement: &Judgement, game: &Game) -> String {
     let (side, column) = (judgement.side, judgement.column + 1);
+    // The game may have been lost before, so this move is not said to have decided it.
+    if judgement.grade == Some(Grade::Losing) {
+        return format!(
+            "Move {number}: {side}'s column {column} allowed a proven win. Earlier, too little is proven."
+        );
+    }
     let effect = match (judgement.before, judgement.after) {
-        (None, _) if judgement.grade == Some(Grade::Losing) => "allowed a proven win",
         (_, Some(Outcome::Draw)) => "let a win slip to a draw",
         (Some(Outcome::Win(_)), _) => "turned a win into a loss",
         (Some(Outcome::Draw), _) => "turned a draw into a loss",
@@ -80,5 +87,5 @@ fn decided_words(number: usize, judgement: &Judgement, game: &Game) -> String {
     } else {
         "decides it so far"
     };
-    format!("Move {number} {decided}: {side}'s {column} {effect}.")
+    format!("Move {number} {decided}: {side}'s column {column} {effect}.")
 }

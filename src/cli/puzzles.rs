@@ -1,0 +1,71 @@
+//! `connect4 puzzles`.
+
+use super::args_learning::{PuzzlesArgs, PuzzlesFormat};
+use super::{Exit, complain, seed_or_random};
+use crate::notation::{self, write_columns, write_moves};
+use crate::puzzle::{Generator, PATIENCE, Puzzle};
+use crate::rules::Player;
+use serde::Serialize;
+use std::io::{self, Write};
+
+pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
+    let rules = match notation::read("", args.rules.hints()) {
+        Ok(game) => game.rules(),
+        Err(error) => return Ok(complain(Exit::BadInput, error)),
+    };
+    let mut puzzles = Generator::new(rules, args.theme, seed_or_random(args.seed)?);
+    let mut out = io::stdout().lock();
+    for made in 0..args.count {
+        let Some(puzzle) = puzzles.next() else {
+            let problem = format!(
+                "found only {made} of {} puzzles: {PATIENCE} games in a row on {} gave no new one; \
+                try another {}",
+                args.count,
+                rules.size_label(),
+                if args.theme.is_some() {
+                    "theme or board"
+                } else {
+                    "board"
+                }
+            );
+            return Ok(complain(Exit::FellShort, problem));
+        };
+        let record = Record::of(&puzzle);
+        match args.format {
+            PuzzlesFormat::Json => writeln!(out, "{}", serde_json::to_string(&record)?)?,
+            PuzzlesFormat::Text => writeln!(
+                out,
+                "{} {} {} {}",
+                record.moves, record.solution, record.theme, record.difficulty
+            )?,
+        }
+    }
+    Ok(Exit::Done)
+}
+
+#[derive(Serialize)]
+struct Record {
+    size: String,
+    connect: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<&'static str>,
+    moves: String,
+    solution: String,
+    theme: &'static str,
+    difficulty: u8,
+}
+
+impl Record {
+    fn of(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.game.rules();
+        Self {
+            size: rules.size_label(),
+            connect: rules.connect(),
+            first: (rules.first() == Player::Black).then_some(Player::Black.key()),
+            moves: write_moves(&puzzle.game),
+            solution: write_columns(&puzzle.solution),
+            theme: puzzle.theme.key(),
+            difficulty: puzzle.difficulty,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Finds puzzles in games between the computer's levels. `docs/puzzles.md` defines the themes and
+//! the difficulties.
+
+mod generator;
+mod only_move;
+mod theme;
+
+pub use generator::{Generator, PATIENCE, game_between};
+
+use crate::explain::Idea;
+use crate::rules::Game;
+
+/// A position with only one move that wins or, where none wins, only one that draws.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub game: Game,
+    /// That move, and then best moves for both sides to the end of the game.
+    pub solution: Vec<usize>,
+    pub theme: Idea,
+    /// From 1 to 5.
+    pub difficulty: u8,
+}

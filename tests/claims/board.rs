@@ -1,0 +1,91 @@
+//! Threats, found cell by cell.
+
+use super::Met;
+use connect_four::explain::threats;
+use connect_four::rules::{Cell, Outcome, Player, Position};
+
+/// Whether `cell` is empty, and would give `side` a line.
+pub fn is_threat(position: &Position, side: Player, cell: Cell) -> bool {
+    let rules = position.rules();
+    let run = |across: isize, up: isize| {
+        let is_own = |steps: &isize| {
+            let column = cell
+                .column
+                .checked_add_signed(across * steps)
+                .filter(|&column| column < rules.width());
+            let row = cell
+                .row
+                .checked_add_signed(up * steps)
+                .filter(|&row| row < rules.height());
+            column
+                .zip(row)
+                .is_some_and(|(column, row)| position.disc(Cell { column, row }) == Some(side))
+        };
+        (1..).take_while(is_own).count()
+    };
+    cell.row < rules.height()
+        && position.disc(cell).is_none()
+        && [(1, 0), (0, 1), (1, 1), (1, -1)]
+            .into_iter()
+            .any(|(across, up)| 1 + run(across, up) + run(-across, -up) >= rules.connect())
+}
+
+pub fn wins_with(position: &Position, column: usize) -> bool {
+    let next = position.after(column);
+    next.is_ok_and(|next| next.outcome() == Some(Outcome::Win(position.to_move())))
+}
+
+pub fn can_win(position: &Position) -> bool {
+    position
+        .open_columns()
+        .any(|column| wins_with(position, column))
+}
+
+/// Whether the other side can answer `column` with a win.
+pub fn loses_with(position: &Position, column: usize) -> bool {
+    can_win(&position.after(column).unwrap())
+}
+
+/// Whether the game is in play, and every move loses at once.
+pub fn is_helpless(position: &Position) -> bool {
+    position.outcome().is_none()
+        && position
+            .open_columns()
+            .all(|column| loses_with(position, column))
+}
+
+/// Whether the cell over the one that `column` lands in is the other side's threat.
+pub fn is_under_threat(position: &Position, column: usize) -> bool {
+    let row = position.landing(column).unwrap().row + 1;
+    is_threat(
+        position,
+        position.to_move().opponent(),
+        Cell { column, row },
+    )
+}
+
+pub fn check_threats(position: &Position, met: &mut Met) {
+    let rules = position.rules();
+    let mut expected = Vec::new();
+    for side in Player::BOTH {
+        for column in 0..rules.width() {
+            for row in
+                (0..rules.height()).filter(|&row| is_threat(position, side, Cell { column, row }))
+            {
+                let beneath = row.checked_sub(1).map(|row| Cell { column, row });
+                let empty = beneath.filter(|&cell| position.disc(cell).is_none());
+                let poisoned = empty.filter(|&cell| !is_threat(position, side.opponent(), cell));
+                met.add(match (empty, poisoned) {
+                    (None, _) => "threat",
+                    (_, None) => "threat over the other side's",
+                    _ => "poisoned cell",
+                });
+                expected.push((side, Cell { column, row }, poisoned, (row + 1) % 2 == 1));
+            }
+        }
+    }
+    let found = threats(position)
+        .into_iter()
+        .map(|threat| (threat.side, threat.cell, threat.poisoned, threat.is_odd()));
+    assert_eq!(found.collect::<Vec<_>>(), expected);
+}

@@ -1,0 +1,155 @@
+//! No explanation is ever false. `EXPLAIN_POSITIONS=10000` makes the full check.
+
+mod claims;
+mod common;
+
+use claims::{Met, board, lines, reasons, reviews, scores};
+use connect_four::computer::Level::{Easy, Hard, Medium, Random};
+use connect_four::explain::{Explainer, of_move};
+use connect_four::puzzle::game_between;
+use connect_four::rules::{Game, Player, Position, Rules};
+use connect_four::solve::Solver;
+
+const SAMPLE: u64 = 600;
+/// One game in this many is reviewed as well.
+const REVIEW_EVERY: u64 = 12;
+
+/// Each must be met at least once in 200 positions.
+const CLAIMS: &[&str] = &[
+    "threat",
+    "poisoned cell",
+    "threat over the other side's",
+    "WinsNow Now",
+    "block",
+    "MustBlock Now",
+    "UnderThreat Now",
+    "no safe move",
+    "TwoThreats Already",
+    "TwoThreats Now",
+    "TwoThreats Reply",
+    "TwoThreats Later",
+    "Stacked Already",
+    "Stacked Now",
+    "Stacked Reply",
+    "Stacked Later",
+    "ForcingRun Now",
+    "ForcingRun Reply",
+    "ForcingRun Later",
+    "Zugzwang Now",
+    "Zugzwang Reply",
+    "Zugzwang Later",
+    "zugzwang at hand",
+    "following wins",
+    "following draws",
+    "following in full",
+    "reason agrees with the solver",
+    "best line",
+    "nudge: win at once",
+    "nudge: two threats",
+    "nudge: over another",
+    "nudge: forcing",
+    "nudge: win by zugzwang",
+    "nudge: to block",
+    "nudge: every column loses",
+    "nudge: under a threat",
+    "nudge: you can win",
+    "nudge: hold the draw",
+    "Best",
+    "Good",
+    "Inaccuracy",
+    "Mistake",
+    "Blunder",
+    "missed win",
+    "deciding move",
+];
+
+fn seeded_game(rng: &mut fastrand::Rng, all_rules: &[Rules]) -> Game {
+    // Quiet endings need a board that fills up, which few of all the rules give.
+    let rules = match rng.u32(..10) {
+        0..3 => Rules::STANDARD,
+        3..6 => Rules::new(rng.u32(4..8) as usize, rng.u32(4..8) as usize, 4).unwrap(),
+        _ => all_rules[rng.u32(..all_rules.len() as u32) as usize],
+    };
+    let levels = match rng.u32(..100) {
+        0 => [Medium, Hard],
+        1..15 => [Random, Random],
+        15..35 => [Easy, Easy],
+        35..50 => [Medium, Easy],
+        _ => [Medium, Medium],
+    };
+    let first = Player::BOTH[usize::from(rng.bool())];
+    game_between(rules.with_first(first), levels, rng.u64(..))
+}
+
+fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &mut Met) {
+    board::check_threats(position, met);
+    let columns = scores(position, referee);
+    for open in &columns {
+        let mut pieces = if open.bounds.score().is_some() {
+            2000
+        } else {
+            1
+        };
+        let explainer = Explainer::new(position, open.column).unwrap();
+        let explanation = explainer.finish(solver, || {
+            pieces -= 1;
+            pieces == 0
+        });
+        assert!(claims::agree(explanation.bounds, open.bounds));
+        lines::check_line(position, &explanation, referee, met);
+        let telling = explanation.telling(position);
+        if let Some(reason) = &explanation.reason {
+            reasons::check(position, open, &explanation.line, reason, met);
+            lines::check_telling(position, reason, &telling, met);
+        } else {
+            assert_eq!((telling.sentence.as_str(), telling.idea), ("", None));
+        }
+        // The page also shows this one, which the explainer may have passed over.
+        if let Some(reason) =
+            of_move(position, open.column).filter(|own| Some(own) != explanation.reason.as_ref())
+        {
+            reasons::check(position, open, &[], &reason, met);
+        }
+        if open.bounds.score().is_some() && open.is_best(&columns) {
+            lines::check_nudge(position, open, &explanation, &telling.nudge, met);
+        }
+    }
+}
+
+/// Names the game in hand when a check fails.
+struct InHand(String);
+
+impl Drop for InHand {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("in {}", self.0);
+        }
+    }
+}
+
+#[test]
+fn every_claim_holds() {
+    let positions =
+        std::env::var("EXPLAIN_POSITIONS").map_or(SAMPLE, |count| count.parse().unwrap());
+    let (mut solver, mut referee) = (Solver::new(1), Solver::new(1));
+    let (all_rules, mut met) = (common::all_rules(), Met::default());
+    for seed in 0..positions {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let game = seeded_game(&mut rng, &all_rules);
+        let length = game.moves().len();
+        let played = game.prefix(length - 1 - rng.u32(..length.min(16) as u32) as usize);
+        let link = connect_four::notation::write_link(&game);
+        let _in_hand = InHand(format!("{link}, after {} moves", played.moves().len()));
+        check(played.position(), &mut solver, &mut referee, &mut met);
+        if seed % REVIEW_EVERY == 0 {
+            let reviewed = if rng.bool() { &game } else { &played };
+            reviews::check(reviewed, &mut solver, &mut referee, &mut met);
+        }
+    }
+    println!("{met:#?}");
+    let rare: Vec<_> = CLAIMS
+        .iter()
+        .filter(|claim| met.count(claim) < positions / 200)
+        .collect();
+    assert!(rare.is_empty(), "too seldom met: {rare:?}");
+}
