@@ -1,5 +1,7 @@
 //! No explanation is ever false. `EXPLAIN_POSITIONS=10000` makes the full check.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod claims;
 mod common;
 

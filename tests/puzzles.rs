@@ -1,5 +1,7 @@
 //! The puzzle generator, and the lessons and puzzles that are shipped.
 
+#![cfg(not(target_family = "wasm"))]
+
 mod common;
 
 use common::game;

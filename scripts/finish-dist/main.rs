@@ -60,11 +60,17 @@ fn finish() -> Result {
 
     // Some programs show a link's picture only if its address is whole.
     let site = env::var("SITE_URL").unwrap_or_else(|_| ".".into());
-    fill_in("index.html", "SITE_URL", &site.trim_end_matches('/').replace('"', "%22"))?;
+    fill_in(
+        "index.html",
+        "SITE_URL",
+        &site.trim_end_matches('/').replace('"', "%22"),
+    )?;
 
     // The worker caches the book itself, and only once it is wanted. The page never shows the preview.
     let mut offline = files("")?;
-    offline.retain(|file| ![&book_file, "sw.js", "index.html", "preview.png"].contains(&file.as_str()));
+    offline.retain(|file| {
+        ![&book_file, "sw.js", "index.html", "preview.png"].contains(&file.as_str())
+    });
     offline.push("./".into());
     fill_in("sw.js", r#"["FILE_LIST"]"#, &format!("{offline:?}"))?;
     fill_in("sw.js", "BUILD_ID", &build)

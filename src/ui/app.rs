@@ -18,7 +18,7 @@ use web_sys::StorageEvent;
 use yew::prelude::*;
 
 pub enum Message {
-    Act(Action),
+    Act(Box<Action>),
     /// One of [`WINDOW_EVENTS`].
     Window(Event),
 }
@@ -53,7 +53,11 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let dispatch = Dispatch(context.link().callback(Message::Act));
+        let dispatch = Dispatch(
+            context
+                .link()
+                .callback(|action| Message::Act(Box::new(action))),
+        );
         let (mut keeper, now) = (storage::keeper(), browser::now());
         let state = Rc::new(RefCell::new(State::new(
             keeper.open(now),
@@ -94,10 +98,12 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         // The body has the focus only once it is lost, which must not hide what had it.
-        let active = document().active_element().filter(|element| element.tag_name() != "BODY");
+        let active = document()
+            .active_element()
+            .filter(|element| element.tag_name() != "BODY");
         self.focused = active.or(self.focused.take());
         let actions = match message {
-            Message::Act(action) => vec![action],
+            Message::Act(action) => vec![*action],
             Message::Window(event) => self.actions_for(&event),
         };
         let has_changed = !actions.is_empty();
