@@ -145,7 +145,6 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("4 -1", "move 2: \"-1\" is not a column"),
         ("4,,5", "move 2 is missing"),
         (",4,5", "move 1 is missing"),
-        ("| | | | |\n| |r|b|r|\n| |b|r|b|\n| |b|r|b|", "blank cell"),
         ("----\n----\n----\n-rb-\n----", "a border or an empty row"),
         (
             "7x6, 5 in a row\n....\n....\n.r..",
@@ -156,11 +155,6 @@ fn a_refusal_names_the_place_and_the_cause() {
             "n/a,0,0,0\n0,0,0,0\n0,0,0,0\n1,2,0,0",
             "row 1 from the top: \"n\"",
         ),
-        (
-            "oops . . . .\n. . . .\n. . . .\nr b . .",
-            "row 1 from the top",
-        ),
-        ("0.0,0.0,0.0\n0.0,0.0,0.0\n1.0,0.0,0.0", "mixes"),
         ("4.4", "\"4.4\" is not a column"),
         ("4 4 5 3.", "turn number"),
         ("1.", "move 1"),
@@ -282,7 +276,7 @@ fn a_link_or_a_title_says_that_black_moved_first() {
     assert_eq!(write_link(&game), "?pos=44&size=7x6&connect=4&first=black");
     assert_eq!(plain(&write_grid(game.position())), Ok(game));
     for (text, cause) in [
-        ("?first=blue", "\"blue\" is not a side"),
+        ("?first=green", "\"green\" is not a side"),
         (
             "Black moved first\n...\n...\n.r.",
             "Black cannot have moved first",

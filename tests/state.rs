@@ -201,6 +201,7 @@ fn a_pasted_position_is_played_on_the_board_unless_it_names_its_own() {
     ] {
         let mut tab = Tab::fresh("?size=8x8&connect=5");
         tab.act(Action::Import(text.into()));
+        tab.settle();
         let rules = tab.state.game().rules();
         assert_eq!(
             (
@@ -211,4 +212,28 @@ fn a_pasted_position_is_played_on_the_board_unless_it_names_its_own() {
             (None, size, connect)
         );
     }
+}
+
+#[test]
+fn pasted_text_is_previewed_and_its_error_goes_when_it_changes() {
+    let mut tab = Tab::fresh("");
+    tab.act(Action::Import("3304".into()));
+    tab.settle();
+    assert!(
+        tab.state
+            .import_error()
+            .is_some_and(|why| why.contains("add 1") && !why.contains("--"))
+    );
+    tab.act(Action::Draft("#4453".into()));
+    assert_eq!(tab.state.preview(), None);
+    tab.settle();
+    assert_eq!(
+        (
+            tab.state.preview().unwrap().unwrap().0.to_string(),
+            tab.moves()
+        ),
+        ("4453".into(), String::new())
+    );
+    tab.act(Action::Import("#4453".into()));
+    assert_eq!(tab.moves(), "4453");
 }

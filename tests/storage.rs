@@ -60,6 +60,7 @@ fn nothing_destroys_an_unfinished_game_even_without_storage() {
             full.then_some(Notice::Storage(Problem::Full))
         );
         tab.act(action.clone());
+        tab.settle();
         assert!(export(&mut tab).contains("4453"));
         tab.browser.is_full.set(false);
         tab.click("1");

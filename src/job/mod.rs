@@ -22,6 +22,7 @@ use std::time::Duration;
 /// The kinds of work, most urgent first. A runner holds at most one job of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
+    Read,
     Move,
     Hint,
     Explain,
@@ -31,7 +32,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
+        Self::Read,
         Self::Move,
         Self::Hint,
         Self::Explain,
@@ -44,6 +46,8 @@ impl Kind {
 /// What to work out about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
+    /// Reads the request's text beside the game's board. The number tells one text from the next.
+    Read(u32),
     Move {
         level: Level,
         seed: u64,
@@ -66,6 +70,7 @@ pub enum Task {
 impl Task {
     pub const fn kind(&self) -> Kind {
         match self {
+            Self::Read(_) => Kind::Read,
             Self::Move { .. } => Kind::Move,
             Self::Hint { .. } => Kind::Hint,
             Self::Explain { .. } => Kind::Explain,
@@ -83,6 +88,8 @@ pub enum Request {
         ticket: u32,
         game: Game,
         task: Task,
+        #[serde(default)]
+        text: String,
     },
     Cancel(Kind),
 }
@@ -121,6 +128,8 @@ pub struct Reply {
 /// All that a job knows so far; each answer replaces the one before.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
+    /// A position and how it was read, or why it was not.
+    Read(Result<(Game, String), String>),
     Move(Choice),
     Hint(Choice, Telling),
     Explain(Telling),

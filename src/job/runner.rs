@@ -49,8 +49,14 @@ impl Runner {
     pub fn submit(&mut self, request: Request) {
         let kind = request.kind();
         self.jobs.retain(|job| job.kind != kind);
-        if let Request::Start { ticket, game, task } = request {
-            self.jobs.extend(Job::new(ticket, &game, task));
+        if let Request::Start {
+            ticket,
+            game,
+            task,
+            text,
+        } = request
+        {
+            self.jobs.extend(Job::new(ticket, &game, task, &text));
             self.jobs.sort_by_key(|job| job.kind);
         }
     }
@@ -90,11 +96,11 @@ impl Runner {
 
 impl Job {
     /// `None` for a move that cannot be made.
-    fn new(ticket: u32, game: &Game, task: Task) -> Option<Self> {
+    fn new(ticket: u32, game: &Game, task: Task, text: &str) -> Option<Self> {
         Some(Self {
             kind: task.kind(),
             ticket,
-            work: Work::new(game, task)?,
+            work: Work::new(game, task, text)?,
             uses_book: work::uses_book(game, task),
             spent: Duration::ZERO,
             timed: Duration::ZERO,

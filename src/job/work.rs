@@ -5,6 +5,7 @@ use crate::clock::{Clock, SLICE};
 use crate::computer::{Choice, Level, Thinker};
 use crate::count::Counter;
 use crate::explain::Explainer;
+use crate::notation::interpret_on;
 use crate::review::Reviewer;
 use crate::rules::{Game, Position, Rules};
 use crate::solve::{Book, Columns, Goal, Solver};
@@ -14,6 +15,7 @@ use std::time::Duration;
 const HINT_REASON_TIME: Duration = Duration::from_millis(500);
 
 pub(super) enum Work {
+    Read(String, Rules),
     Move(Box<Thinker>),
     /// A hint first chooses its move, and then explains it.
     Hint(Box<Thinker>, Position),
@@ -31,7 +33,7 @@ pub(super) enum Work {
 /// Whether `task` would go faster with the opening book.
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
-        Task::Count(_) => false,
+        Task::Read(_) | Task::Count(_) => false,
         Task::Move { level, .. } if level != Level::Perfect => false,
         Task::Review => game.rules().colour_blind() == Rules::STANDARD,
         _ => game
@@ -42,9 +44,10 @@ pub(super) fn uses_book(game: &Game, task: Task) -> bool {
 }
 
 impl Work {
-    pub fn new(game: &Game, task: Task) -> Option<Self> {
+    pub fn new(game: &Game, task: Task, text: &str) -> Option<Self> {
         let position = *game.position();
         Some(match task {
+            Task::Read(_) => Self::Read(text.to_owned(), game.rules()),
             Task::Move { level, seed } => Self::Move(Thinker::new(&position, level, seed)?.into()),
             Task::Hint { seed } => Self::Hint(
                 Thinker::new(&position, Level::Perfect, seed)?.into(),
@@ -87,6 +90,23 @@ impl Work {
             }
         };
         Some(match self {
+            Self::Read(text, board) => {
+                let reading = interpret_on(text, *board).map(|reading| {
+                    let rules = if reading.grid.is_some() {
+                        String::new()
+                    } else {
+                        format!("{}. ", reading.game.rules())
+                    };
+                    (
+                        reading.game.clone(),
+                        format!("{rules}{reading}").trim_end().to_owned(),
+                    )
+                });
+                (
+                    Answer::Read(reading.map_err(|error| error.to_string())),
+                    true,
+                )
+            }
             Self::Move(thinker) => (Answer::Move(thinker.step(solver, clock)?), true),
             Self::Hint(thinker, position) => {
                 let choice = thinker.step(solver, clock)?;

@@ -8,6 +8,82 @@ use std::fmt;
 #[error(transparent)]
 pub struct ReadError(Box<Cause>);
 
+/// What kind of thing is wrong with a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// It is in no notation, or holds something that belongs to none.
+    Syntax,
+    /// Its size or line length is not allowed, or is not the one asked for.
+    Rules,
+    /// It has a column 0, so it may count from there.
+    ZeroBased,
+    /// A move in it cannot be made.
+    IllegalMove,
+    /// No game can lead to its grid.
+    Impossible,
+    /// It is too long, or finding a move order for it takes too much work.
+    Limit,
+}
+
+/// Where in a text the fault lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// The move with this index, from 0.
+    Move(usize),
+    /// The row with this index, from 0, in the order written.
+    Row(usize),
+    /// The entry of a flat list with this index, from 0.
+    Entry(usize),
+    /// This cell of the board.
+    Cell(Cell),
+}
+
+impl ReadError {
+    /// What kind of thing is wrong.
+    pub fn kind(&self) -> ErrorKind {
+        use Cause::*;
+        match *self.0 {
+            TooLong | OrderTooHard => ErrorKind::Limit,
+            Rules(_)
+            | Size(_)
+            | Connect(_)
+            | OtherSize { .. }
+            | OtherLine { .. }
+            | CellCount { .. } => ErrorKind::Rules,
+            Zero(_) | ZeroOrTen(_) => ErrorKind::ZeroBased,
+            Move(..) | WrongRow { .. } | OutOfTurn(_) => ErrorKind::IllegalMove,
+            Floating(_) | Counts(..) | RedBegan | NotToMove(_) | TwoWinners | PlayAfterWin(..)
+            | NoOrder(_) => ErrorKind::Impossible,
+            _ => ErrorKind::Syntax,
+        }
+    }
+
+    /// Where it is wrong, if that is in one place.
+    pub fn place(&self) -> Option<Place> {
+        use Cause::*;
+        Some(match *self.0 {
+            Move(number, _)
+            | NotAColumn(number, _)
+            | MissingMove(number)
+            | Zero(number)
+            | ZeroOrTen(number)
+            | PartlySeparated(number, _)
+            | OutOfTurn(number)
+            | WrongRow { number, .. }
+            | WrongTurn { number, .. } => Place::Move(number - 1),
+            NotACell { row, .. }
+            | Ragged { row, .. }
+            | MixedMarks { row, .. }
+            | SideBySide(row) => Place::Row(row - 1),
+            NotAFlatCell { number, .. } => Place::Entry(number - 1),
+            Floating(cell) | PlayAfterWin(_, cell) | NoOrder(cell) => Place::Cell(cell),
+            _ => return None,
+        })
+    }
+}
+
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
         Self(Box::new(cause))
@@ -26,8 +102,8 @@ pub(super) enum Cause {
     Size(Quoted),
     #[error("{0} is not a line length; write a number from 3 to 6")]
     Connect(Quoted),
-    #[error("{0} is not a side that can move first; write red or black")]
-    First(Quoted),
+    #[error("{0} is not a side; write red or black")]
+    Side(Quoted),
     #[error("the position is on a {}x{} board, but {}x{} was asked for", .found.0, .found.1, .asked.0, .asked.1)]
     OtherSize {
         found: (usize, usize),
@@ -48,7 +124,7 @@ pub(super) enum Cause {
     #[error("move {0} is missing between two separators")]
     MissingMove(usize),
     #[error(
-        "move {0}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move, or use --zero-based in the terminal)"
+        "move {0}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move)"
     )]
     Zero(usize),
     #[error(
@@ -66,21 +142,38 @@ pub(super) enum Cause {
     #[error("move {number}: the turn number {written} does not belong here")]
     WrongTurn { number: usize, written: Quoted },
 
+    #[error("move {0}: the colours do not take turns, one for each move")]
+    OutOfTurn(usize),
+
+    #[error("no rows of cells were found")]
+    NoGrid,
+    #[error("a bracket is never closed, so the array may be cut off")]
+    Unclosed,
+    #[error("row {0} from the top holds two rows' cells; put grids one under another")]
+    SideBySide(usize),
+    #[error("cell {number}: {found} is not a checker or an empty cell")]
+    NotAFlatCell { number: usize, found: Quoted },
+    #[error("the list has {count} cells, but a {width}x{height} board has {}", width * height)]
+    CellCount {
+        count: usize,
+        width: usize,
+        height: usize,
+    },
+    #[error("by the checkers on the board, it is {0} who moves")]
+    NotToMove(Quoted),
     #[error("row {row} from the top: {found} is not a checker or an empty cell")]
     NotACell { row: usize, found: Quoted },
-    #[error("row {row} from the top has {cells} cells, but the first has {first}")]
+    #[error("row {row} from the top has {cells} cells, but the others have {width}")]
     Ragged {
         row: usize,
         cells: usize,
-        first: usize,
+        width: usize,
     },
-    #[error("the grid has a blank cell; write an empty one as a dot")]
-    BlankCell,
     #[error("a line of dashes could be a border or an empty row; write empty cells as dots")]
     BorderOrRow,
-    #[error("the grid mixes ways of writing cells ({0}); use r and b, x and o, or 1 and 2")]
-    MixedMarks(Quoted),
-    #[error("the checker in column {}, row {} from the bottom, floats over an empty cell; the top row comes first", .0.column + 1, .0.row + 1)]
+    #[error("row {row} from the top: {found} mixes two ways of writing cells")]
+    MixedMarks { row: usize, found: Quoted },
+    #[error("the checker in column {}, row {} from the bottom, floats over an empty cell, whichever way up the grid is read", .0.column + 1, .0.row + 1)]
     Floating(Cell),
     #[error("the sides have {0} and {1} checkers; their counts may differ by one at most")]
     Counts(usize, usize),
@@ -98,7 +191,7 @@ pub(super) enum Cause {
 
 /// A piece of the input, cut short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Quoted(String);
+pub(crate) struct Quoted(String);
 
 impl From<&str> for Quoted {
     fn from(text: &str) -> Self {

@@ -1,7 +1,7 @@
 //! What the reader is told beside the text.
 
-use super::ReadError;
 use super::error::Cause;
+use super::{Layout, ReadError, Turn};
 use crate::rules::{Player, Rules};
 
 /// What is known of a position apart from its text. A grid or link that contradicts it is refused.
@@ -16,6 +16,12 @@ pub struct Hints {
     pub zero_based: bool,
     /// Who made the first move, where the text does not say; otherwise Red.
     pub first: Option<Player>,
+    /// Who moves in a grid; otherwise what its title says, or what its counts and custom do.
+    pub to_move: Option<Turn>,
+    /// The order of a grid's cells; otherwise the first in which none floats.
+    pub layout: Option<Layout>,
+    /// The order to take if several fit, as that of the grid before it in a file.
+    pub(crate) likely_layout: Option<Layout>,
 }
 
 impl From<Rules> for Hints {
@@ -23,8 +29,8 @@ impl From<Rules> for Hints {
         Self {
             size: Some((rules.width(), rules.height())),
             connect: Some(rules.connect()),
-            zero_based: false,
             first: Some(rules.first()),
+            ..Self::default()
         }
     }
 }

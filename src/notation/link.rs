@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::{Hints, hints, moves, text};
-use crate::rules::{Game, Player};
+use crate::rules::Game;
 
 /// The parameter that `key` names, with `moves` and `position` as other names for `pos`.
 fn parameter(key: &str) -> Option<&'static str> {
@@ -76,13 +76,18 @@ pub(super) fn read(link: &str, hints: Hints) -> Result<Game, Cause> {
             .map_err(|_| Cause::Connect(text.as_str().into()))
     };
     let connect = value("connect")?.map(line).transpose()?;
-    let side = |text: String| {
-        let named = Player::BOTH
-            .into_iter()
-            .find(|side| side.key().eq_ignore_ascii_case(&text));
-        named.ok_or_else(|| Cause::First(text.as_str().into()))
-    };
+    let side = |text: String| text.parse().map_err(|_| Cause::Side(text.as_str().into()));
     let first = value("first")?.map(side).transpose()?.or(hints.first);
     let rules = Hints { first, ..hints }.rules_with(size, connect)?;
     moves::read(&value("pos")?.unwrap_or_default(), rules.into())
+}
+
+/// The links among the words of `text`, without the punctuation of the sentence round them.
+pub(super) fn find(text: &str) -> Vec<&str> {
+    let links = text
+        .split(|c: char| c.is_whitespace() || "<>()\"".contains(c))
+        .filter(|word| word.contains(['?', '#']) && names_position(word));
+    links
+        .map(|link| link.trim_end_matches(|c| ".,;:!?]*".contains(c) || text::is_quote(c)))
+        .collect()
 }

@@ -5,19 +5,12 @@ use super::error::Cause;
 use super::text::is_quote;
 use crate::rules::Game;
 
-/// Whether `lines` are one game written a turn a line, each under its number.
-pub(crate) fn is_score_sheet(lines: &[&str]) -> bool {
-    let numbered = |(index, line): (usize, &&str)| {
-        turn_number(line).is_some_and(|(number, _)| number.parse() == Ok(index + 1))
-    };
-    lines.iter().enumerate().all(numbered)
-}
-
 pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
     let mut reader = Reader {
         game: Game::new(hints.rules()?),
         zero_based: hints.zero_based,
     };
+    let line = &line.replace('\t', " ");
     let is_wrapping = |c| is_quote(c) || " [](){}".contains(c);
     // A spreadsheet pads short rows with separators.
     let list = line.trim_start_matches(is_wrapping);

@@ -34,6 +34,8 @@ pub enum Action {
     Rematch,
     /// Starts a game against the computer from the position on the board.
     PlayOn,
+    /// The text to import has changed.
+    Draft(String),
     /// Opens the position in this text.
     Import(String),
     /// Takes up a game again, even one that was deleted.

@@ -25,6 +25,9 @@ impl State {
                     };
                     effects.push(Effect::Wait { ticket, time });
                 }
+                Some(_) if kind == Kind::Read => {
+                    self.jobs.send_with(kind, self.draft.text.clone(), effects)
+                }
                 Some(_) if self.jobs.recall(kind, &mut self.answers) => {}
                 // Figures that were stopped stay stopped, whatever setting changes.
                 Some(_) if ANALYSES.contains(&kind) && !self.analyzing => self.jobs.hold(kind),
@@ -37,10 +40,16 @@ impl State {
     /// The job of this `kind` that the state calls for.
     fn wanted(&self, kind: Kind) -> Option<(Game, Task)> {
         // A review goes on behind its mistakes, which return to it.
-        if self.screen == Screen::Puzzles && kind != Kind::Review {
+        if self.screen == Screen::Puzzles && !matches!(kind, Kind::Review | Kind::Read) {
             return self.drill()?.wanted(kind, self.settings.time());
         }
         let task = match kind {
+            Kind::Read => {
+                return self
+                    .draft
+                    .task()
+                    .map(|task| (Game::new(self.game.rules()), task));
+            }
             Kind::Review => {
                 return self
                     .reviewing
@@ -152,6 +161,7 @@ impl State {
             |notice| matches!(notice, Notice::WorkerFailed(failed, _) if *failed == worker),
         );
         match self.jobs.receive(reply, &mut self.answers) {
+            Some(Kind::Read) => self.import_if_asked(effects),
             Some(Kind::Move) => self.play_reply(),
             Some(Kind::Hint | Kind::Explain) if self.screen == Screen::Puzzles => {
                 self.judge_try(effects)

@@ -101,6 +101,10 @@ impl Jobs {
     }
 
     pub fn send(&mut self, kind: Kind, effects: &mut Vec<Effect>) {
+        self.send_with(kind, String::new(), effects);
+    }
+
+    pub fn send_with(&mut self, kind: Kind, text: String, effects: &mut Vec<Effect>) {
         let fresh = self.seed();
         let Some(job) = &mut self.slots[kind as usize] else {
             return;
@@ -109,11 +113,16 @@ impl Jobs {
         match &mut task {
             Task::Move { seed, .. } | Task::Hint { seed } => *seed = fresh,
             Task::Count(options) => options.seed = fresh,
-            Task::Explain { .. } | Task::Verdicts { .. } | Task::Review => {}
+            Task::Read(_) | Task::Explain { .. } | Task::Verdicts { .. } | Task::Review => {}
         }
         job.phase = Phase::Running;
         let (ticket, game) = (job.ticket, job.game.clone());
-        effects.push(Effect::Send(Request::Start { ticket, game, task }));
+        effects.push(Effect::Send(Request::Start {
+            ticket,
+            game,
+            task,
+            text,
+        }));
     }
 
     /// Halts a running job, and returns whether there was one.

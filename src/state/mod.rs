@@ -4,6 +4,7 @@ mod action;
 mod answers;
 mod background;
 mod explaining;
+mod importing;
 mod jobs;
 mod marks;
 mod notice;
@@ -23,12 +24,13 @@ pub use notice::Notice;
 pub use puzzles::{Drill, Lesson, PuzzleAction, Puzzles, Set, Standing};
 pub use saved_games::{Filter, SavedGames};
 pub use view::{Analysis, ColumnResult, NextStep};
-pub use words::{Status, cell_words, rules_words};
+pub use words::{Status, cell_words};
 
 use crate::record::{Players, Record, Time, id_from};
 use crate::rules::{Game, Rules};
 use crate::storage::{Opening, Problem, Settings};
 use answers::Answers;
+use importing::Draft;
 use jobs::Jobs;
 
 pub struct State {
@@ -65,7 +67,7 @@ pub struct State {
     /// Why saving fails, until that is dismissed.
     warning: Option<Problem>,
     storage_problem: Option<Problem>,
-    import_error: Option<String>,
+    draft: Draft,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     speech: (u32, String),
     /// The time of the action in hand.
@@ -139,7 +141,7 @@ impl State {
             notice: None,
             warning: None,
             storage_problem: None,
-            import_error: None,
+            draft: Draft::default(),
             speech: Default::default(),
             now,
         };

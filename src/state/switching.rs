@@ -109,7 +109,6 @@ impl State {
     fn replace(&mut self, record: Record) -> Record {
         let old = std::mem::replace(&mut self.record, record);
         (self.reviewing, self.following) = (false, false);
-        self.import_error = None;
         self.show();
         old
     }

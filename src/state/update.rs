@@ -1,7 +1,7 @@
 //! What each action does.
 
 use super::{Action, Drill, Effect, Notice, SavedGames, Screen, Sheet, State};
-use crate::notation::{self, Hints};
+use crate::notation;
 use crate::printable::clean_name;
 use crate::record::{Letter, Time};
 use crate::storage::{News, Order};
@@ -31,7 +31,8 @@ impl State {
             Action::Visit(address) => self.visit(&address, effects),
             Action::Show(screen) => self.navigate(screen, effects),
             Action::ShowSheet(sheet) => {
-                (self.sheet, self.to_copy, self.import_error) = (sheet, None, None)
+                (self.sheet, self.to_copy) = (sheet, None);
+                self.draft.set(String::new());
             }
             Action::ShowToCopy(text) => {
                 (self.sheet, self.to_copy) = (Some(Sheet::Share), Some(text))
@@ -51,7 +52,8 @@ impl State {
             }
             Action::Rematch => self.rematch(),
             Action::PlayOn => self.play_on(),
-            Action::Import(text) => self.import(&text, effects),
+            Action::Draft(text) => self.draft.set(text),
+            Action::Import(text) => self.import(text, effects),
             Action::Open(record) => {
                 self.open((*record).clone());
                 self.navigate(Screen::Game, effects);
@@ -156,25 +158,11 @@ impl State {
             return self.set_screen(Screen::at(address), effects);
         }
         self.set_screen(Screen::Game, effects);
-        match notation::read(if is_position { address } else { "" }, Hints::default()) {
+        match notation::read_link(if is_position { address } else { "?pos=" }) {
             Ok(game) => self.receive(game, letter, effects),
             Err(error) => self.notice = Some(Notice::BadLink(error.to_string())),
         }
         effects.push(Effect::ClearAddress);
-    }
-
-    fn import(&mut self, text: &str, effects: &mut Vec<Effect>) {
-        match notation::read_on(text, self.game.rules()) {
-            _ if text.trim().is_empty() => {
-                self.import_error = Some("there is nothing to import".into())
-            }
-            Ok(game) => {
-                self.receive(game, Letter::read(text.trim()), effects);
-                self.navigate(Screen::Game, effects);
-                self.say("Position imported.".into());
-            }
-            Err(error) => self.import_error = Some(error.to_string()),
-        }
     }
 
     pub(super) fn navigate(&mut self, screen: Screen, effects: &mut Vec<Effect>) {

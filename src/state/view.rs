@@ -250,10 +250,6 @@ impl State {
         self.warning.map(Notice::Storage).or(self.notice.clone())
     }
 
-    pub fn import_error(&self) -> Option<&str> {
-        self.import_error.as_deref()
-    }
-
     pub fn speech(&self) -> (u32, &str) {
         (self.speech.0, &self.speech.1)
     }

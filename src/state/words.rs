@@ -6,7 +6,7 @@ use crate::count::{Limit, Report, Status as CountStatus};
 use crate::job::Kind;
 use crate::present::Colours;
 use crate::review::{Grade, Judgement};
-use crate::rules::{Cell, Outcome, Player, Position, Rules};
+use crate::rules::{Cell, Outcome, Player, Position};
 use crate::storage::Method;
 use std::fmt;
 
@@ -259,20 +259,6 @@ pub fn cell_words(
         "Row {}, column {}: {disc}{mark}",
         cell.row + 1,
         cell.column + 1
-    )
-}
-
-/// Such as `7x6, 4 in a row`.
-pub fn rules_words(rules: Rules) -> String {
-    let first = if rules.first() == Player::Black {
-        ", Black first"
-    } else {
-        ""
-    };
-    format!(
-        "{}, {} in a row{first}",
-        rules.size_label(),
-        rules.connect()
     )
 }
 

@@ -6,7 +6,7 @@ use super::{Dispatch, browser, files};
 use crate::present::Colours;
 use crate::record::Record;
 use crate::rules::{Outcome, Player};
-use crate::state::{Action, Filter, SavedGames, Screen, rules_words};
+use crate::state::{Action, Filter, SavedGames, Screen};
 use crate::storage::Problem;
 use gloo::utils::window;
 use std::rc::Rc;
@@ -110,7 +110,7 @@ fn row(record: &Rc<Record>, is_on_board: bool, colours: Colours, dispatch: &Disp
             <div class="about">
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
                 <p>{ text("b", "", &result) }{ length }</p>
-                { text("p", "fine", &format!("{} · {date}{note}", colours.recolour(&rules_words(game.rules())))) }
+                { text("p", "fine", &format!("{} · {date}{note}", colours.recolour(&game.rules().to_string()))) }
             </div>
             <div class="row">
                 { button_if(!deleted, "Open", "small", dispatch.on(Action::Open(record.clone()))) }

@@ -1,10 +1,11 @@
 //! Sending a move, copying a position out, and pasting one in.
 
+use super::board::Board;
 use super::widgets::{button, text};
 use super::{Dispatch, address, browser};
 use crate::notation::{write_grid, write_link, write_moves};
 use crate::record::Record;
-use crate::rules::Game;
+use crate::rules::{Game, Position};
 use crate::state::Action;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -43,8 +44,10 @@ fn copy(text: String, done: &'static str, dispatch: Dispatch) {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
-    /// Why the last import failed.
-    pub error: Option<String>,
+    /// The position in the text and how it was read, or why it was not.
+    pub preview: Option<Result<(Position, String), String>>,
+    /// Whether Import was pressed in vain.
+    pub is_refused: bool,
     /// What the browser would not copy.
     pub to_copy: Option<String>,
     pub dispatch: Dispatch,
@@ -62,6 +65,31 @@ pub fn Share(props: &Props) -> Html {
                 .unwrap_or_default(),
         )
     });
+    let draft = props.dispatch.with(|event: InputEvent| {
+        Action::Draft(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    let preview = match &props.preview {
+        Some(Ok((position, account))) => html! {
+            <><Board position={*position} label="The board that was read" />{ text("p", "fine", account) }</>
+        },
+        Some(Err(why)) if props.is_refused => {
+            html! { <p class="refusal" role="alert">{ format!("Not imported: {why}.") }</p> }
+        }
+        Some(Err(why)) => text("span", "fine", &format!("Not a position yet: {why}.")),
+        None => text(
+            "span",
+            "fine",
+            "What you paste is shown here before it is imported.",
+        ),
+    };
+    // With its line always stated, it is the same position beside any other board.
+    let rules = props.game.rules();
+    let title = if rules.has_usual_line() {
+        format!("Line of {}\n", rules.connect())
+    } else {
+        String::new()
+    };
+    let grid = title + &write_grid(props.game.position());
     let select_all = |event: FocusEvent| {
         event
             .target_unchecked_into::<HtmlTextAreaElement>()
@@ -72,16 +100,16 @@ pub fn Share(props: &Props) -> Html {
             <div class="row">
                 { copy("Copy link", address::home() + &write_link(&props.game)) }
                 { copy("Copy moves", write_moves(&props.game)) }
-                { copy("Copy grid", write_grid(props.game.position())) }
+                { copy("Copy grid", grid) }
             </div>
             if let Some(text) = &props.to_copy {
                 <label for="to-copy">{ "This browser would not copy it, so please copy it from here" }</label>
                 <textarea id="to-copy" rows="3" readonly=true value={text.clone()} onfocus={select_all} />
             }
             <label for="import">{ "Moves, a link or a grid to import" }</label>
-            <textarea id="import" ref={node.clone()} rows="6" spellcheck="false" placeholder="4453"
-                aria-invalid={props.error.as_ref().map(|_| "true")} />
-            if let Some(error) = &props.error { <div role="alert">{ text("p", "refusal", &format!("Not imported: {error}.")) }</div> }
+            <textarea id="import" ref={node.clone()} rows="5" spellcheck="false" placeholder="4453"
+                aria-invalid={props.is_refused.then_some("true")} oninput={draft} />
+            <div class="reading" aria-live="polite">{ preview }</div>
             { button("Import", "primary", import) }
         </>
     }

@@ -29,13 +29,16 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
             },
         ),
         Some(Sheet::Share) => {
-            let error = state
-                .import_error()
-                .map(|error| settings.colours.recolour(error));
+            let recolour = |words| settings.colours.recolour(words);
+            let preview = state.preview().map(|read| {
+                read.map(|(game, account)| (*game.position(), recolour(account)))
+                    .map_err(recolour)
+            });
+            let is_refused = state.import_error().is_some();
             let to_copy = state.to_copy().map(str::to_owned);
             (
                 "Share and import",
-                html! { <Share game={state.game().clone()} {error} {to_copy} dispatch={dispatch.clone()} /> },
+                html! { <Share game={state.game().clone()} {preview} {is_refused} {to_copy} dispatch={dispatch.clone()} /> },
             )
         }
         Some(Sheet::Help) => ("Reading the analysis", help(settings.colours)),

@@ -11,7 +11,7 @@ pub use pack::Lesson;
 pub use progress::Standing;
 
 use super::{Effect, Notice, Screen, State};
-use crate::notation::{self, Hints};
+use crate::notation;
 use crate::rules::{Game, Rules};
 use crate::storage::{Fact, Order};
 use pack::Pack;
@@ -158,7 +158,7 @@ impl State {
     }
 
     pub(super) fn visit_puzzle(&mut self, link: &str, effects: &mut Vec<Effect>) {
-        match notation::read(link, Hints::default()) {
+        match notation::read_link(link) {
             Ok(game)
                 if self
                     .puzzles

@@ -1,6 +1,6 @@
 //! What a person has done with puzzles. Only facts are stored; the level and streaks follow from them.
 
-use crate::notation::{self, Hints, write_link};
+use crate::notation::{self, write_link};
 use crate::record::Time;
 use crate::rules::Game;
 use crate::state::Effect;
@@ -87,7 +87,7 @@ impl Progress {
             .iter()
             .filter_map(|name| name.strip_prefix("mistake/"))
             .filter(|link| !self.has(&format!("mended/{link}")));
-        open.filter_map(|link| notation::read(&format!("?pos={link}"), Hints::default()).ok())
+        open.filter_map(|link| notation::read_link(&format!("?pos={link}")).ok())
             .collect()
     }
 

@@ -1,6 +1,6 @@
 //! Finds an order of moves that builds a given board.
 
-use super::error::Cause;
+use crate::notation::error::Cause;
 use crate::rules::{Bits, Cell, Game, Geometry, Player, Rules};
 use std::collections::BTreeSet;
 

@@ -1,0 +1,100 @@
+//! What people add to a list of moves: marks, colours, comments and a result.
+
+use super::error::Cause;
+use super::text::is_quote;
+use super::{Hints, Reading, moves};
+use crate::rules::Player;
+
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
+/// Whether `lines` are one game written a turn a line, each under its number.
+pub(crate) fn is_score_sheet(lines: &[&str]) -> bool {
+    let numbered = |(number, line): (usize, &&str)| {
+        let rest = line
+            .strip_prefix(&number.to_string())
+            .and_then(|rest| rest.strip_prefix(['.', ')', ':']));
+        // `4.4` and `1.0` are not turn numbers.
+        rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    (1..).zip(lines).all(numbered)
+}
+
+/// Reads a list of moves, and checks any colours in it against the turns.
+pub(super) fn read(line: &str, mut hints: Hints) -> Result<Reading, Cause> {
+    let mut ignored = Vec::new();
+    let line = without_comments(line, &mut ignored);
+    let (mut plain, mut colours) = (String::new(), Vec::new());
+    for piece in line.split_inclusive([' ', ',', ';']) {
+        let word = piece.trim_matches(|c| " ,;[]".contains(c) || is_quote(c));
+        let separator = piece.rfind([' ', ',', ';']).map_or("", |at| &piece[at..]);
+        let is_turn_number =
+            |number: &str| !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+        if let Some(number) = word
+            .strip_suffix([')', ':'])
+            .filter(|number| is_turn_number(number) && !line.contains('('))
+        {
+            plain += &format!("{number}. ");
+        } else if RESULTS.contains(&word) {
+            ignored.push(word.to_owned());
+        } else if let Ok(side) = word.trim_end_matches(':').parse::<Player>() {
+            colours.push(side);
+        } else if let Some((column, side)) = coloured(word) {
+            colours.push(side);
+            plain = plain + column + separator;
+        } else if let Some(column) = Some(word.trim_end_matches(['?', '!', '+', '#']))
+            .filter(|column| (1..word.len()).contains(&column.len()))
+        {
+            plain = plain + column + separator;
+        } else {
+            plain += piece;
+        }
+    }
+    hints.first = colours.first().copied().or(hints.first);
+    let game = moves::read(&plain, hints)?;
+    let out_of_turn = (0..colours
+        .len()
+        .max(usize::from(!colours.is_empty()) * game.moves().len()))
+        .find(|&index| {
+            index >= game.moves().len()
+                || colours.get(index) != Some(&game.rules().side_after(index))
+        });
+    match out_of_turn {
+        Some(index) => Err(Cause::OutOfTurn(index + 1)),
+        None => Ok(Reading {
+            ignored,
+            ..game.into()
+        }),
+    }
+}
+
+/// A move and its colour, either way round: `D_Red`, `yellow:4`.
+fn coloured(word: &str) -> Option<(&str, Player)> {
+    let (a, b) = word.split_once(['_', ':', '-', '='])?;
+    b.parse()
+        .map(|side| (a, side))
+        .or_else(|_| a.parse().map(|side| (b, side)))
+        .ok()
+}
+
+/// Takes out what is in braces or parentheses, where that is words and not the list itself.
+fn without_comments(line: &str, ignored: &mut Vec<String>) -> String {
+    let mut plain = line.replace('\t', " ");
+    for (opening, closing) in [('{', '}'), ('(', ')')] {
+        let mut from = 1;
+        while let Some(start) = plain
+            .get(from..)
+            .and_then(|rest| rest.find(opening))
+            .map(|at| from + at)
+            && let Some(end) = plain[start..].find(closing).map(|at| start + at)
+        {
+            let is_words = plain[start + 1..end]
+                .contains(|c: char| matches!(c.to_ascii_lowercase(), 'k'..='z'));
+            if is_words {
+                ignored.push(plain[start + 1..end].to_owned());
+                plain.replace_range(start..=end, " ");
+            }
+            from = if is_words { start } else { end };
+        }
+    }
+    plain
+}

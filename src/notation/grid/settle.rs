@@ -1,0 +1,210 @@
+//! From symbols to a game: which way up they lie, whose they are, and who began.
+
+use super::order;
+use super::stated::Stated;
+use super::symbols::{self, Alphabet};
+use crate::notation::error::Cause;
+use crate::notation::{GridReading, Hints, Layout, Reading, Turn};
+use crate::rules::{Cell, Game, Geometry, Player, Rules};
+
+/// Cells in the order written.
+pub(super) struct Cells {
+    pub symbols: Vec<char>,
+    /// The length of each list; `None` for one flat list.
+    pub run: Option<usize>,
+    /// Whether its lists might be columns, as a picture's lines never are.
+    pub is_array: bool,
+}
+
+/// One way to read the cells in which none floats.
+struct Fit {
+    layout: Layout,
+    alphabet: Alphabet,
+    rules: Rules,
+    /// The cells of the alphabet's two symbols.
+    sides: [u128; 2],
+}
+
+pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Reading, Cause> {
+    let mut layouts = hints
+        .layout
+        .map_or(Layout::ALL.to_vec(), |layout| vec![layout]);
+    layouts.retain(|layout| cells.is_array || !layout.is_by_columns() || hints.layout.is_some());
+    layouts.sort_by_key(|&layout| Some(layout) != hints.likely_layout.filter(|_| cells.is_array));
+    let mut used = cells.symbols.clone();
+    used.sort_unstable();
+    used.dedup();
+    let mut alphabets: Vec<Alphabet> = Alphabet::all()
+        .filter(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)))
+        .collect();
+    // Of those that the counts rule out, the first may still give the best reason for a refusal.
+    let count = |side| {
+        cells
+            .symbols
+            .iter()
+            .filter(|&&symbol| symbol == side)
+            .count()
+    };
+    let counts = alphabets
+        .iter()
+        .map(|alphabet| alphabet.sides.map(count))
+        .min_by_key(|[a, b]| a.abs_diff(*b))
+        .ok_or(Cause::NoGrid)?;
+    alphabets.retain(|alphabet| count(alphabet.sides[0]).abs_diff(count(alphabet.sides[1])) <= 1);
+
+    let (mut fits, mut refusal) = (Vec::new(), None);
+    for &alphabet in &alphabets {
+        for &layout in &layouts {
+            match fit(cells, layout, alphabet, &stated, hints) {
+                Ok(fit) => fits.push(fit),
+                Err(cause) => _ = refusal.get_or_insert(cause),
+            }
+        }
+    }
+    let mut failed: Vec<(&Fit, Cause)> = Vec::new();
+    // A picture that stands the right way up is not turned over to excuse some other fault.
+    for fit in fits
+        .iter()
+        .filter(|fit| cells.is_array || fit.layout == fits[0].layout)
+    {
+        let is_same = |other: &Fit| (other.rules, other.sides) == (fit.rules, fit.sides);
+        let has_failed = |(other, cause): &(&Fit, Cause)| {
+            is_same(other) && !matches!(cause, Cause::NotToMove(_))
+        };
+        if failed.iter().any(has_failed) {
+            continue;
+        }
+        match game(fit, &stated, hints) {
+            Ok((game, symbols, is_turn_assumed)) => {
+                let other = fits.iter().find(|other| {
+                    other.alphabet == fit.alphabet
+                        && !is_same(other)
+                        && failed
+                            .iter()
+                            .all(|(failed, _)| failed.layout != other.layout)
+                });
+                let (layout, other_layout) = (fit.layout, other.map(|other| other.layout));
+                let symbols = symbols.map(symbols::spelling);
+                return Ok(Reading {
+                    game,
+                    grid: Some(GridReading {
+                        layout,
+                        other_layout,
+                        symbols,
+                        is_turn_assumed,
+                    }),
+                    ignored: stated.ignored,
+                });
+            }
+            Err(Cause::OrderTooHard) => return Err(Cause::OrderTooHard),
+            Err(cause) => failed.push((fit, cause)),
+        }
+    }
+    let first_failure = failed.into_iter().next().map(|(_, cause)| cause);
+    Err(first_failure
+        .or(refusal)
+        .unwrap_or(Cause::Counts(counts[0], counts[1])))
+}
+
+fn fit(
+    cells: &Cells,
+    layout: Layout,
+    alphabet: Alphabet,
+    stated: &Stated,
+    hints: Hints,
+) -> Result<Fit, Cause> {
+    let count = cells.symbols.len();
+    let size = match cells.run {
+        Some(run) if layout.is_by_columns() => Some((count / run, run)),
+        Some(run) => Some((run, count / run)),
+        None => stated.size,
+    };
+    let rules = hints.rules_with(size, stated.connect)?;
+    let (width, height) = (rules.width(), rules.height());
+    if count != rules.cells() {
+        return Err(Cause::CellCount {
+            count,
+            width,
+            height,
+        });
+    }
+    let geometry = Geometry::<u128>::new(rules);
+    let mut sides = [0_u128; 2];
+    for (index, symbol) in cells.symbols.iter().enumerate() {
+        if let Some(side) = alphabet.sides.iter().position(|side| side == symbol) {
+            let Cell { column, row } = layout.cell(index, rules);
+            sides[side] |= geometry.cell(column, row);
+        }
+    }
+    check_gravity(&geometry, sides).map(|()| Fit {
+        layout,
+        alphabet,
+        rules,
+        sides,
+    })
+}
+
+pub(in crate::notation) fn check_gravity(
+    geometry: &Geometry<u128>,
+    sides: [u128; 2],
+) -> Result<(), Cause> {
+    let filled = sides[0] | sides[1];
+    match filled & !(filled << 1) & !geometry.bottom {
+        0 => Ok(()),
+        floating => Err(Cause::Floating(geometry.locate(floating))),
+    }
+}
+
+/// The game, Red's and Black's symbols, and whether nothing but custom says who moves.
+fn game(fit: &Fit, stated: &Stated, hints: Hints) -> Result<(Game, [char; 2], bool), Cause> {
+    let turn = hints.to_move.or(stated.to_move);
+    let black_began = stated.black_began || hints.first == Some(Player::Black);
+    // Symbols that name no colour keep their usual ones if they can; but unless told otherwise, Red is whoever began.
+    let choices = [
+        (false, Player::Red),
+        (false, Player::Black),
+        (true, Player::Red),
+        (true, Player::Black),
+    ];
+    let is_allowed = |&(swapped, first): &(bool, Player)| match fit.alphabet.names_colours {
+        true => !swapped && (first == Player::Black || !black_began),
+        false if black_began => first == Player::Black,
+        false => first == Player::Red || turn.is_some(),
+    };
+    let mut refusal = None;
+    for (swapped, first) in choices.into_iter().filter(is_allowed) {
+        let (mut sides, mut symbols) = (fit.sides, fit.alphabet.sides);
+        if swapped {
+            sides.swap(0, 1);
+            symbols.swap(0, 1);
+        }
+        let [own, other] = [first, first.opponent()].map(|side| sides[side.index()].count_ones());
+        if own < other {
+            continue;
+        }
+        let rules = fit.rules.with_first(first);
+        let to_move = rules.side_after((own + other) as usize);
+        let agrees = turn.is_none_or(|turn| {
+            turn == Turn::Side(to_move) || turn == Turn::Symbol(symbols[to_move.index()])
+        });
+        match order::find(rules, sides) {
+            // A program may go on naming the last mover once the game is over.
+            Ok(game) if agrees || game.outcome().is_some() => {
+                let is_assumed = own == other
+                    && turn.is_none()
+                    && !black_began
+                    && refusal.is_none()
+                    && game.outcome().is_none();
+                return Ok((game, symbols, is_assumed));
+            }
+            Ok(_) => {
+                refusal = Some(Cause::NotToMove(
+                    symbols::spelling(symbols[to_move.index()]).as_str().into(),
+                ))
+            }
+            Err(Cause::OrderTooHard) => return Err(Cause::OrderTooHard),
+            Err(cause) => _ = refusal.get_or_insert(cause),
+        }
+    }
+    Err(refusal.unwrap_or(Cause::RedBegan))
+}

@@ -1,0 +1,148 @@
+//! The ways that people write cells. Each spelling becomes one character.
+
+/// These are empty cells wherever they stand. `␣` is a blank, and `∅` a word such as `None`.
+const MARKS: &str = "._-·∙•␣∅⬜◻□◯";
+/// These are empty cells in a grid that has no marks, if they are not needed for a side.
+const STAND_INS: &str = "0⚪⚫⬛○bo−";
+
+/// Two sides' symbols, Red's first, and whether they name colours. `−` is -1.
+const PAIRS: [([char; 2], bool); 19] = [
+    (['r', 'b'], true),
+    (['x', 'o'], false),
+    (['1', '2'], false),
+    (['x', '0'], false),
+    (['●', '○'], false),
+    (['r', 'y'], true),
+    (['1', '−'], false),
+    (['r', 'k'], true),
+    (['🔴', '🟡'], true),
+    (['🔴', '🔵'], true),
+    (['🔴', '⚫'], true),
+    (['🟥', '🟨'], true),
+    (['🟥', '🟦'], true),
+    (['🔵', '🟡'], false),
+    (['🟢', '🟣'], false),
+    (['❌', '⭕'], false),
+    (['⚫', '⚪'], false),
+    (['b', 'y'], false),
+    (['0', '1'], false),
+];
+
+/// What a grid's symbols mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Alphabet {
+    pub sides: [char; 2],
+    pub names_colours: bool,
+    /// The empty cell's symbol, unless the marks are.
+    stand_in: Option<char>,
+}
+
+impl Alphabet {
+    /// The usual ones first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let stand_ins = [None].into_iter().chain(STAND_INS.chars().map(Some));
+        let all = stand_ins.flat_map(|stand_in| {
+            PAIRS.map(|(sides, names_colours)| Self {
+                sides,
+                names_colours,
+                stand_in,
+            })
+        });
+        all.filter(|alphabet| {
+            alphabet
+                .stand_in
+                .is_none_or(|empty| !alphabet.sides.contains(&empty) && alphabet.suits(empty))
+        })
+    }
+
+    /// The one that accounts for most of `symbols`.
+    pub fn nearest(symbols: &[char]) -> Self {
+        let mut counts: Vec<(char, usize)> = Vec::new();
+        for &symbol in symbols {
+            match counts.iter_mut().find(|(known, _)| *known == symbol) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((symbol, 1)),
+            }
+        }
+        let misses = |alphabet: &Self| {
+            counts
+                .iter()
+                .filter(|(symbol, _)| !alphabet.has(*symbol))
+                .map(|(_, count)| count)
+                .sum::<usize>()
+        };
+        Self::all().min_by_key(misses).expect("there are alphabets")
+    }
+
+    pub fn is_empty(&self, symbol: char) -> bool {
+        self.stand_in
+            .map_or_else(|| is_mark(symbol), |empty| symbol == empty)
+    }
+
+    pub fn has(&self, symbol: char) -> bool {
+        self.is_empty(symbol) || self.sides.contains(&symbol)
+    }
+
+    /// A letter or a number stands in for an empty cell only where some program writes it so.
+    fn suits(&self, empty: char) -> bool {
+        match empty {
+            'b' => self.sides == ['x', 'o'],
+            'o' => self.sides[0] == 'r',
+            '−' => self.sides == ['0', '1'],
+            '0' => self.sides[0].is_ascii(),
+            _ => !self.sides[0].is_ascii(),
+        }
+    }
+}
+
+pub(super) fn is_mark(symbol: char) -> bool {
+    MARKS.contains(symbol)
+}
+
+/// Whether some alphabet has `symbol`.
+pub(super) fn is_known(symbol: char) -> bool {
+    is_mark(symbol)
+        || STAND_INS.contains(symbol)
+        || PAIRS.iter().any(|(sides, _)| sides.contains(&symbol))
+}
+
+/// The one symbol that a word stands for, known or not.
+pub(in crate::notation) fn of_word(word: &str) -> Option<char> {
+    let mut characters = word.chars();
+    if let (Some(only), None) = (characters.next(), characters.next()) {
+        return Some(only.to_ascii_lowercase());
+    }
+    let word = word.to_ascii_lowercase();
+    // A float, such as `2.` or `-1.0`.
+    let whole = word
+        .split_once('.')
+        .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'))
+        .map_or(&word[..], |(whole, _)| whole);
+    match whole.strip_prefix('+').unwrap_or(whole) {
+        "0" | "-0" => return Some('0'),
+        "1" => return Some('1'),
+        "2" => return Some('2'),
+        "-1" | "−1" => return Some('−'),
+        _ => {}
+    }
+    // A value of an enumeration, such as `Cell::Red`.
+    let value = word
+        .rsplit_once('.')
+        .filter(|(kind, _)| kind.len() > 2 && kind.bytes().all(|byte| byte.is_ascii_alphabetic()));
+    Some(match value.map_or(&word[..], |(_, value)| value) {
+        "none" | "null" | "nil" | "nan" | "empty" | "undefined" => '∅',
+        "red" => 'r',
+        "black" | "blue" => 'b',
+        "yellow" => 'y',
+        _ => return None,
+    })
+}
+
+/// A symbol as people write it.
+pub(super) fn spelling(symbol: char) -> String {
+    match symbol {
+        '−' => "-1".to_owned(),
+        '∅' => "None".to_owned(),
+        symbol => symbol.to_string(),
+    }
+}

@@ -1,0 +1,130 @@
+//! One line of a grid as words, and the cells among them.
+
+use super::symbols::{self, Alphabet};
+use crate::notation::text::is_quote;
+
+/// Spacing, borders and list punctuation, which hold no cell.
+fn is_frame(c: char) -> bool {
+    " \t\n|[](){},;:".contains(c) || is_quote(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+}
+
+pub(super) fn split(text: &str) -> Vec<&str> {
+    text.split(is_frame)
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+/// The symbols of a word that holds several with no spaces.
+pub(super) fn packed(word: &str) -> impl Iterator<Item = char> + Clone {
+    word.chars().map(|c| c.to_ascii_lowercase())
+}
+
+/// A word's symbols: one if it stands for one, and else one for each character.
+pub(super) fn symbols_of(word: &str) -> Vec<char> {
+    symbols::of_word(word).map_or_else(|| packed(word).collect(), |symbol| vec![symbol])
+}
+
+/// Cells that stand together in a line, and the words that they take up.
+#[derive(Clone, Default)]
+pub(super) struct Run {
+    pub cells: Vec<char>,
+    pub words: std::ops::Range<usize>,
+}
+
+/// The longest run of cells in `words`: of one a word, or in one word, or in all the words together.
+pub(super) fn longest_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> Run {
+    let (mut best, mut spaced) = (Run::default(), Run::default());
+    for (index, word) in words.iter().enumerate() {
+        match symbols::of_word(word).filter(|&symbol| is_cell(symbol)) {
+            Some(symbol) => {
+                spaced.cells.push(symbol);
+                spaced.words.end = index + 1;
+            }
+            None => {
+                spaced = Run {
+                    cells: Vec::new(),
+                    words: index + 1..index + 1,
+                }
+            }
+        }
+        if spaced.cells.len() > best.cells.len() {
+            best = spaced.clone();
+        }
+    }
+    if best.words.len() == words.len() && words.len() >= 3 {
+        return best;
+    }
+    let is_packed = |word: &&str| packed(word).all(is_cell);
+    if words.iter().all(is_packed) {
+        return Run {
+            cells: words.iter().flat_map(|word| packed(word)).collect(),
+            words: 0..words.len(),
+        };
+    }
+    for (index, word) in words.iter().enumerate().filter(|(_, word)| is_packed(word)) {
+        if word.chars().count() > best.cells.len() {
+            best = Run {
+                cells: packed(word).collect(),
+                words: index..index + 1,
+            };
+        }
+    }
+    best
+}
+
+/// How many columns `words` begin by numbering or lettering.
+pub(super) fn heading_length(words: &[&str]) -> usize {
+    let text = words.concat().to_ascii_lowercase().replace("910", "9:");
+    let shared = |order: &str| {
+        text.chars()
+            .zip(order.chars())
+            .take_while(|(a, b)| a == b)
+            .count()
+    };
+    // 0 1 2 alone is also a row of three cells, and is taken as one.
+    let from_zero = Some(shared("0123456789")).filter(|&length| length > 3);
+    shared("123456789:")
+        .max(shared("abcdefghij"))
+        .max(from_zero.unwrap_or(0))
+}
+
+/// Whether a line that is no row of `width` cells might have been meant as one. It errs towards yes.
+pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) -> bool {
+    let all: Vec<char> = words.iter().flat_map(|word| symbols_of(word)).collect();
+    let count = |symbols: &[char], test: &dyn Fn(char) -> bool| {
+        symbols.iter().filter(|&&symbol| test(symbol)).count()
+    };
+    let is_like_cells = |window: &[char]| {
+        count(window, &|symbol| alphabet.has(symbol)) >= (width - 1).max(3)
+            || count(window, &|symbol| alphabet.is_empty(symbol)) > width / 2
+    };
+    let singles = words
+        .split(|word| symbols::of_word(word).is_none_or(|symbol| symbol == '='))
+        .map(<[&str]>::len)
+        .max()
+        .unwrap_or(0);
+    let cell_words = words
+        .iter()
+        .filter(|word| symbols::of_word(word).is_some_and(|symbol| alphabet.has(symbol)))
+        .count();
+    let is_like_a_packed_row = |word: &str| {
+        let mut distinct = all.clone();
+        distinct.retain(|&symbol| !alphabet.has(symbol));
+        distinct.sort_unstable();
+        distinct.dedup();
+        let is_name =
+            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
+        let known = count(&all, &symbols::is_known);
+        all.len().abs_diff(width) <= 1
+            && (all.len() - known <= (all.len() / 4).max(1) && !(is_name && known == all.len())
+                || all[..all.len() - 1]
+                    .iter()
+                    .any(|&symbol| alphabet.is_empty(symbol))
+                || all.len() == width && width > 4 && distinct.len() <= 2 && !is_name)
+    };
+    all.len() >= 2 && all.iter().all(|&symbol| alphabet.has(symbol) || all.len() == words.len() && symbols::is_known(symbol))
+        || all.windows(width).any(is_like_cells)
+        || singles >= (width - 1).max(3)
+        || words.len().abs_diff(width) <= 1 && 2 * cell_words >= words.len().max(3)
+        || matches!(words, [word] if is_like_a_packed_row(word))
+}

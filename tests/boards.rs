@@ -1,0 +1,398 @@
+//! Boards in the shapes that other programs print: each is read as itself, or refused.
+
+#![cfg(not(target_family = "wasm"))]
+
+mod common;
+
+use common::{any_rules, game, seeded, unfinished_game};
+use connect_four::notation::{ErrorKind, Hints, Layout, Place, Reading, interpret};
+use connect_four::rules::{Cell, Game, Player, Position, Rules};
+use proptest::prelude::*;
+
+#[track_caller]
+fn read(text: &str) -> Reading {
+    interpret(text, Hints::default()).unwrap_or_else(|error| panic!("{text}\n{error}"))
+}
+
+/// Checks all of `texts`, so that one failure hides no other.
+#[track_caller]
+fn all_read_as(expected: &Game, texts: &[&str]) {
+    let read = texts.iter().map(|text| {
+        (
+            text,
+            interpret(text, Hints::default()).map_err(|error| error.to_string()),
+        )
+    });
+    let wrong: Vec<_> = read
+        .filter(|(_, read)| {
+            read.as_ref().map(|read| read.game.position()) != Ok(expected.position())
+        })
+        .collect();
+    assert!(
+        wrong.is_empty(),
+        "{}",
+        wrong
+            .iter()
+            .map(|(text, read)| format!("{text:?}: {:?}\n", read.as_ref().map(Reading::to_string)))
+            .collect::<String>()
+    );
+}
+
+#[test]
+fn every_sample_is_the_same_position() {
+    let files = std::fs::read_dir("tests/data/boards").unwrap();
+    let texts: Vec<String> = files
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .flat_map(|text| [text.replace('\n', "\r\n"), text])
+        .collect();
+    assert_eq!(texts.len(), 2 * 23);
+    all_read_as(
+        &game(Rules::STANDARD, "44535623"),
+        &texts.iter().map(String::as_str).collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn other_members_of_each_kind() {
+    all_read_as(
+        &game(Rules::new(4, 3, 4).unwrap(), "2231"),
+        &[
+            "int board[3][4] = {{0,0,0,0},{0,2,0,0},{2,1,1,0}};",
+            "((0, 0, 0, 0), (0, -1, 0, 0), (-1, 1, 1, 0))",
+            "B = [0 0 0 0; 0 2 0 0; 2 1 1 0];",
+            "tensor([[0., 0., 0., 0.],\n [0., 2., 0., 0.],\n [2., 1., 1., 0.]], device='cpu')",
+            "0.0,0.0,0.0,0.0\n0.0,2.0,0.0,0.0\n2.0,1.0,1.0,0.0",
+            "[\"....\", \".y..\", \"yrr.\"]",
+            "[[' ', ' ', ' ', ' '], [' ', 'O', ' ', ' '], ['O', 'X', 'X', ' ']]",
+            "vec![vec![None, None, None, None], vec![None, Some(Cell::Yellow), None, None], vec![Some(Cell::Yellow), Some(Cell::Red), Some(Cell::Red), None]]",
+            "[[null,null,null,null],[null,1,null,null],[1,0,0,null]]",
+            "[\n [\n 0,\n 0,\n 0,\n 0\n ],\n [\n 0,\n 2,\n 0,\n 0\n ],\n [\n 2,\n 1,\n 1,\n 0\n ]\n]",
+            "[[0,0,2],[0,2,1],[0,0,1],[0,0,0]]",
+            "{\"rows\": 3, \"columns\": 4, \"board\": \"000002002110\", \"mark\": 1}",
+            "{\"id\": 12, \"board\": [[\"\",\"\",\"\",\"\"],[\"\",\"yellow\",\"\",\"\"],[\"yellow\",\"red\",\"red\",\"\"]]}",
+            "..../.o../oxx.",
+            "4/1y2/yrr1 r",
+            "⬛⬛⬛⬛\n⬛🟦⬛⬛\n🟦🟥🟥⬛",
+            ",,,\n,y,,\ny,r,r,",
+            "\t\t\t\n\tO\t\t\nO\tX\tX\t",
+            "[ ][ ][ ][ ]\n[ ][O][ ][ ]\n[O][X][X][ ]",
+            "│ │ │ │ │\n│ │○│ │ │\n│○│●│●│ │\n└─┴─┴─┴─┘",
+            "O O O O\nO K O O\nK R R O",
+            "oops . . . .\n. b . .\nb r r .",
+            "3  0 0 0 0\n2  0 2 0 0\n1  2 1 1 0",
+            "b r r .\n. b . .\n. . . .",
+            "?pos=2231&size=4x3 is the link",
+            "(see <https://example.org/?size=4x3&pos=2231>), please!",
+        ],
+    );
+    all_read_as(
+        &game(Rules::STANDARD, "4453"),
+        &[
+            "1) d1! d2?? 2) e1 {the idea} c1 1-0",
+            "Red: 4, Yellow: 4, Red: 5, Yellow: 3",
+            "1: 4 4\n2: 5 3",
+            "red:d yellow:d red:e yellow:c",
+        ],
+    );
+    assert_eq!(read("D_Yellow D_Red").game.rules().first(), Player::Black);
+}
+
+#[test]
+fn a_row_is_never_dropped() {
+    for row in [
+        ". K R R K . .",
+        ". . b t t . .",
+        ". . 🔴 🟡 🔴 . .",
+        "# o # . . . .",
+        "q w q w q w q",
+        "..tt...",
+        ". . r b . .",
+        "qwwqqww",
+    ] {
+        for text in [
+            ". . . . . . .\n".repeat(5) + row,
+            format!("{row}\n") + &". . . . . . .\n".repeat(5),
+        ] {
+            match interpret(&text, Hints::default()) {
+                Ok(reading) => assert_eq!(reading.game.rules().height(), 6, "{text}"),
+                Err(error) => assert!(
+                    matches!(error.place(), Some(Place::Row(0 | 5))),
+                    "{text}\n{error}"
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_keeps_its_colours_and_says_who_moves() {
+    let reading = read("....\n....\nb...\nbr..");
+    assert_eq!(
+        reading.game.position().disc(Cell { column: 0, row: 0 }),
+        Some(Player::Black)
+    );
+    assert_eq!(
+        reading.to_string(),
+        "Read a 4x4 grid, 4 in a row, by rows from the top: r is Red, b is Black. Red to move."
+    );
+
+    let even = "....\n....\nxo..";
+    assert!(read(even).to_string().contains("Red to move, assumed"));
+    let mut hints = Hints::default();
+    for turn in ["o", "Black"] {
+        hints.to_move = Some(turn.parse().unwrap());
+        assert!(
+            interpret(even, hints)
+                .unwrap()
+                .to_string()
+                .ends_with("o is Black. Black to move.")
+        );
+    }
+    for title in ["Blue to move", "O to play", "next: o", "O's turn"] {
+        assert_eq!(
+            read(&format!("{title}\n{even}")).game.position().to_move(),
+            Player::Black,
+            "{title}"
+        );
+    }
+    let error = interpret("Red to move\n....\n....\nr...", Hints::default()).unwrap_err();
+    assert_eq!(
+        (error.kind(), error.to_string().contains("\"b\" who moves")),
+        (ErrorKind::Impossible, true)
+    );
+}
+
+#[test]
+fn where_two_readings_remain_the_other_is_named_and_can_be_chosen() {
+    let text = format!(
+        "{:?}",
+        [
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [1, 0, 0, 0, 0, 0]
+        ]
+    );
+    assert!(read(&text).to_string().starts_with("Read a 6x7 grid"));
+    assert_eq!(
+        read(&text).grid.unwrap().other_layout,
+        Some(Layout::ColumnsFromBottom)
+    );
+    let mut hints = Hints::default();
+    hints.layout = Some(Layout::ColumnsFromBottom);
+    assert_eq!(
+        interpret(&text, hints).unwrap().game,
+        game(Rules::STANDARD, "7")
+    );
+}
+
+#[test]
+fn what_is_cut_off_or_out_of_turn_is_refused() {
+    for (text, words) in [
+        ("[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,1", "never closed"),
+        (&"0".repeat(41), "41 cells"),
+        (
+            &format!("{}7{}", "0,".repeat(20), ",0".repeat(21)),
+            "cell 21",
+        ),
+        ("D_Red D_Red", "move 2: the colours"),
+        ("...  ...  one\n...  ...  two\n.r.  r..  six", "two rows"),
+        ("see ?pos=44 or ?pos=45", "two different values"),
+    ] {
+        let error = interpret(text, Hints::default()).unwrap_err().to_string();
+        assert!(error.contains(words), "{text}: {error}");
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Shape {
+    symbols: [&'static str; 3],
+    layout: Layout,
+    form: usize,
+    notes: u8,
+}
+
+const ALPHABETS: [[&str; 3]; 9] = [
+    [".", "r", "b"],
+    ["0", "1", "2"],
+    ["0.", "1.", "-1."],
+    ["None", "'X'", "'O'"],
+    ["⚪", "🔴", "🟡"],
+    ["_", "X", "O"],
+    ["·", "●", "○"],
+    ["null", "\"red\"", "\"yellow\""],
+    [".", "R", "Y"],
+];
+
+impl Shape {
+    fn is_picture(&self) -> bool {
+        self.form < 3
+    }
+
+    /// The cells as lists, in this shape's order.
+    fn lists(&self, position: &Position) -> Vec<Vec<String>> {
+        let (width, height) = (position.rules().width(), position.rules().height());
+        let symbol = |column, row| {
+            self.symbols[position
+                .disc(Cell { column, row })
+                .map_or(0, |side| 1 + side as usize)]
+            .to_owned()
+        };
+        match self.layout {
+            Layout::RowsFromBottom => (0..height)
+                .map(|row| (0..width).map(|column| symbol(column, row)).collect())
+                .collect(),
+            Layout::ColumnsFromBottom if !self.is_picture() => (0..width)
+                .map(|column| (0..height).map(|row| symbol(column, row)).collect())
+                .collect(),
+            _ => (0..height)
+                .rev()
+                .map(|row| (0..width).map(|column| symbol(column, row)).collect())
+                .collect(),
+        }
+    }
+
+    fn write(&self, lists: &[Vec<String>], rules: Rules) -> String {
+        let is_packable = self
+            .symbols
+            .iter()
+            .all(|symbol| symbol.chars().count() == 1);
+        let joined = |gap: &str| lists.iter().map(|list| list.join(gap)).collect::<Vec<_>>();
+        let noted = |lines: Vec<String>, sign: &str| {
+            let note = |(index, line): (usize, String)| {
+                if self.notes & 1 == 1 && index % 2 == 1 {
+                    format!("{line}  {sign} look here")
+                } else {
+                    line
+                }
+            };
+            lines
+                .into_iter()
+                .enumerate()
+                .map(note)
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let body = match self.form {
+            0 if is_packable => noted(joined(""), ""),
+            0 | 1 => noted(joined(" "), "<-"),
+            2 => noted(
+                joined(" | ")
+                    .iter()
+                    .map(|row| format!("| {row} |"))
+                    .collect(),
+                "",
+            ),
+            3 => format!("[[{}]]", joined(", ").join("], [")),
+            4 => format!(
+                "state = {{\n{}\n}};",
+                noted(
+                    joined(",")
+                        .iter()
+                        .map(|list| format!("  {{{list}}},"))
+                        .collect(),
+                    "//"
+                )
+            ),
+            _ => {
+                return format!(
+                    "{{'rows': {}, 'columns': {}, 'inarow': {}, 'board': [{}]}}",
+                    rules.height(),
+                    rules.width(),
+                    rules.connect(),
+                    joined(", ").join(", ")
+                );
+            }
+        };
+        let caption = if self.notes & 2 == 2 {
+            "\nWhat would Ann play?"
+        } else {
+            ""
+        };
+        format!("Line of {}\n{body}{caption}", rules.connect())
+    }
+}
+
+fn any_shape() -> impl Strategy<Value = Shape> {
+    let layouts = [
+        Layout::RowsFromTop,
+        Layout::RowsFromBottom,
+        Layout::ColumnsFromBottom,
+    ];
+    (
+        proptest::sample::select(&ALPHABETS[..]),
+        proptest::sample::select(layouts.to_vec()),
+        0..6_usize,
+        0..4_u8,
+    )
+        .prop_map(|(symbols, layout, form, notes)| Shape {
+            symbols,
+            layout,
+            form,
+            notes,
+        })
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    (any_rules(), 1..=60_usize, any::<u64>()).prop_map(|(rules, share, seed)| {
+        unfinished_game(
+            rules.with_first(Player::Red),
+            1 + rules.cells() * share / 100,
+            seed,
+        )
+    })
+}
+
+/// Whether `reading` is `game`, or says that it might be.
+fn is_faithful(reading: &Reading, game: &Game) -> bool {
+    reading.game.position() == game.position()
+        || reading
+            .grid
+            .as_ref()
+            .is_some_and(|grid| grid.other_layout.is_some())
+}
+
+proptest! {
+    #![proptest_config(seeded(std::env::var("BOARD_CASES").map_or(2000, |cases| cases.parse().unwrap())))]
+
+    #[test]
+    fn a_position_in_any_shape_with_notes_is_itself(game in any_game(), shape in any_shape()) {
+        let text = shape.write(&shape.lists(game.position()), game.rules());
+        let reading = interpret(&text, Hints::default()).map_err(|error| TestCaseError::fail(format!("{text}\n{error}")))?;
+        prop_assert!(is_faithful(&reading, &game), "{}\n{}", text, reading);
+        prop_assert!(shape.layout != Layout::RowsFromTop || reading.game.position() == game.position(), "{}", text);
+    }
+
+    #[test]
+    fn a_slip_gives_an_error_or_the_same_position_and_never_another(
+        game in any_game(), shape in any_shape(), list: prop::sample::Index, cell: prop::sample::Index, slip in 0..5_usize, stray in "[qtz5789%&@?#]",
+    ) {
+        let mut lists = shape.lists(game.position());
+        let list = list.get_mut(&mut lists);
+        let at = cell.index(list.len());
+        match slip {
+            0 => drop(list.remove(at)),
+            1 => list.insert(at, list[at].clone()),
+            2 => list[at] = stray,
+            3 => list[at] += &stray,
+            _ => list.insert(at, stray),
+        }
+        let text = shape.write(&lists, game.rules());
+        if let Ok(reading) = interpret(&text, Hints::default()) {
+            prop_assert!(is_faithful(&reading, &game), "{}\n{}", text, reading);
+        }
+    }
+
+    #[test]
+    fn the_rules_types_parse_what_they_display(rules in any_rules(), seed: u64) {
+        let game = unfinished_game(rules, rules.cells() / 3, seed);
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        prop_assert_eq!(game.position().to_string().parse(), Ok(*game.position()));
+        let from_cells = connect_four::notation::from_cells(rules, |cell| game.position().disc(cell));
+        prop_assert_eq!(from_cells.map(|game| *game.position()), Ok(*game.position()));
+        prop_assert_eq!(game.to_string().parse(), Ok(game));
+    }
+}
