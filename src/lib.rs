@@ -1,6 +1,7 @@
 //! Connect Four on any board from 3x3 to 10x10: the [`rules`], positions as text
-//! ([`notation`]), exact and estimated counts of the game tree ([`count`]), and perfect play
-//! ([`solve`]).
+//! ([`notation`]), exact and estimated counts of the game tree ([`count`]), perfect play
+//! ([`solve`]), threats and best lines ([`explain`]), the [`review`] of a game, and the
+//! [`computer`]'s moves. `examples/coach.rs` uses most of them.
 //!
 //! Columns and rows count from 0 in this API, and from 1 in every message meant for people.
 //! Items hidden from these docs, and the layout of serialised values, serve the page and the
@@ -13,9 +14,7 @@ pub mod solve;
 
 #[doc(hidden)]
 pub mod clock;
-#[doc(hidden)]
 pub mod computer;
-#[doc(hidden)]
 pub mod explain;
 #[doc(hidden)]
 pub mod job;
@@ -27,7 +26,6 @@ pub mod printable;
 pub mod puzzle;
 #[doc(hidden)]
 pub mod record;
-#[doc(hidden)]
 pub mod review;
 #[doc(hidden)]
 pub mod state;

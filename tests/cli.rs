@@ -246,6 +246,8 @@ fn files_are_read_as_people_save_them() {
         "Board\n1 2 3 4 5 6 7\n{}. . . b . . .\n. . . r . . .\n",
         ". . . . . . .\n".repeat(4)
     );
+    let account = "connect4: Read a 7x6 grid, 4 in a row, by rows from the top: r is Red, b is Black. \
+        Red to move, assumed, as the counts are equal. Passed over: \"Board\". --to-move decides who moves.\n";
     for (text, expected) in [
         ("# two\n4455\n\n4 4\n", "4455 18\n44 1\n"),
         (&grid, "44 1\n"),
@@ -263,7 +265,7 @@ fn files_are_read_as_people_save_them() {
             let answer = run("solve --file -", &bytes);
             assert_eq!(
                 (answer.out.as_str(), answer.err.as_str()),
-                (expected, ""),
+                (expected, if text == grid { account } else { "" }),
                 "{bytes:?}"
             );
         }

@@ -1,38 +1,9 @@
 //! `connect4 solve --line`, `review` and `puzzles`, run as a user runs them.
 
+mod program;
+
+use program::{records, run};
 use serde_json::{Value, json};
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-/// The exit status, the output and the errors.
-fn run(args: &str, input: &str) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_connect4"))
-        .args(args.split_whitespace())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
-
-fn records(out: &str) -> Vec<Value> {
-    out.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
 
 #[test]
 fn solve_prints_the_best_line_last() {
@@ -106,12 +77,12 @@ fn a_review_as_csv_has_one_header_and_a_row_a_move() {
     assert_eq!(lines.len(), 1 + 7 + 1);
     assert_eq!(
         lines[0],
-        "line,ply,side,column,score,best_score,best,grade,deciding,reason"
+        "line,ply,side,column,score,best_score,best,grade,deciding,reason,error"
     );
     assert!(lines[2].starts_with("1,2,black,1,-3,0,2 3 4 5,blunder,true,\""));
     assert_eq!(
         lines[8],
-        "2,1,red,4,1,1,4,best,false,\"With perfect play, Red wins in 21.\""
+        "2,1,red,4,1,1,4,best,false,\"With perfect play, Red wins in 21.\","
     );
 }
 

@@ -67,6 +67,21 @@ need_node_packages() {
   fi
 }
 
+# Puts a Python with NumPy, mypy and Ruff first on PATH.
+need_python() {
+  local home=$TOOLS/python-1
+  if [ ! -e "$home/.complete" ]; then
+    say "Installing NumPy, mypy and Ruff into $home"
+    have python3 || apt_install python3-venv || die "Python 3.10 or later is needed. Install it, and run this again."
+    python3 -m venv --clear "$home" 2>/dev/null || { apt_install python3-venv && python3 -m venv --clear "$home"; } ||
+      die "Python's venv module is needed. Install it, and run this again."
+    "$home/bin/pip" install --quiet --disable-pip-version-check "numpy>=2,<3" "mypy>=1.13,<2" "ruff>=0.8,<1" ||
+      die "pip could not install them. Check the network, and run this again."
+    touch "$home/.complete"
+  fi
+  PATH=$home/bin:$PATH
+}
+
 need_linters() {
   have shellcheck || apt_install shellcheck || conda_install shellcheck shellcheck ||
     die "ShellCheck is needed. Install it so that it is on PATH, and run this again."

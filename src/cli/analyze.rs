@@ -1,18 +1,19 @@
 //! `connect4 analyze`.
 
 use super::args::{AnalyzeArgs, Format};
-use super::{Exit, Progress, batch, formats, seed_or_random};
+use super::batch::{self, Answer};
+use super::input::{Entries, Entry};
+use super::records::{csv_rows, json_error};
+use super::{Exit, Progress, formats, seed_or_random};
 use crate::clock::stopwatch;
 use crate::count::{Counter, Limit, Method, Options, Report, Status};
-use crate::notation;
 use crate::present::csv;
 use crate::rules::Game;
-use std::io::{self, Write};
+use std::io;
 use std::time::Duration;
 
-pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
-    let must_be_exact = matches!(args.method, Method::Exact | Method::Recursive);
-    let usual_time = if must_be_exact {
+pub fn run(args: AnalyzeArgs) -> io::Result<Exit> {
+    let usual_time = if must_be_exact(args.method) {
         Duration::from_secs(600)
     } else {
         Options::default().time
@@ -27,62 +28,96 @@ pub fn run(args: &AnalyzeArgs) -> io::Result<Exit> {
         threads: args.threads.map_or(usize::MAX, usize::from),
         seed: seed_or_random(args.seed)?,
     };
-    let mut out = io::stdout().lock();
-    let hints = args.input.position.hints();
-    let mut first = true;
-    let mut layout = csv::Layout {
-        names_first: hints.first.is_some(),
-        verdicts: None,
-    };
-    batch::for_each(&args.input, true, |item| {
-        let game = match notation::read(&item.text, hints) {
-            Ok(game) => game,
-            Err(error) => return Ok(item.complain(Exit::BadInput, error)),
-        };
-        if args.format == Format::Csv && csv::Layout::of(&game).names_first && !layout.names_first {
-            if !first {
-                let problem =
-                    "Black moved first, which this CSV has no column for; add --first red";
-                return Ok(item.complain(Exit::BadInput, problem));
-            }
-            layout.names_first = true;
+    let (entries, threads) = (
+        Entries::open(&args.input, false),
+        args.input.threads(args.threads),
+    );
+    let answerer = move || {
+        let args = args.clone();
+        move |entry: &Entry| {
+            // In a batch the cores take a position each, which is faster than sharing each position.
+            let threads = if entry.is_alone || args.input.lines {
+                options.threads
+            } else {
+                1
+            };
+            answer(entry, &args, Options { threads, ..options })
         }
-        let report = count(&game, options);
-        let lead = match (args.format, std::mem::take(&mut first)) {
-            (Format::Csv, true) => &layout.header(),
-            (Format::Table | Format::Classic, false) => "\n",
-            _ => "",
-        };
-        let text = match args.format {
-            Format::Table => formats::table(&game, args.take_wins, &report),
-            Format::Json => formats::json(&game, args.take_wins, &report)?,
-            Format::Csv => layout.rows(&game, args.take_wins, &report),
-            Format::Classic => formats::classic(&report),
-        };
-        write!(out, "{lead}{text}")?;
-        Ok(match report.status {
-            Status::Limited(limit) if must_be_exact => {
-                item.complain(Exit::FellShort, explain(limit, options))
-            }
-            _ if game.outcome().is_some() && args.format != Format::Table => {
-                item.complain(Exit::Done, "the game is over, so no column is open")
-            }
-            _ => Exit::Done,
-        })
-    })
+    };
+    Ok(batch::run(entries, threads, answerer)?.0)
 }
 
-fn count(game: &Game, options: Options) -> Report {
+fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
+    let numbering = args.input.numbering();
+    let names_first = args.input.hints().first.is_some() || entry.black_led;
+    let layout = csv::Layout {
+        names_first,
+        numbering,
+        verdicts: None,
+    };
+    let as_csv = |rows: String| {
+        let header = layout.header();
+        let rows = rows
+            .lines()
+            .map(|row| row.split(',').map(str::to_owned).collect());
+        csv_rows(
+            entry,
+            &header.trim_end().split(',').collect::<Vec<_>>(),
+            rows.collect(),
+        )
+    };
+    let game = entry.game().and_then(|game| {
+        match args.format == Format::Csv && csv::Layout::of(game).names_first && !names_first {
+            true => Err("Black moved first, which this CSV has no column for; add --first red"),
+            false => Ok(game),
+        }
+    });
+    let game = match (game, args.format) {
+        (Ok(game), _) => game,
+        (Err(error), Format::Json) if args.input.lines => {
+            return Answer::new(json_error(entry, error)).complaining(Exit::BadInput, error);
+        }
+        (Err(error), Format::Csv) if !entry.is_alone => {
+            return Answer::new(as_csv(String::new())).complaining(Exit::BadInput, error);
+        }
+        (Err(error), _) => return Answer::default().complaining(Exit::BadInput, error),
+    };
+    let report = count(entry, game, options);
+    let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
+    let answer = Answer::new(match args.format {
+        Format::Table => gap + &formats::table(game, args.take_wins, &report, numbering),
+        Format::Json => formats::json(game, args.take_wins, &report, numbering),
+        Format::Csv => as_csv(layout.rows(game, args.take_wins, &report)),
+        Format::Classic => gap + &formats::classic(&report),
+    });
+    match report.status {
+        Status::Limited(limit) if must_be_exact(args.method) => {
+            answer.complaining(Exit::FellShort, explain(limit, options))
+        }
+        _ if game.outcome().is_some() && args.format != Format::Table => {
+            answer.complaining(Exit::Done, "the game is over, so no column is open")
+        }
+        _ => answer,
+    }
+}
+
+const fn must_be_exact(method: Method) -> bool {
+    matches!(method, Method::Exact | Method::Recursive)
+}
+
+fn count(entry: &Entry, game: &Game, options: Options) -> Report {
     let clock = stopwatch();
     let mut counter = Counter::new(game.position(), options);
-    let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}");
+    let mut progress = Progress::of(entry, "{msg} {wide_bar} {percent}% {elapsed}");
     loop {
         let doing = match counter.step(&clock) {
             Status::Estimating => "Estimating",
             Status::Counting => "Counting",
             _ => return counter.report(),
         };
-        progress.show(clock(), doing, counter.report().progress);
+        progress
+            .iter_mut()
+            .for_each(|progress| progress.show(clock(), doing, counter.report().progress));
     }
 }
 

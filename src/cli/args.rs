@@ -1,10 +1,12 @@
 //! The command line.
 
 use super::args_learning::{PuzzlesArgs, ReviewArgs};
+use super::args_solving::{MoveArgs, SolveArgs};
 use crate::computer::Level;
 use crate::count::Method;
-use crate::notation::{self, Hints, ReadError};
-use crate::rules::{Game, Player};
+use crate::notation::{self, Hints, Layout, Turn};
+use crate::present::Numbering;
+use crate::rules::Player;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -20,6 +22,7 @@ Examples:
   connect4 play --black hard       play against the computer
   connect4 analyze --size 4x4      net wins for each first move
   connect4 solve 4453 --all        each column's score under perfect play
+  connect4 move 4453               the best column
   connect4 review 5152535          each move's grade, and why
 
 Exit status: 0 done; 1 a check failed or a limit was reached; 2 bad input."
@@ -57,6 +60,13 @@ Examples:
   connect4 solve --size 6x5 --weak
   connect4 solve --check --file scored.txt")]
     Solve(SolveArgs),
+    /// Choose the computer's move
+    #[command(after_help = "\
+Examples:
+  connect4 move 4453
+  connect4 move --size 8x8 --level hard --seed 1
+  connect4 move --file - --lines --columns-from 0")]
+    Move(MoveArgs),
     /// Grade a game's moves, say why, and find the one that decided it
     #[command(after_help = "\
 Examples:
@@ -73,6 +83,12 @@ Examples:
   connect4 puzzles --theme zugzwang --count 5 --seed 1
   connect4 puzzles --size 6x5 --format json")]
     Puzzles(PuzzlesArgs),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = "Example:\n  source <(connect4 completions bash)")]
+    Completions {
+        #[arg(value_enum)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args, Clone)]
@@ -85,6 +101,23 @@ pub struct PositionArgs {
     /// Read the position's column numbers as counting from 0
     #[arg(long)]
     zero_based: bool,
+    /// Who moves in a grid: a colour, or the grid's symbol, such as o or 2
+    #[arg(long, value_name = "SIDE", allow_negative_numbers = true, value_parser = str::parse::<Turn>)]
+    to_move: Option<Turn>,
+    /// The order of a grid's cells [default: the first of these in which none floats]
+    #[arg(long, value_name = "ORDER", value_parser = layout())]
+    layout: Option<Layout>,
+}
+
+fn layout() -> impl TypedValueParser<Value = Layout> {
+    const NAMES: [&str; 4] = [
+        "rows-from-top",
+        "rows-from-bottom",
+        "columns-from-bottom",
+        "columns-from-top",
+    ];
+    PossibleValuesParser::new(NAMES)
+        .map(|name| Layout::ALL[NAMES.iter().position(|&other| other == name).unwrap_or(0)])
 }
 
 #[derive(Args, Clone)]
@@ -105,8 +138,8 @@ impl RulesArgs {
         Hints {
             size: self.size,
             connect: self.connect.map(usize::from),
-            zero_based: false,
             first: self.first,
+            ..Hints::default()
         }
     }
 }
@@ -123,6 +156,8 @@ impl PositionArgs {
     pub fn hints(&self) -> Hints {
         Hints {
             zero_based: self.zero_based,
+            to_move: self.to_move,
+            layout: self.layout,
             ..self.rules.hints()
         }
     }
@@ -130,19 +165,48 @@ impl PositionArgs {
     pub fn text(&self) -> String {
         self.words.join(" ")
     }
-
-    pub fn game(&self) -> Result<Game, ReadError> {
-        notation::read(&self.text(), self.hints())
-    }
 }
 
 #[derive(Args, Clone)]
 pub struct InputArgs {
     #[command(flatten)]
     pub position: PositionArgs,
-    /// A file with one grid, or one position a line; - for standard input
+    /// A file of positions: one a line, grids with blank lines between, or CSV; - for standard input
     #[arg(long, value_name = "F", conflicts_with = "position")]
     pub file: Option<PathBuf>,
+    /// Take each line of the file as one position, and answer it before reading the next
+    #[arg(long, conflicts_with = "position")]
+    pub lines: bool,
+    /// The number of the leftmost column, in input and output
+    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1))]
+    columns_from: u8,
+}
+
+impl InputArgs {
+    pub fn hints(&self) -> Hints {
+        let hints = self.position.hints();
+        Hints {
+            zero_based: hints.zero_based || self.columns_from == 0,
+            ..hints
+        }
+    }
+
+    pub fn numbering(&self) -> Numbering {
+        if self.columns_from == 0 {
+            Numbering::FromZero
+        } else {
+            Numbering::FromOne
+        }
+    }
+
+    /// With `--lines`, one position is in hand at a time.
+    pub fn threads(&self, asked: Option<u16>) -> usize {
+        if self.lines {
+            1
+        } else {
+            super::batch::threads(asked)
+        }
+    }
 }
 
 #[derive(Args, Clone)]
@@ -169,11 +233,7 @@ pub struct Seat(pub Option<Level>);
 
 fn seat() -> impl TypedValueParser<Value = Seat> {
     let names = ["human", "random", "easy", "medium", "hard", "perfect"];
-    let named = |name: String| {
-        Level::ALL
-            .into_iter()
-            .find(|level| level.name().eq_ignore_ascii_case(&name))
-    };
+    let named = |name: String| name.parse().ok();
     PossibleValuesParser::new(names).map(named).map(Seat)
 }
 
@@ -227,33 +287,6 @@ pub enum Format {
     Json,
     Csv,
     Classic,
-}
-
-#[derive(Args, Clone)]
-pub struct SolveArgs {
-    #[command(flatten)]
-    pub input: InputArgs,
-    /// Print one score a column, and - for a full one
-    #[arg(long, conflicts_with = "check")]
-    pub all: bool,
-    /// Also print the best line: best moves for both sides, to the end of the game
-    #[arg(long, conflicts_with_all = ["check", "weak"])]
-    pub line: bool,
-    /// Prove only the sign: 1 a win, 0 a draw, -1 a loss
-    #[arg(long)]
-    pub weak: bool,
-    /// Read "MOVES SCORE" lines, print those that differ, and end with a count
-    #[arg(long)]
-    pub check: bool,
-    /// Search even where the 7x6 opening book has the answer
-    #[arg(long)]
-    pub no_book: bool,
-    /// Time allowed for each position; a score not proven by then prints as ? [default: no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time: Option<Duration>,
-    /// Memory for the search's table
-    #[arg(long, value_name = "MB", default_value_t = 64, value_parser = value_parser!(u32).range(1..))]
-    pub memory: u32,
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,147 +1,169 @@
-//! The positions that a command is given: one argument, one grid, or a line each.
+//! Answers many positions on all cores, in input order and bounded memory.
 
-use super::args::InputArgs;
-use super::lines::Lines;
-use super::{Exit, complain};
-use crate::notation::{self, Hints, MAX_BYTES};
-use crate::printable::is_printable;
-use std::collections::VecDeque;
+use super::input::{Entries, Entry};
+use super::{Exit, Progress, complain};
+use crate::clock::stopwatch;
 use std::fmt::Display;
-use std::fs::File;
-use std::io;
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
 
-/// No grid has more lines than this, with every border and title.
-const MOST_GRID_LINES: usize = 60;
+/// How far the others may run ahead of one slow position.
+const MOST_AHEAD: usize = 4096;
+const TICK: Duration = Duration::from_millis(100);
 
-/// The text of one position, and where it came from.
-pub struct Item {
-    pub text: String,
-    line: Option<usize>,
+/// What is printed for one position.
+#[derive(Default)]
+pub struct Answer {
+    pub out: String,
+    /// For standard error.
+    problems: Vec<String>,
+    exit: Exit,
+    /// For `--check`: whether it was checked, differs, and is not proven.
+    pub tally: [bool; 3],
+    share: Option<f32>,
+    is_alone: bool,
 }
 
-impl Item {
-    /// Its line number, which is 1 for an only position.
-    pub fn line(&self) -> usize {
-        self.line.unwrap_or(1)
-    }
-
-    /// Reports a problem with this item, under its line number if it has one.
-    pub fn complain(&self, exit: Exit, problem: impl Display) -> Exit {
-        match self.line {
-            Some(line) => complain(exit, format_args!("line {line}: {problem}")),
-            None => complain(exit, problem),
+impl Answer {
+    pub fn new(out: String) -> Self {
+        Self {
+            out,
+            ..Self::default()
         }
     }
+
+    #[must_use]
+    pub fn ending(self, exit: Exit) -> Self {
+        Self {
+            exit: self.exit.max(exit),
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub fn complaining(mut self, exit: Exit, problem: impl Display) -> Self {
+        self.problems.push(problem.to_string());
+        self.ending(exit)
+    }
 }
 
-/// Calls `answer` on each item as it is read, and returns the worst ending.
-pub fn for_each(
-    input: &InputArgs,
-    may_be_grid: bool,
-    mut answer: impl FnMut(&Item) -> io::Result<Exit>,
-) -> io::Result<Exit> {
-    let Some(path) = &input.file else {
-        let text = input.position.text();
-        return answer(&Item { text, line: None });
+/// The number of threads to use, given the number asked for.
+pub fn threads(asked: Option<u16>) -> usize {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    asked.map_or(cores, |asked| cores.min(asked.into()))
+}
+
+/// Each thread makes its own answerer. Returns the worst ending, and the sums of the tallies.
+pub fn run<A: FnMut(&Entry) -> Answer>(
+    entries: Result<Entries, String>,
+    threads: usize,
+    answerer: impl Fn() -> A + Send + Sync + 'static,
+) -> io::Result<(Exit, [u64; 3])> {
+    let entries = match entries {
+        Ok(entries) => entries,
+        Err(problem) => return Ok((complain(Exit::BadInput, problem), [0; 3])),
     };
-    let unreadable = |error| {
-        let name: String = path
-            .to_string_lossy()
-            .chars()
-            .filter(|&c| is_printable(c))
-            .collect();
-        complain(Exit::BadInput, format_args!("cannot read {name}: {error}"))
-    };
-    let mut batch = match Batch::open(path, input.position.hints(), may_be_grid) {
-        Ok(batch) => batch,
-        Err(error) => return Ok(unreadable(error)),
-    };
-    let mut worst = Exit::Done;
-    loop {
-        match batch.next() {
-            Ok(Some(item)) => worst = worst.max(answer(&item)?),
-            Ok(None) => return Ok(worst),
-            Err(error) => return Ok(unreadable(error)),
-        }
-    }
-}
-
-struct Batch {
-    lines: Lines,
-    line_number: usize,
-    /// Items read while telling a grid from a list.
-    ahead: VecDeque<Item>,
-}
-
-impl Batch {
-    fn open(path: &Path, hints: Hints, may_be_grid: bool) -> io::Result<Self> {
-        let lines = match path.to_str() {
-            Some("-") => Lines::decoding(io::stdin())?,
-            _ => Lines::decoding(File::open(path)?)?,
-        };
-        let mut batch = Self {
-            lines,
-            line_number: 0,
-            ahead: VecDeque::new(),
-        };
-        let first = batch
-            .read()?
-            .ok_or_else(|| io::Error::other("it holds no position"))?;
-        // A plain first line is answered at once, so that a program can feed lines one by one.
-        let is_plain = notation::read(&first.text, hints).is_ok()
-            && !notation::may_open_grid(&first.text)
-            && !notation::is_score_sheet(&[&first.text]);
-        batch.ahead.push_back(first);
-        while may_be_grid && !is_plain && batch.ahead.len() <= MOST_GRID_LINES {
-            match batch.read()? {
-                Some(item) => batch.ahead.push_back(item),
-                None => return batch.join_if_one_position(hints).map(|()| batch),
-            }
-        }
-        Ok(batch)
-    }
-
-    /// The whole file is in `ahead`; makes it one item if it is one position.
-    fn join_if_one_position(&mut self, hints: Hints) -> io::Result<()> {
-        let lines: Vec<&str> = self.ahead.iter().map(|item| item.text.as_str()).collect();
-        if !notation::is_grid(&lines) && !notation::is_score_sheet(&lines) {
-            return Ok(());
-        }
-        let text = lines.join("\n");
-        let is_list =
-            lines.len() > 1 && lines.iter().all(|line| notation::read(line, hints).is_ok());
-        match (is_list, notation::read(&text, hints)) {
-            (true, Ok(_)) => {
-                let problem = "it could be one grid or a list of games; \
-                    write a grid with r and b, or moves as letters";
-                return Err(io::Error::other(problem));
-            }
-            (true, Err(_)) => {}
-            (false, _) => self.ahead = [Item { text, line: None }].into(),
-        }
-        Ok(())
-    }
-
-    fn next(&mut self) -> io::Result<Option<Item>> {
-        self.ahead
-            .pop_front()
-            .map_or_else(|| self.read(), |item| Ok(Some(item)))
-    }
-
-    /// The next line that is not blank or a comment.
-    fn read(&mut self) -> io::Result<Option<Item>> {
-        while let Some(raw) = self.lines.next_line()? {
-            self.line_number += 1;
-            let text = match raw.len() > MAX_BYTES {
-                true => Some(raw),
-                false => notation::content(&notation::tidy(&raw)).map(str::to_owned),
+    // Each position's place in the queue is taken as it is read, and filled when it is answered.
+    let (places, queue) = sync_channel::<Receiver<Answer>>(MOST_AHEAD);
+    let (source, answerer) = (
+        Arc::new(Mutex::new(Some((entries, places)))),
+        Arc::new(answerer),
+    );
+    for _ in 0..threads {
+        let (source, answerer) = (source.clone(), answerer.clone());
+        // They are not joined: one may be waiting for input when the output closes.
+        thread::Builder::new().spawn(move || {
+            let mut answer = answerer();
+            let take = || {
+                let mut source = source.lock().ok()?;
+                let (entries, places) = source.as_mut()?;
+                let (next, (sender, place)) = (entries.next(), sync_channel(1));
+                places.send(place).ok()?;
+                let last = match next {
+                    Ok(Some(entry)) => return Some((entry, sender)),
+                    Ok(None) => entries
+                        .warning()
+                        .into_iter()
+                        .fold(Answer::default(), |last, warning| {
+                            last.complaining(Exit::Done, warning)
+                        }),
+                    Err(problem) => Answer::default().complaining(Exit::BadInput, problem),
+                };
+                *source = None;
+                sender.send(last).ok().and(None)
             };
-            if let Some(text) = text {
-                let line = Some(self.line_number);
-                return Ok(Some(Item { text, line }));
+            while let Some((entry, sender)) = take() {
+                sender.send(labelled(answer(&entry), entry)).ok();
             }
+        })?;
+    }
+    print(&queue)
+}
+
+fn labelled(mut answer: Answer, entry: Entry) -> Answer {
+    answer.problems.splice(..0, entry.note);
+    if let Some(line) = entry.line {
+        answer
+            .problems
+            .iter_mut()
+            .for_each(|problem| *problem = format!("line {line}: {problem}"));
+    }
+    Answer {
+        share: entry.share,
+        is_alone: entry.is_alone,
+        ..answer
+    }
+}
+
+fn print(queue: &Receiver<Receiver<Answer>>) -> io::Result<(Exit, [u64; 3])> {
+    let mut out = BufWriter::new(io::stdout());
+    let (clock, mut progress) = (stopwatch(), Progress::new("{msg} {wide_bar} {elapsed}"));
+    let (mut worst, mut tally, mut done, mut share) = (Exit::Done, [0; 3], 0_u64, None);
+    loop {
+        // Whatever is written is flushed before any wait, so that a program can take turns with this one.
+        let Some(place) = queue.try_recv().ok().map_or_else(
+            || progress.around(|| out.flush()).map(|()| queue.recv().ok()),
+            |place| Ok(Some(place)),
+        )?
+        else {
+            return Ok((worst, tally));
+        };
+        let answer = loop {
+            match place.try_recv().or_else(|_| {
+                progress.around(|| out.flush()).ok();
+                place.recv_timeout(TICK)
+            }) {
+                Ok(answer) => break answer,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(io::Error::other("a position could not be answered"));
+                }
+                Err(RecvTimeoutError::Timeout) if done == 0 => {}
+                Err(RecvTimeoutError::Timeout) => {
+                    progress.show(clock(), format!("{done} positions"), share.unwrap_or(0.0))
+                }
+            }
+        };
+        (worst, done, share) = (worst.max(answer.exit), done + 1, answer.share.or(share));
+        tally
+            .iter_mut()
+            .zip(answer.tally)
+            .for_each(|(sum, counts)| *sum += u64::from(counts));
+        progress.around(|| {
+            out.write_all(answer.out.as_bytes())?;
+            if !answer.problems.is_empty() {
+                out.flush()?;
+                answer
+                    .problems
+                    .iter()
+                    .for_each(|problem| _ = complain(Exit::Done, problem));
+            }
+            io::Result::Ok(())
+        })?;
+        if done > 1 && !answer.is_alone {
+            progress.show(clock(), format!("{done} positions"), share.unwrap_or(0.0));
         }
-        Ok(None)
     }
 }

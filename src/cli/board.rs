@@ -2,7 +2,9 @@
 
 use super::args::Style;
 use crate::notation::grid_with;
+use crate::present::Numbering;
 use crate::rules::{Cell, Game, Player};
+use console::style;
 use std::io::IsTerminal;
 
 /// What standard output can show.
@@ -37,9 +39,9 @@ impl Style {
     }
 }
 
-pub fn column_numbers(game: &Game, gap: &str) -> String {
-    let numbers: Vec<String> = (1..=game.rules().width())
-        .map(|number| number.to_string())
+pub fn column_numbers(game: &Game, gap: &str, numbering: Numbering) -> String {
+    let numbers: Vec<String> = (0..game.rules().width())
+        .map(|column| numbering.column(column).to_string())
         .collect();
     numbers.join(gap)
 }
@@ -47,8 +49,11 @@ pub fn column_numbers(game: &Game, gap: &str) -> String {
 pub fn draw(game: &Game, style: Style, screen: Screen) -> String {
     let rows = grid_with(game.position(), style.discs());
     match style {
-        Style::Plain => format!("{} column numbers\n{rows}", column_numbers(game, " ")),
-        Style::Xo => format!("{}\n{rows}", column_numbers(game, " ")),
+        Style::Plain => format!(
+            "{} column numbers\n{rows}",
+            column_numbers(game, " ", Numbering::FromOne)
+        ),
+        Style::Xo => format!("{}\n{rows}", column_numbers(game, " ", Numbering::FromOne)),
         Style::Pretty => boxed(game, screen),
     }
 }
@@ -59,15 +64,18 @@ fn boxed(game: &Game, screen: Screen) -> String {
     let mut marked = position.winning_cells();
     marked.extend(game.last_move());
     let rule = "───".repeat(rules.width());
-    let mut text = format!("  {}\n┌{rule}┐\n", column_numbers(game, "  "));
+    let mut text = format!(
+        "  {}\n┌{rule}┐\n",
+        column_numbers(game, "  ", Numbering::FromOne)
+    );
     for row in (0..rules.height()).rev() {
         text.push('│');
         for cell in (0..rules.width()).map(|column| Cell { column, row }) {
             let disc = position.disc(cell);
             let mark = disc.map_or('·', |side| Style::Pretty.discs()[side.index()]);
             let mark = match disc.filter(|_| screen.colour) {
-                Some(Player::Red) => format!("\x1b[1;31m{mark}\x1b[0m"),
-                Some(Player::Black) => format!("\x1b[1m{mark}\x1b[0m"),
+                Some(Player::Red) => style(mark).red().bold().force_styling(true).to_string(),
+                Some(Player::Black) => style(mark).bold().force_styling(true).to_string(),
                 None => mark.into(),
             };
             text += &if marked.contains(&cell) {

@@ -1,13 +1,15 @@
 //! A count as a table, as JSON, and in the classic layout.
 
 use super::board::column_numbers;
+use super::records::json_line;
 use crate::count::{Limit, Report, Status, Tally};
-use crate::notation::{grid_with, write_moves};
+use crate::notation::grid_with;
+use crate::present::Numbering;
 use crate::present::figure::Quantity;
 use crate::rules::{Game, Outcome, Player};
 use serde::Serialize;
 
-pub fn table(game: &Game, take_wins: bool, report: &Report) -> String {
+pub fn table(game: &Game, take_wins: bool, report: &Report, numbering: Numbering) -> String {
     let (rules, position) = (game.rules(), game.position());
     let state = match game.outcome() {
         None => format!("{} to move", position.to_move()),
@@ -22,7 +24,7 @@ pub fn table(game: &Game, take_wins: bool, report: &Report) -> String {
     );
     text += &format!(
         "{}\n{}",
-        column_numbers(game, " "),
+        column_numbers(game, " ", numbering),
         grid_with(position, ['r', 'b'])
     );
 
@@ -32,7 +34,7 @@ pub fn table(game: &Game, take_wins: bool, report: &Report) -> String {
     )];
     rows.extend(report.tallies().map(|(column, tally)| {
         (
-            (column + 1).to_string(),
+            numbering.column(column).to_string(),
             Quantity::ALL.map(|quantity| tally.figure(quantity).readable()),
         )
     }));
@@ -119,11 +121,11 @@ struct JsonEstimate {
     rough: bool,
 }
 
-pub fn json(game: &Game, take_wins: bool, report: &Report) -> serde_json::Result<String> {
+pub fn json(game: &Game, take_wins: bool, report: &Report, numbering: Numbering) -> String {
     let column = |(column, tally): (usize, Tally)| {
         let [net, red, black, draws, calls] = Quantity::ALL.map(|quantity| tally.figure(quantity));
         JsonColumn {
-            column: column + 1,
+            column: numbering.column(column),
             exact: tally.is_exact(),
             net_wins: net.plain(),
             margin: net.plain_margin(),
@@ -143,7 +145,7 @@ pub fn json(game: &Game, take_wins: bool, report: &Report) -> serde_json::Result
     let position = JsonPosition {
         size: game.rules().size_label(),
         connect: game.rules().connect(),
-        moves: write_moves(game),
+        moves: numbering.moves(game.moves()),
         first: (game.rules().first() == Player::Black).then_some(Player::Black.key()),
         take_wins,
         limit: match report.status {
@@ -154,5 +156,5 @@ pub fn json(game: &Game, take_wins: bool, report: &Report) -> serde_json::Result
         },
         columns: report.tallies().map(column).collect(),
     };
-    Ok(serde_json::to_string(&position)? + "\n")
+    json_line(&position)
 }

@@ -3,19 +3,24 @@
 mod analyze;
 mod args;
 mod args_learning;
+mod args_solving;
 mod batch;
 mod board;
 mod formats;
-mod lines;
+mod input;
+mod moves;
 mod play;
 mod puzzles;
+mod records;
 mod review;
 mod review_formats;
 mod solve;
+mod solve_formats;
 
 use args::{Cli, Command};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -25,8 +30,9 @@ use std::time::Duration;
 const LEAST_TIME: Duration = Duration::from_millis(10);
 
 /// How a command ended; of several endings, the last in this list counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
+    #[default]
     Done = 0,
     /// A check failed, or a limit was reached.
     FellShort = 1,
@@ -36,10 +42,17 @@ enum Exit {
 pub fn run() -> ExitCode {
     let ending = match Cli::parse().command {
         Command::Play(args) => play::run(&args),
-        Command::Analyze(args) => analyze::run(&args),
-        Command::Solve(args) => solve::run(&args),
-        Command::Review(args) => review::run(&args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Move(args) => moves::run(args),
+        Command::Review(args) => review::run(args),
         Command::Puzzles(args) => puzzles::run(&args),
+        Command::Completions { shell } => {
+            // The generator would panic on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "connect4", &mut script);
+            io::stdout().write_all(&script).map(|()| Exit::Done)
+        }
     };
     let exit = ending.unwrap_or_else(|error| match error.kind() {
         // The reader has all it wants, as with `| head`.
@@ -77,7 +90,20 @@ impl Progress {
         }
     }
 
-    fn show(&mut self, elapsed: Duration, message: &'static str, share: f32) {
+    /// The display for work on one position. In a batch, the batch's own stands in for it.
+    fn of(entry: &input::Entry, template: &'static str) -> Option<Self> {
+        entry.is_alone.then(|| Self::new(template))
+    }
+
+    /// Takes the display off the terminal while `write` writes there.
+    fn around<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) if io::IsTerminal::is_terminal(&io::stdout()) => bar.suspend(write),
+            _ => write(),
+        }
+    }
+
+    fn show(&mut self, elapsed: Duration, message: impl Into<Cow<'static, str>>, share: f32) {
         if elapsed < Duration::from_millis(300) {
             return;
         }

@@ -2,14 +2,14 @@
 
 use super::args::{PlayArgs, Style};
 use super::board::{self, Screen};
-use super::lines::Lines;
+use super::input::{self, Lines};
 use super::{Exit, complain, seed_or_random};
 use crate::clock::stopwatch;
 use crate::computer::{Level, Thinker};
-use crate::notation::{tidy, write_moves};
+use crate::notation::{interpret, tidy, write_moves};
 use crate::printable::clean_name;
 use crate::rules::{Game, MoveError, Outcome, Player};
-use crate::solve::{Book, Solver};
+use crate::solve::Solver;
 use std::io::{self, IsTerminal, Write};
 use std::num::IntErrorKind;
 use std::time::Duration;
@@ -18,14 +18,17 @@ use std::time::Duration;
 const PAUSE: Duration = Duration::from_millis(600);
 
 pub fn run(args: &PlayArgs) -> io::Result<Exit> {
-    let game = match args.position.game() {
-        Ok(game) => game,
-        Err(error) => return Ok(complain(Exit::BadInput, error)),
+    let hints = args.position.hints();
+    let reading = match interpret(&args.position.text(), hints) {
+        Ok(reading) => reading,
+        Err(error) => return Ok(complain(Exit::BadInput, input::explain(&error, hints))),
     };
+    if reading.grid.is_some() || !reading.ignored.is_empty() {
+        complain(Exit::Done, &reading);
+    }
+    let game = reading.game;
     let screen = Screen::detect();
     let seats = [args.red.0, args.black.0];
-    let mut solver = Solver::default();
-    solver.set_book(Book::embedded());
     let name = |side: Player| match seats[side.index()] {
         Some(level) => format!("Computer ({side}, {})", level.name()),
         None => side.to_string(),
@@ -40,9 +43,9 @@ pub fn run(args: &PlayArgs) -> io::Result<Exit> {
             Style::Plain
         }),
         screen,
-        solver,
+        solver: Solver::with_book(),
         seeds: fastrand::Rng::with_seed(seed_or_random(args.seed)?),
-        input: Lines::new(io::stdin().lock()),
+        input: Lines::new(io::BufReader::new(io::stdin())),
         out: io::stdout().lock(),
         news: String::new(),
     };
@@ -98,12 +101,13 @@ impl Match {
     }
 
     fn begin_screen(&mut self) -> io::Result<()> {
-        let start = if self.screen.live {
-            "\x1b[H\x1b[2J"
+        if self.screen.live {
+            self.out.flush()?;
+            console::Term::stdout().clear_screen()?;
         } else {
-            "\n"
-        };
-        write!(self.out, "{start}{}", std::mem::take(&mut self.news))
+            writeln!(self.out)?;
+        }
+        write!(self.out, "{}", std::mem::take(&mut self.news))
     }
 
     /// False if the input ends.

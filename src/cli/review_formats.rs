@@ -1,21 +1,34 @@
 //! A review as a table, as JSON, and as CSV.
 
-use super::batch::Item;
-use crate::notation::write_moves;
+use super::input::Entry;
+use super::records::{as_text, csv_rows, json_line};
+use crate::present::Numbering;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::{Game, Player};
 use serde::Serialize;
 
-pub const CSV_HEADER: &str = "line,ply,side,column,score,best_score,best,grade,deciding,reason\n";
+const CSV_NAMES: [&str; 11] = [
+    "line",
+    "ply",
+    "side",
+    "column",
+    "score",
+    "best_score",
+    "best",
+    "grade",
+    "deciding",
+    "reason",
+    "error",
+];
 
-pub fn table(game: &Game, review: &Review) -> String {
+pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
     let rules = game.rules();
     if game.moves().is_empty() {
         return format!("{}\n", review.summary);
     }
     let mut text = format!(
         "{} on {}, {} in a row\n{}\n",
-        write_moves(game),
+        numbering.moves(game.moves()),
         rules.size_label(),
         rules.connect(),
         review.summary
@@ -30,7 +43,9 @@ pub fn table(game: &Game, review: &Review) -> String {
         .accuracy
         .map(|share| share.map_or("not known".to_owned(), |share| format!("{share}%")));
     text += &format!("Accuracy: Red {red}, Black {black}\n\n");
-    let bests = review.judged().map(|(_, judgement)| best(judgement).len());
+    let bests = review
+        .judged()
+        .map(|(_, judgement)| best(judgement, numbering).len());
     let width = bests.fold("Best".len(), usize::max);
     text += &format!(
         "Move  Side   Column  Score  {:width$}  Grade       Reason\n",
@@ -48,40 +63,49 @@ pub fn table(game: &Game, review: &Review) -> String {
             "{:>4}  {:5}  {:>6}  {:>5}  {:width$}  {:10}  {}\n",
             index + 1,
             judgement.side.to_string(),
-            judgement.column + 1,
+            numbering.column(judgement.column),
             or_unknown(number(judgement.score.score())),
-            or_unknown(best(judgement)),
+            or_unknown(best(judgement, numbering)),
             judgement.grade.map_or("?", Grade::name),
             judgement.reason
         );
     }
-    text
+    numbering.renumber(&text)
 }
 
-pub fn csv(line: usize, review: &Review) -> String {
+pub fn csv(entry: &Entry, review: &Review, numbering: Numbering) -> String {
     let row = |(index, judgement): (usize, &Judgement)| {
-        format!(
-            "{line},{},{},{},{},{},{},{},{},\"{}\"\n",
-            index + 1,
-            judgement.side.key(),
-            judgement.column + 1,
+        vec![
+            entry.line_number().to_string(),
+            (index + 1).to_string(),
+            judgement.side.key().to_owned(),
+            numbering.column(judgement.column).to_string(),
             number(judgement.score.score()),
             number(judgement.best_score.score()),
-            best(judgement),
+            best(judgement, numbering),
             grade(judgement).unwrap_or_default(),
-            review.deciding == Some(index),
-            judgement.reason
-        )
+            (review.deciding == Some(index)).to_string(),
+            numbering.renumber(&judgement.reason),
+        ]
     };
-    review.judged().map(row).collect()
+    csv_rows(entry, &CSV_NAMES, review.judged().map(row).collect())
+}
+
+pub fn csv_error(entry: &Entry, error: &str) -> String {
+    let mut row = vec![String::new(); CSV_NAMES.len()];
+    (row[0], row[CSV_NAMES.len() - 1]) = (entry.line_number().to_string(), as_text(error));
+    csv_rows(entry, &CSV_NAMES, vec![row])
 }
 
 fn number(score: Option<i32>) -> String {
     score.map(|score| score.to_string()).unwrap_or_default()
 }
 
-fn best(judgement: &Judgement) -> String {
-    let columns = judgement.best.iter().map(|column| (column + 1).to_string());
+fn best(judgement: &Judgement, numbering: Numbering) -> String {
+    let columns = judgement
+        .best
+        .iter()
+        .map(|&column| numbering.column(column).to_string());
     columns.collect::<Vec<_>>().join(" ")
 }
 
@@ -90,7 +114,7 @@ fn grade(judgement: &Judgement) -> Option<String> {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct Record {
     line: usize,
     size: String,
     connect: usize,
@@ -98,9 +122,9 @@ struct Record<'a> {
     first: Option<&'static str>,
     moves: String,
     deciding: Option<usize>,
-    summary: &'a str,
+    summary: String,
     accuracy: Accuracy,
-    plies: Vec<Ply<'a>>,
+    plies: Vec<Ply>,
 }
 
 #[derive(Serialize)]
@@ -110,7 +134,7 @@ struct Accuracy {
 }
 
 #[derive(Serialize)]
-struct Ply<'a> {
+struct Ply {
     ply: usize,
     side: &'static str,
     column: usize,
@@ -118,50 +142,41 @@ struct Ply<'a> {
     best_score: Option<i32>,
     best: Option<Vec<usize>>,
     grade: Option<String>,
-    reason: &'a str,
+    reason: String,
     idea: Option<&'static str>,
 }
 
-pub fn json(line: usize, game: &Game, review: &Review) -> serde_json::Result<String> {
+pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> String {
     let (rules, [red, black]) = (game.rules(), review.accuracy);
     let plies = review.judged().map(|(index, judgement)| Ply {
         ply: index + 1,
         side: judgement.side.key(),
-        column: judgement.column + 1,
+        column: numbering.column(judgement.column),
         score: judgement.score.score(),
         best_score: judgement.best_score.score(),
-        best: (!judgement.best.is_empty())
-            .then(|| judgement.best.iter().map(|column| column + 1).collect()),
+        best: (!judgement.best.is_empty()).then(|| {
+            judgement
+                .best
+                .iter()
+                .map(|&column| numbering.column(column))
+                .collect()
+        }),
         grade: grade(judgement),
-        reason: &judgement.reason,
+        reason: numbering.renumber(&judgement.reason),
         idea: judgement
             .telling
             .as_ref()
             .and_then(|telling| Some(telling.idea?.key())),
     });
-    serde_json::to_string(&Record {
+    json_line(&Record {
         line,
         size: rules.size_label(),
         connect: rules.connect(),
         first: (rules.first() == Player::Black).then_some(Player::Black.key()),
-        moves: write_moves(game),
+        moves: numbering.moves(game.moves()),
         deciding: review.deciding.map(|index| index + 1),
-        summary: &review.summary,
+        summary: numbering.renumber(&review.summary),
         accuracy: Accuracy { red, black },
         plies: plies.collect(),
-    })
-}
-
-pub fn json_error(item: &Item, error: &str) -> serde_json::Result<String> {
-    #[derive(Serialize)]
-    struct Failure<'a> {
-        line: usize,
-        input: &'a str,
-        error: &'a str,
-    }
-    serde_json::to_string(&Failure {
-        line: item.line(),
-        input: &item.text,
-        error,
     })
 }

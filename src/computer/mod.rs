@@ -3,24 +3,77 @@
 mod lookahead;
 mod thinker;
 
-pub use thinker::{Choice, Thinker};
+pub use thinker::Choice;
+#[cfg(feature = "cli")]
+pub(crate) use thinker::PROOF_TIME;
+#[doc(hidden)]
+pub use thinker::Thinker;
 
 use crate::rules::{Bits, Geometry, Position};
 use crate::solve::Node;
 use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
 
-/// How well the computer plays.
+/// How well the computer plays. It parses from its name, in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Level {
+    /// Any open column.
     Random,
+    /// Takes a win, blocks a loss, and is otherwise random.
     Easy,
+    /// Looks three moves ahead.
     Medium,
+    /// Looks up to 13 moves ahead.
     Hard,
+    /// Solves the position, and guesses as Hard does if that takes too long.
     Perfect,
 }
 
+/// A text that is not the name of a [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is random, easy, medium, hard or perfect")]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        Self::ALL
+            .into_iter()
+            .find(|level| level.key().eq_ignore_ascii_case(text))
+            .ok_or(ParseLevelError)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The move of `level`, or `None` if the game is over. `seed` fixes its random choices. Only
+/// Perfect uses `solver`, for about `time` at most.
+#[cfg(not(target_family = "wasm"))]
+pub fn choose_move(
+    position: &Position,
+    level: Level,
+    seed: u64,
+    solver: &mut crate::solve::Solver,
+    time: std::time::Duration,
+) -> Option<Choice> {
+    Some(
+        Thinker::new(position, level, seed)?
+            .within(time)
+            .finish(solver, &crate::clock::stopwatch()),
+    )
+}
+
 impl Level {
+    #[doc(hidden)]
     pub const ALL: [Self; 5] = [
         Self::Random,
         Self::Easy,
@@ -29,7 +82,7 @@ impl Level {
         Self::Perfect,
     ];
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Random => "Random",
             Self::Easy => "Easy",
@@ -40,7 +93,7 @@ impl Level {
     }
 
     /// The level's name in options and saved games.
-    pub const fn key(self) -> &'static str {
+    pub(crate) const fn key(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Easy => "easy",
@@ -51,14 +104,14 @@ impl Level {
     }
 
     /// Whether the level searches, and so must stay off a page's main thread.
-    pub const fn searches(self) -> bool {
+    pub(crate) const fn searches(self) -> bool {
         !matches!(self, Self::Random | Self::Easy)
     }
 }
 
 /// A move made without searching: Random's if `level` is Random, and otherwise Easy's.
 /// `None` if the game is over.
-pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<usize> {
+pub(crate) fn quick_move(position: &Position, level: Level, seed: u64) -> Option<usize> {
     let columns = match level {
         Level::Random => position.open_columns().collect(),
         _ => sensible_columns(position),

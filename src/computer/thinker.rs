@@ -19,11 +19,16 @@ const HARD: Effort = Effort {
     whim: 2,
 };
 /// How long Perfect tries to prove its move.
-const PROOF_TIME: Duration = Duration::from_millis(1400);
+pub(crate) const PROOF_TIME: Duration = Duration::from_millis(1400);
+
+/// Longer than anyone waits, and short enough to add to a clock.
+const LONGEST: Duration = Duration::from_secs(1 << 32);
 
 /// A move, and how sure the computer is of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Choice {
+    /// Counted from 0.
     pub column: usize,
     /// Whether it is proven that no other move has a better result. Only Perfect proves.
     pub proven: bool,
@@ -31,7 +36,9 @@ pub struct Choice {
     pub result: Option<Outcome>,
 }
 
+#[doc(hidden)]
 pub struct Thinker {
+    time: Duration,
     position: Position,
     level: Level,
     seed: u64,
@@ -48,7 +55,15 @@ impl Thinker {
             seed,
             columns: Columns::new(position),
             started: None,
+            time: PROOF_TIME,
         })
+    }
+
+    /// Gives Perfect this long for its proof.
+    #[must_use]
+    pub const fn within(mut self, time: Duration) -> Self {
+        self.time = time;
+        self
     }
 
     /// Thinks for a moment, and returns the move once it is chosen.
@@ -89,7 +104,7 @@ impl Thinker {
     /// Works on the proofs for a slice, and returns whether it is time to move.
     fn prove(&mut self, solver: &mut Solver, clock: Clock) -> bool {
         let now = clock();
-        let deadline = *self.started.get_or_insert(now) + PROOF_TIME;
+        let deadline = *self.started.get_or_insert(now) + self.time.min(LONGEST);
         while self.columns.advance_to_best(solver) {
             match clock() {
                 later if later >= deadline => break,

@@ -4,7 +4,7 @@ use super::estimate::Estimator;
 use super::exact::Exact;
 use super::pool::Pool;
 use super::{ColumnCount, Counts, Estimate, Limit, Method, Options, Report, Status, Tally};
-use crate::clock::{Clock, SLICE};
+use crate::clock::SLICE;
 use crate::rules::Position;
 use std::time::Duration;
 
@@ -42,6 +42,15 @@ pub struct Counter {
     started: Option<Duration>,
     elapsed: Duration,
     counting_time: Duration,
+}
+
+impl std::fmt::Debug for Counter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Counter")
+            .field("position", &self.position)
+            .field("status", &self.status)
+            .finish_non_exhaustive()
+    }
 }
 
 struct Column {
@@ -93,7 +102,7 @@ impl Counter {
 
     /// Works for some milliseconds. `clock` tells the time since any fixed moment, and the time
     /// allowed runs from the first step.
-    pub fn step(&mut self, clock: Clock) -> Status {
+    pub fn step(&mut self, clock: &dyn Fn() -> Duration) -> Status {
         let mut now = clock();
         let started = *self.started.get_or_insert(now);
         let pause_at = now.saturating_add(SLICE);

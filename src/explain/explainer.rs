@@ -2,9 +2,10 @@
 
 use super::reason::{self, Idea, Reason, When};
 use crate::rules::{Outcome, Position};
-use crate::solve::{BestLine, Bounds, Proof, Solver};
+use crate::solve::{BestLine, Bounds, Goal, Proof, Solver};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Explanation {
     pub column: usize,
     /// The column's score, for the side that plays it.
@@ -14,6 +15,7 @@ pub struct Explanation {
     pub reason: Option<Reason>,
 }
 
+#[doc(hidden)]
 pub struct Explainer {
     position: Position,
     column: usize,
@@ -88,14 +90,14 @@ impl Explainer {
     }
 }
 
-/// Best moves to the end of the game, from `position` whose exact score is `score`. `None` if
-/// `stop` returns true first.
+/// Best moves for both sides, to the end of the game. `None` if `stop` returns true before all of
+/// them are proven; it is asked every few milliseconds.
 pub fn best_line(
     position: &Position,
-    score: i32,
     solver: &mut Solver,
     mut stop: impl FnMut() -> bool,
 ) -> Option<Vec<usize>> {
+    let score = solver.solve(position, Goal::Score, &mut stop).score()?;
     let mut line = BestLine::new(*position, score, telling_first);
     while line.advance(solver) {
         if stop() {

@@ -1,7 +1,6 @@
-//! Why a verdict holds: threats, the best line, and a reason where one can be proven.
+//! Why a verdict holds: threats, and the best line.
 //!
-//! The vocabulary is Victor Allis's. Every reason is proven from the board alone, so it is as
-//! true on a board too large to solve.
+//! The vocabulary is Victor Allis's.
 
 mod explainer;
 mod forcing;
@@ -9,7 +8,11 @@ mod reason;
 mod threats;
 mod words;
 
-pub use explainer::{Explainer, Explanation, best_line};
+pub use explainer::best_line;
+#[doc(hidden)]
+pub use explainer::{Explainer, Explanation};
+#[doc(hidden)]
 pub use reason::{Idea, Reason, When, of_move};
 pub use threats::{Threat, threats};
+#[doc(hidden)]
 pub use words::Telling;

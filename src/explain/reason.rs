@@ -1,4 +1,4 @@
-//! The reasons that can be proven without the solver.
+//! The reasons. Each is proven from the board alone, so it is as true on a board too large to solve.
 
 use super::forcing;
 use crate::rules::{Bits, Cell, Geometry, Outcome, Player, Position};
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// The simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[doc(hidden)]
 pub enum Idea {
     WinsNow,
     MustBlock,
@@ -45,6 +46,7 @@ impl Idea {
 
 /// The position that a reason is true of, beside the move that it explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum When {
     /// Before the move.
     Already,
@@ -57,6 +59,7 @@ pub enum When {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Reason {
     pub idea: Idea,
     /// The side whose threats these are.
@@ -72,6 +75,7 @@ pub struct Reason {
 }
 
 /// Why playing `column` leads where it does, if the board shows that at once.
+#[doc(hidden)]
 pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
     let (landing, next) = (position.landing(column).ok()?, position.after(column).ok()?);
     let (mover, geometry) = (position.to_move(), Geometry::<u128>::new(position.rules()));

@@ -2,9 +2,13 @@
 
 use crate::rules::{Bits, Cell, Geometry, Player, Position};
 
+/// An empty cell that would complete a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Threat {
+    /// Whose line.
     pub side: Player,
+    /// The cell.
     pub cell: Cell,
     /// The empty cell beneath it, where the other side would lose at once by playing.
     pub poisoned: Option<Cell>,

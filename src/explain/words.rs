@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// An explanation, ready to show. A worker words it, which keeps the words out of the page's download.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Telling {
     pub column: usize,
     pub bounds: Bounds,

@@ -80,6 +80,12 @@ pub fn from_cells(
     Ok(grid::from_cells(rules, checker)?)
 }
 
+/// Whether `text` looks like a grid, with or without faults.
+#[cfg(feature = "cli")]
+pub(crate) fn is_grid(text: &str) -> bool {
+    grid::read(&text::tidy(text), Hints::default()).is_some()
+}
+
 /// Reads only a link, which needs little code: it is all that the page reads by itself.
 pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
     Ok(link::read(&text::tidy(link), Hints::default())?)

@@ -1,7 +1,7 @@
 //! A count as CSV, for the page and the terminal. No field holds text that a person typed.
 
-use super::Colours;
 use super::figure::Quantity;
+use super::{Colours, Numbering};
 use crate::count::{Report, Tally};
 use crate::notation::write_moves;
 use crate::rules::{Game, Player};
@@ -20,6 +20,7 @@ pub struct Layout<'a> {
     /// Who moved first. It is left out where it can be, so that a program that expects the
     /// other columns alone goes on working.
     pub names_first: bool,
+    pub numbering: Numbering,
     /// Each column's verdict. Such a file is for a spreadsheet, so its long numbers are guarded.
     pub verdicts: Option<(&'a [ColumnBounds], Colours)>,
 }
@@ -29,7 +30,7 @@ impl Layout<'_> {
     pub fn of(game: &Game) -> Self {
         Self {
             names_first: game.rules().first() == Player::Black,
-            verdicts: None,
+            ..Self::default()
         }
     }
 
@@ -54,8 +55,8 @@ impl Layout<'_> {
                 rules.size_label(),
                 rules.connect().to_string(),
                 take_wins.to_string(),
-                self.guarded(write_moves(game)),
-                (column + 1).to_string(),
+                self.guarded(self.numbering.moves(game.moves())),
+                self.numbering.column(column).to_string(),
                 tally.is_exact().to_string(),
             ];
             fields.extend(figures.map(|figure| self.guarded(figure.plain())));

@@ -3,6 +3,8 @@
 mod colours;
 pub mod csv;
 pub mod figure;
+mod numbering;
 pub mod row;
 
 pub use colours::Colours;
+pub use numbering::Numbering;

@@ -17,7 +17,9 @@ pub(super) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
     }
 }
 
+/// How good a move was. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Grade {
     /// No move scores more.
     Best,
@@ -31,6 +33,12 @@ pub enum Grade {
     Blunder,
     /// It is proven to lose, in a position that is not proven lost.
     Losing,
+}
+
+impl std::fmt::Display for Grade {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
 }
 
 impl Grade {
@@ -52,7 +60,7 @@ impl Grade {
         })
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Best => "Best",
             Self::Good => "Good",
@@ -64,6 +72,7 @@ impl Grade {
     }
 
     /// Its sign in a list of moves, as in chess.
+    #[doc(hidden)]
     pub const fn mark(self) -> &'static str {
         match self {
             Self::Best => "★",

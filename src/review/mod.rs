@@ -6,6 +6,7 @@ mod summary;
 mod words;
 
 pub use grade::Grade;
+#[doc(hidden)]
 pub use reviewer::Reviewer;
 
 use crate::explain::Telling;
@@ -13,9 +14,24 @@ use crate::rules::{Outcome, Player};
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
+/// Reviews `game`, finished or not, with about `time` at most for each move.
+#[cfg(not(target_family = "wasm"))]
+pub fn review(
+    game: &crate::rules::Game,
+    solver: &mut crate::solve::Solver,
+    time: std::time::Duration,
+) -> Review {
+    let (mut reviewer, clock) = (Reviewer::new(game, time), crate::clock::stopwatch());
+    while !reviewer.step(solver, &clock) {}
+    reviewer.review().clone()
+}
+
+/// What a review finds. The wording of its sentences may change in any release.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Review {
     /// One for each move; `None` until the review has come to it.
+    #[doc(hidden)]
     pub moves: Vec<Option<Judgement>>,
     /// The index of the move after which the result never changed again.
     pub deciding: Option<usize>,
@@ -25,22 +41,29 @@ pub struct Review {
     pub accuracy: [Option<u8>; 2],
 }
 
+/// What a review says of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Judgement {
+    /// Who made it.
     pub side: Player,
+    /// Counted from 0.
     pub column: usize,
-    /// The played move's score, and the highest of any move.
+    /// The played move's score.
     pub score: Bounds,
+    /// The highest score of any move.
     pub best_score: Bounds,
     /// The columns that are proven to have the highest score.
     pub best: Vec<usize>,
-    /// How perfect play ends, before the move and after it.
+    /// How perfect play ends, before the move, if that is proven.
     pub before: Option<Outcome>,
+    /// The same, after it.
     pub after: Option<Outcome>,
     /// `None` if too little is proven.
     pub grade: Option<Grade>,
     /// Why it has that grade; never empty.
     pub reason: String,
     /// The explanation behind the reason: of the played column, or of a better one that was missed.
+    #[doc(hidden)]
     pub telling: Option<Telling>,
 }

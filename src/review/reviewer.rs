@@ -11,6 +11,7 @@ use std::time::Duration;
 /// Earlier positions are harder still, so after one whose result is not proven they get this share of the time.
 const GLANCE: u32 = 30;
 
+#[doc(hidden)]
 pub struct Reviewer {
     game: Game,
     /// The time allowed for one move, its explanation included.
@@ -127,7 +128,7 @@ impl Reviewer {
 
 fn highest<'a>(columns: impl Iterator<Item = &'a ColumnBounds>) -> Option<Bounds> {
     let scores = columns.map(|open| open.bounds);
-    scores.reduce(|a, b| Bounds::new(a.lower().max(b.lower()), a.upper().max(b.upper())))
+    scores.reduce(Bounds::higher)
 }
 
 /// A judgement without its reason, and for an error the work that will find one.

@@ -31,6 +31,6 @@ pub use columns::ColumnBounds;
 pub(crate) use columns::Columns;
 pub(crate) use line::BestLine;
 pub(crate) use node::Node;
-pub(crate) use proof::Proof;
+pub use proof::Proof;
 pub use score::{Bounds, Goal, Verdict};
 pub use solver::Solver;

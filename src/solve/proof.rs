@@ -20,11 +20,23 @@ struct Inquiry {
     nodes: u64,
 }
 
-/// The state of one position's proof.
+/// One position's proof, made a step at a time, for a caller that must stay responsive.
 ///
 /// The main search settles win, draw or loss, and then the distance. On a large board it may
 /// never end, so a second search looks for ever longer forced wins on the side.
-pub(crate) struct Proof {
+///
+/// ```
+/// use connect_four::rules::Position;
+/// use connect_four::solve::{Proof, Solver};
+///
+/// let (mut solver, mut proof) = (Solver::default(), Proof::new("4455".parse::<Position>()?));
+/// while proof.bounds().score().is_none() {
+///     proof.advance(&mut solver);
+/// }
+/// assert_eq!(proof.bounds().score(), Some(18));
+/// # Ok::<(), connect_four::notation::ReadError>(())
+/// ```
+pub struct Proof {
     position: Position,
     bounds: Bounds,
     /// A book may arrive while the proof is under way.
@@ -33,7 +45,17 @@ pub(crate) struct Proof {
     short: Inquiry,
 }
 
+impl std::fmt::Debug for Proof {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Proof")
+            .field("position", &self.position)
+            .field("bounds", &self.bounds)
+            .finish_non_exhaustive()
+    }
+}
+
 impl Proof {
+    /// Starts with what the rules alone say of `position`.
     pub fn new(position: Position) -> Self {
         Self {
             position,
@@ -44,19 +66,20 @@ impl Proof {
         }
     }
 
+    /// What is proven of its score so far.
     pub fn bounds(&self) -> Bounds {
         self.bounds
     }
 
-    pub fn narrow(&mut self, known: Bounds) {
+    pub(crate) fn narrow(&mut self, known: Bounds) {
         self.bounds = self.bounds.within(known);
     }
 
-    pub fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.main.nodes + self.short.nodes
     }
 
-    /// Does one piece of work, unless the score is proven.
+    /// Works for a few milliseconds, unless the score is proven.
     pub fn advance(&mut self, solver: &mut Solver) {
         let (lower, upper) = (self.bounds.lower(), self.bounds.upper());
         if lower == upper {

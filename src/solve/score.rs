@@ -78,6 +78,11 @@ impl Bounds {
         }
     }
 
+    /// The bounds of the higher of two scores.
+    pub(crate) fn higher(self, other: Self) -> Self {
+        Self::new(self.lower.max(other.lower), self.upper.max(other.upper))
+    }
+
     /// What these and `other`, both proven of one score, prove together.
     pub(crate) fn within(self, other: Self) -> Self {
         Self::new(self.lower.max(other.lower), self.upper.min(other.upper))

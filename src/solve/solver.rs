@@ -19,7 +19,25 @@ impl Default for Solver {
     }
 }
 
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver")
+            .field("bytes", &self.bytes)
+            .field("book", &self.book)
+            .finish_non_exhaustive()
+    }
+}
+
 impl Solver {
+    /// A solver with a table of 64 MB and the book that ships with this crate.
+    #[cfg(feature = "book")]
+    pub fn with_book() -> Self {
+        Self {
+            book: Some(Book::embedded()),
+            ..Self::default()
+        }
+    }
+
     /// A solver whose table takes `memory_mb` megabytes once it is needed, or less if that much
     /// cannot be had.
     pub fn new(memory_mb: u32) -> Self {
@@ -62,6 +80,28 @@ impl Solver {
         let mut columns = Columns::new(position);
         while !stop() && columns.advance(self, goal) {}
         columns.bounds()
+    }
+
+    /// Every column with the highest score, from the left; none if the game is over. `None` if
+    /// `stop` returns true before they are proven.
+    pub fn best_moves(
+        &mut self,
+        position: &Position,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<Vec<usize>> {
+        let mut columns = Columns::new(position);
+        while columns.advance_to_best(self) {
+            if stop() {
+                return None;
+            }
+        }
+        let all = columns.bounds();
+        Some(
+            all.iter()
+                .filter(|open| open.is_best(&all))
+                .map(|open| open.column)
+                .collect(),
+        )
     }
 
     /// The positions searched since the rules last changed. The count is the same on every

@@ -144,6 +144,7 @@ test("the analysis downloads as CSV, with nothing in it that a person typed", as
   await page.getByLabel("Red's name").fill("=1+1");
   await game.press("Analyze");
   await expect(game.progress).toContainText("are exact");
+  await expect(game.tiles).toHaveText(["Draw", "Draw", "Draw"]);
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
   const csv = await readFile(await download.path(), "utf8");
   expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false,Draw,0,true");

@@ -161,3 +161,15 @@ test("what is copied can be imported, and a bad import loses nothing", async ({ 
   await expect(box).toHaveValue("1 2 9");
   await game.expectMoves("2");
 });
+
+test("a pasted board is shown, with how it was read, before it is imported", async ({ game, page }) => {
+  await game.open("?pos=4");
+  await game.press("Share and import");
+  await page.getByLabel("to import").fill("[[0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [0, 1, 1, 0]]");
+  const sheet = page.getByRole("dialog");
+  await expect(sheet).toContainText("Read a 4x4 grid, 4 in a row, by rows from the top: 1 is Red, 2 is Black. Black to move.");
+  await expect(sheet.getByLabel("The board that was read")).toBeVisible();
+  await game.expectMoves("4");
+  await game.press("Import");
+  await game.expectMoves("223");
+});

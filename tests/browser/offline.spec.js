@@ -69,12 +69,12 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await analyseWith(game, newEngine);
 });
 
-test("every file of the build is stored, but for the book", async ({ game, page, site }) => {
+test("every file of the build is stored, but for the book and the picture that only link previews show", async ({ game, page, site }) => {
   await game.open();
   await controlled(page);
   site.close();
   const files = (await readdir(site.folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile() && !/^(sw\.js|book-\d+\.bin)$/.test(entry.name))
+    .filter((entry) => entry.isFile() && !/^(sw\.js|preview\.png|book-\d+\.bin)$/.test(entry.name))
     .map((entry) => relative(site.folder, join(entry.parentPath, entry.name)));
   expect(files.length).toBeGreaterThan(8);
   for (const file of files) {

@@ -93,7 +93,7 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
     }
     if (judgement.score, judgement.best_score) == (played, best) {
         assert_eq!(judgement.grade, Some(grade));
-        met.add(grade.name());
+        met.add(grade.to_string());
         let bests = columns
             .iter()
             .filter(|open| open.bounds == best)

@@ -37,6 +37,8 @@ pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Read
     let mut alphabets: Vec<Alphabet> = Alphabet::all()
         .filter(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)))
         .collect();
+    // Where no checker shows which they are, a grid of numbers has numbers for them too.
+    alphabets.sort_by_key(|alphabet| alphabet.is_empty('0') && alphabet.sides[0] != '1');
     // Of those that the counts rule out, the first may still give the best reason for a refusal.
     let count = |side| {
         cells

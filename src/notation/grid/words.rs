@@ -122,7 +122,10 @@ pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) ->
                     .any(|&symbol| alphabet.is_empty(symbol))
                 || all.len() == width && width > 4 && distinct.len() <= 2 && !is_name)
     };
-    all.len() >= 2 && all.iter().all(|&symbol| alphabet.has(symbol) || all.len() == words.len() && symbols::is_known(symbol))
+    all.len() >= 2
+        && all.iter().all(|&symbol| {
+            alphabet.has(symbol) || all.len() == words.len() && symbols::is_known(symbol)
+        })
         || all.windows(width).any(is_like_cells)
         || singles >= (width - 1).max(3)
         || words.len().abs_diff(width) <= 1 && 2 * cell_words >= words.len().max(3)

@@ -22,6 +22,12 @@ pub struct Book {
     bytes: Cow<'static, [u8]>,
 }
 
+impl std::fmt::Debug for Book {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Book({} bytes)", self.bytes.len())
+    }
+}
+
 /// Why some bytes are not a usable book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -7,23 +7,40 @@ use std::io::{self, BufRead, BufReader, Read};
 /// Lines ended by LF, CRLF or CR. A line longer than the reader of positions accepts is cut one
 /// byte past that limit, so that it is still refused.
 pub struct Lines {
-    source: Box<dyn BufRead>,
+    source: Box<dyn BufRead + Send>,
+    /// How much has been read, in bytes of UTF-8.
+    pub position: u64,
     after_cr: bool,
 }
 
 impl Lines {
     /// Reads UTF-8.
-    pub fn new(source: impl BufRead + 'static) -> Self {
+    pub fn new(source: impl BufRead + Send + 'static) -> Self {
         Self {
             source: Box::new(source),
             after_cr: false,
+            position: 0,
         }
     }
 
     /// Reads UTF-8 or UTF-16, with or without a byte-order mark.
-    pub fn decoding(source: impl Read + 'static) -> io::Result<Self> {
+    pub fn decoding(source: impl Read + Send + 'static) -> io::Result<Self> {
         let mut source = BufReader::new(source);
-        let encoding = match source.fill_buf()? {
+        let start = source.fill_buf()?;
+        // UTF-16 has zeros, but none of the other codes that no text has.
+        let odd = start
+            .iter()
+            .filter(|byte| matches!(byte, 1..=8 | 14..=25))
+            .count();
+        let zeros = start.iter().filter(|&&byte| byte == 0).count();
+        let is_marked = matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+        if !is_marked
+            && (odd > start.len() / 50 + 2
+                || zeros > 2 && !(30..=51).contains(&(100 * zeros / start.len())))
+        {
+            return Err(io::Error::other("it is not text"));
+        }
+        let encoding = match start {
             [0xff, 0xfe, ..] | [1..=255, 0, ..] => encoding_rs::UTF_16LE,
             [0xfe, 0xff, ..] | [0, 1..=255, ..] => encoding_rs::UTF_16BE,
             _ => return Ok(Self::new(source)),
@@ -48,6 +65,7 @@ impl Lines {
             let end = chunk.iter().position(|byte| b"\r\n".contains(byte));
             let length = end.unwrap_or(chunk.len());
             line.extend(chunk[..length].iter().take(MAX_BYTES + 1 - line.len()));
+            self.position += length as u64 + 1;
             self.after_cr = chunk.get(length) == Some(&b'\r');
             self.source.consume(length + usize::from(end.is_some()));
             if end.is_some() {

@@ -1,0 +1,49 @@
+//! `connect4 solve` on a file of positions, with one thread and with all.
+
+fn main() {
+    use connect_four::rules::{Game, Rules};
+    use std::process::Command;
+    use std::time::Instant;
+
+    let mut rng = fastrand::Rng::with_seed(12);
+    let random = || Game::from_moves(Rules::STANDARD, (0..15).map(|_| rng.usize(..7))).ok();
+    let games = std::iter::repeat_with(random)
+        .flatten()
+        .filter(|game| game.outcome().is_none());
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("batch.txt");
+    std::fs::write(
+        &file,
+        games
+            .take(4000)
+            .map(|game| format!("{game}\n"))
+            .collect::<String>(),
+    )
+    .unwrap();
+
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let run = |threads: usize| {
+        let start = Instant::now();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_connect4"));
+        let output = command
+            .args([
+                "solve",
+                "--all",
+                "--threads",
+                &threads.to_string(),
+                "--file",
+            ])
+            .arg(&file)
+            .output()
+            .unwrap();
+        assert!(output.status.success());
+        (start.elapsed().as_secs_f64(), output.stdout)
+    };
+    println!(
+        "\n== all columns of 4,000 random positions of 15 checkers: one thread, and {cores} =="
+    );
+    for _ in 0..3 {
+        let ((one, expected), (all, found)) = (run(1), run(cores));
+        assert!(found == expected, "the answers differ");
+        println!("{one:.2} s -> {all:.2} s  {:.2}x", one / all);
+    }
+}

@@ -1,0 +1,63 @@
+"""Labels NumPy boards, and plays a Kaggle-style agent, through connect4 over a pipe.
+
+Needs NumPy, and connect4 on PATH: python3 examples/label_and_play.py
+"""
+
+import json
+import subprocess
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+Board = NDArray[np.int8]  # Six rows from the top: 0 is empty, and 1 and 2 are the players.
+Observation = dict[str, list[int] | int]
+Agent = Callable[[Observation], int]
+PIPE = ["--file", "-", "--lines", "--columns-from", "0", "--layout", "rows-from-top"]
+
+
+def label(boards: list[Board]) -> list[int]:
+    """Each board's score for the side to move: above 0 a win, 0 a draw, below 0 a loss."""
+    lines = "".join(f"{board.tolist()}\n" for board in boards)
+    command = ["connect4", "solve", "--format", "json", *PIPE]
+    done = subprocess.run(command, input=lines, stdout=subprocess.PIPE, text=True, check=True)
+    return [json.loads(line)["score"] for line in done.stdout.splitlines()]
+
+
+def play(agents: list[Agent]) -> list[Board]:
+    """Every board of one game, which ends when an agent has no move."""
+    boards = [np.zeros((6, 7), dtype=np.int8)]
+    while True:
+        mark = 2 - len(boards) % 2
+        board = boards[-1].copy()
+        column = agents[mark - 1]({"board": board.flatten().tolist(), "mark": mark})
+        if column < 0:
+            return boards
+        board[np.flatnonzero(board[:, column] == 0)[-1], column] = mark
+        boards.append(board)
+
+
+def agent_of(engine: "subprocess.Popen[str]") -> Agent:
+    """One line goes in and one comes out, so the same process serves every move."""
+
+    def agent(observation: Observation) -> int:
+        assert engine.stdin and engine.stdout
+        print(json.dumps(observation), file=engine.stdin, flush=True)
+        answer = engine.stdout.readline().strip()
+        return -1 if answer == "?" else int(answer)
+
+    return agent
+
+
+def start(level: str) -> "subprocess.Popen[str]":
+    command = ["connect4", "move", "--level", level, "--seed", "1", *PIPE]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+if __name__ == "__main__":
+    with start("perfect") as first, start("medium") as second:
+        game = play([agent_of(first), agent_of(second)])
+    print(game[-1])
+    scores = label(game)
+    print("Scores:", scores)
+    print("Player 1 was winning throughout:", all(score > 0 for score in scores[::2]))

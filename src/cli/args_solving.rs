@@ -1,0 +1,71 @@
+//! The command line of `solve` and `move`.
+
+use super::args::{InputArgs, seconds};
+use crate::computer::Level;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum, value_parser};
+use std::time::Duration;
+
+#[derive(Args, Clone)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// Print one score a column, and - for a full one
+    #[arg(long, conflicts_with = "check")]
+    pub all: bool,
+    /// Also print the best line: best moves for both sides, to the end of the game
+    #[arg(long, conflicts_with_all = ["check", "weak"])]
+    pub line: bool,
+    /// Prove only the sign: 1 a win, 0 a draw, -1 a loss
+    #[arg(long)]
+    pub weak: bool,
+    /// Read scored positions, in any form that solve prints; print those that differ, and end with a count
+    #[arg(long)]
+    pub check: bool,
+    /// Search even where the 7x6 opening book has the answer
+    #[arg(long)]
+    pub no_book: bool,
+    /// Time allowed for each position; a score not proven by then prints as ? [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Memory for each thread's table
+    #[arg(long, value_name = "MB", default_value_t = 64, value_parser = value_parser!(u32).range(1..))]
+    pub memory: u32,
+    /// Positions to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub threads: Option<u16>,
+    /// How to print the results
+    #[arg(long, value_enum, default_value_t = SolveFormat::Text, conflicts_with = "check")]
+    pub format: SolveFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum SolveFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Args, Clone)]
+pub struct MoveArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// How well to play
+    #[arg(long, default_value = "perfect", ignore_case = true, value_parser = PossibleValuesParser::new(Level::ALL.map(Level::key)).try_map(|name| name.parse::<Level>()))]
+    pub level: Level,
+    /// Time for perfect to prove its move, after which it guesses [default: 1.4]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Fixes the random choices
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How to print the move; text is the column alone
+    #[arg(long, value_enum, default_value_t = MoveFormat::Text)]
+    pub format: MoveFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum MoveFormat {
+    Text,
+    Json,
+}
