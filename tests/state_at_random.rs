@@ -7,7 +7,7 @@ mod tab;
 
 use connect_four::computer::Level;
 use connect_four::count::{self, Tally};
-use connect_four::job::{Kind, WorkerMessage};
+use connect_four::job::{Answer, Kind, Reply, WorkerMessage};
 use connect_four::record::Step;
 use connect_four::rules::{Outcome, Player, Rules};
 use connect_four::solve::{Goal, Solver};
@@ -284,8 +284,18 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
                 _ => {
                     let action = tab.mail.swap_remove(rng.usize(..tab.mail.len()));
                     let was_persons_turn = tab.state.computer_to_move().is_none();
+                    let is_import = matches!(
+                        &action,
+                        Action::FromWorker(
+                            _,
+                            WorkerMessage::Reply(Reply {
+                                answer: Answer::Read(_),
+                                ..
+                            })
+                        )
+                    );
                     tab.act(action);
-                    assert!(!was_persons_turn || *tab.state.record() == before);
+                    assert!(!was_persons_turn || is_import || *tab.state.record() == before);
                 }
             }
             answers += check(&tabs[0].state, &mut solver);

@@ -27,8 +27,13 @@ test("two tabs that move in one game at the same instant lose no move", async ({
   // Each keeps its thread busy until the moment, so that neither can hear of the other's move first.
   const race = async ([start, columns]) => {
     const played = [];
+    const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
+    let quiet = 0;
+    addEventListener("storage", () => (quiet = 0));
     for (let round = 0; round < 20; round++) {
-      await new Promise((resolve) => setTimeout(resolve, start + 150 * round - 30 - Date.now()));
+      await sleep(start + 150 * round - 70 - Date.now());
+      // On a busy machine the page draws a few tasks after it hears, and until then the list is out of date.
+      for (quiet = 0; quiet < 8; quiet++) await sleep(0);
       const shown = [...document.querySelectorAll(".moves .on-board b")].map((move) => move.textContent).join("");
       while (Date.now() < start + 150 * round);
       const column = columns[round % columns.length];
