@@ -71,6 +71,30 @@ test("a review whose worker failed can be tried again", async ({ game, page, sit
   await expect(page.locator(".review")).toContainText("Move 4");
 });
 
+test("an import waits for a slow reader, and happens once", async ({ game, page, site }) => {
+  const release = holdBack(site, "worker_bg.wasm");
+  await game.open();
+  await game.press("Share and import");
+  await page.getByLabel("to import").fill("4453");
+  await game.press("Import");
+  await game.press("Import");
+  release();
+  await game.expectMoves("4453");
+  await game.press("Saved games");
+  await expect(game.saved).toHaveCount(1);
+});
+
+test("an import whose reader failed keeps its text, and can be tried again", async ({ game, page, site }) => {
+  site.tamper = (name, bytes) => (name.endsWith("worker_bg.wasm") ? null : bytes);
+  await game.open();
+  await game.press("Share and import");
+  await page.getByLabel("to import").fill("4453");
+  await expect(page.getByRole("dialog")).toContainText("could not be loaded");
+  site.tamper = (name, bytes) => bytes;
+  await game.press("Import");
+  await game.expectMoves("4453");
+});
+
 test("the dark theme is in force before the page's program has come", async ({ game, page, site }) => {
   await game.open();
   await game.pick("Theme", "Dark");

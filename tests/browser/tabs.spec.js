@@ -28,7 +28,7 @@ test("two tabs that move in one game at the same instant lose no move", async ({
   const race = async ([start, columns]) => {
     const played = [];
     const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
-    let quiet = 0;
+    let quiet;
     addEventListener("storage", () => (quiet = 0));
     for (let round = 0; round < 20; round++) {
       await sleep(start + 150 * round - 70 - Date.now());
