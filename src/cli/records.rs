@@ -1,7 +1,33 @@
 //! What the commands' JSON and CSV have in common.
 
 use super::input::Entry;
+use crate::present::Numbering;
+use crate::rules::{Game, Player};
 use serde::Serialize;
+
+/// The fields that say which position a record is about.
+#[derive(Serialize)]
+pub struct Heading {
+    pub line: usize,
+    pub size: String,
+    pub connect: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<&'static str>,
+    pub moves: String,
+}
+
+impl Heading {
+    pub fn new(line: usize, game: &Game, numbering: Numbering) -> Self {
+        let rules = game.rules();
+        Self {
+            line,
+            size: rules.size_label(),
+            connect: rules.connect(),
+            first: (rules.first() == Player::Black).then_some(Player::Black.key()),
+            moves: numbering.moves(game.moves()),
+        }
+    }
+}
 
 pub fn json_line(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record holds only numbers, text and lists") + "\n"

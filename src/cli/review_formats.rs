@@ -1,10 +1,10 @@
 //! A review as a table, as JSON, and as CSV.
 
 use super::input::Entry;
-use super::records::{as_text, csv_rows, json_line};
+use super::records::{Heading, as_text, csv_rows, json_line};
 use crate::present::Numbering;
 use crate::review::{Grade, Judgement, Review};
-use crate::rules::{Game, Player};
+use crate::rules::Game;
 use serde::Serialize;
 
 const CSV_NAMES: [&str; 11] = [
@@ -115,12 +115,8 @@ fn grade(judgement: &Judgement) -> Option<String> {
 
 #[derive(Serialize)]
 struct Record {
-    line: usize,
-    size: String,
-    connect: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first: Option<&'static str>,
-    moves: String,
+    #[serde(flatten)]
+    heading: Heading,
     deciding: Option<usize>,
     summary: String,
     accuracy: Accuracy,
@@ -147,7 +143,7 @@ struct Ply {
 }
 
 pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> String {
-    let (rules, [red, black]) = (game.rules(), review.accuracy);
+    let [red, black] = review.accuracy;
     let plies = review.judged().map(|(index, judgement)| Ply {
         ply: index + 1,
         side: judgement.side.key(),
@@ -169,11 +165,7 @@ pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> 
             .and_then(|telling| Some(telling.idea?.key())),
     });
     json_line(&Record {
-        line,
-        size: rules.size_label(),
-        connect: rules.connect(),
-        first: (rules.first() == Player::Black).then_some(Player::Black.key()),
-        moves: numbering.moves(game.moves()),
+        heading: Heading::new(line, game, numbering),
         deciding: review.deciding.map(|index| index + 1),
         summary: numbering.renumber(&review.summary),
         accuracy: Accuracy { red, black },

@@ -2,8 +2,8 @@
 
 use super::args_solving::{SolveArgs, SolveFormat};
 use super::input::{Entry, Mark};
-use super::records::{as_text, csv_rows, json_error, json_line};
-use crate::rules::{Game, Player};
+use super::records::{Heading, as_text, csv_rows, json_error, json_line};
+use crate::rules::Game;
 use crate::solve::{Bounds, ColumnBounds, Goal, Verdict};
 use serde::Serialize;
 use serde_json::Value;
@@ -129,12 +129,8 @@ pub fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
 
 #[derive(Serialize)]
 struct Record {
-    line: usize,
-    size: String,
-    connect: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first: Option<&'static str>,
-    moves: String,
+    #[serde(flatten)]
+    heading: Heading,
     to_move: &'static str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     weak: bool,
@@ -148,18 +144,14 @@ struct Record {
 }
 
 fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> Record {
-    let (rules, numbering) = (game.rules(), args.input.numbering());
+    let numbering = args.input.numbering();
     let value = |mark| match mark {
         Mark::Score(score) => Value::from(score),
         Mark::Full => "full".into(),
         Mark::Unproven => Value::Null,
     };
     Record {
-        line: entry.line_number(),
-        size: rules.size_label(),
-        connect: rules.connect(),
-        first: (rules.first() == Player::Black).then_some(Player::Black.key()),
-        moves: numbering.moves(game.moves()),
+        heading: Heading::new(entry.line_number(), game, numbering),
         to_move: game.position().to_move().key(),
         weak: args.weak,
         score: solution.bounds.answer(solution.goal),
@@ -215,11 +207,11 @@ pub fn csv(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) ->
             .join(" ")
     };
     let mut row = vec![
-        record.line.to_string(),
-        record.size,
-        record.connect.to_string(),
+        record.heading.line.to_string(),
+        record.heading.size,
+        record.heading.connect.to_string(),
         game.rules().first().key().to_owned(),
-        record.moves,
+        record.heading.moves,
         record.to_move.to_owned(),
         record
             .score
