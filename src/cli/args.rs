@@ -1,9 +1,9 @@
 //! The command line.
 
+use super::args_counting::AnalyzeArgs;
 use super::args_learning::{PuzzlesArgs, ReviewArgs};
 use super::args_solving::{MoveArgs, SolveArgs};
 use crate::computer::Level;
-use crate::count::Method;
 use crate::notation::{self, Hints, Layout, Turn};
 use crate::present::Numbering;
 use crate::rules::Player;
@@ -45,6 +45,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   connect4 analyze --size 3x3 --format classic
+  connect4 analyze --size 4x4 --check my-output.txt
+  connect4 analyze --size 3x3 --depth 2 --format dot | dot -Tsvg > tree.svg
   connect4 analyze 4453 --time 2
   connect4 analyze --size 6x5 --method exact --memory 4096
   connect4 analyze --file positions.txt --format csv")]
@@ -242,51 +244,6 @@ pub enum Style {
     Plain,
     Xo,
     Pretty,
-}
-
-#[derive(Args, Clone)]
-pub struct AnalyzeArgs {
-    #[command(flatten)]
-    pub input: InputArgs,
-    /// A player who can win at once does, and makes no other move
-    #[arg(long)]
-    pub take_wins: bool,
-    /// How to count; auto is exact where that fits the limits, and otherwise an estimate
-    #[arg(long, default_value = "auto", value_parser = method())]
-    pub method: Method,
-    /// Time allowed for each position [default: 10; 600 for exact and recursive]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time: Option<Duration>,
-    /// Memory allowed
-    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
-    pub memory: u32,
-    /// Threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    pub threads: Option<u16>,
-    /// Fixes the sequence of samples behind an estimate
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How to print the results; classic numbers the columns from 0
-    #[arg(long, value_enum, default_value_t = Format::Table)]
-    pub format: Format,
-}
-
-fn method() -> impl TypedValueParser<Value = Method> {
-    let named = |name: String| match name.as_str() {
-        "recursive" => Method::Recursive,
-        "exact" => Method::Exact,
-        "estimate" => Method::Estimate,
-        _ => Method::Auto,
-    };
-    PossibleValuesParser::new(["auto", "recursive", "exact", "estimate"]).map(named)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    Table,
-    Json,
-    Csv,
-    Classic,
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -40,10 +40,7 @@ impl Style {
 }
 
 pub fn column_numbers(game: &Game, gap: &str, numbering: Numbering) -> String {
-    let numbers: Vec<String> = (0..game.rules().width())
-        .map(|column| numbering.column(column).to_string())
-        .collect();
-    numbers.join(gap)
+    numbering.list(&Vec::from_iter(0..game.rules().width()), gap)
 }
 
 pub fn draw(game: &Game, style: Style, screen: Screen) -> String {

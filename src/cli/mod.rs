@@ -2,11 +2,11 @@
 
 mod analyze;
 mod args;
+mod args_counting;
 mod args_learning;
 mod args_solving;
 mod batch;
 mod board;
-mod formats;
 mod input;
 mod moves;
 mod play;

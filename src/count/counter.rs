@@ -3,7 +3,7 @@
 use super::estimate::Estimator;
 use super::exact::Exact;
 use super::pool::Pool;
-use super::{ColumnCount, Counts, Estimate, Limit, Method, Options, Report, Status, Tally};
+use super::{ColumnCount, Estimate, Limit, Method, Options, Report, Status, Tally, play};
 use crate::clock::SLICE;
 use crate::rules::Position;
 use std::time::Duration;
@@ -81,7 +81,7 @@ impl Counter {
         let width = position.rules().width();
         let column = |(index, child): (usize, Position)| Column {
             index,
-            tally: child.outcome().map(Counts::leaf).map(Tally::Exact),
+            tally: play::ending(&child),
             estimator: (child.outcome().is_none() && options.method != Method::Exact)
                 .then(|| Estimator::new(child, options.take_wins, seeds.u64(..))),
         };
@@ -225,11 +225,7 @@ impl Counter {
     /// The nodes in all the columns' trees, as far as they are known.
     fn calls(&self) -> f64 {
         let tallies = self.columns.iter().filter_map(|column| column.tally);
-        let calls = |tally: Tally| match tally {
-            Tally::Exact(counts) => counts.calls as f64,
-            Tally::Estimate(estimate) => estimate.calls.value,
-        };
-        tallies.map(calls).sum()
+        tallies.map(|tally| tally.calls()).sum()
     }
 
     fn sweep_is_hopeless(&self) -> bool {

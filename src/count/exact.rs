@@ -87,14 +87,10 @@ impl Exact {
             let child = child.expect("only open columns are counted");
             return Work::Recursion(recursive::start(&child, take_wins));
         }
-        // A fifth of the budget is left for the allocator's gaps and the rest of the program.
-        let bytes = (u64::from(self.options.memory_mb) << 20) / 5 * 4;
-        Work::Sweep(sweep::start(Plan {
-            position: self.position,
+        Work::Sweep(sweep::start(Plan::new(
+            self.position,
             columns,
-            symmetric: self.position.is_symmetric(),
-            take_wins,
-            bytes: bytes.try_into().unwrap_or(usize::MAX),
-        }))
+            self.options,
+        )))
     }
 }

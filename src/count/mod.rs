@@ -17,10 +17,17 @@ mod estimate;
 mod exact;
 mod feasibility;
 mod options;
+#[doc(hidden)]
+pub mod play;
 mod pool;
 mod recursive;
 mod report;
+#[doc(hidden)]
+pub mod stepper;
 mod sweep;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod tree;
 
 pub use counter::Counter;
 pub use options::{Method, Options};

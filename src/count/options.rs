@@ -18,6 +18,14 @@ pub enum Method {
     Estimate,
 }
 
+impl Method {
+    /// Whether it gives no answer where it cannot give the exact one.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) const fn must_be_exact(self) -> bool {
+        matches!(self, Self::Exact | Self::Recursive)
+    }
+}
+
 /// The settings of one count. Start from [`Options::default`] and change what you need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

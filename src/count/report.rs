@@ -81,6 +81,32 @@ pub struct Estimate {
     pub rough: bool,
 }
 
+impl Estimate {
+    /// `figures` are in the order of the fields.
+    pub(super) const fn new(figures: [Approximate; 5], runs: u64, rough: bool) -> Self {
+        let [net_wins, red_wins, black_wins, draws, calls] = figures;
+        Self {
+            net_wins,
+            red_wins,
+            black_wins,
+            draws,
+            calls,
+            runs,
+            rough,
+        }
+    }
+
+    pub(super) const fn figures(&self) -> [Approximate; 5] {
+        [
+            self.net_wins,
+            self.red_wins,
+            self.black_wins,
+            self.draws,
+            self.calls,
+        ]
+    }
+}
+
 /// One column's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tally {
@@ -94,6 +120,14 @@ impl Tally {
     /// Whether every game was counted.
     pub const fn is_exact(&self) -> bool {
         matches!(self, Self::Exact(_))
+    }
+
+    /// The nodes in the tree, as nearly as they are known.
+    pub(crate) const fn calls(&self) -> f64 {
+        match self {
+            Self::Exact(counts) => counts.calls as f64,
+            Self::Estimate(estimate) => estimate.calls.value,
+        }
     }
 
     /// Whether this is an estimate whose margins cannot be relied on: see [`Estimate::rough`].
@@ -167,6 +201,14 @@ impl Report {
         self.columns
             .iter()
             .filter_map(|answer| Some((answer.column, answer.tally?)))
+    }
+
+    /// The answer for `column`, if it has one.
+    pub fn tally(&self, column: usize) -> Option<Tally> {
+        self.columns
+            .iter()
+            .find(|open| open.column == column)?
+            .tally
     }
 
     /// Whether every answer so far is exact.

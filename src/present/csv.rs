@@ -48,37 +48,39 @@ impl Layout<'_> {
 
     /// One line for each column that has an answer.
     pub fn rows(self, game: &Game, take_wins: bool, report: &Report) -> String {
-        let rules = game.rules();
-        let row = |(column, tally): (usize, Tally)| {
-            let figures = Quantity::ALL.map(|quantity| tally.figure(quantity));
-            let mut fields = vec![
-                rules.size_label(),
-                rules.connect().to_string(),
-                take_wins.to_string(),
-                self.guarded(self.numbering.moves(game.moves())),
-                self.numbering.column(column).to_string(),
-                tally.is_exact().to_string(),
-            ];
-            fields.extend(figures.map(|figure| self.guarded(figure.plain())));
-            fields.extend(figures.map(|figure| figure.plain_margin().unwrap_or_default()));
-            fields.push(tally.is_rough().to_string());
-            if let Some((columns, colours)) = self.verdicts {
-                let open = columns.iter().find(|open| open.column == column);
-                let verdict = open.map_or(Verdict::NotProven, |open| {
-                    open.bounds.verdict(game.position())
-                });
-                fields.push(colours.recolour(&verdict.to_string()));
-                fields.push(
-                    open.and_then(|open| open.bounds.score())
-                        .map(|score| score.to_string())
-                        .unwrap_or_default(),
-                );
-                fields.push(open.is_some_and(|open| open.is_best(columns)).to_string());
-            }
-            fields.extend(self.names_first.then(|| rules.first().key().to_owned()));
-            fields.join(",") + "\n"
-        };
+        let row = |(column, tally)| self.fields(game, take_wins, column, tally).join(",") + "\n";
         report.tallies().map(row).collect()
+    }
+
+    pub fn fields(self, game: &Game, take_wins: bool, column: usize, tally: Tally) -> Vec<String> {
+        let rules = game.rules();
+        let figures = Quantity::ALL.map(|quantity| tally.figure(quantity));
+        let mut fields = vec![
+            rules.size_label(),
+            rules.connect().to_string(),
+            take_wins.to_string(),
+            self.guarded(self.numbering.moves(game.moves())),
+            self.numbering.column(column).to_string(),
+            tally.is_exact().to_string(),
+        ];
+        fields.extend(figures.map(|figure| self.guarded(figure.plain())));
+        fields.extend(figures.map(|figure| figure.plain_margin().unwrap_or_default()));
+        fields.push(tally.is_rough().to_string());
+        if let Some((columns, colours)) = self.verdicts {
+            let open = columns.iter().find(|open| open.column == column);
+            let verdict = open.map_or(Verdict::NotProven, |open| {
+                open.bounds.verdict(game.position())
+            });
+            fields.push(colours.recolour(&verdict.to_string()));
+            fields.push(
+                open.and_then(|open| open.bounds.score())
+                    .map(|score| score.to_string())
+                    .unwrap_or_default(),
+            );
+            fields.push(open.is_some_and(|open| open.is_best(columns)).to_string());
+        }
+        fields.extend(self.names_first.then(|| rules.first().key().to_owned()));
+        fields
     }
 
     /// After a tab, a spreadsheet keeps digits as text, while programs read them as before.

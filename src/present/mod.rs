@@ -1,5 +1,6 @@
 //! Results as text, the same on the page and in the terminal.
 
+pub mod classic;
 mod colours;
 pub mod csv;
 pub mod figure;

@@ -145,8 +145,14 @@ impl Position {
 
     /// Whether the position is its own mirror image.
     pub(crate) fn is_symmetric(&self) -> bool {
+        self.mirrored() == *self
+    }
+
+    /// The position seen from behind the board.
+    pub(crate) fn mirrored(&self) -> Self {
         let geometry = self.geometry();
-        self.sides.map(|discs| geometry.mirror(discs)) == self.sides
+        let sides = self.sides.map(|discs| geometry.mirror(discs));
+        Self { sides, ..*self }
     }
 
     /// The number of cells still empty.

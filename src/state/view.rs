@@ -208,11 +208,7 @@ impl State {
     }
 
     fn tally(&self, column: usize) -> Option<Tally> {
-        self.count()?
-            .columns
-            .iter()
-            .find(|open| open.column == column)?
-            .tally
+        self.count()?.tally(column)
     }
 
     pub fn verdicts(&self) -> &[ColumnBounds] {

@@ -1,19 +1,52 @@
 //! `connect4 analyze`.
 
-use super::args::{AnalyzeArgs, Format};
+mod check;
+mod dot;
+mod formats;
+mod student;
+
+use super::args_counting::{AnalyzeArgs, Format};
 use super::batch::{self, Answer};
 use super::input::{Entries, Entry};
 use super::records::{csv_rows, json_error};
-use super::{Exit, Progress, formats, seed_or_random};
+use super::{Exit, Progress, complain, seed_or_random};
 use crate::clock::stopwatch;
-use crate::count::{Counter, Limit, Method, Options, Report, Status};
-use crate::present::csv;
+use crate::count::tree::{Node, most_paths};
+use crate::count::{Limit, Options, Status, Tally};
+use crate::present::figure::Figure;
+use crate::present::{Numbering, classic, csv};
 use crate::rules::Game;
 use std::io;
 use std::time::Duration;
 
+/// More rows than anyone reads: some 15 MB of JSON.
+const MOST_ROWS: usize = 100_000;
+/// Graphviz takes minutes over more. The whole 3x3 tree fits.
+const MOST_DRAWN: usize = 5_000;
+
+/// A position's tree, and how it is to be written.
+struct Counted<'a> {
+    game: &'a Game,
+    take_wins: bool,
+    numbering: Numbering,
+    depth: usize,
+    root: Node,
+    limit: Option<Limit>,
+}
+
+impl Counted<'_> {
+    /// The paths that have a count, each before those that go on from it.
+    fn paths(&self) -> impl Iterator<Item = (&Node, Tally)> {
+        let below = self.root.all().into_iter().skip(1);
+        below.filter_map(|node| Some((node, node.tally?)))
+    }
+}
+
 pub fn run(args: AnalyzeArgs) -> io::Result<Exit> {
-    let usual_time = if must_be_exact(args.method) {
+    if let Some(problem) = args.contradiction() {
+        return Ok(complain(Exit::BadInput, problem));
+    }
+    let usual_time = if args.method.must_be_exact() || args.check.is_some() {
         Duration::from_secs(600)
     } else {
         Options::default().time
@@ -41,7 +74,11 @@ pub fn run(args: AnalyzeArgs) -> io::Result<Exit> {
             } else {
                 1
             };
-            answer(entry, &args, Options { threads, ..options })
+            let options = Options { threads, ..options };
+            match &args.check {
+                Some(file) => check::answer(entry, file, &args, options),
+                None => answer(entry, &args, options),
+            }
         }
     };
     Ok(batch::run(entries, threads, answerer)?.0)
@@ -55,43 +92,51 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
         numbering,
         verdicts: None,
     };
-    let as_csv = |rows: String| {
+    let as_csv = |rows| {
         let header = layout.header();
-        let rows = rows
-            .lines()
-            .map(|row| row.split(',').map(str::to_owned).collect());
-        csv_rows(
-            entry,
-            &header.trim_end().split(',').collect::<Vec<_>>(),
-            rows.collect(),
-        )
+        let mut names: Vec<&str> = header.trim_end().split(',').collect();
+        names.extend(formats::PATH_FIELDS.iter().filter(|_| args.depth > 1));
+        csv_rows(entry, &names, rows)
     };
-    let game = entry.game().and_then(|game| {
+    let outline = entry.game().map_err(str::to_owned).and_then(|game| {
         match args.format == Format::Csv && csv::Layout::of(game).names_first && !names_first {
-            true => Err("Black moved first, which this CSV has no column for; add --first red"),
-            false => Ok(game),
+            true => Err(
+                "Black moved first, which this CSV has no column for; add --first red".to_owned(),
+            ),
+            false => Ok((game, outline(game, args)?)),
         }
     });
-    let game = match (game, args.format) {
-        (Ok(game), _) => game,
+    let (game, mut root) = match (outline, args.format) {
+        (Ok(outline), _) => outline,
         (Err(error), Format::Json) if args.input.lines => {
-            return Answer::new(json_error(entry, error)).complaining(Exit::BadInput, error);
+            return Answer::new(json_error(entry, &error)).complaining(Exit::BadInput, error);
         }
         (Err(error), Format::Csv) if !entry.is_alone => {
-            return Answer::new(as_csv(String::new())).complaining(Exit::BadInput, error);
+            return Answer::new(as_csv(Vec::new())).complaining(Exit::BadInput, error);
         }
         (Err(error), _) => return Answer::default().complaining(Exit::BadInput, error),
     };
-    let report = count(entry, game, options);
+    let limit = count(entry, &mut root, options);
+    let counted = Counted {
+        game,
+        take_wins: args.take_wins,
+        numbering,
+        depth: args.depth.into(),
+        root,
+        limit,
+    };
     let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
     let answer = Answer::new(match args.format {
-        Format::Table => gap + &formats::table(game, args.take_wins, &report, numbering),
-        Format::Json => formats::json(game, args.take_wins, &report, numbering),
-        Format::Csv => as_csv(layout.rows(game, args.take_wins, &report)),
-        Format::Classic => gap + &formats::classic(&report),
+        Format::Table => gap + &formats::table(&counted),
+        Format::Json => formats::json(&counted),
+        Format::Csv => as_csv(formats::csv(&counted, layout)),
+        Format::Classic => {
+            gap + &classic::write(counted.paths().map(|(node, tally)| (node.column(), tally)))
+        }
+        Format::Dot => dot::write(&counted),
     });
-    match report.status {
-        Status::Limited(limit) if must_be_exact(args.method) => {
+    match limit {
+        Some(limit) if args.method.must_be_exact() => {
             answer.complaining(Exit::FellShort, explain(limit, options))
         }
         _ if game.outcome().is_some() && args.format != Format::Table => {
@@ -101,24 +146,43 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
     }
 }
 
-const fn must_be_exact(method: Method) -> bool {
-    matches!(method, Method::Exact | Method::Recursive)
+/// The tree to count, unless it is too large to print.
+fn outline(game: &Game, args: &AnalyzeArgs) -> Result<Node, String> {
+    let (most, verb) = match args.format {
+        Format::Dot => (MOST_DRAWN, "drawn"),
+        _ => (MOST_ROWS, "listed"),
+    };
+    let to_depth = |depth| Node::outline(game.position(), args.take_wins, depth, most);
+    let depth = args.depth.into();
+    to_depth(depth).ok_or_else(|| {
+        let size = match most_paths(game.position(), depth) {
+            paths if paths < 1e12 => Figure::Exact(paths.round() as i128).readable(),
+            paths => format!("{paths:.1e}"),
+        };
+        let deepest = (1..depth)
+            .take_while(|&depth| to_depth(depth).is_some())
+            .count();
+        format!(
+            "--depth {depth} has up to {size} paths here, and at most {} are {verb}; \
+             use --depth {deepest}, or start from a later position",
+            Figure::Exact(most as i128).readable()
+        )
+    })
 }
 
-fn count(entry: &Entry, game: &Game, options: Options) -> Report {
+fn count(entry: &Entry, root: &mut Node, options: Options) -> Option<Limit> {
     let clock = stopwatch();
-    let mut counter = Counter::new(game.position(), options);
     let mut progress = Progress::of(entry, "{msg} {wide_bar} {percent}% {elapsed}");
-    loop {
-        let doing = match counter.step(&clock) {
-            Status::Estimating => "Estimating",
-            Status::Counting => "Counting",
-            _ => return counter.report(),
+    root.count(options, &mut |status, share| {
+        let doing = if status == Status::Estimating {
+            "Estimating"
+        } else {
+            "Counting"
         };
         progress
             .iter_mut()
-            .for_each(|progress| progress.show(clock(), doing, counter.report().progress));
-    }
+            .for_each(|progress| progress.show(clock(), doing, share));
+    })
 }
 
 fn explain(limit: Limit, options: Options) -> String {

@@ -10,7 +10,7 @@ pub use scored::{Expected, Mark};
 
 use super::args::InputArgs;
 use crate::notation::{self, ErrorKind, Hints, Layout, ReadError, Reading};
-use crate::printable::is_printable;
+use crate::printable::only_printable;
 use crate::rules::{Game, Player};
 use source::{Source, Text};
 use std::collections::HashSet;
@@ -69,11 +69,7 @@ impl Entries {
         let source = match &args.file {
             None => Source::of_text(args.position.text()),
             Some(path) => {
-                let name: String = path
-                    .to_string_lossy()
-                    .chars()
-                    .filter(|&c| is_printable(c))
-                    .collect();
+                let name = only_printable(&path.to_string_lossy());
                 Source::open(path, name.clone(), hints, args.lines, is_checking)
                     .map_err(|error| format!("cannot read {name}: {error}"))?
             }

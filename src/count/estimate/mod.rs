@@ -80,17 +80,10 @@ impl Estimator {
         // An outcome that no walker met may still have three walkers' share of the games.
         let games: f64 = self.moments[1..4].iter().map(Moments::mean).sum();
         let least_margin = (3.0 * games / self.walkers).max(f64::MIN_POSITIVE);
-        let [net_wins, red_wins, black_wins, draws, calls] = self
+        let figures @ [.., calls] = self
             .moments
             .map(|moments| moments.approximate(least_margin));
-        Some(Tally::Estimate(Estimate {
-            net_wins,
-            red_wins,
-            black_wins,
-            draws,
-            calls,
-            runs: self.runs,
-            rough: calls.margin > 0.3 * calls.value,
-        }))
+        let rough = calls.margin > 0.3 * calls.value;
+        Some(Tally::Estimate(Estimate::new(figures, self.runs, rough)))
     }
 }

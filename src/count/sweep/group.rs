@@ -44,6 +44,13 @@ impl<const N: usize, P: Paths> Group<N, P> {
         states + self.paths.capacity() * size_of::<P>() + 32
     }
 
+    /// For each state, the moves that win and are made.
+    pub fn wins(&self, take_wins: bool) -> impl Iterator<Item = u32> {
+        let most = if take_wins { 1 } else { Rules::MAX_SIDE };
+        let wins = move |state: &GapSet<N>| (*state & self.immediate).len().min(most) as u32;
+        self.states.iter().map(wins)
+    }
+
     /// Frees the states, once no later group needs them.
     pub fn release(&mut self) {
         self.states = Vec::new();
@@ -101,24 +108,31 @@ impl<'a, const N: usize> Builder<'a, N> {
         filled: u128,
         moves: &[Move<N, P>],
     ) -> Result<Group<N, P>, Limit> {
-        let to_move = self
-            .gaps
-            .geometry
-            .rules
-            .side_after(filled.count_ones() as usize);
-        self.play(filled, to_move.opponent(), moves)?;
-        let states = self.merge()?;
-
         let lanes = self.counts.len();
-        let mut paths = Vec::new();
-        refill(&mut paths, (states.len() + 1) * lanes, P::from(0))?;
-        let mut slots = &self.slots[..];
+        let (mut group, mut slots) = self.arrive(filled, moves)?;
+        refill(
+            &mut group.paths,
+            (group.states.len() + 1) * lanes,
+            P::from(0),
+        )?;
         for Move { from, .. } in moves {
             let (these, rest) = slots.split_at(from.len());
-            scatter(lanes, &from.paths[lanes..], these, &mut paths);
+            scatter(lanes, &from.paths[lanes..], these, &mut group.paths);
             slots = rest;
         }
+        self.tally(&group);
+        Ok(group)
+    }
 
+    /// That group without its paths, and the row that each incoming state becomes, move after move.
+    pub fn arrive<P: Paths>(
+        &mut self,
+        filled: u128,
+        moves: &[Move<N, P>],
+    ) -> Result<(Group<N, P>, &[u32]), Limit> {
+        let to_move = self.to_move(filled);
+        self.play(filled, to_move.opponent(), moves)?;
+        let states = self.merge()?;
         let present = states.iter().fold(GapSet::EMPTY, |all, &gaps| all | gaps);
         let own = present & self.gaps.owned[to_move.index()];
         let group = Group {
@@ -126,10 +140,16 @@ impl<'a, const N: usize> Builder<'a, N> {
             present,
             immediate: self.gaps.immediate(own, filled),
             states,
-            paths,
+            paths: Vec::new(),
         };
-        self.tally(&group, to_move);
-        Ok(group)
+        Ok((group, &self.slots))
+    }
+
+    fn to_move(&self, filled: u128) -> Player {
+        self.gaps
+            .geometry
+            .rules
+            .side_after(filled.count_ones() as usize)
     }
 
     /// Fills `arrivals`.
@@ -230,13 +250,13 @@ impl<'a, const N: usize> Builder<'a, N> {
     }
 
     /// Counts the nodes of `group` itself, and the games that end in it or one move later.
-    fn tally<P: Paths>(&mut self, group: &Group<N, P>, to_move: Player) {
+    fn tally<P: Paths>(&mut self, group: &Group<N, P>) {
+        let to_move = self.to_move(group.filled);
         const MOST: usize = Rules::MAX_SIDE;
         let lanes = self.counts.len();
         let most_wins = if self.take_wins { 1 } else { MOST }.min(group.immediate.len());
-        let wins = |state: &GapSet<N>| (*state & group.immediate).len().min(most_wins) as u32;
         self.slots.clear();
-        self.slots.extend(group.states.iter().map(wins));
+        self.slots.extend(group.wins(self.take_wins));
         let mut by_wins = [P::from(0); (MOST + 1) * MOST];
         scatter(lanes, &group.paths[lanes..], &self.slots, &mut by_wins);
 
@@ -254,7 +274,7 @@ impl<'a, const N: usize> Builder<'a, N> {
 }
 
 /// Makes `list` hold `len` copies of `value`, without aborting if memory runs out.
-fn refill<T: Copy>(list: &mut Vec<T>, len: usize, value: T) -> Result<(), Limit> {
+pub(super) fn refill<T: Copy>(list: &mut Vec<T>, len: usize, value: T) -> Result<(), Limit> {
     list.clear();
     list.try_reserve_exact(len).or(Err(Limit::Memory))?;
     list.resize(len, value);

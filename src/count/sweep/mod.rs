@@ -2,6 +2,8 @@
 //! future and carrying the number of paths to each. One sweep serves several columns, each with
 //! its own lane of path counts.
 
+#[cfg(not(target_family = "wasm"))]
+mod backward;
 mod gap_set;
 mod gaps;
 mod group;
@@ -9,8 +11,8 @@ mod paths;
 mod plies;
 
 use super::pool::Pool;
-use super::{Counts, Limit};
-use crate::rules::Position;
+use super::{Counts, Limit, Options};
+use crate::rules::{Geometry, Position};
 use gaps::{Gap, Gaps};
 use plies::Plies;
 
@@ -23,6 +25,30 @@ pub(super) struct Plan {
     pub take_wins: bool,
     /// The memory that the sweep may hold.
     pub bytes: usize,
+}
+
+impl Plan {
+    pub fn new(position: Position, columns: Vec<usize>, options: Options) -> Self {
+        // A fifth of the budget is left for the allocator's gaps and the rest of the program.
+        let bytes = (u64::from(options.memory_mb) << 20) / 5 * 4;
+        Self {
+            position,
+            columns,
+            symmetric: position.is_symmetric(),
+            take_wins: options.take_wins,
+            bytes: bytes.try_into().unwrap_or(usize::MAX),
+        }
+    }
+
+    /// The group that a disc in `cell` leads to, the disc's place there, and whether that is a
+    /// mirror image. Of a group and its mirror image, only the lower is built.
+    fn fold(&self, geometry: &Geometry<u128>, filled: u128, cell: u128) -> (u128, u128, bool) {
+        let target = filled | cell;
+        match self.symmetric.then(|| geometry.mirror(target)) {
+            Some(mirrored) if mirrored < target => (mirrored, geometry.mirror(cell), true),
+            _ => (target, cell, false),
+        }
+    }
 }
 
 pub(super) trait Sweep {
@@ -40,6 +66,21 @@ pub(super) fn start(plan: Plan) -> Box<dyn Sweep + Send> {
         64..128 => start_with::<2>(gaps, plan),
         // The most is 576: three in a row on the empty 10x10 board.
         _ => start_with::<10>(gaps, plan),
+    }
+}
+
+/// Counts every path of up to `depth` moves in one sweep. `goes_on` is told the share done, and may end it.
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn count_paths(
+    plan: &Plan,
+    depth: usize,
+    goes_on: &mut dyn FnMut(f32) -> bool,
+) -> Result<backward::Totals, Limit> {
+    let (position, gaps) = (&plan.position, gaps::list(&plan.position));
+    match gaps.len() {
+        0..64 => backward::count(&Gaps::<1>::new(position, gaps), plan, depth, goes_on),
+        64..128 => backward::count(&Gaps::<2>::new(position, gaps), plan, depth, goes_on),
+        _ => backward::count(&Gaps::<10>::new(position, gaps), plan, depth, goes_on),
     }
 }
 

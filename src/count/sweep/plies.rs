@@ -14,7 +14,7 @@ const PIECE: usize = 1 << 15;
 const MOVE_COST: usize = 16;
 const PIECES_PER_THREAD: usize = 16;
 /// One ply multiplies the nodes by at most 11 and its wins by 11 again, which must fit `i128`.
-const MOST_CALLS: u128 = 1 << 120;
+pub(super) const MOST_CALLS: u128 = 1 << 120;
 
 /// A move from a group of the last ply to one of the next.
 #[derive(Clone, Copy)]
@@ -75,22 +75,14 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         plies
     }
 
-    /// Of a group and its mirror image, only the lower is built.
     fn link(&self, source: usize, cell: u128) -> Link {
-        let geometry = &self.gaps.geometry;
-        let target = self.sources[source].filled | cell;
-        let mirrored = self.plan.symmetric && geometry.mirror(target) < target;
-        let turn = |bits| {
-            if mirrored {
-                geometry.mirror(bits)
-            } else {
-                bits
-            }
-        };
+        let (target, cell, mirrored) =
+            self.plan
+                .fold(&self.gaps.geometry, self.sources[source].filled, cell);
         Link {
-            target: turn(target),
+            target,
             source: source as u32,
-            bit: turn(cell).trailing_zeros() as u8,
+            bit: cell.trailing_zeros() as u8,
             mirrored,
         }
     }

@@ -1,0 +1,231 @@
+//! A counted tree as a table, as JSON and as CSV.
+
+use super::Counted;
+use crate::cli::board::column_numbers;
+use crate::cli::records::json_line;
+use crate::count::tree::Node;
+use crate::count::{Limit, Tally, play};
+use crate::notation::grid_with;
+use crate::present::figure::Quantity;
+use crate::present::{Numbering, csv};
+use crate::rules::{Game, Outcome, Player};
+use serde::Serialize;
+
+/// Such as `7x6, 4 in a row; Red to move`.
+pub fn title(
+    &Counted {
+        game, take_wins, ..
+    }: &Counted,
+) -> String {
+    let (rules, position) = (game.rules(), game.position());
+    let state = match game.outcome() {
+        None => format!("{} to move", position.to_move()),
+        Some(Outcome::Win(side)) => format!("the game is over: {side} wins"),
+        Some(Outcome::Draw) => "the game is over: a draw".to_owned(),
+    };
+    let rule = if take_wins { ", wins are taken" } else { "" };
+    format!(
+        "{}, {} in a row{rule}; {state}",
+        rules.size_label(),
+        rules.connect()
+    )
+}
+
+pub fn table(counted: &Counted) -> String {
+    let &Counted {
+        game,
+        take_wins,
+        numbering,
+        depth,
+        ref root,
+        ..
+    } = counted;
+    let mut text = format!(
+        "{}\n\n{}\n{}",
+        title(counted),
+        column_numbers(game, " ", numbering),
+        grid_with(game.position(), ['r', 'b'])
+    );
+    let cells = |tally: Tally| Quantity::ALL.map(|quantity| tally.figure(quantity).readable());
+    let heading = if depth > 1 { "Path" } else { "Column" };
+    let mut rows = vec![(
+        heading.to_owned(),
+        Quantity::ALL.map(|quantity| quantity.label().to_owned()),
+    )];
+    rows.extend(
+        counted
+            .paths()
+            .map(|(node, tally)| (numbering.list(&node.path, " "), cells(tally))),
+    );
+    if rows.len() == 1 {
+        return text;
+    }
+    rows.extend(root.tally.map(|total| ("Total".to_owned(), cells(total))));
+    let longest = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let width = |field: usize| {
+        rows.iter()
+            .map(|(_, cells)| cells[field].chars().count())
+            .max()
+    };
+    for (label, cells) in &rows {
+        text += &match depth {
+            1 => format!("\n{label:>longest$}"),
+            _ => format!("\n{label:<longest$}"),
+        };
+        for (field, cell) in cells.iter().enumerate() {
+            text += &format!("  {cell:>0$}", width(field).unwrap_or(0));
+        }
+    }
+    text += "\n\nNet wins: the games Red wins minus the games Black wins, over every way play can go on.\n";
+    text += "It does not show the best move; connect4 solve --all does.\n";
+    if root.tally.is_some() {
+        text += match play::moves(game.position(), take_wins).len() < root.children.len() {
+            true => {
+                "The total is this position's own count. A win is there to take, so it is that one game.\n"
+            }
+            false => {
+                "The total is this position's own count: the sum of its columns, and one more call.\n"
+            }
+        };
+    }
+    text += match counted.paths().all(|(_, tally)| tally.is_exact()) {
+        true => "These counts are exact.\n",
+        false => "Figures with ± are estimates, with their 95% margins; e26 means times 10^26.\n",
+    };
+    if counted.paths().any(|(_, tally)| tally.is_rough()) {
+        text +=
+            "These estimates are rough: a few rare lines carry most of the games, so the true\n";
+        text += "values may lie outside the margins. A longer --time helps.\n";
+    }
+    text
+}
+
+#[derive(Serialize)]
+struct JsonPosition {
+    size: String,
+    connect: usize,
+    moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    take_wins: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<&'static str>,
+    columns: Vec<JsonColumn>,
+    total: Option<JsonTally>,
+}
+
+#[derive(Serialize)]
+struct JsonColumn {
+    column: usize,
+    #[serde(flatten)]
+    tally: JsonTally,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    children: Option<Vec<JsonColumn>>,
+}
+
+#[derive(Serialize)]
+struct JsonTally {
+    exact: bool,
+    net_wins: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<String>,
+    red_wins: String,
+    black_wins: String,
+    draws: String,
+    calls: String,
+    #[serde(flatten)]
+    estimate: Option<JsonEstimate>,
+}
+
+#[derive(Serialize)]
+struct JsonEstimate {
+    red_wins_margin: Option<String>,
+    black_wins_margin: Option<String>,
+    draws_margin: Option<String>,
+    calls_margin: Option<String>,
+    rough: bool,
+}
+
+fn json_tally(tally: Tally) -> JsonTally {
+    let [net, red, black, draws, calls] = Quantity::ALL.map(|quantity| tally.figure(quantity));
+    JsonTally {
+        exact: tally.is_exact(),
+        net_wins: net.plain(),
+        margin: net.plain_margin(),
+        red_wins: red.plain(),
+        black_wins: black.plain(),
+        draws: draws.plain(),
+        calls: calls.plain(),
+        estimate: (!tally.is_exact()).then(|| JsonEstimate {
+            red_wins_margin: red.plain_margin(),
+            black_wins_margin: black.plain_margin(),
+            draws_margin: draws.plain_margin(),
+            calls_margin: calls.plain_margin(),
+            rough: tally.is_rough(),
+        }),
+    }
+}
+
+/// The children of `parent` that are counted, with theirs down to `depth`.
+fn json_columns(parent: &Node, depth: usize, numbering: Numbering) -> Vec<JsonColumn> {
+    let column = |node: &Node| {
+        Some(JsonColumn {
+            column: numbering.column(node.column()),
+            tally: json_tally(node.tally?),
+            children: (node.path.len() < depth).then(|| json_columns(node, depth, numbering)),
+        })
+    };
+    parent.children.iter().filter_map(column).collect()
+}
+
+pub fn json(counted: &Counted) -> String {
+    let &Counted {
+        game,
+        take_wins,
+        numbering,
+        depth,
+        limit,
+        ref root,
+    } = counted;
+    let position = JsonPosition {
+        size: game.rules().size_label(),
+        connect: game.rules().connect(),
+        moves: numbering.moves(game.moves()),
+        first: (game.rules().first() == Player::Black).then_some(Player::Black.key()),
+        take_wins,
+        limit: limit.map(|limit| match limit {
+            Limit::Time => "time",
+            Limit::Memory => "memory",
+            Limit::Overflow => "overflow",
+        }),
+        columns: json_columns(root, depth, numbering),
+        total: root.tally.map(json_tally),
+    };
+    json_line(&position)
+}
+
+/// The fields that follow the usual ones where paths have more than one move.
+pub const PATH_FIELDS: [&str; 2] = ["depth", "path"];
+
+/// Each row is that of its path's last move, in the position before it.
+pub fn csv(counted: &Counted, layout: csv::Layout) -> Vec<Vec<String>> {
+    let row = |(node, tally): (&Node, Tally)| {
+        let moves = counted
+            .game
+            .moves()
+            .iter()
+            .chain(&node.path[..node.path.len() - 1]);
+        let before = Game::from_moves(counted.game.rules(), moves.copied())
+            .expect("a tree's paths are legal");
+        let mut fields = layout.fields(&before, counted.take_wins, node.column(), tally);
+        if counted.depth > 1 {
+            fields.extend([
+                node.path.len().to_string(),
+                counted.numbering.list(&node.path, " "),
+            ]);
+        }
+        fields
+    };
+    counted.paths().map(row).collect()
+}

@@ -1,0 +1,78 @@
+//! The options of `analyze`.
+
+use super::args::{InputArgs, seconds};
+use crate::count::Method;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Args, Clone)]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// A player who can win at once does, and makes no other move
+    #[arg(long)]
+    pub take_wins: bool,
+    /// How to count; auto is exact where that fits the limits, and otherwise an estimate
+    #[arg(long, default_value = "auto", value_parser = method())]
+    pub method: Method,
+    /// Time allowed for each position [default: 10; 600 for exact, recursive and --check]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Memory allowed
+    #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
+    pub memory: u32,
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub threads: Option<u16>,
+    /// Fixes the sequence of samples behind an estimate
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Count every path of up to this many moves
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
+    pub depth: u16,
+    /// Compare a program's classic output with the true counts; - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "lines", "depth"])]
+    pub check: Option<PathBuf>,
+    /// How to print the results; classic numbers the columns from 0, and dot is for Graphviz
+    #[arg(long, value_enum, default_value_t = Format::Table)]
+    pub format: Format,
+}
+
+impl AnalyzeArgs {
+    /// Why these options do not go together, if they do not.
+    pub fn contradiction(&self) -> Option<&'static str> {
+        Some(match (self.check.is_some(), self.format) {
+            (false, Format::Classic) if self.depth > 1 => {
+                "the classic layout has no place for paths; with --depth, use --format table, json, csv or dot"
+            }
+            (true, Format::Json | Format::Csv | Format::Dot) => {
+                "--check reads the classic layout and answers in words; leave out --format"
+            }
+            (true, _) if self.method == Method::Estimate => {
+                "--check needs exact counts; leave out --method estimate"
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    let named = |name: String| match name.as_str() {
+        "recursive" => Method::Recursive,
+        "exact" => Method::Exact,
+        "estimate" => Method::Estimate,
+        _ => Method::Auto,
+    };
+    PossibleValuesParser::new(["auto", "recursive", "exact", "estimate"]).map(named)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Table,
+    Json,
+    Csv,
+    Classic,
+    Dot,
+}

@@ -1,0 +1,105 @@
+//! `Play(board, clr)`, the function of the class exercise: the moves that it tries, and what it
+//! returns given what those return.
+
+use super::{Approximate, Counts, Estimate, Report, Tally};
+use crate::rules::{Outcome, Position, Rules};
+
+/// The columns that `Play` calls itself for, each with its position.
+pub fn moves(position: &Position, take_wins: bool) -> Vec<(usize, Position)> {
+    let all: Vec<_> = position.successors().collect();
+    let wins = |(_, next): &&(usize, Position)| matches!(next.outcome(), Some(Outcome::Win(_)));
+    match all.iter().find(wins) {
+        Some(&win) if take_wins => vec![win],
+        _ => all,
+    }
+}
+
+/// What `Play` returns for a finished game.
+pub fn ending(position: &Position) -> Option<Tally> {
+    position.outcome().map(Counts::leaf).map(Tally::Exact)
+}
+
+/// What `Play` returns for `position`, if `report` has every column that it needs.
+pub fn total(position: &Position, take_wins: bool, report: &Report) -> Option<Tally> {
+    ending(position).or_else(|| {
+        let parts = moves(position, take_wins).into_iter();
+        let parts: Option<Vec<Tally>> = parts.map(|(column, _)| report.tally(column)).collect();
+        sum(&parts?, 1)
+    })
+}
+
+/// The subtrees `parts`, and the `calls` that lead to them; `None` if 127 bits cannot hold that.
+///
+/// Independent estimates' margins add as squares. Mirror images and transpositions share one
+/// sample, and so one error; they are equal, and must lie side by side unless `parts` are one
+/// node's columns.
+pub fn sum(parts: &[Tally], calls: u128) -> Option<Tally> {
+    let mut exact = Counts {
+        calls,
+        ..Counts::default()
+    };
+    let (mut values, mut variances) = ([0.0; 5], [0.0; 5]);
+    let (mut runs, mut rough) = (None, false);
+    for (index, part) in parts.iter().enumerate() {
+        let estimate = match part {
+            Tally::Estimate(estimate) => estimate,
+            Tally::Exact(counts) => {
+                // No other count is larger than the calls.
+                i128::try_from(exact.calls.checked_add(counts.calls)?).ok()?;
+                exact.absorb(counts);
+                continue;
+            }
+        };
+        let earlier = parts[..index].iter().rev().enumerate();
+        let near = earlier.take_while(|&(back, other)| back < Rules::MAX_SIDE || other == part);
+        let copies = near.filter(|&(_, other)| other == part).count();
+        for (field, figure) in estimate.figures().into_iter().enumerate() {
+            values[field] += figure.value;
+            // With n copies so far, one more takes the square of their margins from n² to (n + 1)².
+            variances[field] += (2 * copies + 1) as f64 * figure.margin * figure.margin;
+        }
+        runs = Some(estimate.runs.min(runs.unwrap_or(u64::MAX)));
+        rough |= estimate.rough;
+    }
+    let Some(runs) = runs else {
+        return Some(Tally::Exact(exact));
+    };
+    let [red, black, draws, calls] =
+        [exact.red_wins, exact.black_wins, exact.draws, exact.calls].map(|count| count as f64);
+    let known = [red - black, red, black, draws, calls];
+    let figures = std::array::from_fn(|field| Approximate {
+        value: values[field] + known[field],
+        margin: variances[field].sqrt(),
+    });
+    Some(Tally::Estimate(Estimate::new(figures, runs, rough)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn estimate(value: f64, margin: f64) -> Tally {
+        Tally::Estimate(Estimate::new([Approximate { value, margin }; 5], 32, false))
+    }
+
+    #[test]
+    fn independent_margins_add_as_squares_and_shared_ones_in_full() {
+        let net = |parts: &[Tally]| match sum(parts, 1) {
+            Some(Tally::Estimate(sum)) => (sum.net_wins.value, sum.net_wins.margin),
+            other => panic!("{other:?}"),
+        };
+        let (edge, middle) = (estimate(10.0, 1.5), estimate(-7.0, 4.0));
+        let won = Tally::Exact(Counts::leaf(Outcome::Win(crate::rules::Player::Red)));
+        assert_eq!(net(&[edge, middle, won, edge]), (14.0, 5.0));
+        assert_eq!(net(&[edge; 40]), (400.0, 60.0));
+    }
+
+    #[test]
+    fn a_sum_too_large_to_hold_is_withheld() {
+        let huge = Tally::Exact(Counts {
+            calls: 1 << 126,
+            ..Counts::default()
+        });
+        assert!(sum(&[huge], 1).is_some() && sum(&[huge; 2], 1).is_none());
+    }
+}

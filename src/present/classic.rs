@@ -1,0 +1,21 @@
+//! A count in the layout of the class exercise, which has columns from 0 and calls Black Blue.
+
+use super::figure::Quantity;
+use crate::count::Tally;
+
+pub fn write(tallies: impl Iterator<Item = (usize, Tally)>) -> String {
+    let block = |(column, tally): (usize, Tally)| {
+        let [net, red, black, _, calls] = Quantity::ALL.map(|quantity| {
+            let figure = tally.figure(quantity);
+            match figure.plain_margin() {
+                Some(margin) => format!("{} ± {margin} (estimate)", figure.plain()),
+                None => figure.plain(),
+            }
+        });
+        format!(
+            "NetWins for column {column}: {net}\nNumber of recursion calls: {calls}\n\
+             Red Wins:{red} Blue Wins: {black}\n******************\n"
+        )
+    };
+    tallies.map(block).collect()
+}
