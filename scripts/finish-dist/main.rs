@@ -1,6 +1,7 @@
 //! Trunk runs this after each build. It gives the programs names that belong to this build alone,
 //! and tells the page and the service worker those names.
 
+mod order;
 mod shrink;
 
 use std::path::Path;

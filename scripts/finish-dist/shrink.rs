@@ -1,14 +1,14 @@
 //! Makes a release smaller once gzipped. docs/hosting.md has the figures.
 
-use crate::Result;
+use crate::{Result, order};
 use std::collections::HashMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::process::Command;
 
 /// Inlining and sharing subexpressions save bytes, but break up the repeats that gzip lives on.
-const PASSES: &str =
-    "--one-caller-inline-max-function-size=0 --skip-pass=local-cse --flatten --rereloop -Oz -Oz";
+const PASSES: &str = "--one-caller-inline-max-function-size=0 --always-inline-max-function-size=0 \
+    --skip-pass=local-cse --skip-pass=merge-similar-functions --flatten --rereloop -Oz -Oz";
 
 /// A stripped program no longer says which features it uses.
 const FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
@@ -33,17 +33,26 @@ pub fn release(app: &str) -> Result {
 }
 
 fn optimise(wasm: &str) -> Result {
+    if !wasm_opt(wasm, PASSES)? {
+        eprintln!("warning: wasm-opt is not on PATH, so {wasm} is larger than it need be");
+        return Ok(());
+    }
+    let bytes = fs::read(wasm)?;
+    let names = order::names(&bytes).ok_or("wasm-opt left a program that cannot be read")?;
+    fs::write(wasm, [bytes, names].concat())?;
+    wasm_opt(wasm, "--reorder-functions-by-name --strip-debug").map(|_| ())
+}
+
+/// Returns whether it is installed.
+fn wasm_opt(wasm: &str, passes: &str) -> Result<bool> {
     let status = Command::new("wasm-opt")
-        .args(PASSES.split(' ').chain(FEATURES.split(' ')))
+        .args(passes.split(' ').chain(FEATURES.split(' ')))
         .args([wasm, "--strip-producers", "--output", wasm])
         .status();
     match status {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            eprintln!("warning: wasm-opt is not on PATH, so {wasm} is larger than it need be");
-            Ok(())
-        }
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
         Err(error) => Err(format!("wasm-opt could not be run: {error}").into()),
-        Ok(status) if status.success() => Ok(()),
+        Ok(status) if status.success() => Ok(true),
         Ok(_) => Err("wasm-opt failed. Use version 121, as scripts/build does.".into()),
     }
 }
