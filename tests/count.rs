@@ -2,14 +2,17 @@
 
 #![cfg(not(target_family = "wasm"))]
 
+#[path = "common/by_hand.rs"]
+mod by_hand;
 mod common;
 #[path = "common/coverage.rs"]
 mod coverage;
 
+use by_hand::by_hand;
 use common::{any_rules, seeded, unfinished_game};
 use connect_four::count::{Counter, Limit, Method, Options, Report, Status, Tally, net_wins};
 use connect_four::notation::{self, Hints};
-use connect_four::rules::{Outcome, Player, Position, Rules};
+use connect_four::rules::{Position, Rules};
 use proptest::prelude::*;
 use std::time::Duration;
 
@@ -78,30 +81,6 @@ fn totals_match_the_published_ones() {
     let total = |position| games(&net_wins(&position, options(Method::Exact, false)));
     assert_eq!(total(empty(4, 3, 4)), 356_232);
     assert_eq!(total(empty(5, 4, 4)), 152_505_051_772);
-}
-
-/// The definition once more, on the public rules alone.
-fn by_hand(position: &Position, take_wins: bool) -> [u128; 4] {
-    let mut next: Vec<Position> = position
-        .open_columns()
-        .flat_map(|column| position.after(column))
-        .collect();
-    let win = next
-        .iter()
-        .find(|next| matches!(next.outcome(), Some(Outcome::Win(_))));
-    if let Some(&win) = win.filter(|_| take_wins) {
-        next = vec![win];
-    }
-    let endings = [
-        Outcome::Win(Player::Red),
-        Outcome::Win(Player::Black),
-        Outcome::Draw,
-    ];
-    let [red, black, draw] = endings.map(|ending| u128::from(position.outcome() == Some(ending)));
-    next.iter().fold([red, black, draw, 1], |sum, next| {
-        let below = by_hand(next, take_wins);
-        std::array::from_fn(|field| sum[field] + below[field])
-    })
 }
 
 fn late_position(empty: usize) -> impl Strategy<Value = Position> {

@@ -49,7 +49,17 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(position: Position, take_wins: bool) -> Self {
+    /// Few enough to run from the start within one frame or so, which is how it goes back.
+    pub const MOST_CALLS: usize = 20_000;
+
+    /// `None` if the recursion makes more calls than that.
+    pub fn if_small(position: Position, take_wins: bool) -> Option<Self> {
+        let mut trial = Self::new(position, take_wins);
+        trial.go_to(2 * (Self::MOST_CALLS - 1));
+        trial.is_done().then(|| Self::new(position, take_wins))
+    }
+
+    fn new(position: Position, take_wins: bool) -> Self {
         Self {
             take_wins,
             stack: vec![Call::new(None, position, take_wins)],
@@ -74,10 +84,6 @@ impl Stepper {
 
     pub const fn steps(&self) -> usize {
         self.steps
-    }
-
-    pub const fn takes_wins(&self) -> bool {
-        self.take_wins
     }
 
     pub fn is_done(&self) -> bool {

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "worker")]
 mod engine;
+mod reading;
 mod runner;
 mod work;
 
@@ -13,8 +14,9 @@ pub use runner::Runner;
 use crate::computer::{Choice, Level};
 use crate::count::{Options, Report};
 use crate::explain::Telling;
+use crate::present::Numbering;
 use crate::review::Review;
-use crate::rules::Game;
+use crate::rules::{Cell, Checkers, Game};
 use crate::solve::ColumnBounds;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -47,7 +49,9 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     /// Reads the request's text beside the game's board. The number tells one text from the next.
-    Read(u32),
+    Read(u32, Numbering),
+    /// Finds a game that leads to these checkers. The side that begins the request's game is to move.
+    Arrange(Checkers),
     Move {
         level: Level,
         seed: u64,
@@ -70,7 +74,7 @@ pub enum Task {
 impl Task {
     pub const fn kind(&self) -> Kind {
         match self {
-            Self::Read(_) => Kind::Read,
+            Self::Read(..) | Self::Arrange(_) => Kind::Read,
             Self::Move { .. } => Kind::Move,
             Self::Hint { .. } => Kind::Hint,
             Self::Explain { .. } => Kind::Explain,
@@ -130,6 +134,8 @@ pub struct Reply {
 pub enum Answer {
     /// A position and how it was read, or why it was not.
     Read(Result<(Game, String), String>),
+    /// The game, or why there is none and the cell at fault.
+    Arranged(Result<Game, (String, Option<Cell>)>),
     Move(Choice),
     Hint(Choice, Telling),
     Explain(Telling),

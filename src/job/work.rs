@@ -1,11 +1,10 @@
 //! One slice of each kind of work.
 
-use super::{Answer, Task};
+use super::{Answer, Task, reading};
 use crate::clock::{Clock, SLICE};
 use crate::computer::{Choice, Level, Thinker};
 use crate::count::Counter;
 use crate::explain::Explainer;
-use crate::notation::interpret_on;
 use crate::review::Reviewer;
 use crate::rules::{Game, Position, Rules};
 use crate::solve::{Book, Columns, Goal, Solver};
@@ -15,7 +14,8 @@ use std::time::Duration;
 const HINT_REASON_TIME: Duration = Duration::from_millis(500);
 
 pub(super) enum Work {
-    Read(String, Rules),
+    /// Reading takes one slice, and is done on arrival.
+    Ready(Answer),
     Move(Box<Thinker>),
     /// A hint first chooses its move, and then explains it.
     Hint(Box<Thinker>, Position),
@@ -33,7 +33,7 @@ pub(super) enum Work {
 /// Whether `task` would go faster with the opening book.
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
-        Task::Read(_) | Task::Count(_) => false,
+        Task::Read(..) | Task::Arrange(_) | Task::Count(_) => false,
         Task::Move { level, .. } if level != Level::Perfect => false,
         Task::Review => game.rules().colour_blind() == Rules::STANDARD,
         _ => game
@@ -47,7 +47,8 @@ impl Work {
     pub fn new(game: &Game, task: Task, text: &str) -> Option<Self> {
         let position = *game.position();
         Some(match task {
-            Task::Read(_) => Self::Read(text.to_owned(), game.rules()),
+            Task::Read(_, numbering) => Self::Ready(reading::read(text, game.rules(), numbering)),
+            Task::Arrange(checkers) => Self::Ready(reading::arrange(checkers, game.rules())),
             Task::Move { level, seed } => Self::Move(Thinker::new(&position, level, seed)?.into()),
             Task::Hint { seed } => Self::Hint(
                 Thinker::new(&position, Level::Perfect, seed)?.into(),
@@ -90,23 +91,7 @@ impl Work {
             }
         };
         Some(match self {
-            Self::Read(text, board) => {
-                let reading = interpret_on(text, *board).map(|reading| {
-                    let rules = if reading.grid.is_some() {
-                        String::new()
-                    } else {
-                        format!("{}. ", reading.game.rules())
-                    };
-                    (
-                        reading.game.clone(),
-                        format!("{rules}{reading}").trim_end().to_owned(),
-                    )
-                });
-                (
-                    Answer::Read(reading.map_err(|error| error.to_string())),
-                    true,
-                )
-            }
+            Self::Ready(answer) => (answer.clone(), true),
             Self::Move(thinker) => (Answer::Move(thinker.step(solver, clock)?), true),
             Self::Hint(thinker, position) => {
                 let choice = thinker.step(solver, clock)?;

@@ -3,6 +3,8 @@
 use crate::rules::{Cell, MoveError, Player, RulesError};
 use std::fmt;
 
+const EITHER_WAY_UP: &str = ", whichever way up the grid is read";
+
 /// A text that could not be read. Its message names the move or cell, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
@@ -57,6 +59,20 @@ impl ReadError {
             Floating(_) | Counts(..) | RedBegan | NotToMove(_) | TwoWinners | PlayAfterWin(..)
             | NoOrder(_) => ErrorKind::Impossible,
             _ => ErrorKind::Syntax,
+        }
+    }
+
+    /// The message for cells that were placed, and so can lie only one way up.
+    pub(crate) fn about_cells(&self) -> String {
+        let words = self
+            .to_string()
+            .replace(EITHER_WAY_UP, "")
+            .replace("this grid", "this board");
+        match *self.0 {
+            Cause::Counts(red, black) => format!(
+                "Red has {red} and Black has {black}; as they take turns, their checkers may differ by one at most"
+            ),
+            _ => words,
         }
     }
 
@@ -173,7 +189,7 @@ pub(super) enum Cause {
     BorderOrRow,
     #[error("row {row} from the top: {found} mixes two ways of writing cells")]
     MixedMarks { row: usize, found: Quoted },
-    #[error("the checker in column {}, row {} from the bottom, floats over an empty cell, whichever way up the grid is read", .0.column + 1, .0.row + 1)]
+    #[error("the checker in column {}, row {} from the bottom, floats over an empty cell{EITHER_WAY_UP}", .0.column + 1, .0.row + 1)]
     Floating(Cell),
     #[error("the sides have {0} and {1} checkers; their counts may differ by one at most")]
     Counts(usize, usize),

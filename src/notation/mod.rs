@@ -93,11 +93,19 @@ pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
 
 /// As [`interpret`], for text pasted beside a board: a move list is played on `board`, while a
 /// grid or link brings its own rules. A grid of the board's size takes its line length too.
-pub(crate) fn interpret_on(text: &str, board: Rules) -> Result<Reading, ReadError> {
+pub(crate) fn interpret_on(
+    text: &str,
+    board: Rules,
+    zero_based: bool,
+) -> Result<Reading, ReadError> {
+    let for_moves = Hints {
+        zero_based,
+        ..board.into()
+    };
     let unless_stated = Hints::from(board.colour_blind());
-    match read_forms(text, board.into(), unless_stated) {
+    match read_forms(text, for_moves, unless_stated) {
         Ok(reading) if !link::is_link(text) => Ok(reading),
-        _ => Ok(read_forms(text, board.into(), Hints::default())?),
+        _ => Ok(read_forms(text, for_moves, Hints::default())?),
     }
 }
 

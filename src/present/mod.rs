@@ -6,6 +6,9 @@ pub mod csv;
 pub mod figure;
 mod numbering;
 pub mod row;
+pub mod sums;
+mod wording;
 
 pub use colours::Colours;
 pub use numbering::Numbering;
+pub use wording::Wording;

@@ -1,8 +1,10 @@
-//! Columns as numbers, counted from 1 or, for programs, from 0.
+//! Columns as numbers, counted from 1 or, for programs and classes, from 0.
 
 use crate::notation::write_columns;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Numbering {
     FromZero,
     #[default]

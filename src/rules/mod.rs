@@ -12,6 +12,7 @@
 //! ```
 
 mod bits;
+mod checkers;
 mod game;
 mod geometry;
 mod player;
@@ -19,6 +20,8 @@ mod position;
 mod size;
 
 pub(crate) use bits::Bits;
+#[doc(hidden)]
+pub use checkers::Checkers;
 pub use game::Game;
 pub(crate) use geometry::Geometry;
 pub use player::{Outcome, Player};

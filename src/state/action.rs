@@ -1,6 +1,6 @@
 //! What can happen to the page, and what it asks for in return.
 
-use super::{Filter, PuzzleAction};
+use super::{EditAction, Filter, PuzzleAction, Screen, TreeAction};
 use crate::computer::Level;
 use crate::job::{Kind, Request, WorkerMessage};
 use crate::record::{Record, Step};
@@ -66,6 +66,8 @@ pub enum Action {
     /// Goes through the person's errors in the game under review.
     LearnFromMistakes,
     Puzzle(PuzzleAction),
+    Tree(TreeAction),
+    Edit(EditAction),
 
     SetDeleted {
         id: String,
@@ -137,33 +139,6 @@ pub enum Sheet {
     Keys,
     /// The lesson on the theme at this place in the list.
     Lesson(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Game,
-    SavedGames,
-    Puzzles,
-}
-
-impl Screen {
-    const ALL: [Self; 3] = [Self::SavedGames, Self::Puzzles, Self::Game];
-
-    /// How the page's address ends on this screen.
-    pub const fn fragment(self) -> &'static str {
-        match self {
-            Self::Game => "",
-            Self::SavedGames => "#saved-games",
-            Self::Puzzles => "#puzzles",
-        }
-    }
-
-    pub(super) fn at(address: &str) -> Self {
-        let named = Self::ALL
-            .into_iter()
-            .find(|screen| address.ends_with(screen.fragment()));
-        named.unwrap_or(Self::Game)
-    }
 }
 
 /// The two workers. Counting has its own, so that it and the solver never wait for each other.

@@ -21,19 +21,25 @@ struct Remembered {
 
 impl Answers {
     /// What is known of `position`, and whether `task` would add nothing to it.
-    pub fn recall(&mut self, position: &Position, task: Task) -> Option<(Answer, bool)> {
-        let known = self.take(position, task)?;
+    pub fn peek(&self, position: &Position, task: Task) -> Option<(&Answer, bool)> {
+        let known = &self.0[self.find(position, task)?];
         let is_complete = match &known.answer {
             Answer::Verdicts(columns) => columns.iter().all(|open| open.bounds.score().is_some()),
             Answer::Count(report) => report.status == Status::Complete && report.is_exact(),
             _ => false,
         };
-        let recalled = (
-            known.answer.clone(),
+        Some((
+            &known.answer,
             is_complete || known.is_done && known.task == task,
-        );
+        ))
+    }
+
+    /// The same, which counts as a use.
+    pub fn recall(&mut self, position: &Position, task: Task) -> Option<(Answer, bool)> {
+        let known = self.take(position, task)?;
         self.0.push(known);
-        Some(recalled)
+        self.peek(position, task)
+            .map(|(answer, is_done)| (answer.clone(), is_done))
     }
 
     /// Adds what an earlier run found to `answer`, and remembers the whole. Other kinds of answer
@@ -71,15 +77,17 @@ impl Answers {
     }
 
     fn take(&mut self, position: &Position, task: Task) -> Option<Remembered> {
+        self.find(position, task).map(|index| self.0.remove(index))
+    }
+
+    fn find(&self, position: &Position, task: Task) -> Option<usize> {
         let asks_the_same = |known: &Remembered| match (known.task, task) {
             (Task::Count(a), Task::Count(b)) => (a.take_wins, a.method) == (b.take_wins, b.method),
             (a, b) => a.kind() == b.kind(),
         };
-        let index = self
-            .0
+        self.0
             .iter()
-            .rposition(|known| known.position == *position && asks_the_same(known))?;
-        Some(self.0.remove(index))
+            .rposition(|known| known.position == *position && asks_the_same(known))
     }
 }
 

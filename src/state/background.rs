@@ -1,7 +1,7 @@
 //! Which background work the state calls for, and what its replies do.
 
 use super::jobs::Job;
-use super::{Book, Drill, Effect, Notice, Phase, Screen, State, WorkerId};
+use super::{Book, Drill, Editor, Effect, Notice, Phase, Screen, State, WorkerId};
 use crate::computer::{Level, quick_move};
 use crate::job::{Answer, Kind, Reply, Task, WorkerMessage};
 use crate::rules::Game;
@@ -30,7 +30,9 @@ impl State {
                 }
                 Some(_) if self.jobs.recall(kind, &mut self.answers) => {}
                 // Figures that were stopped stay stopped, whatever setting changes.
-                Some(_) if ANALYSES.contains(&kind) && !self.analyzing => self.jobs.hold(kind),
+                Some(_) if ANALYSES.contains(&kind) && !self.analyzing && self.tree.is_none() => {
+                    self.jobs.hold(kind)
+                }
                 Some(_) => self.jobs.send(kind, effects),
                 None => {}
             }
@@ -43,19 +45,24 @@ impl State {
         if self.screen == Screen::Puzzles && !matches!(kind, Kind::Review | Kind::Read) {
             return self.drill()?.wanted(kind, self.settings.time());
         }
+        let count = Task::Count(self.settings.count_options());
         let task = match kind {
+            Kind::Count if self.tree.is_some() => {
+                return Some((self.uncounted_node(count)?, count));
+            }
             Kind::Read => {
                 return self
                     .draft
-                    .task()
-                    .map(|task| (Game::new(self.game.rules()), task));
+                    .task(self.settings.numbering)
+                    .map(|task| (Game::new(self.game.rules()), task))
+                    .or(self.editor.as_ref().map(Editor::job));
             }
             Kind::Review => {
                 return self
                     .reviewing
                     .then(|| (self.record.game().clone(), Task::Review));
             }
-            _ if self.game.outcome().is_some() => None,
+            _ if self.game.outcome().is_some() || self.tree.is_some() => None,
             Kind::Move if self.is_held() || self.screen != Screen::Game => None,
             Kind::Move => self
                 .computer_to_move()
@@ -69,7 +76,7 @@ impl State {
             Kind::Verdicts => Some(Task::Verdicts {
                 time: self.settings.time(),
             }),
-            Kind::Count => Some(Task::Count(self.settings.count_options())),
+            Kind::Count => Some(count),
         };
         task.map(|task| (self.game.clone(), task))
     }
@@ -167,7 +174,9 @@ impl State {
                 self.judge_try(effects)
             }
             Some(Kind::Review) => self.conclude_review(effects),
-            Some(Kind::Count | Kind::Verdicts) if !self.is_working() => {
+            Some(Kind::Count | Kind::Verdicts)
+                if !self.is_working() && self.screen == Screen::Game =>
+            {
                 self.say(self.analysis_words())
             }
             _ => {}

@@ -4,7 +4,6 @@ use super::{Effect, Phase, State};
 use crate::computer::Choice;
 use crate::explain::Telling;
 use crate::job::{Answer, Kind};
-use crate::record::Step;
 use crate::review::{Judgement, Review};
 use crate::rules::Game;
 
@@ -90,7 +89,10 @@ impl State {
                 .game
                 .rules()
                 .side_after(self.game.moves().len() + moves - 1);
-            let (name, column) = (self.settings.colours.name(side), line[moves - 1] + 1);
+            let (name, column) = (
+                self.settings.colours.name(side),
+                self.settings.numbering.column(line[moves - 1]),
+            );
             self.say(format!(
                 "Best line, {moves} of {}: {name} plays column {column}.",
                 line.len()
@@ -106,11 +108,7 @@ impl State {
         else {
             return;
         };
-        self.record.add_variation(&moves, self.now);
-        self.record.keep();
-        self.step(&Step::To(moves[..self.game.moves().len() + shown].to_vec()));
-        self.record.place.line = moves;
-        self.record.mend_place();
+        self.explore(moves, self.game.moves().len() + shown);
     }
 
     pub const fn is_reviewing(&self) -> bool {
@@ -151,7 +149,7 @@ impl State {
     pub(super) fn conclude_review(&mut self, effects: &mut Vec<Effect>) {
         let summary = self
             .review()
-            .map(|review| self.settings.colours.recolour(&review.summary));
+            .map(|review| self.settings.wording().reword(&review.summary));
         self.say(format!(
             "The review is ready. {}",
             summary.unwrap_or_default()

@@ -3,6 +3,7 @@
 use super::{Effect, Phase, Screen, State};
 use crate::job::{Answer, Kind, Task};
 use crate::notation::MAX_BYTES;
+use crate::present::Numbering;
 use crate::record::Letter;
 use crate::rules::Game;
 
@@ -15,8 +16,8 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn task(&self) -> Option<Task> {
-        (!self.text.trim().is_empty()).then_some(Task::Read(self.changes))
+    pub fn task(&self, numbering: Numbering) -> Option<Task> {
+        (!self.text.trim().is_empty()).then_some(Task::Read(self.changes, numbering))
     }
 
     pub fn set(&mut self, mut text: String) {
@@ -60,10 +61,12 @@ impl State {
         match self.answer(Kind::Read) {
             Some(Answer::Read(Ok((game, account)))) => Some(Ok((game, account))),
             Some(Answer::Read(Err(why))) => Some(Err(why)),
-            _ if self.phase(Kind::Read) == Some(Phase::Halted) => Some(Err(
-                "the reader could not be loaded; press Import to try again",
-            )),
-            _ => (self.draft.is_submitted && self.draft.task().is_none())
+            _ if self.phase(Kind::Read) == Some(Phase::Halted) && !self.draft.text.is_empty() => {
+                Some(Err(
+                    "the reader could not be loaded; press Import to try again",
+                ))
+            }
+            _ => (self.draft.is_submitted && self.draft.text.trim().is_empty())
                 .then_some(Err("there is nothing to import")),
         }
     }

@@ -113,7 +113,11 @@ impl Jobs {
         match &mut task {
             Task::Move { seed, .. } | Task::Hint { seed } => *seed = fresh,
             Task::Count(options) => options.seed = fresh,
-            Task::Read(_) | Task::Explain { .. } | Task::Verdicts { .. } | Task::Review => {}
+            Task::Read(..)
+            | Task::Arrange(_)
+            | Task::Explain { .. }
+            | Task::Verdicts { .. }
+            | Task::Review => {}
         }
         job.phase = Phase::Running;
         let (ticket, game) = (job.ticket, job.game.clone());

@@ -3,6 +3,7 @@
 mod action;
 mod answers;
 mod background;
+mod editor;
 mod explaining;
 mod importing;
 mod jobs;
@@ -11,20 +12,25 @@ mod notice;
 mod playing;
 mod puzzles;
 mod saved_games;
+mod screens;
 mod seating;
 mod switching;
+mod tree;
 mod update;
 mod view;
 mod words;
 
-pub use action::{Action, Cue, Effect, Ending, Screen, Sheet, WorkerId};
+pub use action::{Action, Cue, Effect, Ending, Sheet, WorkerId};
+pub use editor::{EditAction, Editor};
 pub use jobs::Phase;
 pub use marks::Mark;
 pub use notice::Notice;
 pub use puzzles::{Drill, Lesson, PuzzleAction, Puzzles, Set, Standing};
 pub use saved_games::{Filter, SavedGames};
+pub use screens::Screen;
+pub use tree::{Branching, TreeAction};
 pub use view::{Analysis, ColumnResult, NextStep};
-pub use words::{Status, cell_words};
+pub use words::{Status, cell_words, standing_words};
 
 use crate::record::{Players, Record, Time, id_from};
 use crate::rules::{Game, Rules};
@@ -32,6 +38,7 @@ use crate::storage::{Opening, Problem, Settings};
 use answers::Answers;
 use importing::Draft;
 use jobs::Jobs;
+use tree::Tree;
 
 pub struct State {
     screen: Screen,
@@ -47,6 +54,8 @@ pub struct State {
     /// Loaded only while its screen is open.
     saved_games: Option<SavedGames>,
     puzzles: Puzzles,
+    tree: Option<Tree>,
+    editor: Option<Editor>,
     jobs: Jobs,
     answers: Answers,
     analyzing: bool,
@@ -131,6 +140,8 @@ impl State {
             settings: Settings::default(),
             saved_games: None,
             puzzles: Puzzles::default(),
+            tree: None,
+            editor: None,
             jobs: Jobs::new(seed),
             answers: Answers::default(),
             analyzing: false,

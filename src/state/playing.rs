@@ -19,7 +19,9 @@ impl State {
             Err(MoveError::NoSuchColumn { .. }) => return,
             _ if self.is_awaiting_start() => "Choose a level, or press Start.".to_owned(),
             _ if self.computer_to_move().is_some() => "It is the computer's turn.".to_owned(),
-            Err(MoveError::ColumnFull(_)) => format!("Column {} is full.", column + 1),
+            Err(MoveError::ColumnFull(_)) => {
+                format!("Column {} is full.", self.settings.numbering.column(column))
+            }
             Ok(_) => {
                 self.notice.take_if(|notice| notice.passes(true));
                 self.play(column);
@@ -71,6 +73,17 @@ impl State {
             self.record.place = place;
             self.show();
             self.say(self.place_words());
+        }
+    }
+
+    /// Adds `moves`, which are legal, to the game as a variation, and puts `shown` of them on the board.
+    pub(super) fn explore(&mut self, moves: Vec<usize>, shown: usize) {
+        if moves != self.game.moves() {
+            self.record.add_variation(&moves, self.now);
+            self.record.keep();
+            self.step(&Step::To(moves[..shown].to_vec()));
+            self.record.place.line = moves;
+            self.record.mend_place();
         }
     }
 

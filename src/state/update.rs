@@ -1,16 +1,16 @@
 //! What each action does.
 
-use super::{Action, Drill, Effect, Notice, SavedGames, Screen, Sheet, State};
-use crate::notation;
+use super::{Action, Effect, Notice, SavedGames, Screen, Sheet, State};
 use crate::printable::clean_name;
-use crate::record::{Letter, Time};
-use crate::storage::{News, Order};
+use crate::record::Time;
+use crate::storage::{News, Order, Settings};
 
 impl State {
     pub fn update(&mut self, action: Action, now: Time) -> Vec<Effect> {
         self.now = now;
         let mut effects = Vec::new();
         self.apply(action, &mut effects);
+        self.follow_take_wins(&mut effects);
         self.order_jobs(&mut effects);
         effects.extend(
             self.cue
@@ -18,11 +18,16 @@ impl State {
                 .filter(|_| self.settings.sound)
                 .map(Effect::Play),
         );
+        // Storage comes last, as its news is acted on at once, and what that sends must not be undone.
+        let (orders, mut effects): (Vec<_>, Vec<_>) = effects
+            .into_iter()
+            .partition(|effect| matches!(effect, Effect::Store(_)));
         if self.stored.as_ref() != Some(&self.record) {
             self.stored = Some(self.record.clone());
             // First, so that the other orders find this game stored.
-            effects.insert(0, Effect::Store(Order::Save(Box::new(self.record.clone()))));
+            effects.push(Effect::Store(Order::Save(Box::new(self.record.clone()))));
         }
+        effects.extend(orders);
         effects
     }
 
@@ -66,12 +71,7 @@ impl State {
                 players.seated[side.index()].name = clean_name(&name);
                 self.record.set_players(players, self.now);
             }
-            Action::Configure(settings) => {
-                effects.push(Effect::Store(Order::Set(
-                    settings.changes_from(self.settings),
-                )));
-                self.settings = settings;
-            }
+            Action::Configure(settings) => self.configure(settings, effects),
 
             Action::TogglePause => {
                 self.paused = !self.is_held();
@@ -90,6 +90,8 @@ impl State {
             }
             Action::LearnFromMistakes => self.learn_from_mistakes(effects),
             Action::Puzzle(action) => self.act_on_puzzle(action, effects),
+            Action::Tree(action) => self.act_on_tree(action, effects),
+            Action::Edit(action) => self.edit(action, effects),
 
             Action::SetDeleted { id, deleted } => {
                 effects.push(Effect::Store(Order::SetDeleted { id, deleted }))
@@ -107,6 +109,9 @@ impl State {
             Action::Tell(text) => (self.notice, self.sheet) = (Some(Notice::Passing(text)), None),
             Action::Say(text) => self.say(text),
             Action::Due(ticket) if self.screen == Screen::Puzzles => self.defend(ticket),
+            Action::Due(ticket) if self.screen == Screen::Tree => {
+                self.go_on_recursing(ticket, effects)
+            }
             Action::Due(ticket) => self.start_thinking(ticket, effects),
             Action::FromWorker(worker, message) => self.hear(worker, message, effects),
             Action::FromStorage(news) => self.take_news(news, effects),
@@ -149,41 +154,10 @@ impl State {
         }
     }
 
-    fn visit(&mut self, address: &str, effects: &mut Vec<Effect>) {
-        if let Some(link) = Drill::position_in(address) {
-            return self.visit_puzzle(&link, effects);
-        }
-        let (letter, is_position) = (Letter::read(address), notation::names_position(address));
-        if !is_position && !letter.has_names() {
-            return self.set_screen(Screen::at(address), effects);
-        }
-        self.set_screen(Screen::Game, effects);
-        match notation::read_link(if is_position { address } else { "?pos=" }) {
-            Ok(game) => self.receive(game, letter, effects),
-            Err(error) => self.notice = Some(Notice::BadLink(error.to_string())),
-        }
-        effects.push(Effect::ClearAddress);
-    }
-
-    pub(super) fn navigate(&mut self, screen: Screen, effects: &mut Vec<Effect>) {
-        if screen != self.screen {
-            effects.push(Effect::Navigate(screen.fragment().to_owned()));
-            self.set_screen(screen, effects);
-        }
-    }
-
-    fn set_screen(&mut self, screen: Screen, effects: &mut Vec<Effect>) {
-        if std::mem::replace(&mut self.screen, screen) != screen {
-            (self.saved_games, self.sheet) = (None, None);
-            self.puzzles.leave();
-            self.until_next_move.dropped = false;
-            self.notice
-                .take_if(|notice| matches!(notice, Notice::Imported(_)));
-            match screen {
-                Screen::Game => {}
-                Screen::SavedGames => effects.push(Effect::Store(Order::List)),
-                Screen::Puzzles => self.enter_puzzles(effects),
-            }
-        }
+    pub(super) fn configure(&mut self, settings: Settings, effects: &mut Vec<Effect>) {
+        effects.push(Effect::Store(Order::Set(
+            settings.changes_from(self.settings),
+        )));
+        self.settings = settings;
     }
 }

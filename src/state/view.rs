@@ -3,7 +3,7 @@
 use super::background::ANALYSES;
 use super::{Book, Notice, Phase, SavedGames, Screen, Sheet, State};
 use crate::computer::Level;
-use crate::count::{Report, Tally};
+use crate::count::{Report, Tally, play};
 use crate::job::{Answer, Kind};
 use crate::record::{Record, Seat};
 use crate::rules::{Game, Outcome, Player};
@@ -16,6 +16,8 @@ pub struct Analysis {
     /// From the left; `None` for a column that cannot be played.
     pub columns: Vec<Option<ColumnResult>>,
     pub report: Option<Report>,
+    /// What `Play` returns for the position itself.
+    pub total: Option<Tally>,
     pub verdicts: Vec<ColumnBounds>,
     pub is_counting: bool,
     pub is_working: bool,
@@ -165,6 +167,9 @@ impl State {
         (self.shows_analysis() && position.outcome().is_none()).then(|| Analysis {
             columns: (0..position.rules().width()).map(result).collect(),
             report: self.count().cloned(),
+            total: self
+                .count()
+                .and_then(|report| play::total(position, self.settings.take_wins, report)),
             verdicts: self.verdicts().to_vec(),
             is_working: self.is_working(),
             recursion_gave_up: self.recursion_gave_up(),

@@ -4,7 +4,7 @@ use super::{Book, Phase, State};
 use crate::computer::Choice;
 use crate::count::{Limit, Report, Status as CountStatus};
 use crate::job::Kind;
-use crate::present::Colours;
+use crate::present::Wording;
 use crate::review::{Grade, Judgement};
 use crate::rules::{Cell, Outcome, Player, Position};
 use crate::storage::Method;
@@ -74,7 +74,7 @@ impl State {
 
     /// The remark under the status.
     pub fn remark_words(&self) -> String {
-        let recolour = |words: &str| self.settings.colours.recolour(words.trim_end());
+        let reword = |words: &str| self.settings.wording().reword(words.trim_end());
         let lacks_book =
             self.book == Book::Missing && crate::solve::Book::covers(self.game.position());
         let is_unproven = || {
@@ -84,10 +84,13 @@ impl State {
         };
         let words = match self.hint() {
             Some((_, telling)) if self.until_next_move.hints == 1 => {
-                return format!("Hint: {} Press again for the column.", telling.nudge);
+                return reword(&format!(
+                    "Hint: {} Press again for the column.",
+                    telling.nudge
+                ));
             }
             Some((hint, telling)) => {
-                return recolour(&format!(
+                return reword(&format!(
                     "{} {}",
                     self.hint_words(hint),
                     if telling.lead_up.len() == 1 {
@@ -103,7 +106,7 @@ impl State {
             None if self.book_arriving().is_some() => "Fetching the opening book…",
             None if self.phase(Kind::Hint) == Some(Phase::Running) => "Looking for a hint…",
             None if self.judgement().is_some() => {
-                return recolour(&self.judgement().map(judgement_words).unwrap_or_default());
+                return reword(&self.judgement().map(judgement_words).unwrap_or_default());
             }
             None if self.is_awaiting_start() => "Choose a level, or press Start.",
             None if self.until_next_move.guessed && lacks_book => {
@@ -143,7 +146,7 @@ impl State {
             .filter(|telling| !telling.sentence.is_empty());
         let words =
             telling.map(|telling| format!("Column {}: {}", telling.column + 1, telling.sentence));
-        self.settings.colours.recolour(&words.unwrap_or_default())
+        self.settings.wording().reword(&words.unwrap_or_default())
     }
 
     fn hint_words(&self, hint: Choice) -> String {
@@ -161,7 +164,7 @@ impl State {
             (Some(Outcome::Win(_)), true) => {
                 format!("Hint: every column loses to perfect play. Try column {column}.")
             }
-            (None, true) => format!("Hint: no column has a better result than {column}."),
+            (None, true) => format!("Hint: no column has a better result than column {column}."),
             _ => format!("Hint: column {column} looks best, but is not proven."),
         }
     }
@@ -170,7 +173,11 @@ impl State {
         let name = self.subject(self.game.position().to_move().opponent());
         match self.game.last_move() {
             Some(Cell { column, row }) => {
-                format!("{name} played column {}, row {}.", column + 1, row + 1)
+                format!(
+                    "{name} played column {}, row {}.",
+                    self.settings.numbering.column(column),
+                    row + 1
+                )
             }
             None => "The board is empty.".to_owned(),
         }
@@ -236,7 +243,7 @@ impl State {
                 words += &format!(" Best: column {}, {verdict}.", column + 1);
             }
         }
-        self.settings.colours.recolour(&words)
+        self.settings.wording().reword(&words)
     }
 }
 
@@ -245,11 +252,11 @@ pub fn cell_words(
     position: &Position,
     cell: Cell,
     last_move: Option<Cell>,
-    colours: Colours,
+    wording: Wording,
 ) -> String {
     let disc = position
         .disc(cell)
-        .map_or("empty", |side| colours.name(side));
+        .map_or("empty", |side| wording.name(side));
     let mark = match () {
         () if position.winning_cells().contains(&cell) => ", winning checker",
         () if last_move == Some(cell) => ", last move",
@@ -258,7 +265,7 @@ pub fn cell_words(
     format!(
         "Row {}, column {}: {disc}{mark}",
         cell.row + 1,
-        cell.column + 1
+        wording.column(cell.column)
     )
 }
 
@@ -268,4 +275,13 @@ fn judgement_words(judgement: &Judgement) -> String {
         judgement.grade.map_or("Not graded", Grade::name),
         judgement.reason
     )
+}
+
+/// Who moves, or how the game has ended.
+pub fn standing_words(position: &Position) -> String {
+    match position.outcome() {
+        None => format!("{} to move", position.to_move()),
+        Some(Outcome::Win(side)) => format!("{side} has won"),
+        Some(Outcome::Draw) => "A draw".to_owned(),
+    }
 }

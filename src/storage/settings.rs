@@ -1,7 +1,7 @@
 //! The preferences that outlive a game. Their serialised names are part of the stored format.
 
 use crate::count;
-use crate::present::Colours;
+use crate::present::{Colours, Numbering, Wording};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -27,6 +27,7 @@ pub struct Settings {
     pub shares: bool,
     /// Whether the board marks the threats.
     pub threats: bool,
+    pub numbering: Numbering,
 }
 
 impl Default for Settings {
@@ -42,6 +43,7 @@ impl Default for Settings {
             sound: true,
             shares: false,
             threats: false,
+            numbering: Numbering::FromOne,
         }
     }
 }
@@ -77,6 +79,7 @@ impl Settings {
             ("sound", &mut self.sound),
             ("shares", &mut self.shares),
             ("threats", &mut self.threats),
+            ("numbering", &mut self.numbering),
         ]
     }
 
@@ -97,6 +100,13 @@ impl Settings {
         for (name, field) in self.fields() {
             let named = settings.iter().filter(|(other, _)| other == name);
             named.for_each(|(_, value)| field.read(value));
+        }
+    }
+
+    pub const fn wording(&self) -> Wording {
+        Wording {
+            colours: self.colours,
+            numbering: self.numbering,
         }
     }
 

@@ -3,8 +3,8 @@
 use super::sound::Speaker;
 use super::workers::Workers;
 use super::{
-    Dispatch, address, browser, files, fit, game_screen, guard, header, keys, notice,
-    puzzle_screen, saved_games, sheets, storage,
+    Dispatch, address, browser, editor_screen, files, fit, game_screen, guard, header, keys,
+    notice, puzzle_screen, saved_games, sheets, storage, tree_screen,
 };
 use crate::state::{Action, Effect, PuzzleAction, Screen, State};
 use crate::storage::{Keeper, News};
@@ -43,6 +43,8 @@ pub struct App {
     focused: Option<web_sys::Element>,
     /// The screen and the id of the game that were last drawn.
     drawn: (Screen, String),
+    /// How many of the tree's nodes were open then.
+    depth_drawn: usize,
     speaker: Speaker,
     has_asked_to_keep: bool,
     _listeners: Vec<EventListener>,
@@ -84,6 +86,7 @@ impl Component for App {
             wait: None,
             focused: None,
             drawn: (Screen::Game, String::new()),
+            depth_drawn: 0,
             speaker: Speaker::default(),
             has_asked_to_keep: false,
             _listeners: WINDOW_EVENTS
@@ -130,9 +133,14 @@ impl Component for App {
         if has_moved || is_lost && !has_closed {
             browser::focus(match screen {
                 _ if state.sheet().is_some() => "sheet",
-                Screen::Game | Screen::Puzzles => "board",
+                Screen::Game | Screen::Puzzles | Screen::Editor => "board",
+                Screen::Tree => "tree",
                 Screen::SavedGames => "saved-games",
             });
+        }
+        let depth = state.open_nodes().len();
+        if std::mem::replace(&mut self.depth_drawn, depth) < depth && depth > 1 {
+            browser::reveal("deepest");
         }
         if first_render {
             browser::register_offline_support();
@@ -146,6 +154,7 @@ impl Component for App {
         let (state, dispatch) = (&*self.state.borrow(), &self.dispatch);
         let rules = state.game().rules();
         let shown = state.drill().map_or(rules, |drill| drill.game().rules());
+        let shown = state.editor().map_or(shown, |editor| editor.rules);
         let (said, speech) = state.speech();
         let colours = state.settings().colours;
         let (class, screen) = match state.saved_games() {
@@ -161,10 +170,19 @@ impl Component for App {
             None if state.screen() == Screen::Puzzles => {
                 ("playing", puzzle_screen::view(state, dispatch))
             }
-            None => ("playing", game_screen::view(state, dispatch)),
+            None if state.screen() == Screen::Tree => {
+                ("listing wide", tree_screen::view(state, dispatch))
+            }
+            None => (
+                "playing",
+                match state.editor() {
+                    Some(editor) => editor_screen::view(editor, state, dispatch),
+                    None => game_screen::view(state, dispatch),
+                },
+            ),
         };
         html! {
-            <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", shown.width(), shown.height())}>
+            <div class={classes!("page", class, (shown.width() <= 4).then_some("few"))} style={format!("--columns: {}; --rows: {}", shown.width(), shown.height())}>
                 { header::view(rules, dispatch) }
                 <main>
                     { screen }

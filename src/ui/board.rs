@@ -2,7 +2,7 @@
 
 use super::browser;
 use super::widgets::colour_class;
-use crate::present::Colours;
+use crate::present::Wording;
 use crate::rules::{Cell, Position};
 use crate::state::{Mark, cell_words};
 use std::cell::Cell as Shared;
@@ -50,7 +50,7 @@ pub struct Props {
     pub id: Option<&'static str>,
     pub label: AttrValue,
     #[prop_or_default]
-    pub colours: Colours,
+    pub wording: Wording,
 }
 
 /// What the board remembers between events.
@@ -86,9 +86,10 @@ fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
         position, marks, ..
     } = props;
     let height = position.rules().height();
+    let number = props.wording.column(column);
     let label = match height - position.column_height(column) {
-        0 => format!("Column {}, full", column + 1),
-        room => format!("Column {}, {room} free", column + 1),
+        0 => format!("Column {number}, full"),
+        room => format!("Column {number}, {room} free"),
     };
     // Two names for one animation, so that a second refusal shakes the column again.
     let refusal = marks.refused.filter(|&(refused, _)| refused == column);
@@ -105,7 +106,7 @@ fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
                 <button type="button" aria-label={label}
                     onclick={handler(props, memory, move |_, memory, event| click(memory, column, &event))}
                     onkeydown={handler(props, memory, move |props, memory, event| key(props, memory, column, &event))}>
-                    <span>{ column + 1 }</span>
+                    <span>{ number }</span>
                 </button>
             }
             { for (0..height).map(|row| cell(props, Cell { column, row }, &winning)) }
@@ -145,9 +146,9 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
 }
 
 fn words(props: &Props, cell: Cell) -> String {
-    let plain = cell_words(&props.position, cell, props.marks.last_move, props.colours);
+    let plain = cell_words(&props.position, cell, props.marks.last_move, props.wording);
     props.marks.on(cell).fold(plain, |words, mark| {
-        format!("{words}, {}", mark.words(props.colours))
+        format!("{words}, {}", mark.words(props.wording.colours))
     })
 }
 

@@ -3,7 +3,7 @@
 use super::widgets::{button, button_if, text};
 use super::{Dispatch, fit, icons};
 use crate::count::Tally;
-use crate::present::Colours;
+use crate::present::Wording;
 use crate::present::figure::Quantity;
 use crate::state::{Action, ColumnResult};
 use yew::prelude::*;
@@ -13,14 +13,14 @@ pub fn view(
     column: usize,
     result: &ColumnResult,
     line: (usize, Option<usize>),
-    colours: Colours,
+    wording: Wording,
     dispatch: &Dispatch,
 ) -> Html {
     let verdict = result
         .verdict
-        .map(|verdict| format!(": {}", colours.recolour(&verdict.to_string())));
+        .map(|verdict| format!(": {}", wording.reword(&verdict.to_string())));
     let figures = result.tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
-        <div>{ text("dt", "", &colours.recolour(quantity.label())) }<dd>{ fit::line("", &tally.figure(quantity).typeset()) }</dd></div>
+        <div>{ text("dt", "", &wording.reword(quantity.label())) }<dd>{ fit::line("", &tally.figure(quantity).typeset()) }</dd></div>
     }));
     let meaning = match result.tally {
         None => "Its games are not counted yet.",
@@ -45,7 +45,7 @@ pub fn view(
     html! {
         <section class="detail" aria-label="Detail">
             <div class="heading">
-                { text("h2", "", &format!("Column {}{}", column + 1, verdict.unwrap_or_default())) }
+                { text("h2", "", &format!("Column {}{}", wording.column(column), verdict.unwrap_or_default())) }
                 { toggle }
                 { icons::button(icons::CLOSE, "Close the detail", "", Some(dispatch.on(Action::Inspect(None)))) }
             </div>

@@ -6,7 +6,7 @@ use crate::count::Report;
 use crate::present::row::{self, Row, RowCell};
 use crate::rules::Player;
 use crate::solve::Verdict;
-use crate::state::{Action, Analysis, ColumnResult, Sheet};
+use crate::state::{Action, Analysis, ColumnResult, Screen, Sheet};
 use crate::storage::{Method, Settings};
 use yew::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn view(analysis: &Analysis, to_move: Player, settings: Settings, dispatch: 
         .unwrap_or(0);
     let result = |(column, result): (usize, &Option<ColumnResult>)| match result {
         Some(result) => self::result(
-            column,
+            (column, settings.numbering.column(column)),
             result,
             &row,
             to_move,
@@ -72,7 +72,7 @@ fn percent(share: f64) -> i32 {
 }
 
 fn result(
-    column: usize,
+    (column, number): (usize, usize),
     result: &ColumnResult,
     row: &Row,
     to_move: Player,
@@ -84,8 +84,7 @@ fn result(
     let is_starred = result.is_best && !result.is_lost;
     let cell = row.cells[column].as_ref();
     let mut label = format!(
-        "Figures under {}: {word} {distance}{}",
-        column + 1,
+        "Figures under {number}: {word} {distance}{}",
         if is_starred { ", best" } else { "" }
     );
     if let Some(RowCell { value, margin, bar }) = cell {
@@ -103,7 +102,7 @@ fn result(
     html! {
         <button type="button" class="result" aria-label={label} aria-expanded={is_inspected.to_string()}
             onclick={dispatch.on(inspect.clone())} onfocus={dispatch.with(move |_| inspect.clone())}>
-            <span class={classes!("tile", class, is_starred.then_some("best"))} data-column={(column + 1).to_string()}>
+            <span class={classes!("tile", class, is_starred.then_some("best"))} data-column={number.to_string()}>
                 { fit::line("word", word) }{ " " }{ fit::line("", &distance) }
             </span>
             if let Some(cell) = cell { { net_wins(cell, row.zero) } }
@@ -172,11 +171,12 @@ fn legend(analysis: &Analysis, unit: &str, settings: Settings, dispatch: &Dispat
     html! {
         <div class="legend">
             <p class="fit"><span>
-                { text("b", "", format!("Net wins {unit}").trim_end()) }{ format!(" {kind} ") }
+                { text("b", "", format!("Net wins {unit}").trim_end()) }{ format!(" {}{kind} ", if settings.take_wins { "(wins taken) " } else { "" }) }
                 { text("span", "towards red", "▲Red") }{ " " }{ text("span", "towards", &settings.colours.recolour("▼Black")) }
             </span></p>
             if analysis.is_working { { button("Stop", "tiny", dispatch.on(Action::StopAnalysis)) } }
             if analysis.recursion_gave_up { { button("Estimate", "tiny", configure(Settings { method: Method::Auto, ..settings })) } }
+            { button("Tree", "tiny", dispatch.on(Action::Show(Screen::Tree))) }
             <span title="Net wins as a share of each column's games">
                 { pressable(settings.shares, "%", "tiny", configure(Settings { shares: !settings.shares, ..settings })) }
             </span>

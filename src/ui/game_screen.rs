@@ -38,7 +38,7 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
                 } else if to_move.is_some() {
                     { text("p", "invitation fine", "Press Analyze to see what each column leads to.") }
                 }
-                if let Some((column, result)) = inspected { { detail::view(column, &result, (state.line().len(), state.line_shown()), colours, dispatch) } }
+                if let Some((column, result)) = inspected { { detail::view(column, &result, (state.line().len(), state.line_shown()), settings.wording(), dispatch) } }
                 <div class="context">{ context(state, dispatch) }</div>
                 <section class="moves" aria-label="Moves" onfocusin={uncover}>{ moves(state, dispatch) }</section>
                 { controls::buttons(&buttons(state), dispatch) }
@@ -82,7 +82,7 @@ fn board(state: &State, dispatch: &Dispatch) -> Html {
         BoardEvent::Move(column) => Action::Drop { column, discs },
         BoardEvent::Read(words) => Action::Say(words),
     });
-    html! { <Board id="board" label="Board" position={*game.position()} {marks} {on_event} colours={state.settings().colours} /> }
+    html! { <Board id="board" label="Board" position={*game.position()} {marks} {on_event} wording={state.settings().wording()} /> }
 }
 
 fn context(state: &State, dispatch: &Dispatch) -> Html {
@@ -94,7 +94,7 @@ fn context(state: &State, dispatch: &Dispatch) -> Html {
         is_running: state.phase(Kind::Review) == Some(Phase::Running),
         shown: (!record.is_on_variation()).then_some(game.moves().len()),
         can_learn: !state.own_errors().is_empty(),
-        colours,
+        wording: state.settings().wording(),
     };
     let choices = match state.next_step() {
         _ if record.is_on_variation() => {
@@ -146,7 +146,7 @@ fn moves(state: &State, dispatch: &Dispatch) -> Html {
         <>
             { step(icons::BACK, "Previous move", Step::Back) }
             <Moves rules={game.rules()} outline={record.tree.outline()} shown={game.moves().to_vec()} {judged}
-                colours={state.settings().colours} dispatch={dispatch.clone()} />
+                wording={state.settings().wording()} dispatch={dispatch.clone()} />
             if record.is_on_variation() { { button("Back to game", "small primary", dispatch.on(Action::BackToGame)) } }
             { step(icons::FORWARD, "Next move", Step::Forward) }
         </>

@@ -9,7 +9,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 const KEYS: [(&str, &str); 14] = [
-    ("1 to 9, 0", "Drop a checker; 0 is the tenth column"),
+    (
+        "1 to 9, 0",
+        "Drop a checker in that column; 0 is the tenth, unless columns count from 0",
+    ),
     ("← → on a column", "Choose a column; Enter or Space drops"),
     ("↑ ↓ on a column", "Read the board cell by cell"),
     ("← → elsewhere", "One move back or forward"),
@@ -59,14 +62,15 @@ pub fn action(event: &KeyboardEvent, state: &State) -> Option<Action> {
         Screen::Puzzles if takes_characters => Some(Action::Puzzle(match key.as_str() {
             "h" => PuzzleAction::Hint,
             "n" => PuzzleAction::Next,
-            key => PuzzleAction::Drop(column(key)?),
+            key => PuzzleAction::Drop(column(key, state)?),
         })),
         _ => None,
     }
 }
 
-fn column(key: &str) -> Option<usize> {
-    Some((usize::from(key.parse::<u8>().ok()?) + 9) % 10)
+fn column(key: &str, state: &State) -> Option<usize> {
+    let first = state.settings().numbering.column(0);
+    Some((usize::from(key.parse::<u8>().ok()?) + 10 - first) % 10)
 }
 
 fn in_game(key: &str, takes_characters: bool, is_repeat: bool, state: &State) -> Option<Action> {
@@ -102,7 +106,7 @@ fn in_game(key: &str, takes_characters: bool, is_repeat: bool, state: &State) ->
         "n" => Action::NewGame(state.game().rules()),
         "?" => Action::ShowSheet(Some(Sheet::Keys)),
         key => Action::Drop {
-            column: column(key)?,
+            column: column(key, state)?,
             discs: state.game().moves().len(),
         },
     })

@@ -3,7 +3,7 @@
 use super::review::result_class;
 use super::widgets::{colour_class, text};
 use super::{Dispatch, browser};
-use crate::present::Colours;
+use crate::present::Wording;
 use crate::record::{Branch, Step};
 use crate::review::Grade;
 use crate::rules::{Outcome, Rules};
@@ -18,7 +18,7 @@ pub struct Props {
     pub shown: Vec<usize>,
     /// In a review, each of the game's moves' grade and what it leads to.
     pub judged: Vec<(Option<Grade>, Option<Outcome>)>,
-    pub colours: Colours,
+    pub wording: Wording,
     pub dispatch: Dispatch,
 }
 
@@ -79,7 +79,10 @@ fn branch(props: &Props, branch: &Branch) -> Html {
 
 fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     let number = moves.len();
-    let (side, column) = (props.rules.side_after(number - 1), moves[number - 1] + 1);
+    let (side, column) = (
+        props.rules.side_after(number - 1),
+        props.wording.column(moves[number - 1]),
+    );
     let kind = if is_variation {
         "Variation, move"
     } else {
@@ -98,7 +101,7 @@ fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     html! {
         <li data-result={judged.map(|&(_, result)| result_class(result))}>
             <button type="button" class={classes!(colour_class(side), props.shown.starts_with(moves).then_some("on-board"))}
-                aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.colours.name(side))}
+                aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.wording.name(side))}
                 aria-current={(props.shown == moves).then_some("step")}
                 onclick={onclick}>
                 { text("small", "", &format!("{number}.")) }

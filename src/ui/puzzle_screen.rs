@@ -4,7 +4,7 @@ use super::board::{Board, BoardEvent, Marks};
 use super::controls::{self, Remarks};
 use super::widgets::{button, button_if, segments, select, text};
 use super::{Dispatch, address, fit, notice, share};
-use crate::present::Colours;
+use crate::present::Wording;
 use crate::rules::Game;
 use crate::state::{
     Action, Drill, Lesson, Mark, PuzzleAction, Screen, Set, Sheet, Standing, State, Status,
@@ -59,7 +59,7 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
             { standing(state.standing()) }
             { notice::view(state.notice(), state.game().rules(), settings.colours, dispatch) }
             { controls::status(&Status { name: String::new(), rest }, is(Drill::is_solved), game.rules(), &remarks, settings, dispatch) }
-            <Board id="board" label="Board" position={*game.position()} {marks} {on_event} colours={settings.colours} />
+            <Board id="board" label="Board" position={*game.position()} {marks} {on_event} wording={settings.wording()} />
             <div class="context">{ sets(puzzles.set(), puzzles.lessons(), lesson, dispatch) }</div>
             <div class="heading footing">
                 { button(leave, "quiet", dispatch.on(Action::Show(Screen::Game))) }
@@ -123,7 +123,7 @@ fn sets(set: Set, lessons: &[Lesson], lesson: usize, dispatch: &Dispatch) -> Htm
 pub fn lesson(
     lessons: &[Lesson],
     place: usize,
-    colours: Colours,
+    wording: Wording,
     dispatch: &Dispatch,
 ) -> Option<Html> {
     let Lesson {
@@ -144,7 +144,7 @@ pub fn lesson(
         <>
             { select("Lesson", titles, place, dispatch.with(|place| Action::ShowSheet(Some(Sheet::Lesson(place))))) }
             <Board position={*example.position()} {marks} label="The example that the lesson describes" />
-            { text("p", "", &colours.recolour(words)) }
+            { text("p", "", &wording.reword(words)) }
             { button("Practise this", "primary", dispatch.on(Action::Puzzle(PuzzleAction::Choose(Set::Theme(place))))) }
         </>
     })

@@ -2,7 +2,7 @@
 
 use super::widgets::{button, button_if, chip, colour_class, text};
 use super::{Dispatch, browser, fit, icons};
-use crate::present::Colours;
+use crate::present::Wording;
 use crate::record::Step;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::{Game, Outcome, Player};
@@ -16,7 +16,7 @@ pub struct Props<'a> {
     /// How many of the game's moves are on the board, unless it shows a variation.
     pub shown: Option<usize>,
     pub can_learn: bool,
-    pub colours: Colours,
+    pub wording: Wording,
 }
 
 /// The class that draws a result: up for Red, down for Black, flat for a draw, hatched if not proven.
@@ -30,7 +30,7 @@ pub const fn result_class(result: Option<Outcome>) -> &'static str {
 
 pub fn view(props: &Props, dispatch: &Dispatch) -> Html {
     let nothing = Review::default();
-    let (review, colours) = (props.review.unwrap_or(&nothing), props.colours);
+    let (review, wording) = (props.review.unwrap_or(&nothing), props.wording);
     let go_to = |index: usize| {
         let go = Action::Step(Step::To(props.game.moves()[..=index].to_vec()));
         dispatch.with(move |_: MouseEvent| {
@@ -41,8 +41,8 @@ pub fn view(props: &Props, dispatch: &Dispatch) -> Html {
     let lead = match (review.deciding, review.summary.as_str()) {
         (_, "") if props.is_running => text("p", "lead", "Working back through the game…"),
         (_, "") => text("p", "lead", "The review could not be finished."),
-        (Some(index), summary) => button(&colours.recolour(summary), "lead", go_to(index)),
-        (None, summary) => text("p", "lead", &colours.recolour(summary)),
+        (Some(index), summary) => button(&wording.reword(summary), "lead", go_to(index)),
+        (None, summary) => text("p", "lead", &wording.reword(summary)),
     };
     let bar = |index: usize| {
         let judgement = review.moves.get(index).and_then(Option::as_ref);
@@ -56,30 +56,24 @@ pub fn view(props: &Props, dispatch: &Dispatch) -> Html {
     let accuracy = Player::BOTH.map(|side| {
         let percent =
             review.accuracy[side.index()].map_or("–".to_owned(), |percent| format!("{percent}%"));
-        format!("{} {percent}", colours.name(side))
+        format!("{} {percent}", wording.name(side))
     });
     let entry = |(index, judgement): (usize, &Judgement)| {
         let grade = judgement.grade.filter(|&grade| Grade::is_error(grade))?;
-        let best: Vec<String> = judgement
-            .best
-            .iter()
-            .map(|column| (column + 1).to_string())
-            .collect();
-        let best = if best.is_empty() {
-            String::new()
-        } else {
-            format!(" Best: {}.", best.join(" or "))
+        let best = match wording.numbering.list(&judgement.best, " or ") {
+            best if best.is_empty() => best,
+            best => format!(" Best: {best}."),
         };
         let words = format!(
             "{} played {}.{best} {}",
             judgement.side,
-            judgement.column + 1,
+            wording.column(judgement.column),
             judgement.reason
         );
         Some(html! {
             <li><button type="button" onclick={go_to(index)}>
                 { chip(judgement.side) }
-                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ colours.recolour(&words) }</span>
+                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ wording.reword(&words) }</span>
             </button></li>
         })
     };
@@ -89,7 +83,7 @@ pub fn view(props: &Props, dispatch: &Dispatch) -> Html {
                 { lead }
                 { icons::button(icons::CLOSE, "Close review", "", Some(dispatch.on(Action::ToggleReview))) }
             </div>
-            <div class="graph" role="img" aria-label={colours.recolour("Who was winning after each move: up for Red, down for Black")}>
+            <div class="graph" role="img" aria-label={wording.reword("Who was winning after each move: up for Red, down for Black")}>
                 { for (0..props.game.moves().len()).map(bar) }
             </div>
             <div class="heading">

@@ -1,7 +1,7 @@
 //! Who plays, and on what board.
 
 use super::Dispatch;
-use super::widgets::{segments, select};
+use super::widgets::{block, segments, select};
 use crate::computer::Level;
 use crate::present::Colours;
 use crate::record::Players;
@@ -85,8 +85,8 @@ fn size(rules: Rules, dispatch: &Dispatch) -> Html {
     )
 }
 
-/// Each change starts a game.
-pub fn board(rules: Rules, colours: Colours, dispatch: &Dispatch) -> Html {
+/// The width, the height and the line length. Each change asks for a new game.
+pub fn dimensions(rules: Rules, dispatch: &Dispatch) -> Html {
     let current = [rules.width(), rules.height(), rules.connect()];
     let field = |label, index: usize, range: RangeInclusive<usize>| {
         let change = dispatch.with(move |value| {
@@ -107,6 +107,19 @@ pub fn board(rules: Rules, colours: Colours, dispatch: &Dispatch) -> Html {
         )
     };
     let longest = rules.width().max(rules.height()).min(*Rules::LINES.end());
+    block(
+        "div",
+        "fields",
+        vec![
+            field("Width", 0, Rules::SIDES),
+            field("Height", 1, Rules::SIDES),
+            field("Line length", 2, *Rules::LINES.start()..=longest),
+        ],
+    )
+}
+
+/// Each change starts a game.
+pub fn board(rules: Rules, colours: Colours, dispatch: &Dispatch) -> Html {
     let sides = Player::BOTH.map(|side| (colours.name(side), side));
     let labels: Vec<_> = presets(rules)
         .into_iter()
@@ -119,11 +132,7 @@ pub fn board(rules: Rules, colours: Colours, dispatch: &Dispatch) -> Html {
     html! {
         <>
             { segments("settings", "Size", &sizes, Some(rules), dispatch.with(Action::NewGame)) }
-            <div class="fields">
-                { field("Width", 0, Rules::SIDES) }
-                { field("Height", 1, Rules::SIDES) }
-                { field("Line length", 2, *Rules::LINES.start()..=longest) }
-            </div>
+            { dimensions(rules, dispatch) }
             { segments("settings", "First move", &sides, Some(rules.first()), dispatch.with(move |side| Action::NewGame(rules.with_first(side)))) }
         </>
     }

@@ -3,10 +3,11 @@
 use super::board::Board;
 use super::widgets::{button, text};
 use super::{Dispatch, address, browser};
-use crate::notation::{write_grid, write_link, write_moves};
+use crate::notation::write_grid;
+use crate::present::Numbering;
 use crate::record::Record;
 use crate::rules::{Game, Position};
-use crate::state::Action;
+use crate::state::{Action, Screen};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -23,12 +24,12 @@ pub fn send_button(record: &Record, class: &'static str, dispatch: &Dispatch) ->
 }
 
 pub fn copy_button(label: &str, class: &'static str, text: String, dispatch: &Dispatch) -> Html {
+    button(label, class, copier(text, dispatch))
+}
+
+pub fn copier(text: String, dispatch: &Dispatch) -> Callback<MouseEvent> {
     let dispatch = dispatch.clone();
-    button(
-        label,
-        class,
-        Callback::from(move |_| copy(text.clone(), "Copied.", dispatch.clone())),
-    )
+    Callback::from(move |_| copy(text.clone(), "Copied.", dispatch.clone()))
 }
 
 fn copy(text: String, done: &'static str, dispatch: Dispatch) {
@@ -44,6 +45,9 @@ fn copy(text: String, done: &'static str, dispatch: Dispatch) {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
+    /// The query that opens the page as it is.
+    pub link: String,
+    pub numbering: Numbering,
     /// The position in the text and how it was read, or why it was not.
     pub preview: Option<Result<(Position, String), String>>,
     /// Whether Import was pressed in vain.
@@ -98,8 +102,8 @@ pub fn Share(props: &Props) -> Html {
     html! {
         <>
             <div class="row">
-                { copy("Copy link", address::home() + &write_link(&props.game)) }
-                { copy("Copy moves", write_moves(&props.game)) }
+                { copy("Copy link", address::home() + &props.link) }
+                { copy("Copy moves", props.numbering.moves(props.game.moves())) }
                 { copy("Copy grid", grid) }
             </div>
             if let Some(text) = &props.to_copy {
@@ -111,6 +115,7 @@ pub fn Share(props: &Props) -> Html {
                 aria-invalid={props.is_refused.then_some("true")} oninput={draft} />
             <div class="reading" aria-live="polite">{ preview }</div>
             { button("Import", "primary", import) }
+            { button("Edit the board", "", props.dispatch.on(Action::Show(Screen::Editor))) }
         </>
     }
 }

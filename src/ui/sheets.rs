@@ -3,7 +3,7 @@
 use super::share::Share;
 use super::widgets::{button, segments, select, switch, text};
 use super::{Dispatch, browser, icons, keys, puzzle_screen, setup};
-use crate::present::Colours;
+use crate::present::{Colours, Numbering};
 use crate::state::{Action, Sheet, State};
 use crate::storage::{Method, Pace, Settings, Theme};
 use wasm_bindgen::JsCast;
@@ -29,23 +29,28 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
             },
         ),
         Some(Sheet::Share) => {
-            let recolour = |words| settings.colours.recolour(words);
+            let reword = |words| settings.wording().reword(words);
             let preview = state.preview().map(|read| {
-                read.map(|(game, account)| (*game.position(), recolour(account)))
-                    .map_err(recolour)
+                read.map(|(game, account)| (*game.position(), reword(account)))
+                    .map_err(reword)
             });
             let is_refused = state.import_error().is_some();
             let to_copy = state.to_copy().map(str::to_owned);
             (
                 "Share and import",
-                html! { <Share game={state.game().clone()} {preview} {is_refused} {to_copy} dispatch={dispatch.clone()} /> },
+                html! { <Share game={state.game().clone()} link={state.link()} numbering={settings.numbering} {preview} {is_refused} {to_copy} dispatch={dispatch.clone()} /> },
             )
         }
         Some(Sheet::Help) => ("Reading the analysis", help(settings.colours)),
         Some(Sheet::Lesson(place)) => (
             "Lessons",
-            puzzle_screen::lesson(state.puzzles().lessons(), place, settings.colours, dispatch)
-                .unwrap_or_default(),
+            puzzle_screen::lesson(
+                state.puzzles().lessons(),
+                place,
+                settings.wording(),
+                dispatch,
+            )
+            .unwrap_or_default(),
         ),
         Some(Sheet::Keys) => ("Keys", keys::list()),
     };
@@ -102,10 +107,9 @@ fn preferences(settings: Settings, dispatch: &Dispatch) -> Html {
         ("Red and Black", Colours::Black),
         ("Red and Yellow", Colours::Yellow),
     ];
-    let paces = [
-        ("Slow", Pace::Slow),
-        ("Normal", Pace::Normal),
-        ("Fast", Pace::Fast),
+    let numberings = [
+        ("From 1", Numbering::FromOne),
+        ("From 0", Numbering::FromZero),
     ];
     let methods = [
         ("Exact, or else an estimate", Method::Auto),
@@ -123,7 +127,8 @@ fn preferences(settings: Settings, dispatch: &Dispatch) -> Html {
             { text("h3", "", "Look and feel") }
             { segments("settings", "Theme", &themes, Some(settings.theme), set!(theme)) }
             { segments("settings", "Colours", &colours, Some(settings.colours), set!(colours)) }
-            { segments("settings", "Watch pace", &paces, Some(settings.pace), set!(pace)) }
+            { segments("settings", "Columns", &numberings, Some(settings.numbering), set!(numbering)) }
+            { pace("settings", settings, dispatch) }
             { switch("Sound and vibration", settings.sound, set!(sound)) }
             <div class="row">
                 { switch("Letter and digit shortcuts", settings.shortcuts, set!(shortcuts)) }
@@ -136,6 +141,22 @@ fn preferences(settings: Settings, dispatch: &Dispatch) -> Html {
             </div>
         </>
     }
+}
+
+/// How fast two computers play, and the recursion.
+pub fn pace(place: &str, settings: Settings, dispatch: &Dispatch) -> Html {
+    let paces = [
+        ("Slow", Pace::Slow),
+        ("Normal", Pace::Normal),
+        ("Fast", Pace::Fast),
+    ];
+    segments(
+        place,
+        "Watch pace",
+        &paces,
+        Some(settings.pace),
+        dispatch.with(move |pace| Action::Configure(Settings { pace, ..settings })),
+    )
 }
 
 fn help(colours: Colours) -> Html {
@@ -154,7 +175,7 @@ fn help(colours: Colours) -> Html {
         (
             "Net wins",
             "Count every way that the game can go on after a column. Net wins is the games that Red wins minus \
-            those that Black wins. Good and bad play count alike, so it does not show the best move.",
+            those that Black wins. Good and bad play count alike, so it does not show the best move. Tree opens the count, move by move.",
         ),
         (
             "The bars",

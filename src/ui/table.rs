@@ -1,11 +1,12 @@
 //! Every column's figures with every digit, and their download.
 
-use super::widgets::{button_if, switch, text};
-use super::{Dispatch, files, fit};
+use super::widgets::{button, button_if, switch, text};
+use super::{Dispatch, files, fit, share};
+use crate::count::{Tally, play};
 use crate::present::figure::Quantity;
-use crate::present::{Colours, csv};
+use crate::present::{Colours, classic, csv};
 use crate::rules::Game;
-use crate::state::{Action, Analysis, ColumnResult};
+use crate::state::{Action, Analysis, ColumnResult, Screen};
 use crate::storage::Settings;
 use yew::prelude::*;
 
@@ -19,17 +20,29 @@ pub fn view(
 ) -> Html {
     let colours = settings.colours;
     let heading = |label: &str| html! { <th scope="col">{ colours.recolour(label) }</th> };
-    let rows = analysis
-        .columns
-        .iter()
-        .enumerate()
-        .map(|(column, result)| row(column, *result, analysis.is_counting, colours));
-    let take_wins = dispatch.with(move |take_wins| {
-        Action::Configure(Settings {
-            take_wins,
-            ..settings
-        })
+    let rows = analysis.columns.iter().enumerate().map(|(column, result)| {
+        let contents = result.map(|result| (result.tally, verdict_words(result)));
+        row(
+            &settings.numbering.column(column).to_string(),
+            contents,
+            analysis.is_counting,
+            colours,
+        )
     });
+    let meaning = match play::moves(game.position(), settings.take_wins).len()
+        < analysis.columns.iter().flatten().count()
+    {
+        true => {
+            "The total is this position's own count. A win is there to take, so it is that one game."
+        }
+        false => {
+            "The total is this position's own count: the sum of its columns, and one more call."
+        }
+    };
+    let classic = analysis
+        .report
+        .as_ref()
+        .map(|report| classic::write(report.tallies()));
     let has_figures = analysis
         .columns
         .iter()
@@ -47,10 +60,14 @@ pub fn view(
                     </tr>
                 </thead>
                 <tbody>{ for rows }</tbody>
+                <tfoot>{ row("Total", Some((analysis.total, String::new())), analysis.is_counting, colours) }</tfoot>
             </table>
             { text("p", "fine standing", standing) }
+            { text("p", "fine", meaning) }
             <div class="row">
-                { switch("A player who can win takes the win", settings.take_wins, take_wins) }
+                { take_wins(settings, dispatch) }
+                { button("Edit the board", "small", dispatch.on(Action::Show(Screen::Editor))) }
+                { button_if(has_figures, "Copy classic output", "small", share::copier(classic.unwrap_or_default(), dispatch)) }
                 { button_if(has_figures, "Download CSV", "small", download(analysis.clone(), game.clone(), settings)) }
             </div>
         </section>
@@ -62,6 +79,7 @@ fn download(analysis: Analysis, game: Game, settings: Settings) -> Callback<Mous
         if let Some(report) = &analysis.report {
             let layout = csv::Layout {
                 verdicts: Some((&analysis.verdicts, settings.colours)),
+                numbering: settings.numbering,
                 ..csv::Layout::of(&game)
             };
             let text = layout.header() + &layout.rows(&game, settings.take_wins, report);
@@ -74,25 +92,49 @@ fn download(analysis: Analysis, game: Game, settings: Settings) -> Callback<Mous
     })
 }
 
-fn row(column: usize, result: Option<ColumnResult>, is_counting: bool, colours: Colours) -> Html {
-    let cells = result.map(|result| {
+/// The switch for the exercise's last step.
+pub fn take_wins(settings: Settings, dispatch: &Dispatch) -> Html {
+    let set = dispatch.with(move |take_wins| {
+        Action::Configure(Settings {
+            take_wins,
+            ..settings
+        })
+    });
+    switch(
+        "A player who can win takes the win",
+        settings.take_wins,
+        set,
+    )
+}
+
+fn verdict_words(result: ColumnResult) -> String {
+    match result.verdict {
+        Some(verdict) if result.is_best && result.is_lost => format!("{verdict}, the longest"),
+        Some(verdict) if result.is_best => format!("{verdict} ★ best"),
+        Some(verdict) => verdict.to_string(),
+        None => "…".to_owned(),
+    }
+}
+
+/// `contents` are its figures and its verdict, unless it is a full column's.
+fn row(
+    name: &str,
+    contents: Option<(Option<Tally>, String)>,
+    is_counting: bool,
+    colours: Colours,
+) -> Html {
+    let cells = contents.map(|(tally, verdict)| {
         let pending = if is_counting { "…" } else { "not counted" };
         let cell = |label: &str, words: &str| html! { <td data-label={colours.recolour(label)}>{ fit::line("", words) }</td> };
         let figure = |quantity: Quantity| {
-            let figure = result.tally.map(|tally| tally.figure(quantity).typeset());
+            let figure = tally.map(|tally| tally.figure(quantity).typeset());
             cell(quantity.label(), figure.as_deref().unwrap_or(pending))
         };
-        let verdict = match result.verdict {
-            Some(verdict) if result.is_best && result.is_lost => format!("{verdict}, the longest"),
-            Some(verdict) if result.is_best => format!("{verdict} ★ best"),
-            Some(verdict) => verdict.to_string(),
-            None => "…".to_owned(),
-        };
-        html! { <>{ for Quantity::ALL.map(figure) }{ cell("Perfect play", &colours.recolour(&verdict)) }</> }
+        html! { <>{ for Quantity::ALL.map(figure) } if !verdict.is_empty() { { cell("Perfect play", &colours.recolour(&verdict)) } }</> }
     });
     html! {
         <tr>
-            <th scope="row">{ column + 1 }</th>
+            <th scope="row">{ name }</th>
             { cells.unwrap_or_else(|| html! { <td colspan="6">{ "Full" }</td> }) }
         </tr>
     }

@@ -36,6 +36,16 @@ pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ words }</@> }
 }
 
+/// An element that only holds others. One function for all of them keeps the download small.
+pub fn block(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
+    // Yew pairs parts without keys from the end, so one more would move the focus in all the others.
+    let keyed = parts
+        .into_iter()
+        .enumerate()
+        .map(|(key, part)| html! { <key={key}>{ part }</> });
+    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ for keyed }</@> }
+}
+
 /// One of a few `choices`, side by side. Picking the one already picked counts too.
 pub fn segments<T: Copy + PartialEq + 'static>(
     place: &str,

@@ -56,7 +56,7 @@ export class Game {
 
   /** One field of the table, for every column. */
   figures(label) {
-    return this.page.locator(`td[data-label="${label}"]`);
+    return this.page.locator(`tbody td[data-label="${label}"]`);
   }
 
   /** Another tab of the same browser. */

@@ -14,7 +14,7 @@ use super::error::Cause;
 use super::line::is_fence;
 use super::text::is_quote;
 use super::{Hints, Reading};
-use crate::rules::{Cell, Game, Geometry, Player, Rules};
+use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
 use settle::Cells;
 use stated::Stated;
 use symbols::Alphabet;
@@ -49,10 +49,7 @@ pub(super) fn from_cells(
 ) -> Result<Game, Cause> {
     let geometry = Geometry::<u128>::new(rules);
     let mut sides = [0_u128; 2];
-    for cell in (0..rules.cells()).map(|index| Cell {
-        column: index % rules.width(),
-        row: index / rules.width(),
-    }) {
+    for cell in Checkers::cells(rules) {
         if let Some(side) = checker(cell) {
             sides[side.index()] |= geometry.cell(cell.column, cell.row);
         }

@@ -115,7 +115,7 @@ impl State {
             self.cue = Some(Cue::Drop(drill.start.rules().height() - cell.row, None));
             self.say(format!(
                 "{name} played column {}, row {}.",
-                column + 1,
+                self.settings.numbering.column(column),
                 cell.row + 1
             ));
         }

@@ -9,14 +9,14 @@ use crate::state::State;
 impl State {
     /// The status and the remark.
     pub fn puzzle_words(&self) -> (String, String) {
-        let (status, remark) = self.uncoloured_puzzle_words();
+        let (status, remark) = self.usual_puzzle_words();
         (
-            self.settings.colours.recolour(&status),
-            self.settings.colours.recolour(remark.trim_end()),
+            self.settings.wording().reword(&status),
+            self.settings.wording().reword(remark.trim_end()),
         )
     }
 
-    fn uncoloured_puzzle_words(&self) -> (String, String) {
+    fn usual_puzzle_words(&self) -> (String, String) {
         let plain = |status: &str, remark: &str| (status.to_owned(), remark.to_owned());
         let Some(drill) = self.drill() else {
             return match self.puzzles.set {

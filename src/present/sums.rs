@@ -1,0 +1,64 @@
+//! A node's count as the sum of its children's.
+
+use super::figure::Quantity;
+use crate::count::Tally;
+
+/// In bytes.
+const LONGEST: usize = 120;
+
+/// One figure. Net wins always has its sign, unless it is 0.
+pub fn term(tally: Tally, quantity: Quantity) -> String {
+    let figure = tally.figure(quantity).typeset();
+    match quantity {
+        Quantity::NetWins if tally.is_exact() && figure != "0" && !figure.starts_with('-') => {
+            format!("+{figure}")
+        }
+        _ => figure,
+    }
+}
+
+/// Such as `Net wins: 3 = 4 + (-2) + 1`. The calls begin with the node's own. A line may break only between
+/// terms, and terms that would fill several lines are left to the children to show.
+pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity) -> String {
+    let unbroken = |figure: String| figure.replace(' ', "\u{a0}");
+    let mut text = format!("{}: {}", quantity.label(), unbroken(term(sum, quantity)));
+    let mut sign = if sum.is_exact() { " = " } else { " ≈ " };
+    let start = text.len() + sign.len();
+    if quantity == Quantity::Calls && !parts.is_empty() {
+        text += &format!("{sign}1");
+        sign = " + ";
+    }
+    for part in parts {
+        let figure = unbroken(part.figure(quantity).typeset());
+        text += &match figure.starts_with('-') || !part.is_exact() && !figure.starts_with('(') {
+            true => format!("{sign}({figure})"),
+            false => format!("{sign}{figure}"),
+        };
+        sign = " + ";
+    }
+    if text.len() > LONGEST {
+        text.truncate(start);
+        text += if quantity == Quantity::Calls {
+            "1 + the calls below"
+        } else {
+            "the sum of those below"
+        };
+    }
+    text
+}
+
+/// What a call has had back so far, such as `1 + (-1) + ?`, with a `?` for each of `awaited` values.
+pub fn so_far(returned: &[i128], awaited: usize) -> String {
+    let mut terms: Vec<String> = returned
+        .iter()
+        .map(|&value| {
+            if value < 0 {
+                format!("({value})")
+            } else {
+                value.to_string()
+            }
+        })
+        .collect();
+    terms.resize(returned.len() + awaited, "?".to_owned());
+    terms.join(" + ")
+}

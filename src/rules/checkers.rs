@@ -1,0 +1,44 @@
+//! Checkers placed at will, which no game need lead to.
+
+use super::{Cell, Player, Rules};
+use serde::{Deserialize, Serialize};
+
+/// Red's and Black's cells: a row of bits for each column, on the largest board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Checkers([[u16; Rules::MAX_SIDE]; 2]);
+
+impl Checkers {
+    /// What `checker` puts in each cell of a board with these `rules`.
+    pub fn of(rules: Rules, checker: &mut dyn FnMut(Cell) -> Option<Player>) -> Self {
+        let mut all = Self::default();
+        for cell in Self::cells(rules) {
+            if let Some(side) = checker(cell) {
+                all.0[side.index()][cell.column] |= 1 << cell.row;
+            }
+        }
+        all
+    }
+
+    /// Row by row, from the bottom left.
+    pub fn cells(rules: Rules) -> impl Iterator<Item = Cell> {
+        (0..rules.cells()).map(move |index| Cell {
+            column: index % rules.width(),
+            row: index / rules.width(),
+        })
+    }
+
+    /// `cell` must be on some board.
+    pub fn at(&self, cell: Cell) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find(|side| self.0[side.index()][cell.column] >> cell.row & 1 == 1)
+    }
+
+    /// How many checkers `side` has.
+    pub fn count(&self, side: Player) -> u32 {
+        self.0[side.index()]
+            .iter()
+            .map(|column| column.count_ones())
+            .sum()
+    }
+}

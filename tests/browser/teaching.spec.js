@@ -1,0 +1,106 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./game.js";
+
+const node = (page, path) => page.locator(`#node-${path}`);
+const cell = (page, column, row) => page.getByRole("button", { name: new RegExp(`^Row ${row}, column ${column}:`) });
+
+test("a class link shows the total, in large figures, and copies the classic output", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await game.open("?size=3x3&analyze=1&take-wins=1&columns-from=0");
+  await expect(game.figures("Net wins")).toHaveText(["48", "-34", "48"]);
+  await expect(page.locator("tfoot td").first()).toHaveText("62");
+  await expect(page.locator("tbody th")).toHaveText(["0", "1", "2"]);
+  expect(await page.locator(".net .value").first().evaluate((figure) => parseFloat(getComputedStyle(figure).fontSize))).toBeGreaterThanOrEqual(32);
+  await game.press("Copy classic output");
+  await expect(game.alert).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("NetWins for column 1: -34\nNumber of recursion calls: 609\n");
+  await game.keys("0", "2");
+  await game.expectMoves("02");
+});
+
+test("the tree is walked by keyboard, kept by a reload, and left by Back", async ({ game, page }) => {
+  await game.open("?size=3x3&analyze=1");
+  await game.button("Tree").dblclick();
+  await expect(node(page, "")).toHaveAccessibleName("Start: net wins +230, 3,278 calls");
+  await node(page, "").focus();
+  await game.keys("ArrowDown", "ArrowRight", "ArrowDown");
+  await expect(node(page, 2)).toHaveAttribute("aria-expanded", "true");
+  await game.keys("ArrowDown", "ArrowRight", "Enter");
+  await expect(node(page, 22)).toBeFocused();
+  await expect(page.getByRole("region", { name: "After 2", exact: true })).toContainText("+6 = 14 + (-22) + 14");
+  await game.keys("ArrowUp");
+  await expect(node(page, 2)).toBeFocused();
+  await page.reload();
+  await expect(node(page, 22)).toHaveAttribute("aria-expanded", "true");
+  await node(page, 1).dblclick();
+  await expect(node(page, 1)).toHaveAttribute("aria-expanded", "true");
+  await page.goBack();
+  await expect(game.board).toBeVisible();
+  await page.goForward();
+  await game.button("Put on the board").last().click();
+  await game.expectMoves("1");
+});
+
+test("the recursion steps, goes back, plays, and opens in a second tab at the same call", async ({ game, page, context }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${game.site.url}#tree=1122&size=3x3`);
+  await game.button("Step through the calls").last().click();
+  const frames = (tab) => tab.getByRole("list", { name: "Call stack" }).getByRole("listitem");
+  const place = await game.button("Step").boundingBox();
+  await game.button("Step").dblclick();
+  await expect(frames(page)).toHaveCount(3);
+  await game.press("Back");
+  await game.press("Finish call");
+  await expect(page.locator(".told")).toContainText("This call returns 0");
+  expect(await game.button("Step").boundingBox()).toEqual(place);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(frames(other)).toHaveText(await frames(page).allTextContents());
+  await page.getByLabel("Fast").click();
+  await game.press("Play");
+  await expect(page.locator(".told")).toContainText("the count is done");
+  await expect(frames(page)).toHaveCount(1);
+});
+
+test("a board is edited by tap and by key, on a slow network, and explained", async ({ game, page, site }) => {
+  await game.open("?pos=1&size=4x4");
+  site.bytesPerSecond = 400_000;
+  await game.press("Share and import");
+  await game.press("Edit the board");
+  await cell(page, 3, 2).dblclick();
+  await expect(game.status).toContainText("column 3, row 2 from the bottom, floats");
+  await expect(game.button("Use this board")).toHaveAttribute("aria-disabled");
+  await game.keys("Enter", "ArrowDown", "Enter");
+  await game.pick("To move", "Black");
+  await page.reload();
+  await expect(game.status).toHaveText("This board can arise. Black to move.");
+  await game.press("Use this board");
+  await game.expectMoves("31");
+  await expect(game.alert).toContainText("Your unfinished game is in Saved games");
+});
+
+test("a tree whose worker fails says so, and counts on a second try", async ({ game, page, site }) => {
+  site.tamper = (name, bytes) => (name.endsWith("worker_bg.wasm") ? null : bytes);
+  await page.goto(`${site.url}#tree=&size=3x3`);
+  await expect(node(page, "")).toContainText("not counted");
+  site.tamper = (name, bytes) => bytes;
+  await game.press("Try again");
+  await expect(node(page, "")).toContainText("+230");
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the tree and the editor fit every width, with no axe violation in the ${colorScheme} theme`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    for (const [fragment, words] of [["tree=12&size=4x4", "+224,876"], ["tree=5&size=10x10", "±"], ["tree=&size=3x3&step=9", "Calls so far"], ["edit=---r&size=3x3", "floats"]]) {
+      await page.goto(`${site.url}#${fragment}`);
+      await expect(page.locator("main")).toContainText(words);
+      for (const width of [320, 1280]) {
+        await page.setViewportSize({ width, height: 700 });
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map(({ id, nodes }) => [id, nodes[0].html]), `${fragment} at ${width}`).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      }
+    }
+  });
+}

@@ -1,0 +1,217 @@
+//! `analyze --depth` and `--check`, as a class uses them.
+
+#![cfg(not(target_family = "wasm"))]
+
+mod program;
+
+use program::{records, run};
+
+/// Columns of 1 for Red and -1 for Blue.
+type Board = [Vec<i8>; 3];
+
+/// A student's program for 3x3, which forgets the diagonal that falls to the right.
+fn play(board: &mut Board, colour: i8, counts: &mut [i64; 3]) -> i64 {
+    counts[0] += 1;
+    let at = |column: usize, row: usize| board[column].get(row).copied().unwrap_or(0);
+    let rows = (0..3).map(|row| [0, 1, 2].map(|column| at(column, row)));
+    let columns = (0..3).map(|column| [0, 1, 2].map(|row| at(column, row)));
+    if rows
+        .chain(columns)
+        .chain([[0, 1, 2].map(|step| at(step, step))])
+        .any(|line| line == [-colour; 3])
+    {
+        counts[if colour < 0 { 1 } else { 2 }] += 1;
+        return -i64::from(colour);
+    }
+    (0..3)
+        .filter_map(|column| try_column(board, column, colour, counts))
+        .sum()
+}
+
+fn try_column(board: &mut Board, column: usize, colour: i8, counts: &mut [i64; 3]) -> Option<i64> {
+    (board[column].len() < 3).then(|| {
+        board[column].push(colour);
+        let net = play(board, -colour, counts);
+        board[column].pop();
+        net
+    })
+}
+
+fn students_report(moves: &str) -> String {
+    let (mut board, mut colour) = (Board::default(), 1);
+    for digit in moves.bytes() {
+        board[usize::from(digit - b'0')].push(colour);
+        colour = -colour;
+    }
+    let block = |column| {
+        let mut counts = [0; 3];
+        let net = try_column(&mut board, column, colour, &mut counts)?;
+        let [calls, red, blue] = counts;
+        Some(format!(
+            "NetWins for column {column}: {net}\nNumber of recursion calls: {calls}\nRed Wins:{red} Blue Wins: {blue}\n******************\n"
+        ))
+    };
+    (0..3).filter_map(block).collect()
+}
+
+#[test]
+fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
+    let (mut command, mut moves) = ("analyze --size 3x3 --check -".to_owned(), String::new());
+    let mut outputs = Vec::new();
+    loop {
+        let (status, out, _) = run(&command, students_report(&moves));
+        assert_eq!(status, 1, "{out}");
+        outputs.push(out.clone());
+        let Some((_, next)) = out.split_once("  connect4 ") else {
+            break;
+        };
+        command = next.replace("deeper.txt", "-");
+        moves = command.split_whitespace().nth_back(2).unwrap().to_owned();
+    }
+    let manual = include_str!("../docs/class.md").replace('\r', "");
+    assert!(outputs[outputs.len() - 1].contains("ends the game"));
+    for shown in [&outputs[0], &outputs[outputs.len() - 1]] {
+        assert!(manual.contains(shown.as_str()), "{shown}");
+    }
+}
+
+fn true_report(options: &str) -> String {
+    run(
+        &format!("analyze --size 3x3 --format classic {options}"),
+        "",
+    )
+    .1
+}
+
+#[test]
+fn a_right_report_passes_in_any_case_spacing_and_company() {
+    let report = true_report("");
+    let untidy = format!(
+        "Starting run 2...\r\n{}Done in 0.25 s",
+        report
+            .to_uppercase()
+            .replace(':', " :  ")
+            .replace('\n', "\r\n\r\n")
+            .replace("1087", "1,087")
+    );
+    for text in [report.clone(), report.replace(' ', ""), untidy] {
+        let (status, out, _) = run("analyze --size 3x3 --check -", &text);
+        assert!(
+            status == 0 && out.contains("All 12 figures match"),
+            "{text}{out}"
+        );
+    }
+}
+
+#[test]
+fn another_reading_is_named_only_if_the_whole_report_fits_it() {
+    let report = true_report("");
+    let reversed = report
+        .replace("0: ", "0: -")
+        .replace("1: ", "1: -")
+        .replace("2: ", "2: -");
+    let one_less = |text: &str| text.replace("1087", "1086").replace("1103", "1102");
+    for (text, words) in [
+        (true_report("--take-wins"), "matches with --take-wins"),
+        (one_less(&report), "matches with the first call not counted"),
+        (one_less(&reversed), "and with the first call not counted"),
+        (reversed, "matches with the sign reversed"),
+    ] {
+        let (status, out, _) = run("analyze --size 3x3 --check -", text);
+        assert!(status == 1 && out.contains(words), "{out}");
+    }
+    assert!(
+        run("analyze --size 3x3 --take-wins --check -", &report)
+            .1
+            .contains("matches without --take-wins")
+    );
+    let (status, out, _) = run(
+        "analyze --size 3x3 --check -",
+        report.replace("1103", "1102"),
+    );
+    assert!(status == 1 && !out.contains("whole report"));
+    assert!(
+        out.contains("Column 1: Recursion calls: you have 1102, and it should be 1103")
+            && !out.contains("Column 0")
+    );
+}
+
+#[test]
+fn a_report_that_is_cut_short_or_is_none_never_passes() {
+    let report = true_report("");
+    let (status, out, _) = run(
+        "analyze --size 3x3 --check -",
+        &report[..report.rfind("Red").unwrap()],
+    );
+    assert!(status == 1 && out.contains("Column 2: Red wins: you have none"));
+    for (text, cause) in [
+        ("hello".to_owned(), "no line such as"),
+        (report.repeat(2), "line 13: column 0 comes a second time"),
+        (report.replace("112", &"9".repeat(50)), "far too long"),
+    ] {
+        let (status, _, errors) = run("analyze --size 3x3 --check -", text);
+        assert!(status == 2 && errors.contains(cause), "{errors}");
+    }
+    assert!(run("analyze --check -", report).2.contains("--size 3x3"));
+}
+
+#[test]
+fn every_format_lists_every_path() {
+    let out = |format: &str| {
+        run(
+            &format!("analyze --size 3x3 --depth 2 --format {format}"),
+            "",
+        )
+        .1
+    };
+    let tree = &records(&out("json"))[0];
+    assert_eq!(
+        [&tree["total"]["net_wins"], &tree["total"]["calls"]],
+        ["230", "3278"]
+    );
+    let children = tree["columns"][0]["children"].as_array().unwrap();
+    assert_eq!(
+        Vec::from_iter(children.iter().map(|child| &child["net_wins"])),
+        ["29", "71", "12"]
+    );
+    assert!(children[0].get("children").is_none());
+    assert!(out("csv").contains("\n3x3,3,false,2,2,true,-22,28,50,24,252,,,,,,false,2,2 2\n"));
+    assert_eq!(out("csv").lines().count(), 13);
+    assert_eq!(out("dot").matches(" -> ").count(), 12);
+    assert!(include_str!("../docs/class.md").replace('\r', "").contains(
+        &out("table --columns-from 0")
+            [out("table").find("Path").unwrap()..out("table").find("\nNet wins:").unwrap()]
+    ));
+}
+
+#[test]
+fn with_a_win_to_take_the_total_is_that_one_game() {
+    let tree = &records(&run("analyze --size 3x3 1122 --take-wins --format json", "").1)[0];
+    assert_eq!(
+        [&tree["total"]["net_wins"], &tree["total"]["calls"]],
+        ["1", "2"]
+    );
+}
+
+#[test]
+fn an_absurd_depth_is_refused_with_its_size() {
+    let (status, out, errors) = run("analyze --depth 9", "");
+    assert!(
+        status == 2
+            && out.is_empty()
+            && errors.contains("47,069,400 paths")
+            && errors.contains("use --depth 5"),
+        "{errors}"
+    );
+    assert_eq!(
+        run("analyze --size 10x10 --depth 65535 --format dot", "").0,
+        2
+    );
+    assert_eq!(
+        run("analyze --size 3x3 --depth 65535 --format dot", "")
+            .1
+            .matches(" -> ")
+            .count(),
+        3277
+    );
+}

@@ -1,0 +1,151 @@
+//! Every node of a tree, and every step of the recursion, against the plain recursion.
+
+#![cfg(not(target_family = "wasm"))]
+
+#[path = "common/by_hand.rs"]
+mod by_hand;
+mod common;
+
+use by_hand::by_hand;
+use common::{any_rules, seeded, unfinished_game};
+use connect_four::count::stepper::Stepper;
+use connect_four::count::tree::{Node, most_paths};
+use connect_four::count::{Method, Options, Tally, play};
+use connect_four::rules::{Position, Rules};
+use proptest::prelude::*;
+use std::time::Duration;
+
+fn counted(
+    position: &Position,
+    take_wins: bool,
+    depth: usize,
+    method: Method,
+    memory_mb: u32,
+) -> Node {
+    let mut options = Options::default();
+    (options.method, options.take_wins, options.memory_mb) = (method, take_wins, memory_mb);
+    options.time = if method == Method::Estimate {
+        Duration::ZERO
+    } else {
+        Duration::MAX
+    };
+    let mut root = Node::outline(position, take_wins, depth, usize::MAX).unwrap();
+    assert_eq!(root.count(options, &mut |_, _| {}), None);
+    root
+}
+
+fn fields(node: &Node) -> [u128; 4] {
+    match node.tally {
+        Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
+        other => panic!("not exact: {other:?}"),
+    }
+}
+
+/// Random play often cannot go on that long, and then leaves more than `empty` cells.
+fn late_position(empty: usize) -> impl Strategy<Value = Position> {
+    (any_rules(), any::<u64>())
+        .prop_map(move |(rules, seed)| {
+            unfinished_game(rules, rules.cells().saturating_sub(empty), seed)
+        })
+        .prop_filter_map("too early", move |game| {
+            (game.moves().len() + empty >= game.rules().cells()).then_some(*game.position())
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn children_sum_to_their_parent_at_every_node(position in late_position(9), take_wins: bool, depth in 1..11_usize) {
+        // One sweep serves the first two, and the last counts parent by parent.
+        for method in [Method::Auto, Method::Exact, Method::Recursive] {
+            let root = counted(&position, take_wins, depth.min(if method == Method::Recursive { 3 } else { 10 }), method, 256);
+            for node in root.all() {
+                prop_assert_eq!(fields(node), by_hand(&node.position, take_wins), "{:?} {:?}", method, node.path);
+                let tried = play::moves(&node.position, take_wins);
+                let children = node.children.iter().filter(|child| tried.contains(&(child.column(), child.position)));
+                let sum = children.map(fields).fold([0, 0, 0, 1], |sum, child| [0, 1, 2, 3].map(|field| sum[field] + child[field]));
+                prop_assert!(node.children.is_empty() || sum == fields(node));
+            }
+        }
+    }
+
+    #[test]
+    fn each_call_of_the_stepper_returns_what_the_recursion_does(position in late_position(6), take_wins: bool) {
+        let mut stepper = Stepper::if_small(position, take_wins).unwrap();
+        let mut seen = vec![stepper.clone()];
+        while stepper.step() {
+            let [red, black, ..] = by_hand(&stepper.current().position, take_wins);
+            prop_assert!(stepper.current().value().is_none_or(|value| value == red as i128 - black as i128));
+            seen.push(stepper.clone());
+        }
+        prop_assert!(stepper.is_done());
+        prop_assert_eq!(stepper.calls() as u128, by_hand(&position, take_wins)[3]);
+        stepper.go_to(seen.len() / 2);
+        prop_assert_eq!(&stepper, &seen[seen.len() / 2]);
+        stepper.go_to(0);
+        stepper.finish_call();
+        prop_assert_eq!(Some(&stepper), seen.last());
+    }
+}
+
+#[test]
+fn mirror_images_that_share_a_group_keep_their_own_counts() {
+    for (width, height) in [(3, 3), (4, 3), (3, 4)] {
+        for take_wins in [false, true] {
+            let root = counted(
+                &Position::new(Rules::new(width, height, 3).unwrap()),
+                take_wins,
+                5,
+                Method::Exact,
+                256,
+            );
+            for node in root.all() {
+                assert_eq!(
+                    fields(node),
+                    by_hand(&node.position, take_wins),
+                    "{:?}",
+                    node.path
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn too_little_memory_for_one_sweep_changes_no_count() {
+    let position = Position::new(Rules::new(5, 4, 4).unwrap());
+    let [roomy, tight] = [256, 2].map(|memory| counted(&position, false, 2, Method::Exact, memory));
+    assert_eq!(roomy, tight);
+    assert_eq!(fields(&roomy)[..3].iter().sum::<u128>(), 152_505_051_772);
+}
+
+#[test]
+fn estimates_add_up_too_and_their_sum_is_near_the_truth() {
+    let position = Position::new(Rules::new(5, 4, 4).unwrap());
+    let [truth, guess] =
+        [Method::Exact, Method::Estimate].map(|method| counted(&position, false, 2, method, 256));
+    let net = |node: &Node| match node.tally {
+        Some(Tally::Estimate(estimate)) => estimate.net_wins,
+        other => panic!("not an estimate: {other:?}"),
+    };
+    let sum: f64 = guess.children.iter().map(|child| net(child).value).sum();
+    assert!((sum / net(&guess).value - 1.0).abs() < 1e-9);
+    let [red, black, ..] = fields(&truth).map(|count| count as f64);
+    assert!((sum - (red - black)).abs() < 2.0 * net(&guess).margin);
+}
+
+#[test]
+fn the_size_of_a_refused_depth_is_exact_until_a_game_can_end() {
+    let position = Position::new(Rules::new(5, 3, 4).unwrap());
+    let paths = |depth| {
+        Node::outline(&position, false, depth, usize::MAX)
+            .unwrap()
+            .all()
+            .len() as f64
+            - 1.0
+    };
+    assert_eq!(most_paths(&position, 7).round(), paths(7));
+    assert!(most_paths(&position, 8).round() > paths(8));
+    assert!(Stepper::if_small(position, false).is_none());
+}
