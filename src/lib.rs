@@ -9,6 +9,7 @@
 
 pub mod count;
 pub mod notation;
+mod pool;
 pub mod rules;
 pub mod solve;
 

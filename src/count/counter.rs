@@ -2,9 +2,9 @@
 
 use super::estimate::Estimator;
 use super::exact::Exact;
-use super::pool::Pool;
 use super::{ColumnCount, Estimate, Limit, Method, Options, Report, Status, Tally, play};
 use crate::clock::SLICE;
+use crate::pool::Pool;
 use crate::rules::Position;
 use std::time::Duration;
 

@@ -1,9 +1,9 @@
 //! The two exact methods, driven column by column.
 
-use super::pool::Pool;
 use super::recursive::{self, Recursion};
 use super::sweep::{self, Plan, Sweep};
 use super::{Counts, Limit, Method, Options};
+use crate::pool::Pool;
 use crate::rules::Position;
 
 /// Counts a list of columns exactly.

@@ -19,7 +19,6 @@ mod feasibility;
 mod options;
 #[doc(hidden)]
 pub mod play;
-mod pool;
 mod recursive;
 mod report;
 #[doc(hidden)]

@@ -10,8 +10,8 @@ mod group;
 mod paths;
 mod plies;
 
-use super::pool::Pool;
 use super::{Counts, Limit, Options};
+use crate::pool::Pool;
 use crate::rules::{Geometry, Position};
 use gaps::{Gap, Gaps};
 use plies::Plies;

@@ -4,8 +4,8 @@ use super::gaps::Gaps;
 use super::group::{Builder, Group, Move};
 use super::paths::Paths;
 use super::{Plan, Sweep};
-use crate::count::pool::Pool;
 use crate::count::{Counts, Limit};
+use crate::pool::Pool;
 use crate::rules::Bits;
 
 /// Incoming states in one thread's piece of work: a fraction of a millisecond.

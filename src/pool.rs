@@ -1,7 +1,7 @@
 //! Runs independent pieces of work on the threads allowed.
 
 /// A set of threads, or just the calling one.
-pub(super) struct Pool {
+pub(crate) struct Pool {
     #[cfg(feature = "threads")]
     threads: Option<rayon::ThreadPool>,
 }
