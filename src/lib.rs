@@ -36,6 +36,9 @@ pub mod storage;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "trainer")]
+#[doc(hidden)]
+pub mod train;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;

@@ -66,8 +66,14 @@ fn it_covers_twelve_discs_and_each_score_follows_from_the_next() {
 #[test]
 fn random_entries_agree_with_the_search() {
     let (book, mut solver) = (Book::embedded(), Solver::default());
-    for seed in 0..80 {
-        let position = *unfinished_game(Rules::STANDARD, 12, seed).position();
+    // Odd plies are worked out from the even ones, so only a search can check them.
+    for seed in 0..120 {
+        let position = *unfinished_game(
+            Rules::STANDARD,
+            [12, 12, 12, 11, 11, 10, 12, 9][seed as usize % 8],
+            seed,
+        )
+        .position();
         assert_eq!(
             book.score(&position),
             solver.solve(&position, Goal::Score, || false).score()

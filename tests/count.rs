@@ -133,7 +133,7 @@ fn a_tight_budget_counts_column_by_column_and_a_tighter_one_says_so() {
     let position = *unfinished_game(Rules::STANDARD, 18, 2).position();
     let mut tight = options(Method::Exact, false);
     let expected = net_wins(&position, tight);
-    tight.memory_mb = 24;
+    tight.memory_mb = 8;
     let mut counter = Counter::new(&position, tight);
     let clock = std::cell::Cell::new(Duration::ZERO);
     let mut partly_done = false;
@@ -208,4 +208,50 @@ fn margins_hold_the_true_value_about_95_times_in_100() {
         (92 * intervals..=98 * intervals).contains(&(100 * held)),
         "{held} of {intervals}"
     );
+}
+
+#[test]
+fn rare_long_lines_are_found_or_the_estimate_is_marked() {
+    for (link, column, truth, seed) in [
+        ("?size=5x7&connect=3&pos=34531", 1, 5_299, 9),
+        ("?size=4x10&connect=3&pos=2341", 3, 1_007_173, 11),
+    ] {
+        let mut options = options(Method::Estimate, true);
+        options.seed = seed;
+        match net_wins(
+            notation::read(link, Hints::default()).unwrap().position(),
+            options,
+        )
+        .tally(column)
+        .unwrap()
+        {
+            Tally::Exact(counts) => assert_eq!(counts.net_wins(), truth),
+            Tally::Estimate(estimate) => assert!(
+                (estimate.net_wins.value - truth as f64).abs() <= estimate.net_wins.margin,
+                "{estimate:?}"
+            ),
+        }
+    }
+    // Its runs agree well enough, but have seen too little of the tree.
+    let report = net_wins(&empty(6, 9, 3), options(Method::Estimate, true));
+    assert!(report.tallies().all(|(_, tally)| tally.is_rough()));
+    assert!(report.tallies().any(|(_, tally)| matches!(tally, Tally::Estimate(estimate) if estimate.calls.margin < 0.3 * estimate.calls.value)));
+}
+
+#[test]
+fn auto_counts_a_small_tree_without_estimating_it_first() {
+    let mut counter = Counter::new(&empty(4, 4, 4), Options::default());
+    let clock = std::cell::Cell::new(Duration::ZERO);
+    while counter
+        .step(&|| clock.replace(clock.get() + Duration::from_millis(1)))
+        .is_running()
+    {
+        assert!(
+            counter
+                .report()
+                .tallies()
+                .all(|(_, tally)| tally.is_exact())
+        );
+    }
+    assert_eq!(counter.report().status, Status::Complete);
 }

@@ -30,7 +30,10 @@ fn counted(
         Duration::MAX
     };
     let mut root = Node::outline(position, take_wins, depth, usize::MAX).unwrap();
-    assert_eq!(root.count(options, &mut |_, _| {}), None);
+    assert_eq!(
+        root.count(options, &connect_four::clock::stopwatch(), &mut |_, _| {}),
+        None
+    );
     root
 }
 

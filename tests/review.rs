@@ -165,3 +165,29 @@ fn an_unfinished_game_is_decided_only_so_far() {
     );
     assert_eq!(review("").summary, "There are no moves to review.");
 }
+
+#[test]
+fn a_move_that_runs_out_of_time_gets_a_guess_and_no_grade() {
+    let review = review_within(Rules::new(8, 8, 4).unwrap(), "4511", 30);
+    for (_, judgement) in review.judged() {
+        assert_eq!(
+            (judgement.grade, judgement.before, judgement.after),
+            (None, None, None)
+        );
+        assert!(judgement.lean.is_some() && judgement.reason.starts_with("Not proven. As a guess"));
+    }
+    assert!(
+        of_move(&review, 3)
+            .reason
+            .contains("the engine would play column")
+    );
+    assert_eq!(
+        (review.judged().count(), review.deciding, review.accuracy),
+        (4, None, [None; 2])
+    );
+    assert!(
+        self::review("5152535")
+            .judged()
+            .all(|(_, judgement)| judgement.lean.is_none() && judgement.guess.is_none())
+    );
+}

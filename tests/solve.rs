@@ -168,8 +168,48 @@ fn the_node_count_is_a_signature_and_the_table_is_kept() {
         (scores, solver.nodes())
     };
     let (scores, nodes) = solve_all();
-    assert_eq!(nodes, 213_693);
+    assert_eq!(nodes, 215_717);
     let (again, more_nodes) = solve_all();
     assert_eq!(again, scores);
     assert!(more_nodes - nodes < nodes / 20);
+}
+
+#[test]
+fn two_threads_find_the_same_scores() {
+    let (mut alone, mut together) = (Solver::default(), Solver::default());
+    together.set_threads(2);
+    // Narrow keys and wide ones, each compiled in and not.
+    for (width, height, discs) in [(7, 6, 9), (6, 7, 10), (8, 8, 30), (9, 7, 30)] {
+        let rules = Rules::new(width, height, 4).unwrap();
+        let mut long_searches = 0;
+        for seed in 0.. {
+            let position = *unfinished_game(rules, discs, seed).position();
+            let (mut pieces, before) = (0..400, together.nodes());
+            if let Some(expected) = alone
+                .solve(&position, Goal::Score, || pieces.next().is_none())
+                .score()
+            {
+                assert_eq!(
+                    score(&mut together, &position),
+                    expected,
+                    "{rules}, seed {seed}"
+                );
+                long_searches += usize::from(together.nodes() > before + 30_000);
+            }
+            if long_searches == 3 {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_table_is_first_touched_a_few_nodes_at_a_time() {
+    let (mut solver, mut pieces) = (Solver::new(1024), 0..10);
+    solver.solve(
+        &Position::new(Rules::new(10, 10, 4).unwrap()),
+        Goal::Score,
+        || pieces.next().is_none(),
+    );
+    assert!((1..=20).contains(&solver.nodes()));
 }

@@ -28,10 +28,10 @@ pub struct SolveArgs {
     /// Time allowed for each position; a score not proven by then prints as ? [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
-    /// Memory for each thread's table
+    /// Memory for the table; in a batch, for each thread's
     #[arg(long, value_name = "MB", default_value_t = 64, value_parser = value_parser!(u32).range(1..))]
     pub memory: u32,
-    /// Positions to solve at once [default: one for each core]
+    /// Threads, which share a single position, or take one each from a file [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub threads: Option<u16>,
     /// How to print the results

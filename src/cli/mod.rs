@@ -8,6 +8,7 @@ mod args_solving;
 mod batch;
 mod board;
 mod input;
+mod interrupt;
 mod moves;
 mod play;
 mod puzzles;
@@ -37,6 +38,8 @@ enum Exit {
     /// A check failed, or a limit was reached.
     FellShort = 1,
     BadInput = 2,
+    /// As a shell reports Ctrl-C.
+    Interrupted = 130,
 }
 
 pub fn run() -> ExitCode {

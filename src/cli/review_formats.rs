@@ -2,6 +2,7 @@
 
 use super::input::Entry;
 use super::records::{Heading, as_text, csv_rows, json_line};
+use crate::computer::Lean;
 use crate::present::Numbering;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Game;
@@ -140,6 +141,10 @@ struct Ply {
     grade: Option<String>,
     reason: String,
     idea: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lean: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guess: Option<usize>,
 }
 
 pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> String {
@@ -159,6 +164,11 @@ pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> 
         }),
         grade: grade(judgement),
         reason: numbering.renumber(&judgement.reason),
+        lean: judgement.lean.map(|lean| match lean {
+            Lean::Towards(side) => side.key(),
+            Lean::Even => "even",
+        }),
+        guess: judgement.guess.map(|column| numbering.column(column)),
         idea: judgement
             .telling
             .as_ref()

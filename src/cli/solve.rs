@@ -27,12 +27,20 @@ pub fn run(mut args: SolveArgs) -> io::Result<Exit> {
         if !args.no_book {
             solver.set_book(Book::embedded());
         }
-        move |entry: &Entry| match entry.game() {
-            Ok(game) if args.check => check(entry, game, &args, &mut solver),
-            Ok(game) => answer(entry, game, &args, &mut solver),
-            Err(error) if args.check => Answer::default().complaining(Exit::BadInput, error),
-            Err(error) => Answer::new(formats::failure(entry, error, &args))
-                .complaining(Exit::BadInput, error),
+        move |entry: &Entry| {
+            // In a batch the cores take a position each, which is faster than sharing each position.
+            solver.set_threads(if entry.is_alone || args.input.lines {
+                batch::threads(args.threads)
+            } else {
+                1
+            });
+            match entry.game() {
+                Ok(game) if args.check => check(entry, game, &args, &mut solver),
+                Ok(game) => answer(entry, game, &args, &mut solver),
+                Err(error) if args.check => Answer::default().complaining(Exit::BadInput, error),
+                Err(error) => Answer::new(formats::failure(entry, error, &args))
+                    .complaining(Exit::BadInput, error),
+            }
         }
     };
     let (exit, [checked, differing, unproven]) = batch::run(entries, threads, answerer)?;

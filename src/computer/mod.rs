@@ -1,8 +1,14 @@
 //! The computer's levels.
 
+mod guesser;
+mod lean;
 mod lookahead;
 mod thinker;
 
+pub(crate) use guesser::{Guesser, Reach};
+#[doc(hidden)]
+pub use lean::Guess;
+pub use lean::Lean;
 pub use thinker::Choice;
 #[cfg(feature = "cli")]
 pub(crate) use thinker::PROOF_TIME;
@@ -28,7 +34,7 @@ pub enum Level {
     Medium,
     /// Looks up to 13 moves ahead.
     Hard,
-    /// Solves the position, and guesses as Hard does if that takes too long.
+    /// Solves the position, and guesses with the learned evaluation if that takes too long.
     Perfect,
 }
 
@@ -70,6 +76,18 @@ pub fn choose_move(
             .within(time)
             .finish(solver, &crate::clock::stopwatch()),
     )
+}
+
+/// The guess that Analyze shows for `position`, if nothing is proven of it; `None` if the game is over.
+#[doc(hidden)]
+pub fn survey(position: &Position) -> Option<Guess> {
+    let mut guesser = position
+        .outcome()
+        .is_none()
+        .then(|| Guesser::new(position, Reach::SURVEY))?;
+    let unproven = crate::solve::Columns::new(position).bounds();
+    while guesser.advance(&unproven) {}
+    Some(guesser.guess(&unproven))
 }
 
 impl Level {

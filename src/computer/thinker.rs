@@ -1,10 +1,10 @@
 //! Chooses one move at any level, a slice of time at a time.
 
 use super::lookahead::{self, Effort};
-use super::{Level, choose, quick_move, sensible_columns};
-use crate::clock::{Clock, SLICE};
+use super::{Guesser, Lean, Level, Reach, choose, quick_move, sensible_columns};
+use crate::clock::{Clock, LONGEST, SLICE};
 use crate::rules::{Outcome, Position};
-use crate::solve::{ColumnBounds, Columns, Solver};
+use crate::solve::{Columns, Solver};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -21,8 +21,10 @@ const HARD: Effort = Effort {
 /// How long Perfect tries to prove its move.
 pub(crate) const PROOF_TIME: Duration = Duration::from_millis(1400);
 
-/// Longer than anyone waits, and short enough to add to a clock.
-const LONGEST: Duration = Duration::from_secs(1 << 32);
+/// The proof goes first, for a fifth of the time, and this long at most. Then it takes turns with the guess.
+const FIRST_TRY: Duration = Duration::from_millis(200);
+/// The most that chance adds to a guess's value, so that games differ.
+const WHIM: f32 = 0.01;
 
 /// A move, and how sure the computer is of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,8 @@ pub struct Choice {
     pub proven: bool,
     /// What the move is proven to lead to, with perfect play.
     pub result: Option<Outcome>,
+    /// Where that is not proven, Perfect's guess at it.
+    pub lean: Option<Lean>,
 }
 
 #[doc(hidden)]
@@ -43,6 +47,8 @@ pub struct Thinker {
     level: Level,
     seed: u64,
     columns: Columns,
+    /// Started once the proof has had a first try.
+    guesser: Option<Guesser>,
     started: Option<Duration>,
 }
 
@@ -54,6 +60,7 @@ impl Thinker {
             level,
             seed,
             columns: Columns::new(position),
+            guesser: None,
             started: None,
             time: PROOF_TIME,
         })
@@ -77,13 +84,18 @@ impl Thinker {
             Level::Hard => lookahead::best(position, &sensible, &HARD, rng),
             Level::Perfect => {
                 let done = self.prove(solver, clock);
-                return done.then(|| self.best_known(&sensible, rng)).flatten();
+                return if done {
+                    self.best_known(&sensible, rng)
+                } else {
+                    None
+                };
             }
         };
         column.map(|column| Choice {
             column,
             proven: false,
             result: None,
+            lean: None,
         })
     }
 
@@ -101,48 +113,72 @@ impl Thinker {
         }
     }
 
-    /// Works on the proofs for a slice, and returns whether it is time to move.
+    /// Works on the proofs and the guess for a slice, and returns whether it is time to move.
     fn prove(&mut self, solver: &mut Solver, clock: Clock) -> bool {
-        let now = clock();
-        let deadline = *self.started.get_or_insert(now) + self.time.min(LONGEST);
-        while self.columns.advance_to_best(solver) {
-            match clock() {
-                later if later >= deadline => break,
-                later if later >= now + SLICE => return false,
-                _ => {}
+        let first = clock();
+        let (started, mut now) = (*self.started.get_or_insert(first), first);
+        loop {
+            if now >= started + FIRST_TRY.min(self.time / 5) {
+                self.guess();
+            }
+            if !self.columns.advance_to_best(solver) {
+                return true;
+            }
+            now = clock();
+            if now >= started + self.time.min(LONGEST) || now >= first + SLICE {
+                return now >= started + self.time.min(LONGEST);
             }
         }
-        true
     }
 
-    /// Takes a proven win or draw. Failing that, it guesses among the moves not proven to lose,
-    /// and failing that, it holds out longest.
-    fn best_known(&self, sensible: &[usize], rng: &mut fastrand::Rng) -> Option<Choice> {
+    /// Does a piece of work on the guess, unless a proven move makes it needless.
+    fn guess(&mut self) {
+        let all = self.columns.bounds();
+        if !all.iter().any(|open| open.keeps_result(&all)) {
+            self.guesser
+                .get_or_insert_with(|| Guesser::new(&self.position, Reach::MOVE))
+                .advance(&all);
+        }
+    }
+
+    /// Takes a move that is proven to keep the result, the soonest win or the latest loss first.
+    /// Failing that, it guesses.
+    fn best_known(&mut self, sensible: &[usize], rng: &mut fastrand::Rng) -> Option<Choice> {
         let all = self.columns.bounds();
         let mut candidates = all.clone();
         candidates.retain(|candidate| sensible.contains(&candidate.column));
-        let those = |keep: &dyn Fn(&ColumnBounds) -> bool| -> Vec<usize> {
-            let kept = candidates.iter().filter(|candidate| keep(candidate));
-            kept.map(|candidate| candidate.column).collect()
-        };
-        let assured = candidates
+        let mut proven = candidates.clone();
+        proven.retain(|candidate| candidate.keeps_result(&all));
+        let column = match proven
             .iter()
             .map(|candidate| candidate.bounds.lower())
-            .max()?;
-        let hopeful = those(&|candidate| candidate.bounds.upper() >= 0);
-        let column = if assured >= 0 || hopeful.is_empty() {
-            choose(
-                &those(&|candidate| candidate.bounds.lower() == assured),
-                rng,
-            )?
-        } else {
-            lookahead::best(&self.position, &hopeful, &HARD, rng)?
+            .max()
+        {
+            Some(assured) => {
+                proven.retain(|candidate| candidate.bounds.lower() == assured);
+                choose(
+                    &Vec::from_iter(proven.iter().map(|candidate| candidate.column)),
+                    rng,
+                )?
+            }
+            None => {
+                let guesser = self
+                    .guesser
+                    .get_or_insert_with(|| Guesser::new(&self.position, Reach::MOVE));
+                guesser.choice(&candidates, &mut || WHIM * rng.f32())?
+            }
         };
         let chosen = all.iter().find(|open| open.column == column)?;
+        let result = chosen.bounds.verdict(&self.position).outcome();
         Some(Choice {
             column,
             proven: chosen.keeps_result(&all),
-            result: chosen.bounds.verdict(&self.position).outcome(),
+            result,
+            lean: self
+                .guesser
+                .as_ref()
+                .filter(|_| result.is_none())
+                .map(|guesser| guesser.lean(chosen)),
         })
     }
 }

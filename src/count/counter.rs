@@ -11,7 +11,11 @@ use std::time::Duration;
 /// Under `Auto`, an estimate this close to its net wins is not narrowed further.
 const CLOSE_ENOUGH: f64 = 0.005;
 /// While the exact count runs, the estimate gets one part in this many of the time.
-const ESTIMATE_SHARE: u32 = 8;
+const ESTIMATE_SHARE: u32 = 32;
+/// Under `Auto`, a position with few enough empty cells is counted this long before any estimate.
+/// A first estimate takes about half that, so it never adds more than half to the time.
+const HEAD_START: Duration = Duration::from_millis(80);
+const FEW_CELLS: usize = 32;
 /// The recursion's speed is judged once it has run this long.
 const TRIAL: Duration = Duration::from_millis(300);
 
@@ -37,6 +41,8 @@ pub struct Counter {
     /// The open columns, less those that mirror an earlier one.
     columns: Vec<Column>,
     exact: Option<Exact>,
+    /// Whether a first estimate has been asked if the exact count has a chance.
+    is_appraised: bool,
     limit: Option<Limit>,
     status: Status,
     started: Option<Duration>,
@@ -92,6 +98,7 @@ impl Counter {
             pool: Pool::new(options.threads),
             columns: position.successors().filter(distinct).map(column).collect(),
             exact: None,
+            is_appraised: false,
             limit: None,
             status: Status::Estimating,
             started: None,
@@ -106,6 +113,9 @@ impl Counter {
         let mut now = clock();
         let started = *self.started.get_or_insert(now);
         let pause_at = now.saturating_add(SLICE);
+        if self.has_head_start() && self.status.is_running() {
+            self.status = self.judge();
+        }
         while self.status.is_running() && now < pause_at {
             let counted = self.advance();
             let before = std::mem::replace(&mut now, clock());
@@ -144,7 +154,8 @@ impl Counter {
     fn advance(&mut self) -> bool {
         let estimating_time = self.elapsed.saturating_sub(self.counting_time);
         let estimate_is_due = self.options.method == Method::Auto
-            && estimating_time * ESTIMATE_SHARE < self.counting_time;
+            && !self.has_head_start()
+            && (self.lacks_figures() || estimating_time * ESTIMATE_SHARE < self.counting_time);
         let Some(exact) = self.exact.as_mut().filter(|_| !estimate_is_due) else {
             self.sample();
             return false;
@@ -175,6 +186,17 @@ impl Counter {
         });
     }
 
+    fn has_head_start(&self) -> bool {
+        self.options.method == Method::Auto
+            && self.limit.is_none()
+            && self.position.empty_count() <= FEW_CELLS
+            && self.elapsed < HEAD_START.min(self.options.time)
+    }
+
+    fn lacks_figures(&self) -> bool {
+        self.columns.iter().any(|column| column.tally.is_none())
+    }
+
     fn give_up(&mut self, limit: Limit) {
         self.exact = None;
         self.limit = Some(limit);
@@ -186,7 +208,7 @@ impl Counter {
         if self.columns.iter().all(Column::is_exact) {
             return Status::Complete;
         }
-        if method != Method::Exact && self.columns.iter().any(|column| column.tally.is_none()) {
+        if method != Method::Exact && self.lacks_figures() && !self.has_head_start() {
             return Status::Estimating;
         }
         let out_of_time = self.elapsed >= self.options.time;
@@ -198,7 +220,10 @@ impl Counter {
             };
         }
         if self.limit.is_none() {
-            if method == Method::Auto && self.exact.is_none() && self.sweep_is_hopeless() {
+            let appraises = method == Method::Auto
+                && !self.lacks_figures()
+                && !std::mem::replace(&mut self.is_appraised, true);
+            if appraises && self.sweep_is_hopeless() {
                 self.give_up(Limit::Memory);
             } else if out_of_time || method == Method::Recursive && self.recursion_is_hopeless() {
                 self.give_up(Limit::Time);

@@ -53,10 +53,11 @@ impl Exact {
             Ok(Some(counts)) => {
                 let calls = counts.iter().map(|counts| counts.calls);
                 self.calls_done = calls.fold(self.calls_done, u128::saturating_add);
+                self.lanes = counts.len();
                 return Ok(self.waiting.drain(..self.lanes).zip(counts).collect());
             }
             // One column at a time repeats work, but needs a fraction of the memory.
-            Err(Limit::Memory) if self.lanes > 1 => self.lanes = 1,
+            Err(Limit::Allocation) if self.lanes > 1 => self.lanes = 1,
             Err(limit) => return Err(limit),
         }
         Ok(Vec::new())
@@ -73,7 +74,7 @@ impl Exact {
     /// A guess at the share of the sweeping done.
     pub fn progress(&self) -> f32 {
         let in_hand = match &self.work {
-            Some(Work::Sweep(sweep)) => sweep.progress() * self.lanes as f32,
+            Some(Work::Sweep(sweep)) => sweep.progress(),
             _ => 0.0,
         };
         ((self.columns - self.waiting.len()) as f32 + in_hand) / self.columns as f32

@@ -159,6 +159,9 @@ pub enum Limit {
     /// A count is too large for 127 bits.
     #[error("the exact count is too large to hold in 127 bits")]
     Overflow,
+    /// The system refused memory that the options allow.
+    #[error("the system refused the memory for the exact count")]
+    Allocation,
 }
 
 /// How far a count has come.

@@ -2,7 +2,7 @@
 
 use super::sweep::{self, Plan};
 use super::{Counter, Limit, Method, Options, Report, Status, Tally, feasibility, net_wins, play};
-use crate::clock::stopwatch;
+use crate::clock::Clock;
 use crate::rules::Position;
 use std::collections::HashMap;
 use std::time::Duration;
@@ -70,15 +70,19 @@ impl Node {
     }
 
     /// Counts a tree that is an outline so far, and returns what kept it from being exact, if a
-    /// limit did. `show` is told what is being done, and a guess at the share done.
-    pub fn count(&mut self, options: Options, show: &mut dyn FnMut(Status, f32)) -> Option<Limit> {
-        let clock = stopwatch();
+    /// limit did. `clock` starts at zero. `show` is told what is being done, and a guess at the share done.
+    pub fn count(
+        &mut self,
+        options: Options,
+        clock: Clock,
+        show: &mut dyn FnMut(Status, f32),
+    ) -> Option<Limit> {
         let limit = match self.sweep(options, &mut |share| {
             show(Status::Counting, share);
             clock() < options.time
         }) {
             true => None,
-            false => self.count_by_parents(options, &clock, show),
+            false => self.count_by_parents(options, clock, show),
         };
         self.add_up(options.take_wins);
         limit.or(self.tally.is_none().then_some(Limit::Overflow))
@@ -139,7 +143,7 @@ impl Node {
     fn count_by_parents(
         &mut self,
         options: Options,
-        clock: &dyn Fn() -> Duration,
+        clock: Clock,
         show: &mut dyn FnMut(Status, f32),
     ) -> Option<Limit> {
         let mut reports: HashMap<Position, Option<Report>> = HashMap::new();

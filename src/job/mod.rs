@@ -11,7 +11,7 @@ mod work;
 pub use engine::Engine;
 pub use runner::Runner;
 
-use crate::computer::{Choice, Level};
+use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
 use crate::explain::Telling;
 use crate::present::Numbering;
@@ -139,7 +139,8 @@ pub enum Answer {
     Move(Choice),
     Hint(Choice, Telling),
     Explain(Telling),
-    Verdicts(Vec<ColumnBounds>),
+    /// The guess comes once it is complete, if a result is still open by then.
+    Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
     Count(Report),
 }

@@ -7,8 +7,8 @@ use crate::rules::Game;
 use crate::solve::{Book, BookError, Solver};
 use std::time::Duration;
 
-/// With the book and the program itself, this keeps a solving worker within 64 MB.
-const TABLE_MB: u32 = 52;
+/// With the book, a guess and the program itself, this keeps a solving worker within 64 MB.
+const TABLE_MB: u32 = 48;
 /// The least time between two replies about a job still running.
 const REPLY_GAP: Duration = Duration::from_millis(100);
 

@@ -2,7 +2,7 @@
 
 use super::{Answer, Task, reading};
 use crate::clock::{Clock, SLICE};
-use crate::computer::{Choice, Level, Thinker};
+use crate::computer::{Choice, Guesser, Level, Reach, Thinker};
 use crate::count::Counter;
 use crate::explain::Explainer;
 use crate::review::Reviewer;
@@ -12,6 +12,9 @@ use std::time::Duration;
 
 /// A hint waits this long for its reason, once its move is chosen.
 const HINT_REASON_TIME: Duration = Duration::from_millis(500);
+
+/// Verdicts that come within this time need no guess before them.
+const BEFORE_GUESSING: Duration = Duration::from_millis(150);
 
 pub(super) enum Work {
     /// Reading takes one slice, and is done on arrival.
@@ -25,7 +28,12 @@ pub(super) enum Work {
         time: Duration,
         hint: Option<Choice>,
     },
-    Verdicts(Columns, Duration),
+    Verdicts {
+        columns: Columns,
+        time: Duration,
+        guesser: Option<Box<Guesser>>,
+        is_guessed: bool,
+    },
     Review(Box<Reviewer>),
     Count(Box<Counter>),
 }
@@ -60,7 +68,15 @@ impl Work {
                 time,
                 hint: None,
             },
-            Task::Verdicts { time } => Self::Verdicts(Columns::new(&position), time),
+            Task::Verdicts { time } => Self::Verdicts {
+                columns: Columns::new(&position),
+                time,
+                guesser: position
+                    .outcome()
+                    .is_none()
+                    .then(|| Guesser::new(&position, Reach::SURVEY).into()),
+                is_guessed: false,
+            },
             Task::Review => Self::Review(Reviewer::new(game, Reviewer::USUAL_TIME).into()),
             Task::Count(options) => Self::Count(Counter::new(&position, options).into()),
         })
@@ -124,9 +140,32 @@ impl Work {
                     last,
                 )
             }
-            Self::Verdicts(columns, time) => {
-                let last = !goes_on(&mut || columns.advance(solver, Goal::Score)) || timed >= *time;
-                (Answer::Verdicts(columns.bounds()), last)
+            Self::Verdicts {
+                columns,
+                time,
+                guesser,
+                is_guessed,
+            } => {
+                let known = columns.bounds();
+                let is_open = known.iter().any(|open| open.bounds.sign().is_none());
+                let guessing = guesser
+                    .as_mut()
+                    .filter(|_| is_open && !*is_guessed && timed >= BEFORE_GUESSING.min(*time));
+                let last = match guessing {
+                    Some(guesser) => {
+                        *is_guessed = !goes_on(&mut || guesser.advance(&known));
+                        false
+                    }
+                    None => {
+                        !goes_on(&mut || columns.advance(solver, Goal::Score)) || timed >= *time
+                    }
+                };
+                let known = columns.bounds();
+                let guess = guesser
+                    .as_ref()
+                    .filter(|_| *is_guessed)
+                    .map(|guesser| guesser.guess(&known));
+                (Answer::Verdicts(known, guess), last)
             }
             Self::Review(reviewer) => {
                 let last = reviewer.step(solver, clock);

@@ -9,6 +9,7 @@ pub use grade::Grade;
 #[doc(hidden)]
 pub use reviewer::Reviewer;
 
+use crate::computer::Lean;
 use crate::explain::Telling;
 use crate::rules::{Outcome, Player};
 use crate::solve::Bounds;
@@ -59,6 +60,10 @@ pub struct Judgement {
     pub before: Option<Outcome>,
     /// The same, after it.
     pub after: Option<Outcome>,
+    /// Where that is not proven, a guess at it.
+    pub lean: Option<Lean>,
+    /// The column that the engine would have played, where no move is proven to keep the result.
+    pub guess: Option<usize>,
     /// `None` if too little is proven.
     pub grade: Option<Grade>,
     /// Why it has that grade; never empty.

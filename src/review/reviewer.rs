@@ -3,6 +3,7 @@
 use super::grade::{QUICK, moves_to_end};
 use super::{Grade, Judgement, Review};
 use crate::clock::{Clock, SLICE};
+use crate::computer::{Guesser, Reach};
 use crate::explain::Explainer;
 use crate::rules::{Game, Position};
 use crate::solve::{Bounds, ColumnBounds, Columns, Solver};
@@ -27,8 +28,25 @@ struct Work {
     position: Position,
     time: Duration,
     columns: Columns,
+    guesser: Option<Guesser>,
     /// Once the scores are settled, the judgement and what explains it.
     judged: Option<(Judgement, Option<Explainer>)>,
+}
+
+impl Work {
+    /// Does a piece of work on a guess at what is not proven. False if none is left.
+    fn guess(&mut self, played: usize) -> bool {
+        let columns = self.columns.bounds();
+        let is_open = highest(columns.iter()).is_some_and(|best| best.sign().is_none())
+            || columns
+                .iter()
+                .any(|open| open.column == played && open.bounds.sign().is_none());
+        is_open
+            && self
+                .guesser
+                .get_or_insert_with(|| Guesser::new(&self.position, Reach::GLANCE))
+                .advance(&columns)
+    }
 }
 
 impl Reviewer {
@@ -83,7 +101,21 @@ impl Reviewer {
             // A quarter of the time is kept for the explanation.
             None if spent < work.time - work.time / 4
                 && work.columns.advance_to_judge(solver, played) => {}
-            None => work.judged = Some(judge(&work.position, played, &work.columns.bounds())),
+            None if work.guess(played) => {}
+            None => {
+                let columns = work.columns.bounds();
+                let (mut judgement, explainer) = judge(&work.position, played, &columns);
+                if let Some(guesser) = &work.guesser {
+                    let open = columns
+                        .iter()
+                        .find(|open| open.column == played && open.bounds.sign().is_none());
+                    judgement.lean = open.map(|open| guesser.lean(open));
+                    judgement.guess = guesser
+                        .choice(&columns, &mut || 0.0)
+                        .filter(|_| judgement.before.is_none());
+                }
+                work.judged = Some((judgement, explainer));
+            }
             Some((mut judgement, mut explainer)) => {
                 if explainer
                     .as_mut()
@@ -121,6 +153,7 @@ impl Reviewer {
                 self.time
             },
             columns,
+            guesser: None,
             judged: None,
         }
     }
@@ -171,6 +204,8 @@ fn judge(
             .collect(),
         before: best_score.verdict(position).outcome(),
         after: played.bounds.verdict(position).outcome(),
+        lean: None,
+        guess: None,
         grade,
         reason: String::new(),
         telling: None,

@@ -21,11 +21,24 @@ impl Judgement {
         self.reason = match self.after {
             _ if telling.column != self.column => missed(position, &explanation),
             _ if !telling.sentence.is_empty() => telling.sentence.clone(),
-            None => "What it leads to is not proven.".to_owned(),
+            None => self.guess_words(),
             Some(Outcome::Draw) => "With perfect play, it is a draw.".to_owned(),
             Some(_) => format!("With perfect play, {}.", telling.bounds.verdict(position)),
         };
         self.telling = (telling.idea.is_some() || !telling.line.is_empty()).then_some(telling);
+    }
+
+    fn guess_words(&self) -> String {
+        let Some(lean) = self.lean else {
+            return "What it leads to is not proven.".to_owned();
+        };
+        match self.guess.filter(|&column| column != self.column) {
+            Some(column) => format!(
+                "Not proven. As a guess, it {lean}, and the engine would play column {}.",
+                column + 1
+            ),
+            None => format!("Not proven. As a guess, it {lean}."),
+        }
     }
 }
 

@@ -63,6 +63,13 @@ impl Rules {
     pub const LINES: RangeInclusive<usize> = 3..=6;
     pub(crate) const MAX_SIDE: usize = 10;
 
+    /// The other board that is worth a solver of its own.
+    pub(crate) const EIGHT_BY_EIGHT: Self = Self {
+        width: 8,
+        height: 8,
+        ..Self::STANDARD
+    };
+
     /// Rules for `width` columns and `height` rows, won by `connect` discs in a row. Red
     /// moves first.
     pub fn new(width: usize, height: usize, connect: usize) -> Result<Self, RulesError> {

@@ -3,7 +3,7 @@
 //! The table folds mirror images, so a line cannot be read off it: each move is proven anew.
 
 use super::proof::PIECE;
-use super::search::Trail;
+use super::team::Trail;
 use super::{Bounds, Solver};
 use crate::rules::Position;
 

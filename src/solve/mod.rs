@@ -13,6 +13,7 @@
 
 mod book;
 mod columns;
+pub(crate) mod learned;
 mod line;
 mod memory;
 mod node;
@@ -20,8 +21,10 @@ mod order;
 mod proof;
 mod score;
 mod search;
+mod signals;
 mod solver;
 mod table;
+mod team;
 
 #[cfg(feature = "book-builder")]
 #[doc(hidden)]

@@ -2,6 +2,7 @@
 
 use super::score::win_now;
 use crate::rules::{Bits, Geometry, Position};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A position in play, seen by the side to move.
 #[derive(Clone, Copy, Default)]
@@ -56,6 +57,24 @@ impl<B: Bits> Node<B> {
     #[inline(always)]
     pub fn safe_moves(&self, geometry: &Geometry<B>) -> B {
         geometry.safe_moves(geometry.playable(self.filled), self.other_threats)
+    }
+
+    /// Plays out forced moves. If they end the game, breaks with 1, 0 or -1 for this node's side to
+    /// move. Otherwise goes on with the node reached, and 1 if that side is to move there, or else -1.
+    #[inline(always)]
+    pub fn quieten(mut self, geometry: &Geometry<B>) -> ControlFlow<i32, (Self, i32)> {
+        let mut sign = 1;
+        if (self.own_threats & geometry.playable(self.filled)).any() {
+            return Break(sign);
+        }
+        while self.empty > 0 {
+            match self.safe_moves(geometry) {
+                moves if !moves.any() => return Break(-sign),
+                moves if moves != moves.lowest() => return Continue((self, sign)),
+                only => (self, sign) = (self.after(geometry, only), -sign),
+            }
+        }
+        Break(0)
     }
 
     /// The rows that the side to move gets in the last column, if the others fill up first.

@@ -1,8 +1,8 @@
 //! Narrows one position's bounds with a series of yes-or-no searches.
 
 use super::score::Bounds;
-use super::search::Trail;
 use super::solver::Solver;
+use super::team::Trail;
 use crate::rules::Position;
 
 /// The nodes in one piece of work: a few milliseconds.

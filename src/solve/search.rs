@@ -1,17 +1,18 @@
 //! The null-window search.
 
+use super::learned::Network;
+use super::memory::Slot;
 use super::node::Node;
 use super::order::MoveOrder;
 use super::score::win_now;
+use super::signals::Signals;
 use super::table::{Entry, Table};
 use crate::rules::{Bits, Geometry, Position, Rules};
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
-/// Where an interrupted search stood, deepest node first, so that it can go on from there.
-#[derive(Default)]
-pub(super) struct Trail(Vec<Frame>);
-
-struct Frame {
+/// One node of an interrupted search. A trail of them, deepest first, lets it go on from there.
+pub(super) struct Frame {
     key: [u64; 2],
     /// The columns already refuted.
     refuted: u32,
@@ -20,53 +21,40 @@ struct Frame {
     nodes: u64,
 }
 
-/// A searcher for one board size.
-pub(super) trait Searcher {
-    /// Asks whether `position` scores at least `target`. An answer of `target` or more is a lower
-    /// bound on the score, and any other is an upper bound. After about `budget` nodes it returns
-    /// `None`; ask the same again, with the same `trail`, to go on.
-    ///
-    /// The game is in play, and the side to move cannot win at once.
-    fn test(
-        &mut self,
-        position: &Position,
-        target: i32,
-        budget: u64,
-        trail: &mut Trail,
-    ) -> Option<i32>;
-    fn nodes(&self) -> u64;
-    fn clear(&mut self);
-}
-
-/// The fastest searcher that suits `rules`, or `None` if its table cannot be allocated.
-pub(super) fn searcher(rules: Rules, bytes: usize) -> Option<Box<dyn Searcher + Send>> {
-    fn boxed<B: Bits, const STANDARD: bool>(
-        rules: Rules,
-        bytes: usize,
-    ) -> Option<Box<dyn Searcher + Send>> {
-        let table = Table::new(rules.bits(), bytes)?;
-        Some(Box::new(Search::<B, STANDARD>::new(rules, table)))
-    }
-    match Table::<u64>::suits(rules.bits(), bytes) {
-        true if rules == Rules::STANDARD => boxed::<u64, true>(rules, bytes),
-        true => boxed::<u64, false>(rules, bytes),
-        false => boxed::<u128, false>(rules, bytes),
-    }
-}
+/// The boards whose masks and shifts are compiled in, and the rest.
+pub(super) const STANDARD: u8 = 0;
+pub(super) const EIGHT_BY_EIGHT: u8 = 1;
+pub(super) const ANY_BOARD: u8 = 2;
 
 /// Up to this many discs, a position and its mirror image share a key. Later they rarely meet.
 const MIRROR_DISCS: i32 = 12;
+/// The network costs ten nodes a move, so it is asked only this far from the horizon, and this near the root.
+const WEIGHED_HORIZON: i32 = 24;
+const WEIGHED_PLIES: i32 = 10;
+/// In ranks. Among moves that all look won, the rule of thumb still picks the one that is quickest to prove.
+const WORTH_OF_A_WIN: f32 = 25.0;
+/// Nearer the horizon than this, a search is too short to divide between threads.
+const SHARED_HORIZON: i32 = 14;
 /// The rank of a move that needs no search. Other ranks hold the move's number in their low bits.
 const SETTLED: i32 = i32::MIN;
 const TRY_FIRST: i32 = 1 << 20;
 
-/// With `STANDARD`, the 7x6 board's masks and shifts are compiled in.
-struct Search<B, const STANDARD: bool> {
-    geometry: Geometry<B>,
+/// The rank of a move that was put off because another thread was on it.
+const PUT_OFF: i32 = -(1 << 26);
+
+pub(super) struct Search<S: Slot, const BOARD: u8> {
+    geometry: Geometry<S::Word>,
     order: MoveOrder,
-    table: Table<B>,
-    nodes: u64,
+    has_network: bool,
+    pub table: Table<S>,
+    pub nodes: u64,
     pause_at: u64,
+    signals: Arc<Signals>,
+    is_in_team: bool,
+    /// The least horizon at which the network helps to order the moves.
+    weighs_from: i32,
+    /// A row for each number of empty cells, which saves clearing one at every node.
+    branches: Vec<Branch<S::Word>>,
     /// The trail being followed down, and the one being left on the way up.
     resume: Vec<Frame>,
     paused: Vec<Frame>,
@@ -83,13 +71,19 @@ struct Branch<B> {
     column: usize,
 }
 
-/// The moves of one node, while they are being searched.
-struct Moves<B> {
-    branches: [Branch<B>; Rules::MAX_SIDE],
+/// The moves of one node, while they are being searched. Their branches lie in [`Search::branches`].
+struct Moves {
+    first: usize,
     ranks: [i32; Rules::MAX_SIDE],
     count: usize,
     /// The highest upper bound of the moves settled so far.
     best: i32,
+}
+
+/// The most moves that can still bear on whether `node` scores `target`.
+#[inline(always)]
+fn horizon<B>(node: &Node<B>, target: i32) -> i32 {
+    node.empty - 2 * (target - 1).max(-target)
 }
 
 /// The target, as the side given by `sign` sees it.
@@ -98,26 +92,52 @@ fn aim(target: i32, sign: i32) -> i32 {
     if sign > 0 { target } else { 1 - target }
 }
 
-impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
-    fn new(rules: Rules, table: Table<B>) -> Self {
+impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
+    pub fn new(rules: Rules, table: Table<S>, has_network: bool, signals: Arc<Signals>) -> Self {
         let geometry = Geometry::new(rules);
         Self {
             geometry,
             order: MoveOrder::new(&geometry),
+            has_network,
             table,
             nodes: 0,
             pause_at: 0,
+            signals,
+            is_in_team: false,
+            weighs_from: i32::MAX,
+            branches: vec![Branch::default(); Rules::MAX_SIDE * (rules.cells() + 1)],
             resume: Vec::new(),
             paused: Vec::new(),
         }
     }
 
+    /// As [`super::team::Searcher::test`]. In a team, it keeps out of the others' way and stops with them.
+    pub fn test(
+        &mut self,
+        position: &Position,
+        target: i32,
+        budget: u64,
+        trail: &mut Vec<Frame>,
+        is_in_team: bool,
+    ) -> Option<i32> {
+        (self.pause_at, self.is_in_team) = (self.nodes + budget, is_in_team);
+        let root = Node::new(&self.geometry, position);
+        self.weighs_from = WEIGHED_HORIZON.max(horizon(&root, target) - WEIGHED_PLIES);
+        self.resume = std::mem::take(trail);
+        let answer = match self.settle(root, 1, target) {
+            Break(bound) => Some(bound),
+            Continue(branch) => self.visit(&branch, target),
+        };
+        *trail = std::mem::take(&mut self.paused);
+        answer
+    }
+
     #[inline(always)]
     fn geometry(&self) -> Geometry<B> {
-        if STANDARD {
-            Geometry::new(Rules::STANDARD)
-        } else {
-            self.geometry
+        match BOARD {
+            STANDARD => Geometry::new(Rules::STANDARD),
+            EIGHT_BY_EIGHT => Geometry::new(Rules::EIGHT_BY_EIGHT),
+            _ => self.geometry,
         }
     }
 
@@ -147,7 +167,8 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
         if geometry.rules.cells() as i32 - node.empty <= MIRROR_DISCS {
             key = key.min(geometry.mirror(key));
         }
-        let bucket = self.table.locate(key, node.empty);
+        let bucket = self.table.locate(key, horizon(&node, target));
+        self.table.prefetch(bucket);
         match node.follow_up_bound(&geometry) {
             Some(bound) if bound < aim(target, sign) => Break(sign * bound),
             _ => Continue(Branch {
@@ -173,11 +194,11 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
     /// Lists and ranks the moves of `node`. Breaks if one reaches `target` without a search.
     #[inline(always)]
     fn list_moves(
-        &self,
+        &mut self,
         node: &Node<B>,
         target: i32,
         favourite: usize,
-        moves: &mut Moves<B>,
+        moves: &mut Moves,
     ) -> ControlFlow<i32> {
         let geometry = self.geometry();
         for cell in node.safe_moves(&geometry).singles() {
@@ -189,7 +210,7 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
                     let column = geometry.column_of(cell);
                     let rank = self.order.rank(&geometry, node, cell, &next)
                         + TRY_FIRST * i32::from(column == favourite);
-                    moves.branches[moves.count] = Branch { column, ..branch };
+                    self.branches[moves.first + moves.count] = Branch { column, ..branch };
                     moves.ranks[moves.count] = rank << 4 | moves.count as i32;
                     moves.count += 1;
                 }
@@ -197,7 +218,7 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
         }
         // Look-ups in a row wait for memory together.
         for index in 0..moves.count {
-            match self.recall(&moves.branches[index], target) {
+            match self.recall(&self.branches[moves.first + index], target) {
                 Some(bound) if bound >= target => return Break(bound),
                 Some(bound) => (moves.best, moves.ranks[index]) = (moves.best.max(bound), SETTLED),
                 None => {}
@@ -206,7 +227,25 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
         Continue(())
     }
 
-    /// Answers as [`Searcher::test`] does, for the side that moved towards `branch`.
+    /// Adds the network's guess at where each move leads to its rank.
+    #[inline(never)]
+    fn weigh(&self, moves: &mut Moves) {
+        if self.has_network && moves.ranks.iter().filter(|&&rank| rank != SETTLED).count() > 1 {
+            for (rank, next) in moves
+                .ranks
+                .iter_mut()
+                .zip(&self.branches[moves.first..])
+                .filter(|(rank, _)| **rank != SETTLED)
+            {
+                *rank += (next.sign
+                    * (WORTH_OF_A_WIN * Network::embedded().value(&self.geometry, &next.node))
+                        as i32)
+                    << 4;
+            }
+        }
+    }
+
+    /// Answers as [`Self::test`] does, for the side that moved towards `branch`.
     #[inline(always)]
     fn visit(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
         match self.recall(branch, target) {
@@ -216,14 +255,13 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
         }
     }
 
-    /// Answers as [`Searcher::test`] does, for the side to move at `branch`.
+    /// Answers as [`Self::test`] does, for the side to move at `branch`.
     fn search(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
         let mut start = self.nodes;
-        self.nodes += 1;
         let known = self.table.get(branch.bucket, branch.key);
         let mut column = known.column();
         let mut moves = Moves {
-            branches: Default::default(),
+            first: Rules::MAX_SIDE * branch.node.empty as usize,
             ranks: [SETTLED; Rules::MAX_SIDE],
             count: 0,
             best: i32::MIN,
@@ -233,8 +271,19 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
         if let Some(frame) = self.resume.pop_if(|frame| frame.key == key.halves()) {
             (refuted, moves.best, column) = (frame.refuted, frame.best, frame.column);
             start -= frame.nodes;
+        } else {
+            self.nodes += 1;
         }
-        let answer = match self.list_moves(&branch.node, target, column, &mut moves) {
+        let listed = self.list_moves(&branch.node, target, column, &mut moves);
+        if listed.is_continue() && horizon(&branch.node, target) >= self.weighs_from {
+            self.weigh(&mut moves);
+        }
+        let is_shared = self.is_in_team && horizon(&branch.node, target) >= SHARED_HORIZON;
+        if is_shared && self.signals.says_stop() {
+            self.pause_at = 0;
+        }
+        let mut is_first = true;
+        let answer = match listed {
             Break(bound) => bound,
             Continue(()) => loop {
                 let rank = moves.ranks.into_iter().fold(SETTLED, i32::max);
@@ -242,11 +291,25 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
                     break moves.best;
                 }
                 moves.ranks[rank as usize % 16] = SETTLED;
-                let next = &moves.branches[rank as usize % 16];
+                let next = &{ self.branches[moves.first + rank as usize % 16] };
                 if refuted >> next.column & 1 == 1 {
                     continue;
                 }
-                let Some(bound) = self.visit(next, target) else {
+                let bound = if is_shared {
+                    // The first move most likely settles the node, so all threads help with it.
+                    if !is_first && rank >= PUT_OFF + 16 && self.signals.is_busy(next.bucket) {
+                        moves.ranks[rank as usize % 16] = PUT_OFF + rank.rem_euclid(16);
+                        continue;
+                    }
+                    self.signals.set_busy(next.bucket, true);
+                    let bound = self.visit(next, target);
+                    self.signals.set_busy(next.bucket, false);
+                    bound
+                } else {
+                    self.visit(next, target)
+                };
+                is_first = false;
+                let Some(bound) = bound else {
                     self.paused.push(Frame {
                         key: key.halves(),
                         refuted,
@@ -276,32 +339,5 @@ impl<B: Bits, const STANDARD: bool> Search<B, STANDARD> {
             Entry::new(lower, upper, column, work),
         );
         Some(answer)
-    }
-}
-
-impl<B: Bits, const STANDARD: bool> Searcher for Search<B, STANDARD> {
-    fn test(
-        &mut self,
-        position: &Position,
-        target: i32,
-        budget: u64,
-        trail: &mut Trail,
-    ) -> Option<i32> {
-        self.pause_at = self.nodes + budget;
-        self.resume = std::mem::take(&mut trail.0);
-        let answer = match self.settle(Node::new(&self.geometry, position), 1, target) {
-            Break(bound) => Some(bound),
-            Continue(branch) => self.visit(&branch, target),
-        };
-        trail.0 = std::mem::take(&mut self.paused);
-        answer
-    }
-
-    fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    fn clear(&mut self) {
-        self.table.clear();
     }
 }

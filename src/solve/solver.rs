@@ -1,13 +1,13 @@
 //! The solver: a table that outlives each question, and perhaps a book.
 
-use super::search::{self, Searcher};
+use super::team::{self, Equipment, Searcher};
 use super::{Book, Bounds, ColumnBounds, Columns, Goal, Proof};
 use crate::rules::{Position, Rules};
 
 /// Solves positions of any size. It keeps its table from one to the next while the rules stay
 /// the same, so the later positions of a game come quickly.
 pub struct Solver {
-    bytes: usize,
+    equipment: Equipment,
     book: Option<Book>,
     searcher: Option<(Rules, Box<dyn Searcher + Send>)>,
 }
@@ -22,7 +22,7 @@ impl Default for Solver {
 impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Solver")
-            .field("bytes", &self.bytes)
+            .field("bytes", &self.equipment.bytes)
             .field("book", &self.book)
             .finish_non_exhaustive()
     }
@@ -42,9 +42,13 @@ impl Solver {
     /// cannot be had.
     pub fn new(memory_mb: u32) -> Self {
         Self {
-            bytes: (u64::from(memory_mb) << 20)
-                .try_into()
-                .unwrap_or(usize::MAX),
+            equipment: Equipment {
+                bytes: (u64::from(memory_mb) << 20)
+                    .try_into()
+                    .unwrap_or(usize::MAX),
+                threads: 1,
+                has_network: true,
+            },
             book: None,
             searcher: None,
         }
@@ -53,6 +57,14 @@ impl Solver {
     /// Answers from `book` wherever it can, from now on.
     pub fn set_book(&mut self, book: Book) {
         self.book = Some(book);
+    }
+
+    /// Searches each position on up to so many `threads`, and at most one a core, from now on. It
+    /// is 1 at first, and always without the `threads` feature. A change empties the table.
+    pub fn set_threads(&mut self, threads: usize) {
+        if std::mem::replace(&mut self.equipment.threads, threads) != threads {
+            self.searcher = None;
+        }
     }
 
     /// Narrows the score of `position` until `goal` is met or `stop` returns true. `stop` is
@@ -104,7 +116,7 @@ impl Solver {
         )
     }
 
-    /// The positions searched since the rules last changed. The count is the same on every
+    /// The positions searched since the rules last changed. On one thread, the count is the same on every
     /// machine for the same questions and memory, but may differ between releases.
     pub fn nodes(&self) -> u64 {
         self.searcher
@@ -119,6 +131,32 @@ impl Solver {
         }
     }
 
+    /// So that new weights do not depend on the old.
+    #[cfg(feature = "trainer")]
+    pub(crate) fn without_network(mut self) -> Self {
+        self.equipment.has_network = false;
+        self
+    }
+
+    /// The sign of `position`, if about `nodes` prove it.
+    #[cfg(feature = "trainer")]
+    pub(crate) fn glance(&mut self, position: &Position, nodes: u64) -> Option<i32> {
+        let mut reaches = |target| {
+            let bound = self.searcher(position.rules()).test(
+                position,
+                target,
+                nodes,
+                &mut Default::default(),
+            )?;
+            Some(bound >= target)
+        };
+        Some(if reaches(1)? {
+            1
+        } else {
+            i32::from(reaches(0)?) - 1
+        })
+    }
+
     pub(crate) fn book(&self) -> Option<&Book> {
         self.book.as_ref()
     }
@@ -128,8 +166,16 @@ impl Solver {
         // The old table goes before the new one is made.
         self.searcher.take_if(|(built_for, _)| *built_for != rules);
         let build = || {
-            let mut sizes = (0..usize::BITS).map(|halvings| self.bytes >> halvings);
-            let searcher = sizes.find_map(|bytes| search::searcher(rules, bytes));
+            let mut sizes = (0..usize::BITS).map(|halvings| self.equipment.bytes >> halvings);
+            let searcher = sizes.find_map(|bytes| {
+                team::searcher(
+                    rules,
+                    Equipment {
+                        bytes,
+                        ..self.equipment
+                    },
+                )
+            });
             (
                 rules,
                 searcher.expect("the smallest table takes a few kilobytes"),

@@ -1,7 +1,8 @@
 //! The transposition table. Its keys cannot collide.
 
-use super::memory::Zeroed;
+use super::memory::{Buckets, Slot, prefetch};
 use crate::rules::Bits;
+use std::sync::Arc;
 
 /// What the table knows of a position.
 ///
@@ -16,8 +17,8 @@ pub(super) struct Entry(u32);
 
 const DATA_BITS: u32 = 22;
 const BIAS: i32 = 64;
-/// A position with this few empty cells is late.
-const LATE_CELLS: i32 = 17;
+/// A position is late if no more moves than this can bear on the question.
+const LATE_HORIZON: i32 = 20;
 const LATE_BUCKETS: usize = 1 << 15;
 
 impl Entry {
@@ -67,17 +68,19 @@ impl Entry {
 /// unbroken range of the products. Within a range shorter than 2^n, the low n bits of the key
 /// tell its members apart; [`Table::suits`] checks that an entry has room for those bits.
 ///
-/// Positions late in the game are many, and cheap to search again. They get a region of their
-/// own that stays in the processor's cache, which makes the search about 1.3 times faster.
-pub(super) struct Table<B> {
-    buckets: Zeroed<[B; 2]>,
+/// Late positions are many, and cheap to search again. They get a region of their
+/// own that stays in the processor's cache.
+///
+/// Threads share it without locks. An entry may then be lost, but is never wrong.
+pub(super) struct Table<S: Slot> {
+    buckets: Arc<Buckets<S>>,
     /// The first bucket and the number of buckets, for early positions and for late ones.
     regions: [(usize, u64); 2],
     /// The odd multiplier, shifted so that products fill the top of the word.
-    multiplier: B,
+    multiplier: S::Word,
 }
 
-impl<B: Bits> Table<B> {
+impl<B: Bits, S: Slot<Word = B>> Table<S> {
     const BITS: u32 = 8 * size_of::<B>() as u32;
 
     /// Whether a table of `bytes` can hold keys of `key_bits` without confusing any two.
@@ -90,59 +93,72 @@ impl<B: Bits> Table<B> {
     }
 
     fn bucket_count(bytes: usize) -> usize {
-        (bytes / size_of::<[B; 2]>()).clamp(1 << 10, 1 << 31)
+        (bytes / size_of::<[S; 2]>()).clamp(1 << 10, 1 << 31)
     }
 
-    /// `None` if the memory cannot be had.
-    pub fn new(key_bits: u32, bytes: usize) -> Option<Self> {
+    /// One table, with a handle for each of so many `threads`; `None` if the memory cannot be had.
+    pub fn shared(key_bits: u32, bytes: usize, threads: usize) -> Option<Vec<Self>> {
         const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
         let odd = GOLDEN_RATIO >> (128 - key_bits) | 1;
-        let count = Self::bucket_count(bytes);
-        let regions = if count >= 8 * LATE_BUCKETS && Self::tells_apart(key_bits, LATE_BUCKETS) {
-            [
-                (LATE_BUCKETS, (count - LATE_BUCKETS) as u64),
-                (0, LATE_BUCKETS as u64),
-            ]
-        } else {
-            [(0, count as u64); 2]
-        };
-        Some(Self {
-            regions,
-            buckets: Zeroed::new(count)?,
+        let (count, late) = (Self::bucket_count(bytes), threads * LATE_BUCKETS);
+        let buckets = Arc::new(Buckets::new(count)?);
+        let view = |_| Self {
+            regions: match count >= 8 * late && Self::tells_apart(key_bits, LATE_BUCKETS) {
+                true => [(late, (count - late) as u64), (0, late as u64)],
+                false => [(0, count as u64); 2],
+            },
+            buckets: buckets.clone(),
             multiplier: B::truncate(odd) << (Self::BITS - key_bits),
-        })
+        };
+        Some((0..threads).map(view).collect())
     }
 
-    pub fn clear(&mut self) {
-        self.buckets.fill([B::ZERO; 2]);
+    pub fn clear(&self) {
+        self.buckets
+            .as_flattened()
+            .iter()
+            .for_each(|slot| slot.write(B::ZERO));
     }
 
-    /// The bucket of `key`, a position with `empty` cells.
+    /// The bucket of `key`, a position with this `horizon`.
     #[inline(always)]
-    pub fn locate(&self, key: B, empty: i32) -> usize {
+    pub fn locate(&self, key: B, horizon: i32) -> usize {
         let [top, _] = (key.wrapping_mul(self.multiplier) >> (Self::BITS - 32)).halves();
-        let (first, count) = self.regions[usize::from(empty <= LATE_CELLS)];
+        let (first, count) = self.regions[usize::from(horizon <= LATE_HORIZON)];
         first + ((top * count) >> 32) as usize
     }
 
     #[inline(always)]
-    pub fn get(&self, bucket: usize, key: B) -> Entry {
-        let pick = |found: Entry, &slot: &B| {
-            std::hint::select_unpredictable(Self::holds(slot, key), Self::entry(slot), found)
-        };
-        self.buckets[bucket].iter().rev().fold(Entry::UNKNOWN, pick)
+    pub fn prefetch(&self, bucket: usize) {
+        prefetch(self.buckets.as_ptr().wrapping_add(bucket));
     }
 
     #[inline(always)]
-    pub fn put(&mut self, bucket: usize, key: B, entry: Entry) {
-        let [costliest, latest] = &mut self.buckets[bucket];
-        let slot = key << DATA_BITS | B::truncate(entry.0.into());
-        if Self::holds(*costliest, key) {
-            *costliest = slot;
-        } else if entry.work() >= Self::entry(*costliest).work() {
-            *latest = std::mem::replace(costliest, slot);
+    pub fn get(&self, bucket: usize, key: B) -> Entry {
+        let pick = |found: Entry, slot: B| {
+            std::hint::select_unpredictable(Self::holds(slot, key), Self::entry(slot), found)
+        };
+        self.buckets[bucket]
+            .iter()
+            .map(S::read)
+            .rev()
+            .fold(Entry::UNKNOWN, pick)
+    }
+
+    #[inline(always)]
+    pub fn put(&self, bucket: usize, key: B, entry: Entry) {
+        let [costliest, latest] = &self.buckets[bucket];
+        let (old, new) = (
+            costliest.read(),
+            key << DATA_BITS | B::truncate(entry.0.into()),
+        );
+        if Self::holds(old, key) {
+            costliest.write(new);
+        } else if entry.work() >= Self::entry(old).work() {
+            costliest.write(new);
+            latest.write(old);
         } else {
-            *latest = slot;
+            latest.write(new);
         }
     }
 
@@ -162,20 +178,23 @@ impl<B: Bits> Table<B> {
 mod tests {
     use super::*;
     use std::collections::HashSet;
+    use std::sync::atomic::AtomicU64;
 
     #[test]
     fn keys_that_share_their_stored_bits_never_share_a_bucket() {
         let bytes = 3 << 18;
         let widest = (0..=64)
-            .rfind(|&bits| Table::<u64>::suits(bits, bytes))
+            .rfind(|&bits| Table::<AtomicU64>::suits(bits, bytes))
             .unwrap();
-        let table = Table::<u64>::new(widest, bytes).unwrap();
+        let table = Table::<AtomicU64>::shared(widest, bytes, 1)
+            .unwrap()
+            .remove(0);
         let stored = 64 - DATA_BITS;
         for low in [1, 0x0123_4567_89AB, (1 << stored) - 1] {
             let twins = (0..1 << (widest - stored)).map(|high: u64| high << stored | low);
             let buckets: HashSet<usize> = twins.map(|key| table.locate(key, 0)).collect();
             assert_eq!(buckets.len(), 1 << (widest - stored));
         }
-        assert!(Table::<u128>::suits(110, 0));
+        assert!(Table::<crate::solve::memory::Halves>::suits(110, 0));
     }
 }

@@ -24,7 +24,9 @@ impl Answers {
     pub fn peek(&self, position: &Position, task: Task) -> Option<(&Answer, bool)> {
         let known = &self.0[self.find(position, task)?];
         let is_complete = match &known.answer {
-            Answer::Verdicts(columns) => columns.iter().all(|open| open.bounds.score().is_some()),
+            Answer::Verdicts(columns, _) => {
+                columns.iter().all(|open| open.bounds.score().is_some())
+            }
             Answer::Count(report) => report.status == Status::Complete && report.is_exact(),
             _ => false,
         };
@@ -47,13 +49,16 @@ impl Answers {
     pub fn learn(&mut self, position: &Position, task: Task, answer: &mut Answer, is_done: bool) {
         let earlier = self.take(position, task).map(|known| known.answer);
         match (&mut *answer, earlier) {
-            (Answer::Verdicts(columns), Some(Answer::Verdicts(earlier))) => {
+            (Answer::Verdicts(columns, guess), Some(Answer::Verdicts(earlier, earlier_guess))) => {
+                if guess.is_none() {
+                    *guess = earlier_guess;
+                }
                 for (open, earlier) in columns.iter_mut().zip(earlier) {
                     open.bounds = open.bounds.within(earlier.bounds);
                 }
             }
             (Answer::Count(report), Some(Answer::Count(earlier))) => keep_better(report, &earlier),
-            (Answer::Verdicts(_) | Answer::Count(_), _) => {}
+            (Answer::Verdicts(..) | Answer::Count(_), _) => {}
             _ => return,
         }
         if self.0.len() == MOST {
@@ -125,7 +130,12 @@ mod tests {
         };
         let mut answers = Answers::default();
         for n in 0..5 * MOST {
-            answers.learn(&position(n), task, &mut Answer::Verdicts(Vec::new()), true);
+            answers.learn(
+                &position(n),
+                task,
+                &mut Answer::Verdicts(Vec::new(), None),
+                true,
+            );
             assert!(answers.recall(&position(0), task).is_some());
         }
         assert_eq!(answers.0.len(), MOST);

@@ -2,7 +2,7 @@
 
 use super::background::ANALYSES;
 use super::{Book, Notice, Phase, SavedGames, Screen, Sheet, State};
-use crate::computer::Level;
+use crate::computer::{Guess, Lean, Level};
 use crate::count::{Report, Tally, play};
 use crate::job::{Answer, Kind};
 use crate::record::{Record, Seat};
@@ -44,6 +44,10 @@ pub struct ColumnResult {
     pub is_best: bool,
     /// Whether the side to move is proven to lose by it.
     pub is_lost: bool,
+    /// The guess at its result, while that is not proven.
+    pub lean: Option<Lean>,
+    /// Whether the engine would play it, where no column is proven best.
+    pub is_choice: bool,
 }
 
 impl State {
@@ -162,6 +166,8 @@ impl State {
                     verdict.outcome() == Some(Outcome::Win(position.to_move().opponent()))
                 }),
                 is_best: verdict.is_some_and(|(_, is_best)| is_best),
+                lean: self.lean(column),
+                is_choice: self.choice() == Some(column),
             })
         };
         (self.shows_analysis() && position.outcome().is_none()).then(|| Analysis {
@@ -218,9 +224,37 @@ impl State {
 
     pub fn verdicts(&self) -> &[ColumnBounds] {
         match self.answer(Kind::Verdicts) {
-            Some(Answer::Verdicts(columns)) => columns,
+            Some(Answer::Verdicts(columns, _)) => columns,
             _ => &[],
         }
+    }
+
+    /// The guess, as long as some column's result is not proven.
+    pub(super) fn guess(&self) -> Option<&Guess> {
+        match self.answer(Kind::Verdicts)? {
+            Answer::Verdicts(columns, guess)
+                if columns.iter().any(|open| open.bounds.sign().is_none()) =>
+            {
+                guess.as_ref()
+            }
+            _ => None,
+        }
+    }
+
+    fn lean(&self, column: usize) -> Option<Lean> {
+        let index = self
+            .verdicts()
+            .iter()
+            .position(|open| open.column == column && open.bounds.sign().is_none())?;
+        self.guess()?.leans.get(index).copied()
+    }
+
+    pub(super) fn choice(&self) -> Option<usize> {
+        let has_best = self
+            .verdicts()
+            .iter()
+            .any(|open| open.is_best(self.verdicts()));
+        self.guess().filter(|_| !has_best).map(|guess| guess.choice)
     }
 
     /// An open column's verdict and whether it is a best move; `None` while it may yet be proven.

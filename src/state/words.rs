@@ -1,6 +1,6 @@
 //! The state in words.
 
-use super::{Book, Phase, State};
+use super::{Book, ColumnResult, Phase, State};
 use crate::computer::Choice;
 use crate::count::{Limit, Report, Status as CountStatus};
 use crate::job::Kind;
@@ -127,6 +127,9 @@ impl State {
         match () {
             () if self.game.outcome().is_some() => String::new(),
             () if !self.reason_words().is_empty() => self.reason_words(),
+            () if self.choice().is_some() => {
+                "Dashed tiles are guesses, not proven. ☆ is the engine's choice.".to_owned()
+            }
             () if self.shows_analysis() => {
                 format!("Each tile is {side}'s result with perfect play.")
             }
@@ -165,7 +168,13 @@ impl State {
                 format!("Hint: every column loses to perfect play. Try column {column}.")
             }
             (None, true) => format!("Hint: no column has a better result than column {column}."),
-            _ => format!("Hint: column {column} looks best, but is not proven."),
+            _ => {
+                let lean = hint.lean.map(|lean| format!(" As a guess, it {lean}."));
+                format!(
+                    "Hint: column {column} looks best, but is not proven.{}",
+                    lean.unwrap_or_default()
+                )
+            }
         }
     }
 
@@ -243,6 +252,9 @@ impl State {
                 words += &format!(" Best: column {}, {verdict}.", column + 1);
             }
         }
+        if let Some(column) = self.choice() {
+            words += &format!(" The engine's guess: column {}.", column + 1);
+        }
         self.settings.wording().reword(&words)
     }
 }
@@ -283,5 +295,19 @@ pub fn standing_words(position: &Position) -> String {
         None => format!("{} to move", position.to_move()),
         Some(Outcome::Win(side)) => format!("{side} has won"),
         Some(Outcome::Draw) => "A draw".to_owned(),
+    }
+}
+
+impl ColumnResult {
+    /// Its verdict, or else its guess.
+    pub fn words(&self) -> String {
+        let words = match (self.lean, self.verdict) {
+            (Some(lean), _) => format!("Not proven, {lean}"),
+            (_, Some(verdict)) if self.is_best && self.is_lost => format!("{verdict}, the longest"),
+            (_, Some(verdict)) if self.is_best => format!("{verdict} ★ best"),
+            (_, Some(verdict)) => verdict.to_string(),
+            (_, None) => "…".to_owned(),
+        };
+        words + if self.is_choice { " ☆" } else { "" }
     }
 }

@@ -16,9 +16,13 @@ pub fn view(
     wording: Wording,
     dispatch: &Dispatch,
 ) -> Html {
-    let verdict = result
-        .verdict
-        .map(|verdict| format!(": {}", wording.reword(&verdict.to_string())));
+    let verdict = wording.reword(
+        &ColumnResult {
+            is_best: false,
+            ..*result
+        }
+        .words(),
+    );
     let figures = result.tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
         <div>{ text("dt", "", &wording.reword(quantity.label())) }<dd>{ fit::line("", &tally.figure(quantity).typeset()) }</dd></div>
     }));
@@ -45,7 +49,7 @@ pub fn view(
     html! {
         <section class="detail" aria-label="Detail">
             <div class="heading">
-                { text("h2", "", &format!("Column {}{}", wording.column(column), verdict.unwrap_or_default())) }
+                { text("h2", "", &format!("Column {}: {verdict}", wording.column(column))) }
                 { toggle }
                 { icons::button(icons::CLOSE, "Close the detail", "", Some(dispatch.on(Action::Inspect(None)))) }
             </div>

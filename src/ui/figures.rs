@@ -2,7 +2,9 @@
 
 use super::widgets::{button, pressable, text};
 use super::{Dispatch, fit};
+use crate::computer::Lean;
 use crate::count::Report;
+use crate::present::Wording;
 use crate::present::row::{self, Row, RowCell};
 use crate::rules::Player;
 use crate::solve::Verdict;
@@ -10,12 +12,28 @@ use crate::state::{Action, Analysis, ColumnResult, Screen, Sheet};
 use crate::storage::{Method, Settings};
 use yew::prelude::*;
 
-/// A verdict for the side to move: its class, its word, and its distance.
-pub fn tile_words(
-    verdict: Option<Verdict>,
+/// A result for the side to move: its class, its first line, and its second. A guess names a colour, and never says Win or Lose.
+fn tile_words(
+    result: &ColumnResult,
     to_move: Player,
+    wording: Wording,
 ) -> (&'static str, &'static str, String) {
-    match verdict {
+    match result.lean {
+        Some(Lean::Towards(side)) => {
+            return (
+                if side == Player::Red {
+                    "open guess red"
+                } else {
+                    "open guess black"
+                },
+                "leans",
+                format!("{}?", wording.name(side)),
+            );
+        }
+        Some(Lean::Even) => return ("open guess", "looks", "close".to_owned()),
+        None => {}
+    }
+    match result.verdict {
         None => ("open", "…", String::new()),
         Some(Verdict::NotProven) => ("open", "Not", "proven".to_owned()),
         Some(Verdict::Draw) => ("draw", "Draw", String::new()),
@@ -50,7 +68,8 @@ pub fn view(analysis: &Analysis, to_move: Player, settings: Settings, dispatch: 
         .unwrap_or(0);
     let result = |(column, result): (usize, &Option<ColumnResult>)| match result {
         Some(result) => self::result(
-            (column, settings.numbering.column(column)),
+            column,
+            settings.wording(),
             result,
             &row,
             to_move,
@@ -72,20 +91,28 @@ fn percent(share: f64) -> i32 {
 }
 
 fn result(
-    (column, number): (usize, usize),
+    column: usize,
+    wording: Wording,
     result: &ColumnResult,
     row: &Row,
     to_move: Player,
     is_inspected: bool,
     dispatch: &Dispatch,
 ) -> Html {
-    let (class, word, distance) = tile_words(result.verdict, to_move);
+    let (class, word, distance) = tile_words(result, to_move, wording);
+    let number = wording.column(column);
     // The best of several losing moves is no prize.
     let is_starred = result.is_best && !result.is_lost;
     let cell = row.cells[column].as_ref();
     let mut label = format!(
         "Figures under {number}: {word} {distance}{}",
-        if is_starred { ", best" } else { "" }
+        if is_starred {
+            ", best"
+        } else if result.is_choice {
+            ", the engine's choice"
+        } else {
+            ""
+        }
     );
     if let Some(RowCell { value, margin, bar }) = cell {
         let unit = if bar.is_some() {
@@ -102,7 +129,7 @@ fn result(
     html! {
         <button type="button" class="result" aria-label={label} aria-expanded={is_inspected.to_string()}
             onclick={dispatch.on(inspect.clone())} onfocus={dispatch.with(move |_| inspect.clone())}>
-            <span class={classes!("tile", class, is_starred.then_some("best"))} data-column={number.to_string()}>
+            <span class={classes!("tile", class, is_starred.then_some("best"), result.is_choice.then_some("choice"))} data-column={number.to_string()}>
                 { fit::line("word", word) }{ " " }{ fit::line("", &distance) }
             </span>
             if let Some(cell) = cell { { net_wins(cell, row.zero) } }

@@ -2,6 +2,7 @@
 
 use super::widgets::{button, button_if, chip, colour_class, text};
 use super::{Dispatch, browser, fit, icons};
+use crate::computer::Lean;
 use crate::present::Wording;
 use crate::record::Step;
 use crate::review::{Grade, Judgement, Review};
@@ -49,6 +50,11 @@ pub fn view(props: &Props, dispatch: &Dispatch) -> Html {
         let class = classes!(
             "bar",
             result_class(judgement.and_then(|judgement| judgement.after)),
+            judgement.and_then(|judgement| match judgement.lean? {
+                Lean::Towards(Player::Red) => Some("leans-red"),
+                Lean::Towards(Player::Black) => Some("leans-black"),
+                Lean::Even => None,
+            }),
             (props.shown == Some(index + 1)).then_some("shown")
         );
         html! { <span {class} title={format!("After move {}", index + 1)} onclick={go_to(index)}></span> }
@@ -83,7 +89,7 @@ pub fn view(props: &Props, dispatch: &Dispatch) -> Html {
                 { lead }
                 { icons::button(icons::CLOSE, "Close review", "", Some(dispatch.on(Action::ToggleReview))) }
             </div>
-            <div class="graph" role="img" aria-label={wording.reword("Who was winning after each move: up for Red, down for Black")}>
+            <div class="graph" role="img" aria-label={wording.reword("Who was winning after each move: up for Red, down for Black, hatched where it is a guess")}>
                 { for (0..props.game.moves().len()).map(bar) }
             </div>
             <div class="heading">

@@ -164,7 +164,8 @@ fn help(colours: Colours) -> Html {
         (
             "The tiles",
             "Each is what the side to move gets from that column, if nobody errs afterwards. “Win in 8” and \
-            “Lose in 8” count the winner's own moves. ★ marks the best. “Not proven” means that time ran out.",
+            “Lose in 8” count the winner's own moves. ★ marks the best. A dashed tile is not proven: it guesses which side the column \
+            leans to, and ☆ marks the column that the engine would play.",
         ),
         (
             "Why",

@@ -6,7 +6,7 @@ use crate::count::{Tally, play};
 use crate::present::figure::Quantity;
 use crate::present::{Colours, classic, csv};
 use crate::rules::Game;
-use crate::state::{Action, Analysis, ColumnResult, Screen};
+use crate::state::{Action, Analysis, Screen};
 use crate::storage::Settings;
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn view(
     let colours = settings.colours;
     let heading = |label: &str| html! { <th scope="col">{ colours.recolour(label) }</th> };
     let rows = analysis.columns.iter().enumerate().map(|(column, result)| {
-        let contents = result.map(|result| (result.tally, verdict_words(result)));
+        let contents = result.map(|result| (result.tally, result.words()));
         row(
             &settings.numbering.column(column).to_string(),
             contents,
@@ -105,15 +105,6 @@ pub fn take_wins(settings: Settings, dispatch: &Dispatch) -> Html {
         settings.take_wins,
         set,
     )
-}
-
-fn verdict_words(result: ColumnResult) -> String {
-    match result.verdict {
-        Some(verdict) if result.is_best && result.is_lost => format!("{verdict}, the longest"),
-        Some(verdict) if result.is_best => format!("{verdict} ★ best"),
-        Some(verdict) => verdict.to_string(),
-        None => "…".to_owned(),
-    }
 }
 
 /// `contents` are its figures and its verdict, unless it is a full column's.

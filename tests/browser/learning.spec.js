@@ -69,3 +69,18 @@ test("an unfinished game is reviewed, and its mistake learned from with the answ
   await expect(page.locator(".review")).toBeVisible();
   await game.expectMoves("4455");
 });
+
+test("on a large board, guesses never look like verdicts", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await game.open("?pos=4511&size=8x8&analyze=1");
+  await expect(game.tiles).toHaveText(Array(8).fill(/^(leans (Red|Black)\?|looks close)$/));
+  await expect(game.tiles.first()).toHaveCSS("border-style", "dashed");
+  await expect(page.getByRole("button", { name: /the engine's choice/ })).toHaveCount(1);
+  await expect(page.locator(".tile.best")).toHaveCount(0);
+  await expect(game.remark).toContainText("guesses, not proven");
+  await game.press("Analyze");
+  await game.press("Review");
+  await expect(page.locator(".review")).toContainText("Too little is proven");
+  await expect(game.remark).toContainText("As a guess");
+  await expect(page.locator(".bar.red, .bar.black")).toHaveCount(0);
+});

@@ -196,7 +196,7 @@ pub fn json(counted: &Counted) -> String {
         take_wins,
         limit: limit.map(|limit| match limit {
             Limit::Time => "time",
-            Limit::Memory => "memory",
+            Limit::Memory | Limit::Allocation => "memory",
             Limit::Overflow => "overflow",
         }),
         columns: json_columns(root, depth, numbering),

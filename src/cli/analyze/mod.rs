@@ -9,8 +9,8 @@ use super::args_counting::{AnalyzeArgs, Format};
 use super::batch::{self, Answer};
 use super::input::{Entries, Entry};
 use super::records::{csv_rows, json_error};
-use super::{Exit, Progress, complain, seed_or_random};
-use crate::clock::stopwatch;
+use super::{Exit, Progress, complain, interrupt, seed_or_random};
+use crate::clock::{LONGEST, stopwatch};
 use crate::count::tree::{Node, most_paths};
 use crate::count::{Limit, Options, Status, Tally};
 use crate::present::figure::Figure;
@@ -55,7 +55,7 @@ pub fn run(args: AnalyzeArgs) -> io::Result<Exit> {
     let options = Options {
         method: args.method,
         take_wins: args.take_wins,
-        time: args.time.unwrap_or(usual_time),
+        time: args.time.unwrap_or(usual_time).min(LONGEST),
         memory_mb: args.memory,
         // The count takes no more threads than there are cores.
         threads: args.threads.map_or(usize::MAX, usize::from),
@@ -116,6 +116,9 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
         }
         (Err(error), _) => return Answer::default().complaining(Exit::BadInput, error),
     };
+    if entry.is_alone && !args.input.lines {
+        interrupt::listen();
+    }
     let limit = count(entry, &mut root, options);
     let counted = Counted {
         game,
@@ -136,6 +139,10 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
         Format::Dot => dot::write(&counted),
     });
     match limit {
+        _ if interrupt::has_come() => answer.complaining(
+            Exit::Interrupted,
+            "interrupted; these are the figures so far",
+        ),
         Some(limit) if args.method.must_be_exact() => {
             answer.complaining(Exit::FellShort, explain(limit, options))
         }
@@ -173,7 +180,16 @@ fn outline(game: &Game, args: &AnalyzeArgs) -> Result<Node, String> {
 fn count(entry: &Entry, root: &mut Node, options: Options) -> Option<Limit> {
     let clock = stopwatch();
     let mut progress = Progress::of(entry, "{msg} {wide_bar} {percent}% {elapsed}");
-    root.count(options, &mut |status, share| {
+    // After Ctrl-C the time is up, so the count ends as it does at its limit.
+    let hurried = || {
+        clock()
+            + if interrupt::has_come() {
+                options.time
+            } else {
+                Duration::ZERO
+            }
+    };
+    root.count(options, &hurried, &mut |status, share| {
         let doing = if status == Status::Estimating {
             "Estimating"
         } else {
@@ -195,6 +211,7 @@ fn explain(limit: Limit, options: Options) -> String {
             " (the memory limit is {} MB). Raise --memory, or",
             options.memory_mb
         ),
+        Limit::Allocation => ". Free some, or".to_owned(),
         Limit::Overflow => ". Instead,".to_owned(),
     };
     format!("{limit}{remedy} use --method estimate or --method auto for an estimate")

@@ -17,6 +17,11 @@ const MANY_CELLS: usize = 64;
 /// at finding rare lines, and small ones give a margin soon.
 const DOUBLINGS: u64 = 3;
 
+/// In a sparse tree that is thinned more than this, whole families of long lines go unseen, and no spread shows it.
+const MOST_HALVINGS: f64 = 40.0;
+/// Floats count exactly up to here.
+const WHOLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
 /// The runs made so far under one position.
 pub(super) struct Estimator {
     position: Position,
@@ -24,6 +29,8 @@ pub(super) struct Estimator {
     seeds: fastrand::Rng,
     runs: u64,
     walkers: f64,
+    /// The fewest of any run, which larger runs bring down.
+    halvings: f64,
     /// Net wins, Red wins, Black wins, draws and calls.
     moments: [Moments; 5],
     /// Set if a run covered the whole tree.
@@ -39,6 +46,7 @@ impl Estimator {
             seeds: fastrand::Rng::with_seed(seed),
             runs: 0,
             walkers: 0.0,
+            halvings: f64::INFINITY,
             moments: Default::default(),
             exact: None,
         }
@@ -59,10 +67,10 @@ impl Estimator {
         for (moments, value) in self.moments.iter_mut().zip(values) {
             moments.add(value, population as f64);
         }
+        self.halvings = self.halvings.min(sample.halvings);
         self.runs += 1;
         self.walkers += population as f64;
-        // Without thinning every path count is 1, so these sums are small whole numbers.
-        self.exact = (!sample.thinned).then_some(Counts {
+        self.exact = (!sample.thinned && sample.calls < WHOLE).then_some(Counts {
             red_wins: red as u128,
             black_wins: black as u128,
             draws: sample.draws as u128,
@@ -83,7 +91,7 @@ impl Estimator {
         let figures @ [.., calls] = self
             .moments
             .map(|moments| moments.approximate(least_margin));
-        let rough = calls.margin > 0.3 * calls.value;
+        let rough = calls.margin > 0.3 * calls.value || self.halvings > MOST_HALVINGS;
         Some(Tally::Estimate(Estimate::new(figures, self.runs, rough)))
     }
 }

@@ -4,7 +4,8 @@
 //! the same column heights and the same gaps have the same future, whatever their discs. A
 //! state lists its gaps in one way only, so that equal futures have equal keys:
 //! - a gap that contains another gap of the same side is dropped, as it cannot be filled first;
-//! - of several gaps that need the same cells, the lowest-numbered stands for all.
+//! - of several gaps that need the same cells, the lowest-numbered stands for all;
+//! - a gap over a cell that wins for both sides is dropped.
 
 use super::gap_set::GapSet;
 use crate::rules::{Bits, Geometry, Player, Position};
@@ -112,6 +113,29 @@ impl<const N: usize> Gaps<N> {
             containing,
             representative: GapSet::single(lowest.unwrap_or(gap)),
         }
+    }
+
+    /// If `gap` needs one cell alone: those of the other side's `gaps` that do too, and every gap that
+    /// needs a cell over it. Nothing gets past a cell that wins for both.
+    pub fn barrier(
+        &self,
+        gap: usize,
+        gaps: GapSet<N>,
+        filled: u128,
+    ) -> Option<(GapSet<N>, GapSet<N>)> {
+        let cell =
+            Some(self.needs(gap, filled)).filter(|&needs| needs == needs.lowest() && needs != 0)?;
+        let others = gaps & self.through(cell) & !self.owned[self.list[gap].side];
+        let rivals: GapSet<N> = others
+            .iter()
+            .filter(|&other| self.needs(other, filled) == cell)
+            .collect();
+        let beyond = self
+            .geometry
+            .above(cell)
+            .singles()
+            .fold(GapSet::EMPTY, |all, over| all | self.through(over));
+        (rivals.any() && beyond.any()).then_some((rivals, beyond))
     }
 
     /// Those of `gaps` that one disc, playable now, would fill.

@@ -2,7 +2,7 @@
 
 use super::gap_set::GapSet;
 use super::gaps::{Gaps, Standing};
-use super::paths::{Paths, scatter};
+use super::paths::{Paths, Rows, list_of, scatter};
 use crate::count::{Counts, Limit};
 use crate::rules::{Outcome, Player, Rules};
 
@@ -14,8 +14,7 @@ pub(super) struct Group<const N: usize, P> {
     /// The gaps that the side to move can fill at once.
     immediate: GapSet<N>,
     states: Vec<GapSet<N>>,
-    /// Row `i + 1` belongs to state `i`. Row 0 soaks up the games that ended on the way here.
-    paths: Vec<P>,
+    pub paths: Rows<P>,
 }
 
 impl<const N: usize, P: Paths> Group<N, P> {
@@ -28,9 +27,7 @@ impl<const N: usize, P: Paths> Group<N, P> {
             present: all,
             immediate: GapSet::EMPTY,
             states: vec![all],
-            paths: (0..2 * lanes)
-                .map(|i| u8::from(i == lanes + lane).into())
-                .collect(),
+            paths: Rows::Narrow((0..lanes).map(|i| u32::from(i == lane)).collect()),
         }
     }
 
@@ -41,7 +38,7 @@ impl<const N: usize, P: Paths> Group<N, P> {
     /// The heap memory held, with a guess at the allocator's own share.
     pub fn bytes(&self) -> usize {
         let states = self.states.capacity() * size_of::<GapSet<N>>();
-        states + self.paths.capacity() * size_of::<P>() + 32
+        states + self.paths.bytes() + 32
     }
 
     /// For each state, the moves that win and are made.
@@ -54,7 +51,7 @@ impl<const N: usize, P: Paths> Group<N, P> {
     /// Frees the states, once no later group needs them.
     pub fn release(&mut self) {
         self.states = Vec::new();
-        self.paths = Vec::new();
+        self.paths = Rows::NONE;
     }
 }
 
@@ -102,25 +99,24 @@ impl<'a, const N: usize> Builder<'a, N> {
         }
     }
 
-    /// The group with `filled` cells that `moves` lead to.
+    /// The group with `filled` cells that `moves` lead to. Its paths are added up in `sums`, where
+    /// row `i + 1` belongs to state `i`, and row 0 soaks up the games that ended on the way.
     pub fn build<P: Paths>(
         &mut self,
         filled: u128,
         moves: &[Move<N, P>],
+        sums: &mut Vec<P>,
     ) -> Result<Group<N, P>, Limit> {
         let lanes = self.counts.len();
         let (mut group, mut slots) = self.arrive(filled, moves)?;
-        refill(
-            &mut group.paths,
-            (group.states.len() + 1) * lanes,
-            P::from(0),
-        )?;
+        refill(sums, (group.states.len() + 1) * lanes, P::from(0))?;
         for Move { from, .. } in moves {
             let (these, rest) = slots.split_at(from.len());
-            scatter(lanes, &from.paths[lanes..], these, &mut group.paths);
+            from.paths.scatter(lanes, these, sums);
             slots = rest;
         }
-        self.tally(&group);
+        self.tally(&group, &sums[lanes..]);
+        group.paths = Rows::of(&sums[lanes..])?;
         Ok(group)
     }
 
@@ -140,7 +136,7 @@ impl<'a, const N: usize> Builder<'a, N> {
             present,
             immediate: self.gaps.immediate(own, filled),
             states,
-            paths: Vec::new(),
+            paths: Rows::NONE,
         };
         Ok((group, &self.slots))
     }
@@ -162,7 +158,9 @@ impl<'a, const N: usize> Builder<'a, N> {
         let gaps = self.gaps;
         self.arrivals.clear();
         let incoming = moves.iter().map(|step| step.from.len()).sum();
-        self.arrivals.try_reserve(incoming).or(Err(Limit::Memory))?;
+        self.arrivals
+            .try_reserve(incoming)
+            .or(Err(Limit::Allocation))?;
         let mut known = GapSet::EMPTY;
         for step in moves {
             let turn = |set| {
@@ -198,6 +196,16 @@ impl<'a, const N: usize> Builder<'a, N> {
                 if representative != single || shrank && (containing & present) != single {
                     for state in &mut *arrivals {
                         *state = state.replace_if(gap, containing, representative);
+                    }
+                }
+            }
+            for gap in (present & touched).iter() {
+                if let Some((rivals, beyond)) = gaps.barrier(gap, present, filled) {
+                    let own = self.standings[gap].representative;
+                    for state in &mut *arrivals {
+                        let is_barred = (*state & own).any() & (*state & rivals).any();
+                        *state = *state
+                            & !std::hint::select_unpredictable(is_barred, beyond, GapSet::EMPTY);
                     }
                 }
             }
@@ -243,14 +251,11 @@ impl<'a, const N: usize> Builder<'a, N> {
             table[place] = *slot;
             distinct += usize::from(*slot as usize > distinct);
         }
-        let mut states = Vec::new();
-        states.try_reserve_exact(distinct).or(Err(Limit::Memory))?;
-        states.extend_from_slice(&arrivals[..distinct]);
-        Ok(states)
+        list_of(arrivals[..distinct].iter().copied())
     }
 
     /// Counts the nodes of `group` itself, and the games that end in it or one move later.
-    fn tally<P: Paths>(&mut self, group: &Group<N, P>) {
+    fn tally<P: Paths>(&mut self, group: &Group<N, P>, paths: &[P]) {
         let to_move = self.to_move(group.filled);
         const MOST: usize = Rules::MAX_SIDE;
         let lanes = self.counts.len();
@@ -258,7 +263,7 @@ impl<'a, const N: usize> Builder<'a, N> {
         self.slots.clear();
         self.slots.extend(group.wins(self.take_wins));
         let mut by_wins = [P::from(0); (MOST + 1) * MOST];
-        scatter(lanes, &group.paths[lanes..], &self.slots, &mut by_wins);
+        scatter::<P>(lanes, paths, &self.slots, &mut by_wins);
 
         let full = group.filled == self.gaps.geometry.board;
         for (wins, row) in by_wins.chunks(lanes).enumerate().take(most_wins + 1) {
@@ -276,7 +281,7 @@ impl<'a, const N: usize> Builder<'a, N> {
 /// Makes `list` hold `len` copies of `value`, without aborting if memory runs out.
 pub(super) fn refill<T: Copy>(list: &mut Vec<T>, len: usize, value: T) -> Result<(), Limit> {
     list.clear();
-    list.try_reserve_exact(len).or(Err(Limit::Memory))?;
+    list.try_reserve_exact(len).or(Err(Limit::Allocation))?;
     list.resize(len, value);
     Ok(())
 }

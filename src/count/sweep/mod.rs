@@ -52,9 +52,10 @@ impl Plan {
 }
 
 pub(super) trait Sweep {
-    /// Does a few milliseconds of work. At the end, returns the counts of the plan's columns.
+    /// Does a few milliseconds of work. At the end, returns the counts of the plan's columns, or of
+    /// the first few if memory was short.
     fn advance(&mut self, pool: &Pool) -> Result<Option<Vec<Counts>>, Limit>;
-    /// A guess at the share of the work done.
+    /// A guess at the work done, in columns.
     fn progress(&self) -> f32;
 }
 

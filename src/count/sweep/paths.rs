@@ -1,18 +1,82 @@
 //! Numbers of paths: for each state, one for every column being counted.
 
+use crate::count::Limit;
 use std::ops::AddAssign;
 
 /// An integer that the caller has shown to be wide enough.
 pub(super) trait Paths:
-    'static + Copy + Send + Sync + AddAssign + From<u8> + Into<u128>
+    'static + Copy + Send + Sync + AddAssign + From<u32> + Into<u128>
 {
 }
 
 impl Paths for u64 {}
 impl Paths for u128 {}
 
+/// A row for each state. Where states are most, their paths fit 32 bits, which nearly halves the memory.
+pub(super) enum Rows<P> {
+    Narrow(Vec<u32>),
+    Wide(Vec<P>),
+}
+
+impl<P: Paths> Rows<P> {
+    pub const NONE: Self = Self::Narrow(Vec::new());
+
+    pub fn of(numbers: &[P]) -> Result<Self, Limit> {
+        let narrow = |&number: &P| number.into() as u32;
+        Ok(
+            match numbers.iter().fold(0, |all, &number| all | number.into()) >> 32 {
+                0 => Self::Narrow(list_of(numbers.iter().map(narrow))?),
+                _ => Self::Wide(list_of(numbers.iter().copied())?),
+            },
+        )
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Narrow(numbers) => size_of_val(&numbers[..]),
+            Self::Wide(numbers) => size_of_val(&numbers[..]),
+        }
+    }
+
+    pub fn scatter(&self, lanes: usize, slots: &[u32], totals: &mut [P]) {
+        match self {
+            Self::Narrow(rows) => scatter::<P>(lanes, rows, slots, totals),
+            Self::Wide(rows) => scatter::<P>(lanes, rows, slots, totals),
+        }
+    }
+
+    /// Keeps the first `kept` of each row's `lanes`.
+    pub fn shed(&mut self, lanes: usize, kept: usize) {
+        fn shed<T: Copy>(rows: &mut Vec<T>, lanes: usize, kept: usize) {
+            let count = rows.len() / lanes;
+            (0..count)
+                .for_each(|row| rows.copy_within(row * lanes..row * lanes + kept, row * kept));
+            rows.truncate(count * kept);
+            rows.shrink_to_fit();
+        }
+        match self {
+            Self::Narrow(rows) => shed(rows, lanes, kept),
+            Self::Wide(rows) => shed(rows, lanes, kept),
+        }
+    }
+}
+
+/// Collects `items` without spare room, and without aborting if memory runs out.
+pub(super) fn list_of<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Limit> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(items.len())
+        .or(Err(Limit::Allocation))?;
+    list.extend(items);
+    Ok(list)
+}
+
 /// Adds row `i` of `rows` to row `slots[i]` of `totals`. A row has `lanes` numbers, 10 at most.
-pub(super) fn scatter<P: Paths>(lanes: usize, rows: &[P], slots: &[u32], totals: &mut [P]) {
+pub(super) fn scatter<P: Paths>(
+    lanes: usize,
+    rows: &[impl Copy + Into<P>],
+    slots: &[u32],
+    totals: &mut [P],
+) {
     // A row length known at compile time turns each addition into a few vector instructions.
     match lanes {
         1 => scatter_rows::<P, 1>(rows, slots, totals),
@@ -28,13 +92,17 @@ pub(super) fn scatter<P: Paths>(lanes: usize, rows: &[P], slots: &[u32], totals:
     }
 }
 
-fn scatter_rows<P: Paths, const LANES: usize>(rows: &[P], slots: &[u32], totals: &mut [P]) {
+fn scatter_rows<P: Paths, const LANES: usize>(
+    rows: &[impl Copy + Into<P>],
+    slots: &[u32],
+    totals: &mut [P],
+) {
     let (totals, _) = totals.as_chunks_mut::<LANES>();
     let (rows, _) = rows.as_chunks::<LANES>();
     for (row, &slot) in rows.iter().zip(slots) {
         let total = &mut totals[slot as usize];
         for lane in 0..LANES {
-            total[lane] += row[lane];
+            total[lane] += row[lane].into();
         }
     }
 }

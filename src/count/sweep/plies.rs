@@ -99,8 +99,10 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         let moves = |group: &Group<N, P>| geometry.playable(group.filled).count_ones() as u8;
         self.uses = self.sources.iter().map(moves).collect();
         let links: usize = self.uses.iter().map(|&uses| usize::from(uses)).sum();
-        self.afford(links * size_of::<Link>())?;
-        self.links.try_reserve_exact(links).or(Err(Limit::Memory))?;
+        self.make_room(links * size_of::<Link>())?;
+        self.links
+            .try_reserve_exact(links)
+            .or(Err(Limit::Allocation))?;
         for source in 0..self.sources.len() {
             for cell in geometry.playable(self.sources[source].filled).singles() {
                 self.links.push(self.link(source, cell));
@@ -108,12 +110,35 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         }
         self.links.sort_unstable_by_key(|link| link.target);
         let targets = self.links.chunk_by(same_target).count();
-        self.afford(targets * size_of::<Group<N, P>>())?;
+        self.make_room(targets * size_of::<Group<N, P>>())?;
         self.targets
             .try_reserve_exact(targets)
-            .or(Err(Limit::Memory))?;
+            .or(Err(Limit::Allocation))?;
         self.followed = 0;
         self.plies_done += 1;
+        Ok(())
+    }
+
+    fn make_room(&mut self, more: usize) -> Result<(), Limit> {
+        while self.afford(more).is_err() {
+            self.shed_lanes()?;
+        }
+        Ok(())
+    }
+
+    /// Goes on with fewer columns: as many as one more sweep would leave to each.
+    fn shed_lanes(&mut self) -> Result<(), Limit> {
+        let (all, lanes) = (self.plan.columns.len(), self.counts.len());
+        let kept = (2..=all)
+            .map(|sweeps| all.div_ceil(sweeps))
+            .find(|&kept| kept < lanes)
+            .ok_or(Limit::Memory)?;
+        self.counts.truncate(kept);
+        for group in self.sources.iter_mut().chain(&mut self.targets) {
+            self.held -= group.paths.bytes();
+            group.paths.shed(lanes, kept);
+            self.held += group.paths.bytes();
+        }
         Ok(())
     }
 
@@ -131,7 +156,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
     fn next_pieces(&self, threads: usize) -> Result<Vec<&[Link]>, Limit> {
         // At worst no two incoming states merge.
         let row = size_of::<P>() * self.counts.len();
-        let per_state = 8 * N + row + Builder::<N>::BYTES_PER_ARRIVAL;
+        let per_state = 8 * N + 2 * row + Builder::<N>::BYTES_PER_ARRIVAL;
         let room = (self.plan.bytes / 8 / per_state).min(PIECE * PIECES_PER_THREAD * threads);
         let piece = (room / PIECES_PER_THREAD / threads).max(1);
 
@@ -163,7 +188,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
     fn build(&self, piece: &[Link]) -> Result<(Vec<Group<N, P>>, Vec<Counts>), Limit> {
         let mut builder = Builder::new(&self.gaps, self.plan.take_wins, self.counts.len());
         let mut groups = Vec::new();
-        let mut moves = Vec::new();
+        let (mut moves, mut sums) = (Vec::new(), Vec::new());
         for links in piece.chunk_by(same_target) {
             moves.clear();
             moves.extend(links.iter().map(|link| Move {
@@ -171,7 +196,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
                 mirrored: link.mirrored,
                 cell: 1 << link.bit,
             }));
-            let group = builder.build(links[0].target, &moves)?;
+            let group = builder.build(links[0].target, &moves, &mut sums)?;
             if group.len() > 0 {
                 groups.push(group);
             }
@@ -180,7 +205,9 @@ impl<const N: usize, P: Paths> Plies<N, P> {
     }
 
     fn follow_links(&mut self, pool: &Pool) -> Result<(), Limit> {
-        let pieces = self.next_pieces(pool.size())?;
+        let Ok(pieces) = self.next_pieces(pool.size()) else {
+            return self.shed_lanes();
+        };
         let end = self.followed + pieces.iter().map(|piece| piece.len()).sum::<usize>();
         for built in pool.map(pieces, |piece| self.build(piece)) {
             let (groups, counts) = built?;
@@ -222,6 +249,30 @@ impl<const N: usize, P: Paths> Sweep for Plies<N, P> {
         let within = self.followed as f32 / self.links.len().max(1) as f32;
         let share = (self.plies_done as f32 + within) / self.plan.position.empty_count() as f32;
         // The middle plies hold most of the states.
-        share * share * (3.0 - 2.0 * share)
+        share * share * (3.0 - 2.0 * share) * self.counts.len() as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::count::Options;
+    use crate::count::sweep::gaps::list;
+    use crate::rules::{Position, Rules};
+
+    /// No tree that a test could sweep is that large, so this one starts from a count near the limit.
+    #[test]
+    fn a_count_that_outgrows_its_bits_is_reported() {
+        let position = Position::new(Rules::new(3, 3, 3).unwrap());
+        let sweep = |calls| {
+            let plan = Plan::new(position, vec![0], Options::default());
+            let mut plies = Plies::<1, u64>::new(Gaps::new(&position, list(&position)), plan);
+            plies.counts[0].calls = calls;
+            let ending =
+                std::iter::repeat_with(|| plies.advance(&Pool::new(1))).find_map(Result::transpose);
+            ending.unwrap().map(|counts| counts[0].calls)
+        };
+        assert_eq!(sweep(MOST_CALLS - 1087), Ok(MOST_CALLS));
+        assert_eq!(sweep(MOST_CALLS - 1086), Err(Limit::Overflow));
     }
 }

@@ -6,6 +6,8 @@
 //! that chance, so every expected total stays the same. The chances favour positions with many
 //! games under them; a poor guess at that widens the margin but cannot bias the result.
 
+mod sparse;
+
 use super::pick::pick;
 use crate::rules::{Bits, Geometry, Player, Position, Rules};
 
@@ -17,6 +19,8 @@ pub(super) struct Sample {
     pub calls: f64,
     /// False if the run made every move, so that its totals are exact.
     pub thinned: bool,
+    /// How often the positions of a sparse tree were halved, over all its plies.
+    pub halvings: f64,
 }
 
 pub(super) fn sample(position: &Position, take_wins: bool, population: usize, seed: u64) -> Sample {
@@ -121,7 +125,10 @@ impl<B: Bits> Run<B> {
             } else {
                 target / walkers.iter().map(|walker| walker.promise).sum::<f64>()
             };
-            self.descend(&walkers, scale, &mut children);
+            match self.take_wins && position.rules().connect() == 3 {
+                true => self.spread(&walkers, population / 2, &mut children),
+                false => self.descend(&walkers, scale, &mut children),
+            }
             std::mem::swap(&mut walkers, &mut children);
             self.to_move = self.to_move.opponent();
         }

@@ -1,0 +1,189 @@
+//! What the network sees of a position: for each open column, a list of small facts.
+//!
+//! They speak only of empty cells and of what each side still needs there, so they mean the same
+//! on every board. A cell's place is its height over the playable cell, and the parity of its
+//! distance from the top, which says who gets it when the board fills in turn.
+
+use crate::rules::{Bits, Geometry, Rules};
+use crate::solve::Node;
+
+/// Cells higher than this over the playable one count as this high.
+const HIGHEST: usize = 5;
+const PLACES: usize = 2 * (HIGHEST + 1);
+/// The places told apart for the other cells of a gap.
+const FAR_PLACES: usize = 8;
+const FILLED: u8 = PLACES as u8;
+
+/// A cell's gap has no other cell, one, two, three, or more.
+const GAP_KINDS: usize = 1 + FAR_PLACES + FAR_PLACES * (FAR_PLACES + 1) / 2 + 2;
+const GAPS: usize = 0;
+const PAIRS: usize = GAPS + 2 * PLACES * GAP_KINDS;
+const ROOMS: usize = PAIRS + 3 * 2 * 81;
+const STACKS: usize = ROOMS + Rules::MAX_SIDE * 4;
+/// The side that will fill the last cell has facts of its own.
+const PER_SIDE: usize = STACKS + 4 * 2 * 7;
+pub(crate) const COUNT: usize = 2 * PER_SIDE;
+
+/// `COLUMNS[parity][height]` lists the places of a column's cells, where `parity` is that of the board's height.
+const COLUMNS: [[[u8; 16]; Rules::MAX_SIDE + 1]; 2] = {
+    let mut table = [[[FILLED; 16]; Rules::MAX_SIDE + 1]; 2];
+    let mut index = 0;
+    while index < 2 * (Rules::MAX_SIDE + 1) * 16 {
+        let (parity, height, row) = (index % 2, index / 32, index / 2 % 16);
+        if row >= height {
+            let over = if row - height < HIGHEST {
+                row - height
+            } else {
+                HIGHEST
+            };
+            table[parity][height][row] = (2 * over + (row + parity) % 2) as u8;
+        }
+        index += 1;
+    }
+    table
+};
+
+/// Four bits, for two cells of one side: each is on no live line, on one, or a threat.
+const PAIR_STATES: [usize; 16] = [0, 1, 3, 4, 2, 2, 5, 5, 6, 7, 6, 7, 8, 8, 8, 8];
+
+/// A column's facts beyond this many, which takes long lines on a tall board, are left out.
+const MOST: usize = 63;
+
+/// Each column's facts, by number.
+pub(crate) struct Facts {
+    lists: [[u16; MOST + 1]; Rules::MAX_SIDE],
+    lengths: [usize; Rules::MAX_SIDE],
+}
+
+impl Facts {
+    #[inline(always)]
+    pub fn of<B: Bits>(geometry: &Geometry<B>, node: &Node<B>) -> Self {
+        let mut facts = Self {
+            lists: [[0; MOST + 1]; Rules::MAX_SIDE],
+            lengths: [0; Rules::MAX_SIDE],
+        };
+        // With the usual length known, the loops unroll.
+        match geometry.rules.connect() {
+            4 => gather(4, geometry, node, &mut facts),
+            line => gather(line, geometry, node, &mut facts),
+        }
+        facts
+    }
+
+    #[inline(always)]
+    pub fn in_column(&self, column: usize) -> &[u16] {
+        &self.lists[column][..self.lengths[column].min(MOST)]
+    }
+
+    #[inline(always)]
+    fn add(&mut self, column: usize, fact: usize) {
+        self.lists[column][self.lengths[column].min(MOST)] = fact as u16;
+        self.lengths[column] += 1;
+    }
+}
+
+#[inline(always)]
+fn gather<B: Bits>(line: usize, geometry: &Geometry<B>, node: &Node<B>, facts: &mut Facts) {
+    let (rules, stride) = (geometry.rules, geometry.stride);
+    let base = PER_SIDE * (node.empty as usize % 2);
+    let bits = |board: B, from: u32| (board >> from).halves()[0] as usize;
+    let (mut places, mut columns, mut heights) =
+        ([FILLED; 128 + 16], [0; 128 + 16], [0; Rules::MAX_SIDE]);
+    for (column, height) in heights.iter_mut().enumerate().take(rules.width()) {
+        let bottom = column * stride as usize;
+        *height = bits(node.filled, bottom as u32).trailing_ones() as usize;
+        places[bottom..bottom + 16].copy_from_slice(&COLUMNS[rules.height() % 2][*height]);
+        columns[bottom..bottom + 16].fill(column as u8);
+    }
+    let discs = [node.own, node.own ^ node.filled];
+    let reachable = geometry.board & !geometry.above(node.own_threats & node.other_threats);
+    let threats = [node.own_threats & reachable, node.other_threats & reachable];
+    let mut live = [B::ZERO; 2];
+    for side in 0..2 {
+        let first = base + GAPS + side * PLACES * GAP_KINDS;
+        let mut tell = |bit: u32, kind: usize| {
+            facts.add(
+                columns[bit as usize].into(),
+                first + usize::from(places[bit as usize]) * GAP_KINDS + kind,
+            )
+        };
+        for cell in threats[side].singles() {
+            tell(cell.trailing_zeros(), 0);
+        }
+        // A line adds nothing if it runs through a threat of its own side, or just over the other's.
+        let free = reachable & !(discs[1 - side] | threats[side] | threats[1 - side] << 1);
+        for step in [stride, stride - 1, stride + 1] {
+            let (mut starts, mut begun) = (free, discs[side]);
+            for i in 1..line as u32 {
+                starts &= free >> (i * step);
+                begun |= discs[side] >> (i * step);
+            }
+            for i in 0..line as u32 {
+                live[side] |= starts << (i * step);
+            }
+            for start in (starts & begun).singles() {
+                let (mut gap, mut size) = ([0; 8], 0);
+                for bit in (0..line as u32).map(|i| start.trailing_zeros() + i * step) {
+                    gap[size % 8] = bit;
+                    size += usize::from(places[bit as usize] != FILLED);
+                }
+                let far = |index: usize| {
+                    let place = usize::from(places[gap[index] as usize]);
+                    place.min(FAR_PLACES - 2 + place % 2)
+                };
+                let two =
+                    |a: usize, b: usize| 1 + FAR_PLACES + a.max(b) * (a.max(b) + 1) / 2 + a.min(b);
+                match size {
+                    2 => {
+                        for i in 0..2 {
+                            tell(gap[i], 1 + far(1 - i));
+                        }
+                    }
+                    3 => {
+                        for (i, &bit) in gap[..3].iter().enumerate() {
+                            tell(bit, two(far((i + 1) % 3), far((i + 2) % 3)));
+                        }
+                    }
+                    _ => {
+                        for &bit in &gap[..size] {
+                            tell(bit, GAP_KINDS - 1 - size % 2);
+                        }
+                    }
+                }
+            }
+        }
+    }
+    for (column, &height) in heights.iter().enumerate().take(rules.width()) {
+        let (room, bottom) = (rules.height() - height, column as u32 * stride);
+        if room == 0 {
+            continue;
+        }
+        let above = |board: B| bits(board, bottom + height as u32) & ((1 << room) - 1);
+        let sides = [0, 1].map(|side| [above(live[side]), above(threats[side])]);
+        for pair in 0..3 {
+            let [own, other] = sides.map(|[live, threats]| {
+                PAIR_STATES[live >> (2 * pair) & 3 | (threats >> (2 * pair) & 3) << 2]
+            });
+            facts.add(
+                column,
+                base + PAIRS + (2 * pair + room % 2) * 81 + 9 * own + other,
+            );
+        }
+        let from_edge = column.min(rules.width() - 1 - column).min(3);
+        facts.add(column, base + ROOMS + 4 * (room - 1) + from_edge);
+        // The run of one colour on top of the column, if it can still become a line.
+        let runs = discs.map(|discs| {
+            ((bits(discs, bottom) as u16) << 1 << (15 - height)).leading_ones() as usize
+        });
+        let missing = line.saturating_sub(runs[0] + runs[1]).max(1);
+        let stack = if missing <= room {
+            missing.min(3) + 3 * usize::from(runs[1] > 0)
+        } else {
+            0
+        };
+        facts.add(
+            column,
+            base + STACKS + (2 * (line - 3) + room % 2) * 7 + stack,
+        );
+    }
+}

@@ -1,0 +1,68 @@
+//! The weights as bytes. docs/evaluation.md gives the layout.
+
+use super::{Network, WIDTH, features};
+
+/// A name, and then the version, which changes with the facts or the network's shape.
+const HEADER: &[u8; 8] = b"C4EVAL\x01\x00";
+
+impl Network {
+    /// `None` unless `bytes` are a whole, undamaged file of this version.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (body, checksum) = bytes.split_last_chunk()?;
+        let weights = body
+            .strip_prefix(HEADER)
+            .filter(|_| crc32fast::hash(body) == u32::from_le_bytes(*checksum))?;
+        let (facts, head) = weights.split_at_checked(features::COUNT * WIDTH)?;
+        let numbers: Vec<f32> = head
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&bytes| f32::from_le_bytes(bytes))
+            .collect();
+        Some(Self {
+            facts: facts
+                .as_chunks::<WIDTH>()
+                .0
+                .iter()
+                .map(|row| row.map(|byte| (byte as i8).into()))
+                .collect(),
+            head: numbers.as_chunks().0.try_into().ok()?,
+        })
+    }
+
+    /// Each fact's weights fit a byte.
+    #[cfg(any(test, feature = "trainer"))]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = HEADER.to_vec();
+        bytes.extend(self.facts.as_flattened().iter().map(|&weight| weight as u8));
+
+        bytes.extend(
+            self.head
+                .as_flattened()
+                .iter()
+                .flat_map(|weight| weight.to_le_bytes()),
+        );
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shipped_file_is_small_and_whole_and_no_other_is_read() {
+        let bytes = Network::embedded().to_bytes();
+        assert_eq!(bytes, include_bytes!("../../../assets/weights.bin"));
+        assert!(bytes.len() <= 500_000);
+        for place in [0, 6, 1000, bytes.len() - 1] {
+            let mut damaged = bytes.clone();
+            damaged[place] ^= 1;
+            assert!(
+                Network::from_bytes(&damaged).is_none()
+                    && Network::from_bytes(&bytes[..place]).is_none()
+            );
+        }
+    }
+}

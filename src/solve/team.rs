@@ -1,0 +1,124 @@
+//! The searches of one board size, a thread each, which put one question together.
+
+use super::memory::{Halves, Slot};
+use super::search::{ANY_BOARD, EIGHT_BY_EIGHT, Frame, STANDARD, Search};
+use super::signals::Signals;
+use super::table::Table;
+use crate::pool::Pool;
+use crate::rules::{Position, Rules};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+/// Waking the others pays only for a piece of work with this many nodes,
+const WORTH_SHARING: u64 = 4000;
+/// and better for one this many times as long.
+const LONGER: u64 = 6;
+/// The system hands over memory in pages of up to this size, and may take milliseconds over each.
+const HUGE_PAGE: usize = 2 << 20;
+
+/// Where each thread stood when a search was interrupted.
+#[derive(Default)]
+pub(super) struct Trail(Vec<Vec<Frame>>);
+
+pub(super) trait Searcher {
+    /// Asks whether `position` scores at least `target`. An answer of `target` or more is a lower
+    /// bound on the score, and any other is an upper bound. After about `budget` nodes it returns
+    /// `None`; ask the same again, with the same `trail`, to go on.
+    ///
+    /// The game is in play, and the side to move cannot win at once.
+    fn test(
+        &mut self,
+        position: &Position,
+        target: i32,
+        budget: u64,
+        trail: &mut Trail,
+    ) -> Option<i32>;
+    fn nodes(&self) -> u64;
+    fn clear(&mut self);
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Equipment {
+    pub bytes: usize,
+    pub threads: usize,
+    /// Whether the learned evaluation helps to order the moves.
+    pub has_network: bool,
+}
+
+/// The fastest searcher that suits `rules`, or `None` if its table cannot be allocated.
+pub(super) fn searcher(rules: Rules, equipment: Equipment) -> Option<Box<dyn Searcher + Send>> {
+    let is_narrow = Table::<AtomicU64>::suits(rules.bits(), equipment.bytes);
+    let build = match rules {
+        Rules::STANDARD if is_narrow => Team::<AtomicU64, STANDARD>::boxed,
+        _ if is_narrow => Team::<AtomicU64, ANY_BOARD>::boxed,
+        #[cfg(feature = "threads")]
+        Rules::EIGHT_BY_EIGHT if equipment.threads > 1 => {
+            Team::<portable_atomic::AtomicU128, EIGHT_BY_EIGHT>::boxed
+        }
+        #[cfg(feature = "threads")]
+        _ if equipment.threads > 1 => Team::<portable_atomic::AtomicU128, ANY_BOARD>::boxed,
+        Rules::EIGHT_BY_EIGHT => Team::<Halves, EIGHT_BY_EIGHT>::boxed,
+        _ => Team::<Halves, ANY_BOARD>::boxed,
+    };
+    build(rules, equipment)
+}
+
+struct Team<S: Slot, const BOARD: u8> {
+    members: Vec<Search<S, BOARD>>,
+    signals: Arc<Signals>,
+    pool: Pool,
+    /// Until so many nodes are searched, most look-ups wait for a new page.
+    cold_nodes: u64,
+}
+
+impl<S: Slot, const BOARD: u8> Team<S, BOARD> {
+    fn boxed(rules: Rules, equipment: Equipment) -> Option<Box<dyn Searcher + Send>> {
+        let (pool, signals) = (Pool::new(equipment.threads), Arc::new(Signals::new()));
+        let tables = Table::shared(rules.bits(), equipment.bytes, pool.size())?;
+        let member = |table| Search::new(rules, table, equipment.has_network, signals.clone());
+        Some(Box::new(Self {
+            members: tables.into_iter().map(member).collect(),
+            signals,
+            pool,
+            cold_nodes: 2 * (equipment.bytes / HUGE_PAGE) as u64,
+        }))
+    }
+}
+
+impl<S: Slot, const BOARD: u8> Searcher for Team<S, BOARD> {
+    fn test(
+        &mut self,
+        position: &Position,
+        target: i32,
+        mut budget: u64,
+        trail: &mut Trail,
+    ) -> Option<i32> {
+        if self.nodes() < self.cold_nodes {
+            budget = budget.min(2);
+        }
+        // Most questions are answered in their first piece.
+        let is_alone = self.members.len() == 1 || budget < WORTH_SHARING || trail.0.is_empty();
+        trail.0.resize_with(self.members.len(), Vec::new);
+        if is_alone {
+            return self.members[0].test(position, target, budget, &mut trail.0[0], false);
+        }
+        self.signals.set_stop(false);
+        let work = |(member, trail): (&mut Search<S, BOARD>, &mut Vec<Frame>)| {
+            let answer = member.test(position, target, LONGER * budget, trail, true);
+            self.signals.set_stop(true);
+            answer
+        };
+        let answers = self
+            .pool
+            .map(self.members.iter_mut().zip(&mut trail.0).collect(), work);
+        answers.into_iter().flatten().next()
+    }
+
+    fn nodes(&self) -> u64 {
+        self.members.iter().map(|member| member.nodes).sum()
+    }
+
+    fn clear(&mut self) {
+        self.members[0].table.clear();
+    }
+}

@@ -1,0 +1,98 @@
+//! `connect4` on a terminal, under Ctrl-C, and short of memory.
+
+#![cfg(target_os = "linux")]
+
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use std::fs::File;
+use std::io::Read;
+use std::process::{Child, Command, Stdio};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+
+/// The program with its output and errors on a new terminal, and that terminal's screen.
+fn on_terminal(args: &str, no_color: &str) -> (Child, File) {
+    let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
+    let name = ptsname(&screen, Vec::new()).unwrap();
+    let terminal = || {
+        File::options()
+            .write(true)
+            .open(name.to_str().unwrap())
+            .unwrap()
+    };
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(args.split(' '))
+        .env("TERM", "xterm")
+        .env("NO_COLOR", no_color);
+    (
+        command
+            .stdin(Stdio::null())
+            .stdout(terminal())
+            .stderr(terminal())
+            .spawn()
+            .unwrap(),
+        screen.into(),
+    )
+}
+
+/// Reads until `words` are shown, or the program ends.
+fn shown_until(screen: &mut File, words: &str) -> String {
+    let (mut bytes, mut piece) = (Vec::new(), [0; 4096]);
+    while !String::from_utf8_lossy(&bytes).contains(words)
+        && let Ok(length @ 1..) = screen.read(&mut piece)
+    {
+        bytes.extend(&piece[..length]);
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn shown(args: &str, no_color: &str) -> String {
+    let (mut child, mut screen) = on_terminal(args, no_color);
+    let text = shown_until(&mut screen, "\0");
+    assert!(child.wait().unwrap().success(), "{text}");
+    text
+}
+
+#[test]
+fn a_terminal_gets_verdicts_in_words_and_a_board_in_colour_unless_told_not_to() {
+    assert!(shown("solve 4455", "").contains("Red wins in 2"));
+    assert!(shown("solve 4455 --all", "").contains("Red wins in 2"));
+    let has_colour = |text: String| {
+        text.split("\x1b[").skip(1).any(|code| {
+            code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
+                .starts_with('m')
+        })
+    };
+    assert!(has_colour(shown("play 44 --black easy", "")));
+    assert!(!has_colour(shown("play 44 --black easy", "1")));
+}
+
+#[test]
+fn ctrl_c_prints_the_estimate_so_far() {
+    let (mut child, mut screen) = on_terminal("analyze --time 600 --method estimate", "");
+    assert!(shown_until(&mut screen, "Estimating").contains("Estimating"));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let text = shown_until(&mut screen, "\0");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(
+        text.contains("Total") && text.contains('±') && text.contains("interrupted"),
+        "{text}"
+    );
+}
+
+#[test]
+fn memory_that_the_system_refuses_is_not_blamed_on_the_option() {
+    let script = "ulimit -v 300000 && exec \"$0\" analyze --size 6x6 --method exact --memory 4096 --threads 1";
+    let output = Command::new("sh")
+        .args(["-c", script, PROGRAM])
+        .output()
+        .unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{errors}");
+    assert!(
+        errors.contains("the system refused the memory") && !errors.contains("--memory"),
+        "{errors}"
+    );
+}
