@@ -7,8 +7,10 @@ use std::io::ErrorKind;
 use std::process::Command;
 
 /// Inlining and sharing subexpressions save bytes, but break up the repeats that gzip lives on.
+/// The lowest memory is the far end of Rust's stack, which nothing but an overflow reaches.
 const PASSES: &str = "--one-caller-inline-max-function-size=0 --always-inline-max-function-size=0 \
-    --skip-pass=local-cse --skip-pass=merge-similar-functions --flatten --rereloop -Oz -Oz";
+    --skip-pass=local-cse --skip-pass=merge-similar-functions --low-memory-unused --zero-filled-memory \
+    --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz";
 
 /// A stripped program no longer says which features it uses.
 const FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
