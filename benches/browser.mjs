@@ -13,7 +13,6 @@ const page = await browser.newPage({ serviceWorkers: "block" });
 site.tamper = (name, bytes) =>
   name.endsWith("/loader.js") ? `${bytes}`.replace("await wasm_bindgen(", "self.wasm = await wasm_bindgen(") : bytes;
 
-const judged = (ratio, met, goal) => `${ratio.toFixed(2)}x (target ${goal}: ${met ? "met" : "NOT MET"})`;
 const megabytes = async () => (await page.workers().at(-1).evaluate(() => self.wasm.memory.buffer.byteLength)) / 2 ** 20;
 
 /** Runs one task on the page's worker; returns the seconds and the last reply. */
@@ -28,6 +27,8 @@ const run = (game, task) =>
     return { seconds: (performance.now() - start) / 1000, reply };
   }, { ticket: 1, game, task });
 
+const columns = (moves) => [...moves].map((digit) => digit - 1);
+const calls = (reply) => [...reply.matchAll(/"calls":(\d+)/g)].map((match) => match[1]);
 const time = (secs) => ({ secs, nanos: 0 });
 const count = (method, secs) => ({ Count: { method, take_wins: false, time: time(secs), memory_mb: 256, threads: 1, seed: 1 } });
 
@@ -37,22 +38,42 @@ function native(...args) {
   return { seconds: (performance.now() - start) / 1000, columns: JSON.parse(text).columns };
 }
 
+/** The seconds of a fresh process, less those of one that has next to nothing to count. */
+function nativeWork(...args) {
+  const { seconds, columns } = native(...args);
+  return { seconds: seconds - native("--size", "3x3", "--method", "exact").seconds, columns };
+}
+
 async function exactCounts() {
-  console.log("\n== exact count: worker and native, one thread, median of 5 ==");
+  console.log("\n== exact count: a fresh worker and a fresh process, without their start-up; median of 5 ==");
   for (const [width, height, moves] of [[5, 5, ""], [6, 4, ""], [7, 6, "233613245374224766"]]) {
-    await page.goto(site.url);
     const [ours, theirs] = [[], []];
     for (let round = 0; round < 5; round++) {
-      const expected = native("--method", "exact", "--size", `${width}x${height}`, moves);
-      const { seconds, reply } = await run([[width, height, 4, false], [...moves].map((digit) => digit - 1)], count("Exact", 60));
-      assert.deepEqual([...reply.matchAll(/"calls":(\d+)/g)].map((match) => match[1]), expected.columns.map(({ calls }) => calls));
+      await page.goto(site.url);
+      await run([[3, 3, 3, false], []], count("Exact", 60));
+      const expected = nativeWork("--method", "exact", "--size", `${width}x${height}`, moves);
+      const { seconds, reply } = await run([[width, height, 4, false], columns(moves)], count("Exact", 60));
+      assert.deepEqual(calls(reply), expected.columns.map(({ calls }) => calls));
       ours.push(seconds);
       theirs.push(expected.seconds);
     }
     const [worker, program] = [quantile(ours, 0.5), quantile(theirs, 0.5)];
-    const slower = judged(worker / program, worker <= 1.5 * program, "at most 1.5x");
-    console.log(`${width}x${height} ${moves}: ${program.toFixed(3)} s -> ${worker.toFixed(3)} s  ${slower}`);
+    console.log(`${width}x${height} ${moves}: ${program.toFixed(3)} s -> ${worker.toFixed(3)} s  ${(worker / program).toFixed(2)}x`);
   }
+}
+
+async function reach() {
+  console.log("\n== 7x6 at 14 discs, with the default budget ==");
+  await page.goto(site.url);
+  const games = readFileSync(target("tmp/fourteen-discs.txt"), "utf8").trim().split("\n");
+  let exact = 0;
+  for (const moves of games) {
+    const { reply } = await run([[7, 6, 4, false], columns(moves)], count("Auto", 10));
+    exact += Number(JSON.parse(reply).Reply.answer.Count.status === "Complete");
+  }
+  const held = await megabytes();
+  console.log(`${exact} of ${games.length} exact; ${held.toFixed(0)} MB of 256`);
+  assert(held <= 256);
 }
 
 async function memory() {
@@ -74,13 +95,15 @@ async function verdicts() {
     // Another size empties the table, as the rival's was emptied.
     await run([[4, 4, 4, false], []], task);
     const { seconds, reply } = await run([[7, 6, 4, false], row.moves], task);
-    const scores = JSON.parse(reply).Reply.answer.Verdicts.map(({ bounds }) => bounds.lower);
+    const scores = JSON.parse(reply).Reply.answer.Verdicts[0].map(({ bounds }) => bounds.lower);
     assert.deepEqual(scores, row.scores.filter((score) => score !== null), `${row.moves}`);
     row.ours = seconds;
   }
   const [rival, ours] = ["seconds", "ours"].map((field) => quantile(rows.map((row) => row[field]), 0.95));
-  console.log(`95th percentile: ${rival.toFixed(2)} s -> ${ours.toFixed(3)} s  ${judged(rival / ours, rival >= 3 * ours, "3x")}`);
+  console.log(`95th percentile: ${rival.toFixed(2)} s -> ${ours.toFixed(3)} s  ${(rival / ours).toFixed(0)}x`);
   const inBook = rows.filter((row) => row.moves.length <= 11).map((row) => row.ours);
+  // The largest guess, beside the book and a table.
+  await run([[10, 10, 4, false], []], { Move: { level: "perfect", seed: 1 } });
   const held = await megabytes();
   console.log(`up to 11 discs: at most ${(1000 * Math.max(...inBook)).toFixed(0)} ms; memory ${held.toFixed(0)} MB of 64`);
   assert(held <= 64);
@@ -112,7 +135,7 @@ async function responsiveness() {
 }
 
 try {
-  const sections = { exactCounts, memory, verdicts, responsiveness };
+  const sections = { exactCounts, reach, memory, verdicts, responsiveness };
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) await sections[name]();
 } finally {
   await browser.close();

@@ -1,7 +1,5 @@
 //! How often a review names the reason for the deciding mistake, and how long it takes.
 
-// The ratios are for the other benchmarks.
-#[allow(dead_code)]
 mod shared;
 
 use connect_four::clock::stopwatch;

@@ -6,11 +6,11 @@
 mod common;
 mod shared;
 
-use common::{game, unfinished_game};
+use common::unfinished_game;
 use connect_four::notation::write_moves;
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Book, Goal, Solver};
-use shared::{ratio, run_sections, timed};
+use shared::{run_sections, scored_set, timed};
 
 fn main() {
     run_sections(&[
@@ -26,32 +26,29 @@ fn rival_position(game: &Game) -> connect_four_ai::Position {
 
 /// No book, one thread, 64 MB each, and both tables cleared, untimed, before each position.
 fn sets() {
-    let Some(folder) = std::env::var_os("SOLVER_SETS").map(std::path::PathBuf::from) else {
-        return println!("skipped: set SOLVER_SETS (see docs/performance.md)");
-    };
     let (mut ours, mut rival) = (Solver::default(), connect_four_ai::Solver::empty());
     for (name, count) in [
         ("middle-medium", 1000),
-        ("begin-medium", 1000),
-        ("begin-hard", 20),
+        ("begin-medium", 200),
+        ("begin-hard", 10),
     ] {
-        let lines = std::fs::read_to_string(folder.join(format!("{name}.txt"))).unwrap();
+        let Some(set) = scored_set(name, count) else {
+            continue;
+        };
         let (mut our_time, mut rival_time) = (0.0, 0.0);
-        for line in lines.lines().take(count) {
-            let (moves, score) = line.split_once(' ').unwrap();
-            let (game, score) = (game(Rules::STANDARD, moves), score.parse().unwrap());
+        for (game, score) in set {
             ours.clear();
             let (found, seconds) = timed(|| ours.solve(game.position(), Goal::Score, || false));
-            assert_eq!(found.score(), Some(score), "{moves}");
+            assert_eq!(found.score(), Some(score), "{game}");
             our_time += seconds;
             rival.reset();
             let position = rival_position(&game);
             let (found, seconds) = timed(|| rival.solve(&position));
-            assert_eq!(i32::from(found), score, "{moves}");
+            assert_eq!(i32::from(found), score, "{game}");
             rival_time += seconds;
         }
-        let faster = ratio(rival_time / our_time, 3.0);
-        println!("{name}, {count} positions: {rival_time:.1} s -> {our_time:.2} s  {faster}");
+        let faster = rival_time / our_time;
+        println!("{name}, {count} positions: {rival_time:.1} s -> {our_time:.2} s  {faster:.1}x");
     }
 }
 

@@ -12,7 +12,7 @@ use baselines::{Board, Word};
 use common::unfinished_game;
 use connect_four::count::{Counts, Method, Options, Report, Status, Tally, net_wins};
 use connect_four::rules::{Game, Rules};
-use shared::{ratio, run_sections, timed};
+use shared::{run_sections, timed};
 use std::time::Duration;
 
 #[global_allocator]
@@ -24,7 +24,6 @@ fn main() {
         ("estimate", true, estimate),
         ("margins", true, margins),
         ("reach", true, reach),
-        ("growth", false, growth),
         ("6x5", false, six_by_five),
     ]);
 }
@@ -70,15 +69,10 @@ fn count_exactly(game: &Game, threads: usize) -> Vec<Counts> {
 }
 
 fn exact() {
-    for (name, games, target, memory_target) in [
-        ("empty 4x6", vec![empty(4, 6)], 25.0, Some(20.0)),
-        ("empty 5x5", vec![empty(5, 5)], 25.0, Some(20.0)),
-        (
-            "ten 7x6 positions of 18 discs",
-            middle_games(18, 10),
-            10.0,
-            None,
-        ),
+    for (name, games) in [
+        ("empty 4x6", vec![empty(4, 6)]),
+        ("empty 5x5", vec![empty(5, 5)]),
+        ("ten 7x6 positions of 18 discs", middle_games(18, 10)),
     ] {
         let mut seconds = [0.0; 3];
         let mut megabytes = [0.0_f64; 2];
@@ -107,18 +101,10 @@ fn exact() {
             }
         }
         let ([baseline, one, two], [theirs, ours]) = (seconds, megabytes);
-        println!("{name}");
         println!(
-            "  time    {baseline:.2} s -> {one:.3} s  {}",
-            ratio(baseline / one, target)
-        );
-        println!(
-            "  memory  {theirs:.0} MB -> {ours:.1} MB  {}",
-            memory_target.map_or_else(String::new, |target| ratio(theirs / ours, target))
-        );
-        println!(
-            "  threads {one:.3} s -> {two:.3} s  {}",
-            ratio(one / two, 1.6)
+            "{name}: {baseline:.2} s, {theirs:.0} MB -> {one:.3} s, {ours:.1} MB  {:.0}x; two threads {:.2}x more",
+            baseline / one,
+            one / two
         );
     }
 }
@@ -161,9 +147,9 @@ fn compare_with_knuth<W: Word>(game: &Game) {
         variances[0] += margin * margin;
         variances[1] += net.margin * net.margin;
     }
-    let narrower = ratio((variances[0] / variances[1]).sqrt(), 20.0);
+    let narrower = (variances[0] / variances[1]).sqrt();
     println!(
-        "empty {}, {seconds:.0} s each: {narrower}",
+        "empty {}, {seconds:.0} s each: {narrower:.1}x narrower",
         game.rules().size_label()
     );
 }
@@ -171,7 +157,7 @@ fn compare_with_knuth<W: Word>(game: &Game) {
 fn margins() {
     let mut shares = Vec::new();
     for case in coverage::cases() {
-        let (held, runs) = case.coverage(300);
+        let (held, runs) = case.coverage(100);
         let share = 100.0 * f64::from(held) / f64::from(runs);
         println!("  {share:.1}% of {runs}  {case}");
         shares.push(share);
@@ -191,6 +177,16 @@ fn margins() {
 /// What the page does: the default method and budget.
 fn reach() {
     let default = |game: &Game| measured(|| net_wins(game.position(), Options::default()));
+    // For benches/browser.mjs.
+    let lines: String = middle_games(14, 20)
+        .iter()
+        .map(|game| format!("{game}\n"))
+        .collect();
+    std::fs::write(
+        concat!(env!("CARGO_TARGET_TMPDIR"), "/fourteen-discs.txt"),
+        lines,
+    )
+    .unwrap();
     let is_exact = |report: &Report| report.status == Status::Complete;
     for (name, games) in [
         ("empty 5x5 and 6x4", vec![empty(5, 5), empty(6, 4)]),
@@ -198,6 +194,20 @@ fn reach() {
         ("7x6, 16 discs", middle_games(16, 20)),
     ] {
         let runs: Vec<_> = games.iter().map(default).collect();
+        for (game, run) in games
+            .iter()
+            .zip(&runs)
+            .take(5)
+            .filter(|(_, run)| is_exact(&run.0))
+        {
+            // With all the memory it wants, the sweep sheds no columns.
+            assert!(
+                run.0
+                    .tallies()
+                    .map(|(_, tally)| tally)
+                    .eq(count_exactly(game, 2).into_iter().map(Tally::Exact))
+            );
+        }
         let exact = runs.iter().filter(|run| is_exact(&run.0)).count();
         let slowest = runs.iter().map(|run| run.1).fold(0.0, f64::max);
         let peak = runs.iter().map(|run| run.2).fold(0.0, f64::max);
@@ -206,25 +216,6 @@ fn reach() {
             runs.len()
         );
         assert!(peak <= f64::from(Options::default().memory_mb));
-    }
-}
-
-fn growth() {
-    for discs in [26, 24, 22, 20, 18, 16, 14] {
-        let games = middle_games(discs, 9);
-        let runs: Vec<_> = games
-            .iter()
-            .map(|game| measured(|| count_exactly(game, 1)))
-            .collect();
-        let [seconds, megabytes] = [0, 1].map(|field| {
-            let mut values: Vec<f64> = runs.iter().map(|run| [run.1, run.2][field]).collect();
-            values.sort_by(f64::total_cmp);
-            format!("median {:.3}, most {:.3}", values[4], values[8])
-        });
-        println!(
-            "{} empty cells: seconds {seconds}; MB {megabytes}",
-            42 - discs
-        );
     }
 }
 

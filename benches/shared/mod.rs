@@ -1,5 +1,6 @@
 //! Timing and reporting shared by the benchmarks.
 
+use connect_four::rules::Game;
 use std::time::Instant;
 
 /// The result of `work`, and the seconds it took.
@@ -23,8 +24,22 @@ pub fn run_sections(sections: &[(&str, bool, fn())]) {
     }
 }
 
-/// A measured ratio beside its target.
-pub fn ratio(measured: f64, target: f64) -> String {
-    let verdict = if measured >= target { "met" } else { "NOT MET" };
-    format!("{measured:.2}x (target {target}x: {verdict})")
+/// The first `count` positions of one of Pascal Pons's sets, with their scores, if `SOLVER_SETS` names their folder.
+// Only the benchmarks of the solver use it.
+#[allow(dead_code)]
+pub fn scored_set(name: &str, count: usize) -> Option<Vec<(Game, i32)>> {
+    let Some(folder) = std::env::var_os("SOLVER_SETS").map(std::path::PathBuf::from) else {
+        println!("{name} is skipped: set SOLVER_SETS (see docs/performance.md)");
+        return None;
+    };
+    let lines = std::fs::read_to_string(folder.join(format!("{name}.txt"))).unwrap();
+    let scored = lines
+        .lines()
+        .take(count)
+        .map(|line| line.split_once(' ').unwrap());
+    Some(
+        scored
+            .map(|(moves, score)| (moves.parse().unwrap(), score.parse().unwrap()))
+            .collect(),
+    )
 }

@@ -1,0 +1,247 @@
+//! The counter's reach, its margins, and what `auto` adds to a small count.
+
+use crate::common::unfinished_game;
+use crate::shared::timed;
+use crate::{released_position, share};
+use connect_four::count::Method;
+use connect_four::rules::{Game, Outcome, Position, Rules};
+use std::time::Duration;
+
+/// One column's net wins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Net {
+    Exact(i128),
+    Estimate {
+        value: f64,
+        margin: f64,
+        is_rough: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+struct Asked {
+    method: Method,
+    take_wins: bool,
+    seconds: u64,
+    seed: u64,
+}
+
+const USUAL: Asked = Asked {
+    method: Method::Auto,
+    take_wins: false,
+    seconds: 10,
+    seed: 1,
+};
+
+/// The two crates' types are alike, but not the same.
+macro_rules! counter {
+    ($engine:ident, $position:expr) => {
+        |game: &Game, asked: Asked| {
+            use $engine::count::{Method as Own, Options, Tally, net_wins};
+            let mut options = Options::default();
+            options.method = match asked.method {
+                Method::Exact => Own::Exact,
+                Method::Estimate => Own::Estimate,
+                _ => Own::Auto,
+            };
+            (options.take_wins, options.time, options.seed) = (
+                asked.take_wins,
+                Duration::from_secs(asked.seconds),
+                asked.seed,
+            );
+            let net = |tally| match tally {
+                Tally::Exact(counts) => Net::Exact(counts.net_wins()),
+                Tally::Estimate(estimate) => Net::Estimate {
+                    value: estimate.net_wins.value,
+                    margin: estimate.net_wins.margin,
+                    is_rough: estimate.rough,
+                },
+            };
+            net_wins(&$position(game), options)
+                .columns
+                .iter()
+                .map(|column| column.tally.map(net))
+                .collect()
+        }
+    };
+}
+
+type Counter = fn(&Game, Asked) -> Vec<Option<Net>>;
+const COUNTERS: [(&str, Counter); 2] = [
+    ("released", counter!(released, released_position)),
+    (
+        "now",
+        counter!(connect_four, |game: &Game| *game.position()),
+    ),
+];
+
+fn is_exact(net: &Option<Net>) -> bool {
+    matches!(net, Some(Net::Exact(_)))
+}
+
+pub fn reach() {
+    let mut exact = [0; 2];
+    for seed in 0..20 {
+        let game = unfinished_game(Rules::STANDARD, 14, seed);
+        let [before, now] = COUNTERS.map(|(_, count)| count(&game, USUAL));
+        for pair in before.iter().zip(&now) {
+            match pair {
+                (Some(Net::Exact(a)), Some(Net::Exact(b))) => assert_eq!(a, b),
+                (Some(Net::Exact(truth)), Some(Net::Estimate { value, margin, .. }))
+                | (Some(Net::Estimate { value, margin, .. }), Some(Net::Exact(truth))) => {
+                    assert!((*truth as f64 - value).abs() < 4.0 * margin)
+                }
+                _ => {}
+            }
+        }
+        for (exact, columns) in exact.iter_mut().zip([before, now]) {
+            *exact += usize::from(columns.iter().all(is_exact));
+        }
+    }
+    println!(
+        "7x6, 14 discs, exact: {} -> {}",
+        share(exact[0], 20),
+        share(exact[1], 20)
+    );
+}
+
+/// Three in a row with wins taken, from positions in which neither side can win at once.
+pub fn sparse() {
+    let is_quiet = |position: &Position| {
+        position.open_columns().all(|column| {
+            !matches!(
+                position.after(column).unwrap().outcome(),
+                Some(Outcome::Win(_))
+            )
+        })
+    };
+    let mut cases = Vec::new();
+    for (width, height, discs) in [
+        (5, 7, 2),
+        (5, 7, 5),
+        (4, 10, 4),
+        (5, 9, 4),
+        (6, 6, 3),
+        (6, 7, 5),
+        (7, 5, 3),
+        (7, 6, 6),
+        (9, 4, 4),
+        (5, 10, 5),
+    ] {
+        let games =
+            (0..).map(|seed| unfinished_game(Rules::new(width, height, 3).unwrap(), discs, seed));
+        for game in games.filter(|game| is_quiet(game.position())).take(3) {
+            let truth = COUNTERS[1].1(
+                &game,
+                Asked {
+                    method: Method::Exact,
+                    take_wins: true,
+                    seconds: 3,
+                    ..USUAL
+                },
+            );
+            cases.push((game, truth));
+        }
+    }
+    for (name, count) in COUNTERS {
+        let (mut intervals, mut exact) = (Vec::new(), 0);
+        for (game, truth) in &cases {
+            for seed in 0..8 {
+                for pair in count(
+                    game,
+                    Asked {
+                        method: Method::Estimate,
+                        take_wins: true,
+                        seconds: 0,
+                        seed,
+                    },
+                )
+                .iter()
+                .zip(truth)
+                {
+                    match pair {
+                        (
+                            Some(Net::Estimate {
+                                value,
+                                margin,
+                                is_rough,
+                            }),
+                            Some(Net::Exact(truth)),
+                        ) => intervals.push(((*truth as f64 - value).abs() <= *margin, *is_rough)),
+                        (_, None) => {}
+                        (net, truth) => {
+                            assert_eq!(net, truth);
+                            exact += 1;
+                        }
+                    }
+                }
+            }
+        }
+        let held = |intervals: &[(bool, bool)]| {
+            share(
+                intervals.iter().filter(|(holds, _)| *holds).count(),
+                intervals.len(),
+            )
+        };
+        let all = held(&intervals);
+        intervals.retain(|(_, is_rough)| !is_rough);
+        println!(
+            "{name}: {all} of all intervals hold, and {} of the unmarked; {exact} columns were exact",
+            held(&intervals)
+        );
+    }
+}
+
+pub fn margins() {
+    for rules in [Rules::STANDARD, Rules::new(8, 8, 4).unwrap()] {
+        let estimates = COUNTERS.map(|(_, count)| {
+            match count(
+                &Game::new(rules),
+                Asked {
+                    method: Method::Estimate,
+                    seconds: 3,
+                    ..USUAL
+                },
+            )[3]
+            {
+                Some(Net::Estimate { value, margin, .. }) => (value, margin),
+                other => panic!("{other:?}"),
+            }
+        });
+        let [(a, before), (b, now)] = estimates;
+        assert!((a - b).abs() < 2.0 * (before + now));
+        println!(
+            "empty {}, column 4: ± {before:.2e} -> ± {now:.2e}",
+            rules.size_label()
+        );
+    }
+}
+
+pub fn small() {
+    for (discs, count) in [(28..37, 2000), (22..28, 200), (18..22, 20)] {
+        let games: Vec<Game> = discs
+            .clone()
+            .cycle()
+            .zip(0..count)
+            .map(|(discs, seed)| unfinished_game(Rules::STANDARD, discs, seed))
+            .collect();
+        let [before, now] = COUNTERS.map(|(_, count)| {
+            let [auto, exact] = [Method::Auto, Method::Exact].map(|method| {
+                timed(|| {
+                    Vec::from_iter(
+                        games
+                            .iter()
+                            .map(|game| count(game, Asked { method, ..USUAL })),
+                    )
+                })
+            });
+            assert_eq!(auto.0, exact.0);
+            auto.1 / exact.1
+        });
+        println!(
+            "{count} positions of {} to {} discs, auto's time over exact's: {before:.2}x -> {now:.2}x",
+            discs.start,
+            discs.end - 1
+        );
+    }
+}
