@@ -10,7 +10,7 @@ test("a game with analysis in Firefox", async ({ site }) => {
     await page.setViewport({ width: 1280, height: 900 });
     await page.goto(`${site.url}?size=4x4`);
     await page.locator("button::-p-text(Analyze)").click();
-    await expect.poll(texts('[data-label="Net wins"]')).toEqual(["718,003", "-605,565", "-605,565", "718,003"]);
+    await expect.poll(texts('[data-label="Net wins"]')).toEqual(["718,003", "-605,565", "-605,565", "718,003", "224,876"]);
     await expect.poll(texts('[data-label="Perfect play"]')).toEqual(Array(4).fill("Draw ★ best"));
     for (const [index, column] of [..."1212121"].entries()) {
       await page.locator(`[aria-label^="Column ${column}"]`).click();

@@ -135,9 +135,8 @@ fn gather<B: Bits>(line: usize, geometry: &Geometry<B>, node: &Node<B>, facts: &
                     |a: usize, b: usize| 1 + FAR_PLACES + a.max(b) * (a.max(b) + 1) / 2 + a.min(b);
                 match size {
                     2 => {
-                        for i in 0..2 {
-                            tell(gap[i], 1 + far(1 - i));
-                        }
+                        tell(gap[0], 1 + far(1));
+                        tell(gap[1], 1 + far(0));
                     }
                     3 => {
                         for (i, &bit) in gap[..3].iter().enumerate() {
