@@ -74,7 +74,7 @@ test("with no final slash, the page and its workers load in Firefox too", async 
     const page = await browser.newPage();
     await page.goto(`${site.url.slice(0, -1)}?size=3x3`);
     await page.locator("button::-p-text(Analyze)").click();
-    const figures = () => page.$$eval('td[data-label="Net wins"]', (cells) => cells.map((cell) => cell.textContent));
+    const figures = () => page.$$eval('tbody td[data-label="Net wins"]', (cells) => cells.map((cell) => cell.textContent));
     await expect.poll(figures).toEqual(["112", "6", "112"]);
   } finally {
     await browser.close();
