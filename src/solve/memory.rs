@@ -1,7 +1,7 @@
 //! The table's memory. The search waits on it more than on anything else.
 
-// Threads share slots, and only a cast gives atomic ones on huge pages, which no crate offers.
-// Those make a long search about 1.3 times faster, and a short one need not wait for zeroing.
+// Threads share atomic slots, and only a cast puts those in pages that the system zeroes as they
+// are touched. Filling 64 MB first would take some milliseconds, which is longer than most searches.
 #![allow(unsafe_code)]
 
 use crate::rules::Bits;
