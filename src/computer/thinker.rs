@@ -117,6 +117,7 @@ impl Thinker {
     fn prove(&mut self, solver: &mut Solver, clock: Clock) -> bool {
         let first = clock();
         let (started, mut now) = (*self.started.get_or_insert(first), first);
+        let deadline = started + self.time.min(LONGEST);
         loop {
             if now >= started + FIRST_TRY.min(self.time / 5) {
                 self.guess();
@@ -125,8 +126,8 @@ impl Thinker {
                 return true;
             }
             now = clock();
-            if now >= started + self.time.min(LONGEST) || now >= first + SLICE {
-                return now >= started + self.time.min(LONGEST);
+            if now >= deadline || now >= first + SLICE {
+                return now >= deadline;
             }
         }
     }

@@ -1,10 +1,20 @@
 //! A node's count as the sum of its children's.
 
 use super::figure::Quantity;
-use crate::count::Tally;
+use crate::count::{Tally, play};
+use crate::rules::Position;
 
 /// In bytes.
 const LONGEST: usize = 120;
+
+/// What the total under a table of `position`'s columns is.
+pub fn total_words(position: &Position, take_wins: bool) -> &'static str {
+    if play::moves(position, take_wins).len() < position.open_columns().count() {
+        "The total is this position's own count. A win is there to take, so it is that one game."
+    } else {
+        "The total is this position's own count: the sum of its columns, and one more call."
+    }
+}
 
 /// One figure. Net wins always has its sign, unless it is 0.
 pub fn term(tally: Tally, quantity: Quantity) -> String {

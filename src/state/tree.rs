@@ -247,6 +247,11 @@ impl State {
         nodes
     }
 
+    /// How many moves down the tree is open.
+    pub fn tree_depth(&self) -> usize {
+        self.tree.as_ref().map_or(0, |tree| tree.path.len())
+    }
+
     /// The recursion, if it is on show, and whether it plays by itself.
     pub fn recursion(&self) -> Option<(&Stepper, bool)> {
         let tree = self.tree.as_ref()?;

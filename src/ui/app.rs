@@ -43,7 +43,7 @@ pub struct App {
     focused: Option<web_sys::Element>,
     /// The screen and the id of the game that were last drawn.
     drawn: (Screen, String),
-    /// How many of the tree's nodes were open then.
+    /// How many moves down the tree was open then.
     depth_drawn: usize,
     speaker: Speaker,
     has_asked_to_keep: bool,
@@ -138,8 +138,8 @@ impl Component for App {
                 Screen::SavedGames => "saved-games",
             });
         }
-        let depth = state.open_nodes().len();
-        if std::mem::replace(&mut self.depth_drawn, depth) < depth && depth > 1 {
+        let depth = state.tree_depth();
+        if std::mem::replace(&mut self.depth_drawn, depth) < depth {
             browser::reveal("deepest");
         }
         if first_render {

@@ -2,9 +2,9 @@
 
 use super::widgets::{button, button_if, switch, text};
 use super::{Dispatch, files, fit, share};
-use crate::count::{Tally, play};
+use crate::count::Tally;
 use crate::present::figure::Quantity;
-use crate::present::{Colours, classic, csv};
+use crate::present::{Colours, classic, csv, sums};
 use crate::rules::Game;
 use crate::state::{Action, Analysis, Screen};
 use crate::storage::Settings;
@@ -29,16 +29,6 @@ pub fn view(
             colours,
         )
     });
-    let meaning = match play::moves(game.position(), settings.take_wins).len()
-        < analysis.columns.iter().flatten().count()
-    {
-        true => {
-            "The total is this position's own count. A win is there to take, so it is that one game."
-        }
-        false => {
-            "The total is this position's own count: the sum of its columns, and one more call."
-        }
-    };
     let classic = analysis
         .report
         .as_ref()
@@ -63,7 +53,7 @@ pub fn view(
                 <tfoot>{ row("Total", Some((analysis.total, String::new())), analysis.is_counting, colours) }</tfoot>
             </table>
             { text("p", "fine standing", standing) }
-            { text("p", "fine", meaning) }
+            { text("p", "fine", sums::total_words(game.position(), settings.take_wins)) }
             <div class="row">
                 { take_wins(settings, dispatch) }
                 { button("Edit the board", "small", dispatch.on(Action::Show(Screen::Editor))) }

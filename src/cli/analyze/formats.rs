@@ -4,10 +4,10 @@ use super::Counted;
 use crate::cli::board::column_numbers;
 use crate::cli::records::json_line;
 use crate::count::tree::Node;
-use crate::count::{Limit, Tally, play};
+use crate::count::{Limit, Tally};
 use crate::notation::grid_with;
 use crate::present::figure::Quantity;
-use crate::present::{Numbering, csv};
+use crate::present::{Numbering, csv, sums};
 use crate::rules::{Game, Outcome, Player};
 use serde::Serialize;
 
@@ -79,14 +79,8 @@ pub fn table(counted: &Counted) -> String {
     text += "\n\nNet wins: the games Red wins minus the games Black wins, over every way play can go on.\n";
     text += "It does not show the best move; connect4 solve --all does.\n";
     if root.tally.is_some() {
-        text += match play::moves(game.position(), take_wins).len() < root.children.len() {
-            true => {
-                "The total is this position's own count. A win is there to take, so it is that one game.\n"
-            }
-            false => {
-                "The total is this position's own count: the sum of its columns, and one more call.\n"
-            }
-        };
+        text += sums::total_words(game.position(), take_wins);
+        text += "\n";
     }
     text += match counted.paths().all(|(_, tally)| tally.is_exact()) {
         true => "These counts are exact.\n",
