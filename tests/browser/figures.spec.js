@@ -3,16 +3,18 @@ import { expect, test } from "./game.js";
 
 test("tiles word each result, and net wins has one power of ten and one scale", async ({ game, page }) => {
   await game.open("?pos=414141");
+  await game.choose("Time limit", "1 minute");
   await game.press("Analyze");
   await expect(game.tiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
-  await expect(page.locator(".margin")).toHaveCount(6);
+  // An earlier estimate may have another power of ten, and too few digits to check a bar against.
+  await expect(page.locator(".margin")).toHaveText(Array(6).fill(/^±0\.0[1-5]$/));
   await game.press("Stop");
   await expect(page.locator(".legend")).toContainText(/Net wins ×10²¹ estimates/);
   await expect(page.locator(".results")).not.toContainText("×");
   await expect(page.locator(".result").nth(3)).toContainText("ends game");
   const values = (await page.locator(".value").allTextContents()).map(Number);
   const heights = await page.locator(".signed").evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().height));
-  values.forEach((value, index) => expect(heights[index] / heights[0]).toBeCloseTo(value / values[0], 0.7));
+  values.forEach((value, index) => expect(heights[index] / heights[0]).toBeCloseTo(value / values[0], 1));
 });
 
 test("the longest of several losses gets no star", async ({ game, page }) => {
