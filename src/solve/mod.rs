@@ -13,11 +13,13 @@
 
 mod book;
 mod columns;
+mod finish;
 pub(crate) mod learned;
 mod line;
 mod memory;
 mod node;
 mod order;
+mod processor;
 mod proof;
 mod score;
 mod search;

@@ -1,12 +1,14 @@
 //! The null-window search.
 
+use super::finish::{self, plies};
 use super::learned::Network;
 use super::memory::Slot;
 use super::node::Node;
 use super::order::MoveOrder;
+use super::processor::at_full_speed;
 use super::score::win_now;
 use super::signals::Signals;
-use super::table::{Entry, Table};
+use super::table::Table;
 use crate::rules::{Bits, Geometry, Position, Rules};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
@@ -35,6 +37,8 @@ const WEIGHED_PLIES: i32 = 10;
 const WORTH_OF_A_WIN: f32 = 25.0;
 /// Nearer the horizon than this, a search is too short to divide between threads.
 const SHARED_HORIZON: i32 = 14;
+/// A finish cannot pause, so a piece of work with fewer nodes than this starts none.
+const FINISHING_BUDGET: u64 = 10;
 /// The rank of a move that needs no search. Other ranks hold the move's number in their low bits.
 const SETTLED: i32 = i32::MIN;
 const TRY_FIRST: i32 = 1 << 20;
@@ -51,6 +55,7 @@ pub(super) struct Search<S: Slot, const BOARD: u8> {
     pause_at: u64,
     signals: Arc<Signals>,
     is_in_team: bool,
+    may_finish: bool,
     /// The least horizon at which the network helps to order the moves.
     weighs_from: i32,
     /// A row for each number of empty cells, which saves clearing one at every node.
@@ -92,6 +97,12 @@ fn aim(target: i32, sign: i32) -> i32 {
     if sign > 0 { target } else { 1 - target }
 }
 
+/// The bound that a bare yes or no gives.
+#[inline(always)]
+fn bound_of(is_reached: bool, target: i32) -> i32 {
+    target - 1 + i32::from(is_reached)
+}
+
 impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
     pub fn new(rules: Rules, table: Table<S>, has_network: bool, signals: Arc<Signals>) -> Self {
         let geometry = Geometry::new(rules);
@@ -104,6 +115,7 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
             pause_at: 0,
             signals,
             is_in_team: false,
+            may_finish: false,
             weighs_from: i32::MAX,
             branches: vec![Branch::default(); Rules::MAX_SIDE * (rules.cells() + 1)],
             resume: Vec::new(),
@@ -121,6 +133,7 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
         is_in_team: bool,
     ) -> Option<i32> {
         (self.pause_at, self.is_in_team) = (self.nodes + budget, is_in_team);
+        self.may_finish = budget >= FINISHING_BUDGET;
         let root = Node::new(&self.geometry, position);
         self.weighs_from = WEIGHED_HORIZON.max(horizon(&root, target) - WEIGHED_PLIES);
         self.resume = std::mem::take(trail);
@@ -163,22 +176,28 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
             }
             (node, sign) = (node.after(&geometry, moves), -sign);
         }
+        let target_here = aim(target, sign);
+        if let Some(bound) = node.follow_up_bound(&geometry)
+            && bound < target_here
+        {
+            return Break(sign * bound);
+        }
+        if plies(&node, target_here) == 3 {
+            return Break(sign * bound_of(finish::win_in_two(&geometry, &node).any(), target_here));
+        }
         let mut key = node.key(&geometry);
         if geometry.rules.cells() as i32 - node.empty <= MIRROR_DISCS {
             key = key.min(geometry.mirror(key));
         }
         let bucket = self.table.locate(key, horizon(&node, target));
         self.table.prefetch(bucket);
-        match node.follow_up_bound(&geometry) {
-            Some(bound) if bound < aim(target, sign) => Break(sign * bound),
-            _ => Continue(Branch {
-                node,
-                sign,
-                key,
-                bucket,
-                column: 0,
-            }),
-        }
+        Continue(Branch {
+            node,
+            sign,
+            key,
+            bucket,
+            column: 0,
+        })
     }
 
     /// The table's answer for `branch`, if it has one.
@@ -248,14 +267,44 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
     /// Answers as [`Self::test`] does, for the side that moved towards `branch`.
     #[inline(always)]
     fn visit(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
-        match self.recall(branch, target) {
-            None if self.nodes >= self.pause_at => None,
-            None => Some(branch.sign * self.search(branch, aim(target, branch.sign))?),
-            known => known,
+        if let Some(known) = self.recall(branch, target) {
+            return Some(known);
         }
+        if self.nodes >= self.pause_at {
+            return None;
+        }
+        let target = aim(target, branch.sign);
+        let bound = if plies(&branch.node, target) <= finish::MOST_PLIES && self.may_finish {
+            at_full_speed(
+                #[inline(always)]
+                || self.finish(branch, target),
+            )
+        } else {
+            at_full_speed(
+                #[inline(always)]
+                || self.search(branch, target),
+            )?
+        };
+        Some(branch.sign * bound)
+    }
+
+    /// As [`Self::search`], for a question that a few moves decide.
+    #[inline(always)]
+    fn finish(&mut self, branch: &Branch<B>, target: i32) -> i32 {
+        let known = self.table.get(branch.bucket, branch.key);
+        self.nodes += 1;
+        let is_reached = finish::reaches(&self.geometry(), &branch.node, target, &mut self.nodes);
+        let answer = bound_of(is_reached, target);
+        self.table.put(
+            branch.bucket,
+            branch.key,
+            known.with(answer, target, known.column(), 1),
+        );
+        answer
     }
 
     /// Answers as [`Self::test`] does, for the side to move at `branch`.
+    #[inline(always)]
     fn search(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
         let mut start = self.nodes;
         let known = self.table.get(branch.bucket, branch.key);
@@ -327,17 +376,8 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
                 refuted |= 1 << next.column;
             },
         };
-        let work = Entry::work_of(self.nodes - start).max(known.work());
-        let (lower, upper) = if answer >= target {
-            (answer, known.upper())
-        } else {
-            (known.lower(), answer)
-        };
-        self.table.put(
-            branch.bucket,
-            branch.key,
-            Entry::new(lower, upper, column, work),
-        );
+        let entry = known.with(answer, target, column, self.nodes - start);
+        self.table.put(branch.bucket, branch.key, entry);
         Some(answer)
     }
 }

@@ -27,7 +27,7 @@ impl Entry {
     pub const UNKNOWN: Self = Self::new(-63, 63, Self::NO_COLUMN, 0);
 
     #[inline(always)]
-    pub const fn new(lower: i32, upper: i32, column: usize, work: u32) -> Self {
+    const fn new(lower: i32, upper: i32, column: usize, work: u32) -> Self {
         Self(
             (lower + BIAS) as u32
                 | ((upper + BIAS) as u32) << 7
@@ -36,9 +36,15 @@ impl Entry {
         )
     }
 
+    /// This entry, after a search of so many `nodes` has given `answer` for `target`.
     #[inline(always)]
-    pub fn work_of(nodes: u64) -> u32 {
-        ((nodes | 1).ilog2() / 2).min(15)
+    pub fn with(self, answer: i32, target: i32, column: usize, nodes: u64) -> Self {
+        let work = ((nodes | 1).ilog2() / 2).min(15).max(self.work());
+        if answer >= target {
+            Self::new(answer, self.upper(), column, work)
+        } else {
+            Self::new(self.lower(), answer, column, work)
+        }
     }
 
     #[inline(always)]
@@ -57,7 +63,7 @@ impl Entry {
     }
 
     #[inline(always)]
-    pub fn work(self) -> u32 {
+    fn work(self) -> u32 {
         self.0 >> 18 & 15
     }
 }

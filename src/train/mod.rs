@@ -50,6 +50,6 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_weights_everywhere() {
         let weights = super::train(10, 1, |_, _| {});
-        assert_eq!(weights.last_chunk(), Some(&[195, 10, 212, 142]));
+        assert_eq!(weights.last_chunk(), Some(&[44, 228, 242, 148]));
     }
 }

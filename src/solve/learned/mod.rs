@@ -5,6 +5,7 @@ pub(crate) mod features;
 mod file;
 
 use super::Node;
+use super::processor::at_full_speed;
 use crate::rules::{Bits, Geometry};
 use features::Facts;
 use std::ops::ControlFlow::{Break, Continue};
@@ -87,8 +88,15 @@ impl Network {
 
     /// A guess at the result for the side to move, from -1, a loss, to 1, a win. That side cannot
     /// win at once, and has a choice of safe moves.
-    #[inline(never)]
     pub fn value<B: Bits>(&self, geometry: &Geometry<B>, node: &Node<B>) -> f32 {
+        at_full_speed(
+            #[inline(always)]
+            || self.evaluate(geometry, node),
+        )
+    }
+
+    #[inline(always)]
+    fn evaluate<B: Bits>(&self, geometry: &Geometry<B>, node: &Node<B>) -> f32 {
         let (facts, mut board) = (Facts::of(geometry, node), [0.0; WIDTH]);
         let mut total = [0_i16; WIDTH];
         for column in 0..geometry.rules.width() {

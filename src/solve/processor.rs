@@ -1,0 +1,33 @@
+//! Lets hot code use the instructions of the processor that it runs on.
+
+// Bit counts and wide registers take about 7% off the solver's time. A portable build may not assume
+// them, and only an unsafe call can enter code that does.
+#![allow(unsafe_code)]
+
+/// Runs `work`, which is compiled twice: for x86-64 with AVX2, and for anything. The results are the same.
+///
+/// Only code that is inlined into `work` gains, so mark the closure `#[inline(always)]`.
+#[inline(always)]
+pub(super) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        // SAFETY: the processor has every feature that the function enables.
+        return unsafe { with_avx2(work) };
+    }
+    portably(work)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[inline(never)]
+fn portably<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
