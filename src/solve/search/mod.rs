@@ -1,16 +1,16 @@
 //! The null-window search.
 
+mod moves;
+
 use super::finish::{self, plies};
-use super::learned::Network;
 use super::memory::Slot;
 use super::node::Node;
 use super::order::MoveOrder;
 use super::processor::at_full_speed;
-use super::score::win_now;
 use super::signals::Signals;
 use super::table::Table;
 use crate::rules::{Bits, Geometry, Position, Rules};
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
 /// One node of an interrupted search. A trail of them, deepest first, lets it go on from there.
@@ -28,20 +28,15 @@ pub(super) const STANDARD: u8 = 0;
 pub(super) const EIGHT_BY_EIGHT: u8 = 1;
 pub(super) const ANY_BOARD: u8 = 2;
 
-/// Up to this many discs, a position and its mirror image share a key. Later they rarely meet.
-const MIRROR_DISCS: i32 = 12;
 /// The network costs ten nodes a move, so it is asked only this far from the horizon, and this near the root.
 const WEIGHED_HORIZON: i32 = 24;
 const WEIGHED_PLIES: i32 = 10;
-/// In ranks. Among moves that all look won, the rule of thumb still picks the one that is quickest to prove.
-const WORTH_OF_A_WIN: f32 = 25.0;
 /// Nearer the horizon than this, a search is too short to divide between threads.
 const SHARED_HORIZON: i32 = 14;
 /// A finish cannot pause, so a piece of work with fewer nodes than this starts none.
 const FINISHING_BUDGET: u64 = 10;
 /// The rank of a move that needs no search. Other ranks hold the move's number in their low bits.
 const SETTLED: i32 = i32::MIN;
-const TRY_FIRST: i32 = 1 << 20;
 
 /// The rank of a move that was put off because another thread was on it.
 const PUT_OFF: i32 = -(1 << 26);
@@ -151,116 +146,6 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
             STANDARD => Geometry::new(Rules::STANDARD),
             EIGHT_BY_EIGHT => Geometry::new(Rules::EIGHT_BY_EIGHT),
             _ => self.geometry,
-        }
-    }
-
-    /// Plays out forced moves from `node`, whose scores are worth `sign` times as much to the
-    /// caller. Breaks with the caller's answer if that needs no search.
-    #[inline(always)]
-    fn settle(&self, mut node: Node<B>, mut sign: i32, target: i32) -> ControlFlow<i32, Branch<B>> {
-        let geometry = self.geometry();
-        loop {
-            let moves = node.safe_moves(&geometry);
-            if !moves.any() {
-                return Break(sign * -win_now(node.empty - 1));
-            }
-            let (floor, ceiling) = (-win_now(node.empty - 3).max(0), win_now(node.empty - 2));
-            if floor >= aim(target, sign) || node.empty <= 2 {
-                return Break(sign * floor);
-            }
-            if ceiling < aim(target, sign) {
-                return Break(sign * ceiling);
-            }
-            if moves != moves.lowest() {
-                break;
-            }
-            (node, sign) = (node.after(&geometry, moves), -sign);
-        }
-        let target_here = aim(target, sign);
-        if let Some(bound) = node.follow_up_bound(&geometry)
-            && bound < target_here
-        {
-            return Break(sign * bound);
-        }
-        if plies(&node, target_here) == 3 {
-            return Break(sign * bound_of(finish::win_in_two(&geometry, &node).any(), target_here));
-        }
-        let mut key = node.key(&geometry);
-        if geometry.rules.cells() as i32 - node.empty <= MIRROR_DISCS {
-            key = key.min(geometry.mirror(key));
-        }
-        let bucket = self.table.locate(key, horizon(&node, target));
-        self.table.prefetch(bucket);
-        Continue(Branch {
-            node,
-            sign,
-            key,
-            bucket,
-            column: 0,
-        })
-    }
-
-    /// The table's answer for `branch`, if it has one.
-    #[inline(always)]
-    fn recall(&self, branch: &Branch<B>, target: i32) -> Option<i32> {
-        let entry = self.table.get(branch.bucket, branch.key);
-        let (lower, upper) = (entry.lower(), entry.upper());
-        let target = aim(target, branch.sign);
-        let bound = if lower >= target { lower } else { upper };
-        ((lower >= target) | (upper < target)).then_some(branch.sign * bound)
-    }
-
-    /// Lists and ranks the moves of `node`. Breaks if one reaches `target` without a search.
-    #[inline(always)]
-    fn list_moves(
-        &mut self,
-        node: &Node<B>,
-        target: i32,
-        favourite: usize,
-        moves: &mut Moves,
-    ) -> ControlFlow<i32> {
-        let geometry = self.geometry();
-        for cell in node.safe_moves(&geometry).singles() {
-            let next = node.after(&geometry, cell);
-            match self.settle(next, -1, target) {
-                Break(bound) if bound >= target => return Break(bound),
-                Break(bound) => moves.best = moves.best.max(bound),
-                Continue(branch) => {
-                    let column = geometry.column_of(cell);
-                    let rank = self.order.rank(&geometry, node, cell, &next)
-                        + TRY_FIRST * i32::from(column == favourite);
-                    self.branches[moves.first + moves.count] = Branch { column, ..branch };
-                    moves.ranks[moves.count] = rank << 4 | moves.count as i32;
-                    moves.count += 1;
-                }
-            }
-        }
-        // Look-ups in a row wait for memory together.
-        for index in 0..moves.count {
-            match self.recall(&self.branches[moves.first + index], target) {
-                Some(bound) if bound >= target => return Break(bound),
-                Some(bound) => (moves.best, moves.ranks[index]) = (moves.best.max(bound), SETTLED),
-                None => {}
-            }
-        }
-        Continue(())
-    }
-
-    /// Adds the network's guess at where each move leads to its rank.
-    #[inline(never)]
-    fn weigh(&self, moves: &mut Moves) {
-        if self.has_network && moves.ranks.iter().filter(|&&rank| rank != SETTLED).count() > 1 {
-            for (rank, next) in moves
-                .ranks
-                .iter_mut()
-                .zip(&self.branches[moves.first..])
-                .filter(|(rank, _)| **rank != SETTLED)
-            {
-                *rank += (next.sign
-                    * (WORTH_OF_A_WIN * Network::embedded().value(&self.geometry, &next.node))
-                        as i32)
-                    << 4;
-            }
         }
     }
 

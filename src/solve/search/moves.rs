@@ -1,0 +1,133 @@
+//! A node's moves: which are settled without a search, and in what order to try the rest.
+
+use super::{Branch, Moves, SETTLED, Search, aim, bound_of, horizon};
+use crate::rules::Bits;
+use crate::solve::finish::{self, plies};
+use crate::solve::learned::Network;
+use crate::solve::memory::Slot;
+use crate::solve::node::Node;
+use crate::solve::score::win_now;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// Up to this many discs, a position and its mirror image share a key. Later they rarely meet.
+const MIRROR_DISCS: i32 = 12;
+/// In ranks. Among moves that all look won, the rule of thumb still picks the one that is quickest to prove.
+const WORTH_OF_A_WIN: f32 = 25.0;
+const TRY_FIRST: i32 = 1 << 20;
+
+impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
+    /// Plays out forced moves from `node`, whose scores are worth `sign` times as much to the
+    /// caller. Breaks with the caller's answer if that needs no search.
+    #[inline(always)]
+    pub(super) fn settle(
+        &self,
+        mut node: Node<B>,
+        mut sign: i32,
+        target: i32,
+    ) -> ControlFlow<i32, Branch<B>> {
+        let geometry = self.geometry();
+        loop {
+            let moves = node.safe_moves(&geometry);
+            if !moves.any() {
+                return Break(sign * -win_now(node.empty - 1));
+            }
+            let (floor, ceiling) = (-win_now(node.empty - 3).max(0), win_now(node.empty - 2));
+            if floor >= aim(target, sign) || node.empty <= 2 {
+                return Break(sign * floor);
+            }
+            if ceiling < aim(target, sign) {
+                return Break(sign * ceiling);
+            }
+            if moves != moves.lowest() {
+                break;
+            }
+            (node, sign) = (node.after(&geometry, moves), -sign);
+        }
+        let target_here = aim(target, sign);
+        if let Some(bound) = node.follow_up_bound(&geometry)
+            && bound < target_here
+        {
+            return Break(sign * bound);
+        }
+        if plies(&node, target_here) == 3 {
+            return Break(sign * bound_of(finish::win_in_two(&geometry, &node).any(), target_here));
+        }
+        let mut key = node.key(&geometry);
+        if geometry.rules.cells() as i32 - node.empty <= MIRROR_DISCS {
+            key = key.min(geometry.mirror(key));
+        }
+        let bucket = self.table.locate(key, horizon(&node, target));
+        self.table.prefetch(bucket);
+        Continue(Branch {
+            node,
+            sign,
+            key,
+            bucket,
+            column: 0,
+        })
+    }
+
+    /// The table's answer for `branch`, if it has one.
+    #[inline(always)]
+    pub(super) fn recall(&self, branch: &Branch<B>, target: i32) -> Option<i32> {
+        let entry = self.table.get(branch.bucket, branch.key);
+        let (lower, upper) = (entry.lower(), entry.upper());
+        let target = aim(target, branch.sign);
+        let bound = if lower >= target { lower } else { upper };
+        ((lower >= target) | (upper < target)).then_some(branch.sign * bound)
+    }
+
+    /// Lists and ranks the moves of `node`. Breaks if one reaches `target` without a search.
+    #[inline(always)]
+    pub(super) fn list_moves(
+        &mut self,
+        node: &Node<B>,
+        target: i32,
+        favourite: usize,
+        moves: &mut Moves,
+    ) -> ControlFlow<i32> {
+        let geometry = self.geometry();
+        for cell in node.safe_moves(&geometry).singles() {
+            let next = node.after(&geometry, cell);
+            match self.settle(next, -1, target) {
+                Break(bound) if bound >= target => return Break(bound),
+                Break(bound) => moves.best = moves.best.max(bound),
+                Continue(branch) => {
+                    let column = geometry.column_of(cell);
+                    let rank = self.order.rank(&geometry, node, cell, &next)
+                        + TRY_FIRST * i32::from(column == favourite);
+                    self.branches[moves.first + moves.count] = Branch { column, ..branch };
+                    moves.ranks[moves.count] = rank << 4 | moves.count as i32;
+                    moves.count += 1;
+                }
+            }
+        }
+        // Look-ups in a row wait for memory together.
+        for index in 0..moves.count {
+            match self.recall(&self.branches[moves.first + index], target) {
+                Some(bound) if bound >= target => return Break(bound),
+                Some(bound) => (moves.best, moves.ranks[index]) = (moves.best.max(bound), SETTLED),
+                None => {}
+            }
+        }
+        Continue(())
+    }
+
+    /// Adds the network's guess at where each move leads to its rank.
+    #[inline(never)]
+    pub(super) fn weigh(&self, moves: &mut Moves) {
+        if self.has_network && moves.ranks.iter().filter(|&&rank| rank != SETTLED).count() > 1 {
+            for (rank, next) in moves
+                .ranks
+                .iter_mut()
+                .zip(&self.branches[moves.first..])
+                .filter(|(rank, _)| **rank != SETTLED)
+            {
+                *rank += (next.sign
+                    * (WORTH_OF_A_WIN * Network::embedded().value(&self.geometry, &next.node))
+                        as i32)
+                    << 4;
+            }
+        }
+    }
+}
