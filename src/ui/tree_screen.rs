@@ -17,8 +17,7 @@ const NARROW: usize = 48;
 
 struct Look<'a> {
     wording: Wording,
-    /// What stands for a figure that is not known.
-    pending: &'static str,
+    is_counting: bool,
     /// The moves to the deepest open node.
     open: &'a [usize],
     dispatch: &'a Dispatch,
@@ -30,10 +29,9 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
         return Html::default();
     };
     let rules = root.position.rules();
-    let is_counting = state.phase(Kind::Count) == Some(Phase::Running);
     let look = Look {
         wording: settings.wording(),
-        pending: if is_counting { "…" } else { "not counted" },
+        is_counting: state.phase(Kind::Count) == Some(Phase::Running),
         open: &deepest.path,
         dispatch,
     };
@@ -99,8 +97,13 @@ pub fn picture(position: &Position, column: Option<usize>, label: &str) -> Html 
 }
 
 fn figures(tally: Option<Tally>, look: &Look) -> [String; 2] {
+    let pending = if look.is_counting {
+        "…"
+    } else {
+        "not counted"
+    };
     [Quantity::NetWins, Quantity::Calls]
-        .map(|quantity| tally.map_or(look.pending.to_owned(), |tally| sums::term(tally, quantity)))
+        .map(|quantity| tally.map_or(pending.to_owned(), |tally| sums::term(tally, quantity)))
 }
 
 fn level(node: &Branching, look: &Look) -> Html {
@@ -126,7 +129,7 @@ fn level(node: &Branching, look: &Look) -> Html {
         None => account.push(text(
             "p",
             "",
-            if look.pending == "…" {
+            if look.is_counting {
                 "Counting…"
             } else {
                 "Not counted. A longer time limit, or another method, may help."
