@@ -30,7 +30,7 @@ pub use saved_games::{Filter, SavedGames};
 pub use screens::Screen;
 pub use tree::{Branching, TreeAction};
 pub use view::{Analysis, ColumnResult, NextStep};
-pub use words::{Status, cell_words, standing_words};
+pub use words::{Status, board_words, cell_words, standing_words};
 
 use crate::record::{Players, Record, Time, id_from};
 use crate::rules::{Game, Rules};

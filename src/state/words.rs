@@ -281,6 +281,24 @@ pub fn cell_words(
     )
 }
 
+/// A board that cannot be walked cell by cell, in words.
+pub fn board_words(position: &Position, wording: Wording) -> String {
+    let mut words = String::new();
+    for column in 0..position.rules().width() {
+        let stack: Vec<&str> = (0..position.column_height(column))
+            .filter_map(|row| position.disc(Cell { column, row }))
+            .map(|side| wording.name(side))
+            .collect();
+        if !stack.is_empty() {
+            words += &format!(" Column {}: {}.", wording.column(column), stack.join(", "));
+        }
+    }
+    match words.is_empty() {
+        true => "The board is empty.".to_owned(),
+        false => format!("Checkers, from the bottom up.{words}"),
+    }
+}
+
 fn judgement_words(judgement: &Judgement) -> String {
     format!(
         "{}: {}",

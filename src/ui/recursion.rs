@@ -4,7 +4,7 @@ use super::widgets::{block, button, button_if, text};
 use super::{Dispatch, sheets, tree_screen};
 use crate::count::stepper::{Call, Stepper};
 use crate::present::{Wording, sums};
-use crate::state::{Action, TreeAction, standing_words};
+use crate::state::{Action, TreeAction, board_words, standing_words};
 use crate::storage::Settings;
 use yew::prelude::*;
 
@@ -63,7 +63,7 @@ pub fn view(
                     tree_screen::picture(
                         &call.position,
                         call.column,
-                        "The board of the running call",
+                        &format!("The running call. {}", board_words(&call.position, wording)),
                     ),
                     told,
                     block("div", "steps", controls),

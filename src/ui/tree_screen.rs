@@ -9,7 +9,9 @@ use crate::job::Kind;
 use crate::present::figure::Quantity;
 use crate::present::{Wording, sums};
 use crate::rules::{Cell, Position};
-use crate::state::{Action, Branching, Phase, Screen, State, TreeAction, standing_words};
+use crate::state::{
+    Action, Branching, Phase, Screen, State, TreeAction, board_words, standing_words,
+};
 use yew::prelude::*;
 
 /// Side by side, cards with more characters than this in all do not fit a phone.
@@ -222,7 +224,8 @@ fn card(path: &[usize], position: &Position, tally: Option<Tally>, look: &Look) 
     };
     html! {
         <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown}
-            aria-label={format!("{name}: net wins {net}, {calls}{rough}")} onclick={look.dispatch.on(open(if is_open { parent } else { path }))}>
+            aria-label={format!("{name}: net wins {net}, {calls}{rough}")} aria-description={board_words(position, look.wording)}
+            onclick={look.dispatch.on(open(if is_open { parent } else { path }))}>
             { fit::line("name", &format!("{name}{rough}")) }
             { picture(position, column, &name) }
             { fit::line("value", &net) }

@@ -42,6 +42,15 @@ test("the tree is walked by keyboard, kept by a reload, and left by Back", async
   await game.expectMoves("1");
 });
 
+test("a screen reader hears the checkers of each board in the tree and in the recursion", async ({ game, page }) => {
+  await page.goto(`${game.site.url}#tree=113&size=3x3`);
+  const words = "Checkers, from the bottom up. Column 1: Red, Black. Column 3: Red.";
+  await expect(node(page, "")).toHaveAccessibleDescription("The board is empty.");
+  await expect(node(page, 113)).toHaveAccessibleDescription(words);
+  await game.button("Step through the calls").last().click();
+  await expect(page.getByRole("img", { name: "The running call" })).toHaveAccessibleName(`The running call. ${words}`);
+});
+
 test("the recursion steps, goes back, plays, and opens in a second tab at the same call", async ({ game, page, context }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${game.site.url}#tree=1122&size=3x3`);
