@@ -255,3 +255,32 @@ fn auto_counts_a_small_tree_without_estimating_it_first() {
     }
     assert_eq!(counter.report().status, Status::Complete);
 }
+
+#[test]
+fn auto_leaves_time_for_the_estimate_only_if_the_sweep_is_far_too_slow() {
+    let position = *unfinished_game(Rules::STANDARD, 18, 2).position();
+    // How it ends, and when it last counted, on a clock that ticks once for each piece of work.
+    let run = |time| {
+        let mut tight = options(Method::Auto, false);
+        (tight.memory_mb, tight.threads, tight.time) = (8, 1, time);
+        let mut counter = Counter::new(&position, tight);
+        let clock = std::cell::Cell::new(Duration::ZERO);
+        let mut counted_until = Duration::ZERO;
+        loop {
+            match counter.step(&|| clock.replace(clock.get() + Duration::from_millis(1))) {
+                Status::Counting => counted_until = clock.get(),
+                Status::Estimating => {}
+                ending => return (ending, counted_until),
+            }
+        }
+    };
+    let (_, needed) = run(Duration::MAX);
+    assert_eq!(run(needed * 11 / 10).0, Status::Complete);
+    let allowed = needed / 3;
+    let (ending, counted_until) = run(allowed);
+    assert_eq!(ending, Status::Limited(Limit::Time));
+    assert!(
+        counted_until < allowed * 3 / 4,
+        "{counted_until:?} of {allowed:?}"
+    );
+}

@@ -217,6 +217,30 @@ pub fn margins() {
     }
 }
 
+/// The margins that `auto` is left with where it tries the exact count in vain.
+pub fn fallback() {
+    let mut ratios = Vec::new();
+    for (discs, seed) in (11..14).cycle().zip(0..18) {
+        let game = unfinished_game(Rules::STANDARD, discs, seed);
+        let [before, now] = COUNTERS.map(|(_, count)| count(&game, USUAL));
+        for pair in before.iter().zip(&now) {
+            if let (
+                Some(Net::Estimate { margin: before, .. }),
+                Some(Net::Estimate { margin: now, .. }),
+            ) = pair
+            {
+                ratios.push(now / before);
+            }
+        }
+    }
+    ratios.sort_by(f64::total_cmp);
+    let [median, ninth, widest] = [5, 9, 10].map(|tenths| ratios[(ratios.len() - 1) * tenths / 10]);
+    println!(
+        "7x6, 11 to 13 discs, {} estimates, margin over the release's: median {median:.2}x, 90th percentile {ninth:.2}x, at most {widest:.2}x",
+        ratios.len()
+    );
+}
+
 pub fn small() {
     for (discs, count) in [(28..37, 2000), (22..28, 200), (18..22, 20)] {
         let games: Vec<Game> = discs

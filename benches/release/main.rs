@@ -23,6 +23,7 @@ fn main() {
         ("reach", true, counting::reach),
         ("sparse", true, counting::sparse),
         ("margins", true, counting::margins),
+        ("fallback", true, counting::fallback),
         ("small", true, counting::small),
         ("label", false, judging::label),
     ]);

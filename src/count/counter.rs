@@ -225,7 +225,7 @@ impl Counter {
                 && !std::mem::replace(&mut self.is_appraised, true);
             if appraises && self.sweep_is_hopeless() {
                 self.give_up(Limit::Memory);
-            } else if out_of_time || method == Method::Recursive && self.recursion_is_hopeless() {
+            } else if out_of_time || self.is_too_slow() {
                 self.give_up(Limit::Time);
             }
         }
@@ -257,10 +257,16 @@ impl Counter {
         super::feasibility::is_hopeless(&self.position, self.calls(), self.options.memory_mb)
     }
 
-    /// Whether the recursion, at its speed so far, would need over twice the time allowed.
-    fn recursion_is_hopeless(&self) -> bool {
+    /// Whether the exact count, at its speed so far, would need over twice the time allowed.
+    fn is_too_slow(&self) -> bool {
+        let trial = match self.options.method {
+            Method::Recursive => TRIAL,
+            // A sweep's speed is uneven, so it is judged late. The estimate gets the other half.
+            Method::Auto => self.options.time / 2,
+            _ => return false,
+        };
         let needed = self.counting_time.as_secs_f32() / self.progress();
-        self.counting_time >= TRIAL && needed > 2.0 * self.options.time.as_secs_f32()
+        self.counting_time >= trial && needed > 2.0 * self.options.time.as_secs_f32()
     }
 
     fn progress(&self) -> f32 {
