@@ -79,7 +79,10 @@ async function reach() {
 async function memory() {
   console.log("\n== a counting worker's memory, after counts that fill the budget ==");
   await page.goto(site.url);
-  for (const [width, height] of [[7, 6], [6, 5], [10, 3], [8, 8], [5, 6]]) await run([[width, height, 4, false], []], count("Exact", 10));
+  // Wide, flat boards have the most groups, and so leave the most holes in the heap.
+  for (const [width, height, moves = ""] of [[7, 6], [6, 5], [10, 3], [10, 3, "1"], [10, 4], [8, 4, "1"], [8, 8], [5, 6]]) {
+    await run([[width, height, 4, false], columns(moves)], count("Exact", 10));
+  }
   const held = await megabytes();
   console.log(`${held.toFixed(0)} MB of 256`);
   assert(held <= 256);

@@ -48,6 +48,14 @@ impl<const N: usize, P: Paths> Group<N, P> {
         self.states.iter().map(wins)
     }
 
+    /// Keeps the first `kept` of the `lanes`. Both lists move, so that the freed blocks join up:
+    /// shrunk in place, they would leave holes too small for the next ply.
+    pub fn shed(&mut self, lanes: usize, kept: usize) -> Result<(), Limit> {
+        self.paths = self.paths.first_lanes(lanes, kept)?;
+        self.states = list_of(self.states.iter().copied())?;
+        Ok(())
+    }
+
     /// Frees the states, once no later group needs them.
     pub fn release(&mut self) {
         self.states = Vec::new();

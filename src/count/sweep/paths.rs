@@ -45,19 +45,20 @@ impl<P: Paths> Rows<P> {
         }
     }
 
-    /// Keeps the first `kept` of each row's `lanes`.
-    pub fn shed(&mut self, lanes: usize, kept: usize) {
-        fn shed<T: Copy>(rows: &mut Vec<T>, lanes: usize, kept: usize) {
-            let count = rows.len() / lanes;
-            (0..count)
-                .for_each(|row| rows.copy_within(row * lanes..row * lanes + kept, row * kept));
-            rows.truncate(count * kept);
-            rows.shrink_to_fit();
+    /// A copy with the first `kept` of each row's `lanes`.
+    pub fn first_lanes(&self, lanes: usize, kept: usize) -> Result<Self, Limit> {
+        fn first_lanes<T: Copy>(rows: &[T], lanes: usize, kept: usize) -> Result<Vec<T>, Limit> {
+            let mut list = Vec::new();
+            list.try_reserve_exact(rows.len() / lanes * kept)
+                .or(Err(Limit::Allocation))?;
+            rows.chunks_exact(lanes)
+                .for_each(|row| list.extend_from_slice(&row[..kept]));
+            Ok(list)
         }
-        match self {
-            Self::Narrow(rows) => shed(rows, lanes, kept),
-            Self::Wide(rows) => shed(rows, lanes, kept),
-        }
+        Ok(match self {
+            Self::Narrow(rows) => Self::Narrow(first_lanes(rows, lanes, kept)?),
+            Self::Wide(rows) => Self::Wide(first_lanes(rows, lanes, kept)?),
+        })
     }
 }
 

@@ -13,6 +13,8 @@ const PIECE: usize = 1 << 15;
 /// What setting up one move costs, in states.
 const MOVE_COST: usize = 16;
 const PIECES_PER_THREAD: usize = 16;
+/// A ply's long lists seldom fit the holes that the last ply's left, so those count as held too.
+const LIST_WEIGHT: usize = 2;
 /// One ply multiplies the nodes by at most 11 and its wins by 11 again, which must fit `i128`.
 pub(super) const MOST_CALLS: u128 = 1 << 120;
 
@@ -99,7 +101,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         let moves = |group: &Group<N, P>| geometry.playable(group.filled).count_ones() as u8;
         self.uses = self.sources.iter().map(moves).collect();
         let links: usize = self.uses.iter().map(|&uses| usize::from(uses)).sum();
-        self.make_room(links * size_of::<Link>())?;
+        self.make_room(LIST_WEIGHT * links * size_of::<Link>())?;
         self.links
             .try_reserve_exact(links)
             .or(Err(Limit::Allocation))?;
@@ -110,7 +112,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         }
         self.links.sort_unstable_by_key(|link| link.target);
         let targets = self.links.chunk_by(same_target).count();
-        self.make_room(targets * size_of::<Group<N, P>>())?;
+        self.make_room(LIST_WEIGHT * targets * size_of::<Group<N, P>>())?;
         self.targets
             .try_reserve_exact(targets)
             .or(Err(Limit::Allocation))?;
@@ -135,9 +137,9 @@ impl<const N: usize, P: Paths> Plies<N, P> {
             .ok_or(Limit::Memory)?;
         self.counts.truncate(kept);
         for group in self.sources.iter_mut().chain(&mut self.targets) {
-            self.held -= group.paths.bytes();
-            group.paths.shed(lanes, kept);
-            self.held += group.paths.bytes();
+            self.held -= group.bytes();
+            group.shed(lanes, kept)?;
+            self.held += group.bytes();
         }
         Ok(())
     }
@@ -146,7 +148,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
     fn afford(&self, more: usize) -> Result<(), Limit> {
         let groups = self.sources.capacity() + self.targets.capacity();
         let lists = groups * size_of::<Group<N, P>>() + self.links.capacity() * size_of::<Link>();
-        let needed = (self.held + lists).saturating_add(more);
+        let needed = (self.held + LIST_WEIGHT * lists).saturating_add(more);
         (needed <= self.plan.bytes)
             .then_some(())
             .ok_or(Limit::Memory)
