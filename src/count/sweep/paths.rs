@@ -48,9 +48,7 @@ impl<P: Paths> Rows<P> {
     /// A copy with the first `kept` of each row's `lanes`.
     pub fn first_lanes(&self, lanes: usize, kept: usize) -> Result<Self, Limit> {
         fn first_lanes<T: Copy>(rows: &[T], lanes: usize, kept: usize) -> Result<Vec<T>, Limit> {
-            let mut list = Vec::new();
-            list.try_reserve_exact(rows.len() / lanes * kept)
-                .or(Err(Limit::Allocation))?;
+            let mut list = list_with_room(rows.len() / lanes * kept)?;
             rows.chunks_exact(lanes)
                 .for_each(|row| list.extend_from_slice(&row[..kept]));
             Ok(list)
@@ -62,11 +60,16 @@ impl<P: Paths> Rows<P> {
     }
 }
 
-/// Collects `items` without spare room, and without aborting if memory runs out.
-pub(super) fn list_of<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Limit> {
+/// An empty list with room for just `len` items. It does not abort if memory runs out.
+pub(super) fn list_with_room<T>(len: usize) -> Result<Vec<T>, Limit> {
     let mut list = Vec::new();
-    list.try_reserve_exact(items.len())
-        .or(Err(Limit::Allocation))?;
+    list.try_reserve_exact(len).or(Err(Limit::Allocation))?;
+    Ok(list)
+}
+
+/// Collects `items` without spare room.
+pub(super) fn list_of<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Limit> {
+    let mut list = list_with_room(items.len())?;
     list.extend(items);
     Ok(list)
 }

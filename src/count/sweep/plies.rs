@@ -2,7 +2,7 @@
 
 use super::gaps::Gaps;
 use super::group::{Builder, Group, Move};
-use super::paths::Paths;
+use super::paths::{Paths, list_with_room};
 use super::{Plan, Sweep};
 use crate::count::{Counts, Limit};
 use crate::pool::Pool;
@@ -102,9 +102,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         self.uses = self.sources.iter().map(moves).collect();
         let links: usize = self.uses.iter().map(|&uses| usize::from(uses)).sum();
         self.make_room(LIST_WEIGHT * links * size_of::<Link>())?;
-        self.links
-            .try_reserve_exact(links)
-            .or(Err(Limit::Allocation))?;
+        self.links = list_with_room(links)?;
         for source in 0..self.sources.len() {
             for cell in geometry.playable(self.sources[source].filled).singles() {
                 self.links.push(self.link(source, cell));
@@ -113,9 +111,7 @@ impl<const N: usize, P: Paths> Plies<N, P> {
         self.links.sort_unstable_by_key(|link| link.target);
         let targets = self.links.chunk_by(same_target).count();
         self.make_room(LIST_WEIGHT * targets * size_of::<Group<N, P>>())?;
-        self.targets
-            .try_reserve_exact(targets)
-            .or(Err(Limit::Allocation))?;
+        self.targets = list_with_room(targets)?;
         self.followed = 0;
         self.plies_done += 1;
         Ok(())
