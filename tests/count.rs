@@ -28,6 +28,12 @@ fn options(method: Method, take_wins: bool) -> Options {
     options
 }
 
+/// A clock that moves on by `tick` each time it is read.
+fn ticking(tick: Duration) -> impl Fn() -> Duration {
+    let now = std::cell::Cell::new(Duration::ZERO);
+    move || now.replace(now.get() + tick)
+}
+
 fn empty(width: usize, height: usize, connect: usize) -> Position {
     Position::new(Rules::new(width, height, connect).unwrap())
 }
@@ -135,12 +141,9 @@ fn a_tight_budget_counts_column_by_column_and_a_tighter_one_says_so() {
     let expected = net_wins(&position, tight);
     tight.memory_mb = 8;
     let mut counter = Counter::new(&position, tight);
-    let clock = std::cell::Cell::new(Duration::ZERO);
+    let clock = ticking(Duration::from_secs(1));
     let mut partly_done = false;
-    while counter
-        .step(&|| clock.replace(clock.get() + Duration::from_secs(1)))
-        .is_running()
-    {
+    while counter.step(&clock).is_running() {
         partly_done |= counter.report().tallies().count() > 1;
     }
     assert!(partly_done);
@@ -241,11 +244,8 @@ fn rare_long_lines_are_found_or_the_estimate_is_marked() {
 #[test]
 fn auto_counts_a_small_tree_without_estimating_it_first() {
     let mut counter = Counter::new(&empty(4, 4, 4), Options::default());
-    let clock = std::cell::Cell::new(Duration::ZERO);
-    while counter
-        .step(&|| clock.replace(clock.get() + Duration::from_millis(1)))
-        .is_running()
-    {
+    let clock = ticking(Duration::from_millis(1));
+    while counter.step(&clock).is_running() {
         assert!(
             counter
                 .report()
@@ -264,11 +264,11 @@ fn auto_leaves_time_for_the_estimate_only_if_the_sweep_is_far_too_slow() {
         let mut tight = options(Method::Auto, false);
         (tight.memory_mb, tight.threads, tight.time) = (8, 1, time);
         let mut counter = Counter::new(&position, tight);
-        let clock = std::cell::Cell::new(Duration::ZERO);
+        let clock = ticking(Duration::from_millis(1));
         let mut counted_until = Duration::ZERO;
         loop {
-            match counter.step(&|| clock.replace(clock.get() + Duration::from_millis(1))) {
-                Status::Counting => counted_until = clock.get(),
+            match counter.step(&clock) {
+                Status::Counting => counted_until = clock(),
                 Status::Estimating => {}
                 ending => return (ending, counted_until),
             }
