@@ -2,43 +2,17 @@
 
 #![cfg(not(target_family = "wasm"))]
 
+#[path = "common/saved_games.rs"]
+mod saved_games;
 #[path = "common/tab.rs"]
 mod tab;
 
-use connect_four::record::Step;
-use connect_four::rules::{Player, Rules};
+use connect_four::rules::Rules;
 use connect_four::state::*;
-use connect_four::storage::{ImportError, Imported, Problem, Settings, Theme};
+use connect_four::storage::{Problem, Settings};
+use saved_games::{NEW_GAME, delete, export, import};
 use std::rc::Rc;
-use tab::{Browser, Tab, stored};
-
-const NEW_GAME: Action = Action::NewGame(Rules::STANDARD);
-
-fn delete(tab: &mut Tab, index: usize, deleted: bool) {
-    let id = stored(&tab.browser)[index].id.clone();
-    tab.act(Action::SetDeleted { id, deleted });
-}
-
-fn export(tab: &mut Tab) -> String {
-    tab.act(Action::ExportGames);
-    tab.downloads.pop().unwrap()
-}
-
-fn import(tab: &mut Tab, file: &str) -> Result<[usize; 4], ImportError> {
-    tab.act(Action::ImportGames(file.into()));
-    let Some(Notice::Imported(outcome)) = tab.state.notice() else {
-        panic!("no word of the import");
-    };
-    outcome.map(
-        |Imported {
-             added,
-             updated,
-             unchanged,
-             unreadable,
-             ..
-         }| [added, updated, unchanged, unreadable],
-    )
-}
+use tab::{Browser, Tab};
 
 #[test]
 fn nothing_destroys_an_unfinished_game_even_without_storage() {
@@ -175,86 +149,6 @@ fn the_list_shows_a_page_at_a_time_and_a_deleted_row_keeps_its_place() {
 }
 
 #[test]
-fn a_tab_follows_anothers_moves_settings_and_deletions() {
-    let mut first = Tab::fresh("?pos=445");
-    let mut second = Tab::open(&first.browser, "");
-    second.click("1");
-    second.act(Action::Configure(Settings {
-        theme: Theme::Dark,
-        ..Settings::default()
-    }));
-    first.act(Action::Configure(Settings {
-        take_wins: true,
-        ..Settings::default()
-    }));
-    for tab in [&mut first, &mut second] {
-        tab.hear();
-        assert_eq!(tab.moves(), "4451");
-        assert_eq!(
-            tab.state.settings(),
-            Settings {
-                theme: Theme::Dark,
-                take_wins: true,
-                ..Settings::default()
-            }
-        );
-    }
-    delete(&mut second, 0, true);
-    first.hear();
-    assert_eq!((first.moves().as_str(), first.saved().len()), ("", 0));
-    first.accept_offer();
-    assert_eq!(first.saved(), ["4451"]);
-}
-
-#[test]
-fn a_reload_of_a_tab_that_heard_nothing_neither_undoes_moves_nor_revives_a_game() {
-    let mut first = Tab::fresh("?pos=445");
-    Tab::open(&first.browser, "").click("12");
-    first = first.reload();
-    assert_eq!(
-        [first.moves(), Tab::open(&first.browser, "").moves()],
-        ["44512"; 2]
-    );
-    delete(&mut Tab::open(&first.browser, ""), 0, true);
-    assert!(first.reload().saved().is_empty());
-}
-
-#[test]
-fn two_tabs_that_move_in_the_same_instant_keep_both_moves() {
-    let mut first = Tab::fresh("?pos=44");
-    let mut second = Tab::open(&first.browser, "");
-    first.hear();
-    first.click("1");
-    first.act(Action::Rename(Player::Red, "Ann".into()));
-    second.click("77");
-    first.act(NEW_GAME);
-    while first.hear() | second.hear() {}
-    assert_eq!(second.lines(), ["4477", "441"]);
-    assert_eq!(
-        second
-            .state
-            .record()
-            .players()
-            .name(Player::Red, Default::default()),
-        "Ann"
-    );
-    assert_eq!(stored(&first.browser), [second.state.record().clone()]);
-}
-
-#[test]
-fn two_tabs_that_open_on_an_empty_board_play_a_game_each() {
-    let mut first = Tab::fresh("");
-    let mut second = Tab::open(&first.browser, "");
-    first.click("1");
-    second.click("2");
-    while first.hear() | second.hear() {}
-    assert_eq!(
-        [first.reload().moves(), second.reload().moves()],
-        ["1", "2"]
-    );
-}
-
-#[test]
 fn fields_that_a_later_release_adds_pass_through() {
     let tab = Tab::fresh("?pos=44");
     let (key, text) = tab.browser.games().pop_first().unwrap();
@@ -314,53 +208,6 @@ fn a_game_that_cannot_be_read_is_counted_and_never_overwritten() {
 }
 
 #[test]
-fn an_export_moves_to_another_device_without_doubles() {
-    let mut home = Tab::fresh("?pos=1212121");
-    home.act(Action::Visit("?pos=44&size=8x8&first=black".into()));
-    home.step(Step::Back);
-    home.click("1");
-    home.act(Action::BackToGame);
-    let file = export(&mut home);
-    let mut away = Tab::fresh("?pos=7");
-    assert_eq!(import(&mut away, &file), Ok([2, 0, 0, 0]));
-    assert_eq!(
-        import(&mut away, &format!("\u{feff}{file}\r\n")),
-        Ok([0, 0, 2, 0])
-    );
-    assert_eq!(stored(&away.browser)[1..], stored(&home.browser));
-
-    away.act(Action::Open(stored(&away.browser)[1].clone().into()));
-    away.click("5");
-    assert_eq!(import(&mut away, &file), Ok([0, 0, 2, 0]));
-    delete(&mut home, 1, true);
-    assert_eq!(import(&mut home, &export(&mut away)), Ok([2, 1, 0, 0]));
-    assert_eq!((home.moves(), home.saved()), ("445".into(), away.saved()));
-}
-
-#[test]
-fn a_bad_file_is_refused_by_its_cause() {
-    let file = export(&mut Tab::fresh("?pos=44"));
-    let mut tab = Tab::fresh("");
-    for (text, outcome) in [
-        ("4453".to_owned(), Err(ImportError::OtherFile)),
-        (r#"{"games":[]}"#.into(), Err(ImportError::OtherFile)),
-        ("[".repeat(100_000), Err(ImportError::OtherFile)),
-        (file[..100].into(), Err(ImportError::Damaged)),
-        (
-            file.replace(r#""version":2"#, r#""version":3"#),
-            Err(ImportError::Newer),
-        ),
-        (
-            file.replace(r#""moves":"44""#, r#""moves":"48""#),
-            Ok([0, 0, 0, 1]),
-        ),
-    ] {
-        assert_eq!(import(&mut tab, &text), outcome);
-    }
-    assert!(tab.saved().is_empty());
-}
-
-#[test]
 fn a_start_and_a_move_touch_as_many_keys_with_many_games_as_with_one() {
     let cost = |games: usize| {
         let mut tab = Tab::fresh("");
@@ -389,74 +236,6 @@ fn erasing_removes_only_what_was_deleted() {
         (tab.browser.games().len(), tab.saved()),
         (1, vec!["2".into()])
     );
-}
-
-#[test]
-fn an_idle_tabs_take_back_ends_when_another_seats_the_computer() {
-    let mut idle = Tab::fresh("?pos=445312");
-    (0..5).for_each(|_| idle.step(Step::Undo));
-    let mut other = Tab::open(&idle.browser, "");
-    other.step(Step::End);
-    other.act(Action::SetMode([false, true]));
-    idle.hear();
-    idle.settle();
-    assert_eq!(idle.lines(), ["445312"]);
-}
-
-#[test]
-fn a_following_tab_does_not_answer_a_move_that_was_taken_back() {
-    let mut first = Tab::fresh("?pos=42");
-    first.act(Action::SetMode([false, true]));
-    let mut second = Tab::open(&first.browser, "");
-    first.click("1");
-    second.hear();
-    first.step(Step::Undo);
-    second.hear();
-    second.settle();
-    assert_eq!(second.saved(), ["421"]);
-}
-
-#[test]
-fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
-    let mut home = Tab::fresh("?pos=44");
-    home.step(Step::Start);
-    home.click("1");
-    let mut away = Tab::fresh("");
-    import(&mut away, &export(&mut home)).unwrap();
-    away.act(Action::Open(stored(&away.browser)[0].clone().into()));
-    home.act(Action::DeleteVariation);
-    home.act(Action::BackToGame);
-    away.act(Action::BackToGame);
-
-    away.click("55667");
-    home.click("5");
-    import(&mut home, &export(&mut away)).unwrap();
-    assert_eq!(home.lines(), ["4455667"]);
-
-    (0..7).for_each(|_| away.step(Step::Undo));
-    away.click("1212121");
-    home.step(Step::Undo);
-    home.click("3");
-    import(&mut home, &export(&mut away)).unwrap();
-    assert_eq!(home.lines(), ["4455663", "1212121", "4455667"]);
-}
-
-#[test]
-fn an_import_says_when_storage_is_full_and_brings_later_fields_to_a_game_already_here() {
-    let mut tab = Tab::fresh("?pos=44");
-    let file = export(&mut tab).replace(r#""moves":"44""#, r#""moves":"44","note":1"#);
-    import(&mut tab, &file).unwrap();
-    assert!(export(&mut tab).contains(r#""note":1"#));
-    assert_eq!(
-        import(
-            &mut tab,
-            &file.replace(r#""revision":1"#, r#""revision":4503599627370495"#)
-        ),
-        Ok([0, 0, 0, 1])
-    );
-    tab.browser.is_full.set(true);
-    tab.act(Action::ImportGames(export(&mut Tab::fresh("?pos=1"))));
-    assert_eq!(tab.state.notice(), Some(Notice::Storage(Problem::Full)));
 }
 
 #[test]
