@@ -3,7 +3,7 @@
 use super::sound::Speaker;
 use super::workers::Workers;
 use super::{
-    Dispatch, address, browser, editor_screen, files, fit, game_screen, guard, header, keys,
+    Dispatch, address, browser, editor_screen, files, fit, game_screen, guard, header, inbox, keys,
     notice, puzzle_screen, saved_games, sheets, storage, tree_screen,
 };
 use crate::state::{Action, Effect, PuzzleAction, Screen, State};
@@ -18,7 +18,7 @@ use web_sys::StorageEvent;
 use yew::prelude::*;
 
 pub enum Message {
-    Act(Box<Action>),
+    Act(Vec<Action>),
     /// One of [`WINDOW_EVENTS`].
     Window(Event),
 }
@@ -55,11 +55,8 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let dispatch = Dispatch(
-            context
-                .link()
-                .callback(|action| Message::Act(Box::new(action))),
-        );
+        let act = context.link().callback(Message::Act);
+        let dispatch = Dispatch(act.reform(|action| vec![action]));
         let (mut keeper, now) = (storage::keeper(), browser::now());
         let state = Rc::new(RefCell::new(State::new(
             keeper.open(now),
@@ -80,7 +77,7 @@ impl Component for App {
         };
         let mut app = Self {
             state: state.clone(),
-            workers: Workers::new(dispatch.0.clone()),
+            workers: Workers::new(inbox::gathering(act)),
             dispatch,
             keeper,
             wait: None,
@@ -106,7 +103,7 @@ impl Component for App {
             .filter(|element| element.tag_name() != "BODY");
         self.focused = active.or(self.focused.take());
         let actions = match message {
-            Message::Act(action) => vec![*action],
+            Message::Act(actions) => actions,
             Message::Window(event) => self.actions_for(&event),
         };
         let has_changed = !actions.is_empty();

@@ -21,6 +21,7 @@ mod game_screen;
 mod guard;
 mod header;
 mod icons;
+mod inbox;
 mod keys;
 mod moves;
 mod notice;

@@ -1,0 +1,38 @@
+// A processor so slow that every drawing of the page takes several frames.
+import { expect, test } from "./game.js";
+
+/** Runs in the page. Whenever the browser could paint or take a key, it notes what is half drawn. */
+function watch() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const width = (element) => element.getBoundingClientRect().width;
+  const seen = { changes: 0, faults: new Set() };
+  new MutationObserver(() => {
+    seen.changes++;
+    const sheet = document.querySelector("dialog");
+    const isRedsTurn = all("#board .disc:not(.preview)").length % 2 === 0;
+    [
+      all(".fit > span").some((line) => width(line) > width(line.parentElement) + 1) && "a line is wider than its place",
+      isRedsTurn !== document.querySelector("[role=status]").textContent.startsWith("Red") && "the board is behind the status",
+      sheet.open !== (sheet.textContent !== "") && "a sheet is open and empty, or full and closed",
+    ].filter(Boolean).forEach((fault) => seen.faults.add(fault));
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  return seen;
+}
+
+test("on a slow device, the page is never left half drawn", async ({ game, page, site }) => {
+  site.font = "wide";
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await game.open("?size=10x10&pos=556");
+  const seen = await page.evaluateHandle(watch);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await game.press("Analyze");
+  await expect(game.figures("Perfect play").filter({ hasText: "☆" })).toBeVisible();
+  await game.play("47");
+  await game.expectMoves("55647");
+  await game.press("Settings");
+  await game.press("Close");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await seen.evaluate(({ changes }) => changes)).toBeGreaterThan(5);
+  expect(await seen.evaluate(({ faults }) => [...faults])).toEqual([]);
+});
