@@ -42,6 +42,8 @@ for (const [[width, height], font] of SCREENS.flatMap((screen) => FONTS.map((fon
       await game.press("Analyze");
       await expect(page.locator(".net")).toHaveCount(await page.locator(".column").count());
       expect(await page.evaluate(faults), query).toEqual([]);
+      await expect(game.figures("Perfect play").filter({ hasText: /…|Not proven$/ })).toHaveCount(0);
+      expect(await page.evaluate(faults), `${query}, with every verdict or lean`).toEqual([]);
     }
     await game.open(`?pos=1212121&red=${"W".repeat(20)}`);
     expect(await page.evaluate(faults), "a finished game").toEqual([]);
