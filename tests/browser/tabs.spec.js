@@ -28,12 +28,8 @@ test("two tabs that move in one game at the same instant lose no move", async ({
   const race = async ([start, columns]) => {
     const played = [];
     const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
-    let quiet;
-    addEventListener("storage", () => (quiet = 0));
     for (let round = 0; round < 20; round++) {
       await sleep(start + 150 * round - 70 - Date.now());
-      // On a busy machine the page draws a few tasks after it hears, and until then the list is out of date.
-      for (quiet = 0; quiet < 8; quiet++) await sleep(0);
       const shown = [...document.querySelectorAll(".moves .on-board b")].map((move) => move.textContent).join("");
       while (Date.now() < start + 150 * round);
       const column = columns[round % columns.length];
