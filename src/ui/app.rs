@@ -55,8 +55,9 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let act = context.link().callback(Message::Act);
-        let dispatch = Dispatch(act.reform(|action| vec![action]));
+        // Put off until the running script ends, so that the page is not drawn under a handler.
+        let act = |action| std::future::ready(Message::Act(vec![action]));
+        let dispatch = Dispatch(context.link().callback_future(act));
         let (mut keeper, now) = (storage::keeper(), browser::now());
         let state = Rc::new(RefCell::new(State::new(
             keeper.open(now),
@@ -77,7 +78,7 @@ impl Component for App {
         };
         let mut app = Self {
             state: state.clone(),
-            workers: Workers::new(inbox::gathering(act)),
+            workers: Workers::new(inbox::gathering(context.link().callback(Message::Act))),
             dispatch,
             keeper,
             wait: None,
