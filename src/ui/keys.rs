@@ -29,7 +29,7 @@ const KEYS: [(&str, &str); 14] = [
 ];
 
 /// Whether the key is a shortcut here. If so, the browser is told at once to do nothing with it,
-/// since the action itself may be carried out too late for that.
+/// so that this does not depend on when Yew carries out the action.
 pub fn claim(event: &KeyboardEvent, state: &State) -> bool {
     // A key held down must not press a button over and over, or whichever takes its place.
     if event.repeat() && event.key() == "Enter" {
