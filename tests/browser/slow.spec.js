@@ -9,6 +9,19 @@ function holdBack(site, ending) {
   return release;
 }
 
+/**
+ * Makes the workers rest after each slice of work, on top of what `site.tamper` does already.
+ * A fast machine otherwise proves the first move within the wait for the book, and needs none.
+ */
+function slowTheEngine(site) {
+  const [tamper, nextSlice] = [site.tamper, "loop.port2.postMessage(null)"];
+  site.tamper = (name, bytes) => {
+    if (!name.endsWith("loader.js")) return tamper(name, bytes);
+    expect(`${bytes}`).toContain(nextSlice);
+    return tamper(name, `${bytes}`.replace(nextSlice, `setTimeout(() => ${nextSlice}, 300)`));
+  };
+}
+
 async function faceTheComputer(game, level) {
   await game.open();
   await game.pick("You play", "Black");
@@ -17,6 +30,7 @@ async function faceTheComputer(game, level) {
 
 test("Perfect waits for a slow book, with progress, and then opens in the centre", async ({ game, page, site }) => {
   site.bytesPerSecond = 800_000;
+  slowTheEngine(site);
   await faceTheComputer(game, "Perfect");
   await expect(game.remark).toHaveText("Fetching the opening book…");
   await expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveAttribute("value", /^[5-8]\d$/);
@@ -27,6 +41,7 @@ test("Perfect waits for a slow book, with progress, and then opens in the centre
 
 test("a book that hangs is given up, said to be missing, and can be tried again", async ({ game, site }) => {
   const release = holdBack(site, ".bin");
+  slowTheEngine(site);
   await faceTheComputer(game, "Perfect");
   await expect(game.alert).toContainText("No opening book (its download stalled)");
   await expect(game.remark).toHaveText("That move was a guess: the opening book is missing.");
@@ -35,6 +50,18 @@ test("a book that hangs is given up, said to be missing, and can be tried again"
   release();
   await game.press("Try again");
   await expect(game.tiles).toHaveText(Array(7).fill(/^(Win in|Lose in|Draw)/));
+});
+
+test("a move that is proven without the book does not wait for it, and is not called a guess", async ({ game, site }) => {
+  holdBack(site, ".bin");
+  await game.open("?pos=4455");
+  await game.pick("Mode", "Computer");
+  await game.pick("Level", "Perfect");
+  await game.play("3");
+  await expect(game.discs).toHaveCount(6);
+  await expect(game.alert).toHaveCount(0);
+  await expect(game.remark).not.toContainText("guess");
+  await expect.poll(() => site.requests.some((name) => name.endsWith(".bin"))).toBe(true);
 });
 
 test("a book that only trickles is waited for no longer than the limit", async ({ game, site }) => {
