@@ -9,17 +9,23 @@ function holdBack(site, ending) {
   return release;
 }
 
+/** Replaces `text` in the workers' loader, on top of what `site.tamper` does already. */
+function editLoader(site, text, replacement) {
+  const { tamper } = site;
+  site.tamper = (name, bytes) => {
+    if (!name.endsWith("loader.js")) return tamper(name, bytes);
+    expect(`${bytes}`).toContain(text);
+    return tamper(name, `${bytes}`.replace(text, replacement));
+  };
+}
+
 /**
- * Makes the workers rest after each slice of work, on top of what `site.tamper` does already.
+ * Makes the workers rest after each slice of work.
  * A fast machine otherwise proves the first move within the wait for the book, and needs none.
  */
 function slowTheEngine(site) {
-  const [tamper, nextSlice] = [site.tamper, "loop.port2.postMessage(null)"];
-  site.tamper = (name, bytes) => {
-    if (!name.endsWith("loader.js")) return tamper(name, bytes);
-    expect(`${bytes}`).toContain(nextSlice);
-    return tamper(name, `${bytes}`.replace(nextSlice, `setTimeout(() => ${nextSlice}, 300)`));
-  };
+  const nextSlice = "loop.port2.postMessage(null)";
+  editLoader(site, nextSlice, `setTimeout(() => ${nextSlice}, 300)`);
 }
 
 async function faceTheComputer(game, level) {
@@ -65,7 +71,7 @@ test("a move that is proven without the book does not wait for it, and is not ca
 });
 
 test("a book that only trickles is waited for no longer than the limit", async ({ game, site }) => {
-  site.tamper = (name, bytes) => (name.endsWith("loader.js") ? `${bytes}`.replace("BOOK_WAIT_MS = 30_000", "BOOK_WAIT_MS = 1000") : bytes);
+  editLoader(site, "BOOK_WAIT_MS = 30_000", "BOOK_WAIT_MS = 1000");
   site.bytesPerSecond = 400_000;
   await faceTheComputer(game, "Perfect");
   await expect(game.alert).toContainText("slow to arrive");
