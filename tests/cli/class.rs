@@ -1,10 +1,6 @@
 //! `analyze --depth` and `--check`, as a class uses them.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod program;
-
-use program::{records, run};
+use crate::program::{records, run};
 
 /// Columns of 1 for Red and -1 for Blue.
 type Board = [Vec<i8>; 3];
@@ -68,7 +64,7 @@ fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
         command = next.replace("deeper.txt", "-");
         moves = command.split_whitespace().nth_back(2).unwrap().to_owned();
     }
-    let manual = include_str!("../docs/class.md").replace('\r', "");
+    let manual = include_str!("../../docs/class.md").replace('\r', "");
     assert!(outputs[outputs.len() - 1].contains("ends the game"));
     for shown in [&outputs[0], &outputs[outputs.len() - 1]] {
         assert!(manual.contains(shown.as_str()), "{shown}");
@@ -178,10 +174,14 @@ fn every_format_lists_every_path() {
     assert!(out("csv").contains("\n3x3,3,false,2,2,true,-22,28,50,24,252,,,,,,false,2,2 2\n"));
     assert_eq!(out("csv").lines().count(), 13);
     assert_eq!(out("dot").matches(" -> ").count(), 12);
-    assert!(include_str!("../docs/class.md").replace('\r', "").contains(
-        &out("table --columns-from 0")
-            [out("table").find("Path").unwrap()..out("table").find("\nNet wins:").unwrap()]
-    ));
+    assert!(
+        include_str!("../../docs/class.md")
+            .replace('\r', "")
+            .contains(
+                &out("table --columns-from 0")
+                    [out("table").find("Path").unwrap()..out("table").find("\nNet wins:").unwrap()]
+            )
+    );
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! The computer's levels.
 
-mod common;
-
-use common::{any_rules, game, seeded, unfinished_game};
+use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::computer::{Choice, Level, Thinker};
 use connect_four::rules::{Game, Outcome, Player, Position, Rules};
 use connect_four::solve::{Book, Solver};

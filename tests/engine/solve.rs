@@ -1,10 +1,6 @@
 //! The solver against plain minimax, an independent program, and published results.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod common;
-
-use common::{any_rules, game, seeded, unfinished_game};
+use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::notation::{self, Hints};
 use connect_four::rules::{Outcome, Position, Rules};
 use connect_four::solve::{Goal, Solver};
@@ -57,7 +53,7 @@ proptest! {
 #[test]
 fn other_boards_match_the_independent_table() {
     let mut solver = Solver::new(8);
-    let rows: Vec<&str> = include_str!("data/other-boards.tsv")
+    let rows: Vec<&str> = include_str!("../data/other-boards.tsv")
         .lines()
         .skip(1)
         .collect();

@@ -1,12 +1,10 @@
 //! The opening book: complete, right, and never trusted when damaged.
 
-mod common;
-
-use common::{game, unfinished_game};
+use crate::common::{game, unfinished_game};
 use connect_four::rules::Rules;
 use connect_four::solve::{Book, BookError, Goal, Solver};
 
-const FILE: &[u8] = include_bytes!("../assets/book-7x6.bin");
+const FILE: &[u8] = include_bytes!("../../assets/book-7x6.bin");
 
 fn column_scores(solver: &mut Solver, moves: &str) -> Vec<i32> {
     let columns =

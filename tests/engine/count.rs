@@ -1,15 +1,7 @@
 //! Net wins by every method, against an independent program and against each other.
 
-#![cfg(not(target_family = "wasm"))]
-
-#[path = "common/by_hand.rs"]
-mod by_hand;
-mod common;
-#[path = "common/coverage.rs"]
-mod coverage;
-
-use by_hand::by_hand;
-use common::{any_rules, seeded, unfinished_game};
+use crate::by_hand::by_hand;
+use crate::common::{any_rules, seeded, unfinished_game};
 use connect_four::count::{Counter, Limit, Method, Options, Report, Status, Tally, net_wins};
 use connect_four::notation::{self, Hints};
 use connect_four::rules::{Position, Rules};
@@ -58,7 +50,7 @@ fn games(report: &Report) -> u128 {
 
 #[test]
 fn every_row_of_the_independent_table() {
-    let table = include_str!("data/net-wins.tsv").lines().skip(1);
+    let table = include_str!("../data/net-wins.tsv").lines().skip(1);
     let rows: Vec<Vec<&str>> = table.map(|row| row.split('\t').collect()).collect();
     assert!(rows.len() > 80);
     for rows in rows.chunk_by(|a, b| a[..4] == b[..4]) {
@@ -122,7 +114,7 @@ proptest! {
 #[test]
 fn counts_beyond_64_bits_are_widened() {
     // With few lines to make, this board has few states but very many games.
-    let position = *common::game(Rules::new(8, 4, 6).unwrap(), "45").position();
+    let position = *crate::common::game(Rules::new(8, 4, 6).unwrap(), "45").position();
     let report = net_wins(&position, options(Method::Exact, false));
     let estimated = net_wins(&position, options(Method::Estimate, false));
     for (counts, (_, tally)) in exact(&report).iter().zip(estimated.tallies()) {
@@ -203,7 +195,7 @@ fn a_seed_fixes_the_samples_on_any_number_of_threads() {
 
 #[test]
 fn margins_hold_the_true_value_about_95_times_in_100() {
-    let cases = coverage::cases();
+    let cases = crate::coverage::cases();
     let results = cases.iter().map(|case| case.coverage(8));
     let (held, intervals) = results.fold((0, 0), |sum, case| (sum.0 + case.0, sum.1 + case.1));
     assert!(cases.len() >= 20 && intervals > 800);

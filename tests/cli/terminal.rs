@@ -1,7 +1,5 @@
 //! `connect4` on a terminal, under Ctrl-C, and short of memory.
 
-#![cfg(target_os = "linux")]
-
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use std::fs::File;

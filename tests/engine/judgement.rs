@@ -1,19 +1,13 @@
 //! Guesses where proof runs out: how good they are, and that they never pass for verdicts.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod common;
-#[path = "common/tab.rs"]
-mod tab;
-
-use common::{any_rules, seeded, unfinished_game};
+use crate::common::{any_rules, seeded, unfinished_game};
+use crate::tab::Tab;
 use connect_four::computer::{Lean, survey};
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver, Verdict};
 use connect_four::state::Action;
 use connect_four::storage::Settings;
 use proptest::prelude::*;
-use tab::Tab;
 
 /// The training never sees the book.
 #[test]
@@ -74,8 +68,9 @@ fn the_engine_opens_in_the_middle_and_whoever_begins_is_judged_alike() {
         3
     );
     let rules = Rules::new(8, 8, 4).unwrap();
-    let [red, black] = connect_four::rules::Player::BOTH
-        .map(|first| survey(common::game(rules.with_first(first), "4511").position()).unwrap());
+    let [red, black] = connect_four::rules::Player::BOTH.map(|first| {
+        survey(crate::common::game(rules.with_first(first), "4511").position()).unwrap()
+    });
     let swapped = |lean: &Lean| match lean {
         Lean::Towards(side) => Lean::Towards(side.opponent()),
         other => *other,

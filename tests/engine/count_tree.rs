@@ -1,13 +1,7 @@
 //! Every node of a tree, and every step of the recursion, against the plain recursion.
 
-#![cfg(not(target_family = "wasm"))]
-
-#[path = "common/by_hand.rs"]
-mod by_hand;
-mod common;
-
-use by_hand::by_hand;
-use common::{any_rules, seeded, unfinished_game};
+use crate::by_hand::by_hand;
+use crate::common::{any_rules, seeded, unfinished_game};
 use connect_four::count::stepper::Stepper;
 use connect_four::count::tree::{Node, most_paths};
 use connect_four::count::{Method, Options, Tally, play};

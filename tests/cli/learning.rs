@@ -1,8 +1,6 @@
 //! `connect4 solve --line`, `review` and `puzzles`, run as a user runs them.
 
-mod program;
-
-use program::{records, run};
+use crate::program::{records, run};
 use serde_json::{Value, json};
 
 #[test]

@@ -1,18 +1,14 @@
 //! The puzzle generator, and the lessons and puzzles that are shipped.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod common;
-
-use common::game;
+use crate::common::game;
 use connect_four::explain::{Idea, When, of_move};
 use connect_four::puzzle::{Generator, Puzzle};
 use connect_four::rules::{Cell, Player, Position, Rules};
 use connect_four::solve::{ColumnBounds, Goal, Solver, Verdict};
 use std::collections::{HashMap, HashSet};
 
-const LESSONS: &str = include_str!("../assets/lessons.txt");
-const PACK: &str = include_str!("../assets/puzzles.txt");
+const LESSONS: &str = include_str!("../../assets/lessons.txt");
+const PACK: &str = include_str!("../../assets/puzzles.txt");
 
 /// The one column that wins or, failing that, draws. The game must end soon after it.
 #[track_caller]

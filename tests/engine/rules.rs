@@ -1,10 +1,6 @@
 //! The bitboard rules against a naive grid, published counts, and faults other programs had.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod common;
-
-use common::{all_rules, any_rules, game, seeded};
+use crate::common::{all_rules, any_rules, game, seeded};
 use connect_four::rules::{Cell, Game, MoveError, Outcome, Player, Position, Rules, RulesError};
 use proptest::prelude::*;
 use std::collections::HashSet;

@@ -1,10 +1,6 @@
 //! Boards in the shapes that other programs print: each is read as itself, or refused.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod common;
-
-use common::{any_rules, game, seeded, unfinished_game};
+use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::notation::{ErrorKind, Hints, Layout, Place, Reading, interpret};
 use connect_four::rules::{Cell, Game, Player, Position, Rules};
 use proptest::prelude::*;

@@ -1,7 +1,5 @@
 //! What a review says of particular games.
 
-mod common;
-
 use connect_four::explain::Idea;
 use connect_four::review::{Grade, Judgement, Review, Reviewer};
 use connect_four::rules::{Cell, Player, Rules};
@@ -14,7 +12,10 @@ fn review_within(rules: Rules, moves: &str, pieces: u64) -> Review {
     solver.set_book(Book::embedded());
     let now = std::cell::Cell::new(Duration::ZERO);
     let clock = || now.replace(now.get() + Duration::from_millis(1));
-    let mut reviewer = Reviewer::new(&common::game(rules, moves), Duration::from_millis(pieces));
+    let mut reviewer = Reviewer::new(
+        &crate::common::game(rules, moves),
+        Duration::from_millis(pieces),
+    );
     while !reviewer.step(&mut solver, &clock) {}
     reviewer.review().clone()
 }
@@ -153,7 +154,7 @@ fn on_a_large_board_the_move_that_allowed_a_proven_win_is_named() {
 
 #[test]
 fn a_side_that_could_win_is_not_told_that_it_must_block() {
-    let game = common::game(Rules::STANDARD, "121212");
+    let game = crate::common::game(Rules::STANDARD, "121212");
     assert_eq!(connect_four::explain::of_move(game.position(), 1), None);
 }
 

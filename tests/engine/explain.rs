@@ -1,11 +1,6 @@
 //! No explanation is ever false. `EXPLAIN_POSITIONS=10000` makes the full check.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod claims;
-mod common;
-
-use claims::{Met, board, lines, reasons, reviews, scores};
+use crate::claims::{Met, board, lines, reasons, reviews, scores};
 use connect_four::computer::Level::{Easy, Hard, Medium, Random};
 use connect_four::explain::{Explainer, of_move};
 use connect_four::puzzle::game_between;
@@ -97,7 +92,7 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
             pieces -= 1;
             pieces == 0
         });
-        assert!(claims::agree(explanation.bounds, open.bounds));
+        assert!(crate::claims::agree(explanation.bounds, open.bounds));
         lines::check_line(position, &explanation, referee, met);
         let telling = explanation.telling(position);
         if let Some(reason) = &explanation.reason {
@@ -134,7 +129,7 @@ fn every_claim_holds() {
     let positions =
         std::env::var("EXPLAIN_POSITIONS").map_or(SAMPLE, |count| count.parse().unwrap());
     let (mut solver, mut referee) = (Solver::new(1), Solver::new(1));
-    let (all_rules, mut met) = (common::all_rules(), Met::default());
+    let (all_rules, mut met) = (crate::common::all_rules(), Met::default());
     for seed in 0..positions {
         let mut rng = fastrand::Rng::with_seed(seed);
         let game = seeded_game(&mut rng, &all_rules);

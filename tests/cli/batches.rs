@@ -1,8 +1,6 @@
 //! `connect4` as a part of another program: any board in, one record out.
 
-mod program;
-
-use program::{records, run};
+use crate::program::{records, run};
 use serde_json::json;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};

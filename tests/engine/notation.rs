@@ -1,10 +1,6 @@
 //! Every way of writing a position, and what is said when a text is not one.
 
-#![cfg(not(target_family = "wasm"))]
-
-mod common;
-
-use common::{any_rules, game, seeded, unfinished_game};
+use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::notation::{Hints, MAX_BYTES, read, write_grid, write_link, write_moves};
 use connect_four::rules::{Cell, Game, Player, Rules};
 use proptest::prelude::*;

@@ -1,0 +1,10 @@
+//! The tests of the `connect4` program, which run it as a user does.
+
+mod program;
+
+mod batches;
+mod class;
+mod commands;
+mod learning;
+#[cfg(target_os = "linux")]
+mod terminal;

@@ -1,0 +1,31 @@
+//! The library's tests, as one program: it links once, and its tests share the cores.
+
+#![cfg(not(target_family = "wasm"))]
+
+#[path = "../common/by_hand.rs"]
+mod by_hand;
+mod claims;
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/coverage.rs"]
+mod coverage;
+#[cfg(feature = "book")]
+#[path = "../common/tab.rs"]
+mod tab;
+
+mod boards;
+#[cfg(feature = "book")]
+mod book;
+#[cfg(feature = "book")]
+mod computer;
+mod count;
+mod count_tree;
+mod explain;
+#[cfg(feature = "book")]
+mod judgement;
+mod notation;
+mod puzzles;
+#[cfg(feature = "book")]
+mod review;
+mod rules;
+mod solve;
