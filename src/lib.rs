@@ -20,8 +20,6 @@ pub mod explain;
 #[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
-pub mod present;
-#[doc(hidden)]
 pub mod printable;
 #[doc(hidden)]
 pub mod puzzle;
@@ -32,6 +30,8 @@ pub mod review;
 pub mod state;
 #[doc(hidden)]
 pub mod storage;
+#[doc(hidden)]
+pub mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -12,11 +12,11 @@ use by_hand::by_hand;
 use common::{any_rules, seeded, unfinished_game};
 use connect_four::count::Tally;
 use connect_four::notation::write_link;
-use connect_four::present::figure::Quantity;
-use connect_four::present::sums::equation;
 use connect_four::rules::{Cell, Player};
 use connect_four::state::{Action, EditAction, Notice, Screen, TreeAction};
 use connect_four::storage::Settings;
+use connect_four::text::figure::Quantity;
+use connect_four::text::sums::equation;
 use proptest::prelude::*;
 use tab::{Tab, columns};
 

@@ -7,10 +7,10 @@ mod tab;
 
 use connect_four::computer::Level;
 use connect_four::job::WorkerMessage;
-use connect_four::present::Colours;
 use connect_four::rules::{Player, Rules};
 use connect_four::state::*;
 use connect_four::storage::Settings;
+use connect_four::text::Colours;
 use tab::Tab;
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::args::Style;
 use crate::notation::grid_with;
-use crate::present::Numbering;
 use crate::rules::{Cell, Game, Player};
+use crate::text::Numbering;
 use console::style;
 use std::io::IsTerminal;
 

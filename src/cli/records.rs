@@ -1,8 +1,8 @@
 //! What the commands' JSON and CSV have in common.
 
 use super::input::Entry;
-use crate::present::Numbering;
 use crate::rules::{Game, Player};
+use crate::text::Numbering;
 use serde::Serialize;
 
 /// The fields that say which position a record is about.

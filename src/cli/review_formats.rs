@@ -3,9 +3,9 @@
 use super::input::Entry;
 use super::records::{Heading, as_text, csv_rows, json_line};
 use crate::computer::Lean;
-use crate::present::Numbering;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Game;
+use crate::text::Numbering;
 use serde::Serialize;
 
 const CSV_NAMES: [&str; 11] = [

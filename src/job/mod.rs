@@ -14,10 +14,10 @@ pub use runner::Runner;
 use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
 use crate::explain::Telling;
-use crate::present::Numbering;
 use crate::review::Review;
 use crate::rules::{Cell, Checkers, Game};
 use crate::solve::ColumnBounds;
+use crate::text::Numbering;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

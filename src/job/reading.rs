@@ -2,8 +2,8 @@
 
 use super::Answer;
 use crate::notation::{self, Place, interpret_on};
-use crate::present::Numbering;
 use crate::rules::{Checkers, Rules};
+use crate::text::Numbering;
 
 pub(super) fn read(text: &str, board: Rules, numbering: Numbering) -> Answer {
     let zero_based = numbering == Numbering::FromZero;

@@ -1,8 +1,8 @@
 //! Who plays a match. A name and its points stay with a player, whatever colour that player has.
 
 use crate::computer::Level;
-use crate::present::Colours;
 use crate::rules::{Outcome, Player};
+use crate::text::Colours;
 
 /// A computer level, or `None` for a person.
 pub type Seat = Option<Level>;

@@ -3,9 +3,9 @@
 use super::{Effect, Phase, Screen, State};
 use crate::job::{Answer, Kind, Task};
 use crate::notation::MAX_BYTES;
-use crate::present::Numbering;
 use crate::record::Letter;
 use crate::rules::Game;
+use crate::text::Numbering;
 
 #[derive(Default)]
 pub(super) struct Draft {

@@ -2,9 +2,9 @@
 
 use super::State;
 use crate::explain::{Telling, threats};
-use crate::present::Colours;
 use crate::review::Grade;
 use crate::rules::{Cell, Player, Position};
+use crate::text::Colours;
 
 const BRIEF_LINE: usize = 9;
 

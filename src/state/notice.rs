@@ -1,10 +1,10 @@
 //! A message that stays until it is dealt with, and what it offers to do.
 
 use super::{Action, WorkerId};
-use crate::present::Colours;
 use crate::record::Record;
 use crate::rules::Rules;
 use crate::storage::{ImportError, Imported, Problem};
+use crate::text::Colours;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]

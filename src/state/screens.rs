@@ -3,10 +3,10 @@
 use super::{Drill, Editor, Effect, Notice, Phase, State, WorkerId};
 use crate::job::Kind;
 use crate::notation::{self, link_value, write_link};
-use crate::present::Numbering;
 use crate::record::Letter;
 use crate::rules::Game;
 use crate::storage::Order;
+use crate::text::Numbering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {

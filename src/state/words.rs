@@ -4,10 +4,10 @@ use super::{Book, ColumnResult, Phase, State};
 use crate::computer::Choice;
 use crate::count::{Limit, Report, Status as CountStatus};
 use crate::job::Kind;
-use crate::present::Wording;
 use crate::review::{Grade, Judgement};
 use crate::rules::{Cell, Outcome, Player, Position};
 use crate::storage::Method;
+use crate::text::Wording;
 use std::fmt;
 
 /// Whose turn it is, or how the game ended. A long name may be cut short, but never the rest.

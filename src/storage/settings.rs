@@ -1,7 +1,7 @@
 //! The preferences that outlive a game. Their serialised names are part of the stored format.
 
 use crate::count;
-use crate::present::{Colours, Numbering, Wording};
+use crate::text::{Colours, Numbering, Wording};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -2,9 +2,9 @@
 
 use super::browser;
 use super::widgets::colour_class;
-use crate::present::Wording;
 use crate::rules::{Cell, Position};
 use crate::state::{Mark, cell_words};
+use crate::text::Wording;
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;

@@ -3,9 +3,9 @@
 use super::widgets::{button, button_if, text};
 use super::{Dispatch, fit, icons};
 use crate::count::Tally;
-use crate::present::Wording;
-use crate::present::figure::Quantity;
 use crate::state::{Action, ColumnResult};
+use crate::text::Wording;
+use crate::text::figure::Quantity;
 use yew::prelude::*;
 
 /// `line` is the length of the column's best line, 0 while there is none, and how much of it is drawn.

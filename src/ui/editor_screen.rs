@@ -2,9 +2,9 @@
 
 use super::widgets::{block, button, button_if, colour_class, segments};
 use super::{Dispatch, browser, notice, setup};
-use crate::present::Wording;
 use crate::rules::{Cell, Player};
 use crate::state::{Action, EditAction, Editor, Screen, State};
+use crate::text::Wording;
 use yew::prelude::*;
 
 pub fn view(editor: Editor, state: &State, dispatch: &Dispatch) -> Html {

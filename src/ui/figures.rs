@@ -4,12 +4,12 @@ use super::widgets::{button, pressable, text};
 use super::{Dispatch, fit};
 use crate::computer::Lean;
 use crate::count::Report;
-use crate::present::Wording;
-use crate::present::row::{self, Row, RowCell};
 use crate::rules::Player;
 use crate::solve::Verdict;
 use crate::state::{Action, Analysis, ColumnResult, Screen, Sheet};
 use crate::storage::{Method, Settings};
+use crate::text::Wording;
+use crate::text::row::{self, Row, RowCell};
 use yew::prelude::*;
 
 /// A result for the side to move: its class, its first line, and its second. A guess names a colour, and never says Win or Lose.

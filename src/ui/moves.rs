@@ -3,11 +3,11 @@
 use super::review::result_class;
 use super::widgets::{colour_class, text};
 use super::{Dispatch, browser};
-use crate::present::Wording;
 use crate::record::{Branch, Step};
 use crate::review::Grade;
 use crate::rules::{Outcome, Rules};
 use crate::state::Action;
+use crate::text::Wording;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -2,9 +2,9 @@
 
 use super::widgets::{button, text};
 use super::{Dispatch, icons};
-use crate::present::Colours;
 use crate::rules::Rules;
 use crate::state::{Action, Notice};
+use crate::text::Colours;
 use yew::prelude::*;
 
 pub fn view(notice: Option<Notice>, rules: Rules, colours: Colours, dispatch: &Dispatch) -> Html {

@@ -2,11 +2,11 @@
 
 use super::widgets::{chip, colour_class, text};
 use super::{Dispatch, browser, fit};
-use crate::present::Colours;
 use crate::printable::MAX_NAME_CHARS;
 use crate::record::{Players, Score};
 use crate::rules::Player;
 use crate::state::{Action, Sheet};
+use crate::text::Colours;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -4,11 +4,11 @@ use super::board::{Board, BoardEvent, Marks};
 use super::controls::{self, Remarks};
 use super::widgets::{button, button_if, segments, select, text};
 use super::{Dispatch, address, fit, notice, share};
-use crate::present::Wording;
 use crate::rules::Game;
 use crate::state::{
     Action, Drill, Lesson, Mark, PuzzleAction, Screen, Set, Sheet, Standing, State, Status,
 };
+use crate::text::Wording;
 use yew::prelude::*;
 
 pub fn view(state: &State, dispatch: &Dispatch) -> Html {

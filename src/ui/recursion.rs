@@ -3,9 +3,9 @@
 use super::widgets::{block, button, button_if, text};
 use super::{Dispatch, sheets, tree_screen};
 use crate::count::stepper::{Call, Stepper};
-use crate::present::{Wording, sums};
 use crate::state::{Action, TreeAction, board_words, standing_words};
 use crate::storage::Settings;
+use crate::text::{Wording, sums};
 use yew::prelude::*;
 
 /// `path` leads to the first call.

@@ -3,11 +3,11 @@
 use super::widgets::{button, button_if, chip, colour_class, text};
 use super::{Dispatch, browser, fit, icons};
 use crate::computer::Lean;
-use crate::present::Wording;
 use crate::record::Step;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::{Game, Outcome, Player};
 use crate::state::Action;
+use crate::text::Wording;
 use yew::prelude::*;
 
 pub struct Props<'a> {

@@ -3,11 +3,11 @@
 use super::board::Board;
 use super::widgets::{button, button_if, chip, pressable, text};
 use super::{Dispatch, browser, files};
-use crate::present::Colours;
 use crate::record::Record;
 use crate::rules::{Outcome, Player};
 use crate::state::{Action, Filter, SavedGames, Screen};
 use crate::storage::Problem;
+use crate::text::Colours;
 use gloo::utils::window;
 use std::rc::Rc;
 use yew::prelude::*;

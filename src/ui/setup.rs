@@ -3,10 +3,10 @@
 use super::Dispatch;
 use super::widgets::{block, segments, select};
 use crate::computer::Level;
-use crate::present::Colours;
 use crate::record::Players;
 use crate::rules::{Player, Rules};
 use crate::state::{Action, Sheet};
+use crate::text::Colours;
 use std::ops::RangeInclusive;
 use yew::prelude::*;
 

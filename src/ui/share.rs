@@ -4,10 +4,10 @@ use super::board::Board;
 use super::widgets::{button, text};
 use super::{Dispatch, address, browser};
 use crate::notation::write_grid;
-use crate::present::Numbering;
 use crate::record::Record;
 use crate::rules::{Game, Position};
 use crate::state::{Action, Screen};
+use crate::text::Numbering;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 

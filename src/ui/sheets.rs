@@ -3,9 +3,9 @@
 use super::share::Share;
 use super::widgets::{button, segments, select, switch, text};
 use super::{Dispatch, browser, icons, keys, puzzle_screen, setup};
-use crate::present::{Colours, Numbering};
 use crate::state::{Action, Sheet, State};
 use crate::storage::{Method, Pace, Settings, Theme};
+use crate::text::{Colours, Numbering};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;

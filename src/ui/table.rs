@@ -3,11 +3,11 @@
 use super::widgets::{button, button_if, switch, text};
 use super::{Dispatch, files, fit, share};
 use crate::count::Tally;
-use crate::present::figure::Quantity;
-use crate::present::{Colours, classic, csv, sums};
 use crate::rules::Game;
 use crate::state::{Action, Analysis, Screen};
 use crate::storage::Settings;
+use crate::text::figure::Quantity;
+use crate::text::{Colours, classic, csv, sums};
 use yew::prelude::*;
 
 /// `standing` says how the count stands.

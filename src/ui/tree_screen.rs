@@ -6,12 +6,12 @@ use super::{Dispatch, address, browser, fit, notice, recursion, share, table};
 use crate::count::Tally;
 use crate::count::stepper::Stepper;
 use crate::job::Kind;
-use crate::present::figure::Quantity;
-use crate::present::{Wording, sums};
 use crate::rules::{Cell, Position};
 use crate::state::{
     Action, Branching, Phase, Screen, State, TreeAction, board_words, standing_words,
 };
+use crate::text::figure::Quantity;
+use crate::text::{Wording, sums};
 use yew::prelude::*;
 
 /// Side by side, cards with more characters than this in all do not fit a phone.

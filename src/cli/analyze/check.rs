@@ -8,9 +8,9 @@ use crate::cli::batch::Answer;
 use crate::cli::input::Entry;
 use crate::count::tree::Node;
 use crate::count::{Counts, Limit, Method, Options, Tally};
-use crate::present::Numbering;
-use crate::present::figure::Quantity;
 use crate::rules::{Game, Player, Rules};
+use crate::text::Numbering;
+use crate::text::figure::Quantity;
 use std::path::Path;
 
 /// A way in which a sound program may count otherwise than was asked.

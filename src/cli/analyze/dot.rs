@@ -3,8 +3,8 @@
 use super::{Counted, formats};
 use crate::count::tree::Node;
 use crate::notation::grid_with;
-use crate::present::figure::Quantity;
 use crate::rules::{Outcome, Player};
+use crate::text::figure::Quantity;
 
 pub fn write(counted: &Counted) -> String {
     let root = &counted.root;

@@ -6,9 +6,9 @@ use crate::cli::records::json_line;
 use crate::count::tree::Node;
 use crate::count::{Limit, Tally};
 use crate::notation::grid_with;
-use crate::present::figure::Quantity;
-use crate::present::{Numbering, csv, sums};
 use crate::rules::{Game, Outcome, Player};
+use crate::text::figure::Quantity;
+use crate::text::{Numbering, csv, sums};
 use serde::Serialize;
 
 /// Such as `7x6, 4 in a row; Red to move`.

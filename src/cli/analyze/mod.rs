@@ -13,9 +13,9 @@ use super::{Exit, Progress, complain, interrupt, seed_or_random};
 use crate::clock::{LONGEST, stopwatch};
 use crate::count::tree::{Node, most_paths};
 use crate::count::{Limit, Options, Status, Tally};
-use crate::present::figure::Figure;
-use crate::present::{Numbering, classic, csv};
 use crate::rules::Game;
+use crate::text::figure::Figure;
+use crate::text::{Numbering, classic, csv};
 use std::io;
 use std::time::Duration;
 

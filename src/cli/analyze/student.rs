@@ -2,7 +2,7 @@
 
 use crate::cli::input::Lines;
 use crate::notation::{MAX_BYTES, tidy};
-use crate::present::figure::Quantity;
+use crate::text::figure::Quantity;
 use std::fs::File;
 use std::io;
 use std::path::Path;
