@@ -42,15 +42,13 @@ fn reasons() {
             continue;
         };
         decided += 1;
-        let telling = review.moves[index]
-            .as_ref()
-            .and_then(|judgement| judgement.telling.as_ref());
-        if let Some(telling) = telling
-            && let Some(idea) = telling.idea
+        if let Some(judgement) = &review.moves[index]
+            && let Some(idea) = judgement.explanation.idea()
         {
-            let at_once = of_move(game.prefix(index).position(), telling.column)
+            let explanation = &judgement.explanation;
+            let at_once = of_move(game.prefix(index).position(), explanation.column)
                 .is_some_and(|reason| reason.idea == idea);
-            named.push((idea, (!at_once).then_some(telling.lead_up.len())));
+            named.push((idea, (!at_once).then_some(explanation.lead_up().len())));
         }
     }
     println!("{decided} of {GAMES} games have a deciding mistake");

@@ -12,6 +12,8 @@ pub mod notation;
 mod pool;
 pub mod rules;
 pub mod solve;
+#[doc(hidden)]
+mod wording;
 
 #[doc(hidden)]
 pub mod clock;

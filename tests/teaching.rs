@@ -36,7 +36,7 @@ fn settled(address: &str) -> Tab {
 fn sum_words(tab: &Tab, depth: usize, quantity: Quantity) -> String {
     let node = &tab.state.open_nodes()[depth];
     let parts: Vec<Tally> = node.children.iter().filter_map(|child| child.2).collect();
-    equation(node.sum.unwrap(), &parts, quantity).replace('\u{a0}', " ")
+    equation(node.sum.unwrap(), &parts, quantity, Default::default()).replace('\u{a0}', " ")
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 use super::input::Entry;
 use super::records::{Heading, as_text, csv_rows, json_line};
 use crate::computer::Lean;
+use crate::explain::Idea;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Game;
 use crate::text::Numbering;
@@ -25,20 +26,20 @@ const CSV_NAMES: [&str; 11] = [
 pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
     let rules = game.rules();
     if game.moves().is_empty() {
-        return format!("{}\n", review.summary);
+        return format!("{}\n", review.words(numbering.into()));
     }
     let mut text = format!(
         "{} on {}, {} in a row\n{}\n",
         numbering.moves(game.moves()),
         rules.size_label(),
         rules.connect(),
-        review.summary
+        review.words(numbering.into())
     );
     for (_, judgement) in review
         .judged()
         .filter(|&(index, _)| Some(index) == review.deciding)
     {
-        text += &format!("{}\n", judgement.reason);
+        text += &format!("{}\n", judgement.words(numbering.into()));
     }
     let [red, black] = review
         .accuracy
@@ -68,10 +69,10 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
             or_unknown(number(judgement.score.score())),
             or_unknown(best(judgement, numbering)),
             judgement.grade.map_or("?", Grade::name),
-            judgement.reason
+            judgement.words(numbering.into())
         );
     }
-    numbering.renumber(&text)
+    text
 }
 
 pub fn csv(entry: &Entry, review: &Review, numbering: Numbering) -> String {
@@ -86,7 +87,7 @@ pub fn csv(entry: &Entry, review: &Review, numbering: Numbering) -> String {
             best(judgement, numbering),
             grade(judgement).unwrap_or_default(),
             (review.deciding == Some(index)).to_string(),
-            numbering.renumber(&judgement.reason),
+            judgement.words(numbering.into()),
         ]
     };
     csv_rows(entry, &CSV_NAMES, review.judged().map(row).collect())
@@ -163,21 +164,18 @@ pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> 
                 .collect()
         }),
         grade: grade(judgement),
-        reason: numbering.renumber(&judgement.reason),
+        reason: judgement.words(numbering.into()),
         lean: judgement.lean.map(|lean| match lean {
             Lean::Towards(side) => side.key(),
             Lean::Even => "even",
         }),
         guess: judgement.guess.map(|column| numbering.column(column)),
-        idea: judgement
-            .telling
-            .as_ref()
-            .and_then(|telling| Some(telling.idea?.key())),
+        idea: judgement.explanation.idea().map(Idea::key),
     });
     json_line(&Record {
         heading: Heading::new(line, game, numbering),
         deciding: review.deciding.map(|index| index + 1),
-        summary: numbering.renumber(&review.summary),
+        summary: review.words(numbering.into()),
         accuracy: Accuracy { red, black },
         plies: plies.collect(),
     })

@@ -1,6 +1,7 @@
 //! Which way a position seems to go, where that is not proven.
 
 use crate::rules::Player;
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -14,12 +15,19 @@ pub enum Lean {
     Even,
 }
 
+impl Lean {
+    #[doc(hidden)]
+    pub fn words(self, wording: Wording) -> String {
+        match self {
+            Self::Towards(side) => format!("leans {}", wording.name(side)),
+            Self::Even => "looks close".to_owned(),
+        }
+    }
+}
+
 impl fmt::Display for Lean {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Towards(side) => write!(f, "leans {side}"),
-            Self::Even => f.write_str("looks close"),
-        }
+        f.write_str(&self.words(Wording::default()))
     }
 }
 

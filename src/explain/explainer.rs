@@ -1,19 +1,9 @@
 //! Proves one column's score, plays out its best line, and finds its reason.
 
+use super::explanation::{Explanation, Situation};
 use super::reason::{self, Idea, Reason, When};
 use crate::rules::{Outcome, Position};
 use crate::solve::{BestLine, Bounds, Goal, Proof, Solver};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Explanation {
-    pub column: usize,
-    /// The column's score, for the side that plays it.
-    pub bounds: Bounds,
-    /// The column, and then best moves to the end of the game. Empty until all of it is proven.
-    pub line: Vec<usize>,
-    pub reason: Option<Reason>,
-}
 
 #[doc(hidden)]
 pub struct Explainer {
@@ -21,6 +11,7 @@ pub struct Explainer {
     column: usize,
     next: Position,
     at_once: Option<Reason>,
+    situation: Situation,
     proof: Proof,
     line: Option<BestLine>,
     is_done: bool,
@@ -35,6 +26,7 @@ impl Explainer {
             column,
             next,
             at_once: reason::of_move(position, column),
+            situation: Situation::of(position),
             proof: Proof::new(next),
             line: None,
             is_done: false,
@@ -55,7 +47,7 @@ impl Explainer {
             Some(score) => {
                 let line = self
                     .line
-                    .get_or_insert_with(|| BestLine::new(self.next, score, telling_first));
+                    .get_or_insert_with(|| BestLine::new(self.next, score, clearest_first));
                 self.is_done = !line.advance(solver);
             }
         }
@@ -71,7 +63,8 @@ impl Explainer {
     /// What is proven so far.
     pub fn explanation(&self) -> Explanation {
         let bounds = self.proof.bounds().flipped();
-        let result = bounds.verdict(&self.position).outcome();
+        let verdict = bounds.verdict(&self.position);
+        let result = verdict.outcome();
         let line: Vec<usize> = match &self.line {
             Some(line) if self.is_done => [&[self.column], line.moves()].concat(),
             _ => Vec::new(),
@@ -84,8 +77,10 @@ impl Explainer {
         Explanation {
             column: self.column,
             bounds,
+            verdict,
             reason: at_once.or_else(|| along(&self.position, &line, result?)),
             line,
+            situation: self.situation,
         }
     }
 }
@@ -98,7 +93,7 @@ pub fn best_line(
     mut stop: impl FnMut() -> bool,
 ) -> Option<Vec<usize>> {
     let score = solver.solve(position, Goal::Score, &mut stop).score()?;
-    let mut line = BestLine::new(*position, score, telling_first);
+    let mut line = BestLine::new(*position, score, clearest_first);
     while line.advance(solver) {
         if stop() {
             return None;
@@ -122,7 +117,7 @@ fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason>
 }
 
 /// Among equal moves, a line is clearest with one that has a reason of its own, and else a central one.
-fn telling_first(position: &Position) -> Vec<usize> {
+fn clearest_first(position: &Position) -> Vec<usize> {
     let rules = position.rules();
     let threats = super::threats(position);
     let rank = |(column, next): (usize, Position)| {

@@ -3,16 +3,17 @@
 //! The vocabulary is Victor Allis's.
 
 mod explainer;
+mod explanation;
 mod forcing;
 mod reason;
 mod threats;
 mod words;
 
+#[doc(hidden)]
+pub use explainer::Explainer;
 pub use explainer::best_line;
 #[doc(hidden)]
-pub use explainer::{Explainer, Explanation};
+pub use explanation::Explanation;
 #[doc(hidden)]
 pub use reason::{Idea, Reason, When, of_move};
 pub use threats::{Threat, threats};
-#[doc(hidden)]
-pub use words::Telling;

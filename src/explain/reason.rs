@@ -45,7 +45,7 @@ impl Idea {
 }
 
 /// The position that a reason is true of, beside the move that it explains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[doc(hidden)]
 pub enum When {
     /// Before the move.
@@ -58,7 +58,7 @@ pub enum When {
     Later(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[doc(hidden)]
 pub struct Reason {
     pub idea: Idea,

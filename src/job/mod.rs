@@ -13,11 +13,11 @@ pub use runner::Runner;
 
 use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
-use crate::explain::Telling;
+use crate::explain::Explanation;
 use crate::review::Review;
 use crate::rules::{Cell, Checkers, Game};
 use crate::solve::ColumnBounds;
-use crate::text::Numbering;
+use crate::text::Wording;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -49,9 +49,10 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     /// Reads the request's text beside the game's board. The number tells one text from the next.
-    Read(u32, Numbering),
-    /// Finds a game that leads to these checkers. The side that begins the request's game is to move.
-    Arrange(Checkers),
+    Read(u32, Wording),
+    /// Finds a game that leads to these checkers. With equal counts, the side that begins the
+    /// request's game is to move.
+    Arrange(Checkers, Wording),
     Move {
         level: Level,
         seed: u64,
@@ -67,19 +68,22 @@ pub enum Task {
     Verdicts {
         time: Duration,
     },
-    Review,
+    Review {
+        /// The index of the first move that somebody played. Those before it were made up.
+        from: usize,
+    },
     Count(Options),
 }
 
 impl Task {
     pub const fn kind(&self) -> Kind {
         match self {
-            Self::Read(..) | Self::Arrange(_) => Kind::Read,
+            Self::Read(..) | Self::Arrange(..) => Kind::Read,
             Self::Move { .. } => Kind::Move,
             Self::Hint { .. } => Kind::Hint,
             Self::Explain { .. } => Kind::Explain,
             Self::Verdicts { .. } => Kind::Verdicts,
-            Self::Review => Kind::Review,
+            Self::Review { .. } => Kind::Review,
             Self::Count(_) => Kind::Count,
         }
     }
@@ -132,15 +136,25 @@ pub struct Reply {
 /// All that a job knows so far; each answer replaces the one before.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// A position and how it was read, or why it was not.
-    Read(Result<(Game, String), String>),
+    /// The position, or why there is none.
+    Read(Result<Imported, String>),
     /// The game, or why there is none and the cell at fault.
     Arranged(Result<Game, (String, Option<Cell>)>),
     Move(Choice),
-    Hint(Choice, Telling),
-    Explain(Telling),
+    Hint(Choice, Explanation),
+    Explain(Explanation),
     /// The guess comes once it is complete, if a result is still open by then.
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
     Count(Report),
+}
+
+/// A position that was read from text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Imported {
+    pub game: Game,
+    /// How the text was understood.
+    pub account: String,
+    /// A grid gives no order of moves, so the reader found one.
+    pub is_order_made_up: bool,
 }

@@ -1,47 +1,36 @@
 //! Makes a game of what a person has pasted, or has placed in the editor.
 
-use super::Answer;
+use super::{Answer, Imported};
 use crate::notation::{self, Place, interpret_on};
 use crate::rules::{Checkers, Rules};
-use crate::text::Numbering;
+use crate::text::{Numbering, Wording};
 
-pub(super) fn read(text: &str, board: Rules, numbering: Numbering) -> Answer {
-    let zero_based = numbering == Numbering::FromZero;
-    let reading = interpret_on(text, board, zero_based).map(|reading| {
+pub(super) fn read(text: &str, board: Rules, wording: Wording) -> Answer {
+    let zero_based = wording.numbering == Numbering::FromZero;
+    let imported = interpret_on(text, board, zero_based).map(|reading| {
         let is_list = !reading.game.moves().is_empty() && !notation::names_position(text);
-        let rules = match reading.grid {
+        let rules = reading.game.rules().words(wording);
+        let lead = match reading.grid {
             Some(_) => String::new(),
-            None if zero_based && is_list => {
-                format!("{}. Columns count from 0. ", reading.game.rules())
-            }
-            None => format!("{}. ", reading.game.rules()),
+            None if zero_based && is_list => format!("{rules}. Columns count from 0. "),
+            None => format!("{rules}. "),
         };
-        let account = format!("{rules}{reading}").trim_end().to_owned();
-        (reading.game, account)
+        Imported {
+            account: (lead + &reading.words(wording)).trim_end().to_owned(),
+            is_order_made_up: reading.grid.is_some(),
+            game: reading.game,
+        }
     });
-    Answer::Read(reading.map_err(|error| error.to_string()))
+    Answer::Read(imported.map_err(|error| error.words(wording)))
 }
 
-/// The side that `rules` name as first is the one to move.
-pub(super) fn arrange(checkers: Checkers, rules: Rules) -> Answer {
-    let wanted = rules.first();
-    Answer::Arranged(
-        match notation::from_cells(rules, |cell| checkers.at(cell)) {
-            Ok(game) if game.outcome().is_none() && game.position().to_move() != wanted => Err((
-                format!(
-                    "{wanted} has one checker more, so it is {} who moves",
-                    wanted.opponent()
-                ),
-                None,
-            )),
-            Ok(game) => Ok(game),
-            Err(error) => Err((
-                error.about_cells(),
-                match error.place() {
-                    Some(Place::Cell(cell)) => Some(cell),
-                    _ => None,
-                },
-            )),
-        },
-    )
+pub(super) fn arrange(checkers: Checkers, rules: Rules, wording: Wording) -> Answer {
+    let game = notation::from_cells(rules, |cell| checkers.at(cell));
+    Answer::Arranged(game.map_err(|error| {
+        let cell = match error.place() {
+            Some(Place::Cell(cell)) => Some(cell),
+            _ => None,
+        };
+        (error.words_for_board(wording), cell)
+    }))
 }

@@ -24,7 +24,6 @@ pub(super) enum Work {
     Hint(Box<Thinker>, Position),
     Explain {
         explainer: Box<Explainer>,
-        position: Position,
         time: Duration,
         hint: Option<Choice>,
     },
@@ -41,9 +40,9 @@ pub(super) enum Work {
 /// Whether `task` would go faster with the opening book.
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
-        Task::Read(..) | Task::Arrange(_) | Task::Count(_) => false,
+        Task::Read(..) | Task::Arrange(..) | Task::Count(_) => false,
         Task::Move { level, .. } if level != Level::Perfect => false,
-        Task::Review => game.rules().colour_blind() == Rules::STANDARD,
+        Task::Review { .. } => game.rules().colour_blind() == Rules::STANDARD,
         _ => game
             .position()
             .successors()
@@ -55,8 +54,10 @@ impl Work {
     pub fn new(game: &Game, task: Task, text: &str) -> Option<Self> {
         let position = *game.position();
         Some(match task {
-            Task::Read(_, numbering) => Self::Ready(reading::read(text, game.rules(), numbering)),
-            Task::Arrange(checkers) => Self::Ready(reading::arrange(checkers, game.rules())),
+            Task::Read(_, wording) => Self::Ready(reading::read(text, game.rules(), wording)),
+            Task::Arrange(checkers, wording) => {
+                Self::Ready(reading::arrange(checkers, game.rules(), wording))
+            }
             Task::Move { level, seed } => Self::Move(Thinker::new(&position, level, seed)?.into()),
             Task::Hint { seed } => Self::Hint(
                 Thinker::new(&position, Level::Perfect, seed)?.into(),
@@ -64,7 +65,6 @@ impl Work {
             ),
             Task::Explain { column, time } => Self::Explain {
                 explainer: Explainer::new(&position, column)?.into(),
-                position,
                 time,
                 hint: None,
             },
@@ -77,7 +77,11 @@ impl Work {
                     .then(|| Guesser::new(&position, Reach::SURVEY).into()),
                 is_guessed: false,
             },
-            Task::Review => Self::Review(Reviewer::new(game, Reviewer::USUAL_TIME).into()),
+            Task::Review { from } => Self::Review(
+                Reviewer::new(game, Reviewer::USUAL_TIME)
+                    .starting_at(from)
+                    .into(),
+            ),
             Task::Count(options) => Self::Count(Counter::new(&position, options).into()),
         })
     }
@@ -114,7 +118,6 @@ impl Work {
                 let explainer = Explainer::new(position, choice.column)?.into();
                 *self = Self::Explain {
                     explainer,
-                    position: *position,
                     time: HINT_REASON_TIME,
                     hint: Some(choice),
                 };
@@ -122,23 +125,20 @@ impl Work {
             }
             Self::Explain {
                 explainer,
-                position,
                 time,
                 hint,
             } => {
                 let last = !goes_on(&mut || explainer.advance(solver)) || timed >= *time;
-                let telling = explainer.explanation().telling(position);
-                // A move can be proven best before its own result is.
-                if let Some(choice) = hint {
-                    choice.result = choice.result.or(telling.bounds.verdict(position).outcome());
-                }
-                (
-                    hint.map_or_else(
-                        || Answer::Explain(telling.clone()),
-                        |choice| Answer::Hint(choice, telling.clone()),
-                    ),
-                    last,
-                )
+                let explanation = explainer.explanation();
+                let answer = match hint {
+                    Some(choice) => {
+                        // A move can be proven best before its own result is.
+                        choice.result = choice.result.or(explanation.verdict.outcome());
+                        Answer::Hint(*choice, explanation)
+                    }
+                    None => Answer::Explain(explanation),
+                };
+                (answer, last)
             }
             Self::Verdicts {
                 columns,

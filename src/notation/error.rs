@@ -1,13 +1,12 @@
 //! Why a text is not a position.
 
 use crate::rules::{Cell, MoveError, Player, RulesError};
+use crate::wording::Wording;
 use std::fmt;
-
-const EITHER_WAY_UP: &str = ", whichever way up the grid is read";
 
 /// A text that could not be read. Its message names the move or cell, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
+#[error("{}", self.words(Wording::default()))]
 pub struct ReadError(Box<Cause>);
 
 /// What kind of thing is wrong with a text.
@@ -62,18 +61,30 @@ impl ReadError {
         }
     }
 
-    /// The message for cells that were placed, and so can lie only one way up.
-    pub(crate) fn about_cells(&self) -> String {
-        let words = self
-            .to_string()
-            .replace(EITHER_WAY_UP, "")
-            .replace("this grid", "this board");
+    #[doc(hidden)]
+    pub fn words(&self, wording: Wording) -> String {
+        self.0.words(wording)
+    }
+
+    /// The message for checkers placed on a board, whose sides and way up are not in doubt.
+    pub(crate) fn words_for_board(&self, wording: Wording) -> String {
         match *self.0 {
             Cause::Counts(red, black) => format!(
-                "Red has {red} and Black has {black}; as they take turns, their checkers may differ by one at most"
+                "{} has {red} and {} has {black}; as they take turns, their checkers may differ by one at most",
+                wording.name(Player::Red),
+                wording.name(Player::Black)
             ),
-            _ => words,
+            Cause::Floating(cell) => floats(cell, wording),
+            Cause::NoOrder(cell) => no_order("board", cell, wording),
+            Cause::OrderTooHard => order_too_hard("board"),
+            _ => self.words(wording),
         }
+    }
+
+    /// Whether a flat list has the wrong number of cells for the board.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_cell_count(&self) -> bool {
+        matches!(*self.0, Cause::CellCount { .. })
     }
 
     /// Where it is wrong, if that is in one place.
@@ -106,103 +117,219 @@ impl From<Cause> for ReadError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    #[error("a position may have at most 64 KB of text")]
     TooLong,
-    #[error("found {0} lines that are not one grid; give one position, with its moves on one line")]
     SeveralLines(usize),
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    #[error("{0} is not a board size; write columns x rows, such as 7x6")]
+    Rules(RulesError),
     Size(Quoted),
-    #[error("{0} is not a line length; write a number from 3 to 6")]
     Connect(Quoted),
-    #[error("{0} is not a side; write red or black")]
     Side(Quoted),
-    #[error("the position is on a {}x{} board, but {}x{} was asked for", .found.0, .found.1, .asked.0, .asked.1)]
     OtherSize {
         found: (usize, usize),
         asked: (usize, usize),
     },
-    #[error("the position has a line of {found}, but {asked} was asked for")]
-    OtherLine { found: usize, asked: usize },
+    OtherLine {
+        found: usize,
+        asked: usize,
+    },
 
-    #[error("the link has no pos= or moves=")]
     NoPosition,
-    #[error("the link gives two different values for {0}")]
     Repeated(&'static str),
 
-    #[error("move {0}: {1}")]
     Move(usize, MoveError),
-    #[error("move {0}: {1} is not a column; write a number or a letter, such as 4 or d")]
     NotAColumn(usize, Quoted),
-    #[error("move {0} is missing between two separators")]
     MissingMove(usize),
-    #[error(
-        "move {0}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move)"
-    )]
     Zero(usize),
-    #[error(
-        "move {0}: a 0 is either zero-based numbering (columns count from 1) or part of column 10; write that as j, or separate the moves"
-    )]
     ZeroOrTen(usize),
-    #[error("move {0}: {1} is several moves or a score; separate every move or none")]
     PartlySeparated(usize, Quoted),
-    #[error("move {number}: the checker lands in row {row}, not at {written}")]
     WrongRow {
         number: usize,
         row: usize,
         written: Quoted,
     },
-    #[error("move {number}: the turn number {written} does not belong here")]
-    WrongTurn { number: usize, written: Quoted },
+    WrongTurn {
+        number: usize,
+        written: Quoted,
+    },
 
-    #[error("move {0}: the colours do not take turns, one for each move")]
     OutOfTurn(usize),
 
-    #[error("no rows of cells were found")]
     NoGrid,
-    #[error("a bracket is never closed, so the array may be cut off")]
     Unclosed,
-    #[error("row {0} from the top holds two rows' cells; put grids one under another")]
     SideBySide(usize),
-    #[error("cell {number}: {found} is not a checker or an empty cell")]
-    NotAFlatCell { number: usize, found: Quoted },
-    #[error("the list has {count} cells, but a {width}x{height} board has {}", width * height)]
+    NotAFlatCell {
+        number: usize,
+        found: Quoted,
+    },
     CellCount {
         count: usize,
         width: usize,
         height: usize,
     },
-    #[error("by the checkers on the board, it is {0} who moves")]
     NotToMove(Quoted),
-    #[error("row {row} from the top: {found} is not a checker or an empty cell")]
-    NotACell { row: usize, found: Quoted },
-    #[error("row {row} from the top has {cells} cells, but the others have {width}")]
+    NotACell {
+        row: usize,
+        found: Quoted,
+    },
     Ragged {
         row: usize,
         cells: usize,
         width: usize,
     },
-    #[error("a line of dashes could be a border or an empty row; write empty cells as dots")]
     BorderOrRow,
-    #[error("row {row} from the top: {found} mixes two ways of writing cells")]
-    MixedMarks { row: usize, found: Quoted },
-    #[error("the checker in column {}, row {} from the bottom, floats over an empty cell{EITHER_WAY_UP}", .0.column + 1, .0.row + 1)]
+    MixedMarks {
+        row: usize,
+        found: Quoted,
+    },
     Floating(Cell),
-    #[error("the sides have {0} and {1} checkers; their counts may differ by one at most")]
     Counts(usize, usize),
-    #[error("Red has one checker more than Black, so Black cannot have moved first")]
     RedBegan,
-    #[error("both sides have a line, so play went on after a win")]
     TwoWinners,
-    #[error("play went on after {0}'s win at column {column}, row {row} from the bottom", column = .1.column + 1, row = .1.row + 1)]
     PlayAfterWin(Player, Cell),
-    #[error("no order of alternating moves builds this grid: the checker in column {}, row {} from the bottom, is never played in turn", .0.column + 1, .0.row + 1)]
     NoOrder(Cell),
-    #[error("no move order for this grid was found in the time allowed; give its moves instead")]
     OrderTooHard,
+}
+
+impl From<RulesError> for Cause {
+    fn from(error: RulesError) -> Self {
+        Self::Rules(error)
+    }
+}
+
+impl Cause {
+    fn words(&self, wording: Wording) -> String {
+        let [red, black] = Player::BOTH.map(|side| wording.name(side));
+        match self {
+            Self::TooLong => "a position may have at most 64 KB of text".to_owned(),
+            Self::SeveralLines(lines) => format!(
+                "found {lines} lines that are not one grid; give one position, with its moves on one line"
+            ),
+            Self::Rules(error) => error.to_string(),
+            Self::Size(found) => {
+                format!("{found} is not a board size; write columns x rows, such as 7x6")
+            }
+            Self::Connect(found) => {
+                format!("{found} is not a line length; write a number from 3 to 6")
+            }
+            Self::Side(found) => format!("{found} is not a side; write red or black"),
+            Self::OtherSize { found, asked } => format!(
+                "the position is on a {}x{} board, but {}x{} was asked for",
+                found.0, found.1, asked.0, asked.1
+            ),
+            Self::OtherLine { found, asked } => {
+                format!("the position has a line of {found}, but {asked} was asked for")
+            }
+
+            Self::NoPosition => "the link has no pos= or moves=".to_owned(),
+            Self::Repeated(name) => format!("the link gives two different values for {name}"),
+
+            Self::Move(number, error) => format!("move {number}: {}", error.words(wording)),
+            Self::NotAColumn(number, found) => format!(
+                "move {number}: {found} is not a column; write a number or a letter, such as 4 or d"
+            ),
+            Self::MissingMove(number) => format!("move {number} is missing between two separators"),
+            Self::Zero(number) => format!(
+                "move {number}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move)"
+            ),
+            Self::ZeroOrTen(number) => format!(
+                "move {number}: a 0 is either zero-based numbering (columns count from 1) or part of column 10; write that as j, or separate the moves"
+            ),
+            Self::PartlySeparated(number, found) => format!(
+                "move {number}: {found} is several moves or a score; separate every move or none"
+            ),
+            Self::WrongRow {
+                number,
+                row,
+                written,
+            } => format!("move {number}: the checker lands in row {row}, not at {written}"),
+            Self::WrongTurn { number, written } => {
+                format!("move {number}: the turn number {written} does not belong here")
+            }
+            Self::OutOfTurn(number) => {
+                format!("move {number}: the colours do not take turns, one for each move")
+            }
+
+            Self::NoGrid => "no rows of cells were found".to_owned(),
+            Self::Unclosed => "a bracket is never closed, so the array may be cut off".to_owned(),
+            Self::SideBySide(row) => {
+                format!("row {row} from the top holds two rows' cells; put grids one under another")
+            }
+            Self::NotAFlatCell { number, found } => {
+                format!("cell {number}: {found} is not a checker or an empty cell")
+            }
+            Self::CellCount {
+                count,
+                width,
+                height,
+            } => format!(
+                "the list has {count} cells, but a {width}x{height} board has {}",
+                width * height
+            ),
+            Self::NotToMove(side) => {
+                format!("by the checkers on the board, it is {side} who moves")
+            }
+            Self::NotACell { row, found } => {
+                format!("row {row} from the top: {found} is not a checker or an empty cell")
+            }
+            Self::Ragged { row, cells, width } => {
+                format!("row {row} from the top has {cells} cells, but the others have {width}")
+            }
+            Self::BorderOrRow => {
+                "a line of dashes could be a border or an empty row; write empty cells as dots"
+                    .to_owned()
+            }
+            Self::MixedMarks { row, found } => {
+                format!("row {row} from the top: {found} mixes two ways of writing cells")
+            }
+            Self::Floating(cell) => format!(
+                "{}, whichever way up the grid is read",
+                floats(*cell, wording)
+            ),
+            Self::Counts(one, other) => format!(
+                "the sides have {one} and {other} checkers; their counts may differ by one at most"
+            ),
+            Self::RedBegan => format!(
+                "{red} has one checker more than {black}, so {black} cannot have moved first"
+            ),
+            Self::TwoWinners => "both sides have a line, so play went on after a win".to_owned(),
+            Self::PlayAfterWin(winner, cell) => format!(
+                "play went on after {}'s win at {}",
+                wording.name(*winner),
+                place(*cell, wording)
+            ),
+            Self::NoOrder(cell) => no_order("grid", *cell, wording),
+            Self::OrderTooHard => order_too_hard("grid"),
+        }
+    }
+}
+
+fn place(cell: Cell, wording: Wording) -> String {
+    format!(
+        "column {}, row {} from the bottom",
+        wording.column(cell.column),
+        cell.row + 1
+    )
+}
+
+fn floats(cell: Cell, wording: Wording) -> String {
+    format!(
+        "the checker in {}, floats over an empty cell",
+        place(cell, wording)
+    )
+}
+
+fn no_order(subject: &str, cell: Cell, wording: Wording) -> String {
+    format!(
+        "no order of alternating moves builds this {subject}: the checker in {}, is never played in turn",
+        place(cell, wording)
+    )
+}
+
+fn order_too_hard(subject: &str) -> String {
+    format!(
+        "no move order for this {subject} was found in the time allowed; give its moves instead"
+    )
 }
 
 /// A piece of the input, cut short and safe to print.

@@ -32,6 +32,8 @@ pub(crate) use link::link_value;
 #[doc(hidden)]
 pub use link::names_position;
 pub use reading::{GridReading, Reading};
+#[doc(hidden)]
+pub use write::write_move_list;
 pub(crate) use write::{read_columns, write_columns};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
@@ -92,7 +94,7 @@ pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
 }
 
 /// As [`interpret`], for text pasted beside a board: a move list is played on `board`, while a
-/// grid or link brings its own rules. A grid of the board's size takes its line length too.
+/// grid, a link or a list that states its rules brings its own. A grid of the board's size takes its line length too.
 pub(crate) fn interpret_on(
     text: &str,
     board: Rules,
@@ -131,7 +133,16 @@ fn read_forms(text: &str, for_moves: Hints, hints: Hints) -> Result<Reading, Cau
             None => Ok(Game::new(for_moves.rules()?).into()),
         },
         _ if lines.iter().any(|line| link::is_link(line)) => return read_links(&lines, hints),
-        [line] => annotations::read(line, for_moves),
+        [line] => match stated_rules(line) {
+            Some((moves, stated)) => {
+                let hints = Hints {
+                    zero_based: for_moves.zero_based,
+                    ..hints
+                };
+                return read_with_rules(moves, stated, hints);
+            }
+            None => annotations::read(line, for_moves),
+        },
         _ if annotations::is_score_sheet(&lines) => annotations::read(&lines.join(" "), for_moves),
         _ => Err(Cause::SeveralLines(lines.len())),
     };
@@ -145,6 +156,29 @@ fn read_forms(text: &str, for_moves: Hints, hints: Hints) -> Result<Reading, Cau
         Ok(reading) => Ok(reading),
         Err(cause) => grid::read(&tidy, hints).unwrap_or(Err(cause)),
     }
+}
+
+/// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.
+fn stated_rules(line: &str) -> Option<(&str, Rules)> {
+    let (moves, rules) = line.strip_suffix(')')?.rsplit_once('(')?;
+    // With its line length, a note is surely the rules, and no remark on a flat grid's shape.
+    rules
+        .contains(" in a row")
+        .then_some((moves, rules.parse().ok()?))
+}
+
+/// Like a link, a list that states its rules is refused if `hints` contradict them.
+fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, Cause> {
+    let size = (stated.width(), stated.height());
+    let mut rules = hints.rules_with(Some(size), Some(stated.connect()))?;
+    if stated.first() == Player::Black {
+        rules = rules.with_first(Player::Black);
+    }
+    let hints = Hints {
+        zero_based: hints.zero_based,
+        ..rules.into()
+    };
+    annotations::read(moves.trim_end(), hints)
 }
 
 /// A link alone, or one in a sentence.

@@ -3,6 +3,7 @@
 use super::error::Cause;
 use super::{Hints, ReadError, read, read_size, write_grid, write_link, write_moves};
 use crate::rules::{Game, Player, Position, Rules};
+use crate::wording::Wording;
 use std::fmt;
 use std::str::FromStr;
 
@@ -68,20 +69,21 @@ impl FromStr for Rules {
     }
 }
 
+impl Rules {
+    #[doc(hidden)]
+    pub fn words(self, wording: Wording) -> String {
+        let board = format!("{}, {} in a row", self.size_label(), self.connect());
+        match self.first() {
+            Player::Red => board,
+            Player::Black => format!("{board}, {} first", wording.name(Player::Black)),
+        }
+    }
+}
+
 /// Such as `7x6, 4 in a row`, and `, Black first` if so.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first = if self.first() == Player::Black {
-            ", Black first"
-        } else {
-            ""
-        };
-        write!(
-            f,
-            "{}, {} in a row{first}",
-            self.size_label(),
-            self.connect()
-        )
+        f.write_str(&self.words(Wording::default()))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::Layout;
 use super::error::Quoted;
-use crate::rules::Game;
+use crate::rules::{Game, Player};
+use crate::wording::Wording;
 use std::fmt;
 
 /// What [`interpret`](super::interpret) made of a text. It displays as an account of that, for the
@@ -44,6 +45,13 @@ impl From<Game> for Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words(Wording::default()))
+    }
+}
+
+impl Reading {
+    #[doc(hidden)]
+    pub fn words(&self, wording: Wording) -> String {
         let mut sentences = Vec::new();
         if let Some(GridReading {
             layout,
@@ -52,11 +60,16 @@ impl fmt::Display for Reading {
             is_turn_assumed,
         }) = &self.grid
         {
-            let (rules, to_move) = (self.game.rules(), self.game.position().to_move());
+            let (rules, to_move) = (
+                self.game.rules(),
+                wording.name(self.game.position().to_move()),
+            );
             sentences.push(format!(
-                "Read a {} grid, {} in a row, {layout}: {red} is Red, {black} is Black.",
+                "Read a {} grid, {} in a row, {layout}: {red} is {}, {black} is {}.",
                 rules.size_label(),
-                rules.connect()
+                rules.connect(),
+                wording.name(Player::Red),
+                wording.name(Player::Black)
             ));
             sentences.push(match (self.game.outcome(), is_turn_assumed) {
                 (Some(_), _) => "The game is over.".to_owned(),
@@ -77,6 +90,6 @@ impl fmt::Display for Reading {
             );
             sentences.push(format!("Passed over: {}.", quoted.join(", ")));
         }
-        f.write_str(&sentences.join(" "))
+        sentences.join(" ")
     }
 }

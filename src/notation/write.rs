@@ -1,8 +1,7 @@
 //! Games as text that the reader takes back.
 
-use crate::rules::{Cell, Game, Player, Position};
-
-const SYMBOLS: &[u8] = b"123456789j";
+use crate::rules::{Cell, Game, Player, Position, Rules};
+use crate::wording::Numbering;
 
 /// The moves as digits counted from 1, such as `4453`, with `j` for column 10.
 pub fn write_moves(game: &Game) -> String {
@@ -11,15 +10,22 @@ pub fn write_moves(game: &Game) -> String {
 
 /// As [`write_moves`], for the columns of a legal game.
 pub(crate) fn write_columns(columns: &[usize]) -> String {
-    columns
-        .iter()
-        .map(|&column| char::from(SYMBOLS[column]))
-        .collect()
+    Numbering::FromOne.moves(columns)
+}
+
+/// The moves in `numbering`, and then any rules but the standard ones: `4453 (8x8, 4 in a row)`.
+pub fn write_move_list(game: &Game, numbering: Numbering) -> String {
+    let moves = numbering.moves(game.moves());
+    match game.rules() {
+        Rules::STANDARD => moves,
+        rules if moves.is_empty() => format!("({rules})"),
+        rules => format!("{moves} ({rules})"),
+    }
 }
 
 /// Reads exactly what [`write_columns`] writes.
 pub(crate) fn read_columns(text: &str) -> Option<Vec<usize>> {
-    let column = |byte| SYMBOLS.iter().position(|&symbol| symbol == byte);
+    let column = |byte| b"123456789j".iter().position(|&symbol| symbol == byte);
     text.bytes().map(column).collect()
 }
 

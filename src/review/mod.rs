@@ -10,7 +10,7 @@ pub use grade::Grade;
 pub use reviewer::Reviewer;
 
 use crate::computer::Lean;
-use crate::explain::Telling;
+use crate::explain::Explanation;
 use crate::rules::{Outcome, Player};
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub fn review(
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
-    /// One for each move; `None` until the review has come to it.
+    /// One for each move; `None` until the review has come to it, and for a move that was made up.
     #[doc(hidden)]
     pub moves: Vec<Option<Judgement>>,
     /// The index of the move after which the result never changed again.
@@ -40,6 +40,8 @@ pub struct Review {
     pub summary: String,
     /// Red's and Black's, in percent; `None` for a side with no graded move.
     pub accuracy: [Option<u8>; 2],
+    /// What the summary says, once the review is complete.
+    conclusion: Option<summary::Conclusion>,
 }
 
 /// What a review says of one move.
@@ -70,5 +72,5 @@ pub struct Judgement {
     pub reason: String,
     /// The explanation behind the reason: of the played column, or of a better one that was missed.
     #[doc(hidden)]
-    pub telling: Option<Telling>,
+    pub explanation: Explanation,
 }

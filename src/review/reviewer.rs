@@ -4,9 +4,10 @@ use super::grade::{QUICK, moves_to_end};
 use super::{Grade, Judgement, Review};
 use crate::clock::{Clock, SLICE};
 use crate::computer::{Guesser, Reach};
-use crate::explain::Explainer;
+use crate::explain::{Explainer, Explanation};
 use crate::rules::{Game, Position};
 use crate::solve::{Bounds, ColumnBounds, Columns, Solver};
+use crate::wording::Wording;
 use std::time::Duration;
 
 /// Earlier positions are harder still, so after one whose result is not proven they get this share of the time.
@@ -18,7 +19,9 @@ pub struct Reviewer {
     /// The time allowed for one move, its explanation included.
     time: Duration,
     review: Review,
-    /// The moves still to judge. Going backwards, each proof fills the table for the one before.
+    /// The index of the first move to judge.
+    first: usize,
+    /// The moves not yet reached. Going backwards, each proof fills the table for the one before.
     left: usize,
     work: Option<Work>,
     spent: Duration,
@@ -63,9 +66,19 @@ impl Reviewer {
             game: game.clone(),
             time,
             review,
+            first: 0,
             left,
             work: None,
             spent: Duration::ZERO,
+        }
+    }
+
+    /// Passes over the moves before the one with index `first`, which nobody played.
+    #[must_use]
+    pub fn starting_at(self, first: usize) -> Self {
+        Self {
+            first: first.min(self.left),
+            ..self
         }
     }
 
@@ -82,15 +95,15 @@ impl Reviewer {
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> bool {
         let mut now = clock();
         let pause_at = now + SLICE;
-        while self.left > 0 && now < pause_at {
+        while self.left > self.first && now < pause_at {
             self.advance(solver);
             let before = std::mem::replace(&mut now, clock());
             self.spent += now.saturating_sub(before);
         }
-        if self.left == 0 {
-            self.review.conclude(&self.game);
+        if self.left == self.first {
+            self.review.conclude(&self.game, self.first);
         }
-        self.left == 0
+        self.left == self.first
     }
 
     fn advance(&mut self, solver: &mut Solver) {
@@ -124,10 +137,10 @@ impl Reviewer {
                 {
                     work.judged = Some((judgement, explainer));
                 } else {
-                    judgement.explain(
-                        &work.position,
-                        explainer.map(|explainer| explainer.explanation()),
-                    );
+                    if let Some(explainer) = explainer {
+                        judgement.explanation = explainer.explanation();
+                    }
+                    judgement.reason = judgement.words(Wording::default());
                     self.review.moves[index] = Some(judgement);
                     (self.left, self.spent) = (index, Duration::ZERO);
                     return;
@@ -208,7 +221,7 @@ fn judge(
         guess: None,
         grade,
         reason: String::new(),
-        telling: None,
+        explanation: Explanation::at_sight(position, column, played.bounds),
     };
     (
         judgement,

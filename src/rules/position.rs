@@ -14,10 +14,10 @@ pub struct Cell {
 
 /// Why a move was refused. Fields count columns from 0, and messages from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(1))]
 #[non_exhaustive]
 pub enum MoveError {
     /// The board has no such column.
-    #[error("there is no column {}: the board has {width}", *.column as u128 + 1)]
     NoSuchColumn {
         /// The column asked for.
         column: usize,
@@ -25,11 +25,26 @@ pub enum MoveError {
         width: usize,
     },
     /// The column has no room.
-    #[error("column {} is full", *.0 as u128 + 1)]
     ColumnFull(usize),
     /// The game has already ended.
-    #[error("the game is already over")]
     GameOver,
+}
+
+impl MoveError {
+    /// The message, where the leftmost column has the number `first`.
+    pub(crate) fn message(self, first: usize) -> String {
+        let number = |column: usize| column as u128 + first as u128;
+        match self {
+            Self::NoSuchColumn { column, width } => {
+                format!(
+                    "there is no column {}: the board has {width}",
+                    number(column)
+                )
+            }
+            Self::ColumnFull(column) => format!("column {} is full", number(column)),
+            Self::GameOver => "the game is already over".to_owned(),
+        }
+    }
 }
 
 /// A position that legal play can reach.

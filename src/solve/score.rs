@@ -1,6 +1,7 @@
 //! Scores, and what is known of one before its proof is complete.
 
 use crate::rules::{Outcome, Player, Position};
+use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -112,7 +113,7 @@ impl Bounds {
 }
 
 /// The result of perfect play. It displays as `Red wins in 7`, `Red wins`, `Draw` or `Not proven`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Verdict {
     /// One side can force a win.
@@ -137,25 +138,26 @@ impl Verdict {
             Self::NotProven => None,
         }
     }
+
+    #[doc(hidden)]
+    pub fn words(self, wording: Wording) -> String {
+        match self {
+            Self::Win { winner, moves } => {
+                let winner = wording.name(winner);
+                match moves {
+                    None => format!("{winner} wins"),
+                    Some(0) => format!("{winner} has won"),
+                    Some(moves) => format!("{winner} wins in {moves}"),
+                }
+            }
+            Self::Draw => "Draw".to_owned(),
+            Self::NotProven => "Not proven".to_owned(),
+        }
+    }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Win {
-                winner,
-                moves: None,
-            } => write!(f, "{winner} wins"),
-            Self::Win {
-                winner,
-                moves: Some(0),
-            } => write!(f, "{winner} has won"),
-            Self::Win {
-                winner,
-                moves: Some(moves),
-            } => write!(f, "{winner} wins in {moves}"),
-            Self::Draw => f.write_str("Draw"),
-            Self::NotProven => f.write_str("Not proven"),
-        }
+        f.write_str(&self.words(Wording::default()))
     }
 }

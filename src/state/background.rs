@@ -60,7 +60,7 @@ impl State {
             Kind::Review => {
                 return self
                     .reviewing
-                    .then(|| (self.record.game().clone(), Task::Review));
+                    .then(|| (self.record.game().clone(), Task::Review { from: 0 }));
             }
             _ if self.game.outcome().is_some() || self.tree.is_some() => None,
             Kind::Move if self.is_held() || self.screen != Screen::Game => None,

@@ -64,7 +64,10 @@ impl Editor {
     }
 
     pub(super) fn job(&self) -> (Game, Task) {
-        (Game::new(self.rules), Task::Arrange(self.checkers))
+        (
+            Game::new(self.rules),
+            Task::Arrange(self.checkers, crate::text::Wording::default()),
+        )
     }
 
     /// Changes the cells, and gives the move to a side that then has fewer checkers.

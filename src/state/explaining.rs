@@ -2,14 +2,14 @@
 
 use super::{Effect, Phase, State};
 use crate::computer::Choice;
-use crate::explain::Telling;
+use crate::explain::Explanation;
 use crate::job::{Answer, Kind};
 use crate::review::{Judgement, Review};
 use crate::rules::Game;
 
 impl State {
     /// The hint, once it is complete.
-    pub(super) fn hint(&self) -> Option<(Choice, &Telling)> {
+    pub(super) fn hint(&self) -> Option<(Choice, &Explanation)> {
         match self.answer(Kind::Hint)? {
             Answer::Hint(choice, telling) if self.phase(Kind::Hint) != Some(Phase::Running) => {
                 Some((*choice, telling))
@@ -53,7 +53,7 @@ impl State {
     }
 
     /// Why that column leads where it does.
-    pub fn telling(&self) -> Option<&Telling> {
+    pub fn telling(&self) -> Option<&Explanation> {
         match self.answer(Kind::Explain)? {
             Answer::Explain(telling) => Some(telling),
             _ => None,

@@ -17,7 +17,7 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn task(&self, numbering: Numbering) -> Option<Task> {
-        (!self.text.trim().is_empty()).then_some(Task::Read(self.changes, numbering))
+        (!self.text.trim().is_empty()).then_some(Task::Read(self.changes, numbering.into()))
     }
 
     pub fn set(&mut self, mut text: String) {
@@ -59,7 +59,7 @@ impl State {
     /// The position in the text and how it was read, or why it was not.
     pub fn preview(&self) -> Option<Result<(&Game, &str), &str>> {
         match self.answer(Kind::Read) {
-            Some(Answer::Read(Ok((game, account)))) => Some(Ok((game, account))),
+            Some(Answer::Read(Ok(read))) => Some(Ok((&read.game, &read.account))),
             Some(Answer::Read(Err(why))) => Some(Err(why)),
             _ if self.phase(Kind::Read) == Some(Phase::Halted) && !self.draft.text.is_empty() => {
                 Some(Err(

@@ -114,10 +114,10 @@ impl Jobs {
             Task::Move { seed, .. } | Task::Hint { seed } => *seed = fresh,
             Task::Count(options) => options.seed = fresh,
             Task::Read(..)
-            | Task::Arrange(_)
+            | Task::Arrange(..)
             | Task::Explain { .. }
             | Task::Verdicts { .. }
-            | Task::Review => {}
+            | Task::Review { .. } => {}
         }
         job.phase = Phase::Running;
         let (ticket, game) = (job.ticket, job.game.clone());

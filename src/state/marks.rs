@@ -1,7 +1,7 @@
 //! What is drawn on the board's cells, beside its checkers.
 
 use super::State;
-use crate::explain::{Telling, threats};
+use crate::explain::{Explanation, threats};
 use crate::review::Grade;
 use crate::rules::{Cell, Player, Position};
 use crate::text::Colours;
@@ -59,24 +59,26 @@ impl Mark {
     }
 
     /// The moves from `position` that lead up to a reason, and its cells; with no reason, the whole line.
-    pub(super) fn explaining(position: &Position, telling: &Telling) -> Vec<(Cell, Self)> {
+    pub(super) fn explaining(position: &Position, telling: &Explanation) -> Vec<(Cell, Self)> {
+        let lead_up = telling.lead_up();
         let mut marks = Self::line(
             position,
-            if telling.idea.is_some() {
-                &telling.lead_up
+            if telling.idea().is_some() {
+                &lead_up
             } else {
                 &telling.line
             },
         );
         marks.extend(
             telling
-                .threats
+                .threats()
                 .iter()
                 .map(|&(cell, side)| (cell, Self::Decisive(side))),
         );
         for side in Player::BOTH {
             marks.extend(
-                telling.shares[side.index()]
+                telling
+                    .share(side)
                     .iter()
                     .map(|&cell| (cell, Self::Share(side))),
             );
@@ -118,9 +120,8 @@ impl State {
         if let Some((judgement, played)) = self.judgement().zip(self.game.last_move()) {
             let before = *self.game.prefix(self.game.moves().len() - 1).position();
             let is_error = judgement.grade.is_some_and(Grade::is_error);
-            if let Some(telling) = judgement
-                .telling
-                .as_ref()
+            if let Some(telling) = Some(&judgement.explanation)
+                .filter(|explanation| !explanation.is_empty())
                 .filter(|telling| telling.column == judgement.column && !self.settings.threats)
             {
                 marks = Mark::explaining(&before, telling);

@@ -9,6 +9,7 @@ mod importing;
 mod jobs;
 mod marks;
 mod notice;
+mod patching;
 mod playing;
 mod puzzles;
 mod saved_games;

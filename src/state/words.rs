@@ -86,17 +86,19 @@ impl State {
             Some((_, telling)) if self.until_next_move.hints == 1 => {
                 return reword(&format!(
                     "Hint: {} Press again for the column.",
-                    telling.nudge
+                    telling.nudge()
                 ));
             }
             Some((hint, telling)) => {
                 return reword(&format!(
                     "{} {}",
                     self.hint_words(hint),
-                    if telling.lead_up.len() == 1 {
-                        &telling.sentence
+                    if telling.lead_up().len() == 1 {
+                        telling
+                            .sentence(crate::text::Wording::default())
+                            .unwrap_or_default()
                     } else {
-                        ""
+                        String::new()
                     }
                 ));
             }
@@ -144,11 +146,16 @@ impl State {
 
     /// Why the inspected column, or else the best, leads where it does.
     fn reason_words(&self) -> String {
-        let telling = self
-            .telling()
-            .filter(|telling| !telling.sentence.is_empty());
-        let words =
-            telling.map(|telling| format!("Column {}: {}", telling.column + 1, telling.sentence));
+        let telling = self.telling().filter(|telling| telling.reason.is_some());
+        let words = telling.map(|telling| {
+            format!(
+                "Column {}: {}",
+                telling.column + 1,
+                telling
+                    .sentence(crate::text::Wording::default())
+                    .unwrap_or_default()
+            )
+        });
         self.settings.wording().reword(&words.unwrap_or_default())
     }
 

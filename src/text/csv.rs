@@ -1,8 +1,9 @@
 //! A count as CSV, for the page and the terminal. No field holds text that a person typed.
 
 use super::figure::Quantity;
-use super::{Colours, Numbering};
-use crate::count::{Report, Tally};
+use super::{Numbering, Wording};
+use crate::computer::Guess;
+use crate::count::{Report, Tally, play};
 use crate::notation::write_moves;
 use crate::rules::{Game, Player};
 use crate::solve::{ColumnBounds, Verdict};
@@ -14,18 +15,16 @@ const HEADER: &str = "size,connect,take_wins,moves,column,exact,\
 /// A spreadsheet shows a longer number with an exponent, and from 16 digits it drops some.
 const SAFE_DIGITS: usize = 11;
 
-/// Which columns a file has, beyond those that every file has.
+/// How the terminal's file is written.
 #[derive(Clone, Copy, Default)]
-pub struct Layout<'a> {
+pub struct Layout {
     /// Who moved first. It is left out where it can be, so that a program that expects the
     /// other columns alone goes on working.
     pub names_first: bool,
     pub numbering: Numbering,
-    /// Each column's verdict. Such a file is for a spreadsheet, so its long numbers are guarded.
-    pub verdicts: Option<(&'a [ColumnBounds], Colours)>,
 }
 
-impl Layout<'_> {
+impl Layout {
     /// The least layout that describes `game`.
     pub fn of(game: &Game) -> Self {
         Self {
@@ -35,64 +34,121 @@ impl Layout<'_> {
     }
 
     pub fn header(self) -> String {
-        let verdicts = if self.verdicts.is_some() {
-            ",verdict,score,best"
-        } else {
-            ""
-        };
-        format!(
-            "{HEADER}{verdicts}{}\n",
-            if self.names_first { ",first" } else { "" }
-        )
-    }
-
-    /// One line for each column that has an answer.
-    pub fn rows(self, game: &Game, take_wins: bool, report: &Report) -> String {
-        let row = |(column, tally)| self.fields(game, take_wins, column, tally).join(",") + "\n";
-        report.tallies().map(row).collect()
+        format!("{HEADER}{}\n", if self.names_first { ",first" } else { "" })
     }
 
     pub fn fields(self, game: &Game, take_wins: bool, column: usize, tally: Tally) -> Vec<String> {
-        let rules = game.rules();
-        let figures = Quantity::ALL.map(|quantity| tally.figure(quantity));
-        let mut fields = vec![
-            rules.size_label(),
-            rules.connect().to_string(),
-            take_wins.to_string(),
-            self.guarded(self.numbering.moves(game.moves())),
-            self.numbering.column(column).to_string(),
-            tally.is_exact().to_string(),
-        ];
-        fields.extend(figures.map(|figure| self.guarded(figure.plain())));
-        fields.extend(figures.map(|figure| figure.plain_margin().unwrap_or_default()));
-        fields.push(tally.is_rough().to_string());
-        if let Some((columns, colours)) = self.verdicts {
-            let open = columns.iter().find(|open| open.column == column);
-            let verdict = open.map_or(Verdict::NotProven, |open| {
-                open.bounds.verdict(game.position())
-            });
-            fields.push(colours.recolour(&verdict.to_string()));
-            fields.push(
-                open.and_then(|open| open.bounds.score())
-                    .map(|score| score.to_string())
-                    .unwrap_or_default(),
-            );
-            fields.push(open.is_some_and(|open| open.is_best(columns)).to_string());
-        }
-        fields.extend(self.names_first.then(|| rules.first().key().to_owned()));
+        let column = self.numbering.column(column).to_string();
+        let mut fields = count_fields(game, take_wins, self.numbering, column, Some(tally));
+        fields.extend(
+            self.names_first
+                .then(|| game.rules().first().key().to_owned()),
+        );
         fields
     }
+}
 
-    /// After a tab, a spreadsheet keeps digits as text, while programs read them as before.
-    fn guarded(self, field: String) -> String {
-        let digits = field.trim_start_matches('-');
-        let is_long =
-            digits.len() > SAFE_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit());
-        if is_long && self.verdicts.is_some() {
-            format!("\"\t{field}\"")
-        } else {
-            field
+/// The fields of [`HEADER`]. Those of the count are empty if there is none.
+fn count_fields(
+    game: &Game,
+    take_wins: bool,
+    numbering: Numbering,
+    column: String,
+    tally: Option<Tally>,
+) -> Vec<String> {
+    let rules = game.rules();
+    let mut fields = vec![
+        rules.size_label(),
+        rules.connect().to_string(),
+        take_wins.to_string(),
+        numbering.moves(game.moves()),
+        column,
+    ];
+    if let Some(tally) = tally {
+        let figures = Quantity::ALL.map(|quantity| tally.figure(quantity));
+        fields.push(tally.is_exact().to_string());
+        fields.extend(figures.map(|figure| figure.plain()));
+        fields.extend(figures.map(|figure| figure.plain_margin().unwrap_or_default()));
+        fields.push(tally.is_rough().to_string());
+    }
+    fields.resize(HEADER.split(',').count(), String::new());
+    fields
+}
+
+/// What the page knows of a position's columns, to be opened in a spreadsheet.
+#[derive(Clone, Copy)]
+pub struct Spreadsheet<'a> {
+    pub game: &'a Game,
+    pub take_wins: bool,
+    pub count: Option<&'a Report>,
+    pub verdicts: &'a [ColumnBounds],
+    pub guess: Option<&'a Guess>,
+}
+
+impl Spreadsheet<'_> {
+    /// The whole file: a header, a row for each open column, and their total.
+    pub fn write(self, wording: Wording) -> String {
+        let (game, position) = (self.game, self.game.position());
+        let first = Layout::of(game)
+            .names_first
+            .then(|| game.rules().first().key());
+        let row = |name: String, tally, [verdict, score, best, lean, choice]: [String; 5]| {
+            let counted = count_fields(game, self.take_wins, wording.numbering, name, tally);
+            let mut fields: Vec<_> = counted.into_iter().map(guarded).collect();
+            fields.extend([verdict, score, best]);
+            fields.extend(first.map(str::to_owned));
+            fields.extend([lean, choice]);
+            fields.join(",") + "\n"
+        };
+        let mut file = format!(
+            "{HEADER},verdict,score,best{},guess,guessed_best\n",
+            first.map_or("", |_| ",first")
+        );
+        for (index, column) in position.open_columns().enumerate() {
+            let tally = self.count.and_then(|count| count.tally(column));
+            let verdict = self.verdict_fields(index, column, wording);
+            file += &row(wording.column(column).to_string(), tally, verdict);
         }
+        let total = self
+            .count
+            .and_then(|count| play::total(position, self.take_wins, count));
+        file + &row("total".to_owned(), total, Default::default())
+    }
+
+    /// What is proven of `column`, the open one with this `index`, and a guess at what is not.
+    fn verdict_fields(self, index: usize, column: usize, wording: Wording) -> [String; 5] {
+        let open = self.verdicts.iter().find(|open| open.column == column);
+        let is_best = |open: &ColumnBounds| open.is_best(self.verdicts);
+        let verdict = open.map_or(Verdict::NotProven, |open| {
+            open.bounds.verdict(self.game.position())
+        });
+        let score = open.and_then(|open| open.bounds.score());
+        let lean = self
+            .guess
+            .and_then(|guess| guess.leans.get(index))
+            .filter(|_| verdict == Verdict::NotProven);
+        let guess = self.guess.filter(|_| !self.verdicts.iter().any(is_best));
+        [
+            verdict.words(wording),
+            score.map(|score| score.to_string()).unwrap_or_default(),
+            open.is_some_and(is_best).to_string(),
+            lean.map(|lean| lean.words(wording)).unwrap_or_default(),
+            guess
+                .map(|guess| (guess.choice == column).to_string())
+                .unwrap_or_default(),
+        ]
+    }
+}
+
+/// A spreadsheet drops a number's leading zeros and its later digits. After a tab it keeps them
+/// as text, while programs read them as before.
+fn guarded(field: String) -> String {
+    let digits = field.trim_start_matches('-');
+    let would_change = digits.len() > SAFE_DIGITS || digits.len() > 1 && digits.starts_with('0');
+    if would_change && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        format!("\"\t{field}\"")
+    } else {
+        field
     }
 }
 

@@ -1,6 +1,8 @@
 //! Counts as text, with no more digits than a margin supports.
 
+use super::Wording;
 use crate::count::{Approximate, Tally};
+use crate::rules::Player;
 
 /// One of the numbers reported for a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +25,13 @@ impl Quantity {
     ];
 
     /// The heading for people.
-    pub const fn label(self) -> &'static str {
+    pub fn label(self, wording: Wording) -> String {
         match self {
-            Self::NetWins => "Net wins",
-            Self::RedWins => "Red wins",
-            Self::BlackWins => "Black wins",
-            Self::Draws => "Draws",
-            Self::Calls => "Recursion calls",
+            Self::NetWins => "Net wins".to_owned(),
+            Self::RedWins => format!("{} wins", wording.name(Player::Red)),
+            Self::BlackWins => format!("{} wins", wording.name(Player::Black)),
+            Self::Draws => "Draws".to_owned(),
+            Self::Calls => "Recursion calls".to_owned(),
         }
     }
 }
@@ -80,6 +82,11 @@ impl Figure {
         }
     }
 
+    fn rounded(self, unit: u32) -> Rounded {
+        let (value, margin) = (self.to_f64(), self.margin());
+        Rounded::at(Approximate { value, margin }, unit)
+    }
+
     /// The value for programs: `-605565`, or `-3.91e26`.
     pub fn plain(self) -> String {
         match self {
@@ -110,18 +117,67 @@ impl Figure {
 
     /// As [`Self::readable`], with a typeset power: `(-3.91 ± 0.22) × 10²⁶`.
     pub fn typeset(self) -> String {
-        let text = self.readable();
-        match text.split_once('e') {
-            Some((digits, power)) => format!("{digits} × {}", power_of_ten(power)),
-            None => text,
+        match (self, Scale::of(&[self])) {
+            (Self::Estimate(_), Some(scale)) => scale.typeset(self),
+            _ => self.readable(),
         }
     }
 }
 
-pub(super) fn power_of_ten(digits: &str) -> String {
+/// Numbers with up to this many digits are written in full.
+const PLAIN_DIGITS: u32 = 6;
+
+/// A power of ten, and a number of decimals, that several figures share.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    /// The last decimal counts multiples of 10^`unit`.
+    unit: u32,
+    places: u32,
+}
+
+impl Scale {
+    /// The scale of the largest figure, with no more decimals than the widest margin supports.
+    /// `None` if all are exact, or small enough to write in full.
+    pub fn of(figures: &[Figure]) -> Option<Self> {
+        let units = figures.iter().filter_map(|figure| match figure {
+            Figure::Exact(_) => None,
+            Figure::Estimate(estimate) => Some(Rounded::new(*estimate).unit),
+        });
+        let mut unit = units.max()?;
+        for figure in figures {
+            // An exact figure may be far larger than any margin.
+            if let Figure::Exact(value) = figure {
+                unit = unit.max(unit_for(value.unsigned_abs() as f64, PLAIN_DIGITS as i32));
+            }
+        }
+        let places = figures
+            .iter()
+            .map(|figure| figure.rounded(unit).places())
+            .max()?;
+        (places + unit >= PLAIN_DIGITS).then_some(Self { unit, places })
+    }
+
+    /// Whether `figure` is exact and short, and so is clearer in full than on a scale.
+    pub fn is_needless_for(figure: Figure) -> bool {
+        matches!(figure, Figure::Exact(value) if value.unsigned_abs() < 10_u128.pow(PLAIN_DIGITS))
+    }
+
+    /// Such as `(-3.91 ± 0.22) × 10²⁶`, or for an exact figure `≈0.52 × 10²⁶`.
+    pub fn typeset(self, figure: Figure) -> String {
+        let rounded = figure.rounded(self.unit);
+        let [value, margin] = [rounded.value, rounded.margin].map(|n| decimal(n, self.places));
+        let power = power_of_ten(self.places + self.unit);
+        match figure {
+            Figure::Exact(_) => format!("≈{value} × {power}"),
+            Figure::Estimate(_) => format!("({value} ± {margin}) × {power}"),
+        }
+    }
+}
+
+pub(super) fn power_of_ten(power: u32) -> String {
     let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     "10".chars()
-        .chain(digits.chars().filter_map(raised))
+        .chain(power.to_string().chars().filter_map(raised))
         .collect()
 }
 
@@ -162,7 +218,7 @@ impl Rounded {
 
     fn readable(&self) -> String {
         let places = self.places();
-        if places + self.unit < 6 {
+        if places + self.unit < PLAIN_DIGITS {
             let scale = 10_i128.pow(self.unit);
             let [value, margin] = [self.value, self.margin].map(|n| grouped(n * scale));
             return format!("{value} ± {margin}");

@@ -123,7 +123,7 @@ pub fn net_wins(tallies: &[Option<Tally>], as_shares: bool) -> Row {
         unit: if power == 0 {
             String::new()
         } else {
-            format!("×{}", power_of_ten(&power.to_string()))
+            format!("×{}", power_of_ten(power))
         },
         cells: measures.iter().map(|measure| measure.map(cell)).collect(),
         zero,

@@ -1,6 +1,7 @@
 //! A node's count as the sum of its children's.
 
-use super::figure::Quantity;
+use super::Wording;
+use super::figure::{Quantity, Scale};
 use crate::count::{Tally, play};
 use crate::rules::Position;
 
@@ -27,11 +28,31 @@ pub fn term(tally: Tally, quantity: Quantity) -> String {
     }
 }
 
+/// As [`term`] for each of `tallies`, but on one power of ten, so that a larger figure looks
+/// larger. A short exact figure stays whole.
+pub fn terms(tallies: &[Option<Tally>], quantity: Quantity) -> Vec<Option<String>> {
+    let figures: Vec<_> = tallies
+        .iter()
+        .flatten()
+        .map(|tally| tally.figure(quantity))
+        .collect();
+    let scale = Scale::of(&figures);
+    let written = |tally: Tally| match (scale, tally.figure(quantity)) {
+        (Some(scale), figure) if !Scale::is_needless_for(figure) => scale.typeset(figure),
+        _ => term(tally, quantity),
+    };
+    tallies.iter().map(|tally| tally.map(written)).collect()
+}
+
 /// Such as `Net wins: 3 = 4 + (-2) + 1`. The calls begin with the node's own. A line may break only between
 /// terms, and terms that would fill several lines are left to the children to show.
-pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity) -> String {
+pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wording) -> String {
     let unbroken = |figure: String| figure.replace(' ', "\u{a0}");
-    let mut text = format!("{}: {}", quantity.label(), unbroken(term(sum, quantity)));
+    let mut text = format!(
+        "{}: {}",
+        quantity.label(wording),
+        unbroken(term(sum, quantity))
+    );
     let mut sign = if sum.is_exact() { " = " } else { " ≈ " };
     let start = text.len() + sign.len();
     if quantity == Quantity::Calls && !parts.is_empty() {

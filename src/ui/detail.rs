@@ -24,7 +24,7 @@ pub fn view(
         .words(),
     );
     let figures = result.tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
-        <div>{ text("dt", "", &wording.reword(quantity.label())) }<dd>{ fit::line("", &tally.figure(quantity).typeset()) }</dd></div>
+        <div>{ text("dt", "", &quantity.label(wording)) }<dd>{ fit::line("", &tally.figure(quantity).typeset()) }</dd></div>
     }));
     let meaning = match result.tally {
         None => "Its games are not counted yet.",

@@ -144,7 +144,7 @@ pub fn lesson(
         <>
             { select("Lesson", titles, place, dispatch.with(|place| Action::ShowSheet(Some(Sheet::Lesson(place))))) }
             <Board position={*example.position()} {marks} label="The example that the lesson describes" />
-            { text("p", "", &wording.reword(words)) }
+            { text("p", "", &wording.fill(words)) }
             { button("Practise this", "primary", dispatch.on(Action::Puzzle(PuzzleAction::Choose(Set::Theme(place))))) }
         </>
     })

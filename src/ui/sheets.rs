@@ -29,7 +29,7 @@ pub fn view(state: &State, dispatch: &Dispatch) -> Html {
             },
         ),
         Some(Sheet::Share) => {
-            let reword = |words| settings.wording().reword(words);
+            let reword = |words| settings.colours.recolour(words);
             let preview = state.preview().map(|read| {
                 read.map(|(game, account)| (*game.position(), reword(account)))
                     .map_err(reword)

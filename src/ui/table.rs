@@ -45,7 +45,7 @@ pub fn view(
                 <thead>
                     <tr>
                         { heading("Column") }
-                        { for Quantity::ALL.map(Quantity::label).map(heading) }
+                        { for Quantity::ALL.map(|quantity| heading(&quantity.label(crate::text::Wording::default()))) }
                         { heading("Perfect play") }
                     </tr>
                 </thead>
@@ -67,12 +67,14 @@ pub fn view(
 fn download(analysis: Analysis, game: Game, settings: Settings) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         if let Some(report) = &analysis.report {
-            let layout = csv::Layout {
-                verdicts: Some((&analysis.verdicts, settings.colours)),
-                numbering: settings.numbering,
-                ..csv::Layout::of(&game)
-            };
-            let text = layout.header() + &layout.rows(&game, settings.take_wins, report);
+            let text = csv::Spreadsheet {
+                game: &game,
+                take_wins: settings.take_wins,
+                count: Some(report),
+                verdicts: &analysis.verdicts,
+                guess: None,
+            }
+            .write(settings.wording());
             files::download(
                 &csv::file_name(&game, settings.take_wins),
                 "text/csv",
@@ -109,7 +111,7 @@ fn row(
         let cell = |label: &str, words: &str| html! { <td data-label={colours.recolour(label)}>{ fit::line("", words) }</td> };
         let figure = |quantity: Quantity| {
             let figure = tally.map(|tally| tally.figure(quantity).typeset());
-            cell(quantity.label(), figure.as_deref().unwrap_or(pending))
+            cell(&quantity.label(crate::text::Wording::default()), figure.as_deref().unwrap_or(pending))
         };
         html! { <>{ for Quantity::ALL.map(figure) } if !verdict.is_empty() { { cell("Perfect play", &colours.recolour(&verdict)) } }</> }
     });

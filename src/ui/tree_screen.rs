@@ -139,7 +139,11 @@ fn level(node: &Branching, look: &Look) -> Html {
         )),
         Some(sum) => {
             for (class, quantity) in [("", Quantity::NetWins), ("fine", Quantity::Calls)] {
-                account.push(text("p", class, &sums::equation(sum, &tallies, quantity)));
+                account.push(text(
+                    "p",
+                    class,
+                    &sums::equation(sum, &tallies, quantity, look.wording),
+                ));
             }
             let note = match () {
                 () if tallies.is_empty() => "The game is over, so Play returns at once.",

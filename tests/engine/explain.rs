@@ -6,6 +6,7 @@ use connect_four::explain::{Explainer, of_move};
 use connect_four::puzzle::game_between;
 use connect_four::rules::{Game, Player, Position, Rules};
 use connect_four::solve::Solver;
+use connect_four::text::Wording;
 
 const SAMPLE: u64 = 600;
 /// One game in this many is reviewed as well.
@@ -94,12 +95,11 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
         });
         assert!(crate::claims::agree(explanation.bounds, open.bounds));
         lines::check_line(position, &explanation, referee, met);
-        let telling = explanation.telling(position);
         if let Some(reason) = &explanation.reason {
             reasons::check(position, open, &explanation.line, reason, met);
-            lines::check_telling(position, reason, &telling, met);
+            lines::check_sentence(position, reason, &explanation, met);
         } else {
-            assert_eq!((telling.sentence.as_str(), telling.idea), ("", None));
+            assert_eq!(explanation.sentence(Wording::default()), None);
         }
         // The page also shows this one, which the explainer may have passed over.
         if let Some(reason) =
@@ -108,7 +108,7 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
             reasons::check(position, open, &[], &reason, met);
         }
         if open.bounds.score().is_some() && open.is_best(&columns) {
-            lines::check_nudge(position, open, &explanation, &telling.nudge, met);
+            lines::check_nudge(position, open, &explanation, explanation.nudge(), met);
         }
     }
 }

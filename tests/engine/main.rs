@@ -29,3 +29,4 @@ mod puzzles;
 mod review;
 mod rules;
 mod solve;
+mod text;

@@ -88,7 +88,7 @@ fn each_lesson_shows_its_idea() {
         assert_eq!((reason.idea, reason.when), (idea, When::Now));
         for cell in reason.cells.iter().filter(|_| idea != Idea::WinsNow) {
             assert!(
-                text.contains(&format!("column {}", cell.column + 1)),
+                text.contains(&format!("column {{{}}}", cell.column + 1)),
                 "{text}"
             );
         }

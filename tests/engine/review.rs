@@ -53,10 +53,10 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
     );
     let deciding = of_move(&review, 15);
     assert_eq!(deciding.best, [2]);
-    let telling = deciding.telling.as_ref().unwrap();
-    assert_eq!(telling.idea, Some(Idea::Zugzwang));
+    let explanation = &deciding.explanation;
+    assert_eq!(explanation.idea(), Some(Idea::Zugzwang));
     assert_eq!(
-        telling.threats,
+        explanation.threats(),
         [(Cell { column: 1, row: 1 }, Player::Black)]
     );
     says(

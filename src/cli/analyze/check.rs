@@ -10,6 +10,7 @@ use crate::count::tree::Node;
 use crate::count::{Counts, Limit, Method, Options, Tally};
 use crate::rules::{Game, Player, Rules};
 use crate::text::Numbering;
+use crate::text::Wording;
 use crate::text::figure::Quantity;
 use std::path::Path;
 
@@ -194,7 +195,10 @@ fn differences(blocks: &[Block], truth: &Truth, habits: &[Habit]) -> Vec<Differe
         };
         for quantity in Quantity::ALL.into_iter().filter(is_printed) {
             let expected = expected(&truth[..=index], quantity, habits);
-            let name = quantity.label().replace("Black", "Blue");
+            let name = match quantity {
+                Quantity::BlackWins => "Blue wins".to_owned(),
+                _ => quantity.label(Wording::default()),
+            };
             let given = block.figures.iter().find(|(given, _)| *given == quantity);
             found.extend(match given {
                 Some(&(_, value)) if value == expected => None,

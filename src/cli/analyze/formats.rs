@@ -50,7 +50,7 @@ pub fn table(counted: &Counted) -> String {
     let heading = if depth > 1 { "Path" } else { "Column" };
     let mut rows = vec![(
         heading.to_owned(),
-        Quantity::ALL.map(|quantity| quantity.label().to_owned()),
+        Quantity::ALL.map(|quantity| quantity.label(counted.numbering.into())),
     )];
     rows.extend(
         counted

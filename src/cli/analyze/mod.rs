@@ -90,7 +90,6 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
     let layout = csv::Layout {
         names_first,
         numbering,
-        verdicts: None,
     };
     let as_csv = |rows| {
         let header = layout.header();

@@ -249,7 +249,7 @@ impl Entries {
 pub fn explain(error: &ReadError, hints: Hints) -> String {
     let advice = match error.kind() {
         ErrorKind::ZeroBased => "; --columns-from 0 or --zero-based reads columns from 0",
-        ErrorKind::Rules if error.to_string().contains("cells") => "; --size names another",
+        ErrorKind::Rules if error.is_cell_count() => "; --size names another",
         ErrorKind::IllegalMove if hints.zero_based => " (counting from 1)",
         _ => "",
     };

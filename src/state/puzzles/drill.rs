@@ -1,6 +1,6 @@
 //! One puzzle being played. The solver judges each try, so any position can be one.
 
-use crate::explain::Telling;
+use crate::explain::Explanation;
 use crate::job::{Kind, Task};
 use crate::notation::write_link;
 use crate::rules::{Cell, Game, Outcome};
@@ -31,8 +31,8 @@ pub(super) enum Stage {
     Trying(usize),
     /// The try was right, and this reply is due with this ticket.
     Defending(usize, u32),
-    Refuted(Telling),
-    Solved(Telling),
+    Refuted(Explanation),
+    Solved(Explanation),
 }
 
 impl Drill {
@@ -64,7 +64,7 @@ impl Drill {
     /// The moves on the board, with a try that is not accepted.
     pub fn game(&self) -> Game {
         let mut game = self.accepted.clone();
-        if let Stage::Trying(column) | Stage::Refuted(Telling { column, .. }) = self.stage {
+        if let Stage::Trying(column) | Stage::Refuted(Explanation { column, .. }) = self.stage {
             game.play(column).ok();
         }
         game
@@ -94,7 +94,7 @@ impl Drill {
         };
         let mut marks = Mark::explaining(self.accepted.position(), telling);
         // The try itself is on the board. A line with no reason at its end teaches only by its start.
-        let last = if telling.idea.is_some() {
+        let last = if telling.idea().is_some() {
             usize::MAX
         } else {
             10

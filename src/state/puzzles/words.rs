@@ -2,7 +2,7 @@
 
 use super::Set;
 use super::drill::Stage;
-use crate::explain::Telling;
+use crate::explain::Explanation;
 use crate::rules::{Outcome, Position};
 use crate::state::State;
 
@@ -36,7 +36,7 @@ impl State {
             };
         };
         let side = drill.start.position().to_move();
-        let leads_to = |telling: &Telling, position: &Position| match telling
+        let leads_to = |telling: &Explanation, position: &Position| match telling
             .bounds
             .verdict(position)
             .outcome()
@@ -49,10 +49,12 @@ impl State {
             Stage::Refuted(telling) => {
                 let result =
                     leads_to(telling, drill.accepted.position()).replace("draws", "only draws");
-                let why = if telling.sentence.is_empty() {
+                let why = if telling.reason.is_none() {
                     "The board shows how the best line begins."
                 } else {
-                    &telling.sentence
+                    &telling
+                        .sentence(crate::text::Wording::default())
+                        .unwrap_or_default()
                 };
                 return (
                     format!("Column {} {result}", telling.column + 1),
@@ -66,7 +68,9 @@ impl State {
                         telling.column + 1,
                         leads_to(telling, drill.start.position())
                     ),
-                    telling.sentence.clone(),
+                    telling
+                        .sentence(crate::text::Wording::default())
+                        .unwrap_or_default(),
                 );
             }
             Stage::Solved(_) => {
@@ -89,7 +93,7 @@ impl State {
             Stage::Defending(..) => "Right. Now play it out.".to_owned(),
             Stage::Asking => match (self.hint(), drill.hints, drill.goal) {
                 (Some((_, telling)), 1, _) => {
-                    format!("Hint: {} Press again for the column.", telling.nudge)
+                    format!("Hint: {} Press again for the column.", telling.nudge())
                 }
                 (Some((choice, _)), 2.., _) => format!("Hint: column {}.", choice.column + 1),
                 _ if drill.has_moved() => "Right. Now play it out.".to_owned(),

@@ -3,9 +3,10 @@
 use super::board::{is_helpless, is_threat, is_under_threat, loses_with, wins_with};
 use super::reasons::after;
 use super::{Met, budget};
-use connect_four::explain::{Explanation, Idea, Reason, Telling, When};
+use connect_four::explain::{Explanation, Idea, Reason, When};
 use connect_four::rules::{Outcome, Position};
 use connect_four::solve::{ColumnBounds, Goal, Solver};
+use connect_four::text::Wording;
 
 /// Two lines on a phone.
 pub const LONGEST_SENTENCE: usize = 84;
@@ -42,10 +43,16 @@ pub fn number_after(sentence: &str, words: &str) -> Option<usize> {
         .ok()
 }
 
-pub fn check_telling(position: &Position, reason: &Reason, telling: &Telling, met: &mut Met) {
-    let sentence = &telling.sentence;
+pub fn check_sentence(
+    position: &Position,
+    reason: &Reason,
+    explanation: &Explanation,
+    met: &mut Met,
+) {
+    let sentence = &explanation.sentence(Wording::default()).unwrap();
+    let lead_up = explanation.lead_up();
     assert!(sentence.len() <= LONGEST_SENTENCE, "{sentence}");
-    let at = after(position, &telling.lead_up);
+    let at = after(position, &lead_up);
     let is_run = reason.idea == Idea::ForcingRun;
     assert!(!is_run || is_helpless(&at));
     let named = reason.cells.get(usize::from(is_run));
@@ -60,10 +67,10 @@ pub fn check_telling(position: &Position, reason: &Reason, telling: &Telling, me
     says("columns ", named.map(|cell| cell.column));
     says(" and ", reason.cells.get(1).map(|cell| cell.column));
     says("row ", named.map(|cell| cell.row));
-    says("answer ", telling.lead_up.get(1).copied());
+    says("answer ", lead_up.get(1).copied());
     if let When::Later(moves) = reason.when {
         says("on move ", Some(position.disc_count() + moves - 1));
-        assert_eq!(telling.lead_up[..moves], telling.line[..moves]);
+        assert_eq!(lead_up[..moves], explanation.line[..moves]);
     }
     for (word, rest) in [("odd threat", 0), ("even threat", 1)] {
         assert!(!sentence.contains(word) || named.unwrap().row % 2 == rest);
@@ -74,8 +81,8 @@ pub fn check_telling(position: &Position, reason: &Reason, telling: &Telling, me
     }
     if reason.idea >= Idea::TwoThreats {
         assert!(
-            telling
-                .threats
+            explanation
+                .threats()
                 .iter()
                 .all(|&(cell, side)| is_threat(&at, side, cell))
         );

@@ -1,0 +1,133 @@
+//! What a person calls the sides and the columns. Every sentence that names either is built from
+//! data and a [`Wording`].
+
+use crate::rules::{MoveError, Player};
+use serde::{Deserialize, Serialize};
+
+/// The default is Red and Black, with columns from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wording {
+    pub colours: Colours,
+    pub numbering: Numbering,
+}
+
+impl Wording {
+    pub const fn name(self, side: Player) -> &'static str {
+        self.colours.name(side)
+    }
+
+    pub fn column(self, index: usize) -> usize {
+        self.numbering.column(index)
+    }
+
+    /// Fills in `{Red}` and `{Black}`, and columns such as `{4}`, which `template` counts from 1.
+    /// Other braces stay as they are.
+    pub fn fill(self, template: &str) -> String {
+        let mut pieces = template.split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let filled = piece
+                .split_once('}')
+                .and_then(|(key, rest)| Some(self.placeholder(key)? + rest));
+            text += &filled.unwrap_or_else(|| format!("{{{piece}"));
+        }
+        text
+    }
+
+    fn placeholder(self, key: &str) -> Option<String> {
+        Some(match key {
+            "Red" => self.name(Player::Red).to_owned(),
+            "Black" => self.name(Player::Black).to_owned(),
+            _ => self
+                .column(key.parse::<usize>().ok()?.checked_sub(1)?)
+                .to_string(),
+        })
+    }
+}
+
+impl From<Numbering> for Wording {
+    fn from(numbering: Numbering) -> Self {
+        Self {
+            numbering,
+            ..Self::default()
+        }
+    }
+}
+
+/// The second side's colour. The first is always Red.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colours {
+    #[default]
+    Black,
+    Yellow,
+}
+
+impl Colours {
+    pub const fn name(self, side: Player) -> &'static str {
+        match (side, self) {
+            (Player::Red, _) => "Red",
+            (Player::Black, Self::Black) => "Black",
+            (Player::Black, Self::Yellow) => "Yellow",
+        }
+    }
+}
+
+/// Columns count from 1 or, for programs and classes, from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Numbering {
+    FromZero,
+    #[default]
+    FromOne,
+}
+
+impl Numbering {
+    pub fn column(self, index: usize) -> usize {
+        index + usize::from(self == Self::FromOne)
+    }
+
+    /// The numbers of `columns`, with `gap` between them.
+    pub fn list(self, columns: &[usize], gap: &str) -> String {
+        let numbers = columns
+            .iter()
+            .map(|&column| self.column(column).to_string());
+        numbers.collect::<Vec<_>>().join(gap)
+    }
+
+    /// One character for each move: its column's digit, or `j` for 10.
+    pub fn moves(self, columns: &[usize]) -> String {
+        let symbol = |&column| char::from(b"0123456789j"[self.column(column)]);
+        columns.iter().map(symbol).collect()
+    }
+}
+
+impl MoveError {
+    #[doc(hidden)]
+    pub fn words(self, wording: Wording) -> String {
+        self.message(wording.column(0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_placeholders_are_filled() {
+        let template = "{Red} beats {Black} in columns {1} and {10}, row 2. Black {0} {x {";
+        let wording = Wording {
+            colours: Colours::Yellow,
+            numbering: Numbering::FromZero,
+        };
+        assert_eq!(
+            wording.fill(template),
+            "Red beats Yellow in columns 0 and 9, row 2. Black {0} {x {"
+        );
+        assert!(
+            Wording::default()
+                .fill(template)
+                .starts_with("Red beats Black in columns 1 and 10,")
+        );
+    }
+}
