@@ -2,7 +2,7 @@
 // heard in between, and reports every failure, which the page could not otherwise see.
 /* global wasm_bindgen */
 
-const BOOK = new URL("../book-BOOK_ID.bin", location.href).href;
+const BOOK = new URL("../BOOK_FILE", location.href).href;
 const BOOK_CACHE = `connect-four-book ${new URL("..", location.href).pathname}`;
 const BOOK_RETRY_MS = 30_000;
 /** Work waits this long for the book. After that it goes on without, and so does the download, */

@@ -1,4 +1,4 @@
-// Offline support. scripts/finish-dist fills in the build's id and its files.
+// Offline support. scripts/finish-dist.rs fills in the build's id and its files.
 //
 // The page itself is fetched whenever the network answers, so a new release shows at once. Every
 // file that it runs has its content's hash in its name, so no two releases can mix.

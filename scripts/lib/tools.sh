@@ -5,7 +5,6 @@
 TOOLS=${CONNECT_FOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/connect-four}
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
-BINARYEN=121
 WASM=wasm32-unknown-unknown
 
 # By convention any value but an empty one turns colour off. Trunk takes only "true" or "false".
@@ -71,22 +70,9 @@ need_wasm_bindgen() {
   PATH=$root/bin:$PATH
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   say "Building wasm-bindgen $version into $root (a few minutes, once)"
-  cargo install wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen --debug --root "$root" ||
+  CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen --debug --root "$root" ||
     die "wasm-bindgen could not be built. It needs a C compiler and access to the crate registry."
   hash -r
-}
-
-# One version everywhere, so that the download's size does not depend on the machine.
-need_wasm_opt() {
-  local root=$TOOLS/binaryen-npm-$BINARYEN
-  PATH=$root/node_modules/.bin:$PATH
-  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $BINARYEN"* ]] && return
-  conda_install "binaryen-$BINARYEN" "binaryen=$BINARYEN" && return
-  if have npm; then
-    say "Installing wasm-opt $BINARYEN from npm into $root"
-    npm install --prefix "$root" --ignore-scripts --loglevel error "binaryen@$BINARYEN.0.0" >&2 && hash -r && return
-  fi
-  say "wasm-opt $BINARYEN could not be installed, which takes micromamba or npm. Going on without it."
 }
 
 need_page_tools() {

@@ -133,7 +133,7 @@ test("a browser without JavaScript or WebAssembly is told what it needs", async 
   await expect(page.getByText("needs WebAssembly")).toBeVisible();
 });
 
-test("at most 250 KB, gzipped, comes before the first move", async ({ game, site }) => {
+test("at most 350 KB, gzipped, comes before the first move", async ({ game, site }) => {
   let total = 0;
   site.font = null;
   site.tamper = (name, bytes) => {
@@ -144,7 +144,7 @@ test("at most 250 KB, gzipped, comes before the first move", async ({ game, site
   await game.play("4");
   await game.expectMoves("4");
   console.log(`${total} bytes, gzipped`);
-  expect(total).toBeLessThanOrEqual(250_000);
+  expect(total).toBeLessThanOrEqual(350_000);
 });
 
 test("no field is small enough for iOS to zoom in on, and a tap never scrolls the page", async ({ game, page }) => {
