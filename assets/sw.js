@@ -39,14 +39,28 @@ async function activate() {
   await clients.claim();
 }
 
+/**
+ * A cache that cannot be read counts as empty, so that the network can still answer.
+ * @param {Request | string} request @param {MultiCacheQueryOptions} options
+ */
+const findStored = (request, options) => caches.match(request, options).catch(() => undefined);
+
+/**
+ * Whether the host wants a login, or proof that the visitor is a person. That must be seen, or they
+ * would never get another release. A challenge is a page, so it is of no use in place of another file.
+ * @param {Request} request @param {Response} response
+ */
+function asksTheVisitor(request, { status, headers }) {
+  return status === 401 || (request.mode === "navigate" && (status === 403 || headers.has("cf-mitigated")));
+}
+
 /** @param {Request} request @param {Request | string} storedAs */
 async function networkFirst(request, storedAs) {
-  const stored = await caches.match(storedAs, { cacheName: CACHE });
+  const stored = await findStored(storedAs, { cacheName: CACHE });
   const fresh = fetch(request, { cache: "no-cache" });
   if (!stored) return fresh;
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
-  // A demand to log in must be seen, or the visitor would never get another release.
-  const usable = fresh.then((response) => (response.status < 400 || response.status === 401 ? response : stored));
+  const usable = fresh.then((response) => (response.status < 400 || asksTheVisitor(request, response) ? response : stored));
   return Promise.race([usable.catch(() => stored), tooSlow]);
 }
 
@@ -59,7 +73,7 @@ addEventListener("fetch", (event) => {
   if (path === "" || path === "index.html") {
     event.respondWith(networkFirst(request, "./"));
   } else if (HASHED.test(path)) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
+    event.respondWith(findStored(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
   } else if (FILES.includes(path)) {
     event.respondWith(networkFirst(request, request));
   }
