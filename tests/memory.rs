@@ -1,32 +1,61 @@
-//! The count stays within its memory budget. This is the only test here, as it watches the heap.
+//! The count stays within its memory budget. This is the only test here, as it watches the process.
 
 #![cfg(not(target_family = "wasm"))]
 
 use connect_four::count::{Limit, Method, Options, Status, net_wins};
 use connect_four::rules::{Position, Rules};
+use std::time::Duration;
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
+/// Code, stacks and the allocator's own records, which no budget covers.
+const OVERHEAD_MB: f32 = 4.0;
+
+/// The most memory that the process has held so far. Unlike the heap's figure, it includes what
+/// the allocator has not given back. Only Linux tells it this simply.
+fn peak_resident_mb() -> Option<f32> {
+    cfg!(target_os = "linux").then(|| {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let mut words = status.split_whitespace();
+        words.find(|&word| word == "VmHWM:");
+        words.next().unwrap().parse::<f32>().unwrap() / 1024.0
+    })
+}
+
 #[test]
 fn a_count_too_large_nears_its_budget_and_stays_within_it() {
-    for (width, height, connect) in [(6, 6, 4), (7, 6, 4), (10, 4, 6), (10, 10, 3)] {
-        for (memory_mb, threads) in [(2, 1), (16, 2), (64, 1)] {
+    let boards = [(7, 6, 4), (6, 6, 4), (10, 4, 6), (10, 10, 3)];
+    let at_start = peak_resident_mb();
+    // The resident peak never falls, so the budgets rise. Two threads come last, and only their
+    // heap is checked: the allocator keeps freed memory for each, which the budget leaves out.
+    for (memory_mb, threads, boards) in [
+        (2, 1, &boards[..]),
+        (64, 1, &boards),
+        (Options::default().memory_mb, 1, &boards[..1]),
+        (16, 2, &boards),
+    ] {
+        for &(width, height, connect) in boards {
             let mut options = Options::default();
-            (options.method, options.memory_mb, options.threads) =
-                (Method::Exact, memory_mb, threads);
-            options.time = std::time::Duration::MAX;
+            (options.method, options.time) = (Method::Exact, Duration::MAX);
+            (options.memory_mb, options.threads) = (memory_mb, threads);
+            let position = Position::new(Rules::new(width, height, connect).unwrap());
             HEAP.reset_peak_usage();
-            let report = net_wins(
-                &Position::new(Rules::new(width, height, connect).unwrap()),
-                options,
-            );
+            let report = net_wins(&position, options);
             assert_eq!(report.status, Status::Limited(Limit::Memory));
-            let peak = HEAP.peak_usage_as_mb();
+
+            let (budget, heap) = (memory_mb as f32, HEAP.peak_usage_as_mb());
             assert!(
-                (0.4..=1.0).contains(&(peak / memory_mb as f32)),
-                "{width}x{height}: {peak} of {memory_mb} MB"
+                (0.4..=1.0).contains(&(heap / budget)),
+                "{width}x{height}: {heap} of {budget} MB on the heap"
             );
+            if let (Some(peak), Some(at_start), 1) = (peak_resident_mb(), at_start, threads) {
+                let resident = peak - at_start;
+                assert!(
+                    (0.4 * budget..=budget + OVERHEAD_MB).contains(&resident),
+                    "{width}x{height}: {resident} of {budget} MB resident"
+                );
+            }
         }
     }
 }
