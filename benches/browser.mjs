@@ -2,11 +2,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { chromiumOptions } from "../tests/browser/site.js";
-import { chromium, quantile, site } from "./page.mjs";
+import { chromium, quantile, site, target } from "./page.mjs";
 
-const target = (path) => fileURLToPath(new URL(`../target/${path}`, import.meta.url));
 const browser = await chromium.launch(chromiumOptions);
 const page = await browser.newPage({ serviceWorkers: "block" });
 // Lets this script ask a worker how much memory it holds.

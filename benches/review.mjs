@@ -1,12 +1,11 @@
 // From pressing Review to its summary, for whole 7x6 games, with the book loaded. scripts/bench runs it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { chromiumOptions } from "../tests/browser/site.js";
-import { chromium, quantile, site } from "./page.mjs";
+import { chromium, quantile, site, target } from "./page.mjs";
 
 const GAMES = 30;
-const program = fileURLToPath(new URL("../target/release/connect4", import.meta.url));
+const program = target("release/connect4");
 const connect4 = (...args) => execFileSync(program, args, { encoding: "utf8" });
 
 /** The moves of a game between Medium and Hard. @param {number} seed */

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { gzipSync } from "node:zlib";
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./game.js";
 
 const box = (locator) => locator.boundingBox();
@@ -10,10 +10,10 @@ for (const colorScheme of ["light", "dark"]) {
     const check = async (state) => {
       for (const width of [360, 1280]) {
         await page.setViewportSize({ width, height: 800 });
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => [id, nodes[0].html]), `${state} at ${width}`).toEqual([]);
+        await expectAccessible(page, `${state} at ${width}`);
       }
     };
+    await game.workers.hurry();
     await game.open("?pos=0");
     await check("bad link");
     await game.play("4444444");
@@ -67,37 +67,38 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("a whole game is played and analysed by keyboard, and announced", async ({ game, page }) => {
+  await game.workers.hurry();
   await game.open();
-  const keys = async (...names) => {
-    for (const name of names) await page.keyboard.press(name);
-  };
   const speech = page.locator("#speech");
-  await keys(...Array(9).fill("Tab"));
+  await game.keys(...Array(9).fill("Tab"));
   await expect(game.column(1)).toBeFocused();
   await expect(game.column(1)).toHaveCSS("outline-style", "solid");
-  await keys("ArrowRight", "Enter");
+  await game.keys("ArrowRight", "Enter");
   await expect(speech).toHaveText("Red played column 2, row 1.");
-  await keys("Space", "ArrowUp", "ArrowUp");
+  await game.keys("Space", "ArrowUp", "ArrowUp");
   await expect(speech).toHaveText("Row 2, column 2: Black, last move");
-  await keys("3", "3", "a");
+  await game.keys("3", "3", "a");
   await expect(speech).toContainText(/Analysis ready.*Best: column 4, Red wins in 2/);
-  await keys("4", "4", "5");
+  await game.keys("4", "4", "5");
   await expect(game.status).toHaveText("Red wins!");
-  await keys("?");
+  await game.keys("?");
   await expect(page.getByRole("dialog")).toContainText("Home, End");
-  await keys("Escape");
+  await game.keys("Escape");
   await expect(game.column(2)).toBeFocused();
   await game.button("Rematch").focus();
-  await keys("Enter");
+  await game.keys("Enter");
   await expect(page.locator("#board")).toBeFocused();
 });
 
 test("a narrowing estimate neither chatters nor moves the layout", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
+  await game.workers.hurry();
+  game.workers.hold();
   await game.open("?size=8x8");
   await page.evaluate(() => {
-    window.seen = { spoken: 0 };
-    for (const region of document.querySelectorAll("[aria-live], [role=status]")) {
+    const regions = document.querySelectorAll("[aria-live], [role=status]");
+    window.seen = { regions: regions.length, spoken: 0 };
+    for (const region of regions) {
       const watch = { subtree: true, childList: true, characterData: true };
       new MutationObserver(() => window.seen.spoken++).observe(region, watch);
     }
@@ -106,12 +107,15 @@ test("a narrowing estimate neither chatters nor moves the layout", async ({ game
   await game.press("Analyze");
   await expect(game.rows).toHaveCount(8);
   const table = await box(page.locator("table"));
-  await expect(game.figures("Net wins").first()).toContainText("±");
+  await game.workUntilEstimated();
   const first = await game.rows.allTextContents();
+  await game.workers.work(300);
   await expect(game.rows).not.toHaveText(first);
   expect(await box(game.button("Analyze"))).toEqual(before);
   expect(await box(page.locator("table"))).toEqual(table);
-  expect((await page.evaluate(() => window.seen)).spoken).toBe(0);
+  const { regions, spoken } = await page.evaluate(() => window.seen);
+  expect(regions).toBeGreaterThan(1);
+  expect(spoken).toBe(0);
 });
 
 test("reduced motion and forced colours are respected", async ({ game, page }) => {

@@ -22,7 +22,7 @@ test("the small boards of the brief, by both exact methods", async ({ game, page
   await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
 });
 
-test("every row of the independent table", async ({ game, page }) => {
+test("every row of the independent table", async ({ game }) => {
   const table = await readFile(new URL("../data/net-wins.tsv", import.meta.url), "utf8");
   const cases = new Map();
   for (const line of table.trim().split("\n").slice(1)) {
@@ -32,9 +32,7 @@ test("every row of the independent table", async ({ game, page }) => {
   }
   for (const [key, rows] of cases) {
     const [query, takeWins] = key.split(" ");
-    await game.open(query);
-    await game.press("Analyze");
-    await page.getByLabel("takes the win").setChecked(takeWins === "1");
+    await game.open(`${query}&analyze=1&take-wins=${takeWins}`);
     await expect(game.figures("Net wins")).toHaveText(rows.map(([net]) => net.toLocaleString("en")));
     await expect(game.figures("Recursion calls")).toHaveText(rows.map(([, calls]) => calls.toLocaleString("en")));
   }
@@ -48,6 +46,7 @@ test("empty boards get estimates, and the analysis stops by itself", async ({ ga
   await expect(game.figures("Perfect play")).toHaveText([
     "Black wins in 20", "Black wins in 21", "Draw", "Red wins in 21 ★ best", "Draw", "Black wins in 21", "Black wins in 20",
   ]);
+  await game.workers.hurry();
   await game.choose("Board size", "8x8 board");
   await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
   await expect(game.figures("Perfect play")).toHaveText(each(8, /^Not proven, (leans Red|leans Black|looks close)/));
@@ -67,15 +66,19 @@ test("analysis stays on from move to move, and never shows an old board's figure
   await expect(game.rows).toHaveCount(0);
 });
 
-test("Stop keeps the figures as they are", async ({ game, page }) => {
+test("Stop keeps the figures as they are", async ({ game }) => {
+  await game.workers.hurry();
+  game.workers.hold();
   await game.open("?size=8x8");
   await game.press("Analyze");
+  await game.workUntilEstimated();
   await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
   await game.press("Stop");
   await expect(game.progress).toContainText("Stopped");
   const figures = await game.rows.allTextContents();
-  await page.waitForTimeout(600);
-  expect(await game.rows.allTextContents()).toEqual(figures);
+  await game.workers.release();
+  await game.workers.still();
+  await expect(game.rows).toHaveText(figures);
 });
 
 for (const [fault, tamper] of [
@@ -107,8 +110,12 @@ test("a failed allocation leaves the estimate on screen", async ({ game, site })
     const at = bytes.indexOf(Buffer.from([5, 3, 1, 0]));
     return Buffer.concat([bytes.subarray(0, at), Buffer.from([5, 5, 1, 1, bytes[at + 4], 0x80, 2]), bytes.subarray(at + 5)]);
   };
+  game.workers.hold();
   await game.open("?size=5x6");
   await game.press("Analyze");
+  for (const stage of ["Counting", "Estimating"]) await game.workers.workUntil(async () => (await game.progress.textContent()).startsWith(stage));
+  await game.workers.hurry(100);
+  await game.workers.release();
   await expect(game.progress).toContainText("are estimates");
   await expect(game.alert).toHaveCount(0);
   await expect(game.figures("Net wins")).toHaveText(each(5, /±/));
@@ -160,6 +167,7 @@ test("in the CSV, a long number is text to a spreadsheet and still a number to a
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
   const [header, ...rows] = (await readFile(await download.path(), "utf8")).trim().split("\n").map((line) => line.split(","));
   const column = (name) => rows.map((row) => row[header.indexOf(name)]);
+  expect(rows).toHaveLength(7);
   expect(rows.flat().filter((field) => /^-?\d{12,}$/.test(field))).toEqual([]);
   expect(column("moves")[0]).toBe('"\t233613245374224766"');
   expect(column("calls").map((calls) => BigInt(calls.replaceAll('"', "")).toLocaleString("en"))).toEqual(await game.figures("Recursion calls").allTextContents());

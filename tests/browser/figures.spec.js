@@ -2,18 +2,22 @@
 import { expect, test } from "./game.js";
 
 test("tiles word each result, and net wins has one power of ten and one scale", async ({ game, page }) => {
+  game.workers.hold();
   await game.open("?pos=414141");
   await game.choose("Time limit", "1 minute");
   await game.press("Analyze");
-  await expect(game.tiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
   // An earlier estimate may have another power of ten, and too few digits to check a bar against.
-  await expect(page.locator(".margin")).toHaveText(Array(6).fill(/^±0\.0[1-5]$/));
+  const margins = () => page.locator(".margin").allTextContents();
+  const isNarrow = async () => (await margins()).filter((margin) => /^±0\.0[1-5]$/.test(margin)).length === 6;
+  await game.workers.workUntil(async () => (await isNarrow()) && !(await game.tiles.allTextContents()).includes("…"));
+  await expect(game.tiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
   await game.press("Stop");
   await expect(page.locator(".legend")).toContainText(/Net wins ×10²¹ estimates/);
   await expect(page.locator(".results")).not.toContainText("×");
   await expect(page.locator(".result").nth(3)).toContainText("ends game");
   const values = (await page.locator(".value").allTextContents()).map(Number);
   const heights = await page.locator(".signed").evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().height));
+  expect([values.length, heights.length]).toEqual([6, 6]);
   values.forEach((value, index) => expect(heights[index] / heights[0]).toBeCloseTo(value / values[0], 1));
 });
 
@@ -57,8 +61,11 @@ test("a tap or the focus opens a column's detail, and the legend is behind Help"
 });
 
 test("after Stop, rough estimates stay marked, and a setting starts nothing", async ({ game, page }) => {
+  await game.workers.hurry();
+  game.workers.hold();
   await game.open("?size=10x10&connect=3");
   await game.press("Analyze");
+  await game.workUntilEstimated();
   await expect(page.locator(".legend")).toContainText("rough");
   await game.press("Stop");
   await expect(page.locator(".legend")).toContainText("rough");

@@ -1,13 +1,24 @@
 // Fonts from npm in place of the machine's own, so that a layout passes or fails alike everywhere.
 import { readFileSync } from "node:fs";
+import subsetFont from "subset-font";
 
-const FACES = [
+// Latin, Greek, punctuation, arrows, mathematics, shapes and dingbats. Whole fonts double the time of each load.
+const RANGES = [[0x20, 0x17f], [0x391, 0x3c9], [0x2000, 0x209f], [0x2190, 0x226f], [0x25a0, 0x261f], [0x2700, 0x275f]];
+const CHARACTERS = RANGES.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index))).join("");
+
+const FILES = [
   ["test-wide", "400", "dejavu-fonts-ttf/ttf/DejaVuSans.ttf"],
   ["test-wide", "700", "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf"],
   ["test-narrow", "400", "@fontsource/pt-sans-narrow/files/pt-sans-narrow-latin-400-normal.woff2"],
   ["test-narrow", "700", "@fontsource/pt-sans-narrow/files/pt-sans-narrow-latin-700-normal.woff2"],
   ["test-mono", "400", "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf"],
-].map(([family, weight, file]) => [family, weight, readFileSync(new URL(`node_modules/${file}`, import.meta.url), "base64")]);
+];
+
+const FACES = [];
+for (const [family, weight, file] of FILES) {
+  const font = await subsetFont(readFileSync(new URL(`node_modules/${file}`, import.meta.url)), CHARACTERS, { targetFormat: "sfnt" });
+  FACES.push([family, weight, font.toString("base64")]);
+}
 
 /**
  * Runs in the page. A face made from bytes is ready at once, and offline; one with an address,
@@ -16,9 +27,7 @@ const FACES = [
  */
 function addFaces(faces) {
   for (const [family, weight, base64] of faces) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    const bytes = Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     document.fonts.add(new FontFace(family, bytes, { weight }));
   }
 }

@@ -1,11 +1,13 @@
 // The page as a person uses it, and a fresh static host for each test.
 import { test as base, expect } from "@playwright/test";
 import { startSite } from "./site.js";
+import { Workers } from "./workers.js";
 
 export class Game {
   constructor(page, site) {
     this.page = page;
     this.site = site;
+    this.workers = new Workers(page, site);
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
     this.discs = page.locator("#board .disc:not(.preview)");
@@ -68,6 +70,20 @@ export class Game {
 
   async keys(...names) {
     for (const name of names) await this.page.keyboard.press(name);
+  }
+
+  /** Lets held workers go on until every column has an estimate. */
+  workUntilEstimated() {
+    return this.workers.workUntil(async () => {
+      const figures = await this.figures("Net wins").allTextContents();
+      return figures.some((text) => text.includes("±")) && !figures.includes("…");
+    });
+  }
+
+  /** Skips the computer's pauses until the status matches. It needs `page.clock.install()`. */
+  async passTimeUntil(pattern) {
+    const later = () => this.page.clock.runFor(400).then(() => this.status.textContent());
+    await expect.poll(later, { intervals: [20] }).toMatch(pattern);
   }
 
   /** The stored games' JSON. */

@@ -1,5 +1,4 @@
 // Hosts with habits of their own.
-import puppeteer from "puppeteer-core";
 import { expect, test } from "./game.js";
 import { controlled, expectOfflinePlay, expectPlay, installed } from "./offline.js";
 import { BASE } from "./site.js";
@@ -24,7 +23,7 @@ for (const [habit, settings] of [
   });
 }
 
-for (const status of [404, 403, 503]) {
+for (const status of [404, 503]) {
   test(`a ${status} does not take the stored page's place`, async ({ game, page, site }) => {
     await game.open();
     await controlled(page);
@@ -39,6 +38,28 @@ test("a host's demand to log in is not hidden by the stored page", async ({ game
   await controlled(page);
   site.route = () => ({ status: 401 });
   expect(await page.evaluate(async () => (await fetch("./")).status)).toBe(401);
+});
+
+for (const [status, headers] of [[403, {}], [503, { "cf-mitigated": "challenge" }]]) {
+  test(`a challenge in a ${status} is shown, and once it is passed the newest page is`, async ({ game, page, site }) => {
+    await game.open();
+    await controlled(page);
+    site.route = () => ({ status, headers: { ...headers, "content-type": "text/html" }, body: "<h1>Are you a person?</h1>" });
+    await page.reload();
+    await expect(page.getByRole("heading")).toHaveText("Are you a person?");
+    site.route = (path) => path;
+    site.tamper = (name, bytes) => (name === "index.html" ? `${bytes}`.replace("<title>", "<title>Fresh ") : bytes);
+    await game.open();
+    await expect(page).toHaveTitle(/Fresh/);
+  });
+}
+
+test("a 403 for another file does not take the stored one's place", async ({ game, page, site }) => {
+  await game.open();
+  await controlled(page);
+  site.route = () => ({ status: 403 });
+  await game.press("Puzzles");
+  await expect(game.remark).toContainText("Find");
 });
 
 for (const [habit, withSlash] of [
@@ -66,17 +87,3 @@ for (const [habit, withSlash] of [
     await expectOfflinePlay(game);
   });
 }
-
-test("with no final slash, the page and its workers load in Firefox too", async ({ site }) => {
-  site.route = (path) => (path === BARE ? BASE : path);
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${site.url.slice(0, -1)}?size=3x3`);
-    await page.locator("button::-p-text(Analyze)").click();
-    const figures = () => page.$$eval('tbody td[data-label="Net wins"]', (cells) => cells.map((cell) => cell.textContent));
-    await expect.poll(figures).toEqual(["112", "6", "112"]);
-  } finally {
-    await browser.close();
-  }
-});

@@ -5,8 +5,18 @@ import { FONTS } from "./site.js";
 // 640x400 is a desktop at 200% zoom.
 const SCREENS = [[320, 568], [360, 700], [375, 560], [390, 750], [640, 400], [844, 340], [1024, 768], [1280, 800], [1440, 900]];
 
-/** Runs in the page, and lists what is wrong with its layout. */
-function faults() {
+/** The parts that each kind of scene must have, so that no check below passes for want of them. */
+const ANY_SCENE = ["#board", ".column", ".status", "[role=status]", ".controls button", ".masthead button"];
+const GAME = [...ANY_SCENE, ".moves", ".players"];
+const FIRST_VISIT = [...GAME, ".game:not(.analyzing) .setup"];
+const ANALYSIS = [...GAME, ".figures", ".result", ".result .fit > span"];
+const FINISHED = [...GAME, ".game:not(.analyzing) .choices"];
+const PUZZLE = [...ANY_SCENE, ".players", ".game:not(.analyzing) .setup"];
+
+/** Runs in the page, and lists what is wrong with its layout. @param {string[]} parts */
+async function faults(parts) {
+  // The page hears of a new size just before the next frame.
+  await new Promise(requestAnimationFrame);
   const { scrollWidth, clientWidth, clientHeight } = document.documentElement;
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -15,6 +25,7 @@ function faults() {
   const isUnder = all(".figures").every((figures) => box(figures).top >= columns[0].bottom);
   const isCovered = (button) => !button.contains(document.elementFromPoint(box(button).x + box(button).width / 2, box(button).y + box(button).height / 2));
   return [
+    ...parts.map((part) => all(part).length === 0 && `missing: ${part}`),
     scrollWidth > clientWidth && "sideways scroll",
     scrollY > 0 && "scrolled",
     ...all("#board, .status, .figures, .moves, .controls, .players, .game:not(.analyzing) :is(.setup, .choices)").map(
@@ -31,39 +42,70 @@ function faults() {
   ].filter(Boolean);
 }
 
-for (const [[width, height], font] of SCREENS.flatMap((screen) => FONTS.map((font) => [screen, font]))) {
-  test(`at ${width}x${height} in a ${font} font, every size fits with its results and controls`, async ({ game, page, site }) => {
-    site.font = font;
+/** Checks the scene on every screen, so that it is worked out only once. */
+async function expectFit(page, parts, scene, alsoCheck = () => undefined) {
+  for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
-    await game.open();
-    expect(await page.evaluate(faults), "a first visit").toEqual([]);
+    expect(await page.evaluate(faults, parts), `${scene} at ${width}x${height}`).toEqual([]);
+    await alsoCheck();
+  }
+}
+
+for (const font of FONTS) {
+  test.describe(`on every screen in a ${font} font`, () => {
+    test.beforeEach(({ site }) => void (site.font = font));
+
+    test("a first visit fits, and Analyze scrolls nothing", async ({ game, page }) => {
+      game.workers.hold();
+      await game.open();
+      await expectFit(page, FIRST_VISIT, "a first visit", async () => {
+        await game.press("Analyze");
+        expect(await page.evaluate(faults, [...GAME, ".figures"]), "after Analyze").toEqual([]);
+        await game.press("Analyze");
+      });
+    });
+
     for (const query of ["size=3x3", "size=4x4", "size=3x10", "pos=23361324537422476662", "size=10x10&pos=556"]) {
-      await game.open(`?${query}`);
-      await game.press("Analyze");
-      await expect(page.locator(".net")).toHaveCount(await page.locator(".column").count());
-      expect(await page.evaluate(faults), query).toEqual([]);
-      await expect(game.figures("Perfect play").filter({ hasText: /…|Not proven$/ })).toHaveCount(0);
-      expect(await page.evaluate(faults), `${query}, with every verdict or lean`).toEqual([]);
+      test(`${query} fits with its results and controls`, async ({ game, page }) => {
+        if (query.includes("10x10")) await game.workers.hurry(100);
+        game.workers.hold();
+        await game.open(`?${query}`);
+        await game.press("Analyze");
+        const columns = await page.locator(".column").count();
+        await game.workers.workUntil(async () => (await page.locator(".net").count()) === columns);
+        await expectFit(page, ANALYSIS, "the first figures");
+        await game.workers.release();
+        await expect(game.button("Stop")).toHaveCount(0);
+        await expect(game.figures("Perfect play")).toHaveText(Array(columns).fill(/wins|Draw|leans|close|Full/));
+        await expectFit(page, ANALYSIS, "every verdict or lean");
+      });
     }
-    await game.open(`?pos=1212121&red=${"W".repeat(20)}`);
-    expect(await page.evaluate(faults), "a finished game").toEqual([]);
-    await expect(game.status.getByText("wins!")).toBeInViewport({ ratio: 0.99 });
-    await game.press("Review");
-    await page.locator("button.lead").click();
-    await expect(game.button("Learn from your mistakes")).toBeInViewport({ ratio: 0.99 });
-    expect(await page.evaluate(faults), "a review").toEqual([]);
-    await game.press("Puzzles");
-    await expect(game.remark).toContainText("Find");
-    expect(await page.evaluate(faults), "a puzzle").toEqual([]);
+
+    test("a finished game, its review and a puzzle fit", async ({ game, page }) => {
+      const inView = (part) => () => expect(part).toBeInViewport({ ratio: 0.99 });
+      await game.open(`?pos=1212121&red=${"W".repeat(20)}`);
+      await expectFit(page, FINISHED, "a finished game", inView(game.status.getByText("wins!")));
+      await game.press("Review");
+      await expectFit(page, GAME, "a review", async () => {
+        await page.locator("button.lead").click();
+        await inView(game.button("Learn from your mistakes"))();
+        expect(await page.evaluate(faults, GAME), "its leading move").toEqual([]);
+      });
+      await game.press("Puzzles");
+      await expect(game.remark).toContainText("Find");
+      await expectFit(page, PUZZLE, "a puzzle");
+    });
   });
 }
 
 for (const [width, height] of [[390, 750], [1280, 800]]) {
   test(`at ${width} pixels, no control moves from the first move to the last`, async ({ game, page }) => {
+    await game.workers.hurry();
     await page.setViewportSize({ width, height });
     await game.open();
     const places = () => Promise.all([game.board, ...["Undo", "Hint", "Analyze", "New game", "Next move"].map((name) => game.button(name))].map((part) => part.boundingBox()));
     const before = await places();
+    expect(before).not.toContain(null);
     for (const step of [() => game.play("1"), () => game.press("Analyze"), () => game.press("Hint"), () => game.play("212121"), () => game.press("Review")]) {
       await step();
       expect(await places()).toEqual(before);
@@ -93,14 +135,17 @@ test("on a phone, a move in the list, Open, Import and a review all leave the bo
   await inView();
 });
 
-for (const width of [320, 1024]) {
-  test(`at ${width} pixels, the table never breaks a number`, async ({ game, page }) => {
+test("the table never breaks a number", async ({ game, page }) => {
+  await game.open("?pos=444333554621177");
+  await game.choose("Time limit", "1 minute");
+  await game.press("Analyze");
+  await expect(game.progress).toContainText("are exact");
+  for (const width of [320, 1024]) {
     await page.setViewportSize({ width, height: 700 });
-    await game.open("?pos=444333554621177");
-    await game.choose("Time limit", "1 minute");
-    await game.press("Analyze");
-    await expect(game.progress).toContainText("are exact");
-    expect(await page.locator("td span span").evaluateAll((all) => Math.max(...all.map((figure) => figure.offsetHeight)))).toBeLessThan(24);
-    expect(await page.evaluate(faults)).toEqual([]);
-  });
-}
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await page.evaluate(faults, ANALYSIS), `at ${width}`).toEqual([]);
+    const heights = await page.locator("td span span").evaluateAll((all) => all.map((figure) => figure.offsetHeight));
+    expect(heights.length).toBeGreaterThan(0);
+    expect(Math.max(...heights), `at ${width}`).toBeLessThan(24);
+  }
+});

@@ -72,6 +72,7 @@ test("an unfinished game is reviewed, and its mistake learned from with the answ
 
 test("on a large board, guesses never look like verdicts", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
+  await game.workers.hurry(30);
   await game.open("?pos=4511&size=8x8&analyze=1");
   await expect(game.tiles).toHaveText(Array(8).fill(/^(leans (Red|Black)\?|looks close)$/));
   await expect(game.tiles.first()).toHaveCSS("border-style", "dashed");

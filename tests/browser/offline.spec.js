@@ -1,13 +1,17 @@
-import { readdir } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "./game.js";
-import { controlled, engineOf, expectOfflinePlay, installed } from "./offline.js";
-import { LAST_RELEASE, WITHOUT_LAST_RELEASE } from "./site.js";
+import { controlled, engineOf, expectOfflinePlay, expectPlay, installed } from "./offline.js";
 
-// scripts/test builds a second release there, whose page and worker both differ from dist/.
-const NEXT = fileURLToPath(new URL("../../target/next-release", import.meta.url));
+/** Copies the build in `folder` to `next`, with other names for the page's and the worker's programs. */
+async function makeNextRelease(folder, next) {
+  const id = (await engineOf(folder)).replace("engine-", "");
+  const renamed = (text) => text.replaceAll(id, `${id.slice(1)}0`).replace(/\bapp-(?=[0-9a-f]{8})/g, "app-0");
+  await cp(folder, next, { recursive: true });
+  for (const file of await readdir(next)) await rename(join(next, file), join(next, renamed(file)));
+  for (const file of ["index.html", "sw.js"]) await writeFile(join(next, file), renamed(await readFile(join(next, file), "utf8")));
+}
 
 test.use({ serviceWorkers: "allow" });
 
@@ -44,8 +48,10 @@ test("so do the book's verdicts, once it has been fetched", async ({ game, page,
   await expect(game.figures("Perfect play").nth(3)).toContainText("Red wins in 20");
 });
 
-test("a new release replaces the old, and the two never mix", async ({ game, page, context, site }) => {
-  const [oldEngine, newEngine] = [await engineOf(site.folder), await engineOf(NEXT)];
+test("a new release replaces the old, and the two never mix", async ({ game, page, context, site }, info) => {
+  const nextRelease = info.outputPath("next-release");
+  await makeNextRelease(site.folder, nextRelease);
+  const [oldEngine, newEngine] = [await engineOf(site.folder), await engineOf(nextRelease)];
   expect(newEngine).not.toBe(oldEngine);
   const analyseWith = async (tab, engine) => {
     await tab.press("Analyze");
@@ -55,12 +61,12 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await game.open("?size=4x4&pos=2");
   await controlled(page);
 
-  site.folder = NEXT;
+  site.folder = nextRelease;
   const next = new game.constructor(await context.newPage(), site);
   await next.open();
   await next.expectMoves("2");
   await analyseWith(next, newEngine);
-  await installed(next.page, NEXT);
+  await installed(next.page, nextRelease);
 
   // The old tab has started no worker yet, and the server no longer has its files.
   await analyseWith(game, oldEngine);
@@ -82,44 +88,41 @@ test("every file of the build is stored, but for the book and the picture that o
   }
 });
 
-test("the stored page is shown once the server has kept silent for four seconds", async ({ game, page, site }) => {
+test("the stored page is shown once the server has kept silent for four seconds", async ({ game, page, context, site }) => {
   await game.open();
   await controlled(page);
-  const answerAfter = (ms) => async (name, bytes) => {
-    if (name !== "index.html") return bytes;
-    await sleep(ms, null, { ref: false });
-    return `${bytes}`.replace("<title>", "<title>Fresh ");
-  };
-  site.tamper = answerAfter(2000);
+  const [worker] = context.serviceWorkers();
+  const timers = await worker.evaluateHandle(() => {
+    const timers = [];
+    self.setTimeout = (action, delay, value) => timers.push({ delay, fire: () => action(value) });
+    return timers;
+  });
+  site.tamper = (name, bytes) => (name === "index.html" ? `${bytes}`.replace("<title>", "<title>Fresh ") : bytes);
   await game.open();
   await expect(page).toHaveTitle(/Fresh/);
 
-  site.tamper = answerAfter(600_000);
-  await game.open();
+  const asked = new Promise((resolve) => {
+    site.tamper = (name, bytes) => (name === "index.html" ? new Promise(resolve) : bytes);
+  });
+  const opened = game.open();
+  await asked;
+  await timers.evaluate((all) => all.filter(({ delay }) => delay === 4000).forEach(({ fire }) => fire()));
+  await opened;
   await expect(page).not.toHaveTitle(/Fresh/);
-  const waited = await page.evaluate(() => performance.getEntriesByType("navigation")[0].responseEnd);
-  expect(waited).toBeGreaterThan(3900);
-  expect(waited).toBeLessThan(7000);
 });
 
-test("a visitor with the last release's service worker gets this page, and then has it offline", async ({ game, page, site }) => {
-  test.skip(...WITHOUT_LAST_RELEASE);
-  const current = site.folder;
-  const engine = page.locator("#worker");
-  site.folder = LAST_RELEASE;
+test("if the browser's cache cannot be read, the page and its workers come from the server", async ({ game, page, context }) => {
   await game.open();
   await controlled(page);
-  await expect(engine).toHaveAttribute("content", `${await engineOf(LAST_RELEASE)}/loader.js`);
-
-  site.folder = current;
-  await game.open();
-  await expect(engine).toHaveAttribute("content", `${await engineOf(current)}/loader.js`);
-  await installed(page, current);
-  await expectOfflinePlay(game);
-  await expect(engine).toHaveAttribute("content", `${await engineOf(current)}/loader.js`);
+  await context.serviceWorkers()[0].evaluate(() => {
+    caches.match = () => Promise.reject(new DOMException("", "UnknownError"));
+  });
+  await game.open("?size=3x3");
+  await expectPlay(game);
 });
 
-test("the book keeps its name, so nobody fetches it again", async ({ site }) => {
-  // What `cksum assets/book-7x6.bin` prints.
-  expect(await readdir(site.folder)).toContain("book-4030179447.bin");
+test("the book is named after its content, so that visitors fetch it again only when it changes", async ({ site }) => {
+  const [book] = (await readdir(site.folder)).filter((file) => file.endsWith(".bin"));
+  const [checksum] = execFileSync("cksum", [join(site.folder, book)], { encoding: "utf8" }).split(" ");
+  expect(book, "BOOK in scripts/finish-dist.rs").toBe(`book-${checksum}.bin`);
 });

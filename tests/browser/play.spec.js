@@ -2,6 +2,8 @@ import { expect, test } from "./game.js";
 
 const OVER = /win|Draw/;
 
+test.use({ reducedMotion: "no-preference" });
+
 test("two people play to a win, then a rematch", async ({ game, page }) => {
   await game.open();
   await page.getByLabel("Red's name").fill("<b>Ann</b> with a name far too long");
@@ -62,11 +64,12 @@ test.describe("on a touch screen", () => {
 
 for (const [colour, level] of [["Red", "Random"], ["Black", "Random"], ["Black", "Perfect"]]) {
   test(`a person as ${colour} plays ${level} to the end`, async ({ game, page }) => {
+    await page.clock.install();
     await game.open();
     await game.pick("You play", colour);
     await game.pick("Level", level);
     for (;;) {
-      await expect(game.status).toHaveText(/Your turn|win|Draw/);
+      await game.passTimeUntil(/Your turn|win|Draw/);
       if (OVER.test(await game.status.textContent())) break;
       const before = await game.discs.count();
       await page.getByRole("button", { name: /^Column \d, \d free/ }).first().click();
@@ -77,6 +80,7 @@ for (const [colour, level] of [["Red", "Random"], ["Black", "Random"], ["Black",
 }
 
 test("two computers play to the end, and can be paused", async ({ game, page }) => {
+  await page.clock.install();
   await game.open();
   await game.pick("Mode", "Watch");
   await game.press("Start");
@@ -84,10 +88,10 @@ test("two computers play to the end, and can be paused", async ({ game, page }) 
   await game.press("Pause");
   await game.pick("Watch pace", "Fast");
   const count = await game.discs.count();
-  await page.waitForTimeout(900);
+  await page.clock.runFor(10_000);
   await expect(game.discs).toHaveCount(count);
   await game.press("Resume");
-  await expect(game.status).toHaveText(OVER);
+  await game.passTimeUntil(OVER);
 });
 
 test("Perfect and the hint say when they are guessing", async ({ game, page }) => {
@@ -96,6 +100,7 @@ test("Perfect and the hint say when they are guessing", async ({ game, page }) =
   await game.press("Hint");
   await expect(page.locator(".remark")).toHaveText(/column [36] wins/);
   await expect(page.locator(".hinted")).toHaveCount(1);
+  await game.workers.hurry();
   await game.open("?size=10x10");
   await game.pick("You play", "Black");
   await game.pick("Level", "Perfect");

@@ -3,11 +3,18 @@ import { chromiumOptions } from "./site.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
+  // The tests in all/ need other browsers or old releases. `scripts/test --all` runs both projects.
+  projects: [
+    { name: "usual", testIgnore: "**/browser/all/*" },
+    { name: "all", testDir: "all" },
+  ],
   forbidOnly: true,
-  // The page keeps two workers busy, so one page at a time.
-  workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  fullyParallel: true,
+  workers: 2,
+  // These only end a test that has failed: none that passes waits for them.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions, serviceWorkers: "block" },
+  // Drawing animations in software is costly, so a test of motion asks for it.
+  use: { launchOptions: chromiumOptions, serviceWorkers: "block", reducedMotion: "reduce" },
 });

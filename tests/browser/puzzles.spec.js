@@ -31,6 +31,9 @@ test("Puzzles is a second screen, fetched when it is wanted, and Back returns to
 });
 
 test("the daily puzzle is the same in another browser, by its link too, and builds a streak", async ({ game, page, browser, site }) => {
+  // Both browsers must be in the same day, whenever the test runs.
+  const noon = new Date("2031-03-09T12:00:00Z");
+  await page.clock.install({ time: noon });
   await game.open("#puzzles");
   await expect(game.remark).toContainText("Find");
   await game.pick("Puzzles", "Daily");
@@ -38,6 +41,7 @@ test("the daily puzzle is the same in another browser, by its link too, and buil
   await expect(game.status).toHaveText("Solved, with help");
 
   const other = new Game(await browser.newPage({ serviceWorkers: "block" }), site);
+  await other.page.clock.install({ time: noon });
   await other.open(new URL(page.url()).hash);
   await expect(other.remark).toContainText("the only move");
   for (const column of solution) {

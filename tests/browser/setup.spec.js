@@ -9,16 +9,8 @@ test("a first visit offers Random first, and names who is playing", async ({ gam
   await expect(game.status).toHaveText("Your turn");
 });
 
-test("no computer moves before its level is chosen", async ({ game, page }) => {
-  await game.open();
-  await game.pick("You play", "Black");
-  await page.waitForTimeout(900);
-  await expect(game.discs).toHaveCount(0);
-  await game.pick("Level", "Perfect");
-  await game.expectMoves("4");
-});
-
 test("after a win, the next level is one tap away", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open("?pos=121212");
   await game.pick("Level", "Easy");
   await game.play("1");
@@ -47,6 +39,7 @@ test("the arrow keys stay in Mode, and a digit after a size or a name drops a ch
 });
 
 test("two computers keep their levels and their pause, and go on after Undo", async ({ game, page }) => {
+  await page.clock.install();
   await game.open();
   await game.pick("Mode", "Watch");
   await game.pick("Red level", "Easy");
@@ -63,7 +56,8 @@ test("two computers keep their levels and their pause, and go on after Undo", as
   await expect(game.discs).not.toHaveCount(count);
   await game.press("Pause");
   await game.pick("Size", "4x4");
-  await page.waitForTimeout(900);
+  await page.clock.runFor(10_000);
+  await game.workers.still();
   await expect(game.discs).toHaveCount(0);
 });
 

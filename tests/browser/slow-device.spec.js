@@ -5,9 +5,10 @@ import { expect, test } from "./game.js";
 function watch() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const width = (element) => element.getBoundingClientRect().width;
-  const seen = { changes: 0, faults: new Set() };
+  const seen = { changes: 0, lines: 0, faults: new Set() };
   new MutationObserver(() => {
     seen.changes++;
+    seen.lines += all(".fit > span").length;
     const sheet = document.querySelector("dialog");
     const isRedsTurn = all("#board .disc:not(.preview)").length % 2 === 0;
     [
@@ -19,8 +20,8 @@ function watch() {
   return seen;
 }
 
-test("on a slow device, the page is never left half drawn", async ({ game, page, site }) => {
-  site.font = "wide";
+test("on a slow device, the page is never left half drawn", async ({ game, page }) => {
+  await game.workers.hurry(100);
   await page.setViewportSize({ width: 1440, height: 900 });
   await game.open("?size=10x10&pos=556");
   const seen = await page.evaluateHandle(watch);
@@ -34,5 +35,6 @@ test("on a slow device, the page is never left half drawn", async ({ game, page,
   await game.press("Close");
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await seen.evaluate(({ changes }) => changes)).toBeGreaterThan(5);
+  expect(await seen.evaluate(({ lines }) => lines)).toBeGreaterThan(0);
   expect(await seen.evaluate(({ faults }) => [...faults])).toEqual([]);
 });

@@ -1,32 +1,27 @@
 // Downloads that are slow, that hang, and that fail.
+import { PassThrough } from "node:stream";
 import { expect, test } from "./game.js";
+import { holdBack } from "./site.js";
 
-/** Holds back the files whose names end so, until the function that this returns is called. */
-function holdBack(site, ending) {
-  let release;
-  const gate = new Promise((resolve) => (release = resolve));
-  site.tamper = async (name, bytes) => (name.endsWith(ending) ? gate.then(() => bytes) : bytes);
-  return release;
-}
-
-/** Replaces `text` in the workers' loader, on top of what `site.tamper` does already. */
-function editLoader(site, text, replacement) {
-  const { tamper } = site;
-  site.tamper = (name, bytes) => {
-    if (!name.endsWith("loader.js")) return tamper(name, bytes);
-    expect(`${bytes}`).toContain(text);
-    return tamper(name, `${bytes}`.replace(text, replacement));
+/** Makes the book arrive in parts. The function that this returns sends it up to a percentage. */
+function sendBookInParts(site) {
+  const stream = new PassThrough();
+  const book = new Promise((resolve) => {
+    site.tamper = (name, bytes) => (name.endsWith(".bin") ? (resolve(bytes), stream) : bytes);
+  });
+  let sent = 0;
+  return async (percent) => {
+    const bytes = await book;
+    stream.write(bytes.subarray(sent, (sent = Math.ceil((bytes.length * percent) / 100))));
+    if (percent === 100) stream.end();
   };
 }
 
-/**
- * Makes the workers rest after each slice of work.
- * A fast machine otherwise proves the first move within the wait for the book, and needs none.
- */
-function slowTheEngine(site) {
-  const nextSlice = "loop.port2.postMessage(null)";
-  editLoader(site, nextSlice, `setTimeout(() => ${nextSlice}, 300)`);
-}
+/** The bar's own idea of the book's size is a little off, so only the tens are compared. */
+const expectProgress = (page, tens) => expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveAttribute("value", new RegExp(`^${tens}\\d$`));
+
+/** Longer than Perfect thinks about a move, when it is not waiting for the book. */
+const THINKING_MS = 3000;
 
 async function faceTheComputer(game, level) {
   await game.open();
@@ -35,21 +30,34 @@ async function faceTheComputer(game, level) {
 }
 
 test("Perfect waits for a slow book, with progress, and then opens in the centre", async ({ game, page, site }) => {
-  site.bytesPerSecond = 800_000;
-  slowTheEngine(site);
+  const sendUpTo = sendBookInParts(site);
+  await game.workers.hurry();
+  game.workers.hold();
   await faceTheComputer(game, "Perfect");
   await expect(game.remark).toHaveText("Fetching the opening book…");
-  await expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveAttribute("value", /^[5-8]\d$/);
+  await sendUpTo(55);
+  await expectProgress(page, 5);
+  await game.workers.work(THINKING_MS);
   await expect(game.discs).toHaveCount(0);
+  await sendUpTo(100);
+  await expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveCount(0);
+  await game.workers.release();
   await game.expectMoves("4");
   await expect(game.remark).toHaveText("Pick a column to drop a checker.");
 });
 
 test("a book that hangs is given up, said to be missing, and can be tried again", async ({ game, site }) => {
   const release = holdBack(site, ".bin");
-  slowTheEngine(site);
+  await game.workers.hurry();
+  game.workers.hold();
   await faceTheComputer(game, "Perfect");
+  await expect(game.remark).toHaveText("Fetching the opening book…");
+  await game.workers.wait(9999);
+  await game.workers.still();
+  await expect(game.alert).toHaveCount(0);
+  await game.workers.wait(1);
   await expect(game.alert).toContainText("No opening book (its download stalled)");
+  await game.workers.release();
   await expect(game.remark).toHaveText("That move was a guess: the opening book is missing.");
   await game.press("Analyze");
   await expect(game.discs).toHaveCount(1);
@@ -70,23 +78,35 @@ test("a move that is proven without the book does not wait for it, and is not ca
   await expect.poll(() => site.requests.some((name) => name.endsWith(".bin"))).toBe(true);
 });
 
-test("a book that only trickles is waited for no longer than the limit", async ({ game, site }) => {
-  editLoader(site, "BOOK_WAIT_MS = 30_000", "BOOK_WAIT_MS = 1000");
-  site.bytesPerSecond = 400_000;
+test("a book that only trickles is waited for no longer than the limit", async ({ game, page, site }) => {
+  const sendUpTo = sendBookInParts(site);
+  await game.workers.hurry();
+  game.workers.hold();
   await faceTheComputer(game, "Perfect");
+  for (const tens of [1, 2, 3, 4]) {
+    await sendUpTo(10 * tens + 5);
+    await expectProgress(page, tens);
+    await expect(game.alert).toHaveCount(0);
+    await game.workers.wait(7500);
+  }
   await expect(game.alert).toContainText("slow to arrive");
+  await game.workers.release();
   await expect(game.discs).toHaveCount(1);
+  await sendUpTo(100);
   await game.press("Analyze");
   await expect(game.tiles).toHaveText(Array(7).fill(/^(Win in|Lose in|Draw)/));
 });
 
 for (const file of ["loader.js", "worker_bg.wasm"]) {
-  test(`while ${file} hangs the computer says so and plays on, and it is used once it comes`, async ({ game, site }) => {
+  test(`while ${file} hangs the computer says so and plays on, and it is used once it comes`, async ({ game, page, site }) => {
+    await page.clock.install();
     const release = holdBack(site, file);
     await faceTheComputer(game, "Hard");
+    await expect.poll(() => site.requests.some((name) => name.endsWith(file))).toBe(true);
+    await page.clock.runFor(10_000);
     await expect(game.alert).toContainText("slow to arrive");
     await game.play("1");
-    await expect(game.discs).toHaveCount(3, { timeout: 8000 });
+    await expect(game.discs).toHaveCount(3);
     release();
     await game.press("Try again");
     await game.press("Hint");

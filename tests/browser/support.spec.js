@@ -11,6 +11,12 @@ function hideSimd() {
   const VECTOR_TYPE = 0x7b;
   WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE) && validate(bytes);
 }
+// The script that fetches the program has run by the time the page has loaded.
+function noteFetches() {
+  const { fetch } = window;
+  window.fetched = [];
+  window.fetch = (address) => window.fetched.push(address) && fetch(address);
+}
 const hideGlobal = (name) => delete window[name];
 
 for (const [name, hide, what] of [
@@ -24,9 +30,11 @@ for (const [name, hide, what] of [
 ]) {
   test(`a browser without ${name} is told so, and fetches no program`, async ({ game, page, site }) => {
     await page.addInitScript(hide, what);
-    await page.goto(site.url, { waitUntil: "networkidle" });
+    await page.addInitScript(noteFetches);
+    await page.goto(site.url);
     await expect(page.getByText(`This game needs ${name}, which`)).toBeVisible();
     await expect(game.status).toHaveCount(0);
+    expect(await page.evaluate(() => window.fetched)).toEqual([]);
     expect(site.requests.filter((file) => file.startsWith("app-"))).toEqual([]);
   });
 }

@@ -1,6 +1,5 @@
-// Several real tabs on one storage, a tab of the last release among them.
-import { Game, expect, test } from "./game.js";
-import { DIST, LAST_RELEASE, WITHOUT_LAST_RELEASE } from "./site.js";
+// Several real tabs on one storage.
+import { expect, test } from "./game.js";
 
 const linesOf = ({ moves, variations = [] }) => [moves, ...variations.map((line) => line.moves)];
 
@@ -20,32 +19,44 @@ test("a tab follows another's moves, theme and deletions", async ({ game, page }
   await other.expectMoves("7");
 });
 
-test("two tabs that move in one game at the same instant lose no move", async ({ game }) => {
+test("two tabs that move in one game at the same instant lose no move", async ({ game, context }) => {
+  await context.addInitScript(() => {
+    addEventListener("storage", (event) => window.unheard?.push(event) && event.stopImmediatePropagation());
+  });
   await game.open("?size=10x10&connect=6&pos=5");
   const tabs = [game, await game.newTab()];
-  const start = Date.now() + 1000;
-  // Each keeps its thread busy until the moment, so that neither can hear of the other's move first.
-  const race = async ([start, columns]) => {
-    const played = [];
-    const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
-    for (let round = 0; round < 20; round++) {
-      await sleep(start + 150 * round - 70 - Date.now());
-      const shown = [...document.querySelectorAll(".moves .on-board b")].map((move) => move.textContent).join("");
-      while (Date.now() < start + 150 * round);
-      const column = columns[round % columns.length];
-      document.querySelector(`[aria-label^="Column ${column},"]`).click();
-      played.push(shown + column);
-    }
-    return played;
+  // Runs in the page. Until it is released, the tab hears nothing and sees the storage as it was.
+  const cutOff = () => {
+    const before = { ...localStorage };
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      return this === localStorage ? (before[key] ?? null) : getItem.call(this, key);
+    };
+    window.unheard = [];
+    return () => {
+      Storage.prototype.getItem = getItem;
+      const events = window.unheard;
+      window.unheard = null;
+      for (const event of events) dispatchEvent(new StorageEvent("storage", event));
+    };
   };
-  const played = await Promise.all(tabs.map((tab, index) => tab.page.evaluate(race, [start, [[1, 3, 4], [9, 7, 6]][index]])));
+  const played = [];
+  for (const columns of ["19", "37", "46", "19"]) {
+    const links = await Promise.all(tabs.map((tab) => tab.page.evaluateHandle(cutOff)));
+    for (const [index, tab] of tabs.entries()) {
+      await tab.play(columns[index]);
+      await expect(tab.page.locator(".moves .on-board b").last()).toHaveText(columns[index]);
+      played.push((await tab.page.locator(".moves .on-board b").allTextContents()).join(""));
+    }
+    for (const link of links) await link.evaluate((release) => release());
+    for (const tab of tabs) await expect(tab.page.locator(".moves li button")).toHaveCount(1 + played.length);
+  }
   for (const tab of tabs) {
     const lost = async () => {
       const lines = (await tab.stored()).flatMap(linesOf);
-      return played.flat().filter((moves) => !lines.some((line) => line.startsWith(moves)));
+      return played.filter((moves) => !lines.some((line) => line.startsWith(moves)));
     };
     await expect.poll(lost).toEqual([]);
-    await expect(tab.page.locator(".moves li button")).toHaveCount(41);
   }
   const stored = await game.stored();
   expect(stored).toHaveLength(1);
@@ -66,16 +77,22 @@ test("two computers in one tab never disturb a game by hand in another", async (
   expect((await game.stored()).map(linesOf)).toEqual([[moves]]);
 });
 
-test("the computer answers once for two tabs, and still does if the first has closed", async ({ game, page }) => {
+test("the computer answers once for two tabs, and still does if the first has closed", async ({ game, page, context }) => {
+  await context.clock.install();
   await game.open();
   await game.pick("Mode", "Computer");
   await game.play("4");
   await expect(game.discs).toHaveCount(2);
   const other = await game.newTab();
+  await context.clock.pauseAt(Date.now() + 3_600_000);
   await game.play("1");
+  await expect(other.discs).toHaveCount(3);
+  await context.clock.runFor(1000);
   await expect(other.discs).toHaveCount(4);
   await game.play("7");
+  await expect(other.discs).toHaveCount(5);
   await page.close();
+  await context.clock.runFor(5000);
   await expect(other.discs).toHaveCount(6);
   expect((await other.stored()).map((stored) => linesOf(stored).length)).toEqual([1]);
 });
@@ -87,32 +104,4 @@ test("another app's data under the old key is neither read nor touched", async (
   await expect(game.alert).toHaveCount(0);
   expect(await game.stored()).toHaveLength(1);
   expect(await page.evaluate(() => localStorage["connect-four"])).toBe('{"wins":3}');
-});
-
-test("a tab of the last release that is still open loses nothing, before or after it reloads", async ({ game, context, site }) => {
-  test.skip(...WITHOUT_LAST_RELEASE);
-  site.folder = LAST_RELEASE;
-  const old = new Game(await context.newPage(), site);
-  await old.open();
-  await old.page.getByLabel("Red's name").fill("Ann");
-  await old.play("1212121");
-  await old.press("Rematch");
-  await old.play("44");
-
-  site.folder = DIST;
-  await game.open();
-  await game.expectMoves("44");
-  await expect(game.page.getByLabel("Red's name")).toHaveValue("Ann");
-  await expect(game.page.locator(".score")).toHaveText("1 – 0");
-  await old.play("5");
-  await game.expectMoves("445");
-  await game.play("3");
-  await old.play("6");
-  await game.expectMoves("4456");
-  await old.press("New game");
-  await old.play("77");
-  await expect(old.alert).toHaveCount(0);
-  await old.page.reload();
-  await old.expectMoves("77");
-  expect((await old.stored()).map(linesOf).sort()).toEqual([["1212121"], ["4456", "4453"], ["77"]]);
 });

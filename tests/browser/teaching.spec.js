@@ -1,5 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./game.js";
+import { holdBack } from "./site.js";
 
 const node = (page, path) => page.locator(`#node-${path}`);
 const cell = (page, column, row) => page.getByRole("button", { name: new RegExp(`^Row ${row}, column ${column}:`) });
@@ -74,10 +75,11 @@ test("the recursion steps, goes back, plays, and opens in a second tab at the sa
 
 test("a board is edited by tap and by key, on a slow network, and explained", async ({ game, page, site }) => {
   await game.open("?pos=1&size=4x4");
-  site.bytesPerSecond = 400_000;
+  const release = holdBack(site, "worker_bg.wasm");
   await game.press("Share and import");
   await game.press("Edit the board");
   await cell(page, 3, 2).dblclick();
+  release();
   await expect(game.status).toContainText("column 3, row 2 from the bottom, floats");
   await expect(game.button("Use this board")).toHaveAttribute("aria-disabled");
   await game.keys("Enter", "ArrowDown", "Enter");
@@ -99,15 +101,15 @@ test("a tree whose worker fails says so, and counts on a second try", async ({ g
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the tree and the editor fit every width, with no axe violation in the ${colorScheme} theme`, async ({ page, site }) => {
+  test(`the tree and the editor fit every width, with no axe violation in the ${colorScheme} theme`, async ({ game, page, site }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const [fragment, words] of [["tree=12&size=4x4", "+224,876"], ["tree=5&size=10x10", "±"], ["tree=&size=3x3&step=9", "Calls so far"], ["edit=---r&size=3x3", "floats"]]) {
+    for (const [fragment, words] of [["tree=12&size=4x4", "+224,876"], ["tree=&size=3x3&step=9", "Calls so far"], ["edit=---r&size=3x3", "floats"], ["tree=5&size=10x10", "±"]]) {
+      if (words === "±") await game.workers.hurry(100);
       await page.goto(`${site.url}#${fragment}`);
       await expect(page.locator("main")).toContainText(words);
       for (const width of [320, 1280]) {
         await page.setViewportSize({ width, height: 700 });
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => [id, nodes[0].html]), `${fragment} at ${width}`).toEqual([]);
+        await expectAccessible(page, `${fragment} at ${width}`);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       }
     }

@@ -36,18 +36,6 @@ test("a variation is played on against the computer as a new game", async ({ gam
   await expect(game.saved).toHaveText([/Computer: Random.*after 3 moves/, /after 4 moves, 1 variation/]);
 });
 
-test("stepping back shows the figures at once, even with the workers stopped", async ({ game, page }) => {
-  await game.open("?size=3x3");
-  await game.press("Analyze");
-  await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
-  await expect(game.button("Stop")).toHaveCount(0);
-  const before = await game.rows.allTextContents();
-  await game.play("2");
-  await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
-  await game.press("Undo");
-  await expect(game.rows).toHaveText(before);
-});
-
 test("Black may move first, and net wins stays Red's", async ({ game }) => {
   await game.open("?size=3x3&first=black");
   await expect(game.status).toHaveText("Black's turn");

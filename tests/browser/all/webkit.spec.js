@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { expect, test } from "./game.js";
+import { expect, test } from "../game.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -13,7 +13,8 @@ async function freePort() {
 }
 
 test("a game with analysis in WebKit", async ({ site }) => {
-  test.skip(!process.env.WEBKIT_DRIVER, "WebKitWebDriver and Xvfb are not installed");
+  test.skip(!process.env.WEBKIT_DRIVER && !process.env.CI, "WebKitWebDriver and Xvfb are not installed");
+  expect(process.env.WEBKIT_DRIVER, "CI needs WebKitWebDriver and Xvfb").toBeTruthy();
   const port = await freePort();
   const driver = spawn("xvfb-run", ["--auto-servernum", process.env.WEBKIT_DRIVER, `--port=${port}`], { detached: true, stdio: "ignore" });
   const call = async (path, body) => {

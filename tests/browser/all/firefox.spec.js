@@ -1,0 +1,56 @@
+// Playwright can drive only its own patched Firefox, so Puppeteer drives the real one.
+import puppeteer from "puppeteer-core";
+import { digitsOf, measureAtFirstDraw } from "../digits.js";
+import { test as base, expect } from "../game.js";
+import { BASE, FONTS } from "../site.js";
+
+const test = base.extend({
+  firefox: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright needs the pattern.
+    async ({}, use) => {
+      const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 0 });
+      await use(firefox);
+      await firefox.close();
+    },
+    { scope: "worker" },
+  ],
+  tab: async ({ firefox }, use) => {
+    const tab = await firefox.newPage();
+    await tab.setViewport({ width: 1280, height: 900 });
+    await use(tab);
+    await tab.close();
+  },
+});
+
+// In order, so that one Firefox serves them all.
+test.describe.configure({ mode: "default" });
+
+const texts = (tab, selector) => () => tab.$$eval(selector, (all) => all.map((element) => element.textContent));
+
+test("a game with analysis in Firefox", async ({ tab, site }) => {
+  await tab.goto(`${site.url}?size=4x4`);
+  await tab.locator("button::-p-text(Analyze)").click();
+  await expect.poll(texts(tab, '[data-label="Net wins"]')).toEqual(["718,003", "-605,565", "-605,565", "718,003", "224,876"]);
+  await expect.poll(texts(tab, '[data-label="Perfect play"]')).toEqual(Array(4).fill("Draw ★ best"));
+  for (const [index, column] of [..."1212121"].entries()) {
+    await tab.locator(`[aria-label^="Column ${column}"]`).click();
+    await expect.poll(texts(tab, ".moves li button")).toHaveLength(index + 1);
+  }
+  await expect.poll(texts(tab, '[role="status"]')).toEqual(["Red wins!"]);
+});
+
+test("with no final slash, the page and its workers load in Firefox too", async ({ tab, site }) => {
+  site.route = (path) => (`${path}/` === BASE ? BASE : path);
+  await tab.goto(`${site.url.slice(0, -1)}?size=3x3`);
+  await tab.locator("button::-p-text(Analyze)").click();
+  await expect.poll(texts(tab, 'tbody td[data-label="Net wins"]')).toEqual(["112", "6", "112"]);
+});
+
+for (const font of FONTS) {
+  test(`Firefox draws the ${font} font from the start`, async ({ tab, site }) => {
+    site.font = font;
+    await tab.evaluateOnNewDocument(measureAtFirstDraw);
+    await tab.goto(site.url);
+    expect(await tab.evaluate(() => window.digits)).toEqual(digitsOf(font));
+  });
+}

@@ -1,0 +1,52 @@
+// Visitors of earlier releases, whose pages scripts/build-releases builds from git history.
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "../game.js";
+import { controlled, engineOf, expectOfflinePlay, installed } from "../offline.js";
+import { DIST } from "../site.js";
+
+const list = await readFile(new URL("../../../scripts/lib/releases.txt", import.meta.url), "utf8");
+
+for (const commit of list.trim().split("\n")) {
+  test.describe(`from ${commit.slice(0, 7)}`, () => {
+    const release = join(process.env.RELEASE_PAGES ?? "", commit);
+    test.use({ serviceWorkers: "allow" });
+    test.skip(!existsSync(release) && !process.env.CI, "scripts/build-releases has not built it");
+    test.beforeEach(({ site }) => Object.assign(site, { folder: release, clock: null }));
+
+    test("a visitor with its service worker gets this page, and then has it offline", async ({ game, page, site }) => {
+      const runs = async (folder) => expect(page.locator("#worker")).toHaveAttribute("content", `${await engineOf(folder)}/loader.js`);
+      await game.open();
+      await controlled(page);
+      await runs(release);
+
+      site.folder = DIST;
+      await game.open();
+      await runs(DIST);
+      await installed(page, DIST);
+      await expectOfflinePlay(game);
+      await runs(DIST);
+    });
+
+    test("its games, names and score are there after a reload", async ({ game, page, site }) => {
+      await game.open();
+      await page.getByLabel("Red's name").fill("Ann");
+      await game.play("1212121");
+      await game.press("Rematch");
+      await game.play("44");
+      await game.expectMoves("44");
+
+      site.folder = DIST;
+      await page.reload();
+      await expect(page.locator("#worker")).toHaveAttribute("content", `${await engineOf(DIST)}/loader.js`);
+      await game.expectMoves("44");
+      await expect(page.getByLabel("Red's name")).toHaveValue("Ann");
+      await expect(page.locator(".score")).toHaveText("1 – 0");
+      await game.play("5");
+      await game.press("Saved games");
+      await expect(game.saved).toHaveText([/after 3 moves/, /Ann won after 7 moves/]);
+      await expect(game.alert).toHaveCount(0);
+    });
+  });
+}
