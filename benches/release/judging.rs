@@ -2,7 +2,6 @@
 
 use crate::common::unfinished_game;
 use crate::{after, middle_game, released_position, share};
-use connect_four::clock::stopwatch;
 use connect_four::computer::{Lean, Level, choose_move, survey};
 use connect_four::rules::{Game, Outcome, Player, Rules};
 use connect_four::solve::{Goal, Solver};
@@ -10,8 +9,6 @@ use rayon::prelude::*;
 use std::time::Duration;
 
 const MOVE_TIME: Duration = Duration::from_millis(100);
-/// The release's Perfect always takes 1.4 seconds, so its clock is made to run this much faster.
-const HURRY: u32 = 14;
 
 fn eight_by_eight() -> Rules {
     Rules::new(8, 8, 4).unwrap()
@@ -29,9 +26,10 @@ fn released_move(
     seed: u64,
     solver: &mut released::solve::Solver,
 ) -> usize {
-    let (level, clock) = (released::player::Level::ALL[level as usize], stopwatch());
-    let thinker = released::player::Thinker::new(&released_position(game), level, seed);
-    thinker.unwrap().finish(solver, &|| clock() * HURRY).column
+    let level = released::computer::Level::ALL[level as usize];
+    released::computer::choose_move(&released_position(game), level, seed, solver, MOVE_TIME)
+        .unwrap()
+        .column
 }
 
 /// Prints the lines of `choices-8x8.txt`: positions of 15 to 20 discs where the choice matters,

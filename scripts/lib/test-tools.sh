@@ -1,6 +1,15 @@
 # shellcheck shell=bash
 # Finds or installs the linters and browsers. Source it after tools.sh.
 
+# One set for clippy, the tests and the examples, so that they share their builds.
+# shellcheck disable=SC2034 # For the scripts that source this.
+NATIVE_FEATURES=trainer,book-builder
+
+clippy() {
+  say "clippy $*"
+  cargo clippy --locked --quiet --all-targets "$@" -- --deny warnings
+}
+
 # first_working PROGRAM...: prints the path of the first that runs. Ubuntu's browsers may be mere stubs.
 first_working() {
   local program
@@ -42,15 +51,21 @@ need_node() {
   conda_install node "nodejs>=20" || die "Node.js 20 or later is needed, with npm. Install it, and run this again."
 }
 
-need_browsers() {
-  local apps=${APPLICATIONS:-/Applications}
-  need_browser CHROMIUM "chromium chromium-browser" chromium chromium-browser google-chrome google-chrome-stable \
-    {"$apps","$HOME/Applications"}/{"Chromium.app/Contents/MacOS/Chromium","Google Chrome.app/Contents/MacOS/Google Chrome"}
-  need_browser FIREFOX "firefox-esr firefox" firefox firefox-esr \
-    {"$apps","$HOME/Applications"}/Firefox.app/Contents/MacOS/firefox
+APPLICATIONS=${APPLICATIONS:-/Applications}
+
+# The headless shell comes first, since the tests take half as long in it.
+need_chromium() {
+  need_browser CHROMIUM "chromium-headless-shell chromium chromium-browser" \
+    chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable \
+    {"$APPLICATIONS","$HOME/Applications"}/{"Chromium.app/Contents/MacOS/Chromium","Google Chrome.app/Contents/MacOS/Google Chrome"}
 }
 
-# Exports WEBKIT_DRIVER where Debian's WebKit can be driven. Elsewhere its one test is skipped.
+need_firefox() {
+  need_browser FIREFOX "firefox-esr firefox" firefox firefox-esr \
+    {"$APPLICATIONS","$HOME/Applications"}/Firefox.app/Contents/MacOS/firefox
+}
+
+# Exports WEBKIT_DRIVER where Debian's WebKit can be driven. Elsewhere its one test is skipped, or fails in CI.
 find_webkit() {
   have WebKitWebDriver || apt_install webkit2gtk-driver || return 0
   have xvfb-run || apt_install xvfb || return 0

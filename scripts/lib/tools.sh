@@ -6,6 +6,9 @@ TOOLS=${CONNECT_FOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/connect-four}
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 WASM=wasm32-unknown-unknown
+# Where Cargo leaves what it builds.
+# shellcheck disable=SC2034 # For the scripts that source this.
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 
 # By convention any value but an empty one turns colour off. Trunk takes only "true" or "false".
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
