@@ -3,6 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["**/test-results/"] },
   js.configs.recommended,
   { files: ["assets/loader.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   { files: ["assets/support.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script", globals: globals.browser } },
