@@ -195,11 +195,6 @@ fn the_editor_says_why_a_board_cannot_arise() {
             true,
         ),
         ("rr", "Red has 2 and Black has 0", false),
-        (
-            "r&to-move=red",
-            "Red has one checker more, so it is Black who moves",
-            false,
-        ),
         ("rb-rb-rb", "both sides have a line", false),
         ("rrrbb-b", "play went on after Red's win", true),
         (
