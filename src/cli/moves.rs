@@ -11,7 +11,7 @@ use serde::Serialize;
 use std::io;
 
 #[derive(Serialize)]
-struct Record {
+struct JsonMove {
     line: usize,
     moves: String,
     column: usize,
@@ -47,7 +47,7 @@ fn answer(entry: &Entry, args: &MoveArgs, seed: u64, solver: &mut Solver) -> Ans
         (Ok((_, choice)), MoveFormat::Text) => {
             Answer::new(format!("{}\n", numbering.column(choice.column)))
         }
-        (Ok((game, choice)), MoveFormat::Json) => Answer::new(json_line(&Record {
+        (Ok((game, choice)), MoveFormat::Json) => Answer::new(json_line(&JsonMove {
             line: entry.line_number(),
             moves: numbering.moves(game.moves()),
             column: numbering.column(choice.column),

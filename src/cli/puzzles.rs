@@ -30,7 +30,7 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
             );
             return Ok(complain(Exit::FellShort, problem));
         };
-        let record = Record::of(&puzzle);
+        let record = PrintedPuzzle::of(&puzzle);
         match args.format {
             PuzzlesFormat::Json => writeln!(out, "{}", serde_json::to_string(&record)?)?,
             PuzzlesFormat::Text => writeln!(
@@ -44,7 +44,7 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct PrintedPuzzle {
     size: String,
     connect: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,7 +55,7 @@ struct Record {
     difficulty: u8,
 }
 
-impl Record {
+impl PrintedPuzzle {
     fn of(puzzle: &Puzzle) -> Self {
         let rules = puzzle.game.rules();
         Self {

@@ -116,7 +116,7 @@ fn grade(judgement: &Judgement) -> Option<String> {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct JsonReview {
     #[serde(flatten)]
     heading: Heading,
     deciding: Option<usize>,
@@ -172,7 +172,7 @@ pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> 
         guess: judgement.guess.map(|column| numbering.column(column)),
         idea: judgement.explanation.idea().map(Idea::key),
     });
-    json_line(&Record {
+    json_line(&JsonReview {
         heading: Heading::new(line, game, numbering),
         deciding: review.deciding.map(|index| index + 1),
         summary: review.words(numbering.into()),

@@ -128,7 +128,7 @@ pub fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct JsonSolution {
     #[serde(flatten)]
     heading: Heading,
     to_move: &'static str,
@@ -143,14 +143,14 @@ struct Record {
     best_line: Option<Option<String>>,
 }
 
-fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> Record {
+fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> JsonSolution {
     let numbering = args.input.numbering();
     let value = |mark| match mark {
         Mark::Score(score) => Value::from(score),
         Mark::Full => "full".into(),
         Mark::Unproven => Value::Null,
     };
-    Record {
+    JsonSolution {
         heading: Heading::new(entry.line_number(), game, numbering),
         to_move: game.position().to_move().key(),
         weak: args.weak,

@@ -10,15 +10,15 @@ use crate::rules::Position;
 pub(super) struct Exact {
     position: Position,
     options: Options,
-    /// The columns not yet counted. The work in hand covers the first `lanes` of them.
+    /// The columns not yet counted. The pass in hand covers the first `lanes` of them.
     waiting: Vec<usize>,
     lanes: usize,
     columns: usize,
-    work: Option<Work>,
+    pass: Option<Pass>,
     calls_done: u128,
 }
 
-enum Work {
+enum Pass {
     Recursion(Box<dyn Recursion + Send>),
     Sweep(Box<dyn Sweep + Send>),
 }
@@ -35,7 +35,7 @@ impl Exact {
             },
             columns: columns.len(),
             waiting: columns,
-            work: None,
+            pass: None,
             calls_done: 0,
         }
     }
@@ -43,13 +43,13 @@ impl Exact {
     /// Does a few milliseconds of work, and returns the columns that it finished.
     pub fn advance(&mut self, pool: &Pool) -> Result<Vec<(usize, Counts)>, Limit> {
         self.lanes = self.lanes.min(self.waiting.len());
-        let mut work = self.work.take().unwrap_or_else(|| self.start());
-        let finished = match &mut work {
-            Work::Recursion(recursion) => Ok(recursion.advance().then(|| vec![recursion.counts()])),
-            Work::Sweep(sweep) => sweep.advance(pool),
+        let mut pass = self.pass.take().unwrap_or_else(|| self.start());
+        let finished = match &mut pass {
+            Pass::Recursion(recursion) => Ok(recursion.advance().then(|| vec![recursion.counts()])),
+            Pass::Sweep(sweep) => sweep.advance(pool),
         };
         match finished {
-            Ok(None) => self.work = Some(work),
+            Ok(None) => self.pass = Some(pass),
             Ok(Some(counts)) => {
                 let calls = counts.iter().map(|counts| counts.calls);
                 self.calls_done = calls.fold(self.calls_done, u128::saturating_add);
@@ -65,30 +65,30 @@ impl Exact {
 
     /// The nodes counted so far.
     pub fn calls_done(&self) -> u128 {
-        match &self.work {
-            Some(Work::Recursion(recursion)) => self.calls_done + recursion.counts().calls,
+        match &self.pass {
+            Some(Pass::Recursion(recursion)) => self.calls_done + recursion.counts().calls,
             _ => self.calls_done,
         }
     }
 
     /// A guess at the share of the sweeping done.
     pub fn progress(&self) -> f32 {
-        let in_hand = match &self.work {
-            Some(Work::Sweep(sweep)) => sweep.progress(),
+        let in_hand = match &self.pass {
+            Some(Pass::Sweep(sweep)) => sweep.progress(),
             _ => 0.0,
         };
         ((self.columns - self.waiting.len()) as f32 + in_hand) / self.columns as f32
     }
 
-    fn start(&self) -> Work {
+    fn start(&self) -> Pass {
         let take_wins = self.options.take_wins;
         let columns = self.waiting[..self.lanes].to_vec();
         if self.options.method == Method::Recursive {
             let child = self.position.after(columns[0]);
             let child = child.expect("only open columns are counted");
-            return Work::Recursion(recursive::start(&child, take_wins));
+            return Pass::Recursion(recursive::start(&child, take_wins));
         }
-        Work::Sweep(sweep::start(Plan::new(
+        Pass::Sweep(sweep::start(Plan::new(
             self.position,
             columns,
             self.options,

@@ -14,12 +14,12 @@ struct Node<B> {
     won: bool,
 }
 
-struct Tree<B> {
+struct Walker<B> {
     geometry: Geometry<B>,
     take_wins: bool,
 }
 
-impl<B: Bits> Tree<B> {
+impl<B: Bits> Walker<B> {
     /// Counts `node` and everything that can follow it.
     fn play(&self, node: Node<B>, counts: &mut Counts) {
         for child in self.visit(node, counts) {
@@ -74,7 +74,7 @@ const PIECE_CELLS: u32 = 8;
 const CALLS_PER_ADVANCE: u128 = 50_000;
 
 struct Pieces<B> {
-    tree: Tree<B>,
+    walker: Walker<B>,
     waiting: Vec<Node<B>>,
     counts: Counts,
 }
@@ -82,7 +82,7 @@ struct Pieces<B> {
 impl<B: Bits> Pieces<B> {
     fn new(position: &Position, take_wins: bool) -> Self {
         Self {
-            tree: Tree {
+            walker: Walker {
                 geometry: Geometry::new(position.rules()),
                 take_wins,
             },
@@ -103,10 +103,11 @@ impl<B: Bits> Recursion for Pieces<B> {
         while self.counts.calls < pause_at
             && let Some(node) = self.waiting.pop()
         {
-            if (self.tree.geometry.board ^ node.filled).count_ones() <= PIECE_CELLS {
-                self.tree.play(node, &mut self.counts);
+            if (self.walker.geometry.board ^ node.filled).count_ones() <= PIECE_CELLS {
+                self.walker.play(node, &mut self.counts);
             } else {
-                self.waiting.extend(self.tree.visit(node, &mut self.counts));
+                self.waiting
+                    .extend(self.walker.visit(node, &mut self.counts));
             }
         }
         self.waiting.is_empty()

@@ -23,11 +23,11 @@ pub struct Reviewer {
     first: usize,
     /// The moves not yet reached. Going backwards, each proof fills the table for the one before.
     left: usize,
-    work: Option<Work>,
+    work: Option<MoveInHand>,
     spent: Duration,
 }
 
-struct Work {
+struct MoveInHand {
     position: Position,
     time: Duration,
     columns: Columns,
@@ -36,7 +36,7 @@ struct Work {
     judged: Option<(Judgement, Option<Explainer>)>,
 }
 
-impl Work {
+impl MoveInHand {
     /// Does a piece of work on a guess at what is not proven. False if none is left.
     fn guess(&mut self, played: usize) -> bool {
         let columns = self.columns.bounds();
@@ -150,7 +150,7 @@ impl Reviewer {
         self.work = Some(work);
     }
 
-    fn begin(&self, index: usize) -> Work {
+    fn begin(&self, index: usize) -> MoveInHand {
         let position = *self.game.prefix(index).position();
         let next = self.review.moves.get(index + 1).and_then(Option::as_ref);
         let mut columns = Columns::new(&position);
@@ -158,7 +158,7 @@ impl Reviewer {
             columns.narrow(self.game.moves()[index], next.best_score.flipped());
         }
         let is_hard = next.is_some_and(|next| next.before.is_none());
-        Work {
+        MoveInHand {
             position,
             time: if is_hard {
                 self.time / GLANCE

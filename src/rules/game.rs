@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A legal sequence of moves from the empty board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[serde(try_from = "SerialisedGame", into = "SerialisedGame")]
 pub struct Game {
     moves: Vec<usize>,
     position: Position,
@@ -75,17 +75,17 @@ impl Game {
 
 /// A game as it is serialised: replaying it on the way in is what validates it.
 #[derive(Serialize, Deserialize)]
-struct Record(Rules, Vec<usize>);
+struct SerialisedGame(Rules, Vec<usize>);
 
-impl TryFrom<Record> for Game {
+impl TryFrom<SerialisedGame> for Game {
     type Error = MoveError;
 
-    fn try_from(Record(rules, moves): Record) -> Result<Self, MoveError> {
+    fn try_from(SerialisedGame(rules, moves): SerialisedGame) -> Result<Self, MoveError> {
         Self::from_moves(rules, moves)
     }
 }
 
-impl From<Game> for Record {
+impl From<Game> for SerialisedGame {
     fn from(game: Game) -> Self {
         Self(game.rules(), game.moves)
     }

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 /// # Ok::<(), connect_four::rules::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[serde(try_from = "SerialisedRules", into = "SerialisedRules")]
 pub struct Rules {
     width: u8,
     height: u8,
@@ -187,17 +187,19 @@ impl From<Rules> for (u8, u8, u8) {
 
 /// Rules as they are serialised: the size and line, and whether Black moves first.
 #[derive(Serialize, Deserialize)]
-struct Record(u8, u8, u8, bool);
+struct SerialisedRules(u8, u8, u8, bool);
 
-impl TryFrom<Record> for Rules {
+impl TryFrom<SerialisedRules> for Rules {
     type Error = RulesError;
 
-    fn try_from(Record(width, height, connect, black): Record) -> Result<Self, RulesError> {
+    fn try_from(
+        SerialisedRules(width, height, connect, black): SerialisedRules,
+    ) -> Result<Self, RulesError> {
         Ok(Self::try_from((width, height, connect))?.with_first(Player::BOTH[usize::from(black)]))
     }
 }
 
-impl From<Rules> for Record {
+impl From<Rules> for SerialisedRules {
     fn from(rules: Rules) -> Self {
         Self(
             rules.width,

@@ -149,7 +149,7 @@ impl Entries {
         let record = text
             .record
             .clone()
-            .or_else(|| table::Record::from_json(&text.text));
+            .or_else(|| table::Row::from_json(&text.text));
         match record {
             Some(record) => {
                 let read = record

@@ -1,6 +1,6 @@
 //! The answers that `--check` is given, in every form that `solve` writes them.
 
-use super::table::Record;
+use super::table::Row;
 use crate::notation::Reading;
 
 /// No score is further from 0.
@@ -51,7 +51,7 @@ fn single(mark: Mark, is_sign: bool) -> Option<Expected> {
     }
 }
 
-pub(super) fn of_record(record: &Record) -> Result<Expected, String> {
+pub(super) fn of_record(record: &Row) -> Result<Expected, String> {
     let is_sign = record.get("weak") == Some("true");
     let read = match (record.get("scores"), record.get("score")) {
         (Some(scores), _) => scores

@@ -1,7 +1,7 @@
 //! Cuts a file into the texts of its positions, reading ahead only while that is in doubt.
 
 use super::Lines;
-use super::table::{Header, Record};
+use super::table::{Header, Row};
 use crate::notation::{self, Hints, MAX_BYTES};
 use std::collections::VecDeque;
 use std::fs::File;
@@ -16,7 +16,7 @@ const MOST_ARRAY_LINES: usize = 300;
 pub(super) struct Text {
     pub line: Option<usize>,
     pub text: String,
-    pub record: Option<Record>,
+    pub record: Option<Row>,
     pub carried: Vec<(String, String)>,
 }
 

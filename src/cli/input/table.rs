@@ -20,7 +20,7 @@ pub(super) struct Header {
 }
 
 #[derive(Clone)]
-pub(super) struct Record {
+pub(super) struct Row {
     pub position: String,
     /// Why the record is unusable, as it says itself or as its shape does.
     pub error: Option<String>,
@@ -92,7 +92,7 @@ impl Header {
     }
 
     /// A row's record, and its other fields under their own names.
-    pub fn split(&self, text: &str) -> (Record, Vec<(String, String)>) {
+    pub fn split(&self, text: &str) -> (Row, Vec<(String, String)>) {
         let mut values = if self.names.len() == 1 {
             vec![text.to_owned()]
         } else {
@@ -141,13 +141,13 @@ impl Header {
             .map(|(name, value)| (key(name), value.trim().to_owned()))
             .collect();
         carried.retain(|(name, _)| !RULES[..4].contains(&key(name).as_str()));
-        let record = Record {
+        let record = Row {
             position,
             error,
             fields,
         };
         (
-            Record {
+            Row {
                 error: record
                     .error
                     .clone()
@@ -159,7 +159,7 @@ impl Header {
     }
 }
 
-impl Record {
+impl Row {
     /// A line of JSON that gives moves, or an error. One that gives a board is the reader's to read.
     pub fn from_json(text: &str) -> Option<Self> {
         let Value::Object(object) = text
