@@ -68,7 +68,7 @@ fn verdicts() {
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/rival-verdicts.json");
     std::fs::write(path, serde_json::to_string(&rows).unwrap()).unwrap();
     println!(
-        "timed the rival on {} positions of 8 to 14 discs",
+        "timed the rival on {} positions of 8 to 14 checkers",
         rows.len()
     );
 }

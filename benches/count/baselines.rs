@@ -23,10 +23,10 @@ impl Word for u128 {}
 #[derive(Clone, Copy)]
 pub struct Board<W> {
     rules: Rules,
-    /// The discs of the side that moved last.
+    /// The checkers of the side that moved last.
     last: W,
     filled: W,
-    discs: usize,
+    checkers: usize,
 }
 
 impl<W: Word> Board<W> {
@@ -35,7 +35,7 @@ impl<W: Word> Board<W> {
             rules: game.rules(),
             last: 0.into(),
             filled: 0.into(),
-            discs: 0,
+            checkers: 0,
         };
         game.moves()
             .iter()
@@ -56,7 +56,7 @@ impl<W: Word> Board<W> {
             rules: self.rules,
             last: self.last ^ filled,
             filled,
-            discs: self.discs + 1,
+            checkers: self.checkers + 1,
         }
     }
 
@@ -68,9 +68,9 @@ impl<W: Word> Board<W> {
             pairs & pairs >> (2 * step) != 0.into()
         });
         if has_line {
-            Some((self.discs + 1) % 2)
+            Some((self.checkers + 1) % 2)
         } else {
-            (self.discs == self.rules.cells()).then_some(2)
+            (self.checkers == self.rules.cells()).then_some(2)
         }
     }
 

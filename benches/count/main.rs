@@ -32,9 +32,9 @@ fn empty(width: usize, height: usize) -> Game {
     Game::new(Rules::new(width, height, 4).unwrap())
 }
 
-fn middle_games(discs: usize, count: u64) -> Vec<Game> {
+fn middle_games(checkers: usize, count: u64) -> Vec<Game> {
     (0..count)
-        .map(|seed| unfinished_game(Rules::STANDARD, discs, seed))
+        .map(|seed| unfinished_game(Rules::STANDARD, checkers, seed))
         .collect()
 }
 
@@ -72,7 +72,7 @@ fn exact() {
     for (name, games) in [
         ("empty 4x6", vec![empty(4, 6)]),
         ("empty 5x5", vec![empty(5, 5)]),
-        ("ten 7x6 positions of 18 discs", middle_games(18, 10)),
+        ("ten 7x6 positions of 18 checkers", middle_games(18, 10)),
     ] {
         let mut seconds = [0.0; 3];
         let mut megabytes = [0.0_f64; 2];
@@ -183,15 +183,15 @@ fn reach() {
         .map(|game| format!("{game}\n"))
         .collect();
     std::fs::write(
-        concat!(env!("CARGO_TARGET_TMPDIR"), "/fourteen-discs.txt"),
+        concat!(env!("CARGO_TARGET_TMPDIR"), "/fourteen-checkers.txt"),
         lines,
     )
     .unwrap();
     let is_exact = |report: &Report| report.status == Status::Complete;
     for (name, games) in [
         ("empty 5x5 and 6x4", vec![empty(5, 5), empty(6, 4)]),
-        ("7x6, 18 discs", middle_games(18, 100)),
-        ("7x6, 16 discs", middle_games(16, 20)),
+        ("7x6, 18 checkers", middle_games(18, 100)),
+        ("7x6, 16 checkers", middle_games(16, 20)),
     ] {
         let runs: Vec<_> = games.iter().map(default).collect();
         for (game, run) in games

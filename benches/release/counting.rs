@@ -99,7 +99,7 @@ pub fn reach() {
         }
     }
     println!(
-        "7x6, 14 discs, exact: {} -> {}",
+        "7x6, 14 checkers, exact: {} -> {}",
         share(exact[0], 20),
         share(exact[1], 20)
     );
@@ -116,7 +116,7 @@ pub fn sparse() {
         })
     };
     let mut cases = Vec::new();
-    for (width, height, discs) in [
+    for (width, height, checkers) in [
         (5, 7, 2),
         (5, 7, 5),
         (4, 10, 4),
@@ -129,7 +129,7 @@ pub fn sparse() {
         (5, 10, 5),
     ] {
         let games =
-            (0..).map(|seed| unfinished_game(Rules::new(width, height, 3).unwrap(), discs, seed));
+            (0..).map(|seed| unfinished_game(Rules::new(width, height, 3).unwrap(), checkers, seed));
         for game in games.filter(|game| is_quiet(game.position())).take(3) {
             let truth = COUNTERS[1].1(
                 &game,
@@ -220,8 +220,8 @@ pub fn margins() {
 /// The margins that `auto` is left with where it tries the exact count in vain.
 pub fn fallback() {
     let mut ratios = Vec::new();
-    for (discs, seed) in (11..14).cycle().zip(0..18) {
-        let game = unfinished_game(Rules::STANDARD, discs, seed);
+    for (checkers, seed) in (11..14).cycle().zip(0..18) {
+        let game = unfinished_game(Rules::STANDARD, checkers, seed);
         let [before, now] = COUNTERS.map(|(_, count)| count(&game, USUAL));
         for pair in before.iter().zip(&now) {
             if let (
@@ -236,18 +236,18 @@ pub fn fallback() {
     ratios.sort_by(f64::total_cmp);
     let [median, ninth, widest] = [5, 9, 10].map(|tenths| ratios[(ratios.len() - 1) * tenths / 10]);
     println!(
-        "7x6, 11 to 13 discs, {} estimates, margin over the release's: median {median:.2}x, 90th percentile {ninth:.2}x, at most {widest:.2}x",
+        "7x6, 11 to 13 checkers, {} estimates, margin over the release's: median {median:.2}x, 90th percentile {ninth:.2}x, at most {widest:.2}x",
         ratios.len()
     );
 }
 
 pub fn small() {
-    for (discs, count) in [(28..37, 2000), (22..28, 200), (18..22, 20)] {
-        let games: Vec<Game> = discs
+    for (checkers, count) in [(28..37, 2000), (22..28, 200), (18..22, 20)] {
+        let games: Vec<Game> = checkers
             .clone()
             .cycle()
             .zip(0..count)
-            .map(|(discs, seed)| unfinished_game(Rules::STANDARD, discs, seed))
+            .map(|(checkers, seed)| unfinished_game(Rules::STANDARD, checkers, seed))
             .collect();
         let [before, now] = COUNTERS.map(|(_, count)| {
             let [auto, exact] = [Method::Auto, Method::Exact].map(|method| {
@@ -263,9 +263,9 @@ pub fn small() {
             auto.1 / exact.1
         });
         println!(
-            "{count} positions of {} to {} discs, auto's time over exact's: {before:.2}x -> {now:.2}x",
-            discs.start,
-            discs.end - 1
+            "{count} positions of {} to {} checkers, auto's time over exact's: {before:.2}x -> {now:.2}x",
+            checkers.start,
+            checkers.end - 1
         );
     }
 }

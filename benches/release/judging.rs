@@ -32,7 +32,7 @@ fn released_move(
         .column
 }
 
-/// Prints the lines of `choices-8x8.txt`: positions of 15 to 20 discs where the choice matters,
+/// Prints the lines of `choices-8x8.txt`: positions of 15 to 20 checkers where the choice matters,
 /// and whose columns take the release over a second and this solver under 12, with each column's sign.
 pub fn label() {
     (0..130_u64).par_bridge().for_each(|seed| {
@@ -192,7 +192,7 @@ pub fn leans() {
             "{name}: a lean to one side is right in {sided}; a close one is a draw in {close}"
         );
     };
-    for (width, height, connect, discs) in [
+    for (width, height, connect, checkers) in [
         (7, 6, 4, 4),
         (8, 7, 4, 16),
         (9, 7, 4, 21),
@@ -201,7 +201,7 @@ pub fn leans() {
     ] {
         let rules = Rules::new(width, height, connect).unwrap();
         let prove = |seed: u64| {
-            let game = middle_game(rules, discs + seed as usize % 6, 2000 + seed)?;
+            let game = middle_game(rules, checkers + seed as usize % 6, 2000 + seed)?;
             let columns =
                 Solver::with_book().solve_columns(game.position(), Goal::Sign, after(2.0));
             let signs = columns
@@ -210,9 +210,9 @@ pub fn leans() {
             Some((game, signs.collect()))
         };
         report(
-            format!("{rules}, {discs} to {} discs", discs + 5),
+            format!("{rules}, {checkers} to {} checkers", checkers + 5),
             (0..40).into_par_iter().filter_map(prove).collect(),
         );
     }
-    report("8x8, 15 to 20 discs".to_owned(), labelled().collect());
+    report("8x8, 15 to 20 checkers".to_owned(), labelled().collect());
 }

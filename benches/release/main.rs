@@ -40,9 +40,9 @@ fn released_position(game: &Game) -> released::rules::Position {
 }
 
 /// Four random moves and then Hard's, which owe nothing to the learned evaluation. `None` if the game ends first.
-fn middle_game(rules: Rules, discs: usize, seed: u64) -> Option<Game> {
+fn middle_game(rules: Rules, checkers: usize, seed: u64) -> Option<Game> {
     let (mut game, mut solver) = (common::unfinished_game(rules, 4, seed), Solver::new(1));
-    while game.moves().len() < discs {
+    while game.moves().len() < checkers {
         let choice = choose_move(
             game.position(),
             Level::Hard,

@@ -21,7 +21,7 @@ pub fn solver() {
     let rules = Rules::new(8, 8, 4).unwrap();
     let games = (0..).filter_map(|seed| middle_game(rules, 24 + seed as usize % 5, seed));
     compare(
-        "8x8, 24 to 28 discs",
+        "8x8, 24 to 28 checkers",
         games.take(40).map(|game| (game, None)),
         MOST_SECONDS,
     );

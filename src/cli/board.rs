@@ -30,7 +30,7 @@ impl Screen {
 
 impl Style {
     /// The marks of Red and Black.
-    pub const fn discs(self) -> [char; 2] {
+    pub const fn checkers(self) -> [char; 2] {
         match self {
             Self::Plain => ['r', 'b'],
             Self::Xo => ['X', 'O'],
@@ -44,7 +44,7 @@ pub fn column_numbers(game: &Game, gap: &str, numbering: Numbering) -> String {
 }
 
 pub fn draw(game: &Game, style: Style, screen: Screen) -> String {
-    let rows = grid_with(game.position(), style.discs());
+    let rows = grid_with(game.position(), style.checkers());
     match style {
         Style::Plain => format!(
             "{} column numbers\n{rows}",
@@ -55,7 +55,7 @@ pub fn draw(game: &Game, style: Style, screen: Screen) -> String {
     }
 }
 
-/// Brackets mark the winning discs, or else the last move, with or without colour.
+/// Brackets mark the winning checkers, or else the last move, with or without colour.
 fn boxed(game: &Game, screen: Screen) -> String {
     let (rules, position) = (game.rules(), game.position());
     let mut marked = position.winning_cells();
@@ -68,9 +68,9 @@ fn boxed(game: &Game, screen: Screen) -> String {
     for row in (0..rules.height()).rev() {
         text.push('│');
         for cell in (0..rules.width()).map(|column| Cell { column, row }) {
-            let disc = position.disc(cell);
-            let mark = disc.map_or('·', |side| Style::Pretty.discs()[side.index()]);
-            let mark = match disc.filter(|_| screen.colour) {
+            let checker = position.disc(cell);
+            let mark = checker.map_or('·', |side| Style::Pretty.checkers()[side.index()]);
+            let mark = match checker.filter(|_| screen.colour) {
                 Some(Player::Red) => style(mark).red().bold().force_styling(true).to_string(),
                 Some(Player::Black) => style(mark).bold().force_styling(true).to_string(),
                 None => mark.into(),

@@ -89,9 +89,9 @@ impl Match {
                 return Ok(Some(outcome));
             }
             let side = self.game.position().to_move().index();
-            let (name, disc) = (&self.names[side], self.style.discs()[side]);
+            let (name, checker) = (&self.names[side], self.style.checkers()[side]);
             writeln!(self.out, "Current Board\n{board}\n{name} it is your turn.")?;
-            writeln!(self.out, "Your pieces are the {disc}'s.")?;
+            writeln!(self.out, "Your pieces are the {checker}'s.")?;
             if let Some(level) = self.seats[side] {
                 self.computer_moves(level)?;
             } else if !self.person_moves()? {
@@ -140,7 +140,7 @@ impl Match {
         let prompt = match self.style {
             Style::Xo => format!(
                 "Select a column to place your piece ({}): ",
-                self.style.discs()[side]
+                self.style.checkers()[side]
             ),
             _ => format!(
                 "{}, enter the column to drop your checker: ",

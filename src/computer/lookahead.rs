@@ -5,7 +5,7 @@ use crate::solve::Node;
 
 /// More than any evaluation. The empty cells are added, so that a sooner win is better.
 const WIN: i32 = 10_000;
-/// The worth of a threat, against 1 for each line through a disc.
+/// The worth of a threat, against 1 for each line through a checker.
 const THREAT: i32 = 8;
 /// More for a threat on a row that its owner gets if the board fills up in turn.
 const TIMELY_THREAT: i32 = 16;
@@ -84,7 +84,7 @@ impl Search {
         self.lines_through[cell.trailing_zeros() as usize]
     }
 
-    /// Alpha-beta. `balance` is the worth of the mover's new discs less the other side's.
+    /// Alpha-beta. `balance` is the worth of the mover's new checkers less the other side's.
     fn value(
         &mut self,
         node: &Node<u128>,

@@ -6,7 +6,7 @@ use crate::rules::{Bits, Geometry, Outcome, Player, Position};
 /// A board just after a move.
 #[derive(Clone, Copy)]
 struct Node<B> {
-    /// The discs of the side that moves next.
+    /// The checkers of the side that moves next.
     own: B,
     filled: B,
     to_move: Player,
@@ -87,7 +87,7 @@ impl<B: Bits> Pieces<B> {
                 take_wins,
             },
             waiting: vec![Node {
-                own: position.discs(position.to_move()),
+                own: position.checkers(position.to_move()),
                 filled: position.filled(),
                 to_move: position.to_move(),
                 won: false,

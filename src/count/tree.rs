@@ -222,22 +222,22 @@ impl Node {
 /// The number of paths of up to `depth` moves, if no game were won before the board is full.
 pub fn most_paths(position: &Position, depth: usize) -> f64 {
     let rules = position.rules();
-    // Entry n is the ways to share n discs among the columns so far, over the orders of those discs.
+    // Entry n is the ways to share n checkers among the columns so far, over the orders of those checkers.
     let mut shares = vec![1.0];
     for column in 0..rules.width() {
         let room = rules.height() - position.column_height(column);
         let mut wider = vec![0.0; shares.len() + room];
-        for (discs, &share) in shares.iter().enumerate() {
+        for (checkers, &share) in shares.iter().enumerate() {
             (0..=room).fold(share, |share, more| {
-                wider[discs + more] += share;
+                wider[checkers + more] += share;
                 share / (more + 1) as f64
             });
         }
         shares = wider;
     }
     let mut orders = 1.0;
-    let paths = |(discs, share): (usize, &f64)| {
-        orders *= discs as f64;
+    let paths = |(checkers, share): (usize, &f64)| {
+        orders *= checkers as f64;
         orders * share
     };
     shares

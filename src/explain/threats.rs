@@ -29,7 +29,7 @@ pub fn threats(position: &Position) -> Vec<Threat> {
     } else {
         geometry.board & !position.filled::<u128>()
     };
-    let of = |side: Player| geometry.completions(position.discs(side)) & empty;
+    let of = |side: Player| geometry.completions(position.checkers(side)) & empty;
     let mut threats = Vec::new();
     for side in Player::BOTH {
         threats.extend(of(side).singles().map(|cell| {

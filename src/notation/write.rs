@@ -58,14 +58,14 @@ pub fn write_grid(position: &Position) -> String {
     title + &grid_with(position, ['r', 'b'])
 }
 
-/// The board as spaced rows, with `discs` for Red and Black.
-pub(crate) fn grid_with(position: &Position, discs: [char; 2]) -> String {
+/// The board as spaced rows, with `checkers` for Red and Black.
+pub(crate) fn grid_with(position: &Position, checkers: [char; 2]) -> String {
     let rules = position.rules();
     let mut text = String::new();
     for row in (0..rules.height()).rev() {
         for column in 0..rules.width() {
-            let disc = position.disc(Cell { column, row });
-            text.push(disc.map_or('.', |side: Player| discs[side.index()]));
+            let checker = position.disc(Cell { column, row });
+            text.push(checker.map_or('.', |side: Player| checkers[side.index()]));
             text.push(if column + 1 < rules.width() {
                 ' '
             } else {

@@ -52,14 +52,14 @@ impl Game {
         self.position.outcome()
     }
 
-    /// Where the latest disc landed.
+    /// Where the latest checker landed.
     pub fn last_move(&self) -> Option<Cell> {
         let &column = self.moves.last()?;
         let row = self.position.column_height(column) - 1;
         Some(Cell { column, row })
     }
 
-    /// Drops a disc for the side to move. A refused move changes nothing.
+    /// Drops a checker for the side to move. A refused move changes nothing.
     pub fn play(&mut self, column: usize) -> Result<(), MoveError> {
         self.position = self.position.after(column)?;
         self.moves.push(column);

@@ -68,7 +68,7 @@ impl<B: Bits> Geometry<B> {
         }
     }
 
-    /// The cells where the next disc can land.
+    /// The cells where the next checker can land.
     #[inline(always)]
     pub fn playable(&self, filled: B) -> B {
         (filled + self.bottom) & self.board
@@ -122,12 +122,12 @@ impl<B: Bits> Geometry<B> {
         self.board & !(stops ^ (stops - self.bottom))
     }
 
-    /// Whether `discs` hold a full line.
+    /// Whether `checkers` hold a full line.
     #[inline(always)]
-    pub fn has_line(&self, discs: B) -> bool {
+    pub fn has_line(&self, checkers: B) -> bool {
         let length = self.rules.connect() as u32;
         let starts = |step: u32| {
-            let twos = discs & discs >> step;
+            let twos = checkers & checkers >> step;
             let fours = twos & twos >> ((length.min(4) - 2) * step);
             fours & fours >> (length.saturating_sub(4) * step)
         };
@@ -135,39 +135,39 @@ impl<B: Bits> Geometry<B> {
         (a | b | c | d).any()
     }
 
-    /// The cells of `discs` that lie on a full line within `discs`.
+    /// The cells of `checkers` that lie on a full line within `checkers`.
     #[inline(always)]
-    pub fn lines(&self, discs: B) -> B {
+    pub fn lines(&self, checkers: B) -> B {
         let length = self.rules.connect() as u32;
         self.directions().into_iter().fold(B::ZERO, |all, step| {
-            let starts = (1..length).fold(discs, |run, i| run & discs >> (i * step));
+            let starts = (1..length).fold(checkers, |run, i| run & checkers >> (i * step));
             (0..length).fold(all, |all, i| all | starts << (i * step))
         })
     }
 
-    /// The cells, filled or not, where one more disc would give `discs` a line. A column's line
+    /// The cells, filled or not, where one more checker would give `checkers` a line. A column's line
     /// is only ever completed from above.
     #[inline(always)]
-    pub fn completions(&self, discs: B) -> B {
+    pub fn completions(&self, checkers: B) -> B {
         match self.rules.connect() {
-            3 => self.completions_of::<3>(discs),
-            4 => self.completions_of::<4>(discs),
-            5 => self.completions_of::<5>(discs),
-            _ => self.completions_of::<6>(discs),
+            3 => self.completions_of::<3>(checkers),
+            4 => self.completions_of::<4>(checkers),
+            5 => self.completions_of::<5>(checkers),
+            _ => self.completions_of::<6>(checkers),
         }
     }
 
     /// [`Self::completions`] with the line length known, so that the loops unroll.
     #[inline(always)]
-    fn completions_of<const LINE: usize>(&self, discs: B) -> B {
-        let mut cells = (1..LINE as u32).fold(!B::ZERO, |run, i| run & discs << i);
+    fn completions_of<const LINE: usize>(&self, checkers: B) -> B {
+        let mut cells = (1..LINE as u32).fold(!B::ZERO, |run, i| run & checkers << i);
         for step in [self.stride, self.stride - 1, self.stride + 1] {
-            // Entry i holds the cells that have i discs in a row on that side.
+            // Entry i holds the cells that have i checkers in a row on that side.
             let mut before = [!B::ZERO; LINE];
             let mut after = [!B::ZERO; LINE];
             for i in 1..LINE {
-                before[i] = (before[i - 1] & discs) << step;
-                after[i] = (after[i - 1] & discs) >> step;
+                before[i] = (before[i - 1] & checkers) << step;
+                after[i] = (after[i - 1] & checkers) >> step;
             }
             for i in 0..LINE {
                 cells |= before[i] & after[LINE - 1 - i];
@@ -213,8 +213,8 @@ mod tests {
                 assert!(geometry.has_line(line));
                 for gap in line.singles() {
                     assert!(!geometry.has_line(line ^ gap));
-                    let under_a_disc = line & gap << 1 != 0;
-                    assert!(under_a_disc || geometry.completions(line ^ gap) & gap != 0);
+                    let under_a_checker = line & gap << 1 != 0;
+                    assert!(under_a_checker || geometry.completions(line ^ gap) & gap != 0);
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! The discs on the board, without the order they came in.
+//! The checkers on the board, without the order they came in.
 
 use super::{Bits, Geometry, Outcome, Player, Rules};
 use serde::{Deserialize, Serialize};
@@ -79,7 +79,7 @@ impl Position {
         self.rules
     }
 
-    /// The number of discs on the board.
+    /// The number of checkers on the board.
     pub fn disc_count(&self) -> usize {
         self.filled::<u128>().count_ones() as usize
     }
@@ -94,7 +94,7 @@ impl Position {
         self.outcome
     }
 
-    /// Whose disc is in `cell`; `None` if it is empty or off the board.
+    /// Whose checker is in `cell`; `None` if it is empty or off the board.
     pub fn disc(&self, cell: Cell) -> Option<Player> {
         if cell.column >= self.rules.width() || cell.row >= self.rules.height() {
             return None;
@@ -102,10 +102,10 @@ impl Position {
         let bit = self.geometry().cell(cell.column, cell.row);
         Player::BOTH
             .into_iter()
-            .find(|&side| self.discs::<u128>(side) & bit != 0)
+            .find(|&side| self.checkers::<u128>(side) & bit != 0)
     }
 
-    /// Where a disc dropped in `column` would land.
+    /// Where a checker dropped in `column` would land.
     pub fn landing(&self, column: usize) -> Result<Cell, MoveError> {
         let width = self.rules.width();
         if self.outcome.is_some() {
@@ -133,7 +133,7 @@ impl Position {
         let mover = self.to_move();
         let mut next = *self;
         next.sides[mover.index()] |= geometry.cell(cell.column, cell.row);
-        if geometry.has_line(next.discs(mover)) {
+        if geometry.has_line(next.checkers(mover)) {
             next.outcome = Some(Outcome::Win(mover));
         } else if next.disc_count() == self.rules.cells() {
             next.outcome = Some(Outcome::Draw);
@@ -141,14 +141,17 @@ impl Position {
         Ok(next)
     }
 
-    /// Every disc on a winning line; empty unless the game is won.
+    /// Every checker on a winning line; empty unless the game is won.
     pub fn winning_cells(&self) -> Vec<Cell> {
         let Some(Outcome::Win(winner)) = self.outcome else {
             return Vec::new();
         };
         let geometry = self.geometry();
-        let discs: u128 = geometry.lines(self.discs(winner));
-        discs.singles().map(|cell| geometry.locate(cell)).collect()
+        let checkers: u128 = geometry.lines(self.checkers(winner));
+        checkers
+            .singles()
+            .map(|cell| geometry.locate(cell))
+            .collect()
     }
 
     /// Each open column with the position it leads to.
@@ -166,7 +169,7 @@ impl Position {
     /// The position seen from behind the board.
     pub(crate) fn mirrored(&self) -> Self {
         let geometry = self.geometry();
-        let sides = self.sides.map(|discs| geometry.mirror(discs));
+        let sides = self.sides.map(|checkers| geometry.mirror(checkers));
         Self { sides, ..*self }
     }
 
@@ -175,17 +178,17 @@ impl Position {
         self.rules.cells() - self.disc_count()
     }
 
-    /// The number of discs in `column`, which must be on the board.
+    /// The number of checkers in `column`, which must be on the board.
     pub(crate) fn column_height(&self, column: usize) -> usize {
         (self.filled::<u128>() & self.geometry().column(column)).count_ones() as usize
     }
 
-    /// One side's discs as a bitboard.
-    pub(crate) fn discs<B: Bits>(&self, side: Player) -> B {
+    /// One side's checkers as a bitboard.
+    pub(crate) fn checkers<B: Bits>(&self, side: Player) -> B {
         B::truncate(self.sides[side.index()])
     }
 
-    /// All discs as a bitboard.
+    /// All checkers as a bitboard.
     pub(crate) fn filled<B: Bits>(&self) -> B {
         B::truncate(self.sides[0] | self.sides[1])
     }

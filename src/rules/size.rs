@@ -70,7 +70,7 @@ impl Rules {
         ..Self::STANDARD
     };
 
-    /// Rules for `width` columns and `height` rows, won by `connect` discs in a row. Red
+    /// Rules for `width` columns and `height` rows, won by `connect` checkers in a row. Red
     /// moves first.
     pub fn new(width: usize, height: usize, connect: usize) -> Result<Self, RulesError> {
         if !Self::SIDES.contains(&width) {
@@ -111,9 +111,9 @@ impl Rules {
         self.first
     }
 
-    /// The side whose turn it is once `discs` discs have been played.
-    pub(crate) const fn side_after(self, discs: usize) -> Player {
-        match discs % 2 {
+    /// The side whose turn it is once `checkers` checkers have been played.
+    pub(crate) const fn side_after(self, checkers: usize) -> Player {
+        match checkers % 2 {
             0 => self.first,
             _ => self.first.opponent(),
         }
@@ -134,7 +134,7 @@ impl Rules {
         self.height as usize
     }
 
-    /// The number of discs in a row that wins.
+    /// The number of checkers in a row that wins.
     pub const fn connect(self) -> usize {
         self.connect as usize
     }

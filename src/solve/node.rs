@@ -29,7 +29,7 @@ pub(crate) struct FollowUp<B> {
 
 impl<B: Bits> Node<B> {
     pub fn new(geometry: &Geometry<B>, position: &Position) -> Self {
-        let own = position.discs(position.to_move());
+        let own = position.checkers(position.to_move());
         let filled: B = position.filled();
         Self {
             own,
@@ -40,7 +40,7 @@ impl<B: Bits> Node<B> {
         }
     }
 
-    /// The node after a disc lands in `cell`.
+    /// The node after a checker lands in `cell`.
     #[inline(always)]
     pub fn after(&self, geometry: &Geometry<B>, cell: B) -> Self {
         let filled = self.filled | cell;
@@ -87,7 +87,7 @@ impl<B: Bits> Node<B> {
         }
     }
 
-    /// A number unique to the position: the mover's discs, under a marker bit in each column.
+    /// A number unique to the position: the mover's checkers, under a marker bit in each column.
     #[inline(always)]
     pub fn key(&self, geometry: &Geometry<B>) -> B {
         self.own + self.filled + geometry.bottom
@@ -105,7 +105,7 @@ impl<B: Bits> Node<B> {
 
     /// How the board is shared if the opponent merely follows the side to move, where that stops it winning.
     ///
-    /// The follower answers each disc with the cell above it, and so claims every second cell,
+    /// The follower answers each checker with the cell above it, and so claims every second cell,
     /// counted down from the top of the column or from a threat of its own. A column with an odd
     /// number of cells to share starts with a spare one; the follower answers one spare cell with
     /// another. If the mover has no line even with all the spare cells, it cannot win.

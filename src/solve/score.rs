@@ -7,7 +7,7 @@ use std::fmt;
 
 /// The range that a perfect-play score is proven to lie in.
 ///
-/// A score is for the side to move. It is 0 for a draw. A win with the game's `n`-th disc is
+/// A score is for the side to move. It is 0 for a draw. A win with the game's `n`-th checker is
 /// `1 + (cells - n) / 2`, rounded down, so a sooner win is higher; a loss is the negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bounds {
@@ -25,7 +25,7 @@ pub enum Goal {
     Score,
 }
 
-/// The score of winning with the next disc, when `empty` cells are left.
+/// The score of winning with the next checker, when `empty` cells are left.
 pub(crate) const fn win_now(empty: i32) -> i32 {
     (empty + 1) >> 1
 }

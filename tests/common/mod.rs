@@ -37,13 +37,13 @@ pub fn game(rules: Rules, digits: &str) -> Game {
     Game::from_moves(rules, digits.bytes().map(|digit| usize::from(digit - b'1'))).unwrap()
 }
 
-/// A random game still in play, with `discs` discs, or as near as the board allows.
-pub fn unfinished_game(rules: Rules, discs: usize, seed: u64) -> Game {
+/// A random game still in play, with `checkers` checkers, or as near as the board allows.
+pub fn unfinished_game(rules: Rules, checkers: usize, seed: u64) -> Game {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut longest = Game::new(rules);
     for _ in 0..50 {
         let mut game = Game::new(rules);
-        while game.moves().len() < discs {
+        while game.moves().len() < checkers {
             let position = *game.position();
             let quiet = |&column: &usize| position.after(column).unwrap().outcome().is_none();
             let columns: Vec<usize> = position.open_columns().filter(quiet).collect();
@@ -53,7 +53,7 @@ pub fn unfinished_game(rules: Rules, discs: usize, seed: u64) -> Game {
             game.play(columns[rng.u32(..columns.len() as u32) as usize])
                 .unwrap();
         }
-        if game.moves().len() == discs {
+        if game.moves().len() == checkers {
             return game;
         }
         longest = std::cmp::max_by_key(longest, game, |game| game.moves().len());

@@ -38,7 +38,7 @@ fn entries_that_another_book_had_wrong() {
 }
 
 #[test]
-fn it_covers_twelve_discs_and_each_score_follows_from_the_next() {
+fn it_covers_twelve_checkers_and_each_score_follows_from_the_next() {
     let book = Book::embedded();
     for seed in 0..1200 {
         let position = *unfinished_game(Rules::STANDARD, seed as usize % 12, seed).position();

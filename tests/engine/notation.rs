@@ -117,7 +117,7 @@ fn a_capitalised_row_is_not_a_title() {
 }
 
 #[test]
-fn the_side_with_one_more_disc_moved_first() {
+fn the_side_with_one_more_checker_moved_first() {
     let read = plain("....\n....\noxo.").unwrap();
     let corner = Cell { column: 0, row: 0 };
     assert_eq!(read.position().disc(corner), Some(Player::Red));

@@ -35,7 +35,7 @@ proptest! {
         let mut game = Game::new(rules);
         for column in tries {
             let mover = [rules.first(), rules.first().opponent()][grid.concat().len() % 2];
-            let legal = grid.get(column).is_some_and(|discs| discs.len() < rules.height());
+            let legal = grid.get(column).is_some_and(|checkers| checkers.len() < rules.height());
             prop_assert_eq!(game.position().to_move(), mover);
             prop_assert_eq!(game.position().open_columns().any(|open| open == column), legal);
             prop_assert_eq!(game.play(column).is_ok(), legal);
@@ -45,8 +45,8 @@ proptest! {
             grid[column].push(mover);
             prop_assert_eq!(game.last_move(), Some(Cell { column, row: grid[column].len() - 1 }));
 
-            let disc = |cell: &Cell| grid[cell.column].get(cell.row).copied();
-            let complete = |line: &&Vec<Cell>| line.iter().all(|cell| disc(cell) == Some(mover));
+            let checker = |cell: &Cell| grid[cell.column].get(cell.row).copied();
+            let complete = |line: &&Vec<Cell>| line.iter().all(|cell| checker(cell) == Some(mover));
             let winning: HashSet<Cell> = lines.iter().filter(complete).flatten().copied().collect();
             let outcome = if winning.is_empty() {
                 (grid.concat().len() == rules.cells()).then_some(Outcome::Draw)
@@ -57,7 +57,7 @@ proptest! {
             prop_assert_eq!(HashSet::from_iter(game.position().winning_cells()), winning);
             if outcome.is_some() {
                 for cell in lines.iter().flatten() {
-                    prop_assert_eq!(game.position().disc(*cell), disc(cell));
+                    prop_assert_eq!(game.position().disc(*cell), checker(cell));
                 }
                 prop_assert_eq!(game.play(0), Err(MoveError::GameOver));
                 break;
@@ -80,7 +80,7 @@ fn position_counts_match_the_published_ones() {
 }
 
 #[test]
-fn a_win_with_the_last_disc_is_a_win() {
+fn a_win_with_the_last_checker_is_a_win() {
     let full = game(
         Rules::STANDARD,
         "211131416572345677654327654322345677654321",
@@ -102,7 +102,7 @@ fn a_line_with_a_gap_or_round_an_edge_does_not_win() {
 }
 
 #[test]
-fn five_in_a_row_is_one_win_with_five_discs() {
+fn five_in_a_row_is_one_win_with_five_checkers() {
     let five = game(Rules::STANDARD, "112244553");
     assert_eq!(five.outcome(), Some(Outcome::Win(Player::Red)));
     assert_eq!(five.position().winning_cells().len(), 5);

@@ -71,7 +71,7 @@ fn other_boards_match_the_independent_table() {
     }
 }
 
-/// From John Tromp and Christophe Steininger. -1 is a win for Black with the last disc.
+/// From John Tromp and Christophe Steininger. -1 is a win for Black with the last checker.
 #[test]
 fn empty_boards_match_the_published_results() {
     let draws = [
@@ -175,11 +175,11 @@ fn two_threads_find_the_same_scores() {
     let (mut alone, mut together) = (Solver::default(), Solver::default());
     together.set_threads(2);
     // Narrow keys and wide ones, each compiled in and not.
-    for (width, height, discs) in [(7, 6, 9), (6, 7, 10), (8, 8, 30), (9, 7, 30)] {
+    for (width, height, checkers) in [(7, 6, 9), (6, 7, 10), (8, 8, 30), (9, 7, 30)] {
         let rules = Rules::new(width, height, 4).unwrap();
         let mut long_searches = 0;
         for seed in 0.. {
-            let position = *unfinished_game(rules, discs, seed).position();
+            let position = *unfinished_game(rules, checkers, seed).position();
             let (mut pieces, before) = (0..400, together.nodes());
             if let Some(expected) = alone
                 .solve(&position, Goal::Score, || pieces.next().is_none())

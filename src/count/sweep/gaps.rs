@@ -1,7 +1,7 @@
-//! Gaps: what is left of a position once the discs that no longer matter are forgotten.
+//! Gaps: what is left of a position once the checkers that no longer matter are forgotten.
 //!
 //! A gap is the set of empty cells that one side still needs for a line. Two positions with
-//! the same column heights and the same gaps have the same future, whatever their discs. A
+//! the same column heights and the same gaps have the same future, whatever their checkers. A
 //! state lists its gaps in one way only, so that equal futures have equal keys:
 //! - a gap that contains another gap of the same side is dropped, as it cannot be filled first;
 //! - of several gaps that need the same cells, the lowest-numbered stands for all;
@@ -23,7 +23,7 @@ pub(super) fn list(position: &Position) -> Vec<Gap> {
     let lines = geometry.all_lines();
     let mut all = Vec::new();
     for side in Player::BOTH {
-        let blockers: u128 = position.discs(side.opponent());
+        let blockers: u128 = position.checkers(side.opponent());
         let open = lines.iter().filter(|&line| line & blockers == 0);
         all.extend(open.map(|line| Gap {
             side: side.index(),
@@ -138,7 +138,7 @@ impl<const N: usize> Gaps<N> {
         (rivals.any() && beyond.any()).then_some((rivals, beyond))
     }
 
-    /// Those of `gaps` that one disc, playable now, would fill.
+    /// Those of `gaps` that one checker, playable now, would fill.
     pub fn immediate(&self, gaps: GapSet<N>, filled: u128) -> GapSet<N> {
         let playable = self.geometry.playable(filled);
         let at_hand = |&gap: &usize| {

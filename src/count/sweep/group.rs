@@ -1,4 +1,4 @@
-//! All states with the same column heights, built from the groups one disc earlier.
+//! All states with the same column heights, built from the groups one checker earlier.
 
 use super::gap_set::GapSet;
 use super::gaps::{Gaps, Standing};
@@ -63,12 +63,12 @@ impl<const N: usize, P: Paths> Group<N, P> {
     }
 }
 
-/// One disc dropped on every state of a group.
+/// One checker dropped on every state of a group.
 pub(super) struct Move<'a, const N: usize, P> {
     pub from: &'a Group<N, P>,
     /// Whether the source must be mirrored to lie under the group being built.
     pub mirrored: bool,
-    /// Where the disc lands, after any mirroring.
+    /// Where the checker lands, after any mirroring.
     pub cell: u128,
 }
 

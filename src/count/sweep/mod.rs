@@ -40,7 +40,7 @@ impl Plan {
         }
     }
 
-    /// The group that a disc in `cell` leads to, the disc's place there, and whether that is a
+    /// The group that a checker in `cell` leads to, the checker's place there, and whether that is a
     /// mirror image. Of a group and its mirror image, only the lower is built.
     fn fold(&self, geometry: &Geometry<u128>, filled: u128, cell: u128) -> (u128, u128, bool) {
         let target = filled | cell;
@@ -105,12 +105,14 @@ fn start_with<const N: usize>(gaps: Vec<Gap>, plan: Plan) -> Box<dyn Sweep + Sen
 fn fill_orders(position: &Position, first: usize) -> Option<u64> {
     let rules = position.rules();
     let mut orders: u64 = 1;
-    let mut discs: u128 = 0;
+    let mut checkers: u128 = 0;
     for column in 0..rules.width() {
         let room = rules.height() - position.column_height(column) - usize::from(column == first);
         for in_column in 1..=room as u128 {
-            discs += 1;
-            orders = (u128::from(orders) * discs / in_column).try_into().ok()?;
+            checkers += 1;
+            orders = (u128::from(orders) * checkers / in_column)
+                .try_into()
+                .ok()?;
         }
     }
     Some(orders)

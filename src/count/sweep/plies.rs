@@ -23,7 +23,7 @@ pub(super) const MOST_CALLS: u128 = 1 << 120;
 struct Link {
     target: u128,
     source: u32,
-    /// The bit where the disc lands in the target.
+    /// The bit where the checker lands in the target.
     bit: u8,
     mirrored: bool,
 }

@@ -7,13 +7,13 @@ use std::collections::BTreeSet;
 /// The dead ends allowed before giving up: about a tenth of a second.
 const MOST_DEAD_ENDS: usize = 300_000;
 
-/// A game that ends with `sides`: Red's discs, then Black's. No disc floats, and the side that
+/// A game that ends with `sides`: Red's checkers, then Black's. No checker floats, and the side that
 /// begins has as many as the other or one more.
 pub(super) fn find(rules: Rules, sides: [u128; 2]) -> Result<Game, Cause> {
     let geometry = Geometry::new(rules);
     let filled = sides[0] | sides[1];
     let last = rules.side_after(filled.count_ones() as usize).opponent();
-    let lines = sides.map(|discs| geometry.lines(discs));
+    let lines = sides.map(|checkers| geometry.lines(checkers));
     let after_win = |side: Player| Cause::PlayAfterWin(side, geometry.locate(lines[side.index()]));
     if lines[last.opponent().index()].any() {
         let both = lines[last.index()].any();
@@ -24,12 +24,14 @@ pub(super) fn find(rules: Rules, sides: [u128; 2]) -> Result<Game, Cause> {
         });
     }
 
-    // The last disc must be the one that completed every line, so the rest holds none.
-    let discs = sides[last.index()];
-    let tops = (discs & !(filled >> 1)).singles();
+    // The last checker must be the one that completed every line, so the rest holds none.
+    let checkers = sides[last.index()];
+    let tops = (checkers & !(filled >> 1)).singles();
     let endings: Vec<u128> = match lines[last.index()] {
         0 => vec![0],
-        _ => tops.filter(|top| !geometry.has_line(discs ^ top)).collect(),
+        _ => tops
+            .filter(|top| !geometry.has_line(checkers ^ top))
+            .collect(),
     };
     let mut search = Search {
         geometry,

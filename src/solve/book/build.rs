@@ -1,4 +1,4 @@
-//! Builds the book from Markus Thill's table of 12-disc positions.
+//! Builds the book from Markus Thill's table of 12-checker positions.
 
 use super::slot::Slot;
 use super::{BIAS, Book, HEADER_WORDS, MAGIC, VERSION};
@@ -32,21 +32,21 @@ pub fn build_book(table: &[u8]) -> Result<(Vec<u8>, usize), String> {
     Ok((encode(even_plies), builder.solved))
 }
 
-/// A record is a big-endian key and a signed byte: 100 less the discs still to be played,
+/// A record is a big-endian key and a signed byte: 100 less the checkers still to be played,
 /// negative if Red, who is to move, loses; or 0 for a draw.
 fn record(&[a, b, c, d, value]: &[u8; 5]) -> (u32, i32) {
     let value = i32::from(value as i8);
-    let discs_before_win = Book::DISCS as i32 + (100 - value.abs()) - 1;
-    let score = win_now(Rules::STANDARD.cells() as i32 - discs_before_win);
+    let checkers_before_win = Book::CHECKERS as i32 + (100 - value.abs()) - 1;
+    let score = win_now(Rules::STANDARD.cells() as i32 - checkers_before_win);
     (u32::from_be_bytes([a, b, c, d]), value.signum() * score)
 }
 
 /// The table's key: up each column, 10 for Red and 11 for Black, then 0; and a last 0.
 fn source_key(position: &Position, columns: impl Iterator<Item = usize>) -> u32 {
     let key = columns.fold(0, |key, column| {
-        let discs = (0..).map_while(|row| position.disc(Cell { column, row }));
-        discs.fold(key, |key, disc| {
-            key << 2 | 2 | u32::from(disc == Player::Black)
+        let checkers = (0..).map_while(|row| position.disc(Cell { column, row }));
+        checkers.fold(key, |key, checker| {
+            key << 2 | 2 | u32::from(checker == Player::Black)
         }) << 1
     });
     key << 1
@@ -70,7 +70,7 @@ impl Builder {
             None if stored != 0 => return i32::from(stored) - BIAS,
             _ => {}
         }
-        let score = if position.disc_count() < Book::DISCS {
+        let score = if position.disc_count() < Book::CHECKERS {
             position
                 .successors()
                 .map(|(_, next)| -self.visit(&next))

@@ -16,7 +16,7 @@ const HEADER_WORDS: usize = 4;
 /// A score is stored plus this; 0 marks a place with no score.
 const BIAS: i32 = 32;
 
-/// The score of every 7x6 position with up to 12 discs.
+/// The score of every 7x6 position with up to 12 checkers.
 #[derive(Clone)]
 pub struct Book {
     bytes: Cow<'static, [u8]>,
@@ -44,7 +44,7 @@ pub enum BookError {
 }
 
 impl Book {
-    const DISCS: usize = 12;
+    const CHECKERS: usize = 12;
 
     /// The book that ships with this crate.
     #[cfg(feature = "book")]
@@ -71,7 +71,8 @@ impl Book {
 
     /// Whether a book would have the score of `position`.
     pub(crate) fn covers(position: &Position) -> bool {
-        position.rules().colour_blind() == Rules::STANDARD && position.disc_count() <= Self::DISCS
+        position.rules().colour_blind() == Rules::STANDARD
+            && position.disc_count() <= Self::CHECKERS
     }
 
     /// The score of `position`, if the book covers it.

@@ -16,16 +16,19 @@ impl Slot {
     /// `position` is on the standard board.
     pub fn of(position: &Position) -> Self {
         let geometry = Geometry::<u64>::new(Rules::STANDARD);
-        let plain = [position.filled(), position.discs(position.rules().first())];
+        let plain = [
+            position.filled(),
+            position.checkers(position.rules().first()),
+        ];
         let [plain, mirrored] =
             [plain, plain.map(|bits| geometry.mirror(bits))].map(|[filled, first]| {
                 let height =
                     |column| (filled & geometry.column(column)).count_ones() << (3 * column);
-                // The first player's discs as a combination of all the discs, ranked in colexicographic order.
+                // The first player's checkers as a combination of all the checkers, ranked in colexicographic order.
                 let firsts = filled
                     .singles()
                     .enumerate()
-                    .filter(|(_, disc)| first & disc != 0);
+                    .filter(|(_, checker)| first & checker != 0);
                 let index = firsts
                     .zip(1..)
                     .map(|((place, _), nth)| choose(place, nth))
@@ -33,11 +36,11 @@ impl Slot {
                 ((0..7).map(height).sum(), index)
             });
         let (heights, index) = plain.min(mirrored);
-        let discs = position.disc_count();
+        let checkers = position.disc_count();
         Self {
             heights,
             index,
-            places: choose(discs, discs / 2),
+            places: choose(checkers, checkers / 2),
         }
     }
 }

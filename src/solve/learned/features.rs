@@ -95,7 +95,7 @@ fn gather<B: Bits>(line: usize, geometry: &Geometry<B>, node: &Node<B>, facts: &
         places[bottom..bottom + 16].copy_from_slice(&COLUMNS[rules.height() % 2][*height]);
         columns[bottom..bottom + 16].fill(column as u8);
     }
-    let discs = [node.own, node.own ^ node.filled];
+    let checkers = [node.own, node.own ^ node.filled];
     let reachable = geometry.board & !geometry.above(node.own_threats & node.other_threats);
     let threats = [node.own_threats & reachable, node.other_threats & reachable];
     let mut live = [B::ZERO; 2];
@@ -111,12 +111,12 @@ fn gather<B: Bits>(line: usize, geometry: &Geometry<B>, node: &Node<B>, facts: &
             tell(cell.trailing_zeros(), 0);
         }
         // A line adds nothing if it runs through a threat of its own side, or just over the other's.
-        let free = reachable & !(discs[1 - side] | threats[side] | threats[1 - side] << 1);
+        let free = reachable & !(checkers[1 - side] | threats[side] | threats[1 - side] << 1);
         for step in [stride, stride - 1, stride + 1] {
-            let (mut starts, mut begun) = (free, discs[side]);
+            let (mut starts, mut begun) = (free, checkers[side]);
             for i in 1..line as u32 {
                 starts &= free >> (i * step);
-                begun |= discs[side] >> (i * step);
+                begun |= checkers[side] >> (i * step);
             }
             for i in 0..line as u32 {
                 live[side] |= starts << (i * step);
@@ -171,8 +171,8 @@ fn gather<B: Bits>(line: usize, geometry: &Geometry<B>, node: &Node<B>, facts: &
         let from_edge = column.min(rules.width() - 1 - column).min(3);
         facts.add(column, base + ROOMS + 4 * (room - 1) + from_edge);
         // The run of one colour on top of the column, if it can still become a line.
-        let runs = discs.map(|discs| {
-            ((bits(discs, bottom) as u16) << 1 << (15 - height)).leading_ones() as usize
+        let runs = checkers.map(|checkers| {
+            ((bits(checkers, bottom) as u16) << 1 << (15 - height)).leading_ones() as usize
         });
         let missing = line.saturating_sub(runs[0] + runs[1]).max(1);
         let stack = if missing <= room {

@@ -9,8 +9,8 @@ use crate::solve::node::Node;
 use crate::solve::score::win_now;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// Up to this many discs, a position and its mirror image share a key. Later they rarely meet.
-const MIRROR_DISCS: i32 = 12;
+/// Up to this many checkers, a position and its mirror image share a key. Later they rarely meet.
+const MIRROR_CHECKERS: i32 = 12;
 /// In ranks. Among moves that all look won, the rule of thumb still picks the one that is quickest to prove.
 const WORTH_OF_A_WIN: f32 = 25.0;
 const TRY_FIRST: i32 = 1 << 20;
@@ -53,7 +53,7 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
             return Break(sign * bound_of(finish::win_in_two(&geometry, &node).any(), target_here));
         }
         let mut key = node.key(&geometry);
-        if geometry.rules.cells() as i32 - node.empty <= MIRROR_DISCS {
+        if geometry.rules.cells() as i32 - node.empty <= MIRROR_CHECKERS {
             key = key.min(geometry.mirror(key));
         }
         let bucket = self.table.locate(key, horizon(&node, target));

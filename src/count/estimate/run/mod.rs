@@ -102,11 +102,11 @@ impl<B: Bits> Run<B> {
 
     fn walk(mut self, position: &Position, population: usize) -> Sample {
         let filled: B = position.filled();
-        let threats = |side: Player| self.geometry.completions(position.discs(side)) & !filled;
+        let threats = |side: Player| self.geometry.completions(position.checkers(side)) & !filled;
         let threats = [self.to_move, self.to_move.opponent()].map(threats);
         let open = self.open_cells(filled, threats);
         let mut walkers = vec![Walker {
-            own: position.discs(self.to_move),
+            own: position.checkers(self.to_move),
             filled,
             threats,
             open,
