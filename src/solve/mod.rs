@@ -21,6 +21,7 @@ mod node;
 mod order;
 mod processor;
 mod proof;
+mod questions;
 mod score;
 mod search;
 mod signals;

@@ -1,8 +1,8 @@
 //! The solver: a table that outlives each question, and perhaps a book.
 
+use super::Book;
 use super::team::{self, Equipment, Searcher};
-use super::{Book, Bounds, ColumnBounds, Columns, Goal, Proof};
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 
 /// Solves positions of any size. It keeps its table from one to the next while the rules stay
 /// the same, so the later positions of a game come quickly.
@@ -67,55 +67,6 @@ impl Solver {
         }
     }
 
-    /// Narrows the score of `position` until `goal` is met or `stop` returns true. `stop` is
-    /// asked every few milliseconds.
-    pub fn solve(
-        &mut self,
-        position: &Position,
-        goal: Goal,
-        mut stop: impl FnMut() -> bool,
-    ) -> Bounds {
-        let mut proof = Proof::new(*position);
-        while proof.bounds().answer(goal).is_none() && !stop() {
-            proof.advance(self);
-        }
-        proof.bounds()
-    }
-
-    /// As [`Self::solve`], for each open column: the score that the side to move gets by playing it.
-    pub fn solve_columns(
-        &mut self,
-        position: &Position,
-        goal: Goal,
-        mut stop: impl FnMut() -> bool,
-    ) -> Vec<ColumnBounds> {
-        let mut columns = Columns::new(position);
-        while !stop() && columns.advance(self, goal) {}
-        columns.bounds()
-    }
-
-    /// Every column with the highest score, from the left; none if the game is over. `None` if
-    /// `stop` returns true before they are proven.
-    pub fn best_moves(
-        &mut self,
-        position: &Position,
-        mut stop: impl FnMut() -> bool,
-    ) -> Option<Vec<usize>> {
-        let mut columns = Columns::new(position);
-        while columns.advance_to_best(self) {
-            if stop() {
-                return None;
-            }
-        }
-        let all = columns.bounds();
-        Some(
-            all.iter()
-                .filter(|open| open.is_best(&all))
-                .map(|open| open.column)
-                .collect(),
-        )
-    }
-
     /// The positions searched since the rules last changed. On one thread, the count is the same on every
     /// machine for the same questions and memory, but may differ between releases.
     pub fn nodes(&self) -> u64 {
@@ -140,7 +91,7 @@ impl Solver {
 
     /// The sign of `position`, if about `nodes` prove it.
     #[cfg(feature = "trainer")]
-    pub(crate) fn glance(&mut self, position: &Position, nodes: u64) -> Option<i32> {
+    pub(crate) fn glance(&mut self, position: &crate::rules::Position, nodes: u64) -> Option<i32> {
         let mut reaches = |target| {
             let bound = self.searcher(position.rules()).test(
                 position,

@@ -1,0 +1,55 @@
+//! What a solver is asked, each answered by advancing proofs until they end or are stopped.
+
+use super::{Bounds, ColumnBounds, Columns, Goal, Proof, Solver};
+use crate::rules::Position;
+
+impl Solver {
+    /// Narrows the score of `position` until `goal` is met or `stop` returns true. `stop` is
+    /// asked every few milliseconds.
+    pub fn solve(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        mut stop: impl FnMut() -> bool,
+    ) -> Bounds {
+        let mut proof = Proof::new(*position);
+        while proof.bounds().answer(goal).is_none() && !stop() {
+            proof.advance(self);
+        }
+        proof.bounds()
+    }
+
+    /// As [`Self::solve`], for each open column: the score that the side to move gets by playing it.
+    pub fn solve_columns(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        mut stop: impl FnMut() -> bool,
+    ) -> Vec<ColumnBounds> {
+        let mut columns = Columns::new(position);
+        while !stop() && columns.advance(self, goal) {}
+        columns.bounds()
+    }
+
+    /// Every column with the highest score, from the left; none if the game is over. `None` if
+    /// `stop` returns true before they are proven.
+    pub fn best_moves(
+        &mut self,
+        position: &Position,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<Vec<usize>> {
+        let mut columns = Columns::new(position);
+        while columns.advance_to_best(self) {
+            if stop() {
+                return None;
+            }
+        }
+        let all = columns.bounds();
+        Some(
+            all.iter()
+                .filter(|open| open.is_best(&all))
+                .map(|open| open.column)
+                .collect(),
+        )
+    }
+}
