@@ -1,7 +1,8 @@
 //! Answers many positions on all cores, in input order and bounded memory.
 
+use super::exit::{Exit, complain};
 use super::input::{Entries, Entry};
-use super::{Exit, Progress, complain};
+use super::progress::Progress;
 use crate::clock::stopwatch;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -48,12 +49,6 @@ impl Answer {
         self.problems.push(problem.to_string());
         self.ending(exit)
     }
-}
-
-/// The number of threads to use, given the number asked for.
-pub fn threads(asked: Option<u16>) -> usize {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    asked.map_or(cores, |asked| cores.min(asked.into()))
 }
 
 /// Each thread makes its own answerer. Returns the worst ending, and the sums of the tallies.

@@ -1,9 +1,9 @@
 //! The board as terminal text.
 
-use super::args::Style;
 use crate::notation::grid_with;
 use crate::rules::{Cell, Game, Player};
 use crate::text::Numbering;
+use clap::ValueEnum;
 use console::style;
 use std::io::IsTerminal;
 
@@ -26,6 +26,13 @@ impl Screen {
             colour: live && variable("NO_COLOR").is_empty(),
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Style {
+    Plain,
+    Xo,
+    Pretty,
 }
 
 impl Style {

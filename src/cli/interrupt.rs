@@ -1,6 +1,6 @@
 //! Ctrl-C, for work that has something to show if it is cut short.
 
-use super::Exit;
+use super::exit::Exit;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);

@@ -1,14 +1,15 @@
 //! The positions that a command is given: an argument, or a file of lines, grids or CSV records.
 
+mod args;
 mod lines;
 mod scored;
 mod source;
 mod table;
 
+pub use args::{InputArgs, PositionArgs, RulesArgs};
 pub use lines::Lines;
 pub use scored::{Expected, Mark};
 
-use super::args::InputArgs;
 use crate::notation::{self, ErrorKind, Hints, Layout, ReadError, Reading};
 use crate::printable::only_printable;
 use crate::rules::{Game, Player};

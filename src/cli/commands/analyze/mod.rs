@@ -1,21 +1,27 @@
 //! `connect4 analyze`.
 
+mod args;
 mod check;
 mod dot;
 mod formats;
 mod student;
 
-use super::args_counting::{AnalyzeArgs, Format};
-use super::batch::{self, Answer};
-use super::input::{Entries, Entry};
-use super::records::{csv_rows, json_error};
-use super::{Exit, Progress, complain, interrupt, seed_or_random};
+pub use args::AnalyzeArgs;
+
+use crate::cli::batch::{self, Answer};
+use crate::cli::exit::{Exit, complain};
+use crate::cli::input::{Entries, Entry};
+use crate::cli::interrupt;
+use crate::cli::options::seed_or_random;
+use crate::cli::progress::Progress;
+use crate::cli::records::{csv_rows, json_error};
 use crate::clock::{LONGEST, stopwatch};
 use crate::count::tree::{Node, most_paths};
 use crate::count::{Limit, Options, Status, Tally};
 use crate::rules::Game;
 use crate::text::figure::Figure;
 use crate::text::{Numbering, classic, csv};
+use args::Format;
 use std::io;
 use std::time::Duration;
 

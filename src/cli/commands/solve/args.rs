@@ -1,8 +1,7 @@
-//! The command line of `solve` and `move`.
+//! The arguments of `solve`.
 
-use super::args::{InputArgs, seconds};
-use crate::computer::Level;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::cli::input::InputArgs;
+use crate::cli::options::seconds;
 use clap::{Args, ValueEnum, value_parser};
 use std::time::Duration;
 
@@ -44,28 +43,4 @@ pub enum SolveFormat {
     Text,
     Json,
     Csv,
-}
-
-#[derive(Args, Clone)]
-pub struct MoveArgs {
-    #[command(flatten)]
-    pub input: InputArgs,
-    /// How well to play
-    #[arg(long, default_value = "perfect", ignore_case = true, value_parser = PossibleValuesParser::new(Level::ALL.map(Level::key)).try_map(|name| name.parse::<Level>()))]
-    pub level: Level,
-    /// Time for perfect to prove its move, after which it guesses [default: 1.4]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time: Option<Duration>,
-    /// Fixes the random choices
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How to print the move; text is the column alone
-    #[arg(long, value_enum, default_value_t = MoveFormat::Text)]
-    pub format: MoveFormat,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum MoveFormat {
-    Text,
-    Json,
 }

@@ -1,33 +1,9 @@
-//! The command line of `review` and `puzzles`.
+//! The arguments of `puzzles`.
 
-use super::args::{InputArgs, RulesArgs, seconds};
+use crate::cli::input::RulesArgs;
 use crate::explain::Idea;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
-use std::time::Duration;
-
-#[derive(Args, Clone)]
-#[command(
-    mut_arg("position", |arg| arg.help("Moves such as 4453 or \"d1 d2 e1 c1\", or a link")),
-    mut_arg("file", |arg| arg.help("A file with one game a line; - for standard input"))
-)]
-pub struct ReviewArgs {
-    #[command(flatten)]
-    pub input: InputArgs,
-    /// Time allowed for each move [default: 3]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time: Option<Duration>,
-    /// How to print the review
-    #[arg(long, value_enum, default_value_t = ReviewFormat::Table)]
-    pub format: ReviewFormat,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum ReviewFormat {
-    Table,
-    Json,
-    Csv,
-}
 
 #[derive(Args, Clone)]
 pub struct PuzzlesArgs {

@@ -1,7 +1,7 @@
 //! A review as a table, as JSON, and as CSV.
 
-use super::input::Entry;
-use super::records::{Heading, as_text, csv_rows, json_line};
+use crate::cli::input::Entry;
+use crate::cli::records::{Heading, as_text, csv_rows, json_line};
 use crate::computer::Lean;
 use crate::explain::Idea;
 use crate::review::{Grade, Judgement, Review};

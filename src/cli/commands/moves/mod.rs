@@ -1,12 +1,17 @@
 //! `connect4 move`.
 
-use super::args_solving::{MoveArgs, MoveFormat};
-use super::batch::{self, Answer};
-use super::input::{Entries, Entry};
-use super::records::{json_error, json_line};
-use super::{Exit, LEAST_TIME, seed_or_random};
+mod args;
+
+pub use args::MoveArgs;
+
+use crate::cli::batch::{self, Answer};
+use crate::cli::exit::Exit;
+use crate::cli::input::{Entries, Entry};
+use crate::cli::options::{LEAST_TIME, seed_or_random};
+use crate::cli::records::{json_error, json_line};
 use crate::computer::{PROOF_TIME, choose_move};
 use crate::solve::Solver;
+use args::MoveFormat;
 use serde::Serialize;
 use std::io;
 

@@ -1,17 +1,16 @@
 //! `analyze --check`: where a student's counts differ from the true ones, and what to try next.
 
+use super::args::AnalyzeArgs;
 use super::student::{self, Block};
 use super::{Counted, count, formats};
-use crate::cli::Exit;
-use crate::cli::args_counting::AnalyzeArgs;
 use crate::cli::batch::Answer;
+use crate::cli::exit::Exit;
 use crate::cli::input::Entry;
 use crate::count::tree::Node;
 use crate::count::{Counts, Limit, Method, Options, Tally};
 use crate::rules::{Game, Player, Rules};
-use crate::text::Numbering;
-use crate::text::Wording;
 use crate::text::figure::Quantity;
+use crate::text::{Numbering, Wording};
 use std::path::Path;
 
 /// A way in which a sound program may count otherwise than was asked.

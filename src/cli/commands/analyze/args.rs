@@ -1,6 +1,7 @@
-//! The options of `analyze`.
+//! The arguments of `analyze`.
 
-use super::args::{InputArgs, seconds};
+use crate::cli::input::InputArgs;
+use crate::cli::options::seconds;
 use crate::count::Method;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};

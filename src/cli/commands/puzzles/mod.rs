@@ -1,10 +1,15 @@
 //! `connect4 puzzles`.
 
-use super::args_learning::{PuzzlesArgs, PuzzlesFormat};
-use super::{Exit, complain, seed_or_random};
+mod args;
+
+pub use args::PuzzlesArgs;
+
+use crate::cli::exit::{Exit, complain};
+use crate::cli::options::seed_or_random;
 use crate::notation::{self, write_columns, write_moves};
 use crate::puzzle::{Generator, PATIENCE, Puzzle};
 use crate::rules::Player;
+use args::PuzzlesFormat;
 use serde::Serialize;
 use std::io::{self, Write};
 

@@ -1,14 +1,21 @@
 //! `connect4 solve`.
 
-use super::args_solving::{SolveArgs, SolveFormat};
-use super::batch::{self, Answer};
-use super::input::{Entries, Entry, Expected, Mark};
-use super::solve_formats::{self as formats, Solution};
-use super::{Exit, LEAST_TIME, Progress};
+mod args;
+mod formats;
+
+pub use args::SolveArgs;
+
+use crate::cli::batch::{self, Answer};
+use crate::cli::exit::Exit;
+use crate::cli::input::{Entries, Entry, Expected, Mark};
+use crate::cli::options::{self, LEAST_TIME};
+use crate::cli::progress::Progress;
 use crate::clock::stopwatch;
 use crate::explain::best_line;
 use crate::rules::Game;
 use crate::solve::{Book, Goal, Solver};
+use args::SolveFormat;
+use formats::Solution;
 use std::io::{self, Write};
 
 const UNPROVEN: &str = "not proven within the time limit; raise --time";
@@ -30,7 +37,7 @@ pub fn run(mut args: SolveArgs) -> io::Result<Exit> {
         move |entry: &Entry| {
             // In a batch the cores take a position each, which is faster than sharing each position.
             solver.set_threads(if entry.is_alone || args.input.lines {
-                batch::threads(args.threads)
+                options::threads(args.threads)
             } else {
                 1
             });

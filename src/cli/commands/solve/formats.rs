@@ -1,8 +1,8 @@
 //! A solved position as text, as JSON, and as CSV.
 
-use super::args_solving::{SolveArgs, SolveFormat};
-use super::input::{Entry, Mark};
-use super::records::{Heading, as_text, csv_rows, json_error, json_line};
+use super::args::{SolveArgs, SolveFormat};
+use crate::cli::input::{Entry, Mark};
+use crate::cli::records::{Heading, as_text, csv_rows, json_error, json_line};
 use crate::rules::Game;
 use crate::solve::{Bounds, ColumnBounds, Goal, Verdict};
 use serde::Serialize;

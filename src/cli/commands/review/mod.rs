@@ -1,14 +1,21 @@
 //! `connect4 review`.
 
-use super::args_learning::{ReviewArgs, ReviewFormat};
-use super::batch::{self, Answer};
-use super::input::{Entries, Entry};
-use super::records::json_error;
-use super::{Exit, LEAST_TIME, Progress, review_formats as formats};
+mod args;
+mod formats;
+
+pub use args::ReviewArgs;
+
+use crate::cli::batch::{self, Answer};
+use crate::cli::exit::Exit;
+use crate::cli::input::{Entries, Entry};
+use crate::cli::options::LEAST_TIME;
+use crate::cli::progress::Progress;
+use crate::cli::records::json_error;
 use crate::clock::stopwatch;
 use crate::review::{Review, Reviewer};
 use crate::rules::Game;
 use crate::solve::Solver;
+use args::ReviewFormat;
 use std::io;
 use std::time::Duration;
 

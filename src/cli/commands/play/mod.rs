@@ -1,9 +1,13 @@
 //! `connect4 play`.
 
-use super::args::{PlayArgs, Style};
-use super::board::{self, Screen};
-use super::input::{self, Lines};
-use super::{Exit, complain, seed_or_random};
+mod args;
+
+pub use args::PlayArgs;
+
+use crate::cli::board::{self, Screen, Style};
+use crate::cli::exit::{Exit, complain};
+use crate::cli::input::{self, Lines};
+use crate::cli::options::seed_or_random;
 use crate::clock::stopwatch;
 use crate::computer::{Level, Thinker};
 use crate::notation::{interpret, tidy, write_moves};

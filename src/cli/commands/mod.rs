@@ -1,0 +1,110 @@
+//! The commands, each in a folder with its arguments and its formats.
+
+mod analyze;
+mod moves;
+mod play;
+mod puzzles;
+mod review;
+mod solve;
+
+use super::exit::Exit;
+use clap::{CommandFactory, Parser, Subcommand};
+use std::io::{self, Write};
+
+/// Play Connect Four, count every way a game can go, and solve it.
+#[derive(Parser)]
+#[command(
+    name = "connect4",
+    version,
+    after_help = "\
+Examples:
+  connect4 play --black hard       play against the computer
+  connect4 analyze --size 4x4      net wins for each first move
+  connect4 solve 4453 --all        each column's score under perfect play
+  connect4 move 4453               the best column
+  connect4 review 5152535          each move's grade, and why
+
+Exit status: 0 done; 1 a check failed or a limit was reached; 2 bad input."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game, against a friend or the computer
+    #[command(after_help = "\
+Examples:
+  connect4 play
+  connect4 play --size 8x8 --black random --style xo
+  connect4 play 4453 --red perfect --black hard --seed 1")]
+    Play(play::PlayArgs),
+    /// Count each column's net wins: games Red wins minus games Black wins
+    #[command(after_help = "\
+Examples:
+  connect4 analyze --size 3x3 --format classic
+  connect4 analyze --size 4x4 --check my-output.txt
+  connect4 analyze --size 3x3 --depth 2 --format dot | dot -Tsvg > tree.svg
+  connect4 analyze 4453 --time 2
+  connect4 analyze --size 6x5 --method exact --memory 4096
+  connect4 analyze --file positions.txt --format csv")]
+    Analyze(analyze::AnalyzeArgs),
+    /// Find the result of perfect play
+    #[command(after_help = "\
+The score is for the side to move: 0 is a draw, a win is positive, and a sooner win is higher.
+
+Examples:
+  connect4 solve 4453
+  connect4 solve --all
+  connect4 solve 4455 --line
+  connect4 solve --size 6x5 --weak
+  connect4 solve --check --file scored.txt")]
+    Solve(solve::SolveArgs),
+    /// Choose the computer's move
+    #[command(after_help = "\
+Examples:
+  connect4 move 4453
+  connect4 move --size 8x8 --level hard --seed 1
+  connect4 move --file - --lines --columns-from 0")]
+    Move(moves::MoveArgs),
+    /// Grade a game's moves, say why, and find the one that decided it
+    #[command(after_help = "\
+Examples:
+  connect4 review 444444363333555555611177772
+  connect4 review --size 8x8 4455637 --time 1
+  connect4 review --file games.txt --format json")]
+    Review(review::ReviewArgs),
+    /// Make puzzles: positions with only one move that wins, or only one that draws
+    #[command(after_help = "\
+Each line of text is MOVES SOLUTION THEME DIFFICULTY, with a difficulty from 1 to 5.
+
+Examples:
+  connect4 puzzles
+  connect4 puzzles --theme zugzwang --count 5 --seed 1
+  connect4 puzzles --size 6x5 --format json")]
+    Puzzles(puzzles::PuzzlesArgs),
+    /// Print a script that completes these commands in a shell
+    #[command(after_help = "Example:\n  source <(connect4 completions bash)")]
+    Completions {
+        #[arg(value_enum)]
+        shell: clap_complete::Shell,
+    },
+}
+
+pub fn run(command: Command) -> io::Result<Exit> {
+    match command {
+        Command::Play(args) => play::run(&args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Move(args) => moves::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Completions { shell } => {
+            // The generator would panic on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "connect4", &mut script);
+            io::stdout().write_all(&script).map(|()| Exit::Done)
+        }
+    }
+}

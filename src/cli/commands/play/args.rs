@@ -1,0 +1,35 @@
+//! The arguments of `play`.
+
+use crate::cli::board::Style;
+use crate::cli::input::PositionArgs;
+use crate::computer::Level;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+#[derive(Args, Clone)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// Who plays Red
+    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = seat())]
+    pub red: Seat,
+    /// Who plays Black
+    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = seat())]
+    pub black: Seat,
+    /// How to draw the board [default: pretty on a terminal, otherwise plain]
+    #[arg(long, value_enum)]
+    pub style: Option<Style>,
+    /// Fixes the computer's random choices
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+/// A computer level, or `None` for a person.
+#[derive(Clone, Copy)]
+pub struct Seat(pub Option<Level>);
+
+fn seat() -> impl TypedValueParser<Value = Seat> {
+    let names = ["human", "random", "easy", "medium", "hard", "perfect"];
+    let named = |name: String| name.parse().ok();
+    PossibleValuesParser::new(names).map(named).map(Seat)
+}

@@ -1,0 +1,29 @@
+//! The arguments of `review`.
+
+use crate::cli::input::InputArgs;
+use crate::cli::options::seconds;
+use clap::{Args, ValueEnum};
+use std::time::Duration;
+
+#[derive(Args, Clone)]
+#[command(
+    mut_arg("position", |arg| arg.help("Moves such as 4453 or \"d1 d2 e1 c1\", or a link")),
+    mut_arg("file", |arg| arg.help("A file with one game a line; - for standard input"))
+)]
+pub struct ReviewArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    /// Time allowed for each move [default: 3]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// How to print the review
+    #[arg(long, value_enum, default_value_t = ReviewFormat::Table)]
+    pub format: ReviewFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ReviewFormat {
+    Table,
+    Json,
+    Csv,
+}

@@ -1,0 +1,123 @@
+//! The arguments that say which positions to read, and how.
+
+use crate::cli::options::threads;
+use crate::notation::{self, Hints, Layout, Turn};
+use crate::rules::Player;
+use crate::text::Numbering;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use std::path::PathBuf;
+
+#[derive(Args, Clone)]
+pub struct PositionArgs {
+    /// Moves such as 4453 or "d1 d2 e1 c1", a link, or a grid [default: the empty board]
+    #[arg(id = "position", value_name = "POSITION")]
+    words: Vec<String>,
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// Read the position's column numbers as counting from 0
+    #[arg(long)]
+    zero_based: bool,
+    /// Who moves in a grid: a colour, or the grid's symbol, such as o or 2
+    #[arg(long, value_name = "SIDE", allow_negative_numbers = true, value_parser = str::parse::<Turn>)]
+    to_move: Option<Turn>,
+    /// The order of a grid's cells [default: the first of these in which none floats]
+    #[arg(long, value_name = "ORDER", value_parser = layout())]
+    layout: Option<Layout>,
+}
+
+fn layout() -> impl TypedValueParser<Value = Layout> {
+    const NAMES: [&str; 4] = [
+        "rows-from-top",
+        "rows-from-bottom",
+        "columns-from-bottom",
+        "columns-from-top",
+    ];
+    PossibleValuesParser::new(NAMES)
+        .map(|name| Layout::ALL[NAMES.iter().position(|&other| other == name).unwrap_or(0)])
+}
+
+#[derive(Args, Clone)]
+pub struct RulesArgs {
+    /// Columns x rows, each 3 to 10 [default: 7x6]
+    #[arg(long, value_name = "WxH", value_parser = notation::read_size)]
+    size: Option<(usize, usize)>,
+    /// Checkers in a row to win, 3 to 6 [default: 4; 3 on 3x3]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(3..=6))]
+    connect: Option<u8>,
+    /// Who made the first move [default: red]
+    #[arg(long, value_name = "SIDE", ignore_case = true, value_parser = side())]
+    first: Option<Player>,
+}
+
+impl RulesArgs {
+    pub fn hints(&self) -> Hints {
+        Hints {
+            size: self.size,
+            connect: self.connect.map(usize::from),
+            first: self.first,
+            ..Hints::default()
+        }
+    }
+}
+
+fn side() -> impl TypedValueParser<Value = Player> {
+    let named = |name: String| match name.eq_ignore_ascii_case(Player::Red.key()) {
+        true => Player::Red,
+        false => Player::Black,
+    };
+    PossibleValuesParser::new(Player::BOTH.map(Player::key)).map(named)
+}
+
+impl PositionArgs {
+    pub fn hints(&self) -> Hints {
+        Hints {
+            zero_based: self.zero_based,
+            to_move: self.to_move,
+            layout: self.layout,
+            ..self.rules.hints()
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.words.join(" ")
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct InputArgs {
+    #[command(flatten)]
+    pub position: PositionArgs,
+    /// A file of positions: one a line, grids with blank lines between, or CSV; - for standard input
+    #[arg(long, value_name = "F", conflicts_with = "position")]
+    pub file: Option<PathBuf>,
+    /// Take each line of the file as one position, and answer it before reading the next
+    #[arg(long, conflicts_with = "position")]
+    pub lines: bool,
+    /// The number of the leftmost column, in input and output
+    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1))]
+    columns_from: u8,
+}
+
+impl InputArgs {
+    pub fn hints(&self) -> Hints {
+        let hints = self.position.hints();
+        Hints {
+            zero_based: hints.zero_based || self.columns_from == 0,
+            ..hints
+        }
+    }
+
+    pub fn numbering(&self) -> Numbering {
+        if self.columns_from == 0 {
+            Numbering::FromZero
+        } else {
+            Numbering::FromOne
+        }
+    }
+
+    /// With `--lines`, one position is in hand at a time.
+    pub fn threads(&self, asked: Option<u16>) -> usize {
+        if self.lines { 1 } else { threads(asked) }
+    }
+}

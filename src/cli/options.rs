@@ -1,0 +1,26 @@
+//! The time, threads and seed that several commands take.
+
+use std::time::Duration;
+use std::{io, thread};
+
+/// Even `--time 0` is enough for the book and for a win in sight.
+pub const LEAST_TIME: Duration = Duration::from_millis(10);
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// The number of threads to use, given the number asked for.
+pub fn threads(asked: Option<u16>) -> usize {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    asked.map_or(cores, |asked| cores.min(asked.into()))
+}
+
+pub fn seed_or_random(seed: Option<u64>) -> io::Result<u64> {
+    seed.map_or_else(getrandom::u64, Ok)
+        .map_err(|error| io::Error::other(error.to_string()))
+}
