@@ -30,7 +30,7 @@ fn reasons() {
         let mut solver = Solver::new(MEMORY_MB);
         solver.set_book(Book::embedded());
         let (mut reviewer, clock) = (Reviewer::new(&game, Reviewer::USUAL_TIME), stopwatch());
-        let ((), seconds) = timed(|| while !reviewer.step(&mut solver, &clock) {});
+        let ((), seconds) = timed(|| while reviewer.step(&mut solver, &clock).is_unfinished() {});
         times.push((seconds, write_moves(&game)));
         let review = reviewer.review();
         assert!(

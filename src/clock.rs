@@ -11,6 +11,46 @@ pub const SLICE: Duration = Duration::from_millis(15);
 /// Longer than anyone waits, and short enough to add to a clock.
 pub const LONGEST: Duration = Duration::from_secs(1 << 32);
 
+/// Where work stands after one piece of it, and at the end its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<T = ()> {
+    Unfinished,
+    Finished(T),
+}
+
+impl Step {
+    pub const fn finished_if(is_finished: bool) -> Self {
+        if is_finished {
+            Self::Finished(())
+        } else {
+            Self::Unfinished
+        }
+    }
+}
+
+impl<T> Step<T> {
+    pub const fn is_finished(&self) -> bool {
+        matches!(self, Self::Finished(_))
+    }
+
+    pub const fn is_unfinished(&self) -> bool {
+        !self.is_finished()
+    }
+
+    /// The result, if the work is finished.
+    pub fn result(self) -> Option<T> {
+        match self {
+            Self::Finished(result) => Some(result),
+            Self::Unfinished => None,
+        }
+    }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Step<U> {
+        self.result()
+            .map_or(Step::Unfinished, |result| Step::Finished(convert(result)))
+    }
+}
+
 /// A clock that starts now. Browsers have no `Instant`, and bring their own clock.
 #[cfg(not(target_family = "wasm"))]
 pub fn stopwatch() -> impl Fn() -> Duration {

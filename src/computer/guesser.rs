@@ -1,6 +1,7 @@
 //! A best-first search over the learned evaluation, for where proof runs out.
 
 use super::{Guess, Lean};
+use crate::clock::Step;
 use crate::rules::{Bits, Geometry, Position};
 use crate::solve::learned::{Network, exponential};
 use crate::solve::{ColumnBounds, Node};
@@ -96,8 +97,8 @@ impl Guesser {
         guesser
     }
 
-    /// Does a piece of work on the columns whose result is not among the `proven`. False if none is left.
-    pub fn advance(&mut self, proven: &[ColumnBounds]) -> bool {
+    /// Does a piece of work on the columns whose result is not among the `proven`.
+    pub fn advance(&mut self, proven: &[ColumnBounds]) -> Step {
         for (branch, open) in self.branches.iter_mut().zip(proven) {
             open.bounds
                 .sign()
@@ -113,11 +114,11 @@ impl Guesser {
             let neglected = self.branches[..self.columns].iter().position(is_neglected);
             match neglected.or_else(|| self.most_promising(0, self.columns)) {
                 Some(index) if self.opened < self.reach.total => _ = self.visit(index, &root),
-                _ => return false,
+                _ => return Step::Finished(()),
             }
             self.opened += 1;
         }
-        true
+        Step::Unfinished
     }
 
     /// What it makes of the position so far, given what is `proven` of each open column.

@@ -86,7 +86,7 @@ pub fn survey(position: &Position) -> Option<Guess> {
         .is_none()
         .then(|| Guesser::new(position, Reach::SURVEY))?;
     let unproven = crate::solve::Columns::new(position).bounds();
-    while guesser.advance(&unproven) {}
+    while guesser.advance(&unproven).is_unfinished() {}
     Some(guesser.guess(&unproven))
 }
 

@@ -2,7 +2,7 @@
 
 use super::lookahead::{self, Effort};
 use super::{Guesser, Lean, Level, Reach, choose, quick_move, sensible_columns};
-use crate::clock::{Clock, LONGEST, SLICE};
+use crate::clock::{Clock, LONGEST, SLICE, Step};
 use crate::rules::{Outcome, Position};
 use crate::solve::{Columns, Solver};
 use serde::{Deserialize, Serialize};
@@ -74,7 +74,7 @@ impl Thinker {
     }
 
     /// Thinks for a moment, and returns the move once it is chosen.
-    pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<Choice> {
+    pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step<Choice> {
         let rng = &mut fastrand::Rng::with_seed(self.seed);
         let position = &self.position;
         let sensible = sensible_columns(position);
@@ -83,19 +83,20 @@ impl Thinker {
             Level::Medium => lookahead::best(position, &sensible, &MEDIUM, rng),
             Level::Hard => lookahead::best(position, &sensible, &HARD, rng),
             Level::Perfect => {
-                let done = self.prove(solver, clock);
-                return if done {
-                    self.best_known(&sensible, rng)
-                } else {
-                    None
-                };
+                let choice = self
+                    .prove(solver, clock)
+                    .result()
+                    .and_then(|()| self.best_known(&sensible, rng));
+                return choice.map_or(Step::Unfinished, Step::Finished);
             }
         };
-        column.map(|column| Choice {
-            column,
-            proven: false,
-            result: None,
-            lean: None,
+        column.map_or(Step::Unfinished, |column| {
+            Step::Finished(Choice {
+                column,
+                proven: false,
+                result: None,
+                lean: None,
+            })
         })
     }
 
@@ -107,14 +108,14 @@ impl Thinker {
     /// Thinks until the move is chosen.
     pub fn finish(mut self, solver: &mut Solver, clock: Clock) -> Choice {
         loop {
-            if let Some(choice) = self.step(solver, clock) {
+            if let Step::Finished(choice) = self.step(solver, clock) {
                 return choice;
             }
         }
     }
 
-    /// Works on the proofs and the guess for a slice, and returns whether it is time to move.
-    fn prove(&mut self, solver: &mut Solver, clock: Clock) -> bool {
+    /// Works on the proofs and the guess for a slice, and is finished when it is time to move.
+    fn prove(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let first = clock();
         let (started, mut now) = (*self.started.get_or_insert(first), first);
         let deadline = started + self.time.min(LONGEST);
@@ -122,12 +123,12 @@ impl Thinker {
             if now >= started + FIRST_TRY.min(self.time / 5) {
                 self.guess();
             }
-            if !self.columns.advance_to_best(solver) {
-                return true;
+            if self.columns.advance_to_best(solver).is_finished() {
+                return Step::Finished(());
             }
             now = clock();
             if now >= deadline || now >= first + SLICE {
-                return now >= deadline;
+                return Step::finished_if(now >= deadline);
             }
         }
     }

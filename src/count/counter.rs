@@ -117,9 +117,9 @@ impl Counter {
             self.status = self.judge();
         }
         while self.status.is_running() && now < pause_at {
-            let counted = self.advance();
+            let was_exact = self.work_a_piece();
             let before = std::mem::replace(&mut now, clock());
-            if counted {
+            if was_exact {
                 self.counting_time += now.saturating_sub(before);
             }
             self.elapsed = now.saturating_sub(started);
@@ -151,7 +151,7 @@ impl Counter {
     }
 
     /// Does one piece of work, and returns whether it went to the exact count.
-    fn advance(&mut self) -> bool {
+    fn work_a_piece(&mut self) -> bool {
         let estimating_time = self.elapsed.saturating_sub(self.counting_time);
         let estimate_is_due = self.options.method == Method::Auto
             && !self.has_head_start()

@@ -3,6 +3,7 @@
 use super::recursive::{self, Recursion};
 use super::sweep::{self, Plan, Sweep};
 use super::{Counts, Limit, Method, Options};
+use crate::clock::Step;
 use crate::pool::Pool;
 use crate::rules::Position;
 
@@ -45,12 +46,14 @@ impl Exact {
         self.lanes = self.lanes.min(self.waiting.len());
         let mut pass = self.pass.take().unwrap_or_else(|| self.start());
         let finished = match &mut pass {
-            Pass::Recursion(recursion) => Ok(recursion.advance().then(|| vec![recursion.counts()])),
+            Pass::Recursion(recursion) => {
+                Ok(recursion.advance().map(|()| vec![recursion.counts()]))
+            }
             Pass::Sweep(sweep) => sweep.advance(pool),
         };
         match finished {
-            Ok(None) => self.pass = Some(pass),
-            Ok(Some(counts)) => {
+            Ok(Step::Unfinished) => self.pass = Some(pass),
+            Ok(Step::Finished(counts)) => {
                 let calls = counts.iter().map(|counts| counts.calls);
                 self.calls_done = calls.fold(self.calls_done, u128::saturating_add);
                 self.lanes = counts.len();

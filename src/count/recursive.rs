@@ -1,6 +1,7 @@
 //! The definition of net wins: visit every node of the game tree.
 
 use super::Counts;
+use crate::clock::Step;
 use crate::rules::{Bits, Geometry, Outcome, Player, Position};
 
 /// A board just after a move.
@@ -55,8 +56,8 @@ impl<B: Bits> Walker<B> {
 
 /// The recursion, cut into pieces so that its caller can stop between them.
 pub(super) trait Recursion {
-    /// Counts a little more, and returns whether the whole tree is now counted.
-    fn advance(&mut self) -> bool;
+    /// Counts a little more.
+    fn advance(&mut self) -> Step;
     fn counts(&self) -> Counts;
 }
 
@@ -98,7 +99,7 @@ impl<B: Bits> Pieces<B> {
 }
 
 impl<B: Bits> Recursion for Pieces<B> {
-    fn advance(&mut self) -> bool {
+    fn advance(&mut self) -> Step {
         let pause_at = self.counts.calls + CALLS_PER_ADVANCE;
         while self.counts.calls < pause_at
             && let Some(node) = self.waiting.pop()
@@ -110,7 +111,7 @@ impl<B: Bits> Recursion for Pieces<B> {
                     .extend(self.walker.visit(node, &mut self.counts));
             }
         }
-        self.waiting.is_empty()
+        Step::finished_if(self.waiting.is_empty())
     }
 
     fn counts(&self) -> Counts {

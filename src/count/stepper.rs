@@ -1,6 +1,7 @@
 //! The plain recursion with its call stack laid open, to be run a call at a time.
 
 use super::{Counts, play};
+use crate::clock::Step;
 use crate::rules::Position;
 
 /// One call of `Play` that has not yet returned.
@@ -90,11 +91,11 @@ impl Stepper {
         self.stack.len() == 1 && self.current().value().is_some()
     }
 
-    /// The running call makes its next call, or else returns. False if the first has its value.
-    pub fn step(&mut self) -> bool {
+    /// The running call makes its next call, or else returns. Finished if neither is left to do.
+    pub fn step(&mut self) -> Step {
         let top = self.stack.len() - 1;
         match self.stack[top].value() {
-            Some(_) if top == 0 => return false,
+            Some(_) if top == 0 => return Step::Finished(()),
             Some(value) => {
                 self.stack.pop();
                 self.stack[top - 1].returned.push(value);
@@ -107,7 +108,7 @@ impl Stepper {
             }
         }
         self.steps += 1;
-        true
+        Step::Unfinished
     }
 
     /// Runs until the running call has its value; if it already has, until its caller does.
@@ -116,7 +117,9 @@ impl Stepper {
             self.step();
         }
         let depth = self.stack.len();
-        while (self.stack.len() > depth || self.current().value().is_none()) && self.step() {}
+        while (self.stack.len() > depth || self.current().value().is_none())
+            && self.step().is_unfinished()
+        {}
     }
 
     /// Goes to the state after so many `steps`, or to the end. It goes back by running again.
@@ -124,6 +127,6 @@ impl Stepper {
         if steps < self.steps {
             *self = Self::new(self.stack[0].position, self.take_wins);
         }
-        while self.steps < steps && self.step() {}
+        while self.steps < steps && self.step().is_unfinished() {}
     }
 }

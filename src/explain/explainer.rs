@@ -2,6 +2,7 @@
 
 use super::explanation::{Explanation, Situation};
 use super::reason::{self, Idea, Reason, When};
+use crate::clock::Step;
 use crate::rules::{Outcome, Position};
 use crate::solve::{BestLine, Bounds, Goal, Proof, Solver};
 
@@ -40,23 +41,23 @@ impl Explainer {
         self
     }
 
-    /// Does a few milliseconds of work. False once none is left.
-    pub fn advance(&mut self, solver: &mut Solver) -> bool {
+    /// Does a few milliseconds of work.
+    pub fn advance(&mut self, solver: &mut Solver) -> Step {
         match self.proof.bounds().score() {
             None => self.proof.advance(solver),
             Some(score) => {
                 let line = self
                     .line
                     .get_or_insert_with(|| BestLine::new(self.next, score, clearest_first));
-                self.is_done = !line.advance(solver);
+                self.is_done = line.advance(solver).is_finished();
             }
         }
-        !self.is_done
+        Step::finished_if(self.is_done)
     }
 
     /// Works until all is proven, or `stop` returns true.
     pub fn finish(mut self, solver: &mut Solver, mut stop: impl FnMut() -> bool) -> Explanation {
-        while self.advance(solver) && !stop() {}
+        while self.advance(solver).is_unfinished() && !stop() {}
         self.explanation()
     }
 
@@ -94,7 +95,7 @@ pub fn best_line(
 ) -> Option<Vec<usize>> {
     let score = solver.solve(position, Goal::Score, &mut stop).score()?;
     let mut line = BestLine::new(*position, score, clearest_first);
-    while line.advance(solver) {
+    while line.advance(solver).is_unfinished() {
         if stop() {
             return None;
         }

@@ -116,7 +116,8 @@ impl Job {
 
     fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<Reply> {
         let start = clock();
-        let (answer, last) = self.work.step(solver, clock, self.timed)?;
+        let (answer, step) = self.work.step(solver, clock, self.timed)?;
+        let last = step.is_finished();
         let took = clock().saturating_sub(start);
         (self.spent, self.timed) = (self.spent + took, self.timed + took);
         let is_news = self.spent >= self.next_reply && self.last_answer.as_ref() != Some(&answer);

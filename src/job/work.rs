@@ -1,7 +1,7 @@
 //! One slice of each kind of work.
 
 use super::{Answer, Task, reading};
-use crate::clock::{Clock, SLICE};
+use crate::clock::{Clock, SLICE, Step};
 use crate::computer::{Choice, Guesser, Level, Reach, Thinker};
 use crate::count::Counter;
 use crate::explain::Explainer;
@@ -95,26 +95,29 @@ impl Work {
         }
     }
 
-    /// What is known after one more slice, if anything, and whether that is all. `timed` is how
+    /// What is known after one more slice, if anything, and whether the job is finished. `timed` is how
     /// long its slices have taken since it first had an answer.
     pub fn step(
         &mut self,
         solver: &mut Solver,
         clock: Clock,
         timed: Duration,
-    ) -> Option<(Answer, bool)> {
+    ) -> Option<(Answer, Step)> {
         let pause_at = clock() + SLICE;
-        let goes_on = |advance: &mut dyn FnMut() -> bool| loop {
+        let for_a_slice = |advance: &mut dyn FnMut() -> Step| loop {
             match advance() {
-                true if clock() < pause_at => {}
-                unfinished => break unfinished,
+                Step::Unfinished if clock() < pause_at => {}
+                step => break step,
             }
         };
         Some(match self {
-            Self::Ready(answer) => (answer.clone(), true),
-            Self::Move(thinker) => (Answer::Move(thinker.step(solver, clock)?), true),
+            Self::Ready(answer) => (answer.clone(), Step::Finished(())),
+            Self::Move(thinker) => (
+                Answer::Move(thinker.step(solver, clock).result()?),
+                Step::Finished(()),
+            ),
             Self::Hint(thinker, position) => {
-                let choice = thinker.step(solver, clock)?;
+                let choice = thinker.step(solver, clock).result()?;
                 let explainer = Explainer::new(position, choice.column)?.into();
                 *self = Self::Explain {
                     explainer,
@@ -128,7 +131,8 @@ impl Work {
                 time,
                 hint,
             } => {
-                let last = !goes_on(&mut || explainer.advance(solver)) || timed >= *time;
+                let step = for_a_slice(&mut || explainer.advance(solver));
+                let step = Step::finished_if(step.is_finished() || timed >= *time);
                 let explanation = explainer.explanation();
                 let answer = match hint {
                     Some(choice) => {
@@ -138,7 +142,7 @@ impl Work {
                     }
                     None => Answer::Explain(explanation),
                 };
-                (answer, last)
+                (answer, step)
             }
             Self::Verdicts {
                 columns,
@@ -151,13 +155,14 @@ impl Work {
                 let guessing = guesser
                     .as_mut()
                     .filter(|_| is_open && !*is_guessed && timed >= BEFORE_GUESSING.min(*time));
-                let last = match guessing {
+                let step = match guessing {
                     Some(guesser) => {
-                        *is_guessed = !goes_on(&mut || guesser.advance(&known));
-                        false
+                        *is_guessed = for_a_slice(&mut || guesser.advance(&known)).is_finished();
+                        Step::Unfinished
                     }
                     None => {
-                        !goes_on(&mut || columns.advance(solver, Goal::Score)) || timed >= *time
+                        let step = for_a_slice(&mut || columns.advance(solver, Goal::Score));
+                        Step::finished_if(step.is_finished() || timed >= *time)
                     }
                 };
                 let known = columns.bounds();
@@ -165,15 +170,15 @@ impl Work {
                     .as_ref()
                     .filter(|_| *is_guessed)
                     .map(|guesser| guesser.guess(&known));
-                (Answer::Verdicts(known, guess), last)
+                (Answer::Verdicts(known, guess), step)
             }
             Self::Review(reviewer) => {
-                let last = reviewer.step(solver, clock);
-                (Answer::Review(reviewer.review().clone()), last)
+                let step = reviewer.step(solver, clock);
+                (Answer::Review(reviewer.review().clone()), step)
             }
             Self::Count(counter) => {
-                let last = !counter.step(clock).is_running();
-                (Answer::Count(counter.report()), last)
+                let step = Step::finished_if(!counter.step(clock).is_running());
+                (Answer::Count(counter.report()), step)
             }
         })
     }

@@ -29,7 +29,7 @@ pub(super) fn find(
             .collect()
     };
     let mut columns = Columns::new(position);
-    while with_sign(&columns, 1).len() < 2 && columns.advance(solver, Goal::Sign) {
+    while with_sign(&columns, 1).len() < 2 && columns.advance(solver, Goal::Sign).is_unfinished() {
         if solver.nodes() > limit {
             return Err(TooHard);
         }
@@ -43,7 +43,7 @@ pub(super) fn find(
         return Ok(None);
     };
     let mut explainer = explainer.knowing(only.bounds);
-    while explainer.advance(solver) {
+    while explainer.advance(solver).is_unfinished() {
         if solver.nodes() > limit {
             return Err(TooHard);
         }

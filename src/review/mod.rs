@@ -23,7 +23,7 @@ pub fn review(
     time: std::time::Duration,
 ) -> Review {
     let (mut reviewer, clock) = (Reviewer::new(game, time), crate::clock::stopwatch());
-    while !reviewer.step(solver, &clock) {}
+    while reviewer.step(solver, &clock).is_unfinished() {}
     reviewer.review().clone()
 }
 

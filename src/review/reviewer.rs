@@ -2,7 +2,7 @@
 
 use super::grade::{QUICK, moves_to_end};
 use super::{Grade, Judgement, Review};
-use crate::clock::{Clock, SLICE};
+use crate::clock::{Clock, SLICE, Step};
 use crate::computer::{Guesser, Reach};
 use crate::explain::{Explainer, Explanation};
 use crate::rules::{Game, Position};
@@ -37,18 +37,19 @@ struct MoveInHand {
 }
 
 impl MoveInHand {
-    /// Does a piece of work on a guess at what is not proven. False if none is left.
-    fn guess(&mut self, played: usize) -> bool {
+    /// Does a piece of work on a guess at what is not proven.
+    fn guess(&mut self, played: usize) -> Step {
         let columns = self.columns.bounds();
         let is_open = highest(columns.iter()).is_some_and(|best| best.sign().is_none())
             || columns
                 .iter()
                 .any(|open| open.column == played && open.bounds.sign().is_none());
-        is_open
-            && self
-                .guesser
-                .get_or_insert_with(|| Guesser::new(&self.position, Reach::GLANCE))
-                .advance(&columns)
+        if !is_open {
+            return Step::Finished(());
+        }
+        self.guesser
+            .get_or_insert_with(|| Guesser::new(&self.position, Reach::GLANCE))
+            .advance(&columns)
     }
 }
 
@@ -91,8 +92,8 @@ impl Reviewer {
         self.spent = Duration::ZERO;
     }
 
-    /// Works for a slice, and returns whether the review is complete.
-    pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> bool {
+    /// Works for a slice.
+    pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let mut now = clock();
         let pause_at = now + SLICE;
         while self.left > self.first && now < pause_at {
@@ -103,7 +104,7 @@ impl Reviewer {
         if self.left == self.first {
             self.review.conclude(&self.game, self.first);
         }
-        self.left == self.first
+        Step::finished_if(self.left == self.first)
     }
 
     fn advance(&mut self, solver: &mut Solver) {
@@ -113,8 +114,11 @@ impl Reviewer {
         match work.judged.take() {
             // A quarter of the time is kept for the explanation.
             None if spent < work.time - work.time / 4
-                && work.columns.advance_to_judge(solver, played) => {}
-            None if work.guess(played) => {}
+                && work
+                    .columns
+                    .advance_to_judge(solver, played)
+                    .is_unfinished() => {}
+            None if work.guess(played).is_unfinished() => {}
             None => {
                 let columns = work.columns.bounds();
                 let (mut judgement, explainer) = judge(&work.position, played, &columns);
@@ -132,7 +136,7 @@ impl Reviewer {
             Some((mut judgement, mut explainer)) => {
                 if explainer
                     .as_mut()
-                    .is_some_and(|explainer| explainer.advance(solver))
+                    .is_some_and(|explainer| explainer.advance(solver).is_unfinished())
                     && spent < work.time
                 {
                     work.judged = Some((judgement, explainer));

@@ -1,6 +1,7 @@
 //! The proofs of all open columns, advanced side by side.
 
 use super::{Bounds, Goal, Proof, Solver};
+use crate::clock::Step;
 use crate::rules::Position;
 use serde::{Deserialize, Serialize};
 
@@ -48,28 +49,31 @@ impl Columns {
         self.proofs.iter().map(bounds).collect()
     }
 
-    /// Does a piece of work towards `goal` for every column. False if none is left.
-    pub fn advance(&mut self, solver: &mut Solver, goal: Goal) -> bool {
+    /// Does a piece of work towards `goal` for every column.
+    pub fn advance(&mut self, solver: &mut Solver, goal: Goal) -> Step {
         self.advance_where(solver, |_, bounds| bounds.answer(goal).is_none())
     }
 
-    /// Does a piece of work towards finding the best columns. False if none is left.
-    pub fn advance_to_best(&mut self, solver: &mut Solver) -> bool {
+    /// Does a piece of work towards finding the best columns.
+    pub fn advance_to_best(&mut self, solver: &mut Solver) -> Step {
         let columns = self.bounds();
         let to_beat = columns.iter().map(|column| column.bounds.lower()).max();
         let contends = |bounds: Bounds| Some(bounds.upper()) >= to_beat;
-        columns
+        if columns
             .iter()
             .filter(|column| contends(column.bounds))
             .count()
-            > 1
-            && self.advance_where(solver, |_, bounds| {
-                contends(bounds) && bounds.score().is_none()
-            })
+            <= 1
+        {
+            return Step::Finished(());
+        }
+        self.advance_where(solver, |_, bounds| {
+            contends(bounds) && bounds.score().is_none()
+        })
     }
 
-    /// Does a piece of work towards the scores of the best columns, and of `played`. False if none is left.
-    pub fn advance_to_judge(&mut self, solver: &mut Solver, played: usize) -> bool {
+    /// Does a piece of work towards the scores of the best columns, and of `played`.
+    pub fn advance_to_judge(&mut self, solver: &mut Solver, played: usize) -> Step {
         let to_beat = self
             .bounds()
             .iter()
@@ -92,12 +96,16 @@ impl Columns {
         &mut self,
         solver: &mut Solver,
         wanted: impl Fn(usize, Bounds) -> bool,
-    ) -> bool {
+    ) -> Step {
         let proofs = self.proofs.iter_mut();
         let next = proofs
             .filter(|(column, proof)| wanted(*column, proof.bounds().flipped()))
             .map(|(_, proof)| proof)
             .min_by_key(|proof| proof.nodes() << (3 * u8::from(proof.bounds().sign().is_some())));
-        next.map(|proof| proof.advance(solver)).is_some()
+        let Some(proof) = next else {
+            return Step::Finished(());
+        };
+        proof.advance(solver);
+        Step::Unfinished
     }
 }

@@ -5,6 +5,7 @@
 use super::proof::PIECE;
 use super::team::Trail;
 use super::{Bounds, Solver};
+use crate::clock::Step;
 use crate::rules::Position;
 
 /// The open columns of a position, those to prefer among equals first.
@@ -39,8 +40,8 @@ impl BestLine {
         &self.moves
     }
 
-    /// Does one piece of work. False once the line has reached the end of the game.
-    pub fn advance(&mut self, solver: &mut Solver) -> bool {
+    /// Does one piece of work. The line is finished at the end of the game.
+    pub fn advance(&mut self, solver: &mut Solver) -> Step {
         if self.candidates.is_empty() {
             self.candidates
                 .extend((self.preference)(&self.position).into_iter().rev());
@@ -50,15 +51,15 @@ impl BestLine {
             .last()
             .and_then(|&column| Some((column, self.position.after(column).ok()?)))
         else {
-            return false;
+            return Step::Finished(());
         };
         // Some move keeps the score, so the last needs no proof.
         let keeps = if self.candidates.len() == 1 {
-            Some(true)
+            Step::Finished(true)
         } else {
             self.is_kept_in(&next, solver)
         };
-        if let Some(keeps) = keeps {
+        if let Step::Finished(keeps) = keeps {
             self.trail = Trail::default();
             self.candidates.pop();
             if keeps {
@@ -67,22 +68,20 @@ impl BestLine {
                 (self.position, self.score) = (next, -self.score);
             }
         }
-        self.position.outcome().is_none()
+        Step::finished_if(self.position.outcome().is_some())
     }
 
-    /// `None` while the search is under way.
-    fn is_kept_in(&mut self, next: &Position, solver: &mut Solver) -> Option<bool> {
+    /// Searches a little for whether the move to `next` keeps the score.
+    fn is_kept_in(&mut self, next: &Position, solver: &mut Solver) -> Step<bool> {
         let too_much = 1 - self.score;
         let booked = solver.book().and_then(|book| book.score(next));
         match booked.map_or_else(|| Bounds::at_sight(next), Bounds::exactly) {
-            bounds if bounds.upper() < too_much => Some(true),
-            bounds if bounds.lower() >= too_much => Some(false),
-            _ => Some(
-                solver
-                    .searcher(next.rules())
-                    .test(next, too_much, PIECE, &mut self.trail)?
-                    < too_much,
-            ),
+            bounds if bounds.upper() < too_much => Step::Finished(true),
+            bounds if bounds.lower() >= too_much => Step::Finished(false),
+            _ => solver
+                .searcher(next.rules())
+                .test(next, too_much, PIECE, &mut self.trail)
+                .map_or(Step::Unfinished, |bound| Step::Finished(bound < too_much)),
         }
     }
 }

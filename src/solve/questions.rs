@@ -27,7 +27,7 @@ impl Solver {
         mut stop: impl FnMut() -> bool,
     ) -> Vec<ColumnBounds> {
         let mut columns = Columns::new(position);
-        while !stop() && columns.advance(self, goal) {}
+        while !stop() && columns.advance(self, goal).is_unfinished() {}
         columns.bounds()
     }
 
@@ -39,7 +39,7 @@ impl Solver {
         mut stop: impl FnMut() -> bool,
     ) -> Option<Vec<usize>> {
         let mut columns = Columns::new(position);
-        while columns.advance_to_best(self) {
+        while columns.advance_to_best(self).is_unfinished() {
             if stop() {
                 return None;
             }

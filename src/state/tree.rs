@@ -175,10 +175,9 @@ impl State {
         else {
             return;
         };
-        let steps = tree
-            .stepper
-            .as_mut()
-            .and_then(|stepper| (stepper.step() && !stepper.is_done()).then_some(stepper.steps()));
+        let steps = tree.stepper.as_mut().and_then(|stepper| {
+            (stepper.step().is_unfinished() && !stepper.is_done()).then_some(stepper.steps())
+        });
         tree.playing = steps.map(|_| self.jobs.ticket());
         effects.extend(tree.playing.map(|ticket| Effect::Wait {
             ticket,

@@ -71,7 +71,7 @@ proptest! {
     fn each_call_of_the_stepper_returns_what_the_recursion_does(position in late_position(6), take_wins: bool) {
         let mut stepper = Stepper::if_small(position, take_wins).unwrap();
         let mut seen = vec![stepper.clone()];
-        while stepper.step() {
+        while stepper.step().is_unfinished() {
             let [red, black, ..] = by_hand(&stepper.current().position, take_wins);
             prop_assert!(stepper.current().value().is_none_or(|value| value == red as i128 - black as i128));
             seen.push(stepper.clone());

@@ -16,7 +16,7 @@ fn review_within(rules: Rules, moves: &str, pieces: u64) -> Review {
         &crate::common::game(rules, moves),
         Duration::from_millis(pieces),
     );
-    while !reviewer.step(&mut solver, &clock) {}
+    while reviewer.step(&mut solver, &clock).is_unfinished() {}
     reviewer.review().clone()
 }
 

@@ -11,6 +11,7 @@ mod paths;
 mod plies;
 
 use super::{Counts, Limit, Options};
+use crate::clock::Step;
 use crate::pool::Pool;
 use crate::rules::{Geometry, Position};
 use gaps::{Gap, Gaps};
@@ -54,7 +55,7 @@ impl Plan {
 pub(super) trait Sweep {
     /// Does a few milliseconds of work. At the end, returns the counts of the plan's columns, or of
     /// the first few if memory was short.
-    fn advance(&mut self, pool: &Pool) -> Result<Option<Vec<Counts>>, Limit>;
+    fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, Limit>;
     /// A guess at the work done, in columns.
     fn progress(&self) -> f32;
 }

@@ -4,6 +4,7 @@ use super::gaps::Gaps;
 use super::group::{Builder, Group, Move};
 use super::paths::{Paths, list_with_room};
 use super::{Plan, Sweep};
+use crate::clock::Step;
 use crate::count::{Counts, Limit};
 use crate::pool::Pool;
 use crate::rules::Bits;
@@ -233,13 +234,13 @@ fn same_target(a: &Link, b: &Link) -> bool {
 }
 
 impl<const N: usize, P: Paths> Sweep for Plies<N, P> {
-    fn advance(&mut self, pool: &Pool) -> Result<Option<Vec<Counts>>, Limit> {
+    fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, Limit> {
         pool.enter(|| {
             self.follow_links(pool)?;
             if self.followed == self.links.len() {
                 self.turn_ply()?;
             }
-            Ok(self.links.is_empty().then(|| self.counts.clone()))
+            Ok(Step::finished_if(self.links.is_empty()).map(|()| self.counts.clone()))
         })
     }
 
@@ -266,8 +267,8 @@ mod tests {
             let plan = Plan::new(position, vec![0], Options::default());
             let mut plies = Plies::<1, u64>::new(Gaps::new(&position, list(&position)), plan);
             plies.counts[0].calls = calls;
-            let ending =
-                std::iter::repeat_with(|| plies.advance(&Pool::new(1))).find_map(Result::transpose);
+            let ending = std::iter::repeat_with(|| plies.advance(&Pool::new(1)).map(Step::result))
+                .find_map(Result::transpose);
             ending.unwrap().map(|counts| counts[0].calls)
         };
         assert_eq!(sweep(MOST_CALLS - 1087), Ok(MOST_CALLS));

@@ -16,7 +16,7 @@ pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut M
     let now = Cell::new(Duration::ZERO);
     let clock = || now.replace(now.get() + Duration::from_millis(1));
     let mut reviewer = Reviewer::new(game, Duration::from_millis(150));
-    while !reviewer.step(solver, &clock) {}
+    while reviewer.step(solver, &clock).is_unfinished() {}
     let review = reviewer.review();
     assert_eq!(review.judged().count(), game.moves().len());
 

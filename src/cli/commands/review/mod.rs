@@ -77,7 +77,7 @@ fn review(entry: &Entry, game: &Game, time: Duration, solver: &mut Solver) -> Re
     let clock = stopwatch();
     let mut progress = Progress::of(entry, "{msg} {wide_bar} {percent}% {elapsed}");
     let mut reviewer = Reviewer::new(game, time);
-    while !reviewer.step(solver, &clock) {
+    while reviewer.step(solver, &clock).is_unfinished() {
         let share = reviewer.review().judged().count() as f32 / game.moves().len() as f32;
         progress
             .iter_mut()
