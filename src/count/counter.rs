@@ -43,6 +43,7 @@ pub struct Counter {
     exact: Option<Exact>,
     /// Whether a first estimate has been asked if the exact count has a chance.
     is_appraised: bool,
+    is_stopped: bool,
     limit: Option<Limit>,
     status: Status,
     started: Option<Duration>,
@@ -99,6 +100,7 @@ impl Counter {
             columns: position.successors().filter(distinct).map(column).collect(),
             exact: None,
             is_appraised: false,
+            is_stopped: false,
             limit: None,
             status: Status::Estimating,
             started: None,
@@ -129,6 +131,12 @@ impl Counter {
             self.exact = None;
         }
         self.status
+    }
+
+    /// Makes the next steps end the count as its time limit would.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn stop(&mut self) {
+        self.is_stopped = true;
     }
 
     /// What is known so far.
@@ -189,6 +197,7 @@ impl Counter {
     fn has_head_start(&self) -> bool {
         self.options.method == Method::Auto
             && self.limit.is_none()
+            && !self.is_stopped
             && self.position.empty_count() <= FEW_CELLS
             && self.elapsed < HEAD_START.min(self.options.time)
     }
@@ -211,7 +220,7 @@ impl Counter {
         if method != Method::Exact && self.lacks_figures() && !self.has_head_start() {
             return Status::Estimating;
         }
-        let out_of_time = self.elapsed >= self.options.time;
+        let out_of_time = self.is_stopped || self.elapsed >= self.options.time;
         if method == Method::Estimate {
             return if out_of_time {
                 Status::Complete

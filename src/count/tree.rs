@@ -13,7 +13,7 @@ pub struct Node {
     /// The moves from the root.
     pub path: Vec<usize>,
     pub position: Position,
-    /// What `Play` returns for it; `None` where an exact method met a limit.
+    /// What `Play` returns for it; `None` where an exact method met a limit, or the count was stopped.
     pub tally: Option<Tally>,
     /// The root has every open column, and any other node those that `Play` tries.
     pub children: Vec<Node>,
@@ -70,19 +70,21 @@ impl Node {
     }
 
     /// Counts a tree that is an outline so far, and returns what kept it from being exact, if a
-    /// limit did. `clock` starts at zero. `show` is told what is being done, and a guess at the share done.
+    /// limit did. `clock` starts at zero. Once `stop` returns true, the count ends with what it has.
+    /// `show` is told what is being done, and a guess at the share done.
     pub fn count(
         &mut self,
         options: Options,
         clock: Clock,
+        stop: &dyn Fn() -> bool,
         show: &mut dyn FnMut(Status, f32),
     ) -> Option<Limit> {
         let limit = match self.sweep(options, &mut |share| {
             show(Status::Counting, share);
-            clock() < options.time
+            clock() < options.time && !stop()
         }) {
             true => None,
-            false => self.count_by_parents(options, clock, show),
+            false => self.count_by_parents(options, clock, stop, show),
         };
         self.add_up(options.take_wins);
         limit.or(self.tally.is_none().then_some(Limit::Overflow))
@@ -144,6 +146,7 @@ impl Node {
         &mut self,
         options: Options,
         clock: Clock,
+        stop: &dyn Fn() -> bool,
         show: &mut dyn FnMut(Status, f32),
     ) -> Option<Limit> {
         let mut reports: HashMap<Position, Option<Report>> = HashMap::new();
@@ -172,6 +175,9 @@ impl Node {
                 },
             );
             while counter.step(clock).is_running() {
+                if stop() {
+                    counter.stop();
+                }
                 let report = counter.report();
                 show(
                     report.status,
@@ -184,6 +190,10 @@ impl Node {
             }
             reports.insert(parent.position, Some(report));
             if limit.is_some() && options.method.must_be_exact() {
+                break;
+            }
+            if stop() && index + 1 < parents.len() {
+                limit = limit.or(Some(Limit::Time));
                 break;
             }
         }

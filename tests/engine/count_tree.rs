@@ -4,7 +4,7 @@ use crate::by_hand::by_hand;
 use crate::common::{any_rules, seeded, unfinished_game};
 use connect_four::count::stepper::Stepper;
 use connect_four::count::tree::{Node, most_paths};
-use connect_four::count::{Method, Options, Tally, play};
+use connect_four::count::{Limit, Method, Options, Tally, play};
 use connect_four::rules::{Position, Rules};
 use proptest::prelude::*;
 use std::time::Duration;
@@ -25,7 +25,12 @@ fn counted(
     };
     let mut root = Node::outline(position, take_wins, depth, usize::MAX).unwrap();
     assert_eq!(
-        root.count(options, &connect_four::clock::stopwatch(), &mut |_, _| {}),
+        root.count(
+            options,
+            &connect_four::clock::stopwatch(),
+            &|| false,
+            &mut |_, _| {}
+        ),
         None
     );
     root
@@ -145,4 +150,17 @@ fn the_size_of_a_refused_depth_is_exact_until_a_game_can_end() {
     assert_eq!(most_paths(&position, 7).round(), paths(7));
     assert!(most_paths(&position, 8).round() > paths(8));
     assert!(Stepper::if_small(position, false).is_none());
+}
+
+#[test]
+fn a_count_that_is_stopped_ends_with_what_it_has() {
+    let mut options = Options::default();
+    (options.method, options.time) = (Method::Estimate, Duration::from_secs(600));
+    let mut root = Node::outline(&Position::new(Rules::STANDARD), false, 3, 1000).unwrap();
+    let now = std::cell::Cell::new(Duration::ZERO);
+    let clock = || now.replace(now.get() + Duration::from_millis(1));
+    let limit = root.count(options, &clock, &|| true, &mut |_, _| {});
+    assert!(limit == Some(Limit::Time) && now.get() < Duration::from_secs(1));
+    let first_parent = &root.children[0].children[0];
+    assert!(first_parent.tally.is_some() && root.tally.is_none());
 }

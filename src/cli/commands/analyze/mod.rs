@@ -185,25 +185,21 @@ fn outline(game: &Game, args: &AnalyzeArgs) -> Result<Node, String> {
 fn count(entry: &Entry, root: &mut Node, options: Options) -> Option<Limit> {
     let clock = stopwatch();
     let mut progress = Progress::of(entry, "{msg} {wide_bar} {percent}% {elapsed}");
-    // After Ctrl-C the time is up, so the count ends as it does at its limit.
-    let hurried = || {
-        clock()
-            + if interrupt::has_come() {
-                options.time
+    root.count(
+        options,
+        &clock,
+        &interrupt::has_come,
+        &mut |status, share| {
+            let doing = if status == Status::Estimating {
+                "Estimating"
             } else {
-                Duration::ZERO
-            }
-    };
-    root.count(options, &hurried, &mut |status, share| {
-        let doing = if status == Status::Estimating {
-            "Estimating"
-        } else {
-            "Counting"
-        };
-        progress
-            .iter_mut()
-            .for_each(|progress| progress.show(clock(), doing, share));
-    })
+                "Counting"
+            };
+            progress
+                .iter_mut()
+                .for_each(|progress| progress.show(clock(), doing, share));
+        },
+    )
 }
 
 fn explain(limit: Limit, options: Options) -> String {
