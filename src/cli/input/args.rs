@@ -4,7 +4,6 @@ use crate::cli::options::threads;
 use crate::notation::{self, Hints, Layout, Turn};
 use crate::rules::Player;
 use crate::text::Numbering;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use std::path::PathBuf;
 
@@ -22,19 +21,8 @@ pub struct PositionArgs {
     #[arg(long, value_name = "SIDE", allow_negative_numbers = true, value_parser = str::parse::<Turn>)]
     to_move: Option<Turn>,
     /// The order of a grid's cells [default: the first of these in which none floats]
-    #[arg(long, value_name = "ORDER", value_parser = layout())]
+    #[arg(long, value_name = "ORDER", value_enum)]
     layout: Option<Layout>,
-}
-
-fn layout() -> impl TypedValueParser<Value = Layout> {
-    const NAMES: [&str; 4] = [
-        "rows-from-top",
-        "rows-from-bottom",
-        "columns-from-bottom",
-        "columns-from-top",
-    ];
-    PossibleValuesParser::new(NAMES)
-        .map(|name| Layout::ALL[NAMES.iter().position(|&other| other == name).unwrap_or(0)])
 }
 
 #[derive(Args, Clone)]
@@ -46,7 +34,7 @@ pub struct RulesArgs {
     #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(3..=6))]
     connect: Option<u8>,
     /// Who made the first move [default: red]
-    #[arg(long, value_name = "SIDE", ignore_case = true, value_parser = side())]
+    #[arg(long, value_name = "SIDE", ignore_case = true, value_enum)]
     first: Option<Player>,
 }
 
@@ -59,14 +47,6 @@ impl RulesArgs {
             ..Hints::default()
         }
     }
-}
-
-fn side() -> impl TypedValueParser<Value = Player> {
-    let named = |name: String| match name.eq_ignore_ascii_case(Player::Red.key()) {
-        true => Player::Red,
-        false => Player::Black,
-    };
-    PossibleValuesParser::new(Player::BOTH.map(Player::key)).map(named)
 }
 
 impl PositionArgs {

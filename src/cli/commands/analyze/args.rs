@@ -3,7 +3,6 @@
 use crate::cli::input::InputArgs;
 use crate::cli::options::seconds;
 use crate::count::Method;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -16,7 +15,7 @@ pub struct AnalyzeArgs {
     #[arg(long)]
     pub take_wins: bool,
     /// How to count; auto is exact where that fits the limits, and otherwise an estimate
-    #[arg(long, default_value = "auto", value_parser = method())]
+    #[arg(long, default_value = "auto", value_enum)]
     pub method: Method,
     /// Time allowed for each position [default: 10; 600 for exact, recursive and --check]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -57,16 +56,6 @@ impl AnalyzeArgs {
             _ => return None,
         })
     }
-}
-
-fn method() -> impl TypedValueParser<Value = Method> {
-    let named = |name: String| match name.as_str() {
-        "recursive" => Method::Recursive,
-        "exact" => Method::Exact,
-        "estimate" => Method::Estimate,
-        _ => Method::Auto,
-    };
-    PossibleValuesParser::new(["auto", "recursive", "exact", "estimate"]).map(named)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

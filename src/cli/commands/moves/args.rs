@@ -3,7 +3,6 @@
 use crate::cli::input::InputArgs;
 use crate::cli::options::seconds;
 use crate::computer::Level;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ pub struct MoveArgs {
     #[command(flatten)]
     pub input: InputArgs,
     /// How well to play
-    #[arg(long, default_value = "perfect", ignore_case = true, value_parser = PossibleValuesParser::new(Level::ALL.map(Level::key)).try_map(|name| name.parse::<Level>()))]
+    #[arg(long, default_value = "perfect", ignore_case = true, value_enum)]
     pub level: Level,
     /// Time for perfect to prove its move, after which it guesses [default: 1.4]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]

@@ -29,7 +29,7 @@ pub struct PlayArgs {
 pub struct Seat(pub Option<Level>);
 
 fn seat() -> impl TypedValueParser<Value = Seat> {
-    let names = ["human", "random", "easy", "medium", "hard", "perfect"];
+    let names = ["human"].into_iter().chain(Level::ALL.map(Level::key));
     let named = |name: String| name.parse().ok();
     PossibleValuesParser::new(names).map(named).map(Seat)
 }

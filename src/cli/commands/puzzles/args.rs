@@ -2,7 +2,6 @@
 
 use crate::cli::input::RulesArgs;
 use crate::explain::Idea;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 
 #[derive(Args, Clone)]
@@ -13,7 +12,7 @@ pub struct PuzzlesArgs {
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     pub count: u32,
     /// Only puzzles about this idea
-    #[arg(long, ignore_case = true, value_parser = theme())]
+    #[arg(long, ignore_case = true, value_enum)]
     pub theme: Option<Idea>,
     /// Makes the same puzzles every time
     #[arg(long, value_name = "N")]
@@ -27,13 +26,4 @@ pub struct PuzzlesArgs {
 pub enum PuzzlesFormat {
     Text,
     Json,
-}
-
-fn theme() -> impl TypedValueParser<Value = Idea> {
-    PossibleValuesParser::new(Idea::ALL.map(Idea::key)).try_map(|name| {
-        let mut ideas = Idea::ALL.into_iter();
-        ideas
-            .find(|idea| idea.key().eq_ignore_ascii_case(&name))
-            .ok_or("no such theme")
-    })
 }

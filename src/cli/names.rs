@@ -1,0 +1,49 @@
+//! The library's enums as values of options. A derive would put their API docs in the help.
+
+use crate::computer::Level;
+use crate::count::Method;
+use crate::explain::Idea;
+use crate::notation::Layout;
+use crate::rules::Player;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+macro_rules! value_enum {
+    ($type:ty, $all:expr, $name:expr) => {
+        #[doc(hidden)]
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &$all
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new($name(*self)))
+            }
+        }
+    };
+}
+
+value_enum!(Player, Player::BOTH, Player::key);
+value_enum!(Level, Level::ALL, Level::key);
+value_enum!(Idea, Idea::ALL, Idea::key);
+value_enum!(Layout, Layout::ALL, |layout| match layout {
+    Layout::RowsFromTop => "rows-from-top",
+    Layout::RowsFromBottom => "rows-from-bottom",
+    Layout::ColumnsFromBottom => "columns-from-bottom",
+    Layout::ColumnsFromTop => "columns-from-top",
+});
+value_enum!(
+    Method,
+    [
+        Method::Auto,
+        Method::Recursive,
+        Method::Exact,
+        Method::Estimate
+    ],
+    |method| match method {
+        Method::Auto => "auto",
+        Method::Recursive => "recursive",
+        Method::Exact => "exact",
+        Method::Estimate => "estimate",
+    }
+);
