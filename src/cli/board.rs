@@ -5,6 +5,7 @@ use crate::rules::{Cell, Game, Player};
 use crate::text::Numbering;
 use clap::ValueEnum;
 use console::style;
+use std::ffi::OsStr;
 use std::io::IsTerminal;
 
 /// What standard output can show.
@@ -18,12 +19,22 @@ pub struct Screen {
 impl Screen {
     pub fn detect() -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
-        // The classic Windows console obeys escapes only once this has asked it to.
-        let obeys = !cfg!(windows) || console::Term::stdout().features().colors_supported();
-        let live = std::io::stdout().is_terminal() && variable("TERM") != "dumb" && obeys;
+        // The classic Windows console obeys escapes only once it is asked to.
+        let obeys = enable_ansi_support::enable_ansi_support().is_ok();
+        Self::of(
+            std::io::stdout().is_terminal(),
+            obeys,
+            &variable("TERM"),
+            &variable("NO_COLOR"),
+        )
+    }
+
+    /// A terminal that names itself in `term`, as Git Bash does, obeys escapes without a console.
+    fn of(is_terminal: bool, console_obeys: bool, term: &OsStr, no_color: &OsStr) -> Self {
+        let live = is_terminal && term != "dumb" && (console_obeys || !term.is_empty());
         Self {
             live,
-            colour: live && variable("NO_COLOR").is_empty(),
+            colour: live && no_color.is_empty(),
         }
     }
 }
@@ -91,4 +102,21 @@ fn boxed(game: &Game, screen: Screen) -> String {
         text += "│\n";
     }
     text + &format!("└{rule}┘\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_color_takes_only_the_colour_from_a_windows_terminal() {
+        let screen = |console_obeys, term: &str, no_color: &str| {
+            let screen = Screen::of(true, console_obeys, term.as_ref(), no_color.as_ref());
+            (screen.live, screen.colour)
+        };
+        assert_eq!(screen(true, "", ""), (true, true));
+        assert_eq!(screen(true, "", "1"), (true, false));
+        assert_eq!(screen(false, "xterm", "1"), (true, false));
+        assert_eq!(screen(false, "", ""), (false, false));
+    }
 }
