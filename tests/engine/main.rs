@@ -21,6 +21,7 @@ mod computer;
 mod count;
 mod count_tree;
 mod explain;
+mod imports;
 #[cfg(feature = "book")]
 mod judgement;
 mod notation;
