@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-/// How far the others may run ahead of one slow position.
+/// How many positions may be read while an earlier one is still unanswered.
 const MOST_AHEAD: usize = 4096;
 const TICK: Duration = Duration::from_millis(100);
 

@@ -7,7 +7,7 @@ use crate::solve::learned::{Network, exponential};
 use crate::solve::{ColumnBounds, Node};
 use std::ops::ControlFlow::{Break, Continue};
 
-/// How far a move's first impression can draw visits away from the best so far.
+/// How strongly a move's first evaluation draws visits away from the best move so far.
 const CURIOSITY: f32 = 1.5;
 /// A move that looks this much worse gets about a third of the visits at first.
 const TOLERANCE: f32 = 0.2;

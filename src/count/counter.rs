@@ -41,7 +41,7 @@ pub struct Counter {
     /// The open columns, less those that mirror an earlier one.
     columns: Vec<Column>,
     exact: Option<Exact>,
-    /// Whether a first estimate has been asked if the exact count has a chance.
+    /// Whether the exact count's chances have been judged from a first estimate.
     is_appraised: bool,
     is_stopped: bool,
     limit: Option<Limit>,

@@ -112,7 +112,7 @@ impl Node {
             .map(|node| node.path.len())
             .max()
             .unwrap_or(0);
-        // The columns alone are served by lanes, in less memory.
+        // At depth 1, `Counter` counts the columns side by side in less memory.
         if depth < 2
             || !matches!(options.method, Method::Auto | Method::Exact)
             || self.is_hopeless(options)

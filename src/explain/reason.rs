@@ -162,7 +162,7 @@ pub(super) fn assured(position: &Position) -> Option<Reason> {
         }
         _ if !node.safe_moves(&geometry).any() => Some(won(Idea::Zugzwang, playable << 1)),
         _ => {
-            // With only spare cells left, there is nothing to follow.
+            // If only spare cells are left, answering each move in its column gains nothing.
             let follow_up = node
                 .follow_up(&geometry)
                 .filter(|follow_up| follow_up.followers.any())?;

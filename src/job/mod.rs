@@ -48,7 +48,8 @@ impl Kind {
 /// What to work out about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    /// Reads the request's text beside the game's board. The number tells one text from the next.
+    /// Reads the request's text beside the game's board. The number changes with the
+    /// text, so that the tasks for two texts differ.
     Read(u32, Wording),
     /// Finds a game that leads to these checkers. With equal counts, the side that begins the
     /// request's game is to move.

@@ -17,12 +17,12 @@ const PLAYERS: [(Level, u32); 3] = [(Easy, 7), (Medium, 32), (Hard, 1)];
 const FEWEST_STANDARD_CHECKERS: usize = 12;
 const MEMORY_MB: u32 = 16;
 
-/// The same rules, theme and seed give the same puzzles. It ends when [`PATIENCE`] does.
+/// The same rules, theme and seed give the same puzzles. It ends after [`PATIENCE`] games with no new one.
 pub struct Generator {
     rules: Rules,
     theme: Option<Idea>,
     rng: fastrand::Rng,
-    /// Its own, since what a search can afford depends on what its table holds.
+    /// Not shared: which puzzles fit the node limit depends on what the table holds.
     solver: Solver,
     seen: HashSet<Vec<u8>>,
     ready: Vec<Puzzle>,

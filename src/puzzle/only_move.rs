@@ -4,7 +4,7 @@ use crate::explain::{Explainer, Explanation};
 use crate::rules::Position;
 use crate::solve::{ColumnBounds, Columns, Goal, Solver, Verdict};
 
-/// For one position.
+/// The most nodes to search for one position.
 const MOST_NODES: u64 = 150_000;
 /// A puzzle is played out to the end, so a win takes at most this many of one's own moves,
 const LONGEST_WIN: usize = 10;

@@ -10,7 +10,7 @@ use crate::solve::{Bounds, ColumnBounds, Columns, Solver};
 use crate::wording::Wording;
 use std::time::Duration;
 
-/// Earlier positions are harder still, so after one whose result is not proven they get this share of the time.
+/// Once a position is not proven, the earlier and harder ones get one part in this many of the time.
 const GLANCE: u32 = 30;
 
 #[doc(hidden)]

@@ -29,7 +29,7 @@ pub struct Entry {
     pub carried: Vec<(String, String)>,
     /// With `--check`, what the input says that the answer is.
     pub expected: Expected,
-    /// How it was read, if that is news.
+    /// How it was read, unless an earlier entry was read in the same way.
     pub note: Option<String>,
     /// Whether it is known to be the only one.
     pub is_alone: bool,
@@ -58,7 +58,7 @@ pub struct Entries {
     is_checking: bool,
     count: usize,
     black_led: bool,
-    /// The ways of reading a grid that have been told.
+    /// The ways of reading a grid that a note has already reported.
     told: HashSet<String>,
     /// How many entries had one or two moves, how many were two numbers, and how many were moves and a score.
     habits: [usize; 3],
@@ -97,7 +97,7 @@ impl Entries {
                 return Ok(None);
             };
             let (read, expected) = match self.read(&text) {
-                // An earlier run's error, or a score that it did not prove, claims nothing.
+                // An earlier run's error or unproven score gives nothing to check.
                 (_, expected) if self.is_checking && expected == Expected::Nothing => continue,
                 both => both,
             };

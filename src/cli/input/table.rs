@@ -160,7 +160,7 @@ impl Header {
 }
 
 impl Row {
-    /// A line of JSON that gives moves, or an error. One that gives a board is the reader's to read.
+    /// A line of JSON that gives moves, or an error. One that gives a board is left to `notation`.
     pub fn from_json(text: &str) -> Option<Self> {
         let Value::Object(object) = text
             .starts_with('{')

@@ -255,7 +255,7 @@ fn expected(columns: &[(usize, Counts)], quantity: Quantity, habits: &[Habit]) -
     }
 }
 
-/// The way into the smallest subtree that differs.
+/// Tells how to count the smallest subtree that differs, one level deeper.
 fn next_step(counted: &Counted, truth: &Truth, found: &[Difference]) -> String {
     let wrong = truth
         .iter()

@@ -57,7 +57,7 @@ impl<B: Bits> Run<B> {
         walkers
             .iter_mut()
             .for_each(|walker| walker.promise *= walker.paths.sqrt());
-        // What a certain survivor cannot use goes to the others.
+        // A chance cannot exceed 1, so the excess is shared among the other positions.
         let mut scale = most / walkers.iter().map(|walker| walker.promise).sum::<f64>();
         for _ in 0..2 {
             scale *= most
