@@ -22,16 +22,12 @@ pub mod explain;
 #[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
 pub mod printable;
 #[doc(hidden)]
 pub mod puzzle;
-#[doc(hidden)]
-pub mod record;
 pub mod review;
-#[doc(hidden)]
-pub mod state;
-#[doc(hidden)]
-pub mod storage;
 #[doc(hidden)]
 pub mod text;
 
@@ -41,6 +37,3 @@ pub mod cli;
 #[cfg(feature = "trainer")]
 #[doc(hidden)]
 pub mod train;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod ui;

@@ -5,9 +5,9 @@
 #[path = "common/tab.rs"]
 mod tab;
 
-use connect_four::record::Step;
+use connect_four::page::record::Step;
+use connect_four::page::state::*;
 use connect_four::rules::Player;
-use connect_four::state::*;
 use tab::Tab;
 
 fn open_link(from: &Tab, to: &Tab) -> Tab {

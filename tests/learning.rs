@@ -6,10 +6,10 @@
 mod tab;
 
 use connect_four::computer::Level;
-use connect_four::record::Step;
+use connect_four::page::record::Step;
+use connect_four::page::state::*;
 use connect_four::rules::{Cell, Game, Player};
 use connect_four::solve::{Goal, Solver};
-use connect_four::state::*;
 use tab::Tab;
 
 /// Black holds threats on even rows of column 2, and Red runs out of other moves.

@@ -6,10 +6,10 @@
 mod tab;
 
 use connect_four::computer::Level;
-use connect_four::record::Step;
+use connect_four::page::record::Step;
+use connect_four::page::state::*;
 use connect_four::rules::{Player, Rules};
 use connect_four::solve::{Goal, Solver};
-use connect_four::state::*;
 use tab::Tab;
 
 #[test]
@@ -147,7 +147,7 @@ fn going_back_to_a_position_shows_its_answers_with_no_more_work() {
     tab.step(Step::Back);
     assert!(tab.state.analysis() == first && !tab.state.is_working());
 
-    let take_wins = connect_four::storage::Settings {
+    let take_wins = connect_four::page::storage::Settings {
         take_wins: true,
         ..tab.state.settings()
     };

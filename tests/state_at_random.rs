@@ -8,11 +8,11 @@ mod tab;
 use connect_four::computer::Level;
 use connect_four::count::{self, Tally};
 use connect_four::job::{Answer, Kind, Reply, WorkerMessage};
-use connect_four::record::Step;
+use connect_four::page::record::Step;
+use connect_four::page::state::*;
+use connect_four::page::storage::{Method, Settings};
 use connect_four::rules::{Outcome, Player, Rules};
 use connect_four::solve::{Goal, Solver};
-use connect_four::state::*;
-use connect_four::storage::{Method, Settings};
 use std::collections::BTreeSet;
 use tab::{Tab, stored};
 

@@ -7,9 +7,9 @@ mod saved_games;
 #[path = "common/tab.rs"]
 mod tab;
 
+use connect_four::page::state::*;
+use connect_four::page::storage::{Problem, Settings};
 use connect_four::rules::Rules;
-use connect_four::state::*;
-use connect_four::storage::{Problem, Settings};
 use saved_games::{NEW_GAME, delete, export, import};
 use std::rc::Rc;
 use tab::{Browser, Tab};

@@ -7,9 +7,9 @@ mod saved_games;
 #[path = "common/tab.rs"]
 mod tab;
 
-use connect_four::record::Step;
-use connect_four::state::*;
-use connect_four::storage::{ImportError, Problem};
+use connect_four::page::record::Step;
+use connect_four::page::state::*;
+use connect_four::page::storage::{ImportError, Problem};
 use saved_games::{delete, export, import};
 use tab::{Tab, stored};
 

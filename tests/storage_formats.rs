@@ -6,10 +6,10 @@
 mod tab;
 
 use connect_four::computer::Level;
-use connect_four::record::{Record, Step};
+use connect_four::page::record::{Record, Step};
+use connect_four::page::state::*;
+use connect_four::page::storage::{Method, Pace, Settings, Theme};
 use connect_four::rules::Player;
-use connect_four::state::*;
-use connect_four::storage::{Method, Pace, Settings, Theme};
 use std::rc::Rc;
 use tab::{Browser, Tab, stored};
 

@@ -7,10 +7,10 @@ mod saved_games;
 #[path = "common/tab.rs"]
 mod tab;
 
-use connect_four::record::Step;
+use connect_four::page::record::Step;
+use connect_four::page::state::*;
+use connect_four::page::storage::{Settings, Theme};
 use connect_four::rules::Player;
-use connect_four::state::*;
-use connect_four::storage::{Settings, Theme};
 use saved_games::{NEW_GAME, delete};
 use tab::{Tab, stored};
 

@@ -6,9 +6,9 @@
 mod tab;
 
 use connect_four::computer::Level;
-use connect_four::record::Step;
+use connect_four::page::record::Step;
+use connect_four::page::state::*;
 use connect_four::rules::{Player, Rules};
-use connect_four::state::*;
 use tab::Tab;
 
 const FINISHED: &str = "47443256236533";

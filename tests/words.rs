@@ -7,9 +7,9 @@ mod tab;
 
 use connect_four::computer::Level;
 use connect_four::job::WorkerMessage;
+use connect_four::page::state::*;
+use connect_four::page::storage::Settings;
 use connect_four::rules::{Player, Rules};
-use connect_four::state::*;
-use connect_four::storage::Settings;
 use connect_four::text::Colours;
 use tab::Tab;
 

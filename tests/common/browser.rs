@@ -4,7 +4,7 @@
 // Each test file uses its own few of these.
 #![allow(dead_code)]
 
-use connect_four::storage::{Problem, Store};
+use connect_four::page::storage::{Problem, Store};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::{Rc, Weak};

@@ -4,9 +4,9 @@
 #![allow(dead_code)]
 
 use crate::tab::{Tab, stored};
+use connect_four::page::state::{Action, Notice};
+use connect_four::page::storage::{ImportError, Imported};
 use connect_four::rules::Rules;
-use connect_four::state::{Action, Notice};
-use connect_four::storage::{ImportError, Imported};
 
 pub const NEW_GAME: Action = Action::NewGame(Rules::STANDARD);
 

@@ -3,10 +3,10 @@
 use crate::common::{any_rules, seeded, unfinished_game};
 use crate::tab::Tab;
 use connect_four::computer::{Lean, survey};
+use connect_four::page::state::Action;
+use connect_four::page::storage::Settings;
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver, Verdict};
-use connect_four::state::Action;
-use connect_four::storage::Settings;
 use proptest::prelude::*;
 
 /// The training never sees the book.
