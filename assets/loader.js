@@ -12,7 +12,7 @@ const BOOK_SILENCE_MS = 10_000;
 /** Near enough for a progress bar; a compressing host does not tell. */
 const BOOK_BYTES = 3_950_000;
 
-/** @param {object | string} message as src/ui/workers.rs reads it */
+/** @param {object | string} message as src/page/browser/workers.rs reads it */
 const post = (message) => postMessage(JSON.stringify(message));
 /** @param {unknown} error */
 const describe = (error) => (error instanceof Error ? error.message : String(error));

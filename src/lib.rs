@@ -7,6 +7,10 @@
 //! Items hidden from these docs, and the layout of serialised values, serve the page and the
 //! terminal program and may change in any release.
 
+// The helpers that the page's tests share with the others call the crate by its name.
+#[cfg(test)]
+extern crate self as connect_four;
+
 pub mod count;
 pub mod notation;
 mod pool;
@@ -22,8 +26,6 @@ pub mod explain;
 #[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
-pub mod page;
-#[doc(hidden)]
 pub mod printable;
 #[doc(hidden)]
 pub mod puzzle;
@@ -34,6 +36,9 @@ pub mod text;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(any(feature = "app", test))]
+#[doc(hidden)]
+pub mod page;
 #[cfg(feature = "trainer")]
 #[doc(hidden)]
 pub mod train;

@@ -14,11 +14,13 @@ pub(crate) fn only_printable(text: &str) -> String {
     text.chars().filter(|&c| is_printable(c)).collect()
 }
 
-/// A player's name, cut to length and without anything a terminal would obey.
-pub fn clean_name(name: &str) -> String {
+/// A player's name as it is being typed: cut to length, and without anything a terminal would obey.
+pub fn typed_name(name: &str) -> String {
     let printable = name.chars().filter(|&c| is_printable(c));
-    printable
-        .skip_while(|c| c.is_whitespace())
-        .take(MAX_NAME_CHARS)
-        .collect()
+    printable.take(MAX_NAME_CHARS).collect()
+}
+
+/// The same, without spaces before it.
+pub fn clean_name(name: &str) -> String {
+    typed_name(name.trim_start_matches(|c: char| c.is_whitespace() || !is_printable(c)))
 }

@@ -1,5 +1,5 @@
 //! The page.
 
 fn main() {
-    connect_four::page::ui::start();
+    connect_four::page::app::start();
 }

@@ -122,7 +122,8 @@ impl Level {
     }
 
     /// Whether the level searches, and so must stay off a page's main thread.
-    pub(crate) const fn searches(self) -> bool {
+    #[doc(hidden)]
+    pub const fn searches(self) -> bool {
         !matches!(self, Self::Random | Self::Easy)
     }
 }

@@ -215,12 +215,14 @@ impl Report {
     }
 
     /// Whether every answer so far is exact.
-    pub(crate) fn is_exact(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_exact(&self) -> bool {
         self.tallies().all(|(_, tally)| tally.is_exact())
     }
 
     /// Whether any answer is a rough estimate.
-    pub(crate) fn is_rough(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_rough(&self) -> bool {
         self.tallies().any(|(_, tally)| tally.is_rough())
     }
 }

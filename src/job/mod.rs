@@ -116,6 +116,8 @@ impl Request {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum WorkerMessage {
     Reply(Reply),
+    /// It has loaded.
+    Ready,
     /// The percentage of the book that has arrived.
     BookArriving(u8),
     BookLoaded,

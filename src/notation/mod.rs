@@ -28,13 +28,11 @@ mod write;
 pub use error::{ErrorKind, Place, ReadError};
 pub use hints::{Hints, read_size};
 pub use layout::{Layout, Turn};
-pub(crate) use link::link_value;
 #[doc(hidden)]
-pub use link::names_position;
+pub use link::{link_value, names_position};
 pub use reading::{GridReading, Reading};
 #[doc(hidden)]
-pub use write::write_move_list;
-pub(crate) use write::{read_columns, write_columns};
+pub use write::{read_columns, write_columns, write_move_list};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
 pub(crate) use {annotations::is_score_sheet, line::content, text::tidy, write::grid_with};
@@ -89,7 +87,8 @@ pub(crate) fn is_grid(text: &str) -> bool {
 }
 
 /// Reads only a link, which needs little code: it is all that the page reads by itself.
-pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
+#[doc(hidden)]
+pub fn read_link(link: &str) -> Result<Game, ReadError> {
     Ok(link::read(&text::tidy(link), Hints::default())?)
 }
 

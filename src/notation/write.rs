@@ -9,7 +9,7 @@ pub fn write_moves(game: &Game) -> String {
 }
 
 /// As [`write_moves`], for the columns of a legal game.
-pub(crate) fn write_columns(columns: &[usize]) -> String {
+pub fn write_columns(columns: &[usize]) -> String {
     Numbering::FromOne.moves(columns)
 }
 
@@ -24,7 +24,7 @@ pub fn write_move_list(game: &Game, numbering: Numbering) -> String {
 }
 
 /// Reads exactly what [`write_columns`] writes.
-pub(crate) fn read_columns(text: &str) -> Option<Vec<usize>> {
+pub fn read_columns(text: &str) -> Option<Vec<usize>> {
     let column = |byte| b"123456789j".iter().position(|&symbol| symbol == byte);
     text.bytes().map(column).collect()
 }

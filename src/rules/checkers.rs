@@ -12,9 +12,7 @@ impl Checkers {
     pub fn of(rules: Rules, checker: &mut dyn FnMut(Cell) -> Option<Player>) -> Self {
         let mut all = Self::default();
         for cell in Self::cells(rules) {
-            if let Some(side) = checker(cell) {
-                all.0[side.index()][cell.column] |= 1 << cell.row;
-            }
+            all.set(cell, checker(cell));
         }
         all
     }
@@ -32,6 +30,14 @@ impl Checkers {
         Player::BOTH
             .into_iter()
             .find(|side| self.0[side.index()][cell.column] >> cell.row & 1 == 1)
+    }
+
+    /// Puts `checker` in `cell`, which must be on some board.
+    pub fn set(&mut self, cell: Cell, checker: Option<Player>) {
+        for side in Player::BOTH {
+            let column = &mut self.0[side.index()][cell.column];
+            *column = *column & !(1 << cell.row) | u16::from(checker == Some(side)) << cell.row;
+        }
     }
 
     /// How many checkers `side` has.

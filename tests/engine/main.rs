@@ -9,9 +9,6 @@ mod claims;
 mod common;
 #[path = "../common/coverage.rs"]
 mod coverage;
-#[cfg(feature = "book")]
-#[path = "../common/tab.rs"]
-mod tab;
 
 mod boards;
 #[cfg(feature = "book")]

@@ -1,26 +1,33 @@
-//! A game as people keep it: its tree of moves, its players, and the place being looked at.
+//! A game as people keep it: its tree of moves, who made them, who is seated now, and the place
+//! being looked at.
 //!
 //! Two copies of a record, from two tabs or two devices, merge into one that has every move
 //! of both. Each part carries the time of its last change, and the later one wins.
 
-mod letter;
 mod outline;
 mod place;
+mod played;
 mod players;
+mod score;
 mod tree;
 
-pub use letter::{Letter, forks};
 pub use outline::Branch;
 pub use place::{Place, Step};
-pub use players::{Entrant, Players, Score, Seat};
-pub use tree::{Cut, Line, Tree};
+pub use played::{Mover, Played, Role};
+pub use players::{Players, Seat};
+pub use score::{Match, Pairing, Score};
+pub use tree::MoveTree;
 
-use crate::rules::{Game, Player};
+use crate::computer::Level;
+use crate::rules::{Game, Player, Rules};
 
 /// Milliseconds since 1970.
 pub type Time = u64;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A game that went two ways is kept as `id`, `id--2` and so on. Its links all carry `id`.
+const FORK: &str = "--";
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub id: String,
     pub created: Time,
@@ -28,13 +35,18 @@ pub struct Record {
     pub updated: Time,
     /// Counts the changes. It stays 0 until a person has moved, and such a game is not saved.
     pub revision: u64,
-    pub tree: Tree,
+    pub tree: MoveTree,
+    /// Who makes the next moves.
     pub players: Stamped<Players>,
+    /// The match before this game.
+    pub earlier: Match,
     pub deleted: Stamped<bool>,
-    /// Checksums of the moves and of the players in the version 1 entry that this came from.
-    pub version_1: Option<Stamped<[u32; 2]>>,
+    /// When it was taken over from version 1, and checksums of that entry's moves and players.
+    pub version_1: Option<[u64; 3]>,
     /// Whether moves have come in links from a friend.
     pub is_by_link: bool,
+    /// What a later release stored with the game.
+    pub unknown_fields: serde_json::Map<String, serde_json::Value>,
     /// No part of the game: each tab has its own.
     pub place: Place,
 }
@@ -47,28 +59,37 @@ pub struct Stamped<T> {
 }
 
 impl Record {
-    /// A game that is not yet saved, shown at its end.
-    pub fn new(seed: u64, game: Game, players: Players, now: Time) -> Self {
+    /// A game shown at its end. Any moves that it begins with make it worth saving.
+    pub fn new(id: String, played: Played, players: Players) -> Self {
+        let at = played.at;
         Self {
-            id: id_from(seed),
-            created: now,
-            updated: now,
-            revision: 0,
-            place: Place::end_of(game.moves()),
-            tree: Tree::new(game, now),
-            players: Stamped {
-                at: now,
-                value: players,
-            },
+            id,
+            created: at,
+            updated: at,
+            revision: u64::from(!played.game.moves().is_empty()),
+            place: Place::end_of(played.game.moves()),
+            tree: MoveTree::new(played),
+            players: Stamped { at, value: players },
+            earlier: Match::default(),
             deleted: Stamped::default(),
             version_1: None,
             is_by_link: false,
+            unknown_fields: serde_json::Map::new(),
         }
     }
 
+    pub fn empty(id: String, rules: Rules, players: Players, now: Time) -> Self {
+        let played = Played::new(Game::new(rules), now, |_| Mover::NOBODY);
+        Self::new(id, played, players)
+    }
+
+    pub const fn played(&self) -> &Played {
+        self.tree.played()
+    }
+
     /// The moves that were played.
-    pub fn game(&self) -> &Game {
-        self.tree.game()
+    pub const fn game(&self) -> &Game {
+        &self.played().game
     }
 
     /// The moves on the board.
@@ -77,17 +98,19 @@ impl Record {
             .expect("a place lies in the tree, whose lines are legal")
     }
 
-    pub fn players(&self) -> &Players {
+    pub const fn players(&self) -> &Players {
         &self.players.value
     }
 
-    pub fn seat(&self, side: Player) -> Seat {
+    /// The computer's level, if it has this side now.
+    pub fn level(&self, side: Player) -> Option<Level> {
         self.players().on(side).level
     }
 
-    /// The match, this game included.
+    /// The match between the two who are seated, this game included.
     pub fn score(&self) -> Score {
-        self.players().after(self.game().outcome()).score()
+        let so_far = self.earlier.with(self.played());
+        so_far.score(&self.players().seated)
     }
 
     pub const fn is_saved(&self) -> bool {
@@ -110,36 +133,35 @@ impl Record {
         self.updated
     }
 
-    pub fn set_players(&mut self, players: Players, now: Time) {
-        if players != *self.players() {
-            self.players = Stamped {
-                at: self.revise(now),
-                value: players,
-            };
+    pub fn set_players(&mut self, value: Players, now: Time) {
+        if value != *self.players() {
+            let at = self.revise(now);
+            self.players = Stamped { at, value };
         }
     }
 
-    pub fn set_deleted(&mut self, deleted: bool, now: Time) {
-        if deleted != self.is_deleted() {
-            self.deleted = Stamped {
-                at: self.revise(now),
-                value: deleted,
-            };
+    pub fn set_deleted(&mut self, value: bool, now: Time) {
+        if value != self.is_deleted() {
+            let at = self.revise(now);
+            self.deleted = Stamped { at, value };
         }
     }
 
-    /// Drops a disc on the board. Where the game is in play, that is its next move; anywhere
-    /// else it is a variation. Returns whether the move is legal.
+    /// Drops a checker on the board, and returns whether that is legal. Where the game is in play,
+    /// it is the next move of whoever has the seat; anywhere else it is a variation.
     pub fn play(&mut self, column: usize, now: Time) -> bool {
-        let mut next = self.board();
-        if next.play(column).is_err() {
+        let mut game = self.board();
+        let mover = Mover::from(self.players().on(game.position().to_move()));
+        if game.play(column).is_err() {
             return false;
         }
-        let moves = next.moves().to_vec();
-        let goes_on = self.is_in_play();
-        if goes_on && !self.tree.is_played(&moves) {
+        let (moves, goes_on) = (game.moves().to_vec(), self.is_in_play());
+        let before = moves.len() - 1;
+        let repeats = self.tree.is_played(&moves) && self.played().movers[before] == mover;
+        if goes_on && !repeats {
+            let movers = [&self.played().movers[..before], &[mover]].concat();
             let at = self.revise(now);
-            self.tree.set_game(next, at);
+            self.tree.set_played(Played { game, movers, at });
         } else {
             self.add_variation(&moves, now);
         }
@@ -156,25 +178,32 @@ impl Record {
         }
     }
 
+    /// Adds `moves`, which are legal, as a variation, and puts `shown` of them on the board.
+    pub fn explore(&mut self, moves: &[usize], shown: usize, now: Time) {
+        if moves != self.place.moves() {
+            self.add_variation(moves, now);
+            self.keep();
+            self.place = self.place_at(moves);
+            self.place.shown = shown;
+        }
+    }
+
     /// Deletes the variation on the board, and returns the moves up to and with its first.
     pub fn delete_variation(&mut self, now: Time) -> Option<Vec<usize>> {
-        let outline = self.tree.outline();
-        let start = outline.holding(self.place.moves())?.start()?.to_vec();
+        let start = self.tree.variation_start(self.place.moves())?.to_vec();
         let at = self.revise(now);
-        self.tree.cut(&start, at);
+        self.tree.cut(&start, Stamped { at, value: true });
         self.place = self.place_at(&start[..start.len() - 1]);
         Some(start)
     }
 
-    /// Brings back the deleted variation that begins with `start`.
-    pub fn restore_variation(&mut self, start: &[usize], now: Time) {
-        if self
-            .tree
-            .deleted_variations()
-            .any(|deleted| deleted == start)
-        {
-            let at = self.revise(now);
-            self.tree.restore(start, at);
+    /// Brings back the deleted variations that begin with `starts`, and goes to a lone one.
+    pub fn restore_variations(&mut self, starts: &[Vec<usize>], now: Time) {
+        let at = self.revise(now);
+        starts.iter().for_each(|start| self.tree.restore(start, at));
+        match starts {
+            [start] if self.tree.holds(start) => self.place = self.place_at(start),
+            _ => self.mend_place(),
         }
     }
 
@@ -194,11 +223,15 @@ impl Record {
         if other.players > self.players {
             self.players = other.players.clone();
         }
+        for (name, value) in &other.unknown_fields {
+            let field = self.unknown_fields.entry(name);
+            field.or_insert_with(|| value.clone());
+        }
         self.deleted = self.deleted.max(other.deleted);
         self.version_1 = self.version_1.max(other.version_1);
         self.is_by_link |= other.is_by_link;
         self.created = self.created.min(other.created);
-        self.updated = self.updated.max(other.updated).max(self.tree.played_at());
+        self.updated = self.updated.max(other.updated).max(self.played().at);
         self.revision = self.revision.max(other.revision);
         let is_news = *self != before;
         self.place.taking_back &= self.game() == before.game()
@@ -209,16 +242,36 @@ impl Record {
         self.mend_place();
         is_news
     }
+
+    /// What links call this game.
+    pub fn id_in_links(&self) -> &str {
+        self.id.split(FORK).next().unwrap_or_default()
+    }
+
+    /// The id of the match's next game: `id-r2`, `id-r3` and so on. Every tab arrives at the same.
+    pub fn next_id(&self) -> Option<String> {
+        let id = self.id.replace(FORK, "-f");
+        let numbered = id
+            .rsplit_once("-r")
+            .and_then(|(first, number)| Some((first, number.parse::<u32>().ok()?)));
+        let (first, number) = numbered.unwrap_or((&id, 1));
+        Some(format!("{first}-r{}", u64::from(number) + 1)).filter(|id| is_link_id(id))
+    }
 }
 
-pub fn id_from(seed: u64) -> String {
-    format!("{seed:016x}")
+/// The ids that the game called `id` may be saved under, in the order they are used.
+pub fn forks(id: &str) -> impl Iterator<Item = String> {
+    let later = (2..).map(move |fork: u32| format!("{id}{FORK}{fork}"));
+    std::iter::once(id.to_owned()).chain(later)
 }
 
-/// Whether `text` is safe as an id, in a key and in a link.
+/// Whether `text` is safe as an id in a key.
 pub fn is_id(text: &str) -> bool {
-    (1..=64).contains(&text.len())
-        && text
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+    let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+    (1..=64).contains(&text.len()) && text.bytes().all(is_safe)
+}
+
+/// Whether `text` can name a game in a link, with room left for its forks.
+pub fn is_link_id(text: &str) -> bool {
+    is_id(text) && text.len() <= 40 && !text.contains(FORK)
 }

@@ -1,6 +1,11 @@
 //! A tree as a move list shows it: a line of moves, with the variations that leave it.
 
-use super::Tree;
+use super::MoveTree;
+
+/// A tree with more moves than this in its variations lists only those near the board.
+const MOST_LISTED: usize = 200;
+/// Near is within this many moves before the position on the board.
+const NEAR: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
@@ -12,17 +17,58 @@ pub struct Branch {
     pub branches: Vec<Branch>,
 }
 
-impl Tree {
+impl MoveTree {
     pub fn outline(&self) -> Branch {
-        let mut game = Branch {
-            moves: self.game().moves().to_vec(),
-            shared: None,
-            branches: Vec::new(),
-        };
-        self.variations()
-            .into_iter()
-            .for_each(|moves| game.graft(moves));
-        game
+        self.branch(&[], None)
+    }
+
+    pub fn is_too_large_to_list(&self) -> bool {
+        self.variation_moves() > MOST_LISTED
+    }
+
+    /// What to list while `shown` is on the board. Every variation is listed from where it begins.
+    pub fn listing(&self, shown: &[usize]) -> Branch {
+        self.branch(&[], self.is_too_large_to_list().then_some(shown))
+    }
+
+    /// To its end, the branch that lists the last of `moves`.
+    pub fn line_through(&self, moves: &[usize]) -> Vec<usize> {
+        if self.is_played(moves) {
+            return self.played().game.moves().to_vec();
+        }
+        let mut line = moves.to_vec();
+        while let Some(&column) = self.alternatives(&line).first() {
+            line.push(column);
+        }
+        line
+    }
+
+    /// `moves`, up to and with the first of the variation that lists the last of them.
+    pub fn variation_start<'a>(&self, moves: &'a [usize]) -> Option<&'a [usize]> {
+        let (last, before) = moves.split_last().filter(|_| !self.is_played(moves))?;
+        match self.is_played(before) || self.alternatives(before).first() != Some(last) {
+            true => Some(moves),
+            false => self.variation_start(before),
+        }
+    }
+
+    fn branch(&self, start: &[usize], near: Option<&[usize]>) -> Branch {
+        let (moves, mut branches) = (self.line_through(start), Vec::new());
+        for shared in start.len()..=moves.len() {
+            let stem = &moves[..shared];
+            let columns = match near.map(|shown| shown.strip_prefix(stem)) {
+                Some(None) => break,
+                Some(Some(rest)) if rest.len() > NEAR => rest[..1].to_vec(),
+                _ => self.alternatives(stem),
+            };
+            let leaving = columns.iter().filter(|&c| moves.get(shared) != Some(c));
+            branches.extend(leaving.map(|&column| self.branch(&[stem, &[column]].concat(), near)));
+        }
+        Branch {
+            moves,
+            shared: start.len().checked_sub(1),
+            branches,
+        }
     }
 }
 
@@ -32,50 +78,9 @@ impl Branch {
         self.moves.get(..=self.shared?)
     }
 
-    /// The branch that lists the last of `moves`.
-    pub fn holding(&self, moves: &[usize]) -> Option<&Self> {
-        self.in_order()
-            .into_iter()
-            .find(|branch| branch.moves.starts_with(moves))
-    }
-
     /// This branch and all under it, as they are listed.
     pub fn in_order(&self) -> Vec<&Self> {
-        let mut all = vec![self];
-        self.branches
-            .iter()
-            .for_each(|branch| all.append(&mut branch.in_order()));
-        all
-    }
-
-    fn graft(&mut self, moves: &[usize]) {
-        let shared = self
-            .moves
-            .iter()
-            .zip(moves)
-            .take_while(|(a, b)| a == b)
-            .count();
-        let Some(start) = moves.get(..=shared) else {
-            return;
-        };
-        if shared == self.moves.len() && self.shared.is_some() {
-            self.moves = moves.to_vec();
-        } else if let Some(branch) = self
-            .branches
-            .iter_mut()
-            .find(|branch| branch.start() == Some(start))
-        {
-            branch.graft(moves);
-        } else {
-            let index = self
-                .branches
-                .partition_point(|branch| branch.shared <= Some(shared));
-            let branch = Self {
-                moves: moves.to_vec(),
-                shared: Some(shared),
-                branches: Vec::new(),
-            };
-            self.branches.insert(index, branch);
-        }
+        let below = self.branches.iter().flat_map(Self::in_order);
+        std::iter::once(self).chain(below).collect()
     }
 }

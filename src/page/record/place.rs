@@ -72,18 +72,24 @@ impl Record {
         };
         let is_stop = |&moves: &usize| {
             let side = self.game().rules().side_after(moves);
-            self.seat(side).is_none() || self.players().are_computers()
+            self.level(side).is_none() || self.players().are_computers()
         };
         let target = match step {
+            // The arrows keep a take-back one, so they too stop where a person moves.
+            Step::Back if *taking_back && (0..*shown).any(|moves| is_stop(&moves)) => {
+                return self.target(&Step::Undo);
+            }
             Step::Undo if self.is_in_play() => Place {
                 line: self.game().moves().to_vec(),
                 ..along((0..*shown).rfind(is_stop)?, true)
             },
             Step::Undo => along(shown.checked_sub(1)?, false),
-            Step::Redo if *taking_back => match (shown + 1..line.len()).find(is_stop) {
-                Some(stop) => along(stop, true),
-                None => Place::end_of(line),
-            },
+            Step::Redo | Step::Forward if *taking_back => {
+                match (shown + 1..line.len()).find(is_stop) {
+                    Some(stop) => along(stop, true),
+                    None => Place::end_of(line),
+                }
+            }
             Step::Redo | Step::Forward => along(line.len().min(shown + 1), false),
             Step::Back => self.place_at(&line[..shown.checked_sub(1)?]),
             Step::Start => self.place_at(&[]),
@@ -97,11 +103,10 @@ impl Record {
 
     /// The place after `moves`, which the tree holds, on the line that lists them.
     pub fn place_at(&self, moves: &[usize]) -> Place {
-        let outline = self.tree.outline();
-        let line = outline.holding(moves).map_or(moves, |branch| &branch.moves);
         Place {
+            line: self.tree.line_through(moves),
             shown: moves.len(),
-            ..Place::end_of(line)
+            taking_back: false,
         }
     }
 

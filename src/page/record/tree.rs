@@ -1,237 +1,246 @@
-//! The moves that were played, and every other line that was tried.
+//! Every move that was tried, as nodes, and the path through them that was played.
 //!
-//! No move ever leaves a tree. Deleting a variation only cuts it off from view, so the deletion
+//! No node ever leaves a tree. Deleting a variation only cuts it off from view, so the deletion
 //! can be undone, and a merge with an older copy does not bring it back.
 
-use super::{Stamped, Time};
-use crate::rules::Game;
+use super::{Played, Stamped, Time};
+use crate::rules::Rules;
+
+const ROOT: usize = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tree {
-    game: Game,
-    played_at: Time,
-    /// Sorted by moves. None is the start of another, or of the game.
-    lines: Vec<Line>,
-    /// Sorted by moves.
-    cuts: Vec<Cut>,
+pub struct MoveTree {
+    /// Each after its parent.
+    nodes: Vec<Node>,
+    played: Played,
 }
 
-/// Legal moves from the empty board, and when they were first tried.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub moves: Vec<usize>,
-    pub at: Time,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Node {
+    /// By column. The root is no node's child, so 0 means none.
+    children: [u32; Rules::MAX_SIDE],
+    /// In a leaf, when its line was first tried.
+    tried_at: Time,
+    /// Whether it is hidden, with all that follows it. A move that was played never is.
+    deleted: Stamped<bool>,
 }
 
-/// Whether the last of `moves`, with all that follows it, is deleted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cut {
-    pub moves: Vec<usize>,
-    pub deleted: Stamped<bool>,
+impl Node {
+    fn child(&self, column: usize) -> Option<usize> {
+        Some(*self.children.get(column)? as usize).filter(|&child| child != ROOT)
+    }
+
+    /// Their columns, and their places in the tree.
+    fn children(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..Rules::MAX_SIDE).filter_map(|column| Some((column, self.child(column)?)))
+    }
+
+    fn is_leaf(&self) -> bool {
+        self.children == [0; Rules::MAX_SIDE]
+    }
 }
 
-impl Tree {
-    pub const fn new(game: Game, played_at: Time) -> Self {
-        Self {
-            game,
-            played_at,
-            lines: Vec::new(),
-            cuts: Vec::new(),
-        }
+impl MoveTree {
+    pub fn new(played: Played) -> Self {
+        let nodes = vec![Node::default()];
+        let mut tree = Self { nodes, played };
+        tree.follow(tree.played.clone());
+        tree
     }
 
-    pub const fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// When the game's moves last changed.
-    pub const fn played_at(&self) -> Time {
-        self.played_at
-    }
-
-    pub fn lines(&self) -> &[Line] {
-        &self.lines
-    }
-
-    pub fn cuts(&self) -> &[Cut] {
-        &self.cuts
+    pub const fn played(&self) -> &Played {
+        &self.played
     }
 
     /// Whether the game begins with `moves`.
     pub fn is_played(&self, moves: &[usize]) -> bool {
-        self.game.moves().starts_with(moves)
+        self.played.game.moves().starts_with(moves)
+    }
+
+    /// Whether `moves` were ever tried, even if they are now deleted.
+    pub fn knows(&self, moves: &[usize]) -> bool {
+        self.find(moves).is_some()
     }
 
     /// Whether `moves` lead to a position of the game, or of a variation that is not deleted.
     pub fn holds(&self, moves: &[usize]) -> bool {
-        self.is_played(moves)
-            || self.lines.iter().any(|line| line.moves.starts_with(moves))
-                && self.in_view(moves) == moves
+        self.knows(moves) && self.first_deleted(moves).is_none()
     }
 
-    /// The variations from the empty board to their ends, the oldest first.
-    pub fn variations(&self) -> Vec<&[usize]> {
-        let mut by_age: Vec<&Line> = Vec::new();
-        for line in &self.lines {
-            by_age.insert(by_age.partition_point(|older| older.at <= line.at), line);
-        }
-        let in_view = by_age.into_iter().map(|line| self.in_view(&line.moves));
-        in_view.filter(|moves| !self.is_played(moves)).collect()
+    /// How many moves were tried and are not the game's.
+    pub fn variation_moves(&self) -> usize {
+        self.nodes.len() - 1 - self.played.movers.len()
+    }
+
+    /// The columns after `moves` that begin or go on with a variation, the oldest first.
+    pub fn alternatives(&self, moves: &[usize]) -> Vec<usize> {
+        let game = self.played.game.moves();
+        let played = game.strip_prefix(moves).and_then(<[usize]>::first);
+        let parent = self.find(moves).map(|node| &self.nodes[node]);
+        let mut children: Vec<_> = parent.into_iter().flat_map(Node::children).collect();
+        children
+            .retain(|(column, node)| played != Some(column) && !self.nodes[*node].deleted.value);
+        children.sort_by_cached_key(|&(_, node)| self.first_tried(node));
+        children.into_iter().map(|(column, _)| column).collect()
     }
 
     /// The moves that begin each deleted variation.
-    pub fn deleted_variations(&self) -> impl Iterator<Item = &[usize]> {
-        let cuts = self.cuts.iter().filter(|cut| cut.deleted.value);
-        cuts.map(|cut| &cut.moves[..])
-            .filter(|moves| !self.is_played(moves))
-    }
-
-    /// Makes `game` the moves that were played. The old ones stay as a variation.
-    pub fn set_game(&mut self, game: Game, at: Time) {
-        let old = self.game.moves().to_vec();
-        for cut in self
-            .cuts
-            .iter_mut()
-            .filter(|cut| cut.deleted.value && old.starts_with(&cut.moves))
-        {
-            cut.deleted = Stamped { at, value: false };
+    pub fn deleted_variations(&self) -> Vec<Vec<usize>> {
+        let mut starts = Vec::new();
+        if self.nodes.iter().any(|node| node.deleted.value) {
+            self.visit(&mut |moves, _, deleted| {
+                starts.extend((deleted.value && !self.is_played(moves)).then(|| moves.to_vec()));
+            });
         }
-        self.uncover(game.moves(), at);
-        self.replace_game(game, at);
+        starts
     }
 
-    /// Adds a variation, whose moves are legal.
+    /// Tells `visitor` of each node, in order of moves: the moves to it; if it ends a variation,
+    /// when that was first tried; and its deletion.
+    pub fn visit(&self, visitor: &mut Visitor) {
+        self.visit_from(ROOT, &mut Vec::new(), visitor);
+    }
+
+    fn visit_from(&self, node: usize, moves: &mut Vec<usize>, visitor: &mut Visitor) {
+        let node = &self.nodes[node];
+        let ends_variation = node.is_leaf() && !self.is_played(moves);
+        visitor(moves, ends_variation.then_some(node.tried_at), node.deleted);
+        for (column, child) in node.children() {
+            moves.push(column);
+            self.visit_from(child, moves, visitor);
+            moves.pop();
+        }
+    }
+
+    /// Makes `played` the game. The old moves stay as a variation.
+    pub fn set_played(&mut self, played: Played) {
+        let old = self.played.game.moves().to_vec();
+        self.undelete(&old, played.at);
+        self.uncover(played.game.moves(), played.at);
+        self.follow(played);
+    }
+
+    /// Adds a variation, whose moves are legal. One that grows keeps its place in the list.
     pub fn add(&mut self, moves: &[usize], at: Time) {
         self.uncover(moves, at);
-        // A line that grows keeps its place in the list.
-        let grown = self
-            .lines
-            .iter()
-            .find(|line| moves.starts_with(&line.moves));
-        let at = grown.map_or(at, |line| line.at);
-        self.insert_line(Line {
-            moves: moves.to_vec(),
-            at,
-        });
+        let known = self.path(moves).count();
+        let last = self.nodes[self.path(moves).last().unwrap_or(ROOT)];
+        let grows = last.is_leaf() && !self.is_played(&moves[..known]);
+        self.insert(moves, if grows { last.tried_at } else { at });
     }
 
-    pub(super) fn cut(&mut self, start: &[usize], at: Time) {
-        self.mark(start, true, at);
+    /// Adds the nodes of `moves`, which are legal, and returns the last.
+    pub fn insert(&mut self, moves: &[usize], at: Time) -> usize {
+        (moves.iter()).fold(ROOT, |node, &column| self.child_of(node, column, at))
+    }
+
+    /// Sets whether the last of `moves` is deleted.
+    pub fn cut(&mut self, moves: &[usize], deleted: Stamped<bool>) {
+        if let Some(node) = self.find(moves).filter(|&node| node != ROOT) {
+            self.nodes[node].deleted = deleted;
+        }
     }
 
     pub(super) fn restore(&mut self, start: &[usize], at: Time) {
         self.uncover(&start[..start.len().saturating_sub(1)], at);
-        self.mark(start, false, at);
-    }
-
-    /// Takes in a line from another copy. Its moves are legal.
-    pub fn insert_line(&mut self, line: Line) {
-        let index = self.lines.partition_point(|other| other.moves < line.moves);
-        match self.lines.get_mut(index) {
-            Some(same) if same.moves == line.moves => same.at = same.at.min(line.at),
-            Some(longer) if longer.moves.starts_with(&line.moves) => {}
-            _ if self.game.moves().starts_with(&line.moves) => {}
-            _ => match self.lines[..index].last_mut() {
-                Some(shorter) if line.moves.starts_with(&shorter.moves) => *shorter = line,
-                _ => self.lines.insert(index, line),
-            },
-        }
-    }
-
-    /// Takes in a cut from another copy, unless there is later word of it.
-    pub fn insert_cut(&mut self, cut: Cut) {
-        let index = self.cuts.partition_point(|other| other.moves < cut.moves);
-        match self.cuts.get_mut(index) {
-            Some(same) if same.moves == cut.moves => same.deleted = same.deleted.max(cut.deleted),
-            _ => self.cuts.insert(index, cut),
-        }
+        self.cut(start, Stamped { at, value: false });
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
-        let own = self.clone();
-        let is_behind = (other.played_at, other.game.moves()) > (own.played_at, own.game.moves());
-        let (earlier, later) = if is_behind {
-            (&own, other)
-        } else {
-            (other, &own)
+        let stamp = |tree: &Self| (tree.played.at, tree.played.game.moves().to_vec());
+        let (earlier, later) = match stamp(other) > stamp(self) {
+            true => (&*self, other),
+            false => (other, &*self),
         };
-        // A copy that lagged on the same moves took nothing back, even if it moved last.
-        let moves = earlier.game.moves();
-        let only_lagged = earlier.is_played(later.game.moves())
-            && !later.is_played(moves)
-            && !later.lines.iter().any(|line| line.moves.starts_with(moves));
-        match only_lagged {
-            true => self.replace_game(earlier.game.clone(), later.played_at + 1),
-            false => self.replace_game(later.game.clone(), later.played_at),
+        let (lost, mut kept) = (earlier.played.clone(), later.played.clone());
+        // A copy that had not heard of those moves, or of their result, took nothing back.
+        let loses_result = lost.game.outcome().is_some() && kept.game.outcome().is_none();
+        let only_lagged = earlier.is_played(kept.game.moves());
+        if !later.knows(lost.game.moves()) && (loses_result || only_lagged) {
+            let at = kept.at + 1;
+            kept = Played { at, ..lost.clone() };
         }
-        self.insert_line(Line {
-            moves: other.game.moves().to_vec(),
-            at: other.played_at,
-        });
-        other
-            .lines
-            .iter()
-            .for_each(|line| self.insert_line(line.clone()));
-        other
-            .cuts
-            .iter()
-            .for_each(|cut| self.insert_cut(cut.clone()));
+
+        let mut own_nodes = vec![ROOT; other.nodes.len()];
+        for (index, theirs) in other.nodes.iter().enumerate() {
+            for (column, child) in theirs.children() {
+                let at = other.nodes[child].tried_at;
+                own_nodes[child] = self.child_of(own_nodes[index], column, at);
+            }
+            let own = &mut self.nodes[own_nodes[index]];
+            own.deleted = own.deleted.max(theirs.deleted);
+            if own.is_leaf() {
+                own.tried_at = own.tried_at.min(theirs.tried_at);
+            }
+        }
         // Moves that were played after a deletion are no part of it.
-        for cut in self
-            .cuts
-            .iter_mut()
-            .filter(|cut| cut.deleted.value && earlier.is_played(&cut.moves))
-        {
-            cut.deleted = cut.deleted.max(Stamped {
-                at: earlier.played_at,
-                value: false,
+        self.undelete(lost.game.moves(), lost.at);
+        self.follow(kept);
+    }
+
+    fn follow(&mut self, played: Played) {
+        let end = self.insert(played.game.moves(), played.at);
+        self.nodes[end].tried_at = played.at;
+        self.played = played;
+    }
+
+    /// The child of `parent` in `column`, which is added if need be.
+    fn child_of(&mut self, parent: usize, column: usize, tried_at: Time) -> usize {
+        self.nodes[parent].child(column).unwrap_or_else(|| {
+            self.nodes[parent].children[column] = self.nodes.len() as u32;
+            self.nodes.push(Node {
+                tried_at,
+                ..Node::default()
             });
-        }
+            self.nodes.len() - 1
+        })
     }
 
-    fn replace_game(&mut self, game: Game, at: Time) {
-        let old = Line {
-            moves: self.game.moves().to_vec(),
-            at: self.played_at,
+    /// The node of each of `moves`, as far as the tree has them.
+    fn path(&self, moves: &[usize]) -> impl Iterator<Item = usize> {
+        moves.iter().scan(ROOT, |node, &column| {
+            *node = self.nodes[*node].child(column)?;
+            Some(*node)
+        })
+    }
+
+    fn find(&self, moves: &[usize]) -> Option<usize> {
+        (moves.iter()).try_fold(ROOT, |node, &column| self.nodes[node].child(column))
+    }
+
+    fn first_tried(&self, node: usize) -> Time {
+        let node = &self.nodes[node];
+        let below = node.children().map(|(_, child)| self.first_tried(child));
+        below.min().unwrap_or(node.tried_at)
+    }
+
+    /// The node of the first of `moves` that is out of view.
+    fn first_deleted(&self, moves: &[usize]) -> Option<usize> {
+        let is_hidden = |&(node, count): &(usize, usize)| {
+            self.nodes[node].deleted.value && !self.is_played(&moves[..count])
         };
-        self.lines
-            .retain(|line| !game.moves().starts_with(&line.moves));
-        (self.game, self.played_at) = (game, at);
-        self.insert_line(old);
+        Some(self.path(moves).zip(1..).find(is_hidden)?.0)
     }
 
-    /// `moves`, up to the first that is deleted.
-    fn in_view<'a>(&self, moves: &'a [usize]) -> &'a [usize] {
-        // Cuts are sorted, so the first that fits is the shortest.
-        let cut = self
-            .deleted_variations()
-            .find(|start| moves.starts_with(start));
-        cut.map_or(moves, |start| &moves[..start.len() - 1])
+    /// Lifts the deletions along `moves` that were made before `at`.
+    fn undelete(&mut self, moves: &[usize], at: Time) {
+        for node in self.path(moves).collect::<Vec<_>>() {
+            let deleted = &mut self.nodes[node].deleted;
+            if deleted.value {
+                *deleted = Stamped { at, value: false }.max(*deleted);
+            }
+        }
     }
 
     /// Brings `moves` back into view, but none of the deleted moves that branch from them.
     fn uncover(&mut self, moves: &[usize], at: Time) {
-        while let Some(start) = moves.get(..=self.in_view(moves).len()) {
-            self.mark(start, false, at);
-            let beyond = self
-                .lines
-                .iter()
-                .filter(|line| line.moves.starts_with(start));
-            let next: Vec<Vec<usize>> = beyond
-                .filter_map(|line| Some(line.moves.get(..=start.len())?.to_vec()))
-                .collect();
-            next.iter().for_each(|moves| self.mark(moves, true, at));
-        }
-    }
-
-    fn mark(&mut self, moves: &[usize], deleted: bool, at: Time) {
-        let deleted = Stamped { at, value: deleted };
-        match self.cuts.iter_mut().find(|cut| cut.moves == moves) {
-            Some(cut) => cut.deleted = deleted,
-            None => self.insert_cut(Cut {
-                moves: moves.to_vec(),
-                deleted,
-            }),
+        while let Some(node) = self.first_deleted(moves) {
+            self.nodes[node].deleted = Stamped { at, value: false };
+            for (_, child) in self.nodes[node].clone().children() {
+                self.nodes[child].deleted = Stamped { at, value: true };
+            }
         }
     }
 }
+
+type Visitor<'a> = dyn FnMut(&[usize], Option<Time>, Stamped<bool>) + 'a;

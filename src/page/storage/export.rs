@@ -1,10 +1,11 @@
 //! All games and puzzle progress as one file, and back.
 
-use super::facts::{Fact, Facts};
-use super::games::Games;
-use super::record_json::{self as json, VERSION, object, parse};
-use crate::page::record::Time;
-use serde_json::Value;
+use super::keys::Key;
+use super::{Problem, Storage, format};
+use crate::page::record::{Record, Time, forks, is_id};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
 const FORMAT: &str = "connect-four-games";
 
@@ -20,6 +21,8 @@ pub struct Imported {
     pub unreadable: usize,
     /// Whether it added to the puzzle progress.
     pub has_progress: bool,
+    /// Why it stopped, and how many games it had not come to.
+    pub stopped: Option<(Problem, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,78 +35,110 @@ pub enum ImportError {
     Newer,
 }
 
-pub(super) fn export(games: &Games, progress: Vec<Fact>) -> String {
-    let kept = games.all().filter_map(|(record, stored)| match record {
-        Some(record) if record.is_deleted() => None,
-        Some(record) => Some(json::write(&record, stored)),
-        // A later release may be able to read it.
-        None => stored.is_object().then_some(stored),
-    });
-    let mut puzzles = serde_json::Map::new();
-    for (name, value) in progress {
-        puzzles.insert(name, value);
-    }
-    let file = object([
-        ("format", FORMAT.into()),
-        ("version", VERSION.into()),
-        ("games", kept.collect()),
-        ("puzzles", puzzles.into()),
-    ]);
-    file.to_string()
+#[derive(Deserialize)]
+struct File<'a> {
+    format: String,
+    version: u64,
+    #[serde(borrow)]
+    games: Option<Vec<&'a RawValue>>,
+    #[serde(default)]
+    puzzles: Map<String, Value>,
 }
 
-/// A game that is already here is merged, and comes back if it was deleted.
-pub(super) fn import(
-    games: &mut Games,
-    facts: &mut Facts,
-    text: &str,
-    now: Time,
-) -> Result<Imported, ImportError> {
-    let mut file = parse(text.trim_start_matches('\u{feff}'));
-    if file["format"] != FORMAT {
-        let was_ours = file.is_null() && text.contains(FORMAT);
-        return Err(if was_ours {
-            ImportError::Damaged
-        } else {
-            ImportError::OtherFile
+/// Whether `text` is an export, or a piece of one.
+pub fn is_export(text: &str) -> bool {
+    text.contains(&format!("\"{FORMAT}\""))
+}
+
+impl Storage {
+    pub fn export(&self) -> String {
+        let kept = self.games().filter_map(|game| match game {
+            Ok(record) => (!record.is_deleted()).then(|| format::write(&record)),
+            // A later release may be able to read it.
+            Err(text) => (text.parse().is_ok_and(|json: Value| json.is_object())).then_some(text),
         });
+        format!(
+            r#"{{"format":"{FORMAT}","version":{},"games":[{}],"puzzles":{}}}"#,
+            format::VERSION,
+            kept.collect::<Vec<_>>().join(","),
+            Value::from_iter(self.progress())
+        )
     }
-    if file["version"].as_u64() > Some(VERSION) {
-        return Err(ImportError::Newer);
-    }
-    let Value::Array(entries) = file["games"].take() else {
-        return Err(ImportError::Damaged);
-    };
-    let mut imported = Imported::default();
-    for (name, value) in file["puzzles"].as_object().into_iter().flatten() {
-        imported.has_progress |= facts.note(&*games.store, (name.clone(), value.clone()));
-    }
-    for entry in entries {
-        let Some(mut record) =
-            json::read(&entry).filter(|record| record.updated.max(record.revision) < LATEST)
-        else {
-            imported.unreadable += 1;
-            continue;
-        };
-        record.keep();
-        match games.get(&record.id) {
-            None => imported.added += 1,
-            Some(here) if !here.is_copy_of(&record) => {
-                imported.unreadable += 1;
-                continue;
+
+    /// Stops at the first thing that the store refuses, and counts only what it took.
+    pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, ImportError> {
+        let file = match serde_json::from_str::<File>(text.trim_start_matches('\u{feff}')) {
+            Ok(file) if file.format == FORMAT && file.version > format::VERSION => {
+                Err(ImportError::Newer)
             }
+            Ok(file) if file.format == FORMAT => Ok(file),
+            Err(_) if is_export(text) => Err(ImportError::Damaged),
+            _ => Err(ImportError::OtherFile),
+        }?;
+        let games = file.games.ok_or(ImportError::Damaged)?;
+        let (mut imported, mut left) = (Imported::default(), games.len());
+        let mut store = || {
+            for (name, value) in &file.puzzles {
+                if self.text(Key::Puzzle(name)).is_none() {
+                    (self.shared).set(&Key::Puzzle(name).name(), &value.to_string())?;
+                    imported.has_progress = true;
+                }
+            }
+            for game in &games {
+                self.import_game(game.get(), now, &mut imported)?;
+                left -= 1;
+            }
+            Ok(())
+        };
+        let problem = store().err();
+        self.problem = problem.or(self.problem);
+        imported.stopped = problem.map(|problem| (problem, left));
+        Ok(imported)
+    }
+
+    /// A game that is already here is merged, and comes back if it was deleted.
+    fn import_game(&mut self, text: &str, now: Time, tally: &mut Imported) -> Result<(), Problem> {
+        let record =
+            format::read(text).filter(|record| record.updated.max(record.revision) < LATEST);
+        let home = record.as_ref().and_then(|record| self.home_of(record));
+        let (Some(mut record), Some((id, here))) = (record, home) else {
+            tally.unreadable += 1;
+            return Ok(());
+        };
+        record.id = id;
+        record.keep();
+        let count = match here {
+            None => &mut tally.added,
             Some(mut here) => {
-                let is_news = here.absorb(&record);
-                *match () {
-                    () if here.is_deleted() => &mut imported.added,
-                    () if is_news => &mut imported.updated,
-                    () => &mut imported.unchanged,
-                } += 1;
+                let (is_news, was_deleted) = (here.absorb(&record), here.is_deleted());
                 here.set_deleted(false, now);
                 record = here;
+                match (was_deleted, is_news) {
+                    (true, _) => &mut tally.added,
+                    (false, true) => &mut tally.updated,
+                    (false, false) => &mut tally.unchanged,
+                }
             }
-        }
-        games.put(record, entry);
+        };
+        self.write(&mut record, &mut false)?;
+        *count += 1;
+        Ok(())
     }
-    Ok(imported)
+
+    /// The id to store `record` under, and the game that is there. One that was finished in two
+    /// ways on two devices becomes two games, so that neither result is lost.
+    fn home_of(&self, record: &Record) -> Option<(String, Option<Record>)> {
+        let is_news_to = |one: &Record, other: &Record| {
+            one.game().outcome().is_some() && !other.tree.knows(one.game().moves())
+        };
+        let fits = |here: &Record| {
+            here.game().rules() == record.game().rules()
+                && !(is_news_to(here, record) && is_news_to(record, here))
+        };
+        let mut homes = forks(&record.id).take_while(|id| is_id(id));
+        homes.find_map(|id| {
+            let here = self.game(&id);
+            here.as_ref().is_none_or(fits).then_some((id, here))
+        })
+    }
 }

@@ -1,25 +1,23 @@
-//! What the page keeps between visits. `docs/storage.md` gives the format.
-//!
-//! The page's state sends [`Order`]s and hears [`News`]. A [`Keeper`] carries the orders out on
-//! any [`Store`], so the tests run it with no browser.
+//! What the page keeps between visits, on any [`Store`]. `docs/storage.md` gives the format.
 
 mod arrivals;
+mod board;
 mod export;
 mod facts;
+mod format;
 mod games;
-mod keeper;
 mod keys;
-mod record_json;
 mod settings;
 mod version_1;
 
 pub use arrivals::Arrival;
-pub use export::{ImportError, Imported};
+pub use export::{ImportError, Imported, is_export};
 pub use facts::Fact;
-pub use keeper::{Keeper, Opening};
-pub use settings::{Method, Pace, Setting, Settings, Theme};
+pub use settings::{Method, Pace, Settings, Theme};
 
 use crate::page::record::Record;
+use keys::Key;
+use std::collections::BTreeMap;
 
 /// Text under keys, as in a browser's `localStorage`.
 pub trait Store {
@@ -36,46 +34,69 @@ pub enum Problem {
     Full,
 }
 
-#[derive(Clone, Debug)]
-pub enum Order {
-    /// The game on the board has changed, or is another.
-    Save(Box<Record>),
-    /// The game on the board has followed another tab, which has already stored it.
-    Remember(Box<Record>),
-    /// Opens a game that came from a link or from text, with the id that the link gave it.
-    Receive(Box<Record>, Option<String>),
-    SetDeleted {
-        id: String,
-        deleted: bool,
-    },
-    /// Removes the deleted games for good, to make room.
-    EraseDeleted,
-    Set(Vec<Setting>),
-    /// Stores a fact about puzzles, unless one of that name is there.
-    Note(Fact),
-    Progress,
-    List,
-    Export,
-    Import(String),
+/// One tab's way to what is stored. Whatever the store refuses waits here, and reads as stored.
+pub struct Storage {
+    shared: Box<dyn Store>,
+    /// The store that only this tab and its reloads see.
+    own: Box<dyn Store>,
+    unsaved_games: BTreeMap<String, Record>,
+    /// By whole key.
+    unsaved_facts: BTreeMap<String, String>,
+    /// The games that this tab wrote last, the latest first, each with its text.
+    recent: Vec<(Record, String)>,
+    problem: Option<Problem>,
 }
 
-#[derive(Clone, Debug)]
-pub enum News {
-    /// A game as it is now stored.
+/// What another tab has stored.
+pub enum Change {
     Game(Box<Record>),
-    /// The answer to [`Order::Receive`].
-    Received(Box<Record>, Option<Arrival>),
-    Settings(Vec<Setting>),
-    /// Every game, and the number that cannot be read.
-    List(Vec<Record>, usize),
-    /// Every fact about puzzles.
-    Progress(Vec<Fact>),
-    /// One more, from another tab.
-    Noted(Fact),
-    Exported(String),
-    Imported(Result<Imported, ImportError>),
-    /// Saving has begun to fail, or works again.
-    Problem(Option<Problem>),
-    /// Some of what version 1 stored cannot be read.
-    Damaged,
+    Settings,
+    Fact(Fact),
+}
+
+impl Storage {
+    pub fn new(shared: Box<dyn Store>, own: Box<dyn Store>) -> Self {
+        Self {
+            problem: shared.get(&Key::Board.name()).err(),
+            shared,
+            own,
+            unsaved_games: BTreeMap::new(),
+            unsaved_facts: BTreeMap::new(),
+            recent: Vec::new(),
+        }
+    }
+
+    /// Why the latest attempt to store something failed.
+    pub const fn problem(&self) -> Option<Problem> {
+        self.problem
+    }
+
+    /// Another tab has stored `text` under `key`.
+    pub fn hear(&mut self, key: &str, text: Option<&str>) -> Option<Change> {
+        Some(match Key::parse(key)? {
+            Key::Game(id) => Change::Game(self.reconcile(id, text)?.into()),
+            Key::Puzzle(name) => Change::Fact((name.to_owned(), text?.parse().ok()?)),
+            _ => Change::Settings,
+        })
+    }
+
+    /// What may have changed while the tab heard nothing, as when it was frozen.
+    pub fn catch_up(&mut self, on_board: &str) -> Vec<Change> {
+        let recent = self.recent.iter().map(|(record, _)| record.id.as_str());
+        let ids: Vec<String> = recent.chain([on_board]).map(str::to_owned).collect();
+        let games = ids.iter().filter_map(|id| self.reconcile(id, None));
+        let changes = games.map(|record| Change::Game(record.into()));
+        changes.chain([Change::Settings]).collect()
+    }
+
+    /// Stores what is waiting, until the store refuses.
+    fn flush(&mut self) {
+        self.problem = self.flush_facts().and_then(|()| self.flush_games()).err();
+    }
+
+    fn text(&self, key: Key) -> Option<String> {
+        let key = key.name();
+        let unsaved = self.unsaved_facts.get(&key).cloned();
+        unsaved.or_else(|| self.shared.get(&key).ok()?)
+    }
 }

@@ -28,6 +28,8 @@ pub struct Settings {
     /// Whether the board marks the threats.
     pub threats: bool,
     pub numbering: Numbering,
+    /// Whether Black begins a new game.
+    pub black_first: bool,
 }
 
 impl Default for Settings {
@@ -44,6 +46,7 @@ impl Default for Settings {
             shares: false,
             threats: false,
             numbering: Numbering::FromOne,
+            black_first: false,
         }
     }
 }
@@ -80,6 +83,7 @@ impl Settings {
             ("shares", &mut self.shares),
             ("threats", &mut self.threats),
             ("numbering", &mut self.numbering),
+            ("black_first", &mut self.black_first),
         ]
     }
 

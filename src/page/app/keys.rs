@@ -1,0 +1,59 @@
+//! Keyboard shortcuts, and the list of them.
+
+use crate::page::components::widgets::text;
+use crate::page::state::{Message, Page};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+const KEYS: [(&str, &str); 16] = [
+    (
+        "1 to 9, 0",
+        "Drop a checker in that column; 0 is the tenth, unless columns count from 0",
+    ),
+    ("← → on a column", "Choose a column; Enter or Space drops"),
+    ("↑ ↓ on a column", "Read the board cell by cell"),
+    ("← → elsewhere", "One move back or forward"),
+    ("↑ ↓ elsewhere", "The previous or next variation"),
+    ("Home, End", "The start, or the end of this line"),
+    ("Escape", "Back to the game"),
+    ("Delete", "Delete this variation"),
+    ("U, R", "Undo, redo"),
+    ("A", "Analyze, or stop"),
+    ("H", "Hint; again for the column"),
+    ("T", "Threats on or off"),
+    ("N", "New game, or the next puzzle"),
+    (
+        "← →, Page Up, Page Down",
+        "In the recursion, a step back or forward",
+    ),
+    ("F, P", "In the recursion, finish the call; play or pause"),
+    ("?", "This list"),
+];
+
+/// What the key does, if it is a shortcut here. The browser is then told to do nothing with it.
+pub fn claim(event: &KeyboardEvent, page: &Page) -> Option<Message> {
+    // A key held down must not press a button over and over, or whichever takes its place.
+    if event.repeat() && event.key() == "Enter" {
+        event.prevent_default();
+    }
+    // A list or a row of choices needs its arrows, but a digit there is meant for the board.
+    let takers = match event.key().chars().count() {
+        1 => "input[type=text], input[type=search], dialog",
+        _ => "input[type=text], input[type=search], input[type=radio], select, dialog",
+    };
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
+    let is_taken = event.default_prevented()
+        || target.is_some_and(|target| target.closest(takers) != Ok(None));
+    let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
+    let message = page.key(&event.key().to_ascii_lowercase(), event.repeat());
+    message
+        .filter(|_| is_plain && !is_taken)
+        .inspect(|_| event.prevent_default())
+}
+
+pub fn list() -> Html {
+    html! { <dl class="keys">{ for KEYS.iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]) }</dl> }
+}

@@ -1,0 +1,218 @@
+//! The root component: it owns the state, and carries out its effects.
+
+mod keys;
+mod settings;
+mod share;
+mod sheet;
+mod view;
+
+use super::browser::address::{self, History};
+use super::browser::sound::Speaker;
+use super::browser::workers::{Heard, Workers};
+use super::browser::{device, dom, files, guard};
+use super::components::fit;
+use super::shared::{Action, Effect, Notice};
+use super::state::{Message, Page, Screen};
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use std::cell::RefCell;
+use std::mem::{Discriminant, discriminant};
+use std::rc::Rc;
+use view::Dispatches;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+use yew::prelude::*;
+
+const WINDOW_EVENTS: [&str; 6] = [
+    "keydown",
+    "hashchange",
+    "storage",
+    "pageshow",
+    "focus",
+    "resize",
+];
+
+/// Draws the page in place of its loading message.
+pub fn start() {
+    let root = dom::element("app").expect("index.html has an element for the page");
+    root.set_text_content(None);
+    yew::Renderer::<App>::with_root(root.into()).render();
+}
+
+struct App {
+    /// Shared with the listener for keys, which must decide at once.
+    page: Rc<RefCell<Page>>,
+    dispatches: Dispatches,
+    workers: Workers,
+    history: History,
+    speaker: Speaker,
+    wait: Option<Timeout>,
+    /// What had the focus before the last change.
+    focused: Option<web_sys::Element>,
+    /// The screen, the id of the game and the notice that were last drawn.
+    drawn: (Discriminant<Screen>, String, Option<Notice>),
+    to_reveal: Option<&'static str>,
+    has_asked_to_keep: bool,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for App {
+    type Message = Vec<Message>;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let (link, now) = (context.link(), dom::now());
+        let page = Page::new(
+            device::storage(),
+            device::describe(),
+            getrandom::u64().unwrap_or(now),
+            now,
+        );
+        let drawn = (discriminant(&page.screen), String::new(), None);
+        let page = Rc::new(RefCell::new(page));
+        let listen = |name| {
+            let (link, page) = (link.clone(), page.clone());
+            let cancellable = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&window(), name, cancellable, move |event| {
+                let message = message_for(event, &page.borrow());
+                message
+                    .into_iter()
+                    .for_each(|message| link.send_message(vec![message]));
+            })
+        };
+        let from_worker = |(worker, message)| Message::Page(Action::FromWorker(worker, message));
+        let mut app = Self {
+            _listeners: WINDOW_EVENTS
+                .map(listen)
+                .into_iter()
+                .chain(guard::listen())
+                .collect(),
+            page,
+            // Put off until the running script ends, so that the page is not drawn under a handler.
+            dispatches: Dispatches::new(
+                &link.callback_future(|message| std::future::ready(vec![message])),
+            ),
+            workers: Workers::new(link.callback(move |heard: Vec<Heard>| {
+                heard.into_iter().map(from_worker).collect::<Vec<_>>()
+            })),
+            history: History::default(),
+            speaker: Speaker::default(),
+            wait: None,
+            focused: None,
+            drawn,
+            to_reveal: None,
+            has_asked_to_keep: false,
+        };
+        app.act(Message::Page(Action::Visit(address::current())));
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, messages: Vec<Message>) -> bool {
+        // The body has the focus only once it is lost, which must not hide what had it.
+        let active = document()
+            .active_element()
+            .filter(|element| element.tag_name() != "BODY");
+        self.focused = active.or(self.focused.take());
+        messages.into_iter().for_each(|message| self.act(message));
+        true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
+        let Page { screen, shared, .. } = &*self.page.borrow();
+        dom::set_look(shared.settings());
+        let has_closed = sheet::set_open(shared.sheet.is_some()) && shared.sheet.is_none();
+        fit::squeeze();
+        let drawn = (
+            discriminant(screen),
+            shared.record.id.clone(),
+            shared.notice(),
+        );
+        let before = std::mem::replace(&mut self.drawn, drawn);
+        let has_moved = before.0 != self.drawn.0;
+        if has_moved || matches!(screen, Screen::Game(_)) && before.1 != self.drawn.1 {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        // A button that goes away must not take the focus with it. A sheet hands it back by itself.
+        let is_lost = self
+            .focused
+            .take()
+            .is_some_and(|element| !element.is_connected());
+        if has_moved || is_lost && !has_closed {
+            dom::focus(match screen {
+                _ if shared.sheet.is_some() => "sheet",
+                Screen::Game(_) | Screen::Puzzles(_) | Screen::Editor(_) => "board",
+                Screen::Tree(_) => "tree",
+                Screen::Saved(_) => "saved-games",
+            });
+        }
+        let notice = (before.2 != self.drawn.2).then_some("notice");
+        self.to_reveal
+            .take()
+            .into_iter()
+            .chain(notice)
+            .for_each(dom::reveal);
+        if first_render {
+            dom::register_offline_support();
+        }
+        let is_listing = matches!(screen, Screen::Saved(_));
+        if !self.has_asked_to_keep && (shared.record.is_saved() || is_listing) {
+            let page = self.dispatches.page.clone();
+            self.has_asked_to_keep = device::ask_to_keep(is_listing, move |keeps| {
+                page.send(Action::KeepsStorage(keeps))
+            });
+        }
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        view::view(&self.page.borrow(), &self.dispatches)
+    }
+}
+
+/// For one of [`WINDOW_EVENTS`].
+fn message_for(event: &Event, page: &Page) -> Option<Message> {
+    let stored = event.dyn_ref::<StorageEvent>();
+    let stored = stored.and_then(|event| Some(Action::Stored(event.key()?, event.new_value())));
+    Some(Message::Page(match event.type_().as_str() {
+        "keydown" => return keys::claim(event.dyn_ref()?, page),
+        "hashchange" => Action::Visit(address::current()),
+        "resize" => {
+            fit::squeeze();
+            return None;
+        }
+        _ => stored.unwrap_or(Action::CatchUp),
+    }))
+}
+
+impl App {
+    fn act(&mut self, message: Message) {
+        if matches!(message, Message::Page(Action::Visit(_))) {
+            self.history.forget_change();
+        }
+        let effects = self.page.borrow_mut().update(message, dom::now());
+        for effect in effects {
+            let page = self.dispatches.page.clone();
+            match effect {
+                Effect::Worker(command) => self.workers.carry_out(command),
+                Effect::Wait { ticket, time } => {
+                    self.wait = Some(Timeout::new(time.as_millis() as u32, move || {
+                        page.send(Action::Due(ticket))
+                    }));
+                }
+                Effect::Download(text) => {
+                    let name = format!("connect-four-games-{}.json", dom::today());
+                    files::download(&name, "application/json", &text);
+                }
+                Effect::Play(cue) => self.speaker.play(cue),
+                Effect::Address {
+                    address,
+                    is_new_screen,
+                } => self.history.set(address, is_new_screen),
+                Effect::FetchPuzzles => {
+                    files::fetch("puzzles.txt", move |text| page.send(Action::Fetched(text)))
+                }
+                Effect::Reveal(id) => self.to_reveal = Some(id),
+            }
+        }
+    }
+}

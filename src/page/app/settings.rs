@@ -1,0 +1,60 @@
+//! The settings that hold on every screen.
+
+use crate::page::components::widgets::{button, segments, select, switch, text};
+use crate::page::components::{Dispatch, choices};
+use crate::page::shared::{Action, Sheet};
+use crate::page::storage::{Method, Settings, Theme};
+use crate::text::{Colours, Numbering};
+use yew::prelude::*;
+
+pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
+    let configure = page.with(Action::Configure);
+    macro_rules! set {
+        ($field:ident) => {
+            configure.reform(move |$field| Settings { $field, ..settings })
+        };
+    }
+    let themes = [
+        ("Device", Theme::System),
+        ("Light", Theme::Light),
+        ("Dark", Theme::Dark),
+    ];
+    let colours = [
+        ("Red and Black", Colours::Black),
+        ("Red and Yellow", Colours::Yellow),
+    ];
+    let numberings = [
+        ("From 1", Numbering::FromOne),
+        ("From 0", Numbering::FromZero),
+    ];
+    let methods = [
+        ("Exact, or else an estimate", Method::Auto),
+        ("Estimate only", Method::Estimate),
+        ("Plain recursion", Method::Recursive),
+    ];
+    let times = [
+        ("2 seconds", 2),
+        ("10 seconds", 10),
+        ("1 minute", 60),
+        ("10 minutes", 600),
+    ];
+    html! {
+        <>
+            { text("h3", "", "Look and feel") }
+            { segments("settings", "Theme", &themes, Some(settings.theme), set!(theme)) }
+            { segments("settings", "Colours", &colours, Some(settings.colours), set!(colours)) }
+            { segments("settings", "Columns", &numberings, Some(settings.numbering), set!(numbering)) }
+            { choices::pace("settings", settings, page) }
+            { switch("Sound and vibration", settings.sound, set!(sound)) }
+            <div class="row">
+                { switch("Letter and digit shortcuts", settings.shortcuts, set!(shortcuts)) }
+                { button("Show the keys", "small", page.on(Action::ShowSheet(Some(Sheet::Keys)))) }
+            </div>
+            { text("h3", "", "Analyze") }
+            <div class="fields">
+                { select("Method", methods, settings.method, set!(method)) }
+                { select("Time limit", times, settings.seconds, set!(seconds)) }
+            </div>
+        </>
+    }
+}

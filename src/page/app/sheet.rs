@@ -1,0 +1,60 @@
+//! The dialog that opens over the page.
+
+use crate::page::browser::dom;
+use crate::page::components::widgets::text;
+use crate::page::components::{Dispatch, icons};
+use crate::page::shared::Action;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+
+const ID: &str = "sheet";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Its title and what it holds, while it is open.
+    pub content: Option<(&'static str, Html)>,
+    pub page: Dispatch<Action>,
+}
+
+#[component]
+pub fn Dialog(Props { content, page }: &Props) -> Html {
+    // Only the backdrop belongs to the dialog itself. A drag that ends there clicks it too.
+    let is_backdrop = |event: &MouseEvent| event.target_unchecked_into::<Element>().id() == ID;
+    let pressed = use_mut_ref(|| false);
+    let (began_outside, closing) = (pressed.clone(), page.clone());
+    let onpointerdown = move |event: PointerEvent| _ = pressed.replace(is_backdrop(&event));
+    let onclick = move |event: MouseEvent| {
+        if began_outside.take() && is_backdrop(&event) {
+            closing.send(Action::ShowSheet(None));
+        }
+    };
+    html! {
+        <dialog id={ID} aria-label={content.as_ref().map(|(title, _)| *title)} {onpointerdown} {onclick}
+            oncancel={page.with(|_| Action::ShowSheet(None))}>
+            if let Some((title, content)) = content {
+                <div class="stack">
+                    <div class="heading">
+                        { text("h2", "", title) }
+                        { icons::button(icons::CLOSE, "Close", "", Some(page.on(Action::ShowSheet(None)))) }
+                    </div>
+                    { content.clone() }
+                </div>
+            }
+        </dialog>
+    }
+}
+
+/// Opens or closes the element to match the state, and returns whether it changed.
+pub fn set_open(is_open: bool) -> bool {
+    let dialog = dom::element(ID).map(JsCast::unchecked_into::<HtmlDialogElement>);
+    let Some(dialog) = dialog.filter(|dialog| dialog.open() != is_open) else {
+        return false;
+    };
+    if is_open {
+        dialog.show_modal().ok();
+    } else {
+        dialog.close();
+    }
+    true
+}

@@ -1,0 +1,112 @@
+//! Draws the page: the header, the screen, and any sheet over them.
+
+use super::sheet::Dialog;
+use super::{keys, settings, share};
+use crate::page::components::widgets::{button, text};
+use crate::page::components::{Dispatch, Scene, icons};
+use crate::page::route::Destination;
+use crate::page::screens::{editor, game, puzzles, saved, tree};
+use crate::page::shared::{Action, Sheet};
+use crate::page::state::{Message, Page, Screen};
+use yew::prelude::*;
+
+/// The ways to the page and to each screen. They last, so that a component whose properties hold
+/// one need not be drawn again.
+pub struct Dispatches {
+    pub page: Dispatch<Action>,
+    game: Dispatch<game::Message>,
+    saved: Dispatch<saved::Message>,
+    puzzles: Dispatch<puzzles::Message>,
+    tree: Dispatch<tree::Message>,
+    editor: Dispatch<editor::Message>,
+}
+
+impl Dispatches {
+    pub fn new(send: &Callback<Message>) -> Self {
+        Self {
+            page: Dispatch(send.reform(Message::Page)),
+            game: Dispatch(send.reform(Message::Game)),
+            saved: Dispatch(send.reform(Message::Saved)),
+            puzzles: Dispatch(send.reform(Message::Puzzles)),
+            tree: Dispatch(send.reform(Message::Tree)),
+            editor: Dispatch(send.reform(Message::Editor)),
+        }
+    }
+}
+
+pub fn view(state: &Page, to: &Dispatches) -> Html {
+    let (shared, page) = (&state.shared, &to.page);
+    macro_rules! scene {
+        ($screen:expr, $own:ident) => {
+            &Scene {
+                screen: $screen,
+                shared,
+                own: &to.$own,
+                page,
+            }
+        };
+    }
+    let in_hand = shared.record.game().rules();
+    let (class, rules, screen) = match &state.screen {
+        Screen::Game(screen) => ("playing", in_hand, game::view::view(scene!(screen, game))),
+        Screen::Saved(screen) => ("listing", in_hand, saved::view::view(scene!(screen, saved))),
+        Screen::Puzzles(screen) => (
+            "playing",
+            screen.board().rules(),
+            puzzles::view::view(scene!(screen, puzzles)),
+        ),
+        Screen::Tree(screen) => (
+            "listing wide",
+            screen.deepest().rules(),
+            tree::view::view(scene!(screen, tree)),
+        ),
+        Screen::Editor(screen) => (
+            "playing",
+            screen.route().rules,
+            editor::view::view(scene!(screen, editor)),
+        ),
+    };
+    let general = || settings::view(shared.settings(), page);
+    let content = shared.sheet.as_ref().and_then(|sheet| {
+        Some(match (sheet, &state.screen) {
+            (Sheet::Settings, Screen::Game(screen)) => (
+                "Settings",
+                html! { <>{ game::view::settings(scene!(screen, game)) }{ general() }</> },
+            ),
+            (Sheet::Settings, _) => ("Settings", general()),
+            (Sheet::Share(draft), _) => ("Share and import", share::view(state, draft, page)),
+            (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
+            (Sheet::Keys, _) => ("Keys", keys::list()),
+            (Sheet::Help(place), Screen::Puzzles(screen)) => (
+                "Lessons",
+                puzzles::view::lesson(scene!(screen, puzzles), *place)?,
+            ),
+            (Sheet::Help(_), _) => ("Reading the analysis", game::view::help(shared.wording())),
+        })
+    });
+    let (said, speech) = &shared.speech;
+    html! {
+        <div class={classes!("page", class, (rules.width() <= 4).then_some("few"))} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
+            { header(page) }
+            <main>
+                { screen }
+                <div class="unseen" id="speech" aria-live="polite"><p key={*said}>{ speech }</p></div>
+                <Dialog {content} page={page.clone()} />
+            </main>
+        </div>
+    }
+}
+
+fn header(page: &Dispatch<Action>) -> Html {
+    let link = |icon, label, action| icons::button(icon, label, "", Some(page.on(action)));
+    html! {
+        <header class="masthead">
+            <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
+            { link(icons::PUZZLES, "Puzzles", Action::Go(Destination::Puzzles(Default::default(), None))) }
+            { link(icons::SAVED, "Saved games", Action::Go(Destination::Saved(Default::default()))) }
+            { link(icons::SHARE, "Share and import", Action::ShowSheet(Some(Sheet::Share(Default::default())))) }
+            { link(icons::SETTINGS, "Settings", Action::ShowSheet(Some(Sheet::Settings))) }
+            { button("New game", "small", page.on(Action::NewGame(None))) }
+        </header>
+    }
+}

@@ -1,0 +1,82 @@
+//! What kind of device this is, and its two stores: one that all tabs share, and this tab's own.
+
+use super::dom;
+use crate::page::shared::Device;
+use crate::page::storage::{self, Problem, Store};
+use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+use web_sys::Storage;
+
+/// `None` where the browser blocks it.
+struct BrowserStore(Option<Storage>);
+
+impl BrowserStore {
+    fn storage(&self) -> Result<&Storage, Problem> {
+        self.0.as_ref().ok_or(Problem::Blocked)
+    }
+}
+
+impl Store for BrowserStore {
+    fn get(&self, key: &str) -> Result<Option<String>, Problem> {
+        self.storage()?.get_item(key).or(Err(Problem::Blocked))
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Problem> {
+        self.storage()?.set_item(key, text).or(Err(Problem::Full))
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.as_ref().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self
+            .0
+            .iter()
+            .flat_map(|storage| js_sys::Object::keys(storage));
+        keys.filter_map(|key| key.as_string()).collect()
+    }
+}
+
+pub fn storage() -> storage::Storage {
+    let store =
+        |storage: Result<Option<Storage>, JsValue>| Box::new(BrowserStore(storage.ok().flatten()));
+    storage::Storage::new(
+        store(window().local_storage()),
+        store(window().session_storage()),
+    )
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // Insecure pages lack this, so the call may throw.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<js_sys::Promise, JsValue>;
+}
+
+fn agent_names(words: &[&str]) -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    words.iter().any(|word| agent.contains(word))
+}
+
+pub fn describe() -> Device {
+    // An iPad calls itself a Mac, and no Mac has a touch screen.
+    let is_ios = agent_names(&["Mac OS"]) && window().navigator().max_touch_points() > 0;
+    let is_phone = is_ios || agent_names(&["Mobi", "Android"]);
+    Device {
+        is_phone,
+        is_ios,
+        keeps_storage: None,
+    }
+}
+
+/// Asks the browser not to clear the storage by itself, tells `done` its answer, and returns
+/// whether it was asked. Firefox puts the question to the person, so there it waits until that
+/// `may_interrupt`.
+pub fn ask_to_keep(may_interrupt: bool, done: impl FnOnce(bool) + 'static) -> bool {
+    let asks = may_interrupt || !agent_names(&["Firefox/"]);
+    if asks {
+        dom::when_settled(persist(), |answer| done(answer == Ok(JsValue::TRUE)));
+    }
+    asks
+}

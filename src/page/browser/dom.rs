@@ -1,0 +1,134 @@
+//! Small calls on the browser. Where one is refused and nothing depends on it, the page goes on.
+
+use crate::page::record::Time;
+use crate::page::storage::{Settings, Theme};
+use crate::rules::Player;
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+pub fn element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+pub fn focus(id: &str) {
+    element(id).inspect(focus_on);
+}
+
+pub fn focus_on(element: &HtmlElement) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let scrolled = || window().scroll_y().unwrap_or_default();
+    let before = scrolled();
+    element.focus_with_options(&options).ok();
+    // Android ignores the option.
+    if scrolled() != before {
+        window().scroll_to_with_x_and_y(0.0, before);
+    }
+}
+
+/// Scrolls as little as will bring an element into view.
+pub fn reveal(id: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element(id).inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+pub fn now() -> Time {
+    js_sys::Date::now() as Time
+}
+
+/// The visitor's own date, as in `2025-03-09`.
+pub fn today() -> String {
+    let date = js_sys::Date::new_0();
+    format!(
+        "{}-{:02}-{:02}",
+        date.get_full_year(),
+        date.get_month() + 1,
+        date.get_date()
+    )
+}
+
+/// The day of `time`, and perhaps its time of day, as the visitor's own language writes them.
+pub fn date_words(time: Time, has_time: bool) -> String {
+    let time_style = if has_time {
+        r#","timeStyle":"short""#
+    } else {
+        ""
+    };
+    let style = js_sys::JSON::parse(&format!(r#"{{"dateStyle":"medium"{time_style}}}"#));
+    let date = js_sys::Date::new(&(time as f64).into());
+    // "default" names no language, so the browser takes its own.
+    date.to_locale_string("default", &style.unwrap_or_default())
+        .into()
+}
+
+/// Tells the styles the theme and the colours. `index.html` sets the theme before the first paint.
+pub fn set_look(settings: Settings) {
+    let theme = match settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    for (name, value) in [
+        ("data-theme", theme),
+        ("data-second", settings.colours.name(Player::Black)),
+    ] {
+        if document_element().get_attribute(name).as_deref() != Some(value) {
+            document_element().set_attribute(name, value).ok();
+        }
+    }
+}
+
+/// The address of this build's worker, which the build writes into the page.
+pub fn worker_address() -> String {
+    let link = element("worker");
+    link.and_then(|meta| meta.get_attribute("content"))
+        .unwrap_or_default()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // Insecure pages lack these, and many browsers the last, so the calls may throw.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "serviceWorker"])]
+    fn register(address: &str) -> Result<js_sys::Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_text(text: &str) -> Result<js_sys::Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &JsValue) -> Result<js_sys::Promise, JsValue>;
+}
+
+pub fn register_offline_support() {
+    when_settled(register("sw.js"), |_| {});
+}
+
+/// Copies `text`, and tells `done` whether that worked.
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
+    when_settled(write_text(text), |answer| done(answer.is_ok()));
+}
+
+/// Opens the share sheet, or calls `otherwise` if there is none. Closing the sheet is no failure.
+pub fn share(link: &str, otherwise: impl FnOnce() + 'static) {
+    let data = js_sys::Object::new();
+    js_sys::Reflect::set(&data, &"url".into(), &link.into()).ok();
+    when_settled(open_share_sheet(&data), |answer| {
+        if answer.is_err_and(|error| {
+            js_sys::Reflect::get(&error, &"name".into()).is_ok_and(|name| name != "AbortError")
+        }) {
+            otherwise();
+        }
+    });
+}
+
+/// Tells `done` the promise's value, or its failure.
+pub fn when_settled(
+    promise: Result<js_sys::Promise, JsValue>,
+    done: impl FnOnce(Result<JsValue, JsValue>) + 'static,
+) {
+    yew::platform::spawn_local(async move {
+        done(match promise {
+            Ok(promise) => wasm_bindgen_futures::JsFuture::from(promise).await,
+            Err(error) => Err(error),
+        });
+    });
+}

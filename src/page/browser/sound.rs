@@ -1,0 +1,88 @@
+//! Short synthesised sounds, and vibrations.
+
+use crate::page::shared::{Cue, Ending};
+use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{AudioContext, AudioContextState};
+
+#[wasm_bindgen]
+extern "C" {
+    // Most browsers lack this, so the call may throw.
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(pattern: Vec<u32>) -> Result<bool, JsValue>;
+}
+
+/// Hertz at the start and at the end, seconds until it starts, and seconds that it lasts.
+type Note = (f32, f32, f64, f64);
+
+#[derive(Default)]
+pub struct Speaker(Option<AudioContext>);
+
+impl Speaker {
+    pub fn play(&mut self, cue: Cue) {
+        let (notes, pattern) = match cue {
+            Cue::Refusal => (vec![(150.0, 110.0, 0.0, 0.16)], vec![25, 50, 25]),
+            Cue::Drop(rows, ending) => {
+                // The moment of landing, as in styles/board.css.
+                let lands = 0.1 + 0.03 * rows as f64;
+                let mut notes = vec![
+                    (620.0, 210.0, lands, 0.07),
+                    (520.0, 260.0, lands + 0.1, 0.03),
+                ];
+                let tune: &[f32] = match ending {
+                    Some(Ending::Win) => &[523.3, 659.3, 784.0, 1046.5],
+                    Some(Ending::Loss) => &[392.0, 311.1, 261.6],
+                    Some(Ending::Draw) => &[440.0, 440.0],
+                    None => &[],
+                };
+                notes.extend(tune.iter().zip(0..).map(|(&pitch, beat)| {
+                    (pitch, pitch, lands + 0.25 + 0.11 * f64::from(beat), 0.25)
+                }));
+                let wait = (1000.0 * lands) as u32;
+                (
+                    notes,
+                    if ending.is_some() {
+                        vec![0, wait, 12, 240, 60]
+                    } else {
+                        vec![0, wait, 12]
+                    },
+                )
+            }
+        };
+        // Only just after a tap may sound begin. At any other time a browser would hold the notes
+        // back, and later play them all at once.
+        let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into());
+        let is_active =
+            activation.and_then(|state| js_sys::Reflect::get(&state, &"isActive".into()));
+        let is_running =
+            (self.0.as_ref()).is_some_and(|audio| audio.state() == AudioContextState::Running);
+        if is_running || is_active != Ok(JsValue::FALSE) {
+            vibrate(pattern).ok();
+            self.sound(&notes).ok();
+        }
+    }
+
+    fn sound(&mut self, notes: &[Note]) -> Result<(), JsValue> {
+        let audio = match &self.0 {
+            Some(audio) => audio,
+            None => self.0.insert(AudioContext::new()?),
+        };
+        _ = audio.resume()?;
+        for &(from, to, delay, length) in notes {
+            let start = audio.current_time() + delay;
+            let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+            tone.frequency()
+                .set_value_at_time(from, start)?
+                .exponential_ramp_to_value_at_time(to, start + length)?;
+            volume
+                .gain()
+                .set_value_at_time(0.16, start)?
+                .exponential_ramp_to_value_at_time(0.001, start + length)?;
+            tone.connect_with_audio_node(&volume)?
+                .connect_with_audio_node(&audio.destination())?;
+            tone.start_with_when(start)?;
+            tone.stop_with_when(start + length)?;
+        }
+        Ok(())
+    }
+}

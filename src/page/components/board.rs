@@ -1,0 +1,253 @@
+//! The board: a position and marks in, moves out. Without a callback it is a picture.
+
+use super::widgets::colour_class;
+use crate::page::browser::dom;
+use crate::page::shared::{Mark, cell_words};
+use crate::rules::{Cell, Position};
+use crate::text::Wording;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Marks {
+    pub last_move: Option<Cell>,
+    /// Whether the last checker is seen to fall.
+    pub is_falling: bool,
+    /// Whether to show where the next checker would land.
+    pub previews: bool,
+    pub hinted: Option<usize>,
+    /// A column that refused a checker, and a number that changes when it does so again.
+    pub refused: Option<(usize, u32)>,
+    pub cells: Vec<(Cell, Mark)>,
+}
+
+impl Marks {
+    fn on(&self, cell: Cell) -> impl Iterator<Item = Mark> {
+        self.cells
+            .iter()
+            .filter(move |(marked, _)| *marked == cell)
+            .map(|&(_, mark)| mark)
+    }
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub position: Position,
+    #[prop_or_default]
+    pub marks: Marks,
+    #[prop_or_default]
+    pub on_move: Option<Callback<usize>>,
+    /// Is told the words for a cell that the arrow keys have reached.
+    #[prop_or_default]
+    pub on_read: Callback<String>,
+    #[prop_or_default]
+    pub id: Option<&'static str>,
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub wording: Wording,
+}
+
+/// What the board remembers between events.
+#[derive(Default)]
+struct Memory {
+    node: NodeRef,
+    /// The row that the arrow keys last read out.
+    row_read: std::cell::Cell<Option<usize>>,
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let memory = use_memo((), |()| Memory::default());
+    let rules = props.position.rules();
+    let is_picture = props.on_move.is_none();
+    let class = classes!(
+        "board",
+        is_picture.then_some("picture"),
+        props.marks.previews.then_some("live")
+    );
+    html! {
+        <div id={props.id} {class} ref={memory.node.clone()} role={if is_picture { "img" } else { "group" }}
+            aria-label={props.label.clone()} tabindex={(!is_picture).then_some("-1")}
+            style={format!("--columns: {}", rules.width())}>
+            { for (0..rules.width()).map(|index| column(props, &memory, index)) }
+            if !is_picture { { winning_lines(&props.position) } }
+        </div>
+    }
+}
+
+fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
+    let Props {
+        position, marks, ..
+    } = props;
+    let height = position.rules().height();
+    let number = props.wording.column(column);
+    let label = match height - position.column_height(column) {
+        0 => format!("Column {number}, full"),
+        room => format!("Column {number}, {room} free"),
+    };
+    // Two names for one animation, so that a second refusal shakes the column again.
+    let refusal = marks.refused.filter(|&(refused, _)| refused == column);
+    let shake = refusal.map(|(_, count)| ["refused", "refused again"][count as usize % 2]);
+    let class = classes!(
+        "column",
+        shake,
+        (marks.hinted == Some(column)).then_some("hinted")
+    );
+    let winning = position.winning_cells();
+    html! {
+        <div {class} data-number={number.to_string()}>
+            if props.on_move.is_some() {
+                <button type="button" aria-label={label}
+                    onclick={handler(props, memory, column, click)}
+                    onkeydown={handler(props, memory, column, key)}>
+                    <span>{ number }</span>
+                </button>
+            }
+            { for (0..height).map(|row| cell(props, Cell { column, row }, &winning)) }
+        </div>
+    }
+}
+
+fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
+    let Props {
+        position, marks, ..
+    } = props;
+    let is_last = marks.last_move == Some(cell);
+    let checker = match position.disc(cell) {
+        Some(side) => classes!(
+            "disc",
+            colour_class(side),
+            (is_last && marks.is_falling).then_some("falling")
+        ),
+        None if marks.previews && position.landing(cell.column) == Ok(cell) => {
+            classes!("disc", "preview", colour_class(position.to_move()))
+        }
+        None => classes!(),
+    };
+    let class = classes!(
+        "cell",
+        is_last.then_some("last"),
+        winning.contains(&cell).then_some("winning")
+    );
+    let fall = is_last.then(|| format!("--fall: {}", position.rules().height() - cell.row));
+    let label = props.on_move.is_some().then(|| words(props, cell));
+    html! {
+        <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}>
+            <span class={checker}></span>
+            { for marks.on(cell).map(mark) }
+        </div>
+    }
+}
+
+fn words(props: &Props, cell: Cell) -> String {
+    let plain = cell_words(&props.position, cell, props.marks.last_move, props.wording);
+    props.marks.on(cell).fold(plain, |words, mark| {
+        format!("{words}, {}", mark.words(props.wording))
+    })
+}
+
+fn mark(mark: Mark) -> Html {
+    let (kind, side, sign) = match mark {
+        Mark::Threat(side, is_odd) => (
+            "threat",
+            Some(side),
+            if is_odd { "odd" } else { "even" }.to_owned(),
+        ),
+        Mark::Avoid(side) => ("avoid", Some(side), "✕".to_owned()),
+        Mark::Decisive(side) => ("decisive", Some(side), "!".to_owned()),
+        Mark::Share(side) => ("share", Some(side), String::new()),
+        Mark::Ghost(side, number) => ("ghost", Some(side), number.to_string()),
+        Mark::Best => ("best-cell", None, "★".to_owned()),
+        Mark::Grade(grade) => (
+            if grade.is_error() {
+                "grade error"
+            } else {
+                "grade"
+            },
+            None,
+            grade.mark().to_owned(),
+        ),
+    };
+    html! { <span class={classes!("mark", kind, side.map(colour_class))} data-sign={sign}></span> }
+}
+
+/// A stroke through each winning line, which the styles draw from end to end.
+fn winning_lines(position: &Position) -> Html {
+    let (rules, winning) = (position.rules(), position.winning_cells());
+    let step = |cell: Cell, (across, up): (isize, isize)| {
+        let next = Cell {
+            column: cell.column.checked_add_signed(across)?,
+            row: cell.row.checked_add_signed(up)?,
+        };
+        winning.contains(&next).then_some(next)
+    };
+    let percent = |index: usize, of: usize| {
+        let tenths = (1000 * index + 500) / of;
+        format!("{}.{}%", tenths / 10, tenths % 10)
+    };
+    let x = |cell: Cell| percent(cell.column, rules.width());
+    let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
+    let mut strokes = Vec::new();
+    for way in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        for &first in winning
+            .iter()
+            .filter(|&&cell| step(cell, (-way.0, -way.1)).is_none())
+        {
+            let run: Vec<Cell> =
+                std::iter::successors(Some(first), |&cell| step(cell, way)).collect();
+            if let Some(&last) = run.last().filter(|_| run.len() >= rules.connect()) {
+                strokes.push(html! { <line x1={x(first)} y1={y(first)} x2={x(last)} y2={y(last)} pathLength="1" /> });
+            }
+        }
+    }
+    html! { <svg class="strokes" aria-hidden="true">{ for strokes }</svg> }
+}
+
+fn handler<E: 'static>(
+    props: &Props,
+    memory: &Rc<Memory>,
+    column: usize,
+    act: Handler<E>,
+) -> Callback<E> {
+    let (props, memory) = (props.clone(), memory.clone());
+    Callback::from(move |event| _ = act(&props, &memory, column, &event))
+}
+
+type Handler<E> = fn(&Props, &Memory, usize, &E) -> Option<()>;
+
+fn click(props: &Props, memory: &Memory, column: usize, event: &MouseEvent) -> Option<()> {
+    if event.detail() > 0 {
+        // After a click or a tap, the arrow keys go through the moves, not the columns.
+        dom::focus_on(&memory.node.cast()?);
+    }
+    props.on_move.as_ref()?.emit(column);
+    Some(())
+}
+
+/// Left and Right choose a column; Up and Down read its cells aloud.
+fn key(props: &Props, memory: &Memory, column: usize, event: &KeyboardEvent) -> Option<()> {
+    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+        return None;
+    }
+    let (rules, read) = (props.position.rules(), memory.row_read.take());
+    let (column, row) = match event.key().as_str() {
+        "ArrowLeft" => (column.saturating_sub(1), read),
+        "ArrowRight" => ((column + 1).min(rules.width() - 1), read),
+        "ArrowUp" => (column, Some(read.map_or(0, |row| row + 1))),
+        "ArrowDown" => (column, Some(read.map_or(0, |row| row.saturating_sub(1)))),
+        _ => return None,
+    };
+    event.prevent_default();
+    let buttons = memory
+        .node
+        .cast::<HtmlElement>()?
+        .query_selector_all("button")
+        .ok()?;
+    dom::focus_on(buttons.get(column as u32)?.unchecked_ref());
+    let row = row?.min(rules.height() - 1);
+    memory.row_read.set(Some(row));
+    props.on_read.emit(words(props, Cell { column, row }));
+    Some(())
+}

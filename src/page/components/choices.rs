@@ -1,0 +1,60 @@
+//! Choices that more than one screen offers.
+
+use super::Dispatch;
+use super::widgets::{block, segments, select, switch};
+use crate::page::shared::Action;
+use crate::page::storage::{Pace, Settings};
+use crate::rules::Rules;
+use std::ops::RangeInclusive;
+use yew::prelude::*;
+
+/// The width, the height and the line length. `on_change` is told all three.
+pub fn dimensions(rules: Rules, on_change: Callback<[usize; 3]>) -> Html {
+    let current = [rules.width(), rules.height(), rules.connect()];
+    let field = |label, index: usize, range: RangeInclusive<usize>| {
+        let change = on_change.reform(move |value| {
+            let mut wanted = current;
+            wanted[index] = value;
+            wanted
+        });
+        select(
+            label,
+            range.map(|value| (value.to_string(), value)),
+            current[index],
+            change,
+        )
+    };
+    let longest = rules.width().max(rules.height()).min(*Rules::LINES.end());
+    let fields = vec![
+        field("Width", 0, Rules::SIDES),
+        field("Height", 1, Rules::SIDES),
+        field("Line length", 2, *Rules::LINES.start()..=longest),
+    ];
+    block("div", "fields", fields)
+}
+
+/// How fast two computers play, and the recursion.
+pub fn pace(place: &str, settings: Settings, page: &Dispatch<Action>) -> Html {
+    let paces = [
+        ("Slow", Pace::Slow),
+        ("Normal", Pace::Normal),
+        ("Fast", Pace::Fast),
+    ];
+    let set = page.with(move |pace| Action::Configure(Settings { pace, ..settings }));
+    segments(place, "Watch pace", &paces, Some(settings.pace), set)
+}
+
+/// The switch for the exercise's last step.
+pub fn take_wins(settings: Settings, page: &Dispatch<Action>) -> Html {
+    let set = page.with(move |take_wins| {
+        Action::Configure(Settings {
+            take_wins,
+            ..settings
+        })
+    });
+    switch(
+        "A player who can win takes the win",
+        settings.take_wins,
+        set,
+    )
+}

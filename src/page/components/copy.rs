@@ -1,0 +1,20 @@
+//! Copying text, or showing it where the browser will not.
+
+use super::Dispatch;
+use crate::page::browser::dom;
+use crate::page::shared::{Action, Sheet};
+use yew::prelude::*;
+
+pub fn copier(text: String, page: &Dispatch<Action>) -> Callback<MouseEvent> {
+    let page = page.clone();
+    Callback::from(move |_| copy(text.clone(), "Copied.", page.clone()))
+}
+
+pub fn copy(text: String, done: &'static str, page: Dispatch<Action>) {
+    dom::copy(&text.clone(), move |copied| {
+        page.send(match copied {
+            true => Action::Tell(done),
+            false => Action::ShowSheet(Some(Sheet::ToCopy(text))),
+        });
+    });
+}

@@ -1,0 +1,49 @@
+//! The parts that several screens are drawn from.
+//!
+//! A part that may be absent is written with `if`, or as `Html::default()`, never as a bare `Option`:
+//! Yew gives `None` no slot, so its neighbours would swap elements, and lose their focus.
+
+pub mod board;
+pub mod choices;
+pub mod copy;
+pub mod fit;
+pub mod icons;
+pub mod status;
+pub mod widgets;
+
+use crate::page::shared::{Action, Shared};
+use yew::prelude::*;
+
+/// What a screen's view is given: what it draws, and the ways to its own state and to the page's.
+pub struct Scene<'a, Screen, Message> {
+    pub screen: &'a Screen,
+    pub shared: &'a Shared,
+    pub own: &'a Dispatch<Message>,
+    pub page: &'a Dispatch<Action>,
+}
+
+/// The way from a view to the state.
+#[derive(Clone)]
+pub struct Dispatch<Message>(pub Callback<Message>);
+
+impl<Message> PartialEq for Dispatch<Message> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<Message: Clone + 'static> Dispatch<Message> {
+    pub fn send(&self, message: Message) {
+        self.0.emit(message);
+    }
+
+    /// A click handler that sends `message`.
+    pub fn on(&self, message: Message) -> Callback<MouseEvent> {
+        self.0.reform(move |_| message.clone())
+    }
+
+    /// A handler that sends the message that `decide` makes of a value.
+    pub fn with<T>(&self, decide: impl Fn(T) -> Message + 'static) -> Callback<T> {
+        self.0.reform(decide)
+    }
+}

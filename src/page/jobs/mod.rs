@@ -1,0 +1,242 @@
+//! The workers' jobs, and their answers.
+//!
+//! After every action the screen says which question of each kind it has. A job for any other is
+//! cancelled, and its successor gets a new ticket; so a late reply finds no home.
+
+mod answers;
+
+use crate::computer::{Choice, Guess};
+use crate::count::{Options, Report};
+use crate::explain::Explanation;
+use crate::job::{Answer, Kind, Request, Task, WorkerMessage};
+use crate::rules::Game;
+use crate::solve::ColumnBounds;
+use answers::Answers;
+use std::time::Duration;
+
+/// A task has a seed of 0 here; the real one is drawn when it is sent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub game: Game,
+    pub task: Task,
+    /// What [`Task::Read`] is to read.
+    pub text: String,
+}
+
+/// The two workers. Counting has its own, so that it and the solver never wait for each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WorkerId {
+    Count,
+    Solve,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Send(Request),
+    /// Ends a worker, which is the only way to get its memory back.
+    Release(WorkerId),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Book {
+    /// Loaded, or not yet wanted.
+    #[default]
+    AtHand,
+    /// This percentage has come.
+    Arriving(u8),
+    Missing,
+}
+
+#[derive(Default)]
+pub struct Jobs {
+    /// By kind, each with its ticket.
+    running: [Option<(u32, Question)>; Kind::ALL.len()],
+    answers: Answers,
+    /// By worker. One that has failed gets no job until [`Self::retry`].
+    has_failed: [bool; 2],
+    book: Book,
+    tickets: u32,
+    /// What the workers are yet to be told.
+    pub commands: Vec<Command>,
+}
+
+impl Question {
+    pub fn new(game: &Game, task: Task) -> Self {
+        let (game, text) = (game.clone(), String::new());
+        Self { game, task, text }
+    }
+}
+
+impl WorkerId {
+    pub const BOTH: [Self; 2] = [Self::Count, Self::Solve];
+
+    pub const fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Count => Self::Count,
+            _ => Self::Solve,
+        }
+    }
+}
+
+impl Jobs {
+    /// A number that no earlier call gave.
+    pub fn ticket(&mut self) -> u32 {
+        self.tickets = self.tickets.wrapping_add(1);
+        self.tickets
+    }
+
+    /// Has the workers work on those of `questions` that are open, and on nothing else. Of two of
+    /// one kind, the first counts.
+    pub fn ask(&mut self, questions: &[Question], seeds: &mut fastrand::Rng) {
+        for kind in Kind::ALL {
+            let asked = questions.iter().find(|asked| asked.task.kind() == kind);
+            asked.inspect(|asked| self.answers.touch(&asked.game, asked.task));
+            let open = asked.filter(|asked| !self.is_done(&asked.game, asked.task));
+            let open = open.filter(|_| !self.has_failed(kind));
+            if open == self.running[kind as usize].as_ref().map(|(_, job)| job) {
+                continue;
+            }
+            if self.running[kind as usize].take().is_some() {
+                self.commands.push(Command::Send(Request::Cancel(kind)));
+            }
+            if let Some(question) = open {
+                let (
+                    Question {
+                        game,
+                        mut task,
+                        text,
+                    },
+                    ticket,
+                ) = (question.clone(), self.ticket());
+                match &mut task {
+                    Task::Move { seed, .. } | Task::Hint { seed } => *seed = seeds.u64(..),
+                    Task::Count(options) => options.seed = seeds.u64(..),
+                    _ => {}
+                }
+                self.running[kind as usize] = Some((ticket, question.clone()));
+                self.commands.push(Command::Send(Request::Start {
+                    ticket,
+                    game,
+                    task,
+                    text,
+                }));
+            }
+        }
+    }
+
+    /// Takes in a worker's message. Returns the answer of a job that it ends.
+    pub fn hear(&mut self, worker: WorkerId, message: WorkerMessage) -> Option<Answer> {
+        match message {
+            WorkerMessage::Reply(reply) => {
+                let is_its = |job: &&mut Option<(u32, _)>| {
+                    job.as_ref().is_some_and(|job| job.0 == reply.ticket)
+                };
+                let job = self.running.iter_mut().find(is_its)?;
+                self.answers
+                    .learn(&job.as_ref()?.1, reply.answer.clone(), reply.last);
+                return job.take_if(|_| reply.last).map(|_| reply.answer);
+            }
+            WorkerMessage::BookArriving(percent) => self.book = Book::Arriving(percent),
+            WorkerMessage::BookFailed(_) => self.book = Book::Missing,
+            // What ran out of time without the book gets another try.
+            WorkerMessage::BookLoaded => {
+                self.book = Book::AtHand;
+                self.answers.reopen(WorkerId::Solve);
+            }
+            WorkerMessage::Ready | WorkerMessage::Late => {}
+            WorkerMessage::Failed(_) => {
+                self.release(worker);
+                self.has_failed[worker as usize] = true;
+            }
+        }
+        None
+    }
+
+    /// Ends a worker and its jobs. A question that is still asked starts it again.
+    pub fn release(&mut self, worker: WorkerId) {
+        for kind in Kind::ALL
+            .into_iter()
+            .filter(|&kind| WorkerId::of(kind) == worker)
+        {
+            self.running[kind as usize] = None;
+        }
+        if worker == WorkerId::Solve {
+            self.book = Book::AtHand;
+        }
+        self.commands.push(Command::Release(worker));
+    }
+
+    /// Gives the workers that failed another chance.
+    pub fn retry(&mut self) {
+        self.has_failed = [false; 2];
+    }
+
+    /// Has this worker's answers that ran out of time worked out again when they are next asked for.
+    pub fn reopen(&mut self, worker: WorkerId) {
+        self.answers.reopen(worker);
+    }
+
+    pub const fn is_running(&self, kind: Kind) -> bool {
+        self.running[kind as usize].is_some()
+    }
+
+    pub const fn has_failed(&self, kind: Kind) -> bool {
+        self.has_failed[WorkerId::of(kind) as usize]
+    }
+
+    pub fn lacks_book(&self, game: &Game) -> bool {
+        self.book == Book::Missing && crate::solve::Book::covers(game.position())
+    }
+
+    /// The percentage of the opening book that has come, while work waits for the rest.
+    pub fn book_arriving(&self) -> Option<u8> {
+        let waiting = [Kind::Move, Kind::Hint, Kind::Verdicts, Kind::Review];
+        match self.book {
+            Book::Arriving(percent) if waiting.iter().any(|&kind| self.is_running(kind)) => {
+                Some(percent)
+            }
+            _ => None,
+        }
+    }
+
+    /// What is known so far.
+    pub fn answer(&self, game: &Game, task: Task) -> Option<&Answer> {
+        Some(self.answers.get(game, task)?.0)
+    }
+
+    /// Whether `task` would add nothing to that.
+    pub fn is_done(&self, game: &Game, task: Task) -> bool {
+        self.answers
+            .get(game, task)
+            .is_some_and(|(_, is_done)| is_done)
+    }
+
+    pub fn count(&self, game: &Game, options: Options) -> Option<&Report> {
+        match self.answer(game, Task::Count(options))? {
+            Answer::Count(report) => Some(report),
+            _ => None,
+        }
+    }
+
+    pub fn verdicts(&self, game: &Game, time: Duration) -> (&[ColumnBounds], Option<&Guess>) {
+        match self.answer(game, Task::Verdicts { time }) {
+            Some(Answer::Verdicts(columns, guess)) => (columns, guess.as_ref()),
+            _ => (&[], None),
+        }
+    }
+
+    /// `None` until it is complete.
+    pub fn hint(&self, game: &Game) -> Option<(Choice, &Explanation)> {
+        match self.answers.get(game, Task::Hint { seed: 0 })? {
+            (Answer::Hint(choice, why), true) => Some((*choice, why)),
+            _ => None,
+        }
+    }
+
+    pub fn explanation(&self, game: &Game, task: Task) -> Option<&Explanation> {
+        match self.answer(game, task)? {
+            Answer::Explain(why) => Some(why),
+            _ => None,
+        }
+    }
+}

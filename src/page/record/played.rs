@@ -1,0 +1,110 @@
+//! The moves that were played, and who made each. Only another move changes either.
+
+use super::{Seat, Time};
+use crate::computer::Level;
+use crate::rules::{Game, Player};
+use crate::text::Wording;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub game: Game,
+    /// One for each move.
+    pub movers: Vec<Mover>,
+    /// When the moves last changed.
+    pub at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mover {
+    pub role: Role,
+    /// Empty for one who gave none.
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A person at this device.
+    Person,
+    /// Someone elsewhere: the move came in a link, or in pasted text.
+    Friend,
+    Computer(Level),
+    /// The page made the move up, to reach a board that was drawn or pasted as a grid.
+    Nobody,
+}
+
+impl Played {
+    /// `mover` is asked for each move, by its index.
+    pub fn new(game: Game, at: Time, mover: impl FnMut(usize) -> Mover) -> Self {
+        let movers = (0..game.moves().len()).map(mover).collect();
+        Self { game, movers, at }
+    }
+
+    /// `game` as if these two had made every move.
+    pub fn between(game: Game, at: Time, seats: &[Seat; 2]) -> Self {
+        let rules = game.rules();
+        let mover = |index| Mover::from(&seats[rules.side_after(index).index()]);
+        Self::new(game, at, mover)
+    }
+
+    /// Who made each of this side's moves.
+    pub fn movers_of(&self, side: Player) -> impl DoubleEndedIterator<Item = &Mover> {
+        let first = usize::from(side != self.game.rules().first());
+        self.movers.iter().skip(first).step_by(2)
+    }
+
+    /// Who made this side's latest move. A result is theirs.
+    pub fn last_mover(&self, side: Player) -> Mover {
+        let last = self.movers_of(side).next_back();
+        last.cloned().unwrap_or(Mover::NOBODY)
+    }
+
+    /// How many moves at the start were made up.
+    pub fn made_up(&self) -> usize {
+        let is_made_up = |mover: &&Mover| mover.role == Role::Nobody;
+        self.movers.iter().take_while(is_made_up).count()
+    }
+
+    /// Whether the move at `index` is the visitor's own. Of two people here, either may be a guest.
+    pub fn is_visitors(&self, index: usize) -> bool {
+        let is_person = |mover: &Mover| mover.role == Role::Person;
+        let mut opponents = self.movers_of(self.game.rules().side_after(index + 1));
+        is_person(&self.movers[index]) && !opponents.any(is_person)
+    }
+
+    /// What to call `mover` on this side: a name, `You` against the computer, or else the colour.
+    pub fn title(&self, mover: &Mover, side: Player, wording: Wording) -> String {
+        let faces_computer = self.last_mover(side.opponent()).seat().level.is_some();
+        match (mover.role, mover.name.as_str()) {
+            (Role::Computer(level), "") => format!("Computer: {level}"),
+            (Role::Computer(level), name) => format!("{name} (computer: {level})"),
+            (Role::Person, "") if faces_computer => "You".to_owned(),
+            (_, "") => wording.name(side).to_owned(),
+            (_, name) => name.to_owned(),
+        }
+    }
+}
+
+impl Mover {
+    pub const NOBODY: Self = Self {
+        role: Role::Nobody,
+        name: String::new(),
+    };
+
+    pub fn seat(&self) -> Seat {
+        let level = match self.role {
+            Role::Computer(level) => Some(level),
+            _ => None,
+        };
+        let name = self.name.clone();
+        Seat { name, level }
+    }
+}
+
+impl From<&Seat> for Mover {
+    fn from(seat: &Seat) -> Self {
+        Self {
+            role: seat.level.map_or(Role::Person, Role::Computer),
+            name: seat.name().to_owned(),
+        }
+    }
+}

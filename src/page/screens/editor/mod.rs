@@ -1,0 +1,145 @@
+//! The board editor's screen. A worker finds a game that leads to its checkers, or why none does.
+
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
+#[cfg(feature = "app")]
+pub mod view;
+
+use crate::job::{Answer, Kind, Task};
+use crate::page::jobs::Question;
+use crate::page::route::{DrawnBoard, LinkedGame};
+use crate::page::shared::{Shared, standing_words};
+use crate::rules::{Cell, Checkers, Game, Player, Rules};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    /// What a tap is to put in a cell; `None` erases.
+    Take(Option<Player>),
+    Tap(Cell),
+    SetToMove(Player),
+    /// The width, the height and the line length.
+    Resize([usize; 3]),
+    Clear,
+    Undo,
+    Use,
+}
+
+pub struct Screen {
+    drawing: Drawing,
+    /// What Undo returns to, the latest last.
+    history: Vec<Drawing>,
+    pub tool: Option<Player>,
+}
+
+/// A smaller board only hides what does not fit it, so that comes back on a larger one.
+#[derive(Clone, Copy, PartialEq)]
+struct Drawing {
+    board: DrawnBoard,
+    line: usize,
+}
+
+/// Why a board cannot be used, and the cell at fault.
+pub type Fault = (String, Option<Cell>);
+
+impl Screen {
+    pub fn open(board: Option<DrawnBoard>, shared: &Shared) -> Self {
+        let board = board.unwrap_or_else(|| DrawnBoard::from(&shared.record.board()));
+        let drawing = Drawing {
+            board,
+            line: board.rules.connect(),
+        };
+        let mut screen = Self {
+            drawing,
+            history: Vec::new(),
+            tool: None,
+        };
+        screen.tool = Some(screen.to_move());
+        screen
+    }
+
+    /// The board on show.
+    pub fn route(&self) -> DrawnBoard {
+        let DrawnBoard { rules, checkers } = self.drawing.board;
+        let checkers = Checkers::of(rules, &mut |cell| checkers.at(cell));
+        DrawnBoard { rules, checkers }
+    }
+
+    /// The side with fewer checkers, or else the one that was chosen.
+    pub fn to_move(&self) -> Player {
+        let DrawnBoard { rules, checkers } = self.route();
+        let sides = [rules.first(), rules.first().opponent()];
+        sides[usize::from(checkers.count(sides[1]) < checkers.count(sides[0]))]
+    }
+
+    pub const fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        let before = self.drawing;
+        let Drawing {
+            board: DrawnBoard { rules, checkers },
+            line,
+        } = &mut self.drawing;
+        shared.retry();
+        match message {
+            Message::Take(tool) => self.tool = tool,
+            // A second tap takes the checker off again.
+            Message::Tap(cell) => {
+                checkers.set(cell, self.tool.filter(|_| self.tool != checkers.at(cell)))
+            }
+            Message::SetToMove(side) => *rules = rules.with_first(side),
+            Message::Resize([width, height, wanted]) => {
+                *line = if wanted == rules.connect() {
+                    *line
+                } else {
+                    wanted
+                };
+                let resized = Rules::new(width, height, width.max(height).min(*line));
+                *rules = resized.unwrap_or(*rules).with_first(rules.first());
+            }
+            Message::Clear => *checkers = Checkers::default(),
+            Message::Undo => return self.drawing = self.history.pop().unwrap_or(before),
+            Message::Use => {
+                if let Some(Ok(game)) = self.arranged(shared) {
+                    // An unchanged board keeps its game, with the order of its moves.
+                    let is_new = game.position() != shared.record.board().position();
+                    shared.go_to_game(
+                        is_new.then(|| LinkedGame::drawn(game)),
+                        shared.link_settings,
+                    );
+                }
+            }
+        }
+        self.history
+            .extend((self.drawing != before).then_some(before));
+    }
+
+    pub fn question(&self, shared: &Shared) -> Question {
+        let DrawnBoard { rules, checkers } = self.route();
+        Question::new(&Game::new(rules), Task::Arrange(checkers, shared.wording()))
+    }
+
+    /// A game that leads to the board; `None` until the worker has answered.
+    pub fn arranged(&self, shared: &Shared) -> Option<Result<Game, Fault>> {
+        let Question { game, task, .. } = self.question(shared);
+        match shared.jobs.answer(&game, task)? {
+            Answer::Arranged(arranged) => Some(arranged.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn words(&self, shared: &Shared) -> String {
+        match self.arranged(shared) {
+            Some(Ok(game)) => format!(
+                "This board can arise. {}.",
+                standing_words(game.position(), shared.wording())
+            ),
+            Some(Err((why, _))) => format!("This board cannot be used: {why}."),
+            None if shared.jobs.has_failed(Kind::Read) => {
+                "This board could not be checked.".to_owned()
+            }
+            None => "Checking the board…".to_owned(),
+        }
+    }
+}

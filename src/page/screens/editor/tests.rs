@@ -1,0 +1,135 @@
+//! The board editor.
+
+use crate::page::testing::*;
+
+fn words_of(tab: &Tab) -> String {
+    tab.editor().words(tab.shared())
+}
+
+fn tap(tab: &mut Tab, side: Player, column: usize, row: usize) {
+    tab.act(Edit::Take(Some(side)));
+    tab.run(Edit::Tap(Cell { column, row }));
+}
+
+#[test]
+fn the_editor_says_why_a_board_cannot_arise() {
+    for (cells, words, names_cell) in [
+        (
+            "---r",
+            "column 1, row 2 from the bottom, floats over an empty cell.",
+            true,
+        ),
+        ("rr", "Red has 2 and Black has 0", false),
+        ("rb-rb-rb", "both sides have a line", false),
+        ("rrrbb-b", "play went on after Red's win", true),
+        (
+            "b--r",
+            "no order of alternating moves builds this board",
+            true,
+        ),
+    ] {
+        let mut tab = Tab::settled(&format!("#edit={cells}&size=3x3"));
+        let (why, fault) = (
+            words_of(&tab),
+            tab.editor().arranged(tab.shared()).unwrap().unwrap_err().1,
+        );
+        assert!(why.contains(words), "{why}");
+        assert_eq!(fault.is_some(), names_cell, "{why}");
+        assert!(
+            !names_cell
+                || why.contains(&format!(
+                    "column {}, row {}",
+                    fault.unwrap().column + 1,
+                    fault.unwrap().row + 1
+                ))
+        );
+        tab.act(Edit::Use);
+        assert!(matches!(tab.page.screen, Screen::Editor(_)));
+    }
+}
+
+#[test]
+fn an_edited_board_survives_a_reload_and_either_colour_may_move() {
+    let mut tab = Tab::fresh("?pos=1&size=3x3");
+    tab.act(EDITOR);
+    tab.act(Edit::Tap(Cell { column: 2, row: 0 }));
+    tab.act(Edit::SetToMove(Player::Black));
+    let mut tab = tab.reload();
+    tab.settle();
+    assert_eq!(words_of(&tab), "This board can arise. Black to move.");
+    tab.act(Edit::Use);
+    assert_eq!(
+        write_link(&tab.board()),
+        "?pos=31&size=3x3&connect=3&first=black"
+    );
+    assert_eq!(tab.saved(), ["31", "1"]);
+    tab.act(Action::NewGame(None));
+    tab.run(Play::ToggleAnalysis);
+    let tallies = tab.analysis().unwrap().report.unwrap();
+    let net_wins = tallies
+        .tallies()
+        .map(|(_, tally)| tally.figure(crate::text::figure::Quantity::NetWins).plain());
+    assert_eq!(net_wins.collect::<Vec<_>>(), ["112", "6", "112"]);
+}
+
+#[test]
+fn the_side_with_fewer_checkers_moves_and_the_choice_returns_with_equal_counts() {
+    let mut tab = Tab::fresh("#edit");
+    tab.act(Edit::SetToMove(Player::Black));
+    for (side, column, to_move) in [
+        (Player::Black, 0, "Red"),
+        (Player::Red, 1, "Black"),
+        (Player::Black, 2, "Red"),
+        (Player::Red, 3, "Black"),
+    ] {
+        tap(&mut tab, side, column, 0);
+        tab = tab.reload();
+        tab.settle();
+        assert_eq!(
+            words_of(&tab),
+            format!("This board can arise. {to_move} to move.")
+        );
+        assert_eq!(tab.editor().to_move().to_string(), to_move);
+    }
+    assert_eq!(
+        words_of(&Tab::settled("#edit=r&to-move=red")),
+        "This board can arise. Black to move."
+    );
+}
+
+#[test]
+fn no_change_loses_a_checker_or_the_line_length() {
+    let mut tab = Tab::fresh("#edit=r-----b&size=7x6&connect=5");
+    let whole = tab.address().to_owned();
+    tab.act(Edit::Resize([4, 6, 5]));
+    tab.act(Edit::Resize([4, 4, 5]));
+    assert!(tab.address().starts_with("#edit=r&size=4x4&connect=4"));
+    tab.act(Edit::Resize([7, 6, 4]));
+    assert_eq!(tab.address(), whole);
+    tab.act(Edit::Clear);
+    assert!(tab.address().starts_with("#edit=&"));
+    tab.act(Edit::Undo);
+    assert_eq!(tab.address(), whole);
+
+    let mut tab = Tab::fresh("#edit=&size=3x3");
+    tab.act(Edit::Resize([5, 3, 3]));
+    assert_eq!(tab.editor().route().rules.connect(), 3);
+}
+
+#[test]
+fn text_left_in_the_import_box_does_not_reach_the_editor() {
+    let mut tab = Tab::fresh("");
+    tab.run(Action::Draft("4453".into()));
+    tab.run(Action::Go(Destination::Editor(tab.page.to_edit())));
+    assert_eq!(words_of(&tab), "This board can arise. Red to move.");
+}
+
+#[test]
+fn a_damaged_link_and_a_failed_worker_are_told_as_what_they_are() {
+    let mut tab = Tab::fresh(&format!("#edit={}", "ér".repeat(200)));
+    tab.fail(WorkerId::Solve);
+    assert_eq!(words_of(&tab), "This board could not be checked.");
+    tab.accept_offer();
+    tab.settle();
+    assert!(words_of(&tab).starts_with("This board cannot be used"));
+}

@@ -1,0 +1,231 @@
+//! Analyze: each column's net wins and verdict, and one column's reason and best line.
+
+use super::Screen;
+use crate::computer::{Choice, Guess, Lean};
+use crate::count::{Report, Status, Tally, play};
+use crate::explain::Explanation;
+use crate::job::{Kind, Task};
+use crate::page::jobs::WorkerId;
+use crate::page::shared::Shared;
+use crate::page::storage::Method;
+use crate::rules::Outcome;
+use crate::solve::{ColumnBounds, Verdict};
+
+/// What Analyze shows of the position on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// From the left; `None` for a column that cannot be played.
+    pub columns: Vec<Option<ColumnResult>>,
+    pub report: Option<Report>,
+    /// What `Play` returns for the position itself.
+    pub total: Option<Tally>,
+    pub verdicts: Vec<ColumnBounds>,
+    /// As long as some column's result is not proven.
+    pub guess: Option<Guess>,
+    pub is_counting: bool,
+    pub is_working: bool,
+    /// Whether the count ended before its time.
+    pub is_stopped: bool,
+    pub recursion_gave_up: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ColumnResult {
+    pub tally: Option<Tally>,
+    /// `None` while it may yet be proven.
+    pub verdict: Option<Verdict>,
+    pub is_best: bool,
+    /// Whether the side to move is proven to lose by it.
+    pub is_lost: bool,
+    /// The guess at its result, while that is not proven.
+    pub lean: Option<Lean>,
+    /// Whether the engine would play it, where no column is proven best.
+    pub is_choice: bool,
+}
+
+impl Screen {
+    /// Whether results are on show, even those of an analysis that was stopped.
+    pub const fn shows_analysis(&self) -> bool {
+        self.is_analyzing || self.moment.keeps_figures
+    }
+
+    pub fn analysis(&self, shared: &Shared) -> Option<Analysis> {
+        let (position, jobs, options) =
+            (self.board.position(), &shared.jobs, shared.count_options());
+        if !self.shows_analysis() || position.outcome().is_some() {
+            return None;
+        }
+        let report = jobs.count(&self.board, options);
+        let (verdicts, guess) = jobs.verdicts(&self.board, options.time);
+        let guess = guess.filter(|_| verdicts.iter().any(|open| open.bounds.sign().is_none()));
+        let has_best = verdicts.iter().any(|open| open.is_best(verdicts));
+        let (is_counting, is_proving) = (
+            jobs.is_running(Kind::Count),
+            jobs.is_running(Kind::Verdicts),
+        );
+        let result = |column| {
+            let index = verdicts.iter().position(|open| open.column == column);
+            let open = index.map(|index| &verdicts[index]);
+            let verdict = open.map_or(Verdict::NotProven, |open| open.bounds.verdict(position));
+            let guess_if_open = guess.filter(|_| verdict == Verdict::NotProven);
+            position.landing(column).ok().map(|_| ColumnResult {
+                tally: report.and_then(|report| report.tally(column)),
+                verdict: Some(verdict)
+                    .filter(|&verdict| verdict != Verdict::NotProven || !is_proving),
+                is_best: open.is_some_and(|open| open.is_best(verdicts)),
+                is_lost: verdict.outcome() == Some(Outcome::Win(position.to_move().opponent())),
+                lean: guess_if_open.and_then(|guess| guess.leans.get(index?).copied()),
+                is_choice: !has_best && guess.is_some_and(|guess| guess.choice == column),
+            })
+        };
+        let is_limited = report.is_some_and(|report| matches!(report.status, Status::Limited(_)));
+        Some(Analysis {
+            columns: (0..position.rules().width()).map(result).collect(),
+            report: report.cloned(),
+            total: report.and_then(|report| play::total(position, options.take_wins, report)),
+            verdicts: verdicts.to_vec(),
+            guess: guess.cloned(),
+            is_counting,
+            is_working: is_counting || is_proving,
+            is_stopped: !is_counting && !jobs.is_done(&self.board, Task::Count(options)),
+            recursion_gave_up: is_limited
+                && !is_counting
+                && shared.settings().method == Method::Recursive,
+        })
+    }
+
+    pub(super) fn analysis_tasks(&self, shared: &Shared) -> [Option<Task>; 3] {
+        let options = shared.count_options();
+        [
+            self.is_analyzing.then_some(Task::Count(options)),
+            self.is_analyzing
+                .then_some(Task::Verdicts { time: options.time }),
+            self.explain_task(shared),
+        ]
+    }
+
+    pub(super) fn toggle_analysis(&mut self, shared: &mut Shared) {
+        (self.is_analyzing, self.moment.keeps_figures) = (!self.is_analyzing, false);
+        if !self.is_analyzing {
+            return shared.jobs.release(WorkerId::Count);
+        }
+        shared.retry();
+        // A count that the device was too busy to finish is not refused for good.
+        if self
+            .analysis(shared)
+            .is_some_and(|analysis| analysis.recursion_gave_up)
+        {
+            shared.jobs.reopen(WorkerId::Count);
+        }
+        self.announce_analysis(shared);
+    }
+
+    /// Turns analysis off, but leaves its figures until the board changes.
+    pub(super) fn stop_analysis(&mut self, shared: &mut Shared) {
+        self.moment.keeps_figures |= std::mem::take(&mut self.is_analyzing);
+        shared.jobs.release(WorkerId::Count);
+    }
+
+    pub(super) fn announce_analysis(&self, shared: &mut Shared) {
+        let [count, verdicts, _] = self.analysis_tasks(shared);
+        let is_done = |task: Task| {
+            shared.jobs.is_done(&self.board, task) || shared.jobs.has_failed(task.kind())
+        };
+        if count.is_some_and(is_done)
+            && verdicts.is_some_and(is_done)
+            && let Some(analysis) = self.analysis(shared)
+        {
+            shared.say(analysis.summary(shared.settings()));
+        }
+    }
+
+    /// For the inspected column, or else the best so far; in either case only if its result is proven.
+    fn explain_task(&self, shared: &Shared) -> Option<Task> {
+        let time = shared.settings().time();
+        let (verdicts, _) = shared.jobs.verdicts(&self.board, time);
+        let mut proven = verdicts.iter().filter(|open| open.bounds.sign().is_some());
+        let open = match self.moment.inspected {
+            _ if !self.shows_analysis() => None,
+            Some(column) => proven.find(|open| open.column == column),
+            None => proven
+                .filter(|open| open.bounds.lower() > 0 || open.is_best(verdicts))
+                .min_by_key(|open| -open.bounds.lower()),
+        };
+        open.map(|open| Task::Explain {
+            column: open.column,
+            time,
+        })
+    }
+
+    /// Why that column leads where it does.
+    pub fn explanation<'a>(&self, shared: &'a Shared) -> Option<&'a Explanation> {
+        shared
+            .jobs
+            .explanation(&self.board, self.explain_task(shared)?)
+    }
+
+    /// The best line of the inspected column; empty until it is proven.
+    pub fn line<'a>(&self, shared: &'a Shared) -> &'a [usize] {
+        let why = self.moment.inspected.and_then(|_| self.explanation(shared));
+        why.map_or(&[], |why| &why.line)
+    }
+
+    pub fn line_shown(&self, shared: &Shared) -> Option<usize> {
+        self.moment
+            .line_shown
+            .filter(|&moves| moves <= self.line(shared).len())
+    }
+
+    pub(super) fn inspect(&mut self, column: Option<usize>) {
+        if std::mem::replace(&mut self.moment.inspected, column) != column {
+            (self.moment.line_shown, self.moment.hints) = (None, 0);
+        }
+    }
+
+    pub(super) fn show_line(&mut self, moves: Option<usize>, shared: &mut Shared) {
+        let (line, wording) = (self.line(shared), shared.wording());
+        self.moment.line_shown = moves
+            .filter(|_| !line.is_empty())
+            .map(|moves| moves.clamp(1, line.len()));
+        if let Some(moves) = self.moment.line_shown {
+            let side = self
+                .board
+                .rules()
+                .side_after(self.board.moves().len() + moves - 1);
+            let (name, column) = (wording.name(side), wording.column(line[moves - 1]));
+            shared.say(format!(
+                "Best line, {moves} of {}: {name} plays column {column}.",
+                line.len()
+            ));
+        }
+    }
+
+    pub(super) fn keep_line(&mut self, shared: &mut Shared) {
+        if let Some(shown) = self.line_shown(shared) {
+            let moves = [self.board.moves(), self.line(shared)].concat();
+            shared
+                .record
+                .explore(&moves, self.board.moves().len() + shown, shared.now);
+            self.show(shared);
+            shared.say(self.place_words(shared));
+        }
+    }
+
+    /// The hint, once it has been asked for and is complete.
+    pub(super) fn hint<'a>(&self, shared: &'a Shared) -> Option<(Choice, &'a Explanation)> {
+        shared
+            .jobs
+            .hint(&self.board)
+            .filter(|_| self.moment.hints > 0)
+    }
+
+    /// The hint's column, from the second press on.
+    pub fn hinted_column(&self, shared: &Shared) -> Option<usize> {
+        Some(
+            self.hint(shared)
+                .filter(|_| self.moment.hints > 1)?
+                .0
+                .column,
+        )
+    }
+}

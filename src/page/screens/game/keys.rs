@@ -1,0 +1,40 @@
+//! What the keys do in a game.
+
+use super::{Message, Screen};
+use crate::page::record::Step;
+use crate::page::shared::Shared;
+
+impl Screen {
+    /// `column` is the one that the key names, if it is a digit.
+    pub fn key(
+        &self,
+        key: &str,
+        column: Option<usize>,
+        is_repeat: bool,
+        shared: &Shared,
+    ) -> Option<Message> {
+        let record = &shared.record;
+        let has_variations = record.tree.variation_moves() > 0;
+        Some(match (key, self.line_shown(shared)) {
+            ("arrowleft", Some(moves)) => Message::ShowLine(Some(moves - 1)),
+            ("arrowright", Some(moves)) => Message::ShowLine(Some(moves + 1)),
+            ("arrowleft", _) => Message::Step(Step::Back),
+            ("arrowright", _) => Message::Step(Step::Forward),
+            ("home", _) => Message::Step(Step::Start),
+            ("end", _) => Message::Step(Step::End),
+            ("arrowup", _) if has_variations => Message::Step(Step::PreviousVariation),
+            ("arrowdown", _) if has_variations => Message::Step(Step::NextVariation),
+            ("escape", _) if self.moment.inspected.is_some() => Message::Inspect(None),
+            ("escape", _) if !record.is_in_play() => Message::BackToGame,
+            ("delete", _) if record.is_on_variation() && !is_repeat => Message::DeleteVariation,
+            ("u", _) => Message::Step(Step::Undo),
+            ("r", _) => Message::Step(Step::Redo),
+            ("a", _) => Message::ToggleAnalysis,
+            ("h", _) => Message::Hint,
+            _ => Message::Drop {
+                column: column?,
+                checkers: self.board.moves().len(),
+            },
+        })
+    }
+}

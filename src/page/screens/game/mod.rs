@@ -1,0 +1,269 @@
+//! The screen with the game in hand.
+
+mod analysis;
+mod computer;
+mod keys;
+mod marks;
+mod playing;
+mod review;
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
+#[cfg(feature = "app")]
+pub mod view;
+mod words;
+
+pub use analysis::{Analysis, ColumnResult};
+pub use computer::Wait;
+pub use playing::NextStep;
+pub use words::Status;
+
+use crate::computer::Level;
+use crate::job::{Answer, Task};
+use crate::page::jobs::Question;
+use crate::page::record::{Place, Step};
+use crate::page::route::{Destination, GameRoute, LinkSettings, LinkedGame, Route};
+use crate::page::shared::{Notice, Shared};
+use crate::page::storage::Arrival;
+use crate::printable::typed_name;
+use crate::rules::{Game, Player, Rules};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// A person picks `column` on a board that showed so many `checkers`.
+    Drop {
+        column: usize,
+        checkers: usize,
+    },
+    Step(Step),
+    BackToGame,
+    DeleteVariation,
+    Rematch,
+    /// Starts a game against the computer from the position on the board.
+    PlayOn,
+    /// Starts a game on this board, unless the game is on it already.
+    SetBoard(Rules),
+    SetFirst(Player),
+
+    /// Whether the computer is to play Red, and whether Black.
+    SetMode([bool; 2]),
+    /// Gives this side to the computer, if it has not got it, at this level.
+    SetLevel(Player, Level),
+    Rename(Player, String),
+    /// Starts, pauses or resumes the computer.
+    TogglePause,
+
+    ToggleAnalysis,
+    StopAnalysis,
+    /// Opens one column's figures in detail, or closes them.
+    Inspect(Option<usize>),
+    /// Draws this many moves of the inspected column's best line, or none.
+    ShowLine(Option<usize>),
+    /// Adds that line to the game as a variation.
+    KeepLine,
+    /// The idea first, and then the column.
+    Hint,
+    ToggleReview,
+    /// Goes through the errors that the review has found.
+    LearnFromMistakes,
+}
+
+pub struct Screen {
+    /// The id of the game that is on show.
+    id: String,
+    /// The moves on the board: the record's, at its place.
+    pub board: Game,
+    /// `None` while the computer thinks.
+    wait: Option<Wait>,
+    /// Once a level is chosen, the computer opens at that level without asking again.
+    has_chosen_level: bool,
+    pub is_analyzing: bool,
+    review: Option<Reviewing>,
+    pub moment: UntilNextMove,
+}
+
+struct Reviewing {
+    /// The game under review.
+    game: Game,
+    /// The take-back that the review interrupted.
+    resume: Option<Place>,
+}
+
+/// What holds only until the board next changes.
+#[derive(Clone, Default)]
+pub struct UntilNextMove {
+    /// The last checker has just been dropped, as opposed to shown again.
+    pub dropped: bool,
+    /// The last move was Perfect's, and not proven.
+    guessed: bool,
+    /// How often Hint has been pressed.
+    hints: u8,
+    /// The column whose figures are shown in detail.
+    pub inspected: Option<usize>,
+    /// How many moves of its best line are drawn.
+    line_shown: Option<usize>,
+    /// The last move came in a link from a friend.
+    received: bool,
+    /// Analysis was stopped, and its figures stay on show.
+    keeps_figures: bool,
+    /// Why a click was refused, and in which column.
+    pub refusal: Option<(usize, String)>,
+    /// The wait for which the timer runs.
+    timed: Option<Wait>,
+}
+
+impl Screen {
+    pub fn open(route: GameRoute, shared: &mut Shared) -> Self {
+        let arrival = route.opens.and_then(|linked| shared.receive(linked));
+        let mut screen = Self {
+            id: shared.record.id.clone(),
+            board: shared.record.board(),
+            wait: Some(Wait::on_opening(&shared.record)),
+            has_chosen_level: false,
+            is_analyzing: route.analyze,
+            review: None,
+            moment: UntilNextMove::default(),
+        };
+        screen.moment.received = arrival.is_some_and(|arrival| arrival != Arrival::Older);
+        if arrival == Some(Arrival::NewMoves) {
+            screen.announce_move(shared);
+        }
+        if route.review {
+            screen.toggle_review(shared);
+        }
+        screen
+    }
+
+    pub const fn route(&self) -> GameRoute {
+        GameRoute {
+            opens: None,
+            analyze: self.is_analyzing,
+            review: self.review.is_some(),
+        }
+    }
+
+    /// A link to the board, with the same figures if there are any.
+    pub fn link(&self, shared: &Shared) -> Route {
+        let analyze = self.shows_analysis();
+        let made_up = shared
+            .record
+            .played()
+            .made_up()
+            .min(self.board.moves().len());
+        let opens = Some(LinkedGame {
+            made_up,
+            ..self.board.clone().into()
+        });
+        Route {
+            to: Destination::Game(GameRoute {
+                opens,
+                analyze,
+                review: false,
+            }),
+            settings: if analyze {
+                shared.settings_for_link()
+            } else {
+                LinkSettings::default()
+            },
+        }
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        let rules = self.board.rules();
+        match message {
+            // A second click, made before the first was drawn, is not a move for the other side.
+            Message::Drop { checkers, .. } if checkers != self.board.moves().len() => {}
+            Message::Drop { column, .. } => self.drop_checker(column, shared),
+            Message::Step(step) => self.step(&step, shared),
+            Message::BackToGame => self.back_to_game(shared),
+            Message::DeleteVariation => {
+                let start = shared.record.delete_variation(shared.now);
+                self.show(shared);
+                shared.notice = start.map(Notice::VariationDeleted).or(shared.notice.take());
+            }
+            Message::Rematch if shared.record.game().outcome().is_some() => {
+                shared.next_game(shared.record.players().clone());
+                self.wait = Some(Wait::Pace);
+            }
+            Message::PlayOn if self.board.outcome().is_none() => shared.play_on(),
+            Message::SetBoard(board) if board.colour_blind() != rules.colour_blind() => {
+                shared.new_game(Some(board))
+            }
+            Message::Rematch | Message::PlayOn | Message::SetBoard(_) => {}
+            Message::SetFirst(side) => {
+                let mut settings = shared.settings();
+                settings.black_first = side == Player::Black;
+                shared.configure(settings);
+                if side != rules.first() {
+                    shared.new_game(None);
+                }
+            }
+
+            Message::SetMode(computers) => self.set_mode(computers, shared),
+            Message::SetLevel(side, level) => self.set_level(side, level, shared),
+            Message::Rename(side, name) => {
+                let mut players = shared.record.players().clone();
+                players.rename(side, typed_name(&name));
+                shared.record.set_players(players, shared.now);
+            }
+            Message::TogglePause => self.toggle_pause(shared),
+
+            Message::ToggleAnalysis => self.toggle_analysis(shared),
+            Message::StopAnalysis => self.stop_analysis(shared),
+            Message::Inspect(column) => self.inspect(column),
+            Message::ShowLine(moves) => self.show_line(moves, shared),
+            Message::KeepLine => self.keep_line(shared),
+            Message::Hint => {
+                let moment = &mut self.moment;
+                (moment.refusal, moment.inspected, moment.line_shown) = (None, None, None);
+                moment.hints = moment.hints.saturating_add(1);
+                shared.retry();
+            }
+            Message::ToggleReview => self.toggle_review(shared),
+            Message::LearnFromMistakes => self.learn_from_mistakes(shared),
+        }
+    }
+
+    /// Follows whatever the last message has done to the game in hand.
+    pub fn settle(&mut self, shared: &mut Shared) {
+        self.show(shared);
+        self.review
+            .take_if(|review| review.game != *shared.record.game());
+        self.time_computer(shared);
+    }
+
+    /// Acts on the last answer of a job.
+    pub fn conclude(&mut self, answer: &Answer, shared: &mut Shared) {
+        match answer {
+            Answer::Move(choice) => self.play_choice(*choice, shared),
+            Answer::Review(_) => self.conclude_review(shared),
+            Answer::Count(_) | Answer::Verdicts(..) => self.announce_analysis(shared),
+            _ => {}
+        }
+    }
+
+    pub fn questions(&self, shared: &Shared) -> Vec<Question> {
+        let hint = (self.moment.hints > 0).then_some(Task::Hint { seed: 0 });
+        let tasks = [self.move_task(shared), hint]
+            .into_iter()
+            .chain(self.analysis_tasks(shared));
+        let tasks = tasks.flatten().filter(|_| self.board.outcome().is_none());
+        let questions = tasks.map(|task| Question::new(&self.board, task));
+        questions.chain(self.review_question(shared)).collect()
+    }
+
+    /// Brings the board in line with the record.
+    fn show(&mut self, shared: &mut Shared) {
+        let (record, board) = (&shared.record, shared.record.board());
+        if self.id != record.id {
+            (self.id, self.review) = (record.id.clone(), None);
+            if !record.game().moves().is_empty() {
+                self.wait = Some(Wait::on_opening(record));
+            }
+        } else if self.board == board {
+            return;
+        }
+        (self.board, self.moment) = (board, UntilNextMove::default());
+        self.wait = self.wait.or(Some(Wait::Pace));
+        shared.notice.take_if(|notice| notice.passes());
+    }
+}

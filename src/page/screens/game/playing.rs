@@ -1,0 +1,146 @@
+//! Moves, and steps through the tree.
+
+use super::{Screen, Wait};
+use crate::computer::Level;
+use crate::page::record::{Role, Step};
+use crate::page::route::{Destination, GameRoute, LinkedGame, Route};
+use crate::page::shared::{Cue, Ending, Notice, Shared};
+use crate::rules::{MoveError, Outcome, Player};
+
+/// The one thing to do after a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    /// The person has beaten the computer, which plays this side, and has a level above.
+    Level(Player, Level),
+    /// A friend elsewhere has yet to see the last move.
+    Send,
+    Rematch,
+}
+
+impl Screen {
+    pub(super) fn drop_checker(&mut self, column: usize, shared: &mut Shared) {
+        let why = match self.board.position().landing(column) {
+            Err(MoveError::GameOver) => "The game is over.".to_owned(),
+            Err(MoveError::NoSuchColumn { .. }) => return,
+            _ if self.wait(shared) == Some(Wait::Level) => {
+                "Choose a level, or press Start.".to_owned()
+            }
+            _ if self.computer_to_move(shared).is_some() => "It is the computer's turn.".to_owned(),
+            Err(MoveError::ColumnFull(_)) => {
+                format!("Column {} is full.", shared.wording().column(column))
+            }
+            Ok(_) => {
+                shared
+                    .notice
+                    .take_if(|notice| matches!(notice, Notice::Deleted | Notice::BookFailed(_)));
+                shared.left = None;
+                self.play(column, shared);
+                return shared.record.keep();
+            }
+        };
+        shared.say(why.clone());
+        shared.sound(Cue::Refusal);
+        self.moment.refusal = Some((column, why));
+    }
+
+    pub(super) fn play(&mut self, column: usize, shared: &mut Shared) {
+        let goes_on = shared.record.is_in_play();
+        if !shared.record.play(column, shared.now) {
+            return;
+        }
+        if goes_on {
+            self.wait = Some(Wait::Pace);
+        }
+        self.show(shared);
+        self.announce_move(shared);
+        let person = shared.record.players().lone_person().filter(|_| goes_on);
+        let ending = self.board.outcome().map(|outcome| match outcome {
+            Outcome::Win(winner) if person == Some(winner.opponent()) => Ending::Loss,
+            Outcome::Win(_) => Ending::Win,
+            Outcome::Draw => Ending::Draw,
+        });
+        let rows = self.board.rules().height() + 1 - self.board.position().column_height(column);
+        shared.sound(Cue::Drop(rows, ending));
+    }
+
+    pub(super) fn announce_move(&mut self, shared: &mut Shared) {
+        self.moment.dropped = true;
+        shared.say(self.last_move_words(shared));
+    }
+
+    pub(super) fn step(&mut self, step: &Step, shared: &mut Shared) {
+        // A review is of the game as it was played, so nothing in it is a take-back.
+        let step = match step {
+            Step::Undo if self.review.is_some() && shared.record.is_at_end() => &Step::Back,
+            step => step,
+        };
+        if let Some(place) = shared.record.target(step) {
+            // Two computers would otherwise play on at once from a take-back.
+            if place.taking_back && shared.record.players().are_computers() {
+                self.wait = Some(Wait::Paused);
+            }
+            shared.record.place = place;
+            self.show(shared);
+            shared.say(self.place_words(shared));
+        }
+    }
+
+    /// Goes to the end of the game; or, in a review, to where the variation left it.
+    pub(super) fn back_to_game(&mut self, shared: &mut Shared) {
+        let mut moves = shared.record.game().moves().to_vec();
+        if self.review.is_some() {
+            moves.truncate(
+                moves
+                    .iter()
+                    .zip(self.board.moves())
+                    .take_while(|(a, b)| a == b)
+                    .count(),
+            );
+        }
+        self.step(&Step::To(moves), shared);
+    }
+
+    /// The link that carries the game on, if a friend elsewhere might be waiting for its last move.
+    pub fn to_send(&self, shared: &Shared) -> Option<Route> {
+        let (record, players) = (&shared.record, shared.record.players());
+        let is_due = record.is_at_end() && !self.board.moves().is_empty() && !self.moment.received;
+        let opens = Some(LinkedGame {
+            game: self.board.clone(),
+            made_up: record.played().made_up(),
+            names: players.seated.each_ref().map(|seat| seat.name().to_owned()),
+            id: Some(record.id_in_links().to_owned()),
+        });
+        let to = Destination::Game(GameRoute {
+            opens,
+            ..GameRoute::default()
+        });
+        (is_due && players.computers() == [false; 2]).then_some(Route {
+            to,
+            ..Route::default()
+        })
+    }
+
+    /// `None` unless the board shows the end of a finished game.
+    pub fn next_step(&self, shared: &Shared) -> Option<NextStep> {
+        let record = &shared.record;
+        let outcome = self.board.outcome().filter(|_| record.is_at_end())?;
+        let has_won = |&side: &Player| {
+            outcome == Outcome::Win(side) && record.played().last_mover(side).role == Role::Person
+        };
+        let beaten = record
+            .players()
+            .lone_person()
+            .filter(has_won)
+            .map(Player::opponent);
+        let above = |side| {
+            Level::ALL
+                .into_iter()
+                .find(|&level| Some(level) > record.level(side))
+        };
+        Some(match beaten.and_then(|side| Some((side, above(side)?))) {
+            Some((side, level)) => NextStep::Level(side, level),
+            None if record.is_by_link && self.to_send(shared).is_some() => NextStep::Send,
+            None => NextStep::Rematch,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! The review of the game, and the mistakes that it finds.
+
+use super::{Reviewing, Screen};
+use crate::job::{Answer, Task};
+use crate::page::jobs::Question;
+use crate::page::record::Role;
+use crate::page::route::{Destination, PuzzleSet};
+use crate::page::shared::Shared;
+use crate::review::{Judgement, Review};
+
+impl Screen {
+    pub const fn is_reviewing(&self) -> bool {
+        self.review.is_some()
+    }
+
+    /// A take-back is set aside for the review, and goes on after it.
+    pub(super) fn toggle_review(&mut self, shared: &mut Shared) {
+        let record = &mut shared.record;
+        match self.review.take() {
+            Some(review) => record.place = review.resume.unwrap_or(record.place.clone()),
+            None if record.game().moves().is_empty() => {}
+            None => {
+                let resume = Some(record.place.clone()).filter(|place| place.taking_back);
+                record.place.taking_back = false;
+                self.review = Some(Reviewing {
+                    game: record.game().clone(),
+                    resume,
+                });
+                shared.retry();
+            }
+        }
+    }
+
+    pub(super) fn review_question(&self, shared: &Shared) -> Option<Question> {
+        let from = shared.record.played().made_up();
+        Some(Question::new(
+            &self.review.as_ref()?.game,
+            Task::Review { from },
+        ))
+    }
+
+    /// What the review has found so far.
+    pub fn review<'a>(&self, shared: &'a Shared) -> Option<&'a Review> {
+        let Question { game, task, .. } = self.review_question(shared)?;
+        match shared.jobs.answer(&game, task)? {
+            Answer::Review(review) => Some(review),
+            _ => None,
+        }
+    }
+
+    /// The review's word on the last move on the board.
+    pub fn judgement<'a>(&self, shared: &'a Shared) -> Option<&'a Judgement> {
+        let index = self
+            .board
+            .moves()
+            .len()
+            .checked_sub(1)
+            .filter(|_| !shared.record.is_on_variation())?;
+        self.review(shared)?.moves.get(index)?.as_ref()
+    }
+
+    /// The moves that changed the result and can be learnt from: those of the people here, or in
+    /// a game that was all played elsewhere, everyone's.
+    pub fn errors(&self, shared: &Shared) -> Vec<usize> {
+        let movers = &shared.record.played().movers;
+        let is_here = movers.iter().any(|mover| mover.role == Role::Person);
+        let learner = if is_here { Role::Person } else { Role::Friend };
+        let judged = self.review(shared).into_iter().flat_map(Review::judged);
+        let errors =
+            judged.filter(|(_, judged)| judged.grade.is_some_and(|grade| grade.changes_result()));
+        errors
+            .map(|(index, _)| index)
+            .filter(|&index| movers[index].role == learner)
+            .collect()
+    }
+
+    pub(super) fn conclude_review(&self, shared: &mut Shared) {
+        let summary = self
+            .review(shared)
+            .map(|review| review.words(shared.wording()));
+        shared.say(format!(
+            "The review is ready. {}",
+            summary.unwrap_or_default()
+        ));
+        for index in self.errors(shared) {
+            if shared.record.played().is_visitors(index) {
+                shared.note_mistake(&shared.record.game().prefix(index));
+            }
+        }
+    }
+
+    pub(super) fn learn_from_mistakes(&self, shared: &mut Shared) {
+        let errors = self.errors(shared);
+        if !errors.is_empty() {
+            shared.go(Destination::Puzzles(PuzzleSet::Review(errors), None));
+        }
+    }
+}

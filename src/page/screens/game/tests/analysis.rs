@@ -1,0 +1,310 @@
+//! Analyze and hints.
+
+use crate::page::testing::*;
+use crate::solve::Verdict;
+
+fn count(tab: &Tab) -> Option<crate::count::Report> {
+    tab.analysis()?.report
+}
+
+fn hurried(address: &str) -> Tab {
+    let mut tab = Tab::fresh(address);
+    tab.configure(|settings| settings.seconds = 0);
+    tab
+}
+
+/// Black holds threats on even rows of column 2, and Red runs out of other moves.
+const ZUGZWANG: &str = "4444466343133113161165375566";
+
+#[test]
+fn an_old_reply_never_lands_on_a_new_board() {
+    let small = Action::NewGame(Some(Rules::new(3, 3, 3).unwrap()));
+    for change in [
+        Message::from(NEW_GAME),
+        Play::Step(Step::Undo).into(),
+        small.into(),
+    ] {
+        let mut tab = Tab::fresh("?pos=2&size=4x4");
+        tab.act(Play::ToggleAnalysis);
+        tab.act(Play::SetMode([false, true]));
+        tab.act(Play::SetLevel(Player::Black, Level::Medium));
+        let due = tab.mail.remove(0);
+        tab.act(due);
+        (0..50).for_each(|_| tab.work());
+        let late = std::mem::take(&mut tab.mail);
+        assert!(late.len() >= 3);
+        tab.act(change);
+        late.into_iter().for_each(|reply| tab.act(reply));
+        assert_eq!(
+            (
+                tab.moves().as_str(),
+                count(&tab),
+                tab.analysis().unwrap().verdicts
+            ),
+            ("", None, Vec::new())
+        );
+    }
+}
+
+#[test]
+fn going_back_to_a_position_shows_its_answers_with_no_more_work() {
+    let mut tab = Tab::fresh("?pos=2&size=4x4");
+    tab.act(Play::ToggleAnalysis);
+    tab.settle();
+    let first = tab.analysis();
+    tab.click("3");
+    tab.settle();
+    assert!(tab.analysis() != first);
+    tab.step(Step::Back);
+    assert!(tab.analysis() == first && !tab.is_working());
+
+    let take_wins = Settings {
+        take_wins: true,
+        ..tab.settings()
+    };
+    tab.act(Action::Configure(take_wins));
+    assert!(count(&tab).is_none() && tab.is_working());
+}
+
+#[test]
+fn an_analysis_that_was_cut_short_shows_what_it_had_and_goes_on() {
+    let mut tab = Tab::fresh("?pos=2&size=8x8");
+    tab.act(Play::ToggleAnalysis);
+    while count(&tab).is_none_or(|report| report.tallies().count() < 8) {
+        tab.work();
+        tab.deliver();
+    }
+    let first = count(&tab);
+    tab.click("3");
+    tab.step(Step::Back);
+    assert!(count(&tab) == first && tab.is_working());
+    tab.work();
+    tab.deliver();
+    assert_eq!(count(&tab).unwrap().tallies().count(), 8);
+}
+
+#[test]
+fn stop_turns_analysis_off_and_leaves_its_figures_until_the_next_move() {
+    let mut tab = Tab::fresh("?size=3x3");
+    tab.act(Play::ToggleAnalysis);
+    tab.settle();
+    tab.act(Play::StopAnalysis);
+    assert!(!tab.game().is_analyzing && count(&tab).is_some());
+    tab.click("1");
+    assert!(!tab.game().shows_analysis() && !tab.is_working());
+}
+
+#[test]
+fn a_stopped_analysis_stays_stopped_when_a_setting_changes() {
+    let mut tab = Tab::fresh("?size=8x8");
+    tab.act(Play::ToggleAnalysis);
+    tab.act(Play::StopAnalysis);
+    tab.act(Action::Configure(Settings {
+        take_wins: true,
+        seconds: 2,
+        ..Settings::default()
+    }));
+    assert!(!tab.is_working());
+}
+
+#[test]
+fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
+    let mut tab = hurried("?pos=556&size=10x10");
+    tab.act(Action::Configure(Settings {
+        seconds: 1,
+        ..tab.settings()
+    }));
+    tab.act(Play::ToggleAnalysis);
+    tab.settle();
+    let columns: Vec<_> = tab
+        .analysis()
+        .unwrap()
+        .columns
+        .into_iter()
+        .flatten()
+        .collect();
+    assert!(
+        columns[0].is_lost
+            && columns[3]
+                .words(Default::default())
+                .starts_with("Not proven, l")
+    );
+    assert!(
+        columns
+            .iter()
+            .all(|result| result.lean.is_some() == (result.verdict == Some(Verdict::NotProven)))
+    );
+    let chosen: Vec<_> = columns.iter().filter(|result| result.is_choice).collect();
+    assert!(chosen.len() == 1 && !chosen[0].is_lost);
+    assert!(
+        tab.game()
+            .aside(tab.shared())
+            .contains("guesses, not proven")
+    );
+
+    let mut tab = Tab::fresh("?size=4x4&analyze=1");
+    tab.settle();
+    assert!(
+        tab.analysis()
+            .unwrap()
+            .columns
+            .iter()
+            .flatten()
+            .all(|result| result.lean.is_none() && !result.is_choice)
+    );
+}
+
+#[test]
+fn a_guess_comes_however_short_the_time_and_is_remembered() {
+    let mut tab = hurried("?pos=45&size=8x8");
+    tab.act(Play::ToggleAnalysis);
+    tab.settle();
+    let leans = |tab: &Tab| {
+        Vec::from_iter(
+            tab.analysis()
+                .unwrap()
+                .columns
+                .into_iter()
+                .filter_map(|result| result?.lean),
+        )
+    };
+    let before = leans(&tab);
+    assert_eq!(before.len(), 8);
+    tab.go_to("4");
+    assert!(leans(&tab).is_empty());
+    tab.go_to("45");
+    assert_eq!(leans(&tab), before);
+}
+
+#[test]
+fn a_hint_says_that_its_lean_is_a_guess() {
+    let mut tab = hurried("?pos=45&size=8x8");
+    tab.act(Play::Hint);
+    tab.act(Play::Hint);
+    tab.settle();
+    assert!(
+        tab.remark()
+            .contains("looks best, but is not proven. As a guess, it l"),
+        "{}",
+        tab.remark()
+    );
+}
+
+#[test]
+fn a_hint_says_what_its_move_leads_to() {
+    for (address, words) in [
+        ("?pos=4664454417646623533", "loses"),
+        ("?pos=121212", "wins"),
+        ("?size=4x4", "draw"),
+    ] {
+        let mut tab = Tab::fresh(address);
+        (0..2).for_each(|_| tab.act(Play::Hint));
+        tab.settle();
+        assert!(tab.remark().contains(words), "{}", tab.remark());
+    }
+}
+
+#[test]
+fn a_hint_gives_the_idea_and_then_the_column() {
+    let mut tab = Tab::fresh("?pos=4455&size=8x8");
+    tab.run(Play::Hint);
+    assert!(tab.remark().contains("two threats"));
+    assert!(
+        tab.game().hinted_column(tab.shared()).is_none()
+            && !tab.remark().contains(char::is_numeric)
+    );
+    tab.act(Play::Hint);
+    assert!(matches!(
+        tab.game().hinted_column(tab.shared()),
+        Some(2 | 5)
+    ));
+}
+
+#[test]
+fn an_inspected_column_has_its_reason_drawn_and_its_line_can_be_kept() {
+    let mut tab = Tab::settled(&format!("?pos={ZUGZWANG}&analyze=1"));
+    tab.run(Play::Inspect(Some(6)));
+    assert!(tab.remark().contains("zugzwang"));
+    assert!(
+        tab.game()
+            .marks(tab.shared())
+            .contains(&(Cell { column: 1, row: 1 }, Mark::Decisive(Player::Black)))
+    );
+    assert!(
+        tab.game()
+            .marks(tab.shared())
+            .iter()
+            .any(|(_, mark)| *mark == Mark::Share(Player::Red))
+    );
+
+    tab.act(Play::ShowLine(Some(2)));
+    assert_eq!(
+        tab.game().marks(tab.shared())[0],
+        (Cell { column: 6, row: 1 }, Mark::Ghost(Player::Red, 1))
+    );
+    assert_eq!(tab.game().marks(tab.shared()).len(), 2);
+    tab.act(Play::KeepLine);
+    assert_eq!(
+        (tab.moves().len(), tab.saved()),
+        (ZUGZWANG.len() + 2, vec![ZUGZWANG.into()])
+    );
+    tab = tab.reload();
+    tab.step(Step::End);
+    assert_eq!(tab.status(), "Black wins this variation");
+}
+
+#[test]
+fn columns_from_0_are_so_in_words_and_imports_but_not_in_links() {
+    let mut tab = Tab::settled("?pos=12121&size=4x4&columns-from=0&analyze=1").reload();
+    tab.act(Play::Hint);
+    tab.act(Play::Hint);
+    tab.settle();
+    assert!(
+        tab.remark().starts_with("Hint: column 0 "),
+        "{}",
+        tab.remark()
+    );
+    tab.click("11");
+    assert_eq!(
+        tab.game().moment.refusal,
+        Some((0, "Column 0 is full.".into()))
+    );
+    tab.act(Action::NewGame(None));
+    tab.configure(|settings| settings.numbering = crate::text::Numbering::FromZero);
+    for (text, moves) in [("0031", "1142"), ("?pos=12&size=4x4", "12")] {
+        tab.act(Action::Import(text.into()));
+        tab.settle();
+        assert_eq!(tab.moves(), moves);
+    }
+}
+
+#[test]
+fn plain_recursion_that_runs_out_of_time_says_so_and_is_tried_again() {
+    let mut tab = hurried("?size=4x4");
+    tab.configure(|settings| settings.method = Method::Recursive);
+    tab.run(Play::ToggleAnalysis);
+    assert!(tab.analysis().unwrap().standing().contains("time limit"));
+    (0..2).for_each(|_| tab.act(Play::ToggleAnalysis));
+    assert!(tab.analysis().unwrap().is_counting);
+}
+
+#[test]
+fn a_worker_that_failed_is_not_started_again_by_each_move() {
+    let mut tab = Tab::fresh("?size=3x3&analyze=1");
+    tab.fail(WorkerId::Count);
+    tab.click("1");
+    tab.settle();
+    let analysis = tab.analysis().unwrap();
+    assert!(analysis.is_stopped && analysis.report.is_none() && analysis.verdicts.len() == 3);
+    tab.accept_offer();
+    tab.settle();
+    assert!(count(&tab).unwrap().is_exact());
+}
+
+#[test]
+fn a_phone_counts_in_less_memory() {
+    let mut tab = Tab::fresh("");
+    let usual = tab.shared().count_options().memory_mb;
+    tab.page.shared.device.is_phone = true;
+    assert_eq!((usual, tab.shared().count_options().memory_mb), (256, 96));
+}

@@ -1,0 +1,9 @@
+//! The game's screen, driven as a person would.
+
+mod analysis;
+mod computer;
+mod friends;
+mod history;
+mod playing;
+mod review;
+mod variations;

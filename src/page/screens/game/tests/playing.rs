@@ -1,0 +1,187 @@
+//! Moves, take-backs, and what the page says of them.
+
+use crate::page::testing::*;
+
+#[test]
+fn undo_leaves_the_right_side_to_move() {
+    let mut tab = Tab::fresh("?pos=123");
+    tab.act(Play::Step(Step::Undo));
+    tab.act(Play::Step(Step::Undo));
+    assert_eq!(
+        (tab.moves().as_str(), tab.status().as_str()),
+        ("1", "Black's turn")
+    );
+    tab.act(Play::Step(Step::Redo));
+    assert_eq!(tab.moves(), "12");
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
+    let mut tab = Tab::fresh("?pos=12345");
+    tab.act(Play::SetMode([true, false]));
+    for (step, moves) in [
+        (Step::Undo, "123"),
+        (Step::Undo, "1"),
+        (Step::Undo, "1"),
+        (Step::Redo, "123"),
+    ] {
+        tab.act(Play::Step(step));
+        tab.settle();
+        assert_eq!(tab.moves(), moves);
+    }
+}
+
+#[test]
+fn a_game_scores_once_and_the_score_runs_across_rematches() {
+    let mut tab = Tab::fresh("");
+    tab.click("1122445536");
+    tab.act(Play::Step(Step::Undo));
+    tab.click("3");
+    assert_eq!(tab.record().score(), [1, 0, 0]);
+    tab.act(Play::Rematch);
+    tab.click("12121232");
+    assert_eq!(tab.reload().record().score(), [1, 1, 0]);
+}
+
+#[test]
+fn a_second_click_on_the_same_board_is_no_move() {
+    let mut tab = Tab::fresh("");
+    tab.act(Play::Drop {
+        column: 3,
+        checkers: 0,
+    });
+    tab.act(Play::Drop {
+        column: 3,
+        checkers: 0,
+    });
+    assert_eq!(tab.moves(), "4");
+}
+
+#[test]
+fn a_win_speaks_to_the_person_and_offers_the_next_level() {
+    for (level, next) in [
+        (Level::Hard, NextStep::Level(Player::Black, Level::Perfect)),
+        (Level::Perfect, NextStep::Rematch),
+    ] {
+        let mut tab = Tab::fresh("?pos=121212");
+        tab.act(Play::SetLevel(Player::Black, level));
+        assert_eq!(tab.status(), "Your turn");
+        tab.click("1");
+        assert_eq!(
+            (tab.status().as_str(), tab.game().next_step(tab.shared())),
+            ("You win!", Some(next))
+        );
+        assert_eq!(tab.cues, [Cue::Drop(3, Some(Ending::Win))]);
+    }
+}
+
+#[test]
+fn a_loss_is_told_and_heard_as_one_unless_sound_is_off() {
+    for sound in [true, false] {
+        let mut tab = Tab::fresh("?pos=121212");
+        tab.act(Action::Configure(Settings {
+            sound,
+            ..Settings::default()
+        }));
+        tab.act(Play::SetLevel(Player::Black, Level::Easy));
+        tab.click("7");
+        tab.settle();
+        assert_eq!(
+            (tab.status().as_str(), tab.game().next_step(tab.shared())),
+            ("The computer wins!", Some(NextStep::Rematch))
+        );
+        assert_eq!(
+            tab.cues.last(),
+            sound.then_some(&Cue::Drop(3, Some(Ending::Loss)))
+        );
+    }
+}
+
+#[test]
+fn yellow_is_named_everywhere_but_in_a_persons_name() {
+    let mut tab = Tab::fresh("?pos=1&red=Blackbeard&size=3x3");
+    tab.act(Action::Configure(Settings {
+        colours: crate::text::Colours::Yellow,
+        ..Settings::default()
+    }));
+    assert_eq!(tab.status(), "Yellow's turn");
+    tab.click("2");
+    assert_eq!(tab.shared().speech.1, "Yellow played column 2, row 1.");
+    assert_eq!(tab.status(), "Blackbeard's turn (Red)");
+}
+
+#[test]
+fn black_may_begin_against_the_computer() {
+    let mut tab = Tab::fresh("?first=black");
+    tab.act(Play::SetMode([true, false]));
+    tab.settle();
+    assert_eq!(tab.status(), "Your turn");
+    tab.click("4");
+    tab.settle();
+    tab = tab.reload();
+    tab.step(Step::Undo);
+    assert_eq!(
+        (tab.moves().as_str(), tab.board().rules().first()),
+        ("", Player::Black)
+    );
+}
+
+#[test]
+fn the_arrows_and_a_review_leave_a_take_back_one() {
+    let arrows = [Step::Undo, Step::Undo, Step::Forward]
+        .map(Play::Step)
+        .to_vec();
+    let back = [Step::Undo, Step::Back, Step::Forward]
+        .map(Play::Step)
+        .to_vec();
+    let review = vec![
+        Play::Step(Step::Undo),
+        Play::ToggleReview,
+        Play::Step(Step::Start),
+        Play::ToggleReview,
+    ];
+    for messages in [arrows, back, review] {
+        let mut tab = Tab::fresh("?pos=1234&size=5x4");
+        tab.act(Play::SetLevel(Player::Black, Level::Easy));
+        messages.into_iter().for_each(|message| tab.run(message));
+        assert_eq!(tab.moves(), "12");
+        tab.click("5");
+        tab.settle();
+        assert!(tab.saved()[0].starts_with("125") && tab.saved()[0].len() == 4);
+    }
+}
+
+#[test]
+fn the_board_that_is_already_chosen_changes_nothing() {
+    let mut tab = Tab::fresh("");
+    tab.click("1212121");
+    tab.act(Play::SetBoard(Rules::STANDARD));
+    tab.act(Play::SetFirst(Player::Red));
+    tab.step(Step::Undo);
+    tab.act(Play::SetMode([false, true]));
+    tab.act(Play::SetMode([false; 2]));
+    assert_eq!(
+        (tab.moves(), tab.record().score()),
+        ("121212".into(), [1, 0, 0])
+    );
+}
+
+#[test]
+fn who_begins_a_new_game_is_the_visitors_own_choice() {
+    let mut tab = Tab::fresh("?pos=1&first=black");
+    tab.act(NEW_GAME);
+    assert_eq!(tab.status(), "Red's turn");
+    tab.act(Play::SetFirst(Player::Black));
+    tab = tab.reload();
+    tab.act(Play::SetBoard(small(3, 3)));
+    assert_eq!(tab.status(), "Black's turn");
+}
+
+#[test]
+fn a_name_is_kept_as_it_is_typed() {
+    let mut tab = Tab::fresh("?pos=44");
+    tab.act(Play::Rename(Player::Red, " Alex ".into()));
+    tab = tab.reload();
+    assert_eq!(tab.record().players().on(Player::Red).name, " Alex ");
+    assert_eq!(tab.status(), "Alex's turn (Red)");
+}

@@ -1,0 +1,104 @@
+//! The review, and whose mistakes it keeps.
+
+use crate::page::testing::*;
+
+#[test]
+fn a_review_finds_each_slip_and_a_column_that_keeps_the_result() {
+    let mut tab = Tab::fresh("?pos=1423&size=4x4&connect=3");
+    tab.act(Play::SetMode([true; 2]));
+    tab.act(Play::TogglePause);
+    tab.settle();
+    tab.act(Play::ToggleReview);
+    tab.settle();
+    let (game, review) = (
+        tab.record().game(),
+        tab.game().review(tab.shared()).unwrap(),
+    );
+    let mut solver = Solver::new(1);
+    let mut result = |position| {
+        solver
+            .solve(&position, Goal::Sign, || false)
+            .verdict(&position)
+            .outcome()
+    };
+    assert_eq!(review.judged().count(), game.moves().len());
+    for (ply, judgement) in review.judged() {
+        let position = *game.prefix(ply).position();
+        assert_eq!(
+            (judgement.before, judgement.after),
+            (result(position), result(*game.prefix(ply + 1).position()))
+        );
+        assert_eq!(
+            judgement.grade.unwrap().changes_result(),
+            judgement.before != judgement.after
+        );
+        assert_eq!(
+            result(position.after(judgement.best[0]).unwrap()),
+            judgement.before
+        );
+    }
+    assert!(review.deciding.is_some());
+}
+
+#[test]
+fn a_review_that_lost_its_worker_can_be_tried_again() {
+    let mut tab = Tab::fresh("?pos=1212121&size=4x4");
+    tab.act(Play::ToggleReview);
+    tab.act(Action::FromWorker(
+        WorkerId::Solve,
+        WorkerMessage::Failed("lost".into()),
+    ));
+    tab.settle();
+    assert!(tab.game().review(tab.shared()).is_none());
+    tab.accept_offer();
+    tab.settle();
+    assert_eq!(tab.game().review(tab.shared()).unwrap().judged().count(), 7);
+}
+
+/// The numbers of the moves that a review puts under My mistakes.
+fn kept_mistakes(tab: &mut Tab) -> Vec<usize> {
+    tab.run(Play::ToggleReview);
+    assert!(!tab.game().review(tab.shared()).unwrap().summary.is_empty());
+    let mistakes = tab.shared().progress().mistakes();
+    mistakes.iter().map(|game| game.moves().len() + 1).collect()
+}
+
+#[test]
+fn only_the_visitors_own_errors_become_their_mistakes() {
+    let board = "?size=4x4&connect=3";
+    let (mut stranger, mut together) =
+        (Tab::fresh(&format!("{board}&pos=1144")), Tab::fresh(board));
+    together.click("1144");
+    for tab in [&mut stranger, &mut together] {
+        assert!(kept_mistakes(tab).is_empty());
+        assert_eq!(tab.game().errors(tab.shared()), [2, 3]);
+    }
+
+    let mut tab = Tab::fresh(&format!("{board}&pos=1&game=g"));
+    tab.click("1");
+    tab.visit(&format!("{board}&pos=114&game=g"));
+    tab.click("4");
+    assert_eq!(kept_mistakes(&mut tab), [4]);
+}
+
+#[test]
+fn moves_that_the_page_made_up_are_not_judged_even_after_a_reload_or_in_a_link() {
+    let mut tab = Tab::settled("#edit=r--rb--b&size=4x4&connect=3");
+    tab.act(Edit::Use);
+    tab.click("2");
+    for mut tab in [Tab::fresh(&tab.link()), tab.reload()] {
+        assert!(kept_mistakes(&mut tab).iter().all(|&number| number == 5));
+        let judged = tab.game().review(tab.shared()).unwrap().judged();
+        assert_eq!(judged.map(|(index, _)| index).collect::<Vec<_>>(), [4]);
+    }
+}
+
+#[test]
+fn a_review_survives_a_reload_and_ends_with_the_next_move() {
+    let mut tab = Tab::fresh("?pos=1144&size=4x4");
+    tab.act(Play::ToggleReview);
+    tab = tab.reload();
+    assert!(tab.game().is_reviewing());
+    tab.click("2");
+    assert_eq!((tab.game().is_reviewing(), tab.address()), (false, ""));
+}

@@ -1,0 +1,194 @@
+//! A game is a tree: exploring it never changes the game, and only a take-back does.
+
+use crate::page::testing::*;
+
+const FINISHED: &str = "47443256236533";
+
+#[test]
+fn a_checker_dropped_in_a_finished_game_starts_a_variation() {
+    for reviewing in [false, true] {
+        let mut tab = Tab::fresh("");
+        tab.click(FINISHED);
+        let score = tab.record().score();
+        assert_ne!(score, [0; 3]);
+        if reviewing {
+            tab.act(Play::ToggleReview);
+        }
+        tab.go_to(&FINISHED[..7]);
+        tab = tab.reload();
+        tab.click("3");
+        tab = tab.reload();
+        assert_eq!(tab.moves(), "47443253");
+        assert_eq!(tab.lines(), [FINISHED, "47443253"]);
+        assert_eq!(
+            (tab.saved(), tab.record().score()),
+            (vec![FINISHED.into()], score)
+        );
+        tab.act(Play::BackToGame);
+        assert_eq!(
+            tab.moves(),
+            if reviewing { &FINISHED[..7] } else { FINISHED }
+        );
+    }
+}
+
+#[test]
+fn a_move_that_is_already_there_steps_forward() {
+    let mut tab = Tab::fresh("?pos=4453");
+    for _ in 0..2 {
+        tab.step(Step::Start);
+        tab.click("4");
+        assert!(!tab.record().is_on_variation());
+        tab.click("12");
+    }
+    assert_eq!(tab.lines(), ["4453", "412"]);
+}
+
+#[test]
+fn tries_from_a_review_make_one_game_and_never_score() {
+    let mut tab = Tab::fresh("");
+    tab.click("1212121");
+    tab.act(Play::ToggleReview);
+    for moves in 0..6 {
+        tab.go_to(&"1212121"[..moves]);
+        tab.click("7");
+    }
+    tab.go_to("121212");
+    tab.click("32");
+    assert_eq!(tab.status(), "Black wins this variation");
+    assert_eq!((tab.saved().len(), tab.lines().len()), (1, 8));
+    assert_eq!(tab.record().score(), [1, 0, 0]);
+    tab.act(Play::BackToGame);
+    assert_eq!(tab.moves(), "121212");
+}
+
+#[test]
+fn a_take_back_changes_the_game_and_keeps_the_old_moves() {
+    let mut tab = Tab::fresh("");
+    tab.click("4455667");
+    tab.step(Step::Undo);
+    tab = tab.reload();
+    tab.click("1");
+    assert_eq!(tab.lines(), ["4455661", "4455667"]);
+    assert_eq!(tab.record().score(), [0; 3]);
+}
+
+#[test]
+fn undo_on_an_earlier_position_is_only_a_step_back() {
+    let mut tab = Tab::fresh("?pos=4455667");
+    tab.go_to("445");
+    tab.step(Step::Undo);
+    tab.click("12");
+    for (step, moves) in [(Step::Undo, "441"), (Step::Undo, "44"), (Step::Redo, "441")] {
+        tab.step(step);
+        assert_eq!(tab.moves(), moves);
+    }
+    assert_eq!(tab.lines(), ["4455667", "4412"]);
+}
+
+#[test]
+fn the_computer_is_quiet_in_a_variation_and_plays_on_in_a_new_game() {
+    let mut tab = Tab::fresh("?pos=44");
+    tab.act(Play::SetMode([false, true]));
+    tab.act(Play::SetLevel(Player::Black, Level::Easy));
+    tab.step(Step::Start);
+    for column in ["1", "2", "3"] {
+        tab.click(column);
+        tab.settle();
+    }
+    assert_eq!(tab.moves(), "123");
+    tab.act(Play::PlayOn);
+    assert_eq!(tab.record().level(Player::Red), Some(Level::Easy));
+    tab.click("7");
+    tab.settle();
+    assert_eq!(
+        (tab.moves().len(), tab.saved()),
+        (5, vec![tab.moves(), "44".into()])
+    );
+}
+
+#[test]
+fn the_steps_walk_every_variation() {
+    let mut tab = Tab::fresh("?pos=4453");
+    for (from, moves) in [("44", "12"), ("441", "7"), ("4", "66"), ("44", "3")] {
+        tab.go_to(from);
+        tab.click(moves);
+    }
+    assert_eq!(tab.lines(), ["4453", "466", "4412", "4417", "443"]);
+    tab.step(Step::Start);
+    for moves in ["46", "441", "4417", "443", "443"] {
+        tab.step(Step::NextVariation);
+        assert_eq!(tab.moves(), moves);
+    }
+    for (step, moves) in [
+        (Step::PreviousVariation, "4417"),
+        (Step::Back, "441"),
+        (Step::End, "4412"),
+        (Step::PreviousVariation, "46"),
+        (Step::PreviousVariation, "44"),
+        (Step::Forward, "445"),
+    ] {
+        tab.step(step);
+        assert_eq!(tab.moves(), moves);
+    }
+}
+
+#[test]
+fn a_deleted_variation_comes_back_only_when_asked_for() {
+    let mut tab = Tab::fresh("?pos=44");
+    for (from, moves) in [("4", "123"), ("41", "7")] {
+        tab.go_to(from);
+        tab.click(moves);
+    }
+    tab.go_to("412");
+    tab.act(Play::DeleteVariation);
+    assert_eq!((tab.moves(), tab.lines()), ("4".into(), vec!["44".into()]));
+    tab.accept_offer();
+    assert_eq!(tab.lines(), ["44", "4123", "417"]);
+
+    tab.act(Play::DeleteVariation);
+    tab = tab.reload();
+    tab.click("12");
+    assert_eq!(tab.lines(), ["44", "412"]);
+    let deleted = tab.record().tree.deleted_variations();
+    tab.act(Action::RestoreVariations(deleted));
+    assert_eq!(tab.lines(), ["44", "4123", "417"]);
+}
+
+#[test]
+fn undo_in_a_review_takes_nothing_back() {
+    let mut tab = Tab::fresh("?pos=4455667");
+    tab.act(Play::ToggleReview);
+    tab.step(Step::Undo);
+    tab.click("1");
+    assert_eq!(tab.lines(), ["4455667", "4455661"]);
+}
+
+#[test]
+fn a_large_tree_lists_few_variations_and_each_from_where_it_begins() {
+    let (mut record, mut rng) = (
+        Tab::fresh("?pos=4444433333").record().clone(),
+        fastrand::Rng::with_seed(3),
+    );
+    while record.tree.variation_moves() < 5000 {
+        let mut moves = record.game().moves()[..rng.usize(..10)].to_vec();
+        moves.extend(std::iter::repeat_with(|| rng.usize(..7)).take(6));
+        if Game::from_moves(Rules::STANDARD, moves.clone()).is_ok() {
+            record.add_variation(&moves, 0);
+        }
+    }
+    let outline = record.tree.outline();
+    assert!(outline.in_order().len() > 1000);
+    for branch in &outline.in_order()[1..] {
+        for shown in [&branch.moves[..branch.shared.unwrap()], &branch.moves] {
+            let listing = record.tree.listing(shown);
+            assert!(
+                listing
+                    .in_order()
+                    .iter()
+                    .any(|listed| listed.moves == branch.moves)
+            );
+            assert!(listing.in_order().len() < 25);
+        }
+    }
+}

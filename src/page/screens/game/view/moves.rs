@@ -1,0 +1,160 @@
+//! The move list: the game, with each variation after the move that it stands beside.
+
+use super::super::Message;
+use super::Scene;
+use super::review::result_class;
+use crate::page::browser::dom;
+use crate::page::components::widgets::{button, colour_class, text};
+use crate::page::components::{Dispatch, icons};
+use crate::page::record::{Branch, Step};
+use crate::page::shared::Action;
+use crate::review::{Grade, Judgement};
+use crate::rules::{Outcome, Rules};
+use crate::text::Wording;
+use yew::prelude::*;
+
+pub fn view(
+    &Scene {
+        screen,
+        shared,
+        own,
+        page,
+    }: &Scene,
+) -> Html {
+    let (record, shown) = (&shared.record, screen.board.moves().to_vec());
+    let judgements = screen
+        .review(shared)
+        .into_iter()
+        .flat_map(|review| &review.moves);
+    let grade = |judged: &Option<Judgement>| {
+        judged
+            .as_ref()
+            .map_or((None, None), |judged| (judged.grade, judged.after))
+    };
+    let step = |icon, label, step: Step| {
+        icons::button(
+            icon,
+            label,
+            "repeats",
+            record.target(&step).map(|_| own.on(Message::Step(step))),
+        )
+    };
+    html! {
+        <>
+            { step(icons::BACK, "Previous move", Step::Back) }
+            <Moves rules={screen.board.rules()} outline={record.tree.listing(&shown)} {shown} judged={judgements.map(grade).collect::<Vec<_>>()}
+                is_abridged={record.tree.is_too_large_to_list()} wording={shared.wording()} own={own.clone()} />
+            if record.is_on_variation() {
+                { button("Back to game", "small primary", own.on(Message::BackToGame)) }
+            } else if shared.left.as_ref().is_some_and(|left| !left.is_deleted()) {
+                { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
+            }
+            { step(icons::FORWARD, "Next move", Step::Forward) }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    rules: Rules,
+    outline: Branch,
+    /// Whether that leaves out the variations far from the board.
+    is_abridged: bool,
+    /// The moves on the board.
+    shown: Vec<usize>,
+    /// In a review, each of the game's moves' grade and what it leads to.
+    judged: Vec<(Option<Grade>, Option<Outcome>)>,
+    wording: Wording,
+    own: Dispatch<Message>,
+}
+
+/// A component, so that a large tree is not drawn again for every reply of a worker.
+#[component]
+fn Moves(props: &Props) -> Html {
+    let node = use_node_ref();
+    let list = node.clone();
+    use_effect_with(props.shown.clone(), move |_| _ = centre_current(&list));
+    html! {
+        <div class="list" ref={node}>
+            if props.outline.moves.is_empty() && props.outline.branches.is_empty() {
+                { text("p", "fine", "No moves yet") }
+            } else {
+                { branch(props, &props.outline) }
+            }
+            if props.is_abridged { { text("p", "fine", "Step to a move to see its variations.") } }
+        </div>
+    }
+}
+
+/// Scrolls the list, and not the page, to the move on the board.
+fn centre_current(list: &NodeRef) -> Option<()> {
+    let list = list.cast::<web_sys::Element>()?;
+    let current = list
+        .query_selector("[aria-current]")
+        .ok()?
+        .or(list.first_element_child()?.first_element_child())?;
+    let (outer, inner) = (
+        list.get_bounding_client_rect(),
+        current.get_bounding_client_rect(),
+    );
+    list.scroll_by_with_x_and_y(
+        inner.x() - outer.x() + (inner.width() - outer.width()) / 2.0,
+        inner.y() - outer.y() + (inner.height() - outer.height()) / 2.0,
+    );
+    Some(())
+}
+
+fn branch(props: &Props, branch: &Branch) -> Html {
+    let mut items = Vec::new();
+    for index in branch.shared.unwrap_or(0)..=branch.moves.len() {
+        items.extend(
+            branch
+                .moves
+                .get(..=index)
+                .map(|moves| entry(props, moves, branch.shared.is_some())),
+        );
+        let beside = branch
+            .branches
+            .iter()
+            .filter(|other| other.shared == Some(index));
+        items.extend(
+            beside.map(|other| html! { <li class="variation">{ self::branch(props, other) }</li> }),
+        );
+    }
+    html! { <ol aria-label={branch.shared.map(|_| "Variation")}>{ for items }</ol> }
+}
+
+fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
+    let number = moves.len();
+    let (side, column) = (
+        props.rules.side_after(number - 1),
+        props.wording.column(moves[number - 1]),
+    );
+    let kind = if is_variation {
+        "Variation, move"
+    } else {
+        "Move"
+    };
+    let judged = props.judged.get(number - 1).filter(|_| !is_variation);
+    let grade = judged.and_then(|&(grade, _)| grade);
+    let graded = grade
+        .map(|grade| format!(", {}", grade.name()))
+        .unwrap_or_default();
+    let go = Message::Step(Step::To(moves.to_vec()));
+    let onclick = props.own.with(move |_| {
+        dom::reveal("board");
+        go.clone()
+    });
+    html! {
+        <li data-result={judged.map(|&(_, result)| result_class(result))}>
+            <button type="button" class={classes!(colour_class(side), props.shown.starts_with(moves).then_some("on-board"))}
+                aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.wording.name(side))}
+                aria-current={(props.shown == moves).then_some("step")}
+                onclick={onclick}>
+                { text("small", "", &format!("{number}.")) }
+                { text("b", "", &column.to_string()) }
+                if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.mark()) } }
+            </button>
+        </li>
+    }
+}

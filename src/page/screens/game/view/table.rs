@@ -1,0 +1,110 @@
+//! Every column's figures with every digit, and their download.
+
+use super::super::Analysis;
+use super::Scene;
+use crate::count::Tally;
+use crate::page::browser::files;
+use crate::page::components::choices::take_wins;
+use crate::page::components::copy::copier;
+use crate::page::components::fit;
+use crate::page::components::widgets::{button, button_if, text};
+use crate::page::route::Destination;
+use crate::page::shared::Action;
+use crate::page::storage::Settings;
+use crate::rules::Game;
+use crate::text::figure::Quantity;
+use crate::text::{Wording, classic, csv, sums};
+use yew::prelude::*;
+
+pub fn view(
+    analysis: &Analysis,
+    &Scene {
+        screen,
+        shared,
+        page,
+        ..
+    }: &Scene,
+) -> Html {
+    let (game, settings, wording) = (&screen.board, shared.settings(), shared.wording());
+    let heading = |label: &str| html! { <th scope="col">{ label }</th> };
+    let rows = analysis.columns.iter().enumerate().map(|(column, result)| {
+        let contents = result.map(|result| (result.tally, result.words(wording)));
+        row(
+            &settings.numbering.column(column).to_string(),
+            contents,
+            analysis.is_counting,
+            wording,
+        )
+    });
+    let classic = analysis
+        .report
+        .as_ref()
+        .map(|report| classic::write(report.tallies()));
+    let has_figures = analysis
+        .columns
+        .iter()
+        .flatten()
+        .any(|result| result.tally.is_some());
+    html! {
+        <section class="panel table" aria-label="Every column in full">
+            { text("h2", "", "Every column in full") }
+            <table>
+                <thead>
+                    <tr>
+                        { heading("Column") }
+                        { for Quantity::ALL.map(|quantity| heading(&quantity.label(wording))) }
+                        { heading("Perfect play") }
+                    </tr>
+                </thead>
+                <tbody>{ for rows }</tbody>
+                <tfoot>{ row("Total", Some((analysis.total, String::new())), analysis.is_counting, wording) }</tfoot>
+            </table>
+            { text("p", "fine standing", analysis.standing()) }
+            { text("p", "fine", sums::total_words(game.position(), settings.take_wins)) }
+            <div class="row">
+                { take_wins(settings, page) }
+                { button("Edit the board", "small", page.on(Action::Go(Destination::Editor(None)))) }
+                { button_if(has_figures, "Copy classic output", "small", copier(classic.unwrap_or_default(), page)) }
+                { button_if(has_figures, "Download CSV", "small", download(analysis.clone(), game.clone(), settings)) }
+            </div>
+        </section>
+    }
+}
+
+fn download(analysis: Analysis, game: Game, settings: Settings) -> Callback<MouseEvent> {
+    Callback::from(move |_| {
+        let sheet = csv::Spreadsheet {
+            game: &game,
+            take_wins: settings.take_wins,
+            count: analysis.report.as_ref(),
+            verdicts: &analysis.verdicts,
+            guess: analysis.guess.as_ref(),
+        };
+        let name = csv::file_name(&game, settings.take_wins);
+        files::download(&name, "text/csv", &sheet.write(settings.wording()));
+    })
+}
+
+/// `contents` are its figures and its verdict, unless it is a full column's.
+fn row(
+    name: &str,
+    contents: Option<(Option<Tally>, String)>,
+    is_counting: bool,
+    wording: Wording,
+) -> Html {
+    let cells = contents.map(|(tally, verdict)| {
+        let pending = if is_counting { "…" } else { "not counted" };
+        let cell = |label: &str, words: &str| html! { <td data-label={label.to_owned()}>{ fit::line("", words) }</td> };
+        let figure = |quantity: Quantity| {
+            let figure = tally.map(|tally| tally.figure(quantity).typeset());
+            cell(&quantity.label(wording), figure.as_deref().unwrap_or(pending))
+        };
+        html! { <>{ for Quantity::ALL.map(figure) } if !verdict.is_empty() { { cell("Perfect play", &verdict) } }</> }
+    });
+    html! {
+        <tr>
+            <th scope="row">{ name }</th>
+            { cells.unwrap_or_else(|| html! { <td colspan="6">{ "Full" }</td> }) }
+        </tr>
+    }
+}

@@ -1,0 +1,268 @@
+//! The game's screen in words.
+
+use super::{Analysis, ColumnResult, Screen, Wait};
+use crate::computer::Choice;
+use crate::count::{Limit, Status as CountStatus};
+use crate::job::Kind;
+use crate::page::record::{Mover, Role};
+use crate::page::shared::{Shared, move_words};
+use crate::page::storage::Settings;
+use crate::review::Grade;
+use crate::rules::{Outcome, Player};
+use crate::text::Wording;
+
+/// Whose turn it is, or how the game ended: a player's own name, which may be cut short, and the rest.
+pub type Status = [String; 2];
+
+impl Screen {
+    pub fn status(&self, shared: &Shared) -> Status {
+        let (record, side) = (&shared.record, self.board.position().to_move());
+        let plain = |words: &str| [String::new(), words.to_owned()];
+        let about = |mover: Mover, side, rest: &str| match subject(&mover, side, shared) {
+            name if name == mover.name => [name, rest.to_owned()],
+            title => plain(&(title + rest)),
+        };
+        let next = |rest| about(record.players().on(side).into(), side, rest);
+        let is_you = |side| record.players().lone_person() == Some(side) && record.is_in_play();
+        let colour = shared.wording().name(side);
+        match (self.board.outcome(), record.is_on_variation()) {
+            (Some(Outcome::Win(winner)), true) => {
+                about(Mover::NOBODY, winner, " wins this variation")
+            }
+            (Some(Outcome::Draw), true) => plain("This variation is a draw"),
+            (None, true) => next("'s turn (variation)"),
+            (Some(Outcome::Win(winner)), _) => match record.played().last_mover(winner) {
+                mover if mover.role == Role::Person && is_you(winner) => plain("You win!"),
+                mover => about(mover, winner, " wins!"),
+            },
+            (Some(Outcome::Draw), _) => plain("Draw"),
+            _ if is_you(side) => plain("Your turn"),
+            _ if self.wait(shared).is_some_and(Wait::is_for_person) => next("'s turn (waiting)"),
+            _ if self.computer_to_move(shared).is_some() => next(" is thinking…"),
+            _ if next("") == plain(colour) => next("'s turn"),
+            _ => next(&format!("'s turn ({colour})")),
+        }
+    }
+
+    /// The remark under the status.
+    pub fn remark(&self, shared: &Shared) -> String {
+        let (wording, jobs) = (shared.wording(), &shared.jobs);
+        if let Some((hint, why)) = self.hint(shared) {
+            if self.moment.hints == 1 {
+                return format!("Hint: {} Press again for the column.", why.nudge());
+            }
+            let reason = why.sentence(wording).filter(|_| why.lead_up().len() == 1);
+            let reason = reason
+                .map(|reason| format!(" {reason}"))
+                .unwrap_or_default();
+            return hint_words(hint, self.board.position().to_move(), wording) + &reason;
+        }
+        if let Some(reason) = self.moment.inspected.and_then(|_| self.reason(shared)) {
+            return reason;
+        }
+        let lacks_book = jobs.lacks_book(&self.board);
+        let (verdicts, _) = jobs.verdicts(&self.board, shared.settings().time());
+        let is_unproven =
+            self.shows_analysis() && verdicts.iter().any(|open| open.bounds.sign().is_none());
+        let words = match (self.judgement(shared), self.wait(shared)) {
+            _ if jobs.book_arriving().is_some() => "Fetching the opening book…",
+            _ if jobs.is_running(Kind::Hint) => "Looking for a hint…",
+            (Some(judged), _) => {
+                return format!(
+                    "{}: {}",
+                    judged.grade.map_or("Not graded", Grade::name),
+                    judged.words(wording)
+                );
+            }
+            (_, Some(Wait::Level)) => "Choose a level, or press Start.",
+            (_, Some(Wait::Worker)) => {
+                "This level needs the solving worker. Try again, or choose Easy or Random."
+            }
+            _ if self.moment.guessed && lacks_book => {
+                "That move was a guess: the opening book is missing."
+            }
+            _ if self.moment.guessed => "That move was a best guess, not proven.",
+            _ if lacks_book && is_unproven => "Without the opening book, verdicts may go unproven.",
+            _ => "",
+        };
+        words.to_owned()
+    }
+
+    /// What stands there when there is no remark. It is no news, so it is not read out.
+    pub fn aside(&self, shared: &Shared) -> String {
+        let (record, side) = (
+            &shared.record,
+            shared.wording().name(self.board.position().to_move()),
+        );
+        let words = match (self.reason(shared), self.analysis(shared)) {
+            _ if self.board.outcome().is_some() => "",
+            (Some(reason), _) => return reason,
+            (_, Some(analysis))
+                if analysis
+                    .columns
+                    .iter()
+                    .flatten()
+                    .any(|column| column.is_choice) =>
+            {
+                "Dashed tiles are guesses, not proven. ☆ is the engine's choice."
+            }
+            (_, Some(_)) => return format!("Each tile is {side}'s result with perfect play."),
+            _ if record.is_on_variation() => "You move both sides here.",
+            _ if !record.is_in_play() => "A move here starts a variation.",
+            _ if !record.is_saved() && self.computer_to_move(shared).is_none() => {
+                "Pick a column to drop a checker."
+            }
+            _ => "",
+        };
+        words.to_owned()
+    }
+
+    /// Why the inspected column, or else the best, leads where it does.
+    fn reason(&self, shared: &Shared) -> Option<String> {
+        let (why, wording) = (self.explanation(shared)?, shared.wording());
+        Some(format!(
+            "Column {}: {}",
+            wording.column(why.column),
+            why.sentence(wording)?
+        ))
+    }
+
+    pub(super) fn last_move_words(&self, shared: &Shared) -> String {
+        let Some(cell) = self.board.last_move() else {
+            return "The board is empty.".to_owned();
+        };
+        let mover = shared
+            .record
+            .played()
+            .movers
+            .get(self.board.moves().len() - 1);
+        let side = self.board.position().to_move().opponent();
+        move_words(
+            &subject(mover.unwrap_or(&Mover::NOBODY), side, shared),
+            cell,
+            shared.wording(),
+        )
+    }
+
+    /// Where a step has led.
+    pub(super) fn place_words(&self, shared: &Shared) -> String {
+        let (record, place) = (&shared.record, &shared.record.place);
+        let variation = if record.is_on_variation() {
+            "Variation. "
+        } else {
+            ""
+        };
+        format!(
+            "{variation}Move {} of {}. {}",
+            place.shown,
+            place.line.len(),
+            self.last_move_words(shared)
+        )
+    }
+}
+
+/// What a sentence calls `mover`: in the game itself by name or kind, and elsewhere by colour.
+fn subject(mover: &Mover, side: Player, shared: &Shared) -> String {
+    let (colour, players) = (shared.wording().name(side), shared.record.players());
+    let words = match mover.role {
+        _ if !shared.record.is_in_play() => colour,
+        _ if !mover.name.is_empty() => &mover.name,
+        Role::Computer(_) if !players.are_computers() => "The computer",
+        Role::Person if players.lone_person().is_some() => "You",
+        _ => colour,
+    };
+    words.to_owned()
+}
+
+fn hint_words(hint: Choice, side: Player, wording: Wording) -> String {
+    let column = wording.column(hint.column);
+    match (hint.result, hint.proven) {
+        (Some(Outcome::Win(winner)), _) if winner == side => format!("Hint: column {column} wins."),
+        (Some(Outcome::Draw), true) => {
+            format!("Hint: column {column} holds the draw. Nothing wins.")
+        }
+        (Some(Outcome::Draw), false) => {
+            format!("Hint: column {column} holds the draw. No win was found.")
+        }
+        (Some(Outcome::Win(_)), true) => {
+            format!("Hint: every column loses to perfect play. Try column {column}.")
+        }
+        (None, true) => format!("Hint: no column has a better result than column {column}."),
+        _ => {
+            let lean = hint
+                .lean
+                .map(|lean| format!(" As a guess, it {}.", lean.words(wording)));
+            format!(
+                "Hint: column {column} looks best, but is not proven.{}",
+                lean.unwrap_or_default()
+            )
+        }
+    }
+}
+
+impl Analysis {
+    /// How the count stands.
+    pub fn standing(&self) -> &'static str {
+        let report = self.report.as_ref();
+        let is_rough = report.is_some_and(|report| report.is_rough());
+        match report.map(|report| (report.status, report.is_exact())) {
+            _ if self.is_stopped && is_rough => {
+                "Stopped. Net wins are rough estimates, and may lie outside their margins."
+            }
+            _ if self.is_stopped => "Stopped. Press Analyze to start again.",
+            None => "Starting…",
+            _ if is_rough => "Net wins are rough estimates, and may lie outside their margins.",
+            Some((CountStatus::Estimating, _)) => "Estimating net wins (± 95% margin)…",
+            Some((CountStatus::Complete, true)) => "Net wins are exact: every game was counted.",
+            _ if self.recursion_gave_up => {
+                "Plain recursion cannot finish this tree within the time limit. Settings has longer ones."
+            }
+            Some((CountStatus::Counting, _)) => "Counting net wins exactly…",
+            Some((CountStatus::Limited(Limit::Time), _)) => {
+                "Net wins are estimates (± 95% margin). More time may make them exact."
+            }
+            Some(_) => "Net wins are estimates (± 95% margin).",
+        }
+    }
+
+    /// What a screen reader hears, once, when the analysis ends.
+    pub(super) fn summary(&self, settings: Settings) -> String {
+        let (mut words, wording) = (
+            format!("Analysis ready. {}", self.standing()),
+            settings.wording(),
+        );
+        for (column, result) in self.columns.iter().enumerate() {
+            let column = wording.column(column);
+            words += &match result {
+                Some(ColumnResult {
+                    is_best: true,
+                    verdict: Some(verdict),
+                    ..
+                }) => {
+                    format!(" Best: column {column}, {}.", verdict.words(wording))
+                }
+                Some(result) if result.is_choice => {
+                    format!(" The engine's guess: column {column}.")
+                }
+                _ => continue,
+            };
+        }
+        words
+    }
+}
+
+impl ColumnResult {
+    /// Its verdict, or else its guess.
+    pub fn words(&self, wording: Wording) -> String {
+        let words = match (
+            self.lean,
+            self.verdict.map(|verdict| verdict.words(wording)),
+        ) {
+            (Some(lean), _) => format!("Not proven, {}", lean.words(wording)),
+            (_, Some(verdict)) if self.is_best && self.is_lost => format!("{verdict}, the longest"),
+            (_, Some(verdict)) if self.is_best => format!("{verdict} ★ best"),
+            (_, verdict) => verdict.unwrap_or("…".to_owned()),
+        };
+        words + if self.is_choice { " ☆" } else { "" }
+    }
+}

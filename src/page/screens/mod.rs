@@ -1,0 +1,7 @@
+//! The screens. Each owns its state, its messages, its view and its tests, and knows no other.
+
+pub mod editor;
+pub mod game;
+pub mod puzzles;
+pub mod saved;
+pub mod tree;

@@ -1,0 +1,221 @@
+//! The puzzle screen, and which puzzle comes next.
+
+mod drill;
+mod pack;
+mod playing;
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
+#[cfg(feature = "app")]
+pub mod view;
+mod words;
+
+pub use drill::Drill;
+pub use pack::Lesson;
+
+use crate::page::route::{Destination, PuzzleSet};
+use crate::page::shared::{DAY, Effect, Notice, Progress, Shared};
+use crate::rules::{Game, Rules};
+use pack::Pack;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Choose(PuzzleSet),
+    Drop(usize),
+    Hint,
+    /// Takes back a wrong try, or else starts the puzzle again.
+    Retry,
+    Next,
+    /// Takes this position out of the person's mistakes.
+    Remove,
+    /// Goes to the game, or to its review if the puzzles came from that.
+    Leave,
+}
+
+pub struct Screen {
+    pack: Option<Pack>,
+    is_fetching: bool,
+    pub progress: Progress,
+    pub set: PuzzleSet,
+    /// In a set of mistakes, all of them, and how many have been shown.
+    mistakes: Vec<Game>,
+    shown: usize,
+    pub drill: Option<Drill>,
+}
+
+/// `column` is the one that the key names, if it is a digit.
+pub fn key(key: &str, column: Option<usize>) -> Option<Message> {
+    match key {
+        "h" => Some(Message::Hint),
+        "n" => Some(Message::Next),
+        _ => column.map(Message::Drop),
+    }
+}
+
+impl Screen {
+    pub fn open(set: PuzzleSet, mut puzzle: Option<Game>, shared: &mut Shared) -> Self {
+        let mut screen = Self {
+            pack: shared.puzzle_file.as_deref().and_then(Pack::read),
+            is_fetching: false,
+            progress: shared.progress(),
+            set: PuzzleSet::Rated,
+            mistakes: Vec::new(),
+            shown: 0,
+            drill: None,
+        };
+        if puzzle.take_if(|game| game.outcome().is_some()).is_some() {
+            shared.notice = Some(Notice::BadLink("its game is already over".into()));
+        }
+        screen.fetch(shared);
+        screen.choose(set, shared);
+        let place = screen
+            .mistakes
+            .iter()
+            .position(|game| Some(game) == puzzle.as_ref());
+        if place.is_none() && puzzle.is_some() && matches!(screen.set, PuzzleSet::Review(_)) {
+            screen.set = PuzzleSet::Rated;
+        }
+        screen.shown = place.unwrap_or(0);
+        match puzzle.filter(|_| !screen.is_of_mistakes()) {
+            Some(game) => screen.drill = Some(screen.drill_of(game)),
+            None => screen.next(shared),
+        }
+        screen
+    }
+
+    pub fn route(&self) -> Destination {
+        Destination::Puzzles(
+            self.set.clone(),
+            self.drill.as_ref().map(|drill| drill.start.clone()),
+        )
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        match message {
+            Message::Choose(set) => {
+                shared.sheet = None;
+                self.choose(set, shared);
+                self.next(shared);
+            }
+            Message::Drop(column) => self.try_column(column, shared),
+            Message::Hint => self.ask_hint(shared),
+            Message::Retry => self.retry(),
+            Message::Next if self.is_last_of_review() => self.leave(shared),
+            Message::Next => {
+                if self.set == PuzzleSet::Daily || self.drill.is_none() && self.is_of_mistakes() {
+                    self.set = PuzzleSet::Rated;
+                }
+                self.next(shared);
+            }
+            Message::Remove => {
+                if let (PuzzleSet::Mistakes, Some(drill)) = (&self.set, &self.drill) {
+                    self.progress.note_mended(&drill.start, shared);
+                    self.next(shared);
+                }
+            }
+            Message::Leave => self.leave(shared),
+        }
+    }
+
+    /// Takes in the file of lessons and puzzles, or `None` if it could not be had.
+    pub fn take_file(&mut self, text: Option<String>, shared: &mut Shared) {
+        self.is_fetching = false;
+        let Some(pack) = text.as_deref().and_then(Pack::read) else {
+            return;
+        };
+        if let Some(drill) = self.drill.as_mut().filter(|drill| drill.plays_out) {
+            drill.rating = pack.rating(&drill.start);
+        }
+        (self.pack, shared.puzzle_file) = (Some(pack), text);
+        if self.drill.is_none() && !self.is_of_mistakes() {
+            self.next(shared);
+        }
+    }
+
+    /// The moves on the board.
+    pub fn board(&self) -> Game {
+        self.drill
+            .as_ref()
+            .map_or(Game::new(Rules::STANDARD), Drill::game)
+    }
+
+    pub fn lessons(&self) -> &[Lesson] {
+        self.pack.as_ref().map_or(&[], |pack| &pack.lessons)
+    }
+
+    /// Whether Next leads back to the review.
+    pub const fn is_last_of_review(&self) -> bool {
+        matches!(self.set, PuzzleSet::Review(_)) && self.shown >= self.mistakes.len()
+    }
+
+    const fn is_of_mistakes(&self) -> bool {
+        matches!(self.set, PuzzleSet::Mistakes | PuzzleSet::Review(_))
+    }
+
+    fn leave(&self, shared: &mut Shared) {
+        let route = shared.next.insert(shared.board_route.clone());
+        if let (Destination::Game(game), PuzzleSet::Review(_)) = (&mut route.to, &self.set) {
+            game.review = true;
+        }
+    }
+
+    fn fetch(&mut self, shared: &mut Shared) {
+        if self.pack.is_none() && !std::mem::replace(&mut self.is_fetching, true) {
+            shared.effects.push(Effect::FetchPuzzles);
+        }
+    }
+
+    fn choose(&mut self, set: PuzzleSet, shared: &Shared) {
+        self.mistakes = match &set {
+            PuzzleSet::Mistakes => self.progress.mistakes(),
+            PuzzleSet::Review(places) => places
+                .iter()
+                .map(|&moves| shared.record.game().prefix(moves))
+                .collect(),
+            _ => Vec::new(),
+        };
+        self.mistakes.retain(|game| game.outcome().is_none());
+        (self.set, self.shown) = (set, 0);
+    }
+
+    fn next(&mut self, shared: &mut Shared) {
+        self.drill = if self.is_of_mistakes() {
+            self.shown += 1;
+            self.mistakes
+                .get(self.shown - 1)
+                .map(|game| Drill::new(game.clone(), None, false))
+        } else {
+            self.fetch(shared);
+            self.pick(shared).map(|game| self.drill_of(game))
+        };
+    }
+
+    fn drill_of(&self, game: Game) -> Drill {
+        let rating = self.pack.as_ref().and_then(|pack| pack.rating(&game));
+        Drill::new(game, rating, true)
+    }
+
+    fn daily(&self, shared: &Shared) -> Option<Game> {
+        self.pack.as_ref()?.daily(shared.now / DAY)?.game()
+    }
+
+    /// A puzzle of the set: one not yet tried if there is any, as near the person's level as can be.
+    fn pick(&self, shared: &mut Shared) -> Option<Game> {
+        if self.set == PuzzleSet::Daily {
+            return self.daily(shared);
+        }
+        let (entries, level) = (
+            &self.pack.as_ref()?.entries,
+            self.progress.standing(shared.now).level,
+        );
+        let (before, after) = entries.split_at(shared.seeds.usize(..entries.len()));
+        let in_set = (after.iter().chain(before))
+            .filter(|entry| !matches!(self.set, PuzzleSet::Theme(theme) if theme != entry.theme));
+        let at = |distance| {
+            (in_set.clone()).filter(move |entry| entry.difficulty.abs_diff(level) == distance)
+        };
+        let mut games = ((0..5).flat_map(at).filter_map(|entry| entry.game()))
+            .filter(|game| self.drill.as_ref().is_none_or(|drill| drill.start != *game));
+        let untried = games.clone().find(|game| !self.progress.has_tried(game));
+        untried.or_else(|| games.next())
+    }
+}

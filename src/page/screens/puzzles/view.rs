@@ -1,0 +1,143 @@
+//! Draws the puzzle screen. It has the game's layout, so the board stays where it is.
+
+use super::{Drill, Lesson, Message, Screen};
+use crate::page::components::board::{Board, Marks};
+use crate::page::components::fit;
+use crate::page::components::status::{Status, notice, status};
+use crate::page::components::widgets::{button, button_if, segments, select, text};
+use crate::page::route::PuzzleSet;
+use crate::page::shared::{Action, Mark, Sheet, Standing};
+use yew::prelude::*;
+
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+
+pub fn view(scene: &Scene) -> Html {
+    let &Scene {
+        screen,
+        shared,
+        own,
+        page,
+    } = scene;
+    let (drill, game, [headline, remark]) =
+        (screen.drill.as_ref(), screen.board(), screen.words(shared));
+    let is = |test: fn(&Drill) -> bool| drill.is_some_and(test);
+    let words = Status {
+        headline: [String::new(), headline],
+        has_ended: is(Drill::is_solved),
+        remark,
+        ..Status::default()
+    };
+    let marks = Marks {
+        last_move: game.last_move(),
+        is_falling: is(Drill::has_moved),
+        previews: is(Drill::is_asking),
+        hinted: screen.hinted_column(shared),
+        refused: None,
+        cells: match shared.settings().threats && !is(Drill::is_refuted) {
+            true => Mark::threats(game.position()),
+            false => drill.map(Drill::marks).unwrap_or_default(),
+        },
+    };
+    let primary = |test| if is(test) { "primary" } else { "" };
+    let leave = match screen.set {
+        PuzzleSet::Review(_) => "Back to the review",
+        _ => "Back to the board",
+    };
+    html! {
+        <div class="game puzzle">
+            { notice(shared, page) }
+            { standing(screen.progress.standing(shared.now)) }
+            { status(&words, game.rules(), shared, page) }
+            <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
+                on_move={own.with(Message::Drop)} on_read={page.with(Action::Say)} />
+            <div class="context">{ sets(scene) }</div>
+            <div class="heading footing">
+                { button(leave, "quiet", own.on(Message::Leave)) }
+                { fit::line("fine", &screen.label()) }
+                if screen.set == PuzzleSet::Mistakes && drill.is_some() { { button("Remove", "quiet", own.on(Message::Remove)) } }
+            </div>
+            <div class="controls">
+                { button_if(is(Drill::takes_tries), "Hint", "", own.on(Message::Hint)) }
+                { button_if(is(Drill::has_moved), "Try again", primary(Drill::is_refuted), own.on(Message::Retry)) }
+                { button(if screen.is_last_of_review() { "Done" } else { "Next" }, primary(Drill::is_solved), own.on(Message::Next)) }
+            </div>
+        </div>
+    }
+}
+
+fn standing(standing: Standing) -> Html {
+    let figure = |name, value: String| html! { <div>{ text("dt", "", name) }{ text("dd", "", &value) }</div> };
+    html! {
+        <dl class="players progress">
+            { figure("Level", format!("{} of 5", standing.level)) }
+            { figure("Streak", standing.streak.to_string()) }
+            { figure("Days in a row", standing.days.to_string()) }
+        </dl>
+    }
+}
+
+fn sets(
+    &Scene {
+        screen, own, page, ..
+    }: &Scene,
+) -> Html {
+    const KINDS: [PuzzleSet; 3] = [PuzzleSet::Rated, PuzzleSet::Daily, PuzzleSet::Mistakes];
+    let kinds = [("For you", 0), ("Daily", 1), ("My mistakes", 2)];
+    let kind = KINDS.iter().position(|kind| *kind == screen.set);
+    let theme = match screen.set {
+        PuzzleSet::Theme(place) => Some(place),
+        _ => None,
+    };
+    let titles = screen.lessons().iter().map(|lesson| lesson.title.clone());
+    let themes = [("Any theme".to_owned(), None)]
+        .into_iter()
+        .chain(titles.zip((0..).map(Some)));
+    let choose_theme = own.with(|theme: Option<usize>| {
+        Message::Choose(theme.map_or(PuzzleSet::Rated, PuzzleSet::Theme))
+    });
+    // The theme of a puzzle would give it away until it is solved.
+    let solved = screen.drill.as_ref().filter(|drill| drill.is_solved());
+    let lesson = theme
+        .or(solved.and_then(|drill| Some(drill.rating?.0)))
+        .unwrap_or(0);
+    html! {
+        <div class="setup">
+            { segments("puzzles", "Puzzles", &kinds, kind, own.with(|kind: usize| Message::Choose(KINDS[kind].clone()))) }
+            <div class="pair">
+                { select("Theme", themes, theme, choose_theme) }
+                { button_if(lesson < screen.lessons().len(), "Lessons", "small", page.on(Action::ShowSheet(Some(Sheet::Help(lesson))))) }
+            </div>
+        </div>
+    }
+}
+
+/// The lesson at `place`, with its example drawn.
+pub fn lesson(
+    &Scene {
+        screen,
+        shared,
+        own,
+        page,
+    }: &Scene,
+    place: usize,
+) -> Option<Html> {
+    let Lesson {
+        example,
+        text: words,
+        ..
+    } = screen.lessons().get(place)?;
+    let marks = Marks {
+        last_move: example.last_move(),
+        cells: Mark::threats(example.position()),
+        ..Marks::default()
+    };
+    let titles = screen.lessons().iter().map(|lesson| lesson.title.clone());
+    Some(html! {
+        <>
+            { select("Lesson", titles.zip(0..), place, page.with(|place| Action::ShowSheet(Some(Sheet::Help(place))))) }
+            <Board position={*example.position()} {marks} label="The example that the lesson describes" />
+            { text("p", "", &shared.wording().fill(words)) }
+            { button("Practise this", "primary", own.on(Message::Choose(PuzzleSet::Theme(place)))) }
+        </>
+    })
+}

@@ -1,0 +1,110 @@
+//! The puzzle screen in words.
+
+use super::drill::Stage;
+use super::{Drill, Screen};
+use crate::explain::Explanation;
+use crate::page::shared::Shared;
+use crate::rules::Outcome;
+
+impl Screen {
+    /// The status and the remark.
+    pub fn words(&self, shared: &Shared) -> [String; 2] {
+        let Some(drill) = &self.drill else {
+            let words = match self.is_of_mistakes() {
+                true if self.mistakes.is_empty() => [
+                    "No mistakes to mend",
+                    "Review a game against the computer, and your mistakes in it will wait here.",
+                ],
+                true => [
+                    "That was the last",
+                    "Those that took a second try will come again.",
+                ],
+                false if self.is_fetching => ["Fetching the puzzles…", ""],
+                false => [
+                    "No puzzles",
+                    "They could not be fetched. Press Next to try again.",
+                ],
+            };
+            return words.map(str::to_owned);
+        };
+        let (wording, side) = (shared.wording(), drill.start.position().to_move());
+        let leads_to = |why: &Explanation, draws| {
+            let result = match why.verdict.outcome() {
+                Some(Outcome::Win(winner)) if winner == side => "wins",
+                Some(Outcome::Win(_)) => "loses",
+                _ => draws,
+            };
+            format!("{} {result}", wording.column(why.column))
+        };
+        let to_move = format!("{} to move", wording.name(side));
+        match &drill.stage {
+            Stage::Refuted(why) => [
+                format!("Column {}", leads_to(why, "only draws")),
+                why.sentence(wording)
+                    .unwrap_or("The board shows how the best line begins.".into()),
+            ],
+            Stage::Solved(why) if !drill.plays_out => [
+                format!("Right: column {}", leads_to(why, "draws")),
+                why.sentence(wording).unwrap_or_default(),
+            ],
+            Stage::Solved(_) => {
+                let lesson = drill
+                    .rating
+                    .and_then(|(theme, _)| self.lessons().get(theme));
+                let theme = lesson.map(|lesson| format!("The theme was: {}.", lesson.title));
+                [
+                    if drill.is_clean {
+                        "Solved!"
+                    } else {
+                        "Solved, with help"
+                    }
+                    .to_owned(),
+                    theme.unwrap_or_default(),
+                ]
+            }
+            Stage::Trying(_) => [to_move, String::new()],
+            Stage::Defending(_) | Stage::Asking => [to_move, task_words(drill, shared)],
+        }
+    }
+
+    /// Such as `Mistake 2 of 3`, or `Difficulty 2 of 5`.
+    pub fn label(&self) -> String {
+        match self.drill.as_ref().map(|drill| drill.rating) {
+            Some(_) if self.is_of_mistakes() => {
+                format!("Mistake {} of {}", self.shown, self.mistakes.len())
+            }
+            Some(Some((_, difficulty))) => format!("Difficulty {difficulty} of 5"),
+            _ => String::new(),
+        }
+    }
+}
+
+fn task_words(drill: &Drill, shared: &Shared) -> String {
+    let side = drill.start.position().to_move();
+    match (shared.jobs.hint(&drill.accepted), drill.hints, drill.goal) {
+        (Some((_, why)), 1, _) => format!("Hint: {} Press again for the column.", why.nudge()),
+        (Some((choice, _)), 2.., _) => {
+            format!("Hint: column {}.", shared.wording().column(choice.column))
+        }
+        _ if drill.has_moved() => "Right. Now play it out.".to_owned(),
+        (.., Some(Outcome::Win(winner))) if winner != side => {
+            "Every move loses here, so hold out as you can.".to_owned()
+        }
+        (.., Some(goal)) => {
+            let lead = if drill.plays_out {
+                ""
+            } else {
+                "You went wrong here. "
+            };
+            let which = drill.rating.map_or("a", |_| "the only");
+            let gain = if goal == Outcome::Draw {
+                "saves the game"
+            } else {
+                "wins"
+            };
+            format!("{lead}Find {which} move that {gain}.")
+        }
+        _ if shared.jobs.book_arriving().is_some() => "Fetching the opening book…".to_owned(),
+        _ => "Find the best move.".to_owned(),
+    }
+}

@@ -1,0 +1,246 @@
+//! The list of saved games, and games on their way to another device.
+
+use crate::page::testing::*;
+
+#[test]
+fn every_deletion_can_be_undone_and_a_row_returns_once() {
+    let mut tab = Tab::fresh("");
+    for moves in ["1", "2", "3"] {
+        tab.click(moves);
+        tab.act(NEW_GAME);
+    }
+    (0..3).for_each(|index| tab.delete(index, true));
+    tab = tab.reload();
+    assert!(tab.saved().is_empty());
+    tab.click("7");
+    for index in [1, 3, 1, 2] {
+        tab.delete(index, false);
+    }
+    assert_eq!(tab.moves(), "7");
+    assert_eq!(tab.saved(), ["7", "3", "2", "1"]);
+}
+
+#[test]
+fn the_list_shows_a_page_at_a_time_and_a_deleted_row_keeps_its_place() {
+    let mut tab = Tab::fresh("");
+    for _ in 0..45 {
+        tab.click("4");
+        tab.act(NEW_GAME);
+    }
+    tab.act(SAVED_GAMES);
+    let rows = |tab: &Tab| Vec::from_iter(tab.list().page().0.iter().map(|row| row.id.clone()));
+    let before = rows(&tab);
+    tab.delete(3, true);
+    assert_eq!((rows(&tab), before.len()), (before, 20));
+    for (filter, page, count) in [
+        (Filter::All, 2, 4),
+        (Filter::Deleted, 2, 1),
+        (Filter::Finished, 0, 0),
+    ] {
+        tab.act(Saved::Browse(SavedRoute {
+            filter,
+            page,
+            search: String::new(),
+        }));
+        assert_eq!(rows(&tab).len(), count);
+    }
+}
+
+#[test]
+fn erasing_removes_only_what_was_deleted() {
+    let mut tab = Tab::fresh("?pos=1");
+    tab.visit("?pos=2");
+    tab.delete(1, true);
+    tab.in_saved_games(Saved::EraseDeleted);
+    assert_eq!(
+        (tab.browser.games().len(), tab.saved()),
+        (1, vec!["2".into()])
+    );
+}
+
+#[test]
+fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
+    let mut home = Tab::fresh("?pos=44");
+    home.step(Step::Start);
+    home.click("1");
+    let mut away = Tab::fresh("");
+    away.import(&home.export());
+    away.open_saved(0);
+    home.act(Play::DeleteVariation);
+    home.act(Play::BackToGame);
+    away.act(Play::BackToGame);
+
+    away.click("55667");
+    home.click("5");
+    home.import(&away.export());
+    assert_eq!(home.lines(), ["4455667"]);
+
+    (0..7).for_each(|_| away.step(Step::Undo));
+    away.click("1212121");
+    home.step(Step::Undo);
+    home.click("3");
+    home.import(&away.export());
+    assert_eq!(home.lines(), ["4455663", "4455667"]);
+    assert_eq!(
+        home.import(&away.export()),
+        "0 games added. 1 game already here."
+    );
+    assert_eq!(
+        home.saved(),
+        ["4455663", "1212121"],
+        "two results are two games"
+    );
+}
+
+#[test]
+fn a_move_made_elsewhere_does_not_turn_a_win_into_a_variation() {
+    let (mut home, mut away) = (Tab::fresh("?pos=121212"), Tab::fresh(""));
+    away.import(&home.export());
+    home.click("1");
+    away.open_saved(0);
+    away.click("7");
+    home.import(&away.export());
+    away.import(&home.export());
+    assert_eq!([home.lines(), away.lines()], [["1212121", "1212127"]; 2]);
+}
+
+#[test]
+fn the_game_on_the_board_comes_back_with_its_score_when_its_row_does() {
+    let mut tab = Tab::fresh("");
+    tab.click("1212121");
+    tab.act(Play::Rematch);
+    tab.click("44");
+    tab.act(SAVED_GAMES);
+    tab.delete(0, true);
+    assert_eq!(tab.moves(), "");
+    tab.delete(0, false);
+    assert_eq!(
+        (tab.moves(), tab.record().score(), tab.notice()),
+        ("44".into(), [1, 0, 0], None)
+    );
+}
+
+#[test]
+fn a_search_finds_names_levels_results_sizes_and_moves_and_survives_a_reload() {
+    let mut tab = Tab::fresh("?pos=1212121&red=Zoë&black=Bob");
+    tab.visit("?pos=4453&red=Ann&black=Bob&size=8x8");
+    tab.act(NEW_GAME);
+    tab.click("7");
+    tab.run(Play::SetLevel(Player::Black, Level::Easy));
+    tab.act(SAVED_GAMES);
+    for (search, found) in [
+        ("", 3),
+        (" BOB ", 2),
+        ("ZOË won", 1),
+        ("easy", 1),
+        ("bob 8x8", 1),
+        ("445", 1),
+        ("a&b=c. ", 0),
+    ] {
+        let route = SavedRoute {
+            search: search.into(),
+            ..SavedRoute::default()
+        };
+        tab.act(Saved::Browse(route.clone()));
+        tab = tab.reload();
+        assert_eq!(
+            (
+                tab.list().page().0.len(),
+                tab.list().count(Filter::All),
+                &tab.list().route
+            ),
+            (found, found, &route)
+        );
+    }
+}
+
+#[test]
+fn an_export_moves_to_another_device_without_doubles() {
+    let mut home = Tab::fresh("?pos=1212121");
+    home.visit("?pos=44&size=8x8&first=black");
+    home.step(Step::Back);
+    home.click("1");
+    home.act(Play::BackToGame);
+    let (file, known) = (home.export(), "0 games added. 2 games already here.");
+    let mut away = Tab::fresh("?pos=7");
+    assert_eq!(away.import(&file), "2 games added.");
+    assert_eq!(away.import(&format!("\u{feff}{file}\r\n")), known);
+    assert_eq!(stored(&away.browser)[1..], stored(&home.browser));
+
+    away.open_saved(1);
+    away.click("5");
+    assert_eq!(away.import(&file), known);
+    home.delete(1, true);
+    assert_eq!(
+        home.import(&away.export()),
+        "2 games added. 1 game brought up to date."
+    );
+    assert_eq!((home.moves(), home.saved()), ("445".into(), away.saved()));
+}
+
+#[test]
+fn a_bad_file_is_refused_by_its_cause() {
+    let file = Tab::fresh("?pos=44").export();
+    let mut tab = Tab::fresh("");
+    for (text, words) in [
+        ("4453".to_owned(), "not a file of exported games"),
+        (r#"{"games":[]}"#.into(), "not a file of exported games"),
+        ("[".repeat(100_000), "not a file of exported games"),
+        (file[..100].into(), "cut off or damaged"),
+        (
+            file.replace(r#""version":2"#, r#""version":3"#),
+            "newer version",
+        ),
+        (
+            file.replace(r#""moves":"44""#, r#""moves":"48""#),
+            "0 games added. 1 game could not be read.",
+        ),
+        (
+            file.replace(r#""revision":1"#, r#""revision":4503599627370495"#),
+            "0 games added. 1 game could not be read.",
+        ),
+    ] {
+        assert!(tab.import(&text).contains(words), "{words}");
+    }
+    assert!(tab.saved().is_empty());
+}
+
+#[test]
+fn an_import_brings_later_fields_to_a_game_already_here() {
+    let mut tab = Tab::fresh("?pos=44");
+    let file = tab
+        .export()
+        .replace(r#""width":7"#, r#""width":7,"note":1"#);
+    tab.import(&file);
+    assert!(tab.export().contains(r#""note":1"#));
+}
+
+#[test]
+fn an_import_stops_when_storage_is_full_and_says_what_it_stored() {
+    let mut home = Tab::fresh("");
+    for _ in 0..50 {
+        home.click("4");
+        home.act(NEW_GAME);
+    }
+    let mut tab = Tab::fresh("#saved-games");
+    tab.browser
+        .most_keys
+        .set(Some(tab.browser.items.borrow().len() + 20));
+    assert_eq!(
+        tab.import(&home.export()),
+        "20 games added. Storage is full, so the import stopped with 30 games not stored. Keep the file."
+    );
+    assert_eq!(
+        (
+            tab.saved().len(),
+            tab.list().count(Filter::All),
+            tab.browser.refusals.get()
+        ),
+        (20, 20, 1)
+    );
+    tab.browser.most_keys.set(None);
+    assert_eq!(
+        tab.import(&home.export()),
+        "30 games added. 20 games already here."
+    );
+}

@@ -1,0 +1,172 @@
+//! Draws the list of saved games.
+
+use super::words::counted;
+use super::{Message, Screen, result_words, side_words};
+use crate::page::browser::{dom, files};
+use crate::page::components::board::Board;
+use crate::page::components::status::notice;
+use crate::page::components::widgets::{button, button_if, chip, pressable, text};
+use crate::page::record::Record;
+use crate::page::route::{Filter, SavedRoute};
+use crate::page::shared::{Action, Device};
+use crate::page::storage::Problem;
+use crate::rules::Player;
+use gloo::utils::window;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+
+pub fn view(scene: &Scene) -> Html {
+    let &Scene {
+        screen,
+        shared,
+        own,
+        page,
+    } = scene;
+    let (SavedRoute { filter, search, .. }, (records, number, pages)) =
+        (screen.route.clone(), screen.page());
+    let tab = |choice: Filter| {
+        let browse = own.on(Message::Browse(SavedRoute {
+            filter: choice,
+            search: search.clone(),
+            page: 0,
+        }));
+        pressable(
+            choice == filter,
+            &format!("{} ({})", choice.name(), screen.count(choice)),
+            "small",
+            browse,
+        )
+    };
+    let oninput = own.with(move |event: InputEvent| {
+        let search = event.target_unchecked_into::<HtmlInputElement>().value();
+        Message::Browse(SavedRoute {
+            filter,
+            search,
+            page: 0,
+        })
+    });
+    let turn = |label, to: usize| {
+        let route = SavedRoute {
+            page: to,
+            ..screen.route.clone()
+        };
+        let onclick = own.with(move |_| {
+            dom::reveal("saved-games");
+            Message::Browse(route.clone())
+        });
+        button_if(to != number, label, "small", onclick)
+    };
+    let nothing = match filter {
+        _ if !search.trim().is_empty() => "No game matches that.",
+        Filter::All => "Every game that you move in is kept here.",
+        Filter::Deleted => "A game that you delete waits here, in case you want it back.",
+        _ => "There are none.",
+    };
+    let can_make_room =
+        shared.storage.problem() == Some(Problem::Full) && screen.count(Filter::Deleted) > 0;
+    html! {
+        <section class="saved" aria-label="Saved games">
+            <div class="heading">
+                <h2 id="saved-games" tabindex="-1">{ "Saved games" }</h2>
+                { button("Back to the board", "small", page.on(Action::BackToBoard)) }
+            </div>
+            <div class="row">
+                { button("Export all games", "small", page.on(Action::ExportGames)) }
+                { import(scene) }
+                if can_make_room { { button("Erase the deleted games", "small", erase(scene)) } }
+            </div>
+            { notice(shared, page) }
+            { text("p", "fine", keeping_words(shared.device)) }
+            <input type="search" aria-label="Search" placeholder="Search names, levels or moves" maxlength="100" value={search.clone()} {oninput} />
+            <div class="row" role="group" aria-label="Show">{ for Filter::ALL.map(tab) }</div>
+            if records.is_empty() { { text("p", "fine", nothing) } } else { <ul>{ for records.iter().map(|record| row(record, scene)) }</ul> }
+            if pages > 1 {
+                <nav class="row" aria-label="Pages">
+                    { turn("Newest", 0) }
+                    { turn("Newer", number.saturating_sub(1)) }
+                    { text("p", "fine", &format!("Page {} of {pages}", number + 1)) }
+                    { turn("Older", (number + 1).min(pages - 1)) }
+                    { turn("Oldest", pages - 1) }
+                </nav>
+            }
+            if screen.unreadable > 0 {
+                { text("p", "fine", &format!("{} more cannot be read by this version, and were left as they are.", screen.unreadable)) }
+            }
+        </section>
+    }
+}
+
+const fn keeping_words(device: Device) -> &'static str {
+    match device.keeps_storage {
+        _ if device.is_ios => {
+            "Safari may clear these games after a week without a visit, and an app on the Home Screen starts without them. \
+            Export them as a backup, or to import them there."
+        }
+        Some(false) => {
+            "This browser may clear these games when it needs room. An export is a backup, and takes them to another device."
+        }
+        _ => {
+            "Games are kept in this browser alone. An export is a backup, and takes them to another device."
+        }
+    }
+}
+
+fn row(record: &Record, &Scene { shared, own, .. }: &Scene) -> Html {
+    let (game, at, wording) = (record.game(), record.played().at, shared.wording());
+    let player = |side| html! { <span class="who">{ chip(side) }{ text("bdi", "", &side_words(record, side, wording)) }</span> };
+    let mut length = format!(" after {}", counted(game.moves().len(), "move"));
+    if let variations @ 1.. = record.tree.outline().in_order().len() - 1 {
+        length += &format!(", {}", counted(variations, "variation"));
+    }
+    // Version 1 kept no dates, so such a game's is the day that it was taken over.
+    let date = match record.version_1.is_some() && at == record.created {
+        true => format!("Saved by {}", dom::date_words(at, false)),
+        false => dom::date_words(at, true),
+    };
+    let (id, deleted) = (&record.id, record.is_deleted());
+    let note = match () {
+        () if deleted => " · Deleted",
+        () if *id == shared.record.id => " · On the board",
+        () => "",
+    };
+    html! {
+        <li key={id.clone()} class={deleted.then_some("deleted")}>
+            <Board position={*game.position()} label={format!("The board{length}")} />
+            <div class="about">
+                <p class="sides">{ for Player::BOTH.map(player) }</p>
+                <p>{ text("b", "", &result_words(record, wording)) }{ length }</p>
+                { text("p", "fine", &format!("{} · {date}{note}", game.rules().words(wording))) }
+            </div>
+            <div class="row">
+                { button_if(!deleted, "Open", "small open", own.on(Message::Open(id.clone()))) }
+                { button(if deleted { "Bring it back" } else { "Delete" }, "quiet", own.on(Message::SetDeleted(id.clone(), !deleted))) }
+            </div>
+        </li>
+    }
+}
+
+fn import(scene: &Scene) -> Html {
+    let (own, page) = (scene.own.clone(), scene.page.clone());
+    let onchange = move |event: Event| {
+        let (own, page) = (own.clone(), page.clone());
+        files::read(&event.target_unchecked_into(), move |text| match text {
+            Ok(text) => own.send(Message::Import(text)),
+            Err(why) => page.send(Action::Tell(why)),
+        });
+    };
+    html! { <label class="button small">{ "Import games" }<input type="file" class="unseen" accept=".json,application/json" {onchange} /></label> }
+}
+
+/// The one removal that cannot be undone, and so the one that asks first.
+fn erase(scene: &Scene) -> Callback<MouseEvent> {
+    let own = scene.own.clone();
+    Callback::from(move |_| {
+        if window().confirm_with_message("Erase the deleted games for good, to make room?")
+            == Ok(true)
+        {
+            own.send(Message::EraseDeleted);
+        }
+    })
+}

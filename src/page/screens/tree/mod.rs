@@ -1,0 +1,190 @@
+//! The game tree's screen: one path of open nodes, and the recursion under the last of them.
+
+mod nodes;
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
+#[cfg(feature = "app")]
+pub mod view;
+
+pub use nodes::OpenNode;
+
+use crate::count::stepper::Stepper;
+use crate::page::route::TreeRoute;
+use crate::page::shared::{Effect, Shared};
+use crate::rules::Game;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// Opens the nodes along these moves from the root, and closes all others.
+    Open(Vec<usize>),
+    PutOnBoard(Vec<usize>),
+    /// Opens this node, and starts the recursion in it.
+    Recurse(Vec<usize>),
+    /// Goes to the recursion's state after so many steps.
+    GoTo(usize),
+    FinishCall,
+    TogglePlay,
+    Leave,
+}
+
+/// It has a root of its own, so that its address is all there is to it, and no game is disturbed.
+pub struct Screen {
+    root: Game,
+    /// The legal moves from the root to the deepest open node.
+    pub path: Vec<usize>,
+    pub recursion: Option<Recursion>,
+}
+
+pub struct Recursion {
+    pub stepper: Stepper,
+    take_wins: bool,
+    pub is_playing: bool,
+}
+
+impl Screen {
+    pub fn open(route: TreeRoute, shared: &mut Shared) -> Self {
+        let mut screen = Self {
+            root: route.root.unwrap_or_else(|| shared.record.board()),
+            path: Vec::new(),
+            recursion: None,
+        };
+        screen.open_node(route.path.as_deref().unwrap_or_default(), shared);
+        let reached = match route.step {
+            Some(_) => screen.path.len(),
+            None => screen.depth(shared),
+        };
+        if route.path.is_none_or(|path| path.len() > reached) {
+            let number = reached + 1;
+            shared.tell(format!(
+                "Move {number} of this link is not in the tree, so it is open only that far."
+            ));
+        } else if let Some(steps) = route.step {
+            screen.recurse(steps, shared);
+        }
+        screen
+    }
+
+    pub fn route(&self) -> TreeRoute {
+        TreeRoute {
+            root: Some(self.root.clone()),
+            path: Some(self.path.clone()),
+            step: self.recursion.as_ref().map(|run| run.stepper.steps()),
+        }
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        let was_playing =
+            (self.recursion.as_mut()).is_some_and(|run| std::mem::take(&mut run.is_playing));
+        shared.notice.take_if(|notice| notice.passes());
+        match (message, &mut self.recursion) {
+            (Message::Open(path), _) => self.open_node(&path, shared),
+            (Message::Recurse(path), _) => {
+                self.open_node(&path, shared);
+                self.recurse(0, shared);
+            }
+            (Message::PutOnBoard(path), _) => {
+                self.open_node(&path, shared);
+                let game = self.deepest();
+                let is_of_board = self.root == shared.record.board();
+                if is_of_board {
+                    shared
+                        .record
+                        .explore(game.moves(), game.moves().len(), shared.now);
+                }
+                shared.go_to_game((!is_of_board).then(|| game.into()), shared.link_settings);
+            }
+            // One who came by a link, and has no game of their own, gets the tree's board.
+            (Message::Leave, _)
+                if !shared.record.is_saved() && self.root != shared.record.board() =>
+            {
+                shared.go_to_game(Some(self.root.clone().into()), shared.link_settings);
+            }
+            (Message::Leave, _) => shared.next = Some(shared.board_route.clone()),
+            (Message::GoTo(steps), Some(run)) => run.stepper.go_to(steps),
+            (Message::FinishCall, Some(run)) => run.stepper.finish_call(),
+            (Message::TogglePlay, Some(run)) if !was_playing => {
+                if run.stepper.is_done() {
+                    run.stepper.go_to(0);
+                }
+                run.is_playing = true;
+                self.play_on(shared);
+            }
+            _ => {}
+        }
+    }
+
+    /// The keys of the recursion, which are those that a presenter's remote sends too.
+    pub fn key(&self, key: &str) -> Option<Message> {
+        let steps = self.recursion.as_ref()?.stepper.steps();
+        Some(match key {
+            "arrowright" | "pagedown" => Message::GoTo(steps + 1),
+            "arrowleft" | "pageup" => Message::GoTo(steps.saturating_sub(1)),
+            "home" => Message::GoTo(0),
+            "f" => Message::FinishCall,
+            "p" => Message::TogglePlay,
+            "escape" => Message::Open(self.path.clone()),
+            _ => return None,
+        })
+    }
+
+    pub fn play_on(&mut self, shared: &mut Shared) {
+        if let Some(run) = self.recursion.as_mut().filter(|run| run.is_playing) {
+            run.stepper.go_to(run.stepper.steps() + 1);
+            run.is_playing = !run.stepper.is_done();
+            shared.wait(shared.settings().pace.gap());
+        }
+    }
+
+    /// Starts the recursion again, in the same node, if that setting has changed in any tab.
+    pub fn follow_take_wins(&mut self, shared: &mut Shared) {
+        if (self.recursion.as_ref()).is_some_and(|run| run.take_wins != shared.settings().take_wins)
+        {
+            self.recurse(0, shared);
+        }
+    }
+
+    /// The game at the end of the path.
+    pub fn deepest(&self) -> Game {
+        self.game(self.path.len())
+    }
+
+    fn game(&self, depth: usize) -> Game {
+        let mut game = self.root.clone();
+        self.path[..depth]
+            .iter()
+            .for_each(|&column| _ = game.play(column));
+        game
+    }
+
+    /// It keeps as much of `path` as is legal.
+    fn open_node(&mut self, path: &[usize], shared: &mut Shared) {
+        let (mut game, was_stepping) = (self.root.clone(), self.recursion.take().is_some());
+        let path: Vec<usize> = path
+            .iter()
+            .copied()
+            .take_while(|&column| game.play(column).is_ok())
+            .collect();
+        if was_stepping || !self.path.starts_with(&path) {
+            shared.effects.push(Effect::Reveal("deepest"));
+        }
+        self.path = path;
+    }
+
+    fn recurse(&mut self, steps: usize, shared: &mut Shared) {
+        let take_wins = shared.settings().take_wins;
+        let stepper = Stepper::if_small(*self.deepest().position(), take_wins);
+        self.recursion = stepper.map(|stepper| Recursion {
+            stepper,
+            take_wins,
+            is_playing: false,
+        });
+        match &mut self.recursion {
+            Some(run) => {
+                run.stepper.go_to(steps);
+                shared.effects.push(Effect::Reveal("tree-heading"));
+            }
+            None => shared
+                .tell("This board makes over 20,000 calls, which is too many to step through."),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The open nodes' counts.
+
+use super::Screen;
+use crate::count::{Tally, play};
+use crate::job::Task;
+use crate::page::jobs::Question;
+use crate::page::shared::Shared;
+use crate::rules::Position;
+
+pub struct OpenNode {
+    pub path: Vec<usize>,
+    pub position: Position,
+    pub tally: Option<Tally>,
+    /// The calls that it makes: their columns, positions and counts.
+    pub children: Vec<(usize, Position, Option<Tally>)>,
+    /// What those add up to.
+    pub sum: Option<Tally>,
+}
+
+impl Screen {
+    /// How many moves of the path the recursion makes. One that takes wins may pass the rest by.
+    pub(super) fn depth(&self, shared: &Shared) -> usize {
+        let is_tried = |&depth: &usize| {
+            let moves = play::moves(self.game(depth).position(), shared.settings().take_wins);
+            moves.iter().any(|&(column, _)| column == self.path[depth])
+        };
+        (0..self.path.len()).take_while(is_tried).count()
+    }
+
+    /// The count of the deepest open node that has no figures, or else whose may yet get better.
+    pub fn question(&self, shared: &Shared) -> Option<Question> {
+        let options = shared.count_options();
+        let task = Task::Count(options);
+        let games = (0..=self.depth(shared)).rev().map(|depth| self.game(depth));
+        let open =
+            games.filter(|game| game.outcome().is_none() && !shared.jobs.is_done(game, task));
+        let first = open.min_by_key(|game| {
+            let report = shared.jobs.count(game, options);
+            report.is_some_and(|report| {
+                play::total(game.position(), options.take_wins, report).is_some()
+            })
+        });
+        first.map(|game| Question::new(&game, task))
+    }
+
+    /// From the root. One that is not known exactly takes the sum of its children, so that
+    /// estimates add up as exact counts do.
+    pub fn open_nodes(&self, shared: &Shared) -> Vec<OpenNode> {
+        let (mut nodes, options) = (Vec::<OpenNode>::new(), shared.count_options());
+        for depth in (0..=self.depth(shared)).rev() {
+            let game = self.game(depth);
+            let (position, report) = (*game.position(), shared.jobs.count(&game, options));
+            let (mut children, mut parts) = (Vec::new(), Vec::new());
+            for (column, next) in play::moves(&position, options.take_wins) {
+                let mut tally = report.map_or(play::ending(&next), |report| report.tally(column));
+                if let Some(open) = nodes.first_mut().filter(|open| open.position == next) {
+                    tally = tally.filter(Tally::is_exact).or(open.sum).or(tally);
+                    open.tally = tally;
+                }
+                children.push((column, next, tally));
+                parts.extend(tally);
+            }
+            let sum = play::sum(&parts, 1).filter(|_| parts.len() == children.len());
+            let (sum, path) = (play::ending(&position).or(sum), self.path[..depth].to_vec());
+            nodes.insert(
+                0,
+                OpenNode {
+                    path,
+                    position,
+                    tally: sum,
+                    children,
+                    sum,
+                },
+            );
+        }
+        nodes
+    }
+}

@@ -1,0 +1,217 @@
+//! The game tree, and the recursion.
+
+use crate::count::Tally;
+use crate::count::stepper::Stepper;
+use crate::page::testing::*;
+use crate::page::testing::{by_hand::by_hand, common::*};
+use crate::text::figure::Quantity;
+use crate::text::sums::equation;
+use proptest::prelude::*;
+
+fn fields(tally: Option<Tally>) -> [u128; 4] {
+    match tally {
+        Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
+        other => panic!("not exact: {other:?}"),
+    }
+}
+
+fn nodes(tab: &Tab) -> Vec<super::OpenNode> {
+    tab.tree().open_nodes(tab.shared())
+}
+
+fn stepper(tab: &Tab) -> Option<&Stepper> {
+    Some(&tab.tree().recursion.as_ref()?.stepper)
+}
+
+fn sum_words(tab: &Tab, depth: usize, quantity: Quantity) -> String {
+    let node = &nodes(tab)[depth];
+    let parts: Vec<Tally> = node.children.iter().filter_map(|child| child.2).collect();
+    equation(node.sum.unwrap(), &parts, quantity, Default::default()).replace('\u{a0}', " ")
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_node_on_show_has_the_recursions_counts(rules in any_rules(), seed: u64, take_wins: bool) {
+        let game = unfinished_game(rules, rules.cells() - 8, seed);
+        prop_assume!(game.moves().len() + 8 == rules.cells());
+        let mut tab = Tab::settled(&format!("{}&take-wins={}&analyze=1", write_link(&game), u8::from(take_wins)));
+        prop_assert_eq!(fields(tab.analysis().unwrap().total), by_hand(game.position(), take_wins));
+        tab.act(TREE);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        while let Some(node) = nodes(&tab).pop() && let Some(child) = rng.choice(&node.children) {
+            tab.act(Tree::Open([node.path, vec![child.0]].concat()));
+        }
+        tab.settle();
+        prop_assert!(nodes(&tab).len() > 1);
+        for node in nodes(&tab) {
+            prop_assert_eq!([fields(node.tally), fields(node.sum)], [by_hand(&node.position, take_wins); 2]);
+            for (_, position, tally) in node.children {
+                prop_assert_eq!(fields(tally), by_hand(&position, take_wins));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trees_link_shows_its_sums_and_leaves_the_game_alone() {
+    let mut tab = Tab::fresh("");
+    tab.click("44");
+    tab.visit("#tree=2&size=3x3");
+    tab.settle();
+    assert_eq!(
+        sum_words(&tab, 0, Quantity::NetWins),
+        "Net wins: +230 = 112 + 6 + 112"
+    );
+    assert_eq!(
+        sum_words(&tab, 1, Quantity::NetWins),
+        "Net wins: +6 = 14 + (-22) + 14"
+    );
+    assert_eq!(
+        sum_words(&tab, 1, Quantity::Calls),
+        "Recursion calls: 1,103 = 1 + 425 + 252 + 425"
+    );
+    assert_eq!((tab.moves(), tab.saved().len()), ("44".into(), 1));
+    tab.act(Tree::PutOnBoard(columns("21")));
+    assert_eq!(tab.saved(), ["21", "44"]);
+    tab.act(Action::BackToLastGame);
+    assert_eq!(tab.moves(), "44");
+}
+
+#[test]
+fn a_node_of_the_boards_own_tree_becomes_a_variation() {
+    let mut tab = Tab::fresh("?pos=12&size=3x3");
+    tab.act(TREE);
+    tab.act(Tree::PutOnBoard(columns("33")));
+    assert_eq!(
+        (write_moves(&tab.game().board), tab.address()),
+        ("1233".into(), "")
+    );
+    assert_eq!(tab.lines(), ["12", "1233"]);
+}
+
+#[test]
+fn an_open_estimate_is_the_sum_of_its_children_and_every_level_soon_has_figures() {
+    let mut tab = Tab::fresh("#tree=45&size=8x8");
+    while nodes(&tab)[0].sum.is_none() {
+        tab.work();
+        tab.deliver();
+    }
+    let nodes = nodes(&tab);
+    assert!(tab.workers[0].is_busy());
+    assert_eq!(
+        [nodes[0].children[3].2, nodes[1].children[4].2],
+        [nodes[1].sum, nodes[2].sum]
+    );
+    assert!(
+        sum_words(&tab, 0, Quantity::NetWins).contains('±')
+            && sum_words(&tab, 0, Quantity::NetWins).ends_with("≈ the sum of those below")
+    );
+    tab.act(Action::BackToBoard);
+    assert!(!tab.workers[0].is_busy());
+}
+
+#[test]
+fn the_recursion_survives_a_reload_plays_to_its_end_and_follows_take_wins() {
+    let mut tab = Tab::settled("#tree=11&size=3x3");
+    tab.act(Tree::Recurse(columns("11")));
+    tab.act(Tree::GoTo(17));
+    let before = stepper(&tab).unwrap().clone();
+    let mut tab = tab.reload();
+    assert_eq!(stepper(&tab), Some(&before));
+    let play_out = |tab: &mut Tab| {
+        tab.act(Tree::TogglePlay);
+        tab.settle();
+        let super::Recursion {
+            stepper,
+            is_playing,
+            ..
+        } = tab.tree().recursion.as_ref().unwrap();
+        assert!(!is_playing);
+        (stepper.current().value().unwrap(), stepper.calls() as u128)
+    };
+    assert_eq!(play_out(&mut tab), (29, 262));
+    tab.act(Action::Configure(Settings {
+        take_wins: true,
+        ..tab.settings()
+    }));
+    assert_eq!(
+        play_out(&mut tab).1,
+        by_hand(&nodes(&tab)[2].position, true)[3]
+    );
+}
+
+#[test]
+fn a_damaged_link_opens_what_it_can_and_says_what_it_could_not() {
+    for (address, open, words) in [
+        ("#tree=11112&size=3x3", 4, "Move 4 of this link"),
+        ("#tree=14&size=3x3", 2, "Move 2 of this link"),
+        ("#tree=x9&size=3x3&step=-1", 1, "Move 1 of this link"),
+        (
+            "#tree=2&pos=1212&size=3x3&take-wins=1",
+            1,
+            "Move 1 of this link",
+        ),
+        ("#tree=1&size=4x4&step=3", 2, "too many to step through"),
+        (
+            "#tree=&size=9x9&step=99999999",
+            1,
+            "too many to step through",
+        ),
+    ] {
+        let tab = Tab::fresh(address);
+        assert_eq!((nodes(&tab).len(), stepper(&tab)), (open, None));
+        assert!(tab.notice().unwrap().words().contains(words), "{address}");
+    }
+    assert!(
+        stepper(&Tab::fresh("#tree=&size=3x3&step=99999999"))
+            .unwrap()
+            .is_done()
+    );
+    assert!(matches!(
+        Tab::fresh("#tree=1&size=1x1").notice(),
+        Some(Notice::BadLink(_))
+    ));
+}
+
+#[test]
+fn the_recursion_stays_in_its_node_when_wins_are_taken_and_has_keys() {
+    let mut tab = Tab::fresh("#tree=3&pos=1212&size=3x3&step=0");
+    let first = stepper(&tab).unwrap().current().position;
+    tab.configure(|settings| settings.take_wins = true);
+    assert_eq!(stepper(&tab).unwrap().current().position, first);
+    for (key, steps) in [
+        ("pagedown", 1),
+        ("arrowright", 2),
+        ("pageup", 1),
+        ("home", 0),
+    ] {
+        tab.act(tab.page.key(key, false).unwrap());
+        assert_eq!(stepper(&tab).unwrap().steps(), steps);
+    }
+}
+
+#[test]
+fn the_node_is_brought_into_view_from_a_link_and_from_the_recursion() {
+    let mut tab = Tab::fresh("#tree=112&size=3x3");
+    assert_eq!(tab.revealed.pop(), Some("deepest"));
+    tab.act(Tree::Recurse(columns("112")));
+    assert_eq!(tab.revealed.pop(), Some("tree-heading"));
+    tab.act(Tree::Open(columns("112")));
+    assert_eq!(tab.revealed, ["deepest"]);
+}
+
+#[test]
+fn back_to_the_board_from_a_link_shows_its_board_unless_the_visitor_has_a_game() {
+    for (own, board) in [
+        ("", "?pos=2&size=3x3&connect=3"),
+        ("44", "?pos=44&size=7x6&connect=4"),
+    ] {
+        let mut tab = Tab::fresh("");
+        tab.click(own);
+        tab.visit("#tree=1&pos=2&size=3x3");
+        tab.act(Tree::Leave);
+        assert_eq!(tab.link(), board);
+    }
+}

@@ -1,0 +1,121 @@
+//! One node of the tree: its board, its figures, and the keys that lead from it.
+
+use super::super::Message;
+use super::Scene;
+use super::picture::picture;
+use crate::count::Tally;
+use crate::job::Kind;
+use crate::page::browser::dom;
+use crate::page::components::fit;
+use crate::page::shared::{board_words, standing_words};
+use crate::rules::Position;
+use crate::text::figure::Quantity;
+use crate::text::sums;
+use yew::prelude::*;
+
+pub struct Figures {
+    net_wins: String,
+    calls: Option<String>,
+    is_rough: bool,
+}
+
+impl Figures {
+    pub fn width(&self) -> usize {
+        let width = |figure: &str| figure.chars().count();
+        width(&self.net_wins).max(self.calls.as_deref().map_or(0, width))
+    }
+}
+
+/// Those of siblings, on one power of ten.
+pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
+    let pending = if scene.shared.jobs.is_running(Kind::Count) {
+        "…"
+    } else {
+        "not counted"
+    };
+    let [net_wins, calls] =
+        [Quantity::NetWins, Quantity::Calls].map(|quantity| sums::terms(tallies, quantity));
+    let figures = net_wins
+        .into_iter()
+        .zip(calls)
+        .zip(tallies)
+        .map(|((net_wins, calls), tally)| Figures {
+            net_wins: net_wins.unwrap_or(pending.to_owned()),
+            calls,
+            is_rough: tally.is_some_and(|tally| tally.is_rough()),
+        });
+    figures.collect()
+}
+
+pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scene) -> Html {
+    let (wording, column, is_open) = (
+        scene.shared.wording(),
+        path.last().copied(),
+        scene.screen.path.starts_with(path),
+    );
+    let name = column.map_or("Start".to_owned(), |column| {
+        format!("Column {}", wording.column(column))
+    });
+    let (net, rough) = (
+        &figures.net_wins,
+        if figures.is_rough { ", rough" } else { "" },
+    );
+    let calls = match position.outcome() {
+        Some(_) => Some(standing_words(position, wording)),
+        None => figures.calls.as_ref().map(|calls| format!("{calls} calls")),
+    };
+    let spoken = calls
+        .as_ref()
+        .map(|calls| format!(", {calls}"))
+        .unwrap_or_default();
+    let toggle = Message::Open(path[..path.len().saturating_sub(is_open.into())].to_vec());
+    let (own, own_path) = (scene.own.clone(), path.to_vec());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "ArrowDown" && !is_open {
+            event.prevent_default();
+            own.send(Message::Open(own_path.clone()));
+        } else if walk(&own_path, &event) {
+            event.prevent_default();
+        }
+    };
+    html! {
+        <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={scene.own.on(toggle)}
+            aria-label={format!("{name}: net wins {net}{spoken}{rough}")} aria-description={board_words(position, wording)}>
+            { fit::line("name", &format!("{name}{rough}")) }
+            { picture(position, column, &name, wording) }
+            { fit::line("value", net) }
+            { fit::line("calls", calls.as_deref().unwrap_or("\u{a0}")) }
+        </button>
+    }
+}
+
+/// The id of the card at the end of `path`.
+fn card_id(path: &[usize]) -> String {
+    format!("node-{}", crate::notation::write_columns(path))
+}
+
+/// Moves the focus from the card at `path` to a sibling, its parent or its first child.
+fn walk(path: &[usize], event: &KeyboardEvent) -> bool {
+    let (parent, column) = path
+        .split_last()
+        .map_or((path, 0), |(&column, parent)| (parent, column));
+    let among = |stem: &[usize], columns: &mut dyn Iterator<Item = usize>| {
+        columns
+            .map(|column| card_id(&[stem, &[column][..]].concat()))
+            .find(|id| dom::element(id).is_some())
+    };
+    let all = crate::rules::Rules::MAX_SIDE;
+    let target = match event.key().as_str() {
+        _ if event.alt_key() || event.meta_key() => return false,
+        "ArrowUp" => Some(card_id(parent)),
+        "ArrowDown" => among(path, &mut (0..all)),
+        "ArrowLeft" => among(parent, &mut (0..column).rev()),
+        "ArrowRight" if !path.is_empty() => among(parent, &mut (column + 1..all)),
+        _ => return false,
+    };
+    if let Some(id) = target {
+        dom::focus(&id);
+        dom::reveal(&id);
+    }
+    true
+}

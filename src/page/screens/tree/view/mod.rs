@@ -1,0 +1,159 @@
+//! Draws the game tree: each open node, its sum, and under that its children.
+
+mod card;
+mod picture;
+mod recursion;
+
+use super::{Message, OpenNode, Screen};
+use crate::count::Tally;
+use crate::count::stepper::Stepper;
+use crate::job::Kind;
+use crate::page::components::choices::take_wins;
+use crate::page::components::status::notice;
+use crate::page::components::widgets::{block, button, text};
+use crate::page::shared::{Action, standing_words};
+use crate::text::figure::Quantity;
+use crate::text::sums;
+use card::{card, figures};
+use yew::prelude::*;
+
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+
+/// Side by side, cards with more characters than this in all do not fit a phone.
+const NARROW: usize = 48;
+const INTRODUCTION: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
+    count is the sum of. One with up to 20,000 calls can be stepped through.";
+
+pub fn view(scene: &Scene) -> Html {
+    let &Scene {
+        screen,
+        shared,
+        own,
+        page,
+    } = scene;
+    let (nodes, wording) = (screen.open_nodes(shared), shared.wording());
+    let root = &nodes[0];
+    let heading = html! {
+        <div id="tree-heading" class="heading">
+            <h2>{ "Game tree " }{ text("small", "fine", &root.position.rules().words(wording)) }</h2>
+            { button("Back to the board", "small", own.on(Message::Leave)) }
+        </div>
+    };
+    let mut parts = vec![
+        heading,
+        notice(shared, page),
+        take_wins(shared.settings(), page),
+    ];
+    if let Some(run) = &screen.recursion {
+        parts.push(recursion::view(run, scene));
+    } else {
+        parts.push(text("p", "fine", &wording.fill(INTRODUCTION)));
+        parts.push(block(
+            "div",
+            "root",
+            vec![card(
+                &[],
+                &root.position,
+                &figures(&[root.tally], scene)[0],
+                scene,
+            )],
+        ));
+        parts.extend(
+            nodes
+                .iter()
+                .map(|node| level(node, node.path.len() + 1 == nodes.len(), scene)),
+        );
+    }
+    html! { <div id="tree" class="tree" tabindex="-1">{ block("div", "", parts) }</div> }
+}
+
+fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
+    let (wording, path, jobs) = (scene.shared.wording(), &node.path, &scene.shared.jobs);
+    let on = |message: fn(Vec<usize>) -> Message| scene.own.on(message(path.clone()));
+    let place = match wording.numbering.list(path, ", ") {
+        moves if moves.is_empty() => "At the start".to_owned(),
+        moves => format!("After {moves}"),
+    };
+    let tallies: Vec<_> = node.children.iter().map(|&(.., tally)| tally).collect();
+    let mut account = vec![text(
+        "h3",
+        "",
+        &format!("{place}: {}", standing_words(&node.position, wording)),
+    )];
+    let mut choices = vec![button("Put on the board", "small", on(Message::PutOnBoard))];
+    match node.sum {
+        Some(sum) => account.extend(equations(
+            sum,
+            &Vec::from_iter(tallies.iter().flatten().copied()),
+            node,
+            scene,
+        )),
+        None if jobs.is_running(Kind::Count) => account.push(text("p", "", "Counting…")),
+        None => {
+            account.push(text("p", "", match jobs.has_failed(Kind::Count) {
+                true => "Not counted, since the counting worker failed.",
+                false => "Not counted within the time limit. Settings has longer ones, and other methods.",
+            }));
+            choices.push(button("Count again", "small", scene.page.on(Action::Retry)));
+        }
+    }
+    if matches!(node.tally, Some(Tally::Exact(counts)) if (2..=Stepper::MOST_CALLS as u128).contains(&counts.calls))
+    {
+        choices.push(button(
+            "Step through the calls",
+            "small",
+            on(Message::Recurse),
+        ));
+    }
+    let figures = figures(&tallies, scene);
+    let longest = figures
+        .iter()
+        .map(|figures| figures.width())
+        .max()
+        .unwrap_or(0);
+    let class = if longest.max(6) * figures.len() > NARROW {
+        "children long"
+    } else {
+        "children"
+    };
+    let cards = node
+        .children
+        .iter()
+        .zip(&figures)
+        .map(|((column, position, _), figures)| {
+            block(
+                "li",
+                "",
+                vec![card(
+                    &[path, &[*column][..]].concat(),
+                    position,
+                    figures,
+                    scene,
+                )],
+            )
+        });
+    html! {
+        <section class="level" id={is_deepest.then_some("deepest")} aria-label={place}>
+            { block("div", "sum", vec![block("div", "", account), block("div", "row", choices)]) }
+            if !figures.is_empty() { { block("ol", class, cards.collect()) } }
+        </section>
+    }
+}
+
+fn equations(sum: Tally, parts: &[Tally], node: &OpenNode, scene: &Scene) -> [Html; 3] {
+    let note = match () {
+        () if parts.is_empty() => "The game is over, so Play returns at once.",
+        () if parts.len() < node.position.open_columns().count() => {
+            "The win is taken, so no other move is tried."
+        }
+        () if sum.is_rough() => "Rough estimates: the truth may lie outside the margins.",
+        () if !sum.is_exact() => "± is an estimate's 95% margin. Estimates are rounded.",
+        () => "",
+    };
+    let equation = |quantity| sums::equation(sum, parts, quantity, scene.shared.wording());
+    [
+        text("p", "", &equation(Quantity::NetWins)),
+        text("p", "fine", &equation(Quantity::Calls)),
+        text("p", "fine", note),
+    ]
+}

@@ -1,0 +1,92 @@
+//! The plain recursion, a call at a time: its board, what has just happened, and the call stack.
+
+use super::super::{Message, Recursion};
+use super::Scene;
+use super::picture::picture;
+use crate::count::stepper::{Call, Stepper};
+use crate::page::components::choices::pace;
+use crate::page::components::widgets::{button, button_if, text};
+use crate::page::shared::{board_words, standing_words};
+use crate::text::{Wording, sums};
+use yew::prelude::*;
+
+pub fn view(
+    Recursion {
+        stepper,
+        is_playing,
+        ..
+    }: &Recursion,
+    &Scene {
+        screen,
+        shared,
+        own,
+        page,
+    }: &Scene,
+) -> Html {
+    let (wording, call, steps) = (shared.wording(), stepper.current(), stepper.steps());
+    let (has_begun, goes_on) = (steps > 0, !stepper.is_done());
+    let frames = (stepper.stack().iter().zip(1..))
+        .map(|(call, depth)| frame(call, depth, depth < stepper.stack().len(), wording));
+    let label = format!("The running call. {}", board_words(&call.position, wording));
+    html! {
+        <div class="recursion">
+            <div class="stack numbered">
+                { picture(&call.position, call.column, &label, wording) }
+                // A reader could not keep up with the steps as they play.
+                <p class="told" aria-live={if *is_playing { "off" } else { "polite" }}>{ words(stepper, wording) }</p>
+                <div class="steps">
+                    { button_if(has_begun, "Restart", "", own.on(Message::GoTo(0))) }
+                    { button_if(has_begun, "Back", "repeats", own.on(Message::GoTo(steps.saturating_sub(1)))) }
+                    { button_if(goes_on, "Step", "primary repeats", own.on(Message::GoTo(steps + 1))) }
+                    { button_if(goes_on, "Finish call", "repeats", own.on(Message::FinishCall)) }
+                    { button(if *is_playing { "Pause" } else { "Play" }, "", own.on(Message::TogglePlay)) }
+                </div>
+                { text("p", "fine keys-hint", "Keys: → steps, ← goes back, F finishes the call, P plays.") }
+            </div>
+            <div class="stack">
+                <div class="heading">
+                    { text("h3", "", &format!("Calls so far: {}", stepper.calls())) }
+                    { button("Back to the tree", "small", own.on(Message::Open(screen.path.clone()))) }
+                </div>
+                <ol class="frames" aria-label="Call stack">{ for frames }</ol>
+                { pace("recursion", shared.settings(), page) }
+            </div>
+        </div>
+    }
+}
+
+fn frame(call: &Call, depth: usize, is_waiting: bool, wording: Wording) -> Html {
+    let board = call.column.map_or("the start".to_owned(), |column| {
+        format!("after {}", wording.column(column))
+    });
+    let mut sum = sums::so_far(&call.returned, call.calls_left() + usize::from(is_waiting));
+    match call.value().filter(|_| !is_waiting) {
+        Some(value) if call.returned.len() > 1 => sum += &format!(" = {value}"),
+        Some(value) => sum = value.to_string(),
+        None => {}
+    }
+    let name = format!("Play({board}, {})", wording.name(call.position.to_move()));
+    html! { <li key={depth}>{ text("span", "", &name) }{ text("b", "", &format!(" = {sum}")) }</li> }
+}
+
+/// What the last step did, and what the next will.
+fn words(stepper: &Stepper, wording: Wording) -> String {
+    let call = stepper.current();
+    let standing = standing_words(&call.position, wording);
+    let past = match (call.returned.last(), call.column) {
+        (Some(value), _) => format!("That call returned {value}."),
+        (None, Some(column)) => format!(
+            "{} plays column {}. {standing}.",
+            wording.name(call.position.to_move().opponent()),
+            wording.column(column)
+        ),
+        (None, None) => format!("{standing}."),
+    };
+    match call.value() {
+        Some(value) if stepper.is_done() => {
+            format!("{past} The first call returns {value}, and the count is done.")
+        }
+        Some(value) => format!("{past} This call returns {value}."),
+        None => format!("{past} Moves left to try: {}.", call.calls_left()),
+    }
+}

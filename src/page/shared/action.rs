@@ -1,0 +1,101 @@
+//! What can happen on any screen, and what the page asks of the browser in return.
+
+use super::Draft;
+use crate::job::WorkerMessage;
+use crate::page::jobs::{Command, WorkerId};
+use crate::page::route::Destination;
+use crate::page::storage::Settings;
+use crate::rules::Rules;
+use std::time::Duration;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// The browser is at this address.
+    Visit(String),
+    Go(Destination),
+    /// Returns to the game's screen as it was left.
+    BackToBoard,
+    /// Opens a sheet over the page, or closes it.
+    ShowSheet(Option<Sheet>),
+    /// The text to import has changed.
+    Draft(String),
+    /// Opens the position in this text.
+    Import(String),
+
+    /// On this board, or else on that of the game in hand.
+    NewGame(Option<Rules>),
+    /// Takes up the game that was left for the one in hand.
+    BackToLastGame,
+    /// Brings back the deleted variations that begin with these moves.
+    RestoreVariations(Vec<Vec<usize>>),
+    ExportGames,
+    Configure(Settings),
+    /// Starts the workers afresh, and what they failed to finish.
+    Retry,
+    Dismiss,
+    /// Shows a passing message.
+    Tell(&'static str),
+    /// Has a screen reader say something.
+    Say(String),
+
+    /// The wait asked for under this ticket is over.
+    Due(u32),
+    FromWorker(WorkerId, WorkerMessage),
+    /// Another tab has stored this text under this key.
+    Stored(String, Option<String>),
+    /// The tab may have missed some of that.
+    CatchUp,
+    /// The text of the file of puzzles, or `None` if it could not be had.
+    Fetched(Option<String>),
+    /// Whether the browser has promised not to clear the storage.
+    KeepsStorage(bool),
+}
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    Worker(Command),
+    /// Answer with [`Action::Due`]. A new wait replaces the last.
+    Wait {
+        ticket: u32,
+        time: Duration,
+    },
+    Play(Cue),
+    /// Offers this export of the games as a file.
+    Download(String),
+    /// Answer with [`Action::Fetched`].
+    FetchPuzzles,
+    /// Changes the address, and for another screen adds to the browser's history.
+    Address {
+        address: String,
+        is_new_screen: bool,
+    },
+    /// Once the page is drawn, scrolls the element with this id into view.
+    Reveal(&'static str),
+}
+
+/// A sound, and a vibration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A checker falls through this many rows, and perhaps ends the game.
+    Drop(usize, Option<Ending>),
+    Refusal,
+}
+
+/// How a game ends for whoever is listening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Win,
+    Loss,
+    Draw,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sheet {
+    Settings,
+    Share(Draft),
+    /// The browser would not copy this text, so it is shown for the person to copy.
+    ToCopy(String),
+    Keys,
+    /// This page of the screen's own help.
+    Help(usize),
+}

@@ -1,0 +1,224 @@
+//! Putting another game in hand, and keeping that game and storage in step.
+
+use super::{Notice, Shared};
+use crate::page::record::{Mover, Played, Players, Record, Role, Time};
+use crate::page::route::{LinkSettings, LinkedGame};
+use crate::page::storage::{Arrival, Settings};
+use crate::rules::{Player, Rules};
+
+fn new_id(seeds: &mut fastrand::Rng) -> String {
+    format!("{:016x}", seeds.u64(..))
+}
+
+/// Who begins is the visitor's own choice, and never that of a link or an edited board.
+fn own_rules(rules: Rules, settings: Settings) -> Rules {
+    rules.with_first(Player::BOTH[usize::from(settings.black_first)])
+}
+
+/// The game to open with, and the one left for it, from what was `stored` of them.
+pub(super) fn to_open(
+    stored: Option<(Record, Option<Record>)>,
+    settings: Settings,
+    seeds: &mut fastrand::Rng,
+    now: Time,
+) -> (Record, Option<Record>) {
+    let rules = own_rules(Rules::STANDARD, settings);
+    let first = || {
+        (
+            Record::empty(String::new(), rules, Players::default(), now),
+            None,
+        )
+    };
+    let (mut record, left) = stored
+        .filter(|(record, _)| !record.is_deleted())
+        .unwrap_or_else(first);
+    // Another tab may hold the same board. Each starts a game of its own, unless they share a match.
+    if !record.is_saved() && record.earlier.0.is_empty() {
+        record.id = new_id(seeds);
+    }
+    (record, left)
+}
+
+impl Shared {
+    pub fn new_game(&mut self, rules: Option<Rules>) {
+        let rules = own_rules(
+            rules.unwrap_or(self.record.game().rules()),
+            self.own_settings,
+        );
+        let players = self.record.players().without_guests();
+        let record = Record::empty(new_id(&mut self.seeds), rules, players, self.now);
+        self.link_settings = LinkSettings::default();
+        self.take_up(record);
+    }
+
+    /// Goes on with the match after a finished game, from wherever any tab has taken it.
+    pub fn next_game(&mut self, players: Players) {
+        let mut last = self.record.clone();
+        while let Some(next) = last.next_id().and_then(|id| self.storage.game(&id)) {
+            last = next;
+        }
+        let is_open = last.game().outcome().is_none() && !last.is_deleted();
+        let record = if is_open && last.players().seated == players.seated {
+            last
+        } else {
+            let id = last.next_id().unwrap_or_else(|| new_id(&mut self.seeds));
+            let so_far = last.earlier.with(last.played());
+            Record {
+                earlier: so_far.claimed_by(&self.record.players().seated),
+                ..Record::empty(id, self.record.game().rules(), players, self.now)
+            }
+        };
+        // A saved game is in Saved games, and its score goes on, so it needs no way back.
+        self.left = Some(std::mem::replace(&mut self.record, record)).filter(|old| !old.is_saved());
+    }
+
+    /// Starts a game against the computer from the board, with the person to move.
+    pub fn play_on(&mut self) {
+        let (board, played) = (self.record.board(), self.record.played());
+        let computers = Player::BOTH.map(|side| side != board.position().to_move());
+        let players = self.record.players().without_guests().reseated(computers);
+        let is_played = |index| {
+            self.record
+                .tree
+                .is_played(&self.record.place.line[..=index])
+        };
+        let played = Played::new(board, self.now, |index| match is_played(index) {
+            true => played.movers[index].clone(),
+            false => Mover::NOBODY,
+        });
+        let record = Record::new(new_id(&mut self.seeds), played, players);
+        self.take_up(record);
+    }
+
+    /// Opens a position from outside, for two people. Says how it stands to a game that it names.
+    pub fn receive(&mut self, linked: LinkedGame) -> Option<Arrival> {
+        let LinkedGame {
+            game,
+            made_up,
+            names,
+            id,
+        } = linked;
+        let (here, has_names) = (&self.record, names.iter().any(|name| !name.is_empty()));
+        // A link written by hand names no game, but its players may be those in hand.
+        let is_theirs = has_names
+            && Player::BOTH.map(|side| here.players().on(side).name()) == names.each_ref()
+            && game.rules() == here.game().rules();
+        if is_theirs && id.is_none() && game.moves().is_empty() {
+            return None;
+        }
+        let goes_on = is_theirs && game.moves().starts_with(here.game().moves());
+        let id = id.or(goes_on.then(|| here.id_in_links().to_owned()));
+
+        let mut players = here.players().without_guests().reseated([false; 2]);
+        for (side, name) in Player::BOTH.into_iter().zip(&names) {
+            if game.moves().len() > made_up {
+                players.seat_guest(side, name);
+            } else if has_names {
+                players.rename(side, name.clone());
+            }
+        }
+        let rules = game.rules();
+        let played = Played::new(game, self.now, |index| match index < made_up {
+            true => Mover::NOBODY,
+            false => Mover {
+                role: Role::Friend,
+                name: names[rules.side_after(index).index()].clone(),
+            },
+        });
+        let sent = Record::new(new_id(&mut self.seeds), played, players);
+        let Some(id) = id else {
+            self.take_up(self.storage.receive_position(sent));
+            return None;
+        };
+        let (record, arrival) = self.storage.receive_game(&id, sent, self.now);
+        self.take_up(record);
+        match arrival {
+            Arrival::Older => self.tell("That link is older than this game, which has gone on."),
+            Arrival::Contradicts => {
+                self.tell("That link contradicts your saved game, so it is a separate game.")
+            }
+            Arrival::NewMoves | Arrival::Same => {}
+        }
+        Some(arrival)
+    }
+
+    /// Takes up a game again, even one that was deleted.
+    pub fn open(&mut self, record: Record) {
+        if record.id != self.record.id {
+            let mut record = self.storage.latest(record);
+            record.set_deleted(false, self.now);
+            self.take_up(record);
+        }
+    }
+
+    pub fn back_to_last_game(&mut self) {
+        if let Some(left) = self.left.take() {
+            self.open(left);
+            (self.left, self.link_settings) = (None, LinkSettings::default());
+        }
+    }
+
+    /// Puts `record` in hand. What was there can be gone back to, if there is anything to it.
+    fn take_up(&mut self, record: Record) {
+        let old = std::mem::replace(&mut self.record, record);
+        let has_play = old.is_saved() || old.game().moves().len() > 1 || !old.earlier.0.is_empty();
+        if old.id != self.record.id && has_play {
+            self.left = Some(old);
+        }
+        self.left.take_if(|left| left.id == self.record.id);
+        self.notice
+            .take_if(|notice| notice.passes() || *notice == Notice::Deleted);
+    }
+
+    /// Takes in a game as it is now stored. Returns whether that changes the game in hand.
+    pub fn absorb(&mut self, stored: &Record) -> bool {
+        if let Some(left) = &mut self.left {
+            let was_deleted = left.is_deleted();
+            if left.absorb(stored) && was_deleted && !left.is_deleted() && !self.record.is_saved() {
+                self.back_to_last_game();
+            }
+        }
+        let is_news = self.record.absorb(stored);
+        if self.record.is_deleted() {
+            self.new_game(None);
+            self.notice = Some(Notice::Deleted);
+        } else if is_news {
+            // The tab that made the change has stored it for all but this tab's reload.
+            self.note_stored();
+            self.storage
+                .remember_board(&self.record, self.left.as_ref());
+        }
+        is_news
+    }
+
+    /// Stores the game in hand if it has changed. Returns the stored game if that had more to it.
+    pub fn save(&mut self) -> Option<Record> {
+        self.known_problem
+            .take_if(|_| self.storage.problem().is_none());
+        if !self.note_stored() {
+            return None;
+        }
+        let mut merged = self.record.is_saved().then(|| self.record.clone());
+        let is_news = merged
+            .as_mut()
+            .is_some_and(|merged| self.storage.put(merged));
+        self.storage
+            .remember_board(&self.record, self.left.as_ref());
+        self.storage.share_board(&self.record, self.left.as_ref());
+        merged.filter(|_| is_news)
+    }
+
+    /// Returns whether the game had changed since the last call.
+    fn note_stored(&mut self) -> bool {
+        let Record {
+            id,
+            updated,
+            revision,
+            place,
+            ..
+        } = &self.record;
+        let left = self.left.as_ref().map(|left| left.id.clone());
+        let now = (id.clone(), [*updated, *revision], place.clone(), left);
+        self.stored.replace(now.clone()) != Some(now)
+    }
+}

@@ -1,0 +1,119 @@
+//! Text that a person pastes. A worker reads it, so the reader is in neither the first download nor the main thread.
+
+use super::{Shared, Sheet};
+use crate::job::{Answer, Kind, Task};
+use crate::notation::{MAX_BYTES, write_link};
+use crate::page::jobs::Question;
+use crate::page::route::{Destination, GameRoute, LinkedGame, Route, TreeRoute};
+use crate::page::storage::is_export;
+use crate::rules::Game;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
+    text: String,
+    /// What the worker is asked about the text.
+    question: Option<Box<Question>>,
+    /// Import has been pressed, and the text is to be opened once it is read.
+    pub is_submitted: bool,
+}
+
+/// A position and how it was read, or why it was not.
+pub type Preview = Result<(LinkedGame, String), String>;
+
+impl Shared {
+    pub fn set_draft(&mut self, mut text: String, is_submitted: bool) {
+        // Enough of a huge text is kept for it to be refused as too long.
+        let end = (MAX_BYTES + 1..text.len()).find(|&end| text.is_char_boundary(end));
+        text.truncate(end.unwrap_or(text.len()));
+        let question = match self.draft() {
+            Some(draft) if draft.text == text => draft.question.clone(),
+            _ => self.question_about(&text).map(Box::new),
+        };
+        self.sheet = Some(Sheet::Share(Draft {
+            text,
+            question,
+            is_submitted,
+        }));
+    }
+
+    pub fn draft(&self) -> Option<&Draft> {
+        match &self.sheet {
+            Some(Sheet::Share(draft)) => Some(draft),
+            _ => None,
+        }
+    }
+
+    pub fn draft_question(&self) -> Option<&Question> {
+        self.draft()?.question.as_deref()
+    }
+
+    /// `None` while there is nothing to say of the text.
+    pub fn preview(&self) -> Option<Preview> {
+        let draft = self.draft()?;
+        let answer = self
+            .draft_question()
+            .and_then(|asked| self.jobs.answer(&asked.game, asked.task));
+        Some(Err(match answer {
+            Some(Answer::Read(Ok(read))) => {
+                let linked = if read.is_order_made_up {
+                    LinkedGame::drawn
+                } else {
+                    LinkedGame::from
+                };
+                return Some(Ok((linked(read.game.clone()), read.account.clone())));
+            }
+            Some(Answer::Arranged(Ok(game))) => {
+                let account = format!("{}. An edited board.", game.rules().words(self.wording()));
+                return Some(Ok((LinkedGame::drawn(game.clone()), account)));
+            }
+            Some(Answer::Read(Err(why)) | Answer::Arranged(Err((why, _)))) => why,
+            _ if is_export(&draft.text) => {
+                "these are exported games; open their file with Import games, in Saved games"
+            }
+            _ if draft.question.is_none() && draft.is_submitted => "there is nothing to import",
+            _ if draft.question.is_some() && self.jobs.has_failed(Kind::Read) => {
+                "the reader could not be loaded; press Import to try again"
+            }
+            _ => return None,
+        }
+        .to_owned()))
+    }
+
+    /// Opens the position once Import has been pressed and the text has been read.
+    pub fn import_if_ready(&mut self) {
+        let submitted = self.draft().filter(|draft| draft.is_submitted);
+        if let Some(draft) = submitted
+            && let Some(Ok((read, account))) = self.preview()
+        {
+            let (route, _) = Route::parse(draft.text.trim());
+            // A link may name the players and the game too.
+            let linked = match route.to {
+                Destination::Game(GameRoute {
+                    opens: Some(linked),
+                    ..
+                }) if linked.game == read.game => linked,
+                _ => read,
+            };
+            self.go_to_game(Some(linked), route.settings);
+            self.say(format!("Position imported. {account}"));
+        }
+    }
+
+    fn question_about(&mut self, text: &str) -> Option<Question> {
+        let (wording, board) = (self.wording(), Game::new(self.record.game().rules()));
+        let text = match Route::parse(text.trim()).0.to {
+            _ if text.trim().is_empty() || is_export(text) => return None,
+            Destination::Editor(Some(drawn)) => {
+                let task = Task::Arrange(drawn.checkers, wording);
+                return Some(Question::new(&Game::new(drawn.rules), task));
+            }
+            Destination::Puzzles(_, Some(game))
+            | Destination::Tree(TreeRoute {
+                root: Some(game), ..
+            }) => write_link(&game),
+            _ => text.to_owned(),
+        };
+        let question = Question::new(&board, Task::Read(self.jobs.ticket(), wording));
+        Some(Question { text, ..question })
+    }
+}

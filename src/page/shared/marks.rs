@@ -1,0 +1,83 @@
+//! What is drawn on the board's cells, beside its checkers.
+
+use crate::explain::{Explanation, threats};
+use crate::review::Grade;
+use crate::rules::{Cell, Player, Position};
+use crate::text::Wording;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// This side's threat, and whether its row is odd.
+    Threat(Player, bool),
+    /// This side must not play here.
+    Avoid(Player),
+    /// A threat that an explanation is about.
+    Decisive(Player),
+    /// This side gets the cell as the board fills.
+    Share(Player),
+    /// This side's checker in a line, with its number there.
+    Ghost(Player, usize),
+    /// Where a best move would have landed.
+    Best,
+    Grade(Grade),
+}
+
+impl Mark {
+    /// For a screen reader.
+    pub fn words(self, wording: Wording) -> String {
+        let name = |side| wording.name(side);
+        match self {
+            Self::Threat(side, is_odd) => format!(
+                "{}'s threat on an {} row",
+                name(side),
+                if is_odd { "odd" } else { "even" }
+            ),
+            Self::Avoid(side) => format!("{} must not play here", name(side)),
+            Self::Decisive(side) => format!("{}'s deciding threat", name(side)),
+            Self::Share(side) => format!("{} will get it", name(side)),
+            Self::Ghost(side, number) => format!("{} in move {number} of the line", name(side)),
+            Self::Best => "the best move".to_owned(),
+            Self::Grade(grade) => grade.name().to_owned(),
+        }
+    }
+
+    /// Both sides' threats in `position`, and the cells beneath them.
+    pub fn threats(position: &Position) -> Vec<(Cell, Self)> {
+        let mut marks = Vec::new();
+        for threat in threats(position) {
+            marks.push((threat.cell, Self::Threat(threat.side, threat.is_odd())));
+            marks.extend(
+                threat
+                    .poisoned
+                    .map(|cell| (cell, Self::Avoid(threat.side.opponent()))),
+            );
+        }
+        marks
+    }
+
+    /// The moves from `position` that lead up to a reason, and its cells; with no reason, the whole line.
+    pub fn explaining(position: &Position, why: &Explanation) -> Vec<(Cell, Self)> {
+        let lead_up = why.idea().map_or(why.line.clone(), |_| why.lead_up());
+        let mut marks = Self::line(position, &lead_up);
+        let threats = why.threats().into_iter();
+        marks.extend(threats.map(|(cell, side)| (cell, Self::Decisive(side))));
+        for side in Player::BOTH {
+            let cells = why.share(side).iter();
+            marks.extend(cells.map(|&cell| (cell, Self::Share(side))));
+        }
+        marks
+    }
+
+    pub fn line(position: &Position, columns: &[usize]) -> Vec<(Cell, Self)> {
+        let mut position = *position;
+        let ghost = |(&column, number)| {
+            let mark = (
+                position.landing(column).ok()?,
+                Self::Ghost(position.to_move(), number),
+            );
+            position = position.after(column).ok()?;
+            Some(mark)
+        };
+        columns.iter().zip(1..).map_while(ghost).collect()
+    }
+}

@@ -1,0 +1,235 @@
+//! What outlives a screen: the game in hand, the settings, storage and the workers; and the sheet
+//! and the notice, which stand over any screen.
+
+mod action;
+mod board;
+mod import;
+mod marks;
+mod notice;
+mod progress;
+mod words;
+
+pub use action::{Action, Cue, Effect, Ending, Sheet};
+pub use import::{Draft, Preview};
+pub use marks::Mark;
+pub use notice::Notice;
+pub use progress::{DAY, Progress, Standing};
+pub use words::{board_words, cell_words, move_words, standing_words};
+
+use crate::count;
+use crate::job::{Answer, WorkerMessage};
+use crate::page::jobs::{Jobs, WorkerId};
+use crate::page::record::{Place, Record, Time};
+use crate::page::route::{Destination, GameRoute, LinkSettings, LinkedGame, Route};
+use crate::page::storage::{Problem, Settings, Storage};
+use crate::text::Wording;
+use std::time::Duration;
+
+/// A phone may close a tab that takes the usual 256 before any allocation fails.
+const PHONE_MEMORY_MB: u32 = 96;
+
+pub struct Shared {
+    /// The game in hand.
+    pub record: Record,
+    /// The game that made way for it, until a person moves.
+    pub left: Option<Record>,
+    /// What storage last had of those two: the game's id, change and place, and the other's id.
+    stored: Option<(String, [u64; 2], Place, Option<String>)>,
+    pub storage: Storage,
+    pub own_settings: Settings,
+    pub link_settings: LinkSettings,
+    pub jobs: Jobs,
+    pub sheet: Option<Sheet>,
+    pub notice: Option<Notice>,
+    /// That saving fails for this reason has been dismissed.
+    known_problem: Option<Problem>,
+    /// The latest words for a screen reader, numbered so that a repeat is read again.
+    pub speech: (u32, String),
+    /// The file of lessons and puzzles, once it has been fetched.
+    pub puzzle_file: Option<String>,
+    /// The game's screen as it was last left.
+    pub board_route: Route,
+    /// Where the action in hand leads.
+    pub next: Option<Route>,
+    /// The ticket of the wait that a screen has asked for.
+    pub timer: Option<u32>,
+    pub effects: Vec<Effect>,
+    pub seeds: fastrand::Rng,
+    /// The time of the action in hand.
+    pub now: Time,
+    pub device: Device,
+}
+
+/// What the browser has told of itself.
+#[derive(Clone, Copy, Default)]
+pub struct Device {
+    pub is_phone: bool,
+    /// An iPhone or iPad, where an installed page has storage of its own.
+    pub is_ios: bool,
+    /// Whether it has promised not to clear the storage, once it has been asked.
+    pub keeps_storage: Option<bool>,
+}
+
+impl Shared {
+    pub fn new(mut storage: Storage, device: Device, seed: u64, now: Time) -> Self {
+        let mut seeds = fastrand::Rng::with_seed(seed);
+        let (taken_over, is_damaged) = storage.take_over(now);
+        let opening = taken_over.map(|record| (record, None)).or(storage.board());
+        let own_settings = storage.settings();
+        let (record, left) = board::to_open(opening, own_settings, &mut seeds, now);
+        Self {
+            record,
+            left,
+            stored: None,
+            storage,
+            own_settings,
+            link_settings: LinkSettings::default(),
+            jobs: Jobs::default(),
+            sheet: None,
+            notice: is_damaged.then_some(Notice::Damaged),
+            known_problem: None,
+            speech: Default::default(),
+            puzzle_file: None,
+            board_route: Route::default(),
+            next: None,
+            timer: None,
+            effects: Vec::new(),
+            seeds,
+            now,
+            device,
+        }
+    }
+
+    /// The settings in force: the visitor's own, under those of the link that opened this screen.
+    pub fn settings(&self) -> Settings {
+        let (own, link) = (self.own_settings, self.link_settings);
+        Settings {
+            take_wins: link.take_wins.unwrap_or(own.take_wins),
+            numbering: link.numbering.unwrap_or(own.numbering),
+            ..own
+        }
+    }
+
+    pub fn wording(&self) -> Wording {
+        self.settings().wording()
+    }
+
+    pub fn count_options(&self) -> count::Options {
+        let mut options = self.settings().count_options();
+        if self.device.is_phone {
+            options.memory_mb = PHONE_MEMORY_MB;
+        }
+        options
+    }
+
+    /// What a link must say to show others the same figures.
+    pub fn settings_for_link(&self) -> LinkSettings {
+        LinkSettings {
+            take_wins: Some(self.settings().take_wins),
+            numbering: Some(self.settings().numbering),
+        }
+    }
+
+    /// Takes up those of a link's settings that differ from the visitor's.
+    pub fn follow_link_settings(&mut self, link: LinkSettings) {
+        self.link_settings = LinkSettings {
+            take_wins: link
+                .take_wins
+                .filter(|&on| on != self.own_settings.take_wins),
+            numbering: link
+                .numbering
+                .filter(|&from| from != self.own_settings.numbering),
+        };
+    }
+
+    /// Only what the visitor has changed becomes their own.
+    pub fn configure(&mut self, settings: Settings) {
+        let changes = settings.changes_from(self.settings());
+        self.own_settings.set(&changes);
+        self.storage.set(&changes);
+        self.follow_link_settings(LinkSettings {
+            take_wins: Some(settings.take_wins),
+            numbering: Some(settings.numbering),
+        });
+    }
+
+    /// Leaves for another screen. One about the same board keeps the link's settings.
+    pub fn go(&mut self, to: Destination) {
+        let settings = match to {
+            Destination::Tree(_) | Destination::Editor(_) => self.link_settings,
+            _ => LinkSettings::default(),
+        };
+        self.next = Some(Route { to, settings });
+    }
+
+    /// Leaves for the game's screen, with Analyze as it was there.
+    pub fn go_to_game(&mut self, opens: Option<LinkedGame>, settings: LinkSettings) {
+        let analyze = matches!(&self.board_route.to, Destination::Game(game) if game.analyze);
+        let to = Destination::Game(GameRoute {
+            opens,
+            analyze,
+            review: false,
+        });
+        self.next = Some(Route { to, settings });
+    }
+
+    pub fn say(&mut self, words: String) {
+        self.speech = (self.speech.0.wrapping_add(1), words);
+    }
+
+    pub fn tell(&mut self, words: impl Into<String>) {
+        self.notice = Some(Notice::Passing(words.into()));
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.effects
+            .extend(self.own_settings.sound.then_some(Effect::Play(cue)));
+    }
+
+    /// Wakes the screen after `time`, in place of any earlier wait.
+    pub fn wait(&mut self, time: Duration) {
+        let ticket = *self.timer.insert(self.jobs.ticket());
+        self.effects.push(Effect::Wait { ticket, time });
+    }
+
+    /// The notice on show. That saving fails waits behind any other.
+    pub fn notice(&self) -> Option<Notice> {
+        let problem = self.storage.problem();
+        let warning = problem.filter(|_| problem != self.known_problem);
+        self.notice.clone().or(warning.map(Notice::Storage))
+    }
+
+    pub fn dismiss(&mut self) {
+        if self.notice.take().is_none() {
+            self.known_problem = self.storage.problem();
+        }
+    }
+
+    /// Lets a worker that has failed start again, as when a person asks for something new.
+    pub fn retry(&mut self) {
+        self.jobs.retry();
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::WorkerFailed(..)));
+    }
+
+    /// Takes in a worker's message. Returns the answer of a job that it ends.
+    pub fn hear(&mut self, worker: WorkerId, message: WorkerMessage) -> Option<Answer> {
+        let is_mended = |notice: &mut Notice| match notice {
+            Notice::WorkerLate(late) => *late == worker,
+            Notice::BookFailed(_) => message == WorkerMessage::BookLoaded,
+            _ => false,
+        };
+        self.notice.take_if(is_mended);
+        match &message {
+            WorkerMessage::Late => self.notice = Some(Notice::WorkerLate(worker)),
+            WorkerMessage::Failed(why) => {
+                self.notice = Some(Notice::WorkerFailed(worker, why.clone()))
+            }
+            WorkerMessage::BookFailed(why) => {
+                _ = self.notice.get_or_insert(Notice::BookFailed(why.clone()))
+            }
+            _ => {}
+        }
+        self.jobs.hear(worker, message)
+    }
+}

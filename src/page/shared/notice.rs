@@ -1,0 +1,71 @@
+//! A message that stays until it is dealt with, and what it offers to do.
+
+use super::Action;
+use crate::page::jobs::WorkerId;
+use crate::page::storage::Problem;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    BadLink(String),
+    /// The game in hand was deleted.
+    Deleted,
+    /// The variation that begins with these moves was deleted.
+    VariationDeleted(Vec<usize>),
+    Storage(Problem),
+    /// Some of what version 1 stored cannot be read.
+    Damaged,
+    WorkerLate(WorkerId),
+    WorkerFailed(WorkerId, String),
+    BookFailed(String),
+    Passing(String),
+}
+
+impl Notice {
+    pub fn words(&self) -> String {
+        let name = |worker| match worker {
+            &WorkerId::Count => "The counting worker",
+            &WorkerId::Solve => "The solving worker",
+        };
+        match self {
+            Self::BadLink(why) => format!("This link could not be opened: {why}."),
+            Self::Deleted => "The game on the board was deleted.".to_owned(),
+            Self::VariationDeleted(_) => "Variation deleted.".to_owned(),
+            Self::Storage(Problem::Blocked) => {
+                "This browser blocks storage. You can play, but your games last only while this tab is open.".to_owned()
+            }
+            Self::Storage(Problem::Full) => {
+                "This browser's storage is full. You can play, but new moves last only while this tab is open.".to_owned()
+            }
+            Self::Damaged => "Some games that an earlier version saved are damaged. They were left as they are.".to_owned(),
+            Self::WorkerLate(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
+            Self::WorkerFailed(worker, why) => format!("{} failed ({why}).", name(worker)),
+            Self::BookFailed(why) => format!("No opening book ({why}), so early moves may go unproven."),
+            Self::Passing(words) => words.clone(),
+        }
+    }
+
+    /// A button's label and action.
+    pub fn offer(&self) -> Option<(&'static str, Action)> {
+        Some(match self {
+            Self::BadLink(_) => ("Start a new game", Action::NewGame(None)),
+            Self::Deleted => ("Bring it back", Action::BackToLastGame),
+            Self::VariationDeleted(start) => (
+                "Bring it back",
+                Action::RestoreVariations(vec![start.clone()]),
+            ),
+            Self::Storage(_) => ("Export games", Action::ExportGames),
+            Self::WorkerLate(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
+                ("Try again", Action::Retry)
+            }
+            Self::Damaged | Self::Passing(_) => return None,
+        })
+    }
+
+    /// Whether it goes when the board or the screen changes.
+    pub const fn passes(&self) -> bool {
+        matches!(
+            self,
+            Self::BadLink(_) | Self::VariationDeleted(_) | Self::Passing(_)
+        )
+    }
+}

@@ -1,0 +1,61 @@
+//! A board in words, for every screen.
+
+use crate::rules::{Cell, Outcome, Position};
+use crate::text::Wording;
+
+/// One place on the board, for a screen reader.
+pub fn cell_words(
+    position: &Position,
+    cell: Cell,
+    last_move: Option<Cell>,
+    wording: Wording,
+) -> String {
+    let checker = position
+        .disc(cell)
+        .map_or("empty", |side| wording.name(side));
+    let mark = match () {
+        () if position.winning_cells().contains(&cell) => ", winning checker",
+        () if last_move == Some(cell) => ", last move",
+        () => "",
+    };
+    format!(
+        "Row {}, column {}: {checker}{mark}",
+        cell.row + 1,
+        wording.column(cell.column)
+    )
+}
+
+/// A board that cannot be walked cell by cell, in words.
+pub fn board_words(position: &Position, wording: Wording) -> String {
+    let mut words = String::new();
+    for column in 0..position.rules().width() {
+        let stack: Vec<&str> = (0..position.column_height(column))
+            .filter_map(|row| position.disc(Cell { column, row }))
+            .map(|side| wording.name(side))
+            .collect();
+        if !stack.is_empty() {
+            words += &format!(" Column {}: {}.", wording.column(column), stack.join(", "));
+        }
+    }
+    match words.is_empty() {
+        true => "The board is empty.".to_owned(),
+        false => format!("Checkers, from the bottom up.{words}"),
+    }
+}
+
+/// Who moves, or how the game has ended.
+pub fn standing_words(position: &Position, wording: Wording) -> String {
+    match position.outcome() {
+        None => format!("{} to move", wording.name(position.to_move())),
+        Some(Outcome::Win(side)) => format!("{} has won", wording.name(side)),
+        Some(Outcome::Draw) => "A draw".to_owned(),
+    }
+}
+
+pub fn move_words(name: &str, Cell { column, row }: Cell, wording: Wording) -> String {
+    format!(
+        "{name} played column {}, row {}.",
+        wording.column(column),
+        row + 1
+    )
+}

@@ -1,0 +1,326 @@
+//! The page as a function: a message changes the state, and returns effects for the browser.
+
+use super::jobs::{Question, WorkerId};
+use super::record::{Record, Time};
+use super::route::{Destination, DrawnBoard, LinkSettings, Route};
+use super::screens::{editor, game, puzzles, saved, tree};
+use super::shared::{Action, Device, Effect, Notice, Shared, Sheet};
+use super::storage::{Change, Settings, Storage};
+use crate::rules::Game;
+
+pub struct Page {
+    pub screen: Screen,
+    pub shared: Shared,
+    /// The address that the browser has.
+    address: String,
+}
+
+pub enum Screen {
+    Game(Box<game::Screen>),
+    Saved(saved::Screen),
+    Puzzles(Box<puzzles::Screen>),
+    Tree(Box<tree::Screen>),
+    Editor(editor::Screen),
+}
+
+/// A screen's message does nothing on any other.
+#[derive(Clone, Debug)]
+pub enum Message {
+    Page(Action),
+    Game(game::Message),
+    Saved(saved::Message),
+    Puzzles(puzzles::Message),
+    Tree(tree::Message),
+    Editor(editor::Message),
+}
+
+impl Page {
+    /// Follow it with [`Action::Visit`].
+    pub fn new(storage: Storage, device: Device, seed: u64, now: Time) -> Self {
+        let mut shared = Shared::new(storage, device, seed, now);
+        Self {
+            screen: Screen::open(Destination::default(), &mut shared),
+            shared,
+            address: String::new(),
+        }
+    }
+
+    pub fn update(&mut self, message: Message, now: Time) -> Vec<Effect> {
+        let (shared, before) = (&mut self.shared, std::mem::discriminant(&self.screen));
+        let is_visit = matches!(message, Message::Page(Action::Visit(_)));
+        shared.now = now;
+        match (message, &mut self.screen) {
+            (Message::Page(action), _) => self.act(action),
+            (Message::Game(message), Screen::Game(screen)) => screen.update(message, shared),
+            (Message::Saved(message), Screen::Saved(screen)) => screen.update(message, shared),
+            (Message::Puzzles(message), Screen::Puzzles(screen)) => screen.update(message, shared),
+            (Message::Tree(message), Screen::Tree(screen)) => screen.update(message, shared),
+            (Message::Editor(message), Screen::Editor(screen)) => screen.update(message, shared),
+            _ => {}
+        }
+        self.settle();
+
+        let address = self.route().to_string();
+        if std::mem::replace(&mut self.address, address.clone()) != address {
+            let is_new_screen = !is_visit && before != std::mem::discriminant(&self.screen);
+            self.shared.effects.push(Effect::Address {
+                address,
+                is_new_screen,
+            });
+        }
+        let commands = self.shared.jobs.commands.drain(..).map(Effect::Worker);
+        commands.chain(self.shared.effects.drain(..)).collect()
+    }
+
+    /// The address that returns to the screen as it is.
+    pub fn route(&self) -> Route {
+        let (own, all) = (self.shared.link_settings, self.shared.settings_for_link());
+        // The address of a tree or an edited board is a link to it.
+        let (to, settings) = match &self.screen {
+            Screen::Game(screen) => (Destination::Game(screen.route()), own),
+            Screen::Saved(screen) => (Destination::Saved(screen.route.clone()), own),
+            Screen::Puzzles(screen) => (screen.route(), own),
+            Screen::Tree(screen) => (Destination::Tree(screen.route()), all),
+            Screen::Editor(screen) => (Destination::Editor(Some(screen.route())), all),
+        };
+        Route { to, settings }
+    }
+
+    /// A link to what is on show, if anything is; and its moves, if it has any.
+    pub fn on_show(&self) -> Option<(Route, Option<Game>)> {
+        Some(match &self.screen {
+            Screen::Game(screen) => (screen.link(&self.shared), Some(screen.board.clone())),
+            Screen::Saved(_) => return None,
+            Screen::Puzzles(screen) => {
+                let start = Some(screen.drill.as_ref()?.start.clone());
+                let to = Destination::Puzzles(Default::default(), start.clone());
+                (
+                    Route {
+                        to,
+                        ..Route::default()
+                    },
+                    start,
+                )
+            }
+            Screen::Tree(screen) => (self.route(), Some(screen.deepest())),
+            Screen::Editor(screen) => (
+                self.route(),
+                screen.arranged(&self.shared).and_then(Result::ok),
+            ),
+        })
+    }
+
+    /// The board that Edit the board begins with: the one on show.
+    pub fn to_edit(&self) -> Option<DrawnBoard> {
+        let game = self
+            .on_show()
+            .filter(|_| !matches!(self.screen, Screen::Editor(_)))?
+            .1?;
+        Some(DrawnBoard::from(&game))
+    }
+
+    /// What a key does, by its name in lower case.
+    pub fn key(&self, key: &str, is_repeat: bool) -> Option<Message> {
+        let (shared, settings) = (&self.shared, self.shared.settings());
+        let is_character = key.chars().count() == 1;
+        if shared.sheet.is_some() || is_character && (is_repeat || !settings.shortcuts) {
+            return None;
+        }
+        let digit = key.parse::<usize>().ok();
+        let column = digit.map(|digit| (digit + 10 - settings.numbering.column(0)) % 10);
+        let threats = !settings.threats;
+        Some(match (key, &self.screen) {
+            ("?", _) => Message::Page(Action::ShowSheet(Some(Sheet::Keys))),
+            ("t", Screen::Game(_) | Screen::Puzzles(_)) => {
+                Message::Page(Action::Configure(Settings {
+                    threats,
+                    ..settings
+                }))
+            }
+            ("n", Screen::Game(_)) => Message::Page(Action::NewGame(None)),
+            (_, Screen::Game(screen)) => Message::Game(screen.key(key, column, is_repeat, shared)?),
+            (_, Screen::Puzzles(_)) => Message::Puzzles(puzzles::key(key, column)?),
+            (_, Screen::Tree(screen)) => Message::Tree(screen.key(key)?),
+            (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
+        })
+    }
+
+    fn act(&mut self, action: Action) {
+        let shared = &mut self.shared;
+        match action {
+            Action::Visit(address) => {
+                let (route, error) = Route::parse(&address);
+                self.address = address;
+                self.open(route);
+                let why = error.map(|error| error.words(self.shared.wording()));
+                self.shared.notice = why.map(Notice::BadLink).or(self.shared.notice.take());
+            }
+            Action::Go(to) if self.screen.is_at(&to) => shared.sheet = None,
+            Action::Go(to) => shared.go(to),
+            Action::BackToBoard => shared.next = Some(shared.board_route.clone()),
+            Action::ShowSheet(sheet) => shared.sheet = sheet,
+            Action::Draft(text) => shared.set_draft(text, false),
+            Action::Import(text) => {
+                shared.retry();
+                shared.set_draft(text, true);
+            }
+            Action::NewGame(rules) => {
+                shared.new_game(rules);
+                self.show_game();
+            }
+            Action::BackToLastGame => {
+                shared.back_to_last_game();
+                self.show_game();
+            }
+            Action::RestoreVariations(starts) => {
+                shared.record.restore_variations(&starts, shared.now);
+                shared.notice.take_if(|notice| notice.passes());
+            }
+            Action::ExportGames => shared
+                .effects
+                .push(Effect::Download(shared.storage.export())),
+            Action::Configure(settings) => shared.configure(settings),
+            Action::Retry => {
+                for worker in WorkerId::BOTH {
+                    shared.jobs.release(worker);
+                    shared.jobs.reopen(worker);
+                }
+                shared.jobs.retry();
+                shared.notice = None;
+            }
+            Action::Dismiss => shared.dismiss(),
+            Action::Tell(words) => {
+                (shared.notice, shared.sheet) = (Some(Notice::Passing(words.into())), None)
+            }
+            Action::Say(words) => shared.say(words),
+            Action::Due(ticket) if shared.timer == Some(ticket) => {
+                shared.timer = None;
+                self.screen.wake(shared);
+            }
+            Action::Due(_) => {}
+            Action::FromWorker(worker, message) => {
+                if let (Some(answer), Screen::Game(screen)) =
+                    (shared.hear(worker, message), &mut self.screen)
+                {
+                    screen.conclude(&answer, shared);
+                }
+            }
+            Action::Stored(key, text) => {
+                let change = shared.storage.hear(&key, text.as_deref());
+                change.into_iter().for_each(|change| self.hear(change));
+            }
+            Action::CatchUp => {
+                let changes = shared.storage.catch_up(&shared.record.id);
+                changes.into_iter().for_each(|change| self.hear(change));
+            }
+            Action::Fetched(text) => {
+                if let Screen::Puzzles(screen) = &mut self.screen {
+                    screen.take_file(text, shared);
+                }
+            }
+            Action::KeepsStorage(keeps) => shared.device.keeps_storage = Some(keeps),
+        }
+    }
+
+    fn show_game(&mut self) {
+        if !matches!(self.screen, Screen::Game(_)) {
+            self.shared.go_to_game(None, LinkSettings::default());
+        }
+    }
+
+    fn open(&mut self, Route { to, settings }: Route) {
+        let shared = &mut self.shared;
+        (shared.sheet, shared.timer) = (None, None);
+        shared.notice.take_if(|notice| notice.passes());
+        shared.retry();
+        shared.jobs.release(WorkerId::Count);
+        shared.follow_link_settings(settings);
+        self.screen = Screen::open(to, shared);
+    }
+
+    fn hear(&mut self, change: Change) {
+        match (change, &mut self.screen) {
+            (Change::Game(stored), _) => self.follow(*stored),
+            (Change::Settings, _) => self.shared.own_settings = self.shared.storage.settings(),
+            (Change::Fact(fact), Screen::Puzzles(screen)) => screen.progress.add(&fact),
+            (Change::Fact(_), _) => {}
+        }
+    }
+
+    /// Takes in a game that another tab has changed.
+    fn follow(&mut self, stored: Record) {
+        let is_news = self.shared.absorb(&stored);
+        match &mut self.screen {
+            Screen::Game(screen) => screen.follow(&stored, is_news, &mut self.shared),
+            Screen::Saved(screen) => screen.replace(stored),
+            _ => {}
+        }
+    }
+
+    /// Brings the screen, storage and the workers in line with what the message has done.
+    fn settle(&mut self) {
+        self.shared.import_if_ready();
+        if let Some(route) = self.shared.next.take() {
+            self.open(route);
+        }
+        while let Some(stored) = self.shared.save() {
+            self.follow(stored);
+        }
+        let shared = &mut self.shared;
+        match &mut self.screen {
+            Screen::Game(screen) => screen.settle(shared),
+            Screen::Puzzles(screen) => screen.judge_try(shared),
+            Screen::Tree(screen) => screen.follow_take_wins(shared),
+            _ => {}
+        }
+        let mut questions = Vec::from_iter(shared.draft_question().cloned());
+        questions.extend(self.screen.questions(shared));
+        shared.jobs.ask(&questions, &mut shared.seeds);
+        if matches!(self.screen, Screen::Game(_)) {
+            self.shared.board_route = self.route();
+        }
+    }
+}
+
+impl Screen {
+    fn open(to: Destination, shared: &mut Shared) -> Self {
+        match to {
+            Destination::Game(route) => Self::Game(game::Screen::open(route, shared).into()),
+            Destination::Saved(route) => Self::Saved(saved::Screen::open(route, shared)),
+            Destination::Puzzles(set, puzzle) => {
+                Self::Puzzles(puzzles::Screen::open(set, puzzle, shared).into())
+            }
+            Destination::Tree(route) => Self::Tree(tree::Screen::open(route, shared).into()),
+            Destination::Editor(board) => Self::Editor(editor::Screen::open(board, shared)),
+        }
+    }
+
+    /// Whether `to` asks for nothing but this screen, which is then left as it is.
+    fn is_at(&self, to: &Destination) -> bool {
+        matches!(
+            (self, to),
+            (Self::Saved(_), Destination::Saved(_))
+                | (Self::Puzzles(_), Destination::Puzzles(_, None))
+                | (Self::Editor(_), Destination::Editor(None))
+        )
+    }
+
+    fn wake(&mut self, shared: &mut Shared) {
+        match self {
+            Self::Game(screen) => screen.wake(shared),
+            Self::Puzzles(screen) => screen.defend(shared),
+            Self::Tree(screen) => screen.play_on(shared),
+            Self::Saved(_) | Self::Editor(_) => {}
+        }
+    }
+
+    fn questions(&self, shared: &Shared) -> Vec<Question> {
+        match self {
+            Self::Game(screen) => screen.questions(shared),
+            Self::Saved(_) => Vec::new(),
+            Self::Puzzles(screen) => screen.questions(shared),
+            Self::Tree(screen) => Vec::from_iter(screen.question(shared)),
+            Self::Editor(screen) => vec![screen.question(shared)],
+        }
+    }
+}

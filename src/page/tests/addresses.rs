@@ -1,0 +1,170 @@
+//! Addresses, links and the history.
+
+use crate::page::testing::*;
+
+const CLASS: &str = "?pos=&size=3x3&connect=3&analyze=1&take-wins=1&columns-from=0";
+
+fn figures_settings(tab: &Tab) -> (bool, usize) {
+    (tab.settings().take_wins, tab.settings().numbering.column(0))
+}
+
+#[test]
+fn an_address_prints_as_it_was_parsed() {
+    for address in [
+        "",
+        CLASS,
+        "#analyze=1&review=1&columns-from=1",
+        "?pos=j1&size=10x3&connect=3&first=black&made-up=1&red=A%26n%2E&black=Dr%20Bob&game=g-r2",
+        "#saved-games",
+        "#saved-games&show=deleted&search=ann%20%2E&page=3",
+        "#puzzles&set=daily",
+        "#puzzle=44&size=7x6&connect=4&set=review-2-6",
+        "#puzzle=&size=4x4&connect=3&set=theme-1",
+        "#tree=12&pos=3&size=3x3&connect=3&step=20&take-wins=0",
+        "#edit",
+        "#edit=rb-r&size=3x3&connect=3&to-move=black",
+    ] {
+        let (route, error) = Route::parse(address);
+        assert_eq!((route.to_string(), error), (address.into(), None));
+    }
+}
+
+#[test]
+fn a_link_at_the_end_of_a_sentence_opens_as_it_was_meant() {
+    for link in [
+        CLASS,
+        "?pos=4453&size=7x6&connect=4",
+        "?pos=4453",
+        "?pos=4&game=abc",
+        "#tree=12&size=3x3",
+        "#edit=rb",
+        "#puzzle=445",
+        "#saved-games",
+    ] {
+        for end in [".", ")", ").", "%22", "!"].into_iter().chain(
+            [" your move", ".%20Your%20move%3F"]
+                .into_iter()
+                .filter(|_| link.contains('=')),
+        ) {
+            if link.contains('=') || end != "%22" {
+                assert_eq!(
+                    Route::parse(&format!("{link}{end}")),
+                    Route::parse(link),
+                    "{link}{end}"
+                );
+            }
+        }
+    }
+    assert_eq!(Tab::fresh("?pos=4%204%205%20see%20you").moves(), "445");
+    assert_eq!(
+        Tab::fresh("?red=Ann&black=Dr%20Bob.").names(),
+        ["Ann", "Dr Bob"]
+    );
+    for wrong in ["?pos=44%209", "?pos=44&connect=4.5", "?pos=d%20d%20z"] {
+        assert!(Route::parse(wrong).1.is_some(), "{wrong}");
+    }
+}
+
+#[test]
+fn a_links_settings_hold_for_what_it_opened_and_never_become_the_visitors() {
+    let mut tab = Tab::fresh(CLASS);
+    tab.configure(|settings| settings.threats = true);
+    tab = tab.reload();
+    tab.settle();
+    let counted = tab.analysis().unwrap().report.unwrap().tally(0).unwrap();
+    let calls = by_hand::by_hand(&tab.board().position().after(0).unwrap(), true)[3];
+    assert!(matches!(counted, crate::count::Tally::Exact(counts) if counts.calls == calls));
+    assert_eq!(tab.link(), CLASS);
+    for (go, settings) in [
+        (TREE, (true, 0)),
+        (EDITOR, (true, 0)),
+        (PUZZLES, (false, 1)),
+    ] {
+        tab.act(go);
+        assert_eq!(figures_settings(&tab), settings);
+        tab.act(Action::BackToBoard);
+        assert_eq!(
+            (figures_settings(&tab), tab.game().is_analyzing),
+            ((true, 0), true)
+        );
+    }
+    assert_eq!(figures_settings(&Tab::open(&tab.browser, "")), (false, 1));
+    tab.act(NEW_GAME);
+    assert_eq!(figures_settings(&tab), (false, 1));
+}
+
+#[test]
+fn a_link_with_figures_gives_everyone_the_same_numbering() {
+    let mut pupil = Tab::fresh("");
+    pupil.configure(|settings| {
+        (settings.numbering, settings.take_wins) = (crate::text::Numbering::FromZero, true)
+    });
+    for address in ["?size=3x3&analyze=1", "#tree=&size=3x3", "#edit=r&size=3x3"] {
+        let link = Tab::fresh(address).link();
+        assert_eq!(
+            figures_settings(&Tab::open(&pupil.browser, &link)),
+            (false, 1)
+        );
+    }
+    assert_eq!(figures_settings(&pupil.reload()), (true, 0));
+}
+
+#[test]
+fn share_is_of_what_is_on_show() {
+    let mut tab = Tab::fresh("?pos=777");
+    for (address, moves) in [
+        ("#puzzle=445", "445"),
+        ("#tree=12&pos=3&size=3x3", "312"),
+        ("#edit=rb&size=3x3", "12"),
+    ] {
+        tab.visit(address);
+        tab.settle();
+        assert_eq!(write_moves(&tab.page.on_show().unwrap().1.unwrap()), moves);
+        assert_eq!(Tab::settled(&tab.link()).page.on_show(), tab.page.on_show());
+    }
+    tab.act(SAVED_GAMES);
+    assert_eq!(tab.page.on_show(), None);
+}
+
+#[test]
+fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
+    let mut tab = Tab::fresh("?pos=2&size=3x3");
+    let mut routes = Vec::new();
+    for (go, change) in [
+        (Action::Dismiss, Message::from(Play::ToggleAnalysis)),
+        (TREE, Tree::Recurse(columns("13")).into()),
+        (EDITOR, Edit::Clear.into()),
+        (PUZZLES, Puzzle::Choose(PuzzleSet::Daily).into()),
+        (
+            SAVED_GAMES,
+            Saved::Browse(SavedRoute {
+                filter: Filter::Finished,
+                ..Default::default()
+            })
+            .into(),
+        ),
+    ] {
+        tab.act(go);
+        tab.run(change);
+        routes.push(tab.page.route());
+    }
+    let back = routes.iter().rev().skip(1).map(|route| (-1, route));
+    for (entries, route) in back.chain(routes[1..].iter().map(|route| (1, route))) {
+        tab.travel(entries);
+        assert_eq!(tab.page.route(), *route);
+        tab = tab.reload();
+        assert_eq!((tab.page.route(), tab.moves()), (route.clone(), "2".into()));
+    }
+}
+
+#[test]
+fn leaving_a_screen_ends_its_work_and_its_notices() {
+    let mut tab = Tab::fresh("?size=8x8&analyze=1");
+    tab.act(Play::Hint);
+    tab.act(Action::Tell("Copied."));
+    assert!(tab.is_working());
+    tab.act(SAVED_GAMES);
+    assert_eq!((tab.is_working(), tab.notice()), (false, None));
+    tab.travel(-1);
+    assert!(tab.game().is_analyzing && !tab.shared().jobs.is_running(Kind::Hint));
+}

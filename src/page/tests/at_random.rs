@@ -1,0 +1,246 @@
+//! The page stays consistent, whatever is done on any screen and whenever replies arrive.
+
+mod checks;
+mod messages;
+
+use crate::page::record::Played;
+use crate::page::testing::*;
+use checks::check_screen;
+use messages::random_message;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What people have done, kept apart from the page's own account of it.
+#[derive(Default)]
+struct Ledger {
+    /// A game's id, and the moves up to one that a person made in it.
+    played: BTreeSet<(String, Vec<usize>)>,
+    /// Likewise for the first move of each variation that was deleted.
+    deleted_variations: BTreeSet<(String, Vec<usize>)>,
+    deleted_games: BTreeSet<String>,
+    /// Each game's moves and who made them, as every move has left them.
+    histories: BTreeMap<String, Vec<Played>>,
+    /// The kinds of message that reached their screens.
+    kinds: BTreeSet<String>,
+}
+
+impl Ledger {
+    fn act(&mut self, tab: &mut Tab, message: Message) {
+        let before = tab.record().clone();
+        self.check_history(&before);
+        let (id, mut moves) = (before.id.clone(), before.place.moves().to_vec());
+        let game = matches!(tab.page.screen, Screen::Game(_)).then(|| tab.game());
+        let is_computers_turn =
+            game.is_some_and(|game| game.computer_to_move(tab.shared()).is_some());
+        let mut may_move = false;
+        match &message {
+            &Message::Game(Play::Drop { column, .. })
+                if !is_computers_turn && tab.board().position().after(column).is_ok() =>
+            {
+                moves.push(column);
+                self.played.insert((id, moves));
+                may_move = true;
+            }
+            Message::Page(Action::Due(_) | Action::FromWorker(..)) => may_move = is_computers_turn,
+            // A link from a friend brings moves.
+            Message::Page(Action::Visit(address)) => may_move = address.contains("game="),
+            Message::Game(Play::DeleteVariation) => {
+                let start = before.tree.variation_start(&moves);
+                self.deleted_variations
+                    .extend(start.map(|start| (id, start.to_vec())));
+            }
+            Message::Saved(Saved::SetDeleted(id, true)) => {
+                _ = self.deleted_games.insert(id.clone())
+            }
+            _ => {}
+        }
+        let kind = format!("{message:?}");
+        self.kinds.insert(
+            kind.split(['(', ' ', ')'])
+                .take(2)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+        let new_history = if may_move {
+            self.moved(tab, message)
+        } else {
+            return self.keep_history(tab, message);
+        };
+        self.histories
+            .entry(tab.record().id.clone())
+            .or_default()
+            .push(new_history);
+    }
+
+    /// What a move is said to have been played by: whoever had the seat, unless it came in a link.
+    fn moved(&self, tab: &mut Tab, message: Message) -> Played {
+        let (before, is_link) = (
+            tab.record().clone(),
+            matches!(message, Message::Page(Action::Visit(_))),
+        );
+        tab.act(message);
+        let (played, index) = (tab.record().played(), before.place.shown);
+        let is_own_move = played.game != *before.game() && played.game.moves().len() == index + 1;
+        let is_merged = self
+            .histories
+            .get(&before.id)
+            .is_some_and(|all| all.iter().any(|old| old.movers == played.movers));
+        if is_own_move && !is_link && !is_merged && tab.record().id == before.id {
+            let side = before.game().rules().side_after(index);
+            assert_eq!(played.movers[index], before.players().on(side).into());
+            assert_eq!(played.movers[..index], before.played().movers[..index]);
+        }
+        played.clone()
+    }
+
+    fn keep_history(&mut self, tab: &mut Tab, message: Message) {
+        tab.act(message);
+        self.check_history(tab.record());
+    }
+
+    /// Nothing but a move changes a game's result, or who played it.
+    fn check_history(&mut self, record: &Record) {
+        let played = record.played();
+        let known = self
+            .histories
+            .entry(record.id.clone())
+            .or_insert(vec![played.clone()]);
+        let is_known =
+            |known: &Played| (&known.game, &known.movers) == (&played.game, &played.movers);
+        assert!(
+            played.movers.is_empty() || known.iter().any(is_known),
+            "no move made {played:?}"
+        );
+    }
+
+    /// Every move is stored; and it is in view, unless it was deleted. Returns how many are in view.
+    fn check_storage(&mut self, tab: &Tab) -> usize {
+        let records = stored(&tab.browser);
+        records.iter().for_each(|record| self.check_history(record));
+        let mut in_view = 0;
+        for (id, moves) in &self.played {
+            let Some(record) = records.iter().find(|record| record.id == *id) else {
+                assert!(self.deleted_games.contains(id), "a game was lost");
+                continue;
+            };
+            assert!(!record.is_deleted() || self.deleted_games.contains(id));
+            if record.tree.holds(moves) {
+                in_view += 1;
+                continue;
+            }
+            let is_above =
+                |(game, start): &(String, Vec<usize>)| game == id && moves.starts_with(start);
+            assert!(
+                self.deleted_variations.iter().any(is_above),
+                "{moves:?} left {record:?}"
+            );
+            let mut restored = record.clone();
+            while let Some(start) = restored.tree.deleted_variations().first() {
+                restored.restore_variations(std::slice::from_ref(start), 0);
+            }
+            assert!(
+                restored.tree.holds(moves),
+                "{moves:?} cannot be restored in {record:?}"
+            );
+        }
+        in_view
+    }
+}
+
+/// What a tab has of its game, in a form that does not depend on the order in which it learnt it.
+fn contents(record: &Record) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (played, tree) = (record.played().clone(), &record.tree);
+    (
+        played.game,
+        played.movers,
+        tree.outline(),
+        tree.deleted_variations(),
+        record.players().clone(),
+        record.score(),
+    )
+}
+
+#[test]
+fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
+    let (mut rng, mut solver) = (fastrand::Rng::with_seed(6), Solver::new(1));
+    let (mut answers, mut moves, mut clashes, mut deletions) = (0, 0, 0, 0);
+    let mut kinds = BTreeSet::new();
+    for _ in 0..30 {
+        let first = Tab::fresh("?pos=2&size=4x3&connect=3");
+        let mut tabs = vec![Tab::open(&first.browser, ""), first];
+        let mut ledger = Ledger::default();
+        for turn in 1..=2500 {
+            tabs.rotate_left(rng.usize(..2));
+            let [tab, other] = &mut tabs[..] else {
+                unreachable!()
+            };
+            match rng.u8(..100) {
+                0..40 => {
+                    let message = random_message(&mut rng, tab);
+                    let own = tab.record();
+                    let is_stale =
+                        |stored: &Record| stored.id == own.id && stored.updated != own.updated;
+                    clashes += usize::from(stored(&tab.browser).iter().any(is_stale));
+                    if matches!(message, Message::Saved(Saved::EraseDeleted)) {
+                        // Erasing takes a confirmation, and so longer than a write takes to arrive.
+                        while tab.hear() | other.hear() {}
+                        let erased = stored(&tab.browser).into_iter().filter(Record::is_deleted);
+                        for Record { id, .. } in erased {
+                            ledger.played.retain(|(game, _)| *game != id);
+                            ledger.histories.remove(&id);
+                        }
+                    }
+                    ledger.act(tab, message);
+                }
+                40..55 => tab.work(),
+                55..70 => _ = tab.hear_one(),
+                70..74 => _ = tab.hear(),
+                74 => tab.travel(rng.isize(-1..2) | 1),
+                75 => {
+                    // A reload takes far longer than a write takes to reach another tab.
+                    while tab.hear() | other.hear() {}
+                    let seen = |tab: &Tab| {
+                        (
+                            contents(tab.record()),
+                            tab.record().place.clone(),
+                            std::mem::discriminant(&tab.page.screen),
+                        )
+                    };
+                    let before = seen(tab);
+                    let reloaded = tabs.remove(0).reload();
+                    assert_eq!(seen(&reloaded), before);
+                    tabs.insert(0, reloaded);
+                }
+                _ if tab.mail.is_empty() => {}
+                _ => {
+                    let action = tab.mail.swap_remove(rng.usize(..tab.mail.len()));
+                    ledger.act(tab, action.into());
+                }
+            }
+            ledger.check_history(tabs[0].record());
+            answers += check_screen(&tabs[0], &mut solver);
+            if turn % 50 == 0 {
+                let quiet_after = (0..20).position(|_| !(tabs[0].hear() | tabs[1].hear()));
+                assert!(quiet_after.is_some(), "the tabs never stop writing");
+                moves += ledger.check_storage(&tabs[0]);
+                for own in tabs.iter().map(Tab::record).filter(|own| own.is_saved()) {
+                    let records = stored(&tabs[0].browser);
+                    let stored = records.iter().find(|stored| stored.id == own.id).unwrap();
+                    assert_eq!(contents(stored), contents(own));
+                }
+            }
+        }
+        deletions += ledger
+            .deleted_variations
+            .len()
+            .min(ledger.deleted_games.len());
+        kinds.append(&mut ledger.kinds);
+    }
+    let seen = [answers, moves, clashes, deletions];
+    assert!(
+        answers > 5000 && moves > 20_000 && clashes > 100 && deletions > 30,
+        "too little was checked: {seen:?}"
+    );
+    let unsent: Vec<_> = messages::declared().difference(&kinds).cloned().collect();
+    // The tabs themselves send that one, as they hear of each other's writes.
+    assert_eq!(unsent, ["Page Stored"]);
+}

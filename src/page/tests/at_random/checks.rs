@@ -1,0 +1,131 @@
+//! What must be true of the screen on show.
+
+use crate::count::{self, Tally};
+use crate::page::testing::*;
+use crate::rules::{Outcome, Position};
+
+/// Checks that all on show is true of the position on show, and returns how many answers that was.
+pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
+    let (shared, record) = (tab.shared(), tab.record());
+    assert!(record.tree.holds(&record.place.line) && !record.is_deleted());
+    assert_eq!(Route::parse(tab.address()), (tab.page.route(), None));
+    let is_game = matches!(tab.page.screen, Screen::Game(_));
+    assert!(
+        is_game
+            || ![Kind::Move, Kind::Verdicts, Kind::Review]
+                .iter()
+                .any(|&kind| shared.jobs.is_running(kind))
+    );
+    match &tab.page.screen {
+        Screen::Game(_) => return check_game(tab, solver),
+        Screen::Tree(tree) => {
+            let children = tree.open_nodes(shared).pop().unwrap().children;
+            return children
+                .iter()
+                .map(|(_, position, tally)| check_count(*tally, position, tab))
+                .sum();
+        }
+        Screen::Editor(editor) => {
+            if let Some(Ok(game)) = editor.arranged(shared) {
+                assert_eq!(
+                    crate::page::route::DrawnBoard::from(&game).checkers,
+                    editor.route().checkers
+                );
+                assert!(game.outcome().is_some() || game.position().to_move() == editor.to_move());
+            }
+        }
+        Screen::Puzzles(puzzles) => {
+            let (board, hinted) = (puzzles.board(), puzzles.hinted_column(shared));
+            assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
+            assert!(!puzzles.words(shared)[0].is_empty());
+        }
+        Screen::Saved(list) => assert!(list.page().0.iter().all(|record| record.is_saved())),
+    }
+    0
+}
+
+/// `tally` is of the games that go on from `position`. Returns 1 if it is exact, and so was checked.
+fn check_count(tally: Option<Tally>, position: &Position, tab: &Tab) -> usize {
+    let Some(Tally::Exact(_)) = tally else {
+        return 0;
+    };
+    let mut options = count::Options::default();
+    (options.method, options.take_wins) = (count::Method::Exact, tab.settings().take_wins);
+    let truth = || {
+        count::play::total(
+            position,
+            options.take_wins,
+            &count::net_wins(position, options),
+        )
+    };
+    assert_eq!(tally, count::play::ending(position).or_else(truth));
+    1
+}
+
+fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
+    let (game, shared, record) = (tab.game(), tab.shared(), tab.record());
+    let position = game.board.position();
+    assert_eq!(game.board, record.board());
+    assert_eq!(
+        tab.status().contains("win"),
+        matches!(position.outcome(), Some(Outcome::Win(_)))
+    );
+    let is_due = record.level(position.to_move()).is_some()
+        && position.outcome().is_none()
+        && record.is_in_play();
+    match tab.wait() {
+        None => assert_eq!(shared.jobs.is_running(Kind::Move), is_due),
+        Some(wait) => {
+            assert!(is_due && !shared.jobs.is_running(Kind::Move));
+            assert!(shared.timer.is_some() || !matches!(wait, Wait::Pace | Wait::OtherTab));
+        }
+    }
+    assert!(
+        game.hinted_column(shared)
+            .is_none_or(|column| position.after(column).is_ok())
+    );
+    assert!(
+        game.review(shared)
+            .is_none_or(|review| review.moves.len() == record.game().moves().len())
+    );
+    assert!(
+        game.explanation(shared)
+            .is_none_or(|why| position.after(why.column).is_ok())
+    );
+    for (cell, mark) in game.marks(shared) {
+        assert!(
+            position.disc(cell).is_none() || matches!(mark, Mark::Grade(_) | Mark::Best),
+            "{mark:?} covers a checker"
+        );
+    }
+
+    let Some(analysis) = tab.analysis() else {
+        return 0;
+    };
+    let mut answers = 0;
+    if let Some(report) = &analysis.report {
+        assert!(
+            report
+                .columns
+                .iter()
+                .map(|open| open.column)
+                .eq(position.open_columns())
+        );
+        for open in &report.columns {
+            answers += check_count(open.tally, &position.after(open.column).unwrap(), tab);
+        }
+    }
+    if !analysis.verdicts.is_empty() {
+        for (shown, truth) in
+            analysis
+                .verdicts
+                .iter()
+                .zip(solver.solve_columns(position, Goal::Score, || false))
+        {
+            assert_eq!(shown.column, truth.column);
+            assert!((shown.bounds.lower()..=shown.bounds.upper()).contains(&truth.bounds.lower()));
+            answers += 1;
+        }
+    }
+    answers
+}

@@ -1,0 +1,307 @@
+//! Any message that a person, or the browser, might send to the screen on show.
+
+use crate::page::testing::*;
+use fastrand::Rng;
+use std::collections::BTreeSet;
+
+/// Every kind of message that the source declares, such as `Game Rematch`.
+pub fn declared() -> BTreeSet<String> {
+    let sources = [
+        (
+            "Page",
+            "pub enum Action {",
+            include_str!("../../shared/action.rs"),
+        ),
+        (
+            "Game",
+            "pub enum Message {",
+            include_str!("../../screens/game/mod.rs"),
+        ),
+        (
+            "Saved",
+            "pub enum Message {",
+            include_str!("../../screens/saved/mod.rs"),
+        ),
+        (
+            "Puzzles",
+            "pub enum Message {",
+            include_str!("../../screens/puzzles/mod.rs"),
+        ),
+        (
+            "Tree",
+            "pub enum Message {",
+            include_str!("../../screens/tree/mod.rs"),
+        ),
+        (
+            "Editor",
+            "pub enum Message {",
+            include_str!("../../screens/editor/mod.rs"),
+        ),
+    ];
+    let variants = |(screen, start, source): (&'static str, _, &'static str)| {
+        let lines = source
+            .split_once(start)
+            .unwrap()
+            .1
+            .lines()
+            .take_while(|&line| line != "}");
+        let names =
+            lines.filter_map(|line| line.strip_prefix("    ")?.split([',', '(', ' ']).next());
+        names
+            .filter(|name| name.starts_with(char::is_uppercase))
+            .map(move |name| format!("{screen} {name}"))
+    };
+    sources.into_iter().flat_map(variants).collect()
+}
+
+fn any<T>(rng: &mut Rng, choices: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>) -> T {
+    rng.choice(choices).unwrap()
+}
+
+pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
+    let rules = Rules::new(rng.usize(3..5), rng.usize(3..5), 3).unwrap();
+    let (side, column) = (any(rng, Player::BOTH), rng.usize(..5));
+    let path: Vec<usize> = (0..rng.usize(..4)).map(|_| rng.usize(..4)).collect();
+    let id = stored(&tab.browser)
+        .into_iter()
+        .nth(rng.usize(..3))
+        .map(|record| record.id)
+        .unwrap_or_default();
+    let leaves = rng.u8(..100)
+        < if matches!(tab.page.screen, Screen::Game(_)) {
+            15
+        } else {
+            30
+        };
+    match &tab.page.screen {
+        _ if leaves => action(rng, tab, rules).into(),
+        Screen::Game(_) => in_game(rng, tab, rules, side, column).into(),
+        Screen::Saved(_) => {
+            let route = SavedRoute {
+                filter: any(rng, Filter::ALL),
+                search: rng.alphabetic().into(),
+                page: column,
+            };
+            let rare = [
+                Saved::Browse(route),
+                Saved::Import(tab.export()),
+                Saved::EraseDeleted,
+            ];
+            let choices = [
+                any(rng, rare),
+                Saved::Open(id.clone()),
+                Saved::SetDeleted(id, rng.bool()),
+            ];
+            any(rng, choices).into()
+        }
+        Screen::Puzzles(_) => {
+            let choose = Puzzle::Choose(any(
+                rng,
+                [PuzzleSet::Mistakes, PuzzleSet::Daily, PuzzleSet::Theme(0)],
+            ));
+            any(
+                rng,
+                [
+                    choose,
+                    Puzzle::Drop(column),
+                    Puzzle::Drop(1),
+                    Puzzle::Hint,
+                    Puzzle::Retry,
+                    Puzzle::Next,
+                    Puzzle::Remove,
+                    Puzzle::Leave,
+                ],
+            )
+            .into()
+        }
+        Screen::Tree(_) => {
+            let with_path = any(rng, [Tree::Open, Tree::Recurse, Tree::PutOnBoard]);
+            any(
+                rng,
+                [
+                    with_path(path),
+                    Tree::GoTo(column),
+                    Tree::FinishCall,
+                    Tree::TogglePlay,
+                    Tree::Leave,
+                ],
+            )
+            .into()
+        }
+        Screen::Editor(_) => {
+            let (tap, size) = (
+                Edit::Tap(Cell {
+                    column: column % 3,
+                    row: 0,
+                }),
+                [rules.width(), rules.height(), 3],
+            );
+            let tool = Edit::Take(rng.bool().then_some(side));
+            any(
+                rng,
+                [
+                    tool,
+                    tap,
+                    Edit::SetToMove(side),
+                    Edit::Resize(size),
+                    Edit::Clear,
+                    Edit::Undo,
+                    Edit::Use,
+                    Edit::Use,
+                ],
+            )
+            .into()
+        }
+    }
+}
+
+fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
+    let record = tab.record();
+    let reply = format!(
+        "{}&game={}&black=Pen",
+        write_link(record.game()).replacen('&', "1&", 1),
+        record.id_in_links()
+    );
+    let address = any(
+        rng,
+        [
+            &reply,
+            "?pos=12&size=3x3&take-wins=1",
+            "#tree=1&size=3x3&step=2",
+            "#puzzle=1&size=4x3",
+            "#edit=r&size=3x3",
+            "?pos=9",
+        ],
+    );
+    let text = any(rng, ["12", "9", "", "...\n...\n.r."]).to_owned();
+    let sheet = any(
+        rng,
+        [
+            None,
+            None,
+            None,
+            None,
+            Some(Sheet::Settings),
+            Some(Sheet::Help(0)),
+        ],
+    );
+    let news = any(
+        rng,
+        [
+            WorkerMessage::Failed("lost".into()),
+            WorkerMessage::BookLoaded,
+            WorkerMessage::Late,
+        ],
+    );
+    let settings = Settings {
+        take_wins: rng.bool(),
+        method: any(rng, [Method::Auto, Method::Recursive]),
+        ..tab.settings()
+    };
+    let offer = tab
+        .notice()
+        .and_then(|notice| notice.offer())
+        .map_or(Action::Dismiss, |(_, action)| action);
+    let choices = [
+        Action::Visit(address.into()),
+        any(rng, [SAVED_GAMES, PUZZLES, TREE, EDITOR]),
+        SAVED_GAMES,
+        Action::BackToBoard,
+        Action::ShowSheet(sheet),
+        any(rng, [Action::Draft, Action::Import])(text),
+        Action::NewGame(Some(rules)),
+        Action::BackToLastGame,
+        Action::RestoreVariations(Vec::from_iter(rng.choice(record.tree.deleted_variations()))),
+        Action::Configure(settings),
+        Action::FromWorker(any(rng, WorkerId::BOTH), news),
+        offer,
+        any(
+            rng,
+            [
+                Action::ExportGames,
+                Action::Retry,
+                Action::Dismiss,
+                Action::CatchUp,
+            ],
+        ),
+        any(
+            rng,
+            [
+                Action::Tell("Copied."),
+                Action::Say("Red".into()),
+                Action::KeepsStorage(false),
+            ],
+        ),
+    ];
+    if tab.shared().sheet.is_some() && rng.bool() {
+        Action::ShowSheet(None)
+    } else {
+        any(rng, choices)
+    }
+}
+
+fn in_game(rng: &mut Rng, tab: &Tab, rules: Rules, side: Player, column: usize) -> Play {
+    let mut somewhere = any(rng, tab.record().tree.outline().in_order())
+        .moves
+        .clone();
+    somewhere.truncate(rng.usize(..12));
+    let steps = [
+        Step::Undo,
+        Step::Undo,
+        Step::Redo,
+        Step::Back,
+        Step::Forward,
+        Step::Start,
+        Step::End,
+        Step::NextVariation,
+        Step::PreviousVariation,
+        Step::To(somewhere),
+    ];
+    match rng.u8(..46) {
+        0..9 => Play::Step(any(rng, steps)),
+        9 => any(
+            rng,
+            [
+                Play::SetBoard(rules),
+                Play::SetFirst(side),
+                Play::Rematch,
+                Play::Rematch,
+                Play::PlayOn,
+            ],
+        ),
+        10 => Play::SetMode([rng.u8(..3) == 0, rng.u8(..3) == 0]),
+        11 => Play::SetLevel(side, any(rng, Level::ALL)),
+        12..15 => any(
+            rng,
+            [
+                Play::ToggleAnalysis,
+                Play::ToggleAnalysis,
+                Play::ToggleReview,
+                Play::Hint,
+            ],
+        ),
+        15 => any(
+            rng,
+            [
+                Play::StopAnalysis,
+                Play::TogglePause,
+                Play::LearnFromMistakes,
+            ],
+        ),
+        16 => Play::BackToGame,
+        17..20 => Play::DeleteVariation,
+        20 => Play::Rename(side, rng.alphabetic().into()),
+        21 | 22 => any(
+            rng,
+            [
+                Play::Inspect(Some(column)),
+                Play::ShowLine(Some(column)),
+                Play::KeepLine,
+            ],
+        ),
+        _ => Play::Drop {
+            column,
+            checkers: tab.board().moves().len(),
+        },
+    }
+}

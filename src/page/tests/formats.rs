@@ -1,0 +1,319 @@
+//! What each release stored opens whole.
+
+use crate::page::testing::*;
+use crate::text::Colours;
+use std::collections::BTreeMap;
+
+const KEY: &str = "connect-four";
+/// Release 93fe657 wrote these three in Chromium: its shared document, one tab's own, and the
+/// shared one again after that tab had played on.
+const SHARED: &str = include_str!("../../../tests/data/storage-v1/shared.json");
+const OWN: &str = include_str!("../../../tests/data/storage-v1/own.json");
+const LATER: &str = include_str!("../../../tests/data/storage-v1/shared-later.json");
+/// Every field of version 1 at a value that is not the usual one.
+const EXTREMES: &str = include_str!("../../../tests/data/storage-v1/extremes.json");
+
+const SAVED: [&str; 6] = ["4453", "12121232", "1212121", "4477", "4411", "j1j1j"];
+
+fn summary(record: &Record) -> ([String; 2], [Option<Level>; 2], [u32; 3]) {
+    (
+        Player::BOTH.map(|side| record.players().on(side).name.clone()),
+        Player::BOTH.map(|side| record.level(side)),
+        record.score(),
+    )
+}
+
+fn names() -> [String; 2] {
+    ["Ann".into(), "Zoë <b>".into()]
+}
+
+#[test]
+fn version_1_opens_whole_and_only_once() {
+    let browser = Browser::holding([(KEY, SHARED)]);
+    for _ in 0..2 {
+        let mut tab = Tab::open(&browser, "");
+        assert_eq!((tab.moves().as_str(), tab.notice()), ("44", None));
+        assert_eq!(tab.saved(), SAVED);
+        assert_eq!(
+            summary(tab.record()),
+            (names(), [None, Some(Level::Hard)], [1, 1, 0])
+        );
+        assert_eq!(
+            tab.settings(),
+            Settings {
+                take_wins: true,
+                theme: Theme::Dark,
+                ..Settings::default()
+            }
+        );
+        tab.step(Step::Redo);
+        assert_eq!(tab.moves(), "4453");
+        tab.step(Step::Undo);
+    }
+    let scores: Vec<_> = stored(&browser).iter().map(Record::score).collect();
+    assert_eq!(scores[1..3], [[1, 1, 0], [1, 0, 0]]);
+    assert_eq!(browser.items.borrow()[KEY], SHARED);
+}
+
+#[test]
+fn every_field_of_version_1_is_taken_over() {
+    let tab = Tab::open(&Browser::holding([(KEY, EXTREMES)]), "");
+    assert_eq!(tab.saved(), ["4453", "j1j1j", "1"]);
+    let summaries: Vec<_> = stored(&tab.browser).iter().map(summary).collect();
+    assert_eq!(
+        summaries[0],
+        (names(), [None, Some(Level::Hard)], [2, 1, 1])
+    );
+    assert_eq!(
+        (summaries[1].1, summaries[1].2),
+        ([Some(Level::Random), Some(Level::Perfect)], [1, 0, 0])
+    );
+    let Settings {
+        take_wins,
+        method,
+        seconds,
+        pace,
+        theme,
+        shortcuts,
+        ..
+    } = tab.settings();
+    assert_eq!(
+        (take_wins, method, seconds, pace, theme, shortcuts),
+        (true, Method::Recursive, 60, Pace::Fast, Theme::Dark, false)
+    );
+}
+
+#[test]
+fn a_tab_of_version_1_that_reloads_keeps_its_own_game() {
+    let own = OWN
+        .replace("1820009558", "5")
+        .replace("[4,4,5,3]", "[1,2,3]");
+    for (own, moves, games) in [(OWN, "44", 6), (&own, "12", 7)] {
+        let browser = Browser::holding([(KEY, SHARED)]);
+        Tab::open(&browser, "?size=3x3");
+        let tab = Tab::in_session(&browser, Browser::holding([(KEY, own)]), "");
+        assert_eq!((tab.moves().as_str(), tab.saved().len()), (moves, games));
+    }
+}
+
+#[test]
+fn a_match_of_version_1_with_an_empty_board_goes_on() {
+    let text = SHARED.replace(r#""moves":[4,4,5,3],"shown":2"#, r#""moves":[],"shown":0"#);
+    let browser = Browser::holding([(KEY, text)]);
+    for _ in 0..2 {
+        assert_eq!(
+            summary(Tab::open(&browser, "").record()),
+            (names(), [None, Some(Level::Hard)], [1, 1, 0])
+        );
+    }
+}
+
+#[test]
+fn version_1_is_taken_over_later_if_storage_is_full() {
+    let browser = Browser::holding([(KEY, SHARED)]);
+    browser.is_full.set(true);
+    let mut tab = Tab::open(&browser, "#saved-games");
+    assert_eq!(tab.list().count(Filter::All), 6);
+    browser.is_full.set(false);
+    tab = tab.reload();
+    assert_eq!(
+        (tab.saved(), tab.settings().theme),
+        (SAVED.map(String::from).to_vec(), Theme::Dark)
+    );
+}
+
+#[test]
+fn damage_is_told_once_another_apps_data_never_and_both_are_left_alone() {
+    for (text, notice, games) in [
+        (SHARED[..200].to_owned(), Some(Notice::Damaged), 0),
+        (
+            SHARED.replace("[4,4,7,7]", "[4,0,7,7]"),
+            Some(Notice::Damaged),
+            5,
+        ),
+        (r#"{"version":1,"games":[1]}"#.into(), None, 0),
+        (r#"{"version":7}"#.into(), None, 0),
+        ("high score: 12".into(), None, 0),
+    ] {
+        let browser: Rc<Browser> = Browser::holding([(KEY, &text)]);
+        assert_eq!(Tab::open(&browser, "").notice(), notice);
+        let mut tab = Tab::open(&browser, "?size=4x4");
+        tab.click("44");
+        assert_eq!((tab.notice(), tab.saved().len()), (None, games + 1));
+        assert_eq!(browser.items.borrow()[KEY], text);
+    }
+}
+
+#[test]
+fn what_version_1_stores_after_the_take_over_is_added_at_the_next_start() {
+    let mut tab = Tab::open(&Browser::holding([(KEY, SHARED)]), "");
+    tab.delete(2, true);
+    tab.configure(|settings| settings.take_wins = false);
+    tab.browser.write(KEY, LATER);
+    tab = tab.reload();
+    assert_eq!(
+        tab.saved(),
+        ["4412", "4453", "12121232", "4477", "4411", "j1j1j"]
+    );
+    assert!(!tab.settings().take_wins);
+}
+
+#[test]
+fn version_2_opens_whole_from_storage_and_from_an_export() {
+    let items: std::collections::BTreeMap<String, String> =
+        serde_json::from_str(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/data/storage-v2/shared.json"
+        )))
+        .unwrap();
+    let mut tab = Tab::open(&Browser::holding(items), "");
+    assert_eq!(
+        (tab.moves(), tab.lines()),
+        ("41".into(), vec!["4453".into(), "412".to_owned()])
+    );
+    assert_eq!(tab.board().rules().first(), Player::Black);
+    assert_eq!(
+        summary(tab.record()),
+        (
+            [String::new(), "Ann".into()],
+            [Some(Level::Hard), None],
+            [0, 1, 0]
+        )
+    );
+    assert_eq!(
+        (tab.saved(), stored(&tab.browser).len()),
+        (vec!["4453".into(), "1212121".into()], 3)
+    );
+    assert_eq!(tab.settings().theme, Theme::Dark);
+
+    let mut elsewhere = Tab::fresh("");
+    elsewhere.import(include_str!(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/storage-v2/export.json"
+    )));
+    assert_eq!(stored(&elsewhere.browser), stored(&tab.browser)[..2]);
+    tab.act(Action::RestoreVariations(vec![vec![6]]));
+    assert_eq!(tab.lines(), ["4453", "7", "412"]);
+}
+
+fn items(json: &str) -> Rc<Browser> {
+    Browser::holding(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap())
+}
+
+/// `tests/data/storage-021184a/README.md` says what was played.
+#[test]
+fn what_021184a_stored_and_exported_opens_whole() {
+    let local = items(include_str!(
+        "../../../tests/data/storage-021184a/local.json"
+    ));
+    let session = items(include_str!(
+        "../../../tests/data/storage-021184a/session.json"
+    ));
+    let (mut tab, mut elsewhere) = (Tab::in_session(&local, session, ""), Tab::fresh(""));
+    assert_eq!(
+        (tab.link(), tab.names()),
+        (
+            "?pos=443&size=7x6&connect=4&first=black".into(),
+            ["Ann", "Cy"]
+        )
+    );
+    let Settings {
+        colours,
+        theme,
+        sound,
+        threats,
+        seconds,
+        ..
+    } = tab.settings();
+    assert_eq!(
+        (colours, theme, sound, threats, seconds),
+        (Colours::Yellow, Theme::Dark, false, true, 2)
+    );
+    let file = include_str!("../../../tests/data/storage-021184a/export.json");
+    assert_eq!(
+        elsewhere.import(file),
+        "12 games added. Puzzle progress added."
+    );
+    assert_eq!(tab.import(file), "0 games added. 12 games already here.");
+    assert_eq!(
+        stored(&local)
+            .iter()
+            .filter(|record| record.is_deleted())
+            .map(row)
+            .count(),
+        1
+    );
+
+    let unfinished = |black| format!("Ann | {black} | Unfinished");
+    let games = [
+        ("443", unfinished("Cy"), [0; 3]),
+        ("j9j1", unfinished("Cy"), [0; 3]),
+        ("2233", unfinished("Cy"), [0; 3]),
+        ("453", unfinished("Cy"), [0; 3]),
+        ("334455 33127 33166", unfinished("Bob"), [0; 3]),
+        ("44562 4453", unfinished("Bob"), [0; 3]),
+        ("45", unfinished("Computer: Easy"), [3, 0, 1]),
+        (
+            "111215161",
+            "Ann | Computer: Random | Ann won".into(),
+            [3, 0, 1],
+        ),
+        ("4455336", "Ann | Bob | Ann won".into(), [2, 1, 1]),
+        ("12123272", "Ann | Bob | Bob won".into(), [1, 1, 1]),
+        (
+            "121212212121343434434343565656656565777777",
+            "Ann | Bob | Draw".into(),
+            [1, 0, 1],
+        ),
+        ("1212121", "Ann | Bob | Ann won".into(), [1, 0, 0]),
+    ];
+    for tab in [&mut tab, &mut elsewhere] {
+        let kept = stored(&tab.browser)
+            .into_iter()
+            .filter(|record| !record.is_deleted());
+        for (record, game) in kept.zip(&games) {
+            tab.in_saved_games(Saved::Open(record.id));
+            let seen = |tab: &Tab| {
+                (
+                    tab.lines().join(" "),
+                    row(tab.record()),
+                    tab.record().score(),
+                )
+            };
+            assert_eq!(seen(tab), (game.0.into(), game.1.clone(), game.2));
+            // What it stored is history too, which a new name leaves alone.
+            tab.act(Play::Rename(Player::Red, "Cat".into()));
+            assert!(tab.rows().contains(&game.1) && !tab.rows().concat().contains("Cat"));
+        }
+        assert_eq!(
+            (tab.saved().len(), tab.shared().progress().mistakes().len()),
+            (12, 4)
+        );
+        tab.in_saved_games(Saved::Open("67406caca377a16c".into()));
+        assert_eq!(tab.record().tree.deleted_variations(), [[6]]);
+        tab.in_saved_games(Saved::Open("08881aac5d1cad03".into()));
+        tab.act(Play::SetMode([false; 2]));
+        tab.act(Play::Rename(Player::Red, "Ann".into()));
+        assert_eq!(
+            (tab.names(), tab.record().score()),
+            (["Ann", "Bob"], [3, 1, 1])
+        );
+    }
+}
+
+#[test]
+fn who_played_holds_only_as_far_as_the_moves_that_it_names() {
+    let tab = Tab::fresh("?pos=4453&red=Ann");
+    let (key, text) = tab.browser.games().pop_first().unwrap();
+    // As a release that carries `played_by` along would leave it, after a take-back and three moves.
+    let changed = text.replacen(r#""moves":"4453""#, r#""moves":"44121""#, 1);
+    let record = &stored(&Browser::holding([(key, changed)]))[0];
+    let roles = record.played().movers.iter().map(|mover| mover.role);
+    assert!(roles.eq([
+        Role::Friend,
+        Role::Friend,
+        Role::Person,
+        Role::Person,
+        Role::Person
+    ]));
+}
