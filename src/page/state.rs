@@ -5,7 +5,7 @@ use super::record::{Record, Time};
 use super::route::{Destination, DrawnBoard, LinkSettings, Route};
 use super::screens::{editor, game, puzzles, saved, tree};
 use super::shared::{Action, Device, Effect, Notice, Shared, Sheet};
-use super::storage::{Change, Settings, Storage};
+use super::storage::{Change, Storage};
 use crate::rules::Game;
 
 pub struct Page {
@@ -63,10 +63,8 @@ impl Page {
         let address = self.route().to_string();
         if std::mem::replace(&mut self.address, address.clone()) != address {
             let is_new_screen = !is_visit && before != std::mem::discriminant(&self.screen);
-            self.shared.effects.push(Effect::Address {
-                address,
-                is_new_screen,
-            });
+            let effect = Effect::Address(address, is_new_screen);
+            self.shared.effects.push(effect);
         }
         let commands = self.shared.jobs.commands.drain(..).map(Effect::Worker);
         commands.chain(self.shared.effects.drain(..)).collect()
@@ -77,7 +75,7 @@ impl Page {
         let (own, all) = (self.shared.link_settings, self.shared.settings_for_link());
         // The address of a tree or an edited board is a link to it.
         let (to, settings) = match &self.screen {
-            Screen::Game(screen) => (Destination::Game(screen.route()), own),
+            Screen::Game(screen) => (screen.route(), own),
             Screen::Saved(screen) => (Destination::Saved(screen.route.clone()), own),
             Screen::Puzzles(screen) => (screen.route(), own),
             Screen::Tree(screen) => (Destination::Tree(screen.route()), all),
@@ -94,51 +92,35 @@ impl Page {
             Screen::Puzzles(screen) => {
                 let start = Some(screen.drill.as_ref()?.start.clone());
                 let to = Destination::Puzzles(Default::default(), start.clone());
-                (
-                    Route {
-                        to,
-                        ..Route::default()
-                    },
-                    start,
-                )
+                (to.with(LinkSettings::default()), start)
             }
             Screen::Tree(screen) => (self.route(), Some(screen.deepest())),
-            Screen::Editor(screen) => (
-                self.route(),
-                screen.arranged(&self.shared).and_then(Result::ok),
-            ),
+            Screen::Editor(screen) => (self.route(), screen.game(&self.shared)),
         })
     }
 
     /// The board that Edit the board begins with: the one on show.
     pub fn to_edit(&self) -> Option<DrawnBoard> {
-        let game = self
-            .on_show()
-            .filter(|_| !matches!(self.screen, Screen::Editor(_)))?
-            .1?;
-        Some(DrawnBoard::from(&game))
+        let is_editing = matches!(self.screen, Screen::Editor(_));
+        (!is_editing).then_some(DrawnBoard::from(&self.on_show()?.1?))
     }
 
     /// What a key does, by its name in lower case.
     pub fn key(&self, key: &str, is_repeat: bool) -> Option<Message> {
         let (shared, settings) = (&self.shared, self.shared.settings());
         let is_character = key.chars().count() == 1;
-        if shared.sheet.is_some() || is_character && (is_repeat || !settings.shortcuts) {
+        let is_held = is_repeat && (is_character || key == "delete");
+        if shared.sheet.is_some() || is_held || is_character && !settings.shortcuts {
             return None;
         }
         let digit = key.parse::<usize>().ok();
         let column = digit.map(|digit| (digit + 10 - settings.numbering.column(0)) % 10);
-        let threats = !settings.threats;
+
         Some(match (key, &self.screen) {
             ("?", _) => Message::Page(Action::ShowSheet(Some(Sheet::Keys))),
-            ("t", Screen::Game(_) | Screen::Puzzles(_)) => {
-                Message::Page(Action::Configure(Settings {
-                    threats,
-                    ..settings
-                }))
-            }
+            ("t", Screen::Game(_) | Screen::Puzzles(_)) => Message::Page(Action::ToggleThreats),
             ("n", Screen::Game(_)) => Message::Page(Action::NewGame(None)),
-            (_, Screen::Game(screen)) => Message::Game(screen.key(key, column, is_repeat, shared)?),
+            (_, Screen::Game(screen)) => Message::Game(screen.key(key, column, shared)?),
             (_, Screen::Puzzles(_)) => Message::Puzzles(puzzles::key(key, column)?),
             (_, Screen::Tree(screen)) => Message::Tree(screen.key(key)?),
             (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
@@ -160,10 +142,7 @@ impl Page {
             Action::BackToBoard => shared.next = Some(shared.board_route.clone()),
             Action::ShowSheet(sheet) => shared.sheet = sheet,
             Action::Draft(text) => shared.set_draft(text, false),
-            Action::Import(text) => {
-                shared.retry();
-                shared.set_draft(text, true);
-            }
+            Action::Import(text) => shared.set_draft(text, true),
             Action::NewGame(rules) => {
                 shared.new_game(rules);
                 self.show_game();
@@ -174,18 +153,17 @@ impl Page {
             }
             Action::RestoreVariations(starts) => {
                 shared.record.restore_variations(&starts, shared.now);
-                shared.notice.take_if(|notice| notice.passes());
+                shared.clear_passing();
             }
             Action::ExportGames => shared
                 .effects
                 .push(Effect::Download(shared.storage.export())),
             Action::Configure(settings) => shared.configure(settings),
+            Action::ToggleThreats => {
+                shared.configure(shared.settings().with(|new| new.threats ^= true))
+            }
             Action::Retry => {
-                for worker in WorkerId::BOTH {
-                    shared.jobs.release(worker);
-                    shared.jobs.reopen(worker);
-                }
-                shared.jobs.retry();
+                shared.jobs.restart();
                 shared.notice = None;
             }
             Action::Dismiss => shared.dismiss(),
@@ -193,15 +171,13 @@ impl Page {
                 (shared.notice, shared.sheet) = (Some(Notice::Passing(words.into())), None)
             }
             Action::Say(words) => shared.say(words),
-            Action::Due(ticket) if shared.timer == Some(ticket) => {
-                shared.timer = None;
-                self.screen.wake(shared);
+            Action::Due(ticket) if shared.timer.take_if(|due| *due == ticket).is_some() => {
+                self.screen.wake(shared)
             }
             Action::Due(_) => {}
             Action::FromWorker(worker, message) => {
-                if let (Some(answer), Screen::Game(screen)) =
-                    (shared.hear(worker, message), &mut self.screen)
-                {
+                let answer = shared.hear(worker, message);
+                if let (Some(answer), Screen::Game(screen)) = (answer, &mut self.screen) {
                     screen.conclude(&answer, shared);
                 }
             }
@@ -231,7 +207,7 @@ impl Page {
     fn open(&mut self, Route { to, settings }: Route) {
         let shared = &mut self.shared;
         (shared.sheet, shared.timer) = (None, None);
-        shared.notice.take_if(|notice| notice.passes());
+        shared.clear_passing();
         shared.retry();
         shared.jobs.release(WorkerId::Count);
         shared.follow_link_settings(settings);
@@ -270,7 +246,7 @@ impl Page {
         match &mut self.screen {
             Screen::Game(screen) => screen.settle(shared),
             Screen::Puzzles(screen) => screen.judge_try(shared),
-            Screen::Tree(screen) => screen.follow_take_wins(shared),
+            Screen::Tree(screen) => screen.settle(shared),
             _ => {}
         }
         let mut questions = Vec::from_iter(shared.draft_question().cloned());

@@ -1,10 +1,9 @@
 //! Keyboard shortcuts, and the list of them.
 
-use crate::page::components::widgets::text;
 use crate::page::state::{Message, Page};
-use wasm_bindgen::JsCast;
+
+use crate::page::components::prelude::*;
 use web_sys::Element;
-use yew::prelude::*;
 
 const KEYS: [(&str, &str); 16] = [
     (
@@ -23,10 +22,7 @@ const KEYS: [(&str, &str); 16] = [
     ("H", "Hint; again for the column"),
     ("T", "Threats on or off"),
     ("N", "New game, or the next puzzle"),
-    (
-        "← →, Page Up, Page Down",
-        "In the recursion, a step back or forward",
-    ),
+    ("← →, Page Up, Page Down", "Step through the recursion"),
     ("F, P", "In the recursion, finish the call; play or pause"),
     ("?", "This list"),
 ];
@@ -42,11 +38,9 @@ pub fn claim(event: &KeyboardEvent, page: &Page) -> Option<Message> {
         1 => "input[type=text], input[type=search], dialog",
         _ => "input[type=text], input[type=search], input[type=radio], select, dialog",
     };
-    let target = event
-        .target()
-        .and_then(|target| target.dyn_into::<Element>().ok());
-    let is_taken = event.default_prevented()
-        || target.is_some_and(|target| target.closest(takers) != Ok(None));
+    let target = event.target_dyn_into::<Element>();
+    let is_typing = target.is_some_and(|target| target.closest(takers) != Ok(None));
+    let is_taken = event.default_prevented() || is_typing;
     let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
     let message = page.key(&event.key().to_ascii_lowercase(), event.repeat());
     message

@@ -24,14 +24,7 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-const WINDOW_EVENTS: [&str; 6] = [
-    "keydown",
-    "hashchange",
-    "storage",
-    "pageshow",
-    "focus",
-    "resize",
-];
+const WINDOW_EVENTS: &str = "keydown hashchange storage pageshow focus resize";
 
 /// Draws the page in place of its loading message.
 pub fn start() {
@@ -63,12 +56,8 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, now) = (context.link(), dom::now());
-        let page = Page::new(
-            device::storage(),
-            device::describe(),
-            getrandom::u64().unwrap_or(now),
-            now,
-        );
+        let seed = getrandom::u64().unwrap_or(now);
+        let page = Page::new(device::storage(), device::describe(), seed, now);
         let drawn = (discriminant(&page.screen), String::new(), None);
         let page = Rc::new(RefCell::new(page));
         let listen = |name| {
@@ -76,26 +65,19 @@ impl Component for App {
             let cancellable = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), name, cancellable, move |event| {
                 let message = message_for(event, &page.borrow());
-                message
-                    .into_iter()
-                    .for_each(|message| link.send_message(vec![message]));
+                message.inspect(|message| link.send_message(vec![message.clone()]));
             })
         };
         let from_worker = |(worker, message)| Message::Page(Action::FromWorker(worker, message));
+        let listeners = WINDOW_EVENTS.split(' ').map(listen).chain(guard::listen());
+        let hear = move |heard: Vec<Heard>| Vec::from_iter(heard.into_iter().map(from_worker));
+        // Put off until the running script ends, so that the page is not drawn under a handler.
+        let send = link.callback_future(|message| std::future::ready(vec![message]));
         let mut app = Self {
-            _listeners: WINDOW_EVENTS
-                .map(listen)
-                .into_iter()
-                .chain(guard::listen())
-                .collect(),
+            _listeners: listeners.collect(),
             page,
-            // Put off until the running script ends, so that the page is not drawn under a handler.
-            dispatches: Dispatches::new(
-                &link.callback_future(|message| std::future::ready(vec![message])),
-            ),
-            workers: Workers::new(link.callback(move |heard: Vec<Heard>| {
-                heard.into_iter().map(from_worker).collect::<Vec<_>>()
-            })),
+            dispatches: Dispatches::new(&send),
+            workers: Workers::new(link.callback(hear)),
             history: History::default(),
             speaker: Speaker::default(),
             wait: None,
@@ -110,9 +92,8 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, messages: Vec<Message>) -> bool {
         // The body has the focus only once it is lost, which must not hide what had it.
-        let active = document()
-            .active_element()
-            .filter(|element| element.tag_name() != "BODY");
+        let active = document().active_element();
+        let active = active.filter(|element| element.tag_name() != "BODY");
         self.focused = active.or(self.focused.take());
         messages.into_iter().for_each(|message| self.act(message));
         true
@@ -123,21 +104,14 @@ impl Component for App {
         dom::set_look(shared.settings());
         let has_closed = sheet::set_open(shared.sheet.is_some()) && shared.sheet.is_none();
         fit::squeeze();
-        let drawn = (
-            discriminant(screen),
-            shared.record.id.clone(),
-            shared.notice(),
-        );
-        let before = std::mem::replace(&mut self.drawn, drawn);
+        let (id, notice) = (shared.record.id.clone(), shared.notice());
+        let before = std::mem::replace(&mut self.drawn, (discriminant(screen), id, notice));
         let has_moved = before.0 != self.drawn.0;
         if has_moved || matches!(screen, Screen::Game(_)) && before.1 != self.drawn.1 {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         // A button that goes away must not take the focus with it. A sheet hands it back by itself.
-        let is_lost = self
-            .focused
-            .take()
-            .is_some_and(|element| !element.is_connected());
+        let is_lost = matches!(self.focused.take(), Some(element) if !element.is_connected());
         if has_moved || is_lost && !has_closed {
             dom::focus(match screen {
                 _ if shared.sheet.is_some() => "sheet",
@@ -147,20 +121,15 @@ impl Component for App {
             });
         }
         let notice = (before.2 != self.drawn.2).then_some("notice");
-        self.to_reveal
-            .take()
-            .into_iter()
-            .chain(notice)
-            .for_each(dom::reveal);
+        _ = [self.to_reveal.take(), notice].map(|id| id.map(dom::reveal));
         if first_render {
             dom::register_offline_support();
         }
         let is_listing = matches!(screen, Screen::Saved(_));
         if !self.has_asked_to_keep && (shared.record.is_saved() || is_listing) {
             let page = self.dispatches.page.clone();
-            self.has_asked_to_keep = device::ask_to_keep(is_listing, move |keeps| {
-                page.send(Action::KeepsStorage(keeps))
-            });
+            let tell = move |keeps| page.send(Action::KeepsStorage(keeps));
+            self.has_asked_to_keep = device::ask_to_keep(is_listing, tell);
         }
     }
 
@@ -194,23 +163,19 @@ impl App {
             let page = self.dispatches.page.clone();
             match effect {
                 Effect::Worker(command) => self.workers.carry_out(command),
-                Effect::Wait { ticket, time } => {
-                    self.wait = Some(Timeout::new(time.as_millis() as u32, move || {
-                        page.send(Action::Due(ticket))
-                    }));
+                Effect::Wait(ticket, time) => {
+                    let due = move || page.send(Action::Due(ticket));
+                    self.wait = Some(Timeout::new(time.as_millis() as u32, due));
                 }
                 Effect::Download(text) => {
                     let name = format!("connect-four-games-{}.json", dom::today());
                     files::download(&name, "application/json", &text);
                 }
                 Effect::Play(cue) => self.speaker.play(cue),
-                Effect::Address {
-                    address,
-                    is_new_screen,
-                } => self.history.set(address, is_new_screen),
-                Effect::FetchPuzzles => {
-                    files::fetch("puzzles.txt", move |text| page.send(Action::Fetched(text)))
-                }
+                Effect::Address(address, is_new) => self.history.set(address, is_new),
+                Effect::FetchPuzzles => yew::platform::spawn_local(async move {
+                    page.send(Action::Fetched(files::fetch("puzzles.txt").await));
+                }),
                 Effect::Reveal(id) => self.to_reveal = Some(id),
             }
         }

@@ -1,11 +1,8 @@
 //! The settings that hold on every screen.
 
-use crate::page::components::widgets::{button, segments, select, switch, text};
-use crate::page::components::{Dispatch, choices};
-use crate::page::shared::{Action, Sheet};
-use crate::page::storage::{Method, Settings, Theme};
-use crate::text::{Colours, Numbering};
-use yew::prelude::*;
+use crate::page::components::prelude::*;
+use crate::page::storage::{Method, Settings, Theme::*};
+use crate::text::{Colours::*, Numbering::*};
 
 pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
     let configure = page.with(Action::Configure);
@@ -14,19 +11,9 @@ pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
             configure.reform(move |$field| Settings { $field, ..settings })
         };
     }
-    let themes = [
-        ("Device", Theme::System),
-        ("Light", Theme::Light),
-        ("Dark", Theme::Dark),
-    ];
-    let colours = [
-        ("Red and Black", Colours::Black),
-        ("Red and Yellow", Colours::Yellow),
-    ];
-    let numberings = [
-        ("From 1", Numbering::FromOne),
-        ("From 0", Numbering::FromZero),
-    ];
+    let themes = [("Device", System), ("Light", Light), ("Dark", Dark)];
+    let colours = [("Red and Black", Black), ("Red and Yellow", Yellow)];
+    let numberings = [("From 1", FromOne), ("From 0", FromZero)];
     let methods = [
         ("Exact, or else an estimate", Method::Auto),
         ("Estimate only", Method::Estimate),
@@ -44,7 +31,7 @@ pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
             { segments("settings", "Theme", &themes, Some(settings.theme), set!(theme)) }
             { segments("settings", "Colours", &colours, Some(settings.colours), set!(colours)) }
             { segments("settings", "Columns", &numberings, Some(settings.numbering), set!(numbering)) }
-            { choices::pace("settings", settings, page) }
+            { pace("settings", settings, page) }
             { switch("Sound and vibration", settings.sound, set!(sound)) }
             <div class="row">
                 { switch("Letter and digit shortcuts", settings.shortcuts, set!(shortcuts)) }

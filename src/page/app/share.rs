@@ -1,22 +1,18 @@
 //! Copying what is on show, and pasting a position in.
 
 use crate::notation::{write_grid, write_move_list};
-use crate::page::browser::{address, dom};
-use crate::page::components::Dispatch;
-use crate::page::components::board::Board;
-use crate::page::components::copy::copier;
-use crate::page::components::widgets::{button, button_if, text};
+use crate::page::browser::address;
+use crate::page::components::prelude::*;
 use crate::page::route::Destination;
-use crate::page::shared::{Action, Draft};
+use crate::page::shared::Draft;
 use crate::page::state::Page;
 use crate::rules::Game;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
-use yew::prelude::*;
+use web_sys::HtmlTextAreaElement as TextArea;
 
 pub fn view(state: &Page, draft: &Draft, page: &Dispatch<Action>) -> Html {
-    let typed =
-        || dom::element("import").map(|area| area.unchecked_into::<HtmlTextAreaElement>().value());
+    let area = || dom::element("import").map(JsCast::unchecked_into::<TextArea>);
+    let typed = move || area().map(|area| area.value());
     let preview = state.shared.preview();
     let is_refused = draft.is_submitted && matches!(preview, Some(Err(_)));
     let preview = match preview {
@@ -35,12 +31,8 @@ pub fn view(state: &Page, draft: &Draft, page: &Dispatch<Action>) -> Html {
         ),
     };
     let copy = |label, text: Option<String>| {
-        button_if(
-            text.is_some(),
-            label,
-            "small",
-            copier(text.unwrap_or_default(), page),
-        )
+        let (has_text, text) = (text.is_some(), text.unwrap_or_default());
+        button_if(has_text, label, "small", copier(text, page))
     };
     let numbering = state.shared.settings().numbering;
     html! {
@@ -64,20 +56,14 @@ pub fn view(state: &Page, draft: &Draft, page: &Dispatch<Action>) -> Html {
 
 /// With its line always stated, it is the same position beside any other board.
 fn grid(game: &Game) -> String {
-    let title = game
-        .rules()
-        .has_usual_line()
-        .then(|| format!("Line of {}\n", game.rules().connect()));
+    let rules = game.rules();
+    let title = (rules.has_usual_line()).then(|| format!("Line of {}\n", rules.connect()));
     title.unwrap_or_default() + &write_grid(game.position())
 }
 
 /// What the browser would not copy.
 pub fn to_copy(text: &str) -> Html {
-    let select_all = |event: FocusEvent| {
-        event
-            .target_unchecked_into::<HtmlTextAreaElement>()
-            .select()
-    };
+    let select_all = |event: FocusEvent| event.target_unchecked_into::<TextArea>().select();
     html! {
         <>
             <label for="to-copy">{ "This browser would not copy it, so please copy it from here" }</label>

@@ -1,12 +1,8 @@
 //! The dialog that opens over the page.
 
-use crate::page::browser::dom;
-use crate::page::components::widgets::text;
-use crate::page::components::{Dispatch, icons};
-use crate::page::shared::Action;
+use crate::page::components::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
-use yew::prelude::*;
 
 const ID: &str = "sheet";
 

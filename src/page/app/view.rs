@@ -2,13 +2,11 @@
 
 use super::sheet::Dialog;
 use super::{keys, settings, share};
-use crate::page::components::widgets::{button, text};
-use crate::page::components::{Dispatch, Scene, icons};
+use crate::page::components::Scene;
+use crate::page::components::prelude::*;
 use crate::page::route::Destination;
 use crate::page::screens::{editor, game, puzzles, saved, tree};
-use crate::page::shared::{Action, Sheet};
 use crate::page::state::{Message, Page, Screen};
-use yew::prelude::*;
 
 /// The ways to the page and to each screen. They last, so that a component whose properties hold
 /// one need not be drawn again.
@@ -46,25 +44,18 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             }
         };
     }
-    let in_hand = shared.record.game().rules();
-    let (class, rules, screen) = match &state.screen {
-        Screen::Game(screen) => ("playing", in_hand, game::view::view(scene!(screen, game))),
-        Screen::Saved(screen) => ("listing", in_hand, saved::view::view(scene!(screen, saved))),
-        Screen::Puzzles(screen) => (
-            "playing",
-            screen.board().rules(),
-            puzzles::view::view(scene!(screen, puzzles)),
-        ),
-        Screen::Tree(screen) => (
-            "listing wide",
-            screen.deepest().rules(),
-            tree::view::view(scene!(screen, tree)),
-        ),
-        Screen::Editor(screen) => (
-            "playing",
-            screen.route().rules,
-            editor::view::view(scene!(screen, editor)),
-        ),
+    let (class, screen) = match &state.screen {
+        Screen::Game(screen) => ("playing", game::view::view(scene!(screen, game))),
+        Screen::Saved(screen) => ("listing", saved::view::view(scene!(screen, saved))),
+        Screen::Puzzles(screen) => ("playing", puzzles::view::view(scene!(screen, puzzles))),
+        Screen::Tree(screen) => ("listing wide", tree::view::view(scene!(screen, tree))),
+        Screen::Editor(screen) => ("playing", editor::view::view(scene!(screen, editor))),
+    };
+    let rules = match &state.screen {
+        Screen::Game(_) | Screen::Saved(_) => shared.record.game().rules(),
+        Screen::Puzzles(screen) => screen.board().rules(),
+        Screen::Tree(screen) => screen.deepest().rules(),
+        Screen::Editor(screen) => screen.route().rules,
     };
     let general = || settings::view(shared.settings(), page);
     let content = shared.sheet.as_ref().and_then(|sheet| {

@@ -39,11 +39,8 @@ impl History {
             waiting.inspect(|(last, _)| change(last, false));
         } else if self.changes.len() >= MOST_CHANGES {
             let later = address.clone();
-            self.waiting = Some((
-                address,
-                Timeout::new(REST_MS, move || change(&later, false)),
-            ));
-            return;
+            let timer = Timeout::new(REST_MS, move || change(&later, false));
+            return self.waiting = Some((address, timer));
         }
         self.changes.push_back(now);
         change(&address, is_new_entry);

@@ -30,21 +30,16 @@ impl Store for BrowserStore {
     }
 
     fn keys(&self) -> Vec<String> {
-        let keys = self
-            .0
-            .iter()
-            .flat_map(|storage| js_sys::Object::keys(storage));
+        let keys = self.0.as_deref().map(js_sys::Object::keys);
+        let keys = keys.into_iter().flatten();
         keys.filter_map(|key| key.as_string()).collect()
     }
 }
 
 pub fn storage() -> storage::Storage {
-    let store =
-        |storage: Result<Option<Storage>, JsValue>| Box::new(BrowserStore(storage.ok().flatten()));
-    storage::Storage::new(
-        store(window().local_storage()),
-        store(window().session_storage()),
-    )
+    let store = |storage: Result<_, JsValue>| Box::new(BrowserStore(storage.ok().flatten()));
+    let (shared, own) = (window().local_storage(), window().session_storage());
+    storage::Storage::new(store(shared), store(own))
 }
 
 #[wasm_bindgen]

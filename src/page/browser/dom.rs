@@ -1,7 +1,7 @@
 //! Small calls on the browser. Where one is refused and nothing depends on it, the page goes on.
 
 use crate::page::record::Time;
-use crate::page::storage::{Settings, Theme};
+use crate::page::storage::Settings;
 use crate::rules::Player;
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
@@ -41,12 +41,8 @@ pub fn now() -> Time {
 /// The visitor's own date, as in `2025-03-09`.
 pub fn today() -> String {
     let date = js_sys::Date::new_0();
-    format!(
-        "{}-{:02}-{:02}",
-        date.get_full_year(),
-        date.get_month() + 1,
-        date.get_date()
-    )
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!("{year}-{month:02}-{day:02}")
 }
 
 /// The day of `time`, and perhaps its time of day, as the visitor's own language writes them.
@@ -65,15 +61,9 @@ pub fn date_words(time: Time, has_time: bool) -> String {
 
 /// Tells the styles the theme and the colours. `index.html` sets the theme before the first paint.
 pub fn set_look(settings: Settings) {
-    let theme = match settings.theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
-    for (name, value) in [
-        ("data-theme", theme),
-        ("data-second", settings.colours.name(Player::Black)),
-    ] {
+    let theme = ["system", "light", "dark"][settings.theme as usize];
+    let second = settings.colours.name(Player::Black);
+    for (name, value) in [("data-theme", theme), ("data-second", second)] {
         if document_element().get_attribute(name).as_deref() != Some(value) {
             document_element().set_attribute(name, value).ok();
         }
@@ -112,9 +102,10 @@ pub fn share(link: &str, otherwise: impl FnOnce() + 'static) {
     let data = js_sys::Object::new();
     js_sys::Reflect::set(&data, &"url".into(), &link.into()).ok();
     when_settled(open_share_sheet(&data), |answer| {
-        if answer.is_err_and(|error| {
-            js_sys::Reflect::get(&error, &"name".into()).is_ok_and(|name| name != "AbortError")
-        }) {
+        let name = answer
+            .err()
+            .and_then(|error| js_sys::Reflect::get(&error, &"name".into()).ok());
+        if name.is_some_and(|name| name != "AbortError") {
             otherwise();
         }
     });

@@ -11,8 +11,10 @@ use web_sys::{Element, MouseEvent, PointerEvent};
 const SAME_MS: f64 = 350.0;
 /// and one on whatever has taken its place within this many.
 const REPLACED_MS: f64 = 800.0;
-/// How many pixels a finger may stray and still be in the same place, and a mouse.
-const NEAR: [i32; 2] = [24, 4];
+/// How many pixels a finger may stray and still be in the same place,
+const NEAR_FINGER: i32 = 24;
+/// and a mouse.
+const NEAR_MOUSE: i32 = 4;
 
 /// Controls that are meant to be pressed quickly again and again.
 const REPEATABLE: &str = ".repeats, input, textarea";
@@ -41,31 +43,25 @@ pub fn listen() -> [EventListener; 2] {
     let on_click = EventListener::new_with_options(&window(), "click", before_all, move |event| {
         let event: &MouseEvent = event.unchecked_ref();
         // Keys and programs make clicks with no press.
-        let (Some(is_tap), Some(target)) = (
-            pointer.take().filter(|_| event.detail() > 0),
-            event.target(),
-        ) else {
+        let is_tap = pointer.take().filter(|_| event.detail() > 0);
+        let (Some(is_tap), Some(target)) = (is_tap, event.target()) else {
             return;
         };
         let target: Element = target.unchecked_into();
         let control = target.closest("button, summary, label, a").ok().flatten();
         let label = control.as_ref().and_then(|control| control.text_content());
+        let (event, repeats) = (event.clone(), target.closest(REPEATABLE) != Ok(None));
         let click = Click {
-            event: event.clone(),
+            event,
             control,
             label,
         };
-        let repeats = target
-            .closest(REPEATABLE)
-            .is_ok_and(|found| found.is_some());
-        if first
-            .as_ref()
-            .is_some_and(|first| click.is_part_of(first, is_tap, repeats))
-        {
-            event.prevent_default();
-            event.stop_propagation();
-        } else {
-            first = Some(click);
+        match &first {
+            Some(first) if click.is_part_of(first, is_tap, repeats) => {
+                click.event.prevent_default();
+                click.event.stop_propagation();
+            }
+            _ => first = Some(click),
         }
     });
     [on_press, on_click]
@@ -77,16 +73,14 @@ impl Click {
         let gap = now.time_stamp() - then.time_stamp();
         let distance =
             (now.client_x() - then.client_x()).abs() + (now.client_y() - then.client_y()).abs();
-        let (is_counted, is_near) = (now.detail() > 1, distance < NEAR[usize::from(!is_tap)]);
+        let near = if is_tap { NEAR_FINGER } else { NEAR_MOUSE };
+        let (is_counted, is_near) = (now.detail() > 1, distance < near);
         if self.control == first.control {
             let is_relabelled = self.label != first.label;
             return gap < SAME_MS
                 && (is_counted && !repeats || is_relabelled && (is_counted || is_tap));
         }
-        let is_gone = first
-            .control
-            .as_ref()
-            .is_some_and(|control| !control.is_connected());
+        let is_gone = matches!(&first.control, Some(control) if !control.is_connected());
         gap < REPLACED_MS && (is_counted || is_near && is_gone)
             || gap < SAME_MS && is_near && is_tap
     }

@@ -39,14 +39,8 @@ impl Speaker {
                     (pitch, pitch, lands + 0.25 + 0.11 * f64::from(beat), 0.25)
                 }));
                 let wait = (1000.0 * lands) as u32;
-                (
-                    notes,
-                    if ending.is_some() {
-                        vec![0, wait, 12, 240, 60]
-                    } else {
-                        vec![0, wait, 12]
-                    },
-                )
+                let pattern = [0, wait, 12, 240, 60];
+                (notes, pattern[..ending.map_or(3, |_| 5)].to_vec())
             }
         };
         // Only just after a tap may sound begin. At any other time a browser would hold the notes
@@ -71,17 +65,15 @@ impl Speaker {
         for &(from, to, delay, length) in notes {
             let start = audio.current_time() + delay;
             let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
-            tone.frequency()
-                .set_value_at_time(from, start)?
-                .exponential_ramp_to_value_at_time(to, start + length)?;
-            volume
-                .gain()
-                .set_value_at_time(0.16, start)?
-                .exponential_ramp_to_value_at_time(0.001, start + length)?;
-            tone.connect_with_audio_node(&volume)?
-                .connect_with_audio_node(&audio.destination())?;
+            let (pitch, gain, end) = (tone.frequency(), volume.gain(), start + length);
+            pitch.set_value_at_time(from, start)?;
+            pitch.exponential_ramp_to_value_at_time(to, end)?;
+            gain.set_value_at_time(0.16, start)?;
+            gain.exponential_ramp_to_value_at_time(0.001, end)?;
+            tone.connect_with_audio_node(&volume)?;
+            volume.connect_with_audio_node(&audio.destination())?;
             tone.start_with_when(start)?;
-            tone.stop_with_when(start + length)?;
+            tone.stop_with_when(end)?;
         }
         Ok(())
     }

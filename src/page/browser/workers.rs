@@ -6,6 +6,7 @@ use crate::page::jobs::{Command, WorkerId};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
+
 use serde_json::Value;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -59,19 +60,16 @@ impl Workers {
         let hear = self.hear.reform(move |message| (worker, message));
         let slot = &mut self.running[worker as usize];
         *slot = slot.take().or_else(|| start(&hear));
-        let sent = slot.as_ref().and_then(|running| {
-            let bytes = postcard::to_allocvec(&request).ok()?;
-            running
-                .worker
-                .post_message(&Uint8Array::from(&bytes[..]))
-                .ok()
-        });
-        if sent.is_none() {
-            hear.emit(WorkerMessage::Failed(
-                "the browser would not start it".into(),
-            ));
+        let bytes = postcard::to_allocvec(&request).expect("a request has a known length");
+        let post = |running: &Running| running.worker.post_message(&Uint8Array::from(&bytes[..]));
+        if slot.as_ref().is_none_or(|running| post(running).is_err()) {
+            hear.emit(failure("the browser would not start it"));
         }
     }
+}
+
+fn failure(why: &str) -> WorkerMessage {
+    WorkerMessage::Failed(why.to_owned())
 }
 
 fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
@@ -84,12 +82,10 @@ fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
         EventListener::new(&worker, "message", move |event| {
             patience.take();
             let message = decode(&event.unchecked_ref::<MessageEvent>().data());
-            on_message.emit(
-                message.unwrap_or_else(|| WorkerMessage::Failed("its reply made no sense".into())),
-            );
+            on_message.emit(message.unwrap_or_else(|| failure("its reply made no sense")));
         }),
         EventListener::new(&worker, "error", move |_| {
-            on_error.emit(WorkerMessage::Failed("it could not be loaded".into()));
+            on_error.emit(failure("it could not be loaded"));
         }),
     ];
     Some(Running {
@@ -101,18 +97,20 @@ fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
 /// The engine's replies come as bytes, and the loader's own news as JSON.
 fn decode(data: &JsValue) -> Option<WorkerMessage> {
     if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
-        return postcard::from_bytes(&bytes.to_vec())
-            .ok()
-            .map(WorkerMessage::Reply);
+        return Some(WorkerMessage::Reply(
+            postcard::from_bytes(&bytes.to_vec()).ok()?,
+        ));
     }
-    let json: Value = serde_json::from_str(&data.as_string()?).ok()?;
-    let text = |name: &str| json[name].as_str().map(str::to_owned);
-    (json == "BookLoaded")
-        .then_some(WorkerMessage::BookLoaded)
-        .or((json == "Ready").then_some(WorkerMessage::Ready))
-        .or(json["BookArriving"]
-            .as_u64()
-            .map(|percent| WorkerMessage::BookArriving(percent as u8)))
-        .or(text("BookFailed").map(WorkerMessage::BookFailed))
-        .or(text("Failed").map(WorkerMessage::Failed))
+    let json: Value = data.as_string()?.parse().ok()?;
+    let (name, value) = match &json {
+        Value::Object(fields) => fields.iter().next().map(|(name, value)| (&**name, value))?,
+        name => (name.as_str()?, name),
+    };
+    Some(match name {
+        "Ready" => WorkerMessage::Ready,
+        "BookLoaded" => WorkerMessage::BookLoaded,
+        "BookArriving" => WorkerMessage::BookArriving(value.as_u64()? as u8),
+        "BookFailed" => WorkerMessage::BookFailed(value.as_str()?.to_owned()),
+        _ => failure(value.as_str()?),
+    })
 }

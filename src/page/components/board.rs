@@ -25,10 +25,8 @@ pub struct Marks {
 
 impl Marks {
     fn on(&self, cell: Cell) -> impl Iterator<Item = Mark> {
-        self.cells
-            .iter()
-            .filter(move |(marked, _)| *marked == cell)
-            .map(|&(_, mark)| mark)
+        let marks = self.cells.iter();
+        marks.filter_map(move |&(at, mark)| (at == cell).then_some(mark))
     }
 }
 
@@ -62,11 +60,8 @@ pub fn Board(props: &Props) -> Html {
     let memory = use_memo((), |()| Memory::default());
     let rules = props.position.rules();
     let is_picture = props.on_move.is_none();
-    let class = classes!(
-        "board",
-        is_picture.then_some("picture"),
-        props.marks.previews.then_some("live")
-    );
+    let live = props.marks.previews.then_some("live");
+    let class = classes!("board", is_picture.then_some("picture"), live);
     html! {
         <div id={props.id} {class} ref={memory.node.clone()} role={if is_picture { "img" } else { "group" }}
             aria-label={props.label.clone()} tabindex={(!is_picture).then_some("-1")}
@@ -78,9 +73,7 @@ pub fn Board(props: &Props) -> Html {
 }
 
 fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
-    let Props {
-        position, marks, ..
-    } = props;
+    let (position, marks) = (&props.position, &props.marks);
     let height = position.rules().height();
     let number = props.wording.column(column);
     let label = match height - position.column_height(column) {
@@ -90,14 +83,10 @@ fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
     // Two names for one animation, so that a second refusal shakes the column again.
     let refusal = marks.refused.filter(|&(refused, _)| refused == column);
     let shake = refusal.map(|(_, count)| ["refused", "refused again"][count as usize % 2]);
-    let class = classes!(
-        "column",
-        shake,
-        (marks.hinted == Some(column)).then_some("hinted")
-    );
+    let hinted = (marks.hinted == Some(column)).then_some("hinted");
     let winning = position.winning_cells();
     html! {
-        <div {class} data-number={number.to_string()}>
+        <div class={classes!("column", shake, hinted)} data-number={number.to_string()}>
             if props.on_move.is_some() {
                 <button type="button" aria-label={label}
                     onclick={handler(props, memory, column, click)}
@@ -111,26 +100,18 @@ fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
 }
 
 fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
-    let Props {
-        position, marks, ..
-    } = props;
+    let (position, marks) = (&props.position, &props.marks);
     let is_last = marks.last_move == Some(cell);
+    let falling = (is_last && marks.is_falling).then_some("falling");
     let checker = match position.disc(cell) {
-        Some(side) => classes!(
-            "disc",
-            colour_class(side),
-            (is_last && marks.is_falling).then_some("falling")
-        ),
+        Some(side) => classes!("disc", colour_class(side), falling),
         None if marks.previews && position.landing(cell.column) == Ok(cell) => {
             classes!("disc", "preview", colour_class(position.to_move()))
         }
         None => classes!(),
     };
-    let class = classes!(
-        "cell",
-        is_last.then_some("last"),
-        winning.contains(&cell).then_some("winning")
-    );
+    let winning = winning.contains(&cell).then_some("winning");
+    let class = classes!("cell", is_last.then_some("last"), winning);
     let fall = is_last.then(|| format!("--fall: {}", position.rules().height() - cell.row));
     let label = props.on_move.is_some().then(|| words(props, cell));
     html! {
@@ -150,25 +131,15 @@ fn words(props: &Props, cell: Cell) -> String {
 
 fn mark(mark: Mark) -> Html {
     let (kind, side, sign) = match mark {
-        Mark::Threat(side, is_odd) => (
-            "threat",
-            Some(side),
-            if is_odd { "odd" } else { "even" }.to_owned(),
-        ),
+        Mark::Threat(side, true) => ("threat", Some(side), "odd".to_owned()),
+        Mark::Threat(side, false) => ("threat", Some(side), "even".to_owned()),
         Mark::Avoid(side) => ("avoid", Some(side), "✕".to_owned()),
         Mark::Decisive(side) => ("decisive", Some(side), "!".to_owned()),
         Mark::Share(side) => ("share", Some(side), String::new()),
         Mark::Ghost(side, number) => ("ghost", Some(side), number.to_string()),
         Mark::Best => ("best-cell", None, "★".to_owned()),
-        Mark::Grade(grade) => (
-            if grade.is_error() {
-                "grade error"
-            } else {
-                "grade"
-            },
-            None,
-            grade.mark().to_owned(),
-        ),
+        Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.mark().to_owned()),
+        Mark::Grade(grade) => ("grade", None, grade.mark().to_owned()),
     };
     html! { <span class={classes!("mark", kind, side.map(colour_class))} data-sign={sign}></span> }
 }
@@ -183,6 +154,7 @@ fn winning_lines(position: &Position) -> Html {
         };
         winning.contains(&next).then_some(next)
     };
+    // Whole numbers keep the code that prints fractions out of the download.
     let percent = |index: usize, of: usize| {
         let tenths = (1000 * index + 500) / of;
         format!("{}.{}%", tenths / 10, tenths % 10)
@@ -191,10 +163,8 @@ fn winning_lines(position: &Position) -> Html {
     let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
     let mut strokes = Vec::new();
     for way in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-        for &first in winning
-            .iter()
-            .filter(|&&cell| step(cell, (-way.0, -way.1)).is_none())
-        {
+        let begins = |cell: &&Cell| step(**cell, (-way.0, -way.1)).is_none();
+        for &first in winning.iter().filter(begins) {
             let run: Vec<Cell> =
                 std::iter::successors(Some(first), |&cell| step(cell, way)).collect();
             if let Some(&last) = run.last().filter(|_| run.len() >= rules.connect()) {
@@ -205,17 +175,13 @@ fn winning_lines(position: &Position) -> Html {
     html! { <svg class="strokes" aria-hidden="true">{ for strokes }</svg> }
 }
 
-fn handler<E: 'static>(
-    props: &Props,
-    memory: &Rc<Memory>,
-    column: usize,
-    act: Handler<E>,
-) -> Callback<E> {
+fn handler<E: 'static>(props: &Props, memory: &Rc<Memory>, at: usize, act: Act<E>) -> Callback<E> {
     let (props, memory) = (props.clone(), memory.clone());
-    Callback::from(move |event| _ = act(&props, &memory, column, &event))
+    Callback::from(move |event| _ = act(&props, &memory, at, &event))
 }
 
-type Handler<E> = fn(&Props, &Memory, usize, &E) -> Option<()>;
+/// What an event on a column does.
+type Act<E> = fn(&Props, &Memory, usize, &E) -> Option<()>;
 
 fn click(props: &Props, memory: &Memory, column: usize, event: &MouseEvent) -> Option<()> {
     if event.detail() > 0 {
@@ -240,11 +206,8 @@ fn key(props: &Props, memory: &Memory, column: usize, event: &KeyboardEvent) -> 
         _ => return None,
     };
     event.prevent_default();
-    let buttons = memory
-        .node
-        .cast::<HtmlElement>()?
-        .query_selector_all("button")
-        .ok()?;
+    let board = memory.node.cast::<HtmlElement>()?;
+    let buttons = board.query_selector_all("button").ok()?;
     dom::focus_on(buttons.get(column as u32)?.unchecked_ref());
     let row = row?.min(rules.height() - 1);
     memory.row_read.set(Some(row));

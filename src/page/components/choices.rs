@@ -3,7 +3,7 @@
 use super::Dispatch;
 use super::widgets::{block, segments, select, switch};
 use crate::page::shared::Action;
-use crate::page::storage::{Pace, Settings};
+use crate::page::storage::{Pace::*, Settings};
 use crate::rules::Rules;
 use std::ops::RangeInclusive;
 use yew::prelude::*;
@@ -17,12 +17,8 @@ pub fn dimensions(rules: Rules, on_change: Callback<[usize; 3]>) -> Html {
             wanted[index] = value;
             wanted
         });
-        select(
-            label,
-            range.map(|value| (value.to_string(), value)),
-            current[index],
-            change,
-        )
+        let values = range.map(|value| (value.to_string(), value));
+        select(label, values, current[index], change)
     };
     let longest = rules.width().max(rules.height()).min(*Rules::LINES.end());
     let fields = vec![
@@ -35,26 +31,14 @@ pub fn dimensions(rules: Rules, on_change: Callback<[usize; 3]>) -> Html {
 
 /// How fast two computers play, and the recursion.
 pub fn pace(place: &str, settings: Settings, page: &Dispatch<Action>) -> Html {
-    let paces = [
-        ("Slow", Pace::Slow),
-        ("Normal", Pace::Normal),
-        ("Fast", Pace::Fast),
-    ];
+    let paces = [("Slow", Slow), ("Normal", Normal), ("Fast", Fast)];
     let set = page.with(move |pace| Action::Configure(Settings { pace, ..settings }));
     segments(place, "Watch pace", &paces, Some(settings.pace), set)
 }
 
 /// The switch for the exercise's last step.
 pub fn take_wins(settings: Settings, page: &Dispatch<Action>) -> Html {
-    let set = page.with(move |take_wins| {
-        Action::Configure(Settings {
-            take_wins,
-            ..settings
-        })
-    });
-    switch(
-        "A player who can win takes the win",
-        settings.take_wins,
-        set,
-    )
+    let set = page.with(move |on| Action::Configure(settings.with(|new| new.take_wins = on)));
+    let label = "A player who can win takes the win";
+    switch(label, settings.take_wins, set)
 }

@@ -1,5 +1,6 @@
 //! Small line drawings, on a grid of 24.
 
+use super::widgets::OnClick;
 use yew::prelude::*;
 
 pub const PUZZLES: &str = "M5 8h4a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H5z";
@@ -17,7 +18,7 @@ pub fn button(
     path: &'static str,
     label: &'static str,
     class: &'static str,
-    onclick: Option<Callback<MouseEvent>>,
+    onclick: Option<OnClick>,
 ) -> Html {
     html! {
         <button type="button" class={classes!("icon", class)} aria-label={label} title={label}

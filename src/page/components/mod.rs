@@ -3,13 +3,28 @@
 //! A part that may be absent is written with `if`, or as `Html::default()`, never as a bare `Option`:
 //! Yew gives `None` no slot, so its neighbours would swap elements, and lose their focus.
 
-pub mod board;
-pub mod choices;
-pub mod copy;
+mod board;
+mod choices;
+mod copy;
 pub mod fit;
 pub mod icons;
-pub mod status;
-pub mod widgets;
+mod status;
+mod widgets;
+
+/// All that a view is written with.
+pub mod prelude {
+    pub use super::{Dispatch, fit, icons};
+    pub use super::{
+        board::{Board, Marks},
+        choices::*,
+        copy::*,
+        status::*,
+        widgets::*,
+    };
+    pub use crate::page::browser::dom;
+    pub use crate::page::shared::{Action, Sheet};
+    pub use yew::prelude::*;
+}
 
 use crate::page::shared::{Action, Shared};
 use yew::prelude::*;
@@ -20,6 +35,19 @@ pub struct Scene<'a, Screen, Message> {
     pub shared: &'a Shared,
     pub own: &'a Dispatch<Message>,
     pub page: &'a Dispatch<Action>,
+}
+
+impl<'a, Screen, Message> Scene<'a, Screen, Message> {
+    pub const fn parts(
+        &self,
+    ) -> (
+        &'a Screen,
+        &'a Shared,
+        &'a Dispatch<Message>,
+        &'a Dispatch<Action>,
+    ) {
+        (self.screen, self.shared, self.own, self.page)
+    }
 }
 
 /// The way from a view to the state.

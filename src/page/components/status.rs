@@ -3,7 +3,7 @@
 use super::widgets::{button, pressable, text};
 use super::{Dispatch, fit, icons};
 use crate::page::shared::{Action, Shared};
-use crate::page::storage::Settings;
+
 use crate::rules::Rules;
 use yew::prelude::*;
 
@@ -19,23 +19,17 @@ pub struct Status<'a> {
 }
 
 pub fn status(status: &Status, rules: Rules, shared: &Shared, page: &Dispatch<Action>) -> Html {
-    let Status {
-        headline: [name, rest],
-        has_ended,
-        refusal,
-        remark,
-        aside,
-    } = status;
-    let (settings, is_long) = (shared.settings(), remark.len().max(aside.len()) > 75);
-    let threats = !settings.threats;
+    let ([name, rest], remark, aside) = (&status.headline, &status.remark, &status.aside);
+    let (refusal, settings) = (status.refusal, shared.settings());
+    let is_long = remark.len().max(aside.len()) > 75;
     html! {
         <div class="status">
             <div class="headline">
-                <p role="status" class={has_ended.then_some("ended")}>{ text("bdi", "", name) }{ fit::line("", rest) }</p>
+                <p role="status" class={status.has_ended.then_some("ended")}>{ text("bdi", "", name) }{ fit::line("", rest) }</p>
                 if rules.connect() != 4 { { text("p", "rule", &format!("{} in a row", rules.connect())) } }
-                { pressable(settings.threats, "Threats", "tiny", page.on(Action::Configure(Settings { threats, ..settings }))) }
+                { pressable(settings.threats, "Threats", "tiny", page.on(Action::ToggleThreats)) }
             </div>
-            <p class={classes!("remark", is_long.then_some("long"))} tabindex={is_long.then_some("0")}>
+            <p class={classes!("remark", is_long.then_some("long"))} >
                 if let Some(why) = refusal { { text("span", "refusal", why) } }
                 <span aria-live="polite">if refusal.is_none() && !remark.is_empty() { { remark } }</span>
                 if refusal.is_none() && remark.is_empty() { { aside } }

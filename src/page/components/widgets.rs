@@ -5,17 +5,14 @@ use crate::rules::Player;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-pub fn button(label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
+pub type OnClick = Callback<MouseEvent>;
+
+pub fn button(label: &str, class: &'static str, onclick: OnClick) -> Html {
     button_if(true, label, class, onclick)
 }
 
 /// A button that is not `enabled` still takes the focus, which a disabled one would drop.
-pub fn button_if(
-    enabled: bool,
-    label: &str,
-    class: &'static str,
-    onclick: Callback<MouseEvent>,
-) -> Html {
+pub fn button_if(enabled: bool, label: &str, class: &'static str, onclick: OnClick) -> Html {
     html! {
         <button type="button" {class} aria-disabled={(!enabled).then_some("true")}
             onclick={enabled.then_some(onclick)}>{ label }</button>
@@ -23,12 +20,7 @@ pub fn button_if(
 }
 
 /// A button that is on or off.
-pub fn pressable(
-    pressed: bool,
-    label: &str,
-    class: &'static str,
-    onclick: Callback<MouseEvent>,
-) -> Html {
+pub fn pressable(pressed: bool, label: &str, class: &'static str, onclick: OnClick) -> Html {
     html! { <button type="button" {class} aria-pressed={if pressed { "true" } else { "false" }} {onclick}>{ label }</button> }
 }
 
@@ -39,9 +31,8 @@ pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
 /// An element that only holds others.
 pub fn block(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
     // Yew pairs parts without keys from the end, so one more would move the focus in all the others.
-    let keyed = parts
-        .into_iter()
-        .enumerate()
+    let keyed = (0..)
+        .zip(parts)
         .map(|(key, part)| html! { <key={key}>{ part }</> });
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ for keyed }</@> }
 }
@@ -54,19 +45,9 @@ pub fn segments<T: Copy + PartialEq + 'static>(
     current: Option<T>,
     on_pick: Callback<T>,
 ) -> Html {
-    let choices = choices.iter().map(|&(words, value)| {
-        (
-            words,
-            Some(value) == current,
-            on_pick.reform(move |_| value),
-        )
-    });
-    radio_group(place, label, choices.collect())
-}
-
-fn radio_group(place: &str, label: &str, choices: Vec<(&str, bool, Callback<MouseEvent>)>) -> Html {
     // The arrow keys click a radio button too.
-    let choice = |(words, checked, onclick)| {
+    let choice = |&(words, value): &(&str, T)| {
+        let (checked, onclick) = (Some(value) == current, on_pick.reform(move |_| value));
         html! {
             <label><input type="radio" name={format!("{place} {label}")} {checked} {onclick} />{ fit::line("", words) }</label>
         }
@@ -74,7 +55,7 @@ fn radio_group(place: &str, label: &str, choices: Vec<(&str, bool, Callback<Mous
     html! {
         <div class="segments" role="radiogroup" aria-label={label.to_owned()}>
             { fit::line("caption", label) }
-            <div>{ for choices.into_iter().map(choice) }</div>
+            <div>{ for choices.iter().map(choice) }</div>
         </div>
     }
 }
@@ -85,6 +66,11 @@ pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
+/// The text of the field that `event` is from.
+pub fn typed(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
 pub const fn colour_class(side: Player) -> &'static str {
     match side {
         Player::Red => "red",
@@ -92,7 +78,7 @@ pub const fn colour_class(side: Player) -> &'static str {
     }
 }
 
-/// A small disc, beside words that name the side.
+/// A small checker, beside words that name the side.
 pub fn chip(side: Player) -> Html {
     html! { <span class={classes!("disc", "chip", colour_class(side))} aria-hidden="true"></span> }
 }
@@ -104,17 +90,11 @@ pub fn select<T: Copy + PartialEq + 'static>(
     current: T,
     on_change: Callback<T>,
 ) -> Html {
-    let (labels, values): (Vec<AttrValue>, Vec<T>) = choices
-        .into_iter()
-        .map(|(label, value)| (label.into(), value))
-        .unzip();
+    let choices = choices.into_iter();
+    let (labels, values): (Vec<_>, Vec<_>) =
+        choices.map(|(name, value)| (name.into(), value)).unzip();
     let chosen = values.iter().position(|&value| value == current);
-    let on_pick = Callback::from(move |index: usize| {
-        values
-            .get(index)
-            .into_iter()
-            .for_each(|&value| on_change.emit(value))
-    });
+    let on_pick = on_change.reform(move |index: usize| values[index]);
     html! { <Select {label} {labels} {chosen} {on_pick} /> }
 }
 
@@ -132,9 +112,8 @@ fn Select(props: &SelectProps) -> Html {
     // Once a person has used the list, only this property moves it; the attribute does not.
     let (list, chosen) = (node.clone(), props.chosen.map_or(-1, |index| index as i32));
     use_effect(move || {
-        if let Some(list) = list
-            .cast::<HtmlSelectElement>()
-            .filter(|list| list.selected_index() != chosen)
+        if let Some(list) = list.cast::<HtmlSelectElement>()
+            && list.selected_index() != chosen
         {
             list.set_selected_index(chosen);
         }

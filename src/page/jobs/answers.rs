@@ -36,15 +36,9 @@ impl Answers {
     }
 
     /// Remembers `answer`, with whatever an earlier run found that it lacks.
-    pub fn learn(
-        &mut self,
-        Question { game, task, .. }: &Question,
-        mut answer: Answer,
-        is_done: bool,
-    ) {
-        let earlier = self
-            .find(game, *task)
-            .map(|index| self.0.remove(index).answer);
+    pub fn learn(&mut self, question: &Question, mut answer: Answer, is_done: bool) {
+        let (game, task) = (question.game.clone(), question.task);
+        let earlier = self.find(&game, task).map(|at| self.0.remove(at).answer);
         match (&mut answer, earlier) {
             // The computer chooses afresh each time.
             (Answer::Move(_), _) => return,
@@ -60,7 +54,7 @@ impl Answers {
         if self.0.len() == MOST {
             self.0.remove(0);
         }
-        let (game, task) = (game.clone(), *task);
+
         self.0.push(Remembered {
             game,
             task,

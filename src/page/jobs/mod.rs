@@ -100,14 +100,8 @@ impl Jobs {
                 self.commands.push(Command::Send(Request::Cancel(kind)));
             }
             if let Some(question) = open {
-                let (
-                    Question {
-                        game,
-                        mut task,
-                        text,
-                    },
-                    ticket,
-                ) = (question.clone(), self.ticket());
+                let (ticket, mut task) = (self.ticket(), question.task);
+                let (game, text) = (question.game.clone(), question.text.clone());
                 match &mut task {
                     Task::Move { seed, .. } | Task::Hint { seed } => *seed = seeds.u64(..),
                     Task::Count(options) => options.seed = seeds.u64(..),
@@ -128,12 +122,10 @@ impl Jobs {
     pub fn hear(&mut self, worker: WorkerId, message: WorkerMessage) -> Option<Answer> {
         match message {
             WorkerMessage::Reply(reply) => {
-                let is_its = |job: &&mut Option<(u32, _)>| {
-                    job.as_ref().is_some_and(|job| job.0 == reply.ticket)
-                };
-                let job = self.running.iter_mut().find(is_its)?;
-                self.answers
-                    .learn(&job.as_ref()?.1, reply.answer.clone(), reply.last);
+                let mut jobs = self.running.iter_mut();
+                let job =
+                    jobs.find(|job| matches!(job, Some((ticket, _)) if *ticket == reply.ticket))?;
+                (self.answers).learn(&job.as_ref()?.1, reply.answer.clone(), reply.last);
                 return job.take_if(|_| reply.last).map(|_| reply.answer);
             }
             WorkerMessage::BookArriving(percent) => self.book = Book::Arriving(percent),
@@ -154,11 +146,8 @@ impl Jobs {
 
     /// Ends a worker and its jobs. A question that is still asked starts it again.
     pub fn release(&mut self, worker: WorkerId) {
-        for kind in Kind::ALL
-            .into_iter()
-            .filter(|&kind| WorkerId::of(kind) == worker)
-        {
-            self.running[kind as usize] = None;
+        for job in &mut self.running {
+            job.take_if(|(_, job)| WorkerId::of(job.task.kind()) == worker);
         }
         if worker == WorkerId::Solve {
             self.book = Book::AtHand;
@@ -169,6 +158,15 @@ impl Jobs {
     /// Gives the workers that failed another chance.
     pub fn retry(&mut self) {
         self.has_failed = [false; 2];
+    }
+
+    /// Starts both workers afresh, and all that they did not finish.
+    pub fn restart(&mut self) {
+        for worker in WorkerId::BOTH {
+            self.release(worker);
+            self.reopen(worker);
+        }
+        self.retry();
     }
 
     /// Has this worker's answers that ran out of time worked out again when they are next asked for.
@@ -191,10 +189,9 @@ impl Jobs {
     /// The percentage of the opening book that has come, while work waits for the rest.
     pub fn book_arriving(&self) -> Option<u8> {
         let waiting = [Kind::Move, Kind::Hint, Kind::Verdicts, Kind::Review];
+        let is_wanted = waiting.iter().any(|&kind| self.is_running(kind));
         match self.book {
-            Book::Arriving(percent) if waiting.iter().any(|&kind| self.is_running(kind)) => {
-                Some(percent)
-            }
+            Book::Arriving(percent) if is_wanted => Some(percent),
             _ => None,
         }
     }
@@ -206,9 +203,7 @@ impl Jobs {
 
     /// Whether `task` would add nothing to that.
     pub fn is_done(&self, game: &Game, task: Task) -> bool {
-        self.answers
-            .get(game, task)
-            .is_some_and(|(_, is_done)| is_done)
+        matches!(self.answers.get(game, task), Some((_, true)))
     }
 
     pub fn count(&self, game: &Game, options: Options) -> Option<&Report> {

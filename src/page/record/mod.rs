@@ -251,10 +251,8 @@ impl Record {
     /// The id of the match's next game: `id-r2`, `id-r3` and so on. Every tab arrives at the same.
     pub fn next_id(&self) -> Option<String> {
         let id = self.id.replace(FORK, "-f");
-        let numbered = id
-            .rsplit_once("-r")
-            .and_then(|(first, number)| Some((first, number.parse::<u32>().ok()?)));
-        let (first, number) = numbered.unwrap_or((&id, 1));
+        let (first, number) = id.rsplit_once("-r").unwrap_or((&id, "1"));
+        let number: u32 = number.parse().ok()?;
         Some(format!("{first}-r{}", u64::from(number) + 1)).filter(|id| is_link_id(id))
     }
 }

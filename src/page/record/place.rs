@@ -31,10 +31,15 @@ pub enum Step {
 
 impl Place {
     pub fn end_of(line: &[usize]) -> Self {
+        Self::on(line, line.len(), false)
+    }
+
+    pub fn on(line: &[usize], shown: usize, taking_back: bool) -> Self {
+        let line = line.to_vec();
         Self {
-            line: line.to_vec(),
-            shown: line.len(),
-            taking_back: false,
+            line,
+            shown,
+            taking_back,
         }
     }
 
@@ -53,6 +58,12 @@ impl Record {
         !self.tree.is_played(self.place.moves())
     }
 
+    /// How many of the moves on the board are the game's.
+    pub fn moves_shared(&self) -> usize {
+        let pairs = self.game().moves().iter().zip(self.place.moves());
+        pairs.take_while(|(played, shown)| played == shown).count()
+    }
+
     /// Whether a move made on the board would be a move of the game.
     pub fn is_in_play(&self) -> bool {
         self.is_at_end() || self.place.taking_back
@@ -60,31 +71,23 @@ impl Record {
 
     /// Where `step` leads, if anywhere.
     pub fn target(&self, step: &Step) -> Option<Place> {
-        let Place {
-            line,
-            shown,
-            taking_back,
-        } = &self.place;
-        let along = |shown: usize, taking_back| Place {
-            line: line.clone(),
-            shown,
-            taking_back,
-        };
+        let (line, shown, taking_back) =
+            (&self.place.line, self.place.shown, self.place.taking_back);
+        let along = |shown, taking_back| Place::on(line, shown, taking_back);
         let is_stop = |&moves: &usize| {
             let side = self.game().rules().side_after(moves);
             self.level(side).is_none() || self.players().are_computers()
         };
         let target = match step {
             // The arrows keep a take-back one, so they too stop where a person moves.
-            Step::Back if *taking_back && (0..*shown).any(|moves| is_stop(&moves)) => {
+            Step::Back if taking_back && (0..shown).any(|moves| is_stop(&moves)) => {
                 return self.target(&Step::Undo);
             }
-            Step::Undo if self.is_in_play() => Place {
-                line: self.game().moves().to_vec(),
-                ..along((0..*shown).rfind(is_stop)?, true)
-            },
+            Step::Undo if self.is_in_play() => {
+                Place::on(self.game().moves(), (0..shown).rfind(is_stop)?, true)
+            }
             Step::Undo => along(shown.checked_sub(1)?, false),
-            Step::Redo | Step::Forward if *taking_back => {
+            Step::Redo | Step::Forward if taking_back => {
                 match (shown + 1..line.len()).find(is_stop) {
                     Some(stop) => along(stop, true),
                     None => Place::end_of(line),
@@ -103,36 +106,22 @@ impl Record {
 
     /// The place after `moves`, which the tree holds, on the line that lists them.
     pub fn place_at(&self, moves: &[usize]) -> Place {
-        Place {
-            line: self.tree.line_through(moves),
-            shown: moves.len(),
-            taking_back: false,
-        }
+        Place::on(&self.tree.line_through(moves), moves.len(), false)
     }
 
     /// Moves the place back, if need be, to the last of its positions that the tree holds.
     pub fn mend_place(&mut self) {
-        let Place {
-            line,
-            shown,
-            taking_back,
-        } = &self.place;
-        let held = (0..=*shown.min(&line.len())).rfind(|&moves| self.tree.holds(&line[..moves]));
+        let (line, shown) = (&self.place.line, self.place.shown);
+        let held = (0..=shown.min(line.len())).rfind(|&moves| self.tree.holds(&line[..moves]));
         let moves = &line[..held.unwrap_or(0)];
         let taking_back =
-            *taking_back && self.tree.is_played(moves) && moves != self.game().moves();
+            self.place.taking_back && self.tree.is_played(moves) && moves != self.game().moves();
         // Only Undo leaves the board on one line while it follows another.
         let follows_on = !taking_back && !self.tree.is_played(line) && self.tree.holds(line);
-        self.place = match follows_on {
-            true => Place {
-                shown: moves.len(),
-                ..self.place_at(line)
-            },
-            false => Place {
-                taking_back,
-                ..self.place_at(moves)
-            },
-        };
+        let line = self
+            .tree
+            .line_through(if follows_on { line } else { moves });
+        self.place = Place::on(&line, moves.len(), taking_back);
     }
 
     /// The first move of the next or previous branch in the list. From the game, that is the
@@ -140,15 +129,10 @@ impl Record {
     fn neighbour(&self, forward: bool) -> Option<Vec<usize>> {
         let (outline, moves) = (self.tree.outline(), self.place.moves());
         let branches = outline.in_order();
-        let here = branches
-            .iter()
-            .position(|branch| branch.moves.starts_with(moves))?;
+        let here = (branches.iter()).position(|branch| branch.moves.starts_with(moves))?;
         let beside = Some(moves.len().saturating_sub(1));
-        let (earlier, later) = outline.branches.split_at(
-            outline
-                .branches
-                .partition_point(|branch| branch.shared < beside),
-        );
+        let split = (outline.branches).partition_point(|branch| branch.shared < beside);
+        let (earlier, later) = outline.branches.split_at(split);
         let start = match (here, forward) {
             (0, true) => later.first().or(earlier.last())?.start(),
             (0, false) => earlier.last()?.start(),

@@ -102,9 +102,8 @@ impl Mover {
 
 impl From<&Seat> for Mover {
     fn from(seat: &Seat) -> Self {
-        Self {
-            role: seat.level.map_or(Role::Person, Role::Computer),
-            name: seat.name().to_owned(),
-        }
+        let role = seat.level.map_or(Role::Person, Role::Computer);
+        let name = seat.name().to_owned();
+        Self { role, name }
     }
 }

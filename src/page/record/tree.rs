@@ -5,6 +5,7 @@
 
 use super::{Played, Stamped, Time};
 use crate::rules::Rules;
+use std::collections::BinaryHeap;
 
 const ROOT: usize = 0;
 
@@ -77,11 +78,18 @@ impl MoveTree {
         let game = self.played.game.moves();
         let played = game.strip_prefix(moves).and_then(<[usize]>::first);
         let parent = self.find(moves).map(|node| &self.nodes[node]);
-        let mut children: Vec<_> = parent.into_iter().flat_map(Node::children).collect();
-        children
-            .retain(|(column, node)| played != Some(column) && !self.nodes[*node].deleted.value);
-        children.sort_by_cached_key(|&(_, node)| self.first_tried(node));
-        children.into_iter().map(|(column, _)| column).collect()
+        let mut by_age = BinaryHeap::new();
+        for (column, node) in parent.into_iter().flat_map(Node::children) {
+            if played != Some(&column) && !self.nodes[node].deleted.value {
+                by_age.push((self.first_tried(node), column));
+            }
+        }
+        Vec::from_iter(
+            by_age
+                .into_sorted_vec()
+                .into_iter()
+                .map(|(_, column)| column),
+        )
     }
 
     /// The moves that begin each deleted variation.

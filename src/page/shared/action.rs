@@ -30,6 +30,7 @@ pub enum Action {
     RestoreVariations(Vec<Vec<usize>>),
     ExportGames,
     Configure(Settings),
+    ToggleThreats,
     /// Starts the workers afresh, and what they failed to finish.
     Retry,
     Dismiss,
@@ -54,21 +55,15 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub enum Effect {
     Worker(Command),
-    /// Answer with [`Action::Due`]. A new wait replaces the last.
-    Wait {
-        ticket: u32,
-        time: Duration,
-    },
+    /// Answer with [`Action::Due`] and this ticket. A new wait replaces the last.
+    Wait(u32, Duration),
     Play(Cue),
     /// Offers this export of the games as a file.
     Download(String),
     /// Answer with [`Action::Fetched`].
     FetchPuzzles,
-    /// Changes the address, and for another screen adds to the browser's history.
-    Address {
-        address: String,
-        is_new_screen: bool,
-    },
+    /// Changes the address; if it is that of another screen, in a new entry of the history.
+    Address(String, bool),
     /// Once the page is drawn, scrolls the element with this id into view.
     Reveal(&'static str),
 }

@@ -6,7 +6,7 @@ use crate::page::route::{LinkSettings, LinkedGame};
 use crate::page::storage::{Arrival, Settings};
 use crate::rules::{Player, Rules};
 
-fn new_id(seeds: &mut fastrand::Rng) -> String {
+pub(super) fn new_id(seeds: &mut fastrand::Rng) -> String {
     format!("{:016x}", seeds.u64(..))
 }
 
@@ -15,36 +15,23 @@ fn own_rules(rules: Rules, settings: Settings) -> Rules {
     rules.with_first(Player::BOTH[usize::from(settings.black_first)])
 }
 
-/// The game to open with, and the one left for it, from what was `stored` of them.
-pub(super) fn to_open(
-    stored: Option<(Record, Option<Record>)>,
-    settings: Settings,
-    seeds: &mut fastrand::Rng,
-    now: Time,
-) -> (Record, Option<Record>) {
+/// The game to open with, from what was `stored` of it.
+pub(super) fn to_open(stored: Option<Record>, settings: Settings, id: String, now: Time) -> Record {
     let rules = own_rules(Rules::STANDARD, settings);
-    let first = || {
-        (
-            Record::empty(String::new(), rules, Players::default(), now),
-            None,
-        )
-    };
-    let (mut record, left) = stored
-        .filter(|(record, _)| !record.is_deleted())
-        .unwrap_or_else(first);
-    // Another tab may hold the same board. Each starts a game of its own, unless they share a match.
-    if !record.is_saved() && record.earlier.0.is_empty() {
-        record.id = new_id(seeds);
+    match stored.filter(|record| !record.is_deleted()) {
+        None => Record::empty(id, rules, Players::default(), now),
+        // Another tab may hold the same board. Each starts its own game, unless they share a match.
+        Some(record) if !record.is_saved() && record.earlier.0.is_empty() => {
+            Record { id, ..record }
+        }
+        Some(record) => record,
     }
-    (record, left)
 }
 
 impl Shared {
     pub fn new_game(&mut self, rules: Option<Rules>) {
-        let rules = own_rules(
-            rules.unwrap_or(self.record.game().rules()),
-            self.own_settings,
-        );
+        let rules = rules.unwrap_or(self.record.game().rules());
+        let rules = own_rules(rules, self.own_settings);
         let players = self.record.players().without_guests();
         let record = Record::empty(new_id(&mut self.seeds), rules, players, self.now);
         self.link_settings = LinkSettings::default();
@@ -77,12 +64,8 @@ impl Shared {
         let (board, played) = (self.record.board(), self.record.played());
         let computers = Player::BOTH.map(|side| side != board.position().to_move());
         let players = self.record.players().without_guests().reseated(computers);
-        let is_played = |index| {
-            self.record
-                .tree
-                .is_played(&self.record.place.line[..=index])
-        };
-        let played = Played::new(board, self.now, |index| match is_played(index) {
+        let shared = self.record.moves_shared();
+        let played = Played::new(board, self.now, |index| match index < shared {
             true => played.movers[index].clone(),
             false => Mover::NOBODY,
         });
@@ -92,12 +75,7 @@ impl Shared {
 
     /// Opens a position from outside, for two people. Says how it stands to a game that it names.
     pub fn receive(&mut self, linked: LinkedGame) -> Option<Arrival> {
-        let LinkedGame {
-            game,
-            made_up,
-            names,
-            id,
-        } = linked;
+        let (game, made_up, names, id) = (linked.game, linked.made_up, linked.names, linked.id);
         let (here, has_names) = (&self.record, names.iter().any(|name| !name.is_empty()));
         // A link written by hand names no game, but its players may be those in hand.
         let is_theirs = has_names
@@ -198,27 +176,19 @@ impl Shared {
         if !self.note_stored() {
             return None;
         }
-        let mut merged = self.record.is_saved().then(|| self.record.clone());
-        let is_news = merged
-            .as_mut()
-            .is_some_and(|merged| self.storage.put(merged));
-        self.storage
-            .remember_board(&self.record, self.left.as_ref());
-        self.storage.share_board(&self.record, self.left.as_ref());
-        merged.filter(|_| is_news)
+        let mut merged = self.record.clone();
+        let is_news = merged.is_saved() && self.storage.put(&mut merged);
+        let (record, left) = (&self.record, self.left.as_ref());
+        self.storage.remember_board(record, left);
+        self.storage.share_board(record, left);
+        is_news.then_some(merged)
     }
 
     /// Returns whether the game had changed since the last call.
     fn note_stored(&mut self) -> bool {
-        let Record {
-            id,
-            updated,
-            revision,
-            place,
-            ..
-        } = &self.record;
-        let left = self.left.as_ref().map(|left| left.id.clone());
-        let now = (id.clone(), [*updated, *revision], place.clone(), left);
+        let (record, left) = (&self.record, self.left.as_ref().map(|left| left.id.clone()));
+        let change = [record.updated, record.revision];
+        let now = (record.id.clone(), change, record.place.clone(), left);
         self.stored.replace(now.clone()) != Some(now)
     }
 }

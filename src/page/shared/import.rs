@@ -4,7 +4,7 @@ use super::{Shared, Sheet};
 use crate::job::{Answer, Kind, Task};
 use crate::notation::{MAX_BYTES, write_link};
 use crate::page::jobs::Question;
-use crate::page::route::{Destination, GameRoute, LinkedGame, Route, TreeRoute};
+use crate::page::route::{Destination, LinkedGame, Route, TreeRoute};
 use crate::page::storage::is_export;
 use crate::rules::Game;
 
@@ -29,6 +29,9 @@ impl Shared {
             Some(draft) if draft.text == text => draft.question.clone(),
             _ => self.question_about(&text).map(Box::new),
         };
+        if is_submitted {
+            self.retry();
+        }
         self.sheet = Some(Sheet::Share(Draft {
             text,
             question,
@@ -50,33 +53,37 @@ impl Shared {
     /// `None` while there is nothing to say of the text.
     pub fn preview(&self) -> Option<Preview> {
         let draft = self.draft()?;
-        let answer = self
-            .draft_question()
-            .and_then(|asked| self.jobs.answer(&asked.game, asked.task));
-        Some(Err(match answer {
+        let asked = self.draft_question();
+        let why = match asked.and_then(|asked| self.jobs.answer(&asked.game, asked.task)) {
             Some(Answer::Read(Ok(read))) => {
-                let linked = if read.is_order_made_up {
-                    LinkedGame::drawn
+                let made_up = if read.is_order_made_up {
+                    read.game.moves().len()
                 } else {
-                    LinkedGame::from
+                    0
                 };
-                return Some(Ok((linked(read.game.clone()), read.account.clone())));
+                return Some(Ok((
+                    LinkedGame::new(read.game.clone(), made_up),
+                    read.account.clone(),
+                )));
             }
             Some(Answer::Arranged(Ok(game))) => {
                 let account = format!("{}. An edited board.", game.rules().words(self.wording()));
-                return Some(Ok((LinkedGame::drawn(game.clone()), account)));
+                return Some(Ok((
+                    LinkedGame::new(game.clone(), game.moves().len()),
+                    account,
+                )));
             }
             Some(Answer::Read(Err(why)) | Answer::Arranged(Err((why, _)))) => why,
             _ if is_export(&draft.text) => {
                 "these are exported games; open their file with Import games, in Saved games"
             }
-            _ if draft.question.is_none() && draft.is_submitted => "there is nothing to import",
-            _ if draft.question.is_some() && self.jobs.has_failed(Kind::Read) => {
+            _ if asked.is_none() && draft.is_submitted => "there is nothing to import",
+            _ if asked.is_some() && self.jobs.has_failed(Kind::Read) => {
                 "the reader could not be loaded; press Import to try again"
             }
             _ => return None,
-        }
-        .to_owned()))
+        };
+        Some(Err(why.to_owned()))
     }
 
     /// Opens the position once Import has been pressed and the text has been read.
@@ -88,13 +95,10 @@ impl Shared {
             let (route, _) = Route::parse(draft.text.trim());
             // A link may name the players and the game too.
             let linked = match route.to {
-                Destination::Game(GameRoute {
-                    opens: Some(linked),
-                    ..
-                }) if linked.game == read.game => linked,
-                _ => read,
+                Destination::Game(to) => to.opens.filter(|linked| linked.game == read.game),
+                _ => None,
             };
-            self.go_to_game(Some(linked), route.settings);
+            self.go_to_game(linked.or(Some(read)), route.settings);
             self.say(format!("Position imported. {account}"));
         }
     }

@@ -27,11 +27,8 @@ impl Mark {
     pub fn words(self, wording: Wording) -> String {
         let name = |side| wording.name(side);
         match self {
-            Self::Threat(side, is_odd) => format!(
-                "{}'s threat on an {} row",
-                name(side),
-                if is_odd { "odd" } else { "even" }
-            ),
+            Self::Threat(side, true) => format!("{}'s threat on an odd row", name(side)),
+            Self::Threat(side, false) => format!("{}'s threat on an even row", name(side)),
             Self::Avoid(side) => format!("{} must not play here", name(side)),
             Self::Decisive(side) => format!("{}'s deciding threat", name(side)),
             Self::Share(side) => format!("{} will get it", name(side)),
@@ -46,11 +43,8 @@ impl Mark {
         let mut marks = Vec::new();
         for threat in threats(position) {
             marks.push((threat.cell, Self::Threat(threat.side, threat.is_odd())));
-            marks.extend(
-                threat
-                    .poisoned
-                    .map(|cell| (cell, Self::Avoid(threat.side.opponent()))),
-            );
+            let avoid = Self::Avoid(threat.side.opponent());
+            marks.extend(threat.poisoned.map(|cell| (cell, avoid)));
         }
         marks
     }
@@ -71,12 +65,9 @@ impl Mark {
     pub fn line(position: &Position, columns: &[usize]) -> Vec<(Cell, Self)> {
         let mut position = *position;
         let ghost = |(&column, number)| {
-            let mark = (
-                position.landing(column).ok()?,
-                Self::Ghost(position.to_move(), number),
-            );
+            let (cell, side) = (position.landing(column).ok()?, position.to_move());
             position = position.after(column).ok()?;
-            Some(mark)
+            Some((cell, Self::Ghost(side, number)))
         };
         columns.iter().zip(1..).map_while(ghost).collect()
     }

@@ -20,7 +20,7 @@ use crate::count;
 use crate::job::{Answer, WorkerMessage};
 use crate::page::jobs::{Jobs, WorkerId};
 use crate::page::record::{Place, Record, Time};
-use crate::page::route::{Destination, GameRoute, LinkSettings, LinkedGame, Route};
+use crate::page::route::{Destination, LinkSettings, LinkedGame, Route};
 use crate::page::storage::{Problem, Settings, Storage};
 use crate::text::Wording;
 use std::time::Duration;
@@ -70,16 +70,24 @@ pub struct Device {
     pub keeps_storage: Option<bool>,
 }
 
+const fn link_to(settings: Settings) -> LinkSettings {
+    LinkSettings {
+        take_wins: Some(settings.take_wins),
+        numbering: Some(settings.numbering),
+    }
+}
+
 impl Shared {
     pub fn new(mut storage: Storage, device: Device, seed: u64, now: Time) -> Self {
         let mut seeds = fastrand::Rng::with_seed(seed);
         let (taken_over, is_damaged) = storage.take_over(now);
         let opening = taken_over.map(|record| (record, None)).or(storage.board());
         let own_settings = storage.settings();
-        let (record, left) = board::to_open(opening, own_settings, &mut seeds, now);
+        let (record, left) = opening.unzip();
+        let record = board::to_open(record, own_settings, board::new_id(&mut seeds), now);
         Self {
             record,
-            left,
+            left: left.flatten(),
             stored: None,
             storage,
             own_settings,
@@ -124,22 +132,16 @@ impl Shared {
 
     /// What a link must say to show others the same figures.
     pub fn settings_for_link(&self) -> LinkSettings {
-        LinkSettings {
-            take_wins: Some(self.settings().take_wins),
-            numbering: Some(self.settings().numbering),
-        }
+        link_to(self.settings())
     }
 
     /// Takes up those of a link's settings that differ from the visitor's.
-    pub fn follow_link_settings(&mut self, link: LinkSettings) {
-        self.link_settings = LinkSettings {
-            take_wins: link
-                .take_wins
-                .filter(|&on| on != self.own_settings.take_wins),
-            numbering: link
-                .numbering
-                .filter(|&from| from != self.own_settings.numbering),
-        };
+    pub fn follow_link_settings(&mut self, mut link: LinkSettings) {
+        link.take_wins
+            .take_if(|on| *on == self.own_settings.take_wins);
+        link.numbering
+            .take_if(|from| *from == self.own_settings.numbering);
+        self.link_settings = link;
     }
 
     /// Only what the visitor has changed becomes their own.
@@ -147,10 +149,7 @@ impl Shared {
         let changes = settings.changes_from(self.settings());
         self.own_settings.set(&changes);
         self.storage.set(&changes);
-        self.follow_link_settings(LinkSettings {
-            take_wins: Some(settings.take_wins),
-            numbering: Some(settings.numbering),
-        });
+        self.follow_link_settings(link_to(settings));
     }
 
     /// Leaves for another screen. One about the same board keeps the link's settings.
@@ -165,12 +164,7 @@ impl Shared {
     /// Leaves for the game's screen, with Analyze as it was there.
     pub fn go_to_game(&mut self, opens: Option<LinkedGame>, settings: LinkSettings) {
         let analyze = matches!(&self.board_route.to, Destination::Game(game) if game.analyze);
-        let to = Destination::Game(GameRoute {
-            opens,
-            analyze,
-            review: false,
-        });
-        self.next = Some(Route { to, settings });
+        self.next = Some(Destination::game(opens, analyze, false).with(settings));
     }
 
     pub fn say(&mut self, words: String) {
@@ -181,6 +175,11 @@ impl Shared {
         self.notice = Some(Notice::Passing(words.into()));
     }
 
+    /// Removes a notice that was about the board or the screen as it was.
+    pub fn clear_passing(&mut self) {
+        self.notice.take_if(|notice| notice.passes());
+    }
+
     pub fn sound(&mut self, cue: Cue) {
         self.effects
             .extend(self.own_settings.sound.then_some(Effect::Play(cue)));
@@ -189,7 +188,7 @@ impl Shared {
     /// Wakes the screen after `time`, in place of any earlier wait.
     pub fn wait(&mut self, time: Duration) {
         let ticket = *self.timer.insert(self.jobs.ticket());
-        self.effects.push(Effect::Wait { ticket, time });
+        self.effects.push(Effect::Wait(ticket, time));
     }
 
     /// The notice on show. That saving fails waits behind any other.
@@ -214,22 +213,19 @@ impl Shared {
 
     /// Takes in a worker's message. Returns the answer of a job that it ends.
     pub fn hear(&mut self, worker: WorkerId, message: WorkerMessage) -> Option<Answer> {
-        let is_mended = |notice: &mut Notice| match notice {
+        let is_mended = |notice: &Notice| match notice {
             Notice::WorkerLate(late) => *late == worker,
             Notice::BookFailed(_) => message == WorkerMessage::BookLoaded,
             _ => false,
         };
-        self.notice.take_if(is_mended);
-        match &message {
-            WorkerMessage::Late => self.notice = Some(Notice::WorkerLate(worker)),
-            WorkerMessage::Failed(why) => {
-                self.notice = Some(Notice::WorkerFailed(worker, why.clone()))
-            }
-            WorkerMessage::BookFailed(why) => {
-                _ = self.notice.get_or_insert(Notice::BookFailed(why.clone()))
-            }
-            _ => {}
-        }
+
+        let notice = self.notice.take();
+        self.notice = match &message {
+            WorkerMessage::Late => Some(Notice::WorkerLate(worker)),
+            WorkerMessage::Failed(why) => Some(Notice::WorkerFailed(worker, why.clone())),
+            WorkerMessage::BookFailed(why) => notice.or(Some(Notice::BookFailed(why.clone()))),
+            _ => notice.filter(|notice| !is_mended(notice)),
+        };
         self.jobs.hear(worker, message)
     }
 }

@@ -22,9 +22,9 @@ pub enum Notice {
 
 impl Notice {
     pub fn words(&self) -> String {
-        let name = |worker| match worker {
-            &WorkerId::Count => "The counting worker",
-            &WorkerId::Solve => "The solving worker",
+        let name = |worker: &WorkerId| match worker {
+            WorkerId::Count => "The counting worker",
+            WorkerId::Solve => "The solving worker",
         };
         match self {
             Self::BadLink(why) => format!("This link could not be opened: {why}."),
@@ -46,13 +46,11 @@ impl Notice {
 
     /// A button's label and action.
     pub fn offer(&self) -> Option<(&'static str, Action)> {
+        let restore = Action::RestoreVariations;
         Some(match self {
             Self::BadLink(_) => ("Start a new game", Action::NewGame(None)),
             Self::Deleted => ("Bring it back", Action::BackToLastGame),
-            Self::VariationDeleted(start) => (
-                "Bring it back",
-                Action::RestoreVariations(vec![start.clone()]),
-            ),
+            Self::VariationDeleted(start) => ("Bring it back", restore(vec![start.clone()])),
             Self::Storage(_) => ("Export games", Action::ExportGames),
             Self::WorkerLate(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
                 ("Try again", Action::Retry)

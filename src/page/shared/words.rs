@@ -4,25 +4,17 @@ use crate::rules::{Cell, Outcome, Position};
 use crate::text::Wording;
 
 /// One place on the board, for a screen reader.
-pub fn cell_words(
-    position: &Position,
-    cell: Cell,
-    last_move: Option<Cell>,
-    wording: Wording,
-) -> String {
+pub fn cell_words(position: &Position, cell: Cell, last: Option<Cell>, wording: Wording) -> String {
     let checker = position
         .disc(cell)
         .map_or("empty", |side| wording.name(side));
     let mark = match () {
         () if position.winning_cells().contains(&cell) => ", winning checker",
-        () if last_move == Some(cell) => ", last move",
+        () if last == Some(cell) => ", last move",
         () => "",
     };
-    format!(
-        "Row {}, column {}: {checker}{mark}",
-        cell.row + 1,
-        wording.column(cell.column)
-    )
+    let (row, column) = (cell.row + 1, wording.column(cell.column));
+    format!("Row {row}, column {column}: {checker}{mark}")
 }
 
 /// A board that cannot be walked cell by cell, in words.
@@ -53,9 +45,6 @@ pub fn standing_words(position: &Position, wording: Wording) -> String {
 }
 
 pub fn move_words(name: &str, Cell { column, row }: Cell, wording: Wording) -> String {
-    format!(
-        "{name} played column {}, row {}.",
-        wording.column(column),
-        row + 1
-    )
+    let (row, column) = (row + 1, wording.column(column));
+    format!("{name} played column {column}, row {row}.")
 }

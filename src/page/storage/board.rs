@@ -42,8 +42,7 @@ impl Storage {
     }
 
     fn board_text(&self, record: &Record, left: Option<&Record>) -> String {
-        let is_stored =
-            |game: &Record| game.is_saved() && !self.unsaved_games.contains_key(&game.id);
+        let is_stored = |game: &Record| game.is_saved() && self.unsaved(&game.id).is_none();
         format::write_board(record, left, is_stored)
     }
 }

@@ -57,11 +57,13 @@ impl Storage {
             // A later release may be able to read it.
             Err(text) => (text.parse().is_ok_and(|json: Value| json.is_object())).then_some(text),
         });
+        let mut puzzles = Map::new();
+        puzzles.extend(self.progress());
         format!(
             r#"{{"format":"{FORMAT}","version":{},"games":[{}],"puzzles":{}}}"#,
             format::VERSION,
             kept.collect::<Vec<_>>().join(","),
-            Value::from_iter(self.progress())
+            Value::Object(puzzles)
         )
     }
 

@@ -22,7 +22,7 @@ impl Storage {
     pub fn set(&mut self, settings: &[Setting]) {
         for (name, value) in settings {
             let key = Key::Setting(name).name();
-            self.unsaved_facts.insert(key, value.to_string());
+            self.unsaved_facts.push((key, value.to_string()));
         }
         self.flush();
     }
@@ -34,7 +34,8 @@ impl Storage {
             key @ Key::Puzzle(name) => Some((name.to_owned(), self.text(key)?.parse().ok()?)),
             _ => None,
         };
-        let keys = keys.iter().chain(self.unsaved_facts.keys());
+        let unsaved = self.unsaved_facts.iter().map(|(key, _)| key);
+        let keys = keys.iter().chain(unsaved);
         keys.filter_map(fact).collect()
     }
 
@@ -42,15 +43,15 @@ impl Storage {
     pub fn note(&mut self, (name, value): &Fact) {
         let key = Key::Puzzle(name);
         if self.text(key).is_none() {
-            self.unsaved_facts.insert(key.name(), value.to_string());
+            self.unsaved_facts.push((key.name(), value.to_string()));
             self.flush();
         }
     }
 
     pub(super) fn flush_facts(&mut self) -> Result<(), Problem> {
-        while let Some(fact) = self.unsaved_facts.first_entry() {
-            self.shared.set(fact.key(), fact.get())?;
-            fact.remove();
+        while let Some((key, text)) = self.unsaved_facts.first() {
+            self.shared.set(key, text)?;
+            self.unsaved_facts.remove(0);
         }
         Ok(())
     }

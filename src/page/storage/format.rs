@@ -114,11 +114,9 @@ pub fn write_board(
     is_stored: impl Fn(&Record) -> bool,
 ) -> String {
     let copy = |record| stored(record, !is_stored(record));
-    let left = left.map(copy).map(Box::new);
-    to_text(&StoredGame {
-        left,
-        ..copy(record)
-    })
+    let mut stored = copy(record);
+    stored.left = left.map(copy).map(Box::new);
+    to_text(&stored)
 }
 
 pub fn read_board(text: &str) -> Option<(Record, Option<Record>)> {
@@ -199,13 +197,12 @@ fn record(stored: StoredGame) -> Option<Record> {
     let legal = |moves: &str| Game::from_moves(rules.with_first(first), read_columns(moves)?).ok();
     let players_at = stored.players_at.unwrap_or(stored.created);
     let lines = stored.variations.iter().chain(&stored.cuts);
-    let times = [
-        stored.updated,
-        stored.moves_at,
-        stored.deleted_at,
-        players_at,
-    ];
-    let updated = lines.map(|line| line.at).chain(times).max()?;
+    let times = [stored.updated, stored.moves_at, stored.deleted_at];
+    let updated = lines
+        .map(|line| line.at)
+        .chain(times)
+        .max()?
+        .max(players_at);
     let largest = updated.max(stored.created).max(stored.revision);
     if stored.version != VERSION || !is_id(&stored.id) || largest >= LARGEST {
         return None;
@@ -246,23 +243,12 @@ fn record(stored: StoredGame) -> Option<Record> {
     for line in &stored.variations {
         record.tree.insert(legal(&line.moves)?.moves(), line.at);
     }
-    for &Line {
-        ref moves,
-        at,
-        deleted,
-    } in &stored.cuts
-    {
-        let value = deleted?;
-        record
-            .tree
-            .cut(&read_columns(moves)?, Stamped { at, value });
+    for cut in &stored.cuts {
+        let (moves, at, value) = (read_columns(&cut.moves)?, cut.at, cut.deleted?);
+        record.tree.cut(&moves, Stamped { at, value });
     }
     if let Some(place) = stored.place {
-        record.place = Place {
-            line: read_columns(&place.line)?,
-            shown: place.shown,
-            taking_back: place.taking_back,
-        };
+        record.place = Place::on(&read_columns(&place.line)?, place.shown, place.taking_back);
         record.mend_place();
     }
     Some(record)
@@ -270,18 +256,14 @@ fn record(stored: StoredGame) -> Option<Record> {
 
 impl StoredSeat {
     fn seat(&self) -> Seat {
-        Seat {
-            name: typed_name(&self.name),
-            level: self.level,
-        }
+        let (name, level) = (typed_name(&self.name), self.level);
+        Seat { name, level }
     }
 }
 
 fn read_pairing((seats, score): &([StoredSeat; 2], Score)) -> Pairing {
-    Pairing {
-        players: seats.each_ref().map(StoredSeat::seat),
-        score: *score,
-    }
+    let (players, score) = (seats.each_ref().map(StoredSeat::seat), *score);
+    Pairing { players, score }
 }
 
 /// Where a game has no `pairings`, each player's points hold against any of the others.
@@ -299,32 +281,29 @@ fn match_from_points(seats: &[StoredSeat], draws: u32) -> Match {
     Match(pairings)
 }
 
-const ROLES: [(Role, &str); 3] = [
-    (Role::Person, "person"),
-    (Role::Friend, "friend"),
-    (Role::Nobody, "nobody"),
-];
+fn role_key(role: Role) -> &'static str {
+    match role {
+        Role::Person => "person",
+        Role::Friend => "friend",
+        Role::Computer(level) => level.key(),
+        Role::Nobody => "nobody",
+    }
+}
 
 fn read_role(key: &str) -> Option<Role> {
-    let named = ROLES.into_iter().find(|&(_, name)| name == key);
-    (named.map(|(role, _)| role)).or_else(|| key.parse().ok().map(Role::Computer))
+    let levels = Level::ALL.map(Role::Computer).into_iter();
+    let mut roles = levels.chain([Role::Person, Role::Friend, Role::Nobody]);
+    roles.find(|&role| role_key(role) == key)
 }
 
 /// `None` where the two who are seated made every move.
 fn played_by(played: &Played, seats: &[Seat; 2]) -> Option<PlayedBy> {
     let Played { game, movers, at } = played;
-    let key = |role| match role {
-        Role::Computer(level) => level.key(),
-        _ => ROLES
-            .iter()
-            .find(|(other, _)| *other == role)
-            .map_or("", |(_, key)| key),
-    };
     let changes =
         (0..movers.len()).filter(|&index| index < 2 || movers[index] != movers[index - 2]);
     let entry = |index: usize| {
         let Mover { role, name } = &movers[index];
-        (index + 1, key(*role).to_owned(), name.clone())
+        (index + 1, role_key(*role).to_owned(), name.clone())
     };
     (*played != Played::between(game.clone(), *at, seats)).then(|| PlayedBy {
         moves: write_columns(game.moves()),

@@ -7,7 +7,6 @@ use super::keys::{Key, checksum};
 use super::{Problem, Storage, format};
 use crate::page::record::Record;
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 /// How many of its latest writes a tab can make good.
 const RECENT: usize = 16;
@@ -16,7 +15,7 @@ impl Storage {
     pub fn game(&self, id: &str) -> Option<Record> {
         let text = self.text(Key::Game(id));
         let stored = text.and_then(|text| self.read(id, &text));
-        let Some(mut record) = self.unsaved_games.get(id).cloned() else {
+        let Some(mut record) = self.unsaved(id).cloned() else {
             return stored.map(Cow::into_owned);
         };
         stored.inspect(|stored| _ = record.absorb(stored));
@@ -30,17 +29,21 @@ impl Storage {
             Key::Game(id) => Some(id.to_owned()),
             _ => None,
         });
-        let ids: BTreeSet<String> = stored.chain(self.unsaved_games.keys().cloned()).collect();
+        let unsaved = self.unsaved_games.iter().map(|record| record.id.clone());
+        let only_here = unsaved.filter(|id| self.text(Key::Game(id)).is_none());
+        let ids: Vec<String> = stored.chain(only_here).collect();
         let text = |id: &str| self.text(Key::Game(id)).unwrap_or_default();
         (ids.into_iter()).map(move |id| self.game(&id).ok_or_else(|| text(&id)))
     }
 
     /// Merges `record` and the stored game, both ways. Returns whether `record` learnt anything.
     pub fn put(&mut self, record: &mut Record) -> bool {
-        let unsaved = self.unsaved_games.remove(&record.id);
-        let mut is_news = unsaved.is_some_and(|unsaved| record.absorb(&unsaved));
+        let mut is_news = self
+            .unsaved(&record.id)
+            .is_some_and(|unsaved| record.absorb(unsaved));
+        self.unsaved_games.retain(|unsaved| unsaved.id != record.id);
         if self.write(record, &mut is_news).is_err() {
-            self.unsaved_games.insert(record.id.clone(), record.clone());
+            self.unsaved_games.push(record.clone());
         }
         self.flush();
         is_news
@@ -50,7 +53,7 @@ impl Storage {
     pub fn erase_deleted(&mut self) {
         let deleted = self.games().flatten().filter(Record::is_deleted);
         for id in deleted.map(|record| record.id).collect::<Vec<_>>() {
-            self.unsaved_games.remove(&id);
+            self.unsaved_games.retain(|unsaved| unsaved.id != id);
             self.shared.remove(&Key::Game(&id).name());
         }
         self.flush();
@@ -70,10 +73,14 @@ impl Storage {
         Some(record)
     }
 
+    pub(super) fn unsaved(&self, id: &str) -> Option<&Record> {
+        self.unsaved_games.iter().find(|record| record.id == id)
+    }
+
     pub(super) fn flush_games(&mut self) -> Result<(), Problem> {
-        while let Some(mut record) = self.unsaved_games.values().next().cloned() {
+        while let Some(mut record) = self.unsaved_games.last().cloned() {
             self.write(&mut record, &mut false)?;
-            self.unsaved_games.remove(&record.id);
+            self.unsaved_games.pop();
         }
         Ok(())
     }

@@ -17,7 +17,6 @@ pub use settings::{Method, Pace, Settings, Theme};
 
 use crate::page::record::Record;
 use keys::Key;
-use std::collections::BTreeMap;
 
 /// Text under keys, as in a browser's `localStorage`.
 pub trait Store {
@@ -39,9 +38,9 @@ pub struct Storage {
     shared: Box<dyn Store>,
     /// The store that only this tab and its reloads see.
     own: Box<dyn Store>,
-    unsaved_games: BTreeMap<String, Record>,
-    /// By whole key.
-    unsaved_facts: BTreeMap<String, String>,
+    unsaved_games: Vec<Record>,
+    /// Whole keys and their texts, the oldest first.
+    unsaved_facts: Vec<(String, String)>,
     /// The games that this tab wrote last, the latest first, each with its text.
     recent: Vec<(Record, String)>,
     problem: Option<Problem>,
@@ -60,8 +59,8 @@ impl Storage {
             problem: shared.get(&Key::Board.name()).err(),
             shared,
             own,
-            unsaved_games: BTreeMap::new(),
-            unsaved_facts: BTreeMap::new(),
+            unsaved_games: Vec::new(),
+            unsaved_facts: Vec::new(),
             recent: Vec::new(),
         }
     }
@@ -96,7 +95,8 @@ impl Storage {
 
     fn text(&self, key: Key) -> Option<String> {
         let key = key.name();
-        let unsaved = self.unsaved_facts.get(&key).cloned();
+        let unsaved = self.unsaved_facts.iter().rfind(|(other, _)| *other == key);
+        let unsaved = unsaved.map(|(_, text)| text.clone());
         unsaved.or_else(|| self.shared.get(&key).ok()?)
     }
 }

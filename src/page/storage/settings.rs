@@ -2,15 +2,15 @@
 
 use crate::count;
 use crate::text::{Colours, Numbering, Wording};
-use serde::de::DeserializeOwned;
+
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::time::Duration;
 
 /// One setting, by name. Each is stored by itself, so tabs that change different ones never clash.
 pub type Setting = (String, Value);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub take_wins: bool,
     pub method: Method,
@@ -51,47 +51,15 @@ impl Default for Settings {
     }
 }
 
-trait Field {
-    fn write(&self) -> Value;
-    fn read(&mut self, value: &Value);
-}
-
-impl<T: Serialize + DeserializeOwned> Field for T {
-    fn write(&self) -> Value {
-        serde_json::to_value(self).unwrap_or_default()
-    }
-
-    /// A value that only a later release knows is passed over.
-    fn read(&mut self, value: &Value) {
-        if let Ok(value) = T::deserialize(value) {
-            *self = value;
-        }
-    }
-}
-
 impl Settings {
-    fn fields(&mut self) -> Vec<(&'static str, &mut dyn Field)> {
-        vec![
-            ("take_wins", &mut self.take_wins),
-            ("method", &mut self.method),
-            ("seconds", &mut self.seconds),
-            ("pace", &mut self.pace),
-            ("theme", &mut self.theme),
-            ("shortcuts", &mut self.shortcuts),
-            ("colours", &mut self.colours),
-            ("sound", &mut self.sound),
-            ("shares", &mut self.shares),
-            ("threats", &mut self.threats),
-            ("numbering", &mut self.numbering),
-            ("black_first", &mut self.black_first),
-        ]
+    pub fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        self
     }
 
-    pub fn all(mut self) -> Vec<Setting> {
-        let fields = self.fields().into_iter();
-        fields
-            .map(|(name, field)| (name.to_owned(), field.write()))
-            .collect()
+    pub fn all(self) -> Vec<Setting> {
+        let json = json!(self);
+        json.as_object().cloned().into_iter().flatten().collect()
     }
 
     pub fn changes_from(self, before: Self) -> Vec<Setting> {
@@ -100,18 +68,18 @@ impl Settings {
         changes
     }
 
+    /// A value that only a later release knows is passed over.
     pub fn set(&mut self, settings: &[Setting]) {
-        for (name, field) in self.fields() {
-            let named = settings.iter().filter(|(other, _)| other == name);
-            named.for_each(|(_, value)| field.read(value));
+        for (name, value) in settings {
+            let mut json = json!(*self);
+            json[name] = value.clone();
+            *self = Self::deserialize(json).unwrap_or(*self);
         }
     }
 
     pub const fn wording(&self) -> Wording {
-        Wording {
-            colours: self.colours,
-            numbering: self.numbering,
-        }
+        let (colours, numbering) = (self.colours, self.numbering);
+        Wording { colours, numbering }
     }
 
     pub fn time(&self) -> Duration {

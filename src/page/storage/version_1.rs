@@ -1,8 +1,8 @@
 //! Takes over, at start-up, the one document that version 1 stored.
 
-use super::Storage;
 use super::keys::{Key, VERSION_1, checksum};
-use crate::page::record::{Match, Pairing, Played, Players, Record, Seat, Time};
+use super::{Storage, Store};
+use crate::page::record::{Pairing, Played, Players, Record, Seat, Time};
 use crate::printable::clean_name;
 use crate::rules::{Game, Rules};
 use serde_json::{Value, json};
@@ -14,17 +14,10 @@ impl Storage {
     /// Stores what is new in the shared document, and in a tab's own copy of its game. Returns the
     /// game that version 1 would open, and whether some of the document cannot be read.
     pub fn take_over(&mut self, now: Time) -> (Option<Record>, bool) {
-        let text = self
-            .shared
-            .get(VERSION_1)
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        let has_run = self
-            .own
-            .get(&Key::Board.name())
-            .is_ok_and(|own| own.is_some());
-        let own = self.own.get(VERSION_1).ok().flatten().filter(|_| !has_run);
+        let read = |store: &dyn Store, key: &str| store.get(key).ok().flatten();
+        let text = read(&*self.shared, VERSION_1).unwrap_or_default();
+        let has_run = read(&*self.own, &Key::Board.name()).is_some();
+        let own = read(&*self.own, VERSION_1).filter(|_| !has_run);
         let done = parse(&self.text(Key::Migrated).unwrap_or_default());
         let (sum, document) = (checksum(&text), document(&text));
         let is_new = !text.is_empty() && done["checksum"] != sum;
@@ -56,9 +49,8 @@ impl Storage {
 
     /// Two entries may have one id, so each that differs from those before gets the next number.
     fn take_over_game(&mut self, mut record: Record) -> Record {
-        let (id, moves) = (record.id.clone(), |record: &Record| {
-            Some(record.version_1?[1])
-        });
+        let id = record.id.clone();
+        let moves = |record: &Record| Some(record.version_1?[1]);
         for copy in 1.. {
             record.id = format!("{id}-{copy}");
             match self.game(&record.id) {
@@ -95,24 +87,23 @@ fn read_entry(json: &Value, at: Time) -> Option<Record> {
     let columns: Option<Vec<_>> = json["moves"].as_array()?.iter().map(column).collect();
     let game = Game::from_moves(rules, columns?).ok()?;
     let seat = |side: usize| {
-        let level = json["seats"][side].as_str().map(str::parse);
-        Some(Seat {
-            name: clean_name(json["names"][side].as_str().unwrap_or_default()),
-            level: level.transpose().ok()?,
-        })
+        let level = json["seats"][side]
+            .as_str()
+            .map(str::parse)
+            .transpose()
+            .ok()?;
+        let name = clean_name(json["names"][side].as_str().unwrap_or_default());
+        Some(Seat { name, level })
     };
-    let seated = [seat(0)?, seat(1)?];
+    let players = [seat(0)?, seat(1)?];
     let score = [0, 1, 2].map(|index| number(&json["earlier"][index]).unwrap_or(0));
-    let played = Played::between(game, at, &seated);
-    let players = Players {
-        seated: seated.clone(),
-        ..Players::default()
-    };
-    let mut record = Record::new(format!("v1-{}", field("id")?), played, players);
-    let players = seated;
-    record.earlier = Match(Vec::from_iter(
-        (score != [0; 3]).then_some(Pairing { players, score }),
-    ));
+    let (id, played) = (
+        format!("v1-{}", field("id")?),
+        Played::between(game, at, &players),
+    );
+    let mut record = Record::new(id, played, Players::default());
+    record.players.value.seated = players.clone();
+    (record.earlier.0).extend((score != [0; 3]).then_some(Pairing { players, score }));
     let seats = format!("{}{}{}", json["names"], json["seats"], json["earlier"]);
     let sums = [json["moves"].to_string(), seats].map(|text| checksum(&text).into());
     record.version_1 = Some([at, sums[0], sums[1]]);

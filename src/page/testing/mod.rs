@@ -37,7 +37,7 @@ pub const SAVED_GAMES: Action = Action::Go(Destination::Saved(SavedRoute {
     page: 0,
 }));
 pub const PUZZLES: Action = Action::Go(Destination::Puzzles(PuzzleSet::Rated, None));
-pub const TREE: Action = Action::Go(Destination::TREE);
+pub const TREE: Action = Action::Go(Destination::tree());
 pub const EDITOR: Action = Action::Go(Destination::Editor(None));
 
 macro_rules! into_message {

@@ -25,6 +25,9 @@ pub struct Tab {
     session: Rc<Browser>,
     view: Rc<View>,
     pub workers: [Runner; 2],
+    clock: std::cell::Cell<Duration>,
+    /// For each worker. A longer tick leaves it less work to do within a time limit.
+    pub ticks_ms: [u64; 2],
 }
 
 pub(super) fn storage(view: Rc<View>, session: &Rc<Browser>) -> Storage {
@@ -78,6 +81,8 @@ impl Tab {
             session,
             view,
             workers: Default::default(),
+            clock: Default::default(),
+            ticks_ms: [1; 2],
         };
         tab.act(Action::Visit(address.into()));
         tab
@@ -92,18 +97,15 @@ impl Tab {
                 Effect::Worker(Command::Release(worker)) => {
                     self.workers[worker as usize] = Runner::default()
                 }
-                Effect::Wait { ticket, .. } => self.mail.push(Action::Due(ticket)),
+                Effect::Wait(ticket, _) => self.mail.push(Action::Due(ticket)),
                 Effect::Download(text) => self.downloads.push(text),
                 Effect::Play(cue) => self.cues.push(cue),
                 Effect::Reveal(id) => self.revealed.push(id),
                 Effect::FetchPuzzles => self.mail.push(Action::Fetched(Some(
                     include_str!("../../../assets/puzzles.txt").into(),
                 ))),
-                Effect::Address {
-                    address,
-                    is_new_screen: true,
-                } => self.push_address(address),
-                Effect::Address { address, .. } => self.history.0[self.history.1] = address,
+                Effect::Address(address, true) => self.push_address(address),
+                Effect::Address(address, false) => self.history.0[self.history.1] = address,
             }
         }
     }
@@ -151,11 +153,11 @@ impl Tab {
         std::iter::from_fn(|| self.hear_one().then_some(())).count() > 0
     }
 
-    /// Gives each worker one slice, on a clock that moves a millisecond each time it is read.
+    /// Gives each worker one slice, on a clock that moves a tick each time it is read.
     pub fn work(&mut self) {
-        thread_local!(static NOW: std::cell::Cell<Duration> = const { std::cell::Cell::new(Duration::ZERO) });
-        let clock = || NOW.replace(NOW.get() + Duration::from_millis(1));
         for worker in WorkerId::BOTH {
+            let tick = Duration::from_millis(self.ticks_ms[worker as usize]);
+            let clock = || self.clock.replace(self.clock.get() + tick);
             let reply = self.workers[worker as usize].step(&clock);
             self.mail
                 .extend(reply.map(|reply| Action::FromWorker(worker, WorkerMessage::Reply(reply))));
@@ -208,9 +210,7 @@ impl Tab {
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.act(Action::Configure(settings));
+        self.act(Action::Configure(self.settings().with(change)));
     }
 
     /// Presses the button of the notice on show.

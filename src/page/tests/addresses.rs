@@ -113,7 +113,7 @@ fn a_link_with_figures_gives_everyone_the_same_numbering() {
 fn share_is_of_what_is_on_show() {
     let mut tab = Tab::fresh("?pos=777");
     for (address, moves) in [
-        ("#puzzle=445", "445"),
+        ("#puzzle=223&size=4x4", "223"),
         ("#tree=12&pos=3&size=3x3", "312"),
         ("#edit=rb&size=3x3", "12"),
     ] {
@@ -135,14 +135,7 @@ fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
         (TREE, Tree::Recurse(columns("13")).into()),
         (EDITOR, Edit::Clear.into()),
         (PUZZLES, Puzzle::Choose(PuzzleSet::Daily).into()),
-        (
-            SAVED_GAMES,
-            Saved::Browse(SavedRoute {
-                filter: Filter::Finished,
-                ..Default::default()
-            })
-            .into(),
-        ),
+        (SAVED_GAMES, Saved::Filter(Filter::Finished).into()),
     ] {
         tab.act(go);
         tab.run(change);

@@ -317,3 +317,33 @@ fn who_played_holds_only_as_far_as_the_moves_that_it_names() {
         Role::Person
     ]));
 }
+
+#[test]
+fn the_fields_for_who_played_the_pairings_and_the_way_back_open_whole() {
+    let mut tab = Tab::open(
+        &items(include_str!("../../../tests/data/storage-v2/history.json")),
+        "",
+    );
+    assert_eq!(
+        (row(tab.record()), tab.names()),
+        ("Red | Pen | Unfinished".into(), ["", "Pen"])
+    );
+    assert_eq!(
+        (tab.record().played().made_up(), tab.settings().black_first),
+        (1, true)
+    );
+    assert_eq!(
+        tab.record().players().without_guests().on(Player::Red).name,
+        "Ann"
+    );
+    tab.act(Action::BackToLastGame);
+    assert_eq!(
+        (row(tab.record()), tab.record().score()),
+        ("Ann | Bob, then Computer: Easy | Unfinished".into(), [0; 3])
+    );
+    tab.act(Play::SetMode([false; 2]));
+    assert_eq!(
+        (tab.names(), tab.record().score()),
+        (["Ann", "Bob"], [1, 0, 0])
+    );
+}

@@ -132,3 +132,22 @@ fn an_empty_board_in_another_tab_leaves_a_way_to_the_unfinished_game() {
         assert_eq!(restarted.moves(), "445");
     }
 }
+
+#[test]
+fn two_computers_in_one_tab_never_disturb_a_game_by_hand_in_another() {
+    let mut by_hand = Tab::fresh("");
+    let mut watching = Tab::open(&by_hand.browser, "");
+    watching.act(Play::SetMode([true; 2]));
+    watching.act(Play::TogglePause);
+    for column in ["4", "4", "5"] {
+        watching.deliver();
+        by_hand.hear();
+        by_hand.click(column);
+        watching.hear();
+    }
+    assert_eq!(watching.reload().moves().len(), 3);
+    assert_eq!(
+        (by_hand.saved(), by_hand.reload().moves()),
+        (vec!["445".into()], "445".into())
+    );
+}

@@ -44,14 +44,12 @@ pub type Fault = (String, Option<Cell>);
 impl Screen {
     pub fn open(board: Option<DrawnBoard>, shared: &Shared) -> Self {
         let board = board.unwrap_or_else(|| DrawnBoard::from(&shared.record.board()));
-        let drawing = Drawing {
-            board,
-            line: board.rules.connect(),
-        };
+        let (line, history, tool) = (board.rules.connect(), Vec::new(), None);
+        let drawing = Drawing { board, line };
         let mut screen = Self {
             drawing,
-            history: Vec::new(),
-            tool: None,
+            history,
+            tool,
         };
         screen.tool = Some(screen.to_move());
         screen
@@ -77,37 +75,30 @@ impl Screen {
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
         let before = self.drawing;
-        let Drawing {
-            board: DrawnBoard { rules, checkers },
-            line,
-        } = &mut self.drawing;
+        let (DrawnBoard { rules, checkers }, line) =
+            (&mut self.drawing.board, &mut self.drawing.line);
         shared.retry();
         match message {
             Message::Take(tool) => self.tool = tool,
             // A second tap takes the checker off again.
-            Message::Tap(cell) => {
-                checkers.set(cell, self.tool.filter(|_| self.tool != checkers.at(cell)))
-            }
+            Message::Tap(cell) if checkers.at(cell) == self.tool => checkers.set(cell, None),
+            Message::Tap(cell) => checkers.set(cell, self.tool),
             Message::SetToMove(side) => *rules = rules.with_first(side),
             Message::Resize([width, height, wanted]) => {
-                *line = if wanted == rules.connect() {
-                    *line
-                } else {
-                    wanted
-                };
+                if wanted != rules.connect() {
+                    *line = wanted;
+                }
                 let resized = Rules::new(width, height, width.max(height).min(*line));
                 *rules = resized.unwrap_or(*rules).with_first(rules.first());
             }
             Message::Clear => *checkers = Checkers::default(),
             Message::Undo => return self.drawing = self.history.pop().unwrap_or(before),
             Message::Use => {
-                if let Some(Ok(game)) = self.arranged(shared) {
+                if let Some(game) = self.game(shared) {
                     // An unchanged board keeps its game, with the order of its moves.
                     let is_new = game.position() != shared.record.board().position();
-                    shared.go_to_game(
-                        is_new.then(|| LinkedGame::drawn(game)),
-                        shared.link_settings,
-                    );
+                    let linked = LinkedGame::new(game.clone(), game.moves().len());
+                    shared.go_to_game(is_new.then_some(linked), shared.link_settings);
                 }
             }
         }
@@ -127,6 +118,10 @@ impl Screen {
             Answer::Arranged(arranged) => Some(arranged.clone()),
             _ => None,
         }
+    }
+
+    pub fn game(&self, shared: &Shared) -> Option<Game> {
+        self.arranged(shared)?.ok()
     }
 
     pub fn words(&self, shared: &Shared) -> String {

@@ -1,48 +1,20 @@
 //! Draws the editor. It has the puzzles' layout.
 
 use super::{Message, Screen};
-use crate::page::browser::dom;
-use crate::page::components::choices::dimensions;
-use crate::page::components::status::notice;
-use crate::page::components::widgets::{block, button, button_if, colour_class, segments};
+use crate::page::components::prelude::*;
 use crate::page::route::DrawnBoard;
-use crate::page::shared::Action;
 use crate::rules::{Cell, Player};
-use yew::prelude::*;
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
-    let &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    } = scene;
+    let (screen, shared, own, page) = scene.parts();
     let (wording, DrawnBoard { rules, checkers }) = (shared.wording(), screen.route());
     let arranged = screen.arranged(shared);
-    let fault = arranged
-        .as_ref()
-        .and_then(|arranged| Some(arranged.as_ref().err()?.1));
+    let fault = arranged.clone().and_then(Result::err).map(|(_, cell)| cell);
     let sides = Player::BOTH.map(|side| (wording.name(side), side));
     let [red, black] = sides.map(|(name, side)| (name, Some(side)));
-    let tools = vec![
-        segments(
-            "editor",
-            "Place",
-            &[red, black, ("Erase", None)],
-            Some(screen.tool),
-            own.with(Message::Take),
-        ),
-        segments(
-            "editor",
-            "To move",
-            &sides,
-            Some(screen.to_move()),
-            own.with(Message::SetToMove),
-        ),
-        dimensions(rules, own.with(Message::Resize)),
-    ];
+    let brushes = [red, black, ("Erase", None)];
     let draw = |at: Cell| cell(at, checkers.at(at), fault.flatten() == Some(at), scene);
     let columns = (0..rules.width()).map(|column| {
         let cells = (0..rules.height()).map(|row| draw(Cell { column, row }));
@@ -54,7 +26,11 @@ pub fn view(scene: &Scene) -> Html {
             <h2 class="players">{ "Edit the board" }</h2>
             <p class={classes!("status", fault.map(|_| "refusal"))} role="status">{ screen.words(shared) }</p>
             <div id="board" class="board numbered" role="group" aria-label="Board" tabindex="-1">{ for columns }</div>
-            { block("div", "context", tools) }
+            <div class="context">
+                { segments("editor", "Place", &brushes, Some(screen.tool), own.with(Message::Take)) }
+                { segments("editor", "To move", &sides, Some(screen.to_move()), own.with(Message::SetToMove)) }
+                { dimensions(rules, own.with(Message::Resize)) }
+            </div>
             { block("div", "controls", vec![
                 button("Cancel", "", page.on(Action::BackToBoard)),
                 button_if(screen.can_undo(), "Undo", "repeats", own.on(Message::Undo)),
@@ -72,12 +48,8 @@ fn id(Cell { column, row }: Cell) -> String {
 /// Tab reaches one cell, and the arrows the rest.
 fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, scene: &Scene) -> Html {
     let (Cell { column, row }, wording) = (cell, scene.shared.wording());
-    let label = format!(
-        "Row {}, column {}: {}",
-        row + 1,
-        wording.column(column),
-        checker.map_or("empty", |side| wording.name(side))
-    );
+    let name = checker.map_or("empty", |side| wording.name(side));
+    let label = format!("Row {}, column {}: {name}", row + 1, wording.column(column));
     let onkeydown = move |event: KeyboardEvent| {
         let (column, row) = match event.key().as_str() {
             "ArrowLeft" => (column.saturating_sub(1), row),

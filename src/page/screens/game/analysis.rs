@@ -50,8 +50,8 @@ impl Screen {
     }
 
     pub fn analysis(&self, shared: &Shared) -> Option<Analysis> {
-        let (position, jobs, options) =
-            (self.board.position(), &shared.jobs, shared.count_options());
+        let (position, jobs) = (self.board.position(), &shared.jobs);
+        let options = shared.count_options();
         if !self.shows_analysis() || position.outcome().is_some() {
             return None;
         }
@@ -59,10 +59,8 @@ impl Screen {
         let (verdicts, guess) = jobs.verdicts(&self.board, options.time);
         let guess = guess.filter(|_| verdicts.iter().any(|open| open.bounds.sign().is_none()));
         let has_best = verdicts.iter().any(|open| open.is_best(verdicts));
-        let (is_counting, is_proving) = (
-            jobs.is_running(Kind::Count),
-            jobs.is_running(Kind::Verdicts),
-        );
+        let [is_counting, is_proving] =
+            [Kind::Count, Kind::Verdicts].map(|kind| jobs.is_running(kind));
         let result = |column| {
             let index = verdicts.iter().position(|open| open.column == column);
             let open = index.map(|index| &verdicts[index]);
@@ -96,12 +94,9 @@ impl Screen {
 
     pub(super) fn analysis_tasks(&self, shared: &Shared) -> [Option<Task>; 3] {
         let options = shared.count_options();
-        [
-            self.is_analyzing.then_some(Task::Count(options)),
-            self.is_analyzing
-                .then_some(Task::Verdicts { time: options.time }),
-            self.explain_task(shared),
-        ]
+        let tasks = [Task::Count(options), Task::Verdicts { time: options.time }];
+        let [count, verdicts] = tasks.map(|task| self.is_analyzing.then_some(task));
+        [count, verdicts, self.explain_task(shared)]
     }
 
     pub(super) fn toggle_analysis(&mut self, shared: &mut Shared) {
@@ -111,10 +106,7 @@ impl Screen {
         }
         shared.retry();
         // A count that the device was too busy to finish is not refused for good.
-        if self
-            .analysis(shared)
-            .is_some_and(|analysis| analysis.recursion_gave_up)
-        {
+        if matches!(self.analysis(shared), Some(analysis) if analysis.recursion_gave_up) {
             shared.jobs.reopen(WorkerId::Count);
         }
         self.announce_analysis(shared);
@@ -135,7 +127,7 @@ impl Screen {
             && verdicts.is_some_and(is_done)
             && let Some(analysis) = self.analysis(shared)
         {
-            shared.say(analysis.summary(shared.settings()));
+            shared.say(analysis.summary(shared.wording()));
         }
     }
 
@@ -151,17 +143,14 @@ impl Screen {
                 .filter(|open| open.bounds.lower() > 0 || open.is_best(verdicts))
                 .min_by_key(|open| -open.bounds.lower()),
         };
-        open.map(|open| Task::Explain {
-            column: open.column,
-            time,
-        })
+        let column = open?.column;
+        Some(Task::Explain { column, time })
     }
 
     /// Why that column leads where it does.
     pub fn explanation<'a>(&self, shared: &'a Shared) -> Option<&'a Explanation> {
-        shared
-            .jobs
-            .explanation(&self.board, self.explain_task(shared)?)
+        let task = self.explain_task(shared)?;
+        shared.jobs.explanation(&self.board, task)
     }
 
     /// The best line of the inspected column; empty until it is proven.
@@ -171,9 +160,8 @@ impl Screen {
     }
 
     pub fn line_shown(&self, shared: &Shared) -> Option<usize> {
-        self.moment
-            .line_shown
-            .filter(|&moves| moves <= self.line(shared).len())
+        let moves = self.moment.line_shown?;
+        (moves <= self.line(shared).len()).then_some(moves)
     }
 
     pub(super) fn inspect(&mut self, column: Option<usize>) {
@@ -184,18 +172,14 @@ impl Screen {
 
     pub(super) fn show_line(&mut self, moves: Option<usize>, shared: &mut Shared) {
         let (line, wording) = (self.line(shared), shared.wording());
-        self.moment.line_shown = moves
-            .filter(|_| !line.is_empty())
-            .map(|moves| moves.clamp(1, line.len()));
+        let moves = moves.filter(|_| !line.is_empty());
+        self.moment.line_shown = moves.map(|moves| moves.clamp(1, line.len()));
         if let Some(moves) = self.moment.line_shown {
-            let side = self
-                .board
-                .rules()
-                .side_after(self.board.moves().len() + moves - 1);
-            let (name, column) = (wording.name(side), wording.column(line[moves - 1]));
+            let (before, all) = (self.board.moves().len() + moves - 1, line.len());
+            let name = wording.name(self.board.rules().side_after(before));
+            let column = wording.column(line[moves - 1]);
             shared.say(format!(
-                "Best line, {moves} of {}: {name} plays column {column}.",
-                line.len()
+                "Best line, {moves} of {all}: {name} plays column {column}."
             ));
         }
     }
@@ -203,9 +187,8 @@ impl Screen {
     pub(super) fn keep_line(&mut self, shared: &mut Shared) {
         if let Some(shown) = self.line_shown(shared) {
             let moves = [self.board.moves(), self.line(shared)].concat();
-            shared
-                .record
-                .explore(&moves, self.board.moves().len() + shown, shared.now);
+            let shown = self.board.moves().len() + shown;
+            shared.record.explore(&moves, shown, shared.now);
             self.show(shared);
             shared.say(self.place_words(shared));
         }
@@ -213,19 +196,12 @@ impl Screen {
 
     /// The hint, once it has been asked for and is complete.
     pub(super) fn hint<'a>(&self, shared: &'a Shared) -> Option<(Choice, &'a Explanation)> {
-        shared
-            .jobs
-            .hint(&self.board)
-            .filter(|_| self.moment.hints > 0)
+        (self.moment.hints > 0).then(|| shared.jobs.hint(&self.board))?
     }
 
     /// The hint's column, from the second press on.
     pub fn hinted_column(&self, shared: &Shared) -> Option<usize> {
-        Some(
-            self.hint(shared)
-                .filter(|_| self.moment.hints > 1)?
-                .0
-                .column,
-        )
+        let (choice, _) = self.hint(shared)?;
+        (self.moment.hints > 1).then_some(choice.column)
     }
 }

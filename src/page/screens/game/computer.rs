@@ -93,10 +93,8 @@ impl Screen {
     }
 
     pub(super) fn move_task(&self, shared: &Shared) -> Option<Task> {
-        let level = self
-            .computer_to_move(shared)
-            .filter(|_| self.wait(shared).is_none())?;
-        Some(Task::Move { level, seed: 0 })
+        let level = self.computer_to_move(shared)?;
+        (self.wait(shared).is_none()).then_some(Task::Move { level, seed: 0 })
     }
 
     pub(super) fn play_choice(&mut self, choice: Choice, shared: &mut Shared) {
@@ -115,9 +113,8 @@ impl Screen {
     pub(super) fn set_mode(&mut self, computers: [bool; 2], shared: &mut Shared) {
         if computers != shared.record.players().computers() {
             self.reseat(shared.record.players().reseated(computers), shared);
-            let opens = self.has_chosen_level
-                && computers != [true; 2]
-                && shared.record.game().moves().is_empty();
+            let is_empty = shared.record.game().moves().is_empty();
+            let opens = self.has_chosen_level && computers != [true; 2] && is_empty;
             self.wait = Some(if opens { Wait::Pace } else { Wait::Level });
         }
     }
@@ -153,13 +150,8 @@ impl Screen {
             return;
         }
         if is_news {
-            let is_one_more = shared
-                .record
-                .place
-                .moves()
-                .split_last()
-                .map(|(_, before)| before)
-                == Some(self.board.moves());
+            let added = shared.record.place.moves().strip_prefix(self.board.moves());
+            let is_one_more = matches!(added, Some([_]));
             self.show(shared);
             if is_one_more {
                 self.announce_move(shared);

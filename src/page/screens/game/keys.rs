@@ -6,13 +6,7 @@ use crate::page::shared::Shared;
 
 impl Screen {
     /// `column` is the one that the key names, if it is a digit.
-    pub fn key(
-        &self,
-        key: &str,
-        column: Option<usize>,
-        is_repeat: bool,
-        shared: &Shared,
-    ) -> Option<Message> {
+    pub fn key(&self, key: &str, column: Option<usize>, shared: &Shared) -> Option<Message> {
         let record = &shared.record;
         let has_variations = record.tree.variation_moves() > 0;
         Some(match (key, self.line_shown(shared)) {
@@ -26,7 +20,7 @@ impl Screen {
             ("arrowdown", _) if has_variations => Message::Step(Step::NextVariation),
             ("escape", _) if self.moment.inspected.is_some() => Message::Inspect(None),
             ("escape", _) if !record.is_in_play() => Message::BackToGame,
-            ("delete", _) if record.is_on_variation() && !is_repeat => Message::DeleteVariation,
+            ("delete", _) if record.is_on_variation() => Message::DeleteVariation,
             ("u", _) => Message::Step(Step::Undo),
             ("r", _) => Message::Step(Step::Redo),
             ("a", _) => Message::ToggleAnalysis,

@@ -21,7 +21,7 @@ use crate::computer::Level;
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
 use crate::page::record::{Place, Step};
-use crate::page::route::{Destination, GameRoute, LinkSettings, LinkedGame, Route};
+use crate::page::route::{Destination, GameRoute, LinkedGame, Route};
 use crate::page::shared::{Notice, Shared};
 use crate::page::storage::Arrival;
 use crate::printable::typed_name;
@@ -42,6 +42,8 @@ pub enum Message {
     PlayOn,
     /// Starts a game on this board, unless the game is on it already.
     SetBoard(Rules),
+    /// The same, by its width, height and line length. A usual line stays the usual one.
+    Resize([usize; 3]),
     SetFirst(Player),
 
     /// Whether the computer is to play Red, and whether Black.
@@ -133,38 +135,17 @@ impl Screen {
         screen
     }
 
-    pub const fn route(&self) -> GameRoute {
-        GameRoute {
-            opens: None,
-            analyze: self.is_analyzing,
-            review: self.review.is_some(),
-        }
+    pub const fn route(&self) -> Destination {
+        Destination::game(None, self.is_analyzing, self.review.is_some())
     }
 
     /// A link to the board, with the same figures if there are any.
     pub fn link(&self, shared: &Shared) -> Route {
         let analyze = self.shows_analysis();
-        let made_up = shared
-            .record
-            .played()
-            .made_up()
-            .min(self.board.moves().len());
-        let opens = Some(LinkedGame {
-            made_up,
-            ..self.board.clone().into()
-        });
-        Route {
-            to: Destination::Game(GameRoute {
-                opens,
-                analyze,
-                review: false,
-            }),
-            settings: if analyze {
-                shared.settings_for_link()
-            } else {
-                LinkSettings::default()
-            },
-        }
+        let made_up = shared.record.played().made_up();
+        let linked = LinkedGame::new(self.board.clone(), made_up.min(self.board.moves().len()));
+        let settings = analyze.then(|| shared.settings_for_link());
+        Destination::game(Some(linked), analyze, false).with(settings.unwrap_or_default())
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
@@ -189,10 +170,16 @@ impl Screen {
                 shared.new_game(Some(board))
             }
             Message::Rematch | Message::PlayOn | Message::SetBoard(_) => {}
+            Message::Resize([width, height, line]) => {
+                let resized = match line == rules.connect() && rules.has_usual_line() {
+                    true => Rules::with_default_line(width, height),
+                    false => Rules::new(width, height, line.min(width.max(height))),
+                };
+                self.update(Message::SetBoard(resized.unwrap_or(rules)), shared);
+            }
             Message::SetFirst(side) => {
-                let mut settings = shared.settings();
-                settings.black_first = side == Player::Black;
-                shared.configure(settings);
+                let (settings, is_black) = (shared.settings(), side == Player::Black);
+                shared.configure(settings.with(|new| new.black_first = is_black));
                 if side != rules.first() {
                     shared.new_game(None);
                 }
@@ -243,9 +230,8 @@ impl Screen {
 
     pub fn questions(&self, shared: &Shared) -> Vec<Question> {
         let hint = (self.moment.hints > 0).then_some(Task::Hint { seed: 0 });
-        let tasks = [self.move_task(shared), hint]
-            .into_iter()
-            .chain(self.analysis_tasks(shared));
+        let [count, verdicts, why] = self.analysis_tasks(shared);
+        let tasks = [self.move_task(shared), hint, count, verdicts, why].into_iter();
         let tasks = tasks.flatten().filter(|_| self.board.outcome().is_none());
         let questions = tasks.map(|task| Question::new(&self.board, task));
         questions.chain(self.review_question(shared)).collect()
@@ -264,6 +250,6 @@ impl Screen {
         }
         (self.board, self.moment) = (board, UntilNextMove::default());
         self.wait = self.wait.or(Some(Wait::Pace));
-        shared.notice.take_if(|notice| notice.passes());
+        shared.clear_passing();
     }
 }

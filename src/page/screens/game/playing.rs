@@ -3,7 +3,7 @@
 use super::{Screen, Wait};
 use crate::computer::Level;
 use crate::page::record::{Role, Step};
-use crate::page::route::{Destination, GameRoute, LinkedGame, Route};
+use crate::page::route::{Destination, LinkSettings, LinkedGame, Route};
 use crate::page::shared::{Cue, Ending, Notice, Shared};
 use crate::rules::{MoveError, Outcome, Player};
 
@@ -30,9 +30,8 @@ impl Screen {
                 format!("Column {} is full.", shared.wording().column(column))
             }
             Ok(_) => {
-                shared
-                    .notice
-                    .take_if(|notice| matches!(notice, Notice::Deleted | Notice::BookFailed(_)));
+                let is_over = |old: &mut _| matches!(old, Notice::Deleted | Notice::BookFailed(_));
+                shared.notice.take_if(is_over);
                 shared.left = None;
                 self.play(column, shared);
                 return shared.record.keep();
@@ -87,17 +86,9 @@ impl Screen {
 
     /// Goes to the end of the game; or, in a review, to where the variation left it.
     pub(super) fn back_to_game(&mut self, shared: &mut Shared) {
-        let mut moves = shared.record.game().moves().to_vec();
-        if self.review.is_some() {
-            moves.truncate(
-                moves
-                    .iter()
-                    .zip(self.board.moves())
-                    .take_while(|(a, b)| a == b)
-                    .count(),
-            );
-        }
-        self.step(&Step::To(moves), shared);
+        let (moves, review) = (shared.record.game().moves(), self.review.as_ref());
+        let kept = review.map_or(moves.len(), |_| shared.record.moves_shared());
+        self.step(&Step::To(moves[..kept].to_vec()), shared);
     }
 
     /// The link that carries the game on, if a friend elsewhere might be waiting for its last move.
@@ -110,23 +101,16 @@ impl Screen {
             names: players.seated.each_ref().map(|seat| seat.name().to_owned()),
             id: Some(record.id_in_links().to_owned()),
         });
-        let to = Destination::Game(GameRoute {
-            opens,
-            ..GameRoute::default()
-        });
-        (is_due && players.computers() == [false; 2]).then_some(Route {
-            to,
-            ..Route::default()
-        })
+        let link = Destination::game(opens, false, false).with(LinkSettings::default());
+        (is_due && players.computers() == [false; 2]).then_some(link)
     }
 
     /// `None` unless the board shows the end of a finished game.
     pub fn next_step(&self, shared: &Shared) -> Option<NextStep> {
         let record = &shared.record;
         let outcome = self.board.outcome().filter(|_| record.is_at_end())?;
-        let has_won = |&side: &Player| {
-            outcome == Outcome::Win(side) && record.played().last_mover(side).role == Role::Person
-        };
+        let is_persons = |side| record.played().last_mover(side).role == Role::Person;
+        let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_persons(side);
         let beaten = record
             .players()
             .lone_person()
@@ -135,7 +119,7 @@ impl Screen {
         let above = |side| {
             Level::ALL
                 .into_iter()
-                .find(|&level| Some(level) > record.level(side))
+                .find(|&up| Some(up) > record.level(side))
         };
         Some(match beaten.and_then(|side| Some((side, above(side)?))) {
             Some((side, level)) => NextStep::Level(side, level),

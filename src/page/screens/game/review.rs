@@ -6,7 +6,7 @@ use crate::page::jobs::Question;
 use crate::page::record::Role;
 use crate::page::route::{Destination, PuzzleSet};
 use crate::page::shared::Shared;
-use crate::review::{Judgement, Review};
+use crate::review::{Grade, Judgement, Review};
 
 impl Screen {
     pub const fn is_reviewing(&self) -> bool {
@@ -22,21 +22,16 @@ impl Screen {
             None => {
                 let resume = Some(record.place.clone()).filter(|place| place.taking_back);
                 record.place.taking_back = false;
-                self.review = Some(Reviewing {
-                    game: record.game().clone(),
-                    resume,
-                });
+                let game = record.game().clone();
+                self.review = Some(Reviewing { game, resume });
                 shared.retry();
             }
         }
     }
 
     pub(super) fn review_question(&self, shared: &Shared) -> Option<Question> {
-        let from = shared.record.played().made_up();
-        Some(Question::new(
-            &self.review.as_ref()?.game,
-            Task::Review { from },
-        ))
+        let (review, from) = (self.review.as_ref()?, shared.record.played().made_up());
+        Some(Question::new(&review.game, Task::Review { from }))
     }
 
     /// What the review has found so far.
@@ -50,12 +45,8 @@ impl Screen {
 
     /// The review's word on the last move on the board.
     pub fn judgement<'a>(&self, shared: &'a Shared) -> Option<&'a Judgement> {
-        let index = self
-            .board
-            .moves()
-            .len()
-            .checked_sub(1)
-            .filter(|_| !shared.record.is_on_variation())?;
+        let played = (!shared.record.is_on_variation()).then_some(self.board.moves())?;
+        let index = played.len().checked_sub(1)?;
         self.review(shared)?.moves.get(index)?.as_ref()
     }
 
@@ -66,22 +57,17 @@ impl Screen {
         let is_here = movers.iter().any(|mover| mover.role == Role::Person);
         let learner = if is_here { Role::Person } else { Role::Friend };
         let judged = self.review(shared).into_iter().flat_map(Review::judged);
-        let errors =
-            judged.filter(|(_, judged)| judged.grade.is_some_and(|grade| grade.changes_result()));
-        errors
-            .map(|(index, _)| index)
-            .filter(|&index| movers[index].role == learner)
-            .collect()
+        let is_error = |judged: &Judgement| judged.grade.is_some_and(Grade::changes_result);
+        let own = judged.filter(|&(at, judged)| movers[at].role == learner && is_error(judged));
+        own.map(|(index, _)| index).collect()
     }
 
     pub(super) fn conclude_review(&self, shared: &mut Shared) {
-        let summary = self
-            .review(shared)
-            .map(|review| review.words(shared.wording()));
-        shared.say(format!(
-            "The review is ready. {}",
-            summary.unwrap_or_default()
-        ));
+        let Some(review) = self.review(shared) else {
+            return;
+        };
+        let summary = review.words(shared.wording());
+        shared.say(format!("The review is ready. {summary}"));
         for index in self.errors(shared) {
             if shared.record.played().is_visitors(index) {
                 shared.note_mistake(&shared.record.game().prefix(index));

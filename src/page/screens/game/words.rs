@@ -1,12 +1,12 @@
 //! The game's screen in words.
 
 use super::{Analysis, ColumnResult, Screen, Wait};
-use crate::computer::Choice;
+use crate::computer::{Choice, Lean};
 use crate::count::{Limit, Status as CountStatus};
 use crate::job::Kind;
 use crate::page::record::{Mover, Role};
 use crate::page::shared::{Shared, move_words};
-use crate::page::storage::Settings;
+
 use crate::review::Grade;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -52,10 +52,8 @@ impl Screen {
                 return format!("Hint: {} Press again for the column.", why.nudge());
             }
             let reason = why.sentence(wording).filter(|_| why.lead_up().len() == 1);
-            let reason = reason
-                .map(|reason| format!(" {reason}"))
-                .unwrap_or_default();
-            return hint_words(hint, self.board.position().to_move(), wording) + &reason;
+            let hint = hint_words(hint, self.board.position().to_move(), wording);
+            return reason.into_iter().fold(hint, |hint, why| hint + " " + &why);
         }
         if let Some(reason) = self.moment.inspected.and_then(|_| self.reason(shared)) {
             return reason;
@@ -68,11 +66,8 @@ impl Screen {
             _ if jobs.book_arriving().is_some() => "Fetching the opening book…",
             _ if jobs.is_running(Kind::Hint) => "Looking for a hint…",
             (Some(judged), _) => {
-                return format!(
-                    "{}: {}",
-                    judged.grade.map_or("Not graded", Grade::name),
-                    judged.words(wording)
-                );
+                let grade = judged.grade.map_or("Not graded", Grade::name);
+                return format!("{grade}: {}", judged.words(wording));
             }
             (_, Some(Wait::Level)) => "Choose a level, or press Start.",
             (_, Some(Wait::Worker)) => {
@@ -90,20 +85,12 @@ impl Screen {
 
     /// What stands there when there is no remark. It is no news, so it is not read out.
     pub fn aside(&self, shared: &Shared) -> String {
-        let (record, side) = (
-            &shared.record,
-            shared.wording().name(self.board.position().to_move()),
-        );
+        let side = shared.wording().name(self.board.position().to_move());
+        let (record, is_choice) = (&shared.record, |column: &ColumnResult| column.is_choice);
         let words = match (self.reason(shared), self.analysis(shared)) {
             _ if self.board.outcome().is_some() => "",
             (Some(reason), _) => return reason,
-            (_, Some(analysis))
-                if analysis
-                    .columns
-                    .iter()
-                    .flatten()
-                    .any(|column| column.is_choice) =>
-            {
+            (_, Some(analysis)) if analysis.columns.iter().flatten().any(is_choice) => {
                 "Dashed tiles are guesses, not proven. ☆ is the engine's choice."
             }
             (_, Some(_)) => return format!("Each tile is {side}'s result with perfect play."),
@@ -120,44 +107,28 @@ impl Screen {
     /// Why the inspected column, or else the best, leads where it does.
     fn reason(&self, shared: &Shared) -> Option<String> {
         let (why, wording) = (self.explanation(shared)?, shared.wording());
-        Some(format!(
-            "Column {}: {}",
-            wording.column(why.column),
-            why.sentence(wording)?
-        ))
+        let (column, sentence) = (wording.column(why.column), why.sentence(wording)?);
+        Some(format!("Column {column}: {sentence}"))
     }
 
     pub(super) fn last_move_words(&self, shared: &Shared) -> String {
         let Some(cell) = self.board.last_move() else {
             return "The board is empty.".to_owned();
         };
-        let mover = shared
-            .record
-            .played()
-            .movers
-            .get(self.board.moves().len() - 1);
-        let side = self.board.position().to_move().opponent();
-        move_words(
-            &subject(mover.unwrap_or(&Mover::NOBODY), side, shared),
-            cell,
-            shared.wording(),
-        )
+        let (played, last) = (shared.record.played(), self.board.moves().len() - 1);
+        let mover = played.movers.get(last).cloned().unwrap_or(Mover::NOBODY);
+        let name = subject(&mover, self.board.rules().side_after(last), shared);
+        move_words(&name, cell, shared.wording())
     }
 
     /// Where a step has led.
     pub(super) fn place_words(&self, shared: &Shared) -> String {
         let (record, place) = (&shared.record, &shared.record.place);
-        let variation = if record.is_on_variation() {
-            "Variation. "
-        } else {
-            ""
-        };
-        format!(
-            "{variation}Move {} of {}. {}",
-            place.shown,
-            place.line.len(),
-            self.last_move_words(shared)
-        )
+        let (shown, all, last) = (place.shown, place.line.len(), self.last_move_words(shared));
+        match record.is_on_variation() {
+            true => format!("Variation. Move {shown} of {all}. {last}"),
+            false => format!("Move {shown} of {all}. {last}"),
+        }
     }
 }
 
@@ -189,13 +160,9 @@ fn hint_words(hint: Choice, side: Player, wording: Wording) -> String {
         }
         (None, true) => format!("Hint: no column has a better result than column {column}."),
         _ => {
-            let lean = hint
-                .lean
-                .map(|lean| format!(" As a guess, it {}.", lean.words(wording)));
-            format!(
-                "Hint: column {column} looks best, but is not proven.{}",
-                lean.unwrap_or_default()
-            )
+            let words = format!("Hint: column {column} looks best, but is not proven.");
+            let guess = |lean: Lean| format!(" As a guess, it {}.", lean.words(wording));
+            words + &hint.lean.map(guess).unwrap_or_default()
         }
     }
 }
@@ -226,26 +193,15 @@ impl Analysis {
     }
 
     /// What a screen reader hears, once, when the analysis ends.
-    pub(super) fn summary(&self, settings: Settings) -> String {
-        let (mut words, wording) = (
-            format!("Analysis ready. {}", self.standing()),
-            settings.wording(),
-        );
-        for (column, result) in self.columns.iter().enumerate() {
-            let column = wording.column(column);
-            words += &match result {
-                Some(ColumnResult {
-                    is_best: true,
-                    verdict: Some(verdict),
-                    ..
-                }) => {
-                    format!(" Best: column {column}, {}.", verdict.words(wording))
-                }
-                Some(result) if result.is_choice => {
-                    format!(" The engine's guess: column {column}.")
-                }
-                _ => continue,
-            };
+    pub(super) fn summary(&self, wording: Wording) -> String {
+        let mut words = format!("Analysis ready. {}", self.standing());
+        for (column, result) in (wording.column(0)..).zip(&self.columns) {
+            let Some(result) = result else { continue };
+            if let Some(verdict) = result.verdict.filter(|_| result.is_best) {
+                words += &format!(" Best: column {column}, {}.", verdict.words(wording));
+            } else if result.is_choice {
+                words += &format!(" The engine's guess: column {column}.");
+            }
         }
         words
     }
@@ -254,10 +210,8 @@ impl Analysis {
 impl ColumnResult {
     /// Its verdict, or else its guess.
     pub fn words(&self, wording: Wording) -> String {
-        let words = match (
-            self.lean,
-            self.verdict.map(|verdict| verdict.words(wording)),
-        ) {
+        let verdict = self.verdict.map(|verdict| verdict.words(wording));
+        let words = match (self.lean, verdict) {
             (Some(lean), _) => format!("Not proven, {}", lean.words(wording)),
             (_, Some(verdict)) if self.is_best && self.is_lost => format!("{verdict}, the longest"),
             (_, Some(verdict)) if self.is_best => format!("{verdict} ★ best"),

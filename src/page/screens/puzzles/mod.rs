@@ -67,10 +67,7 @@ impl Screen {
         }
         screen.fetch(shared);
         screen.choose(set, shared);
-        let place = screen
-            .mistakes
-            .iter()
-            .position(|game| Some(game) == puzzle.as_ref());
+        let place = (screen.mistakes.iter()).position(|game| Some(game) == puzzle.as_ref());
         if place.is_none() && puzzle.is_some() && matches!(screen.set, PuzzleSet::Review(_)) {
             screen.set = PuzzleSet::Rated;
         }
@@ -83,10 +80,8 @@ impl Screen {
     }
 
     pub fn route(&self) -> Destination {
-        Destination::Puzzles(
-            self.set.clone(),
-            self.drill.as_ref().map(|drill| drill.start.clone()),
-        )
+        let start = self.drill.as_ref().map(|drill| drill.start.clone());
+        Destination::Puzzles(self.set.clone(), start)
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
@@ -133,9 +128,7 @@ impl Screen {
 
     /// The moves on the board.
     pub fn board(&self) -> Game {
-        self.drill
-            .as_ref()
-            .map_or(Game::new(Rules::STANDARD), Drill::game)
+        (self.drill.as_ref()).map_or(Game::new(Rules::STANDARD), Drill::game)
     }
 
     pub fn lessons(&self) -> &[Lesson] {
@@ -165,12 +158,10 @@ impl Screen {
     }
 
     fn choose(&mut self, set: PuzzleSet, shared: &Shared) {
+        let before = |&moves: &usize| shared.record.game().prefix(moves);
         self.mistakes = match &set {
             PuzzleSet::Mistakes => self.progress.mistakes(),
-            PuzzleSet::Review(places) => places
-                .iter()
-                .map(|&moves| shared.record.game().prefix(moves))
-                .collect(),
+            PuzzleSet::Review(places) => places.iter().map(before).collect(),
             _ => Vec::new(),
         };
         self.mistakes.retain(|game| game.outcome().is_none());
@@ -179,10 +170,9 @@ impl Screen {
 
     fn next(&mut self, shared: &mut Shared) {
         self.drill = if self.is_of_mistakes() {
+            let next = self.mistakes.get(self.shown).cloned();
             self.shown += 1;
-            self.mistakes
-                .get(self.shown - 1)
-                .map(|game| Drill::new(game.clone(), None, false))
+            next.map(|game| Drill::new(game, None, false))
         } else {
             self.fetch(shared);
             self.pick(shared).map(|game| self.drill_of(game))
@@ -203,10 +193,8 @@ impl Screen {
         if self.set == PuzzleSet::Daily {
             return self.daily(shared);
         }
-        let (entries, level) = (
-            &self.pack.as_ref()?.entries,
-            self.progress.standing(shared.now).level,
-        );
+        let entries = &self.pack.as_ref()?.entries;
+        let level = self.progress.standing(shared.now).level;
         let (before, after) = entries.split_at(shared.seeds.usize(..entries.len()));
         let in_set = (after.iter().chain(before))
             .filter(|entry| !matches!(self.set, PuzzleSet::Theme(theme) if theme != entry.theme));

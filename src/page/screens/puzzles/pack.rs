@@ -63,15 +63,10 @@ impl Pack {
 
     /// The puzzle of the day with this number, of middling difficulty. It depends on nothing else.
     pub fn daily(&self, day: u64) -> Option<&Entry> {
-        let middling: Vec<&Entry> = self
-            .entries
-            .iter()
-            .filter(|entry| (2..=4).contains(&entry.difficulty))
-            .collect();
+        let is_middling = |entry: &&Entry| (2..=4).contains(&entry.difficulty);
+        let mut middling = self.entries.iter().filter(is_middling);
         // A prime stride visits every puzzle before any comes again.
-        middling
-            .get((day * 7919).checked_rem(middling.len() as u64)? as usize)
-            .copied()
+        middling.nth((day * 7919).checked_rem(middling.clone().count() as u64)? as usize)
     }
 }
 

@@ -29,19 +29,15 @@ impl Screen {
             Stage::Trying(column) => vec![hint, explain(column, shared)],
             Stage::Defending(_) | Stage::Solved(_) => Vec::new(),
         };
-        tasks
-            .into_iter()
-            .map(|task| Question::new(&drill.accepted, task))
-            .collect()
+        let ask = |task| Question::new(&drill.accepted, task);
+        tasks.into_iter().map(ask).collect()
     }
 
     /// The hint's column, from the second press on.
     pub fn hinted_column(&self, shared: &Shared) -> Option<usize> {
-        let drill = self
-            .drill
-            .as_ref()
-            .filter(|drill| drill.is_asking() && drill.hints > 1)?;
-        Some(shared.jobs.hint(&drill.accepted)?.0.column)
+        let drill = self.drill.as_ref()?;
+        let (choice, _) = shared.jobs.hint(&drill.accepted)?;
+        (drill.is_asking() && drill.hints > 1).then_some(choice.column)
     }
 
     pub(super) fn try_column(&mut self, column: usize, shared: &mut Shared) {
@@ -53,7 +49,7 @@ impl Screen {
             return shared.tell("That column has no room.");
         };
         drill.stage = Stage::Trying(column);
-        shared.notice.take_if(|notice| notice.passes());
+        shared.clear_passing();
         shared.retry();
         shared.sound(Cue::Drop(drill.start.rules().height() - cell.row, None));
     }
@@ -72,14 +68,10 @@ impl Screen {
             return;
         }
         let task = explain(column, shared);
-        let is_ready =
-            shared.jobs.is_done(&drill.accepted, task) && (drill.goal.is_some() || hint.is_some());
-        let Some(why) = shared
-            .jobs
-            .explanation(&drill.accepted, task)
-            .filter(|_| is_ready)
-            .cloned()
-        else {
+        let has_goal = drill.goal.is_some() || hint.is_some();
+        let is_ready = has_goal && shared.jobs.is_done(&drill.accepted, task);
+        let why = shared.jobs.explanation(&drill.accepted, task);
+        let Some(why) = why.filter(|_| is_ready).cloned() else {
             return;
         };
         let is_right = match (why.verdict.outcome(), drill.goal) {
@@ -167,16 +159,12 @@ impl Screen {
         if self.daily(shared).as_ref() == Some(&drill.start) {
             self.progress.note_daily(shared);
         }
-        match drill.rating {
-            Some((_, difficulty)) => {
-                self.progress
-                    .note_try(&drill.start, difficulty, drill.is_clean, shared)
-            }
-            // Straight after a review, the answer has just been seen.
-            None if drill.is_clean && self.set == PuzzleSet::Mistakes => {
-                self.progress.note_mended(&drill.start, shared)
-            }
-            None => {}
+        let (progress, start) = (&mut self.progress, &drill.start);
+        if let Some((_, difficulty)) = drill.rating {
+            progress.note_try(start, difficulty, drill.is_clean, shared);
+        } else if drill.is_clean && self.set == PuzzleSet::Mistakes {
+            // Straight after a review it does not count, as the answer has just been seen.
+            progress.note_mended(start, shared);
         }
     }
 }

@@ -37,13 +37,14 @@ fn fail(tab: &mut Tab) {
     assert!(drill(tab).is_refuted());
 }
 
-/// The review of a game by link, in which the visitor erred with moves 3 and 5.
+/// The review of a game by link, in which the visitor erred with moves 5 and 7.
 fn reviewed() -> Tab {
     let mut tab = Tab::fresh("?size=4x4&connect=3&game=g");
-    for (own, reply) in [("1", "11"), ("4", "1144"), ("1", "114411")] {
+    for (own, reply) in [("1", "14"), ("1", "1414"), ("2", "141422")] {
         tab.click(own);
         tab.visit(&format!("?pos={reply}&size=4x4&connect=3&game=g"));
     }
+    tab.click("2");
     tab.run(Play::ToggleReview);
     tab
 }
@@ -51,7 +52,9 @@ fn reviewed() -> Tab {
 #[test]
 fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
     let mut tab = reviewed();
-    let errors = [2, 4].map(|moves| tab.board().prefix(moves));
+    let errors = tab.game().errors(tab.shared());
+    assert!(errors.ends_with(&[4, 6]) && errors.iter().all(|index| index % 2 == 0));
+    let errors = Vec::from_iter(errors.into_iter().map(|moves| tab.board().prefix(moves)));
     tab.act(Play::LearnFromMistakes);
     for error in &errors {
         tab.settle();
@@ -67,7 +70,7 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
     }
     assert_eq!(
         (tab.game().is_reviewing(), tab.lines()),
-        (true, vec!["1144".into()])
+        (true, vec!["1414222".into()])
     );
 
     tab = Tab::open(&tab.browser, "#puzzles");
@@ -216,9 +219,13 @@ fn a_reload_back_and_forward_return_to_the_same_puzzle_of_the_same_set() {
 #[test]
 fn a_mistake_can_be_removed() {
     let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
-    assert_eq!(tab.puzzles().label(), "Mistake 1 of 2");
+    let all = tab.shared().progress().mistakes().len();
+    assert_eq!(tab.puzzles().label(), format!("Mistake 1 of {all}"));
     tab.act(Puzzle::Remove);
-    assert_eq!(tab.reload().puzzles().label(), "Mistake 1 of 1");
+    assert_eq!(
+        tab.reload().puzzles().label(),
+        format!("Mistake 1 of {}", all - 1)
+    );
 }
 
 #[test]

@@ -1,23 +1,14 @@
 //! Draws the puzzle screen. It has the game's layout, so the board stays where it is.
 
-use super::{Drill, Lesson, Message, Screen};
-use crate::page::components::board::{Board, Marks};
-use crate::page::components::fit;
-use crate::page::components::status::{Status, notice, status};
-use crate::page::components::widgets::{button, button_if, segments, select, text};
+use super::{Drill, Message, Screen};
+use crate::page::components::prelude::*;
 use crate::page::route::PuzzleSet;
-use crate::page::shared::{Action, Mark, Sheet, Standing};
-use yew::prelude::*;
+use crate::page::shared::{Mark, Standing};
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
-    let &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    } = scene;
+    let (screen, shared, own, page) = scene.parts();
     let (drill, game, [headline, remark]) =
         (screen.drill.as_ref(), screen.board(), screen.words(shared));
     let is = |test: fn(&Drill) -> bool| drill.is_some_and(test);
@@ -76,11 +67,8 @@ fn standing(standing: Standing) -> Html {
     }
 }
 
-fn sets(
-    &Scene {
-        screen, own, page, ..
-    }: &Scene,
-) -> Html {
+fn sets(scene: &Scene) -> Html {
+    let (screen, _, own, page) = scene.parts();
     const KINDS: [PuzzleSet; 3] = [PuzzleSet::Rated, PuzzleSet::Daily, PuzzleSet::Mistakes];
     let kinds = [("For you", 0), ("Daily", 1), ("My mistakes", 2)];
     let kind = KINDS.iter().position(|kind| *kind == screen.set);
@@ -89,12 +77,10 @@ fn sets(
         _ => None,
     };
     let titles = screen.lessons().iter().map(|lesson| lesson.title.clone());
-    let themes = [("Any theme".to_owned(), None)]
-        .into_iter()
-        .chain(titles.zip((0..).map(Some)));
-    let choose_theme = own.with(|theme: Option<usize>| {
-        Message::Choose(theme.map_or(PuzzleSet::Rated, PuzzleSet::Theme))
-    });
+    let any = [("Any theme".to_owned(), None)].into_iter();
+    let themes = any.chain(titles.zip((0..).map(Some)));
+    let set = |theme: Option<usize>| theme.map_or(PuzzleSet::Rated, PuzzleSet::Theme);
+    let choose_theme = own.with(move |theme| Message::Choose(set(theme)));
     // The theme of a puzzle would give it away until it is solved.
     let solved = screen.drill.as_ref().filter(|drill| drill.is_solved());
     let lesson = theme
@@ -112,20 +98,10 @@ fn sets(
 }
 
 /// The lesson at `place`, with its example drawn.
-pub fn lesson(
-    &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    }: &Scene,
-    place: usize,
-) -> Option<Html> {
-    let Lesson {
-        example,
-        text: words,
-        ..
-    } = screen.lessons().get(place)?;
+pub fn lesson(scene: &Scene, place: usize) -> Option<Html> {
+    let (screen, shared, own, page) = scene.parts();
+    let lesson = screen.lessons().get(place)?;
+    let (example, words) = (&lesson.example, &lesson.text);
     let marks = Marks {
         last_move: example.last_move(),
         cells: Mark::threats(example.position()),

@@ -48,19 +48,14 @@ impl Screen {
                 why.sentence(wording).unwrap_or_default(),
             ],
             Stage::Solved(_) => {
-                let lesson = drill
-                    .rating
-                    .and_then(|(theme, _)| self.lessons().get(theme));
+                let lesson = drill.rating.and_then(|(at, _)| self.lessons().get(at));
                 let theme = lesson.map(|lesson| format!("The theme was: {}.", lesson.title));
-                [
-                    if drill.is_clean {
-                        "Solved!"
-                    } else {
-                        "Solved, with help"
-                    }
-                    .to_owned(),
-                    theme.unwrap_or_default(),
-                ]
+                let status = if drill.is_clean {
+                    "Solved!"
+                } else {
+                    "Solved, with help"
+                };
+                [status.to_owned(), theme.unwrap_or_default()]
             }
             Stage::Trying(_) => [to_move, String::new()],
             Stage::Defending(_) | Stage::Asking => [to_move, task_words(drill, shared)],
@@ -91,18 +86,16 @@ fn task_words(drill: &Drill, shared: &Shared) -> String {
             "Every move loses here, so hold out as you can.".to_owned()
         }
         (.., Some(goal)) => {
-            let lead = if drill.plays_out {
-                ""
-            } else {
-                "You went wrong here. "
-            };
             let which = drill.rating.map_or("a", |_| "the only");
-            let gain = if goal == Outcome::Draw {
-                "saves the game"
-            } else {
-                "wins"
+            let task = match goal {
+                Outcome::Draw => format!("Find {which} move that saves the game."),
+                Outcome::Win(_) => format!("Find {which} move that wins."),
             };
-            format!("{lead}Find {which} move that {gain}.")
+            if drill.plays_out {
+                task
+            } else {
+                format!("You went wrong here. {task}")
+            }
         }
         _ if shared.jobs.book_arriving().is_some() => "Fetching the opening book…".to_owned(),
         _ => "Find the best move.".to_owned(),

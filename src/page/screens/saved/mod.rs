@@ -11,17 +11,20 @@ pub use words::{result_words, side_words};
 use crate::notation::write_moves;
 use crate::page::record::Record;
 use crate::page::route::{Filter, LinkSettings, SavedRoute};
-use crate::page::shared::Shared;
+use crate::page::shared::{Effect, Shared};
 use crate::rules::Player;
 use crate::text::Wording;
 use std::cell::OnceCell;
-use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 const PAGE: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Browse(SavedRoute),
+    Filter(Filter),
+    Search(String),
+    /// To this page, from 0.
+    Turn(usize),
     /// Takes up the game with this id.
     Open(String),
     SetDeleted(String, bool),
@@ -50,37 +53,34 @@ struct Row {
 
 impl Screen {
     pub fn open(route: SavedRoute, shared: &Shared) -> Self {
-        let (rows, wording) = (Vec::new(), shared.wording());
-        let mut screen = Self {
+        let (mut records, mut by_time) = (Vec::new(), BinaryHeap::new());
+        for (index, game) in shared.storage.games().enumerate() {
+            by_time.extend(game.iter().map(|record| (record.played().at, index)));
+            records.push(game.ok());
+        }
+        let unreadable = records.len() - by_time.len();
+        let latest = std::iter::from_fn(|| records[by_time.pop()?.1].take());
+        let rows = latest.map(|record| Row::new(record, false)).collect();
+        Self {
             route,
             rows,
-            unreadable: 0,
-            wording,
-        };
-        for game in shared.storage.games() {
-            screen.unreadable += usize::from(game.is_err());
-            screen
-                .rows
-                .extend(game.ok().map(|record| Row::new(record, false)));
+            unreadable,
+            wording: shared.wording(),
         }
-        screen
-            .rows
-            .sort_by_cached_key(|row| Reverse(row.record.played().at));
-        screen
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
         match message {
-            Message::Browse(route) => {
-                self.route = route;
-                self.rows.iter_mut().for_each(|row| row.lingers = false);
+            Message::Filter(filter) => self.browse(0).filter = filter,
+            Message::Search(words) => self.browse(0).search = words,
+            Message::Turn(page) => {
+                self.browse(page);
+                shared.effects.push(Effect::Reveal("saved-games"));
             }
             Message::Open(id) => {
-                shared
-                    .storage
-                    .game(&id)
-                    .into_iter()
-                    .for_each(|record| shared.open(record));
+                if let Some(record) = shared.storage.game(&id) {
+                    shared.open(record);
+                }
                 shared.go_to_game(None, LinkSettings::default());
             }
             Message::SetDeleted(id, deleted) => {
@@ -97,10 +97,8 @@ impl Screen {
             }
             Message::Import(text) => {
                 let outcome = shared.storage.import(&text, shared.now);
-                shared
-                    .storage
-                    .game(&shared.record.id)
-                    .inspect(|stored| _ = shared.absorb(stored));
+                let in_hand = shared.storage.game(&shared.record.id);
+                in_hand.inspect(|stored| _ = shared.absorb(stored));
                 shared.tell(words::import_words(outcome));
                 *self = Self::open(self.route.clone(), shared);
             }
@@ -112,18 +110,15 @@ impl Screen {
         let index = self.rows.iter().position(|row| row.record.id == record.id);
         let old = index.map(|index| self.rows.remove(index));
         let was_listed = old.is_some_and(|old| self.is_listed(&old));
-        let place = self
-            .rows
-            .partition_point(|row| row.record.played().at > record.played().at);
+        let is_later = |row: &Row| row.record.played().at > record.played().at;
+        let place = self.rows.partition_point(is_later);
         self.rows.insert(place, Row::new(record, was_listed));
     }
 
     /// How many games the search finds under `filter`.
     pub fn count(&self, filter: Filter) -> usize {
-        self.rows
-            .iter()
-            .filter(|row| self.finds(row, filter))
-            .count()
+        let found = self.rows.iter().filter(|row| self.finds(row, filter));
+        found.count()
     }
 
     /// The games on show; their page, from 0; and the number of pages.
@@ -133,6 +128,12 @@ impl Screen {
         let page = self.route.page.min(pages - 1);
         let shown = listed.into_iter().skip(page * PAGE).take(PAGE);
         (shown.map(|row| &row.record).collect(), page, pages)
+    }
+
+    fn browse(&mut self, page: usize) -> &mut SavedRoute {
+        self.rows.iter_mut().for_each(|row| row.lingers = false);
+        self.route.page = page;
+        &mut self.route
     }
 
     fn is_listed(&self, row: &Row) -> bool {
@@ -150,12 +151,8 @@ impl Screen {
         let describe = || {
             let [red, black] = Player::BOTH.map(|side| side_words(record, side, self.wording));
             let (result, game) = (result_words(record, self.wording), record.game());
-            format!(
-                "{red} {black} {result} {} {}",
-                game.rules().size_label(),
-                write_moves(game)
-            )
-            .to_lowercase()
+            let (size, moves) = (game.rules().size_label(), write_moves(game));
+            format!("{red} {black} {result} {size} {moves}").to_lowercase()
         };
         let mut words = self.route.search.split_whitespace();
         passes && words.all(|word| text.get_or_init(describe).contains(&word.to_lowercase()))

@@ -37,11 +37,8 @@ fn the_list_shows_a_page_at_a_time_and_a_deleted_row_keeps_its_place() {
         (Filter::Deleted, 2, 1),
         (Filter::Finished, 0, 0),
     ] {
-        tab.act(Saved::Browse(SavedRoute {
-            filter,
-            page,
-            search: String::new(),
-        }));
+        tab.act(Saved::Filter(filter));
+        tab.act(Saved::Turn(page));
         assert_eq!(rows(&tab).len(), count);
     }
 }
@@ -137,19 +134,15 @@ fn a_search_finds_names_levels_results_sizes_and_moves_and_survives_a_reload() {
         ("445", 1),
         ("a&b=c. ", 0),
     ] {
-        let route = SavedRoute {
-            search: search.into(),
-            ..SavedRoute::default()
-        };
-        tab.act(Saved::Browse(route.clone()));
+        tab.act(Saved::Search(search.into()));
         tab = tab.reload();
         assert_eq!(
             (
                 tab.list().page().0.len(),
                 tab.list().count(Filter::All),
-                &tab.list().route
+                tab.list().route.search.as_str()
             ),
-            (found, found, &route)
+            (found, found, search)
         );
     }
 }

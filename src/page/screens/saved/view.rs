@@ -2,62 +2,29 @@
 
 use super::words::counted;
 use super::{Message, Screen, result_words, side_words};
-use crate::page::browser::{dom, files};
-use crate::page::components::board::Board;
-use crate::page::components::status::notice;
-use crate::page::components::widgets::{button, button_if, chip, pressable, text};
+use crate::page::browser::files;
 use crate::page::record::Record;
 use crate::page::route::{Filter, SavedRoute};
-use crate::page::shared::{Action, Device};
+use crate::page::shared::Device;
 use crate::page::storage::Problem;
 use crate::rules::Player;
 use gloo::utils::window;
-use web_sys::HtmlInputElement;
-use yew::prelude::*;
+
+use crate::page::components::prelude::*;
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
-    let &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    } = scene;
+    let (screen, shared, own, page) = scene.parts();
     let (SavedRoute { filter, search, .. }, (records, number, pages)) =
-        (screen.route.clone(), screen.page());
+        (&screen.route, screen.page());
     let tab = |choice: Filter| {
-        let browse = own.on(Message::Browse(SavedRoute {
-            filter: choice,
-            search: search.clone(),
-            page: 0,
-        }));
-        pressable(
-            choice == filter,
-            &format!("{} ({})", choice.name(), screen.count(choice)),
-            "small",
-            browse,
-        )
+        let label = format!("{} ({})", choice.name(), screen.count(choice));
+        let choose = own.on(Message::Filter(choice));
+        pressable(choice == *filter, &label, "small", choose)
     };
-    let oninput = own.with(move |event: InputEvent| {
-        let search = event.target_unchecked_into::<HtmlInputElement>().value();
-        Message::Browse(SavedRoute {
-            filter,
-            search,
-            page: 0,
-        })
-    });
-    let turn = |label, to: usize| {
-        let route = SavedRoute {
-            page: to,
-            ..screen.route.clone()
-        };
-        let onclick = own.with(move |_| {
-            dom::reveal("saved-games");
-            Message::Browse(route.clone())
-        });
-        button_if(to != number, label, "small", onclick)
-    };
+    let oninput = own.with(|event: InputEvent| Message::Search(typed(&event)));
+    let turn = |label, to| button_if(to != number, label, "small", own.on(Message::Turn(to)));
     let nothing = match filter {
         _ if !search.trim().is_empty() => "No game matches that.",
         Filter::All => "Every game that you move in is kept here.",
@@ -113,7 +80,8 @@ const fn keeping_words(device: Device) -> &'static str {
     }
 }
 
-fn row(record: &Record, &Scene { shared, own, .. }: &Scene) -> Html {
+fn row(record: &Record, scene: &Scene) -> Html {
+    let (_, shared, own, _) = scene.parts();
     let (game, at, wording) = (record.game(), record.played().at, shared.wording());
     let player = |side| html! { <span class="who">{ chip(side) }{ text("bdi", "", &side_words(record, side, wording)) }</span> };
     let mut length = format!(" after {}", counted(game.moves().len(), "move"));
@@ -151,9 +119,12 @@ fn import(scene: &Scene) -> Html {
     let (own, page) = (scene.own.clone(), scene.page.clone());
     let onchange = move |event: Event| {
         let (own, page) = (own.clone(), page.clone());
-        files::read(&event.target_unchecked_into(), move |text| match text {
-            Ok(text) => own.send(Message::Import(text)),
-            Err(why) => page.send(Action::Tell(why)),
+        yew::platform::spawn_local(async move {
+            match files::read(event.target_unchecked_into()).await {
+                Some(Ok(text)) => own.send(Message::Import(text)),
+                Some(Err(why)) => page.send(Action::Tell(why)),
+                None => {}
+            }
         });
     };
     html! { <label class="button small">{ "Import games" }<input type="file" class="unseen" accept=".json,application/json" {onchange} /></label> }
@@ -163,9 +134,8 @@ fn import(scene: &Scene) -> Html {
 fn erase(scene: &Scene) -> Callback<MouseEvent> {
     let own = scene.own.clone();
     Callback::from(move |_| {
-        if window().confirm_with_message("Erase the deleted games for good, to make room?")
-            == Ok(true)
-        {
+        let question = "Erase the deleted games for good, to make room?";
+        if window().confirm_with_message(question) == Ok(true) {
             own.send(Message::EraseDeleted);
         }
     })

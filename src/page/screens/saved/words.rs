@@ -22,20 +22,14 @@ pub fn side_words(record: &Record, side: Player, wording: Wording) -> String {
     if movers.is_empty() {
         movers.push(&seated);
     }
-    let titles: Vec<_> = movers
-        .iter()
-        .map(|mover| played.title(mover, side, wording))
-        .collect();
-    titles.join(", then ")
+    let title = |mover| played.title(mover, side, wording);
+    Vec::from_iter(movers.into_iter().map(title)).join(", then ")
 }
 
 pub fn result_words(record: &Record, wording: Wording) -> String {
     let played = record.played();
     match played.game.outcome() {
-        Some(Outcome::Win(side)) => format!(
-            "{} won",
-            played.title(&played.last_mover(side), side, wording)
-        ),
+        Some(Outcome::Win(side)) => played.title(&played.last_mover(side), side, wording) + " won",
         Some(Outcome::Draw) => "Draw".to_owned(),
         None => "Unfinished".to_owned(),
     }
@@ -64,15 +58,13 @@ pub(super) fn import_words(outcome: Result<Imported, ImportError>) -> String {
         words += " Puzzle progress added.";
     }
     if let Some((problem, left)) = imported.stopped {
-        let why = if problem == Problem::Full {
-            "full"
-        } else {
-            "blocked"
-        };
-        words += &format!(
-            " Storage is {why}, so the import stopped with {} not stored. Keep the file.",
-            counted(left, "game")
+        let is_full = problem == Problem::Full;
+        let (why, left) = (
+            if is_full { "full" } else { "blocked" },
+            counted(left, "game"),
         );
+        words += &format!(" Storage is {why}, so the import stopped with {left} not stored.");
+        words += " Keep the file.";
     }
     words
 }

@@ -9,7 +9,7 @@ pub mod view;
 pub use nodes::OpenNode;
 
 use crate::count::stepper::Stepper;
-use crate::page::route::TreeRoute;
+use crate::page::route::{LinkedGame, TreeRoute};
 use crate::page::shared::{Effect, Shared};
 use crate::rules::Game;
 
@@ -33,6 +33,8 @@ pub struct Screen {
     /// The legal moves from the root to the deepest open node.
     pub path: Vec<usize>,
     pub recursion: Option<Recursion>,
+    /// The deepest node has been brought into view, but figures yet to come may push it out.
+    is_revealing: bool,
 }
 
 pub struct Recursion {
@@ -47,6 +49,7 @@ impl Screen {
             root: route.root.unwrap_or_else(|| shared.record.board()),
             path: Vec::new(),
             recursion: None,
+            is_revealing: false,
         };
         screen.open_node(route.path.as_deref().unwrap_or_default(), shared);
         let reached = match route.step {
@@ -75,7 +78,7 @@ impl Screen {
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
         let was_playing =
             (self.recursion.as_mut()).is_some_and(|run| std::mem::take(&mut run.is_playing));
-        shared.notice.take_if(|notice| notice.passes());
+        shared.clear_passing();
         match (message, &mut self.recursion) {
             (Message::Open(path), _) => self.open_node(&path, shared),
             (Message::Recurse(path), _) => {
@@ -91,13 +94,19 @@ impl Screen {
                         .record
                         .explore(game.moves(), game.moves().len(), shared.now);
                 }
-                shared.go_to_game((!is_of_board).then(|| game.into()), shared.link_settings);
+                shared.go_to_game(
+                    (!is_of_board).then(|| LinkedGame::new(game, 0)),
+                    shared.link_settings,
+                );
             }
             // One who came by a link, and has no game of their own, gets the tree's board.
             (Message::Leave, _)
                 if !shared.record.is_saved() && self.root != shared.record.board() =>
             {
-                shared.go_to_game(Some(self.root.clone().into()), shared.link_settings);
+                shared.go_to_game(
+                    Some(LinkedGame::new(self.root.clone(), 0)),
+                    shared.link_settings,
+                );
             }
             (Message::Leave, _) => shared.next = Some(shared.board_route.clone()),
             (Message::GoTo(steps), Some(run)) => run.stepper.go_to(steps),
@@ -135,8 +144,12 @@ impl Screen {
         }
     }
 
-    /// Starts the recursion again, in the same node, if that setting has changed in any tab.
-    pub fn follow_take_wins(&mut self, shared: &mut Shared) {
+    /// Follows the counts as they come, and the switch for taking wins, which any tab may change.
+    pub fn settle(&mut self, shared: &mut Shared) {
+        if self.is_revealing && (self.open_nodes(shared).iter()).all(|node| node.sum.is_some()) {
+            self.is_revealing = false;
+            shared.effects.push(Effect::Reveal("deepest"));
+        }
         if (self.recursion.as_ref()).is_some_and(|run| run.take_wins != shared.settings().take_wins)
         {
             self.recurse(0, shared);
@@ -149,23 +162,18 @@ impl Screen {
     }
 
     fn game(&self, depth: usize) -> Game {
-        let mut game = self.root.clone();
-        self.path[..depth]
-            .iter()
-            .for_each(|&column| _ = game.play(column));
-        game
+        let moves = [self.root.moves(), &self.path[..depth]].concat();
+        Game::from_moves(self.root.rules(), moves).expect("the path is legal")
     }
 
     /// It keeps as much of `path` as is legal.
     fn open_node(&mut self, path: &[usize], shared: &mut Shared) {
         let (mut game, was_stepping) = (self.root.clone(), self.recursion.take().is_some());
-        let path: Vec<usize> = path
-            .iter()
-            .copied()
-            .take_while(|&column| game.play(column).is_ok())
-            .collect();
+        let is_legal = |column: &usize| game.play(*column).is_ok();
+        let path = Vec::from_iter(path.iter().copied().take_while(is_legal));
         if was_stepping || !self.path.starts_with(&path) {
             shared.effects.push(Effect::Reveal("deepest"));
+            self.is_revealing = true;
         }
         self.path = path;
     }
@@ -181,6 +189,7 @@ impl Screen {
         match &mut self.recursion {
             Some(run) => {
                 run.stepper.go_to(steps);
+                self.is_revealing = false;
                 shared.effects.push(Effect::Reveal("tree-heading"));
             }
             None => shared

@@ -36,9 +36,8 @@ impl Screen {
             games.filter(|game| game.outcome().is_none() && !shared.jobs.is_done(game, task));
         let first = open.min_by_key(|game| {
             let report = shared.jobs.count(game, options);
-            report.is_some_and(|report| {
-                play::total(game.position(), options.take_wins, report).is_some()
-            })
+            let total = |report| play::total(game.position(), options.take_wins, report);
+            report.and_then(total).is_some()
         });
         first.map(|game| Question::new(&game, task))
     }
@@ -53,7 +52,7 @@ impl Screen {
             let (mut children, mut parts) = (Vec::new(), Vec::new());
             for (column, next) in play::moves(&position, options.take_wins) {
                 let mut tally = report.map_or(play::ending(&next), |report| report.tally(column));
-                if let Some(open) = nodes.first_mut().filter(|open| open.position == next) {
+                if let Some(open) = nodes.last_mut().filter(|open| open.position == next) {
                     tally = tally.filter(Tally::is_exact).or(open.sum).or(tally);
                     open.tally = tally;
                 }
@@ -62,17 +61,15 @@ impl Screen {
             }
             let sum = play::sum(&parts, 1).filter(|_| parts.len() == children.len());
             let (sum, path) = (play::ending(&position).or(sum), self.path[..depth].to_vec());
-            nodes.insert(
-                0,
-                OpenNode {
-                    path,
-                    position,
-                    tally: sum,
-                    children,
-                    sum,
-                },
-            );
+            nodes.push(OpenNode {
+                path,
+                position,
+                tally: sum,
+                children,
+                sum,
+            });
         }
+        nodes.reverse();
         nodes
     }
 }

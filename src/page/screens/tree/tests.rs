@@ -94,6 +94,7 @@ fn a_node_of_the_boards_own_tree_becomes_a_variation() {
 #[test]
 fn an_open_estimate_is_the_sum_of_its_children_and_every_level_soon_has_figures() {
     let mut tab = Tab::fresh("#tree=45&size=8x8");
+    tab.ticks_ms = [20; 2];
     while nodes(&tab)[0].sum.is_none() {
         tab.work();
         tab.deliver();
@@ -195,11 +196,16 @@ fn the_recursion_stays_in_its_node_when_wins_are_taken_and_has_keys() {
 #[test]
 fn the_node_is_brought_into_view_from_a_link_and_from_the_recursion() {
     let mut tab = Tab::fresh("#tree=112&size=3x3");
-    assert_eq!(tab.revealed.pop(), Some("deepest"));
+    tab.settle();
+    assert_eq!(
+        std::mem::take(&mut tab.revealed),
+        ["deepest"; 2],
+        "again, once the figures have come"
+    );
     tab.act(Tree::Recurse(columns("112")));
     assert_eq!(tab.revealed.pop(), Some("tree-heading"));
     tab.act(Tree::Open(columns("112")));
-    assert_eq!(tab.revealed, ["deepest"]);
+    assert_eq!(tab.revealed.pop(), Some("deepest"));
 }
 
 #[test]

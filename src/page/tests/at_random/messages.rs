@@ -77,13 +77,14 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
         _ if leaves => action(rng, tab, rules).into(),
         Screen::Game(_) => in_game(rng, tab, rules, side, column).into(),
         Screen::Saved(_) => {
-            let route = SavedRoute {
-                filter: any(rng, Filter::ALL),
-                search: rng.alphabetic().into(),
-                page: column,
-            };
+            let search = Saved::Search(rng.alphabetic().into());
+            let browse = [
+                Saved::Filter(any(rng, Filter::ALL)),
+                search,
+                Saved::Turn(column),
+            ];
             let rare = [
-                Saved::Browse(route),
+                any(rng, browse),
                 Saved::Import(tab.export()),
                 Saved::EraseDeleted,
             ];
@@ -222,6 +223,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
                 Action::Retry,
                 Action::Dismiss,
                 Action::CatchUp,
+                Action::ToggleThreats,
             ],
         ),
         any(
@@ -263,6 +265,7 @@ fn in_game(rng: &mut Rng, tab: &Tab, rules: Rules, side: Player, column: usize) 
             rng,
             [
                 Play::SetBoard(rules),
+                Play::Resize([rules.width(), rules.height(), 3]),
                 Play::SetFirst(side),
                 Play::Rematch,
                 Play::Rematch,

@@ -1,7 +1,9 @@
 //! Analyze and hints.
 
+use crate::count::Tally;
 use crate::page::testing::*;
 use crate::solve::Verdict;
+use crate::text::figure::Quantity;
 
 fn count(tab: &Tab) -> Option<crate::count::Report> {
     tab.analysis()?.report
@@ -10,6 +12,7 @@ fn count(tab: &Tab) -> Option<crate::count::Report> {
 fn hurried(address: &str) -> Tab {
     let mut tab = Tab::fresh(address);
     tab.configure(|settings| settings.seconds = 0);
+    tab.ticks_ms = [200, 20];
     tab
 }
 
@@ -69,6 +72,7 @@ fn going_back_to_a_position_shows_its_answers_with_no_more_work() {
 #[test]
 fn an_analysis_that_was_cut_short_shows_what_it_had_and_goes_on() {
     let mut tab = Tab::fresh("?pos=2&size=8x8");
+    tab.ticks_ms = [20; 2];
     tab.act(Play::ToggleAnalysis);
     while count(&tab).is_none_or(|report| report.tallies().count() < 8) {
         tab.work();
@@ -307,4 +311,39 @@ fn a_phone_counts_in_less_memory() {
     let usual = tab.shared().count_options().memory_mb;
     tab.page.shared.device.is_phone = true;
     assert_eq!((usual, tab.shared().count_options().memory_mb), (256, 96));
+}
+
+#[test]
+fn analysis_stays_on_from_move_to_move() {
+    let mut tab = Tab::fresh("?size=3x3&analyze=1");
+    tab.click("2");
+    tab.settle();
+    let net_wins = |(_, tally): (_, Tally)| tally.figure(Quantity::NetWins).plain();
+    assert!(
+        count(&tab)
+            .unwrap()
+            .tallies()
+            .map(net_wins)
+            .eq(["14", "-22", "14"])
+    );
+}
+
+#[test]
+fn the_longest_of_several_losses_gets_no_star() {
+    let tab = Tab::settled("?pos=223&size=4x4&connect=3&analyze=1");
+    let columns = tab.analysis().unwrap().columns.into_iter().flatten();
+    let words = String::from_iter(columns.map(|result| result.words(Default::default())));
+    assert!(
+        words.contains("the longest") && !words.contains('★'),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_hint_takes_the_place_of_a_refusal() {
+    let mut tab = Tab::fresh("?pos=1111&size=4x4");
+    tab.click("1");
+    assert!(tab.game().moment.refusal.is_some());
+    tab.run(Play::Hint);
+    assert!(tab.game().moment.refusal.is_none() && tab.remark().starts_with("Hint:"));
 }

@@ -61,6 +61,7 @@ fn levels_and_a_pause_outlast_a_change_of_mode_or_size() {
 #[test]
 fn perfect_waits_while_the_book_is_on_its_way_and_no_longer() {
     let mut tab = Tab::fresh("");
+    tab.ticks_ms = [20; 2];
     tab.workers[WorkerId::Solve as usize].awaits_book = true;
     tab.act(Play::SetLevel(Player::Red, Level::Perfect));
     let due = tab.mail.remove(0);
@@ -150,4 +151,29 @@ fn no_other_level_stands_in_for_one_whose_worker_is_late_or_has_failed() {
             (vec!["Red | Computer: Perfect | Unfinished".into()], None)
         );
     }
+}
+
+#[test]
+fn a_first_visit_plays_random_to_the_end_with_either_colour() {
+    for computers in [[false, true], [true, false]] {
+        let mut tab = Tab::fresh("");
+        tab.act(Play::SetMode(computers));
+        if tab.wait() == Some(Wait::Level) {
+            tab.run(Play::TogglePause);
+        }
+        while let Some(column) = tab.board().position().open_columns().next() {
+            assert_eq!(tab.status(), "Your turn");
+            tab.click(&(column + 1).to_string());
+            tab.settle();
+        }
+        assert!(tab.board().outcome().is_some() && tab.rows()[0].contains("Computer: Random"));
+    }
+}
+
+#[test]
+fn perfect_says_when_it_is_guessing() {
+    let mut tab = Tab::fresh("?size=10x10");
+    tab.ticks_ms = [50; 2];
+    tab.run(Play::SetLevel(Player::Red, Level::Perfect));
+    assert_eq!(tab.remark(), "That move was a best guess, not proven.");
 }

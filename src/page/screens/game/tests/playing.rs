@@ -185,3 +185,47 @@ fn a_name_is_kept_as_it_is_typed() {
     assert_eq!(tab.record().players().on(Player::Red).name, " Alex ");
     assert_eq!(tab.status(), "Alex's turn (Red)");
 }
+
+#[test]
+fn the_last_checker_may_win_or_draw() {
+    for (address, column, status) in [
+        (
+            "?pos=21113141657234567765432765432234567765432",
+            "1",
+            "Black wins!",
+        ),
+        ("?size=4x3&pos=11122233344", "4", "Draw"),
+    ] {
+        let mut tab = Tab::fresh(address);
+        tab.click(column);
+        assert_eq!(tab.status(), status);
+    }
+}
+
+#[test]
+fn a_bad_link_says_what_is_wrong_and_offers_a_new_game() {
+    let mut tab = Tab::fresh("?pos=1111111");
+    assert!(
+        tab.notice()
+            .unwrap()
+            .words()
+            .contains("move 7: column 1 is full")
+    );
+    tab.accept_offer();
+    tab.click("1");
+    assert_eq!((tab.moves(), tab.notice()), ("1".into(), None));
+}
+
+#[test]
+fn a_resized_board_keeps_a_usual_line_usual_and_any_other_as_far_as_it_fits() {
+    let mut tab = Tab::fresh("?size=3x3");
+    for (wanted, line) in [
+        ([7, 3, 3], 4),
+        ([7, 3, 6], 6),
+        ([10, 3, 6], 6),
+        ([5, 3, 6], 5),
+    ] {
+        tab.act(Play::Resize(wanted));
+        assert_eq!(tab.board().rules(), Rules::new(wanted[0], 3, line).unwrap());
+    }
+}

@@ -1,32 +1,19 @@
 //! One column's figures in full, beside the board.
 
-use super::super::{ColumnResult, Message};
-use super::Scene;
+use super::{ColumnResult, Message, Scene};
 use crate::count::Tally;
-use crate::page::components::widgets::{button, button_if, text};
-use crate::page::components::{Dispatch, fit, icons};
+use crate::page::components::prelude::*;
 use crate::text::figure::Quantity;
-use yew::prelude::*;
 
-pub fn view(
-    column: usize,
-    result: &ColumnResult,
-    &Scene {
-        screen,
-        shared,
-        own,
-        ..
-    }: &Scene,
-) -> Html {
-    let (wording, line) = (
+pub fn view(column: usize, mut result: ColumnResult, scene: &Scene) -> Html {
+    let (screen, shared, own, _) = scene.parts();
+    let (wording, length, shown) = (
         shared.wording(),
-        (screen.line(shared).len(), screen.line_shown(shared)),
+        screen.line(shared).len(),
+        screen.line_shown(shared),
     );
-    let verdict = ColumnResult {
-        is_best: false,
-        ..*result
-    }
-    .words(wording);
+    result.is_best = false;
+    let verdict = result.words(wording);
     let figures = result.tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
         <div>{ text("dt", "", &quantity.label(wording)) }<dd>{ fit::line("", &tally.figure(quantity).typeset()) }</dd></div>
     }));
@@ -41,23 +28,16 @@ pub fn view(
         }
         Some(_) => "Every way to play on, estimated with 95% margins.",
     };
-    let toggle = match line {
-        (_, Some(_)) => button("Figures", "tiny", own.on(Message::ShowLine(None))),
-        (length, None) => button_if(
-            length > 0,
-            "Best line",
-            "tiny",
-            own.on(Message::ShowLine(Some(length))),
-        ),
-    };
+    let toggle = own.on(Message::ShowLine(shown.xor(Some(length))));
+    let label = shown.map_or("Best line", |_| "Figures");
     html! {
         <section class="detail" aria-label="Detail">
             <div class="heading">
                 { text("h2", "", &format!("Column {}: {verdict}", wording.column(column))) }
-                { toggle }
+                { button_if(length > 0, label, "tiny", toggle) }
                 { icons::button(icons::CLOSE, "Close the detail", "", Some(own.on(Message::Inspect(None)))) }
             </div>
-            if let (length, Some(shown)) = line {
+            if let Some(shown) = shown {
                 { stepper(shown, length, own) }
             } else {
                 <dl>{ for figures }</dl>

@@ -1,8 +1,7 @@
 //! How to read the analysis.
 
-use crate::page::components::widgets::text;
+use crate::page::components::prelude::*;
 use crate::text::Wording;
-use yew::prelude::*;
 
 pub fn help(wording: Wording) -> Html {
     let parts = [
@@ -34,8 +33,6 @@ pub fn help(wording: Wording) -> Html {
             lie outside the margins. ≈ marks an exact count that is rounded to fit. Tap a column's figures for every digit.",
         ),
     ];
-    parts
-        .into_iter()
-        .flat_map(|(title, words)| [text("h3", "", title), text("p", "", &wording.fill(words))])
-        .collect()
+    let part = |(title, words)| [text("h3", "", title), text("p", "", &wording.fill(words))];
+    parts.into_iter().flat_map(part).collect()
 }

@@ -13,23 +13,14 @@ mod table;
 pub use help::help;
 pub use setup::settings;
 
-use super::{Message, Screen, Wait};
-use crate::page::components::board::{Board, Marks};
-use crate::page::components::status::{Status, notice, status};
-use crate::page::components::widgets::{button_if, pressable, text};
+use super::{Analysis, ColumnResult, Message, NextStep, Screen, Wait};
+use crate::page::components::prelude::*;
 use crate::page::record::Step;
-use crate::page::shared::Action;
-use yew::prelude::*;
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
-    let &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    } = scene;
+    let (screen, shared, own, page) = scene.parts();
     let (analysis, has_ended) = (screen.analysis(shared), screen.board.outcome().is_some());
     let words = Status {
         headline: screen.status(shared),
@@ -55,7 +46,7 @@ pub fn view(scene: &Scene) -> Html {
                 } else if !has_ended {
                     { text("p", "invitation fine", "Press Analyze to see what each column leads to.") }
                 }
-                if let Some((column, result)) = inspected { { detail::view(column, &result, scene) } }
+                if let Some((column, result)) = inspected { { detail::view(column, result, scene) } }
                 <div class="context">{ next::view(scene) }</div>
                 <section class="moves" aria-label="Moves" onfocusin={uncover}>{ moves::view(scene) }</section>
                 { controls(scene) }
@@ -65,26 +56,16 @@ pub fn view(scene: &Scene) -> Html {
     }
 }
 
-fn board(
-    &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    }: &Scene,
-) -> Html {
-    let game = &screen.board;
+fn board(scene: &Scene) -> Html {
+    let (screen, shared, own, page) = scene.parts();
+    let (game, refusal) = (&screen.board, screen.moment.refusal.as_ref());
     let marks = Marks {
         last_move: game.last_move(),
         is_falling: screen.moment.dropped,
         previews: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
         hinted: screen.hinted_column(shared),
         cells: screen.marks(shared),
-        refused: screen
-            .moment
-            .refusal
-            .as_ref()
-            .map(|(column, _)| (*column, shared.speech.0)),
+        refused: refusal.map(|(column, _)| (*column, shared.speech.0)),
     };
     let checkers = game.moves().len();
     html! {
@@ -93,14 +74,8 @@ fn board(
     }
 }
 
-fn controls(
-    &Scene {
-        screen,
-        shared,
-        own,
-        ..
-    }: &Scene,
-) -> Html {
+fn controls(scene: &Scene) -> Html {
+    let (screen, shared, own, _) = scene.parts();
     let (label, class, message) = match screen.wait(shared) {
         Some(Wait::Level) => ("Start", "primary", Message::TogglePause),
         Some(wait) if wait.is_for_person() => ("Resume", "", Message::TogglePause),
@@ -110,12 +85,8 @@ fn controls(
         _ => ("Hint", "", Message::Hint),
     };
     let step = |label, step| {
-        button_if(
-            shared.record.target(&step).is_some(),
-            label,
-            "repeats",
-            own.on(Message::Step(step)),
-        )
+        let can = shared.record.target(&step).is_some();
+        button_if(can, label, "repeats", own.on(Message::Step(step)))
     };
     html! {
         <div class="controls">

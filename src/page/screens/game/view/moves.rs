@@ -1,26 +1,15 @@
 //! The move list: the game, with each variation after the move that it stands beside.
 
-use super::super::Message;
-use super::Scene;
 use super::review::result_class;
-use crate::page::browser::dom;
-use crate::page::components::widgets::{button, colour_class, text};
-use crate::page::components::{Dispatch, icons};
+use super::{Message, Scene};
+use crate::page::components::prelude::*;
 use crate::page::record::{Branch, Step};
-use crate::page::shared::Action;
 use crate::review::{Grade, Judgement};
 use crate::rules::{Outcome, Rules};
 use crate::text::Wording;
-use yew::prelude::*;
 
-pub fn view(
-    &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    }: &Scene,
-) -> Html {
+pub fn view(scene: &Scene) -> Html {
+    let (screen, shared, own, page) = scene.parts();
     let (record, shown) = (&shared.record, screen.board.moves().to_vec());
     let judgements = screen
         .review(shared)
@@ -32,12 +21,8 @@ pub fn view(
             .map_or((None, None), |judged| (judged.grade, judged.after))
     };
     let step = |icon, label, step: Step| {
-        icons::button(
-            icon,
-            label,
-            "repeats",
-            record.target(&step).map(|_| own.on(Message::Step(step))),
-        )
+        let onclick = record.target(&step).map(|_| own.on(Message::Step(step)));
+        icons::button(icon, label, "repeats", onclick)
     };
     html! {
         <>
@@ -89,14 +74,9 @@ fn Moves(props: &Props) -> Html {
 /// Scrolls the list, and not the page, to the move on the board.
 fn centre_current(list: &NodeRef) -> Option<()> {
     let list = list.cast::<web_sys::Element>()?;
-    let current = list
-        .query_selector("[aria-current]")
-        .ok()?
-        .or(list.first_element_child()?.first_element_child())?;
-    let (outer, inner) = (
-        list.get_bounding_client_rect(),
-        current.get_bounding_client_rect(),
-    );
+    let first = list.first_element_child()?.first_element_child();
+    let current = list.query_selector("[aria-current]").ok()?.or(first)?;
+    let [outer, inner] = [&list, &current].map(|element| element.get_bounding_client_rect());
     list.scroll_by_with_x_and_y(
         inner.x() - outer.x() + (inner.width() - outer.width()) / 2.0,
         inner.y() - outer.y() + (inner.height() - outer.height()) / 2.0,
@@ -107,29 +87,23 @@ fn centre_current(list: &NodeRef) -> Option<()> {
 fn branch(props: &Props, branch: &Branch) -> Html {
     let mut items = Vec::new();
     for index in branch.shared.unwrap_or(0)..=branch.moves.len() {
-        items.extend(
-            branch
-                .moves
-                .get(..=index)
-                .map(|moves| entry(props, moves, branch.shared.is_some())),
-        );
-        let beside = branch
+        let (moves, is_variation) = (branch.moves.get(..=index), branch.shared.is_some());
+        items.extend(moves.map(|moves| entry(props, moves, is_variation)));
+        for other in branch
             .branches
             .iter()
-            .filter(|other| other.shared == Some(index));
-        items.extend(
-            beside.map(|other| html! { <li class="variation">{ self::branch(props, other) }</li> }),
-        );
+            .filter(|other| other.shared == Some(index))
+        {
+            items.push(html! { <li class="variation">{ self::branch(props, other) }</li> });
+        }
     }
     html! { <ol aria-label={branch.shared.map(|_| "Variation")}>{ for items }</ol> }
 }
 
 fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     let number = moves.len();
-    let (side, column) = (
-        props.rules.side_after(number - 1),
-        props.wording.column(moves[number - 1]),
-    );
+    let side = props.rules.side_after(number - 1);
+    let column = props.wording.column(moves[number - 1]);
     let kind = if is_variation {
         "Variation, move"
     } else {
@@ -137,9 +111,7 @@ fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     };
     let judged = props.judged.get(number - 1).filter(|_| !is_variation);
     let grade = judged.and_then(|&(grade, _)| grade);
-    let graded = grade
-        .map(|grade| format!(", {}", grade.name()))
-        .unwrap_or_default();
+    let graded = grade.map_or(String::new(), |grade| format!(", {}", grade.name()));
     let go = Message::Step(Step::To(moves.to_vec()));
     let onclick = props.own.with(move |_| {
         dom::reveal("board");

@@ -1,20 +1,11 @@
 //! What can be done just now: after a game, away from it, or in the middle of it.
 
-use super::super::{Message, NextStep, Wait};
-use super::{Scene, review, setup};
-use crate::page::browser::{address, dom};
-use crate::page::components::copy::copy;
-use crate::page::components::widgets::{button, text};
-use crate::page::shared::Action;
-use yew::prelude::*;
+use super::{Message, NextStep, Scene, Wait, review, setup};
+use crate::page::browser::address;
+use crate::page::components::prelude::*;
 
 pub fn view(scene: &Scene) -> Html {
-    let &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    } = scene;
+    let (screen, shared, own, page) = scene.parts();
     let record = &shared.record;
     let review = |class| button("Review", class, own.on(Message::ToggleReview));
     let rematch = |class| button("Rematch", class, own.on(Message::Rematch));
@@ -27,6 +18,7 @@ pub fn view(scene: &Scene) -> Html {
     };
     // Each kind has its own key, so that a second tap is not taken for one on the button that follows.
     let choices = |key: &str, parts: Html| html! { <div {key} class="choices">{ parts }</div> };
+    let is_setting_up = !record.is_saved() || screen.wait(shared) == Some(Wait::Level);
     let choices = match screen.next_step(shared) {
         _ if record.is_on_variation() => choices(
             "variation",
@@ -43,25 +35,19 @@ pub fn view(scene: &Scene) -> Html {
         }
         Some(next) => {
             let (first, other) = match next {
-                NextStep::Level(side, level) => (
-                    button(
-                        &format!("Next level: {level}"),
-                        "primary next",
-                        own.on(Message::SetLevel(side, level)),
-                    ),
-                    rematch(""),
-                ),
+                NextStep::Level(side, level) => {
+                    let (label, go_up) = (
+                        format!("Next level: {level}"),
+                        Message::SetLevel(side, level),
+                    );
+                    (button(&label, "primary next", own.on(go_up)), rematch(""))
+                }
                 NextStep::Send => (send("primary next", scene), rematch("")),
                 NextStep::Rematch => (rematch("primary next"), send("", scene)),
             };
             choices("ending", html! { <>{ first }{ review("") }{ other }</> })
         }
-        None if !record.is_saved()
-            || record.players().are_computers()
-            || screen.wait(shared) == Some(Wait::Level) =>
-        {
-            setup::players("board", scene)
-        }
+        None if is_setting_up || record.players().are_computers() => setup::players("board", scene),
         None => choices(
             "playing",
             html! {

@@ -1,30 +1,19 @@
 //! The two players and the match score.
 
-use super::super::Message;
-use super::Scene;
-use crate::page::browser::dom;
-use crate::page::components::fit;
-use crate::page::components::widgets::{chip, colour_class, text};
-use crate::page::shared::{Action, Sheet};
+use super::{Message, Scene};
 use crate::printable::MAX_NAME_CHARS;
 use crate::rules::Player;
-use web_sys::HtmlInputElement;
-use yew::prelude::*;
+
+use crate::page::components::prelude::*;
 
 pub fn view(scene: &Scene) -> Html {
     let (board, [red, black, draws]) = (&scene.screen.board, scene.shared.record.score());
-    let to_move = board
-        .outcome()
-        .is_none()
-        .then(|| board.position().to_move());
+    let to_move = Some(board.position().to_move()).filter(|_| board.outcome().is_none());
     let [first, second] = Player::BOTH.map(|side| scene.shared.wording().name(side));
     let spoken = format!("Match score: {first} {red}, {second} {black}, drawn {draws}");
     let player = |side| {
-        let class = classes!(
-            "player",
-            colour_class(side),
-            (to_move == Some(side)).then_some("to-move")
-        );
+        let turn = (to_move == Some(side)).then_some("to-move");
+        let class = classes!("player", colour_class(side), turn);
         html! { <div {class}>{ chip(side) }{ name(side, scene) }</div> }
     };
     html! {
@@ -39,12 +28,8 @@ pub fn view(scene: &Scene) -> Html {
     }
 }
 
-fn name(
-    side: Player,
-    &Scene {
-        shared, own, page, ..
-    }: &Scene,
-) -> Html {
+fn name(side: Player, scene: &Scene) -> Html {
+    let (_, shared, own, page) = scene.parts();
     let (players, wording) = (shared.record.players(), shared.wording());
     let (seat, title) = (players.on(side), players.title(side, wording));
     // Version 1 let a computer have a name, which stays until it is cleared.
@@ -55,12 +40,7 @@ fn name(
             </button>
         };
     }
-    let rename = move |event: InputEvent| {
-        Message::Rename(
-            side,
-            event.target_unchecked_into::<HtmlInputElement>().value(),
-        )
-    };
+    let rename = move |event: InputEvent| Message::Rename(side, typed(&event));
     let finish = |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "Enter" | "Escape") && !event.is_composing() {
             dom::focus("board");

@@ -1,16 +1,12 @@
 //! The review: the move that decided the game, who was winning when, and each error.
 
-use super::super::Message;
-use super::Scene;
+use super::{Message, Scene};
 use crate::computer::Lean;
 use crate::job::Kind;
-use crate::page::browser::dom;
-use crate::page::components::widgets::{button, button_if, chip, colour_class, text};
-use crate::page::components::{fit, icons};
+use crate::page::components::prelude::*;
 use crate::page::record::Step;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::{Outcome, Player};
-use yew::prelude::*;
 
 /// The class that draws a result: up for Red, down for Black, flat for a draw, hatched if not proven.
 pub const fn result_class(result: Option<Outcome>) -> &'static str {
@@ -21,14 +17,8 @@ pub const fn result_class(result: Option<Outcome>) -> &'static str {
     }
 }
 
-pub fn view(
-    &Scene {
-        screen,
-        shared,
-        own,
-        ..
-    }: &Scene,
-) -> Html {
+pub fn view(scene: &Scene) -> Html {
+    let (screen, shared, own, _) = scene.parts();
     let nothing = Review::default();
     let (review, wording) = (screen.review(shared).unwrap_or(&nothing), shared.wording());
     let (played, summary) = (shared.record.game().moves(), review.words(wording));

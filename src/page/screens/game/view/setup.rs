@@ -1,24 +1,17 @@
 //! Who plays, and on what board.
 
-use super::super::Message;
-use super::Scene;
+use super::{Message, Scene};
 use crate::computer::Level;
-use crate::page::components::choices::dimensions;
-use crate::page::components::widgets::{segments, select, text};
-use crate::page::shared::{Action, Sheet};
+use crate::page::components::prelude::*;
 use crate::rules::{Player, Rules};
-use yew::prelude::*;
 
 const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
 
 /// Every row is there in every mode, so none moves when another is used. `place` tells apart
 /// the copies beside the board and in the settings.
 pub fn players(place: &'static str, scene: &Scene) -> Html {
-    let (players, wording, own) = (
-        scene.shared.record.players(),
-        scene.shared.wording(),
-        scene.own,
-    );
+    let (_, shared, own, _) = scene.parts();
+    let (players, wording) = (shared.record.players(), shared.wording());
     let person = players.lone_person();
     let against = person.map_or([false, true], |_| players.computers());
     let modes = [
@@ -50,29 +43,20 @@ pub fn players(place: &'static str, scene: &Scene) -> Html {
 }
 
 fn presets() -> impl Iterator<Item = Rules> {
-    PRESETS
-        .into_iter()
-        .flat_map(|(width, height)| Rules::with_default_line(width, height))
+    (PRESETS.into_iter()).flat_map(|(width, height)| Rules::with_default_line(width, height))
 }
 
 fn size(scene: &Scene) -> Html {
-    let (rules, own, page) = (
-        scene.screen.board.rules().colour_blind(),
-        scene.own.clone(),
-        scene.page.clone(),
-    );
+    let (own, page) = (scene.own.clone(), scene.page.clone());
+    let rules = scene.screen.board.rules().colour_blind();
     let choices = presets().chain(presets().all(|preset| preset != rules).then_some(rules));
     let labelled = choices.map(|choice| (format!("{} board", choice.size_label()), Some(choice)));
     let pick = move |choice| match choice {
         Some(rules) => own.send(Message::SetBoard(rules)),
         None => page.send(Action::ShowSheet(Some(Sheet::Settings))),
     };
-    select(
-        "Board size",
-        labelled.chain([("Other…".to_owned(), None)]),
-        Some(rules),
-        pick.into(),
-    )
+    let labelled = labelled.chain([("Other…".to_owned(), None)]);
+    select("Board size", labelled, Some(rules), pick.into())
 }
 
 /// The game's part of the settings. Each change of board starts a game.
@@ -81,20 +65,13 @@ pub fn settings(scene: &Scene) -> Html {
     let sides = Player::BOTH.map(|side| (scene.shared.wording().name(side), side));
     let labels: Vec<_> = presets().map(Rules::size_label).collect();
     let sizes: Vec<_> = labels.iter().map(String::as_str).zip(presets()).collect();
-    let resize = own.with(move |[width, height, line]: [usize; 3]| {
-        let resized = match line == rules.connect() && rules.has_usual_line() {
-            true => Rules::with_default_line(width, height),
-            false => Rules::new(width, height, line.min(width.max(height))),
-        };
-        Message::SetBoard(resized.unwrap_or(rules))
-    });
     html! {
         <>
             { text("h3", "", "Players") }
             { players("settings", scene) }
             { text("h3", "", "Board, for a new game") }
             { segments("settings", "Size", &sizes, Some(rules.colour_blind()), own.with(Message::SetBoard)) }
-            { dimensions(rules, resize) }
+            { dimensions(rules, own.with(Message::Resize)) }
             { segments("settings", "First move", &sides, Some(rules.first()), own.with(Message::SetFirst)) }
         </>
     }

@@ -1,50 +1,27 @@
 //! Every column's figures with every digit, and their download.
 
-use super::super::Analysis;
-use super::Scene;
+use super::{Analysis, Scene};
 use crate::count::Tally;
 use crate::page::browser::files;
-use crate::page::components::choices::take_wins;
-use crate::page::components::copy::copier;
-use crate::page::components::fit;
-use crate::page::components::widgets::{button, button_if, text};
+use crate::page::components::prelude::*;
 use crate::page::route::Destination;
-use crate::page::shared::Action;
 use crate::page::storage::Settings;
 use crate::rules::Game;
 use crate::text::figure::Quantity;
 use crate::text::{Wording, classic, csv, sums};
-use yew::prelude::*;
 
-pub fn view(
-    analysis: &Analysis,
-    &Scene {
-        screen,
-        shared,
-        page,
-        ..
-    }: &Scene,
-) -> Html {
+pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
+    let (screen, shared, _, page) = scene.parts();
     let (game, settings, wording) = (&screen.board, shared.settings(), shared.wording());
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
     let rows = analysis.columns.iter().enumerate().map(|(column, result)| {
         let contents = result.map(|result| (result.tally, result.words(wording)));
-        row(
-            &settings.numbering.column(column).to_string(),
-            contents,
-            analysis.is_counting,
-            wording,
-        )
+        let name = wording.column(column).to_string();
+        row(&name, contents, analysis.is_counting, wording)
     });
-    let classic = analysis
-        .report
-        .as_ref()
-        .map(|report| classic::write(report.tallies()));
-    let has_figures = analysis
-        .columns
-        .iter()
-        .flatten()
-        .any(|result| result.tally.is_some());
+    let report = analysis.report.as_ref();
+    let classic = report.map(|report| classic::write(report.tallies()));
+    let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
     html! {
         <section class="panel table" aria-label="Every column in full">
             { text("h2", "", "Every column in full") }
@@ -85,13 +62,10 @@ fn download(analysis: Analysis, game: Game, settings: Settings) -> Callback<Mous
     })
 }
 
-/// `contents` are its figures and its verdict, unless it is a full column's.
-fn row(
-    name: &str,
-    contents: Option<(Option<Tally>, String)>,
-    is_counting: bool,
-    wording: Wording,
-) -> Html {
+/// A column's figures and its verdict; `None` for a full one.
+type Contents = Option<(Option<Tally>, String)>;
+
+fn row(name: &str, contents: Contents, is_counting: bool, wording: Wording) -> Html {
     let cells = contents.map(|(tally, verdict)| {
         let pending = if is_counting { "…" } else { "not counted" };
         let cell = |label: &str, words: &str| html! { <td data-label={label.to_owned()}>{ fit::line("", words) }</td> };

@@ -1,17 +1,14 @@
 //! One node of the tree: its board, its figures, and the keys that lead from it.
 
-use super::super::Message;
-use super::Scene;
 use super::picture::picture;
+use super::{Message, Scene};
 use crate::count::Tally;
 use crate::job::Kind;
-use crate::page::browser::dom;
-use crate::page::components::fit;
+use crate::page::components::prelude::*;
 use crate::page::shared::{board_words, standing_words};
 use crate::rules::Position;
 use crate::text::figure::Quantity;
 use crate::text::sums;
-use yew::prelude::*;
 
 pub struct Figures {
     net_wins: String,
@@ -33,11 +30,9 @@ pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
     } else {
         "not counted"
     };
-    let [net_wins, calls] =
-        [Quantity::NetWins, Quantity::Calls].map(|quantity| sums::terms(tallies, quantity));
-    let figures = net_wins
-        .into_iter()
-        .zip(calls)
+    let terms = |quantity| sums::terms(tallies, quantity).into_iter();
+    let pairs = terms(Quantity::NetWins).zip(terms(Quantity::Calls));
+    let figures = pairs
         .zip(tallies)
         .map(|((net_wins, calls), tally)| Figures {
             net_wins: net_wins.unwrap_or(pending.to_owned()),
@@ -48,26 +43,17 @@ pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
 }
 
 pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scene) -> Html {
-    let (wording, column, is_open) = (
-        scene.shared.wording(),
-        path.last().copied(),
-        scene.screen.path.starts_with(path),
-    );
-    let name = column.map_or("Start".to_owned(), |column| {
-        format!("Column {}", wording.column(column))
+    let (wording, column) = (scene.shared.wording(), path.last().copied());
+    let (net, is_open) = (&figures.net_wins, scene.screen.path.starts_with(path));
+    let name = column.map_or("Start".into(), |at| {
+        format!("Column {}", wording.column(at))
     });
-    let (net, rough) = (
-        &figures.net_wins,
-        if figures.is_rough { ", rough" } else { "" },
-    );
+    let rough = if figures.is_rough { ", rough" } else { "" };
     let calls = match position.outcome() {
         Some(_) => Some(standing_words(position, wording)),
         None => figures.calls.as_ref().map(|calls| format!("{calls} calls")),
     };
-    let spoken = calls
-        .as_ref()
-        .map(|calls| format!(", {calls}"))
-        .unwrap_or_default();
+    let spoken = String::from_iter(calls.iter().map(|calls| format!(", {calls}")));
     let toggle = Message::Open(path[..path.len().saturating_sub(is_open.into())].to_vec());
     let (own, own_path) = (scene.own.clone(), path.to_vec());
     let onkeydown = move |event: KeyboardEvent| {

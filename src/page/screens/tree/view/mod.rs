@@ -4,18 +4,15 @@ mod card;
 mod picture;
 mod recursion;
 
-use super::{Message, OpenNode, Screen};
+use super::{Message, OpenNode, Recursion, Screen};
 use crate::count::Tally;
 use crate::count::stepper::Stepper;
 use crate::job::Kind;
-use crate::page::components::choices::take_wins;
-use crate::page::components::status::notice;
-use crate::page::components::widgets::{block, button, text};
-use crate::page::shared::{Action, standing_words};
+use crate::page::components::prelude::*;
+use crate::page::shared::standing_words;
 use crate::text::figure::Quantity;
 use crate::text::sums;
-use card::{card, figures};
-use yew::prelude::*;
+use card::{Figures, card, figures};
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
@@ -25,12 +22,7 @@ const INTRODUCTION: &str = "Net wins is the games that {Red} wins minus those th
     count is the sum of. One with up to 20,000 calls can be stepped through.";
 
 pub fn view(scene: &Scene) -> Html {
-    let &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    } = scene;
+    let (screen, shared, own, page) = scene.parts();
     let (nodes, wording) = (screen.open_nodes(shared), shared.wording());
     let root = &nodes[0];
     let heading = html! {
@@ -39,30 +31,21 @@ pub fn view(scene: &Scene) -> Html {
             { button("Back to the board", "small", own.on(Message::Leave)) }
         </div>
     };
-    let mut parts = vec![
-        heading,
-        notice(shared, page),
-        take_wins(shared.settings(), page),
-    ];
+    let mut parts = vec![heading, notice(shared, page)];
+    parts.push(take_wins(shared.settings(), page));
     if let Some(run) = &screen.recursion {
         parts.push(recursion::view(run, scene));
     } else {
-        parts.push(text("p", "fine", &wording.fill(INTRODUCTION)));
-        parts.push(block(
-            "div",
-            "root",
-            vec![card(
-                &[],
-                &root.position,
-                &figures(&[root.tally], scene)[0],
-                scene,
-            )],
-        ));
-        parts.extend(
-            nodes
-                .iter()
-                .map(|node| level(node, node.path.len() + 1 == nodes.len(), scene)),
+        let start = card(
+            &[],
+            &root.position,
+            &figures(&[root.tally], scene)[0],
+            scene,
         );
+        parts.push(text("p", "fine", &wording.fill(INTRODUCTION)));
+        parts.push(block("div", "root", vec![start]));
+        let is_deepest = |node: &OpenNode| node.path.len() + 1 == nodes.len();
+        parts.extend((nodes.iter()).map(|node| level(node, is_deepest(node), scene)));
     }
     html! { <div id="tree" class="tree" tabindex="-1">{ block("div", "", parts) }</div> }
 }
@@ -75,72 +58,45 @@ fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
         moves => format!("After {moves}"),
     };
     let tallies: Vec<_> = node.children.iter().map(|&(.., tally)| tally).collect();
-    let mut account = vec![text(
-        "h3",
-        "",
-        &format!("{place}: {}", standing_words(&node.position, wording)),
-    )];
-    let mut choices = vec![button("Put on the board", "small", on(Message::PutOnBoard))];
-    match node.sum {
-        Some(sum) => account.extend(equations(
-            sum,
-            &Vec::from_iter(tallies.iter().flatten().copied()),
-            node,
-            scene,
-        )),
-        None if jobs.is_running(Kind::Count) => account.push(text("p", "", "Counting…")),
-        None => {
-            account.push(text("p", "", match jobs.has_failed(Kind::Count) {
-                true => "Not counted, since the counting worker failed.",
-                false => "Not counted within the time limit. Settings has longer ones, and other methods.",
-            }));
-            choices.push(button("Count again", "small", scene.page.on(Action::Retry)));
-        }
-    }
-    if matches!(node.tally, Some(Tally::Exact(counts)) if (2..=Stepper::MOST_CALLS as u128).contains(&counts.calls))
-    {
-        choices.push(button(
-            "Step through the calls",
-            "small",
-            on(Message::Recurse),
-        ));
-    }
+    let title = format!("{place}: {}", standing_words(&node.position, wording));
+    let why_not = match jobs.has_failed(Kind::Count) {
+        true => "Not counted, since the counting worker failed.",
+        false => "Not counted within the time limit. Settings has longer ones, and other methods.",
+    };
+    let is_counting = jobs.is_running(Kind::Count);
+    let steps = 2..=Stepper::MOST_CALLS as u128;
+    let can_step = matches!(node.tally, Some(Tally::Exact(all)) if steps.contains(&all.calls));
     let figures = figures(&tallies, scene);
-    let longest = figures
-        .iter()
-        .map(|figures| figures.width())
-        .max()
-        .unwrap_or(0);
-    let class = if longest.max(6) * figures.len() > NARROW {
+    let longest = figures.iter().map(Figures::width).fold(6, usize::max);
+    let class = if longest * figures.len() > NARROW {
         "children long"
     } else {
         "children"
     };
-    let cards = node
-        .children
-        .iter()
-        .zip(&figures)
-        .map(|((column, position, _), figures)| {
-            block(
-                "li",
-                "",
-                vec![card(
-                    &[path, &[*column][..]].concat(),
-                    position,
-                    figures,
-                    scene,
-                )],
-            )
-        });
+    let child = |((column, position, _), figures): (&(usize, _, _), _)| {
+        html! { <li>{ card(&[path, &[*column][..]].concat(), position, figures, scene) }</li> }
+    };
+    let cards = node.children.iter().zip(&figures).map(child);
     html! {
         <section class="level" id={is_deepest.then_some("deepest")} aria-label={place}>
-            { block("div", "sum", vec![block("div", "", account), block("div", "row", choices)]) }
+            <div class="sum">
+                <div>
+                    { text("h3", "", &title) }
+                    if let Some(sum) = node.sum { { equations(sum, node, scene) } } else { { text("p", "", if is_counting { "Counting…" } else { why_not }) } }
+                </div>
+                <div class="row">
+                    { button("Put on the board", "small", on(Message::PutOnBoard)) }
+                    if node.sum.is_none() && !is_counting { { button("Count again", "small", scene.page.on(Action::Retry)) } }
+                    if can_step { { button("Step through the calls", "small", on(Message::Recurse)) } }
+                </div>
+            </div>
             if !figures.is_empty() { { block("ol", class, cards.collect()) } }
         </section>
     }
 }
 
-fn equations(sum: Tally, parts: &[Tally], node: &OpenNode, scene: &Scene) -> [Html; 3] {
+fn equations(sum: Tally, node: &OpenNode, scene: &Scene) -> Html {
+    let parts = &Vec::from_iter(node.children.iter().filter_map(|child| child.2));
     let note = match () {
         () if parts.is_empty() => "The game is over, so Play returns at once.",
         () if parts.len() < node.position.open_columns().count() => {
@@ -151,9 +107,5 @@ fn equations(sum: Tally, parts: &[Tally], node: &OpenNode, scene: &Scene) -> [Ht
         () => "",
     };
     let equation = |quantity| sums::equation(sum, parts, quantity, scene.shared.wording());
-    [
-        text("p", "", &equation(Quantity::NetWins)),
-        text("p", "fine", &equation(Quantity::Calls)),
-        text("p", "fine", note),
-    ]
+    html! { <>{ text("p", "", &equation(Quantity::NetWins)) }{ text("p", "fine", &equation(Quantity::Calls)) }{ text("p", "fine", note) }</> }
 }

@@ -1,18 +1,15 @@
 //! A node's board.
 
-use crate::page::components::board::{Board, Marks};
+use crate::page::components::prelude::*;
 use crate::rules::{Cell, Position};
 use crate::text::Wording;
-use yew::prelude::*;
 
 /// `position` as a picture, with a ring on the top checker of `column`.
 pub fn picture(position: &Position, column: Option<usize>, label: &str, wording: Wording) -> Html {
-    let top = |column| Cell {
-        column,
-        row: position.column_height(column) - 1,
-    };
+    let top = |column| (column, position.column_height(column) - 1);
+    let last_move = column.map(top).map(|(column, row)| Cell { column, row });
     let marks = Marks {
-        last_move: column.map(top),
+        last_move,
         ..Marks::default()
     };
     html! { <Board position={*position} {marks} {wording} label={label.to_owned()} /> }

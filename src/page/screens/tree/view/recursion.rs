@@ -1,28 +1,15 @@
 //! The plain recursion, a call at a time: its board, what has just happened, and the call stack.
 
-use super::super::{Message, Recursion};
-use super::Scene;
 use super::picture::picture;
+use super::{Message, Recursion, Scene};
 use crate::count::stepper::{Call, Stepper};
-use crate::page::components::choices::pace;
-use crate::page::components::widgets::{button, button_if, text};
+use crate::page::components::prelude::*;
 use crate::page::shared::{board_words, standing_words};
 use crate::text::{Wording, sums};
-use yew::prelude::*;
 
-pub fn view(
-    Recursion {
-        stepper,
-        is_playing,
-        ..
-    }: &Recursion,
-    &Scene {
-        screen,
-        shared,
-        own,
-        page,
-    }: &Scene,
-) -> Html {
+pub fn view(run: &Recursion, scene: &Scene) -> Html {
+    let (stepper, is_playing) = (&run.stepper, &run.is_playing);
+    let (screen, shared, own, page) = scene.parts();
     let (wording, call, steps) = (shared.wording(), stepper.current(), stepper.steps());
     let (has_begun, goes_on) = (steps > 0, !stepper.is_done());
     let frames = (stepper.stack().iter().zip(1..))

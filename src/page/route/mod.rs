@@ -1,0 +1,168 @@
+//! The page's addresses. Nothing else reads or writes one.
+
+mod parse;
+mod print;
+
+use crate::notation::{read_link, write_link};
+use crate::rules::{Checkers, Game, Rules};
+use crate::text::Numbering;
+
+/// A query and fragment. It displays as the address that it parses from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Route {
+    pub to: Destination,
+    pub settings: LinkSettings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Game(GameRoute),
+    Saved(SavedRoute),
+    /// The puzzle, if one is chosen.
+    Puzzles(PuzzleSet, Option<Game>),
+    Tree(TreeRoute),
+    /// `None` for the board of the game in hand.
+    Editor(Option<DrawnBoard>),
+}
+
+/// Settings that hold for what an address opens, in place of the visitor's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LinkSettings {
+    pub take_wins: Option<bool>,
+    pub numbering: Option<Numbering>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameRoute {
+    /// `None` to go on with the game in hand.
+    pub opens: Option<LinkedGame>,
+    pub analyze: bool,
+    pub review: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkedGame {
+    pub game: Game,
+    /// How many of the moves only lead to a board that was drawn.
+    pub made_up: usize,
+    /// Red's and Black's; empty where the link gives none.
+    pub names: [String; 2],
+    pub id: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedRoute {
+    pub filter: Filter,
+    pub search: String,
+    /// From 0.
+    pub page: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Filter {
+    #[default]
+    All,
+    Unfinished,
+    Finished,
+    Deleted,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum PuzzleSet {
+    /// Those of the person's level.
+    #[default]
+    Rated,
+    Daily,
+    /// Those with the lesson at this place.
+    Theme(usize),
+    /// The person's own mistakes, from every review.
+    Mistakes,
+    /// The positions of the game in hand after so many moves.
+    Review(Vec<usize>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TreeRoute {
+    /// `None` for the board of the game in hand.
+    pub root: Option<Game>,
+    /// The moves to the deepest open node; `None` if the address has something else there.
+    pub path: Option<Vec<usize>>,
+    /// How far the recursion in that node has gone.
+    pub step: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DrawnBoard {
+    /// The side that they name as first moves when the counts are equal.
+    pub rules: Rules,
+    pub checkers: Checkers,
+}
+
+/// For an empty cell, Red and Black.
+const SYMBOLS: [char; 3] = ['-', 'r', 'b'];
+
+impl Default for Destination {
+    fn default() -> Self {
+        Self::Game(GameRoute::default())
+    }
+}
+
+impl Destination {
+    pub const fn game(opens: Option<LinkedGame>, analyze: bool, review: bool) -> Self {
+        Self::Game(GameRoute {
+            opens,
+            analyze,
+            review,
+        })
+    }
+
+    /// The tree of the board of the game in hand.
+    pub const fn tree() -> Self {
+        Self::Tree(TreeRoute {
+            root: None,
+            path: Some(Vec::new()),
+            step: None,
+        })
+    }
+
+    pub const fn with(self, settings: LinkSettings) -> Route {
+        Route { to: self, settings }
+    }
+}
+
+impl Filter {
+    pub const ALL: [Self; 4] = [Self::All, Self::Unfinished, Self::Finished, Self::Deleted];
+
+    pub const fn name(self) -> &'static str {
+        ["All", "Unfinished", "Finished", "Deleted"][self as usize]
+    }
+}
+
+impl From<&Game> for DrawnBoard {
+    fn from(game: &Game) -> Self {
+        let rules = game.rules();
+        let checkers = Checkers::of(rules, &mut |cell| game.position().disc(cell));
+        Self { rules, checkers }
+    }
+}
+
+impl LinkedGame {
+    pub fn new(game: Game, made_up: usize) -> Self {
+        let (names, id) = Default::default();
+        Self {
+            game,
+            made_up,
+            names,
+            id,
+        }
+    }
+}
+
+/// A position as the value of `pos=` and what follows it. Stored puzzle progress is named so too.
+pub fn position_key(game: &Game) -> String {
+    write_link(game).replace("?pos=", "")
+}
+
+pub fn read_position_key(key: &str) -> Option<Game> {
+    read_link(&format!("?pos={key}")).ok()
+}

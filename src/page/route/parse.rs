@@ -1,0 +1,121 @@
+//! An address as a route.
+
+use super::*;
+use crate::notation::{ReadError, link_value, names_position, read_columns};
+use crate::page::record::is_link_id;
+use crate::printable::clean_name;
+use crate::rules::Player;
+use percent_encoding::percent_decode_str;
+
+impl Route {
+    /// The route, and what is wrong with its position if that had to be left out.
+    pub fn parse(raw: &str) -> (Self, Option<ReadError>) {
+        let address = &without_sentence(raw);
+        let value = |key| link_value(address, key);
+        let number = |key| value(key)?.parse::<usize>().ok();
+        let switch = |key| number(key).filter(|&n| n < 2).map(|n| n == 1);
+        let has =
+            |key| (address.split(['?', '#', '&'])).any(|part| part.split('=').next() == Some(key));
+        let names =
+            Player::BOTH.map(|side| clean_name(value(side.key()).unwrap_or_default().trim()));
+
+        // A puzzle's moves stand under its own key.
+        let read = |link: &str| read_link(&link.replace("puzzle=", "pos="));
+        let has_position = names_position(address) || value("puzzle").is_some();
+        let position = has_position.then(|| read(raw).or_else(|_| read(address)));
+        let (game, error) = match position.transpose() {
+            Ok(game) => (game, None),
+            Err(error) => (None, Some(error)),
+        };
+        let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
+        let to = if has("puzzle") || has("puzzles") && !has_position {
+            Destination::Puzzles(read_set(&value("set").unwrap_or_default()), game)
+        } else if error.is_some() {
+            Destination::default()
+        } else if has("tree") {
+            Destination::Tree(TreeRoute {
+                root: game,
+                path: read_columns(&value("tree").unwrap_or_default()),
+                step: number("step"),
+            })
+        } else if has("edit") {
+            let to_move = value("to-move").and_then(|side| side.parse().ok());
+            let names_board = has_position || value("edit").is_some();
+            let board = || read_board(&or_empty(game), value("edit"), to_move);
+            Destination::Editor(names_board.then(board))
+        } else if has("saved-games") && !has_position {
+            let is_shown =
+                |filter: &Filter| value("show") == Some(filter.name().to_ascii_lowercase());
+            Destination::Saved(SavedRoute {
+                filter: Filter::ALL.into_iter().find(is_shown).unwrap_or_default(),
+                search: value("search").unwrap_or_default(),
+                page: number("page").unwrap_or(0).saturating_sub(1),
+            })
+        } else {
+            let opens = has_position || names.iter().any(|name| !name.is_empty());
+            let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
+            (linked.names, linked.id) = (names, value("game").filter(|id| is_link_id(id)));
+            let is_on = |key| switch(key) == Some(true);
+            Destination::game(opens.then_some(linked), is_on("analyze"), is_on("review"))
+        };
+        let numberings = [Numbering::FromZero, Numbering::FromOne];
+        let settings = LinkSettings {
+            take_wins: switch("take-wins"),
+            numbering: switch("columns-from").map(|first| numberings[usize::from(first)]),
+        };
+        (Self { to, settings }, error)
+    }
+}
+
+/// `address` without the end of a sentence that it stood in, which chat programs often leave on.
+fn without_sentence(address: &str) -> String {
+    let is_punctuation = |c: char| !c.is_alphanumeric() && c != '-';
+    let Some((start, last)) = address.rsplit_once('=') else {
+        return address.trim_end_matches(is_punctuation).to_owned();
+    };
+    let (value, rest) = last.split_at(last.find(['#', '&']).unwrap_or(last.len()));
+    let key = start.rsplit(['?', '#', '&']).next().unwrap_or_default();
+    if matches!(key, "red" | "black" | "search") {
+        return address.trim_end_matches(['.', ',', ')', '!']).to_owned();
+    }
+    let value = percent_decode_str(value).decode_utf8_lossy();
+    let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
+    let mut words: Vec<&str> = value.split_whitespace().collect();
+    let kept = match key {
+        // Moves may stand apart, and be letters.
+        "pos" | "moves" | "position" => words.iter().take_while(|word| has_digit(word)).count(),
+        _ => 1,
+    };
+    if kept > 0 {
+        words.truncate(kept);
+    }
+    let value = words.join(" ");
+    format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
+}
+
+/// The checkers of `game`, unless there are `cells`, row by row from the bottom left.
+fn read_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> DrawnBoard {
+    let mut board = DrawnBoard::from(game);
+    let mut symbols = cells.as_deref().unwrap_or_default().chars();
+    for cell in Checkers::cells(board.rules).filter(|_| cells.is_some()) {
+        let symbol = symbols.next();
+        let is_drawn = |side: &Player| symbol == Some(SYMBOLS[side.index() + 1]);
+        let checker = Player::BOTH.into_iter().find(is_drawn);
+        board.checkers.set(cell, checker);
+    }
+    board.rules = to_move.map_or(board.rules, |side| board.rules.with_first(side));
+    board
+}
+
+fn read_set(text: &str) -> PuzzleSet {
+    let mut words = text.split('-');
+    let name = words.next().unwrap_or_default();
+    let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
+    match (name, &numbers[..]) {
+        ("daily", _) => PuzzleSet::Daily,
+        ("mistakes", _) => PuzzleSet::Mistakes,
+        ("theme", &[place]) => PuzzleSet::Theme(place),
+        ("review", [_, ..]) => PuzzleSet::Review(numbers),
+        _ => PuzzleSet::Rated,
+    }
+}

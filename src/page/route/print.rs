@@ -1,0 +1,83 @@
+//! A route as an address.
+
+use super::*;
+use crate::notation::write_columns;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use std::fmt;
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut parts = Vec::new();
+        let mut add = |key: &str, value: Option<String>| {
+            let value = value.filter(|value| !value.is_empty());
+            parts.extend(value.map(|value| format!("&{key}={value}")));
+        };
+        let text = |text: &str| Some(utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
+        let unless = |usual: usize, number: usize| (number != usual).then(|| number.to_string());
+        let start = match &self.to {
+            Destination::Game(route) => {
+                if let Some(linked) = &route.opens {
+                    add("made-up", unless(0, linked.made_up));
+                    add("red", text(&linked.names[0]));
+                    add("black", text(&linked.names[1]));
+                    add("game", linked.id.clone());
+                }
+                add("analyze", unless(0, route.analyze.into()));
+                add("review", unless(0, route.review.into()));
+                (route.opens.as_ref()).map_or_else(String::new, |linked| write_link(&linked.game))
+            }
+            Destination::Saved(route) => {
+                let filter = Some(route.filter).filter(|&filter| filter != Filter::All);
+                add(
+                    "show",
+                    filter.map(|filter| filter.name().to_ascii_lowercase()),
+                );
+                add("search", text(&route.search));
+                add("page", unless(1, route.page + 1));
+                "#saved-games".to_owned()
+            }
+            Destination::Puzzles(set, puzzle) => {
+                add("set", Some(write_set(set)));
+                let link = |game| format!("#puzzle={}", position_key(game));
+                puzzle.as_ref().map_or("#puzzles".to_owned(), link)
+            }
+            Destination::Tree(TreeRoute { root, path, step }) => {
+                add("step", step.map(|step| step.to_string()));
+                let root = root.as_ref().map(|root| write_link(root).replace('?', "&"));
+                let path = write_columns(path.as_deref().unwrap_or_default());
+                format!("#tree={path}{}", root.unwrap_or_default())
+            }
+            Destination::Editor(None) => "#edit".to_owned(),
+            Destination::Editor(Some(DrawnBoard { rules, checkers })) => {
+                add("size", Some(rules.size_label()));
+                add("connect", Some(rules.connect().to_string()));
+                add("to-move", Some(rules.first().key().to_owned()));
+                let symbol = |cell| SYMBOLS[checkers.at(cell).map_or(0, |side| side.index() + 1)];
+                let cells: String = Checkers::cells(*rules).map(symbol).collect();
+                format!("#edit={}", cells.trim_end_matches(SYMBOLS[0]))
+            }
+        };
+        let first = self.settings.numbering.map(|from| from.column(0));
+        add(
+            "take-wins",
+            self.settings.take_wins.map(|on| u8::from(on).to_string()),
+        );
+        add("columns-from", first.map(|first| first.to_string()));
+        match parts.concat().strip_prefix('&') {
+            Some(parts) if start.is_empty() => write!(f, "#{parts}"),
+            _ => write!(f, "{start}{}", parts.concat()),
+        }
+    }
+}
+
+fn write_set(set: &PuzzleSet) -> String {
+    match set {
+        PuzzleSet::Rated => String::new(),
+        PuzzleSet::Daily => "daily".to_owned(),
+        PuzzleSet::Mistakes => "mistakes".to_owned(),
+        PuzzleSet::Theme(place) => format!("theme-{place}"),
+        PuzzleSet::Review(moves) => {
+            (moves.iter()).fold("review".to_owned(), |text, moves| format!("{text}-{moves}"))
+        }
+    }
+}
