@@ -128,8 +128,8 @@ pub fn sparse() {
         (9, 4, 4),
         (5, 10, 5),
     ] {
-        let games =
-            (0..).map(|seed| unfinished_game(Rules::new(width, height, 3).unwrap(), checkers, seed));
+        let games = (0..)
+            .map(|seed| unfinished_game(Rules::new(width, height, 3).unwrap(), checkers, seed));
         for game in games.filter(|game| is_quiet(game.position())).take(3) {
             let truth = COUNTERS[1].1(
                 &game,
