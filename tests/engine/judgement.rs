@@ -3,7 +3,7 @@
 use crate::common::{any_rules, seeded, unfinished_game};
 use connect_four::computer::{Lean, survey};
 use connect_four::rules::{Game, Rules};
-use connect_four::solve::{Goal, Solver};
+use connect_four::solve::{Goal, Solver, Verdict};
 use proptest::prelude::*;
 
 /// The training never sees the book.
