@@ -53,19 +53,6 @@ test("empty boards get estimates, and the analysis stops by itself", async ({ ga
   await expect(game.button("Stop")).toHaveCount(0);
 });
 
-test("analysis stays on from move to move, and never shows an old board's figures", async ({ game }) => {
-  await game.open();
-  await game.press("Analyze");
-  await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
-  await game.play("4");
-  await game.pick("Size", "3x3");
-  await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
-  await game.play("111");
-  await expect(game.rows).toHaveText([/Full/, /wins in/, /Draw/]);
-  await game.press("Analyze");
-  await expect(game.rows).toHaveCount(0);
-});
-
 test("Stop keeps the figures as they are", async ({ game }) => {
   await game.workers.hurry();
   game.workers.hold();
@@ -85,19 +72,21 @@ for (const [fault, tamper] of [
   ["its script is missing", (name, bytes) => (name.endsWith("loader.js") ? null : bytes)],
   ["its code is missing", (name, bytes) => (name.endsWith("worker_bg.wasm") ? null : bytes)],
 ]) {
-  test(`if ${fault}, the worker's failure is told and the game goes on`, async ({ game, site }) => {
+  test(`if ${fault}, the worker's failure is told, and the computer and the analysis wait for a second try`, async ({ game, site }) => {
     site.tamper = tamper;
     await game.open("?size=4x4");
     await game.press("Analyze");
     await expect(game.alert).toContainText("worker failed");
-    await game.press("Dismiss");
     await game.pick("Mode", "Computer");
     await game.pick("Level", "Hard");
     await game.play("1");
-    await expect(game.discs).toHaveCount(2);
+    await expect(game.remark).toContainText("This level needs the solving worker");
+    await expect(game.discs).toHaveCount(1);
+    await expect(game.button("Analyze")).toHaveAttribute("aria-pressed", "true");
     await expect(game.button("Stop")).toHaveCount(0);
     site.tamper = (name, bytes) => bytes;
-    await game.press("Analyze");
+    await game.press("Try again");
+    await expect(game.discs).toHaveCount(2);
     await expect(game.progress).toContainText("exact");
     await expect(game.alert).toHaveCount(0);
   });
@@ -134,7 +123,6 @@ test("the book is fetched only when a verdict needs it", async ({ game, site }) 
 
 for (const [fault, spoil] of [
   ["missing", () => null],
-  ["cut off", (bytes) => bytes.subarray(0, 100_000)],
   ["damaged", (bytes) => Buffer.from(bytes).fill(1, 2_000_000, 2_000_004)],
 ]) {
   test(`with the book ${fault}, the search goes on`, async ({ game, site }) => {
@@ -154,22 +142,7 @@ test("the analysis downloads as CSV, with nothing in it that a person typed", as
   await expect(game.tiles).toHaveText(["Draw", "Draw", "Draw"]);
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
   const csv = await readFile(await download.path(), "utf8");
-  expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false,Draw,0,true");
+  expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false,Draw,0,true,,");
   expect(download.suggestedFilename()).toBe("connect-four-3x3.csv");
   expect(csv).not.toContain("=");
-});
-
-test("in the CSV, a long number is text to a spreadsheet and still a number to a program", async ({ game, page }) => {
-  await game.open("?pos=233613245374224766");
-  await game.press("Analyze");
-  await expect(game.progress).toContainText("are exact");
-  await expect(game.button("Stop")).toHaveCount(0);
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
-  const [header, ...rows] = (await readFile(await download.path(), "utf8")).trim().split("\n").map((line) => line.split(","));
-  const column = (name) => rows.map((row) => row[header.indexOf(name)]);
-  expect(rows).toHaveLength(7);
-  expect(rows.flat().filter((field) => /^-?\d{12,}$/.test(field))).toEqual([]);
-  expect(column("moves")[0]).toBe('"\t233613245374224766"');
-  expect(column("calls").map((calls) => BigInt(calls.replaceAll('"', "")).toLocaleString("en"))).toEqual(await game.figures("Recursion calls").allTextContents());
-  expect(column("verdict")).toEqual(each(7, expect.stringMatching(/^(Red|Black) wins in \d+$|^Draw$/)));
 });

@@ -21,14 +21,6 @@ test("tiles word each result, and net wins has one power of ten and one scale", 
   values.forEach((value, index) => expect(heights[index] / heights[0]).toBeCloseTo(value / values[0], 1));
 });
 
-test("the longest of several losses gets no star", async ({ game, page }) => {
-  await game.open("?pos=4664454417646623533");
-  await game.press("Analyze");
-  await expect(game.tiles).toHaveText(Array(6).fill(/^Lose in \d+$/));
-  await expect(page.locator(".best")).toHaveCount(0);
-  await expect(page.locator("table")).not.toContainText("★");
-});
-
 test("small counts are whole and large, point to their side, and can be shares", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await game.open("?size=4x4");

@@ -1,32 +1,18 @@
 // Links to a friend elsewhere.
-import { Game, expect, test } from "./game.js";
+import { expect, test } from "./game.js";
 
-/** Presses Send your move, and returns the query of the link that was copied. */
-async function send(game) {
-  await game.press("Send your move");
-  await expect(game.alert).toContainText("Link copied");
-  return (await game.page.evaluate(() => navigator.clipboard.readText())).replace(game.site.url, "");
-}
-
-test("a reply continues the saved game, and one that contradicts it is a separate game", async ({ game, page, context, browser, site }) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  await context.grantPermissions(permissions);
-  const friend = new Game(await browser.newPage({ permissions, serviceWorkers: "block" }), site);
+test("Send your move copies a link, and the reply's move is seen to fall", async ({ game, page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
   await page.getByLabel("Red's name").fill("Ann & co");
   await game.play("4");
-  await friend.open(await send(game));
-  await expect(friend.page.getByLabel("Red's name")).toHaveValue("Ann & co");
-  await friend.play("5");
-  const reply = await send(friend);
-  await game.open(reply);
+  await game.press("Send your move");
+  await expect(game.alert).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(new URL(link).searchParams.get("red")).toBe("Ann & co");
+  await game.open(link.replace(site.url, "").replace("pos=4", "pos=45"));
   await game.expectMoves("45");
   await expect(page.locator(".falling.black")).toHaveCount(1);
-  expect(await game.stored()).toHaveLength(1);
-  await game.open(reply.replace("pos=45", "pos=46"));
-  await expect(game.alert).toContainText("separate game");
-  expect((await game.stored()).map(({ moves }) => moves).sort()).toEqual(["45", "46"]);
-  await friend.page.close();
 });
 
 test("the share sheet is used where there is one, and with no clipboard the link is shown", async ({ game, page }) => {

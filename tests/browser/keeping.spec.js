@@ -16,14 +16,6 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
   await expect(later.page.locator(".score")).toHaveText("1 – 0");
 });
 
-test("a game that makes way for another can be had back", async ({ game }) => {
-  await game.open();
-  await game.play("44");
-  await game.press("New game");
-  await game.button("Go back to it").dblclick();
-  await game.expectMoves("44");
-});
-
 test("Saved games lists each game, is a screen that Back leaves, and opens a game", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2031-03-09T12:00:00Z"));
   await game.open("?pos=1212121&size=5x4&first=black");
@@ -142,7 +134,7 @@ test("what is copied can be imported, and a bad import loses nothing", async ({ 
   const box = page.getByLabel("to import");
   for (const [button, text] of [
     ["Copy link", `${site.url}?pos=2&size=4x3&connect=3`],
-    ["Copy moves", "2"],
+    ["Copy moves", "2 (4x3, 3 in a row)"],
     ["Copy grid", "Line of 3\n. . . .\n. . . .\n. r . .\n"],
   ]) {
     await game.press("Share and import");

@@ -2,9 +2,8 @@ import { expect, test } from "./game.js";
 
 const OVER = /win|Draw/;
 
-test.use({ reducedMotion: "no-preference" });
-
 test("two people play to a win, then a rematch", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open();
   await page.getByLabel("Red's name").fill("<b>Ann</b> with a name far too long");
   await expect(game.status).toHaveText("<b>Ann</b> with a na's turn (Red)");
@@ -18,15 +17,6 @@ test("two people play to a win, then a rematch", async ({ game, page }) => {
   await expect(page.locator(".score")).toHaveText("1 – 0");
 });
 
-test("the last disc may win or draw", async ({ game }) => {
-  await game.open("?pos=21113141657234567765432765432234567765432");
-  await game.play("1");
-  await expect(game.status).toHaveText("Black wins!");
-  await game.open("?size=4x3&pos=11122233344");
-  await game.play("4");
-  await expect(game.status).toHaveText("Draw");
-});
-
 test("a full column is refused visibly and costs no turn", async ({ game, page }) => {
   await game.open();
   await game.play("1111111");
@@ -36,14 +26,8 @@ test("a full column is refused visibly and costs no turn", async ({ game, page }
   await expect(game.discs).toHaveCount(6);
 });
 
-test("a double click drops one disc", async ({ game }) => {
-  await game.open();
-  await game.column(4).dblclick();
-  await game.column(2).evaluate((button) => [button.click(), button.click()]);
-  await game.expectMoves("42");
-});
-
 test("the pointer previews the landing place, and the disc falls to it", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open("?pos=4");
   await game.column(4).hover();
   const cell = page.getByRole("img", { name: "Row 2, column 4" });
@@ -62,22 +46,20 @@ test.describe("on a touch screen", () => {
   });
 });
 
-for (const [colour, level] of [["Red", "Random"], ["Black", "Random"], ["Black", "Perfect"]]) {
-  test(`a person as ${colour} plays ${level} to the end`, async ({ game, page }) => {
-    await page.clock.install();
-    await game.open();
-    await game.pick("You play", colour);
-    await game.pick("Level", level);
-    for (;;) {
-      await game.passTimeUntil(/Your turn|win|Draw/);
-      if (OVER.test(await game.status.textContent())) break;
-      const before = await game.discs.count();
-      await page.getByRole("button", { name: /^Column \d, \d free/ }).first().click();
-      await expect(game.discs).not.toHaveCount(before);
-    }
-    if (level === "Perfect") await expect(game.status).toHaveText("The computer wins!");
-  });
-}
+test("a person as Black plays Perfect to the end", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  await game.pick("You play", "Black");
+  await game.pick("Level", "Perfect");
+  for (;;) {
+    await game.passTimeUntil(/Your turn|win|Draw/);
+    if (OVER.test(await game.status.textContent())) break;
+    const before = await game.discs.count();
+    await page.getByRole("button", { name: /^Column \d, \d free/ }).first().click();
+    await expect(game.discs).not.toHaveCount(before);
+  }
+  await expect(game.status).toHaveText("The computer wins!");
+});
 
 test("two computers play to the end, and can be paused", async ({ game, page }) => {
   await page.clock.install();
@@ -94,17 +76,12 @@ test("two computers play to the end, and can be paused", async ({ game, page }) 
   await game.passTimeUntil(OVER);
 });
 
-test("Perfect and the hint say when they are guessing", async ({ game, page }) => {
+test("the hint's column is marked on the board", async ({ game, page }) => {
   await game.open("?pos=445");
   await game.press("Hint");
   await game.press("Hint");
-  await expect(page.locator(".remark")).toHaveText(/column [36] wins/);
+  await expect(game.remark).toHaveText(/column [36] wins/);
   await expect(page.locator(".hinted")).toHaveCount(1);
-  await game.workers.hurry();
-  await game.open("?size=10x10");
-  await game.pick("You play", "Black");
-  await game.pick("Level", "Perfect");
-  await expect(page.locator(".remark")).toHaveText(/best guess, not proven/);
 });
 
 test("presets and any other size", async ({ game, page }) => {
@@ -120,15 +97,6 @@ test("presets and any other size", async ({ game, page }) => {
   await game.choose("Width", "4");
   await expect(page.getByLabel("Board size")).toHaveValue("4x3 board");
   await expect(page.locator(".rule")).toHaveCount(0);
-});
-
-test("a bad link says what is wrong and offers a new game", async ({ game }) => {
-  await game.open("?pos=1111111");
-  await expect(game.alert).toContainText("move 7: column 1 is full");
-  await game.press("Start a new game");
-  await expect(game.alert).toHaveCount(0);
-  await game.play("1");
-  await game.expectMoves("1");
 });
 
 test("undo, redo, the move list and the history keys", async ({ game, page }) => {

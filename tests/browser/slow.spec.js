@@ -98,19 +98,20 @@ test("a book that only trickles is waited for no longer than the limit", async (
 });
 
 for (const file of ["loader.js", "worker_bg.wasm"]) {
-  test(`while ${file} hangs the computer says so and plays on, and it is used once it comes`, async ({ game, page, site }) => {
+  test(`while ${file} hangs the computer waits and the page says so, and it is used once it comes`, async ({ game, page, site }) => {
+    await game.workers.hurry();
     await page.clock.install();
     const release = holdBack(site, file);
     await faceTheComputer(game, "Hard");
     await expect.poll(() => site.requests.some((name) => name.endsWith(file))).toBe(true);
     await page.clock.runFor(10_000);
     await expect(game.alert).toContainText("slow to arrive");
-    await game.play("1");
-    await expect(game.discs).toHaveCount(3);
+    await page.clock.runFor(60_000);
+    await expect(game.status).toHaveText("The computer is thinking…");
+    await expect(game.discs).toHaveCount(0);
     release();
-    await game.press("Try again");
-    await game.press("Hint");
-    await expect(game.remark).toContainText("Hint:");
+    await expect(game.discs).toHaveCount(1);
+    await expect(game.alert).toHaveCount(0);
   });
 }
 

@@ -88,7 +88,8 @@ test("a board is edited by tap and by key, on a slow network, and explained", as
   await expect(game.status).toHaveText("This board can arise. Black to move.");
   await game.press("Use this board");
   await game.expectMoves("31");
-  await expect(game.alert).toContainText("Your unfinished game is in Saved games");
+  await game.press("Back to last game");
+  await game.expectMoves("1");
 });
 
 test("a tree whose worker fails says so, and counts on a second try", async ({ game, page, site }) => {
