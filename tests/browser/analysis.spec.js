@@ -27,7 +27,8 @@ test("every row of the independent table", async ({ game }) => {
   const cases = new Map();
   for (const line of table.trim().split("\n").slice(1)) {
     const [size, connect, takeWins, moves, , red, black, , calls] = line.split("\t");
-    const key = `?size=${size}&connect=${connect}&pos=${moves} ${takeWins}`;
+    // In the fragment, so that the page is loaded only once.
+    const key = `#size=${size}&connect=${connect}&pos=${moves} ${takeWins}`;
     cases.set(key, [...(cases.get(key) ?? []), [BigInt(red) - BigInt(black), BigInt(calls)]]);
   }
   for (const [key, rows] of cases) {

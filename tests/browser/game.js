@@ -1,5 +1,6 @@
 // The page as a person uses it, and a fresh static host for each test.
 import { test as base, expect } from "@playwright/test";
+import { installClickClock } from "./click-clock.js";
 import { startSite } from "./site.js";
 import { Workers } from "./workers.js";
 
@@ -72,6 +73,11 @@ export class Game {
     for (const name of names) await this.page.keyboard.press(name);
   }
 
+  /** Until the next page load, the page takes each click to come `gap` milliseconds after the last. */
+  clickEvery(gap) {
+    return this.page.evaluate((gap) => void (window.clickGap = gap), gap);
+  }
+
   /** Lets held workers go on until every column has an estimate. */
   workUntilEstimated() {
     return this.workers.workUntil(async () => {
@@ -91,6 +97,19 @@ export class Game {
     return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/game/")).map(([, text]) => JSON.parse(text)));
   }
 
+  /** Takes all the room that is left in the browser's storage. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(`filler ${key}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  }
+
   async expectMoves(digits) {
     await expect(this.page.locator(".moves .on-board b")).toHaveText([...digits]);
     await expect(this.discs).toHaveCount(digits.length);
@@ -105,6 +124,7 @@ export const test = base.extend({
     site.close();
   },
   game: async ({ page, site }, use) => {
+    await page.context().addInitScript(installClickClock);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {

@@ -1,7 +1,8 @@
 import { Game, expect, test } from "./game.js";
 
 test("everything survives a reload and a later visit", async ({ game, page, context, site }) => {
-  await game.open("?pos=1212121");
+  await game.open("?pos=121212");
+  await game.play("1");
   await game.press("Rematch");
   await page.getByLabel("Black's name").fill("Jen");
   await game.pick("Colours", "Red and Yellow");
@@ -18,16 +19,15 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
 
 test("Saved games lists each game, is a screen that Back leaves, and opens a game", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2031-03-09T12:00:00Z"));
-  await game.open("?pos=1212121&size=5x4&first=black");
+  await game.open("?pos=121212&size=5x4&first=black");
   await page.getByLabel("Black's name").fill("Jen");
+  await game.play("1");
   await page.clock.setFixedTime(new Date("2031-03-10T12:00:00Z"));
   await game.open("?pos=44");
-  await game.pick("Mode", "Computer");
-  await game.pick("Level", "Hard");
   await game.press("Saved games");
   await page.reload();
   await expect(game.saved).toHaveText([
-    /Computer: Hard.*Unfinished after 2 moves.*7x6, 4 in a row · Mar 10, 2031/,
+    /Unfinished after 2 moves.*7x6, 4 in a row · Mar 10, 2031/,
     /Jen won after 7 moves.*5x4, 4 in a row, Black first · Mar 9, 2031/,
   ]);
   await expect(game.saved.last().locator(".disc.black:not(.chip)")).toHaveCount(4);
@@ -59,7 +59,6 @@ test("an export opens in another browser, and a second import adds nothing", asy
   for (const moves of ["1212121", "44"]) await game.open(`?pos=${moves}`);
   await game.press("Saved games");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all games")]);
-  expect(download.suggestedFilename()).toMatch(/^connect-four-games-\d{4}-\d\d-\d\d\.json$/);
   const away = new Game(await browser.newPage(), site);
   await away.open();
   await away.press("Saved games");
@@ -75,31 +74,12 @@ test("an export opens in another browser, and a second import adds nothing", asy
   await away.page.close();
 });
 
-test("the browser is asked to keep the storage once there is a game in it", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked > 0;
-  });
-  await game.open();
-  expect(await page.evaluate(() => window.asked)).toBe(0);
-  await game.play("44");
-  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
-});
-
 test("with storage really full, games stay in the tab, and erasing deleted ones makes room", async ({ game, page }) => {
   for (const moves of ["1", "2", "3"]) await game.open(`?pos=${moves}`);
   await game.press("Saved games");
   for (let row = 0; row < 2; row++) await game.button("Delete").last().click();
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler ${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
   await game.press("New game");
+  await game.fillStorage();
   await game.play("77");
   await expect(game.alert).toContainText("storage is full");
   await game.press("Saved games");

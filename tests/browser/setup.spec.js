@@ -30,6 +30,16 @@ test("the arrow keys stay in Mode, and a digit after a size or a name drops a ch
   await expect(page.getByLabel("Red's name")).toHaveValue("Ann");
 });
 
+test("a name is an ordinary text field, whose caret stays where it is", async ({ game, page }) => {
+  await game.open();
+  const name = page.getByLabel("Red's name");
+  await name.fill("Dr Alex");
+  await game.keys("Home", "Delete", "Delete");
+  await expect(game.status).toHaveText("Alex's turn (Red)");
+  await page.keyboard.type("Ms");
+  await expect(name).toHaveValue("Ms Alex");
+});
+
 test("each of two computers has its own level", async ({ game, page }) => {
   await game.open();
   await game.pick("Mode", "Watch");

@@ -34,13 +34,61 @@ test("the tree is walked by keyboard, kept by a reload, and left by Back", async
   await expect(node(page, 2)).toBeFocused();
   await page.reload();
   await expect(node(page, 22)).toHaveAttribute("aria-expanded", "true");
-  await node(page, 1).dblclick();
+  await node(page, 1).click();
   await expect(node(page, 1)).toHaveAttribute("aria-expanded", "true");
   await page.goBack();
   await expect(game.board).toBeVisible();
   await page.goForward();
   await game.button("Put on the board").last().click();
   await game.expectMoves("1");
+});
+
+test("a double click on a card opens one level, though another card has moved under it", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.goto(`${game.site.url}#tree=&size=3x3`);
+  await expect(node(page, 2)).toContainText("+6");
+  await node(page, 2).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await node(page, 2).boundingBox();
+  const point = [x + width / 2, y + height / 2];
+  await page.mouse.click(...point);
+  await expect(node(page, 22)).toBeVisible();
+  expect(await page.evaluate((point) => document.elementFromPoint(...point).closest(".node")?.id, point)).toBe("node-22");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(node(page, 2)).toHaveAttribute("aria-expanded", "true");
+  await expect(node(page, 22)).toHaveAttribute("aria-expanded", "false");
+});
+
+test("on a phone, the deepest node is in view from a link, and on coming back from the recursion", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const deepest = page.locator("#deepest .sum");
+  await page.goto(`${game.site.url}#tree=5&pos=44444432655556765611`);
+  await expect(deepest).toContainText(/After 5.*=/);
+  await game.workers.still();
+  await expect(deepest).toBeInViewport({ ratio: 0.99 });
+  await page.goto(`${game.site.url}#tree=112&size=3x3`);
+  await game.button("Step through the calls").last().click();
+  await expect(game.button("Step")).toBeInViewport();
+  await game.press("Back to the tree");
+  await expect(deepest).toContainText(/After 1, 1, 2.*=/);
+  await game.workers.still();
+  await expect(deepest).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the recursion has a presenter's keys, numbers its columns, and states the line's length", async ({ game, page }) => {
+  await page.goto(`${game.site.url}#tree=1122&size=3x3&step=0`);
+  await expect(page.getByRole("heading", { name: "Game tree" })).toContainText("3 in a row");
+  const numbers = (columns) => columns.map((column) => getComputedStyle(column, "::before").content);
+  expect(await page.locator(".recursion .column").evaluateAll(numbers)).toEqual(['"1"', '"2"', '"3"']);
+  const frames = page.getByRole("list", { name: "Call stack" }).getByRole("listitem");
+  for (const [key, depth] of [["ArrowRight", 2], ["PageDown", 3], ["ArrowLeft", 2], ["PageUp", 1]]) {
+    await game.keys(key);
+    await expect(frames).toHaveCount(depth);
+  }
+  await game.keys("f");
+  await expect(page.locator(".told")).toContainText("the count is done");
+  await game.keys("Escape");
+  await expect(node(page, 1122)).toBeVisible();
 });
 
 test("a screen reader hears the checkers of each board in the tree and in the recursion", async ({ game, page }) => {
@@ -83,6 +131,9 @@ test("a board is edited by tap and by key, on a slow network, and explained", as
   await expect(game.status).toContainText("column 3, row 2 from the bottom, floats");
   await expect(game.button("Use this board")).toHaveAttribute("aria-disabled");
   await game.keys("Enter", "ArrowDown", "Enter");
+  await game.press("Clear");
+  await expect(cell(page, 3, 1)).toHaveAccessibleName(/empty/);
+  await game.press("Undo");
   await game.pick("To move", "Black");
   await page.reload();
   await expect(game.status).toHaveText("This board can arise. Black to move.");

@@ -1,0 +1,68 @@
+// What comes and goes, or runs long, lies over nothing else.
+import { expect, test } from "./game.js";
+
+/** Runs in the page, and lists the controls and other parts that `part` overlaps. @param {Element} part */
+function overlapped(part) {
+  /** What can be seen of an element, within those that clip it. */
+  const seen = (element) => {
+    let { left, top, right, bottom } = element.getBoundingClientRect();
+    for (let outer = element.parentElement; outer !== document.body; outer = outer.parentElement) {
+      if (getComputedStyle(outer).overflow === "visible") continue;
+      const clip = outer.getBoundingClientRect();
+      [left, top, right, bottom] = [Math.max(left, clip.left), Math.max(top, clip.top), Math.min(right, clip.right), Math.min(bottom, clip.bottom)];
+    }
+    return { left, top, right, bottom };
+  };
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const others = [...document.querySelectorAll("button, input, select, label, #board, .score, [role=status], .remark")].filter((other) => !part.contains(other));
+  if (others.length < 10) return ["the page's controls are missing"];
+  return others.filter((other) => meet(seen(part), seen(other))).map((other) => other.ariaLabel ?? other.textContent);
+}
+
+/** Runs in the page: how many pixels of the words that can be seen in `part` lie below the board's top. @param {Element} part */
+function underBoard(part) {
+  const words = document.createRange();
+  words.selectNodeContents(part);
+  const { bottom } = (getComputedStyle(part).overflowY === "visible" ? words : part).getBoundingClientRect();
+  return Math.max(0, Math.floor(bottom - document.getElementById("board").getBoundingClientRect().top));
+}
+
+/** Checks on a phone, with the browser's usual text and with text half as large again. */
+async function expectAboveBoard(page, part) {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const devTools = await page.context().newCDPSession(page);
+  for (const standard of [16, 24]) {
+    await devTools.send("Page.setFontSizes", { fontSizes: { standard } });
+    await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+    expect(await part.evaluate(underBoard), `with text of ${standard} pixels`).toBe(0);
+  }
+}
+
+test("a notice and Back to last game cover nothing", async ({ game, page }) => {
+  await game.open("?pos=44");
+  await game.press("New game");
+  await page.evaluate(() => void (location.hash = "pos=1111111"));
+  const back = game.button("Back to last game");
+  for (const [width, height] of [[360, 700], [1280, 800]]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [game.alert, back]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+      expect(await part.evaluate(overlapped), `${await part.textContent()} at ${width}`).toEqual([]);
+    }
+  }
+  await back.dblclick();
+  await game.expectMoves("44");
+});
+
+test("the editor's longest sentence does not run under the board", async ({ game, page }) => {
+  await game.open("#edit=b------r&size=7x6&to-move=red");
+  await expect(game.status).toHaveText(/.{70}/);
+  await expectAboveBoard(page, game.status);
+});
+
+test("a long hint does not run under the board", async ({ game, page }) => {
+  await game.open("?pos=4444466343133113161165375566");
+  await game.keys("h", "h");
+  await expect(game.remark).toHaveText(/^Hint: .*column \d.{70}/);
+  await expectAboveBoard(page, game.remark);
+});

@@ -1,0 +1,88 @@
+// Clicks and taps that come twice, and a drag that ends as a click.
+import { expect, test } from "./game.js";
+
+/** Half way down `part`, and a share of the way `across`. @param {import("@playwright/test").Locator} part @param {number} across */
+async function pointIn(part, across) {
+  const { x, y, width, height } = await part.boundingBox();
+  return [x + width * across, y + height / 2];
+}
+
+/** Runs in the page. Gives each click the fields of `window.reported`, since a browser counts taps by the real clock. */
+function overrideClicks() {
+  const override = (event) => Object.entries(window.reported).forEach(([name, value]) => Object.defineProperty(event, name, { value }));
+  addEventListener("click", override, true);
+}
+
+const counted = (gap) => ({ detail: gap < 300 ? 2 : 1 });
+
+// `stray` is how many pixels the second lands from the first, and `report` what the browser says of a click.
+for (const { device, hasTouch, stray, report } of [
+  { device: "a mouse", hasTouch: false, stray: 0, report: counted },
+  { device: "a touch screen", hasTouch: true, stray: 10, report: counted },
+  { device: "an older iPhone", hasTouch: true, stray: 10, report: () => ({ detail: 1, pointerType: "mouse" }) },
+]) {
+  test.describe(`on ${device}`, () => {
+    test.use({ hasTouch, viewport: { width: 390, height: 750 } });
+
+    /** Taps the button twice, `gap` milliseconds apart. The function that this returns taps there again. */
+    async function tapTwice(game, name, gap) {
+      const { page } = game;
+      await page.addInitScript(overrideClicks);
+      await game.open("?pos=121212");
+      await game.keys("1");
+      // Right of its middle, where Rematch gives way to Computer.
+      const [x, y] = await pointIn(game.button(name), 0.65);
+      const tap = async (aside, after) => {
+        await game.clickEvery(after);
+        await page.evaluate((fields) => void (window.reported = fields), report(after));
+        await (hasTouch ? page.touchscreen.tap(x + aside, y) : page.mouse.click(x + aside, y));
+      };
+      await tap(0, 1000);
+      await expect(game.button(name)).toHaveCount(0);
+      await tap(stray, gap);
+      return () => tap(stray, 1000);
+    }
+
+    for (const gap of [150, 500]) {
+      test(`Rematch twice, ${gap} ms apart, is one rematch`, async ({ game, page }) => {
+        const tapLater = await tapTwice(game, "Rematch", gap);
+        await expect(game.status).toHaveText("Red's turn");
+        await expect(page.locator(".score")).toHaveText("1 – 0");
+        await expect(page.getByLabel("Two players")).toBeChecked();
+        // The second tap did land on a control.
+        await tapLater();
+        await expect(page.getByLabel("Two players")).not.toBeChecked();
+      });
+    }
+
+    test("Review twice is one review, at the game's end", async ({ game, page }) => {
+      await tapTwice(game, "Review", 150);
+      await expect(page.locator(".review")).toBeVisible();
+      await game.expectMoves("1212121");
+    });
+  });
+}
+
+test("a double click drops one disc", async ({ game }) => {
+  await game.open();
+  await game.column(4).dblclick();
+  await game.column(2).evaluate((button) => [button.click(), button.click()]);
+  await game.expectMoves("42");
+});
+
+test("a selection dragged out of the import box leaves the sheet open, and a click outside closes it", async ({ game, page }) => {
+  await game.open();
+  await game.press("Share and import");
+  const box = page.getByLabel("to import");
+  await box.fill("4453");
+  await expect(page.getByLabel("The board that was read")).toBeVisible();
+  const [x, y] = await pointIn(box, 0.5);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(5, y - 40, { steps: 3 });
+  await page.mouse.up();
+  await expect(box).toBeVisible();
+  await expect(box).toHaveValue("4453");
+  await page.mouse.click(5, 5);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
