@@ -76,17 +76,19 @@ test("an export opens in another browser, and a second import adds nothing", asy
 
 test("with storage really full, games stay in the tab, and erasing deleted ones makes room", async ({ game, page }) => {
   for (const moves of ["1", "2", "3"]) await game.open(`?pos=${moves}`);
+  // A move drops the stored way back to the last game, which would otherwise make room later.
+  await game.play("3");
   await game.press("Saved games");
   for (let row = 0; row < 2; row++) await game.button("Delete").last().click();
-  await game.press("New game");
   await game.fillStorage();
+  await game.press("New game");
   await game.play("77");
   await expect(game.alert).toContainText("storage is full");
   await game.press("Saved games");
   page.on("dialog", (dialog) => dialog.accept());
   await game.press("Erase the deleted games");
   await expect(game.alert).toHaveCount(0);
-  expect((await game.stored()).map(({ moves }) => moves).sort()).toEqual(["3", "77"]);
+  expect((await game.stored()).map(({ moves }) => moves).sort()).toEqual(["33", "77"]);
 });
 
 for (const [fault, words, breakStorage] of [

@@ -61,8 +61,8 @@ test("the editor's longest sentence does not run under the board", async ({ game
 });
 
 test("a long hint does not run under the board", async ({ game, page }) => {
-  await game.open("?pos=4444466343133113161165375566");
+  await game.open("?pos=4444466343133113161165375566777775");
   await game.keys("h", "h");
-  await expect(game.remark).toHaveText(/^Hint: .*column \d.{70}/);
+  await expect(game.remark).toHaveText(/^Hint: every column loses.{70}/);
   await expectAboveBoard(page, game.remark);
 });

@@ -1,10 +1,10 @@
 // Clicks and taps that come twice, and a drag that ends as a click.
 import { expect, test } from "./game.js";
 
-/** Half way down `part`, and a share of the way `across`. @param {import("@playwright/test").Locator} part @param {number} across */
-async function pointIn(part, across) {
+/** A point above the middle of `part`. @param {import("@playwright/test").Locator} part */
+async function pointIn(part) {
   const { x, y, width, height } = await part.boundingBox();
-  return [x + width * across, y + height / 2];
+  return [x + width / 2, y + height / 4];
 }
 
 /** Runs in the page. Gives each click the fields of `window.reported`, since a browser counts taps by the real clock. */
@@ -30,8 +30,8 @@ for (const { device, hasTouch, stray, report } of [
       await page.addInitScript(overrideClicks);
       await game.open("?pos=121212");
       await game.keys("1");
-      // Right of its middle, where Rematch gives way to Computer.
-      const [x, y] = await pointIn(game.button(name), 0.65);
+      // Rematch gives way to Computer here; its very middle falls between two rows.
+      const [x, y] = await pointIn(game.button(name));
       const tap = async (aside, after) => {
         await game.clickEvery(after);
         await page.evaluate((fields) => void (window.reported = fields), report(after));
@@ -76,7 +76,7 @@ test("a selection dragged out of the import box leaves the sheet open, and a cli
   const box = page.getByLabel("to import");
   await box.fill("4453");
   await expect(page.getByLabel("The board that was read")).toBeVisible();
-  const [x, y] = await pointIn(box, 0.5);
+  const [x, y] = await pointIn(box);
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(5, y - 40, { steps: 3 });
