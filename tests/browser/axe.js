@@ -4,12 +4,20 @@ import { readFileSync } from "node:fs";
 
 const SOURCE = readFileSync(new URL("node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
-/** @param {import("@playwright/test").Page} page @param {string} scene */
+/** Runs in the page. @param {object} options */
+async function violations(options) {
+  const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
+  return violations.map(({ id, nodes }) => [id, nodes[0].html]);
+}
+
+/** The dark theme changes nothing but colours, so only those are checked again. */
+const THEMES = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+
+/** Checks the page at its present size, in both themes. @param {import("@playwright/test").Page} page @param {string} scene */
 export async function expectAccessible(page, scene) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(SOURCE);
-  const faults = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    return violations.map(({ id, nodes }) => [id, nodes[0].html]);
-  });
-  expect(faults, scene).toEqual([]);
+  for (const [colorScheme, options] of Object.entries(THEMES)) {
+    await page.emulateMedia({ colorScheme });
+    expect(await page.evaluate(violations, options), `${scene}, ${colorScheme}`).toEqual([]);
+  }
 }

@@ -52,7 +52,7 @@ test("a tap or the focus opens a column's detail, and the legend is behind Help"
   await expect(page.getByRole("dialog")).toContainText("does not show the best move");
 });
 
-test("after Stop, rough estimates stay marked, and a setting starts nothing", async ({ game, page }) => {
+test("after Stop, rough estimates stay as they are and marked, and a setting starts nothing", async ({ game, page }) => {
   await game.workers.hurry();
   game.workers.hold();
   await game.open("?size=10x10&connect=3");
@@ -62,6 +62,11 @@ test("after Stop, rough estimates stay marked, and a setting starts nothing", as
   await game.press("Stop");
   await expect(page.locator(".legend")).toContainText("rough");
   await expect(game.progress).toContainText(/Stopped.*rough/);
+  const figures = await game.rows.allTextContents();
+  expect(figures).toHaveLength(10);
+  await game.workers.release();
+  await game.workers.still();
+  await expect(game.rows).toHaveText(figures);
   await page.getByLabel("takes the win").check();
   await expect(page.locator(".legend")).toContainText("not counted");
   await expect(game.button("Stop")).toHaveCount(0);

@@ -53,8 +53,7 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await makeNextRelease(site.folder, nextRelease);
   const [oldEngine, newEngine] = [await engineOf(site.folder), await engineOf(nextRelease)];
   expect(newEngine).not.toBe(oldEngine);
-  const analyseWith = async (tab, engine) => {
-    await tab.press("Analyze");
+  const expectAnalysisBy = async (tab, engine) => {
     await expect(tab.progress).toContainText("are exact");
     expect(new Set(tab.page.workers().map((worker) => worker.url().match(/engine-\d+/)[0]))).toEqual(new Set([engine]));
   };
@@ -65,14 +64,16 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   const next = new game.constructor(await context.newPage(), site);
   await next.open();
   await next.expectMoves("2");
-  await analyseWith(next, newEngine);
+  await next.press("Analyze");
+  await expectAnalysisBy(next, newEngine);
   await installed(next.page, nextRelease);
 
   // The old tab has started no worker yet, and the server no longer has its files.
-  await analyseWith(game, oldEngine);
+  await game.press("Analyze");
+  await expectAnalysisBy(game, oldEngine);
   site.close();
   await page.reload();
-  await analyseWith(game, newEngine);
+  await expectAnalysisBy(game, newEngine);
 });
 
 test("every file of the build is stored, but for the book and the picture that only link previews show", async ({ game, page, site }) => {

@@ -3,7 +3,7 @@ import { chromiumOptions } from "./site.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
-  // The tests in all/ need other browsers or old releases. `scripts/test --all` runs both projects.
+  // The tests in all/ need other browsers or old releases, or count for long. `scripts/test --all` runs both projects.
   projects: [
     { name: "usual", testIgnore: "**/browser/all/*" },
     { name: "all", testDir: "all" },

@@ -1,0 +1,28 @@
+// The long counts, in the worker. The native tests check the same figures, but not in WebAssembly.
+import { readFile } from "node:fs/promises";
+import { expect, test } from "../game.js";
+
+test("plain recursion counts 4x4", async ({ game }) => {
+  await game.open("?size=4x4");
+  await game.choose("Time limit", "1 minute");
+  await game.choose("Method", "Plain recursion");
+  await game.press("Analyze");
+  await expect(game.figures("Net wins")).toHaveText(["718,003", "-605,565", "-605,565", "718,003"]);
+});
+
+test("every row of the independent table", async ({ game }) => {
+  const table = await readFile(new URL("../../data/net-wins.tsv", import.meta.url), "utf8");
+  const cases = new Map();
+  for (const line of table.trim().split("\n").slice(1)) {
+    const [size, connect, takeWins, moves, , red, black, , calls] = line.split("\t");
+    // In the fragment, so that the page is loaded only once.
+    const key = `#size=${size}&connect=${connect}&pos=${moves} ${takeWins}`;
+    cases.set(key, [...(cases.get(key) ?? []), [BigInt(red) - BigInt(black), BigInt(calls)]]);
+  }
+  for (const [key, rows] of cases) {
+    const [query, takeWins] = key.split(" ");
+    await game.open(`${query}&analyze=1&take-wins=${takeWins}`);
+    await expect(game.figures("Net wins")).toHaveText(rows.map(([net]) => net.toLocaleString("en")));
+    await expect(game.figures("Recursion calls")).toHaveText(rows.map(([, calls]) => calls.toLocaleString("en")));
+  }
+});
