@@ -9,7 +9,8 @@
 /// Only code that is inlined into `work` gains, so mark the closure `#[inline(always)]`.
 #[inline(always)]
 pub(super) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
+    // The unit tests run the portable copy, and the other tests this one.
+    #[cfg(all(target_arch = "x86_64", not(test)))]
     if is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
@@ -21,7 +22,7 @@ pub(super) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
     portably(work)
 }
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", not(test)))]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
     work()
