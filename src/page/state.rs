@@ -6,6 +6,7 @@ use super::route::{Destination, DrawnBoard, LinkSettings, Route};
 use super::screens::{editor, game, puzzles, saved, tree};
 use super::shared::{Action, Device, Effect, Notice, Shared, Sheet};
 use super::storage::{Change, Storage};
+use crate::job::Kind;
 use crate::rules::Game;
 
 pub struct Page {
@@ -252,6 +253,10 @@ impl Page {
         let mut questions = Vec::from_iter(shared.draft_question().cloned());
         questions.extend(self.screen.questions(shared));
         shared.jobs.ask(&questions, &mut shared.seeds);
+        // The counting worker is ended with its job, so then it is no longer waited for.
+        if !shared.jobs.is_running(Kind::Count) && shared.notice == Some(Notice::WorkerLate(WorkerId::Count)) {
+            shared.notice = None;
+        }
         if matches!(self.screen, Screen::Game(_)) {
             self.shared.board_route = self.route();
         }

@@ -238,3 +238,28 @@ fn a_spreadsheet_has_every_open_column_and_the_total() {
         assert!(line.ends_with(ending), "{line}");
     }
 }
+
+#[test]
+fn a_long_number_is_text_to_a_spreadsheet_and_still_a_number_to_a_program() {
+    let game = game(Rules::STANDARD, "233613245374224766");
+    let mut options = Options::default();
+    options.time = Duration::MAX;
+    let report = net_wins(game.position(), options);
+    let sheet = Spreadsheet {
+        game: &game,
+        take_wins: false,
+        count: Some(&report),
+        verdicts: &[],
+        guess: None,
+    };
+    let file = sheet.write(Wording::default());
+    let is_bare = |field: &str| field.parse::<i128>().is_ok_and(|n| n.abs() >= 10_i128.pow(11));
+    assert!(!file.split([',', '\n']).any(is_bare));
+    let rows: Vec<Vec<&str>> = file.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!(rows[1][3], "\"\t233613245374224766\"");
+    assert!(rows.iter().any(|row| row[10].starts_with("\"\t")));
+    for (row, (_, tally)) in rows[1..].iter().zip(report.tallies()) {
+        let calls = row[10].trim_matches(['"', '\t']);
+        assert_eq!(calls, tally.figure(Quantity::Calls).plain());
+    }
+}

@@ -160,4 +160,8 @@ fn leaving_a_screen_ends_its_work_and_its_notices() {
     assert_eq!((tab.is_working(), tab.notice()), (false, None));
     tab.travel(-1);
     assert!(tab.game().is_analyzing && !tab.shared().jobs.is_running(Kind::Hint));
+    tab.act(Action::FromWorker(WorkerId::Count, WorkerMessage::Late));
+    assert!(tab.notice().is_some());
+    tab.act(SAVED_GAMES);
+    assert_eq!(tab.notice(), None);
 }
