@@ -254,7 +254,9 @@ impl Page {
         questions.extend(self.screen.questions(shared));
         shared.jobs.ask(&questions, &mut shared.seeds);
         // The counting worker is ended with its job, so then it is no longer waited for.
-        if !shared.jobs.is_running(Kind::Count) && shared.notice == Some(Notice::WorkerLate(WorkerId::Count)) {
+        if !shared.jobs.is_running(Kind::Count)
+            && shared.notice == Some(Notice::WorkerLate(WorkerId::Count))
+        {
             shared.notice = None;
         }
         if matches!(self.screen, Screen::Game(_)) {

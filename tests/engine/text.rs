@@ -253,7 +253,11 @@ fn a_long_number_is_text_to_a_spreadsheet_and_still_a_number_to_a_program() {
         guess: None,
     };
     let file = sheet.write(Wording::default());
-    let is_bare = |field: &str| field.parse::<i128>().is_ok_and(|n| n.abs() >= 10_i128.pow(11));
+    let is_bare = |field: &str| {
+        field
+            .parse::<i128>()
+            .is_ok_and(|n| n.abs() >= 10_i128.pow(11))
+    };
     assert!(!file.split([',', '\n']).any(is_bare));
     let rows: Vec<Vec<&str>> = file.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(rows[1][3], "\"\t233613245374224766\"");

@@ -38,11 +38,15 @@ pub struct GameRoute {
     pub opens: Option<LinkedGame>,
     pub analyze: bool,
     pub review: bool,
+    /// How many moves were left by a take-back that the review has interrupted.
+    pub undone_to: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkedGame {
     pub game: Game,
+    /// False for a link that only names the players.
+    pub has_board: bool,
     /// How many of the moves only lead to a board that was drawn.
     pub made_up: usize,
     /// Red's and Black's; empty where the link gives none.
@@ -113,6 +117,7 @@ impl Destination {
             opens,
             analyze,
             review,
+            undone_to: None,
         })
     }
 
@@ -151,6 +156,7 @@ impl LinkedGame {
         let (names, id) = Default::default();
         Self {
             game,
+            has_board: true,
             made_up,
             names,
             id,

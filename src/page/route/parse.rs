@@ -55,8 +55,13 @@ impl Route {
             let opens = has_position || names.iter().any(|name| !name.is_empty());
             let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
             (linked.names, linked.id) = (names, value("game").filter(|id| is_link_id(id)));
-            let is_on = |key| switch(key) == Some(true);
-            Destination::game(opens.then_some(linked), is_on("analyze"), is_on("review"))
+            linked.has_board = has_position;
+            Destination::Game(GameRoute {
+                opens: opens.then_some(linked),
+                analyze: switch("analyze") == Some(true),
+                review: switch("review") == Some(true),
+                undone_to: number("undone-to"),
+            })
         };
         let numberings = [Numbering::FromZero, Numbering::FromOne];
         let settings = LinkSettings {

@@ -24,6 +24,7 @@ impl fmt::Display for Route {
                 }
                 add("analyze", unless(0, route.analyze.into()));
                 add("review", unless(0, route.review.into()));
+                add("undone-to", route.undone_to.map(|moves| moves.to_string()));
                 (route.opens.as_ref()).map_or_else(String::new, |linked| write_link(&linked.game))
             }
             Destination::Saved(route) => {

@@ -80,7 +80,7 @@ impl Shared {
         // A link written by hand names no game, but its players may be those in hand.
         let is_theirs = has_names
             && Player::BOTH.map(|side| here.players().on(side).name()) == names.each_ref()
-            && game.rules() == here.game().rules();
+            && (!linked.has_board || game.rules() == here.game().rules());
         if is_theirs && id.is_none() && game.moves().is_empty() {
             return None;
         }
@@ -108,7 +108,11 @@ impl Shared {
             self.take_up(self.storage.receive_position(sent));
             return None;
         };
-        let (record, arrival) = self.storage.receive_game(&id, sent, self.now);
+        let (mut record, arrival) = self.storage.receive_game(&id, sent, self.now);
+        // A rematch with no move yet is not saved, so only the game in hand has its score.
+        if record.id == self.record.id {
+            record.earlier = self.record.earlier.clone();
+        }
         self.take_up(record);
         match arrival {
             Arrival::Older => self.tell("That link is older than this game, which has gone on."),

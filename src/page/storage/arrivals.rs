@@ -63,7 +63,8 @@ impl Storage {
             Ordering::Greater => Arrival::NewMoves,
         };
         if arrival == Arrival::NewMoves {
-            let mut players = record.players().clone();
+            // The friend plays on, so a computer that was given a seat gives it up.
+            let mut players = record.players().reseated([false; 2]);
             let movers = [&record.played().movers, &sent.played().movers[known..]].concat();
             for (index, mover) in movers.iter().enumerate().skip(known) {
                 if !mover.name.is_empty() {

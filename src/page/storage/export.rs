@@ -137,10 +137,19 @@ impl Storage {
             here.game().rules() == record.game().rules()
                 && !(is_news_to(here, record) && is_news_to(record, here))
         };
-        let mut homes = forks(&record.id).take_while(|id| is_id(id));
-        homes.find_map(|id| {
-            let here = self.game(&id);
-            here.as_ref().is_none_or(fits).then_some((id, here))
-        })
+        let own = self.game(&record.id);
+        let is_at_home = own.as_ref().is_none_or(fits);
+        let forks = || forks(record.id_in_links()).take_while(|id| is_id(id));
+        // Two devices may have numbered the same two games the other way round.
+        let mut family = own
+            .iter()
+            .cloned()
+            .chain(forks().map_while(|id| self.game(&id)));
+        let same = family.find(|here| here.game() == record.game());
+        match same.filter(|_| !is_at_home || record.game().outcome().is_some()) {
+            Some(here) => Some((here.id.clone(), Some(here))),
+            None if is_at_home => Some((record.id.clone(), own)),
+            None => Some((forks().find(|id| self.game(id).is_none())?, None)),
+        }
     }
 }

@@ -20,7 +20,7 @@ pub use words::Status;
 use crate::computer::Level;
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
-use crate::page::record::{Place, Step};
+use crate::page::record::Step;
 use crate::page::route::{Destination, GameRoute, LinkedGame, Route};
 use crate::page::shared::{Notice, Shared};
 use crate::page::storage::Arrival;
@@ -86,8 +86,8 @@ pub struct Screen {
 struct Reviewing {
     /// The game under review.
     game: Game,
-    /// The take-back that the review interrupted.
-    resume: Option<Place>,
+    /// How many moves were left by the take-back that the review interrupted.
+    undone_to: Option<usize>,
 }
 
 /// What holds only until the board next changes.
@@ -130,13 +130,18 @@ impl Screen {
             screen.announce_move(shared);
         }
         if route.review {
-            screen.toggle_review(shared);
+            screen.start_review(route.undone_to, shared);
         }
         screen
     }
 
-    pub const fn route(&self) -> Destination {
-        Destination::game(None, self.is_analyzing, self.review.is_some())
+    pub fn route(&self) -> Destination {
+        Destination::Game(GameRoute {
+            opens: None,
+            analyze: self.is_analyzing,
+            review: self.review.is_some(),
+            undone_to: self.review.as_ref().and_then(|review| review.undone_to),
+        })
     }
 
     /// A link to the board, with the same figures if there are any.

@@ -97,6 +97,7 @@ impl Screen {
         let is_due = record.is_at_end() && !self.board.moves().is_empty() && !self.moment.received;
         let opens = Some(LinkedGame {
             game: self.board.clone(),
+            has_board: true,
             made_up: record.played().made_up(),
             names: players.seated.each_ref().map(|seat| seat.name().to_owned()),
             id: Some(record.id_in_links().to_owned()),

@@ -3,7 +3,7 @@
 use super::{Reviewing, Screen};
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
-use crate::page::record::Role;
+use crate::page::record::{Place, Role};
 use crate::page::route::{Destination, PuzzleSet};
 use crate::page::shared::Shared;
 use crate::review::{Grade, Judgement, Review};
@@ -15,17 +15,25 @@ impl Screen {
 
     /// A take-back is set aside for the review, and goes on after it.
     pub(super) fn toggle_review(&mut self, shared: &mut Shared) {
-        let record = &mut shared.record;
-        match self.review.take() {
-            Some(review) => record.place = review.resume.unwrap_or(record.place.clone()),
-            None if record.game().moves().is_empty() => {}
-            None => {
-                let resume = Some(record.place.clone()).filter(|place| place.taking_back);
-                record.place.taking_back = false;
-                let game = record.game().clone();
-                self.review = Some(Reviewing { game, resume });
-                shared.retry();
-            }
+        let Some(review) = self.review.take() else {
+            return self.start_review(None, shared);
+        };
+        let (record, game) = (&mut shared.record, review.game);
+        // The number may come from an old address, and must not hand the computer a move.
+        let is_persons = |&moves: &usize| record.level(game.rules().side_after(moves)).is_none();
+        if let Some(moves) = review.undone_to.filter(is_persons) {
+            record.place = Place::on(game.moves(), moves, true);
+            record.mend_place();
+        }
+    }
+
+    pub(super) fn start_review(&mut self, undone_to: Option<usize>, shared: &mut Shared) {
+        let (game, place) = (shared.record.game().clone(), &mut shared.record.place);
+        if !game.moves().is_empty() {
+            let is_taking_back = std::mem::take(&mut place.taking_back);
+            let undone_to = is_taking_back.then_some(place.shown).or(undone_to);
+            self.review = Some(Reviewing { game, undone_to });
+            shared.retry();
         }
     }
 

@@ -237,3 +237,17 @@ fn an_import_stops_when_storage_is_full_and_says_what_it_stored() {
         "30 games added. 20 games already here."
     );
 }
+
+#[test]
+fn a_game_finished_in_two_ways_stays_two_games_however_often_it_goes_to_and_fro() {
+    let (mut home, mut away) = (Tab::fresh("?pos=121212"), Tab::fresh(""));
+    away.import(&home.export());
+    away.open_saved(0);
+    home.click("1");
+    away.click("32");
+    for _ in 0..3 {
+        away.import(&home.export());
+        home.import(&away.export());
+        assert_eq!([home.saved(), away.saved()], [["12121232", "1212121"]; 2]);
+    }
+}

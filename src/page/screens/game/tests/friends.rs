@@ -109,7 +109,7 @@ fn names_stay_with_their_own_games() {
 
 #[test]
 fn a_link_with_only_the_names_that_are_seated_leaves_the_match_alone() {
-    let mut tab = Tab::fresh("?red=Ann&black=Bob");
+    let mut tab = Tab::fresh("?red=Ann&black=Bob&size=8x8");
     tab.click("1212121");
     tab.act(Play::Rematch);
     tab.click("44");
@@ -117,5 +117,30 @@ fn a_link_with_only_the_names_that_are_seated_leaves_the_match_alone() {
     assert_eq!(
         (tab.moves(), tab.record().score()),
         ("44".into(), [1, 0, 0])
+    );
+}
+
+#[test]
+fn a_link_to_the_first_move_of_a_rematch_keeps_the_score() {
+    let mut tab = Tab::fresh("?red=Ann&black=Bob");
+    tab.click("1212121");
+    tab.act(Play::Rematch);
+    tab.visit("?pos=4&red=Ann&black=Bob");
+    assert_eq!(
+        (tab.moves(), tab.reload().record().score()),
+        ("4".into(), [1, 0, 0])
+    );
+}
+
+#[test]
+fn a_friends_reply_takes_back_a_seat_that_was_given_to_the_computer() {
+    let mut tab = Tab::fresh("?pos=4&red=Ann&game=g");
+    tab.click("4");
+    tab.act(Play::SetMode([false, true]));
+    tab.visit("?pos=443&red=Ann&game=g");
+    tab.settle();
+    assert_eq!(
+        (tab.moves(), tab.status(), tab.names()),
+        ("443".into(), "Black's turn".into(), ["Ann", ""])
     );
 }

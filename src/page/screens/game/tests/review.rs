@@ -102,3 +102,28 @@ fn a_review_survives_a_reload_and_ends_with_the_next_move() {
     tab.click("2");
     assert_eq!((tab.game().is_reviewing(), tab.address()), (false, ""));
 }
+
+#[test]
+fn a_take_back_outlasts_a_review_with_a_reload_and_another_screen_in_it() {
+    let mut tab = Tab::fresh("?pos=1234&size=5x4");
+    tab.act(Play::SetLevel(Player::Black, Level::Easy));
+    tab.step(Step::Undo);
+    tab.act(Play::ToggleReview);
+    tab = tab.reload();
+    tab.act(SAVED_GAMES);
+    tab.act(Action::BackToBoard);
+    tab.act(Play::ToggleReview);
+    assert_eq!(
+        (tab.moves(), tab.status()),
+        ("12".into(), "Your turn".into())
+    );
+    for stale in ["3", "998"] {
+        tab.step(Step::End);
+        tab.visit(&format!("#review=1&undone-to={stale}"));
+        tab.run(Play::ToggleReview);
+        assert_eq!(
+            (tab.moves(), tab.lines()),
+            ("1234".into(), vec!["1234".into()])
+        );
+    }
+}
