@@ -35,7 +35,8 @@ for (const commit of list.trim().split("\n")) {
       await game.play("1212121");
       await game.press("Rematch");
       await game.play("44");
-      await game.expectMoves("44");
+      // The releases' move lists differ, but their boards have the same labels.
+      await expect(game.column(4)).toHaveAccessibleName("Column 4, 4 free");
 
       site.folder = DIST;
       await page.reload();
