@@ -1,7 +1,7 @@
 //! What people add to a list of moves: marks, colours, comments and a result.
 
 use super::error::Cause;
-use super::text::is_quote;
+use super::text::{is_number, is_quote};
 use super::{Hints, Reading, moves};
 use crate::rules::Player;
 
@@ -20,18 +20,16 @@ pub(crate) fn is_score_sheet(lines: &[&str]) -> bool {
 }
 
 /// Reads a list of moves, and checks any colours in it against the turns.
-pub(super) fn read(line: &str, mut hints: Hints) -> Result<Reading, Cause> {
+pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
     let mut ignored = Vec::new();
-    let line = without_comments(line, &mut ignored);
+    let line = without_comments(written, &mut ignored);
     let (mut plain, mut colours) = (String::new(), Vec::new());
     for piece in line.split_inclusive([' ', ',', ';']) {
         let word = piece.trim_matches(|c| " ,;[]".contains(c) || is_quote(c));
         let separator = piece.rfind([' ', ',', ';']).map_or("", |at| &piece[at..]);
-        let is_turn_number =
-            |number: &str| !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
         if let Some(number) = word
             .strip_suffix([')', ':'])
-            .filter(|number| is_turn_number(number) && !line.contains('('))
+            .filter(|number| is_number(number) && !line.contains('('))
         {
             plain += &format!("{number}. ");
         } else if RESULTS.contains(&word) {
@@ -51,6 +49,11 @@ pub(super) fn read(line: &str, mut hints: Hints) -> Result<Reading, Cause> {
     }
     hints.first = colours.first().copied().or(hints.first);
     let game = moves::read(&plain, hints)?;
+    // A spreadsheet pads short rows with separators.
+    let bare = written.trim_end_matches([',', ';', '\t']).replace(' ', "");
+    if game.moves().is_empty() && !["", "-", "[]", "()"].contains(&bare.trim_matches(is_quote)) {
+        return Err(Cause::NoMoves(written.into()));
+    }
     let out_of_turn = (0..colours
         .len()
         .max(usize::from(!colours.is_empty()) * game.moves().len()))

@@ -1,5 +1,6 @@
 //! Why a text is not a position.
 
+use super::limits::{MAX_BYTES, MOST_DEPTH};
 use crate::rules::{Cell, MoveError, Player, RulesError};
 use crate::wording::Wording;
 use std::fmt;
@@ -46,7 +47,7 @@ impl ReadError {
     pub fn kind(&self) -> ErrorKind {
         use Cause::*;
         match *self.0 {
-            TooLong | OrderTooHard => ErrorKind::Limit,
+            TooLong | TooDeep | OrderTooHard => ErrorKind::Limit,
             Rules(_)
             | Size(_)
             | Connect(_)
@@ -117,189 +118,154 @@ impl From<Cause> for ReadError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+/// The causes with no message here name a side or a column, and get theirs from [`Self::words`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.words(Wording::default()))]
+pub(crate) enum Cause {
+    #[error("a position may have at most {} KB of text", MAX_BYTES >> 10)]
     TooLong,
+    #[error("brackets may nest at most {MOST_DEPTH} deep")]
+    TooDeep,
+    #[error("found {0} lines that are not one grid; give one position, with its moves on one line")]
     SeveralLines(usize),
-    Rules(RulesError),
+    #[error("{0} is not a position; for the empty board, write -")]
+    NoMoves(Quoted),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("{0} is not a board size; write columns x rows, such as 7x6")]
     Size(Quoted),
+    #[error("{0} is not a line length; write a number from 3 to 6")]
     Connect(Quoted),
+    #[error("{0} is not a side; write red or black")]
     Side(Quoted),
+    #[error("the position is on a {}x{} board, but {}x{} was asked for", .found.0, .found.1, .asked.0, .asked.1)]
     OtherSize {
         found: (usize, usize),
         asked: (usize, usize),
     },
+    #[error("the position has a line of {found}, but {asked} was asked for")]
     OtherLine {
         found: usize,
         asked: usize,
     },
 
+    #[error("the link has no pos= or moves=")]
     NoPosition,
+    #[error("the link gives two different values for {0}")]
     Repeated(&'static str),
 
     Move(usize, MoveError),
+    #[error("move {0}: {1} is not a column; write a number or a letter, such as 4 or d")]
     NotAColumn(usize, Quoted),
+    #[error("move {0} is missing between two separators")]
     MissingMove(usize),
+    #[error(
+        "move {0}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move)"
+    )]
     Zero(usize),
+    #[error(
+        "move {0}: a 0 is either zero-based numbering (columns count from 1) or part of column 10; write that as j, or separate the moves"
+    )]
     ZeroOrTen(usize),
+    #[error("move {0}: {1} is several moves or a score; separate every move or none")]
     PartlySeparated(usize, Quoted),
+    #[error(
+        "the numbers come in groups, as a cell's row and column do; give columns alone, with one kind of separator"
+    )]
+    Grouped,
+    #[error("move {number}: the checker lands in row {row}, not at {written}")]
     WrongRow {
         number: usize,
         row: usize,
         written: Quoted,
     },
+    #[error("move {number}: the turn number {written} does not belong here")]
     WrongTurn {
         number: usize,
         written: Quoted,
     },
-
+    #[error("move {0}: the colours do not take turns, one for each move")]
     OutOfTurn(usize),
 
+    #[error("no rows of cells were found")]
     NoGrid,
+    #[error("a bracket is never closed, so the text may be cut off")]
     Unclosed,
+    #[error("row {0} from the top holds two rows' cells; put grids one under another")]
     SideBySide(usize),
+    #[error("cell {number}: {found} is not a checker or an empty cell")]
     NotAFlatCell {
         number: usize,
         found: Quoted,
     },
+    #[error("the list has {count} cells, but a {width}x{height} board has {}", .width * .height)]
     CellCount {
         count: usize,
         width: usize,
         height: usize,
     },
+    #[error("by the checkers on the board, it is {0} who moves")]
     NotToMove(Quoted),
+    #[error(
+        "{note} may say who moves; if it does, write \"{side} to move\", and if not, delete it"
+    )]
+    TurnInDoubt {
+        note: Quoted,
+        side: String,
+    },
+    #[error(
+        "the grid shows no checker, but its colours or the lines beside it may; write checkers as letters, such as r and b"
+    )]
+    NotSurelyEmpty,
+    #[error("row {row} from the top: {found} is not a checker or an empty cell")]
     NotACell {
         row: usize,
         found: Quoted,
     },
+    #[error("row {row} from the top has {cells} cells, but the others have {width}")]
     Ragged {
         row: usize,
         cells: usize,
         width: usize,
     },
+    #[error("a line of dashes could be a border or an empty row; write empty cells as dots")]
     BorderOrRow,
+    #[error("row {row} from the top: {found} mixes two ways of writing cells")]
     MixedMarks {
         row: usize,
         found: Quoted,
     },
     Floating(Cell),
+    #[error("the sides have {0} and {1} checkers; their counts may differ by one at most")]
     Counts(usize, usize),
     RedBegan,
+    #[error("both sides have a line, so play went on after a win")]
     TwoWinners,
     PlayAfterWin(Player, Cell),
     NoOrder(Cell),
+    #[error("{}", order_too_hard("grid"))]
     OrderTooHard,
-}
-
-impl From<RulesError> for Cause {
-    fn from(error: RulesError) -> Self {
-        Self::Rules(error)
-    }
 }
 
 impl Cause {
     fn words(&self, wording: Wording) -> String {
         let [red, black] = Player::BOTH.map(|side| wording.name(side));
-        match self {
-            Self::TooLong => "a position may have at most 64 KB of text".to_owned(),
-            Self::SeveralLines(lines) => format!(
-                "found {lines} lines that are not one grid; give one position, with its moves on one line"
-            ),
-            Self::Rules(error) => error.to_string(),
-            Self::Size(found) => {
-                format!("{found} is not a board size; write columns x rows, such as 7x6")
-            }
-            Self::Connect(found) => {
-                format!("{found} is not a line length; write a number from 3 to 6")
-            }
-            Self::Side(found) => format!("{found} is not a side; write red or black"),
-            Self::OtherSize { found, asked } => format!(
-                "the position is on a {}x{} board, but {}x{} was asked for",
-                found.0, found.1, asked.0, asked.1
-            ),
-            Self::OtherLine { found, asked } => {
-                format!("the position has a line of {found}, but {asked} was asked for")
-            }
-
-            Self::NoPosition => "the link has no pos= or moves=".to_owned(),
-            Self::Repeated(name) => format!("the link gives two different values for {name}"),
-
+        match *self {
             Self::Move(number, error) => format!("move {number}: {}", error.words(wording)),
-            Self::NotAColumn(number, found) => format!(
-                "move {number}: {found} is not a column; write a number or a letter, such as 4 or d"
-            ),
-            Self::MissingMove(number) => format!("move {number} is missing between two separators"),
-            Self::Zero(number) => format!(
-                "move {number}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move)"
-            ),
-            Self::ZeroOrTen(number) => format!(
-                "move {number}: a 0 is either zero-based numbering (columns count from 1) or part of column 10; write that as j, or separate the moves"
-            ),
-            Self::PartlySeparated(number, found) => format!(
-                "move {number}: {found} is several moves or a score; separate every move or none"
-            ),
-            Self::WrongRow {
-                number,
-                row,
-                written,
-            } => format!("move {number}: the checker lands in row {row}, not at {written}"),
-            Self::WrongTurn { number, written } => {
-                format!("move {number}: the turn number {written} does not belong here")
-            }
-            Self::OutOfTurn(number) => {
-                format!("move {number}: the colours do not take turns, one for each move")
-            }
-
-            Self::NoGrid => "no rows of cells were found".to_owned(),
-            Self::Unclosed => "a bracket is never closed, so the array may be cut off".to_owned(),
-            Self::SideBySide(row) => {
-                format!("row {row} from the top holds two rows' cells; put grids one under another")
-            }
-            Self::NotAFlatCell { number, found } => {
-                format!("cell {number}: {found} is not a checker or an empty cell")
-            }
-            Self::CellCount {
-                count,
-                width,
-                height,
-            } => format!(
-                "the list has {count} cells, but a {width}x{height} board has {}",
-                width * height
-            ),
-            Self::NotToMove(side) => {
-                format!("by the checkers on the board, it is {side} who moves")
-            }
-            Self::NotACell { row, found } => {
-                format!("row {row} from the top: {found} is not a checker or an empty cell")
-            }
-            Self::Ragged { row, cells, width } => {
-                format!("row {row} from the top has {cells} cells, but the others have {width}")
-            }
-            Self::BorderOrRow => {
-                "a line of dashes could be a border or an empty row; write empty cells as dots"
-                    .to_owned()
-            }
-            Self::MixedMarks { row, found } => {
-                format!("row {row} from the top: {found} mixes two ways of writing cells")
-            }
             Self::Floating(cell) => format!(
                 "{}, whichever way up the grid is read",
-                floats(*cell, wording)
-            ),
-            Self::Counts(one, other) => format!(
-                "the sides have {one} and {other} checkers; their counts may differ by one at most"
+                floats(cell, wording)
             ),
             Self::RedBegan => format!(
                 "{red} has one checker more than {black}, so {black} cannot have moved first"
             ),
-            Self::TwoWinners => "both sides have a line, so play went on after a win".to_owned(),
             Self::PlayAfterWin(winner, cell) => format!(
                 "play went on after {}'s win at {}",
-                wording.name(*winner),
-                place(*cell, wording)
+                wording.name(winner),
+                place(cell, wording)
             ),
-            Self::NoOrder(cell) => no_order("grid", *cell, wording),
-            Self::OrderTooHard => order_too_hard("grid"),
+            Self::NoOrder(cell) => no_order("grid", cell, wording),
+            _ => self.to_string(),
         }
     }
 }

@@ -17,3 +17,9 @@ pub(super) fn is_fence(line: &str) -> bool {
         .strip_prefix("```")
         .is_some_and(|rest| !rest.contains('`'))
 }
+
+/// `4453 # a note` without its note.
+pub(super) fn before_comment(line: &str) -> &str {
+    let signs = [" #", "\t#"].into_iter().filter_map(|sign| line.find(sign));
+    line[..signs.min().unwrap_or(line.len())].trim_end()
+}

@@ -53,6 +53,13 @@ pub fn names_position(link: &str) -> bool {
     parameters(link).next().is_some()
 }
 
+/// Whether it has no `pos=`, but a parameter that may hold a position, as the page's editor's does.
+pub(super) fn hides_position(link: &str) -> bool {
+    const OTHERS: [&str; 7] = ["edit", "puzzle", "tree", "board", "grid", "fen", "sequence"];
+    parameters(link).all(|(key, _)| key != "pos")
+        && pairs(link).any(|(key, value)| OTHERS.contains(&key.as_str()) && !value.is_empty())
+}
+
 pub(super) fn is_link(line: &str) -> bool {
     line.contains("://") || names_position(line)
 }

@@ -2,7 +2,7 @@
 
 use super::Hints;
 use super::error::Cause;
-use super::text::is_quote;
+use super::text::{is_number, is_quote, open_brackets};
 use crate::rules::Game;
 
 pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
@@ -10,6 +10,9 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
         game: Game::new(hints.rules()?),
         zero_based: hints.zero_based,
     };
+    if open_brackets(line) > 0 {
+        return Err(Cause::Unclosed);
+    }
     let line = &line.replace('\t', " ");
     let is_wrapping = |c| is_quote(c) || " [](){}".contains(c);
     // A spreadsheet pads short rows with separators.
@@ -36,6 +39,9 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
         let (number, written) = (reader.number(), last.into());
         return Err(Cause::WrongTurn { number, written });
     }
+    if is_grouped(list) {
+        return Err(Cause::Grouped);
+    }
     Ok(reader.game)
 }
 
@@ -46,8 +52,14 @@ fn turn_number(word: &str) -> Option<(&str, &str)> {
     (is_number(number) && !rest.starts_with(|c: char| c.is_ascii_digit())).then_some((number, rest))
 }
 
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+/// Whether `list` is bare numbers with two kinds of separator, such as `6,4; 6,5` or `6,4 6,5`.
+fn is_grouped(list: &str) -> bool {
+    let gaps = list.split(|c: char| c.is_ascii_digit());
+    let mut gaps = gaps.filter(|gap| !gap.is_empty()).map(str::trim);
+    let first = gaps.next();
+    list.chars()
+        .all(|c| c.is_ascii_digit() || " ,;".contains(c))
+        && gaps.any(|gap| Some(gap) != first)
 }
 
 fn letter_column(letter: char) -> Option<usize> {

@@ -27,3 +27,26 @@ pub(crate) fn tidy(text: &str) -> String {
 pub(super) fn is_quote(c: char) -> bool {
     QUOTES.contains(&c)
 }
+
+/// As [`tidy`], and without a terminal's colour codes.
+pub(crate) fn plain(text: &str) -> String {
+    tidy(&console::strip_ansi_codes(text))
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// How many brackets are open after each one in `text`.
+pub(super) fn depths(text: &str) -> impl Iterator<Item = isize> {
+    text.matches(['[', '{', ']', '}'])
+        .scan(0, |depth, bracket| {
+            *depth += if "[{".contains(bracket) { 1 } else { -1 };
+            Some(*depth)
+        })
+}
+
+/// How many brackets `text` leaves open.
+pub(super) fn open_brackets(text: &str) -> isize {
+    depths(text).last().unwrap_or(0)
+}

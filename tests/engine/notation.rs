@@ -35,6 +35,9 @@ fn move_lists_and_links_in_every_form() {
         "1. 4 2. 4 3. 5 4. 3",
         "  '4453'  ",
         "“4453”",
+        "4453 # a note",
+        "\u{1b}[1m4453\u{1b}[0m",
+        "1. d1 d2 # level\n2. e1 c1",
         "４４５３",
         "4\u{a0}4\u{a0}5\u{a0}3",
         "\u{feff}# a game\r\n\r\n4453 \r\n",
@@ -46,7 +49,7 @@ fn move_lists_and_links_in_every_form() {
     ] {
         assert_eq!(plain(text), Ok(game(Rules::STANDARD, "4453")), "{text:?}");
     }
-    for text in ["", " \n", "-", "[]", "\"\"", "?pos=", "# nothing"] {
+    for text in ["", " \n", "-", "[]", "\"\"", "?pos=", "?size=7x6&analyze=1"] {
         assert_eq!(plain(text), Ok(Game::new(Rules::STANDARD)), "{text:?}");
     }
 }
@@ -130,6 +133,24 @@ fn a_refusal_names_the_place_and_the_cause() {
     for (text, words) in [
         ("4453 2", "move 1: \"4453\" is several moves or a score"),
         ("4 4 53", "move 3"),
+        ("# my game", "is not a position"),
+        ("{}", "is not a position"),
+        ("1-0", "is not a position"),
+        (",,,", "is not a position"),
+        ("{", "never closed"),
+        ("[4, 4, 5", "never closed"),
+        ("6,4; 6,5", "in groups"),
+        ("6,4 6,5", "in groups"),
+        ("example.org/#edit=b------r&size=7x6", "no pos="),
+        ("4453\n?pos=44", "2 lines"),
+        ("...\n...\n12.\n2", "\"2\" may say who moves"),
+        ("Player: O\n...\n...\nxo.", "write \"o to move\""),
+        ("o o o\no o o\no \u{1b}[31mo\u{1b}[0m o", "shows no checker"),
+        (
+            ". . .\n. . .\n. . .\n<b>X</b><i>O</i><b>X</b>",
+            "shows no checker",
+        ),
+        (". . . .\n. . . .\n. . . .\n. . . ^[[31mX^[[0m", "row 4"),
         ("dd ec", "separate every move or none"),
         ("4403", "move 3: there is no column 0"),
         ("4 0", "zero-based"),
@@ -156,7 +177,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("1.", "move 1"),
         ("d1 d1", "move 2: the checker lands in row 2"),
         ("1. d1 d2 4. e1", "turn number"),
-        ("4\u{1b}[2J", "\"\u{fffd}\""),
+        ("4\u{7}", "\"\u{fffd}\""),
         ("4453\n4454", "2 lines"),
         ("https://example.org/", "no pos="),
         ("?pos=4&moves=5", "two different values"),

@@ -11,35 +11,37 @@ mod words;
 pub(super) use symbols::of_word as symbol_of;
 
 use super::error::Cause;
+use super::limits::{FEWEST_CELLS, MOST_LINES};
 use super::line::is_fence;
-use super::text::is_quote;
 use super::{Hints, Reading};
 use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
 use settle::Cells;
 use stated::Stated;
 use symbols::Alphabet;
 
-/// More than any picture has, with every border and note; an array may have a line for each cell.
-const MOST_LINES: usize = 300;
-/// No board has fewer cells.
-const FEWEST_CELLS: usize = 9;
-
-/// `None` if the tidy `text` is nothing like a grid.
-pub(super) fn read(text: &str, hints: Hints) -> Option<Result<Reading, Cause>> {
-    if text.lines().count() > MOST_LINES {
-        return None;
-    }
-    let text = text
+/// `None` if the tidy `text` is nothing like a grid. `notes` count as if they stood beside it.
+pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Option<Result<Reading, Cause>> {
+    let mut lines: Vec<String> = text
         .lines()
         .filter(|line| !is_fence(line))
-        .collect::<Vec<_>>()
-        .join("\n");
-    let (text, mut notes) = board_field(&text).unwrap_or_else(|| (text.clone(), Vec::new()));
-    let found = cells(&reshape::show_blanks(&text))?;
-    Some(found.and_then(|(cells, mut beside)| {
-        notes.append(&mut beside);
-        settle::settle(&cells, Stated::read(&notes), hints)
-    }))
+        .map(str::to_owned)
+        .collect();
+    if lines.len() > MOST_LINES {
+        return None;
+    }
+    let settle = |(cells, beside): (Cells, Vec<String>)| {
+        settle::settle(&cells, Stated::read(&[notes, &beside].concat()), hints)
+    };
+    let usual = cells(&reshape::show_blanks(&lines.join("\n"))).map(|found| found.and_then(settle));
+    if let Some(Ok(_)) = usual {
+        return usual;
+    }
+    lines.retain(|line| !line.trim().is_empty());
+    let improvised: Vec<_> = Alphabet::improvised(&picture::symbols_in_rows(&lines))
+        .map(|alphabet| drawn(&lines, false, Some(alphabet)).and_then(settle))
+        .collect();
+    let readings = usual.into_iter().chain(improvised);
+    readings.min_by_key(Result::is_err)
 }
 
 /// The game that ends with these checkers.
@@ -64,25 +66,26 @@ pub(super) fn from_cells(
     }
 }
 
-/// The cells in `text`, and the notes round them.
-fn cells(text: &str) -> Option<Result<(Cells, Vec<String>), Cause>> {
-    let drawn = |lines: &[String], is_array| {
-        let picture = picture::read(lines, is_array)?;
-        let run = picture
-            .rows
-            .first()
-            .map(Vec::len)
-            .filter(|&run| run > 0)
-            .ok_or(Cause::NoGrid)?;
-        Ok((
-            Cells {
-                symbols: picture.rows.concat(),
-                run: Some(run),
-                is_array,
-            },
-            picture.notes,
-        ))
+/// The cells of a picture, and the notes round them.
+fn drawn(
+    lines: &[String],
+    is_array: bool,
+    alphabet: Option<Alphabet>,
+) -> Result<(Cells, Vec<String>), Cause> {
+    let picture = picture::read(lines, is_array, alphabet)?;
+    let run = picture.rows.first().map(Vec::len).filter(|&run| run > 0);
+    let cells = Cells {
+        symbols: picture.rows.concat(),
+        run: Some(run.ok_or(Cause::NoGrid)?),
+        is_array,
+        alphabet,
     };
+    Ok((cells, picture.notes))
+}
+
+/// The cells in `text`, in any shape and one of the usual alphabets, and the notes round them.
+fn cells(text: &str) -> Option<Result<(Cells, Vec<String>), Cause>> {
+    let drawn = |lines: &[String], is_array| drawn(lines, is_array, None);
     let mut lines: Vec<String> = text
         .lines()
         .filter(|line| !line.trim().is_empty())
@@ -165,49 +168,8 @@ fn flat(line: &str, mut notes: Vec<String>) -> Option<Result<(Cells, Vec<String>
             symbols: run.cells,
             run: None,
             is_array: true,
+            alphabet: None,
         },
         notes,
     )))
-}
-
-/// In a record, the value of the field `board`, and each other field.
-fn board_field(text: &str) -> Option<(String, Vec<String>)> {
-    let lower = text.to_ascii_lowercase();
-    let value_at = |(at, key): (usize, &str)| {
-        let after = text[at + key.len()..]
-            .trim_start_matches(is_quote)
-            .trim_start()
-            .strip_prefix([':', '='])?
-            .trim_start();
-        let is_whole_word = !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        (is_whole_word
-            && text[..at].contains(['{', '('])
-            && after.starts_with(|c| is_quote(c) || c == '['))
-        .then_some((at, text.len() - after.len()))
-    };
-    let (key, start) = lower.match_indices("board").find_map(value_at)?;
-    let value = &text[start..];
-    let opening = value.chars().next()?;
-    let mut depth = 0;
-    let (end, closing) = value.char_indices().find(|&(at, c)| {
-        depth += i32::from(c == '[') - i32::from(c == ']');
-        if opening == '[' {
-            depth == 0
-        } else {
-            at > 0 && is_quote(c)
-        }
-    })?;
-    let (value, after) = value.split_at(end + closing.len_utf8());
-    let fields = [&text[..key], after]
-        .into_iter()
-        .flat_map(|part| part.split([',', '\n']));
-    let fields = fields.map(|field| {
-        field
-            .trim_matches(|c| " {}()".contains(c) || is_quote(c))
-            .replace(is_quote, "")
-    });
-    Some((
-        value.replace("\\n", "\n"),
-        fields.filter(|field| !field.is_empty()).collect(),
-    ))
 }

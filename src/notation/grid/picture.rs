@@ -4,6 +4,7 @@
 use super::symbols::{self, Alphabet};
 use super::words::{self, Run};
 use crate::notation::error::Cause;
+use crate::rules::Rules;
 
 /// The rows in the order written, all of one length, and every word that is no part of them.
 pub(super) struct Picture {
@@ -79,8 +80,31 @@ pub(super) fn count_rows(lines: &[String]) -> usize {
         .count()
 }
 
-/// In an array, the language's own words may stand between the rows.
-pub(super) fn read(texts: &[String], is_array: bool) -> Result<Picture, Cause> {
+/// The symbols of the lines that are most like rows, whatever their alphabet: as long as each other,
+/// with at most three different symbols each.
+pub(super) fn symbols_in_rows(lines: &[String]) -> Vec<char> {
+    let symbols =
+        |line: &String| Vec::from_iter(words::split(line).into_iter().flat_map(words::symbols_of));
+    let mut rows: Vec<Vec<char>> = lines.iter().map(symbols).collect();
+    rows.retain(|row| {
+        (3..=Rules::MAX_SIDE).contains(&row.len()) && symbols::distinct(row).len() <= 3
+    });
+    let longest = rows
+        .chunk_by(|a, b| a.len() == b.len())
+        .max_by_key(|rows| rows.len());
+    longest
+        .filter(|rows| rows.len() >= 3)
+        .unwrap_or_default()
+        .concat()
+}
+
+/// In an array, the language's own words may stand between the rows. With no `alphabet`, the nearest
+/// of the usual ones is taken.
+pub(super) fn read(
+    texts: &[String],
+    is_array: bool,
+    alphabet: Option<Alphabet>,
+) -> Result<Picture, Cause> {
     let mut lines: Vec<Line> = texts.iter().map(|text| Line::new(text)).collect();
     lines.retain(|line| !line.words.is_empty());
     find_runs(&mut lines, &symbols::is_known);
@@ -90,7 +114,7 @@ pub(super) fn read(texts: &[String], is_array: bool) -> Result<Picture, Cause> {
         .filter(|line| line.is_candidate())
         .flat_map(|line| line.run.cells.clone())
         .collect();
-    let alphabet = Alphabet::nearest(&seen);
+    let alphabet = alphabet.unwrap_or_else(|| Alphabet::nearest(&seen));
     find_runs(&mut lines, &|symbol| alphabet.has(symbol));
 
     let drawn: Vec<&Line> = lines.iter().filter(|line| line.is_candidate()).collect();
@@ -160,7 +184,11 @@ pub(super) fn read(texts: &[String], is_array: bool) -> Result<Picture, Cause> {
                 return Err(Cause::SideBySide(row));
             }
             picture.rows.push(line.run.cells.clone());
-            picture.notes.extend(beside.map(|words| words.join(" ")));
+            let notes = beside.into_iter().map(|words| words.join(" "));
+            // A number beside a row is its label.
+            picture
+                .notes
+                .extend(notes.filter(|note| note.parse::<u8>().is_err()));
         } else if line.is_border() && !is_empty_row(line)
             || words::heading_length(&line.words) >= width
         {
@@ -173,9 +201,7 @@ pub(super) fn read(texts: &[String], is_array: bool) -> Result<Picture, Cause> {
         }
         picture.notes.push(line.comment.trim().to_owned());
     }
-    picture
-        .notes
-        .retain(|note| !note.is_empty() && note.parse::<u8>().is_err());
+    picture.notes.retain(|note| !note.is_empty());
     Ok(picture)
 }
 

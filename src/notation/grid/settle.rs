@@ -14,6 +14,8 @@ pub(super) struct Cells {
     pub run: Option<usize>,
     /// Whether its lists might be columns, as a picture's lines never are.
     pub is_array: bool,
+    /// Their alphabet, if it is none of the usual ones.
+    pub alphabet: Option<Alphabet>,
 }
 
 /// One way to read the cells in which none floats.
@@ -31,10 +33,10 @@ pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Read
         .map_or(Layout::ALL.to_vec(), |layout| vec![layout]);
     layouts.retain(|layout| cells.is_array || !layout.is_by_columns() || hints.layout.is_some());
     layouts.sort_by_key(|&layout| Some(layout) != hints.likely_layout.filter(|_| cells.is_array));
-    let mut used = cells.symbols.clone();
-    used.sort_unstable();
-    used.dedup();
+    let used = symbols::distinct(&cells.symbols);
     let mut alphabets: Vec<Alphabet> = Alphabet::all()
+        .filter(|_| cells.alphabet.is_none())
+        .chain(cells.alphabet)
         .filter(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)))
         .collect();
     // Where no checker shows which they are, a grid of numbers has numbers for them too.
@@ -78,6 +80,13 @@ pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Read
         }
         match game(fit, &stated, hints) {
             Ok((game, symbols, is_turn_assumed)) => {
+                if is_turn_assumed
+                    && hints.first.is_none()
+                    && let Some(note) = stated.hint_at_black(symbols)
+                {
+                    let (note, side) = (note.into(), symbols::spelling(symbols[1]));
+                    return Err(Cause::TurnInDoubt { note, side });
+                }
                 let other = fits.iter().find(|other| {
                     other.alphabet == fit.alphabet
                         && !is_same(other)

@@ -1,7 +1,8 @@
-//! What the words round a grid say of it: who moves, its line, and in a record its size.
+//! What the words round a grid say of it: who moves, its line and its size.
 
 use super::symbols;
 use crate::notation::Turn;
+use crate::rules::Player;
 
 #[derive(Default)]
 pub(super) struct Stated {
@@ -18,16 +19,8 @@ impl Stated {
         let mut stated = Self::default();
         let (mut width, mut height) = (None, None);
         for note in notes {
-            let text = note.to_lowercase().replace("'s", "").replace("’s", "");
-            let words: Vec<&str> = text
-                .split(|c| " \t,;:()=_'\"{}#!".contains(c))
-                .map(|word| word.trim_end_matches('.'))
-                .collect();
-            let words: Vec<&str> = words
-                .into_iter()
-                .flat_map(|word| word.split(move |c| c == '-' && word != "-1"))
-                .filter(|word| !word.is_empty())
-                .collect();
+            let text = lowered(note);
+            let words = split(&text);
             let mut is_used = false;
             for start in 0..words.len() {
                 let number = |slot: &mut Option<usize>, word: &str| {
@@ -65,6 +58,40 @@ impl Stated {
         stated.size = width.zip(height);
         stated
     }
+
+    /// A note that was not understood, but may say that Black moves. `symbols` are Red's and Black's.
+    pub fn hint_at_black(&self, symbols: [char; 2]) -> Option<&str> {
+        let hints = |note: &&String| {
+            let text = lowered(note);
+            let words = split(&text);
+            let names = |player: Player| {
+                let ways = [Turn::Side(player), Turn::Symbol(symbols[player.index()])];
+                words
+                    .iter()
+                    .filter_map(|word| word.parse().ok())
+                    .any(|turn| ways.contains(&turn))
+            };
+            let says = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+            // A number beside "move" more likely counts the moves.
+            let is_of_turns = words.len() == 1
+                || says(&["turn", "player", "side", "next"])
+                || says(&["move", "play", "piece", " go"]) && symbols[0] != '1';
+            names(Player::Black) && !names(Player::Red) && is_of_turns && !says(&["last", "prev"])
+        };
+        self.ignored.iter().find(hints).map(String::as_str)
+    }
+}
+
+fn lowered(note: &str) -> String {
+    note.to_lowercase().replace("'s", "").replace("’s", "")
+}
+
+fn split(text: &str) -> Vec<&str> {
+    text.split(|c| " \t,;:()=_'\"{}#!".contains(c))
+        .map(|word| word.trim_end_matches('.'))
+        .flat_map(|word| word.split(move |c| c == '-' && word != "-1"))
+        .filter(|word| !word.is_empty())
+        .collect()
 }
 
 /// A colour, or a symbol that could be a side's.

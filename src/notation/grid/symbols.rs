@@ -55,6 +55,41 @@ impl Alphabet {
         })
     }
 
+    /// Alphabets made of just the two or three `symbols`, with each in turn as the empty cell. A slip of
+    /// the hand must not pass for a side, so the sides are a known pair, or are both strange.
+    pub fn improvised(symbols: &[char]) -> impl Iterator<Item = Self> {
+        let used = distinct(symbols);
+        let is_usual = Self::all().any(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)));
+        let is_number = used.iter().any(|symbol| ('3'..='9').contains(symbol));
+        let empties = if is_usual || is_number {
+            Vec::new()
+        } else {
+            used.clone()
+        };
+        empties.into_iter().filter_map(move |empty| {
+            let mut sides = used.clone();
+            sides.retain(|&symbol| symbol != empty);
+            let is_strange = |&side: &char| {
+                !is_mark(side) && (!side.is_ascii() || side.is_alphabetic() && !is_known(side))
+            };
+            let mut pairs = PAIRS.into_iter().chain([(['a', 'b'], false)]);
+            let known = pairs.find(|(pair, _)| {
+                !pair.contains(&empty) && sides.iter().all(|side| pair.contains(side))
+            });
+            let (sides, names_colours) = match sides[..] {
+                [_] | [_, _] if known.is_some() => known?,
+                [only] if is_strange(&only) && !only.is_ascii() => ([only, '?'], false),
+                [one, other] if sides.iter().all(is_strange) => ([one, other], false),
+                _ => return None,
+            };
+            Some(Self {
+                sides,
+                names_colours,
+                stand_in: Some(empty),
+            })
+        })
+    }
+
     /// The one that accounts for most of `symbols`.
     pub fn nearest(symbols: &[char]) -> Self {
         let mut counts: Vec<(char, usize)> = Vec::new();
@@ -93,6 +128,14 @@ impl Alphabet {
             _ => !self.sides[0].is_ascii(),
         }
     }
+}
+
+/// Each of `symbols` once, in order.
+pub(super) fn distinct(symbols: &[char]) -> Vec<char> {
+    let mut distinct = symbols.to_vec();
+    distinct.sort_unstable();
+    distinct.dedup();
+    distinct
 }
 
 pub(super) fn is_mark(symbol: char) -> bool {

@@ -107,11 +107,12 @@ pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) ->
         .iter()
         .filter(|word| symbols::of_word(word).is_some_and(|symbol| alphabet.has(symbol)))
         .count();
+    let is_empty =
+        |word: &&&str| symbols::of_word(word).is_some_and(|symbol| alphabet.is_empty(symbol));
+    let empty_words = words.iter().filter(is_empty).count();
     let is_like_a_packed_row = |word: &str| {
-        let mut distinct = all.clone();
+        let mut distinct = symbols::distinct(&all);
         distinct.retain(|&symbol| !alphabet.has(symbol));
-        distinct.sort_unstable();
-        distinct.dedup();
         let is_name =
             word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
         let known = count(&all, &symbols::is_known);
@@ -127,6 +128,7 @@ pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) ->
             alphabet.has(symbol) || all.len() == words.len() && symbols::is_known(symbol)
         })
         || all.windows(width).any(is_like_cells)
+        || empty_words >= 3
         || singles >= (width - 1).max(3)
         || words.len().abs_diff(width) <= 1 && 2 * cell_words >= words.len().max(3)
         || matches!(words, [word] if is_like_a_packed_row(word))

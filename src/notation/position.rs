@@ -1,0 +1,141 @@
+//! One position's text: a link, a list of moves, or a grid.
+
+use super::error::Cause;
+use super::limits::{MAX_BYTES, MOST_DEPTH};
+use super::{Hints, Reading, annotations, grid, line, link, text};
+use crate::rules::{Game, Player, Rules};
+
+/// A move list is read with `for_moves`, and any other form with `hints`. A grid takes `notes` as if
+/// they stood beside it.
+pub(super) fn read(
+    text: &str,
+    for_moves: Hints,
+    hints: Hints,
+    notes: &[String],
+) -> Result<Reading, Cause> {
+    if text.len() > MAX_BYTES {
+        return Err(Cause::TooLong);
+    }
+    let tidy = text::plain(text);
+    if text::depths(&tidy).any(|depth| depth > MOST_DEPTH as isize) {
+        return Err(Cause::TooDeep);
+    }
+    let lines: Vec<&str> = tidy.lines().filter_map(line::content).collect();
+    let has_more = tidy
+        .lines()
+        .filter(|line| !line.trim().is_empty() && !line::is_fence(line))
+        .count()
+        > lines.len();
+    let as_moves = match lines[..] {
+        // Alone, `#4453` is the end of a link, and no comment.
+        [] => match tidy.trim().strip_prefix('#') {
+            Some(moves) if text::is_number(moves) => annotations::read(moves, for_moves),
+            _ if tidy.chars().all(|c| c.is_whitespace() || text::is_quote(c)) => {
+                Ok(Game::new(for_moves.rules()?).into())
+            }
+            _ => Err(Cause::NoMoves(tidy.trim().into())),
+        },
+        _ if lines.iter().any(|line| link::is_link(line)) => return read_links(&lines, hints),
+        [line] => match stated_rules(line::before_comment(line)) {
+            Some((moves, stated)) => {
+                let hints = Hints {
+                    zero_based: for_moves.zero_based,
+                    ..hints
+                };
+                return read_with_rules(moves, stated, hints);
+            }
+            None => annotations::read(line::before_comment(line), for_moves),
+        },
+        _ if annotations::is_score_sheet(&lines) => {
+            let turns: Vec<&str> = lines.into_iter().map(line::before_comment).collect();
+            return annotations::read(&turns.join(" "), for_moves);
+        }
+        _ => Err(Cause::SeveralLines(lines.len())),
+    };
+    let reading = match as_moves {
+        // Lines that look blank, or like comments, may be a grid's rows.
+        Ok(reading) if has_more && tidy.contains([',', ';', '\t']) => {
+            grid::read(&tidy, hints, notes)
+                .and_then(Result::ok)
+                .unwrap_or(reading)
+        }
+        Ok(reading) => reading,
+        Err(cause) => grid::read(&tidy, hints, notes).unwrap_or(Err(cause))?,
+    };
+    // Checkers may be drawn with colours alone, or in markup that looks nothing like the empty rows.
+    let is_prose = |note: &String| {
+        note.chars()
+            .all(|c| c.is_alphanumeric() || " .,:;'’!?()#=_-".contains(c))
+    };
+    let may_hide_checkers = text.contains('\x1b') || !reading.ignored.iter().all(is_prose);
+    if reading.grid.is_some() && reading.game.moves().is_empty() && may_hide_checkers {
+        return Err(Cause::NotSurelyEmpty);
+    }
+    Ok(reading)
+}
+
+/// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.
+fn stated_rules(line: &str) -> Option<(&str, Rules)> {
+    let (moves, rules) = line.strip_suffix(')')?.rsplit_once('(')?;
+    // With its line length, a note is surely the rules, and no remark on a flat grid's shape.
+    rules
+        .contains(" in a row")
+        .then_some((moves, rules.parse().ok()?))
+}
+
+/// Like a link, a list that states its rules is refused if `hints` contradict them.
+fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, Cause> {
+    let size = (stated.width(), stated.height());
+    let mut rules = hints.rules_with(Some(size), Some(stated.connect()))?;
+    if stated.first() == Player::Black {
+        rules = rules.with_first(Player::Black);
+    }
+    let hints = Hints {
+        zero_based: hints.zero_based,
+        ..rules.into()
+    };
+    annotations::read(moves.trim_end(), hints)
+}
+
+/// A link alone, or one in a sentence.
+fn read_links(lines: &[&str], hints: Hints) -> Result<Reading, Cause> {
+    let text = lines.join(" ");
+    let is_moves = |line: &&str| !link::is_link(line) && annotations::read(line, hints).is_ok();
+    if lines.iter().any(is_moves) {
+        return Err(Cause::SeveralLines(lines.len()));
+    }
+    if link::hides_position(&text) {
+        return Err(Cause::NoPosition);
+    }
+    let whole = link::read(&text, hints);
+    let links = link::find(&text);
+    match (&links[..], whole) {
+        ([only], Ok(game)) if text.starts_with(only) => Ok(game.into()),
+        ([], whole) => Ok(whole?.into()),
+        // Moves after a space may be the link's own, and must not be cut off.
+        ([only], Err(cause))
+            if text.split_once(only).is_some_and(|(_, after)| {
+                after
+                    .trim_start_matches([' ', ','])
+                    .starts_with(|c: char| c.is_ascii_digit())
+            }) =>
+        {
+            Err(cause)
+        }
+        (_, whole) => {
+            let game = whole
+                .ok()
+                .map_or_else(|| link::read(&links.join("&"), hints), Ok)?;
+            let rest = links
+                .iter()
+                .fold(text.clone(), |rest, link| rest.replace(link, ""));
+            let ignored = rest
+                .contains(char::is_alphanumeric)
+                .then(|| rest.trim().to_owned());
+            Ok(Reading {
+                ignored: ignored.into_iter().collect(),
+                ..game.into()
+            })
+        }
+    }
+}
