@@ -1,9 +1,10 @@
-// A move in a game with 3,000 variations, beside the same with 30. scripts/bench runs it.
+// A move in a game with 3,000 variations, beside the same with few. scripts/bench runs it.
 import assert from "node:assert/strict";
 import { chromiumOptions } from "../tests/browser/site.js";
 import { chromium, quantile, site } from "./page.mjs";
 
-const COUNTS = [30, 3000];
+// The page lists all of 30 variations, but only the nearby ones of 60, as it does of 3,000.
+const COUNTS = [30, 60, 3000];
 const ROUNDS = 9;
 const OPENING = "4444466343";
 const MOVES = "13311316116537556677";
@@ -52,10 +53,10 @@ try {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, count] of COUNTS.entries()) runs[index].push(await measure(browser, count));
   }
-  console.log(`\n== ${COUNTS.join(" and ")} variations: median of ${ROUNDS} games ==`);
+  console.log(`\n== ${COUNTS.join(", ")} variations: median of ${ROUNDS} games ==`);
   for (const part of ["move", "elements"]) {
-    const [few, many] = runs.map((results) => quantile(results.map((result) => result[part]), 0.5));
-    console.log(`${part}: ${few.toFixed(1)} -> ${many.toFixed(1)}  ${(many / few).toFixed(2)}x`);
+    const medians = runs.map((results) => quantile(results.map((result) => result[part]), 0.5));
+    console.log(`${part}: ${medians.map((median) => `${median.toFixed(1)} (${(median / medians[0]).toFixed(2)}x)`).join(", ")}`);
   }
 } finally {
   await browser.close();
