@@ -164,6 +164,9 @@ impl Shared {
         if self.record.is_deleted() {
             self.new_game(None);
             self.notice = Some(Notice::Deleted);
+        } else if is_news && stored.clone().absorb(&self.record) {
+            // Two tabs shared an unsaved rematch, and this one's seats are the later.
+            self.stored = None;
         } else if is_news {
             // The tab that made the change has stored it for all but this tab's reload.
             self.note_stored();

@@ -151,3 +151,16 @@ fn two_computers_in_one_tab_never_disturb_a_game_by_hand_in_another() {
         (vec!["445".into()], "445".into())
     );
 }
+
+#[test]
+fn a_name_given_in_a_shared_rematch_is_stored_once_the_other_tab_saves_it() {
+    let mut first = Tab::fresh("");
+    first.click("1212121");
+    let mut second = Tab::open(&first.browser, "");
+    first.act(Play::Rematch);
+    second.act(Play::Rematch);
+    second.name("Ann", "Bob");
+    first.click("4");
+    second.hear();
+    assert_eq!(second.reload().names(), ["Ann", "Bob"]);
+}
