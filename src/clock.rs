@@ -51,6 +51,58 @@ impl<T> Step<T> {
     }
 }
 
+/// The time that some work may take, and a way to end it sooner. All work that has a limit asks one.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    pub clock: Clock<'a>,
+    end: Duration,
+    is_stopped: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    /// So much `time` from now.
+    pub fn new(clock: Clock<'a>, time: Duration) -> Self {
+        Self {
+            clock,
+            end: clock().saturating_add(time),
+            is_stopped: &|| false,
+        }
+    }
+
+    /// The same, but spent as soon as `is_stopped` returns true.
+    #[must_use]
+    pub fn or_until(self, is_stopped: &'a dyn Fn() -> bool) -> Self {
+        Self { is_stopped, ..self }
+    }
+
+    /// Another `time` from now, which is stopped when this is.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self::new(self.clock, time).or_until(self.is_stopped)
+    }
+
+    pub fn left(&self) -> Duration {
+        match (self.is_stopped)() {
+            true => Duration::ZERO,
+            false => self.end.saturating_sub((self.clock)()),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left().is_zero()
+    }
+
+    /// Takes one step, and more until the work is finished or the budget spent.
+    pub fn run<T>(&self, mut step: impl FnMut() -> Step<T>) -> Step<T> {
+        loop {
+            match step() {
+                Step::Unfinished if !self.is_spent() => {}
+                last => return last,
+            }
+        }
+    }
+}
+
 /// A clock that starts now. Browsers have no `Instant`, and bring their own clock.
 #[cfg(not(target_family = "wasm"))]
 pub fn stopwatch() -> impl Fn() -> Duration {

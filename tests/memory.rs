@@ -28,7 +28,7 @@ fn a_count_too_large_nears_its_budget_and_stays_within_it() {
     let boards = [(7, 6, 4), (6, 6, 4), (10, 4, 6), (10, 10, 3)];
     let at_start = peak_resident_mb();
     // The resident peak never falls, so the budgets rise. Two threads come last, and only their
-    // heap is checked: the allocator keeps freed memory for each, which the budget leaves out.
+    // heap is checked: glibc keeps freed memory for each, unless the program says otherwise, as `connect4` does.
     for (memory_mb, threads, boards) in [
         (2, 1, &boards[..]),
         (64, 1, &boards),

@@ -1,164 +1,154 @@
 //! Answers many positions on all cores, in input order and bounded memory.
 
+use super::answer::Answer;
 use super::exit::{Exit, complain};
-use super::input::{Entries, Entry};
+use super::input::{Entry, Input};
 use super::progress::Progress;
-use crate::clock::stopwatch;
-use std::fmt::Display;
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::sync::{Arc, Mutex};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// How many positions may be read while an earlier one is still unanswered.
-const MOST_AHEAD: usize = 4096;
 const TICK: Duration = Duration::from_millis(100);
 
-/// What is printed for one position.
+/// The memory of the items that wait between two threads.
 #[derive(Default)]
-pub struct Answer {
-    pub out: String,
-    /// For standard error.
-    problems: Vec<String>,
-    exit: Exit,
-    /// For `--check`: whether it was checked, differs, and is not proven.
-    pub tally: [bool; 3],
-    share: Option<f32>,
-    is_alone: bool,
-}
+struct Backlog(Mutex<usize>, Condvar);
 
-impl Answer {
-    pub fn new(out: String) -> Self {
-        Self {
-            out,
-            ..Self::default()
+impl Backlog {
+    const MOST: usize = 1 << 20;
+
+    /// Once it is full, waits until it is half empty, so that the threads seldom wake each other.
+    fn wait_for_room(&self) {
+        let bytes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if *bytes > Self::MOST {
+            drop(self.1.wait_while(bytes, |bytes| *bytes > Self::MOST / 2));
         }
     }
 
-    #[must_use]
-    pub fn ending(self, exit: Exit) -> Self {
-        Self {
-            exit: self.exit.max(exit),
-            ..self
+    fn change(&self, by: impl FnOnce(usize) -> usize) {
+        let mut bytes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let was_high = *bytes > Self::MOST / 2;
+        *bytes = by(*bytes);
+        if was_high && *bytes <= Self::MOST / 2 {
+            self.1.notify_all();
         }
-    }
-
-    #[must_use]
-    pub fn complaining(mut self, exit: Exit, problem: impl Display) -> Self {
-        self.problems.push(problem.to_string());
-        self.ending(exit)
     }
 }
 
-/// Each thread makes its own answerer. Returns the worst ending, and the sums of the tallies.
+fn entry_bytes(entry: &Entry) -> usize {
+    let fields = entry.record.fields.iter();
+    fields
+        .map(|field| 200 + 2 * field.name.len() + field.value.len())
+        .sum::<usize>()
+        + entry.record.text.len()
+        + 1000
+}
+
+fn answer_bytes(answer: &Answer) -> usize {
+    answer.out.len() + 200 * (1 + answer.problems.len())
+}
+
+/// The answer with this index, and the share of the file that lies before it.
+type Numbered = (usize, Answer, Option<f32>);
+
+/// Each thread makes its own answerer. Returns the worst ending.
 pub fn run<A: FnMut(&Entry) -> Answer>(
-    entries: Result<Entries, String>,
+    input: Input,
     threads: usize,
-    answerer: impl Fn() -> A + Send + Sync + 'static,
-) -> io::Result<(Exit, [u64; 3])> {
-    let entries = match entries {
-        Ok(entries) => entries,
-        Err(problem) => return Ok((complain(Exit::BadInput, problem), [0; 3])),
-    };
-    // Each position's place in the queue is taken as it is read, and filled when it is answered.
-    let (places, queue) = sync_channel::<Receiver<Answer>>(MOST_AHEAD);
-    let (source, answerer) = (
-        Arc::new(Mutex::new(Some((entries, places)))),
-        Arc::new(answerer),
-    );
-    for _ in 0..threads {
-        let (source, answerer) = (source.clone(), answerer.clone());
-        // They are not joined: one may be waiting for input when the output closes.
-        thread::Builder::new().spawn(move || {
+    answerer: impl Fn() -> A + Copy + Send + 'static,
+) -> io::Result<Exit> {
+    // The threads are not joined: one may be waiting for input, or searching, when the output closes.
+    let ((to_workers, entries), (to_printer, answers)) =
+        (channel::<(Entry, Option<f32>)>(), channel());
+    let (entries, unanswered, unprinted) = &*Box::leak(Box::new((
+        Mutex::new(entries),
+        Backlog::default(),
+        Backlog::default(),
+    )));
+    for to_printer in vec![to_printer.clone(); threads] {
+        spawn(move || {
             let mut answer = answerer();
-            let take = || {
-                let mut source = source.lock().ok()?;
-                let (entries, places) = source.as_mut()?;
-                let (next, (sender, place)) = (entries.next(), sync_channel(1));
-                places.send(place).ok()?;
-                let last = match next {
-                    Ok(Some(entry)) => return Some((entry, sender)),
-                    Ok(None) => entries
-                        .warning()
-                        .into_iter()
-                        .fold(Answer::default(), |last, warning| {
-                            last.complaining(Exit::Done, warning)
-                        }),
-                    Err(problem) => Answer::default().complaining(Exit::BadInput, problem),
-                };
-                *source = None;
-                sender.send(last).ok().and(None)
+            let next = || {
+                unprinted.wait_for_room();
+                entries.lock().ok()?.recv().ok()
             };
-            while let Some((entry, sender)) = take() {
-                sender.send(labelled(answer(&entry), entry)).ok();
+            while let Some((entry, share)) = next() {
+                unanswered.change(|bytes| bytes - entry_bytes(&entry));
+                let answer = labelled(answer(&entry), &entry);
+                unprinted.change(|bytes| bytes + answer_bytes(&answer));
+                to_printer.send((entry.index, answer, share)).ok();
             }
         })?;
     }
-    print(&queue)
+    spawn(move || {
+        let mut count = 0;
+        let read = input.read(&mut |entry, share| {
+            unanswered.wait_for_room();
+            unanswered.change(|bytes| bytes + entry_bytes(&entry));
+            to_workers.send((entry, share)).ok();
+            count += 1;
+        });
+        if let Err(problem) = read {
+            let answer = Answer::default().complaining(Exit::BadInput, problem);
+            unprinted.change(|bytes| bytes + answer_bytes(&answer));
+            to_printer.send((count, answer, None)).ok();
+        }
+    })?;
+    print(&answers, unprinted)
 }
 
-fn labelled(mut answer: Answer, entry: Entry) -> Answer {
-    answer.problems.splice(..0, entry.note);
-    if let Some(line) = entry.line {
-        answer
-            .problems
-            .iter_mut()
-            .for_each(|problem| *problem = format!("line {line}: {problem}"));
-    }
-    Answer {
-        share: entry.share,
-        is_alone: entry.is_alone,
-        ..answer
-    }
+/// A thread that panics ends the program, as the others would wait for it for ever.
+fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let guarded =
+        || catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| std::process::exit(101));
+    thread::Builder::new().spawn(guarded).map(drop)
 }
 
-fn print(queue: &Receiver<Receiver<Answer>>) -> io::Result<(Exit, [u64; 3])> {
+fn labelled(mut answer: Answer, entry: &Entry) -> Answer {
+    answer.problems.splice(..0, entry.record.note.clone());
+    if let Some(line) = entry.record.line {
+        for problem in &mut answer.problems {
+            *problem = format!("line {line}: {problem}");
+        }
+    }
+    answer
+}
+
+fn print(answers: &Receiver<Numbered>, unprinted: &Backlog) -> io::Result<Exit> {
     let mut out = BufWriter::new(io::stdout());
-    let (clock, mut progress) = (stopwatch(), Progress::new("{msg} {wide_bar} {elapsed}"));
-    let (mut worst, mut tally, mut done, mut share) = (Exit::Done, [0; 3], 0_u64, None);
+    let mut progress = Progress::new("{msg} {wide_bar} {elapsed}", true);
+    let (mut early, mut worst, mut done, mut share) = (BTreeMap::new(), Exit::Done, 0, 0.0);
     loop {
-        // Whatever is written is flushed before any wait, so that a program can take turns with this one.
-        let Some(place) = queue.try_recv().ok().map_or_else(
-            || progress.around(|| out.flush()).map(|()| queue.recv().ok()),
-            |place| Ok(Some(place)),
-        )?
-        else {
-            return Ok((worst, tally));
+        let next = match answers.try_recv() {
+            Ok(next) => Ok(next),
+            // Whatever is written is flushed before any wait, so that a program can take turns with this one.
+            Err(_) => progress
+                .around(|| out.flush())
+                .map(|()| answers.recv_timeout(TICK))?,
         };
-        let answer = loop {
-            match place.try_recv().or_else(|_| {
-                progress.around(|| out.flush()).ok();
-                place.recv_timeout(TICK)
-            }) {
-                Ok(answer) => break answer,
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(io::Error::other("a position could not be answered"));
+        match next {
+            Ok((index, answer, read)) => _ = early.insert(index, (answer, read)),
+            Err(RecvTimeoutError::Disconnected) => return Ok(worst),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        while let Some((answer, read)) = early.remove(&done) {
+            (worst, done, share) = (worst.max(answer.exit), done + 1, read.unwrap_or(share));
+            progress.around(|| {
+                out.write_all(answer.out.as_bytes())?;
+                for problem in &answer.problems {
+                    out.flush()?;
+                    complain(Exit::Done, problem);
                 }
-                Err(RecvTimeoutError::Timeout) if done == 0 => {}
-                Err(RecvTimeoutError::Timeout) => {
-                    progress.show(clock(), format!("{done} positions"), share.unwrap_or(0.0))
-                }
-            }
-        };
-        (worst, done, share) = (worst.max(answer.exit), done + 1, answer.share.or(share));
-        tally
-            .iter_mut()
-            .zip(answer.tally)
-            .for_each(|(sum, counts)| *sum += u64::from(counts));
-        progress.around(|| {
-            out.write_all(answer.out.as_bytes())?;
-            if !answer.problems.is_empty() {
-                out.flush()?;
-                answer
-                    .problems
-                    .iter()
-                    .for_each(|problem| _ = complain(Exit::Done, problem));
-            }
-            io::Result::Ok(())
-        })?;
-        if done > 1 && !answer.is_alone {
-            progress.show(clock(), format!("{done} positions"), share.unwrap_or(0.0));
+                io::Result::Ok(())
+            })?;
+            unprinted.change(|bytes| bytes - answer_bytes(&answer));
+        }
+        if done > 1 {
+            progress.show(format_args!("{done} positions"), share);
         }
     }
 }

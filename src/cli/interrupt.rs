@@ -1,4 +1,4 @@
-//! Ctrl-C, for work that has something to show if it is cut short.
+//! Ctrl-C, for work that has something to show if it is cut short. Otherwise it ends the program at once.
 
 use super::exit::Exit;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -9,7 +9,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub fn listen() {
     let note = || {
         if IS_INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(Exit::Interrupted as i32);
+            die();
         }
     };
     // This fails where the signal is ignored or already taken, and then it keeps that meaning.
@@ -18,4 +18,12 @@ pub fn listen() {
 
 pub fn has_come() -> bool {
     IS_INTERRUPTED.load(Relaxed)
+}
+
+/// Ends by the signal itself: a shell goes on with its loop after a program that merely exits.
+pub fn die() -> ! {
+    if cfg!(unix) {
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT).ok();
+    }
+    std::process::exit(Exit::Interrupted as i32)
 }

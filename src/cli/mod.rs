@@ -1,5 +1,7 @@
 //! The `connect4` program.
 
+mod allocator;
+mod answer;
 mod batch;
 mod board;
 mod commands;
@@ -18,11 +20,15 @@ use std::io;
 use std::process::ExitCode;
 
 pub fn run() -> ExitCode {
-    let ending = commands::run(Cli::parse().command);
+    // Threads that are never joined read the arguments.
+    let ending = commands::run(Box::leak(Box::new(Cli::parse().command)));
     let exit = ending.unwrap_or_else(|error| match error.kind() {
         // The reader has all it wants, as with `| head`.
         io::ErrorKind::BrokenPipe => Exit::Done,
         _ => complain(Exit::FellShort, error),
     });
+    if interrupt::has_come() {
+        interrupt::die();
+    }
     ExitCode::from(exit as u8)
 }

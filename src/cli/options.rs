@@ -1,10 +1,13 @@
-//! The time, threads and seed that several commands take.
+//! The time, memory, threads and seed that several commands take.
 
 use std::time::Duration;
 use std::{io, thread};
 
 /// Even `--time 0` is enough for the book and for a win in sight.
 pub const LEAST_TIME: Duration = Duration::from_millis(10);
+
+/// The megabytes that the program takes beside its work: code, the book, and positions that wait.
+pub const OWN_MB: u32 = 12;
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text

@@ -1,44 +1,44 @@
 //! The progress bar.
 
-use super::input::Entry;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::borrow::Cow;
-use std::io;
-use std::time::Duration;
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
 
 /// A progress display that appears only on a terminal, and only once work has lasted a moment.
 pub struct Progress {
     template: &'static str,
+    /// `None` if it is never to appear.
+    start: Option<Instant>,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
     const STEPS: f32 = 1000.0;
 
-    pub fn new(template: &'static str) -> Self {
+    /// A position in a batch has none of its own: the batch's stands in for it.
+    pub fn new(template: &'static str, is_wanted: bool) -> Self {
+        let start = (is_wanted && io::stderr().is_terminal()).then(Instant::now);
         Self {
             template,
+            start,
             bar: None,
         }
-    }
-
-    /// The display for work on one position. In a batch, the batch's own stands in for it.
-    pub fn of(entry: &Entry, template: &'static str) -> Option<Self> {
-        entry.is_alone.then(|| Self::new(template))
     }
 
     /// Takes the display off the terminal while `write` writes there.
     pub fn around<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.bar {
-            Some(bar) if io::IsTerminal::is_terminal(&io::stdout()) => bar.suspend(write),
+            Some(bar) if io::stdout().is_terminal() => bar.suspend(write),
             _ => write(),
         }
     }
 
-    pub fn show(&mut self, elapsed: Duration, message: impl Into<Cow<'static, str>>, share: f32) {
-        if elapsed < Duration::from_millis(300) {
+    pub fn show(&mut self, message: impl Display, share: f32) {
+        let elapsed = self.start.map(|start| start.elapsed());
+        let Some(elapsed) = elapsed.filter(|elapsed| *elapsed >= Duration::from_millis(300)) else {
             return;
-        }
+        };
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template(self.template);
             let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -46,7 +46,7 @@ impl Progress {
                 .with_style(style)
                 .with_elapsed(elapsed)
         });
-        bar.set_message(message);
+        bar.set_message(message.to_string());
         bar.set_position((share * Self::STEPS) as u64);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lookahead::{self, Effort};
 use super::{Guesser, Lean, Level, Reach, choose, quick_move, sensible_columns};
-use crate::clock::{Clock, LONGEST, SLICE, Step};
+use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::rules::{Outcome, Position};
 use crate::solve::{Columns, Solver};
 use serde::{Deserialize, Serialize};
@@ -116,21 +116,20 @@ impl Thinker {
 
     /// Works on the proofs and the guess for a slice, and is finished when it is time to move.
     fn prove(&mut self, solver: &mut Solver, clock: Clock) -> Step {
-        let first = clock();
-        let (started, mut now) = (*self.started.get_or_insert(first), first);
-        let deadline = started + self.time.min(LONGEST);
-        loop {
-            if now >= started + FIRST_TRY.min(self.time / 5) {
+        let started = *self.started.get_or_insert_with(clock);
+        let (spent, first_try) = (
+            clock().saturating_sub(started),
+            FIRST_TRY.min(self.time / 5),
+        );
+        let guesses = spent >= first_try;
+        let left = if guesses { self.time } else { first_try }.saturating_sub(spent);
+        let proof = Budget::new(clock, SLICE.min(left)).run(|| {
+            if guesses {
                 self.guess();
             }
-            if self.columns.advance_to_best(solver).is_finished() {
-                return Step::Finished(());
-            }
-            now = clock();
-            if now >= deadline || now >= first + SLICE {
-                return Step::finished_if(now >= deadline);
-            }
-        }
+            self.columns.advance_to_best(solver)
+        });
+        Step::finished_if(proof.is_finished() || guesses && left <= SLICE)
     }
 
     /// Does a piece of work on the guess, unless a proven move makes it needless.

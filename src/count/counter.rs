@@ -3,7 +3,7 @@
 use super::estimate::Estimator;
 use super::exact::Exact;
 use super::{ColumnCount, Estimate, Limit, Method, Options, Report, Status, Tally, play};
-use crate::clock::SLICE;
+use crate::clock::{Budget, SLICE, Step};
 use crate::pool::Pool;
 use crate::rules::Position;
 use std::time::Duration;
@@ -112,31 +112,34 @@ impl Counter {
     /// Works for some milliseconds. `clock` tells the time since any fixed moment, and the time
     /// allowed runs from the first step.
     pub fn step(&mut self, clock: &dyn Fn() -> Duration) -> Status {
+        self.step_within(&Budget::new(clock, Duration::MAX))
+    }
+
+    /// As [`Self::step`]. Once `budget` is spent, the count ends as at its own time limit.
+    pub(super) fn step_within(&mut self, budget: &Budget) -> Status {
+        let clock = budget.clock;
         let mut now = clock();
         let started = *self.started.get_or_insert(now);
-        let pause_at = now.saturating_add(SLICE);
+        self.is_stopped = budget.is_spent();
         if self.has_head_start() && self.status.is_running() {
             self.status = self.judge();
         }
-        while self.status.is_running() && now < pause_at {
-            let was_exact = self.work_a_piece();
-            let before = std::mem::replace(&mut now, clock());
-            if was_exact {
-                self.counting_time += now.saturating_sub(before);
+        Budget::new(clock, SLICE).run(|| {
+            if self.status.is_running() {
+                let was_exact = self.work_a_piece();
+                let before = std::mem::replace(&mut now, clock());
+                if was_exact {
+                    self.counting_time += now.saturating_sub(before);
+                }
+                self.elapsed = now.saturating_sub(started);
+                self.status = self.judge();
             }
-            self.elapsed = now.saturating_sub(started);
-            self.status = self.judge();
-        }
+            Step::finished_if(!self.status.is_running())
+        });
         if !self.status.is_running() {
             self.exact = None;
         }
         self.status
-    }
-
-    /// Makes the next steps end the count as its time limit would.
-    #[cfg(not(target_family = "wasm"))]
-    pub(super) fn stop(&mut self) {
-        self.is_stopped = true;
     }
 
     /// What is known so far.

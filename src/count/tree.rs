@@ -2,10 +2,16 @@
 
 use super::sweep::{self, Plan};
 use super::{Counter, Limit, Method, Options, Report, Status, Tally, feasibility, net_wins, play};
-use crate::clock::Clock;
+use crate::clock::Budget;
 use crate::rules::Position;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
+
+/// However short the time, first estimates are begun for this long.
+const LEAST_TIME: Duration = Duration::from_secs(1);
+
+/// Is told what is being done, and a guess at the share done.
+pub type Show<'a> = &'a mut dyn FnMut(Status, f32);
 
 /// A node, with the moves that lead on from it.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +19,7 @@ pub struct Node {
     /// The moves from the root.
     pub path: Vec<usize>,
     pub position: Position,
-    /// What `Play` returns for it; `None` where an exact method met a limit, or the count was stopped.
+    /// What `Play` returns for it; `None` where a limit was met, or the count was stopped.
     pub tally: Option<Tally>,
     /// The root has every open column, and any other node those that `Play` tries.
     pub children: Vec<Node>,
@@ -69,49 +75,97 @@ impl Node {
         std::iter::once(self).chain(below).collect()
     }
 
-    /// Counts a tree that is an outline so far, and returns what kept it from being exact, if a
-    /// limit did. `clock` starts at zero. Once `stop` returns true, the count ends with what it has.
-    /// `show` is told what is being done, and a guess at the share done.
-    pub fn count(
-        &mut self,
-        options: Options,
-        clock: Clock,
-        stop: &dyn Fn() -> bool,
-        show: &mut dyn FnMut(Status, f32),
-    ) -> Option<Limit> {
-        let limit = match self.sweep(options, &mut |share| {
-            show(Status::Counting, share);
-            clock() < options.time && !stop()
-        }) {
-            true => None,
-            false => self.count_by_parents(options, clock, stop, show),
-        };
-        self.add_up(options.take_wins);
-        limit.or(self.tally.is_none().then_some(Limit::Overflow))
-    }
-
-    fn is_uncounted_leaf(&self) -> bool {
-        self.tally.is_none() && self.children.is_empty()
-    }
-
-    /// Gives each uncounted leaf what `find` makes of its parent's position and itself.
-    fn fill(&mut self, find: &dyn Fn(&Position, &Self) -> Option<Tally>) {
-        for child in &mut self.children {
-            if child.is_uncounted_leaf() {
-                child.tally = find(&self.position, child);
-            }
-            child.fill(find);
-        }
-    }
-
-    /// Counts every leaf in one sweep, if that suits the method and fits the limits.
-    fn sweep(&mut self, options: Options, goes_on: &mut dyn FnMut(f32) -> bool) -> bool {
+    /// Counts a tree that is an outline so far, within `budget`, and returns what kept it from being
+    /// exact, if a limit did. Estimates come a level at a time, so that it is the deepest paths that are left out.
+    pub fn count(&mut self, options: Options, budget: &Budget, show: Show) -> Option<Limit> {
         let depth = self
             .all()
             .iter()
             .map(|node| node.path.len())
             .max()
             .unwrap_or(0);
+        let grace = budget.with_time(budget.left().max(LEAST_TIME));
+        // Under `Auto`, some time is kept for estimates.
+        let kept = if options.method.must_be_exact() {
+            Duration::ZERO
+        } else {
+            budget.left() / 4
+        };
+        let for_sweep = budget.with_time(budget.left().saturating_sub(kept));
+        let is_swept = self.sweep(depth, options, &mut |share| {
+            show(Status::Counting, share);
+            !for_sweep.is_spent()
+        });
+        let (mut upper, mut leaves) = (Reports::default(), Reports::default());
+        if !is_swept {
+            for level in (1..depth).filter(|_| !options.method.must_be_exact()) {
+                let parents = self
+                    .positions(&|node| node.path.len() + 1 == level && !node.children.is_empty());
+                let glance = Options {
+                    method: Method::Estimate,
+                    ..options
+                };
+                upper.count(
+                    &parents,
+                    glance,
+                    [&budget.with_time(Duration::ZERO), &grace],
+                    &mut |status, _| show(status, 0.0),
+                );
+            }
+            let parents = self.positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
+            leaves.is_begun = upper.is_begun;
+            leaves.count(&parents, options, [budget, &grace], show);
+            self.fill(&|parent, node| {
+                leaves
+                    .tally(parent, node)
+                    .filter(|_| node.children.is_empty())
+            });
+        }
+        self.add_up(options.take_wins);
+        if self.tally.is_none() && upper.is_begun {
+            self.fill(&|parent, node| upper.tally(parent, node));
+            self.tally = upper
+                .found
+                .get(&self.position)
+                .and_then(|report| play::total(&self.position, options.take_wins, report));
+        }
+        leaves
+            .limit
+            .or(self.tally.is_none().then_some(Limit::Overflow))
+    }
+
+    fn is_uncounted_leaf(&self) -> bool {
+        self.tally.is_none() && self.children.is_empty()
+    }
+
+    /// The positions of the nodes that are `wanted`. Transpositions and mirror images come once.
+    fn positions(&self, wanted: &dyn Fn(&Self) -> bool) -> Vec<Position> {
+        let mut seen = HashSet::new();
+        let positions = self
+            .all()
+            .into_iter()
+            .filter(|node| wanted(node))
+            .map(|node| node.position);
+        positions
+            .filter(|position| !seen.contains(&position.mirrored()) && seen.insert(*position))
+            .collect()
+    }
+
+    /// Gives each uncounted node what `find` makes of its parent's position and itself.
+    fn fill(&mut self, find: &dyn Fn(&Position, &Self) -> Option<Tally>) {
+        for child in &mut self.children {
+            child.tally = child.tally.or_else(|| find(&self.position, child));
+            child.fill(find);
+        }
+    }
+
+    /// Counts every leaf in one sweep, if that suits the method and fits the limits.
+    fn sweep(
+        &mut self,
+        depth: usize,
+        options: Options,
+        goes_on: &mut dyn FnMut(f32) -> bool,
+    ) -> bool {
         // At depth 1, `Counter` counts the columns side by side in less memory.
         if depth < 2
             || !matches!(options.method, Method::Auto | Method::Exact)
@@ -126,7 +180,14 @@ impl Node {
         let plan = Plan::new(self.position, in_play.map(Self::column).collect(), options);
         let totals = sweep::count_paths(&plan, depth, goes_on);
         totals
-            .map(|totals| self.fill(&|_, leaf| totals.after(&leaf.path).map(Tally::Exact)))
+            .map(|totals| {
+                self.fill(&|_, node| {
+                    totals
+                        .after(&node.path)
+                        .filter(|_| node.children.is_empty())
+                        .map(Tally::Exact)
+                })
+            })
             .is_ok()
     }
 
@@ -139,73 +200,6 @@ impl Node {
         let report = net_wins(&self.position, glance);
         let calls = report.tallies().map(|(_, tally)| tally.calls()).sum();
         feasibility::is_hopeless(&self.position, calls, options.memory_mb)
-    }
-
-    /// Counts the leaves' parents one by one. Transpositions and mirror images share a count.
-    fn count_by_parents(
-        &mut self,
-        options: Options,
-        clock: Clock,
-        stop: &dyn Fn() -> bool,
-        show: &mut dyn FnMut(Status, f32),
-    ) -> Option<Limit> {
-        let mut reports: HashMap<Position, Option<Report>> = HashMap::new();
-        let mut parents = self.all();
-        parents.retain(|node| {
-            node.children.iter().any(Self::is_uncounted_leaf)
-                && !reports.contains_key(&node.position.mirrored())
-                && reports.insert(node.position, None).is_none()
-        });
-        let mut limit = None;
-        for (index, parent) in parents.iter().enumerate() {
-            // An estimate would use all the time that it is given.
-            let sharers = if options.method.must_be_exact() {
-                1
-            } else {
-                parents.len() - index
-            };
-            let time = options.time.saturating_sub(clock()) / sharers as u32;
-            let seed = options.seed.wrapping_add(index as u64);
-            let mut counter = Counter::new(
-                &parent.position,
-                Options {
-                    time,
-                    seed,
-                    ..options
-                },
-            );
-            while counter.step(clock).is_running() {
-                if stop() {
-                    counter.stop();
-                }
-                let report = counter.report();
-                show(
-                    report.status,
-                    (index as f32 + report.progress) / parents.len() as f32,
-                );
-            }
-            let report = counter.report();
-            if let Status::Limited(met) = report.status {
-                limit = limit.or(Some(met));
-            }
-            reports.insert(parent.position, Some(report));
-            if limit.is_some() && options.method.must_be_exact() {
-                break;
-            }
-            if stop() && index + 1 < parents.len() {
-                limit = limit.or(Some(Limit::Time));
-                break;
-            }
-        }
-        let last = self.position.rules().width() - 1;
-        self.fill(&|parent, leaf| match reports.get(parent) {
-            Some(report) => report.as_ref()?.tally(leaf.column()),
-            None => reports
-                .get(&parent.mirrored())?
-                .as_ref()?
-                .tally(last - leaf.column()),
-        });
-        limit
     }
 
     /// Sums each inner node from its leaves, not its children, as leaves may share an estimate.
@@ -226,6 +220,69 @@ impl Node {
             parts.sort_by(|a, b| a.calls().total_cmp(&b.calls()));
             play::sum(&parts, 1 + inner.len() as u128)
         });
+    }
+}
+
+/// The counts of some positions' columns.
+#[derive(Default)]
+struct Reports {
+    found: HashMap<Position, Report>,
+    limit: Option<Limit>,
+    /// The first position of a tree gets its figures, however short the time.
+    is_begun: bool,
+}
+
+impl Reports {
+    /// Counts `parents` in turn. They share `budget`, and past it get a first estimate while `grace` lasts.
+    fn count(
+        &mut self,
+        parents: &[Position],
+        options: Options,
+        [budget, grace]: [&Budget; 2],
+        show: Show,
+    ) {
+        let is_exact = options.method.must_be_exact();
+        for (index, parent) in parents.iter().enumerate() {
+            // An estimate would use all the time that it is given.
+            let sharers = if is_exact { 1 } else { parents.len() - index };
+            let time = budget.left() / sharers as u32;
+            let seed = options.seed.wrapping_add(index as u64);
+            let mut counter = Counter::new(
+                parent,
+                Options {
+                    time,
+                    seed,
+                    ..options
+                },
+            );
+            while counter.step_within(budget).is_running() && !(self.is_begun && grace.is_spent()) {
+                let report = counter.report();
+                show(
+                    report.status,
+                    (index as f32 + report.progress) / parents.len() as f32,
+                );
+            }
+            let report = counter.report();
+            let is_cut =
+                report.status.is_running() || grace.is_spent() && index + 1 < parents.len();
+            self.limit = match report.status {
+                Status::Limited(met) => self.limit.or(Some(met)),
+                _ => self.limit.or(is_cut.then_some(Limit::Time)),
+            };
+            self.found.insert(*parent, report);
+            self.is_begun = true;
+            if is_cut || is_exact && self.limit.is_some() {
+                break;
+            }
+        }
+    }
+
+    fn tally(&self, parent: &Position, node: &Node) -> Option<Tally> {
+        let mirrored = parent.rules().width() - 1 - node.column();
+        match self.found.get(parent) {
+            Some(report) => report.tally(node.column()),
+            None => self.found.get(&parent.mirrored())?.tally(mirrored),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! One slice of each kind of work.
 
 use super::{Answer, Task, reading};
-use crate::clock::{Clock, SLICE, Step};
+use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::computer::{Choice, Guesser, Level, Reach, Thinker};
 use crate::count::Counter;
 use crate::explain::Explainer;
@@ -103,13 +103,7 @@ impl Work {
         clock: Clock,
         timed: Duration,
     ) -> Option<(Answer, Step)> {
-        let pause_at = clock() + SLICE;
-        let for_a_slice = |advance: &mut dyn FnMut() -> Step| loop {
-            match advance() {
-                Step::Unfinished if clock() < pause_at => {}
-                step => break step,
-            }
-        };
+        let slice = Budget::new(clock, SLICE);
         Some(match self {
             Self::Ready(answer) => (answer.clone(), Step::Finished(())),
             Self::Move(thinker) => (
@@ -131,7 +125,7 @@ impl Work {
                 time,
                 hint,
             } => {
-                let step = for_a_slice(&mut || explainer.advance(solver));
+                let step = slice.run(|| explainer.advance(solver));
                 let step = Step::finished_if(step.is_finished() || timed >= *time);
                 let explanation = explainer.explanation();
                 let answer = match hint {
@@ -157,11 +151,11 @@ impl Work {
                     .filter(|_| is_open && !*is_guessed && timed >= BEFORE_GUESSING.min(*time));
                 let step = match guessing {
                     Some(guesser) => {
-                        *is_guessed = for_a_slice(&mut || guesser.advance(&known)).is_finished();
+                        *is_guessed = slice.run(|| guesser.advance(&known)).is_finished();
                         Step::Unfinished
                     }
                     None => {
-                        let step = for_a_slice(&mut || columns.advance(solver, Goal::Score));
+                        let step = slice.run(|| columns.advance(solver, Goal::Score));
                         Step::finished_if(step.is_finished() || timed >= *time)
                     }
                 };

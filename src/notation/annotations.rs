@@ -8,7 +8,7 @@ use crate::rules::Player;
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 /// Whether `lines` are one game written a turn a line, each under its number.
-pub(crate) fn is_score_sheet(lines: &[&str]) -> bool {
+pub(super) fn is_score_sheet(lines: &[&str]) -> bool {
     let numbered = |(number, line): (usize, &&str)| {
         let rest = line
             .strip_prefix(&number.to_string())

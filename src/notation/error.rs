@@ -1,6 +1,6 @@
 //! Why a text is not a position.
 
-use super::limits::{MAX_BYTES, MOST_DEPTH};
+use super::limits::{MAX_BYTES, MAX_RECORD_BYTES, MOST_DEPTH, POSITION_NAMES};
 use crate::rules::{Cell, MoveError, Player, RulesError};
 use crate::wording::Wording;
 use std::fmt;
@@ -47,7 +47,7 @@ impl ReadError {
     pub fn kind(&self) -> ErrorKind {
         use Cause::*;
         match *self.0 {
-            TooLong | TooDeep | OrderTooHard => ErrorKind::Limit,
+            TooLong | RecordTooLong | TooDeep | OrderTooHard => ErrorKind::Limit,
             Rules(_)
             | Size(_)
             | Connect(_)
@@ -82,10 +82,9 @@ impl ReadError {
         }
     }
 
-    /// Whether a flat list has the wrong number of cells for the board.
     #[cfg(feature = "cli")]
-    pub(crate) fn is_cell_count(&self) -> bool {
-        matches!(*self.0, Cause::CellCount { .. })
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.0
     }
 
     /// Where it is wrong, if that is in one place.
@@ -115,6 +114,12 @@ impl ReadError {
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
         Self(Box::new(cause))
+    }
+}
+
+impl From<ReadError> for Cause {
+    fn from(error: ReadError) -> Self {
+        *error.0
     }
 }
 
@@ -148,6 +153,51 @@ pub(crate) enum Cause {
         found: usize,
         asked: usize,
     },
+
+    #[error("{0}")]
+    Io(std::io::ErrorKind),
+    #[error(
+        "line {0} is not text in UTF-8, and nothing from there on was read; save the file as UTF-8 (in Excel, \"CSV UTF-8\")"
+    )]
+    NotText(usize),
+    #[error("it holds no position")]
+    Empty,
+    #[error("line {0}: {1}; nothing from there on was read")]
+    Stopped(usize, Box<Self>),
+    #[error("a line, a row or a JSON record may have at most {} MB", MAX_RECORD_BYTES >> 20)]
+    RecordTooLong,
+    #[error(
+        "this format is not read{}; those that are: a position on each line, grids with blank lines between, CSV or TSV with a header, JSON records, and Kaggle replays",
+        .0.as_ref().map(|first| format!(" (in its first line, {first})")).unwrap_or_default()
+    )]
+    UnknownFormat(Option<Box<Self>>),
+    #[error("it could be one grid or a list of games; write a grid with r and b")]
+    GridOrList,
+    #[error(
+        "each line has one move or turn, so they may be one game; put a game on one line, or number its turns"
+    )]
+    MovePerLine,
+    #[error("some lines are moves and a score, so two numbers may be that, or two moves")]
+    MayBeScored,
+    #[error("found {0} positions; give one")]
+    SeveralPositions(usize),
+    #[error("this is not valid JSON: {0}")]
+    Json(String),
+    #[error("step {0} of the replay is not the board before it with one more checker")]
+    BrokenReplay(usize),
+    #[error("a quote opens a field, and is never closed")]
+    UnclosedQuote,
+    #[error("the row has {0} fields, but the header has {1}")]
+    FieldCount(usize, usize),
+    #[error("{}", no_field(.asked.as_ref(), .found))]
+    NoField {
+        asked: Option<Quoted>,
+        found: Vec<Quoted>,
+    },
+    #[error("the position may be in the field {0}{or}", or = .1.as_ref().map_or(", or that may number the games".to_owned(), |rival| format!(" or in {rival}")))]
+    FieldInDoubt(Quoted, Option<Quoted>),
+    #[error("an earlier run refused it: {0}")]
+    Earlier(Quoted),
 
     #[error("the link has no pos= or moves=")]
     NoPosition,
@@ -267,6 +317,17 @@ impl Cause {
             Self::NoOrder(cell) => no_order("grid", cell, wording),
             _ => self.to_string(),
         }
+    }
+}
+
+fn no_field(asked: Option<&Quoted>, found: &[Quoted]) -> String {
+    let found = Vec::from_iter(found.iter().map(Quoted::to_string)).join(", ");
+    match asked {
+        Some(asked) => format!("no field is called {asked}; found {found}"),
+        None => format!(
+            "no field holds a position: found {found}, but the known names are {}, and cells such as a1 to g6. A game's moves belong in one field, not a row each",
+            POSITION_NAMES.join(", ")
+        ),
     }
 }
 

@@ -4,9 +4,10 @@ use super::link::starts_with_parameter;
 use super::text::is_quote;
 
 /// A tidy line without its margins and quotes; `None` if it is blank or a comment.
-pub(crate) fn content(line: &str) -> Option<&str> {
+pub(super) fn content(line: &str) -> Option<&str> {
     let bare = line.trim_matches(|c| c == ' ' || c == '\t' || is_quote(c));
-    let is_comment = bare.starts_with('#') && !starts_with_parameter(&bare[1..]);
+    let is_comment =
+        bare.starts_with('#') && !starts_with_parameter(&bare[1..]) || bare.starts_with("// ");
     let is_empty_row = bare.chars().all(|c| " \t,;".contains(c));
     (!is_comment && !is_empty_row && !is_fence(line)).then_some(bare)
 }

@@ -14,6 +14,8 @@
 
 mod annotations;
 mod error;
+#[doc(hidden)]
+pub mod file;
 mod grid;
 mod hints;
 mod layout;
@@ -38,7 +40,12 @@ pub use reading::{GridReading, Reading};
 pub use write::{read_columns, write_columns, write_move_list};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
-pub(crate) use {annotations::is_score_sheet, line::content, text::tidy, write::grid_with};
+pub(crate) use {
+    error::{Cause, Quoted},
+    limits::MAX_RECORD_BYTES,
+    text::plain,
+    write::grid_with,
+};
 
 use crate::rules::{Cell, Game, Player, Rules};
 
@@ -58,7 +65,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
 /// # Ok::<(), connect_four::notation::ReadError>(())
 /// ```
 pub fn interpret(text: &str, hints: Hints) -> Result<Reading, ReadError> {
-    Ok(position::read(text, hints, hints, &[])?)
+    Ok(only_record(text, hints)?.read_with(hints, hints)?)
 }
 
 /// A game that leads to the board whose cells hold what `checker` says. The side with more
@@ -79,10 +86,24 @@ pub fn from_cells(
     Ok(grid::from_cells(rules, checker)?)
 }
 
-/// Whether `text` looks like a grid, with or without faults.
-#[cfg(feature = "cli")]
-pub(crate) fn is_grid(text: &str) -> bool {
-    grid::read(&text::tidy(text), Hints::default(), &[]).is_some()
+/// The one record of a text that may be in any of a file's formats.
+fn only_record(text: &str, hints: Hints) -> Result<file::Record, ReadError> {
+    if text.len() > limits::MAX_RECORD_BYTES {
+        return Err(error::Cause::RecordTooLong.into());
+    }
+    let request = file::Request {
+        hints,
+        cut: file::Cut::Whole,
+        field: None,
+    };
+    let (mut last, mut count) = (None, 0);
+    let text = text.trim_start_matches('\u{feff}');
+    file::read(text.as_bytes(), request, &mut |record| {
+        (last, count) = (Some(record), count + 1)
+    })?;
+    Ok(last
+        .filter(|_| count == 1)
+        .ok_or(error::Cause::SeveralPositions(count))?)
 }
 
 /// Reads only a link, which needs little code: it is all that the page reads by itself.
@@ -106,8 +127,9 @@ pub(crate) fn interpret_on(
         first: None,
         ..board.into()
     };
-    match position::read(text, for_moves, unless_stated, &[]) {
-        Ok(reading) if !link::is_link(text) => Ok(reading),
-        _ => Ok(position::read(text, for_moves, Hints::default(), &[])?),
+    let record = only_record(text, for_moves)?;
+    match record.read_with(for_moves, unless_stated) {
+        Ok(reading) if !link::is_link(&record.text) => Ok(reading),
+        _ => Ok(record.read_with(for_moves, Hints::default())?),
     }
 }

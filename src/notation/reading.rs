@@ -78,18 +78,18 @@ impl Reading {
             });
             sentences.extend(other_layout.map(|layout| format!("It could also be read {layout}.")));
         }
-        if !self.ignored.is_empty() {
-            let mut quoted: Vec<String> = self
-                .ignored
-                .iter()
-                .take(4)
-                .map(|note| Quoted::from(note.as_str()).to_string())
-                .collect();
-            quoted.extend(
-                (self.ignored.len() > 4).then(|| format!("and {} more", self.ignored.len() - 4)),
-            );
-            sentences.push(format!("Passed over: {}.", quoted.join(", ")));
-        }
+        sentences.extend(Self::passed_over(&self.ignored));
         sentences.join(" ")
+    }
+
+    /// The sentence that reports `notes`, if there are any.
+    pub(super) fn passed_over(notes: &[String]) -> Option<String> {
+        let shown = notes
+            .iter()
+            .take(4)
+            .map(|note| Quoted::from(note.as_str()).to_string());
+        let more = (notes.len() > 4).then(|| format!("and {} more", notes.len() - 4));
+        let quoted = Vec::from_iter(shown.chain(more)).join(", ");
+        (!notes.is_empty()).then(|| format!("Passed over: {quoted}."))
     }
 }

@@ -3,7 +3,7 @@
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 /// `text` with plain line ends, spaces and ASCII forms, and without invisible marks.
-pub(crate) fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{feff}'
         | '\u{200b}'..='\u{200f}'

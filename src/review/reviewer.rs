@@ -2,7 +2,7 @@
 
 use super::grade::{QUICK, moves_to_end};
 use super::{Grade, Judgement, Review};
-use crate::clock::{Clock, SLICE, Step};
+use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::computer::{Guesser, Reach};
 use crate::explain::{Explainer, Explanation};
 use crate::rules::{Game, Position};
@@ -95,16 +95,16 @@ impl Reviewer {
     /// Works for a slice.
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let mut now = clock();
-        let pause_at = now + SLICE;
-        while self.left > self.first && now < pause_at {
+        Budget::new(clock, SLICE).run(|| {
+            if self.left == self.first {
+                self.review.conclude(&self.game, self.first);
+                return Step::Finished(());
+            }
             self.advance(solver);
             let before = std::mem::replace(&mut now, clock());
             self.spent += now.saturating_sub(before);
-        }
-        if self.left == self.first {
-            self.review.conclude(&self.game, self.first);
-        }
-        Step::finished_if(self.left == self.first)
+            Step::Unfinished
+        })
     }
 
     fn advance(&mut self, solver: &mut Solver) {

@@ -78,6 +78,7 @@ fn each_line_is_answered_before_the_next_is_sent() {
     // Without --lines, the first two could open a grid. A bad line never waits.
     for (args, lines) in [
         ("--lines", ["121212", "123", "48"]),
+        ("--lines", ["4", "", "8"]),
         ("--seed=1", ["48", "414141", "121212"]),
     ] {
         let mut child = Command::new(env!("CARGO_BIN_EXE_connect4"))
@@ -226,17 +227,6 @@ fn a_file_that_is_not_text_is_one_error() {
     let (status, out, errors) = run("solve --file -", bytes);
     assert_eq!((status, out.as_str(), errors.lines().count()), (2, "", 1));
     assert!(errors.contains("not text"));
-}
-
-#[test]
-fn likely_misreadings_of_a_whole_file_are_pointed_out() {
-    assert!(run("solve --file -", "4\n4\n5\n5\n").2.contains("one game"));
-    assert!(
-        run("solve --file -", "4 1\n4455 18\n")
-            .2
-            .contains("--check")
-    );
-    assert_eq!(run("solve --file -", "4455\n414141\n").2, "");
 }
 
 #[test]

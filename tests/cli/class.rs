@@ -152,6 +152,61 @@ fn a_report_that_is_cut_short_or_is_none_never_passes() {
 }
 
 #[test]
+fn a_check_passes_only_what_it_compared_and_names_the_rest() {
+    let report = true_report("");
+    let without = |words: &str| {
+        String::from_iter(
+            report
+                .split_inclusive('\n')
+                .filter(|line| !line.contains(words)),
+        )
+    };
+    let totals = report.replace("Number of", "Total");
+    for (text, status, words) in [
+        (
+            report
+                .replace(": 112\nN", ": NaN\nN")
+                .replace(": 6\n", ": NaN\n"),
+            1,
+            "Column 1: Net wins: you have NaN",
+        ),
+        (
+            report
+                .replace(": 112\nN", ": ?\nN")
+                .replace(": 6\n", ": ?\n"),
+            1,
+            "Column 1: Net wins: you have none",
+        ),
+        (
+            totals.replace("1087", "999"),
+            1,
+            "Recursion calls: you have 999",
+        ),
+        (totals, 0, "All 12 figures match.\n"),
+        (
+            report.clone() + "Total calls: 999\n",
+            0,
+            "Not checked: line 13, \"Total calls: 999\"",
+        ),
+        (
+            without("calls"),
+            0,
+            "All 9 figures match.\nNot checked: Recursion calls",
+        ),
+        (
+            report
+                .replace("1087", "1\u{202f}087")
+                .replace("1103", "1 103"),
+            0,
+            "All 12 figures match",
+        ),
+    ] {
+        let (found, out, _) = run("analyze --size 3x3 --check -", &text);
+        assert!(found == status && out.contains(words), "{text}{out}");
+    }
+}
+
+#[test]
 fn every_format_lists_every_path() {
     let out = |format: &str| {
         run(

@@ -5,6 +5,10 @@ mod program;
 mod batches;
 mod class;
 mod commands;
+mod files;
+mod generated;
 mod learning;
+#[cfg(target_os = "linux")]
+mod limits;
 #[cfg(target_os = "linux")]
 mod terminal;

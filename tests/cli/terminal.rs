@@ -4,6 +4,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use std::fs::File;
 use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
@@ -75,7 +76,8 @@ fn ctrl_c_prints_the_estimate_so_far() {
     assert!(shown_until(&mut screen, "Estimating").contains("Estimating"));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let text = shown_until(&mut screen, "\0");
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    // A shell ends its loop only if the program dies by the signal.
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert!(
         text.contains("Total") && text.contains('±') && text.contains("interrupted"),
         "{text}"

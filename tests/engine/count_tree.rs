@@ -2,6 +2,7 @@
 
 use crate::by_hand::by_hand;
 use crate::common::{any_rules, seeded, unfinished_game};
+use connect_four::clock::Budget;
 use connect_four::count::stepper::Stepper;
 use connect_four::count::tree::{Node, most_paths};
 use connect_four::count::{Limit, Method, Options, Tally, play};
@@ -24,15 +25,9 @@ fn counted(
         Duration::MAX
     };
     let mut root = Node::outline(position, take_wins, depth, usize::MAX).unwrap();
-    assert_eq!(
-        root.count(
-            options,
-            &connect_four::clock::stopwatch(),
-            &|| false,
-            &mut |_, _| {}
-        ),
-        None
-    );
+    // The clock stands still, so that no machine is too slow for the first estimates.
+    let budget = Budget::new(&|| Duration::ZERO, options.time);
+    assert_eq!(root.count(options, &budget, &mut |_, _| {}), None);
     root
 }
 
@@ -153,14 +148,19 @@ fn the_size_of_a_refused_depth_is_exact_until_a_game_can_end() {
 }
 
 #[test]
-fn a_count_that_is_stopped_ends_with_what_it_has() {
-    let mut options = Options::default();
-    (options.method, options.time) = (Method::Estimate, Duration::from_secs(600));
-    let mut root = Node::outline(&Position::new(Rules::STANDARD), false, 3, 1000).unwrap();
-    let now = std::cell::Cell::new(Duration::ZERO);
-    let clock = || now.replace(now.get() + Duration::from_millis(1));
-    let limit = root.count(options, &clock, &|| true, &mut |_, _| {});
-    assert!(limit == Some(Limit::Time) && now.get() < Duration::from_secs(1));
-    let first_parent = &root.children[0].children[0];
-    assert!(first_parent.tally.is_some() && root.tally.is_none());
+fn a_count_that_is_stopped_or_out_of_time_ends_with_its_upper_levels() {
+    for (seconds, is_stopped) in [(600, true), (1, false)] {
+        let mut options = Options::default();
+        options.time = Duration::from_secs(seconds);
+        let mut root = Node::outline(&Position::new(Rules::STANDARD), false, 4, 3000).unwrap();
+        let now = std::cell::Cell::new(Duration::ZERO);
+        let clock = || now.replace(now.get() + Duration::from_millis(2));
+        let stop = || is_stopped;
+        let budget = Budget::new(&clock, options.time).or_until(&stop);
+        let limit = root.count(options, &budget, &mut |_, _| {});
+        assert!(limit == Some(Limit::Time) && now.get() < Duration::from_millis(1200));
+        let is_counted = |node: &Node| node.tally.is_some();
+        assert!(is_counted(&root) && root.children.iter().all(is_counted));
+        assert!(!root.all().into_iter().all(is_counted));
+    }
 }

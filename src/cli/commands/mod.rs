@@ -92,18 +92,18 @@ Examples:
     },
 }
 
-pub fn run(command: Command) -> io::Result<Exit> {
+pub fn run(command: &'static Command) -> io::Result<Exit> {
     match command {
-        Command::Play(args) => play::run(&args),
+        Command::Play(args) => play::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Move(args) => moves::run(args),
         Command::Review(args) => review::run(args),
-        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Completions { shell } => {
             // The generator would panic on a closed pipe.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "connect4", &mut script);
+            clap_complete::generate(*shell, &mut Cli::command(), "connect4", &mut script);
             io::stdout().write_all(&script).map(|()| Exit::Done)
         }
     }

@@ -1,13 +1,14 @@
 //! The arguments that say which positions to read, and how.
 
 use crate::cli::options::threads;
+use crate::notation::file::{Cut, Request};
 use crate::notation::{self, Hints, Layout, Turn};
 use crate::rules::Player;
 use crate::text::Numbering;
 use clap::{Args, value_parser};
 use std::path::PathBuf;
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct PositionArgs {
     /// Moves such as 4453 or "d1 d2 e1 c1", a link, or a grid [default: the empty board]
     #[arg(id = "position", value_name = "POSITION")]
@@ -25,7 +26,7 @@ pub struct PositionArgs {
     layout: Option<Layout>,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct RulesArgs {
     /// Columns x rows, each 3 to 10 [default: 7x6]
     #[arg(long, value_name = "WxH", value_parser = notation::read_size)]
@@ -64,16 +65,19 @@ impl PositionArgs {
     }
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct InputArgs {
     #[command(flatten)]
     pub position: PositionArgs,
-    /// A file of positions: one a line, grids with blank lines between, or CSV; - for standard input
+    /// A file of positions: one a line, grids with blank lines between, CSV or JSON; - for standard input
     #[arg(long, value_name = "F", conflicts_with = "position")]
     pub file: Option<PathBuf>,
     /// Take each line of the file as one position, and answer it before reading the next
     #[arg(long, conflicts_with = "position")]
     pub lines: bool,
+    /// The field of the CSV or JSON that holds the position, or its first cell [default: moves, board or the like]
+    #[arg(long, value_name = "NAME", conflicts_with = "position")]
+    field: Option<String>,
     /// The number of the leftmost column, in input and output
     #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1))]
     columns_from: u8,
@@ -85,6 +89,19 @@ impl InputArgs {
         Hints {
             zero_based: hints.zero_based || self.columns_from == 0,
             ..hints
+        }
+    }
+
+    pub fn request(&self) -> Request<'_> {
+        let cut = match (&self.file, self.lines) {
+            (_, true) => Cut::EachLine,
+            (None, _) => Cut::Whole,
+            _ => Cut::Auto,
+        };
+        Request {
+            hints: self.hints(),
+            cut,
+            field: self.field.as_deref(),
         }
     }
 

@@ -11,7 +11,7 @@ mod words;
 pub(super) use symbols::of_word as symbol_of;
 
 use super::error::Cause;
-use super::limits::{FEWEST_CELLS, MOST_LINES};
+use super::limits::{FEWEST_CELLS, MOST_GRID_CHARS, MOST_LINES};
 use super::line::is_fence;
 use super::{Hints, Reading};
 use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
@@ -26,7 +26,9 @@ pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Option<Result<
         .filter(|line| !is_fence(line))
         .map(str::to_owned)
         .collect();
-    if lines.len() > MOST_LINES {
+    if lines.len() > MOST_LINES
+        || text.chars().filter(|c| !c.is_whitespace()).count() > MOST_GRID_CHARS
+    {
         return None;
     }
     let settle = |(cells, beside): (Cells, Vec<String>)| {

@@ -157,3 +157,74 @@ fn imports_from_above_and_those_of_tests_are_allowed() {
     "#;
     assert_eq!(faults_with("page::screens::game::view", source), [""; 0]);
 }
+
+/// A circle of imports among the files under `folder`, if there is one. An import counts against the
+/// file that defines the item. A folder's own file and its parts may share items, except in `cli`.
+fn circle(sources: &[(Path, String)], folder: &str) -> Option<Vec<String>> {
+    let modules: Vec<Path> = sources.iter().map(|(module, _)| module.clone()).collect();
+    let mentions = |(module, source): &(Path, String)| paths::mentioned(source, module, &modules);
+    let file_of = |path: &Path| {
+        let files = sources
+            .iter()
+            .filter(|(module, _)| path.starts_with(module));
+        files.max_by_key(|(module, _)| module.len()).unwrap()
+    };
+    let definer = |mut path: Path| loop {
+        let file = file_of(&path);
+        let item = path.get(file.0.len());
+        let is_passed_on = |inner: &Path| {
+            inner.last() == item && inner.len() > file.0.len() + 1 && inner.starts_with(&file.0)
+        };
+        match mentions(file).into_iter().find(is_passed_on) {
+            Some(inner) => path = inner,
+            None => return file.0.clone(),
+        }
+    };
+    let imports = |file: &(Path, String)| {
+        let is_own_folder = |other: &Path| {
+            *other == file.0 || folder != "cli" && other.len() > 1 && file.0.starts_with(other)
+        };
+        let others = mentions(file)
+            .into_iter()
+            .filter(|path| path.first().is_some_and(|top| top == folder));
+        (
+            file.0.clone(),
+            others
+                .map(definer)
+                .filter(|other| !is_own_folder(other))
+                .collect(),
+        )
+    };
+    let inside = sources
+        .iter()
+        .filter(|(module, _)| module.first().is_some_and(|top| top == folder));
+    let mut left: Vec<(Path, Vec<Path>)> = inside.map(imports).collect();
+    let is_free = |left: &[(Path, Vec<Path>)], at: usize| {
+        left.iter().all(|(other, _)| !left[at].1.contains(other))
+    };
+    while let Some(free) = (0..left.len()).find(|&at| is_free(&left, at)) {
+        left.remove(free);
+    }
+    (!left.is_empty()).then(|| left.iter().map(|(module, _)| module.join("::")).collect())
+}
+
+#[test]
+fn the_terminal_and_the_solver_have_no_circle_of_imports() {
+    let real = sources(
+        &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &[],
+    );
+    assert_eq!([circle(&real, "cli"), circle(&real, "solve")], [None, None]);
+    let made_up = [
+        ("cli", "pub use a::A;"),
+        ("cli::a", "use super::b::B;"),
+        ("cli::b", "use super::A;"),
+    ];
+    assert!(
+        circle(
+            &made_up.map(|(name, source)| (path(name), source.to_owned())),
+            "cli"
+        )
+        .is_some()
+    );
+}

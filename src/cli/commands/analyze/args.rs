@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct AnalyzeArgs {
     #[command(flatten)]
     pub input: InputArgs,

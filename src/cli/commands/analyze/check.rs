@@ -1,16 +1,17 @@
 //! `analyze --check`: where a student's counts differ from the true ones, and what to try next.
 
 use super::args::AnalyzeArgs;
+use super::counted::Counted;
 use super::student::{self, Block};
-use super::{Counted, count, formats};
-use crate::cli::batch::Answer;
+use crate::cli::answer::Answer;
 use crate::cli::exit::Exit;
 use crate::cli::input::Entry;
 use crate::count::tree::Node;
-use crate::count::{Counts, Limit, Method, Options, Tally};
+use crate::count::{Counts, Method, Options, Tally};
 use crate::rules::{Game, Player, Rules};
 use crate::text::figure::Quantity;
 use crate::text::{Numbering, Wording};
+use std::fmt::Display;
 use std::path::Path;
 
 /// A way in which a sound program may count otherwise than was asked.
@@ -70,12 +71,13 @@ type Truth = Vec<(usize, Counts)>;
 type Difference = (usize, String);
 
 pub fn answer(entry: &Entry, file: &Path, args: &AnalyzeArgs, options: Options) -> Answer {
-    let refuse = |exit, problem: &str| Answer::default().complaining(exit, problem);
-    let (game, blocks) = match (entry.game(), student::read_file(file)) {
-        (Ok(game), Ok(blocks)) => (game, blocks),
+    let refuse = |exit, problem: &dyn Display| Answer::default().complaining(exit, problem);
+    let (game, report) = match (entry.game(), student::read_file(file)) {
+        (Ok(game), Ok(report)) => (game, report),
         (Err(problem), _) => return refuse(Exit::BadInput, problem),
         (_, Err(problem)) => return refuse(Exit::BadInput, &problem),
     };
+    let blocks = &report.blocks;
     if *game == Game::new(Rules::STANDARD) && args.input.hints().size.is_none() {
         let width = blocks.len().clamp(3, Rules::MAX_SIDE);
         let advice = format!(
@@ -83,74 +85,93 @@ pub fn answer(entry: &Entry, file: &Path, args: &AnalyzeArgs, options: Options) 
         );
         return refuse(Exit::BadInput, &advice);
     }
+    let method = if options.method == Method::Auto {
+        Method::Exact
+    } else {
+        options.method
+    };
+    // The second count, if there is one, has what the first leaves of the time.
+    let start = std::time::Instant::now();
     let count_with = |take_wins| {
-        count_exactly(
-            entry,
+        let time = options.time.saturating_sub(start.elapsed());
+        Counted::new(
             game,
+            args,
             Options {
+                method,
                 take_wins,
+                time,
                 ..options
             },
+            true,
         )
+        .expect("any memory holds one level")
     };
-    let (counted, truth) = match count_with(args.take_wins) {
-        Ok(both) => both,
-        Err(limit) => {
-            return refuse(
-                Exit::FellShort,
-                &format!("nothing was checked, as {limit}; raise --memory or --time"),
-            );
-        }
-    };
-    let mut text = formats::title(&counted) + "\n\n";
-    let found = differences(&blocks, &truth, &[]);
+    let counted = count_with(args.take_wins);
+    if let Some(limit) = counted.limit {
+        return refuse(
+            Exit::FellShort,
+            &format!("nothing was checked, as {limit}; raise --memory or --time"),
+        );
+    }
+    let (mut text, truth) = (counted.title() + "\n\n", truth_of(&counted));
+    let found = differences(blocks, &truth, &[]);
     if found.is_empty() {
         let figures: usize = blocks.iter().map(|block| block.figures.len()).sum();
-        return Answer::new(text + &format!("All {figures} figures match.\n"));
+        return Answer::new(
+            text + &format!("All {figures} figures match.\n") + &unchecked(&report),
+        );
     }
     for (column, words) in &found {
         text += &format!("Column {column}: {words}\n");
     }
-    let other_rule = count_with(!args.take_wins).ok().map(|(_, truth)| truth);
-    text += "\n";
-    text += &match habits(&blocks, &truth, other_rule.as_ref()) {
-        Some(habits) => {
-            let lines = habits.iter().map(|habit| habit.words(args.take_wins));
-            format!(
-                "The whole report matches {}.\n\n",
-                lines.collect::<Vec<_>>().join(",\nand ")
-            )
-        }
-        None => String::new(),
-    };
+    text += &(unchecked(&report) + "\n");
+    let other_rule = Some(count_with(!args.take_wins)).filter(|other| other.limit.is_none());
+    if let Some(habits) = habits(blocks, &truth, other_rule.as_ref().map(truth_of).as_ref()) {
+        let lines = Vec::from_iter(habits.iter().map(|habit| habit.words(args.take_wins)));
+        text += &format!("The whole report matches {}.\n\n", lines.join(",\nand "));
+    }
     Answer::new(text + &next_step(&counted, &truth, &found)).ending(Exit::FellShort)
 }
 
-fn count_exactly<'a>(
-    entry: &Entry,
-    game: &'a Game,
-    mut options: Options,
-) -> Result<(Counted<'a>, Truth), Limit> {
-    if options.method == Method::Auto {
-        options.method = Method::Exact;
-    }
-    let mut root = Node::outline(game.position(), options.take_wins, 1, Rules::MAX_SIDE)
-        .expect("no board has more columns");
-    count(entry, &mut root, options).map_or(Ok(()), Err)?;
-    let exact = |node: &Node| match node.tally? {
+fn truth_of(counted: &Counted) -> Truth {
+    let exact = |(node, tally): (&Node, Tally)| match tally {
         Tally::Exact(counts) => Some((node.column(), counts)),
         Tally::Estimate(_) => None,
     };
-    let truth = root.children.iter().filter_map(exact).collect();
-    let counted = Counted {
-        game,
-        take_wins: options.take_wins,
-        numbering: Numbering::FromZero,
-        depth: 1,
-        root,
-        limit: None,
-    };
-    Ok((counted, truth))
+    counted.paths().filter_map(exact).collect()
+}
+
+fn name(quantity: Quantity) -> String {
+    match quantity {
+        Quantity::BlackWins => "Blue wins".to_owned(),
+        _ => quantity.label(Wording::default()),
+    }
+}
+
+fn is_printed(blocks: &[Block], quantity: Quantity) -> bool {
+    blocks.iter().any(|block| block.get(quantity).is_some())
+}
+
+/// Names the layout's figures that the report lacks, and its numbers that were not understood.
+fn unchecked(report: &student::Report) -> String {
+    let usual = [Quantity::Calls, Quantity::RedWins, Quantity::BlackWins].into_iter();
+    let lacking = usual.filter(|&quantity| !is_printed(&report.blocks, quantity));
+    let lacking = lacking.map(|quantity| {
+        format!(
+            "Not checked: {}, as your report has none.\n",
+            name(quantity)
+        )
+    });
+    let lines = report.passed_over.iter().take(10);
+    let lines = lines.map(|(line, words)| format!("Not checked: line {line}, {words}.\n"));
+    let more = report.passed_over.get(10).map(|_| {
+        format!(
+            "Not checked: {} more lines.\n",
+            report.passed_over.len() - 10
+        )
+    });
+    lacking.chain(lines).chain(more).collect()
 }
 
 /// The fewest habits that account for every figure.
@@ -179,37 +200,27 @@ fn habits(blocks: &[Block], truth: &Truth, other_rule: Option<&Truth>) -> Option
 /// Where `blocks` differ from what a program with these `habits` would print.
 fn differences(blocks: &[Block], truth: &Truth, habits: &[Habit]) -> Vec<Difference> {
     let number = |column: usize| column + usize::from(habits.contains(&Habit::ColumnsFromOne));
-    // A figure that no column has was never printed; one that some lack was cut off.
-    let is_printed = |quantity: &Quantity| {
-        blocks
-            .iter()
-            .flat_map(|block| &block.figures)
-            .any(|(given, _)| given == quantity)
-    };
+    // Any other figure that no column has was never printed; one that some lack was cut off.
+    let is_due =
+        |&quantity: &Quantity| quantity == Quantity::NetWins || is_printed(blocks, quantity);
     let mut found = Vec::new();
     for (index, &(column, _)) in truth.iter().enumerate() {
         let Some(block) = blocks.iter().find(|block| block.column == number(column)) else {
             found.push((column, "it is open, but is not in your report".to_owned()));
             continue;
         };
-        for quantity in Quantity::ALL.into_iter().filter(is_printed) {
-            let expected = expected(&truth[..=index], quantity, habits);
-            let name = match quantity {
-                Quantity::BlackWins => "Blue wins".to_owned(),
-                _ => quantity.label(Wording::default()),
-            };
-            let given = block.figures.iter().find(|(given, _)| *given == quantity);
-            found.extend(match given {
-                Some(&(_, value)) if value == expected => None,
-                Some(&(_, value)) => Some((
+        for quantity in Quantity::ALL.into_iter().filter(is_due) {
+            let expected = expected(&truth[..=index], quantity, habits).to_string();
+            let given = block.get(quantity).unwrap_or("none");
+            if given != expected {
+                found.push((
                     column,
-                    format!("{name}: you have {value}, and it should be {expected}"),
-                )),
-                None => Some((
-                    column,
-                    format!("{name}: you have none, and it should be {expected}"),
-                )),
-            });
+                    format!(
+                        "{}: you have {given}, and it should be {expected}",
+                        name(quantity)
+                    ),
+                ));
+            }
         }
     }
     let is_stray = |block: &&Block| {

@@ -1,6 +1,6 @@
 //! A counted tree as a Graphviz digraph: a small board for each node, and one edge a move.
 
-use super::{Counted, formats};
+use super::counted::Counted;
 use crate::count::tree::Node;
 use crate::notation::grid_with;
 use crate::rules::{Outcome, Player};
@@ -10,7 +10,7 @@ pub fn write(counted: &Counted) -> String {
     let root = &counted.root;
     let tallies = || root.all().into_iter().filter_map(|node| node.tally);
     let mut title =
-        formats::title(counted) + "\\nr is Red, b is Black. Net wins is Red's wins minus Black's.";
+        counted.title() + "\\nr is Red, b is Black. Net wins is Red's wins minus Black's.";
     if !tallies().all(|tally| tally.is_exact()) {
         title += "\\nFigures with ± are estimates, with their 95% margins; e26 means times 10^26.";
     }

@@ -1,35 +1,16 @@
 //! A counted tree as a table, as JSON and as CSV.
 
-use super::Counted;
+use super::counted::Counted;
 use crate::cli::board::column_numbers;
-use crate::cli::records::json_line;
+use crate::cli::input::Entry;
+use crate::cli::records::{Heading, csv_rows, json_line};
 use crate::count::tree::Node;
 use crate::count::{Limit, Tally};
 use crate::notation::grid_with;
-use crate::rules::{Game, Outcome, Player};
+use crate::rules::Game;
 use crate::text::figure::Quantity;
 use crate::text::{Numbering, csv, sums};
 use serde::Serialize;
-
-/// Such as `7x6, 4 in a row; Red to move`.
-pub fn title(
-    &Counted {
-        game, take_wins, ..
-    }: &Counted,
-) -> String {
-    let (rules, position) = (game.rules(), game.position());
-    let state = match game.outcome() {
-        None => format!("{} to move", position.to_move()),
-        Some(Outcome::Win(side)) => format!("the game is over: {side} wins"),
-        Some(Outcome::Draw) => "the game is over: a draw".to_owned(),
-    };
-    let rule = if take_wins { ", wins are taken" } else { "" };
-    format!(
-        "{}, {} in a row{rule}; {state}",
-        rules.size_label(),
-        rules.connect()
-    )
-}
 
 pub fn table(counted: &Counted) -> String {
     let &Counted {
@@ -42,7 +23,7 @@ pub fn table(counted: &Counted) -> String {
     } = counted;
     let mut text = format!(
         "{}\n\n{}\n{}",
-        title(counted),
+        counted.title(),
         column_numbers(game, " ", numbering),
         grid_with(game.position(), ['r', 'b'])
     );
@@ -62,18 +43,17 @@ pub fn table(counted: &Counted) -> String {
     }
     rows.extend(root.tally.map(|total| ("Total".to_owned(), cells(total))));
     let longest = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-    let width = |field: usize| {
-        rows.iter()
-            .map(|(_, cells)| cells[field].chars().count())
-            .max()
-    };
+    let widths = [0, 1, 2, 3, 4].map(|field| {
+        let lengths = rows.iter().map(|(_, cells)| cells[field].chars().count());
+        lengths.max().unwrap_or(0)
+    });
     for (label, cells) in &rows {
         text += &match depth {
             1 => format!("\n{label:>longest$}"),
             _ => format!("\n{label:<longest$}"),
         };
-        for (field, cell) in cells.iter().enumerate() {
-            text += &format!("  {cell:>0$}", width(field).unwrap_or(0));
+        for (cell, width) in cells.iter().zip(widths) {
+            text += &format!("  {cell:>width$}");
         }
     }
     text += "\n\nNet wins: the games Red wins minus the games Black wins, over every way play can go on.\n";
@@ -96,11 +76,8 @@ pub fn table(counted: &Counted) -> String {
 
 #[derive(Serialize)]
 struct JsonPosition {
-    size: String,
-    connect: usize,
-    moves: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first: Option<&'static str>,
+    #[serde(flatten)]
+    heading: Heading,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     take_wins: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -183,10 +160,7 @@ pub fn json(counted: &Counted) -> String {
         ref root,
     } = counted;
     let position = JsonPosition {
-        size: game.rules().size_label(),
-        connect: game.rules().connect(),
-        moves: numbering.moves(game.moves()),
-        first: (game.rules().first() == Player::Black).then_some(Player::Black.key()),
+        heading: Heading::new(game, numbering),
         take_wins,
         limit: limit.map(|limit| match limit {
             Limit::Time => "time",
@@ -199,12 +173,12 @@ pub fn json(counted: &Counted) -> String {
     json_line(&position)
 }
 
-/// The fields that follow the usual ones where paths have more than one move.
-pub const PATH_FIELDS: [&str; 2] = ["depth", "path"];
-
 /// Each row is that of its path's last move, in the position before it.
-pub fn csv(counted: &Counted, layout: csv::Layout) -> Vec<Vec<String>> {
-    let row = |(node, tally): (&Node, Tally)| {
+pub fn csv(entry: &Entry, counted: Option<&Counted>, depth: usize, layout: csv::Layout) -> String {
+    let header = layout.header();
+    let mut names: Vec<&str> = header.trim_end().split(',').collect();
+    names.extend(["depth", "path"].iter().filter(|_| depth > 1));
+    let row = |counted: &Counted, node: &Node, tally| {
         let moves = counted
             .game
             .moves()
@@ -213,7 +187,7 @@ pub fn csv(counted: &Counted, layout: csv::Layout) -> Vec<Vec<String>> {
         let before = Game::from_moves(counted.game.rules(), moves.copied())
             .expect("a tree's paths are legal");
         let mut fields = layout.fields(&before, counted.take_wins, node.column(), tally);
-        if counted.depth > 1 {
+        if depth > 1 {
             fields.extend([
                 node.path.len().to_string(),
                 counted.numbering.list(&node.path, " "),
@@ -221,5 +195,10 @@ pub fn csv(counted: &Counted, layout: csv::Layout) -> Vec<Vec<String>> {
         }
         fields
     };
-    counted.paths().map(row).collect()
+    let rows = counted.iter().flat_map(|counted| {
+        counted
+            .paths()
+            .map(move |(node, tally)| row(counted, node, tally))
+    });
+    csv_rows(entry, &names, rows)
 }

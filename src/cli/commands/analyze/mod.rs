@@ -2,53 +2,33 @@
 
 mod args;
 mod check;
+mod counted;
 mod dot;
 mod formats;
 mod student;
 
 pub use args::AnalyzeArgs;
 
-use crate::cli::batch::{self, Answer};
+use crate::cli::allocator;
+use crate::cli::answer::Answer;
+use crate::cli::batch;
 use crate::cli::exit::{Exit, complain};
-use crate::cli::input::{Entries, Entry};
+use crate::cli::input::{Entry, Input};
 use crate::cli::interrupt;
-use crate::cli::options::seed_or_random;
-use crate::cli::progress::Progress;
-use crate::cli::records::{csv_rows, json_error};
-use crate::clock::{LONGEST, stopwatch};
-use crate::count::tree::{Node, most_paths};
-use crate::count::{Limit, Options, Status, Tally};
-use crate::rules::Game;
-use crate::text::figure::Figure;
-use crate::text::{Numbering, classic, csv};
+use crate::cli::options::{self, seed_or_random};
+use crate::cli::records::json_error;
+use crate::clock::LONGEST;
+use crate::count::{Limit, Options};
+use crate::text::{classic, csv};
 use args::Format;
+use counted::Counted;
+use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
-/// More rows than anyone reads: some 15 MB of JSON.
-const MOST_ROWS: usize = 100_000;
-/// Graphviz takes minutes over more. The whole 3x3 tree fits.
-const MOST_DRAWN: usize = 5_000;
+const NO_FIRST: &str = "Black moved first, which this CSV has no column for; add --first red";
 
-/// A position's tree, and how it is to be written.
-struct Counted<'a> {
-    game: &'a Game,
-    take_wins: bool,
-    numbering: Numbering,
-    depth: usize,
-    root: Node,
-    limit: Option<Limit>,
-}
-
-impl Counted<'_> {
-    /// The paths that have a count, each before those that go on from it.
-    fn paths(&self) -> impl Iterator<Item = (&Node, Tally)> {
-        let below = self.root.all().into_iter().skip(1);
-        below.filter_map(|node| Some((node, node.tally?)))
-    }
-}
-
-pub fn run(args: AnalyzeArgs) -> io::Result<Exit> {
+pub fn run(args: &'static AnalyzeArgs) -> io::Result<Exit> {
     if let Some(problem) = args.contradiction() {
         return Ok(complain(Exit::BadInput, problem));
     }
@@ -57,93 +37,73 @@ pub fn run(args: AnalyzeArgs) -> io::Result<Exit> {
     } else {
         Options::default().time
     };
-
     let options = Options {
         method: args.method,
         take_wins: args.take_wins,
         time: args.time.unwrap_or(usual_time).min(LONGEST),
         memory_mb: args.memory,
-        // The count takes no more threads than there are cores.
-        threads: args.threads.map_or(usize::MAX, usize::from),
+        threads: options::threads(args.threads),
         seed: seed_or_random(args.seed)?,
     };
-    let (entries, threads) = (
-        Entries::open(&args.input, false),
-        args.input.threads(args.threads),
-    );
-    let answerer = move || {
-        let args = args.clone();
+    allocator::share_one_heap();
+    // One position at a time has all the cores and all the memory, so no count depends on its neighbours.
+    batch::run(Input::of(&args.input), 1, move || {
+        let mut layout = None;
         move |entry: &Entry| {
-            // In a batch the cores take a position each, which is faster than sharing each position.
-            let threads = if entry.is_alone || args.input.lines {
-                options.threads
-            } else {
-                1
-            };
-            let options = Options { threads, ..options };
+            let layout = *layout.get_or_insert_with(|| csv::Layout {
+                names_first: args.input.hints().first.is_some()
+                    || entry
+                        .game()
+                        .is_ok_and(|game| csv::Layout::of(game).names_first),
+                numbering: args.input.numbering(),
+            });
             match &args.check {
-                Some(file) => check::answer(entry, file, &args, options),
-                None => answer(entry, &args, options),
+                Some(file) => check::answer(entry, file, args, options),
+                None => answer(entry, args, options, layout),
             }
         }
-    };
-    Ok(batch::run(entries, threads, answerer)?.0)
+    })
 }
 
-fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
-    let numbering = args.input.numbering();
-    let names_first = args.input.hints().first.is_some() || entry.black_led;
-    let layout = csv::Layout {
-        names_first,
-        numbering,
+fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layout) -> Answer {
+    let refuse = |error: &dyn Display| {
+        let out = match args.format {
+            Format::Json if args.input.file.is_some() => json_error(entry, error),
+            Format::Csv if !entry.is_alone => formats::csv(entry, None, args.depth.into(), layout),
+            _ => String::new(),
+        };
+        Answer::new(out).complaining(Exit::BadInput, error)
     };
-    let as_csv = |rows| {
-        let header = layout.header();
-        let mut names: Vec<&str> = header.trim_end().split(',').collect();
-        names.extend(formats::PATH_FIELDS.iter().filter(|_| args.depth > 1));
-        csv_rows(entry, &names, rows)
+    let game = match entry.game() {
+        Ok(game)
+            if args.format == Format::Csv
+                && csv::Layout::of(game).names_first
+                && !layout.names_first =>
+        {
+            return refuse(&NO_FIRST);
+        }
+        Ok(game) => game,
+        Err(error) => return refuse(error),
     };
-    let outline = entry.game().map_err(str::to_owned).and_then(|game| {
-        match args.format == Format::Csv && csv::Layout::of(game).names_first && !names_first {
-            true => Err(
-                "Black moved first, which this CSV has no column for; add --first red".to_owned(),
-            ),
-            false => Ok((game, outline(game, args)?)),
-        }
-    });
-    let (game, mut root) = match (outline, args.format) {
-        (Ok(outline), _) => outline,
-        (Err(error), Format::Json) if args.input.lines => {
-            return Answer::new(json_error(entry, &error)).complaining(Exit::BadInput, error);
-        }
-        (Err(error), Format::Csv) if !entry.is_alone => {
-            return Answer::new(as_csv(Vec::new())).complaining(Exit::BadInput, error);
-        }
-        (Err(error), _) => return Answer::default().complaining(Exit::BadInput, error),
-    };
-    if entry.is_alone && !args.input.lines {
+    if entry.is_alone {
         interrupt::listen();
     }
-    let limit = count(entry, &mut root, options);
-    let counted = Counted {
-        game,
-        take_wins: args.take_wins,
-        numbering,
-        depth: args.depth.into(),
-        root,
-        limit,
+    let counted = match Counted::new(game, args, options, entry.is_alone) {
+        Ok(counted) => counted,
+        Err(error) => return refuse(&error),
     };
     let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
     let answer = Answer::new(match args.format {
         Format::Table => gap + &formats::table(&counted),
         Format::Json => formats::json(&counted),
-        Format::Csv => as_csv(formats::csv(&counted, layout)),
+        Format::Csv => formats::csv(entry, Some(&counted), counted.depth, layout),
         Format::Classic => {
             gap + &classic::write(counted.paths().map(|(node, tally)| (node.column(), tally)))
         }
         Format::Dot => dot::write(&counted),
     });
-    match limit {
+    let (reached, all) = (counted.paths().count(), counted.root.all().len() - 1);
+    match counted.limit {
         _ if interrupt::has_come() => answer.complaining(
             Exit::Interrupted,
             "interrupted; these are the figures so far",
@@ -151,55 +111,18 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options) -> Answer {
         Some(limit) if args.method.must_be_exact() => {
             answer.complaining(Exit::FellShort, explain(limit, options))
         }
+        _ if reached < all => answer.complaining(
+            Exit::FellShort,
+            format_args!(
+                "the time limit left out {} of the {all} paths; raise --time, or lower --depth",
+                all - reached
+            ),
+        ),
         _ if game.outcome().is_some() && args.format != Format::Table => {
             answer.complaining(Exit::Done, "the game is over, so no column is open")
         }
         _ => answer,
     }
-}
-
-/// The tree to count, unless it is too large to print.
-fn outline(game: &Game, args: &AnalyzeArgs) -> Result<Node, String> {
-    let (most, verb) = match args.format {
-        Format::Dot => (MOST_DRAWN, "drawn"),
-        _ => (MOST_ROWS, "listed"),
-    };
-    let to_depth = |depth| Node::outline(game.position(), args.take_wins, depth, most);
-    let depth = args.depth.into();
-    to_depth(depth).ok_or_else(|| {
-        let size = match most_paths(game.position(), depth) {
-            paths if paths < 1e12 => Figure::Exact(paths.round() as i128).readable(),
-            paths => format!("{paths:.1e}"),
-        };
-        let deepest = (1..depth)
-            .take_while(|&depth| to_depth(depth).is_some())
-            .count();
-        format!(
-            "--depth {depth} has up to {size} paths here, and at most {} are {verb}; \
-             use --depth {deepest}, or start from a later position",
-            Figure::Exact(most as i128).readable()
-        )
-    })
-}
-
-fn count(entry: &Entry, root: &mut Node, options: Options) -> Option<Limit> {
-    let clock = stopwatch();
-    let mut progress = Progress::of(entry, "{msg} {wide_bar} {percent}% {elapsed}");
-    root.count(
-        options,
-        &clock,
-        &interrupt::has_come,
-        &mut |status, share| {
-            let doing = if status == Status::Estimating {
-                "Estimating"
-            } else {
-                "Counting"
-            };
-            progress
-                .iter_mut()
-                .for_each(|progress| progress.show(clock(), doing, share));
-        },
-    )
 }
 
 fn explain(limit: Limit, options: Options) -> String {

@@ -1,18 +1,57 @@
 //! Reads the classic layout as students' programs print it: in any case, spacing and company.
 
-use crate::cli::input::Lines;
-use crate::notation::{MAX_BYTES, tidy};
+use crate::cli::input::{Source, Unreadable};
+use crate::notation::file::Lines;
+use crate::notation::{MAX_RECORD_BYTES, Quoted, ReadError, plain};
 use crate::text::figure::Quantity;
-use std::fs::File;
-use std::io;
 use std::path::Path;
 
-/// What a file says of one column.
+#[derive(Default)]
+pub struct Report {
+    pub blocks: Vec<Block>,
+    /// The lines with a number that is none of the figures.
+    pub passed_over: Vec<(usize, Quoted)>,
+}
+
+/// What a report says of one column.
 pub struct Block {
     /// As written.
     pub column: usize,
-    pub figures: Vec<(Quantity, i128)>,
+    /// Each is a whole number, or a word such as `NaN`.
+    pub figures: Vec<(Quantity, String)>,
 }
+
+impl Block {
+    pub fn get(&self, quantity: Quantity) -> Option<&str> {
+        let figure = self.figures.iter().find(|(given, _)| *given == quantity);
+        figure.map(|(_, value)| value.as_str())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadReport {
+    #[error(transparent)]
+    Text(#[from] ReadError),
+    #[error("it is over {} MB, where one report takes a few lines", MAX_RECORD_BYTES >> 20)]
+    TooLong,
+    #[error("no line such as \"NetWins for column 0: 112\" was found")]
+    NoFigures,
+    #[error("line {0}: this is an estimate, and only exact counts can be checked")]
+    Estimate(usize),
+    #[error("line {0}: no column has that number")]
+    NotAColumn(usize),
+    #[error("line {0}: column {1} comes a second time; give one report, of one board")]
+    ColumnTwice(usize, usize),
+    #[error("line {0}: a figure is not a whole number, or is far too long")]
+    NotWhole(usize),
+    #[error("line {0}: a figure comes before any \"NetWins for column\" line")]
+    BeforeColumns(usize),
+    #[error("line {0}: column {1} already has this figure")]
+    FigureTwice(usize, usize),
+}
+
+/// What programs print in place of a number.
+const NOT_NUMBERS: [&str; 6] = ["NaN", "Infinity", "inf", "undefined", "null", "None"];
 
 /// How the label of each figure but net wins may end, in lower case and without spaces.
 const LABELS: [(&str, Quantity); 7] = [
@@ -25,87 +64,117 @@ const LABELS: [(&str, Quantity); 7] = [
     ("ties", Quantity::Draws),
 ];
 
-pub fn read_file(path: &Path) -> Result<Vec<Block>, String> {
-    let name = crate::printable::only_printable(&path.to_string_lossy());
-    let text = text_of(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-    read(&text).map_err(|why| format!("{name}: {why}"))
+pub fn read_file(path: &Path) -> Result<Report, Unreadable> {
+    let source = Source::open(path)?;
+    read(Lines::new(source.text())).map_err(|why| source.failure(why))
 }
 
-fn text_of(path: &Path) -> io::Result<String> {
-    let mut lines = match path == Path::new("-") {
-        true => Lines::decoding(io::stdin())?,
-        false => Lines::decoding(File::open(path)?)?,
-    };
-    let mut text = String::new();
-    while let Some(line) = lines.next_line()? {
-        text += &(line + "\n");
-        if text.len() > 16 * MAX_BYTES {
-            return Err(io::Error::other(
-                "it is over 1 MB, where one report takes a few lines",
-            ));
+fn read(mut lines: Lines) -> Result<Report, BadReport> {
+    let (mut report, mut number, mut bytes) = (Report::default(), 0, 0);
+    // "Total calls" in every column's block is that column's. Otherwise it is a sum, which is not checked.
+    let mut totals: Vec<(usize, usize, Quantity, String, Quoted)> = Vec::new();
+    while let Some(line) = lines.next_text()? {
+        (number, bytes) = (number + 1, bytes + line.len() + 1);
+        if bytes > MAX_RECORD_BYTES {
+            return Err(BadReport::TooLong);
+        } else if line.contains('±') {
+            return Err(BadReport::Estimate(number));
         }
-    }
-    Ok(tidy(&text).replace(['−', '–'], "-").to_lowercase())
-}
-
-fn read(text: &str) -> Result<Vec<Block>, String> {
-    let mut blocks: Vec<Block> = Vec::new();
-    for (line, words) in (1..).zip(text.lines()) {
-        let fail = |why: &str| format!("line {line}: {why}");
-        if words.contains('±') {
-            return Err(fail(
-                "this is an estimate, and only exact counts can be checked",
-            ));
-        }
-        for (label, number) in labelled_numbers(words) {
-            let awaits_net = blocks.last().is_some_and(|block| block.figures.is_empty());
-            let named = LABELS.iter().find(|(ending, _)| label.ends_with(ending));
-            let quantity = match named {
+        let line = plain(&line).replace(['−', '–'], "-");
+        for (label, value) in labelled_numbers(&line.to_lowercase()) {
+            let awaits_net = report
+                .blocks
+                .last()
+                .is_some_and(|block| block.figures.is_empty());
+            match LABELS.iter().find(|(ending, _)| label.ends_with(ending)) {
                 _ if label.contains("netwin")
                     && (label.ends_with("column") || label.ends_with("col")) =>
                 {
-                    let column = number
-                        .parse()
-                        .map_err(|_| fail("no column has that number"))?;
-                    if blocks.iter().any(|block| block.column == column) {
-                        return Err(fail(&format!(
-                            "column {column} comes a second time; give one report, of one board"
-                        )));
-                    }
-                    blocks.push(Block {
-                        column,
-                        figures: Vec::new(),
-                    });
-                    continue;
+                    report.begin(number, &value)?
                 }
-                Some(&(_, quantity)) if !label.contains("total") => quantity,
-                None if awaits_net && matches!(label.as_str(), "" | "is") => Quantity::NetWins,
-                _ => continue,
-            };
-            let value = number.strip_suffix(".0").unwrap_or(&number).parse();
-            let value =
-                value.map_err(|_| fail("a figure is not a whole number, or is far too long"))?;
-            let Some(block) = blocks.last_mut() else {
-                return Err(fail(
-                    "a figure comes before any \"NetWins for column\" line",
-                ));
-            };
-            if block.figures.iter().any(|(given, _)| *given == quantity) {
-                return Err(fail(&format!(
-                    "column {} already has this figure",
-                    block.column
-                )));
+                Some(&(_, quantity)) if label.contains("total") => {
+                    totals.push((
+                        number,
+                        report.blocks.len(),
+                        quantity,
+                        value,
+                        line.trim().into(),
+                    ));
+                }
+                Some(&(_, quantity)) => {
+                    report.add(number, report.blocks.len(), quantity, &value)?
+                }
+                None if awaits_net && matches!(label.as_str(), "" | "is") => {
+                    report.add(number, report.blocks.len(), Quantity::NetWins, &value)?;
+                }
+                None => report.passed_over.push((number, line.trim().into())),
             }
-            block.figures.push((quantity, value));
         }
     }
-    match blocks.iter().all(|block| block.figures.is_empty()) {
-        true => Err("no line such as \"NetWins for column 0: 112\" was found".to_owned()),
-        false => Ok(blocks),
+    for quantity in Quantity::ALL {
+        let these = totals.iter().filter(|total| total.2 == quantity);
+        let are_own = these
+            .clone()
+            .map(|total| total.1)
+            .eq(1..=report.blocks.len())
+            && report
+                .blocks
+                .iter()
+                .all(|block| block.get(quantity).is_none());
+        for (line, block, _, value, words) in these {
+            match are_own {
+                true => report.add(*line, *block, quantity, value)?,
+                false => report.passed_over.push((*line, words.clone())),
+            }
+        }
+    }
+    report.passed_over.sort_by_key(|&(line, _)| line);
+    report.passed_over.dedup();
+    let has_figures = report.blocks.iter().any(|block| !block.figures.is_empty());
+    has_figures.then_some(report).ok_or(BadReport::NoFigures)
+}
+
+impl Report {
+    fn begin(&mut self, line: usize, column: &str) -> Result<(), BadReport> {
+        let column = column
+            .parse::<u8>()
+            .or(Err(BadReport::NotAColumn(line)))?
+            .into();
+        if self.blocks.iter().any(|block| block.column == column) {
+            return Err(BadReport::ColumnTwice(line, column));
+        }
+        self.blocks.push(Block {
+            column,
+            figures: Vec::new(),
+        });
+        Ok(())
+    }
+
+    /// Adds a figure to the last of the first so many `blocks`.
+    fn add(
+        &mut self,
+        line: usize,
+        blocks: usize,
+        quantity: Quantity,
+        value: &str,
+    ) -> Result<(), BadReport> {
+        let value = match value.strip_suffix(".0").unwrap_or(value).parse::<i128>() {
+            Ok(number) => number.to_string(),
+            Err(_) if NOT_NUMBERS.contains(&value) => value.to_owned(),
+            Err(_) => return Err(BadReport::NotWhole(line)),
+        };
+        let block = self.blocks[..blocks]
+            .last_mut()
+            .ok_or(BadReport::BeforeColumns(line))?;
+        if block.get(quantity).is_some() {
+            return Err(BadReport::FigureTwice(line, block.column));
+        }
+        block.figures.push((quantity, value));
+        Ok(())
     }
 }
 
-/// Each number of `line`, without its commas, after the letters that lie between it and the last.
+/// Each number of `line`, without its thousands separators, after the letters that lie between it and the last.
 fn labelled_numbers(line: &str) -> Vec<(String, String)> {
     let line: Vec<char> = line.chars().collect();
     let digits_at = |from: usize| {
@@ -116,7 +185,21 @@ fn labelled_numbers(line: &str) -> Vec<(String, String)> {
     };
     let (mut found, mut label, mut at) = (Vec::new(), String::new(), 0);
     while at < line.len() {
-        if digits_at(at) == 0 {
+        let is_here = |word: &&&str| {
+            let is_letter = |at: Option<usize>| {
+                at.and_then(|at| line.get(at))
+                    .is_some_and(|c| c.is_alphabetic())
+            };
+            let written = line[at..].iter().copied().take(word.len());
+            written.eq(word.chars().map(|c| c.to_ascii_lowercase()))
+                && !is_letter(at.checked_sub(1))
+                && !is_letter(Some(at + word.len()))
+        };
+        if let Some(word) = NOT_NUMBERS.iter().find(is_here) {
+            found.push((std::mem::take(&mut label), (*word).to_owned()));
+            at += word.len();
+            continue;
+        } else if digits_at(at) == 0 {
             label.extend(Some(line[at]).filter(|c| c.is_alphabetic()));
             at += 1;
             continue;
@@ -127,13 +210,13 @@ fn labelled_numbers(line: &str) -> Vec<(String, String)> {
         let is_negative =
             before.starts_with('-') || rest.is_some_and(|rest| rest.starts_with([':', '=']));
         let mut number = String::from(if is_negative { "-" } else { "" });
-        let is_column = label.ends_with("column");
+        let is_column = label.ends_with("column") || label.ends_with("col");
         loop {
             let digits = digits_at(at);
             number.extend(&line[at..at + digits]);
             at += digits;
             match (line.get(at), digits_at(at + 1)) {
-                (Some(',' | '.' | '_' | '\''), 3) if !is_column => {}
+                (Some(',' | '.' | '_' | '\'' | '’' | ' '), 3) if !is_column => {}
                 (Some(&mark @ ('.' | 'e')), 1..) => number.push(mark),
                 _ => break,
             }

@@ -6,7 +6,7 @@ use crate::computer::Level;
 use clap::{Args, ValueEnum};
 use std::time::Duration;
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct MoveArgs {
     #[command(flatten)]
     pub input: InputArgs,

@@ -4,15 +4,17 @@ mod args;
 
 pub use args::MoveArgs;
 
-use crate::cli::batch::{self, Answer};
+use crate::cli::answer::Answer;
+use crate::cli::batch;
 use crate::cli::exit::Exit;
-use crate::cli::input::{Entries, Entry};
+use crate::cli::input::{Entry, Input};
 use crate::cli::options::{LEAST_TIME, seed_or_random};
 use crate::cli::records::{json_error, json_line};
 use crate::computer::{PROOF_TIME, choose_move};
 use crate::solve::Solver;
 use args::MoveFormat;
 use serde::Serialize;
+use std::fmt::Display;
 use std::io;
 
 #[derive(Serialize)]
@@ -23,48 +25,47 @@ struct JsonMove {
     proven: bool,
 }
 
-pub fn run(args: MoveArgs) -> io::Result<Exit> {
+pub fn run(args: &'static MoveArgs) -> io::Result<Exit> {
     let seed = seed_or_random(args.seed)?;
-    let (entries, threads) = (Entries::open(&args.input, false), args.input.threads(None));
-    let answerer = move || {
-        let (args, mut solver) = (args.clone(), Solver::with_book());
-        move |entry: &Entry| answer(entry, &args, seed, &mut solver)
-    };
-    Ok(batch::run(entries, threads, answerer)?.0)
+    batch::run(
+        Input::of(&args.input),
+        args.input.threads(None),
+        move || {
+            let mut solver = Solver::with_book();
+            move |entry: &Entry| answer(entry, args, seed, &mut solver)
+        },
+    )
 }
 
 fn answer(entry: &Entry, args: &MoveArgs, seed: u64, solver: &mut Solver) -> Answer {
-    let (numbering, time) = (
-        args.input.numbering(),
-        args.time.unwrap_or(PROOF_TIME).max(LEAST_TIME),
-    );
-    let chosen = entry.game().and_then(|game| {
-        let choice = choose_move(
-            game.position(),
-            args.level,
-            seed.wrapping_add(entry.index as u64),
-            solver,
-            time,
-        );
-        Ok((game, choice.ok_or("the game is already over")?))
-    });
-    match (chosen, args.format) {
-        (Ok((_, choice)), MoveFormat::Text) => {
-            Answer::new(format!("{}\n", numbering.column(choice.column)))
-        }
-        (Ok((game, choice)), MoveFormat::Json) => Answer::new(json_line(&JsonMove {
-            line: entry.line_number(),
+    let game = match entry.game() {
+        Ok(game) => game,
+        Err(error) => return refusal(entry, args, error),
+    };
+    let time = args.time.unwrap_or(PROOF_TIME).max(LEAST_TIME);
+    let seed = seed.wrapping_add(entry.index as u64);
+    let Some(choice) = choose_move(game.position(), args.level, seed, solver, time) else {
+        return refusal(entry, args, &"the game is already over");
+    };
+    let numbering = args.input.numbering();
+    let column = numbering.column(choice.column);
+    Answer::new(match args.format {
+        MoveFormat::Text => format!("{column}\n"),
+        MoveFormat::Json => json_line(&JsonMove {
+            line: entry.line(),
             moves: numbering.moves(game.moves()),
-            column: numbering.column(choice.column),
+            column,
             proven: choice.proven,
-        })),
-        (Err(error), MoveFormat::Json) => {
-            Answer::new(json_error(entry, error)).complaining(Exit::BadInput, error)
-        }
+        }),
+    })
+}
+
+fn refusal(entry: &Entry, args: &MoveArgs, error: &dyn Display) -> Answer {
+    let out = match (args.format, entry.record.line) {
+        (MoveFormat::Json, _) => json_error(entry, error),
         // In a batch, a mark keeps the later answers on their lines.
-        (Err(error), MoveFormat::Text) => {
-            Answer::new(entry.line.map(|_| "?\n".to_owned()).unwrap_or_default())
-                .complaining(Exit::BadInput, error)
-        }
-    }
+        (MoveFormat::Text, Some(_)) => "?\n".to_owned(),
+        (MoveFormat::Text, None) => String::new(),
+    };
+    Answer::new(out).complaining(Exit::BadInput, error)
 }

@@ -6,7 +6,7 @@ use crate::computer::Level;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     pub position: PositionArgs,

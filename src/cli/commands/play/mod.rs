@@ -6,11 +6,12 @@ pub use args::PlayArgs;
 
 use crate::cli::board::{self, Screen, Style};
 use crate::cli::exit::{Exit, complain};
-use crate::cli::input::{self, Lines};
+use crate::cli::input::Advised;
 use crate::cli::options::seed_or_random;
 use crate::clock::stopwatch;
 use crate::computer::{Level, Thinker};
-use crate::notation::{interpret, tidy, write_moves};
+use crate::notation::file::Lines;
+use crate::notation::{interpret, plain, write_moves};
 use crate::printable::clean_name;
 use crate::rules::{Game, MoveError, Outcome, Player};
 use crate::solve::Solver;
@@ -25,7 +26,7 @@ pub fn run(args: &PlayArgs) -> io::Result<Exit> {
     let hints = args.position.hints();
     let reading = match interpret(&args.position.text(), hints) {
         Ok(reading) => reading,
-        Err(error) => return Ok(complain(Exit::BadInput, input::explain(&error, hints))),
+        Err(error) => return Ok(complain(Exit::BadInput, Advised::new(error, hints))),
     };
     if reading.grid.is_some() || !reading.ignored.is_empty() {
         complain(Exit::Done, &reading);
@@ -49,7 +50,7 @@ pub fn run(args: &PlayArgs) -> io::Result<Exit> {
         screen,
         solver: Solver::with_book(),
         seeds: fastrand::Rng::with_seed(seed_or_random(args.seed)?),
-        input: Lines::new(io::BufReader::new(io::stdin())),
+        input: Lines::new(io::stdin().lock()),
         out: io::stdout().lock(),
         news: String::new(),
     };
@@ -67,7 +68,7 @@ struct Match {
     screen: Screen,
     solver: Solver,
     seeds: fastrand::Rng,
-    input: Lines,
+    input: Lines<'static>,
     out: io::StdoutLock<'static>,
     /// The computer's last move, told above the next board so that a redraw does not hide it.
     news: String,
@@ -152,7 +153,7 @@ impl Match {
             ),
         };
         while let Some(line) = self.ask(&prompt)? {
-            let typed = clean_name(tidy(&line).trim());
+            let typed = clean_name(plain(&line).trim());
             let column = typed
                 .parse::<i64>()
                 .map(|number| usize::try_from(number).ok()?.checked_sub(1));
@@ -202,7 +203,7 @@ impl Match {
     fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         write!(self.out, "{prompt}")?;
         self.out.flush()?;
-        let line = self.input.next_line()?;
+        let line = self.input.next_text().map_err(io::Error::other)?;
         // A terminal echoes the end of a typed line; nothing else does.
         if line.is_none() || !io::stdin().is_terminal() || !self.out.is_terminal() {
             writeln!(self.out)?;

@@ -4,7 +4,7 @@ use crate::cli::input::RulesArgs;
 use crate::explain::Idea;
 use clap::{Args, ValueEnum, value_parser};
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct PuzzlesArgs {
     #[command(flatten)]
     pub rules: RulesArgs,

@@ -6,9 +6,10 @@ pub use args::PuzzlesArgs;
 
 use crate::cli::exit::{Exit, complain};
 use crate::cli::options::seed_or_random;
-use crate::notation::{self, write_columns, write_moves};
+use crate::cli::records::Heading;
+use crate::notation::{self, write_columns};
 use crate::puzzle::{Generator, PATIENCE, Puzzle};
-use crate::rules::Player;
+use crate::text::Numbering;
 use args::PuzzlesFormat;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -41,7 +42,7 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
             PuzzlesFormat::Text => writeln!(
                 out,
                 "{} {} {} {}",
-                record.moves, record.solution, record.theme, record.difficulty
+                record.heading.moves, record.solution, record.theme, record.difficulty
             )?,
         }
     }
@@ -50,11 +51,8 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
 
 #[derive(Serialize)]
 struct PrintedPuzzle {
-    size: String,
-    connect: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first: Option<&'static str>,
-    moves: String,
+    #[serde(flatten)]
+    heading: Heading,
     solution: String,
     theme: &'static str,
     difficulty: u8,
@@ -62,12 +60,8 @@ struct PrintedPuzzle {
 
 impl PrintedPuzzle {
     fn of(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.game.rules();
         Self {
-            size: rules.size_label(),
-            connect: rules.connect(),
-            first: (rules.first() == Player::Black).then_some(Player::Black.key()),
-            moves: write_moves(&puzzle.game),
+            heading: Heading::new(&puzzle.game, Numbering::FromOne),
             solution: write_columns(&puzzle.solution),
             theme: puzzle.theme.key(),
             difficulty: puzzle.difficulty,

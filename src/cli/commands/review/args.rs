@@ -5,7 +5,7 @@ use crate::cli::options::seconds;
 use clap::{Args, ValueEnum};
 use std::time::Duration;
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 #[command(
     mut_arg("position", |arg| arg.help("Moves such as 4453 or \"d1 d2 e1 c1\", or a link")),
     mut_arg("file", |arg| arg.help("A file with one game a line; - for standard input"))

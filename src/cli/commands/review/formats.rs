@@ -1,15 +1,16 @@
 //! A review as a table, as JSON, and as CSV.
 
 use crate::cli::input::Entry;
-use crate::cli::records::{Heading, as_text, csv_rows, json_line};
+use crate::cli::records::{Heading, csv_records, json_line};
 use crate::computer::Lean;
 use crate::explain::Idea;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Game;
 use crate::text::Numbering;
 use serde::Serialize;
+use serde_json::json;
 
-const CSV_NAMES: [&str; 11] = [
+pub const CSV_NAMES: [&str; 11] = [
     "line",
     "ply",
     "side",
@@ -45,29 +46,27 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
         .accuracy
         .map(|share| share.map_or("not known".to_owned(), |share| format!("{share}%")));
     text += &format!("Accuracy: Red {red}, Black {black}\n\n");
-    let bests = review
-        .judged()
-        .map(|(_, judgement)| best(judgement, numbering).len());
+    let best = |judgement: &Judgement| match &judgement.best[..] {
+        [] => "?".to_owned(),
+        columns => numbering.list(columns, " "),
+    };
+    let bests = review.judged().map(|(_, judgement)| best(judgement).len());
     let width = bests.fold("Best".len(), usize::max);
     text += &format!(
         "Move  Side   Column  Score  {:width$}  Grade       Reason\n",
         "Best"
     );
     for (index, judgement) in review.judged() {
-        let or_unknown = |field: String| {
-            if field.is_empty() {
-                "?".to_owned()
-            } else {
-                field
-            }
-        };
         text += &format!(
             "{:>4}  {:5}  {:>6}  {:>5}  {:width$}  {:10}  {}\n",
             index + 1,
             judgement.side.to_string(),
             numbering.column(judgement.column),
-            or_unknown(number(judgement.score.score())),
-            or_unknown(best(judgement, numbering)),
+            judgement
+                .score
+                .score()
+                .map_or("?".to_owned(), |score| score.to_string()),
+            best(judgement),
             judgement.grade.map_or("?", Grade::name),
             judgement.words(numbering.into())
         );
@@ -76,47 +75,18 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
 }
 
 pub fn csv(entry: &Entry, review: &Review, numbering: Numbering) -> String {
-    let row = |(index, judgement): (usize, &Judgement)| {
-        vec![
-            entry.line_number().to_string(),
-            (index + 1).to_string(),
-            judgement.side.key().to_owned(),
-            numbering.column(judgement.column).to_string(),
-            number(judgement.score.score()),
-            number(judgement.best_score.score()),
-            best(judgement, numbering),
-            grade(judgement).unwrap_or_default(),
-            (review.deciding == Some(index)).to_string(),
-            judgement.words(numbering.into()),
-        ]
+    let row = |ply: Ply| {
+        let mut row = json!(ply);
+        row["line"] = entry.line().into();
+        row["deciding"] = (review.deciding == Some(ply.ply - 1)).into();
+        row
     };
-    csv_rows(entry, &CSV_NAMES, review.judged().map(row).collect())
-}
-
-pub fn csv_error(entry: &Entry, error: &str) -> String {
-    let mut row = vec![String::new(); CSV_NAMES.len()];
-    (row[0], row[CSV_NAMES.len() - 1]) = (entry.line_number().to_string(), as_text(error));
-    csv_rows(entry, &CSV_NAMES, vec![row])
-}
-
-fn number(score: Option<i32>) -> String {
-    score.map(|score| score.to_string()).unwrap_or_default()
-}
-
-fn best(judgement: &Judgement, numbering: Numbering) -> String {
-    let columns = judgement
-        .best
-        .iter()
-        .map(|&column| numbering.column(column).to_string());
-    columns.collect::<Vec<_>>().join(" ")
-}
-
-fn grade(judgement: &Judgement) -> Option<String> {
-    judgement.grade.map(|grade| grade.name().to_lowercase())
+    csv_records(entry, &CSV_NAMES, plies(review, numbering).map(row))
 }
 
 #[derive(Serialize)]
 struct JsonReview {
+    line: usize,
     #[serde(flatten)]
     heading: Heading,
     deciding: Option<usize>,
@@ -148,9 +118,8 @@ struct Ply {
     guess: Option<usize>,
 }
 
-pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> String {
-    let [red, black] = review.accuracy;
-    let plies = review.judged().map(|(index, judgement)| Ply {
+fn plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = Ply> {
+    review.judged().map(move |(index, judgement)| Ply {
         ply: index + 1,
         side: judgement.side.key(),
         column: numbering.column(judgement.column),
@@ -163,7 +132,7 @@ pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> 
                 .map(|&column| numbering.column(column))
                 .collect()
         }),
-        grade: grade(judgement),
+        grade: judgement.grade.map(|grade| grade.name().to_lowercase()),
         reason: judgement.words(numbering.into()),
         lean: judgement.lean.map(|lean| match lean {
             Lean::Towards(side) => side.key(),
@@ -171,12 +140,17 @@ pub fn json(line: usize, game: &Game, review: &Review, numbering: Numbering) -> 
         }),
         guess: judgement.guess.map(|column| numbering.column(column)),
         idea: judgement.explanation.idea().map(Idea::key),
-    });
+    })
+}
+
+pub fn json(entry: &Entry, game: &Game, review: &Review, numbering: Numbering) -> String {
+    let [red, black] = review.accuracy;
     json_line(&JsonReview {
-        heading: Heading::new(line, game, numbering),
+        line: entry.line(),
+        heading: Heading::new(game, numbering),
         deciding: review.deciding.map(|index| index + 1),
         summary: review.words(numbering.into()),
         accuracy: Accuracy { red, black },
-        plies: plies.collect(),
+        plies: plies(review, numbering).collect(),
     })
 }

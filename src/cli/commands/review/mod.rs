@@ -5,83 +5,75 @@ mod formats;
 
 pub use args::ReviewArgs;
 
-use crate::cli::batch::{self, Answer};
+use crate::cli::answer::Answer;
+use crate::cli::batch;
 use crate::cli::exit::Exit;
-use crate::cli::input::{Entries, Entry};
+use crate::cli::input::{Entry, Input};
 use crate::cli::options::LEAST_TIME;
 use crate::cli::progress::Progress;
-use crate::cli::records::json_error;
+use crate::cli::records::{csv_error, json_error};
 use crate::clock::stopwatch;
-use crate::review::{Review, Reviewer};
-use crate::rules::Game;
+use crate::review::{Judgement, Reviewer};
 use crate::solve::Solver;
 use args::ReviewFormat;
+use std::fmt::Display;
 use std::io;
-use std::time::Duration;
 
-pub fn run(args: ReviewArgs) -> io::Result<Exit> {
-    let (entries, threads) = (Entries::open(&args.input, false), args.input.threads(None));
-    let answerer = move || {
-        let (args, mut solver) = (args.clone(), Solver::with_book());
-        move |entry: &Entry| answer(entry, &args, &mut solver)
-    };
-    Ok(batch::run(entries, threads, answerer)?.0)
+const NO_ORDER: &str = "a grid does not say in which order its moves came; give the moves";
+const UNPROVEN: &str = "not every move is proven within the time limit; raise --time";
+
+pub fn run(args: &'static ReviewArgs) -> io::Result<Exit> {
+    batch::run(
+        Input::of(&args.input),
+        args.input.threads(None),
+        move || {
+            let mut solver = Solver::with_book();
+            move |entry: &Entry| answer(entry, args, &mut solver)
+        },
+    )
 }
 
 fn answer(entry: &Entry, args: &ReviewArgs, solver: &mut Solver) -> Answer {
-    // The order of moves that the reader finds for a grid may not be the one played.
     let game = match &entry.read {
-        Ok(reading) if reading.grid.is_some() => {
-            Err("a grid does not say in which order its moves came; give the moves")
-        }
-        _ => entry.game(),
+        Ok(reading) if reading.grid.is_none() => &reading.game,
+        Ok(_) => return refusal(entry, args, &NO_ORDER),
+        Err(error) => return refusal(entry, args, error),
     };
-    let game = match game {
-        Ok(game) => game,
-        Err(error) => {
-            let out = match args.format {
-                ReviewFormat::Table => String::new(),
-                ReviewFormat::Json => json_error(entry, error),
-                ReviewFormat::Csv => formats::csv_error(entry, error),
-            };
-            return Answer::new(out).complaining(Exit::BadInput, error);
-        }
-    };
-    let review = review(
-        entry,
-        game,
-        args.time.unwrap_or(Reviewer::USUAL_TIME).max(LEAST_TIME),
-        solver,
-    );
-    let numbering = args.input.numbering();
+    let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", entry.is_alone);
+    let time = args.time.unwrap_or(Reviewer::USUAL_TIME).max(LEAST_TIME);
+    let (mut reviewer, clock) = (Reviewer::new(game, time), stopwatch());
+    while reviewer.step(solver, &clock).is_unfinished() {
+        let judged = reviewer.review().judged().count();
+        progress.show("Reviewing", judged as f32 / game.moves().len() as f32);
+    }
+    let (review, numbering) = (reviewer.review(), args.input.numbering());
+    let gap = if entry.index > 0 { "\n" } else { "" };
     let answer = Answer::new(match args.format {
-        ReviewFormat::Table => {
-            if entry.index > 0 { "\n" } else { "" }.to_owned()
-                + &formats::table(game, &review, numbering)
-        }
-        ReviewFormat::Json => formats::json(entry.line_number(), game, &review, numbering),
-        ReviewFormat::Csv => formats::csv(entry, &review, numbering),
+        ReviewFormat::Table => gap.to_owned() + &formats::table(game, review, numbering),
+        ReviewFormat::Json => formats::json(entry, game, review, numbering),
+        ReviewFormat::Csv => formats::csv(entry, review, numbering),
     });
-    match review.judged().all(|(_, judgement)| {
-        judgement.score.score().is_some() && judgement.best_score.score().is_some()
-    }) {
-        true => answer,
-        false => answer.complaining(
-            Exit::FellShort,
-            "not every move is proven within the time limit; raise --time",
-        ),
+    let is_proven = |(_, judged): (usize, &Judgement)| {
+        judged
+            .score
+            .score()
+            .and(judged.best_score.score())
+            .is_some()
+    };
+    if !review.judged().all(is_proven) {
+        answer.complaining(Exit::FellShort, UNPROVEN)
+    } else if game.moves().is_empty() && args.format == ReviewFormat::Csv {
+        answer.complaining(Exit::Done, "the game has no moves, and so no rows")
+    } else {
+        answer
     }
 }
 
-fn review(entry: &Entry, game: &Game, time: Duration, solver: &mut Solver) -> Review {
-    let clock = stopwatch();
-    let mut progress = Progress::of(entry, "{msg} {wide_bar} {percent}% {elapsed}");
-    let mut reviewer = Reviewer::new(game, time);
-    while reviewer.step(solver, &clock).is_unfinished() {
-        let share = reviewer.review().judged().count() as f32 / game.moves().len() as f32;
-        progress
-            .iter_mut()
-            .for_each(|progress| progress.show(clock(), "Reviewing", share));
-    }
-    reviewer.review().clone()
+fn refusal(entry: &Entry, args: &ReviewArgs, error: &dyn Display) -> Answer {
+    let out = match args.format {
+        ReviewFormat::Table => String::new(),
+        ReviewFormat::Json => json_error(entry, error),
+        ReviewFormat::Csv => csv_error(entry, &formats::CSV_NAMES, error),
+    };
+    Answer::new(out).complaining(Exit::BadInput, error)
 }

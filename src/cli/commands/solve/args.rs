@@ -5,7 +5,7 @@ use crate::cli::options::seconds;
 use clap::{Args, ValueEnum, value_parser};
 use std::time::Duration;
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct SolveArgs {
     #[command(flatten)]
     pub input: InputArgs,
@@ -27,9 +27,9 @@ pub struct SolveArgs {
     /// Time allowed for each position; a score not proven by then prints as ? [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
-    /// Memory for the table; in a batch, for each thread's
-    #[arg(long, value_name = "MB", default_value_t = 64, value_parser = value_parser!(u32).range(1..))]
-    pub memory: u32,
+    /// Memory for the whole program [default: enough for a table of 64; in a batch, one for each thread]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    pub memory: Option<u32>,
     /// Threads, which share a single position, or take one each from a file [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub threads: Option<u16>,

@@ -1,88 +1,42 @@
 //! A solved position as text, as JSON, and as CSV.
 
 use super::args::{SolveArgs, SolveFormat};
-use crate::cli::input::{Entry, Mark};
-use crate::cli::records::{Heading, as_text, csv_rows, json_error, json_line};
+use super::solution::{Mark, Solution, spaced};
+use crate::cli::input::Entry;
+use crate::cli::records::{Heading, csv_error, csv_records, json_error, json_line};
 use crate::rules::Game;
-use crate::solve::{Bounds, ColumnBounds, Goal, Verdict};
+use crate::solve::{Bounds, Goal, Verdict};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-pub struct Solution {
-    pub goal: Goal,
-    pub bounds: Bounds,
-    /// With `--all`.
-    pub columns: Option<Vec<ColumnBounds>>,
-    /// With `--line`; the inner `None` if it is not proven.
-    pub line: Option<Option<Vec<usize>>>,
-}
-
-impl Solution {
-    pub fn is_proven(&self) -> bool {
-        let mut all = self
-            .columns
-            .iter()
-            .flatten()
-            .map(|open| open.bounds)
-            .chain([self.bounds]);
-        all.all(|bounds| bounds.answer(self.goal).is_some()) && self.line != Some(None)
-    }
-
-    /// The position's score, or with `--all` each column's.
-    pub fn marks(&self, game: &Game) -> Vec<Mark> {
-        let mark = |bounds: Bounds| bounds.answer(self.goal).map_or(Mark::Unproven, Mark::Score);
-        self.each(game)
-            .into_iter()
-            .map(|bounds| bounds.map_or(Mark::Full, mark))
-            .collect()
-    }
-
-    fn each(&self, game: &Game) -> Vec<Option<Bounds>> {
-        let Some(columns) = &self.columns else {
-            return vec![Some(self.bounds)];
-        };
-        let bounds = |column| {
-            columns
-                .iter()
-                .find(|open| open.column == column)
-                .map(|open| open.bounds)
-        };
-        (0..game.rules().width()).map(bounds).collect()
-    }
-
-    /// Every column with the best score, or with `--weak` the best result, if all of those are known.
-    fn best(&self) -> Option<Vec<usize>> {
-        let best = self.bounds.answer(self.goal)?;
-        let reach = |bounds: Bounds| {
-            if self.goal == Goal::Sign {
-                bounds.upper().signum()
-            } else {
-                bounds.upper()
-            }
-        };
-        let contenders = self
-            .columns
-            .as_ref()?
-            .iter()
-            .filter(|open| reach(open.bounds) >= best);
-        contenders
-            .map(|open| open.bounds.answer(self.goal).map(|_| open.column))
-            .collect()
+pub fn write(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> String {
+    let record = || record(entry, game, solution, args);
+    match args.format {
+        SolveFormat::Text => text(game, solution, args),
+        SolveFormat::Json => json_line(&record()),
+        SolveFormat::Csv => {
+            let mut row = json!(record());
+            row["first"] = game.rules().first().key().into();
+            row["scores"] = spaced(&solution.marks(game)).into();
+            csv_records(entry, &csv_names(args), [row])
+        }
     }
 }
 
-pub fn marks(marks: &[Mark]) -> String {
-    let word = |mark: &Mark| match mark {
-        Mark::Score(score) => score.to_string(),
-        Mark::Full => "-".to_owned(),
-        Mark::Unproven => "?".to_owned(),
-    };
-    marks.iter().map(word).collect::<Vec<_>>().join(" ")
+/// What stands in the place of a position that could not be read.
+pub fn failure(entry: &Entry, error: &dyn Display, args: &SolveArgs) -> String {
+    match args.format {
+        SolveFormat::Text if args.input.lines => "? ?\n".to_owned(),
+        SolveFormat::Text => String::new(),
+        SolveFormat::Json => json_error(entry, error),
+        SolveFormat::Csv => csv_error(entry, &csv_names(args), error),
+    }
 }
 
 /// Moves as one word, so that a line keeps its fields when there are none.
-fn word(columns: &[usize], args: &SolveArgs) -> String {
+pub fn word(columns: &[usize], args: &SolveArgs) -> String {
     if columns.is_empty() {
         "-".to_owned()
     } else {
@@ -90,13 +44,9 @@ fn word(columns: &[usize], args: &SolveArgs) -> String {
     }
 }
 
-pub fn moves(game: &Game, args: &SolveArgs) -> String {
-    word(game.moves(), args)
-}
-
-pub fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
+fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
     let scores = solution.marks(game);
-    let mut text = format!("{} {}", moves(game, args), marks(&scores));
+    let mut text = format!("{} {}", word(game.moves(), args), spaced(&scores));
     if let Some(line) = &solution.line {
         text += &format!(
             " {}",
@@ -117,7 +67,7 @@ pub fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
             let column = args.input.numbering().column(index);
             text += &format!(
                 "\n  column {column:>2}: {:>3}  {}",
-                marks(&scores[index..=index]),
+                scores[index],
                 words(bounds)
             );
         }
@@ -129,6 +79,7 @@ pub fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
 
 #[derive(Serialize)]
 struct JsonSolution {
+    line: usize,
     #[serde(flatten)]
     heading: Heading,
     to_move: &'static str,
@@ -151,7 +102,8 @@ fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> 
         Mark::Unproven => Value::Null,
     };
     JsonSolution {
-        heading: Heading::new(entry.line_number(), game, numbering),
+        line: entry.line(),
+        heading: Heading::new(game, numbering),
         to_move: game.position().to_move().key(),
         weak: args.weak,
         score: solution.bounds.answer(solution.goal),
@@ -174,10 +126,6 @@ fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> 
     }
 }
 
-pub fn json(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> String {
-    json_line(&record(entry, game, solution, args))
-}
-
 fn csv_names(args: &SolveArgs) -> Vec<&'static str> {
     let asked = [
         ("weak", args.weak),
@@ -195,51 +143,4 @@ fn csv_names(args: &SolveArgs) -> Vec<&'static str> {
     .chain(asked)
     .chain(["error"])
     .collect()
-}
-
-pub fn csv(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> String {
-    let record = record(entry, game, solution, args);
-    let spaced = |columns: Vec<usize>| {
-        columns
-            .iter()
-            .map(usize::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let mut row = vec![
-        record.heading.line.to_string(),
-        record.heading.size,
-        record.heading.connect.to_string(),
-        game.rules().first().key().to_owned(),
-        record.heading.moves,
-        record.to_move.to_owned(),
-        record
-            .score
-            .map(|score| score.to_string())
-            .unwrap_or_default(),
-    ];
-    row.extend(args.weak.then(|| "true".to_owned()));
-    row.extend(args.all.then(|| marks(&solution.marks(game))));
-    row.extend(record.best.map(|best| best.map(spaced).unwrap_or_default()));
-    row.extend(record.best_line.map(Option::unwrap_or_default));
-    csv_rows(entry, &csv_names(args), vec![row])
-}
-
-/// What stands in the place of a position that could not be read.
-pub fn failure(entry: &Entry, error: &str, args: &SolveArgs) -> String {
-    match args.format {
-        SolveFormat::Text if args.input.lines => "? ?\n".to_owned(),
-        SolveFormat::Text => String::new(),
-        SolveFormat::Json => json_error(entry, error),
-        SolveFormat::Csv => {
-            let names = csv_names(args);
-            let field = |&name: &&str| match name {
-                "line" => entry.line_number().to_string(),
-                "moves" => as_text(&entry.input),
-                "error" => as_text(error),
-                _ => String::new(),
-            };
-            csv_rows(entry, &names, vec![names.iter().map(field).collect()])
-        }
-    }
 }

@@ -1,0 +1,190 @@
+//! `solve --check`: compares every figure that a record gives, and names what it could not.
+
+use super::args::SolveArgs;
+use super::claims::Claims;
+use super::formats::word;
+use super::solution::{Mark, Solution, UNPROVEN, spaced, time_limit};
+use crate::cli::answer::Answer;
+use crate::cli::exit::{Exit, complain};
+use crate::cli::input::Entry;
+use crate::clock::stopwatch;
+use crate::notation;
+use crate::rules::Game;
+use crate::solve::{Goal, Solver};
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// How many records have met each fate.
+#[derive(Default)]
+pub struct Totals {
+    checked: AtomicU64,
+    differing: AtomicU64,
+    unproven: AtomicU64,
+    /// Those with further fields, which are no line of play.
+    with_more: AtomicU64,
+}
+
+impl Totals {
+    pub fn print(&self) -> io::Result<Exit> {
+        let [checked, differing, unproven, with_more] = [
+            &self.checked,
+            &self.differing,
+            &self.unproven,
+            &self.with_more,
+        ]
+        .map(|count| count.load(Relaxed));
+        let unproven = (unproven > 0).then(|| format!(", {unproven} not proven"));
+        writeln!(
+            io::stdout(),
+            "{checked} checked, {differing} differ{}",
+            unproven.unwrap_or_default()
+        )?;
+        if with_more > 0 {
+            complain(
+                Exit::Done,
+                format_args!("not checked: what follows the score, in {with_more} of the lines"),
+            );
+        }
+        Ok(match checked {
+            0 => complain(Exit::FellShort, "nothing was checked"),
+            _ => Exit::Done,
+        })
+    }
+}
+
+pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Totals) -> Answer {
+    let say = |exit, problem: &dyn std::fmt::Display| Answer::default().complaining(exit, problem);
+    let (record, claims) = (&entry.record, Claims::of(&entry.record));
+    let (game, claims) = match (entry.game(), claims) {
+        _ if record.earlier_error().is_some() || record.text.trim() == "?" => {
+            return say(Exit::Done, &"not checked: an earlier run refused it");
+        }
+        (Err(error), _) if !record.fields.is_empty() => return say(Exit::BadInput, error),
+        (Ok(game), Ok(claims)) => (game, claims),
+        (_, Err(error)) => return say(Exit::BadInput, &error),
+        (Err(error), _) => return say(Exit::BadInput, error),
+    };
+    let given = claims.score.iter().chain(claims.scores.iter().flatten());
+    if !given.clone().any(|mark| matches!(mark, Mark::Score(_)))
+        && given
+            .clone()
+            .all(|&mark| mark != Mark::Full || game.outcome().is_none())
+    {
+        return say(Exit::Done, &"not checked: it gives no score");
+    }
+    let clock = stopwatch();
+    let mut stop = time_limit(args, &clock, entry.is_alone);
+    let goal = if args.weak || claims.are_signs {
+        Goal::Sign
+    } else {
+        Goal::Score
+    };
+    let all = claims.scores.is_some() || claims.best.is_some();
+    let solution = Solution::new(game.position(), goal, all, solver, &mut stop);
+    let mut differences = differences(&claims, &solution, game, args);
+    let mut is_proven = solution.is_proven();
+
+    let further = record.get("further").filter(|&further| further != "?");
+    let after = |line: &str| played_out(game, line, args);
+    match record
+        .get("bestline")
+        .or(further.filter(|line| after(line).is_some()))
+    {
+        Some(line) => match after(line).map_or(Some(false), |end| {
+            keeps_score(game, &end, solver, &mut stop)
+        }) {
+            Some(is_best) => differences.extend(
+                (!is_best).then(|| format!("{} is no best line", notation::Quoted::from(line))),
+            ),
+            None => is_proven = false,
+        },
+        None => {
+            _ = totals
+                .with_more
+                .fetch_add(further.is_some().into(), Relaxed)
+        }
+    }
+    totals.checked.fetch_add(1, Relaxed);
+    totals
+        .differing
+        .fetch_add((!differences.is_empty()).into(), Relaxed);
+    totals.unproven.fetch_add((!is_proven).into(), Relaxed);
+
+    let line = |difference: &String| format!("{} {difference}\n", word(game.moves(), args));
+    let mut answer = Answer::new(differences.iter().map(line).collect());
+    if !differences.is_empty() {
+        answer = answer.ending(Exit::FellShort);
+    }
+    if given.clone().any(|&mark| mark == Mark::Unproven) {
+        answer = answer.complaining(Exit::Done, "not checked: the columns that have no score");
+    }
+    if is_proven {
+        answer
+    } else {
+        answer.complaining(Exit::FellShort, UNPROVEN)
+    }
+}
+
+fn differences(claims: &Claims, solution: &Solution, game: &Game, args: &SolveArgs) -> Vec<String> {
+    let agrees = |pair: (&Mark, &Mark)| match pair {
+        (Mark::Score(found), Mark::Score(given)) if solution.goal == Goal::Sign => {
+            *found == given.signum()
+        }
+        (Mark::Unproven, Mark::Score(_)) | (Mark::Score(_) | Mark::Unproven, Mark::Unproven) => {
+            true
+        }
+        (found, given) => found == given,
+    };
+    let differ = |found: Vec<Mark>, given: &[Mark]| {
+        let differs = found.len() != given.len() || !found.iter().zip(given).all(agrees);
+        differs.then(|| format!("{} (expected {})", spaced(&found), spaced(given)))
+    };
+    let best = claims
+        .best
+        .as_ref()
+        .zip(solution.best())
+        .and_then(|(given, found)| {
+            let number = |column| Mark::Score(args.input.numbering().column(column) as i32);
+            let found: Vec<Mark> = found.into_iter().map(number).collect();
+            let differs =
+                found.len() != given.len() || !found.iter().all(|column| given.contains(column));
+            differs.then(|| format!("best {} (expected {})", spaced(&found), spaced(given)))
+        });
+    let score = claims
+        .score
+        .and_then(|given| differ(vec![solution.score()], &[given]));
+    let scores = claims
+        .scores
+        .as_ref()
+        .and_then(|given| differ(solution.marks(game), given));
+    [score, scores, best].into_iter().flatten().collect()
+}
+
+/// `game` after `line`, if that is legal and ends it.
+fn played_out(game: &Game, line: &str, args: &SolveArgs) -> Option<Game> {
+    let mut hints = notation::Hints::from(game.rules());
+    hints.zero_based = args.input.numbering().column(0) == 0;
+    let moves = args.input.numbering().moves(game.moves()) + line.trim_matches('-');
+    notation::read(&moves, hints)
+        .ok()
+        .filter(|end| end.outcome().is_some())
+}
+
+/// Whether every move from `game` to `end` is a best one; `None` if that is not proven in time.
+fn keeps_score(
+    game: &Game,
+    end: &Game,
+    solver: &mut Solver,
+    mut stop: impl FnMut() -> bool,
+) -> Option<bool> {
+    let mut later = None;
+    for length in (game.moves().len()..=end.moves().len()).rev() {
+        let score = solver
+            .solve(end.prefix(length).position(), Goal::Score, &mut stop)
+            .score()?;
+        if later.replace(score).is_some_and(|later| score != -later) {
+            return Some(false);
+        }
+    }
+    Some(true)
+}

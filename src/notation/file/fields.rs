@@ -1,0 +1,149 @@
+//! The named fields of a table's row or a JSON record, and which of them holds the position.
+
+use super::request::Request;
+use crate::notation::error::Cause;
+use crate::notation::limits::{FEWEST_CELLS, POSITION_NAMES};
+use crate::notation::{Reading, position, text};
+use std::ops::Range;
+
+/// A field whose name ends so holds no position, however its value reads.
+const OTHER_NAMES: [&str; 11] = [
+    "id", "index", "number", "line", "score", "scores", "best", "connect", "inarow", "rows",
+    "columns",
+];
+
+/// A field, as it was written.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: String,
+    pub value: String,
+    /// The name in the form that is compared: `tomove` for `To move` or `state.to_move`.
+    pub key: String,
+}
+
+impl Field {
+    pub fn new(name: &str, value: &str) -> Self {
+        let last = name
+            .trim_end_matches('.')
+            .rsplit('.')
+            .next()
+            .unwrap_or(name);
+        let key = text::tidy(last)
+            .to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "");
+        Self {
+            name: name.to_owned(),
+            value: value.to_owned(),
+            key,
+        }
+    }
+
+    /// Cells have names such as `a1` or `pos_01`.
+    fn is_cell(&self) -> bool {
+        let key = &self.key;
+        key.starts_with(char::is_alphabetic)
+            && key.ends_with(|c: char| c.is_ascii_digit())
+            && key.len() < 12
+    }
+}
+
+/// The run of cells that begins at `from`, if there is one.
+fn cells_from(fields: &[Field], from: usize) -> Option<Range<usize>> {
+    let count = fields[from..]
+        .iter()
+        .take_while(|field| field.is_cell())
+        .count();
+    (count >= FEWEST_CELLS).then_some(from..from + count)
+}
+
+fn cells(fields: &[Field]) -> Option<Range<usize>> {
+    (0..fields.len()).find_map(|from| cells_from(fields, from))
+}
+
+/// The fields that hold the position, by their names: one, or one for each cell.
+pub(super) fn locate(fields: &[Field], asked: Option<&str>) -> Option<Range<usize>> {
+    if let Some(name) = asked {
+        let at = fields
+            .iter()
+            .position(|field| field.name.trim().eq_ignore_ascii_case(name.trim()))?;
+        return cells_from(fields, at).or(Some(at..at + 1));
+    }
+    let find = |name: &&str| fields.iter().position(|field| field.key == *name);
+    let named = POSITION_NAMES.iter().find_map(find);
+    named.map(|at| at..at + 1).or_else(|| cells(fields))
+}
+
+/// The position that `fields` hold, as text.
+pub(super) fn position_text(fields: &[Field]) -> String {
+    if let [only] = fields {
+        // A spreadsheet may have taken moves for a number.
+        let moves = only
+            .value
+            .trim()
+            .strip_suffix(".0")
+            .filter(|moves| text::is_number(moves));
+        return moves.unwrap_or(&only.value).to_owned();
+    }
+    let cells = fields.iter().map(|cell| match cell.value.trim() {
+        "" => ".",
+        cell => cell,
+    });
+    format!("[{}]", Vec::from_iter(cells).join(", "))
+}
+
+/// Refuses a choice by name if another field is as likely to hold the position.
+pub(super) fn confirm(
+    fields: &[Field],
+    chosen: &Range<usize>,
+    request: Request,
+) -> Result<(), Cause> {
+    if request.field.is_some() || fields.len() == chosen.len() {
+        return Ok(());
+    }
+    let read = |range: &Range<usize>| {
+        let text = position_text(&fields[range.clone()]);
+        position::read(&text, request.hints, request.hints, &[])
+            .ok()
+            .filter(|_| !text.trim().is_empty())
+    };
+    let (key, value) = (
+        &fields[chosen.start].key,
+        position_text(&fields[chosen.clone()]),
+    );
+    // A number under any name but `moves` may be a serial number, and under `game` it often is.
+    let digits = (key != "moves" && text::is_number(value.trim())).then(|| value.trim().len());
+    let is_serial = key == "game" && digits.is_some_and(|digits| digits <= 3);
+    let is_rival = |range: &Range<usize>| {
+        let other = &fields[range.start].key;
+        let is_named = range.len() > 1 && key == "game" || POSITION_NAMES.contains(&other.as_str());
+        let is_likelier = |rival: Reading| {
+            let is_longer = digits.is_some_and(|digits| rival.game.moves().len() > digits);
+            let differs =
+                || read(chosen).is_none_or(|own| own.game.position() != rival.game.position());
+            is_longer || is_named && (rival.grid.is_some() || other == key) && differs()
+        };
+        let may_hold =
+            is_named || digits.is_some() && !OTHER_NAMES.iter().any(|name| other.ends_with(name));
+        may_hold && read(range).is_some_and(is_likelier)
+    };
+    let singles = (0..fields.len()).map(|at| at..at + 1);
+    let mut others = singles
+        .chain(cells(fields))
+        .filter(|range| !chosen.contains(&range.start));
+    match others.find(is_rival) {
+        None if !is_serial => Ok(()),
+        rival => {
+            let name = |range: &Range<usize>| fields[range.start].name.as_str().into();
+            Err(Cause::FieldInDoubt(name(chosen), rival.as_ref().map(name)))
+        }
+    }
+}
+
+/// The refusal of `fields` that hold no position.
+pub(super) fn missing(fields: &[Field], request: Request) -> Cause {
+    let names = fields.iter().map(|field| field.name.as_str().into());
+    Cause::NoField {
+        asked: request.field.map(Into::into),
+        found: names.take(8).collect(),
+    }
+}

@@ -1,0 +1,294 @@
+//! Decides a file's format from its first lines.
+
+use super::fields;
+use super::json;
+use super::lines::{Line, Lines, joined};
+use super::plain::{self, Shape, read_alone};
+use super::request::{Cut, Request};
+use super::table::{self, DELIMITERS, Header};
+use crate::notation::error::Cause;
+use crate::notation::{ErrorKind, Hints, ReadError, annotations, grid, text};
+use crate::rules::Rules;
+use serde_json::Value;
+
+pub(super) enum Format {
+    /// One position.
+    Whole,
+    /// A position or a JSON record on each line.
+    List,
+    /// Grids with blank lines between.
+    Blocks,
+    Json,
+    Table(Header),
+}
+
+/// Leaves `lines` where the format's records begin.
+pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Cause> {
+    if request.cut == Cut::EachLine {
+        return Ok(Format::List);
+    }
+    let mut head = Vec::new();
+    let first = loop {
+        let Some(line) = lines.next()? else {
+            lines.unread(head);
+            return (request.cut == Cut::Whole)
+                .then_some(Format::Whole)
+                .ok_or(Cause::Empty);
+        };
+        // Lines that say nothing may be a grid's empty rows, but not more than a grid has.
+        head.drain(..head.len().saturating_sub(Rules::MAX_SIDE));
+        let content = line.content();
+        head.push(line);
+        if let Some(content) = content {
+            break content;
+        }
+    };
+    let start = head.len() - 1;
+    let is_plain = is_plain(&first, request) && !head[..start].iter().any(is_numbered_header);
+    let goes_on = is_plain || plain::gather(lines, &mut head, |_| false)?;
+    let (format, start) = if is_plain {
+        (Format::List, 0)
+    } else if is_json(&head[start..], request)? {
+        (Format::Json, start)
+    } else if let Some((at, header)) = header(&head, request)? {
+        (Format::Table(header), at + 1)
+    } else if request.cut == Cut::Whole {
+        (Format::Whole, 0)
+    } else {
+        (of_plain_text(&head, goes_on, request)?, 0)
+    };
+    lines.unread(head.split_off(start));
+    Ok(format)
+}
+
+/// Whether a first line can only begin a list. Then nothing is read ahead, and a program can feed lines one by one.
+fn is_plain(line: &str, request: Request) -> bool {
+    let symbols: Vec<char> = line
+        .to_ascii_lowercase()
+        .chars()
+        .filter(|c| !" \t,;|[]".contains(*c))
+        .collect();
+    let is_like_a_row = (3..=12).contains(&symbols.len())
+        && (symbols[1..].iter().all(|c| "012b".contains(*c))
+            || symbols
+                .iter()
+                .all(|&c| c == symbols[0] && c.is_alphabetic()));
+    let is_heading = ["123", "abc", "0123"]
+        .iter()
+        .any(|start| String::from_iter(&symbols).starts_with(start));
+    let is_whole = || text::is_number(line) || read_alone(line, request.hints).is_ok();
+    match request.cut {
+        Cut::Whole => false,
+        _ if json::opens_object(line) => text::open_brackets(line) <= 0,
+        _ if request.field.is_some() => false,
+        Cut::Scored => line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c)),
+        _ => {
+            let may_go_on = is_like_a_row
+                || is_heading
+                || symbols.is_empty()
+                || annotations::is_score_sheet(&[line]);
+            !may_go_on && is_whole() && short_game(line, request.hints).is_none()
+        }
+    }
+}
+
+/// A header such as `#,moves`, which looks like a comment.
+fn is_numbered_header(line: &Line) -> bool {
+    line.raw.starts_with('#') && !line.raw.starts_with("# ") && line.raw.contains([',', ';', '\t'])
+}
+
+/// The moves of a line that may be one move or one turn of a game: `4`, or `6,4`.
+fn short_game(line: &str, hints: Hints) -> Option<Vec<usize>> {
+    let moves = read_alone(line, hints).ok()?.game.moves().to_vec();
+    let is_short = moves.len() == 1 || moves.len() == 2 && line.contains([' ', ',', ';', '\t']);
+    (is_short && !line.contains(['[', '=', '/', '.'])).then_some(moves)
+}
+
+/// Whether `head` begins a JSON document, and not JSON lines or an array that is one position.
+fn is_json(head: &[Line], request: Request) -> Result<bool, Cause> {
+    let text = joined(head);
+    let Some(elements) = text.trim_start().strip_prefix('[') else {
+        let is_python = text.trim_start_matches(['{', ' ', '\n']).starts_with('\'');
+        let is_indented = |line: &Line| !json::opens_object(&line.raw);
+        let is_open = text::open_brackets(&head[0].raw) > 0 || request.cut == Cut::Whole;
+        return Ok(json::opens_object(&text)
+            && !is_python
+            && is_open
+            && head.get(1).is_none_or(is_indented));
+    };
+    // As a whole file, `[]` is more likely no games than a game of no moves.
+    if json::opens_object(elements) || elements.trim() == "]" && request.cut != Cut::Whole {
+        return Ok(true);
+    }
+    if json::opens_object(elements.trim_start_matches(|c: char| c == '[' || c.is_whitespace())) {
+        return Err(Cause::UnknownFormat(None));
+    }
+    let element = serde_json::Deserializer::from_str(elements)
+        .into_iter::<Value>()
+        .flatten()
+        .next();
+    let reading = match element {
+        Some(Value::String(text)) => read_alone(&text, request.hints),
+        Some(list @ Value::Array(_)) => read_alone(&list.to_string(), request.hints),
+        _ => return Ok(false),
+    };
+    // A grid's row may read as moves too, and a column's list as a flat 3x3 board.
+    let is_grid = || grid::read(&text, request.hints, &[]).is_some();
+    Ok(reading.is_ok_and(|first| match first.grid {
+        Some(_) => read_alone(&text, request.hints).is_err(),
+        None => first.game.moves().len() > 1 && !is_grid(),
+    }))
+}
+
+/// The lines before the first that is a position, with their places.
+fn leading(head: &[Line], hints: Hints) -> impl Iterator<Item = (usize, &Line)> {
+    let is_position = move |line: &Line| {
+        line.content()
+            .is_some_and(|text| read_alone(&text, hints).is_ok())
+    };
+    let lines = head
+        .iter()
+        .enumerate()
+        .take_while(move |(_, line)| !is_position(line));
+    lines.filter(|(_, line)| line.content().is_some() || is_numbered_header(line))
+}
+
+/// The header and its place. A spreadsheet may have a title over it.
+fn header(head: &[Line], request: Request) -> Result<Option<(usize, Header)>, Cause> {
+    for (at, line) in leading(head, request.hints) {
+        let Some(mut header) = Header::read(line, request) else {
+            continue;
+        };
+        let rows: Vec<&Line> = head[at + 1..]
+            .iter()
+            .filter(|line| line.content().is_some())
+            .collect();
+        // "Board", or "Game, move 4", may be a picture's title.
+        let is_header = match (&header.fields[..], rows.first()) {
+            (_, None) => header.fields.len() > 1,
+            ([only], Some(next)) if only.key == "moves" || next.raw.starts_with('"') => true,
+            ([_], _) => first_shape(&head[at..], request.hints)? == Shape::Separate,
+            (fields, _) => {
+                rows.iter()
+                    .any(|row| table::names(row, header.delimiter).len() == fields.len())
+                    || first_shape(&head[at..], request.hints)? != Shape::Position
+            }
+        };
+        if is_header {
+            header.titles = head[..at].iter().filter_map(Line::content).collect();
+            return Ok(Some((at, header)));
+        }
+    }
+    Ok(None)
+}
+
+fn paragraphs(head: &[Line], hints: Hints) -> impl Iterator<Item = Vec<Line>> {
+    let mut lines = Lines::new(std::io::empty());
+    lines.unread(head.to_vec());
+    std::iter::from_fn(move || {
+        plain::paragraph(&mut lines, hints)
+            .ok()
+            .filter(|block| !block.is_empty())
+    })
+}
+
+fn first_shape(head: &[Line], hints: Hints) -> Result<Shape, Cause> {
+    plain::shape(&paragraphs(head, hints).next().unwrap_or_default(), hints)
+}
+
+fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Format, Cause> {
+    let hints = request.hints;
+    let said: Vec<String> = head.iter().filter_map(Line::content).collect();
+    if said.iter().any(|text| json::opens_object(text))
+        && said.len() > 1
+        && first_shape(head, hints)? == Shape::Separate
+    {
+        return Ok(Format::List);
+    }
+    if said
+        .iter()
+        .any(|text| text.to_ascii_lowercase().starts_with("@relation"))
+    {
+        return Err(Cause::UnknownFormat(None));
+    }
+    let shapes: Vec<_> = paragraphs(head, hints)
+        .map(|block| plain::shape(&block, hints))
+        .collect();
+    let grids = shapes
+        .iter()
+        .filter(|shape| **shape == Ok(Shape::Position))
+        .count();
+    if request.cut == Cut::Auto && request.field.is_none() {
+        // A picture may have blank lines between its rows.
+        if !goes_on && grids < 2 && plain::shape(head, hints)? == Shape::Position {
+            return Ok(Format::Whole);
+        }
+        if grids > 0 {
+            return Ok(Format::Blocks);
+        }
+    }
+    if let Some(names) = unknown_header(head, request) {
+        return Err(fields::missing(&names, request));
+    }
+    if request.cut == Cut::Scored {
+        return Ok(Format::List);
+    }
+    match shapes.into_iter().next().transpose()? {
+        Some(Shape::FaultyGrid) => Ok(Format::Blocks),
+        _ => refuse_odd_list(&said, hints).map(|()| Format::List),
+    }
+}
+
+/// A line of words over lines with as many fields, or any first line if a field was asked for.
+fn unknown_header(head: &[Line], request: Request) -> Option<Vec<fields::Field>> {
+    let with = |at: usize, line: &Line, delimiter| {
+        let names = table::names(line, delimiter);
+        let words = names
+            .iter()
+            .filter(|name| name.key.chars().filter(|c| c.is_alphabetic()).count() > 1);
+        let next = head[at + 1..]
+            .iter()
+            .find(|line| line.content().is_some())?;
+        let values = table::names(next, delimiter);
+        let has_data = values
+            .iter()
+            .any(|value| read_alone(&value.name, request.hints).is_ok());
+        (words.count() > 1 && values.len() == names.len() && has_data).then_some(names)
+    };
+    let delimiters = || DELIMITERS.into_iter().chain([b' ']);
+    let found = leading(head, request.hints)
+        .find_map(|(at, line)| delimiters().find_map(|delimiter| with(at, line, delimiter)));
+    found.or_else(|| request.field.map(|_| table::names(&head[0], b',')))
+}
+
+/// Refuses lines that are in no known form, or that are more likely one game, or moves and scores.
+fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
+    let (games, faults): (Vec<&String>, Vec<&String>) = said
+        .iter()
+        .partition(|text| read_alone(text, hints).is_ok());
+    let fault = |text: &&String| {
+        read_alone(text, hints)
+            .err()
+            .filter(|fault| ReadError::from(fault.clone()).kind() == ErrorKind::Syntax)
+    };
+    let short: Option<Vec<Vec<usize>>> = games.iter().map(|text| short_game(text, hints)).collect();
+    // The first moves in order are a list of positions.
+    let is_of_openings =
+        |short: &[Vec<usize>]| short.is_sorted_by(|a, b| a.len() + b.len() == 2 && a < b);
+    if said
+        .first()
+        .is_some_and(|text| games.contains(&text) && plain::is_two_numbers(text))
+        && faults.iter().any(|text| plain::is_scored(text, hints))
+    {
+        Err(Cause::MayBeScored)
+    } else if short.is_some_and(|short| !is_of_openings(&short)) {
+        Err(Cause::MovePerLine)
+    } else if games.is_empty()
+        && faults.len() > 2
+        && faults.iter().all(|text| fault(text).is_some())
+    {
+        Err(Cause::UnknownFormat(fault(&faults[0]).map(Box::new)))
+    } else {
+        Ok(())
+    }
+}

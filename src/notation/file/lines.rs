@@ -1,0 +1,127 @@
+//! A text's lines, in bounded memory, with a look ahead.
+
+use crate::notation::error::Cause;
+use crate::notation::limits::MAX_RECORD_BYTES;
+use crate::notation::{ReadError, line, text};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+
+/// A line as it was written, with its end. One that is too long for a record comes in pieces.
+#[derive(Clone)]
+pub(super) struct Line {
+    pub number: usize,
+    pub raw: String,
+    /// Whether it is a later piece.
+    pub is_rest: bool,
+}
+
+impl Line {
+    pub fn bare(&self) -> &str {
+        self.raw.trim_end_matches(['\r', '\n'])
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.is_rest || self.raw.len() > MAX_RECORD_BYTES
+    }
+
+    /// Its plain text; `None` if it is blank or a comment.
+    pub fn content(&self) -> Option<String> {
+        // What follows a long run of blanks is not known, so such a line says something.
+        let whole = || self.is_too_long().then(|| self.raw.clone());
+        line::content(&text::plain(self.bare()))
+            .map(str::to_owned)
+            .or_else(whole)
+    }
+}
+
+/// `lines` as one text.
+pub(super) fn joined(lines: &[Line]) -> String {
+    Vec::from_iter(lines.iter().map(Line::bare)).join("\n")
+}
+
+/// Lines that end in LF, CRLF or CR.
+pub struct Lines<'a> {
+    source: Box<dyn BufRead + 'a>,
+    number: usize,
+    is_mid_line: bool,
+    ahead: VecDeque<Line>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: impl BufRead + 'a) -> Self {
+        Self {
+            source: Box::new(source),
+            number: 0,
+            is_mid_line: false,
+            ahead: VecDeque::new(),
+        }
+    }
+
+    /// The next line's text, for a program that asks questions.
+    pub fn next_text(&mut self) -> Result<Option<String>, ReadError> {
+        Ok(self.next()?.map(|line| line.bare().to_owned()))
+    }
+
+    /// The next line, or the first piece of one that is too long.
+    pub(super) fn next(&mut self) -> Result<Option<Line>, Cause> {
+        loop {
+            match self.next_piece()? {
+                Some(piece) if piece.is_rest => {}
+                line => return Ok(line),
+            }
+        }
+    }
+
+    pub(super) fn next_piece(&mut self) -> Result<Option<Line>, Cause> {
+        if let Some(line) = self.ahead.pop_front() {
+            return Ok(Some(line));
+        }
+        let is_rest = self.is_mid_line;
+        let number = self.number + usize::from(!is_rest);
+        let bytes = self.read_piece().map_err(|error| Cause::Io(error.kind()))?;
+        let raw = String::from_utf8(bytes)
+            .ok()
+            .filter(|raw| !raw.contains('\0'));
+        let raw = raw.ok_or(Cause::NotText(number))?;
+        self.number = number;
+        Ok((!raw.is_empty()).then_some(Line {
+            number,
+            raw,
+            is_rest,
+        }))
+    }
+
+    /// Puts back lines that were the last to be read.
+    pub(super) fn unread(&mut self, lines: Vec<Line>) {
+        lines
+            .into_iter()
+            .rev()
+            .for_each(|line| self.ahead.push_front(line));
+    }
+
+    fn read_piece(&mut self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.is_mid_line = true;
+        while self.is_mid_line && bytes.len() <= MAX_RECORD_BYTES {
+            let chunk = self.source.fill_buf()?;
+            let end = chunk.iter().position(|byte| b"\r\n".contains(byte));
+            let length = end.map_or(chunk.len(), |end| end + 1);
+            bytes.extend(&chunk[..length]);
+            self.is_mid_line = end.is_none() && length > 0;
+            self.source.consume(length);
+        }
+        // A piece ends with a whole character.
+        while self.is_mid_line
+            && bytes.len() < 2 * MAX_RECORD_BYTES
+            && let [byte @ 0x80..0xc0, ..] = *self.source.fill_buf()?
+        {
+            bytes.push(byte);
+            self.source.consume(1);
+        }
+        if bytes.ends_with(b"\r") && self.source.fill_buf()?.starts_with(b"\n") {
+            self.source.consume(1);
+            bytes.push(b'\n');
+        }
+        Ok(bytes)
+    }
+}

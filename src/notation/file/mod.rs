@@ -1,0 +1,49 @@
+//! Files of positions. The format is decided once, from the first lines, and then every line belongs
+//! to a record, says nothing, or is reported.
+
+mod fields;
+mod format;
+mod json;
+mod lines;
+mod plain;
+mod record;
+mod replay;
+mod request;
+mod table;
+
+pub use fields::Field;
+pub use lines::Lines;
+pub use record::Record;
+pub use request::{Cut, Request};
+
+use super::ReadError;
+use super::error::Cause;
+use format::Format;
+use std::io::BufRead;
+
+/// Gives each record of `source`, which is UTF-8, to `emit`, in bounded memory. An error ends the file.
+pub fn read(
+    source: impl BufRead,
+    request: Request,
+    emit: &mut dyn FnMut(Record),
+) -> Result<(), ReadError> {
+    let lines = &mut Lines::new(source);
+    let plain = plain::Reader::new(request);
+    let mut is_empty = request.cut != Cut::EachLine;
+    let emit = &mut |record| {
+        is_empty = false;
+        emit(record);
+    };
+    match format::decide(lines, request)? {
+        Format::Whole => plain.whole(lines, emit),
+        Format::List => plain.list(lines, emit),
+        Format::Blocks => plain.blocks(lines, emit),
+        Format::Json => json::read(lines, request, emit),
+        Format::Table(header) => table::read(lines, header, request, emit),
+    }?;
+    if is_empty {
+        Err(Cause::Empty.into())
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,362 @@
+//! Files as programs and spreadsheets write them: each is read rightly, or refused for its real cause.
+
+use crate::program::{records, run};
+use connect_four::notation::{Hints, read};
+use connect_four::rules::{Game, Position};
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/data/files/{name}")).unwrap()
+}
+
+fn position(moves: &str) -> Position {
+    moves.parse().unwrap()
+}
+
+/// The positions that `solve` answers, with the exit status and the errors.
+fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, String) {
+    let (status, out, errors) = run(
+        &format!("solve --time 0 --format json --file - {options}"),
+        input,
+    );
+    let link = |record: &serde_json::Value| {
+        let [moves, size] = ["moves", "size"].map(|name| record[name].as_str());
+        let first = record["first"].as_str().unwrap_or("red");
+        Some(format!(
+            "?pos={}&size={}&connect={}&first={first}",
+            moves?, size?, record["connect"]
+        ))
+    };
+    let positions = records(&out)
+        .iter()
+        .filter_map(link)
+        .map(|link| position(&link))
+        .collect();
+    // A score that is not proven at once is no fault of the file.
+    (if status == 1 { 0 } else { status }, positions, errors)
+}
+
+#[track_caller]
+fn reads_as(options: &str, input: &str, expected: &[&str]) {
+    let (status, found, errors) = solved(options, input);
+    let expected = Vec::from_iter(expected.iter().map(|moves| position(moves)));
+    assert!(
+        status == 0 && found == expected,
+        "{input}\n{found:?}\n{errors}"
+    );
+}
+
+#[track_caller]
+fn refused_once(input: impl AsRef<[u8]>, words: &str) {
+    let (status, found, errors) = solved("", input);
+    assert!(
+        status == 2 && found.is_empty() && errors.lines().count() == 1 && errors.contains(words),
+        "{found:?} {errors}"
+    );
+}
+
+#[test]
+fn the_samples_are_read() {
+    for (name, expected) in [
+        ("stray-quote.csv", &["4453", "445", "44"][..]),
+        ("array.json", &["4453", "445"]),
+        ("array-of-boards.json", &["4453", "445"]),
+        ("episode.json", &["4453"]),
+        ("full-width-comma.csv", &["4453", "445"]),
+        ("other-lists.jsonl", &["4453"]),
+        ("null-fields.jsonl", &["4453", "445"]),
+        ("e-for-empty.txt", &["4453"]),
+        ("ansi-colours.txt", &["44536"]),
+        ("blank-cells.txt", &["43547723266"]),
+    ] {
+        let text = sample(name);
+        reads_as("", &text, expected);
+        if let Ok(json) = serde_json::from_str::<serde_json::Value>(&text) {
+            reads_as("", &format!("{json:#}"), expected);
+        }
+        // The page and the library have the same reader, for one position.
+        match (read(&text, Hints::default()), expected) {
+            (Ok(game), [only]) => assert_eq!(*game.position(), position(only)),
+            (found, _) => assert!(expected.len() > 1 && found.is_err(), "{name}"),
+        }
+    }
+}
+
+#[test]
+fn what_is_in_doubt_is_refused_once_and_a_flag_settles_it() {
+    for (text, words, flag, expected) in [
+        (
+            sample("game-number.csv"),
+            "\"game\" or in \"history\"",
+            "--field history",
+            &["4453", "445"][..],
+        ),
+        (
+            "game,winner\n12,red\n".into(),
+            "may number the games",
+            "--field game",
+            &["12"],
+        ),
+        (
+            "id,history\n1,4453\n".into(),
+            "the known names are moves",
+            "--field History",
+            &["4453"],
+        ),
+        (
+            "moves,board\n4,7/7/7/7/3y3/2yrr2\n".into(),
+            "or in \"board\"",
+            "--field board",
+            &["4453"],
+        ),
+        (
+            "4\n4\n5\n3\n".into(),
+            "may be one game",
+            "--lines",
+            &["4", "4", "5", "3"],
+        ),
+        (
+            "6,4\n5,4\n".into(),
+            "may be one game",
+            "--lines",
+            &["64", "54"],
+        ),
+        (
+            sample("turn-line.txt"),
+            "\"2\" may say who moves",
+            "--first red",
+            &["121212"],
+        ),
+    ] {
+        refused_once(&text, words);
+        refused_once(&text, "--");
+        reads_as(flag, &text, expected);
+    }
+    assert_eq!(
+        run("move --to-move 2 --file -", sample("turn-line.txt")).1,
+        "2\n"
+    );
+    assert_eq!(
+        run("move --to-move y --file -", sample("turn-letter.txt")).1,
+        "4\n"
+    );
+    assert!(
+        solved("", "position,note\n4453,\n")
+            .2
+            .contains("the field position")
+    );
+}
+
+#[test]
+fn a_file_that_is_not_read_gets_one_refusal_with_its_cause() {
+    let arff = "% A comment\n@relation games\n@attribute moves string\n@data\n4453\n";
+    for (text, words) in [
+        (sample("move-per-row.csv"), "the known names are moves"),
+        (
+            sample("zero-one-blank.txt"),
+            "those that are: a position on each line",
+        ),
+        (sample("turn-letter.txt"), "\"Y\" may say who moves"),
+        (arff.into(), "those that are"),
+        (
+            "<games>\n<game>4453</game>\n</games>\n".into(),
+            "those that are",
+        ),
+        (
+            "game move column\n1 1 4\n1 2 4\n".into(),
+            "no field holds a position",
+        ),
+        ("4 1\n4455 18\n".into(), "--check"),
+        ("moves,note\n".into(), "holds no position"),
+        ("[]\n".into(), "holds no position"),
+        ("{\n".into(), "never closed"),
+        (
+            "{\"moves\": \"44\", \"value\": NaN}\n".into(),
+            "not valid JSON: expected value",
+        ),
+        (
+            "{\"moves\": \"44\",}\n".into(),
+            "not valid JSON: trailing comma",
+        ),
+        ("{\"id\": 4453}\n".into(), "no field holds a position"),
+        ("{\"moves\": null}\n".into(), "no field holds a position"),
+        (
+            "{\"moves\": \"44\", \"to_move\": \"black\"}\n".into(),
+            "\"red\" who moves",
+        ),
+        (
+            sample("episode.json").replacen("0, 2, 1, 1", "2, 2, 1, 1", 1),
+            "step 4 of the replay",
+        ),
+        (
+            format!("{}4{}", "[".repeat(200), "]".repeat(200)),
+            "at most 127 deep",
+        ),
+    ] {
+        refused_once(text, words);
+    }
+    refused_once(b"moves,name\n4453,Jos\xe9\n", "line 2 is not text in UTF-8");
+    refused_once(b"4\x004\x005\x003\x00", "save the file as UTF-8");
+}
+
+#[test]
+fn headers_and_rules_are_found() {
+    let features = String::from_iter((0..42).map(|cell| format!("f{cell},")));
+    let five = "?pos=4453&connect=5";
+    for (text, expected) in [
+        ("moves,time [ms]\n4453,12\n".into(), &["4453"][..]),
+        ("moves,\"a; b; c\"\n4453,x\n".into(), &["4453"]),
+        (
+            "sep=;\nMy games, 2026\n\n#;Moves\n1;4453\n;\n2;\n".into(),
+            &["4453", ""],
+        ),
+        ("#,moves\n1,4453\n".into(), &["4453"]),
+        ("moves\n121\n121\n212\n".into(), &["121", "121", "212"]),
+        ("moves\n4,4,5,3\n\"\"\n".into(), &["4453", ""]),
+        ("moves,inarow\n4453,5\n".into(), &[five]),
+        ("{\"moves\":\"4453\",\"inarow\":5}".into(), &[five]),
+        (
+            "{\"moves\":[4,4],\"configuration\":{\"rows\":8,\"columns\":8}}".into(),
+            &["?pos=44&size=8x8"],
+        ),
+        (
+            format!("{features}moves\n{}4453\n", "0,".repeat(42)),
+            &["4453"],
+        ),
+        (
+            format!("note,moves\n{},44556611\n", "x".repeat(65_530)),
+            &["44556611"],
+        ),
+        ("[\"4453\", \"445\"]".into(), &["4453", "445"]),
+        ("```json\n[{\"moves\": \"44\"}]\n```\n".into(), &["44"]),
+        (
+            "{\n \"moves\": \"44\"\n}\n{\n \"moves\": \"45\"\n}\n".into(),
+            &["44", "45"],
+        ),
+        ("1\n2\n3\n".into(), &["1", "2", "3"]),
+        (
+            "...\n...\n...\n\n...\n...\n.r.\n".into(),
+            &["?size=3x3", "?size=3x3&pos=2"],
+        ),
+    ] {
+        reads_as("", &text, expected);
+    }
+}
+
+#[test]
+fn a_row_that_is_not_read_is_named_and_hides_no_other() {
+    let long = "4".repeat(1 << 21);
+    for (text, words, expected) in [
+        (
+            sample("unclosed-quote.csv"),
+            "line 2: a quote",
+            &["445"][..],
+        ),
+        (
+            "moves,note\n44,\"a\n45,b\n46,\"c\" d\n".into(),
+            "line 2: a quote",
+            &["45", "46"],
+        ),
+        (
+            format!("moves,note\n44,{long}\n45,b\n"),
+            "line 2: a line, a row or a JSON record may have at most 1 MB",
+            &["45"],
+        ),
+        (format!("44\n{long}\n45\n"), "line 2: a line", &["44", "45"]),
+        (
+            "4455 18\n4 1\n44\n".into(),
+            "line 2: some lines are moves and a score",
+            &["44"],
+        ),
+        (
+            "\n[\n{\"moves\":\"44\"},\n{\"moves\":".into(),
+            "line 4: this is not valid JSON: EOF",
+            &["44"],
+        ),
+        (
+            format!("[{{\"moves\":\"44\"}},\n{{\"moves\":\"{long}\"}}]"),
+            "line 2: a line",
+            &["44"],
+        ),
+        (
+            sample("cells-by-player-bare.txt"),
+            "line 2: the numbers come in groups",
+            &[],
+        ),
+    ] {
+        let (status, found, errors) = solved("", &text);
+        assert!(status == 2 && errors.contains(words), "{errors}");
+        assert_eq!(
+            found,
+            Vec::from_iter(expected.iter().map(|moves| position(moves)))
+        );
+    }
+}
+
+#[test]
+fn a_replay_is_its_game() {
+    let game: Game = sample("episode.json").parse().unwrap();
+    assert_eq!(game.to_string(), "4453");
+    let (_, out, _) = run(
+        "review --columns-from 0 --format json --file -",
+        sample("episode.json"),
+    );
+    assert_eq!(records(&out)[0]["moves"], "3342");
+}
+
+#[test]
+fn carried_fields_come_out_as_they_went_in_and_stay_text() {
+    let carried = |input: &str| {
+        let (_, out, _) = run("solve --format csv --file -", input);
+        let rows = csv::Reader::from_reader(out.as_bytes()).into_records();
+        Vec::from_iter(rows.map(|row| row.unwrap()[8].to_owned()))
+    };
+    assert_eq!(
+        carried(&sample("joiners.csv")),
+        ["👩\u{200d}🎨", "نیم\u{200c}فاصله", "and so on…"]
+    );
+    assert_eq!(
+        carried(&sample("full-width-comma.csv")),
+        ["好棋，赢了", "plain"]
+    );
+    for kept in ["-5", " two\r\nlines ", "-", "a=b"] {
+        assert_eq!(carried(&format!("moves,note\n44,\"{kept}\"\n")), [kept]);
+    }
+    for formula in ["\u{202a}=1+1", "\u{200b}@A1", "\t+A1", "＝1", "-inf"] {
+        assert_eq!(
+            carried(&format!("moves,note\n44,{formula}\n")),
+            [format!("'{formula}")]
+        );
+    }
+}
+
+#[test]
+fn a_check_compares_every_figure_and_names_what_it_cannot() {
+    let json = run("solve 4455 --all --line --format json", "").1;
+    for (from, to, words) in [
+        ("\"score\":18", "\"score\":17", "4455 18 (expected 17)"),
+        (
+            "\"best\":[3,6]",
+            "\"best\":[3]",
+            "4455 best 3 6 (expected 3)",
+        ),
+        ("\"326\"", "\"31216\"", "is no best line"),
+        ("\"326\"", "\"32\"", "is no best line"),
+    ] {
+        let (status, out, _) = run("solve --check", json.replace(from, to));
+        assert!(
+            status == 1 && out.contains(words) && out.ends_with("1 checked, 1 differ\n"),
+            "{out}"
+        );
+    }
+    assert_eq!(run("solve --check", "4455 18 316\n").0, 0);
+    assert_eq!(run("solve --check", "4455 18 31116\n").0, 1);
+    for (input, status, words) in [
+        ("4453 ?\n", 1, "nothing was checked"),
+        ("4455 18\n4453 ?\n", 0, "line 2: not checked"),
+        ("4455 18 0.25s\n", 0, "not checked: what follows the score"),
+        ("moves,score\n4455,NaN\n", 2, "\"NaN\" is not a score"),
+    ] {
+        let (found, _, errors) = run("solve --check", input);
+        assert!(found == status && errors.contains(words), "{input}{errors}");
+    }
+}

@@ -1,0 +1,136 @@
+//! The limits of time, memory and output hold for the whole process.
+
+use crate::program::{records, run};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+
+/// The most memory that the program has held by the time it has printed `lines`, in MB.
+fn peak_mb(args: &str, input: String, lines: usize) -> f32 {
+    let mut command = Command::new(PROGRAM);
+    command.args(args.split(' ')).args(["--file", "-"]);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    // While its input is open, the program is still there to be asked.
+    let mut stdin = child.stdin.take().unwrap();
+    let writer = std::thread::spawn(move || stdin.write_all(input.as_bytes()).map(|()| stdin));
+    let mut out = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(out.by_ref().take(lines).count(), lines);
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    drop(writer.join());
+    out.for_each(drop);
+    child.wait().unwrap();
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    words.nth(1).unwrap().parse::<f32>().unwrap() / 1024.0
+}
+
+#[test]
+fn the_process_stays_within_its_memory_on_two_threads() {
+    let twice = "4453443322\n".repeat(2);
+    for (args, input, memory) in [
+        ("analyze --method exact --format json", &twice[..], 128.0),
+        ("analyze --method exact --format json", &twice, 32.0),
+        (
+            "analyze --method exact --format json --depth 5",
+            &twice,
+            64.0,
+        ),
+        (
+            "analyze --format json --depth 7",
+            "?size=4x4\n?size=4x4\n",
+            64.0,
+        ),
+        ("solve --no-book --time 0.5", "4453\n4443\n", 32.0),
+    ] {
+        let peak = peak_mb(
+            &format!("{args} --threads 2 --memory {memory}"),
+            input.into(),
+            2,
+        );
+        assert!(peak <= memory, "{args}: {peak} of {memory} MB");
+    }
+}
+
+#[test]
+fn ten_times_the_rows_take_no_more_memory() {
+    for (head, row) in [
+        ("", "414141\n"),
+        ("moves,note\n", "414141,plain\n"),
+        ("[", "{\"moves\":\"414141\"},\n"),
+    ] {
+        let peak = |rows| {
+            peak_mb(
+                "move --level easy",
+                head.to_owned() + &row.repeat(rows),
+                rows,
+            )
+        };
+        let (few, many) = (peak(5_000), peak(50_000));
+        assert!(many < few + 3.0, "{row}: {few} and {many} MB");
+    }
+}
+
+#[test]
+fn a_deep_count_that_runs_out_of_time_says_what_it_left_out() {
+    let (status, out, errors) = run("analyze --size 8x8 --time 0 --depth 5 --format json", "");
+    assert!(
+        status == 1 && errors.contains("of the 37448 paths; raise --time"),
+        "{errors}"
+    );
+    let tree = &records(&out)[0];
+    assert!(tree["columns"].as_array().unwrap().len() == 8 && tree["total"]["exact"] == false);
+    assert!(
+        run("analyze --depth 5 --memory 16", "")
+            .2
+            .contains("fit in --memory; use --depth 4")
+    );
+}
+
+#[test]
+fn a_full_disk_ends_the_search() {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(["solve", "--file", "-"])
+        .stdout(File::options().write(true).open("/dev/full").unwrap());
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The second position would never be solved.
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"4455\n?size=10x10\n")
+        .unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert!(
+        ended.status.code() == Some(1)
+            && String::from_utf8_lossy(&ended.stderr).contains("os error 28")
+    );
+}
+
+#[test]
+fn a_file_of_one_position_is_no_batch_however_its_line_ends() {
+    let path = format!("{}/one-position.txt", env!("CARGO_TARGET_TMPDIR"));
+    for end in ["", "\n", "\r\n", "\r\n\r\n# done\r\n"] {
+        fs::write(&path, format!("7/7/7/7/3y3/2yrr2{end}")).unwrap();
+        let output = Command::new(PROGRAM)
+            .args(["solve", "--file", &path])
+            .output()
+            .unwrap();
+        assert!(
+            String::from_utf8_lossy(&output.stderr).ends_with("--to-move decides who moves.\n"),
+            "{end:?}"
+        );
+    }
+}
