@@ -5,7 +5,7 @@ use super::lines::{Line, Lines, joined};
 use super::record::Record;
 use super::request::{Cut, Request};
 use crate::notation::error::Cause;
-use crate::notation::limits::{MAX_RECORD_BYTES, MOST_LINES, MOST_PICTURE_LINES};
+use crate::notation::limits::{MAX_BYTES, MOST_LINES, MOST_PICTURE_LINES};
 use crate::notation::{Hints, Reading, annotations, grid, position, text};
 
 pub(super) fn read_alone(text: &str, hints: Hints) -> Result<Reading, Cause> {
@@ -27,7 +27,7 @@ pub(super) fn gather(
         } else {
             MOST_PICTURE_LINES
         }
-        && block.iter().map(|line| line.raw.len()).sum::<usize>() <= MAX_RECORD_BYTES
+        && block.iter().map(|line| line.raw.len()).sum::<usize>() <= MAX_BYTES
         && (open > 0 || !block.last().is_some_and(is_enough))
     {
         let Some(line) = lines.next()? else {
