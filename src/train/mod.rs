@@ -1,4 +1,11 @@
 //! Learns the evaluation from games against itself, whose ends the solver proves.
+//!
+//! The network starts at random. A game begins with some random moves, and ends when the solver
+//! proves its result or, now and then, when the value is clear. Each position learns from that
+//! result and from the values that followed it. The book and the benchmarks' positions take no part.
+//!
+//! Only basic IEEE arithmetic is used, and the number of threads changes nothing, so a seed should
+//! give the same bytes everywhere.
 
 mod games;
 mod student;

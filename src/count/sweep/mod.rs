@@ -1,6 +1,7 @@
 //! The fast exact count: sweep forward one ply at a time, merging positions that have the same
 //! future and carrying the number of paths to each. One sweep serves several columns, each with
-//! its own lane of path counts.
+//! its own lane of path counts. When memory runs short, it goes on with fewer columns, and leaves
+//! the rest to later sweeps.
 
 #[cfg(not(target_family = "wasm"))]
 mod backward;

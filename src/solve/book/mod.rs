@@ -1,4 +1,17 @@
-//! The opening book of the 7x6 board. `docs/book.md` gives its format and source.
+//! The opening book of the 7x6 board. `docs/book.md` gives its source.
+//!
+//! The file's numbers are 32-bit and little-endian. It holds, in order:
+//! - `C4BK`, the version, the CRC-32 of everything after it, and the number of blocks;
+//! - each block's column heights and its offset in the file, sorted by heights;
+//! - the blocks, each a raw deflate stream.
+//!
+//! Heights take three bits a column, the leftmost lowest. A block has one byte for each way to give
+//! the first player half of those checkers: the score plus 32, or 0 if the position cannot arise,
+//! is over, or is won with the next move. Checkers are numbered up each column, from the left, and
+//! that player's set is ranked in colexicographic order. Of a position and its mirror image, the
+//! one with the lower heights, and then the lower rank, is stored.
+//!
+//! Only positions with an even number of checkers are stored. The others take one step of minimax.
 
 #[cfg(feature = "book-builder")]
 pub(super) mod build;

@@ -1,4 +1,8 @@
-//! The weights as bytes. docs/evaluation.md gives the layout.
+//! The weights as bytes. Numbers are little-endian. The file holds, in order:
+//! - `C4EVAL`, and the version in two bytes;
+//! - 48 weights for each of the 3,420 facts, as signed bytes in units of 1/64;
+//! - the head, as rows of 32 `f32`: 48 rows of weights, a row of constants, and the output's row;
+//! - the CRC-32 of all before it.
 
 use super::{Network, WIDTH, features};
 

@@ -1,5 +1,11 @@
 //! The learned evaluation: a small network that guesses how a position of any size will end.
-//! docs/evaluation.md describes it and its file.
+//! `docs/evaluation.md` says where it is used.
+//!
+//! Each open column has a list of facts:
+//! - for each begun line that needs one of its cells, whose line it is, and the height and row
+//!   parity of the cells that it needs;
+//! - for its lowest six empty cells, two at a time, which side has a threat or a live line there;
+//! - its room, its distance from the edge, and the run of one colour on top of it.
 
 pub(crate) mod features;
 mod file;

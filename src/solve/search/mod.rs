@@ -1,4 +1,7 @@
 //! The null-window search.
+//!
+//! Each thread runs the whole search. All try a position's first move, and put off any later move
+//! that another thread is on. So the node count repeats only on one thread.
 
 mod moves;
 
