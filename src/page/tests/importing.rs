@@ -101,3 +101,24 @@ fn an_import_whose_reader_failed_can_be_tried_again() {
     tab.settle();
     assert_eq!(tab.saved(), ["4453"]);
 }
+
+#[test]
+fn the_page_reads_a_kaggle_replay_and_a_coloured_printout_as_the_terminal_does() {
+    for (text, moves) in [
+        (
+            include_str!("../../../tests/data/files/episode.json"),
+            "4453",
+        ),
+        (
+            include_str!("../../../tests/data/files/ansi-colours.txt"),
+            "44536",
+        ),
+    ] {
+        let mut tab = Tab::fresh("");
+        tab.run(Action::Import(text.to_owned()));
+        assert_eq!(
+            tab.board().position(),
+            moves.parse::<Game>().unwrap().position()
+        );
+    }
+}
