@@ -122,7 +122,7 @@ async function responsiveness() {
       new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
       const start = performance.now();
       document.querySelector(".controls [aria-pressed]").click();
-      while (!document.querySelector(".net")) await pause(10);
+      while (!document.querySelector(".value")) await pause(10);
       const first = performance.now() - start;
       for (const column of [3, 3, 2, 4]) {
         await pause(1000);

@@ -23,7 +23,7 @@ try {
     const moves = gameOf(seed);
     // A hint on the empty board starts the worker and loads the book, and leaves the table empty.
     await page.goto(`${site.url}?pos=`);
-    await page.getByRole("button", { name: "Hint" }).click();
+    await page.locator("#board").press("h");
     await page.getByText("Hint:").waitFor();
     await page.evaluate((game) => void (location.hash = `pos=${game}`), moves);
     const review = page.getByRole("button", { name: "Review", exact: true });

@@ -37,7 +37,7 @@ pub(super) fn batch(network: &Network, seed: u64) -> Vec<Example> {
         .collect()
 }
 
-/// Half the games are on the boards that people use most.
+/// Just over half the games are on the boards that people use most.
 fn board(rng: &mut fastrand::Rng) -> Rules {
     loop {
         let (width, height, connect) = match rng.u8(..20) {

@@ -38,7 +38,7 @@ test("no axe violation in either theme", async ({ game, page }) => {
   await game.press("Close");
   await game.press("Back to the review");
   await game.keys("End");
-  await game.press("Share and import");
+  await game.press("Share");
   await game.press("Import");
   await check("sharing");
   await game.press("Close");
@@ -67,7 +67,7 @@ test("a whole game is played and analysed by keyboard, and announced", async ({ 
   await game.workers.hurry();
   await game.open();
   const speech = page.locator("#speech");
-  await game.keys(...Array(9).fill("Tab"));
+  await game.keys(...Array(5).fill("Tab"));
   await expect(game.column(1)).toBeFocused();
   await expect(game.column(1)).toHaveCSS("outline-style", "solid");
   await game.keys("ArrowRight", "Enter");

@@ -15,7 +15,7 @@ test("3x3 by both exact methods, and 7x6 by neither", async ({ game, page }) => 
   await page.getByLabel("takes the win").uncheck();
   await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
   await game.workers.hurry(100);
-  await game.choose("Board size", "7x6 board");
+  await game.choose("Board size", "7x6");
   await expect(game.progress).toContainText("cannot finish");
   await game.press("Estimate");
   await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
@@ -30,7 +30,7 @@ test("empty boards get estimates, and the analysis stops by itself", async ({ ga
     "Black wins in 20", "Black wins in 21", "Draw", "Red wins in 21 ★ best", "Draw", "Black wins in 21", "Black wins in 20",
   ]);
   await game.workers.hurry();
-  await game.choose("Board size", "8x8 board");
+  await game.choose("Board size", "8x8");
   await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
   await expect(game.figures("Perfect play")).toHaveText(each(8, /^Not proven, (leans Red|leans Black|looks close)/));
   await expect(game.button("Stop")).toHaveCount(0);
@@ -46,7 +46,7 @@ for (const [fault, tamper] of [
     await game.press("Analyze");
     await expect(game.alert).toContainText("worker failed");
     await game.pick("Mode", "Computer");
-    await game.pick("Level", "Hard");
+    await game.seat("Level", "Hard");
     await game.play("1");
     await expect(game.remark).toContainText("This level needs the solving worker");
     await expect(game.discs).toHaveCount(1);
@@ -104,7 +104,7 @@ for (const [fault, spoil] of [
 
 test("the analysis downloads as CSV, with nothing in it that a person typed", async ({ game, page }) => {
   await game.open("?size=3x3");
-  await page.getByLabel("Red's name").fill("=1+1");
+  await game.name("Red", "=1+1");
   await game.press("Analyze");
   await expect(game.progress).toContainText("are exact");
   await expect(game.tiles).toHaveText(["Draw", "Draw", "Draw"]);

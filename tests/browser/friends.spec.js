@@ -4,7 +4,7 @@ import { expect, test } from "./game.js";
 test("Send your move copies a link, and the reply's move is seen to fall", async ({ game, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
-  await page.getByLabel("Red's name").fill("Ann & co");
+  await game.name("Red", "Ann & co");
   await game.play("4");
   await game.press("Send your move");
   await expect(game.alert).toContainText("Link copied");

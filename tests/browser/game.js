@@ -57,6 +57,20 @@ export class Game {
     return this.use((place) => place.getByRole("radiogroup", { name: group, exact: true }), (choices) => choices.getByLabel(name, { exact: true }).click());
   }
 
+  /** Makes one of the choices that only show against the computer. */
+  async seat(field, label) {
+    if (await this.page.getByLabel("Two players").isChecked()) await this.pick("Mode", "Computer");
+    await this.page.getByLabel(field, { exact: true }).selectOption({ label });
+  }
+
+  name(side, name) {
+    return this.use((place) => place.getByLabel(`${side}'s name`), (field) => field.fill(name));
+  }
+
+  expectName(side, name) {
+    return this.use((place) => place.getByLabel(`${side}'s name`), (field) => expect(field).toHaveValue(name));
+  }
+
   /** One field of the table, for every column. */
   figures(label) {
     return this.page.locator(`tbody td[data-label="${label}"]`);

@@ -12,7 +12,7 @@ test("Back, Forward and a reload return to each screen as it was", async ({ game
   const screens = [
     { open: () => game.press("Analyze"), check: analysis },
     {
-      open: () => game.press("Tree").then(() => page.locator("#node-2").click()),
+      open: () => game.press("Game tree").then(() => page.locator("#node-2").click()),
       check: () => expect(page.locator("#node-2")).toHaveAttribute("aria-expanded", "true"),
     },
     {
@@ -20,7 +20,7 @@ test("Back, Forward and a reload return to each screen as it was", async ({ game
       check: () => expect(page.getByLabel("Search")).toHaveValue("3x3"),
     },
     {
-      open: () => game.press("Share and import").then(() => game.press("Edit the board")).then(() => cell.click()),
+      open: () => game.press("Share").then(() => game.press("Edit the board")).then(() => cell.click()),
       check: () => expect(cell).toHaveAccessibleName(/Red|Black/),
     },
     { open: () => game.press("Cancel"), check: analysis },

@@ -58,7 +58,7 @@ test("a 403 for another file does not take the stored one's place", async ({ gam
   await game.open();
   await controlled(page);
   site.route = () => ({ status: 403 });
-  await game.press("Puzzles");
+  await game.press("Learn");
   await expect(game.remark).toContainText("Find");
 });
 

@@ -4,7 +4,7 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
   await game.open("?pos=121212");
   await game.play("1");
   await game.press("Rematch");
-  await page.getByLabel("Black's name").fill("Jen");
+  await game.name("Black", "Jen");
   await game.pick("Colours", "Red and Yellow");
   await game.play("44");
   await page.reload();
@@ -13,14 +13,14 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
   const later = new Game(await context.newPage(), site);
   await later.open();
   await later.expectMoves("44");
-  await expect(later.page.getByLabel("Yellow's name")).toHaveValue("Jen");
+  await later.expectName("Yellow", "Jen");
   await expect(later.page.locator(".score")).toHaveText("1 – 0");
 });
 
 test("Saved games lists each game, is a screen that Back leaves, and opens a game", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2031-03-09T12:00:00Z"));
   await game.open("?pos=121212&size=5x4&first=black");
-  await page.getByLabel("Black's name").fill("Jen");
+  await game.name("Black", "Jen");
   await game.play("1");
   await page.clock.setFixedTime(new Date("2031-03-10T12:00:00Z"));
   await game.open("?pos=44");
@@ -81,6 +81,7 @@ test("with storage really full, games stay in the tab, and erasing deleted ones 
   await game.press("Saved games");
   for (let row = 0; row < 2; row++) await game.button("Delete").last().click();
   await game.fillStorage();
+  await game.press("Back to the board");
   await game.press("New game");
   await game.play("77");
   await expect(game.alert).toContainText("storage is full");
@@ -119,16 +120,16 @@ test("what is copied can be imported, and a bad import loses nothing", async ({ 
     ["Copy moves", "2 (4x3, 3 in a row)"],
     ["Copy grid", "Line of 3\n. . . .\n. . . .\n. r . .\n"],
   ]) {
-    await game.press("Share and import");
+    await game.press("Share");
     await game.press(button);
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
     await game.play("1");
-    await game.press("Share and import");
+    await game.press("Share");
     await box.fill(text);
     await game.press("Import");
     await game.expectMoves("2");
   }
-  await game.press("Share and import");
+  await game.press("Share");
   await box.fill("1 2 9");
   await game.press("Import");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("move 3: there is no column 9");
@@ -138,7 +139,7 @@ test("what is copied can be imported, and a bad import loses nothing", async ({ 
 
 test("a pasted board is shown, with how it was read, before it is imported", async ({ game, page }) => {
   await game.open("?pos=4");
-  await game.press("Share and import");
+  await game.press("Share");
   await page.getByLabel("to import").fill("[[0, 0, 0, 0], [0, 0, 0, 0], [0, 2, 0, 0], [0, 1, 1, 0]]");
   const sheet = page.getByRole("dialog");
   await expect(sheet).toContainText("Read a 4x4 grid, 4 in a row, by rows from the top: 1 is Red, 2 is Black. Black to move.");

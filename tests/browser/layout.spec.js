@@ -3,15 +3,14 @@ import { expect, test } from "./game.js";
 import { FONTS } from "./site.js";
 
 // 640x400 is a desktop at 200% zoom.
-const SCREENS = [[320, 568], [360, 700], [375, 560], [390, 750], [640, 400], [844, 340], [1024, 768], [1280, 800], [1440, 900]];
+const SCREENS = [[320, 568], [360, 620], [375, 560], [390, 750], [640, 400], [844, 340], [768, 1024], [1024, 768], [1280, 800], [1440, 900]];
 
 /** The parts that each kind of scene must have, so that no check below passes for want of them. */
 const ANY_SCENE = ["#board", ".column", ".status", "[role=status]", ".controls button", ".masthead button"];
-const GAME = [...ANY_SCENE, ".moves", ".players"];
-const FIRST_VISIT = [...GAME, ".game:not(.analyzing) .setup"];
-const ANALYSIS = [...GAME, ".figures", ".result", ".result .fit > span"];
-const FINISHED = [...GAME, ".game:not(.analyzing) .choices"];
-const PUZZLE = [...ANY_SCENE, ".players", ".game:not(.analyzing) .setup"];
+const FIRST_VISIT = [...ANY_SCENE, ".setup"];
+const GAME = [...ANY_SCENE, ".choices button"];
+const ANALYSIS = [...ANY_SCENE, ".results", ".result .value", ".legend", ".tile"];
+const PUZZLE = [...ANY_SCENE, ".setup"];
 
 /** Runs in the page, and lists what is wrong with its layout. @param {string[]} parts */
 async function faults(parts) {
@@ -22,23 +21,27 @@ async function faults(parts) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isInside = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
   const columns = all(".column").map(box);
-  const isUnder = all(".figures").every((figures) => box(figures).top >= columns[0].bottom);
+  const words = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return box(range);
+  };
+  const isLaptop = clientWidth >= 1280;
+  const wanted = ["#board", ".status", ".controls", ".figures > :is(.results, .legend)", ...parts.filter((part) => /setup|choices/.test(part))];
   const isCovered = (button) => !button.contains(document.elementFromPoint(box(button).x + box(button).width / 2, box(button).y + box(button).height / 2));
   return [
     ...parts.map((part) => all(part).length === 0 && `missing: ${part}`),
     scrollWidth > clientWidth && "sideways scroll",
     scrollY > 0 && "scrolled",
-    ...all("#board, .status, .figures, .moves, .controls, .players, .game:not(.analyzing) :is(.setup, .choices)").map(
+    ...all(isLaptop ? `${wanted}, .figures, .side > *` : wanted.join()).map(
       (part) => (box(part).top < 0 || box(part).bottom > clientHeight + 1) && `out of view: ${part.className}`,
     ),
     ...all(".controls button, .masthead button").map((button) => isCovered(button) && `covered: ${button.textContent}`),
     ...all(".controls button, [role=status]").map((part) => part.scrollWidth > part.clientWidth + 1 && `cut off: ${part.textContent}`),
-    ...all(".result").map((result, index) => isUnder && Math.abs(box(result).x - columns[index].x) > 1 && "misaligned"),
-    ...all(".fit > span").map((line) => !isInside(box(line), box(line.parentElement)) && `overflow: ${line.textContent}`),
-    ...all(".result .fit > span").flatMap((line) => [
-      !isInside(box(line), box(line.closest(".result"))) && `overflow: ${line.textContent}`,
-      (parseFloat(getComputedStyle(line).fontSize) < 11 || box(line).width < 0.6 * line.offsetWidth) && `tiny: ${line.textContent}`,
-    ]),
+    ...all(".result").map((result, index) => Math.abs(box(result).x - columns[index].x) > 1 && "misaligned"),
+    ...all(".value, .tile > *, .segments label").map((line) => line.textContent && !isInside(words(line), box(line.closest(".result, .tile, label"))) && `overflow: ${line.textContent}`),
+    ...all(".value").map((figure) => parseFloat(getComputedStyle(figure).fontSize) < (columns.length > 7 ? 11 : 13) && `tiny: ${figure.textContent}`),
+    ...all("table").map((table) => !isInside(box(table), box(table.parentElement)) && "the table is too wide"),
   ].filter(Boolean);
 }
 
@@ -60,7 +63,7 @@ for (const font of FONTS) {
       await game.open();
       await expectFit(page, FIRST_VISIT, "a first visit", async () => {
         await game.press("Analyze");
-        expect(await page.evaluate(faults, [...GAME, ".figures"]), "after Analyze").toEqual([]);
+        expect(await page.evaluate(faults, [...ANY_SCENE, ".figures"]), "after Analyze").toEqual([]);
         await game.press("Analyze");
       });
     });
@@ -72,7 +75,7 @@ for (const font of FONTS) {
         await game.open(`?${query}`);
         await game.press("Analyze");
         const columns = await page.locator(".column").count();
-        await game.workers.workUntil(async () => (await page.locator(".net").count()) === columns);
+        await game.workers.workUntil(async () => (await page.locator(".value").count()) === columns);
         await expectFit(page, ANALYSIS, "the first figures");
         await game.workers.release();
         await expect(game.button("Stop")).toHaveCount(0);
@@ -84,14 +87,15 @@ for (const font of FONTS) {
     test("a finished game, its review and a puzzle fit", async ({ game, page }) => {
       const inView = (part) => () => expect(part).toBeInViewport({ ratio: 0.99 });
       await game.open(`?pos=1212121&red=${"W".repeat(20)}`);
-      await expectFit(page, FINISHED, "a finished game", inView(game.status.getByText("wins!")));
+      await expectFit(page, GAME, "a finished game", inView(game.status.getByText("wins!")));
       await game.press("Review");
       await expectFit(page, GAME, "a review", async () => {
         await page.locator("button.lead").click();
-        await inView(game.button("Learn from your mistakes"))();
+        await inView(game.board)();
+        await page.evaluate(() => scrollTo(0, 0));
         expect(await page.evaluate(faults, GAME), "its leading move").toEqual([]);
       });
-      await game.press("Puzzles");
+      await game.press("Learn");
       await expect(game.remark).toContainText("Find");
       await expectFit(page, PUZZLE, "a puzzle");
     });
@@ -103,10 +107,13 @@ for (const [width, height] of [[390, 750], [1280, 800]]) {
     await game.workers.hurry();
     await page.setViewportSize({ width, height });
     await game.open();
-    const places = () => Promise.all([game.board, ...["Undo", "Hint", "Analyze", "New game", "Next move"].map((name) => game.button(name))].map((part) => part.boundingBox()));
+    const first = await Promise.all([game.board, game.button("Analyze")].map((part) => part.boundingBox()));
+    await game.play("1");
+    const places = () => Promise.all([game.board, ...["Analyze", "Undo", "Hint", "New game"].map((name) => game.button(name))].map((part) => part.boundingBox()));
     const before = await places();
     expect(before).not.toContain(null);
-    for (const step of [() => game.play("1"), () => game.press("Analyze"), () => game.press("Hint"), () => game.play("212121"), () => game.press("Review")]) {
+    expect(before.slice(0, 2)).toEqual(first);
+    for (const step of [() => game.press("Analyze"), () => game.press("Hint"), () => game.play("212121"), () => game.press("Review")]) {
       await step();
       expect(await places()).toEqual(before);
     }
@@ -129,7 +136,7 @@ test("on a phone, a move in the list, Open, Import and a review all leave the bo
   await inView();
   await game.press("Analyze");
   await page.mouse.wheel(0, 600);
-  await game.press("Share and import");
+  await game.press("Share");
   await page.getByLabel("to import").fill("4453");
   await game.press("Import");
   await inView();
@@ -144,7 +151,13 @@ test("the table never breaks a number", async ({ game, page }) => {
     await page.setViewportSize({ width, height: 700 });
     await page.evaluate(() => scrollTo(0, 0));
     expect(await page.evaluate(faults, ANALYSIS), `at ${width}`).toEqual([]);
-    const heights = await page.locator("td span span").evaluateAll((all) => all.map((figure) => figure.offsetHeight));
+    const heights = await game.figures("Net wins").evaluateAll((all) =>
+      all.map((figure) => {
+        const range = document.createRange();
+        range.selectNodeContents(figure);
+        return range.getBoundingClientRect().height;
+      }),
+    );
     expect(heights.length).toBeGreaterThan(0);
     expect(Math.max(...heights), `at ${width}`).toBeLessThan(24);
   }

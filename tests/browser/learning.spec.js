@@ -18,8 +18,8 @@ test("the switch marks each threat with its row, and the cell beneath", async ({
 test("by keyboard, a column gives its reason, and its line is stepped through and kept", async ({ game, page }) => {
   await game.open(`?pos=${GAME.slice(0, 28)}`);
   await game.keys("a");
-  await expect(game.remark).toContainText("zugzwang");
   await page.getByRole("button", { name: /^Figures under 7/ }).focus();
+  await expect(game.remark).toContainText("zugzwang");
   await expect(cell(page, 2, 2)).toHaveAccessibleName(/Black's deciding threat/);
   await expect(page.locator(".share.red")).not.toHaveCount(0);
   await game.button("Best line").and(page.locator(":not([aria-disabled])")).press("Enter");
@@ -74,11 +74,11 @@ test("on a large board, guesses never look like verdicts", async ({ game, page }
   await page.setViewportSize({ width: 360, height: 740 });
   await game.workers.hurry(30);
   await game.open("?pos=4511&size=8x8&analyze=1");
-  await expect(game.tiles).toHaveText(Array(8).fill(/^(leans (Red|Black)\?|looks close)$/));
+  await expect(game.tiles).toHaveText(Array(8).fill(/^(leans (Red|Black)|looks close)$/));
   await expect(game.tiles.first()).toHaveCSS("border-style", "dashed");
-  await expect(page.getByRole("button", { name: /the engine's choice/ })).toHaveCount(1);
+  await expect(page.getByRole("button", { name: /Not proven.*☆/ })).toHaveCount(1);
   await expect(page.locator(".tile.best")).toHaveCount(0);
-  await expect(game.remark).toContainText("guesses, not proven");
+  await expect(page.locator(".perfect")).toContainText("dashed tiles are guesses");
   await game.press("Analyze");
   await game.press("Review");
   await expect(page.locator(".review")).toContainText("Too little is proven");

@@ -19,22 +19,15 @@ function overlapped(part) {
   return others.filter((other) => meet(seen(part), seen(other))).map((other) => other.ariaLabel ?? other.textContent);
 }
 
-/** Runs in the page: how many pixels of the words that can be seen in `part` lie below the board's top. @param {Element} part */
-function underBoard(part) {
-  const words = document.createRange();
-  words.selectNodeContents(part);
-  const { bottom } = (getComputedStyle(part).overflowY === "visible" ? words : part).getBoundingClientRect();
-  return Math.max(0, Math.floor(bottom - document.getElementById("board").getBoundingClientRect().top));
-}
-
 /** Checks on a phone, with the browser's usual text and with text half as large again. */
-async function expectAboveBoard(page, part) {
-  await page.setViewportSize({ width: 360, height: 700 });
+async function expectClear(page, part) {
+  await page.setViewportSize({ width: 360, height: 900 });
   const devTools = await page.context().newCDPSession(page);
   for (const standard of [16, 24]) {
     await devTools.send("Page.setFontSizes", { fontSizes: { standard } });
     await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
-    expect(await part.evaluate(underBoard), `with text of ${standard} pixels`).toBe(0);
+    expect(await part.evaluate(overlapped), `with text of ${standard} pixels`).toEqual([]);
+    expect(await part.evaluate((words) => words.scrollHeight - words.clientHeight)).toBeLessThanOrEqual(1);
   }
 }
 
@@ -54,15 +47,15 @@ test("a notice and Back to last game cover nothing", async ({ game, page }) => {
   await game.expectMoves("44");
 });
 
-test("the editor's longest sentence does not run under the board", async ({ game, page }) => {
+test("the editor's longest sentence lies over nothing", async ({ game, page }) => {
   await game.open("#edit=b------r&size=7x6&to-move=red");
   await expect(game.status).toHaveText(/.{70}/);
-  await expectAboveBoard(page, game.status);
+  await expectClear(page, game.status);
 });
 
-test("a long hint does not run under the board", async ({ game, page }) => {
+test("a long hint lies over nothing", async ({ game, page }) => {
   await game.open("?pos=4444466343133113161165375566777775");
   await game.keys("h", "h");
   await expect(game.remark).toHaveText(/^Hint: every column loses.{70}/);
-  await expectAboveBoard(page, game.remark);
+  await expectClear(page, game.remark);
 });

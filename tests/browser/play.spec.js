@@ -5,7 +5,7 @@ const OVER = /win|Draw/;
 test("two people play to a win, then a rematch", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open();
-  await page.getByLabel("Red's name").fill("<b>Ann</b> with a name far too long");
+  await game.name("Red", "<b>Ann</b> with a name far too long");
   await expect(game.status).toHaveText("<b>Ann</b> with a na's turn (Red)");
   await game.play("112244553");
   await expect(game.status).toHaveText("<b>Ann</b> with a na wins!");
@@ -20,7 +20,7 @@ test("two people play to a win, then a rematch", async ({ game, page }) => {
 test("a full column is refused visibly and costs no turn", async ({ game, page }) => {
   await game.open();
   await game.play("1111111");
-  await expect(page.locator(".status .refusal")).toHaveText("Column 1 is full.");
+  await expect(page.locator(".remark .refusal")).toHaveText("Column 1 is full.");
   await expect(page.locator("#speech")).toHaveText("Column 1 is full.");
   await expect(game.status).toHaveText("Red's turn");
   await expect(game.discs).toHaveCount(6);
@@ -49,8 +49,8 @@ test.describe("on a touch screen", () => {
 test("a person as Black plays Perfect to the end", async ({ game, page }) => {
   await page.clock.install();
   await game.open();
-  await game.pick("You play", "Black");
-  await game.pick("Level", "Perfect");
+  await game.seat("You play", "Black");
+  await game.seat("Level", "Perfect");
   for (;;) {
     await game.passTimeUntil(/Your turn|win|Draw/);
     if (OVER.test(await game.status.textContent())) break;
@@ -86,17 +86,17 @@ test("the hint's column is marked on the board", async ({ game, page }) => {
 
 test("presets and any other size", async ({ game, page }) => {
   await game.open();
-  for (const [label, cells] of [["8x8 board", 64], ["4x4 board", 16], ["3x3 board", 9]]) {
+  for (const [label, cells] of [["8x8", 64], ["4x4", 16], ["3x3", 9]]) {
     await game.choose("Board size", label);
     await expect(page.locator(".cell")).toHaveCount(cells);
   }
   await game.choose("Width", "10");
   await game.choose("Line length", "6");
-  await expect(page.getByLabel("Board size")).toHaveValue("10x3 board");
-  await expect(page.locator(".rule")).toHaveText("6 in a row");
+  await expect(page.getByLabel("Board size")).toHaveValue("10x3");
+  await expect(page.locator(".goal")).toHaveText("Get six in a row to win");
   await game.choose("Width", "4");
-  await expect(page.getByLabel("Board size")).toHaveValue("4x3 board");
-  await expect(page.locator(".rule")).toHaveCount(0);
+  await expect(page.getByLabel("Board size")).toHaveValue("4x3");
+  await expect(page.locator(".goal")).toHaveText("Get four in a row to win");
 });
 
 test("undo, redo, the move list and the history keys", async ({ game, page }) => {
@@ -115,7 +115,7 @@ test("undo, redo, the move list and the history keys", async ({ game, page }) =>
   }
 });
 
-test("discs and holes show through the frame", async ({ game, page }) => {
+test("in both themes a hole is pale, and so unlike either checker", async ({ game, page }) => {
   await game.open("?pos=123");
   const colourAt = async (name) => {
     const { x, y, width } = await page.getByRole("img", { name }).boundingBox();
@@ -126,9 +126,10 @@ test("discs and holes show through the frame", async ({ game, page }) => {
       return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((channel) => channel > 128);
     }, [...pixel]);
   };
-  expect(await colourAt("Row 1, column 1")).toEqual([true, false, false]);
-  expect(await colourAt("Row 1, column 2")).toEqual([false, false, false]);
-  expect(await colourAt("Row 1, column 4")).toEqual([true, true, true]);
-  await page.emulateMedia({ colorScheme: "dark" });
-  expect(await colourAt("Row 1, column 4")).toEqual([false, false, false]);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect(await colourAt("Row 1, column 1")).toEqual([true, false, false]);
+    expect(await colourAt("Row 1, column 2")).toEqual([false, false, false]);
+    expect(await colourAt("Row 1, column 4")).toEqual([true, true, true]);
+  }
 });

@@ -25,12 +25,11 @@ for (const { device, hasTouch, stray, report } of [
     test.use({ hasTouch, viewport: { width: 390, height: 750 } });
 
     /** Taps the button twice, `gap` milliseconds apart. The function that this returns taps there again. */
-    async function tapTwice(game, name, gap) {
+    async function tapTwice(game, name, gap, keys = []) {
       const { page } = game;
       await page.addInitScript(overrideClicks);
       await game.open("?pos=121212");
-      await game.keys("1");
-      // Rematch gives way to Computer here; its very middle falls between two rows.
+      await game.keys("1", ...keys);
       const [x, y] = await pointIn(game.button(name));
       const tap = async (aside, after) => {
         await game.clickEvery(after);
@@ -38,7 +37,7 @@ for (const { device, hasTouch, stray, report } of [
         await (hasTouch ? page.touchscreen.tap(x + aside, y) : page.mouse.click(x + aside, y));
       };
       await tap(0, 1000);
-      await expect(game.button(name)).toHaveCount(0);
+      await expect(game.button(name).and(page.locator(":not([aria-pressed=true])"))).toHaveCount(0);
       await tap(stray, gap);
       return () => tap(stray, 1000);
     }
@@ -49,9 +48,16 @@ for (const { device, hasTouch, stray, report } of [
         await expect(game.status).toHaveText("Red's turn");
         await expect(page.locator(".score")).toHaveText("1 – 0");
         await expect(page.getByLabel("Two players")).toBeChecked();
-        // The second tap did land on a control.
+        // Nothing has come in its place.
         await tapLater();
-        await expect(page.getByLabel("Two players")).not.toBeChecked();
+        await expect(page.getByLabel("Two players")).toBeChecked();
+      });
+
+      test(`Back to game twice, ${gap} ms apart, does not press Rematch, which takes its place`, async ({ game }) => {
+        const tapLater = await tapTwice(game, "Back to game", gap, ["ArrowLeft", "7"]);
+        await game.expectMoves("1212121");
+        await tapLater();
+        await expect(game.discs).toHaveCount(0);
       });
     }
 
@@ -72,7 +78,7 @@ test("a double click drops one disc", async ({ game }) => {
 
 test("a selection dragged out of the import box leaves the sheet open, and a click outside closes it", async ({ game, page }) => {
   await game.open();
-  await game.press("Share and import");
+  await game.press("Share");
   const box = page.getByLabel("to import");
   await box.fill("4453");
   await expect(page.getByLabel("The board that was read")).toBeVisible();

@@ -19,7 +19,7 @@ async function solveByHints(game) {
 test("Puzzles is a second screen, fetched when it is wanted, and Back returns to the game", async ({ game, page, site }) => {
   await game.open("?pos=44");
   expect(site.requests).not.toContain("puzzles.txt");
-  await game.button("Puzzles").dblclick();
+  await game.button("Learn").dblclick();
   await expect(game.remark).toHaveText(/^Find the only move that (wins|saves the game)\.$/);
   await game.press("Next");
   await expect(page).toHaveURL(/#puzzle=\d+/);
@@ -88,7 +88,7 @@ test.describe("with a service worker", () => {
     await controlled(page);
     site.close();
     await page.reload();
-    await game.press("Puzzles");
+    await game.press("Learn");
     await solveByHints(game);
     await expect(game.alert).toHaveCount(0);
   });

@@ -4,16 +4,16 @@ import { expect, test } from "./game.js";
 test("after a win, the next level is one tap away", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open("?pos=121212");
-  await game.pick("Level", "Easy");
+  await game.seat("Level", "Easy");
   await game.play("1");
   await expect(game.status).toHaveText("You win!");
   await expect(page.locator(".strokes line")).toHaveCSS("animation-name", "draw");
   await game.press("Next level: Medium");
-  await expect(game.button("Computer: Medium")).toBeVisible();
+  await expect(page.getByLabel("Level")).toHaveValue("Medium");
   await expect(game.discs).toHaveCount(0);
 });
 
-test("the arrow keys stay in Mode, and a digit after a size or a name drops a checker", async ({ game, page }) => {
+test("the arrow keys stay in Mode, and a digit after a size drops a checker", async ({ game, page }) => {
   await game.open();
   await page.getByLabel("Two players").focus();
   for (const mode of ["Computer", "Watch", "Two players"]) {
@@ -21,21 +21,19 @@ test("the arrow keys stay in Mode, and a digit after a size or a name drops a ch
     await expect(page.getByRole("radio", { name: mode })).toBeFocused();
   }
   await page.getByLabel("Board size").focus();
-  await game.choose("Board size", "8x8 board");
+  await game.choose("Board size", "8x8");
   await game.keys("4");
   await expect(page.locator(".cell")).toHaveCount(64);
-  await page.getByLabel("Red's name").fill("Ann");
-  await game.keys("Enter", "4");
-  await game.expectMoves("44");
-  await expect(page.getByLabel("Red's name")).toHaveValue("Ann");
+  await game.expectMoves("4");
 });
 
 test("a name is an ordinary text field, whose caret stays where it is", async ({ game, page }) => {
   await game.open();
+  await game.press("Settings");
   const name = page.getByLabel("Red's name");
   await name.fill("Dr Alex");
   await game.keys("Home", "Delete", "Delete");
-  await expect(game.status).toHaveText("Alex's turn (Red)");
+  await expect(page.locator("[role=status]")).toHaveText("Alex's turn (Red)");
   await page.keyboard.type("Ms");
   await expect(name).toHaveValue("Ms Alex");
 });
@@ -43,9 +41,11 @@ test("a name is an ordinary text field, whose caret stays where it is", async ({
 test("each of two computers has its own level", async ({ game, page }) => {
   await game.open();
   await game.pick("Mode", "Watch");
-  await game.pick("Red level", "Easy");
-  await game.pick("Black level", "Medium");
-  await expect(page.locator(".player")).toHaveText(["Computer: Easy", "Computer: Medium"]);
+  await game.seat("Red level", "Easy");
+  await game.seat("Black level", "Medium");
+  await page.reload();
+  await expect(page.getByLabel("Red level")).toHaveValue("Easy");
+  await expect(page.getByLabel("Black level")).toHaveValue("Medium");
 });
 
 test("with Red and Yellow, nothing is called Black", async ({ game, page }) => {

@@ -4,15 +4,12 @@ import { expect, test } from "./game.js";
 /** Runs in the page. Whenever the browser could paint or take a key, it notes what is half drawn. */
 function watch() {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const width = (element) => element.getBoundingClientRect().width;
-  const seen = { changes: 0, lines: 0, faults: new Set() };
+  const seen = { changes: 0, faults: new Set() };
   new MutationObserver(() => {
     seen.changes++;
-    seen.lines += all(".fit > span").length;
     const sheet = document.querySelector("dialog");
     const isRedsTurn = all("#board .disc:not(.preview)").length % 2 === 0;
     [
-      all(".fit > span").some((line) => width(line) > width(line.parentElement) + 1) && "a line is wider than its place",
       isRedsTurn !== document.querySelector("[role=status]").textContent.startsWith("Red") && "the board is behind the status",
       sheet.open !== (sheet.textContent !== "") && "a sheet is open and empty, or full and closed",
     ].filter(Boolean).forEach((fault) => seen.faults.add(fault));
@@ -35,6 +32,5 @@ test("on a slow device, the page is never left half drawn", async ({ game, page 
   await game.press("Close");
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await seen.evaluate(({ changes }) => changes)).toBeGreaterThan(5);
-  expect(await seen.evaluate(({ lines }) => lines)).toBeGreaterThan(0);
   expect(await seen.evaluate(({ faults }) => [...faults])).toEqual([]);
 });

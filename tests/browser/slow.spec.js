@@ -25,8 +25,8 @@ const THINKING_MS = 3000;
 
 async function faceTheComputer(game, level) {
   await game.open();
-  await game.pick("You play", "Black");
-  await game.pick("Level", level);
+  await game.seat("You play", "Black");
+  await game.seat("Level", level);
 }
 
 test("Perfect waits for a slow book, with progress, and then opens in the centre", async ({ game, page, site }) => {
@@ -70,7 +70,7 @@ test("a move that is proven without the book does not wait for it, and is not ca
   holdBack(site, ".bin");
   await game.open("?pos=4455");
   await game.pick("Mode", "Computer");
-  await game.pick("Level", "Perfect");
+  await game.seat("Level", "Perfect");
   await game.play("3");
   await expect(game.discs).toHaveCount(6);
   await expect(game.alert).toHaveCount(0);
@@ -128,7 +128,7 @@ test("a review whose worker failed can be tried again", async ({ game, page, sit
 test("an import waits for a slow reader, and happens once", async ({ game, page, site }) => {
   const release = holdBack(site, "worker_bg.wasm");
   await game.open();
-  await game.press("Share and import");
+  await game.press("Share");
   await page.getByLabel("to import").fill("4453");
   await game.press("Import");
   await game.press("Import");
@@ -141,7 +141,7 @@ test("an import waits for a slow reader, and happens once", async ({ game, page,
 test("an import whose reader failed keeps its text, and can be tried again", async ({ game, page, site }) => {
   site.tamper = (name, bytes) => (name.endsWith("worker_bg.wasm") ? null : bytes);
   await game.open();
-  await game.press("Share and import");
+  await game.press("Share");
   await page.getByLabel("to import").fill("4453");
   await expect(page.getByRole("dialog")).toContainText("could not be loaded");
   site.tamper = (name, bytes) => bytes;

@@ -12,7 +12,7 @@ test("a class link shows the total, in large figures, and copies the classic out
   await expect(game.figures("Net wins")).toHaveText(["48", "-34", "48"]);
   await expect(page.locator("tfoot td").first()).toHaveText("62");
   await expect(page.locator("tbody th")).toHaveText(["0", "1", "2"]);
-  expect(await page.locator(".net .value").first().evaluate((figure) => parseFloat(getComputedStyle(figure).fontSize))).toBeGreaterThanOrEqual(32);
+  expect(await page.locator(".result .value").first().evaluate((figure) => parseFloat(getComputedStyle(figure).fontSize))).toBeGreaterThanOrEqual(32);
   await game.press("Copy classic output");
   await expect(game.alert).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("NetWins for column 1: -34\nNumber of recursion calls: 609\n");
@@ -22,7 +22,7 @@ test("a class link shows the total, in large figures, and copies the classic out
 
 test("the tree is walked by keyboard, kept by a reload, and left by Back", async ({ game, page }) => {
   await game.open("?size=3x3&analyze=1");
-  await game.button("Tree").dblclick();
+  await game.button("Game tree").dblclick();
   await expect(node(page, "")).toHaveAccessibleName("Start: net wins +230, 3,278 calls");
   await node(page, "").focus();
   await game.keys("ArrowDown", "ArrowRight", "ArrowDown");
@@ -124,7 +124,7 @@ test("the recursion steps, goes back, plays, and opens in a second tab at the sa
 test("a board is edited by tap and by key, on a slow network, and explained", async ({ game, page, site }) => {
   await game.open("?pos=1&size=4x4");
   const release = holdBack(site, "worker_bg.wasm");
-  await game.press("Share and import");
+  await game.press("Share");
   await game.press("Edit the board");
   await cell(page, 3, 2).dblclick();
   release();

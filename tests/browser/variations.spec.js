@@ -30,7 +30,7 @@ test("a variation is played on against the computer", async ({ game }) => {
   await game.open("?pos=4453");
   await game.keys("Home", "1");
   await game.press("Play on against the computer");
-  await expect(game.button("Computer: Random")).toBeVisible();
+  await expect(game.page.getByLabel("Level")).toHaveValue("Random");
   await game.expectMoves("1");
 });
 

@@ -1,6 +1,7 @@
 //! The root component: it owns the state, and carries out its effects.
 
 mod keys;
+mod picture;
 mod settings;
 mod share;
 mod sheet;
@@ -10,7 +11,6 @@ use super::browser::address::{self, History};
 use super::browser::sound::Speaker;
 use super::browser::workers::{Heard, Workers};
 use super::browser::{device, dom, files, guard};
-use super::components::fit;
 use super::shared::{Action, Effect, Notice};
 use super::state::{Message, Page, Screen};
 use gloo::events::{EventListener, EventListenerOptions};
@@ -24,7 +24,7 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-const WINDOW_EVENTS: &str = "keydown hashchange storage pageshow focus resize";
+const WINDOW_EVENTS: &str = "keydown hashchange storage pageshow focus";
 
 /// Draws the page in place of its loading message.
 pub fn start() {
@@ -103,7 +103,6 @@ impl Component for App {
         let Page { screen, shared, .. } = &*self.page.borrow();
         dom::set_look(shared.settings());
         let has_closed = sheet::set_open(shared.sheet.is_some()) && shared.sheet.is_none();
-        fit::squeeze();
         let (id, notice) = (shared.record.id.clone(), shared.notice());
         let before = std::mem::replace(&mut self.drawn, (discriminant(screen), id, notice));
         let has_moved = before.0 != self.drawn.0;
@@ -145,10 +144,6 @@ fn message_for(event: &Event, page: &Page) -> Option<Message> {
     Some(Message::Page(match event.type_().as_str() {
         "keydown" => return keys::claim(event.dyn_ref()?, page),
         "hashchange" => Action::Visit(address::current()),
-        "resize" => {
-            fit::squeeze();
-            return None;
-        }
         _ => stored.unwrap_or(Action::CatchUp),
     }))
 }

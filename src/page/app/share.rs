@@ -1,12 +1,14 @@
 //! Copying what is on show, and pasting a position in.
 
+use super::picture;
 use crate::notation::{write_grid, write_move_list};
-use crate::page::browser::address;
+use crate::page::browser::{address, image};
 use crate::page::components::prelude::*;
-use crate::page::route::Destination;
-use crate::page::shared::Draft;
+use crate::page::route::{Destination, Route};
+use crate::page::shared::{Draft, board_words};
 use crate::page::state::Page;
 use crate::rules::Game;
+use crate::text::Wording;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement as TextArea;
 
@@ -30,27 +32,57 @@ pub fn view(state: &Page, draft: &Draft, page: &Dispatch<Action>) -> Html {
             "What you paste is shown here before it is imported.",
         ),
     };
-    let copy = |label, text: Option<String>| {
-        let (has_text, text) = (text.is_some(), text.unwrap_or_default());
-        button_if(has_text, label, "small", copier(text, page))
-    };
-    let numbering = state.shared.settings().numbering;
     html! {
         <>
-            if let Some((link, game)) = state.on_show() {
-                <div class="row">
-                    { copy("Copy link", Some(address::whole(&link.to_string()))) }
-                    { copy("Copy moves", game.as_ref().map(|game| write_move_list(game, numbering))) }
-                    { copy("Copy grid", game.as_ref().map(grid)) }
-                </div>
-            }
+            if let Some((link, game)) = state.on_show() { { on_show(&link, game.as_ref(), state.shared.wording(), page) } }
+            { text("h3", "", "Open another position") }
             <label for="import">{ "Moves, a link or a grid to import" }</label>
-            <textarea id="import" rows="5" spellcheck="false" placeholder="4453" aria-invalid={is_refused.then_some("true")}
+            <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}
                 oninput={page.with(move |_| Action::Draft(typed().unwrap_or_default()))} />
             <div class="reading" aria-live="polite">{ preview }</div>
-            { button("Import", "primary", page.with(move |_| Action::Import(typed().unwrap_or_default()))) }
-            { button("Edit the board", "", page.on(Action::Go(Destination::Editor(state.to_edit())))) }
+            <div class="row">
+                { button("Import", "primary", page.with(move |_| Action::Import(typed().unwrap_or_default()))) }
+                { button("Edit the board", "", page.on(Action::Go(Destination::Editor(state.to_edit())))) }
+            </div>
         </>
+    }
+}
+
+/// `game` is `None` for a drawn board that no game leads to.
+fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<Action>) -> Html {
+    const PICTURE: &str = "picture";
+    let copy = |label, text| button(label, "small", copier(text, page));
+    let (copied, saved) = (page.clone(), page.clone());
+    let copy_picture = move |_| {
+        let page = copied.clone();
+        let words = [
+            "This browser would not copy the picture. Use Save picture.",
+            "Copied.",
+        ];
+        image::copy(PICTURE, move |is_done| {
+            page.send(Action::Tell(words[usize::from(is_done)]))
+        });
+    };
+    let save_picture = move |_| {
+        if !image::save(PICTURE, "connect-four.png") {
+            saved.send(Action::Tell("This browser would not save the picture."));
+        }
+    };
+    html! {
+        <div class="sharing">
+            if let Some(game) = game {
+                <img id={PICTURE} src={image::address(&picture::draw(game, wording))} alt={board_words(game.position(), wording)} />
+            }
+            <div>
+                { button("Copy link", "small primary", copier(address::whole(&link.to_string()), page)) }
+                if let Some(game) = game {
+                    { copy("Copy moves", write_move_list(game, wording.numbering)) }
+                    { copy("Copy grid", grid(game)) }
+                    { button("Copy picture", "small", copy_picture.into()) }
+                    { button("Save picture", "small", save_picture.into()) }
+                }
+            </div>
+        </div>
     }
 }
 

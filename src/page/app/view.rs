@@ -65,7 +65,7 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
                 html! { <>{ game::view::settings(scene!(screen, game)) }{ general() }</> },
             ),
             (Sheet::Settings, _) => ("Settings", general()),
-            (Sheet::Share(draft), _) => ("Share and import", share::view(state, draft, page)),
+            (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
             (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
             (Sheet::Keys, _) => ("Keys", keys::list()),
             (Sheet::Help(place), Screen::Puzzles(screen)) => (
@@ -77,7 +77,7 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
     });
     let (said, speech) = &shared.speech;
     html! {
-        <div class={classes!("page", class, (rules.width() <= 4).then_some("few"))} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
+        <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
             { header(page) }
             <main>
                 { screen }
@@ -89,15 +89,14 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
 }
 
 fn header(page: &Dispatch<Action>) -> Html {
-    let link = |icon, label, action| icons::button(icon, label, "", Some(page.on(action)));
+    let link = |label, action| button(label, "", page.on(action));
     html! {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
-            { link(icons::PUZZLES, "Puzzles", Action::Go(Destination::Puzzles(Default::default(), None))) }
-            { link(icons::SAVED, "Saved games", Action::Go(Destination::Saved(Default::default()))) }
-            { link(icons::SHARE, "Share and import", Action::ShowSheet(Some(Sheet::Share(Default::default())))) }
-            { link(icons::SETTINGS, "Settings", Action::ShowSheet(Some(Sheet::Settings))) }
-            { button("New game", "small", page.on(Action::NewGame(None))) }
+            { link("Learn", Action::Go(Destination::Puzzles(Default::default(), None))) }
+            { link("Saved games", Action::Go(Destination::Saved(Default::default()))) }
+            { link("Share", Action::ShowSheet(Some(Sheet::Share(Default::default())))) }
+            { link("Settings", Action::ShowSheet(Some(Sheet::Settings))) }
         </header>
     }
 }

@@ -16,12 +16,17 @@ const PATIENCE_MS: u32 = 20_000;
 
 pub fn download(name: &str, media_type: &str, text: &str) {
     let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    offer(name, &address);
+    Timeout::new(LINK_LIFE_MS, move || drop(address)).forget();
+}
+
+/// Downloads what is at `address`.
+pub fn offer(name: &str, address: &str) {
     if let Ok(anchor) = document().create_element("a") {
         let anchor: HtmlAnchorElement = anchor.unchecked_into();
-        anchor.set_href(&address);
+        anchor.set_href(address);
         anchor.set_download(name);
         anchor.click();
-        Timeout::new(LINK_LIFE_MS, move || drop(address)).forget();
     }
 }
 

@@ -22,7 +22,8 @@ const REPEATABLE: &str = ".repeats, input, textarea";
 struct Click {
     event: MouseEvent,
     control: Option<Element>,
-    label: Option<String>,
+    /// Its words, and whether it is on.
+    label: Option<[Option<String>; 2]>,
 }
 
 pub fn listen() -> [EventListener; 2] {
@@ -49,7 +50,12 @@ pub fn listen() -> [EventListener; 2] {
         };
         let target: Element = target.unchecked_into();
         let control = target.closest("button, summary, label, a").ok().flatten();
-        let label = control.as_ref().and_then(|control| control.text_content());
+        let label = control.as_ref().map(|control| {
+            [
+                control.text_content(),
+                control.get_attribute("aria-pressed"),
+            ]
+        });
         let (event, repeats) = (event.clone(), target.closest(REPEATABLE) != Ok(None));
         let click = Click {
             event,

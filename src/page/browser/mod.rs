@@ -5,5 +5,6 @@ pub mod device;
 pub mod dom;
 pub mod files;
 pub mod guard;
+pub mod image;
 pub mod sound;
 pub mod workers;

@@ -6,19 +6,18 @@
 mod board;
 mod choices;
 mod copy;
-pub mod fit;
+mod frame;
 pub mod icons;
-mod status;
 mod widgets;
 
 /// All that a view is written with.
 pub mod prelude {
-    pub use super::{Dispatch, fit, icons};
+    pub use super::{Dispatch, icons};
     pub use super::{
         board::{Board, Marks},
         choices::*,
         copy::*,
-        status::*,
+        frame::*,
         widgets::*,
     };
     pub use crate::page::browser::dom;

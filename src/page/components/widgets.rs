@@ -1,6 +1,5 @@
 //! Plain controls that several components use.
 
-use super::fit;
 use crate::rules::Player;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -49,12 +48,12 @@ pub fn segments<T: Copy + PartialEq + 'static>(
     let choice = |&(words, value): &(&str, T)| {
         let (checked, onclick) = (Some(value) == current, on_pick.reform(move |_| value));
         html! {
-            <label><input type="radio" name={format!("{place} {label}")} {checked} {onclick} />{ fit::line("", words) }</label>
+            <label><input type="radio" name={format!("{place} {label}")} {checked} {onclick} />{ words }</label>
         }
     };
     html! {
         <div class="segments" role="radiogroup" aria-label={label.to_owned()}>
-            { fit::line("caption", label) }
+            { text("span", "caption", label) }
             <div>{ for choices.iter().map(choice) }</div>
         </div>
     }
@@ -85,7 +84,7 @@ pub fn chip(side: Player) -> Html {
 
 /// A drop-down list of `choices`, each a label and its value.
 pub fn select<T: Copy + PartialEq + 'static>(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     choices: impl IntoIterator<Item = (impl Into<AttrValue>, T)>,
     current: T,
     on_change: Callback<T>,
@@ -95,12 +94,12 @@ pub fn select<T: Copy + PartialEq + 'static>(
         choices.map(|(name, value)| (name.into(), value)).unzip();
     let chosen = values.iter().position(|&value| value == current);
     let on_pick = on_change.reform(move |index: usize| values[index]);
-    html! { <Select {label} {labels} {chosen} {on_pick} /> }
+    html! { <Select label={label.into()} {labels} {chosen} {on_pick} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct SelectProps {
-    label: &'static str,
+    label: AttrValue,
     labels: Vec<AttrValue>,
     chosen: Option<usize>,
     on_pick: Callback<usize>,
@@ -128,7 +127,7 @@ fn Select(props: &SelectProps) -> Html {
     let id = props.label.to_ascii_lowercase().replace(' ', "-") + "-list";
     html! {
         <div class="field">
-            <label for={id.clone()}>{ props.label }</label>
+            <label for={id.clone()}>{ &props.label }</label>
             <select {id} ref={node} onchange={props.on_pick.reform(picked)}>
                 { for props.labels.iter().map(|label| text("option", "", label)) }
             </select>

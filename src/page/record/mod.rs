@@ -113,6 +113,11 @@ impl Record {
         so_far.score(&self.players().seated)
     }
 
+    /// Whether it has a move or a score, and so differs from a new game.
+    pub fn has_begun(&self) -> bool {
+        !self.place.line.is_empty() || !self.earlier.0.is_empty()
+    }
+
     pub const fn is_saved(&self) -> bool {
         self.revision > 0
     }

@@ -3,6 +3,8 @@
 mod parse;
 mod print;
 
+pub use parse::without_variations;
+
 use crate::notation::{read_link, write_link};
 use crate::rules::{Checkers, Game, Rules};
 use crate::text::Numbering;
@@ -52,6 +54,17 @@ pub struct LinkedGame {
     /// Red's and Black's; empty where the link gives none.
     pub names: [String; 2],
     pub id: Option<String>,
+    pub lines: Box<Lines>,
+}
+
+/// The moves that a link carries beside those on its board. All are legal.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lines {
+    /// The game, where the board shows an earlier move or a variation.
+    pub played: Option<Game>,
+    pub variations: Vec<Vec<usize>>,
+    /// Whether the link had others, which could not be played.
+    pub is_damaged: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -153,13 +166,14 @@ impl From<&Game> for DrawnBoard {
 
 impl LinkedGame {
     pub fn new(game: Game, made_up: usize) -> Self {
-        let (names, id) = Default::default();
+        let (names, id, lines) = Default::default();
         Self {
             game,
             has_board: true,
             made_up,
             names,
             id,
+            lines,
         }
     }
 }

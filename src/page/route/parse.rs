@@ -20,7 +20,7 @@ impl Route {
             Player::BOTH.map(|side| clean_name(value(side.key()).unwrap_or_default().trim()));
 
         // A puzzle's moves stand under its own key.
-        let read = |link: &str| read_link(&link.replace("puzzle=", "pos="));
+        let read = |link: &str| read_link(&without_variations(link).replace("puzzle=", "pos="));
         let has_position = names_position(address) || value("puzzle").is_some();
         let position = has_position.then(|| read(raw).or_else(|_| read(address)));
         let (game, error) = match position.transpose() {
@@ -56,6 +56,7 @@ impl Route {
             let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
             (linked.names, linked.id) = (names, value("game").filter(|id| is_link_id(id)));
             linked.has_board = has_position;
+            *linked.lines = read_lines(linked.game.rules(), value("played"), value("variations"));
             Destination::Game(GameRoute {
                 opens: opens.then_some(linked),
                 analyze: switch("analyze") == Some(true),
@@ -70,6 +71,11 @@ impl Route {
         };
         (Self { to, settings }, error)
     }
+}
+
+/// A printed link without its variations, which come last and may be longer than any position's text.
+pub fn without_variations(link: &str) -> &str {
+    link.split("#variations=").next().unwrap_or_default()
 }
 
 /// `address` without the end of a sentence that it stood in, which chat programs often leave on.
@@ -96,6 +102,25 @@ fn without_sentence(address: &str) -> String {
     }
     let value = words.join(" ");
     format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
+}
+
+fn read_lines(rules: Rules, played: Option<String>, variations: Option<String>) -> Lines {
+    let mut is_damaged = false;
+    let mut read = |moves: &str| {
+        let game = read_columns(moves).and_then(|moves| Game::from_moves(rules, moves).ok());
+        is_damaged |= game.is_none();
+        game
+    };
+    let played = played.and_then(|moves| read(&moves));
+    let variations = variations.iter().flat_map(|lines| lines.split('-'));
+    let variations = variations
+        .filter_map(read)
+        .map(|game| game.moves().to_vec());
+    Lines {
+        played,
+        variations: variations.collect(),
+        is_damaged,
+    }
 }
 
 /// The checkers of `game`, unless there are `cells`, row by row from the bottom left.

@@ -1,7 +1,7 @@
 //! A route as an address.
 
 use super::*;
-use crate::notation::write_columns;
+use crate::notation::{write_columns, write_moves};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt;
 
@@ -14,6 +14,7 @@ impl fmt::Display for Route {
         };
         let text = |text: &str| Some(utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
         let unless = |usual: usize, number: usize| (number != usual).then(|| number.to_string());
+        let mut variations = Vec::new();
         let start = match &self.to {
             Destination::Game(route) => {
                 if let Some(linked) = &route.opens {
@@ -21,6 +22,14 @@ impl fmt::Display for Route {
                     add("red", text(&linked.names[0]));
                     add("black", text(&linked.names[1]));
                     add("game", linked.id.clone());
+                    add("played", linked.lines.played.as_ref().map(write_moves));
+                    variations.extend(
+                        linked
+                            .lines
+                            .variations
+                            .iter()
+                            .map(|line| write_columns(line)),
+                    );
                 }
                 add("analyze", unless(0, route.analyze.into()));
                 add("review", unless(0, route.review.into()));
@@ -65,8 +74,13 @@ impl fmt::Display for Route {
         );
         add("columns-from", first.map(|first| first.to_string()));
         match parts.concat().strip_prefix('&') {
-            Some(parts) if start.is_empty() => write!(f, "#{parts}"),
-            _ => write!(f, "{start}{}", parts.concat()),
+            Some(parts) if start.is_empty() => write!(f, "#{parts}")?,
+            _ => write!(f, "{start}{}", parts.concat())?,
+        }
+        // A host never sees the fragment, and so cannot refuse it as too long.
+        match variations.is_empty() {
+            true => Ok(()),
+            false => write!(f, "#variations={}", variations.join("-")),
         }
     }
 }

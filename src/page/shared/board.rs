@@ -74,7 +74,33 @@ impl Shared {
     }
 
     /// Opens a position from outside, for two people. Says how it stands to a game that it names.
-    pub fn receive(&mut self, linked: LinkedGame) -> Option<Arrival> {
+    pub fn receive(&mut self, mut linked: LinkedGame) -> Option<Arrival> {
+        let (lines, shown) = (
+            std::mem::take(&mut linked.lines),
+            linked.game.moves().to_vec(),
+        );
+        let is_elsewhere = lines.played.is_some();
+        linked.game = lines.played.unwrap_or(linked.game);
+        let arrival = self.receive_game(linked);
+        let record = &mut self.record;
+        for moves in lines
+            .variations
+            .iter()
+            .chain(is_elsewhere.then_some(&shown))
+        {
+            record.add_variation(moves, self.now);
+            record.keep();
+        }
+        if is_elsewhere {
+            record.place = record.place_at(&shown);
+        }
+        if lines.is_damaged {
+            self.tell("Part of this link is damaged, so some of its variations are missing.");
+        }
+        arrival
+    }
+
+    fn receive_game(&mut self, linked: LinkedGame) -> Option<Arrival> {
         let (game, made_up, names, id) = (linked.game, linked.made_up, linked.names, linked.id);
         let (here, has_names) = (&self.record, names.iter().any(|name| !name.is_empty()));
         // A link written by hand names no game, but its players may be those in hand.

@@ -4,9 +4,12 @@ use super::{Shared, Sheet};
 use crate::job::{Answer, Kind, Task};
 use crate::notation::{MAX_BYTES, write_link};
 use crate::page::jobs::Question;
-use crate::page::route::{Destination, LinkedGame, Route, TreeRoute};
+use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations};
 use crate::page::storage::is_export;
 use crate::rules::Game;
+
+/// In bytes. It holds a link with some 50,000 variations.
+const MOST_KEPT: usize = 32 * MAX_BYTES;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
@@ -23,7 +26,7 @@ pub type Preview = Result<(LinkedGame, String), String>;
 impl Shared {
     pub fn set_draft(&mut self, mut text: String, is_submitted: bool) {
         // Enough of a huge text is kept for it to be refused as too long.
-        let end = (MAX_BYTES + 1..text.len()).find(|&end| text.is_char_boundary(end));
+        let end = (MOST_KEPT..text.len()).find(|&end| text.is_char_boundary(end));
         text.truncate(end.unwrap_or(text.len()));
         let question = match self.draft() {
             Some(draft) if draft.text == text => draft.question.clone(),
@@ -115,6 +118,7 @@ impl Shared {
             | Destination::Tree(TreeRoute {
                 root: Some(game), ..
             }) => write_link(&game),
+            _ if text.len() < MOST_KEPT => without_variations(text).to_owned(),
             _ => text.to_owned(),
         };
         let question = Question::new(&board, Task::Read(self.jobs.ticket(), wording));

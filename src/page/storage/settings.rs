@@ -25,6 +25,8 @@ pub struct Settings {
     pub sound: bool,
     /// Whether net wins is shown as a share of each column's games.
     pub shares: bool,
+    /// Whether Analyze shows perfect play beside net wins.
+    pub verdicts: bool,
     /// Whether the board marks the threats.
     pub threats: bool,
     pub numbering: Numbering,
@@ -44,6 +46,7 @@ impl Default for Settings {
             colours: Colours::Black,
             sound: true,
             shares: false,
+            verdicts: true,
             threats: false,
             numbering: Numbering::FromOne,
             black_first: false,

@@ -164,6 +164,13 @@ impl Tab {
         }
     }
 
+    pub fn give_book(&mut self) {
+        let book = include_bytes!("../../../assets/book-7x6.bin").to_vec();
+        self.workers[WorkerId::Solve as usize]
+            .set_book(book)
+            .unwrap();
+    }
+
     pub fn deliver(&mut self) {
         std::mem::take(&mut self.mail)
             .into_iter()

@@ -31,7 +31,7 @@ for (const commit of list.trim().split("\n")) {
 
     test("its games, names and score are there after a reload", async ({ game, page, site }) => {
       await game.open();
-      await page.getByLabel("Red's name").fill("Ann");
+      await game.name("Red", "Ann");
       await game.play("1212121");
       await game.press("Rematch");
       await game.play("44");
@@ -42,7 +42,7 @@ for (const commit of list.trim().split("\n")) {
       await page.reload();
       await expect(page.locator("#worker")).toHaveAttribute("content", `${await engineOf(DIST)}/loader.js`);
       await game.expectMoves("44");
-      await expect(page.getByLabel("Red's name")).toHaveValue("Ann");
+      await game.expectName("Red", "Ann");
       await expect(page.locator(".score")).toHaveText("1 – 0");
       await game.play("5");
       await game.press("Saved games");

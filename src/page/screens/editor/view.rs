@@ -1,4 +1,4 @@
-//! Draws the editor. It has the puzzles' layout.
+//! Draws the editor. It has the game's layout, so the board stays where it is.
 
 use super::{Message, Screen};
 use crate::page::components::prelude::*;
@@ -20,25 +20,31 @@ pub fn view(scene: &Scene) -> Html {
         let cells = (0..rules.height()).map(|row| draw(Cell { column, row }));
         html! { <div class="column" data-number={wording.column(column).to_string()}>{ for cells }</div> }
     });
-    html! {
-        <div class="game puzzle editor">
-            { notice(shared, page) }
-            <h2 class="players">{ "Edit the board" }</h2>
-            <p class={classes!("status", fault.map(|_| "refusal"))} role="status">{ screen.words(shared) }</p>
-            <div id="board" class="board numbered" role="group" aria-label="Board" tabindex="-1">{ for columns }</div>
-            <div class="context">
+    Frame {
+        class: "editor",
+        headline: text("h2", "", "Edit the board"),
+        stage: html! { <div id="board" class="board numbered" role="group" aria-label="Board" tabindex="-1">{ for columns }</div> },
+        controls: html! {
+            <>
+                { button("Cancel", "", page.on(Action::BackToBoard)) }
+                { button_if(screen.can_undo(), "Undo", "repeats", own.on(Message::Undo)) }
+                { button("Clear", "", own.on(Message::Clear)) }
+                { button_if(matches!(arranged, Some(Ok(_))), "Use this board", "primary", own.on(Message::Use)) }
+            </>
+        },
+        beside: html! {
+            <>
+                <div class="says">
+                    { notice(shared, page) }
+                    <p class={classes!("remark", fault.map(|_| "refusal"))} role="status">{ screen.words(shared) }</p>
+                </div>
                 { segments("editor", "Place", &brushes, Some(screen.tool), own.with(Message::Take)) }
                 { segments("editor", "To move", &sides, Some(screen.to_move()), own.with(Message::SetToMove)) }
                 { dimensions(rules, own.with(Message::Resize)) }
-            </div>
-            { block("div", "controls", vec![
-                button("Cancel", "", page.on(Action::BackToBoard)),
-                button_if(screen.can_undo(), "Undo", "repeats", own.on(Message::Undo)),
-                button("Clear", "", own.on(Message::Clear)),
-                button_if(matches!(arranged, Some(Ok(_))), "Use this board", "primary", own.on(Message::Use)),
-            ]) }
-        </div>
+            </>
+        },
     }
+    .view()
 }
 
 fn id(Cell { column, row }: Cell) -> String {

@@ -7,6 +7,10 @@ use crate::rules::Cell;
 
 const BRIEF_LINE: usize = 9;
 
+fn is_long(marks: &[(Cell, Mark)]) -> bool {
+    (marks.iter()).any(|(_, mark)| matches!(mark, Mark::Ghost(_, BRIEF_LINE..)))
+}
+
 impl Screen {
     /// A line or a reason takes the place of the threats.
     pub fn marks(&self, shared: &Shared) -> Vec<(Cell, Mark)> {
@@ -14,8 +18,14 @@ impl Screen {
         if let Some(moves) = self.line_shown(shared) {
             return Mark::line(position, &self.line(shared)[..moves]);
         }
-        if let Some(why) = self.moment.inspected.and(self.explanation(shared)) {
-            return Mark::explaining(position, why);
+        if let Some(why) = self.explanation(shared) {
+            // A long line would bury the board, so it waits for Best line.
+            let marks = Mark::explaining(position, why);
+            return if is_long(&marks) {
+                Mark::line(position, &[why.column])
+            } else {
+                marks
+            };
         }
         let mut marks = Mark::threats(position);
         marks.retain(|_| shows_threats);
@@ -26,8 +36,7 @@ impl Screen {
         if judged.explanation.column == judged.column && !shows_threats {
             marks = Mark::explaining(&before, &judged.explanation);
             // A long line would bury the move that it is about, so then only the deciding threat is drawn.
-            let is_long =
-                (marks.iter()).any(|(_, mark)| matches!(mark, Mark::Ghost(_, BRIEF_LINE..)));
+            let is_long = is_long(&marks);
             let is_kept = |mark| !is_long || matches!(mark, Mark::Decisive(_));
             marks.retain(|&(cell, mark)| cell != played && is_kept(mark));
         }

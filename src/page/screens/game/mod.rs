@@ -144,11 +144,17 @@ impl Screen {
         })
     }
 
-    /// A link to the board, with the same figures if there are any.
+    /// A link to the board, with the game's other moves, and the same figures if there are any.
     pub fn link(&self, shared: &Shared) -> Route {
-        let analyze = self.shows_analysis();
-        let made_up = shared.record.played().made_up();
-        let linked = LinkedGame::new(self.board.clone(), made_up.min(self.board.moves().len()));
+        let (record, analyze) = (&shared.record, self.shows_analysis());
+        // Moves that were taken back are no part of what is shared.
+        let played = (!record.is_in_play()).then(|| record.game().clone());
+        let length = played.as_ref().unwrap_or(&self.board).moves().len();
+        let mut linked = LinkedGame::new(self.board.clone(), record.played().made_up().min(length));
+        let outline = record.tree.outline();
+        let variations = outline.in_order().into_iter().skip(1);
+        linked.lines.variations = variations.map(|branch| branch.moves.clone()).collect();
+        linked.lines.played = played;
         let settings = analyze.then(|| shared.settings_for_link());
         Destination::game(Some(linked), analyze, false).with(settings.unwrap_or_default())
     }

@@ -96,11 +96,9 @@ impl Screen {
         let (record, players) = (&shared.record, shared.record.players());
         let is_due = record.is_at_end() && !self.board.moves().is_empty() && !self.moment.received;
         let opens = Some(LinkedGame {
-            game: self.board.clone(),
-            has_board: true,
-            made_up: record.played().made_up(),
             names: players.seated.each_ref().map(|seat| seat.name().to_owned()),
             id: Some(record.id_in_links().to_owned()),
+            ..LinkedGame::new(self.board.clone(), record.played().made_up())
         });
         let link = Destination::game(opens, false, false).with(LinkSettings::default());
         (is_due && players.computers() == [false; 2]).then_some(link)

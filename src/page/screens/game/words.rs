@@ -1,12 +1,10 @@
 //! The game's screen in words.
 
-use super::{Analysis, ColumnResult, Screen, Wait};
+use super::{Screen, Wait};
 use crate::computer::{Choice, Lean};
-use crate::count::{Limit, Status as CountStatus};
 use crate::job::Kind;
 use crate::page::record::{Mover, Role};
-use crate::page::shared::{Shared, move_words};
-
+use crate::page::shared::{Mark, Shared, move_words};
 use crate::review::Grade;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -44,7 +42,7 @@ impl Screen {
         }
     }
 
-    /// The remark under the status.
+    /// The remark under the board.
     pub fn remark(&self, shared: &Shared) -> String {
         let (wording, jobs) = (shared.wording(), &shared.jobs);
         if let Some((hint, why)) = self.hint(shared) {
@@ -55,7 +53,7 @@ impl Screen {
             let hint = hint_words(hint, self.board.position().to_move(), wording);
             return reason.into_iter().fold(hint, |hint, why| hint + " " + &why);
         }
-        if let Some(reason) = self.moment.inspected.and_then(|_| self.reason(shared)) {
+        if let Some(reason) = self.reason(shared) {
             return reason;
         }
         let lacks_book = jobs.lacks_book(&self.board);
@@ -85,15 +83,13 @@ impl Screen {
 
     /// What stands there when there is no remark. It is no news, so it is not read out.
     pub fn aside(&self, shared: &Shared) -> String {
-        let side = shared.wording().name(self.board.position().to_move());
-        let (record, is_choice) = (&shared.record, |column: &ColumnResult| column.is_choice);
-        let words = match (self.reason(shared), self.analysis(shared)) {
-            _ if self.board.outcome().is_some() => "",
-            (Some(reason), _) => return reason,
-            (_, Some(analysis)) if analysis.columns.iter().flatten().any(is_choice) => {
-                "Dashed tiles are guesses, not proven. ☆ is the engine's choice."
+        let (record, position) = (&shared.record, self.board.position());
+        let words = match self.analysis(shared) {
+            _ if self.board.outcome().is_some() && self.is_analyzing => {
+                "Go back a move to see its analysis."
             }
-            (_, Some(_)) => return format!("Each tile is {side}'s result with perfect play."),
+            _ if self.board.outcome().is_some() => "",
+            Some(analysis) => return analysis.lesson(position, shared.settings()),
             _ if record.is_on_variation() => "You move both sides here.",
             _ if !record.is_in_play() => "A move here starts a variation.",
             _ if !record.is_saved() && self.computer_to_move(shared).is_none() => {
@@ -104,11 +100,17 @@ impl Screen {
         words.to_owned()
     }
 
-    /// Why the inspected column, or else the best, leads where it does.
+    /// Why the inspected column leads where it does.
     fn reason(&self, shared: &Shared) -> Option<String> {
         let (why, wording) = (self.explanation(shared)?, shared.wording());
         let (column, sentence) = (wording.column(why.column), why.sentence(wording)?);
-        Some(format!("Column {column}: {sentence}"))
+        let is_warning = |(_, mark): &(_, Mark)| matches!(mark, Mark::Decisive(_));
+        let key = if self.marks(shared).iter().any(is_warning) {
+            " A ! marks a winning cell."
+        } else {
+            ""
+        };
+        Some(format!("Column {column}: {sentence}{key}"))
     }
 
     pub(super) fn last_move_words(&self, shared: &Shared) -> String {
@@ -164,59 +166,5 @@ fn hint_words(hint: Choice, side: Player, wording: Wording) -> String {
             let guess = |lean: Lean| format!(" As a guess, it {}.", lean.words(wording));
             words + &hint.lean.map(guess).unwrap_or_default()
         }
-    }
-}
-
-impl Analysis {
-    /// How the count stands.
-    pub fn standing(&self) -> &'static str {
-        let report = self.report.as_ref();
-        let is_rough = report.is_some_and(|report| report.is_rough());
-        match report.map(|report| (report.status, report.is_exact())) {
-            _ if self.is_stopped && is_rough => {
-                "Stopped. Net wins are rough estimates, and may lie outside their margins."
-            }
-            _ if self.is_stopped => "Stopped. Press Analyze to start again.",
-            None => "Starting…",
-            _ if is_rough => "Net wins are rough estimates, and may lie outside their margins.",
-            Some((CountStatus::Estimating, _)) => "Estimating net wins (± 95% margin)…",
-            Some((CountStatus::Complete, true)) => "Net wins are exact: every game was counted.",
-            _ if self.recursion_gave_up => {
-                "Plain recursion cannot finish this tree within the time limit. Settings has longer ones."
-            }
-            Some((CountStatus::Counting, _)) => "Counting net wins exactly…",
-            Some((CountStatus::Limited(Limit::Time), _)) => {
-                "Net wins are estimates (± 95% margin). More time may make them exact."
-            }
-            Some(_) => "Net wins are estimates (± 95% margin).",
-        }
-    }
-
-    /// What a screen reader hears, once, when the analysis ends.
-    pub(super) fn summary(&self, wording: Wording) -> String {
-        let mut words = format!("Analysis ready. {}", self.standing());
-        for (column, result) in (wording.column(0)..).zip(&self.columns) {
-            let Some(result) = result else { continue };
-            if let Some(verdict) = result.verdict.filter(|_| result.is_best) {
-                words += &format!(" Best: column {column}, {}.", verdict.words(wording));
-            } else if result.is_choice {
-                words += &format!(" The engine's guess: column {column}.");
-            }
-        }
-        words
-    }
-}
-
-impl ColumnResult {
-    /// Its verdict, or else its guess.
-    pub fn words(&self, wording: Wording) -> String {
-        let verdict = self.verdict.map(|verdict| verdict.words(wording));
-        let words = match (self.lean, verdict) {
-            (Some(lean), _) => format!("Not proven, {}", lean.words(wording)),
-            (_, Some(verdict)) if self.is_best && self.is_lost => format!("{verdict}, the longest"),
-            (_, Some(verdict)) if self.is_best => format!("{verdict} ★ best"),
-            (_, verdict) => verdict.unwrap_or("…".to_owned()),
-        };
-        words + if self.is_choice { " ☆" } else { "" }
     }
 }

@@ -9,15 +9,9 @@ type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
-    let (drill, game, [headline, remark]) =
+    let (drill, game, [headline, news]) =
         (screen.drill.as_ref(), screen.board(), screen.words(shared));
     let is = |test: fn(&Drill) -> bool| drill.is_some_and(test);
-    let words = Status {
-        headline: [String::new(), headline],
-        has_ended: is(Drill::is_solved),
-        remark,
-        ..Status::default()
-    };
     let marks = Marks {
         last_move: game.last_move(),
         is_falling: is(Drill::has_moved),
@@ -34,32 +28,40 @@ pub fn view(scene: &Scene) -> Html {
         PuzzleSet::Review(_) => "Back to the review",
         _ => "Back to the board",
     };
-    html! {
-        <div class="game puzzle">
-            { notice(shared, page) }
-            { standing(screen.progress.standing(shared.now)) }
-            { status(&words, game.rules(), shared, page) }
+    Frame {
+        class: "puzzle",
+        headline: status(&[String::new(), headline], game.position(), false),
+        stage: html! {
             <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
                 on_move={own.with(Message::Drop)} on_read={page.with(Action::Say)} />
-            <div class="context">{ sets(scene) }</div>
-            <div class="heading footing">
-                { button(leave, "quiet", own.on(Message::Leave)) }
-                { fit::line("fine", &screen.label()) }
-                if screen.set == PuzzleSet::Mistakes && drill.is_some() { { button("Remove", "quiet", own.on(Message::Remove)) } }
-            </div>
-            <div class="controls">
+        },
+        controls: html! {
+            <>
                 { button_if(is(Drill::takes_tries), "Hint", "", own.on(Message::Hint)) }
                 { button_if(is(Drill::has_moved), "Try again", primary(Drill::is_refuted), own.on(Message::Retry)) }
                 { button(if screen.is_last_of_review() { "Done" } else { "Next" }, primary(Drill::is_solved), own.on(Message::Next)) }
-            </div>
-        </div>
+            </>
+        },
+        beside: html! {
+            <>
+                { remark(Remark { news, ..Remark::default() }, shared, page) }
+                { sets(scene) }
+                <div class="heading footing">
+                    { button(leave, "quiet", own.on(Message::Leave)) }
+                    { text("p", "fine", &screen.label()) }
+                    if screen.set == PuzzleSet::Mistakes && drill.is_some() { { button("Remove", "quiet", own.on(Message::Remove)) } }
+                </div>
+                { standing(screen.progress.standing(shared.now)) }
+            </>
+        },
     }
+    .view()
 }
 
 fn standing(standing: Standing) -> Html {
     let figure = |name, value: String| html! { <div>{ text("dt", "", name) }{ text("dd", "", &value) }</div> };
     html! {
-        <dl class="players progress">
+        <dl class="progress">
             { figure("Level", format!("{} of 5", standing.level)) }
             { figure("Streak", standing.streak.to_string()) }
             { figure("Days in a row", standing.days.to_string()) }
@@ -91,6 +93,7 @@ fn sets(scene: &Scene) -> Html {
             { segments("puzzles", "Puzzles", &kinds, kind, own.with(|kind: usize| Message::Choose(KINDS[kind].clone()))) }
             <div class="pair">
                 { select("Theme", themes, theme, choose_theme) }
+                { threats(scene.shared, page) }
                 { button_if(lesson < screen.lessons().len(), "Lessons", "small", page.on(Action::ShowSheet(Some(Sheet::Help(lesson))))) }
             </div>
         </div>

@@ -152,10 +152,10 @@ impl Screen {
             let [red, black] = Player::BOTH.map(|side| side_words(record, side, self.wording));
             let (result, game) = (result_words(record, self.wording), record.game());
             let (size, moves) = (game.rules().size_label(), write_moves(game));
-            format!("{red} {black} {result} {size} {moves}").to_lowercase()
+            lower_case(&format!("{red} {black} {result} {size} {moves}"))
         };
         let mut words = self.route.search.split_whitespace();
-        passes && words.all(|word| text.get_or_init(describe).contains(&word.to_lowercase()))
+        passes && words.all(|word| text.get_or_init(describe).contains(&lower_case(word)))
     }
 }
 
@@ -168,4 +168,12 @@ impl Row {
             lingers,
         }
     }
+}
+
+fn lower_case(text: &str) -> String {
+    // The browser has the tables already; Rust's would add 7 KB to the download.
+    #[cfg(all(target_family = "wasm", feature = "app"))]
+    return js_sys::JsString::from(text).to_lower_case().into();
+    #[cfg(not(all(target_family = "wasm", feature = "app")))]
+    text.to_lowercase()
 }

@@ -196,6 +196,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     );
     let settings = Settings {
         take_wins: rng.bool(),
+        verdicts: rng.u8(..4) > 0,
         method: any(rng, [Method::Auto, Method::Recursive]),
         ..tab.settings()
     };

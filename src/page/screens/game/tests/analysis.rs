@@ -1,7 +1,9 @@
 //! Analyze and hints.
 
 use crate::count::Tally;
+use crate::page::screens::game;
 use crate::page::testing::*;
+use crate::rules::Outcome;
 use crate::solve::Verdict;
 use crate::text::figure::Quantity;
 
@@ -140,11 +142,7 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
     );
     let chosen: Vec<_> = columns.iter().filter(|result| result.is_choice).collect();
     assert!(chosen.len() == 1 && !chosen[0].is_lost);
-    assert!(
-        tab.game()
-            .aside(tab.shared())
-            .contains("guesses, not proven")
-    );
+    assert!(tab.game().aside(tab.shared()).ends_with("count alike."));
 
     let mut tab = Tab::fresh("?size=4x4&analyze=1");
     tab.settle();
@@ -346,4 +344,90 @@ fn a_hint_takes_the_place_of_a_refusal() {
     assert!(tab.game().moment.refusal.is_some());
     tab.run(Play::Hint);
     assert!(tab.game().moment.refusal.is_none() && tab.remark().starts_with("Hint:"));
+}
+
+#[test]
+fn one_sentence_names_the_highest_column_and_says_why_perfect_play_differs() {
+    for (address, sentence) in [
+        (
+            "size=3x3",
+            "Columns 1 and 3 favour Red most in net wins. With perfect play, it is a draw.",
+        ),
+        (
+            "pos=",
+            "Black wins more games because most fill the board, where Black moves last. But Red can force a win.",
+        ),
+        (
+            "pos=444443",
+            "Column 4 favours Red most only because badly played games count too. With perfect play, it loses.",
+        ),
+        (
+            "pos=44444326551",
+            "Column 5 seems to favour Black most in net wins. The ★ shows the quickest sure win.",
+        ),
+    ] {
+        let mut tab = Tab::fresh(&format!("?{address}"));
+        tab.give_book();
+        tab.configure(|settings| settings.seconds = 2);
+        tab.run(Play::ToggleAnalysis);
+        assert_eq!(tab.game().aside(tab.shared()), sentence);
+        tab.configure(|settings| settings.verdicts = false);
+        assert!(tab.game().aside(tab.shared()).ends_with("count alike."));
+    }
+}
+
+#[test]
+fn the_sentence_is_true_of_every_position_of_a_few_small_games() {
+    let mut random = fastrand::Rng::with_seed(20);
+    let mut kinds = [0; 4];
+    for _ in 0..40 {
+        let mut tab = Tab::settled("?size=4x4&connect=3&analyze=1");
+        while let Some(analysis) = tab.analysis() {
+            let (side, said) = (
+                tab.board().position().to_move(),
+                tab.game().aside(tab.shared()),
+            );
+            let open = Vec::from_iter(
+                (0..)
+                    .zip(&analysis.columns)
+                    .filter_map(|(at, result)| Some((at, (*result)?))),
+            );
+            let net = |result: &game::ColumnResult| {
+                result.tally.unwrap().figure(Quantity::NetWins).to_f64() * [1.0, -1.0][side.index()]
+            };
+            let most = open
+                .iter()
+                .map(|(_, result)| net(result))
+                .fold(f64::MIN, f64::max);
+            let highest = open.iter().filter(|(_, result)| net(result) == most);
+            assert_eq!(
+                analysis.highest,
+                Vec::from_iter(highest.clone().map(|&(at, _)| at))
+            );
+
+            let all_lose = open.iter().all(|(_, result)| result.is_lost);
+            let can_win = open
+                .iter()
+                .any(|(_, result)| result.verdict.unwrap().outcome() == Some(Outcome::Win(side)));
+            let claims = [
+                (format!("{side} can force a win"), can_win),
+                (format!("{} can force a win", side.opponent()), all_lose),
+                (
+                    "it loses".to_owned(),
+                    !all_lose && highest.clone().any(|(_, result)| result.is_lost),
+                ),
+                (
+                    "perfect play agrees".to_owned(),
+                    highest.clone().any(|(_, result)| result.is_best),
+                ),
+            ];
+            for (seen, (claim, is_true)) in kinds.iter_mut().zip(claims) {
+                assert!(is_true || !said.contains(&claim), "{}: {said}", tab.moves());
+                *seen += usize::from(said.contains(&claim));
+            }
+            tab.click(&(open[random.usize(..open.len())].0 + 1).to_string());
+            tab.settle();
+        }
+    }
+    assert!(!kinds.contains(&0), "{kinds:?}");
 }

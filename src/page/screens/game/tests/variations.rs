@@ -192,3 +192,56 @@ fn a_large_tree_lists_few_variations_and_each_from_where_it_begins() {
         }
     }
 }
+
+#[test]
+fn a_link_carries_the_game_its_variations_and_the_place_but_nothing_deleted() {
+    let mut tab = Tab::fresh("?pos=4453&size=8x8&first=black");
+    for (from, moves) in [("4", "12"), ("41", "8"), ("", "6")] {
+        tab.go_to(from);
+        tab.click(moves);
+    }
+    tab.act(Play::DeleteVariation);
+    for place in ["4453", "44", "418", ""] {
+        tab.go_to(place);
+        let mut imported = Tab::fresh("");
+        imported.run(Action::Import(format!(
+            "https://example.org/{}",
+            tab.link()
+        )));
+        for friend in [Tab::fresh(&tab.link()).reload(), imported] {
+            assert_eq!(friend.lines(), ["4453", "412", "418"]);
+            assert_eq!((friend.board(), friend.notice()), (tab.board(), None));
+        }
+    }
+}
+
+#[test]
+fn a_link_leaves_out_a_take_back_and_names_a_damaged_variation() {
+    let mut tab = Tab::fresh("?pos=4453");
+    tab.step(Step::Undo);
+    assert_eq!(tab.link(), "?pos=445&size=7x6&connect=4");
+
+    let tab = Tab::fresh("?pos=44#variations=41-1111111-4x-5.");
+    assert_eq!(tab.lines(), ["44", "5", "41"]);
+    assert!(
+        tab.notice()
+            .unwrap()
+            .words()
+            .contains("variations are missing")
+    );
+}
+
+#[test]
+fn a_link_with_thousands_of_variations_is_imported_whole() {
+    let line = |number: usize| {
+        let digits = (0..5).map(|place| (number / 7_usize.pow(place) % 7 + 1).to_string());
+        "11223377".to_owned() + &String::from_iter(digits)
+    };
+    let is_legal = |moves: &String| crate::notation::read_link(&format!("?pos={moves}")).is_ok();
+    let lines = Vec::from_iter((0..7_usize.pow(5)).map(line).filter(is_legal));
+    let link = format!("?pos=4#variations={}", lines.join("-"));
+    assert!(link.len() > crate::notation::MAX_BYTES);
+    let mut tab = Tab::fresh("");
+    tab.run(Action::Import(link));
+    assert_eq!(tab.lines().len(), 1 + lines.len());
+}

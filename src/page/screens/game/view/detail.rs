@@ -13,36 +13,36 @@ pub fn view(column: usize, mut result: ColumnResult, scene: &Scene) -> Html {
         screen.line_shown(shared),
     );
     result.is_best = false;
-    let verdict = result.words(wording);
+    let mut title = format!("Column {}", wording.column(column));
+    if shared.settings().verdicts {
+        title += &format!(": {}", result.words(wording));
+    }
     let figures = result.tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
-        <div>{ text("dt", "", &quantity.label(wording)) }<dd>{ fit::line("", &tally.figure(quantity).typeset()) }</dd></div>
+        <div>{ text("dt", "", &quantity.label(wording)) }{ text("dd", "", &tally.figure(quantity).typeset()) }</div>
     }));
     let meaning = match result.tally {
-        None => "Its games are not counted yet.",
-        Some(Tally::Exact(counts)) if counts.calls == 1 => {
-            "This move ends the game, so it counts as one game."
-        }
-        Some(Tally::Exact(_)) => "Every way to play on, good or bad, counted exactly.",
-        Some(tally) if tally.is_rough() => {
-            "Rough estimates: the truth may lie outside the margins."
-        }
-        Some(_) => "Every way to play on, estimated with 95% margins.",
+        None => "Not counted yet.",
+        Some(Tally::Exact(counts)) if counts.calls == 1 => "One game, which ends here.",
+        Some(Tally::Exact(_)) => "Counted exactly.",
+        Some(tally) if tally.is_rough() => "Rough: the margins may not hold.",
+        Some(_) => "Estimates, 95% sure.",
     };
     let toggle = own.on(Message::ShowLine(shown.xor(Some(length))));
     let label = shown.map_or("Best line", |_| "Figures");
     html! {
         <section class="detail" aria-label="Detail">
+            { text("h2", "", &title) }
+            if let Some(shown) = shown { { stepper(shown, length, own) } } else { <dl>{ for figures }</dl> }
+            // The buttons come last, well away from the figure that was tapped.
             <div class="heading">
-                { text("h2", "", &format!("Column {}: {verdict}", wording.column(column))) }
-                { button_if(length > 0, label, "tiny", toggle) }
+                if shown.is_some() {
+                    <p>{ button("Keep as a variation", "small", own.on(Message::KeepLine)) }</p>
+                } else {
+                    { text("p", "fine", meaning) }
+                }
+                if length > 0 { { button(label, "small", toggle) } }
                 { icons::button(icons::CLOSE, "Close the detail", "", Some(own.on(Message::Inspect(None)))) }
             </div>
-            if let Some(shown) = shown {
-                { stepper(shown, length, own) }
-            } else {
-                <dl>{ for figures }</dl>
-                { text("p", "fine", meaning) }
-            }
         </section>
     }
 }
@@ -53,13 +53,12 @@ fn stepper(shown: usize, length: usize, own: &Dispatch<Message>) -> Html {
             .then(|| own.on(Message::ShowLine(Some(moves))))
     };
     html! {
-        <div class="choices stepper">
+        <div class="stepper">
             { icons::button(icons::FIRST, "Start of the line", "", go(1)) }
             { icons::button(icons::BACK, "Back along the line", "repeats", go(shown - 1)) }
             { text("span", "", &format!("{shown} of {length}")) }
             { icons::button(icons::FORWARD, "Forward along the line", "repeats", go(shown + 1)) }
             { icons::button(icons::LAST, "End of the line", "", go(length)) }
-            <p>{ button("Keep as a variation", "small", own.on(Message::KeepLine)) }</p>
         </div>
     }
 }

@@ -6,31 +6,25 @@ use crate::text::Wording;
 pub fn help(wording: Wording) -> Html {
     let parts = [
         (
-            "The tiles",
-            "Each is what the side to move gets from that column, if nobody errs afterwards. “Win in 8” and \
-            “Lose in 8” count the winner's own moves. ★ marks the best. A dashed tile is not proven: it guesses which side the column \
-            leans to, and ☆ marks the column that the engine would play.",
-        ),
-        (
-            "Why",
-            "Tap a tile for its reason, drawn on the board, and for its best line. A threat is an empty cell that would \
-            complete a line. The Threats switch marks each with its row, odd or even, and crosses the cell beneath in the colour \
-            of the side that must not play there.",
-        ),
-        (
             "Net wins",
-            "Count every way that the game can go on after a column. Net wins is the games that {Red} wins minus \
-            those that {Black} wins. Good and bad play count alike, so it does not show the best move. Tree opens the count, move by move.",
-        ),
-        (
-            "The bars",
-            "They share one scale: up where {Red} wins more games, down where {Black} does. All the figures are to be \
-            multiplied by the power of ten in the label. The % switch shows them as shares of each column's games.",
+            "Play a column, and count every way that the game can go on. Net wins is the games that {Red} wins minus \
+            those that {Black} wins. The box marks the column that most favours the side to move. Bad games count \
+            as much as good ones, so it does not show the best move.",
         ),
         (
             "Exact or estimated",
-            "± gives an estimate's 95% margin, and its bar is striped. In rough estimates, the truth may \
-            lie outside the margins. ≈ marks an exact count that is rounded to fit. Tap a column's figures for every digit.",
+            "Early in a game there are too many games to count, so the figures are estimates. The true figure is within \
+            the ± margin 19 times in 20; less often if they are called rough. Tap a figure for all its digits.",
+        ),
+        (
+            "Perfect play",
+            "What the side to move gets from each column if nobody makes a mistake. “Win in 8” and “Lose in 8” count the \
+            winner's own moves, and ★ marks the best. A dashed tile is only a guess, and ☆ marks the column that the computer would play.",
+        ),
+        (
+            "Threats",
+            "A threat is an empty cell that would complete a line. The Threats button marks each with its row, odd or even. \
+            A cross beneath one has the colour of the side that must not play there.",
         ),
     ];
     let part = |(title, words)| [text("h3", "", title), text("p", "", &wording.fill(words))];

@@ -5,8 +5,8 @@ mod figures;
 mod help;
 mod moves;
 mod next;
-mod players;
 mod review;
+mod score;
 mod setup;
 mod table;
 
@@ -20,40 +20,49 @@ use crate::page::record::Step;
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
-    let (analysis, has_ended) = (screen.analysis(shared), screen.board.outcome().is_some());
-    let words = Status {
-        headline: screen.status(shared),
-        has_ended,
+    let (screen, shared, _, page) = scene.parts();
+    let (analysis, has_begun) = (screen.analysis(shared), shared.record.has_begun());
+    let said = Remark {
         refusal: screen.moment.refusal.as_ref().map(|(_, why)| why.as_str()),
-        remark: screen.remark(shared),
+        news: screen.remark(shared),
         aside: screen.aside(shared),
     };
     let inspected = screen.moment.inspected;
     let inspected =
         inspected.and_then(|column| Some((column, (*analysis.as_ref()?.columns.get(column)?)?)));
-    // On a phone the detail lies over the moves, so it makes way for the focus.
-    let uncover = inspected.map(|_| own.with(|_| Message::Inspect(None)));
-    html! {
-        <>
-            <div class={classes!("game", analysis.is_some().then_some("analyzing"))}>
-                { notice(shared, page) }
-                { players::view(scene) }
-                { status(&words, screen.board.rules(), shared, page) }
+    Frame {
+        class: "",
+        headline: html! {
+            <>
+                { status(&screen.status(shared), screen.board.position(), !has_begun) }
+                { score::view(scene) }
+                if has_begun { { button("New game", "small", page.on(Action::NewGame(None))) } }
+            </>
+        },
+        stage: html! {
+            <>
                 { board(scene) }
                 if let Some(analysis) = &analysis {
                     { figures::view(analysis, scene) }
-                } else if !has_ended {
-                    { text("p", "invitation fine", "Press Analyze to see what each column leads to.") }
+                } else if screen.board.outcome().is_none() && !screen.is_reviewing() {
+                    { text("p", "invitation fine", "Press Analyze to count who wins more games after each column.") }
                 }
+            </>
+        },
+        controls: controls(scene),
+        beside: html! {
+            <>
                 if let Some((column, result)) = inspected { { detail::view(column, result, scene) } }
-                <div class="context">{ next::view(scene) }</div>
-                <section class="moves" aria-label="Moves" onfocusin={uncover}>{ moves::view(scene) }</section>
-                { controls(scene) }
-            </div>
-            if let Some(analysis) = &analysis { { table::view(analysis, scene) } }
-        </>
+                { remark(said, shared, page) }
+                { next::view(scene) }
+                { setup::players(scene) }
+                { moves::view(scene) }
+                if screen.is_reviewing() { { review::view(scene) } }
+                if let Some(analysis) = &analysis { { table::view(analysis, scene) } }
+            </>
+        },
     }
+    .view()
 }
 
 fn board(scene: &Scene) -> Html {
@@ -74,26 +83,34 @@ fn board(scene: &Scene) -> Html {
     }
 }
 
+/// Each keeps its place, and is absent until it has a use.
 fn controls(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
-    let (label, class, message) = match screen.wait(shared) {
-        Some(Wait::Level) => ("Start", "primary", Message::TogglePause),
-        Some(wait) if wait.is_for_person() => ("Resume", "", Message::TogglePause),
-        _ if shared.record.players().are_computers() && shared.record.is_in_play() => {
-            ("Pause", "", Message::TogglePause)
+    let (record, has_moves) = (&shared.record, !shared.record.place.line.is_empty());
+    let pause = |label, class| button(label, class, own.on(Message::TogglePause));
+    let second = match screen.wait(shared) {
+        Some(Wait::Level) => pause("Start", "primary"),
+        Some(wait) if wait.is_for_person() => pause("Resume", ""),
+        _ if record.players().are_computers() && record.is_in_play() => {
+            let goes_on = screen.board.outcome().is_none();
+            button_if(goes_on, "Pause", "", own.on(Message::TogglePause))
         }
-        _ => ("Hint", "", Message::Hint),
+        _ if has_moves => button_if(
+            screen.board.outcome().is_none(),
+            "Hint",
+            "",
+            own.on(Message::Hint),
+        ),
+        _ if screen.is_analyzing => Html::default(),
+        _ => text("p", "fine", "shows where each column leads"),
     };
-    let step = |label, step| {
-        let can = shared.record.target(&step).is_some();
-        button_if(can, label, "repeats", own.on(Message::Step(step)))
-    };
+    let can = |step| record.target(&step).is_some();
     html! {
-        <div class="controls">
-            { step("Undo", Step::Undo) }
-            { step("Redo", Step::Redo) }
-            { button_if(screen.board.outcome().is_none(), label, class, own.on(message)) }
+        <>
             { pressable(screen.is_analyzing, "Analyze", "accent", own.on(Message::ToggleAnalysis)) }
-        </div>
+            { second }
+            if has_moves { { button_if(can(Step::Undo), "Undo", "repeats", own.on(Message::Step(Step::Undo))) } }
+            if can(Step::Redo) { { button("Redo", "repeats", own.on(Message::Step(Step::Redo))) } }
+        </>
     }
 }

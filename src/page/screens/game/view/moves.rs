@@ -9,7 +9,7 @@ use crate::rules::{Outcome, Rules};
 use crate::text::Wording;
 
 pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
+    let (screen, shared, own, _) = scene.parts();
     let (record, shown) = (&shared.record, screen.board.moves().to_vec());
     let judgements = screen
         .review(shared)
@@ -25,17 +25,14 @@ pub fn view(scene: &Scene) -> Html {
         icons::button(icon, label, "repeats", onclick)
     };
     html! {
-        <>
-            { step(icons::BACK, "Previous move", Step::Back) }
-            <Moves rules={screen.board.rules()} outline={record.tree.listing(&shown)} {shown} judged={judgements.map(grade).collect::<Vec<_>>()}
-                is_abridged={record.tree.is_too_large_to_list()} wording={shared.wording()} own={own.clone()} />
-            if record.is_on_variation() {
-                { button("Back to game", "small primary", own.on(Message::BackToGame)) }
-            } else if shared.left.as_ref().is_some_and(|left| !left.is_deleted()) {
-                { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
-            }
-            { step(icons::FORWARD, "Next move", Step::Forward) }
-        </>
+        if !record.place.line.is_empty() || record.tree.variation_moves() > 0 {
+            <section class="moves" aria-label="Moves">
+                { step(icons::BACK, "Previous move", Step::Back) }
+                <Moves rules={screen.board.rules()} outline={record.tree.listing(&shown)} {shown} judged={judgements.map(grade).collect::<Vec<_>>()}
+                    is_abridged={record.tree.is_too_large_to_list()} wording={shared.wording()} own={own.clone()} />
+                { step(icons::FORWARD, "Next move", Step::Forward) }
+            </section>
+        }
     }
 }
 
@@ -61,11 +58,7 @@ fn Moves(props: &Props) -> Html {
     use_effect_with(props.shown.clone(), move |_| _ = centre_current(&list));
     html! {
         <div class="list" ref={node}>
-            if props.outline.moves.is_empty() && props.outline.branches.is_empty() {
-                { text("p", "fine", "No moves yet") }
-            } else {
-                { branch(props, &props.outline) }
-            }
+            { branch(props, &props.outline) }
             if props.is_abridged { { text("p", "fine", "Step to a move to see its variations.") } }
         </div>
     }

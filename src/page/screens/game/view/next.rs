@@ -1,71 +1,74 @@
 //! What can be done just now: after a game, away from it, or in the middle of it.
 
-use super::{Message, NextStep, Scene, Wait, review, setup};
+use super::{Message, NextStep, Scene};
 use crate::page::browser::address;
 use crate::page::components::prelude::*;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
-    let record = &shared.record;
-    let review = |class| button("Review", class, own.on(Message::ToggleReview));
-    let rematch = |class| button("Rematch", class, own.on(Message::Rematch));
-    let play_on = || {
-        button(
-            "Play on against the computer",
-            "small",
-            own.on(Message::PlayOn),
-        )
+    let (record, goes_on) = (&shared.record, screen.board.outcome().is_none());
+    // From then on, a side can be one move from a threat.
+    let is_under_way = record.place.line.len() + 4 >= 2 * record.game().rules().connect();
+    let threats = html! { if goes_on && (is_under_way || shared.settings().threats) { { threats(shared, page) } } };
+    let review = html! {
+        if is_under_way || screen.is_reviewing() { { pressable(screen.is_reviewing(), "Review", "small", own.on(Message::ToggleReview)) } }
     };
-    // Each kind has its own key, so that a second tap is not taken for one on the button that follows.
-    let choices = |key: &str, parts: Html| html! { <div {key} class="choices">{ parts }</div> };
-    let is_setting_up = !record.is_saved() || screen.wait(shared) == Some(Wait::Level);
-    let choices = match screen.next_step(shared) {
-        _ if record.is_on_variation() => choices(
-            "variation",
-            html! {
-                <>
-                    if screen.board.outcome().is_none() { { play_on() } }
-                    { button("Delete variation", "small", own.on(Message::DeleteVariation)) }
-                </>
-            },
-        ),
-        _ if screen.is_reviewing() => Html::default(),
-        _ if !record.is_in_play() => {
-            choices("earlier", html! { <>{ review("small") }{ play_on() }</> })
+    let rematch = |class| button("Rematch", class, own.on(Message::Rematch));
+    let play_on = button(
+        "Play on against the computer",
+        "small",
+        own.on(Message::PlayOn),
+    );
+    let (key, choices) = match screen.next_step(shared) {
+        _ if record.is_on_variation() => {
+            let back = button("Back to game", "small primary", own.on(Message::BackToGame));
+            let delete = button(
+                "Delete variation",
+                "small",
+                own.on(Message::DeleteVariation),
+            );
+            (
+                "variation",
+                html! { <>{ back }{ delete } if goes_on { { play_on } }{ threats }</> },
+            )
         }
+        _ if !record.is_in_play() => ("earlier", html! { <>{ threats }{ review }{ play_on }</> }),
         Some(next) => {
             let (first, other) = match next {
                 NextStep::Level(side, level) => {
-                    let (label, go_up) = (
-                        format!("Next level: {level}"),
-                        Message::SetLevel(side, level),
-                    );
-                    (button(&label, "primary next", own.on(go_up)), rematch(""))
+                    let go_up = own.on(Message::SetLevel(side, level));
+                    (
+                        button(&format!("Next level: {level}"), "small primary next", go_up),
+                        rematch("small"),
+                    )
                 }
-                NextStep::Send => (send("primary next", scene), rematch("")),
-                NextStep::Rematch => (rematch("primary next"), send("", scene)),
+                NextStep::Send => (send("small primary next", scene), rematch("small")),
+                NextStep::Rematch => (rematch("small primary next"), Html::default()),
             };
-            choices("ending", html! { <>{ first }{ review("") }{ other }</> })
+            ("ending", html! { <>{ first }{ review }{ other }</> })
         }
-        None if is_setting_up || record.players().are_computers() => setup::players("board", scene),
-        None => choices(
-            "playing",
-            html! {
-                <>
-                    { send(if record.is_by_link { "primary next" } else { "" }, scene) }
-                    { review("") }
-                    if screen.to_send(shared).is_some() { { text("p", "fine", "Send your move as a link; your friend sends one back.") } }
-                </>
-            },
-        ),
+        None => {
+            let class = if record.is_by_link {
+                "small primary next"
+            } else {
+                "small"
+            };
+            (
+                "playing",
+                html! { <>{ threats }{ review }{ send(class, scene) }</> },
+            )
+        }
     };
     let deleted = record.tree.deleted_variations();
     html! {
-        <>
-            { choices }
-            if screen.is_reviewing() { { review::view(scene) } }
+        <div class="choices">
+            // Each kind has its own key, so that a second tap is not taken for one on the button that follows.
+            <div><div {key}>{ choices }</div></div>
+            if shared.left.as_ref().is_some_and(|left| !left.is_deleted()) {
+                { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
+            }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on(Action::RestoreVariations(deleted))) } }
-        </>
+        </div>
     }
 }
 

@@ -85,8 +85,8 @@ pub fn view(scene: &Scene) -> Html {
                 { for (shared.record.played().made_up()..played.len()).map(bar) }
             </div>
             <div class="heading">
-                { fit::line("accuracy", &format!("Accuracy: {}", accuracy.join(", "))) }
-                { button_if(!screen.errors(shared).is_empty(), "Learn from your mistakes", "tiny", own.on(Message::LearnFromMistakes)) }
+                { text("p", "accuracy", &format!("Accuracy: {}", accuracy.join(", "))) }
+                { button_if(!screen.errors(shared).is_empty(), "Learn from your mistakes", "small", own.on(Message::LearnFromMistakes)) }
             </div>
             <ol class="slips">{ for review.judged().filter_map(entry) }</ol>
         </section>

@@ -1,6 +1,6 @@
 //! Every column's figures with every digit, and their download.
 
-use super::{Analysis, Scene};
+use super::{Analysis, ColumnResult, Scene};
 use crate::count::Tally;
 use crate::page::browser::files;
 use crate::page::components::prelude::*;
@@ -15,32 +15,45 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
     let (game, settings, wording) = (&screen.board, shared.settings(), shared.wording());
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
     let rows = analysis.columns.iter().enumerate().map(|(column, result)| {
-        let contents = result.map(|result| (result.tally, result.words(wording)));
+        let verdict = |result: &ColumnResult| settings.verdicts.then(|| result.words(wording));
+        let contents = result.map(|result| (result.tally, verdict(&result)));
         let name = wording.column(column).to_string();
         row(&name, contents, analysis.is_counting, wording)
     });
     let report = analysis.report.as_ref();
     let classic = report.map(|report| classic::write(report.tallies()));
     let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
+    // The styles leave out the wins, draws and calls where figures so long would not fit.
+    let length = match analysis.total {
+        Some(Tally::Exact(all)) if all.calls < 100_000 => "short",
+        Some(Tally::Exact(all)) if all.calls < 1_000_000_000 => "medium",
+        _ => "",
+    };
+    let set_shares = page.with(move |shares| Action::Configure(Settings { shares, ..settings }));
     html! {
-        <section class="panel table" aria-label="Every column in full">
-            { text("h2", "", "Every column in full") }
+        <section class={classes!("panel", "table", length)} aria-label="Every column in full">
             <table>
                 <thead>
                     <tr>
                         { heading("Column") }
                         { for Quantity::ALL.map(|quantity| heading(&quantity.label(wording))) }
-                        { heading("Perfect play") }
+                        if settings.verdicts { { heading("Perfect play") } }
                     </tr>
                 </thead>
                 <tbody>{ for rows }</tbody>
-                <tfoot>{ row("Total", Some((analysis.total, String::new())), analysis.is_counting, wording) }</tfoot>
+                <tfoot title={sums::total_words(game.position(), settings.take_wins)}>
+                    { row("Total", Some((analysis.total, None)), analysis.is_counting, wording) }
+                </tfoot>
             </table>
             { text("p", "fine standing", analysis.standing()) }
-            { text("p", "fine", sums::total_words(game.position(), settings.take_wins)) }
-            <div class="row">
+            <div class="row switches">
+                <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
+                { switch("As % of games", settings.shares, set_shares) }
                 { take_wins(settings, page) }
-                { button("Edit the board", "small", page.on(Action::Go(Destination::Editor(None)))) }
+            </div>
+            <div class="row">
+                { button("Help", "small", page.on(Action::ShowSheet(Some(Sheet::Help(0))))) }
+                { button("Game tree", "small", page.on(Action::Go(Destination::tree()))) }
                 { button_if(has_figures, "Copy classic output", "small", copier(classic.unwrap_or_default(), page)) }
                 { button_if(has_figures, "Download CSV", "small", download(analysis.clone(), game.clone(), settings)) }
             </div>
@@ -63,17 +76,17 @@ fn download(analysis: Analysis, game: Game, settings: Settings) -> Callback<Mous
 }
 
 /// A column's figures and its verdict; `None` for a full one.
-type Contents = Option<(Option<Tally>, String)>;
+type Contents = Option<(Option<Tally>, Option<String>)>;
 
 fn row(name: &str, contents: Contents, is_counting: bool, wording: Wording) -> Html {
     let cells = contents.map(|(tally, verdict)| {
         let pending = if is_counting { "…" } else { "not counted" };
-        let cell = |label: &str, words: &str| html! { <td data-label={label.to_owned()}>{ fit::line("", words) }</td> };
+        let cell = |label: &str, words: &str| html! { <td data-label={label.to_owned()}>{ words }</td> };
         let figure = |quantity: Quantity| {
             let figure = tally.map(|tally| tally.figure(quantity).typeset());
             cell(&quantity.label(wording), figure.as_deref().unwrap_or(pending))
         };
-        html! { <>{ for Quantity::ALL.map(figure) } if !verdict.is_empty() { { cell("Perfect play", &verdict) } }</> }
+        html! { <>{ for Quantity::ALL.map(figure) } if let Some(verdict) = verdict { { cell("Perfect play", &verdict) } }</> }
     });
     html! {
         <tr>

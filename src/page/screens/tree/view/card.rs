@@ -67,10 +67,10 @@ pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scen
     html! {
         <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={scene.own.on(toggle)}
             aria-label={format!("{name}: net wins {net}{spoken}{rough}")} aria-description={board_words(position, wording)}>
-            { fit::line("name", &format!("{name}{rough}")) }
+            { text("span", "name", &format!("{name}{rough}")) }
             { picture(position, column, &name, wording) }
-            { fit::line("value", net) }
-            { fit::line("calls", calls.as_deref().unwrap_or("\u{a0}")) }
+            { text("span", "value", net) }
+            { text("span", "calls", calls.as_deref().unwrap_or("\u{a0}")) }
         </button>
     }
 }

@@ -17,7 +17,7 @@ use card::{Figures, card, figures};
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 /// Side by side, cards with more characters than this in all do not fit a phone.
-const NARROW: usize = 48;
+const NARROW: usize = 36;
 const INTRODUCTION: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
     count is the sum of. One with up to 20,000 calls can be stepped through.";
 
@@ -67,12 +67,9 @@ fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
     let steps = 2..=Stepper::MOST_CALLS as u128;
     let can_step = matches!(node.tally, Some(Tally::Exact(all)) if steps.contains(&all.calls));
     let figures = figures(&tallies, scene);
-    let longest = figures.iter().map(Figures::width).fold(6, usize::max);
-    let class = if longest * figures.len() > NARROW {
-        "children long"
-    } else {
-        "children"
-    };
+    let longest = figures.iter().map(Figures::width).fold(5, usize::max);
+    let is_long = longest * figures.len() > NARROW;
+    let class = if is_long { "children long" } else { "children" };
     let child = |((column, position, _), figures): (&(usize, _, _), _)| {
         html! { <li>{ card(&[path, &[*column][..]].concat(), position, figures, scene) }</li> }
     };

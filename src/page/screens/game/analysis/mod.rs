@@ -1,5 +1,7 @@
 //! Analyze: each column's net wins and verdict, and one column's reason and best line.
 
+mod words;
+
 use super::Screen;
 use crate::computer::{Choice, Guess, Lean};
 use crate::count::{Report, Status, Tally, play};
@@ -8,14 +10,19 @@ use crate::job::{Kind, Task};
 use crate::page::jobs::WorkerId;
 use crate::page::shared::Shared;
 use crate::page::storage::Method;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Player};
 use crate::solve::{ColumnBounds, Verdict};
+use crate::text::row::{self, Row};
 
 /// What Analyze shows of the position on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     /// From the left; `None` for a column that cannot be played.
     pub columns: Vec<Option<ColumnResult>>,
+    /// Their net wins, as they stand under the board.
+    pub row: Row,
+    /// The columns whose net wins most favour the side to move, once all are counted.
+    pub highest: Vec<usize>,
     pub report: Option<Report>,
     /// What `Play` returns for the position itself.
     pub total: Option<Tally>,
@@ -41,6 +48,18 @@ pub struct ColumnResult {
     pub lean: Option<Lean>,
     /// Whether the engine would play it, where no column is proven best.
     pub is_choice: bool,
+}
+
+/// Net wins are Red's less Black's, so Black is after the lowest.
+fn for_side(net_wins: f64, side: Player) -> f64 {
+    [net_wins, -net_wins][side.index()]
+}
+
+fn highest(row: &Row, side: Player) -> Vec<usize> {
+    let value = |column: &usize| Some(for_side(row.cells[*column].as_ref()?.value, side));
+    let columns = 0..row.cells.len();
+    let most = columns.clone().filter_map(|at| value(&at)).reduce(f64::max);
+    columns.filter(|at| value(at) == most).collect()
 }
 
 impl Screen {
@@ -77,8 +96,15 @@ impl Screen {
             })
         };
         let is_limited = report.is_some_and(|report| matches!(report.status, Status::Limited(_)));
+        let columns = Vec::from_iter((0..position.rules().width()).map(result));
+        let tallies = Vec::from_iter(columns.iter().map(|&column| column?.tally));
+        let row = row::net_wins(&tallies, shared.settings().shares);
+        let is_counted = columns.iter().flatten().all(|open| open.tally.is_some());
+        let highest = is_counted.then(|| highest(&row, position.to_move()));
         Some(Analysis {
-            columns: (0..position.rules().width()).map(result).collect(),
+            highest: highest.unwrap_or_default(),
+            columns,
+            row,
             report: report.cloned(),
             total: report.and_then(|report| play::total(position, options.take_wins, report)),
             verdicts: verdicts.to_vec(),
@@ -127,24 +153,17 @@ impl Screen {
             && verdicts.is_some_and(is_done)
             && let Some(analysis) = self.analysis(shared)
         {
-            shared.say(analysis.summary(shared.wording()));
+            shared.say(analysis.summary(self.board.position(), shared.settings()));
         }
     }
 
-    /// For the inspected column, or else the best so far; in either case only if its result is proven.
+    /// For the inspected column, once its result is proven.
     fn explain_task(&self, shared: &Shared) -> Option<Task> {
-        let time = shared.settings().time();
+        let (time, column) = (shared.settings().time(), self.moment.inspected?);
         let (verdicts, _) = shared.jobs.verdicts(&self.board, time);
-        let mut proven = verdicts.iter().filter(|open| open.bounds.sign().is_some());
-        let open = match self.moment.inspected {
-            _ if !self.shows_analysis() => None,
-            Some(column) => proven.find(|open| open.column == column),
-            None => proven
-                .filter(|open| open.bounds.lower() > 0 || open.is_best(verdicts))
-                .min_by_key(|open| -open.bounds.lower()),
-        };
-        let column = open?.column;
-        Some(Task::Explain { column, time })
+        let is_proven = |open: &ColumnBounds| open.column == column && open.bounds.sign().is_some();
+        let is_wanted = self.shows_analysis() && shared.settings().verdicts;
+        (is_wanted && verdicts.iter().any(is_proven)).then_some(Task::Explain { column, time })
     }
 
     /// Why that column leads where it does.
@@ -155,8 +174,7 @@ impl Screen {
 
     /// The best line of the inspected column; empty until it is proven.
     pub fn line<'a>(&self, shared: &'a Shared) -> &'a [usize] {
-        let why = self.moment.inspected.and_then(|_| self.explanation(shared));
-        why.map_or(&[], |why| &why.line)
+        self.explanation(shared).map_or(&[], |why| &why.line)
     }
 
     pub fn line_shown(&self, shared: &Shared) -> Option<usize> {

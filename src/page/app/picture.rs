@@ -1,0 +1,49 @@
+//! A board as a picture that stands by itself, in the light theme's colours.
+
+use crate::page::shared::standing_words;
+use crate::rules::{Checkers, Game, Player};
+use crate::text::{Colours, Wording};
+
+/// In pixels: a cell, and each of the strips above and below the cells.
+const CELL: usize = 100;
+const STRIP: usize = 50;
+
+/// An SVG image.
+pub fn draw(game: &Game, wording: Wording) -> String {
+    let (position, rules) = (game.position(), game.rules());
+    let (width, height) = (rules.width() * CELL + 20, rules.height() * CELL + 2 * STRIP);
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' font-size='24' \
+        text-anchor='middle' fill='#fff'><rect width='100%' height='100%' fill='#1f5bd0'/><text x='50%' y='{}'>{} · {} in a row</text>",
+        height - 18,
+        standing_words(position, wording),
+        rules.connect()
+    );
+    let winning = position.winning_cells();
+    for cell in Checkers::cells(rules) {
+        let x = cell.column * CELL + CELL / 2 + 10;
+        let y = height - STRIP - cell.row * CELL - CELL / 2;
+        if cell.row == 0 {
+            svg += &format!(
+                "<text x='{x}' y='36'>{}</text>",
+                wording.column(cell.column)
+            );
+        }
+        let diamond = "<path d='M0-13 13 0 0 13-13 0z' fill='#aaa'/>";
+        let (fill, emblem) = match (position.disc(cell), wording.colours) {
+            (None, _) => ("#f3f5fa", ""),
+            (Some(Player::Red), _) => (
+                "#e0312b",
+                "<circle r='16' fill='none' stroke='#fff' stroke-width='5'/>",
+            ),
+            (_, Colours::Black) => ("#1b1d24", diamond),
+            (_, Colours::Yellow) => ("#f5c211", diamond),
+        };
+        let is_ringed = winning.contains(&cell) || game.last_move() == Some(cell);
+        let ring = if is_ringed { "#fff" } else { "none" };
+        svg += &format!(
+            "<g transform='translate({x} {y})'><circle r='41' fill='{fill}' stroke='{ring}' stroke-width='6'/>{emblem}</g>"
+        );
+    }
+    svg + "</svg>"
+}

@@ -1,0 +1,54 @@
+//! An image on the page, copied or saved as a PNG.
+
+use super::{dom, files};
+use gloo::utils::document;
+use js_sys::{Array, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+#[wasm_bindgen]
+extern "C" {
+    // Insecure pages lack these, so the calls may throw.
+    type ClipboardItem;
+    #[wasm_bindgen(catch, constructor)]
+    fn new(contents: &Object) -> Result<ClipboardItem, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"])]
+    fn write(items: &Array) -> Result<Promise, JsValue>;
+}
+
+/// The address of an SVG image.
+pub fn address(svg: &str) -> String {
+    format!(
+        "data:image/svg+xml,{}",
+        String::from(js_sys::encode_uri_component(svg))
+    )
+}
+
+fn canvas(id: &str) -> Result<HtmlCanvasElement, JsValue> {
+    let image: HtmlImageElement = dom::element(id).ok_or(JsValue::NULL)?.unchecked_into();
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(image.natural_width());
+    canvas.set_height(image.natural_height());
+    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
+    (context.unchecked_ref::<CanvasRenderingContext2d>())
+        .draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    Ok(canvas)
+}
+
+/// Tells `done` whether that worked.
+pub fn copy(id: &str, done: impl FnOnce(bool) + 'static) {
+    // Safari allows a copy only during the tap, so the clipboard is handed a promise of the bytes.
+    let copying = canvas(id).and_then(|canvas| {
+        let png = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
+        let contents = Object::new();
+        Reflect::set(&contents, &"image/png".into(), &png)?;
+        write(&Array::of1(&ClipboardItem::new(&contents)?.into()))
+    });
+    dom::when_settled(copying, |answer| done(answer.is_ok()));
+}
+
+/// Returns whether that worked.
+pub fn save(id: &str, name: &str) -> bool {
+    let address = canvas(id).and_then(|canvas| canvas.to_data_url());
+    address.map(|address| files::offer(name, &address)).is_ok()
+}

@@ -1,0 +1,50 @@
+// A link with its variations, and the board as a picture.
+import { readFile } from "node:fs/promises";
+import { Game, expect, test } from "./game.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a link opens the same game, variations and place for somebody else", async ({ game, page, browser, site }) => {
+  await game.open("?pos=4453");
+  await game.keys("Home", "1", "2", "End", "Escape", "ArrowLeft", "7");
+  await game.press("Share");
+  await game.press("Copy link");
+  await expect(game.alert).toContainText("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const friend = new Game(await browser.newPage(), site);
+  await friend.page.goto(link);
+  await friend.expectMoves("4457");
+  await expect(friend.page.locator(".moves li b")).toHaveText([..."4124537"]);
+  await friend.press("Back to game");
+  await friend.expectMoves("4453");
+  await friend.page.close();
+});
+
+/** Runs in the page: a PNG's size, and the colours in the bottom row's first three cells. @param {number[] | null} bytes */
+async function describe(bytes) {
+  const png = bytes ? new Blob([new Uint8Array(bytes)]) : await (await navigator.clipboard.read())[0].getType("image/png");
+  const image = await createImageBitmap(png);
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  return [image.width, image.height, ...[60, 160, 260].map((x) => canvas.getImageData(x, 628, 1, 1).data.slice(0, 3).join())];
+}
+
+test("the picture is copied and saved as a PNG of the board", async ({ game, page }) => {
+  const expected = [720, 700, "224,49,43", "27,29,36", "243,245,250"];
+  await game.open("?pos=12");
+  await game.press("Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save picture")]);
+  expect(download.suggestedFilename()).toBe("connect-four.png");
+  expect(await page.evaluate(describe, [...(await readFile(await download.path()))])).toEqual(expected);
+  await game.press("Copy picture");
+  await expect(game.alert).toContainText("Copied");
+  expect(await page.evaluate(describe, null)).toEqual(expected);
+});
+
+test("a browser that will not copy a picture points to Save picture", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.ClipboardItem);
+  await game.open();
+  await game.press("Share");
+  await game.press("Copy picture");
+  await expect(game.alert).toContainText("Use Save picture");
+});
