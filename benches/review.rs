@@ -1,91 +1,140 @@
-//! How often a review names the reason for the deciding mistake, and how long it takes.
+//! Fits and checks the winning chances, and measures what reviews lead with.
 
 mod shared;
 
-use connect_four::clock::stopwatch;
-use connect_four::computer::Level::{Hard, Medium};
-use connect_four::explain::{Idea, of_move};
-use connect_four::notation::write_moves;
+use connect_four::computer::Level;
 use connect_four::puzzle::game_between;
-use connect_four::review::Reviewer;
-use connect_four::rules::Rules;
-use connect_four::solve::{Book, Solver};
+use connect_four::review::{Judgement, Review, Reviewer, review};
+use connect_four::rules::{Game, Outcome, Player, Rules};
+use connect_four::solve::{Solver, Verdict};
+use rayon::prelude::*;
 use shared::{run_sections, timed};
+use std::ops::Range;
 
-const GAMES: u64 = 200;
-/// The table's size in the browser.
-const MEMORY_MB: u32 = 52;
+const MIDDLE: [Level; 4] = [Level::Five, Level::Six, Level::Medium, Level::Eight];
+const FITTED: Range<u64> = 0..4000;
+const CHECKED: Range<u64> = 4000..8000;
 
 fn main() {
-    run_sections(&[("reasons", true, reasons)]);
+    run_sections(&[("chances", true, chances), ("leads", true, leads)]);
 }
 
-fn reasons() {
-    let (mut times, mut decided) = (Vec::new(), 0);
-    // For each reason named: its idea, and how far into the best line it is, unless it shows at once.
-    let mut named = Vec::new();
-    for seed in 0..GAMES {
-        let levels = [[Medium, Hard], [Hard, Medium]][seed as usize % 2];
+/// Each game, its review, and the seconds which that took.
+fn reviews(seeds: Range<u64>) -> Vec<(Game, Review, f64)> {
+    let reviewed = |solver: &mut Solver, seed: u64| {
+        let levels = [seed % 4, seed / 4 % 4].map(|index| MIDDLE[index as usize]);
         let game = game_between(Rules::STANDARD, levels, seed);
-        let mut solver = Solver::new(MEMORY_MB);
-        solver.set_book(Book::embedded());
-        let (mut reviewer, clock) = (Reviewer::new(&game, Reviewer::USUAL_TIME), stopwatch());
-        let ((), seconds) = timed(|| while reviewer.step(&mut solver, &clock).is_unfinished() {});
-        times.push((seconds, write_moves(&game)));
-        let review = reviewer.review();
-        assert!(
-            review
-                .judged()
-                .all(|(_, judgement)| judgement.grade.is_some())
-        );
-        let Some(index) = review.deciding else {
-            continue;
+        let (review, seconds) = timed(|| review(&game, solver, Reviewer::USUAL_TIME));
+        (game, review, seconds)
+    };
+    seeds
+        .into_par_iter()
+        .map_init(Solver::with_book, reviewed)
+        .collect()
+}
+
+/// Each move that does not end its game, with what Red then scored, in percent.
+fn positions(reviews: &[(Game, Review, f64)]) -> impl Iterator<Item = (&Judgement, f64)> {
+    reviews.iter().flat_map(|(game, review, _)| {
+        let points = match game.outcome() {
+            Some(Outcome::Win(winner)) => 100.0 * f64::from(u8::from(winner == Player::Red)),
+            _ => 50.0,
         };
-        decided += 1;
-        if let Some(judgement) = &review.moves[index]
-            && let Some(idea) = judgement.explanation.idea()
+        review
+            .judged()
+            .rev()
+            .skip(1)
+            .map(move |(_, judged)| (judged, points))
+    })
+}
+
+fn chances() {
+    let fitted = reviews(FITTED);
+    // The winner's moves left, and what it scored.
+    let won = Vec::from_iter(positions(&fitted).filter_map(|(judged, points)| {
+        let Verdict::Win { winner, moves } = judged.explanation.verdict else {
+            return None;
+        };
+        let left = moves? - usize::from(winner == judged.side);
+        Some((left as f64, [points, 100.0 - points][winner.index()]))
+    }));
+    let error = |&(per_move, farthest): &(u8, u8)| {
+        let expected =
+            |left: f64| (100.0 - (left - 1.0) * f64::from(per_move) / 10.0).max(farthest.into());
+        won.iter()
+            .map(|&(left, points)| (points - expected(left)).powi(2))
+            .sum::<f64>() as u64
+    };
+    let pairs = (10..50).flat_map(|per_move| (50..70).map(move |farthest| (per_move, farthest)));
+    let (per_move, farthest) = pairs.min_by_key(error).unwrap();
+    println!(
+        "The best fit is PER_MOVE = {per_move}, FARTHEST = {farthest}. As the code has them, on other games:"
+    );
+
+    let mut tenths = [(0.0, 0.0, 0.0); 10];
+    for (judged, points) in positions(&reviews(CHECKED)) {
+        let (count, said, scored) = &mut tenths[usize::from(judged.chances / 10).min(9)];
+        (*count, *said, *scored) = (
+            *count + 1.0,
+            *said + f64::from(judged.chances),
+            *scored + points,
+        );
+    }
+    for (count, said, scored) in tenths {
+        println!(
+            "{count:6} positions: said {:4.1}, scored {:4.1}",
+            said / count,
+            scored / count
+        );
+        assert!((said - scored).abs() / count <= 7.0);
+    }
+}
+
+fn leads() {
+    let mut reviews = reviews(CHECKED.start..CHECKED.start + 1000);
+    let (mut collapsed, mut led, mut turned, mut deep) = (0, 0, 0, 0);
+    for (game, review, _) in &reviews {
+        let distance = |index, bounds: connect_four::solve::Bounds| match bounds
+            .verdict(game.prefix(index).position())
         {
-            let explanation = &judgement.explanation;
-            let at_once = of_move(game.prefix(index).position(), explanation.column)
-                .is_some_and(|reason| reason.idea == idea);
-            named.push((idea, (!at_once).then_some(explanation.lead_up().len())));
+            Verdict::Win { moves, .. } if bounds.upper() < 0 => moves.unwrap(),
+            _ => usize::MAX,
+        };
+        let is_collapse = |&(index, judged): &(usize, &Judgement)| {
+            game.outcome() == Some(Outcome::Win(judged.side.opponent()))
+                && distance(index, judged.score) <= 3
+                && distance(index, judged.best_score) > 3
+        };
+        let collapses = Vec::from_iter(review.judged().filter(is_collapse));
+        assert!(
+            collapses
+                .iter()
+                .all(|(_, judged)| judged.grade.unwrap().is_error())
+        );
+        collapsed += usize::from(!collapses.is_empty());
+        led += usize::from(
+            collapses
+                .iter()
+                .any(|&(index, _)| review.turning_point == Some(index)),
+        );
+        if let Some(judged) = review
+            .turning_point
+            .and_then(|index| review.moves[index].as_ref())
+        {
+            turned += 1;
+            deep += usize::from(judged.reason.contains("many moves ahead"));
         }
     }
-    println!("{decided} of {GAMES} games have a deciding mistake");
-    let share = |count: usize| {
-        format!(
-            "{count:>3} ({:4.1}%)",
-            100.0 * count as f64 / f64::from(decided)
-        )
-    };
-    for wanted in Idea::ALL.map(Some).into_iter().chain([None]) {
-        let those = named
-            .iter()
-            .filter(|(idea, _)| wanted.is_none_or(|wanted| wanted == *idea));
-        let (later, at_once): (Vec<&_>, Vec<&_>) = those.partition(|(_, depth)| depth.is_some());
-        println!(
-            "{:16} at once {}  later {}  in all {}",
-            wanted.map_or("any reason", Idea::key),
-            share(at_once.len()),
-            share(later.len()),
-            share(at_once.len() + later.len())
-        );
-    }
-    let mut depths: Vec<usize> = named.iter().filter_map(|(_, depth)| *depth).collect();
-    depths.sort_unstable();
     println!(
-        "A later reason is a median of {} moves into the line",
-        depths[depths.len() / 2]
+        "In {collapsed} of {} games the loser allowed a quick loss, and such a move leads {led}",
+        reviews.len()
     );
-    times.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let [median, high, (most, slowest)] =
-        [50, 95, 100].map(|rank| &times[(times.len() - 1) * rank / 100]);
+    println!("{turned} have a turning point, of which {deep} get no reason but the line");
+    reviews.sort_by(|a, b| a.2.total_cmp(&b.2));
+    let [median, high, most] =
+        [50, 95, 100].map(|rank| reviews[(reviews.len() - 1) * rank / 100].2);
     println!(
-        "A review takes {:.3} s at the median, {:.3} s at the 95th percentile, and {most:.3} s at most ({slowest})",
-        median.0, high.0
+        "A review takes {median:.3} s at the median, {high:.3} s at the 95th percentile, and {most:.3} s at most"
     );
-    assert!(
-        named.len() * 5 >= decided as usize * 4,
-        "under 80% have a named reason"
-    );
+    assert!(100 * led >= 85 * collapsed);
 }

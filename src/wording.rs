@@ -9,11 +9,46 @@ use serde::{Deserialize, Serialize};
 pub struct Wording {
     pub colours: Colours,
     pub numbering: Numbering,
+    /// The side of a person who plays the computer.
+    pub you: Option<Player>,
+}
+
+/// `text` as the start of a sentence.
+pub(crate) fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }
 
 impl Wording {
     pub const fn name(self, side: Player) -> &'static str {
         self.colours.name(side)
+    }
+
+    /// `you`, `the computer`, or else the colour. A verb after it must suit all three.
+    pub fn who(self, side: Player) -> &'static str {
+        match self.you {
+            Some(you) if you == side => "you",
+            Some(_) => "the computer",
+            None => self.name(side),
+        }
+    }
+
+    pub fn whose(self, side: Player) -> String {
+        match self.who(side) {
+            "you" => "your".to_owned(),
+            who => format!("{who}'s"),
+        }
+    }
+
+    /// What follows the word "column": ` 4`, or `s 1, 2 and 3`.
+    pub fn columns(self, columns: &[usize]) -> String {
+        let list = |columns| self.numbering.list(columns, ", ");
+        match columns.split_at(columns.len().saturating_sub(1)) {
+            ([], only) => format!(" {}", list(only)),
+            (first, last) => format!("s {} and {}", list(first), list(last)),
+        }
     }
 
     pub fn column(self, index: usize) -> usize {
@@ -119,6 +154,7 @@ mod tests {
         let wording = Wording {
             colours: Colours::Yellow,
             numbering: Numbering::FromZero,
+            you: None,
         };
         assert_eq!(
             wording.fill(template),

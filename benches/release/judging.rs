@@ -26,7 +26,7 @@ fn released_move(
     seed: u64,
     solver: &mut released::solve::Solver,
 ) -> usize {
-    let level = released::computer::Level::ALL[level as usize];
+    let level = level.to_string().parse().unwrap();
     released::computer::choose_move(&released_position(game), level, seed, solver, MOVE_TIME)
         .unwrap()
         .column

@@ -24,7 +24,6 @@ macro_rules! value_enum {
 }
 
 value_enum!(Player, Player::BOTH, Player::key);
-value_enum!(Level, Level::ALL, Level::key);
 value_enum!(Idea, Idea::ALL, Idea::key);
 value_enum!(Layout, Layout::ALL, |layout| match layout {
     Layout::RowsFromTop => "rows-from-top",
@@ -47,3 +46,17 @@ value_enum!(
         Method::Estimate => "estimate",
     }
 );
+
+#[doc(hidden)]
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        const NUMBERS: [&str; 12] = [
+            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12",
+        ];
+        Some(PossibleValue::new(self.key()).alias(NUMBERS[self.number() - 1]))
+    }
+}

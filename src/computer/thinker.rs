@@ -1,23 +1,12 @@
 //! Chooses one move at any level, a slice of time at a time.
 
-use super::lookahead::{self, Effort};
-use super::{Guesser, Lean, Level, Reach, choose, quick_move, sensible_columns};
+use super::{Guesser, Lean, Level, Reach, Style, choose, glance, lookahead, sensible_columns};
 use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::rules::{Outcome, Position};
-use crate::solve::{Columns, Solver};
+use crate::solve::{Bounds, ColumnBounds, Columns, Goal, Solver, Verdict};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-const MEDIUM: Effort = Effort {
-    depth: 2,
-    nodes: 10_000,
-    whim: 12,
-};
-const HARD: Effort = Effort {
-    depth: 12,
-    nodes: 300_000,
-    whim: 2,
-};
 /// How long Perfect tries to prove its move.
 pub(crate) const PROOF_TIME: Duration = Duration::from_millis(1400);
 
@@ -25,6 +14,10 @@ pub(crate) const PROOF_TIME: Duration = Duration::from_millis(1400);
 const FIRST_TRY: Duration = Duration::from_millis(200);
 /// The most that chance adds to a guess's value, so that games differ.
 const WHIM: f32 = 0.01;
+/// Before this many checkers, Perfect varies its defence, so that the win against it can be practised:
+const OPENING: usize = 8;
+/// where the loss is at least this many moves off, it may give up one of them.
+const FAR_OFF: usize = 12;
 
 /// A move, and how sure the computer is of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +43,7 @@ pub struct Thinker {
     /// Started once the proof has had a first try.
     guesser: Option<Guesser>,
     started: Option<Duration>,
+    varies_defence: bool,
 }
 
 impl Thinker {
@@ -63,6 +57,7 @@ impl Thinker {
             guesser: None,
             started: None,
             time: PROOF_TIME,
+            varies_defence: position.disc_count() < OPENING,
         })
     }
 
@@ -73,16 +68,32 @@ impl Thinker {
         self
     }
 
+    /// Makes Perfect hold out as long as it can, even in the opening.
+    #[must_use]
+    pub const fn stubborn(mut self) -> Self {
+        self.varies_defence = false;
+        self
+    }
+
+    /// What is proven of each open column.
+    pub fn columns(&self) -> Vec<ColumnBounds> {
+        self.columns.bounds()
+    }
+
     /// Thinks for a moment, and returns the move once it is chosen.
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step<Choice> {
         let rng = &mut fastrand::Rng::with_seed(self.seed);
         let position = &self.position;
         let sensible = sensible_columns(position);
-        let column = match self.level {
-            Level::Random | Level::Easy => quick_move(position, self.level, self.seed),
-            Level::Medium => lookahead::best(position, &sensible, &MEDIUM, rng),
-            Level::Hard => lookahead::best(position, &sensible, &HARD, rng),
-            Level::Perfect => {
+        let column = match self.level.style() {
+            Style::Glance(eye) => glance::choose(position, &eye, self.seed),
+            Style::Lookahead(effort) => lookahead::best(position, &sensible, &effort, rng),
+            Style::Learned { whim } => {
+                let mut open = self.columns.bounds();
+                open.retain(|open| sensible.contains(&open.column));
+                Guesser::new(position, Reach::GLANCE).choice(&open, &mut || whim * rng.f32())
+            }
+            Style::Proof => {
                 let choice = self
                     .prove(solver, clock)
                     .result()
@@ -127,9 +138,29 @@ impl Thinker {
             if guesses {
                 self.guess();
             }
-            self.columns.advance_to_best(solver)
+            let step = self.columns.advance_to_best(solver);
+            // The next best defences get only the first try.
+            match step.is_finished() && !guesses && self.may_give_ground() {
+                true => self.columns.advance(solver, Goal::Score),
+                false => step,
+            }
         });
         Step::finished_if(proof.is_finished() || guesses && left <= SLICE)
+    }
+
+    /// Whether it is proven to be in an opening that is lost, but not for a long time.
+    fn may_give_ground(&self) -> bool {
+        let scores = self.columns.bounds().into_iter().map(|open| open.bounds);
+        let best = scores
+            .reduce(Bounds::higher)
+            .filter(|best| self.varies_defence && best.upper() < 0);
+        matches!(
+            best.map(|best| best.verdict(&self.position)),
+            Some(Verdict::Win {
+                moves: Some(FAR_OFF..),
+                ..
+            })
+        )
     }
 
     /// Does a piece of work on the guess, unless a proven move makes it needless.
@@ -156,7 +187,8 @@ impl Thinker {
             .max()
         {
             Some(assured) => {
-                proven.retain(|candidate| candidate.bounds.lower() == assured);
+                let least = assured - i32::from(self.may_give_ground());
+                proven.retain(|candidate| candidate.bounds.lower() >= least);
                 choose(
                     &Vec::from_iter(proven.iter().map(|candidate| candidate.column)),
                     rng,

@@ -1,7 +1,9 @@
 //! Proves one column's score, plays out its best line, and finds its reason.
 
-use super::explanation::{Explanation, Situation};
+use super::explanation::{Explanation, Rank};
+use super::outlook::Outlook;
 use super::reason::{self, Idea, Reason, When};
+use super::threats::{Threat, threats};
 use crate::clock::Step;
 use crate::rules::{Outcome, Position};
 use crate::solve::{BestLine, Bounds, Goal, Proof, Solver};
@@ -12,7 +14,7 @@ pub struct Explainer {
     column: usize,
     next: Position,
     at_once: Option<Reason>,
-    situation: Situation,
+    outlook: Outlook,
     proof: Proof,
     line: Option<BestLine>,
     is_done: bool,
@@ -27,7 +29,7 @@ impl Explainer {
             column,
             next,
             at_once: reason::of_move(position, column),
-            situation: Situation::of(position),
+            outlook: Outlook::of(position, column),
             proof: Proof::new(next),
             line: None,
             is_done: false,
@@ -75,13 +77,27 @@ impl Explainer {
             .at_once
             .clone()
             .filter(|reason| reason.assures != Some(Outcome::Draw) || result == reason.assures);
+        let reason = at_once.or_else(|| along(&self.position, &line, result?));
+        let zugzwang = reason
+            .as_ref()
+            .filter(|reason| reason.idea == Idea::Zugzwang && bounds.upper() < 0);
+        let is_about = |threat: &Threat| {
+            zugzwang.is_some_and(|reason| {
+                reason.side == threat.side && reason.cells.contains(&threat.cell)
+            })
+        };
+        let looming = threats(&self.next)
+            .into_iter()
+            .find(|threat| is_about(threat) && threat.poisoned.is_some());
         Explanation {
+            looming: looming.map(|threat| threat.cell),
             column: self.column,
             bounds,
             verdict,
-            reason: at_once.or_else(|| along(&self.position, &line, result?)),
+            reason,
             line,
-            situation: self.situation,
+            outlook: self.outlook,
+            rank: Rank::default(),
         }
     }
 }
@@ -120,7 +136,7 @@ fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason>
 /// Among equal moves, a line is clearest with one that has a reason of its own, and else a central one.
 fn clearest_first(position: &Position) -> Vec<usize> {
     let rules = position.rules();
-    let threats = super::threats(position);
+    let threats = threats(position);
     let rank = |(column, next): (usize, Position)| {
         let landing = position.landing(column).ok();
         let blocks = threats.iter().any(|threat| Some(threat.cell) == landing);

@@ -1,9 +1,13 @@
 //! What is known of one column, as data that can be drawn and worded with no search.
 
+use super::outlook::{Merit, Outlook};
 use super::reason::{self, Idea, Reason, When};
 use crate::rules::{Cell, Player, Position};
-use crate::solve::{Bounds, Verdict};
+use crate::solve::{Bounds, ColumnBounds, Verdict};
 use serde::{Deserialize, Serialize};
+
+/// A win within this many of the winner's own moves is one that a person can see.
+pub(crate) const QUICK: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[doc(hidden)]
@@ -16,32 +20,37 @@ pub struct Explanation {
     /// The column, and then best moves to the end of the game. Empty until all of it is proven.
     pub line: Vec<usize>,
     pub reason: Option<Reason>,
-    pub(super) situation: Situation,
+    /// The other side's threat, if it is on the board now and a later zugzwang is about it.
+    pub(super) looming: Option<Cell>,
+    pub(crate) outlook: Outlook,
+    pub(super) rank: Rank,
 }
 
-/// What the words need to know of the position before the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Situation {
-    pub mover: Player,
-    pub moves_played: usize,
-    /// Whether some open column is under a threat, and whether all are.
-    pub has_poison: bool,
-    pub has_only_poison: bool,
+/// How the column is proven to stand among the others.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Rank {
+    pub is_best: bool,
+    /// Whether another has a better result.
+    pub is_outdone: bool,
+    /// The others that lose, and whether that is all of them.
+    pub losing: Vec<usize>,
+    pub all_lose: bool,
 }
 
-impl Situation {
-    pub fn of(position: &Position) -> Self {
-        let is_poisoned = |&column: &usize| {
-            reason::of_move(position, column).is_some_and(|reason| reason.idea == Idea::UnderThreat)
-        };
-        let poisoned = position.open_columns().filter(is_poisoned).count();
-        Self {
-            mover: position.to_move(),
-            moves_played: position.disc_count(),
-            has_poison: poisoned > 0,
-            has_only_poison: poisoned == position.open_columns().count(),
-        }
-    }
+/// What there is to tell a beginner about a column: the nearest thing that bears on its result.
+#[derive(Clone, Copy)]
+pub(crate) enum Point<'a> {
+    Reason(&'a Reason),
+    /// This side wins within [`QUICK`] moves.
+    QuickWin(Player, usize),
+    /// It draws, and others lose.
+    Holds,
+    Merit(Merit),
+    /// It lets the other side take this threat.
+    Wastes(Cell),
+    /// The mover will in the end have to play under this threat.
+    Looms(Cell),
+    Deep,
 }
 
 impl Explanation {
@@ -56,53 +65,137 @@ impl Explanation {
             verdict,
             line: Vec::new(),
             reason: reason::of_move(position, column).filter(fits),
-            situation: Situation::of(position),
+            looming: None,
+            outlook: Outlook::of(position, column),
+            rank: Rank::default(),
         }
     }
 
-    /// Whether there is neither a reason nor a line to show.
-    pub fn is_empty(&self) -> bool {
-        self.reason.is_none() && self.line.is_empty()
+    /// Takes in what is proven of all the open `columns`.
+    #[must_use]
+    pub fn among(mut self, columns: &[ColumnBounds]) -> Self {
+        let others = || columns.iter().filter(|other| other.column != self.column);
+        let losing = others().filter(|other| other.bounds.upper() < 0);
+        let losing = Vec::from_iter(losing.map(|other| other.column));
+        self.rank = Rank {
+            is_best: others().all(|other| other.bounds.upper() <= self.bounds.lower()),
+            is_outdone: others()
+                .any(|other| other.bounds.lower().signum() > self.bounds.upper().signum()),
+            all_lose: losing.len() == others().count(),
+            losing,
+        };
+        self
     }
 
-    pub fn idea(&self) -> Option<Idea> {
-        self.reason.as_ref().map(|reason| reason.idea)
+    /// For a move that is known to be an error, so that nothing is said in its favour.
+    #[must_use]
+    pub(crate) const fn faulted(mut self) -> Self {
+        self.rank.is_outdone = true;
+        self
     }
 
-    /// The moves, from the column on, that lead to the position that the reason is about; and in a
-    /// forcing run, the run too.
+    pub(crate) fn point(&self) -> Point<'_> {
+        let quick = match self.verdict {
+            Verdict::Win {
+                winner,
+                moves: Some(moves @ ..=QUICK),
+            } => Some(Point::QuickWin(winner, moves)),
+            _ => None,
+        };
+        let (rank, sign) = (&self.rank, self.bounds.sign());
+        let is_sound = rank.is_best || !rank.is_outdone && sign != Some(-1);
+        // How a lost game will be won is no reason for its best move.
+        let is_apt =
+            |reason: &&Reason| reason.is_near() && !(rank.is_best && reason.reply().is_some());
+        match (self.reason.as_ref().filter(is_apt), quick) {
+            (Some(reason), Some(quick)) if reason.is_slow() => quick,
+            (Some(reason), _) => Point::Reason(reason),
+            (_, Some(quick)) => quick,
+            _ if is_sound && sign == Some(0) && !rank.losing.is_empty() => Point::Holds,
+            _ if is_sound && self.looming.is_none() => {
+                self.outlook.merit.map_or(Point::Deep, Point::Merit)
+            }
+            _ => (self.outlook.wasted.filter(|_| !is_sound).map(Point::Wastes))
+                .or(self.looming.map(Point::Looms))
+                .unwrap_or(Point::Deep),
+        }
+    }
+
+    /// Whether nothing near explains it, so that only its line can.
+    pub fn is_deep(&self) -> bool {
+        matches!(self.point(), Point::Deep)
+    }
+
+    /// The reason that its sentence gives, if it gives one.
+    pub fn said_reason(&self) -> Option<&Reason> {
+        match self.point() {
+            Point::Reason(reason) => Some(reason),
+            _ => None,
+        }
+    }
+
+    /// The moves that its sentence speaks of, from the column on.
     pub fn lead_up(&self) -> Vec<usize> {
-        let Some(reason) = &self.reason else {
-            return Vec::new();
-        };
-        let mut moves = match reason.when {
-            When::Already => Vec::new(),
-            When::Now => vec![self.column],
-            When::Reply(reply) => vec![self.column, reply],
-            When::Later(moves) => self.line[..moves].to_vec(),
-        };
-        if reason.idea == Idea::ForcingRun {
-            moves.extend(reason.cells.iter().map(|cell| cell.column));
+        match self.point() {
+            Point::Reason(reason) => {
+                let mut moves = vec![self.column];
+                moves.extend(reason.reply());
+                let run = reason
+                    .cells
+                    .iter()
+                    .filter(|_| reason.idea == Idea::ForcingRun);
+                moves
+                    .into_iter()
+                    .chain(run.map(|cell| cell.column))
+                    .collect()
+            }
+            Point::QuickWin(..) if !self.line.is_empty() => self.line.clone(),
+            _ => vec![self.column],
         }
-        moves
     }
 
-    /// The threats that decide it, and whose they are.
+    /// The threats that its sentence speaks of, and whose they are.
     pub fn threats(&self) -> Vec<(Cell, Player)> {
-        match &self.reason {
-            Some(reason) if reason.idea != Idea::ForcingRun => reason
-                .cells
-                .iter()
-                .map(|&cell| (cell, reason.side))
-                .collect(),
+        match self.point() {
+            Point::Reason(reason)
+                if reason.idea != Idea::ForcingRun && reason.idea != Idea::WinsNow =>
+            {
+                Vec::from_iter(reason.cells.iter().map(|&cell| (cell, reason.side)))
+            }
+            Point::Merit(Merit::WinningCell(cell) | Merit::Threatens(cell))
+            | Point::Wastes(cell) => {
+                vec![(cell, self.outlook.mover)]
+            }
+            Point::Looms(cell) => vec![(cell, self.outlook.mover.opponent())],
             _ => Vec::new(),
         }
     }
+}
 
-    /// In a zugzwang by following, the empty cells that `side` will get.
-    pub fn share(&self, side: Player) -> &[Cell] {
-        self.reason
-            .as_ref()
-            .map_or(&[], |reason| &reason.shares[side.index()])
+impl Reason {
+    /// Whether it is about cells that can be pointed at, now or after a few forced moves.
+    fn is_near(&self) -> bool {
+        match (self.idea, self.when) {
+            (_, When::Later(_)) => false,
+            (Idea::ForcingRun, _) => self.cells.len() <= 2 * (QUICK - 1),
+            (Idea::Zugzwang, _) => self.is_win() && !self.cells.is_empty(),
+            _ => true,
+        }
+    }
+
+    /// Whether it may hide a quicker win.
+    fn is_slow(&self) -> bool {
+        self.idea == Idea::ForcingRun || self.is_by_following()
+    }
+
+    pub(super) fn is_by_following(&self) -> bool {
+        self.shares.iter().any(|cells| !cells.is_empty())
+    }
+
+    pub(super) const fn reply(&self) -> Option<usize> {
+        match self.when {
+            When::Reply(column) => Some(column),
+            _ => None,
+        }
     }
 }

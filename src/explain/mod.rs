@@ -5,6 +5,7 @@
 mod explainer;
 mod explanation;
 mod forcing;
+mod outlook;
 mod reason;
 mod threats;
 mod words;
@@ -17,3 +18,6 @@ pub use explanation::Explanation;
 #[doc(hidden)]
 pub use reason::{Idea, Reason, When, of_move};
 pub use threats::{Threat, threats};
+
+pub(crate) use explanation::{Point, QUICK};
+pub(crate) use outlook::Merit;

@@ -1,152 +1,185 @@
-//! A reason in words.
+//! An explanation in words that a beginner knows.
 
-use super::explanation::Situation;
+use super::explanation::Point;
+use super::outlook::Merit;
 use super::{Explanation, Idea, Reason, When};
-use crate::wording::Wording;
+use crate::solve::Verdict;
+use crate::wording::{Wording, capitalised};
 
 impl Explanation {
-    /// One sentence about the move, if a reason is proven.
-    pub fn sentence(&self, wording: Wording) -> Option<String> {
-        Some(self.reason.as_ref()?.sentence(self.situation, wording))
+    /// A sentence or two about the move, which they call "this".
+    pub fn sentence(&self, wording: Wording) -> String {
+        let mover = self.outlook.mover;
+        let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
+        let holds_out = self.rank.is_best && self.bounds.sign() == Some(-1);
+        capitalised(match self.point() {
+            Point::Reason(reason) => self.reason_words(reason, wording),
+            Point::QuickWin(winner, moves) if winner == mover => {
+                format!("This wins in {moves} moves, however {other} may answer.")
+            }
+            Point::QuickWin(_, moves) if holds_out => {
+                format!("Nothing holds out longer, but {other} can still win in {moves} moves.")
+            }
+            Point::QuickWin(_, moves) => {
+                let start = self.line.get(1).map(|&column| wording.column(column));
+                let start = start.map(|column| format!(", starting in column {column}"));
+                format!(
+                    "This lets {other} win in {moves} moves{}.",
+                    start.unwrap_or_default()
+                )
+            }
+            Point::Holds if self.rank.all_lose => {
+                format!(
+                    "Only this holds the draw. After any other column, {other} can force a win."
+                )
+            }
+            Point::Holds => format!(
+                "This holds the draw. After column{}, {other} can force a win.",
+                wording.columns(&self.rank.losing)
+            ),
+            Point::Merit(_) if holds_out => {
+                format!("This holds out longest, and {}.", self.merit_words(wording))
+            }
+            Point::Merit(Merit::Centre) => {
+                "Start in the centre: it lies on the most lines.".to_owned()
+            }
+            Point::Merit(_) => format!("This {}.", self.merit_words(wording)),
+            Point::Wastes(cell) => format!(
+                "This lets {other} take the cell above it in column {}, where {own} would have won.",
+                wording.column(cell.column)
+            ),
+            Point::Looms(cell) => {
+                let (whose, column) =
+                    (wording.whose(mover.opponent()), wording.column(cell.column));
+                let lead = if holds_out {
+                    "This holds out longest. "
+                } else {
+                    ""
+                };
+                lead.to_owned()
+                    + &capitalised(format!(
+                        "{own} must not play under {whose} winning cell in column {column}, and in the end will run out of other moves."
+                    ))
+            }
+            Point::Deep if holds_out => {
+                format!("This holds out longest, and {other} can still go wrong.")
+            }
+            Point::Deep => match self.verdict {
+                Verdict::Win { winner, .. } => format!(
+                    "After this, {} can force a win, but the reason lies many moves ahead.",
+                    wording.who(winner)
+                ),
+                Verdict::Draw => "After this, it is a draw if nobody slips.".to_owned(),
+                _ => "Where this leads is too far ahead to prove.".to_owned(),
+            },
+        })
+    }
+
+    /// What speaks for the move, to follow "it"; or nothing.
+    pub(crate) fn merit_words(&self, wording: Wording) -> String {
+        let mover = self.outlook.mover;
+        let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
+        match self.outlook.merit {
+            Some(Merit::WinningCell(cell)) => format!(
+                "gives {own} a winning cell in column {}, which {other} must not play under",
+                wording.column(cell.column)
+            ),
+            Some(Merit::Threatens(cell)) => {
+                format!("makes {other} block column {}", wording.column(cell.column))
+            }
+            Some(Merit::Centre) => "is the centre, which lies on the most lines".to_owned(),
+            Some(Merit::MostLines) => format!("lies on the most lines that {own} could still make"),
+            None => String::new(),
+        }
+    }
+
+    fn reason_words(&self, reason: &Reason, wording: Wording) -> String {
+        let [side, other] = [reason.side, reason.side.opponent()].map(|side| wording.who(side));
+        let column = |index: usize| {
+            reason
+                .cells
+                .get(index)
+                .map_or(0, |cell| wording.column(cell.column))
+        };
+        let (first, second) = (column(0), column(1));
+        let gain = match reason.idea {
+            Idea::WinsNow => return "This completes a line, and wins.".to_owned(),
+            Idea::MustBlock if reason.is_win() => {
+                return format!("{other} had to block column {first}, where {side} can now win.");
+            }
+            Idea::MustBlock => {
+                return format!(
+                    "This blocks {} line in column {first}.",
+                    wording.whose(reason.side)
+                );
+            }
+            Idea::UnderThreat if self.outlook.has_only_poison => {
+                return format!(
+                    "{other} had no safe move left, and {side} can now win in column {first}."
+                );
+            }
+            Idea::UnderThreat => {
+                return format!("This lets {side} win just above it, in column {first}.");
+            }
+            Idea::TwoThreats => {
+                format!("{side} can win in column {first} or {second}, and only one can be blocked")
+            }
+            Idea::Stacked => {
+                format!("{side} can win in column {first}, and if that is blocked, just above it")
+            }
+            Idea::ForcingRun => {
+                format!("{other} must block column {first}, and keep blocking until it is too late")
+            }
+            Idea::Zugzwang if reason.is_by_following() => format!(
+                "{other} must not play under the winning cell in column {first}, but will run out of other moves"
+            ),
+            Idea::Zugzwang => format!("{other} must play under a cell where {side} can win"),
+        };
+        match (reason.when, reason.reply()) {
+            (When::Already, _) => format!("It is too late: {gain}."),
+            (_, Some(reply)) => format!(
+                "This lets {side} play column {}. Then {gain}.",
+                wording.column(reply)
+            ),
+            _ => format!("Now {gain}."),
+        }
     }
 
     /// The idea alone, for a hint that does not give away the column, which must be a best move.
-    pub fn nudge(&self) -> &'static str {
-        let Situation {
-            mover, has_poison, ..
-        } = self.situation;
-        let is_at_hand = |reason: &&Reason| reason.when == When::Now && reason.side == mover;
-        let is_block = self
-            .reason
-            .as_ref()
-            .is_some_and(|reason| reason.assures.is_none());
-        match (
-            self.reason
-                .as_ref()
-                .filter(is_at_hand)
-                .map(|reason| reason.idea),
-            self.bounds.sign(),
-        ) {
-            (Some(Idea::WinsNow), _) => "you can win at once.",
-            (Some(Idea::TwoThreats), _) => "you can make two threats at once.",
-            (Some(Idea::Stacked), _) => "you can get one threat over another.",
-            (Some(Idea::ForcingRun), _) => "a run of forcing moves wins.",
-            (Some(Idea::Zugzwang), Some(0)) => "you can hold the draw. Think who gets which rows.",
-            (Some(Idea::Zugzwang), _) => "you can win by zugzwang. Think who gets which rows.",
-            _ if is_block => "there is a threat to block.",
-            (_, Some(-1)) => "every column loses to perfect play.",
-            (_, Some(1)) if has_poison => "you can win, but mind the cell under a threat.",
-            (_, Some(1)) => "you can win, but it takes a while.",
-            _ if has_poison => "mind the cell under a threat.",
-            (_, Some(_)) => "you can hold the draw.",
-            (_, None) => "nothing is proven here.",
-        }
-    }
-}
-
-impl Idea {
-    /// Its name in a sentence.
-    pub(crate) const fn phrase(self) -> &'static str {
-        match self {
-            Self::WinsNow => "a complete line",
-            Self::MustBlock => "a threat to block",
-            Self::UnderThreat => "a move under a threat",
-            Self::TwoThreats => "two threats at once",
-            Self::Stacked => "one threat over another",
-            Self::ForcingRun => "a run of forcing moves",
-            Self::Zugzwang => "zugzwang",
-        }
-    }
-}
-
-impl Reason {
-    fn sentence(&self, situation: Situation, wording: Wording) -> String {
-        let [side, other] = [self.side, self.side.opponent()].map(|side| wording.name(side));
-        let (column, row) = self.place(0, wording);
-        match (self.idea, self.when) {
-            (Idea::WinsNow, _) => format!("{side} completes a line, and wins now."),
-            (Idea::MustBlock, _) if self.is_win() => {
-                format!("{other} fails to block {side}'s threat in column {column}.")
+    /// `None` if every column loses, and only the column can help.
+    pub fn nudge(&self, wording: Wording) -> Option<String> {
+        let (outlook, sign) = (self.outlook, self.bounds.sign());
+        let other = wording.who(outlook.mover.opponent());
+        let words = match self.point() {
+            Point::Reason(reason) if reason.assures.is_none() => {
+                return Some(format!(
+                    "look for where {other} could win next, and block it."
+                ));
             }
-            (Idea::MustBlock, _) => {
-                format!("{other} must block {side}'s threat in column {column}.")
-            }
-            (Idea::UnderThreat, _) if situation.has_only_poison => {
-                format!(
-                    "{other} has no safe move, and plays under {side}'s threat in column {column}."
-                )
-            }
-            (Idea::UnderThreat, _) => {
-                format!("{other} plays under {side}'s threat in column {column}, row {row}.")
-            }
-            (Idea::Zugzwang, _) if !self.is_win() => {
-                format!("{side} cannot lose: following each move leaves {other} no line.")
-            }
-            (_, When::Already) => format!("{side} already has {}.", self.gain(wording)),
-            (Idea::Zugzwang | Idea::ForcingRun, When::Now) => {
-                format!("{side} wins by {}.", self.gain(wording))
-            }
-            (_, When::Now) => format!("{side} gets {}.", self.gain(wording)),
-            (_, When::Reply(reply)) => {
-                format!(
-                    "{side} can answer {} and win by {}.",
-                    wording.column(reply),
-                    self.gain(wording)
-                )
-            }
-            (Idea::Zugzwang, When::Later(_)) if self.cells.len() == 1 => format!(
-                "In the best line, {side}'s {} threat in column {column} puts {other} in zugzwang.",
-                parity(row)
-            ),
-            (idea, When::Later(moves)) => {
-                let number = situation.moves_played + moves;
-                match idea {
-                    Idea::Zugzwang => format!(
-                        "In the best line, {side} puts {other} in zugzwang on move {number}."
-                    ),
-                    _ => format!(
-                        "In the best line, {side} gets {} on move {number}.",
-                        idea.phrase()
-                    ),
+            _ if sign == Some(-1) => return None,
+            Point::Reason(reason) => match reason.idea {
+                Idea::WinsNow => "you can win at once.",
+                Idea::TwoThreats => "you can make two ways to win at once.",
+                Idea::Stacked => "you can get two winning cells, one above the other.",
+                Idea::ForcingRun => "you can win with moves that each must be blocked.",
+                _ => "you can make the other side run out of safe moves.",
+            },
+            Point::QuickWin(_, moves) => return Some(format!("you can win in {moves} moves.")),
+            _ => match (outlook.merit, outlook.poisoned) {
+                (Some(Merit::WinningCell(_)), _) => {
+                    "you can set up a cell that would complete your line later."
                 }
-            }
-        }
+                (_, Some(column)) => {
+                    let column = wording.column(column);
+                    return Some(format!(
+                        "keep out of column {column}, or {other} can win just above you."
+                    ));
+                }
+                (Some(Merit::Threatens(_)), _) => "try a move that must be blocked.",
+                (Some(_), _) => "look for the cell on the most lines that you could still make.",
+                (None, None) => "the reason for the best move lies many moves ahead.",
+            },
+        };
+        Some(words.to_owned())
     }
-
-    /// What the winner has, and where.
-    fn gain(&self, wording: Wording) -> String {
-        let ((column, row), phrase) = (self.place(0, wording), self.idea.phrase());
-        let (second, _) = self.place(1, wording);
-        match self.idea {
-            Idea::TwoThreats if self.cells.len() > 2 => {
-                format!("{} threats at once", self.cells.len())
-            }
-            Idea::TwoThreats => format!("{phrase}, in columns {column} and {second}"),
-            Idea::ForcingRun => format!("{phrase}, going on in column {second}"),
-            Idea::Zugzwang if self.shares.iter().all(Vec::is_empty) => {
-                format!(
-                    "{phrase}: {} must play under a threat",
-                    wording.name(self.side.opponent())
-                )
-            }
-            Idea::Zugzwang if self.cells.is_empty() => {
-                format!("{phrase}: following each move gives it a line")
-            }
-            Idea::Zugzwang => format!(
-                "{phrase}, with an {} threat in column {column}",
-                parity(row)
-            ),
-            _ => format!("{phrase} in column {column}"),
-        }
-    }
-
-    /// The column and row of one of the cells, as people number them.
-    fn place(&self, index: usize, wording: Wording) -> (usize, usize) {
-        let cell = self.cells.get(index);
-        cell.map_or((0, 0), |cell| (wording.column(cell.column), cell.row + 1))
-    }
-}
-
-const fn parity(row: usize) -> &'static str {
-    if row % 2 == 1 { "odd" } else { "even" }
 }

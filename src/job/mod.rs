@@ -144,8 +144,8 @@ pub enum Answer {
     /// The game, or why there is none and the cell at fault.
     Arranged(Result<Game, (String, Option<Cell>)>),
     Move(Choice),
-    Hint(Choice, Explanation),
-    Explain(Explanation),
+    Hint(Choice, Box<Explanation>),
+    Explain(Box<Explanation>),
     /// The guess comes once it is complete, if a result is still open by then.
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),

@@ -7,7 +7,7 @@ use crate::count::Counter;
 use crate::explain::Explainer;
 use crate::review::Reviewer;
 use crate::rules::{Game, Position, Rules};
-use crate::solve::{Book, Columns, Goal, Solver};
+use crate::solve::{Book, ColumnBounds, Columns, Goal, Solver};
 use std::time::Duration;
 
 /// A hint waits this long for its reason, once its move is chosen.
@@ -25,7 +25,8 @@ pub(super) enum Work {
     Explain {
         explainer: Box<Explainer>,
         time: Duration,
-        hint: Option<Choice>,
+        /// The move, and what was proven of every column in choosing it.
+        hint: Option<(Choice, Vec<ColumnBounds>)>,
     },
     Verdicts {
         columns: Columns,
@@ -60,7 +61,9 @@ impl Work {
             }
             Task::Move { level, seed } => Self::Move(Thinker::new(&position, level, seed)?.into()),
             Task::Hint { seed } => Self::Hint(
-                Thinker::new(&position, Level::Perfect, seed)?.into(),
+                Thinker::new(&position, Level::Perfect, seed)?
+                    .stubborn()
+                    .into(),
                 position,
             ),
             Task::Explain { column, time } => Self::Explain {
@@ -116,7 +119,7 @@ impl Work {
                 *self = Self::Explain {
                     explainer,
                     time: HINT_REASON_TIME,
-                    hint: Some(choice),
+                    hint: Some((choice, thinker.columns())),
                 };
                 return None;
             }
@@ -129,12 +132,12 @@ impl Work {
                 let step = Step::finished_if(step.is_finished() || timed >= *time);
                 let explanation = explainer.explanation();
                 let answer = match hint {
-                    Some(choice) => {
+                    Some((choice, columns)) => {
                         // A move can be proven best before its own result is.
                         choice.result = choice.result.or(explanation.verdict.outcome());
-                        Answer::Hint(*choice, explanation)
+                        Answer::Hint(*choice, explanation.among(columns).into())
                     }
-                    None => Answer::Explain(explanation),
+                    None => Answer::Explain(explanation.into()),
                 };
                 (answer, step)
             }

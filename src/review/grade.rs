@@ -1,20 +1,14 @@
 //! How good a move was.
 
+use super::chances::moves_to_end;
+use crate::explain::QUICK;
 use crate::rules::Position;
-use crate::solve::{Bounds, Verdict};
+use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
-/// A win within this many of the winner's own moves is one that a person can see.
-pub(super) const QUICK: usize = 3;
-/// Even in a lost game, it is a fault to lose within this many when a move holds out longer.
-const SUDDEN: usize = 2;
-
-/// The winner's own moves until it wins, if `position` has this score.
-pub(super) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
-    match Bounds::exactly(score).verdict(position) {
-        Verdict::Win { moves, .. } => moves,
-        _ => None,
-    }
+/// Whether `bounds` prove a loss within so many of the winner's moves.
+pub(super) fn loses_within(position: &Position, bounds: Bounds, most: usize) -> bool {
+    bounds.upper() < 0 && moves_to_end(position, bounds.upper()) <= Some(most)
 }
 
 /// How good a move was. It displays as its name.
@@ -23,13 +17,13 @@ pub(super) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
 pub enum Grade {
     /// No move scores more.
     Best,
-    /// It keeps the result.
+    /// It keeps the result, and gives away under 10 points of winning chances.
     Good,
-    /// It keeps the result, but misses a quick win, or loses suddenly when it need not.
+    /// It gives away 10 or more, changes the result, misses a quick win, or hastens a quick loss.
     Inaccuracy,
-    /// It turns a win into a draw.
+    /// It gives away 20 or more, or loses at once for no need.
     Mistake,
-    /// It turns a win or a draw into a loss.
+    /// It gives away 35 or more.
     Blunder,
     /// It is proven to lose, in a position that is not proven lost.
     Losing,
@@ -43,19 +37,33 @@ impl std::fmt::Display for Grade {
 
 impl Grade {
     /// `played` is the move's score in `position`, and `others` the highest of any other move.
-    pub(super) fn of(position: &Position, played: Bounds, others: Option<Bounds>) -> Option<Self> {
+    pub(super) fn of(
+        position: &Position,
+        played: Bounds,
+        others: Option<Bounds>,
+        given_away: u8,
+    ) -> Option<Self> {
         let Some(others) = others.filter(|others| others.upper() > played.lower()) else {
             return Some(Self::Best);
         };
-        let within = |score, most| moves_to_end(position, score).is_some_and(|moves| moves <= most);
-        let is_worse = others.lower() > played.upper();
-        Some(match played.sign()? {
-            1 if is_worse && within(others.lower(), QUICK) => Self::Inaccuracy,
-            0 if others.lower() > 0 => Self::Mistake,
-            0 if others.upper() > 0 => return None,
-            -1 if others.lower() >= 0 => Self::Blunder,
-            -1 if others.upper() >= 0 => Self::Losing,
-            -1 if is_worse && within(played.upper(), SUDDEN) => Self::Inaccuracy,
+        let (sign, is_worse) = (played.sign()?, others.lower() > played.upper());
+        let loses_soon = loses_within(position, played, QUICK);
+        let misses_win =
+            others.lower() > 0 && moves_to_end(position, others.lower()) <= Some(QUICK);
+        let changes_result = others.lower().signum() > sign;
+        let may_change_result = !changes_result && others.upper().signum() > sign;
+        Some(match given_away {
+            _ if may_change_result && !(is_worse && loses_soon) => {
+                return (sign < 0).then_some(Self::Losing);
+            }
+            _ if !is_worse => return (!loses_soon).then_some(Self::Good),
+            35.. => Self::Blunder,
+            20.. => Self::Mistake,
+            _ if loses_within(position, played, 1) && !loses_within(position, others, 2) => {
+                Self::Mistake
+            }
+            10.. => Self::Inaccuracy,
+            _ if changes_result || misses_win || loses_soon => Self::Inaccuracy,
             _ => Self::Good,
         })
     }
@@ -88,7 +96,7 @@ impl Grade {
         !matches!(self, Self::Best | Self::Good)
     }
 
-    /// Whether the move is proven to have changed the result.
+    /// Whether the move is bad enough to change the likely result.
     pub const fn changes_result(self) -> bool {
         matches!(self, Self::Mistake | Self::Blunder)
     }

@@ -1,6 +1,8 @@
-//! Judges a game's moves, and finds the one that decided it. `docs/review.md` defines the grades.
+//! Judges a game's moves, and finds its turning point. `docs/review.md` defines the grades.
 
+mod chances;
 mod grade;
+mod judge;
 mod reviewer;
 mod summary;
 mod words;
@@ -36,10 +38,14 @@ pub struct Review {
     pub moves: Vec<Option<Judgement>>,
     /// The index of the move after which the result never changed again.
     pub deciding: Option<usize>,
+    /// The index of the move to learn most from: as a rule, the loser's last that allowed a quick loss.
+    pub turning_point: Option<usize>,
     /// How the game was decided. Empty until the review is complete.
     pub summary: String,
     /// Red's and Black's, in percent; `None` for a side with no graded move.
     pub accuracy: [Option<u8>; 2],
+    /// How many moves each accuracy rests on.
+    pub graded: [usize; 2],
     /// What the summary says, once the review is complete.
     conclusion: Option<summary::Conclusion>,
 }
@@ -66,11 +72,22 @@ pub struct Judgement {
     pub lean: Option<Lean>,
     /// The column that the engine would have played, where no move is proven to keep the result.
     pub guess: Option<usize>,
+    /// Red's winning chances after the move, in percent, as estimated from games between computer levels.
+    pub chances: u8,
+    /// The same after the best move.
+    pub best_chances: u8,
+    /// Whether either rests on a guess, and not on a proven score.
+    pub is_guess: bool,
+    /// Whether it is proven to allow a quick loss that another move puts off.
+    is_collapse: bool,
     /// `None` if too little is proven.
     pub grade: Option<Grade>,
     /// Why it has that grade; never empty.
     pub reason: String,
-    /// The explanation behind the reason: of the played column, or of a better one that was missed.
+    /// Of the played column,
     #[doc(hidden)]
     pub explanation: Explanation,
+    /// and after an error, of a better one.
+    #[doc(hidden)]
+    pub better: Option<Explanation>,
 }

@@ -1,12 +1,12 @@
 //! Works back through a game, a slice of time at a time.
 
-use super::grade::{QUICK, moves_to_end};
+use super::judge::{highest, judge};
 use super::{Grade, Judgement, Review};
 use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::computer::{Guesser, Reach};
 use crate::explain::{Explainer, Explanation};
 use crate::rules::{Game, Position};
-use crate::solve::{Bounds, ColumnBounds, Columns, Solver};
+use crate::solve::{Columns, Solver};
 use crate::wording::Wording;
 use std::time::Duration;
 
@@ -32,8 +32,8 @@ struct MoveInHand {
     time: Duration,
     columns: Columns,
     guesser: Option<Guesser>,
-    /// Once the scores are settled, the judgement and what explains it.
-    judged: Option<(Judgement, Option<Explainer>)>,
+    /// Once the scores are settled, the judgement; and for an error, the work on its two lines, the next last.
+    judged: Option<(Judgement, Vec<Explainer>)>,
 }
 
 impl MoveInHand {
@@ -120,35 +120,37 @@ impl Reviewer {
                     .is_unfinished() => {}
             None if work.guess(played).is_unfinished() => {}
             None => {
-                let columns = work.columns.bounds();
-                let (mut judgement, explainer) = judge(&work.position, played, &columns);
-                if let Some(guesser) = &work.guesser {
-                    let open = columns
-                        .iter()
-                        .find(|open| open.column == played && open.bounds.sign().is_none());
-                    judgement.lean = open.map(|open| guesser.lean(open));
-                    judgement.guess = guesser
-                        .choice(&columns, &mut || 0.0)
-                        .filter(|_| judgement.before.is_none());
-                }
-                work.judged = Some((judgement, explainer));
+                let judgement = judge(
+                    &work.position,
+                    played,
+                    &work.columns.bounds(),
+                    work.guesser.as_ref(),
+                );
+                let is_error = judgement.grade.is_some_and(Grade::is_error);
+                let both = judgement.better.iter().chain([&judgement.explanation]);
+                let proven = both.filter(|why| is_error && why.bounds.sign().is_some());
+                let start = |why: &Explanation| {
+                    Some(Explainer::new(&work.position, why.column)?.knowing(why.bounds))
+                };
+                let explainers = proven.filter_map(start).collect();
+                work.judged = Some((judgement, explainers));
             }
-            Some((mut judgement, mut explainer)) => {
-                if explainer
-                    .as_mut()
-                    .is_some_and(|explainer| explainer.advance(solver).is_unfinished())
-                    && spent < work.time
-                {
-                    work.judged = Some((judgement, explainer));
-                } else {
-                    if let Some(explainer) = explainer {
-                        judgement.explanation = explainer.explanation();
-                    }
+            Some((mut judgement, mut explainers)) => {
+                let Some(mut explainer) = explainers.pop() else {
                     judgement.reason = judgement.words(Wording::default());
                     self.review.moves[index] = Some(judgement);
                     (self.left, self.spent) = (index, Duration::ZERO);
                     return;
+                };
+                if explainer.advance(solver).is_unfinished() && spent < work.time {
+                    explainers.push(explainer);
+                } else {
+                    match explainer.explanation().among(&work.columns.bounds()) {
+                        why if why.column == played => judgement.explanation = why.faulted(),
+                        why => judgement.better = Some(why),
+                    }
                 }
+                work.judged = Some((judgement, explainers));
             }
         }
         self.work = Some(work);
@@ -174,62 +176,4 @@ impl Reviewer {
             judged: None,
         }
     }
-}
-
-fn highest<'a>(columns: impl Iterator<Item = &'a ColumnBounds>) -> Option<Bounds> {
-    let scores = columns.map(|open| open.bounds);
-    scores.reduce(Bounds::higher)
-}
-
-/// A judgement without its reason, and for an error the work that will find one.
-fn judge(
-    position: &Position,
-    column: usize,
-    columns: &[ColumnBounds],
-) -> (Judgement, Option<Explainer>) {
-    let played = columns
-        .iter()
-        .find(|open| open.column == column)
-        .expect("a game's moves are legal");
-    let best_score = highest(columns.iter()).unwrap_or(played.bounds);
-    let grade = Grade::of(
-        position,
-        played.bounds,
-        highest(columns.iter().filter(|open| open.column != column)),
-    );
-    // A loss is explained by what it allows, unless it passes over a win that was quicker still and
-    // easy to see. Anything else is explained by what it misses.
-    let missed = moves_to_end(position, best_score.lower()).filter(|&moves| {
-        best_score.lower() > 0
-            && moves <= QUICK
-            && Some(moves) <= moves_to_end(position, played.bounds.upper())
-    });
-    let subject = match played.bounds.sign() {
-        Some(-1) if missed.is_none() => Some(played),
-        _ => columns.iter().min_by_key(|open| -open.bounds.lower()),
-    };
-    let explainer = subject.filter(|_| grade.is_some_and(Grade::is_error));
-    let judgement = Judgement {
-        side: position.to_move(),
-        column,
-        score: played.bounds,
-        best_score,
-        best: columns
-            .iter()
-            .filter(|open| open.is_best(columns))
-            .map(|open| open.column)
-            .collect(),
-        before: best_score.verdict(position).outcome(),
-        after: played.bounds.verdict(position).outcome(),
-        lean: None,
-        guess: None,
-        grade,
-        reason: String::new(),
-        explanation: Explanation::at_sight(position, column, played.bounds),
-    };
-    (
-        judgement,
-        explainer
-            .and_then(|open| Some(Explainer::new(position, open.column)?.knowing(open.bounds))),
-    )
 }

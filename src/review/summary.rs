@@ -1,18 +1,17 @@
 //! What a whole review comes to.
 
 use super::{Grade, Judgement, Review};
+use crate::explain::QUICK;
 use crate::rules::{Game, Outcome, Player};
-use crate::wording::Wording;
+use crate::solve::Verdict;
+use crate::wording::{Wording, capitalised};
 use serde::{Deserialize, Serialize};
 
 /// How a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Conclusion {
     /// By the move with this index.
-    Decided {
-        index: usize,
-        is_over: bool,
-    },
+    Turned(usize),
     /// The result is proven from the move with this index on, and not before.
     ProvenFrom {
         index: usize,
@@ -36,35 +35,30 @@ impl Review {
     }
 
     pub(super) fn conclude(&mut self, game: &Game, made_up: usize) {
-        self.accuracy = Player::BOTH.map(|side| {
+        for side in Player::BOTH {
             // Where every column scores the same, there was nothing to get right.
             let own = self.judged().filter(|&(index, judgement)| {
                 judgement.side == side
                     && judgement.best.len() < game.prefix(index).position().open_columns().count()
             });
-            let points: Vec<u32> = own
-                .filter_map(|(_, judgement)| judgement.grade?.points())
-                .collect();
+            let points = Vec::from_iter(own.filter_map(|(_, judgement)| judgement.grade?.points()));
             let count = points.len() as u32;
-            (points.iter().sum::<u32>() + count / 2)
-                .checked_div(count)
-                .map(|mean| mean as u8)
-        });
+            let mean = (points.iter().sum::<u32>() + count / 2).checked_div(count);
+            self.accuracy[side.index()] = mean.map(|mean| mean as u8);
+            self.graded[side.index()] = points.len();
+        }
         // Going back from the end, the first move that is not proven to have kept the result.
         let turn = self.judged().rfind(|(_, judgement)| {
             judgement.before.is_none() || judgement.before != judgement.after
         });
         let decided = turn.filter(|(_, judgement)| {
-            judgement
-                .grade
-                .is_some_and(|grade| grade.changes_result() || grade == Grade::Losing)
+            let loses = judgement.after == Some(Outcome::Win(judgement.side.opponent()));
+            loses || judgement.before.and(judgement.after).is_some()
         });
         let deciding = decided.map(|(index, _)| index);
-        self.conclusion = Some(match (decided, turn) {
-            (Some((index, _)), _) => Conclusion::Decided {
-                index,
-                is_over: game.outcome().is_some(),
-            },
+        let turning_point = self.find_turning_point().or(deciding);
+        self.conclusion = Some(match (turning_point, turn) {
+            (Some(index), _) => Conclusion::Turned(index),
             (None, Some((index, judgement))) => match judgement.after {
                 Some(result) => Conclusion::ProvenFrom { index, result },
                 None => Conclusion::NotProven,
@@ -75,8 +69,51 @@ impl Review {
                 None => Conclusion::NoMoves,
             },
         });
-        self.deciding = deciding;
+        (self.deciding, self.turning_point) = (deciding, turning_point);
         self.summary = self.words(Wording::default());
+    }
+
+    /// The loser's last move that allowed a quick loss. Failing that, the costliest error since the
+    /// loser last stood level; or where nobody has lost, the costliest of all.
+    fn find_turning_point(&self) -> Option<usize> {
+        let (_, last) = self.judged().next_back()?;
+        let loser = match last.explanation.verdict {
+            Verdict::Win {
+                winner,
+                moves: Some(..=QUICK),
+            } => Some(winner.opponent()),
+            _ => None,
+        };
+        let own = || {
+            self.judged()
+                .filter(|(_, judgement)| loser.is_none_or(|loser| judgement.side == loser))
+        };
+        let latest = |test: fn(&Judgement) -> bool| {
+            Some(own().rfind(|(_, judgement)| test(judgement))?.0).filter(|_| loser.is_some())
+        };
+        let since = latest(|judgement| judgement.own_chances()[0] >= 50).unwrap_or(0);
+        let errors = own().filter(|&(index, judgement)| {
+            index >= since && judgement.grade.is_some_and(Grade::is_error)
+        });
+        let costliest =
+            errors.max_by_key(|(_, judgement)| judgement.chances.abs_diff(judgement.best_chances));
+        latest(|judgement| judgement.is_collapse).or(costliest.map(|(index, _)| index))
+    }
+
+    /// Each side's accuracy, and how many moves it rests on.
+    #[doc(hidden)]
+    pub fn accuracy_words(&self, wording: Wording) -> String {
+        let [red, black] = Player::BOTH.map(|side| {
+            let (who, moves) = (wording.who(side), self.graded[side.index()]);
+            match self.accuracy[side.index()] {
+                Some(percent) => format!(
+                    "{who} {percent}% over {moves} move{}",
+                    if moves == 1 { "" } else { "s" }
+                ),
+                None => format!("{who} not graded"),
+            }
+        });
+        format!("Accuracy: {red}, {black}")
     }
 
     /// [`Self::summary`], in any wording.
@@ -85,10 +122,10 @@ impl Review {
         let Some(conclusion) = self.conclusion else {
             return String::new();
         };
-        match conclusion {
-            Conclusion::Decided { index, is_over } => self.moves[index]
+        capitalised(match conclusion {
+            Conclusion::Turned(index) => self.moves[index]
                 .as_ref()
-                .map(|judgement| decided_words(index + 1, judgement, is_over, wording))
+                .map(|judgement| turned_words(index + 1, judgement, wording))
                 .unwrap_or_default(),
             Conclusion::ProvenFrom { index, result } => format!(
                 "From move {}, {}. Before that, too little is proven.",
@@ -97,9 +134,8 @@ impl Review {
             ),
             Conclusion::NotProven => "Too little is proven to say who is winning.".to_owned(),
             Conclusion::Unchanged(Outcome::Win(winner)) => format!(
-                "{} was lost from the start, and {} never let the win go.",
-                wording.name(winner.opponent()),
-                wording.name(winner)
+                "{} had a win from the start, and never let it go.",
+                wording.who(winner)
             ),
             Conclusion::Unchanged(Outcome::Draw) => {
                 "It was a draw from the start, and no move changed that.".to_owned()
@@ -108,38 +144,28 @@ impl Review {
             Conclusion::OnlyMadeUp => {
                 "This board was set up, not played, so there are no moves to review.".to_owned()
             }
-        }
+        })
     }
 }
 
 fn standing(result: Outcome, wording: Wording) -> String {
     match result {
-        Outcome::Win(winner) => format!("{} has a win", wording.name(winner)),
+        Outcome::Win(winner) => format!("{} can force a win", wording.who(winner)),
         Outcome::Draw => "it is a draw".to_owned(),
     }
 }
 
-fn decided_words(number: usize, judgement: &Judgement, is_over: bool, wording: Wording) -> String {
-    let (side, column) = (
-        wording.name(judgement.side),
-        wording.column(judgement.column),
-    );
-    // The game may have been lost before, so this move is not said to have decided it.
-    if judgement.grade == Some(Grade::Losing) {
-        return format!(
-            "Move {number}: {side}'s column {column} allowed a proven win. Earlier, too little is proven."
-        );
-    }
-    let effect = match (judgement.before, judgement.after) {
-        (_, Some(Outcome::Draw)) => "let a win slip to a draw",
-        (Some(Outcome::Win(_)), _) => "turned a win into a loss",
-        (Some(Outcome::Draw), _) => "turned a draw into a loss",
-        (None, _) => "lost, when another move would not",
-    };
-    let decided = if is_over {
-        "decided the game"
+fn turned_words(number: usize, judgement: &Judgement, wording: Wording) -> String {
+    let ([before, after], whose) = (judgement.own_chances(), wording.whose(judgement.side));
+    let guess = if judgement.is_guess {
+        "as a guess, "
     } else {
-        "decides it so far"
+        ""
     };
-    format!("Move {number} {decided}: {side}'s column {column} {effect}.")
+    match before > after {
+        true => format!(
+            "Move {number} was the turning point: {guess}{whose} chances fell from about {before}% to {after}%."
+        ),
+        false => format!("Move {number} was the turning point."),
+    }
 }

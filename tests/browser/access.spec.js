@@ -26,7 +26,7 @@ test("no axe violation in either theme", async ({ game, page }) => {
   await check("a column in detail");
   await game.open("?pos=4455336");
   await game.press("Review");
-  await expect(page.locator(".review")).toContainText("decided the game");
+  await expect(page.locator(".review")).toContainText("turning point");
   await page.locator(".lead").click();
   await check("review");
   await game.press("Learn from your mistakes");

@@ -19,14 +19,15 @@ test("by keyboard, a column gives its reason, and its line is stepped through an
   await game.open(`?pos=${GAME.slice(0, 28)}`);
   await game.keys("a");
   await page.getByRole("button", { name: /^Figures under 7/ }).focus();
-  await expect(game.remark).toContainText("zugzwang");
-  await expect(cell(page, 2, 2)).toHaveAccessibleName(/Black's deciding threat/);
-  await expect(page.locator(".share.red")).not.toHaveCount(0);
-  await game.button("Best line").and(page.locator(":not([aria-disabled])")).press("Enter");
-  await expect(page.locator(".ghost")).toHaveCount(10);
+  await expect(game.remark).toContainText("will run out of other moves");
+  await expect(cell(page, 2, 2)).toHaveAccessibleName(/Black's winning cell/);
+  await page.clock.install();
+  await game.button("Show me").press("Enter");
+  await expect(page.locator(".ghost")).not.toHaveCount(0);
+  await expect.poll(() => page.clock.runFor(900).then(() => page.locator(".ghost").count()), { intervals: [20] }).toBe(10);
   await game.keys("ArrowLeft", "ArrowLeft");
   await expect(page.locator(".ghost")).toHaveCount(8);
-  await expect(page.locator("#speech")).toContainText("Best line, 8 of 10: Black plays");
+  await expect(game.remark).toContainText("Black would play column");
   await game.button("Keep as a variation").press("Enter");
   await game.keys("End");
   await expect(game.status).toHaveText("Black wins this variation");
@@ -34,21 +35,25 @@ test("by keyboard, a column gives its reason, and its line is stepped through an
   await game.expectMoves(GAME.slice(0, 28));
 });
 
-test("a review leads with the deciding move, and marks it in the list and on the board", async ({ game, page }) => {
+test("a review opens on its turning point, marks it, and its better move can be tapped", async ({ game, page }) => {
   await game.open(`?pos=${GAME}`);
   await game.press("Review");
-  await expect(page.locator(".review :is(button, p)").first()).toContainText("Move 15 decided the game");
-  await expect(page.locator(".accuracy")).toHaveText(/Red \d+%, Black \d+%/);
+  await expect(game.status).toHaveText("Move 15: Turning point");
+  await game.expectMoves(GAME.slice(0, 15));
+  await expect(page.locator(".lead")).toContainText("Move 15 was the turning point");
+  await expect(page.locator(".accuracy")).toHaveText(/Red \d+% over 18 moves, Black \d+% over 17 moves/);
+  await expect(page.locator(".chances")).toContainText("Red's chances: about 30%. With perfect play: a win in 12 for Black.");
+  await expect(page.locator(".bar").nth(14)).toHaveAttribute("style", "--chances: 30%");
   await expect(page.locator(".moves i")).toHaveCount(GAME.length);
-  await page.locator(".lead").click();
-  await game.expectMoves(GAME.slice(0, 15));
   await expect(game.button("Move 15: Red plays 1, Blunder")).toHaveAttribute("aria-current", "step");
-  await expect(game.remark).toHaveText(/^Blunder: .*zugzwang/i);
   await expect(cell(page, 3, 1)).toHaveAccessibleName(/Blunder/);
-  await expect(cell(page, 5, 3)).toHaveAccessibleName(/the best move/);
-  await game.play("7");
+  await expect(cell(page, 5, 3)).toHaveAccessibleName(/the better move/);
+  await game.play("3");
+  await game.expectMoves(`${GAME.slice(0, 14)}3`);
   await game.press("Back to game");
-  await game.expectMoves(GAME.slice(0, 15));
+  await game.expectMoves(GAME.slice(0, 14));
+  await game.press("Close review");
+  await game.expectMoves(GAME);
 });
 
 test("an unfinished game is reviewed, and its mistake learned from with the answer hidden", async ({ game, page }) => {
@@ -57,12 +62,11 @@ test("an unfinished game is reviewed, and its mistake learned from with the answ
   await expect(page.locator(".lead")).toContainText("Move 4");
   await game.press("Learn from your mistakes");
   await expect(game.remark).toContainText("You went wrong here");
-  await game.press("Next");
-  await expect(page.locator(".footing")).toContainText("Mistake 2 of 2");
+  await expect(page.locator(".footing")).toContainText("Mistake 1 of 1");
   await expect(page.locator(".mark, .hinted")).toHaveCount(0);
   await game.play("5");
   await expect(game.status).toHaveText("Column 5 loses");
-  await expect(game.remark).toContainText("two threats");
+  await expect(game.remark).toContainText("only one can be blocked");
   await game.play("3");
   await expect(game.status).toHaveText("Right: column 3 wins");
   await game.press("Done");
@@ -83,5 +87,5 @@ test("on a large board, guesses never look like verdicts", async ({ game, page }
   await game.press("Review");
   await expect(page.locator(".review")).toContainText("Too little is proven");
   await expect(game.remark).toContainText("As a guess");
-  await expect(page.locator(".bar.red, .bar.black")).toHaveCount(0);
+  await expect(page.locator(".bar.guessed")).toHaveCount(4);
 });

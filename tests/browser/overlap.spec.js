@@ -54,8 +54,8 @@ test("the editor's longest sentence lies over nothing", async ({ game, page }) =
 });
 
 test("a long hint lies over nothing", async ({ game, page }) => {
-  await game.open("?pos=4444466343133113161165375566777775");
+  await game.open("?pos=444446634313311");
   await game.keys("h", "h");
-  await expect(game.remark).toHaveText(/^Hint: every column loses.{70}/);
+  await expect(game.remark).toHaveText(/^Hint: column.{70}/);
   await expectClear(page, game.remark);
 });

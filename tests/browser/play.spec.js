@@ -80,7 +80,7 @@ test("the hint's column is marked on the board", async ({ game, page }) => {
   await game.open("?pos=445");
   await game.press("Hint");
   await game.press("Hint");
-  await expect(game.remark).toHaveText(/column [36] wins/);
+  await expect(game.remark).toHaveText(/^Hint: column [36]\./);
   await expect(page.locator(".hinted")).toHaveCount(1);
 });
 

@@ -45,7 +45,7 @@ for (const { device, hasTouch, stray, report } of [
     for (const gap of [150, 500]) {
       test(`Rematch twice, ${gap} ms apart, is one rematch`, async ({ game, page }) => {
         const tapLater = await tapTwice(game, "Rematch", gap);
-        await expect(game.status).toHaveText("Red's turn");
+        await expect(game.status).toHaveText("Black's turn");
         await expect(page.locator(".score")).toHaveText("1 – 0");
         await expect(page.getByLabel("Two players")).toBeChecked();
         // Nothing has come in its place.
@@ -61,7 +61,8 @@ for (const { device, hasTouch, stray, report } of [
       });
     }
 
-    test("Review twice is one review, at the game's end", async ({ game, page }) => {
+    test("Review twice is one review", async ({ game, page }) => {
+      game.workers.hold();
       await tapTwice(game, "Review", 150);
       await expect(page.locator(".review")).toBeVisible();
       await game.expectMoves("1212121");

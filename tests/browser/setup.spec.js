@@ -8,8 +8,8 @@ test("after a win, the next level is one tap away", async ({ game, page }) => {
   await game.play("1");
   await expect(game.status).toHaveText("You win!");
   await expect(page.locator(".strokes line")).toHaveCSS("animation-name", "draw");
-  await game.press("Next level: Medium");
-  await expect(page.getByLabel("Level")).toHaveValue("Medium");
+  await game.press("Next level: 5");
+  await expect(page.getByLabel("Level")).toHaveValue("Level 5");
   await expect(game.discs).toHaveCount(0);
 });
 

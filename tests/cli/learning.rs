@@ -22,15 +22,21 @@ fn solve_prints_the_best_line_last() {
 }
 
 #[test]
-fn a_review_leads_with_the_deciding_move() {
+fn a_review_leads_with_the_turning_point() {
     let (status, out, _) = run("review 444444363333555555611177772", "");
     let lines: Vec<&str> = out.lines().collect();
-    assert_eq!((status, lines.len()), (0, 6 + 27));
-    assert!(lines[1].starts_with("Move 24 decided the game"));
-    assert_eq!(lines[2], "Black fails to block Red's threat in column 2.");
+    assert_eq!((status, lines.len()), (0, 7 + 27));
+    assert!(lines[1].starts_with("Move 24 was the turning point"));
+    assert_eq!(
+        lines[2],
+        "Black had to block column 2, where Red can now win."
+    );
     assert!(lines[3].starts_with("Accuracy: Red "));
-    let fields: Vec<&str> = lines[5 + 24].split_whitespace().collect();
-    assert_eq!(fields[..6], ["24", "Black", "7", "-9", "2", "Blunder"]);
+    let fields: Vec<&str> = lines[6 + 24].split_whitespace().collect();
+    assert_eq!(
+        fields[..7],
+        ["24", "Black", "7", "-9", "2", "Blunder", "99%"]
+    );
 }
 
 #[test]
@@ -42,11 +48,13 @@ fn a_review_gives_one_record_for_each_input() {
     let records = records(&out);
     assert_eq!((status, records.len()), (2, 3));
     assert_eq!(records[0]["deciding"], 2);
+    assert_eq!(records[0]["turning_point"], 6);
     assert_eq!(records[0]["accuracy"]["black"], 43);
+    assert_eq!(records[0]["graded"], json!({"red": 4, "black": 3}));
     assert_eq!(
         records[0]["plies"][6],
         json!({"ply": 7, "side": "red", "column": 5, "score": 18, "best_score": 18,
-            "best": [5], "grade": "best", "reason": "Red completes a line, and wins now.", "idea": "wins-now"})
+            "best": [5], "chances": 100, "grade": "best", "reason": "This completes a line, and wins.", "idea": "wins-now"})
     );
     assert_eq!(
         records[1],
@@ -77,10 +85,10 @@ fn a_review_as_csv_has_one_header_and_a_row_a_move() {
         lines[0],
         "line,ply,side,column,score,best_score,best,grade,deciding,reason,error"
     );
-    assert!(lines[2].starts_with("1,2,black,1,-3,0,2 3 4 5,blunder,true,\""));
+    assert!(lines[2].starts_with("1,2,black,1,-3,0,2 3 4 5,inaccuracy,true,\""));
     assert_eq!(
         lines[8],
-        "2,1,red,4,1,1,4,best,false,\"With perfect play, Red wins in 21.\","
+        "2,1,red,4,1,1,4,best,false,Start in the centre: it lies on the most lines.,"
     );
 }
 
@@ -112,4 +120,20 @@ fn puzzles_end_with_a_message_where_a_board_has_too_few() {
     assert!(err.contains(&format!("found only {} of 100000", out.lines().count())));
     assert_eq!(run("puzzles --size 3x3 --connect 6", "").0, 2);
     assert_eq!(run("puzzles --theme luck", "").0, 2);
+}
+
+#[test]
+fn a_level_is_a_number_or_a_name() {
+    let answers = |level: &str| {
+        let answer = |seed| run(&format!("move 4453 --level {level} --seed {seed}"), "").1;
+        Vec::from_iter((0..8).map(answer))
+    };
+    assert_eq!(answers("4"), answers("Easy"));
+    assert_ne!(answers("4"), answers("9"));
+    assert_eq!(run("move --level 13", "").0, 2);
+    assert!(
+        run("play --red 2 --black 11 --seed 1", "")
+            .1
+            .contains("wins")
+    );
 }

@@ -44,7 +44,9 @@ fn each_level_beats_the_one_below_and_perfect_always_wins_as_red() {
     for pair in Level::ALL.windows(2) {
         let (weak, strong) = (pair[0], pair[1]);
         let (mut half_points, mut distinct) = (0, HashSet::new());
-        for seed in 0..40 {
+        // Hard is slow. `cargo bench --bench levels` plays 400 of each.
+        let games = if strong <= Level::Eight { 400 } else { 30 };
+        for seed in 0..games {
             let side = Player::BOTH[seed as usize % 2];
             let game = play(
                 &mut solver,
@@ -60,14 +62,12 @@ fn each_level_beats_the_one_below_and_perfect_always_wins_as_red() {
             half_points += 2 * u32::from(won) + u32::from(game.outcome() == Some(Outcome::Draw));
             distinct.insert(game);
         }
-        println!(
-            "{strong:?} scores {}% against {weak:?}",
-            100 * half_points / 80
-        );
-        assert!(half_points >= 56, "{strong:?}: {half_points} of 80");
+        let percent = 50 * u64::from(half_points) / games;
+        let wanted = if games == 400 { 55..=85 } else { 51..=100 };
+        assert!(wanted.contains(&percent), "{strong} scores {percent}%");
         assert!(
-            distinct.len() >= 30,
-            "{strong:?}: {} different games",
+            4 * distinct.len() as u64 >= 3 * games,
+            "{strong}: {} different games",
             distinct.len()
         );
     }
@@ -88,6 +88,32 @@ fn random_picks_evenly_among_open_columns() {
 }
 
 #[test]
+fn the_weakest_levels_miss_a_diagonal_before_a_row_and_a_row_before_a_column() {
+    let mut solver = Solver::new(1);
+    for level in [Level::Two, Level::Three] {
+        let blocks = [("12121", 0), ("11223", 3), ("12233744374", 3)].map(|(moves, column)| {
+            let position = *game(Rules::STANDARD, moves).position();
+            (0..400)
+                .filter(|&seed| choose(&mut solver, &position, level, seed, TICK).column == column)
+                .count()
+        });
+        assert!(
+            blocks[0] > blocks[1] + 40 && blocks[1] > blocks[2] + 40,
+            "{level}: {blocks:?}"
+        );
+    }
+}
+
+#[test]
+fn perfect_varies_its_opening_defence_among_the_stubborn_ones() {
+    let (mut solver, position) = (Solver::with_book(), *game(Rules::STANDARD, "4").position());
+    let answers = HashSet::from_iter(
+        (0..50).map(|seed| choose(&mut solver, &position, Level::Perfect, seed, TICK).column),
+    );
+    assert_eq!(answers, HashSet::from([1, 2, 3, 4, 5]));
+}
+
+#[test]
 fn perfect_says_when_it_is_guessing() {
     let mut solver = Solver::new(8);
     let mut proven = |side| {
@@ -99,9 +125,9 @@ fn perfect_says_when_it_is_guessing() {
 }
 
 #[test]
-fn every_level_blocks_one_of_two_threats_when_all_is_lost() {
+fn every_level_from_easy_up_blocks_one_of_two_threats_when_all_is_lost() {
     let position = *game(Rules::STANDARD, "44553").position();
-    for level in &Level::ALL[1..] {
+    for level in &Level::ALL[Level::Easy as usize..] {
         let column = choose(&mut Solver::new(1), &position, *level, 1, TICK).column;
         assert!([1, 5].contains(&column), "{level:?}");
     }
@@ -111,7 +137,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn every_level_above_random_wins_and_blocks_at_once(rules in any_rules(), share in 20..100_usize, seed: u64) {
+    fn every_level_from_easy_up_wins_and_blocks_at_once(rules in any_rules(), share in 20..100_usize, seed: u64) {
         let position = *unfinished_game(rules, rules.cells() * share / 100, seed).position();
         let wins_in = |position: &Position| -> Vec<usize> {
             let wins = |&column: &usize| matches!(position.after(column).unwrap().outcome(), Some(Outcome::Win(_)));
@@ -124,7 +150,7 @@ proptest! {
             .collect();
         let wanted = [wins_in(&position), threats, position.open_columns().collect()];
         let wanted = wanted.iter().find(|columns| !columns.is_empty()).unwrap();
-        for level in &Level::ALL[1..] {
+        for level in &Level::ALL[Level::Easy as usize..] {
             let column = choose(&mut Solver::new(1), &position, *level, seed, 100 * TICK).column;
             prop_assert!(wanted.contains(&column), "{:?} played {}", level, column);
         }

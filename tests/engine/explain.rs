@@ -1,12 +1,12 @@
 //! No explanation is ever false. `EXPLAIN_POSITIONS=10000` makes the full check.
 
+use crate::claims::sentences::Move;
 use crate::claims::{Met, board, lines, reasons, reviews, scores};
 use connect_four::computer::Level::{Easy, Hard, Medium, Random};
 use connect_four::explain::{Explainer, of_move};
 use connect_four::puzzle::game_between;
 use connect_four::rules::{Game, Player, Position, Rules};
 use connect_four::solve::Solver;
-use connect_four::text::Wording;
 
 const SAMPLE: u64 = 600;
 /// One game in this many is reviewed as well.
@@ -21,7 +21,6 @@ const CLAIMS: &[&str] = &[
     "block",
     "MustBlock Now",
     "UnderThreat Now",
-    "no safe move",
     "TwoThreats Already",
     "TwoThreats Now",
     "TwoThreats Reply",
@@ -42,22 +41,42 @@ const CLAIMS: &[&str] = &[
     "following in full",
     "reason agrees with the solver",
     "best line",
-    "nudge: win at once",
-    "nudge: two threats",
-    "nudge: over another",
-    "nudge: forcing",
-    "nudge: win by zugzwang",
-    "nudge: to block",
-    "nudge: every column loses",
-    "nudge: under a threat",
-    "nudge: you can win",
-    "nudge: hold the draw",
+    "this completes a line, and wins",
+    "me had to block column #, where foe can now win",
+    "this blocks foe's line in column #",
+    "me had no safe move left, and foe can now win in column #",
+    "this lets foe win just above it, in column #",
+    "this wins in # moves, however foe may answer",
+    "this lets foe win in # moves, starting in column #",
+    "only this holds the draw",
+    "the others lose",
+    "this holds out longest, and foe can still go wrong",
+    "this lets foe take the cell above it in column #, where me would have won",
+    "A can win in column # or #, and only one can be blocked",
+    "A can win in column #, and if that is blocked, just above it",
+    "B must block column #, and keep blocking until it is too late",
+    "B must not play under the winning cell in column #, but will run out of other moves",
+    "B must play under a cell where A can win",
+    "gives me a winning cell in column #, which foe must not play under",
+    "makes foe block column #",
+    "lies on the most lines that me could still make",
+    "me must not play under foe's winning cell in column #, and in the end will run out of other moves",
+    "no nudge",
+    "you can win at once",
+    "you can make two ways to win at once",
+    "you can get two winning cells, one above the other",
+    "you can win with moves that each must be blocked",
+    "you can make the other side run out of safe moves",
+    "look for where foe could win next, and block it",
+    "keep out of column #, or foe can win just above you",
     "Best",
     "Good",
     "Inaccuracy",
     "Mistake",
     "Blunder",
-    "missed win",
+    "me missed a win in # moves, starting in column #",
+    "column # was better",
+    "turning point",
     "deciding move",
 ];
 
@@ -97,10 +116,14 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
         lines::check_line(position, &explanation, referee, met);
         if let Some(reason) = &explanation.reason {
             reasons::check(position, open, &explanation.line, reason, met);
-            lines::check_sentence(position, reason, &explanation, met);
-        } else {
-            assert_eq!(explanation.sentence(Wording::default()), None);
         }
+        let explanation = explanation.among(&columns);
+        let said = Move {
+            position,
+            columns: &columns,
+            why: &explanation,
+        };
+        said.check_explanation(met);
         // The page also shows this one, which the explainer may have passed over.
         if let Some(reason) =
             of_move(position, open.column).filter(|own| Some(own) != explanation.reason.as_ref())
@@ -108,7 +131,7 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
             reasons::check(position, open, &[], &reason, met);
         }
         if open.bounds.score().is_some() && open.is_best(&columns) {
-            lines::check_nudge(position, open, &explanation, explanation.nudge(), met);
+            said.check_nudge(met);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What a review says of particular games.
 
-use connect_four::explain::Idea;
 use connect_four::review::{Grade, Judgement, Review, Reviewer};
 use connect_four::rules::{Cell, Player, Rules};
 use connect_four::solve::{Book, Solver};
@@ -43,18 +42,17 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
     let review = review("44444663431331131611653755667777755522");
     assert_eq!(
         review.summary,
-        "Move 15 decided the game: Red's column 1 turned a win into a loss."
+        "Move 15 was the turning point: Red's chances fell from about 70% to 30%."
     );
     says(
         &review,
         15,
         Grade::Blunder,
-        "In the best line, Black's even threat in column 2 puts Red in zugzwang.",
+        "Red must not play under Black's winning cell in column 2, and in the end will run out of other moves. Column 3 was better.",
     );
     let deciding = of_move(&review, 15);
     assert_eq!(deciding.best, [2]);
     let explanation = &deciding.explanation;
-    assert_eq!(explanation.idea(), Some(Idea::Zugzwang));
     assert_eq!(
         explanation.threats(),
         [(Cell { column: 1, row: 1 }, Player::Black)]
@@ -63,13 +61,13 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
         &review,
         36,
         Grade::Best,
-        "Black wins by zugzwang: Red must play under a threat.",
+        "Now Red must play under a cell where Black can win.",
     );
     says(
         &review,
         37,
         Grade::Best,
-        "Red has no safe move, and plays under Black's threat in column 2.",
+        "Red had no safe move left, and Black can now win in column 2.",
     );
 }
 
@@ -81,7 +79,7 @@ fn of_many_errors_the_last_to_change_the_result_decides() {
         &review,
         24,
         Grade::Blunder,
-        "Black fails to block Red's threat in column 2.",
+        "Black had to block column 2, where Red can now win.",
     );
     says(
         &review,
@@ -92,8 +90,8 @@ fn of_many_errors_the_last_to_change_the_result_decides() {
     says(
         &review,
         8,
-        Grade::Inaccuracy,
-        "Red can answer 2 and win by two threats at once, in columns 1 and 5.",
+        Grade::Blunder,
+        "This lets Red play column 2. Then Red can win in column 1 or 5, and only one can be blocked. It was better to play there first.",
     );
 }
 
@@ -105,51 +103,66 @@ fn the_better_move_is_the_quickest_win() {
         &review,
         5,
         Grade::Blunder,
-        "Red missed column 4, a win in 2 by two threats at once.",
+        "Red missed a win in 2 moves, starting in column 4.",
     );
 }
 
 #[test]
-fn a_missed_block_is_noted_in_a_lost_game() {
+fn a_missed_block_leads_even_in_a_lost_game() {
     let review = review("5152535");
-    assert_eq!(review.deciding, Some(1));
+    assert_eq!((review.deciding, review.turning_point), (Some(1), Some(5)));
     says(
         &review,
         6,
-        Grade::Inaccuracy,
-        "Black fails to block Red's threat in column 5.",
+        Grade::Blunder,
+        "Black had to block column 5, where Red can now win.",
     );
-    // A blunder, a good move and an inaccuracy.
+    // An inaccuracy, a good move and a blunder.
     assert_eq!(review.accuracy[1], Some(43));
 }
 
 #[test]
-fn a_game_lost_from_the_start_says_so() {
-    let review = review("44444453335355756");
-    assert_eq!(review.deciding, None);
-    assert_eq!(
-        review.summary,
-        "Black was lost from the start, and Red never let the win go."
+fn the_move_that_cuts_a_long_defence_short_leads() {
+    let review = review("2454444542616363");
+    assert_eq!((review.deciding, review.turning_point), (Some(2), Some(10)));
+    says(
+        &review,
+        11,
+        Grade::Mistake,
+        "This lets Black win in 3 moves, starting in column 1. It was better to play there first.",
     );
-    assert_eq!(review.accuracy[0], Some(100));
+    assert_eq!(of_move(&review, 11).own_chances(), [28, 5]);
+    assert!(
+        review
+            .judged()
+            .all(|(_, judgement)| !judgement.reason.contains("zugzwang"))
+    );
 }
 
 #[test]
-fn on_a_large_board_the_move_that_allowed_a_proven_win_is_named() {
-    let review = review_within(Rules::new(8, 8, 4).unwrap(), "4455637", 200);
+fn a_game_with_no_error_says_so() {
+    let review = review("44444");
+    assert_eq!((review.deciding, review.turning_point), (None, None));
     assert_eq!(
         review.summary,
-        "Move 4: Black's column 5 allowed a proven win. Earlier, too little is proven."
+        "Red had a win from the start, and never let it go."
     );
-    says(
-        &review,
-        4,
-        Grade::Losing,
-        "Red can answer 3 and win by two threats at once, in columns 2 and 6.",
-    );
-    assert_eq!(of_move(&review, 3).grade, None);
-    // Black's only graded move had nothing to choose between.
-    assert_eq!(review.accuracy, [Some(100), None]);
+    assert_eq!((review.accuracy, review.graded), ([Some(100); 2], [3, 2]));
+}
+
+#[test]
+fn on_a_large_board_the_move_that_allowed_a_quick_win_leads_with_guessed_chances() {
+    for (moves, number) in [("4455637", 4), ("4545454", 6)] {
+        let review = review_within(Rules::new(8, 8, 4).unwrap(), moves, 200);
+        assert!(
+            review
+                .summary
+                .starts_with(&format!("Move {number} was the turning point: as a guess"))
+        );
+        assert!(of_move(&review, number).grade.unwrap().changes_result());
+        assert_eq!(of_move(&review, 3).grade, None);
+        assert_eq!((review.accuracy[1], review.graded[1]), (Some(0), 1));
+    }
 }
 
 #[test]
@@ -159,11 +172,8 @@ fn a_side_that_could_win_is_not_told_that_it_must_block() {
 }
 
 #[test]
-fn an_unfinished_game_is_decided_only_so_far() {
-    assert_eq!(
-        review("1").summary,
-        "Move 1 decides it so far: Red's column 1 turned a win into a loss."
-    );
+fn an_unfinished_game_leads_with_its_costliest_error() {
+    assert_eq!(review("1").turning_point, Some(0));
     assert_eq!(review("").summary, "There are no moves to review.");
 }
 
@@ -175,13 +185,14 @@ fn a_move_that_runs_out_of_time_gets_a_guess_and_no_grade() {
             (judgement.grade, judgement.before, judgement.after),
             (None, None, None)
         );
-        assert!(judgement.lean.is_some() && judgement.reason.starts_with("Not proven. As a guess"));
+        assert!(
+            judgement.lean.is_some()
+                && judgement
+                    .reason
+                    .starts_with("Too far ahead to prove. As a guess")
+        );
     }
-    assert!(
-        of_move(&review, 3)
-            .reason
-            .contains("the engine would play column")
-    );
+    assert!(of_move(&review, 3).reason.contains("may be better"));
     assert_eq!(
         (review.judged().count(), review.deciding, review.accuracy),
         (4, None, [None; 2])

@@ -15,6 +15,7 @@ use proptest::prelude::*;
 use std::time::Duration;
 
 const OTHER: Wording = Wording {
+    you: None,
     colours: Colours::Yellow,
     numbering: Numbering::FromZero,
 };
@@ -61,19 +62,19 @@ fn a_review_is_worded_after_it_is_made() {
     let blunder = review.moves[5].as_ref().unwrap();
     assert_eq!(
         review.summary,
-        "Move 6 decided the game: Black's column 3 turned a draw into a loss."
+        "Move 6 was the turning point: Black's chances fell from about 50% to 1%."
     );
     assert_eq!(
         review.words(OTHER),
-        "Move 6 decided the game: Yellow's column 2 turned a draw into a loss."
+        "Move 6 was the turning point: Yellow's chances fell from about 50% to 1%."
     );
     assert_eq!(
         blunder.reason,
-        "Black fails to block Red's threat in column 1."
+        "Black had to block column 1, where Red can now win."
     );
     assert_eq!(
         blunder.words(OTHER),
-        "Yellow fails to block Red's threat in column 0."
+        "Yellow had to block column 0, where Red can now win."
     );
 }
 
@@ -84,7 +85,7 @@ fn moves_that_were_made_up_are_not_reviewed() {
     assert_eq!((last.deciding, last.accuracy), (None, [Some(100), None]));
     assert_eq!(
         last.summary,
-        "Black was lost from the start, and Red never let the win go."
+        "Red had a win from the start, and never let it go."
     );
     for from in [7, 100] {
         let none = review(short_game(), from);

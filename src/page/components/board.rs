@@ -135,7 +135,6 @@ fn mark(mark: Mark) -> Html {
         Mark::Threat(side, false) => ("threat", Some(side), "even".to_owned()),
         Mark::Avoid(side) => ("avoid", Some(side), "✕".to_owned()),
         Mark::Decisive(side) => ("decisive", Some(side), "!".to_owned()),
-        Mark::Share(side) => ("share", Some(side), String::new()),
         Mark::Ghost(side, number) => ("ghost", Some(side), number.to_string()),
         Mark::Best => ("best-cell", None, "★".to_owned()),
         Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.mark().to_owned()),

@@ -5,8 +5,6 @@ use yew::prelude::*;
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const FORWARD: &str = "M9 5l7 7-7 7";
-pub const FIRST: &str = "M18 5l-7 7 7 7M6 5v14";
-pub const LAST: &str = "M6 5l7 7-7 7M18 5v14";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 
 /// A button that shows only an icon.

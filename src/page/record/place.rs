@@ -14,7 +14,7 @@ pub struct Place {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// In play, a take-back to a person's turn; elsewhere, one move back.
+    /// In play, a take-back to a person's turn; elsewhere, one move back. A finished game is only looked back on.
     Undo,
     Redo,
     Back,
@@ -83,9 +83,11 @@ impl Record {
             Step::Back if taking_back && (0..shown).any(|moves| is_stop(&moves)) => {
                 return self.target(&Step::Undo);
             }
-            Step::Undo if self.is_in_play() => {
-                Place::on(self.game().moves(), (0..shown).rfind(is_stop)?, true)
-            }
+            Step::Undo if self.is_in_play() => Place::on(
+                self.game().moves(),
+                (0..shown).rfind(is_stop)?,
+                self.game().outcome().is_none(),
+            ),
             Step::Undo => along(shown.checked_sub(1)?, false),
             Step::Redo | Step::Forward if taking_back => {
                 match (shown + 1..line.len()).find(is_stop) {
@@ -114,8 +116,10 @@ impl Record {
         let (line, shown) = (&self.place.line, self.place.shown);
         let held = (0..=shown.min(line.len())).rfind(|&moves| self.tree.holds(&line[..moves]));
         let moves = &line[..held.unwrap_or(0)];
-        let taking_back =
-            self.place.taking_back && self.tree.is_played(moves) && moves != self.game().moves();
+        let taking_back = self.place.taking_back
+            && self.game().outcome().is_none()
+            && self.tree.is_played(moves)
+            && moves != self.game().moves();
         // Only Undo leaves the board on one line while it follows another.
         let follows_on = !taking_back && !self.tree.is_played(line) && self.tree.holds(line);
         let line = self

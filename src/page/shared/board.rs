@@ -49,28 +49,48 @@ impl Shared {
             last
         } else {
             let id = last.next_id().unwrap_or_else(|| new_id(&mut self.seeds));
-            let so_far = last.earlier.with(last.played());
+            let (so_far, rules) = (last.earlier.with(last.played()), last.game().rules());
+            let turn_about = rules.with_first(rules.first().opponent());
             Record {
                 earlier: so_far.claimed_by(&self.record.players().seated),
-                ..Record::empty(id, self.record.game().rules(), players, self.now)
+                ..Record::empty(id, turn_about, players, self.now)
             }
         };
         // A saved game is in Saved games, and its score goes on, so it needs no way back.
         self.left = Some(std::mem::replace(&mut self.record, record)).filter(|old| !old.is_saved());
     }
 
-    /// Starts a game against the computer from the board, with the person to move.
-    pub fn play_on(&mut self) {
+    /// Starts a game from the board in which the person has `side`, and the computer the other.
+    pub fn play_on(&mut self, side: Player) {
         let (board, played) = (self.record.board(), self.record.played());
-        let computers = Player::BOTH.map(|side| side != board.position().to_move());
+        let computers = Player::BOTH.map(|other| other != side);
         let players = self.record.players().without_guests().reseated(computers);
         let shared = self.record.moves_shared();
         let played = Played::new(board, self.now, |index| match index < shared {
             true => played.movers[index].clone(),
             false => Mover::NOBODY,
         });
-        let record = Record::new(new_id(&mut self.seeds), played, players);
-        self.take_up(record);
+        self.take_up_in_match(Record::new(String::new(), played, players));
+    }
+
+    /// Starts a game that the other side begins.
+    pub fn swap_first(&mut self) {
+        let (rules, players) = (self.record.game().rules(), self.record.players().clone());
+        let rules = rules.with_first(rules.first().opponent());
+        self.take_up_in_match(Record::empty(String::new(), rules, players, self.now));
+    }
+
+    /// Gives `record` an id, and the score so far.
+    fn take_up_in_match(&mut self, record: Record) {
+        let (id, earlier) = (
+            new_id(&mut self.seeds),
+            self.record.earlier.with(self.record.played()),
+        );
+        self.take_up(Record {
+            id,
+            earlier,
+            ..record
+        });
     }
 
     /// Opens a position from outside, for two people. Says how it stands to a game that it names.
@@ -103,10 +123,12 @@ impl Shared {
     fn receive_game(&mut self, linked: LinkedGame) -> Option<Arrival> {
         let (game, made_up, names, id) = (linked.game, linked.made_up, linked.names, linked.id);
         let (here, has_names) = (&self.record, names.iter().any(|name| !name.is_empty()));
+        let may_begin =
+            !here.is_saved() && game.rules().colour_blind() == here.game().rules().colour_blind();
         // A link written by hand names no game, but its players may be those in hand.
         let is_theirs = has_names
             && Player::BOTH.map(|side| here.players().on(side).name()) == names.each_ref()
-            && (!linked.has_board || game.rules() == here.game().rules());
+            && (!linked.has_board || game.rules() == here.game().rules() || may_begin);
         if is_theirs && id.is_none() && game.moves().is_empty() {
             return None;
         }

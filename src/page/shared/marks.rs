@@ -13,11 +13,9 @@ pub enum Mark {
     Avoid(Player),
     /// A threat that an explanation is about.
     Decisive(Player),
-    /// This side gets the cell as the board fills.
-    Share(Player),
     /// This side's checker in a line, with its number there.
     Ghost(Player, usize),
-    /// Where a best move would have landed.
+    /// Where a better move would have landed.
     Best,
     Grade(Grade),
 }
@@ -30,10 +28,9 @@ impl Mark {
             Self::Threat(side, true) => format!("{}'s threat on an odd row", name(side)),
             Self::Threat(side, false) => format!("{}'s threat on an even row", name(side)),
             Self::Avoid(side) => format!("{} must not play here", name(side)),
-            Self::Decisive(side) => format!("{}'s deciding threat", name(side)),
-            Self::Share(side) => format!("{} will get it", name(side)),
+            Self::Decisive(side) => format!("{}'s winning cell", name(side)),
             Self::Ghost(side, number) => format!("{} in move {number} of the line", name(side)),
-            Self::Best => "the best move".to_owned(),
+            Self::Best => "the better move".to_owned(),
             Self::Grade(grade) => grade.name().to_owned(),
         }
     }
@@ -49,15 +46,13 @@ impl Mark {
         marks
     }
 
-    /// The moves from `position` that lead up to a reason, and its cells; with no reason, the whole line.
+    /// The moves from `position`, and the cells, that an explanation's sentence speaks of.
     pub fn explaining(position: &Position, why: &Explanation) -> Vec<(Cell, Self)> {
-        let lead_up = why.idea().map_or(why.line.clone(), |_| why.lead_up());
-        let mut marks = Self::line(position, &lead_up);
-        let threats = why.threats().into_iter();
-        marks.extend(threats.map(|(cell, side)| (cell, Self::Decisive(side))));
-        for side in Player::BOTH {
-            let cells = why.share(side).iter();
-            marks.extend(cells.map(|&cell| (cell, Self::Share(side))));
+        let mut marks = Self::line(position, &why.lead_up());
+        for (cell, side) in why.threats() {
+            if marks.iter().all(|&(taken, _)| taken != cell) {
+                marks.push((cell, Self::Decisive(side)));
+            }
         }
         marks
     }

@@ -7,6 +7,7 @@ mod import;
 mod marks;
 mod notice;
 mod progress;
+mod results;
 mod words;
 
 pub use action::{Action, Cue, Effect, Ending, Sheet};

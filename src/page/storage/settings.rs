@@ -82,7 +82,11 @@ impl Settings {
 
     pub const fn wording(&self) -> Wording {
         let (colours, numbering) = (self.colours, self.numbering);
-        Wording { colours, numbering }
+        Wording {
+            colours,
+            numbering,
+            you: None,
+        }
     }
 
     pub fn time(&self) -> Duration {

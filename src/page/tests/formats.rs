@@ -232,7 +232,7 @@ fn what_021184a_stored_and_exported_opens_whole() {
     let file = include_str!("../../../tests/data/storage-021184a/export.json");
     assert_eq!(
         elsewhere.import(file),
-        "12 games added. Puzzle progress added."
+        "12 games added. Your progress was added too."
     );
     assert_eq!(tab.import(file), "0 games added. 12 games already here.");
     assert_eq!(

@@ -37,7 +37,7 @@ fn every_game_is_kept_and_only_a_repeated_link_is_not_doubled() {
         tab.click("1212121");
         tab.act(Play::Rematch);
     }
-    assert_eq!((tab.saved().len(), tab.record().score()), (30, [30, 0, 0]));
+    assert_eq!((tab.saved().len(), tab.record().score()), (30, [15, 15, 0]));
     for played in ["", "", "5", ""] {
         tab.visit("?pos=44");
         tab.click(played);
@@ -77,7 +77,7 @@ fn there_is_a_way_back_to_a_match() {
         tab.act(Action::BackToLastGame);
         assert_eq!(
             (tab.record().players(), tab.record().score()),
-            (&before, [2, 0, 0])
+            (&before, [1, 1, 0])
         );
     }
 }

@@ -114,7 +114,7 @@ fn a_rematch_in_an_older_tab_goes_on_from_the_latest_score() {
     older.act(Play::Rematch);
     assert_eq!(
         (older.moves(), older.record().score()),
-        ("44".into(), [2, 0, 0])
+        ("44".into(), [1, 1, 0])
     );
 }
 

@@ -89,3 +89,36 @@ pub fn check_threats(position: &Position, met: &mut Met) {
         .map(|threat| (threat.side, threat.cell, threat.poisoned, threat.is_odd()));
     assert_eq!(found.collect::<Vec<_>>(), expected);
 }
+
+/// The lines through the cell that `column` lands in, in which the other side has no checker.
+pub fn open_lines(position: &Position, column: usize) -> usize {
+    let (rules, cell) = (position.rules(), position.landing(column).unwrap());
+    let length = rules.connect() as isize;
+    let is_free = |column: isize, row: isize| {
+        (0..rules.width() as isize).contains(&column)
+            && (0..rules.height() as isize).contains(&row)
+            && position.disc(Cell {
+                column: column as usize,
+                row: row as usize,
+            }) != Some(position.to_move().opponent())
+    };
+    let ways = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
+    let starts = ways.flat_map(|way| (1 - length..=0).map(move |start| (way, start)));
+    let is_open = |&((across, up), start): &((isize, isize), isize)| {
+        (start..start + length).all(|at| {
+            is_free(
+                cell.column as isize + across * at,
+                cell.row as isize + up * at,
+            )
+        })
+    };
+    starts.filter(is_open).count()
+}
+
+/// The cells of `column` that would give `side` a line.
+pub fn threats_in(position: &Position, side: Player, column: usize) -> Vec<Cell> {
+    let cells = (0..position.rules().height()).map(|row| Cell { column, row });
+    cells
+        .filter(|&cell| is_threat(position, side, cell))
+        .collect()
+}

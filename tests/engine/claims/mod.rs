@@ -4,6 +4,7 @@ pub mod board;
 pub mod lines;
 pub mod reasons;
 pub mod reviews;
+pub mod sentences;
 
 use connect_four::rules::Position;
 use connect_four::solve::{Bounds, ColumnBounds, Goal, Solver};

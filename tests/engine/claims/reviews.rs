@@ -1,10 +1,10 @@
 //! A review's scores, grades and deciding move, against every column's score.
 
-use super::lines::{LONGEST_SENTENCE, number_after};
+use super::sentences::Move;
 use super::{Met, agree, is_small, scores};
 use connect_four::review::{Grade, Judgement, Reviewer};
-use connect_four::rules::{Game, Position};
-use connect_four::solve::{ColumnBounds, Solver, Verdict};
+use connect_four::rules::{Game, Outcome, Position};
+use connect_four::solve::{Bounds, ColumnBounds, Solver, Verdict};
 use std::cell::Cell;
 use std::time::Duration;
 
@@ -28,18 +28,21 @@ pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut M
             (judgement.side, judgement.column),
             (position.to_move(), game.moves()[index])
         );
-        assert!(
-            (1..=LONGEST_SENTENCE).contains(&judgement.reason.len()),
-            "{}",
-            judgement.reason
-        );
-        let changed = judgement
-            .grade
-            .is_some_and(|grade| grade.changes_result() || grade == Grade::Losing);
+        let is_lost = judgement.after == Some(Outcome::Win(judgement.side.opponent()));
+        let changed =
+            judgement.before != judgement.after && (is_lost || judgement.before.is_some());
         assert_eq!(review.deciding == Some(index), is_settled && changed);
         if is_settled && changed {
-            assert_eq!(number_after(&review.summary, "Move "), Some(index + 1));
             met.add("deciding move");
+        }
+        if review.turning_point == Some(index) {
+            assert!(judgement.grade.is_some_and(Grade::is_error));
+            assert!(
+                review
+                    .summary
+                    .starts_with(&format!("Move {} was the turning point", index + 1))
+            );
+            met.add("turning point");
         }
         is_settled &= judgement.before.is_some() && judgement.before == judgement.after;
         if is_small(&position) || index + LAST_MOVES >= game.moves().len() {
@@ -58,6 +61,12 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
     };
     let played = of(judgement.column);
     assert!(agree(judgement.score, played));
+    let said = Move {
+        position,
+        columns,
+        why: &judgement.explanation,
+    };
+    said.check_judgement(&judgement.reason, judgement.better.as_ref(), met);
     if columns.iter().any(|open| open.bounds.score().is_none()) {
         return;
     }
@@ -75,24 +84,25 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
         Verdict::Win { moves, .. } => moves.unwrap(),
         _ => usize::MAX,
     };
-    let grade = match (best.lower().signum(), played.lower().signum()) {
+    let [most, kept] = judgement.own_chances();
+    let loses_within =
+        |bounds: Bounds, moves| bounds.upper() < 0 && distance(bounds.verdict(position)) <= moves;
+    let is_fault = best.lower().signum() != played.lower().signum()
+        || best.lower() > 0 && distance(best.verdict(position)) <= 3
+        || loses_within(played, 3);
+    let grade = match most - kept {
         _ if played == best => Grade::Best,
-        (1, 0) => Grade::Mistake,
-        (0 | 1, -1) => Grade::Blunder,
-        (1, 1) if distance(best.verdict(position)) <= 3 => Grade::Inaccuracy,
-        (-1, -1) if distance(played.verdict(position)) <= 2 => Grade::Inaccuracy,
+        35.. => Grade::Blunder,
+        20.. => Grade::Mistake,
+        _ if loses_within(played, 1) && !loses_within(best, 2) => Grade::Mistake,
+        10.. => Grade::Inaccuracy,
+        _ if is_fault => Grade::Inaccuracy,
         _ => Grade::Good,
     };
-    if let Some(column) = number_after(&judgement.reason, "missed column ") {
-        let missed = of(column - 1);
-        assert!(missed.lower() > played.lower().max(0));
-        let said = number_after(&judgement.reason, "a win in ");
-        let said = said.or(judgement.reason.contains("wins at once").then_some(1));
-        assert!(said.is_none_or(|moves| moves == distance(missed.verdict(position))));
-        met.add("missed win");
-    }
     if (judgement.score, judgement.best_score) == (played, best) {
         assert_eq!(judgement.grade, Some(grade));
+        assert!(!judgement.is_guess);
+        assert_eq!(kept.cmp(&50), played.lower().cmp(&0));
         met.add(grade.to_string());
         let bests = columns
             .iter()
@@ -105,8 +115,11 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
         // With less proven, a grade may say less, but nothing false.
         match said {
             Grade::Losing => assert!(played.lower() < 0),
-            Grade::Good => assert!(!grade.changes_result()),
-            _ => assert_eq!(said, grade),
+            Grade::Best => assert_eq!(played, best),
+            Grade::Good => assert!(
+                best.lower().signum() == played.lower().signum() && !loses_within(played, 3)
+            ),
+            _ => assert!(played.lower() < best.lower()),
         }
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 pub struct MoveArgs {
     #[command(flatten)]
     pub input: InputArgs,
-    /// How well to play
+    /// How well to play: 1 to 12, of which five have names
     #[arg(long, default_value = "perfect", ignore_case = true, value_enum)]
     pub level: Level,
     /// Time for perfect to prove its move, after which it guesses [default: 1.4]

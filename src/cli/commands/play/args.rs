@@ -3,8 +3,8 @@
 use crate::cli::board::Style;
 use crate::cli::input::PositionArgs;
 use crate::computer::Level;
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 
 #[derive(Args)]
 pub struct PlayArgs {
@@ -29,7 +29,8 @@ pub struct PlayArgs {
 pub struct Seat(pub Option<Level>);
 
 fn seat() -> impl TypedValueParser<Value = Seat> {
-    let names = ["human"].into_iter().chain(Level::ALL.map(Level::key));
+    let names = [PossibleValue::new("human")].into_iter();
+    let names = names.chain(Level::ALL.iter().filter_map(Level::to_possible_value));
     let named = |name: String| name.parse().ok();
     PossibleValuesParser::new(names).map(named).map(Seat)
 }

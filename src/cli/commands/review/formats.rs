@@ -3,7 +3,6 @@
 use crate::cli::input::Entry;
 use crate::cli::records::{Heading, csv_records, json_line};
 use crate::computer::Lean;
-use crate::explain::Idea;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Game;
 use crate::text::Numbering;
@@ -36,16 +35,23 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
         rules.connect(),
         review.words(numbering.into())
     );
-    for (_, judgement) in review
-        .judged()
-        .filter(|&(index, _)| Some(index) == review.deciding)
+    if let Some(judgement) = review
+        .turning_point
+        .and_then(|index| review.moves[index].as_ref())
     {
         text += &format!("{}\n", judgement.words(numbering.into()));
     }
-    let [red, black] = review
-        .accuracy
-        .map(|share| share.map_or("not known".to_owned(), |share| format!("{share}%")));
-    text += &format!("Accuracy: Red {red}, Black {black}\n\n");
+    if let Some(index) = review
+        .deciding
+        .filter(|&index| Some(index) != review.turning_point)
+    {
+        text += &format!(
+            "With perfect play, move {} would have decided it.\n",
+            index + 1
+        );
+    }
+    text += &format!("{}\n", review.accuracy_words(numbering.into()));
+    text += "Chances are Red's, estimated from games between computer levels.\n\n";
     let best = |judgement: &Judgement| match &judgement.best[..] {
         [] => "?".to_owned(),
         columns => numbering.list(columns, " "),
@@ -53,12 +59,12 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
     let bests = review.judged().map(|(_, judgement)| best(judgement).len());
     let width = bests.fold("Best".len(), usize::max);
     text += &format!(
-        "Move  Side   Column  Score  {:width$}  Grade       Reason\n",
+        "Move  Side   Column  Score  {:width$}  Grade       Chances  Reason\n",
         "Best"
     );
     for (index, judgement) in review.judged() {
         text += &format!(
-            "{:>4}  {:5}  {:>6}  {:>5}  {:width$}  {:10}  {}\n",
+            "{:>4}  {:5}  {:>6}  {:>5}  {:width$}  {:10}  {:>7}  {}\n",
             index + 1,
             judgement.side.to_string(),
             numbering.column(judgement.column),
@@ -68,6 +74,11 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
                 .map_or("?".to_owned(), |score| score.to_string()),
             best(judgement),
             judgement.grade.map_or("?", Grade::name),
+            format!(
+                "{}%{}",
+                judgement.chances,
+                if judgement.is_guess { "?" } else { "" }
+            ),
             judgement.words(numbering.into())
         );
     }
@@ -90,15 +101,23 @@ struct JsonReview {
     #[serde(flatten)]
     heading: Heading,
     deciding: Option<usize>,
+    turning_point: Option<usize>,
     summary: String,
-    accuracy: Accuracy,
+    accuracy: Sides<Option<u8>>,
+    graded: Sides<usize>,
     plies: Vec<Ply>,
 }
 
 #[derive(Serialize)]
-struct Accuracy {
-    red: Option<u8>,
-    black: Option<u8>,
+struct Sides<T> {
+    red: T,
+    black: T,
+}
+
+impl<T> From<[T; 2]> for Sides<T> {
+    fn from([red, black]: [T; 2]) -> Self {
+        Self { red, black }
+    }
 }
 
 #[derive(Serialize)]
@@ -109,6 +128,7 @@ struct Ply {
     score: Option<i32>,
     best_score: Option<i32>,
     best: Option<Vec<usize>>,
+    chances: u8,
     grade: Option<String>,
     reason: String,
     idea: Option<&'static str>,
@@ -132,6 +152,7 @@ fn plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = Ply> {
                 .map(|&column| numbering.column(column))
                 .collect()
         }),
+        chances: judgement.chances,
         grade: judgement.grade.map(|grade| grade.name().to_lowercase()),
         reason: judgement.words(numbering.into()),
         lean: judgement.lean.map(|lean| match lean {
@@ -139,18 +160,22 @@ fn plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = Ply> {
             Lean::Even => "even",
         }),
         guess: judgement.guess.map(|column| numbering.column(column)),
-        idea: judgement.explanation.idea().map(Idea::key),
+        idea: judgement
+            .subject()
+            .said_reason()
+            .map(|reason| reason.idea.key()),
     })
 }
 
 pub fn json(entry: &Entry, game: &Game, review: &Review, numbering: Numbering) -> String {
-    let [red, black] = review.accuracy;
     json_line(&JsonReview {
         line: entry.line(),
         heading: Heading::new(game, numbering),
         deciding: review.deciding.map(|index| index + 1),
+        turning_point: review.turning_point.map(|index| index + 1),
         summary: review.words(numbering.into()),
-        accuracy: Accuracy { red, black },
+        accuracy: review.accuracy.into(),
+        graded: review.graded.into(),
         plies: plies(review, numbering).collect(),
     })
 }

@@ -80,6 +80,7 @@ impl Screen {
     }
 
     pub fn wake(&mut self, shared: &mut Shared) {
+        self.play_line(shared);
         if let Some(Wait::Pace | Wait::OtherTab) = self.wait(shared)
             && let Some(level) = self.computer_to_move(shared)
         {
@@ -130,6 +131,22 @@ impl Screen {
         self.wait = self.wait.filter(|_| is_held).or(Some(Wait::Pace));
         self.has_chosen_level = true;
         shared.retry();
+    }
+
+    /// The person keeps their own side; or else takes that of the better move, or the one to move.
+    pub(super) fn play_on(&mut self, shared: &mut Shared) {
+        let (own, to_move) = (
+            shared.record.players().lone_person(),
+            self.board.position().to_move(),
+        );
+        let tried = self.tried_better(shared).map(|_| to_move.opponent());
+        shared.play_on(own.or(tried).unwrap_or(to_move));
+        self.show(shared);
+        self.wait = Some(if own.is_some() {
+            Wait::Pace
+        } else {
+            Wait::Level
+        });
     }
 
     /// At the end of a finished game, new players start the next one. Elsewhere they play on.

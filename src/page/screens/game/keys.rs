@@ -18,6 +18,7 @@ impl Screen {
             ("end", _) => Message::Step(Step::End),
             ("arrowup", _) if has_variations => Message::Step(Step::PreviousVariation),
             ("arrowdown", _) if has_variations => Message::Step(Step::NextVariation),
+            ("escape", Some(_)) => Message::ShowLine(None),
             ("escape", _) if self.moment.inspected.is_some() => Message::Inspect(None),
             ("escape", _) if !record.is_in_play() => Message::BackToGame,
             ("delete", _) if record.is_on_variation() => Message::DeleteVariation,

@@ -3,6 +3,7 @@
 mod analysis;
 mod computer;
 mod keys;
+mod line;
 mod marks;
 mod playing;
 mod review;
@@ -58,13 +59,17 @@ pub enum Message {
     StopAnalysis,
     /// Opens one column's figures in detail, or closes them.
     Inspect(Option<usize>),
-    /// Draws this many moves of the inspected column's best line, or none.
+    /// Plays the line behind what is said, a checker at a time.
+    ShowMe,
+    /// Draws this many moves of that line, or none.
     ShowLine(Option<usize>),
     /// Adds that line to the game as a variation.
     KeepLine,
     /// The idea first, and then the column.
     Hint,
     ToggleReview,
+    /// Plays the review's better move in place of the last one, as a variation.
+    TryBetter,
     /// Goes through the errors that the review has found.
     LearnFromMistakes,
 }
@@ -88,6 +93,8 @@ struct Reviewing {
     game: Game,
     /// How many moves were left by the take-back that the review interrupted.
     undone_to: Option<usize>,
+    /// Whether the board is to go to the turning point, once that is found.
+    awaits_turning_point: bool,
 }
 
 /// What holds only until the board next changes.
@@ -101,8 +108,9 @@ pub struct UntilNextMove {
     hints: u8,
     /// The column whose figures are shown in detail.
     pub inspected: Option<usize>,
-    /// How many moves of its best line are drawn.
+    /// How many moves of the line are drawn, and whether more follow by themselves.
     line_shown: Option<usize>,
+    line_plays: bool,
     /// The last move came in a link from a friend.
     received: bool,
     /// Analysis was stopped, and its figures stay on show.
@@ -164,6 +172,9 @@ impl Screen {
         match message {
             // A second click, made before the first was drawn, is not a move for the other side.
             Message::Drop { checkers, .. } if checkers != self.board.moves().len() => {}
+            Message::Drop { column, .. } if self.better_column(shared) == Some(column) => {
+                self.try_better(shared)
+            }
             Message::Drop { column, .. } => self.drop_checker(column, shared),
             Message::Step(step) => self.step(&step, shared),
             Message::BackToGame => self.back_to_game(shared),
@@ -176,7 +187,7 @@ impl Screen {
                 shared.next_game(shared.record.players().clone());
                 self.wait = Some(Wait::Pace);
             }
-            Message::PlayOn if self.board.outcome().is_none() => shared.play_on(),
+            Message::PlayOn if self.board.outcome().is_none() => self.play_on(shared),
             Message::SetBoard(board) if board.colour_blind() != rules.colour_blind() => {
                 shared.new_game(Some(board))
             }
@@ -192,7 +203,7 @@ impl Screen {
                 let (settings, is_black) = (shared.settings(), side == Player::Black);
                 shared.configure(settings.with(|new| new.black_first = is_black));
                 if side != rules.first() {
-                    shared.new_game(None);
+                    shared.swap_first();
                 }
             }
 
@@ -208,7 +219,11 @@ impl Screen {
             Message::ToggleAnalysis => self.toggle_analysis(shared),
             Message::StopAnalysis => self.stop_analysis(shared),
             Message::Inspect(column) => self.inspect(column),
-            Message::ShowLine(moves) => self.show_line(moves, shared),
+            Message::ShowMe => self.show_me(shared),
+            Message::ShowLine(moves) => {
+                self.moment.line_plays = false;
+                self.show_line(moves, shared);
+            }
             Message::KeepLine => self.keep_line(shared),
             Message::Hint => {
                 let moment = &mut self.moment;
@@ -217,6 +232,7 @@ impl Screen {
                 shared.retry();
             }
             Message::ToggleReview => self.toggle_review(shared),
+            Message::TryBetter => self.try_better(shared),
             Message::LearnFromMistakes => self.learn_from_mistakes(shared),
         }
     }
@@ -226,6 +242,7 @@ impl Screen {
         self.show(shared);
         self.review
             .take_if(|review| review.game != *shared.record.game());
+        self.go_to_turning_point(shared);
         self.time_computer(shared);
     }
 

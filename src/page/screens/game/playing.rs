@@ -12,6 +12,8 @@ use crate::rules::{MoveError, Outcome, Player};
 pub enum NextStep {
     /// The person has beaten the computer, which plays this side, and has a level above.
     Level(Player, Level),
+    /// The same, after two losses running, with a level below.
+    Easier(Player, Level),
     /// A friend elsewhere has yet to see the last move.
     Send,
     Rematch,
@@ -49,6 +51,7 @@ impl Screen {
         }
         if goes_on {
             self.wait = Some(Wait::Pace);
+            shared.note_result();
         }
         self.show(shared);
         self.announce_move(shared);
@@ -74,6 +77,9 @@ impl Screen {
             step => step,
         };
         if let Some(place) = shared.record.target(step) {
+            self.review
+                .iter_mut()
+                .for_each(|review| review.awaits_turning_point = false);
             // Two computers would otherwise play on at once from a take-back.
             if place.taking_back && shared.record.players().are_computers() {
                 self.wait = Some(Wait::Paused);
@@ -110,18 +116,19 @@ impl Screen {
         let outcome = self.board.outcome().filter(|_| record.is_at_end())?;
         let is_persons = |side| record.played().last_mover(side).role == Role::Person;
         let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_persons(side);
-        let beaten = record
-            .players()
-            .lone_person()
-            .filter(has_won)
-            .map(Player::opponent);
-        let above = |side| {
-            Level::ALL
-                .into_iter()
-                .find(|&up| Some(up) > record.level(side))
+        let suggest = |person: Player| {
+            let side = person.opponent();
+            let level = record.level(side)?;
+            let next = match has_won(&person) {
+                true => NextStep::Level(side, Level::numbered(level.number() + 1)?),
+                false => NextStep::Easier(side, Level::numbered(level.number() - 1)?),
+            };
+            let has_lost = outcome == Outcome::Win(side);
+            (has_won(&person) || has_lost && shared.results()[level as usize].is_losing)
+                .then_some(next)
         };
-        Some(match beaten.and_then(|side| Some((side, above(side)?))) {
-            Some((side, level)) => NextStep::Level(side, level),
+        Some(match record.players().lone_person().and_then(suggest) {
+            Some(next) => next,
             None if record.is_by_link && self.to_send(shared).is_some() => NextStep::Send,
             None => NextStep::Rematch,
         })

@@ -1,11 +1,12 @@
 //! The review of the game, and the mistakes that it finds.
 
 use super::{Reviewing, Screen};
+use crate::explain::Explanation;
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
 use crate::page::record::{Place, Role};
 use crate::page::route::{Destination, PuzzleSet};
-use crate::page::shared::Shared;
+use crate::page::shared::{Effect, Shared};
 use crate::review::{Grade, Judgement, Review};
 
 impl Screen {
@@ -16,7 +17,11 @@ impl Screen {
     /// A take-back is set aside for the review, and goes on after it.
     pub(super) fn toggle_review(&mut self, shared: &mut Shared) {
         let Some(review) = self.review.take() else {
-            return self.start_review(None, shared);
+            self.start_review(None, shared);
+            return self
+                .review
+                .iter_mut()
+                .for_each(|review| review.awaits_turning_point = true);
         };
         let (record, game) = (&mut shared.record, review.game);
         // The number may come from an old address, and must not hand the computer a move.
@@ -24,7 +29,52 @@ impl Screen {
         if let Some(moves) = review.undone_to.filter(is_persons) {
             record.place = Place::on(game.moves(), moves, true);
             record.mend_place();
+        } else if !record.is_on_variation() {
+            record.place = Place::end_of(game.moves());
         }
+    }
+
+    pub(super) fn go_to_turning_point(&mut self, shared: &mut Shared) {
+        let Some(found) = self
+            .review(shared)
+            .filter(|found| !found.summary.is_empty())
+        else {
+            return;
+        };
+        let review = self
+            .review
+            .as_mut()
+            .filter(|review| review.awaits_turning_point);
+        if let Some((review, index)) = review.zip(found.turning_point) {
+            review.awaits_turning_point = false;
+            shared.record.place = shared.record.place_at(&review.game.moves()[..=index]);
+            self.show(shared);
+            shared.effects.push(Effect::Reveal("board"));
+        }
+    }
+
+    /// The column that was better than the last move on the board.
+    pub fn better_column(&self, shared: &Shared) -> Option<usize> {
+        Some(self.judgement(shared)?.better.as_ref()?.column)
+    }
+
+    pub(super) fn try_better(&mut self, shared: &mut Shared) {
+        if let Some(column) = self.better_column(shared) {
+            let mut moves = self.board.moves().to_vec();
+            moves.pop();
+            moves.push(column);
+            shared.record.explore(&moves, moves.len(), shared.now);
+            self.show(shared);
+            self.announce_move(shared);
+        }
+    }
+
+    /// The better move's explanation, while that move is the last on the board.
+    pub fn tried_better<'a>(&self, shared: &'a Shared) -> Option<&'a Explanation> {
+        let (last, before) = self.board.moves().split_last()?;
+        let judged = self.review(shared)?.moves.get(before.len())?.as_ref()?;
+        (judged.better.as_ref())
+            .filter(|why| why.column == *last && shared.record.tree.is_played(before))
     }
 
     pub(super) fn start_review(&mut self, undone_to: Option<usize>, shared: &mut Shared) {
@@ -32,7 +82,11 @@ impl Screen {
         if !game.moves().is_empty() {
             let is_taking_back = std::mem::take(&mut place.taking_back);
             let undone_to = is_taking_back.then_some(place.shown).or(undone_to);
-            self.review = Some(Reviewing { game, undone_to });
+            self.review = Some(Reviewing {
+                game,
+                undone_to,
+                awaits_turning_point: false,
+            });
             shared.retry();
         }
     }
@@ -58,23 +112,34 @@ impl Screen {
         self.review(shared)?.moves.get(index)?.as_ref()
     }
 
-    /// The moves that changed the result and can be learnt from: those of the people here, or in
-    /// a game that was all played elsewhere, everyone's.
+    /// The turning point and then the other mistakes that can be learnt from: those of the people
+    /// here, or in a game that was all played elsewhere, everyone's.
     pub fn errors(&self, shared: &Shared) -> Vec<usize> {
         let movers = &shared.record.played().movers;
         let is_here = movers.iter().any(|mover| mover.role == Role::Person);
         let learner = if is_here { Role::Person } else { Role::Friend };
-        let judged = self.review(shared).into_iter().flat_map(Review::judged);
-        let is_error = |judged: &Judgement| judged.grade.is_some_and(Grade::changes_result);
-        let own = judged.filter(|&(at, judged)| movers[at].role == learner && is_error(judged));
-        own.map(|(index, _)| index).collect()
+        let Some(review) = self.review(shared) else {
+            return Vec::new();
+        };
+        let mut errors = Vec::new();
+        for (index, judged) in review
+            .judged()
+            .filter(|&(at, _)| movers[at].role == learner)
+        {
+            if review.turning_point == Some(index) && judged.better.is_some() {
+                errors.insert(0, index);
+            } else if judged.grade.is_some_and(Grade::changes_result) {
+                errors.push(index);
+            }
+        }
+        errors
     }
 
     pub(super) fn conclude_review(&self, shared: &mut Shared) {
         let Some(review) = self.review(shared) else {
             return;
         };
-        let summary = review.words(shared.wording());
+        let summary = review.words(self.voice(shared));
         shared.say(format!("The review is ready. {summary}"));
         for index in self.errors(shared) {
             if shared.record.played().is_visitors(index) {

@@ -1,10 +1,11 @@
 //! The game's screen in words.
 
 use super::{Screen, Wait};
-use crate::computer::{Choice, Lean};
+use crate::computer::Choice;
+use crate::explain::Explanation;
 use crate::job::Kind;
 use crate::page::record::{Mover, Role};
-use crate::page::shared::{Mark, Shared, move_words};
+use crate::page::shared::{Shared, move_words};
 use crate::review::Grade;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -23,6 +24,20 @@ impl Screen {
         let next = |rest| about(record.players().on(side).into(), side, rest);
         let is_you = |side| record.players().lone_person() == Some(side) && record.is_in_play();
         let colour = shared.wording().name(side);
+        if let Some(judged) = self
+            .judgement(shared)
+            .filter(|_| self.board.outcome().is_none())
+        {
+            let number = self.board.moves().len();
+            let leads = self
+                .review(shared)
+                .is_some_and(|review| review.turning_point == Some(number - 1));
+            let grade = judged.grade.map_or("Not graded", Grade::name);
+            return plain(&format!(
+                "Move {number}: {}",
+                if leads { "Turning point" } else { grade }
+            ));
+        }
         match (self.board.outcome(), record.is_on_variation()) {
             (Some(Outcome::Win(winner)), true) => {
                 about(Mover::NOBODY, winner, " wins this variation")
@@ -44,17 +59,21 @@ impl Screen {
 
     /// The remark under the board.
     pub fn remark(&self, shared: &Shared) -> String {
-        let (wording, jobs) = (shared.wording(), &shared.jobs);
-        if let Some((hint, why)) = self.hint(shared) {
-            if self.moment.hints == 1 {
-                return format!("Hint: {} Press again for the column.", why.nudge());
-            }
-            let reason = why.sentence(wording).filter(|_| why.lead_up().len() == 1);
-            let hint = hint_words(hint, self.board.position().to_move(), wording);
-            return reason.into_iter().fold(hint, |hint, why| hint + " " + &why);
+        let (wording, jobs) = (self.voice(shared), &shared.jobs);
+        if let Some(words) = self.line_words(shared) {
+            return words;
         }
-        if let Some(reason) = self.reason(shared) {
-            return reason;
+        if let Some((hint, why)) = self.hint(shared) {
+            return match why.nudge(wording).filter(|_| self.moment.hints == 1) {
+                Some(idea) => format!("Hint: {idea} Press again for the column."),
+                None => hint_words(hint, why, wording),
+            };
+        }
+        if let Some(why) = self.explanation(shared) {
+            return why.sentence(wording);
+        }
+        if let Some(why) = self.tried_better(shared) {
+            return why.sentence(wording);
         }
         let lacks_book = jobs.lacks_book(&self.board);
         let (verdicts, _) = jobs.verdicts(&self.board, shared.settings().time());
@@ -63,10 +82,7 @@ impl Screen {
         let words = match (self.judgement(shared), self.wait(shared)) {
             _ if jobs.book_arriving().is_some() => "Fetching the opening book…",
             _ if jobs.is_running(Kind::Hint) => "Looking for a hint…",
-            (Some(judged), _) => {
-                let grade = judged.grade.map_or("Not graded", Grade::name);
-                return format!("{grade}: {}", judged.words(wording));
-            }
+            (Some(judged), _) => return judged.words(wording),
             (_, Some(Wait::Level)) => "Choose a level, or press Start.",
             (_, Some(Wait::Worker)) => {
                 "This level needs the solving worker. Try again, or choose Easy or Random."
@@ -88,29 +104,48 @@ impl Screen {
             _ if self.board.outcome().is_some() && self.is_analyzing => {
                 "Go back a move to see its analysis."
             }
+            _ if self.board.outcome().is_some() && record.is_at_end() => {
+                return self.record_words(shared).unwrap_or_default();
+            }
             _ if self.board.outcome().is_some() => "",
             Some(analysis) => return analysis.lesson(position, shared.settings()),
-            _ if record.is_on_variation() => "You move both sides here.",
-            _ if !record.is_in_play() => "A move here starts a variation.",
+            _ if record.is_on_variation() => "A variation: you try out moves for both sides.",
+            _ if !record.is_in_play() => "Moves that you try here leave the game as it is.",
+            _ if shared.settings().threats && record.is_saved() => {
+                "Each marked cell would complete a line, on an odd or even row. Playing on a ✕ loses."
+            }
             _ if !record.is_saved() && self.computer_to_move(shared).is_none() => {
-                "Pick a column to drop a checker."
+                return self
+                    .record_words(shared)
+                    .unwrap_or("Pick a column to drop a checker.".into());
             }
             _ => "",
         };
         words.to_owned()
     }
 
-    /// Why the inspected column leads where it does.
-    fn reason(&self, shared: &Shared) -> Option<String> {
-        let (why, wording) = (self.explanation(shared)?, shared.wording());
-        let (column, sentence) = (wording.column(why.column), why.sentence(wording)?);
-        let is_warning = |(_, mark): &(_, Mark)| matches!(mark, Mark::Decisive(_));
-        let key = if self.marks(shared).iter().any(is_warning) {
-            " A ! marks a winning cell."
-        } else {
-            ""
+    /// How the person has done against the computer's level, once there is a game to tell of.
+    fn record_words(&self, shared: &Shared) -> Option<String> {
+        let record = &shared.record;
+        let level = record.level(record.players().lone_person()?.opponent())?;
+        let results = shared.results()[level as usize].words()?;
+        Some(format!("Your games against {level}: {results}."))
+    }
+
+    /// Against the computer, sentences say "you". A review speaks of those who made the moves.
+    pub fn voice(&self, shared: &Shared) -> Wording {
+        let role = |side| shared.record.played().last_mover(side).role;
+        let was_alone = |&side: &Player| {
+            role(side) == Role::Person && matches!(role(side.opponent()), Role::Computer(_))
         };
-        Some(format!("Column {column}: {sentence}{key}"))
+        let you = match self.is_reviewing() {
+            true => Player::BOTH.into_iter().find(was_alone),
+            false => shared.record.players().lone_person(),
+        };
+        Wording {
+            you,
+            ..shared.wording()
+        }
     }
 
     pub(super) fn last_move_words(&self, shared: &Shared) -> String {
@@ -147,24 +182,14 @@ fn subject(mover: &Mover, side: Player, shared: &Shared) -> String {
     words.to_owned()
 }
 
-fn hint_words(hint: Choice, side: Player, wording: Wording) -> String {
+fn hint_words(hint: Choice, why: &Explanation, wording: Wording) -> String {
     let column = wording.column(hint.column);
-    match (hint.result, hint.proven) {
-        (Some(Outcome::Win(winner)), _) if winner == side => format!("Hint: column {column} wins."),
-        (Some(Outcome::Draw), true) => {
-            format!("Hint: column {column} holds the draw. Nothing wins.")
-        }
-        (Some(Outcome::Draw), false) => {
-            format!("Hint: column {column} holds the draw. No win was found.")
-        }
-        (Some(Outcome::Win(_)), true) => {
-            format!("Hint: every column loses to perfect play. Try column {column}.")
-        }
-        (None, true) => format!("Hint: no column has a better result than column {column}."),
-        _ => {
-            let words = format!("Hint: column {column} looks best, but is not proven.");
-            let guess = |lean: Lean| format!(" As a guess, it {}.", lean.words(wording));
-            words + &hint.lean.map(guess).unwrap_or_default()
-        }
+    match hint.proven {
+        true => format!("Hint: column {column}. {}", why.sentence(wording)),
+        false if why.is_deep() => format!("Hint: column {column} looks best, but that is a guess."),
+        false => format!(
+            "Hint: column {column}, as a guess. {}",
+            why.sentence(wording)
+        ),
     }
 }

@@ -79,12 +79,14 @@ impl Drill {
         let Stage::Refuted(why) = &self.stage else {
             return Vec::new();
         };
-        let mut marks = Mark::explaining(self.accepted.position(), why);
-        // The try itself is on the board. A line with no reason at its end teaches only by its start.
-        let last = if why.idea().is_some() { usize::MAX } else { 10 };
-        marks.retain(
-            |&(_, mark)| !matches!(mark, Mark::Ghost(_, number) if number == 1 || number > last),
-        );
+        let position = self.accepted.position();
+        // A line with nothing near in it teaches only by its start.
+        let mut marks = match why.is_deep() {
+            true => Mark::line(position, &why.line[..why.line.len().min(10)]),
+            false => Mark::explaining(position, why),
+        };
+        // The try itself is on the board.
+        marks.retain(|&(_, mark)| !matches!(mark, Mark::Ghost(_, 1)));
         marks
     }
 }

@@ -7,6 +7,7 @@ use crate::page::jobs::{Question, WorkerId};
 use crate::page::route::PuzzleSet;
 use crate::page::shared::{Cue, Ending, Shared, move_words};
 use crate::rules::Outcome;
+use crate::solve::Verdict;
 use std::time::Duration;
 
 /// The defence waits this long, while the person's checker falls.
@@ -74,8 +75,20 @@ impl Screen {
         let Some(why) = why.filter(|_| is_ready).cloned() else {
             return;
         };
+        let best = shared.jobs.hint(&drill.accepted).map(|(_, why)| why.bounds);
         let is_right = match (why.verdict.outcome(), drill.goal) {
-            _ if proven.is_some_and(|choice| choice.column == column) => Some(true),
+            _ if hint.is_some_and(|choice| choice.column == column) => Some(true),
+            // Where nothing is known to save the game, a try must hold out about as long as the hint.
+            _ if why.bounds.upper() < 0 && best.is_some_and(|best| best.upper() < 0) => {
+                let is_far = matches!(
+                    why.verdict,
+                    Verdict::Win {
+                        moves: Some(6..),
+                        ..
+                    }
+                );
+                best.map(|best| why.bounds.upper() + if is_far { 2 } else { 0 } >= best.lower())
+            }
             (Some(result), Some(goal)) => Some(result == goal),
             (Some(Outcome::Win(winner)), None) => {
                 Some(winner == drill.accepted.position().to_move())

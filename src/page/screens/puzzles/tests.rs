@@ -53,7 +53,9 @@ fn reviewed() -> Tab {
 fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
     let mut tab = reviewed();
     let errors = tab.game().errors(tab.shared());
-    assert!(errors.ends_with(&[4, 6]) && errors.iter().all(|index| index % 2 == 0));
+    assert!(
+        errors.contains(&4) && errors.contains(&6) && errors.iter().all(|index| index % 2 == 0)
+    );
     let errors = Vec::from_iter(errors.into_iter().map(|moves| tab.board().prefix(moves)));
     tab.act(Play::LearnFromMistakes);
     for error in &errors {

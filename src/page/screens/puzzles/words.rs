@@ -40,12 +40,15 @@ impl Screen {
         match &drill.stage {
             Stage::Refuted(why) => [
                 format!("Column {}", leads_to(why, "only draws")),
-                why.sentence(wording)
-                    .unwrap_or("The board shows how the best line begins.".into()),
+                why.sentence(wording),
+            ],
+            Stage::Solved(why) if !drill.plays_out && why.bounds.lower() < 0 => [
+                format!("Right: column {}", wording.column(why.column)),
+                "It keeps the game going.".to_owned(),
             ],
             Stage::Solved(why) if !drill.plays_out => [
                 format!("Right: column {}", leads_to(why, "draws")),
-                why.sentence(wording).unwrap_or_default(),
+                why.sentence(wording),
             ],
             Stage::Solved(_) => {
                 let lesson = drill.rating.and_then(|(at, _)| self.lessons().get(at));
@@ -77,13 +80,19 @@ impl Screen {
 fn task_words(drill: &Drill, shared: &Shared) -> String {
     let side = drill.start.position().to_move();
     match (shared.jobs.hint(&drill.accepted), drill.hints, drill.goal) {
-        (Some((_, why)), 1, _) => format!("Hint: {} Press again for the column.", why.nudge()),
+        (Some((_, why)), 1, _) => {
+            let idea = why.nudge(shared.wording());
+            format!(
+                "Hint: {} Press again for the column.",
+                idea.as_deref().unwrap_or("hold out as long as you can.")
+            )
+        }
         (Some((choice, _)), 2.., _) => {
             format!("Hint: column {}.", shared.wording().column(choice.column))
         }
         _ if drill.has_moved() => "Right. Now play it out.".to_owned(),
         (.., Some(Outcome::Win(winner))) if winner != side => {
-            "Every move loses here, so hold out as you can.".to_owned()
+            "Find a move that holds out as long as you can.".to_owned()
         }
         (.., Some(goal)) => {
             let which = drill.rating.map_or("a", |_| "the only");

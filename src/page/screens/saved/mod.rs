@@ -8,6 +8,7 @@ mod words;
 
 pub use words::{result_words, side_words};
 
+use crate::computer::Level;
 use crate::notation::write_moves;
 use crate::page::record::Record;
 use crate::page::route::{Filter, LinkSettings, SavedRoute};
@@ -39,6 +40,8 @@ pub struct Screen {
     /// The latest played first.
     rows: Vec<Row>,
     pub unreadable: usize,
+    /// A line for each level that has been played.
+    pub results: Vec<String>,
     wording: Wording,
 }
 
@@ -61,9 +64,13 @@ impl Screen {
         let unreadable = records.len() - by_time.len();
         let latest = std::iter::from_fn(|| records[by_time.pop()?.1].take());
         let rows = latest.map(|record| Row::new(record, false)).collect();
+        let levels = Level::ALL.into_iter().zip(shared.results());
+        let results = levels
+            .filter_map(|(level, results)| Some(format!("Against {level}: {}", results.words()?)));
         Self {
             route,
             rows,
+            results: results.collect(),
             unreadable,
             wording: shared.wording(),
         }

@@ -72,12 +72,14 @@ fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
     home.import(&away.export());
     assert_eq!(home.lines(), ["4455667"]);
 
-    (0..7).for_each(|_| away.step(Step::Undo));
+    let (mut home, mut away) = (Tab::fresh("?pos=445566"), Tab::fresh(""));
+    away.import(&home.export());
+    away.open_saved(0);
+    (0..6).for_each(|_| away.step(Step::Undo));
     away.click("1212121");
-    home.step(Step::Undo);
     home.click("3");
     home.import(&away.export());
-    assert_eq!(home.lines(), ["4455663", "4455667"]);
+    assert_eq!(home.lines(), ["4455663"]);
     assert_eq!(
         home.import(&away.export()),
         "0 games added. 1 game already here."

@@ -55,7 +55,7 @@ pub(super) fn import_words(outcome: Result<Imported, ImportError>) -> String {
         }
     }
     if imported.has_progress {
-        words += " Puzzle progress added.";
+        words += " Your progress was added too.";
     }
     if let Some((problem, left)) = imported.stopped {
         let is_full = problem == Problem::Full;

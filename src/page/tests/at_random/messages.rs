@@ -301,6 +301,8 @@ fn in_game(rng: &mut Rng, tab: &Tab, rules: Rules, side: Player, column: usize) 
                 Play::Inspect(Some(column)),
                 Play::ShowLine(Some(column)),
                 Play::KeepLine,
+                Play::ShowMe,
+                Play::TryBetter,
             ],
         ),
         _ => Play::Drop {

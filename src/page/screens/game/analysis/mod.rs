@@ -167,19 +167,12 @@ impl Screen {
     }
 
     /// Why that column leads where it does.
-    pub fn explanation<'a>(&self, shared: &'a Shared) -> Option<&'a Explanation> {
-        let task = self.explain_task(shared)?;
-        shared.jobs.explanation(&self.board, task)
-    }
-
-    /// The best line of the inspected column; empty until it is proven.
-    pub fn line<'a>(&self, shared: &'a Shared) -> &'a [usize] {
-        self.explanation(shared).map_or(&[], |why| &why.line)
-    }
-
-    pub fn line_shown(&self, shared: &Shared) -> Option<usize> {
-        let moves = self.moment.line_shown?;
-        (moves <= self.line(shared).len()).then_some(moves)
+    pub fn explanation(&self, shared: &Shared) -> Option<Explanation> {
+        let why = shared
+            .jobs
+            .explanation(&self.board, self.explain_task(shared)?)?;
+        let (verdicts, _) = shared.jobs.verdicts(&self.board, shared.settings().time());
+        Some(why.clone().among(verdicts))
     }
 
     pub(super) fn inspect(&mut self, column: Option<usize>) {
@@ -188,38 +181,14 @@ impl Screen {
         }
     }
 
-    pub(super) fn show_line(&mut self, moves: Option<usize>, shared: &mut Shared) {
-        let (line, wording) = (self.line(shared), shared.wording());
-        let moves = moves.filter(|_| !line.is_empty());
-        self.moment.line_shown = moves.map(|moves| moves.clamp(1, line.len()));
-        if let Some(moves) = self.moment.line_shown {
-            let (before, all) = (self.board.moves().len() + moves - 1, line.len());
-            let name = wording.name(self.board.rules().side_after(before));
-            let column = wording.column(line[moves - 1]);
-            shared.say(format!(
-                "Best line, {moves} of {all}: {name} plays column {column}."
-            ));
-        }
-    }
-
-    pub(super) fn keep_line(&mut self, shared: &mut Shared) {
-        if let Some(shown) = self.line_shown(shared) {
-            let moves = [self.board.moves(), self.line(shared)].concat();
-            let shown = self.board.moves().len() + shown;
-            shared.record.explore(&moves, shown, shared.now);
-            self.show(shared);
-            shared.say(self.place_words(shared));
-        }
-    }
-
     /// The hint, once it has been asked for and is complete.
     pub(super) fn hint<'a>(&self, shared: &'a Shared) -> Option<(Choice, &'a Explanation)> {
         (self.moment.hints > 0).then(|| shared.jobs.hint(&self.board))?
     }
 
-    /// The hint's column, from the second press on.
+    /// The hint's column, from the second press on; or at once, if there is no idea to give first.
     pub fn hinted_column(&self, shared: &Shared) -> Option<usize> {
-        let (choice, _) = self.hint(shared)?;
-        (self.moment.hints > 1).then_some(choice.column)
+        let (choice, why) = self.hint(shared)?;
+        (self.moment.hints > 1 || why.nudge(shared.wording()).is_none()).then_some(choice.column)
     }
 }

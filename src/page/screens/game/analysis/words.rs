@@ -6,15 +6,6 @@ use crate::page::storage::Settings;
 use crate::rules::{Outcome, Position, Rules};
 use crate::text::Wording;
 
-/// What follows the word "column": ` 4`, or `s 1, 2 and 3`.
-fn plural(columns: &[usize], wording: Wording) -> String {
-    let list = |columns| wording.numbering.list(columns, ", ");
-    match columns.split_at(columns.len().saturating_sub(1)) {
-        ([], only) => format!(" {}", list(only)),
-        (first, last) => format!("s {} and {}", list(first), list(last)),
-    }
-}
-
 impl Analysis {
     /// What kind of figures the row of net wins holds.
     pub fn kind(&self) -> String {
@@ -47,7 +38,7 @@ impl Analysis {
         };
         let highest = format!(
             "Column{} {verb} {own} most in net wins",
-            plural(&self.highest, wording)
+            wording.columns(&self.highest)
         );
 
         let result = |column: usize| self.columns[column].filter(|_| settings.verdicts);

@@ -179,30 +179,46 @@ fn a_guess_comes_however_short_the_time_and_is_remembered() {
 }
 
 #[test]
-fn a_hint_says_that_its_lean_is_a_guess() {
+fn a_hint_that_is_not_proven_says_that_it_is_a_guess() {
     let mut tab = hurried("?pos=45&size=8x8");
     tab.act(Play::Hint);
     tab.act(Play::Hint);
     tab.settle();
-    assert!(
-        tab.remark()
-            .contains("looks best, but is not proven. As a guess, it l"),
-        "{}",
-        tab.remark()
-    );
+    assert!(tab.remark().contains("a guess"), "{}", tab.remark());
 }
 
 #[test]
-fn a_hint_says_what_its_move_leads_to() {
-    for (address, words) in [
-        ("?pos=4664454417646623533", "loses"),
-        ("?pos=121212", "wins"),
-        ("?size=4x4", "draw"),
+fn a_hint_helps_whoever_asks_in_words_that_they_know() {
+    for (moves, presses, words) in [
+        (
+            "",
+            2,
+            "Hint: column 4. Start in the centre: it lies on the most lines.",
+        ),
+        (
+            "4",
+            1,
+            "Hint: column 4. This holds out longest, and lies on the most lines that you could still make.",
+        ),
+        (
+            "121212",
+            1,
+            "Hint: you can win at once. Press again for the column.",
+        ),
+        (
+            "12121",
+            2,
+            "Hint: column 1. This blocks the computer's line in column 1.",
+        ),
     ] {
-        let mut tab = Tab::fresh(address);
-        (0..2).for_each(|_| tab.act(Play::Hint));
-        tab.settle();
-        assert!(tab.remark().contains(words), "{}", tab.remark());
+        let mut tab = Tab::fresh(&format!("?pos={moves}"));
+        tab.give_book();
+        tab.act(Play::SetLevel(
+            tab.board().position().to_move().opponent(),
+            Level::Easy,
+        ));
+        (0..presses).for_each(|_| tab.run(Play::Hint));
+        assert_eq!(tab.remark(), words);
     }
 }
 
@@ -210,7 +226,7 @@ fn a_hint_says_what_its_move_leads_to() {
 fn a_hint_gives_the_idea_and_then_the_column() {
     let mut tab = Tab::fresh("?pos=4455&size=8x8");
     tab.run(Play::Hint);
-    assert!(tab.remark().contains("two threats"));
+    assert!(tab.remark().contains("two ways to win"));
     assert!(
         tab.game().hinted_column(tab.shared()).is_none()
             && !tab.remark().contains(char::is_numeric)
@@ -226,17 +242,11 @@ fn a_hint_gives_the_idea_and_then_the_column() {
 fn an_inspected_column_has_its_reason_drawn_and_its_line_can_be_kept() {
     let mut tab = Tab::settled(&format!("?pos={ZUGZWANG}&analyze=1"));
     tab.run(Play::Inspect(Some(6)));
-    assert!(tab.remark().contains("zugzwang"));
+    assert!(tab.remark().contains("will run out of other moves"));
     assert!(
         tab.game()
             .marks(tab.shared())
             .contains(&(Cell { column: 1, row: 1 }, Mark::Decisive(Player::Black)))
-    );
-    assert!(
-        tab.game()
-            .marks(tab.shared())
-            .iter()
-            .any(|(_, mark)| *mark == Mark::Share(Player::Red))
     );
 
     tab.act(Play::ShowLine(Some(2)));
@@ -262,7 +272,8 @@ fn columns_from_0_are_so_in_words_and_imports_but_not_in_links() {
     tab.act(Play::Hint);
     tab.settle();
     assert!(
-        tab.remark().starts_with("Hint: column 0 "),
+        tab.remark()
+            .starts_with("Hint: column 0. This blocks Red's line in column 0."),
         "{}",
         tab.remark()
     );
@@ -430,4 +441,14 @@ fn the_sentence_is_true_of_every_position_of_a_few_small_games() {
         }
     }
     assert!(!kinds.contains(&0), "{kinds:?}");
+}
+
+#[test]
+fn a_best_move_that_only_holds_says_what_the_others_allow() {
+    let mut tab = Tab::settled("?pos=22553416171115455122427323&analyze=1");
+    tab.run(Play::Inspect(Some(2)));
+    assert_eq!(
+        tab.remark(),
+        "This holds the draw. After columns 5, 6 and 7, Black can force a win."
+    );
 }

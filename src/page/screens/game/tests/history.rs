@@ -39,7 +39,7 @@ fn one_who_gives_a_name_late_keeps_their_points_and_is_one_player() {
     let mut tab = Tab::fresh("");
     tab.click("1212121");
     tab.act(Play::Rematch);
-    tab.click("12");
+    tab.click("712");
     tab.name("Ann", "");
     tab.click("12121");
     assert_eq!(

@@ -39,7 +39,8 @@ fn a_game_scores_once_and_the_score_runs_across_rematches() {
     tab.click("3");
     assert_eq!(tab.record().score(), [1, 0, 0]);
     tab.act(Play::Rematch);
-    tab.click("12121232");
+    assert_eq!(tab.status(), "Black's turn");
+    tab.click("1212121");
     assert_eq!(tab.reload().record().score(), [1, 1, 0]);
 }
 
@@ -60,7 +61,7 @@ fn a_second_click_on_the_same_board_is_no_move() {
 #[test]
 fn a_win_speaks_to_the_person_and_offers_the_next_level() {
     for (level, next) in [
-        (Level::Hard, NextStep::Level(Player::Black, Level::Perfect)),
+        (Level::Hard, NextStep::Level(Player::Black, Level::Eleven)),
         (Level::Perfect, NextStep::Rematch),
     ] {
         let mut tab = Tab::fresh("?pos=121212");
@@ -227,5 +228,58 @@ fn a_resized_board_keeps_a_usual_line_usual_and_any_other_as_far_as_it_fits() {
     ] {
         tab.act(Play::Resize(wanted));
         assert_eq!(tab.board().rules(), Rules::new(wanted[0], 3, line).unwrap());
+    }
+}
+
+#[test]
+fn rematches_take_turns_to_begin_and_choosing_who_does_keeps_the_score() {
+    let mut tab = Tab::fresh("");
+    for first in [Player::Black, Player::Red, Player::Black] {
+        tab.click("1212121");
+        tab.act(Play::Rematch);
+        assert_eq!(tab.board().rules().first(), first);
+    }
+    tab.act(Play::SetFirst(Player::Red));
+    assert_eq!(
+        (tab.status(), tab.record().score()),
+        ("Red's turn".into(), [2, 1, 0])
+    );
+}
+
+/// Plays the leftmost open column until the game is over.
+fn play_badly(tab: &mut Tab) {
+    tab.settle();
+    while tab.board().outcome().is_none() {
+        let column = tab.board().position().open_columns().next().unwrap();
+        tab.click(&(column + 1).to_string());
+        tab.settle();
+    }
+}
+
+#[test]
+fn each_level_has_a_record_and_two_losses_suggest_the_level_below() {
+    let mut tab = Tab::fresh("");
+    tab.act(Play::SetLevel(Player::Black, Level::Eight));
+    play_badly(&mut tab);
+    assert_eq!(tab.game().next_step(tab.shared()), Some(NextStep::Rematch));
+    tab.act(Play::Rematch);
+    play_badly(&mut tab);
+    let easier = NextStep::Easier(Player::Black, Level::Medium);
+    assert_eq!(tab.game().next_step(tab.shared()), Some(easier));
+    assert_eq!(
+        tab.game().aside(tab.shared()),
+        "Your games against Level 8: won 0, lost 2, drawn 0."
+    );
+
+    // A game that began elsewhere is no part of it.
+    tab.visit("?pos=121212");
+    tab.act(Play::SetLevel(Player::Black, Level::Eight));
+    tab.click("1");
+    let mut other_device = Tab::fresh("");
+    other_device.import(&tab.export());
+    for tab in [tab.reload(), other_device] {
+        let scores = tab.shared().results().map(|results| results.score);
+        assert_eq!(scores[Level::Eight as usize], [0, 2, 0]);
+        assert_eq!(scores.concat().iter().sum::<u32>(), 2);
     }
 }

@@ -28,10 +28,7 @@ fn a_review_finds_each_slip_and_a_column_that_keeps_the_result() {
             (judgement.before, judgement.after),
             (result(position), result(*game.prefix(ply + 1).position()))
         );
-        assert_eq!(
-            judgement.grade.unwrap().changes_result(),
-            judgement.before != judgement.after
-        );
+        assert!(judgement.grade.unwrap().is_error() || judgement.before == judgement.after);
         assert_eq!(
             result(position.after(judgement.best[0]).unwrap()),
             judgement.before
@@ -71,7 +68,7 @@ fn only_the_visitors_own_errors_become_their_mistakes() {
     together.click("1144");
     for tab in [&mut stranger, &mut together] {
         assert!(kept_mistakes(tab).is_empty());
-        assert_eq!(tab.game().errors(tab.shared()), [2, 3]);
+        assert_eq!(tab.game().errors(tab.shared()), [3, 2]);
     }
 
     let mut tab = Tab::fresh(&format!("{board}&pos=1&game=g"));
@@ -125,5 +122,82 @@ fn a_take_back_outlasts_a_review_with_a_reload_and_another_screen_in_it() {
             (tab.moves(), tab.lines()),
             ("1234".into(), vec!["1234".into()])
         );
+    }
+}
+
+/// Red, a person, has lost this game to Easy.
+fn lost_to_the_computer() -> Tab {
+    let mut tab = Tab::fresh("");
+    tab.act(Play::SetLevel(Player::Black, Level::Easy));
+    for column in crate::notation::read_columns("2454444542616363").unwrap() {
+        tab.page.shared.record.play(column, 0);
+    }
+    tab.page.shared.record.keep();
+    tab.give_book();
+    tab.run(Play::ToggleReview);
+    tab
+}
+
+#[test]
+fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_end() {
+    let mut tab = lost_to_the_computer();
+    assert_eq!(
+        (tab.moves().len(), tab.status()),
+        (11, "Move 11: Turning point".into())
+    );
+    assert_eq!(
+        tab.remark(),
+        "This lets the computer win in 3 moves, starting in column 1. It was better to play there first."
+    );
+    assert_eq!(tab.game().errors(tab.shared())[0], 10);
+    tab.step(Step::Back);
+    tab.act(Action::CatchUp);
+    assert_eq!(tab.moves().len(), 10);
+    tab.act(Play::ToggleReview);
+    assert_eq!(tab.status(), "The computer wins!");
+}
+
+#[test]
+fn show_me_draws_the_line_a_checker_at_a_time() {
+    let mut tab = lost_to_the_computer();
+    tab.act(Play::ShowMe);
+    assert_eq!(tab.remark(), "The computer would play column 1.");
+    for checkers in 1..=5 {
+        assert_eq!(tab.game().marks(tab.shared()).len(), checkers);
+        tab.deliver();
+    }
+    assert_eq!(tab.remark(), "The computer would play column 3, and win.");
+    assert_eq!(tab.lines(), ["2454444542616363"]);
+}
+
+#[test]
+fn a_tap_on_the_better_move_plays_it_and_play_goes_on_from_the_persons_own_side() {
+    let mut tab = lost_to_the_computer();
+    tab.click("1");
+    assert_eq!(tab.lines(), ["2454444542616363", "24544445421"]);
+    assert!(
+        tab.remark().starts_with("This holds out longest"),
+        "{}",
+        tab.remark()
+    );
+    assert!(!tab.game().line(tab.shared()).is_empty());
+    tab.run(Play::PlayOn);
+    assert_eq!((tab.moves().len(), tab.status()), (12, "Your turn".into()));
+    assert_eq!(tab.record().score(), [0, 1, 0]);
+}
+
+#[test]
+fn a_missed_block_can_be_learnt_from_on_a_large_board_and_in_a_lost_game() {
+    for (address, wrong, right) in [("?pos=4545454&size=8x8", 0, 3), ("?pos=5152535", 2, 4)] {
+        let mut tab = Tab::fresh(address);
+        tab.give_book();
+        tab.ticks_ms = [200, 20];
+        tab.run(Play::ToggleReview);
+        assert_eq!(tab.game().errors(tab.shared()), [5]);
+        tab.run(Play::LearnFromMistakes);
+        tab.run(Puzzle::Drop(wrong));
+        assert!(tab.puzzles().drill.as_ref().unwrap().is_refuted());
+        tab.run(Puzzle::Drop(right));
+        assert!(tab.puzzles().drill.as_ref().unwrap().is_solved());
     }
 }

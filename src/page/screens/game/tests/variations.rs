@@ -65,12 +65,25 @@ fn tries_from_a_review_make_one_game_and_never_score() {
 #[test]
 fn a_take_back_changes_the_game_and_keeps_the_old_moves() {
     let mut tab = Tab::fresh("");
+    tab.click("4455662");
+    tab.step(Step::Undo);
+    tab = tab.reload();
+    tab.click("1");
+    assert_eq!(tab.lines(), ["4455661", "4455662"]);
+}
+
+#[test]
+fn a_finished_game_stays_finished_after_undo() {
+    let mut tab = Tab::fresh("");
     tab.click("4455667");
     tab.step(Step::Undo);
     tab = tab.reload();
     tab.click("1");
-    assert_eq!(tab.lines(), ["4455661", "4455667"]);
-    assert_eq!(tab.record().score(), [0; 3]);
+    assert_eq!(tab.lines(), ["4455667", "4455661"]);
+    assert_eq!(
+        (tab.status(), tab.record().score()),
+        ("Black's turn (variation)".into(), [1, 0, 0])
+    );
 }
 
 #[test]
@@ -98,12 +111,13 @@ fn the_computer_is_quiet_in_a_variation_and_plays_on_in_a_new_game() {
     }
     assert_eq!(tab.moves(), "123");
     tab.act(Play::PlayOn);
-    assert_eq!(tab.record().level(Player::Red), Some(Level::Easy));
+    assert_eq!(tab.record().level(Player::Black), Some(Level::Easy));
+    tab.settle();
     tab.click("7");
     tab.settle();
     assert_eq!(
         (tab.moves().len(), tab.saved()),
-        (5, vec![tab.moves(), "44".into()])
+        (6, vec![tab.moves(), "44".into()])
     );
 }
 

@@ -24,7 +24,7 @@ pub fn help(wording: Wording) -> Html {
         (
             "Threats",
             "A threat is an empty cell that would complete a line. The Threats button marks each with its row, odd or even. \
-            A cross beneath one has the colour of the side that must not play there.",
+            A cross beneath one has the colour of the side that must not play there. A ! is a winning cell that a sentence speaks of.",
         ),
     ];
     let part = |(title, words)| [text("h3", "", title), text("p", "", &wording.fill(words))];

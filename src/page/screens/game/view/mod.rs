@@ -27,6 +27,11 @@ pub fn view(scene: &Scene) -> Html {
         news: screen.remark(shared),
         aside: screen.aside(shared),
     };
+    // In a review the status is about the last move, so it has that side's checker.
+    let is_judged = screen.judgement(shared).is_some() && screen.board.outcome().is_none();
+    let told = screen
+        .board
+        .prefix(screen.board.moves().len() - usize::from(is_judged));
     let inspected = screen.moment.inspected;
     let inspected =
         inspected.and_then(|column| Some((column, (*analysis.as_ref()?.columns.get(column)?)?)));
@@ -34,7 +39,7 @@ pub fn view(scene: &Scene) -> Html {
         class: "",
         headline: html! {
             <>
-                { status(&screen.status(shared), screen.board.position(), !has_begun) }
+                { status(&screen.status(shared), told.position(), !has_begun) }
                 { score::view(scene) }
                 if has_begun { { button("New game", "small", page.on(Action::NewGame(None))) } }
             </>
@@ -56,6 +61,7 @@ pub fn view(scene: &Scene) -> Html {
                 { remark(said, shared, page) }
                 { next::view(scene) }
                 { setup::players(scene) }
+                if screen.is_reviewing() { { review::graph(scene) } }
                 { moves::view(scene) }
                 if screen.is_reviewing() { { review::view(scene) } }
                 if let Some(analysis) = &analysis { { table::view(analysis, scene) } }

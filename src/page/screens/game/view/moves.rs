@@ -1,11 +1,10 @@
 //! The move list: the game, with each variation after the move that it stands beside.
 
-use super::review::result_class;
 use super::{Message, Scene};
 use crate::page::components::prelude::*;
 use crate::page::record::{Branch, Step};
 use crate::review::{Grade, Judgement};
-use crate::rules::{Outcome, Rules};
+use crate::rules::Rules;
 use crate::text::Wording;
 
 pub fn view(scene: &Scene) -> Html {
@@ -15,11 +14,7 @@ pub fn view(scene: &Scene) -> Html {
         .review(shared)
         .into_iter()
         .flat_map(|review| &review.moves);
-    let grade = |judged: &Option<Judgement>| {
-        judged
-            .as_ref()
-            .map_or((None, None), |judged| (judged.grade, judged.after))
-    };
+    let grade = |judged: &Option<Judgement>| judged.as_ref()?.grade;
     let step = |icon, label, step: Step| {
         let onclick = record.target(&step).map(|_| own.on(Message::Step(step)));
         icons::button(icon, label, "repeats", onclick)
@@ -44,8 +39,8 @@ struct Props {
     is_abridged: bool,
     /// The moves on the board.
     shown: Vec<usize>,
-    /// In a review, each of the game's moves' grade and what it leads to.
-    judged: Vec<(Option<Grade>, Option<Outcome>)>,
+    /// In a review, the grade of each of the game's moves.
+    judged: Vec<Option<Grade>>,
     wording: Wording,
     own: Dispatch<Message>,
 }
@@ -103,7 +98,7 @@ fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
         "Move"
     };
     let judged = props.judged.get(number - 1).filter(|_| !is_variation);
-    let grade = judged.and_then(|&(grade, _)| grade);
+    let grade = judged.copied().flatten();
     let graded = grade.map_or(String::new(), |grade| format!(", {}", grade.name()));
     let go = Message::Step(Step::To(moves.to_vec()));
     let onclick = props.own.with(move |_| {
@@ -111,7 +106,7 @@ fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
         go.clone()
     });
     html! {
-        <li data-result={judged.map(|&(_, result)| result_class(result))}>
+        <li>
             <button type="button" class={classes!(colour_class(side), props.shown.starts_with(moves).then_some("on-board"))}
                 aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.wording.name(side))}
                 aria-current={(props.shown == moves).then_some("step")}

@@ -1,6 +1,7 @@
 //! What can be done just now: after a game, away from it, or in the middle of it.
 
 use super::{Message, NextStep, Scene};
+use crate::computer::Level;
 use crate::page::browser::address;
 use crate::page::components::prelude::*;
 
@@ -19,9 +20,28 @@ pub fn view(scene: &Scene) -> Html {
         "small",
         own.on(Message::PlayOn),
     );
+    let length = screen.line(shared).len();
+    // A column's detail has a button of its own.
+    let show_me = html! { if length > 0 && screen.moment.inspected.is_none() { { button("Show me", "small", own.on(Message::ShowMe)) } } };
+    let back = button("Back to game", "small primary", own.on(Message::BackToGame));
     let (key, choices) = match screen.next_step(shared) {
+        _ if screen.line_shown(shared).is_some() => ("line", stepper(length, scene)),
+        _ if screen.tried_better(shared).is_some() => (
+            "tried",
+            html! { <>{ back }{ show_me } if goes_on { { play_on } }</> },
+        ),
+        _ if screen.better_column(shared).is_some() && goes_on => {
+            let column = screen
+                .better_column(shared)
+                .map_or(0, |column| shared.wording().column(column));
+            let better = button(
+                &format!("★ Try column {column}"),
+                "small",
+                own.on(Message::TryBetter),
+            );
+            ("error", html! { <>{ show_me }{ better }{ threats }</> })
+        }
         _ if record.is_on_variation() => {
-            let back = button("Back to game", "small primary", own.on(Message::BackToGame));
             let delete = button(
                 "Delete variation",
                 "small",
@@ -34,14 +54,19 @@ pub fn view(scene: &Scene) -> Html {
         }
         _ if !record.is_in_play() => ("earlier", html! { <>{ threats }{ review }{ play_on }</> }),
         Some(next) => {
+            let change = |way, class, side, level: Level| {
+                let label = format!("{way} level: {}", level.name().trim_start_matches("Level "));
+                button(&label, class, own.on(Message::SetLevel(side, level)))
+            };
             let (first, other) = match next {
-                NextStep::Level(side, level) => {
-                    let go_up = own.on(Message::SetLevel(side, level));
-                    (
-                        button(&format!("Next level: {level}"), "small primary next", go_up),
-                        rematch("small"),
-                    )
-                }
+                NextStep::Level(side, level) => (
+                    change("Next", "small primary next", side, level),
+                    rematch("small"),
+                ),
+                NextStep::Easier(side, level) => (
+                    rematch("small primary next"),
+                    change("Easier", "small", side, level),
+                ),
                 NextStep::Send => (send("small primary next", scene), rematch("small")),
                 NextStep::Rematch => (rematch("small primary next"), Html::default()),
             };
@@ -55,7 +80,7 @@ pub fn view(scene: &Scene) -> Html {
             };
             (
                 "playing",
-                html! { <>{ threats }{ review }{ send(class, scene) }</> },
+                html! { <>{ show_me }{ threats }{ review }{ send(class, scene) }</> },
             )
         }
     };
@@ -69,6 +94,27 @@ pub fn view(scene: &Scene) -> Html {
             }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on(Action::RestoreVariations(deleted))) } }
         </div>
+    }
+}
+
+fn stepper(length: usize, scene: &Scene) -> Html {
+    let (own, shown) = (
+        scene.own,
+        scene.screen.line_shown(scene.shared).unwrap_or(1),
+    );
+    let go = |moves| {
+        (1..=length)
+            .contains(&moves)
+            .then(|| own.on(Message::ShowLine(Some(moves))))
+    };
+    html! {
+        <>
+            { icons::button(icons::BACK, "Back along the line", "repeats", go(shown - 1)) }
+            { text("span", "fine", &format!("{shown} of {length}")) }
+            { icons::button(icons::FORWARD, "Forward along the line", "repeats", go(shown + 1)) }
+            { button("Keep as a variation", "quiet", own.on(Message::KeepLine)) }
+            { icons::button(icons::CLOSE, "Close the line", "", Some(own.on(Message::ShowLine(None)))) }
+        </>
     }
 }
 

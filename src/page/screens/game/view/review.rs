@@ -1,94 +1,100 @@
-//! The review: the move that decided the game, who was winning when, and each error.
+//! The review: the chances after each move, the turning point, and each mistake.
 
 use super::{Message, Scene};
-use crate::computer::Lean;
 use crate::job::Kind;
 use crate::page::components::prelude::*;
 use crate::page::record::Step;
 use crate::review::{Grade, Judgement, Review};
-use crate::rules::{Outcome, Player};
+use crate::wording::capitalised;
 
-/// The class that draws a result: up for Red, down for Black, flat for a draw, hatched if not proven.
-pub const fn result_class(result: Option<Outcome>) -> &'static str {
-    match result {
-        Some(Outcome::Win(side)) => colour_class(side),
-        Some(Outcome::Draw) => "drawn",
-        None => "unproven",
+fn go_to(index: usize, scene: &Scene) -> OnClick {
+    let go = Message::Step(Step::To(
+        scene.shared.record.game().moves()[..=index].to_vec(),
+    ));
+    scene.own.with(move |_| {
+        dom::reveal("board");
+        go.clone()
+    })
+}
+
+/// The graph, and under it the figures of the move on the board.
+pub fn graph(scene: &Scene) -> Html {
+    let (screen, shared, own, _) = scene.parts();
+    let (review, wording) = (screen.review(shared), screen.voice(shared));
+    let played = shared.record.game().moves();
+    let bar = |index: usize| {
+        let judged = review.and_then(|review| review.moves.get(index)?.as_ref());
+        let is_guess = judged
+            .is_some_and(|judged| judged.is_guess)
+            .then_some("guessed");
+        let class = classes!(
+            "bar",
+            is_guess,
+            (screen.board.moves() == &played[..=index]).then_some("shown")
+        );
+        let style = judged.map(|judged| format!("--chances: {}%", judged.chances));
+        html! { <span {class} {style} title={format!("After move {}", index + 1)} onclick={go_to(index, scene)}></span> }
+    };
+    let figures = screen.judgement(shared).map(|judged| {
+        let side = wording.you.unwrap_or(judged.side);
+        let chances = [judged.chances, 100 - judged.chances][side.index()];
+        let about = if judged.is_guess { "guessed" } else { "about" };
+        let (whose, verdict) = (wording.whose(side), judged.verdict_words(wording));
+        capitalised(format!(
+            "{whose} chances: {about} {chances}%. With perfect play: {verdict}."
+        ))
+    });
+    html! {
+        <section class="chances" aria-label="Chances">
+            <div class="graph" role="img" aria-label="Red's chances after each move, striped where they are a guess">
+                { for (shared.record.played().made_up()..played.len()).map(bar) }
+            </div>
+            { icons::button(icons::CLOSE, "Close review", "", Some(own.on(Message::ToggleReview))) }
+            { text("p", "", &figures.unwrap_or_default()) }
+        </section>
     }
 }
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let nothing = Review::default();
-    let (review, wording) = (screen.review(shared).unwrap_or(&nothing), shared.wording());
-    let (played, summary) = (shared.record.game().moves(), review.words(wording));
-    let go_to = |index: usize| {
-        let go = Message::Step(Step::To(played[..=index].to_vec()));
-        own.with(move |_: MouseEvent| {
-            dom::reveal("board");
-            go.clone()
-        })
-    };
-    let lead = match (review.deciding, summary.as_str()) {
+    let (review, wording) = (
+        screen.review(shared).unwrap_or(&nothing),
+        screen.voice(shared),
+    );
+    let summary = review.words(wording);
+    let lead = match (review.turning_point, summary.as_str()) {
         (_, "") if shared.jobs.is_running(Kind::Review) => {
             text("p", "lead", "Working back through the game…")
         }
         (_, "") => text("p", "lead", "The review could not be finished."),
-        (Some(index), summary) => button(summary, "lead", go_to(index)),
+        (Some(index), summary) => button(summary, "lead", go_to(index, scene)),
         (None, summary) => text("p", "lead", summary),
     };
-    let bar = |index: usize| {
-        let judgement = review.moves.get(index).and_then(Option::as_ref);
-        let class = classes!(
-            "bar",
-            result_class(judgement.and_then(|judgement| judgement.after)),
-            judgement.and_then(|judgement| match judgement.lean? {
-                Lean::Towards(Player::Red) => Some("leans-red"),
-                Lean::Towards(Player::Black) => Some("leans-black"),
-                Lean::Even => None,
-            }),
-            (screen.board.moves() == &played[..=index]).then_some("shown")
-        );
-        html! { <span {class} title={format!("After move {}", index + 1)} onclick={go_to(index)}></span> }
-    };
-    let accuracy = Player::BOTH.map(|side| {
-        let percent =
-            review.accuracy[side.index()].map_or("–".to_owned(), |percent| format!("{percent}%"));
-        format!("{} {percent}", wording.name(side))
-    });
     let entry = |(index, judgement): (usize, &Judgement)| {
-        let grade = judgement.grade.filter(|&grade| Grade::is_error(grade))?;
-        let best = match wording.numbering.list(&judgement.best, " or ") {
-            best if best.is_empty() => best,
-            best => format!(" Best: {best}."),
+        let is_listed = |&grade: &Grade| {
+            grade.is_error() && (grade != Grade::Inaccuracy || review.turning_point == Some(index))
         };
-        let words = format!(
-            "{} played {}.{best} {}",
-            wording.name(judgement.side),
-            wording.column(judgement.column),
-            judgement.words(wording)
-        );
+        let grade = judgement.grade.filter(is_listed)?;
         Some(html! {
-            <li><button type="button" onclick={go_to(index)}>
+            <li><button type="button" onclick={go_to(index, scene)}>
                 { chip(judgement.side) }
-                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ words }</span>
+                <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ judgement.words(wording) }</span>
             </button></li>
         })
     };
     html! {
         <section class="review" aria-label="Review">
-            <div class="heading">
-                { lead }
-                { icons::button(icons::CLOSE, "Close review", "", Some(own.on(Message::ToggleReview))) }
-            </div>
-            <div class="graph" role="img" aria-label={wording.fill("Who was winning after each move: up for {Red}, down for {Black}, hatched where it is a guess")}>
-                { for (shared.record.played().made_up()..played.len()).map(bar) }
-            </div>
-            <div class="heading">
-                { text("p", "accuracy", &format!("Accuracy: {}", accuracy.join(", "))) }
-                { button_if(!screen.errors(shared).is_empty(), "Learn from your mistakes", "small", own.on(Message::LearnFromMistakes)) }
-            </div>
+            { lead }
             <ol class="slips">{ for review.judged().filter_map(entry) }</ol>
+            if !summary.is_empty() {
+                <div class="heading">
+                    { text("p", "accuracy", &review.accuracy_words(wording)) }
+                    if !screen.errors(shared).is_empty() { { button("Learn from your mistakes", "small", own.on(Message::LearnFromMistakes)) } }
+                </div>
+            }
+            { text("p", "fine", "Chances are how often ordinary players would win from there, estimated from computer games. \
+                Accuracy is 100% if every move was the best.") }
         </section>
     }
 }

@@ -1,0 +1,165 @@
+//! The twelve levels, and how each chooses.
+
+use super::glance::Eye;
+use super::lookahead::Effort;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+/// How well the computer plays. It parses from its number, 1 to 12, or from its name in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+#[non_exhaustive]
+pub enum Level {
+    /// Level 1: any open column.
+    Random,
+    /// Often sees three checkers stacked up, and seldom any other line.
+    Two,
+    /// Misses some rows, and many diagonals.
+    Three,
+    /// Level 4: takes a win, blocks a loss, and is otherwise random.
+    Easy,
+    /// Likes the centre, and often plays under a cell where the other side wins.
+    Five,
+    /// Looks two moves ahead.
+    Six,
+    /// Level 7: looks three moves ahead.
+    Medium,
+    /// Looks six moves ahead.
+    Eight,
+    /// Looks nine moves ahead.
+    Nine,
+    /// Level 10: looks up to 13 moves ahead.
+    Hard,
+    /// Judges by the learned evaluation, at a glance and not always well.
+    Eleven,
+    /// Level 12: solves the position, and guesses with the learned evaluation if that takes too long.
+    Perfect,
+}
+
+pub(super) enum Style {
+    Glance(Eye),
+    Lookahead(Effort),
+    /// The most that chance adds to a value from -1 to 1.
+    Learned {
+        whim: f32,
+    },
+    Proof,
+}
+
+const NAMES: [&str; 12] = [
+    "Random", "Level 2", "Level 3", "Easy", "Level 5", "Level 6", "Medium", "Level 8", "Level 9",
+    "Hard", "Level 11", "Perfect",
+];
+const KEYS: [&str; 12] = [
+    "random", "2", "3", "easy", "5", "6", "medium", "8", "9", "hard", "11", "perfect",
+];
+
+impl Level {
+    /// From the weakest up.
+    pub const ALL: [Self; 12] = [
+        Self::Random,
+        Self::Two,
+        Self::Three,
+        Self::Easy,
+        Self::Five,
+        Self::Six,
+        Self::Medium,
+        Self::Eight,
+        Self::Nine,
+        Self::Hard,
+        Self::Eleven,
+        Self::Perfect,
+    ];
+
+    /// From 1 to 12.
+    pub const fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// The level with this number, if there is one.
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::ALL.get(number.checked_sub(1)?).copied()
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+
+    /// The level's name in options and saved games.
+    pub(crate) const fn key(self) -> &'static str {
+        KEYS[self as usize]
+    }
+
+    /// Whether the level searches, and so must stay off a page's main thread.
+    #[doc(hidden)]
+    pub fn searches(self) -> bool {
+        !matches!(self.style(), Style::Glance(_))
+    }
+
+    /// `cargo bench --bench levels` checks the steps between them.
+    pub(super) fn style(self) -> Style {
+        let glance = |sight, foresight, centre| {
+            Style::Glance(Eye {
+                sight,
+                foresight,
+                centre,
+            })
+        };
+        let ahead = |depth, nodes, whim| Style::Lookahead(Effort { depth, nodes, whim });
+        match self {
+            Self::Random => glance([0; 3], [0; 3], 0),
+            Self::Two => glance([60, 30, 10], [0; 3], 0),
+            Self::Three => glance([100, 75, 40], [0; 3], 0),
+            Self::Easy => glance([100; 3], [0; 3], 0),
+            Self::Five => glance([100; 3], [0, 75, 35], 3),
+            Self::Six => ahead(1, 10_000, 7),
+            Self::Medium => ahead(2, 10_000, 12),
+            Self::Eight => ahead(5, 30_000, 5),
+            Self::Nine => ahead(8, 100_000, 3),
+            Self::Hard => ahead(12, 300_000, 2),
+            Self::Eleven => Style::Learned { whim: 0.75 },
+            Self::Perfect => Style::Proof,
+        }
+    }
+}
+
+/// A text that is not the name of a [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is 1 to 12, or random, easy, medium, hard or perfect")]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text);
+        let numbered = text.parse().ok().and_then(Self::numbered);
+        numbered
+            .or(Self::ALL.into_iter().find(is_named))
+            .ok_or(ParseLevelError)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[doc(hidden)]
+impl From<Level> for &str {
+    fn from(level: Level) -> Self {
+        level.key()
+    }
+}
+
+#[doc(hidden)]
+impl TryFrom<String> for Level {
+    type Error = ParseLevelError;
+
+    fn try_from(key: String) -> Result<Self, ParseLevelError> {
+        key.parse()
+    }
+}

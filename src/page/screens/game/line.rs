@@ -1,0 +1,89 @@
+//! Show me: the moves behind what the page has just said, one checker at a time.
+
+use super::Screen;
+use crate::explain::Explanation;
+use crate::page::shared::Shared;
+use crate::rules::Outcome;
+use crate::wording::capitalised;
+use std::time::Duration;
+
+const CHECKER_GAP: Duration = Duration::from_millis(900);
+
+impl Screen {
+    /// What the remark is about, and whether its column is on the board already.
+    pub(super) fn topic(&self, shared: &Shared) -> Option<(Explanation, bool)> {
+        if self.moment.hints > 0 {
+            let (_, why) = self.hinted_column(shared).and(self.hint(shared))?;
+            return Some((why.clone(), false));
+        }
+        let played = self.judgement(shared).map(|judged| &judged.explanation);
+        let made = played
+            .or(self.tried_better(shared))
+            .filter(|_| self.moment.inspected.is_none());
+        (self.explanation(shared).map(|why| (why, false))).or(made.map(|why| (why.clone(), true)))
+    }
+
+    /// Best moves from the board to the end of the game; empty until they are proven.
+    pub fn line(&self, shared: &Shared) -> Vec<usize> {
+        let rest = |(why, is_made): (Explanation, bool)| why.line.into_iter().skip(is_made.into());
+        self.topic(shared).into_iter().flat_map(rest).collect()
+    }
+
+    pub fn line_shown(&self, shared: &Shared) -> Option<usize> {
+        let moves = self.moment.line_shown?;
+        (moves <= self.line(shared).len()).then_some(moves)
+    }
+
+    pub(super) fn show_me(&mut self, shared: &mut Shared) {
+        (self.moment.line_shown, self.moment.line_plays) = (Some(0), true);
+        self.play_line(shared);
+    }
+
+    /// Draws one more checker, if the line is playing.
+    pub(super) fn play_line(&mut self, shared: &mut Shared) {
+        if let Some(moves) = self.line_shown(shared).filter(|_| self.moment.line_plays) {
+            self.show_line(Some(moves + 1), shared);
+            self.moment.line_plays = moves + 1 < self.line(shared).len();
+            if self.moment.line_plays {
+                shared.wait(CHECKER_GAP);
+            }
+        }
+    }
+
+    pub(super) fn show_line(&mut self, moves: Option<usize>, shared: &Shared) {
+        let length = self.line(shared).len();
+        self.moment.line_shown = moves
+            .filter(|_| length > 0)
+            .map(|moves| moves.clamp(1, length));
+    }
+
+    /// Tells of the last checker that is drawn.
+    pub(super) fn line_words(&self, shared: &Shared) -> Option<String> {
+        let (line, moves) = (self.line(shared), self.line_shown(shared)?);
+        let (mut game, wording) = (self.board.clone(), self.voice(shared));
+        line[..moves]
+            .iter()
+            .try_for_each(|&column| game.play(column).map(drop))
+            .ok()?;
+        let who = wording.who(game.rules().side_after(game.moves().len() - 1));
+        let ending = match game.outcome() {
+            Some(Outcome::Win(_)) => ", and win",
+            Some(Outcome::Draw) => ", and it is a draw",
+            None => "",
+        };
+        let column = wording.column(line[moves - 1]);
+        Some(capitalised(format!(
+            "{who} would play column {column}{ending}."
+        )))
+    }
+
+    pub(super) fn keep_line(&mut self, shared: &mut Shared) {
+        if let Some(shown) = self.line_shown(shared) {
+            let moves = [self.board.moves(), &self.line(shared)].concat();
+            let shown = self.board.moves().len() + shown;
+            shared.record.explore(&moves, shown, shared.now);
+            self.show(shared);
+            shared.say(self.place_words(shared));
+        }
+    }
+}

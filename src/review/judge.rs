@@ -1,0 +1,82 @@
+//! What the scores of a position's columns say of the one that was played.
+
+use super::grade::loses_within;
+use super::{Grade, Judgement, chances};
+use crate::computer::Guesser;
+use crate::explain::{Explanation, QUICK};
+use crate::rules::{Player, Position};
+use crate::solve::{Bounds, ColumnBounds};
+
+pub(super) fn highest<'a>(columns: impl Iterator<Item = &'a ColumnBounds>) -> Option<Bounds> {
+    let scores = columns.map(|open| open.bounds);
+    scores.reduce(Bounds::higher)
+}
+
+/// A judgement with no reason yet, and no lines. There is a `guesser` if a result is not proven.
+pub(super) fn judge(
+    position: &Position,
+    column: usize,
+    columns: &[ColumnBounds],
+    guesser: Option<&Guesser>,
+) -> Judgement {
+    let find = |column| columns.iter().find(|open| open.column == column);
+    let played = find(column).expect("a game's moves are legal");
+    let best_score = highest(columns.iter()).unwrap_or(played.bounds);
+    let others = highest(columns.iter().filter(|open| open.column != column));
+    let guess = guesser.filter(|_| best_score.sign().is_none());
+    let guess = guess.and_then(|guesser| guesser.choice(columns, &mut || 0.0));
+    let from_centre = |column: usize| (2 * column).abs_diff(position.rules().width() - 1);
+    let surest = columns
+        .iter()
+        .min_by_key(|open| (-open.bounds.lower(), from_centre(open.column)));
+    let best = guess.and_then(find).or(surest).unwrap_or(played);
+
+    let lean =
+        |open: &ColumnBounds| Some(guesser?.lean(open)).filter(|_| open.bounds.sign().is_none());
+    let own_chances = |open: &ColumnBounds| chances::after_move(position, open.bounds, lean(open));
+    let (kept, most) = (
+        own_chances(played),
+        own_chances(best).max(own_chances(played)),
+    );
+    let for_red = |own: u8| {
+        if position.to_move() == Player::Red {
+            own
+        } else {
+            100 - own
+        }
+    };
+    let grade = Grade::of(position, played.bounds, others, most - kept);
+    let is_worse = best.bounds.lower() > played.bounds.upper();
+    let explain = |open: &ColumnBounds| {
+        Explanation::at_sight(position, open.column, open.bounds).among(columns)
+    };
+    let proven_best = columns.iter().filter(|open| open.is_best(columns));
+    Judgement {
+        side: position.to_move(),
+        column,
+        score: played.bounds,
+        best_score,
+        best: proven_best.map(|open| open.column).collect(),
+        before: best_score.verdict(position).outcome(),
+        after: played.bounds.verdict(position).outcome(),
+        lean: lean(played),
+        guess,
+        chances: for_red(kept),
+        best_chances: for_red(most),
+        is_guess: played.bounds.score().and(best_score.score()).is_none(),
+        is_collapse: grade.is_some_and(Grade::is_error)
+            && loses_within(position, played.bounds, QUICK)
+            && !loses_within(position, best_score, QUICK),
+        grade,
+        reason: String::new(),
+        explanation: explain(played),
+        better: (is_worse && grade.is_some_and(Grade::is_error)).then(|| explain(best)),
+    }
+}
+
+impl Judgement {
+    /// The chances of the side that moved: with the best move, and with this one.
+    pub fn own_chances(&self) -> [u8; 2] {
+        [self.best_chances, self.chances].map(|red| [red, 100 - red][self.side.index()])
+    }
+}

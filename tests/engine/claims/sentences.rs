@@ -1,0 +1,452 @@
+//! What is said of a move, read back from its words. Every sentence must be one that is checked here.
+
+use super::Met;
+use super::board::*;
+use super::reasons::after;
+use connect_four::explain::{Explanation, Idea};
+use connect_four::rules::{Cell, Outcome, Player, Position};
+use connect_four::solve::{Bounds, ColumnBounds, Verdict};
+use connect_four::text::Wording;
+
+/// Three lines on a phone, or a little over.
+const LONGEST: usize = 165;
+
+/// A move, and the referee's scores for all the columns beside it.
+pub struct Move<'a> {
+    pub position: &'a Position,
+    pub columns: &'a [ColumnBounds],
+    pub why: &'a Explanation,
+}
+
+/// The numbers in `text`, if it has the form of `pattern`, where each is a `#`.
+fn numbers(text: &str, pattern: &str) -> Option<Vec<usize>> {
+    let mut pieces = pattern.split('#');
+    let (mut rest, mut found) = (text.strip_prefix(pieces.next()?)?, Vec::new());
+    for piece in pieces {
+        let digits = rest
+            .find(|c: char| !c.is_ascii_digit())
+            .unwrap_or(rest.len());
+        found.push(rest[..digits].parse().ok()?);
+        rest = rest[digits..].strip_prefix(piece)?;
+    }
+    rest.is_empty().then_some(found)
+}
+
+type Claim<'a> = (&'a str, &'a dyn Fn(&[usize]) -> bool);
+
+/// Returns whether `text` is one of the `claims`, and panics if it is a false one.
+fn check_among(text: &str, claims: &[Claim], met: &mut Met) -> bool {
+    let found = claims
+        .iter()
+        .find_map(|(pattern, holds)| Some((pattern, holds, numbers(text, pattern)?)));
+    found.is_some_and(|(pattern, holds, numbers)| {
+        assert!(holds(&numbers), "false: {text}");
+        met.add(*pattern);
+        true
+    })
+}
+
+impl Move<'_> {
+    /// In lower case, with `me` for the mover and `foe` for the other side, a sentence at a time.
+    pub fn sentences(&self, text: &str) -> Vec<String> {
+        assert!(text.len() <= LONGEST && text.ends_with('.'), "{text}");
+        let [own, other] = [self.mover(), self.mover().opponent()].map(|side| side.to_string());
+        let text = text
+            .replace(&own, "me")
+            .replace(&other, "foe")
+            .to_lowercase();
+        text.trim_end_matches('.')
+            .split(". ")
+            .map(str::to_owned)
+            .collect()
+    }
+
+    fn mover(&self) -> Player {
+        self.position.to_move()
+    }
+
+    pub fn score(&self, column: usize) -> Bounds {
+        self.columns
+            .iter()
+            .find(|open| open.column == column)
+            .unwrap()
+            .bounds
+    }
+
+    fn others(&self) -> impl Iterator<Item = &ColumnBounds> {
+        self.columns
+            .iter()
+            .filter(|open| open.column != self.why.column)
+    }
+
+    /// Where the referee has proven less, this is only that it does not disagree.
+    pub fn may_win_in(&self, side: Player, moves: Option<usize>) -> bool {
+        let score = self.score(self.why.column);
+        match score.verdict(self.position) {
+            Verdict::Win {
+                winner,
+                moves: found,
+            } => winner == side && moves.zip(found).is_none_or(|(a, b)| a == b),
+            verdict => verdict == Verdict::NotProven,
+        }
+    }
+
+    pub fn may_be_best(&self) -> bool {
+        self.others()
+            .all(|open| open.bounds.lower() <= self.score(self.why.column).upper())
+    }
+
+    /// What follows "this" or "it", to speak for the move.
+    pub fn check_merit(&self, text: &str, met: &mut Met) -> bool {
+        let (position, column, mover) = (self.position, self.why.column, self.mover());
+        let next = after(position, &[column]);
+        let lines = || {
+            position
+                .open_columns()
+                .map(|column| open_lines(position, column))
+        };
+        let has_most = |_: &[usize]| {
+            lines().max() == Some(open_lines(position, column)) && lines().min() < lines().max()
+        };
+        let is_new = |&cell: &Cell| !is_threat(position, mover, cell);
+        let is_lasting =
+            |cell: &Cell| cell.row > next.landing(cell.column).unwrap().row && is_new(cell);
+        let is_central = (2 * column).abs_diff(position.rules().width() - 1) <= 1;
+        let claims: [Claim; 4] = [
+            (
+                "gives me a winning cell in column #, which foe must not play under",
+                &|n| threats_in(&next, mover, n[0] - 1).iter().any(is_lasting),
+            ),
+            ("makes foe block column #", &|n| {
+                !can_win(&next) && is_threat(&next, mover, next.landing(n[0] - 1).unwrap())
+            }),
+            ("lies on the most lines that me could still make", &has_most),
+            ("is the centre, which lies on the most lines", &|n| {
+                is_central && has_most(n)
+            }),
+        ];
+        check_among(text, &claims, met)
+    }
+
+    /// What `side`, which has just moved in `at`, has gained.
+    fn check_gain(&self, text: &str, at: &Position, met: &mut Met) -> bool {
+        let side = at.to_move().opponent();
+        let [side_name, other] = if side == self.mover() {
+            ["me", "foe"]
+        } else {
+            ["foe", "me"]
+        };
+        let text = text
+            .replace(&format!("{side_name} can"), "A can")
+            .replace(&format!("{other} must"), "B must");
+        let at_hand = |number: usize| is_threat(at, side, at.landing(number - 1).unwrap());
+        // `reasons::check` plays these two out.
+        let is_proven = |idea| {
+            self.why
+                .said_reason()
+                .is_some_and(|reason| (reason.idea, reason.side) == (idea, side) && reason.is_win())
+        };
+        let claims: [Claim; 5] = [
+            (
+                "A can win in column # or #, and only one can be blocked",
+                &|n| n[0] != n[1] && at_hand(n[0]) && at_hand(n[1]) && is_helpless(at),
+            ),
+            (
+                "A can win in column #, and if that is blocked, just above it",
+                &|n| at_hand(n[0]) && is_under_threat(at, n[0] - 1) && is_helpless(at),
+            ),
+            (
+                "B must block column #, and keep blocking until it is too late",
+                &|n| {
+                    at_hand(n[0])
+                        && is_proven(Idea::ForcingRun)
+                        && is_helpless(&after(self.position, &self.why.lead_up()))
+                },
+            ),
+            (
+                "B must not play under the winning cell in column #, but will run out of other moves",
+                &|n| !threats_in(at, side, n[0] - 1).is_empty() && is_proven(Idea::Zugzwang),
+            ),
+            ("B must play under a cell where A can win", &|_| {
+                is_helpless(at) && at.open_columns().all(|column| is_under_threat(at, column))
+            }),
+        ];
+        check_among(&text, &claims, met)
+    }
+
+    /// Checks the sentences that [`Explanation::sentence`] can make, and returns the others.
+    pub fn check(&self, text: &str, met: &mut Met) -> Vec<String> {
+        let (position, column, mover) = (self.position, self.why.column, self.mover());
+        let (foe, next) = (mover.opponent(), after(position, &[column]));
+        let (landing, score) = (position.landing(column).unwrap(), self.score(column));
+        let may_draw = score.lower() <= 0 && score.upper() >= 0;
+        let holds_out = self.may_be_best() && self.may_win_in(foe, None);
+        let starts_win = |number: usize| self.why.line[1] == number - 1;
+        let claims: [Claim; 22] = [
+            ("this holds out longest", &|_| holds_out),
+            ("this completes a line, and wins", &|_| {
+                next.outcome() == Some(Outcome::Win(mover))
+            }),
+            ("me had to block column #, where foe can now win", &|n| {
+                n[0] - 1 != column && wins_with(&next, n[0] - 1)
+            }),
+            ("this blocks foe's line in column #", &|n| {
+                n[0] - 1 == column && is_threat(position, foe, landing)
+            }),
+            (
+                "me had no safe move left, and foe can now win in column #",
+                &|n| is_helpless(position) && wins_with(&next, n[0] - 1),
+            ),
+            ("this lets foe win just above it, in column #", &|n| {
+                n[0] - 1 == column && wins_with(&next, column)
+            }),
+            ("this wins in # moves, however foe may answer", &|n| {
+                self.may_win_in(mover, Some(n[0]))
+            }),
+            (
+                "me must not play under foe's winning cell in column #, and in the end will run out of other moves",
+                &|n| {
+                    // `reasons::check` plays the zugzwang out.
+                    let later = self
+                        .why
+                        .reason
+                        .as_ref()
+                        .filter(|reason| reason.idea == Idea::Zugzwang);
+                    let is_named = |cell: &Cell| later.unwrap().cells.contains(cell);
+                    self.may_win_in(foe, None)
+                        && threats_in(&next, foe, n[0] - 1).iter().any(is_named)
+                },
+            ),
+            (
+                "nothing holds out longer, but foe can still win in # moves",
+                &|n| holds_out && self.may_win_in(foe, Some(n[0])),
+            ),
+            ("this lets foe win in # moves", &|n| {
+                self.may_win_in(foe, Some(n[0]))
+            }),
+            ("this lets foe win in # moves, starting in column #", &|n| {
+                self.may_win_in(foe, Some(n[0])) && starts_win(n[1])
+            }),
+            ("only this holds the draw", &|_| {
+                may_draw && self.others().all(|open| open.bounds.lower() < 0)
+            }),
+            ("after any other column, foe can force a win", &|_| {
+                self.others().all(|open| open.bounds.lower() < 0)
+            }),
+            ("this holds the draw", &|_| may_draw && self.may_be_best()),
+            ("start in the centre: it lies on the most lines", &|_| {
+                position.disc_count() == 0
+                    && self.check_merit(
+                        "is the centre, which lies on the most lines",
+                        &mut Met::default(),
+                    )
+            }),
+            (
+                "this lets foe take the cell above it in column #, where me would have won",
+                &|n| {
+                    n[0] - 1 == column && is_threat(position, mover, next.landing(column).unwrap())
+                },
+            ),
+            (
+                "this holds out longest, and foe can still go wrong",
+                &|_| holds_out,
+            ),
+            (
+                "after this, me can force a win, but the reason lies many moves ahead",
+                &|_| self.may_win_in(mover, None),
+            ),
+            (
+                "after this, foe can force a win, but the reason lies many moves ahead",
+                &|_| self.may_win_in(foe, None),
+            ),
+            ("after this, it is a draw if nobody slips", &|_| may_draw),
+            ("where this leads is too far ahead to prove", &|_| {
+                self.why.bounds.sign().is_none()
+            }),
+            ("this lets foe play column #", &|n| {
+                next.landing(n[0] - 1).is_ok()
+            }),
+        ];
+        let mut at = next;
+        let mut sentences = self.sentences(text);
+        sentences.retain(|text| {
+            if let Some(reply) = numbers(text, "this lets foe play column #") {
+                at = after(&next, &[reply[0] - 1]);
+            }
+            let rest = |start| text.strip_prefix(start);
+            let is_checked = if check_among(text, &claims, met) {
+                true
+            } else if let Some(gain) = rest("now ").or(rest("then ")) {
+                self.check_gain(gain, &at, met)
+            } else if let Some(gain) = rest("it is too late: ") {
+                self.check_gain(gain, position, met)
+            } else if let Some(merit) = rest("this holds out longest, and ") {
+                holds_out && self.check_merit(merit, met)
+            } else if let Some(list) =
+                rest("after column").and_then(|text| text.strip_suffix(", foe can force a win"))
+            {
+                let listed = list
+                    .split(|c: char| !c.is_ascii_digit())
+                    .flat_map(str::parse::<usize>);
+                met.add("the others lose");
+                listed
+                    .into_iter()
+                    .all(|number| self.score(number - 1).lower() < 0)
+            } else {
+                rest("this ").is_some_and(|merit| self.check_merit(merit, met))
+            };
+            !is_checked
+        });
+        sentences
+    }
+
+    pub fn check_explanation(&self, met: &mut Met) {
+        let unchecked = self.check(&self.why.sentence(Wording::default()), met);
+        assert!(unchecked.is_empty(), "unchecked: {unchecked:?}");
+        // What it points at is there, after at most three moves of each side.
+        let lead_up = self.why.lead_up();
+        assert!(lead_up.len() <= 6);
+        let at = after(self.position, &lead_up);
+        for (cell, side) in self.why.threats() {
+            assert!(is_threat(&at, side, cell) || is_threat(self.position, side, cell));
+        }
+    }
+
+    /// The move is a best one.
+    pub fn check_nudge(&self, met: &mut Met) {
+        let (position, column, mover) = (self.position, self.why.column, self.mover());
+        let Some(nudge) = self.why.nudge(Wording::default()) else {
+            met.add("no nudge");
+            return assert!(self.may_win_in(mover.opponent(), None));
+        };
+        let makes = |idea| {
+            self.may_win_in(mover, None)
+                && self
+                    .why
+                    .said_reason()
+                    .is_some_and(|reason| (reason.idea, reason.side) == (idea, mover))
+        };
+        let says = |words| self.why.sentence(Wording::default()).contains(words);
+        let has_merit = |words: &str| self.check_merit(words, &mut Met::default());
+        let next = after(position, &[column]);
+        let made = || {
+            next.open_columns()
+                .flat_map(|at| threats_in(&next, mover, at))
+                .filter(|&cell| !is_threat(position, mover, cell))
+        };
+        let claims: [Claim; 12] = [
+            ("look for where foe could win next, and block it", &|_| {
+                is_threat(
+                    position,
+                    mover.opponent(),
+                    position.landing(column).unwrap(),
+                )
+            }),
+            ("you can win at once", &|_| wins_with(position, column)),
+            ("you can make two ways to win at once", &|_| {
+                makes(Idea::TwoThreats)
+            }),
+            (
+                "you can get two winning cells, one above the other",
+                &|_| makes(Idea::Stacked),
+            ),
+            ("you can win with moves that each must be blocked", &|_| {
+                makes(Idea::ForcingRun)
+            }),
+            ("you can make the other side run out of safe moves", &|_| {
+                makes(Idea::Zugzwang)
+            }),
+            ("you can win in # moves", &|n| {
+                self.may_win_in(mover, Some(n[0]))
+            }),
+            (
+                "you can set up a cell that would complete your line later",
+                &|_| made().next().is_some(),
+            ),
+            (
+                "keep out of column #, or foe can win just above you",
+                &|n| {
+                    n[0] - 1 != column
+                        && is_under_threat(position, n[0] - 1)
+                        && loses_with(position, n[0] - 1)
+                },
+            ),
+            ("try a move that must be blocked", &|_| {
+                made().any(|cell| next.landing(cell.column) == Ok(cell))
+            }),
+            (
+                "look for the cell on the most lines that you could still make",
+                &|_| has_merit("lies on the most lines that me could still make"),
+            ),
+            (
+                "the reason for the best move lies many moves ahead",
+                &|_| self.why.is_deep() || says("holds the draw"),
+            ),
+        ];
+        assert!(
+            check_among(&self.sentences(&nudge)[0], &claims, met),
+            "unchecked: {nudge}"
+        );
+    }
+
+    /// What a review says of the move, beside its explanation. `better` is another column.
+    pub fn check_judgement(&self, text: &str, better: Option<&Explanation>, met: &mut Met) {
+        let better = better.map(|why| Move { why, ..*self });
+        let is_better = |number: usize| {
+            better
+                .as_ref()
+                .is_some_and(|better| better.why.column == number - 1)
+                && self.score(number - 1).upper() > self.score(self.why.column).lower()
+        };
+        let wins_in = |moves| {
+            better
+                .as_ref()
+                .unwrap()
+                .may_win_in(self.mover(), Some(moves))
+        };
+        let lines = |column| open_lines(self.position, column);
+        let is_open = |_: &[usize]| self.why.bounds.sign().is_none();
+        let from_centre = |column: usize| (2 * column).abs_diff(self.position.rules().width() - 1);
+        let claims: [Claim; 14] = [
+            ("it was better to play there first", &|_| {
+                is_better(self.why.lead_up()[1] + 1)
+            }),
+            (
+                "column # was better: it is nearer the centre, where most lines cross",
+                &|n| is_better(n[0]) && from_centre(n[0] - 1) < from_centre(self.why.column),
+            ),
+            ("me missed column #, which wins at once", &|n| {
+                is_better(n[0]) && wins_with(self.position, n[0] - 1)
+            }),
+            ("me missed a win in # moves, starting in column #", &|n| {
+                is_better(n[1]) && wins_in(n[0])
+            }),
+            ("column # was better", &|n| is_better(n[0])),
+            (
+                "column # was better, for a reason that lies many moves ahead",
+                &|n| is_better(n[0]),
+            ),
+            (
+                "column # was better: it lies on # lines that me could still make, and this on #",
+                &|n| is_better(n[0]) && [lines(n[0] - 1), lines(self.why.column)] == n[1..],
+            ),
+            ("no move was better", &|_| self.may_be_best()),
+            ("this gives little away", &|_| {
+                self.why.bounds.sign().is_some()
+            }),
+            ("too far ahead to prove", &is_open),
+            ("as a guess, it favours me", &is_open),
+            ("as a guess, it favours foe", &is_open),
+            ("as a guess, it is close", &is_open),
+            ("column # may be better", &is_open),
+        ];
+        for text in self.check(text, met) {
+            let is_checked = check_among(&text, &claims, met)
+                || text.split_once(": it ").is_some_and(|(start, merit)| {
+                    check_among(start, &claims, met)
+                        && better.as_ref().unwrap().check_merit(merit, met)
+                });
+            assert!(is_checked, "unchecked: {text}");
+        }
+    }
+}
