@@ -34,7 +34,7 @@ try {
       return performance.now() - start;
     }));
     const { accuracy } = JSON.parse(connect4("review", moves, "--format", "json"));
-    assert.equal(await page.locator(".accuracy").textContent(), `Accuracy: Red ${accuracy.red}%, Black ${accuracy.black}%`, moves);
+    assert.match(await page.locator(".accuracy").textContent(), new RegExp(`Red ${accuracy.red}% .* Black ${accuracy.black}% `), moves);
   }
   console.log(`\n== reviewing ${GAMES} games between Medium and Hard ==`);
   console.log([["median", 0.5], ["90th percentile", 0.9], ["slowest", 1]].map(([name, share]) => `${name} ${quantile(times, share).toFixed(0)} ms`).join(", "));

@@ -56,7 +56,14 @@ fn chances() {
             return None;
         };
         let left = moves? - usize::from(winner == judged.side);
-        Some((left as f64, [points, 100.0 - points][winner.index()]))
+        Some((
+            left as f64,
+            if winner == Player::Red {
+                points
+            } else {
+                100.0 - points
+            },
+        ))
     }));
     let error = |&(per_move, farthest): &(u8, u8)| {
         let expected =

@@ -41,7 +41,7 @@ impl Explanation {
                 format!("This holds out longest, and {}.", self.merit_words(wording))
             }
             Point::Merit(Merit::Centre) => {
-                "Start in the centre: it lies on the most lines.".to_owned()
+                "Start in the centre: it is part of the most lines.".to_owned()
             }
             Point::Merit(_) => format!("This {}.", self.merit_words(wording)),
             Point::Wastes(cell) => format!(
@@ -66,7 +66,7 @@ impl Explanation {
             }
             Point::Deep => match self.verdict {
                 Verdict::Win { winner, .. } => format!(
-                    "After this, {} can force a win, but the reason lies many moves ahead.",
+                    "After this, {} can force a win, but the reason is many moves ahead.",
                     wording.who(winner)
                 ),
                 Verdict::Draw => "After this, it is a draw if nobody slips.".to_owned(),
@@ -87,8 +87,10 @@ impl Explanation {
             Some(Merit::Threatens(cell)) => {
                 format!("makes {other} block column {}", wording.column(cell.column))
             }
-            Some(Merit::Centre) => "is the centre, which lies on the most lines".to_owned(),
-            Some(Merit::MostLines) => format!("lies on the most lines that {own} could still make"),
+            Some(Merit::Centre) => "is the centre, which is part of the most lines".to_owned(),
+            Some(Merit::MostLines) => {
+                format!("is part of the most lines that {own} could still make")
+            }
             None => String::new(),
         }
     }
@@ -146,7 +148,7 @@ impl Explanation {
     }
 
     /// The idea alone, for a hint that does not give away the column, which must be a best move.
-    /// `None` if every column loses, and only the column can help.
+    /// `None` where only the column can help: every one loses, or the reason is deep.
     pub fn nudge(&self, wording: Wording) -> Option<String> {
         let (outlook, sign) = (self.outlook, self.bounds.sign());
         let other = wording.who(outlook.mover.opponent());
@@ -176,8 +178,10 @@ impl Explanation {
                     ));
                 }
                 (Some(Merit::Threatens(_)), _) => "try a move that must be blocked.",
-                (Some(_), _) => "look for the cell on the most lines that you could still make.",
-                (None, None) => "the reason for the best move lies many moves ahead.",
+                (Some(_), _) => {
+                    "look for the cell that is part of the most lines that you could still make."
+                }
+                (None, None) => return None,
             },
         };
         Some(words.to_owned())

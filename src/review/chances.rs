@@ -6,10 +6,10 @@ use crate::rules::Position;
 use crate::solve::{Bounds, Verdict};
 
 /// What each further move to a forced win takes from the winner's chances, in tenths of a percent,
-const PER_MOVE: usize = 28;
+const PER_MOVE: usize = 30;
 /// down to this.
 const FARTHEST: usize = 54;
-/// For the side that a guess leans to: as for a win some 15 moves off.
+/// For the side that a guess leans to: as for a win some 14 moves off.
 const LEANING: u8 = 60;
 
 /// The winner's own moves until it wins, if `position` has this score.

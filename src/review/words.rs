@@ -49,6 +49,13 @@ impl Judgement {
         let (who, column) = (wording.who(self.side), wording.column(better.column));
         let (played, was_better) = (&self.explanation, format!("Column {column} was better"));
         let [lines, own_lines] = [better, played].map(|why| why.outlook.open_lines);
+        // A loss this near matters more than any principle.
+        let near_loss = match played.verdict {
+            Verdict::Win { winner, moves } if winner != self.side => {
+                moves.filter(|&moves| moves <= 2 * QUICK)
+            }
+            _ => None,
+        };
         let has_merit =
             better.outlook.merit.is_some() && better.outlook.merit != played.outlook.merit;
         capitalised(match (self.missed_win(), played.point()) {
@@ -68,6 +75,11 @@ impl Judgement {
                 )
             }
             _ if !played.is_deep() => format!("{} {was_better}.", played.sentence(wording)),
+            _ if near_loss.is_some() => format!(
+                "This lets {} force a win in {} moves, which is hard to see. {was_better}.",
+                wording.who(self.side.opponent()),
+                near_loss.unwrap_or_default()
+            ),
             _ if has_merit
                 && (better.outlook.merit != Some(Merit::MostLines) || lines > own_lines) =>
             {
@@ -75,7 +87,7 @@ impl Judgement {
             }
             _ if lines > own_lines + 1 => {
                 format!(
-                    "{was_better}: it lies on {lines} lines that {who} could still make, and this on {own_lines}."
+                    "{was_better}: it is part of {lines} lines that {who} could still make, and this of {own_lines}."
                 )
             }
             _ if lines >= own_lines
@@ -83,7 +95,7 @@ impl Judgement {
             {
                 format!("{was_better}: it is nearer the centre, where most lines cross.")
             }
-            _ => format!("{was_better}, for a reason that lies many moves ahead."),
+            _ => format!("{was_better}, for a reason many moves ahead."),
         })
     }
 
@@ -110,7 +122,7 @@ impl Judgement {
                 let left = moves.map(|moves| moves - usize::from(winner == self.side));
                 let distance = left
                     .filter(|&moves| moves > 0)
-                    .map(|moves| format!(" in {moves}"));
+                    .map(|moves| format!(" in {moves} move{}", if moves == 1 { "" } else { "s" }));
                 format!(
                     "a win{} for {}",
                     distance.unwrap_or_default(),

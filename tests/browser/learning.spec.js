@@ -42,11 +42,11 @@ test("a review opens on its turning point, marks it, and its better move can be 
   await game.expectMoves(GAME.slice(0, 15));
   await expect(page.locator(".lead")).toContainText("Move 15 was the turning point");
   await expect(page.locator(".accuracy")).toHaveText(/Red \d+% over 18 moves, Black \d+% over 17 moves/);
-  await expect(page.locator(".chances")).toContainText("Red's chances: about 30%. With perfect play: a win in 12 for Black.");
-  await expect(page.locator(".bar").nth(14)).toHaveAttribute("style", "--chances: 30%");
+  await expect(page.locator(".chances")).toContainText("Red's chances: about 33%. With perfect play: a win in 12 moves for Black.");
+  await expect(page.locator(".bar").nth(14)).toHaveAttribute("style", "--chances: 33%");
   await expect(page.locator(".moves i")).toHaveCount(GAME.length);
-  await expect(game.button("Move 15: Red plays 1, Blunder")).toHaveAttribute("aria-current", "step");
-  await expect(cell(page, 3, 1)).toHaveAccessibleName(/Blunder/);
+  await expect(game.button("Move 15: Red plays 1, Mistake")).toHaveAttribute("aria-current", "step");
+  await expect(cell(page, 3, 1)).toHaveAccessibleName(/Mistake/);
   await expect(cell(page, 5, 3)).toHaveAccessibleName(/the better move/);
   await game.play("3");
   await game.expectMoves(`${GAME.slice(0, 14)}3`);

@@ -88,7 +88,7 @@ fn a_review_as_csv_has_one_header_and_a_row_a_move() {
     assert!(lines[2].starts_with("1,2,black,1,-3,0,2 3 4 5,inaccuracy,true,\""));
     assert_eq!(
         lines[8],
-        "2,1,red,4,1,1,4,best,false,Start in the centre: it lies on the most lines.,"
+        "2,1,red,4,1,1,4,best,false,Start in the centre: it is part of the most lines.,"
     );
 }
 

@@ -59,7 +59,7 @@ const CLAIMS: &[&str] = &[
     "B must play under a cell where A can win",
     "gives me a winning cell in column #, which foe must not play under",
     "makes foe block column #",
-    "lies on the most lines that me could still make",
+    "is part of the most lines that me could still make",
     "me must not play under foe's winning cell in column #, and in the end will run out of other moves",
     "no nudge",
     "you can win at once",

@@ -42,12 +42,12 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
     let review = review("44444663431331131611653755667777755522");
     assert_eq!(
         review.summary,
-        "Move 15 was the turning point: Red's chances fell from about 70% to 30%."
+        "Move 15 was the turning point: Red's chances fell from about 67% to 33%."
     );
     says(
         &review,
         15,
-        Grade::Blunder,
+        Grade::Mistake,
         "Red must not play under Black's winning cell in column 2, and in the end will run out of other moves. Column 3 was better.",
     );
     let deciding = of_move(&review, 15);
@@ -131,7 +131,7 @@ fn the_move_that_cuts_a_long_defence_short_leads() {
         Grade::Mistake,
         "This lets Black win in 3 moves, starting in column 1. It was better to play there first.",
     );
-    assert_eq!(of_move(&review, 11).own_chances(), [28, 5]);
+    assert_eq!(of_move(&review, 11).own_chances(), [30, 6]);
     assert!(
         review
             .judged()

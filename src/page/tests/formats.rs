@@ -347,3 +347,14 @@ fn the_fields_for_who_played_the_pairings_and_the_way_back_open_whole() {
         (["Ann", "Bob"], [1, 0, 0])
     );
 }
+
+#[test]
+fn a_numbered_level_and_its_result_open_whole() {
+    let mut tab = Tab::fresh("");
+    tab.import(include_str!("../../../tests/data/storage-v2/levels.json"));
+    assert_eq!(tab.rows(), ["You | Computer: Level 5 | You won"]);
+    assert_eq!(
+        tab.shared().results()[Level::Five as usize].score,
+        [1, 0, 0]
+    );
+}

@@ -120,8 +120,11 @@ impl Move<'_> {
             ("makes foe block column #", &|n| {
                 !can_win(&next) && is_threat(&next, mover, next.landing(n[0] - 1).unwrap())
             }),
-            ("lies on the most lines that me could still make", &has_most),
-            ("is the centre, which lies on the most lines", &|n| {
+            (
+                "is part of the most lines that me could still make",
+                &has_most,
+            ),
+            ("is the centre, which is part of the most lines", &|n| {
                 is_central && has_most(n)
             }),
         ];
@@ -234,10 +237,10 @@ impl Move<'_> {
                 self.others().all(|open| open.bounds.lower() < 0)
             }),
             ("this holds the draw", &|_| may_draw && self.may_be_best()),
-            ("start in the centre: it lies on the most lines", &|_| {
+            ("start in the centre: it is part of the most lines", &|_| {
                 position.disc_count() == 0
                     && self.check_merit(
-                        "is the centre, which lies on the most lines",
+                        "is the centre, which is part of the most lines",
                         &mut Met::default(),
                     )
             }),
@@ -252,11 +255,11 @@ impl Move<'_> {
                 &|_| holds_out,
             ),
             (
-                "after this, me can force a win, but the reason lies many moves ahead",
+                "after this, me can force a win, but the reason is many moves ahead",
                 &|_| self.may_win_in(mover, None),
             ),
             (
-                "after this, foe can force a win, but the reason lies many moves ahead",
+                "after this, foe can force a win, but the reason is many moves ahead",
                 &|_| self.may_win_in(foe, None),
             ),
             ("after this, it is a draw if nobody slips", &|_| may_draw),
@@ -317,7 +320,8 @@ impl Move<'_> {
         let (position, column, mover) = (self.position, self.why.column, self.mover());
         let Some(nudge) = self.why.nudge(Wording::default()) else {
             met.add("no nudge");
-            return assert!(self.may_win_in(mover.opponent(), None));
+            let is_far = self.why.is_deep() || self.why.bounds.sign() == Some(0);
+            return assert!(is_far || self.may_win_in(mover.opponent(), None));
         };
         let makes = |idea| {
             self.may_win_in(mover, None)
@@ -326,7 +330,6 @@ impl Move<'_> {
                     .said_reason()
                     .is_some_and(|reason| (reason.idea, reason.side) == (idea, mover))
         };
-        let says = |words| self.why.sentence(Wording::default()).contains(words);
         let has_merit = |words: &str| self.check_merit(words, &mut Met::default());
         let next = after(position, &[column]);
         let made = || {
@@ -334,7 +337,7 @@ impl Move<'_> {
                 .flat_map(|at| threats_in(&next, mover, at))
                 .filter(|&cell| !is_threat(position, mover, cell))
         };
-        let claims: [Claim; 12] = [
+        let claims: [Claim; 11] = [
             ("look for where foe could win next, and block it", &|_| {
                 is_threat(
                     position,
@@ -375,12 +378,8 @@ impl Move<'_> {
                 made().any(|cell| next.landing(cell.column) == Ok(cell))
             }),
             (
-                "look for the cell on the most lines that you could still make",
-                &|_| has_merit("lies on the most lines that me could still make"),
-            ),
-            (
-                "the reason for the best move lies many moves ahead",
-                &|_| self.why.is_deep() || says("holds the draw"),
+                "look for the cell that is part of the most lines that you could still make",
+                &|_| has_merit("is part of the most lines that me could still make"),
             ),
         ];
         assert!(
@@ -407,7 +406,11 @@ impl Move<'_> {
         let lines = |column| open_lines(self.position, column);
         let is_open = |_: &[usize]| self.why.bounds.sign().is_none();
         let from_centre = |column: usize| (2 * column).abs_diff(self.position.rules().width() - 1);
-        let claims: [Claim; 14] = [
+        let claims: [Claim; 15] = [
+            (
+                "this lets foe force a win in # moves, which is hard to see",
+                &|n| self.may_win_in(self.mover().opponent(), Some(n[0])),
+            ),
             ("it was better to play there first", &|_| {
                 is_better(self.why.lead_up()[1] + 1)
             }),
@@ -422,12 +425,11 @@ impl Move<'_> {
                 is_better(n[1]) && wins_in(n[0])
             }),
             ("column # was better", &|n| is_better(n[0])),
+            ("column # was better, for a reason many moves ahead", &|n| {
+                is_better(n[0])
+            }),
             (
-                "column # was better, for a reason that lies many moves ahead",
-                &|n| is_better(n[0]),
-            ),
-            (
-                "column # was better: it lies on # lines that me could still make, and this on #",
+                "column # was better: it is part of # lines that me could still make, and this of #",
                 &|n| is_better(n[0]) && [lines(n[0] - 1), lines(self.why.column)] == n[1..],
             ),
             ("no move was better", &|_| self.may_be_best()),

@@ -84,7 +84,7 @@ fn task_words(drill: &Drill, shared: &Shared) -> String {
             let idea = why.nudge(shared.wording());
             format!(
                 "Hint: {} Press again for the column.",
-                idea.as_deref().unwrap_or("hold out as long as you can.")
+                idea.as_deref().unwrap_or("think a few moves ahead.")
             )
         }
         (Some((choice, _)), 2.., _) => {

@@ -193,12 +193,12 @@ fn a_hint_helps_whoever_asks_in_words_that_they_know() {
         (
             "",
             2,
-            "Hint: column 4. Start in the centre: it lies on the most lines.",
+            "Hint: column 4. Start in the centre: it is part of the most lines.",
         ),
         (
             "4",
             1,
-            "Hint: column 4. This holds out longest, and lies on the most lines that you could still make.",
+            "Hint: column 4. This holds out longest, and is part of the most lines that you could still make.",
         ),
         (
             "121212",

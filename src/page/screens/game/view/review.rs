@@ -72,8 +72,10 @@ pub fn view(scene: &Scene) -> Html {
         (None, summary) => text("p", "lead", summary),
     };
     let entry = |(index, judgement): (usize, &Judgement)| {
+        let is_own = wording.you.is_none_or(|you| you == judgement.side);
         let is_listed = |&grade: &Grade| {
-            grade.is_error() && (grade != Grade::Inaccuracy || review.turning_point == Some(index))
+            review.turning_point == Some(index)
+                || is_own && grade.is_error() && grade != Grade::Inaccuracy
         };
         let grade = judgement.grade.filter(is_listed)?;
         Some(html! {

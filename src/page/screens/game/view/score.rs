@@ -11,7 +11,7 @@ pub fn view(scene: &Scene) -> Html {
         "" => record.players().title(side, wording),
         name => name.to_owned(),
     });
-    let spoken = format!("Match score: {first} {red}, {second} {black}, drawn {draws}");
+    let spoken = format!("Match score: {red} for {first}, {black} for {second}, {draws} drawn");
     html! {
         if score != [0; 3] {
             <div class="score" role="img" aria-label={spoken.clone()} title={spoken}>
