@@ -15,7 +15,9 @@ impl Explanation {
         capitalised(match self.point() {
             Point::Reason(reason) => self.reason_words(reason, wording),
             Point::QuickWin(winner, moves) if winner == mover => {
-                format!("This wins in {moves} moves, however {other} may answer.")
+                format!(
+                    "This wins in {moves} moves, counting this one, however {other} may answer."
+                )
             }
             Point::QuickWin(_, moves) if holds_out => {
                 format!("Nothing holds out longer, but {other} can still win in {moves} moves.")

@@ -100,6 +100,24 @@ impl Review {
         latest(|judgement| judgement.is_collapse).or(costliest.map(|(index, _)| index))
     }
 
+    /// The chances before are those after the previous move, as the graph has them.
+    fn turned_words(&self, index: usize, judgement: &Judgement, wording: Wording) -> String {
+        let ([best, after], number) = (judgement.own_chances(), index + 1);
+        let previous = index.checked_sub(1).and_then(|at| self.moves[at].as_ref());
+        let before = previous.map_or(best, |previous| 100 - previous.own_chances()[1]);
+        let is_guess = judgement.is_guess || previous.is_some_and(|previous| previous.is_guess);
+        let (guess, whose) = (
+            if is_guess { "as a guess, " } else { "" },
+            wording.whose(judgement.side),
+        );
+        match before > after {
+            true => format!(
+                "Move {number} was the turning point: {guess}{whose} chances fell from about {before}% to {after}%."
+            ),
+            false => format!("Move {number} was the turning point."),
+        }
+    }
+
     /// Each side's accuracy, and how many moves it rests on.
     #[doc(hidden)]
     pub fn accuracy_words(&self, wording: Wording) -> String {
@@ -125,7 +143,7 @@ impl Review {
         capitalised(match conclusion {
             Conclusion::Turned(index) => self.moves[index]
                 .as_ref()
-                .map(|judgement| turned_words(index + 1, judgement, wording))
+                .map(|judgement| self.turned_words(index, judgement, wording))
                 .unwrap_or_default(),
             Conclusion::ProvenFrom { index, result } => format!(
                 "From move {}, {}. Before that, too little is proven.",
@@ -152,20 +170,5 @@ fn standing(result: Outcome, wording: Wording) -> String {
     match result {
         Outcome::Win(winner) => format!("{} can force a win", wording.who(winner)),
         Outcome::Draw => "it is a draw".to_owned(),
-    }
-}
-
-fn turned_words(number: usize, judgement: &Judgement, wording: Wording) -> String {
-    let ([before, after], whose) = (judgement.own_chances(), wording.whose(judgement.side));
-    let guess = if judgement.is_guess {
-        "as a guess, "
-    } else {
-        ""
-    };
-    match before > after {
-        true => format!(
-            "Move {number} was the turning point: {guess}{whose} chances fell from about {before}% to {after}%."
-        ),
-        false => format!("Move {number} was the turning point."),
     }
 }

@@ -46,7 +46,7 @@ const CLAIMS: &[&str] = &[
     "this blocks foe's line in column #",
     "me had no safe move left, and foe can now win in column #",
     "this lets foe win just above it, in column #",
-    "this wins in # moves, however foe may answer",
+    "this wins in # moves, counting this one, however foe may answer",
     "this lets foe win in # moves, starting in column #",
     "only this holds the draw",
     "the others lose",

@@ -42,7 +42,7 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
     let review = review("44444663431331131611653755667777755522");
     assert_eq!(
         review.summary,
-        "Move 15 was the turning point: Red's chances fell from about 67% to 33%."
+        "Move 15 was the turning point: Red's chances fell from about 64% to 33%."
     );
     says(
         &review,

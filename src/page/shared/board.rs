@@ -6,6 +6,9 @@ use crate::page::route::{LinkSettings, LinkedGame};
 use crate::page::storage::{Arrival, Settings};
 use crate::rules::{Player, Rules};
 
+/// Ends the id of a game that goes on from a position in another.
+pub(super) const PLAYED_ON: &str = "-on";
+
 pub(super) fn new_id(seeds: &mut fastrand::Rng) -> String {
     format!("{:016x}", seeds.u64(..))
 }
@@ -70,27 +73,22 @@ impl Shared {
             true => played.movers[index].clone(),
             false => Mover::NOBODY,
         });
-        self.take_up_in_match(Record::new(String::new(), played, players));
+        let id = new_id(&mut self.seeds) + PLAYED_ON;
+        self.take_up_in_match(Record::new(id, played, players));
     }
 
     /// Starts a game that the other side begins.
     pub fn swap_first(&mut self) {
         let (rules, players) = (self.record.game().rules(), self.record.players().clone());
         let rules = rules.with_first(rules.first().opponent());
-        self.take_up_in_match(Record::empty(String::new(), rules, players, self.now));
+        let id = new_id(&mut self.seeds);
+        self.take_up_in_match(Record::empty(id, rules, players, self.now));
     }
 
-    /// Gives `record` an id, and the score so far.
+    /// Gives `record` the score so far.
     fn take_up_in_match(&mut self, record: Record) {
-        let (id, earlier) = (
-            new_id(&mut self.seeds),
-            self.record.earlier.with(self.record.played()),
-        );
-        self.take_up(Record {
-            id,
-            earlier,
-            ..record
-        });
+        let earlier = self.record.earlier.with(self.record.played());
+        self.take_up(Record { earlier, ..record });
     }
 
     /// Opens a position from outside, for two people. Says how it stands to a game that it names.

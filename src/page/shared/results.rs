@@ -1,6 +1,7 @@
 //! The visitor's record against each level. Each game's result is one stored fact.
 
 use super::Shared;
+use super::board::PLAYED_ON;
 use crate::computer::Level;
 use crate::page::record::{Role, Score};
 use crate::rules::{Outcome, Player};
@@ -22,12 +23,20 @@ impl Shared {
     /// Notes the game in hand, if it is over and was all played between a person here and one level.
     pub fn note_result(&mut self) {
         let played = self.record.played();
-        let role = |side| {
-            let last = played.last_mover(side).role;
-            played
-                .movers_of(side)
-                .all(|mover| mover.role == last)
-                .then_some(last)
+        if self.record.id.ends_with(PLAYED_ON) {
+            return;
+        }
+        // A computer that opens a rematch does so before the person can choose another level.
+        let is_opening = |index, role| index == 0 && matches!(role, Role::Computer(_));
+        let role = |side: Player| {
+            let (last, rules) = (played.last_mover(side).role, played.game.rules());
+            let mut own = (0..)
+                .zip(&played.movers)
+                .filter(|&(index, _)| rules.side_after(index) == side);
+            own.all(|(index, mover)| {
+                mover.role == last || is_opening(index, mover.role) && last != Role::Person
+            })
+            .then_some(last)
         };
         for side in Player::BOTH {
             if let (Some(Role::Person), Some(Role::Computer(level))) =

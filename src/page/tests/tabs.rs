@@ -164,3 +164,21 @@ fn a_name_given_in_a_shared_rematch_is_stored_once_the_other_tab_saves_it() {
     second.hear();
     assert_eq!(second.reload().names(), ["Ann", "Bob"]);
 }
+
+#[test]
+fn the_computer_replies_at_once_where_two_tabs_each_opened_the_same_rematch() {
+    let mut first = Tab::fresh("?pos=121212");
+    first.act(Play::SetLevel(Player::Black, Level::Random));
+    first.click("1");
+    let mut second = Tab::open(&first.browser, "");
+    for tab in [&mut first, &mut second] {
+        tab.run(Play::Rematch);
+    }
+    second.click("4");
+    first.hear();
+    second.hear();
+    assert_eq!(
+        (first.wait(), second.wait()),
+        (Some(Wait::OtherTab), Some(Wait::Pace))
+    );
+}

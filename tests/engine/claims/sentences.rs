@@ -203,9 +203,10 @@ impl Move<'_> {
             ("this lets foe win just above it, in column #", &|n| {
                 n[0] - 1 == column && wins_with(&next, column)
             }),
-            ("this wins in # moves, however foe may answer", &|n| {
-                self.may_win_in(mover, Some(n[0]))
-            }),
+            (
+                "this wins in # moves, counting this one, however foe may answer",
+                &|n| self.may_win_in(mover, Some(n[0])),
+            ),
             (
                 "me must not play under foe's winning cell in column #, and in the end will run out of other moves",
                 &|n| {

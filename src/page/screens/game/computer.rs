@@ -21,6 +21,8 @@ pub enum Wait {
     Paused,
     /// A sheet covers the board.
     Sheet,
+    /// A review is open, which its move would close.
+    Review,
     /// Its level needs the worker, which has failed.
     Worker,
     /// The last move was made in another tab, which will reply.
@@ -60,6 +62,7 @@ impl Screen {
         match self.wait {
             Some(Wait::Level | Wait::Paused) => self.wait,
             _ if shared.sheet.is_some() => Some(Wait::Sheet),
+            _ if self.is_reviewing() => Some(Wait::Review),
             None if level.searches() && shared.jobs.has_failed(Kind::Move) => Some(Wait::Worker),
             wait => wait,
         }
@@ -169,12 +172,13 @@ impl Screen {
         if is_news {
             let added = shared.record.place.moves().strip_prefix(self.board.moves());
             let is_one_more = matches!(added, Some([_]));
+            let has_moved = shared.record.place.moves() != self.board.moves();
             self.show(shared);
             if is_one_more {
                 self.announce_move(shared);
             }
             self.wait = Some(match Wait::on_opening(&shared.record) {
-                Wait::Pace => Wait::OtherTab,
+                Wait::Pace if has_moved || self.wait == Some(Wait::OtherTab) => Wait::OtherTab,
                 wait => wait,
             });
         }

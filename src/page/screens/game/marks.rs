@@ -29,10 +29,9 @@ impl Screen {
         marks.retain(|&(cell, _)| position.disc(cell).is_none());
         if let Some((judged, played)) = self.judgement(shared).zip(self.board.last_move()) {
             marks.extend(judged.grade.map(|grade| (played, Mark::Grade(grade))));
-            let better = judged
-                .better
-                .iter()
-                .flat_map(|why| before.landing(why.column));
+            let better = self
+                .starred_column(shared)
+                .and_then(|column| before.landing(column).ok());
             marks.extend(better.map(|cell| (cell, Mark::Best)));
         }
         marks

@@ -172,7 +172,7 @@ impl Screen {
         match message {
             // A second click, made before the first was drawn, is not a move for the other side.
             Message::Drop { checkers, .. } if checkers != self.board.moves().len() => {}
-            Message::Drop { column, .. } if self.better_column(shared) == Some(column) => {
+            Message::Drop { column, .. } if self.starred_column(shared) == Some(column) => {
                 self.try_better(shared)
             }
             Message::Drop { column, .. } => self.drop_checker(column, shared),

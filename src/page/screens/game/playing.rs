@@ -118,7 +118,12 @@ impl Screen {
         let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_persons(side);
         let suggest = |person: Player| {
             let side = person.opponent();
-            let level = record.level(side)?;
+            // Whoever has sat down since was no part of the game.
+            let has_played = |&level: &Level| match record.played().last_mover(side).role {
+                Role::Computer(played) => played == level,
+                role => role != Role::Person,
+            };
+            let level = record.level(side).filter(has_played)?;
             let next = match has_won(&person) {
                 true => NextStep::Level(side, Level::numbered(level.number() + 1)?),
                 false => NextStep::Easier(side, Level::numbered(level.number() - 1)?),

@@ -58,6 +58,13 @@ impl Screen {
         Some(self.judgement(shared)?.better.as_ref()?.column)
     }
 
+    /// The same, while its star is on the board. Anything else that points at a column is about the next move.
+    pub(super) fn starred_column(&self, shared: &Shared) -> Option<usize> {
+        let is_about_next =
+            self.shows_analysis() || self.moment.hints > 0 || self.line_shown(shared).is_some();
+        self.better_column(shared).filter(|_| !is_about_next)
+    }
+
     pub(super) fn try_better(&mut self, shared: &mut Shared) {
         if let Some(column) = self.better_column(shared) {
             let mut moves = self.board.moves().to_vec();

@@ -283,3 +283,37 @@ fn each_level_has_a_record_and_two_losses_suggest_the_level_below() {
         assert_eq!(scores.concat().iter().sum::<u32>(), 2);
     }
 }
+
+#[test]
+fn a_replayed_ending_is_not_recorded_again_and_a_level_that_never_played_suggests_nothing() {
+    let mut tab = Tab::fresh("");
+    tab.act(Play::SetLevel(Player::Black, Level::Eight));
+    play_badly(&mut tab);
+    tab.step(Step::Undo);
+    tab.act(Play::PlayOn);
+    play_badly(&mut tab);
+    assert_eq!(
+        tab.shared().results()[Level::Eight as usize].score,
+        [0, 1, 0]
+    );
+
+    let mut tab = Tab::fresh("");
+    tab.click("1212121");
+    tab.step(Step::Undo);
+    tab.act(Play::SetLevel(Player::Black, Level::Hard));
+    tab.step(Step::Redo);
+    assert_eq!(tab.game().next_step(tab.shared()), Some(NextStep::Rematch));
+}
+
+#[test]
+fn a_level_chosen_after_the_computers_opening_move_gets_the_result() {
+    let mut tab = Tab::fresh("");
+    tab.act(Play::SetLevel(Player::Red, Level::Random));
+    tab.settle();
+    tab.act(Play::SetLevel(Player::Red, Level::Eight));
+    play_badly(&mut tab);
+    assert_eq!(
+        tab.shared().results()[Level::Eight as usize].score,
+        [0, 1, 0]
+    );
+}

@@ -201,3 +201,28 @@ fn a_missed_block_can_be_learnt_from_on_a_large_board_and_in_a_lost_game() {
         assert!(tab.puzzles().drill.as_ref().unwrap().is_solved());
     }
 }
+
+#[test]
+fn a_tap_on_a_column_that_a_hint_or_analyze_points_at_is_the_next_move() {
+    for pointer in [Play::Hint, Play::ToggleAnalysis] {
+        let mut tab = Tab::fresh("?pos=12121321&size=4x4");
+        tab.run(Play::ToggleReview);
+        tab.go_to("121213");
+        tab.run(pointer);
+        let marks = tab.game().marks(tab.shared());
+        assert!(marks.iter().all(|&(_, mark)| mark != Mark::Best));
+        tab.click("1");
+        assert_eq!(tab.moves(), "1212131");
+    }
+}
+
+#[test]
+fn the_computer_waits_for_a_review() {
+    let mut tab = Tab::fresh("?pos=1234&size=4x4");
+    tab.act(Play::SetLevel(Player::Black, Level::Easy));
+    tab.click("1");
+    tab.run(Play::ToggleReview);
+    assert!(tab.game().is_reviewing() && tab.record().game().moves().len() == 5);
+    tab.run(Play::ToggleReview);
+    assert_eq!(tab.moves().len(), 6);
+}

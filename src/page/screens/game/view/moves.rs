@@ -24,7 +24,7 @@ pub fn view(scene: &Scene) -> Html {
             <section class="moves" aria-label="Moves">
                 { step(icons::BACK, "Previous move", Step::Back) }
                 <Moves rules={screen.board.rules()} outline={record.tree.listing(&shown)} {shown} judged={judgements.map(grade).collect::<Vec<_>>()}
-                    is_abridged={record.tree.is_too_large_to_list()} wording={shared.wording()} own={own.clone()} />
+                    is_cramped={screen.shows_analysis()} is_abridged={record.tree.is_too_large_to_list()} wording={shared.wording()} own={own.clone()} />
                 { step(icons::FORWARD, "Next move", Step::Forward) }
             </section>
         }
@@ -37,6 +37,8 @@ struct Props {
     outline: Branch,
     /// Whether that leaves out the variations far from the board.
     is_abridged: bool,
+    /// Whether the analysis takes some of its room.
+    is_cramped: bool,
     /// The moves on the board.
     shown: Vec<usize>,
     /// In a review, the grade of each of the game's moves.
@@ -50,7 +52,12 @@ struct Props {
 fn Moves(props: &Props) -> Html {
     let node = use_node_ref();
     let list = node.clone();
-    use_effect_with(props.shown.clone(), move |_| _ = centre_current(&list));
+    let causes = (
+        props.shown.clone(),
+        props.is_cramped,
+        props.judged.iter().flatten().count(),
+    );
+    use_effect_with(causes, move |_| _ = centre_current(&list));
     html! {
         <div class="list" ref={node}>
             { branch(props, &props.outline) }
