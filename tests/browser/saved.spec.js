@@ -1,4 +1,5 @@
 // The list of saved games: its dates, its search, what it says of storage, and a large import.
+import { fileURLToPath } from "node:url";
 import { devices } from "@playwright/test";
 import { expect, test } from "./game.js";
 
@@ -78,4 +79,13 @@ test("an import that fills the storage stops, and says truly what it stored", as
   await expect(game.alert).toContainText(`${added} games added. Storage is full, so the import stopped with ${GAMES - added} games not stored.`);
   await expect(game.button(`All (${added + 1})`)).toBeVisible();
   expect(await refusals.evaluate(({ length }) => length), "writes that were tried in vain").toBeLessThan(5);
+});
+
+test("the record against each level is a tap away, and is no row of the list", async ({ game, page }) => {
+  await game.open();
+  await game.press("Saved games");
+  await page.getByLabel("Import games").setInputFiles(fileURLToPath(new URL("../data/storage-v2/levels.json", import.meta.url)));
+  await page.getByText("Your record against the computer").click();
+  await expect(page.getByText("Against Level 5: won 1, lost 0, drawn 0")).toBeVisible();
+  await expect(game.saved).toHaveCount(1);
 });

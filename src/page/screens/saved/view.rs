@@ -46,7 +46,9 @@ pub fn view(scene: &Scene) -> Html {
             </div>
             { notice(shared, page) }
             { text("p", "fine", keeping_words(shared.device)) }
-            if !screen.results.is_empty() { <ol class="fine" aria-label="Your record">{ for screen.results.iter().map(|line| text("li", "", line)) }</ol> }
+            if !screen.results.is_empty() {
+                <details>{ text("summary", "", "Your record against the computer") }{ for screen.results.iter().map(|line| text("p", "", line)) }</details>
+            }
             <input type="search" aria-label="Search" placeholder="Search names, levels or moves" maxlength="100" value={search.clone()} {oninput} />
             <div class="row" role="group" aria-label="Show">{ for Filter::ALL.map(tab) }</div>
             if records.is_empty() { { text("p", "fine", nothing) } } else { <ul>{ for records.iter().map(|record| row(record, scene)) }</ul> }
