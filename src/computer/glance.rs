@@ -1,7 +1,7 @@
 //! The lower levels, which do not search. They overlook lines as people do: a diagonal before a
 //! row, and a row before a column.
 
-use crate::rules::{Cell, Player, Position};
+use crate::rules::{Cell, Geometry, Player, Position};
 
 /// A step along a column, a row, and each diagonal; and which of the three kinds of line that is.
 const WAYS: [(isize, isize, usize); 4] = [(0, 1, 0), (1, 0, 1), (1, 1, 2), (1, -1, 2)];
@@ -48,7 +48,12 @@ pub(super) fn choose(position: &Position, eye: &Eye, seed: u64) -> Option<usize>
         .into_iter()
         .find(|cells| !cells.is_empty())?;
 
-    let weight = |&cell: &Cell| (1 + lines_through(position, cell)).pow(eye.centre);
+    let geometry = Geometry::<u128>::new(position.rules());
+    let lines = geometry.lines_through();
+    let weight = |cell: &Cell| {
+        let bit = geometry.cell(cell.column, cell.row).trailing_zeros();
+        (1 + lines[bit as usize] as u32).pow(eye.centre)
+    };
     // It draws a `u32`, so that a seed plays alike on every machine.
     let mut left = fastrand::Rng::with_seed(seed).u32(..cells.iter().map(weight).sum::<u32>());
     let is_drawn = |cell: &&Cell| {
@@ -78,12 +83,4 @@ fn completes(position: &Position, side: Player, cell: Cell, (across, up): (isize
     let run = |way| ray(position, cell, way).take_while(is_own).count();
     let rules = position.rules();
     cell.row < rules.height() && 1 + run((across, up)) + run((-across, -up)) >= rules.connect()
-}
-
-fn lines_through(position: &Position, cell: Cell) -> u32 {
-    let room = |way| ray(position, cell, way).count();
-    let along = |&(across, up, _): &(isize, isize, _)| {
-        (2 + room((across, up)) + room((-across, -up))).saturating_sub(position.rules().connect())
-    };
-    WAYS.iter().map(along).sum::<usize>() as u32
 }

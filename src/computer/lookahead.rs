@@ -68,7 +68,7 @@ impl Search {
         let rules = position.rules();
         let geometry = Geometry::new(rules);
         let mut order: Vec<usize> = (0..rules.width()).collect();
-        order.sort_by_key(|&column| (2 * column).abs_diff(rules.width() - 1));
+        order.sort_by_key(|&column| rules.off_centre(column));
         Self {
             geometry,
             order: order

@@ -3,7 +3,7 @@
 use super::{Guesser, Lean, Level, Reach, Style, choose, glance, lookahead, sensible_columns};
 use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::rules::{Outcome, Position};
-use crate::solve::{Bounds, ColumnBounds, Columns, Goal, Solver, Verdict};
+use crate::solve::{ColumnBounds, Columns, Goal, Solver, Verdict};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -150,9 +150,7 @@ impl Thinker {
 
     /// Whether it is proven to be in an opening that is lost, but not for a long time.
     fn may_give_ground(&self) -> bool {
-        let scores = self.columns.bounds().into_iter().map(|open| open.bounds);
-        let best = scores
-            .reduce(Bounds::higher)
+        let best = ColumnBounds::highest(&self.columns.bounds())
             .filter(|best| self.varies_defence && best.upper() < 0);
         matches!(
             best.map(|best| best.verdict(&self.position)),

@@ -147,7 +147,7 @@ fn clearest_first(position: &Position) -> Vec<usize> {
             !blocks,
             idea.is_none(),
             idea.unwrap_or(Idea::WinsNow),
-            (2 * column).abs_diff(rules.width() - 1),
+            rules.off_centre(column),
             column,
         )
     };

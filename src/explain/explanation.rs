@@ -74,13 +74,14 @@ impl Explanation {
     /// Takes in what is proven of all the open `columns`.
     #[must_use]
     pub fn among(mut self, columns: &[ColumnBounds]) -> Self {
-        let others = || columns.iter().filter(|other| other.column != self.column);
+        let (column, bounds) = (self.column, self.bounds);
+        let others = || columns.iter().filter(|other| other.column != column);
         let losing = others().filter(|other| other.bounds.upper() < 0);
         let losing = Vec::from_iter(losing.map(|other| other.column));
         self.rank = Rank {
-            is_best: others().all(|other| other.bounds.upper() <= self.bounds.lower()),
+            is_best: ColumnBounds { column, bounds }.is_best(columns),
             is_outdone: others()
-                .any(|other| other.bounds.lower().signum() > self.bounds.upper().signum()),
+                .any(|other| other.bounds.lower().signum() > bounds.upper().signum()),
             all_lose: losing.len() == others().count(),
             losing,
         };

@@ -52,7 +52,7 @@ impl Outlook {
         );
         let has_most =
             all.iter().max() == Some(&open_lines) && all.iter().min() < Some(&open_lines);
-        let from_centre = (2 * column).abs_diff(rules.width() - 1);
+        let from_centre = rules.off_centre(column);
         let is_centre = position.disc_count() == 0 && from_centre <= 1;
 
         let (before, next) = (

@@ -5,12 +5,7 @@ use super::{Grade, Judgement, chances};
 use crate::computer::Guesser;
 use crate::explain::{Explanation, QUICK};
 use crate::rules::{Player, Position};
-use crate::solve::{Bounds, ColumnBounds};
-
-pub(super) fn highest<'a>(columns: impl Iterator<Item = &'a ColumnBounds>) -> Option<Bounds> {
-    let scores = columns.map(|open| open.bounds);
-    scores.reduce(Bounds::higher)
-}
+use crate::solve::ColumnBounds;
 
 /// A judgement with no reason yet, and no lines. There is a `guesser` if a result is not proven.
 pub(super) fn judge(
@@ -21,14 +16,16 @@ pub(super) fn judge(
 ) -> Judgement {
     let find = |column| columns.iter().find(|open| open.column == column);
     let played = find(column).expect("a game's moves are legal");
-    let best_score = highest(columns.iter()).unwrap_or(played.bounds);
-    let others = highest(columns.iter().filter(|open| open.column != column));
+    let best_score = ColumnBounds::highest(columns).unwrap_or(played.bounds);
+    let others = ColumnBounds::highest(columns.iter().filter(|open| open.column != column));
     let guess = guesser.filter(|_| best_score.sign().is_none());
     let guess = guess.and_then(|guesser| guesser.choice(columns, &mut || 0.0));
-    let from_centre = |column: usize| (2 * column).abs_diff(position.rules().width() - 1);
-    let surest = columns
-        .iter()
-        .min_by_key(|open| (-open.bounds.lower(), from_centre(open.column)));
+    let surest = columns.iter().min_by_key(|open| {
+        (
+            -open.bounds.lower(),
+            position.rules().off_centre(open.column),
+        )
+    });
     let best = guess.and_then(find).or(surest).unwrap_or(played);
 
     let lean =

@@ -1,12 +1,12 @@
 //! Works back through a game, a slice of time at a time.
 
-use super::judge::{highest, judge};
+use super::judge::judge;
 use super::{Grade, Judgement, Review};
 use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::computer::{Guesser, Reach};
 use crate::explain::{Explainer, Explanation};
 use crate::rules::{Game, Position};
-use crate::solve::{Columns, Solver};
+use crate::solve::{ColumnBounds, Columns, Solver};
 use crate::wording::Wording;
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ impl MoveInHand {
     /// Does a piece of work on a guess at what is not proven.
     fn guess(&mut self, played: usize) -> Step {
         let columns = self.columns.bounds();
-        let is_open = highest(columns.iter()).is_some_and(|best| best.sign().is_none())
+        let is_open = ColumnBounds::highest(&columns).is_some_and(|best| best.sign().is_none())
             || columns
                 .iter()
                 .any(|open| open.column == played && open.bounds.sign().is_none());

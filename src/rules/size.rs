@@ -129,6 +129,11 @@ impl Rules {
         self.width as usize
     }
 
+    /// How far `column` is from the middle of the board, in half columns.
+    pub(crate) const fn off_centre(self, column: usize) -> usize {
+        (2 * column).abs_diff(self.width() - 1)
+    }
+
     /// The number of rows.
     pub const fn height(self) -> usize {
         self.height as usize

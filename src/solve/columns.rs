@@ -22,6 +22,12 @@ impl ColumnBounds {
         others.all(|other| other.bounds.upper() <= self.bounds.lower())
     }
 
+    /// The bounds of the best score among `columns`; `None` if there are none.
+    pub(crate) fn highest<'a>(columns: impl IntoIterator<Item = &'a Self>) -> Option<Bounds> {
+        let scores = columns.into_iter().map(|open| open.bounds);
+        scores.reduce(Bounds::higher)
+    }
+
     /// Whether none of the other `columns` can turn a loss into a draw, or a draw into a win.
     pub(crate) fn keeps_result(&self, columns: &[Self]) -> bool {
         let mut others = columns.iter().filter(|other| other.column != self.column);

@@ -24,7 +24,7 @@ impl MoveOrder {
         let mut cell_worth = geometry.lines_through();
         for cell in geometry.board.singles() {
             let place = geometry.locate(cell);
-            let off_centre = (2 * place.column).abs_diff(geometry.rules.width() - 1);
+            let off_centre = geometry.rules.off_centre(place.column);
             cell_worth[cell.trailing_zeros() as usize] +=
                 place.row as i32 - 3 * off_centre as i32 / 2;
         }

@@ -23,9 +23,10 @@ impl Shared {
     /// Notes the game in hand, if it is over and was all played between a person here and one level.
     pub fn note_result(&mut self) {
         let played = self.record.played();
-        if self.record.id.ends_with(PLAYED_ON) {
+        let is_whole = !self.record.id.ends_with(PLAYED_ON);
+        let Some(outcome) = played.game.outcome().filter(|_| is_whole) else {
             return;
-        }
+        };
         // A computer that opens a rematch does so before the person can choose another level.
         let is_opening = |index, role| index == 0 && matches!(role, Role::Computer(_));
         let role = |side: Player| {
@@ -41,7 +42,6 @@ impl Shared {
         for side in Player::BOTH {
             if let (Some(Role::Person), Some(Role::Computer(level))) =
                 (role(side), role(side.opponent()))
-                && let Some(outcome) = played.game.outcome()
             {
                 let result = match outcome {
                     Outcome::Win(winner) => RESULTS[usize::from(winner != side)],

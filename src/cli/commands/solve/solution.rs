@@ -65,11 +65,7 @@ impl Solution {
         mut stop: impl FnMut() -> bool,
     ) -> Self {
         let columns = all.then(|| solver.solve_columns(position, goal, &mut stop));
-        let highest = columns
-            .iter()
-            .flatten()
-            .map(|open| open.bounds)
-            .reduce(Bounds::higher);
+        let highest = ColumnBounds::highest(columns.iter().flatten());
         let bounds = highest.unwrap_or_else(|| solver.solve(position, goal, stop));
         Self {
             goal,
