@@ -1,4 +1,4 @@
-//! Analyze and hints.
+//! Analyze.
 
 use crate::count::Tally;
 use crate::page::screens::game;
@@ -11,7 +11,7 @@ fn count(tab: &Tab) -> Option<crate::count::Report> {
     tab.analysis()?.report
 }
 
-fn hurried(address: &str) -> Tab {
+pub(super) fn hurried(address: &str) -> Tab {
     let mut tab = Tab::fresh(address);
     tab.configure(|settings| settings.seconds = 0);
     tab.ticks_ms = [200, 20];
@@ -179,66 +179,6 @@ fn a_guess_comes_however_short_the_time_and_is_remembered() {
 }
 
 #[test]
-fn a_hint_that_is_not_proven_says_that_it_is_a_guess() {
-    let mut tab = hurried("?pos=45&size=8x8");
-    tab.act(Play::Hint);
-    tab.act(Play::Hint);
-    tab.settle();
-    assert!(tab.remark().contains("a guess"), "{}", tab.remark());
-}
-
-#[test]
-fn a_hint_helps_whoever_asks_in_words_that_they_know() {
-    for (moves, presses, words) in [
-        (
-            "",
-            2,
-            "Hint: column 4. Start in the centre: it is part of the most lines.",
-        ),
-        (
-            "4",
-            1,
-            "Hint: column 4. This holds out longest, and is part of the most lines that you could still make.",
-        ),
-        (
-            "121212",
-            1,
-            "Hint: you can win at once. Press again for the column.",
-        ),
-        (
-            "12121",
-            2,
-            "Hint: column 1. This blocks the computer's line in column 1.",
-        ),
-    ] {
-        let mut tab = Tab::fresh(&format!("?pos={moves}"));
-        tab.give_book();
-        tab.act(Play::SetLevel(
-            tab.board().position().to_move().opponent(),
-            Level::Easy,
-        ));
-        (0..presses).for_each(|_| tab.run(Play::Hint));
-        assert_eq!(tab.remark(), words);
-    }
-}
-
-#[test]
-fn a_hint_gives_the_idea_and_then_the_column() {
-    let mut tab = Tab::fresh("?pos=4455&size=8x8");
-    tab.run(Play::Hint);
-    assert!(tab.remark().contains("two ways to win"));
-    assert!(
-        tab.game().hinted_column(tab.shared()).is_none()
-            && !tab.remark().contains(char::is_numeric)
-    );
-    tab.act(Play::Hint);
-    assert!(matches!(
-        tab.game().hinted_column(tab.shared()),
-        Some(2 | 5)
-    ));
-}
-
-#[test]
 fn an_inspected_column_has_its_reason_drawn_and_its_line_can_be_kept() {
     let mut tab = Tab::settled(&format!("?pos={ZUGZWANG}&analyze=1"));
     tab.run(Play::Inspect(Some(6)));
@@ -346,15 +286,6 @@ fn the_longest_of_several_losses_gets_no_star() {
         words.contains("the longest") && !words.contains('★'),
         "{words}"
     );
-}
-
-#[test]
-fn a_hint_takes_the_place_of_a_refusal() {
-    let mut tab = Tab::fresh("?pos=1111&size=4x4");
-    tab.click("1");
-    assert!(tab.game().moment.refusal.is_some());
-    tab.run(Play::Hint);
-    assert!(tab.game().moment.refusal.is_none() && tab.remark().starts_with("Hint:"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod analysis;
 mod computer;
 mod friends;
+mod hints;
 mod history;
 mod playing;
 mod review;
