@@ -74,7 +74,12 @@ impl Shared {
             false => Mover::NOBODY,
         });
         let id = new_id(&mut self.seeds) + PLAYED_ON;
-        self.take_up_in_match(Record::new(id, played, players));
+        let mut record = Record::new(id, played, players);
+        // A computer that is seated after the last move waits for its level, even after a reload.
+        if self.record.players().lone_person().is_none() {
+            record.players.at = record.revise(self.now);
+        }
+        self.take_up_in_match(record);
     }
 
     /// Starts a game that the other side begins.

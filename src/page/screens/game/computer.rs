@@ -144,12 +144,6 @@ impl Screen {
         );
         let tried = self.tried_better(shared).map(|_| to_move.opponent());
         shared.play_on(own.or(tried).unwrap_or(to_move));
-        self.show(shared);
-        self.wait = Some(if own.is_some() {
-            Wait::Pace
-        } else {
-            Wait::Level
-        });
     }
 
     /// At the end of a finished game, new players start the next one. Elsewhere they play on.

@@ -112,7 +112,7 @@ impl Screen {
             _ if record.is_on_variation() => "A variation: you try out moves for both sides.",
             _ if !record.is_in_play() => "Moves that you try here leave the game as it is.",
             _ if shared.settings().threats && record.is_saved() => {
-                "Each marked cell would complete a line, on an odd or even row. Playing on a ✕ loses."
+                "Each marked cell would complete a line, on an odd or even row. A ✕ is a losing move for its colour."
             }
             _ if !record.is_saved() && self.computer_to_move(shared).is_none() => {
                 return self

@@ -226,3 +226,18 @@ fn the_computer_waits_for_a_review() {
     tab.run(Play::ToggleReview);
     assert_eq!(tab.moves().len(), 6);
 }
+
+#[test]
+fn a_computer_that_play_on_seats_waits_for_its_level_even_after_a_reload() {
+    let mut tab = Tab::fresh("?pos=1212131&size=4x4");
+    tab.run(Play::ToggleReview);
+    tab.act(Play::TryBetter);
+    tab.run(Play::PlayOn);
+    assert_eq!(tab.wait(), Some(Wait::Level));
+    tab = tab.reload();
+    tab.settle();
+    assert_eq!(
+        (tab.moves(), tab.wait()),
+        ("121211".into(), Some(Wait::Level))
+    );
+}
