@@ -35,6 +35,13 @@ impl Wording {
         }
     }
 
+    /// `you win`, or `Red wins`, from a regular `verb`.
+    #[cfg(any(feature = "app", test))]
+    pub(crate) fn does(self, side: Player, verb: &str) -> String {
+        let ending = if self.you == Some(side) { "" } else { "s" };
+        format!("{} {verb}{ending}", self.who(side))
+    }
+
     pub fn whose(self, side: Player) -> String {
         match self.who(side) {
             "you" => "your".to_owned(),

@@ -58,6 +58,14 @@ impl Played {
         last.cloned().unwrap_or(Mover::NOBODY)
     }
 
+    /// The side of a person here who last played against the computer.
+    pub fn lone_person(&self) -> Option<Player> {
+        let role = |side| self.last_mover(side).role;
+        Player::BOTH.into_iter().find(|&side| {
+            role(side) == Role::Person && matches!(role(side.opponent()), Role::Computer(_))
+        })
+    }
+
     /// How many moves at the start were made up.
     pub fn made_up(&self) -> usize {
         let is_made_up = |mover: &&Mover| mover.role == Role::Nobody;

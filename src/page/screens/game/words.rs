@@ -108,7 +108,9 @@ impl Screen {
                 return self.record_words(shared).unwrap_or_default();
             }
             _ if self.board.outcome().is_some() => "",
-            Some(analysis) => return analysis.lesson(position, shared.settings()),
+            Some(analysis) => {
+                return analysis.lesson(position, shared.settings(), self.voice(shared));
+            }
             _ if record.is_on_variation() => "A variation: you try out moves for both sides.",
             _ if !record.is_in_play() => "Moves that you try here leave the game as it is.",
             _ if shared.settings().threats && record.is_saved() => {
@@ -134,12 +136,8 @@ impl Screen {
 
     /// Against the computer, sentences say "you". A review speaks of those who made the moves.
     pub fn voice(&self, shared: &Shared) -> Wording {
-        let role = |side| shared.record.played().last_mover(side).role;
-        let was_alone = |&side: &Player| {
-            role(side) == Role::Person && matches!(role(side.opponent()), Role::Computer(_))
-        };
         let you = match self.is_reviewing() {
-            true => Player::BOTH.into_iter().find(was_alone),
+            true => shared.record.played().lone_person(),
             false => shared.record.players().lone_person(),
         };
         Wording {

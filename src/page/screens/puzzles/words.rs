@@ -3,8 +3,10 @@
 use super::drill::Stage;
 use super::{Drill, Screen};
 use crate::explain::Explanation;
+use crate::page::route::PuzzleSet;
 use crate::page::shared::Shared;
 use crate::rules::Outcome;
+use crate::text::Wording;
 
 impl Screen {
     /// The status and the remark.
@@ -27,7 +29,7 @@ impl Screen {
             };
             return words.map(str::to_owned);
         };
-        let (wording, side) = (shared.wording(), drill.start.position().to_move());
+        let (wording, side) = (self.voice(shared), drill.start.position().to_move());
         let leads_to = |why: &Explanation, draws| {
             let result = match why.verdict.outcome() {
                 Some(Outcome::Win(winner)) if winner == side => "wins",
@@ -61,7 +63,20 @@ impl Screen {
                 [status.to_owned(), theme.unwrap_or_default()]
             }
             Stage::Trying(_) => [to_move, String::new()],
-            Stage::Defending(_) | Stage::Asking => [to_move, task_words(drill, shared)],
+            Stage::Defending(_) | Stage::Asking => [to_move, task_words(drill, wording, shared)],
+        }
+    }
+
+    /// The mistakes of a review are spoken of as that review speaks.
+    fn voice(&self, shared: &Shared) -> Wording {
+        let is_of_review = matches!(self.set, PuzzleSet::Review(_));
+        Wording {
+            you: shared
+                .record
+                .played()
+                .lone_person()
+                .filter(|_| is_of_review),
+            ..shared.wording()
         }
     }
 
@@ -77,18 +92,18 @@ impl Screen {
     }
 }
 
-fn task_words(drill: &Drill, shared: &Shared) -> String {
+fn task_words(drill: &Drill, wording: Wording, shared: &Shared) -> String {
     let side = drill.start.position().to_move();
     match (shared.jobs.hint(&drill.accepted), drill.hints, drill.goal) {
         (Some((_, why)), 1, _) => {
-            let idea = why.nudge(shared.wording());
+            let idea = why.nudge(wording);
             format!(
                 "Hint: {} Press again for the column.",
                 idea.as_deref().unwrap_or("think a few moves ahead.")
             )
         }
         (Some((choice, _)), 2.., _) => {
-            format!("Hint: column {}.", shared.wording().column(choice.column))
+            format!("Hint: column {}.", wording.column(choice.column))
         }
         _ if drill.has_moved() => "Right. Now play it out.".to_owned(),
         (.., Some(Outcome::Win(winner))) if winner != side => {

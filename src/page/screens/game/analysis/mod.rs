@@ -153,7 +153,8 @@ impl Screen {
             && verdicts.is_some_and(is_done)
             && let Some(analysis) = self.analysis(shared)
         {
-            shared.say(analysis.summary(self.board.position(), shared.settings()));
+            let voice = self.voice(shared);
+            shared.say(analysis.summary(self.board.position(), shared.settings(), voice));
         }
     }
 

@@ -3,8 +3,9 @@
 use super::{Analysis, ColumnResult, for_side};
 use crate::count::{Limit, Status as CountStatus};
 use crate::page::storage::Settings;
-use crate::rules::{Outcome, Position, Rules};
+use crate::rules::{Outcome, Player, Position, Rules};
 use crate::text::Wording;
+use crate::wording::capitalised;
 
 impl Analysis {
     /// What kind of figures the row of net wins holds.
@@ -24,12 +25,12 @@ impl Analysis {
     }
 
     /// Which column is highest, or why net wins and perfect play disagree.
-    pub fn lesson(&self, position: &Position, settings: Settings) -> String {
-        let (wording, side) = (settings.wording(), position.to_move());
+    pub fn lesson(&self, position: &Position, settings: Settings, wording: Wording) -> String {
+        let side = position.to_move();
         let Some(&top) = self.highest.first() else {
             return String::new();
         };
-        let [own, other] = [side, side.opponent()].map(|side| wording.name(side));
+        let [own, other] = [side, side.opponent()].map(|side| wording.who(side));
         let verb = match (self.highest.len(), &self.row.margin) {
             (1, None) => "favours",
             (_, None) => "favour",
@@ -55,18 +56,23 @@ impl Analysis {
         let is_start =
             position.rules().colour_blind() == Rules::STANDARD && position.disc_count() == 0;
         let is_worse = |&column: &usize| outcome(column).is_some_and(|found| found != perfect);
-        let leads = |leader, why: &str, winner| {
-            format!("{leader} wins more games {why}. But {winner} can force a win.")
+        let leads = |leader: Player, why: &str| {
+            let (leads, winner) = (wording.does(leader, "win"), wording.who(leader.opponent()));
+            capitalised(format!(
+                "{leads} more games {why}. But {winner} can force a win."
+            ))
         };
         match self.highest.iter().copied().find(is_worse) {
             // 58% of all games last 42 moves.
             _ if wins && lead < 0.0 && is_start => leads(
-                other,
-                &format!("because most fill the board, where {other} moves last"),
-                own,
+                side.opponent(),
+                &format!(
+                    "because most fill the board, where {} last",
+                    wording.does(side.opponent(), "move")
+                ),
             ),
             _ if wins && lead < 0.0 => {
-                leads(other, "only because badly played ones count too", own)
+                leads(side.opponent(), "only because badly played ones count too")
             }
             Some(column) => format!(
                 "Column {} favours {own} most only because badly played games count too. With perfect play, it {}.",
@@ -78,9 +84,7 @@ impl Analysis {
                 },
             ),
             None if perfect == Outcome::Draw => highest + ". With perfect play, it is a draw.",
-            None if !wins && lead > 0.0 => {
-                leads(own, "only because badly played ones count too", other)
-            }
+            None if !wins && lead > 0.0 => leads(side, "only because badly played ones count too"),
             None if !wins => format!("{highest}. But {other} can force a win."),
             None if self.highest.iter().any(is_best) => highest + ", and perfect play agrees.",
             None => highest + ". The ★ shows the quickest sure win.",
@@ -112,8 +116,13 @@ impl Analysis {
     }
 
     /// What a screen reader hears, once, when the analysis ends.
-    pub(super) fn summary(&self, position: &Position, settings: Settings) -> String {
-        let (wording, lesson) = (settings.wording(), self.lesson(position, settings));
+    pub(super) fn summary(
+        &self,
+        position: &Position,
+        settings: Settings,
+        wording: Wording,
+    ) -> String {
+        let lesson = self.lesson(position, settings, wording);
         let mut words = format!("Analysis ready. {} {lesson}", self.standing());
         for (column, result) in (wording.column(0)..).zip(&self.columns) {
             let Some(result) = result.filter(|_| settings.verdicts) else {

@@ -319,6 +319,27 @@ fn one_sentence_names_the_highest_column_and_says_why_perfect_play_differs() {
 }
 
 #[test]
+fn against_the_computer_that_sentence_says_you() {
+    for (computers, sentence) in [
+        (
+            [false, true],
+            "The computer wins more games because most fill the board, where the computer moves last. But you can force a win.",
+        ),
+        (
+            [true, false],
+            "You win more games because most fill the board, where you move last. But the computer can force a win.",
+        ),
+    ] {
+        let mut tab = Tab::fresh("");
+        tab.give_book();
+        tab.configure(|settings| settings.seconds = 2);
+        tab.act(Play::SetMode(computers));
+        tab.run(Play::ToggleAnalysis);
+        assert_eq!(tab.game().aside(tab.shared()), sentence);
+    }
+}
+
+#[test]
 fn the_sentence_is_true_of_every_position_of_a_few_small_games() {
     let mut random = fastrand::Rng::with_seed(20);
     let mut kinds = [0; 4];

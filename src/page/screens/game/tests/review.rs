@@ -158,6 +158,15 @@ fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_en
 }
 
 #[test]
+fn learning_from_the_mistakes_speaks_to_the_person_too() {
+    let mut tab = lost_to_the_computer();
+    tab.run(Play::LearnFromMistakes);
+    tab.run(Puzzle::Drop(5));
+    let [_, why] = tab.puzzles().words(tab.shared());
+    assert!(why.starts_with("This lets the computer win in 3"), "{why}");
+}
+
+#[test]
 fn show_me_draws_the_line_a_checker_at_a_time() {
     let mut tab = lost_to_the_computer();
     tab.act(Play::ShowMe);
