@@ -293,6 +293,10 @@ impl Tab {
         self.game().remark(self.shared())
     }
 
+    pub fn aside(&self) -> String {
+        self.game().aside(self.analysis().as_ref(), self.shared())
+    }
+
     pub fn wait(&self) -> Option<Wait> {
         self.game().wait(self.shared())
     }

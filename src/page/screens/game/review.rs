@@ -119,6 +119,12 @@ impl Screen {
         self.review(shared)?.moves.get(index)?.as_ref()
     }
 
+    /// The same, unless that move ended the game: then the result is told instead.
+    pub fn mid_game_judgement<'a>(&self, shared: &'a Shared) -> Option<&'a Judgement> {
+        self.judgement(shared)
+            .filter(|_| self.board.outcome().is_none())
+    }
+
     /// The turning point and then the other mistakes that can be learnt from: those of the people
     /// here, or in a game that was all played elsewhere, everyone's.
     pub fn errors(&self, shared: &Shared) -> Vec<usize> {

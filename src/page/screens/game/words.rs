@@ -1,6 +1,6 @@
 //! The game's screen in words.
 
-use super::{Screen, Wait};
+use super::{Analysis, Screen, Wait};
 use crate::computer::Choice;
 use crate::explain::Explanation;
 use crate::job::Kind;
@@ -24,10 +24,7 @@ impl Screen {
         let next = |rest| about(record.players().on(side).into(), side, rest);
         let is_you = |side| record.players().lone_person() == Some(side) && record.is_in_play();
         let colour = shared.wording().name(side);
-        if let Some(judged) = self
-            .judgement(shared)
-            .filter(|_| self.board.outcome().is_none())
-        {
+        if let Some(judged) = self.mid_game_judgement(shared) {
             let number = self.board.moves().len();
             let leads = self
                 .review(shared)
@@ -98,9 +95,9 @@ impl Screen {
     }
 
     /// What stands there when there is no remark. It is no news, so it is not read out.
-    pub fn aside(&self, shared: &Shared) -> String {
+    pub fn aside(&self, analysis: Option<&Analysis>, shared: &Shared) -> String {
         let (record, position) = (&shared.record, self.board.position());
-        let words = match self.analysis(shared) {
+        let words = match analysis {
             _ if self.board.outcome().is_some() && self.is_analyzing => {
                 "Go back a move to see its analysis."
             }

@@ -142,7 +142,7 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
     );
     let chosen: Vec<_> = columns.iter().filter(|result| result.is_choice).collect();
     assert!(chosen.len() == 1 && !chosen[0].is_lost);
-    assert!(tab.game().aside(tab.shared()).ends_with("count alike."));
+    assert!(tab.aside().ends_with("count alike."));
 
     let mut tab = Tab::fresh("?size=4x4&analyze=1");
     tab.settle();
@@ -312,9 +312,9 @@ fn one_sentence_names_the_highest_column_and_says_why_perfect_play_differs() {
         tab.give_book();
         tab.configure(|settings| settings.seconds = 2);
         tab.run(Play::ToggleAnalysis);
-        assert_eq!(tab.game().aside(tab.shared()), sentence);
+        assert_eq!(tab.aside(), sentence);
         tab.configure(|settings| settings.verdicts = false);
-        assert!(tab.game().aside(tab.shared()).ends_with("count alike."));
+        assert!(tab.aside().ends_with("count alike."));
     }
 }
 
@@ -335,7 +335,7 @@ fn against_the_computer_that_sentence_says_you() {
         tab.configure(|settings| settings.seconds = 2);
         tab.act(Play::SetMode(computers));
         tab.run(Play::ToggleAnalysis);
-        assert_eq!(tab.game().aside(tab.shared()), sentence);
+        assert_eq!(tab.aside(), sentence);
     }
 }
 
@@ -346,10 +346,7 @@ fn the_sentence_is_true_of_every_position_of_a_few_small_games() {
     for _ in 0..40 {
         let mut tab = Tab::settled("?size=4x4&connect=3&analyze=1");
         while let Some(analysis) = tab.analysis() {
-            let (side, said) = (
-                tab.board().position().to_move(),
-                tab.game().aside(tab.shared()),
-            );
+            let (side, said) = (tab.board().position().to_move(), tab.aside());
             let open = Vec::from_iter(
                 (0..)
                     .zip(&analysis.columns)

@@ -267,7 +267,7 @@ fn each_level_has_a_record_and_two_losses_suggest_the_level_below() {
     let easier = NextStep::Easier(Player::Black, Level::Medium);
     assert_eq!(tab.game().next_step(tab.shared()), Some(easier));
     assert_eq!(
-        tab.game().aside(tab.shared()),
+        tab.aside(),
         "Your games against Level 8: won 0, lost 2, drawn 0."
     );
 

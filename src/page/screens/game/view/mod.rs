@@ -25,10 +25,10 @@ pub fn view(scene: &Scene) -> Html {
     let said = Remark {
         refusal: screen.moment.refusal.as_ref().map(|(_, why)| why.as_str()),
         news: screen.remark(shared),
-        aside: screen.aside(shared),
+        aside: screen.aside(analysis.as_ref(), shared),
     };
     // In a review the status is about the last move, so it has that side's checker.
-    let is_judged = screen.judgement(shared).is_some() && screen.board.outcome().is_none();
+    let is_judged = screen.mid_game_judgement(shared).is_some();
     let told = screen
         .board
         .prefix(screen.board.moves().len() - usize::from(is_judged));

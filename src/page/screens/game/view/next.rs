@@ -24,16 +24,15 @@ pub fn view(scene: &Scene) -> Html {
     // A column's detail has a button of its own.
     let show_me = html! { if length > 0 && screen.moment.inspected.is_none() { { button("Show me", "small", own.on(Message::ShowMe)) } } };
     let back = button("Back to game", "small primary", own.on(Message::BackToGame));
-    let (key, choices) = match screen.next_step(shared) {
-        _ if screen.line_shown(shared).is_some() => ("line", stepper(length, scene)),
+    let better = screen.better_column(shared).filter(|_| goes_on);
+    let (key, choices) = match (screen.line_shown(shared), better, screen.next_step(shared)) {
+        (Some(shown), ..) => ("line", stepper(shown, length, own)),
         _ if screen.tried_better(shared).is_some() => (
             "tried",
             html! { <>{ back }{ show_me } if goes_on { { play_on } }</> },
         ),
-        _ if screen.better_column(shared).is_some() && goes_on => {
-            let column = screen
-                .better_column(shared)
-                .map_or(0, |column| shared.wording().column(column));
+        (_, Some(column), _) => {
+            let column = shared.wording().column(column);
             let better = button(
                 &format!("★ Try column {column}"),
                 "small",
@@ -53,7 +52,7 @@ pub fn view(scene: &Scene) -> Html {
             )
         }
         _ if !record.is_in_play() => ("earlier", html! { <>{ threats }{ review }{ play_on }</> }),
-        Some(next) => {
+        (.., Some(next)) => {
             let change = |way, class, side, level: Level| {
                 let label = format!("{way} level: {}", level.name().trim_start_matches("Level "));
                 button(&label, class, own.on(Message::SetLevel(side, level)))
@@ -72,7 +71,7 @@ pub fn view(scene: &Scene) -> Html {
             };
             ("ending", html! { <>{ first }{ review }{ other }</> })
         }
-        None => {
+        (.., None) => {
             let class = if record.is_by_link {
                 "small primary next"
             } else {
@@ -97,11 +96,7 @@ pub fn view(scene: &Scene) -> Html {
     }
 }
 
-fn stepper(length: usize, scene: &Scene) -> Html {
-    let (own, shown) = (
-        scene.own,
-        scene.screen.line_shown(scene.shared).unwrap_or(1),
-    );
+fn stepper(shown: usize, length: usize, own: &Dispatch<Message>) -> Html {
     let go = |moves| {
         (1..=length)
             .contains(&moves)

@@ -35,18 +35,15 @@ pub fn graph(scene: &Scene) -> Html {
         let style = judged.map(|judged| format!("--chances: {}%", judged.chances));
         html! { <span {class} {style} title={format!("After move {}", index + 1)} onclick={go_to(index, scene)}></span> }
     };
-    let figures = screen
-        .judgement(shared)
-        .filter(|_| screen.board.outcome().is_none())
-        .map(|judged| {
-            let side = wording.you.unwrap_or(judged.side);
-            let chances = [judged.chances, 100 - judged.chances][side.index()];
-            let about = if judged.is_guess { "guessed" } else { "about" };
-            let (whose, verdict) = (wording.whose(side), judged.verdict_words(wording));
-            capitalised(format!(
-                "{whose} chances: {about} {chances}%. With perfect play: {verdict}."
-            ))
-        });
+    let figures = screen.mid_game_judgement(shared).map(|judged| {
+        let side = wording.you.unwrap_or(judged.side);
+        let chances = [judged.chances, 100 - judged.chances][side.index()];
+        let about = if judged.is_guess { "guessed" } else { "about" };
+        let (whose, verdict) = (wording.whose(side), judged.verdict_words(wording));
+        capitalised(format!(
+            "{whose} chances: {about} {chances}%. With perfect play: {verdict}."
+        ))
+    });
     html! {
         <section class="chances" aria-label="Chances">
             <div class="graph" role="img" aria-label="Red's chances after each move, striped where they are a guess">
