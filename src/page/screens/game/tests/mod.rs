@@ -1,6 +1,7 @@
 //! The game's screen, driven as a person would.
 
 mod analysis;
+mod analysis_words;
 mod computer;
 mod friends;
 mod hints;
