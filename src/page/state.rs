@@ -3,7 +3,7 @@
 use super::jobs::{Question, WorkerId};
 use super::record::{Record, Time};
 use super::route::{Destination, DrawnBoard, LinkSettings, Route};
-use super::screens::{editor, game, puzzles, saved, tree};
+use super::screens::{editor, game, learn, saved, tree};
 use super::shared::{Action, Device, Effect, Notice, Shared, Sheet};
 use super::storage::{Change, Storage};
 use crate::job::Kind;
@@ -19,7 +19,7 @@ pub struct Page {
 pub enum Screen {
     Game(Box<game::Screen>),
     Saved(saved::Screen),
-    Puzzles(Box<puzzles::Screen>),
+    Learn(Box<learn::Screen>),
     Tree(Box<tree::Screen>),
     Editor(editor::Screen),
 }
@@ -30,7 +30,7 @@ pub enum Message {
     Page(Action),
     Game(game::Message),
     Saved(saved::Message),
-    Puzzles(puzzles::Message),
+    Learn(learn::Message),
     Tree(tree::Message),
     Editor(editor::Message),
 }
@@ -54,7 +54,7 @@ impl Page {
             (Message::Page(action), _) => self.act(action),
             (Message::Game(message), Screen::Game(screen)) => screen.update(message, shared),
             (Message::Saved(message), Screen::Saved(screen)) => screen.update(message, shared),
-            (Message::Puzzles(message), Screen::Puzzles(screen)) => screen.update(message, shared),
+            (Message::Learn(message), Screen::Learn(screen)) => screen.update(message, shared),
             (Message::Tree(message), Screen::Tree(screen)) => screen.update(message, shared),
             (Message::Editor(message), Screen::Editor(screen)) => screen.update(message, shared),
             _ => {}
@@ -78,7 +78,7 @@ impl Page {
         let (to, settings) = match &self.screen {
             Screen::Game(screen) => (screen.route(), own),
             Screen::Saved(screen) => (Destination::Saved(screen.route.clone()), own),
-            Screen::Puzzles(screen) => (screen.route(), own),
+            Screen::Learn(screen) => (screen.route(), own),
             Screen::Tree(screen) => (Destination::Tree(screen.route()), all),
             Screen::Editor(screen) => (Destination::Editor(Some(screen.route())), all),
         };
@@ -90,9 +90,9 @@ impl Page {
         Some(match &self.screen {
             Screen::Game(screen) => (screen.link(&self.shared), Some(screen.board.clone())),
             Screen::Saved(_) => return None,
-            Screen::Puzzles(screen) => {
-                let start = Some(screen.drill.as_ref()?.start.clone());
-                let to = Destination::Puzzles(Default::default(), start.clone());
+            Screen::Learn(screen) => {
+                let start = Some(screen.exercise.as_ref()?.start.clone());
+                let to = Destination::Learn(Default::default(), start.clone());
                 (to.with(LinkSettings::default()), start)
             }
             Screen::Tree(screen) => (self.route(), Some(screen.deepest())),
@@ -119,10 +119,10 @@ impl Page {
 
         Some(match (key, &self.screen) {
             ("?", _) => Message::Page(Action::ShowSheet(Some(Sheet::Keys))),
-            ("t", Screen::Game(_) | Screen::Puzzles(_)) => Message::Page(Action::ToggleThreats),
+            ("t", Screen::Game(_) | Screen::Learn(_)) => Message::Page(Action::ToggleThreats),
             ("n", Screen::Game(_)) => Message::Page(Action::NewGame(None)),
             (_, Screen::Game(screen)) => Message::Game(screen.key(key, column, shared)?),
-            (_, Screen::Puzzles(_)) => Message::Puzzles(puzzles::key(key, column)?),
+            (_, Screen::Learn(_)) => Message::Learn(learn::key(key, column)?),
             (_, Screen::Tree(screen)) => Message::Tree(screen.key(key)?),
             (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
         })
@@ -191,7 +191,7 @@ impl Page {
                 changes.into_iter().for_each(|change| self.hear(change));
             }
             Action::Fetched(text) => {
-                if let Screen::Puzzles(screen) = &mut self.screen {
+                if let Screen::Learn(screen) = &mut self.screen {
                     screen.take_file(text, shared);
                 }
             }
@@ -219,7 +219,7 @@ impl Page {
         match (change, &mut self.screen) {
             (Change::Game(stored), _) => self.follow(*stored),
             (Change::Settings, _) => self.shared.own_settings = self.shared.storage.settings(),
-            (Change::Fact(fact), Screen::Puzzles(screen)) => screen.progress.add(&fact),
+            (Change::Fact(fact), Screen::Learn(screen)) => screen.progress.add(&fact),
             (Change::Fact(_), _) => {}
         }
     }
@@ -246,7 +246,7 @@ impl Page {
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Game(screen) => screen.settle(shared),
-            Screen::Puzzles(screen) => screen.judge_try(shared),
+            Screen::Learn(screen) => screen.judge_try(shared),
             Screen::Tree(screen) => screen.settle(shared),
             _ => {}
         }
@@ -270,8 +270,8 @@ impl Screen {
         match to {
             Destination::Game(route) => Self::Game(game::Screen::open(route, shared).into()),
             Destination::Saved(route) => Self::Saved(saved::Screen::open(route, shared)),
-            Destination::Puzzles(set, puzzle) => {
-                Self::Puzzles(puzzles::Screen::open(set, puzzle, shared).into())
+            Destination::Learn(set, puzzle) => {
+                Self::Learn(learn::Screen::open(set, puzzle, shared).into())
             }
             Destination::Tree(route) => Self::Tree(tree::Screen::open(route, shared).into()),
             Destination::Editor(board) => Self::Editor(editor::Screen::open(board, shared)),
@@ -283,7 +283,7 @@ impl Screen {
         matches!(
             (self, to),
             (Self::Saved(_), Destination::Saved(_))
-                | (Self::Puzzles(_), Destination::Puzzles(_, None))
+                | (Self::Learn(_), Destination::Learn(_, None))
                 | (Self::Editor(_), Destination::Editor(None))
         )
     }
@@ -291,7 +291,7 @@ impl Screen {
     fn wake(&mut self, shared: &mut Shared) {
         match self {
             Self::Game(screen) => screen.wake(shared),
-            Self::Puzzles(screen) => screen.defend(shared),
+            Self::Learn(screen) => screen.defend(shared),
             Self::Tree(screen) => screen.play_on(shared),
             Self::Saved(_) | Self::Editor(_) => {}
         }
@@ -301,7 +301,7 @@ impl Screen {
         match self {
             Self::Game(screen) => screen.questions(shared),
             Self::Saved(_) => Vec::new(),
-            Self::Puzzles(screen) => screen.questions(shared),
+            Self::Learn(screen) => screen.questions(shared),
             Self::Tree(screen) => Vec::from_iter(screen.question(shared)),
             Self::Editor(screen) => vec![screen.question(shared)],
         }

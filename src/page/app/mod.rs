@@ -114,7 +114,7 @@ impl Component for App {
         if has_moved || is_lost && !has_closed {
             dom::focus(match screen {
                 _ if shared.sheet.is_some() => "sheet",
-                Screen::Game(_) | Screen::Puzzles(_) | Screen::Editor(_) => "board",
+                Screen::Game(_) | Screen::Learn(_) | Screen::Editor(_) => "board",
                 Screen::Tree(_) => "tree",
                 Screen::Saved(_) => "saved-games",
             });

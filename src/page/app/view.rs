@@ -5,7 +5,7 @@ use super::{keys, settings, share};
 use crate::page::components::Scene;
 use crate::page::components::prelude::*;
 use crate::page::route::Destination;
-use crate::page::screens::{editor, game, puzzles, saved, tree};
+use crate::page::screens::{editor, game, learn, saved, tree};
 use crate::page::state::{Message, Page, Screen};
 
 /// The ways to the page and to each screen. They last, so that a component whose properties hold
@@ -14,7 +14,7 @@ pub struct Dispatches {
     pub page: Dispatch<Action>,
     game: Dispatch<game::Message>,
     saved: Dispatch<saved::Message>,
-    puzzles: Dispatch<puzzles::Message>,
+    learn: Dispatch<learn::Message>,
     tree: Dispatch<tree::Message>,
     editor: Dispatch<editor::Message>,
 }
@@ -25,7 +25,7 @@ impl Dispatches {
             page: Dispatch(send.reform(Message::Page)),
             game: Dispatch(send.reform(Message::Game)),
             saved: Dispatch(send.reform(Message::Saved)),
-            puzzles: Dispatch(send.reform(Message::Puzzles)),
+            learn: Dispatch(send.reform(Message::Learn)),
             tree: Dispatch(send.reform(Message::Tree)),
             editor: Dispatch(send.reform(Message::Editor)),
         }
@@ -47,13 +47,13 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
     let (class, screen) = match &state.screen {
         Screen::Game(screen) => ("playing", game::view::view(scene!(screen, game))),
         Screen::Saved(screen) => ("listing", saved::view::view(scene!(screen, saved))),
-        Screen::Puzzles(screen) => ("playing", puzzles::view::view(scene!(screen, puzzles))),
+        Screen::Learn(screen) => ("playing", learn::view::view(scene!(screen, learn))),
         Screen::Tree(screen) => ("listing wide", tree::view::view(scene!(screen, tree))),
         Screen::Editor(screen) => ("playing", editor::view::view(scene!(screen, editor))),
     };
     let rules = match &state.screen {
         Screen::Game(_) | Screen::Saved(_) => shared.record.game().rules(),
-        Screen::Puzzles(screen) => screen.board().rules(),
+        Screen::Learn(screen) => screen.board().rules(),
         Screen::Tree(screen) => screen.deepest().rules(),
         Screen::Editor(screen) => screen.route().rules,
     };
@@ -68,9 +68,9 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
             (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
             (Sheet::Keys, _) => ("Keys", keys::list()),
-            (Sheet::Help(place), Screen::Puzzles(screen)) => (
+            (Sheet::Help(place), Screen::Learn(screen)) => (
                 "Lessons",
-                puzzles::view::lesson(scene!(screen, puzzles), *place)?,
+                learn::view::lesson(scene!(screen, learn), *place)?,
             ),
             (Sheet::Help(_), _) => ("Reading the analysis", game::view::help(shared.wording())),
         })
@@ -93,7 +93,7 @@ fn header(page: &Dispatch<Action>) -> Html {
     html! {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
-            { link("Learn", Action::Go(Destination::Puzzles(Default::default(), None))) }
+            { link("Learn", Action::Go(Destination::Learn(Default::default(), None))) }
             { link("Saved games", Action::Go(Destination::Saved(Default::default()))) }
             { link("Share", Action::ShowSheet(Some(Sheet::Share(Default::default())))) }
             { link("Settings", Action::ShowSheet(Some(Sheet::Settings))) }

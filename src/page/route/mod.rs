@@ -21,7 +21,7 @@ pub enum Destination {
     Game(GameRoute),
     Saved(SavedRoute),
     /// The puzzle, if one is chosen.
-    Puzzles(PuzzleSet, Option<Game>),
+    Learn(Mode, Option<Game>),
     Tree(TreeRoute),
     /// `None` for the board of the game in hand.
     Editor(Option<DrawnBoard>),
@@ -85,7 +85,7 @@ pub enum Filter {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum PuzzleSet {
+pub enum Mode {
     /// Those of the person's level.
     #[default]
     Rated,

@@ -29,7 +29,7 @@ impl Route {
         };
         let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
         let to = if has("puzzle") || has("puzzles") && !has_position {
-            Destination::Puzzles(read_set(&value("set").unwrap_or_default()), game)
+            Destination::Learn(read_set(&value("set").unwrap_or_default()), game)
         } else if error.is_some() {
             Destination::default()
         } else if has("tree") {
@@ -137,15 +137,15 @@ fn read_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> Dr
     board
 }
 
-fn read_set(text: &str) -> PuzzleSet {
+fn read_set(text: &str) -> Mode {
     let mut words = text.split('-');
     let name = words.next().unwrap_or_default();
     let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
     match (name, &numbers[..]) {
-        ("daily", _) => PuzzleSet::Daily,
-        ("mistakes", _) => PuzzleSet::Mistakes,
-        ("theme", &[place]) => PuzzleSet::Theme(place),
-        ("review", [_, ..]) => PuzzleSet::Review(numbers),
-        _ => PuzzleSet::Rated,
+        ("daily", _) => Mode::Daily,
+        ("mistakes", _) => Mode::Mistakes,
+        ("theme", &[place]) => Mode::Theme(place),
+        ("review", [_, ..]) => Mode::Review(numbers),
+        _ => Mode::Rated,
     }
 }

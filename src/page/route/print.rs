@@ -46,7 +46,7 @@ impl fmt::Display for Route {
                 add("page", unless(1, route.page + 1));
                 "#saved-games".to_owned()
             }
-            Destination::Puzzles(set, puzzle) => {
+            Destination::Learn(set, puzzle) => {
                 add("set", Some(write_set(set)));
                 let link = |game| format!("#puzzle={}", position_key(game));
                 puzzle.as_ref().map_or("#puzzles".to_owned(), link)
@@ -85,13 +85,13 @@ impl fmt::Display for Route {
     }
 }
 
-fn write_set(set: &PuzzleSet) -> String {
+fn write_set(set: &Mode) -> String {
     match set {
-        PuzzleSet::Rated => String::new(),
-        PuzzleSet::Daily => "daily".to_owned(),
-        PuzzleSet::Mistakes => "mistakes".to_owned(),
-        PuzzleSet::Theme(place) => format!("theme-{place}"),
-        PuzzleSet::Review(moves) => {
+        Mode::Rated => String::new(),
+        Mode::Daily => "daily".to_owned(),
+        Mode::Mistakes => "mistakes".to_owned(),
+        Mode::Theme(place) => format!("theme-{place}"),
+        Mode::Review(moves) => {
             (moves.iter()).fold("review".to_owned(), |text, moves| format!("{text}-{moves}"))
         }
     }

@@ -2,6 +2,6 @@
 
 pub mod editor;
 pub mod game;
-pub mod puzzles;
+pub mod learn;
 pub mod saved;
 pub mod tree;

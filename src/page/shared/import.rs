@@ -114,7 +114,7 @@ impl Shared {
                 let task = Task::Arrange(drawn.checkers, wording);
                 return Some(Question::new(&Game::new(drawn.rules), task));
             }
-            Destination::Puzzles(_, Some(game))
+            Destination::Learn(_, Some(game))
             | Destination::Tree(TreeRoute {
                 root: Some(game), ..
             }) => write_link(&game),

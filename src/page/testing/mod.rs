@@ -12,10 +12,10 @@ pub use tab::Tab;
 
 pub use super::jobs::WorkerId;
 pub use super::record::{Record, Role, Step};
-pub use super::route::{Destination, Filter, PuzzleSet, Route, SavedRoute};
+pub use super::route::{Destination, Filter, Mode, Route, SavedRoute};
 pub use super::screens::editor::Message as Edit;
 pub use super::screens::game::{Message as Play, NextStep, Wait};
-pub use super::screens::puzzles::Message as Puzzle;
+pub use super::screens::learn::Message as Learn;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
 pub use super::shared::{Action, Cue, Ending, Mark, Notice, Sheet, Standing};
@@ -36,7 +36,7 @@ pub const SAVED_GAMES: Action = Action::Go(Destination::Saved(SavedRoute {
     search: String::new(),
     page: 0,
 }));
-pub const PUZZLES: Action = Action::Go(Destination::Puzzles(PuzzleSet::Rated, None));
+pub const PUZZLES: Action = Action::Go(Destination::Learn(Mode::Rated, None));
 pub const TREE: Action = Action::Go(Destination::tree());
 pub const EDITOR: Action = Action::Go(Destination::Editor(None));
 
@@ -49,7 +49,7 @@ macro_rules! into_message {
         })*
     };
 }
-into_message!(Action => Page, Play => Game, Saved => Saved, Puzzle => Puzzles, Tree => Tree, Edit => Editor);
+into_message!(Action => Page, Play => Game, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
 
 /// Columns counted from 1, a digit each.
 pub fn columns(digits: &str) -> Vec<usize> {

@@ -6,7 +6,7 @@ use super::*;
 use crate::job::Runner;
 use crate::notation::write_columns;
 use crate::page::jobs::Command;
-use crate::page::screens::{editor, game, puzzles, saved, tree};
+use crate::page::screens::{editor, game, learn, saved, tree};
 use crate::page::shared::{Device, Effect, Shared};
 use crate::page::state::Page;
 use crate::page::storage::Storage;
@@ -264,7 +264,7 @@ impl Tab {
     screens! {
         game: Game, game::Screen;
         list: Saved, saved::Screen;
-        puzzles: Puzzles, puzzles::Screen;
+        learn: Learn, learn::Screen;
         tree: Tree, tree::Screen;
         editor: Editor, editor::Screen;
     }

@@ -134,7 +134,7 @@ fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
         (Action::Dismiss, Message::from(Play::ToggleAnalysis)),
         (TREE, Tree::Recurse(columns("13")).into()),
         (EDITOR, Edit::Clear.into()),
-        (PUZZLES, Puzzle::Choose(PuzzleSet::Daily).into()),
+        (PUZZLES, Learn::Choose(Mode::Daily).into()),
         (SAVED_GAMES, Saved::Filter(Filter::Finished).into()),
     ] {
         tab.act(go);

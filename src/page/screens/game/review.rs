@@ -5,7 +5,7 @@ use crate::explain::Explanation;
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
 use crate::page::record::{Place, Role};
-use crate::page::route::{Destination, PuzzleSet};
+use crate::page::route::{Destination, Mode};
 use crate::page::shared::{Effect, Shared};
 use crate::review::{Grade, Judgement, Review};
 
@@ -164,7 +164,7 @@ impl Screen {
     pub(super) fn learn_from_mistakes(&self, shared: &mut Shared) {
         let errors = self.errors(shared);
         if !errors.is_empty() {
-            shared.go(Destination::Puzzles(PuzzleSet::Review(errors), None));
+            shared.go(Destination::Learn(Mode::Review(errors), None));
         }
     }
 }

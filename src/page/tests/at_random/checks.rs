@@ -34,7 +34,7 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
                 assert!(game.outcome().is_some() || game.position().to_move() == editor.to_move());
             }
         }
-        Screen::Puzzles(puzzles) => {
+        Screen::Learn(puzzles) => {
             let (board, hinted) = (puzzles.board(), puzzles.hinted_column(shared));
             assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
             assert!(!puzzles.words(shared)[0].is_empty());

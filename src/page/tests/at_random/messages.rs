@@ -23,9 +23,9 @@ pub fn declared() -> BTreeSet<String> {
             include_str!("../../screens/saved/mod.rs"),
         ),
         (
-            "Puzzles",
+            "Learn",
             "pub enum Message {",
-            include_str!("../../screens/puzzles/mod.rs"),
+            include_str!("../../screens/learn/mod.rs"),
         ),
         (
             "Tree",
@@ -95,22 +95,19 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
             ];
             any(rng, choices).into()
         }
-        Screen::Puzzles(_) => {
-            let choose = Puzzle::Choose(any(
-                rng,
-                [PuzzleSet::Mistakes, PuzzleSet::Daily, PuzzleSet::Theme(0)],
-            ));
+        Screen::Learn(_) => {
+            let choose = Learn::Choose(any(rng, [Mode::Mistakes, Mode::Daily, Mode::Theme(0)]));
             any(
                 rng,
                 [
                     choose,
-                    Puzzle::Drop(column),
-                    Puzzle::Drop(1),
-                    Puzzle::Hint,
-                    Puzzle::Retry,
-                    Puzzle::Next,
-                    Puzzle::Remove,
-                    Puzzle::Leave,
+                    Learn::Drop(column),
+                    Learn::Drop(1),
+                    Learn::Hint,
+                    Learn::Retry,
+                    Learn::Next,
+                    Learn::Remove,
+                    Learn::Leave,
                 ],
             )
             .into()

@@ -161,8 +161,8 @@ fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_en
 fn learning_from_the_mistakes_speaks_to_the_person_too() {
     let mut tab = lost_to_the_computer();
     tab.run(Play::LearnFromMistakes);
-    tab.run(Puzzle::Drop(5));
-    let [_, why] = tab.puzzles().words(tab.shared());
+    tab.run(Learn::Drop(5));
+    let [_, why] = tab.learn().words(tab.shared());
     assert!(why.starts_with("This lets the computer win in 3"), "{why}");
 }
 
@@ -204,10 +204,10 @@ fn a_missed_block_can_be_learnt_from_on_a_large_board_and_in_a_lost_game() {
         tab.run(Play::ToggleReview);
         assert_eq!(tab.game().errors(tab.shared()), [5]);
         tab.run(Play::LearnFromMistakes);
-        tab.run(Puzzle::Drop(wrong));
-        assert!(tab.puzzles().drill.as_ref().unwrap().is_refuted());
-        tab.run(Puzzle::Drop(right));
-        assert!(tab.puzzles().drill.as_ref().unwrap().is_solved());
+        tab.run(Learn::Drop(wrong));
+        assert!(tab.learn().exercise.as_ref().unwrap().is_refuted());
+        tab.run(Learn::Drop(right));
+        assert!(tab.learn().exercise.as_ref().unwrap().is_solved());
     }
 }
 

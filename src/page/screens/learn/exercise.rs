@@ -4,7 +4,7 @@ use crate::explain::Explanation;
 use crate::page::shared::Mark;
 use crate::rules::{Cell, Game, Outcome};
 
-pub struct Drill {
+pub struct Exercise {
     pub start: Game,
     /// The moves accepted so far.
     pub(super) accepted: Game,
@@ -30,7 +30,7 @@ pub(super) enum Stage {
     Solved(Explanation),
 }
 
-impl Drill {
+impl Exercise {
     pub(super) fn new(start: Game, rating: Option<(usize, u8)>, plays_out: bool) -> Self {
         Self {
             accepted: start.clone(),

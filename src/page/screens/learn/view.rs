@@ -1,31 +1,34 @@
 //! Draws the puzzle screen. It has the game's layout, so the board stays where it is.
 
-use super::{Drill, Message, Screen};
+use super::{Exercise, Message, Screen};
 use crate::page::components::prelude::*;
-use crate::page::route::PuzzleSet;
+use crate::page::route::Mode;
 use crate::page::shared::{Mark, Standing};
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
-    let (drill, game, [headline, news]) =
-        (screen.drill.as_ref(), screen.board(), screen.words(shared));
-    let is = |test: fn(&Drill) -> bool| drill.is_some_and(test);
+    let (exercise, game, [headline, news]) = (
+        screen.exercise.as_ref(),
+        screen.board(),
+        screen.words(shared),
+    );
+    let is = |test: fn(&Exercise) -> bool| exercise.is_some_and(test);
     let marks = Marks {
         last_move: game.last_move(),
-        is_falling: is(Drill::has_moved),
-        previews: is(Drill::is_asking),
+        is_falling: is(Exercise::has_moved),
+        previews: is(Exercise::is_asking),
         hinted: screen.hinted_column(shared),
         refused: None,
-        cells: match shared.settings().threats && !is(Drill::is_refuted) {
+        cells: match shared.settings().threats && !is(Exercise::is_refuted) {
             true => Mark::threats(game.position()),
-            false => drill.map(Drill::marks).unwrap_or_default(),
+            false => exercise.map(Exercise::marks).unwrap_or_default(),
         },
     };
     let primary = |test| if is(test) { "primary" } else { "" };
     let leave = match screen.set {
-        PuzzleSet::Review(_) => "Back to the review",
+        Mode::Review(_) => "Back to the review",
         _ => "Back to the board",
     };
     Frame {
@@ -37,9 +40,9 @@ pub fn view(scene: &Scene) -> Html {
         },
         controls: html! {
             <>
-                { button_if(is(Drill::takes_tries), "Hint", "", own.on(Message::Hint)) }
-                { button_if(is(Drill::has_moved), "Try again", primary(Drill::is_refuted), own.on(Message::Retry)) }
-                { button(if screen.is_last_of_review() { "Done" } else { "Next" }, primary(Drill::is_solved), own.on(Message::Next)) }
+                { button_if(is(Exercise::takes_tries), "Hint", "", own.on(Message::Hint)) }
+                { button_if(is(Exercise::has_moved), "Try again", primary(Exercise::is_refuted), own.on(Message::Retry)) }
+                { button(if screen.is_last_of_review() { "Done" } else { "Next" }, primary(Exercise::is_solved), own.on(Message::Next)) }
             </>
         },
         beside: html! {
@@ -49,7 +52,7 @@ pub fn view(scene: &Scene) -> Html {
                 <div class="heading footing">
                     { button(leave, "quiet", own.on(Message::Leave)) }
                     { text("p", "fine", &screen.label()) }
-                    if screen.set == PuzzleSet::Mistakes && drill.is_some() { { button("Remove", "quiet", own.on(Message::Remove)) } }
+                    if screen.set == Mode::Mistakes && exercise.is_some() { { button("Remove", "quiet", own.on(Message::Remove)) } }
                 </div>
                 { standing(screen.progress.standing(shared.now)) }
             </>
@@ -71,22 +74,25 @@ fn standing(standing: Standing) -> Html {
 
 fn sets(scene: &Scene) -> Html {
     let (screen, _, own, page) = scene.parts();
-    const KINDS: [PuzzleSet; 3] = [PuzzleSet::Rated, PuzzleSet::Daily, PuzzleSet::Mistakes];
+    const KINDS: [Mode; 3] = [Mode::Rated, Mode::Daily, Mode::Mistakes];
     let kinds = [("For you", 0), ("Daily", 1), ("My mistakes", 2)];
     let kind = KINDS.iter().position(|kind| *kind == screen.set);
     let theme = match screen.set {
-        PuzzleSet::Theme(place) => Some(place),
+        Mode::Theme(place) => Some(place),
         _ => None,
     };
     let titles = screen.lessons().iter().map(|lesson| lesson.title.clone());
     let any = [("Any theme".to_owned(), None)].into_iter();
     let themes = any.chain(titles.zip((0..).map(Some)));
-    let set = |theme: Option<usize>| theme.map_or(PuzzleSet::Rated, PuzzleSet::Theme);
+    let set = |theme: Option<usize>| theme.map_or(Mode::Rated, Mode::Theme);
     let choose_theme = own.with(move |theme| Message::Choose(set(theme)));
     // The theme of a puzzle would give it away until it is solved.
-    let solved = screen.drill.as_ref().filter(|drill| drill.is_solved());
+    let solved = screen
+        .exercise
+        .as_ref()
+        .filter(|exercise| exercise.is_solved());
     let lesson = theme
-        .or(solved.and_then(|drill| Some(drill.rating?.0)))
+        .or(solved.and_then(|exercise| Some(exercise.rating?.0)))
         .unwrap_or(0);
     html! {
         <div class="setup">
@@ -116,7 +122,7 @@ pub fn lesson(scene: &Scene, place: usize) -> Option<Html> {
             { select("Lesson", titles.zip(0..), place, page.with(|place| Action::ShowSheet(Some(Sheet::Help(place))))) }
             <Board position={*example.position()} {marks} label="The example that the lesson describes" />
             { text("p", "", &shared.wording().fill(words)) }
-            { button("Practise this", "primary", own.on(Message::Choose(PuzzleSet::Theme(place)))) }
+            { button("Practise this", "primary", own.on(Message::Choose(Mode::Theme(place)))) }
         </>
     })
 }

@@ -1,9 +1,9 @@
 //! The puzzle screen in words.
 
-use super::drill::Stage;
-use super::{Drill, Screen};
+use super::exercise::Stage;
+use super::{Exercise, Screen};
 use crate::explain::Explanation;
-use crate::page::route::PuzzleSet;
+use crate::page::route::Mode;
 use crate::page::shared::Shared;
 use crate::rules::Outcome;
 use crate::text::Wording;
@@ -11,7 +11,7 @@ use crate::text::Wording;
 impl Screen {
     /// The status and the remark.
     pub fn words(&self, shared: &Shared) -> [String; 2] {
-        let Some(drill) = &self.drill else {
+        let Some(exercise) = &self.exercise else {
             let words = match self.is_of_mistakes() {
                 true if self.mistakes.is_empty() => [
                     "No mistakes to mend",
@@ -29,7 +29,7 @@ impl Screen {
             };
             return words.map(str::to_owned);
         };
-        let (wording, side) = (self.voice(shared), drill.start.position().to_move());
+        let (wording, side) = (self.voice(shared), exercise.start.position().to_move());
         let leads_to = |why: &Explanation, draws| {
             let result = match why.verdict.outcome() {
                 Some(Outcome::Win(winner)) if winner == side => "wins",
@@ -39,23 +39,23 @@ impl Screen {
             format!("{} {result}", wording.column(why.column))
         };
         let to_move = format!("{} to move", wording.name(side));
-        match &drill.stage {
+        match &exercise.stage {
             Stage::Refuted(why) => [
                 format!("Column {}", leads_to(why, "only draws")),
                 why.sentence(wording),
             ],
-            Stage::Solved(why) if !drill.plays_out && why.bounds.lower() < 0 => [
+            Stage::Solved(why) if !exercise.plays_out && why.bounds.lower() < 0 => [
                 format!("Right: column {}", wording.column(why.column)),
                 "It keeps the game going.".to_owned(),
             ],
-            Stage::Solved(why) if !drill.plays_out => [
+            Stage::Solved(why) if !exercise.plays_out => [
                 format!("Right: column {}", leads_to(why, "draws")),
                 why.sentence(wording),
             ],
             Stage::Solved(_) => {
-                let lesson = drill.rating.and_then(|(at, _)| self.lessons().get(at));
+                let lesson = exercise.rating.and_then(|(at, _)| self.lessons().get(at));
                 let theme = lesson.map(|lesson| format!("The theme was: {}.", lesson.title));
-                let status = if drill.is_clean {
+                let status = if exercise.is_clean {
                     "Solved!"
                 } else {
                     "Solved, with help"
@@ -63,13 +63,13 @@ impl Screen {
                 [status.to_owned(), theme.unwrap_or_default()]
             }
             Stage::Trying(_) => [to_move, String::new()],
-            Stage::Defending(_) | Stage::Asking => [to_move, task_words(drill, wording, shared)],
+            Stage::Defending(_) | Stage::Asking => [to_move, task_words(exercise, wording, shared)],
         }
     }
 
     /// The mistakes of a review are spoken of as that review speaks.
     fn voice(&self, shared: &Shared) -> Wording {
-        let is_of_review = matches!(self.set, PuzzleSet::Review(_));
+        let is_of_review = matches!(self.set, Mode::Review(_));
         Wording {
             you: shared
                 .record
@@ -82,7 +82,7 @@ impl Screen {
 
     /// Such as `Mistake 2 of 3`, or `Difficulty 2 of 5`.
     pub fn label(&self) -> String {
-        match self.drill.as_ref().map(|drill| drill.rating) {
+        match self.exercise.as_ref().map(|exercise| exercise.rating) {
             Some(_) if self.is_of_mistakes() => {
                 format!("Mistake {} of {}", self.shown, self.mistakes.len())
             }
@@ -92,9 +92,13 @@ impl Screen {
     }
 }
 
-fn task_words(drill: &Drill, wording: Wording, shared: &Shared) -> String {
-    let side = drill.start.position().to_move();
-    match (shared.jobs.hint(&drill.accepted), drill.hints, drill.goal) {
+fn task_words(exercise: &Exercise, wording: Wording, shared: &Shared) -> String {
+    let side = exercise.start.position().to_move();
+    match (
+        shared.jobs.hint(&exercise.accepted),
+        exercise.hints,
+        exercise.goal,
+    ) {
         (Some((_, why)), 1, _) => {
             let idea = why.nudge(wording);
             format!(
@@ -105,17 +109,17 @@ fn task_words(drill: &Drill, wording: Wording, shared: &Shared) -> String {
         (Some((choice, _)), 2.., _) => {
             format!("Hint: column {}.", wording.column(choice.column))
         }
-        _ if drill.has_moved() => "Right. Now play it out.".to_owned(),
+        _ if exercise.has_moved() => "Right. Now play it out.".to_owned(),
         (.., Some(Outcome::Win(winner))) if winner != side => {
             "Find a move that holds out as long as you can.".to_owned()
         }
         (.., Some(goal)) => {
-            let which = drill.rating.map_or("a", |_| "the only");
+            let which = exercise.rating.map_or("a", |_| "the only");
             let task = match goal {
                 Outcome::Draw => format!("Find {which} move that saves the game."),
                 Outcome::Win(_) => format!("Find {which} move that wins."),
             };
-            if drill.plays_out {
+            if exercise.plays_out {
                 task
             } else {
                 format!("You went wrong here. {task}")

@@ -2,20 +2,20 @@
 
 use crate::page::testing::*;
 
-fn drill(tab: &Tab) -> &super::Drill {
-    tab.puzzles().drill.as_ref().unwrap()
+fn exercise(tab: &Tab) -> &super::Exercise {
+    tab.learn().exercise.as_ref().unwrap()
 }
 
 fn on_board(tab: &Tab) -> Game {
-    drill(tab).game()
+    exercise(tab).game()
 }
 
 fn words(tab: &Tab) -> [String; 2] {
-    tab.puzzles().words(tab.shared())
+    tab.learn().words(tab.shared())
 }
 
 fn standing(tab: &Tab) -> Standing {
-    tab.puzzles().progress.standing(tab.shared().now)
+    tab.learn().progress.standing(tab.shared().now)
 }
 
 /// The open columns of the puzzle, from the worst to the best.
@@ -26,15 +26,15 @@ fn ranked(tab: &Tab) -> Vec<usize> {
 }
 
 fn solve(tab: &mut Tab) {
-    while !drill(tab).is_solved() {
-        assert!(drill(tab).is_asking());
-        tab.run(Puzzle::Drop(*ranked(tab).last().unwrap()));
+    while !exercise(tab).is_solved() {
+        assert!(exercise(tab).is_asking());
+        tab.run(Learn::Drop(*ranked(tab).last().unwrap()));
     }
 }
 
 fn fail(tab: &mut Tab) {
-    tab.run(Puzzle::Drop(ranked(tab)[0]));
-    assert!(drill(tab).is_refuted());
+    tab.run(Learn::Drop(ranked(tab)[0]));
+    assert!(exercise(tab).is_refuted());
 }
 
 /// The review of a game by link, in which the visitor erred with moves 5 and 7.
@@ -62,13 +62,13 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
         tab.settle();
         assert_eq!(on_board(&tab), *error);
         assert!(
-            drill(&tab).marks().is_empty() && tab.puzzles().hinted_column(tab.shared()).is_none()
+            exercise(&tab).marks().is_empty() && tab.learn().hinted_column(tab.shared()).is_none()
         );
         fail(&mut tab);
-        tab.run(Puzzle::Retry);
+        tab.run(Learn::Retry);
         solve(&mut tab);
         assert_eq!(on_board(&tab).moves().len(), error.moves().len() + 1);
-        tab.run(Puzzle::Next);
+        tab.run(Learn::Next);
     }
     assert_eq!(
         (tab.game().is_reviewing(), tab.lines()),
@@ -77,9 +77,9 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
 
     tab = Tab::open(&tab.browser, "#puzzles");
     for left in (0..=errors.len()).rev() {
-        tab.run(Puzzle::Choose(PuzzleSet::Mistakes));
+        tab.run(Learn::Choose(Mode::Mistakes));
         assert_eq!(
-            tab.puzzles().label(),
+            tab.learn().label(),
             if left > 0 {
                 format!("Mistake 1 of {left}")
             } else {
@@ -96,10 +96,10 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
 fn a_puzzle_accepts_any_move_that_keeps_the_result_and_refutes_the_others() {
     let mut tab = Tab::settled("#puzzle=1717&size=7x4&connect=3&first=black");
     assert_eq!(words(&tab), ["Black to move", "Find a move that wins."]);
-    tab.run(Puzzle::Drop(3));
+    tab.run(Learn::Drop(3));
     assert_eq!(words(&tab)[0], "Column 4 loses");
-    assert!(!drill(&tab).marks().is_empty());
-    tab.run(Puzzle::Drop(0));
+    assert!(!exercise(&tab).marks().is_empty());
+    tab.run(Learn::Drop(0));
     assert_eq!(words(&tab)[0], "Solved, with help");
 
     // Column 4 would win at once; column 1 wins in 8.
@@ -109,7 +109,7 @@ fn a_puzzle_accepts_any_move_that_keeps_the_result_and_refutes_the_others() {
             include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/book-7x6.bin")).to_vec(),
         )
         .unwrap();
-    tab.run(Puzzle::Drop(0));
+    tab.run(Learn::Drop(0));
     assert_eq!(on_board(&tab).moves().len(), 8);
     solve(&mut tab);
     assert!(tab.saved().is_empty());
@@ -120,11 +120,11 @@ fn the_level_follows_the_results_and_only_a_first_try_counts() {
     let mut tab = Tab::settled("#puzzles");
     let mut seen = Vec::new();
     for solved in 0..7 {
-        assert_eq!(drill(&tab).rating.unwrap().1, 1 + solved / 3);
+        assert_eq!(exercise(&tab).rating.unwrap().1, 1 + solved / 3);
         assert!(!seen.contains(&on_board(&tab)));
         seen.push(on_board(&tab));
         solve(&mut tab);
-        tab.run(Puzzle::Next);
+        tab.run(Learn::Next);
     }
     assert_eq!((standing(&tab).level, standing(&tab).streak), (3, 7));
     let hard = on_board(&tab);
@@ -175,9 +175,9 @@ fn stored_progress_opens_whole() {
             days: 2
         }
     );
-    tab.run(Puzzle::Choose(PuzzleSet::Mistakes));
+    tab.run(Learn::Choose(Mode::Mistakes));
     assert_eq!(
-        (on_board(&tab).moves(), tab.puzzles().label().as_str()),
+        (on_board(&tab).moves(), tab.learn().label().as_str()),
         (&[1, 3][..], "Mistake 1 of 1")
     );
 }
@@ -189,24 +189,18 @@ fn a_bad_link_or_a_missing_file_is_told_and_next_tries_again() {
     tab.mail.clear();
     tab.run(Action::Fetched(Some("<html>Please log in</html>".into())));
     assert_eq!(words(&tab)[0], "No puzzles");
-    tab.run(Puzzle::Next);
-    assert!(tab.puzzles().drill.is_some());
+    tab.run(Learn::Next);
+    assert!(tab.learn().exercise.is_some());
 }
 
 #[test]
 fn a_reload_back_and_forward_return_to_the_same_puzzle_of_the_same_set() {
-    let choices = [PuzzleSet::Mistakes, PuzzleSet::Daily, PuzzleSet::Theme(2)].map(Some);
+    let choices = [Mode::Mistakes, Mode::Daily, Mode::Theme(2)].map(Some);
     for set in choices.into_iter().chain([None]) {
         let mut tab = reviewed();
         tab.run(Play::LearnFromMistakes);
-        tab.run(set.map_or(Puzzle::Next, Puzzle::Choose));
-        let seen = |tab: &Tab| {
-            (
-                tab.puzzles().set.clone(),
-                on_board(tab),
-                tab.puzzles().label(),
-            )
-        };
+        tab.run(set.map_or(Learn::Next, Learn::Choose));
+        let seen = |tab: &Tab| (tab.learn().set.clone(), on_board(tab), tab.learn().label());
         let before = seen(&tab);
         tab = tab.reload();
         tab.settle();
@@ -222,10 +216,10 @@ fn a_reload_back_and_forward_return_to_the_same_puzzle_of_the_same_set() {
 fn a_mistake_can_be_removed() {
     let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
     let all = tab.shared().progress().mistakes().len();
-    assert_eq!(tab.puzzles().label(), format!("Mistake 1 of {all}"));
-    tab.act(Puzzle::Remove);
+    assert_eq!(tab.learn().label(), format!("Mistake 1 of {all}"));
+    tab.act(Learn::Remove);
     assert_eq!(
-        tab.reload().puzzles().label(),
+        tab.reload().learn().label(),
         format!("Mistake 1 of {}", all - 1)
     );
 }
@@ -233,13 +227,13 @@ fn a_mistake_can_be_removed() {
 #[test]
 fn a_try_that_loses_its_worker_is_taken_back_and_can_be_made_again() {
     let mut tab = Tab::fresh("#puzzle=1717&size=7x4&connect=3");
-    tab.act(Puzzle::Drop(0));
+    tab.act(Learn::Drop(0));
     tab.fail(WorkerId::Solve);
-    assert!(drill(&tab).is_asking());
+    assert!(exercise(&tab).is_asking());
     assert_eq!(
         tab.notice().unwrap().words(),
         "The solving worker failed (lost)."
     );
-    tab.run(Puzzle::Drop(0));
+    tab.run(Learn::Drop(0));
     assert_eq!((words(&tab)[0].as_str(), tab.notice()), ("Solved!", None));
 }
