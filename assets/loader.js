@@ -128,6 +128,7 @@ loop.port1.onmessage = () => {
   try {
     const message = engine.step();
     if (message) postMessage(message);
+    fetchBookIfWanted();
     queueStep();
   } catch (error) {
     fail(error);

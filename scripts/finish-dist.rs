@@ -29,6 +29,8 @@ fn finish() -> Result {
     fs::rename("book-7x6.bin", BOOK)?;
     fill_in("loader.js", "BOOK_FILE", BOOK)?;
 
+    fs::write("index.html", lean(&fs::read_to_string("index.html")?))?;
+
     let mut hasher = DefaultHasher::new();
     for file in files("")? {
         hasher.write(&fs::read(file)?);
@@ -56,6 +58,16 @@ fn finish() -> Result {
     offline.push("./".into());
     fill_in("sw.js", r#"["FILE_LIST"]"#, &format!("{offline:?}"))?;
     fill_in("sw.js", "BUILD_ID", &build)
+}
+
+/// The page without its block comments and indentation, which are a seventh of its download.
+fn lean(page: &str) -> String {
+    let mut pieces = page.split("/*");
+    let start = pieces.next();
+    let after_comments = pieces.map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest));
+    let bare: String = start.into_iter().chain(after_comments).collect();
+    let lines = bare.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// The files under `folder`, which is empty or ends in a slash, as sorted relative addresses.

@@ -32,6 +32,8 @@ pub mod puzzle;
 pub mod review;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod tutor;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -36,7 +36,6 @@ impl Wording {
     }
 
     /// `you win`, or `Red wins`, from a regular `verb`.
-    #[cfg(any(feature = "app", test))]
     pub(crate) fn does(self, side: Player, verb: &str) -> String {
         let ending = if self.you == Some(side) { "" } else { "s" };
         format!("{} {verb}{ending}", self.who(side))

@@ -99,48 +99,23 @@ impl Explanation {
 
     fn reason_words(&self, reason: &Reason, wording: Wording) -> String {
         let [side, other] = [reason.side, reason.side.opponent()].map(|side| wording.who(side));
-        let column = |index: usize| {
-            reason
-                .cells
-                .get(index)
-                .map_or(0, |cell| wording.column(cell.column))
-        };
-        let (first, second) = (column(0), column(1));
-        let gain = match reason.idea {
-            Idea::WinsNow => return "This completes a line, and wins.".to_owned(),
-            Idea::MustBlock if reason.is_win() => {
-                return format!("{other} had to block column {first}, where {side} can now win.");
+        let (first, gain) = (reason.column(0, wording), reason.gain(wording));
+        match (reason.idea, reason.reply()) {
+            (Idea::WinsNow, _) => "This completes a line, and wins.".to_owned(),
+            (Idea::MustBlock, _) if reason.is_win() => {
+                format!("{other} had to block column {first}, where {side} can now win.")
             }
-            Idea::MustBlock => {
-                return format!(
-                    "This blocks {} line in column {first}.",
-                    wording.whose(reason.side)
-                );
+            (Idea::MustBlock, _) => {
+                let whose = wording.whose(reason.side);
+                format!("This blocks {whose} line in column {first}.")
             }
-            Idea::UnderThreat if self.outlook.has_only_poison => {
-                return format!(
-                    "{other} had no safe move left, and {side} can now win in column {first}."
-                );
+            (Idea::UnderThreat, _) if self.outlook.has_only_poison => {
+                format!("{other} had no safe move left, and {side} can now win in column {first}.")
             }
-            Idea::UnderThreat => {
-                return format!("This lets {side} win just above it, in column {first}.");
+            (Idea::UnderThreat, _) => {
+                format!("This lets {side} win just above it, in column {first}.")
             }
-            Idea::TwoThreats => {
-                format!("{side} can win in column {first} or {second}, and only one can be blocked")
-            }
-            Idea::Stacked => {
-                format!("{side} can win in column {first}, and if that is blocked, just above it")
-            }
-            Idea::ForcingRun => {
-                format!("{other} must block column {first}, and keep blocking until it is too late")
-            }
-            Idea::Zugzwang if reason.is_by_following() => format!(
-                "{other} must not play under the winning cell in column {first}, but will run out of other moves"
-            ),
-            Idea::Zugzwang => format!("{other} must play under a cell where {side} can win"),
-        };
-        match (reason.when, reason.reply()) {
-            (When::Already, _) => format!("It is too late: {gain}."),
+            _ if reason.when == When::Already => format!("It is too late: {gain}."),
             (_, Some(reply)) => format!(
                 "This lets {side} play column {}. Then {gain}.",
                 wording.column(reply)
@@ -161,13 +136,7 @@ impl Explanation {
                 ));
             }
             _ if sign == Some(-1) => return None,
-            Point::Reason(reason) => match reason.idea {
-                Idea::WinsNow => "you can win at once.",
-                Idea::TwoThreats => "you can make two ways to win at once.",
-                Idea::Stacked => "you can get two winning cells, one above the other.",
-                Idea::ForcingRun => "you can win with moves that each must be blocked.",
-                _ => "you can make the other side run out of safe moves.",
-            },
+            Point::Reason(reason) => reason.idea.nudge(),
             Point::QuickWin(_, moves) => return Some(format!("you can win in {moves} moves.")),
             _ => match (outlook.merit, outlook.poisoned) {
                 (Some(Merit::WinningCell(_)), _) => {
@@ -187,5 +156,48 @@ impl Explanation {
             },
         };
         Some(words.to_owned())
+    }
+}
+
+impl Reason {
+    /// What its side has gained, to follow "Now".
+    pub(crate) fn gain(&self, wording: Wording) -> String {
+        let [side, other] = [self.side, self.side.opponent()].map(|side| wording.who(side));
+        let [first, second] = [0, 1].map(|index| self.column(index, wording));
+        match self.idea {
+            Idea::WinsNow | Idea::MustBlock | Idea::UnderThreat => {
+                format!("{side} can win in column {first}")
+            }
+            Idea::TwoThreats => {
+                format!("{side} can win in column {first} or {second}, and only one can be blocked")
+            }
+            Idea::Stacked => {
+                format!("{side} can win in column {first}, and if that is blocked, just above it")
+            }
+            Idea::ForcingRun => {
+                format!("{other} must block column {first}, and keep blocking until it is too late")
+            }
+            Idea::Zugzwang if self.is_by_following() => format!(
+                "{other} must not play under the winning cell in column {first}, but will run out of other moves"
+            ),
+            Idea::Zugzwang => format!("{other} must play under a cell where {side} can win"),
+        }
+    }
+
+    fn column(&self, index: usize, wording: Wording) -> usize {
+        (self.cells.get(index)).map_or(0, |cell| wording.column(cell.column))
+    }
+}
+
+impl Idea {
+    /// A hint at a move that wins by this idea.
+    pub(crate) const fn nudge(self) -> &'static str {
+        match self {
+            Self::WinsNow => "you can win at once.",
+            Self::TwoThreats => "you can make two ways to win at once.",
+            Self::Stacked => "you can get two winning cells, one above the other.",
+            Self::ForcingRun => "you can win with moves that each must be blocked.",
+            _ => "you can make the other side run out of safe moves.",
+        }
     }
 }

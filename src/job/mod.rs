@@ -18,6 +18,7 @@ use crate::review::Review;
 use crate::rules::{Cell, Checkers, Game};
 use crate::solve::ColumnBounds;
 use crate::text::Wording;
+use crate::tutor::{Advice, Aim};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
@@ -61,6 +62,12 @@ pub enum Task {
     Hint {
         seed: u64,
     },
+    /// Sets the position as a task, or answers a try at it. The request's text is the course's word on that try.
+    Tutor {
+        aim: Aim,
+        tried: Option<usize>,
+        wording: Wording,
+    },
     /// Why a column leads where it does.
     Explain {
         column: usize,
@@ -81,7 +88,7 @@ impl Task {
         match self {
             Self::Read(..) | Self::Arrange(..) => Kind::Read,
             Self::Move { .. } => Kind::Move,
-            Self::Hint { .. } => Kind::Hint,
+            Self::Hint { .. } | Self::Tutor { .. } => Kind::Hint,
             Self::Explain { .. } => Kind::Explain,
             Self::Verdicts { .. } => Kind::Verdicts,
             Self::Review { .. } => Kind::Review,
@@ -145,6 +152,7 @@ pub enum Answer {
     Arranged(Result<Game, (String, Option<Cell>)>),
     Move(Choice),
     Hint(Choice, Box<Explanation>),
+    Tutor(Advice),
     Explain(Box<Explanation>),
     /// The guess comes once it is complete, if a result is still open by then.
     Verdicts(Vec<ColumnBounds>, Option<Guess>),

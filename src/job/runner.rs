@@ -118,6 +118,7 @@ impl Job {
         let start = clock();
         let (answer, step) = self.work.step(solver, clock, self.timed)?;
         let last = step.is_finished();
+        self.uses_book |= self.work.wants_book();
         let took = clock().saturating_sub(start);
         (self.spent, self.timed) = (self.spent + took, self.timed + took);
         let is_news = self.spent >= self.next_reply && self.last_answer.as_ref() != Some(&answer);

@@ -8,10 +8,14 @@ use crate::explain::Explainer;
 use crate::review::Reviewer;
 use crate::rules::{Game, Position, Rules};
 use crate::solve::{Book, ColumnBounds, Columns, Goal, Solver};
+use crate::tutor::{Advice, Tutor};
 use std::time::Duration;
 
 /// A hint waits this long for its reason, once its move is chosen.
 const HINT_REASON_TIME: Duration = Duration::from_millis(500);
+
+/// The longest that the tutor may take over a task or a try.
+const TUTOR_TIME: Duration = Duration::from_secs(10);
 
 /// Verdicts that come within this time need no guess before them.
 const BEFORE_GUESSING: Duration = Duration::from_millis(150);
@@ -22,6 +26,7 @@ pub(super) enum Work {
     Move(Box<Thinker>),
     /// A hint first chooses its move, and then explains it.
     Hint(Box<Thinker>, Position),
+    Tutor(Box<Tutor>),
     Explain {
         explainer: Box<Explainer>,
         time: Duration,
@@ -38,10 +43,10 @@ pub(super) enum Work {
     Count(Box<Counter>),
 }
 
-/// Whether `task` would go faster with the opening book.
+/// Whether `task` is known from the start to go faster with the opening book.
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
-        Task::Read(..) | Task::Arrange(..) | Task::Count(_) => false,
+        Task::Read(..) | Task::Arrange(..) | Task::Tutor { .. } | Task::Count(_) => false,
         Task::Move { level, .. } if level != Level::Perfect => false,
         Task::Review { .. } => game.rules().colour_blind() == Rules::STANDARD,
         _ => game
@@ -66,6 +71,11 @@ impl Work {
                     .into(),
                 position,
             ),
+            Task::Tutor {
+                aim,
+                tried,
+                wording,
+            } => Self::Tutor(Tutor::new(&position, aim, tried, wording, text)?.into()),
             Task::Explain { column, time } => Self::Explain {
                 explainer: Explainer::new(&position, column)?.into(),
                 time,
@@ -87,6 +97,11 @@ impl Work {
             ),
             Task::Count(options) => Self::Count(Counter::new(&position, options).into()),
         })
+    }
+
+    /// Whether it has turned out to need the opening book.
+    pub fn wants_book(&self) -> bool {
+        matches!(self, Self::Tutor(tutor) if tutor.wants_book())
     }
 
     /// Restarts the clock of work that keeps its own.
@@ -122,6 +137,15 @@ impl Work {
                     hint: Some((choice, thinker.columns())),
                 };
                 return None;
+            }
+            Self::Tutor(tutor) => {
+                let mut advice = None;
+                let step = slice.run(|| {
+                    advice = tutor.advance(solver);
+                    Step::finished_if(advice.is_some())
+                });
+                let step = Step::finished_if(step.is_finished() || timed >= TUTOR_TIME);
+                (Answer::Tutor(advice.unwrap_or(Advice::Unproven)), step)
             }
             Self::Explain {
                 explainer,

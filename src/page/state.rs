@@ -2,7 +2,7 @@
 
 use super::jobs::{Question, WorkerId};
 use super::record::{Record, Time};
-use super::route::{Destination, DrawnBoard, LinkSettings, Route};
+use super::route::{Destination, DrawnBoard, LinkSettings, Mode, Route};
 use super::screens::{editor, game, learn, saved, tree};
 use super::shared::{Action, Device, Effect, Notice, Shared, Sheet};
 use super::storage::{Change, Storage};
@@ -92,7 +92,10 @@ impl Page {
             Screen::Saved(_) => return None,
             Screen::Learn(screen) => {
                 let start = Some(screen.exercise.as_ref()?.start.clone());
-                let to = Destination::Learn(Default::default(), start.clone());
+                let to = match screen.mode {
+                    Mode::Course(..) | Mode::Opening => screen.route(),
+                    _ => Destination::Learn(Mode::Puzzles, start.clone()),
+                };
                 (to.with(LinkSettings::default()), start)
             }
             Screen::Tree(screen) => (self.route(), Some(screen.deepest())),
@@ -188,13 +191,12 @@ impl Page {
             }
             Action::CatchUp => {
                 let changes = shared.storage.catch_up(&shared.record.id);
+                if let Screen::Learn(screen) = &mut self.screen {
+                    screen.catch_up(shared);
+                }
                 changes.into_iter().for_each(|change| self.hear(change));
             }
-            Action::Fetched(text) => {
-                if let Screen::Learn(screen) = &mut self.screen {
-                    screen.take_file(text, shared);
-                }
-            }
+            Action::Fetched(file, text) => shared.take_file(file, text),
             Action::KeepsStorage(keeps) => shared.device.keeps_storage = Some(keeps),
         }
     }
@@ -219,7 +221,7 @@ impl Page {
         match (change, &mut self.screen) {
             (Change::Game(stored), _) => self.follow(*stored),
             (Change::Settings, _) => self.shared.own_settings = self.shared.storage.settings(),
-            (Change::Fact(fact), Screen::Learn(screen)) => screen.progress.add(&fact),
+            (Change::Fact(fact), Screen::Learn(screen)) => screen.progress.add(fact),
             (Change::Fact(_), _) => {}
         }
     }
@@ -246,7 +248,7 @@ impl Page {
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Game(screen) => screen.settle(shared),
-            Screen::Learn(screen) => screen.judge_try(shared),
+            Screen::Learn(screen) => screen.settle(shared),
             Screen::Tree(screen) => screen.settle(shared),
             _ => {}
         }
@@ -270,8 +272,8 @@ impl Screen {
         match to {
             Destination::Game(route) => Self::Game(game::Screen::open(route, shared).into()),
             Destination::Saved(route) => Self::Saved(saved::Screen::open(route, shared)),
-            Destination::Learn(set, puzzle) => {
-                Self::Learn(learn::Screen::open(set, puzzle, shared).into())
+            Destination::Learn(mode, puzzle) => {
+                Self::Learn(learn::Screen::open(mode, puzzle, shared).into())
             }
             Destination::Tree(route) => Self::Tree(tree::Screen::open(route, shared).into()),
             Destination::Editor(board) => Self::Editor(editor::Screen::open(board, shared)),
@@ -283,7 +285,7 @@ impl Screen {
         matches!(
             (self, to),
             (Self::Saved(_), Destination::Saved(_))
-                | (Self::Learn(_), Destination::Learn(_, None))
+                | (Self::Learn(_), Destination::Learn(Mode::Latest, None))
                 | (Self::Editor(_), Destination::Editor(None))
         )
     }
@@ -291,7 +293,7 @@ impl Screen {
     fn wake(&mut self, shared: &mut Shared) {
         match self {
             Self::Game(screen) => screen.wake(shared),
-            Self::Learn(screen) => screen.defend(shared),
+            Self::Learn(screen) => screen.wake(shared),
             Self::Tree(screen) => screen.play_on(shared),
             Self::Saved(_) | Self::Editor(_) => {}
         }
@@ -301,7 +303,7 @@ impl Screen {
         match self {
             Self::Game(screen) => screen.questions(shared),
             Self::Saved(_) => Vec::new(),
-            Self::Learn(screen) => screen.questions(shared),
+            Self::Learn(screen) => Vec::from_iter(screen.question(shared)),
             Self::Tree(screen) => Vec::from_iter(screen.question(shared)),
             Self::Editor(screen) => vec![screen.question(shared)],
         }

@@ -1,8 +1,7 @@
 //! Plays seeded games, and takes their puzzles.
 
-use super::{Puzzle, only_move, theme};
-use crate::computer::Level::{self, Easy, Hard, Medium};
-use crate::computer::Thinker;
+use super::{Puzzle, only_move, rating, theme};
+use crate::computer::{Level, Thinker};
 use crate::explain::Idea;
 use crate::rules::{Cell, Game, Position, Rules};
 use crate::solve::Solver;
@@ -10,84 +9,72 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 /// After this many games in a row without a new puzzle, the board is taken to have no more.
-pub const PATIENCE: u32 = 300;
-/// Medium plays most, since Hard takes far longer over a game than its puzzles take to find.
-const PLAYERS: [(Level, u32); 3] = [(Easy, 7), (Medium, 32), (Hard, 1)];
-/// From here on, a 7x6 position is solved quickly without the book.
-const FEWEST_STANDARD_CHECKERS: usize = 12;
-const MEMORY_MB: u32 = 16;
+pub const PATIENCE: u32 = 3000;
+/// How often each level plays, from level 1. The strong ones take far longer over a game than its
+/// puzzles take to find.
+const SHARES: [usize; 11] = [0, 8, 16, 24, 40, 40, 40, 24, 4, 1, 2];
+/// A fuller board than this is hard to read, in percent of its cells.
+const FULLEST: usize = 72;
+const BOOKLESS_MB: u32 = 16;
 
-/// The same rules, theme and seed give the same puzzles. It ends after [`PATIENCE`] games with no new one.
+/// The same rules, theme, seed and solver give the same puzzles. It ends after [`PATIENCE`] games with no new one.
 pub struct Generator {
     rules: Rules,
     theme: Option<Idea>,
     rng: fastrand::Rng,
     /// Not shared: which puzzles fit the node limit depends on what the table holds.
     solver: Solver,
+    bookless: Solver,
     seen: HashSet<Vec<u8>>,
-    ready: Vec<Puzzle>,
 }
 
 impl Generator {
-    pub fn new(rules: Rules, theme: Option<Idea>, seed: u64) -> Self {
+    /// Unless `solver` has the book, few puzzles come from the opening.
+    pub fn new(rules: Rules, theme: Option<Idea>, seed: u64, solver: Solver) -> Self {
         Self {
             rules,
             theme,
             rng: fastrand::Rng::with_seed(seed),
-            solver: Solver::new(MEMORY_MB),
+            solver,
+            bookless: Solver::new(BOOKLESS_MB),
             seen: HashSet::new(),
-            ready: Vec::new(),
         }
     }
 
     fn level(&mut self) -> Level {
-        let mut lot = self
-            .rng
-            .u32(..PLAYERS.iter().map(|(_, share)| share).sum::<u32>());
-        for (level, share) in PLAYERS {
-            match lot.checked_sub(share) {
-                Some(rest) => lot = rest,
-                None => return level,
-            }
-        }
-        Medium
+        let lots = Level::ALL.into_iter().zip(SHARES);
+        let lots = Vec::from_iter(lots.flat_map(|(level, share)| vec![level; share]));
+        lots[self.rng.u32(..lots.len() as u32) as usize]
     }
 
-    /// Plays a game, and keeps its hardest puzzle of each theme: the others are too like it.
-    fn harvest(&mut self) {
+    /// Plays a game, and takes one puzzle from it: others would be too like that one.
+    fn harvest(&mut self) -> Option<Puzzle> {
         let levels = [self.level(), self.level()];
         let game = game_between(self.rules, levels, self.rng.u64(..));
-        let fewest = match self.rules.colour_blind() == Rules::STANDARD {
-            true => FEWEST_STANDARD_CHECKERS,
-            false => 1,
-        };
+        let most = game
+            .moves()
+            .len()
+            .min(self.rules.cells() * FULLEST / 100 + 1);
         let mut found = Vec::new();
-        for checkers in (fewest..game.moves().len()).rev() {
-            let game = game.prefix(checkers);
-            // Earlier positions are harder still.
-            let Ok(only) = only_move::find(game.position(), &mut self.solver) else {
-                break;
-            };
-            if let Some(only) = only
-                && let Some((theme, difficulty)) = theme::judge(game.position(), &only)
-                && self.theme.is_none_or(|wanted| wanted == theme)
-            {
-                found.push(Puzzle {
-                    game,
-                    solution: only.line,
-                    theme,
-                    difficulty,
-                });
-            }
+        for game in (1..most).map(|checkers| game.prefix(checkers)) {
+            found.extend(theme::find(game.position()).map(|point| (game, point)));
         }
-        found.sort_by_key(|puzzle| puzzle.difficulty);
-        for puzzle in found.into_iter().rev() {
-            if self.ready.iter().all(|other| other.theme != puzzle.theme)
-                && self.seen.insert(key(puzzle.game.position()))
-            {
-                self.ready.push(puzzle);
-            }
-        }
+        // Blocks are far the commonest, so the theme is drawn before the position.
+        let lots = Idea::ALL.map(|_| self.rng.u32(..));
+        found.retain(|(_, point)| self.theme.is_none_or(|wanted| wanted == point.theme));
+        found.sort_by_key(|(_, point)| lots[point.theme as usize]);
+        found.into_iter().find_map(|(game, point)| {
+            let position = game.position();
+            self.seen.insert(key(position)).then_some(())?;
+            let solution = only_move::prove(position, point.column, &mut self.solver)?;
+            only_move::needs_no_book(position, &mut self.bookless).then(|| Puzzle {
+                rating: rating::rate(game.position(), point.column, &mut self.rng),
+                game: game.clone(),
+                solution,
+                theme: point.theme,
+                is_defence: point.is_defence,
+            })
+        })
     }
 }
 
@@ -95,12 +82,7 @@ impl Iterator for Generator {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
-        for _ in 0..PATIENCE {
-            if self.ready.is_empty() {
-                self.harvest();
-            }
-        }
-        self.ready.pop()
+        (0..PATIENCE).find_map(|_| self.harvest())
     }
 }
 

@@ -1,11 +1,13 @@
 //! Finds puzzles in games between the computer's levels. `docs/puzzles.md` defines the themes and
-//! the difficulties.
+//! the ratings.
 
 mod generator;
 mod only_move;
+mod rating;
 mod theme;
 
 pub use generator::{Generator, PATIENCE, game_between};
+pub use rating::difficulty;
 
 use crate::explain::Idea;
 use crate::rules::Game;
@@ -17,6 +19,8 @@ pub struct Puzzle {
     /// That move, and then best moves for both sides to the end of the game.
     pub solution: Vec<usize>,
     pub theme: Idea,
-    /// From 1 to 5.
-    pub difficulty: u8,
+    /// Whether the move stops the idea, where others carry it out.
+    pub is_defence: bool,
+    /// On the Elo scale, from which levels find its moves.
+    pub rating: u32,
 }

@@ -1,54 +1,48 @@
 //! Proves that a position has one right move, within a number of nodes so that no clock matters.
 
-use crate::explain::{Explainer, Explanation};
+use crate::explain::best_line;
 use crate::rules::Position;
-use crate::solve::{ColumnBounds, Columns, Goal, Solver, Verdict};
+use crate::solve::{Book, Proof, Solver};
+use crate::tutor::{Aim, Tutor, WITHOUT_BOOK};
 
 /// The most nodes to search for one position.
-const MOST_NODES: u64 = 150_000;
-/// A puzzle is played out to the end, so a win takes at most this many of one's own moves,
-const LONGEST_WIN: usize = 10;
-/// and a draw this many.
-const LONGEST_DRAW: usize = 8;
+const MOST_NODES: u64 = 600_000;
 
-/// The nodes ran out.
-pub(super) struct TooHard;
-
-/// The only move that wins or draws, if there is one, and the rest of the game is short.
-pub(super) fn find(
-    position: &Position,
-    solver: &mut Solver,
-) -> Result<Option<Explanation>, TooHard> {
-    if position.open_columns().count() < 2 {
-        return Ok(None);
-    }
+/// `column` and best moves to the end of the game, if it alone wins or, where none wins, it alone draws.
+pub(super) fn prove(position: &Position, column: usize, solver: &mut Solver) -> Option<Vec<usize>> {
     let limit = solver.nodes() + MOST_NODES;
-    let with_sign = |columns: &Columns, sign| -> Vec<ColumnBounds> {
-        let all = columns.bounds().into_iter();
-        all.filter(|open| open.bounds.sign() == Some(sign))
-            .collect()
-    };
-    let mut columns = Columns::new(position);
-    while with_sign(&columns, 1).len() < 2 && columns.advance(solver, Goal::Sign).is_unfinished() {
-        if solver.nodes() > limit {
-            return Err(TooHard);
+    let mut sign = |column| {
+        let mut proof = Proof::new(position.after(column).ok()?);
+        while proof.bounds().sign().is_none() && solver.nodes() <= limit {
+            proof.advance(solver);
         }
+        proof.bounds().flipped().sign()
+    };
+    let own = sign(column).filter(|&own| own >= 0)?;
+    for other in position.open_columns().filter(|&other| other != column) {
+        sign(other).filter(|&sign| sign < own)?;
     }
-    let only = match (&with_sign(&columns, 1)[..], &with_sign(&columns, 0)[..]) {
-        (&[win], _) => win,
-        ([], &[draw]) if position.empty_count() <= 2 * LONGEST_DRAW => draw,
-        _ => return Ok(None),
-    };
-    let Some(explainer) = Explainer::new(position, only.column) else {
-        return Ok(None);
-    };
-    let mut explainer = explainer.knowing(only.bounds);
-    while explainer.advance(solver).is_unfinished() {
-        if solver.nodes() > limit {
-            return Err(TooHard);
+    // Each piece of work is about a sixtieth of that limit.
+    let mut pieces = 0..400;
+    let line = best_line(&position.after(column).ok()?, solver, || {
+        pieces.next().is_none()
+    })?;
+    Some([vec![column], line].concat())
+}
+
+/// Whether the page can answer every try at `position` before it would fetch the opening book.
+pub(super) fn needs_no_book(position: &Position, bookless: &mut Solver) -> bool {
+    let answers = |column| {
+        let tutor = Tutor::new(position, Aim::Best, Some(column), Default::default(), "");
+        let mut tutor = tutor.expect("the column is open");
+        bookless.clear();
+        // The page's table differs from this one, so half is kept in reserve.
+        while tutor.nodes() <= WITHOUT_BOOK / 2 {
+            if tutor.advance(bookless).is_some() {
+                return true;
+            }
         }
-    }
-    let explanation = explainer.explanation();
-    let is_long = matches!(explanation.bounds.verdict(position), Verdict::Win { moves, .. } if moves > Some(LONGEST_WIN));
-    Ok((!is_long).then_some(explanation))
+        false
+    };
+    !Book::covers(position) || position.open_columns().all(answers)
 }

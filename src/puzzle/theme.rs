@@ -1,54 +1,44 @@
-//! What a puzzle is about, and how hard it is.
+//! Whether a position looks like a puzzle, and what it is about. This takes no solver.
 
-use crate::explain::{self, Explanation, Idea, Reason, When};
+use crate::explain::Idea;
 use crate::rules::Position;
+use crate::tutor::{Danger, Sight, Way};
 
-/// A solution with this many of one's own moves is a step harder.
-const LONG: usize = 6;
+/// With fewer open columns, a guess is too often right.
+const FEWEST_OPEN: usize = 4;
 
-/// The theme and the difficulty. `None` where no one idea is the point of the `only` move.
-pub(super) fn judge(position: &Position, only: &Explanation) -> Option<(Idea, u8)> {
-    let (theme, is_hidden) = point(position, only)?;
-    let base: u8 = match theme {
-        Idea::WinsNow | Idea::MustBlock | Idea::UnderThreat => 1,
-        Idea::TwoThreats | Idea::Stacked => 2,
-        Idea::ForcingRun | Idea::Zugzwang => 3,
-    };
-    let is_long = only.line.len().div_ceil(2) >= LONG;
-    let is_toss_up = position.open_columns().count() == 2;
-    let steps = base + u8::from(is_hidden) + u8::from(is_long) - u8::from(is_toss_up);
-    Some((theme, steps.max(1)))
+pub(super) struct Point {
+    /// The only move that is seen to win or, in a defence, not to lose.
+    pub column: usize,
+    pub theme: Idea,
+    pub is_defence: bool,
 }
 
-/// The idea, and whether it lies beyond the first move: prepared by it, or prevented.
-fn point(position: &Position, only: &Explanation) -> Option<(Idea, bool)> {
-    let own = only.reason.as_ref();
-    if own.is_some_and(|reason| reason.idea == Idea::WinsNow) {
-        return Some((Idea::WinsNow, false));
+pub(super) fn find(position: &Position) -> Option<Point> {
+    let sights = Sight::all(position);
+    if sights.len() < FEWEST_OPEN.min(position.rules().width() - 1) {
+        return None;
     }
-    let wrong = position
-        .open_columns()
-        .filter(|&column| column != only.column);
-    let refutations: Vec<Option<Idea>> = wrong
-        .map(|column| {
-            let reason = explain::of_move(position, column).filter(Reason::is_win);
-            reason.map(|reason| reason.idea)
-        })
-        .collect();
-    // A forced block is found without seeing whatever else it does.
-    if refutations.contains(&Some(Idea::MustBlock)) {
-        return Some((Idea::MustBlock, false));
-    }
-    let is_tempting = |idea: &&Option<Idea>| **idea != Some(Idea::UnderThreat);
-    let mut tempting = refutations.iter().filter(is_tempting);
-    let Some(&first) = tempting.next() else {
-        return Some((Idea::UnderThreat, false));
+    let with = |wanted: fn(Sight) -> bool| {
+        let columns = sights.iter().filter(|(_, sight)| wanted(*sight));
+        Vec::from_iter(columns.map(|&(column, _)| column))
     };
-    let prevented =
-        first.filter(|_| only.bounds.sign() == Some(0) && tempting.all(|&idea| idea == first));
-    match (prevented, own.map(|reason| (reason.idea, reason.when))) {
-        (Some(idea), _) | (_, Some((idea, When::Later(3)))) => Some((idea, true)),
-        (_, Some((idea, When::Now))) => Some((idea, false)),
-        _ => None,
-    }
+    let (winning, safe) = (with(Sight::is_win), with(|sight| sight >= Sight::Open));
+    let (column, theme, is_defence) = match (Way::find(position), &safe[..]) {
+        // Two quiet moves are two ideas.
+        (Some(way), _) if winning.len() > 1 || !way.is_forcing && way.moves.len() > 3 => {
+            return None;
+        }
+        (Some(way), _) => (way.moves[0], way.idea(), false),
+        (None, &[only]) => (only, Danger::of(position, &sights)?.idea, true),
+        (None, _) => return None,
+    };
+    // A forced block is found without seeing whatever else it does.
+    let is_forced =
+        || Danger::of(position, &sights).is_some_and(|danger| danger.idea == Idea::MustBlock);
+    (is_defence || theme == Idea::WinsNow || !is_forced()).then_some(Point {
+        column,
+        theme,
+        is_defence,
+    })
 }

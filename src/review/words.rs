@@ -6,6 +6,9 @@ use crate::explain::{Explanation, Idea, Merit, Point, QUICK};
 use crate::solve::Verdict;
 use crate::wording::{Wording, capitalised};
 
+/// A deep error within this many moves of the start is one of the opening.
+const OPENING: usize = 8;
+
 impl Judgement {
     /// [`Self::reason`], in any wording.
     #[doc(hidden)]
@@ -33,6 +36,24 @@ impl Judgement {
         let better = self.better.as_ref();
         let is_told = |_: &_| self.missed_win().is_some() || self.explanation.is_deep();
         better.filter(is_told).unwrap_or(&self.explanation)
+    }
+
+    /// The key of the course's chapter that teaches what an error missed. `index` is the move's place in its game.
+    #[doc(hidden)]
+    pub fn chapter(&self, index: usize) -> &'static str {
+        let subject = match (self.missed_win(), &self.better) {
+            (Some(_), Some(better)) => better,
+            _ => self.subject(),
+        };
+        match subject.point() {
+            Point::Reason(reason) => reason.idea.key(),
+            Point::QuickWin(..) => Idea::ForcingRun.key(),
+            Point::Looms(_) => Idea::Zugzwang.key(),
+            Point::Wastes(_) => Idea::UnderThreat.key(),
+            Point::Merit(Merit::Centre | Merit::MostLines) => "centre",
+            _ if index < OPENING => "opening",
+            _ => "odd-and-even",
+        }
     }
 
     /// The length of a quick win that was there to be played, unless the move allows a quicker loss.

@@ -33,10 +33,11 @@ test("no axe violation in either theme", async ({ game, page }) => {
   await game.play("1");
   await expect(game.status).toContainText("Column 1");
   await check("a wrong try");
-  await game.press("Lessons");
-  await check("a lesson");
-  await game.press("Close");
   await game.press("Back to the review");
+  await game.button("Lesson").first().click();
+  await expect(game.remark).toContainText("threat");
+  await check("a step of the course");
+  await game.press("Back to the board");
   await game.keys("End");
   await game.press("Share");
   await game.press("Import");

@@ -59,7 +59,7 @@ test("a 403 for another file does not take the stored one's place", async ({ gam
   await controlled(page);
   site.route = () => ({ status: 403 });
   await game.press("Learn");
-  await expect(game.remark).toContainText("Find");
+  await expect(game.status).toHaveText("Get four in a row");
 });
 
 for (const [habit, withSlash] of [

@@ -2,13 +2,16 @@ import { readFile } from "node:fs/promises";
 import { Game, expect, test } from "./game.js";
 import { controlled } from "./offline.js";
 
-/** Solves the puzzle on the board by its hints, and returns the columns played. */
+/** Solves the task on the board by its hints, and returns the columns played. */
 async function solveByHints(game) {
+  const asked = game.remark.getByText(/find|Keep up/i);
   let played = "";
   for (;;) {
-    await expect(game.status.getByText("Solved").or(game.page.locator(".live"))).toBeVisible();
+    await expect(game.status.getByText("Solved").or(asked)).toBeVisible();
     if ((await game.status.textContent()).includes("Solved")) return played;
-    await game.keys("h", "h");
+    await game.keys("h");
+    await expect(game.remark).toContainText("Press again");
+    await game.keys("h");
     const column = await game.page.locator(".hinted button").textContent();
     await game.keys(column);
     await expect(game.page.locator(".hinted")).toHaveCount(0);
@@ -16,58 +19,83 @@ async function solveByHints(game) {
   }
 }
 
-test("Puzzles is a second screen, fetched when it is wanted, and Back returns to the game", async ({ game, page, site }) => {
+test("Learn is fetched when it is wanted, opens on the course, and Back returns to the game", async ({ game, page, site }) => {
   await game.open("?pos=44");
-  expect(site.requests).not.toContain("puzzles.txt");
+  expect(site.requests.filter((name) => name.endsWith(".txt"))).toEqual([]);
   await game.button("Learn").dblclick();
-  await expect(game.remark).toHaveText(/^Find the only move that (wins|saves the game)\.$/);
-  await game.press("Next");
-  await expect(page).toHaveURL(/#puzzle=\d+/);
-  const discs = await game.discs.count();
+  await expect(game.status).toHaveText("Get four in a row");
+  await game.play("1");
+  await expect(game.remark).toHaveText("You could have won at once. The computer blocks column 4.");
+  await expect(game.discs).toHaveCount(8);
+  await game.column(4).dblclick();
+  await expect(game.status).toHaveText("Right!");
+  await game.button("Next").dblclick();
+  await expect(page).toHaveURL(/#course=wins-now&step=2$/);
   await page.reload();
-  await expect(game.discs).toHaveCount(discs);
+  await expect(game.status).toHaveText("Get four across");
   await page.goBack();
   await game.expectMoves("44");
 });
 
-test("the daily puzzle is the same in another browser, by its link too, and builds a streak", async ({ game, page, browser, site }) => {
-  // Both browsers must be in the same day, whenever the test runs.
-  const noon = new Date("2031-03-09T12:00:00Z");
-  await page.clock.install({ time: noon });
-  await game.open("#puzzles");
-  await expect(game.remark).toContainText("Find");
-  await game.pick("Puzzles", "Daily");
-  const solution = await solveByHints(game);
-  await expect(game.status).toHaveText("Solved, with help");
-
-  const other = new Game(await browser.newPage({ serviceWorkers: "block" }), site);
-  await other.page.clock.install({ time: noon });
-  await other.open(new URL(page.url()).hash);
-  await expect(other.remark).toContainText("the only move");
-  for (const column of solution) {
-    await expect(other.page.locator(".live")).toBeVisible();
-    await other.play(column);
-  }
-  await expect(other.status).toHaveText("Solved!");
-  await other.page.reload();
-  await expect(other.page.getByRole("definition")).toHaveText(["1 of 5", "1", "1"]);
-  await other.press("Back to the board");
-  await other.expectMoves("");
-  await other.page.close();
+test("a chapter that is done is marked, and has puzzles to practise", async ({ game, page }) => {
+  await game.open("#course=stacked-threats");
+  await expect(game.status).toHaveText("Stack two threats");
+  await game.play("1");
+  await expect(page.locator(".mark.decisive")).toHaveCount(2);
+  await game.press("Next");
+  await game.play("6");
+  await expect(page.getByLabel("Chapter").locator(":checked")).toHaveText("5. One threat over another ✓");
+  await game.press("Practise");
+  await expect(page.getByLabel("Theme").locator(":checked")).toHaveText("One threat over another");
+  await solveByHints(game);
+  await game.press("Lesson");
+  await expect(page).toHaveURL(/#course=stacked-threats$/);
 });
 
-test("a lesson is illustrated, and has puzzles to practise", async ({ game, page }) => {
-  await game.open("#puzzles");
-  await expect(game.remark).toContainText("Find");
-  await game.press("Lessons");
-  const dialog = page.getByRole("dialog");
-  const label = await dialog.getByRole("option").last().textContent();
-  await dialog.getByLabel("Lesson", { exact: true }).selectOption({ label });
-  await expect(dialog.locator(".cell.last")).toHaveCount(1);
-  await expect(dialog.locator("p")).toHaveText(/.{80}/);
-  await game.press("Practise this");
-  await solveByHints(game);
-  await expect(game.remark).toContainText(label);
+test("a review's mistake opens its chapter, and Back returns to the review", async ({ game, page }) => {
+  await game.open("?pos=4545454&review=1");
+  await page.locator(".slips li", { hasText: "had to block" }).getByRole("button", { name: "Lesson" }).click();
+  await expect(page.getByLabel("Chapter").locator(":checked")).toHaveText("2. Blocking");
+  await page.goBack();
+  await expect(page.locator(".review")).toBeVisible();
+});
+
+test("the daily puzzle follows the person's own date, and is marked when done", async ({ browser, site }) => {
+  const visit = async (timezoneId, time) => {
+    const game = new Game(await browser.newPage({ serviceWorkers: "block", timezoneId }), site);
+    await game.page.clock.install({ time: new Date(time) });
+    await game.open("#puzzles&set=daily");
+    await expect(game.remark).toContainText("Find");
+    return game;
+  };
+  const tokyo = await visit("Asia/Tokyo", "2031-03-08T20:00:00Z");
+  const lima = await visit("America/Lima", "2031-03-10T02:00:00Z");
+  const london = await visit("Europe/London", "2031-03-10T02:00:00Z");
+  const [first, second, third] = [tokyo, lima, london].map((game) => game.page.url().split("&")[0]);
+  expect([second === first, third === first]).toEqual([true, false]);
+
+  const solution = await solveByHints(tokyo);
+  await expect(tokyo.status).toHaveText("Solved, with help");
+  for (const column of solution) {
+    await expect(lima.page.locator(".live")).toBeVisible();
+    await lima.play(column);
+  }
+  await expect(lima.status).toHaveText("Solved!");
+  await lima.page.reload();
+  await expect(lima.page.getByRole("radio", { name: "Daily ✓" })).toBeChecked();
+  await expect(lima.page.getByRole("definition")).toHaveText([/^about 9\d0$/, "1", "1"]);
+  await Promise.all([tokyo, lima, london].map((game) => game.page.close()));
+});
+
+test("the opening drill runs on the book, and stops a slip", async ({ game, page }) => {
+  await game.open("#puzzles&set=opening");
+  await expect(game.remark).toContainText("can always win");
+  await game.play("3");
+  await expect(game.remark).toContainText("Column 4 would have kept it.");
+  await game.play("4");
+  await expect(game.remark).toContainText("Find a move that keeps the win.");
+  await page.reload();
+  await expect(game.discs).toHaveCount(2);
 });
 
 test("if the puzzles cannot be fetched, the page says so and Next tries again", async ({ game, site }) => {
@@ -81,7 +109,7 @@ test("if the puzzles cannot be fetched, the page says so and Next tries again", 
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  test("2,000 puzzles or more work with the server gone", async ({ game, page, site }) => {
+  test("the course and 2,000 puzzles or more work with the server gone", async ({ game, page, site }) => {
     const pack = await readFile(`${site.folder}/puzzles.txt`, "utf8");
     expect(pack.match(/^\d+\|/gm).length).toBeGreaterThanOrEqual(2000);
     await game.open();
@@ -89,6 +117,10 @@ test.describe("with a service worker", () => {
     site.close();
     await page.reload();
     await game.press("Learn");
+    await expect(game.status).toHaveText("Get four in a row");
+    await game.play("4");
+    await expect(game.status).toHaveText("Right!");
+    await game.pick("Learn", "Puzzles");
     await solveByHints(game);
     await expect(game.alert).toHaveCount(0);
   });

@@ -68,7 +68,7 @@ test("an unfinished game is reviewed, and its mistake learned from with the answ
   await expect(game.status).toHaveText("Column 5 loses");
   await expect(game.remark).toContainText("only one can be blocked");
   await game.play("3");
-  await expect(game.status).toHaveText("Right: column 3 wins");
+  await expect(game.status).toHaveText("Solved!");
   await game.press("Done");
   await expect(page.locator(".review")).toBeVisible();
   await game.expectMoves("4455");

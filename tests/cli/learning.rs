@@ -108,7 +108,12 @@ fn a_seed_repeats_its_puzzles_in_either_format() {
     for (line, record) in text.lines().zip(records) {
         let fields: Vec<&str> = line.split(' ').collect();
         let difficulty: u8 = fields[3].parse().unwrap();
-        let expected = json!({"size": "6x5", "connect": 4, "moves": fields[0], "solution": fields[1], "theme": fields[2], "difficulty": difficulty});
+        let (rating, defence) = (
+            record["rating"].as_u64().unwrap(),
+            record["defence"].as_bool().unwrap(),
+        );
+        assert_eq!(u64::from(difficulty), (rating / 400).clamp(1, 5));
+        let expected = json!({"size": "6x5", "connect": 4, "moves": fields[0], "solution": fields[1], "theme": fields[2], "difficulty": difficulty, "rating": rating, "defence": defence});
         assert_eq!(record, expected);
     }
 }

@@ -22,9 +22,12 @@ mod imports;
 #[cfg(feature = "book")]
 mod judgement;
 mod notation;
+#[cfg(feature = "book")]
 mod puzzles;
 #[cfg(feature = "book")]
 mod review;
 mod rules;
 mod solve;
 mod text;
+#[cfg(feature = "book")]
+mod tutor;

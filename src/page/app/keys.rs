@@ -21,7 +21,7 @@ const KEYS: [(&str, &str); 16] = [
     ("A", "Analyze, or stop"),
     ("H", "Hint; again for the column"),
     ("T", "Threats on or off"),
-    ("N", "New game, or the next puzzle"),
+    ("N", "New game, or the next task in Learn"),
     ("← →, Page Up, Page Down", "Step through the recursion"),
     ("F, P", "In the recursion, finish the call; play or pause"),
     ("?", "This list"),

@@ -168,8 +168,9 @@ impl App {
                 }
                 Effect::Play(cue) => self.speaker.play(cue),
                 Effect::Address(address, is_new) => self.history.set(address, is_new),
-                Effect::FetchPuzzles => yew::platform::spawn_local(async move {
-                    page.send(Action::Fetched(files::fetch("puzzles.txt").await));
+                Effect::Fetch(file) => yew::platform::spawn_local(async move {
+                    let text = files::fetch(file.name()).await;
+                    page.send(Action::Fetched(file, text.unwrap_or_default()));
                 }),
                 Effect::Reveal(id) => self.to_reveal = Some(id),
             }

@@ -4,7 +4,7 @@ use super::sheet::Dialog;
 use super::{keys, settings, share};
 use crate::page::components::Scene;
 use crate::page::components::prelude::*;
-use crate::page::route::Destination;
+use crate::page::route::{Destination, Mode};
 use crate::page::screens::{editor, game, learn, saved, tree};
 use crate::page::state::{Message, Page, Screen};
 
@@ -58,8 +58,10 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
         Screen::Editor(screen) => screen.route().rules,
     };
     let general = || settings::view(shared.settings(), page);
-    let content = shared.sheet.as_ref().and_then(|sheet| {
-        Some(match (sheet, &state.screen) {
+    let content = shared
+        .sheet
+        .as_ref()
+        .map(|sheet| match (sheet, &state.screen) {
             (Sheet::Settings, Screen::Game(screen)) => (
                 "Settings",
                 html! { <>{ game::view::settings(scene!(screen, game)) }{ general() }</> },
@@ -68,13 +70,8 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
             (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
             (Sheet::Keys, _) => ("Keys", keys::list()),
-            (Sheet::Help(place), Screen::Learn(screen)) => (
-                "Lessons",
-                learn::view::lesson(scene!(screen, learn), *place)?,
-            ),
-            (Sheet::Help(_), _) => ("Reading the analysis", game::view::help(shared.wording())),
-        })
-    });
+            (Sheet::Help, _) => ("Reading the analysis", game::view::help(shared.wording())),
+        });
     let (said, speech) = &shared.speech;
     html! {
         <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
@@ -93,7 +90,7 @@ fn header(page: &Dispatch<Action>) -> Html {
     html! {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
-            { link("Learn", Action::Go(Destination::Learn(Default::default(), None))) }
+            { link("Learn", Action::Go(Destination::Learn(Mode::Latest, None))) }
             { link("Saved games", Action::Go(Destination::Saved(Default::default()))) }
             { link("Share", Action::ShowSheet(Some(Sheet::Share(Default::default())))) }
             { link("Settings", Action::ShowSheet(Some(Sheet::Settings))) }

@@ -62,6 +62,7 @@ pub fn describe() -> Device {
         is_phone,
         is_ios,
         keeps_storage: None,
+        zone_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
     }
 }
 

@@ -136,6 +136,7 @@ fn mark(mark: Mark) -> Html {
         Mark::Avoid(side) => ("avoid", Some(side), "✕".to_owned()),
         Mark::Decisive(side) => ("decisive", Some(side), "!".to_owned()),
         Mark::Ghost(side, number) => ("ghost", Some(side), number.to_string()),
+        Mark::Noted => ("noted", None, String::new()),
         Mark::Best => ("best-cell", None, "★".to_owned()),
         Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.mark().to_owned()),
         Mark::Grade(grade) => ("grade", None, grade.mark().to_owned()),

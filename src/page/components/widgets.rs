@@ -94,7 +94,17 @@ pub fn select<T: Copy + PartialEq + 'static>(
         choices.map(|(name, value)| (name.into(), value)).unzip();
     let chosen = values.iter().position(|&value| value == current);
     let on_pick = on_change.reform(move |index: usize| values[index]);
-    html! { <Select label={label.into()} {labels} {chosen} {on_pick} /> }
+    select_by_place(label.into(), labels, chosen, on_pick)
+}
+
+/// The same, by the places of the `labels`.
+pub fn select_by_place(
+    label: AttrValue,
+    labels: Vec<AttrValue>,
+    chosen: Option<usize>,
+    on_pick: Callback<usize>,
+) -> Html {
+    html! { <Select {label} {labels} {chosen} {on_pick} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,6 +4,7 @@ use super::{Question, WorkerId};
 use crate::count::{Report, Status, Tally};
 use crate::job::{Answer, Task};
 use crate::rules::Game;
+use crate::tutor::Advice;
 
 /// Most answers take under 2 KB.
 const MOST: usize = 1500;
@@ -88,6 +89,7 @@ fn is_proven(answer: &Answer) -> bool {
         Answer::Verdicts(columns, _) => columns.iter().all(|open| open.bounds.score().is_some()),
         Answer::Count(report) => report.status == Status::Complete && report.is_exact(),
         Answer::Hint(choice, _) => choice.proven,
+        Answer::Tutor(advice) => !matches!(advice, Advice::Unproven),
         Answer::Explain(why) => !why.line.is_empty(),
         Answer::Review(review) => review.judged().all(|(_, judged)| judged.before.is_some()),
         Answer::Read(_) | Answer::Arranged(_) | Answer::Move(_) => true,

@@ -20,7 +20,7 @@ pub struct Route {
 pub enum Destination {
     Game(GameRoute),
     Saved(SavedRoute),
-    /// The puzzle, if one is chosen.
+    /// The position, if one is chosen.
     Learn(Mode, Option<Game>),
     Tree(TreeRoute),
     /// `None` for the board of the game in hand.
@@ -84,14 +84,20 @@ pub enum Filter {
     Deleted,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What Learn is showing.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Those of the person's level.
-    #[default]
-    Rated,
-    Daily,
-    /// Those with the lesson at this place.
+    /// The course or the puzzles, whichever the person was last at.
+    Latest,
+    /// A chapter's key, and a step's place in it, from 0.
+    Course(String, usize),
+    /// Those near the person's rating.
+    Puzzles,
+    /// Those of them about the idea at this place in `Idea::ALL`.
     Theme(usize),
+    /// The puzzle of the day with this number. Any other day than today leads to today's.
+    Daily(u64),
+    Opening,
     /// The person's own mistakes, from every review.
     Mistakes,
     /// The positions of the game in hand after so many moves.
@@ -146,6 +152,11 @@ impl Destination {
     pub const fn with(self, settings: LinkSettings) -> Route {
         Route { to: self, settings }
     }
+}
+
+impl Mode {
+    /// The first step that the person has not done.
+    pub const COURSE: Self = Self::Course(String::new(), 0);
 }
 
 impl Filter {

@@ -1,11 +1,14 @@
 //! An address as a route.
 
 use super::*;
+use crate::explain::Idea;
 use crate::notation::{ReadError, link_value, names_position, read_columns};
 use crate::page::record::is_link_id;
 use crate::printable::clean_name;
 use crate::rules::Player;
 use percent_encoding::percent_decode_str;
+
+const THEMES: usize = Idea::ALL.len();
 
 impl Route {
     /// The route, and what is wrong with its position if that had to be left out.
@@ -30,6 +33,14 @@ impl Route {
         let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
         let to = if has("puzzle") || has("puzzles") && !has_position {
             Destination::Learn(read_set(&value("set").unwrap_or_default()), game)
+        } else if has("course") && !has_position {
+            let place = number("step").unwrap_or(0).saturating_sub(1);
+            Destination::Learn(
+                Mode::Course(value("course").unwrap_or_default(), place),
+                None,
+            )
+        } else if has("learn") && !has_position {
+            Destination::Learn(Mode::Latest, None)
         } else if error.is_some() {
             Destination::default()
         } else if has("tree") {
@@ -142,10 +153,11 @@ fn read_set(text: &str) -> Mode {
     let name = words.next().unwrap_or_default();
     let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
     match (name, &numbers[..]) {
-        ("daily", _) => Mode::Daily,
+        ("daily", day) => Mode::Daily(day.first().map_or(0, |&day| day as u64)),
+        ("opening", _) => Mode::Opening,
         ("mistakes", _) => Mode::Mistakes,
-        ("theme", &[place]) => Mode::Theme(place),
+        ("theme", &[place @ ..THEMES]) => Mode::Theme(place),
         ("review", [_, ..]) => Mode::Review(numbers),
-        _ => Mode::Rated,
+        _ => Mode::Puzzles,
     }
 }

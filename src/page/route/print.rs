@@ -46,6 +46,12 @@ impl fmt::Display for Route {
                 add("page", unless(1, route.page + 1));
                 "#saved-games".to_owned()
             }
+            Destination::Learn(Mode::Latest, _) => "#learn".to_owned(),
+            Destination::Learn(Mode::Course(chapter, place), _) => {
+                add("step", unless(1, place + 1));
+                let key = chapter.replace(|c: char| !c.is_ascii_lowercase() && c != '-', "");
+                format!("#course={key}")
+            }
             Destination::Learn(set, puzzle) => {
                 add("set", Some(write_set(set)));
                 let link = |game| format!("#puzzle={}", position_key(game));
@@ -87,8 +93,9 @@ impl fmt::Display for Route {
 
 fn write_set(set: &Mode) -> String {
     match set {
-        Mode::Rated => String::new(),
-        Mode::Daily => "daily".to_owned(),
+        Mode::Puzzles | Mode::Latest | Mode::Course(..) => String::new(),
+        Mode::Daily(day) => format!("daily-{day}"),
+        Mode::Opening => "opening".to_owned(),
         Mode::Mistakes => "mistakes".to_owned(),
         Mode::Theme(place) => format!("theme-{place}"),
         Mode::Review(moves) => {

@@ -1,6 +1,6 @@
 //! What can happen on any screen, and what the page asks of the browser in return.
 
-use super::Draft;
+use super::{Draft, File};
 use crate::job::WorkerMessage;
 use crate::page::jobs::{Command, WorkerId};
 use crate::page::route::Destination;
@@ -46,8 +46,8 @@ pub enum Action {
     Stored(String, Option<String>),
     /// The tab may have missed some of that.
     CatchUp,
-    /// The text of the file of puzzles, or `None` if it could not be had.
-    Fetched(Option<String>),
+    /// The text of a file, which is empty if it could not be had.
+    Fetched(File, String),
     /// Whether the browser has promised not to clear the storage.
     KeepsStorage(bool),
 }
@@ -61,7 +61,7 @@ pub enum Effect {
     /// Offers this export of the games as a file.
     Download(String),
     /// Answer with [`Action::Fetched`].
-    FetchPuzzles,
+    Fetch(File),
     /// Changes the address; if it is that of another screen, in a new entry of the history.
     Address(String, bool),
     /// Once the page is drawn, scrolls the element with this id into view.
@@ -91,6 +91,6 @@ pub enum Sheet {
     /// The browser would not copy this text, so it is shown for the person to copy.
     ToCopy(String),
     Keys,
-    /// This page of the screen's own help.
-    Help(usize),
+    /// How to read the analysis.
+    Help,
 }

@@ -15,6 +15,8 @@ pub enum Mark {
     Decisive(Player),
     /// This side's checker in a line, with its number there.
     Ghost(Player, usize),
+    /// A checker that an explanation is about.
+    Noted,
     /// Where a better move would have landed.
     Best,
     Grade(Grade),
@@ -30,6 +32,7 @@ impl Mark {
             Self::Avoid(side) => format!("{} must not play here", name(side)),
             Self::Decisive(side) => format!("{}'s winning cell", name(side)),
             Self::Ghost(side, number) => format!("{} in move {number} of the line", name(side)),
+            Self::Noted => "marked".to_owned(),
             Self::Best => "the better move".to_owned(),
             Self::Grade(grade) => grade.name().to_owned(),
         }

@@ -3,18 +3,18 @@
 
 mod action;
 mod board;
+mod files;
 mod import;
 mod marks;
 mod notice;
-mod progress;
 mod results;
 mod words;
 
 pub use action::{Action, Cue, Effect, Ending, Sheet};
+pub use files::File;
 pub use import::{Draft, Preview};
 pub use marks::Mark;
 pub use notice::Notice;
-pub use progress::{DAY, Progress, Standing};
 pub use words::{board_words, cell_words, move_words, standing_words};
 
 use crate::count;
@@ -26,6 +26,7 @@ use crate::page::storage::{Problem, Settings, Storage};
 use crate::text::Wording;
 use std::time::Duration;
 
+pub const DAY: Time = 24 * 60 * 60 * 1000;
 /// A phone may close a tab that takes the usual 256 before any allocation fails.
 const PHONE_MEMORY_MB: u32 = 96;
 
@@ -46,8 +47,7 @@ pub struct Shared {
     known_problem: Option<Problem>,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     pub speech: (u32, String),
-    /// The file of lessons and puzzles, once it has been fetched.
-    pub puzzle_file: Option<String>,
+    files: [files::Download; 2],
     /// The game's screen as it was last left.
     pub board_route: Route,
     /// Where the action in hand leads.
@@ -69,6 +69,8 @@ pub struct Device {
     pub is_ios: bool,
     /// Whether it has promised not to clear the storage, once it has been asked.
     pub keeps_storage: Option<bool>,
+    /// How far its clock is ahead of UTC.
+    pub zone_minutes: i32,
 }
 
 const fn link_to(settings: Settings) -> LinkSettings {
@@ -98,7 +100,7 @@ impl Shared {
             notice: is_damaged.then_some(Notice::Damaged),
             known_problem: None,
             speech: Default::default(),
-            puzzle_file: None,
+            files: Default::default(),
             board_route: Route::default(),
             next: None,
             timer: None,
@@ -121,6 +123,12 @@ impl Shared {
 
     pub fn wording(&self) -> Wording {
         self.settings().wording()
+    }
+
+    /// The number of the person's own date, counted from 1 January 1970.
+    pub fn today(&self) -> u64 {
+        let ahead = i64::from(self.device.zone_minutes) * 60_000;
+        self.now.saturating_add_signed(ahead) / DAY
     }
 
     pub fn count_options(&self) -> count::Options {

@@ -29,6 +29,8 @@ pub struct View {
     inbox: RefCell<VecDeque<(String, Option<String>, bool)>>,
 }
 
+thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
+
 impl Browser {
     pub fn holding(
         items: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
@@ -45,8 +47,12 @@ impl Browser {
 
     /// Also a seed that no other browser or moment has.
     pub fn now(&self) -> u64 {
-        thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
         NOW.replace(NOW.get() + 1)
+    }
+
+    /// Moves the clock of all of this test's browsers.
+    pub fn pass(milliseconds: u64) {
+        NOW.set(NOW.get() + milliseconds);
     }
 
     pub fn view(self: &Rc<Self>) -> Rc<View> {

@@ -8,7 +8,7 @@ pub mod common;
 mod tab;
 
 pub use browser::Browser;
-pub use tab::Tab;
+pub use tab::{Tab, fetched};
 
 pub use super::jobs::WorkerId;
 pub use super::record::{Record, Role, Step};
@@ -18,7 +18,7 @@ pub use super::screens::game::{Message as Play, NextStep, Wait};
 pub use super::screens::learn::Message as Learn;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
-pub use super::shared::{Action, Cue, Ending, Mark, Notice, Sheet, Standing};
+pub use super::shared::{Action, Cue, Ending, File, Mark, Notice, Sheet};
 pub use super::state::{Message, Screen};
 pub use super::storage::{Method, Pace, Problem, Settings, Theme};
 pub use crate::computer::Level;
@@ -36,7 +36,7 @@ pub const SAVED_GAMES: Action = Action::Go(Destination::Saved(SavedRoute {
     search: String::new(),
     page: 0,
 }));
-pub const PUZZLES: Action = Action::Go(Destination::Learn(Mode::Rated, None));
+pub const LEARN: Action = Action::Go(Destination::Learn(Mode::Latest, None));
 pub const TREE: Action = Action::Go(Destination::tree());
 pub const EDITOR: Action = Action::Go(Destination::Editor(None));
 

@@ -34,6 +34,15 @@ pub(super) fn storage(view: Rc<View>, session: &Rc<Browser>) -> Storage {
     Storage::new(Box::new(Handle(view)), Box::new(Handle(session.view())))
 }
 
+/// The arrival of a file as it is shipped.
+pub fn fetched(file: File) -> Action {
+    let text = match file {
+        File::Course => include_str!("../../../assets/course.txt"),
+        File::Pack => include_str!("../../../assets/puzzles.txt"),
+    };
+    Action::Fetched(file, text.into())
+}
+
 macro_rules! screens {
     ($($name:ident: $variant:ident, $screen:ty;)*) => {
         $(pub fn $name(&self) -> &$screen {
@@ -101,9 +110,7 @@ impl Tab {
                 Effect::Download(text) => self.downloads.push(text),
                 Effect::Play(cue) => self.cues.push(cue),
                 Effect::Reveal(id) => self.revealed.push(id),
-                Effect::FetchPuzzles => self.mail.push(Action::Fetched(Some(
-                    include_str!("../../../assets/puzzles.txt").into(),
-                ))),
+                Effect::Fetch(file) => self.mail.push(fetched(file)),
                 Effect::Address(address, true) => self.push_address(address),
                 Effect::Address(address, false) => self.history.0[self.history.1] = address,
             }
@@ -340,6 +347,11 @@ impl Tab {
             .into_iter()
             .filter(|record| !record.is_deleted());
         kept.map(|record| write_moves(record.game())).collect()
+    }
+
+    /// The person's mistakes that are not yet mended.
+    pub fn mistakes(&self) -> Vec<Game> {
+        learn::Progress::load(self.shared()).mistakes()
     }
 
     /// Each stored game's row.

@@ -17,7 +17,10 @@ fn an_address_prints_as_it_was_parsed() {
         "?pos=j1&size=10x3&connect=3&first=black&made-up=1&red=A%26n%2E&black=Dr%20Bob&game=g-r2",
         "#saved-games",
         "#saved-games&show=deleted&search=ann%20%2E&page=3",
-        "#puzzles&set=daily",
+        "#learn",
+        "#course=two-threats&step=2",
+        "#puzzles&set=daily-20833",
+        "#puzzle=44&size=7x6&connect=4&set=opening",
         "#puzzle=44&size=7x6&connect=4&set=review-2-6",
         "#puzzle=&size=4x4&connect=3&set=theme-1",
         "#tree=12&pos=3&size=3x3&connect=3&step=20&take-wins=0",
@@ -75,11 +78,7 @@ fn a_links_settings_hold_for_what_it_opened_and_never_become_the_visitors() {
     let calls = by_hand::by_hand(&tab.board().position().after(0).unwrap(), true)[3];
     assert!(matches!(counted, crate::count::Tally::Exact(counts) if counts.calls == calls));
     assert_eq!(tab.link(), CLASS);
-    for (go, settings) in [
-        (TREE, (true, 0)),
-        (EDITOR, (true, 0)),
-        (PUZZLES, (false, 1)),
-    ] {
+    for (go, settings) in [(TREE, (true, 0)), (EDITOR, (true, 0)), (LEARN, (false, 1))] {
         tab.act(go);
         assert_eq!(figures_settings(&tab), settings);
         tab.act(Action::BackToBoard);
@@ -134,7 +133,7 @@ fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
         (Action::Dismiss, Message::from(Play::ToggleAnalysis)),
         (TREE, Tree::Recurse(columns("13")).into()),
         (EDITOR, Edit::Clear.into()),
-        (PUZZLES, Learn::Choose(Mode::Daily).into()),
+        (LEARN, Learn::Choose(Mode::Daily(0)).into()),
         (SAVED_GAMES, Saved::Filter(Filter::Finished).into()),
     ] {
         tab.act(go);

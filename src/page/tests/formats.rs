@@ -285,10 +285,7 @@ fn what_021184a_stored_and_exported_opens_whole() {
             tab.act(Play::Rename(Player::Red, "Cat".into()));
             assert!(tab.rows().contains(&game.1) && !tab.rows().concat().contains("Cat"));
         }
-        assert_eq!(
-            (tab.saved().len(), tab.shared().progress().mistakes().len()),
-            (12, 4)
-        );
+        assert_eq!((tab.saved().len(), tab.mistakes().len()), (12, 4));
         tab.in_saved_games(Saved::Open("67406caca377a16c".into()));
         assert_eq!(tab.record().tree.deleted_variations(), [[6]]);
         tab.in_saved_games(Saved::Open("08881aac5d1cad03".into()));

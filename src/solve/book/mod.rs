@@ -57,7 +57,7 @@ pub enum BookError {
 }
 
 impl Book {
-    const CHECKERS: usize = 12;
+    pub(crate) const CHECKERS: usize = 12;
 
     /// The book that ships with this crate.
     #[cfg(feature = "book")]

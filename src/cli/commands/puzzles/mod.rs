@@ -8,7 +8,8 @@ use crate::cli::exit::{Exit, complain};
 use crate::cli::options::seed_or_random;
 use crate::cli::records::Heading;
 use crate::notation::{self, write_columns};
-use crate::puzzle::{Generator, PATIENCE, Puzzle};
+use crate::puzzle::{Generator, PATIENCE, Puzzle, difficulty};
+use crate::solve::Solver;
 use crate::text::Numbering;
 use args::PuzzlesFormat;
 use serde::Serialize;
@@ -19,7 +20,8 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
         Ok(game) => game.rules(),
         Err(error) => return Ok(complain(Exit::BadInput, error)),
     };
-    let mut puzzles = Generator::new(rules, args.theme, seed_or_random(args.seed)?);
+    let seed = seed_or_random(args.seed)?;
+    let mut puzzles = Generator::new(rules, args.theme, seed, Solver::with_book());
     let mut out = io::stdout().lock();
     for made in 0..args.count {
         let Some(puzzle) = puzzles.next() else {
@@ -55,7 +57,9 @@ struct PrintedPuzzle {
     heading: Heading,
     solution: String,
     theme: &'static str,
-    difficulty: u8,
+    difficulty: u32,
+    rating: u32,
+    defence: bool,
 }
 
 impl PrintedPuzzle {
@@ -64,7 +68,9 @@ impl PrintedPuzzle {
             heading: Heading::new(&puzzle.game, Numbering::FromOne),
             solution: write_columns(&puzzle.solution),
             theme: puzzle.theme.key(),
-            difficulty: puzzle.difficulty,
+            difficulty: difficulty(puzzle.rating),
+            rating: puzzle.rating,
+            defence: puzzle.is_defence,
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::explain::Explanation;
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
 use crate::page::record::{Place, Role};
-use crate::page::route::{Destination, Mode};
+use crate::page::route::{Destination, Mode, position_key};
 use crate::page::shared::{Effect, Shared};
 use crate::review::{Grade, Judgement, Review};
 
@@ -156,7 +156,9 @@ impl Screen {
         shared.say(format!("The review is ready. {summary}"));
         for index in self.errors(shared) {
             if shared.record.played().is_visitors(index) {
-                shared.note_mistake(&shared.record.game().prefix(index));
+                let position = position_key(&shared.record.game().prefix(index));
+                let fact = (format!("mistake/{position}"), shared.now.into());
+                shared.storage.note(&fact);
             }
         }
     }

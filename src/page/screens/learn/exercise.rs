@@ -1,92 +1,102 @@
-//! One puzzle being played. The solver judges each try, so any position can be one.
+//! One position being worked on. The tutor answers each try, so any position can be one.
 
-use crate::explain::Explanation;
-use crate::page::shared::Mark;
-use crate::rules::{Cell, Game, Outcome};
+use crate::page::shared::{Mark, Shared};
+use crate::rules::{Cell, Game};
+use crate::tutor::{Response, Ruling};
 
 pub struct Exercise {
     pub start: Game,
     /// The moves accepted so far.
     pub(super) accepted: Game,
-    /// Its lesson's place and its difficulty, if it is from the pack.
-    pub rating: Option<(usize, u8)>,
-    /// Whether it is played out, as opposed to ending with its first move.
-    pub(super) plays_out: bool,
-    /// The result to keep, once the solver has found it.
-    pub(super) goal: Option<Outcome>,
-    pub(super) stage: Stage,
+    /// A move after those, and the response to it once that has come.
+    pub(super) tried: Option<usize>,
+    pub(super) response: Option<Response>,
+    /// How many of the response's beats are on the board.
+    pub(super) beats: usize,
+    /// What was said of the last accepted move.
+    pub(super) said: String,
     /// No try was wrong, and no move was given away.
     pub(super) is_clean: bool,
     pub(super) hints: u8,
-}
-
-#[derive(Clone, PartialEq)]
-pub(super) enum Stage {
-    Asking,
-    Trying(usize),
-    /// The try was right, and this reply is due.
-    Defending(usize),
-    Refuted(Explanation),
-    Solved(Explanation),
+    /// Picks the defences in the opening drill.
+    pub(super) seed: u32,
 }
 
 impl Exercise {
-    pub(super) fn new(start: Game, rating: Option<(usize, u8)>, plays_out: bool) -> Self {
+    pub(super) fn new(start: Game, shared: &mut Shared) -> Self {
         Self {
             accepted: start.clone(),
             start,
-            rating,
-            plays_out,
-            goal: None,
-            stage: Stage::Asking,
+            tried: None,
+            response: None,
+            beats: 0,
+            said: String::new(),
             is_clean: true,
             hints: 0,
+            seed: shared.seeds.u32(..),
         }
     }
 
-    /// The moves on the board, with a try that is not accepted.
+    /// The moves on the board, with a try and as much as is shown of the response.
     pub fn game(&self) -> Game {
         let mut game = self.accepted.clone();
-        if let Stage::Trying(column) | Stage::Refuted(Explanation { column, .. }) = self.stage {
+        let beats = self.response.iter().flat_map(|response| &response.beats);
+        let answers = beats.take(self.beats).skip(1).map(|&(column, _)| column);
+        for column in self.tried.into_iter().chain(answers) {
             game.play(column).ok();
         }
         game
     }
 
-    /// Whether the last checker on the board belongs to the puzzle's play, and so has just fallen.
+    /// Whether the last checker on the board is not one of the start's, and so has just fallen.
     pub fn has_moved(&self) -> bool {
-        self.stage != Stage::Asking || self.accepted != self.start
+        !self.is_asking() || self.accepted != self.start
     }
 
     pub const fn is_asking(&self) -> bool {
-        matches!(self.stage, Stage::Asking)
+        self.tried.is_none()
     }
 
-    pub const fn is_refuted(&self) -> bool {
-        matches!(self.stage, Stage::Refuted(_))
+    /// Whether the try on the board was not accepted.
+    pub fn is_refused(&self) -> bool {
+        matches!(self.ruling(), Some(Ruling::Wrong | Ruling::Aside))
     }
 
-    pub const fn takes_tries(&self) -> bool {
-        self.is_asking() || self.is_refuted()
+    pub fn is_solved(&self) -> bool {
+        self.ruling() == Some(Ruling::Solved)
     }
 
-    pub const fn is_solved(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_))
+    pub fn takes_tries(&self) -> bool {
+        self.is_asking() || self.is_refused()
     }
 
-    /// A wrong try's refutation.
+    /// What the response's last words speak of, once they are reached.
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
-        let Stage::Refuted(why) = &self.stage else {
-            return Vec::new();
+        let (game, response) = (self.game(), self.response.iter());
+        let mark = |&(cell, side)| match game.position().disc(cell) {
+            Some(_) => (cell, Mark::Noted),
+            None => (cell, Mark::Decisive(side)),
         };
-        let position = self.accepted.position();
-        // A line with nothing near in it teaches only by its start.
-        let mut marks = match why.is_deep() {
-            true => Mark::line(position, &why.line[..why.line.len().min(10)]),
-            false => Mark::explaining(position, why),
-        };
-        // The try itself is on the board.
-        marks.retain(|&(_, mark)| !matches!(mark, Mark::Ghost(_, 1)));
-        marks
+        let ended = response.filter(|response| self.beats == response.beats.len());
+        ended
+            .flat_map(|response| &response.cells)
+            .map(mark)
+            .collect()
+    }
+
+    pub(super) fn retry(&mut self) {
+        if !self.is_refused() {
+            (self.accepted, self.hints) = (self.start.clone(), 0);
+            self.said.clear();
+        }
+        self.take_back();
+    }
+
+    pub(super) fn take_back(&mut self) {
+        (self.tried, self.response) = (None, None);
+    }
+
+    fn ruling(&self) -> Option<Ruling> {
+        Some(self.response.as_ref()?.ruling)
     }
 }

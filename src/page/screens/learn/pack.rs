@@ -1,77 +1,58 @@
-//! The file of lessons and puzzles. `docs/puzzles.md` gives its format.
+//! The file of puzzles. `docs/puzzles.md` gives its format.
 
-use crate::notation::read_columns;
+use crate::explain::Idea;
+use crate::notation::{read_columns, write_moves};
+use crate::page::shared::{File, Shared};
 use crate::rules::{Game, Rules};
+use std::ops::RangeInclusive;
 
-#[derive(Default)]
-pub(super) struct Pack {
-    pub lessons: Vec<Lesson>,
-    pub entries: Vec<Entry>,
-}
+/// The ratings that a daily puzzle may have.
+const MIDDLING: RangeInclusive<u32> = 1000..=1500;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lesson {
-    key: String,
-    pub title: String,
-    pub text: String,
-    /// A game whose last move shows the idea.
-    pub example: Game,
-}
-
-pub(super) struct Entry {
-    pub moves: Vec<usize>,
-    /// The place of its lesson.
+pub struct Entry<'a> {
+    moves: &'a str,
+    /// The place of its idea in [`Idea::ALL`].
     pub theme: usize,
-    pub difficulty: u8,
+    pub rating: u32,
 }
 
-impl Pack {
-    /// `None` unless the file holds a puzzle. A line that this release cannot read is passed over.
-    pub fn read(text: &str) -> Option<Self> {
-        let mut pack = Self::default();
-        text.lines().for_each(|line| _ = pack.add(line));
-        (!pack.entries.is_empty()).then_some(pack)
-    }
-
-    fn add(&mut self, line: &str) -> Option<()> {
-        match line.split('|').collect::<Vec<_>>()[..] {
-            ["lesson", key, title, moves, text] => {
-                let example = Game::from_moves(Rules::STANDARD, read_columns(moves)?).ok()?;
-                self.lessons.push(Lesson {
-                    key: key.to_owned(),
-                    title: title.to_owned(),
-                    text: text.to_owned(),
-                    example,
-                });
-            }
-            [moves, theme, difficulty] => self.entries.push(Entry {
-                moves: read_columns(moves)?,
-                theme: self.lessons.iter().position(|lesson| lesson.key == theme)?,
-                difficulty: difficulty.parse().ok()?,
-            }),
-            _ => {}
-        }
-        Some(())
-    }
-
-    /// A puzzle's theme and difficulty, if it is here.
-    pub fn rating(&self, game: &Game) -> Option<(usize, u8)> {
-        let is_it = |entry: &&Entry| entry.moves == game.moves() && game.rules() == Rules::STANDARD;
-        let entry = self.entries.iter().find(is_it)?;
-        Some((entry.theme, entry.difficulty))
-    }
-
-    /// The puzzle of the day with this number, of middling difficulty. It depends on nothing else.
-    pub fn daily(&self, day: u64) -> Option<&Entry> {
-        let is_middling = |entry: &&Entry| (2..=4).contains(&entry.difficulty);
-        let mut middling = self.entries.iter().filter(is_middling);
-        // A prime stride visits every puzzle before any comes again.
-        middling.nth((day * 7919).checked_rem(middling.clone().count() as u64)? as usize)
-    }
+/// A line that this release cannot read is passed over.
+pub fn entries(shared: &Shared) -> Vec<Entry<'_>> {
+    Vec::from_iter(shared.file(File::Pack).text.lines().filter_map(read))
 }
 
-impl Entry {
+pub fn find<'a>(shared: &'a Shared, game: &Game) -> Option<Entry<'a>> {
+    let start = (game.rules() == Rules::STANDARD).then(|| write_moves(game) + "|")?;
+    let mut lines = shared.file(File::Pack).text.lines();
+    read(lines.find(|line| line.starts_with(&start))?)
+}
+
+/// The puzzle of the day with this number. It depends on nothing else.
+pub fn daily(shared: &Shared, day: u64) -> Option<Game> {
+    let mut middling = entries(shared);
+    middling.retain(|entry| MIDDLING.contains(&entry.rating));
+    // A prime stride visits every puzzle before any comes again.
+    middling[(day * 7919).checked_rem(middling.len() as u64)? as usize].game()
+}
+
+pub fn game_of(moves: &str) -> Option<Game> {
+    let game = Game::from_moves(Rules::STANDARD, read_columns(moves)?).ok();
+    game.filter(|game| game.outcome().is_none())
+}
+
+fn read(line: &str) -> Option<Entry<'_>> {
+    let [moves, theme, _, rating] = Vec::from_iter(line.split('|'))[..] else {
+        return None;
+    };
+    Some(Entry {
+        moves,
+        theme: Idea::ALL.iter().position(|idea| idea.key() == theme)?,
+        rating: rating.parse().ok()?,
+    })
+}
+
+impl Entry<'_> {
     pub fn game(&self) -> Option<Game> {
-        Game::from_moves(Rules::STANDARD, self.moves.clone()).ok()
+        game_of(self.moves)
     }
 }

@@ -1,9 +1,10 @@
-//! Draws the puzzle screen. It has the game's layout, so the board stays where it is.
+//! Draws Learn. It has the game's layout, so the board stays where it is.
 
-use super::{Exercise, Message, Screen};
+use super::{Exercise, Message, Screen, course, pack};
+use crate::explain::Idea;
 use crate::page::components::prelude::*;
 use crate::page::route::Mode;
-use crate::page::shared::{Mark, Standing};
+use crate::page::shared::Mark;
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
@@ -15,114 +16,177 @@ pub fn view(scene: &Scene) -> Html {
         screen.words(shared),
     );
     let is = |test: fn(&Exercise) -> bool| exercise.is_some_and(test);
+    let mut cells = exercise.map(Exercise::marks).unwrap_or_default();
+    if shared.settings().threats && cells.is_empty() {
+        cells = Mark::threats(game.position());
+    }
     let marks = Marks {
         last_move: game.last_move(),
         is_falling: is(Exercise::has_moved),
         previews: is(Exercise::is_asking),
         hinted: screen.hinted_column(shared),
         refused: None,
-        cells: match shared.settings().threats && !is(Exercise::is_refuted) {
-            true => Mark::threats(game.position()),
-            false => exercise.map(Exercise::marks).unwrap_or_default(),
-        },
+        cells,
     };
     let primary = |test| if is(test) { "primary" } else { "" };
-    let leave = match screen.set {
-        Mode::Review(_) => "Back to the review",
-        _ => "Back to the board",
+    let next = if screen.is_last_of_review() {
+        "Done"
+    } else {
+        "Next"
     };
+    let figures = screen.step(shared).map_or("", |step| step.figures);
+    let figures = figures
+        .split_terminator(',')
+        .map(|figure| text("span", "", figure));
     Frame {
-        class: "puzzle",
-        headline: status(&[String::new(), headline], game.position(), false),
+        class: "learn",
+        // The chip beside it keeps the person's own colour.
+        headline: status(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.start).position(), false),
         stage: html! {
-            <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
-                on_move={own.with(Message::Drop)} on_read={page.with(Action::Say)} />
+            <>
+                <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
+                    on_move={own.with(Message::Drop)} on_read={page.with(Action::Say)} />
+                { block("p", "net-wins", figures.collect()) }
+            </>
         },
         controls: html! {
             <>
                 { button_if(is(Exercise::takes_tries), "Hint", "", own.on(Message::Hint)) }
-                { button_if(is(Exercise::has_moved), "Try again", primary(Exercise::is_refuted), own.on(Message::Retry)) }
-                { button(if screen.is_last_of_review() { "Done" } else { "Next" }, primary(Exercise::is_solved), own.on(Message::Next)) }
+                { button_if(is(Exercise::has_moved), "Try again", primary(Exercise::is_refused), own.on(Message::Retry)) }
+                { button(next, primary(Exercise::is_solved), own.on(Message::Next)) }
             </>
         },
         beside: html! {
             <>
                 { remark(Remark { news, ..Remark::default() }, shared, page) }
-                { sets(scene) }
-                <div class="heading footing">
-                    { button(leave, "quiet", own.on(Message::Leave)) }
-                    { text("p", "fine", &screen.label()) }
-                    if screen.set == Mode::Mistakes && exercise.is_some() { { button("Remove", "quiet", own.on(Message::Remove)) } }
-                </div>
-                { standing(screen.progress.standing(shared.now)) }
+                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![detail(scene), threats(shared, page)])]) }
+                { footing(scene) }
+                { standing(scene) }
             </>
         },
     }
     .view()
 }
 
-fn standing(standing: Standing) -> Html {
-    let figure = |name, value: String| html! { <div>{ text("dt", "", name) }{ text("dd", "", &value) }</div> };
-    html! {
-        <dl class="progress">
-            { figure("Level", format!("{} of 5", standing.level)) }
-            { figure("Streak", standing.streak.to_string()) }
-            { figure("Days in a row", standing.days.to_string()) }
-        </dl>
-    }
+fn modes(scene: &Scene) -> Html {
+    const MODES: [Mode; 5] = [
+        Mode::COURSE,
+        Mode::Puzzles,
+        Mode::Daily(0),
+        Mode::Opening,
+        Mode::Mistakes,
+    ];
+    let (screen, shared, own, _) = scene.parts();
+    let daily = if screen.progress.has_daily(shared.today()) {
+        "Daily ✓"
+    } else {
+        "Daily"
+    };
+    let names = [
+        ("Course", 0),
+        ("Puzzles", 1),
+        (daily, 2),
+        ("Opening", 3),
+        ("Mistakes", 4),
+    ];
+    let current: usize = match screen.mode {
+        Mode::Course(..) | Mode::Latest => 0,
+        Mode::Puzzles | Mode::Theme(_) => 1,
+        Mode::Daily(_) => 2,
+        Mode::Opening => 3,
+        Mode::Mistakes | Mode::Review(_) => 4,
+    };
+    let choose = own.with(|place: usize| Message::Choose(MODES[place].clone()));
+    segments("learn", "Learn", &names, Some(current), choose)
 }
 
-fn sets(scene: &Scene) -> Html {
-    let (screen, _, own, page) = scene.parts();
-    const KINDS: [Mode; 3] = [Mode::Rated, Mode::Daily, Mode::Mistakes];
-    let kinds = [("For you", 0), ("Daily", 1), ("My mistakes", 2)];
-    let kind = KINDS.iter().position(|kind| *kind == screen.set);
-    let theme = match screen.set {
-        Mode::Theme(place) => Some(place),
-        _ => None,
+/// The list of chapters, or of themes, which take their chapters' titles.
+fn detail(scene: &Scene) -> Html {
+    let (screen, shared, own, _) = scene.parts();
+    let (mut titles, mut modes) = (Vec::new(), Vec::new());
+    let mut offer = |title: String, mode| {
+        titles.push(AttrValue::from(title));
+        modes.push(mode);
     };
-    let titles = screen.lessons().iter().map(|lesson| lesson.title.clone());
-    let any = [("Any theme".to_owned(), None)].into_iter();
-    let themes = any.chain(titles.zip((0..).map(Some)));
-    let set = |theme: Option<usize>| theme.map_or(Mode::Rated, Mode::Theme);
-    let choose_theme = own.with(move |theme| Message::Choose(set(theme)));
-    // The theme of a puzzle would give it away until it is solved.
-    let solved = screen
+    let (label, current) = match &screen.mode {
+        Mode::Course(chapter, _) => ("Chapter", Mode::Course(chapter.clone(), 0)),
+        Mode::Puzzles | Mode::Theme(_) => {
+            offer("Any theme".to_owned(), Mode::Puzzles);
+            ("Theme", screen.mode.clone())
+        }
+        _ => return Html::default(),
+    };
+    let steps = course::steps(shared);
+    for (number, chapter) in (1_usize..).zip(steps.chunk_by(|a, b| a.chapter == b.chapter)) {
+        let first = &chapter[0];
+        let is_done = chapter.iter().all(|step| screen.progress.has_done(step));
+        let tick = if is_done { " ✓" } else { "" };
+        if let Mode::Course(..) = current {
+            offer(format!("{number}. {}{tick}", first.title), first.mode());
+        } else if let Some(theme) = theme_of(first.chapter) {
+            offer(first.title.to_owned(), theme);
+        }
+    }
+    let chosen = modes.iter().position(|mode| *mode == current);
+    let choose = own.with(move |place: usize| Message::Choose(modes[place].clone()));
+    select_by_place(label.into(), titles, chosen, choose)
+}
+
+fn theme_of(chapter: &str) -> Option<Mode> {
+    Idea::ALL
+        .iter()
+        .position(|idea| idea.key() == chapter)
+        .map(Mode::Theme)
+}
+
+fn footing(scene: &Scene) -> Html {
+    let (screen, shared, own, _) = scene.parts();
+    let leave = match screen.mode {
+        Mode::Review(_) => "Back to the review",
+        _ => "Back to the board",
+    };
+    let offer = screen
         .exercise
         .as_ref()
-        .filter(|exercise| exercise.is_solved());
-    let lesson = theme
-        .or(solved.and_then(|exercise| Some(exercise.rating?.0)))
-        .unwrap_or(0);
-    html! {
-        <div class="setup">
-            { segments("puzzles", "Puzzles", &kinds, kind, own.with(|kind: usize| Message::Choose(KINDS[kind].clone()))) }
-            <div class="pair">
-                { select("Theme", themes, theme, choose_theme) }
-                { threats(scene.shared, page) }
-                { button_if(lesson < screen.lessons().len(), "Lessons", "small", page.on(Action::ShowSheet(Some(Sheet::Help(lesson))))) }
-            </div>
-        </div>
-    }
+        .and_then(|exercise| match &screen.mode {
+            Mode::Mistakes => Some(("Remove", Message::Remove)),
+            Mode::Course(chapter, _) => Some(("Practise", Message::Choose(theme_of(chapter)?))),
+            // Until the puzzle is solved, its lesson would give it away.
+            _ => {
+                let entry = pack::find(shared, &exercise.start).filter(|_| exercise.is_solved())?;
+                let chapter = Idea::ALL[entry.theme].key().to_owned();
+                Some(("Lesson", Message::Choose(Mode::Course(chapter, 0))))
+            }
+        });
+    let parts = vec![
+        button(leave, "quiet", own.on(Message::Leave)),
+        text("p", "fine", &screen.label(shared)),
+        offer.map_or(Html::default(), |(label, message)| {
+            button(label, "quiet", own.on(message))
+        }),
+    ];
+    block("div", "heading footing", parts)
 }
 
-/// The lesson at `place`, with its example drawn.
-pub fn lesson(scene: &Scene, place: usize) -> Option<Html> {
-    let (screen, shared, own, page) = scene.parts();
-    let lesson = screen.lessons().get(place)?;
-    let (example, words) = (&lesson.example, &lesson.text);
-    let marks = Marks {
-        last_move: example.last_move(),
-        cells: Mark::threats(example.position()),
-        ..Marks::default()
+fn standing(scene: &Scene) -> Html {
+    if !scene.screen.is_rated() {
+        return Html::default();
+    }
+    let standing = scene.screen.progress.standing(scene.shared);
+    let figure = |name, value: String| {
+        block(
+            "div",
+            "",
+            vec![text("dt", "", name), text("dd", "", &value)],
+        )
     };
-    let titles = screen.lessons().iter().map(|lesson| lesson.title.clone());
-    Some(html! {
-        <>
-            { select("Lesson", titles.zip(0..), place, page.with(|place| Action::ShowSheet(Some(Sheet::Help(place))))) }
-            <Board position={*example.position()} {marks} label="The example that the lesson describes" />
-            { text("p", "", &shared.wording().fill(words)) }
-            { button("Practise this", "primary", own.on(Message::Choose(Mode::Theme(place)))) }
-        </>
-    })
+    let figures = vec![
+        figure(
+            "Your rating",
+            format!("about {}", (standing.rating + 5) / 10 * 10),
+        ),
+        figure("Streak", standing.streak.to_string()),
+        figure("Days in a row", standing.days.to_string()),
+    ];
+    block("dl", "progress", figures)
 }

@@ -1,131 +1,125 @@
-//! The puzzle screen in words.
+//! Learn in words.
 
-use super::exercise::Stage;
-use super::{Exercise, Screen};
-use crate::explain::Explanation;
+use super::{Exercise, Screen, course, pack};
 use crate::page::route::Mode;
 use crate::page::shared::Shared;
-use crate::rules::Outcome;
-use crate::text::Wording;
+use crate::tutor::Advice;
 
 impl Screen {
     /// The status and the remark.
     pub fn words(&self, shared: &Shared) -> [String; 2] {
         let Some(exercise) = &self.exercise else {
-            let words = match self.is_of_mistakes() {
-                true if self.mistakes.is_empty() => [
-                    "No mistakes to mend",
-                    "Review a game against the computer, and your mistakes in it will wait here.",
-                ],
-                true => [
-                    "That was the last",
-                    "Those that took a second try will come again.",
-                ],
-                false if self.is_fetching => ["Fetching the puzzles…", ""],
-                false => [
-                    "No puzzles",
-                    "They could not be fetched. Press Next to try again.",
-                ],
-            };
-            return words.map(str::to_owned);
+            return self.words_without_exercise(shared).map(str::to_owned);
         };
-        let (wording, side) = (self.voice(shared), exercise.start.position().to_move());
-        let leads_to = |why: &Explanation, draws| {
-            let result = match why.verdict.outcome() {
-                Some(Outcome::Win(winner)) if winner == side => "wins",
-                Some(Outcome::Win(_)) => "loses",
-                _ => draws,
+        let (step, wording) = (self.step(shared), shared.wording());
+        if let Some(response) = &exercise.response {
+            let had_help = exercise.is_solved() && !exercise.is_clean && self.is_rated();
+            let headline = if had_help {
+                "Solved, with help"
+            } else {
+                &response.headline
             };
-            format!("{} {result}", wording.column(why.column))
+            return [
+                headline.to_owned(),
+                response.beats[exercise.beats - 1].1.clone(),
+            ];
+        }
+        let side = wording.name(exercise.start.position().to_move());
+        let headline = step.map_or(format!("You play {side}"), |step| wording.fill(step.task));
+        [headline, self.task_words(exercise, step, shared)]
+    }
+
+    /// Such as `Step 2 of 3`, or a puzzle's rating.
+    pub fn label(&self, shared: &Shared) -> String {
+        let Some(exercise) = &self.exercise else {
+            return String::new();
         };
-        let to_move = format!("{} to move", wording.name(side));
-        match &exercise.stage {
-            Stage::Refuted(why) => [
-                format!("Column {}", leads_to(why, "only draws")),
-                why.sentence(wording),
+        let place = |kind, place, all| format!("{kind} {place} of {all}");
+        if let Some(here) = self.step(shared) {
+            let steps = course::steps(shared);
+            let all = steps.iter().filter(|step| step.chapter == here.chapter);
+            return place("Step", here.place + 1, all.count());
+        }
+        let is_again = |missed: Vec<_>| missed.contains(&exercise.start);
+        match (&self.mode, pack::find(shared, &exercise.start)) {
+            (Mode::Mistakes | Mode::Review(_), _) => {
+                place("Mistake", self.shown, self.mistakes.len())
+            }
+            (Mode::Opening, _)
+                if exercise.is_clean && is_again(self.progress.missed_openings()) =>
+            {
+                AGAIN.to_owned()
+            }
+            (Mode::Opening, _) => String::new(),
+            _ if is_again(self.progress.due(shared.now)) => AGAIN.to_owned(),
+            (_, entry) => entry.map_or(String::new(), |entry| {
+                format!("Model-rated {}", entry.rating)
+            }),
+        }
+    }
+
+    /// Whether a first result counts towards the person's rating and streak.
+    pub(super) const fn is_rated(&self) -> bool {
+        matches!(self.mode, Mode::Puzzles | Mode::Theme(_) | Mode::Daily(_))
+    }
+
+    fn words_without_exercise(&self, shared: &Shared) -> [&'static str; 2] {
+        match self.is_of_mistakes() {
+            true if self.mistakes.is_empty() => [
+                "No mistakes to mend",
+                "Review a game against the computer, and your mistakes in it will wait here.",
             ],
-            Stage::Solved(why) if !exercise.plays_out && why.bounds.lower() < 0 => [
-                format!("Right: column {}", wording.column(why.column)),
-                "It keeps the game going.".to_owned(),
+            true => [
+                "That was the last",
+                "Those that took a second try will come again.",
             ],
-            Stage::Solved(why) if !exercise.plays_out => [
-                format!("Right: column {}", leads_to(why, "draws")),
-                why.sentence(wording),
+            false if shared.file(self.file()).is_coming => ["Loading…", ""],
+            false => [
+                "Nothing to show",
+                "It could not be fetched. Press Next to try again.",
             ],
-            Stage::Solved(_) => {
-                let lesson = exercise.rating.and_then(|(at, _)| self.lessons().get(at));
-                let theme = lesson.map(|lesson| format!("The theme was: {}.", lesson.title));
-                let status = if exercise.is_clean {
-                    "Solved!"
+        }
+    }
+
+    fn task_words(
+        &self,
+        exercise: &Exercise,
+        step: Option<course::Step>,
+        shared: &Shared,
+    ) -> String {
+        let (prompt, wording) = (self.prompt(shared), shared.wording());
+        if let Some(column) = self.hinted_column(shared) {
+            return format!("Hint: column {}.", wording.column(column));
+        }
+        match (step, prompt) {
+            (Some(step), _) if exercise.hints > 0 => wording.fill(step.advice),
+            (Some(step), _) => wording.fill(step.text),
+            (_, Some(prompt)) if exercise.hints > 0 => {
+                let counts = exercise.is_clean && !matches!(self.mode, Mode::Review(_));
+                let cost = if counts {
+                    ", which counts as a miss"
                 } else {
-                    "Solved, with help"
+                    ""
                 };
-                [status.to_owned(), theme.unwrap_or_default()]
+                format!("Hint: {} Press again for the column{cost}.", prompt.nudge)
             }
-            Stage::Trying(_) => [to_move, String::new()],
-            Stage::Defending(_) | Stage::Asking => [to_move, task_words(exercise, wording, shared)],
-        }
-    }
-
-    /// The mistakes of a review are spoken of as that review speaks.
-    fn voice(&self, shared: &Shared) -> Wording {
-        let is_of_review = matches!(self.set, Mode::Review(_));
-        Wording {
-            you: shared
-                .record
-                .played()
-                .lone_person()
-                .filter(|_| is_of_review),
-            ..shared.wording()
-        }
-    }
-
-    /// Such as `Mistake 2 of 3`, or `Difficulty 2 of 5`.
-    pub fn label(&self) -> String {
-        match self.exercise.as_ref().map(|exercise| exercise.rating) {
-            Some(_) if self.is_of_mistakes() => {
-                format!("Mistake {} of {}", self.shown, self.mistakes.len())
+            _ if shared.jobs.book_arriving().is_some() => "Fetching the opening book…".to_owned(),
+            _ if !exercise.is_asking() => String::new(),
+            _ if !exercise.said.is_empty() => exercise.said.clone(),
+            (_, Some(prompt)) if self.is_of_mistakes() => {
+                format!("You went wrong here. {}", prompt.task)
             }
-            Some(Some((_, difficulty))) => format!("Difficulty {difficulty} of 5"),
+            (_, Some(prompt)) if matches!(self.mode, Mode::Daily(day) if self.progress.has_daily(day)) =>
+            {
+                format!("You have done today's puzzle. {}", prompt.task)
+            }
+            (_, Some(prompt)) => prompt.task.clone(),
+            _ if matches!(self.advice(shared), Some(Advice::Unproven)) => {
+                "This position could not be solved in the time allowed.".to_owned()
+            }
             _ => String::new(),
         }
     }
 }
 
-fn task_words(exercise: &Exercise, wording: Wording, shared: &Shared) -> String {
-    let side = exercise.start.position().to_move();
-    match (
-        shared.jobs.hint(&exercise.accepted),
-        exercise.hints,
-        exercise.goal,
-    ) {
-        (Some((_, why)), 1, _) => {
-            let idea = why.nudge(wording);
-            format!(
-                "Hint: {} Press again for the column.",
-                idea.as_deref().unwrap_or("think a few moves ahead.")
-            )
-        }
-        (Some((choice, _)), 2.., _) => {
-            format!("Hint: column {}.", wording.column(choice.column))
-        }
-        _ if exercise.has_moved() => "Right. Now play it out.".to_owned(),
-        (.., Some(Outcome::Win(winner))) if winner != side => {
-            "Find a move that holds out as long as you can.".to_owned()
-        }
-        (.., Some(goal)) => {
-            let which = exercise.rating.map_or("a", |_| "the only");
-            let task = match goal {
-                Outcome::Draw => format!("Find {which} move that saves the game."),
-                Outcome::Win(_) => format!("Find {which} move that wins."),
-            };
-            if exercise.plays_out {
-                task
-            } else {
-                format!("You went wrong here. {task}")
-            }
-        }
-        _ if shared.jobs.book_arriving().is_some() => "Fetching the opening book…".to_owned(),
-        _ => "Find the best move.".to_owned(),
-    }
-}
+const AGAIN: &str = "You missed this before";

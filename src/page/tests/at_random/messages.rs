@@ -96,7 +96,17 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
             any(rng, choices).into()
         }
         Screen::Learn(_) => {
-            let choose = Learn::Choose(any(rng, [Mode::Mistakes, Mode::Daily, Mode::Theme(0)]));
+            let choose = Learn::Choose(any(
+                rng,
+                [
+                    Mode::Mistakes,
+                    Mode::Daily(0),
+                    Mode::Theme(0),
+                    Mode::COURSE,
+                    Mode::Puzzles,
+                    Mode::Opening,
+                ],
+            ));
             any(
                 rng,
                 [
@@ -180,7 +190,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             None,
             None,
             Some(Sheet::Settings),
-            Some(Sheet::Help(0)),
+            Some(Sheet::Help),
         ],
     );
     let news = any(
@@ -203,7 +213,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
         .map_or(Action::Dismiss, |(_, action)| action);
     let choices = [
         Action::Visit(address.into()),
-        any(rng, [SAVED_GAMES, PUZZLES, TREE, EDITOR]),
+        any(rng, [SAVED_GAMES, LEARN, TREE, EDITOR]),
         SAVED_GAMES,
         Action::BackToBoard,
         Action::ShowSheet(sheet),

@@ -56,7 +56,7 @@ fn a_review_that_lost_its_worker_can_be_tried_again() {
 fn kept_mistakes(tab: &mut Tab) -> Vec<usize> {
     tab.run(Play::ToggleReview);
     assert!(!tab.game().review(tab.shared()).unwrap().summary.is_empty());
-    let mistakes = tab.shared().progress().mistakes();
+    let mistakes = tab.mistakes();
     mistakes.iter().map(|game| game.moves().len() + 1).collect()
 }
 
@@ -163,7 +163,10 @@ fn learning_from_the_mistakes_speaks_to_the_person_too() {
     tab.run(Play::LearnFromMistakes);
     tab.run(Learn::Drop(5));
     let [_, why] = tab.learn().words(tab.shared());
-    assert!(why.starts_with("This lets the computer win in 3"), "{why}");
+    assert!(
+        why.starts_with("The computer plays column") && why.contains("Now the computer can win"),
+        "{why}"
+    );
 }
 
 #[test]
@@ -205,7 +208,7 @@ fn a_missed_block_can_be_learnt_from_on_a_large_board_and_in_a_lost_game() {
         assert_eq!(tab.game().errors(tab.shared()), [5]);
         tab.run(Play::LearnFromMistakes);
         tab.run(Learn::Drop(wrong));
-        assert!(tab.learn().exercise.as_ref().unwrap().is_refuted());
+        assert!(tab.learn().exercise.as_ref().unwrap().is_refused());
         tab.run(Learn::Drop(right));
         assert!(tab.learn().exercise.as_ref().unwrap().is_solved());
     }

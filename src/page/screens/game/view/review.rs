@@ -4,6 +4,7 @@ use super::{Message, Scene};
 use crate::job::Kind;
 use crate::page::components::prelude::*;
 use crate::page::record::Step;
+use crate::page::route::{Destination, Mode};
 use crate::review::{Grade, Judgement, Review};
 use crate::wording::capitalised;
 
@@ -56,7 +57,7 @@ pub fn graph(scene: &Scene) -> Html {
 }
 
 pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, _) = scene.parts();
+    let (screen, shared, own, page) = scene.parts();
     let nothing = Review::default();
     let (review, wording) = (
         screen.review(shared).unwrap_or(&nothing),
@@ -78,11 +79,12 @@ pub fn view(scene: &Scene) -> Html {
                 || is_own && grade.is_error() && grade != Grade::Inaccuracy
         };
         let grade = judgement.grade.filter(is_listed)?;
+        let lesson = Destination::Learn(Mode::Course(judgement.chapter(index).to_owned(), 0), None);
         Some(html! {
             <li><button type="button" onclick={go_to(index, scene)}>
                 { chip(judgement.side) }
                 <span>{ text("b", "", &format!("Move {}, {}: ", index + 1, grade.name())) }{ judgement.words(wording) }</span>
-            </button></li>
+            </button>{ button("Lesson", "quiet", page.on(Action::Go(lesson))) }</li>
         })
     };
     html! {

@@ -1,0 +1,133 @@
+//! Which exercise comes next.
+
+use super::{Exercise, Screen, course, pack};
+use crate::page::route::Mode;
+use crate::page::shared::{File, Shared};
+use crate::rules::{Game, Rules};
+
+/// The first of these that is large enough is drawn from: how near the person's rating its puzzles
+/// are, how many it must hold, and whether they may have been tried.
+const POOLS: [(u32, usize, bool); 5] = [
+    (150, 25, false),
+    (300, 25, false),
+    (600, 25, false),
+    (u32::MAX, 1, false),
+    (u32::MAX, 1, true),
+];
+
+impl Screen {
+    pub(super) fn choose(&mut self, mode: Mode, shared: &mut Shared) {
+        let before = |&moves: &usize| shared.record.game().prefix(moves);
+        self.mistakes = match &mode {
+            Mode::Mistakes => self.progress.mistakes(),
+            Mode::Review(places) => places.iter().map(before).collect(),
+            _ => Vec::new(),
+        };
+        self.mistakes.retain(|game| game.outcome().is_none());
+        self.mode = match mode {
+            Mode::Latest if self.progress.was_last_at_puzzles() => Mode::Puzzles,
+            Mode::Latest => Mode::COURSE,
+            Mode::Daily(_) => Mode::Daily(shared.today()),
+            mode => mode,
+        };
+        self.shown = 0;
+        fetch_missing(shared);
+    }
+
+    pub(super) fn next(&mut self, shared: &mut Shared) {
+        fetch_missing(shared);
+        match (&self.mode, &self.exercise) {
+            (Mode::Course(..), Some(_)) => {
+                let steps = course::steps(shared);
+                let here = steps.iter().position(|step| step.mode() == self.mode);
+                let next = here.and_then(|here| steps.get(here + 1));
+                self.mode = next.map_or(Mode::Puzzles, course::Step::mode);
+            }
+            (Mode::Daily(_), Some(_)) | (Mode::Mistakes, None) => self.mode = Mode::Puzzles,
+            _ => {}
+        }
+        self.draw(shared);
+    }
+
+    /// Puts the mode's next position on the board.
+    pub(super) fn draw(&mut self, shared: &mut Shared) {
+        let game = match self.mode {
+            Mode::Mistakes | Mode::Review(_) => {
+                self.shown += 1;
+                self.mistakes.get(self.shown - 1).cloned()
+            }
+            Mode::Course(..) => self.draw_step(shared),
+            Mode::Daily(day) => pack::daily(shared, day),
+            Mode::Opening => {
+                let missed = self.progress.missed_openings();
+                (self.draw_again(missed, 2, shared)).or(Some(Game::new(Rules::STANDARD)))
+            }
+            Mode::Theme(theme) => self.draw_puzzle(Some(theme), shared),
+            Mode::Puzzles | Mode::Latest => {
+                let due = self.progress.due(shared.now);
+                (self.draw_again(due, 3, shared)).or_else(|| self.draw_puzzle(None, shared))
+            }
+        };
+        self.exercise = game.map(|game| Exercise::new(game, shared));
+    }
+
+    /// The step that the mode names, or else the first that is not done.
+    fn draw_step(&mut self, shared: &Shared) -> Option<Game> {
+        let steps = course::steps(shared);
+        let step = (steps.iter().find(|step| step.mode() == self.mode))
+            .or(steps.iter().find(|step| !self.progress.has_done(step)))
+            .or(steps.first())?;
+        self.mode = step.mode();
+        step.game()
+    }
+
+    pub(super) fn step<'a>(&self, shared: &'a Shared) -> Option<course::Step<'a>> {
+        let steps = course::steps(shared);
+        steps.into_iter().find(|step| step.mode() == self.mode)
+    }
+
+    /// One time in `odds`, one of the `missed` positions; but never the one on the board.
+    fn draw_again(&self, mut missed: Vec<Game>, odds: u32, shared: &mut Shared) -> Option<Game> {
+        missed.retain(|game| game.outcome().is_none() && !self.is_on_board(game));
+        let lot = shared.seeds.u32(..) as usize;
+        let place = lot.checked_rem(missed.len() * odds as usize)?;
+        missed.get(place).cloned()
+    }
+
+    /// One of the puzzles near the person's rating, each as likely as any other.
+    fn draw_puzzle(&self, theme: Option<usize>, shared: &mut Shared) -> Option<Game> {
+        let lot = shared.seeds.u32(..) as usize;
+        let rating = self.progress.standing(shared).rating;
+        let mut entries = pack::entries(shared);
+        entries.retain(|entry| theme.is_none_or(|theme| theme == entry.theme));
+        for (reach, fewest, allows_tried) in POOLS {
+            let mut pool = Vec::new();
+            for entry in entries
+                .iter()
+                .filter(|entry| entry.rating.abs_diff(rating) <= reach)
+            {
+                pool.extend(entry.game().filter(|game| {
+                    !self.is_on_board(game) && (allows_tried || !self.progress.has_tried(game))
+                }));
+            }
+            if pool.len() >= fewest {
+                return Some(pool.swap_remove(lot % pool.len()));
+            }
+        }
+        None
+    }
+
+    fn is_on_board(&self, game: &Game) -> bool {
+        (self.exercise.as_ref())
+            .is_some_and(|exercise| exercise.start == *game || exercise.accepted == *game)
+    }
+}
+
+fn fetch_missing(shared: &mut Shared) {
+    if course::steps(shared).is_empty() {
+        shared.fetch(File::Course);
+    }
+    if pack::entries(shared).is_empty() {
+        shared.fetch(File::Pack);
+    }
+}

@@ -1,0 +1,222 @@
+//! What a person has done in Learn. Only facts are stored; the rating and the streaks follow from them.
+
+use super::course::Step;
+use super::pack;
+use crate::page::record::Time;
+use crate::page::route::{Mode, position_key, read_position_key};
+use crate::page::shared::{DAY, Shared};
+use crate::page::storage::Fact;
+use crate::puzzle::difficulty;
+use crate::rules::Game;
+use serde_json::{Value, json};
+
+const FIRST_RATING: i32 = 700;
+/// A failed puzzle comes back after this many others, or after a day.
+const REST: usize = 4;
+
+#[derive(Default)]
+pub struct Progress {
+    /// Sorted by name.
+    facts: Vec<Fact>,
+    /// Each puzzle's first result, the oldest first.
+    tries: Vec<Try>,
+}
+
+struct Try {
+    at: Time,
+    position: String,
+    /// `None` if the pack had not come, or does not hold it.
+    rating: Option<u32>,
+    is_solved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub rating: u32,
+    /// Puzzles solved in a row.
+    pub streak: usize,
+    /// Days in a row with the daily puzzle solved, up to today or yesterday.
+    pub days: usize,
+}
+
+fn name(kind: &str, position: &Game) -> String {
+    format!("{kind}/{}", position_key(position))
+}
+
+fn step_name(step: &Mode) -> String {
+    match step {
+        Mode::Course(chapter, place) => format!("step/{chapter}/{}", place + 1),
+        _ => String::new(),
+    }
+}
+
+/// Elo's rule, with a straight line for his curve, which keeps `exp` out of the download. The steps
+/// shrink as the `earlier` results add up.
+fn rated(own: i32, puzzle: u32, is_solved: bool, earlier: i32) -> i32 {
+    let expected = (50 + (own - puzzle.min(9999) as i32) / 8).clamp(0, 100);
+    let step = 40 + 960 / (earlier + 4);
+    (own + step * (100 * i32::from(is_solved) - expected) / 100).max(100)
+}
+
+impl Progress {
+    pub fn load(shared: &Shared) -> Self {
+        let mut progress = Self::default();
+        for fact in shared.storage.progress() {
+            progress.add(fact);
+        }
+        progress
+    }
+
+    pub fn add(&mut self, (name, value): Fact) {
+        let Err(place) = self.find(&name) else { return };
+        if let (Some(position), Some(at)) = (name.strip_prefix("tried/"), value["at"].as_u64()) {
+            let number = |field: &str| u16::try_from(value[field].as_u64()?).ok().map(u32::from);
+            let tried = Try {
+                at,
+                position: position.to_owned(),
+                // A difficulty alone stands for the middle of its band.
+                rating: number("rating").or(number("difficulty").map(|band| 200 + 400 * band)),
+                is_solved: value["solved"] == true,
+            };
+            let place = self
+                .tries
+                .partition_point(|other| (other.at, &*other.position) < (at, position));
+            self.tries.insert(place, tried);
+        }
+        self.facts.insert(place, (name, value));
+    }
+
+    pub fn standing(&self, shared: &Shared) -> Standing {
+        let (mut own, mut earlier) = (FIRST_RATING, 0);
+        for tried in &self.tries {
+            let looked_up =
+                || Some(pack::find(shared, &read_position_key(&tried.position)?)?.rating);
+            if let Some(puzzle) = tried.rating.or_else(looked_up) {
+                (own, earlier) = (rated(own, puzzle, tried.is_solved, earlier), earlier + 1);
+            }
+        }
+        let today = shared.today();
+        let last = today.saturating_sub((!self.has_daily(today)).into());
+        Standing {
+            rating: own as u32,
+            streak: self
+                .tries
+                .iter()
+                .rev()
+                .take_while(|tried| tried.is_solved)
+                .count(),
+            days: (0..=last)
+                .rev()
+                .take_while(|&day| self.has_daily(day))
+                .count(),
+        }
+    }
+
+    pub fn has_tried(&self, position: &Game) -> bool {
+        self.find(&name("tried", position)).is_ok()
+    }
+
+    pub fn has_daily(&self, day: u64) -> bool {
+        self.find(&format!("daily/{day}")).is_ok()
+    }
+
+    pub fn has_done(&self, step: &Step) -> bool {
+        self.find(&step_name(&step.mode())).is_ok()
+    }
+
+    /// Whether the person has tried a puzzle since they last did a step of the course.
+    pub fn was_last_at_puzzles(&self) -> bool {
+        let tried_at = self.tries.last().map(|tried| tried.at);
+        tried_at.is_some() && self.under("step/").all(|(_, at)| at.as_u64() < tried_at)
+    }
+
+    /// The positions of the person's mistakes that are not yet mended.
+    pub fn mistakes(&self) -> Vec<Game> {
+        self.under("mistake/")
+            .filter_map(|(key, _)| self.unmended(key))
+            .collect()
+    }
+
+    /// The failed puzzles that have rested, and are not yet mended.
+    pub fn due(&self, now: Time) -> Vec<Game> {
+        let tries = self.tries.iter().rev().enumerate();
+        let rested = tries.filter(|(since, tried)| {
+            !tried.is_solved && (*since >= REST || now.saturating_sub(tried.at) >= DAY)
+        });
+        rested
+            .filter_map(|(_, tried)| self.unmended(&tried.position))
+            .collect()
+    }
+
+    /// The positions of the opening drill where the person's latest move let the win go.
+    pub fn missed_openings(&self) -> Vec<Game> {
+        let mut missed = Vec::new();
+        // Each position's facts lie together, in order of time.
+        for (name, kept) in self.under("opening/") {
+            let key = name.split('/').next();
+            missed.pop_if(|last| *last == key);
+            missed.extend((*kept == false).then_some(key));
+        }
+        missed
+            .into_iter()
+            .filter_map(|key| read_position_key(key?))
+            .collect()
+    }
+
+    pub fn note_mended(&mut self, position: &Game, shared: &mut Shared) {
+        self.note(name("mended", position), shared.now.into(), shared);
+    }
+
+    pub fn note_daily(&mut self, day: u64, shared: &mut Shared) {
+        self.note(format!("daily/{day}"), shared.now.into(), shared);
+    }
+
+    pub fn note_step(&mut self, step: &Mode, shared: &mut Shared) {
+        self.note(step_name(step), shared.now.into(), shared);
+    }
+
+    /// Only a change is stored.
+    pub fn note_opening(&mut self, position: &Game, kept_win: bool, shared: &mut Shared) {
+        if self.missed_openings().contains(position) == kept_win {
+            let name = format!("{}/{}", name("opening", position), shared.now);
+            self.note(name, kept_win.into(), shared);
+        }
+    }
+
+    /// Only the first result of a puzzle counts, but a later one may mend it.
+    pub fn note_try(&mut self, position: &Game, is_solved: bool, shared: &mut Shared) {
+        if is_solved && self.due(shared.now).contains(position) {
+            self.note_mended(position, shared);
+        }
+        let rating = pack::find(shared, position).map(|entry| entry.rating);
+        let value = json!({
+            "at": shared.now,
+            "difficulty": rating.map(difficulty),
+            "rating": rating,
+            "solved": is_solved,
+        });
+        self.note(name("tried", position), value, shared);
+    }
+
+    /// The facts whose names begin with `start`, by the rest of their names.
+    fn under(&self, start: &'static str) -> impl Iterator<Item = (&str, &Value)> {
+        let facts = self.facts.iter();
+        facts.filter_map(move |(name, value)| Some((name.strip_prefix(start)?, value)))
+    }
+
+    fn unmended(&self, key: &str) -> Option<Game> {
+        self.find(&format!("mended/{key}")).err()?;
+        read_position_key(key)
+    }
+
+    fn find(&self, name: &str) -> Result<usize, usize> {
+        self.facts
+            .binary_search_by(|(other, _)| other.as_str().cmp(name))
+    }
+
+    fn note(&mut self, name: String, value: Value, shared: &mut Shared) {
+        let fact = (name, value);
+        shared.storage.note(&fact);
+        self.add(fact);
+    }
+}

@@ -1,0 +1,203 @@
+//! The course: its answers, and the way through it.
+
+use super::super::course::{Step, steps};
+use super::*;
+use crate::explain::Idea;
+use crate::rules::{Outcome, Position};
+use crate::tutor::Aim;
+
+fn right_columns(step: &Step) -> Vec<usize> {
+    let is_right = |&column: &usize| matches!(step.aim(column).0, Aim::Step { is_right: true, .. });
+    (0..7).filter(is_right).collect()
+}
+
+#[test]
+fn the_solver_proves_every_answer() {
+    let tab = Tab::settled("#course");
+    let mut positions = Vec::new();
+    for step in steps(tab.shared()) {
+        let (game, right) = (step.game().unwrap(), right_columns(&step));
+        let columns = scored(&game);
+        let (wrong, best) = columns.split_at(columns.len() - right.len());
+        let score = |open: &ColumnBounds| open.bounds.score().unwrap();
+        let at = format!("{} {}", step.chapter, step.place + 1);
+        assert!(best.iter().all(|open| right.contains(&open.column)), "{at}");
+        assert!(score(&best[0]) > score(wrong.last().unwrap()), "{at}");
+        assert_eq!(
+            score(&best[0]).signum(),
+            score(best.last().unwrap()).signum(),
+            "{at}"
+        );
+
+        for open in wrong {
+            let Aim::Step {
+                reply: Some(reply), ..
+            } = step.aim(open.column).0
+            else {
+                panic!("{at}: no reply to {open:?}");
+            };
+            let mut next = game.clone();
+            next.play(open.column).unwrap();
+            let reply = scored(&next).into_iter().find(|open| open.column == reply);
+            assert_eq!(
+                score(&reply.unwrap()).signum(),
+                -score(open).signum(),
+                "{at}"
+            );
+        }
+        // The tutor's responses are remembered by position.
+        assert!(!positions.contains(game.position()), "{at}");
+        positions.push(*game.position());
+    }
+    assert!(positions.len() >= 30);
+}
+
+#[test]
+fn the_figures_under_a_step_are_its_net_wins() {
+    fn net_wins(position: &Position) -> i64 {
+        match position.outcome() {
+            Some(Outcome::Win(side)) => [1, -1][side.index()],
+            _ => position.successors().map(|(_, next)| net_wins(&next)).sum(),
+        }
+    }
+    let tab = Tab::settled("#course");
+    let mut highest_is_right = Vec::new();
+    for step in steps(tab.shared())
+        .iter()
+        .filter(|step| !step.figures.is_empty())
+    {
+        let position = *step.game().unwrap().position();
+        let counted = (0..7).map(|column| position.after(column).ok().map(|next| net_wins(&next)));
+        let shown = step.figures.replace('−', "-");
+        let shown = Vec::from_iter(shown.split_terminator(',').map(|text| text.parse().ok()));
+        assert_eq!(shown, Vec::from_iter(counted));
+        highest_is_right.push(shown[step.column().unwrap()] == *shown.iter().max().unwrap());
+    }
+    assert_eq!(highest_is_right, [true, false, false]);
+}
+
+#[test]
+fn each_step_is_short_and_each_idea_has_its_chapter() {
+    let tab = Tab::settled("#course");
+    let all = steps(tab.shared());
+    for step in &all {
+        for text in [step.text, step.praise, step.advice] {
+            assert!(
+                (1..=2).contains(&text.matches(['.', '?']).count()),
+                "{text}"
+            );
+            assert!(!tab.shared().wording().fill(text).contains('{'), "{text}");
+            assert!(
+                !text.replace("{Red}", "").contains("Red")
+                    && !text.replace("{Black}", "").contains("Black")
+            );
+        }
+    }
+    let linked = Idea::ALL.map(Idea::key).into_iter();
+    for key in linked.chain(["centre", "odd-and-even", "opening"]) {
+        assert!(all.iter().any(|step| step.chapter == key), "{key}");
+    }
+}
+
+#[test]
+fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
+    let mut tab = Tab::fresh("");
+    tab.run(LEARN);
+    assert_eq!(
+        [&words(&tab)[0], &label(&tab)],
+        ["Get four in a row", "Step 1 of 3"]
+    );
+    for _ in 0..steps(tab.shared()).len() {
+        let right = right_columns(&tab.learn().step(tab.shared()).unwrap());
+        let start = exercise(&tab).start.clone();
+        for column in start.position().open_columns() {
+            tab.run(Learn::Drop(column));
+            let (added, [headline, why]) = (
+                on_board(&tab).moves().len() - start.moves().len(),
+                words(&tab),
+            );
+            assert_eq!(exercise(&tab).is_solved(), right.contains(&column));
+            assert!(
+                right.contains(&column) || (2..=6).contains(&added),
+                "{headline} {why}"
+            );
+            assert!(why.ends_with('.') && !why.contains('{'), "{why}");
+            tab.run(Learn::Retry);
+        }
+        assert!(!tab.workers[WorkerId::Solve as usize].wants_book());
+        tab.run(Learn::Next);
+    }
+    assert_eq!(tab.learn().mode, Mode::Puzzles);
+    assert!(
+        steps(tab.shared())
+            .iter()
+            .all(|step| tab.learn().progress.has_done(step))
+    );
+    assert_eq!(standing(&tab).streak, 0);
+}
+
+#[test]
+fn learn_opens_where_the_person_left_off() {
+    let mut tab = Tab::settled("#learn");
+    solve(&mut tab);
+    let reopened = |tab: &Tab| {
+        let mut other = Tab::open(&tab.browser, "#learn");
+        other.settle();
+        other.address().to_owned()
+    };
+    assert_eq!(reopened(&tab), "#course=wins-now&step=2");
+    tab.run(Learn::Choose(Mode::Puzzles));
+    solve(&mut tab);
+    assert!(reopened(&tab).starts_with("#puzzle="));
+    tab.visit("#course=no-such-chapter&step=9");
+    assert_eq!(tab.address(), "#course=wins-now&step=2");
+    solve(&mut tab);
+    assert_eq!(reopened(&tab), "#course=wins-now&step=3");
+}
+
+#[test]
+fn it_follows_the_settings_and_hints_cost_nothing() {
+    let mut tab = Tab::settled("#course=wins-now&columns-from=0");
+    tab.run(Learn::Hint);
+    assert_eq!(
+        words(&tab)[1],
+        "Your three checkers are stacked in column 3."
+    );
+    tab.run(Learn::Hint);
+    assert_eq!(tab.learn().hinted_column(tab.shared()), Some(3));
+    assert!(tab.shared().storage.progress().is_empty());
+}
+
+#[test]
+fn a_late_or_missing_file_keeps_the_step() {
+    let address = "#course=centre&step=2";
+    let mut tab = without_files(&Rc::default(), address);
+    assert_eq!(words(&tab)[0], "Loading…");
+    tab.run(Action::Fetched(
+        File::Course,
+        "<p>Log in || register</p>".into(),
+    ));
+    assert_eq!(
+        (words(&tab)[0].as_str(), tab.address()),
+        ("Nothing to show", address)
+    );
+    tab.run(Learn::Next);
+    assert_eq!((on_board(&tab).moves(), tab.address()), (&[3][..], address));
+}
+
+#[test]
+fn a_reviews_mistake_leads_to_its_chapter() {
+    for (moves, index, chapter) in [
+        ("4545454", 5, "must-block"),
+        ("44556", 3, "two-threats"),
+        ("4342415", 6, "wins-now"),
+        ("566544435322", 10, "under-threat"),
+        ("14", 0, "centre"),
+    ] {
+        let mut tab = Tab::fresh(&format!("?pos={moves}"));
+        tab.give_book();
+        tab.run(Play::ToggleReview);
+        let judged = tab.game().review(tab.shared()).unwrap().moves[index].as_ref();
+        assert_eq!(judged.unwrap().chapter(index), chapter, "{moves}");
+    }
+}

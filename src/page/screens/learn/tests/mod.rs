@@ -1,0 +1,70 @@
+//! Learn, mode by mode.
+
+mod course;
+mod daily;
+mod mistakes;
+mod opening;
+mod puzzles;
+
+use super::Exercise;
+use super::progress::Standing;
+use crate::page::testing::*;
+use crate::solve::ColumnBounds;
+
+fn exercise(tab: &Tab) -> &Exercise {
+    tab.learn().exercise.as_ref().unwrap()
+}
+
+fn on_board(tab: &Tab) -> Game {
+    exercise(tab).game()
+}
+
+fn words(tab: &Tab) -> [String; 2] {
+    tab.learn().words(tab.shared())
+}
+
+fn label(tab: &Tab) -> String {
+    tab.learn().label(tab.shared())
+}
+
+fn standing(tab: &Tab) -> Standing {
+    tab.learn().progress.standing(tab.shared())
+}
+
+/// The open columns, from the worst to the best.
+fn scored(game: &Game) -> Vec<ColumnBounds> {
+    let mut solver = Solver::new(8);
+    let book = include_bytes!("../../../../../assets/book-7x6.bin");
+    solver.set_book(crate::solve::Book::from_bytes(book.to_vec()).unwrap());
+    let mut columns = solver.solve_columns(game.position(), Goal::Score, || false);
+    columns.sort_by_key(|open| open.bounds.lower());
+    columns
+}
+
+fn ranked(tab: &Tab) -> Vec<usize> {
+    Vec::from_iter(
+        scored(&exercise(tab).accepted)
+            .iter()
+            .map(|open| open.column),
+    )
+}
+
+fn solve(tab: &mut Tab) {
+    while !exercise(tab).is_solved() {
+        tab.run(Learn::Drop(*ranked(tab).last().unwrap()));
+        assert!(!exercise(tab).is_refused(), "{:?}", words(tab));
+    }
+}
+
+fn fail(tab: &mut Tab) {
+    tab.run(Learn::Drop(ranked(tab)[0]));
+    assert!(exercise(tab).is_refused());
+}
+
+/// Opens `address` with its files still on their way.
+fn without_files(browser: &Rc<Browser>, address: &str) -> Tab {
+    let mut tab = Tab::open(browser, address);
+    tab.mail.clear();
+    tab.settle();
+    tab
+}

@@ -1,0 +1,276 @@
+//! Puzzles: which comes next, what a try is told, and what is remembered.
+
+use super::super::pack;
+use super::*;
+use crate::page::shared::DAY;
+use std::collections::{BTreeMap, HashMap};
+
+fn puzzle_rating(tab: &Tab) -> u32 {
+    pack::find(tab.shared(), &exercise(tab).start)
+        .unwrap()
+        .rating
+}
+
+#[test]
+fn no_puzzle_is_the_first_of_more_than_one_newcomer_in_fifty() {
+    let mut firsts: HashMap<String, usize> = HashMap::new();
+    for _ in 0..1000 {
+        let mut tab = Tab::fresh("#puzzles");
+        tab.deliver();
+        assert!(puzzle_rating(&tab).abs_diff(700) <= 150);
+        *firsts.entry(write_moves(&on_board(&tab))).or_default() += 1;
+    }
+    let most = firsts.values().max().unwrap();
+    println!("{} puzzles, and the commonest {most} times", firsts.len());
+    assert!(*most <= 20);
+}
+
+#[test]
+fn the_rating_follows_the_results_and_only_a_first_try_counts() {
+    let mut tab = Tab::settled("#puzzles");
+    let mut seen = Vec::new();
+    for _ in 0..12 {
+        let before = standing(&tab).rating;
+        assert!(puzzle_rating(&tab).abs_diff(before) <= 150 && !seen.contains(&on_board(&tab)));
+        seen.push(on_board(&tab));
+        solve(&mut tab);
+        assert!(standing(&tab).rating > before && words(&tab)[0] == "Solved!");
+        tab.run(Learn::Next);
+    }
+    let (hard, high) = (on_board(&tab), standing(&tab));
+    assert!(
+        (1300..1900).contains(&high.rating) && high.streak == 12,
+        "{high:?}"
+    );
+    fail(&mut tab);
+    let low = standing(&tab);
+    assert!(low.rating < high.rating && low.streak == 0);
+    tab = tab.reload();
+    tab.settle();
+    assert_eq!(on_board(&tab), hard);
+    solve(&mut tab);
+    assert_eq!(standing(&tab), low);
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_later_until_it_is_solved() {
+    let mut tab = Tab::settled("#puzzles");
+    let failed = on_board(&tab);
+    fail(&mut tab);
+    let comes_back = |tab: &mut Tab| {
+        (0..40).any(|_| {
+            tab.act(Learn::Next);
+            on_board(tab) == failed
+        })
+    };
+    assert!(!comes_back(&mut tab));
+    for _ in 0..4 {
+        tab.run(Learn::Next);
+        solve(&mut tab);
+    }
+    assert!(comes_back(&mut tab));
+    assert_eq!(label(&tab), "You missed this before");
+    fail(&mut tab);
+    solve(&mut tab);
+    assert!(comes_back(&mut tab));
+    solve(&mut tab);
+    Browser::pass(DAY);
+    assert!(!comes_back(&mut tab));
+}
+
+#[test]
+fn the_first_hint_is_free_and_warns_that_the_second_is_not() {
+    let mut tab = Tab::fresh("#puzzle=4455");
+    // Two presses before there is a hint to read are one.
+    tab.act(Learn::Hint);
+    tab.run(Learn::Hint);
+    assert_eq!(
+        words(&tab)[1],
+        "Hint: you can make two ways to win at once. Press again for the column, which counts as a miss."
+    );
+    assert!(tab.shared().storage.progress().is_empty());
+    tab.run(Learn::Hint);
+    tab.run(Learn::Drop(
+        tab.learn().hinted_column(tab.shared()).unwrap(),
+    ));
+    assert_eq!(
+        (words(&tab)[0].as_str(), standing(&tab).streak),
+        ("Solved, with help", 0)
+    );
+}
+
+#[test]
+fn a_refutation_comes_a_checker_at_a_time_and_ends_on_its_idea() {
+    let mut tab = Tab::settled("#puzzle=445");
+    tab.act(Learn::Drop(0));
+    let mut boards = vec![write_moves(&on_board(&tab))];
+    while !tab.mail.is_empty() || tab.is_working() {
+        assert!(exercise(&tab).marks().is_empty() || boards.len() == 2);
+        tab.work();
+        tab.deliver();
+        boards.push(write_moves(&on_board(&tab)));
+        boards.dedup();
+    }
+    assert_eq!(boards, ["4451", "44513"]);
+    assert_eq!(
+        words(&tab),
+        [
+            "Column 1 loses",
+            "The computer plays column 3. Now the computer can win in column 2 or 6, and only one can be blocked."
+        ]
+    );
+    let marked = exercise(&tab)
+        .marks()
+        .into_iter()
+        .map(|(cell, _)| cell.column);
+    assert_eq!(Vec::from_iter(marked), [1, 5]);
+    tab.run(Learn::Retry);
+    assert_eq!(write_moves(&on_board(&tab)), "445");
+}
+
+#[test]
+fn a_puzzle_on_any_board_takes_any_right_move() {
+    let mut tab = Tab::settled("#puzzle=1717&size=7x4&connect=3&first=black");
+    assert_eq!(words(&tab), ["You play Black", "Find the move that wins."]);
+    tab.run(Learn::Drop(3));
+    assert_eq!(words(&tab)[0], "You missed a win");
+    tab.run(Learn::Drop(0));
+    assert_eq!(words(&tab)[0], "Solved, with help");
+    assert!(tab.saved().is_empty());
+
+    for column in [2, 5] {
+        let mut tab = Tab::settled("#puzzle=4455");
+        tab.run(Learn::Drop(column));
+        assert_eq!(words(&tab)[0], "Solved!");
+    }
+}
+
+#[test]
+fn a_slower_win_is_not_held_against_the_person() {
+    let mut tab = Tab::fresh("#puzzle=4455");
+    tab.give_book();
+    tab.run(Learn::Drop(3));
+    assert_eq!(words(&tab)[0], "There is a quicker win");
+    tab.run(Learn::Drop(2));
+    assert_eq!(
+        (words(&tab)[0].as_str(), standing(&tab).streak),
+        ("Solved!", 1)
+    );
+}
+
+#[test]
+fn a_puzzle_solved_before_the_pack_comes_is_rated_once_it_does() {
+    let mut first = Tab::settled("#puzzles");
+    let mut tab = without_files(&Rc::default(), first.address());
+    solve(&mut first);
+    solve(&mut tab);
+    assert_eq!(standing(&tab).rating, 700);
+    tab = tab.reload();
+    tab.settle();
+    assert_eq!(standing(&tab), standing(&first));
+    assert!(standing(&tab).rating > 700);
+}
+
+#[test]
+fn a_bad_link_or_a_missing_file_is_told_and_next_tries_again() {
+    let mut tab = without_files(&Rc::default(), "#puzzle=1212121");
+    assert!(matches!(tab.notice(), Some(Notice::BadLink(_))));
+    // A release before this one wrote such a line.
+    tab.run(Action::Fetched(File::Pack, "4455|two-threats|2".into()));
+    assert_eq!(words(&tab)[0], "Nothing to show");
+    tab.run(Learn::Next);
+    assert!(tab.learn().exercise.is_some() && tab.notice().is_none());
+
+    solve(&mut tab);
+    tab.visit("#puzzle=99");
+    assert!(exercise(&tab).is_asking() && tab.notice().is_some());
+}
+
+#[test]
+fn a_theme_gives_only_its_own_puzzles() {
+    for theme in 0..7 {
+        let mut tab = Tab::fresh(&format!("#puzzles&set=theme-{theme}"));
+        tab.deliver();
+        for _ in 0..5 {
+            assert_eq!(
+                pack::find(tab.shared(), &on_board(&tab)).unwrap().theme,
+                theme
+            );
+            tab.act(Learn::Next);
+        }
+    }
+}
+
+#[test]
+fn a_try_that_loses_its_worker_is_taken_back_and_can_be_made_again() {
+    let mut tab = Tab::fresh("#puzzle=1717&size=7x4&connect=3");
+    tab.act(Learn::Drop(0));
+    tab.fail(WorkerId::Solve);
+    assert!(exercise(&tab).is_asking());
+    assert_eq!(
+        tab.notice().unwrap().words(),
+        "The solving worker failed (lost)."
+    );
+    tab.run(Learn::Drop(0));
+    assert_eq!((words(&tab)[0].as_str(), tab.notice()), ("Solved!", None));
+}
+
+#[test]
+fn a_try_that_cannot_be_proven_in_time_is_taken_back() {
+    let mut tab = Tab::fresh("#puzzle=55&size=10x10");
+    tab.ticks_ms = [500; 2];
+    tab.settle();
+    assert_eq!(
+        words(&tab)[1],
+        "This position could not be solved in the time allowed."
+    );
+    tab.run(Learn::Drop(4));
+    assert!(exercise(&tab).is_asking() && tab.notice().is_some());
+    assert!(tab.shared().storage.progress().is_empty());
+}
+
+fn holding(fixture: &str, address: &str) -> Tab {
+    let items: BTreeMap<String, String> = serde_json::from_str(fixture).unwrap();
+    let mut tab = Tab::open(&Browser::holding(items), address);
+    tab.deliver();
+    tab
+}
+
+#[test]
+fn stored_progress_opens_whole() {
+    let mut tab = holding(
+        include_str!("../../../../../tests/data/storage-v2/puzzles.json"),
+        "#puzzles",
+    );
+    // A failure and three successes, all at difficulty 1. The tests' clock stands at day 20833.
+    let expected = Standing {
+        rating: 805,
+        streak: 3,
+        days: 2,
+    };
+    assert_eq!(standing(&tab), expected);
+    assert_eq!(
+        Vec::from_iter(
+            tab.learn()
+                .progress
+                .due(tab.shared().now)
+                .iter()
+                .map(write_moves)
+        ),
+        ["112"]
+    );
+    tab.act(Learn::Choose(Mode::Mistakes));
+    assert_eq!(
+        (on_board(&tab).moves(), label(&tab).as_str()),
+        (&[1, 3][..], "Mistake 1 of 1")
+    );
+
+    let tab = holding(
+        include_str!("../../../../../tests/data/storage-v2/learn.json"),
+        "#course",
+    );
+    assert_eq!(tab.address(), "#course=wins-now&step=3");
+    assert_eq!((standing(&tab).rating, standing(&tab).streak), (840, 2));
+    let missed = tab.learn().progress.missed_openings();
+    assert_eq!(Vec::from_iter(missed.iter().map(write_moves)), ["43", "44"]);
+}

@@ -1,0 +1,39 @@
+//! The page's own files that are fetched only when they are wanted.
+
+use super::{Effect, Shared};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum File {
+    Course,
+    Pack,
+}
+
+#[derive(Default)]
+pub struct Download {
+    /// Empty until it has come.
+    pub text: String,
+    pub is_coming: bool,
+}
+
+impl File {
+    pub const fn name(self) -> &'static str {
+        ["course.txt", "puzzles.txt"][self as usize]
+    }
+}
+
+impl Shared {
+    pub const fn file(&self, file: File) -> &Download {
+        &self.files[file as usize]
+    }
+
+    pub fn fetch(&mut self, file: File) {
+        if !std::mem::replace(&mut self.files[file as usize].is_coming, true) {
+            self.effects.push(Effect::Fetch(file));
+        }
+    }
+
+    pub fn take_file(&mut self, file: File, text: String) {
+        let is_coming = false;
+        self.files[file as usize] = Download { text, is_coming };
+    }
+}

@@ -1,0 +1,42 @@
+//! Rates a puzzle by which of the computer's levels find its moves.
+
+use crate::computer::{Level, Thinker};
+use crate::rules::Position;
+use crate::solve::Solver;
+use crate::tutor::{Sight, Way};
+use std::time::Duration;
+
+/// The rating of a puzzle that every level solves.
+const LEAST: u32 = 300;
+/// Each level scores about 75% against the one below, which is this many Elo points.
+const LEVEL_GAP: u32 = 200;
+
+/// `column` is the right first move.
+pub(super) fn rate(position: &Position, column: usize, seeds: &mut fastrand::Rng) -> u32 {
+    let line = Way::find(position).map_or(vec![column], |way| way.moves);
+    let mut solver = Solver::default();
+    let mut finds = |level| {
+        let mut position = *position;
+        line.chunks(2).all(|moves| {
+            let thinker = Thinker::new(&position, level, seeds.u64(..)).expect("the game goes on");
+            let choice = thinker.finish(&mut solver, &|| Duration::ZERO).column;
+            let also_wins = |&(column, sight): &(usize, Sight)| column == choice && sight.is_win();
+            let is_right = choice == moves[0] || Sight::all(&position).iter().any(also_wins);
+            position = moves
+                .iter()
+                .fold(position, |at, &column| at.after(column).unwrap_or(at));
+            is_right
+        })
+    };
+    // Perfect finds every move. The other strong levels are slow, and vary little.
+    let points = Level::ALL[..11].iter().map(|&level| {
+        let tries = if level < Level::Nine { 20 } else { 2 };
+        LEVEL_GAP / tries * (0..tries).filter(|_| !finds(level)).count() as u32
+    });
+    LEAST + points.sum::<u32>()
+}
+
+/// From 1 to 5, in bands of 400 points.
+pub fn difficulty(rating: u32) -> u32 {
+    (rating / 400).clamp(1, 5)
+}

@@ -1,0 +1,137 @@
+//! What the tutor says of a try, against the solver.
+
+use crate::common::{game, unfinished_game};
+use crate::puzzles::{only_move, pack};
+use connect_four::rules::{Game, Position, Rules};
+use connect_four::solve::{Goal, Solver};
+use connect_four::tutor::{Advice, Aim, Prompt, Response, Ruling, Tutor};
+
+/// It must not come to want the book.
+fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> Advice {
+    let mut tutor = Tutor::new(position, Aim::Best, tried, Default::default(), "").unwrap();
+    loop {
+        assert!(!tutor.wants_book(), "{position:?} {tried:?}");
+        if let Some(advice) = tutor.advance(solver) {
+            return advice;
+        }
+    }
+}
+
+fn prompt(position: &Position, solver: &mut Solver) -> Prompt {
+    match advice(position, None, solver) {
+        Advice::Prompt(prompt) => prompt,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The response, and the board at its end.
+fn respond(game: &Game, column: usize, solver: &mut Solver) -> (Response, Game) {
+    let Advice::Response(response) = advice(game.position(), Some(column), solver) else {
+        panic!("no response");
+    };
+    let mut after = game.clone();
+    for (column, _) in &response.beats {
+        after.play(*column).unwrap();
+    }
+    assert!(response.beats[0].0 == column && response.beats.len() <= 6);
+    (response, after)
+}
+
+#[test]
+fn shipped_puzzles_are_judged_without_the_book_and_stop_on_their_idea() {
+    let (mut solver, mut judge) = (Solver::new(48), Solver::with_book());
+    for (mut game, theme, aim, _) in pack().step_by(7) {
+        let right = only_move(game.position(), &mut judge);
+        let asked = prompt(game.position(), &mut solver);
+        assert_eq!(
+            (asked.column, asked.task.contains("defence")),
+            (right, aim == "defend")
+        );
+        for column in game
+            .position()
+            .open_columns()
+            .filter(|&column| column != right)
+        {
+            let (response, _) = respond(&game, column, &mut solver);
+            assert_eq!(response.ruling, Ruling::Wrong);
+            assert!(response.beats.last().unwrap().1.ends_with('.'));
+        }
+        let solved = (0..5).find_map(|_| {
+            let column = prompt(game.position(), &mut solver).column;
+            let response;
+            (response, game) = respond(&game, column, &mut solver);
+            (response.ruling != Ruling::GoesOn).then_some(response)
+        });
+        let solved = solved.unwrap();
+        assert_eq!(
+            (solved.ruling, solved.cells.is_empty()),
+            (Ruling::Solved, theme == "wins-now")
+        );
+    }
+}
+
+#[test]
+fn what_it_says_is_true_on_any_board() {
+    let (mut solver, mut rulings) = (Solver::new(8), [0; 4]);
+    for seed in 0..600 {
+        let (width, height, connect) = [
+            (3, 3, 3),
+            (4, 4, 3),
+            (5, 4, 4),
+            (6, 4, 4),
+            (4, 6, 4),
+            (7, 3, 3),
+        ][seed % 6];
+        let rules = Rules::new(width, height, connect).unwrap();
+        let game = unfinished_game(rules, 3 + seed / 6 % (rules.cells() - 3), seed as u64);
+        let columns = solver.solve_columns(game.position(), Goal::Score, || false);
+        let best = columns
+            .iter()
+            .map(|open| open.bounds.lower())
+            .max()
+            .unwrap();
+        let hinted = prompt(game.position(), &mut solver).column;
+        for open in &columns {
+            let (score, (response, _)) = (
+                open.bounds.lower(),
+                respond(&game, open.column, &mut solver),
+            );
+            let is_true = match (response.ruling, response.headline.as_str()) {
+                (Ruling::Solved | Ruling::GoesOn, _) => score.signum() == best.signum(),
+                (Ruling::Aside, "Every column loses") => score == best && best < 0,
+                (Ruling::Aside, _) => score > 0 && open.column != hinted,
+                (Ruling::Wrong, _) if score >= best || open.column == hinted => false,
+                (_, headline) if headline.ends_with("only draws") => score == 0,
+                (_, headline) => score < 0 || headline == "You missed a win",
+            };
+            assert!(is_true, "{game:?} {open:?} {response:?}");
+            rulings[response.ruling as usize] += 1;
+        }
+    }
+    assert!(rulings.iter().all(|&count| count >= 20), "{rulings:?}");
+}
+
+#[test]
+fn a_wrong_move_is_told_the_nearest_thing() {
+    let mut solver = Solver::with_book();
+    for (moves, column, ruling, headline, checkers) in [
+        ("353331566566", 1, Ruling::Wrong, "Column 1 loses", 2),
+        (
+            "73541534477456667546566745113",
+            1,
+            Ruling::Wrong,
+            "You missed a win",
+            2,
+        ),
+        ("44556", 1, Ruling::Aside, "Every column loses", 2),
+        ("434541", 5, Ruling::Wrong, "You missed a win", 2),
+    ] {
+        let (response, _) = respond(&game(Rules::STANDARD, moves), column - 1, &mut solver);
+        let told = (
+            response.ruling,
+            response.headline.as_str(),
+            response.beats.len(),
+        );
+        assert_eq!(told, (ruling, headline, checkers), "{response:?}");
+    }
+}
