@@ -36,6 +36,10 @@ impl Ledger {
             &Message::Game(Play::Drop { column, .. })
                 if !is_computers_turn && tab.board().position().after(column).is_ok() =>
             {
+                // A tap under the review's star tries that move in place of the last.
+                if game.is_some_and(|game| game.starred_column(tab.shared()) == Some(column)) {
+                    moves.pop();
+                }
                 moves.push(column);
                 self.played.insert((id, moves));
                 may_move = true;

@@ -59,7 +59,7 @@ impl Screen {
     }
 
     /// The same, while its star is on the board. Anything else that points at a column is about the next move.
-    pub(super) fn starred_column(&self, shared: &Shared) -> Option<usize> {
+    pub fn starred_column(&self, shared: &Shared) -> Option<usize> {
         let is_about_next =
             self.shows_analysis() || self.moment.hints > 0 || self.line_shown(shared).is_some();
         self.better_column(shared).filter(|_| !is_about_next)
