@@ -15,7 +15,7 @@ pub enum Mark {
     Decisive(Player),
     /// This side's checker in a line, with its number there.
     Ghost(Player, usize),
-    /// A checker that an explanation is about.
+    /// Any other cell that it is about.
     Noted,
     /// Where a better move would have landed.
     Best,

@@ -1,5 +1,6 @@
 //! One position being worked on. The tutor answers each try, so any position can be one.
 
+use crate::explain::{Threat, threats};
 use crate::page::shared::{Mark, Shared};
 use crate::rules::{Cell, Game};
 use crate::tutor::{Response, Ruling};
@@ -73,9 +74,14 @@ impl Exercise {
     /// What the response's last words speak of, once they are reached.
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
         let (game, response) = (self.game(), self.response.iter());
-        let mark = |&(cell, side)| match game.position().disc(cell) {
-            Some(_) => (cell, Mark::Noted),
-            None => (cell, Mark::Decisive(side)),
+        // A threat that the move has prevented must not look like one that is there.
+        let threats = threats(game.position());
+        let mark = |&(cell, side)| {
+            let is_there = |threat: &Threat| threat.cell == cell && threat.side == side;
+            match threats.iter().any(is_there) {
+                true => (cell, Mark::Decisive(side)),
+                false => (cell, Mark::Noted),
+            }
         };
         let ended = response.filter(|response| self.beats == response.beats.len());
         ended

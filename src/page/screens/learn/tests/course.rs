@@ -201,3 +201,11 @@ fn a_reviews_mistake_leads_to_its_chapter() {
         assert_eq!(judged.unwrap().chapter(index), chapter, "{moves}");
     }
 }
+
+#[test]
+fn threats_that_a_defence_has_prevented_are_not_drawn_as_threats() {
+    let mut tab = Tab::settled("#course=two-threats&step=2");
+    tab.run(Learn::Drop(2));
+    let marks = Vec::from_iter(exercise(&tab).marks().into_iter().map(|(_, mark)| mark));
+    assert_eq!(marks, [Mark::Noted; 2]);
+}
