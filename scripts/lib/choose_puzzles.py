@@ -1,8 +1,9 @@
 """Prints the page's pack from files of `connect4 puzzles --format json`."""
 
-import fileinput
 import json
+import sys
 from collections import Counter
+from pathlib import Path
 
 # Of one theme, aim and band of ratings, no more than so many are kept.
 MOST_ALIKE = 90
@@ -23,7 +24,8 @@ def picture(moves: str) -> tuple[str, ...]:
 def main() -> None:
     alike: Counter[tuple[str, str, int, bool]] = Counter()
     seen: set[tuple[str, ...]] = set()
-    for puzzle in map(json.loads, fileinput.input()):
+    files = [Path(name).read_text().splitlines() for name in sys.argv[1:]]
+    for puzzle in (json.loads(line) for lines in files for line in lines):
         moves, theme, rating = puzzle["moves"], puzzle["theme"], puzzle["rating"]
         aim = "defend" if puzzle["defence"] else "win"
         kind = (theme, aim, rating // BAND, len(moves) < EARLY)
