@@ -31,6 +31,8 @@ fn finish() -> Result {
 
     fs::write("index.html", lean(&fs::read_to_string("index.html")?))?;
 
+    shorten_glue()?;
+
     let mut hasher = DefaultHasher::new();
     for file in files("")? {
         hasher.write(&fs::read(file)?);
@@ -60,14 +62,47 @@ fn finish() -> Result {
     fill_in("sw.js", "BUILD_ID", &build)
 }
 
-/// The page without its block comments and indentation, which are a seventh of its download.
+/// The text without its comments and indentation, which are a seventh of its download.
 fn lean(page: &str) -> String {
     let mut pieces = page.split("/*");
     let start = pieces.next();
     let after_comments = pieces.map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest));
     let bare: String = start.into_iter().chain(after_comments).collect();
-    let lines = bare.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines = bare
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with("// "));
+    let lines = lines.filter(|line| !(line.starts_with("<!--") && line.ends_with("-->")));
     lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Each function that the page imports from JavaScript has a hash in its name, in both files.
+/// Numbers of the same length compress to almost nothing, and leave every offset as it was.
+fn shorten_glue() -> Result {
+    let is_glue = |file: &String| file.starts_with("app") && file.ends_with(".js");
+    let glue_file = files("")?.into_iter().find(is_glue).ok_or("no app*.js")?;
+    let module_file = glue_file.replace(".js", "_bg.wasm");
+    let (mut glue, mut module) = (
+        lean(&fs::read_to_string(&glue_file)?),
+        fs::read(&module_file)?,
+    );
+    let defined = glue
+        .lines()
+        .filter_map(|line| line.split_once(": function("));
+    let names = defined
+        .map(|(name, _)| name)
+        .filter(|name| name.starts_with("__wb"));
+    for (number, name) in Vec::from_iter(names.map(String::from)).iter().enumerate() {
+        // In the module, a name follows its length.
+        let entry = [&[name.len() as u8], name.as_bytes()].concat();
+        if let Some(at) = module.windows(entry.len()).position(|bytes| bytes == entry) {
+            let short = format!("{number:_>0$}", name.len());
+            module[at + 1..][..name.len()].copy_from_slice(short.as_bytes());
+            glue = glue.replace(&format!("\n{name}: "), &format!("\n{short}: "));
+        }
+    }
+    fs::write(glue_file, glue)?;
+    Ok(fs::write(module_file, module)?)
 }
 
 /// The files under `folder`, which is empty or ends in a slash, as sorted relative addresses.
