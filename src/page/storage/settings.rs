@@ -1,16 +1,14 @@
-//! The preferences that outlive a game. Their serialised names are part of the stored format.
+//! The preferences that outlive a game. Their names are part of the stored format.
 
 use crate::count;
 use crate::text::{Colours, Numbering, Wording};
-
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::time::Duration;
 
 /// One setting, by name. Each is stored by itself, so tabs that change different ones never clash.
 pub type Setting = (String, Value);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub take_wins: bool,
     pub method: Method,
@@ -60,9 +58,11 @@ impl Settings {
         self
     }
 
-    pub fn all(self) -> Vec<Setting> {
-        let json = json!(self);
-        json.as_object().cloned().into_iter().flatten().collect()
+    pub fn all(mut self) -> Vec<Setting> {
+        let fields = self.fields().into_iter();
+        fields
+            .map(|(name, field)| (name.to_owned(), field.get()))
+            .collect()
     }
 
     pub fn changes_from(self, before: Self) -> Vec<Setting> {
@@ -73,11 +73,20 @@ impl Settings {
 
     /// A value that only a later release knows is passed over.
     pub fn set(&mut self, settings: &[Setting]) {
-        for (name, value) in settings {
-            let mut json = json!(*self);
-            json[name] = value.clone();
-            *self = Self::deserialize(json).unwrap_or(*self);
+        for (name, field) in self.fields() {
+            let values = settings.iter().filter(|(other, _)| other == name);
+            values.for_each(|(_, value)| field.set(value));
         }
+    }
+
+    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 13] {
+        macro_rules! named {
+            ($($name:ident)*) => {{
+                let Self { $($name),* } = self;
+                [$((stringify!($name), $name as &mut dyn Field)),*]
+            }};
+        }
+        named!(take_wins method seconds pace theme shortcuts colours sound shares verdicts threats numbering black_first)
     }
 
     pub const fn wording(&self) -> Wording {
@@ -107,8 +116,7 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Auto,
     Estimate,
@@ -116,8 +124,7 @@ pub enum Method {
 }
 
 /// How fast two computers play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Slow,
     Normal,
@@ -134,10 +141,51 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// A setting's value as JSON. Deriving that would add kilobytes to the download.
+trait Field {
+    fn get(&self) -> Value;
+    fn set(&mut self, json: &Value);
+}
+
+impl Field for u16 {
+    fn get(&self) -> Value {
+        (*self).into()
+    }
+
+    fn set(&mut self, json: &Value) {
+        *self = json
+            .as_u64()
+            .and_then(|number| number.try_into().ok())
+            .unwrap_or(*self);
+    }
+}
+
+macro_rules! choices {
+    ($($kind:ty: $($value:expr => $json:literal),*;)*) => {
+        $(impl Field for $kind {
+            fn get(&self) -> Value {
+                let mut choices = [$(($value, $json)),*].into_iter();
+                choices.find(|(value, _)| value == self).map(|(_, json)| json).into()
+            }
+
+            fn set(&mut self, json: &Value) {
+                $(if *json == $json { *self = $value })*
+            }
+        })*
+    };
+}
+choices! {
+    bool: false => false, true => true;
+    Method: Self::Auto => "auto", Self::Estimate => "estimate", Self::Recursive => "recursive";
+    Pace: Self::Slow => "slow", Self::Normal => "normal", Self::Fast => "fast";
+    Theme: Self::System => "system", Self::Light => "light", Self::Dark => "dark";
+    Colours: Self::Black => "black", Self::Yellow => "yellow";
+    Numbering: Self::FromZero => "from_zero", Self::FromOne => "from_one";
 }
