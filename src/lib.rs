@@ -38,9 +38,15 @@ pub mod tutor;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(any(feature = "app", feature = "server", test))]
+#[doc(hidden)]
+pub mod live;
 #[cfg(any(feature = "app", test))]
 #[doc(hidden)]
 pub mod page;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod server;
 #[cfg(feature = "trainer")]
 #[doc(hidden)]
 pub mod train;

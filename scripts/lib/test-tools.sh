@@ -3,7 +3,7 @@
 
 # One set for clippy, the tests and the examples, so that they share their builds.
 # shellcheck disable=SC2034 # For the scripts that source this.
-NATIVE_FEATURES=trainer,book-builder
+NATIVE_FEATURES=trainer,book-builder,server
 
 clippy() {
   say "clippy $*"
@@ -72,6 +72,15 @@ find_webkit() {
   have xauth || apt_install xauth || return 0
   WEBKIT_DRIVER=$(command -v WebKitWebDriver)
   export WEBKIT_DRIVER
+}
+
+# Exports NGINX. Debian keeps it outside a user's PATH.
+need_nginx() {
+  local PATH=$PATH:/usr/sbin
+  have nginx || apt_install nginx || die "nginx is needed. Install it, and run this again."
+  have openssl || apt_install openssl || die "OpenSSL is needed. Install it, and run this again."
+  NGINX=$(command -v nginx)
+  export NGINX
 }
 
 need_node_packages() {

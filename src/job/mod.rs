@@ -3,6 +3,7 @@
 
 #[cfg(feature = "worker")]
 mod engine;
+mod qr_code;
 mod reading;
 mod runner;
 mod work;
@@ -81,12 +82,14 @@ pub enum Task {
         from: usize,
     },
     Count(Options),
+    /// Draws the request's text. The number changes with the text.
+    QrCode(u32),
 }
 
 impl Task {
     pub const fn kind(&self) -> Kind {
         match self {
-            Self::Read(..) | Self::Arrange(..) => Kind::Read,
+            Self::Read(..) | Self::Arrange(..) | Self::QrCode(_) => Kind::Read,
             Self::Move { .. } => Kind::Move,
             Self::Hint { .. } | Self::Tutor { .. } => Kind::Hint,
             Self::Explain { .. } => Kind::Explain,
@@ -158,6 +161,8 @@ pub enum Answer {
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
     Count(Report),
+    /// As SVG.
+    QrCode(Option<String>),
 }
 
 /// A position that was read from text.

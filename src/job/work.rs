@@ -1,6 +1,6 @@
 //! One slice of each kind of work.
 
-use super::{Answer, Task, reading};
+use super::{Answer, Task, qr_code, reading};
 use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::computer::{Choice, Guesser, Level, Reach, Thinker};
 use crate::count::Counter;
@@ -47,6 +47,7 @@ pub(super) enum Work {
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
         Task::Read(..) | Task::Arrange(..) | Task::Tutor { .. } | Task::Count(_) => false,
+        Task::QrCode(_) => false,
         Task::Move { level, .. } if level != Level::Perfect => false,
         Task::Review { .. } => game.rules().colour_blind() == Rules::STANDARD,
         _ => game
@@ -64,6 +65,7 @@ impl Work {
             Task::Arrange(checkers, wording) => {
                 Self::Ready(reading::arrange(checkers, game.rules(), wording))
             }
+            Task::QrCode(_) => Self::Ready(Answer::QrCode(qr_code::draw(text))),
             Task::Move { level, seed } => Self::Move(Thinker::new(&position, level, seed)?.into()),
             Task::Hint { seed } => Self::Hint(
                 Thinker::new(&position, Level::Perfect, seed)?

@@ -3,8 +3,8 @@
 use super::jobs::{Question, WorkerId};
 use super::record::{Record, Time};
 use super::route::{Destination, DrawnBoard, LinkSettings, Mode, Route};
-use super::screens::{editor, game, learn, saved, tree};
-use super::shared::{Action, Device, Effect, Notice, Shared, Sheet};
+use super::screens::{editor, game, learn, live, saved, tree};
+use super::shared::{Action, Device, Effect, Notice, Shared, Sheet, qr_question};
 use super::storage::{Change, Storage};
 use crate::job::Kind;
 use crate::rules::Game;
@@ -18,6 +18,7 @@ pub struct Page {
 
 pub enum Screen {
     Game(Box<game::Screen>),
+    Live(Box<live::Screen>),
     Saved(saved::Screen),
     Learn(Box<learn::Screen>),
     Tree(Box<tree::Screen>),
@@ -29,6 +30,7 @@ pub enum Screen {
 pub enum Message {
     Page(Action),
     Game(game::Message),
+    Live(live::Message),
     Saved(saved::Message),
     Learn(learn::Message),
     Tree(tree::Message),
@@ -53,6 +55,7 @@ impl Page {
         match (message, &mut self.screen) {
             (Message::Page(action), _) => self.act(action),
             (Message::Game(message), Screen::Game(screen)) => screen.update(message, shared),
+            (Message::Live(message), Screen::Live(screen)) => screen.update(message, shared),
             (Message::Saved(message), Screen::Saved(screen)) => screen.update(message, shared),
             (Message::Learn(message), Screen::Learn(screen)) => screen.update(message, shared),
             (Message::Tree(message), Screen::Tree(screen)) => screen.update(message, shared),
@@ -77,6 +80,7 @@ impl Page {
         // The address of a tree or an edited board is a link to it.
         let (to, settings) = match &self.screen {
             Screen::Game(screen) => (screen.route(), own),
+            Screen::Live(screen) => (screen.route(), LinkSettings::default()),
             Screen::Saved(screen) => (Destination::Saved(screen.route.clone()), own),
             Screen::Learn(screen) => (screen.route(), own),
             Screen::Tree(screen) => (Destination::Tree(screen.route()), all),
@@ -89,6 +93,10 @@ impl Page {
     pub fn on_show(&self) -> Option<(Route, Option<Game>)> {
         Some(match &self.screen {
             Screen::Game(screen) => (screen.link(&self.shared), Some(screen.board.clone())),
+            Screen::Live(screen) => (
+                self.route(),
+                screen.may_study().then(|| screen.board.clone()),
+            ),
             Screen::Saved(_) => return None,
             Screen::Learn(screen) => {
                 let start = Some(screen.exercise.as_ref()?.start.clone());
@@ -125,6 +133,7 @@ impl Page {
             ("t", Screen::Game(_) | Screen::Learn(_)) => Message::Page(Action::ToggleThreats),
             ("n", Screen::Game(_)) => Message::Page(Action::NewGame(None)),
             (_, Screen::Game(screen)) => Message::Game(screen.key(key, column, shared)?),
+            (_, Screen::Live(_)) => Message::Live(live::Message::Drop(column?)),
             (_, Screen::Learn(_)) => Message::Learn(learn::key(key, column)?),
             (_, Screen::Tree(screen)) => Message::Tree(screen.key(key)?),
             (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
@@ -166,6 +175,7 @@ impl Page {
             Action::ToggleThreats => {
                 shared.configure(shared.settings().with(|new| new.threats ^= true))
             }
+            Action::SetOwnName(name) => shared.storage.set_own_name(&name),
             Action::Retry => {
                 shared.jobs.restart();
                 shared.notice = None;
@@ -214,6 +224,9 @@ impl Page {
         shared.retry();
         shared.jobs.release(WorkerId::Count);
         shared.follow_link_settings(settings);
+        if matches!(self.screen, Screen::Live(_)) {
+            shared.effects.push(Effect::Connect(None));
+        }
         self.screen = Screen::open(to, shared);
     }
 
@@ -239,6 +252,9 @@ impl Page {
     /// Brings the screen, storage and the workers in line with what the message has done.
     fn settle(&mut self) {
         self.shared.import_if_ready();
+        if let Screen::Game(screen) = &mut self.screen {
+            screen.invite_if_ready(&mut self.shared);
+        }
         if let Some(route) = self.shared.next.take() {
             self.open(route);
         }
@@ -248,6 +264,7 @@ impl Page {
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Game(screen) => screen.settle(shared),
+            Screen::Live(screen) => screen.settle(shared),
             Screen::Learn(screen) => screen.settle(shared),
             Screen::Tree(screen) => screen.settle(shared),
             _ => {}
@@ -261,7 +278,7 @@ impl Page {
         {
             shared.notice = None;
         }
-        if matches!(self.screen, Screen::Game(_)) {
+        if matches!(self.screen, Screen::Game(_) | Screen::Live(_)) {
             self.shared.board_route = self.route();
         }
     }
@@ -271,6 +288,7 @@ impl Screen {
     fn open(to: Destination, shared: &mut Shared) -> Self {
         match to {
             Destination::Game(route) => Self::Game(game::Screen::open(route, shared).into()),
+            Destination::Live(room) => Self::Live(live::Screen::open(room, shared).into()),
             Destination::Saved(route) => Self::Saved(saved::Screen::open(route, shared)),
             Destination::Learn(mode, puzzle) => {
                 Self::Learn(learn::Screen::open(mode, puzzle, shared).into())
@@ -295,13 +313,14 @@ impl Screen {
             Self::Game(screen) => screen.wake(shared),
             Self::Learn(screen) => screen.wake(shared),
             Self::Tree(screen) => screen.play_on(shared),
-            Self::Saved(_) | Self::Editor(_) => {}
+            Self::Live(_) | Self::Saved(_) | Self::Editor(_) => {}
         }
     }
 
     fn questions(&self, shared: &Shared) -> Vec<Question> {
         match self {
             Self::Game(screen) => screen.questions(shared),
+            Self::Live(screen) => Vec::from_iter(screen.invitation(shared).map(qr_question)),
             Self::Saved(_) => Vec::new(),
             Self::Learn(screen) => Vec::from_iter(screen.question(shared)),
             Self::Tree(screen) => Vec::from_iter(screen.question(shared)),

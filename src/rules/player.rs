@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// One of the two sides. It displays as `Red` or `Black`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Player {
     /// Moves first, unless the [`Rules`](super::Rules) say otherwise.
     Red,
@@ -54,4 +54,17 @@ pub enum Outcome {
     Win(Player),
     /// The board filled up without a line.
     Draw,
+}
+
+#[cfg(any(feature = "app", feature = "server", test))]
+impl Outcome {
+    /// A `score` of Red's wins, Black's and draws, with this game counted too.
+    pub(crate) fn added_to(self, mut score: [u32; 3]) -> [u32; 3] {
+        let place = match self {
+            Self::Win(side) => side.index(),
+            Self::Draw => 2,
+        };
+        score[place] = score[place].saturating_add(1);
+        score
+    }
 }

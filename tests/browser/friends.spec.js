@@ -1,29 +1,35 @@
 // Links to a friend elsewhere.
-import { expect, test } from "./game.js";
+import { accept, expect, invite, test } from "./live.js";
 
-test("Send your move copies a link, and the reply's move is seen to fall", async ({ game, page, context, site }) => {
+test("on a static host, Friend plays by links and says so", async ({ game, page, context, visit }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
-  await game.name("Red", "Ann & co");
+  await game.pick("Mode", "Friend");
+  await expect(game.remark).toContainText("no server here");
+  await invite(game, "Ann & co");
   await game.play("4");
   await game.press("Send your move");
   await expect(game.alert).toContainText("Link copied");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(new URL(link).searchParams.get("red")).toBe("Ann & co");
-  await game.open(link.replace(site.url, "").replace("pos=4", "pos=45"));
+
+  const bob = await visit(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(bob.remark).toContainText("Ann & co invites you");
+  await expect(bob.button("Hint")).toBeDisabled();
+  await accept(bob, "Bob");
+  await bob.play("56");
+  await bob.page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
+  await bob.press("Send your move");
+  await page.goto(await bob.page.evaluate(() => window.shared));
   await game.expectMoves("45");
+  await expect(game.status).toHaveText("Your turn");
   await expect(page.locator(".falling.black")).toHaveCount(1);
 });
 
-test("the share sheet is used where there is one, and with no clipboard the link is shown", async ({ game, page }) => {
-  await game.open("?pos=4");
-  await page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
-  await game.press("Send your move");
-  expect(await page.evaluate(() => window.shared)).toMatch(/\?pos=4&size=7x6&connect=4&game=\w+$/);
-  await expect(game.alert).toHaveCount(0);
+test("with no share sheet and no clipboard, the link is shown", async ({ game, page }) => {
+  await game.open("?pos=4&game=g");
+  await game.play("4");
   await page.evaluate(() => void (navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await game.press("Send your move");
-  await expect(page.getByLabel("copy it from here")).toHaveValue(/game=/);
+  await expect(page.getByLabel("copy it from here")).toHaveValue(/pos=44&.*game=g/);
 });
 
 test("a link has a title, a description and a picture for its preview", async ({ game, page }) => {

@@ -8,9 +8,11 @@ mod sheet;
 mod view;
 
 use super::browser::address::{self, History};
+use super::browser::socket::Socket;
 use super::browser::sound::Speaker;
 use super::browser::workers::{Heard, Workers};
 use super::browser::{device, dom, files, guard};
+use super::screens::live;
 use super::shared::{Action, Effect, Notice};
 use super::state::{Message, Page, Screen};
 use gloo::events::{EventListener, EventListenerOptions};
@@ -40,6 +42,7 @@ struct App {
     workers: Workers,
     history: History,
     speaker: Speaker,
+    socket: Option<Socket>,
     wait: Option<Timeout>,
     /// What had the focus before the last change.
     focused: Option<web_sys::Element>,
@@ -80,6 +83,7 @@ impl Component for App {
             workers: Workers::new(link.callback(hear)),
             history: History::default(),
             speaker: Speaker::default(),
+            socket: None,
             wait: None,
             focused: None,
             drawn,
@@ -102,6 +106,10 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let Page { screen, shared, .. } = &*self.page.borrow();
         dom::set_look(shared.settings());
+        document().set_title(match screen {
+            Screen::Live(screen) if screen.is_own_turn() => "Your turn · Connect Four",
+            _ => "Connect Four",
+        });
         let has_closed = sheet::set_open(shared.sheet.is_some()) && shared.sheet.is_none();
         let (id, notice) = (shared.record.id.clone(), shared.notice());
         let before = std::mem::replace(&mut self.drawn, (discriminant(screen), id, notice));
@@ -114,7 +122,7 @@ impl Component for App {
         if has_moved || is_lost && !has_closed {
             dom::focus(match screen {
                 _ if shared.sheet.is_some() => "sheet",
-                Screen::Game(_) | Screen::Learn(_) | Screen::Editor(_) => "board",
+                Screen::Game(_) | Screen::Live(_) | Screen::Learn(_) | Screen::Editor(_) => "board",
                 Screen::Tree(_) => "tree",
                 Screen::Saved(_) => "saved-games",
             });
@@ -172,6 +180,15 @@ impl App {
                     let text = files::fetch(file.name()).await;
                     page.send(Action::Fetched(file, text.unwrap_or_default()));
                 }),
+                Effect::Connect(path) => {
+                    // The page's own address may end in `index.html`.
+                    let site = address::whole("");
+                    let folder = site.trim_end_matches(|c| c != '/');
+                    let hear = self.dispatches.live.with(live::Message::Heard);
+                    self.socket =
+                        path.and_then(|path| Socket::open(&format!("{folder}{path}"), hear));
+                }
+                Effect::Send(bytes) => self.socket.iter().for_each(|socket| socket.send(&bytes)),
                 Effect::Reveal(id) => self.to_reveal = Some(id),
             }
         }

@@ -1,6 +1,6 @@
 //! What kind of device this is, and its two stores: one that all tabs share, and this tab's own.
 
-use super::dom;
+use super::{address, dom};
 use crate::page::shared::Device;
 use crate::page::storage::{self, Problem, Store};
 use gloo::utils::window;
@@ -54,11 +54,18 @@ fn agent_names(words: &[&str]) -> bool {
     words.iter().any(|word| agent.contains(word))
 }
 
+fn new_secret() -> String {
+    let bits = || getrandom::u64().expect("every browser with WebAssembly has random numbers");
+    format!("{:016x}{:016x}", bits(), bits())
+}
+
 pub fn describe() -> Device {
     // An iPad calls itself a Mac, and no Mac has a touch screen.
     let is_ios = agent_names(&["Mac OS"]) && window().navigator().max_touch_points() > 0;
     let is_phone = is_ios || agent_names(&["Mobi", "Android"]);
     Device {
+        site: address::whole(""),
+        new_secret,
         is_phone,
         is_ios,
         keeps_storage: None,

@@ -1,11 +1,11 @@
 //! Files that the page offers, fetches, and is given.
 
 use gloo::file::{Blob, ObjectUrl, futures::read_as_text};
-use gloo::net::http::Request;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{AbortSignal, HtmlAnchorElement, HtmlInputElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortSignal, HtmlAnchorElement, HtmlInputElement, RequestInit, Response};
 
 /// Time enough for the browser to begin a download.
 const LINK_LIFE_MS: u32 = 60_000;
@@ -43,8 +43,10 @@ pub async fn read(input: HtmlInputElement) -> Option<Result<String, &'static str
 
 /// The text of one of the page's own files.
 pub async fn fetch(name: &str) -> Option<String> {
-    let limit = AbortSignal::timeout_with_u32(PATIENCE_MS);
-    let request = Request::get(name).abort_signal(Some(&limit));
-    let response = request.send().await.ok().filter(|response| response.ok())?;
-    response.text().await.ok()
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
+    let response = JsFuture::from(window().fetch_with_str_and_init(name, &options));
+    let response: Response = response.await.ok()?.unchecked_into();
+    let text = response.text().ok().filter(|_| response.ok())?;
+    JsFuture::from(text).await.ok()?.as_string()
 }

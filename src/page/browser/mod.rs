@@ -6,5 +6,6 @@ pub mod dom;
 pub mod files;
 pub mod guard;
 pub mod image;
+pub mod socket;
 pub mod sound;
 pub mod workers;

@@ -8,6 +8,8 @@ mod choices;
 mod copy;
 mod frame;
 pub mod icons;
+mod invitation;
+mod score;
 mod widgets;
 
 /// All that a view is written with.
@@ -18,6 +20,8 @@ pub mod prelude {
         choices::*,
         copy::*,
         frame::*,
+        invitation::*,
+        score::*,
         widgets::*,
     };
     pub use crate::page::browser::dom;

@@ -1,5 +1,6 @@
 //! Plain controls that several components use.
 
+use crate::printable::MAX_NAME_CHARS;
 use crate::rules::Player;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -63,6 +64,23 @@ pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
     let onchange = on_change
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
+}
+
+/// A field for a name; or, without `on_input`, one to copy from.
+pub fn field(label: &str, value: String, on_input: Option<Callback<String>>) -> Html {
+    let (id, readonly) = (field_id(label), on_input.is_none());
+    let oninput = on_input.map(|tell| tell.reform(|event: InputEvent| typed(&event)));
+    html! {
+        <div class="field">
+            <label for={id.clone()}>{ label }</label>
+            <input type="text" {id} maxlength={(!readonly).then(|| MAX_NAME_CHARS.to_string())} autocomplete="off"
+                spellcheck="false" dir="auto" {readonly} {value} {oninput} />
+        </div>
+    }
+}
+
+fn field_id(label: &str) -> String {
+    label.to_ascii_lowercase().replace(' ', "-") + "-field"
 }
 
 /// The text of the field that `event` is from.
@@ -134,7 +152,7 @@ fn Select(props: &SelectProps) -> Html {
         list.set_selected_index(chosen);
         index
     };
-    let id = props.label.to_ascii_lowercase().replace(' ', "-") + "-list";
+    let id = field_id(&props.label);
     html! {
         <div class="field">
             <label for={id.clone()}>{ &props.label }</label>

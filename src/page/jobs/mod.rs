@@ -19,7 +19,7 @@ use std::time::Duration;
 pub struct Question {
     pub game: Game,
     pub task: Task,
-    /// What [`Task::Read`] is to read.
+    /// For a task that takes one.
     pub text: String,
 }
 

@@ -14,12 +14,13 @@ mod tree;
 pub use outline::Branch;
 pub use place::{Place, Step};
 pub use played::{Mover, Played, Role};
-pub use players::{Players, Seat};
+pub use players::{Friend, Players, Seat};
 pub use score::{Match, Pairing, Score};
 pub use tree::MoveTree;
 
 use crate::computer::Level;
-use crate::rules::{Game, Player, Rules};
+use crate::live::{Forfeit, server_of};
+use crate::rules::{Game, Outcome, Player, Rules};
 
 /// Milliseconds since 1970.
 pub type Time = u64;
@@ -43,8 +44,8 @@ pub struct Record {
     pub deleted: Stamped<bool>,
     /// When it was taken over from version 1, and checksums of that entry's moves and players.
     pub version_1: Option<[u64; 3]>,
-    /// Whether moves have come in links from a friend.
-    pub is_by_link: bool,
+    /// How a live game ended, if not on the board. Its moves then stay as they are.
+    pub forfeit: Option<Forfeit>,
     /// What a later release stored with the game.
     pub unknown_fields: serde_json::Map<String, serde_json::Value>,
     /// No part of the game: each tab has its own.
@@ -73,7 +74,7 @@ impl Record {
             earlier: Match::default(),
             deleted: Stamped::default(),
             version_1: None,
-            is_by_link: false,
+            forfeit: None,
             unknown_fields: serde_json::Map::new(),
         }
     }
@@ -90,6 +91,10 @@ impl Record {
     /// The moves that were played.
     pub const fn game(&self) -> &Game {
         &self.played().game
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome().or(self.forfeit.map(Forfeit::outcome))
     }
 
     /// The moves on the board.
@@ -109,6 +114,13 @@ impl Record {
 
     /// The match between the two who are seated, this game included.
     pub fn score(&self) -> Score {
+        // With a friend elsewhere, a new name is no new player.
+        if self.players().friend.is_some() || self.room().is_some() {
+            let before = self.earlier.latest();
+            return self
+                .outcome()
+                .map_or(before, |outcome| outcome.added_to(before));
+        }
         let so_far = self.earlier.with(self.played());
         so_far.score(&self.players().seated)
     }
@@ -234,7 +246,7 @@ impl Record {
         }
         self.deleted = self.deleted.max(other.deleted);
         self.version_1 = self.version_1.max(other.version_1);
-        self.is_by_link |= other.is_by_link;
+        self.forfeit = self.forfeit.or(other.forfeit);
         self.created = self.created.min(other.created);
         self.updated = self.updated.max(other.updated).max(self.played().at);
         self.revision = self.revision.max(other.revision);
@@ -246,6 +258,12 @@ impl Record {
         }
         self.mend_place();
         is_news
+    }
+
+    /// The room of a live game.
+    pub fn room(&self) -> Option<&str> {
+        let (room, _round) = self.id.strip_prefix("live-")?.rsplit_once('-')?;
+        server_of(room).and(Some(room))
     }
 
     /// What links call this game.
@@ -260,6 +278,11 @@ impl Record {
         let number: u32 = number.parse().ok()?;
         Some(format!("{first}-r{}", u64::from(number) + 1)).filter(|id| is_link_id(id))
     }
+}
+
+/// The id that a live game is saved under.
+pub fn live_id(room: &str, round: u32) -> String {
+    format!("live-{room}-{round}")
 }
 
 /// The ids that the game called `id` may be saved under, in the order they are used.

@@ -20,6 +20,16 @@ pub struct Players {
     pub waiting: Vec<Seat>,
     /// Where a link has named a seat, the name that it had. That returns after the link's game.
     pub own_names: [Option<String>; 2],
+    pub friend: Option<Friend>,
+}
+
+/// A player elsewhere, whose moves come in links.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Friend {
+    pub side: Player,
+    /// Tells apart two who answer one invitation. The one who is invited makes it up, so the
+    /// inviter's is empty until a reply comes.
+    pub tag: String,
 }
 
 impl Seat {
@@ -52,6 +62,11 @@ impl Players {
         }
     }
 
+    /// The visitor's side against a friend elsewhere.
+    pub fn against_friend(&self) -> Option<Player> {
+        Some(self.friend.as_ref()?.side.opponent())
+    }
+
     /// `You`, `Computer: Hard`, or between two people the colour.
     pub fn title(&self, side: Player, wording: Wording) -> String {
         match self.on(side).level {
@@ -78,6 +93,7 @@ impl Players {
 
     pub fn without_guests(&self) -> Self {
         let mut next = self.clone();
+        next.friend = None;
         for (seat, own) in next.seated.iter_mut().zip(&mut next.own_names) {
             own.take().inspect(|own| seat.name.clone_from(own));
         }

@@ -1,7 +1,7 @@
 //! The score of a match. Each two players have their own, so no point passes to whoever sits down next.
 
 use super::{Played, Role, Seat};
-use crate::rules::{Outcome, Player};
+use crate::rules::Player;
 
 /// The first player's wins, the second's, and draws.
 pub type Score = [u32; 3];
@@ -16,6 +16,15 @@ pub struct Pairing {
 }
 
 impl Match {
+    pub fn between(players: &[Seat; 2], score: Score) -> Self {
+        Self::default().with_score(players, score)
+    }
+
+    /// The score of the two who played last.
+    pub fn latest(&self) -> Score {
+        self.0.first().map_or([0; 3], |pairing| pairing.score)
+    }
+
     pub fn score(&self, players: &[Seat; 2]) -> Score {
         self.find(players).map_or([0; 3], |(_, score)| score)
     }
@@ -29,13 +38,7 @@ impl Match {
             return self.clone();
         };
         let players = Player::BOTH.map(|side| played.last_mover(side).seat());
-        let mut score = self.score(&players);
-        let tally = match outcome {
-            Outcome::Win(side) => &mut score[side.index()],
-            Outcome::Draw => &mut score[2],
-        };
-        *tally = tally.saturating_add(1);
-        self.with_score(&players, score)
+        self.with_score(&players, outcome.added_to(self.score(&players)))
     }
 
     /// The match with the score of `players` under the names that they now have.

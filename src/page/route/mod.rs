@@ -6,7 +6,7 @@ mod print;
 pub use parse::without_variations;
 
 use crate::notation::{read_link, write_link};
-use crate::rules::{Checkers, Game, Rules};
+use crate::rules::{Checkers, Game, Player, Rules};
 use crate::text::Numbering;
 
 /// A query and fragment. It displays as the address that it parses from.
@@ -19,6 +19,8 @@ pub struct Route {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
     Game(GameRoute),
+    /// The id of a room.
+    Live(String),
     Saved(SavedRoute),
     /// The position, if one is chosen.
     Learn(Mode, Option<Game>),
@@ -42,6 +44,8 @@ pub struct GameRoute {
     pub review: bool,
     /// How many moves were left by a take-back that the review has interrupted.
     pub undone_to: Option<usize>,
+    /// Whether the form for an invitation is open.
+    pub invite: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +58,12 @@ pub struct LinkedGame {
     /// Red's and Black's; empty where the link gives none.
     pub names: [String; 2],
     pub id: Option<String>,
+    /// With an `id`: the side of whoever opens the link, unless it is the side to move.
+    pub you: Option<Player>,
+    /// With an `id`: what tells this friend from another who had the same invitation.
+    pub tag: String,
+    /// With an `id`: the match before this game.
+    pub score: [u32; 3],
     pub lines: Box<Lines>,
 }
 
@@ -137,6 +147,7 @@ impl Destination {
             analyze,
             review,
             undone_to: None,
+            invite: false,
         })
     }
 
@@ -177,13 +188,16 @@ impl From<&Game> for DrawnBoard {
 
 impl LinkedGame {
     pub fn new(game: Game, made_up: usize) -> Self {
-        let (names, id, lines) = Default::default();
+        let (names, id, you, tag, score, lines) = Default::default();
         Self {
             game,
             has_board: true,
             made_up,
             names,
             id,
+            you,
+            tag,
+            score,
             lines,
         }
     }

@@ -3,9 +3,8 @@
 use super::*;
 use crate::explain::Idea;
 use crate::notation::{ReadError, link_value, names_position, read_columns};
-use crate::page::record::is_link_id;
+use crate::page::record::{is_id, is_link_id};
 use crate::printable::clean_name;
-use crate::rules::Player;
 use percent_encoding::percent_decode_str;
 
 const THEMES: usize = Idea::ALL.len();
@@ -31,7 +30,9 @@ impl Route {
             Err(error) => (None, Some(error)),
         };
         let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
-        let to = if has("puzzle") || has("puzzles") && !has_position {
+        let to = if has("room") {
+            Destination::Live(value("room").filter(|id| is_id(id)).unwrap_or_default())
+        } else if has("puzzle") || has("puzzles") && !has_position {
             Destination::Learn(read_set(&value("set").unwrap_or_default()), game)
         } else if has("course") && !has_position {
             let place = number("step").unwrap_or(0).saturating_sub(1);
@@ -67,12 +68,21 @@ impl Route {
             let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
             (linked.names, linked.id) = (names, value("game").filter(|id| is_link_id(id)));
             linked.has_board = has_position;
+            linked.you = value("you").and_then(|side| side.parse().ok());
+            linked.tag = value("tag")
+                .filter(|tag| is_link_id(tag))
+                .unwrap_or_default();
+            let score = value("score").unwrap_or_default();
+            for (tally, text) in linked.score.iter_mut().zip(score.split('-')) {
+                *tally = text.parse().unwrap_or(0);
+            }
             *linked.lines = read_lines(linked.game.rules(), value("played"), value("variations"));
             Destination::Game(GameRoute {
                 opens: opens.then_some(linked),
                 analyze: switch("analyze") == Some(true),
                 review: switch("review") == Some(true),
                 undone_to: number("undone-to"),
+                invite: switch("invite") == Some(true),
             })
         };
         let numberings = [Numbering::FromZero, Numbering::FromOne];

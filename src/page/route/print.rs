@@ -22,6 +22,13 @@ impl fmt::Display for Route {
                     add("red", text(&linked.names[0]));
                     add("black", text(&linked.names[1]));
                     add("game", linked.id.clone());
+                    add("you", linked.you.map(|side| side.key().to_owned()));
+                    add("tag", Some(linked.tag.clone()));
+                    let [red, black, draws] = linked.score;
+                    add(
+                        "score",
+                        (linked.score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
+                    );
                     add("played", linked.lines.played.as_ref().map(write_moves));
                     variations.extend(
                         linked
@@ -33,9 +40,11 @@ impl fmt::Display for Route {
                 }
                 add("analyze", unless(0, route.analyze.into()));
                 add("review", unless(0, route.review.into()));
+                add("invite", unless(0, route.invite.into()));
                 add("undone-to", route.undone_to.map(|moves| moves.to_string()));
                 (route.opens.as_ref()).map_or_else(String::new, |linked| write_link(&linked.game))
             }
+            Destination::Live(room) => format!("#room={room}"),
             Destination::Saved(route) => {
                 let filter = Some(route.filter).filter(|&filter| filter != Filter::All);
                 add(

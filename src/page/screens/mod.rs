@@ -3,5 +3,6 @@
 pub mod editor;
 pub mod game;
 pub mod learn;
+pub mod live;
 pub mod saved;
 pub mod tree;

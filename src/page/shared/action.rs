@@ -31,6 +31,8 @@ pub enum Action {
     ExportGames,
     Configure(Settings),
     ToggleThreats,
+    /// The name to give a friend elsewhere.
+    SetOwnName(String),
     /// Starts the workers afresh, and what they failed to finish.
     Retry,
     Dismiss,
@@ -62,10 +64,20 @@ pub enum Effect {
     Download(String),
     /// Answer with [`Action::Fetched`].
     Fetch(File),
+    /// Closes the socket, if there is one, and opens one to this relative address, if there is one.
+    Connect(Option<String>),
+    Send(Vec<u8>),
     /// Changes the address; if it is that of another screen, in a new entry of the history.
     Address(String, bool),
     /// Once the page is drawn, scrolls the element with this id into view.
     Reveal(&'static str),
+}
+
+#[derive(Clone, Debug)]
+pub enum SocketEvent {
+    Opened,
+    Message(Vec<u8>),
+    Closed,
 }
 
 /// A sound, and a vibration.

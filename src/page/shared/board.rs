@@ -1,7 +1,7 @@
 //! Putting another game in hand, and keeping that game and storage in step.
 
 use super::{Notice, Shared};
-use crate::page::record::{Mover, Played, Players, Record, Role, Time};
+use crate::page::record::{Friend, Match, Mover, Played, Players, Record, Role, Time};
 use crate::page::route::{LinkSettings, LinkedGame};
 use crate::page::storage::{Arrival, Settings};
 use crate::rules::{Player, Rules};
@@ -48,17 +48,24 @@ impl Shared {
             last = next;
         }
         let is_open = last.game().outcome().is_none() && !last.is_deleted();
-        let record = if is_open && last.players().seated == players.seated {
+        let is_by_link = players.friend.is_some();
+        let mut record = if is_open && (is_by_link || last.players().seated == players.seated) {
             last
         } else {
             let id = last.next_id().unwrap_or_else(|| new_id(&mut self.seeds));
             let (so_far, rules) = (last.earlier.with(last.played()), last.game().rules());
             let turn_about = rules.with_first(rules.first().opponent());
             Record {
-                earlier: so_far.claimed_by(&self.record.players().seated),
+                earlier: match is_by_link {
+                    true => Match::between(&players.seated, last.score()),
+                    false => so_far.claimed_by(&self.record.players().seated),
+                },
                 ..Record::empty(id, turn_about, players, self.now)
             }
         };
+        if is_by_link {
+            record.keep();
+        }
         // A saved game is in Saved games, and its score goes on, so it needs no way back.
         self.left = Some(std::mem::replace(&mut self.record, record)).filter(|old| !old.is_saved());
     }
@@ -80,6 +87,24 @@ impl Shared {
             record.players.at = record.revise(self.now);
         }
         self.take_up_in_match(record);
+    }
+
+    /// Starts a game by links, in which the visitor has `side`.
+    pub fn start_by_link(&mut self, side: Player) {
+        let (mut players, tag) = (self.players_for_guests(), String::new());
+        players.seat_guest(side, &self.storage.own_name());
+        players.seat_guest(side.opponent(), "");
+        let side = side.opponent();
+        players.friend = Some(Friend { side, tag });
+        let rules = self.record.game().rules().colour_blind();
+        let mut record = Record::empty(new_id(&mut self.seeds), rules, players, self.now);
+        record.keep();
+        self.take_up(record);
+    }
+
+    /// Two people, who keep the visitor's own choice of players for after their game.
+    pub fn players_for_guests(&self) -> Players {
+        self.record.players().without_guests().reseated([false; 2])
     }
 
     /// Starts a game that the other side begins.
@@ -136,17 +161,20 @@ impl Shared {
             return None;
         }
         let goes_on = is_theirs && game.moves().starts_with(here.game().moves());
+        let (is_by_link, rules) = (id.is_some(), game.rules());
         let id = id.or(goes_on.then(|| here.id_in_links().to_owned()));
 
-        let mut players = here.players().without_guests().reseated([false; 2]);
+        let mut players = self.players_for_guests();
         for (side, name) in Player::BOTH.into_iter().zip(&names) {
-            if game.moves().len() > made_up {
+            if game.moves().len() > made_up || is_by_link {
                 players.seat_guest(side, name);
             } else if has_names {
                 players.rename(side, name.clone());
             }
         }
-        let rules = game.rules();
+        let own = linked.you.unwrap_or(rules.side_after(game.moves().len()));
+        let (side, tag) = (own.opponent(), linked.tag);
+        players.friend = is_by_link.then_some(Friend { side, tag });
         let played = Played::new(game, self.now, |index| match index < made_up {
             true => Mover::NOBODY,
             false => Mover {
@@ -159,16 +187,31 @@ impl Shared {
             self.take_up(self.storage.receive_position(sent));
             return None;
         };
+        let is_invited = self.storage.game(&id).is_none();
         let (mut record, arrival) = self.storage.receive_game(&id, sent, self.now);
+        if let Some(friend) = &mut record.players.value.friend {
+            if is_invited && friend.tag.is_empty() {
+                friend.tag = new_id(&mut self.seeds)[..6].to_owned();
+            }
+            record.keep();
+        }
         // A rematch with no move yet is not saved, so only the game in hand has its score.
         if record.id == self.record.id {
             record.earlier = self.record.earlier.clone();
+        }
+        if record.earlier.0.is_empty() {
+            record.earlier = Match::between(&record.players().seated, linked.score);
         }
         self.take_up(record);
         match arrival {
             Arrival::Older => self.tell("That link is older than this game, which has gone on."),
             Arrival::Contradicts => {
                 self.tell("That link contradicts your saved game, so it is a separate game.")
+            }
+            Arrival::OtherFriend => self
+                .tell("Another friend has answered your invitation, so this is a separate game."),
+            Arrival::MovesForYou => {
+                self.tell("That link has moves for your side that were not made in this browser.")
             }
             Arrival::NewMoves | Arrival::Same => {}
         }

@@ -6,6 +6,8 @@ use super::{Effect, Shared};
 pub enum File {
     Course,
     Pack,
+    /// The server's health check, which a static host does not have.
+    Health,
 }
 
 #[derive(Default)]
@@ -17,7 +19,7 @@ pub struct Download {
 
 impl File {
     pub const fn name(self) -> &'static str {
-        ["course.txt", "puzzles.txt"][self as usize]
+        ["course.txt", "puzzles.txt", "health"][self as usize]
     }
 }
 

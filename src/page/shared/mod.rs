@@ -5,14 +5,16 @@ mod action;
 mod board;
 mod files;
 mod import;
+mod invitation;
 mod marks;
 mod notice;
 mod results;
 mod words;
 
-pub use action::{Action, Cue, Effect, Ending, Sheet};
+pub use action::{Action, Cue, Effect, Ending, Sheet, SocketEvent};
 pub use files::File;
 pub use import::{Draft, Preview};
+pub use invitation::qr_question;
 pub use marks::Mark;
 pub use notice::Notice;
 pub use words::{board_words, cell_words, move_words, standing_words};
@@ -23,6 +25,7 @@ use crate::page::jobs::{Jobs, WorkerId};
 use crate::page::record::{Place, Record, Time};
 use crate::page::route::{Destination, LinkSettings, LinkedGame, Route};
 use crate::page::storage::{Problem, Settings, Storage};
+use crate::rules::{Game, Outcome, Player};
 use crate::text::Wording;
 use std::time::Duration;
 
@@ -47,8 +50,8 @@ pub struct Shared {
     known_problem: Option<Problem>,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     pub speech: (u32, String),
-    files: [files::Download; 2],
-    /// The game's screen as it was last left.
+    files: [files::Download; 3],
+    /// The game's screen, or the live one, as it was last left.
     pub board_route: Route,
     /// Where the action in hand leads.
     pub next: Option<Route>,
@@ -62,8 +65,11 @@ pub struct Shared {
 }
 
 /// What the browser has told of itself.
-#[derive(Clone, Copy, Default)]
 pub struct Device {
+    /// The page's address, without a query or a fragment.
+    pub site: String,
+    /// 128 bits that nobody can guess, in hexadecimal.
+    pub new_secret: fn() -> String,
     pub is_phone: bool,
     /// An iPhone or iPad, where an installed page has storage of its own.
     pub is_ios: bool,
@@ -192,6 +198,17 @@ impl Shared {
     pub fn sound(&mut self, cue: Cue) {
         self.effects
             .extend(self.own_settings.sound.then_some(Effect::Play(cue)));
+    }
+
+    /// The sound of the last move of `game`, for one who has the side `own`, or neither.
+    pub fn sound_move(&mut self, game: &Game, own: Option<Player>) {
+        let ending = game.outcome().map(|outcome| match outcome {
+            Outcome::Win(winner) if own == Some(winner.opponent()) => Ending::Loss,
+            Outcome::Win(_) => Ending::Win,
+            Outcome::Draw => Ending::Draw,
+        });
+        let row = game.last_move().map_or(0, |cell| cell.row);
+        self.sound(Cue::Drop(game.rules().height() - row, ending));
     }
 
     /// Wakes the screen after `time`, in place of any earlier wait.

@@ -35,7 +35,7 @@ impl Storage {
         let mut others = (shared.flatten().into_iter())
             .flat_map(|(board, left)| [Some(board), left])
             .flatten();
-        let other = others.find(|other| other.is_saved() && other.game().outcome().is_none());
+        let other = others.find(|other| other.is_saved() && other.outcome().is_none());
         let text = self.board_text(record, left.or(other.as_ref()));
         self.flush();
         self.problem = (self.problem).or(self.shared.set(&Key::Board.name(), &text).err());

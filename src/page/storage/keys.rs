@@ -19,6 +19,12 @@ pub enum Key<'a> {
     Received(u32),
     /// What has been taken over from version 1.
     Migrated,
+    /// The name that the visitor last gave to a friend elsewhere.
+    Name,
+    /// The secret that this browser's seats in live games belong to.
+    Seat,
+    /// In a tab's session: its request that the server has yet to acknowledge.
+    Unsent,
 }
 
 impl<'a> Key<'a> {
@@ -30,6 +36,9 @@ impl<'a> Key<'a> {
             Self::Board => format!("{PREFIX}board"),
             Self::Received(checksum) => format!("{PREFIX}received/{checksum}"),
             Self::Migrated => format!("{PREFIX}migrated"),
+            Self::Name => format!("{PREFIX}name"),
+            Self::Seat => format!("{PREFIX}seat"),
+            Self::Unsent => format!("{PREFIX}unsent"),
         }
     }
 

@@ -7,12 +7,14 @@ mod facts;
 mod format;
 mod games;
 mod keys;
+mod live;
 mod settings;
 mod version_1;
 
 pub use arrivals::Arrival;
 pub use export::{ImportError, Imported, is_export};
 pub use facts::Fact;
+pub use keys::checksum;
 pub use settings::{Method, Pace, Settings, Theme};
 
 use crate::page::record::Record;

@@ -16,6 +16,7 @@ pub use super::route::{Destination, Filter, Mode, Route, SavedRoute};
 pub use super::screens::editor::Message as Edit;
 pub use super::screens::game::{Message as Play, NextStep, Wait};
 pub use super::screens::learn::Message as Learn;
+pub use super::screens::live::Message as Live;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
 pub use super::shared::{Action, Cue, Ending, File, Mark, Notice, Sheet};
@@ -30,6 +31,7 @@ pub use std::rc::Rc;
 
 use super::screens::saved::{result_words, side_words};
 
+pub const SITE: &str = "https://example.org/four/";
 pub const NEW_GAME: Action = Action::NewGame(Some(Rules::STANDARD));
 pub const SAVED_GAMES: Action = Action::Go(Destination::Saved(SavedRoute {
     filter: Filter::All,
@@ -49,7 +51,7 @@ macro_rules! into_message {
         })*
     };
 }
-into_message!(Action => Page, Play => Game, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
+into_message!(Action => Page, Play => Game, Live => Live, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
 
 /// Columns counted from 1, a digit each.
 pub fn columns(digits: &str) -> Vec<usize> {

@@ -6,7 +6,7 @@ use super::*;
 use crate::job::Runner;
 use crate::notation::write_columns;
 use crate::page::jobs::Command;
-use crate::page::screens::{editor, game, learn, saved, tree};
+use crate::page::screens::{editor, game, learn, live, saved, tree};
 use crate::page::shared::{Device, Effect, Shared};
 use crate::page::state::Page;
 use crate::page::storage::Storage;
@@ -18,6 +18,8 @@ pub struct Tab {
     pub mail: Vec<Action>,
     /// The addresses that Back and Forward go through, and the place of the present one.
     history: (Vec<String>, usize),
+    /// What the page has asked of its socket.
+    pub socket: Vec<Effect>,
     pub cues: Vec<Cue>,
     pub revealed: Vec<&'static str>,
     downloads: Vec<String>,
@@ -34,11 +36,12 @@ pub(super) fn storage(view: Rc<View>, session: &Rc<Browser>) -> Storage {
     Storage::new(Box::new(Handle(view)), Box::new(Handle(session.view())))
 }
 
-/// The arrival of a file as it is shipped.
+/// The arrival of a file from a static host.
 pub fn fetched(file: File) -> Action {
     let text = match file {
         File::Course => include_str!("../../../assets/course.txt"),
         File::Pack => include_str!("../../../assets/puzzles.txt"),
+        File::Health => "",
     };
     Action::Fetched(file, text.into())
 }
@@ -79,10 +82,19 @@ impl Tab {
 
     pub fn in_session(browser: &Rc<Browser>, session: Rc<Browser>, address: &str) -> Self {
         let (view, now) = (browser.view(), browser.now());
+        let device = Device {
+            site: SITE.to_owned(),
+            new_secret: || format!("{:032x}", Browser::default().now()),
+            is_phone: false,
+            is_ios: false,
+            keeps_storage: None,
+            zone_minutes: 0,
+        };
         let mut tab = Self {
-            page: Page::new(storage(view.clone(), &session), Device::default(), now, now),
+            page: Page::new(storage(view.clone(), &session), device, now, now),
             mail: Vec::new(),
             history: (vec![address.to_owned()], 0),
+            socket: Vec::new(),
             cues: Vec::new(),
             revealed: Vec::new(),
             downloads: Vec::new(),
@@ -109,6 +121,7 @@ impl Tab {
                 Effect::Wait(ticket, _) => self.mail.push(Action::Due(ticket)),
                 Effect::Download(text) => self.downloads.push(text),
                 Effect::Play(cue) => self.cues.push(cue),
+                Effect::Connect(_) | Effect::Send(_) => self.socket.push(effect),
                 Effect::Reveal(id) => self.revealed.push(id),
                 Effect::Fetch(file) => self.mail.push(fetched(file)),
                 Effect::Address(address, true) => self.push_address(address),
@@ -270,6 +283,7 @@ impl Tab {
 
     screens! {
         game: Game, game::Screen;
+        live: Live, live::Screen;
         list: Saved, saved::Screen;
         learn: Learn, learn::Screen;
         tree: Tree, tree::Screen;
@@ -315,6 +329,20 @@ impl Tab {
     /// What Copy link gives.
     pub fn link(&self) -> String {
         self.page.on_show().unwrap().0.to_string()
+    }
+
+    /// Presses Invite, on a host whose health check says this.
+    pub fn invite(&mut self, name: &str, side: Player, minutes: u8, health: &str) {
+        let is_pressed = true;
+        self.act(Play::ChooseFriend);
+        self.act(Action::SetOwnName(name.into()));
+        self.act(Play::Invite(game::Inviting {
+            side,
+            minutes,
+            is_pressed,
+        }));
+        self.mail.clear();
+        self.act(Action::Fetched(File::Health, health.into()));
     }
 
     pub fn board(&self) -> Game {

@@ -4,6 +4,7 @@ mod checks;
 mod messages;
 
 use crate::page::record::Played;
+use crate::page::screens::game;
 use crate::page::testing::*;
 use checks::check_screen;
 use messages::random_message;
@@ -31,10 +32,13 @@ impl Ledger {
         let game = matches!(tab.page.screen, Screen::Game(_)).then(|| tab.game());
         let is_computers_turn =
             game.is_some_and(|game| game.computer_to_move(tab.shared()).is_some());
+        let is_held =
+            |game: &game::Screen| game.inviting.is_some() || game.awaits_friend(tab.shared());
+        let is_persons_turn = !is_computers_turn && !game.is_some_and(is_held);
         let mut may_move = false;
         match &message {
             &Message::Game(Play::Drop { column, .. })
-                if !is_computers_turn && tab.board().position().after(column).is_ok() =>
+                if is_persons_turn && tab.board().position().after(column).is_ok() =>
             {
                 // A tap under the review's star tries that move in place of the last.
                 if game.is_some_and(|game| game.starred_column(tab.shared()) == Some(column)) {

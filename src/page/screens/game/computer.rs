@@ -115,8 +115,11 @@ impl Screen {
     }
 
     pub(super) fn set_mode(&mut self, computers: [bool; 2], shared: &mut Shared) {
-        if computers != shared.record.players().computers() {
-            self.reseat(shared.record.players().reseated(computers), shared);
+        (self.inviting, self.moment.refusal) = (None, None);
+        let mut players = shared.record.players().reseated(computers);
+        players.friend = None;
+        if players != *shared.record.players() {
+            self.reseat(players, shared);
             let is_empty = shared.record.game().moves().is_empty();
             let opens = self.has_chosen_level && computers != [true; 2] && is_empty;
             self.wait = Some(if opens { Wait::Pace } else { Wait::Level });

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod computer;
+mod friend;
 mod keys;
 mod line;
 mod marks;
@@ -15,6 +16,7 @@ mod words;
 
 pub use analysis::{Analysis, ColumnResult};
 pub use computer::Wait;
+pub use friend::Inviting;
 pub use playing::NextStep;
 pub use words::Status;
 
@@ -23,7 +25,7 @@ use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
 use crate::page::record::Step;
 use crate::page::route::{Destination, GameRoute, LinkedGame, Route};
-use crate::page::shared::{Notice, Shared};
+use crate::page::shared::{Notice, Shared, qr_question};
 use crate::page::storage::Arrival;
 use crate::printable::typed_name;
 use crate::rules::{Game, Player, Rules};
@@ -52,6 +54,12 @@ pub enum Message {
     /// Gives this side to the computer, if it has not got it, at this level.
     SetLevel(Player, Level),
     Rename(Player, String),
+    /// Opens the form for an invitation.
+    ChooseFriend,
+    /// Changes that form, or presses its Invite.
+    Invite(Inviting),
+    /// Answers an invitation to play by links.
+    Join,
     /// Starts, pauses or resumes the computer.
     TogglePause,
 
@@ -85,6 +93,8 @@ pub struct Screen {
     has_chosen_level: bool,
     pub is_analyzing: bool,
     review: Option<Reviewing>,
+    pub inviting: Option<Inviting>,
+    has_joined: bool,
     pub moment: UntilNextMove,
 }
 
@@ -111,8 +121,6 @@ pub struct UntilNextMove {
     /// How many moves of the line are drawn, and whether more follow by themselves.
     line_shown: Option<usize>,
     line_plays: bool,
-    /// The last move came in a link from a friend.
-    received: bool,
     /// Analysis was stopped, and its figures stay on show.
     keeps_figures: bool,
     /// Why a click was refused, and in which column.
@@ -131,14 +139,18 @@ impl Screen {
             has_chosen_level: false,
             is_analyzing: route.analyze,
             review: None,
+            inviting: None,
+            has_joined: false,
             moment: UntilNextMove::default(),
         };
-        screen.moment.received = arrival.is_some_and(|arrival| arrival != Arrival::Older);
-        if arrival == Some(Arrival::NewMoves) {
+        if matches!(arrival, Some(Arrival::NewMoves | Arrival::MovesForYou)) {
             screen.announce_move(shared);
         }
         if route.review {
             screen.start_review(route.undone_to, shared);
+        }
+        if route.invite {
+            screen.start_inviting(shared);
         }
         screen
     }
@@ -149,12 +161,16 @@ impl Screen {
             analyze: self.is_analyzing,
             review: self.review.is_some(),
             undone_to: self.review.as_ref().and_then(|review| review.undone_to),
+            invite: self.inviting.is_some(),
         })
     }
 
     /// A link to the board, with the game's other moves, and the same figures if there are any.
     pub fn link(&self, shared: &Shared) -> Route {
         let (record, analyze) = (&shared.record, self.shows_analysis());
+        if let Some(link) = self.friends_link(shared).filter(|_| !analyze) {
+            return link.with(Default::default());
+        }
         // Moves that were taken back are no part of what is shared.
         let played = (!record.is_in_play()).then(|| record.game().clone());
         let length = played.as_ref().unwrap_or(&self.board).moves().len();
@@ -214,8 +230,16 @@ impl Screen {
                 players.rename(side, typed_name(&name));
                 shared.record.set_players(players, shared.now);
             }
+            Message::ChooseFriend => self.start_inviting(shared),
+            Message::Invite(inviting) => self.inviting = self.inviting.and(Some(inviting)),
+            Message::Join => self.join(shared),
             Message::TogglePause => self.toggle_pause(shared),
 
+            Message::ToggleAnalysis | Message::Hint | Message::ToggleReview
+                if self.is_unaided(shared) =>
+            {
+                shared.tell("With a friend, that is off until the game ends.")
+            }
             Message::ToggleAnalysis => self.toggle_analysis(shared),
             Message::StopAnalysis => self.stop_analysis(shared),
             Message::Inspect(column) => self.inspect(column),
@@ -240,6 +264,9 @@ impl Screen {
     /// Follows whatever the last message has done to the game in hand.
     pub fn settle(&mut self, shared: &mut Shared) {
         self.show(shared);
+        if self.is_unaided(shared) {
+            (self.is_analyzing, self.review, self.inviting) = (false, None, None);
+        }
         self.review
             .take_if(|review| review.game != *shared.record.game());
         self.go_to_turning_point(shared);
@@ -262,7 +289,8 @@ impl Screen {
         let tasks = [self.move_task(shared), hint, count, verdicts, why].into_iter();
         let tasks = tasks.flatten().filter(|_| self.board.outcome().is_none());
         let questions = tasks.map(|task| Question::new(&self.board, task));
-        questions.chain(self.review_question(shared)).collect()
+        let qr_code = self.invitation(shared).map(qr_question);
+        (questions.chain(self.review_question(shared)).chain(qr_code)).collect()
     }
 
     /// Brings the board in line with the record.

@@ -3,8 +3,7 @@
 use super::{Screen, Wait};
 use crate::computer::Level;
 use crate::page::record::{Role, Step};
-use crate::page::route::{Destination, LinkSettings, LinkedGame, Route};
-use crate::page::shared::{Cue, Ending, Notice, Shared};
+use crate::page::shared::{Cue, Notice, Shared};
 use crate::rules::{MoveError, Outcome, Player};
 
 /// The one thing to do after a game.
@@ -22,12 +21,14 @@ pub enum NextStep {
 impl Screen {
     pub(super) fn drop_checker(&mut self, column: usize, shared: &mut Shared) {
         let why = match self.board.position().landing(column) {
+            _ if self.inviting.is_some() => "Press Invite, or choose another mode.".to_owned(),
             Err(MoveError::GameOver) => "The game is over.".to_owned(),
             Err(MoveError::NoSuchColumn { .. }) => return,
             _ if self.wait(shared) == Some(Wait::Level) => {
                 "Choose a level, or press Start.".to_owned()
             }
             _ if self.computer_to_move(shared).is_some() => "It is the computer's turn.".to_owned(),
+            _ if self.awaits_friend(shared) => "It is your friend's turn.".to_owned(),
             Err(MoveError::ColumnFull(_)) => {
                 format!("Column {} is full.", shared.wording().column(column))
             }
@@ -56,13 +57,7 @@ impl Screen {
         self.show(shared);
         self.announce_move(shared);
         let person = shared.record.players().lone_person().filter(|_| goes_on);
-        let ending = self.board.outcome().map(|outcome| match outcome {
-            Outcome::Win(winner) if person == Some(winner.opponent()) => Ending::Loss,
-            Outcome::Win(_) => Ending::Win,
-            Outcome::Draw => Ending::Draw,
-        });
-        let rows = self.board.rules().height() + 1 - self.board.position().column_height(column);
-        shared.sound(Cue::Drop(rows, ending));
+        shared.sound_move(&self.board, person);
     }
 
     pub(super) fn announce_move(&mut self, shared: &mut Shared) {
@@ -97,19 +92,6 @@ impl Screen {
         self.step(&Step::To(moves[..kept].to_vec()), shared);
     }
 
-    /// The link that carries the game on, if a friend elsewhere might be waiting for its last move.
-    pub fn to_send(&self, shared: &Shared) -> Option<Route> {
-        let (record, players) = (&shared.record, shared.record.players());
-        let is_due = record.is_at_end() && !self.board.moves().is_empty() && !self.moment.received;
-        let opens = Some(LinkedGame {
-            names: players.seated.each_ref().map(|seat| seat.name().to_owned()),
-            id: Some(record.id_in_links().to_owned()),
-            ..LinkedGame::new(self.board.clone(), record.played().made_up())
-        });
-        let link = Destination::game(opens, false, false).with(LinkSettings::default());
-        (is_due && players.computers() == [false; 2]).then_some(link)
-    }
-
     /// `None` unless the board shows the end of a finished game.
     pub fn next_step(&self, shared: &Shared) -> Option<NextStep> {
         let record = &shared.record;
@@ -134,7 +116,7 @@ impl Screen {
         };
         Some(match record.players().lone_person().and_then(suggest) {
             Some(next) => next,
-            None if record.is_by_link && self.to_send(shared).is_some() => NextStep::Send,
+            None if self.awaits_friend(shared) => NextStep::Send,
             None => NextStep::Rematch,
         })
     }

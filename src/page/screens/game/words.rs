@@ -22,8 +22,21 @@ impl Screen {
             title => plain(&(title + rest)),
         };
         let next = |rest| about(record.players().on(side).into(), side, rest);
-        let is_you = |side| record.players().lone_person() == Some(side) && record.is_in_play();
+        let own = (record.players().lone_person()).or(record.players().against_friend());
+        let is_you = |side| own == Some(side) && record.is_in_play();
         let colour = shared.wording().name(side);
+        if self.inviting.is_some() {
+            return plain("Invite a friend");
+        }
+        if let Some(forfeit) = record.forfeit.filter(|_| record.is_at_end()) {
+            let loser = record.players().on(forfeit.loser).name();
+            let loser = if loser.is_empty() {
+                shared.wording().name(forfeit.loser)
+            } else {
+                loser
+            };
+            return [loser.to_owned(), format!(" {}", forfeit.words())];
+        }
         if let Some(judged) = self.mid_game_judgement(shared) {
             let number = self.board.moves().len();
             let leads = self
@@ -57,7 +70,10 @@ impl Screen {
     /// The remark under the board.
     pub fn remark(&self, shared: &Shared) -> String {
         let (wording, jobs) = (self.voice(shared), &shared.jobs);
-        if let Some(words) = self.line_words(shared) {
+        if let Some(words) = self
+            .friend_words(shared)
+            .or_else(|| self.line_words(shared))
+        {
             return words;
         }
         if let Some((hint, why)) = self.hint(shared) {

@@ -11,7 +11,7 @@ pub use words::{result_words, side_words};
 use crate::computer::Level;
 use crate::notation::write_moves;
 use crate::page::record::Record;
-use crate::page::route::{Filter, LinkSettings, SavedRoute};
+use crate::page::route::{Destination, Filter, LinkSettings, SavedRoute};
 use crate::page::shared::{Effect, Shared};
 use crate::rules::Player;
 use crate::text::Wording;
@@ -86,6 +86,10 @@ impl Screen {
             }
             Message::Open(id) => {
                 if let Some(record) = shared.storage.game(&id) {
+                    // Only its room can go on with a live game.
+                    if let Some(room) = record.room().filter(|_| record.outcome().is_none()) {
+                        return shared.go(Destination::Live(room.to_owned()));
+                    }
                     shared.open(record);
                 }
                 shared.go_to_game(None, LinkSettings::default());
@@ -152,8 +156,8 @@ impl Screen {
             Filter::Deleted => record.is_deleted(),
             _ if record.is_deleted() => false,
             Filter::All => true,
-            Filter::Unfinished => record.game().outcome().is_none(),
-            Filter::Finished => record.game().outcome().is_some(),
+            Filter::Unfinished => record.outcome().is_none(),
+            Filter::Finished => record.outcome().is_some(),
         };
         let describe = || {
             let [red, black] = Player::BOTH.map(|side| side_words(record, side, self.wording));

@@ -45,7 +45,7 @@ pub fn view(scene: &Scene) -> Html {
                 if can_make_room { { button("Erase the deleted games", "small", erase(scene)) } }
             </div>
             { notice(shared, page) }
-            { text("p", "fine", keeping_words(shared.device)) }
+            { text("p", "fine", keeping_words(&shared.device)) }
             if !screen.results.is_empty() {
                 <details>{ text("summary", "", "Your record against the computer") }{ for screen.results.iter().map(|line| text("p", "", line)) }</details>
             }
@@ -68,7 +68,7 @@ pub fn view(scene: &Scene) -> Html {
     }
 }
 
-const fn keeping_words(device: Device) -> &'static str {
+const fn keeping_words(device: &Device) -> &'static str {
     match device.keeps_storage {
         _ if device.is_ios => {
             "Safari may clear these games after a week without a visit, and an app on the Home Screen starts without them. \

@@ -28,6 +28,13 @@ pub fn side_words(record: &Record, side: Player, wording: Wording) -> String {
 
 pub fn result_words(record: &Record, wording: Wording) -> String {
     let played = record.played();
+    if let Some(forfeit) = record.forfeit {
+        return format!(
+            "{} {}",
+            side_words(record, forfeit.loser, wording),
+            forfeit.words()
+        );
+    }
     match played.game.outcome() {
         Some(Outcome::Win(side)) => played.title(&played.last_mover(side), side, wording) + " won",
         Some(Outcome::Draw) => "Draw".to_owned(),

@@ -39,6 +39,7 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
             assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
             assert!(!puzzles.words(shared)[0].is_empty());
         }
+        Screen::Live(_) => unreachable!("it has a simulation of its own"),
         Screen::Saved(list) => assert!(list.page().0.iter().all(|record| record.is_saved())),
     }
     0
@@ -68,7 +69,7 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
     assert_eq!(game.board, record.board());
     assert_eq!(
         tab.status().contains("win"),
-        matches!(position.outcome(), Some(Outcome::Win(_)))
+        matches!(position.outcome(), Some(Outcome::Win(_))) && game.inviting.is_none()
     );
     let is_due = record.level(position.to_move()).is_some()
         && position.outcome().is_none()

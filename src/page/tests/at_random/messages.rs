@@ -1,5 +1,6 @@
 //! Any message that a person, or the browser, might send to the screen on show.
 
+use crate::page::screens::game::Inviting;
 use crate::page::testing::*;
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -76,6 +77,7 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
     match &tab.page.screen {
         _ if leaves => action(rng, tab, rules).into(),
         Screen::Game(_) => in_game(rng, tab, rules, side, column).into(),
+        Screen::Live(_) => unreachable!("it has a simulation of its own"),
         Screen::Saved(_) => {
             let search = Saved::Search(rng.alphabetic().into());
             let browse = [
@@ -240,6 +242,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
                 Action::Tell("Copied."),
                 Action::Say("Red".into()),
                 Action::KeepsStorage(false),
+                Action::SetOwnName("Ann".into()),
             ],
         ),
     ];
@@ -267,7 +270,17 @@ fn in_game(rng: &mut Rng, tab: &Tab, rules: Rules, side: Player, column: usize) 
         Step::PreviousVariation,
         Step::To(somewhere),
     ];
-    match rng.u8(..46) {
+    let inviting = Inviting {
+        side,
+        minutes: 0,
+        is_pressed: true,
+    };
+    match rng.u8(..47) {
+        46 if tab.game().inviting.is_some() => Play::Invite(inviting),
+        46 => any(
+            rng,
+            [Play::ChooseFriend, Play::Join, Play::SetMode([false; 2])],
+        ),
         0..9 => Play::Step(any(rng, steps)),
         9 => any(
             rng,

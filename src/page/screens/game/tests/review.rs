@@ -75,6 +75,7 @@ fn only_the_visitors_own_errors_become_their_mistakes() {
     tab.click("1");
     tab.visit(&format!("{board}&pos=114&game=g"));
     tab.click("4");
+    tab.act(Play::SetMode([false; 2]));
     assert_eq!(kept_mistakes(&mut tab), [4]);
 }
 

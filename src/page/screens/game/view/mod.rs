@@ -6,16 +6,16 @@ mod help;
 mod moves;
 mod next;
 mod review;
-mod score;
 mod setup;
 mod table;
 
 pub use help::help;
 pub use setup::settings;
 
-use super::{Analysis, ColumnResult, Message, NextStep, Screen, Wait};
+use super::{Analysis, ColumnResult, Inviting, Message, NextStep, Screen, Wait};
 use crate::page::components::prelude::*;
 use crate::page::record::Step;
+use crate::rules::Player;
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
@@ -35,12 +35,19 @@ pub fn view(scene: &Scene) -> Html {
     let inspected = screen.moment.inspected;
     let inspected =
         inspected.and_then(|column| Some((column, (*analysis.as_ref()?.columns.get(column)?)?)));
+    let (players, invited) = (shared.record.players(), screen.invitation(shared));
+    let names = Player::BOTH.map(|side| match players.on(side).name() {
+        "" => players.title(side, shared.wording()),
+        name => name.to_owned(),
+    });
+    // A form takes the room of the choices, which have nothing to add to it.
+    let has_form = screen.inviting.is_some() || invited.is_some() || screen.is_invited(shared);
     Frame {
-        class: "",
+        class: if has_form { "with-form" } else { "" },
         headline: html! {
             <>
                 { status(&screen.status(shared), told.position(), !has_begun) }
-                { score::view(scene) }
+                { score(shared.record.score(), names) }
                 if has_begun { { button("New game", "small", page.on(Action::NewGame(None))) } }
             </>
         },
@@ -49,7 +56,7 @@ pub fn view(scene: &Scene) -> Html {
                 { board(scene) }
                 if let Some(analysis) = &analysis {
                     { figures::view(analysis, scene) }
-                } else if screen.board.outcome().is_none() && !screen.is_reviewing() {
+                } else if screen.board.outcome().is_none() && !screen.is_reviewing() && players.friend.is_none() {
                     { text("p", "invitation fine", "Press Analyze to count who wins more games after each column.") }
                 }
             </>
@@ -59,8 +66,10 @@ pub fn view(scene: &Scene) -> Html {
             <>
                 if let Some((column, result)) = inspected { { detail::view(column, result, scene) } }
                 { remark(said, shared, page) }
+                { next::with_friend(scene) }
                 { next::view(scene) }
                 { setup::players(scene) }
+                if let Some(link) = &invited { { qr_code(link, shared) } }
                 if screen.is_reviewing() { { review::graph(scene) } }
                 { moves::view(scene) }
                 if screen.is_reviewing() { { review::view(scene) } }
@@ -77,7 +86,10 @@ fn board(scene: &Scene) -> Html {
     let marks = Marks {
         last_move: game.last_move(),
         is_falling: screen.moment.dropped,
-        previews: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
+        previews: game.outcome().is_none()
+            && screen.computer_to_move(shared).is_none()
+            && !screen.awaits_friend(shared)
+            && screen.inviting.is_none(),
         hinted: screen.hinted_column(shared),
         cells: screen.marks(shared),
         refused: refusal.map(|(column, _)| (*column, shared.speech.0)),
@@ -94,7 +106,9 @@ fn controls(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let (record, has_moves) = (&shared.record, !shared.record.place.line.is_empty());
     let pause = |label, class| button(label, class, own.on(Message::TogglePause));
+    let is_unaided = screen.is_unaided(shared);
     let second = match screen.wait(shared) {
+        _ if is_unaided => button_if(false, "Hint", "", own.on(Message::Hint)),
         Some(Wait::Level) => pause("Start", "primary"),
         Some(wait) if wait.is_for_person() => pause("Resume", ""),
         _ if record.players().are_computers() && record.is_in_play() => {
@@ -113,7 +127,9 @@ fn controls(scene: &Scene) -> Html {
     let can = |step| record.target(&step).is_some();
     html! {
         <>
-            { pressable(screen.is_analyzing, "Analyze", "accent", own.on(Message::ToggleAnalysis)) }
+            if is_unaided { { button_if(false, "Analyze", "", own.on(Message::ToggleAnalysis)) } } else {
+                { pressable(screen.is_analyzing, "Analyze", "accent", own.on(Message::ToggleAnalysis)) }
+            }
             { second }
             if has_moves { { button_if(can(Step::Undo), "Undo", "repeats", own.on(Message::Step(Step::Undo))) } }
             if can(Step::Redo) { { button("Redo", "repeats", own.on(Message::Step(Step::Redo))) } }

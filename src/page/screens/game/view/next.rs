@@ -2,8 +2,8 @@
 
 use super::{Message, NextStep, Scene};
 use crate::computer::Level;
-use crate::page::browser::address;
 use crate::page::components::prelude::*;
+use crate::page::route::Destination;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
@@ -14,7 +14,10 @@ pub fn view(scene: &Scene) -> Html {
     let review = html! {
         if is_under_way || screen.is_reviewing() { { pressable(screen.is_reviewing(), "Review", "small", own.on(Message::ToggleReview)) } }
     };
-    let rematch = |class| button("Rematch", class, own.on(Message::Rematch));
+    // A live game's rematch is in its room.
+    let rematch = |class| html! { if record.room().is_none() { { button("Rematch", class, own.on(Message::Rematch)) } } };
+    let send = |link: String| send(sending(scene), "small primary next", link, page);
+    let send = screen.to_send(shared).map(send).unwrap_or_default();
     let play_on = button(
         "Play on against the computer",
         "small",
@@ -27,6 +30,7 @@ pub fn view(scene: &Scene) -> Html {
     let better = screen.better_column(shared).filter(|_| goes_on);
     let (key, choices) = match (screen.line_shown(shared), better, screen.next_step(shared)) {
         (Some(shown), ..) => ("line", stepper(shown, length, own)),
+        _ if screen.is_unaided(shared) => ("friend", if record.is_in_play() { send } else { back }),
         _ if screen.tried_better(shared).is_some() => (
             "tried",
             html! { <>{ back }{ show_me } if goes_on { { play_on } }</> },
@@ -66,28 +70,21 @@ pub fn view(scene: &Scene) -> Html {
                     rematch("small primary next"),
                     change("Easier", "small", side, level),
                 ),
-                NextStep::Send => (send("small primary next", scene), rematch("small")),
+                NextStep::Send => (send, rematch("small")),
                 NextStep::Rematch => (rematch("small primary next"), Html::default()),
             };
             ("ending", html! { <>{ first }{ review }{ other }</> })
         }
-        (.., None) => {
-            let class = if record.is_by_link {
-                "small primary next"
-            } else {
-                "small"
-            };
-            (
-                "playing",
-                html! { <>{ show_me }{ threats }{ review }{ send(class, scene) }</> },
-            )
-        }
+        (.., None) => ("playing", html! { <>{ show_me }{ threats }{ review }</> }),
     };
     let deleted = record.tree.deleted_variations();
     html! {
         <div class="choices">
             // Each kind has its own key, so that a second tap is not taken for one on the button that follows.
             <div><div {key}>{ choices }</div></div>
+            if let Some(room) = record.room() {
+                { button("Back to the live game", "small", page.on(Action::Go(Destination::Live(room.to_owned())))) }
+            }
             if shared.left.as_ref().is_some_and(|left| !left.is_deleted()) {
                 { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
             }
@@ -113,17 +110,19 @@ fn stepper(shown: usize, length: usize, own: &Dispatch<Message>) -> Html {
     }
 }
 
-/// Opens the device's share sheet with the game's link, or else copies it.
-fn send(class: &'static str, scene: &Scene) -> Html {
-    let Some(route) = scene.screen.to_send(scene.shared) else {
-        return Html::default();
-    };
-    let page = scene.page.clone();
-    let onclick = move |_| {
-        let (link, page) = (address::whole(&route.to_string()), page.clone());
-        dom::share(&link.clone(), move || {
-            copy(link, "Link copied. Paste it to your friend.", page)
-        });
-    };
-    button("Send your move", class, onclick.into())
+fn sending(scene: &Scene) -> &'static str {
+    match scene.screen.board.moves() {
+        [] => "Send the link",
+        _ => "Send your move",
+    }
+}
+
+/// What a game by links needs next: a name, an invitation or a move to be sent.
+pub fn with_friend(scene: &Scene) -> Html {
+    let (screen, shared, own, page) = scene.parts();
+    match screen.invitation(shared) {
+        Some(link) => invitation(&link, sending(scene), page),
+        _ if screen.is_invited(shared) => name_form("Join", own.on(Message::Join), shared, page),
+        _ => Html::default(),
+    }
 }

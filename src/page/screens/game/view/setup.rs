@@ -1,24 +1,26 @@
 //! Who plays, and on what board.
 
-use super::{Message, Scene};
+use super::{Inviting, Message, Scene};
 use crate::computer::Level;
 use crate::page::components::prelude::*;
-use crate::printable::MAX_NAME_CHARS;
 use crate::rules::{Player, Rules};
 
 const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
 
 /// The mode, and under it the choices that the mode calls for.
 pub fn players(scene: &Scene) -> Html {
-    let (_, shared, own, _) = scene.parts();
+    let (screen, shared, own, _) = scene.parts();
     let (players, wording) = (shared.record.players(), shared.wording());
     let person = players.lone_person();
     let against = person.map_or([false, true], |_| players.computers());
     let modes = [
-        ("Two players", [false; 2]),
-        ("Computer", against),
-        ("Watch", [true; 2]),
+        ("Two players", Some([false; 2])),
+        ("Computer", Some(against)),
+        ("Friend", None),
+        ("Watch", Some([true; 2])),
     ];
+    let is_here = screen.inviting.is_none() && players.friend.is_none();
+    let choose = own.with(|mode: Option<_>| mode.map_or(Message::ChooseFriend, Message::SetMode));
     let level = |label: String, side: Player| {
         let choose = own.with(move |level| Message::SetLevel(side, level));
         let (levels, current) = (
@@ -31,18 +33,53 @@ pub fn players(scene: &Scene) -> Html {
     let take = own.with(|side: Player| Message::SetMode(Player::BOTH.map(|other| other != side)));
     html! {
         <div class="setup">
-            { segments("board", "Mode", &modes, Some(players.computers()), own.with(Message::SetMode)) }
+            { segments("board", "Mode", &modes, Some(is_here.then(|| players.computers())), choose) }
             <div class="pair">
-                if let Some(person) = person {
+                if let Some(inviting) = screen.inviting {
+                    { form(inviting, scene) }
+                } else if let Some(person) = person {
                     { level("Level".to_owned(), person.opponent()) }
                     { select("You play", sides, person, take) }
                 } else {
                     { for sides.map(|(name, side)| level(format!("{name} level"), side)) }
                 }
             </div>
-            if !shared.record.has_begun() { <div class="pair roomy">{ size(scene) }</div> }
+            if is_here && !shared.record.has_begun() { <div class="pair roomy">{ size(scene) }</div> }
         </div>
     }
+}
+
+fn form(inviting: Inviting, scene: &Scene) -> Html {
+    const CLOCKS: [(&str, u8); 5] = [
+        ("None", 0),
+        ("1 min", 1),
+        ("3 min", 3),
+        ("5 min", 5),
+        ("10 min", 10),
+    ];
+    let (_, shared, own, page) = scene.parts();
+    let sides = Player::BOTH.map(|side| (shared.wording().name(side), side));
+    let take = own.with(move |side| Message::Invite(Inviting { side, ..inviting }));
+    let mut choices = vec![select("You play", sides, inviting.side, take), size(scene)];
+    if shared.server().is_some() {
+        let set = own.with(move |minutes| {
+            Message::Invite(Inviting {
+                minutes,
+                ..inviting
+            })
+        });
+        choices.push(select("Clock", CLOCKS, inviting.minutes, set));
+    }
+    let is_pressed = true;
+    let invite = own.on(Message::Invite(Inviting {
+        is_pressed,
+        ..inviting
+    }));
+    let parts = vec![
+        name_form("Invite", invite, shared, page),
+        block("div", "fields", choices),
+    ];
+    block("div", "inviting", parts)
 }
 
 fn presets() -> impl Iterator<Item = Rules> {
@@ -82,19 +119,9 @@ pub fn settings(scene: &Scene) -> Html {
 
 fn name(side: Player, scene: &Scene) -> Html {
     let (_, shared, own, _) = scene.parts();
-    let (seat, id) = (
-        shared.record.players().on(side),
-        format!("{}-name", side.key()),
-    );
-    let rename = move |event: InputEvent| Message::Rename(side, typed(&event));
-    html! {
-        // Version 1 let a computer have a name, which stays until it is cleared.
-        if seat.level.is_none() || !seat.name.is_empty() {
-            <div class="field">
-                <label for={id.clone()}>{ format!("{}'s name", shared.wording().name(side)) }</label>
-                <input type="text" {id} maxlength={MAX_NAME_CHARS.to_string()} autocomplete="off" spellcheck="false" dir="auto"
-                    value={seat.name.clone()} oninput={own.with(rename)} />
-            </div>
-        }
-    }
+    let seat = shared.record.players().on(side);
+    let label = format!("{}'s name", shared.wording().name(side));
+    let rename = own.with(move |name| Message::Rename(side, name));
+    // Version 1 let a computer have a name, which stays until it is cleared.
+    html! { if seat.level.is_none() || !seat.name.is_empty() { { field(&label, seat.name.clone(), Some(rename)) } } }
 }

@@ -1,16 +1,12 @@
 //! The match score, once there is one.
 
-use super::Scene;
-use crate::page::components::prelude::*;
+use super::widgets::{chip, text};
+use crate::page::record::Score;
 use crate::rules::Player;
+use yew::prelude::*;
 
-pub fn view(scene: &Scene) -> Html {
-    let (record, wording) = (&scene.shared.record, scene.shared.wording());
-    let score @ [red, black, draws] = record.score();
-    let [first, second] = Player::BOTH.map(|side| match record.players().on(side).name() {
-        "" => record.players().title(side, wording),
-        name => name.to_owned(),
-    });
+pub fn score(score: Score, [first, second]: [String; 2]) -> Html {
+    let [red, black, draws] = score;
     let spoken = format!("Match score: {red} for {first}, {black} for {second}, {draws} drawn");
     html! {
         if score != [0; 3] {

@@ -1,0 +1,114 @@
+//! Two players who move at random, with a clock, and always want a rematch.
+
+use connect_four::live::{Deed, Reply, Request, Table, Terms, decode, encode};
+use connect_four::rules::{Player, Rules};
+use futures_util::{SinkExt, StreamExt};
+use std::ops::Range;
+use std::time::Duration;
+use tokio::net::TcpStream;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message, protocol::WebSocketConfig};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+const GAP: Duration = Duration::from_secs(2);
+
+pub struct Game {
+    room: String,
+    /// Red's and Black's in the first round.
+    sockets: [WebSocketStream<TcpStream>; 2],
+    rng: fastrand::Rng,
+}
+
+/// Each class of 40 has an address of its own, which is only named in a header.
+async fn connect(server: &str, number: u32) -> WebSocketStream<TcpStream> {
+    let request = ClientRequestBuilder::new(format!("ws://{server}/live/a").parse().unwrap())
+        .with_header("Origin", format!("http://{server}"))
+        .with_header("X-Forwarded-For", format!("192.0.2.{}", number / 20));
+    let stream = TcpStream::connect(server).await.unwrap();
+    stream.set_nodelay(true).unwrap();
+    let config = WebSocketConfig::default().read_buffer_size(512);
+    client_async_with_config(request, stream, Some(config))
+        .await
+        .unwrap()
+        .0
+}
+
+impl Game {
+    pub async fn open(server: &str, number: u32) -> Self {
+        let mut game = Self {
+            room: format!("a-{number:032}"),
+            sockets: [connect(server, number).await, connect(server, number).await],
+            rng: fastrand::Rng::with_seed(number.into()),
+        };
+        let terms = Terms {
+            name: "Ann".into(),
+            side: Player::Red,
+            rules: Rules::STANDARD,
+            minutes: 10,
+        };
+        game.send(0, Deed::Create(terms)).await;
+        game.hear(0, 0).await;
+        game.send(1, Deed::Join("Bob".into())).await;
+        game
+    }
+
+    /// Returns the time from each move until both players had it.
+    pub async fn play(
+        mut self,
+        mut period: watch::Receiver<Option<Range<Instant>>>,
+    ) -> Vec<Duration> {
+        let mut table = self.hear(1, 0).await;
+        // The server drops a socket that is silent for long.
+        while timeout(4 * GAP, period.changed()).await.is_err() {
+            self.send(0, Deed::Look).await;
+            self.send(1, Deed::Look).await;
+        }
+        let period = period.borrow().clone().unwrap();
+        let (mut due, mut times) = (period.start + GAP.mul_f64(self.rng.f64()), Vec::new());
+        while due < period.end {
+            sleep_until(due).await;
+            let (position, turn) = (table.game.position(), table.turn);
+            let column = self
+                .rng
+                .choice(Vec::from_iter(position.open_columns()))
+                .unwrap();
+            let seat = (table.game.moves().len() + table.round as usize + 1) % 2;
+            let sent = Instant::now();
+            self.send(seat, Deed::Move { turn, column }).await;
+            table = self.hear_both(turn + 1).await;
+            times.push(sent.elapsed());
+            assert_eq!(table.game.moves().last(), Some(&column));
+            if table.outcome().is_some() {
+                self.send(0, Deed::Rematch { round: table.round }).await;
+                self.send(1, Deed::Rematch { round: table.round }).await;
+                table = self.hear_both(turn + 2).await;
+            }
+            due += GAP;
+        }
+        times
+    }
+
+    async fn send(&mut self, seat: usize, deed: Deed) {
+        let (room, key) = (self.room.clone(), format!("{seat:032}"));
+        let bytes = encode(&Request { room, key, deed });
+        self.sockets[seat].send(bytes.into()).await.unwrap();
+    }
+
+    async fn hear(&mut self, seat: usize, turn: u32) -> Table {
+        loop {
+            let message = timeout(30 * GAP, self.sockets[seat].next()).await;
+            if let Message::Binary(bytes) = message.unwrap().unwrap().unwrap() {
+                let table = decode::<Reply>(&bytes).unwrap().unwrap().table;
+                if table.turn == turn {
+                    return table;
+                }
+            }
+        }
+    }
+
+    async fn hear_both(&mut self, turn: u32) -> Table {
+        self.hear(0, turn).await;
+        self.hear(1, turn).await
+    }
+}

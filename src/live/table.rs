@@ -1,0 +1,211 @@
+//! What everyone in a room sees, and what each deed does to it.
+
+use super::{Deed, Terms, Time};
+use crate::printable::clean_name;
+use crate::rules::{Game, Outcome, Player};
+use serde::{Deserialize, Serialize};
+
+/// Each pair is Red's and then Black's, in the present round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub game: Game,
+    /// `None` for a free seat.
+    pub names: [Option<String>; 2],
+    /// The game's number in the match, from 1.
+    pub round: u32,
+    /// Counts every change of the board, so that no number comes twice.
+    pub turn: u32,
+    /// Counts every change of the table.
+    pub revision: u32,
+    /// Red's wins, Black's and the draws, before this game.
+    pub earlier: [u32; 3],
+    pub forfeit: Option<Forfeit>,
+    pub take_back: Option<TakeBack>,
+    /// The side that has asked for another game.
+    pub rematch: Option<Player>,
+    /// 0 for no clock.
+    pub minutes: u8,
+    /// The milliseconds on the clocks.
+    pub left: [u32; 2],
+}
+
+/// A game that ends before the board decides it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub loser: Player,
+    /// Otherwise, by resigning.
+    pub on_time: bool,
+}
+
+/// It lapses when the board changes, and until then nobody can ask again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TakeBack {
+    pub asker: Player,
+    pub is_declined: bool,
+}
+
+impl Table {
+    pub fn new(terms: &Terms) -> Self {
+        let mut table = Self {
+            game: Game::new(terms.rules),
+            names: [None, None],
+            round: 1,
+            turn: 0,
+            revision: 0,
+            earlier: [0; 3],
+            forfeit: None,
+            take_back: None,
+            rematch: None,
+            minutes: terms.minutes,
+            left: [u32::from(terms.minutes) * 60_000; 2],
+        };
+        table.seat(terms.side, &terms.name);
+        table
+    }
+
+    pub fn seat(&mut self, side: Player, name: &str) {
+        self.names[side.index()] = Some(clean_name(name).trim_end().to_owned());
+        self.revise();
+    }
+
+    pub fn free_seat(&self) -> Option<Player> {
+        (Player::BOTH.into_iter()).find(|side| self.names[side.index()].is_none())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let forfeited = self.forfeit.map(Forfeit::outcome);
+        self.game.outcome().or(forfeited)
+    }
+
+    /// With this game's result.
+    pub fn score(&self) -> [u32; 3] {
+        (self.outcome()).map_or(self.earlier, |outcome| outcome.added_to(self.earlier))
+    }
+
+    /// `None` before both have sat down, and after the game.
+    pub fn to_move(&self) -> Option<Player> {
+        let is_on = self.free_seat().is_none() && self.outcome().is_none();
+        is_on.then(|| self.game.position().to_move())
+    }
+
+    /// The side whose clock runs. None does before the first move.
+    pub fn on_the_clock(&self) -> Option<Player> {
+        (self.to_move()).filter(|_| self.minutes > 0 && !self.game.moves().is_empty())
+    }
+
+    /// The milliseconds that `side` has, once so many have `passed`.
+    pub fn left_after(&self, side: Player, passed: Time) -> u32 {
+        let spent = passed * Time::from(self.on_the_clock() == Some(side));
+        Time::from(self.left[side.index()]).saturating_sub(spent) as u32
+    }
+
+    /// Runs the clock.
+    pub fn pass(&mut self, time: Time) {
+        self.left = Player::BOTH.map(|side| self.left_after(side, time));
+        if let Some(loser) = self
+            .on_the_clock()
+            .filter(|side| self.left[side.index()] == 0)
+        {
+            self.give_up(loser, true);
+        }
+    }
+
+    /// Whether the player of `side` can do that now.
+    pub fn allows(&self, side: Player, deed: &Deed) -> bool {
+        let is_on = self.to_move().is_some();
+        match *deed {
+            Deed::Look | Deed::Create(_) | Deed::Join(_) => false,
+            Deed::Move { turn, column } => {
+                let is_legal = self.game.position().landing(column).is_ok();
+                turn == self.turn && self.to_move() == Some(side) && is_legal
+            }
+            Deed::AskTakeBack { turn } => {
+                let has_moved = self.moves_before_last_of(side).is_some();
+                turn == self.turn && is_on && has_moved && self.take_back.is_none()
+            }
+            Deed::AnswerTakeBack { turn, .. } => {
+                turn == self.turn && self.asking() == Some(side.opponent())
+            }
+            Deed::Resign { round } => round == self.round && is_on,
+            Deed::Rematch { round } => {
+                round == self.round && self.outcome().is_some() && self.rematch != Some(side)
+            }
+        }
+    }
+
+    /// The side that waits for an answer about a take-back.
+    pub fn asking(&self) -> Option<Player> {
+        Some(self.take_back.filter(|asked| !asked.is_declined)?.asker)
+    }
+
+    /// Does what is allowed, and nothing else.
+    pub fn apply(&mut self, side: Player, deed: &Deed) {
+        if !self.allows(side, deed) {
+            return;
+        }
+        let asked = |asker, is_declined| Some(TakeBack { asker, is_declined });
+        match *deed {
+            Deed::Look | Deed::Create(_) | Deed::Join(_) => {}
+            Deed::Move { column, .. } => {
+                self.game.play(column).expect("the move is allowed");
+                self.next_turn();
+            }
+            Deed::AskTakeBack { .. } => self.take_back = asked(side, false),
+            Deed::AnswerTakeBack { accepts: false, .. } => {
+                self.take_back = asked(side.opponent(), true)
+            }
+            Deed::AnswerTakeBack { accepts: true, .. } => {
+                let kept = self.moves_before_last_of(side.opponent());
+                self.game = self.game.prefix(kept.unwrap_or(0));
+                self.next_turn();
+            }
+            Deed::Resign { .. } => self.give_up(side, false),
+            Deed::Rematch { .. } if self.rematch.is_none() => self.rematch = Some(side),
+            Deed::Rematch { .. } => self.swap_colours(),
+        }
+        self.revise();
+    }
+
+    fn moves_before_last_of(&self, side: Player) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&moves| self.game.rules().side_after(moves) == side)
+    }
+
+    fn give_up(&mut self, loser: Player, on_time: bool) {
+        self.forfeit = Some(Forfeit { loser, on_time });
+        self.next_turn();
+        self.revise();
+    }
+
+    fn swap_colours(&mut self) {
+        self.earlier = self.score();
+        self.earlier.swap(0, 1);
+        self.game = Game::new(self.game.rules());
+        (self.forfeit, self.rematch) = (None, None);
+        self.left = [u32::from(self.minutes) * 60_000; 2];
+        self.names.swap(0, 1);
+        self.round = self.round.saturating_add(1);
+        self.next_turn();
+    }
+
+    fn next_turn(&mut self) {
+        (self.turn, self.take_back) = (self.turn.saturating_add(1), None);
+    }
+
+    fn revise(&mut self) {
+        self.revision = self.revision.saturating_add(1);
+    }
+}
+
+impl Forfeit {
+    pub const fn outcome(self) -> Outcome {
+        Outcome::Win(self.loser.opponent())
+    }
+
+    /// What the loser did.
+    pub const fn words(self) -> &'static str {
+        match self.on_time {
+            true => "ran out of time",
+            false => "resigned",
+        }
+    }
+}

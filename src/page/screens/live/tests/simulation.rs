@@ -1,0 +1,160 @@
+//! Whole matches over a network that drops, repeats and delays, with a server that is killed.
+
+use super::*;
+use fastrand::Rng;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What the tabs have done and been told, kept apart from the server's account of it.
+#[derive(Default)]
+struct Ledger {
+    /// The turn and the column of each tap that a page accepted.
+    taps: BTreeSet<(u32, usize)>,
+    /// The game at each turn that any tab was told of.
+    told: BTreeMap<u32, Game>,
+    /// The side of each tab that has a seat, in the first round.
+    seats: BTreeMap<usize, usize>,
+}
+
+impl Ledger {
+    fn check(&mut self, network: &Network) {
+        for (place, tab) in network.tabs.iter().enumerate() {
+            let Some(View { table, you, .. }) = &tab.live().view else {
+                continue;
+            };
+            let stored = network.stored(tab.live().connection.room()).unwrap().table;
+            assert!(
+                stored.revision >= table.revision,
+                "a reply ran ahead of the disk"
+            );
+            for seen in [table, &stored] {
+                let first_told = self.told.entry(seen.turn).or_insert(seen.game.clone());
+                assert_eq!(*first_told, seen.game, "an acknowledged move has changed");
+            }
+            if let Some(side) = you {
+                let seat = (side.index() + table.round as usize) % 2;
+                assert_eq!(*self.seats.entry(place).or_insert(seat), seat);
+            }
+        }
+    }
+
+    /// Every checker comes from a tap that was made for that very turn. Returns how many there were.
+    fn check_moves(&self) -> usize {
+        let pairs = self
+            .told
+            .iter()
+            .filter_map(|(turn, game)| Some((turn, game, self.told.get(&(turn + 1))?)));
+        let moves = pairs.filter(|(_, before, after)| after.moves().len() > before.moves().len());
+        let check = |(turn, before, after): &(&u32, &Game, &Game)| {
+            let (column, earlier) = after.moves().split_last().unwrap();
+            assert!(earlier == before.moves() && self.taps.contains(&(**turn, *column)));
+        };
+        moves.inspect(check).count()
+    }
+}
+
+fn press_something(tab: &mut Tab, rng: &mut Rng, ledger: &mut Ledger) {
+    let choices = tab.live().choices();
+    let is_over = tab
+        .live()
+        .table()
+        .is_some_and(|table| table.outcome().is_some());
+    if tab.live().is_invited() {
+        tab.act(Live::Join);
+    } else if !choices.is_empty() && (is_over || rng.u8(..25) == 0) {
+        tab.act(Live::Do(rng.choice(choices).unwrap().1));
+    } else {
+        let (column, was_sending) = (rng.usize(..5), tab.live().is_sending_move());
+        tab.act(Live::Drop(column));
+        if !was_sending && tab.live().is_sending_move() {
+            ledger
+                .taps
+                .insert((tab.live().table().unwrap().turn, column));
+        }
+    }
+}
+
+#[test]
+fn every_acknowledged_move_survives_and_all_end_with_the_same_game() {
+    let (mut moves, mut rounds, mut kills) = (0, 0, 0);
+    for seed in 0..40 {
+        let (mut rng, mut ledger) = (Rng::with_seed(seed), Ledger::default());
+        let mut network = Network::inviting("?size=5x4", Player::BOTH[rng.usize(..2)], rng.u8(..2));
+        network.flow();
+        // Ann has two tabs, and two others race for the free seat.
+        for browser in [
+            network.tabs[0].browser.clone(),
+            Rc::default(),
+            Rc::default(),
+        ] {
+            network.visit(&browser);
+        }
+        for _ in 0..6000 {
+            let tab = rng.usize(..4);
+            let packet = rng.choice(0..network.packets.len());
+            match (rng.u16(..1000), packet) {
+                (0..250, _) => press_something(&mut network.tabs[tab], &mut rng, &mut ledger),
+                (250..350, _) => network.commit(),
+                (350..380, _) => network.pass(rng.u64(..3000)),
+                (380..385, _) => network.reload(tab),
+                (385..390, _) => network.cut(tab),
+                (390..393, _) if network.is_up() => {
+                    kills += 1;
+                    network.kill()
+                }
+                (393..430, _) if !network.is_up() => network.start(),
+                (430..450, _) => _ = network.tabs[tab].hear(),
+                (450..480, Some(packet)) => _ = network.packets.remove(packet),
+                (480..540, Some(packet)) => network.packets.push(network.packets[packet].clone()),
+                (_, Some(packet)) => {
+                    let packet = network.packets.remove(packet);
+                    network.deliver(packet)
+                }
+                _ => {}
+            }
+            network.collect();
+            ledger.check(&network);
+        }
+
+        if !network.is_up() {
+            network.start();
+        }
+        for _ in 0..4 {
+            network.pass(11_000);
+            network.flow();
+            network.tabs.iter_mut().for_each(|tab| _ = tab.hear());
+        }
+        ledger.check(&network);
+        let room = network.tabs[0].live().connection.room();
+        let table = network.stored(room).unwrap().table;
+        for tab in &network.tabs {
+            let seen = tab.live().table().unwrap();
+            assert_eq!(
+                (&tab.live().board, seen.score()),
+                (&table.game, table.score())
+            );
+            assert_eq!(*tab.live().connection.pending(), Deed::Look);
+        }
+        let games = |place: &usize| {
+            let games = stored(&network.tabs[*place].browser).into_iter();
+            BTreeMap::from_iter(
+                games.map(|game| (game.id.clone(), (game.game().clone(), game.outcome()))),
+            )
+        };
+        let mut saved = Vec::from_iter(ledger.seats.keys().map(games));
+        saved.iter_mut().for_each(|games| {
+            games.retain(|_, (game, end)| end.is_some() || !game.moves().is_empty())
+        });
+        assert!(
+            saved.len() == 3 && saved.iter().all(|games| *games == saved[0]),
+            "seed {seed}"
+        );
+        let finished = saved[0].values().filter(|(_, end)| end.is_some()).count();
+        assert_eq!(finished as u32, table.score().iter().sum::<u32>());
+        (moves, rounds) = (moves + ledger.check_moves(), rounds + table.round);
+    }
+    println!("{moves} moves in {rounds} games, through {kills} restarts");
+    assert!(
+        moves > 2000 && rounds > 200 && kills > 300,
+        "too little was checked"
+    );
+}

@@ -1,0 +1,99 @@
+//! Whose a request is, and how many sockets each address has open.
+
+use crate::live::{Socket, limits};
+use axum::http::HeaderMap;
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::atomic::{AtomicU64, Ordering};
+use tokio::sync::watch;
+
+type Counts = watch::Sender<HashMap<IpAddr, usize>>;
+
+#[derive(Default)]
+pub struct Gate {
+    open: Counts,
+    admitted: AtomicU64,
+}
+
+/// One socket's place, until it is dropped.
+pub struct Pass {
+    pub socket: Socket,
+    pub address: IpAddr,
+    open: Counts,
+}
+
+impl Gate {
+    pub fn admit(&self, address: IpAddr) -> Option<Pass> {
+        let has_room = self.open.send_if_modified(|open| {
+            let count = open.entry(address).or_default();
+            let has_room = *count < limits::SOCKETS_PER_ADDRESS;
+            *count += usize::from(has_room);
+            has_room
+        });
+        has_room.then(|| Pass {
+            socket: self.admitted.fetch_add(1, Ordering::Relaxed),
+            address,
+            open: self.open.clone(),
+        })
+    }
+
+    /// Waits until no socket is open.
+    pub async fn emptied(&self) {
+        _ = self.open.subscribe().wait_for(HashMap::is_empty).await;
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        self.open.send_modify(|open| {
+            let count = open.entry(self.address).or_default();
+            *count -= 1;
+            if *count == 0 {
+                open.remove(&self.address);
+            }
+        });
+    }
+}
+
+/// The address that limits count against. One IPv6 subscriber has a whole /64 to choose from.
+pub fn address_of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
+    // The proxy adds the last entry. Any before it are the visitor's own word.
+    let forwarded = || {
+        let header = headers.get_all("x-forwarded-for").iter().next_back()?;
+        header
+            .to_str()
+            .ok()?
+            .rsplit(',')
+            .next()?
+            .trim()
+            .parse()
+            .ok()
+    };
+    let is_proxy = proxies.contains(&peer.to_canonical());
+    let address: IpAddr = is_proxy.then(forwarded).flatten().unwrap_or(peer);
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_named_proxy_is_believed_and_only_its_own_entry() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        for (peer, forwarded, counted) in [
+            ("192.0.2.1", "192.0.2.9", "192.0.2.1"),
+            ("127.0.0.1", "192.0.2.8, 192.0.2.9", "192.0.2.9"),
+            ("::ffff:127.0.0.1", "2001:db8::1:2:3:4", "2001:db8::"),
+            ("127.0.0.1", "unknown", "127.0.0.1"),
+        ] {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            let found = address_of(ip(peer), &headers, &[ip("127.0.0.1")]);
+            assert_eq!(found, ip(counted));
+        }
+    }
+}

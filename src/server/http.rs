@@ -1,0 +1,131 @@
+//! Connections, and the three things that they can ask for: a file, the health check and a socket.
+
+use super::{Server, gate, socket};
+use crate::live::{GREETING, limits};
+use axum::extract::{Request, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::TcpListener;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
+use tower_http::{compression::CompressionLayer, services::ServeDir};
+use tracing::warn;
+
+/// The other end of a connection, and its place among the most that there may be.
+#[derive(Clone)]
+struct Peer(IpAddr, Arc<OwnedSemaphorePermit>);
+
+/// `axum::serve` would wait for ever for a request's headers.
+pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
+    let routes = TowerToHyperService::new(routes(server));
+    let places = Arc::new(Semaphore::new(limits::CONNECTIONS));
+    loop {
+        let place = places.clone().acquire_owned().await;
+        let place = Arc::new(place.expect("nothing closes the semaphore"));
+        let (stream, address) = match listener.accept().await {
+            Ok(accepted) => accepted,
+            Err(why) => {
+                warn!("a connection could not be accepted: {why}");
+                tokio::time::sleep(Duration::from_secs(1)).await;
+                continue;
+            }
+        };
+        _ = stream.set_nodelay(true);
+        let (routes, peer) = (routes.clone(), Peer(address.ip(), place));
+        let service = service_fn(move |mut request: Request<hyper::body::Incoming>| {
+            request.extensions_mut().insert(peer.clone());
+            routes.call(request)
+        });
+        let connection = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(limits::PATIENCE)
+            .max_buf_size(64 << 10)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades();
+        tokio::spawn(tokio::time::timeout(limits::DOWNLOAD, connection));
+    }
+}
+
+fn routes(server: Arc<Server>) -> Router {
+    // The book is compressed already.
+    let compresses =
+        DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
+    Router::new()
+        .route("/health", get(health))
+        .fallback_service(ServeDir::new(&server.options.dist))
+        .layer(CompressionLayer::new().compress_when(compresses))
+        .layer(middleware::from_fn(set_caching))
+        // Only a proxy needs the server's name.
+        .route("/live/{name}", get(open_socket))
+        .with_state(server)
+}
+
+async fn set_caching(request: Request, next: Next) -> Response {
+    let path = request.uri().path();
+    let is_named_by_content = ["/app-", "/engine-"]
+        .iter()
+        .any(|start| path.starts_with(start))
+        || path.starts_with("/book-") && path.ends_with(".bin");
+    let mut response = next.run(request).await;
+    let caching = match is_named_by_content && response.status().as_u16() < 400 {
+        true => "public, max-age=31536000, immutable",
+        false => "no-cache",
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));
+    headers.insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
+    response
+}
+
+async fn health(State(server): State<Arc<Server>>) -> Result<String, StatusCode> {
+    let greeting = || format!("{GREETING}{}\n", server.options.name);
+    (server.keeper.is_running().then(greeting)).ok_or(StatusCode::SERVICE_UNAVAILABLE)
+}
+
+async fn open_socket(
+    State(server): State<Arc<Server>>,
+    Extension(Peer(peer, place)): Extension<Peer>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let address = gate::address_of(peer, &headers, &server.options.proxy);
+    if !is_from_own_page(&headers) {
+        let why = "The Origin header does not match the Host header.\n";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
+    let Some(pass) = server.gate.admit(address) else {
+        let why = "This address has too many sockets open.\n";
+        return (StatusCode::TOO_MANY_REQUESTS, why).into_response();
+    };
+    // By default, each socket would take 128 KB, and a message could be 64 MB.
+    upgrade
+        .read_buffer_size(limits::MESSAGE_BYTES)
+        .write_buffer_size(0)
+        .max_message_size(limits::MESSAGE_BYTES)
+        .max_frame_size(limits::MESSAGE_BYTES)
+        .on_upgrade(|socket| async move {
+            socket::serve(socket, pass, &server.keeper).await;
+            drop(place);
+        })
+}
+
+fn is_from_own_page(headers: &HeaderMap) -> bool {
+    let text = |name| headers.get(name)?.to_str().ok();
+    let origin = text(header::ORIGIN).and_then(|origin| origin.split_once("://"));
+    (origin.zip(text(header::HOST)))
+        .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host))
+}

@@ -1,0 +1,146 @@
+//! `connect4-server`: the page's files, and the sockets of live games. See `docs/server.md`.
+
+mod database;
+mod gate;
+mod http;
+mod keeper;
+mod socket;
+
+use crate::live::{is_server_name, limits};
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use database::Database;
+use std::io::IsTerminal;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::{net::TcpSocket, signal};
+use tracing::{error, info, warn};
+
+/// The time that sockets get to say goodbye.
+const FAREWELL: Duration = Duration::from_secs(2);
+/// After a restart, every page comes back within seconds.
+const BACKLOG: u32 = 4096;
+
+/// Serves the Connect Four page, and live games between friends
+#[derive(Parser)]
+#[command(name = "connect4-server", version)]
+struct Options {
+    /// The address and port to listen on; 0.0.0.0:8080 lets other devices in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// The built page
+    #[arg(long, value_name = "FOLDER", default_value = "dist")]
+    dist: PathBuf,
+    /// The database of rooms, which is made if it is missing
+    #[arg(long, value_name = "FILE", default_value = "connect4.db")]
+    db: PathBuf,
+    /// This server's name among several: up to 8 lower-case letters and digits
+    #[arg(long, default_value = "a")]
+    name: String,
+    /// The IP address of a proxy whose X-Forwarded-For header is to be believed
+    #[arg(long, value_name = "ADDRESS")]
+    proxy: Vec<IpAddr>,
+}
+
+/// What every request has to hand.
+struct Server {
+    options: Options,
+    keeper: keeper::Handle,
+    gate: gate::Gate,
+}
+
+pub fn run() -> ExitCode {
+    let options = Options::parse();
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_target(false)
+        .init();
+    let runtime = tokio::runtime::Runtime::new().context("no threads could be started");
+    match runtime.and_then(|runtime| runtime.block_on(serve(options))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            error!("{why:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn serve(options: Options) -> Result<()> {
+    let Options { dist, db, name, .. } = &options;
+    ensure!(
+        is_server_name(name),
+        "--name takes up to 8 lower-case letters and digits"
+    );
+    ensure!(
+        dist.join("index.html").is_file(),
+        "{} has no index.html: run scripts/build, or name the page's folder with --dist",
+        dist.display()
+    );
+    let folder = std::path::absolute(db)?.parent().map(std::fs::canonicalize);
+    let served = dist.canonicalize()?;
+    ensure!(
+        !matches!(folder, Some(Ok(folder)) if folder.starts_with(served)),
+        "anyone could download a database inside {}: name another place with --db",
+        dist.display()
+    );
+    let listener =
+        listen(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
+    let (database, rooms) =
+        Database::open(db).with_context(|| format!("cannot use {}", db.display()))?;
+    let wanted = limits::CONNECTIONS as u64 + 1000;
+    match rlimit::increase_nofile_limit(wanted) {
+        Ok(files) if files >= wanted => {}
+        Ok(files) => info!("the system allows {files} open files, and so fewer connections"),
+        Err(why) => warn!("the limit on open files could not be raised: {why}"),
+    }
+    #[cfg(unix)]
+    let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = signal::windows::ctrl_close()?;
+    let stopped = async {
+        tokio::select! {
+            _ = signal::ctrl_c() => {}
+            _ = terminate.recv() => {}
+        }
+    };
+
+    info!(
+        rooms = rooms.len(),
+        "listening on http://{}",
+        listener.local_addr()?
+    );
+    let (keeper, mut keeping) = keeper::start(name, database, rooms);
+    let gate = gate::Gate::default();
+    let server = Arc::new(Server {
+        options,
+        keeper,
+        gate,
+    });
+    let kept = tokio::select! {
+        never = http::accept(listener, server.clone()) => match never {},
+        kept = &mut keeping => kept,
+        () = stopped => {
+            server.keeper.send(keeper::Event::Stop).await;
+            keeping.await
+        }
+    };
+    _ = tokio::time::timeout(FAREWELL, server.gate.emptied()).await;
+    kept?.context("stopped, since a move could not be stored")?;
+    info!("stopped");
+    Ok(())
+}
+
+fn listen(address: SocketAddr) -> std::io::Result<tokio::net::TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // On Windows the option would let two programs share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}

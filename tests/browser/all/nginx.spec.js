@@ -1,0 +1,77 @@
+// examples/nginx.conf, with only its ports and its certificate changed.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { Server, accept, expect, invite, takeTurns, test } from "../live.js";
+
+test.use({ ignoreHTTPSErrors: true });
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A server that is not among `servers` is left out. */
+async function configure(folder, port, servers) {
+  const example = await readFile(new URL("../../../examples/nginx.conf", import.meta.url), "utf8");
+  const site = example
+    .replace(/^(.*)808([12]);$/gm, (_, start, number) => (servers[number - 1] ? `${start}${servers[number - 1].port};` : ""))
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replaceAll("/etc/ssl/connect4", folder);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`).join("\n");
+  const whole = `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log ${folder}/log; ${temporary}\n${site} }`;
+  await writeFile(join(folder, "nginx.conf"), whole);
+}
+
+test("nginx takes each room to its own server over TLS, and a new server moves none", async ({ folder, visit, request }) => {
+  const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
+  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
+  const servers = await Promise.all(["a", "b"].map((name) => new Server(folder, name, ["--proxy", "127.0.0.1"]).start()));
+  const port = await freePort();
+  const url = `https://127.0.0.1:${port}/`;
+  let nginx;
+  const restart = async (known) => {
+    if (nginx?.kill()) await once(nginx, "exit");
+    await configure(folder, port, known);
+    nginx = spawn(process.env.NGINX, ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
+    await expect(() => request.get(url)).toPass();
+  };
+  const start = async (name) => {
+    const host = await visit(url);
+    let link;
+    // The servers take turns, and the page's other requests count too.
+    await expect(async () => {
+      await host.open("?size=7x6");
+      link = await invite(host, "Ann");
+      expect(link).toContain(`#room=${name}-`);
+    }).toPass({ intervals: [0] });
+    const guest = await visit(link);
+    await accept(guest, "Bob");
+    await takeTurns([host, guest], "12");
+    await expect(host.status).toHaveText("Your turn");
+    return { link, players: [host, guest] };
+  };
+  try {
+    await restart(servers.slice(0, 1));
+    const first = await start("a");
+    await restart(servers);
+    const second = await start("b");
+    await takeTurns(first.players, "12121");
+    await expect(first.players[1].status).toHaveText("Ann wins!");
+    await servers[0].kill();
+    await second.players[1].page.reload();
+    await takeTurns(second.players, "12121");
+    await expect(second.players[1].status).toHaveText("Ann wins!");
+    expect((await request.get(`${url}live/c`)).status()).toBe(404);
+    const log = await readFile(join(folder, "log"), "utf8");
+    expect([log.includes("/live/a"), log.includes(first.link.slice(-32))]).toEqual([true, false]);
+  } finally {
+    nginx.kill();
+    await Promise.all(servers.map((server) => server.kill()));
+  }
+});

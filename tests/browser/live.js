@@ -1,0 +1,94 @@
+// A real connect4-server, and people with browsers of their own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { installClickClock } from "./click-clock.js";
+import { Game, test as base, expect } from "./game.js";
+import { DIST } from "./site.js";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+
+export class Server {
+  port = 0;
+
+  constructor(folder, name = "a", options = []) {
+    this.options = ["--dist", DIST, "--db", join(folder, `${name}.db`), "--name", name, ...options];
+  }
+
+  /** After the first time, on the same port. */
+  async start() {
+    this.child = spawn(join(TARGET, "debug/connect4-server"), ["--listen", `127.0.0.1:${this.port}`, ...this.options]);
+    this.exited = once(this.child, "exit");
+    const log = [];
+    const lines = createInterface(this.child.stderr).on("line", (line) => log.push(line));
+    const listening = new Promise((resolve) => lines.on("line", (line) => line.includes("listening on") && resolve(line)));
+    const line = await Promise.race([listening, this.exited.then(() => Promise.reject(new Error(log.join("\n"))))]);
+    this.port = Number(line.match(/127\.0\.0\.1:(\d+)/)[1]);
+    this.url = `http://127.0.0.1:${this.port}/`;
+    return this;
+  }
+
+  async kill() {
+    this.child.kill("SIGKILL");
+    await this.exited;
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright needs the pattern.
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "connect-four-"));
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+  server: async ({ folder }, use) => {
+    const server = await new Server(folder).start();
+    await use(server);
+    await server.kill();
+  },
+  /** Opens an address in a browser that has never been here. */
+  visit: async ({ browser }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (address) => {
+      const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
+      contexts.push(context);
+      await context.addInitScript(installClickClock);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      const game = new Game(page, { url: address.split(/[?#]/)[0] });
+      await game.open(address.slice(game.site.url.length));
+      return game;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Returns the invitation. */
+export async function invite(game, name, choices = {}) {
+  await game.pick("Mode", "Friend");
+  await game.page.getByLabel("Your name").fill(name);
+  for (const [field, label] of Object.entries(choices)) await game.page.getByLabel(field, { exact: true }).selectOption({ label });
+  await game.press("Invite");
+  return game.page.getByLabel("Invitation link").inputValue();
+}
+
+export async function accept(game, name) {
+  await game.page.getByLabel("Your name").fill(name);
+  await game.press("Join");
+  await expect(game.button("Join")).toHaveCount(0);
+}
+
+/** Plays each column for whichever of the two is next, beginning with the first. */
+export async function takeTurns(players, digits) {
+  for (const [index, digit] of [...digits].entries()) {
+    await expect(players[index % 2].status).toHaveText("Your turn");
+    await players[index % 2].play(digit);
+  }
+}
+
+export { expect };

@@ -1,0 +1,89 @@
+// Live games between browsers, through a real server.
+import { createRequire } from "node:module";
+import { accept, expect, invite, takeTurns, test } from "./live.js";
+
+test("two browsers play a whole game through a SIGKILL, review it, and play again", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  const link = await invite(ann, "Ann", { Clock: "10 min" });
+  const bob = await visit(link);
+  await expect(bob.status).toHaveText("Ann invites you");
+  await accept(bob, "<b>Bob</b>");
+  const watcher = await visit(link);
+  await takeTurns([ann, bob], "12");
+  await expect(ann.page).toHaveTitle("Your turn · Connect Four");
+  await expect(bob.page).toHaveTitle("Connect Four");
+  await expect(ann.button("Analyze")).toBeDisabled();
+
+  await server.kill();
+  await expect(ann.remark).toContainText("No connection");
+  await ann.play("1");
+  await server.start();
+  await expect(watcher.status).toHaveText("<b>Bob</b>'s turn");
+  await bob.page.reload();
+  await takeTurns([bob, ann], "2121");
+  await expect(ann.status).toHaveText("You win!");
+  for (const game of [bob, watcher]) await expect(game.status).toHaveText("Ann wins!");
+  for (const game of [ann, bob]) expect((await game.stored()).map(({ moves }) => moves)).toEqual(["1212121"]);
+
+  await bob.press("Review");
+  await expect(bob.page.getByRole("region", { name: "Review" })).toBeVisible();
+  await expect(ann.page.locator(".seats")).toContainText("away");
+  await ann.press("Rematch");
+  await bob.press("Back to the live game");
+  await bob.press("Rematch");
+  await takeTurns([bob], "4");
+  await ann.press("Resign");
+  await expect(bob.status).toHaveText("You win!");
+  for (const game of [ann, bob]) await expect(game.page.locator(".score")).toHaveText("1 – 1");
+});
+
+test("double taps and a second tab make one room, one seat and one move", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  await ann.pick("Mode", "Friend");
+  await ann.clickEvery(100);
+  await ann.button("Invite").dblclick();
+  const link = await ann.page.getByLabel("Invitation link").inputValue();
+  const second = await ann.newTab(new URL(link).hash);
+  await expect(second.status).toHaveText("Waiting for a friend");
+  const bob = await visit(link);
+  await bob.page.getByLabel("Your name").press("Enter");
+  await expect(second.status).toHaveText("Your turn");
+  await second.column(4).dblclick();
+  await takeTurns([bob, ann], "43");
+  await expect(bob.status).toHaveText("Your turn");
+  for (const game of [ann, second, bob]) await expect(game.discs).toHaveCount(3);
+});
+
+test("the QR code holds the invitation, and every state fits a phone", async ({ server, visit }) => {
+  const fits = ({ page }) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+  const ann = await visit(`${server.url}?size=10x10&connect=6`);
+  const link = await invite(ann, "W".repeat(20), { "You play": "Black", Clock: "10 min" });
+  const picture = ann.page.getByAltText("QR code");
+  await expect(picture).toBeVisible();
+  await ann.page.addScriptTag({ path: createRequire(import.meta.url).resolve("jsqr") });
+  const read = await picture.evaluate(async (image) => {
+    await image.decode();
+    const canvas = new OffscreenCanvas(400, 400).getContext("2d");
+    canvas.drawImage(image, 0, 0, 400, 400);
+    return window.jsQR(canvas.getImageData(0, 0, 400, 400).data, 400, 400).data;
+  });
+  expect([read, await fits(ann)]).toEqual([link, true]);
+  const bob = await visit(link);
+  await expect(bob.remark).toContainText("10x10, 6 in a row");
+  await accept(bob, "M".repeat(20));
+  await takeTurns([bob], ["10"]);
+  await expect(ann.status).toHaveText("Your turn");
+  expect([await fits(ann), await fits(bob)]).toEqual([true, true]);
+});
+
+test("a page that is older than the server offers to reload, and does not do so by itself", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  await invite(ann, "Ann");
+  let isNewer = true;
+  await ann.page.routeWebSocket(/live/, (socket) => (isNewer ? socket.onMessage(() => socket.send(Buffer.from([255]))) : socket.connectToServer()));
+  await ann.page.reload();
+  await expect(ann.status).toHaveText("Please reload");
+  isNewer = false;
+  await ann.press("Reload");
+  await expect(ann.status).toHaveText("Waiting for a friend");
+});

@@ -1,0 +1,50 @@
+//! The page's files, the health check and the options.
+
+use crate::harness::*;
+
+#[test]
+fn files_are_compressed_and_only_those_named_by_their_content_are_cached_for_good() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &["--name", "b2"]);
+    for (path, expected) in [
+        ("/", ["200 ok", "no-cache", "content-encoding: gzip"]),
+        ("/sw.js", ["text/javascript", "no-cache", "nosniff"]),
+        (
+            "/app-01_bg.wasm",
+            ["application/wasm", "immutable", "content-encoding: gzip"],
+        ),
+        ("/app-02_bg.wasm", ["404 not found", "no-cache", "nosniff"]),
+        ("/../connect4.db", ["404 not found", "no-cache", "nosniff"]),
+        ("/health", ["200 ok", "no-cache", "connect4-server b2\n"]),
+    ] {
+        let response = server.get(path, "Accept-Encoding: gzip\r\n");
+        assert!(
+            expected.iter().all(|part| response.contains(part)),
+            "{path}: {response}"
+        );
+    }
+    assert!(server.get("/", "").ends_with("index.htmlindex.html"));
+}
+
+#[test]
+fn a_wrong_option_is_named() {
+    let folder = folder();
+    for (options, cause) in [
+        (["--dist", "."], "has no index.html"),
+        (["--name", "A-1"], "--name"),
+        (["--db", "dist/rooms.db"], "anyone could download"),
+        (["--db", "missing/rooms.db"], "cannot use missing/rooms.db"),
+    ] {
+        assert!(
+            refusal(folder.path(), &options).contains(cause),
+            "{options:?}"
+        );
+    }
+}
+
+#[test]
+fn it_listens_on_the_loopback_address_unless_told_otherwise() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_connect4-server"));
+    let help = String::from_utf8(command.arg("--help").output().unwrap().stdout).unwrap();
+    assert!(help.contains("127.0.0.1:8080]"));
+}

@@ -1,0 +1,176 @@
+//! Starts the server, and speaks to it as a page would.
+
+use connect_four::live::{Deed, Reply, Request, Terms, View, decode, encode};
+use connect_four::rules::{Player, Rules};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::process::{Child, ChildStderr, Command, Stdio};
+use std::time::Duration;
+use tempfile::TempDir;
+use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, WebSocket};
+
+pub const ROOM: &str = "a-0123456789abcdef0123456789abcdef";
+
+/// A folder with a small page in `dist`.
+pub fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("dist")).unwrap();
+    for name in ["index.html", "sw.js", "app-01_bg.wasm"] {
+        std::fs::write(folder.path().join("dist").join(name), name.repeat(100)).unwrap();
+    }
+    folder
+}
+
+fn command(folder: &Path, options: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_connect4-server"));
+    command
+        .current_dir(folder)
+        .args(["--listen", "127.0.0.1:0"])
+        .args(options);
+    command
+}
+
+/// What the server says as it refuses to start.
+pub fn refusal(folder: &Path, options: &[&str]) -> String {
+    let output = command(folder, options).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// Dropping it kills the process.
+pub struct Server {
+    pub child: Child,
+    pub log: BufReader<ChildStderr>,
+    pub address: String,
+}
+
+impl Server {
+    pub fn start(folder: &Path, options: &[&str]) -> Self {
+        let mut child = command(folder, options)
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut log = BufReader::new(child.stderr.take().unwrap());
+        let mut lines = log.by_ref().lines().map(Result::unwrap);
+        let address = lines
+            .find_map(|line| Some(line.split_once("http://")?.1.split(' ').next()?.to_owned()));
+        let address = address.expect("the server says where it listens");
+        Self {
+            child,
+            log,
+            address,
+        }
+    }
+
+    /// The timeout only ends a test that has failed.
+    pub fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream
+            .set_read_timeout(Some(Duration::from_secs(120)))
+            .unwrap();
+        stream
+    }
+
+    /// The whole response, in lower case.
+    pub fn get(&self, path: &str, headers: &str) -> String {
+        let (mut stream, mut response) = (self.connect(), Vec::new());
+        write!(
+            stream,
+            "GET {path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\n{headers}\r\n"
+        )
+        .unwrap();
+        stream.read_to_end(&mut response).unwrap();
+        String::from_utf8_lossy(&response).to_lowercase()
+    }
+
+    /// `Err` is the status of a refusal.
+    pub fn open_with(&self, headers: &[(&str, &str)]) -> Result<WebSocket<TcpStream>, u16> {
+        let address = format!("ws://{}/live/a", self.address).parse().unwrap();
+        let add = |request: ClientRequestBuilder, &(name, value): &(&str, &str)| {
+            request.with_header(name, value)
+        };
+        let request = headers.iter().fold(ClientRequestBuilder::new(address), add);
+        match tungstenite::client(request, self.connect()) {
+            Ok((socket, _)) => Ok(socket),
+            Err(tungstenite::HandshakeError::Failure(tungstenite::Error::Http(response))) => {
+                Err(response.status().as_u16())
+            }
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    pub fn origin(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    pub fn page(&self, room: &str, key: u128) -> Page {
+        Page {
+            socket: self.open_with(&[("Origin", &self.origin())]).unwrap(),
+            room: room.to_owned(),
+            key: format!("{key:032x}"),
+        }
+    }
+
+    /// Red, whose key is 1, and Black, whose key is 2.
+    pub fn game(&self, room: &str) -> [Page; 2] {
+        let mut pages = [1, 2].map(|key| self.page(room, key));
+        let terms = Terms {
+            name: "Ann".into(),
+            side: Player::Red,
+            rules: Rules::STANDARD,
+            minutes: 0,
+        };
+        pages[0].ask(Deed::Create(terms), |_| true);
+        pages[1].ask(Deed::Join("Bob".into()), |view| view.you.is_some());
+        pages
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+pub struct Page {
+    pub socket: WebSocket<TcpStream>,
+    room: String,
+    pub key: String,
+}
+
+impl Page {
+    pub fn bytes(&self, deed: Deed) -> Vec<u8> {
+        let (room, key) = (self.room.clone(), self.key.clone());
+        encode(&Request { room, key, deed })
+    }
+
+    /// `None` once the server has closed the socket.
+    pub fn hear(&mut self) -> Option<Reply> {
+        loop {
+            match self.socket.read() {
+                Ok(Message::Binary(bytes)) => return Some(decode(&bytes).unwrap()),
+                Ok(Message::Ping(_)) => {}
+                Err(tungstenite::Error::Io(error))
+                    if error.kind() == std::io::ErrorKind::WouldBlock =>
+                {
+                    panic!("no reply")
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    /// Returns the first view that `shows` what was asked.
+    pub fn ask(&mut self, deed: Deed, shows: impl Fn(&View) -> bool) -> View {
+        self.socket.send(Message::binary(self.bytes(deed))).unwrap();
+        std::iter::repeat_with(|| self.hear().unwrap().unwrap())
+            .find(shows)
+            .unwrap()
+    }
+
+    pub fn play(&mut self, turn: u32, column: usize) -> View {
+        self.ask(Deed::Move { turn, column }, |view| view.table.turn > turn)
+    }
+}

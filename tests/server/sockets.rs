@@ -1,0 +1,116 @@
+//! Who may open a socket, and what it may send.
+
+use crate::harness::*;
+use connect_four::live::{Deed, Refusal, VERSION, limits};
+use std::io::{Read, Write};
+use tokio_tungstenite::tungstenite::Message;
+
+#[test]
+fn only_the_servers_own_page_may_open_a_socket() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &[]);
+    let longer = server.origin() + ".example.org";
+    for origin in ["https://example.org", "http://127.0.0.1", "null", &longer] {
+        assert_eq!(server.open_with(&[("Origin", origin)]).err(), Some(403));
+    }
+    assert_eq!(server.open_with(&[]).err(), Some(403));
+}
+
+#[test]
+fn a_class_of_forty_behind_one_address_plays_and_watches_with_three_tabs_each() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &[]);
+    let mut games = Vec::from_iter((0..20).map(|room| server.game(&format!("a-{room:032}"))));
+    let mut watching =
+        Vec::from_iter((10..90).map(|key| server.page(&format!("a-{:032}", 0), key)));
+    watching
+        .iter_mut()
+        .for_each(|page| _ = page.ask(Deed::Look, |_| true));
+    for turn in 0..7 {
+        for pages in &mut games {
+            pages[turn as usize % 2].play(turn, turn as usize % 2);
+        }
+    }
+    for page in &mut watching {
+        page.ask(Deed::Look, |view| view.table.score() == [1, 0, 0]);
+    }
+}
+
+#[test]
+fn sockets_are_counted_by_address_and_a_forwarded_one_only_from_the_proxy() {
+    for (options, is_believed) in [(&[][..], false), (&["--proxy", "127.0.0.1"], true)] {
+        let folder = folder();
+        let server = Server::start(folder.path(), options);
+        let players = server.game(ROOM);
+        let open =
+            |from| server.open_with(&[("Origin", &server.origin()), ("X-Forwarded-For", from)]);
+        let look = Message::binary(players[0].bytes(Deed::Look));
+        let admitted = std::iter::from_fn(|| {
+            let mut socket = open("192.0.2.1")
+                .inspect_err(|&status| assert_eq!(status, 429))
+                .ok()?;
+            socket.send(look.clone()).ok().and(Some(socket))
+        });
+        let sockets = Vec::from_iter(admitted.take(600));
+        assert_eq!(
+            sockets.len(),
+            limits::SOCKETS_PER_ADDRESS - if is_believed { 0 } else { 2 }
+        );
+        assert_eq!(open("192.0.2.2").is_ok(), is_believed);
+    }
+}
+
+#[test]
+fn a_message_that_is_wrong_closes_its_own_socket_and_no_other() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &[]);
+    let [mut red, black] = server.game(ROOM);
+    let mut weak = server.page(ROOM, 3);
+    weak.key = "1234".into();
+    for (message, reply) in [
+        (
+            Message::binary(vec![VERSION - 1, 0]),
+            Some(Err(Refusal::Reload)),
+        ),
+        (Message::binary(vec![VERSION, 200]), None),
+        (Message::binary(vec![]), None),
+        (Message::text("{}"), None),
+        (Message::binary(weak.bytes(Deed::Look)), None),
+        (
+            Message::binary(black.bytes(Deed::Join("x".repeat(limits::MESSAGE_BYTES)))),
+            None,
+        ),
+    ] {
+        let mut page = server.page(ROOM, 3);
+        page.socket.send(message).unwrap();
+        assert_eq!(page.hear(), reply);
+    }
+    assert_eq!(red.play(0, 3).table.game.moves(), [3]);
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &[]);
+    let [mut red, _black] = server.game(ROOM);
+    let look = Message::binary(red.bytes(Deed::Look));
+    for _ in 0..3 * limits::MESSAGES {
+        _ = red.socket.write(look.clone());
+    }
+    _ = red.socket.flush();
+    while let Some(Ok(_)) = red.hear() {}
+    assert_eq!(server.page(ROOM, 1).play(0, 3).table.turn, 1);
+}
+
+#[test]
+fn those_who_stall_or_stop_reading_are_dropped_and_hold_nobody_up() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &[]);
+    let (mut stalled, mut silent) = (server.connect(), server.page(ROOM, 3));
+    stalled.write_all(b"GET / HTTP/1.1\r\n").unwrap();
+    let [mut red, _asleep] = server.game(ROOM);
+    assert_eq!(red.play(0, 3).present, [true; 2]);
+    while red.hear().unwrap().unwrap().present[1] {}
+    assert_eq!(silent.hear(), None);
+    stalled.read_to_end(&mut Vec::new()).unwrap();
+}
