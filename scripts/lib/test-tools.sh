@@ -74,13 +74,13 @@ find_webkit() {
   export WEBKIT_DRIVER
 }
 
-# Exports NGINX. Debian keeps it outside a user's PATH.
+# Exports NGINX_PROGRAM, since nginx has its own use for NGINX. Debian keeps it outside a user's PATH.
 need_nginx() {
   local PATH=$PATH:/usr/sbin
   have nginx || apt_install nginx || die "nginx is needed. Install it, and run this again."
   have openssl || apt_install openssl || die "OpenSSL is needed. Install it, and run this again."
-  NGINX=$(command -v nginx)
-  export NGINX
+  NGINX_PROGRAM=$(command -v nginx)
+  export NGINX_PROGRAM
 }
 
 need_node_packages() {

@@ -41,6 +41,8 @@ impl Database {
         }
         // With anything less than FULL, a power cut can undo a commit.
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+        // A checkpoint holds up every move, and takes little longer for being rare.
+        connection.pragma_update(None, "wal_autocheckpoint", 10_000)?;
         let rooms = read_rooms(&connection)?;
         let database = Self {
             connection,

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use database::Database;
 use std::io::IsTerminal;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -29,7 +29,7 @@ const BACKLOG: u32 = 4096;
 #[command(name = "connect4-server", version)]
 struct Options {
     /// The address and port to listen on; 0.0.0.0:8080 lets other devices in
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = resolve)]
     listen: SocketAddr,
     /// The built page
     #[arg(long, value_name = "FOLDER", default_value = "dist")]
@@ -132,6 +132,11 @@ async fn serve(options: Options) -> Result<()> {
     kept?.context("stopped, since a move could not be stored")?;
     info!("stopped");
     Ok(())
+}
+
+fn resolve(address: &str) -> Result<SocketAddr> {
+    let found = address.to_socket_addrs().ok().and_then(Iterator::min);
+    found.context("write an address and a port, such as 127.0.0.1:8080")
 }
 
 fn listen(address: SocketAddr) -> std::io::Result<tokio::net::TcpListener> {

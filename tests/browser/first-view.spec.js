@@ -9,7 +9,7 @@ const controls = (page) =>
     all.filter((control) => control.checkVisibility() && !control.closest("#board")).map((control) => (control.labels?.[0] ?? control).innerText),
   );
 const MASTHEAD = ["Learn", "Saved games", "Share", "Settings"];
-const MODES = ["Two players", "Computer", "Watch"];
+const MODES = ["Two players", "Computer", "Friend", "Watch"];
 
 test("a first visit has the board, the goal and a few named controls, with no scrolling", async ({ game, page }) => {
   const height = () => page.evaluate(() => document.documentElement.scrollHeight);

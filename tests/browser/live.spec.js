@@ -1,5 +1,6 @@
 // Live games between browsers, through a real server.
 import { createRequire } from "node:module";
+import { expectAccessible } from "./axe.js";
 import { accept, expect, invite, takeTurns, test } from "./live.js";
 
 test("two browsers play a whole game through a SIGKILL, review it, and play again", async ({ server, visit }) => {
@@ -54,9 +55,14 @@ test("double taps and a second tab make one room, one seat and one move", async 
   for (const game of [ann, second, bob]) await expect(game.discs).toHaveCount(3);
 });
 
-test("the QR code holds the invitation, and every state fits a phone", async ({ server, visit }) => {
-  const fits = ({ page }) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+test("the QR code holds the invitation, and every state fits a phone and passes axe", async ({ server, visit }) => {
+  const check = async ({ page }, state) => {
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(360);
+    await expectAccessible(page, state);
+  };
   const ann = await visit(`${server.url}?size=10x10&connect=6`);
+  await ann.pick("Mode", "Friend");
+  await check(ann, "the form");
   const link = await invite(ann, "W".repeat(20), { "You play": "Black", Clock: "10 min" });
   const picture = ann.page.getByAltText("QR code");
   await expect(picture).toBeVisible();
@@ -67,13 +73,15 @@ test("the QR code holds the invitation, and every state fits a phone", async ({ 
     canvas.drawImage(image, 0, 0, 400, 400);
     return window.jsQR(canvas.getImageData(0, 0, 400, 400).data, 400, 400).data;
   });
-  expect([read, await fits(ann)]).toEqual([link, true]);
+  expect(read).toBe(link);
+  await check(ann, "waiting");
   const bob = await visit(link);
   await expect(bob.remark).toContainText("10x10, 6 in a row");
+  await check(bob, "invited");
   await accept(bob, "M".repeat(20));
-  await takeTurns([bob], ["10"]);
+  await takeTurns([bob], "9");
   await expect(ann.status).toHaveText("Your turn");
-  expect([await fits(ann), await fits(bob)]).toEqual([true, true]);
+  await check(ann, "playing");
 });
 
 test("a page that is older than the server offers to reload, and does not do so by itself", async ({ server, visit }) => {

@@ -16,7 +16,7 @@ test("after a win, the next level is one tap away", async ({ game, page }) => {
 test("the arrow keys stay in Mode, and a digit after a size drops a checker", async ({ game, page }) => {
   await game.open();
   await page.getByLabel("Two players").focus();
-  for (const mode of ["Computer", "Watch", "Two players"]) {
+  for (const mode of ["Computer", "Friend", "Watch", "Two players"]) {
     await game.keys("ArrowDown");
     await expect(page.getByRole("radio", { name: mode })).toBeFocused();
   }

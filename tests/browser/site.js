@@ -1,4 +1,5 @@
 // A plain static host for a build: under a sub-path, with no special headers.
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -57,6 +58,15 @@ export function holdBack(site, ending) {
   const gate = new Promise((resolve) => (release = resolve));
   site.tamper = async (name, bytes) => (name.endsWith(ending) ? gate.then(() => bytes) : bytes);
   return release;
+}
+
+/** For a program that cannot choose its own. */
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }
 
 export const chromiumOptions = {

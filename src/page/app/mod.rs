@@ -106,10 +106,7 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let Page { screen, shared, .. } = &*self.page.borrow();
         dom::set_look(shared.settings());
-        document().set_title(match screen {
-            Screen::Live(screen) if screen.is_own_turn() => "Your turn · Connect Four",
-            _ => "Connect Four",
-        });
+        dom::set_own_turn(matches!(screen, Screen::Live(screen) if screen.is_own_turn()));
         let has_closed = sheet::set_open(shared.sheet.is_some()) && shared.sheet.is_none();
         let (id, notice) = (shared.record.id.clone(), shared.notice());
         let before = std::mem::replace(&mut self.drawn, (discriminant(screen), id, notice));

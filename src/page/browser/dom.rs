@@ -70,6 +70,17 @@ pub fn set_look(settings: Settings) {
     }
 }
 
+/// Says so in the tab's title.
+pub fn set_own_turn(is_own_turn: bool) {
+    const MARK: &str = "Your turn · ";
+    let title = document().title();
+    match (title.strip_prefix(MARK), is_own_turn) {
+        (Some(plain), false) => document().set_title(plain),
+        (None, true) => document().set_title(&format!("{MARK}{title}")),
+        _ => {}
+    }
+}
+
 /// The address of this build's worker, which the build writes into the page.
 pub fn worker_address() -> String {
     let link = element("worker");

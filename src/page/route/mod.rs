@@ -58,13 +58,19 @@ pub struct LinkedGame {
     /// Red's and Black's; empty where the link gives none.
     pub names: [String; 2],
     pub id: Option<String>,
-    /// With an `id`: the side of whoever opens the link, unless it is the side to move.
-    pub you: Option<Player>,
-    /// With an `id`: what tells this friend from another who had the same invitation.
-    pub tag: String,
-    /// With an `id`: the match before this game.
-    pub score: [u32; 3],
+    pub handover: Box<Handover>,
     pub lines: Box<Lines>,
+}
+
+/// What a link with an `id` tells the friend who opens it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Handover {
+    /// Their side, unless it is the side to move.
+    pub you: Option<Player>,
+    /// What tells them from another who had the same invitation.
+    pub tag: String,
+    /// The match before this game.
+    pub score: [u32; 3],
 }
 
 /// The moves that a link carries beside those on its board. All are legal.
@@ -188,16 +194,14 @@ impl From<&Game> for DrawnBoard {
 
 impl LinkedGame {
     pub fn new(game: Game, made_up: usize) -> Self {
-        let (names, id, you, tag, score, lines) = Default::default();
+        let (names, id, handover, lines) = Default::default();
         Self {
             game,
             has_board: true,
             made_up,
             names,
             id,
-            you,
-            tag,
-            score,
+            handover,
             lines,
         }
     }

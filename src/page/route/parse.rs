@@ -68,14 +68,7 @@ impl Route {
             let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
             (linked.names, linked.id) = (names, value("game").filter(|id| is_link_id(id)));
             linked.has_board = has_position;
-            linked.you = value("you").and_then(|side| side.parse().ok());
-            linked.tag = value("tag")
-                .filter(|tag| is_link_id(tag))
-                .unwrap_or_default();
-            let score = value("score").unwrap_or_default();
-            for (tally, text) in linked.score.iter_mut().zip(score.split('-')) {
-                *tally = text.parse().unwrap_or(0);
-            }
+            *linked.handover = read_handover(address);
             *linked.lines = read_lines(linked.game.rules(), value("played"), value("variations"));
             Destination::Game(GameRoute {
                 opens: opens.then_some(linked),
@@ -123,6 +116,17 @@ fn without_sentence(address: &str) -> String {
     }
     let value = words.join(" ");
     format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
+}
+
+fn read_handover(address: &str) -> Handover {
+    let [you, tag, score] =
+        ["you", "tag", "score"].map(|key| link_value(address, key).unwrap_or_default());
+    let mut tallies = score.split('-').map(str::parse);
+    Handover {
+        you: you.parse().ok(),
+        tag: if is_link_id(&tag) { tag } else { String::new() },
+        score: [(); 3].map(|()| tallies.next().and_then(Result::ok).unwrap_or(0)),
+    }
 }
 
 fn read_lines(rules: Rules, played: Option<String>, variations: Option<String>) -> Lines {

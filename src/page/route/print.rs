@@ -22,12 +22,13 @@ impl fmt::Display for Route {
                     add("red", text(&linked.names[0]));
                     add("black", text(&linked.names[1]));
                     add("game", linked.id.clone());
-                    add("you", linked.you.map(|side| side.key().to_owned()));
-                    add("tag", Some(linked.tag.clone()));
-                    let [red, black, draws] = linked.score;
+                    let Handover { you, tag, score } = &*linked.handover;
+                    let [red, black, draws] = score;
+                    add("you", you.map(|side| side.key().to_owned()));
+                    add("tag", Some(tag.clone()));
                     add(
                         "score",
-                        (linked.score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
+                        (*score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
                     );
                     add("played", linked.lines.played.as_ref().map(write_moves));
                     variations.extend(

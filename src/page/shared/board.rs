@@ -2,7 +2,7 @@
 
 use super::{Notice, Shared};
 use crate::page::record::{Friend, Match, Mover, Played, Players, Record, Role, Time};
-use crate::page::route::{LinkSettings, LinkedGame};
+use crate::page::route::{Handover, LinkSettings, LinkedGame};
 use crate::page::storage::{Arrival, Settings};
 use crate::rules::{Player, Rules};
 
@@ -47,7 +47,7 @@ impl Shared {
         while let Some(next) = last.next_id().and_then(|id| self.storage.game(&id)) {
             last = next;
         }
-        let is_open = last.game().outcome().is_none() && !last.is_deleted();
+        let is_open = last.outcome().is_none() && !last.is_deleted();
         let is_by_link = players.friend.is_some();
         let mut record = if is_open && (is_by_link || last.players().seated == players.seated) {
             last
@@ -172,8 +172,9 @@ impl Shared {
                 players.rename(side, name.clone());
             }
         }
-        let own = linked.you.unwrap_or(rules.side_after(game.moves().len()));
-        let (side, tag) = (own.opponent(), linked.tag);
+        let Handover { you, tag, score } = *linked.handover;
+        let own = you.unwrap_or(rules.side_after(game.moves().len()));
+        let side = own.opponent();
         players.friend = is_by_link.then_some(Friend { side, tag });
         let played = Played::new(game, self.now, |index| match index < made_up {
             true => Mover::NOBODY,
@@ -200,7 +201,7 @@ impl Shared {
             record.earlier = self.record.earlier.clone();
         }
         if record.earlier.0.is_empty() {
-            record.earlier = Match::between(&record.players().seated, linked.score);
+            record.earlier = Match::between(&record.players().seated, score);
         }
         self.take_up(record);
         match arrival {

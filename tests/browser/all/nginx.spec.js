@@ -2,19 +2,11 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { Server, accept, expect, invite, takeTurns, test } from "../live.js";
+import { freePort } from "../site.js";
 
 test.use({ ignoreHTTPSErrors: true });
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** A server that is not among `servers` is left out. */
 async function configure(folder, port, servers) {
@@ -38,7 +30,7 @@ test("nginx takes each room to its own server over TLS, and a new server moves n
   const restart = async (known) => {
     if (nginx?.kill()) await once(nginx, "exit");
     await configure(folder, port, known);
-    nginx = spawn(process.env.NGINX, ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
+    nginx = spawn(process.env.NGINX_PROGRAM, ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
     await expect(() => request.get(url)).toPass();
   };
   const start = async (name) => {

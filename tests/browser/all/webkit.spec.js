@@ -1,16 +1,7 @@
 // Playwright can drive only its own patched WebKit, so this speaks WebDriver to Debian's.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect, test } from "../game.js";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort } from "../site.js";
 
 test("a game with analysis in WebKit", async ({ site }) => {
   test.skip(!process.env.WEBKIT_DRIVER && !process.env.CI, "WebKitWebDriver and Xvfb are not installed");

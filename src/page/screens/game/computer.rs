@@ -152,7 +152,7 @@ impl Screen {
     /// At the end of a finished game, new players start the next one. Elsewhere they play on.
     fn reseat(&mut self, players: Players, shared: &mut Shared) {
         let record = &mut shared.record;
-        if record.is_at_end() && record.game().outcome().is_some() && players != *record.players() {
+        if record.is_at_end() && record.outcome().is_some() && players != *record.players() {
             shared.next_game(players);
         } else {
             record.set_players(players, shared.now);

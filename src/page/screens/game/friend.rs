@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::live::{Deed, Request, Terms};
 use crate::page::record::Record;
-use crate::page::route::{Destination, LinkedGame};
+use crate::page::route::{Destination, Handover, LinkedGame};
 use crate::page::shared::{File, Shared};
 use crate::rules::Player;
 
@@ -78,9 +78,11 @@ impl Screen {
         let opens = Some(LinkedGame {
             names: players.seated.each_ref().map(|seat| seat.name().to_owned()),
             id: Some(record.id_in_links().to_owned()),
-            you: Some(friend.side),
-            tag: friend.tag.clone(),
-            score: record.earlier.latest(),
+            handover: Box::new(Handover {
+                you: Some(friend.side),
+                tag: friend.tag.clone(),
+                score: record.earlier.latest(),
+            }),
             ..LinkedGame::new(self.board.clone(), record.played().made_up())
         });
         Some(Destination::game(opens, false, false))

@@ -76,22 +76,20 @@ fn controls(scene: &Scene) -> Vec<Html> {
             own.on(Message::Study { review }),
         )
     };
-    let mut buttons = vec![study("Analyze", false)];
-    if screen.may_study() {
-        buttons.push(study("Review", true));
-    }
-    for (label, deed) in screen.choices() {
+    let choice = |(label, deed): (&str, Deed)| {
         let is_due = matches!(
             deed,
             Deed::Rematch { .. } | Deed::AnswerTakeBack { accepts: true, .. }
         );
         let class = if is_due { "primary" } else { "" };
-        buttons.push(button_if(
-            screen.can(&deed),
-            label,
-            class,
-            own.on(Message::Do(deed)),
-        ));
+        button_if(screen.can(&deed), label, class, own.on(Message::Do(deed)))
+    };
+    // Resign has the last place to itself, so that a tap meant for a button that has gone never hits it.
+    let mut buttons = Vec::from_iter(screen.choices().into_iter().map(choice));
+    if screen.may_study() {
+        buttons.extend([study("Analyze", false), study("Review", true)]);
+    } else if buttons.len() == 2 {
+        buttons.insert(0, study("Analyze", false));
     }
     buttons
 }

@@ -137,15 +137,14 @@ impl Screen {
         };
         let (turn, round) = (table.turn, table.round);
         let answer = |accepts| Deed::AnswerTakeBack { turn, accepts };
+        let resign = ("Resign", Deed::Resign { round });
         match table.asking() {
+            _ if table.free_seat().is_some() || self.connection.is_over() => Vec::new(),
             _ if table.outcome().is_some() => vec![("Rematch", Deed::Rematch { round })],
             Some(asker) if asker != side => {
-                vec![("Accept", answer(true)), ("Decline", answer(false))]
+                vec![("Accept", answer(true)), ("Decline", answer(false)), resign]
             }
-            _ => vec![
-                ("Take back", Deed::AskTakeBack { turn }),
-                ("Resign", Deed::Resign { round }),
-            ],
+            _ => vec![("Take back", Deed::AskTakeBack { turn }), resign],
         }
     }
 }

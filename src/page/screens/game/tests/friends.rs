@@ -322,3 +322,27 @@ fn a_friends_reply_takes_back_a_seat_that_was_given_to_the_computer() {
         ("443".into(), "Your turn".into(), ["Ann", ""])
     );
 }
+
+#[test]
+fn stored_games_with_friends_open_with_their_sides_and_results() {
+    let mut tab = Tab::fresh("");
+    tab.import(include_str!(
+        "../../../../../tests/data/storage-v2/friends.json"
+    ));
+    assert_eq!(tab.rows()[0], "Bob | Ann | Ann ran out of time");
+    tab.open_saved(0);
+    assert_eq!(tab.record().score(), [1, 1, 0]);
+    tab.open_saved(1);
+    assert!(to_send(&tab).unwrap().ends_with("&you=black&tag=0a1b2c"));
+
+    // Release 021184a did not store the friend's side.
+    tab.import(include_str!(
+        "../../../../../tests/data/storage-021184a/export.json"
+    ));
+    tab.in_saved_games(Saved::Open("7fa98d74062ff7b9".into()));
+    let own = tab.record().players().against_friend().unwrap();
+    assert_eq!(
+        tab.record().played().last_mover(own.opponent()).role,
+        Role::Friend
+    );
+}

@@ -152,6 +152,12 @@ fn a_resigned_game_stays_resigned_whatever_is_tried_in_it_and_in_an_export() {
     elsewhere.import(&ann.export());
     assert_eq!(elsewhere.rows(), ["Ann | Bob | Ann resigned"]);
     assert_eq!(elsewhere.saved(), ["44"]);
+    ann.go_to("44");
+    ann.act(Play::SetMode([false, true]));
+    assert_eq!(
+        (ann.moves(), ann.status()),
+        ("".into(), "The computer's turn (waiting)".into())
+    );
 }
 
 #[test]
