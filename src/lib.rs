@@ -20,6 +20,8 @@ pub mod solve;
 mod wording;
 
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 pub mod clock;
 pub mod computer;
 pub mod explain;

@@ -40,12 +40,8 @@ pub use reading::{GridReading, Reading};
 pub use write::{read_columns, write_columns, write_move_list};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
-pub(crate) use {
-    error::{Cause, Quoted},
-    limits::MAX_RECORD_BYTES,
-    text::plain,
-    write::grid_with,
-};
+pub(crate) use {error::Cause, write::grid_with};
+pub(crate) use {error::Quoted, limits::MAX_RECORD_BYTES, text::plain};
 
 use crate::rules::{Cell, Game, Player, Rules};
 

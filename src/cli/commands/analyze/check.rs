@@ -2,12 +2,13 @@
 
 use super::args::AnalyzeArgs;
 use super::counted::Counted;
-use super::student::{self, Block};
+use crate::check::report::{self as student, Block};
 use crate::cli::answer::Answer;
 use crate::cli::exit::Exit;
-use crate::cli::input::Entry;
+use crate::cli::input::{Entry, Source, Unreadable};
 use crate::count::tree::Node;
 use crate::count::{Counts, Method, Options, Tally};
+use crate::notation::file::Lines;
 use crate::rules::{Game, Player, Rules};
 use crate::text::figure::Quantity;
 use crate::text::{Numbering, Wording};
@@ -72,7 +73,7 @@ type Difference = (usize, String);
 
 pub fn answer(entry: &Entry, file: &Path, args: &AnalyzeArgs, options: Options) -> Answer {
     let refuse = |exit, problem: &dyn Display| Answer::default().complaining(exit, problem);
-    let (game, report) = match (entry.game(), student::read_file(file)) {
+    let (game, report) = match (entry.game(), read_file(file)) {
         (Ok(game), Ok(report)) => (game, report),
         (Err(problem), _) => return refuse(Exit::BadInput, problem),
         (_, Err(problem)) => return refuse(Exit::BadInput, &problem),
@@ -132,6 +133,11 @@ pub fn answer(entry: &Entry, file: &Path, args: &AnalyzeArgs, options: Options) 
         text += &format!("The whole report matches {}.\n\n", lines.join(",\nand "));
     }
     Answer::new(text + &next_step(&counted, &truth, &found)).ending(Exit::FellShort)
+}
+
+fn read_file(path: &Path) -> Result<student::Report, Unreadable> {
+    let source = Source::open(path)?;
+    student::read(Lines::new(source.text())).map_err(|why| source.failure(why))
 }
 
 fn truth_of(counted: &Counted) -> Truth {

@@ -5,7 +5,6 @@ mod check;
 mod counted;
 mod dot;
 mod formats;
-mod student;
 
 pub use args::AnalyzeArgs;
 

@@ -1,10 +1,8 @@
 //! Reads the classic layout as students' programs print it: in any case, spacing and company.
 
-use crate::cli::input::{Source, Unreadable};
 use crate::notation::file::Lines;
 use crate::notation::{MAX_RECORD_BYTES, Quoted, ReadError, plain};
 use crate::text::figure::Quantity;
-use std::path::Path;
 
 #[derive(Default)]
 pub struct Report {
@@ -29,7 +27,7 @@ impl Block {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum BadReport {
+pub enum BadReport {
     #[error(transparent)]
     Text(#[from] ReadError),
     #[error("it is over {} MB, where one report takes a few lines", MAX_RECORD_BYTES >> 20)]
@@ -64,12 +62,7 @@ const LABELS: [(&str, Quantity); 7] = [
     ("ties", Quantity::Draws),
 ];
 
-pub fn read_file(path: &Path) -> Result<Report, Unreadable> {
-    let source = Source::open(path)?;
-    read(Lines::new(source.text())).map_err(|why| source.failure(why))
-}
-
-fn read(mut lines: Lines) -> Result<Report, BadReport> {
+pub fn read(mut lines: Lines) -> Result<Report, BadReport> {
     let (mut report, mut number, mut bytes) = (Report::default(), 0, 0);
     // "Total calls" in every column's block is that column's. Otherwise it is a sum, which is not checked.
     let mut totals: Vec<(usize, usize, Quantity, String, Quoted)> = Vec::new();

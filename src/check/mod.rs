@@ -1,0 +1,3 @@
+//! Checks the report of a student's program.
+
+pub mod report;
