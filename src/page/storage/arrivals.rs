@@ -88,7 +88,13 @@ impl Storage {
         if !matches!(arrival, Arrival::Same | Arrival::Older) {
             // The friend plays on, so a computer that was given a seat gives it up.
             let mut players = record.players().reseated([false; 2]);
-            players.friend = players.friend.or(sent.players().friend.clone());
+            // Until a move has come from the friend, the saved side may be only a guess.
+            let is_sure = (record.played().movers.iter()).any(|mover| mover.role == Role::Friend);
+            let (own, theirs) = (players.friend.take(), sent.players().friend.clone());
+            players.friend = match is_sure || !tag(&record).is_empty() {
+                true => own.or(theirs),
+                false => theirs.or(own),
+            };
             if let Some(friend) = players
                 .friend
                 .as_mut()

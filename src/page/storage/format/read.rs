@@ -59,7 +59,7 @@ fn record(json: Value) -> Option<Record> {
     credit(&mut played, &take("played_by"))?;
     let (is_by_link, named) = (take("by_link") == true, take("friend"));
     if is_by_link && players.computers() == [false; 2] {
-        players.friend = friend(&named, &played);
+        players.friend = Some(friend(&named, &played));
     }
 
     let mut record = Record::new(id, played, players);
@@ -134,16 +134,12 @@ fn credit(played: &mut Played, by: &Value) -> Option<()> {
     Some(())
 }
 
-/// Unless it is `named`, the friend's side is that of the latest move that came in a link.
-fn friend(named: &Value, played: &Played) -> Option<Friend> {
-    let received = played
-        .movers
-        .iter()
-        .rposition(|mover| mover.role == Role::Friend);
-    let inferred = received.map(|index| (played.game.rules().side_after(index), ""));
-    let (side, tag) = sided(named).or(inferred)?;
+/// Where none is `named`, the friend is taken to have made the last move.
+fn friend(named: &Value, played: &Played) -> Friend {
+    let last = played.game.rules().side_after(played.movers.len() + 1);
+    let (side, tag) = sided(named).unwrap_or((last, ""));
     let tag = if is_link_id(tag) { tag } else { "" }.to_owned();
-    Some(Friend { side, tag })
+    Friend { side, tag }
 }
 
 fn seat(json: &Value) -> Option<Seat> {

@@ -340,9 +340,12 @@ fn stored_games_with_friends_open_with_their_sides_and_results() {
         "../../../../../tests/data/storage-021184a/export.json"
     ));
     tab.in_saved_games(Saved::Open("7fa98d74062ff7b9".into()));
-    let own = tab.record().players().against_friend().unwrap();
+    let mut red = Tab::fresh("");
+    red.import(&tab.export());
+    tab.click("4");
+    red.visit(&to_send(&tab).unwrap());
     assert_eq!(
-        tab.record().played().last_mover(own.opponent()).role,
-        Role::Friend
+        (red.moves(), red.status(), told(&red)),
+        ("4534".into(), "Your turn".into(), "".into())
     );
 }
