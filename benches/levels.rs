@@ -2,10 +2,9 @@
 
 mod shared;
 
-use connect_four::computer::{Level, choose_move};
-use connect_four::rules::{Game, Outcome, Player, Rules};
-use connect_four::solve::Solver;
-use rayon::prelude::*;
+use connect_four::arena::{Match, Score, computer};
+use connect_four::computer::Level;
+use connect_four::rules::{Game, Rules};
 use shared::{run_sections, timed};
 use std::time::Duration;
 
@@ -29,24 +28,20 @@ fn large() {
 }
 
 /// In percent. A draw is half a win, and the two take turns to begin.
-fn ladder(rules: Rules, games: u64, time: Duration) -> Vec<f64> {
+fn ladder(rules: Rules, games: usize, time: Duration) -> Vec<f64> {
+    let (openings, threads) = (&[Game::new(rules)], rayon::current_num_threads());
     let step = |pair: &[Level]| {
-        let points = |solver: &mut Solver, seed: u64| {
-            let strong = Player::BOTH[seed as usize % 2];
-            let (mut game, mut seeds) = (Game::new(rules), fastrand::Rng::with_seed(seed));
-            while game.outcome().is_none() {
-                let level = pair[usize::from(game.position().to_move() == strong)];
-                let choice = choose_move(game.position(), level, seeds.u64(..), solver, time);
-                game.play(choice.unwrap().column).unwrap();
+        let contestants = || [pair[1], pair[0]].map(|level| computer(level, time));
+        let (played, seconds) = timed(|| {
+            Match {
+                openings,
+                games,
+                seed: 0,
+                threads,
             }
-            match game.outcome() {
-                Some(Outcome::Win(winner)) => f64::from(u8::from(winner == strong)),
-                _ => 0.5,
-            }
-        };
-        let seeds = (0..games).into_par_iter();
-        let (total, seconds) = timed(|| seeds.map_init(Solver::with_book, points).sum::<f64>());
-        let score = 100.0 * total / games as f64;
+            .play(contestants, || true)
+        });
+        let score = 100.0 * Score::of(&played).share();
         println!(
             "{:8} scores {score:4.1}% against {:8} ({seconds:.0} s)",
             pair[1], pair[0]

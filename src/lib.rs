@@ -19,6 +19,9 @@ pub mod solve;
 #[doc(hidden)]
 mod wording;
 
+#[cfg(all(feature = "book", feature = "threads"))]
+#[doc(hidden)]
+pub mod arena;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]

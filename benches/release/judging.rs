@@ -2,6 +2,7 @@
 
 use crate::common::unfinished_game;
 use crate::{after, middle_game, released_position, share};
+use connect_four::arena::{Match, Score, computer};
 use connect_four::computer::{Lean, Level, choose_move, survey};
 use connect_four::rules::{Game, Outcome, Player, Rules};
 use connect_four::solve::{Goal, Solver};
@@ -115,34 +116,15 @@ pub fn choices() {
 /// Each opening of four random moves is played twice, with the colours swapped.
 pub fn matches() {
     for rules in [eight_by_eight(), Rules::new(9, 7, 4).unwrap()] {
-        let play = |seed: u64| {
-            let (mut game, ours) = (
-                unfinished_game(rules, 4, seed / 2),
-                Player::BOTH[seed as usize % 2],
-            );
-            let (mut new, mut old) = Default::default();
-            while game.outcome().is_none() {
-                let column = match game.position().to_move() == ours {
-                    true => new_move(&game, Level::Perfect, seed, &mut new),
-                    false => released_move(&game, Level::Perfect, seed, &mut old),
-                };
-                game.play(column).unwrap();
-            }
-            [
-                Outcome::Win(ours),
-                Outcome::Draw,
-                Outcome::Win(ours.opponent()),
-            ]
-            .map(|outcome| game.outcome() == Some(outcome))
+        let openings = &Vec::from_iter((0..20).map(|seed| unfinished_game(rules, 4, seed)));
+        let contestants = || {
+            let mut solver = Default::default();
+            let old = move |game: &Game, seed| Ok(released_move(game, Level::Perfect, seed, &mut solver));
+            [computer(Level::Perfect, MOVE_TIME), Box::new(old)]
         };
-        let games: Vec<[bool; 3]> = (0..40).into_par_iter().map(play).collect();
-        let [won, drawn, lost] =
-            [0, 1, 2].map(|kind| games.iter().filter(|game| game[kind]).count());
-        println!(
-            "{}: {won} won, {drawn} drawn, {lost} lost: {}%",
-            rules.size_label(),
-            50 * (2 * won + drawn) / games.len()
-        );
+        let threads = rayon::current_num_threads();
+        let score = Score::of(&Match { openings, games: 40, seed: 0, threads }.play(contestants, || true));
+        println!("{}: {score:?}: {:.0}%", rules.size_label(), 100.0 * score.share());
     }
 }
 

@@ -8,7 +8,7 @@ use crate::text::figure::Quantity;
 pub struct Report {
     pub blocks: Vec<Block>,
     /// The lines with a number that is none of the figures.
-    pub passed_over: Vec<(usize, Quoted)>,
+    pub(super) passed_over: Vec<(usize, Quoted)>,
 }
 
 /// What a report says of one column.

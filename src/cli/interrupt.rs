@@ -2,8 +2,9 @@
 
 use super::exit::Exit;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on the first Ctrl-C is only noted, and a second ends the program.
 pub fn listen() {
@@ -14,6 +15,13 @@ pub fn listen() {
     };
     // This fails where the signal is ignored or already taken, and then it keeps that meaning.
     ctrlc::try_set_handler(note).ok();
+}
+
+/// Has a request to terminate count as Ctrl-C, for work that has processes of its own to end.
+pub fn listen_for_termination() {
+    signal_hook::flag::register(signal_hook::consts::SIGTERM, IS_INTERRUPTED.clone()).ok();
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, IS_INTERRUPTED.clone()).ok();
 }
 
 pub fn has_come() -> bool {

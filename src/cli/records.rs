@@ -56,7 +56,7 @@ pub fn csv_error(entry: &Entry, names: &[&str], error: &dyn Display) -> String {
 }
 
 /// A person's text as it was, but with a `'` before what a spreadsheet would run as a formula.
-fn as_text(field: &str) -> String {
+pub fn as_text(field: &str) -> String {
     let visible = plain(field).replace(|c| !is_printable(c), "");
     let visible = visible.trim();
     let is_formula = visible.starts_with(['=', '+', '-', '@'])
@@ -104,11 +104,16 @@ pub fn csv_rows(entry: &Entry, names: &[&str], rows: impl Iterator<Item = Vec<St
             .collect()
     });
     let carried: Vec<String> = entry.carried().map(|field| as_text(&field.value)).collect();
+    csv_text(
+        header
+            .into_iter()
+            .chain(rows.map(|row| [row, carried.clone()].concat())),
+    )
+}
+
+pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in header
-        .into_iter()
-        .chain(rows.map(|row| [row, carried.clone()].concat()))
-    {
+    for row in rows {
         writer
             .write_record(row)
             .expect("every row has the header's fields");

@@ -56,6 +56,9 @@ const KEYS: [&str; 12] = [
 ];
 
 impl Level {
+    /// Each level scores about 75% against the one below, which is this many Elo points.
+    pub(crate) const ELO_GAP: u32 = 200;
+
     /// From the weakest up.
     pub const ALL: [Self; 12] = [
         Self::Random,

@@ -42,6 +42,14 @@ impl Counts {
         counts
     }
 
+    /// Adds calls whose boards are alike in how they have `ended`, if they have.
+    pub(crate) fn add_calls(&mut self, calls: u128, ended: Option<Outcome>) {
+        self.calls += calls;
+        if let Some(outcome) = ended {
+            *self.games_mut(outcome) += calls;
+        }
+    }
+
     pub(super) fn absorb(&mut self, other: &Self) {
         self.red_wins += other.red_wins;
         self.black_wins += other.black_wins;

@@ -1,6 +1,7 @@
 //! Work for a background worker: requests in, a stream of replies out. Only the
 //! few lines of `engine` know that they run in a browser.
 
+mod checking;
 #[cfg(feature = "worker")]
 mod engine;
 mod qr_code;
@@ -12,6 +13,7 @@ mod work;
 pub use engine::Engine;
 pub use runner::Runner;
 
+use crate::check::Part;
 use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
 use crate::explain::Explanation;
@@ -84,6 +86,8 @@ pub enum Task {
     Count(Options),
     /// Draws the request's text. The number changes with the text.
     QrCode(u32),
+    /// Checks the student's report in the request's text. The number changes with the text.
+    Check(u32, Options),
 }
 
 impl Task {
@@ -95,7 +99,7 @@ impl Task {
             Self::Explain { .. } => Kind::Explain,
             Self::Verdicts { .. } => Kind::Verdicts,
             Self::Review { .. } => Kind::Review,
-            Self::Count(_) => Kind::Count,
+            Self::Count(_) | Self::Check(..) => Kind::Count,
         }
     }
 }
@@ -163,6 +167,7 @@ pub enum Answer {
     Count(Report),
     /// As SVG.
     QrCode(Option<String>),
+    Check(Vec<Part>),
 }
 
 /// A position that was read from text.

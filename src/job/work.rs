@@ -1,5 +1,6 @@
 //! One slice of each kind of work.
 
+use super::checking::Checking;
 use super::{Answer, Task, qr_code, reading};
 use crate::clock::{Budget, Clock, SLICE, Step};
 use crate::computer::{Choice, Guesser, Level, Reach, Thinker};
@@ -41,13 +42,14 @@ pub(super) enum Work {
     },
     Review(Box<Reviewer>),
     Count(Box<Counter>),
+    Check(Box<Checking>),
 }
 
 /// Whether `task` is known from the start to go faster with the opening book.
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
         Task::Read(..) | Task::Arrange(..) | Task::Tutor { .. } | Task::Count(_) => false,
-        Task::QrCode(_) => false,
+        Task::QrCode(_) | Task::Check(..) => false,
         Task::Move { level, .. } if level != Level::Perfect => false,
         Task::Review { .. } => game.rules().colour_blind() == Rules::STANDARD,
         _ => game
@@ -97,6 +99,10 @@ impl Work {
                     .starting_at(from)
                     .into(),
             ),
+            Task::Check(_, options) => match Checking::new(game, options, text) {
+                Ok(checking) => Self::Check(checking.into()),
+                Err(refusal) => Self::Ready(*refusal),
+            },
             Task::Count(options) => Self::Count(Counter::new(&position, options).into()),
         })
     }
@@ -199,6 +205,7 @@ impl Work {
                 let step = reviewer.step(solver, clock);
                 (Answer::Review(reviewer.review().clone()), step)
             }
+            Self::Check(checking) => (checking.step(&slice).result()?, Step::Finished(())),
             Self::Count(counter) => {
                 let step = Step::finished_if(!counter.step(clock).is_running());
                 (Answer::Count(counter.report()), step)

@@ -8,8 +8,6 @@ use std::time::Duration;
 
 /// The rating of a puzzle that every level solves.
 const LEAST: u32 = 300;
-/// Each level scores about 75% against the one below, which is this many Elo points.
-const LEVEL_GAP: u32 = 200;
 
 /// `column` is the right first move.
 pub(super) fn rate(position: &Position, column: usize, seeds: &mut fastrand::Rng) -> u32 {
@@ -31,7 +29,7 @@ pub(super) fn rate(position: &Position, column: usize, seeds: &mut fastrand::Rng
     // Perfect finds every move. The other strong levels are slow, and vary little.
     let points = Level::ALL[..11].iter().map(|&level| {
         let tries = if level < Level::Nine { 20 } else { 2 };
-        LEVEL_GAP / tries * (0..tries).filter(|_| !finds(level)).count() as u32
+        Level::ELO_GAP / tries * (0..tries).filter(|_| !finds(level)).count() as u32
     });
     LEAST + points.sum::<u32>()
 }

@@ -5,5 +5,7 @@ pub mod csv;
 pub mod figure;
 pub mod row;
 pub mod sums;
+mod title;
 
 pub use crate::wording::{Colours, Numbering, Wording};
+pub use title::title;

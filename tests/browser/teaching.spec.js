@@ -164,3 +164,18 @@ test("the tree and the editor fit every width, with no axe violation in either t
     }
   }
 });
+
+test("a pasted report gets its mistake named and drawn, and the analysis goes on after it", async ({ game, page }) => {
+  const report = [[147, 1191], [36, 1189], [53, 1171]].map(([net, calls], column) => `NetWins for column ${column}: ${net}\nNumber of recursion calls: ${calls}\n`);
+  await game.workers.hurry();
+  await game.open("?size=3x3&analyze=1");
+  await game.press("Check my program");
+  const [field, answer] = [page.getByLabel("Paste your program's output"), page.locator(".checked")];
+  await field.fill("<b>hello</b>");
+  await expect(answer).toContainText("This cannot be checked: no line such as");
+  await field.fill(report.join(""));
+  await expect(answer.getByRole("heading")).toContainText("no-falling-diagonal");
+  await expect(answer.locator(".noted")).toHaveCount(3);
+  await game.press("Close");
+  await expect(game.figures("Net wins")).toHaveText([/112/, /6/, /112/]);
+});

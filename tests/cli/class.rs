@@ -1,53 +1,19 @@
 //! `analyze --depth` and `--check`, as a class uses them.
 
 use crate::program::{records, run};
+use crate::student::Student;
+use serde_json::json;
 
-/// Columns of 1 for Red and -1 for Blue.
-type Board = [Vec<i8>; 3];
-
-/// A student's program for 3x3, which forgets the diagonal that falls to the right.
-fn play(board: &mut Board, colour: i8, counts: &mut [i64; 3]) -> i64 {
-    counts[0] += 1;
-    let at = |column: usize, row: usize| board[column].get(row).copied().unwrap_or(0);
-    let rows = (0..3).map(|row| [0, 1, 2].map(|column| at(column, row)));
-    let columns = (0..3).map(|column| [0, 1, 2].map(|row| at(column, row)));
-    if rows
-        .chain(columns)
-        .chain([[0, 1, 2].map(|step| at(step, step))])
-        .any(|line| line == [-colour; 3])
-    {
-        counts[if colour < 0 { 1 } else { 2 }] += 1;
-        return -i64::from(colour);
-    }
-    (0..3)
-        .filter_map(|column| try_column(board, column, colour, counts))
-        .sum()
-}
-
-fn try_column(board: &mut Board, column: usize, colour: i8, counts: &mut [i64; 3]) -> Option<i64> {
-    (board[column].len() < 3).then(|| {
-        board[column].push(colour);
-        let net = play(board, -colour, counts);
-        board[column].pop();
-        net
-    })
-}
-
-fn students_report(moves: &str) -> String {
-    let (mut board, mut colour) = (Board::default(), 1);
-    for digit in moves.bytes() {
-        board[usize::from(digit - b'0')].push(colour);
-        colour = -colour;
-    }
-    let block = |column| {
-        let mut counts = [0; 3];
-        let net = try_column(&mut board, column, colour, &mut counts)?;
-        let [calls, red, blue] = counts;
-        Some(format!(
-            "NetWins for column {column}: {net}\nNumber of recursion calls: {calls}\nRed Wins:{red} Blue Wins: {blue}\n******************\n"
-        ))
+fn report_of(mistakes: &[&str], moves: &str) -> String {
+    let student = Student {
+        width: 3,
+        height: 3,
+        connect: 3,
+        mistakes,
     };
-    (0..3).filter_map(block).collect()
+    student.report(&Vec::from_iter(
+        moves.bytes().map(|digit| usize::from(digit - b'0')),
+    ))
 }
 
 #[test]
@@ -55,7 +21,7 @@ fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
     let (mut command, mut moves) = ("analyze --size 3x3 --check -".to_owned(), String::new());
     let mut outputs = Vec::new();
     loop {
-        let (status, out, _) = run(&command, students_report(&moves));
+        let (status, out, _) = run(&command, report_of(&["no-falling-diagonal"], &moves));
         assert_eq!(status, 1, "{out}");
         outputs.push(out.clone());
         let Some((_, next)) = out.split_once("  connect4 ") else {
@@ -66,8 +32,13 @@ fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
     }
     let manual = include_str!("../../docs/class.md").replace('\r', "");
     assert!(outputs[outputs.len() - 1].contains("ends the game"));
-    for shown in [&outputs[0], &outputs[outputs.len() - 1]] {
-        assert!(manual.contains(shown.as_str()), "{shown}");
+    let (diagnosis, _) = outputs[0].split_once("Column 0: Blue").unwrap();
+    for shown in [&outputs[0], &outputs[outputs.len() - 1]]
+        .map(|out| &out[out.rfind("\n\n").unwrap() + 2..])
+        .into_iter()
+        .chain([diagnosis])
+    {
+        assert!(manual.contains(shown), "{shown}");
     }
 }
 
@@ -204,6 +175,84 @@ fn a_check_passes_only_what_it_compared_and_names_the_rest() {
         let (found, out, _) = run("analyze --size 3x3 --check -", &text);
         assert!(found == status && out.contains(words), "{text}{out}");
     }
+}
+
+#[test]
+fn json_names_the_smallest_sets_of_mistakes() {
+    let check =
+        |report| records(&run("analyze --size 3x3 --check - --format json", report).1).remove(0);
+    let wrong = check(report_of(&["no-falling-diagonal", "draw-before-win"], ""));
+    assert_eq!(
+        wrong["explanations"],
+        json!([["no-falling-diagonal", "draw-before-win"]])
+    );
+    assert_eq!(
+        (&wrong["matches"], &wrong["unchecked"]),
+        (&json!(false), &json!([]))
+    );
+    assert_eq!(wrong["differences"][0]["expected"], "112");
+    let right = check(true_report(""));
+    assert_eq!(
+        [
+            &right["matches"],
+            &right["explanations"],
+            &right["differences"]
+        ],
+        [&json!(true), &json!([]), &json!([])]
+    );
+}
+
+#[test]
+fn a_teacher_gets_a_row_for_each_report_whatever_is_wrong_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let utf16 = format!(
+        "\u{feff}{}",
+        report_of(&["no-gravity"], "").replace('\n', "\r\n")
+    );
+    for (name, bytes) in [
+        ("=ann,1.txt", true_report("").into_bytes()),
+        (
+            "bob.txt",
+            utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ),
+        ("cy.txt", b"Exception in thread main".to_vec()),
+        (".DS_Store", vec![0]),
+    ] {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let check = |files: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_connect4"));
+        command
+            .args(["analyze", "--size", "3x3", "--format", "csv", "--check"])
+            .args(files);
+        let output = command.current_dir(&folder).output().unwrap();
+        (
+            output.status.code(),
+            String::from_utf8(output.stdout).unwrap(),
+        )
+    };
+    let (status, out) = check(&["=ann,1.txt", "bob.txt", "cy.txt"]);
+    let rows = Vec::from_iter(out.lines().skip(1));
+    assert_eq!(
+        (status, &rows[..2]),
+        (
+            Some(2),
+            &[
+                "\"'=ann,1.txt\",true,,0,,0,",
+                "bob.txt,false,no-gravity,12,,0,"
+            ][..]
+        )
+    );
+    assert!(rows[2].starts_with("cy.txt,,,,,,") && rows[2].contains("no line such as"));
+    assert_eq!(check(&["."]).1.lines().count(), 4);
+}
+
+#[test]
+fn tic_tac_toe_is_as_the_manual_shows() {
+    let (status, out, _) = run("tic-tac-toe", "");
+    assert!(status == 0 && out.lines().count() == 12);
+    let manual = include_str!("../../docs/class.md").replace('\r', "");
+    assert!(manual.contains(&out[..out.find("NetWins for row 2").unwrap()]));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The tests of the `connect4` program, which run it as a user does.
 
 mod program;
+#[path = "../common/student.rs"]
+mod student;
 
 mod batches;
 mod class;
@@ -11,4 +13,5 @@ mod learning;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
+mod matches;
 mod terminal;

@@ -9,11 +9,14 @@ mod claims;
 mod common;
 #[path = "../common/coverage.rs"]
 mod coverage;
+#[path = "../common/student.rs"]
+mod student;
 
 mod boards;
 #[cfg(feature = "book")]
 mod book;
 #[cfg(feature = "book")]
+mod check;
 mod computer;
 mod count;
 mod count_tree;

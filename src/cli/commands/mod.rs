@@ -1,11 +1,13 @@
 //! The commands, each in a folder with its arguments and its formats.
 
 mod analyze;
+mod matches;
 mod moves;
 mod play;
 mod puzzles;
 mod review;
 mod solve;
+mod tic_tac_toe;
 
 use super::exit::Exit;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -23,6 +25,7 @@ Examples:
   connect4 solve 4453 --all        each column's score under perfect play
   connect4 move 4453               the best column
   connect4 review 5152535          each move's grade, and why
+  connect4 match ./agent ladder    how strong your own program is
 
 Exit status: 0 done; 1 a check failed or a limit was reached; 2 bad input."
 )]
@@ -45,6 +48,7 @@ Examples:
 Examples:
   connect4 analyze --size 3x3 --format classic
   connect4 analyze --size 4x4 --check my-output.txt
+  connect4 analyze --size 4x4 --check reports/ --format csv
   connect4 analyze --size 3x3 --depth 2 --format dot | dot -Tsvg > tree.svg
   connect4 analyze 4453 --time 2
   connect4 analyze --size 6x5 --method exact --memory 4096
@@ -84,6 +88,17 @@ Examples:
   connect4 puzzles --theme zugzwang --count 5 --seed 1
   connect4 puzzles --size 6x5 --format json")]
     Puzzles(puzzles::PuzzlesArgs),
+    /// Play two players against each other, and rate the first
+    #[command(after_help = "\
+A program reads a position a line, as moves from 1 such as 4453, and prints a column from 1.
+
+Examples:
+  connect4 match hard medium
+  connect4 match 'python3 my_agent.py' 5 --games 100 --save games.txt
+  connect4 match ./my-agent ladder")]
+    Match(matches::MatchArgs),
+    /// Print the report of the tic-tac-toe program that the class exercise starts from
+    TicTacToe,
     /// Print a script that completes these commands in a shell
     #[command(after_help = "Example:\n  source <(connect4 completions bash)")]
     Completions {
@@ -92,7 +107,7 @@ Examples:
     },
 }
 
-pub fn run(command: &'static Command) -> io::Result<Exit> {
+pub fn run(command: &'static mut Command) -> io::Result<Exit> {
     match command {
         Command::Play(args) => play::run(args),
         Command::Analyze(args) => analyze::run(args),
@@ -100,6 +115,8 @@ pub fn run(command: &'static Command) -> io::Result<Exit> {
         Command::Move(args) => moves::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Match(args) => matches::run(args),
+        Command::TicTacToe => tic_tac_toe::run(),
         Command::Completions { shell } => {
             // The generator would panic on a closed pipe.
             let mut script = Vec::new();

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 pub struct PositionArgs {
     /// Moves such as 4453 or "d1 d2 e1 c1", a link, or a grid [default: the empty board]
     #[arg(id = "position", value_name = "POSITION")]
-    words: Vec<String>,
+    pub words: Vec<String>,
     #[command(flatten)]
     rules: RulesArgs,
     /// Read the position's column numbers as counting from 0

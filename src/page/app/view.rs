@@ -74,7 +74,12 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
             (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
             (Sheet::Keys, _) => ("Keys", keys::list()),
-            (Sheet::Help, _) => ("Reading the analysis", game::view::help(shared.wording())),
+            (Sheet::Check(_), Screen::Game(screen)) => {
+                ("Check my program", game::view::check(scene!(screen, game)))
+            }
+            (Sheet::Help | Sheet::Check(_), _) => {
+                ("Reading the analysis", game::view::help(shared.wording()))
+            }
         });
     let (said, speech) = &shared.speech;
     html! {

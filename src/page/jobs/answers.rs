@@ -92,6 +92,7 @@ fn is_proven(answer: &Answer) -> bool {
         Answer::Tutor(advice) => !matches!(advice, Advice::Unproven),
         Answer::Explain(why) => !why.line.is_empty(),
         Answer::Review(review) => review.judged().all(|(_, judged)| judged.before.is_some()),
+        Answer::Check(_) => false,
         Answer::Read(_) | Answer::Arranged(_) | Answer::Move(_) | Answer::QrCode(_) => true,
     }
 }

@@ -105,4 +105,6 @@ pub enum Sheet {
     Keys,
     /// How to read the analysis.
     Help,
+    /// Checks the report of a student's program.
+    Check(String),
 }

@@ -4,7 +4,7 @@ use crate::cli::input::InputArgs;
 use crate::cli::options::seconds;
 use crate::count::Method;
 use clap::{Args, ValueEnum, value_parser};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(Args)]
@@ -32,24 +32,32 @@ pub struct AnalyzeArgs {
     /// Count every path of up to this many moves
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
     pub depth: u16,
-    /// Compare a program's classic output with the true counts; - for standard input
+    /// Check a program's classic output, and name its mistakes; - for standard input, or a folder or several files
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "lines", "depth"])]
-    pub check: Option<PathBuf>,
+    pub check: Vec<PathBuf>,
     /// How to print the results; classic numbers the columns from 0, and dot is for Graphviz
     #[arg(long, value_enum, default_value_t = Format::Table)]
     pub format: Format,
 }
 
 impl AnalyzeArgs {
+    /// After `--check *.txt`, all files but the first stand where a position would.
+    pub fn gather_reports(&mut self) {
+        if !self.check.is_empty() {
+            let is_report =
+                |word: &mut String| word.contains(['.', '/', '\\']) && Path::new(word).exists();
+            let reports = self.input.position.words.extract_if(.., is_report);
+            self.check.extend(reports.map(PathBuf::from));
+        }
+    }
+
     /// Why these options do not go together, if they do not.
     pub fn contradiction(&self) -> Option<&'static str> {
-        Some(match (self.check.is_some(), self.format) {
+        Some(match (!self.check.is_empty(), self.format) {
             (false, Format::Classic) if self.depth > 1 => {
                 "the classic layout has no place for paths; with --depth, use --format table, json, csv or dot"
             }
-            (true, Format::Json | Format::Csv | Format::Dot) => {
-                "--check reads the classic layout and answers in words; leave out --format"
-            }
+            (true, Format::Dot) => "--check answers in words, or with --format json or csv",
             (true, _) if self.method == Method::Estimate => {
                 "--check needs exact counts; leave out --method estimate"
             }

@@ -7,7 +7,7 @@ use crate::cli::progress::Progress;
 use crate::clock::{Budget, stopwatch};
 use crate::count::tree::{Node, most_paths};
 use crate::count::{Limit, Options, Status, Tally};
-use crate::rules::{Game, Outcome};
+use crate::rules::Game;
 use crate::text::Numbering;
 use crate::text::figure::Figure;
 
@@ -100,25 +100,5 @@ impl<'a> Counted<'a> {
     pub fn paths(&self) -> impl Iterator<Item = (&Node, Tally)> {
         let below = self.root.all().into_iter().skip(1);
         below.filter_map(|node| Some((node, node.tally?)))
-    }
-
-    /// Such as `7x6, 4 in a row; Red to move`.
-    pub fn title(&self) -> String {
-        let rules = self.game.rules();
-        let state = match self.game.outcome() {
-            None => format!("{} to move", self.game.position().to_move()),
-            Some(Outcome::Win(side)) => format!("the game is over: {side} wins"),
-            Some(Outcome::Draw) => "the game is over: a draw".to_owned(),
-        };
-        let rule = if self.take_wins {
-            ", wins are taken"
-        } else {
-            ""
-        };
-        format!(
-            "{}, {} in a row{rule}; {state}",
-            rules.size_label(),
-            rules.connect()
-        )
     }
 }

@@ -9,8 +9,8 @@ use crate::text::figure::Quantity;
 pub fn write(counted: &Counted) -> String {
     let root = &counted.root;
     let tallies = || root.all().into_iter().filter_map(|node| node.tally);
-    let mut title =
-        counted.title() + "\\nr is Red, b is Black. Net wins is Red's wins minus Black's.";
+    let mut title = crate::text::title(counted.game, counted.take_wins)
+        + "\\nr is Red, b is Black. Net wins is Red's wins minus Black's.";
     if !tallies().all(|tally| tally.is_exact()) {
         title += "\\nFigures with ± are estimates, with their 95% margins; e26 means times 10^26.";
     }

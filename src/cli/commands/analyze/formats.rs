@@ -23,7 +23,7 @@ pub fn table(counted: &Counted) -> String {
     } = counted;
     let mut text = format!(
         "{}\n\n{}\n{}",
-        counted.title(),
+        crate::text::title(counted.game, counted.take_wins),
         column_numbers(game, " ", numbering),
         grid_with(game.position(), ['r', 'b'])
     );

@@ -27,11 +27,13 @@ use std::time::Duration;
 
 const NO_FIRST: &str = "Black moved first, which this CSV has no column for; add --first red";
 
-pub fn run(args: &'static AnalyzeArgs) -> io::Result<Exit> {
+pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
+    args.gather_reports();
+    let args = &*args;
     if let Some(problem) = args.contradiction() {
         return Ok(complain(Exit::BadInput, problem));
     }
-    let usual_time = if args.method.must_be_exact() || args.check.is_some() {
+    let usual_time = if args.method.must_be_exact() || !args.check.is_empty() {
         Duration::from_secs(600)
     } else {
         Options::default().time
@@ -56,9 +58,9 @@ pub fn run(args: &'static AnalyzeArgs) -> io::Result<Exit> {
                         .is_ok_and(|game| csv::Layout::of(game).names_first),
                 numbering: args.input.numbering(),
             });
-            match &args.check {
-                Some(file) => check::answer(entry, file, args, options),
-                None => answer(entry, args, options, layout),
+            match args.check.is_empty() {
+                false => check::answer(entry, args, options),
+                true => answer(entry, args, options, layout),
             }
         }
     })

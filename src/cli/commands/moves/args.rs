@@ -6,7 +6,12 @@ use crate::computer::Level;
 use clap::{Args, ValueEnum};
 use std::time::Duration;
 
+// `connect4 match` tells a program its board in this way.
 #[derive(Args)]
+#[command(
+    mut_arg("size", |arg| arg.env("CONNECT4_SIZE")),
+    mut_arg("connect", |arg| arg.env("CONNECT4_CONNECT"))
+)]
 pub struct MoveArgs {
     #[command(flatten)]
     pub input: InputArgs,

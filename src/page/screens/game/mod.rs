@@ -1,6 +1,7 @@
 //! The screen with the game in hand.
 
 mod analysis;
+mod check;
 mod computer;
 mod friend;
 mod keys;
@@ -289,8 +290,11 @@ impl Screen {
         let tasks = [self.move_task(shared), hint, count, verdicts, why].into_iter();
         let tasks = tasks.flatten().filter(|_| self.board.outcome().is_none());
         let questions = tasks.map(|task| Question::new(&self.board, task));
-        let qr_code = self.invitation(shared).map(qr_question);
-        (questions.chain(self.review_question(shared)).chain(qr_code)).collect()
+        // A check comes first, and so has the counting worker to itself.
+        let mut all = Vec::from_iter(self.check_question(shared));
+        all.extend(questions.chain(self.review_question(shared)));
+        all.extend(self.invitation(shared).map(qr_question));
+        all
     }
 
     /// Brings the board in line with the record.

@@ -1,5 +1,6 @@
 //! Draws the game's screen.
 
+mod check;
 mod detail;
 mod figures;
 mod help;
@@ -9,6 +10,7 @@ mod review;
 mod setup;
 mod table;
 
+pub use check::check;
 pub use help::help;
 pub use setup::settings;
 

@@ -1,0 +1,117 @@
+//! Matches between players of any kind, for `connect4 match` and the benchmarks.
+
+mod openings;
+mod rating;
+mod slips;
+
+pub use openings::fair_openings;
+pub use rating::{Elo, LadderRating, Score};
+pub use slips::{Slip, SlipKind, Slips};
+
+use crate::computer::{Level, choose_move};
+use crate::rules::{Game, Outcome, Player};
+use crate::solve::Solver;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+/// Given a game and a seed, it chooses a column, or says why it forfeits.
+pub type Contestant<'a> = Box<dyn FnMut(&Game, u64) -> Result<usize, String> + 'a>;
+
+/// `time` is for Perfect to prove each move.
+pub fn computer(level: Level, time: Duration) -> Contestant<'static> {
+    let mut solver = Solver::with_book();
+    Box::new(move |game, seed| {
+        let choice = choose_move(game.position(), level, seed, &mut solver, time);
+        Ok(choice.expect("the game is not over").column)
+    })
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    pub game: Game,
+    /// How many of its moves were the opening.
+    pub opening: usize,
+    /// The first contestant's colour.
+    pub side: Player,
+    /// Why the side to move gave the game up.
+    pub forfeit: Option<String>,
+}
+
+impl Played {
+    /// The place of the contestant who has the move at the end.
+    pub fn to_move(&self) -> usize {
+        usize::from(self.game.position().to_move() != self.side)
+    }
+
+    fn outcome(&self) -> Outcome {
+        let forfeited = Outcome::Win(self.game.position().to_move().opponent());
+        self.game.outcome().unwrap_or(forfeited)
+    }
+}
+
+/// Each opening is played twice running, with the colours swapped; and again, if they run out.
+pub struct Match<'a> {
+    pub openings: &'a [Game],
+    pub games: usize,
+    pub seed: u64,
+    pub threads: usize,
+}
+
+impl Match<'_> {
+    /// Each thread gets `contestants` of its own. After each game, `goes_on` may end the match
+    /// without it. Returns the games in order.
+    pub fn play<'a>(
+        &self,
+        contestants: impl Fn() -> [Contestant<'a>; 2] + Sync,
+        goes_on: impl Fn() -> bool + Sync,
+    ) -> Vec<Played> {
+        let play = |pair: &mut _, index| Some(self.play_game(index, pair)).filter(|_| goes_on());
+        share_out(self.games, self.threads, contestants, play)
+    }
+
+    fn play_game(&self, index: usize, contestants: &mut [Contestant; 2]) -> Played {
+        let game = self.openings[index / 2 % self.openings.len()].clone();
+        let mut seeds = fastrand::Rng::with_seed(self.seed.wrapping_add(index as u64));
+        let mut played = Played {
+            opening: game.moves().len(),
+            side: Player::BOTH[index % 2],
+            forfeit: None,
+            game,
+        };
+        while played.game.outcome().is_none() && played.forfeit.is_none() {
+            let column = contestants[played.to_move()](&played.game, seeds.u64(..));
+            played.forfeit = column
+                .and_then(|column| played.game.play(column).map_err(|why| why.to_string()))
+                .err();
+        }
+        played
+    }
+}
+
+/// Does `work` for each index below `count`, on threads that each have their own `tools`, until it
+/// returns `None`.
+fn share_out<T, R: Send>(
+    count: usize,
+    threads: usize,
+    tools: impl Fn() -> T + Sync,
+    work: impl Fn(&mut T, usize) -> Option<R> + Sync,
+) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let run = || {
+        let mut tools = tools();
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+            .take_while(|&index| index < count);
+        Vec::from_iter(indices.map_while(|index| Some((index, work(&mut tools, index)?))))
+    };
+    let mut results = std::thread::scope(|scope| {
+        let threads = Vec::from_iter((0..threads.min(count)).map(|_| scope.spawn(run)));
+        let joined = threads.into_iter().map(|thread| {
+            thread
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        Vec::from_iter(joined.flatten())
+    });
+    results.sort_by_key(|(index, _)| *index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

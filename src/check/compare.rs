@@ -1,0 +1,93 @@
+//! A report beside what a program would print.
+
+use super::habits::{Habit, expected};
+use super::report::{Block, Report};
+use crate::count::Counts;
+use crate::text::figure::Quantity;
+
+/// Open columns from the left, each with its counts.
+pub type Columns = Vec<(usize, Counts)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Difference {
+    /// An open column that the report lacks.
+    Missing(usize),
+    /// A column of the report that cannot be played.
+    Stray(usize),
+    Figure {
+        column: usize,
+        quantity: Quantity,
+        given: Option<String>,
+        expected: i128,
+    },
+}
+
+impl Difference {
+    pub const fn column(&self) -> usize {
+        match *self {
+            Self::Missing(column) | Self::Stray(column) | Self::Figure { column, .. } => column,
+        }
+    }
+}
+
+fn number(column: usize, habits: &[Habit]) -> usize {
+    column + usize::from(habits.contains(&Habit::ColumnsFromOne))
+}
+
+impl Report {
+    /// Any other figure that no column has was never printed; one that some lack was cut off.
+    pub(super) fn quantities(&self) -> impl Iterator<Item = Quantity> {
+        let is_printed = |quantity| {
+            self.blocks
+                .iter()
+                .any(|block| block.get(quantity).is_some())
+        };
+        let all = Quantity::ALL.into_iter();
+        all.filter(move |&quantity| quantity == Quantity::NetWins || is_printed(quantity))
+    }
+
+    /// How the last of `columns` differs from what a program with these `habits` would print.
+    pub(super) fn differences_in_last(
+        &self,
+        columns: &[(usize, Counts)],
+        habits: &[Habit],
+    ) -> Vec<Difference> {
+        let column = columns[columns.len() - 1].0;
+        let Some(block) = self
+            .blocks
+            .iter()
+            .find(|block| block.column == number(column, habits))
+        else {
+            return vec![Difference::Missing(column)];
+        };
+        let compare = |quantity| {
+            let (given, expected) = (block.get(quantity), expected(columns, quantity, habits));
+            (given.and_then(|given| given.parse().ok()) != Some(expected)).then(|| {
+                Difference::Figure {
+                    column,
+                    quantity,
+                    given: given.map(str::to_owned),
+                    expected,
+                }
+            })
+        };
+        self.quantities().filter_map(compare).collect()
+    }
+
+    /// Whether it has a block for each of the `open` columns, and no other.
+    pub(super) fn has_columns(&self, open: &[usize], habits: &[Habit]) -> bool {
+        let is_open = |block: &Block| {
+            open.iter()
+                .any(|&column| number(column, habits) == block.column)
+        };
+        self.blocks.len() == open.len() && self.blocks.iter().all(is_open)
+    }
+
+    pub(super) fn differences(&self, truth: &Columns) -> Vec<Difference> {
+        let wrong =
+            (1..=truth.len()).flat_map(|count| self.differences_in_last(&truth[..count], &[]));
+        let columns = self.blocks.iter().map(|block| block.column);
+        let strays = columns.filter(|column| truth.iter().all(|(open, _)| open != column));
+        wrong.chain(strays.map(Difference::Stray)).collect()
+    }
+}

@@ -1,0 +1,137 @@
+//! The shortest game that a program with one fault gets wrong.
+
+use super::faulty::{Fault, lines};
+use crate::rules::{Cell, Checkers, Game, Outcome, Player, Position};
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+/// The search for a game of one length that ends in one line gives up after so many boards.
+const PATIENCE: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Example {
+    pub game: Game,
+    /// The line that the program misses, or takes for a win.
+    pub line: Vec<Cell>,
+    /// Or else the checker that it adds next, against the rules.
+    pub stray: Option<(Cell, Player)>,
+}
+
+/// It goes on from `start`. `None` if there is none, or none is found.
+pub fn shortest(start: &Game, fault: Fault) -> Option<Example> {
+    let (rules, empty) = (start.rules(), start.position().empty_count());
+    let mut targets = match fault {
+        Fault::RedMovesTwice | Fault::NoGravity => return illegal_move(start, fault),
+        Fault::LineOfThree => lines(rules, 3),
+        _ => lines(rules, rules.connect()),
+    };
+    let is_about_lines = !matches!(fault, Fault::LineOfThree | Fault::DrawBeforeWin);
+    let seen =
+        Vec::from_iter(targets.extract_if(.., |line| is_about_lines && !fault.misses(line, rules)));
+    let least = if fault == Fault::DrawBeforeWin {
+        empty
+    } else {
+        1
+    };
+    for moves in least..=empty {
+        let mut is_sure = true;
+        for line in &targets {
+            let mut hunt = Hunt {
+                line,
+                side: rules.side_after(start.moves().len() + moves - 1),
+                seen: &seen,
+                wants_win: fault != Fault::LineOfThree,
+                visited: FxHashSet::default(),
+            };
+            if let Some(more) = hunt.find(start.position(), moves) {
+                let moves = start.moves().iter().copied().chain(more.into_iter().rev());
+                let (game, line) = (Game::from_moves(rules, moves).ok()?, line.clone());
+                return Some(Example {
+                    game,
+                    line,
+                    stray: None,
+                });
+            }
+            is_sure &= hunt.visited.len() <= PATIENCE;
+        }
+        // A longer game could not be called the shortest.
+        is_sure.then_some(())?;
+    }
+    None
+}
+
+fn illegal_move(start: &Game, fault: Fault) -> Option<Example> {
+    let mover = start.position().to_move();
+    start.position().open_columns().find_map(|column| {
+        let mut game = start.clone();
+        game.play(column)
+            .ok()
+            .filter(|()| game.outcome().is_none())?;
+        let (position, floats) = (*game.position(), fault == Fault::NoGravity);
+        let fits = |&cell: &Cell| {
+            position.disc(cell).is_none() && (position.landing(cell.column) != Ok(cell)) == floats
+        };
+        let cell = Checkers::cells(game.rules()).find(fits)?;
+        let stray = Some((cell, if floats { mover.opponent() } else { mover }));
+        Some(Example {
+            game,
+            line: Vec::new(),
+            stray,
+        })
+    })
+}
+
+/// A search for a game whose last move gives `side` the `line`, and none of the lines that are `seen`.
+struct Hunt<'a> {
+    line: &'a [Cell],
+    side: Player,
+    seen: &'a [Vec<Cell>],
+    /// Whether that is to win the real game, or else to leave it open.
+    wants_win: bool,
+    visited: FxHashSet<Position>,
+}
+
+impl Hunt<'_> {
+    /// Exactly so many `moves`, the last first.
+    fn find(&mut self, position: &Position, moves: usize) -> Option<Vec<usize>> {
+        let holds = |line: &[Cell]| {
+            line.iter()
+                .all(|&cell| position.disc(cell) == Some(self.side))
+        };
+        if moves == 0 {
+            let has_won = position.outcome() == Some(Outcome::Win(self.side));
+            let is_found = holds(self.line) && has_won == self.wants_win;
+            return (is_found && !self.seen.iter().any(|line| holds(line))).then(Vec::new);
+        }
+        if !self.is_in_reach(position, moves)
+            || self.visited.len() > PATIENCE
+            || !self.visited.insert(*position)
+        {
+            return None;
+        }
+        position.successors().find_map(|(column, next)| {
+            let mut found = self.find(&next, moves - 1)?;
+            found.push(column);
+            Some(found)
+        })
+    }
+
+    fn is_in_reach(&self, position: &Position, moves: usize) -> bool {
+        let is_blocked = self
+            .line
+            .iter()
+            .any(|&cell| position.disc(cell) == Some(self.side.opponent()));
+        let lacking = || {
+            self.line
+                .iter()
+                .filter(|&&cell| position.disc(cell).is_none())
+        };
+        let tops = lacking().filter(|cell| {
+            !lacking().any(|other| other.column == cell.column && other.row > cell.row)
+        });
+        let to_fill: usize = tops
+            .map(|cell| cell.row + 1 - position.column_height(cell.column))
+            .sum();
+        !is_blocked && to_fill <= moves && (1..=moves.div_ceil(2)).contains(&lacking().count())
+    }
+}

@@ -1,0 +1,59 @@
+//! A short cut where checkers do not fall, and no win has to be taken. A side can then place a set
+//! of checkers that holds no line in any order, so it is enough to count the sets.
+
+use super::Tree;
+use crate::count::Counts;
+
+const MOST_CELLS: usize = 19;
+
+/// How many sets there are of each size.
+type BySize = [u32; MOST_CELLS / 2 + 2];
+
+pub(super) fn applies(tree: &Tree, bytes: usize) -> bool {
+    let is_free = !tree.take_wins && tree.resting == 0;
+    is_free && tree.cells <= MOST_CELLS && (2 * size_of::<BySize>()) << tree.cells <= bytes
+}
+
+/// Adds every call but the first.
+pub(super) fn count(tree: &Tree, counts: &mut Counts) {
+    let all = (1_usize << tree.cells) - 1;
+    let has_line = |turn: usize, set: usize| {
+        tree.lines[turn]
+            .iter()
+            .any(|&line| line as usize & !set == 0)
+    };
+    let factorial = |number: usize| (1..=number as u128).product::<u128>();
+    for turn in 0..2 {
+        let others = subsets(tree.cells, |set| !has_line(1 - turn, set));
+        let is_won = Vec::from_iter((0..=all).map(|set| has_line(turn, set)));
+        // Each set that this side can have just after its move.
+        for set in 1..=all {
+            let own = set.count_ones() as usize;
+            let other = own - 1 + turn;
+            if own + other > tree.cells {
+                continue;
+            }
+            let can_be_last = |&index: &usize| set >> index & 1 == 1 && !is_won[set ^ 1 << index];
+            let orders = (0..tree.cells).filter(can_be_last).count() as u128 * factorial(own - 1);
+            let calls = orders * u128::from(others[all ^ set][other]) * factorial(other);
+            let winner = is_won[set].then_some(tree.sides[turn]);
+            counts.add_calls(calls, tree.outcome(winner, own + other));
+        }
+    }
+}
+
+/// For each set of so many `cells`, its subsets that are wanted.
+fn subsets(cells: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<BySize> {
+    let own = |set: usize| {
+        let size = Some(set.count_ones() as usize).filter(|_| is_wanted(set));
+        std::array::from_fn(|place| u32::from(size == Some(place)))
+    };
+    let mut sets: Vec<BySize> = (0..1 << cells).map(own).collect();
+    for cell in (0..cells).map(|index| 1 << index) {
+        for set in (0..sets.len()).filter(|set| set & cell != 0) {
+            let without = sets[set ^ cell];
+            (sets[set].iter_mut().zip(without)).for_each(|(count, more)| *count += more);
+        }
+    }
+    sets
+}

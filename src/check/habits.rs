@@ -1,0 +1,112 @@
+//! Ways to misreport a tree that is counted soundly.
+
+use crate::count::Counts;
+use crate::text::figure::Quantity;
+
+/// A way in which a sound program may count otherwise than was asked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Habit {
+    OtherRule,
+    SignReversed,
+    ColoursSwapped,
+    FirstCallLeftOut,
+    CallsRunOn,
+    WinsRunOn,
+    ColumnsFromOne,
+    Wraps,
+}
+
+impl Habit {
+    pub(super) const ALL: [Self; 8] = [
+        Self::OtherRule,
+        Self::SignReversed,
+        Self::ColoursSwapped,
+        Self::FirstCallLeftOut,
+        Self::CallsRunOn,
+        Self::WinsRunOn,
+        Self::ColumnsFromOne,
+        Self::Wraps,
+    ];
+
+    pub const fn key(self, take_wins: bool) -> &'static str {
+        match self {
+            Self::OtherRule if take_wins => "tries-every-move",
+            Self::OtherRule => "takes-wins",
+            Self::SignReversed => "sign-reversed",
+            Self::ColoursSwapped => "colours-swapped",
+            Self::FirstCallLeftOut => "first-call-not-counted",
+            Self::CallsRunOn => "calls-run-on",
+            Self::WinsRunOn => "wins-run-on",
+            Self::ColumnsFromOne => "columns-from-one",
+            Self::Wraps => "wraps-at-32-bits",
+        }
+    }
+
+    pub(super) const fn words(self, take_wins: bool) -> &'static str {
+        match self {
+            Self::OtherRule if take_wins => {
+                "without --take-wins: your program tries every move, even beside a win"
+            }
+            Self::OtherRule => {
+                "with --take-wins: in your program, a player who can win makes no other move"
+            }
+            Self::SignReversed => "with the sign reversed: net wins is Red's wins minus Blue's",
+            Self::ColoursSwapped => "with Red's and Blue's wins swapped",
+            Self::FirstCallLeftOut => {
+                "with the first call not counted: the call for the column's own move counts too"
+            }
+            Self::CallsRunOn => {
+                "with the calls running on from column to column: set that counter to 0 for each"
+            }
+            Self::WinsRunOn => {
+                "with the wins running on from column to column: set those counters to 0 for each"
+            }
+            Self::ColumnsFromOne => "with columns counted from 1: the classic layout counts from 0",
+            Self::Wraps => "with counts that wrap at 32 bits: use a wider integer",
+        }
+    }
+}
+
+/// Every set of the habits that leave the tree as it is.
+pub(super) fn readings() -> Vec<Vec<Habit>> {
+    let mut sets = vec![Vec::new()];
+    for habit in Habit::ALL
+        .into_iter()
+        .filter(|&habit| habit != Habit::OtherRule)
+    {
+        sets.extend(
+            sets.clone()
+                .into_iter()
+                .map(|set| [set, vec![habit]].concat()),
+        );
+    }
+    sets
+}
+
+/// One figure of the last of `columns`.
+pub(super) fn expected(columns: &[(usize, Counts)], quantity: Quantity, habits: &[Habit]) -> i128 {
+    let has = |habit| habits.contains(&habit);
+    let figure = |(_, counts): &(usize, Counts)| match (quantity, has(Habit::ColoursSwapped)) {
+        (Quantity::NetWins, _) if has(Habit::SignReversed) => -counts.net_wins(),
+        (Quantity::NetWins, _) => counts.net_wins(),
+        (Quantity::RedWins, false) | (Quantity::BlackWins, true) => counts.red_wins as i128,
+        (Quantity::RedWins | Quantity::BlackWins, _) => counts.black_wins as i128,
+        (Quantity::Draws, _) => counts.draws as i128,
+        (Quantity::Calls, _) => counts.calls as i128 - i128::from(has(Habit::FirstCallLeftOut)),
+    };
+    let runs_on = match quantity {
+        Quantity::NetWins => false,
+        Quantity::Calls => has(Habit::CallsRunOn),
+        _ => has(Habit::WinsRunOn),
+    };
+    let included = columns
+        .iter()
+        .rev()
+        .take(if runs_on { columns.len() } else { 1 });
+    let value = included.map(figure).fold(0, i128::saturating_add);
+    if has(Habit::Wraps) {
+        (value as i32).into()
+    } else {
+        value
+    }
+}

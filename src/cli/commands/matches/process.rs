@@ -1,0 +1,148 @@
+//! One running copy of an outside program. Nothing that it does can block the match or outlive it.
+
+use crate::printable::only_printable;
+use crate::rules::Rules;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, Sender, channel, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// A longer line is read in pieces of this many bytes.
+const LINE_BYTES: u64 = 200;
+/// The time that a program gets to end by itself, once its input or its output has.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub struct Process {
+    child: Child,
+    input: Option<Sender<String>>,
+    /// It holds one line, so a flood waits in the pipe and takes no memory.
+    pub output: Receiver<String>,
+    /// The last line on its standard error, and the thread that reads that.
+    complaint: (Arc<Mutex<String>>, JoinHandle<()>),
+}
+
+fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let mut pipe = BufReader::new(pipe);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = pipe
+            .by_ref()
+            .take(LINE_BYTES)
+            .read_until(b'\n', &mut line)
+            .ok()?;
+        (length > 0).then(|| {
+            only_printable(&String::from_utf8_lossy(&line))
+                .trim()
+                .to_owned()
+        })
+    })
+}
+
+/// Waits for `is_done`, but no longer than [`GRACE`].
+fn linger(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < GRACE {
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+#[cfg(unix)]
+fn shell(line: &str) -> Command {
+    use std::os::unix::process::CommandExt;
+    let mut command = Command::new("/bin/sh");
+    // In a group of its own, it can be ended together with all that it starts.
+    command.args(["-c", line]).process_group(0);
+    command
+}
+
+#[cfg(windows)]
+fn shell(line: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+    let mut command = Command::new("cmd");
+    command.arg("/C").raw_arg(line);
+    command
+}
+
+impl Process {
+    pub fn start(line: &str, rules: Rules) -> io::Result<Self> {
+        let mut command = shell(line);
+        command
+            .env("CONNECT4_SIZE", rules.size_label())
+            .env("CONNECT4_CONNECT", rules.connect().to_string());
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let pipes = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .zip(child.stderr.take());
+        let ((mut stdin, stdout), stderr) = pipes.expect("all three are piped");
+        let ((input, to_write), (written, output)) = (channel::<String>(), sync_channel(1));
+        thread::spawn(move || {
+            to_write
+                .iter()
+                .try_for_each(|line| stdin.write_all(line.as_bytes()))
+        });
+        thread::spawn(move || lines(stdout).try_for_each(|line| written.send(line)));
+        let last = Arc::new(Mutex::new(String::new()));
+        let noted = last.clone();
+        let note = move |line| _ = noted.lock().map(|mut last| *last = line);
+        let reader =
+            thread::spawn(move || lines(stderr).filter(|line| !line.is_empty()).for_each(note));
+        Ok(Self {
+            child,
+            input: Some(input),
+            output,
+            complaint: (last, reader),
+        })
+    }
+
+    /// A program that has stopped reading shows that by not answering.
+    pub fn send(&self, line: String) {
+        self.input
+            .iter()
+            .for_each(|input| _ = input.send(line.clone()));
+    }
+
+    /// What became of a program whose output has ended.
+    pub fn ending(&mut self) -> String {
+        let (last, reader) = &self.complaint;
+        linger(|| reader.is_finished() && !matches!(self.child.try_wait(), Ok(None)));
+        let ending = match self.child.try_wait() {
+            Ok(Some(status)) => format!("it ended without an answer ({status})"),
+            _ => "it closed its output".to_owned(),
+        };
+        match last.lock().map(|last| last.clone()).unwrap_or_default() {
+            last if last.is_empty() => ending,
+            last => format!("{ending}: {last}"),
+        }
+    }
+
+    /// Closes its input, and lets it finish what it is writing to its own files.
+    pub fn dismiss(mut self) {
+        self.input = None;
+        linger(|| !matches!(self.child.try_wait(), Ok(None)));
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            kill_process_group(Pid::from_child(&self.child), Signal::KILL).ok();
+        }
+        #[cfg(windows)]
+        Command::new("taskkill")
+            .args(["/T", "/F", "/PID", &self.child.id().to_string()])
+            .output()
+            .ok();
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

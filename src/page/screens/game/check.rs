@@ -1,0 +1,33 @@
+//! The report of a student's program, checked against the board.
+
+use super::Screen;
+use crate::check::Part;
+use crate::count::Method;
+use crate::job::{Answer, Task};
+use crate::page::jobs::Question;
+use crate::page::shared::{Shared, Sheet};
+use crate::page::storage::checksum;
+
+impl Screen {
+    pub fn check_question(&self, shared: &Shared) -> Option<Question> {
+        let Some(Sheet::Check(text)) = &shared.sheet else {
+            return None;
+        };
+        let mut options = shared.count_options();
+        options.method = Method::Exact;
+        (!text.trim().is_empty()).then(|| Question {
+            game: self.board.clone(),
+            task: Task::Check(checksum(text), options),
+            text: text.clone(),
+        })
+    }
+
+    /// `None` until the worker has answered.
+    pub fn checked<'a>(&self, shared: &'a Shared) -> Option<&'a [Part]> {
+        let Question { game, task, .. } = self.check_question(shared)?;
+        match shared.jobs.answer(&game, task)? {
+            Answer::Check(parts) => Some(parts),
+            _ => None,
+        }
+    }
+}

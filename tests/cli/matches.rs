@@ -1,0 +1,231 @@
+//! `match`, between levels and with outside programs.
+
+use crate::program::{records, run};
+use serde_json::Value;
+use std::process::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+
+/// `players` may have spaces in them.
+fn command(players: [&str; 2], options: &str) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command
+        .arg("match")
+        .args(players)
+        .args(["--seed", "1", "--format", "json"])
+        .args(options.split_whitespace());
+    command
+}
+
+fn play(players: [&str; 2], options: &str) -> Value {
+    let output = command(players, options).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn a_seed_gives_one_match_of_varied_drawn_openings_each_with_both_colours() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.txt");
+    let options = format!("--games 20 --save {}", file.display());
+    let result = play(["medium", "easy"], &options);
+    let saved = std::fs::read_to_string(&file).unwrap();
+    assert_eq!(play(["7", "4"], &(options + " --threads 1")), result);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), saved);
+
+    let games = Vec::from_iter(saved.lines());
+    let openings = std::collections::BTreeSet::from_iter(games.iter().map(|game| &game[..6]));
+    assert!(games.len() == 20 && openings.len() >= 10);
+    let mut wins = 0;
+    for pair in games.chunks(2) {
+        let shared = (4..=6).filter(|&moves| pair[0][..moves] == pair[1][..moves]);
+        let starts = String::from_iter(shared.map(|moves| format!("{}\n", &pair[0][..moves])));
+        assert!(
+            run("solve --file - --lines", starts).1.contains(" 0\n"),
+            "{pair:?}"
+        );
+        // Whoever moved last won, unless the board is full.
+        wins += (0..2)
+            .filter(|&side| pair[side].len() % 2 != side && pair[side].len() < 42)
+            .count();
+    }
+    assert!(result["wins"].as_u64().unwrap().abs_diff(wins as u64) <= 1 && wins > 14);
+    assert!(result.get("elo_above").unwrap_or(&result["elo"]).as_i64() > Some(100));
+    assert_eq!(
+        records(&run("review --file - --format json", &saved).1).len(),
+        20
+    );
+}
+
+#[test]
+fn the_review_counts_each_slip_and_its_positions_show_it() {
+    let (random, easy) = (
+        play(["random", "2"], "--games 30"),
+        play(["easy", "2"], "--games 30"),
+    );
+    for kind in ["missed_wins", "missed_blocks"] {
+        assert!(easy[kind]["count"] == 0 && easy[kind]["chances"].as_u64() > Some(5));
+        for example in random[kind]["examples"].as_array().unwrap() {
+            let forced = run(
+                &format!("move --level easy {}", example["moves"].as_str().unwrap()),
+                "",
+            )
+            .1;
+            assert_ne!(example["played"], forced.trim().parse::<u64>().unwrap());
+        }
+        assert!(random[kind]["count"].as_u64() > Some(3));
+    }
+    let example = &random["results_given_away"]["examples"][0];
+    let solved = records(
+        &run(
+            &format!(
+                "solve --all --format json {}",
+                example["moves"].as_str().unwrap()
+            ),
+            "",
+        )
+        .1,
+    );
+    let sign = |name: &str| {
+        solved[0]["scores"][example[name].as_u64().unwrap() as usize - 1]
+            .as_i64()
+            .unwrap()
+            .signum()
+    };
+    assert!(sign("played") < sign("better"));
+}
+
+#[test]
+fn a_level_finds_its_own_place_on_the_ladder() {
+    let result = play(["3", "ladder"], "--games 20 --size 5x4 --time 60");
+    assert!(
+        result["nearest"].as_u64().unwrap().abs_diff(3) <= 1,
+        "{result}"
+    );
+    assert_eq!(
+        (result["levels"].as_array().unwrap().len(), &result["games"]),
+        (12, &240.into())
+    );
+}
+
+#[test]
+fn a_wrong_player_or_file_is_refused_before_any_game() {
+    for (args, cause) in [
+        ("13 1", "a level from 1 to 12"),
+        ("ladder 1", "only be the opponent"),
+        ("1 2 --save missing/games.txt", "cannot write"),
+    ] {
+        let (status, _, errors) = run(&format!("match {args}"), "");
+        assert!(status == 2 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[cfg(unix)]
+mod programs {
+    use super::*;
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::io::Read;
+
+    #[test]
+    fn connect4_itself_can_play_on_any_board() {
+        let player = format!("'{PROGRAM}' move --level hard --file - --lines");
+        for board in ["", "--size 10x4 --connect 5"] {
+            let result = play(
+                [&player, "random"],
+                &format!("--games 4 --time 600 {board}"),
+            );
+            assert_eq!(
+                [
+                    &result["forfeits"],
+                    &result["losses"],
+                    &result["missed_wins"]["count"]
+                ],
+                [0, 0, 0]
+            );
+        }
+    }
+
+    #[test]
+    fn a_program_that_misbehaves_forfeits_with_the_position_and_the_cause() {
+        for (program, time, cause) in [
+            (
+                "read line; echo 'IndexError: 7' >&2; exit 3",
+                600,
+                "(exit status: 3): IndexError: 7",
+            ),
+            ("no-such-program-here", 600, "not found"),
+            ("read line; echo 4; sleep 600", 0, "no answer within"),
+            (
+                "while read line; do echo 0; done",
+                600,
+                "\"0\", which is not a column from 1 to 7",
+            ),
+            (
+                "while read line; do echo 1; done",
+                600,
+                "column 1, which is full",
+            ),
+            (
+                "printf '\\033[2J\\377\\n'; cat",
+                600,
+                "\"[2J\u{fffd}\", which",
+            ),
+            ("yes | tr -d '\\n'", 600, "which is not a column"),
+        ] {
+            let result = play([program, "easy"], &format!("--games 2 --time {time}"));
+            let first = &result["forfeited"][0];
+            assert!(
+                first["cause"]
+                    .as_str()
+                    .is_some_and(|words| words.contains(cause)),
+                "{program}: {result}"
+            );
+            assert!(
+                first["player"] == 1
+                    && first["moves"].as_str().unwrap().len() >= 4
+                    && result["losses"] == 2
+            );
+        }
+        assert_eq!(play(["easy", "yes 4"], "--games 2 --time 600")["wins"], 2);
+    }
+
+    /// Every process that the program starts holds a named pipe open, which ends only when they all have.
+    #[test]
+    fn no_process_is_left_behind_by_a_forfeit_the_end_or_a_signal() {
+        for (rest, signal) in [
+            ("echo nonsense; wait", None),
+            ("exit", None),
+            ("wait", Some(Signal::INT)),
+            ("wait", Some(Signal::TERM)),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            assert!(
+                Command::new("mkfifo")
+                    .arg("pipe")
+                    .current_dir(&folder)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            let program = format!(
+                "exec 3>pipe; trap '' INT TERM HUP; sleep 300 >/dev/null & echo >&3; {rest}"
+            );
+            let mut command = command([&program, "easy"], "--games 1 --time 600");
+            let quiet = command
+                .stdout(std::process::Stdio::null())
+                .stderr(std::process::Stdio::null());
+            let mut child = quiet.current_dir(&folder).spawn().unwrap();
+            let mut pipe = std::fs::File::open(folder.path().join("pipe")).unwrap();
+            pipe.read_exact(&mut [0]).unwrap();
+            signal.inspect(|&signal| kill_process(Pid::from_child(&child), signal).unwrap());
+            assert_eq!(child.wait().unwrap().success(), signal.is_none());
+            let (ended, end) = std::sync::mpsc::channel();
+            std::thread::spawn(move || ended.send(pipe.read_to_end(&mut Vec::new())));
+            assert!(
+                end.recv_timeout(std::time::Duration::from_secs(120))
+                    .is_ok(),
+                "{rest}"
+            );
+        }
+    }
+}

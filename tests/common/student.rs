@@ -1,0 +1,118 @@
+//! The class exercise as a student would write it, with each mistake as a switch. It shares no code
+//! with the library.
+
+use std::collections::HashMap;
+
+/// Rows from the bottom: 1 for Red, and -1 for Blue.
+type Board = Vec<Vec<i8>>;
+/// Red's wins, Blue's, and calls.
+type Counts = [i64; 3];
+
+pub struct Student<'a> {
+    pub width: usize,
+    pub height: usize,
+    pub connect: usize,
+    pub mistakes: &'a [&'a str],
+}
+
+impl Student<'_> {
+    fn makes(&self, mistake: &str) -> bool {
+        self.mistakes.contains(&mistake)
+    }
+
+    pub fn has_won(&self, board: &Board, colour: i8) -> bool {
+        let (width, height) = (self.width as i32, self.height as i32);
+        let length = if self.makes("line-of-three") {
+            3
+        } else {
+            self.connect as i32
+        };
+        let holds = |x: i32, y: i32| {
+            (0..width).contains(&x)
+                && (0..height).contains(&y)
+                && board[y as usize][x as usize] == colour
+        };
+        (0..width * height)
+            .map(|cell| (cell % width, cell / width))
+            .any(|(x, y)| {
+                let runs = |dx, dy| (0..length).all(|step| holds(x + dx * step, y + dy * step));
+                let skips_row = || {
+                    y == 0 && self.makes("skips-bottom-row")
+                        || y == height - 1 && self.makes("skips-top-row")
+                };
+                let skips_column = || {
+                    x == 0 && self.makes("skips-first-column")
+                        || x == width - 1 && self.makes("skips-last-column")
+                };
+                runs(1, 0) && !self.makes("no-rows") && !skips_row()
+                    || runs(0, 1) && !self.makes("no-columns") && !skips_column()
+                    || runs(1, 1) && !self.makes("no-rising-diagonal")
+                    || runs(1, -1) && !self.makes("no-falling-diagonal")
+            })
+    }
+
+    fn play(&self, board: &Board, colour: i8, seen: &mut HashMap<Board, Counts>) -> Counts {
+        if let Some(&counts) = seen.get(board) {
+            return counts;
+        }
+        let is_full = board.iter().flatten().all(|&cell| cell != 0);
+        if is_full && self.makes("draw-before-win") {
+            return [0, 0, 1];
+        } else if self.has_won(board, 1) {
+            return [1, 0, 1];
+        } else if self.has_won(board, -1) {
+            return [0, 1, 1];
+        }
+        let mut boards = Vec::new();
+        for (x, y) in
+            (0..self.width * self.height).map(|cell| (cell % self.width, cell / self.width))
+        {
+            if board[y][x] == 0 && (y == 0 || board[y - 1][x] != 0 || self.makes("no-gravity")) {
+                let mut next = board.clone();
+                next[y][x] = colour;
+                boards.push(next);
+            }
+        }
+        if let Some(win) = boards
+            .iter()
+            .find(|next| self.makes("takes-wins") && self.has_won(next, colour))
+        {
+            boards = vec![win.clone()];
+        }
+        let mut counts = [0, 0, 1];
+        for next in boards {
+            let below = self.play(&next, -colour, seen);
+            counts = [0, 1, 2].map(|place| counts[place] + below[place]);
+        }
+        seen.insert(board.clone(), counts);
+        counts
+    }
+
+    /// The board after these columns, counted from 0.
+    pub fn board(&self, moves: &[usize]) -> Option<Board> {
+        let mut board = vec![vec![0; self.width]; self.height];
+        for (&x, colour) in moves.iter().zip([1, -1].into_iter().cycle()) {
+            board.iter_mut().find(|row| row[x] == 0)?[x] = colour;
+        }
+        Some(board)
+    }
+
+    pub fn report(&self, moves: &[usize]) -> String {
+        let mover = if moves.len().is_multiple_of(2) { 1 } else { -1 };
+        let next = if self.makes("red-moves-twice") {
+            mover
+        } else {
+            -mover
+        };
+        let mut seen = HashMap::new();
+        let block = |x| {
+            let [red, blue, calls] =
+                self.play(&self.board(&[moves, &[x]].concat())?, next, &mut seen);
+            let net = red - blue;
+            Some(format!(
+                "NetWins for column {x}: {net}\nNumber of recursion calls: {calls}\nRed Wins:{red} Blue Wins: {blue}\n******************\n"
+            ))
+        };
+        (0..self.width).filter_map(block).collect()
+    }
+}

@@ -1,0 +1,268 @@
+//! The faulty rules and the search for mistakes, against a plain program that makes them.
+
+use crate::student::Student;
+use connect_four::check::faulty::{Fault, Program, Sweep};
+use connect_four::check::{Checker, Findings, Part, Reader, report, tic_tac_toe};
+use connect_four::count::Options;
+use connect_four::notation::file::Lines;
+use connect_four::rules::{Game, Rules};
+use std::time::Duration;
+
+fn student<'a>(rules: Rules, mistakes: &'a [&'a str]) -> Student<'a> {
+    let (width, height, connect) = (rules.width(), rules.height(), rules.connect());
+    Student {
+        width,
+        height,
+        connect,
+        mistakes,
+    }
+}
+
+fn game([width, height, connect]: [usize; 3], moves: &[usize]) -> Game {
+    Game::from_moves(
+        Rules::new(width, height, connect).unwrap(),
+        moves.iter().copied(),
+    )
+    .unwrap()
+}
+
+/// The clock stands still, so no time runs out.
+fn check(checker: &mut Checker, text: &str) -> Findings {
+    let mut check = report::read(Lines::new(text.as_bytes())).unwrap().into();
+    let mut steps = std::iter::repeat_with(|| checker.step(&mut check, &|| Duration::ZERO));
+    steps.find_map(|step| step.result()).unwrap().unwrap()
+}
+
+fn checker(game: &Game) -> Checker {
+    Checker::new(game, Options::default(), Duration::MAX)
+}
+
+fn keys(findings: &Findings) -> Vec<Vec<&'static str>> {
+    Vec::from_iter(findings.explanations.iter().map(|found| found.keys(false)))
+}
+
+/// Each fault alone, and each pair.
+fn fault_sets() -> impl Iterator<Item = Vec<Fault>> {
+    let pairs = (0..12)
+        .flat_map(|last| (0..last).map(move |first| vec![Fault::ALL[first], Fault::ALL[last]]));
+    Fault::ALL.into_iter().map(|fault| vec![fault]).chain(pairs)
+}
+
+fn positions() -> [Game; 3] {
+    [
+        game([3, 3, 3], &[]),
+        game([4, 4, 4], &[0, 1, 1, 3, 0, 3, 2]),
+        game([5, 3, 4], &[0, 0, 1, 4, 2, 2]),
+    ]
+}
+
+#[test]
+fn every_faulty_program_counts_as_a_plain_one_does() {
+    for game in positions() {
+        for (faults, take_wins) in
+            fault_sets().flat_map(|faults| [(faults.clone(), false), (faults, true)])
+        {
+            let mistakes = Vec::from_iter(
+                faults
+                    .iter()
+                    .map(|fault| fault.key())
+                    .chain(take_wins.then_some("takes-wins")),
+            );
+            let (program, position) = (Program { faults, take_wins }, game.position());
+            let blocks = position.open_columns().map(|column| {
+                let sweep = Sweep::new(position, position.landing(column).unwrap(), &program, 16);
+                (
+                    column,
+                    connect_four::count::Tally::Exact(sweep.unwrap().finish().unwrap()),
+                )
+            });
+            let expected = student(game.rules(), &mistakes).report(game.moves());
+            assert_eq!(
+                connect_four::text::classic::write(blocks),
+                expected,
+                "{mistakes:?} in {game}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_give_the_figures() {
+    let mut probes = 0;
+    for game in positions() {
+        let mut checker = checker(&game);
+        for faults in fault_sets() {
+            let made = Vec::from_iter(faults.iter().map(|fault| fault.key()));
+            let report = student(game.rules(), &made).report(game.moves());
+            let findings = check(&mut checker, &report);
+            let (named, is_right) = (
+                keys(&findings),
+                report == student(game.rules(), &[]).report(game.moves()),
+            );
+            assert_eq!(
+                (findings.differences.is_empty(), named.is_empty()),
+                (is_right, is_right)
+            );
+            assert!(
+                named.contains(&made) || named.iter().all(|set| set.len() < made.len()),
+                "{made:?}: {named:?}"
+            );
+            for set in &named {
+                assert_eq!(
+                    student(game.rules(), set).report(game.moves()),
+                    report,
+                    "{set:?}"
+                );
+            }
+            if let Some(probe) = findings.probe {
+                assert!(probe.values.iter().any(|&value| value != probe.values[0]));
+                for (set, value) in named.iter().zip(&probe.values) {
+                    let printed = student(probe.game.rules(), set).report(probe.game.moves());
+                    let blocks = report::read(Lines::new(printed.as_bytes())).unwrap().blocks;
+                    let block = blocks
+                        .iter()
+                        .find(|block| block.column == probe.column)
+                        .unwrap();
+                    assert_eq!(block.get(probe.quantity), Some(&*value.to_string()));
+                }
+                probes += 1;
+            }
+        }
+    }
+    assert!(probes > 3, "{probes}");
+}
+
+#[test]
+fn each_example_is_a_shortest_game_that_the_program_misjudges() {
+    for size in [[3, 3, 3], [4, 4, 4]] {
+        let (start, mut shown) = (game(size, &[]), 0);
+        let mut checker = checker(&start);
+        for fault in &Fault::ALL[..10] {
+            let mistakes = [fault.key()];
+            let faulty = student(start.rules(), &mistakes);
+            let is_misjudged = |game: &Game| {
+                let board = faulty.board(game.moves()).unwrap();
+                let is_excused =
+                    *fault == Fault::DrawBeforeWin && game.moves().len() == size[0] * size[1];
+                let sees_win =
+                    !is_excused && [1, -1].iter().any(|&colour| faulty.has_won(&board, colour));
+                sees_win == game.position().winning_cells().is_empty()
+            };
+            let mut games = vec![start.clone()];
+            while !games.is_empty() && !games.iter().any(is_misjudged) {
+                let mut seen = std::collections::HashSet::new();
+                let longer = games.iter().flat_map(|game| {
+                    game.position()
+                        .open_columns()
+                        .map(move |column| (game.clone(), column))
+                });
+                let played =
+                    longer.map(|(mut game, column)| game.play(column).map(|()| game).unwrap());
+                games = played
+                    .filter(|game| seen.insert(*game.position()))
+                    .collect();
+            }
+            let findings = check(&mut checker, &faulty.report(&[]));
+            let example = findings
+                .examples
+                .iter()
+                .find(|(named, _)| named == fault)
+                .and_then(|(_, example)| example.as_ref());
+            let length = |game: &Game| game.moves().len();
+            assert_eq!(
+                example.map(|example| length(&example.game)),
+                games.first().map(length),
+                "{fault:?}"
+            );
+            if let Some(example) = example {
+                let last = example
+                    .game
+                    .position()
+                    .disc(example.game.last_move().unwrap());
+                assert!(
+                    is_misjudged(&example.game)
+                        && example
+                            .line
+                            .iter()
+                            .all(|&cell| example.game.position().disc(cell) == last)
+                );
+                shown += 1;
+            }
+        }
+        assert!(shown >= 9);
+    }
+}
+
+#[test]
+fn mistakes_combine_with_readings_and_a_report_that_fits_none_gets_none() {
+    let start = game([3, 3, 3], &[]);
+    let report = student(
+        start.rules(),
+        &["no-columns", "draw-before-win", "takes-wins"],
+    )
+    .report(&[]);
+    let from_one = report
+        .replace("column 2", "column 3")
+        .replace("column 1", "column 2")
+        .replace("column 0", "column 1");
+    let mut checker = checker(&start);
+    assert_eq!(
+        keys(&check(&mut checker, &from_one)),
+        [[
+            "no-columns",
+            "draw-before-win",
+            "takes-wins",
+            "columns-from-one"
+        ]]
+    );
+    let findings = check(&mut checker, &report.replacen("calls: ", "calls: 1", 1));
+    assert!(findings.explanations.is_empty() && findings.unchecked.is_empty());
+    assert!(
+        matches!(&findings.parts(Reader::Page)[1], Part::Heading(words) if words.starts_with("No known mistake"))
+    );
+}
+
+#[test]
+fn what_there_is_no_time_or_memory_for_is_listed_and_not_guessed() {
+    let start = game([3, 3, 3], &[]);
+    let report = student(start.rules(), &["no-rows"]).report(&[]);
+    let findings = check(
+        &mut Checker::new(&start, Options::default(), Duration::ZERO),
+        &report,
+    );
+    assert_eq!(
+        (findings.explanations.len(), findings.unchecked.len()),
+        (0, 2 * (12 + 66) + 1)
+    );
+
+    let (start, mut options) = (game([4, 4, 4], &[]), Options::default());
+    options.memory_mb = 2;
+    let findings = check(
+        &mut Checker::new(&start, options, Duration::MAX),
+        &student(start.rules(), &["line-of-three"]).report(&[]),
+    );
+    assert_eq!(keys(&findings), [["line-of-three"]]);
+    assert!(
+        findings
+            .unchecked
+            .iter()
+            .any(|left| left.faults == [Fault::NoGravity])
+    );
+}
+
+#[test]
+fn tic_tac_toe_has_the_known_counts() {
+    let figures = tic_tac_toe().map(|counts| {
+        [
+            counts.red_wins,
+            counts.black_wins,
+            counts.draws,
+            counts.calls,
+        ]
+    });
+    let (corner, centre) = (
+        [14_652, 7_896, 5_184, 59_705],
+        [15_648, 5_616, 4_608, 55_505],
+    );
+    assert_eq!(figures, [corner, centre, corner]);
+}
