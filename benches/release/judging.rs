@@ -119,12 +119,23 @@ pub fn matches() {
         let openings = &Vec::from_iter((0..20).map(|seed| unfinished_game(rules, 4, seed)));
         let contestants = || {
             let mut solver = Default::default();
-            let old = move |game: &Game, seed| Ok(released_move(game, Level::Perfect, seed, &mut solver));
+            let old =
+                move |game: &Game, seed| Ok(released_move(game, Level::Perfect, seed, &mut solver));
             [computer(Level::Perfect, MOVE_TIME), Box::new(old)]
         };
         let threads = rayon::current_num_threads();
-        let score = Score::of(&Match { openings, games: 40, seed: 0, threads }.play(contestants, || true));
-        println!("{}: {score:?}: {:.0}%", rules.size_label(), 100.0 * score.share());
+        let forty = Match {
+            openings,
+            games: 40,
+            seed: 0,
+            threads,
+        };
+        let score = Score::of(&forty.play(contestants, || true));
+        println!(
+            "{}: {score:?}: {:.0}%",
+            rules.size_label(),
+            100.0 * score.share()
+        );
     }
 }
 
