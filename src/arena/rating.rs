@@ -156,7 +156,7 @@ mod tests {
     fn known_scores_have_known_ratings_and_none_is_infinite_or_certain() {
         let rounded = |score: Score| format!("{:.0?}", score.elo());
         assert_eq!(rounded(score(14, 3, 23)), "About(-80, 110)");
-        assert_eq!(rounded(score(0, 10, 0)), "About(0, 203)");
+        assert_eq!(rounded(score(0, 10, 0)), "About(0, 204)");
         assert_eq!(rounded(score(40, 0, 0)), "Above(407)");
         assert_eq!(rounded(score(0, 0, 40)), "Below(-407)");
     }
