@@ -169,7 +169,7 @@ test("a pasted report gets its mistake named and drawn, and the analysis goes on
   const report = [[147, 1191], [36, 1189], [53, 1171]].map(([net, calls], column) => `NetWins for column ${column}: ${net}\nNumber of recursion calls: ${calls}\n`);
   await game.workers.hurry();
   await game.open("?size=3x3&analyze=1");
-  await game.press("Check my program");
+  await game.press("Check my output");
   const [field, answer] = [page.getByLabel("Paste your program's output"), page.locator(".checked")];
   await field.fill("<b>hello</b>");
   await expect(answer).toContainText("This cannot be checked: no line such as");

@@ -75,7 +75,7 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
             (Sheet::Keys, _) => ("Keys", keys::list()),
             (Sheet::Check(_), Screen::Game(screen)) => {
-                ("Check my program", game::view::check(scene!(screen, game)))
+                ("Check my output", game::view::check(scene!(screen, game)))
             }
             (Sheet::Help | Sheet::Check(_), _) => {
                 ("Reading the analysis", game::view::help(shared.wording()))

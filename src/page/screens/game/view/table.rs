@@ -50,11 +50,11 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
                 <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
                 { switch("As % of games", settings.shares, set_shares) }
                 { take_wins(settings, page) }
+                { button("Check my output", "small", page.on(Action::ShowSheet(Some(Sheet::Check(String::new()))))) }
             </div>
             <div class="row">
                 { button("Help", "small", page.on(Action::ShowSheet(Some(Sheet::Help)))) }
                 { button("Game tree", "small", page.on(Action::Go(Destination::tree()))) }
-                { button("Check my program", "small", page.on(Action::ShowSheet(Some(Sheet::Check(String::new()))))) }
                 { button_if(has_figures, "Copy classic output", "small", copier(classic.unwrap_or_default(), page)) }
                 { button_if(has_figures, "Download CSV", "small", download(analysis.clone(), game.clone(), settings)) }
             </div>
