@@ -15,8 +15,8 @@ mod student;
 mod boards;
 #[cfg(feature = "book")]
 mod book;
-#[cfg(feature = "book")]
 mod check;
+#[cfg(feature = "book")]
 mod computer;
 mod count;
 mod count_tree;
