@@ -32,6 +32,15 @@ impl Heading {
     }
 }
 
+/// Moves as text that is never empty, so that a line keeps its fields when there are none.
+pub fn or_dash(moves: String) -> String {
+    if moves.is_empty() {
+        "-".to_owned()
+    } else {
+        moves
+    }
+}
+
 pub fn json_line(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record holds only numbers, text and lists") + "\n"
 }

@@ -69,7 +69,7 @@ impl Room {
         }
     }
 
-    pub const fn expires(&self) -> Time {
+    const fn expires(&self) -> Time {
         self.active.saturating_add(limits::IDLE)
     }
 

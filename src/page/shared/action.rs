@@ -5,7 +5,7 @@ use crate::job::WorkerMessage;
 use crate::page::jobs::{Command, WorkerId};
 use crate::page::route::Destination;
 use crate::page::storage::Settings;
-use crate::rules::Rules;
+use crate::rules::{Game, Rules};
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
@@ -86,6 +86,13 @@ pub enum Cue {
     /// A checker falls through this many rows, and perhaps ends the game.
     Drop(usize, Option<Ending>),
     Refusal,
+}
+
+impl Cue {
+    pub fn last_move(game: &Game, ending: Option<Ending>) -> Self {
+        let row = game.last_move().map_or(0, |cell| cell.row);
+        Self::Drop(game.rules().height() - row, ending)
+    }
 }
 
 /// How a game ends for whoever is listening.

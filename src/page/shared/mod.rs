@@ -207,8 +207,7 @@ impl Shared {
             Outcome::Win(_) => Ending::Win,
             Outcome::Draw => Ending::Draw,
         });
-        let row = game.last_move().map_or(0, |cell| cell.row);
-        self.sound(Cue::Drop(game.rules().height() - row, ending));
+        self.sound(Cue::last_move(game, ending));
     }
 
     /// Wakes the screen after `time`, in place of any earlier wait.

@@ -1,9 +1,9 @@
 //! A match's results as text or JSON.
 
 use super::args::Entrant;
-use super::results::{Forfeit, MOST_SHOWN, Results};
+use super::results::{Forfeit, Results, few_different};
 use crate::arena::{Elo, Score, Slip, SlipKind};
-use crate::cli::records::json_line;
+use crate::cli::records::{json_line, or_dash};
 use crate::notation::{write_move_list, write_moves};
 use crate::printable::only_printable;
 use crate::rules::Game;
@@ -23,10 +23,8 @@ impl Display for Entrant {
 }
 
 /// As the program was given it, and with the board's rules if they are not the usual ones.
-fn position(game: &Game) -> String {
-    Some(write_move_list(game, Numbering::FromOne))
-        .filter(|moves| !moves.is_empty())
-        .unwrap_or("-".to_owned())
+pub fn position(game: &Game) -> String {
+    or_dash(write_move_list(game, Numbering::FromOne))
 }
 
 pub fn text(results: &Results) -> String {
@@ -81,12 +79,7 @@ pub fn text(results: &Results) -> String {
 
 fn forfeits_text(results: &Results) -> String {
     let forfeits = results.forfeits();
-    let mut shown: Vec<&Forfeit> = Vec::new();
-    for forfeit in &forfeits {
-        if shown.len() < MOST_SHOWN && shown.iter().all(|other| other.cause != forfeit.cause) {
-            shown.push(forfeit);
-        }
-    }
+    let shown = few_different(&forfeits, |forfeit| forfeit.cause);
     let lines = shown.iter().map(
         |Forfeit {
              number,

@@ -14,10 +14,9 @@ use crate::cli::interrupt;
 use crate::cli::options::{self, LEAST_TIME, seed_or_random};
 use crate::cli::progress::Progress;
 use crate::computer::PROOF_TIME;
-use crate::notation::{self, write_move_list};
+use crate::notation;
 use crate::printable::only_printable;
 use crate::rules::{Player, Rules};
-use crate::text::Numbering;
 use args::{Entrant, MatchFormat};
 use program::Program;
 use results::Results;
@@ -52,13 +51,7 @@ pub fn run(args: &MatchArgs) -> io::Result<Exit> {
     if !results.rounds.is_empty() {
         if let Some(path) = &args.save {
             let games = results.rounds.iter().flat_map(|(_, games)| games);
-            let lines =
-                games.map(
-                    |played| match write_move_list(&played.game, Numbering::FromOne) {
-                        moves if moves.is_empty() => "-\n".to_owned(),
-                        moves => moves + "\n",
-                    },
-                );
+            let lines = games.map(|played| formats::position(&played.game) + "\n");
             std::fs::write(path, String::from_iter(lines))?;
         }
         let text = match args.format {

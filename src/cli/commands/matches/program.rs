@@ -2,6 +2,7 @@
 
 use super::process::Process;
 use crate::cli::interrupt;
+use crate::cli::records::or_dash;
 use crate::notation::write_moves;
 use crate::rules::Game;
 use std::sync::mpsc::RecvTimeoutError;
@@ -43,14 +44,7 @@ impl<'a> Program<'a> {
                 "it printed more than one line for a position: {extra:?}; other output belongs on standard error"
             ));
         }
-        let moves = write_moves(game);
-        process.send(
-            if moves.is_empty() {
-                "-".to_owned()
-            } else {
-                moves
-            } + "\n",
-        );
+        process.send(or_dash(write_moves(game)) + "\n");
         let allowed = self.time.saturating_add(if is_new {
             self.start_time
         } else {

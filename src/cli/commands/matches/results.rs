@@ -5,7 +5,7 @@ use crate::arena::{Elo, LadderRating, Played, Score, Slip, SlipKind, Slips};
 use crate::rules::Rules;
 
 /// Of each kind of slip, and of forfeits.
-pub const MOST_SHOWN: usize = 3;
+const MOST_SHOWN: usize = 3;
 
 pub struct Results<'a> {
     pub rules: Rules,
@@ -69,12 +69,17 @@ impl Results<'_> {
 
     /// A few different ones.
     pub fn examples(&self, kind: SlipKind) -> Vec<&Slip> {
-        let mut shown: Vec<&Slip> = Vec::new();
-        for slip in &self.reviewed.1.made[kind as usize] {
-            if shown.len() < MOST_SHOWN && shown.iter().all(|other| other.before != slip.before) {
-                shown.push(slip);
-            }
-        }
-        shown
+        few_different(&self.reviewed.1.made[kind as usize], |slip| &slip.before)
     }
+}
+
+/// The first few that differ in `key`.
+pub fn few_different<'a, T, K: PartialEq>(all: &'a [T], key: impl Fn(&'a T) -> K) -> Vec<&'a T> {
+    let mut shown: Vec<&T> = Vec::new();
+    for item in all {
+        if shown.len() < MOST_SHOWN && shown.iter().all(|&other| key(other) != key(item)) {
+            shown.push(item);
+        }
+    }
+    shown
 }

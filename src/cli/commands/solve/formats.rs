@@ -3,7 +3,7 @@
 use super::args::{SolveArgs, SolveFormat};
 use super::solution::{Mark, Solution, spaced};
 use crate::cli::input::Entry;
-use crate::cli::records::{Heading, csv_error, csv_records, json_error, json_line};
+use crate::cli::records::{Heading, csv_error, csv_records, json_error, json_line, or_dash};
 use crate::rules::Game;
 use crate::solve::{Bounds, Goal, Verdict};
 use serde::Serialize;
@@ -35,13 +35,8 @@ pub fn failure(entry: &Entry, error: &dyn Display, args: &SolveArgs) -> String {
     }
 }
 
-/// Moves as one word, so that a line keeps its fields when there are none.
 pub fn word(columns: &[usize], args: &SolveArgs) -> String {
-    if columns.is_empty() {
-        "-".to_owned()
-    } else {
-        args.input.numbering().moves(columns)
-    }
+    or_dash(args.input.numbering().moves(columns))
 }
 
 fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {

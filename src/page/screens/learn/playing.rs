@@ -5,7 +5,6 @@ use crate::job::{Answer, Kind, Task};
 use crate::page::jobs::{Question, WorkerId};
 use crate::page::route::Mode;
 use crate::page::shared::{Cue, Ending, Shared};
-use crate::rules::Game;
 use crate::tutor::{Advice, Aim, Prompt, Ruling};
 use std::time::Duration;
 
@@ -94,7 +93,7 @@ impl Screen {
         }
         (exercise.tried, exercise.response) = (Some(column), None);
         shared.retry();
-        sound_last(&exercise.game(), shared);
+        shared.sound(Cue::last_move(&exercise.game(), None));
     }
 
     pub(super) fn take_response(&mut self, shared: &mut Shared) {
@@ -141,7 +140,7 @@ impl Screen {
         };
         exercise.beats += 1;
         let game = exercise.game();
-        sound_last(&game, shared);
+        shared.sound(Cue::last_move(&game, None));
         if response.ruling == Ruling::GoesOn {
             (exercise.accepted, exercise.said, exercise.hints) = (game, words.clone(), 0);
             return exercise.take_back();
@@ -173,9 +172,4 @@ impl Screen {
             progress.note_daily(*day, shared);
         }
     }
-}
-
-fn sound_last(game: &Game, shared: &mut Shared) {
-    let row = game.last_move().map_or(0, |cell| cell.row);
-    shared.sound(Cue::Drop(game.rules().height() - row, None));
 }

@@ -14,6 +14,9 @@ pub fn latest(room: &str, shared: &Shared) -> Option<Record> {
 }
 
 pub fn save(room: &str, View { table, you, .. }: &View, shared: &mut Shared) {
+    let Some(own) = *you else {
+        return;
+    };
     let (id, rules, now) = (live_id(room, table.round), table.game.rules(), shared.now);
     let name = |side: Player| table.names[side.index()].clone().unwrap_or_default();
     let mut record = shared.storage.game(&id).unwrap_or_else(|| {
@@ -28,13 +31,13 @@ pub fn save(room: &str, View { table, you, .. }: &View, shared: &mut Shared) {
     });
     // Another tab may have heard of the end first.
     let is_news = *record.game() != table.game || table.forfeit.is_some();
-    if you.is_none() || !is_news || record.outcome().is_some() {
+    if !is_news || record.outcome().is_some() {
         return;
     }
     record.keep();
     let played = Played::new(table.game.clone(), record.revise(now), |index| {
         let side = rules.side_after(index);
-        let role = if *you == Some(side) {
+        let role = if side == own {
             Role::Person
         } else {
             Role::Friend
