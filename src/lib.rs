@@ -14,6 +14,7 @@ extern crate self as connect_four;
 pub mod count;
 pub mod notation;
 mod pool;
+mod processor;
 pub mod rules;
 pub mod solve;
 #[doc(hidden)]

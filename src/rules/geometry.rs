@@ -1,5 +1,6 @@
 //! Bitboard arithmetic for one board size.
 
+use super::windows::{Shifting, Windows};
 use super::{Bits, Cell, Rules};
 
 /// The masks and shifts of one board size.
@@ -40,6 +41,17 @@ impl<B: Bits> Geometry<B> {
             top_rows: bottom.wrapping_mul(B::truncate(
                 0b10_1010_1010 >> (Rules::MAX_SIDE - rules.height()),
             )),
+        }
+    }
+
+    /// The same geometry, which is known to have this `height` and four in a row. Where `height` is a
+    /// constant, so are all shifts.
+    #[inline(always)]
+    pub fn with_constants(self, height: u32) -> Self {
+        Self {
+            rules: self.rules.with_constants(height as u8),
+            stride: height + 1,
+            ..self
         }
     }
 
@@ -122,9 +134,25 @@ impl<B: Bits> Geometry<B> {
         self.board & !(stops ^ (stops - self.bottom))
     }
 
+    /// For a wide `B`: where the upper of two [`Windows`] starts, if every line then lies within one.
+    /// It does not depend on the width, so that it is a constant where the height is.
+    #[inline(always)]
+    fn upper_window(&self) -> Option<u32> {
+        let start = 64 - (self.rules.connect() as u32 - 1) * (self.stride + 1);
+        (size_of::<B>() > 8 && Rules::MAX_SIDE as u32 * self.stride <= start + 64).then_some(start)
+    }
+
     /// Whether `checkers` hold a full line.
     #[inline(always)]
     pub fn has_line(&self, checkers: B) -> bool {
+        match self.upper_window() {
+            Some(start) => self.line_starts(Windows::of(checkers, start)).any(),
+            None => self.line_starts(checkers).any(),
+        }
+    }
+
+    #[inline(always)]
+    fn line_starts<S: Shifting>(&self, checkers: S) -> S {
         let length = self.rules.connect() as u32;
         let starts = |step: u32| {
             let twos = checkers & checkers >> step;
@@ -132,7 +160,7 @@ impl<B: Bits> Geometry<B> {
             fours & fours >> (length.saturating_sub(4) * step)
         };
         let [a, b, c, d] = self.directions().map(starts);
-        (a | b | c | d).any()
+        a | b | c | d
     }
 
     /// The cells of `checkers` that lie on a full line within `checkers`.
@@ -149,31 +177,43 @@ impl<B: Bits> Geometry<B> {
     /// is only ever completed from above.
     #[inline(always)]
     pub fn completions(&self, checkers: B) -> B {
+        let cells = match self.upper_window() {
+            Some(start) => self
+                .completions_in(Windows::of(checkers, start))
+                .join(start),
+            None => self.completions_in(checkers),
+        };
+        cells & self.board
+    }
+
+    #[inline(always)]
+    fn completions_in<S: Shifting>(&self, checkers: S) -> S {
         match self.rules.connect() {
-            3 => self.completions_of::<3>(checkers),
-            4 => self.completions_of::<4>(checkers),
-            5 => self.completions_of::<5>(checkers),
-            _ => self.completions_of::<6>(checkers),
+            3 => self.completions_of::<S, 3>(checkers),
+            4 => self.completions_of::<S, 4>(checkers),
+            5 => self.completions_of::<S, 5>(checkers),
+            _ => self.completions_of::<S, 6>(checkers),
         }
     }
 
-    /// [`Self::completions`] with the line length known, so that the loops unroll.
+    /// With the line length known, the loops unroll.
     #[inline(always)]
-    fn completions_of<const LINE: usize>(&self, checkers: B) -> B {
-        let mut cells = (1..LINE as u32).fold(!B::ZERO, |run, i| run & checkers << i);
+    fn completions_of<S: Shifting, const LINE: usize>(&self, checkers: S) -> S {
+        let all = checkers | !checkers;
+        let mut cells = (1..LINE as u32).fold(all, |run, i| run & checkers << i);
         for step in [self.stride, self.stride - 1, self.stride + 1] {
             // Entry i holds the cells that have i checkers in a row on that side.
-            let mut before = [!B::ZERO; LINE];
-            let mut after = [!B::ZERO; LINE];
+            let mut before = [all; LINE];
+            let mut after = [all; LINE];
             for i in 1..LINE {
                 before[i] = (before[i - 1] & checkers) << step;
                 after[i] = (after[i - 1] & checkers) >> step;
             }
             for i in 0..LINE {
-                cells |= before[i] & after[LINE - 1 - i];
+                cells = cells | before[i] & after[LINE - 1 - i];
             }
         }
-        cells & self.board
+        cells
     }
 
     /// The left-right reflection of `bits`, spare bits included.

@@ -18,6 +18,7 @@ mod geometry;
 mod player;
 mod position;
 mod size;
+mod windows;
 
 pub(crate) use bits::Bits;
 #[doc(hidden)]

@@ -166,6 +166,14 @@ impl Position {
         self.mirrored() == *self
     }
 
+    /// The left one of `column` and its mirror image, if the position is symmetric; otherwise `column`.
+    pub(crate) fn folded(&self, column: usize) -> usize {
+        match self.is_symmetric() {
+            true => column.min(self.rules.width() - 1 - column),
+            false => column,
+        }
+    }
+
     /// The position seen from behind the board.
     pub(crate) fn mirrored(&self) -> Self {
         let geometry = self.geometry();

@@ -63,12 +63,15 @@ impl Rules {
     pub const LINES: RangeInclusive<usize> = 3..=6;
     pub(crate) const MAX_SIDE: usize = 10;
 
-    /// The other board that is worth a solver of its own.
-    pub(crate) const EIGHT_BY_EIGHT: Self = Self {
-        width: 8,
-        height: 8,
-        ..Self::STANDARD
-    };
+    /// As [`Geometry::with_constants`](super::Geometry::with_constants).
+    #[inline(always)]
+    pub(super) const fn with_constants(self, height: u8) -> Self {
+        Self {
+            height,
+            connect: 4,
+            ..self
+        }
+    }
 
     /// Rules for `width` columns and `height` rows, won by `connect` checkers in a row. Red
     /// moves first.

@@ -60,6 +60,13 @@ impl Columns {
         self.advance_where(solver, |_, bounds| bounds.answer(goal).is_none())
     }
 
+    /// Does a piece of work towards the scores of the columns that are `wanted`.
+    pub fn advance_among(&mut self, solver: &mut Solver, wanted: impl Fn(usize) -> bool) -> Step {
+        self.advance_where(solver, |column, bounds| {
+            wanted(column) && bounds.score().is_none()
+        })
+    }
+
     /// Does a piece of work towards finding the best columns.
     pub fn advance_to_best(&mut self, solver: &mut Solver) -> Step {
         let columns = self.bounds();

@@ -121,14 +121,3 @@ impl<S: Slot> Deref for Buckets<S> {
         return &self.memory;
     }
 }
-
-/// Starts to fetch `place` into the cache, where the processor can be asked to.
-#[inline(always)]
-pub(super) fn prefetch<T>(place: *const T) {
-    // SAFETY: every x86-64 processor has the instruction, which cannot fault.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(place.cast());
-    }
-    let _ = place;
-}

@@ -19,8 +19,8 @@ mod line;
 mod memory;
 mod node;
 mod order;
-mod processor;
 mod proof;
+mod published;
 mod questions;
 mod score;
 mod search;
@@ -38,5 +38,7 @@ pub(crate) use columns::Columns;
 pub(crate) use line::BestLine;
 pub(crate) use node::Node;
 pub use proof::Proof;
+#[doc(hidden)]
+pub use published::published_result;
 pub use score::{Bounds, Goal, Verdict};
 pub use solver::Solver;

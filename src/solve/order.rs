@@ -17,6 +17,7 @@ const SPENT_THREAT: i32 = 36;
 pub(super) struct MoveOrder {
     /// For each bit: more for lying on many lines, near the centre, and high up.
     cell_worth: [i32; 128],
+    columns: [u8; 128],
 }
 
 impl MoveOrder {
@@ -28,7 +29,17 @@ impl MoveOrder {
             cell_worth[cell.trailing_zeros() as usize] +=
                 place.row as i32 - 3 * off_centre as i32 / 2;
         }
-        Self { cell_worth }
+        let columns = std::array::from_fn(|bit| bit as u8 / geometry.stride as u8);
+        Self {
+            cell_worth,
+            columns,
+        }
+    }
+
+    /// As [`Geometry::column_of`], without a division.
+    #[inline(always)]
+    pub fn column_of<B: Bits>(&self, cell: B) -> usize {
+        self.columns[cell.trailing_zeros() as usize % 128].into()
     }
 
     /// How promising the move to `cell` is, which turns `node` into `next`.

@@ -1,70 +1,56 @@
 //! The transposition table. Its keys cannot collide.
 
-use super::memory::{Buckets, Slot, prefetch};
+use super::memory::{Buckets, Slot};
+use crate::processor::prefetch;
 use crate::rules::Bits;
 use std::sync::Arc;
 
-/// What the table knows of a position.
+/// What the table knows of a position: the answer to the last question about it.
 ///
 /// ```text
-///  the key's low bits | work: 4 | best move's column: 4 | upper bound: 7 | lower bound: 7
+///  the key's low bits | work: 4 | best move's column: 4 | is an upper bound: 1 | bound: 7
 /// ```
 ///
-/// Bounds are stored plus 64, so a real entry is never zero. Work is half the base-2 logarithm
-/// of the nodes that the result cost.
+/// The bound is stored plus 64. Work is half the base-2 logarithm of the nodes that the result cost.
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u32);
 
-const DATA_BITS: u32 = 22;
+const DATA_BITS: u32 = 16;
 const BIAS: i32 = 64;
+const IS_UPPER: u32 = 1 << 7;
 /// A position is late if no more moves than this can bear on the question.
 const LATE_HORIZON: i32 = 20;
 const LATE_BUCKETS: usize = 1 << 15;
+const MIDDLE_HORIZON: i32 = 28;
+const MIDDLE_BUCKETS: usize = 1 << 18;
 
 impl Entry {
-    pub const NO_COLUMN: usize = 15;
-    /// What a miss returns: bounds that say nothing.
-    pub const UNKNOWN: Self = Self::new(-63, 63, Self::NO_COLUMN, 0);
-
-    #[inline(always)]
-    const fn new(lower: i32, upper: i32, column: usize, work: u32) -> Self {
-        Self(
-            (lower + BIAS) as u32
-                | ((upper + BIAS) as u32) << 7
-                | (column as u32) << 14
-                | work << 18,
-        )
-    }
+    /// What a miss returns: the lowest bound, and no column.
+    pub const UNKNOWN: Self = Self(15 << 8);
 
     /// This entry, after a search of so many `nodes` has given `answer` for `target`.
     #[inline(always)]
     pub fn with(self, answer: i32, target: i32, column: usize, nodes: u64) -> Self {
         let work = ((nodes | 1).ilog2() / 2).min(15).max(self.work());
-        if answer >= target {
-            Self::new(answer, self.upper(), column, work)
-        } else {
-            Self::new(self.lower(), answer, column, work)
-        }
+        let bound = (answer + BIAS) as u32 | (IS_UPPER * u32::from(answer < target));
+        Self(bound | (column as u32) << 8 | work << 12)
     }
 
+    /// The bound, if it says whether the position scores `target`.
     #[inline(always)]
-    pub fn lower(self) -> i32 {
-        (self.0 & 127) as i32 - BIAS
-    }
-
-    #[inline(always)]
-    pub fn upper(self) -> i32 {
-        (self.0 >> 7 & 127) as i32 - BIAS
+    pub fn answer(self, target: i32) -> Option<i32> {
+        let bound = (self.0 % IS_UPPER) as i32 - BIAS;
+        ((bound < target) == (self.0 & IS_UPPER != 0)).then_some(bound)
     }
 
     #[inline(always)]
     pub fn column(self) -> usize {
-        (self.0 >> 14 & 15) as usize
+        (self.0 >> 8 & 15) as usize
     }
 
     #[inline(always)]
     fn work(self) -> u32 {
-        self.0 >> 18 & 15
+        self.0 >> 12 & 15
     }
 }
 
@@ -74,14 +60,14 @@ impl Entry {
 /// unbroken range of the products. Within a range shorter than 2^n, the low n bits of the key
 /// tell its members apart; [`Table::suits`] checks that an entry has room for those bits.
 ///
-/// Late positions are many, and cheap to search again. They get a region of their
-/// own that stays in the processor's cache.
+/// Late positions are many, and cheap to search again. They get a region of their own that
+/// stays in the processor's near cache, and middle ones a larger one for its far cache.
 ///
 /// Threads share it without locks. An entry may then be lost, but is never wrong.
 pub(super) struct Table<S: Slot> {
     buckets: Arc<Buckets<S>>,
-    /// The first bucket and the number of buckets, for early positions and for late ones.
-    regions: [(usize, u64); 2],
+    /// The first bucket and the number of buckets, for early, middle and late positions.
+    regions: [(usize, u64); 3],
     /// The odd multiplier, shifted so that products fill the top of the word.
     multiplier: S::Word,
 }
@@ -91,10 +77,7 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
 
     /// Whether a table of `bytes` can hold keys of `key_bits` without confusing any two.
     pub fn suits(key_bits: u32, bytes: usize) -> bool {
-        Self::tells_apart(key_bits, Self::bucket_count(bytes))
-    }
-
-    fn tells_apart(key_bits: u32, buckets: usize) -> bool {
+        let buckets = Self::bucket_count(bytes);
         key_bits <= Self::BITS && key_bits <= buckets.ilog2() + Self::BITS - DATA_BITS
     }
 
@@ -106,13 +89,26 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
     pub fn shared(key_bits: u32, bytes: usize, threads: usize) -> Option<Vec<Self>> {
         const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
         let odd = GOLDEN_RATIO >> (128 - key_bits) | 1;
-        let (count, late) = (Self::bucket_count(bytes), threads * LATE_BUCKETS);
+        let count = Self::bucket_count(bytes);
+        let least = 1 << (key_bits + DATA_BITS).saturating_sub(Self::BITS);
+        // A table too small for a region leaves its positions with the earlier ones.
+        let size = |buckets: usize| Some(buckets.max(least)).filter(|&size| 8 * size <= count);
+        let [middle, late] =
+            [MIDDLE_BUCKETS, threads * LATE_BUCKETS].map(|buckets| size(buckets).unwrap_or(0));
+        let early = (middle + late, (count - middle - late) as u64);
+        let middle = if middle > 0 {
+            (late, middle as u64)
+        } else {
+            early
+        };
+        let regions = [
+            early,
+            middle,
+            if late > 0 { (0, late as u64) } else { middle },
+        ];
         let buckets = Arc::new(Buckets::new(count)?);
         let view = |_| Self {
-            regions: match count >= 8 * late && Self::tells_apart(key_bits, LATE_BUCKETS) {
-                true => [(late, (count - late) as u64), (0, late as u64)],
-                false => [(0, count as u64); 2],
-            },
+            regions,
             buckets: buckets.clone(),
             multiplier: B::truncate(odd) << (Self::BITS - key_bits),
         };
@@ -130,7 +126,8 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
     #[inline(always)]
     pub fn locate(&self, key: B, horizon: i32) -> usize {
         let [top, _] = (key.wrapping_mul(self.multiplier) >> (Self::BITS - 32)).halves();
-        let (first, count) = self.regions[usize::from(horizon <= LATE_HORIZON)];
+        let region = usize::from(horizon <= MIDDLE_HORIZON) + usize::from(horizon <= LATE_HORIZON);
+        let (first, count) = self.regions[region];
         first + ((top * count) >> 32) as usize
     }
 
@@ -188,18 +185,23 @@ mod tests {
 
     #[test]
     fn keys_that_share_their_stored_bits_never_share_a_bucket() {
-        let bytes = 3 << 18;
-        let widest = (0..=64)
-            .rfind(|&bits| Table::<AtomicU64>::suits(bits, bytes))
-            .unwrap();
-        let table = Table::<AtomicU64>::shared(widest, bytes, 1)
-            .unwrap()
-            .remove(0);
         let stored = 64 - DATA_BITS;
-        for low in [1, 0x0123_4567_89AB, (1 << stored) - 1] {
-            let twins = (0..1 << (widest - stored)).map(|high: u64| high << stored | low);
-            let buckets: HashSet<usize> = twins.map(|key| table.locate(key, 0)).collect();
-            assert_eq!(buckets.len(), 1 << (widest - stored));
+        for bytes in [3 << 16, 3 << 18, 8 << 20, 48 << 20] {
+            for bits in (stored..=64).filter(|&bits| Table::<AtomicU64>::suits(bits, bytes)) {
+                let table = Table::<AtomicU64>::shared(bits, bytes, 1)
+                    .unwrap()
+                    .remove(0);
+                for (low, horizon) in [
+                    (1, 0),
+                    (0x0123_4567_89AB, MIDDLE_HORIZON),
+                    ((1 << stored) - 1, 99),
+                ] {
+                    let twins = (0..1 << (bits - stored)).map(|high: u64| high << stored | low);
+                    let buckets: HashSet<usize> =
+                        twins.map(|key| table.locate(key, horizon)).collect();
+                    assert_eq!(buckets.len(), 1 << (bits - stored));
+                }
+            }
         }
         assert!(Table::<crate::solve::memory::Halves>::suits(110, 0));
     }

@@ -1,7 +1,7 @@
 //! The searches of one board size, a thread each, which put one question together.
 
 use super::memory::{Halves, Slot};
-use super::search::{ANY_BOARD, EIGHT_BY_EIGHT, Frame, STANDARD, Search};
+use super::search::{ANY_HEIGHT, Frame, Search};
 use super::signals::Signals;
 use super::table::Table;
 use crate::pool::Pool;
@@ -48,30 +48,36 @@ pub(super) struct Equipment {
 /// The fastest searcher that suits `rules`, or `None` if its table cannot be allocated.
 pub(super) fn searcher(rules: Rules, equipment: Equipment) -> Option<Box<dyn Searcher + Send>> {
     let is_narrow = Table::<AtomicU64>::suits(rules.bits(), equipment.bytes);
-    let build = match rules {
-        Rules::STANDARD if is_narrow => Team::<AtomicU64, STANDARD>::boxed,
-        _ if is_narrow => Team::<AtomicU64, ANY_BOARD>::boxed,
+    // Each height that is compiled in makes its boards an eighth faster, and the program larger.
+    let height = if rules.connect() == 4 {
+        rules.height()
+    } else {
+        0
+    };
+    let build = match height {
+        5 if is_narrow => Team::<AtomicU64, 5>::boxed,
+        6 if is_narrow => Team::<AtomicU64, 6>::boxed,
+        7 if is_narrow => Team::<AtomicU64, 7>::boxed,
+        _ if is_narrow => Team::<AtomicU64, ANY_HEIGHT>::boxed,
         #[cfg(feature = "threads")]
-        Rules::EIGHT_BY_EIGHT if equipment.threads > 1 => {
-            Team::<portable_atomic::AtomicU128, EIGHT_BY_EIGHT>::boxed
-        }
+        8 if equipment.threads > 1 => Team::<portable_atomic::AtomicU128, 8>::boxed,
         #[cfg(feature = "threads")]
-        _ if equipment.threads > 1 => Team::<portable_atomic::AtomicU128, ANY_BOARD>::boxed,
-        Rules::EIGHT_BY_EIGHT => Team::<Halves, EIGHT_BY_EIGHT>::boxed,
-        _ => Team::<Halves, ANY_BOARD>::boxed,
+        _ if equipment.threads > 1 => Team::<portable_atomic::AtomicU128, ANY_HEIGHT>::boxed,
+        8 => Team::<Halves, 8>::boxed,
+        _ => Team::<Halves, ANY_HEIGHT>::boxed,
     };
     build(rules, equipment)
 }
 
-struct Team<S: Slot, const BOARD: u8> {
-    members: Vec<Search<S, BOARD>>,
+struct Team<S: Slot, const HEIGHT: u32> {
+    members: Vec<Search<S, HEIGHT>>,
     signals: Arc<Signals>,
     pool: Pool,
     /// Until so many nodes are searched, most look-ups wait for a new page.
     cold_nodes: u64,
 }
 
-impl<S: Slot, const BOARD: u8> Team<S, BOARD> {
+impl<S: Slot, const HEIGHT: u32> Team<S, HEIGHT> {
     fn boxed(rules: Rules, equipment: Equipment) -> Option<Box<dyn Searcher + Send>> {
         let (pool, signals) = (Pool::new(equipment.threads), Arc::new(Signals::new()));
         let tables = Table::shared(rules.bits(), equipment.bytes, pool.size())?;
@@ -85,7 +91,7 @@ impl<S: Slot, const BOARD: u8> Team<S, BOARD> {
     }
 }
 
-impl<S: Slot, const BOARD: u8> Searcher for Team<S, BOARD> {
+impl<S: Slot, const HEIGHT: u32> Searcher for Team<S, HEIGHT> {
     fn test(
         &mut self,
         position: &Position,
@@ -103,7 +109,7 @@ impl<S: Slot, const BOARD: u8> Searcher for Team<S, BOARD> {
             return self.members[0].test(position, target, budget, &mut trail.0[0], false);
         }
         self.signals.set_stop(false);
-        let work = |(member, trail): (&mut Search<S, BOARD>, &mut Vec<Frame>)| {
+        let work = |(member, trail): (&mut Search<S, HEIGHT>, &mut Vec<Frame>)| {
             let answer = member.test(position, target, LONGER * budget, trail, true);
             self.signals.set_stop(true);
             answer

@@ -11,7 +11,7 @@ pub(crate) mod features;
 mod file;
 
 use super::Node;
-use super::processor::at_full_speed;
+use crate::processor::at_full_speed;
 use crate::rules::{Bits, Geometry};
 use features::Facts;
 use std::ops::ControlFlow::{Break, Continue};

@@ -9,9 +9,9 @@ use super::finish::{self, plies};
 use super::memory::Slot;
 use super::node::Node;
 use super::order::MoveOrder;
-use super::processor::at_full_speed;
 use super::signals::Signals;
 use super::table::Table;
+use crate::processor::at_full_speed;
 use crate::rules::{Bits, Geometry, Position, Rules};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
@@ -26,10 +26,8 @@ pub(super) struct Frame {
     nodes: u64,
 }
 
-/// The boards whose masks and shifts are compiled in, and the rest.
-pub(super) const STANDARD: u8 = 0;
-pub(super) const EIGHT_BY_EIGHT: u8 = 1;
-pub(super) const ANY_BOARD: u8 = 2;
+/// In place of a height: the board's is not compiled in. Any other value is that of a board with four in a row.
+pub(super) const ANY_HEIGHT: u32 = 0;
 
 /// The network costs ten nodes a move, so it is asked only this far from the horizon, and this near the root.
 const WEIGHED_HORIZON: i32 = 24;
@@ -44,7 +42,7 @@ const SETTLED: i32 = i32::MIN;
 /// The rank of a move that was put off because another thread was on it.
 const PUT_OFF: i32 = -(1 << 26);
 
-pub(super) struct Search<S: Slot, const BOARD: u8> {
+pub(super) struct Search<S: Slot, const HEIGHT: u32> {
     geometry: Geometry<S::Word>,
     order: MoveOrder,
     has_network: bool,
@@ -101,7 +99,7 @@ fn bound_of(is_reached: bool, target: i32) -> i32 {
     target - 1 + i32::from(is_reached)
 }
 
-impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
+impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
     pub fn new(rules: Rules, table: Table<S>, has_network: bool, signals: Arc<Signals>) -> Self {
         let geometry = Geometry::new(rules);
         Self {
@@ -145,10 +143,9 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
 
     #[inline(always)]
     fn geometry(&self) -> Geometry<B> {
-        match BOARD {
-            STANDARD => Geometry::new(Rules::STANDARD),
-            EIGHT_BY_EIGHT => Geometry::new(Rules::EIGHT_BY_EIGHT),
-            _ => self.geometry,
+        match HEIGHT {
+            ANY_HEIGHT => self.geometry,
+            _ => self.geometry.with_constants(HEIGHT),
         }
     }
 

@@ -15,7 +15,7 @@ const MIRROR_CHECKERS: i32 = 12;
 const WORTH_OF_A_WIN: f32 = 25.0;
 const TRY_FIRST: i32 = 1 << 20;
 
-impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
+impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
     /// Plays out forced moves from `node`, whose scores are worth `sign` times as much to the
     /// caller. Breaks with the caller's answer if that needs no search.
     #[inline(always)]
@@ -71,10 +71,7 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
     #[inline(always)]
     pub(super) fn recall(&self, branch: &Branch<B>, target: i32) -> Option<i32> {
         let entry = self.table.get(branch.bucket, branch.key);
-        let (lower, upper) = (entry.lower(), entry.upper());
-        let target = aim(target, branch.sign);
-        let bound = if lower >= target { lower } else { upper };
-        ((lower >= target) | (upper < target)).then_some(branch.sign * bound)
+        Some(branch.sign * entry.answer(aim(target, branch.sign))?)
     }
 
     /// Lists and ranks the moves of `node`. Breaks if one reaches `target` without a search.
@@ -93,7 +90,7 @@ impl<B: Bits, S: Slot<Word = B>, const BOARD: u8> Search<S, BOARD> {
                 Break(bound) if bound >= target => return Break(bound),
                 Break(bound) => moves.best = moves.best.max(bound),
                 Continue(branch) => {
-                    let column = geometry.column_of(cell);
+                    let column = self.order.column_of(cell);
                     let rank = self.order.rank(&geometry, node, cell, &next)
                         + TRY_FIRST * i32::from(column == favourite);
                     self.branches[moves.first + moves.count] = Branch { column, ..branch };

@@ -1,0 +1,61 @@
+//! A board of more than 64 bits as two overlapping words, which fit one vector register.
+
+use super::Bits;
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+
+/// What it takes to look for lines.
+pub(super) trait Shifting:
+    Copy
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+}
+
+impl<B: Bits> Shifting for B {}
+impl Shifting for Windows {}
+
+/// The lowest 64 bits, and the 64 from some `start`. Nothing shifts from one into the other.
+#[derive(Clone, Copy)]
+pub(super) struct Windows([u64; 2]);
+
+impl Windows {
+    #[inline(always)]
+    pub fn of<B: Bits>(bits: B, start: u32) -> Self {
+        Self([bits.halves()[0], (bits >> start).halves()[0]])
+    }
+
+    #[inline(always)]
+    pub fn join<B: Bits>(self, start: u32) -> B {
+        B::truncate(u128::from(self.0[0]) | u128::from(self.0[1]) << (start % 64))
+    }
+
+    #[inline(always)]
+    pub const fn any(self) -> bool {
+        self.0[0] | self.0[1] != 0
+    }
+}
+
+macro_rules! in_each {
+    ($($operator:ident $method:ident($($other:ident: $kind:ty)?) |$word:ident, $i:pat_param| $result:expr;)*) => {$(
+        impl $operator$(<$kind>)? for Windows {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self $(, $other: $kind)?) -> Self {
+                let each = |$word: u64, $i: usize| $result;
+                Self([each(self.0[0], 0), each(self.0[1], 1)])
+            }
+        }
+    )*};
+}
+
+in_each! {
+    Not not() |word, _| !word;
+    BitAnd bitand(other: Self) |word, i| word & other.0[i];
+    BitOr bitor(other: Self) |word, i| word | other.0[i];
+    Shl shl(by: u32) |word, _| word << by;
+    Shr shr(by: u32) |word, _| word >> by;
+}

@@ -1,0 +1,59 @@
+//! The results of empty boards that others have proven: Christophe Steininger's table, which extends John Tromp's.
+
+use crate::rules::{Outcome, Position};
+
+/// Widths and heights, with four in a row.
+const FIRST_WINS: &[(u8, u8)] = &[
+    (7, 6),
+    (8, 5),
+    (9, 5),
+    (10, 5),
+    (10, 6),
+    (6, 7),
+    (8, 7),
+    (9, 7),
+    (7, 8),
+    (6, 9),
+    (8, 9),
+    (7, 10),
+];
+const SECOND_WINS: &[(u8, u8)] = &[
+    (6, 4),
+    (6, 6),
+    (8, 4),
+    (9, 4),
+    (10, 4),
+    (8, 6),
+    (9, 6),
+    (6, 8),
+    (8, 8),
+    (6, 10),
+];
+const DRAWS: &[(u8, u8)] = &[
+    (4, 4),
+    (5, 4),
+    (7, 4),
+    (4, 5),
+    (5, 5),
+    (6, 5),
+    (7, 5),
+    (4, 6),
+    (5, 6),
+    (7, 7),
+    (7, 9),
+];
+
+/// How perfect play from `position` ends, if that is published. The solver never relies on it.
+pub fn published_result(position: &Position) -> Option<Outcome> {
+    let (rules, first) = (position.rules(), position.to_move());
+    let size = (rules.width() as u8, rules.height() as u8);
+    let results = [
+        (FIRST_WINS, Outcome::Win(first)),
+        (SECOND_WINS, Outcome::Win(first.opponent())),
+        (DRAWS, Outcome::Draw),
+    ];
+    let (_, result) = results
+        .into_iter()
+        .find(|(sizes, _)| sizes.contains(&size))?;
+    (rules.connect() == 4 && position.disc_count() == 0).then_some(result)
+}
