@@ -23,14 +23,6 @@ impl Pool {
         threads.map_or(1, rayon::ThreadPool::current_num_threads)
     }
 
-    /// Runs `work` inside the pool, which saves each [`Self::map`] in it waking the threads.
-    pub fn enter<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
-        match &self.threads {
-            Some(threads) => threads.install(work),
-            None => work(),
-        }
-    }
-
     /// The results of `work` on each item, in the items' order.
     pub fn map<T: Send, R: Send>(&self, items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
         use rayon::prelude::*;
@@ -51,10 +43,6 @@ impl Pool {
 
     pub fn size(&self) -> usize {
         1
-    }
-
-    pub fn enter<R>(&self, work: impl FnOnce() -> R) -> R {
-        work()
     }
 
     pub fn map<T, R>(&self, items: Vec<T>, work: impl Fn(T) -> R) -> Vec<R> {

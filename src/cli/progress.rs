@@ -2,7 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 /// A progress display that appears only on a terminal, and only once work has lasted a moment.
@@ -11,10 +11,12 @@ pub struct Progress {
     /// `None` if it is never to appear.
     start: Option<Instant>,
     bar: Option<ProgressBar>,
+    logged: Instant,
 }
 
 impl Progress {
     const STEPS: f32 = 1000.0;
+    const BETWEEN_LINES: Duration = Duration::from_secs(10);
 
     /// A position in a batch has none of its own: the batch's stands in for it.
     pub fn new(template: &'static str, is_wanted: bool) -> Self {
@@ -23,6 +25,7 @@ impl Progress {
             template,
             start,
             bar: None,
+            logged: Instant::now(),
         }
     }
 
@@ -31,6 +34,16 @@ impl Progress {
         match &self.bar {
             Some(bar) if io::stdout().is_terminal() => bar.suspend(write),
             _ => write(),
+        }
+    }
+
+    /// For work of hours, which may well run with no terminal: it then writes a line now and again.
+    pub fn show_or_log(&mut self, message: impl Display, share: f32) {
+        if io::stderr().is_terminal() {
+            self.show(message, share);
+        } else if self.logged.elapsed() >= Self::BETWEEN_LINES {
+            self.logged = Instant::now();
+            writeln!(io::stderr(), "{message} ({:.0}%)", 100.0 * share).ok();
         }
     }
 

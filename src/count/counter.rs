@@ -1,6 +1,6 @@
 //! One count of every open column, from the first estimate to the last exact answer.
 
-use super::estimate::Estimator;
+use super::estimate::{Estimator, Order, Run};
 use super::exact::Exact;
 use super::{ColumnCount, Estimate, Limit, Method, Options, Report, Status, Tally, play};
 use crate::clock::{Budget, SLICE, Step};
@@ -84,15 +84,14 @@ impl Counter {
     /// Prepares to count every open column of `position`.
     pub fn new(position: &Position, options: Options) -> Self {
         let mut seeds = fastrand::Rng::with_seed(options.seed);
-        let folds = options.method != Method::Recursive && position.is_symmetric();
-        let width = position.rules().width();
+        let folds = options.method != Method::Recursive;
         let column = |(index, child): (usize, Position)| Column {
             index,
             tally: play::ending(&child),
             estimator: (child.outcome().is_none() && options.method != Method::Exact)
                 .then(|| Estimator::new(child, options.take_wins, seeds.u64(..))),
         };
-        let distinct = |(index, _): &(usize, Position)| !folds || 2 * index < width;
+        let distinct = |(index, _): &(usize, Position)| !folds || position.folded(*index) == *index;
         Self {
             position: *position,
             options,
@@ -158,6 +157,33 @@ impl Counter {
             columns: self.position.open_columns().map(answer).collect(),
             status: self.status,
             progress: self.progress().clamp(0.0, 1.0),
+        }
+    }
+
+    /// Whether runs made elsewhere would be of use. They would not while an exact count may soon end.
+    pub(crate) fn wants_runs(&self) -> bool {
+        match self.options.method {
+            Method::Auto | Method::Estimate => {
+                self.status == Status::Estimating || self.elapsed >= self.options.time / 4
+            }
+            _ => false,
+        }
+    }
+
+    /// A run for each column that is not exact, to be made elsewhere.
+    pub(crate) fn order_runs(&mut self) -> Vec<(usize, Order)> {
+        let open = self.columns.iter_mut().filter(|column| !column.is_exact());
+        open.filter_map(|column| Some((column.index, column.estimator.as_mut()?.order())))
+            .collect()
+    }
+
+    pub(crate) fn absorb(&mut self, index: usize, run: Run) {
+        let mut open = self.columns.iter_mut().filter(|column| !column.is_exact());
+        if let Some(column) = open.find(|column| column.index == index)
+            && let Some(estimator) = &mut column.estimator
+        {
+            estimator.absorb(run);
+            column.tally = estimator.tally();
         }
     }
 

@@ -1,7 +1,7 @@
 //! The two exact methods, driven column by column.
 
 use super::recursive::{self, Recursion};
-use super::sweep::{self, Plan, Sweep};
+use super::sweep::{Plan, Sweep};
 use super::{Counts, Limit, Method, Options};
 use crate::clock::Step;
 use crate::pool::Pool;
@@ -21,7 +21,7 @@ pub(super) struct Exact {
 
 enum Pass {
     Recursion(Box<dyn Recursion + Send>),
-    Sweep(Box<dyn Sweep + Send>),
+    Sweep(Box<Sweep>),
 }
 
 impl Exact {
@@ -44,7 +44,7 @@ impl Exact {
     /// Does a few milliseconds of work, and returns the columns that it finished.
     pub fn advance(&mut self, pool: &Pool) -> Result<Vec<(usize, Counts)>, Limit> {
         self.lanes = self.lanes.min(self.waiting.len());
-        let mut pass = self.pass.take().unwrap_or_else(|| self.start());
+        let mut pass = self.pass.take().map_or_else(|| self.start(), Ok)?;
         let finished = match &mut pass {
             Pass::Recursion(recursion) => {
                 Ok(recursion.advance().map(|()| vec![recursion.counts()]))
@@ -83,18 +83,15 @@ impl Exact {
         ((self.columns - self.waiting.len()) as f32 + in_hand) / self.columns as f32
     }
 
-    fn start(&self) -> Pass {
+    fn start(&self) -> Result<Pass, Limit> {
         let take_wins = self.options.take_wins;
         let columns = self.waiting[..self.lanes].to_vec();
         if self.options.method == Method::Recursive {
             let child = self.position.after(columns[0]);
             let child = child.expect("only open columns are counted");
-            return Pass::Recursion(recursive::start(&child, take_wins));
+            return Ok(Pass::Recursion(recursive::start(&child, take_wins)));
         }
-        Pass::Sweep(sweep::start(Plan::new(
-            self.position,
-            columns,
-            self.options,
-        )))
+        let plan = Plan::new(self.position, columns, self.options);
+        Ok(Pass::Sweep(Sweep::new(plan)?.into()))
     }
 }

@@ -21,6 +21,8 @@ mod options;
 pub mod play;
 mod recursive;
 mod report;
+#[cfg(feature = "cli")]
+pub(crate) mod scratch;
 #[doc(hidden)]
 pub mod stepper;
 mod sweep;
@@ -29,6 +31,7 @@ mod sweep;
 pub mod tree;
 
 pub use counter::Counter;
+pub(crate) use estimate::{Order, Run};
 pub use options::{Method, Options};
 pub use report::{Approximate, ColumnCount, Counts, Estimate, Limit, Report, Status, Tally};
 

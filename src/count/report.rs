@@ -51,10 +51,14 @@ impl Counts {
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
-        self.red_wins += other.red_wins;
-        self.black_wins += other.black_wins;
-        self.draws += other.draws;
-        self.calls += other.calls;
+        self.absorb_times(other, 1);
+    }
+
+    pub(super) fn absorb_times(&mut self, other: &Self, times: u128) {
+        self.red_wins += times * other.red_wins;
+        self.black_wins += times * other.black_wins;
+        self.draws += times * other.draws;
+        self.calls += times * other.calls;
     }
 }
 

@@ -152,7 +152,7 @@ impl Node {
     }
 
     /// Gives each uncounted node what `find` makes of its parent's position and itself.
-    fn fill(&mut self, find: &dyn Fn(&Position, &Self) -> Option<Tally>) {
+    pub(super) fn fill(&mut self, find: &dyn Fn(&Position, &Self) -> Option<Tally>) {
         for child in &mut self.children {
             child.tally = child.tally.or_else(|| find(&self.position, child));
             child.fill(find);
@@ -203,7 +203,7 @@ impl Node {
     }
 
     /// Sums each inner node from its leaves, not its children, as leaves may share an estimate.
-    fn add_up(&mut self, take_wins: bool) {
+    pub(super) fn add_up(&mut self, take_wins: bool) {
         self.children
             .iter_mut()
             .for_each(|child| child.add_up(take_wins));

@@ -7,6 +7,7 @@ mod run;
 use super::{Counts, Estimate, Tally};
 use crate::rules::Position;
 use moments::Moments;
+use serde::{Deserialize, Serialize};
 
 /// No estimate is given on fewer runs than this, as its margin could not be trusted.
 pub(super) const FIRST_RUNS: u64 = 32;
@@ -21,6 +22,32 @@ const DOUBLINGS: u64 = 3;
 const MOST_HALVINGS: f64 = 40.0;
 /// Floats count exactly up to here.
 const WHOLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
+/// A run to be made, here or by another worker.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Order {
+    take_wins: bool,
+    population: usize,
+    seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Run {
+    population: usize,
+    sample: run::Sample,
+}
+
+impl Order {
+    /// Makes the run, and becomes the order for another of the same size.
+    pub fn run(&mut self, position: &Position) -> Run {
+        let sample = run::sample(position, self.take_wins, self.population, self.seed);
+        self.seed = fastrand::Rng::with_seed(!self.seed).u64(..);
+        Run {
+            population: self.population,
+            sample,
+        }
+    }
+}
 
 /// The runs made so far under one position.
 pub(super) struct Estimator {
@@ -52,16 +79,23 @@ impl Estimator {
         }
     }
 
+    /// The next run to make.
+    pub fn order(&mut self) -> Order {
+        let first = FIRST_POPULATION >> u8::from(self.position.empty_count() > MANY_CELLS);
+        Order {
+            take_wins: self.take_wins,
+            population: first << (self.runs / FIRST_RUNS).min(DOUBLINGS),
+            seed: self.seeds.u64(..),
+        }
+    }
+
     /// Makes one more run.
     pub fn advance(&mut self) {
-        let first = FIRST_POPULATION >> u8::from(self.position.empty_count() > MANY_CELLS);
-        let population = first << (self.runs / FIRST_RUNS).min(DOUBLINGS);
-        let sample = run::sample(
-            &self.position,
-            self.take_wins,
-            population,
-            self.seeds.u64(..),
-        );
+        let run = self.order().run(&self.position);
+        self.absorb(run);
+    }
+
+    pub fn absorb(&mut self, Run { population, sample }: Run) {
         let [red, black] = sample.wins;
         let values = [red - black, red, black, sample.draws, sample.calls];
         for (moments, value) in self.moments.iter_mut().zip(values) {

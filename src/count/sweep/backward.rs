@@ -1,12 +1,13 @@
 //! A sweep that answers every path at once. It goes forward noting which state each move leads to,
 //! and then back, adding each state's children up. The notes take more memory than lanes of paths.
 
-use super::Plan;
-use super::gaps::Gaps;
-use super::group::{Builder, Group, Move, refill};
-use super::plies::MOST_CALLS;
+use super::builder::Builder;
+use super::crew::MOST_CALLS;
+use super::group::Group;
+use super::lists::list_with_room;
+use super::plan::Plan;
+use super::ply::{Link, Ply};
 use crate::count::{Counts, Limit};
-use crate::rules::{Bits, Outcome};
 
 /// The counts of every node of a tree, down to some depth.
 pub(in crate::count) struct Totals {
@@ -15,14 +16,23 @@ pub(in crate::count) struct Totals {
 }
 
 /// What is kept of one group.
-#[derive(Default)]
 struct Notes {
     filled: u128,
-    /// For each state, its moves that win.
-    wins: Vec<u8>,
+    states: usize,
     exits: Vec<Exit>,
-    /// Row `i + 1` belongs to state `i`. Row 0, for moves that are not made, is zero.
+    /// Row `i + 1` belongs to state `i`. Row 0 is for [`Plan::ending`].
     counts: Vec<Counts>,
+}
+
+impl Notes {
+    const fn of(group: &Group) -> Self {
+        Self {
+            filled: group.filled,
+            states: group.len(),
+            exits: Vec::new(),
+            counts: Vec::new(),
+        }
+    }
 }
 
 /// One move, made on every state of a group.
@@ -49,28 +59,27 @@ impl Totals {
             notes = self.plies.get(ply)?.get(exit.target)?;
             mirrored ^= exit.mirrored;
         }
-        notes.counts.get(row).copied().filter(|_| row > 0)
+        notes.counts.get(row).copied()
     }
 }
 
 /// Counts the tree of `plan`, keeping the counts of its first `depth` plies. `goes_on` is told the
 /// share done, and may end the count.
-pub(super) fn count<const N: usize>(
-    gaps: &Gaps<N>,
+pub(in crate::count) fn count_paths(
     plan: &Plan,
     depth: usize,
     goes_on: &mut dyn FnMut(f32) -> bool,
 ) -> Result<Totals, Limit> {
-    let mut plies = forward(gaps, plan, goes_on)?;
+    let mut plies = forward(plan, goes_on)?;
     for ply in (0..plies.len()).rev() {
-        let rows: usize = plies[ply].iter().map(|notes| notes.wins.len() + 1).sum();
+        let rows: usize = plies[ply].iter().map(|notes| notes.states + 1).sum();
         afford(
             plan,
             bytes(&plies).saturating_add(rows.saturating_mul(size_of::<Counts>())),
         )?;
         let (earlier, later) = plies.split_at_mut(ply + 1);
         for notes in &mut earlier[ply] {
-            add_up(notes, later.first().map_or(&[], Vec::as_slice), gaps)?;
+            add_up(notes, later.first().map_or(&[], Vec::as_slice), plan)?;
             if !goes_on(1.0) {
                 return Err(Limit::Time);
             }
@@ -78,108 +87,77 @@ pub(super) fn count<const N: usize>(
         plies.truncate(ply.max(depth) + 1);
     }
     Ok(Totals {
-        geometry: gaps.geometry,
+        geometry: plan.geometry,
         plies,
     })
 }
 
-fn forward<const N: usize>(
-    gaps: &Gaps<N>,
-    plan: &Plan,
-    goes_on: &mut dyn FnMut(f32) -> bool,
-) -> Result<Vec<Vec<Notes>>, Limit> {
-    let geometry = gaps.geometry;
-    let filled = plan.position.filled();
-    let mut groups: Vec<Group<N, u64>> = vec![Group::root(gaps, filled, 0, 1)];
-    let mut plies = vec![vec![Notes {
-        filled,
-        wins: vec![0],
-        ..Notes::default()
-    }]];
-    let mut columns = plan
+fn forward(plan: &Plan, goes_on: &mut dyn FnMut(f32) -> bool) -> Result<Vec<Vec<Notes>>, Limit> {
+    let columns = plan
         .columns
         .iter()
-        .fold(0, |all, &column| all | geometry.column(column));
-    let mut builder = Builder::new(gaps, plan.take_wins, 1);
-    while !groups.is_empty() {
-        let exits: usize = groups
-            .iter()
-            .map(|group| geometry.playable(group.filled).count_ones() as usize)
-            .sum();
+        .map(|&column| plan.geometry.column(column));
+    let allowed = columns.fold(0, |all, column| all | column);
+    let root = Group::root(plan, 0, 1);
+    let mut plies = vec![vec![Notes::of(&root)]];
+    let mut ply = Ply::with_moves(plan, vec![root], |_| allowed)?;
+    let mut builder = Builder::default();
+    while !ply.is_done() {
         let mut held = bytes(&plies)
-            + groups.iter().map(Group::bytes).sum::<usize>()
-            + 3 * exits * size_of::<Exit>();
-        afford(plan, held)?;
-        let mut links = Vec::with_capacity(exits);
-        for (source, group) in groups.iter().enumerate() {
-            for cell in (geometry.playable(group.filled) & columns).singles() {
-                let (target, landing, mirrored) = plan.fold(&geometry, group.filled, cell);
-                links.push((target, source, cell, landing, mirrored));
-            }
-        }
-        links.sort_unstable();
+            + ply.sources.iter().map(Group::bytes).sum::<usize>()
+            + 3 * ply.links.len() * size_of::<Exit>();
         let (mut targets, mut next) = (Vec::new(), Vec::new());
-        let ply = plies.len() - 1;
-        for links in links.chunk_by(|a, b| a.0 == b.0) {
-            let step = |&(_, source, _, cell, mirrored): &(u128, usize, u128, u128, bool)| Move {
-                from: &groups[source],
-                mirrored,
-                cell,
-            };
-            let moves: Vec<_> = links.iter().map(step).collect();
+        let last = plies.len() - 1;
+        for links in ply.links.chunk_by(Link::same_target) {
+            let moves = ply.moves(plan, links);
             let incoming: usize = moves.iter().map(|step| step.from.len()).sum();
             afford(
                 plan,
-                held + incoming * (8 * N + 5 + Builder::<N>::BYTES_PER_ARRIVAL),
+                held + incoming * (4 + Builder::bytes_per_arrival(plan, 1)),
             )?;
-            let (group, mut rows) = builder.arrive(links[0].0, &moves)?;
-            if group.len() == 0 {
-                continue;
-            }
-            for &(_, source, cell, _, mirrored) in links {
-                let (these, rest) = rows.split_at(groups[source].len());
-                plies[ply][source].exits.push(Exit {
+            let (group, mut rows) = builder.trace(plan, links[0].target, &moves)?;
+            for (link, step) in links.iter().zip(&moves) {
+                let these;
+                (these, rows) = rows.split_at(step.from.len());
+                let cell = 1 << link.bit;
+                let cell = if link.mirrored {
+                    plan.geometry.mirror(cell)
+                } else {
+                    cell
+                };
+                plies[last][link.source as usize].exits.push(Exit {
                     cell,
                     target: targets.len(),
-                    mirrored,
+                    mirrored: link.mirrored,
                     rows: these.to_vec(),
                 });
-                rows = rest;
             }
-            held += group.bytes() + group.len() + 4 * incoming + 2 * size_of::<Notes>();
-            next.push(Notes {
-                filled: group.filled,
-                wins: group.wins(plan.take_wins).map(|wins| wins as u8).collect(),
-                ..Notes::default()
-            });
+            held += group.bytes() + 4 * incoming + 2 * size_of::<Notes>();
+            next.push(Notes::of(&group));
             targets.push(group);
-            if !goes_on(ply as f32 / plan.position.empty_count() as f32) {
+            if !goes_on(ply.progress(plan)) {
                 return Err(Limit::Time);
             }
         }
+        afford(plan, held + Ply::list_bytes(plan, &targets))?;
         plies.push(next);
-        (groups, columns) = (targets, geometry.board);
+        ply = Ply::after(plan, targets)?;
     }
     Ok(plies)
 }
 
-fn add_up<const N: usize>(notes: &mut Notes, next: &[Notes], gaps: &Gaps<N>) -> Result<(), Limit> {
-    let to_move = gaps
-        .geometry
-        .rules
-        .side_after(notes.filled.count_ones() as usize);
-    refill(&mut notes.counts, notes.wins.len() + 1, Counts::default())?;
-    for (state, counts) in notes.counts[1..].iter_mut().enumerate() {
-        let wins = u128::from(notes.wins[state]);
-        counts.calls = 1 + wins;
-        *counts.games_mut(Outcome::Win(to_move)) = wins;
-        counts.draws = u128::from(notes.filled == gaps.geometry.board);
+fn add_up(notes: &mut Notes, next: &[Notes], plan: &Plan) -> Result<(), Limit> {
+    notes.counts = list_with_room(notes.states + 1)?;
+    notes.counts.push(plan.ending(notes.filled));
+    for state in 0..notes.states {
+        let mut counts = plan.in_play(notes.filled);
         for exit in &notes.exits {
             counts.absorb(&next[exit.target].counts[exit.rows[state] as usize]);
         }
         if counts.calls > MOST_CALLS {
             return Err(Limit::Overflow);
         }
+        notes.counts.push(counts);
     }
     Ok(())
 }
@@ -187,8 +165,8 @@ fn add_up<const N: usize>(notes: &mut Notes, next: &[Notes], gaps: &Gaps<N>) -> 
 fn bytes(plies: &[Vec<Notes>]) -> usize {
     let of_notes = |notes: &Notes| {
         let exits = notes.exits.capacity() * size_of::<Exit>()
-            + notes.exits.len() * (4 * notes.wins.len() + 16);
-        2 * size_of::<Notes>() + notes.wins.len() + exits + notes.counts.len() * size_of::<Counts>()
+            + notes.exits.len() * (4 * notes.states + 16);
+        2 * size_of::<Notes>() + exits + notes.counts.len() * size_of::<Counts>()
     };
     plies.iter().flatten().map(of_notes).sum()
 }

@@ -1,74 +1,59 @@
-//! A fixed-size set of gap numbers.
+//! A fixed-size set of gaps, each a bit of one group's keys.
 
+use crate::processor::at_full_speed;
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 /// A set of fewer than `64 * N` gaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct GapSet<const N: usize>([u64; N]);
 
 impl<const N: usize> GapSet<N> {
     pub const EMPTY: Self = Self([0; N]);
-    /// Stands for a finished game. No state equals it, since the last gap number is never used.
+    /// Stands for a finished game. No state equals it, since the last bit is never a gap's.
     pub const ENDED: Self = Self([u64::MAX; N]);
 
+    #[inline(always)]
     pub fn single(gap: usize) -> Self {
         Self(from_fn(|word| u64::from(word == gap / 64) << (gap % 64)))
     }
 
+    pub const fn has(self, gap: usize) -> bool {
+        self.0[gap / 64] >> (gap % 64) & 1 == 1
+    }
+
+    /// The first 64 gaps.
     #[inline(always)]
-    pub fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
+    pub const fn first_word(self) -> u64 {
+        self.0[0]
     }
 
     #[inline(always)]
-    pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    pub fn to_bytes(self) -> [[u8; 8]; N] {
+        self.0.map(u64::to_le_bytes)
     }
 
-    /// The gaps, lowest first.
+    /// Its place in a hash table, whose `size` is a power of two above 1.
     #[inline(always)]
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let word = self.0.iter().position(|&word| word != 0)?;
-            let bit = self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
-            Some(word * 64 + bit)
-        })
-    }
-
-    /// If the set has `gap`, takes `out` out and puts `into` in. It does not branch, since
-    /// the test is a coin toss.
-    #[inline(always)]
-    pub fn replace_if(self, gap: usize, out: Self, into: Self) -> Self {
-        let has = (self.0[gap / 64 % N] >> (gap % 64) & 1).wrapping_neg();
-        Self(from_fn(|i| self.0[i] & !(out.0[i] & has) | into.0[i] & has))
-    }
-
-    /// Swaps each gap in `firsts`, all even, with the gap after it.
-    #[inline(always)]
-    pub fn swap_pairs(self, firsts: Self) -> Self {
-        Self(from_fn(|i| {
-            let differ = (self.0[i] ^ self.0[i] >> 1) & firsts.0[i];
-            self.0[i] ^ differ ^ differ << 1
-        }))
-    }
-
-    /// A hash whose high bits are the good ones.
-    #[inline(always)]
-    pub fn hash(self) -> u64 {
+    pub fn place(self, size: usize) -> usize {
         let mix = |hash: u64, word: &u64| {
-            let input = hash ^ word;
-            (input ^ input >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
-        self.0.iter().fold(0, mix)
+        (self.0.iter().fold(0, mix) >> (u64::BITS - size.trailing_zeros())) as usize
     }
 }
 
-impl<const N: usize> FromIterator<usize> for GapSet<N> {
-    fn from_iter<I: IntoIterator<Item = usize>>(gaps: I) -> Self {
-        let singles = gaps.into_iter().map(Self::single);
-        singles.fold(Self::EMPTY, Self::bitor)
+impl<const N: usize> From<[u64; N]> for GapSet<N> {
+    fn from(words: [u64; N]) -> Self {
+        Self(words)
+    }
+}
+
+impl<const N: usize> PartialEq for GapSet<N> {
+    /// Without a branch, which the derived one would have.
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (0..N).fold(0, |differ, i| differ | self.0[i] ^ other.0[i]) == 0
     }
 }
 
@@ -90,6 +75,13 @@ impl<const N: usize> BitOr for GapSet<N> {
     }
 }
 
+impl<const N: usize> BitOrAssign for GapSet<N> {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
 impl<const N: usize> Not for GapSet<N> {
     type Output = Self;
 
@@ -97,4 +89,34 @@ impl<const N: usize> Not for GapSet<N> {
     fn not(self) -> Self {
         Self(self.0.map(|word| !word))
     }
+}
+
+/// Fills `table`, so that each index picks the union of those `sets` whose bits it has.
+pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N>]) {
+    #[inline(always)]
+    fn double<const N: usize>(table: &mut [GapSet<N>], bit: usize, set: GapSet<N>) {
+        let (without, with) = table.split_at_mut(1 << bit);
+        for (with, &without) in with[..1 << bit].iter_mut().zip(&*without) {
+            *with = without | set;
+        }
+    }
+    table[0] = GapSet::EMPTY;
+    at_full_speed(
+        #[inline(always)]
+        || match sets.first_chunk::<8>() {
+            // With their lengths known, the steps need no loops.
+            Some(&[a, b, c, d, e, f, g, h]) if sets.len() == 8 => {
+                let table = &mut table[..256];
+                double(table, 0, a);
+                double(table, 1, b);
+                double(table, 2, c);
+                double(table, 3, d);
+                double(table, 4, e);
+                double(table, 5, f);
+                double(table, 6, g);
+                double(table, 7, h);
+            }
+            _ => (0..sets.len()).for_each(|bit| double(table, bit, sets[bit])),
+        },
+    );
 }

@@ -1,112 +1,273 @@
-//! Numbers of paths: for each state, one for every column being counted.
+//! The numbers of paths to a group's states: a row for each, with a lane for each column being counted.
+//!
+//! Most are small, and a few are huge. So the states are sorted by the bytes that their largest
+//! number takes, into runs. A run is its width's index, its length in four bytes, and its rows. A row
+//! has the low part of every lane and then the high part, which lets vector instructions read both.
 
+use super::lists::stretch;
 use crate::count::Limit;
-use std::ops::AddAssign;
+use crate::processor::at_full_speed;
+use std::array::from_fn;
+
+/// The bytes of the low and the high part.
+const WIDTHS: [(usize, usize); 8] = [
+    (1, 0),
+    (2, 0),
+    (2, 1),
+    (4, 0),
+    (4, 1),
+    (4, 2),
+    (8, 0),
+    (16, 0),
+];
+/// By the bytes that a number takes, the index of the first width that holds it.
+const WIDTH_FOR: [u8; 17] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7];
+const HEAD: usize = 5;
+
+/// Calls a function at full speed, with the parts of one of the [`WIDTHS`] as its last constants.
+macro_rules! for_width {
+    ($index:expr, $function:ident::<$($generic:tt),*>($($argument:expr),*)) => {
+        match $index {
+            0 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 1, 0>($($argument),*)),
+            1 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 2, 0>($($argument),*)),
+            2 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 2, 1>($($argument),*)),
+            3 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 4, 0>($($argument),*)),
+            4 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 4, 1>($($argument),*)),
+            5 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 4, 2>($($argument),*)),
+            6 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 8, 0>($($argument),*)),
+            _ => at_full_speed(#[inline(always)] || $function::<$($generic,)* 16, 0>($($argument),*)),
+        }
+    };
+}
 
 /// An integer that the caller has shown to be wide enough.
-pub(super) trait Paths:
-    'static + Copy + Send + Sync + AddAssign + From<u32> + Into<u128>
-{
-}
+pub(super) trait Paths: crate::rules::Bits + Into<u128> {}
 
 impl Paths for u64 {}
 impl Paths for u128 {}
 
-/// A row for each state. Where states are most, their paths fit 32 bits, which nearly halves the memory.
-pub(super) enum Rows<P> {
-    Narrow(Vec<u32>),
-    Wide(Vec<P>),
+/// Rows are handled as if they had `L` lanes, of which the spare ones hold nonsense. So the last row
+/// is followed by this many bytes.
+fn padding(width: usize, lanes: usize) -> usize {
+    WIDTHS[width].0 * (room_for(lanes) - lanes)
 }
 
-impl<P: Paths> Rows<P> {
-    pub const NONE: Self = Self::Narrow(Vec::new());
+/// The `L` for so many lanes.
+pub(super) const fn room_for(lanes: usize) -> usize {
+    match lanes {
+        0..=4 => 4,
+        5..=8 => 8,
+        _ => 10,
+    }
+}
 
-    pub fn of(numbers: &[P]) -> Result<Self, Limit> {
-        let narrow = |&number: &P| number.into() as u32;
-        Ok(
-            match numbers.iter().fold(0, |all, &number| all | number.into()) >> 32 {
-                0 => Self::Narrow(list_of(numbers.iter().map(narrow))?),
-                _ => Self::Wide(list_of(numbers.iter().copied())?),
-            },
-        )
+const fn row_bytes(width: usize, lanes: usize) -> usize {
+    lanes * (WIDTHS[width].0 + WIDTHS[width].1)
+}
+
+fn head(width: usize, len: usize) -> [u8; HEAD] {
+    let [a, b, c, d] = (len as u32).to_le_bytes();
+    [width as u8, a, b, c, d]
+}
+
+/// The width and the length of the run at the start of `paths`.
+fn run_at(paths: &[u8]) -> (usize, usize) {
+    (
+        paths[0].into(),
+        u32::from_le_bytes(from_fn(|i| paths[1 + i])) as usize,
+    )
+}
+
+/// The paths of a single state, with one in `lane`.
+pub(super) fn one(lane: usize, lanes: usize) -> impl Iterator<Item = u8> {
+    let row = (0..room_for(lanes)).map(move |other| u8::from(other == lane));
+    head(0, 1).into_iter().chain(row)
+}
+
+/// Keeps the first `kept` lanes of the paths to so many `states`, and returns the bytes that they then take.
+pub(super) fn shed(paths: &[u8], mut states: usize, [lanes, kept]: [usize; 2], out: &mut Vec<u8>) {
+    let (mut rest, mut spare) = (paths, 0);
+    while states > 0 {
+        let (width, len) = run_at(rest);
+        let rows;
+        (rows, rest) = rest[HEAD..].split_at(len * row_bytes(width, lanes));
+        out.extend(head(width, len));
+        let (low, high) = WIDTHS[width];
+        for row in rows.chunks_exact(row_bytes(width, lanes)) {
+            out.extend_from_slice(&row[..low * kept]);
+            out.extend_from_slice(&row[low * lanes..][..high * kept]);
+        }
+        (states, spare) = (states - len, padding(width, kept));
+    }
+    out.resize(out.len() + spare, 0);
+}
+
+/// Adds the paths to each state `i` to `sums[rows[i]]`.
+pub(super) fn scatter<P: Paths, const L: usize>(
+    mut paths: &[u8],
+    lanes: usize,
+    mut rows: &[u32],
+    sums: &mut [[P; L]],
+) {
+    while !rows.is_empty() {
+        let (width, len) = run_at(paths);
+        let these;
+        (these, rows) = rows.split_at(len);
+        for_width!(
+            width,
+            scatter_run::<P, L>(&paths[HEAD..], lanes, these, sums)
+        );
+        paths = &paths[HEAD + len * row_bytes(width, lanes)..];
+    }
+}
+
+#[inline(always)]
+fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
+    paths: &[u8],
+    lanes: usize,
+    rows: &[u32],
+    sums: &mut [[P; L]],
+) {
+    #[inline(always)]
+    fn part<P: Paths, const BYTES: usize>(numbers: &[u8], lane: usize) -> P {
+        let mut bytes = [0; 16];
+        bytes[..BYTES].copy_from_slice(&numbers[lane * BYTES..][..BYTES]);
+        P::truncate(u128::from_le_bytes(bytes))
+    }
+    let (stride, reach) = (lanes * (LOW + HIGH), (L * LOW).max(lanes * LOW + L * HIGH));
+    for (numbers, &row) in paths.windows(reach).step_by(stride).zip(rows) {
+        let (low, high) = (&numbers[..L * LOW], &numbers[lanes * LOW..][..L * HIGH]);
+        let shift = if HIGH > 0 { 8 * LOW as u32 } else { 0 };
+        let numbers: [P; L] =
+            from_fn(|lane| part::<P, LOW>(low, lane) | part::<P, HIGH>(high, lane) << shift);
+        let sum = &mut sums[row as usize];
+        *sum = from_fn(|lane| sum[lane].wrapping_add(numbers[lane]));
+    }
+}
+
+/// Sorts states by width, and writes their rows.
+#[derive(Default)]
+pub(super) struct Packer {
+    widths: Vec<u8>,
+    /// The states in their new order, and where each width's run ends.
+    order: Vec<u32>,
+    ends: [usize; WIDTHS.len()],
+}
+
+impl Packer {
+    /// Returns each lane's total.
+    pub fn sort<P: Paths, const L: usize>(
+        &mut self,
+        sums: &[[P; L]],
+        lanes: usize,
+    ) -> Result<[P; L], Limit> {
+        let widths = stretch(&mut self.widths, sums.len(), 0)?;
+        let totals = at_full_speed(
+            #[inline(always)]
+            || measure(sums, lanes, widths),
+        );
+        let order = stretch(&mut self.order, sums.len(), 0)?;
+        let count = |width: usize| {
+            widths
+                .iter()
+                .map(|&other| u32::from(other < width as u8))
+                .sum::<u32>() as usize
+        };
+        let mut next: [usize; WIDTHS.len()] = at_full_speed(
+            #[inline(always)]
+            || from_fn(count),
+        );
+        for (state, &width) in widths.iter().enumerate() {
+            let place = &mut next[usize::from(width) % WIDTHS.len()];
+            order[*place] = state as u32;
+            *place += 1;
+        }
+        self.ends = next;
+        Ok(totals)
     }
 
-    pub fn bytes(&self) -> usize {
-        match self {
-            Self::Narrow(numbers) => size_of_val(&numbers[..]),
-            Self::Wide(numbers) => size_of_val(&numbers[..]),
-        }
+    /// The states last sorted, in their new order.
+    pub fn order(&self) -> &[u32] {
+        &self.order[..self.ends[WIDTHS.len() - 1]]
     }
 
-    pub fn scatter(&self, lanes: usize, slots: &[u32], totals: &mut [P]) {
-        match self {
-            Self::Narrow(rows) => scatter::<P>(lanes, rows, slots, totals),
-            Self::Wide(rows) => scatter::<P>(lanes, rows, slots, totals),
-        }
+    /// The runs of the states last sorted, each with its width.
+    fn runs(&self) -> impl Iterator<Item = (usize, &[u32])> {
+        let start = |width: usize| width.checked_sub(1).map_or(0, |last| self.ends[last]);
+        let run = move |width| (width, &self.order[start(width)..self.ends[width]]);
+        (0..WIDTHS.len())
+            .map(run)
+            .filter(|(_, run)| !run.is_empty())
     }
 
-    /// A copy with the first `kept` of each row's `lanes`.
-    pub fn first_lanes(&self, lanes: usize, kept: usize) -> Result<Self, Limit> {
-        fn first_lanes<T: Copy>(rows: &[T], lanes: usize, kept: usize) -> Result<Vec<T>, Limit> {
-            let mut list = list_with_room(rows.len() / lanes * kept)?;
-            rows.chunks_exact(lanes)
-                .for_each(|row| list.extend_from_slice(&row[..kept]));
-            Ok(list)
+    /// What [`Self::write`] takes.
+    pub fn bytes(&self, lanes: usize) -> usize {
+        let runs = self
+            .runs()
+            .map(|(width, run)| HEAD + run.len() * row_bytes(width, lanes));
+        runs.sum::<usize>()
+            + self
+                .runs()
+                .last()
+                .map_or(0, |(width, _)| padding(width, lanes))
+    }
+
+    pub fn write<P: Paths, const L: usize>(
+        &self,
+        sums: &[[P; L]],
+        lanes: usize,
+        mut paths: &mut [u8],
+    ) {
+        for (width, run) in self.runs() {
+            paths[..HEAD].copy_from_slice(&head(width, run.len()));
+            for_width!(
+                width,
+                write_run::<P, L>(sums, run, lanes, &mut paths[HEAD..])
+            );
+            paths = &mut paths[HEAD + run.len() * row_bytes(width, lanes)..];
         }
-        Ok(match self {
-            Self::Narrow(rows) => Self::Narrow(first_lanes(rows, lanes, kept)?),
-            Self::Wide(rows) => Self::Wide(first_lanes(rows, lanes, kept)?),
+    }
+}
+
+/// Sets the index of each row's width, and returns each lane's total.
+#[inline(always)]
+fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut [u8]) -> [P; L] {
+    // Hidden from the compiler, which would turn the mask into slower tests.
+    let used: [P; L] = std::hint::black_box(from_fn(
+        |lane| if lane < lanes { !P::ZERO } else { P::ZERO },
+    ));
+    let mut totals = [P::ZERO; L];
+    for (width, sum) in widths.iter_mut().zip(sums) {
+        totals = from_fn(|lane| totals[lane].wrapping_add(sum[lane]));
+        let all = (0..L).fold(P::ZERO, |all, lane| all | sum[lane] & used[lane]);
+        *width = WIDTH_FOR[size_of::<P>() - all.leading_zeros() as usize / 8];
+    }
+    totals
+}
+
+/// The spare lanes of each part are overwritten by what follows it.
+#[inline(always)]
+fn write_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
+    sums: &[[P; L]],
+    run: &[u32],
+    lanes: usize,
+    paths: &mut [u8],
+) {
+    #[inline(always)]
+    fn part<P: Paths, const L: usize, const BYTES: usize>(
+        sum: &[P; L],
+        skipped: usize,
+    ) -> [[u8; BYTES]; L] {
+        from_fn(|lane| {
+            from_fn(|byte| (sum[lane].into() >> (8 * skipped % 128)).to_le_bytes()[byte])
         })
     }
-}
-
-/// An empty list with room for just `len` items. It does not abort if memory runs out.
-pub(super) fn list_with_room<T>(len: usize) -> Result<Vec<T>, Limit> {
-    let mut list = Vec::new();
-    list.try_reserve_exact(len).or(Err(Limit::Allocation))?;
-    Ok(list)
-}
-
-/// Collects `items` without spare room.
-pub(super) fn list_of<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Limit> {
-    let mut list = list_with_room(items.len())?;
-    list.extend(items);
-    Ok(list)
-}
-
-/// Adds row `i` of `rows` to row `slots[i]` of `totals`. A row has `lanes` numbers, 10 at most.
-pub(super) fn scatter<P: Paths>(
-    lanes: usize,
-    rows: &[impl Copy + Into<P>],
-    slots: &[u32],
-    totals: &mut [P],
-) {
-    // A row length known at compile time turns each addition into a few vector instructions.
-    match lanes {
-        1 => scatter_rows::<P, 1>(rows, slots, totals),
-        2 => scatter_rows::<P, 2>(rows, slots, totals),
-        3 => scatter_rows::<P, 3>(rows, slots, totals),
-        4 => scatter_rows::<P, 4>(rows, slots, totals),
-        5 => scatter_rows::<P, 5>(rows, slots, totals),
-        6 => scatter_rows::<P, 6>(rows, slots, totals),
-        7 => scatter_rows::<P, 7>(rows, slots, totals),
-        8 => scatter_rows::<P, 8>(rows, slots, totals),
-        9 => scatter_rows::<P, 9>(rows, slots, totals),
-        _ => scatter_rows::<P, 10>(rows, slots, totals),
-    }
-}
-
-fn scatter_rows<P: Paths, const LANES: usize>(
-    rows: &[impl Copy + Into<P>],
-    slots: &[u32],
-    totals: &mut [P],
-) {
-    let (totals, _) = totals.as_chunks_mut::<LANES>();
-    let (rows, _) = rows.as_chunks::<LANES>();
-    for (row, &slot) in rows.iter().zip(slots) {
-        let total = &mut totals[slot as usize];
-        for lane in 0..LANES {
-            total[lane] += row[lane].into();
-        }
+    for (index, &state) in run.iter().enumerate() {
+        let (sum, row) = (
+            &sums[state as usize],
+            &mut paths[index * lanes * (LOW + HIGH)..],
+        );
+        row[..L * LOW].copy_from_slice(part::<P, L, LOW>(sum, 0).as_flattened());
+        row[lanes * LOW..][..L * HIGH].copy_from_slice(part::<P, L, HIGH>(sum, LOW).as_flattened());
     }
 }

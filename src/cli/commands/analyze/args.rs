@@ -17,12 +17,15 @@ pub struct AnalyzeArgs {
     /// How to count; auto is exact where that fits the limits, and otherwise an estimate
     #[arg(long, default_value = "auto", value_enum)]
     pub method: Method,
-    /// Time allowed for each position [default: 10; 600 for exact, recursive and --check]
+    /// Time allowed for each position [default: 10; 600 for exact, recursive and --check; no limit with --scratch]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     /// Memory allowed
     #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
     pub memory: u32,
+    /// Count exactly, with this folder for what outgrows memory; the same command resumes a count that was cut short
+    #[arg(long, value_name = "FOLDER", conflicts_with = "check")]
+    pub scratch: Option<PathBuf>,
     /// Threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub threads: Option<u16>,
@@ -53,7 +56,14 @@ impl AnalyzeArgs {
 
     /// Why these options do not go together, if they do not.
     pub fn contradiction(&self) -> Option<&'static str> {
+        let is_on_disk = self.scratch.is_some();
         Some(match (!self.check.is_empty(), self.format) {
+            _ if is_on_disk && matches!(self.method, Method::Estimate | Method::Recursive) => {
+                "--scratch is for the fast exact count; leave out --method"
+            }
+            _ if is_on_disk && self.depth > 1 => {
+                "--scratch counts single columns; leave out --depth"
+            }
             (false, Format::Classic) if self.depth > 1 => {
                 "the classic layout has no place for paths; with --depth, use --format table, json, csv or dot"
             }

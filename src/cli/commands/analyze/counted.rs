@@ -5,11 +5,14 @@ use crate::cli::interrupt;
 use crate::cli::options::OWN_MB;
 use crate::cli::progress::Progress;
 use crate::clock::{Budget, stopwatch};
+use crate::count::scratch::Trouble;
 use crate::count::tree::{Node, most_paths};
 use crate::count::{Limit, Options, Status, Tally};
 use crate::rules::Game;
 use crate::text::Numbering;
 use crate::text::figure::Figure;
+use indicatif::HumanDuration;
+use std::time::Duration;
 
 /// More rows than anyone reads: some 15 MB of JSON.
 const MOST_ROWS: usize = 100_000;
@@ -28,6 +31,11 @@ pub struct TooDeep {
     most: usize,
     why: &'static str,
     deepest: usize,
+}
+
+pub enum Refusal {
+    TooDeep(TooDeep),
+    Folder(Trouble),
 }
 
 fn readable(count: f64) -> String {
@@ -53,7 +61,7 @@ impl<'a> Counted<'a> {
         args: &AnalyzeArgs,
         mut options: Options,
         is_alone: bool,
-    ) -> Result<Self, TooDeep> {
+    ) -> Result<Self, Refusal> {
         let (position, depth) = (game.position(), args.depth.into());
         // The sweep leaves a fifth of its memory spare, which from 60 MB up covers the program's own.
         let own_mb = OWN_MB.saturating_sub(args.memory / 5).min(args.memory / 2);
@@ -64,14 +72,16 @@ impl<'a> Counted<'a> {
         };
         let (most, why) = printed.min((room, "fit in --memory"));
         let to_depth = |depth| Node::outline(position, options.take_wins, depth, most);
-        let mut root = to_depth(depth).ok_or_else(|| TooDeep {
-            deepest: (1..depth)
-                .take_while(|&depth| to_depth(depth).is_some())
-                .count(),
-            paths: most_paths(position, depth),
-            depth,
-            most,
-            why,
+        let mut root = to_depth(depth).ok_or_else(|| {
+            Refusal::TooDeep(TooDeep {
+                deepest: (1..depth)
+                    .take_while(|&depth| to_depth(depth).is_some())
+                    .count(),
+                paths: most_paths(position, depth),
+                depth,
+                most,
+                why,
+            })
         })?;
         options.memory_mb =
             args.memory - own_mb - ((root.all().len() * BYTES_PER_PATH) >> 20) as u32;
@@ -82,10 +92,22 @@ impl<'a> Counted<'a> {
         let clock = stopwatch();
         let budget = Budget::new(&clock, options.time).or_until(&interrupt::has_come);
         let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", is_alone);
-        let limit = root.count(options, &budget, &mut |status, share| match status {
-            Status::Estimating => progress.show("Estimating", share),
-            _ => progress.show("Counting", share),
-        });
+        let limit = match &args.scratch {
+            Some(folder) => {
+                let show = &mut |share, left: Option<Duration>| match left {
+                    Some(left) => progress.show_or_log(
+                        format_args!("Counting, about {} left", HumanDuration(left)),
+                        share,
+                    ),
+                    None => progress.show_or_log("Counting", share),
+                };
+                (root.count_in(folder, options, &budget, show)).map_err(Refusal::Folder)?
+            }
+            None => root.count(options, &budget, &mut |status, share| match status {
+                Status::Estimating => progress.show("Estimating", share),
+                _ => progress.show("Counting", share),
+            }),
+        };
         Ok(Self {
             game,
             take_wins: options.take_wins,

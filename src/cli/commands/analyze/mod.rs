@@ -20,12 +20,13 @@ use crate::clock::LONGEST;
 use crate::count::{Limit, Options};
 use crate::text::{classic, csv};
 use args::Format;
-use counted::Counted;
+use counted::{Counted, Refusal};
 use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
 const NO_FIRST: &str = "Black moved first, which this CSV has no column for; add --first red";
+const RESUME: &str = "run the same command to go on";
 
 pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
     args.gather_reports();
@@ -33,7 +34,9 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
     if let Some(problem) = args.contradiction() {
         return Ok(complain(Exit::BadInput, problem));
     }
-    let usual_time = if args.method.must_be_exact() || !args.check.is_empty() {
+    let usual_time = if args.scratch.is_some() {
+        LONGEST
+    } else if args.method.must_be_exact() || !args.check.is_empty() {
         Duration::from_secs(600)
     } else {
         Options::default().time
@@ -67,13 +70,13 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
 }
 
 fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layout) -> Answer {
-    let refuse = |error: &dyn Display| {
+    let refuse = |exit: Exit, error: &dyn Display| {
         let out = match args.format {
             Format::Json if args.input.file.is_some() => json_error(entry, error),
             Format::Csv if !entry.is_alone => formats::csv(entry, None, args.depth.into(), layout),
             _ => String::new(),
         };
-        Answer::new(out).complaining(Exit::BadInput, error)
+        Answer::new(out).complaining(exit, error)
     };
     let game = match entry.game() {
         Ok(game)
@@ -81,17 +84,18 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layo
                 && csv::Layout::of(game).names_first
                 && !layout.names_first =>
         {
-            return refuse(&NO_FIRST);
+            return refuse(Exit::BadInput, &NO_FIRST);
         }
         Ok(game) => game,
-        Err(error) => return refuse(error),
+        Err(error) => return refuse(Exit::BadInput, error),
     };
     if entry.is_alone {
         interrupt::listen();
     }
     let counted = match Counted::new(game, args, options, entry.is_alone) {
         Ok(counted) => counted,
-        Err(error) => return refuse(&error),
+        Err(Refusal::TooDeep(error)) => return refuse(Exit::BadInput, &error),
+        Err(Refusal::Folder(trouble)) => return refuse(Exit::FellShort, &trouble),
     };
     let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
     let answer = Answer::new(match args.format {
@@ -105,11 +109,25 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layo
     });
     let (reached, all) = (counted.paths().count(), counted.root.all().len() - 1);
     match counted.limit {
+        Some(limit @ (Limit::Time | Limit::Memory)) if args.scratch.is_some() => match limit {
+            _ if interrupt::has_come() => {
+                answer.complaining(Exit::Interrupted, format_args!("interrupted; {RESUME}"))
+            }
+            Limit::Time => {
+                answer.complaining(Exit::FellShort, format_args!("time is up; {RESUME}"))
+            }
+            _ => answer.complaining(
+                Exit::FellShort,
+                format_args!(
+                    "even one piece of the count outgrows memory; raise --memory, and {RESUME}"
+                ),
+            ),
+        },
         _ if interrupt::has_come() => answer.complaining(
             Exit::Interrupted,
             "interrupted; these are the figures so far",
         ),
-        Some(limit) if args.method.must_be_exact() => {
+        Some(limit) if args.method.must_be_exact() || args.scratch.is_some() => {
             answer.complaining(Exit::FellShort, explain(limit, options))
         }
         _ if reached < all => answer.complaining(

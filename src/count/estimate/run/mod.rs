@@ -10,9 +10,10 @@ mod sparse;
 
 use super::pick::pick;
 use crate::rules::{Bits, Geometry, Player, Position, Rules};
+use serde::{Deserialize, Serialize};
 
 /// The totals of one run.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Sample {
     pub wins: [f64; 2],
     pub draws: f64,

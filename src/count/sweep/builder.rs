@@ -1,0 +1,156 @@
+//! Builds a group from the groups one checker earlier.
+
+use super::arrivals::{Arrivals, Gather};
+use super::group::{Group, Move, key_bytes};
+use super::layout::Layout;
+use super::lists::{copy_of, stretch};
+use super::paths::{Packer, Paths, room_for, scatter};
+use super::plan::Plan;
+use crate::count::{Counts, Limit};
+
+/// The most words in a key: three in a row on the empty 10x10 board has 576 gaps.
+const MOST_WORDS: usize = 10;
+const CACHE_LINE: usize = 64;
+
+/// The work space of one thread.
+#[derive(Default)]
+pub(super) struct Builder {
+    layout: Layout,
+    widths: Widths,
+    rows: Vec<u32>,
+    packer: Packer,
+    sums: Vec<u128>,
+    body: Vec<u8>,
+}
+
+#[derive(Default)]
+struct Widths(Arrivals<1>, Arrivals<2>, Arrivals<MOST_WORDS>);
+
+impl Widths {
+    fn narrowest(&mut self, layout: &Layout) -> &mut dyn Gather {
+        match layout.numbers.len() {
+            0..64 => &mut self.0,
+            64..128 => &mut self.1,
+            _ => &mut self.2,
+        }
+    }
+}
+
+impl Builder {
+    /// The working memory for each incoming state of the largest group, if every second one is new.
+    pub fn bytes_per_arrival(plan: &Plan, lanes: usize) -> usize {
+        let keys = if plan.gaps.len() < 128 { 24 } else { 104 };
+        let (table, row) = (10, 4);
+        table + row + (keys + 5 + 8 * room_for(lanes) + 2 * Self::bytes_per_state(plan, lanes)) / 2
+    }
+
+    /// About the most that a state of a large group takes, once packed.
+    pub fn bytes_per_state(plan: &Plan, lanes: usize) -> usize {
+        key_bytes(plan.gaps.len()) + 6 * lanes
+    }
+
+    /// The group with `filled` cells that `moves` lead to. Its nodes and finished games are added to
+    /// `counts`, which has one for each lane.
+    pub fn build(
+        &mut self,
+        plan: &Plan,
+        filled: u128,
+        moves: &[Move],
+        counts: &mut [Counts],
+    ) -> Result<Group, Limit> {
+        let group = self.gather(plan, filled, moves)?;
+        let most: u128 = moves.iter().map(|step| 1 << step.from.magnitude).sum();
+        let carry = match (u64::try_from(most).is_ok(), room_for(counts.len())) {
+            (true, 4) => Self::carry::<u64, 4>,
+            (true, 8) => Self::carry::<u64, 8>,
+            (true, _) => Self::carry::<u64, 10>,
+            (false, 4) => Self::carry::<u128, 4>,
+            (false, 8) => Self::carry::<u128, 8>,
+            (false, _) => Self::carry::<u128, 10>,
+        };
+        carry(self, plan, group, moves, counts)
+    }
+
+    /// That group without its paths, and the row that each incoming state becomes, move after move.
+    /// Row 0 is for [`Plan::ending`], and row `i + 1` is state `i`.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn trace(
+        &mut self,
+        plan: &Plan,
+        filled: u128,
+        moves: &[Move],
+    ) -> Result<(Group, &[u32]), Limit> {
+        let mut group = self.gather(plan, filled, moves)?;
+        let body = stretch(&mut self.body, group.paths_start() + 8 * MOST_WORDS, 0)?;
+        let order = Vec::from_iter(0..group.states);
+        (self.widths.narrowest(&self.layout)).write(plan, &self.layout, &order, body);
+        group.body = copy_of(&body[..group.paths_start()])?;
+        Ok((group, &self.rows))
+    }
+
+    /// Fills `rows`, and returns the group without its body.
+    fn gather(&mut self, plan: &Plan, filled: u128, moves: &[Move]) -> Result<Group, Limit> {
+        let incoming: usize = moves.iter().map(|step| step.from.len()).sum();
+        if incoming >= 1 << 30 {
+            return Err(Limit::Memory);
+        }
+        self.layout.arrange(plan, filled, moves);
+        let (layout, rows) = (&self.layout, stretch(&mut self.rows, incoming, 0)?);
+        Ok(Group {
+            filled,
+            states: self
+                .widths
+                .narrowest(layout)
+                .gather(plan, layout, moves, rows)? as u32,
+            gaps: layout.numbers.len() as u16,
+            magnitude: 0,
+            body: Box::default(),
+        })
+    }
+
+    /// Carries the paths along `moves`, and gives `group` its body.
+    fn carry<P: Paths, const L: usize>(
+        &mut self,
+        plan: &Plan,
+        mut group: Group,
+        moves: &[Move],
+        counts: &mut [Counts],
+    ) -> Result<Group, Limit> {
+        let (lanes, len) = (counts.len(), (group.len() + 1) * L);
+        let words = stretch(
+            &mut self.sums,
+            (len * size_of::<P>() + CACHE_LINE) / size_of::<u128>(),
+            0,
+        )?;
+        // A row then lies in as few cache lines as it can.
+        let start = words.as_ptr().align_offset(CACHE_LINE) % (CACHE_LINE / size_of::<u128>());
+        let sums = &mut bytemuck::cast_slice_mut::<u128, P>(&mut words[start..])[..len];
+        sums.fill(P::ZERO);
+        let (sums, _) = sums.as_chunks_mut::<L>();
+        let mut rows = &self.rows[..];
+        for step in moves {
+            let these;
+            (these, rows) = rows.split_at(step.from.len());
+            scatter(step.from.paths(), lanes, these, sums);
+        }
+
+        let totals = self.packer.sort(&sums[1..], lanes)?;
+        let [ending, in_play] = [plan.ending(group.filled), plan.in_play(group.filled)];
+        for (lane, counts) in counts.iter_mut().enumerate() {
+            counts.absorb_times(&ending, sums[0][lane].into());
+            counts.absorb_times(&in_play, totals[lane].into());
+            let magnitude = u128::BITS - totals[lane].into().leading_zeros();
+            group.magnitude = group.magnitude.max(magnitude as u8);
+        }
+
+        let (start, end) = (
+            group.paths_start(),
+            group.paths_start() + self.packer.bytes(lanes),
+        );
+        let body = stretch(&mut self.body, end + 16 * L + 8 * MOST_WORDS, 0)?;
+        (self.widths.narrowest(&self.layout)).write(plan, &self.layout, self.packer.order(), body);
+        self.packer.write(&sums[1..], lanes, &mut body[start..]);
+        group.body = copy_of(&body[..end])?;
+        Ok(group)
+    }
+}
