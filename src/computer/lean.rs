@@ -5,13 +5,13 @@ use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A guess, which may be wrong. It displays as `leans Red`, `leans Black` or `looks close`.
+/// A guess, which may be wrong. It displays as `leans Red`, `leans Black` or `unclear`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Lean {
     /// This side seems to win.
     Towards(Player),
-    /// It seems a draw, or is too close to call.
+    /// Neither side seems to. That is no sign of a draw: most such positions are won by one of them.
     Even,
 }
 
@@ -20,7 +20,16 @@ impl Lean {
     pub fn words(self, wording: Wording) -> String {
         match self {
             Self::Towards(side) => format!("leans {}", wording.name(side)),
-            Self::Even => "looks close".to_owned(),
+            Self::Even => "unclear".to_owned(),
+        }
+    }
+
+    /// As JSON and CSV name it.
+    #[cfg(feature = "cli")]
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Towards(side) => side.key(),
+            Self::Even => "even",
         }
     }
 }

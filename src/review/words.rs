@@ -123,7 +123,7 @@ impl Judgement {
     fn guess_words(&self, wording: Wording) -> String {
         let guess = match self.lean {
             Some(Lean::Towards(side)) => format!(" As a guess, it favours {}.", wording.who(side)),
-            Some(Lean::Even) => " As a guess, it is close.".to_owned(),
+            Some(Lean::Even) => " As a guess, it is unclear.".to_owned(),
             None => String::new(),
         };
         let other = self.guess.filter(|&column| column != self.column);

@@ -32,7 +32,7 @@ test("empty boards get estimates, and the analysis stops by itself", async ({ ga
   await game.workers.hurry();
   await game.choose("Board size", "8x8");
   await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
-  await expect(game.figures("Perfect play")).toHaveText(each(8, /^Not proven, (leans Red|leans Black|looks close)/));
+  await expect(game.figures("Perfect play")).toHaveText(each(8, /^Not proven, (leans Red|leans Black|unclear)/));
   await expect(game.button("Stop")).toHaveCount(0);
 });
 

@@ -231,7 +231,7 @@ fn a_spreadsheet_has_every_open_column_and_the_total() {
     .write(OTHER);
     let endings = [
         ",1,,,,,,,,,,,,,Not proven,,false,leans Yellow,false",
-        ",2,,,,,,,,,,,,,Not proven,,false,looks close,true",
+        ",2,,,,,,,,,,,,,Not proven,,false,unclear,true",
         ",total,,,,,,,,,,,,,,,,,",
     ];
     assert_eq!(uncounted.lines().count(), 4);

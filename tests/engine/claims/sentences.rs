@@ -440,7 +440,7 @@ impl Move<'_> {
             ("too far ahead to prove", &is_open),
             ("as a guess, it favours me", &is_open),
             ("as a guess, it favours foe", &is_open),
-            ("as a guess, it is close", &is_open),
+            ("as a guess, it is unclear", &is_open),
             ("column # may be better", &is_open),
         ];
         for text in self.check(text, met) {

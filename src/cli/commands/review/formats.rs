@@ -155,10 +155,7 @@ fn plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = Ply> {
         chances: judgement.chances,
         grade: judgement.grade.map(|grade| grade.name().to_lowercase()),
         reason: judgement.words(numbering.into()),
-        lean: judgement.lean.map(|lean| match lean {
-            Lean::Towards(side) => side.key(),
-            Lean::Even => "even",
-        }),
+        lean: judgement.lean.map(Lean::key),
         guess: judgement.guess.map(|column| numbering.column(column)),
         idea: judgement
             .subject()

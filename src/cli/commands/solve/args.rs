@@ -27,6 +27,9 @@ pub struct SolveArgs {
     /// Time allowed for each position; a score not proven by then prints as ? [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
+    /// Where time runs out, also print which way the position leans, as a guess that may be wrong
+    #[arg(long, requires = "time", conflicts_with = "check")]
+    pub guess: bool,
     /// Memory for the whole program [default: enough for a table of 64; in a batch, one for each thread]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
     pub memory: Option<u32>,

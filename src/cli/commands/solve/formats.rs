@@ -4,6 +4,7 @@ use super::args::{SolveArgs, SolveFormat};
 use super::solution::{Mark, Solution, spaced};
 use crate::cli::input::Entry;
 use crate::cli::records::{Heading, csv_error, csv_records, json_error, json_line, or_dash};
+use crate::computer::Lean;
 use crate::rules::Game;
 use crate::solve::{Bounds, Goal, Verdict};
 use serde::Serialize;
@@ -20,6 +21,10 @@ pub fn write(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) 
             let mut row = json!(record());
             row["first"] = game.rules().first().key().into();
             row["scores"] = spaced(&solution.marks(game)).into();
+            row["guesses"] = spaced(&Vec::from_iter(
+                leans(game, solution).map(|lean| lean.unwrap_or("-")),
+            ))
+            .into();
             csv_records(entry, &csv_names(args), [row])
         }
     }
@@ -57,19 +62,34 @@ fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
         }
         Some(verdict) => verdict.to_string(),
     };
+    let guess = |lean: Option<Lean>| lean.map_or(String::new(), |lean| format!("; guess: {lean}"));
     if io::stdout().is_terminal() && args.all {
         for (index, bounds) in solution.each(game).into_iter().enumerate() {
             let column = args.input.numbering().column(index);
             text += &format!(
-                "\n  column {column:>2}: {:>3}  {}",
+                "\n  column {column:>2}: {:>3}  {}{}",
                 scores[index],
-                words(bounds)
+                words(bounds),
+                guess(solution.leans[index])
             );
         }
     } else if io::stdout().is_terminal() {
-        text += &format!("  {}", words(Some(solution.bounds)));
+        text += &format!("  {}{}", words(Some(solution.bounds)), guess(solution.lean));
+    } else if args.all && leans(game, solution).any(|lean| lean.is_some()) {
+        let words = solution.leans[..scores.len()]
+            .iter()
+            .map(|lean| lean.map_or("-".to_owned(), |lean| lean.to_string()));
+        text += &format!("  # guesses: {}", Vec::from_iter(words).join(", "));
+    } else if let Some(lean) = solution.lean {
+        text += &format!("  # guess: {lean}");
     }
     text + "\n"
+}
+
+/// Each column's guess, by its name in JSON and CSV.
+fn leans(game: &Game, solution: &Solution) -> impl Iterator<Item = Option<&'static str>> {
+    let columns = solution.leans.into_iter().take(game.rules().width());
+    columns.map(|lean| lean.map(Lean::key))
 }
 
 #[derive(Serialize)]
@@ -87,6 +107,10 @@ struct JsonSolution {
     best: Option<Option<Vec<usize>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_line: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guess: Option<Option<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guesses: Option<Vec<Option<&'static str>>>,
 }
 
 fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> JsonSolution {
@@ -118,6 +142,8 @@ fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> 
             .line
             .as_ref()
             .map(|line| Some(numbering.moves(line.as_ref()?))),
+        guess: args.guess.then(|| solution.lean.map(Lean::key)),
+        guesses: (args.guess && args.all).then(|| leans(game, solution).collect()),
     }
 }
 
@@ -127,6 +153,8 @@ fn csv_names(args: &SolveArgs) -> Vec<&'static str> {
         ("scores", args.all),
         ("best", args.all),
         ("best_line", args.line),
+        ("guess", args.guess),
+        ("guesses", args.guess && args.all),
     ];
     let asked = asked
         .into_iter()

@@ -20,8 +20,6 @@ use crate::solve::{Book, Goal, Solver};
 use solution::{Solution, UNPROVEN, time_limit};
 use std::io;
 
-const USUAL_TABLE_MB: u32 = 64;
-
 pub fn run(args: &'static SolveArgs) -> io::Result<Exit> {
     let mut input = Input::of(&args.input);
     if args.check {
@@ -70,7 +68,7 @@ pub fn run(args: &'static SolveArgs) -> io::Result<Exit> {
 }
 
 fn equip(args: &SolveArgs, table_mb: Option<u32>, threads: usize) -> Solver {
-    let mut solver = Solver::new(table_mb.unwrap_or(USUAL_TABLE_MB));
+    let mut solver = table_mb.map_or_else(Solver::default, Solver::new);
     solver.set_threads(threads);
     if !args.no_book {
         solver.set_book(Book::embedded());
@@ -91,6 +89,9 @@ fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver) -> Answer {
     let goal = if args.weak { Goal::Sign } else { Goal::Score };
     let mut solution = Solution::new(game.position(), goal, args.all, solver, &mut stop);
     solution.line = args.line.then(|| best_line(game.position(), solver, stop));
+    if args.guess {
+        solution.guess(game.position());
+    }
     let answer = Answer::new(formats::write(entry, game, &solution, args));
     if solution.is_proven() {
         answer

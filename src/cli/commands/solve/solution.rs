@@ -4,8 +4,9 @@ use super::args::SolveArgs;
 use crate::cli::options::LEAST_TIME;
 use crate::cli::progress::Progress;
 use crate::clock::{Budget, Clock, LONGEST};
-use crate::rules::{Game, Position};
-use crate::solve::{Bounds, ColumnBounds, Goal, Solver};
+use crate::computer::{Guesser, Lean, Reach};
+use crate::rules::{Game, Position, Rules};
+use crate::solve::{Bounds, ColumnBounds, Columns, Goal, Solver};
 use std::fmt;
 
 pub const UNPROVEN: &str = "not proven within the time limit; raise --time";
@@ -53,6 +54,9 @@ pub struct Solution {
     pub columns: Option<Vec<ColumnBounds>>,
     /// With `--line`; the inner `None` if it is not proven.
     pub line: Option<Option<Vec<usize>>>,
+    /// With `--guess`, for the position and by column, wherever the result is not proven.
+    pub lean: Option<Lean>,
+    pub leans: [Option<Lean>; Rules::MAX_SIDE],
 }
 
 impl Solution {
@@ -72,7 +76,40 @@ impl Solution {
             bounds,
             columns,
             line: None,
+            lean: None,
+            leans: Default::default(),
         }
+    }
+
+    /// Guesses at the results that are not proven, as the page does.
+    pub fn guess(&mut self, position: &Position) {
+        let known = self
+            .columns
+            .clone()
+            .unwrap_or_else(|| Columns::new(position).bounds());
+        let is_open = |bounds: Bounds| bounds.sign().is_none();
+        if !self
+            .columns
+            .iter()
+            .flatten()
+            .any(|open| is_open(open.bounds))
+            && !is_open(self.bounds)
+        {
+            return;
+        }
+        let mut guesser = Guesser::new(position, Reach::SURVEY);
+        while guesser.advance(&known).is_unfinished() {}
+        for open in known.iter().filter(|open| is_open(open.bounds)) {
+            self.leans[open.column] = Some(guesser.lean(open));
+        }
+        let choice = guesser.guess(&known).choice;
+        let bounds = self.bounds;
+        self.lean = is_open(bounds).then(|| {
+            guesser.lean(&ColumnBounds {
+                column: choice,
+                bounds,
+            })
+        });
     }
 
     pub fn is_proven(&self) -> bool {

@@ -4,6 +4,7 @@ use super::{Analysis, ColumnResult, for_side};
 use crate::count::{Limit, Status as CountStatus};
 use crate::page::storage::Settings;
 use crate::rules::{Outcome, Player, Position, Rules};
+use crate::solve::{Bounds, ColumnBounds, published_result};
 use crate::text::Wording;
 use crate::wording::capitalised;
 
@@ -47,7 +48,21 @@ impl Analysis {
         let is_best = |column: &usize| result(*column).is_some_and(|result| result.is_best);
         let best = Vec::from_iter((0..self.columns.len()).filter(is_best));
         let Some(perfect) = best.first().and_then(|&column| outcome(column)) else {
-            return highest + ". Well and badly played games count alike.";
+            let proven = ColumnBounds::highest(&self.verdicts).and_then(Bounds::sign);
+            let published =
+                published_result(position).filter(|_| settings.verdicts && proven.is_none());
+            return match published {
+                Some(result) => {
+                    let result = match result {
+                        Outcome::Win(winner) => wording.does(winner, "win"),
+                        Outcome::Draw => "it is a draw".to_owned(),
+                    };
+                    format!(
+                        "Not proven here, but Tromp and Steininger's published table says that {result} with perfect play."
+                    )
+                }
+                None => highest + ". Well and badly played games count alike.",
+            };
         };
         let wins = perfect == Outcome::Win(side);
         let lead = self.row.cells[top]

@@ -171,14 +171,12 @@ fn tile(column: usize, result: &ColumnResult, scene: &Scene) -> Html {
 fn tile_words(result: &ColumnResult, wording: Wording) -> (&'static str, &'static str, String) {
     let distance = |moves: Option<_>| moves.map_or(String::new(), |moves| format!("in {moves}"));
     match (result.lean, result.verdict) {
-        (Some(Lean::Towards(side)), _) => ("open guess", "leans", wording.name(side).to_owned()),
-        (Some(Lean::Even), _) => ("open guess", "looks", "close".to_owned()),
+        (Some(Lean::Towards(side)), _) => ("open", "leans", wording.name(side).to_owned()),
+        (Some(Lean::Even), _) => ("open unclear", "unclear", String::new()),
         (_, None) => ("open", "…", String::new()),
         (_, Some(Verdict::NotProven)) => ("open", "No", "proof".to_owned()),
         (_, Some(Verdict::Draw)) => ("draw", "Draw", String::new()),
-        (_, Some(Verdict::Win { moves, .. })) if result.is_lost => {
-            ("lose", "Lose", distance(moves))
-        }
+        (_, Some(Verdict::Win { moves, .. })) if result.is_lost => ("", "Lose", distance(moves)),
         (_, Some(Verdict::Win { moves, .. })) => ("win", "Win", distance(moves)),
     }
 }
