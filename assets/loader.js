@@ -1,5 +1,6 @@
 // The worker's entry point. It loads the engine, runs it a slice at a time so that requests are
 // heard in between, and reports every failure, which the page could not otherwise see.
+// A worker with cores to spare starts this script again as its helpers, and sends them errands.
 /* global wasm_bindgen */
 
 const BOOK = new URL("../BOOK_FILE", location.href).href;
@@ -18,6 +19,8 @@ const post = (message) => postMessage(JSON.stringify(message));
 const describe = (error) => (error instanceof Error ? error.message : String(error));
 
 let engine;
+/** @type {{ worker: Worker, isIdle: boolean }[]} */
+const helpers = [];
 let stepIsQueued = false;
 let nextBookTry = 0;
 // Unlike a timer, a message comes back without a delay, and is not slowed in a hidden tab.
@@ -42,6 +45,35 @@ function queueStep() {
     stepIsQueued = true;
     loop.port2.postMessage(null);
   }
+}
+
+/** Starts and ends helpers as the engine wants, and gives the idle ones their errands. */
+function manageHelpers() {
+  const wanted = typeof Worker === "undefined" ? 0 : engine.helpers();
+  helpers.splice(wanted).forEach(({ worker }) => worker.terminate());
+  while (helpers.length < wanted) helpers.push(startHelper());
+  helpers.forEach((helper, number) => {
+    const errand = helper.isIdle && engine.errand(number);
+    if (!errand) return;
+    helper.isIdle = false;
+    helper.worker.postMessage(errand);
+  });
+}
+
+/** Without a helper that fails, the work is only slower, so the page is not told. */
+function startHelper() {
+  const helper = { worker: new Worker(location.href, { name: "helper" }), isIdle: false };
+  helper.worker.onerror = (event) => {
+    event.preventDefault();
+    engine.doWithoutHelpers();
+  };
+  helper.worker.onmessage = ({ data }) => {
+    if (typeof data !== "string") engine.learn(data);
+    else if (JSON.parse(data) !== "Ready") engine.doWithoutHelpers();
+    helper.isIdle = true;
+    manageHelpers();
+  };
+  return helper;
 }
 
 /** Only a book that passes its check is cached, and a cached one that fails is fetched again. */
@@ -116,9 +148,11 @@ function fetchBookIfWanted() {
 onmessage = ({ data }) =>
   ready
     .then(() => {
+      if (self.name === "helper") return postMessage(engine.runErrand(data));
       if (typeof data === "string") engine.submitJson(data);
       else engine.submit(data);
       fetchBookIfWanted();
+      manageHelpers();
       queueStep();
     })
     .catch(fail);
@@ -129,6 +163,7 @@ loop.port1.onmessage = () => {
     const message = engine.step();
     if (message) postMessage(message);
     fetchBookIfWanted();
+    manageHelpers();
     queueStep();
   } catch (error) {
     fail(error);

@@ -1,7 +1,7 @@
 //! The runner as `assets/loader.js` sees it. The page speaks postcard, since reading JSON would
 //! add much to its download.
 
-use super::{Runner, WorkerMessage};
+use super::{Helper, Runner, WorkerMessage};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
@@ -11,10 +11,15 @@ extern "C" {
     fn now() -> f64;
 }
 
+fn clock() -> Duration {
+    Duration::from_secs_f64(now() / 1000.0)
+}
+
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Engine {
     runner: Runner,
+    helper: Helper,
     speaks_json: bool,
 }
 
@@ -40,9 +45,7 @@ impl Engine {
 
     /// Works for one slice, and returns a message for the page if there is news.
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        let reply = self
-            .runner
-            .step(&|| Duration::from_secs_f64(now() / 1000.0));
+        let reply = self.runner.step(&clock);
         Ok(match reply {
             None => JsValue::NULL,
             Some(reply) if self.speaks_json => {
@@ -50,6 +53,33 @@ impl Engine {
             }
             Some(reply) => postcard::to_allocvec(&reply)?.into(),
         })
+    }
+
+    pub fn helpers(&self) -> usize {
+        self.runner.helpers()
+    }
+
+    #[wasm_bindgen(js_name = doWithoutHelpers)]
+    pub fn do_without_helpers(&mut self) {
+        self.runner.allow_helpers(0);
+    }
+
+    pub fn errand(&mut self, helper: usize) -> Result<Option<Vec<u8>>, JsError> {
+        let errand = self.runner.errand(helper);
+        Ok(errand.as_ref().map(postcard::to_allocvec).transpose()?)
+    }
+
+    /// In a helper. The finding is for [`Self::learn`].
+    #[wasm_bindgen(js_name = runErrand)]
+    pub fn run_errand(&mut self, errand: &[u8]) -> Result<Vec<u8>, JsError> {
+        Ok(postcard::to_allocvec(
+            &self.helper.run(postcard::from_bytes(errand)?, &clock),
+        )?)
+    }
+
+    pub fn learn(&mut self, finding: &[u8]) -> Result<(), JsError> {
+        self.runner.learn(postcard::from_bytes(finding)?);
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = isBusy)]

@@ -4,13 +4,16 @@
 mod checking;
 #[cfg(feature = "worker")]
 mod engine;
+mod errand;
 mod qr_code;
 mod reading;
 mod runner;
+mod verdicts;
 mod work;
 
 #[cfg(feature = "worker")]
 pub use engine::Engine;
+pub use errand::Helper;
 pub use runner::Runner;
 
 use crate::check::Part;
@@ -115,13 +118,15 @@ pub enum Request {
         text: String,
     },
     Cancel(Kind),
+    /// The worker for this kind may have so many helpers, from now on. It has none at first.
+    Helpers(Kind, u8),
 }
 
 impl Request {
     pub const fn kind(&self) -> Kind {
         match self {
             Self::Start { task, .. } => task.kind(),
-            Self::Cancel(kind) => *kind,
+            Self::Cancel(kind) | Self::Helpers(kind, _) => *kind,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Runs jobs in slices, so that a worker can listen between them.
 
+use super::errand::{Errand, Finding};
 use super::work::{self, Work};
 use super::{Answer, Kind, Reply, Request, Task};
 use crate::clock::Clock;
@@ -17,6 +18,8 @@ pub struct Runner {
     jobs: Vec<Job>,
     solver: Solver,
     slices: usize,
+    /// As [`Request::Helpers`].
+    most_helpers: usize,
     /// While the book is on its way, no job that could use it runs out of time.
     pub awaits_book: bool,
 }
@@ -24,6 +27,7 @@ pub struct Runner {
 struct Job {
     kind: Kind,
     ticket: u32,
+    game: Game,
     work: Work,
     uses_book: bool,
     /// The time that its own slices have taken.
@@ -39,6 +43,7 @@ impl Default for Runner {
         Self {
             jobs: Vec::new(),
             slices: 0,
+            most_helpers: 0,
             awaits_book: false,
             solver: Solver::new(TABLE_MB),
         }
@@ -47,17 +52,51 @@ impl Default for Runner {
 
 impl Runner {
     pub fn submit(&mut self, request: Request) {
-        let kind = request.kind();
-        self.jobs.retain(|job| job.kind != kind);
-        if let Request::Start {
-            ticket,
-            game,
-            task,
-            text,
-        } = request
+        match request {
+            Request::Start {
+                ticket,
+                game,
+                task,
+                text,
+            } => {
+                self.submit(Request::Cancel(task.kind()));
+                self.jobs.extend(Job::new(ticket, &game, task, &text));
+                self.jobs.sort_by_key(|job| job.kind);
+            }
+            Request::Cancel(kind) => self.jobs.retain(|job| job.kind != kind),
+            Request::Helpers(_, most) => self.allow_helpers(most.into()),
+        }
+    }
+
+    pub fn allow_helpers(&mut self, most: usize) {
+        self.most_helpers = most;
+        self.jobs.iter_mut().for_each(|job| job.work.recall(most));
+    }
+
+    /// The helpers that it has work for.
+    pub fn helpers(&self) -> usize {
+        self.most_helpers * usize::from(self.jobs.iter().any(Job::wants_help))
+    }
+
+    /// For a helper that is idle, numbered from 0.
+    pub fn errand(&mut self, helper: usize) -> Option<Errand> {
+        let job = self.jobs.iter_mut().find(|job| job.wants_help())?;
+        let chore = job.work.chore(helper)?;
+        Some(Errand {
+            ticket: job.ticket,
+            game: job.game.clone(),
+            chore,
+        })
+    }
+
+    /// A finding for a job that has ended is dropped.
+    pub fn learn(&mut self, finding: Finding) {
+        if let Some(job) = self
+            .jobs
+            .iter_mut()
+            .find(|job| job.ticket == finding.ticket)
         {
-            self.jobs.extend(Job::new(ticket, &game, task, &text));
-            self.jobs.sort_by_key(|job| job.kind);
+            job.work.learn(finding);
         }
     }
 
@@ -100,6 +139,7 @@ impl Job {
         Some(Self {
             kind: task.kind(),
             ticket,
+            game: game.clone(),
             work: Work::new(game, task, text)?,
             uses_book: work::uses_book(game, task),
             spent: Duration::ZERO,
@@ -109,9 +149,14 @@ impl Job {
         })
     }
 
+    fn wants_help(&self) -> bool {
+        self.work.wants_help(self.timed)
+    }
+
     fn restart_clock(&mut self) {
         self.timed = Duration::ZERO;
         self.work.restart_clock();
+        self.work.recall(0);
     }
 
     fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<Reply> {

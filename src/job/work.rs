@@ -1,14 +1,16 @@
 //! One slice of each kind of work.
 
 use super::checking::Checking;
+use super::errand::{Chore, Finding};
+use super::verdicts::Verdicts;
 use super::{Answer, Task, qr_code, reading};
 use crate::clock::{Budget, Clock, SLICE, Step};
-use crate::computer::{Choice, Guesser, Level, Reach, Thinker};
+use crate::computer::{Choice, Level, Thinker};
 use crate::count::Counter;
 use crate::explain::Explainer;
 use crate::review::Reviewer;
 use crate::rules::{Game, Position, Rules};
-use crate::solve::{Book, ColumnBounds, Columns, Goal, Solver};
+use crate::solve::{Book, ColumnBounds, Solver};
 use crate::tutor::{Advice, Tutor};
 use std::time::Duration;
 
@@ -18,8 +20,8 @@ const HINT_REASON_TIME: Duration = Duration::from_millis(500);
 /// The longest that the tutor may take over a task or a try.
 const TUTOR_TIME: Duration = Duration::from_secs(10);
 
-/// Verdicts that come within this time need no guess before them.
-const BEFORE_GUESSING: Duration = Duration::from_millis(150);
+/// A helper takes about this long to start.
+const WORTH_HELP: Duration = Duration::from_millis(100);
 
 pub(super) enum Work {
     /// Reading takes one slice, and is done on arrival.
@@ -34,12 +36,7 @@ pub(super) enum Work {
         /// The move, and what was proven of every column in choosing it.
         hint: Option<(Choice, Vec<ColumnBounds>)>,
     },
-    Verdicts {
-        columns: Columns,
-        time: Duration,
-        guesser: Option<Box<Guesser>>,
-        is_guessed: bool,
-    },
+    Verdicts(Box<Verdicts>),
     Review(Box<Reviewer>),
     Count(Box<Counter>),
     Check(Box<Checking>),
@@ -85,15 +82,7 @@ impl Work {
                 time,
                 hint: None,
             },
-            Task::Verdicts { time } => Self::Verdicts {
-                columns: Columns::new(&position),
-                time,
-                guesser: position
-                    .outcome()
-                    .is_none()
-                    .then(|| Guesser::new(&position, Reach::SURVEY).into()),
-                is_guessed: false,
-            },
+            Task::Verdicts { time } => Self::Verdicts(Verdicts::new(position, time).into()),
             Task::Review { from } => Self::Review(
                 Reviewer::new(game, Reviewer::USUAL_TIME)
                     .starting_at(from)
@@ -110,6 +99,43 @@ impl Work {
     /// Whether it has turned out to need the opening book.
     pub fn wants_book(&self) -> bool {
         matches!(self, Self::Tutor(tutor) if tutor.wants_book())
+    }
+
+    /// Whether helpers would speed it up, after it has taken `timed`.
+    pub fn wants_help(&self, timed: Duration) -> bool {
+        timed >= WORTH_HELP
+            && match self {
+                Self::Count(counter) => counter.wants_runs(),
+                work => matches!(work, Self::Verdicts(_)),
+            }
+    }
+
+    /// What `helper` is to do next, if anything.
+    pub fn chore(&mut self, helper: usize) -> Option<Chore> {
+        match self {
+            Self::Count(counter) => Some(Chore::Sample(counter.order_runs())),
+            Self::Verdicts(verdicts) => Some(verdicts.lend(helper))
+                .filter(|lent| !lent.is_empty())
+                .map(Chore::Prove),
+            _ => None,
+        }
+    }
+
+    pub fn learn(&mut self, Finding { runs, bounds, .. }: Finding) {
+        match self {
+            Self::Count(counter) => runs
+                .into_iter()
+                .for_each(|(column, run)| counter.absorb(column, run)),
+            Self::Verdicts(verdicts) => bounds.into_iter().for_each(|open| verdicts.learn(open)),
+            _ => {}
+        }
+    }
+
+    /// Takes back what it has lent to all but the first so many `helpers`.
+    pub fn recall(&mut self, helpers: usize) {
+        if let Self::Verdicts(verdicts) = self {
+            verdicts.recall(helpers);
+        }
     }
 
     /// Restarts the clock of work that keeps its own.
@@ -173,34 +199,7 @@ impl Work {
                 };
                 (answer, step)
             }
-            Self::Verdicts {
-                columns,
-                time,
-                guesser,
-                is_guessed,
-            } => {
-                let known = columns.bounds();
-                let is_open = known.iter().any(|open| open.bounds.sign().is_none());
-                let guessing = guesser
-                    .as_mut()
-                    .filter(|_| is_open && !*is_guessed && timed >= BEFORE_GUESSING.min(*time));
-                let step = match guessing {
-                    Some(guesser) => {
-                        *is_guessed = slice.run(|| guesser.advance(&known)).is_finished();
-                        Step::Unfinished
-                    }
-                    None => {
-                        let step = slice.run(|| columns.advance(solver, Goal::Score));
-                        Step::finished_if(step.is_finished() || timed >= *time)
-                    }
-                };
-                let known = columns.bounds();
-                let guess = guesser
-                    .as_ref()
-                    .filter(|_| *is_guessed)
-                    .map(|guesser| guesser.guess(&known));
-                (Answer::Verdicts(known, guess), step)
-            }
+            Self::Verdicts(verdicts) => verdicts.step(solver, &slice, timed),
             Self::Review(reviewer) => {
                 let step = reviewer.step(solver, clock);
                 (Answer::Review(reviewer.review().clone()), step)

@@ -272,6 +272,7 @@ impl Page {
         let mut questions = Vec::from_iter(shared.draft_question().cloned());
         questions.extend(self.screen.questions(shared));
         shared.jobs.ask(&questions, &mut shared.seeds);
+        shared.jobs.share_cores(shared.device.means);
         // The counting worker is ended with its job, so then it is no longer waited for.
         if !shared.jobs.is_running(Kind::Count)
             && shared.notice == Some(Notice::WorkerLate(WorkerId::Count))

@@ -1,6 +1,7 @@
 //! What kind of device this is, and its two stores: one that all tabs share, and this tab's own.
 
 use super::{address, dom};
+use crate::page::jobs::Means;
 use crate::page::shared::Device;
 use crate::page::storage::{self, Problem, Store};
 use gloo::utils::window;
@@ -66,7 +67,10 @@ pub fn describe() -> Device {
     Device {
         site: address::whole(""),
         new_secret,
-        is_phone,
+        means: Means {
+            cores: window().navigator().hardware_concurrency() as u8,
+            is_phone,
+        },
         is_ios,
         keeps_storage: None,
         zone_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,

@@ -4,6 +4,9 @@
 //! cancelled, and its successor gets a new ticket; so a late reply finds no home.
 
 mod answers;
+mod means;
+
+pub use means::Means;
 
 use crate::computer::{Choice, Guess};
 use crate::count::{Options, Report};
@@ -12,6 +15,7 @@ use crate::job::{Answer, Kind, Request, Task, WorkerMessage};
 use crate::rules::Game;
 use crate::solve::ColumnBounds;
 use answers::Answers;
+use std::mem::replace;
 use std::time::Duration;
 
 /// A task has a seed of 0 here; the real one is drawn when it is sent.
@@ -54,6 +58,8 @@ pub struct Jobs {
     answers: Answers,
     /// By worker. One that has failed gets no job until [`Self::retry`].
     has_failed: [bool; 2],
+    /// By worker, the helpers that it has been allowed.
+    helpers: [u8; 2],
     book: Book,
     tickets: u32,
     /// What the workers are yet to be told.
@@ -118,6 +124,19 @@ impl Jobs {
         }
     }
 
+    /// Tells the workers of Analyze how many helpers they may have, if that has changed.
+    pub fn share_cores(&mut self, means: Means) {
+        for (kind, other) in [(Kind::Count, Kind::Verdicts), (Kind::Verdicts, Kind::Count)] {
+            let helpers = means.helpers(self.is_running(other));
+            if self.is_running(kind)
+                && replace(&mut self.helpers[WorkerId::of(kind) as usize], helpers) != helpers
+            {
+                self.commands
+                    .push(Command::Send(Request::Helpers(kind, helpers)));
+            }
+        }
+    }
+
     /// Takes in a worker's message. Returns the answer of a job that it ends.
     pub fn hear(&mut self, worker: WorkerId, message: WorkerMessage) -> Option<Answer> {
         match message {
@@ -149,6 +168,7 @@ impl Jobs {
         for job in &mut self.running {
             job.take_if(|(_, job)| WorkerId::of(job.task.kind()) == worker);
         }
+        self.helpers[worker as usize] = 0;
         if worker == WorkerId::Solve {
             self.book = Book::AtHand;
         }

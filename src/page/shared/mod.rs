@@ -11,9 +11,10 @@ mod notice;
 mod results;
 mod words;
 
+pub use crate::live::limits::DAY;
 pub use action::{Action, Cue, Effect, Ending, Sheet, SocketEvent};
 pub use files::File;
-pub use import::{Draft, Preview};
+pub use import::Draft;
 pub use invitation::qr_question;
 pub use marks::Mark;
 pub use notice::Notice;
@@ -21,17 +22,13 @@ pub use words::{board_words, cell_words, move_words, standing_words};
 
 use crate::count;
 use crate::job::{Answer, WorkerMessage};
-use crate::page::jobs::{Jobs, WorkerId};
+use crate::page::jobs::{Jobs, Means, WorkerId};
 use crate::page::record::{Place, Record, Time};
 use crate::page::route::{Destination, LinkSettings, LinkedGame, Route};
 use crate::page::storage::{Problem, Settings, Storage};
 use crate::rules::{Game, Outcome, Player};
 use crate::text::Wording;
 use std::time::Duration;
-
-pub const DAY: Time = 24 * 60 * 60 * 1000;
-/// A phone may close a tab that takes the usual 256 before any allocation fails.
-const PHONE_MEMORY_MB: u32 = 96;
 
 pub struct Shared {
     /// The game in hand.
@@ -70,7 +67,7 @@ pub struct Device {
     pub site: String,
     /// 128 bits that nobody can guess, in hexadecimal.
     pub new_secret: fn() -> String,
-    pub is_phone: bool,
+    pub means: Means,
     /// An iPhone or iPad, where an installed page has storage of its own.
     pub is_ios: bool,
     /// Whether it has promised not to clear the storage, once it has been asked.
@@ -139,9 +136,7 @@ impl Shared {
 
     pub fn count_options(&self) -> count::Options {
         let mut options = self.settings().count_options();
-        if self.device.is_phone {
-            options.memory_mb = PHONE_MEMORY_MB;
-        }
+        options.memory_mb = self.device.means.count_mb();
         options
     }
 

@@ -85,7 +85,7 @@ impl Tab {
         let device = Device {
             site: SITE.to_owned(),
             new_secret: || format!("{:032x}", Browser::default().now()),
-            is_phone: false,
+            means: Default::default(),
             is_ios: false,
             keeps_storage: None,
             zone_minutes: 0,

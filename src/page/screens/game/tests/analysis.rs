@@ -256,7 +256,7 @@ fn a_worker_that_failed_is_not_started_again_by_each_move() {
 fn a_phone_counts_in_less_memory() {
     let mut tab = Tab::fresh("");
     let usual = tab.shared().count_options().memory_mb;
-    tab.page.shared.device.is_phone = true;
+    tab.page.shared.device.means.is_phone = true;
     assert_eq!((usual, tab.shared().count_options().memory_mb), (256, 96));
 }
 
