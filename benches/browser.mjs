@@ -61,9 +61,9 @@ async function exactCounts() {
 }
 
 async function reach() {
-  console.log("\n== 7x6 at 14 discs, with the default budget ==");
+  console.log("\n== 7x6 at 14 checkers, with the default budget ==");
   await page.goto(site.url);
-  const games = readFileSync(target("tmp/fourteen-discs.txt"), "utf8").trim().split("\n");
+  const games = readFileSync(target("tmp/fourteen-checkers.txt"), "utf8").trim().split("\n");
   let exact = 0;
   for (const moves of games) {
     const { reply } = await run([[7, 6, 4, false], columns(moves)], count("Auto", 10));
@@ -87,7 +87,7 @@ async function memory() {
 }
 
 async function verdicts() {
-  console.log("\n== all seven verdicts, 8 to 14 discs: connect-four-ai natively, and the worker ==");
+  console.log("\n== all seven verdicts, 8 to 14 checkers: connect-four-ai natively, and the worker ==");
   const rows = JSON.parse(readFileSync(target("tmp/rival-verdicts.json")));
   const task = { Verdicts: { time: time(600) } };
   await page.goto(site.url);
@@ -106,7 +106,7 @@ async function verdicts() {
   // The largest guess, beside the book and a table.
   await run([[10, 10, 4, false], []], { Move: { level: "perfect", seed: 1 } });
   const held = await megabytes();
-  console.log(`up to 11 discs: at most ${(1000 * Math.max(...inBook)).toFixed(0)} ms; memory ${held.toFixed(0)} MB of 64`);
+  console.log(`up to 11 checkers: at most ${(1000 * Math.max(...inBook)).toFixed(0)} ms; memory ${held.toFixed(0)} MB of 64`);
   assert(held <= 64);
 }
 

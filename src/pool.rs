@@ -7,10 +7,14 @@ pub(crate) struct Pool {
 }
 
 #[cfg(feature = "threads")]
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+#[cfg(feature = "threads")]
 impl Pool {
     /// More threads than cores gain nothing. If none can be started, the caller does the work.
     pub fn new(threads: usize) -> Self {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = if threads > 1 { threads.min(cores()) } else { 1 };
         let builder = || rayon::ThreadPoolBuilder::new().num_threads(threads);
         Self {

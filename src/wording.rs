@@ -95,9 +95,13 @@ impl From<Numbering> for Wording {
     }
 }
 
+/// Such as `1 move` or `2 moves`.
+pub(crate) fn counted(count: usize, what: &str) -> String {
+    format!("{count} {what}{}", if count == 1 { "" } else { "s" })
+}
+
 /// The second side's colour. The first is always Red.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Colours {
     #[default]
     Black,
@@ -116,7 +120,6 @@ impl Colours {
 
 /// Columns count from 1 or, for programs and classes, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Numbering {
     FromZero,
     #[default]

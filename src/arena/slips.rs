@@ -2,7 +2,7 @@
 
 use super::{Played, share_out};
 use crate::clock::stopwatch;
-use crate::explain::threats;
+use crate::explain::winning_columns;
 use crate::review::{Judgement, Reviewer};
 use crate::rules::{Game, Outcome, Position, Rules};
 use crate::solve::Solver;
@@ -109,13 +109,7 @@ impl Slips {
 
 /// For each kind of slip, columns that avoid it; none if it cannot happen here.
 fn right_columns(position: &Position, judged: &Judgement) -> [Vec<usize>; 3] {
-    let playable = |side| {
-        let threats = threats(position)
-            .into_iter()
-            .filter(|threat| threat.side == side);
-        let open = threats.filter(|threat| position.landing(threat.cell.column) == Ok(threat.cell));
-        Vec::from_iter(open.map(|threat| threat.cell.column))
-    };
+    let playable = |side| Vec::from_iter(winning_columns(position, side));
     let (wins, mut blocks) = (playable(judged.side), playable(judged.side.opponent()));
     if !wins.is_empty() || blocks.len() > 1 {
         blocks.clear();

@@ -1,13 +1,19 @@
-//! The time, memory, threads and seed that several commands take.
+//! The time, memory, threads, seed and format that several commands take.
 
+use std::io;
 use std::time::Duration;
-use std::{io, thread};
 
 /// Even `--time 0` is enough for the book and for a win in sight.
 pub const LEAST_TIME: Duration = Duration::from_millis(10);
 
 /// The megabytes that the program takes beside its work: code, the book, and positions that wait.
 pub const OWN_MB: u32 = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text
@@ -19,7 +25,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// The number of threads to use, given the number asked for.
 pub fn threads(asked: Option<u16>) -> usize {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let cores = crate::pool::cores();
     asked.map_or(cores, |asked| cores.min(asked.into()))
 }
 

@@ -67,7 +67,7 @@ impl Reach {
         each: 400,
         total: 12_000,
     };
-    /// for one move of a review,
+    /// for one move of a review or of level 11,
     pub const GLANCE: Self = Self {
         each: 150,
         total: 3000,

@@ -17,6 +17,7 @@ pub use explainer::best_line;
 pub use explanation::Explanation;
 #[doc(hidden)]
 pub use reason::{Idea, Reason, When, of_move};
+pub(crate) use threats::winning_columns;
 pub use threats::{Threat, threats};
 
 pub(crate) use explanation::{Point, QUICK};

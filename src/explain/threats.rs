@@ -44,3 +44,13 @@ pub fn threats(position: &Position) -> Vec<Threat> {
     }
     threats
 }
+
+/// The columns where a checker of `side` would win at once.
+pub(crate) fn winning_columns(position: &Position, side: Player) -> impl Iterator<Item = usize> {
+    let own = threats(position)
+        .into_iter()
+        .filter(move |threat| threat.side == side);
+    own.map(|threat| threat.cell)
+        .filter(|&cell| position.landing(cell.column) == Ok(cell))
+        .map(|cell| cell.column)
+}

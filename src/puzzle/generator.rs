@@ -3,7 +3,7 @@
 use super::{Puzzle, only_move, rating, theme};
 use crate::computer::{Level, Thinker};
 use crate::explain::Idea;
-use crate::rules::{Cell, Game, Position, Rules};
+use crate::rules::{Game, Position, Rules};
 use crate::solve::Solver;
 use std::collections::HashSet;
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub struct Generator {
     /// Not shared: which puzzles fit the node limit depends on what the table holds.
     solver: Solver,
     bookless: Solver,
-    seen: HashSet<Vec<u8>>,
+    seen: HashSet<Position>,
 }
 
 impl Generator {
@@ -65,7 +65,8 @@ impl Generator {
         found.sort_by_key(|(_, point)| lots[point.theme as usize]);
         found.into_iter().find_map(|(game, point)| {
             let position = game.position();
-            self.seen.insert(key(position)).then_some(())?;
+            (!self.seen.contains(&position.mirrored()) && self.seen.insert(*position))
+                .then_some(())?;
             let solution = only_move::prove(position, point.column, &mut self.solver)?;
             only_move::needs_no_book(position, &mut self.bookless).then(|| Puzzle {
                 rating: rating::rate(game.position(), point.column, &mut self.rng),
@@ -98,15 +99,4 @@ pub fn game_between(rules: Rules, levels: [Level; 2], seed: u64) -> Game {
         }
     }
     game
-}
-
-/// The same for a position and its mirror image.
-fn key(position: &Position) -> Vec<u8> {
-    let rules = position.rules();
-    let column = |column| {
-        let checkers = (0..rules.height()).map(move |row| position.disc(Cell { column, row }));
-        checkers.map(|side| side.map_or(2, |side| side.index() as u8))
-    };
-    let mirrored = (0..rules.width()).rev().flat_map(column).collect();
-    Vec::min((0..rules.width()).flat_map(column).collect(), mirrored)
 }

@@ -4,7 +4,7 @@ use super::{Grade, Judgement, Review};
 use crate::explain::QUICK;
 use crate::rules::{Game, Outcome, Player};
 use crate::solve::Verdict;
-use crate::wording::{Wording, capitalised};
+use crate::wording::{Wording, capitalised, counted};
 use serde::{Deserialize, Serialize};
 
 /// How a game was decided.
@@ -124,10 +124,7 @@ impl Review {
         let [red, black] = Player::BOTH.map(|side| {
             let (who, moves) = (wording.who(side), self.graded[side.index()]);
             match self.accuracy[side.index()] {
-                Some(percent) => format!(
-                    "{who} {percent}% over {moves} move{}",
-                    if moves == 1 { "" } else { "s" }
-                ),
+                Some(percent) => format!("{who} {percent}% over {}", counted(moves, "move")),
                 None => format!("{who} not graded"),
             }
         });

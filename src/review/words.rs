@@ -4,7 +4,7 @@ use super::{Grade, Judgement};
 use crate::computer::Lean;
 use crate::explain::{Explanation, Idea, Merit, Point, QUICK};
 use crate::solve::Verdict;
-use crate::wording::{Wording, capitalised};
+use crate::wording::{Wording, capitalised, counted};
 
 /// A deep error within this many moves of the start is one of the opening.
 const OPENING: usize = 8;
@@ -143,7 +143,7 @@ impl Judgement {
                 let left = moves.map(|moves| moves - usize::from(winner == self.side));
                 let distance = left
                     .filter(|&moves| moves > 0)
-                    .map(|moves| format!(" in {moves} move{}", if moves == 1 { "" } else { "s" }));
+                    .map(|moves| format!(" in {}", counted(moves, "move")));
                 format!(
                     "a win{} for {}",
                     distance.unwrap_or_default(),

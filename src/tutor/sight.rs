@@ -1,6 +1,6 @@
 //! Wins that are near enough for a person to see. They need neither the solver nor the book.
 
-use crate::explain::{Idea, Reason, When, of_move, threats};
+use crate::explain::{Idea, Reason, When, of_move, winning_columns};
 use crate::rules::{Bits, Geometry, Outcome, Position};
 use crate::solve::Node;
 use std::cmp::Reverse;
@@ -81,11 +81,7 @@ pub(super) fn plain(position: &Position, column: usize) -> Option<Reason> {
 
 /// The column where the other side could win next.
 pub(super) fn to_block(position: &Position) -> Option<usize> {
-    let mut others = threats(position).into_iter();
-    let threat = others.find(|threat| {
-        threat.side != position.to_move() && position.landing(threat.cell.column) == Ok(threat.cell)
-    });
-    Some(threat?.cell.column)
+    winning_columns(position, position.to_move().opponent()).next()
 }
 
 /// The best of `sights`. Of equals, a block comes first, and then the more central.

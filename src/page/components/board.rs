@@ -1,9 +1,8 @@
 //! The board: a position and marks in, moves out. Without a callback it is a picture.
 
-use super::widgets::colour_class;
 use crate::page::browser::dom;
 use crate::page::shared::{Mark, cell_words};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Player, Position};
 use crate::text::Wording;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -104,9 +103,9 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     let is_last = marks.last_move == Some(cell);
     let falling = (is_last && marks.is_falling).then_some("falling");
     let checker = match position.disc(cell) {
-        Some(side) => classes!("disc", colour_class(side), falling),
+        Some(side) => classes!("disc", side.key(), falling),
         None if marks.previews && position.landing(cell.column) == Ok(cell) => {
-            classes!("disc", "preview", colour_class(position.to_move()))
+            classes!("disc", "preview", position.to_move().key())
         }
         None => classes!(),
     };
@@ -141,7 +140,7 @@ fn mark(mark: Mark) -> Html {
         Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.mark().to_owned()),
         Mark::Grade(grade) => ("grade", None, grade.mark().to_owned()),
     };
-    html! { <span class={classes!("mark", kind, side.map(colour_class))} data-sign={sign}></span> }
+    html! { <span class={classes!("mark", kind, side.map(Player::key))} data-sign={sign}></span> }
 }
 
 /// A stroke through each winning line, which the styles draw from end to end.

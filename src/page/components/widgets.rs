@@ -88,16 +88,9 @@ pub fn typed(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-pub const fn colour_class(side: Player) -> &'static str {
-    match side {
-        Player::Red => "red",
-        Player::Black => "black",
-    }
-}
-
 /// A small checker, beside words that name the side.
 pub fn chip(side: Player) -> Html {
-    html! { <span class={classes!("disc", "chip", colour_class(side))} aria-hidden="true"></span> }
+    html! { <span class={classes!("disc", "chip", side.key())} aria-hidden="true"></span> }
 }
 
 /// A drop-down list of `choices`, each a label and its value.

@@ -22,8 +22,7 @@ use crate::computer::Level;
 use crate::live::{Forfeit, server_of};
 use crate::rules::{Game, Outcome, Player, Rules};
 
-/// Milliseconds since 1970.
-pub type Time = u64;
+pub use crate::live::Time;
 
 /// A game that went two ways is kept as `id`, `id--2` and so on. Its links all carry `id`.
 const FORK: &str = "--";

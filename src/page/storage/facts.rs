@@ -27,7 +27,7 @@ impl Storage {
         self.flush();
     }
 
-    /// Every fact about puzzles.
+    /// Every fact of progress.
     pub fn progress(&self) -> Vec<Fact> {
         let keys = self.shared.keys();
         let fact = |key: &String| match Key::parse(key)? {
@@ -39,7 +39,7 @@ impl Storage {
         keys.filter_map(fact).collect()
     }
 
-    /// Stores a fact about puzzles, unless one of that name is there.
+    /// Stores a fact of progress, unless one of that name is there.
     pub fn note(&mut self, (name, value): &Fact) {
         let key = Key::Puzzle(name);
         if self.text(key).is_none() {

@@ -11,7 +11,7 @@ pub const VERSION_1: &str = "connect-four";
 pub enum Key<'a> {
     Game(&'a str),
     Setting(&'a str),
-    /// One fact about puzzles, written once.
+    /// One fact of progress, written once.
     Puzzle(&'a str),
     /// The game on the board: a tab's own in its session, and the latest of any tab in the shared store.
     Board,

@@ -1,6 +1,7 @@
 //! The preferences that outlive a game. Their names are part of the stored format.
 
 use crate::count;
+pub use crate::count::Method;
 use crate::text::{Colours, Numbering, Wording};
 use serde_json::Value;
 use std::time::Duration;
@@ -104,23 +105,12 @@ impl Settings {
 
     pub fn count_options(&self) -> count::Options {
         count::Options {
-            method: match self.method {
-                Method::Auto => count::Method::Auto,
-                Method::Estimate => count::Method::Estimate,
-                Method::Recursive => count::Method::Recursive,
-            },
+            method: self.method,
             take_wins: self.take_wins,
             time: self.time(),
             ..Default::default()
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Auto,
-    Estimate,
-    Recursive,
 }
 
 /// How fast two computers play.

@@ -17,7 +17,7 @@ pub struct AnalyzeArgs {
     /// How to count; auto is exact where that fits the limits, and otherwise an estimate
     #[arg(long, default_value = "auto", value_enum)]
     pub method: Method,
-    /// Time allowed for each position [default: 10; 600 for exact, recursive and --check; no limit with --scratch]
+    /// Time allowed for each position [default: 10; 600 for exact, recursive and --check's true count; no limit with --scratch]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     /// Memory allowed

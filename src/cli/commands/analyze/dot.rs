@@ -1,6 +1,7 @@
 //! A counted tree as a Graphviz digraph: a small board for each node, and one edge a move.
 
 use super::counted::Counted;
+use super::formats::ON_ESTIMATES;
 use crate::count::tree::Node;
 use crate::notation::grid_with;
 use crate::rules::{Outcome, Player};
@@ -12,7 +13,7 @@ pub fn write(counted: &Counted) -> String {
     let mut title = crate::text::title(counted.game, counted.take_wins)
         + "\\nr is Red, b is Black. Net wins is Red's wins minus Black's.";
     if !tallies().all(|tally| tally.is_exact()) {
-        title += "\\nFigures with ± are estimates, with their 95% margins; e26 means times 10^26.";
+        title += &format!("\\n{ON_ESTIMATES}");
     }
     let mut text = format!(
         "digraph net_wins {{\n  label=\"{title}\"; labelloc=t; fontname=Helvetica; ordering=out;\n  \

@@ -12,6 +12,9 @@ use crate::text::figure::Quantity;
 use crate::text::{Numbering, csv, sums};
 use serde::Serialize;
 
+pub const ON_ESTIMATES: &str =
+    "Figures with ± are estimates, with their 95% margins; e26 means times 10^26.";
+
 pub fn table(counted: &Counted) -> String {
     let &Counted {
         game,
@@ -63,9 +66,10 @@ pub fn table(counted: &Counted) -> String {
         text += "\n";
     }
     text += match counted.paths().all(|(_, tally)| tally.is_exact()) {
-        true => "These counts are exact.\n",
-        false => "Figures with ± are estimates, with their 95% margins; e26 means times 10^26.\n",
+        true => "These counts are exact.",
+        false => ON_ESTIMATES,
     };
+    text += "\n";
     if counted.paths().any(|(_, tally)| tally.is_rough()) {
         text +=
             "These estimates are rough: a few rare lines carry most of the games, so the true\n";

@@ -1,9 +1,9 @@
 //! The arguments of `match`.
 
 use crate::cli::input::RulesArgs;
-use crate::cli::options::seconds;
+use crate::cli::options::{TextOrJson, seconds};
 use crate::computer::Level;
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -33,14 +33,8 @@ pub struct MatchArgs {
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// How to print the result
-    #[arg(long, value_enum, default_value_t = MatchFormat::Text)]
-    pub format: MatchFormat,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum MatchFormat {
-    Text,
-    Json,
+    #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
+    pub format: TextOrJson,
 }
 
 #[derive(Clone)]

@@ -11,13 +11,13 @@ pub use args::MatchArgs;
 use crate::arena::{self, Contestant, Match, Slips, fair_openings};
 use crate::cli::exit::{Exit, complain};
 use crate::cli::interrupt;
-use crate::cli::options::{self, LEAST_TIME, seed_or_random};
+use crate::cli::options::{self, LEAST_TIME, TextOrJson, seed_or_random};
 use crate::cli::progress::Progress;
 use crate::computer::PROOF_TIME;
 use crate::notation;
 use crate::printable::only_printable;
 use crate::rules::{Player, Rules};
-use args::{Entrant, MatchFormat};
+use args::Entrant;
 use program::Program;
 use results::Results;
 use std::fs::File;
@@ -55,8 +55,8 @@ pub fn run(args: &MatchArgs) -> io::Result<Exit> {
             std::fs::write(path, String::from_iter(lines))?;
         }
         let text = match args.format {
-            MatchFormat::Text => formats::text(&results),
-            MatchFormat::Json => formats::json(&results),
+            TextOrJson::Text => formats::text(&results),
+            TextOrJson::Json => formats::json(&results),
         };
         io::stdout().write_all(text.as_bytes())?;
     }

@@ -1,9 +1,9 @@
 //! The arguments of `move`.
 
 use crate::cli::input::InputArgs;
-use crate::cli::options::seconds;
+use crate::cli::options::{TextOrJson, seconds};
 use crate::computer::Level;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use std::time::Duration;
 
 // `connect4 match` tells a program its board in this way.
@@ -25,12 +25,6 @@ pub struct MoveArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How to print the move; text is the column alone
-    #[arg(long, value_enum, default_value_t = MoveFormat::Text)]
-    pub format: MoveFormat,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum MoveFormat {
-    Text,
-    Json,
+    #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
+    pub format: TextOrJson,
 }

@@ -8,11 +8,10 @@ use crate::cli::answer::Answer;
 use crate::cli::batch;
 use crate::cli::exit::Exit;
 use crate::cli::input::{Entry, Input};
-use crate::cli::options::{LEAST_TIME, seed_or_random};
+use crate::cli::options::{LEAST_TIME, TextOrJson, seed_or_random};
 use crate::cli::records::{json_error, json_line};
 use crate::computer::{PROOF_TIME, choose_move};
 use crate::solve::Solver;
-use args::MoveFormat;
 use serde::Serialize;
 use std::fmt::Display;
 use std::io;
@@ -50,8 +49,8 @@ fn answer(entry: &Entry, args: &MoveArgs, seed: u64, solver: &mut Solver) -> Ans
     let numbering = args.input.numbering();
     let column = numbering.column(choice.column);
     Answer::new(match args.format {
-        MoveFormat::Text => format!("{column}\n"),
-        MoveFormat::Json => json_line(&JsonMove {
+        TextOrJson::Text => format!("{column}\n"),
+        TextOrJson::Json => json_line(&JsonMove {
             line: entry.line(),
             moves: numbering.moves(game.moves()),
             column,
@@ -62,10 +61,10 @@ fn answer(entry: &Entry, args: &MoveArgs, seed: u64, solver: &mut Solver) -> Ans
 
 fn refusal(entry: &Entry, args: &MoveArgs, error: &dyn Display) -> Answer {
     let out = match (args.format, entry.record.line) {
-        (MoveFormat::Json, _) => json_error(entry, error),
+        (TextOrJson::Json, _) => json_error(entry, error),
         // In a batch, a mark keeps the later answers on their lines.
-        (MoveFormat::Text, Some(_)) => "?\n".to_owned(),
-        (MoveFormat::Text, None) => String::new(),
+        (TextOrJson::Text, Some(_)) => "?\n".to_owned(),
+        (TextOrJson::Text, None) => String::new(),
     };
     Answer::new(out).complaining(Exit::BadInput, error)
 }

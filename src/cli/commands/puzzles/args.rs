@@ -1,8 +1,9 @@
 //! The arguments of `puzzles`.
 
 use crate::cli::input::RulesArgs;
+use crate::cli::options::TextOrJson;
 use crate::explain::Idea;
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, value_parser};
 
 #[derive(Args)]
 pub struct PuzzlesArgs {
@@ -18,12 +19,6 @@ pub struct PuzzlesArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How to print the puzzles
-    #[arg(long, value_enum, default_value_t = PuzzlesFormat::Text)]
-    pub format: PuzzlesFormat,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum PuzzlesFormat {
-    Text,
-    Json,
+    #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
+    pub format: TextOrJson,
 }

@@ -5,13 +5,12 @@ mod args;
 pub use args::PuzzlesArgs;
 
 use crate::cli::exit::{Exit, complain};
-use crate::cli::options::seed_or_random;
+use crate::cli::options::{TextOrJson, seed_or_random};
 use crate::cli::records::Heading;
 use crate::notation::{self, write_columns};
 use crate::puzzle::{Generator, PATIENCE, Puzzle, difficulty};
 use crate::solve::Solver;
 use crate::text::Numbering;
-use args::PuzzlesFormat;
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -40,8 +39,8 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
         };
         let record = PrintedPuzzle::of(&puzzle);
         match args.format {
-            PuzzlesFormat::Json => writeln!(out, "{}", serde_json::to_string(&record)?)?,
-            PuzzlesFormat::Text => writeln!(
+            TextOrJson::Json => writeln!(out, "{}", serde_json::to_string(&record)?)?,
+            TextOrJson::Text => writeln!(
                 out,
                 "{} {} {} {}",
                 record.heading.moves, record.solution, record.theme, record.difficulty

@@ -70,7 +70,7 @@ fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, scene: &Scene) -> H
     html! {
         <button type="button" id={id(cell)} class={classes!("cell", is_fault.then_some("fault"))} aria-label={label}
             tabindex={(column + row > 0).then_some("-1")} {onkeydown} onclick={scene.own.on(Message::Tap(cell))}>
-            <span class={checker.map(|side| classes!("disc", colour_class(side)))}></span>
+            <span class={checker.map(|side| classes!("disc", side.key()))}></span>
         </button>
     }
 }

@@ -19,7 +19,6 @@ pub use analysis::{Analysis, ColumnResult};
 pub use computer::Wait;
 pub use friend::Inviting;
 pub use playing::NextStep;
-pub use words::Status;
 
 use crate::computer::Level;
 use crate::job::{Answer, Task};

@@ -1,6 +1,5 @@
 //! Draws the list of saved games.
 
-use super::words::counted;
 use super::{Message, Screen, result_words, side_words};
 use crate::page::browser::files;
 use crate::page::record::Record;
@@ -8,6 +7,7 @@ use crate::page::route::{Filter, SavedRoute};
 use crate::page::shared::Device;
 use crate::page::storage::Problem;
 use crate::rules::Player;
+use crate::wording::counted;
 use gloo::utils::window;
 
 use crate::page::components::prelude::*;
@@ -105,7 +105,7 @@ fn row(record: &Record, scene: &Scene) -> Html {
     html! {
         <li key={id.clone()} class={deleted.then_some("deleted")}>
             <Board position={*game.position()} label={format!("The board{length}")} />
-            <div class="about">
+            <div>
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
                 <p>{ text("b", "", &result_words(record, wording)) }{ length }</p>
                 { text("p", "fine", &format!("{} · {date}{note}", game.rules().words(wording))) }

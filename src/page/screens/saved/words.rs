@@ -4,6 +4,7 @@ use crate::page::record::{Mover, Record, Role};
 use crate::page::storage::{ImportError, Imported, Problem};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
+use crate::wording::counted;
 
 /// Everyone who moved for this side, in turn; or, before its first move, whoever has the seat.
 pub fn side_words(record: &Record, side: Player, wording: Wording) -> String {
@@ -40,10 +41,6 @@ pub fn result_words(record: &Record, wording: Wording) -> String {
         Some(Outcome::Draw) => "Draw".to_owned(),
         None => "Unfinished".to_owned(),
     }
-}
-
-pub(super) fn counted(count: usize, what: &str) -> String {
-    format!("{count} {what}{}", if count == 1 { "" } else { "s" })
 }
 
 pub(super) fn import_words(outcome: Result<Imported, ImportError>) -> String {

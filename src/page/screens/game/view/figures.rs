@@ -82,7 +82,7 @@ fn net_wins(cell: &RowCell, zero: f64) -> Html {
     let Some(end) = cell.bar else {
         return text("span", "word", &cell.figure);
     };
-    let side = colour_class(Player::BOTH[usize::from(cell.value <= 0.0)]);
+    let side = Player::BOTH[usize::from(cell.value <= 0.0)].key();
     let extent = format!(
         "bottom: {}%; top: {}%",
         percent(end.min(zero)),

@@ -114,7 +114,7 @@ fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     });
     html! {
         <li>
-            <button type="button" class={classes!(colour_class(side), props.shown.starts_with(moves).then_some("on-board"))}
+            <button type="button" class={classes!(side.key(), props.shown.starts_with(moves).then_some("on-board"))}
                 aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.wording.name(side))}
                 aria-current={(props.shown == moves).then_some("step")}
                 onclick={onclick}>
