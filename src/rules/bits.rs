@@ -11,7 +11,7 @@ pub(crate) trait Bits:
     + Default
     + Ord
     + Hash
-    + bytemuck::Pod
+    + Copy
     + Send
     + Sync
     + Add<Output = Self>
@@ -35,8 +35,6 @@ pub(crate) trait Bits:
     fn halves(self) -> [u64; 2];
     fn count_ones(self) -> u32;
     fn trailing_zeros(self) -> u32;
-    fn leading_zeros(self) -> u32;
-    fn wrapping_add(self, other: Self) -> Self;
     fn wrapping_mul(self, other: Self) -> Self;
     /// The lowest set bit alone, or zero.
     fn lowest(self) -> Self;
@@ -78,14 +76,6 @@ macro_rules! impl_bits {
             #[inline(always)]
             fn trailing_zeros(self) -> u32 {
                 <$int>::trailing_zeros(self)
-            }
-            #[inline(always)]
-            fn leading_zeros(self) -> u32 {
-                <$int>::leading_zeros(self)
-            }
-            #[inline(always)]
-            fn wrapping_add(self, other: Self) -> Self {
-                <$int>::wrapping_add(self, other)
             }
             #[inline(always)]
             fn wrapping_mul(self, other: Self) -> Self {

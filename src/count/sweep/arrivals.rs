@@ -11,7 +11,7 @@ use crate::processor::at_full_speed;
 use crate::rules::Bits;
 
 /// With fewer states than this, filling the tables costs more than they save.
-const WORTH_TABLES: usize = 10;
+const WORTH_TABLES: usize = 12;
 
 /// The steps of building a group that depend on the width of its keys.
 pub(super) trait Gather {
@@ -52,10 +52,9 @@ impl<const N: usize> Gather for Arrivals<N> {
         mut rows: &mut [u32],
     ) -> Result<usize, Limit> {
         layout.relate(plan, &mut self.images, &mut self.barred);
-        let over = stretch(&mut self.over, 1 << MOST_BARRIERS, GapSet::EMPTY)?;
-        tabulate(&self.barred, over);
-        let over = &over[..1 << self.barred.len()];
-        self.merger.begin(rows.len(), !over[over.len() - 1])?;
+        let barriers = Barriers::new(&mut self.barred, &mut self.over)?;
+        self.merger
+            .begin(rows.len(), barriers.apply(GapSet::ENDED))?;
         for step in moves {
             self.by_bit.clear();
             (self.by_bit).extend(step.numbers().map(|number| self.images[number]));
@@ -78,7 +77,7 @@ impl<const N: usize> Gather for Arrivals<N> {
                 (these, rows) = rows.split_at_mut(chunk.len());
                 at_full_speed(
                     #[inline(always)]
-                    || play(keys, &self.by_bit, tables, over, chunk),
+                    || play(keys, &self.by_bit, tables, barriers, chunk),
                 );
                 self.merger.merge(chunk, these)?;
             }
@@ -108,13 +107,13 @@ impl<const N: usize> Gather for Arrivals<N> {
     }
 }
 
-/// Sets each of `arrivals` to the union of the `images` of its key's bits, less the gaps `over` its barriers.
+/// Sets each of `arrivals` to the union of the `images` of its key's bits, less the gaps over its `barriers`.
 #[inline(always)]
 fn play<const N: usize>(
     keys: &[u8],
     images: &[GapSet<N>],
     tables: &[[GapSet<N>; 256]],
-    over: &[GapSet<N>],
+    barriers: Barriers<N>,
     arrivals: &mut [GapSet<N>],
 ) {
     // With the width known, the loop over a key's bytes unrolls.
@@ -130,17 +129,17 @@ fn play<const N: usize>(
                         (bytes.iter().rev()).fold(0, |word, &byte| word << 8 | u64::from(byte));
                     (word.singles()).for_each(|bit| state |= images[bit.trailing_zeros() as usize]);
                 }
-                *arrival = bar(state, over);
+                *arrival = barriers.apply(state);
             }
         }
-        3 => look_up(keys, &tables[..3], over, arrivals),
-        4 => look_up(keys, &tables[..4], over, arrivals),
-        5 => look_up(keys, &tables[..5], over, arrivals),
-        6 => look_up(keys, &tables[..6], over, arrivals),
-        7 => look_up(keys, &tables[..7], over, arrivals),
-        8 => look_up(keys, &tables[..8], over, arrivals),
-        9 => look_up(keys, &tables[..9], over, arrivals),
-        _ => look_up(keys, tables, over, arrivals),
+        3 => look_up(keys, &tables[..3], barriers, arrivals),
+        4 => look_up(keys, &tables[..4], barriers, arrivals),
+        5 => look_up(keys, &tables[..5], barriers, arrivals),
+        6 => look_up(keys, &tables[..6], barriers, arrivals),
+        7 => look_up(keys, &tables[..7], barriers, arrivals),
+        8 => look_up(keys, &tables[..8], barriers, arrivals),
+        9 => look_up(keys, &tables[..9], barriers, arrivals),
+        _ => look_up(keys, tables, barriers, arrivals),
     }
 }
 
@@ -148,7 +147,7 @@ fn play<const N: usize>(
 fn look_up<const N: usize>(
     keys: &[u8],
     tables: &[[GapSet<N>; 256]],
-    over: &[GapSet<N>],
+    barriers: Barriers<N>,
     arrivals: &mut [GapSet<N>],
 ) {
     for (arrival, key) in arrivals.iter_mut().zip(keys.chunks_exact(tables.len())) {
@@ -156,13 +155,29 @@ fn look_up<const N: usize>(
         let state = images.fold(GapSet::EMPTY, |all, (table, &byte)| {
             all | table[usize::from(byte)]
         });
-        *arrival = bar(state, over);
+        *arrival = barriers.apply(state);
     }
 }
 
-#[inline(always)]
-fn bar<const N: usize>(state: GapSet<N>, over: &[GapSet<N>]) -> GapSet<N> {
-    let reds = state.first_word();
-    let both = reds & reds >> over.len().trailing_zeros();
-    state & !over[both as usize & (over.len() - 1)]
+#[derive(Clone, Copy)]
+struct Barriers<'a, const N: usize> {
+    /// The cells that may be one.
+    count: usize,
+    over: &'a [GapSet<N>; 256],
+}
+
+impl<'a, const N: usize> Barriers<'a, N> {
+    fn new(barred: &mut Vec<GapSet<N>>, table: &'a mut Vec<GapSet<N>>) -> Result<Self, Limit> {
+        let count = barred.len();
+        barred.resize(MOST_BARRIERS, GapSet::EMPTY);
+        let over = &mut stretch(table, 256, GapSet::EMPTY)?.as_chunks_mut().0[0];
+        tabulate(barred, over);
+        Ok(Self { count, over })
+    }
+
+    #[inline(always)]
+    fn apply(self, state: GapSet<N>) -> GapSet<N> {
+        let reds = state.first_word() as u32;
+        state & !self.over[usize::from((reds & reds >> self.count) as u8)]
+    }
 }

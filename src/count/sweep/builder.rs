@@ -12,6 +12,8 @@ use crate::count::{Counts, Limit};
 const MOST_WORDS: usize = 10;
 const CACHE_LINE: usize = 64;
 
+type Carry = fn(&mut Builder, &Plan, Group, &[Move], &mut [Counts]) -> Result<Group, Limit>;
+
 /// The work space of one thread.
 #[derive(Default)]
 pub(super) struct Builder {
@@ -60,13 +62,10 @@ impl Builder {
     ) -> Result<Group, Limit> {
         let group = self.gather(plan, filled, moves)?;
         let most: u128 = moves.iter().map(|step| 1 << step.from.magnitude).sum();
-        let carry = match (u64::try_from(most).is_ok(), room_for(counts.len())) {
-            (true, 4) => Self::carry::<u64, 4>,
-            (true, 8) => Self::carry::<u64, 8>,
-            (true, _) => Self::carry::<u64, 10>,
-            (false, 4) => Self::carry::<u128, 4>,
-            (false, 8) => Self::carry::<u128, 8>,
-            (false, _) => Self::carry::<u128, 10>,
+        let carry = match most >> 32 {
+            0 => Self::carrier::<u32>(counts.len()),
+            1..=0xFFFF_FFFF => Self::carrier::<u64>(counts.len()),
+            _ => Self::carrier::<u128>(counts.len()),
         };
         carry(self, plan, group, moves, counts)
     }
@@ -108,6 +107,14 @@ impl Builder {
         })
     }
 
+    fn carrier<P: Paths>(lanes: usize) -> Carry {
+        match room_for(lanes) {
+            4 => Self::carry::<P, 4>,
+            8 => Self::carry::<P, 8>,
+            _ => Self::carry::<P, 10>,
+        }
+    }
+
     /// Carries the paths along `moves`, and gives `group` its body.
     fn carry<P: Paths, const L: usize>(
         &mut self,
@@ -119,7 +126,7 @@ impl Builder {
         let (lanes, len) = (counts.len(), (group.len() + 1) * L);
         let words = stretch(
             &mut self.sums,
-            (len * size_of::<P>() + CACHE_LINE) / size_of::<u128>(),
+            (len * size_of::<P>() + CACHE_LINE).div_ceil(size_of::<u128>()),
             0,
         )?;
         // A row then lies in as few cache lines as it can.

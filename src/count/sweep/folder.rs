@@ -105,7 +105,10 @@ impl Folder {
     }
 
     pub fn read(&self, place: Place) -> io::Result<Box<[u8]>> {
-        let mut file = File::open(self.path.join(place.file.to_string()))?;
+        let mut file = match File::open(self.path.join(place.file.to_string())) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(ErrorKind::InvalidData.into()),
+            opened => opened,
+        }?;
         file.seek(SeekFrom::Start(place.offset))?;
         let mut body = Vec::new();
         body.try_reserve_exact(place.bytes)?;

@@ -91,8 +91,8 @@ impl<const N: usize> Not for GapSet<N> {
     }
 }
 
-/// Fills `table`, so that each index picks the union of those `sets` whose bits it has.
-pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N>]) {
+/// Fills `table`, so that each index picks the union of those of up to eight `sets` whose bits it has.
+pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N>; 256]) {
     #[inline(always)]
     fn double<const N: usize>(table: &mut [GapSet<N>], bit: usize, set: GapSet<N>) {
         let (without, with) = table.split_at_mut(1 << bit);
@@ -105,8 +105,7 @@ pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N
         #[inline(always)]
         || match sets.first_chunk::<8>() {
             // With their lengths known, the steps need no loops.
-            Some(&[a, b, c, d, e, f, g, h]) if sets.len() == 8 => {
-                let table = &mut table[..256];
+            Some(&[a, b, c, d, e, f, g, h]) => {
                 double(table, 0, a);
                 double(table, 1, b);
                 double(table, 2, c);

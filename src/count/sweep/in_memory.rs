@@ -10,6 +10,8 @@ use crate::clock::Step;
 use crate::count::{Counts, Limit};
 use crate::pool::Pool;
 
+const GROWTH: usize = 4 << 20;
+
 pub(in crate::count) struct Sweep {
     plan: Plan,
     ply: Ply,
@@ -63,6 +65,10 @@ impl Sweep {
         );
         if batch.bytes > self.room() {
             return self.shed_lanes();
+        }
+        if cfg!(target_family = "wasm") {
+            // The heap then grows in one step. A step for each group would take a twentieth of the time.
+            std::hint::black_box(list_with_room::<u8>(batch.bytes.min(GROWTH)).ok());
         }
         let groups = self
             .crew

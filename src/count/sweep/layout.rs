@@ -11,7 +11,7 @@ use super::group::Move;
 use super::plan::Plan;
 use crate::rules::Bits;
 
-/// Any further cells that may be barriers are ignored, which only leaves a few more states.
+/// So that one byte says which a state has. To ignore further ones only leaves a few more states.
 pub(super) const MOST_BARRIERS: usize = 8;
 const NO_BIT: u16 = u16::MAX;
 

@@ -75,7 +75,7 @@ fn find<const N: usize>(
     misses: &mut [u8; CHUNK],
 ) -> usize {
     let place = |state: &GapSet<N>| &places[state.place(places.len())];
-    if places.len() > NEAR_PLACES {
+    if cfg!(target_arch = "x86_64") && places.len() > NEAR_PLACES {
         arrivals.iter().for_each(|state| prefetch(place(state)));
         for state in arrivals {
             prefetch(states.as_ptr().wrapping_add(*place(state) as usize));

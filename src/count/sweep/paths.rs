@@ -8,6 +8,7 @@ use super::lists::stretch;
 use crate::count::Limit;
 use crate::processor::at_full_speed;
 use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, Shl};
 
 /// The bytes of the low and the high part.
 const WIDTHS: [(usize, usize); 8] = [
@@ -24,27 +25,58 @@ const WIDTHS: [(usize, usize); 8] = [
 const WIDTH_FOR: [u8; 17] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7];
 const HEAD: usize = 5;
 
-/// Calls a function at full speed, with the parts of one of the [`WIDTHS`] as its last constants.
+/// Calls a function at full speed, with the parts of one of the [`WIDTHS`] as its last constants. No
+/// code is made for a width that `P` cannot hold.
 macro_rules! for_width {
-    ($index:expr, $function:ident::<$($generic:tt),*>($($argument:expr),*)) => {
+    ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt) => {
+        for_width!($index, $function::<$paths, $lanes> $arguments; 0 1 0, 1 2 0, 2 2 1, 3 4 0, 4 4 1, 5 4 2, 6 8 0, 7 16 0)
+    };
+    ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt; $($width:literal $low:literal $high:literal),*) => {
         match $index {
-            0 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 1, 0>($($argument),*)),
-            1 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 2, 0>($($argument),*)),
-            2 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 2, 1>($($argument),*)),
-            3 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 4, 0>($($argument),*)),
-            4 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 4, 1>($($argument),*)),
-            5 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 4, 2>($($argument),*)),
-            6 => at_full_speed(#[inline(always)] || $function::<$($generic,)* 8, 0>($($argument),*)),
-            _ => at_full_speed(#[inline(always)] || $function::<$($generic,)* 16, 0>($($argument),*)),
+            $($width if const { $low + $high <= size_of::<$paths>() } => at_full_speed(
+                #[inline(always)]
+                || $function::<$paths, $lanes, $low, $high> $arguments,
+            ),)*
+            _ => unreachable!("a sum is at least as wide as its parts"),
         }
     };
 }
 
 /// An integer that the caller has shown to be wide enough.
-pub(super) trait Paths: crate::rules::Bits + Into<u128> {}
+pub(super) trait Paths:
+    bytemuck::Pod + Into<u128> + BitAnd<Output = Self> + BitOr<Output = Self> + Shl<u32, Output = Self>
+{
+    const ZERO: Self;
 
-impl Paths for u64 {}
-impl Paths for u128 {}
+    fn truncate(wide: u128) -> Self;
+    /// It wraps, which only the spare lanes do.
+    fn plus(self, other: Self) -> Self;
+    /// The bytes that it takes.
+    fn bytes(self) -> usize;
+}
+
+macro_rules! impl_paths {
+    ($($int:ty),*) => {$(
+        impl Paths for $int {
+            const ZERO: Self = 0;
+
+            #[inline(always)]
+            fn truncate(wide: u128) -> Self {
+                wide as Self
+            }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+            #[inline(always)]
+            fn bytes(self) -> usize {
+                size_of::<Self>() - self.leading_zeros() as usize / 8
+            }
+        }
+    )*};
+}
+
+impl_paths!(u32, u64, u128);
 
 /// Rows are handled as if they had `L` lanes, of which the spare ones hold nonsense. So the last row
 /// is followed by this many bytes.
@@ -141,7 +173,7 @@ fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
         let numbers: [P; L] =
             from_fn(|lane| part::<P, LOW>(low, lane) | part::<P, HIGH>(high, lane) << shift);
         let sum = &mut sums[row as usize];
-        *sum = from_fn(|lane| sum[lane].wrapping_add(numbers[lane]));
+        *sum = from_fn(|lane| sum[lane].plus(numbers[lane]));
     }
 }
 
@@ -233,14 +265,18 @@ impl Packer {
 #[inline(always)]
 fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut [u8]) -> [P; L] {
     // Hidden from the compiler, which would turn the mask into slower tests.
-    let used: [P; L] = std::hint::black_box(from_fn(
-        |lane| if lane < lanes { !P::ZERO } else { P::ZERO },
-    ));
+    let used: [P; L] = std::hint::black_box(from_fn(|lane| {
+        if lane < lanes {
+            P::truncate(u128::MAX)
+        } else {
+            P::ZERO
+        }
+    }));
     let mut totals = [P::ZERO; L];
     for (width, sum) in widths.iter_mut().zip(sums) {
-        totals = from_fn(|lane| totals[lane].wrapping_add(sum[lane]));
+        totals = from_fn(|lane| totals[lane].plus(sum[lane]));
         let all = (0..L).fold(P::ZERO, |all, lane| all | sum[lane] & used[lane]);
-        *width = WIDTH_FOR[size_of::<P>() - all.leading_zeros() as usize / 8];
+        *width = WIDTH_FOR[all.bytes()];
     }
     totals
 }
