@@ -12,6 +12,8 @@ const BOOK_WAIT_MS = 30_000;
 const BOOK_SILENCE_MS = 10_000;
 /** Near enough for a progress bar; a compressing host does not tell. */
 const BOOK_BYTES = 3_950_000;
+/** A helper always has its next errand, so that it never waits for a slice to end here. */
+const ERRANDS_AHEAD = 2;
 
 /** @param {object | string} message as src/page/browser/workers.rs reads it */
 const post = (message) => postMessage(JSON.stringify(message));
@@ -19,7 +21,7 @@ const post = (message) => postMessage(JSON.stringify(message));
 const describe = (error) => (error instanceof Error ? error.message : String(error));
 
 let engine;
-/** @type {{ worker: Worker, isIdle: boolean }[]} */
+/** @type {{ worker: Worker, room: number }[]} */
 const helpers = [];
 let stepIsQueued = false;
 let nextBookTry = 0;
@@ -47,30 +49,29 @@ function queueStep() {
   }
 }
 
-/** Starts and ends helpers as the engine wants, and gives the idle ones their errands. */
+/** Starts and ends helpers as the engine wants, and sends errands to those that have room. */
 function manageHelpers() {
   const wanted = typeof Worker === "undefined" ? 0 : engine.helpers();
   helpers.splice(wanted).forEach(({ worker }) => worker.terminate());
   while (helpers.length < wanted) helpers.push(startHelper());
   helpers.forEach((helper, number) => {
-    const errand = helper.isIdle && engine.errand(number);
-    if (!errand) return;
-    helper.isIdle = false;
-    helper.worker.postMessage(errand);
+    for (let errand; helper.room > 0 && (errand = engine.errand(number)); helper.room--) helper.worker.postMessage(errand);
   });
 }
 
 /** Without a helper that fails, the work is only slower, so the page is not told. */
 function startHelper() {
-  const helper = { worker: new Worker(location.href, { name: "helper" }), isIdle: false };
+  const helper = { worker: new Worker(location.href, { name: "helper" }), room: 0 };
   helper.worker.onerror = (event) => {
     event.preventDefault();
     engine.doWithoutHelpers();
   };
   helper.worker.onmessage = ({ data }) => {
-    if (typeof data !== "string") engine.learn(data);
-    else if (JSON.parse(data) !== "Ready") engine.doWithoutHelpers();
-    helper.isIdle = true;
+    if (typeof data !== "string") {
+      engine.learn(data);
+      helper.room++;
+    } else if (JSON.parse(data) === "Ready") helper.room = ERRANDS_AHEAD;
+    else engine.doWithoutHelpers();
     manageHelpers();
   };
   return helper;

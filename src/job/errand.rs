@@ -7,7 +7,7 @@ use crate::solve::{ColumnBounds, Columns, Solver};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// A helper waits up to a slice for its next errand, so an errand lasts many slices.
+/// About as long as the gap between two replies to the page.
 const ERRAND_TIME: Duration = Duration::from_millis(120);
 /// With the program itself, this keeps a helper within 16 MB.
 const TABLE_MB: u32 = 12;

@@ -78,7 +78,7 @@ impl Runner {
         self.most_helpers * usize::from(self.jobs.iter().any(Job::wants_help))
     }
 
-    /// For a helper that is idle, numbered from 0.
+    /// The helpers are numbered from 0.
     pub fn errand(&mut self, helper: usize) -> Option<Errand> {
         let job = self.jobs.iter_mut().find(|job| job.wants_help())?;
         let chore = job.work.chore(helper)?;
