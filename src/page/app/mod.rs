@@ -9,7 +9,7 @@ mod view;
 
 use super::browser::address::{self, History};
 use super::browser::socket::Socket;
-use super::browser::sound::Speaker;
+use super::browser::sound::{self, Speaker};
 use super::browser::workers::{Heard, Workers};
 use super::browser::{device, dom, files, guard};
 use super::screens::live;
@@ -128,6 +128,7 @@ impl Component for App {
         _ = [self.to_reveal.take(), notice].map(|id| id.map(dom::reveal));
         if first_render {
             dom::register_offline_support();
+            shared.settings().sound.then(sound::warm_up);
         }
         let is_listing = matches!(screen, Screen::Saved(_));
         if !self.has_asked_to_keep && (shared.record.is_saved() || is_listing) {

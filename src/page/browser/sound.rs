@@ -10,6 +10,16 @@ extern "C" {
     // Most browsers lack this, so the call may throw.
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn vibrate(pattern: Vec<u32>) -> Result<bool, JsValue>;
+
+    // Insecure pages lack this.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "mediaDevices"], js_name = enumerateDevices)]
+    fn list_devices() -> Result<js_sys::Promise, JsValue>;
+}
+
+/// Chromium stalls the page for up to 0.15 s at the first sound, while it starts its audio service.
+/// Asking for the devices starts that in the background. The answer is not read.
+pub fn warm_up() {
+    super::dom::when_settled(list_devices(), |_| {});
 }
 
 /// Hertz at the start and at the end, seconds until it starts, and seconds that it lasts.
