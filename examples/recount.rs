@@ -9,7 +9,7 @@
 type Stack = u16;
 
 /// No more stacks than this, of up to six checkers, give a bag the right numbers of each colour.
-const MOST_FITTING: usize = 32;
+const MOST_FITTING: usize = 48;
 const MOST_COLUMNS: usize = 7;
 /// The first moves that are counted, from the edge inwards.
 const LANES: usize = 4;

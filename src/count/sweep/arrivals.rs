@@ -10,8 +10,10 @@ use crate::count::Limit;
 use crate::processor::at_full_speed;
 use crate::rules::Bits;
 
-/// With fewer states than this, filling the tables costs more than they save.
-const WORTH_TABLES: usize = 12;
+/// Whether so many `states` are worth filling the tables for, with keys of so many `words`.
+pub(super) const fn has_tables(states: usize, words: usize) -> bool {
+    states >= 8 + 4 * words
+}
 
 /// The steps of building a group that depend on the width of its keys.
 pub(super) trait Gather {
@@ -59,7 +61,7 @@ impl<const N: usize> Gather for Arrivals<N> {
             self.by_bit.clear();
             (self.by_bit).extend(step.numbers().map(|number| self.images[number]));
             let width = key_bytes(self.by_bit.len());
-            let has_tables = step.from.len() >= WORTH_TABLES;
+            let has_tables = has_tables(step.from.len(), N);
             let tables = stretch(
                 &mut self.by_byte,
                 width * usize::from(has_tables),

@@ -113,7 +113,7 @@ fn forward(plan: &Plan, goes_on: &mut dyn FnMut(f32) -> bool) -> Result<Vec<Vec<
             let incoming: usize = moves.iter().map(|step| step.from.len()).sum();
             afford(
                 plan,
-                held + incoming * (4 + Builder::bytes_per_arrival(plan, 1)),
+                held + 4 * incoming + Builder::bytes(plan, 1, incoming),
             )?;
             let (group, mut rows) = builder.trace(plan, links[0].target, &moves)?;
             for (link, step) in links.iter().zip(&moves) {

@@ -1,6 +1,6 @@
 //! Builds a group from the groups one checker earlier.
 
-use super::arrivals::{Arrivals, Gather};
+use super::arrivals::{Arrivals, Gather, has_tables};
 use super::group::{Group, Move, key_bytes};
 use super::layout::Layout;
 use super::lists::{copy_of, stretch};
@@ -39,11 +39,20 @@ impl Widths {
 }
 
 impl Builder {
-    /// The working memory for each incoming state of the largest group, if every second one is new.
-    pub fn bytes_per_arrival(plan: &Plan, lanes: usize) -> usize {
-        let keys = if plan.gaps.len() < 128 { 24 } else { 104 };
-        let (table, row) = (10, 4);
-        table + row + (keys + 5 + 8 * room_for(lanes) + 2 * Self::bytes_per_state(plan, lanes)) / 2
+    /// The working memory for a group of so many `incoming` states, if every second one is new.
+    pub fn bytes(plan: &Plan, lanes: usize, incoming: usize) -> usize {
+        let words = if plan.gaps.len() < 128 { 2 } else { MOST_WORDS };
+        let per_state =
+            8 * (words + 1 + room_for(lanes)) + 5 + 2 * Self::bytes_per_state(plan, lanes);
+        let (place, row) = (8, 4);
+        let tables = if has_tables(incoming, words) {
+            (key_bytes(plan.gaps.len()) + 4) * 256 * 9 * words
+        } else {
+            0
+        };
+        incoming
+            .saturating_mul(place + row + per_state / 2)
+            .saturating_add(tables)
     }
 
     /// About the most that a state of a large group takes, once packed.

@@ -50,11 +50,8 @@ impl Crew {
         threads: usize,
         room: usize,
     ) -> Batch {
-        let (per_arrival, per_state) = (
-            Builder::bytes_per_arrival(plan, lanes),
-            Builder::bytes_per_state(plan, lanes),
-        );
-        let cost = |link: &Link| ply.sources[link.source as usize].len() + MOVE_COST;
+        let per_state = Builder::bytes_per_state(plan, lanes);
+        let states = |link: &Link| ply.sources[link.source as usize].len();
         let mut batch = Batch {
             ends: Vec::new(),
             largest: self.largest,
@@ -62,16 +59,19 @@ impl Crew {
         };
         let (mut total, mut in_piece) = (0, 0);
         for links in ply.ahead().chunk_by(Link::same_target) {
-            let size: usize = links.iter().map(cost).sum();
-            let largest = batch.largest.max(size);
+            let incoming: usize = links.iter().map(states).sum();
+            let (size, largest) = (
+                incoming + MOVE_COST * links.len(),
+                batch.largest.max(incoming),
+            );
             let made = ((total + size) / 2).saturating_mul(per_state);
             let builders = threads.min(batch.ends.len() + 1);
-            let bytes = largest
-                .saturating_mul(builders * per_arrival)
+            let bytes = Builder::bytes(plan, lanes, largest)
+                .saturating_mul(builders)
                 .saturating_add(made);
             let has_enough = total >= SHARE * threads
                 && (threads == 1 || batch.ends.len() >= PIECES_PER_THREAD * threads);
-            if total > 0 && (has_enough || bytes > room) {
+            if total > 0 && (has_enough || bytes > room || made > plan.bytes / 8) {
                 break;
             }
             let end = batch.links() + links.len();

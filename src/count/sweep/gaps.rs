@@ -90,6 +90,14 @@ impl Gaps {
         self.list.len()
     }
 
+    /// The heap memory held, or nearly all of it.
+    pub fn bytes(&self) -> usize {
+        self.successors
+            .iter()
+            .map(|row| size_of_val(row) + size_of_val(&row[..]))
+            .sum()
+    }
+
     /// By number, the number that a gap has once it is perhaps `mirrored`, and `mover` has played `cell`.
     pub fn after(&self, cell: u128, mirrored: bool, mover: Player) -> &[u16] {
         &self.successors[Self::row(cell, mirrored.into(), mover.index())]

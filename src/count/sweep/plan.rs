@@ -20,13 +20,16 @@ impl Plan {
     pub fn new(position: Position, columns: Vec<usize>, options: Options) -> Self {
         // A fifth of the budget is left for the allocator's gaps and the rest of the program.
         let bytes = (u64::from(options.memory_mb) << 20) / 5 * 4;
+        let gaps = Gaps::of(&position);
         Self {
             position,
             columns,
             take_wins: options.take_wins,
-            bytes: bytes.try_into().unwrap_or(usize::MAX),
+            bytes: usize::try_from(bytes)
+                .unwrap_or(usize::MAX)
+                .saturating_sub(gaps.bytes()),
             geometry: Geometry::new(position.rules()),
-            gaps: Gaps::of(&position),
+            gaps,
             is_symmetric: position.is_symmetric(),
         }
     }
