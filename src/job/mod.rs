@@ -8,6 +8,8 @@ mod errand;
 mod qr_code;
 mod reading;
 mod runner;
+#[cfg(all(test, feature = "book"))]
+mod tests;
 mod verdicts;
 mod work;
 

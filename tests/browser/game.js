@@ -139,6 +139,8 @@ export const test = base.extend({
   },
   game: async ({ page, site }, use) => {
     await page.context().addInitScript(installClickClock);
+    // With more cores the workers would start helpers, whose work no test clock paces.
+    await page.context().addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1, configurable: true }));
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {

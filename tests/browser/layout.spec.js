@@ -79,7 +79,7 @@ for (const font of FONTS) {
         await expectFit(page, ANALYSIS, "the first figures");
         await game.workers.release();
         await expect(game.button("Stop")).toHaveCount(0);
-        await expect(game.figures("Perfect play")).toHaveText(Array(columns).fill(/wins|Draw|leans|unclear|Full/));
+        await expect(game.figures("Perfect play")).toHaveText(Array(columns).fill(/wins|Draw|leans|clear|Full/));
         await expectFit(page, ANALYSIS, "every verdict or lean");
       });
     }

@@ -78,7 +78,7 @@ test("on a large board, guesses never look like verdicts", async ({ game, page }
   await page.setViewportSize({ width: 360, height: 740 });
   await game.workers.hurry(30);
   await game.open("?pos=4511&size=8x8&analyze=1");
-  await expect(game.tiles).toHaveText(Array(8).fill(/^(leans (Red|Black)|unclear)$/));
+  await expect(game.tiles).toHaveText(Array(8).fill(/^(leans (Red|Black)|un\u00ADclear )$/));
   await expect(game.tiles.first()).toHaveCSS("border-style", "dashed");
   await expect(page.getByRole("button", { name: /Not proven.*☆/ })).toHaveCount(1);
   await expect(page.locator(".tile.best")).toHaveCount(0);

@@ -377,3 +377,28 @@ fn a_csv_never_hides_that_black_moved_first() {
         &[",rough,first\n", ",red\n", ",red\n", ",black\n", ",black\n"],
     );
 }
+
+#[test]
+fn solve_guesses_only_when_asked_and_only_at_what_is_not_proven() {
+    use crate::program::{records, run};
+    let open = "solve --size 10x10 --time 0 51515";
+    assert_eq!(run(open, "").1, "51515 ?\n");
+    let (status, out, _) = run(&format!("{open} --guess"), "");
+    assert_eq!((status, &out[..]), (1, "51515 ?  # guess: leans Red\n"));
+
+    // All but the block in column 5 lose at once.
+    let record = &records(&run(&format!("{open} --guess --all --format json"), "").1)[0];
+    let mut guesses = vec![None; 10];
+    guesses[4] = Some("red");
+    assert_eq!(record["guesses"], serde_json::json!(guesses));
+    assert!(record["guess"] == "red" && record["score"].is_null());
+    let csv = run(&format!("{open} --guess --all --format csv"), "").1;
+    assert!(
+        csv.contains(",guess,guesses,") && csv.contains(",red,- - - - red - - - - -,"),
+        "{csv}"
+    );
+
+    assert_eq!(run("solve 4455 --time 600 --guess", "").1, "4455 18\n");
+    let checked = run("solve --check", "4455 ?  # guess: leans Red\n4455 18\n");
+    assert_eq!(checked, run("solve --check", "4455 ?\n4455 18\n"));
+}

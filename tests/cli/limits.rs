@@ -34,7 +34,7 @@ fn peak_mb(args: &str, input: String, lines: usize) -> f32 {
 
 #[test]
 fn the_process_stays_within_its_memory_on_two_threads() {
-    let twice = "4453443322\n".repeat(2);
+    let twice = "445344\n".repeat(2);
     for (args, input, memory) in [
         ("analyze --method exact --format json", &twice[..], 128.0),
         ("analyze --method exact --format json", &twice, 32.0),

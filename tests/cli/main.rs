@@ -14,4 +14,6 @@ mod learning;
 mod limits;
 #[cfg(target_os = "linux")]
 mod matches;
+#[cfg(target_os = "linux")]
+mod scratch;
 mod terminal;

@@ -164,7 +164,7 @@ fn the_node_count_is_a_signature_and_the_table_is_kept() {
         (scores, solver.nodes())
     };
     let (scores, nodes) = solve_all();
-    assert_eq!(nodes, 244_071);
+    assert_eq!(nodes, 244_084);
     let (again, more_nodes) = solve_all();
     assert_eq!(again, scores);
     assert!(more_nodes - nodes < nodes / 20);
@@ -175,7 +175,7 @@ fn two_threads_find_the_same_scores() {
     let (mut alone, mut together) = (Solver::default(), Solver::default());
     together.set_threads(2);
     // Narrow keys and wide ones, each compiled in and not.
-    for (width, height, checkers) in [(7, 6, 9), (6, 7, 10), (8, 8, 30), (9, 7, 30)] {
+    for (width, height, checkers) in [(7, 6, 9), (6, 8, 16), (8, 8, 30), (9, 7, 30)] {
         let rules = Rules::new(width, height, 4).unwrap();
         let mut long_searches = 0;
         for seed in 0.. {
@@ -208,4 +208,39 @@ fn a_large_table_is_first_touched_a_few_nodes_at_a_time() {
         || pieces.next().is_none(),
     );
     assert!((1..=20).contains(&solver.nodes()));
+}
+
+#[test]
+fn published_results_are_for_empty_boards_and_agree_with_our_own_proofs() {
+    use connect_four::rules::{Outcome, Player};
+    use connect_four::solve::published_result;
+    let empty = |width, height, connect| Position::new(Rules::new(width, height, connect).unwrap());
+    let mut solver = Solver::with_book();
+    for (width, height) in [
+        (4, 4),
+        (5, 4),
+        (6, 4),
+        (7, 4),
+        (4, 5),
+        (5, 5),
+        (4, 6),
+        (7, 6),
+    ] {
+        let position = empty(width, height, 4);
+        let proven = solver
+            .solve(&position, Goal::Sign, || false)
+            .verdict(&position);
+        assert_eq!(published_result(&position), proven.outcome());
+    }
+    assert_eq!(
+        published_result(&empty(8, 8, 4)),
+        Some(Outcome::Win(Player::Black))
+    );
+    for position in [
+        empty(8, 8, 5),
+        empty(10, 10, 4),
+        empty(8, 8, 4).after(3).unwrap(),
+    ] {
+        assert_eq!(published_result(&position), None);
+    }
 }

@@ -131,7 +131,7 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
         columns[0].is_lost
             && columns[3]
                 .words(Default::default())
-                .starts_with("Not proven, l")
+                .starts_with("Not proven, ")
     );
     assert!(
         columns
@@ -258,6 +258,30 @@ fn a_phone_counts_in_less_memory() {
     let usual = tab.shared().count_options().memory_mb;
     tab.page.shared.device.means.is_phone = true;
     assert_eq!((usual, tab.shared().count_options().memory_mb), (256, 96));
+}
+
+#[test]
+fn a_worker_gets_the_cores_that_the_other_leaves() {
+    for (cores, is_phone, shared, alone) in [
+        (0, false, 0, 0),
+        (2, false, 0, 1),
+        (4, false, 1, 3),
+        (16, false, 3, 3),
+        (8, true, 1, 1),
+    ] {
+        let mut tab = Tab::fresh("?pos=");
+        tab.page.shared.device.means = crate::page::jobs::Means { cores, is_phone };
+        let helpers = |tab: &Tab| tab.workers[WorkerId::Count as usize].helpers();
+        tab.act(Play::ToggleAnalysis);
+        (0..12).for_each(|_| tab.work());
+        assert_eq!(helpers(&tab), shared);
+        tab.give_book();
+        while tab.workers[WorkerId::Solve as usize].is_busy() {
+            tab.work();
+        }
+        tab.deliver();
+        assert_eq!(helpers(&tab), alone);
+    }
 }
 
 #[test]

@@ -108,3 +108,27 @@ fn the_sentence_is_true_of_every_position_of_a_few_small_games() {
     }
     assert!(!kinds.contains(&0), "{kinds:?}");
 }
+
+#[test]
+fn a_published_result_has_its_credit_and_is_no_verdict() {
+    let sentence = |address: &str, shows_verdicts| {
+        let mut tab = Tab::fresh(address);
+        tab.ticks_ms = [200; 2];
+        tab.configure(|settings| (settings.seconds, settings.verdicts) = (2, shows_verdicts));
+        tab.run(game::Message::ToggleAnalysis);
+        let (shared, analysis) = (tab.shared(), tab.game().analysis(tab.shared()).unwrap());
+        assert!(
+            analysis
+                .verdicts
+                .iter()
+                .all(|open| open.bounds.sign().is_none())
+        );
+        analysis.lesson(tab.board().position(), shared.settings(), shared.wording())
+    };
+    assert_eq!(
+        sentence("?size=8x8", true),
+        "Not proven here, but Tromp and Steininger's published table says that Black wins with perfect play."
+    );
+    assert!(!sentence("?size=8x8", false).contains("published"));
+    assert!(!sentence("?size=8x8&pos=4", true).contains("published"));
+}

@@ -172,7 +172,7 @@ fn tile_words(result: &ColumnResult, wording: Wording) -> (&'static str, &'stati
     let distance = |moves: Option<_>| moves.map_or(String::new(), |moves| format!("in {moves}"));
     match (result.lean, result.verdict) {
         (Some(Lean::Towards(side)), _) => ("open", "leans", wording.name(side).to_owned()),
-        (Some(Lean::Even), _) => ("open unclear", "unclear", String::new()),
+        (Some(Lean::Even), _) => ("open", "un\u{AD}clear", String::new()),
         (_, None) => ("open", "…", String::new()),
         (_, Some(Verdict::NotProven)) => ("open", "No", "proof".to_owned()),
         (_, Some(Verdict::Draw)) => ("draw", "Draw", String::new()),

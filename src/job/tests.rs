@@ -1,0 +1,127 @@
+//! A worker and its helpers, on clocks that move only when they are read.
+
+use super::errand::{Chore, Errand};
+use super::{Answer, Helper, Request, Runner, Task};
+use crate::count::{Method, Options, Tally, net_wins};
+use crate::rules::Game;
+use crate::solve::{Goal, Solver};
+use std::cell::Cell;
+use std::time::Duration;
+
+/// The last answer, and the slices that the worker took. An errand lasts as long as eight, and after
+/// so many `errands` the helpers are lost.
+fn run(game: &Game, task: Task, helpers: u8, mut errands: usize) -> (Answer, usize) {
+    let (mut runner, time) = (Runner::default(), Cell::new(Duration::ZERO));
+    let clock = || time.replace(time.get() + Duration::from_millis(5));
+    let (game, text) = (game.clone(), String::new());
+    runner.submit(Request::Helpers(task.kind(), helpers));
+    runner.submit(Request::Start {
+        ticket: 1,
+        game,
+        task,
+        text,
+    });
+    let mut team = Vec::from_iter((0..helpers).map(|_| (Helper::default(), None)));
+    for slices in 1.. {
+        if let Some(reply) = runner.step(&clock).filter(|reply| reply.last) {
+            assert_eq!(runner.helpers(), 0);
+            return (reply.answer, slices);
+        }
+        let present = runner.helpers() * usize::from(slices % 8 == 0);
+        for (number, (helper, finding)) in team.iter_mut().enumerate().take(present) {
+            finding
+                .take()
+                .into_iter()
+                .for_each(|finding| runner.learn(finding));
+            let now = time.get();
+            *finding = runner
+                .errand(number)
+                .map(|errand| helper.run(errand, &clock));
+            time.set(now);
+            errands = errands.saturating_sub(1);
+        }
+        if errands == 0 {
+            runner.allow_helpers(0);
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn helpers_prove_the_same_verdicts_in_fewer_slices_and_may_be_lost() {
+    // The second is symmetric.
+    for moves in ["4453322115", "444444"] {
+        let game: Game = moves.parse().unwrap();
+        let truth = Solver::with_book().solve_columns(game.position(), Goal::Score, || false);
+        let task = Task::Verdicts {
+            time: Duration::MAX,
+        };
+        let [alone, helped, _] = [(0, 0), (2, usize::MAX), (1, 2)].map(|(helpers, errands)| {
+            let (answer, slices) = run(&game, task, helpers, errands);
+            assert!(matches!(answer, Answer::Verdicts(columns, _) if columns == truth));
+            slices
+        });
+        assert!(5 * helped < 4 * alone, "{moves}: {helped} of {alone}");
+    }
+}
+
+#[test]
+fn helpers_add_runs_that_keep_the_estimate_true() {
+    let game: Game = "?size=5x4&pos=2".parse().unwrap();
+    let exact = Options {
+        take_wins: true,
+        time: Duration::MAX,
+        ..Options::default()
+    };
+    let options = Options {
+        method: Method::Estimate,
+        time: Duration::from_secs(1),
+        ..exact
+    };
+    let truth = net_wins(game.position(), exact);
+    let [alone, helped] = [0, 1].map(|helpers| {
+        let (Answer::Count(report), _) = run(&game, Task::Count(options), helpers, usize::MAX)
+        else {
+            panic!("a count answers with a report");
+        };
+        let runs = |((_, found), (_, truth))| match (found, truth) {
+            (Tally::Estimate(found), Tally::Exact(truth)) => {
+                assert!(
+                    (found.net_wins.value - truth.net_wins() as f64).abs()
+                        < 2.0 * found.net_wins.margin
+                );
+                found.runs
+            }
+            other => panic!("{other:?}"),
+        };
+        report.tallies().zip(truth.tallies()).map(runs).sum::<u64>()
+    });
+    assert!(2 * helped > 3 * alone, "{helped} against {alone}");
+}
+
+#[test]
+fn a_finding_for_another_position_is_dropped() {
+    let (mut runner, time) = (Runner::default(), Cell::new(Duration::ZERO));
+    let clock = || time.replace(time.get() + Duration::from_millis(50));
+    // Every column but the fourth loses at once.
+    let errand = Errand {
+        ticket: 1,
+        game: "41414".parse().unwrap(),
+        chore: Chore::Prove(Vec::new()),
+    };
+    let finding = Helper::default().run(errand, &clock);
+    assert_eq!(finding.bounds[0].bounds.sign(), Some(-1));
+    runner.submit(Request::Start {
+        ticket: 2,
+        game: "-".parse().unwrap(),
+        task: Task::Verdicts {
+            time: Duration::MAX,
+        },
+        text: String::new(),
+    });
+    runner.learn(finding);
+    let Answer::Verdicts(columns, _) = runner.step(&clock).unwrap().answer else {
+        panic!("verdicts were asked for");
+    };
+    assert!(columns.iter().all(|open| open.bounds.sign().is_none()));
+}

@@ -1,0 +1,165 @@
+//! `analyze --scratch`: a count that outgrows memory, and outlasts the program.
+
+use crate::program::{records, run};
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// It needs over 4 MB in memory.
+const COUNT: &str = "--size 5x5 --format json";
+
+fn in_memory(args: &str) -> Value {
+    records(&run(&format!("analyze {args} --method exact"), "").1).remove(0)
+}
+
+fn on_disk(args: &str, scratch: &Path) -> (i32, String, String) {
+    run(
+        &format!("analyze {args} --scratch {}", scratch.display()),
+        "",
+    )
+}
+
+fn listed(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect()
+}
+
+/// Does so many batches of the count, a run each, and returns the count's own folder.
+fn begun(scratch: &Path, batches: usize) -> PathBuf {
+    for _ in 0..batches {
+        let (status, _, errors) = on_disk(&format!("{COUNT} --time 0 --threads 1"), scratch);
+        assert!(
+            status == 1 && errors.contains("run the same command to go on"),
+            "{errors}"
+        );
+    }
+    listed(scratch).remove(0)
+}
+
+fn numbered_files(folder: &Path) -> Vec<u64> {
+    let number = |path: &PathBuf| path.file_name()?.to_str()?.parse().ok();
+    listed(folder).iter().filter_map(number).collect()
+}
+
+#[test]
+fn it_gives_the_counts_that_memory_does_and_leaves_only_what_was_there() {
+    let scratch = tempfile::tempdir().unwrap();
+    fs::write(scratch.path().join("0"), "mine").unwrap();
+    for args in [
+        "--size 4x4",
+        "--size 5x4 --take-wins 332",
+        "--size 4x5 --first black 12",
+        "--size 3x3 --connect 3 12121",
+        "--size 3x3 --connect 3 1212",
+        "--size 3x3 --connect 3 111222",
+    ] {
+        let args = format!("{args} --format json");
+        let (status, out, errors) = on_disk(&args, scratch.path());
+        assert_eq!(
+            (status, records(&out).remove(0)),
+            (0, in_memory(&args)),
+            "{errors}"
+        );
+    }
+    assert_eq!(listed(scratch.path()), [scratch.path().join("0")]);
+}
+
+#[test]
+fn it_counts_what_outgrows_memory() {
+    let (scratch, args) = (tempfile::tempdir().unwrap(), format!("{COUNT} --memory 16"));
+    assert_eq!(in_memory(&args)["limit"], "memory");
+    let (_, out, errors) = on_disk(&args, &scratch.path().join("new/folder"));
+    assert_eq!(records(&out), [in_memory(COUNT)], "{errors}");
+}
+
+#[test]
+fn it_goes_on_after_every_batch() {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut runs =
+        (0..500).map(|_| on_disk(&format!("{COUNT} --time 0 --threads 1"), scratch.path()));
+    let (_, out, _) = runs.find(|(status, ..)| *status == 0).unwrap();
+    assert_eq!(records(&out), [in_memory(COUNT)]);
+    assert!(runs.len() < 470, "several runs share a ply");
+}
+
+#[test]
+fn it_goes_on_after_a_kill() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = begun(scratch.path(), 20);
+    let files = numbered_files(&folder);
+    let mut child = Command::new(env!("CARGO_BIN_EXE_connect4"))
+        .args(["analyze", "--size", "5x5", "--scratch"])
+        .arg(scratch.path())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    let next = folder.join((files.iter().max().unwrap() + 1).to_string());
+    while !next.exists() && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(
+        records(&on_disk(COUNT, scratch.path()).1),
+        [in_memory(COUNT)]
+    );
+}
+
+#[test]
+fn a_full_disk_is_named_and_loses_nothing() {
+    let scratch = tempfile::tempdir().unwrap();
+    let draft = begun(scratch.path(), 15).join("draft");
+    std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
+    let (status, out, errors) = on_disk(&format!("{COUNT} --time 0"), scratch.path());
+    assert!(
+        status == 1 && out.is_empty() && errors.contains("the disk is full"),
+        "{errors}"
+    );
+    fs::remove_file(draft).unwrap();
+    assert_eq!(
+        records(&on_disk(COUNT, scratch.path()).1),
+        [in_memory(COUNT)]
+    );
+}
+
+#[test]
+fn a_damaged_file_or_a_second_program_gives_no_count() {
+    let refusal = |spoil: &dyn Fn(&Path) -> Option<fs::File>| {
+        let scratch = tempfile::tempdir().unwrap();
+        let _held = spoil(&begun(scratch.path(), 8));
+        let (status, out, errors) = on_disk(COUNT, scratch.path());
+        assert_eq!((status, &out[..]), (1, ""));
+        errors
+    };
+    let flip = |path: PathBuf| {
+        let mut bytes = fs::read(&path).unwrap();
+        *bytes.iter_mut().nth_back(9).unwrap() ^= 1;
+        fs::write(path, bytes).unwrap();
+        None
+    };
+    let body = |folder: &Path| folder.join(numbered_files(folder)[0].to_string());
+    assert!(refusal(&|folder| flip(folder.join("note"))).contains("damaged"));
+    assert!(refusal(&|folder| flip(body(folder))).contains("damaged"));
+    assert!(refusal(&|folder| fs::remove_file(body(folder)).ok().and(None)).contains("damaged"));
+    let lock = |folder: &Path| {
+        Some(fs::File::open(folder.join("lock")).unwrap()).inspect(|file| file.lock().unwrap())
+    };
+    assert!(refusal(&lock).contains("another connect4"));
+}
+
+#[test]
+fn options_that_have_no_use_for_it_are_refused() {
+    let scratch = tempfile::tempdir().unwrap();
+    for args in ["--method estimate", "--method recursive", "--depth 2"] {
+        let (status, _, errors) = on_disk(args, scratch.path());
+        assert!(status == 2 && errors.contains("--scratch"), "{errors}");
+    }
+    let (status, _, errors) = on_disk("--size 4x4", Path::new("/dev/null"));
+    assert!(
+        status == 1 && errors.contains("cannot use /dev/null"),
+        "{errors}"
+    );
+}
