@@ -5,6 +5,16 @@ import { readFileSync } from "node:fs";
 import { chromiumOptions } from "../tests/browser/site.js";
 import { chromium, quantile, site, target } from "./page.mjs";
 
+/** Middle games whose columns take some seconds to prove. */
+const PROOFS = [
+  [8, 8, "122225444445551425224172"],
+  [8, 8, "1756755552277572771226658"],
+  [9, 5, "151144544723"],
+  [9, 5, "944757577554"],
+  [9, 6, "9791457757744865688"],
+  [9, 6, "9711666576783764444994"],
+];
+
 const browser = await chromium.launch(chromiumOptions);
 const page = await browser.newPage({ serviceWorkers: "block" });
 // Lets this script ask a worker how much memory it holds.
@@ -110,6 +120,36 @@ async function verdicts() {
   assert(held <= 64);
 }
 
+/** Each job alone, with no helper and with one. */
+async function helpers() {
+  console.log("\n== a worker alone, and with a helper ==");
+  const both = async (kind, measure) => {
+    const figures = [];
+    for (const helpers of [0, 1]) {
+      await page.goto(site.url);
+      await run([[3, 3, 3, false], []], count("Exact", 60));
+      await page.evaluate((Helpers) => window.benchWorker.postMessage(JSON.stringify({ Helpers })), [kind, helpers]);
+      figures.push(await measure());
+    }
+    return figures;
+  };
+  for (const [width, height] of [[7, 6], [8, 8]]) {
+    const [alone, helped] = await both("Count", async () => {
+      const { reply } = await run([[width, height, 4, false], []], count("Estimate", 5));
+      return JSON.parse(reply).Reply.answer.Count.columns[0].tally.Estimate.runs;
+    });
+    console.log(`runs of the estimate on ${width}x${height} in 5 s: ${alone} -> ${helped}  ${(helped / alone).toFixed(2)}x`);
+  }
+  const totals = [0, 0];
+  for (const [width, height, moves] of PROOFS) {
+    const found = await both("Verdicts", () => run([[width, height, 4, false], columns(moves)], { Verdicts: { time: time(600) } }));
+    const [alone, helped] = found.map(({ reply }) => JSON.parse(reply).Reply.answer.Verdicts[0]);
+    assert.deepEqual(helped, alone);
+    found.forEach(({ seconds }, index) => (totals[index] += seconds));
+  }
+  console.log(`all verdicts of ${PROOFS.length} positions: ${totals[0].toFixed(1)} s -> ${totals[1].toFixed(1)} s  ${(totals[0] / totals[1]).toFixed(2)}x`);
+}
+
 async function responsiveness() {
   console.log("\n== the page during analysis ==");
   for (const size of ["7x6", "8x8", "10x10"]) {
@@ -136,7 +176,7 @@ async function responsiveness() {
 }
 
 try {
-  const sections = { exactCounts, reach, memory, verdicts, responsiveness };
+  const sections = { exactCounts, reach, memory, verdicts, helpers, responsiveness };
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) await sections[name]();
 } finally {
   await browser.close();

@@ -1,8 +1,8 @@
-//! The counter's reach, its margins, and what `auto` adds to a small count.
+//! The counter's speed and reach, its margins, and what `auto` adds to a small count.
 
 use crate::common::unfinished_game;
 use crate::shared::timed;
-use crate::{released_position, share};
+use crate::{HEAP, mixed_games, released_position, share};
 use connect_four::count::Method;
 use connect_four::rules::{Game, Outcome, Position, Rules};
 use std::time::Duration;
@@ -24,6 +24,7 @@ struct Asked {
     take_wins: bool,
     seconds: u64,
     seed: u64,
+    memory_mb: u32,
 }
 
 const USUAL: Asked = Asked {
@@ -31,6 +32,7 @@ const USUAL: Asked = Asked {
     take_wins: false,
     seconds: 10,
     seed: 1,
+    memory_mb: 256,
 };
 
 /// The two crates' types are alike, but not the same.
@@ -49,6 +51,7 @@ macro_rules! counter {
                 Duration::from_secs(asked.seconds),
                 asked.seed,
             );
+            options.memory_mb = asked.memory_mb;
             let net = |tally| match tally {
                 Tally::Exact(counts) => Net::Exact(counts.net_wins()),
                 Tally::Estimate(estimate) => Net::Estimate {
@@ -77,6 +80,44 @@ const COUNTERS: [(&str, Counter); 2] = [
 
 fn is_exact(net: &Option<Net>) -> bool {
     matches!(net, Some(Net::Exact(_)))
+}
+
+/// Exact counts with all the memory they like. Memory is the heap's peak.
+pub fn counter() {
+    let asked = Asked {
+        method: Method::Exact,
+        seconds: 3600,
+        memory_mb: 16_000,
+        ..USUAL
+    };
+    // By checkers, and then in all: the seconds and the megabytes, of the release and now.
+    let mut totals = [[[0.0; 2]; 2]; 6];
+    for game in mixed_games(Rules::STANDARD, 12..17).take(60) {
+        let [before, now] = [0, 1].map(|engine| {
+            HEAP.reset_peak_usage();
+            let (columns, seconds) = timed(|| COUNTERS[engine].1(&game, asked));
+            for row in [game.moves().len() - 12, 5] {
+                totals[row][0][engine] += seconds;
+                totals[row][1][engine] += f64::from(HEAP.peak_usage_as_mb());
+            }
+            columns
+        });
+        assert!(before == now && now.iter().all(is_exact), "{game}");
+    }
+    for (name, [seconds, memory]) in ["12", "13", "14", "15", "16", "12 to 16"]
+        .into_iter()
+        .zip(totals)
+    {
+        println!(
+            "7x6, {name} checkers: {:.1} s -> {:.1} s, {:.2}x; {:.0} MB -> {:.0} MB, {:.2} of it",
+            seconds[0],
+            seconds[1],
+            seconds[0] / seconds[1],
+            memory[0],
+            memory[1],
+            memory[1] / memory[0]
+        );
+    }
 }
 
 pub fn reach() {
@@ -154,6 +195,7 @@ pub fn sparse() {
                         take_wins: true,
                         seconds: 0,
                         seed,
+                        ..USUAL
                     },
                 )
                 .iter()

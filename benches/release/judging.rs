@@ -182,7 +182,7 @@ pub fn leans() {
         }
         let [sided, close] = tallies.map(|[right, all]| share(right, all));
         println!(
-            "{name}: a lean to one side is right in {sided}; a close one is a draw in {close}"
+            "{name}: a lean to one side is right in {sided}; an unclear one is a draw in {close}"
         );
     };
     for (width, height, connect, checkers) in [

@@ -13,9 +13,14 @@ use connect_four::rules::{Game, Rules};
 use connect_four::solve::Solver;
 use std::time::Duration;
 
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
 fn main() {
     shared::run_sections(&[
         ("solver", true, solving::solver),
+        ("threads", true, solving::threads),
+        ("counter", true, counting::counter),
         ("choices", true, judging::choices),
         ("matches", true, judging::matches),
         ("levels", true, judging::levels),
@@ -53,6 +58,17 @@ fn middle_game(rules: Rules, checkers: usize, seed: u64) -> Option<Game> {
         game.play(choice.column).unwrap();
     }
     game.outcome().is_none().then_some(game)
+}
+
+/// Random games and middle games in turn, with each number of `checkers`.
+fn mixed_games(rules: Rules, checkers: std::ops::Range<usize>) -> impl Iterator<Item = Game> {
+    let pair = move |(checkers, seed)| {
+        [
+            Some(common::unfinished_game(rules, checkers, seed)),
+            middle_game(rules, checkers, seed),
+        ]
+    };
+    checkers.cycle().zip(5000..).flat_map(pair).flatten()
 }
 
 /// For a search that is to stop after so many `seconds` from now.
