@@ -298,6 +298,7 @@ fn main() {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 #[test]
 fn the_engine_agrees() {
     use connect_four::count::{Options, Tally, net_wins};

@@ -10,6 +10,7 @@ use crate::clock::Step;
 use crate::count::{Counts, Limit};
 use crate::pool::Pool;
 
+/// The most that a browser's heap is made to grow ahead of need.
 const GROWTH: usize = 4 << 20;
 
 pub(in crate::count) struct Sweep {

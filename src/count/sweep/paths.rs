@@ -29,13 +29,13 @@ const HEAD: usize = 5;
 /// code is made for a width that `P` cannot hold.
 macro_rules! for_width {
     ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt) => {
-        for_width!($index, $function::<$paths, $lanes> $arguments; 0 1 0, 1 2 0, 2 2 1, 3 4 0, 4 4 1, 5 4 2, 6 8 0, 7 16 0)
+        for_width!($index, $function::<$paths, $lanes> $arguments; 0 1 2 3 4 5 6 7)
     };
-    ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt; $($width:literal $low:literal $high:literal),*) => {
+    ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt; $($width:literal)*) => {
         match $index {
-            $($width if const { $low + $high <= size_of::<$paths>() } => at_full_speed(
+            $($width if const { row_bytes($width, 1) <= size_of::<$paths>() } => at_full_speed(
                 #[inline(always)]
-                || $function::<$paths, $lanes, $low, $high> $arguments,
+                || $function::<$paths, $lanes, { WIDTHS[$width].0 }, { WIDTHS[$width].1 }> $arguments,
             ),)*
             _ => unreachable!("a sum is at least as wide as its parts"),
         }
