@@ -192,6 +192,7 @@ mod programs {
     /// Every process that the program starts holds a named pipe open, which ends only when they all have.
     #[test]
     fn no_process_is_left_behind_by_a_forfeit_the_end_or_a_signal() {
+        crate::program::heed_ctrl_c();
         for (rest, signal) in [
             ("echo nonsense; wait", None),
             ("exit", None),

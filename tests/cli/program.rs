@@ -27,6 +27,12 @@ pub fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     )
 }
 
+/// A background job ignores Ctrl-C, and a child would inherit that. It does not inherit a handler.
+pub fn heed_ctrl_c() {
+    static HANDLER: std::sync::Once = std::sync::Once::new();
+    HANDLER.call_once(|| ctrlc::set_handler(|| std::process::exit(130)).unwrap());
+}
+
 pub fn records(out: &str) -> Vec<Value> {
     out.lines()
         .map(|line| serde_json::from_str(line).unwrap())

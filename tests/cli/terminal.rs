@@ -70,8 +70,7 @@ fn a_terminal_gets_verdicts_in_words_and_a_board_in_colour_unless_told_not_to() 
 
 #[test]
 fn ctrl_c_prints_the_estimate_so_far() {
-    // A background job ignores Ctrl-C, and a child would inherit that. It does not inherit a handler.
-    ctrlc::set_handler(|| std::process::exit(130)).unwrap();
+    crate::program::heed_ctrl_c();
     let (mut child, mut screen) = on_terminal("analyze --time 600 --method estimate", "");
     assert!(shown_until(&mut screen, "Estimating").contains("Estimating"));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
