@@ -8,16 +8,17 @@ use std::sync::Arc;
 /// What the table knows of a position: the answer to the last question about it.
 ///
 /// ```text
-///  the key's low bits | work: 4 | best move's column: 4 | is an upper bound: 1 | bound: 7
+///  the key's low bits | work: 3 | best move's column: 4 | is an upper bound: 1 | is a lower one: 1 | bound: 7
 /// ```
 ///
-/// The bound is stored plus 64. Work is half the base-2 logarithm of the nodes that the result cost.
+/// The bound is stored plus 64, and is both kinds if it is the score. Work is a third of the base-2 logarithm of the nodes that the result cost.
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u32);
 
 const DATA_BITS: u32 = 16;
 const BIAS: i32 = 64;
-const IS_UPPER: u32 = 1 << 7;
+const IS_LOWER: u32 = 1 << 7;
+const IS_UPPER: u32 = 1 << 8;
 /// A position is late if no more moves than this can bear on the question.
 const LATE_HORIZON: i32 = 20;
 const LATE_BUCKETS: usize = 1 << 15;
@@ -25,32 +26,36 @@ const MIDDLE_HORIZON: i32 = 28;
 const MIDDLE_BUCKETS: usize = 1 << 18;
 
 impl Entry {
-    /// What a miss returns: the lowest bound, and no column.
-    pub const UNKNOWN: Self = Self(15 << 8);
+    /// What a miss returns: no bound, and no column.
+    pub const UNKNOWN: Self = Self(15 << 9);
 
     /// This entry, after a search of so many `nodes` has given `answer` for `target`.
     #[inline(always)]
     pub fn with(self, answer: i32, target: i32, column: usize, nodes: u64) -> Self {
-        let work = ((nodes | 1).ilog2() / 2).min(15).max(self.work());
-        let bound = (answer + BIAS) as u32 | (IS_UPPER * u32::from(answer < target));
-        Self(bound | (column as u32) << 8 | work << 12)
+        let work = ((nodes | 1).ilog2() / 3).min(7).max(self.work());
+        let bound = (answer + BIAS) as u32;
+        let kind = if answer < target { IS_UPPER } else { IS_LOWER };
+        let kept = self.0 & (IS_LOWER | IS_UPPER);
+        let kinds = kind | (kept * u32::from(self.0 % IS_LOWER == bound));
+        Self(bound | kinds | (column as u32) << 9 | work << 13)
     }
 
     /// The bound, if it says whether the position scores `target`.
     #[inline(always)]
     pub fn answer(self, target: i32) -> Option<i32> {
-        let bound = (self.0 % IS_UPPER) as i32 - BIAS;
-        ((bound < target) == (self.0 & IS_UPPER != 0)).then_some(bound)
+        let bound = (self.0 % IS_LOWER) as i32 - BIAS;
+        let needed = if bound < target { IS_UPPER } else { IS_LOWER };
+        (self.0 & needed != 0).then_some(bound)
     }
 
     #[inline(always)]
     pub fn column(self) -> usize {
-        (self.0 >> 8 & 15) as usize
+        (self.0 >> 9 & 15) as usize
     }
 
     #[inline(always)]
     fn work(self) -> u32 {
-        self.0 >> 12 & 15
+        self.0 >> 13 & 7
     }
 }
 

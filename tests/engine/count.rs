@@ -254,7 +254,7 @@ fn auto_leaves_time_for_the_estimate_only_if_the_sweep_is_far_too_slow() {
     // How it ends, and when it last counted, on a clock that ticks once for each piece of work.
     let run = |time| {
         let mut tight = options(Method::Auto, false);
-        (tight.memory_mb, tight.threads, tight.time) = (8, 1, time);
+        (tight.memory_mb, tight.threads, tight.time) = (6, 1, time);
         let mut counter = Counter::new(&position, tight);
         let clock = ticking(Duration::from_millis(1));
         let mut counted_until = Duration::ZERO;

@@ -164,7 +164,7 @@ fn the_node_count_is_a_signature_and_the_table_is_kept() {
         (scores, solver.nodes())
     };
     let (scores, nodes) = solve_all();
-    assert_eq!(nodes, 244_084);
+    assert_eq!(nodes, 243_864);
     let (again, more_nodes) = solve_all();
     assert_eq!(again, scores);
     assert!(more_nodes - nodes < nodes / 20);
