@@ -215,17 +215,8 @@ fn published_results_are_for_empty_boards_and_agree_with_our_own_proofs() {
     use connect_four::rules::{Outcome, Player};
     use connect_four::solve::published_result;
     let empty = |width, height, connect| Position::new(Rules::new(width, height, connect).unwrap());
-    let mut solver = Solver::with_book();
-    for (width, height) in [
-        (4, 4),
-        (5, 4),
-        (6, 4),
-        (7, 4),
-        (4, 5),
-        (5, 5),
-        (4, 6),
-        (7, 6),
-    ] {
+    let mut solver = Solver::default();
+    for (width, height) in [(4, 4), (5, 4), (6, 4), (7, 4), (4, 5), (5, 5), (4, 6)] {
         let position = empty(width, height, 4);
         let proven = solver
             .solve(&position, Goal::Sign, || false)

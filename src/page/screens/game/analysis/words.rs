@@ -58,7 +58,7 @@ impl Analysis {
                         Outcome::Draw => "it is a draw".to_owned(),
                     };
                     format!(
-                        "Not proven here, but Tromp and Steininger's published table says that {result} with perfect play."
+                        "With perfect play {result}, by Tromp and Steininger's published result."
                     )
                 }
                 None => highest + ". Well and badly played games count alike.",

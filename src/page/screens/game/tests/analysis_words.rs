@@ -127,7 +127,7 @@ fn a_published_result_has_its_credit_and_is_no_verdict() {
     };
     assert_eq!(
         sentence("?size=8x8", true),
-        "Not proven here, but Tromp and Steininger's published table says that Black wins with perfect play."
+        "With perfect play Black wins, by Tromp and Steininger's published result."
     );
     assert!(!sentence("?size=8x8", false).contains("published"));
     assert!(!sentence("?size=8x8&pos=4", true).contains("published"));
