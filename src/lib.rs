@@ -50,6 +50,9 @@ pub mod live;
 #[cfg(any(feature = "app", test))]
 #[doc(hidden)]
 pub mod page;
+#[cfg(feature = "count-builder")]
+#[doc(hidden)]
+pub mod recount;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;

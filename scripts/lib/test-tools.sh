@@ -3,7 +3,7 @@
 
 # One set for clippy, the tests and the examples, so that they share their builds.
 # shellcheck disable=SC2034 # For the scripts that source this.
-NATIVE_FEATURES=trainer,book-builder,server
+NATIVE_FEATURES=trainer,book-builder,count-builder,server
 
 clippy() {
   say "clippy $*"

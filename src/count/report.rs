@@ -50,7 +50,7 @@ impl Counts {
         }
     }
 
-    pub(super) fn absorb(&mut self, other: &Self) {
+    pub(crate) fn absorb(&mut self, other: &Self) {
         self.absorb_times(other, 1);
     }
 

@@ -1,0 +1,127 @@
+//! Checks a count while it runs. Each half of the method, the layouts and the orders, has a check
+//! of its own in every layer.
+
+use super::batch::LayerSums;
+use super::{Board, OpeningCounts};
+use crate::count::Counts;
+use anyhow::{Result, ensure};
+use std::collections::HashMap;
+
+/// The positions of 7x6 by their checkers, and how many of them have a line. The figures are from
+/// OEIS A212693 and from Markus Böck's strong solution, arXiv 2507.05267.
+const PUBLISHED_POSITIONS: &str = include_str!("positions-7x6.tsv");
+
+/// What each layer must add up to, by its checkers.
+pub(super) struct Expected {
+    games_without_vertical_line: Vec<u128>,
+    /// Empty for a board with no published figures.
+    positions_without_line: Vec<u128>,
+}
+
+impl Expected {
+    pub fn new(board: Board) -> Self {
+        let is_published = (board.width, board.height) == (7, 6);
+        Self {
+            games_without_vertical_line: games_without_vertical_line(board),
+            positions_without_line: if is_published {
+                published_positions_without_line()
+            } else {
+                Vec::new()
+            },
+        }
+    }
+
+    pub fn check(&self, checkers: usize, sums: &LayerSums) -> Result<()> {
+        let found = sums.games_without_vertical_line;
+        let expected = self.games_without_vertical_line[checkers];
+        ensure!(
+            found == expected,
+            "with {checkers} checkers, the orders add up to {found} instead of {expected}"
+        );
+        if let Some(&expected) = self.positions_without_line.get(checkers) {
+            let found = sums.positions;
+            ensure!(
+                found == expected,
+                "with {checkers} checkers, there are {found} positions instead of the published {expected}"
+            );
+        }
+        Ok(())
+    }
+}
+
+fn published_positions_without_line() -> Vec<u128> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(b'\t')
+        .from_reader(PUBLISHED_POSITIONS.as_bytes());
+    let rows = reader.deserialize::<(u8, u128, u128)>();
+    rows.map(|row| row.expect("the published figures are numbers"))
+        .map(|(_, positions, with_line)| positions - with_line)
+        .collect()
+}
+
+/// By length, the games in which nobody has four in a column. This goes move by move, and keeps of
+/// each column only its height and the run of one colour at its top.
+fn games_without_vertical_line(board: Board) -> Vec<u128> {
+    #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    struct Column {
+        height: usize,
+        top_colour: usize,
+        top_run: usize,
+    }
+    let mut states = HashMap::from([(vec![Column::default(); board.width], 1_u128)]);
+    let mut games = vec![1];
+    for turn in 0..board.width * board.height {
+        let mut next = HashMap::new();
+        for (columns, paths) in states {
+            for (index, column) in columns.iter().enumerate() {
+                let top_colour = turn % 2;
+                let below = if column.top_colour == top_colour {
+                    column.top_run
+                } else {
+                    0
+                };
+                if column.height < board.height && below < 3 {
+                    let mut columns = columns.clone();
+                    columns[index] = Column {
+                        height: column.height + 1,
+                        top_colour,
+                        top_run: below + 1,
+                    };
+                    columns.sort_unstable();
+                    *next.entry(columns).or_default() += paths;
+                }
+            }
+        }
+        games.push(next.values().sum());
+        states = next;
+    }
+    games
+}
+
+/// Each first move's counts must be the sum over Black's replies, which a separate run has counted.
+pub(super) fn check_replies_add_up(
+    board: Board,
+    first_moves: &[OpeningCounts],
+    replies: &[OpeningCounts],
+) -> Result<()> {
+    let last = board.width - 1;
+    for (first_move, expected) in first_moves {
+        let first = first_move[0];
+        // The first move is a call of its own.
+        let mut sum = Counts {
+            calls: 1,
+            ..Counts::default()
+        };
+        for reply in 0..board.width {
+            let opening = [first, reply].min([last - first, last - reply]);
+            let found = replies.iter().filter(|(columns, _)| *columns == opening);
+            found.for_each(|(_, counts)| sum.absorb(counts));
+        }
+        ensure!(
+            sum == *expected,
+            "on {board}, the replies to column {} add up to {sum:?} instead of {expected:?}",
+            first + 1
+        );
+    }
+    Ok(())
+}

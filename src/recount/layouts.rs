@@ -1,0 +1,141 @@
+//! The ways to set out a bag's stacks in columns, and which of them have no line.
+
+use super::lanes::{Lanes, Mask, mask_of_bit};
+use super::stacks::{StackId, Stacks};
+use itertools::Itertools;
+
+const LINE: usize = 4;
+
+/// Indexes of layouts, in eights for `count_bits`. The last eight is filled up with the index of an
+/// empty mask.
+pub(super) type LayoutList = Vec<[u16; 8]>;
+
+/// One way to begin a game with the stacks of a bag.
+pub(super) struct StackOpening {
+    /// For each move, the place in the bag of the stack that it is played on.
+    pub places: Vec<usize>,
+    /// The index of each opening by columns that this can be, and the layouts in which it is.
+    pub layouts: Vec<(usize, LayoutList)>,
+}
+
+/// Every sequence of `moves` numbers below `width`.
+fn sequences(width: usize, moves: usize) -> impl Iterator<Item = Vec<usize>> {
+    itertools::repeat_n(0..width, moves).multi_cartesian_product()
+}
+
+/// The columns of the first `moves` moves of every game, without mirror images.
+pub(super) fn openings(width: usize, moves: usize) -> Vec<Vec<usize>> {
+    let is_leftmost = |columns: &Vec<usize>| {
+        let mirrored = columns.iter().map(|column| width - 1 - column);
+        columns.iter().copied().le(mirrored)
+    };
+    sequences(width, moves).filter(is_leftmost).collect()
+}
+
+/// Every list of `len` different places in a bag, without those that are another in reverse.
+fn arrangements(width: usize, len: usize) -> Vec<Vec<usize>> {
+    let all = (0..width).permutations(len);
+    all.filter(|places| places[0] < places[len - 1]).collect()
+}
+
+/// The index in `arrangements` of these places, or of their reverse.
+fn index_in(arrangements: &[Vec<usize>], places: &[usize]) -> u16 {
+    let reversed = places.iter().rev().copied().collect_vec();
+    let index = arrangements.binary_search(&places.to_vec().min(reversed));
+    index.expect("every arrangement is listed") as u16
+}
+
+/// A layout gives each column a place in the bag. It has a line just if its mirror image has, so the
+/// two share an index.
+pub(super) struct Layouts {
+    /// The arrangements of four stacks side by side.
+    windows: Vec<Vec<usize>>,
+    /// For each layout, the indexes of its windows.
+    windows_by_layout: Vec<Vec<u16>>,
+    /// Every layout, and not its mirror image.
+    pub all: LayoutList,
+    pub stack_openings: Vec<StackOpening>,
+}
+
+impl Layouts {
+    pub fn new(width: usize, moves: usize) -> Self {
+        let windows = arrangements(width, LINE);
+        let layouts = arrangements(width, width);
+        let empty_mask = layouts.len() as u16;
+        let in_eights = |indexes: Vec<u16>| -> LayoutList {
+            let eight = |part: &[u16]| std::array::from_fn(|i| *part.get(i).unwrap_or(&empty_mask));
+            indexes.chunks(8).map(eight).collect()
+        };
+        let with_mirrors = (0..width).permutations(width);
+        let with_mirrors = with_mirrors.map(|layout| (index_in(&layouts, &layout), layout));
+        let with_mirrors = with_mirrors.sorted().collect_vec();
+        let column_openings = openings(width, moves);
+        let stack_opening = |places: Vec<usize>| {
+            let matching = |columns: &Vec<usize>| {
+                let matches = with_mirrors.iter().filter(|(_, layout)| {
+                    columns.iter().map(|&column| &layout[column]).eq(&places)
+                });
+                in_eights(matches.map(|(index, _)| *index).collect())
+            };
+            let lists = column_openings.iter().map(matching).enumerate();
+            StackOpening {
+                layouts: lists.filter(|(_, list)| !list.is_empty()).collect(),
+                places,
+            }
+        };
+        let windows_of = |layout: &Vec<usize>| {
+            let index = |places| index_in(&windows, places);
+            layout.windows(LINE).map(index).collect()
+        };
+        Self {
+            windows_by_layout: layouts.iter().map(windows_of).collect(),
+            all: in_eights((0..empty_mask).collect()),
+            stack_openings: sequences(width, moves).map(stack_opening).collect(),
+            windows,
+        }
+    }
+
+    /// For each layout, the lanes in which it has no line. An empty mask follows them.
+    pub fn without_line<const W: usize>(
+        &self,
+        stacks: &Stacks,
+        places: &[Lanes<StackId>; W],
+    ) -> Vec<Mask> {
+        let cells = places.each_ref().map(|ids| cell_masks(stacks, ids));
+        let has_line = |window: &Vec<usize>| {
+            let columns = std::array::from_fn(|column| &cells[window[column]]);
+            lines_across(columns, stacks.max_height)
+        };
+        let lines = self.windows.iter().map(has_line).collect_vec();
+        let has_none = |windows: &Vec<u16>| {
+            let found = windows.iter().map(|&window| lines[usize::from(window)]);
+            !found.fold(Mask::ZERO, |any, line| any | line)
+        };
+        let layouts = self.windows_by_layout.iter().map(has_none);
+        layouts.chain([Mask::ZERO]).collect()
+    }
+}
+
+/// By colour and row, the lanes whose stack has that checker.
+type CellMasks = [[Mask; 8]; 2];
+
+fn cell_masks(stacks: &Stacks, ids: &Lanes<StackId>) -> CellMasks {
+    let cells = std::array::from_fn(|lane| u16::from_le_bytes(stacks.get(ids[lane]).rows));
+    [0, 8].map(|first_bit| std::array::from_fn(|row| mask_of_bit(&cells, first_bit + row)))
+}
+
+/// The lanes in which four stacks side by side have a horizontal or a diagonal line.
+fn lines_across(columns: [&CellMasks; LINE], height: usize) -> Mask {
+    let mut lines = Mask::ZERO;
+    for colour in 0..2 {
+        let [a, b, c, d] = columns.map(|column| &column[colour]);
+        for row in 0..height {
+            lines |= a[row] & b[row] & c[row] & d[row];
+        }
+        for row in 0..height - (LINE - 1) {
+            lines |= a[row] & b[row + 1] & c[row + 2] & d[row + 3];
+            lines |= a[row + 3] & b[row + 2] & c[row + 1] & d[row];
+        }
+    }
+    lines
+}

@@ -1,0 +1,109 @@
+//! The number of orders in which each bag of a layer can be played.
+
+use super::bags::Layer;
+use super::lanes::{LANES, Lanes, Numbers};
+use super::stacks::{NO_STACK, StackId};
+
+/// A number below 2^90, in three digits of 30 bits, the lowest first. No bag of 7x6 needs over 88 bits.
+pub(super) type Orders = [u32; 3];
+
+const DIGIT_BITS: usize = 30;
+
+pub(super) fn pack(orders: u128) -> Orders {
+    assert!(
+        orders >> (3 * DIGIT_BITS) == 0,
+        "a count of orders overflows"
+    );
+    [0, 1, 2].map(|digit| (orders >> (digit * DIGIT_BITS)) as u32 & ((1 << DIGIT_BITS) - 1))
+}
+
+/// Memory for the orders of a layer. It asks for huge pages, since look-ups range over gigabytes.
+pub(super) struct OrdersTable(memmap2::MmapMut);
+
+impl OrdersTable {
+    pub fn new(bags: usize) -> std::io::Result<Self> {
+        let memory = memmap2::MmapMut::map_anon(bags * size_of::<Orders>())?;
+        // Only a hint: without huge pages the count is slower, and no less right.
+        #[cfg(target_os = "linux")]
+        memory.advise(memmap2::Advice::HugePage).ok();
+        Ok(Self(memory))
+    }
+
+    pub fn entries(&mut self) -> &mut [Orders] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
+/// The orders of the bag in each lane, digit by digit.
+pub(super) struct LaneOrders([Lanes<u32>; 3]);
+
+impl LaneOrders {
+    /// Looks up the bags whose stacks are given place by place. A bag with `NO_STACK` has no orders.
+    pub fn look_up<const W: usize>(
+        mut places: [Lanes<StackId>; W],
+        layer: &Layer<W>,
+        table: &[Orders],
+    ) -> Self {
+        sort_each_lane(&mut places);
+        // The indexes are found first, so that the reads below can wait for memory together.
+        let indexes: Lanes<u32> = std::array::from_fn(|lane| {
+            let bag = std::array::from_fn(|place| places[place][lane]);
+            let index = layer.index(&bag);
+            std::hint::select_unpredictable(bag[W - 1] == NO_STACK, u32::MAX, index)
+        });
+        let mut digits = [[0; LANES]; 3];
+        for (lane, &index) in indexes.iter().enumerate() {
+            let orders = table.get(index as usize).unwrap_or(&[0; 3]);
+            for (digit, &value) in digits.iter_mut().zip(orders) {
+                digit[lane] = value;
+            }
+        }
+        Self(digits)
+    }
+
+    /// The orders in parts of 15 bits, for vector multiplication, each with the power of two that
+    /// it stands for. Parts that are zero in every lane are left out.
+    pub fn parts(&self, parts: &mut Vec<(Numbers, usize)>) {
+        parts.clear();
+        for (place, digit) in self.0.iter().enumerate() {
+            for shift in [0, DIGIT_BITS / 2] {
+                let part: Lanes<u16> =
+                    std::array::from_fn(|lane| (digit[lane] >> shift) as u16 & 0x7FFF);
+                if part.iter().fold(0, |all, value| all | value) != 0 {
+                    parts.push((bytemuck::cast(part), place * DIGIT_BITS + shift));
+                }
+            }
+        }
+    }
+}
+
+/// A running sum of orders in each lane. Carries between the digits are left until it is read.
+pub(super) struct LaneSums([Lanes<u64>; 3]);
+
+impl LaneSums {
+    pub const ZERO: Self = Self([[0; LANES]; 3]);
+
+    pub fn add(&mut self, orders: &LaneOrders) {
+        let values = orders.0.as_flattened();
+        for (sum, &value) in self.0.as_flattened_mut().iter_mut().zip(values) {
+            *sum += u64::from(value);
+        }
+    }
+
+    pub fn get(&self, lane: usize) -> u128 {
+        let digit = |place: usize| u128::from(self.0[place][lane]) << (place * DIGIT_BITS);
+        digit(0) + digit(1) + digit(2)
+    }
+}
+
+/// A bubble sort with no branches, which runs in all lanes at once.
+fn sort_each_lane<const W: usize>(places: &mut [Lanes<StackId>; W]) {
+    for end in (1..W).rev() {
+        for place in 0..end {
+            let (lower, upper) = places.split_at_mut(place + 1);
+            for (a, b) in lower[place].iter_mut().zip(&mut upper[0]) {
+                (*a, *b) = ((*a).min(*b), (*a).max(*b));
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The `build-counts` program: its options, its progress and the file that it writes.
+
+use super::{Board, OpeningCounts, checks};
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+const STORED_BOARDS: [&str; 4] = ["6x5", "6x6", "7x5", "7x6"];
+const STORED_FILE: &str = "assets/counts.txt";
+const HEADER: &str = "\
+# Written by scripts/build-counts: see docs/large-counts.md. Four in a row wins.
+# Each line counts the games that begin with its moves. Mirror images are left out.
+# size moves red_wins black_wins draws calls
+";
+
+/// Counts every game on an empty board, with four in a row.
+#[derive(Parser)]
+#[command(name = "build-counts")]
+struct Args {
+    /// Print this board's counts, from 4x3 to 7x6. Without it, assets/counts.txt is rebuilt
+    size: Option<Board>,
+    /// Count by the first move only, and not by the first two as well
+    #[arg(long, requires = "size")]
+    first_move_only: bool,
+    /// The threads to use
+    #[arg(long, default_value_t = crate::pool::cores())]
+    threads: usize,
+}
+
+/// Runs the program with the process's arguments.
+pub fn main() -> Result<()> {
+    let args = Args::parse();
+    let boards = match args.size {
+        Some(board) => vec![board],
+        None => STORED_BOARDS
+            .iter()
+            .map(|size| size.parse())
+            .try_collect()?,
+    };
+    let available = available_memory();
+    for &board in &boards {
+        check_memory(board, available)?;
+    }
+    if args.size.is_none() {
+        // An hour's work must not end at a file that cannot be written.
+        let file = std::fs::File::options()
+            .append(true)
+            .create(true)
+            .open(STORED_FILE);
+        file.with_context(|| format!("cannot write {STORED_FILE}"))?;
+    }
+    let mut text = HEADER.to_owned();
+    print!("{HEADER}");
+    for board in boards {
+        let first_moves = count_with_progress(board, 1, args.threads)?;
+        text += &print_lines(board, &first_moves);
+        if !args.first_move_only {
+            let replies = count_with_progress(board, 2, args.threads)?;
+            checks::check_replies_add_up(board, &first_moves, &replies)?;
+            text += &print_lines(board, &replies);
+        }
+    }
+    if args.size.is_none() {
+        std::fs::write(STORED_FILE, text).with_context(|| format!("cannot write {STORED_FILE}"))?;
+    }
+    Ok(())
+}
+
+/// The bytes that are free for a count, within a container's limit if there is one.
+fn available_memory() -> u64 {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let limits = system.cgroup_limits();
+    let container = limits.map_or(u64::MAX, |limits| limits.total_memory);
+    system.available_memory().min(container)
+}
+
+fn check_memory(board: Board, available: u64) -> Result<()> {
+    let gigabytes = |bytes: u64| bytes as f64 / 1e9;
+    ensure!(
+        board.memory_needed() <= available,
+        "counting {board} needs {:.1} GB of memory, and {:.1} GB is free",
+        gigabytes(board.memory_needed()),
+        gigabytes(available)
+    );
+    Ok(())
+}
+
+/// Shows a progress bar or, with no terminal, a line for every twentieth of the work.
+fn count_with_progress(board: Board, moves: usize, threads: usize) -> Result<Vec<OpeningCounts>> {
+    let bags = board.layer_sizes()[moves..].iter().sum::<usize>() as u64;
+    let title = format!("{board}, by the first {}", ["move", "two moves"][moves - 1]);
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
+    let bar = ProgressBar::new(bags).with_style(style);
+    bar.set_message(title.clone());
+    let logged_percent = AtomicU64::new(0);
+    let counts = board.count(moves, threads, &|done| {
+        bar.inc(done as u64);
+        let percent = bar.position() * 20 / bags * 5;
+        if bar.is_hidden() && logged_percent.fetch_max(percent, Relaxed) < percent {
+            eprintln!("{title}: {percent}% after {:.0?}", bar.elapsed());
+        }
+    })?;
+    bar.finish_and_clear();
+    eprintln!("{title}: counted and checked in {:.1?}", bar.elapsed());
+    Ok(counts)
+}
+
+/// Prints the file's lines for these counts, and returns them.
+fn print_lines(board: Board, counts: &[OpeningCounts]) -> String {
+    let line = |(columns, counts): &OpeningCounts| {
+        let moves = columns.iter().map(|column| column + 1).join("");
+        let figures = [
+            counts.red_wins,
+            counts.black_wins,
+            counts.draws,
+            counts.calls,
+        ];
+        format!("{board} {moves} {}\n", figures.iter().join(" "))
+    };
+    let lines: String = counts.iter().map(line).collect();
+    print!("{lines}");
+    lines
+}
