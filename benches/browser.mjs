@@ -38,7 +38,7 @@ const run = (game, task) =>
 const columns = (moves) => [...moves].map((digit) => digit - 1);
 const calls = (reply) => [...reply.matchAll(/"calls":(\d+)/g)].map((match) => match[1]);
 const time = (secs) => ({ secs, nanos: 0 });
-const count = (method, secs) => ({ Count: { method, take_wins: false, time: time(secs), memory_mb: 256, threads: 1, seed: 1 } });
+const count = (method, secs) => ({ Count: { method, take_wins: false, time: time(secs), memory_mb: 256, threads: 1, seed: 1, use_stored: false } });
 
 function native(...args) {
   const start = performance.now();

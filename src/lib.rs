@@ -20,6 +20,8 @@ pub mod solve;
 #[doc(hidden)]
 mod wording;
 
+#[doc(hidden)]
+pub mod analysis;
 #[cfg(all(feature = "book", feature = "threads"))]
 #[doc(hidden)]
 pub mod arena;

@@ -4,7 +4,7 @@ use super::{Guess, Lean};
 use crate::clock::Step;
 use crate::rules::{Bits, Geometry, Position};
 use crate::solve::learned::{Network, exponential};
-use crate::solve::{ColumnBounds, Node};
+use crate::solve::{ColumnBounds, Node, narrowed_by_published};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// How strongly a move's first evaluation draws visits away from the best move so far.
@@ -148,10 +148,10 @@ impl Guesser {
             .map(|(_, column)| column)
     }
 
-    /// Which way an open column seems to go, within what is proven of it.
+    /// Which way an open column seems to go, within what is proven or published of it.
     pub fn lean(&self, open: &ColumnBounds) -> Lean {
         let side = self.position.to_move();
-        match self.value(open) {
+        match self.value(&narrowed_by_published(&self.position, &[*open])[0]) {
             value if value >= LEANING => Lean::Towards(side),
             value if value <= -LEANING => Lean::Towards(side.opponent()),
             _ => Lean::Even,

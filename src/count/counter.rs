@@ -2,6 +2,7 @@
 
 use super::estimate::{Estimator, Order, Run};
 use super::exact::Exact;
+use super::stored::stored_report;
 use super::{ColumnCount, Estimate, Limit, Method, Options, Report, Status, Tally, play};
 use crate::clock::{Budget, SLICE, Step};
 use crate::pool::Pool;
@@ -41,6 +42,8 @@ pub struct Counter {
     /// The open columns, less those that mirror an earlier one.
     columns: Vec<Column>,
     exact: Option<Exact>,
+    /// The whole answer, if it was counted in advance.
+    stored: Option<Report>,
     /// Whether the exact count's chances have been judged from a first estimate.
     is_appraised: bool,
     is_stopped: bool,
@@ -92,6 +95,7 @@ impl Counter {
                 .then(|| Estimator::new(child, options.take_wins, seeds.u64(..))),
         };
         let distinct = |(index, _): &(usize, Position)| !folds || position.folded(*index) == *index;
+        let stored = stored_report(position, options);
         Self {
             position: *position,
             options,
@@ -101,7 +105,10 @@ impl Counter {
             is_appraised: false,
             is_stopped: false,
             limit: None,
-            status: Status::Estimating,
+            status: stored
+                .as_ref()
+                .map_or(Status::Estimating, |report| report.status),
+            stored,
             started: None,
             elapsed: Duration::ZERO,
             counting_time: Duration::ZERO,
@@ -143,6 +150,9 @@ impl Counter {
 
     /// What is known so far.
     pub fn report(&self) -> Report {
+        if let Some(report) = &self.stored {
+            return report.clone();
+        }
         let shows_estimates = matches!(self.options.method, Method::Auto | Method::Estimate);
         let last = self.position.rules().width() - 1;
         let find = |index| self.columns.iter().find(|column| column.index == index);
@@ -157,6 +167,7 @@ impl Counter {
             columns: self.position.open_columns().map(answer).collect(),
             status: self.status,
             progress: self.progress().clamp(0.0, 1.0),
+            stored: false,
         }
     }
 

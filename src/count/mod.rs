@@ -25,6 +25,7 @@ mod report;
 pub(crate) mod scratch;
 #[doc(hidden)]
 pub mod stepper;
+mod stored;
 mod sweep;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
@@ -34,6 +35,8 @@ pub use counter::Counter;
 pub(crate) use estimate::{Order, Run};
 pub use options::{Method, Options};
 pub use report::{Approximate, ColumnCount, Counts, Estimate, Limit, Report, Status, Tally};
+#[cfg(any(feature = "app", test))]
+pub(crate) use stored::stored_report;
 
 /// Counts every open column of `position`, to the end or to a limit. In a browser, which has
 /// no standard clock, step a [`Counter`] instead.

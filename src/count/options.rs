@@ -44,6 +44,9 @@ pub struct Options {
     pub threads: usize,
     /// Fixes the sequence of samples behind an estimate.
     pub seed: u64,
+    /// Whether [`Method::Auto`] and [`Method::Exact`] may answer from the stored counts; true by
+    /// default. Those cover 6x5, 6x6, 7x5 and 7x6 with up to one checker, and no wins taken.
+    pub use_stored: bool,
 }
 
 impl Default for Options {
@@ -55,6 +58,7 @@ impl Default for Options {
             memory_mb: 256,
             threads: 1,
             seed: 0,
+            use_stored: true,
         }
     }
 }

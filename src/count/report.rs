@@ -208,6 +208,8 @@ pub struct Report {
     pub status: Status,
     /// A guess at the share of the work done, from 0 to 1.
     pub progress: f32,
+    /// Whether the counts were made in advance, and only looked up. They are then exact.
+    pub stored: bool,
 }
 
 impl Report {

@@ -1,5 +1,6 @@
 //! The counts of every path, down to some depth.
 
+use super::stored::stored_report;
 use super::sweep::{self, Plan};
 use super::{Counter, Limit, Method, Options, Report, Status, Tally, feasibility, net_wins, play};
 use crate::clock::Budget;
@@ -73,6 +74,18 @@ impl Node {
     pub fn all(&self) -> Vec<&Self> {
         let below = self.children.iter().flat_map(Self::all);
         std::iter::once(self).chain(below).collect()
+    }
+
+    /// Fills an outline from the stored counts if they have all its leaves, and returns whether they do.
+    pub fn look_up(&mut self, options: Options) -> bool {
+        let parents = self.positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
+        let is_stored = |parent| stored_report(parent, options).is_some();
+        if parents.is_empty() || !parents.iter().all(is_stored) {
+            return false;
+        }
+        self.fill(&|parent, node| stored_report(parent, options)?.tally(node.column()));
+        self.add_up(options.take_wins);
+        true
     }
 
     /// Counts a tree that is an outline so far, within `budget`, and returns what kept it from being

@@ -125,3 +125,31 @@ pub(super) fn check_replies_add_up(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_layer_that_is_off_by_one_fails_its_check() {
+        let expected = Expected::new("7x6".parse().unwrap());
+        let sums = |positions, games_without_vertical_line| LayerSums {
+            positions,
+            games_without_vertical_line,
+            ..LayerSums::new(0)
+        };
+        assert!(expected.check(3, &sums(238, 343)).is_ok());
+        assert!(expected.check(3, &sums(239, 343)).is_err());
+        assert!(expected.check(3, &sums(238, 342)).is_err());
+    }
+
+    #[test]
+    fn replies_that_are_off_by_one_do_not_add_up() {
+        let board: Board = "5x3".parse().unwrap();
+        let [first_moves, mut replies] =
+            [1, 2].map(|moves| board.count(moves, 1, &|_| {}).unwrap());
+        assert!(check_replies_add_up(board, &first_moves, &replies).is_ok());
+        replies[7].1.draws += 1;
+        assert!(check_replies_add_up(board, &first_moves, &replies).is_err());
+    }
+}

@@ -124,3 +124,18 @@ fn print_lines(board: Board, counts: &[OpeningCounts]) -> String {
     print!("{lines}");
     lines
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_that_does_not_fit_the_memory_is_refused_with_both_figures() {
+        let board = "7x6".parse().unwrap();
+        assert!(check_memory(board, 16_000_000_000).is_ok());
+        assert_eq!(
+            check_memory(board, 8_000_000_000).unwrap_err().to_string(),
+            "counting 7x6 needs 14.0 GB of memory, and 8.0 GB is free"
+        );
+    }
+}

@@ -1,6 +1,10 @@
 //! The results of empty boards that others have proven: Christophe Steininger's table, which extends John Tromp's.
 
+use super::{Bounds, ColumnBounds};
 use crate::rules::{Outcome, Position};
+
+/// The credit, for the end of a sentence.
+pub(crate) const PUBLISHED_BY: &str = "Tromp and Steininger's published result";
 
 /// Widths and heights, with four in a row.
 const FIRST_WINS: &[(u8, u8)] = &[
@@ -56,4 +60,30 @@ pub fn published_result(position: &Position) -> Option<Outcome> {
         .into_iter()
         .find(|(sizes, _)| sizes.contains(&size))?;
     (rules.connect() == 4 && position.disc_count() == 0).then_some(result)
+}
+
+/// The same in words, such as `Black wins, by … published result`.
+#[cfg(feature = "cli")]
+pub(crate) fn published_words(position: &Position) -> Option<String> {
+    Some(match published_result(position)? {
+        Outcome::Win(winner) => format!("{winner} wins, by {PUBLISHED_BY}"),
+        Outcome::Draw => format!("Draw, by {PUBLISHED_BY}"),
+    })
+}
+
+/// `columns`, of which none can do better than the published result. A loss settles them all.
+pub(crate) fn narrowed_by_published(
+    position: &Position,
+    columns: &[ColumnBounds],
+) -> Vec<ColumnBounds> {
+    let ceiling = match published_result(position) {
+        Some(Outcome::Win(winner)) if winner != position.to_move() => -1,
+        Some(Outcome::Draw) => 0,
+        _ => i32::MAX,
+    };
+    let narrowed = |open: &ColumnBounds| ColumnBounds {
+        bounds: open.bounds.within(Bounds::new(i32::MIN, ceiling)),
+        ..*open
+    };
+    columns.iter().map(narrowed).collect()
 }

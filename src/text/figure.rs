@@ -26,10 +26,15 @@ impl Quantity {
 
     /// The heading for people.
     pub fn label(self, wording: Wording) -> String {
+        let wins = |side| match wording.you {
+            Some(you) if you == side => "Your wins".to_owned(),
+            Some(_) => "Computer's wins".to_owned(),
+            None => format!("{} wins", wording.name(side)),
+        };
         match self {
             Self::NetWins => "Net wins".to_owned(),
-            Self::RedWins => format!("{} wins", wording.name(Player::Red)),
-            Self::BlackWins => format!("{} wins", wording.name(Player::Black)),
+            Self::RedWins => wins(Player::Red),
+            Self::BlackWins => wins(Player::Black),
             Self::Draws => "Draws".to_owned(),
             Self::Calls => "Recursion calls".to_owned(),
         }
@@ -174,7 +179,7 @@ impl Scale {
     }
 }
 
-pub(super) fn power_of_ten(power: u32) -> String {
+pub(crate) fn power_of_ten(power: u32) -> String {
     let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     "10".chars()
         .chain(power.to_string().chars().filter_map(raised))
@@ -238,7 +243,7 @@ fn scientific(multiple: i128, unit: u32) -> String {
 }
 
 /// `value` / 10^`places`, with that many decimals.
-pub(super) fn decimal(value: i128, places: u32) -> String {
+pub(crate) fn decimal(value: i128, places: u32) -> String {
     let places = places as usize;
     let mut text = format!("{:01$}", value.unsigned_abs(), places + 1);
     if places > 0 {
@@ -248,7 +253,7 @@ pub(super) fn decimal(value: i128, places: u32) -> String {
 }
 
 /// `value` with commas between thousands.
-pub(super) fn grouped(value: i128) -> String {
+pub(crate) fn grouped(value: i128) -> String {
     let mut text = value.unsigned_abs().to_string();
     for comma in (1..text.len().saturating_sub(2)).rev().step_by(3) {
         text.insert(comma, ',');

@@ -3,7 +3,6 @@
 pub mod classic;
 pub mod csv;
 pub mod figure;
-pub mod row;
 pub mod sums;
 mod title;
 

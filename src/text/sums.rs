@@ -10,11 +10,16 @@ const LONGEST: usize = 120;
 
 /// What the total under a table of `position`'s columns is.
 pub fn total_words(position: &Position, take_wins: bool) -> &'static str {
-    if play::moves(position, take_wins).len() < position.open_columns().count() {
-        "The total is this position's own count. A win is there to take, so it is that one game."
-    } else {
-        "The total is this position's own count: the sum of its columns, and one more call."
-    }
+    let sum = "The total is this position's own count: the sum of its columns, and one more call.";
+    taken_win_words(position, take_wins).unwrap_or(sum)
+}
+
+/// Why the total is not the sum of the columns, where it is not.
+pub fn taken_win_words(position: &Position, take_wins: bool) -> Option<&'static str> {
+    let is_taken = play::moves(position, take_wins).len() < position.open_columns().count();
+    is_taken.then_some(
+        "The total is this position's own count. A win is there to take, so it is that one game.",
+    )
 }
 
 /// One figure. Net wins always has its sign, unless it is 0.

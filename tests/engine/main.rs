@@ -12,6 +12,7 @@ mod coverage;
 #[path = "../common/student.rs"]
 mod student;
 
+mod analysis;
 mod boards;
 #[cfg(feature = "book")]
 mod book;
@@ -27,10 +28,13 @@ mod judgement;
 mod notation;
 #[cfg(feature = "book")]
 mod puzzles;
+#[cfg(feature = "count-builder")]
+mod recount;
 #[cfg(feature = "book")]
 mod review;
 mod rules;
 mod solve;
+mod stored_counts;
 mod text;
 #[cfg(feature = "book")]
 mod tutor;

@@ -9,7 +9,7 @@ mod means;
 pub use means::Means;
 
 use crate::computer::{Choice, Guess};
-use crate::count::{Options, Report};
+use crate::count::{Options, Report, stored_report};
 use crate::explain::Explanation;
 use crate::job::{Answer, Kind, Request, Task, WorkerMessage};
 use crate::rules::Game;
@@ -96,7 +96,10 @@ impl Jobs {
     pub fn ask(&mut self, questions: &[Question], seeds: &mut fastrand::Rng) {
         for kind in Kind::ALL {
             let asked = questions.iter().find(|asked| asked.task.kind() == kind);
-            asked.inspect(|asked| self.answers.touch(&asked.game, asked.task));
+            if let Some(asked) = asked {
+                self.answers.touch(&asked.game, asked.task);
+                self.look_up(asked);
+            }
             let open = asked.filter(|asked| !self.is_done(&asked.game, asked.task));
             let open = open.filter(|_| !self.has_failed(kind));
             if open == self.running[kind as usize].as_ref().map(|(_, job)| job) {
@@ -108,10 +111,9 @@ impl Jobs {
             if let Some(question) = open {
                 let (ticket, mut task) = (self.ticket(), question.task);
                 let (game, text) = (question.game.clone(), question.text.clone());
-                match &mut task {
-                    Task::Move { seed, .. } | Task::Hint { seed } => *seed = seeds.u64(..),
-                    Task::Count(options) => options.seed = seeds.u64(..),
-                    _ => {}
+                // A count keeps its one seed, so that estimates agree from one visit to the next.
+                if let Task::Move { seed, .. } | Task::Hint { seed } = &mut task {
+                    *seed = seeds.u64(..);
                 }
                 self.running[kind as usize] = Some((ticket, question.clone()));
                 self.commands.push(Command::Send(Request::Start {
@@ -121,6 +123,16 @@ impl Jobs {
                     text,
                 }));
             }
+        }
+    }
+
+    /// A stored count needs no worker, so it does not wait for one to load.
+    fn look_up(&mut self, question: &Question) {
+        if let Task::Count(options) = question.task
+            && !self.is_done(&question.game, question.task)
+            && let Some(report) = stored_report(question.game.position(), options)
+        {
+            self.answers.learn(question, Answer::Count(report), true);
         }
     }
 

@@ -31,6 +31,8 @@ pub struct Settings {
     pub numbering: Numbering,
     /// Whether Black begins a new game.
     pub black_first: bool,
+    /// Whether the analysis has its tools for a class open.
+    pub for_class: bool,
 }
 
 impl Default for Settings {
@@ -49,6 +51,7 @@ impl Default for Settings {
             threats: false,
             numbering: Numbering::FromOne,
             black_first: false,
+            for_class: false,
         }
     }
 }
@@ -80,14 +83,14 @@ impl Settings {
         }
     }
 
-    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 13] {
+    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 14] {
         macro_rules! named {
             ($($name:ident)*) => {{
                 let Self { $($name),* } = self;
                 [$((stringify!($name), $name as &mut dyn Field)),*]
             }};
         }
-        named!(take_wins method seconds pace theme shortcuts colours sound shares verdicts threats numbering black_first)
+        named!(take_wins method seconds pace theme shortcuts colours sound shares verdicts threats numbering black_first for_class)
     }
 
     pub const fn wording(&self) -> Wording {

@@ -322,7 +322,7 @@ impl Tab {
         self.game().wait(self.shared())
     }
 
-    pub fn analysis(&self) -> Option<game::Analysis> {
+    pub fn analysis(&self) -> Option<game::AnalysisState> {
         self.game().analysis(self.shared())
     }
 

@@ -32,10 +32,10 @@ fn numbers(text: &str, pattern: &str) -> Option<Vec<usize>> {
     rest.is_empty().then_some(found)
 }
 
-type Claim<'a> = (&'a str, &'a dyn Fn(&[usize]) -> bool);
+pub(super) type Claim<'a> = (&'a str, &'a dyn Fn(&[usize]) -> bool);
 
 /// Returns whether `text` is one of the `claims`, and panics if it is a false one.
-fn check_among(text: &str, claims: &[Claim], met: &mut Met) -> bool {
+pub(super) fn check_among(text: &str, claims: &[Claim], met: &mut Met) -> bool {
     let found = claims
         .iter()
         .find_map(|(pattern, holds)| Some((pattern, holds, numbers(text, pattern)?)));

@@ -17,6 +17,9 @@ pub struct AnalyzeArgs {
     /// How to count; auto is exact where that fits the limits, and otherwise an estimate
     #[arg(long, default_value = "auto", value_enum)]
     pub method: Method,
+    /// Count even where the counts are stored: on 6x5, 6x6, 7x5 and 7x6, with up to one checker
+    #[arg(long)]
+    pub no_book: bool,
     /// Time allowed for each position [default: 10; 600 for exact, recursive and --check's true count; no limit with --scratch]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,

@@ -52,6 +52,8 @@ pub struct Counted<'a> {
     pub depth: usize,
     pub root: Node,
     pub limit: Option<Limit>,
+    /// Whether every count was looked up.
+    pub is_stored: bool,
 }
 
 impl<'a> Counted<'a> {
@@ -92,7 +94,9 @@ impl<'a> Counted<'a> {
         let clock = stopwatch();
         let budget = Budget::new(&clock, options.time).or_until(&interrupt::has_come);
         let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", is_alone);
+        let is_stored = root.look_up(options);
         let limit = match &args.scratch {
+            _ if is_stored => None,
             Some(folder) => {
                 let show = &mut |share, left: Option<Duration>| match left {
                     Some(left) => progress.show_or_log(
@@ -115,6 +119,7 @@ impl<'a> Counted<'a> {
             depth,
             root,
             limit,
+            is_stored,
         })
     }
 

@@ -9,7 +9,7 @@ use crate::count::{Limit, Tally};
 use crate::notation::grid_with;
 use crate::rules::Game;
 use crate::text::figure::Quantity;
-use crate::text::{Numbering, csv, sums};
+use crate::text::{csv, sums};
 use serde::Serialize;
 
 pub const ON_ESTIMATES: &str =
@@ -66,6 +66,7 @@ pub fn table(counted: &Counted) -> String {
         text += "\n";
     }
     text += match counted.paths().all(|(_, tally)| tally.is_exact()) {
+        true if counted.is_stored => "These counts are exact, and stored; --no-book counts afresh.",
         true => "These counts are exact.",
         false => ON_ESTIMATES,
     };
@@ -102,6 +103,8 @@ struct JsonColumn {
 #[derive(Serialize)]
 struct JsonTally {
     exact: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stored: bool,
     net_wins: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     margin: Option<String>,
@@ -122,10 +125,11 @@ struct JsonEstimate {
     rough: bool,
 }
 
-fn json_tally(tally: Tally) -> JsonTally {
+fn json_tally(tally: Tally, stored: bool) -> JsonTally {
     let [net, red, black, draws, calls] = Quantity::ALL.map(|quantity| tally.figure(quantity));
     JsonTally {
         exact: tally.is_exact(),
+        stored,
         net_wins: net.plain(),
         margin: net.plain_margin(),
         red_wins: red.plain(),
@@ -142,13 +146,13 @@ fn json_tally(tally: Tally) -> JsonTally {
     }
 }
 
-/// The children of `parent` that are counted, with theirs down to `depth`.
-fn json_columns(parent: &Node, depth: usize, numbering: Numbering) -> Vec<JsonColumn> {
+/// The children of `parent` that are counted, with theirs down to the depth asked for.
+fn json_columns(parent: &Node, counted: &Counted) -> Vec<JsonColumn> {
     let column = |node: &Node| {
         Some(JsonColumn {
-            column: numbering.column(node.column()),
-            tally: json_tally(node.tally?),
-            children: (node.path.len() < depth).then(|| json_columns(node, depth, numbering)),
+            column: counted.numbering.column(node.column()),
+            tally: json_tally(node.tally?, counted.is_stored),
+            children: (node.path.len() < counted.depth).then(|| json_columns(node, counted)),
         })
     };
     parent.children.iter().filter_map(column).collect()
@@ -159,9 +163,10 @@ pub fn json(counted: &Counted) -> String {
         game,
         take_wins,
         numbering,
-        depth,
         limit,
+        is_stored,
         ref root,
+        ..
     } = counted;
     let position = JsonPosition {
         heading: Heading::new(game, numbering),
@@ -171,8 +176,8 @@ pub fn json(counted: &Counted) -> String {
             Limit::Memory | Limit::Allocation => "memory",
             Limit::Overflow => "overflow",
         }),
-        columns: json_columns(root, depth, numbering),
-        total: root.tally.map(json_tally),
+        columns: json_columns(root, counted),
+        total: root.tally.map(|total| json_tally(total, is_stored)),
     };
     json_line(&position)
 }

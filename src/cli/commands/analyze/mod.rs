@@ -48,6 +48,7 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
         memory_mb: args.memory,
         threads: options::threads(args.threads),
         seed: seed_or_random(args.seed)?,
+        use_stored: !args.no_book,
     };
     allocator::share_one_heap();
     // One position at a time has all the cores and all the memory, so no count depends on its neighbours.

@@ -3,7 +3,7 @@
 use super::args::SolveArgs;
 use super::claims::Claims;
 use super::formats::word;
-use super::solution::{Mark, Solution, UNPROVEN, spaced, time_limit};
+use super::solution::{Mark, Solution, spaced, time_limit, unproven};
 use crate::cli::answer::Answer;
 use crate::cli::exit::{Exit, complain};
 use crate::cli::input::Entry;
@@ -73,7 +73,7 @@ pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Tot
         return say(Exit::Done, &"not checked: it gives no score");
     }
     let clock = stopwatch();
-    let mut stop = time_limit(args, &clock, entry.is_alone);
+    let mut stop = time_limit(game.position(), args, &clock, entry.is_alone);
     let goal = if args.weak || claims.are_signs {
         Goal::Sign
     } else {
@@ -121,7 +121,7 @@ pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Tot
     if is_proven {
         answer
     } else {
-        answer.complaining(Exit::FellShort, UNPROVEN)
+        answer.complaining(Exit::FellShort, unproven(game.position()))
     }
 }
 

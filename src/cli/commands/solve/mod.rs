@@ -17,7 +17,7 @@ use crate::clock::stopwatch;
 use crate::explain::best_line;
 use crate::notation::file::Cut;
 use crate::solve::{Book, Goal, Solver};
-use solution::{Solution, UNPROVEN, time_limit};
+use solution::{Solution, time_limit, unproven};
 use std::io;
 
 pub fn run(args: &'static SolveArgs) -> io::Result<Exit> {
@@ -85,7 +85,7 @@ fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver) -> Answer {
         }
     };
     let clock = stopwatch();
-    let mut stop = time_limit(args, &clock, entry.is_alone);
+    let mut stop = time_limit(game.position(), args, &clock, entry.is_alone);
     let goal = if args.weak { Goal::Sign } else { Goal::Score };
     let mut solution = Solution::new(game.position(), goal, args.all, solver, &mut stop);
     solution.line = args.line.then(|| best_line(game.position(), solver, stop));
@@ -96,6 +96,6 @@ fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver) -> Answer {
     if solution.is_proven() {
         answer
     } else {
-        answer.complaining(Exit::FellShort, UNPROVEN)
+        answer.complaining(Exit::FellShort, unproven(game.position()))
     }
 }

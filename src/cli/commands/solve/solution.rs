@@ -6,10 +6,21 @@ use crate::cli::progress::Progress;
 use crate::clock::{Budget, Clock, LONGEST};
 use crate::computer::{Guesser, Lean, Reach};
 use crate::rules::{Game, Position, Rules};
-use crate::solve::{Bounds, ColumnBounds, Columns, Goal, Solver};
+use crate::solve::{Bounds, ColumnBounds, Columns, Goal, Solver, published_words};
 use std::fmt;
 
-pub const UNPROVEN: &str = "not proven within the time limit; raise --time";
+/// The complaint about a position that the time was too short for.
+pub fn unproven(position: &Position) -> String {
+    with_published("not proven within the time limit; raise --time", position)
+}
+
+/// `message`, and after it the result of `position` if others have published that.
+fn with_published(message: &str, position: &Position) -> String {
+    match published_words(position) {
+        Some(result) => format!("{message} ({result})"),
+        None => message.to_owned(),
+    }
+}
 
 /// A score as it is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +46,16 @@ pub fn spaced(items: &[impl ToString]) -> String {
 
 /// The `stop` of the work on one position, which also shows that it goes on.
 pub fn time_limit<'a>(
+    position: &Position,
     args: &SolveArgs,
     clock: Clock<'a>,
     is_alone: bool,
 ) -> impl FnMut() -> bool + use<'a> {
     let budget = Budget::new(clock, args.time.unwrap_or(LONGEST).max(LEAST_TIME));
     let mut progress = Progress::new("{spinner} {msg} {elapsed}", is_alone);
+    let message = with_published("Solving", position);
     move || {
-        progress.show("Solving", 0.0);
+        progress.show(&message, 0.0);
         budget.is_spent()
     }
 }

@@ -40,6 +40,9 @@ pub fn view(scene: &Scene) -> Html {
                 </div>
                 { segments("editor", "Place", &brushes, Some(screen.tool), own.with(Message::Take)) }
                 { segments("editor", "To move", &sides, Some(screen.to_move()), own.with(Message::SetToMove)) }
+                if checkers.count(Player::Red) != checkers.count(Player::Black) {
+                    { text("p", "fine", &format!("{} has fewer checkers, and so is to move.", wording.name(screen.to_move()))) }
+                }
                 { dimensions(rules, own.with(Message::Resize)) }
             </>
         },

@@ -15,7 +15,7 @@ mod tests;
 pub mod view;
 mod words;
 
-pub use analysis::{Analysis, ColumnResult};
+pub use analysis::AnalysisState;
 pub use computer::Wait;
 pub use friend::Inviting;
 pub use playing::NextStep;

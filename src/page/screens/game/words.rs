@@ -1,6 +1,6 @@
 //! The game's screen in words.
 
-use super::{Analysis, Screen, Wait};
+use super::{AnalysisState, Screen, Wait};
 use crate::computer::Choice;
 use crate::explain::Explanation;
 use crate::job::Kind;
@@ -111,8 +111,8 @@ impl Screen {
     }
 
     /// What stands there when there is no remark. It is no news, so it is not read out.
-    pub fn aside(&self, analysis: Option<&Analysis>, shared: &Shared) -> String {
-        let (record, position) = (&shared.record, self.board.position());
+    pub fn aside(&self, analysis: Option<&AnalysisState>, shared: &Shared) -> String {
+        let record = &shared.record;
         let words = match analysis {
             _ if self.board.outcome().is_some() && self.is_analyzing => {
                 "Go back a move to see its analysis."
@@ -121,9 +121,7 @@ impl Screen {
                 return self.record_words(shared).unwrap_or_default();
             }
             _ if self.board.outcome().is_some() => "",
-            Some(analysis) => {
-                return analysis.lesson(position, shared.settings(), self.voice(shared));
-            }
+            Some(analysis) => return analysis.results.summary(self.voice(shared)),
             _ if record.is_on_variation() => "A variation: you try out moves for both sides.",
             _ if !record.is_in_play() => "Moves that you try here leave the game as it is.",
             _ if shared.settings().threats && record.is_saved() => {

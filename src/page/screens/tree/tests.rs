@@ -37,7 +37,7 @@ proptest! {
         let game = unfinished_game(rules, rules.cells() - 8, seed);
         prop_assume!(game.moves().len() + 8 == rules.cells());
         let mut tab = Tab::settled(&format!("{}&take-wins={}&analyze=1", write_link(&game), u8::from(take_wins)));
-        prop_assert_eq!(fields(tab.analysis().unwrap().total), by_hand(game.position(), take_wins));
+        prop_assert_eq!(fields(tab.analysis().unwrap().results.total.map(|total| total.tally)), by_hand(game.position(), take_wins));
         tab.act(TREE);
         let mut rng = fastrand::Rng::with_seed(seed);
         while let Some(node) = nodes(&tab).pop() && let Some(child) = rng.choice(&node.children) {

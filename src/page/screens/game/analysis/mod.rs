@@ -3,29 +3,22 @@
 mod words;
 
 use super::Screen;
-use crate::computer::{Choice, Guess, Lean};
-use crate::count::{Report, Status, Tally, play};
+use crate::analysis::{Analysis, Inputs};
+use crate::computer::{Choice, Guess};
+use crate::count::{Report, Status};
 use crate::explain::Explanation;
 use crate::job::{Kind, Task};
 use crate::page::jobs::WorkerId;
 use crate::page::shared::Shared;
 use crate::page::storage::Method;
-use crate::rules::{Outcome, Player};
-use crate::solve::{ColumnBounds, Verdict};
-use crate::text::row::{self, Row};
+use crate::solve::ColumnBounds;
 
-/// What Analyze shows of the position on the board.
+/// The analysis of the position on the board, with the answers that it is made from, and how far
+/// the workers have got.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
-    /// From the left; `None` for a column that cannot be played.
-    pub columns: Vec<Option<ColumnResult>>,
-    /// Their net wins, as they stand under the board.
-    pub row: Row,
-    /// The columns whose net wins most favour the side to move, once all are counted.
-    pub highest: Vec<usize>,
+pub struct AnalysisState {
+    pub results: Analysis,
     pub report: Option<Report>,
-    /// What `Play` returns for the position itself.
-    pub total: Option<Tally>,
     pub verdicts: Vec<ColumnBounds>,
     /// As long as some column's result is not proven.
     pub guess: Option<Guess>,
@@ -36,85 +29,41 @@ pub struct Analysis {
     pub recursion_gave_up: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ColumnResult {
-    pub tally: Option<Tally>,
-    /// `None` while it may yet be proven.
-    pub verdict: Option<Verdict>,
-    pub is_best: bool,
-    /// Whether the side to move is proven to lose by it.
-    pub is_lost: bool,
-    /// The guess at its result, while that is not proven.
-    pub lean: Option<Lean>,
-    /// Whether the engine would play it, where no column is proven best.
-    pub is_choice: bool,
-}
-
-/// Net wins are Red's less Black's, so Black is after the lowest.
-fn for_side(net_wins: f64, side: Player) -> f64 {
-    [net_wins, -net_wins][side.index()]
-}
-
-fn highest(row: &Row, side: Player) -> Vec<usize> {
-    let value = |column: &usize| Some(for_side(row.cells[*column].as_ref()?.value, side));
-    let columns = 0..row.cells.len();
-    let most = columns.clone().filter_map(|at| value(&at)).reduce(f64::max);
-    columns.filter(|at| value(at) == most).collect()
-}
-
 impl Screen {
     /// Whether results are on show, even those of an analysis that was stopped.
     pub const fn shows_analysis(&self) -> bool {
         self.is_analyzing || self.moment.keeps_figures
     }
 
-    pub fn analysis(&self, shared: &Shared) -> Option<Analysis> {
+    pub fn analysis(&self, shared: &Shared) -> Option<AnalysisState> {
         let (position, jobs) = (self.board.position(), &shared.jobs);
-        let options = shared.count_options();
+        let (options, settings) = (shared.count_options(), shared.settings());
         if !self.shows_analysis() || position.outcome().is_some() {
             return None;
         }
         let report = jobs.count(&self.board, options);
         let (verdicts, guess) = jobs.verdicts(&self.board, options.time);
         let guess = guess.filter(|_| verdicts.iter().any(|open| open.bounds.sign().is_none()));
-        let has_best = verdicts.iter().any(|open| open.is_best(verdicts));
         let [is_counting, is_proving] =
             [Kind::Count, Kind::Verdicts].map(|kind| jobs.is_running(kind));
-        let result = |column| {
-            let index = verdicts.iter().position(|open| open.column == column);
-            let open = index.map(|index| &verdicts[index]);
-            let verdict = open.map_or(Verdict::NotProven, |open| open.bounds.verdict(position));
-            let guess_if_open = guess.filter(|_| verdict == Verdict::NotProven);
-            position.landing(column).ok().map(|_| ColumnResult {
-                tally: report.and_then(|report| report.tally(column)),
-                verdict: Some(verdict)
-                    .filter(|&verdict| verdict != Verdict::NotProven || !is_proving),
-                is_best: open.is_some_and(|open| open.is_best(verdicts)),
-                is_lost: verdict.outcome() == Some(Outcome::Win(position.to_move().opponent())),
-                lean: guess_if_open.and_then(|guess| guess.leans.get(index?).copied()),
-                is_choice: !has_best && guess.is_some_and(|guess| guess.choice == column),
-            })
-        };
         let is_limited = report.is_some_and(|report| matches!(report.status, Status::Limited(_)));
-        let columns = Vec::from_iter((0..position.rules().width()).map(result));
-        let tallies = Vec::from_iter(columns.iter().map(|&column| column?.tally));
-        let row = row::net_wins(&tallies, shared.settings().shares);
-        let is_counted = columns.iter().flatten().all(|open| open.tally.is_some());
-        let highest = is_counted.then(|| highest(&row, position.to_move()));
-        Some(Analysis {
-            highest: highest.unwrap_or_default(),
-            columns,
-            row,
+        Some(AnalysisState {
+            results: Analysis::new(Inputs {
+                position,
+                take_wins: options.take_wins,
+                as_percentages: settings.shares,
+                report,
+                verdicts: if settings.verdicts { verdicts } else { &[] },
+                guess,
+                is_proving,
+            }),
             report: report.cloned(),
-            total: report.and_then(|report| play::total(position, options.take_wins, report)),
             verdicts: verdicts.to_vec(),
             guess: guess.cloned(),
             is_counting,
             is_working: is_counting || is_proving,
             is_stopped: !is_counting && !jobs.is_done(&self.board, Task::Count(options)),
-            recursion_gave_up: is_limited
-                && !is_counting
-                && shared.settings().method == Method::Recursive,
+            recursion_gave_up: is_limited && !is_counting && settings.method == Method::Recursive,
         })
     }
 
@@ -153,8 +102,7 @@ impl Screen {
             && verdicts.is_some_and(is_done)
             && let Some(analysis) = self.analysis(shared)
         {
-            let voice = self.voice(shared);
-            shared.say(analysis.summary(self.board.position(), shared.settings(), voice));
+            shared.say(analysis.announcement(self.voice(shared)));
         }
     }
 

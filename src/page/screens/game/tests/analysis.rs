@@ -123,6 +123,7 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
     let columns: Vec<_> = tab
         .analysis()
         .unwrap()
+        .results
         .columns
         .into_iter()
         .flatten()
@@ -140,13 +141,14 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
     );
     let chosen: Vec<_> = columns.iter().filter(|result| result.is_choice).collect();
     assert!(chosen.len() == 1 && !chosen[0].is_lost);
-    assert!(tab.aside().ends_with("count alike."));
+    assert!(!tab.aside().contains("force a win"));
 
     let mut tab = Tab::fresh("?size=4x4&analyze=1");
     tab.settle();
     assert!(
         tab.analysis()
             .unwrap()
+            .results
             .columns
             .iter()
             .flatten()
@@ -163,6 +165,7 @@ fn a_guess_comes_however_short_the_time_and_is_remembered() {
         Vec::from_iter(
             tab.analysis()
                 .unwrap()
+                .results
                 .columns
                 .into_iter()
                 .filter_map(|result| result?.lean),
@@ -302,7 +305,13 @@ fn analysis_stays_on_from_move_to_move() {
 #[test]
 fn the_longest_of_several_losses_gets_no_star() {
     let tab = Tab::settled("?pos=223&size=4x4&connect=3&analyze=1");
-    let columns = tab.analysis().unwrap().columns.into_iter().flatten();
+    let columns = tab
+        .analysis()
+        .unwrap()
+        .results
+        .columns
+        .into_iter()
+        .flatten();
     let words = String::from_iter(columns.map(|result| result.words(Default::default())));
     assert!(
         words.contains("the longest") && !words.contains('★'),

@@ -1,22 +1,29 @@
-//! One column's figures in full, beside the board.
+//! The inspected column's figures in full, beside the board.
 
-use super::{ColumnResult, Message, Scene};
+use super::{Message, Scene, bar};
+use crate::analysis::Analysis;
 use crate::count::Tally;
 use crate::page::components::prelude::*;
 use crate::text::figure::Quantity;
 
-pub fn view(column: usize, mut result: ColumnResult, scene: &Scene) -> Html {
+pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
-    let wording = shared.wording();
-    result.is_best = false;
+    let is_inspected = |&(column, _): &_| Some(column) == screen.moment.inspected;
+    let Some((column, result)) = analysis.open_columns().find(is_inspected) else {
+        return Html::default();
+    };
+    let (wording, tally) = (
+        screen.voice(shared),
+        result.figures.map(|figures| figures.tally),
+    );
     let mut title = format!("Column {}", wording.column(column));
     if shared.settings().verdicts {
-        title += &format!(": {}", result.words(wording));
+        title += &format!(": {}", result.verdict_words(wording));
     }
-    let figures = result.tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
-        <div>{ text("dt", "", &quantity.label(wording)) }{ text("dd", "", &tally.figure(quantity).typeset()) }</div>
+    let figures = tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {
+        <div>{ text("dt", "", &quantity.label(wording)) }{ text("dd", "", &analysis.scales.in_full(tally, quantity)) }</div>
     }));
-    let meaning = match result.tally {
+    let meaning = match tally {
         None => "Not counted yet.",
         Some(Tally::Exact(counts)) if counts.calls == 1 => "One game, which ends here.",
         Some(Tally::Exact(_)) => "Counted exactly.",
@@ -25,7 +32,10 @@ pub fn view(column: usize, mut result: ColumnResult, scene: &Scene) -> Html {
     };
     html! {
         <section class={classes!("detail", screen.line_shown(shared).map(|_| "behind"))} aria-label="Detail">
-            { text("h2", "", &title) }
+            <header>
+                { text("h2", "", &title) }
+                if let Some(figures) = &result.figures { { bar::labelled(figures) } }
+            </header>
             <dl>{ for figures }</dl>
             // The buttons come last, well away from the figure that was tapped.
             <div class="heading">

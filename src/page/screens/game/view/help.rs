@@ -8,12 +8,18 @@ pub fn help(wording: Wording) -> Html {
         (
             "Net wins",
             "Play a column, and count every way that the game can go on. Net wins is the games that {Red} wins minus \
-            those that {Black} wins. The box marks the column that most favours the side to move. Bad games count \
-            as much as good ones, so it does not show the best move.",
+            those that {Black} wins. Bad games count as much as good ones, so it does not show the best move. A box \
+            marks the column that most favours the side to move, with a warning if that move is a mistake.",
+        ),
+        (
+            "The word and the bar",
+            "Read each figure with the word beneath it, such as million. Each larger word is a thousand times the last: \
+            million, billion, trillion, quadrillion, quintillion, sextillion, septillion. The bar splits the column's games \
+            into {Red}'s wins, draws and {Black}'s wins. Net wins is the difference between its two ends.",
         ),
         (
             "Exact or estimated",
-            "Early in a game there are too many games to count, so the figures are estimates. The true figure is within \
+            "Where there are too many games to count in time, the figures are estimates. The true figure is within \
             the ± margin 19 times in 20; less often if they are called rough. Tap a figure for all its digits.",
         ),
         (

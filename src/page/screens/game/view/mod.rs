@@ -1,6 +1,8 @@
 //! Draws the game's screen.
 
+mod bar;
 mod check;
+mod class;
 mod detail;
 mod figures;
 mod help;
@@ -9,12 +11,13 @@ mod next;
 mod review;
 mod setup;
 mod table;
+mod tiles;
 
 pub use check::check;
 pub use help::help;
 pub use setup::settings;
 
-use super::{Analysis, ColumnResult, Inviting, Message, NextStep, Screen, Wait};
+use super::{AnalysisState, Inviting, Message, NextStep, Screen, Wait};
 use crate::page::components::prelude::*;
 use crate::page::record::Step;
 use crate::rules::Player;
@@ -34,9 +37,6 @@ pub fn view(scene: &Scene) -> Html {
     let told = screen
         .board
         .prefix(screen.board.moves().len() - usize::from(is_judged));
-    let inspected = screen.moment.inspected;
-    let inspected =
-        inspected.and_then(|column| Some((column, (*analysis.as_ref()?.columns.get(column)?)?)));
     let (players, invited) = (shared.record.players(), screen.invitation(shared));
     let names = Player::BOTH.map(|side| match players.on(side).name() {
         "" => players.title(side, shared.wording()),
@@ -66,7 +66,7 @@ pub fn view(scene: &Scene) -> Html {
         controls: controls(scene),
         beside: html! {
             <>
-                if let Some((column, result)) = inspected { { detail::view(column, result, scene) } }
+                if let Some(analysis) = &analysis { { detail::view(&analysis.results, scene) } }
                 { remark(said, shared, page) }
                 { next::with_friend(scene) }
                 { next::view(scene) }

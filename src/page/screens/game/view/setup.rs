@@ -3,6 +3,7 @@
 use super::{Inviting, Message, Scene};
 use crate::computer::Level;
 use crate::page::components::prelude::*;
+use crate::page::route::{Destination, DrawnBoard};
 use crate::rules::{Player, Rules};
 
 const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
@@ -105,12 +106,15 @@ pub fn settings(scene: &Scene) -> Html {
     let sides = Player::BOTH.map(|side| (scene.shared.wording().name(side), side));
     let labels: Vec<_> = presets().map(Rules::size_label).collect();
     let sizes: Vec<_> = labels.iter().map(String::as_str).zip(presets()).collect();
+    let drawn = DrawnBoard::from(&scene.screen.board);
+    let edit = Action::Go(Destination::Editor(Some(drawn)));
     html! {
         <>
             { text("h3", "", "Board, for a new game") }
             { segments("settings", "Size", &sizes, Some(rules.colour_blind()), own.with(Message::SetBoard)) }
             { dimensions(rules, own.with(Message::Resize)) }
             { segments("settings", "First move", &sides, Some(rules.first()), own.with(Message::SetFirst)) }
+            <div class="row">{ button("Edit the board", "small", scene.page.on(edit)) }</div>
             if !scene.shared.record.players().are_computers() { { text("h3", "", "Players") } }
             <div class="fields">{ for Player::BOTH.map(|side| name(side, scene)) }</div>
         </>

@@ -1,35 +1,39 @@
-//! Every column's figures with every digit, and their download.
+//! Every column's figures with every digit that is known.
 
-use super::{Analysis, ColumnResult, Scene};
+use super::{AnalysisState, Scene, bar, class};
+use crate::analysis::ColumnResult;
+use crate::analysis::figures::{Figures, Scales};
 use crate::count::Tally;
-use crate::page::browser::files;
 use crate::page::components::prelude::*;
 use crate::page::route::Destination;
-use crate::page::storage::Settings;
-use crate::rules::Game;
 use crate::text::figure::Quantity;
-use crate::text::{Wording, classic, csv, sums};
+use crate::text::{Wording, sums};
 
-pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
+pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
     let (screen, shared, _, page) = scene.parts();
-    let (game, settings, wording) = (&screen.board, shared.settings(), shared.wording());
+    let (results, settings, wording) = (&analysis.results, shared.settings(), screen.voice(shared));
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
-    let rows = analysis.columns.iter().enumerate().map(|(column, result)| {
+    let rows = results.columns.iter().enumerate().map(|(column, result)| {
         let verdict = |result: &ColumnResult| settings.verdicts.then(|| result.words(wording));
-        let contents = result.map(|result| (result.tally, verdict(&result)));
-        let name = wording.column(column).to_string();
-        row(&name, contents, analysis.is_counting, wording)
+        let contents = result.map(|result| (result.figures, verdict(&result)));
+        row(
+            &wording.column(column).to_string(),
+            contents,
+            analysis,
+            wording,
+        )
     });
-    let report = analysis.report.as_ref();
-    let classic = report.map(|report| classic::write(report.tallies()));
-    let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
     // The styles leave out the wins, draws and calls where figures so long would not fit.
-    let length = match analysis.total {
+    let length = match results.total.map(|total| total.tally) {
         Some(Tally::Exact(all)) if all.calls < 100_000 => "short",
         Some(Tally::Exact(all)) if all.calls < 1_000_000_000 => "medium",
         _ => "",
     };
-    let set_shares = page.with(move |shares| Action::Configure(Settings { shares, ..settings }));
+    let notes = [
+        Some(analysis.standing().to_owned()),
+        results.scales.unit().explanation(),
+        sums::taken_win_words(&results.position, settings.take_wins).map(str::to_owned),
+    ];
     html! {
         <section class={classes!("panel", "table", length)} aria-label="Every column in full">
             <table>
@@ -41,58 +45,58 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
                     </tr>
                 </thead>
                 <tbody>{ for rows }</tbody>
-                <tfoot title={sums::total_words(game.position(), settings.take_wins)}>
-                    { row("Total", Some((analysis.total, None)), analysis.is_counting, wording) }
-                </tfoot>
+                <tfoot>{ row("Total", Some((results.total, None)), analysis, wording) }</tfoot>
             </table>
-            { text("p", "fine standing", analysis.standing()) }
-            <div class="row switches">
-                <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
-                { switch("As % of games", settings.shares, set_shares) }
-                { take_wins(settings, page) }
-                { button("Check my output", "small", page.on(Action::ShowSheet(Some(Sheet::Check(String::new()))))) }
-            </div>
+            { text("p", "fine standing", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
+            <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
             <div class="row">
                 { button("Help", "small", page.on(Action::ShowSheet(Some(Sheet::Help)))) }
                 { button("Game tree", "small", page.on(Action::Go(Destination::tree()))) }
-                { button_if(has_figures, "Copy classic output", "small", copier(classic.unwrap_or_default(), page)) }
-                { button_if(has_figures, "Download CSV", "small", download(analysis.clone(), game.clone(), settings)) }
+                { class::toggle(scene) }
             </div>
+            if settings.for_class { { class::tools(analysis, scene) } }
         </section>
     }
 }
 
-fn download(analysis: Analysis, game: Game, settings: Settings) -> Callback<MouseEvent> {
-    Callback::from(move |_| {
-        let sheet = csv::Spreadsheet {
-            game: &game,
-            take_wins: settings.take_wins,
-            count: analysis.report.as_ref(),
-            verdicts: &analysis.verdicts,
-            guess: analysis.guess.as_ref(),
-        };
-        let name = csv::file_name(&game, settings.take_wins);
-        files::download(&name, "text/csv", &sheet.write(settings.wording()));
-    })
-}
-
 /// A column's figures and its verdict; `None` for a full one.
-type Contents = Option<(Option<Tally>, Option<String>)>;
+type Contents = Option<(Option<Figures>, Option<String>)>;
 
-fn row(name: &str, contents: Contents, is_counting: bool, wording: Wording) -> Html {
-    let cells = contents.map(|(tally, verdict)| {
-        let pending = if is_counting { "…" } else { "not counted" };
-        let cell = |label: &str, words: &str| html! { <td data-label={label.to_owned()}>{ words }</td> };
-        let figure = |quantity: Quantity| {
-            let figure = tally.map(|tally| tally.figure(quantity).typeset());
-            cell(&quantity.label(wording), figure.as_deref().unwrap_or(pending))
+fn row(name: &str, contents: Contents, analysis: &AnalysisState, wording: Wording) -> Html {
+    let scales = &analysis.results.scales;
+    let cell = |label: String, contents: Html| html! { <td data-label={label}>{ contents }</td> };
+    let cells = contents.map(|(figures, verdict)| {
+        let figure = |quantity: Quantity| match &figures {
+            Some(figures) if quantity == Quantity::NetWins => net_wins(figures, scales),
+            Some(figures) => scales.in_full(&figures.tally, quantity).into(),
+            None if analysis.is_counting => "…".into(),
+            None => "not counted".into(),
         };
-        html! { <>{ for Quantity::ALL.map(figure) } if let Some(verdict) = verdict { { cell("Perfect play", &verdict) } }</> }
+        html! {
+            <>
+                { for Quantity::ALL.map(|quantity| cell(quantity.label(wording), figure(quantity))) }
+                if let Some(verdict) = verdict { { cell("Perfect play".to_owned(), verdict.into()) } }
+            </>
+        }
     });
     html! {
         <tr>
             <th scope="row">{ name }</th>
             { cells.unwrap_or_else(|| html! { <td colspan="6">{ "Full" }</td> }) }
         </tr>
+    }
+}
+
+/// The figure as it stands under the board, its bar, and then the count in full if that says more.
+fn net_wins(figures: &Figures, scales: &Scales) -> Html {
+    let in_full = scales.in_full(&figures.tally, Quantity::NetWins);
+    let headline = figures.net_wins.text();
+    let is_whole = headline.trim_start_matches('+') == in_full.trim_start_matches('+');
+    html! {
+        <div class="net-wins">
+            { bar::labelled(figures) }
+            { text("span", "figure", if is_whole { &in_full } else { &headline }) }
+            if !is_whole { { text("small", "", &in_full) } }
+        </div>
     }
 }

@@ -54,7 +54,8 @@ fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
     let (wording, path, jobs) = (scene.shared.wording(), &node.path, &scene.shared.jobs);
     let on = |message: fn(Vec<usize>) -> Message| scene.own.on(message(path.clone()));
     let place = match wording.numbering.list(path, ", ") {
-        moves if moves.is_empty() => "At the start".to_owned(),
+        _ if node.position.disc_count() == 0 => "At the start".to_owned(),
+        moves if moves.is_empty() => "In this position".to_owned(),
         moves => format!("After {moves}"),
     };
     let tallies: Vec<_> = node.children.iter().map(|&(.., tally)| tally).collect();

@@ -43,9 +43,11 @@ pub fn view(run: &Recursion, scene: &Scene) -> Html {
 }
 
 fn frame(call: &Call, depth: usize, is_waiting: bool, wording: Wording) -> Html {
-    let board = call.column.map_or("the start".to_owned(), |column| {
-        format!("after {}", wording.column(column))
-    });
+    let board = match call.column {
+        Some(column) => format!("after {}", wording.column(column)),
+        None if call.position.disc_count() == 0 => "the start".to_owned(),
+        None => "this position".to_owned(),
+    };
     let mut sum = sums::so_far(&call.returned, call.calls_left() + usize::from(is_waiting));
     match call.value().filter(|_| !is_waiting) {
         Some(value) if call.returned.len() > 1 => sum += &format!(" = {value}"),

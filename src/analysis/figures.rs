@@ -1,0 +1,113 @@
+//! Each column's net wins and bar, and their total, all on one scale.
+
+use super::scale::{Amount, Rounded, Scale, Unit};
+use crate::count::Tally;
+use crate::text::figure::{Figure, Quantity};
+
+/// A bar's parts, from the left.
+pub const BAR_PARTS: [Quantity; 3] = [Quantity::RedWins, Quantity::Draws, Quantity::BlackWins];
+
+/// What is shown of one column's count, or of the total.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figures {
+    pub tally: Tally,
+    /// In games, or as a percentage of the games.
+    pub net_wins: Rounded,
+    /// The percentages of the games, in the order of [`BAR_PARTS`].
+    pub bar: [Amount; 3],
+}
+
+impl Figures {
+    /// Whether the move wins at once or fills the board, and so is a single game.
+    pub const fn ends_game(&self) -> bool {
+        ends_game(&self.tally)
+    }
+}
+
+/// The scales that the figures of one position share.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scales {
+    counts: Scale,
+    /// `None` while net wins is shown in games.
+    percentages: Option<Scale>,
+}
+
+impl Scales {
+    /// For the `tallies` of a board with so many `columns`.
+    pub fn new(tallies: &[Tally], columns: usize, as_percentages: bool) -> Self {
+        let amounts = |measure: fn(&Tally, Quantity) -> Amount| {
+            let in_play = tallies.iter().filter(|tally| !ends_game(tally));
+            Vec::from_iter(in_play.map(|tally| measure(tally, Quantity::NetWins)))
+        };
+        Self {
+            counts: Scale::for_counts(&amounts(count), columns),
+            percentages: as_percentages
+                .then(|| Scale::for_percentages(&amounts(percentage), columns)),
+        }
+    }
+
+    /// The unit of the net wins on show.
+    pub fn unit(&self) -> Unit {
+        self.percentages.as_ref().unwrap_or(&self.counts).unit
+    }
+
+    pub fn figures(&self, tally: Tally) -> Figures {
+        Figures {
+            tally,
+            net_wins: match &self.percentages {
+                Some(scale) => scale.round(percentage(&tally, Quantity::NetWins)),
+                None => self.counts.round(count(&tally, Quantity::NetWins)),
+            },
+            bar: BAR_PARTS.map(|part| percentage(&tally, part)),
+        }
+    }
+
+    /// A count with every digit that is known: all of an exact one, and an estimate in the shared unit.
+    pub fn in_full(&self, tally: &Tally, quantity: Quantity) -> String {
+        let rounded = || self.counts.round(count(tally, quantity));
+        match tally.figure(quantity) {
+            exact @ Figure::Exact(_) => exact.readable(),
+            _ if quantity == Quantity::NetWins => rounded().text(),
+            _ => rounded().unsigned_text(),
+        }
+    }
+}
+
+/// A part of a bar in whole percent, such as `33%`; `None` if its margin cannot support that.
+pub fn bar_label(part: Amount) -> Option<String> {
+    let is_sure = part.margin.is_none_or(|margin| margin < 10.0);
+    is_sure.then(|| match part.value {
+        value if 0.0 < value && value < 1.0 => "<1%".to_owned(),
+        value if 99.0 < value && value < 100.0 => ">99%".to_owned(),
+        value => format!("{value:.0}%"),
+    })
+}
+
+const fn ends_game(tally: &Tally) -> bool {
+    matches!(tally, Tally::Exact(counts) if counts.calls == 1)
+}
+
+fn count(tally: &Tally, quantity: Quantity) -> Amount {
+    let figure = tally.figure(quantity);
+    Amount {
+        value: figure.to_f64(),
+        margin: (!tally.is_exact()).then(|| figure.margin()),
+    }
+}
+
+/// `quantity` as a percentage of the games.
+fn percentage(tally: &Tally, quantity: Quantity) -> Amount {
+    let (part, endings) = (
+        count(tally, quantity),
+        BAR_PARTS.map(|part| tally.figure(part)),
+    );
+    let games = endings.map(Figure::to_f64).iter().sum::<f64>().max(1.0);
+    let games_margin: f64 = endings.map(Figure::margin).iter().sum();
+    let value = 100.0 * part.value / games;
+    // The errors are added, as if all went the worst way together. No percentage is off by over 200.
+    let margin = |own: f64| ((100.0 * own + value.abs() * games_margin) / games).min(200.0);
+    Amount {
+        value,
+        margin: part.margin.map(margin),
+    }
+}

@@ -1,0 +1,215 @@
+//! What Analyze shows of a position: each column's figures and verdict, and the sentences about them.
+//! The sentences are made from the rounded figures, so they claim no more than a reader can see.
+
+pub mod figures;
+pub mod scale;
+mod words;
+
+use crate::computer::{Guess, Lean};
+use crate::count::{Report, play};
+use crate::rules::{Outcome, Player, Position};
+use crate::solve::{Bounds, ColumnBounds, Verdict, narrowed_by_published, published_result};
+use figures::{Figures, Scales};
+use scale::Rounded;
+
+/// What the engine has found so far, and how it is to be shown.
+#[derive(Clone, Copy)]
+pub struct Inputs<'a> {
+    pub position: &'a Position,
+    pub take_wins: bool,
+    /// Whether net wins is shown as a percentage of each column's games.
+    pub as_percentages: bool,
+    pub report: Option<&'a Report>,
+    /// Empty while nothing is known of perfect play, or it is hidden.
+    pub verdicts: &'a [ColumnBounds],
+    pub guess: Option<&'a Guess>,
+    /// Whether the solver is still at work.
+    pub is_proving: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub position: Position,
+    /// From the left; `None` for a column that cannot be played.
+    pub columns: Vec<Option<ColumnResult>>,
+    pub scales: Scales,
+    /// What `Play` returns for the position itself.
+    pub total: Option<Figures>,
+    /// The columns whose net wins most favour the side to move. It is empty where the margins leave
+    /// that open, where all are equal, and where a column wins at once.
+    pub top: Vec<usize>,
+    /// How perfect play ends, if that is proven or published.
+    pub result: Option<Outcome>,
+    /// Whether only a publication says so.
+    pub is_published: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ColumnResult {
+    pub figures: Option<Figures>,
+    /// `None` while it may yet be proven.
+    pub verdict: Option<Verdict>,
+    /// Whether no other column scores more.
+    pub is_best: bool,
+    /// Whether the side to move is proven to lose by it.
+    pub is_lost: bool,
+    /// Whether it draws where another column wins, or loses where another may not.
+    pub is_mistake: bool,
+    /// Whether every column loses, and this one later than some others.
+    pub is_longest_loss: bool,
+    /// The guess at its result, while that is not proven.
+    pub lean: Option<Lean>,
+    /// Whether the engine would play it, where no column is proven best.
+    pub is_choice: bool,
+}
+
+/// How a top column is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// It is proven to be a good move too.
+    Sound,
+    /// It is a mistake that loses.
+    Loses,
+    /// It draws where another column wins.
+    OnlyDraws,
+}
+
+impl ColumnResult {
+    /// The best of several losing moves is no prize.
+    pub const fn has_star(&self) -> bool {
+        self.is_best && !self.is_lost
+    }
+
+    /// Whether the side to move is proven to win by it.
+    pub const fn is_won(&self) -> bool {
+        !self.is_lost && matches!(self.verdict, Some(Verdict::Win { .. }))
+    }
+
+    pub fn wins_at_once(&self) -> bool {
+        let is_won = |figures: Figures| figures.ends_game() && figures.net_wins.value() != 0.0;
+        self.figures.is_some_and(is_won)
+    }
+}
+
+impl Analysis {
+    pub fn new(inputs: Inputs) -> Self {
+        let (position, report) = (inputs.position, inputs.report);
+        let width = position.rules().width();
+        let tallies = report.iter().flat_map(|report| report.tallies());
+        let tallies = Vec::from_iter(tallies.map(|(_, tally)| tally));
+        let scales = Scales::new(&tallies, width, inputs.as_percentages);
+        let verdicts = narrowed_by_published(position, inputs.verdicts);
+        let column = |column| {
+            let tally = report.and_then(|report| report.tally(column));
+            position.landing(column).ok().map(|_| ColumnResult {
+                figures: tally.map(|tally| scales.figures(tally)),
+                ..perfect_play(column, &verdicts, inputs)
+            })
+        };
+        let columns = Vec::from_iter((0..width).map(column));
+        let total = report.and_then(|report| play::total(position, inputs.take_wins, report));
+        let proven = ColumnBounds::highest(inputs.verdicts);
+        let proven = proven.and_then(|best| best.verdict(position).outcome());
+        let published = published_result(position).filter(|_| !verdicts.is_empty());
+        Self {
+            position: *position,
+            top: top_columns(&columns, position.to_move()).unwrap_or_default(),
+            columns,
+            total: total.map(|total| scales.figures(total)),
+            scales,
+            result: proven.or(published),
+            is_published: proven.is_none() && published.is_some(),
+        }
+    }
+
+    /// The columns that can be played, each with its index.
+    pub fn open_columns(&self) -> impl Iterator<Item = (usize, &ColumnResult)> {
+        (0..)
+            .zip(&self.columns)
+            .filter_map(|(column, result)| Some((column, result.as_ref()?)))
+    }
+
+    /// A highlight reads as advice, so a top column has one only if perfect play can say whether it is good.
+    pub fn highlight(&self, column: usize) -> Option<Highlight> {
+        let result = self.columns[column].filter(|_| self.top.contains(&column))?;
+        match (result.is_mistake, result.is_lost) {
+            (true, true) => Some(Highlight::Loses),
+            (true, false) => Some(Highlight::OnlyDraws),
+            _ => (result.has_star() || result.is_won()).then_some(Highlight::Sound),
+        }
+    }
+
+    /// The columns that pass `test`.
+    pub fn columns_where(&self, test: impl Fn(&ColumnResult) -> bool) -> Vec<usize> {
+        let passing = self.open_columns().filter(|(_, result)| test(result));
+        passing.map(|(column, _)| column).collect()
+    }
+
+    fn counted(&self) -> impl Iterator<Item = Figures> {
+        self.open_columns().filter_map(|(_, result)| result.figures)
+    }
+
+    /// Whether some estimate may lie well outside its margin.
+    pub fn is_rough(&self) -> bool {
+        self.counted().any(|figures| figures.tally.is_rough())
+    }
+}
+
+/// All of a column's result but its figures.
+fn perfect_play(column: usize, verdicts: &[ColumnBounds], inputs: Inputs) -> ColumnResult {
+    let index = verdicts.iter().position(|open| open.column == column);
+    let open = index.map(|index| &verdicts[index]);
+    let verdict = open.map_or(Verdict::NotProven, |open| {
+        open.bounds.verdict(inputs.position)
+    });
+    let sign = open.and_then(|open| open.bounds.sign());
+    let is_best = open.is_some_and(|open| open.is_best(verdicts));
+    let best_sign = ColumnBounds::highest(verdicts).and_then(Bounds::sign);
+    let is_unproven = |open: &ColumnBounds| open.bounds.sign().is_none();
+    let guess = inputs.guess.filter(|_| verdicts.iter().any(is_unproven));
+    let has_best = verdicts.iter().any(|open| open.is_best(verdicts));
+    let scores_less =
+        |other: &ColumnBounds| open.is_some_and(|open| other.bounds.upper() < open.bounds.lower());
+    ColumnResult {
+        figures: None,
+        verdict: (sign.is_some() || !inputs.is_proving).then_some(verdict),
+        is_best,
+        is_lost: sign == Some(-1),
+        is_mistake: match sign {
+            Some(-1) => best_sign != Some(-1),
+            Some(0) => best_sign == Some(1),
+            _ => false,
+        },
+        is_longest_loss: is_best && sign == Some(-1) && verdicts.iter().any(scores_less),
+        lean: (guess.filter(|_| sign.is_none())).and_then(|guess| guess.leans.get(index?).copied()),
+        is_choice: !has_best && guess.is_some_and(|guess| guess.choice == column),
+    }
+}
+
+/// See [`Analysis::top`].
+fn top_columns(columns: &[Option<ColumnResult>], side: Player) -> Option<Vec<usize>> {
+    let mut counted = Vec::new();
+    for (column, result) in columns.iter().enumerate() {
+        if let Some(result) = result {
+            let is_comparable =
+                |figures: &Figures| !figures.ends_game() && !figures.tally.is_rough();
+            counted.push((column, result.figures.filter(is_comparable)?));
+        }
+    }
+    // Net wins are Red's less Black's, so Black is after the lowest.
+    let is_better = |a: Rounded, b: Rounded| match side {
+        Player::Red => a.is_surely_above(b),
+        Player::Black => b.is_surely_above(a),
+    };
+    // Two estimates that look alike may differ, unless they are one count, as mirror images are.
+    let is_equal = |a: &Figures, b: &Figures| {
+        a.net_wins == b.net_wins && (!a.net_wins.is_estimate() || a.tally == b.tally)
+    };
+    let is_top = |own: &Figures| {
+        let mut others = counted.iter().map(|(_, other)| other);
+        others.all(|other| is_equal(own, other) || is_better(own.net_wins, other.net_wins))
+    };
+    let top = counted.iter().filter(|(_, figures)| is_top(figures));
+    let top = Vec::from_iter(top.map(|&(column, _)| column));
+    (top.len() < counted.len()).then_some(top)
+}

@@ -1,0 +1,344 @@
+//! Large counts as short figures that share one unit, such as `-513 septillion`.
+
+use crate::text::figure::{decimal, grouped, power_of_ten};
+
+/// The names of 10³, 10⁶ and so on.
+const UNIT_NAMES: [&str; 11] = [
+    "thousand",
+    "million",
+    "billion",
+    "trillion",
+    "quadrillion",
+    "quintillion",
+    "sextillion",
+    "septillion",
+    "octillion",
+    "nonillion",
+    "decillion",
+];
+/// The large characters that fit across a phone, which the columns share.
+const ROW_CHARACTERS: usize = 30;
+/// An estimate has at most this many digits, however narrow its margin.
+const ESTIMATE_DIGITS: i32 = 3;
+/// A margin is one digit, so it has at most 9 steps. Rounding the value may use half a step of that.
+const MOST_MARGIN_STEPS: f64 = 8.5;
+/// An `f64` holds no more digits than this.
+const MOST_DIGITS: i32 = 15;
+
+/// A count or a percentage, before it is rounded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Amount {
+    pub value: f64,
+    /// An estimate's 95% margin; `None` if the value is exact.
+    pub margin: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// Ten to this power, which is a multiple of 3.
+    Games(i32),
+    Percent,
+}
+
+impl Unit {
+    const fn power(self) -> i32 {
+        match self {
+            Self::Games(power) => power,
+            Self::Percent => 0,
+        }
+    }
+
+    /// Such as `million` or `× 10⁴⁵`; `None` for single games and percentages.
+    pub fn name(self) -> Option<String> {
+        let thousands = (self.power() as usize / 3).checked_sub(1)?;
+        Some(match UNIT_NAMES.get(thousands) {
+            Some(name) => (*name).to_owned(),
+            None => format!("× {}", power_of_ten(self.power() as u32)),
+        })
+    }
+
+    /// A sentence that says how large the unit is, if a reader may not know.
+    pub fn explanation(self) -> Option<String> {
+        let zeros = Some(self.power()).filter(|&zeros| zeros >= 9)?;
+        let name = self.name()?;
+        Some(match name.strip_prefix("× ") {
+            Some(power) => format!("{power} is 1 followed by {zeros} zeros."),
+            None => format!("One {name} is 1 followed by {zeros} zeros."),
+        })
+    }
+}
+
+/// An amount as it is shown: a whole number of steps, where a step is what the last digit counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rounded {
+    pub unit: Unit,
+    /// A step is ten to this power.
+    step_power: i32,
+    steps: i128,
+    /// An estimate's margin, wide enough to cover the rounding too.
+    margin_steps: Option<i128>,
+    /// Whether an exact amount has lost digits.
+    pub has_lost_digits: bool,
+}
+
+impl Rounded {
+    fn new(amount: Amount, unit: Unit, step_power: i32) -> Self {
+        let in_steps = |value: f64| shifted(value, -step_power);
+        let steps = in_steps(amount.value).round();
+        let rounding = (in_steps(amount.value) - steps).abs();
+        let cover = |margin| ((in_steps(margin) + rounding).ceil() as i128).max(1);
+        Self {
+            unit,
+            step_power,
+            steps: steps as i128,
+            margin_steps: amount.margin.map(cover),
+            has_lost_digits: amount.margin.is_none() && shifted(steps, step_power) != amount.value,
+        }
+    }
+
+    /// The value that the figure shows.
+    pub fn value(self) -> f64 {
+        shifted(self.steps as f64, self.step_power)
+    }
+
+    /// The margin that the figure shows; 0 for an exact one.
+    pub fn margin(self) -> f64 {
+        shifted(self.margin_steps.unwrap_or(0) as f64, self.step_power)
+    }
+
+    pub const fn is_estimate(self) -> bool {
+        self.margin_steps.is_some()
+    }
+
+    /// Whether this is above `other`, wherever in their margins the two lie.
+    pub fn is_surely_above(self, other: Self) -> bool {
+        // Whole numbers of the finer step compare exactly.
+        let finer = self.step_power.min(other.step_power);
+        let end = |figure: Self, side: i128| {
+            let steps = figure.steps + side * figure.margin_steps.unwrap_or(0);
+            shifted(steps as f64, figure.step_power - finer)
+        };
+        end(self, -1) > end(other, 1)
+    }
+
+    /// 1 or -1, if the margin leaves no doubt of the sign.
+    pub fn sure_sign(self) -> Option<i128> {
+        (self.steps.abs() > self.margin_steps.unwrap_or(0)).then_some(self.steps.signum())
+    }
+
+    /// The figure without its unit's name or its margin, such as `+6.7` or `-5.0%`.
+    pub fn signed(self) -> String {
+        let sign = if self.steps > 0 { "+" } else { "" };
+        format!("{sign}{}", self.digits(self.steps))
+    }
+
+    /// The whole figure, such as `+510 ± 20 septillion`.
+    pub fn text(self) -> String {
+        self.with_margin_and_unit(self.signed())
+    }
+
+    /// As [`Self::text`], for a number of games, which needs no plus sign.
+    pub fn unsigned_text(self) -> String {
+        self.with_margin_and_unit(self.digits(self.steps))
+    }
+
+    /// Such as `20 septillion`; `None` for an exact figure.
+    pub fn margin_text(self) -> Option<String> {
+        Some(self.with_unit(self.digits(self.margin_steps?)))
+    }
+
+    fn with_margin_and_unit(self, value: String) -> String {
+        self.with_unit(match self.margin_steps.map(|steps| self.digits(steps)) {
+            // Without brackets, the power would seem to be the margin's alone.
+            Some(margin) if self.unit.power() > 3 * UNIT_NAMES.len() as i32 => {
+                format!("({value} ± {margin})")
+            }
+            Some(margin) => format!("{value} ± {margin}"),
+            None => value,
+        })
+    }
+
+    fn with_unit(self, figure: String) -> String {
+        match self.unit.name() {
+            Some(name) => format!("{figure} {name}"),
+            None => figure,
+        }
+    }
+
+    fn digits(self, steps: i128) -> String {
+        let digits = match self.unit.power() - self.step_power {
+            places @ 1.. => decimal(steps, places as u32),
+            places => grouped(steps * 10_i128.pow(places.unsigned_abs())),
+        };
+        digits + if self.unit == Unit::Percent { "%" } else { "" }
+    }
+}
+
+/// How the amounts of one row are rounded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scale {
+    pub unit: Unit,
+    /// The digits before the point in the largest amount.
+    digits: i32,
+    /// The digits that fit a column on a phone.
+    room: i32,
+    /// The exact values, which must look different where they are different.
+    exact_values: Vec<f64>,
+}
+
+impl Scale {
+    /// For counts of games in a row of so many `columns`.
+    pub fn for_counts(amounts: &[Amount], columns: usize) -> Self {
+        let size = |amount: &Amount| amount.value.abs().max(amount.margin.unwrap_or(0.0));
+        let digits = whole_digits(amounts.iter().map(size).fold(0.0, f64::max));
+        // One character is the sign.
+        let room = (ROW_CHARACTERS / columns).max(3) as i32 - 1;
+        let exact = amounts.iter().filter(|amount| amount.margin.is_none());
+        let exact_values = Vec::from_iter(exact.map(|amount| amount.value));
+        let fits_whole = digits <= room && exact_values.len() == amounts.len();
+        Self {
+            unit: Unit::Games(if fits_whole { 0 } else { unit_power(digits) }),
+            digits,
+            room,
+            exact_values,
+        }
+    }
+
+    pub fn for_percentages(amounts: &[Amount], columns: usize) -> Self {
+        Self {
+            unit: Unit::Percent,
+            ..Self::for_counts(amounts, columns)
+        }
+    }
+
+    pub fn round(&self, amount: Amount) -> Rounded {
+        match amount.margin {
+            Some(margin) => self.round_estimate(amount, margin),
+            None => self.round_exact(amount),
+        }
+    }
+
+    /// Stops at the place of the margin's first digit.
+    fn round_estimate(&self, amount: Amount, margin: f64) -> Rounded {
+        let least = match self.unit {
+            Unit::Percent => -1,
+            Unit::Games(_) => (self.digits - ESTIMATE_DIGITS).max(0),
+        };
+        let holds_margin = |&power: &i32| shifted(margin, -power) <= MOST_MARGIN_STEPS;
+        let step_power = (least..f64::MAX_10_EXP).find(holds_margin);
+        Rounded::new(amount, self.unit, step_power.unwrap_or(least))
+    }
+
+    /// Keeps the digits that fit a phone, and as many more as tell the amount from the others and from 0.
+    fn round_exact(&self, amount: Amount) -> Rounded {
+        // Even two decimals would show this as 0, so it gets a unit of its own: `-1` beside `+5.2 million`.
+        let is_tiny =
+            amount.value != 0.0 && shifted(amount.value, 2 - self.unit.power()).abs() < 0.5;
+        let (unit, digits) = match self.unit {
+            Unit::Games(_) if is_tiny => {
+                let digits = whole_digits(amount.value.abs());
+                (Unit::Games(unit_power(digits)), digits)
+            }
+            unit => (unit, self.digits),
+        };
+        let most_places = match unit {
+            Unit::Percent => 1,
+            Unit::Games(0) => 0,
+            Unit::Games(_) => 2,
+        };
+        // The point takes the room of a digit.
+        let places = (self.room.max(3) - (digits - unit.power()) - 1).clamp(0, most_places);
+        let coarsest = unit.power() - places;
+        let is_distinct = |&power: &i32| {
+            let steps = |value: f64| shifted(value, -power).round();
+            let mut others = self.exact_values.iter().chain(&[0.0]);
+            others.all(|&other| other == amount.value || steps(other) != steps(amount.value))
+        };
+        let finest = coarsest.min(digits - MOST_DIGITS);
+        let step_power = (finest..=coarsest).rev().find(is_distinct);
+        Rounded::new(amount, unit, step_power.unwrap_or(finest))
+    }
+}
+
+/// `value` × 10^`power`. It divides for a negative power, since 0.1 has no exact `f64`.
+fn shifted(value: f64, power: i32) -> f64 {
+    match power {
+        0.. => value * 10_f64.powi(power),
+        _ => value / 10_f64.powi(-power),
+    }
+}
+
+fn whole_digits(size: f64) -> i32 {
+    let holds = |&digits: &i32| size < 10_f64.powi(digits);
+    (1..f64::MAX_10_EXP).find(holds).unwrap_or(1)
+}
+
+/// The power of a thousand that leaves one to three of so many `digits` before the point.
+const fn unit_power(digits: i32) -> i32 {
+    (digits - 1) / 3 * 3
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(amounts: &[(f64, Option<f64>)], columns: usize) -> String {
+        let amounts = Vec::from_iter(
+            amounts
+                .iter()
+                .map(|&(value, margin)| Amount { value, margin }),
+        );
+        let scale = Scale::for_counts(&amounts, columns);
+        Vec::from_iter(amounts.iter().map(|&amount| scale.round(amount).text())).join(", ")
+    }
+
+    fn exact(values: &[f64], columns: usize) -> String {
+        row(
+            &Vec::from_iter(values.iter().map(|&value| (value, None))),
+            columns,
+        )
+    }
+
+    #[test]
+    fn exact_counts_are_whole_where_they_fit_and_otherwise_share_a_word() {
+        let values = [99_033.0, -50_000.0, 0.0];
+        assert_eq!(exact(&values, 5), "+99,033, -50,000, 0");
+        assert_eq!(exact(&values, 7), "+99 thousand, -50 thousand, 0 thousand");
+        assert_eq!(
+            exact(&[-5.13e26, 4e23], 7),
+            "-513 septillion, +0.4 septillion"
+        );
+        assert_eq!(exact(&[1.329e36], 3), "+1.33 × 10³⁶");
+    }
+
+    #[test]
+    fn exact_counts_that_differ_look_different() {
+        assert_eq!(
+            exact(&[6712.0, 6688.0, 6712.0, 3200.0], 7),
+            "+6.71 thousand, +6.69 thousand, +6.71 thousand, +3.2 thousand"
+        );
+        assert_eq!(
+            exact(&[5_000_001.0, 5_000_002.0], 7),
+            "+5.000001 million, +5.000002 million"
+        );
+        assert_eq!(
+            exact(&[5.2e6, -1.0, 1200.0, 1210.0], 7),
+            "+5.2 million, -1, +1.20 thousand, +1.21 thousand"
+        );
+    }
+
+    #[test]
+    fn an_estimate_stops_at_its_margins_digit_and_the_margin_covers_the_rounding() {
+        for (value, margin, text) in [
+            (-5.13e26, 1.3e25, "-510 ± 20 septillion"),
+            (-5.14e26, 1.7e25, "-510 ± 30 septillion"),
+            (2.341e9, 8e7, "+2.34 ± 0.09 billion"),
+            (2.341e9, 1e3, "+2.34 ± 0.01 billion"),
+            (41.2, 2.5, "+41 ± 3"),
+            (4e33, 1.2e34, "0 ± 20 decillion"),
+            (1.1e78, 2.85e77, "(+1.1 ± 0.3) × 10⁷⁸"),
+        ] {
+            assert_eq!(row(&[(value, Some(margin))], 7), text);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! An analysis in words.
+
+use super::{Analysis, ColumnResult};
+use crate::computer::Lean;
+use crate::rules::{Outcome, Player};
+use crate::solve::{PUBLISHED_BY, Verdict};
+use crate::wording::{Wording, capitalised};
+
+impl Analysis {
+    /// Whether the figures are exact, or else their widest margin; `None` until there is one.
+    pub fn precision(&self) -> Option<String> {
+        let all = Vec::from_iter(self.counted().map(|figures| figures.net_wins));
+        let widest = all
+            .iter()
+            .max_by(|a, b| a.margin().total_cmp(&b.margin()))?;
+        Some(match widest.margin_text() {
+            _ if self.is_rough() => "rough estimates".to_owned(),
+            Some(margin) => format!("estimates, ±{margin}"),
+            None if all.iter().any(|figure| figure.has_lost_digits) => {
+                "exact, then rounded".to_owned()
+            }
+            None => "exact".to_owned(),
+        })
+    }
+
+    /// What the figures say, and then what perfect play does.
+    pub fn summary(&self, wording: Wording) -> String {
+        let winning = self.columns_where(ColumnResult::wins_at_once);
+        if !winning.is_empty() {
+            let verb = if winning.len() == 1 { "wins" } else { "win" };
+            return format!("Column{} {verb} at once.", wording.columns(&winning));
+        }
+        let about_figures = (self
+            .top_sentence(wording)
+            .filter(|_| self.top_mistake().is_some()))
+        .or_else(|| self.misleading_total_sentence(wording))
+        .or_else(|| self.top_sentence(wording))
+        .or_else(|| self.no_top_sentence());
+        let about_play = self.perfect_play_sentence(wording).or_else(|| {
+            let is_unwarned = !self.top.is_empty() && self.top_mistake().is_none();
+            is_unwarned.then(|| "That need not be the best move.".to_owned())
+        });
+        Vec::from_iter(about_figures.into_iter().chain(about_play)).join(" ")
+    }
+
+    /// A top column that is a mistake, and whether it loses.
+    fn top_mistake(&self) -> Option<(usize, bool)> {
+        let mut top = self.open_columns().filter(|(at, _)| self.top.contains(at));
+        let (column, result) = top.find(|(_, result)| result.is_mistake)?;
+        Some((column, result.is_lost))
+    }
+
+    fn top_sentence(&self, wording: Wording) -> Option<String> {
+        let is_estimate = self.counted().any(|figures| figures.net_wins.is_estimate());
+        let verb = match (self.top.len(), is_estimate) {
+            (0, _) => return None,
+            (1, false) => "favours",
+            (_, false) => "favour",
+            (1, true) => "seems to favour",
+            (_, true) => "seem to favour",
+        };
+        let warning = self.top_mistake().map(|(column, is_lost)| {
+            let result = if is_lost { "loses" } else { "only draws" };
+            match self.top.len() {
+                1 => format!(", but it {result} with perfect play"),
+                _ => format!(
+                    ", but column {} {result} with perfect play",
+                    wording.column(column)
+                ),
+            }
+        });
+        Some(format!(
+            "Column{} {verb} {} most in net wins{}.",
+            wording.columns(&self.top),
+            wording.who(self.position.to_move()),
+            warning.unwrap_or_default()
+        ))
+    }
+
+    /// For a total that points to the side that loses with perfect play.
+    fn misleading_total_sentence(&self, wording: Wording) -> Option<String> {
+        let total = self.total.filter(|_| !self.is_rough())?.net_wins;
+        let leader = Player::BOTH[usize::from(total.sure_sign()? < 0)];
+        let wins = match total.is_estimate() {
+            true => wording.does(leader, "seem") + " to win",
+            false => wording.does(leader, "win"),
+        };
+        (self.result == Some(Outcome::Win(leader.opponent()))).then(|| {
+            capitalised(format!(
+                "{wins} more games, but badly played ones count too."
+            ))
+        })
+    }
+
+    /// Why estimates have no top column.
+    fn no_top_sentence(&self) -> Option<String> {
+        let is_counted = self.counted().count() == self.open_columns().count();
+        let has_estimates = self.counted().any(|figures| figures.net_wins.is_estimate());
+        let words = match self.is_rough() {
+            true => "These estimates are too rough to compare.",
+            false => "The leading estimates are too close to compare.",
+        };
+        (is_counted && has_estimates && self.counted().count() > 1).then(|| words.to_owned())
+    }
+
+    fn perfect_play_sentence(&self, wording: Wording) -> Option<String> {
+        let side = self.position.to_move();
+        let sentence = match self.result? {
+            Outcome::Win(winner) if self.is_published => format!(
+                "{} can force a win{}, by {PUBLISHED_BY}.",
+                wording.who(winner),
+                if winner == side {
+                    ""
+                } else {
+                    " after any column"
+                }
+            ),
+            Outcome::Draw if self.is_published => {
+                format!("With perfect play it is a draw, by {PUBLISHED_BY}.")
+            }
+            Outcome::Win(winner) if winner == side => format!(
+                "{} can force a win by playing column {}.",
+                wording.who(winner),
+                wording.column(self.winning_column()?)
+            ),
+            Outcome::Win(winner) => {
+                format!("{} can force a win after any column.", wording.who(winner))
+            }
+            Outcome::Draw => "With perfect play it is a draw.".to_owned(),
+        };
+        Some(capitalised(sentence))
+    }
+
+    /// The quickest win that is known, and of several a top column.
+    fn winning_column(&self) -> Option<usize> {
+        let winning = self.open_columns().filter(|(_, result)| result.is_won());
+        let first = winning.min_by_key(|(at, result)| (!result.is_best, !self.top.contains(at)));
+        first.map(|(column, _)| column)
+    }
+}
+
+impl ColumnResult {
+    /// Its verdict, or else its guess.
+    pub fn verdict_words(&self, wording: Wording) -> String {
+        match (self.lean, self.verdict) {
+            (Some(Lean::Towards(side)), _) if wording.you.is_some() => {
+                format!("Not proven, leans to {}", wording.who(side))
+            }
+            (Some(lean), _) => format!("Not proven, {}", lean.words(wording)),
+            (_, Some(Verdict::Win { winner, moves })) => {
+                let distance = moves.map(|moves| format!(" in {moves}"));
+                capitalised(wording.does(winner, "win")) + &distance.unwrap_or_default()
+            }
+            (_, Some(verdict)) => verdict.words(wording),
+            (_, None) => "…".to_owned(),
+        }
+    }
+
+    /// As [`Self::verdict_words`], with how it stands among the other columns.
+    pub fn words(&self, wording: Wording) -> String {
+        let rank = match self {
+            _ if self.is_longest_loss => ", the longest",
+            _ if self.has_star() => " ★ best",
+            _ if self.is_choice => " ☆",
+            _ => "",
+        };
+        self.verdict_words(wording) + rank
+    }
+}

@@ -1,0 +1,52 @@
+//! Exact counts that take too long to make on demand. `scripts/build-counts` writes their file, and
+//! docs/large-counts.md describes it.
+
+use super::{ColumnCount, Counts, Method, Options, Report, Status, Tally};
+use crate::rules::{Player, Position};
+
+const FILE: &str = include_str!("../../assets/counts.txt");
+
+/// The stored count of every column of `position`, if there is one and `options` accept it.
+pub(crate) fn stored_report(position: &Position, options: Options) -> Option<Report> {
+    // The other methods are chosen to see them at work, and the file counts every game.
+    let is_wanted = options.use_stored
+        && matches!(options.method, Method::Auto | Method::Exact)
+        && !options.take_wins;
+    if !is_wanted || position.rules().connect() != 4 || position.disc_count() > 1 {
+        return None;
+    }
+    let columns = 0..position.rules().width();
+    let first_move = columns.clone().find(|&at| position.column_height(at) > 0);
+    let look_up = |column| {
+        let moves = Vec::from_iter(first_move.into_iter().chain([column]));
+        let tally = Some(Tally::Exact(counts_after(position, &moves)?));
+        Some(ColumnCount { column, tally })
+    };
+    Some(Report {
+        columns: columns.map(look_up).collect::<Option<_>>()?,
+        status: Status::Complete,
+        progress: 1.0,
+        stored: true,
+    })
+}
+
+/// The games that begin with `moves`, under the rules of `position`.
+fn counts_after(position: &Position, moves: &[usize]) -> Option<Counts> {
+    let rules = position.rules();
+    let as_played: String = moves.iter().map(|at| (at + 1).to_string()).collect();
+    let mirrored: String = (moves.iter().map(|at| (rules.width() - at).to_string())).collect();
+    let key = format!("{} {} ", rules.size_label(), as_played.min(mirrored));
+    let line = FILE.lines().find_map(|line| line.strip_prefix(&key))?;
+    let mut figures = line.split(' ').map(|figure| figure.parse().ok());
+    let mut counts = Counts {
+        red_wins: figures.next()??,
+        black_wins: figures.next()??,
+        draws: figures.next()??,
+        calls: figures.next()??,
+    };
+    // In the file, Red moves first.
+    if rules.first() == Player::Black {
+        std::mem::swap(&mut counts.red_wins, &mut counts.black_wins);
+    }
+    Some(counts)
+}

@@ -1,0 +1,138 @@
+//! All that Analyze shows, read back by the checker in `claims::analysis`.
+
+use crate::claims::analysis::Shown;
+use crate::claims::{Met, budget};
+use crate::common::unfinished_game;
+use connect_four::analysis::{Analysis, Inputs};
+use connect_four::count::{Method, Options, net_wins};
+use connect_four::notation::{self, Hints};
+use connect_four::rules::{Player, Position, Rules};
+use connect_four::solve::{Goal, Solver};
+use connect_four::text::Wording;
+use std::time::Duration;
+
+/// Analyzes `position` with settings that `rng` picks, and checks the result.
+fn check(
+    position: &Position,
+    is_exact: bool,
+    rng: &mut fastrand::Rng,
+    solver: &mut Solver,
+    met: &mut Met,
+) {
+    let mut options = Options::default();
+    (options.take_wins, options.seed) = (rng.u8(..5) == 0, rng.u64(..));
+    (options.method, options.time) = match is_exact {
+        true => (Method::Exact, Duration::MAX),
+        false => (Method::Estimate, Duration::ZERO),
+    };
+    let report = net_wins(position, options);
+    let scores = match rng.u8(..8) {
+        0 => Vec::new(),
+        _ => solver.solve_columns(position, Goal::Score, budget(position, 2)),
+    };
+    let as_percentages = rng.u8(..4) == 0;
+    let analysis = Analysis::new(Inputs {
+        position,
+        take_wins: options.take_wins,
+        as_percentages,
+        report: Some(&report),
+        verdicts: &scores,
+        guess: None,
+        is_proving: false,
+    });
+    let you = [None, None, Some(Player::Red), Some(Player::Black)][rng.usize(..4)];
+    let shown = Shown {
+        analysis: &analysis,
+        report: &report,
+        scores: &scores,
+        as_percentages,
+        wording: Wording {
+            you,
+            ..Wording::default()
+        },
+    };
+    shown.check(met);
+}
+
+#[test]
+fn every_figure_and_sentence_is_true_of_5000_positions() {
+    let (mut rng, mut solver, mut met) = (
+        fastrand::Rng::with_seed(30),
+        Solver::new(16),
+        Met::default(),
+    );
+    let boards = [
+        (4, 4, 3),
+        (4, 4, 4),
+        (5, 4, 3),
+        (5, 4, 4),
+        (6, 5, 4),
+        (7, 6, 4),
+        (8, 8, 4),
+        (10, 10, 5),
+    ];
+    let mut checked = 0;
+    while checked < 5000 {
+        let (width, height, connect) = boards[rng.usize(..boards.len())];
+        let first = Player::BOTH[usize::from(rng.u8(..4) == 0)];
+        let rules = Rules::new(width, height, connect)
+            .unwrap()
+            .with_first(first);
+        let is_exact = checked % 5 > 0;
+        let checkers = match is_exact {
+            true => rules.cells() - rng.usize(2..=14),
+            false => rng.usize(..rules.cells() / 3),
+        };
+        let game = unfinished_game(rules, checkers, rng.u64(..));
+        // A game that could not go on so long has too large a tree to count quickly.
+        if game.moves().len() == checkers {
+            check(game.position(), is_exact, &mut rng, &mut solver, &mut met);
+            checked += 1;
+        }
+    }
+    for claim in [
+        "they win at once",
+        "they favour me most in net wins",
+        "they seem to favour me most in net wins",
+        "me win more games, but badly played ones count too",
+        "foe win more games, but badly played ones count too",
+        "foe seem to win more games, but badly played ones count too",
+        "these estimates are too rough to compare",
+        "the leading estimates are too close to compare",
+        "it loses with perfect play",
+        "it only draws with perfect play",
+        "me can force a win by playing column #",
+        "foe can force a win after any column",
+        "with perfect play it is a draw",
+        "that need not be the best move",
+        "the longest",
+        "Some(Sound)",
+        "Some(Loses)",
+        "Some(OnlyDraws)",
+    ] {
+        assert!(met.count(claim) > 0, "never met: {claim}\n{met:#?}");
+    }
+}
+
+#[test]
+fn so_they_are_where_the_total_and_the_top_column_point_different_ways() {
+    let (mut rng, mut solver, mut met) = (
+        fastrand::Rng::with_seed(31),
+        Solver::new(16),
+        Met::default(),
+    );
+    for (link, is_exact) in [
+        ("?size=4x4&connect=3&pos=1", true),
+        ("?size=4x4&pos=121212", true),
+        ("?pos=751266663125545231771336712163", true),
+        ("?pos=424434", false),
+        ("?size=8x8&pos=465152784428488748144", false),
+        ("?size=8x8&pos=46515278445", false),
+    ] {
+        let game = notation::read(link, Hints::default()).unwrap();
+        for _ in 0..8 {
+            check(game.position(), is_exact, &mut rng, &mut solver, &mut met);
+        }
+    }
+    assert!(met.count("an exact figure") > 0 && met.count("an estimate") > 0);
+}

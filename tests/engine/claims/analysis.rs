@@ -1,0 +1,371 @@
+//! What Analyze shows, read back from its words. Every sentence must be one that is checked here.
+
+use super::Met;
+use super::sentences::{Claim, check_among};
+use connect_four::analysis::{Analysis, Highlight};
+use connect_four::count::Report;
+use connect_four::rules::{Outcome, Player};
+use connect_four::solve::{ColumnBounds, published_result};
+use connect_four::text::Wording;
+use connect_four::text::figure::Quantity;
+
+/// Three lines on a phone, or a little over.
+const LONGEST: usize = 165;
+const UNITS: &str = "thousand million billion trillion quadrillion quintillion sextillion septillion \
+    octillion nonillion decillion";
+
+/// A figure as a reader takes it from its text, such as `-510 ± 20 septillion`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Read {
+    value: f64,
+    margin: f64,
+    /// What its last digit counts.
+    step: f64,
+}
+
+fn read(text: &str) -> Read {
+    let text = text.replace([',', '%', '(', ')', '+'], "");
+    let words = Vec::from_iter(text.split(' '));
+    let last = words[words.len() - 1];
+    let raised = |digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|other| other == digit);
+    let power = match UNITS.split_whitespace().position(|unit| unit == last) {
+        Some(index) => 3 * (index + 1),
+        None => (last.chars().filter_map(raised)).fold(0, |power, digit| 10 * power + digit),
+    };
+    let number = |digits: &str| format!("{digits}e{power}").parse::<f64>().unwrap();
+    let decimals = words[0].split_once('.').map_or(0, |(_, rest)| rest.len());
+    Read {
+        value: number(words[0]),
+        margin: if text.contains('±') {
+            number(words[2])
+        } else {
+            0.0
+        },
+        step: number("1") / 10_f64.powi(decimals as i32),
+    }
+}
+
+/// An analysis, the count that it was made from, and the referee's scores.
+pub struct Shown<'a> {
+    pub analysis: &'a Analysis,
+    pub report: &'a Report,
+    pub scores: &'a [ColumnBounds],
+    pub as_percentages: bool,
+    pub wording: Wording,
+}
+
+impl Shown<'_> {
+    pub fn check(&self, met: &mut Met) {
+        self.check_figures(met);
+        self.check_highlights(met);
+        let text = self.analysis.summary(self.wording);
+        assert!(text.len() <= LONGEST, "{text}");
+        for sentence in self.canonical(&text).split_terminator(". ") {
+            assert!(self.check_sentence(sentence, met), "unknown: {sentence}");
+        }
+    }
+
+    fn mover(&self) -> Player {
+        self.analysis.position.to_move()
+    }
+
+    /// The sign of the net wins that are good for the mover.
+    fn direction(&self) -> f64 {
+        match self.mover() {
+            Player::Red => 1.0,
+            Player::Black => -1.0,
+        }
+    }
+
+    /// Each column's net wins as it is written, with the sign that is good for the mover.
+    fn row(&self) -> Vec<(usize, Read)> {
+        let columns = self.analysis.open_columns();
+        let figures = columns.map(|(at, result)| (at, result.figures.unwrap().net_wins.text()));
+        figures
+            .map(|(at, text)| (at, self.for_mover(read(&text))))
+            .collect()
+    }
+
+    fn for_mover(&self, mut figure: Read) -> Read {
+        figure.value *= self.direction();
+        figure
+    }
+
+    /// The count behind a column's figure, for the mover, and its margin in games.
+    fn counted(&self, column: usize) -> (f64, f64) {
+        let tally = self.report.tally(column).unwrap();
+        let figure = |quantity| tally.figure(quantity).to_f64();
+        let games =
+            figure(Quantity::RedWins) + figure(Quantity::BlackWins) + figure(Quantity::Draws);
+        let scale = if self.as_percentages {
+            100.0 / games
+        } else {
+            1.0
+        };
+        let value = figure(Quantity::NetWins) * scale * self.direction();
+        (value, tally.figure(Quantity::NetWins).margin() * scale)
+    }
+
+    fn check_figures(&self, met: &mut Met) {
+        let row = self.row();
+        for &(column, figure) in &row {
+            let (value, margin) = self.counted(column);
+            let error = (figure.value - value).abs() * (1.0 - 1e-6);
+            if self.report.tally(column).unwrap().is_exact() {
+                assert!(
+                    figure.margin == 0.0 && error <= figure.step / 2.0,
+                    "{figure:?} for {value}"
+                );
+                let looks_alike = |&(other, shown): &(usize, Read)| {
+                    shown == figure && (self.counted(other).0 - value).abs() > 1e-9
+                };
+                assert!(!row.iter().any(looks_alike), "{row:?}");
+                met.add("an exact figure");
+            } else {
+                // The margin on show holds the count's own, and has a single digit.
+                let covered = if self.as_percentages {
+                    margin.min(200.0)
+                } else {
+                    margin
+                };
+                assert!(
+                    error + covered * (1.0 - 1e-6) <= figure.margin,
+                    "{figure:?} for {value} ± {margin}"
+                );
+                let digits = (figure.margin / figure.step).round().to_string();
+                assert_eq!(digits.trim_end_matches('0').len(), 1, "{figure:?}");
+                met.add("an estimate");
+            }
+            self.check_bar(column);
+        }
+    }
+
+    /// The bar is whole, and net wins is the difference of its ends.
+    fn check_bar(&self, column: usize) {
+        let figures = self.analysis.columns[column].unwrap().figures.unwrap();
+        let [red, draws, black] = figures.bar.map(|part| part.value);
+        let count = |quantity| figures.tally.figure(quantity).to_f64();
+        let games = count(Quantity::RedWins) + count(Quantity::BlackWins) + count(Quantity::Draws);
+        assert!((red + draws + black - 100.0).abs() < 1e-6);
+        assert!((red - black - 100.0 * count(Quantity::NetWins) / games).abs() < 1e-6);
+    }
+
+    /// The result for the mover that the referee has proven of a column.
+    fn sign(&self, column: usize) -> Option<i32> {
+        let open = self.scores.iter().find(|open| open.column == column)?;
+        open.bounds.sign()
+    }
+
+    fn signs(&self) -> impl Iterator<Item = Option<i32>> {
+        self.scores.iter().map(|open| open.bounds.sign())
+    }
+
+    fn is_mistake(&self, column: usize, sign: i32) -> bool {
+        let may_be_better = |other: Option<i32>| other.map_or(sign < 0, |other| other > sign);
+        self.sign(column) == Some(sign) && self.signs().any(may_be_better)
+    }
+
+    /// Whether `columns` lead all the others, whatever the margins hide.
+    fn lead(&self, columns: &[usize]) -> bool {
+        let (top, rest): (Vec<_>, Vec<_>) = self
+            .row()
+            .into_iter()
+            .partition(|(at, _)| columns.contains(at));
+        let beats = |a: &(usize, Read), b: &(usize, Read)| {
+            a.1.value - a.1.margin > b.1.value + b.1.margin
+                && self.counted(a.0).0 > self.counted(b.0).0
+        };
+        !rest.is_empty()
+            && top
+                .iter()
+                .all(|own| own.1 == top[0].1 && rest.iter().all(|other| beats(own, other)))
+    }
+
+    fn check_highlights(&self, met: &mut Met) {
+        for (column, result) in self.analysis.open_columns() {
+            let highlight = self.analysis.highlight(column);
+            assert!(highlight.is_none() || self.lead(&self.analysis.top));
+            assert!(match highlight {
+                Some(Highlight::Sound) =>
+                    self.sign(column) >= self.signs().max().flatten().max(Some(0)),
+                Some(Highlight::Loses) => self.is_mistake(column, -1),
+                Some(Highlight::OnlyDraws) => self.is_mistake(column, 0),
+                None => true,
+            });
+            met.add(format!("{highlight:?}"));
+            if result.words(self.wording).contains("the longest") {
+                let own = self
+                    .scores
+                    .iter()
+                    .find(|open| open.column == column)
+                    .unwrap()
+                    .bounds;
+                assert!(
+                    self.scores
+                        .iter()
+                        .all(|open| open.bounds.upper() <= own.lower())
+                );
+                assert!(
+                    self.scores
+                        .iter()
+                        .any(|open| open.bounds.upper() < own.lower())
+                );
+                met.add("the longest");
+            }
+        }
+    }
+
+    /// In lower case, with `me` for the mover and `foe` for the other side, and every verb as after `me`.
+    fn canonical(&self, text: &str) -> String {
+        let name = |side| self.wording.who(side).to_lowercase();
+        let text = text.to_lowercase() + if text.is_empty() { "" } else { " " };
+        let text = (text.replace(&name(self.mover()), "me"))
+            .replace(&name(self.mover().opponent()), "foe");
+        let verbs = [
+            ("wins more", "win more"),
+            ("wins at", "win at"),
+            ("favours", "favour"),
+            ("seems", "seem"),
+        ];
+        verbs
+            .into_iter()
+            .fold(text, |text, (from, to)| text.replace(from, to))
+    }
+
+    fn check_sentence(&self, sentence: &str, met: &mut Met) -> bool {
+        // A sentence that opens with columns is checked as "they …".
+        let is_listed =
+            |word: &&str| word.starts_with(|c: char| c.is_ascii_digit()) || *word == "and";
+        let words = Vec::from_iter(sentence.split(' '));
+        let (mut named, mut sentence) = (Vec::new(), sentence.to_owned());
+        if words[0].starts_with("column") {
+            let list = Vec::from_iter(words[1..].iter().copied().take_while(is_listed));
+            let numbers = list
+                .iter()
+                .filter_map(|word| word.trim_end_matches(',').parse::<usize>().ok());
+            named = numbers.map(|number| number - 1).collect();
+            assert_eq!(words[0] == "columns", named.len() > 1);
+            sentence = format!("they {}", words[1 + list.len()..].join(" "));
+        }
+        let (sentence, warning) = match sentence.split_once(" in net wins, but ") {
+            Some((first, warning)) => (format!("{first} in net wins"), Some(warning)),
+            None => (sentence.clone(), None),
+        };
+        let is_warned = warning.is_some_and(|warning| self.check_warning(warning, &named, met));
+        let has_mistake = named
+            .iter()
+            .any(|&at| self.is_mistake(at, -1) || self.is_mistake(at, 0));
+        assert_eq!(
+            (is_warned, warning.is_some()),
+            (has_mistake, has_mistake),
+            "{sentence}"
+        );
+        self.check_about_figures(&sentence, &named, met) || self.check_about_play(&sentence, met)
+    }
+
+    fn check_warning(&self, warning: &str, named: &[usize], met: &mut Met) -> bool {
+        let holds = |number: usize, sign| {
+            named.contains(&(number - 1)) && self.is_mistake(number - 1, sign)
+        };
+        let is_only = |sign| named.len() == 1 && holds(named[0] + 1, sign);
+        let claims: [Claim; 4] = [
+            ("it loses with perfect play", &|_| is_only(-1)),
+            ("it only draws with perfect play", &|_| is_only(0)),
+            ("column # loses with perfect play", &|n| holds(n[0], -1)),
+            ("column # only draws with perfect play", &|n| holds(n[0], 0)),
+        ];
+        check_among(warning, &claims, met)
+    }
+
+    fn check_about_figures(&self, sentence: &str, named: &[usize], met: &mut Met) -> bool {
+        let (position, row) = (&self.analysis.position, self.row());
+        let is_exact = self.report.is_exact();
+        let is_sound_estimate = !is_exact && !self.report.is_rough();
+        let total = self
+            .analysis
+            .total
+            .map(|total| self.for_mover(read(&total.net_wins.text())));
+        let wins_more = |sign: f64| {
+            let counted = self
+                .analysis
+                .total
+                .unwrap()
+                .tally
+                .figure(Quantity::NetWins)
+                .to_f64();
+            let counted = counted * self.direction();
+            total.is_some_and(|total| sign * total.value > total.margin) && sign * counted > 0.0
+        };
+        let wins_at_once =
+            |&at: &usize| position.after(at).unwrap().outcome() == Some(Outcome::Win(self.mover()));
+        let has_leader = || (row.iter()).any(|&(at, _)| self.lead(&[at]));
+        let claims: [Claim; 9] = [
+            ("they win at once", &|_| {
+                position
+                    .open_columns()
+                    .filter(wins_at_once)
+                    .eq(named.iter().copied())
+            }),
+            ("they favour me most in net wins", &|_| {
+                is_exact && self.lead(named)
+            }),
+            ("they seem to favour me most in net wins", &|_| {
+                is_sound_estimate && self.lead(named)
+            }),
+            (
+                "me win more games, but badly played ones count too",
+                &|_| is_exact && wins_more(1.0),
+            ),
+            (
+                "foe win more games, but badly played ones count too",
+                &|_| is_exact && wins_more(-1.0),
+            ),
+            (
+                "me seem to win more games, but badly played ones count too",
+                &|_| is_sound_estimate && wins_more(1.0),
+            ),
+            (
+                "foe seem to win more games, but badly played ones count too",
+                &|_| is_sound_estimate && wins_more(-1.0),
+            ),
+            ("these estimates are too rough to compare", &|_| {
+                self.report.is_rough()
+            }),
+            ("the leading estimates are too close to compare", &|_| {
+                is_sound_estimate && !has_leader()
+            }),
+        ];
+        check_among(sentence, &claims, met)
+    }
+
+    fn check_about_play(&self, sentence: &str, met: &mut Met) -> bool {
+        let is_published = |outcome| published_result(&self.analysis.position) == Some(outcome);
+        let never_wins = self.scores.iter().all(|open| open.bounds.upper() <= 0);
+        let draws = self.scores.iter().any(|open| open.bounds.lower() >= 0) && never_wins;
+        let credit = "by tromp and steininger's published result";
+        let claims: [Claim; 7] = [
+            ("me can force a win by playing column #", &|n| {
+                self.sign(n[0] - 1) == Some(1)
+            }),
+            ("foe can force a win after any column", &|_| {
+                self.signs().all(|sign| sign == Some(-1))
+            }),
+            ("with perfect play it is a draw", &|_| draws),
+            (&format!("me can force a win, {credit}"), &|_| {
+                is_published(Outcome::Win(self.mover()))
+            }),
+            (
+                &format!("foe can force a win after any column, {credit}"),
+                &|_| is_published(Outcome::Win(self.mover().opponent())),
+            ),
+            (
+                &format!("with perfect play it is a draw, {credit}"),
+                &|_| is_published(Outcome::Draw),
+            ),
+            ("that need not be the best move", &|_| {
+                !self.analysis.top.is_empty()
+            }),
+        ];
+        check_among(sentence, &claims, met)
+    }
+}
