@@ -37,6 +37,7 @@ fn a_count_too_large_nears_its_budget_and_stays_within_it() {
     ] {
         for &(width, height, connect) in boards {
             let mut options = Options::default();
+            options.use_stored = false;
             (options.method, options.time) = (Method::Exact, Duration::MAX);
             (options.memory_mb, options.threads) = (memory_mb, threads);
             let position = Position::new(Rules::new(width, height, connect).unwrap());

@@ -229,30 +229,40 @@ impl Scale {
         Rounded::new(amount, self.unit, step_power.unwrap_or(least))
     }
 
-    /// Keeps the digits that fit a phone, and as many more as tell the amount from the others and from 0.
-    fn round_exact(&self, amount: Amount) -> Rounded {
+    /// The unit of an exact `value`, and the digits of the largest amount in that unit.
+    fn unit_of(&self, value: f64) -> (Unit, i32) {
         // Even two decimals would show this as 0, so it gets a unit of its own: `-1` beside `+5.2 million`.
-        let is_tiny =
-            amount.value != 0.0 && shifted(amount.value, 2 - self.unit.power()).abs() < 0.5;
-        let (unit, digits) = match self.unit {
+        let is_tiny = value != 0.0 && shifted(value, 2 - self.unit.power()).abs() < 0.5;
+        match self.unit {
             Unit::Games(_) if is_tiny => {
-                let digits = whole_digits(amount.value.abs());
+                let digits = whole_digits(value.abs());
                 (Unit::Games(unit_power(digits)), digits)
             }
             unit => (unit, self.digits),
-        };
-        let most_places = match unit {
-            Unit::Percent => 1,
+        }
+    }
+
+    /// Keeps the digits that fit a phone, and as many more as tell the row's amounts from each other
+    /// and from 0. All the figures in one unit get the same decimals.
+    fn round_exact(&self, amount: Amount) -> Rounded {
+        let (unit, digits) = self.unit_of(amount.value);
+        let spare_digits = self.room - (digits - unit.power());
+        let places = match unit {
+            // The percent sign takes the room of a digit.
+            Unit::Percent => (spare_digits - 1).clamp(0, 1),
             Unit::Games(0) => 0,
-            Unit::Games(_) => 2,
+            Unit::Games(_) => spare_digits.clamp(0, 2),
         };
-        // The point takes the room of a digit.
-        let places = (self.room.max(3) - (digits - unit.power()) - 1).clamp(0, most_places);
         let coarsest = unit.power() - places;
         let is_distinct = |&power: &i32| {
             let steps = |value: f64| shifted(value, -power).round();
-            let mut others = self.exact_values.iter().chain(&[0.0]);
-            others.all(|&other| other == amount.value || steps(other) != steps(amount.value))
+            let stands_out = |&own: &f64| {
+                let mut others = self.exact_values.iter().chain(&[0.0]);
+                others.all(|&other| other == own || steps(other) != steps(own))
+            };
+            let in_unit = |&&value: &&f64| self.unit_of(value).0 == unit;
+            self.exact_values.iter().filter(in_unit).all(stands_out)
+                && (amount.value == 0.0 || steps(amount.value) != 0.0)
         };
         let finest = coarsest.min(digits - MOST_DIGITS);
         let step_power = (finest..=coarsest).rev().find(is_distinct);
@@ -303,10 +313,13 @@ mod tests {
     fn exact_counts_are_whole_where_they_fit_and_otherwise_share_a_word() {
         let values = [99_033.0, -50_000.0, 0.0];
         assert_eq!(exact(&values, 5), "+99,033, -50,000, 0");
-        assert_eq!(exact(&values, 7), "+99 thousand, -50 thousand, 0 thousand");
+        assert_eq!(
+            exact(&values, 7),
+            "+99.0 thousand, -50.0 thousand, 0.0 thousand"
+        );
         assert_eq!(
             exact(&[-5.13e26, 4e23], 7),
-            "-513 septillion, +0.4 septillion"
+            "-513.0 septillion, +0.4 septillion"
         );
         assert_eq!(exact(&[1.329e36], 3), "+1.33 × 10³⁶");
     }
@@ -314,8 +327,8 @@ mod tests {
     #[test]
     fn exact_counts_that_differ_look_different() {
         assert_eq!(
-            exact(&[6712.0, 6688.0, 6712.0, 3200.0], 7),
-            "+6.71 thousand, +6.69 thousand, +6.71 thousand, +3.2 thousand"
+            exact(&[6712.0, 6708.0, 6712.0, 3200.0], 7),
+            "+6.712 thousand, +6.708 thousand, +6.712 thousand, +3.200 thousand"
         );
         assert_eq!(
             exact(&[5_000_001.0, 5_000_002.0], 7),
@@ -323,7 +336,7 @@ mod tests {
         );
         assert_eq!(
             exact(&[5.2e6, -1.0, 1200.0, 1210.0], 7),
-            "+5.2 million, -1, +1.20 thousand, +1.21 thousand"
+            "+5.20 million, -1, +1.20 thousand, +1.21 thousand"
         );
     }
 

@@ -60,14 +60,17 @@ impl Analysis {
             (_, true) => "seem to favour",
         };
         let warning = self.top_mistake().map(|(column, is_lost)| {
-            let result = if is_lost { "loses" } else { "only draws" };
-            match self.top.len() {
-                1 => format!(", but it {result} with perfect play"),
-                _ => format!(
-                    ", but column {} {result} with perfect play",
-                    wording.column(column)
-                ),
-            }
+            let (one, several) = match is_lost {
+                true => ("loses", "lose"),
+                false => ("only draws", "only draw"),
+            };
+            let is_alike = |&other: &usize| self.highlight(other) == self.highlight(column);
+            let result = match self.top.len() {
+                1 => format!("it {one}"),
+                _ if self.top.iter().all(is_alike) => format!("they {several}"),
+                _ => format!("column {} {one}", wording.column(column)),
+            };
+            format!(", but {result} with perfect play")
         });
         Some(format!(
             "Column{} {verb} {} most in net wins{}.",

@@ -4,34 +4,42 @@ import { expect, test } from "./game.js";
 const TWENTY_DISCS = "?pos=23361324537422476662";
 const each = (count, pattern) => Array(count).fill(pattern);
 
-test("3x3 by both exact methods, and 7x6 by neither", async ({ game, page }) => {
+test("3x3 by both exact methods, and 8x8 by neither", async ({ game, page }) => {
   await game.open("?size=3x3");
   await game.press("Analyze");
   await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
   await expect(game.figures("Recursion calls")).toHaveText(["1,087", "1,103", "1,087"]);
+  await game.press("For a class");
   await page.getByLabel("takes the win").check();
   await expect(game.figures("Net wins")).toHaveText(["48", "-34", "48"]);
   await game.choose("Method", "Plain recursion");
   await page.getByLabel("takes the win").uncheck();
   await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
   await game.workers.hurry(100);
-  await game.choose("Board size", "7x6");
+  await game.choose("Board size", "8x8");
   await expect(game.progress).toContainText("cannot finish");
   await game.press("Estimate");
-  await expect(game.figures("Net wins")).toHaveText(each(7, /±/));
+  await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
 });
 
-test("empty boards get estimates, and the analysis stops by itself", async ({ game }) => {
+test("the first two moves are exact, others get estimates, and the analysis stops by itself", async ({ game }) => {
   await game.open();
   await game.choose("Time limit", "2 seconds");
   await game.press("Analyze");
-  await expect(game.figures("Net wins")).toHaveText(each(7, /^\(-\d\.\d+ ± \d\.\d+\) × 10²⁶$/));
+  await expect(game.netWins.nth(3)).toHaveText("-388,846,322,193,770,112,911,718,628");
   await expect(game.figures("Perfect play")).toHaveText([
     "Black wins in 20", "Black wins in 21", "Draw", "Red wins in 21 ★ best", "Draw", "Black wins in 21", "Black wins in 20",
   ]);
   await game.workers.hurry();
+  await game.play("4");
+  await expect(game.netWins).toHaveText(each(7, /^-[\d,]{30,}$/));
+  await game.play("4");
+  await expect(game.netWins).toHaveText(each(7, /^[-+]?[\d.]+ ± [\d.]+ septillion$/));
+  await game.press("New game");
   await game.choose("Board size", "8x8");
-  await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
+  await expect(game.netWins).toHaveText(each(8, /±/));
+  await expect(game.figures("Perfect play")).toHaveText(each(8, "Black wins"));
+  await game.play("4");
   await expect(game.figures("Perfect play")).toHaveText(each(8, /^Not proven, (leans Red|leans Black|unclear)/));
   await expect(game.button("Stop")).toHaveCount(0);
 });
@@ -108,6 +116,7 @@ test("the analysis downloads as CSV, with nothing in it that a person typed", as
   await game.press("Analyze");
   await expect(game.progress).toContainText("are exact");
   await expect(game.tiles).toHaveText(["Draw", "Draw", "Draw"]);
+  await game.press("For a class");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
   const csv = await readFile(await download.path(), "utf8");
   expect(csv.split("\n")[2]).toBe("3x3,3,false,,2,true,6,168,162,116,1103,,,,,,false,Draw,0,true,,");

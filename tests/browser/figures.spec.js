@@ -1,40 +1,84 @@
 // The rows of net wins and of perfect play, under the board.
 import { expect, test } from "./game.js";
 
-test("net wins comes first, with one unit, one margin and one scale, and tiles word each result", async ({ game, page }) => {
+test("the empty board is exact with no worker's help, and a bar's ends differ by its figure", async ({ game, page }) => {
+  game.workers.hold();
+  await game.open("?analyze=1");
+  await expect(page.locator(".result")).toHaveText([507, 551, 624, 389, 624, 551, 507].map((figure) => `-${figure} septillion`));
+  await expect(game.figures("Net wins").first()).toContainText("-507 septillion");
+  await expect(game.progress).toContainText("One septillion is 1 followed by 24 zeros.");
+  await game.press("As % of games");
+  await expect(page.locator(".value").first()).toHaveText("-4.2%");
+  await expect(game.figures("Net wins").first()).toContainText("-4.2%");
+  const widths = await page.locator(".result .split-bar").first().locator("span").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().width));
+  const [red, draws, black] = widths;
+  expect((100 * (red - black)) / (red + draws + black)).toBeCloseTo(-4.2, 0);
+});
+
+test("estimates share one word and one margin, a win at once stands out, and tiles word each result", async ({ game, page }) => {
   game.workers.hold();
   await game.open("?pos=414141");
   await game.choose("Time limit", "1 minute");
   await game.press("Analyze");
-  // An earlier estimate may have too few digits to check a bar against.
-  const legend = page.locator(".legend").first();
-  const isNarrow = async () => /10¹⁹ · estimates, ±\d\b/.test((await legend.locator("p").first().textContent()));
-  await game.workers.workUntil(async () => (await isNarrow()) && !(await game.tiles.allTextContents()).join().includes("…"));
+  await game.workUntilEstimated();
+  await game.workers.workUntil(async () => !(await game.tiles.allTextContents()).join().includes("…"));
   await expect(game.tiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
   await game.press("Stop");
-  await expect(legend).toContainText(/^Net wins in units of 10¹⁹ · estimates.*Red's wins \(\+\) minus Black's \(−\)/);
-  await expect(page.locator(".results").first()).not.toContainText(/[×±≈]/);
-  await expect(page.locator(".result").nth(3)).toContainText("ends game");
-  const values = (await page.locator(".value").allTextContents()).map(Number);
-  const heights = await page.locator(".signed").evaluateAll((bars) => bars.map((bar) => bar.getBoundingClientRect().height));
-  expect([values.length, heights.length]).toEqual([6, 6]);
-  values.forEach((value, index) => expect(heights[index] / heights[0]).toBeCloseTo(value / values[0], 1));
+  await expect(page.locator(".legend").first()).toContainText(/^Net wins.* · estimates, ±\d+ quintillion.*Red's wins minus Black's/);
+  await expect(page.locator(".unit")).toHaveText(Array(6).fill("quintillion"));
+  await expect(page.locator(".result").nth(3)).toHaveText("Wins now");
+  await expect(page.locator(".result[data-tag]")).toHaveCount(0);
   const [board, figure, tile] = await Promise.all([game.board, page.locator(".value").first(), game.tiles.first()].map((part) => part.boundingBox()));
   expect(figure.y - board.y - board.height).toBeLessThan(12);
   expect(tile.y).toBeGreaterThan(figure.y + figure.height);
 });
 
-test("small counts are whole, point to their side, mark the highest, and can be shares", async ({ game, page }) => {
+test("small counts are whole, the highest is marked, and on a phone the switch to shares is in view", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await game.open("?size=4x4");
   await game.press("Analyze");
   await expect(page.locator(".value")).toHaveText(["+718,003", "-605,565", "-605,565", "+718,003"]);
-  await expect(page.locator(".highest")).toHaveText(["+718,003", "+718,003"]);
-  const [red, black] = await Promise.all([".signed.red", ".signed.black"].map((bar) => page.locator(bar).first().boundingBox()));
-  expect(red.y + red.height).toBeCloseTo(black.y, 0);
-  await page.getByLabel("As % of games").check();
+  await expect(page.locator(".highest")).toHaveText(["+718,003 games", "+718,003 games"]);
+  await expect(game.button("As % of games")).toBeInViewport({ ratio: 1 });
+  await game.press("As % of games");
   await expect(page.locator(".value")).toHaveText(["+6.0%", "-5.0%", "-5.0%", "+6.0%"]);
-  await expect(page.locator(".legend").first()).toContainText("as % of games · exact, then rounded");
+  await expect(page.locator(".legend").first()).toContainText("exact, then rounded");
+});
+
+test("the highest column carries a warning if it is a mistake, and no box once perfect play is hidden", async ({ game, page }) => {
+  await game.open("?size=4x4&connect=3&pos=124&analyze=1");
+  await expect(page.locator(".result[data-tag]")).toHaveAttribute("data-tag", "but loses");
+  await game.press("Hide");
+  await expect(page.locator(".result[data-tag]")).toHaveCount(0);
+  await expect(game.remark).toContainText("That need not be the best move.");
+});
+
+test("against the computer, the legend and the table say you", async ({ game, page }) => {
+  await game.open("?size=3x3&analyze=1");
+  await game.pick("Mode", "Computer");
+  await expect(page.locator(".figures")).toContainText(/Your wins minus computer's.*Perfect play for you/);
+  await expect(game.figures("Your wins")).toHaveText(["224", "168", "224"]);
+});
+
+test("the tools for a class wait behind one button, which a reload leaves open", async ({ game, page }) => {
+  await game.open("?size=4x4&pos=121212&analyze=1");
+  const tools = page.getByRole("group", { name: "Tools for a class" });
+  await expect(game.button("For a class")).toHaveAttribute("aria-expanded", "false");
+  await expect(tools).toHaveCount(0);
+  await game.press("For a class");
+  await page.reload();
+  await expect(tools.getByRole("button")).toHaveText(["Check my output", "Copy classic output", "Download CSV"]);
+  await tools.getByLabel("takes the win").check();
+  await expect(game.progress).toContainText("A win is there to take, so it is that one game.");
+});
+
+test("on a small laptop, the move list keeps every move of a game in view beside the table", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 700 });
+  game.workers.hold();
+  await game.open("?pos=444444333333&analyze=1");
+  const moves = page.locator(".moves li button");
+  await expect(moves).toHaveCount(12);
+  for (const move of await moves.all()) await expect(move).toBeInViewport({ ratio: 1 });
 });
 
 test("perfect play can be hidden, and a reload keeps that and Analyze", async ({ game, page }) => {
@@ -80,6 +124,7 @@ test("after Stop, rough estimates stay as they are and marked, and a setting sta
   await game.workers.release();
   await game.workers.still();
   await expect(game.rows).toHaveText(figures);
+  await game.press("For a class");
   await page.getByLabel("takes the win").check();
   await expect(page.locator(".legend").first()).toContainText("not counted");
   await expect(game.button("Stop")).toHaveCount(0);

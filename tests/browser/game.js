@@ -17,6 +17,8 @@ export class Game {
     this.progress = page.locator(".standing");
     this.remark = page.locator(".remark");
     this.board = page.locator("#board");
+    /** Each column's net wins in the table, with every digit that is known. */
+    this.netWins = page.locator("tbody .net > :last-child");
     this.tiles = page.locator(".tile");
   }
 

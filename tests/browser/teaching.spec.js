@@ -13,6 +13,7 @@ test("a class link shows the total, in large figures, and copies the classic out
   await expect(page.locator("tfoot td").first()).toHaveText("62");
   await expect(page.locator("tbody th")).toHaveText(["0", "1", "2"]);
   expect(await page.locator(".result .value").first().evaluate((figure) => parseFloat(getComputedStyle(figure).fontSize))).toBeGreaterThanOrEqual(32);
+  await game.press("For a class");
   await game.press("Copy classic output");
   await expect(game.alert).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("NetWins for column 1: -34\nNumber of recursion calls: 609\n");
@@ -169,6 +170,7 @@ test("a pasted report gets its mistake named and drawn, and the analysis goes on
   const report = [[147, 1191], [36, 1189], [53, 1171]].map(([net, calls], column) => `NetWins for column ${column}: ${net}\nNumber of recursion calls: ${calls}\n`);
   await game.workers.hurry();
   await game.open("?size=3x3&analyze=1");
+  await game.press("For a class");
   await game.press("Check my output");
   const [field, answer] = [page.getByLabel("Paste your program's output"), page.locator(".checked")];
   await field.fill("<b>hello</b>");

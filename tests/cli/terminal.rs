@@ -85,7 +85,7 @@ fn ctrl_c_prints_the_estimate_so_far() {
 
 #[test]
 fn memory_that_the_system_refuses_is_not_blamed_on_the_option() {
-    let script = "ulimit -v 300000 && exec \"$0\" analyze --size 6x6 --method exact --memory 4096 --threads 1";
+    let script = "ulimit -v 300000 && exec \"$0\" analyze --size 6x6 --no-book --method exact --memory 4096 --threads 1";
     let output = Command::new("sh")
         .args(["-c", script, PROGRAM])
         .output()

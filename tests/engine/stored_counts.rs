@@ -55,11 +55,24 @@ fn the_readme_gives_the_number_of_games_on_the_standard_board() {
 #[test]
 fn the_smaller_boards_have_the_totals_that_the_sweep_found_on_disk() {
     for (size, red_wins, calls) in [
-        ((6, 6), 15_164_614_719_362_156_712_222, 144_569_762_343_928_113_937_023),
-        ((7, 5), 279_978_694_437_171_814_493_660, 2_025_585_888_002_315_826_829_808),
+        (
+            (6, 6),
+            15_164_614_719_362_156_712_222,
+            144_569_762_343_928_113_937_023,
+        ),
+        (
+            (7, 5),
+            279_978_694_437_171_814_493_660,
+            2_025_585_888_002_315_826_829_808,
+        ),
     ] {
         let columns = stored(rules(size), "");
-        let sum = |field: usize| columns.iter().map(|counts| fields(counts)[field]).sum::<u128>();
+        let sum = |field: usize| {
+            columns
+                .iter()
+                .map(|counts| fields(counts)[field])
+                .sum::<u128>()
+        };
         assert_eq!((sum(0), sum(3) + 1), (red_wins, calls));
     }
 }

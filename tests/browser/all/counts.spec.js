@@ -7,7 +7,7 @@ test("plain recursion counts 4x4", async ({ game }) => {
   await game.choose("Time limit", "1 minute");
   await game.choose("Method", "Plain recursion");
   await game.press("Analyze");
-  await expect(game.figures("Net wins")).toHaveText(["718,003", "-605,565", "-605,565", "718,003"]);
+  await expect(game.netWins).toHaveText(["718,003", "-605,565", "-605,565", "718,003"]);
 });
 
 test("every row of the independent table", async ({ game }) => {
@@ -22,7 +22,7 @@ test("every row of the independent table", async ({ game }) => {
   for (const [key, rows] of cases) {
     const [query, takeWins] = key.split(" ");
     await game.open(`${query}&analyze=1&take-wins=${takeWins}`);
-    await expect(game.figures("Net wins")).toHaveText(rows.map(([net]) => net.toLocaleString("en")));
+    await expect(game.netWins).toHaveText(rows.map(([net]) => net.toLocaleString("en")));
     await expect(game.figures("Recursion calls")).toHaveText(rows.map(([, calls]) => calls.toLocaleString("en")));
   }
 });

@@ -30,7 +30,7 @@ const texts = (tab, selector) => () => tab.$$eval(selector, (all) => all.map((el
 test("a game with analysis in Firefox", async ({ tab, site }) => {
   await tab.goto(`${site.url}?size=4x4`);
   await tab.locator("button::-p-text(Analyze)").click();
-  await expect.poll(texts(tab, '[data-label="Net wins"]')).toEqual(["718,003", "-605,565", "-605,565", "718,003", "224,876"]);
+  await expect.poll(texts(tab, ".net > :last-child")).toEqual(["718,003", "-605,565", "-605,565", "718,003", "224,876"]);
   await expect.poll(texts(tab, '[data-label="Perfect play"]')).toEqual(Array(4).fill("Draw ★ best"));
   for (const [index, column] of [..."1212121"].entries()) {
     await tab.locator(`[aria-label^="Column ${column}"]`).click();

@@ -160,6 +160,16 @@ impl Shown<'_> {
         self.scores.iter().map(|open| open.bounds.sign())
     }
 
+    /// Whether the column wins, or else is not lost and no other can be better.
+    fn is_sound(&self, column: usize) -> bool {
+        let (own, others): (Vec<&ColumnBounds>, Vec<_>) =
+            self.scores.iter().partition(|open| open.column == column);
+        let is_best = others
+            .iter()
+            .all(|other| other.bounds.upper() <= own[0].bounds.lower());
+        self.sign(column) == Some(1) || self.sign(column) != Some(-1) && is_best
+    }
+
     fn is_mistake(&self, column: usize, sign: i32) -> bool {
         let may_be_better = |other: Option<i32>| other.map_or(sign < 0, |other| other > sign);
         self.sign(column) == Some(sign) && self.signs().any(may_be_better)
@@ -186,8 +196,7 @@ impl Shown<'_> {
             let highlight = self.analysis.highlight(column);
             assert!(highlight.is_none() || self.lead(&self.analysis.top));
             assert!(match highlight {
-                Some(Highlight::Sound) =>
-                    self.sign(column) >= self.signs().max().flatten().max(Some(0)),
+                Some(Highlight::Sound) => self.is_sound(column),
                 Some(Highlight::Loses) => self.is_mistake(column, -1),
                 Some(Highlight::OnlyDraws) => self.is_mistake(column, 0),
                 None => true,
@@ -268,7 +277,10 @@ impl Shown<'_> {
             named.contains(&(number - 1)) && self.is_mistake(number - 1, sign)
         };
         let is_only = |sign| named.len() == 1 && holds(named[0] + 1, sign);
-        let claims: [Claim; 4] = [
+        let are_all = |sign| named.len() > 1 && named.iter().all(|at| holds(at + 1, sign));
+        let claims: [Claim; 6] = [
+            ("they lose with perfect play", &|_| are_all(-1)),
+            ("they only draw with perfect play", &|_| are_all(0)),
             ("it loses with perfect play", &|_| is_only(-1)),
             ("it only draws with perfect play", &|_| is_only(0)),
             ("column # loses with perfect play", &|n| holds(n[0], -1)),

@@ -303,8 +303,12 @@ fn analysis_stays_on_from_move_to_move() {
 }
 
 #[test]
-fn the_longest_of_several_losses_gets_no_star() {
+fn the_longest_of_several_losses_gets_no_star_and_equal_losses_have_no_longest() {
     let tab = Tab::settled("?pos=223&size=4x4&connect=3&analyze=1");
+    for (_, result) in tab.analysis().unwrap().results.open_columns() {
+        assert_eq!(result.words(Default::default()), "Red wins in 1");
+    }
+    let tab = Tab::settled("?pos=233&size=4x4&connect=3&analyze=1");
     let columns = tab
         .analysis()
         .unwrap()

@@ -23,7 +23,10 @@ fn the_summary_names_the_top_column_and_says_where_perfect_play_differs() {
         ),
         ("?size=4x4&connect=3&pos=1", ""),
         ("?pos=444443", ""),
-        ("?pos=444444", ""),
+        (
+            "?pos=444444",
+            "Columns 2 and 6 seem to favour Red most in net wins, but they only draw with perfect play. Red can force a win by playing column 3.",
+        ),
         ("?pos=424434", ""),
         ("?size=4x4&pos=121212", "Column 1 wins at once."),
     ] {

@@ -8,7 +8,7 @@ use crate::text::Wording;
 /// The class of each part, in the order of [`BAR_PARTS`].
 const CLASSES: [&str; 3] = ["red", "draws", "black"];
 /// The least percentage of a bar that has room for its label.
-const LABELLED_PERCENT: f64 = 18.0;
+const LABELLED_PERCENT: f64 = 22.0;
 
 pub fn plain(figures: &Figures) -> Html {
     bar(figures, false)
@@ -25,7 +25,7 @@ fn bar(figures: &Figures, has_labels: bool) -> Html {
         let width = format!("flex-grow: {:.2}", part.value.max(0.0));
         html! { <span {class} style={width} data-label={label}></span> }
     });
-    html! { <span class="bar" aria-hidden="true">{ for parts }</span> }
+    html! { <span class="split-bar" aria-hidden="true">{ for parts }</span> }
 }
 
 /// The bar for a screen reader, such as `Red wins 40%, Draws 25%, Black wins 35%`.
@@ -38,15 +38,15 @@ pub fn words(figures: &Figures, wording: Wording) -> Option<String> {
 
 /// What the bar's colours stand for, written as the sum that gives net wins.
 pub fn key(wording: Wording) -> Html {
-    let whose = |side| match wording.you {
-        Some(you) if you == side => "Your wins".to_owned(),
-        Some(_) => "Computer's wins".to_owned(),
-        None => format!("{}'s wins", wording.name(side)),
+    let [red, black] = match wording.you {
+        None => ["Red's wins".to_owned(), wording.whose(Player::Black)],
+        Some(Player::Red) => ["Your wins", "computer's"].map(str::to_owned),
+        Some(Player::Black) => ["Computer's wins", "yours"].map(str::to_owned),
     };
-    let [red, black] = Player::BOTH.map(whose);
     html! {
         <>
-            { text("span", "key red", &red) }{ " minus " }{ text("span", "key black", &black) }{ " " }{ text("span", "key draws", "Draws") }
+            { text("span", "key red", &red) }{ " minus " }{ text("span", "key black", &black) }
+            { " · " }{ text("span", "key draws", "draws") }
         </>
     }
 }

@@ -116,14 +116,19 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
         ..settings
     });
     let flip_shares = Action::Configure(settings.with(|new| new.shares ^= true));
-    let games = if settings.take_wins {
-        "with wins taken"
-    } else {
-        "in all possible games"
+    // A phone has no room for the usual scope beside a margin or a button.
+    let is_crowded = analysis.is_working || !report.is_some_and(|report| report.is_exact());
+    let scope = match settings.take_wins {
+        true => text("span", "", " with wins taken"),
+        false => text(
+            "span",
+            if is_crowded { "optional" } else { "" },
+            " in all possible games",
+        ),
     };
     html! {
         <div class="legend">
-            <p>{ text("b", "", "Net wins") }{ format!(" {games} · {}", analysis.kind()) }</p>
+            <p>{ text("b", "", "Net wins") }{ scope }{ format!(" · {}", analysis.kind()) }</p>
             if analysis.is_working { { button("Stop", "quiet", own.on(Message::StopAnalysis)) } }
             if analysis.recursion_gave_up { { button("Estimate", "quiet", page.on(estimate)) } }
             <div class="counts">

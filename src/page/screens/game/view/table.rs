@@ -93,7 +93,7 @@ fn net_wins(figures: &Figures, scales: &Scales) -> Html {
     let headline = figures.net_wins.text();
     let is_whole = headline.trim_start_matches('+') == in_full.trim_start_matches('+');
     html! {
-        <div class="net-wins">
+        <div class="net">
             { bar::labelled(figures) }
             { text("span", "figure", if is_whole { &in_full } else { &headline }) }
             if !is_whole { { text("small", "", &in_full) } }
