@@ -15,6 +15,9 @@ pub struct Figures {
     pub net_wins: Rounded,
     /// The percentages of the games, in the order of [`BAR_PARTS`].
     pub bar: [Amount; 3],
+    /// From 0 to 1: its games, against those of the column with most. So the ends of all bars differ
+    /// by their net wins, on one scale. It is 1 while net wins is a percentage.
+    pub bar_length: f64,
 }
 
 impl Figures {
@@ -30,6 +33,7 @@ pub struct Scales {
     counts: Scale,
     /// `None` while net wins is shown in games.
     percentages: Option<Scale>,
+    most_games: f64,
 }
 
 impl Scales {
@@ -43,6 +47,7 @@ impl Scales {
             counts: Scale::for_counts(&amounts(count), columns),
             percentages: as_percentages
                 .then(|| Scale::for_percentages(&amounts(percentage), columns)),
+            most_games: tallies.iter().map(games).fold(1.0, f64::max),
         }
     }
 
@@ -59,6 +64,10 @@ impl Scales {
                 None => self.counts.round(count(&tally, Quantity::NetWins)),
             },
             bar: BAR_PARTS.map(|part| percentage(&tally, part)),
+            bar_length: match self.percentages {
+                Some(_) => 1.0,
+                None => (games(&tally) / self.most_games).min(1.0),
+            },
         }
     }
 
@@ -95,14 +104,18 @@ fn count(tally: &Tally, quantity: Quantity) -> Amount {
     }
 }
 
+fn games(tally: &Tally) -> f64 {
+    let endings = BAR_PARTS.map(|part| tally.figure(part).to_f64());
+    endings.iter().sum::<f64>().max(1.0)
+}
+
 /// `quantity` as a percentage of the games.
 fn percentage(tally: &Tally, quantity: Quantity) -> Amount {
-    let (part, endings) = (
-        count(tally, quantity),
-        BAR_PARTS.map(|part| tally.figure(part)),
-    );
-    let games = endings.map(Figure::to_f64).iter().sum::<f64>().max(1.0);
-    let games_margin: f64 = endings.map(Figure::margin).iter().sum();
+    let (part, games) = (count(tally, quantity), games(tally));
+    let games_margin: f64 = BAR_PARTS
+        .map(|part| tally.figure(part).margin())
+        .iter()
+        .sum();
     let value = 100.0 * part.value / games;
     // The errors are added, as if all went the worst way together. No percentage is off by over 200.
     let margin = |own: f64| ((100.0 * own + value.abs() * games_margin) / games).min(200.0);

@@ -54,10 +54,10 @@ impl Analysis {
         let is_estimate = self.counted().any(|figures| figures.net_wins.is_estimate());
         let verb = match (self.top.len(), is_estimate) {
             (0, _) => return None,
-            (1, false) => "favours",
-            (_, false) => "favour",
-            (1, true) => "seems to favour",
-            (_, true) => "seem to favour",
+            (1, false) => "has",
+            (_, false) => "have",
+            (1, true) => "seems to have",
+            (_, true) => "seem to have",
         };
         let warning = self.top_mistake().map(|(column, is_lost)| {
             let (one, several) = match is_lost {
@@ -73,7 +73,7 @@ impl Analysis {
             format!(", but {result} with perfect play")
         });
         Some(format!(
-            "Column{} {verb} {} most in net wins{}.",
+            "Column{} {verb} the best net wins for {}{}.",
             wording.columns(&self.top),
             wording.who(self.position.to_move()),
             warning.unwrap_or_default()
@@ -108,6 +108,7 @@ impl Analysis {
 
     fn perfect_play_sentence(&self, wording: Wording) -> Option<String> {
         let side = self.position.to_move();
+        let stars = self.columns_where(ColumnResult::has_star).len();
         let sentence = match self.result? {
             Outcome::Win(winner) if self.is_published => format!(
                 "{} can force a win{}, by {PUBLISHED_BY}.",
@@ -121,6 +122,10 @@ impl Analysis {
             Outcome::Draw if self.is_published => {
                 format!("With perfect play it is a draw, by {PUBLISHED_BY}.")
             }
+            Outcome::Win(winner) if winner == side && stars > 1 => format!(
+                "{} can force a win by playing any ★ column.",
+                wording.who(winner)
+            ),
             Outcome::Win(winner) if winner == side => format!(
                 "{} can force a win by playing column {}.",
                 wording.who(winner),

@@ -24,7 +24,7 @@ test("estimates share one word and one margin, a win at once stands out, and til
   await game.workers.workUntil(async () => !(await game.tiles.allTextContents()).join().includes("…"));
   await expect(game.tiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
   await game.press("Stop");
-  await expect(page.locator(".legend").first()).toContainText(/^Net wins.* · estimates, ±\d+ quintillion.*Red's wins minus Black's/);
+  await expect(page.locator(".legend").first()).toContainText(/^Net wins.* · estimates, ±\d+ quintillion.*Red wins \(\+\) Draws Black wins \(−\)/);
   await expect(page.locator(".unit")).toHaveText(Array(6).fill("quintillion"));
   await expect(page.locator(".result").nth(3)).toHaveText("Wins now");
   await expect(page.locator(".result[data-tag]")).toHaveCount(0);
@@ -33,21 +33,21 @@ test("estimates share one word and one margin, a win at once stands out, and til
   expect(tile.y).toBeGreaterThan(figure.y + figure.height);
 });
 
-test("small counts are whole, the highest is marked, and on a phone the switch to shares is in view", async ({ game, page }) => {
+test("small counts are whole, the top is marked, and on a phone the switch to shares is in view", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await game.open("?size=4x4");
   await game.press("Analyze");
   await expect(page.locator(".value")).toHaveText(["+718,003", "-605,565", "-605,565", "+718,003"]);
-  await expect(page.locator(".highest")).toHaveText(["+718,003 games", "+718,003 games"]);
+  await expect(page.locator('[data-tag="top"]')).toHaveText(["+718,003 games", "+718,003 games"]);
   await expect(game.button("As % of games")).toBeInViewport({ ratio: 1 });
   await game.press("As % of games");
   await expect(page.locator(".value")).toHaveText(["+6.0%", "-5.0%", "-5.0%", "+6.0%"]);
   await expect(page.locator(".legend").first()).toContainText("exact, then rounded");
 });
 
-test("the highest column carries a warning if it is a mistake, and no box once perfect play is hidden", async ({ game, page }) => {
+test("the top column carries a warning if it is a mistake, and no box once perfect play is hidden", async ({ game, page }) => {
   await game.open("?size=4x4&connect=3&pos=124&analyze=1");
-  await expect(page.locator(".result[data-tag]")).toHaveAttribute("data-tag", "but loses");
+  await expect(page.locator(".result[data-tag]")).toHaveAttribute("data-tag", "trap");
   await game.press("Hide");
   await expect(page.locator(".result[data-tag]")).toHaveCount(0);
   await expect(game.remark).toContainText("That need not be the best move.");
@@ -56,7 +56,7 @@ test("the highest column carries a warning if it is a mistake, and no box once p
 test("against the computer, the legend and the table say you", async ({ game, page }) => {
   await game.open("?size=3x3&analyze=1");
   await game.pick("Mode", "Computer");
-  await expect(page.locator(".figures")).toContainText(/Your wins minus computer's.*Perfect play for you/);
+  await expect(page.locator(".figures")).toContainText(/yours minus the computer's.*You win \(\+\).*Perfect play for you/);
   await expect(game.figures("Your wins")).toHaveText(["224", "168", "224"]);
 });
 

@@ -92,8 +92,8 @@ fn every_figure_and_sentence_is_true_of_5000_positions() {
     }
     for claim in [
         "they win at once",
-        "they favour me most in net wins",
-        "they seem to favour me most in net wins",
+        "they have the best net wins for me",
+        "they seem to have the best net wins for me",
         "me win more games, but badly played ones count too",
         "foe win more games, but badly played ones count too",
         "foe seem to win more games, but badly played ones count too",

@@ -2,8 +2,8 @@
 
 use super::Met;
 use super::sentences::{Claim, check_among};
-use connect_four::analysis::{Analysis, Highlight};
-use connect_four::count::Report;
+use connect_four::analysis::{Analysis, ColumnResult, Highlight};
+use connect_four::count::{Report, Tally};
 use connect_four::rules::{Outcome, Player};
 use connect_four::solve::{ColumnBounds, published_result};
 use connect_four::text::Wording;
@@ -43,6 +43,14 @@ fn read(text: &str) -> Read {
         },
         step: number("1") / 10_f64.powi(decimals as i32),
     }
+}
+
+fn all_games(tally: Tally) -> f64 {
+    let endings = [Quantity::RedWins, Quantity::BlackWins, Quantity::Draws];
+    endings
+        .map(|ending| tally.figure(ending).to_f64())
+        .iter()
+        .sum()
 }
 
 /// An analysis, the count that it was made from, and the referee's scores.
@@ -95,8 +103,7 @@ impl Shown<'_> {
     fn counted(&self, column: usize) -> (f64, f64) {
         let tally = self.report.tally(column).unwrap();
         let figure = |quantity| tally.figure(quantity).to_f64();
-        let games =
-            figure(Quantity::RedWins) + figure(Quantity::BlackWins) + figure(Quantity::Draws);
+        let games = all_games(tally);
         let scale = if self.as_percentages {
             100.0 / games
         } else {
@@ -145,9 +152,21 @@ impl Shown<'_> {
         let figures = self.analysis.columns[column].unwrap().figures.unwrap();
         let [red, draws, black] = figures.bar.map(|part| part.value);
         let count = |quantity| figures.tally.figure(quantity).to_f64();
-        let games = count(Quantity::RedWins) + count(Quantity::BlackWins) + count(Quantity::Draws);
+        let games = all_games(figures.tally);
         assert!((red + draws + black - 100.0).abs() < 1e-6);
         assert!((red - black - 100.0 * count(Quantity::NetWins) / games).abs() < 1e-6);
+        // All bars are drawn to one scale, so their lengths are in proportion to their games.
+        let most = self
+            .report
+            .tallies()
+            .map(|(_, tally)| all_games(tally))
+            .fold(0.0, f64::max);
+        let length = if self.as_percentages {
+            1.0
+        } else {
+            games / most
+        };
+        assert!((figures.bar_length - length).abs() < 1e-9);
     }
 
     /// The result for the mover that the referee has proven of a column.
@@ -233,7 +252,7 @@ impl Shown<'_> {
         let verbs = [
             ("wins more", "win more"),
             ("wins at", "win at"),
-            ("favours", "favour"),
+            (" has ", " have "),
             ("seems", "seem"),
         ];
         verbs
@@ -256,8 +275,8 @@ impl Shown<'_> {
             assert_eq!(words[0] == "columns", named.len() > 1);
             sentence = format!("they {}", words[1 + list.len()..].join(" "));
         }
-        let (sentence, warning) = match sentence.split_once(" in net wins, but ") {
-            Some((first, warning)) => (format!("{first} in net wins"), Some(warning)),
+        let (sentence, warning) = match sentence.split_once(" for me, but ") {
+            Some((first, warning)) => (format!("{first} for me"), Some(warning)),
             None => (sentence.clone(), None),
         };
         let is_warned = warning.is_some_and(|warning| self.check_warning(warning, &named, met));
@@ -318,10 +337,10 @@ impl Shown<'_> {
                     .filter(wins_at_once)
                     .eq(named.iter().copied())
             }),
-            ("they favour me most in net wins", &|_| {
+            ("they have the best net wins for me", &|_| {
                 is_exact && self.lead(named)
             }),
-            ("they seem to favour me most in net wins", &|_| {
+            ("they seem to have the best net wins for me", &|_| {
                 is_sound_estimate && self.lead(named)
             }),
             (
@@ -355,7 +374,11 @@ impl Shown<'_> {
         let never_wins = self.scores.iter().all(|open| open.bounds.upper() <= 0);
         let draws = self.scores.iter().any(|open| open.bounds.lower() >= 0) && never_wins;
         let credit = "by tromp and steininger's published result";
-        let claims: [Claim; 7] = [
+        let claims: [Claim; 8] = [
+            ("me can force a win by playing any ★ column", &|_| {
+                let stars = self.analysis.columns_where(ColumnResult::has_star);
+                stars.len() > 1 && stars.iter().all(|&at| self.sign(at) == Some(1))
+            }),
             ("me can force a win by playing column #", &|n| {
                 self.sign(n[0] - 1) == Some(1)
             }),

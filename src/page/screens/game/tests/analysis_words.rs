@@ -15,7 +15,7 @@ fn the_summary_names_the_top_column_and_says_where_perfect_play_differs() {
     for (address, summary) in [
         (
             "?size=3x3",
-            "Columns 1 and 3 favour Red most in net wins. With perfect play it is a draw.",
+            "Columns 1 and 3 have the best net wins for Red. With perfect play it is a draw.",
         ),
         (
             "?pos=",
@@ -25,7 +25,7 @@ fn the_summary_names_the_top_column_and_says_where_perfect_play_differs() {
         ("?pos=444443", ""),
         (
             "?pos=444444",
-            "Columns 2 and 6 seem to favour Red most in net wins, but they only draw with perfect play. Red can force a win by playing column 3.",
+            "Columns 2 and 6 seem to have the best net wins for Red, but they only draw with perfect play. Red can force a win by playing any ★ column.",
         ),
         ("?pos=424434", ""),
         ("?size=4x4&pos=121212", "Column 1 wins at once."),

@@ -7,25 +7,26 @@ use crate::text::Wording;
 
 /// The class of each part, in the order of [`BAR_PARTS`].
 const CLASSES: [&str; 3] = ["red", "draws", "black"];
-/// The least percentage of a bar that has room for its label.
-const LABELLED_PERCENT: f64 = 22.0;
 
-pub fn plain(figures: &Figures) -> Html {
-    bar(figures, false)
+/// The bar under a column. Its length shows how many games the column has, beside the others.
+pub fn to_scale(figures: &Figures) -> Html {
+    let length = format!("--length: {:.3}", figures.bar_length);
+    html! { <span class="split-bar" aria-hidden="true" style={length}>{ parts(figures, false) }</span> }
 }
 
-/// The bar with each part's percentage written in it.
+/// The bar at full length, with each part's percentage written in it.
 pub fn labelled(figures: &Figures) -> Html {
-    bar(figures, !figures.tally.is_rough())
+    let has_labels = !figures.tally.is_rough();
+    html! { <span class="split-bar" aria-hidden="true">{ parts(figures, has_labels) }</span> }
 }
 
-fn bar(figures: &Figures, has_labels: bool) -> Html {
+fn parts(figures: &Figures, has_labels: bool) -> Html {
     let parts = CLASSES.into_iter().zip(figures.bar).map(|(class, part)| {
-        let label = bar_label(part).filter(|_| has_labels && part.value >= LABELLED_PERCENT);
+        let label = bar_label(part).filter(|_| has_labels);
         let width = format!("flex-grow: {:.2}", part.value.max(0.0));
         html! { <span {class} style={width} data-label={label}></span> }
     });
-    html! { <span class="split-bar" aria-hidden="true">{ for parts }</span> }
+    parts.collect()
 }
 
 /// The bar for a screen reader, such as `Red wins 40%, Draws 25%, Black wins 35%`.
@@ -36,17 +37,18 @@ pub fn words(figures: &Figures, wording: Wording) -> Option<String> {
     Some(parts.collect::<Option<Vec<_>>>()?.join(", ")).filter(|_| !figures.tally.is_rough())
 }
 
-/// What the bar's colours stand for, written as the sum that gives net wins.
+/// What the bar's colours stand for, and the sign that each has in net wins.
 pub fn key(wording: Wording) -> Html {
-    let [red, black] = match wording.you {
-        None => ["Red's wins".to_owned(), wording.whose(Player::Black)],
-        Some(Player::Red) => ["Your wins", "computer's"].map(str::to_owned),
-        Some(Player::Black) => ["Computer's wins", "yours"].map(str::to_owned),
-    };
+    let [red, black] = Player::BOTH.map(|side| match wording.you {
+        Some(you) if you == side => "You win".to_owned(),
+        Some(_) => "You lose".to_owned(),
+        None => format!("{} wins", wording.name(side)),
+    });
     html! {
         <>
-            { text("span", "key red", &red) }{ " minus " }{ text("span", "key black", &black) }
-            { " · " }{ text("span", "key draws", "draws") }
+            { text("span", "key red", &format!("{red} (+)")) }{ " " }
+            { text("span", "key draws", "Draws") }{ " " }
+            { text("span", "key black", &format!("{black} (−)")) }
         </>
     }
 }

@@ -5,6 +5,7 @@ use crate::analysis::scale::{Rounded, Unit};
 use crate::analysis::{ColumnResult, Highlight};
 use crate::page::components::prelude::*;
 use crate::page::storage::{Method, Settings};
+use crate::rules::Player;
 
 /// With more columns than this, a unit's name may need two lines on a phone.
 const ROOMY_COLUMNS: usize = 7;
@@ -47,19 +48,15 @@ fn count(column: usize, result: &ColumnResult, analysis: &AnalysisState, scene: 
         Some(_) if result.wins_at_once() => text("span", "word wins", "Wins now"),
         Some(figures) if figures.ends_game() => text("span", "word", "Draws now"),
         Some(figures) => {
-            html! { <>{ net_wins(figures.net_wins, results.columns.len()) }{ bar::plain(figures) }</> }
+            html! { <>{ net_wins(figures.net_wins, results.columns.len()) }{ bar::to_scale(figures) }</> }
         }
     };
-    // Net wins are Red's less Black's, so Black is after the lowest.
-    let best = ["highest", "lowest"][results.position.to_move().index()];
-    let highlight = results.highlight(column).map(|highlight| match highlight {
-        Highlight::Sound => ("highest", best),
-        Highlight::Loses => ("misleading", "but loses"),
-        Highlight::OnlyDraws => ("misleading", "but draws"),
+    let tag = results.highlight(column).map(|highlight| match highlight {
+        Highlight::Sound => "top",
+        Highlight::Loses | Highlight::OnlyDraws => "trap",
     });
-    let (class, tag) = highlight.unzip();
     html! {
-        <button type="button" class={classes!("result", class)} aria-label={label(column, result, analysis, scene)}
+        <button type="button" class="result" aria-label={label(column, result, analysis, scene)}
             data-tag={tag} aria-expanded={(screen.moment.inspected == Some(column)).to_string()}
             onclick={own.on(inspect.clone())} onfocus={own.with(move |_| inspect.clone())}>
             { contents }
@@ -116,6 +113,12 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
         ..settings
     });
     let flip_shares = Action::Configure(settings.with(|new| new.shares ^= true));
+    let wording = screen.voice(shared);
+    let [plus, minus] = Player::BOTH.map(|side| match wording.whose(side) {
+        whose if whose == "your" => "yours".to_owned(),
+        whose => whose,
+    });
+    let difference = format!(": {plus} minus {minus}");
     // A phone has no room for the usual scope beside a margin or a button.
     let is_crowded = analysis.is_working || !report.is_some_and(|report| report.is_exact());
     let scope = match settings.take_wins {
@@ -128,11 +131,11 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
     };
     html! {
         <div class="legend">
-            <p>{ text("b", "", "Net wins") }{ scope }{ format!(" · {}", analysis.kind()) }</p>
+            <p>{ text("b", "", "Net wins") }{ scope }{ text("span", "optional", &difference) }{ format!(" · {}", analysis.kind()) }</p>
             if analysis.is_working { { button("Stop", "quiet", own.on(Message::StopAnalysis)) } }
             if analysis.recursion_gave_up { { button("Estimate", "quiet", page.on(estimate)) } }
             <div class="counts">
-                <p>{ bar::key(screen.voice(shared)) }</p>
+                <p>{ bar::key(wording) }</p>
                 { pressable(settings.shares, "As % of games", "quiet", page.on(flip_shares)) }
             </div>
             if analysis.is_working {

@@ -8,14 +8,15 @@ pub fn help(wording: Wording) -> Html {
         (
             "Net wins",
             "Play a column, and count every way that the game can go on. Net wins is the games that {Red} wins minus \
-            those that {Black} wins. Bad games count as much as good ones, so it does not show the best move. A box \
-            marks the column that most favours the side to move, with a warning if that move is a mistake.",
+            those that {Black} wins. Bad games count as much as good ones, so it does not show the best move. “Top” \
+            marks the best net wins for the side to move. If that move is a mistake, it is marked “trap” instead.",
         ),
         (
             "The word and the bar",
             "Read each figure with the word beneath it, such as million. Each larger word is a thousand times the last: \
             million, billion, trillion, quadrillion, quintillion, sextillion, septillion. The bar splits the column's games \
-            into {Red}'s wins, draws and {Black}'s wins. Net wins is the difference between its two ends.",
+            into {Red}'s wins, draws and {Black}'s wins. Net wins is the difference between its two ends. A \
+            column with fewer games has a shorter bar.",
         ),
         (
             "Exact or estimated",
