@@ -42,7 +42,7 @@ const count = (method, secs) => ({ Count: { method, take_wins: false, time: time
 
 function native(...args) {
   const start = performance.now();
-  const text = execFileSync(target("release/connect4"), ["analyze", "--threads", "1", "--format", "json", ...args]);
+  const text = execFileSync(target("release/connect4"), ["analyze", "--no-book", "--threads", "1", "--format", "json", ...args]);
   return { seconds: (performance.now() - start) / 1000, columns: JSON.parse(text).columns };
 }
 
@@ -53,20 +53,21 @@ function nativeWork(...args) {
 }
 
 async function exactCounts() {
-  console.log("\n== exact count: a fresh worker and a fresh process, without their start-up; median of 5 ==");
-  for (const [width, height, moves] of [[5, 5, ""], [6, 4, ""], [7, 6, "233613245374224766"]]) {
-    const [ours, theirs] = [[], []];
-    for (let round = 0; round < 5; round++) {
-      await page.goto(site.url);
-      await run([[3, 3, 3, false], []], count("Exact", 60));
-      const expected = nativeWork("--method", "exact", "--size", `${width}x${height}`, moves);
-      const { seconds, reply } = await run([[width, height, 4, false], columns(moves)], count("Exact", 60));
-      assert.deepEqual(calls(reply), expected.columns.map(({ calls }) => calls));
-      ours.push(seconds);
-      theirs.push(expected.seconds);
-    }
-    const [worker, program] = [quantile(ours, 0.5), quantile(theirs, 0.5)];
-    console.log(`${width}x${height} ${moves}: ${program.toFixed(3)} s -> ${worker.toFixed(3)} s  ${(worker / program).toFixed(2)}x`);
+  console.log("\n== exact counts on 7x6: a fresh process and a fresh worker, without their start-up ==");
+  const lines = readFileSync(new URL("counts-7x6.txt", import.meta.url), "utf8").trim().split("\n");
+  const rows = [];
+  for (const moves of lines.filter((line) => !line.startsWith("#"))) {
+    await page.goto(site.url);
+    await run([[3, 3, 3, false], []], count("Exact", 600));
+    const expected = nativeWork("--method", "exact", moves);
+    const { seconds, reply } = await run([[7, 6, 4, false], columns(moves)], count("Exact", 600));
+    assert.deepEqual(calls(reply), expected.columns.map(({ calls }) => calls), moves);
+    rows.push({ checkers: moves.length, program: expected.seconds, worker: seconds });
+  }
+  for (const [least, most] of [[13, 13], [14, 14], [15, 15], [16, 16], [13, 16]]) {
+    const some = rows.filter(({ checkers }) => least <= checkers && checkers <= most);
+    const [program, worker] = ["program", "worker"].map((field) => some.reduce((sum, row) => sum + row[field], 0));
+    console.log(`${some.length} of ${least} to ${most} checkers: ${program.toFixed(1)} s -> ${worker.toFixed(1)} s  ${(worker / program).toFixed(2)}x`);
   }
 }
 
@@ -171,7 +172,7 @@ async function responsiveness() {
       await pause(2000);
       return { first, longTasks };
     });
-    console.log(`${size}: first estimate after ${first.toFixed(0)} ms; tasks over 50 ms: ${longTasks.join(", ") || "none"}`);
+    console.log(`${size}: first figures after ${first.toFixed(0)} ms; tasks over 50 ms: ${longTasks.join(", ") || "none"}`);
   }
 }
 

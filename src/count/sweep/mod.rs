@@ -21,6 +21,8 @@ mod on_disk;
 mod paths;
 mod plan;
 mod ply;
+#[cfg(target_feature = "simd128")]
+mod wasm_simd;
 
 #[cfg(not(target_family = "wasm"))]
 pub(super) use backward::count_paths;

@@ -5,6 +5,8 @@
 //! has the low part of every lane and then the high part, which lets vector instructions read both.
 
 use super::lists::stretch;
+#[cfg(target_feature = "simd128")]
+use super::wasm_simd;
 use crate::count::Limit;
 use crate::processor::at_full_speed;
 use std::array::from_fn;
@@ -169,11 +171,18 @@ fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
     let (stride, reach) = (lanes * (LOW + HIGH), (L * LOW).max(lanes * LOW + L * HIGH));
     for (numbers, &row) in paths.windows(reach).step_by(stride).zip(rows) {
         let (low, high) = (&numbers[..L * LOW], &numbers[lanes * LOW..][..L * HIGH]);
-        let shift = if HIGH > 0 { 8 * LOW as u32 } else { 0 };
-        let numbers: [P; L] =
-            from_fn(|lane| part::<P, LOW>(low, lane) | part::<P, HIGH>(high, lane) << shift);
         let sum = &mut sums[row as usize];
-        *sum = from_fn(|lane| sum[lane].plus(numbers[lane]));
+        #[cfg(target_feature = "simd128")]
+        if const { wasm_simd::suits::<P, L>() && LOW <= 4 } {
+            wasm_simd::add_row::<P, L, LOW, HIGH>(low, high, sum);
+            continue;
+        }
+        // A plain loop, since `from_fn` is not always inlined here, and then runs without vectors.
+        let (shift, mut total) = (if HIGH > 0 { 8 * LOW as u32 } else { 0 }, *sum);
+        for (lane, total) in total.iter_mut().enumerate() {
+            *total = total.plus(part::<P, LOW>(low, lane) | part::<P, HIGH>(high, lane) << shift);
+        }
+        *sum = total;
     }
 }
 
@@ -199,15 +208,9 @@ impl Packer {
             || measure(sums, lanes, widths),
         );
         let order = stretch(&mut self.order, sums.len(), 0)?;
-        let count = |width: usize| {
-            widths
-                .iter()
-                .map(|&other| u32::from(other < width as u8))
-                .sum::<u32>() as usize
-        };
-        let mut next: [usize; WIDTHS.len()] = at_full_speed(
+        let mut next = at_full_speed(
             #[inline(always)]
-            || from_fn(count),
+            || run_starts(widths),
         );
         for (state, &width) in widths.iter().enumerate() {
             let place = &mut next[usize::from(width) % WIDTHS.len()];
@@ -261,6 +264,25 @@ impl Packer {
     }
 }
 
+/// For each width, how many of `widths` are narrower.
+#[inline(always)]
+fn run_starts(widths: &[u8]) -> [usize; WIDTHS.len()] {
+    let mut starts = [0; WIDTHS.len()];
+    // A short chunk can be counted in bytes, and a vector holds many of those.
+    for chunk in widths.chunks(128) {
+        let mut narrower = [0_u8; WIDTHS.len()];
+        for &own in chunk {
+            for (width, count) in (0..).zip(&mut narrower) {
+                *count += u8::from(own < width);
+            }
+        }
+        for (start, count) in starts.iter_mut().zip(narrower) {
+            *start += usize::from(count);
+        }
+    }
+    starts
+}
+
 /// Sets the index of each row's width, and returns each lane's total.
 #[inline(always)]
 fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut [u8]) -> [P; L] {
@@ -274,6 +296,11 @@ fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut
     }));
     let mut totals = [P::ZERO; L];
     for (width, sum) in widths.iter_mut().zip(sums) {
+        #[cfg(target_feature = "simd128")]
+        if const { wasm_simd::suits::<P, L>() } {
+            *width = WIDTH_FOR[wasm_simd::measure_row(sum, &used, &mut totals)];
+            continue;
+        }
         totals = from_fn(|lane| totals[lane].plus(sum[lane]));
         let all = (0..L).fold(P::ZERO, |all, lane| all | sum[lane] & used[lane]);
         *width = WIDTH_FOR[all.bytes()];

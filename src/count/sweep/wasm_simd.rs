@@ -1,0 +1,107 @@
+//! The two loops over paths that the compiler vectorises badly for WebAssembly, written by hand.
+//! Each handles rows of whole vectors of `u32` or `u64`, and gives what its twin in `paths` does.
+
+use std::arch::wasm32::*;
+
+const VECTOR_BYTES: usize = 16;
+
+/// Whether a row of `L` numbers of type `P` suits these functions.
+pub(super) const fn suits<P, const L: usize>() -> bool {
+    L.is_multiple_of(4) && size_of::<P>() <= 8
+}
+
+/// Adds a packed row, given as its `low` and `high` parts, to `sum`. `LOW` is at most 4.
+#[inline(always)]
+pub(super) fn add_row<P: bytemuck::Pod, const L: usize, const LOW: usize, const HIGH: usize>(
+    low: &[u8],
+    high: &[u8],
+    sum: &mut [P; L],
+) {
+    for (index, four) in sum.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let (low, high) = (widen::<LOW>(low, index), widen::<HIGH>(high, index));
+        // The lower and the upper 32 bits of the four numbers.
+        let (lower, upper) = match LOW {
+            4 => (low, high),
+            _ => (
+                v128_or(low, u32x4_shl(high, 8 * LOW as u32)),
+                u32x4_splat(0),
+            ),
+        };
+        match vectors_mut(four) {
+            [all] => store(all, u32x4_add(load(all), lower)),
+            [first, second] => {
+                store(
+                    first,
+                    u64x2_add(load(first), u32x4_shuffle::<0, 4, 1, 5>(lower, upper)),
+                );
+                store(
+                    second,
+                    u64x2_add(load(second), u32x4_shuffle::<2, 6, 3, 7>(lower, upper)),
+                );
+            }
+            _ => unreachable!("four numbers fill one or two vectors"),
+        }
+    }
+}
+
+/// Adds `row` to `totals`, and returns the bytes that its largest number takes among the `used` lanes.
+#[inline(always)]
+pub(super) fn measure_row<P: bytemuck::Pod, const L: usize>(
+    row: &[P; L],
+    used: &[P; L],
+    totals: &mut [P; L],
+) -> usize {
+    let mut all = u32x4_splat(0);
+    for ((numbers, used), total) in vectors(row)
+        .iter()
+        .zip(vectors(used))
+        .zip(vectors_mut(totals))
+    {
+        let add = if size_of::<P>() == 4 {
+            u32x4_add
+        } else {
+            u64x2_add
+        };
+        store(total, add(load(total), load(numbers)));
+        all = v128_or(all, v128_and(load(numbers), load(used)));
+    }
+    // A bit for each byte that is not zero, and then the bits of all the numbers laid over each other.
+    let mut bits = !u8x16_bitmask(u8x16_eq(all, u8x16_splat(0)));
+    bits = (bits | bits >> 8) & 0xFF;
+    if size_of::<P>() == 4 {
+        bits = (bits | bits >> 4) & 0xF;
+    }
+    (u16::BITS - bits.leading_zeros()) as usize
+}
+
+/// The `index`th four of some numbers of `BYTES` bytes each, as `u32`s.
+#[inline(always)]
+fn widen<const BYTES: usize>(numbers: &[u8], index: usize) -> v128 {
+    let mut bytes = [0; VECTOR_BYTES];
+    bytes[..4 * BYTES].copy_from_slice(&numbers[4 * BYTES * index..][..4 * BYTES]);
+    match BYTES {
+        1 => u32x4_extend_low_u16x8(u16x8_extend_low_u8x16(load(&bytes))),
+        2 => u32x4_extend_low_u16x8(load(&bytes)),
+        _ => load(&bytes),
+    }
+}
+
+#[inline(always)]
+fn vectors<P: bytemuck::Pod>(numbers: &[P]) -> &[[u8; VECTOR_BYTES]] {
+    bytemuck::cast_slice(numbers)
+}
+
+#[inline(always)]
+fn vectors_mut<P: bytemuck::Pod>(numbers: &mut [P]) -> &mut [[u8; VECTOR_BYTES]] {
+    bytemuck::cast_slice_mut(numbers)
+}
+
+#[inline(always)]
+fn load(bytes: &[u8; VECTOR_BYTES]) -> v128 {
+    bytemuck::cast(*bytes)
+}
+
+#[inline(always)]
+fn store(bytes: &mut [u8; VECTOR_BYTES], vector: v128) {
+    *bytes = bytemuck::cast(vector);
+}
