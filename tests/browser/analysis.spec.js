@@ -86,6 +86,14 @@ test("a failed allocation leaves the estimate on screen", async ({ game, site })
   await expect(game.figures("Net wins")).toHaveText(each(5, /±/));
 });
 
+test("the worker's vector code gives the terminal's counts", async ({ game }) => {
+  await game.open("?pos=5122631714653256");
+  await game.choose("Time limit", "1 minute");
+  await game.press("Analyze");
+  await expect(game.progress).toContainText("are exact");
+  await expect(game.netWins).toHaveText(["-109,006,409,628,202", "-133,561,444,515,254", "-113,427,934,775,832", "-276,289,375,340,258", "-62,514,537,243,548", "-58,694,752,625,093", "-425,479,888,232,143"]);
+});
+
 test("the book is fetched only when a verdict needs it", async ({ game, site }) => {
   const fetched = () => site.requests.filter((name) => name.endsWith(".bin")).length;
   await game.open(TWENTY_DISCS);

@@ -39,7 +39,7 @@ async function faults(parts) {
     ...all(".controls button, .masthead button").map((button) => isCovered(button) && `covered: ${button.textContent}`),
     ...all(".controls button, [role=status]").map((part) => part.scrollWidth > part.clientWidth + 1 && `cut off: ${part.textContent}`),
     ...all(".result").map((result, index) => Math.abs(box(result).x - columns[index].x) > 1 && "misaligned"),
-    ...all(".value, .tile > *, .segments label").map((line) => line.textContent && !isInside(words(line), box(line.closest(".result, .tile, label"))) && `overflow: ${line.textContent}`),
+    ...all(".value, .unit, .tile > *, .segments label").map((line) => line.textContent && !isInside(words(line), box(line.closest(".result, .tile, label"))) && `overflow: ${line.textContent}`),
     ...all(".value").map((figure) => parseFloat(getComputedStyle(figure).fontSize) < (columns.length > 7 ? 11 : 13) && `tiny: ${figure.textContent}`),
     ...all("table").map((table) => !isInside(box(table), box(table.parentElement)) && "the table is too wide"),
   ].filter(Boolean);
@@ -154,7 +154,7 @@ test("the table never breaks a number", async ({ game, page }) => {
     await page.setViewportSize({ width, height: 700 });
     await page.evaluate(() => scrollTo(0, 0));
     expect(await page.evaluate(faults, ANALYSIS), `at ${width}`).toEqual([]);
-    const heights = await game.figures("Net wins").evaluateAll((all) =>
+    const heights = await page.locator(".net > :not(.split-bar)").evaluateAll((all) =>
       all.map((figure) => {
         const range = document.createRange();
         range.selectNodeContents(figure);

@@ -82,7 +82,7 @@ test("on a large board, guesses never look like verdicts", async ({ game, page }
   await expect(game.tiles.first()).toHaveCSS("border-style", "dashed");
   await expect(page.getByRole("button", { name: /Not proven.*☆/ })).toHaveCount(1);
   await expect(page.locator(".tile.best")).toHaveCount(0);
-  await expect(page.locator(".perfect")).toContainText("dashed tiles are guesses");
+  await expect(page.locator(".perfect")).toContainText("dashed: a guess, ☆ best");
   await game.press("Analyze");
   await game.press("Review");
   await expect(page.locator(".review")).toContainText("Too little is proven");

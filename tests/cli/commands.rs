@@ -185,11 +185,11 @@ fn an_estimate_is_marked_in_every_format_and_repeats_with_its_seed() {
 fn a_limit_is_named_with_the_way_round_it() {
     for (args, words) in [
         (
-            "analyze --method exact --memory 8",
+            "analyze --no-book --method exact --memory 8",
             ["memory limit is 8 MB", "--method estimate"],
         ),
         (
-            "analyze --method exact --time 0",
+            "analyze --no-book --method exact --time 0",
             ["time limit is 0 s", "--method estimate"],
         ),
         (
@@ -202,6 +202,39 @@ fn a_limit_is_named_with_the_way_round_it() {
         in_order(&stopped.err, &words);
         assert_eq!(stopped.status, 1, "{args}");
     }
+}
+
+#[test]
+fn stored_counts_are_exact_and_say_so_unless_they_are_turned_off() {
+    let first_column = |args: &str| {
+        let out = run(&format!("analyze --format json --time 0 {args}"), "").out;
+        let column = &serde_json::from_str::<serde_json::Value>(&out).unwrap()["columns"][0];
+        (column["exact"] == true, column["stored"] == true)
+    };
+    for args in ["", "4", "--size 6x5 --method exact", "--depth 2"] {
+        assert_eq!(first_column(args), (true, true), "{args}");
+    }
+    for args in ["--no-book", "--take-wins", "--method estimate", "44"] {
+        assert_eq!(first_column(args), (false, false), "{args}");
+    }
+    assert_eq!(first_column("--size 3x3"), (true, false));
+    in_order(
+        &run("analyze", "").out,
+        &["-388,846,322,193,770,112,911,718,628", "exact, and stored"],
+    );
+}
+
+#[test]
+fn solve_names_a_published_result_that_it_has_no_time_to_prove() {
+    let stopped = run("solve --size 8x8 --time 0", "");
+    assert_eq!((stopped.out.as_str(), stopped.status), ("- ?\n", 1));
+    in_order(
+        &stopped.err,
+        &[
+            "not proven",
+            "Black wins, by Tromp and Steininger's published result",
+        ],
+    );
 }
 
 #[test]

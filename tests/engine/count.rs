@@ -156,7 +156,7 @@ fn by_default_every_board_gets_an_answer_for_every_column() {
         empty(10, 10, 3),
     ] {
         let mut hurried = Options::default();
-        hurried.time = Duration::ZERO;
+        (hurried.time, hurried.use_stored) = (Duration::ZERO, false);
         let report = net_wins(&position, hurried);
         assert_eq!(report.status, Status::Limited(Limit::Memory));
         assert_eq!(report.tallies().count(), position.rules().width());

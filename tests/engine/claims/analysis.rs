@@ -201,8 +201,9 @@ impl Shown<'_> {
             .into_iter()
             .partition(|(at, _)| columns.contains(at));
         let beats = |a: &(usize, Read), b: &(usize, Read)| {
-            a.1.value - a.1.margin > b.1.value + b.1.margin
-                && self.counted(a.0).0 > self.counted(b.0).0
+            // Margins that just touch must not count as apart through the rounding of an `f64`.
+            let gap = (a.1.value - a.1.margin) - (b.1.value + b.1.margin);
+            gap > a.1.step.min(b.1.step) / 2.0 && self.counted(a.0).0 > self.counted(b.0).0
         };
         !rest.is_empty()
             && top

@@ -41,7 +41,7 @@ fn an_old_reply_never_lands_on_a_new_board() {
         assert_eq!(
             (
                 tab.moves().as_str(),
-                count(&tab),
+                count(&tab).filter(|report| !report.stored),
                 tab.analysis().unwrap().verdicts
             ),
             ("", None, Vec::new())
@@ -272,7 +272,7 @@ fn a_worker_gets_the_cores_that_the_other_leaves() {
         (16, false, 3, 3),
         (8, true, 1, 1),
     ] {
-        let mut tab = Tab::fresh("?pos=");
+        let mut tab = Tab::fresh("?pos=44");
         tab.page.shared.device.means = crate::page::jobs::Means { cores, is_phone };
         let helpers = |tab: &Tab| tab.workers[WorkerId::Count as usize].helpers();
         tab.act(Play::ToggleAnalysis);

@@ -21,13 +21,22 @@ fn the_summary_names_the_top_column_and_says_where_perfect_play_differs() {
             "?pos=",
             "Black wins more games, but badly played ones count too. Red can force a win by playing column 4.",
         ),
-        ("?size=4x4&connect=3&pos=1", ""),
-        ("?pos=444443", ""),
+        (
+            "?size=4x4&connect=3&pos=1",
+            "Column 1 has the best net wins for Black. Red can force a win after any column.",
+        ),
+        (
+            "?pos=444443",
+            "Column 4 seems to have the best net wins for Red, but it loses with perfect play. Red can force a win by playing any ★ column.",
+        ),
         (
             "?pos=444444",
             "Columns 2 and 6 seem to have the best net wins for Red, but they only draw with perfect play. Red can force a win by playing any ★ column.",
         ),
-        ("?pos=424434", ""),
+        (
+            "?pos=424434",
+            "Column 4 seems to have the best net wins for Red. Black can force a win after any column.",
+        ),
         ("?size=4x4&pos=121212", "Column 1 wins at once."),
     ] {
         let mut tab = analyzed(address);

@@ -27,6 +27,7 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
     let length = match results.total.map(|total| total.tally) {
         Some(Tally::Exact(all)) if all.calls < 100_000 => "short",
         Some(Tally::Exact(all)) if all.calls < 1_000_000_000 => "medium",
+        Some(Tally::Exact(all)) if all.calls > 10_u128.pow(20) => "long",
         _ => "",
     };
     let notes = [
@@ -48,8 +49,8 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
                 <tfoot>{ row("Total", Some((results.total, None)), analysis, wording) }</tfoot>
             </table>
             { text("p", "fine standing", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
-            <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
             <div class="row">
+                <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
                 { button("Help", "small", page.on(Action::ShowSheet(Some(Sheet::Help)))) }
                 { button("Game tree", "small", page.on(Action::Go(Destination::tree()))) }
                 { class::toggle(scene) }

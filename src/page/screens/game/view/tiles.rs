@@ -32,7 +32,8 @@ fn legend(analysis: &Analysis, scene: &Scene) -> Html {
     let has = |test: fn(&ColumnResult) -> bool| !analysis.columns_where(test).is_empty();
     let meaning = match () {
         _ if !settings.verdicts => String::new(),
-        _ if has(|result| result.is_choice) => format!(" for {side} · ☆ best guess"),
+        _ if has(|result| result.is_choice) => format!(" for {side} · dashed: a guess, ☆ best"),
+        _ if has(|result| result.lean.is_some()) => format!(" for {side} · dashed: a guess"),
         _ if has(ColumnResult::has_star) => format!(" for {side} · ★ best move"),
         _ => format!(" for {side}"),
     };
