@@ -15,7 +15,7 @@ impl Analysis {
             .max_by(|a, b| a.margin().total_cmp(&b.margin()))?;
         Some(match widest.margin_text() {
             _ if self.is_rough() => "rough estimates".to_owned(),
-            Some(margin) => format!("estimates, ±{margin}"),
+            Some(margin) => format!("estimates, up to ±{margin}"),
             None if all.iter().any(|figure| figure.has_lost_digits) => {
                 "exact, then rounded".to_owned()
             }

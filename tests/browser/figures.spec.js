@@ -24,7 +24,7 @@ test("estimates share one word and one margin, a win at once stands out, and til
   await game.workers.workUntil(async () => !(await game.tiles.allTextContents()).join().includes("…"));
   await expect(game.tiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
   await game.press("Stop");
-  await expect(page.locator(".legend").first()).toContainText(/^Net wins.* · estimates, ±[\d.]+ \w+illion.*Red wins \(\+\) Draws Black wins \(−\)/);
+  await expect(page.locator(".legend").first()).toContainText(/^Net wins.* · estimates, up to ±[\d.]+ \w+illion.*Red wins \(\+\) Draws Black wins \(−\)/);
   const [unit] = (await page.locator(".legend").first().textContent()).match(/[a-z]+illion/);
   await expect(page.locator(".unit")).toHaveText(Array(6).fill(unit));
   await expect(page.locator(".result").nth(3)).toHaveText("Wins now");

@@ -35,9 +35,8 @@ pub fn answer(entry: &Entry, args: &AnalyzeArgs, mut options: Options) -> Answer
         let report = read(file).map_err(|problem| (Exit::BadInput, problem.to_string()))?;
         if lacks_size {
             let size = report.likely_board().size_label();
-            let advice = format!(
-                "the empty 7x6 board cannot be counted exactly; name your program's board, such as --size {size}"
-            );
+            let advice =
+                format!("no board is given; name your program's board, such as --size {size}");
             return Err((Exit::BadInput, advice));
         }
         let (mut check, doing) = (

@@ -45,9 +45,11 @@ pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
 pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scene) -> Html {
     let (wording, column) = (scene.shared.wording(), path.last().copied());
     let (net, is_open) = (&figures.net_wins, scene.screen.path.starts_with(path));
-    let name = column.map_or("Start".into(), |at| {
-        format!("Column {}", wording.column(at))
-    });
+    let name = match column {
+        Some(column) => format!("Column {}", wording.column(column)),
+        None if position.disc_count() == 0 => "Start".to_owned(),
+        None => "This position".to_owned(),
+    };
     let rough = if figures.is_rough { ", rough" } else { "" };
     let calls = match position.outcome() {
         Some(_) => Some(standing_words(position, wording)),
@@ -69,7 +71,7 @@ pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scen
             aria-label={format!("{name}: net wins {net}{spoken}{rough}")} aria-description={board_words(position, wording)}>
             { text("span", "name", &format!("{name}{rough}")) }
             { picture(position, column, &name, wording) }
-            { text("span", "value", net) }
+            <span class="value" style={format!("--characters: {}", net.chars().count())}>{ net }</span>
             { text("span", "calls", calls.as_deref().unwrap_or("\u{a0}")) }
         </button>
     }
