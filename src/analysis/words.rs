@@ -30,12 +30,13 @@ impl Analysis {
             let verb = if winning.len() == 1 { "wins" } else { "win" };
             return format!("Column{} {verb} at once.", wording.columns(&winning));
         }
-        let about_figures = (self
-            .top_sentence(wording)
-            .filter(|_| self.top_mistake().is_some()))
-        .or_else(|| self.misleading_total_sentence(wording))
-        .or_else(|| self.top_sentence(wording))
-        .or_else(|| self.no_top_sentence());
+        // There is room for one sentence about the figures. A warning comes before all else.
+        let top = self.top_sentence(wording);
+        let about_figures = match self.top_mistake() {
+            Some(_) => top,
+            None => self.misleading_total_sentence(wording).or(top),
+        };
+        let about_figures = about_figures.or_else(|| self.no_top_sentence());
         let about_play = self.perfect_play_sentence(wording).or_else(|| {
             let is_unwarned = !self.top.is_empty() && self.top_mistake().is_none();
             is_unwarned.then(|| "That need not be the best move.".to_owned())

@@ -1,16 +1,15 @@
-//! What Analyze shows, read back from its words. Every sentence must be one that is checked here.
+//! The figures, bars and highlights of Analyze, read back as a person would read them.
+
+mod summary;
 
 use super::Met;
-use super::sentences::{Claim, check_among};
-use connect_four::analysis::{Analysis, ColumnResult, Highlight};
+use connect_four::analysis::{Analysis, Highlight};
 use connect_four::count::{Report, Tally};
-use connect_four::rules::{Outcome, Player};
-use connect_four::solve::{ColumnBounds, published_result};
+use connect_four::rules::Player;
+use connect_four::solve::ColumnBounds;
 use connect_four::text::Wording;
 use connect_four::text::figure::Quantity;
 
-/// Three lines on a phone, or a little over.
-const LONGEST: usize = 165;
 const UNITS: &str = "thousand million billion trillion quadrillion quintillion sextillion septillion \
     octillion nonillion decillion";
 
@@ -66,11 +65,7 @@ impl Shown<'_> {
     pub fn check(&self, met: &mut Met) {
         self.check_figures(met);
         self.check_highlights(met);
-        let text = self.analysis.summary(self.wording);
-        assert!(text.len() <= LONGEST, "{text}");
-        for sentence in self.canonical(&text).split_terminator(". ") {
-            assert!(self.check_sentence(sentence, met), "unknown: {sentence}");
-        }
+        self.check_summary(met);
     }
 
     fn mover(&self) -> Player {
@@ -242,166 +237,5 @@ impl Shown<'_> {
                 met.add("the longest");
             }
         }
-    }
-
-    /// In lower case, with `me` for the mover and `foe` for the other side, and every verb as after `me`.
-    fn canonical(&self, text: &str) -> String {
-        let name = |side| self.wording.who(side).to_lowercase();
-        let text = text.to_lowercase() + if text.is_empty() { "" } else { " " };
-        let text = (text.replace(&name(self.mover()), "me"))
-            .replace(&name(self.mover().opponent()), "foe");
-        let verbs = [
-            ("wins more", "win more"),
-            ("wins at", "win at"),
-            (" has ", " have "),
-            ("seems", "seem"),
-        ];
-        verbs
-            .into_iter()
-            .fold(text, |text, (from, to)| text.replace(from, to))
-    }
-
-    fn check_sentence(&self, sentence: &str, met: &mut Met) -> bool {
-        // A sentence that opens with columns is checked as "they …".
-        let is_listed =
-            |word: &&str| word.starts_with(|c: char| c.is_ascii_digit()) || *word == "and";
-        let words = Vec::from_iter(sentence.split(' '));
-        let (mut named, mut sentence) = (Vec::new(), sentence.to_owned());
-        if words[0].starts_with("column") {
-            let list = Vec::from_iter(words[1..].iter().copied().take_while(is_listed));
-            let numbers = list
-                .iter()
-                .filter_map(|word| word.trim_end_matches(',').parse::<usize>().ok());
-            named = numbers.map(|number| number - 1).collect();
-            assert_eq!(words[0] == "columns", named.len() > 1);
-            sentence = format!("they {}", words[1 + list.len()..].join(" "));
-        }
-        let (sentence, warning) = match sentence.split_once(" for me, but ") {
-            Some((first, warning)) => (format!("{first} for me"), Some(warning)),
-            None => (sentence.clone(), None),
-        };
-        let is_warned = warning.is_some_and(|warning| self.check_warning(warning, &named, met));
-        let has_mistake = named
-            .iter()
-            .any(|&at| self.is_mistake(at, -1) || self.is_mistake(at, 0));
-        assert_eq!(
-            (is_warned, warning.is_some()),
-            (has_mistake, has_mistake),
-            "{sentence}"
-        );
-        self.check_about_figures(&sentence, &named, met) || self.check_about_play(&sentence, met)
-    }
-
-    fn check_warning(&self, warning: &str, named: &[usize], met: &mut Met) -> bool {
-        let holds = |number: usize, sign| {
-            named.contains(&(number - 1)) && self.is_mistake(number - 1, sign)
-        };
-        let is_only = |sign| named.len() == 1 && holds(named[0] + 1, sign);
-        let are_all = |sign| named.len() > 1 && named.iter().all(|at| holds(at + 1, sign));
-        let claims: [Claim; 6] = [
-            ("they lose with perfect play", &|_| are_all(-1)),
-            ("they only draw with perfect play", &|_| are_all(0)),
-            ("it loses with perfect play", &|_| is_only(-1)),
-            ("it only draws with perfect play", &|_| is_only(0)),
-            ("column # loses with perfect play", &|n| holds(n[0], -1)),
-            ("column # only draws with perfect play", &|n| holds(n[0], 0)),
-        ];
-        check_among(warning, &claims, met)
-    }
-
-    fn check_about_figures(&self, sentence: &str, named: &[usize], met: &mut Met) -> bool {
-        let (position, row) = (&self.analysis.position, self.row());
-        let is_exact = self.report.is_exact();
-        let is_sound_estimate = !is_exact && !self.report.is_rough();
-        let total = self
-            .analysis
-            .total
-            .map(|total| self.for_mover(read(&total.net_wins.text())));
-        let wins_more = |sign: f64| {
-            let counted = self
-                .analysis
-                .total
-                .unwrap()
-                .tally
-                .figure(Quantity::NetWins)
-                .to_f64();
-            let counted = counted * self.direction();
-            total.is_some_and(|total| sign * total.value > total.margin) && sign * counted > 0.0
-        };
-        let wins_at_once =
-            |&at: &usize| position.after(at).unwrap().outcome() == Some(Outcome::Win(self.mover()));
-        let has_leader = || (row.iter()).any(|&(at, _)| self.lead(&[at]));
-        let claims: [Claim; 9] = [
-            ("they win at once", &|_| {
-                position
-                    .open_columns()
-                    .filter(wins_at_once)
-                    .eq(named.iter().copied())
-            }),
-            ("they have the best net wins for me", &|_| {
-                is_exact && self.lead(named)
-            }),
-            ("they seem to have the best net wins for me", &|_| {
-                is_sound_estimate && self.lead(named)
-            }),
-            (
-                "me win more games, but badly played ones count too",
-                &|_| is_exact && wins_more(1.0),
-            ),
-            (
-                "foe win more games, but badly played ones count too",
-                &|_| is_exact && wins_more(-1.0),
-            ),
-            (
-                "me seem to win more games, but badly played ones count too",
-                &|_| is_sound_estimate && wins_more(1.0),
-            ),
-            (
-                "foe seem to win more games, but badly played ones count too",
-                &|_| is_sound_estimate && wins_more(-1.0),
-            ),
-            ("these estimates are too rough to compare", &|_| {
-                self.report.is_rough()
-            }),
-            ("the leading estimates are too close to compare", &|_| {
-                is_sound_estimate && !has_leader()
-            }),
-        ];
-        check_among(sentence, &claims, met)
-    }
-
-    fn check_about_play(&self, sentence: &str, met: &mut Met) -> bool {
-        let is_published = |outcome| published_result(&self.analysis.position) == Some(outcome);
-        let never_wins = self.scores.iter().all(|open| open.bounds.upper() <= 0);
-        let draws = self.scores.iter().any(|open| open.bounds.lower() >= 0) && never_wins;
-        let credit = "by tromp and steininger's published result";
-        let claims: [Claim; 8] = [
-            ("me can force a win by playing any ★ column", &|_| {
-                let stars = self.analysis.columns_where(ColumnResult::has_star);
-                stars.len() > 1 && stars.iter().all(|&at| self.sign(at) == Some(1))
-            }),
-            ("me can force a win by playing column #", &|n| {
-                self.sign(n[0] - 1) == Some(1)
-            }),
-            ("foe can force a win after any column", &|_| {
-                self.signs().all(|sign| sign == Some(-1))
-            }),
-            ("with perfect play it is a draw", &|_| draws),
-            (&format!("me can force a win, {credit}"), &|_| {
-                is_published(Outcome::Win(self.mover()))
-            }),
-            (
-                &format!("foe can force a win after any column, {credit}"),
-                &|_| is_published(Outcome::Win(self.mover().opponent())),
-            ),
-            (
-                &format!("with perfect play it is a draw, {credit}"),
-                &|_| is_published(Outcome::Draw),
-            ),
-            ("that need not be the best move", &|_| {
-                !self.analysis.top.is_empty()
-            }),
-        ];
-        check_among(sentence, &claims, met)
     }
 }
