@@ -6,6 +6,7 @@ use crate::analysis::{ColumnResult, Highlight};
 use crate::page::components::prelude::*;
 use crate::page::storage::{Method, Settings};
 use crate::rules::Player;
+use crate::wording::capitalised;
 
 /// With more columns than this, a unit's name may need two lines on a phone.
 const ROOMY_COLUMNS: usize = 7;
@@ -17,12 +18,16 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
         .filter_map(|(_, result)| result.figures);
     let widths = figures.map(|figures| half_digits(&figures.net_wins.signed()));
     let widest = widths.fold(7, usize::max);
+    // No unit gets less room than "thousand" or "of games", which may stand in any row.
+    let letters = (results.scales.unit().name())
+        .map_or(0, |name| name.chars().count())
+        .max(8);
     let count = |(column, result): (usize, &Option<ColumnResult>)| match result {
         Some(result) => count(column, result, analysis, scene),
         None => text("p", "result word", "Full"),
     };
     html! {
-        <section class="figures" aria-label="Analysis" style={format!("--half-digits: {widest}")}>
+        <section class="figures" aria-label="Analysis" style={format!("--half-digits: {widest}; --unit-letters: {letters}")}>
             <div class="results">{ for results.columns.iter().enumerate().map(count) }</div>
             { legend(analysis, scene) }
             { tiles::view(results, scene) }
@@ -118,7 +123,11 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
         whose if whose == "your" => "yours".to_owned(),
         whose => whose,
     });
-    let difference = format!(": {plus} minus {minus}");
+    let difference = format!("{plus} minus {minus}");
+    let bar_length = match settings.shares {
+        true => "",
+        false => "Longer bar = more games",
+    };
     // A phone has no room for the usual scope beside a margin or a button.
     let is_crowded = analysis.is_working || !report.is_some_and(|report| report.is_exact());
     let scope = match settings.take_wins {
@@ -131,13 +140,15 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
     };
     html! {
         <div class="legend">
-            <p>{ text("b", "", "Net wins") }{ scope }{ text("span", "optional", &difference) }{ format!(" · {}", analysis.kind()) }</p>
+            <p>{ text("b", "", "Net wins") }{ scope }{ text("span", "optional", &format!(": {difference}")) }{ format!(" · {}", analysis.kind()) }</p>
             if analysis.is_working { { button("Stop", "quiet", own.on(Message::StopAnalysis)) } }
             if analysis.recursion_gave_up { { button("Estimate", "quiet", page.on(estimate)) } }
             <div class="counts">
-                <p>{ bar::key(wording) }</p>
+                <p>{ bar::key(wording) }{ " " }{ text("span", "beside-key", bar_length) }</p>
                 { pressable(settings.shares, "As % of games", "quiet", page.on(flip_shares)) }
             </div>
+            // The styles show this where the lines above have no room for the same words.
+            { text("p", "below-key", &format!("{}. {bar_length}", capitalised(difference))) }
             if analysis.is_working {
                 <progress max="100" value={(done < 100).then(|| done.to_string())} aria-label="Analysis progress"></progress>
             }
