@@ -25,6 +25,12 @@ impl Figures {
     pub const fn ends_game(&self) -> bool {
         ends_game(&self.tally)
     }
+
+    /// The bar's parts in whole percent, such as `33%`. A part has none if its margin cannot support it.
+    pub fn bar_labels(&self) -> [Option<String>; 3] {
+        let is_rough = self.tally.is_rough();
+        self.bar.map(|part| bar_label(part).filter(|_| !is_rough))
+    }
 }
 
 /// The scales that the figures of one position share.
@@ -82,8 +88,7 @@ impl Scales {
     }
 }
 
-/// A part of a bar in whole percent, such as `33%`; `None` if its margin cannot support that.
-pub fn bar_label(part: Amount) -> Option<String> {
+fn bar_label(part: Amount) -> Option<String> {
     let is_sure = part.margin.is_none_or(|margin| margin < 10.0);
     is_sure.then(|| match part.value {
         value if 0.0 < value && value < 1.0 => "<1%".to_owned(),

@@ -86,8 +86,8 @@ impl ColumnResult {
     }
 
     pub fn wins_at_once(&self) -> bool {
-        let is_won = |figures: Figures| figures.ends_game() && figures.net_wins.value() != 0.0;
-        self.figures.is_some_and(is_won)
+        let is_decisive = |figures: Figures| figures.ends_game() && figures.net_wins.value() != 0.0;
+        self.figures.is_some_and(is_decisive)
     }
 }
 
@@ -145,7 +145,8 @@ impl Analysis {
         passing.map(|(column, _)| column).collect()
     }
 
-    fn counted(&self) -> impl Iterator<Item = Figures> {
+    /// The figures of the columns that have some so far.
+    pub fn counted(&self) -> impl Iterator<Item = Figures> {
         self.open_columns().filter_map(|(_, result)| result.figures)
     }
 

@@ -1,6 +1,6 @@
 //! An analysis in words.
 
-use super::{Analysis, ColumnResult};
+use super::{Analysis, ColumnResult, Highlight};
 use crate::computer::Lean;
 use crate::rules::{Outcome, Player};
 use crate::solve::{PUBLISHED_BY, Verdict};
@@ -44,11 +44,11 @@ impl Analysis {
         Vec::from_iter(about_figures.into_iter().chain(about_play)).join(" ")
     }
 
-    /// A top column that is a mistake, and whether it loses.
-    fn top_mistake(&self) -> Option<(usize, bool)> {
-        let mut top = self.open_columns().filter(|(at, _)| self.top.contains(at));
-        let (column, result) = top.find(|(_, result)| result.is_mistake)?;
-        Some((column, result.is_lost))
+    /// The first top column that is a mistake, and its highlight.
+    fn top_mistake(&self) -> Option<(usize, Highlight)> {
+        let highlighted = |&column: &usize| Some((column, self.highlight(column)?));
+        let mut top = self.top.iter().filter_map(highlighted);
+        top.find(|&(_, highlight)| highlight != Highlight::Sound)
     }
 
     fn top_sentence(&self, wording: Wording) -> Option<String> {
@@ -60,12 +60,12 @@ impl Analysis {
             (1, true) => "seems to have",
             (_, true) => "seem to have",
         };
-        let warning = self.top_mistake().map(|(column, is_lost)| {
-            let (one, several) = match is_lost {
-                true => ("loses", "lose"),
-                false => ("only draws", "only draw"),
+        let warning = self.top_mistake().map(|(column, highlight)| {
+            let (one, several) = match highlight {
+                Highlight::Loses => ("loses", "lose"),
+                _ => ("only draws", "only draw"),
             };
-            let is_alike = |&other: &usize| self.highlight(other) == self.highlight(column);
+            let is_alike = |&other: &usize| self.highlight(other) == Some(highlight);
             let result = match self.top.len() {
                 1 => format!("it {one}"),
                 _ if self.top.iter().all(is_alike) => format!("they {several}"),

@@ -40,8 +40,8 @@ pub(crate) use node::Node;
 pub use proof::Proof;
 #[doc(hidden)]
 pub use published::published_result;
-#[cfg(feature = "cli")]
-pub(crate) use published::published_words;
 pub(crate) use published::{PUBLISHED_BY, narrowed_by_published};
+#[cfg(feature = "cli")]
+pub(crate) use published::{is_published_loss, published_words};
 pub use score::{Bounds, Goal, Verdict};
 pub use solver::Solver;

@@ -71,13 +71,18 @@ pub(crate) fn published_words(position: &Position) -> Option<String> {
     })
 }
 
+/// Whether the side to move is published to lose, which is then the result of each of its columns too.
+pub(crate) fn is_published_loss(position: &Position) -> bool {
+    published_result(position) == Some(Outcome::Win(position.to_move().opponent()))
+}
+
 /// `columns`, of which none can do better than the published result. A loss settles them all.
 pub(crate) fn narrowed_by_published(
     position: &Position,
     columns: &[ColumnBounds],
 ) -> Vec<ColumnBounds> {
     let ceiling = match published_result(position) {
-        Some(Outcome::Win(winner)) if winner != position.to_move() => -1,
+        _ if is_published_loss(position) => -1,
         Some(Outcome::Draw) => 0,
         _ => i32::MAX,
     };

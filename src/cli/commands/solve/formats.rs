@@ -5,8 +5,8 @@ use super::solution::{Mark, Solution, spaced};
 use crate::cli::input::Entry;
 use crate::cli::records::{Heading, csv_error, csv_records, json_error, json_line, or_dash};
 use crate::computer::Lean;
-use crate::rules::{Game, Outcome};
-use crate::solve::{Bounds, Goal, Verdict, published_result, published_words};
+use crate::rules::Game;
+use crate::solve::{Bounds, Goal, Verdict, is_published_loss, published_words};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::fmt::Display;
@@ -54,10 +54,8 @@ fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
                 .map_or("?".to_owned(), |line| word(line, args))
         );
     }
-    // A published loss for the side to move is the result of each of its columns too.
-    let loss = Some(Outcome::Win(game.position().to_move().opponent()));
     let published = published_words(game.position())
-        .filter(|_| !args.all || published_result(game.position()) == loss);
+        .filter(|_| !args.all || is_published_loss(game.position()));
     let words = |bounds: Option<Bounds>| match bounds.map(|bounds| bounds.verdict(game.position()))
     {
         None => "not open".to_owned(),

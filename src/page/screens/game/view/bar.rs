@@ -1,6 +1,7 @@
 //! A column's games as one bar: Red's wins, then the draws, then Black's wins.
 
-use crate::analysis::figures::{BAR_PARTS, Figures, bar_label};
+use crate::analysis::figures::{BAR_PARTS, Figures};
+use crate::analysis::scale::Amount;
 use crate::page::components::prelude::*;
 use crate::rules::Player;
 use crate::text::Wording;
@@ -11,30 +12,28 @@ const CLASSES: [&str; 3] = ["red", "draws", "black"];
 /// The bar under a column. Its length shows how many games the column has, beside the others.
 pub fn to_scale(figures: &Figures) -> Html {
     let length = format!("--length: {:.3}", figures.bar_length);
-    html! { <span class="split-bar" aria-hidden="true" style={length}>{ parts(figures, false) }</span> }
+    html! { <span class="split-bar" aria-hidden="true" style={length}>{ parts(figures, Default::default()) }</span> }
 }
 
 /// The bar at full length, with each part's percentage written in it.
 pub fn labelled(figures: &Figures) -> Html {
-    let has_labels = !figures.tally.is_rough();
-    html! { <span class="split-bar" aria-hidden="true">{ parts(figures, has_labels) }</span> }
+    html! { <span class="split-bar" aria-hidden="true">{ parts(figures, figures.bar_labels()) }</span> }
 }
 
-fn parts(figures: &Figures, has_labels: bool) -> Html {
-    let parts = CLASSES.into_iter().zip(figures.bar).map(|(class, part)| {
-        let label = bar_label(part).filter(|_| has_labels);
+fn parts(figures: &Figures, labels: [Option<String>; 3]) -> Html {
+    let parts = CLASSES.into_iter().zip(figures.bar).zip(labels);
+    let draw = |((class, part), label): ((&'static str, Amount), Option<String>)| {
         let width = format!("flex-grow: {:.2}", part.value.max(0.0));
         html! { <span {class} style={width} data-label={label}></span> }
-    });
-    parts.collect()
+    };
+    parts.map(draw).collect()
 }
 
 /// The bar for a screen reader, such as `Red wins 40%, Draws 25%, Black wins 35%`.
 pub fn words(figures: &Figures, wording: Wording) -> Option<String> {
-    let parts = BAR_PARTS.into_iter().zip(figures.bar);
-    let parts =
-        parts.map(|(name, part)| Some(format!("{} {}", name.label(wording), bar_label(part)?)));
-    Some(parts.collect::<Option<Vec<_>>>()?.join(", ")).filter(|_| !figures.tally.is_rough())
+    let parts = BAR_PARTS.into_iter().zip(figures.bar_labels());
+    let parts = parts.map(|(name, label)| Some(format!("{} {}", name.label(wording), label?)));
+    Some(parts.collect::<Option<Vec<_>>>()?.join(", "))
 }
 
 /// What the bar's colours stand for, and the sign that each has in net wins.

@@ -13,10 +13,9 @@ const ROOMY_COLUMNS: usize = 7;
 
 pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
     let results = &analysis.results;
-    let figures = results
-        .open_columns()
-        .filter_map(|(_, result)| result.figures);
-    let widths = figures.map(|figures| half_digits(&figures.net_wins.signed()));
+    let widths = results
+        .counted()
+        .map(|figures| half_digits(&figures.net_wins.signed()));
     let widest = widths.fold(7, usize::max);
     // No unit gets less room than "thousand" or "of games", which may stand in any row.
     let letters = (results.scales.unit().name())
