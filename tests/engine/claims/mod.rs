@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod board;
 pub mod lines;
+mod patterns;
 pub mod reasons;
 pub mod reviews;
 pub mod sentences;

@@ -2,6 +2,7 @@
 
 use super::Met;
 use super::board::*;
+use super::patterns::{Claim, check_among, numbers};
 use super::reasons::after;
 use connect_four::explain::{Explanation, Idea};
 use connect_four::rules::{Cell, Outcome, Player, Position};
@@ -16,34 +17,6 @@ pub struct Move<'a> {
     pub position: &'a Position,
     pub columns: &'a [ColumnBounds],
     pub why: &'a Explanation,
-}
-
-/// The numbers in `text`, if it has the form of `pattern`, where each is a `#`.
-fn numbers(text: &str, pattern: &str) -> Option<Vec<usize>> {
-    let mut pieces = pattern.split('#');
-    let (mut rest, mut found) = (text.strip_prefix(pieces.next()?)?, Vec::new());
-    for piece in pieces {
-        let digits = rest
-            .find(|c: char| !c.is_ascii_digit())
-            .unwrap_or(rest.len());
-        found.push(rest[..digits].parse().ok()?);
-        rest = rest[digits..].strip_prefix(piece)?;
-    }
-    rest.is_empty().then_some(found)
-}
-
-pub(super) type Claim<'a> = (&'a str, &'a dyn Fn(&[usize]) -> bool);
-
-/// Returns whether `text` is one of the `claims`, and panics if it is a false one.
-pub(super) fn check_among(text: &str, claims: &[Claim], met: &mut Met) -> bool {
-    let found = claims
-        .iter()
-        .find_map(|(pattern, holds)| Some((pattern, holds, numbers(text, pattern)?)));
-    found.is_some_and(|(pattern, holds, numbers)| {
-        assert!(holds(&numbers), "false: {text}");
-        met.add(*pattern);
-        true
-    })
 }
 
 impl Move<'_> {

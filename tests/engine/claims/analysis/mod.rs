@@ -65,7 +65,28 @@ impl Shown<'_> {
     pub fn check(&self, met: &mut Met) {
         self.check_figures(met);
         self.check_highlights(met);
+        self.check_precision();
         self.check_summary(met);
+    }
+
+    /// The legend calls the row exact only if it is, and no figure has a wider margin than it gives.
+    fn check_precision(&self) {
+        let precision = self.analysis.precision().unwrap();
+        assert_eq!(precision.starts_with("exact"), self.report.is_exact());
+        assert_eq!(precision.starts_with("rough"), self.report.is_rough());
+        let row = self.row();
+        if precision == "exact" {
+            let is_whole =
+                |&(at, figure): &(usize, Read)| (figure.value - self.counted(at).0).abs() < 1e-6;
+            assert!(row.iter().all(is_whole), "{row:?}");
+        }
+        if let Some(margin) = precision.strip_prefix("estimates, up to ±") {
+            let widest = row
+                .iter()
+                .map(|(_, figure)| figure.margin)
+                .fold(0.0, f64::max);
+            assert_eq!(read(margin).value, widest);
+        }
     }
 
     fn mover(&self) -> Player {

@@ -2,7 +2,7 @@
 
 use super::{Shown, read};
 use crate::claims::Met;
-use crate::claims::sentences::{Claim, check_among};
+use crate::claims::patterns::{Claim, check_among};
 use connect_four::analysis::ColumnResult;
 use connect_four::rules::Outcome;
 use connect_four::solve::published_result;
