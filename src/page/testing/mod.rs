@@ -5,9 +5,11 @@ mod browser;
 pub mod by_hand;
 #[path = "../../../tests/common/mod.rs"]
 pub mod common;
+mod network;
 mod tab;
 
 pub use browser::Browser;
+pub use network::Network;
 pub use tab::{Tab, fetched};
 
 pub use super::jobs::WorkerId;

@@ -1,12 +1,10 @@
 //! Live games, between real pages and the server's real rooms.
 
-mod network;
 mod simulation;
 
 use crate::live::{Deed, VERSION, View, limits};
 use crate::page::shared::SocketEvent;
 use crate::page::testing::*;
-use network::Network;
 
 const ANN: usize = 0;
 const BOB: usize = 1;
