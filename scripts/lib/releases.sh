@@ -3,7 +3,7 @@
 
 # Their commits, oldest first. The upgrade tests start from each.
 RELEASES=$(<scripts/lib/releases.txt)
-export LAST_RELEASE=${RELEASES##*$'\n'}
+export RELEASES
 # A commit's page never changes, so every checkout shares one build of it.
 export RELEASE_PAGES=$TOOLS/releases
 
