@@ -83,15 +83,20 @@ async function loadBook() {
   try {
     await use(await caches.match(BOOK, { cacheName: BOOK_CACHE }));
   } catch {
-    const book = await downloadBook();
-    await use(book);
+    // A page on plain HTTP has no Cache Storage, so there the browser's own cache keeps the book.
+    const hasStore = typeof caches !== "undefined";
+    const book = await downloadBook(hasStore ? "no-store" : "default");
+    await use(book).catch(async (error) => {
+      if (hasStore) throw error;
+      await use(await downloadBook("reload"));
+    });
     // Storage may be blocked or full; then the book is fetched again next time.
     await keepBook(new Response(book)).catch(() => undefined);
   }
 }
 
-/** @returns {Promise<Blob>} */
-async function downloadBook() {
+/** @param {RequestCache} cache @returns {Promise<Blob>} */
+async function downloadBook(cache) {
   const giveUp = new AbortController();
   const parts = [];
   let [timer, bytes, told] = [0, 0, -1];
@@ -103,7 +108,7 @@ async function downloadBook() {
   };
   try {
     heard();
-    const response = await fetch(BOOK, { cache: "no-store", signal: giveUp.signal });
+    const response = await fetch(BOOK, { cache, signal: giveUp.signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {

@@ -94,6 +94,16 @@ test("the worker's vector code gives the terminal's counts", async ({ game }) =>
   await expect(game.netWins).toHaveText(["-109,006,409,628,202", "-133,561,444,515,254", "-113,427,934,775,832", "-276,289,375,340,258", "-62,514,537,243,548", "-58,694,752,625,093", "-425,479,888,232,143"]);
 });
 
+test("with no Cache Storage, as on plain HTTP, the browser's own cache keeps the book", async ({ game, site }) => {
+  site.headers = { "cache-control": "max-age=3600" };
+  site.tamper = (name, bytes) => (name.endsWith("loader.js") ? `delete WorkerGlobalScope.prototype.caches;\n${bytes}` : bytes);
+  for (let visit = 0; visit < 2; visit++) {
+    await game.open("?pos=4&analyze=1");
+    await expect(game.figures("Perfect play")).toHaveText(Array(7).fill(/wins/));
+  }
+  expect(site.requests.filter((name) => name.endsWith(".bin"))).toHaveLength(1);
+});
+
 test("the book is fetched only when a verdict needs it", async ({ game, site }) => {
   const fetched = () => site.requests.filter((name) => name.endsWith(".bin")).length;
   await game.open(TWENTY_DISCS);
