@@ -42,6 +42,7 @@ impl Game {
             rng: fastrand::Rng::with_seed(number.into()),
         };
         let terms = Terms {
+            game_id: format!("{number:016x}"),
             name: "Ann".into(),
             side: Player::Red,
             rules: Rules::STANDARD,
@@ -80,8 +81,10 @@ impl Game {
             times.push(sent.elapsed());
             assert_eq!(table.game.moves().last(), Some(&column));
             if table.outcome().is_some() {
-                self.send(0, Deed::Rematch { round: table.round }).await;
-                self.send(1, Deed::Rematch { round: table.round }).await;
+                let (round, game_id) = (table.round, format!("{:016x}", self.rng.u64(..)));
+                let rematch = Deed::Rematch { round, game_id };
+                self.send(0, rematch.clone()).await;
+                self.send(1, rematch).await;
                 table = self.hear_both(turn + 2).await;
             }
             due += GAP;

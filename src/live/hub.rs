@@ -1,6 +1,6 @@
 //! All of one server's rooms, and who is in each.
 
-use super::{Deed, Refusal, Reply, Request, Room, Time, View, limits, server_of};
+use super::{Deed, Refusal, Reply, Request, Room, Time, View, is_game_id, limits, server_of};
 use crate::rules::Player;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
@@ -17,6 +17,8 @@ pub struct Hub {
     rooms: HashMap<String, Room>,
     /// Each room, by [`Room::due`].
     agenda: BTreeSet<(Time, String)>,
+    /// The rooms in which a clock is running.
+    timed: BTreeSet<String>,
     /// The sockets in each room that has any, with their keys.
     visitors: HashMap<String, Vec<(Socket, String)>>,
     room_of: HashMap<Socket, String>,
@@ -28,16 +30,28 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(name: &str, stored: impl IntoIterator<Item = (String, Room)>, now: Time) -> Self {
+    /// Follow it with [`Self::resume`], if there are any rooms.
+    pub fn new(name: &str, stored: impl IntoIterator<Item = (String, Room)>) -> Self {
         let mut hub = Self {
             name: name.to_owned(),
             ..Self::default()
         };
-        for (id, mut room) in stored {
-            room.resume(now);
-            hub.add(id, room);
-        }
+        stored.into_iter().for_each(|(id, room)| hub.add(id, room));
         hub
+    }
+
+    /// The server has been down or asleep since `stopped`. The clocks go on from where they stood then.
+    pub fn resume(&mut self, stopped: Time, now: Time) {
+        for id in self.timed.clone() {
+            self.change(&id, |room| {
+                room.resume(stopped, now);
+                true
+            });
+        }
+    }
+
+    pub fn has_running_clock(&self) -> bool {
+        !self.timed.is_empty()
     }
 
     pub fn hear(&mut self, socket: Socket, address: IpAddr, request: &Request, now: Time) {
@@ -74,13 +88,17 @@ impl Hub {
         Some(self.agenda.first()?.0)
     }
 
-    /// Ends the games whose time is up, and removes the rooms that have expired.
+    /// Ends the games whose time is up, and removes some of the rooms that have expired.
     pub fn advance(&mut self, now: Time) {
-        while let Some((due, id)) = self.agenda.first().filter(|(due, _)| *due <= now).cloned() {
+        let mut removed = 0;
+        while removed < limits::REMOVALS_PER_COMMIT
+            && let Some((due, id)) = self.agenda.first().filter(|(due, _)| *due <= now).cloned()
+        {
             self.act(&id, "", &Deed::Look, now);
             if self.rooms[&id].due() == due {
                 self.agenda.pop_first();
                 self.remove(id);
+                removed += 1;
             }
         }
     }
@@ -119,6 +137,7 @@ impl Hub {
         if let Deed::Create(terms) = deed
             && !self.rooms.contains_key(room)
             && server_of(room) == Some(&self.name)
+            && is_game_id(&terms.game_id)
         {
             self.count_new_room(address, now)?;
             self.add(room.clone(), Room::new(key, terms, now));
@@ -126,8 +145,14 @@ impl Hub {
         }
         let found = self.rooms.get(room).ok_or(Refusal::Gone)?;
         let is_watcher = |key: &&String| found.side_of(key).is_none();
-        if is_watcher(&key) && self.keys_in(room).filter(is_watcher).count() >= limits::WATCHERS {
-            return Err(Refusal::Busy);
+        let visitors = self.visitors.get(room).into_iter().flatten();
+        let watchers = Vec::from_iter(visitors.filter(|(_, key)| is_watcher(&key)));
+        if is_watcher(&key) && watchers.len() >= limits::WATCHERS {
+            // The newcomer may be the friend who was invited, so the earliest watcher makes way.
+            found.table.free_seat().ok_or(Refusal::Busy)?;
+            let earliest = watchers[0].0;
+            self.leave(earliest);
+            self.owed.insert(earliest, Some(Refusal::Busy));
         }
         let before = self.present(room);
         let visitors = self.visitors.entry(room.clone()).or_default();
@@ -156,6 +181,7 @@ impl Hub {
 
     fn add(&mut self, id: String, room: Room) {
         self.agenda.insert((room.due(), id.clone()));
+        (self.timed).extend(room.table.on_the_clock().map(|_| id.clone()));
         self.rooms.insert(id, room);
     }
 
@@ -169,16 +195,25 @@ impl Hub {
     }
 
     fn act(&mut self, id: &str, key: &str, deed: &Deed, now: Time) {
+        self.change(id, |room| room.act(key, deed, now));
+    }
+
+    /// `change` returns whether the room must be stored, and its visitors told.
+    fn change(&mut self, id: &str, change: impl FnOnce(&mut Room) -> bool) {
         let Some(room) = self.rooms.get_mut(id) else {
             return;
         };
         let was_due = room.due();
-        let has_changed = room.act(key, deed, now);
+        let has_changed = change(room);
         if room.due() != was_due {
             self.agenda.remove(&(was_due, id.to_owned()));
             self.agenda.insert((room.due(), id.to_owned()));
         }
         if has_changed {
+            match room.table.on_the_clock() {
+                Some(_) => self.timed.insert(id.to_owned()),
+                None => self.timed.remove(id),
+            };
             self.unsaved.insert(id.to_owned());
             self.tell_all(id, None);
         }
@@ -208,10 +243,12 @@ impl Hub {
     fn view(&self, socket: Socket, now: Time) -> Option<View> {
         let id = self.room_of.get(&socket)?;
         let room = self.rooms.get(id)?;
+        let key = self.key_of(socket, id)?;
         Some(View {
             table: room.table_at(now),
-            you: room.side_of(self.key_of(socket, id)?),
+            you: room.side_of(key),
             present: self.present(id),
+            seat_code: room.seat_code(key, now).map(str::to_owned),
         })
     }
 }

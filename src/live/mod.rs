@@ -7,6 +7,7 @@
 mod hub;
 pub mod limits;
 mod room;
+pub mod seat_code;
 mod table;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
@@ -20,7 +21,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::cmp::Ordering;
 
 /// The first byte of every message. Raise it with any change to the types that they hold.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 /// The health check's answer begins so, and ends with the server's name.
 pub const GREETING: &str = "connect4-server ";
 
@@ -42,16 +43,34 @@ pub enum Deed {
     Look,
     Create(Terms),
     Join(String),
-    Move { turn: u32, column: usize },
-    AskTakeBack { turn: u32 },
-    AnswerTakeBack { turn: u32, accepts: bool },
-    Resign { round: u32 },
-    Rematch { round: u32 },
+    Move {
+        turn: u32,
+        column: usize,
+    },
+    AskTakeBack {
+        turn: u32,
+    },
+    AnswerTakeBack {
+        turn: u32,
+        accepts: bool,
+    },
+    Resign {
+        round: u32,
+    },
+    /// The second to ask gives the next game its id.
+    Rematch {
+        round: u32,
+        game_id: String,
+    },
+    /// Lets whoever gives this code take over the sender's seat.
+    OfferSeat(String),
+    TakeSeat(String),
 }
 
 /// What the inviter chooses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
+    pub game_id: String,
     pub name: String,
     pub side: Player,
     pub rules: Rules,
@@ -61,7 +80,7 @@ pub struct Terms {
 
 pub type Reply = Result<View, Refusal>;
 
-/// A room as one visitor sees it. It holds no secret.
+/// A room as one visitor sees it. It holds nobody's key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub table: Table,
@@ -69,6 +88,8 @@ pub struct View {
     pub you: Option<Player>,
     /// Whether Red and Black are connected.
     pub present: [bool; 2],
+    /// The code that would move the visitor's own seat to another browser.
+    pub seat_code: Option<String>,
 }
 
 /// Why the server closes the socket.
@@ -98,6 +119,12 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Ordering> {
 /// Whether `text` has the form of 128 random bits.
 pub fn is_secret(text: &str) -> bool {
     text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Whether `text` is safe as a game's id, in a link or in a key of the page's storage.
+pub fn is_game_id(text: &str) -> bool {
+    let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+    (1..=96).contains(&text.len()) && text.bytes().all(is_safe)
 }
 
 pub fn is_server_name(text: &str) -> bool {

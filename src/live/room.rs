@@ -1,6 +1,6 @@
 //! A table, and what only the server knows of it: whose the seats are, and the time.
 
-use super::{Deed, Table, Terms, Time, limits};
+use super::{Deed, Table, Terms, Time, limits, seat_code};
 use crate::rules::Player;
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,10 @@ pub struct Room {
     /// When the table last changed.
     active: Time,
     /// When its clocks were last right.
-    #[serde(skip)]
     since: Time,
+    /// For each of the `keys`, a code that moves the seat, and when it expires. No backup holds one.
+    #[serde(skip)]
+    codes: [Option<(String, Time)>; 2],
 }
 
 impl Room {
@@ -24,20 +26,47 @@ impl Room {
             keys: Player::BOTH.map(|side| (side == terms.side).then(|| key.to_owned())),
             active: now,
             since: now,
+            codes: Default::default(),
         }
     }
 
-    /// Starts the clocks again from where they were stored, so that nobody pays for a restart.
-    pub const fn resume(&mut self, now: Time) {
+    /// The server stopped at `stopped`, and goes on `now`. Nobody pays for the time between.
+    pub fn resume(&mut self, stopped: Time, now: Time) {
+        self.table.pass(stopped.saturating_sub(self.since));
         self.since = now;
     }
 
     pub fn side_of(&self, key: &str) -> Option<Player> {
-        let seat = self
-            .keys
-            .iter()
-            .position(|own| own.as_deref() == Some(key))?;
-        Some(Player::BOTH[(seat + self.table.round as usize + 1) % 2])
+        Some(Player::BOTH[(self.seat_of(key)? + self.table.round as usize + 1) % 2])
+    }
+
+    /// The code that would move the seat of `key`.
+    pub fn seat_code(&self, key: &str, now: Time) -> Option<&str> {
+        self.code_of(self.seat_of(key)?, now)
+    }
+
+    fn seat_of(&self, key: &str) -> Option<usize> {
+        (self.keys.iter()).position(|own| own.as_deref() == Some(key))
+    }
+
+    fn code_of(&self, seat: usize, now: Time) -> Option<&str> {
+        let (code, expires) = self.codes[seat].as_ref()?;
+        (now < *expires).then_some(code)
+    }
+
+    /// A code that is still good stays, since another tab may be showing it.
+    fn offer_seat(&mut self, key: &str, code: &str, now: Time) {
+        if let Some(seat) = self.seat_of(key) {
+            let code = seat_code::read(self.code_of(seat, now).unwrap_or(code));
+            self.codes[seat] = code.map(|code| (code, now + limits::SEAT_CODE_LIFE));
+        }
+    }
+
+    fn take_seat(&mut self, key: &str, code: &str, now: Time) {
+        if let Some(seat) = (0..2).find(|&seat| self.code_of(seat, now) == Some(code)) {
+            (self.keys[seat], self.codes[seat]) = (Some(key.to_owned()), None);
+            self.table.revise();
+        }
     }
 
     /// Runs the clock up to `now`, and then does the deed. Returns whether the table has changed.
@@ -46,6 +75,8 @@ impl Room {
         self.table.pass(now.saturating_sub(self.since));
         self.since = now;
         match (self.side_of(key), deed, self.table.free_seat()) {
+            (_, Deed::OfferSeat(code), _) => self.offer_seat(key, code, now),
+            (None, Deed::TakeSeat(code), _) => self.take_seat(key, code, now),
             (Some(side), ..) => self.table.apply(side, deed),
             (None, Deed::Join(name), Some(side)) => {
                 self.table.seat(side, name);
@@ -75,7 +106,10 @@ impl Room {
 
     /// When it will change by itself: as a clock runs out, or else as it expires.
     pub fn due(&self) -> Time {
-        let runs_out = |side: Player| self.since + Time::from(self.table.left[side.index()]);
+        let runs_out = |side: Player| {
+            self.since
+                .saturating_add(self.table.left[side.index()].into())
+        };
         (self.table.on_the_clock()).map_or(self.expires(), runs_out)
     }
 }

@@ -1,6 +1,6 @@
 //! What everyone in a room sees, and what each deed does to it.
 
-use super::{Deed, Terms, Time};
+use super::{Deed, Terms, Time, is_game_id};
 use crate::printable::clean_name;
 use crate::rules::{Game, Outcome, Player};
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub game: Game,
+    /// Random, and made by a page. Both players save the game under it.
+    pub game_id: String,
     /// `None` for a free seat.
     pub names: [Option<String>; 2],
     /// The game's number in the match, from 1.
@@ -48,6 +50,7 @@ impl Table {
     pub fn new(terms: &Terms) -> Self {
         let mut table = Self {
             game: Game::new(terms.rules),
+            game_id: terms.game_id.clone(),
             names: [None, None],
             round: 1,
             turn: 0,
@@ -88,9 +91,9 @@ impl Table {
         is_on.then(|| self.game.position().to_move())
     }
 
-    /// The side whose clock runs. None does before the first move.
+    /// The side whose clock runs. None does until each side has moved, and so has seen the game.
     pub fn on_the_clock(&self) -> Option<Player> {
-        (self.to_move()).filter(|_| self.minutes > 0 && !self.game.moves().is_empty())
+        (self.to_move()).filter(|_| self.minutes > 0 && self.game.moves().len() >= 2)
     }
 
     /// The milliseconds that `side` has, once so many have `passed`.
@@ -115,6 +118,7 @@ impl Table {
         let is_on = self.to_move().is_some();
         match *deed {
             Deed::Look | Deed::Create(_) | Deed::Join(_) => false,
+            Deed::OfferSeat(_) | Deed::TakeSeat(_) => false,
             Deed::Move { turn, column } => {
                 let is_legal = self.game.position().landing(column).is_ok();
                 turn == self.turn && self.to_move() == Some(side) && is_legal
@@ -127,8 +131,9 @@ impl Table {
                 turn == self.turn && self.asking() == Some(side.opponent())
             }
             Deed::Resign { round } => round == self.round && is_on,
-            Deed::Rematch { round } => {
-                round == self.round && self.outcome().is_some() && self.rematch != Some(side)
+            Deed::Rematch { round, ref game_id } => {
+                let is_over = round == self.round && self.outcome().is_some();
+                is_over && self.rematch != Some(side) && is_game_id(game_id)
             }
         }
     }
@@ -146,6 +151,7 @@ impl Table {
         let asked = |asker, is_declined| Some(TakeBack { asker, is_declined });
         match *deed {
             Deed::Look | Deed::Create(_) | Deed::Join(_) => {}
+            Deed::OfferSeat(_) | Deed::TakeSeat(_) => {}
             Deed::Move { column, .. } => {
                 self.game.play(column).expect("the move is allowed");
                 self.next_turn();
@@ -161,12 +167,13 @@ impl Table {
             }
             Deed::Resign { .. } => self.give_up(side, false),
             Deed::Rematch { .. } if self.rematch.is_none() => self.rematch = Some(side),
-            Deed::Rematch { .. } => self.swap_colours(),
+            Deed::Rematch { ref game_id, .. } => self.start_next_game(game_id),
         }
         self.revise();
     }
 
-    fn moves_before_last_of(&self, side: Player) -> Option<usize> {
+    /// `None` if that side has yet to move.
+    pub fn moves_before_last_of(&self, side: Player) -> Option<usize> {
         (0..self.game.moves().len()).rfind(|&moves| self.game.rules().side_after(moves) == side)
     }
 
@@ -176,7 +183,9 @@ impl Table {
         self.revise();
     }
 
-    fn swap_colours(&mut self) {
+    /// The colours swap.
+    fn start_next_game(&mut self, game_id: &str) {
+        self.game_id = game_id.to_owned();
         self.earlier = self.score();
         self.earlier.swap(0, 1);
         self.game = Game::new(self.game.rules());
@@ -191,7 +200,7 @@ impl Table {
         (self.turn, self.take_back) = (self.turn.saturating_add(1), None);
     }
 
-    fn revise(&mut self) {
+    pub(super) fn revise(&mut self) {
         self.revision = self.revision.saturating_add(1);
     }
 }

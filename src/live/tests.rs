@@ -12,6 +12,7 @@ fn request(room: usize, key: u64, deed: Deed) -> Request {
 
 fn create() -> Deed {
     Deed::Create(Terms {
+        game_id: "g".into(),
         name: "Ann".into(),
         side: Player::Red,
         rules: Rules::new(3, 3, 3).unwrap(),
@@ -36,7 +37,7 @@ fn ask_from(hub: &mut Hub, address: IpAddr, now: Time, socket: Socket, request: 
 
 /// Red has the key 1, and Black the key 2.
 fn playing() -> Hub {
-    let mut hub = Hub::new("a", [], 0);
+    let mut hub = Hub::new("a", []);
     ask(&mut hub, 0, 1, create()).unwrap();
     ask(&mut hub, 0, 2, Deed::Join("Bob".into())).unwrap();
     hub
@@ -75,9 +76,18 @@ fn a_deed_that_is_not_the_askers_to_do_changes_nothing() {
         (2, Deed::AnswerTakeBack { turn: 2, accepts }),
         (3, Deed::Resign { round }),
         (1, Deed::Resign { round: 2 }),
-        (1, Deed::Rematch { round }),
+        (
+            1,
+            Deed::Rematch {
+                round,
+                game_id: "h".into(),
+            },
+        ),
         (3, Deed::Join("Cy".into())),
         (3, create()),
+        (3, Deed::OfferSeat("AAAAAAAA".into())),
+        (3, Deed::TakeSeat("AAAAAAAA".into())),
+        (3, Deed::TakeSeat(String::new())),
     ] {
         assert_eq!(ask(&mut hub, 0, key, deed).unwrap().table, before);
     }
@@ -136,8 +146,63 @@ fn a_room_that_is_full_of_watchers_still_admits_its_players() {
 }
 
 #[test]
+fn watchers_cannot_keep_the_invited_friend_from_the_free_seat() {
+    let mut hub = Hub::new("a", []);
+    ask(&mut hub, 0, 1, create()).unwrap();
+    for key in 10..300 {
+        ask(&mut hub, 0, key, Deed::Look).unwrap();
+    }
+    let joined = ask(&mut hub, 0, 2, Deed::Join("Bob".into()));
+    assert_eq!(joined.unwrap().you, Some(Player::Black));
+    let is_gone = |key| ask(&mut hub, 0, key, Deed::Look).is_err();
+    assert_eq!(
+        (10..300).map(is_gone).filter(|gone| !gone).count(),
+        limits::WATCHERS
+    );
+}
+
+#[test]
+fn expired_rooms_are_removed_a_few_at_a_time() {
+    let mut hub = Hub::new("a", []);
+    for room in 0..limits::REMOVALS_PER_COMMIT + 7 {
+        ask(&mut hub, room, room as u64, create()).unwrap();
+    }
+    for expected in [limits::REMOVALS_PER_COMMIT, 7] {
+        hub.advance(limits::IDLE);
+        let count = |changes: Changes| Err(changes.len());
+        assert_eq!(hub.flush(limits::IDLE, count).unwrap_err(), expected);
+        hub.flush(limits::IDLE, |_| Ok::<(), ()>(())).unwrap();
+    }
+    assert_eq!(hub.due(), None);
+}
+
+#[test]
+fn a_code_moves_a_seat_once_and_only_for_ten_minutes() {
+    let (mut hub, code) = (playing(), seat_code::new(u64::MAX - 99));
+    let mut ask_at = |now, key, deed| ask_from(&mut hub, HOME, now, key, &request(0, key, deed));
+    let (offer, take) = (Deed::OfferSeat(code.clone()), Deed::TakeSeat(code.clone()));
+    let late = limits::SEAT_CODE_LIFE;
+    assert_eq!(ask_at(0, 1, offer.clone()).unwrap().seat_code, Some(code));
+    assert_eq!(ask_at(0, 2, Deed::Look).unwrap().seat_code, None);
+    assert_eq!(ask_at(late, 3, take.clone()).unwrap().you, None);
+    ask_at(late, 1, offer).unwrap();
+    let sides = [2, 3, 4, 1].map(|key| ask_at(late, key, take.clone()).unwrap().you);
+    assert_eq!(sides, [Some(Player::Black), Some(Player::Red), None, None]);
+}
+
+#[test]
+fn a_code_is_read_as_people_type_it() {
+    for typed in ["10AB-CD1Z", " 1oab cdlz\n", "IOAB–CD1Z"] {
+        assert_eq!(seat_code::read(typed).as_deref(), Some("10ABCD1Z"));
+    }
+    for typed in ["", "10AB-CD1", "10AB-CD1ZZ", "10AB-CDé"] {
+        assert_eq!(seat_code::read(typed), None);
+    }
+}
+
+#[test]
 fn rooms_are_limited_for_an_address_and_in_all_until_they_expire() {
-    let (mut hub, mut number) = (Hub::new("a", [], 0), 0);
+    let (mut hub, mut number) = (Hub::new("a", []), 0);
     let mut make = |hub: &mut Hub, host: u8, now| {
         number += 1;
         let asked = request(number, 1, create());
@@ -147,7 +212,9 @@ fn rooms_are_limited_for_an_address_and_in_all_until_they_expire() {
     assert_eq!(daily, limits::ROOMS_PER_ADDRESS_AND_DAY as usize);
     let later = (0..120_000).filter(|index| make(&mut hub, (index / 1000) as u8, limits::DAY));
     assert_eq!(daily + later.count(), limits::ROOMS);
-    hub.advance(limits::IDLE);
+    while hub.due() == Some(limits::IDLE) {
+        hub.advance(limits::IDLE);
+    }
     assert_eq!(
         (0..2000)
             .filter(|&index| make(&mut hub, index as u8, limits::IDLE))
@@ -184,10 +251,10 @@ fn the_messages_of_this_version_are_as_released_pages_expect() {
             column: 2,
         },
     ));
-    assert_eq!((asked[0], &asked[69..]), (1, &[3, 172, 2, 2][..]));
+    assert_eq!((asked[0], &asked[69..]), (2, &[3, 172, 2, 2][..]));
     let reply = encode(&ask(&mut playing(), 0, 2, Deed::Look));
     assert_eq!(
         reply,
-        b"\x01\0\x03\x03\x03\0\0\x01\x03Ann\x01\x03Bob\x01\0\x02\0\0\0\0\0\0\0\0\0\x01\x01\x01\x01"
+        b"\x02\0\x03\x03\x03\0\0\x01g\x01\x03Ann\x01\x03Bob\x01\0\x02\0\0\0\0\0\0\0\0\0\x01\x01\x01\x01\0"
     );
 }

@@ -1,13 +1,25 @@
 //! The rooms on disk.
 
-use crate::live::{Changes, Room};
-use anyhow::{Context, Result, bail};
-use rusqlite::Connection;
-use std::path::Path;
+use crate::live::{Changes, Room, Time};
+use anyhow::{Context, Result, bail, ensure};
+use rusqlite::{Connection, OpenFlags, Row};
+use std::fs::{self, OpenOptions};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Raise it, with a migration and a fixture, for any change to the table or to a room's JSON.
-const VERSION: u32 = 1;
+/// Raise it, with a migration and a fixture, for any change to the tables or to a room's JSON.
+const VERSION: u32 = 2;
+
+const CREATE_VERSION_1: &str =
+    "CREATE TABLE rooms (id TEXT PRIMARY KEY, room TEXT NOT NULL) STRICT";
+/// A game that is under way keeps the id that its players' pages have saved it under.
+const UPGRADE_TO_VERSION_2: &str = "
+    CREATE TABLE clock (last_running INTEGER NOT NULL) STRICT;
+    INSERT INTO clock VALUES (0);
+    UPDATE rooms SET room = json_set(room,
+        '$.table.game_id', 'live-' || id || '-' || (room ->> '$.table.round'),
+        '$.since', 0
+    ) WHERE json_valid(room)";
 
 pub struct Database {
     connection: Connection,
@@ -15,44 +27,45 @@ pub struct Database {
     _lock: Connection,
 }
 
+/// What a database holds.
+pub struct Stored {
+    pub rooms: Vec<(String, Room)>,
+    /// When the server last wrote to it.
+    pub last_running: Time,
+}
+
 impl Database {
-    /// Also returns every room.
-    pub fn open(path: &Path) -> Result<(Self, Vec<(String, Room)>)> {
-        let mut lock_path = path.as_os_str().to_owned();
-        lock_path.push("-lock");
-        let lock = Connection::open(lock_path)?;
+    pub fn open(path: &Path) -> Result<(Self, Stored)> {
+        create_private(path)?;
+        // Every symbolic link to one database must lead to one lock.
+        let path = path.canonicalize()?;
+        let lock = Connection::open(with_suffix(&path, "-lock"))?;
         lock.busy_timeout(Duration::from_secs(1))?;
         lock.execute_batch("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             .context("another server is using it")?;
 
-        let connection = Connection::open(path)?;
-        let number = |query| connection.query_row(query, [], |row| row.get::<_, u32>(0));
-        let tables = number("SELECT count(*) FROM sqlite_schema")?;
-        match number("PRAGMA user_version")? {
-            0 if tables == 0 => connection.execute_batch(&format!(
-                "BEGIN;
-                 CREATE TABLE rooms (id TEXT PRIMARY KEY, room TEXT NOT NULL) STRICT;
-                 PRAGMA user_version = {VERSION};
-                 COMMIT"
-            ))?,
-            0 => bail!("it is another program's database"),
-            VERSION => {}
-            later => bail!("it is of version {later}, and this server reads version {VERSION}"),
-        }
-        // With anything less than FULL, a power cut can undo a commit.
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+        let connection = Connection::open(&path)?;
+        // With anything less, a power cut can undo a commit. Only macOS needs `fullfsync`.
+        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+        upgrade(&connection, &path)?;
+        connection.execute_batch("PRAGMA journal_mode = WAL")?;
         // A checkpoint holds up every move, and takes little longer for being rare.
         connection.pragma_update(None, "wal_autocheckpoint", 10_000)?;
-        let rooms = read_rooms(&connection)?;
+        let clock = "SELECT last_running FROM clock";
+        let last_running: i64 = connection.query_row(clock, [], |row| row.get(0))?;
+        let stored = Stored {
+            rooms: read_rooms(&connection)?,
+            last_running: last_running.try_into()?,
+        };
         let database = Self {
             connection,
             _lock: lock,
         };
-        Ok((database, rooms))
+        Ok((database, stored))
     }
 
     /// Stores all of the changes or none, and returns once they are on the disk.
-    pub fn store(&mut self, changes: Changes) -> Result<()> {
+    pub fn store(&mut self, changes: Changes, now: Time) -> Result<()> {
         let transaction = self.connection.transaction()?;
         for (id, room) in changes {
             match room {
@@ -66,20 +79,89 @@ impl Database {
                     .execute([id])?,
             };
         }
+        (transaction.prepare_cached("UPDATE clock SET last_running = ?1")?)
+            .execute([i64::try_from(now)?])?;
         Ok(transaction.commit()?)
     }
 }
 
+/// Copies the database at `path`, which a server may be using. An earlier copy is replaced only
+/// once the new one is whole.
+pub fn back_up(path: &Path, copy: &Path) -> Result<()> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let tables = number(&connection, "SELECT count(*) FROM sqlite_schema")?;
+    ensure!(tables > 0, "the database is empty");
+    let is_in_use = |copy: PathBuf| with_suffix(&copy, "-wal").exists();
+    ensure!(
+        !copy.canonicalize().is_ok_and(is_in_use),
+        "{} is a database in use",
+        copy.display()
+    );
+    let part = with_suffix(copy, ".part");
+    _ = fs::remove_file(&part);
+    create_private(&part)?;
+    connection.execute("VACUUM INTO ?1", [part.to_str()])?;
+    OpenOptions::new().append(true).open(&part)?.sync_all()?;
+    Ok(fs::rename(part, copy)?)
+}
+
+fn upgrade(connection: &Connection, path: &Path) -> Result<()> {
+    let tables = number(connection, "SELECT count(*) FROM sqlite_schema")?;
+    let steps = match number(connection, "PRAGMA user_version")? {
+        0 if tables == 0 => &[CREATE_VERSION_1, UPGRADE_TO_VERSION_2][..],
+        0 => bail!("it is another program's database"),
+        1 => &[UPGRADE_TO_VERSION_2],
+        VERSION => return Ok(()),
+        later => bail!("it is of version {later}, and this server reads version {VERSION}"),
+    };
+    // The server of version 1 let anyone read its files. Those of another owner stay as they are.
+    #[cfg(unix)]
+    for suffix in ["", "-wal", "-shm"] {
+        let private = std::os::unix::fs::PermissionsExt::from_mode(0o600);
+        _ = fs::set_permissions(with_suffix(path, suffix), private);
+    }
+    #[cfg(not(unix))]
+    let _ = path;
+    let steps = steps.join(";");
+    let script = format!("BEGIN; {steps}; PRAGMA user_version = {VERSION}; COMMIT");
+    Ok(connection.execute_batch(&script)?)
+}
+
 /// A damaged room is left where it is, and keeps no other from being played in.
 fn read_rooms(connection: &Connection) -> Result<Vec<(String, Room)>> {
+    let read = |row: &Row| -> Result<(String, Room)> {
+        Ok((
+            row.get(1)?,
+            serde_json::from_str(row.get_ref(2)?.as_str()?)?,
+        ))
+    };
     let mut query = connection.prepare("SELECT rowid, id, room FROM rooms")?;
-    let mut rooms = Vec::new();
-    for row in query.query_map([], |row| <(i64, String, String)>::try_from(row))? {
-        let (row, id, text) = row?;
-        match serde_json::from_str(&text) {
-            Ok(room) => rooms.push((id, room)),
-            Err(_) => tracing::warn!(row, "a room is damaged, and was passed over"),
+    let (mut rows, mut rooms) = (query.query([])?, Vec::new());
+    while let Some(row) = rows.next()? {
+        let rowid: i64 = row.get(0)?;
+        match read(row) {
+            Ok(room) => rooms.push(room),
+            Err(_) => tracing::warn!(rowid, "a room is damaged, and was passed over"),
         }
     }
     Ok(rooms)
+}
+
+fn number(connection: &Connection, query: &str) -> Result<u32> {
+    Ok(connection.query_row(query, [], |row| row.get(0))?)
+}
+
+/// Makes the file, if it is missing, so that only its owner can read the players' names and rooms.
+fn create_private(path: &Path) -> Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)?;
+    Ok(())
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }

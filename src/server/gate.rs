@@ -1,6 +1,6 @@
-//! Whose a request is, and how many sockets each address has open.
+//! Whose a request is, and how many connections each address has open.
 
-use crate::live::{Socket, limits};
+use crate::live::Socket;
 use axum::http::HeaderMap;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -9,13 +9,14 @@ use tokio::sync::watch;
 
 type Counts = watch::Sender<HashMap<IpAddr, usize>>;
 
-#[derive(Default)]
 pub struct Gate {
+    /// For each address.
+    limit: usize,
     open: Counts,
     admitted: AtomicU64,
 }
 
-/// One socket's place, until it is dropped.
+/// One connection's place, until it is dropped.
 pub struct Pass {
     pub socket: Socket,
     pub address: IpAddr,
@@ -23,10 +24,18 @@ pub struct Pass {
 }
 
 impl Gate {
+    pub fn new(limit: usize) -> Self {
+        Self {
+            limit,
+            open: Counts::default(),
+            admitted: AtomicU64::new(0),
+        }
+    }
+
     pub fn admit(&self, address: IpAddr) -> Option<Pass> {
         let has_room = self.open.send_if_modified(|open| {
             let count = open.entry(address).or_default();
-            let has_room = *count < limits::SOCKETS_PER_ADDRESS;
+            let has_room = *count < self.limit;
             *count += usize::from(has_room);
             has_room
         });
@@ -55,7 +64,7 @@ impl Drop for Pass {
     }
 }
 
-/// The address that limits count against. One IPv6 subscriber has a whole /64 to choose from.
+/// The address that a request's limits count against.
 pub fn address_of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
     // The proxy adds the last entry. Any before it are the visitor's own word.
     let forwarded = || {
@@ -70,7 +79,11 @@ pub fn address_of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAd
             .ok()
     };
     let is_proxy = proxies.contains(&peer.to_canonical());
-    let address: IpAddr = is_proxy.then(forwarded).flatten().unwrap_or(peer);
+    subscriber(is_proxy.then(forwarded).flatten().unwrap_or(peer))
+}
+
+/// One IPv6 subscriber has a whole /64 to choose from.
+pub fn subscriber(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

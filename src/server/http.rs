@@ -1,5 +1,6 @@
 //! Connections, and the three things that they can ask for: a file, the health check and a socket.
 
+use super::downloads::Downloads;
 use super::{Server, gate, socket};
 use crate::live::{GREETING, limits};
 use axum::extract::{Request, State, WebSocketUpgrade};
@@ -28,6 +29,7 @@ struct Peer(IpAddr, Arc<OwnedSemaphorePermit>);
 
 /// `axum::serve` would wait for ever for a request's headers.
 pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
+    let (proxies, mut downloads) = (server.options.proxy.clone(), Downloads::new());
     let routes = TowerToHyperService::new(routes(server));
     let places = Arc::new(Semaphore::new(limits::CONNECTIONS));
     loop {
@@ -41,6 +43,15 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
                 continue;
             }
         };
+        // A proxy's connections are those of all its visitors.
+        let is_proxy = proxies.contains(&address.ip().to_canonical());
+        let mut download = match is_proxy {
+            true => None,
+            false => downloads.admit(gate::subscriber(address.ip())),
+        };
+        if !is_proxy && download.is_none() {
+            continue;
+        }
         _ = stream.set_nodelay(true);
         let (routes, peer) = (routes.clone(), Peer(address.ip(), place));
         let service = service_fn(move |mut request: Request<hyper::body::Incoming>| {
@@ -53,7 +64,16 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
             .max_buf_size(64 << 10)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades();
-        tokio::spawn(tokio::time::timeout(limits::DOWNLOAD, connection));
+        tokio::spawn(tokio::time::timeout(limits::DOWNLOAD, async move {
+            let mut connection = std::pin::pin!(connection);
+            if let Some(download) = &mut download {
+                tokio::select! {
+                    _ = connection.as_mut() => return,
+                    () = download.displaced() => connection.as_mut().graceful_shutdown(),
+                }
+            }
+            _ = connection.await;
+        }));
     }
 }
 

@@ -1,12 +1,12 @@
 //! The one thread that has the rooms and the database. Requests that come during one commit share
 //! the next, so a busy server makes no more commits than the disk can take.
 
-use super::database::Database;
-use crate::live::{Hub, Refusal, Reply, Request, Room, Socket, Time};
+use super::database::{Database, Stored};
+use crate::live::{Hub, Refusal, Reply, Request, Socket, Time};
 use anyhow::Result;
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, UNIX_EPOCH};
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
 use tracing::{info, warn};
@@ -14,6 +14,10 @@ use tracing::{info, warn};
 /// While this many events wait, sockets are not read.
 const QUEUE: usize = 4096;
 const REPORT_EVERY: Time = 60_000;
+/// While a clock runs, the time is stored this often. A crash gives a player back no more than this.
+const HEARTBEAT: Time = 1_000;
+/// The loop turns at every heartbeat. If it takes this long, nobody could move in the meantime.
+const LONGEST_TURN: Time = 5_000;
 
 /// A reply holds the whole room, so a slow reader needs only the latest.
 pub type Outbox = watch::Sender<Option<Reply>>;
@@ -39,44 +43,52 @@ impl Handle {
 }
 
 /// The thread ends on [`Event::Stop`], or when a commit fails: the rooms would be ahead of the disk.
-pub fn start(
-    name: &str,
-    database: Database,
-    rooms: Vec<(String, Room)>,
-) -> (Handle, JoinHandle<Result<()>>) {
-    // The games' clocks must not jump when the system's is set.
-    let (date, started) = (UNIX_EPOCH.elapsed().unwrap_or_default(), Instant::now());
-    let now = move || (date + started.elapsed()).as_millis() as Time;
-    let (hub, (sender, events)) = (Hub::new(name, rooms, now()), mpsc::channel(QUEUE));
+pub fn start(name: &str, database: Database, stored: Stored) -> (Handle, JoinHandle<Result<()>>) {
+    let (mut hub, now) = (Hub::new(name, stored.rooms), system_time());
+    hub.resume(stored.last_running, now);
+    let (sender, events) = mpsc::channel(QUEUE);
     let thread = tokio::task::spawn_blocking(move || keep(hub, database, events, now));
     (Handle(sender), thread)
+}
+
+/// Rooms expire by the date. `Instant` would not do: only some systems count sleep in it.
+fn system_time() -> Time {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Time
+}
+
+/// Whether the host has slept, or had its time set, between two turns of the loop.
+fn is_interruption(before: Time, now: Time) -> bool {
+    !(before..before.saturating_add(LONGEST_TURN)).contains(&now)
 }
 
 fn keep(
     mut hub: Hub,
     mut database: Database,
     mut events: mpsc::Receiver<Event>,
-    now: impl Fn() -> Time,
+    mut now: Time,
 ) -> Result<()> {
     let runtime = tokio::runtime::Handle::current();
     let mut sockets: HashMap<Socket, (IpAddr, Outbox)> = HashMap::new();
     let (mut batch, mut is_stopping) = (Vec::new(), false);
-    let (mut report_at, mut stored, mut refused) = (now() + REPORT_EVERY, 0, 0);
+    let (mut reported_at, mut stored_at, mut stored, mut refused) = (now, now, 0, 0);
     while !is_stopping {
-        let wake_at = hub.due().map_or(report_at, |due| due.min(report_at));
-        let wait = Duration::from_millis(wake_at.saturating_sub(now()));
+        let wait = hub.due().map_or(HEARTBEAT, |due| due.saturating_sub(now));
         _ = runtime.block_on(tokio::time::timeout(
-            wait,
+            Duration::from_millis(wait.min(HEARTBEAT)),
             events.recv_many(&mut batch, QUEUE),
         ));
-        hub.advance(now());
+        let before = std::mem::replace(&mut now, system_time());
+        if is_interruption(before, now) {
+            hub.resume(before, now);
+        }
+        hub.advance(now);
         for event in batch.drain(..) {
             match event {
                 Event::Opened(socket, address, outbox) => {
                     sockets.insert(socket, (address, outbox));
                 }
                 Event::Asked(socket, request) => {
-                    hub.hear(socket, sockets[&socket].0, &request, now())
+                    hub.hear(socket, sockets[&socket].0, &request, now)
                 }
                 Event::Closed(socket) => {
                     sockets.remove(&socket);
@@ -85,23 +97,47 @@ fn keep(
                 Event::Stop => is_stopping = true,
             }
         }
-        let replies = hub.flush(now(), |changes| {
-            stored += changes.len();
-            database.store(changes)
+        let replies = hub.flush(now, |changes| {
+            (stored, stored_at) = (stored + changes.len(), now);
+            database.store(changes, now)
         })?;
         for (socket, reply) in replies {
             refused += usize::from(reply == Err(Refusal::Busy));
             _ = sockets[&socket].1.send(Some(reply));
         }
-        if now() >= report_at {
+        if hub.has_running_clock() && (is_stopping || now.abs_diff(stored_at) >= HEARTBEAT) {
+            database.store(Vec::new(), now)?;
+            stored_at = now;
+        }
+        if now.abs_diff(reported_at) >= REPORT_EVERY {
             if stored > 0 {
                 info!(stored, sockets = sockets.len(), "in the last minute");
             }
             if refused > 0 {
                 warn!(refused, "requests met the limits on rooms or watchers");
             }
-            (report_at, stored, refused) = (now() + REPORT_EVERY, 0, 0);
+            (reported_at, stored, refused) = (now, 0, 0);
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sleep_and_a_change_of_the_date_are_interruptions_and_a_heartbeat_is_not() {
+        let before = 10_000_000;
+        let times = [
+            before,
+            before + 2 * HEARTBEAT,
+            before + 3_600_000,
+            before - 1,
+        ];
+        assert_eq!(
+            times.map(|now| is_interruption(before, now)),
+            [false, false, true, true]
+        );
+    }
 }

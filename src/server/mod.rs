@@ -1,6 +1,7 @@
 //! `connect4-server`: the page's files, and the sockets of live games. See `docs/server.md`.
 
 mod database;
+mod downloads;
 mod gate;
 mod http;
 mod keeper;
@@ -12,7 +13,7 @@ use clap::Parser;
 use database::Database;
 use std::io::IsTerminal;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -43,6 +44,9 @@ struct Options {
     /// The IP address of a proxy whose X-Forwarded-For header is to be believed
     #[arg(long, value_name = "ADDRESS")]
     proxy: Vec<IpAddr>,
+    /// Copy the database to this file, and exit; it is safe while a server is running
+    #[arg(long, value_name = "FILE")]
+    backup: Option<PathBuf>,
 }
 
 /// What every request has to hand.
@@ -59,8 +63,15 @@ pub fn run() -> ExitCode {
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
         .init();
-    let runtime = tokio::runtime::Runtime::new().context("no threads could be started");
-    match runtime.and_then(|runtime| runtime.block_on(serve(options))) {
+    let outcome = match &options.backup {
+        Some(copy) => refuse_if_served(copy, &options.dist)
+            .and_then(|()| database::back_up(&options.db, copy))
+            .with_context(|| format!("cannot back up {}", options.db.display())),
+        None => tokio::runtime::Runtime::new()
+            .context("no threads could be started")
+            .and_then(|runtime| runtime.block_on(serve(options))),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             error!("{why:#}");
@@ -80,16 +91,10 @@ async fn serve(options: Options) -> Result<()> {
         "{} has no index.html: run scripts/build, or name the page's folder with --dist",
         dist.display()
     );
-    let folder = std::path::absolute(db)?.parent().map(std::fs::canonicalize);
-    let served = dist.canonicalize()?;
-    ensure!(
-        !matches!(folder, Some(Ok(folder)) if folder.starts_with(served)),
-        "anyone could download a database inside {}: name another place with --db",
-        dist.display()
-    );
+    refuse_if_served(db, dist)?;
     let listener =
         listen(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
-    let (database, rooms) =
+    let (database, stored) =
         Database::open(db).with_context(|| format!("cannot use {}", db.display()))?;
     let wanted = limits::CONNECTIONS as u64 + 1000;
     match rlimit::increase_nofile_limit(wanted) {
@@ -109,12 +114,12 @@ async fn serve(options: Options) -> Result<()> {
     };
 
     info!(
-        rooms = rooms.len(),
+        rooms = stored.rooms.len(),
         "listening on http://{}",
         listener.local_addr()?
     );
-    let (keeper, mut keeping) = keeper::start(name, database, rooms);
-    let gate = gate::Gate::default();
+    let (keeper, mut keeping) = keeper::start(name, database, stored);
+    let gate = gate::Gate::new(limits::SOCKETS_PER_ADDRESS);
     let server = Arc::new(Server {
         options,
         keeper,
@@ -131,6 +136,22 @@ async fn serve(options: Options) -> Result<()> {
     _ = tokio::time::timeout(FAREWELL, server.gate.emptied()).await;
     kept?.context("stopped, since a move could not be stored")?;
     info!("stopped");
+    Ok(())
+}
+
+fn refuse_if_served(database: &Path, dist: &Path) -> Result<()> {
+    let path = std::path::absolute(database)?;
+    // The file itself may not exist yet, or be a symbolic link.
+    let mut places = path.ancestors().take(2).flat_map(Path::canonicalize);
+    let is_served = |place: PathBuf| {
+        dist.canonicalize()
+            .is_ok_and(|dist| place.starts_with(dist))
+    };
+    ensure!(
+        !places.any(is_served),
+        "anyone could download a database inside {}: name another place",
+        dist.display()
+    );
     Ok(())
 }
 

@@ -22,7 +22,7 @@ pub fn folder() -> TempDir {
     folder
 }
 
-fn command(folder: &Path, options: &[&str]) -> Command {
+pub fn command(folder: &Path, options: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_connect4-server"));
     command
         .current_dir(folder)
@@ -42,6 +42,8 @@ pub fn refusal(folder: &Path, options: &[&str]) -> String {
 pub struct Server {
     pub child: Child,
     pub log: BufReader<ChildStderr>,
+    /// What it logged before it listened.
+    pub start_log: String,
     pub address: String,
 }
 
@@ -52,13 +54,16 @@ impl Server {
             .spawn()
             .unwrap();
         let mut log = BufReader::new(child.stderr.take().unwrap());
-        let mut lines = log.by_ref().lines().map(Result::unwrap);
+        let mut start_log = String::new();
+        let lines = log.by_ref().lines().map(Result::unwrap);
+        let mut lines = lines.inspect(|line| start_log += line);
         let address = lines
             .find_map(|line| Some(line.split_once("http://")?.1.split(' ').next()?.to_owned()));
         let address = address.expect("the server says where it listens");
         Self {
             child,
             log,
+            start_log,
             address,
         }
     }
@@ -116,10 +121,11 @@ impl Server {
     pub fn game(&self, room: &str) -> [Page; 2] {
         let mut pages = [1, 2].map(|key| self.page(room, key));
         let terms = Terms {
+            game_id: "g".into(),
             name: "Ann".into(),
             side: Player::Red,
             rules: Rules::STANDARD,
-            minutes: 0,
+            minutes: 10,
         };
         pages[0].ask(Deed::Create(terms), |_| true);
         pages[1].ask(Deed::Join("Bob".into()), |view| view.you.is_some());

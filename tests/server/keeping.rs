@@ -30,10 +30,14 @@ fn a_backup_of_a_running_server_has_the_seats_but_not_their_keys() {
     );
     let [mut red, _black] = server.game(ROOM);
     red.play(0, 3);
-    let database = Connection::open(folder.path().join("connect4.db")).unwrap();
-    database
-        .execute("VACUUM INTO ?1", [backup.to_str()])
-        .unwrap();
+    let back_up = || command(folder.path(), &["--backup", "backup.db"]).status();
+    assert!(back_up().unwrap().success() && back_up().unwrap().success());
+    for (copy, cause) in [
+        ("connect4.db", "in use"),
+        ("dist/copy.db", "could download"),
+    ] {
+        assert!(refusal(folder.path(), &["--backup", copy]).contains(cause));
+    }
     let stored = String::from_utf8_lossy(&std::fs::read(backup).unwrap()).into_owned();
     assert!(stored.contains(ROOM) && !stored.contains(&red.key));
     let restored = Server::start(folder.path(), &["--db", "backup.db"]);
@@ -59,14 +63,50 @@ fn a_signal_closes_the_sockets_and_the_database_and_the_log_has_no_secret() {
 }
 
 #[test]
-fn a_database_of_version_1_opens_whole_even_beside_a_damaged_room() {
-    let folder = folder();
-    let database = Connection::open(folder.path().join("connect4.db")).unwrap();
-    database
-        .execute_batch(include_str!("../data/server-v1.sql"))
+fn a_database_of_each_version_opens_whole_even_beside_damaged_rooms() {
+    let first_id = format!("live-{ROOM}-2");
+    opens_whole(include_str!("../data/server-v1.sql"), &first_id);
+    opens_whole(include_str!("../data/server-v2.sql"), "5f0c2a7be1d94386");
+}
+
+/// `tests/data/storage-4e167d4/README.md` says what was played.
+#[test]
+fn the_database_that_4e167d4_wrote_takes_the_move_that_its_page_left_unsent() {
+    let (folder, room) = (folder(), "a-6b2c556aa41b64b5a173b46fdf02200c");
+    let path = folder.path().join("connect4.db");
+    std::fs::write(&path, include_bytes!("../data/storage-4e167d4/server.db")).unwrap();
+    // Otherwise the room would have expired a week after it was written.
+    let keep_alive = "UPDATE rooms SET room = json_set(room, '$.active', 9999999999999)";
+    Connection::open(path)
+        .unwrap()
+        .execute(keep_alive, [])
         .unwrap();
     let server = Server::start(folder.path(), &[]);
+    let view = server
+        .page(room, 0x129a6b3d70e55ab438fbbdbb2770339f)
+        .play(7, 1);
+    assert_eq!(view.table.game_id, format!("live-{room}-2"));
+    assert_eq!(
+        (view.table.game.moves(), view.table.score()),
+        (&[0, 6, 0, 1][..], [0, 1, 0])
+    );
+}
+
+fn opens_whole(fixture: &str, game_id: &str) {
+    let folder = folder();
+    let database = Connection::open(folder.path().join("connect4.db")).unwrap();
+    database.execute_batch(fixture).unwrap();
+    let not_text = "INSERT INTO rooms SELECT 'a-ff', replace(room, 'Ann', CAST(x'ff' AS TEXT))
+        FROM rooms WHERE json_valid(room)";
+    assert_eq!(database.execute(not_text, []), Ok(1));
+    let server = Server::start(folder.path(), &[]);
+    assert!(
+        server
+            .start_log
+            .contains("damaged, and was passed over rowid=3")
+    );
     let view = server.page(ROOM, 1).ask(Deed::Look, |_| true);
+    assert_eq!(view.table.game_id, game_id);
     assert_eq!(
         (view.you, view.table.score()),
         (Some(Player::Black), [1, 1, 0])
@@ -85,7 +125,7 @@ fn a_database_that_is_not_this_servers_to_use_is_left_alone() {
     let _first = Server::start(folder.path(), &[]);
     assert!(refusal(folder.path(), &[]).contains("another server is using it"));
     for (name, contents, cause) in [
-        ("later.db", "PRAGMA user_version = 2", "version 2"),
+        ("later.db", "PRAGMA user_version = 3", "version 3"),
         ("other.db", "CREATE TABLE notes (text)", "another program's"),
     ] {
         let path = folder.path().join(name);
@@ -97,4 +137,46 @@ fn a_database_that_is_not_this_servers_to_use_is_left_alone() {
         assert!(refusal(folder.path(), &["--db", name]).contains(cause));
         assert_eq!(std::fs::read(&path).unwrap(), before);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_database_is_private_and_a_symbolic_link_to_it_lets_no_second_server_in() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = folder();
+    let old = Connection::open(folder.path().join("old.db")).unwrap();
+    old.execute_batch(include_str!("../data/server-v1.sql"))
+        .unwrap();
+    for name in ["new.db", "old.db"] {
+        let server = Server::start(folder.path(), &["--db", name]);
+        server.game("a-ffffffffffffffffffffffffffffffff");
+        for file in [name.to_owned(), format!("{name}-wal")] {
+            let permissions = folder.path().join(file).metadata().unwrap().permissions();
+            assert_eq!(permissions.mode() & 0o777, 0o600);
+        }
+        let link = format!("link-to-{name}");
+        symlink(name, folder.path().join(&link)).unwrap();
+        assert!(refusal(folder.path(), &["--db", &link]).contains("another server is using it"));
+    }
+}
+
+#[test]
+fn a_crash_refunds_neither_side_the_time_that_was_spent_before_it() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &[]);
+    let [mut red, mut black] = server.game(ROOM);
+    red.play(0, 3);
+    let full = black.play(1, 3).table.left[0];
+    let database = Connection::open(folder.path().join("connect4.db")).unwrap();
+    let heartbeat = || database.query_row("SELECT * FROM clock", [], |row| row.get::<_, i64>(0));
+    let moved_at = heartbeat().unwrap();
+    let mut beats = (0..1200).map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        heartbeat().unwrap() - moved_at
+    });
+    let spent = beats.find(|&spent| spent > 0).unwrap() as u32;
+    drop(server);
+    let server = Server::start(folder.path(), &[]);
+    let left = server.page(ROOM, 1).ask(Deed::Look, |_| true).table.left;
+    assert!(left[0] <= full - spent && left[1] == full, "{left:?}");
 }

@@ -114,3 +114,24 @@ fn those_who_stall_or_stop_reading_are_dropped_and_hold_nobody_up() {
     assert_eq!(silent.hear(), None);
     stalled.read_to_end(&mut Vec::new()).unwrap();
 }
+
+#[test]
+fn idle_connections_from_one_address_make_way_for_a_newcomer() {
+    let folder = folder();
+    let server = Server::start(folder.path(), &[]);
+    let mut idle = std::collections::VecDeque::new();
+    for _ in 0..1100 {
+        idle.push_back(server.connect());
+        if idle.len() > limits::KEPT_DOWNLOADS_PER_ADDRESS {
+            let mut oldest = idle.pop_front().unwrap();
+            assert_eq!(oldest.read(&mut [0]).unwrap(), 0);
+        }
+    }
+    assert!(server.get("/health", "").contains("connect4-server"));
+    // Had the others only timed out, this one would have gone with them.
+    let mut recent = idle.remove(1).unwrap();
+    recent
+        .write_all(b"GET /health HTTP/1.1\r\nHost: here\r\n\r\n")
+        .unwrap();
+    assert!(recent.read(&mut [0]).unwrap() > 0);
+}

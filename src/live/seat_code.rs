@@ -1,0 +1,29 @@
+//! The code that moves a seat to another browser. It is short enough to read out and to type.
+
+/// Crockford's base 32, which leaves out the letters that look like digits.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// That makes 40 bits. At the server's limits, ten minutes of guessing has about one chance in a million.
+const LENGTH: usize = 8;
+
+/// `random` must be hard to guess.
+pub fn new(random: u64) -> String {
+    let symbol = |place| char::from(ALPHABET[(random >> (5 * place)) as usize % 32]);
+    (0..LENGTH).map(symbol).collect()
+}
+
+/// The code in what a person has typed, in any case and with any spacing.
+pub fn read(typed: &str) -> Option<String> {
+    let symbols = typed.chars().filter(|symbol| symbol.is_alphanumeric());
+    let code = String::from_iter(symbols.map(|symbol| match symbol.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    }));
+    (code.len() == LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(code)
+}
+
+/// In two halves, as in `7K2M-Q9XA`.
+pub fn spaced(code: &str) -> String {
+    let (first, second) = code.split_at_checked(LENGTH / 2).unwrap_or((code, ""));
+    format!("{first}-{second}")
+}
