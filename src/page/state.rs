@@ -3,7 +3,7 @@
 use super::jobs::{Question, WorkerId};
 use super::record::{Record, Time};
 use super::route::{Destination, DrawnBoard, LinkSettings, Mode, Route};
-use super::screens::{editor, game, learn, live, saved, tree};
+use super::screens::{editor, friend, game, learn, saved, tree};
 use super::shared::{Action, Device, Effect, Notice, Shared, Sheet, qr_question};
 use super::storage::{Change, Storage};
 use crate::job::Kind;
@@ -14,11 +14,13 @@ pub struct Page {
     pub shared: Shared,
     /// The address that the browser has.
     address: String,
+    /// Whether the first address has yet to be opened.
+    is_starting: bool,
 }
 
 pub enum Screen {
     Game(Box<game::Screen>),
-    Live(Box<live::Screen>),
+    Friend(Box<friend::Screen>),
     Saved(saved::Screen),
     Learn(Box<learn::Screen>),
     Tree(Box<tree::Screen>),
@@ -30,7 +32,7 @@ pub enum Screen {
 pub enum Message {
     Page(Action),
     Game(game::Message),
-    Live(live::Message),
+    Friend(friend::Message),
     Saved(saved::Message),
     Learn(learn::Message),
     Tree(tree::Message),
@@ -45,6 +47,7 @@ impl Page {
             screen: Screen::open(Destination::default(), &mut shared),
             shared,
             address: String::new(),
+            is_starting: true,
         }
     }
 
@@ -55,7 +58,7 @@ impl Page {
         match (message, &mut self.screen) {
             (Message::Page(action), _) => self.act(action),
             (Message::Game(message), Screen::Game(screen)) => screen.update(message, shared),
-            (Message::Live(message), Screen::Live(screen)) => screen.update(message, shared),
+            (Message::Friend(message), Screen::Friend(screen)) => screen.update(message, shared),
             (Message::Saved(message), Screen::Saved(screen)) => screen.update(message, shared),
             (Message::Learn(message), Screen::Learn(screen)) => screen.update(message, shared),
             (Message::Tree(message), Screen::Tree(screen)) => screen.update(message, shared),
@@ -80,7 +83,7 @@ impl Page {
         // The address of a tree or an edited board is a link to it.
         let (to, settings) = match &self.screen {
             Screen::Game(screen) => (screen.route(), own),
-            Screen::Live(screen) => (screen.route(), LinkSettings::default()),
+            Screen::Friend(screen) => (screen.route(), LinkSettings::default()),
             Screen::Saved(screen) => (Destination::Saved(screen.route.clone()), own),
             Screen::Learn(screen) => (screen.route(), own),
             Screen::Tree(screen) => (Destination::Tree(screen.route()), all),
@@ -93,9 +96,9 @@ impl Page {
     pub fn on_show(&self) -> Option<(Route, Option<Game>)> {
         Some(match &self.screen {
             Screen::Game(screen) => (screen.link(&self.shared), Some(screen.board.clone())),
-            Screen::Live(screen) => (
-                self.route(),
-                screen.may_study().then(|| screen.board.clone()),
+            Screen::Friend(screen) => (
+                screen.link(&self.shared)?.with(LinkSettings::default()),
+                screen.may_study(&self.shared).then(|| screen.board.clone()),
             ),
             Screen::Saved(_) => return None,
             Screen::Learn(screen) => {
@@ -131,9 +134,9 @@ impl Page {
         Some(match (key, &self.screen) {
             ("?", _) => Message::Page(Action::ShowSheet(Some(Sheet::Keys))),
             ("t", Screen::Game(_) | Screen::Learn(_)) => Message::Page(Action::ToggleThreats),
-            ("n", Screen::Game(_)) => Message::Page(Action::NewGame(None)),
+            ("n", Screen::Game(_)) => Message::Page(Action::NewGame),
             (_, Screen::Game(screen)) => Message::Game(screen.key(key, column, shared)?),
-            (_, Screen::Live(_)) => Message::Live(live::Message::Drop(column?)),
+            (_, Screen::Friend(_)) => Message::Friend(friend::Message::Drop(column?)),
             (_, Screen::Learn(_)) => Message::Learn(learn::key(key, column)?),
             (_, Screen::Tree(screen)) => Message::Tree(screen.key(key)?),
             (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
@@ -144,7 +147,10 @@ impl Page {
         let shared = &mut self.shared;
         match action {
             Action::Visit(address) => {
-                let (route, error) = Route::parse(&address);
+                let (mut route, error) = Route::parse(&address);
+                if std::mem::take(&mut self.is_starting) && address.is_empty() {
+                    route.to = shared.unfinished_friend_game().unwrap_or(route.to);
+                }
                 self.address = address;
                 self.open(route);
                 let why = error.map(|error| error.words(self.shared.wording()));
@@ -156,9 +162,20 @@ impl Page {
             Action::ShowSheet(sheet) => shared.sheet = sheet,
             Action::Draft(text) => shared.set_draft(text, false),
             Action::Import(text) => shared.set_draft(text, true),
-            Action::NewGame(rules) => {
-                shared.new_game(rules);
+            Action::NewGame => {
+                shared.new_game();
                 self.show_game();
+            }
+            Action::ChooseBoard(rules) => shared.choose_board(rules),
+            Action::Resize(size) => shared.resize_board(size),
+            Action::ChooseFirst(side) => shared.choose_first(side),
+            Action::PlayHere(computers) => {
+                if !matches!(self.screen, Screen::Game(_)) {
+                    self.open(Route::default());
+                }
+                if let Screen::Game(screen) = &mut self.screen {
+                    screen.update(game::Message::SetMode(computers), &mut self.shared);
+                }
             }
             Action::BackToLastGame => {
                 shared.back_to_last_game();
@@ -168,9 +185,12 @@ impl Page {
                 shared.record.restore_variations(&starts, shared.now);
                 shared.clear_passing();
             }
-            Action::ExportGames => shared
-                .effects
-                .push(Effect::Download(shared.storage.export())),
+            Action::ExportGames => {
+                shared.storage.move_version_2(&mut shared.seeds);
+                shared
+                    .effects
+                    .push(Effect::Download(shared.storage.export()));
+            }
             Action::Configure(settings) => shared.configure(settings),
             Action::ToggleThreats => {
                 shared.configure(shared.settings().with(|new| new.threats ^= true))
@@ -181,6 +201,7 @@ impl Page {
                 shared.notice = None;
             }
             Action::Dismiss => shared.dismiss(),
+            Action::DismissNews => shared.dismiss_news(),
             Action::Tell(words) => {
                 (shared.notice, shared.sheet) = (Some(Notice::Passing(words.into())), None)
             }
@@ -201,18 +222,22 @@ impl Page {
             }
             Action::CatchUp => {
                 let changes = shared.storage.catch_up(&shared.record.id);
+                shared.reread_results();
                 if let Screen::Learn(screen) = &mut self.screen {
                     screen.catch_up(shared);
                 }
                 changes.into_iter().for_each(|change| self.hear(change));
             }
             Action::Fetched(file, text) => shared.take_file(file, text),
+            Action::Health(answer) => shared.hear_health(answer.as_deref()),
+            Action::FromSocket(room, event) => shared.hear_socket(&room, event),
+            Action::Alarm => shared.rooms.alarm_has_rung(),
             Action::KeepsStorage(keeps) => shared.device.keeps_storage = Some(keeps),
         }
     }
 
     fn show_game(&mut self) {
-        if !matches!(self.screen, Screen::Game(_)) {
+        if !matches!(self.screen, Screen::Game(_)) && self.shared.next.is_none() {
             self.shared.go_to_game(None, LinkSettings::default());
         }
     }
@@ -224,9 +249,6 @@ impl Page {
         shared.retry();
         shared.jobs.release(WorkerId::Count);
         shared.follow_link_settings(settings);
-        if matches!(self.screen, Screen::Live(_)) {
-            shared.effects.push(Effect::Connect(None));
-        }
         self.screen = Screen::open(to, shared);
     }
 
@@ -234,12 +256,16 @@ impl Page {
         match (change, &mut self.screen) {
             (Change::Game(stored), _) => self.follow(*stored),
             (Change::Settings, _) => self.shared.own_settings = self.shared.storage.settings(),
-            (Change::Fact(fact), Screen::Learn(screen)) => screen.progress.add(fact),
-            (Change::Fact(_), _) => {}
+            (Change::Fact(fact), screen) => {
+                self.shared.reread_results();
+                if let Screen::Learn(screen) = screen {
+                    screen.progress.add(fact);
+                }
+            }
         }
     }
 
-    /// Takes in a game that another tab has changed.
+    /// Takes in a game that has changed in storage.
     fn follow(&mut self, stored: Record) {
         let is_news = self.shared.absorb(&stored);
         match &mut self.screen {
@@ -252,19 +278,16 @@ impl Page {
     /// Brings the screen, storage and the workers in line with what the message has done.
     fn settle(&mut self) {
         self.shared.import_if_ready();
-        if let Screen::Game(screen) = &mut self.screen {
-            screen.invite_if_ready(&mut self.shared);
-        }
         if let Some(route) = self.shared.next.take() {
             self.open(route);
         }
+        self.settle_friends();
         while let Some(stored) = self.shared.save() {
             self.follow(stored);
         }
         let shared = &mut self.shared;
         match &mut self.screen {
             Screen::Game(screen) => screen.settle(shared),
-            Screen::Live(screen) => screen.settle(shared),
             Screen::Learn(screen) => screen.settle(shared),
             Screen::Tree(screen) => screen.settle(shared),
             _ => {}
@@ -279,8 +302,26 @@ impl Page {
         {
             shared.notice = None;
         }
-        if matches!(self.screen, Screen::Game(_) | Screen::Live(_)) {
+        if matches!(self.screen, Screen::Game(_) | Screen::Friend(_)) {
             self.shared.board_route = self.route();
+        }
+    }
+
+    /// Brings the friend's screen, the sockets, and all that shows a friend's game in line.
+    fn settle_friends(&mut self) {
+        let (shared, mut room) = (&mut self.shared, None);
+        shared.friend_on_show = None;
+        match &mut self.screen {
+            Screen::Friend(screen) => {
+                screen.settle(shared);
+                room = screen.room();
+            }
+            Screen::Game(_) => shared.latest_friend_game = None,
+            _ => {}
+        }
+        shared.follow_rooms(room);
+        for record in std::mem::take(&mut self.shared.changed_games) {
+            self.follow(record);
         }
     }
 }
@@ -289,7 +330,7 @@ impl Screen {
     fn open(to: Destination, shared: &mut Shared) -> Self {
         match to {
             Destination::Game(route) => Self::Game(game::Screen::open(route, shared).into()),
-            Destination::Live(room) => Self::Live(live::Screen::open(room, shared).into()),
+            Destination::Friend(route) => Self::Friend(friend::Screen::open(route, shared).into()),
             Destination::Saved(route) => Self::Saved(saved::Screen::open(route, shared)),
             Destination::Learn(mode, puzzle) => {
                 Self::Learn(learn::Screen::open(mode, puzzle, shared).into())
@@ -306,7 +347,7 @@ impl Screen {
             (Self::Saved(_), Destination::Saved(_))
                 | (Self::Learn(_), Destination::Learn(Mode::Latest, None))
                 | (Self::Editor(_), Destination::Editor(None))
-        )
+        ) || matches!(self, Self::Friend(screen) if screen.route() == *to)
     }
 
     fn wake(&mut self, shared: &mut Shared) {
@@ -314,14 +355,15 @@ impl Screen {
             Self::Game(screen) => screen.wake(shared),
             Self::Learn(screen) => screen.wake(shared),
             Self::Tree(screen) => screen.play_on(shared),
-            Self::Live(_) | Self::Saved(_) | Self::Editor(_) => {}
+            Self::Friend(screen) => screen.wake(shared),
+            Self::Saved(_) | Self::Editor(_) => {}
         }
     }
 
     fn questions(&self, shared: &Shared) -> Vec<Question> {
         match self {
             Self::Game(screen) => screen.questions(shared),
-            Self::Live(screen) => Vec::from_iter(screen.invitation(shared).map(qr_question)),
+            Self::Friend(screen) => Vec::from_iter(screen.invitation(shared).map(qr_question)),
             Self::Saved(_) => Vec::new(),
             Self::Learn(screen) => Vec::from_iter(screen.question(shared)),
             Self::Tree(screen) => Vec::from_iter(screen.question(shared)),

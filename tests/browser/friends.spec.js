@@ -13,15 +13,20 @@ test("on a static host, Friend plays by links and says so", async ({ game, page,
 
   const bob = await visit(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(bob.remark).toContainText("Ann & co invites you");
-  await expect(bob.button("Hint")).toBeDisabled();
+  await expect(bob.button("Analyze")).toBeDisabled();
   await accept(bob, "Bob");
   await bob.play("56");
   await bob.page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
   await bob.press("Send your move");
   await page.goto(await bob.page.evaluate(() => window.shared));
-  await game.expectMoves("45");
+  await expect(game.discs).toHaveCount(2);
   await expect(game.status).toHaveText("Your turn");
   await expect(page.locator(".falling.black")).toHaveCount(1);
+});
+
+test("a live link on a static host says that there is no server", async ({ site, visit }) => {
+  const visitor = await visit(`${site.url}#room=a-${"0".repeat(32)}`);
+  await expect(visitor.connection).toContainText("This site has no server");
 });
 
 test("with no share sheet and no clipboard, the link is shown", async ({ game, page }) => {

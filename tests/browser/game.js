@@ -16,6 +16,7 @@ export class Game {
     this.saved = page.locator(".saved li");
     this.progress = page.locator(".standing");
     this.remark = page.locator(".remark");
+    this.connection = page.locator(".connection");
     this.board = page.locator("#board");
     /** Each column's net wins in the table, with every digit that is known. */
     this.netWins = page.locator("tbody .net > :last-child");
@@ -110,7 +111,7 @@ export class Game {
 
   /** The stored games' JSON. */
   stored() {
-    return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/game/")).map(([, text]) => JSON.parse(text)));
+    return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/3/game/")).map(([, text]) => JSON.parse(text)));
   }
 
   /** Takes all the room that is left in the browser's storage. */

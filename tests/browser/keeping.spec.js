@@ -2,9 +2,9 @@ import { Game, expect, test } from "./game.js";
 
 test("everything survives a reload and a later visit", async ({ game, page, context, site }) => {
   await game.open("?pos=121212");
+  await game.name("Black", "Jen");
   await game.play("1");
   await game.press("Rematch");
-  await game.name("Black", "Jen");
   await game.pick("Colours", "Red and Yellow");
   await game.play("44");
   await page.reload();

@@ -123,6 +123,27 @@ for (const [width, height] of [[390, 750], [1280, 800]]) {
   });
 }
 
+for (const [width, height] of [[320, 568], [375, 553]]) {
+  test(`at ${width}x${height}, the level is in view, and a long status never moves the board`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    await game.pick("Mode", "Computer");
+    await page.evaluate(() => scrollTo(0, 0));
+    const [level, controls] = await Promise.all([page.getByLabel("Level"), page.locator(".controls")].map((part) => part.boundingBox()));
+    expect(level.y + level.height).toBeLessThanOrEqual(controls.y + 1);
+
+    await game.open("?size=9x7&connect=5&red=Alexandra&black=Bartholomew");
+    const place = () => page.evaluate(() => document.getElementById("board").getBoundingClientRect().top + scrollY);
+    const before = await place();
+    for (const step of [() => game.play("121212121"), () => game.press("Rematch"), () => game.play("1"), () => game.play("1"), () => game.press("Undo")]) {
+      await step();
+      expect(await place()).toBe(before);
+      const [words, headline] = await Promise.all([".status", ".headline"].map((part) => page.locator(part).boundingBox()));
+      expect(words.height).toBeLessThanOrEqual(headline.height + 1);
+    }
+  });
+}
+
 test("on a phone, a move in the list, Open, Import and a review all leave the board in view", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const inView = () => expect(game.board).toBeInViewport({ ratio: 0.99 });

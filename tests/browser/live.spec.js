@@ -16,8 +16,9 @@ test("two browsers play a whole game through a SIGKILL, review it, and play agai
   await expect(ann.button("Analyze")).toBeDisabled();
 
   await server.kill();
-  await expect(ann.remark).toContainText("No connection");
+  await expect(ann.connection).toContainText("No connection");
   await ann.play("1");
+  await expect(ann.page.locator(".disc.unsent")).toHaveCount(1);
   await server.start();
   await expect(watcher.status).toHaveText("<b>Bob</b>'s turn");
   await bob.page.reload();
@@ -28,12 +29,14 @@ test("two browsers play a whole game through a SIGKILL, review it, and play agai
 
   await bob.press("Review");
   await expect(bob.page.getByRole("region", { name: "Review" })).toBeVisible();
-  await expect(ann.page.locator(".seats")).toContainText("away");
   await ann.press("Rematch");
-  await bob.press("Back to the live game");
+  await expect(bob.alert).toContainText("Ann asks for a rematch");
+  await bob.press("Go there");
   await bob.press("Rematch");
   await takeTurns([bob], "4");
-  await ann.press("Resign");
+  await ann.button("Resign").dblclick();
+  await expect(ann.remark).toContainText("Resign, and lose");
+  await ann.press("Yes, resign");
   await expect(bob.status).toHaveText("You win!");
   for (const game of [ann, bob]) await expect(game.page.locator(".score")).toHaveText("1 – 1");
 });
@@ -55,6 +58,43 @@ test("double taps and a second tab make one room, one seat and one move", async 
   for (const game of [ann, second, bob]) await expect(game.discs).toHaveCount(3);
 });
 
+test("a move with no server outlasts its tab, and the next visit opens the game and sends it", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  const bob = await visit(await invite(ann, "Ann"));
+  await accept(bob, "Bob");
+  await takeTurns([ann, bob], "44");
+  await expect(ann.status).toHaveText("Your turn");
+  await server.kill();
+  await ann.play("5");
+  await expect(ann.status).toHaveText("Move not sent yet");
+  await ann.page.close();
+  await server.start();
+  const later = await ann.newTab();
+  await takeTurns([bob], "6");
+  await expect(later.status).toHaveText("Your turn");
+  await expect(later.discs).toHaveCount(4);
+  await later.press("Saved games");
+  await expect(later.saved).toHaveText([/Your turn after 4 moves/]);
+  await expect(later.alert).toContainText("It is your turn against Bob");
+});
+
+test("a code moves a seat to another browser", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  const link = await invite(ann, "Ann", { "You play": "Black" });
+  const inChatApp = await visit(link);
+  await accept(inChatApp, "Bob");
+  const inSafari = await visit(link);
+  await inChatApp.press("Move my seat to another browser");
+  const code = inChatApp.page.getByLabel("Code");
+  await expect(code).toHaveValue(/^\w{4}-\w{4}$/);
+  await expectAccessible(inChatApp.page, "the code");
+  await inSafari.press("I am a player, in another browser");
+  await inSafari.page.getByLabel("Code").fill((await code.inputValue()).toLowerCase());
+  await inSafari.keys("Enter");
+  await takeTurns([inSafari, ann], "44");
+  await expect(inChatApp.status).toHaveText("Bob's turn");
+});
+
 test("the QR code holds the invitation, and every state fits a phone and passes axe", async ({ server, visit }) => {
   const check = async ({ page }, state) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(360);
@@ -65,7 +105,7 @@ test("the QR code holds the invitation, and every state fits a phone and passes 
   await check(ann, "the form");
   const link = await invite(ann, "W".repeat(20), { "You play": "Black", Clock: "10 min" });
   const picture = ann.page.getByAltText("QR code");
-  await expect(picture).toBeVisible();
+  await expect(picture).toBeInViewport({ ratio: 1 });
   await ann.page.addScriptTag({ path: createRequire(import.meta.url).resolve("jsqr") });
   const read = await picture.evaluate(async (image) => {
     await image.decode();

@@ -13,7 +13,7 @@ test("after a win, the next level is one tap away", async ({ game, page }) => {
   await expect(game.discs).toHaveCount(0);
 });
 
-test("the arrow keys stay in Mode, and a digit after a size drops a checker", async ({ game, page }) => {
+test("the arrow keys stay in Mode, and a digit that picks a size drops no checker", async ({ game, page }) => {
   await game.open();
   await page.getByLabel("Two players").focus();
   for (const mode of ["Computer", "Friend", "Watch", "Two players"]) {
@@ -21,10 +21,26 @@ test("the arrow keys stay in Mode, and a digit after a size drops a checker", as
     await expect(page.getByRole("radio", { name: mode })).toBeFocused();
   }
   await page.getByLabel("Board size").focus();
-  await game.choose("Board size", "8x8");
   await game.keys("4");
+  await expect(page.locator(".cell")).toHaveCount(16);
+  await game.expectMoves("");
+  await game.keys("2");
+  await game.expectMoves("2");
+});
+
+test("Settings says who a new name is taken to be, and a size waits for the next game", async ({ game, page }) => {
+  await game.open("?red=Ann&black=Bob");
+  await game.play("1212121");
+  await game.press("Settings");
+  await page.getByLabel("Red's name").fill("Eve");
+  await expect(page.getByText("Eve is a new player, and starts at 0.")).toBeVisible();
+  await expect(page.locator(".score")).toHaveCount(0);
+  await game.button("Same player").dblclick();
+  await expect(page.locator(".score")).toHaveText("1 – 0");
+  await game.pick("Size", "8x8");
+  await expect(page.locator(".cell")).toHaveCount(42);
+  await game.press("Start a new game");
   await expect(page.locator(".cell")).toHaveCount(64);
-  await game.expectMoves("4");
 });
 
 test("a name is an ordinary text field, whose caret stays where it is", async ({ game, page }) => {

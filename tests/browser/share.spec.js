@@ -41,6 +41,18 @@ test("the picture is copied and saved as a PNG of the board", async ({ game, pag
   expect(await page.evaluate(describe, null)).toEqual(expected);
 });
 
+test("a game's link and picture have its players' names", async ({ game, page }) => {
+  await game.open(`?red=${encodeURIComponent("<Ann> & co")}&black=Bob`);
+  await game.play("1212121");
+  await game.press("Share");
+  const picture = await page.locator("#picture").evaluate(async (image) => (await image.decode(), decodeURIComponent(image.src)));
+  expect(picture).toContain("Red: &lt;Ann&gt; &amp; co");
+  await game.press("Copy link");
+  const other = await game.newTab(new URL(await page.evaluate(() => navigator.clipboard.readText())).search);
+  await expect(other.status).toHaveText("<Ann> & co wins!");
+  expect(await other.stored()).toHaveLength(1);
+});
+
 test("a browser that will not copy a picture points to Save picture", async ({ game, page }) => {
   await page.addInitScript(() => delete window.ClipboardItem);
   await game.open();

@@ -33,19 +33,32 @@ pub fn claim(event: &KeyboardEvent, page: &Page) -> Option<Message> {
     if event.repeat() && event.key() == "Enter" {
         event.prevent_default();
     }
-    // A list or a row of choices needs its arrows, but a digit there is meant for the board.
+    // A list or a row of choices needs its arrows, but only those characters that pick from it.
     let takers = match event.key().chars().count() {
         1 => "input[type=text], input[type=search], dialog",
         _ => "input[type=text], input[type=search], input[type=radio], select, dialog",
     };
     let target = event.target_dyn_into::<Element>();
-    let is_typing = target.is_some_and(|target| target.closest(takers) != Ok(None));
+    let is_typing = target.is_some_and(|target| {
+        target.closest(takers) != Ok(None) || has_option_for(&target, &event.key())
+    });
     let is_taken = event.default_prevented() || is_typing;
     let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
     let message = page.key(&event.key().to_ascii_lowercase(), event.repeat());
     message
         .filter(|_| is_plain && !is_taken)
         .inspect(|_| event.prevent_default())
+}
+
+/// Whether `element` is a list in which typing `key` picks an option.
+fn has_option_for(element: &Element, key: &str) -> bool {
+    let first = element
+        .first_element_child()
+        .filter(|_| element.tag_name() == "SELECT");
+    let mut options = std::iter::successors(first, Element::next_element_sibling);
+    options.any(|option| {
+        (option.text_content().unwrap_or_default().to_lowercase()).starts_with(&key.to_lowercase())
+    })
 }
 
 pub fn list() -> Html {

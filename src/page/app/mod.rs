@@ -12,13 +12,13 @@ use super::browser::socket::Socket;
 use super::browser::sound::{self, Speaker};
 use super::browser::workers::{Heard, Workers};
 use super::browser::{device, dom, files, guard};
-use super::screens::live;
 use super::shared::{Action, Effect, Notice};
 use super::state::{Message, Page, Screen};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 use view::Dispatches;
@@ -42,8 +42,10 @@ struct App {
     workers: Workers,
     history: History,
     speaker: Speaker,
-    socket: Option<Socket>,
+    /// By their rooms.
+    sockets: HashMap<String, Socket>,
     wait: Option<Timeout>,
+    alarm: Option<Timeout>,
     /// What had the focus before the last change.
     focused: Option<web_sys::Element>,
     /// The screen, the id of the game and the notice that were last drawn.
@@ -83,8 +85,9 @@ impl Component for App {
             workers: Workers::new(link.callback(hear)),
             history: History::default(),
             speaker: Speaker::default(),
-            socket: None,
+            sockets: HashMap::new(),
             wait: None,
+            alarm: None,
             focused: None,
             drawn,
             to_reveal: None,
@@ -106,7 +109,7 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let Page { screen, shared, .. } = &*self.page.borrow();
         dom::set_look(shared.settings());
-        dom::set_own_turn(matches!(screen, Screen::Live(screen) if screen.is_own_turn()));
+        dom::set_own_turn(shared.has_live_turn());
         let has_closed = sheet::set_open(shared.sheet.is_some()) && shared.sheet.is_none();
         let (id, notice) = (shared.record.id.clone(), shared.notice());
         let before = std::mem::replace(&mut self.drawn, (discriminant(screen), id, notice));
@@ -115,11 +118,19 @@ impl Component for App {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         // A button that goes away must not take the focus with it. A sheet hands it back by itself.
-        let is_lost = matches!(self.focused.take(), Some(element) if !element.is_connected());
-        if has_moved || is_lost && !has_closed {
+        let focused = self.focused.take();
+        let is_lost = matches!(&focused, Some(element) if !element.is_connected());
+        // The modes stand on two screens, and the arrow keys must be able to go through them all.
+        let group = focused
+            .filter(|_| has_moved)
+            .and_then(|element| element.get_attribute("name"));
+        let keeps_focus = group.is_some_and(|name| dom::focus_chosen(&name));
+        if !keeps_focus && (has_moved || is_lost && !has_closed) {
             dom::focus(match screen {
                 _ if shared.sheet.is_some() => "sheet",
-                Screen::Game(_) | Screen::Live(_) | Screen::Learn(_) | Screen::Editor(_) => "board",
+                Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => {
+                    "board"
+                }
                 Screen::Tree(_) => "tree",
                 Screen::Saved(_) => "saved-games",
             });
@@ -131,7 +142,8 @@ impl Component for App {
             shared.settings().sound.then(sound::warm_up);
         }
         let is_listing = matches!(screen, Screen::Saved(_));
-        if !self.has_asked_to_keep && (shared.record.is_saved() || is_listing) {
+        let has_games = shared.record.is_saved() || !shared.storage.friend_games().is_empty();
+        if !self.has_asked_to_keep && (has_games || is_listing) {
             let page = self.dispatches.page.clone();
             let tell = move |keeps| page.send(Action::KeepsStorage(keeps));
             self.has_asked_to_keep = device::ask_to_keep(is_listing, tell);
@@ -178,15 +190,27 @@ impl App {
                     let text = files::fetch(file.name()).await;
                     page.send(Action::Fetched(file, text.unwrap_or_default()));
                 }),
-                Effect::Connect(path) => {
+                Effect::CheckHealth => yew::platform::spawn_local(async move {
+                    page.send(Action::Health(files::fetch("health").await));
+                }),
+                Effect::Alarm(time) => {
+                    let ring = move || page.send(Action::Alarm);
+                    self.alarm = Some(Timeout::new(time.as_millis() as u32, ring));
+                }
+                Effect::Connect(room, path) => {
                     // The page's own address may end in `index.html`.
                     let site = address::whole("");
                     let folder = site.trim_end_matches(|c| c != '/');
-                    let hear = self.dispatches.live.with(live::Message::Heard);
-                    self.socket =
-                        path.and_then(|path| Socket::open(&format!("{folder}{path}"), hear));
+                    let from = room.clone();
+                    let hear = page.with(move |event| Action::FromSocket(from.clone(), event));
+                    self.sockets.remove(&room);
+                    let socket = Socket::open(&format!("{folder}{path}"), hear);
+                    self.sockets.extend(socket.map(|socket| (room, socket)));
                 }
-                Effect::Send(bytes) => self.socket.iter().for_each(|socket| socket.send(&bytes)),
+                Effect::Disconnect(room) => _ = self.sockets.remove(&room),
+                Effect::Send(room, bytes) => {
+                    _ = self.sockets.get(&room).map(|socket| socket.send(&bytes))
+                }
                 Effect::Reveal(id) => self.to_reveal = Some(id),
             }
         }

@@ -7,22 +7,39 @@ use crate::text::{Colours, Wording};
 /// In pixels: a cell, and each of the strips above and below the cells.
 const CELL: usize = 100;
 const STRIP: usize = 50;
+const NAME_LINE: usize = 32;
 
-/// An SVG image.
-pub fn draw(game: &Game, wording: Wording) -> String {
+/// An SVG image. `names` are Red's and Black's, and may be empty.
+pub fn draw(game: &Game, names: &[String; 2], wording: Wording) -> String {
     let (position, rules) = (game.position(), game.rules());
-    let (width, height) = (rules.width() * CELL + 20, rules.height() * CELL + 2 * STRIP);
+    let named = Vec::from_iter(
+        Player::BOTH
+            .into_iter()
+            .filter(|side| !names[side.index()].is_empty()),
+    );
+    let (width, bottom) = (rules.width() * CELL + 20, rules.height() * CELL + 2 * STRIP);
+    let height = bottom + named.len() * NAME_LINE;
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' font-size='24' \
         text-anchor='middle' fill='#fff'><rect width='100%' height='100%' fill='#1f5bd0'/><text x='50%' y='{}'>{} · {} in a row</text>",
-        height - 18,
+        bottom - 18,
         standing_words(position, wording),
         rules.connect()
     );
+    for (side, line) in named.into_iter().zip(1..) {
+        let (y, name) = (
+            bottom - 18 + line * NAME_LINE,
+            html_escape::encode_text(&names[side.index()]),
+        );
+        svg += &format!(
+            "<text x='50%' y='{y}'>{}: {name}</text>",
+            wording.name(side)
+        );
+    }
     let winning = position.winning_cells();
     for cell in Checkers::cells(rules) {
         let x = cell.column * CELL + CELL / 2 + 10;
-        let y = height - STRIP - cell.row * CELL - CELL / 2;
+        let y = bottom - STRIP - cell.row * CELL - CELL / 2;
         if cell.row == 0 {
             svg += &format!(
                 "<text x='{x}' y='36'>{}</text>",

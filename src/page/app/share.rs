@@ -4,7 +4,7 @@ use super::picture;
 use crate::notation::{write_grid, write_move_list};
 use crate::page::browser::{address, image};
 use crate::page::components::prelude::*;
-use crate::page::route::{Destination, Route};
+use crate::page::route::{Destination, GameRoute, Route};
 use crate::page::shared::{Draft, board_words};
 use crate::page::state::Page;
 use crate::rules::Game;
@@ -52,6 +52,13 @@ pub fn view(state: &Page, draft: &Draft, page: &Dispatch<Action>) -> Html {
 fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<Action>) -> Html {
     const PICTURE: &str = "picture";
     let copy = |label, text| button(label, "small", copier(text, page));
+    let names = match &link.to {
+        Destination::Game(GameRoute {
+            opens: Some(linked),
+            ..
+        }) => linked.names.clone(),
+        _ => Default::default(),
+    };
     let (copied, saved) = (page.clone(), page.clone());
     let copy_picture = move |_| {
         let page = copied.clone();
@@ -71,7 +78,7 @@ fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<
     html! {
         <div class="sharing">
             if let Some(game) = game {
-                <img id={PICTURE} src={image::address(&picture::draw(game, wording))} alt={board_words(game.position(), wording)} />
+                <img id={PICTURE} src={image::address(&picture::draw(game, &names, wording))} alt={board_words(game.position(), wording)} />
             }
             <div>
                 { button("Copy link", "small primary", copier(address::whole(&link.to_string()), page)) }

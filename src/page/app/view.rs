@@ -5,7 +5,7 @@ use super::{keys, settings, share};
 use crate::page::components::Scene;
 use crate::page::components::prelude::*;
 use crate::page::route::{Destination, Mode};
-use crate::page::screens::{editor, game, learn, live, saved, tree};
+use crate::page::screens::{editor, friend, game, learn, saved, tree};
 use crate::page::state::{Message, Page, Screen};
 
 /// The ways to the page and to each screen. They last, so that a component whose properties hold
@@ -13,7 +13,7 @@ use crate::page::state::{Message, Page, Screen};
 pub struct Dispatches {
     pub page: Dispatch<Action>,
     game: Dispatch<game::Message>,
-    pub live: Dispatch<live::Message>,
+    friend: Dispatch<friend::Message>,
     saved: Dispatch<saved::Message>,
     learn: Dispatch<learn::Message>,
     tree: Dispatch<tree::Message>,
@@ -25,7 +25,7 @@ impl Dispatches {
         Self {
             page: Dispatch(send.reform(Message::Page)),
             game: Dispatch(send.reform(Message::Game)),
-            live: Dispatch(send.reform(Message::Live)),
+            friend: Dispatch(send.reform(Message::Friend)),
             saved: Dispatch(send.reform(Message::Saved)),
             learn: Dispatch(send.reform(Message::Learn)),
             tree: Dispatch(send.reform(Message::Tree)),
@@ -48,7 +48,7 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
     }
     let (class, screen) = match &state.screen {
         Screen::Game(screen) => ("playing", game::view::view(scene!(screen, game))),
-        Screen::Live(screen) => ("playing", live::view::view(scene!(screen, live))),
+        Screen::Friend(screen) => ("playing", friend::view::view(scene!(screen, friend))),
         Screen::Saved(screen) => ("listing", saved::view::view(scene!(screen, saved))),
         Screen::Learn(screen) => ("playing", learn::view::view(scene!(screen, learn))),
         Screen::Tree(screen) => ("listing wide", tree::view::view(scene!(screen, tree))),
@@ -56,7 +56,7 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
     };
     let rules = match &state.screen {
         Screen::Game(_) | Screen::Saved(_) => shared.record.game().rules(),
-        Screen::Live(screen) => screen.board.rules(),
+        Screen::Friend(screen) => screen.board.rules(),
         Screen::Learn(screen) => screen.board().rules(),
         Screen::Tree(screen) => screen.deepest().rules(),
         Screen::Editor(screen) => screen.route().rules,
@@ -69,6 +69,10 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             (Sheet::Settings, Screen::Game(screen)) => (
                 "Settings",
                 html! { <>{ game::view::settings(scene!(screen, game)) }{ general() }</> },
+            ),
+            (Sheet::Settings, Screen::Friend(screen)) => (
+                "Settings",
+                html! { <>{ friend::view::settings(scene!(screen, friend)) }{ general() }</> },
             ),
             (Sheet::Settings, _) => ("Settings", general()),
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),

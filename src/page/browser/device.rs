@@ -74,6 +74,7 @@ pub fn describe() -> Device {
         is_ios,
         keeps_storage: None,
         zone_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
+        date_words: dom::date_words,
     }
 }
 

@@ -4,6 +4,7 @@ use crate::page::record::Time;
 use crate::page::storage::Settings;
 use crate::rules::Player;
 use gloo::utils::{document, document_element, window};
+use js_sys::Intl::DateTimeFormat;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -13,6 +14,13 @@ pub fn element(id: &str) -> Option<HtmlElement> {
 
 pub fn focus(id: &str) {
     element(id).inspect(focus_on);
+}
+
+/// Gives the focus to the chosen one of the radio buttons with this name. Returns whether there is one.
+pub fn focus_chosen(name: &str) -> bool {
+    let chosen = document().query_selector(&format!("[name='{name}']:checked"));
+    let chosen = chosen.ok().flatten().map(JsCast::unchecked_into);
+    chosen.inspect(focus_on).is_some()
 }
 
 pub fn focus_on(element: &HtmlElement) {
@@ -47,16 +55,21 @@ pub fn today() -> String {
 
 /// The day of `time`, and perhaps its time of day, as the visitor's own language writes them.
 pub fn date_words(time: Time, has_time: bool) -> String {
-    let time_style = if has_time {
-        r#","timeStyle":"short""#
-    } else {
-        ""
-    };
-    let style = js_sys::JSON::parse(&format!(r#"{{"dateStyle":"medium"{time_style}}}"#));
-    let date = js_sys::Date::new(&(time as f64).into());
-    // "default" names no language, so the browser takes its own.
-    date.to_locale_string("default", &style.unwrap_or_default())
-        .into()
+    thread_local! {
+        // Making a format is slow, and a search needs the date of every game.
+        static FORMATS: [js_sys::Function; 2] = ["", r#","timeStyle":"short""#].map(|time_style| {
+            let style = js_sys::JSON::parse(&format!(r#"{{"dateStyle":"medium"{time_style}}}"#));
+            // With no language named, the browser takes its own.
+            DateTimeFormat::new(&js_sys::Array::new(), style.unwrap_or_default().unchecked_ref()).format()
+        });
+    }
+    let words = FORMATS.with(|formats| {
+        formats[usize::from(has_time)].call1(&JsValue::NULL, &(time as f64).into())
+    });
+    words
+        .ok()
+        .and_then(|words| words.as_string())
+        .unwrap_or_default()
 }
 
 /// Tells the styles the theme and the colours. `index.html` sets the theme before the first paint.

@@ -41,12 +41,19 @@ pub async fn read(input: HtmlInputElement) -> Option<Result<String, &'static str
     })
 }
 
-/// The text of one of the page's own files.
+/// The text of one of the page's own files. It is empty if the host has no such file, and `None`
+/// if the host cannot be reached or has failed.
 pub async fn fetch(name: &str) -> Option<String> {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
     let response = JsFuture::from(window().fetch_with_str_and_init(name, &options));
     let response: Response = response.await.ok()?.unchecked_into();
-    let text = response.text().ok().filter(|_| response.ok())?;
-    JsFuture::from(text).await.ok()?.as_string()
+    match response.status() {
+        200..300 => JsFuture::from(response.text().ok()?)
+            .await
+            .ok()?
+            .as_string(),
+        403 | 404 | 410 => Some(String::new()),
+        _ => None,
+    }
 }

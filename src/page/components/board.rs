@@ -14,6 +14,8 @@ pub struct Marks {
     pub last_move: Option<Cell>,
     /// Whether the last checker is seen to fall.
     pub is_falling: bool,
+    /// Whether it has yet to reach a friend elsewhere.
+    pub is_unsent: bool,
     /// Whether to show where the next checker would land.
     pub previews: bool,
     pub hinted: Option<usize>,
@@ -102,8 +104,9 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     let (position, marks) = (&props.position, &props.marks);
     let is_last = marks.last_move == Some(cell);
     let falling = (is_last && marks.is_falling).then_some("falling");
+    let unsent = (is_last && marks.is_unsent).then_some("unsent");
     let checker = match position.disc(cell) {
-        Some(side) => classes!("disc", side.key(), falling),
+        Some(side) => classes!("disc", side.key(), falling, unsent),
         None if marks.previews && position.landing(cell.column) == Ok(cell) => {
             classes!("disc", "preview", position.to_move().key())
         }
@@ -122,7 +125,10 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
 }
 
 fn words(props: &Props, cell: Cell) -> String {
-    let plain = cell_words(&props.position, cell, props.marks.last_move, props.wording);
+    let mut plain = cell_words(&props.position, cell, props.marks.last_move, props.wording);
+    if props.marks.is_unsent && props.marks.last_move == Some(cell) {
+        plain += ", not sent yet";
+    }
     props.marks.on(cell).fold(plain, |words, mark| {
         format!("{words}, {}", mark.words(props.wording))
     })

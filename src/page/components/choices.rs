@@ -1,12 +1,62 @@
 //! Choices that more than one screen offers.
 
 use super::Dispatch;
-use super::widgets::{block, segments, select, switch};
-use crate::page::shared::Action;
+use super::widgets::{block, segments, select, switch, text};
+use crate::page::route::{Destination, FriendRoute};
+use crate::page::shared::{Action, Shared, Sheet};
 use crate::page::storage::{Pace::*, Settings};
 use crate::rules::Rules;
 use std::ops::RangeInclusive;
 use yew::prelude::*;
+
+const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
+
+/// `current` marks the sides that the computer plays, and is `None` for a friend elsewhere.
+pub fn modes(current: Option<[bool; 2]>, shared: &Shared, page: &Dispatch<Action>) -> Html {
+    let players = shared.record.players();
+    let against = players
+        .lone_person()
+        .map_or([false, true], |_| players.computers());
+    let modes = [
+        ("Two players", Some([false; 2])),
+        ("Computer", Some(against)),
+        ("Friend", None),
+        ("Watch", Some([true; 2])),
+    ];
+    let invite = Action::Go(Destination::Friend(FriendRoute::Invite));
+    let choose = page.with(move |mode: Option<_>| mode.map_or(invite.clone(), Action::PlayHere));
+    segments("board", "Mode", &modes, Some(current), choose)
+}
+
+fn presets() -> impl Iterator<Item = Rules> {
+    (PRESETS.into_iter()).flat_map(|(width, height)| Rules::with_default_line(width, height))
+}
+
+/// The usual boards for the next game, as a list.
+pub fn board_size(shared: &Shared, page: &Dispatch<Action>) -> Html {
+    let rules = shared.next_rules().colour_blind();
+    let choices = presets().chain(presets().all(|preset| preset != rules).then_some(rules));
+    let labelled = choices.map(|choice| (choice.size_label(), Some(choice)));
+    let labelled = labelled.chain([("Other…".to_owned(), None)]);
+    let other = Action::ShowSheet(Some(Sheet::Settings));
+    let pick =
+        page.with(move |choice: Option<_>| choice.map_or(other.clone(), Action::ChooseBoard));
+    select("Board size", labelled, Some(rules), pick)
+}
+
+/// Every board for the next game.
+pub fn board_settings(shared: &Shared, page: &Dispatch<Action>) -> Html {
+    let rules = shared.next_rules().colour_blind();
+    let labels: Vec<_> = presets().map(Rules::size_label).collect();
+    let sizes: Vec<_> = labels.iter().map(String::as_str).zip(presets()).collect();
+    html! {
+        <>
+            { text("h3", "", "Board, for a new game") }
+            { segments("settings", "Size", &sizes, Some(rules), page.with(Action::ChooseBoard)) }
+            { dimensions(rules, page.with(Action::Resize)) }
+        </>
+    }
+}
 
 /// The width, the height and the line length. `on_change` is told all three.
 pub fn dimensions(rules: Rules, on_change: Callback<[usize; 3]>) -> Html {

@@ -2,7 +2,7 @@
 
 use super::widgets::{button, chip, pressable, text};
 use super::{Dispatch, icons};
-use crate::page::shared::{Action, Shared};
+use crate::page::shared::{Action, Shared, friend_route};
 use crate::rules::{Outcome, Position};
 use yew::prelude::*;
 
@@ -38,10 +38,11 @@ pub fn status([name, rest]: &[String; 2], position: &Position, states_goal: bool
         Some(Outcome::Draw) => None,
     };
     let line = position.rules().connect();
-    let goal = format!(
-        "Get {} in a row to win",
-        ["three", "four", "five", "six"][line - 3]
-    );
+    let number = ["three", "four", "five", "six"][line - 3];
+    let goal = match states_goal {
+        true => format!("Get {number} in a row to win"),
+        false => format!("Get {number} in a row"),
+    };
     html! {
         <div class="status">
             if let Some(side) = side { { chip(side) } }
@@ -86,16 +87,38 @@ pub fn remark(
     }
 }
 
-/// It has a row of its own, and so covers nothing.
+/// The page's notice, and any news from a friend. Each has a row of its own, and so covers nothing.
 pub fn notice(shared: &Shared, page: &Dispatch<Action>) -> Html {
-    html! {
-        if let Some(notice) = shared.notice() {
-            <div id="notice" class="notice" role="alert">
-                { text("p", "", &notice.words()) }
-                if let Some((label, action)) = notice.offer() { { button(label, "small", page.on(action)) } }
-                { icons::button(icons::CLOSE, "Dismiss", "", Some(page.on(Action::Dismiss))) }
+    let row = |id, words: &str, offer: Option<(&str, Action)>, dismiss| {
+        html! {
+            <div {id} class="notice" role="alert">
+                { text("p", "", words) }
+                if let Some((label, action)) = offer { { button(label, "small", page.on(action)) } }
+                { icons::button(icons::CLOSE, "Dismiss", "", Some(page.on(dismiss))) }
             </div>
         }
+    };
+    html! {
+        <>
+            if let Some(notice) = shared.notice() { { row("notice", &notice.words(), notice.offer(), Action::Dismiss) } }
+            if let Some(news) = shared.news() { { row("news", &news.words, Some(("Go there", news.open)), Action::DismissNews) } }
+        </>
+    }
+}
+
+/// To where the game in hand was played, and to the game that was left for it.
+pub fn ways_back(shared: &Shared, page: &Dispatch<Action>) -> Html {
+    let record = &shared.record;
+    let label = record
+        .room()
+        .map_or("Back to your friend", |_| "Back to the live game");
+    html! {
+        <>
+            if record.active_friend().is_some() { { button(label, "small", page.on(Action::Go(friend_route(record)))) } }
+            if shared.left.as_ref().is_some_and(|left| !left.is_deleted()) {
+                { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
+            }
+        </>
     }
 }
 

@@ -8,7 +8,6 @@ mod choices;
 mod copy;
 mod frame;
 pub mod icons;
-mod invitation;
 mod score;
 mod widgets;
 
@@ -20,7 +19,6 @@ pub mod prelude {
         choices::*,
         copy::*,
         frame::*,
-        invitation::*,
         score::*,
         widgets::*,
     };

@@ -4,32 +4,43 @@
 //! Two copies of a record, from two tabs or two devices, merge into one that has every move
 //! of both. Each part carries the time of its last change, and the later one wins.
 
+mod friend;
+mod matches;
+mod naming;
 mod outline;
 mod place;
 mod played;
 mod players;
-mod score;
 mod tree;
 
+pub use friend::{FRIENDS_IDS, Friend, Stage, Transport};
+pub use matches::{Match, Pairing, Score};
+pub use naming::{NameChange, Naming, folded};
 pub use outline::Branch;
 pub use place::{Place, Step};
 pub use played::{Mover, Played, Role};
-pub use players::{Friend, Players, Seat};
-pub use score::{Match, Pairing, Score};
+pub use players::{PlayerId, Players, Seat, Waiting};
 pub use tree::MoveTree;
 
 use crate::computer::Level;
-use crate::live::{Forfeit, server_of};
+use crate::live::Forfeit;
+use crate::notation::write_columns;
 use crate::rules::{Game, Outcome, Player, Rules};
 
 pub use crate::live::Time;
 
-/// A game that went two ways is kept as `id`, `id--2` and so on. Its links all carry `id`.
-const FORK: &str = "--";
+/// For a game or a match.
+pub fn new_id(seeds: &mut fastrand::Rng) -> String {
+    format!("{:016x}", seeds.u64(..))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub id: String,
+    /// What links, the server and other devices call it. That is its id, unless it went two ways
+    /// and this is the second.
+    pub origin: String,
+    pub match_id: String,
     pub created: Time,
     /// The time of the latest change to any part.
     pub updated: Time,
@@ -38,8 +49,11 @@ pub struct Record {
     pub tree: MoveTree,
     /// Who makes the next moves.
     pub players: Stamped<Players>,
-    /// The match before this game.
-    pub earlier: Match,
+    pub friend: Stamped<Option<Friend>>,
+    /// The score before this game, where a link, the server or an earlier release has reported one.
+    pub earlier: Option<Vec<Pairing>>,
+    /// It began from a position in another game.
+    pub is_played_on: bool,
     pub deleted: Stamped<bool>,
     /// When it was taken over from version 1, and checksums of that entry's moves and players.
     pub version_1: Option<[u64; 3]>,
@@ -60,17 +74,21 @@ pub struct Stamped<T> {
 
 impl Record {
     /// A game shown at its end. Any moves that it begins with make it worth saving.
-    pub fn new(id: String, played: Played, players: Players) -> Self {
+    pub fn new(id: String, match_id: String, played: Played, players: Players) -> Self {
         let at = played.at;
         Self {
+            origin: id.clone(),
             id,
+            match_id,
             created: at,
             updated: at,
             revision: u64::from(!played.game.moves().is_empty()),
             place: Place::end_of(played.game.moves()),
             tree: MoveTree::new(played),
             players: Stamped { at, value: players },
-            earlier: Match::default(),
+            friend: Stamped::default(),
+            earlier: None,
+            is_played_on: false,
             deleted: Stamped::default(),
             version_1: None,
             forfeit: None,
@@ -78,9 +96,9 @@ impl Record {
         }
     }
 
-    pub fn empty(id: String, rules: Rules, players: Players, now: Time) -> Self {
+    pub fn empty(id: String, match_id: String, rules: Rules, players: Players, now: Time) -> Self {
         let played = Played::new(Game::new(rules), now, |_| Mover::NOBODY);
-        Self::new(id, played, players)
+        Self::new(id, match_id, played, players)
     }
 
     pub const fn played(&self) -> &Played {
@@ -111,22 +129,22 @@ impl Record {
         self.players().on(side).level
     }
 
-    /// The match between the two who are seated, this game included.
-    pub fn score(&self) -> Score {
-        // With a friend elsewhere, a new name is no new player.
-        if self.players().friend.is_some() || self.room().is_some() {
-            let before = self.earlier.latest();
-            return self
-                .outcome()
-                .map_or(before, |outcome| outcome.added_to(before));
-        }
-        let so_far = self.earlier.with(self.played());
-        so_far.score(&self.players().seated)
+    /// Whoever made this side's latest move, or else has its seat. A result is theirs.
+    pub fn last_player(&self, side: Player) -> Seat {
+        let last = self.played().movers_of(side).next_back();
+        last.map_or_else(|| self.players().on(side).clone(), Mover::seat)
     }
 
-    /// Whether it has a move or a score, and so differs from a new game.
-    pub fn has_begun(&self) -> bool {
-        !self.place.line.is_empty() || !self.earlier.0.is_empty()
+    /// Names a finished game and the way it ended, alike on every device.
+    pub fn ending(&self) -> String {
+        let forfeit = self
+            .forfeit
+            .map_or(String::new(), |forfeit| format!("/{}", forfeit.loser.key()));
+        format!(
+            "{}/{}{forfeit}",
+            self.origin,
+            write_columns(self.game().moves())
+        )
     }
 
     pub const fn is_saved(&self) -> bool {
@@ -153,6 +171,22 @@ impl Record {
         if value != *self.players() {
             let at = self.revise(now);
             self.players = Stamped { at, value };
+            self.correct_names();
+        }
+    }
+
+    /// A corrected name holds for the moves that its player has made already.
+    fn correct_names(&mut self) {
+        let players = &self.players.value;
+        for mover in self
+            .tree
+            .movers_mut()
+            .iter_mut()
+            .filter(|mover| mover.role != Role::Nobody)
+        {
+            if let Some(seat) = players.everyone().find(|seat| seat.id == mover.id) {
+                seat.name().clone_into(&mut mover.name);
+            }
         }
     }
 
@@ -228,6 +262,21 @@ impl Record {
         self.id == other.id && self.game().rules() == other.game().rules()
     }
 
+    /// Whether a merge of these two copies would lose a result, or mix two friends' games.
+    pub fn conflicts_with(&self, other: &Self) -> bool {
+        let have_ended = self.outcome().is_some() && other.outcome().is_some();
+        let has_tags =
+            |(own, theirs): (&str, &str)| !own.is_empty() && !theirs.is_empty() && own != theirs;
+        self.game().rules() != other.game().rules()
+            || have_ended && self.ending() != other.ending()
+            || self.tag().zip(other.tag()).is_some_and(has_tags)
+    }
+
+    /// Makes this a game of its own, beside the copy that it conflicts with.
+    pub fn split(&mut self, seeds: &mut fastrand::Rng) {
+        self.id = new_id(seeds);
+    }
+
     /// Takes in all that a copy knows, and returns whether any of it was news. The place stays,
     /// except that at the end of the game it moves along with it.
     pub fn absorb(&mut self, other: &Self) -> bool {
@@ -235,7 +284,8 @@ impl Record {
             return false;
         }
         let (before, was_at_end) = (self.clone(), self.is_at_end());
-        self.tree.absorb(&other.tree);
+        let have_ended = [self.outcome().is_some(), other.outcome().is_some()];
+        self.tree.absorb(&other.tree, have_ended);
         if other.players > self.players {
             self.players = other.players.clone();
         }
@@ -245,7 +295,13 @@ impl Record {
         }
         self.deleted = self.deleted.max(other.deleted);
         self.version_1 = self.version_1.max(other.version_1);
-        self.forfeit = self.forfeit.or(other.forfeit);
+        let forfeit = |copy: &Self| copy.forfeit.filter(|_| copy.game() == self.game());
+        self.forfeit = forfeit(&before).or(forfeit(other));
+        self.friend = other.friend.clone().max(self.friend.clone());
+        self.correct_names();
+        if self.own_side() != before.own_side() || self.own_side() != other.own_side() {
+            self.credit_sides();
+        }
         self.created = self.created.min(other.created);
         self.updated = self.updated.max(other.updated).max(self.played().at);
         self.revision = self.revision.max(other.revision);
@@ -258,45 +314,4 @@ impl Record {
         self.mend_place();
         is_news
     }
-
-    /// The room of a live game.
-    pub fn room(&self) -> Option<&str> {
-        let (room, _round) = self.id.strip_prefix("live-")?.rsplit_once('-')?;
-        server_of(room).and(Some(room))
-    }
-
-    /// What links call this game.
-    pub fn id_in_links(&self) -> &str {
-        self.id.split(FORK).next().unwrap_or_default()
-    }
-
-    /// The id of the match's next game: `id-r2`, `id-r3` and so on. Every tab arrives at the same.
-    pub fn next_id(&self) -> Option<String> {
-        let id = self.id.replace(FORK, "-f");
-        let (first, number) = id.rsplit_once("-r").unwrap_or((&id, "1"));
-        let number: u32 = number.parse().ok()?;
-        Some(format!("{first}-r{}", u64::from(number) + 1)).filter(|id| is_link_id(id))
-    }
-}
-
-/// The id that a live game is saved under.
-pub fn live_id(room: &str, round: u32) -> String {
-    format!("live-{room}-{round}")
-}
-
-/// The ids that the game called `id` may be saved under, in the order they are used.
-pub fn forks(id: &str) -> impl Iterator<Item = String> {
-    let later = (2..).map(move |fork: u32| format!("{id}{FORK}{fork}"));
-    std::iter::once(id.to_owned()).chain(later)
-}
-
-/// Whether `text` is safe as an id in a key.
-pub fn is_id(text: &str) -> bool {
-    let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
-    (1..=64).contains(&text.len()) && text.bytes().all(is_safe)
-}
-
-/// Whether `text` can name a game in a link, with room left for its forks.
-pub fn is_link_id(text: &str) -> bool {
-    is_id(text) && text.len() <= 40 && !text.contains(FORK)
 }

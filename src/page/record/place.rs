@@ -78,17 +78,12 @@ impl Record {
             let side = self.game().rules().side_after(moves);
             self.level(side).is_none() || self.players().are_computers()
         };
-        // A friend's move is not the visitor's to take back.
-        let is_own_last =
-            |own| self.is_at_end() && self.game().rules().side_after(shown + 1) == own;
-        let takes_back =
-            self.is_in_play() && self.players().against_friend().is_none_or(is_own_last);
         let target = match step {
             // The arrows keep a take-back one, so they too stop where a person moves.
             Step::Back if taking_back && (0..shown).any(|moves| is_stop(&moves)) => {
                 return self.target(&Step::Undo);
             }
-            Step::Undo if takes_back => Place::on(
+            Step::Undo if self.is_in_play() => Place::on(
                 self.game().moves(),
                 (0..shown).rfind(is_stop)?,
                 self.game().outcome().is_none(),

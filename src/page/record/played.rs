@@ -1,6 +1,7 @@
-//! The moves that were played, and who made each. Only another move changes either.
+//! The moves that were played, and who made each. Only another move changes either, although
+//! a name may be corrected.
 
-use super::{Seat, Time};
+use super::{PlayerId, Seat, Time};
 use crate::computer::Level;
 use crate::rules::{Game, Player};
 use crate::text::Wording;
@@ -16,6 +17,7 @@ pub struct Played {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mover {
+    pub id: PlayerId,
     pub role: Role,
     /// Empty for one who gave none.
     pub name: String,
@@ -58,6 +60,11 @@ impl Played {
         last.cloned().unwrap_or(Mover::NOBODY)
     }
 
+    pub fn has_move_by(&self, id: PlayerId) -> bool {
+        let is_theirs = |mover: &Mover| mover.id == id && mover.role != Role::Nobody;
+        self.movers.iter().any(is_theirs)
+    }
+
     /// The side of a person here who last played against the computer.
     pub fn lone_person(&self) -> Option<Player> {
         let role = |side| self.last_mover(side).role;
@@ -94,24 +101,31 @@ impl Played {
 
 impl Mover {
     pub const NOBODY: Self = Self {
+        id: 0,
         role: Role::Nobody,
         name: String::new(),
     };
+
+    /// For a move that was made up. A result that follows still counts for that seat.
+    pub fn nobody_in(seat: &Seat) -> Self {
+        let (id, role, name) = (seat.id, Role::Nobody, String::new());
+        Self { id, role, name }
+    }
 
     pub fn seat(&self) -> Seat {
         let level = match self.role {
             Role::Computer(level) => Some(level),
             _ => None,
         };
-        let name = self.name.clone();
-        Seat { name, level }
+        let (id, name) = (self.id, self.name.clone());
+        Seat { id, name, level }
     }
 }
 
 impl From<&Seat> for Mover {
     fn from(seat: &Seat) -> Self {
         let role = seat.level.map_or(Role::Person, Role::Computer);
-        let name = seat.name().to_owned();
-        Self { role, name }
+        let (id, name) = (seat.id, seat.name().to_owned());
+        Self { id, role, name }
     }
 }

@@ -1,38 +1,50 @@
-//! Who is seated. A name stays with its player, whatever colour that player has.
+//! Who is seated. A player is known by a random id, and keeps it whatever their name or colour.
 
 use crate::computer::Level;
 use crate::rules::Player;
 use crate::text::Wording;
+use fastrand::Rng;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// It need only differ from the others in one match.
+pub type PlayerId = u32;
+
+/// Two seats and two kinds of player leave at most this many with a reason to come back.
+const MOST_WAITING_FOR_A_NEW_MATCH: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seat {
+    pub id: PlayerId,
     /// As it is typed, with any spaces round it.
     pub name: String,
     /// `None` for a person.
     pub level: Option<Level>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Players {
     /// Red, then Black.
     pub seated: [Seat; 2],
-    /// Those who gave up a seat, the latest first. They return when one of their kind is wanted.
-    pub waiting: Vec<Seat>,
-    /// Where a link has named a seat, the name that it had. That returns after the link's game.
-    pub own_names: [Option<String>; 2],
-    pub friend: Option<Friend>,
+    /// Those who gave up a seat, in the order that they return when one of their kind is wanted.
+    pub waiting: Vec<Waiting>,
+    /// They came with a link or a friend's game, so the visitor's own players return for a new game.
+    pub are_guests: bool,
 }
 
-/// A player elsewhere, whose moves come in links.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Friend {
-    pub side: Player,
-    /// Tells apart two who answer one invitation. The one who is invited makes it up, so the
-    /// inviter's is empty until a reply comes.
-    pub tag: String,
+pub struct Waiting {
+    pub seat: Seat,
+    /// The side that they gave up, if that is known.
+    pub side: Option<Player>,
+    /// They gave it up in the middle of this game, so it is theirs to take back.
+    pub left_mid_game: bool,
 }
 
 impl Seat {
+    pub fn person(id: PlayerId, name: &str) -> Self {
+        let (name, level) = (name.to_owned(), None);
+        Self { id, name, level }
+    }
+
     /// Empty for a player who has given none.
     pub fn name(&self) -> &str {
         self.name.trim()
@@ -40,8 +52,35 @@ impl Seat {
 }
 
 impl Players {
+    /// Two people with no names.
+    pub fn new(seeds: &mut Rng) -> Self {
+        Self {
+            seated: [(); 2].map(|()| Seat::person(seeds.u32(..), "")),
+            waiting: Vec::new(),
+            are_guests: false,
+        }
+    }
+
+    pub fn guests(ids: [PlayerId; 2], names: &[String; 2]) -> Self {
+        Self::guests_in([0, 1].map(|side| Seat::person(ids[side], &names[side])))
+    }
+
+    pub const fn guests_in(seated: [Seat; 2]) -> Self {
+        Self {
+            seated,
+            waiting: Vec::new(),
+            are_guests: true,
+        }
+    }
+
     pub const fn on(&self, side: Player) -> &Seat {
         &self.seated[side.index()]
+    }
+
+    /// Those who are seated, and then those who wait.
+    pub fn everyone(&self) -> impl Iterator<Item = &Seat> {
+        let waiting = self.waiting.iter().map(|waiting| &waiting.seat);
+        self.seated.iter().chain(waiting)
     }
 
     /// Whether the computer plays Red, and whether it plays Black.
@@ -62,11 +101,6 @@ impl Players {
         }
     }
 
-    /// The visitor's side against a friend elsewhere.
-    pub fn against_friend(&self) -> Option<Player> {
-        Some(self.friend.as_ref()?.side.opponent())
-    }
-
     /// `You`, `Computer: Hard`, or between two people the colour.
     pub fn title(&self, side: Player, wording: Wording) -> String {
         match self.on(side).level {
@@ -76,57 +110,69 @@ impl Players {
         }
     }
 
-    /// Gives a seat the name that the visitor has typed.
-    pub fn rename(&mut self, side: Player, name: String) {
-        self.seated[side.index()].name = name;
-        self.own_names[side.index()] = None;
+    /// The same players at the start of another game of their match.
+    pub fn for_next_game(mut self) -> Self {
+        (self.waiting.iter_mut()).for_each(|waiting| waiting.left_mid_game = false);
+        self
     }
 
-    /// Gives a seat the name in a link, for that link's game.
-    pub fn seat_guest(&mut self, side: Player, name: &str) {
-        let seat = &mut self.seated[side.index()];
-        if seat.name() != name {
-            let own = std::mem::replace(&mut seat.name, name.to_owned());
-            self.own_names[side.index()].get_or_insert(own);
-        }
-    }
-
-    pub fn without_guests(&self) -> Self {
-        let mut next = self.clone();
-        next.friend = None;
-        for (seat, own) in next.seated.iter_mut().zip(&mut next.own_names) {
-            own.take().inspect(|own| seat.name.clone_from(own));
-        }
-        next
+    pub fn for_new_match(mut self) -> Self {
+        self.waiting.truncate(MOST_WAITING_FOR_A_NEW_MATCH);
+        self.for_next_game()
     }
 
     /// The players once the computer has the seats marked in `computers`, and people the others.
-    pub fn reseated(&self, computers: [bool; 2]) -> Self {
-        if computers == self.computers() {
-            return self.clone();
-        }
-        let mut everyone = self.seated.iter().chain(&self.waiting);
-        let usual = everyone.find_map(|seat| seat.level);
-        let mut next = self.without_guests();
+    pub fn reseated(&self, computers: [bool; 2], is_mid_game: bool, seeds: &mut Rng) -> Self {
+        let mut next = self.clone();
+        let has_one_computer = computers[0] != computers[1];
+        let is_named = self.seated.each_ref().map(|seat| !seat.name().is_empty());
         // Of two people, one who has given a name is more likely to be the one who stays.
-        let named = next.seated.each_ref().map(|seat| !seat.name().is_empty());
-        if self.computers() == [false; 2] && computers[0] != computers[1] && named == computers {
+        if !is_mid_game
+            && self.computers() == [false; 2]
+            && has_one_computer
+            && is_named == computers
+        {
             next.seated.swap(0, 1);
         }
-        let changes = (0..2).filter(|&side| self.computers()[side] != computers[side]);
-        for side in changes.clone().rev() {
-            next.waiting.insert(0, next.seated[side].clone());
+        let changes = |side: &Player| self.computers()[side.index()] != computers[side.index()];
+        let mut vacant = Vec::from_iter(Player::BOTH.into_iter().filter(changes));
+        for &side in vacant.iter().rev() {
+            let waiting = Waiting {
+                seat: next.on(side).clone(),
+                side: Some(side),
+                left_mid_game: is_mid_game,
+            };
+            next.waiting.insert(0, waiting);
         }
-        for side in changes {
-            let fits = |seat: &Seat| seat.level.is_some() == computers[side];
-            next.seated[side] = match next.waiting.iter().position(fits) {
-                Some(index) => next.waiting.remove(index),
-                None => Seat {
-                    level: computers[side].then_some(usual.unwrap_or(Level::Random)),
-                    name: String::new(),
-                },
+        let fits = |side: Player, waiting: &Waiting| {
+            waiting.seat.level.is_some() == computers[side.index()]
+        };
+        // Whoever had a side in this game takes it back, so that nobody finishes another's game.
+        vacant.retain(|&side| {
+            let had_it = |waiting: &Waiting| waiting.left_mid_game && waiting.side == Some(side);
+            !next.seat_first(side, |waiting| had_it(waiting) && fits(side, waiting))
+        });
+        vacant.retain(|&side| !next.seat_first(side, |waiting| fits(side, waiting)));
+        let usual_level = self.everyone().find_map(|seat| seat.level);
+        for side in vacant {
+            next.seated[side.index()] = Seat {
+                level: computers[side.index()].then_some(usual_level.unwrap_or(Level::Random)),
+                ..Seat::person(seeds.u32(..), "")
             };
         }
         next
+    }
+
+    /// Gives `side` to the first of those waiting who `is_wanted`. Returns whether there was one.
+    pub(super) fn seat_first(
+        &mut self,
+        side: Player,
+        is_wanted: impl Fn(&Waiting) -> bool,
+    ) -> bool {
+        let index = self.waiting.iter().position(is_wanted);
+        if let Some(index) = index {
+            self.seated[side.index()] = self.waiting.remove(index).seat;
+        }
+        index.is_some()
     }
 }

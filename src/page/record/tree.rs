@@ -3,7 +3,7 @@
 //! No node ever leaves a tree. Deleting a variation only cuts it off from view, so the deletion
 //! can be undone, and a merge with an older copy does not bring it back.
 
-use super::{Played, Stamped, Time};
+use super::{Mover, Played, Stamped, Time};
 use crate::rules::Rules;
 use std::collections::BinaryHeap;
 
@@ -51,6 +51,10 @@ impl MoveTree {
 
     pub const fn played(&self) -> &Played {
         &self.played
+    }
+
+    pub(super) fn movers_mut(&mut self) -> &mut [Mover] {
+        &mut self.played.movers
     }
 
     /// Whether the game begins with `moves`.
@@ -154,19 +158,25 @@ impl MoveTree {
         self.cut(start, Stamped { at, value: false });
     }
 
-    pub(super) fn absorb(&mut self, other: &Self) {
+    /// `have_ended` tells whether this copy has a result, and whether the other has.
+    pub(super) fn absorb(&mut self, other: &Self, have_ended: [bool; 2]) {
         let stamp = |tree: &Self| (tree.played.at, tree.played.game.moves().to_vec());
-        let (earlier, later) = match stamp(other) > stamp(self) {
-            true => (&*self, other),
-            false => (other, &*self),
-        };
-        let (lost, mut kept) = (earlier.played.clone(), later.played.clone());
-        // A copy that had not heard of those moves, or of their result, took nothing back.
-        let loses_result = lost.game.outcome().is_some() && kept.game.outcome().is_none();
-        let only_lagged = earlier.is_played(kept.game.moves());
-        if !later.knows(lost.game.moves()) && (loses_result || only_lagged) {
+        let mut copies = [(&*self, have_ended[0]), (other, have_ended[1])];
+        if stamp(other) <= stamp(self) {
+            copies.reverse();
+        }
+        let [(earlier, earlier_has_ended), (later, later_has_ended)] = copies;
+        let (earlier_moves, mut kept) = (earlier.played.clone(), later.played.clone());
+        // A copy that had not heard of those moves took nothing back, and no copy takes back a result.
+        let only_lagged =
+            earlier.is_played(kept.game.moves()) && !later.knows(earlier_moves.game.moves());
+        if !later_has_ended && (earlier_has_ended || only_lagged) && earlier_moves.game != kept.game
+        {
             let at = kept.at + 1;
-            kept = Played { at, ..lost.clone() };
+            kept = Played {
+                at,
+                ..earlier_moves.clone()
+            };
         }
 
         let mut own_nodes = vec![ROOT; other.nodes.len()];
@@ -182,7 +192,7 @@ impl MoveTree {
             }
         }
         // Moves that were played after a deletion are no part of it.
-        self.undelete(lost.game.moves(), lost.at);
+        self.undelete(earlier_moves.game.moves(), earlier_moves.at);
         self.follow(kept);
     }
 

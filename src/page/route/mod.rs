@@ -5,6 +5,7 @@ mod print;
 
 pub use parse::without_variations;
 
+use crate::live::Forfeit;
 use crate::notation::{read_link, write_link};
 use crate::rules::{Checkers, Game, Player, Rules};
 use crate::text::Numbering;
@@ -19,8 +20,7 @@ pub struct Route {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
     Game(GameRoute),
-    /// The id of a room.
-    Live(String),
+    Friend(FriendRoute),
     Saved(SavedRoute),
     /// The position, if one is chosen.
     Learn(Mode, Option<Game>),
@@ -44,8 +44,6 @@ pub struct GameRoute {
     pub review: bool,
     /// How many moves were left by a take-back that the review has interrupted.
     pub undone_to: Option<usize>,
-    /// Whether the form for an invitation is open.
-    pub invite: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,20 +55,41 @@ pub struct LinkedGame {
     pub made_up: usize,
     /// Red's and Black's; empty where the link gives none.
     pub names: [String; 2],
-    pub id: Option<String>,
-    pub handover: Box<Handover>,
+    /// The id under which the sender has it saved.
+    pub saved_as: Option<String>,
+    pub forfeit: Option<Forfeit>,
     pub lines: Box<Lines>,
 }
 
-/// What a link with an `id` tells the friend who opens it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Handover {
+#[derive(Clone, Debug, PartialEq)]
+pub enum FriendRoute {
+    /// The form for an invitation.
+    Invite,
+    /// A live game. With a code, the link offers its sender's seat.
+    Room {
+        room: String,
+        seat_code: Option<String>,
+    },
+    /// The game by links that is saved under this id.
+    Saved(String),
+    Link(Box<FriendLink>),
+}
+
+/// A link that carries a game on to the friend who opens it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FriendLink {
+    pub id: String,
+    pub game: Game,
+    pub made_up: usize,
+    pub names: [String; 2],
     /// Their side, unless it is the side to move.
     pub you: Option<Player>,
     /// What tells them from another who had the same invitation.
     pub tag: String,
     /// The match before this game.
     pub score: [u32; 3],
+    /// In a rematch, the id and the moves of the game before.
+    pub previous: Option<(String, Game)>,
 }
 
 /// The moves that a link carries beside those on its board. All are legal.
@@ -137,6 +156,9 @@ pub struct DrawnBoard {
     pub checkers: Checkers,
 }
 
+/// The parameter that names the loser, by whether the game was lost on time.
+const FORFEITS: [&str; 2] = ["resigned", "out-of-time"];
+
 /// For an empty cell, Red and Black.
 const SYMBOLS: [char; 3] = ['-', 'r', 'b'];
 
@@ -153,7 +175,6 @@ impl Destination {
             analyze,
             review,
             undone_to: None,
-            invite: false,
         })
     }
 
@@ -194,16 +215,27 @@ impl From<&Game> for DrawnBoard {
 
 impl LinkedGame {
     pub fn new(game: Game, made_up: usize) -> Self {
-        let (names, id, handover, lines) = Default::default();
+        let (names, saved_as, forfeit, lines) = Default::default();
         Self {
             game,
             has_board: true,
             made_up,
             names,
-            id,
-            handover,
+            saved_as,
+            forfeit,
             lines,
         }
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.names.iter().any(|name| !name.is_empty())
+    }
+}
+
+impl FriendRoute {
+    pub fn room(room: &str) -> Self {
+        let (room, seat_code) = (room.to_owned(), None);
+        Self::Room { room, seat_code }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::explain::Idea;
+use crate::live::{is_game_id, seat_code};
 use crate::notation::{ReadError, link_value, names_position, read_columns};
-use crate::page::record::{is_id, is_link_id};
 use crate::printable::clean_name;
 use percent_encoding::percent_decode_str;
 
@@ -30,8 +30,16 @@ impl Route {
             Err(error) => (None, Some(error)),
         };
         let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
+        let id = |key| value(key).filter(|id| is_game_id(id));
         let to = if has("room") {
-            Destination::Live(value("room").filter(|id| is_id(id)).unwrap_or_default())
+            Destination::Friend(FriendRoute::Room {
+                room: id("room").unwrap_or_default(),
+                seat_code: value("seat").and_then(|code| seat_code::read(&code)),
+            })
+        } else if let Some(id) = id("friend") {
+            Destination::Friend(FriendRoute::Saved(id))
+        } else if switch("invite") == Some(true) && !has_position {
+            Destination::Friend(FriendRoute::Invite)
         } else if has("puzzle") || has("puzzles") && !has_position {
             Destination::Learn(read_set(&value("set").unwrap_or_default()), game)
         } else if has("course") && !has_position {
@@ -64,19 +72,22 @@ impl Route {
                 page: number("page").unwrap_or(0).saturating_sub(1),
             })
         } else {
-            let opens = has_position || names.iter().any(|name| !name.is_empty());
             let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
-            (linked.names, linked.id) = (names, value("game").filter(|id| is_link_id(id)));
-            linked.has_board = has_position;
-            *linked.handover = read_handover(address);
+            (linked.names, linked.saved_as) = (names, id("id"));
+            (linked.has_board, linked.forfeit) = (has_position, read_forfeit(address));
             *linked.lines = read_lines(linked.game.rules(), value("played"), value("variations"));
-            Destination::Game(GameRoute {
-                opens: opens.then_some(linked),
-                analyze: switch("analyze") == Some(true),
-                review: switch("review") == Some(true),
-                undone_to: number("undone-to"),
-                invite: switch("invite") == Some(true),
-            })
+            let opens = Some(linked).filter(|linked| has_position || linked.has_names());
+            match (opens, id("game")) {
+                (Some(linked), Some(id)) => {
+                    Destination::Friend(read_friend_link(id, linked, address))
+                }
+                (opens, _) => Destination::Game(GameRoute {
+                    opens,
+                    analyze: switch("analyze") == Some(true),
+                    review: switch("review") == Some(true),
+                    undone_to: number("undone-to"),
+                }),
+            }
         };
         let numberings = [Numbering::FromZero, Numbering::FromOne];
         let settings = LinkSettings {
@@ -118,15 +129,35 @@ fn without_sentence(address: &str) -> String {
     format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
 }
 
-fn read_handover(address: &str) -> Handover {
-    let [you, tag, score] =
-        ["you", "tag", "score"].map(|key| link_value(address, key).unwrap_or_default());
+fn read_forfeit(address: &str) -> Option<Forfeit> {
+    [false, true].into_iter().find_map(|on_time| {
+        let loser = link_value(address, FORFEITS[usize::from(on_time)])?
+            .parse()
+            .ok()?;
+        Some(Forfeit { loser, on_time })
+    })
+}
+
+fn read_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRoute {
+    let [you, tag, score, after, after_moves] = ["you", "tag", "score", "after", "after-moves"]
+        .map(|key| link_value(address, key).unwrap_or_default());
     let mut tallies = score.split('-').map(str::parse);
-    Handover {
+    let rules = linked.game.rules();
+    // The sides take turns to begin.
+    let replay = |moves| Game::from_moves(rules.with_first(rules.first().opponent()), moves).ok();
+    let previous = read_columns(&after_moves)
+        .and_then(replay)
+        .filter(|_| is_game_id(&after));
+    FriendRoute::Link(Box::new(FriendLink {
+        id,
+        made_up: linked.made_up.min(linked.game.moves().len()),
+        game: linked.game,
+        names: linked.names,
         you: you.parse().ok(),
-        tag: if is_link_id(&tag) { tag } else { String::new() },
+        tag: if is_game_id(&tag) { tag } else { String::new() },
         score: [(); 3].map(|()| tallies.next().and_then(Result::ok).unwrap_or(0)),
-    }
+        previous: previous.map(|game| (after, game)),
+    }))
 }
 
 fn read_lines(rules: Rules, played: Option<String>, variations: Option<String>) -> Lines {

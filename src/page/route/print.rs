@@ -21,15 +21,10 @@ impl fmt::Display for Route {
                     add("made-up", unless(0, linked.made_up));
                     add("red", text(&linked.names[0]));
                     add("black", text(&linked.names[1]));
-                    add("game", linked.id.clone());
-                    let Handover { you, tag, score } = &*linked.handover;
-                    let [red, black, draws] = score;
-                    add("you", you.map(|side| side.key().to_owned()));
-                    add("tag", Some(tag.clone()));
-                    add(
-                        "score",
-                        (*score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
-                    );
+                    add("id", linked.saved_as.clone());
+                    if let Some(Forfeit { loser, on_time }) = linked.forfeit {
+                        add(FORFEITS[usize::from(on_time)], Some(loser.key().to_owned()));
+                    }
                     add("played", linked.lines.played.as_ref().map(write_moves));
                     variations.extend(
                         linked
@@ -41,11 +36,33 @@ impl fmt::Display for Route {
                 }
                 add("analyze", unless(0, route.analyze.into()));
                 add("review", unless(0, route.review.into()));
-                add("invite", unless(0, route.invite.into()));
                 add("undone-to", route.undone_to.map(|moves| moves.to_string()));
                 (route.opens.as_ref()).map_or_else(String::new, |linked| write_link(&linked.game))
             }
-            Destination::Live(room) => format!("#room={room}"),
+            Destination::Friend(FriendRoute::Invite) => "#invite=1".to_owned(),
+            Destination::Friend(FriendRoute::Saved(id)) => format!("#friend={id}"),
+            Destination::Friend(FriendRoute::Room { room, seat_code }) => {
+                add("seat", seat_code.clone());
+                format!("#room={room}")
+            }
+            Destination::Friend(FriendRoute::Link(link)) => {
+                let [red, black, draws] = link.score;
+                add("made-up", unless(0, link.made_up));
+                add("red", text(&link.names[0]));
+                add("black", text(&link.names[1]));
+                add("game", Some(link.id.clone()));
+                add("you", link.you.map(|side| side.key().to_owned()));
+                add("tag", Some(link.tag.clone()));
+                add(
+                    "score",
+                    (link.score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
+                );
+                if let Some((id, game)) = &link.previous {
+                    add("after", Some(id.clone()));
+                    add("after-moves", Some(write_moves(game)));
+                }
+                write_link(&link.game)
+            }
             Destination::Saved(route) => {
                 let filter = Some(route.filter).filter(|&filter| filter != Filter::All);
                 add(

@@ -5,7 +5,7 @@ use crate::job::WorkerMessage;
 use crate::page::jobs::{Command, WorkerId};
 use crate::page::route::Destination;
 use crate::page::storage::Settings;
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Player, Rules};
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
@@ -22,8 +22,14 @@ pub enum Action {
     /// Opens the position in this text.
     Import(String),
 
-    /// On this board, or else on that of the game in hand.
-    NewGame(Option<Rules>),
+    NewGame,
+    /// For the next game.
+    ChooseBoard(Rules),
+    /// The same, by its width, height and line length. A usual line stays the usual one.
+    Resize([usize; 3]),
+    ChooseFirst(Player),
+    /// Shows the visitor's own game, with the computer playing Red or Black as marked.
+    PlayHere([bool; 2]),
     /// Takes up the game that was left for the one in hand.
     BackToLastGame,
     /// Brings back the deleted variations that begin with these moves.
@@ -36,6 +42,7 @@ pub enum Action {
     /// Starts the workers afresh, and what they failed to finish.
     Retry,
     Dismiss,
+    DismissNews,
     /// Shows a passing message.
     Tell(&'static str),
     /// Has a screen reader say something.
@@ -50,6 +57,12 @@ pub enum Action {
     CatchUp,
     /// The text of a file, which is empty if it could not be had.
     Fetched(File, String),
+    /// The answer to [`Effect::CheckHealth`], or `None` if the host could not be reached.
+    Health(Option<String>),
+    /// From the socket to this room.
+    FromSocket(String, SocketEvent),
+    /// The time asked for by [`Effect::Alarm`] has come.
+    Alarm,
     /// Whether the browser has promised not to clear the storage.
     KeepsStorage(bool),
 }
@@ -64,9 +77,13 @@ pub enum Effect {
     Download(String),
     /// Answer with [`Action::Fetched`].
     Fetch(File),
-    /// Closes the socket, if there is one, and opens one to this relative address, if there is one.
-    Connect(Option<String>),
-    Send(Vec<u8>),
+    CheckHealth,
+    /// Opens the socket to a room, at this relative address, in place of any that it had.
+    Connect(String, String),
+    Disconnect(String),
+    Send(String, Vec<u8>),
+    /// Answer with [`Action::Alarm`]. A new alarm replaces the last.
+    Alarm(Duration),
     /// Changes the address; if it is that of another screen, in a new entry of the history.
     Address(String, bool),
     /// Once the page is drawn, scrolls the element with this id into view.

@@ -1,231 +1,146 @@
 //! Putting another game in hand, and keeping that game and storage in step.
 
-use super::{Notice, Shared};
-use crate::page::record::{Friend, Match, Mover, Played, Players, Record, Role, Time};
-use crate::page::route::{Handover, LinkSettings, LinkedGame};
-use crate::page::storage::{Arrival, Settings};
+use super::{Notice, Shared, friend_route};
+use crate::page::record::{Match, Mover, Place, Played, Players, Record, Score, Time, new_id};
+use crate::page::route::LinkSettings;
+use crate::page::storage::Board;
 use crate::rules::{Player, Rules};
 
-/// Ends the id of a game that goes on from a position in another.
-pub(super) const PLAYED_ON: &str = "-on";
-
-pub(super) fn new_id(seeds: &mut fastrand::Rng) -> String {
-    format!("{:016x}", seeds.u64(..))
-}
-
-/// Who begins is the visitor's own choice, and never that of a link or an edited board.
-fn own_rules(rules: Rules, settings: Settings) -> Rules {
-    rules.with_first(Player::BOTH[usize::from(settings.black_first)])
-}
-
-/// The game to open with, from what was `stored` of it.
-pub(super) fn to_open(stored: Option<Record>, settings: Settings, id: String, now: Time) -> Record {
-    let rules = own_rules(Rules::STANDARD, settings);
-    match stored.filter(|record| !record.is_deleted()) {
-        None => Record::empty(id, rules, Players::default(), now),
-        // Another tab may hold the same board. Each starts its own game, unless they share a match.
-        Some(record) if !record.is_saved() && record.earlier.0.is_empty() => {
-            Record { id, ..record }
-        }
-        Some(record) => record,
-    }
-}
-
 impl Shared {
-    pub fn new_game(&mut self, rules: Option<Rules>) {
-        let rules = rules.unwrap_or(self.record.game().rules());
-        let rules = own_rules(rules, self.own_settings);
-        let players = self.record.players().without_guests();
-        let record = Record::empty(new_id(&mut self.seeds), rules, players, self.now);
-        self.link_settings = LinkSettings::default();
+    /// The board of the next new game.
+    pub fn next_rules(&self) -> Rules {
+        let rules = self.next_board.unwrap_or(self.record.game().rules());
+        // Who begins is the visitor's own choice, and never that of a link or an edited board.
+        rules.with_first(Player::BOTH[usize::from(self.own_settings.black_first)])
+    }
+
+    /// The board that is chosen, if it must wait for a new game.
+    pub const fn next_board(&self) -> Option<Rules> {
+        self.next_board
+    }
+
+    /// Between the two who are seated.
+    pub fn score(&self) -> Score {
+        self.storage.score(&self.record)
+    }
+
+    pub fn current_match(&self) -> Match {
+        self.storage.match_with(&self.record.match_id)
+    }
+
+    /// Whether there is a move or a result, and so a difference from a new game.
+    pub fn has_begun(&self) -> bool {
+        !self.record.place.line.is_empty() || !self.current_match().is_empty()
+    }
+
+    /// Whether the next game of the match is played here. One with a friend is begun on their screen.
+    pub fn can_rematch(&self) -> bool {
+        self.record.outcome().is_some() && self.record.active_friend().is_none()
+    }
+
+    /// Those who are seated, unless they are guests.
+    pub fn own_players(&self) -> &Players {
+        match self.record.players().are_guests {
+            true => &self.own_players,
+            false => self.record.players(),
+        }
+    }
+
+    /// Starts a new match.
+    pub fn new_game(&mut self) {
+        let (rules, players) = (
+            self.next_rules(),
+            self.own_players().clone().for_new_match(),
+        );
+        let match_id = new_id(&mut self.seeds);
+        let record = Record::empty(new_id(&mut self.seeds), match_id, rules, players, self.now);
+        (self.link_settings, self.next_board) = (LinkSettings::default(), None);
         self.take_up(record);
     }
 
-    /// Goes on with the match after a finished game, from wherever any tab has taken it.
+    /// Goes on with the match after a finished game. The other side begins.
     pub fn next_game(&mut self, players: Players) {
-        let mut last = self.record.clone();
-        while let Some(next) = last.next_id().and_then(|id| self.storage.game(&id)) {
-            last = next;
-        }
-        let is_open = last.outcome().is_none() && !last.is_deleted();
-        let is_by_link = players.friend.is_some();
-        let mut record = if is_open && (is_by_link || last.players().seated == players.seated) {
-            last
-        } else {
-            let id = last.next_id().unwrap_or_else(|| new_id(&mut self.seeds));
-            let (so_far, rules) = (last.earlier.with(last.played()), last.game().rules());
-            let turn_about = rules.with_first(rules.first().opponent());
-            Record {
-                earlier: match is_by_link {
-                    true => Match::between(&players.seated, last.score()),
-                    false => so_far.claimed_by(&self.record.players().seated),
-                },
-                ..Record::empty(id, turn_about, players, self.now)
-            }
-        };
-        if is_by_link {
-            record.keep();
-        }
+        let last = self.record.game().rules();
+        let rules = self.next_board.take().unwrap_or(last);
+        let record = self.game_in_match(rules.with_first(last.first().opponent()), players);
         // A saved game is in Saved games, and its score goes on, so it needs no way back.
-        self.left = Some(std::mem::replace(&mut self.record, record)).filter(|old| !old.is_saved());
+        let old = self.replace_record(record);
+        self.left = Some(old).filter(|old| !old.is_saved());
+    }
+
+    /// Chooses the board of the next game. If nobody has moved yet, that game starts at once.
+    pub fn choose_board(&mut self, rules: Rules) {
+        let current = self.record.game().rules();
+        self.next_board =
+            Some(rules.colour_blind()).filter(|&rules| rules != current.colour_blind());
+        if self.is_unplayed() && self.next_board.is_some() {
+            self.link_settings = LinkSettings::default();
+            self.restart(rules.with_first(current.first()));
+        }
+    }
+
+    /// The same, by width, height and line length. A usual line stays the usual one.
+    pub fn resize_board(&mut self, [width, height, line]: [usize; 3]) {
+        let rules = self.next_rules();
+        let resized = match line == rules.connect() && rules.has_usual_line() {
+            true => Rules::with_default_line(width, height),
+            false => Rules::new(width, height, line.min(width.max(height))),
+        };
+        self.choose_board(resized.unwrap_or(rules));
+    }
+
+    /// Chooses who begins a new game, and this one if nobody has moved yet.
+    pub fn choose_first(&mut self, side: Player) {
+        self.configure(
+            self.settings()
+                .with(|new| new.black_first = side == Player::Black),
+        );
+        let rules = self.record.game().rules();
+        if self.is_unplayed() && rules.first() != side {
+            self.restart(rules.with_first(side));
+        }
     }
 
     /// Starts a game from the board in which the person has `side`, and the computer the other.
     pub fn play_on(&mut self, side: Player) {
-        let (board, played) = (self.record.board(), self.record.played());
         let computers = Player::BOTH.map(|other| other != side);
-        let players = self.record.players().without_guests().reseated(computers);
-        let shared = self.record.moves_shared();
+        let players = self.own_players().clone().for_next_game();
+        let players = players.reseated(computers, false, &mut self.seeds);
+        let (board, shared) = (self.record.board(), self.record.moves_shared());
+        let (rules, movers) = (board.rules(), &self.record.played().movers);
         let played = Played::new(board, self.now, |index| match index < shared {
-            true => played.movers[index].clone(),
-            false => Mover::NOBODY,
+            true => movers[index].clone(),
+            false => Mover::nobody_in(players.on(rules.side_after(index))),
         });
-        let id = new_id(&mut self.seeds) + PLAYED_ON;
-        let mut record = Record::new(id, played, players);
+        let mut record = Record {
+            is_played_on: true,
+            ..Record::new(
+                new_id(&mut self.seeds),
+                self.record.match_id.clone(),
+                played,
+                players,
+            )
+        };
         // A computer that is seated after the last move waits for its level, even after a reload.
         if self.record.players().lone_person().is_none() {
             record.players.at = record.revise(self.now);
         }
-        self.take_up_in_match(record);
-    }
-
-    /// Starts a game by links, in which the visitor has `side`.
-    pub fn start_by_link(&mut self, side: Player) {
-        let (mut players, tag) = (self.players_for_guests(), String::new());
-        players.seat_guest(side, &self.storage.own_name());
-        players.seat_guest(side.opponent(), "");
-        let side = side.opponent();
-        players.friend = Some(Friend { side, tag });
-        let rules = self.record.game().rules().colour_blind();
-        let mut record = Record::empty(new_id(&mut self.seeds), rules, players, self.now);
-        record.keep();
         self.take_up(record);
     }
 
-    /// Two people, who keep the visitor's own choice of players for after their game.
-    pub fn players_for_guests(&self) -> Players {
-        self.record.players().without_guests().reseated([false; 2])
-    }
-
-    /// Starts a game that the other side begins.
-    pub fn swap_first(&mut self) {
-        let (rules, players) = (self.record.game().rules(), self.record.players().clone());
-        let rules = rules.with_first(rules.first().opponent());
-        let id = new_id(&mut self.seeds);
-        self.take_up_in_match(Record::empty(id, rules, players, self.now));
-    }
-
-    /// Gives `record` the score so far.
-    fn take_up_in_match(&mut self, record: Record) {
-        let earlier = self.record.earlier.with(self.record.played());
-        self.take_up(Record { earlier, ..record });
-    }
-
-    /// Opens a position from outside, for two people. Says how it stands to a game that it names.
-    pub fn receive(&mut self, mut linked: LinkedGame) -> Option<Arrival> {
-        let (lines, shown) = (
-            std::mem::take(&mut linked.lines),
-            linked.game.moves().to_vec(),
-        );
-        let is_elsewhere = lines.played.is_some();
-        linked.game = lines.played.unwrap_or(linked.game);
-        let arrival = self.receive_game(linked);
-        let record = &mut self.record;
-        for moves in lines
-            .variations
-            .iter()
-            .chain(is_elsewhere.then_some(&shown))
-        {
-            record.add_variation(moves, self.now);
-            record.keep();
-        }
-        if is_elsewhere {
-            record.place = record.place_at(&shown);
-        }
-        if lines.is_damaged {
-            self.tell("Part of this link is damaged, so some of its variations are missing.");
-        }
-        arrival
-    }
-
-    fn receive_game(&mut self, linked: LinkedGame) -> Option<Arrival> {
-        let (game, made_up, names, id) = (linked.game, linked.made_up, linked.names, linked.id);
-        let (here, has_names) = (&self.record, names.iter().any(|name| !name.is_empty()));
-        let may_begin =
-            !here.is_saved() && game.rules().colour_blind() == here.game().rules().colour_blind();
-        // A link written by hand names no game, but its players may be those in hand.
-        let is_theirs = has_names
-            && Player::BOTH.map(|side| here.players().on(side).name()) == names.each_ref()
-            && (!linked.has_board || game.rules() == here.game().rules() || may_begin);
-        if is_theirs && id.is_none() && game.moves().is_empty() {
-            return None;
-        }
-        let goes_on = is_theirs && game.moves().starts_with(here.game().moves());
-        let (is_by_link, rules) = (id.is_some(), game.rules());
-        let id = id.or(goes_on.then(|| here.id_in_links().to_owned()));
-
-        let mut players = self.players_for_guests();
-        for (side, name) in Player::BOTH.into_iter().zip(&names) {
-            if game.moves().len() > made_up || is_by_link {
-                players.seat_guest(side, name);
-            } else if has_names {
-                players.rename(side, name.clone());
-            }
-        }
-        let Handover { you, tag, score } = *linked.handover;
-        let own = you.unwrap_or(rules.side_after(game.moves().len()));
-        let side = own.opponent();
-        players.friend = is_by_link.then_some(Friend { side, tag });
-        let played = Played::new(game, self.now, |index| match index < made_up {
-            true => Mover::NOBODY,
-            false => Mover {
-                role: Role::Friend,
-                name: names[rules.side_after(index).index()].clone(),
-            },
-        });
-        let sent = Record::new(new_id(&mut self.seeds), played, players);
-        let Some(id) = id else {
-            self.take_up(self.storage.receive_position(sent));
-            return None;
-        };
-        let is_invited = self.storage.game(&id).is_none();
-        let (mut record, arrival) = self.storage.receive_game(&id, sent, self.now);
-        if let Some(friend) = &mut record.players.value.friend {
-            if is_invited && friend.tag.is_empty() {
-                friend.tag = new_id(&mut self.seeds)[..6].to_owned();
-            }
-            record.keep();
-        }
-        // A rematch with no move yet is not saved, so only the game in hand has its score.
-        if record.id == self.record.id {
-            record.earlier = self.record.earlier.clone();
-        }
-        if record.earlier.0.is_empty() {
-            record.earlier = Match::between(&record.players().seated, score);
-        }
-        self.take_up(record);
-        match arrival {
-            Arrival::Older => self.tell("That link is older than this game, which has gone on."),
-            Arrival::Contradicts => {
-                self.tell("That link contradicts your saved game, so it is a separate game.")
-            }
-            Arrival::OtherFriend => self
-                .tell("Another friend has answered your invitation, so this is a separate game."),
-            Arrival::MovesForYou => {
-                self.tell("That link has moves for your side that were not made in this browser.")
-            }
-            Arrival::NewMoves | Arrival::Same => {}
-        }
-        Some(arrival)
-    }
-
-    /// Takes up a game again, even one that was deleted.
+    /// Takes up a game again, even one that was deleted; or goes to the friend whom it is played with.
     pub fn open(&mut self, record: Record) {
-        if record.id != self.record.id {
-            let mut record = self.storage.latest(record);
-            record.set_deleted(false, self.now);
-            self.take_up(record);
+        if record.id == self.record.id {
+            return;
         }
+        let mut record = self.storage.latest(record);
+        record.set_deleted(false, self.now);
+        if record.is_played_with_friend() {
+            self.go(friend_route(&record));
+            return self.store(record);
+        }
+        self.make_own(&mut record);
+        self.take_up(record);
     }
 
     pub fn back_to_last_game(&mut self) {
@@ -235,16 +150,10 @@ impl Shared {
         }
     }
 
-    /// Puts `record` in hand. What was there can be gone back to, if there is anything to it.
-    fn take_up(&mut self, record: Record) {
-        let old = std::mem::replace(&mut self.record, record);
-        let has_play = old.is_saved() || old.game().moves().len() > 1 || !old.earlier.0.is_empty();
-        if old.id != self.record.id && has_play {
-            self.left = Some(old);
-        }
-        self.left.take_if(|left| left.id == self.record.id);
-        self.notice
-            .take_if(|notice| notice.passes() || *notice == Notice::Deleted);
+    /// Stores a game that need not be the one in hand, and has the screens follow it.
+    pub fn store(&mut self, mut record: Record) {
+        self.storage.put(&mut record);
+        self.changed_games.push(record);
     }
 
     /// Takes in a game as it is now stored. Returns whether that changes the game in hand.
@@ -257,16 +166,17 @@ impl Shared {
         }
         let is_news = self.record.absorb(stored);
         if self.record.is_deleted() {
-            self.new_game(None);
+            self.new_game();
             self.notice = Some(Notice::Deleted);
+        } else if self.record.is_played_with_friend() {
+            self.new_game();
         } else if is_news && stored.clone().absorb(&self.record) {
-            // Two tabs shared an unsaved rematch, and this one's seats are the later.
+            // This tab knows something that the stored game does not.
             self.stored = None;
         } else if is_news {
             // The tab that made the change has stored it for all but this tab's reload.
             self.note_stored();
-            self.storage
-                .remember_board(&self.record, self.left.as_ref());
+            self.storage.remember_board(&self.board());
         }
         is_news
     }
@@ -280,17 +190,107 @@ impl Shared {
         }
         let mut merged = self.record.clone();
         let is_news = merged.is_saved() && self.storage.put(&mut merged);
-        let (record, left) = (&self.record, self.left.as_ref());
-        self.storage.remember_board(record, left);
-        self.storage.share_board(record, left);
+        if !merged.is_saved() {
+            self.storage.index_game(&merged);
+        }
+        let board = self.board();
+        self.storage.remember_board(&board);
+        self.storage.share_board(board);
         is_news.then_some(merged)
     }
 
-    /// Returns whether the game had changed since the last call.
+    /// Goes on from the board that a reload or a new tab finds.
+    pub(super) fn restore(&mut self, board: Board) {
+        let Board {
+            mut record, left, ..
+        } = board;
+        (self.next_board, self.latest_friend_game) = (board.next_board, board.friend_game);
+        self.left = left.filter(|left| !left.is_played_with_friend());
+        if let Some(players) = board.own_players {
+            self.own_players = players.clone();
+            self.record.players.value = players.for_new_match();
+        }
+        if record.is_played_with_friend() {
+            self.latest_friend_game = Some(record.id);
+        } else if !record.is_deleted() {
+            self.make_own(&mut record);
+            self.record = record;
+        }
+    }
+
+    /// Puts `record` in hand. What was there can be gone back to, if there is anything to it.
+    pub(super) fn take_up(&mut self, record: Record) {
+        let leaves_score =
+            record.match_id != self.record.match_id && !self.current_match().is_empty();
+        let has_play = !self.is_unplayed() || leaves_score;
+        let old = self.replace_record(record);
+        if old.id != self.record.id && has_play {
+            self.left = Some(old);
+        }
+        self.left.take_if(|left| left.id == self.record.id);
+        self.notice
+            .take_if(|notice| notice.passes() || *notice == Notice::Deleted);
+    }
+
+    /// Another tab may hold the same unsaved board. What is played on each is a game of its own.
+    fn make_own(&mut self, record: &mut Record) {
+        if !record.is_saved() && record.outcome().is_none() {
+            record.id = new_id(&mut self.seeds);
+            record.origin.clone_from(&record.id);
+        }
+    }
+
+    /// The computer's opening move does not count, since it is made before anyone can choose.
+    fn is_unplayed(&self) -> bool {
+        !self.record.is_saved() && self.record.game().moves().len() <= 1
+    }
+
+    fn restart(&mut self, rules: Rules) {
+        let record = self.game_in_match(rules, self.record.players().clone());
+        self.next_board = None;
+        self.take_up(record);
+    }
+
+    fn game_in_match(&mut self, rules: Rules, players: Players) -> Record {
+        let (id, match_id) = (new_id(&mut self.seeds), self.record.match_id.clone());
+        Record::empty(id, match_id, rules, players.for_next_game(), self.now)
+    }
+
+    fn replace_record(&mut self, record: Record) -> Record {
+        self.own_players = self.own_players().clone();
+        std::mem::replace(&mut self.record, record)
+    }
+
+    fn board(&self) -> Board {
+        Board {
+            record: self.record.clone(),
+            left: self.left.clone(),
+            own_players: (self.record.players().are_guests).then(|| self.own_players.clone()),
+            next_board: self.next_board,
+            friend_game: self.latest_friend_game.clone(),
+        }
+    }
+
+    /// Returns whether the board had changed since the last call.
     fn note_stored(&mut self) -> bool {
-        let (record, left) = (&self.record, self.left.as_ref().map(|left| left.id.clone()));
-        let change = [record.updated, record.revision];
-        let now = (record.id.clone(), change, record.place.clone(), left);
+        let record = &self.record;
+        let now = BoardVersion {
+            game: (record.id.clone(), record.updated, record.revision),
+            place: record.place.clone(),
+            left: self.left.as_ref().map(|left| left.id.clone()),
+            next_board: self.next_board,
+            friend_game: self.latest_friend_game.clone(),
+        };
         self.stored.replace(now.clone()) != Some(now)
     }
+}
+
+/// Enough of a [`Board`] to tell that it has changed.
+#[derive(Clone, PartialEq)]
+pub(super) struct BoardVersion {
+    game: (String, Time, u64),
+    place: Place,
+    left: Option<String>,
+    next_board: Option<Rules>,
+    friend_game: Option<String>,
 }

@@ -6,8 +6,6 @@ use super::{Effect, Shared};
 pub enum File {
     Course,
     Pack,
-    /// The server's health check, which a static host does not have.
-    Health,
 }
 
 #[derive(Default)]
@@ -19,7 +17,7 @@ pub struct Download {
 
 impl File {
     pub const fn name(self) -> &'static str {
-        ["course.txt", "puzzles.txt", "health"][self as usize]
+        ["course.txt", "puzzles.txt"][self as usize]
     }
 }
 

@@ -99,6 +99,7 @@ impl Shared {
             // A link may name the players and the game too.
             let linked = match route.to {
                 Destination::Game(to) => to.opens.filter(|linked| linked.game == read.game),
+                to @ Destination::Friend(_) => return self.go(to),
                 _ => None,
             };
             self.go_to_game(linked.or(Some(read)), route.settings);

@@ -5,29 +5,36 @@ mod action;
 mod board;
 mod files;
 mod import;
-mod invitation;
+mod linked;
 mod marks;
+mod news;
 mod notice;
+mod qr_code;
 mod results;
+mod rooms;
 mod words;
 
 pub use crate::live::limits::DAY;
 pub use action::{Action, Cue, Effect, Ending, Sheet, SocketEvent};
 pub use files::File;
 pub use import::Draft;
-pub use invitation::qr_question;
 pub use marks::Mark;
+pub use news::{News, friend_route};
 pub use notice::Notice;
+pub use qr_code::qr_question;
+pub use rooms::{Connection, Host, Trouble};
 pub use words::{board_words, cell_words, move_words, standing_words};
 
 use crate::count;
 use crate::job::{Answer, WorkerMessage};
 use crate::page::jobs::{Jobs, Means, WorkerId};
-use crate::page::record::{Place, Record, Time};
+use crate::page::record::{Players, Record, Time, new_id};
 use crate::page::route::{Destination, LinkSettings, LinkedGame, Route};
 use crate::page::storage::{Problem, Settings, Storage};
-use crate::rules::{Game, Outcome, Player};
+use crate::rules::{Game, Outcome, Player, Rules};
 use crate::text::Wording;
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub struct Shared {
@@ -35,8 +42,21 @@ pub struct Shared {
     pub record: Record,
     /// The game that made way for it, until a person moves.
     pub left: Option<Record>,
-    /// What storage last had of those two: the game's id, change and place, and the other's id.
-    stored: Option<(String, [u64; 2], Place, Option<String>)>,
+    /// The last players who were not guests.
+    own_players: Players,
+    next_board: Option<Rules>,
+    /// What storage last had of the board.
+    stored: Option<board::BoardVersion>,
+    /// Games that this tab has stored, which the screen has yet to follow.
+    pub changed_games: Vec<Record>,
+    pub rooms: rooms::Rooms,
+    /// The address of the friend's screen, while that is on show.
+    pub friend_on_show: Option<Destination>,
+    /// The id of the game that it last showed, unless the visitor's own board has been shown since.
+    pub latest_friend_game: Option<String>,
+    dismissed_news: BTreeSet<String>,
+    /// Reading them takes a look at every stored key.
+    level_results: OnceCell<results::LevelResults>,
     pub storage: Storage,
     pub own_settings: Settings,
     pub link_settings: LinkSettings,
@@ -47,7 +67,7 @@ pub struct Shared {
     known_problem: Option<Problem>,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     pub speech: (u32, String),
-    files: [files::Download; 3],
+    files: [files::Download; 2],
     /// The game's screen, or the live one, as it was last left.
     pub board_route: Route,
     /// Where the action in hand leads.
@@ -74,6 +94,8 @@ pub struct Device {
     pub keeps_storage: Option<bool>,
     /// How far its clock is ahead of UTC.
     pub zone_minutes: i32,
+    /// The day of a time, and its time of day if that is asked for, in the visitor's own way.
+    pub date_words: fn(Time, bool) -> String,
 }
 
 const fn link_to(settings: Settings) -> LinkSettings {
@@ -86,15 +108,33 @@ const fn link_to(settings: Settings) -> LinkSettings {
 impl Shared {
     pub fn new(mut storage: Storage, device: Device, seed: u64, now: Time) -> Self {
         let mut seeds = fastrand::Rng::with_seed(seed);
+        if storage.may_have_version_2() {
+            storage.move_version_2(&mut seeds);
+        }
         let (taken_over, is_damaged) = storage.take_over(now);
-        let opening = taken_over.map(|record| (record, None)).or(storage.board());
-        let own_settings = storage.settings();
-        let (record, left) = opening.unzip();
-        let record = board::to_open(record, own_settings, board::new_id(&mut seeds), now);
-        Self {
-            record,
-            left: left.flatten(),
+        let (board, own_settings) = (storage.board(), storage.settings());
+        storage.finish_version_2();
+        let (own_players, match_id) = (Players::new(&mut seeds), new_id(&mut seeds));
+        let first = Player::BOTH[usize::from(own_settings.black_first)];
+        let rules = Rules::STANDARD.with_first(first);
+        let mut shared = Self {
+            record: Record::empty(
+                new_id(&mut seeds),
+                match_id,
+                rules,
+                own_players.clone(),
+                now,
+            ),
+            left: None,
+            own_players,
+            next_board: None,
             stored: None,
+            changed_games: Vec::new(),
+            rooms: Default::default(),
+            friend_on_show: None,
+            latest_friend_game: None,
+            dismissed_news: BTreeSet::new(),
+            level_results: OnceCell::new(),
             storage,
             own_settings,
             link_settings: LinkSettings::default(),
@@ -111,7 +151,13 @@ impl Shared {
             seeds,
             now,
             device,
+        };
+        match (taken_over, board) {
+            (Some(record), _) => shared.record = record,
+            (None, Some(board)) => shared.restore(board),
+            (None, None) => {}
         }
+        shared
     }
 
     /// The settings in force: the visitor's own, under those of the link that opened this screen.
@@ -183,6 +229,10 @@ impl Shared {
 
     pub fn tell(&mut self, words: impl Into<String>) {
         self.notice = Some(Notice::Passing(words.into()));
+    }
+
+    pub fn warn(&mut self, words: String) {
+        self.notice = Some(Notice::Warning(words));
     }
 
     /// Removes a notice that was about the board or the screen as it was.

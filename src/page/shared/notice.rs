@@ -18,6 +18,8 @@ pub enum Notice {
     WorkerFailed(WorkerId, String),
     BookFailed(String),
     Passing(String),
+    /// It stays until it is dismissed.
+    Warning(String),
 }
 
 impl Notice {
@@ -40,7 +42,7 @@ impl Notice {
             Self::WorkerLate(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
             Self::WorkerFailed(worker, why) => format!("{} failed ({why}).", name(worker)),
             Self::BookFailed(why) => format!("No opening book ({why}), so early moves may go unproven."),
-            Self::Passing(words) => words.clone(),
+            Self::Passing(words) | Self::Warning(words) => words.clone(),
         }
     }
 
@@ -48,14 +50,14 @@ impl Notice {
     pub fn offer(&self) -> Option<(&'static str, Action)> {
         let restore = Action::RestoreVariations;
         Some(match self {
-            Self::BadLink(_) => ("Start a new game", Action::NewGame(None)),
+            Self::BadLink(_) => ("Start a new game", Action::NewGame),
             Self::Deleted => ("Bring it back", Action::BackToLastGame),
             Self::VariationDeleted(start) => ("Bring it back", restore(vec![start.clone()])),
             Self::Storage(_) => ("Export games", Action::ExportGames),
             Self::WorkerLate(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
                 ("Try again", Action::Retry)
             }
-            Self::Damaged | Self::Passing(_) => return None,
+            Self::Damaged | Self::Passing(_) | Self::Warning(_) => return None,
         })
     }
 

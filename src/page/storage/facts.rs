@@ -21,8 +21,7 @@ impl Storage {
 
     pub fn set(&mut self, settings: &[Setting]) {
         for (name, value) in settings {
-            let key = Key::Setting(name).name();
-            self.unsaved_facts.push((key, value.to_string()));
+            self.queue(Key::Setting(name), value.to_string());
         }
         self.flush();
     }
@@ -43,7 +42,7 @@ impl Storage {
     pub fn note(&mut self, (name, value): &Fact) {
         let key = Key::Puzzle(name);
         if self.text(key).is_none() {
-            self.unsaved_facts.push((key.name(), value.to_string()));
+            self.queue(key, value.to_string());
             self.flush();
         }
     }

@@ -5,7 +5,7 @@
 
 use super::keys::{Key, checksum};
 use super::{Problem, Storage, format};
-use crate::page::record::Record;
+use crate::page::record::{Match, Record};
 use std::borrow::Cow;
 
 /// How many of its latest writes a tab can make good.
@@ -24,38 +24,56 @@ impl Storage {
 
     /// Every game, or the text of one that cannot be read.
     pub fn games(&self) -> impl Iterator<Item = Result<Record, String>> {
-        let keys = self.shared.keys();
-        let stored = keys.iter().filter_map(|key| match Key::parse(key)? {
-            Key::Game(id) => Some(id.to_owned()),
+        let mut ids = self.stored_ids(|key| match key {
+            Key::Game(id) => Some(id),
             _ => None,
         });
-        let unsaved = self.unsaved_games.iter().map(|record| record.id.clone());
-        let only_here = unsaved.filter(|id| self.text(Key::Game(id)).is_none());
-        let ids: Vec<String> = stored.chain(only_here).collect();
+        let unsaved = self.unsaved_games.keys().cloned();
+        ids.extend(unsaved.filter(|id| self.text(Key::Game(id)).is_none()));
         let text = |id: &str| self.text(Key::Game(id)).unwrap_or_default();
         (ids.into_iter()).map(move |id| self.game(&id).ok_or_else(|| text(&id)))
     }
 
+    /// The game that the outside world calls `origin`, or a split of it, whichever `is_wanted`.
+    /// Splits are rare, so the search for one may read every game.
+    pub fn find_copy(&self, origin: &str, is_wanted: impl Fn(&Record) -> bool) -> Option<Record> {
+        let is_split = |record: &Record| record.origin == origin && is_wanted(record);
+        let splits = || self.games().flatten().find(is_split);
+        Some(self.game(origin)?).filter(&is_wanted).or_else(splits)
+    }
+
     /// Merges `record` and the stored game, both ways. Returns whether `record` learnt anything.
     pub fn put(&mut self, record: &mut Record) -> bool {
-        let mut is_news = self
-            .unsaved(&record.id)
-            .is_some_and(|unsaved| record.absorb(unsaved));
-        self.unsaved_games.retain(|unsaved| unsaved.id != record.id);
-        if self.write(record, &mut is_news).is_err() {
-            self.unsaved_games.push(record.clone());
-        }
+        let is_news = self.put_without_flush(record);
         self.flush();
         is_news
     }
 
-    /// Removes the deleted games for good, to make room.
-    pub fn erase_deleted(&mut self) {
-        let deleted = self.games().flatten().filter(Record::is_deleted);
-        for id in deleted.map(|record| record.id).collect::<Vec<_>>() {
-            self.unsaved_games.retain(|unsaved| unsaved.id != id);
-            self.shared.remove(&Key::Game(&id).name());
+    pub(super) fn put_without_flush(&mut self, record: &mut Record) -> bool {
+        let unsaved = self.unsaved_games.remove(&record.id);
+        let mut is_news = unsaved.is_some_and(|unsaved| record.absorb(&unsaved));
+        if self.write(record, &mut is_news).is_err() {
+            self.unsaved_games.insert(record.id.clone(), record.clone());
         }
+        self.index(record);
+        is_news
+    }
+
+    /// Brings the game's match, and the list of games with friends, in line with it.
+    pub(super) fn index(&mut self, record: &Record) {
+        self.add_to_match(&record.match_id, &Match::of(record));
+        self.list_friend_game(record);
+    }
+
+    /// Removes the deleted games for good, to make room; and each match with no game left but `in_hand`.
+    pub fn erase_deleted(&mut self, in_hand: &Record) {
+        let (deleted, kept): (Vec<_>, Vec<_>) =
+            self.games().flatten().partition(Record::is_deleted);
+        for Record { id, .. } in &deleted {
+            self.unsaved_games.remove(id);
+            self.shared.remove(&Key::Game(id).name());
+        }
+        self.erase_matches_but(kept.iter().chain([in_hand]));
         self.flush();
     }
 
@@ -68,19 +86,21 @@ impl Storage {
             is_behind |= record.absorb(copy);
         }
         if is_behind {
-            self.put(&mut record);
+            self.put_without_flush(&mut record);
         }
+        self.index(&record);
+        self.flush_if_waiting();
         Some(record)
     }
 
     pub(super) fn unsaved(&self, id: &str) -> Option<&Record> {
-        self.unsaved_games.iter().find(|record| record.id == id)
+        self.unsaved_games.get(id)
     }
 
     pub(super) fn flush_games(&mut self) -> Result<(), Problem> {
-        while let Some(mut record) = self.unsaved_games.last().cloned() {
+        while let Some(mut record) = self.unsaved_games.values().next().cloned() {
             self.write(&mut record, &mut false)?;
-            self.unsaved_games.pop();
+            self.unsaved_games.pop_first();
         }
         Ok(())
     }

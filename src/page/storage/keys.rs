@@ -1,8 +1,7 @@
 //! The names that data is stored under.
 
-/// Other apps may share the origin, so the name has a random part. The number is the version.
-/// `index.html` reads the theme under it too.
-const PREFIX: &str = "connect-four.8f3ad1/2/";
+/// Other apps may share the origin, so the name has a random part.
+const PREFIX: &str = "connect-four.8f3ad1/";
 
 /// The one document of version 1. Another app may use this key, so it is never written.
 pub const VERSION_1: &str = "connect-four";
@@ -10,11 +9,24 @@ pub const VERSION_1: &str = "connect-four";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key<'a> {
     Game(&'a str),
+    Match(&'a str),
+    /// The game on the board: a tab's own in its session, and the latest of any tab in the shared store.
+    Board,
+    /// The ids of the games that await news from a friend.
+    FriendGames,
+    /// The id of the latest game in a room.
+    Room(&'a str),
+    /// The request that a room has yet to acknowledge.
+    Unsent(&'a str),
+    /// It is there once this site's server has answered.
+    Server,
+    /// In a tab's session: what the shared store has refused.
+    Refused,
+
+    /// `index.html` reads the theme under its key too.
     Setting(&'a str),
     /// One fact of progress, written once.
     Puzzle(&'a str),
-    /// The game on the board: a tab's own in its session, and the latest of any tab in the shared store.
-    Board,
     /// The id of the game that a position, known by its checksum, was last received as.
     Received(u32),
     /// What has been taken over from version 1.
@@ -23,31 +35,47 @@ pub enum Key<'a> {
     Name,
     /// The secret that this browser's seats in live games belong to.
     Seat,
-    /// In a tab's session: its request that the server has yet to acknowledge.
-    Unsent,
+
+    /// These three are as version 2 stored them.
+    OldGame(&'a str),
+    OldBoard,
+    OldUnsent,
 }
 
 impl<'a> Key<'a> {
+    /// The number is the version that gave the key's value its present form.
     pub fn name(self) -> String {
         match self {
-            Self::Game(id) => format!("{PREFIX}game/{id}"),
-            Self::Setting(name) => format!("{PREFIX}setting/{name}"),
-            Self::Puzzle(name) => format!("{PREFIX}puzzle/{name}"),
-            Self::Board => format!("{PREFIX}board"),
-            Self::Received(checksum) => format!("{PREFIX}received/{checksum}"),
-            Self::Migrated => format!("{PREFIX}migrated"),
-            Self::Name => format!("{PREFIX}name"),
-            Self::Seat => format!("{PREFIX}seat"),
-            Self::Unsent => format!("{PREFIX}unsent"),
+            Self::Game(id) => format!("{PREFIX}3/game/{id}"),
+            Self::Match(id) => format!("{PREFIX}3/match/{id}"),
+            Self::Board => format!("{PREFIX}3/board"),
+            Self::FriendGames => format!("{PREFIX}3/friend-games"),
+            Self::Room(room) => format!("{PREFIX}3/room/{room}"),
+            Self::Unsent(room) => format!("{PREFIX}3/unsent/{room}"),
+            Self::Server => format!("{PREFIX}3/server"),
+            Self::Refused => format!("{PREFIX}3/refused"),
+            Self::Setting(name) => format!("{PREFIX}2/setting/{name}"),
+            Self::Puzzle(name) => format!("{PREFIX}2/puzzle/{name}"),
+            Self::Received(checksum) => format!("{PREFIX}2/received/{checksum}"),
+            Self::Migrated => format!("{PREFIX}2/migrated"),
+            Self::Name => format!("{PREFIX}2/name"),
+            Self::Seat => format!("{PREFIX}2/seat"),
+            Self::OldGame(id) => format!("{PREFIX}2/game/{id}"),
+            Self::OldBoard => format!("{PREFIX}2/board"),
+            Self::OldUnsent => format!("{PREFIX}2/unsent"),
         }
     }
 
-    /// The game, setting or fact that `name` is the key of.
+    /// The key that `name` is, among those that are listed or followed.
     pub fn parse(name: &'a str) -> Option<Self> {
-        match name.strip_prefix(PREFIX)?.split_once('/')? {
-            ("game", id) => Some(Self::Game(id)),
-            ("setting", name) => Some(Self::Setting(name)),
-            ("puzzle", name) => Some(Self::Puzzle(name)),
+        let mut parts = name.strip_prefix(PREFIX)?.splitn(3, '/');
+        match (parts.next()?, parts.next()?, parts.next()) {
+            ("3", "game", Some(id)) => Some(Self::Game(id)),
+            ("3", "match", Some(id)) => Some(Self::Match(id)),
+            ("3", "friend-games", None) => Some(Self::FriendGames),
+            ("2", "setting", Some(name)) => Some(Self::Setting(name)),
+            ("2", "puzzle", Some(name)) => Some(Self::Puzzle(name)),
+            ("2", "game", Some(id)) => Some(Self::OldGame(id)),
             _ => None,
         }
     }

@@ -1,24 +1,30 @@
 //! What the page keeps between visits, on any [`Store`]. `docs/storage.md` gives the format.
 
-mod arrivals;
 mod board;
 mod export;
 mod facts;
 mod format;
+mod friends;
 mod games;
+mod import;
 mod keys;
-mod live;
+mod matches;
+mod received;
+mod refused;
 mod settings;
 mod version_1;
+mod version_2;
 
-pub use arrivals::Arrival;
-pub use export::{ImportError, Imported, is_export};
+pub use board::Board;
+pub use export::is_export;
 pub use facts::Fact;
+pub use import::{ImportError, Imported};
 pub use keys::checksum;
 pub use settings::{Method, Pace, Settings, Theme};
 
-use crate::page::record::Record;
+use crate::page::record::{Match, Record};
 use keys::Key;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Text under keys, as in a browser's `localStorage`.
 pub trait Store {
@@ -40,11 +46,18 @@ pub struct Storage {
     shared: Box<dyn Store>,
     /// The store that only this tab and its reloads see.
     own: Box<dyn Store>,
-    unsaved_games: Vec<Record>,
+    /// By their ids.
+    unsaved_games: BTreeMap<String, Record>,
+    /// The ids of those `matches` that are not stored as they stand.
+    unsaved_matches: BTreeSet<String>,
     /// Whole keys and their texts, the oldest first.
     unsaved_facts: Vec<(String, String)>,
     /// The games that this tab wrote last, the latest first, each with its text.
     recent: Vec<(Record, String)>,
+    /// The matches that this tab has added to.
+    matches: BTreeMap<String, Match>,
+    /// The games that await news from a friend, the latest first.
+    friend_games: Vec<Record>,
     problem: Option<Problem>,
 }
 
@@ -57,14 +70,20 @@ pub enum Change {
 
 impl Storage {
     pub fn new(shared: Box<dyn Store>, own: Box<dyn Store>) -> Self {
-        Self {
+        let mut storage = Self {
             problem: shared.get(&Key::Board.name()).err(),
             shared,
             own,
-            unsaved_games: Vec::new(),
+            unsaved_games: BTreeMap::new(),
+            unsaved_matches: BTreeSet::new(),
             unsaved_facts: Vec::new(),
             recent: Vec::new(),
-        }
+            matches: BTreeMap::new(),
+            friend_games: Vec::new(),
+        };
+        storage.load_refused();
+        storage.load_friend_games();
+        storage
     }
 
     /// Why the latest attempt to store something failed.
@@ -74,15 +93,20 @@ impl Storage {
 
     /// Another tab has stored `text` under `key`.
     pub fn hear(&mut self, key: &str, text: Option<&str>) -> Option<Change> {
-        Some(match Key::parse(key)? {
-            Key::Game(id) => Change::Game(self.reconcile(id, text)?.into()),
-            Key::Puzzle(name) => Change::Fact((name.to_owned(), text?.parse().ok()?)),
-            _ => Change::Settings,
-        })
+        match Key::parse(key)? {
+            Key::Game(id) => return Some(Change::Game(self.reconcile(id, text)?.into())),
+            Key::Puzzle(name) => return Some(Change::Fact((name.to_owned(), text?.parse().ok()?))),
+            Key::Setting(_) => return Some(Change::Settings),
+            Key::Match(id) => self.reconcile_match(id, text),
+            Key::FriendGames => self.reconcile_friend_games(text),
+            _ => {}
+        }
+        None
     }
 
     /// What may have changed while the tab heard nothing, as when it was frozen.
     pub fn catch_up(&mut self, on_board: &str) -> Vec<Change> {
+        self.reconcile_friend_games(None);
         let recent = self.recent.iter().map(|(record, _)| record.id.as_str());
         let ids: Vec<String> = recent.chain([on_board]).map(str::to_owned).collect();
         let games = ids.iter().filter_map(|id| self.reconcile(id, None));
@@ -92,7 +116,37 @@ impl Storage {
 
     /// Stores what is waiting, until the store refuses.
     fn flush(&mut self) {
-        self.problem = self.flush_facts().and_then(|()| self.flush_games()).err();
+        let flushed = (self.flush_games())
+            .and_then(|()| self.flush_matches())
+            .and_then(|()| self.flush_facts());
+        if std::mem::replace(&mut self.problem, flushed.err())
+            .or(self.problem)
+            .is_some()
+        {
+            self.keep_refused();
+        }
+    }
+
+    /// The same, but with nothing to store it leaves the last problem as it is.
+    fn flush_if_waiting(&mut self) {
+        let is_empty = self.unsaved_games.is_empty() && self.unsaved_matches.is_empty();
+        if !is_empty || !self.unsaved_facts.is_empty() {
+            self.flush();
+        }
+    }
+
+    /// Stores `text` at the next [`Self::flush`] that the store allows.
+    fn queue(&mut self, key: Key, text: String) {
+        let key = key.name();
+        self.unsaved_facts.retain(|(other, _)| *other != key);
+        self.unsaved_facts.push((key, text));
+    }
+
+    /// The ids under which one `kind` of key is stored.
+    fn stored_ids(&self, kind: fn(Key<'_>) -> Option<&str>) -> Vec<String> {
+        let keys = self.shared.keys();
+        let ids = keys.iter().filter_map(|key| kind(Key::parse(key)?));
+        ids.map(str::to_owned).collect()
     }
 
     fn text(&self, key: Key) -> Option<String> {

@@ -1,10 +1,11 @@
 //! Takes over, at start-up, the one document that version 1 stored.
 
 use super::keys::{Key, VERSION_1, checksum};
-use super::{Storage, Store};
-use crate::page::record::{Pairing, Played, Players, Record, Seat, Time};
+use super::{Storage, Store, format};
+use crate::notation::write_columns;
+use crate::page::record::{Record, Time};
 use crate::printable::clean_name;
-use crate::rules::{Game, Rules};
+use crate::rules::Rules;
 use serde_json::{Value, json};
 
 /// How every document of version 1 begins, which tells a damaged one from another app's data.
@@ -16,7 +17,8 @@ impl Storage {
     pub fn take_over(&mut self, now: Time) -> (Option<Record>, bool) {
         let read = |store: &dyn Store, key: &str| store.get(key).ok().flatten();
         let text = read(&*self.shared, VERSION_1).unwrap_or_default();
-        let has_run = read(&*self.own, &Key::Board.name()).is_some();
+        let has_board = |key: &Key| read(&*self.own, &key.name()).is_some();
+        let has_run = [Key::Board, Key::OldBoard].iter().any(has_board);
         let own = read(&*self.own, VERSION_1).filter(|_| !has_run);
         let done = parse(&self.text(Key::Migrated).unwrap_or_default());
         let (sum, document) = (checksum(&text), document(&text));
@@ -53,6 +55,7 @@ impl Storage {
         let moves = |record: &Record| Some(record.version_1?[1]);
         for copy in 1.. {
             record.id = format!("{id}-{copy}");
+            (record.origin, record.match_id) = (record.id.clone(), record.id.clone());
             match self.game(&record.id) {
                 Some(known) if moves(&known) == moves(&record) => return known,
                 Some(_) => {}
@@ -79,34 +82,36 @@ fn document(text: &str) -> Value {
     if is_ours { json } else { Value::Null }
 }
 
+/// An entry is first put in the form of version 2, which the format can read.
 fn read_entry(json: &Value, at: Time) -> Option<Record> {
     let number = |json: &Value| u32::try_from(json.as_u64()?).ok();
     let field = |name| Some(number(&json[name])? as usize);
-    let rules = Rules::new(field("width")?, field("height")?, field("connect")?).ok()?;
-    let column = |json| (number(json)? as usize).checked_sub(1);
-    let columns: Option<Vec<_>> = json["moves"].as_array()?.iter().map(column).collect();
-    let game = Game::from_moves(rules, columns?).ok()?;
-    let seat = |side: usize| {
-        let level = json["seats"][side]
-            .as_str()
-            .map(str::parse)
-            .transpose()
-            .ok()?;
-        let name = clean_name(json["names"][side].as_str().unwrap_or_default());
-        Some(Seat { name, level })
+    let column = |json| {
+        (number(json)? as usize)
+            .checked_sub(1)
+            .filter(|&column| column < Rules::MAX_SIDE)
     };
-    let players = [seat(0)?, seat(1)?];
-    let score = [0, 1, 2].map(|index| number(&json["earlier"][index]).unwrap_or(0));
-    let (id, played) = (
-        format!("v1-{}", field("id")?),
-        Played::between(game, at, &players),
-    );
-    let mut record = Record::new(id, played, Players::default());
-    record.players.value.seated = players.clone();
-    (record.earlier.0).extend((score != [0; 3]).then_some(Pairing { players, score }));
+    let columns: Vec<_> = json["moves"]
+        .as_array()?
+        .iter()
+        .map(column)
+        .collect::<Option<_>>()?;
+    let tally = |index: usize| number(&json["earlier"][index]).unwrap_or(0);
+    let players = [0, 1].map(|side| {
+        let name = clean_name(json["names"][side].as_str().unwrap_or_default());
+        json!({ "name": name, "level": json["seats"][side], "points": tally(side) })
+    });
     let seats = format!("{}{}{}", json["names"], json["seats"], json["earlier"]);
-    let sums = [json["moves"].to_string(), seats].map(|text| checksum(&text).into());
-    record.version_1 = Some([at, sums[0], sums[1]]);
+    let sums = [json["moves"].to_string(), seats].map(|text| checksum(&text));
+    let game = json!({
+        "version": 2, "id": format!("v1-{}", field("id")?),
+        "created": at, "updated": at, "revision": u8::from(!columns.is_empty()),
+        "width": json["width"], "height": json["height"], "connect": json["connect"],
+        "moves": write_columns(&columns), "moves_at": at,
+        "players": players, "draws": tally(2), "version_1": [at, sums[0], sums[1]],
+    });
+    let mut record = format::read(&game.to_string())?;
+    let rules = record.game().rules();
     // In version 1 every step back was a take-back; that still holds where it risks no result.
     record.place.shown = field("shown")?.min(record.place.shown);
     record.place.taking_back = record.game().outcome().is_none()

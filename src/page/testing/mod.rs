@@ -5,20 +5,23 @@ mod browser;
 pub mod by_hand;
 #[path = "../../../tests/common/mod.rs"]
 pub mod common;
+mod friends;
 mod network;
+mod reading;
 mod tab;
 
 pub use browser::Browser;
-pub use network::Network;
+pub use friends::FRIEND;
+pub use network::{HEALTHY, Network};
 pub use tab::{Tab, fetched};
 
 pub use super::jobs::WorkerId;
 pub use super::record::{Record, Role, Step};
 pub use super::route::{Destination, Filter, Mode, Route, SavedRoute};
 pub use super::screens::editor::Message as Edit;
+pub use super::screens::friend::{Button, Message as WithFriend};
 pub use super::screens::game::{Message as Play, NextStep, Wait};
 pub use super::screens::learn::Message as Learn;
-pub use super::screens::live::Message as Live;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
 pub use super::shared::{Action, Cue, Ending, File, Mark, Notice, Sheet};
@@ -34,7 +37,7 @@ pub use std::rc::Rc;
 use super::screens::saved::{result_words, side_words};
 
 pub const SITE: &str = "https://example.org/four/";
-pub const NEW_GAME: Action = Action::NewGame(Some(Rules::STANDARD));
+pub const NEW_GAME: Action = Action::NewGame;
 pub const SAVED_GAMES: Action = Action::Go(Destination::Saved(SavedRoute {
     filter: Filter::All,
     search: String::new(),
@@ -53,7 +56,7 @@ macro_rules! into_message {
         })*
     };
 }
-into_message!(Action => Page, Play => Game, Live => Live, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
+into_message!(Action => Page, Play => Game, WithFriend => Friend, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
 
 /// Columns counted from 1, a digit each.
 pub fn columns(digits: &str) -> Vec<usize> {

@@ -1,10 +1,13 @@
 //! Tabs and a server, with the messages between them held until a test lets them through.
 
-use crate::live::{GREETING, Hub, Room, Socket, decode, encode};
+use super::*;
+use crate::live::{Hub, Room, Socket, decode, encode};
 use crate::page::shared::{Effect, SocketEvent};
-use crate::page::testing::*;
 use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
+
+/// What the server's health check says.
+pub const HEALTHY: &str = "connect4-server a\n";
 
 #[derive(Clone)]
 pub enum Packet {
@@ -15,19 +18,21 @@ pub enum Packet {
 #[derive(Default)]
 pub struct Network {
     pub tabs: Vec<Tab>,
-    /// Each tab's socket, by the tab's place.
-    sockets: BTreeMap<usize, Socket>,
+    /// Each socket's tab, by its place, and its room.
+    sockets: BTreeMap<Socket, (usize, String)>,
     /// Those that the server takes to be open.
     open: Vec<Socket>,
-    opened: Socket,
+    /// How many sockets have been opened.
+    pub opened: Socket,
     /// `None` while it is down.
     hub: Option<Hub>,
     /// Each room as JSON.
-    disk: BTreeMap<String, String>,
+    pub disk: BTreeMap<String, String>,
+    killed_at: u64,
     pub packets: Vec<Packet>,
 }
 
-pub fn now() -> u64 {
+fn now() -> u64 {
     Browser::default().now()
 }
 
@@ -35,7 +40,7 @@ impl Network {
     /// Ann, who has invited.
     pub fn inviting(board: &str, side: Player, minutes: u8) -> Self {
         let (mut network, mut ann) = (Self::default(), Tab::fresh(board));
-        ann.invite("Ann", side, minutes, &format!("{GREETING}a\n"));
+        ann.invite("Ann", side, minutes, HEALTHY);
         network.tabs.push(ann);
         network.start();
         network
@@ -47,11 +52,11 @@ impl Network {
         network.flow();
         let bob = network.visit(&Rc::default());
         network.act(bob, Action::SetOwnName("Bob".into()));
-        network.act(bob, Live::Join);
+        network.press(bob, Button::Join);
         network
     }
 
-    /// Opens the invitation in a new tab, and returns that tab's place.
+    /// Opens the first tab's address in a new tab, and returns that tab's place.
     pub fn visit(&mut self, browser: &Rc<Browser>) -> usize {
         self.tabs.push(Tab::open(browser, self.tabs[0].address()));
         self.flow();
@@ -63,10 +68,20 @@ impl Network {
         self.flow();
     }
 
+    pub fn press(&mut self, tab: usize, button: Button) {
+        self.act(tab, WithFriend::Press(button));
+    }
+
     pub fn reload(&mut self, place: usize) {
-        self.hang_up(place);
+        self.hang_up(|(tab, _)| *tab == place);
         let tab = self.tabs.remove(place).reload();
         self.tabs.insert(place, tab);
+    }
+
+    /// Closes a tab, and opens a new one of the same browser in its place.
+    pub fn close_and_open(&mut self, place: usize, address: &str) {
+        self.hang_up(|(tab, _)| *tab == place);
+        self.tabs[place] = Tab::open(&self.tabs[place].browser.clone(), address);
     }
 
     pub fn start(&mut self) {
@@ -74,7 +89,9 @@ impl Network {
             .disk
             .keys()
             .map(|id| (id.clone(), self.stored(id).unwrap()));
-        self.hub = Some(Hub::new("a", rooms, now()));
+        let mut hub = Hub::new("a", rooms);
+        hub.resume(self.killed_at, now());
+        self.hub = Some(hub);
     }
 
     pub const fn is_up(&self) -> bool {
@@ -83,29 +100,27 @@ impl Network {
 
     /// Whatever the server has not stored is lost.
     pub fn kill(&mut self) {
-        self.hub = None;
-        self.open
-            .clone()
-            .into_iter()
-            .for_each(|socket| self.close(socket));
+        (self.hub, self.killed_at) = (None, now());
+        for socket in self.open.clone() {
+            self.close(socket);
+        }
     }
 
     /// The tab is not told.
-    pub fn cut(&mut self, tab: usize) {
-        self.sockets
-            .get(&tab)
-            .copied()
-            .inspect(|&socket| self.forget(socket));
+    pub fn cut(&mut self, place: usize) {
+        for socket in self.sockets_where(|(tab, _)| *tab == place) {
+            self.forget(socket);
+        }
     }
 
     pub fn stored(&self, room: &str) -> Option<Room> {
         Some(serde_json::from_str(self.disk.get(room)?).unwrap())
     }
 
-    /// Lets time pass, and the tabs' timers run.
+    /// Lets time pass, and wakes each tab for its rooms. Other timers wait, and so no computer moves.
     pub fn pass(&mut self, milliseconds: u64) {
         Browser::pass(milliseconds);
-        self.tabs.iter_mut().for_each(Tab::deliver);
+        self.tabs.iter_mut().for_each(Tab::ring_alarm);
     }
 
     /// Delivers everything, in order.
@@ -119,35 +134,25 @@ impl Network {
         }
     }
 
-    /// Carries out what the tabs have asked of their sockets.
+    /// Carries out what the tabs have asked of the network.
     pub fn collect(&mut self) {
         for place in 0..self.tabs.len() {
-            for effect in std::mem::take(&mut self.tabs[place].socket) {
-                match effect {
-                    Effect::Send(bytes) => self
-                        .packets
-                        .push(Packet::ToServer(self.sockets[&place], bytes)),
-                    Effect::Connect(Some(_)) => self.connect(place),
-                    _ => self.hang_up(place),
-                }
+            while let Some(effect) = self.tabs[place].network.pop_front() {
+                self.carry_out(place, effect);
             }
         }
     }
 
     pub fn deliver(&mut self, packet: Packet) {
         match (packet, &mut self.hub) {
-            (Packet::ToServer(socket, bytes), Some(hub)) if self.open.contains(&socket) => hub
-                .hear(
-                    socket,
-                    Ipv4Addr::LOCALHOST.into(),
-                    &decode(&bytes).unwrap(),
-                    now(),
-                ),
+            (Packet::ToServer(socket, bytes), Some(hub)) if self.open.contains(&socket) => {
+                let request = decode(&bytes).unwrap();
+                hub.hear(socket, Ipv4Addr::LOCALHOST.into(), &request, now());
+            }
             (Packet::ToServer(..), _) => {}
             (Packet::ToPage(socket, event), _) => {
-                let own = self.sockets.iter().find(|(_, own)| **own == socket);
-                if let Some((&place, _)) = own {
-                    self.tabs[place].act(Live::Heard(event));
+                if let Some((place, room)) = self.sockets.get(&socket).cloned() {
+                    self.tabs[place].act(Action::FromSocket(room, event));
                 }
             }
         }
@@ -173,10 +178,31 @@ impl Network {
         }
     }
 
-    fn connect(&mut self, place: usize) {
-        self.hang_up(place);
+    fn carry_out(&mut self, place: usize, effect: Effect) {
+        match effect {
+            Effect::CheckHealth => {
+                let answer = self.is_up().then(|| HEALTHY.to_owned());
+                self.tabs[place].act(Action::Health(answer));
+            }
+            Effect::Connect(room, _) => self.connect((place, room)),
+            Effect::Disconnect(room) => self.hang_up(|end| *end == (place, room.clone())),
+            Effect::Send(room, bytes) => {
+                let socket = self.sockets_where(|end| *end == (place, room.clone()))[0];
+                self.packets.push(Packet::ToServer(socket, bytes));
+            }
+            other => unreachable!("{other:?} is not for the network"),
+        }
+    }
+
+    fn sockets_where(&self, is_wanted: impl Fn(&(usize, String)) -> bool) -> Vec<Socket> {
+        let wanted = self.sockets.iter().filter(|(_, end)| is_wanted(end));
+        wanted.map(|(&socket, _)| socket).collect()
+    }
+
+    fn connect(&mut self, end: (usize, String)) {
+        self.hang_up(|other| *other == end);
         self.opened += 1;
-        self.sockets.insert(place, self.opened);
+        self.sockets.insert(self.opened, end);
         self.open.push(self.opened);
         match self.is_up() {
             true => self
@@ -186,9 +212,11 @@ impl Network {
         }
     }
 
-    fn hang_up(&mut self, place: usize) {
-        self.cut(place);
-        self.sockets.remove(&place);
+    fn hang_up(&mut self, is_wanted: impl Fn(&(usize, String)) -> bool) {
+        for socket in self.sockets_where(is_wanted) {
+            self.forget(socket);
+            self.sockets.remove(&socket);
+        }
     }
 
     fn close(&mut self, socket: Socket) {

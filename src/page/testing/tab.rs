@@ -4,12 +4,11 @@
 use super::browser::{Handle, View};
 use super::*;
 use crate::job::Runner;
-use crate::notation::write_columns;
 use crate::page::jobs::Command;
-use crate::page::screens::{editor, game, learn, live, saved, tree};
-use crate::page::shared::{Device, Effect, Shared};
+use crate::page::shared::{DAY, Device, Effect};
 use crate::page::state::Page;
 use crate::page::storage::Storage;
+use std::collections::VecDeque;
 use std::time::Duration;
 
 pub struct Tab {
@@ -18,8 +17,10 @@ pub struct Tab {
     pub mail: Vec<Action>,
     /// The addresses that Back and Forward go through, and the place of the present one.
     history: (Vec<String>, usize),
-    /// What the page has asked of its socket.
-    pub socket: Vec<Effect>,
+    /// What the page has asked of its sockets, and of the health check.
+    pub network: VecDeque<Effect>,
+    /// When it wants to be woken for its rooms.
+    alarm: Option<u64>,
     pub cues: Vec<Cue>,
     pub revealed: Vec<&'static str>,
     downloads: Vec<String>,
@@ -41,20 +42,8 @@ pub fn fetched(file: File) -> Action {
     let text = match file {
         File::Course => include_str!("../../../assets/course.txt"),
         File::Pack => include_str!("../../../assets/puzzles.txt"),
-        File::Health => "",
     };
     Action::Fetched(file, text.into())
-}
-
-macro_rules! screens {
-    ($($name:ident: $variant:ident, $screen:ty;)*) => {
-        $(pub fn $name(&self) -> &$screen {
-            let Screen::$variant(screen) = &self.page.screen else {
-                panic!("the page is at {:?}", self.address());
-            };
-            screen
-        })*
-    };
 }
 
 impl Tab {
@@ -89,12 +78,14 @@ impl Tab {
             is_ios: false,
             keeps_storage: None,
             zone_minutes: 0,
+            date_words: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY % 31),
         };
         let mut tab = Self {
             page: Page::new(storage(view.clone(), &session), device, now, now),
             mail: Vec::new(),
             history: (vec![address.to_owned()], 0),
-            socket: Vec::new(),
+            network: VecDeque::new(),
+            alarm: None,
             cues: Vec::new(),
             revealed: Vec::new(),
             downloads: Vec::new(),
@@ -121,7 +112,13 @@ impl Tab {
                 Effect::Wait(ticket, _) => self.mail.push(Action::Due(ticket)),
                 Effect::Download(text) => self.downloads.push(text),
                 Effect::Play(cue) => self.cues.push(cue),
-                Effect::Connect(_) | Effect::Send(_) => self.socket.push(effect),
+                Effect::Connect(..)
+                | Effect::Disconnect(_)
+                | Effect::Send(..)
+                | Effect::CheckHealth => self.network.push_back(effect),
+                Effect::Alarm(time) => {
+                    self.alarm = Some(self.shared().now + time.as_millis() as u64)
+                }
                 Effect::Reveal(id) => self.revealed.push(id),
                 Effect::Fetch(file) => self.mail.push(fetched(file)),
                 Effect::Address(address, true) => self.push_address(address),
@@ -158,6 +155,13 @@ impl Tab {
     fn push_address(&mut self, address: String) {
         self.history.1 += 1;
         self.history.0.splice(self.history.1.., [address]);
+    }
+
+    /// Wakes the page for its rooms, if it has asked for that and the time has come.
+    pub fn ring_alarm(&mut self) {
+        if self.alarm.take_if(|at| *at <= self.browser.now()).is_some() {
+            self.act(Action::Alarm);
+        }
     }
 
     /// Hears of one write by another tab, if any is on its way.
@@ -219,7 +223,10 @@ impl Tab {
     pub fn click(&mut self, digits: &str) {
         for column in columns(digits) {
             let checkers = self.board().moves().len();
-            self.act(Play::Drop { column, checkers });
+            match self.page.screen {
+                Screen::Friend(_) => self.act(WithFriend::Drop(column)),
+                _ => self.act(Play::Drop { column, checkers }),
+            }
         }
     }
 
@@ -232,8 +239,16 @@ impl Tab {
     }
 
     pub fn name(&mut self, red: &str, black: &str) {
+        self.act(Action::ShowSheet(Some(Sheet::Settings)));
         self.act(Play::Rename(Player::Red, red.into()));
         self.act(Play::Rename(Player::Black, black.into()));
+        self.act(Action::ShowSheet(None));
+    }
+
+    /// Chooses a board in Settings, and starts a game on it.
+    pub fn new_game_on(&mut self, rules: Rules) {
+        self.act(Action::ChooseBoard(rules));
+        self.act(Action::NewGame);
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -279,111 +294,5 @@ impl Tab {
         self.in_saved_games(Saved::Import(file.into()))
             .unwrap()
             .words()
-    }
-
-    screens! {
-        game: Game, game::Screen;
-        live: Live, live::Screen;
-        list: Saved, saved::Screen;
-        learn: Learn, learn::Screen;
-        tree: Tree, tree::Screen;
-        editor: Editor, editor::Screen;
-    }
-
-    pub const fn shared(&self) -> &Shared {
-        &self.page.shared
-    }
-
-    pub const fn record(&self) -> &Record {
-        &self.shared().record
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.shared().settings()
-    }
-
-    pub fn notice(&self) -> Option<Notice> {
-        self.shared().notice()
-    }
-
-    pub fn status(&self) -> String {
-        self.game().status(self.shared()).concat()
-    }
-
-    pub fn remark(&self) -> String {
-        self.game().remark(self.shared())
-    }
-
-    pub fn aside(&self) -> String {
-        self.game().aside(self.analysis().as_ref(), self.shared())
-    }
-
-    pub fn wait(&self) -> Option<Wait> {
-        self.game().wait(self.shared())
-    }
-
-    pub fn analysis(&self) -> Option<game::AnalysisState> {
-        self.game().analysis(self.shared())
-    }
-
-    /// What Copy link gives.
-    pub fn link(&self) -> String {
-        self.page.on_show().unwrap().0.to_string()
-    }
-
-    /// Presses Invite, on a host whose health check says this.
-    pub fn invite(&mut self, name: &str, side: Player, minutes: u8, health: &str) {
-        let is_pressed = true;
-        self.act(Play::ChooseFriend);
-        self.act(Action::SetOwnName(name.into()));
-        self.act(Play::Invite(game::Inviting {
-            side,
-            minutes,
-            is_pressed,
-        }));
-        self.mail.clear();
-        self.act(Action::Fetched(File::Health, health.into()));
-    }
-
-    pub fn board(&self) -> Game {
-        self.record().board()
-    }
-
-    /// The moves on the board.
-    pub fn moves(&self) -> String {
-        write_moves(&self.board())
-    }
-
-    /// The names in the seats.
-    pub fn names(&self) -> [&str; 2] {
-        Player::BOTH.map(|side| self.record().players().on(side).name())
-    }
-
-    /// The game's moves, and then each variation's, as they are listed.
-    pub fn lines(&self) -> Vec<String> {
-        let outline = self.record().tree.outline();
-        outline
-            .in_order()
-            .iter()
-            .map(|branch| write_columns(&branch.moves))
-            .collect()
-    }
-
-    /// The moves of each stored game that is not deleted, the latest first.
-    pub fn saved(&self) -> Vec<String> {
-        let kept = stored(&self.browser)
-            .into_iter()
-            .filter(|record| !record.is_deleted());
-        kept.map(|record| write_moves(record.game())).collect()
-    }
-
-    /// The person's mistakes that are not yet mended.
-    pub fn mistakes(&self) -> Vec<Game> {
-        learn::Progress::load(self.shared()).mistakes()
-    }
-
-    /// Each stored game's row.
-    pub fn rows(&self) -> Vec<String> {
-        stored(&self.browser).iter().map(row).collect()
     }
 }

@@ -1,10 +1,12 @@
 //! The page stays consistent, whatever is done on any screen and whenever replies arrive.
 
 mod checks;
+mod devices;
+mod friends;
+mod ledger;
 mod messages;
 
-use crate::page::record::Played;
-use crate::page::screens::game;
+use crate::page::record::{Mover, Played};
 use crate::page::testing::*;
 use checks::check_screen;
 use messages::random_message;
@@ -32,13 +34,10 @@ impl Ledger {
         let game = matches!(tab.page.screen, Screen::Game(_)).then(|| tab.game());
         let is_computers_turn =
             game.is_some_and(|game| game.computer_to_move(tab.shared()).is_some());
-        let is_held =
-            |game: &game::Screen| game.inviting.is_some() || game.awaits_friend(tab.shared());
-        let is_persons_turn = !is_computers_turn && !game.is_some_and(is_held);
         let mut may_move = false;
         match &message {
             &Message::Game(Play::Drop { column, .. })
-                if is_persons_turn && tab.board().position().after(column).is_ok() =>
+                if !is_computers_turn && tab.board().position().after(column).is_ok() =>
             {
                 // A tap under the review's star tries that move in place of the last.
                 if game.is_some_and(|game| game.starred_column(tab.shared()) == Some(column)) {
@@ -49,8 +48,6 @@ impl Ledger {
                 may_move = true;
             }
             Message::Page(Action::Due(_) | Action::FromWorker(..)) => may_move = is_computers_turn,
-            // A link from a friend brings moves.
-            Message::Page(Action::Visit(address)) => may_move = address.contains("game="),
             Message::Game(Play::DeleteVariation) => {
                 let start = before.tree.variation_start(&moves);
                 self.deleted_variations
@@ -79,23 +76,24 @@ impl Ledger {
             .push(new_history);
     }
 
-    /// What a move is said to have been played by: whoever had the seat, unless it came in a link.
+    /// What a move is said to have been played by: whoever had the seat.
     fn moved(&self, tab: &mut Tab, message: Message) -> Played {
-        let (before, is_link) = (
-            tab.record().clone(),
-            matches!(message, Message::Page(Action::Visit(_))),
-        );
+        let before = tab.record().clone();
         tab.act(message);
         let (played, index) = (tab.record().played(), before.place.shown);
         let is_own_move = played.game != *before.game() && played.game.moves().len() == index + 1;
         let is_merged = self
             .histories
             .get(&before.id)
-            .is_some_and(|all| all.iter().any(|old| old.movers == played.movers));
-        if is_own_move && !is_link && !is_merged && tab.record().id == before.id {
+            .is_some_and(|all| all.iter().any(|old| who_moved(old) == who_moved(played)));
+        if is_own_move && !is_merged && tab.record().id == before.id {
             let side = before.game().rules().side_after(index);
-            assert_eq!(played.movers[index], before.players().on(side).into());
-            assert_eq!(played.movers[..index], before.played().movers[..index]);
+            let seated = Mover::from(before.players().on(side));
+            assert_eq!(who_moved(played)[index], (seated.id, seated.role));
+            assert_eq!(
+                who_moved(played)[..index],
+                who_moved(before.played())[..index]
+            );
         }
         played.clone()
     }
@@ -107,13 +105,17 @@ impl Ledger {
 
     /// Nothing but a move changes a game's result, or who played it.
     fn check_history(&mut self, record: &Record) {
+        // A game with a friend is checked in the test of two devices.
+        if record.friend().is_some() {
+            return;
+        }
         let played = record.played();
         let known = self
             .histories
             .entry(record.id.clone())
             .or_insert(vec![played.clone()]);
         let is_known =
-            |known: &Played| (&known.game, &known.movers) == (&played.game, &played.movers);
+            |known: &Played| known.game == played.game && who_moved(known) == who_moved(played);
         assert!(
             played.movers.is_empty() || known.iter().any(is_known),
             "no move made {played:?}"
@@ -154,6 +156,15 @@ impl Ledger {
     }
 }
 
+/// A name is left out, since it may be corrected.
+fn who_moved(played: &Played) -> Vec<(u32, Role)> {
+    played
+        .movers
+        .iter()
+        .map(|mover| (mover.id, mover.role))
+        .collect()
+}
+
 /// What a tab has of its game, in a form that does not depend on the order in which it learnt it.
 fn contents(record: &Record) -> impl PartialEq + std::fmt::Debug + use<> {
     let (played, tree) = (record.played().clone(), &record.tree);
@@ -163,7 +174,6 @@ fn contents(record: &Record) -> impl PartialEq + std::fmt::Debug + use<> {
         tree.outline(),
         tree.deleted_variations(),
         record.players().clone(),
-        record.score(),
     )
 }
 
@@ -209,6 +219,7 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
                     let seen = |tab: &Tab| {
                         (
                             contents(tab.record()),
+                            tab.score(),
                             tab.record().place.clone(),
                             std::mem::discriminant(&tab.page.screen),
                         )

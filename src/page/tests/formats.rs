@@ -15,11 +15,11 @@ const EXTREMES: &str = include_str!("../../../tests/data/storage-v1/extremes.jso
 
 const SAVED: [&str; 6] = ["4453", "12121232", "1212121", "4477", "4411", "j1j1j"];
 
-fn summary(record: &Record) -> ([String; 2], [Option<Level>; 2], [u32; 3]) {
+fn summary(record: &Record, tab: &Tab) -> ([String; 2], [Option<Level>; 2], [u32; 3]) {
     (
         Player::BOTH.map(|side| record.players().on(side).name.clone()),
         Player::BOTH.map(|side| record.level(side)),
-        record.score(),
+        tab.shared().storage.score(record),
     )
 }
 
@@ -35,7 +35,7 @@ fn version_1_opens_whole_and_only_once() {
         assert_eq!((tab.moves().as_str(), tab.notice()), ("44", None));
         assert_eq!(tab.saved(), SAVED);
         assert_eq!(
-            summary(tab.record()),
+            summary(tab.record(), &tab),
             (names(), [None, Some(Level::Hard)], [1, 1, 0])
         );
         assert_eq!(
@@ -50,7 +50,10 @@ fn version_1_opens_whole_and_only_once() {
         assert_eq!(tab.moves(), "4453");
         tab.step(Step::Undo);
     }
-    let scores: Vec<_> = stored(&browser).iter().map(Record::score).collect();
+    let scores: Vec<_> = stored(&browser)
+        .iter()
+        .map(|record| summary(record, &Tab::open(&browser, "")).2)
+        .collect();
     assert_eq!(scores[1..3], [[1, 1, 0], [1, 0, 0]]);
     assert_eq!(browser.items.borrow()[KEY], SHARED);
 }
@@ -59,7 +62,10 @@ fn version_1_opens_whole_and_only_once() {
 fn every_field_of_version_1_is_taken_over() {
     let tab = Tab::open(&Browser::holding([(KEY, EXTREMES)]), "");
     assert_eq!(tab.saved(), ["4453", "j1j1j", "1"]);
-    let summaries: Vec<_> = stored(&tab.browser).iter().map(summary).collect();
+    let summaries: Vec<_> = stored(&tab.browser)
+        .iter()
+        .map(|record| summary(record, &tab))
+        .collect();
     assert_eq!(
         summaries[0],
         (names(), [None, Some(Level::Hard)], [2, 1, 1])
@@ -101,8 +107,9 @@ fn a_match_of_version_1_with_an_empty_board_goes_on() {
     let text = SHARED.replace(r#""moves":[4,4,5,3],"shown":2"#, r#""moves":[],"shown":0"#);
     let browser = Browser::holding([(KEY, text)]);
     for _ in 0..2 {
+        let tab = Tab::open(&browser, "");
         assert_eq!(
-            summary(Tab::open(&browser, "").record()),
+            summary(tab.record(), &tab),
             (names(), [None, Some(Level::Hard)], [1, 1, 0])
         );
     }
@@ -173,7 +180,7 @@ fn version_2_opens_whole_from_storage_and_from_an_export() {
     );
     assert_eq!(tab.board().rules().first(), Player::Black);
     assert_eq!(
-        summary(tab.record()),
+        summary(tab.record(), &tab),
         (
             [String::new(), "Ann".into()],
             [Some(Level::Hard), None],
@@ -196,7 +203,7 @@ fn version_2_opens_whole_from_storage_and_from_an_export() {
     assert_eq!(tab.lines(), ["4453", "7", "412"]);
 }
 
-fn items(json: &str) -> Rc<Browser> {
+pub fn items(json: &str) -> Rc<Browser> {
     Browser::holding(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap())
 }
 
@@ -211,7 +218,7 @@ fn what_021184a_stored_and_exported_opens_whole() {
     ));
     let (mut tab, mut elsewhere) = (Tab::in_session(&local, session, ""), Tab::fresh(""));
     assert_eq!(
-        (tab.link(), tab.names()),
+        (write_link(&tab.board()), tab.names()),
         (
             "?pos=443&size=7x6&connect=4&first=black".into(),
             ["Ann", "Cy"]
@@ -273,13 +280,11 @@ fn what_021184a_stored_and_exported_opens_whole() {
             .filter(|record| !record.is_deleted());
         for (record, game) in kept.zip(&games) {
             tab.in_saved_games(Saved::Open(record.id));
-            let seen = |tab: &Tab| {
-                (
-                    tab.lines().join(" "),
-                    row(tab.record()),
-                    tab.record().score(),
-                )
-            };
+            if matches!(tab.page.screen, Screen::Friend(_)) {
+                assert_eq!(tab.status(), "Your turn");
+                tab.press(Button::FinishHere);
+            }
+            let seen = |tab: &Tab| (tab.lines().join(" "), row(tab.record()), tab.score());
             assert_eq!(seen(tab), (game.0.into(), game.1.clone(), game.2));
             // What it stored is history too, which a new name leaves alone.
             tab.act(Play::Rename(Player::Red, "Cat".into()));
@@ -291,28 +296,19 @@ fn what_021184a_stored_and_exported_opens_whole() {
         tab.in_saved_games(Saved::Open("08881aac5d1cad03".into()));
         tab.act(Play::SetMode([false; 2]));
         tab.act(Play::Rename(Player::Red, "Ann".into()));
-        assert_eq!(
-            (tab.names(), tab.record().score()),
-            (["Ann", "Bob"], [3, 1, 1])
-        );
+        assert_eq!((tab.names(), tab.score()), (["Ann", "Bob"], [3, 1, 1]));
     }
 }
 
 #[test]
-fn who_played_holds_only_as_far_as_the_moves_that_it_names() {
-    let tab = Tab::fresh("?pos=4453&red=Ann");
-    let (key, text) = tab.browser.games().pop_first().unwrap();
+fn in_version_2_who_played_holds_only_as_far_as_the_moves_that_it_names() {
+    let old = items(include_str!("../../../tests/data/storage-v2/history.json"));
+    let (key, text) = old.games().pop_last().unwrap();
     // As a release that carries `played_by` along would leave it, after a take-back and three moves.
-    let changed = text.replacen(r#""moves":"4453""#, r#""moves":"44121""#, 1);
-    let record = &stored(&Browser::holding([(key, changed)]))[0];
+    let changed = text.replacen(r#""moves":"44""#, r#""moves":"4121""#, 1);
+    let record = &stored(&Tab::open(&Browser::holding([(key, changed)]), "").browser)[0];
     let roles = record.played().movers.iter().map(|mover| mover.role);
-    assert!(roles.eq([
-        Role::Friend,
-        Role::Friend,
-        Role::Person,
-        Role::Person,
-        Role::Person
-    ]));
+    assert!(roles.eq([Role::Nobody, Role::Person, Role::Person, Role::Person]));
 }
 
 #[test]
@@ -329,20 +325,14 @@ fn the_fields_for_who_played_the_pairings_and_the_way_back_open_whole() {
         (tab.record().played().made_up(), tab.settings().black_first),
         (1, true)
     );
-    assert_eq!(
-        tab.record().players().without_guests().on(Player::Red).name,
-        "Ann"
-    );
+    assert_eq!(tab.shared().own_players().on(Player::Red).name, "Ann");
     tab.act(Action::BackToLastGame);
     assert_eq!(
-        (row(tab.record()), tab.record().score()),
+        (row(tab.record()), tab.score()),
         ("Ann | Bob, then Computer: Easy | Unfinished".into(), [0; 3])
     );
     tab.act(Play::SetMode([false; 2]));
-    assert_eq!(
-        (tab.names(), tab.record().score()),
-        (["Ann", "Bob"], [1, 0, 0])
-    );
+    assert_eq!((tab.names(), tab.score()), (["Ann", "Bob"], [1, 0, 0]));
 }
 
 #[test]

@@ -6,7 +6,6 @@ use crate::page::testing::*;
 fn nothing_destroys_an_unfinished_game_even_without_storage() {
     let leave = [
         NEW_GAME,
-        Action::NewGame(Some(Rules::new(8, 8, 4).unwrap())),
         Action::Import("1 2".into()),
         Action::Visit("#pos=7".into()),
     ];
@@ -37,7 +36,7 @@ fn every_game_is_kept_and_only_a_repeated_link_is_not_doubled() {
         tab.click("1212121");
         tab.act(Play::Rematch);
     }
-    assert_eq!((tab.saved().len(), tab.record().score()), (30, [15, 15, 0]));
+    assert_eq!((tab.saved().len(), tab.score()), (30, [15, 15, 0]));
     for played in ["", "", "5", ""] {
         tab.visit("?pos=44");
         tab.click(played);
@@ -54,7 +53,7 @@ fn a_game_that_no_person_moved_in_is_not_saved_and_the_way_back_stays() {
     tab.click("4");
     let left = tab.moves();
     for side in 4..7 {
-        tab.act(Action::NewGame(Some(Rules::new(side, side, 4).unwrap())));
+        tab.new_game_on(Rules::new(side, side, 4).unwrap());
         tab.settle();
         assert_eq!(tab.moves().len(), 1);
     }
@@ -73,12 +72,9 @@ fn there_is_a_way_back_to_a_match() {
         }
         let before = tab.record().players().clone();
         tab.act(leave);
-        assert_eq!(tab.record().score(), [0; 3]);
+        assert_eq!(tab.score(), [0; 3]);
         tab.act(Action::BackToLastGame);
-        assert_eq!(
-            (tab.record().players(), tab.record().score()),
-            (&before, [1, 1, 0])
-        );
+        assert_eq!((tab.record().players(), tab.score()), (&before, [1, 1, 0]));
     }
 }
 
@@ -136,7 +132,7 @@ fn fields_that_a_later_release_adds_pass_through() {
 fn a_game_that_cannot_be_read_is_counted_and_never_overwritten() {
     let spoil: [fn(&str) -> String; 4] = [
         |text| text[..40].into(),
-        |text| text.replace(r#""version":2"#, r#""version":3"#),
+        |text| text.replace(r#""version":3"#, r#""version":4"#),
         |text| text.replace(r#""moves":"44""#, r#""moves":"4444444""#),
         |text| text.replace(r#""revision":1"#, r#""revision":18446744073709551615"#),
     ];

@@ -5,4 +5,7 @@ mod at_random;
 mod formats;
 mod importing;
 mod keeping;
+mod matches;
+mod release_4e167d4;
+mod sharing;
 mod tabs;

@@ -112,10 +112,7 @@ fn a_rematch_in_an_older_tab_goes_on_from_the_latest_score() {
     }
     older.hear();
     older.act(Play::Rematch);
-    assert_eq!(
-        (older.moves(), older.record().score()),
-        ("44".into(), [1, 1, 0])
-    );
+    assert_eq!((older.moves(), older.score()), (String::new(), [1, 1, 0]));
 }
 
 #[test]
@@ -153,7 +150,7 @@ fn two_computers_in_one_tab_never_disturb_a_game_by_hand_in_another() {
 }
 
 #[test]
-fn a_name_given_in_a_shared_rematch_is_stored_once_the_other_tab_saves_it() {
+fn a_rematch_in_each_of_two_tabs_is_a_game_each_with_its_own_names() {
     let mut first = Tab::fresh("");
     first.click("1212121");
     let mut second = Tab::open(&first.browser, "");
@@ -162,11 +159,17 @@ fn a_name_given_in_a_shared_rematch_is_stored_once_the_other_tab_saves_it() {
     second.name("Ann", "Bob");
     first.click("4");
     second.hear();
-    assert_eq!(second.reload().names(), ["Ann", "Bob"]);
+    first.hear();
+    let second = second.reload();
+    assert_eq!(
+        (second.names(), second.moves()),
+        (["Ann", "Bob"], "".into())
+    );
+    assert_eq!((first.names(), first.moves()), (["", ""], "4".into()));
 }
 
 #[test]
-fn the_computer_replies_at_once_where_two_tabs_each_opened_the_same_rematch() {
+fn the_computer_replies_at_once_where_two_tabs_each_began_a_rematch() {
     let mut first = Tab::fresh("?pos=121212");
     first.act(Play::SetLevel(Player::Black, Level::Random));
     first.click("1");
@@ -177,8 +180,5 @@ fn the_computer_replies_at_once_where_two_tabs_each_opened_the_same_rematch() {
     second.click("4");
     first.hear();
     second.hear();
-    assert_eq!(
-        (first.wait(), second.wait()),
-        (Some(Wait::OtherTab), Some(Wait::Pace))
-    );
+    assert_eq!((first.wait(), second.wait()), (None, Some(Wait::Pace)));
 }

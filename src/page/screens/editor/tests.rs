@@ -63,7 +63,7 @@ fn an_edited_board_survives_a_reload_and_either_colour_may_move() {
         "?pos=31&size=3x3&connect=3&first=black"
     );
     assert_eq!(tab.saved(), ["31", "1"]);
-    tab.act(Action::NewGame(None));
+    tab.act(Action::NewGame);
     tab.run(Play::ToggleAnalysis);
     let tallies = tab.analysis().unwrap().report.unwrap();
     let net_wins = tallies

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::computer::{Choice, Level, quick_move};
 use crate::job::{Kind, Task};
 use crate::page::record::{Players, Record};
-use crate::page::shared::Shared;
+use crate::page::shared::{Effect, Shared};
 use crate::rules::Player;
 use std::time::Duration;
 
@@ -46,6 +46,18 @@ impl Wait {
     pub const fn is_for_person(self) -> bool {
         matches!(self, Self::Level | Self::Paused | Self::Worker)
     }
+}
+
+/// Guests give way to the visitor's own players when the mode changes.
+fn reseated(computers: [bool; 2], shared: &mut Shared) -> Players {
+    let record = &shared.record;
+    if computers == record.players().computers() {
+        return record.players().clone();
+    }
+    let starts_next_game = record.is_at_end() && record.outcome().is_some();
+    let is_mid_game =
+        !record.game().moves().is_empty() && !starts_next_game && !record.players().are_guests;
+    (shared.own_players().clone()).reseated(computers, is_mid_game, &mut shared.seeds)
 }
 
 impl Screen {
@@ -115,21 +127,23 @@ impl Screen {
     }
 
     pub(super) fn set_mode(&mut self, computers: [bool; 2], shared: &mut Shared) {
-        (self.inviting, self.moment.refusal) = (None, None);
-        let mut players = shared.record.players().reseated(computers);
-        players.friend = None;
+        self.moment.refusal = None;
+        let players = reseated(computers, shared);
         if players != *shared.record.players() {
             self.reseat(players, shared);
             let is_empty = shared.record.game().moves().is_empty();
             let opens = self.has_chosen_level && computers != [true; 2] && is_empty;
             self.wait = Some(if opens { Wait::Pace } else { Wait::Level });
+            if self.wait(shared) == Some(Wait::Level) {
+                shared.effects.push(Effect::Reveal("level-field"));
+            }
         }
     }
 
     pub(super) fn set_level(&mut self, side: Player, level: Level, shared: &mut Shared) {
         let mut computers = shared.record.players().computers();
         computers[side.index()] = true;
-        let mut players = shared.record.players().reseated(computers);
+        let mut players = reseated(computers, shared);
         players.seated[side.index()].level = Some(level);
         // Of two computers, the other's level may be yet to choose.
         let is_held = players.are_computers() && self.wait.is_some_and(Wait::is_for_person);
@@ -158,7 +172,7 @@ impl Screen {
             record.set_players(players, shared.now);
         }
         self.show(shared);
-        self.moment.refusal = None;
+        (self.moment.refusal, self.naming) = (None, None);
     }
 
     /// Another tab has `stored` a game, which `is_news` if it has changed the game in hand.

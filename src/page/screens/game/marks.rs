@@ -7,10 +7,7 @@ use crate::rules::Cell;
 impl Screen {
     /// A line or a reason takes the place of the threats.
     pub fn marks(&self, shared: &Shared) -> Vec<(Cell, Mark)> {
-        let (position, shows_threats) = (
-            self.board.position(),
-            shared.settings().threats && !self.is_unaided(shared),
-        );
+        let (position, shows_threats) = (self.board.position(), shared.settings().threats);
         if let Some(moves) = self.line_shown(shared) {
             return Mark::line(position, &self.line(shared)[..moves]);
         }

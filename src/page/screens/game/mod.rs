@@ -3,10 +3,10 @@
 mod analysis;
 mod check;
 mod computer;
-mod friend;
 mod keys;
 mod line;
 mod marks;
+mod names;
 mod playing;
 mod review;
 #[cfg(all(test, not(target_family = "wasm")))]
@@ -17,18 +17,15 @@ mod words;
 
 pub use analysis::AnalysisState;
 pub use computer::Wait;
-pub use friend::Inviting;
 pub use playing::NextStep;
 
 use crate::computer::Level;
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
-use crate::page::record::Step;
-use crate::page::route::{Destination, GameRoute, LinkedGame, Route};
-use crate::page::shared::{Notice, Shared, qr_question};
-use crate::page::storage::Arrival;
-use crate::printable::typed_name;
-use crate::rules::{Game, Player, Rules};
+use crate::page::record::{Naming, Step};
+use crate::page::route::{Destination, GameRoute, Route};
+use crate::page::shared::{Notice, Shared};
+use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -43,23 +40,14 @@ pub enum Message {
     Rematch,
     /// Starts a game against the computer from the position on the board.
     PlayOn,
-    /// Starts a game on this board, unless the game is on it already.
-    SetBoard(Rules),
-    /// The same, by its width, height and line length. A usual line stays the usual one.
-    Resize([usize; 3]),
-    SetFirst(Player),
 
     /// Whether the computer is to play Red, and whether Black.
     SetMode([bool; 2]),
     /// Gives this side to the computer, if it has not got it, at this level.
     SetLevel(Player, Level),
     Rename(Player, String),
-    /// Opens the form for an invitation.
-    ChooseFriend,
-    /// Changes that form, or presses its Invite.
-    Invite(Inviting),
-    /// Answers an invitation to play by links.
-    Join,
+    /// Whether the name that was typed for this side is the same person's.
+    SetSamePerson(Player, bool),
     /// Starts, pauses or resumes the computer.
     TogglePause,
 
@@ -93,8 +81,8 @@ pub struct Screen {
     has_chosen_level: bool,
     pub is_analyzing: bool,
     review: Option<Reviewing>,
-    pub inviting: Option<Inviting>,
-    has_joined: bool,
+    /// While Settings is open, once a name has been typed in.
+    naming: Option<Naming>,
     pub moment: UntilNextMove,
 }
 
@@ -131,7 +119,9 @@ pub struct UntilNextMove {
 
 impl Screen {
     pub fn open(route: GameRoute, shared: &mut Shared) -> Self {
-        let arrival = route.opens.and_then(|linked| shared.receive(linked));
+        if let Some(linked) = route.opens {
+            shared.receive(linked);
+        }
         let mut screen = Self {
             id: shared.record.id.clone(),
             board: shared.record.board(),
@@ -139,18 +129,11 @@ impl Screen {
             has_chosen_level: false,
             is_analyzing: route.analyze,
             review: None,
-            inviting: None,
-            has_joined: false,
+            naming: None,
             moment: UntilNextMove::default(),
         };
-        if matches!(arrival, Some(Arrival::NewMoves | Arrival::MovesForYou)) {
-            screen.announce_move(shared);
-        }
         if route.review {
             screen.start_review(route.undone_to, shared);
-        }
-        if route.invite {
-            screen.start_inviting(shared);
         }
         screen
     }
@@ -161,30 +144,17 @@ impl Screen {
             analyze: self.is_analyzing,
             review: self.review.is_some(),
             undone_to: self.review.as_ref().and_then(|review| review.undone_to),
-            invite: self.inviting.is_some(),
         })
     }
 
     /// A link to the board, with the game's other moves, and the same figures if there are any.
     pub fn link(&self, shared: &Shared) -> Route {
-        let (record, analyze) = (&shared.record, self.shows_analysis());
-        if let Some(link) = self.friends_link(shared).filter(|_| !analyze) {
-            return link.with(Default::default());
-        }
-        // Moves that were taken back are no part of what is shared.
-        let played = (!record.is_in_play()).then(|| record.game().clone());
-        let length = played.as_ref().unwrap_or(&self.board).moves().len();
-        let mut linked = LinkedGame::new(self.board.clone(), record.played().made_up().min(length));
-        let outline = record.tree.outline();
-        let variations = outline.in_order().into_iter().skip(1);
-        linked.lines.variations = variations.map(|branch| branch.moves.clone()).collect();
-        linked.lines.played = played;
+        let (linked, analyze) = (shared.linked_game(&self.board), self.shows_analysis());
         let settings = analyze.then(|| shared.settings_for_link());
         Destination::game(Some(linked), analyze, false).with(settings.unwrap_or_default())
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
-        let rules = self.board.rules();
         match message {
             // A second click, made before the first was drawn, is not a move for the other side.
             Message::Drop { checkers, .. } if checkers != self.board.moves().len() => {}
@@ -199,47 +169,19 @@ impl Screen {
                 self.show(shared);
                 shared.notice = start.map(Notice::VariationDeleted).or(shared.notice.take());
             }
-            Message::Rematch if shared.record.game().outcome().is_some() => {
+            Message::Rematch if shared.can_rematch() => {
                 shared.next_game(shared.record.players().clone());
                 self.wait = Some(Wait::Pace);
             }
             Message::PlayOn if self.board.outcome().is_none() => self.play_on(shared),
-            Message::SetBoard(board) if board.colour_blind() != rules.colour_blind() => {
-                shared.new_game(Some(board))
-            }
-            Message::Rematch | Message::PlayOn | Message::SetBoard(_) => {}
-            Message::Resize([width, height, line]) => {
-                let resized = match line == rules.connect() && rules.has_usual_line() {
-                    true => Rules::with_default_line(width, height),
-                    false => Rules::new(width, height, line.min(width.max(height))),
-                };
-                self.update(Message::SetBoard(resized.unwrap_or(rules)), shared);
-            }
-            Message::SetFirst(side) => {
-                let (settings, is_black) = (shared.settings(), side == Player::Black);
-                shared.configure(settings.with(|new| new.black_first = is_black));
-                if side != rules.first() {
-                    shared.swap_first();
-                }
-            }
+            Message::Rematch | Message::PlayOn => {}
 
             Message::SetMode(computers) => self.set_mode(computers, shared),
             Message::SetLevel(side, level) => self.set_level(side, level, shared),
-            Message::Rename(side, name) => {
-                let mut players = shared.record.players().clone();
-                players.rename(side, typed_name(&name));
-                shared.record.set_players(players, shared.now);
-            }
-            Message::ChooseFriend => self.start_inviting(shared),
-            Message::Invite(inviting) => self.inviting = self.inviting.and(Some(inviting)),
-            Message::Join => self.join(shared),
+            Message::Rename(side, name) => self.rename(side, &name, shared),
+            Message::SetSamePerson(side, is_same) => self.set_same_person(side, is_same, shared),
             Message::TogglePause => self.toggle_pause(shared),
 
-            Message::ToggleAnalysis | Message::Hint | Message::ToggleReview
-                if self.is_unaided(shared) =>
-            {
-                shared.tell("With a friend, that is off until the game ends.")
-            }
             Message::ToggleAnalysis => self.toggle_analysis(shared),
             Message::StopAnalysis => self.stop_analysis(shared),
             Message::Inspect(column) => self.inspect(column),
@@ -264,9 +206,7 @@ impl Screen {
     /// Follows whatever the last message has done to the game in hand.
     pub fn settle(&mut self, shared: &mut Shared) {
         self.show(shared);
-        if self.is_unaided(shared) {
-            (self.is_analyzing, self.review, self.inviting) = (false, None, None);
-        }
+        self.naming.take_if(|_| shared.sheet.is_none());
         self.review
             .take_if(|review| review.game != *shared.record.game());
         self.go_to_turning_point(shared);
@@ -292,7 +232,6 @@ impl Screen {
         // A check comes first, and so has the counting worker to itself.
         let mut all = Vec::from_iter(self.check_question(shared));
         all.extend(questions.chain(self.review_question(shared)));
-        all.extend(self.invitation(shared).map(qr_question));
         all
     }
 
@@ -300,7 +239,7 @@ impl Screen {
     fn show(&mut self, shared: &mut Shared) {
         let (record, board) = (&shared.record, shared.record.board());
         if self.id != record.id {
-            (self.id, self.review) = (record.id.clone(), None);
+            (self.id, self.review, self.naming) = (record.id.clone(), None, None);
             if !record.game().moves().is_empty() {
                 self.wait = Some(Wait::on_opening(record));
             }

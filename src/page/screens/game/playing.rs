@@ -13,22 +13,18 @@ pub enum NextStep {
     Level(Player, Level),
     /// The same, after two losses running, with a level below.
     Easier(Player, Level),
-    /// A friend elsewhere has yet to see the last move.
-    Send,
     Rematch,
 }
 
 impl Screen {
     pub(super) fn drop_checker(&mut self, column: usize, shared: &mut Shared) {
         let why = match self.board.position().landing(column) {
-            _ if self.inviting.is_some() => "Press Invite, or choose another mode.".to_owned(),
             Err(MoveError::GameOver) => "The game is over.".to_owned(),
             Err(MoveError::NoSuchColumn { .. }) => return,
             _ if self.wait(shared) == Some(Wait::Level) => {
                 "Choose a level, or press Start.".to_owned()
             }
             _ if self.computer_to_move(shared).is_some() => "It is the computer's turn.".to_owned(),
-            _ if self.awaits_friend(shared) => "It is your friend's turn.".to_owned(),
             Err(MoveError::ColumnFull(_)) => {
                 format!("Column {} is full.", shared.wording().column(column))
             }
@@ -114,10 +110,7 @@ impl Screen {
             (has_won(&person) || has_lost && shared.results()[level as usize].is_losing)
                 .then_some(next)
         };
-        Some(match record.players().lone_person().and_then(suggest) {
-            Some(next) => next,
-            None if self.awaits_friend(shared) => NextStep::Send,
-            None => NextStep::Rematch,
-        })
+        let suggestion = record.players().lone_person().and_then(suggest);
+        Some(suggestion.unwrap_or(NextStep::Rematch))
     }
 }

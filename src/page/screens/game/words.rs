@@ -22,19 +22,12 @@ impl Screen {
             title => plain(&(title + rest)),
         };
         let next = |rest| about(record.players().on(side).into(), side, rest);
-        let own = (record.players().lone_person()).or(record.players().against_friend());
-        let is_you = |side| own == Some(side) && record.is_in_play();
+        let is_you = |side| record.players().lone_person() == Some(side) && record.is_in_play();
         let colour = shared.wording().name(side);
-        if self.inviting.is_some() {
-            return plain("Invite a friend");
-        }
         if let Some(forfeit) = record.forfeit.filter(|_| record.is_at_end()) {
-            let loser = record.players().on(forfeit.loser).name();
-            let loser = if loser.is_empty() {
-                shared.wording().name(forfeit.loser)
-            } else {
-                loser
-            };
+            let loser = record.last_player(forfeit.loser);
+            let loser = Some(loser.name()).filter(|name| !name.is_empty());
+            let loser = loser.unwrap_or(shared.wording().name(forfeit.loser));
             return [loser.to_owned(), format!(" {}", forfeit.words())];
         }
         if let Some(judged) = self.mid_game_judgement(shared) {
@@ -55,7 +48,9 @@ impl Screen {
             (Some(Outcome::Draw), true) => plain("This variation is a draw"),
             (None, true) => next("'s turn (variation)"),
             (Some(Outcome::Win(winner)), _) => match record.played().last_mover(winner) {
-                mover if mover.role == Role::Person && is_you(winner) => plain("You win!"),
+                mover if mover == record.players().on(winner).into() && is_you(winner) => {
+                    plain("You win!")
+                }
                 mover => about(mover, winner, " wins!"),
             },
             (Some(Outcome::Draw), _) => plain("Draw"),
@@ -70,10 +65,7 @@ impl Screen {
     /// The remark under the board.
     pub fn remark(&self, shared: &Shared) -> String {
         let (wording, jobs) = (self.voice(shared), &shared.jobs);
-        if let Some(words) = self
-            .friend_words(shared)
-            .or_else(|| self.line_words(shared))
-        {
+        if let Some(words) = self.line_words(shared) {
             return words;
         }
         if let Some((hint, why)) = self.hint(shared) {
@@ -118,6 +110,9 @@ impl Screen {
                 "Go back a move to see its analysis."
             }
             _ if self.board.outcome().is_some() && record.is_at_end() => {
+                if record.played().lone_person().is_some() && !shared.counts_for_level() {
+                    return "This game is not in your record, which counts only whole games against one level.".to_owned();
+                }
                 return self.record_words(shared).unwrap_or_default();
             }
             _ if self.board.outcome().is_some() => "",
@@ -185,7 +180,12 @@ fn subject(mover: &Mover, side: Player, shared: &Shared) -> String {
         _ if !shared.record.is_in_play() => colour,
         _ if !mover.name.is_empty() => &mover.name,
         Role::Computer(_) if !players.are_computers() => "The computer",
-        Role::Person if players.lone_person().is_some() => "You",
+        Role::Person
+            if players.lone_person().is_some()
+                && players.seated.iter().any(|seat| seat.id == mover.id) =>
+        {
+            "You"
+        }
         _ => colour,
     };
     words.to_owned()

@@ -21,6 +21,7 @@ pub fn view(scene: &Scene) -> Html {
         cells = Mark::threats(game.position());
     }
     let marks = Marks {
+        is_unsent: false,
         last_move: game.last_move(),
         is_falling: is(Exercise::has_moved),
         previews: is(Exercise::is_asking),

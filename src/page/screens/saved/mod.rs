@@ -1,20 +1,20 @@
 //! The screen that lists the saved games, a page at a time.
 
+mod search;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 #[cfg(feature = "app")]
 pub mod view;
 mod words;
 
-pub use words::{result_words, side_words};
+pub use words::{date_words, result_words, side_words};
 
 use crate::computer::Level;
-use crate::notation::write_moves;
-use crate::page::record::Record;
-use crate::page::route::{Destination, Filter, LinkSettings, SavedRoute};
+use crate::page::record::{Record, Time};
+use crate::page::route::{Filter, LinkSettings, SavedRoute};
 use crate::page::shared::{Effect, Shared};
-use crate::rules::Player;
 use crate::text::Wording;
+use search::Query;
 use std::cell::OnceCell;
 use std::collections::BinaryHeap;
 
@@ -43,19 +43,22 @@ pub struct Screen {
     /// A line for each level that has been played.
     pub results: Vec<String>,
     wording: Wording,
+    date_words: fn(Time, bool) -> String,
 }
 
 struct Row {
     record: Record,
-    /// What a search looks in, in lower case.
-    text: OnceCell<String>,
+    /// What a search looks in.
+    text: OnceCell<Vec<String>>,
     /// It has left the filter, but keeps its place until the page is turned. So nothing moves
     /// under a finger, and each deletion is undone where it was made.
     lingers: bool,
 }
 
 impl Screen {
-    pub fn open(route: SavedRoute, shared: &Shared) -> Self {
+    pub fn open(route: SavedRoute, shared: &mut Shared) -> Self {
+        // A tab of an earlier release may have stored games since this one started.
+        shared.storage.move_version_2(&mut shared.seeds);
         let (mut records, mut by_time) = (Vec::new(), BinaryHeap::new());
         for (index, game) in shared.storage.games().enumerate() {
             by_time.extend(game.iter().map(|record| (record.played().at, index)));
@@ -63,7 +66,11 @@ impl Screen {
         }
         let unreadable = records.len() - by_time.len();
         let latest = std::iter::from_fn(|| records[by_time.pop()?.1].take());
-        let rows = latest.map(|record| Row::new(record, false)).collect();
+        let rows: Vec<Row> = latest.map(|record| Row::new(record, false)).collect();
+        for Row { record, .. } in rows.iter().filter(|row| row.record.awaits_news()) {
+            // Two tabs that closed at the same instant could have left one off the list.
+            shared.storage.index_game(record);
+        }
         let levels = Level::ALL.into_iter().zip(shared.results());
         let results = levels
             .filter_map(|(level, results)| Some(format!("Against {level}: {}", results.words()?)));
@@ -73,6 +80,7 @@ impl Screen {
             results: results.collect(),
             unreadable,
             wording: shared.wording(),
+            date_words: shared.device.date_words,
         }
     }
 
@@ -85,14 +93,10 @@ impl Screen {
                 shared.effects.push(Effect::Reveal("saved-games"));
             }
             Message::Open(id) => {
+                shared.go_to_game(None, LinkSettings::default());
                 if let Some(record) = shared.storage.game(&id) {
-                    // Only its room can go on with a live game.
-                    if let Some(room) = record.room().filter(|_| record.outcome().is_none()) {
-                        return shared.go(Destination::Live(room.to_owned()));
-                    }
                     shared.open(record);
                 }
-                shared.go_to_game(None, LinkSettings::default());
             }
             Message::SetDeleted(id, deleted) => {
                 if let Some(mut record) = shared.storage.game(&id) {
@@ -103,11 +107,12 @@ impl Screen {
                 }
             }
             Message::EraseDeleted => {
-                shared.storage.erase_deleted();
+                shared.storage.erase_deleted(&shared.record);
                 *self = Self::open(self.route.clone(), shared);
             }
             Message::Import(text) => {
-                let outcome = shared.storage.import(&text, shared.now);
+                let outcome = shared.storage.import(&text, shared.now, &mut shared.seeds);
+                shared.reread_results();
                 let in_hand = shared.storage.game(&shared.record.id);
                 in_hand.inspect(|stored| _ = shared.absorb(stored));
                 shared.tell(words::import_words(outcome));
@@ -120,7 +125,8 @@ impl Screen {
     pub fn replace(&mut self, record: Record) {
         let index = self.rows.iter().position(|row| row.record.id == record.id);
         let old = index.map(|index| self.rows.remove(index));
-        let was_listed = old.is_some_and(|old| self.is_listed(&old));
+        let was_listed =
+            old.is_some_and(|old| self.is_listed(&old, &Query::new(&self.route.search)));
         let is_later = |row: &Row| row.record.played().at > record.played().at;
         let place = self.rows.partition_point(is_later);
         self.rows.insert(place, Row::new(record, was_listed));
@@ -128,13 +134,22 @@ impl Screen {
 
     /// How many games the search finds under `filter`.
     pub fn count(&self, filter: Filter) -> usize {
-        let found = self.rows.iter().filter(|row| self.finds(row, filter));
+        let query = Query::new(&self.route.search);
+        let found = self
+            .rows
+            .iter()
+            .filter(|row| self.finds(row, filter, &query));
         found.count()
     }
 
     /// The games on show; their page, from 0; and the number of pages.
     pub fn page(&self) -> (Vec<&Record>, usize, usize) {
-        let listed: Vec<&Row> = self.rows.iter().filter(|row| self.is_listed(row)).collect();
+        let query = Query::new(&self.route.search);
+        let listed: Vec<&Row> = self
+            .rows
+            .iter()
+            .filter(|row| self.is_listed(row, &query))
+            .collect();
         let pages = listed.len().div_ceil(PAGE).max(1);
         let page = self.route.page.min(pages - 1);
         let shown = listed.into_iter().skip(page * PAGE).take(PAGE);
@@ -147,11 +162,11 @@ impl Screen {
         &mut self.route
     }
 
-    fn is_listed(&self, row: &Row) -> bool {
-        row.lingers || self.finds(row, self.route.filter)
+    fn is_listed(&self, row: &Row, query: &Query) -> bool {
+        row.lingers || self.finds(row, self.route.filter, query)
     }
 
-    fn finds(&self, Row { record, text, .. }: &Row, filter: Filter) -> bool {
+    fn finds(&self, Row { record, text, .. }: &Row, filter: Filter, query: &Query) -> bool {
         let passes = match filter {
             Filter::Deleted => record.is_deleted(),
             _ if record.is_deleted() => false,
@@ -159,14 +174,8 @@ impl Screen {
             Filter::Unfinished => record.outcome().is_none(),
             Filter::Finished => record.outcome().is_some(),
         };
-        let describe = || {
-            let [red, black] = Player::BOTH.map(|side| side_words(record, side, self.wording));
-            let (result, game) = (result_words(record, self.wording), record.game());
-            let (size, moves) = (game.rules().size_label(), write_moves(game));
-            lower_case(&format!("{red} {black} {result} {size} {moves}"))
-        };
-        let mut words = self.route.search.split_whitespace();
-        passes && words.all(|word| text.get_or_init(describe).contains(&lower_case(word)))
+        let describe = || search::row_texts(record, self.wording, self.date_words);
+        passes && (query.is_empty() || query.is_in(text.get_or_init(describe)))
     }
 }
 
@@ -179,12 +188,4 @@ impl Row {
             lingers,
         }
     }
-}
-
-fn lower_case(text: &str) -> String {
-    // The browser has the tables already; Rust's would add 7 KB to the download.
-    #[cfg(all(target_family = "wasm", feature = "app"))]
-    return js_sys::JsString::from(text).to_lower_case().into();
-    #[cfg(not(all(target_family = "wasm", feature = "app")))]
-    text.to_lowercase()
 }

@@ -114,7 +114,7 @@ fn the_game_on_the_board_comes_back_with_its_score_when_its_row_does() {
     assert_eq!(tab.moves(), "");
     tab.delete(0, false);
     assert_eq!(
-        (tab.moves(), tab.record().score(), tab.notice()),
+        (tab.moves(), tab.score(), tab.notice()),
         ("44".into(), [1, 0, 0], None)
     );
 }
@@ -146,6 +146,35 @@ fn a_search_finds_names_levels_results_sizes_and_moves_and_survives_a_reload() {
             ),
             (found, found, search)
         );
+    }
+}
+
+#[test]
+fn a_search_finds_what_the_rows_show_and_nothing_else() {
+    let mut tab = Tab::fresh("?pos=1212121&red=Zoë&black=Ann");
+    tab.visit("?pos=2121212&red=Ann&black=Joann");
+    tab.visit("?pos=3121212&red=Joann&black=Cy");
+    Browser::pass(crate::page::shared::DAY);
+    for level in [Level::Two, Level::Eleven] {
+        tab.act(NEW_GAME);
+        tab.act(Play::SetLevel(Player::Black, level));
+        tab.click("1");
+    }
+    tab.act(SAVED_GAMES);
+    let day = (tab.shared().device.date_words)(tab.shared().now, true).to_lowercase();
+    for (search, found) in [
+        ("level 1", 0),
+        ("level 11", 1),
+        ("Level 2", 1),
+        ("Ann won", 1),
+        ("won", 2),
+        ("zoe", 1),
+        ("zoe ann", 1),
+        (day.split(',').next().unwrap(), 2),
+        ("dec 2026 1:05 pm", 5),
+    ] {
+        tab.act(Saved::Search(search.into()));
+        assert_eq!(tab.list().count(Filter::All), found, "{search}");
     }
 }
 
@@ -183,7 +212,7 @@ fn a_bad_file_is_refused_by_its_cause() {
         ("[".repeat(100_000), "not a file of exported games"),
         (file[..100].into(), "cut off or damaged"),
         (
-            file.replace(r#""version":2"#, r#""version":3"#),
+            file.replace(r#""version":3"#, r#""version":4"#),
             "newer version",
         ),
         (

@@ -1,6 +1,6 @@
 //! Draws the list of saved games.
 
-use super::{Message, Screen, result_words, side_words};
+use super::{Message, Screen, date_words, result_words, side_words};
 use crate::page::browser::files;
 use crate::page::record::Record;
 use crate::page::route::{Filter, SavedRoute};
@@ -49,7 +49,7 @@ pub fn view(scene: &Scene) -> Html {
             if !screen.results.is_empty() {
                 <details>{ text("summary", "", "Your record against the computer") }{ for screen.results.iter().map(|line| text("p", "", line)) }</details>
             }
-            <input type="search" aria-label="Search" placeholder="Search names, levels or moves" maxlength="100" value={search.clone()} {oninput} />
+            <input type="search" aria-label="Search" placeholder="Search names, levels, dates or moves" maxlength="100" value={search.clone()} {oninput} />
             <div class="row" role="group" aria-label="Show">{ for Filter::ALL.map(tab) }</div>
             if records.is_empty() { { text("p", "fine", nothing) } } else { <ul>{ for records.iter().map(|record| row(record, scene)) }</ul> }
             if pages > 1 {
@@ -85,16 +85,16 @@ const fn keeping_words(device: &Device) -> &'static str {
 
 fn row(record: &Record, scene: &Scene) -> Html {
     let (_, shared, own, _) = scene.parts();
-    let (game, at, wording) = (record.game(), record.played().at, shared.wording());
+    let (game, wording) = (record.game(), shared.wording());
     let player = |side| html! { <span class="who">{ chip(side) }{ text("bdi", "", &side_words(record, side, wording)) }</span> };
     let mut length = format!(" after {}", counted(game.moves().len(), "move"));
     if let variations @ 1.. = record.tree.outline().in_order().len() - 1 {
         length += &format!(", {}", counted(variations, "variation"));
     }
-    // Version 1 kept no dates, so such a game's is the day that it was taken over.
-    let date = match record.version_1.is_some() && at == record.created {
-        true => format!("Saved by {}", dom::date_words(at, false)),
-        false => dom::date_words(at, true),
+    let date = date_words(record, shared.device.date_words);
+    let result = match shared.has_unsent_move(record) {
+        true => "Your move is not sent yet".to_owned(),
+        false => result_words(record, wording),
     };
     let (id, deleted) = (&record.id, record.is_deleted());
     let note = match () {
@@ -107,7 +107,7 @@ fn row(record: &Record, scene: &Scene) -> Html {
             <Board position={*game.position()} label={format!("The board{length}")} />
             <div>
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
-                <p>{ text("b", "", &result_words(record, wording)) }{ length }</p>
+                <p>{ text("b", "", &result) }{ length }</p>
                 { text("p", "fine", &format!("{} · {date}{note}", game.rules().words(wording))) }
             </div>
             <div class="row">

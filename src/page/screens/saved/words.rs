@@ -1,6 +1,6 @@
 //! A saved game, and an import, in words.
 
-use crate::page::record::{Mover, Record, Role};
+use crate::page::record::{Mover, Record, Role, Stage, Time};
 use crate::page::storage::{ImportError, Imported, Problem};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -10,21 +10,26 @@ use crate::wording::counted;
 pub fn side_words(record: &Record, side: Player, wording: Wording) -> String {
     let (played, seated) = (record.played(), Mover::from(record.players().on(side)));
     let mut movers: Vec<&Mover> = played.movers_of(side).collect();
-    // One who gave a name after a few moves is the same player.
+    // Moves that were made up, or came in a link with no name, are nobody's in particular.
     movers.dedup_by(|later, earlier| {
-        let is_unknown = earlier.name.is_empty() && !matches!(earlier.role, Role::Computer(_));
-        let is_same = later.name == earlier.name && later.seat().level == earlier.seat().level;
-        let is_named = is_unknown && (earlier.role == Role::Nobody || later.seat().level.is_none());
-        if is_named {
+        let is_unknown = match earlier.role {
+            Role::Nobody => true,
+            Role::Friend => earlier.name.is_empty() && later.seat().level.is_none(),
+            _ => false,
+        };
+        let is_same = (later.id, later.seat().level) == (earlier.id, earlier.seat().level);
+        if is_unknown {
             *earlier = later;
         }
-        is_same || is_named
+        is_same || is_unknown
     });
     if movers.is_empty() {
         movers.push(&seated);
     }
     let title = |mover| played.title(mover, side, wording);
-    Vec::from_iter(movers.into_iter().map(title)).join(", then ")
+    let mut titles = Vec::from_iter(movers.into_iter().map(title));
+    titles.dedup();
+    titles.join(", then ")
 }
 
 pub fn result_words(record: &Record, wording: Wording) -> String {
@@ -39,7 +44,34 @@ pub fn result_words(record: &Record, wording: Wording) -> String {
     match played.game.outcome() {
         Some(Outcome::Win(side)) => played.title(&played.last_mover(side), side, wording) + " won",
         Some(Outcome::Draw) => "Draw".to_owned(),
-        None => "Unfinished".to_owned(),
+        None => turn_words(record).unwrap_or("Unfinished".to_owned()),
+    }
+}
+
+/// Whose turn it is in a game that goes on with a friend.
+fn turn_words(record: &Record) -> Option<String> {
+    let friend = record.friend()?;
+    Some(
+        match (
+            friend.stage,
+            record.players().on(friend.own_side.opponent()).name(),
+        ) {
+            _ if record.is_own_turn() => "Your turn".to_owned(),
+            (Stage::Invited, _) => "Waiting for a friend".to_owned(),
+            (Stage::Playing, "") => "Your friend's turn".to_owned(),
+            (Stage::Playing, name) => format!("{name}'s turn"),
+            _ => return None,
+        },
+    )
+}
+
+/// `date` writes a time, with its time of day or without.
+pub fn date_words(record: &Record, date: fn(Time, bool) -> String) -> String {
+    let at = record.played().at;
+    // Version 1 kept no dates, so such a game's is the day that it was taken over.
+    match record.version_1.is_some() && at == record.created {
+        true => format!("Saved by {}", date(at, false)),
+        false => date(at, true),
     }
 }
 

@@ -218,6 +218,6 @@ fn back_to_the_board_from_a_link_shows_its_board_unless_the_visitor_has_a_game()
         tab.click(own);
         tab.visit("#tree=1&pos=2&size=3x3");
         tab.act(Tree::Leave);
-        assert_eq!(tab.link(), board);
+        assert_eq!(write_link(&tab.board()), board);
     }
 }

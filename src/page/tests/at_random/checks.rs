@@ -8,6 +8,7 @@ use crate::rules::{Outcome, Position};
 pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
     let (shared, record) = (tab.shared(), tab.record());
     assert!(record.tree.holds(&record.place.line) && !record.is_deleted());
+    assert!(!record.is_played_with_friend());
     assert_eq!(Route::parse(tab.address()), (tab.page.route(), None));
     let is_game = matches!(tab.page.screen, Screen::Game(_));
     assert!(
@@ -39,7 +40,10 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
             assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
             assert!(!puzzles.words(shared)[0].is_empty());
         }
-        Screen::Live(_) => unreachable!("it has a simulation of its own"),
+        Screen::Friend(friend) => {
+            assert!(!tab.status().is_empty() && !shared.jobs.is_running(Kind::Count));
+            assert!(!friend.is_own_turn(shared) || tab.status() == "Your turn");
+        }
         Screen::Saved(list) => assert!(list.page().0.iter().all(|record| record.is_saved())),
     }
     0
@@ -69,7 +73,7 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
     assert_eq!(game.board, record.board());
     assert_eq!(
         tab.status().contains("win"),
-        matches!(position.outcome(), Some(Outcome::Win(_))) && game.inviting.is_none()
+        matches!(position.outcome(), Some(Outcome::Win(_)))
     );
     let is_due = record.level(position.to_move()).is_some()
         && position.outcome().is_none()

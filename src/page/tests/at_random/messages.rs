@@ -1,6 +1,7 @@
 //! Any message that a person, or the browser, might send to the screen on show.
 
-use crate::page::screens::game::Inviting;
+use crate::page::screens::friend::Form;
+use crate::page::shared::SocketEvent;
 use crate::page::testing::*;
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -17,6 +18,11 @@ pub fn declared() -> BTreeSet<String> {
             "Game",
             "pub enum Message {",
             include_str!("../../screens/game/mod.rs"),
+        ),
+        (
+            "Friend",
+            "pub enum Message {",
+            include_str!("../../screens/friend/mod.rs"),
         ),
         (
             "Saved",
@@ -76,8 +82,8 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
         };
     match &tab.page.screen {
         _ if leaves => action(rng, tab, rules).into(),
-        Screen::Game(_) => in_game(rng, tab, rules, side, column).into(),
-        Screen::Live(_) => unreachable!("it has a simulation of its own"),
+        Screen::Game(_) => in_game(rng, tab, side, column).into(),
+        Screen::Friend(_) => with_friend(rng, tab, side, column),
         Screen::Saved(_) => {
             let search = Saved::Search(rng.alphabetic().into());
             let browse = [
@@ -167,15 +173,26 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
 
 fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     let record = tab.record();
+    let with_friend = tab
+        .shared()
+        .storage
+        .friend_games()
+        .first()
+        .unwrap_or(record);
     let reply = format!(
         "{}&game={}&black=Pen",
-        write_link(record.game()).replacen('&', "1&", 1),
-        record.id_in_links()
+        write_link(with_friend.game()).replacen('&', "1&", 1),
+        with_friend.origin
     );
+    let own_link = tab
+        .page
+        .on_show()
+        .map_or(reply.clone(), |(link, _)| link.to_string());
     let address = any(
         rng,
         [
             &reply,
+            &own_link,
             "?pos=12&size=3x3&take-wins=1",
             "#tree=1&size=3x3&step=2",
             "#puzzle=1&size=4x3",
@@ -215,12 +232,21 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
         .map_or(Action::Dismiss, |(_, action)| action);
     let choices = [
         Action::Visit(address.into()),
-        any(rng, [SAVED_GAMES, LEARN, TREE, EDITOR]),
+        any(rng, [SAVED_GAMES, LEARN, TREE, EDITOR, FRIEND]),
         SAVED_GAMES,
         Action::BackToBoard,
         Action::ShowSheet(sheet),
         any(rng, [Action::Draft, Action::Import])(text),
-        Action::NewGame(Some(rules)),
+        Action::NewGame,
+        any(
+            rng,
+            [
+                Action::ChooseBoard(rules),
+                Action::Resize([rules.width(), rules.height(), 3]),
+                Action::ChooseFirst(rules.side_after(rules.width())),
+                Action::PlayHere([false; 2]),
+            ],
+        ),
         Action::BackToLastGame,
         Action::RestoreVariations(Vec::from_iter(rng.choice(record.tree.deleted_variations()))),
         Action::Configure(settings),
@@ -232,6 +258,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
                 Action::ExportGames,
                 Action::Retry,
                 Action::Dismiss,
+                Action::DismissNews,
                 Action::CatchUp,
                 Action::ToggleThreats,
             ],
@@ -242,6 +269,8 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
                 Action::Tell("Copied."),
                 Action::Say("Red".into()),
                 Action::KeepsStorage(false),
+                Action::Alarm,
+                Action::FromSocket(String::new(), SocketEvent::Closed),
                 Action::SetOwnName("Ann".into()),
             ],
         ),
@@ -253,7 +282,31 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     }
 }
 
-fn in_game(rng: &mut Rng, tab: &Tab, rules: Rules, side: Player, column: usize) -> Play {
+/// The host is a static one. Live games are played in the test of two devices.
+fn with_friend(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Message {
+    let form = Form {
+        side,
+        minutes: 0,
+        is_pressed: true,
+    };
+    let buttons = [
+        tab.buttons(),
+        tab.friend().extras(tab.shared()),
+        vec![Button::Join],
+    ]
+    .concat();
+    match rng.u8(..12) {
+        _ if tab.friend().has_form() && rng.bool() => WithFriend::Invite(form).into(),
+        _ if tab.friend().has_form() => Action::Health(Some(String::new())).into(),
+        0 => WithFriend::Rename(rng.alphabetic().into()).into(),
+        1 => WithFriend::TypeCode(rng.alphabetic().into()).into(),
+        2..5 => WithFriend::Press(any(rng, buttons)).into(),
+        5..8 => Action::Go(Destination::default()).into(),
+        _ => WithFriend::Drop(column).into(),
+    }
+}
+
+fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
     let mut somewhere = any(rng, tab.record().tree.outline().in_order())
         .moves
         .clone();
@@ -270,29 +323,9 @@ fn in_game(rng: &mut Rng, tab: &Tab, rules: Rules, side: Player, column: usize) 
         Step::PreviousVariation,
         Step::To(somewhere),
     ];
-    let inviting = Inviting {
-        side,
-        minutes: 0,
-        is_pressed: true,
-    };
     match rng.u8(..47) {
-        46 if tab.game().inviting.is_some() => Play::Invite(inviting),
-        46 => any(
-            rng,
-            [Play::ChooseFriend, Play::Join, Play::SetMode([false; 2])],
-        ),
         0..9 => Play::Step(any(rng, steps)),
-        9 => any(
-            rng,
-            [
-                Play::SetBoard(rules),
-                Play::Resize([rules.width(), rules.height(), 3]),
-                Play::SetFirst(side),
-                Play::Rematch,
-                Play::Rematch,
-                Play::PlayOn,
-            ],
-        ),
+        9 => any(rng, [Play::Rematch, Play::Rematch, Play::PlayOn]),
         10 => Play::SetMode([rng.u8(..3) == 0, rng.u8(..3) == 0]),
         11 => Play::SetLevel(side, any(rng, Level::ALL)),
         12..15 => any(
@@ -315,6 +348,7 @@ fn in_game(rng: &mut Rng, tab: &Tab, rules: Rules, side: Player, column: usize) 
         16 => Play::BackToGame,
         17..20 => Play::DeleteVariation,
         20 => Play::Rename(side, rng.alphabetic().into()),
+        46 => Play::SetSamePerson(side, rng.bool()),
         21 | 22 => any(
             rng,
             [

@@ -21,11 +21,10 @@ const ZUGZWANG: &str = "4444466343133113161165375566";
 
 #[test]
 fn an_old_reply_never_lands_on_a_new_board() {
-    let small = Action::NewGame(Some(Rules::new(3, 3, 3).unwrap()));
-    for change in [
-        Message::from(NEW_GAME),
-        Play::Step(Step::Undo).into(),
-        small.into(),
+    for (size, change) in [
+        (Rules::STANDARD, Message::from(NEW_GAME)),
+        (Rules::STANDARD, Play::Step(Step::Undo).into()),
+        (small(3, 3), NEW_GAME.into()),
     ] {
         let mut tab = Tab::fresh("?pos=2&size=4x4");
         tab.act(Play::ToggleAnalysis);
@@ -36,6 +35,7 @@ fn an_old_reply_never_lands_on_a_new_board() {
         (0..50).for_each(|_| tab.work());
         let late = std::mem::take(&mut tab.mail);
         assert!(late.len() >= 3);
+        tab.act(Action::ChooseBoard(size));
         tab.act(change);
         late.into_iter().for_each(|reply| tab.act(reply));
         assert_eq!(
@@ -223,7 +223,7 @@ fn columns_from_0_are_so_in_words_and_imports_but_not_in_links() {
         tab.game().moment.refusal,
         Some((0, "Column 0 is full.".into()))
     );
-    tab.act(Action::NewGame(None));
+    tab.act(Action::NewGame);
     tab.configure(|settings| settings.numbering = crate::text::Numbering::FromZero);
     for (text, moves) in [("0031", "1142"), ("?pos=12&size=4x4", "12")] {
         tab.act(Action::Import(text.into()));

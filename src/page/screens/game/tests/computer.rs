@@ -10,7 +10,7 @@ fn no_computer_opens_before_its_level_is_chosen_or_it_is_started() {
     ] {
         let mut tab = Tab::fresh("");
         tab.act(Play::SetMode([true, false]));
-        tab.act(Action::NewGame(Some(Rules::new(5, 4, 4).unwrap())));
+        tab.new_game_on(Rules::new(5, 4, 4).unwrap());
         tab = tab.reload();
         tab.settle();
         assert_eq!(
@@ -53,7 +53,7 @@ fn levels_and_a_pause_outlast_a_change_of_mode_or_size() {
         );
     }
     (0..2).for_each(|_start_and_pause| tab.act(Play::TogglePause));
-    tab.act(Action::NewGame(Some(Rules::new(4, 4, 4).unwrap())));
+    tab.new_game_on(Rules::new(4, 4, 4).unwrap());
     tab.settle();
     assert_eq!(tab.moves(), "");
 }

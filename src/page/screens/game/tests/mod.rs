@@ -3,7 +3,6 @@
 mod analysis;
 mod analysis_words;
 mod computer;
-mod friends;
 mod hints;
 mod history;
 mod playing;

@@ -37,11 +37,11 @@ fn a_game_scores_once_and_the_score_runs_across_rematches() {
     tab.click("1122445536");
     tab.act(Play::Step(Step::Undo));
     tab.click("3");
-    assert_eq!(tab.record().score(), [1, 0, 0]);
+    assert_eq!(tab.score(), [1, 0, 0]);
     tab.act(Play::Rematch);
     assert_eq!(tab.status(), "Black's turn");
     tab.click("1212121");
-    assert_eq!(tab.reload().record().score(), [1, 1, 0]);
+    assert_eq!(tab.reload().score(), [1, 1, 0]);
 }
 
 #[test]
@@ -156,15 +156,12 @@ fn the_arrows_and_a_review_leave_a_take_back_one() {
 fn the_board_that_is_already_chosen_changes_nothing() {
     let mut tab = Tab::fresh("");
     tab.click("1212121");
-    tab.act(Play::SetBoard(Rules::STANDARD));
-    tab.act(Play::SetFirst(Player::Red));
+    tab.act(Action::ChooseBoard(Rules::STANDARD));
+    tab.act(Action::ChooseFirst(Player::Red));
     tab.step(Step::Undo);
     tab.act(Play::SetMode([false, true]));
     tab.act(Play::SetMode([false; 2]));
-    assert_eq!(
-        (tab.moves(), tab.record().score()),
-        ("121212".into(), [1, 0, 0])
-    );
+    assert_eq!((tab.moves(), tab.score()), ("121212".into(), [1, 0, 0]));
 }
 
 #[test]
@@ -172,9 +169,9 @@ fn who_begins_a_new_game_is_the_visitors_own_choice() {
     let mut tab = Tab::fresh("?pos=1&first=black");
     tab.act(NEW_GAME);
     assert_eq!(tab.status(), "Red's turn");
-    tab.act(Play::SetFirst(Player::Black));
+    tab.act(Action::ChooseFirst(Player::Black));
     tab = tab.reload();
-    tab.act(Play::SetBoard(small(3, 3)));
+    tab.act(Action::ChooseBoard(small(3, 3)));
     assert_eq!(tab.status(), "Black's turn");
 }
 
@@ -226,7 +223,7 @@ fn a_resized_board_keeps_a_usual_line_usual_and_any_other_as_far_as_it_fits() {
         ([10, 3, 6], 6),
         ([5, 3, 6], 5),
     ] {
-        tab.act(Play::Resize(wanted));
+        tab.act(Action::Resize(wanted));
         assert_eq!(tab.board().rules(), Rules::new(wanted[0], 3, line).unwrap());
     }
 }
@@ -239,9 +236,9 @@ fn rematches_take_turns_to_begin_and_choosing_who_does_keeps_the_score() {
         tab.act(Play::Rematch);
         assert_eq!(tab.board().rules().first(), first);
     }
-    tab.act(Play::SetFirst(Player::Red));
+    tab.act(Action::ChooseFirst(Player::Red));
     assert_eq!(
-        (tab.status(), tab.record().score()),
+        (tab.status(), tab.score()),
         ("Red's turn".into(), [2, 1, 0])
     );
 }

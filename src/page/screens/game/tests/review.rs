@@ -75,7 +75,7 @@ fn only_the_visitors_own_errors_become_their_mistakes() {
     tab.click("1");
     tab.visit(&format!("{board}&pos=114&game=g"));
     tab.click("4");
-    tab.act(Play::SetMode([false; 2]));
+    tab.press(Button::FinishHere);
     assert_eq!(kept_mistakes(&mut tab), [4]);
 }
 
@@ -196,7 +196,7 @@ fn a_tap_on_the_better_move_plays_it_and_play_goes_on_from_the_persons_own_side(
     assert!(!tab.game().line(tab.shared()).is_empty());
     tab.run(Play::PlayOn);
     assert_eq!((tab.moves().len(), tab.status()), (12, "Your turn".into()));
-    assert_eq!(tab.record().score(), [0, 1, 0]);
+    assert_eq!(tab.score(), [0, 1, 0]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn a_checker_dropped_in_a_finished_game_starts_a_variation() {
     for reviewing in [false, true] {
         let mut tab = Tab::fresh("");
         tab.click(FINISHED);
-        let score = tab.record().score();
+        let score = tab.score();
         assert_ne!(score, [0; 3]);
         if reviewing {
             tab.act(Play::ToggleReview);
@@ -20,10 +20,7 @@ fn a_checker_dropped_in_a_finished_game_starts_a_variation() {
         tab = tab.reload();
         assert_eq!(tab.moves(), "47443253");
         assert_eq!(tab.lines(), [FINISHED, "47443253"]);
-        assert_eq!(
-            (tab.saved(), tab.record().score()),
-            (vec![FINISHED.into()], score)
-        );
+        assert_eq!((tab.saved(), tab.score()), (vec![FINISHED.into()], score));
         tab.act(Play::BackToGame);
         assert_eq!(
             tab.moves(),
@@ -57,7 +54,7 @@ fn tries_from_a_review_make_one_game_and_never_score() {
     tab.click("32");
     assert_eq!(tab.status(), "Black wins this variation");
     assert_eq!((tab.saved().len(), tab.lines().len()), (1, 8));
-    assert_eq!(tab.record().score(), [1, 0, 0]);
+    assert_eq!(tab.score(), [1, 0, 0]);
     tab.act(Play::BackToGame);
     assert_eq!(tab.moves(), "121212");
 }
@@ -81,7 +78,7 @@ fn a_finished_game_stays_finished_after_undo() {
     tab.click("1");
     assert_eq!(tab.lines(), ["4455667", "4455661"]);
     assert_eq!(
-        (tab.status(), tab.record().score()),
+        (tab.status(), tab.score()),
         ("Black's turn (variation)".into(), [1, 0, 0])
     );
 }

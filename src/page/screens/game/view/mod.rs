@@ -17,7 +17,7 @@ pub use check::check;
 pub use help::help;
 pub use setup::settings;
 
-use super::{AnalysisState, Inviting, Message, NextStep, Screen, Wait};
+use super::{AnalysisState, Message, NextStep, Screen, Wait};
 use crate::page::components::prelude::*;
 use crate::page::record::Step;
 use crate::rules::Player;
@@ -26,7 +26,7 @@ type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, _, page) = scene.parts();
-    let (analysis, has_begun) = (screen.analysis(shared), shared.record.has_begun());
+    let (analysis, has_begun) = (screen.analysis(shared), shared.has_begun());
     let said = Remark {
         refusal: screen.moment.refusal.as_ref().map(|(_, why)| why.as_str()),
         news: screen.remark(shared),
@@ -37,20 +37,18 @@ pub fn view(scene: &Scene) -> Html {
     let told = screen
         .board
         .prefix(screen.board.moves().len() - usize::from(is_judged));
-    let (players, invited) = (shared.record.players(), screen.invitation(shared));
+    let players = shared.record.players();
     let names = Player::BOTH.map(|side| match players.on(side).name() {
         "" => players.title(side, shared.wording()),
         name => name.to_owned(),
     });
-    // A form takes the room of the choices, which have nothing to add to it.
-    let has_form = screen.inviting.is_some() || invited.is_some() || screen.is_invited(shared);
     Frame {
-        class: if has_form { "with-form" } else { "" },
+        class: "",
         headline: html! {
             <>
                 { status(&screen.status(shared), told.position(), !has_begun) }
-                { score(shared.record.score(), names) }
-                if has_begun { { button("New game", "small", page.on(Action::NewGame(None))) } }
+                { score(shared.score(), names) }
+                if has_begun { { button("New game", "small", page.on(Action::NewGame)) } }
             </>
         },
         stage: html! {
@@ -58,7 +56,7 @@ pub fn view(scene: &Scene) -> Html {
                 { board(scene) }
                 if let Some(analysis) = &analysis {
                     { figures::view(analysis, scene) }
-                } else if screen.board.outcome().is_none() && !screen.is_reviewing() && players.friend.is_none() {
+                } else if screen.board.outcome().is_none() && !screen.is_reviewing() {
                     { text("p", "invitation fine", "Press Analyze to count who wins more games after each column.") }
                 }
             </>
@@ -68,10 +66,8 @@ pub fn view(scene: &Scene) -> Html {
             <>
                 if let Some(analysis) = &analysis { { detail::view(&analysis.results, scene) } }
                 { remark(said, shared, page) }
-                { next::with_friend(scene) }
                 { next::view(scene) }
                 { setup::players(scene) }
-                if let Some(link) = &invited { { qr_code(link, shared) } }
                 if screen.is_reviewing() { { review::graph(scene) } }
                 { moves::view(scene) }
                 if screen.is_reviewing() { { review::view(scene) } }
@@ -88,13 +84,11 @@ fn board(scene: &Scene) -> Html {
     let marks = Marks {
         last_move: game.last_move(),
         is_falling: screen.moment.dropped,
-        previews: game.outcome().is_none()
-            && screen.computer_to_move(shared).is_none()
-            && !screen.awaits_friend(shared)
-            && screen.inviting.is_none(),
+        previews: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
         hinted: screen.hinted_column(shared),
         cells: screen.marks(shared),
         refused: refusal.map(|(column, _)| (*column, shared.speech.0)),
+        is_unsent: false,
     };
     let checkers = game.moves().len();
     html! {
@@ -108,9 +102,7 @@ fn controls(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let (record, has_moves) = (&shared.record, !shared.record.place.line.is_empty());
     let pause = |label, class| button(label, class, own.on(Message::TogglePause));
-    let is_unaided = screen.is_unaided(shared);
     let second = match screen.wait(shared) {
-        _ if is_unaided => button_if(false, "Hint", "", own.on(Message::Hint)),
         Some(Wait::Level) => pause("Start", "primary"),
         Some(wait) if wait.is_for_person() => pause("Resume", ""),
         _ if record.players().are_computers() && record.is_in_play() => {
@@ -129,9 +121,7 @@ fn controls(scene: &Scene) -> Html {
     let can = |step| record.target(&step).is_some();
     html! {
         <>
-            if is_unaided { { button_if(false, "Analyze", "", own.on(Message::ToggleAnalysis)) } } else {
-                { pressable(screen.is_analyzing, "Analyze", "accent", own.on(Message::ToggleAnalysis)) }
-            }
+            { pressable(screen.is_analyzing, "Analyze", "accent", own.on(Message::ToggleAnalysis)) }
             { second }
             if has_moves { { button_if(can(Step::Undo), "Undo", "repeats", own.on(Message::Step(Step::Undo))) } }
             if can(Step::Redo) { { button("Redo", "repeats", own.on(Message::Step(Step::Redo))) } }

@@ -3,7 +3,6 @@
 use super::{Message, NextStep, Scene};
 use crate::computer::Level;
 use crate::page::components::prelude::*;
-use crate::page::route::Destination;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
@@ -14,10 +13,7 @@ pub fn view(scene: &Scene) -> Html {
     let review = html! {
         if is_under_way || screen.is_reviewing() { { pressable(screen.is_reviewing(), "Review", "small", own.on(Message::ToggleReview)) } }
     };
-    // A live game's rematch is in its room.
-    let rematch = |class| html! { if record.room().is_none() { { button("Rematch", class, own.on(Message::Rematch)) } } };
-    let send = |link: String| send(sending(scene), "small primary next", link, page);
-    let send = screen.to_send(shared).map(send).unwrap_or_default();
+    let rematch = |class| html! { if shared.can_rematch() { { button("Rematch", class, own.on(Message::Rematch)) } } };
     let play_on = button(
         "Play on against the computer",
         "small",
@@ -30,7 +26,6 @@ pub fn view(scene: &Scene) -> Html {
     let better = screen.better_column(shared).filter(|_| goes_on);
     let (key, choices) = match (screen.line_shown(shared), better, screen.next_step(shared)) {
         (Some(shown), ..) => ("line", stepper(shown, length, own)),
-        _ if screen.is_unaided(shared) => ("friend", if record.is_in_play() { send } else { back }),
         _ if screen.tried_better(shared).is_some() => (
             "tried",
             html! { <>{ back }{ show_me } if goes_on { { play_on } }</> },
@@ -70,7 +65,6 @@ pub fn view(scene: &Scene) -> Html {
                     rematch("small primary next"),
                     change("Easier", "small", side, level),
                 ),
-                NextStep::Send => (send, rematch("small")),
                 NextStep::Rematch => (rematch("small primary next"), Html::default()),
             };
             ("ending", html! { <>{ first }{ review }{ other }</> })
@@ -82,12 +76,7 @@ pub fn view(scene: &Scene) -> Html {
         <div class="choices">
             // Each kind has its own key, so that a second tap is not taken for one on the button that follows.
             <div><div {key}>{ choices }</div></div>
-            if let Some(room) = record.room() {
-                { button("Back to the live game", "small", page.on(Action::Go(Destination::Live(room.to_owned())))) }
-            }
-            if shared.left.as_ref().is_some_and(|left| !left.is_deleted()) {
-                { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
-            }
+            { ways_back(shared, page) }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on(Action::RestoreVariations(deleted))) } }
         </div>
     }
@@ -107,22 +96,5 @@ fn stepper(shown: usize, length: usize, own: &Dispatch<Message>) -> Html {
             { button("Keep as a variation", "quiet", own.on(Message::KeepLine)) }
             { icons::button(icons::CLOSE, "Close the line", "", Some(own.on(Message::ShowLine(None)))) }
         </>
-    }
-}
-
-fn sending(scene: &Scene) -> &'static str {
-    match scene.screen.board.moves() {
-        [] => "Send the link",
-        _ => "Send your move",
-    }
-}
-
-/// What a game by links needs next: a name, an invitation or a move to be sent.
-pub fn with_friend(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
-    match screen.invitation(shared) {
-        Some(link) => invitation(&link, sending(scene), page),
-        _ if screen.is_invited(shared) => name_form("Join", own.on(Message::Join), shared, page),
-        _ => Html::default(),
     }
 }

@@ -14,7 +14,7 @@ fn review_in(mut tab: Tab) -> Tab {
         tab.visit(&format!("?pos={reply}&size=4x4&connect=3&game=g"));
     }
     tab.click("2");
-    tab.act(Play::SetMode([false; 2]));
+    tab.press(Button::FinishHere);
     tab.run(Play::ToggleReview);
     tab
 }

@@ -1,6 +1,7 @@
 //! Whole matches over a network that drops, repeats and delays, with a server that is killed.
 
 use super::*;
+use crate::live::{Deed, View};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,10 +19,10 @@ struct Ledger {
 impl Ledger {
     fn check(&mut self, network: &Network) {
         for (place, tab) in network.tabs.iter().enumerate() {
-            let Some(View { table, you, .. }) = &tab.live().view else {
+            let Some(View { table, you, .. }) = view(tab) else {
                 continue;
             };
-            let stored = network.stored(tab.live().connection.room()).unwrap().table;
+            let stored = network.stored(tab.friend().room().unwrap()).unwrap().table;
             assert!(
                 stored.revision >= table.revision,
                 "a reply ran ahead of the disk"
@@ -52,23 +53,22 @@ impl Ledger {
     }
 }
 
+fn view(tab: &Tab) -> Option<&View> {
+    tab.friend().connection(tab.shared())?.view.as_ref()
+}
+
 fn press_something(tab: &mut Tab, rng: &mut Rng, ledger: &mut Ledger) {
-    let choices = tab.live().choices();
-    let is_over = tab
-        .live()
-        .table()
-        .is_some_and(|table| table.outcome().is_some());
-    if tab.live().is_invited() {
-        tab.act(Live::Join);
-    } else if !choices.is_empty() && (is_over || rng.u8(..25) == 0) {
-        tab.act(Live::Do(rng.choice(choices).unwrap().1));
+    let mut buttons = tab.buttons();
+    buttons.retain(|button| !matches!(button, Button::Analyze | Button::Review));
+    let is_over = buttons.contains(&Button::Rematch) || tab.friend().prompt.is_some();
+    if tab.friend().is_invited(tab.shared()) {
+        tab.press(Button::Join);
+    } else if !buttons.is_empty() && (is_over || rng.u8(..25) == 0) {
+        tab.press(rng.choice(buttons).unwrap());
     } else {
-        let (column, was_sending) = (rng.usize(..5), tab.live().is_sending_move());
-        tab.act(Live::Drop(column));
-        if !was_sending && tab.live().is_sending_move() {
-            ledger
-                .taps
-                .insert((tab.live().table().unwrap().turn, column));
+        tab.act(WithFriend::Drop(rng.usize(..5)));
+        if let Some(Deed::Move { turn, column }) = tab.friend().unsent_move(tab.shared()) {
+            ledger.taps.insert((turn, column));
         }
     }
 }
@@ -88,6 +88,7 @@ fn every_acknowledged_move_survives_and_all_end_with_the_same_game() {
         ] {
             network.visit(&browser);
         }
+        let address = network.tabs[0].address().to_owned();
         for _ in 0..6000 {
             let tab = rng.usize(..4);
             let packet = rng.choice(0..network.packets.len());
@@ -95,8 +96,16 @@ fn every_acknowledged_move_survives_and_all_end_with_the_same_game() {
                 (0..250, _) => press_something(&mut network.tabs[tab], &mut rng, &mut ledger),
                 (250..350, _) => network.commit(),
                 (350..380, _) => network.pass(rng.u64(..3000)),
-                (380..385, _) => network.reload(tab),
-                (385..390, _) => network.cut(tab),
+                (380..385, _) => {
+                    // A reload takes far longer than a write takes to reach another tab.
+                    network.tabs[tab].hear();
+                    network.reload(tab)
+                }
+                (385..389, _) => network.cut(tab),
+                (389, _) => {
+                    network.tabs[tab].hear();
+                    network.close_and_open(tab, &address)
+                }
                 (390..393, _) if network.is_up() => {
                     kills += 1;
                     network.kill()
@@ -124,15 +133,14 @@ fn every_acknowledged_move_survives_and_all_end_with_the_same_game() {
             network.tabs.iter_mut().for_each(|tab| _ = tab.hear());
         }
         ledger.check(&network);
-        let room = network.tabs[0].live().connection.room();
+        let room = network.tabs[0].friend().room().unwrap();
         let table = network.stored(room).unwrap().table;
         for tab in &network.tabs {
-            let seen = tab.live().table().unwrap();
             assert_eq!(
-                (&tab.live().board, seen.score()),
+                (&tab.board(), tab.friend().score),
                 (&table.game, table.score())
             );
-            assert_eq!(*tab.live().connection.pending(), Deed::Look);
+            assert_eq!(tab.friend().unsent(tab.shared()), None);
         }
         let games = |place: &usize| {
             let games = stored(&network.tabs[*place].browser).into_iter();

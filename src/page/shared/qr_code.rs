@@ -1,24 +1,13 @@
-//! The link that invites a friend elsewhere, and its QR code.
+//! A link for someone else, and its QR code.
 
-use super::{File, Shared};
+use super::Shared;
 use crate::job::{Answer, Task};
-use crate::live::{GREETING, is_server_name};
 use crate::page::jobs::Question;
 use crate::page::route::{Destination, LinkSettings};
 use crate::page::storage::checksum;
 use crate::rules::{Game, Rules};
 
 impl Shared {
-    /// The name of the server that last answered. Some static hosts answer any address with the page.
-    pub fn server(&self) -> Option<&str> {
-        let name = self
-            .file(File::Health)
-            .text
-            .strip_prefix(GREETING)?
-            .trim_end();
-        is_server_name(name).then_some(name)
-    }
-
     /// The whole address, to give to someone else.
     pub fn link_to(&self, to: Destination) -> String {
         format!("{}{}", self.device.site, to.with(LinkSettings::default()))

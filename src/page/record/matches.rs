@@ -1,0 +1,182 @@
+//! A match: the results of its games. Each two players have their own score, counted from those.
+//!
+//! Copies of a match merge by union, so no tab or device can take a point away or count one twice.
+
+use super::{PlayerId, Record, Role, Seat};
+use crate::rules::Player;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The first player's wins, the second's, and draws.
+pub type Score = [u32; 3];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Match {
+    /// The result of each finished game, under [`Record::ending`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    games: BTreeMap<String, Pairing>,
+    /// The same, for the games that came with a score of their own: see [`Record::earlier`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    reported_games: BTreeMap<String, Pairing>,
+    /// The highest scores that those games came with. They may count games that never reached here.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reported: Vec<Pairing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Pairing {
+    /// A person's id or the computer's level, in alphabetical order.
+    players: [String; 2],
+    score: Score,
+}
+
+impl Pairing {
+    pub fn new(seats: &[Seat; 2], score: Score) -> Self {
+        let key = |seat: &Seat| match seat.level {
+            Some(level) if seats[0].level == seats[1].level => {
+                format!("level {} {}", level.key(), seat.id)
+            }
+            Some(level) => format!("level {}", level.key()),
+            None => seat.id.to_string(),
+        };
+        let (mut players, [first, second, draws]) = (seats.each_ref().map(key), score);
+        let score = match players.is_sorted() {
+            true => [first, second, draws],
+            false => [second, first, draws],
+        };
+        players.sort();
+        Self { players, score }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.score == [0; 3]
+    }
+}
+
+impl Match {
+    /// All that one game tells of its match.
+    pub fn of(record: &Record) -> Self {
+        let (mut told, result) = (Self::default(), result_of(record));
+        let Some(earlier) = &record.earlier else {
+            told.games
+                .extend(result.map(|result| (record.ending(), result)));
+            return told;
+        };
+        earlier.iter().for_each(|pairing| told.report(pairing));
+        if let Some(result) = result {
+            let before = told
+                .reported
+                .iter()
+                .filter(|other| other.players == result.players);
+            let score = total(before.chain([&result]).map(|pairing| pairing.score));
+            told.report(&Pairing {
+                score,
+                ..result.clone()
+            });
+            told.reported_games.insert(record.ending(), result);
+        }
+        told
+    }
+
+    /// The score that `record` came with, between `seats`.
+    pub fn before(record: &Record, seats: &[Seat; 2]) -> Score {
+        let mut told = Self::default();
+        record
+            .earlier
+            .iter()
+            .flatten()
+            .for_each(|pairing| told.report(pairing));
+        told.reported_score(seats)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Takes in all that another copy knows, and returns whether any of it was news.
+    pub fn absorb(&mut self, other: &Self) -> bool {
+        let before = self.clone();
+        for (own, theirs) in [
+            (&mut self.games, &other.games),
+            (&mut self.reported_games, &other.reported_games),
+        ] {
+            for (ending, result) in theirs {
+                let known = own.entry(ending.clone()).or_insert(result.clone());
+                *known = result.max(known).clone();
+            }
+        }
+        other
+            .reported
+            .iter()
+            .for_each(|pairing| self.report(pairing));
+        *self != before
+    }
+
+    /// The score to show beside `record`, between the two who are seated in it.
+    pub fn score_at(&self, record: &Record) -> Score {
+        let seats = &record.players().seated;
+        let reported = self.reported_score(seats);
+        // A game that came with its score keeps it, once later games have overtaken it.
+        if record.outcome().is_some() && record.earlier.is_some() {
+            let own = Self::of(record).reported_score(seats);
+            if own != reported {
+                return own;
+            }
+        }
+        total([reported, between(seats, self.games.values())])
+    }
+
+    /// The score from the games that came with one.
+    pub fn reported_score(&self, seats: &[Seat; 2]) -> Score {
+        let counted = between(seats, self.reported_games.values());
+        highest(counted, between(seats, &self.reported))
+    }
+
+    pub fn has_played(&self, person: PlayerId) -> bool {
+        let mut pairings = self.games.values().chain(&self.reported);
+        pairings.any(|pairing| pairing.players.contains(&person.to_string()))
+    }
+
+    fn report(&mut self, pairing: &Pairing) {
+        let place = (self.reported).binary_search_by(|known| known.players.cmp(&pairing.players));
+        match place {
+            Ok(index) => {
+                let known = &mut self.reported[index].score;
+                *known = highest(*known, pairing.score);
+            }
+            Err(index) if !pairing.is_blank() => self.reported.insert(index, pairing.clone()),
+            Err(_) => {}
+        }
+    }
+}
+
+/// A result goes to the two who made the last moves. A game that was only shown in a link counts for nobody.
+fn result_of(record: &Record) -> Option<Pairing> {
+    let (played, outcome) = (record.played(), record.outcome()?);
+    let mut roles = played.movers.iter().map(|mover| mover.role);
+    let was_played_here = roles.any(|role| matches!(role, Role::Person | Role::Computer(_)));
+    let players = Player::BOTH.map(|side| record.last_player(side));
+    (was_played_here || record.friend().is_some())
+        .then(|| Pairing::new(&players, outcome.added_to([0; 3])))
+}
+
+/// The sum of those `pairings` that are of these two, in their order.
+fn between<'a>(seats: &[Seat; 2], pairings: impl IntoIterator<Item = &'a Pairing>) -> Score {
+    let Pairing { players, .. } = Pairing::new(seats, [0; 3]);
+    let theirs = pairings
+        .into_iter()
+        .filter(|pairing| pairing.players == players);
+    // Putting a score in alphabetical order a second time puts it back.
+    Pairing::new(seats, total(theirs.map(|pairing| pairing.score))).score
+}
+
+fn total(scores: impl IntoIterator<Item = Score>) -> Score {
+    let add =
+        |sum: Score, score: Score| [0, 1, 2].map(|part| sum[part].saturating_add(score[part]));
+    scores.into_iter().fold([0; 3], add)
+}
+
+fn highest(one: Score, other: Score) -> Score {
+    [0, 1, 2].map(|part| one[part].max(other[part]))
+}

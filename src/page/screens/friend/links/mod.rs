@@ -1,0 +1,165 @@
+//! A game whose moves travel in links, where there is no server.
+
+mod receiving;
+
+use super::{Screen, seats};
+use crate::page::record::{FRIENDS_IDS, Friend, Match, Players, Record, Stage, Transport, new_id};
+use crate::page::route::{Destination, FriendLink, FriendRoute};
+use crate::page::shared::Shared;
+use crate::printable::typed_name;
+
+/// The link that carries `record` on to the friend.
+pub fn link_to(record: &Record, shared: &Shared) -> Option<FriendRoute> {
+    let friend = record.friend()?;
+    let Transport::Links { tag, previous } = &friend.transport else {
+        return None;
+    };
+    let (theirs, seats) = (friend.own_side.opponent(), seats(record));
+    // A friend who has moved in this game has seen the end of the last.
+    let previous = previous
+        .as_ref()
+        .filter(|_| record.played().movers_of(theirs).next().is_none());
+    let previous = previous.and_then(|id| shared.storage.game(id));
+    Some(FriendRoute::Link(Box::new(FriendLink {
+        id: record.origin.clone(),
+        game: record.game().clone(),
+        made_up: record.played().made_up(),
+        names: seats.each_ref().map(|seat| seat.name().to_owned()),
+        you: Some(theirs),
+        tag: tag.clone(),
+        score: Match::before(record, &seats),
+        previous: previous.map(|last| (last.origin.clone(), last.game().clone())),
+    })))
+}
+
+/// The unfinished game by links in the same match as `last`.
+fn game_under_way(last: &Record, shared: &Shared) -> Option<Record> {
+    let mut games = shared.storage.friend_games().iter();
+    games
+        .find(|game| game.match_id == last.match_id && game.id != last.id)
+        .cloned()
+}
+
+impl Screen {
+    /// The link to the game as it stands, if the friend may be waiting for it.
+    pub fn to_send(&self, shared: &Shared) -> Option<String> {
+        let friend = self
+            .record
+            .as_ref()?
+            .active_friend()
+            .filter(|_| self.room().is_none())?;
+        let is_theirs = self.board.rules().side_after(self.board.moves().len()) != friend.own_side;
+        Some(shared.link_to(self.link(shared).filter(|_| is_theirs)?))
+    }
+
+    /// The visitor's name, where it can be changed.
+    pub fn own_name(&self) -> Option<&str> {
+        let record = self
+            .record
+            .as_ref()
+            .filter(|record| record.is_played_with_friend() && record.tag().is_some())?;
+        Some(&record.players().on(self.own?).name)
+    }
+
+    pub(super) fn invite_by_link(&mut self, shared: &mut Shared) {
+        let (own_side, mut names) = (self.form.side, <[String; 2]>::default());
+        names[own_side.index()] = shared.storage.own_name();
+        let friend = Friend {
+            own_side,
+            stage: Stage::Invited,
+            transport: Transport::Links {
+                tag: String::new(),
+                previous: None,
+            },
+        };
+        let [id, match_id] = [(); 2].map(|()| new_id(&mut shared.seeds));
+        let (rules, start) = (
+            shared.next_rules().colour_blind(),
+            (Players::guests(FRIENDS_IDS, &names), [0; 3]),
+        );
+        shared.store(Record::with_friend(
+            &id, match_id, rules, start, friend, shared.now,
+        ));
+        self.route = FriendRoute::Saved(id);
+    }
+
+    pub(super) fn play_by_link(&self, column: usize, shared: &mut Shared) {
+        let mut game = self.board.clone();
+        if game.play(column).is_ok() {
+            self.change(shared, |record, now| record.set_moves(&game, now));
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        let last = self.board.moves().len().checked_sub(1);
+        last.is_some_and(|last| Some(self.board.rules().side_after(last)) == self.own)
+    }
+
+    pub(super) fn undo(&self, shared: &mut Shared) {
+        let game = self.board.prefix(self.board.moves().len() - 1);
+        self.change(shared, |record, now| record.set_moves(&game, now));
+    }
+
+    pub(super) fn rename(&self, name: &str, shared: &mut Shared) {
+        if let Some(own) = self.own.filter(|_| self.own_name().is_some()) {
+            self.change(shared, |record, now| {
+                let mut players = record.players().clone();
+                players.seated[own.index()].name = typed_name(name);
+                record.set_players(players, now);
+            });
+        }
+    }
+
+    /// If the friend has begun the next game already, this goes to it. Otherwise the other side begins.
+    pub(super) fn start_rematch_by_link(&mut self, shared: &mut Shared) -> Option<()> {
+        let last = self.record.as_ref()?;
+        if let Some(next) = game_under_way(last, shared) {
+            shared.tell("Your rematch had begun already, and this is it.");
+            (self.route, self.table) = (FriendRoute::Saved(next.id), None);
+            return Some(());
+        }
+        let friend = Friend {
+            own_side: self.own?,
+            stage: Stage::Playing,
+            transport: Transport::Links {
+                tag: last.tag()?.to_owned(),
+                previous: Some(last.id.clone()),
+            },
+        };
+        let (id, rules) = (new_id(&mut shared.seeds), last.game().rules());
+        let (rules, start) = (
+            rules.with_first(rules.first().opponent()),
+            (Players::guests_in(seats(last)), self.score),
+        );
+        shared.store(Record::with_friend(
+            &id,
+            last.match_id.clone(),
+            rules,
+            start,
+            friend,
+            shared.now,
+        ));
+        self.route = FriendRoute::Saved(id);
+        Some(())
+    }
+
+    pub(super) fn finish_here(&self, shared: &mut Shared) {
+        if let Some(mut record) = self.record.clone() {
+            record.change_friend(shared.now, |friend| friend.stage = Stage::Closed);
+            shared.open(record);
+            shared.go(Destination::default());
+        }
+    }
+
+    /// One who names themselves or moves has accepted the invitation, and wants the game kept.
+    fn change(&self, shared: &mut Shared, change: impl FnOnce(&mut Record, u64)) {
+        if let Some(mut record) = self.record.clone() {
+            change(&mut record, shared.now);
+            if self.is_invited(shared) {
+                record.change_friend(shared.now, |friend| friend.stage = Stage::Playing);
+            }
+            record.set_deleted(false, shared.now);
+            shared.store(record);
+        }
+    }
+}

@@ -1,0 +1,331 @@
+//! The screen of a game with a friend elsewhere: its invitation, its two players and any watchers.
+//!
+//! The moves travel through the server or in links. Either way the screen shows a [`Table`]: the
+//! server's own while it can be had, and otherwise one made from the saved game.
+
+mod buttons;
+mod invitation;
+mod links;
+mod seat;
+mod server;
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
+#[cfg(feature = "app")]
+pub mod view;
+mod words;
+
+pub use buttons::{Button, Choice};
+pub use invitation::Form;
+
+use crate::live::{Deed, Table};
+use crate::page::record::{Record, Score, Seat, Stage, Transport};
+use crate::page::route::{Destination, FriendRoute, LinkedGame};
+use crate::page::shared::{Cue, Shared, move_words};
+use crate::rules::{Game, Player};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// A person picks this column.
+    Drop(usize),
+    /// Changes the form for an invitation, or presses its Invite.
+    Invite(Form),
+    Press(Button),
+    /// The visitor's name, in a game by links.
+    Rename(String),
+    /// The code that is to move a seat here, as typed so far.
+    TypeCode(String),
+}
+
+pub struct Screen {
+    /// Never a link: that is opened at once, as the game that it is saved under.
+    route: FriendRoute,
+    pub form: Form,
+    record: Option<Record>,
+    /// `None` before the game is known.
+    table: Option<Table>,
+    /// `None` for one who has no seat.
+    own: Option<Player>,
+    pub score: Score,
+    /// The table's game, with any move that is on its way to the server.
+    pub board: Game,
+    is_falling: bool,
+    /// Why a tap was refused, and in which column if it was on the board.
+    refusal: Option<(Option<usize>, &'static str)>,
+    /// What became of the last request for a take-back.
+    take_back: Option<server::TakeBackEnd>,
+    pub prompt: Option<Prompt>,
+}
+
+/// A question that takes the place of the usual buttons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Resign,
+    /// Shows the code that moves the seat to another browser.
+    GiveSeat,
+    /// Asks for such a code, and tells whether it has been sent.
+    TakeSeat {
+        typed: String,
+        is_sent: bool,
+    },
+}
+
+impl Screen {
+    pub fn open(route: FriendRoute, shared: &mut Shared) -> Self {
+        let mut screen = Self {
+            route: route.clone(),
+            form: Form::default(),
+            record: None,
+            table: None,
+            own: None,
+            score: [0; 3],
+            board: Game::new(shared.next_rules().colour_blind()),
+            is_falling: false,
+            refusal: None,
+            take_back: None,
+            prompt: None,
+        };
+        match route {
+            FriendRoute::Invite => shared.look_for_server(),
+            FriendRoute::Link(link) => screen.open_link(*link, shared),
+            FriendRoute::Saved(_) => {}
+            FriendRoute::Room { room, seat_code } => {
+                shared.reconnect(&room);
+                screen.prompt = seat_code.map(|code| seat::asking_for(&code));
+            }
+        }
+        screen
+    }
+
+    pub fn route(&self) -> Destination {
+        Destination::Friend(self.route.clone())
+    }
+
+    pub fn room(&self) -> Option<&str> {
+        match &self.route {
+            FriendRoute::Room { room, .. } => Some(room),
+            _ => None,
+        }
+    }
+
+    /// What to give the friend: the room, or the game as it stands.
+    pub fn link(&self, shared: &Shared) -> Option<Destination> {
+        Some(Destination::Friend(match self.room() {
+            Some(room) => FriendRoute::room(room),
+            None => links::link_to(self.record.as_ref()?, shared)?,
+        }))
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        self.refusal = None;
+        match message {
+            Message::Drop(column) => self.drop_checker(column, shared),
+            Message::Invite(form) => self.form = form,
+            Message::Press(button) => self.press(button, shared),
+            Message::Rename(name) => self.rename(&name, shared),
+            Message::TypeCode(code) => self.type_code(code),
+        }
+    }
+
+    /// Follows whatever has happened to the game, here, in another tab or at the server.
+    pub fn settle(&mut self, shared: &mut Shared) {
+        self.settle_invitation(shared);
+        let before = self.table.take();
+        self.read_game(shared);
+        self.follow_table(before.as_ref(), shared);
+        self.settle_seat(shared);
+        self.settle_clock(shared);
+        shared.friend_on_show = Some(self.room().map_or(self.route(), |room| {
+            Destination::Friend(FriendRoute::room(room))
+        }));
+        if let Some(record) = &self.record {
+            shared.latest_friend_game = Some(record.id.clone());
+        }
+    }
+
+    pub fn is_own_turn(&self, shared: &Shared) -> bool {
+        let mut columns = self.board.position().open_columns();
+        columns.any(|column| self.can(&self.move_in(column), shared))
+    }
+
+    /// The players have no help until their game has ended, or can go no further.
+    pub fn may_study(&self, shared: &Shared) -> bool {
+        let is_watching =
+            |table: &Table| self.own.is_none() && table.free_seat().is_none() && self.is_up(shared);
+        let has_ended = |table: &Table| table.outcome().is_some() || is_watching(table);
+        self.table.as_ref().is_some_and(has_ended) || self.stage() == Some(Stage::Closed)
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        Some(self.record.as_ref()?.friend()?.stage)
+    }
+
+    /// Whether the visitor has an invitation to answer.
+    fn is_invited(&self, shared: &Shared) -> bool {
+        match self.room() {
+            Some(_) => self.own.is_none() && self.free_seat().is_some() && !self.is_over(shared),
+            None => {
+                self.stage() == Some(Stage::Invited)
+                    && self.record.as_ref().and_then(Record::tag) != Some("")
+            }
+        }
+    }
+
+    fn free_seat(&self) -> Option<Player> {
+        self.table.as_ref()?.free_seat()
+    }
+
+    fn move_in(&self, column: usize) -> Deed {
+        let turn = self.table.as_ref().map_or(0, |table| table.turn);
+        Deed::Move { turn, column }
+    }
+
+    fn can(&self, deed: &Deed, shared: &Shared) -> bool {
+        let is_allowed = |(side, table): (Player, &Table)| table.allows(side, deed);
+        let is_open = self.stage() != Some(Stage::Closed) && self.may_request(deed, shared);
+        is_open && self.own.zip(self.table.as_ref()).is_some_and(is_allowed)
+    }
+
+    fn drop_checker(&mut self, column: usize, shared: &mut Shared) {
+        let deed = self.move_in(column);
+        if self.can(&deed, shared) {
+            self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
+            match self.room() {
+                Some(room) => shared.request(room, &deed),
+                None => self.play_by_link(column, shared),
+            }
+        } else if column < self.board.rules().width() {
+            self.refuse(Some(column), self.why_no_move(shared), shared);
+        }
+    }
+
+    fn refuse(&mut self, column: Option<usize>, why: &'static str, shared: &mut Shared) {
+        shared.say(why.to_owned());
+        shared.sound(Cue::Refusal);
+        self.refusal = Some((column, why));
+    }
+
+    fn read_game(&mut self, shared: &Shared) {
+        self.record = match &self.route {
+            FriendRoute::Room { room, .. } => shared.storage.game_in(room),
+            FriendRoute::Saved(id) => shared
+                .storage
+                .game(id)
+                .filter(|record| record.tag().is_some()),
+            FriendRoute::Invite | FriendRoute::Link(_) => None,
+        };
+        if let Some(view) = self.latest_view(shared) {
+            (self.table, self.own, self.score) =
+                (Some(view.table.clone()), view.you, view.table.score());
+        } else if let Some((record, friend)) = self
+            .record
+            .as_ref()
+            .and_then(|record| Some((record, record.friend()?)))
+        {
+            self.table = Some(saved_table(record));
+            self.own = Some(friend.own_side).filter(|_| friend.stage != Stage::Watching);
+            self.score = shared
+                .storage
+                .match_with(&record.match_id)
+                .reported_score(&seats(record));
+        }
+    }
+
+    /// Brings the board in line with the table, and announces a checker that has just been dropped.
+    fn follow_table(&mut self, before: Option<&Table>, shared: &mut Shared) {
+        let Some(mut table) = self.table.clone() else {
+            return self.board = Game::new(shared.next_rules().colour_blind());
+        };
+        if let Some(before) = before {
+            self.follow_take_back(before, &table);
+            if (&before.game_id, before.free_seat(), before.outcome())
+                != (&table.game_id, table.free_seat(), table.outcome())
+            {
+                self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
+                self.refusal = None;
+                shared.clear_passing();
+            }
+        }
+        if let Some((side, deed)) = self.own.zip(self.unsent_move(shared)) {
+            table.apply(side, &deed);
+        }
+        if table.game != self.board {
+            let is_one_more = matches!(
+                table.game.moves().strip_prefix(self.board.moves()),
+                Some([_])
+            );
+            (self.board, self.refusal) = (table.game, None);
+            if before.is_some() {
+                self.is_falling = is_one_more;
+                shared.clear_passing();
+            }
+            if self.is_falling {
+                self.announce_move(shared);
+            }
+        }
+    }
+
+    fn announce_move(&self, shared: &mut Shared) {
+        if let Some(cell) = self.board.last_move() {
+            let side = self.board.rules().side_after(self.board.moves().len() - 1);
+            shared.say(move_words(&self.name(side, shared), cell, shared.wording()));
+            shared.sound_move(&self.board, self.own);
+        }
+    }
+
+    /// Leaves for the ordinary screen. One who only watches takes a copy, which the room cannot contradict.
+    fn study(&self, review: bool, shared: &mut Shared) {
+        let is_shown =
+            |record: &Record| !record.is_played_with_friend() && *record.game() == self.board;
+        let opens = match self.record.clone().filter(is_shown) {
+            Some(record) => {
+                shared.open(record);
+                None
+            }
+            None => self.table.as_ref().map(|table| LinkedGame {
+                names: table.names.clone().map(Option::unwrap_or_default),
+                forfeit: table.forfeit,
+                ..LinkedGame::new(self.board.clone(), 0)
+            }),
+        };
+        shared.go(Destination::game(opens, !review, review));
+    }
+}
+
+/// The two friends, even if others have since sat down to look at their finished game.
+fn seats(record: &Record) -> [Seat; 2] {
+    Player::BOTH.map(|side| match record.players().are_guests {
+        true => record.players().on(side).clone(),
+        false => record.last_player(side),
+    })
+}
+
+/// The game as the server would show it, but without clocks.
+fn saved_table(record: &Record) -> Table {
+    let mut names = seats(record).map(|seat| Some(seat.name().to_owned()));
+    let (mut round, mut turn, mut rematch) = (1, 0, None);
+    if let Some(friend) = record.friend()
+        && let Transport::Server {
+            round: saved_round,
+            turn: saved_turn,
+            ..
+        } = friend.transport
+    {
+        (round, turn) = (saved_round, saved_turn.unwrap_or(0));
+        rematch = Some(friend.own_side).filter(|_| friend.stage == Stage::RematchAsked);
+        names[friend.own_side.opponent().index()].take_if(|_| friend.stage == Stage::Invited);
+    }
+    Table {
+        game: record.game().clone(),
+        game_id: record.origin.clone(),
+        names,
+        round,
+        turn,
+        revision: 0,
+        earlier: [0; 3],
+        forfeit: record.forfeit,
+        take_back: None,
+        rematch,
+        minutes: 0,
+        left: [0; 2],
+    }
+}

@@ -1,0 +1,92 @@
+//! Moving a seat to another browser, with a code that works once.
+
+use super::{Prompt, Screen};
+use crate::live::{Deed, seat_code};
+use crate::page::route::{Destination, FriendRoute};
+use crate::page::shared::Shared;
+
+pub fn asking_for(code: &str) -> Prompt {
+    Prompt::TakeSeat {
+        typed: if code.is_empty() {
+            String::new()
+        } else {
+            seat_code::spaced(code)
+        },
+        is_sent: false,
+    }
+}
+
+impl Screen {
+    /// While it is on show: the code as a person reads it, and a link that holds it.
+    pub fn seat_offer(&self, shared: &Shared) -> Option<[String; 2]> {
+        let is_shown = self.prompt == Some(Prompt::GiveSeat) && self.is_up(shared);
+        let code = self
+            .latest_view(shared)?
+            .seat_code
+            .clone()
+            .filter(|_| is_shown)?;
+        let spaced = seat_code::spaced(&code);
+        let (room, seat_code) = (self.room()?.to_owned(), Some(code));
+        Some([
+            spaced,
+            shared.link_to(Destination::Friend(FriendRoute::Room { room, seat_code })),
+        ])
+    }
+
+    pub(super) fn offer_seat(&mut self, shared: &mut Shared) {
+        // The page's other random numbers could be worked out from a game's id.
+        let secret = u128::from_str_radix(&(shared.device.new_secret)(), 16).unwrap_or_default();
+        if let Some(room) = self.room() {
+            shared.request_once(room, Deed::OfferSeat(seat_code::new(secret as u64)));
+            self.prompt = Some(Prompt::GiveSeat);
+        }
+    }
+
+    pub(super) fn type_code(&mut self, code: String) {
+        if let Some(Prompt::TakeSeat { typed, is_sent }) = &mut self.prompt {
+            (*typed, *is_sent) = (code, false);
+        }
+    }
+
+    pub(super) fn take_seat(&mut self, shared: &mut Shared) {
+        let (is_up, room) = (
+            self.is_up(shared),
+            self.room().unwrap_or_default().to_owned(),
+        );
+        if let Some(Prompt::TakeSeat { typed, is_sent }) = &mut self.prompt {
+            match seat_code::read(typed) {
+                None => self.refuse(None, "A code has eight letters and digits.", shared),
+                Some(_) if !is_up => self.refuse(None, "That needs a connection.", shared),
+                Some(code) => {
+                    *is_sent = true;
+                    shared.request_once(&room, Deed::TakeSeat(code));
+                }
+            }
+        }
+    }
+
+    /// Closes the prompt once the seat has moved.
+    pub(super) fn settle_seat(&mut self, shared: &mut Shared) {
+        let has_seat = self.own.is_some();
+        let words = match &self.prompt {
+            _ if !self.is_up(shared) => None,
+            Some(Prompt::GiveSeat) if !has_seat => {
+                Some("Your seat has moved to the other browser.")
+            }
+            Some(Prompt::TakeSeat { is_sent: true, .. }) if has_seat => {
+                Some("Your seat is in this browser now.")
+            }
+            Some(Prompt::TakeSeat { .. }) if has_seat => {
+                Some("This browser has a seat in this game already.")
+            }
+            _ => None,
+        };
+        if let Some(words) = words {
+            self.prompt = None;
+            shared.tell(words);
+        }
+        if let FriendRoute::Room { seat_code, .. } = &mut self.route {
+            seat_code.take_if(|_| self.prompt.is_none());
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A game whose moves travel through the server.
+
+use super::Screen;
+use crate::live::{Deed, Table, View};
+use crate::page::record::{Stage, Transport, new_id};
+use crate::page::shared::{Connection, Shared};
+use crate::rules::Player;
+use std::time::Duration;
+
+/// How a request for a take-back has ended, other than by being declined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TakeBackEnd {
+    /// By this side.
+    Accepted(Player),
+    /// This side moved instead.
+    Lapsed(Player),
+}
+
+impl Screen {
+    pub(super) fn connection<'a>(&self, shared: &'a Shared) -> Option<&'a Connection> {
+        shared.rooms.get(self.room()?)
+    }
+
+    pub(super) fn is_up(&self, shared: &Shared) -> bool {
+        self.connection(shared).is_some_and(Connection::is_up)
+    }
+
+    /// Whether the room is beyond reach for good.
+    pub(super) fn is_over(&self, shared: &Shared) -> bool {
+        self.connection(shared).is_some_and(Connection::is_over)
+    }
+
+    pub(super) fn room_exists(&self, shared: &Shared) -> bool {
+        !self.is_over(shared) && !matches!(self.unsent(shared), Some(Deed::Create(_)))
+    }
+
+    /// The server's last word, unless another tab has saved a later one since the connection was lost.
+    pub(super) fn latest_view<'a>(&self, shared: &'a Shared) -> Option<&'a View> {
+        let connection = self.connection(shared)?;
+        let is_latest =
+            |view: &&View| connection.is_up() || self.saved_turn() <= Some(view.table.turn);
+        connection.view.as_ref().filter(is_latest)
+    }
+
+    pub(super) fn unsent(&self, shared: &Shared) -> Option<Deed> {
+        shared.storage.unsent(self.room()?)
+    }
+
+    /// The visitor's move that the server has yet to acknowledge.
+    pub fn unsent_move(&self, shared: &Shared) -> Option<Deed> {
+        let (side, table) = self.own.zip(self.table.as_ref())?;
+        // A move that version 2 left unsent belongs to a game whose turn it did not keep.
+        let deed = match self.unsent(shared)? {
+            Deed::Move { column, .. } if !self.knows_turn(shared) => self.move_in(column),
+            deed @ Deed::Move { .. } => deed,
+            _ => return None,
+        };
+        table.allows(side, &deed).then_some(deed)
+    }
+
+    /// A request takes the place of one that is on its way, but never of a move or a resignation.
+    pub(super) fn may_request(&self, deed: &Deed, shared: &Shared) -> bool {
+        let is_free = match self.unsent(shared) {
+            Some(Deed::Move { .. } | Deed::Resign { .. } | Deed::Create(_) | Deed::Join(_)) => {
+                false
+            }
+            unsent => unsent.as_ref() != Some(deed),
+        };
+        self.room().is_none() || is_free && self.knows_turn(shared) && !self.is_over(shared)
+    }
+
+    /// The game is saved at once, since the tab may be closed before the server answers.
+    pub(super) fn join_room(&self, room: &str, shared: &mut Shared) {
+        if let Some((table, side)) = self.table.as_ref().zip(self.free_seat()) {
+            shared.request(room, &Deed::Join(shared.storage.own_name()));
+            if self.record.is_none() && shared.storage.game(&table.game_id).is_none() {
+                shared.store(shared.new_live_game(room, table, side, Stage::Watching));
+            }
+        }
+    }
+
+    pub(super) fn ask_for_rematch(&self, room: &str, round: u32, shared: &mut Shared) {
+        let game_id = new_id(&mut shared.seeds);
+        shared.request(room, &Deed::Rematch { round, game_id });
+        if let Some(mut record) = self
+            .record
+            .clone()
+            .filter(|record| record.outcome().is_some())
+        {
+            record.change_friend(shared.now, |friend| friend.stage = Stage::RematchAsked);
+            shared.store(record);
+        }
+    }
+
+    /// In milliseconds; `None` without a clock.
+    pub(super) fn time_left(&self, side: Player, shared: &Shared) -> Option<u32> {
+        let table = self.table.as_ref().filter(|table| table.minutes > 0)?;
+        Some(table.left_after(side, self.connection(shared)?.time_since_view(shared.now)))
+    }
+
+    /// Has the screen drawn again as the running clock's second changes.
+    pub(super) fn settle_clock(&self, shared: &mut Shared) {
+        let running = self.table.as_ref().and_then(Table::on_the_clock);
+        let left = running.and_then(|side| self.time_left(side, shared));
+        if let Some(left) = left.filter(|_| shared.timer.is_none() && self.is_up(shared)) {
+            let part = u64::from(left % 1000);
+            shared.wait(Duration::from_millis(if part == 0 { 1000 } else { part }));
+        }
+    }
+
+    pub(super) fn follow_take_back(&mut self, before: &Table, table: &Table) {
+        if before.turn == table.turn {
+            return;
+        }
+        self.refusal = None;
+        let goes_on = before.game_id == table.game_id && table.outcome().is_none();
+        let (played, was_played) = (table.game.moves().len(), before.game.moves().len());
+        self.take_back = match before.asking() {
+            _ if !goes_on => None,
+            // A take-back always returns to the turn of whoever asked.
+            _ if played < was_played => Some(TakeBackEnd::Accepted(
+                table.game.position().to_move().opponent(),
+            )),
+            Some(_) => Some(TakeBackEnd::Lapsed(before.game.position().to_move())),
+            None => None,
+        };
+    }
+
+    fn saved_turn(&self) -> Option<u32> {
+        match self.record.as_ref()?.friend()?.transport {
+            Transport::Server { turn, .. } => turn,
+            Transport::Links { .. } => None,
+        }
+    }
+
+    fn knows_turn(&self, shared: &Shared) -> bool {
+        self.saved_turn().is_some() || self.latest_view(shared).is_some()
+    }
+}

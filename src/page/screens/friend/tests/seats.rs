@@ -1,0 +1,75 @@
+//! Moving a seat to another browser.
+
+use super::*;
+
+/// The code, and the address that holds it.
+fn offer(network: &mut Network, tab: usize) -> [String; 2] {
+    network.press(tab, Button::GiveSeat);
+    let tab = &network.tabs[tab];
+    let offer = tab.friend().seat_offer(tab.shared());
+    offer.unwrap().map(|text| text.replace(SITE, ""))
+}
+
+fn enter(network: &mut Network, tab: usize, code: &str) {
+    network.press(tab, Button::AskForCode);
+    network.act(tab, WithFriend::TypeCode(code.into()));
+    network.press(tab, Button::TakeSeat);
+}
+
+#[test]
+fn a_code_moves_the_seat_once_and_the_game_goes_on_with_its_score() {
+    let mut network = Network::playing("", 0);
+    network.play("1212121");
+    (ANN..=BOB).for_each(|tab| network.press(tab, Button::Rematch));
+    network.play("44");
+    let [safari, stranger] = [(); 2].map(|()| network.visit(&Rc::default()));
+    let [code, _] = offer(&mut network, BOB);
+    enter(&mut network, safari, "AAAA-AAAA");
+    assert!(network.remark(safari).contains("wrong, used or too old"));
+    enter(&mut network, safari, &code.to_lowercase());
+    enter(&mut network, stranger, &code);
+    assert_eq!(
+        network.statuses(),
+        ["Bob's turn", "Bob's turn", "Your turn", "Bob's turn"]
+    );
+    assert_eq!(
+        network.tabs[BOB].told(),
+        "Your seat has moved to the other browser."
+    );
+    network.act(BOB, SAVED_GAMES);
+    assert_eq!(network.tabs[BOB].news(), "");
+
+    network.play("12121");
+    network.resign(ANN);
+    network.press(safari, Button::Review);
+    assert_eq!(network.tabs[safari].score(), [1, 1, 0]);
+    let file = network.tabs[BOB].export();
+    network.tabs[safari].import(&file);
+    for tab in [BOB, safari] {
+        assert_eq!(
+            network.tabs[tab].rows(),
+            ["Bob | Ann | Ann resigned", "Ann | Bob | Ann won"]
+        );
+    }
+    assert_eq!(network.tabs[safari].score(), [1, 1, 0]);
+}
+
+#[test]
+fn a_link_with_the_code_outlasts_a_reload_and_takes_the_seat_only_when_asked() {
+    let mut network = Network::playing("", 0);
+    let [_, link] = offer(&mut network, ANN);
+    assert!(!network.tabs[ANN].link().contains("seat="));
+    network.tabs.push(Tab::fresh(&link));
+    network.reload(2);
+    network.flow();
+    assert_eq!(
+        network.statuses(),
+        ["Your turn", "Ann's turn", "Ann's turn"]
+    );
+    network.press(2, Button::TakeSeat);
+    assert_eq!(
+        network.statuses(),
+        ["Ann's turn", "Ann's turn", "Your turn"]
+    );
+    assert_eq!(network.tabs[2].address(), network.tabs[BOB].address());
+}

@@ -1,0 +1,286 @@
+//! A game with a friend in words.
+
+use super::server::TakeBackEnd;
+use super::{Prompt, Screen};
+use crate::live::{Deed, Refusal, Table, TakeBack};
+use crate::page::record::Stage;
+use crate::page::shared::{Host, Shared, Trouble};
+use crate::rules::{Outcome, Player};
+
+impl Screen {
+    /// For one who gave no name, the colour.
+    pub fn name(&self, side: Player, shared: &Shared) -> String {
+        let name = (self.table.as_ref()).and_then(|table| table.names[side.index()].as_deref());
+        let name = name.filter(|name| !name.is_empty());
+        name.unwrap_or(shared.wording().name(side)).to_owned()
+    }
+
+    /// A player's name, which may be cut short, and the rest.
+    pub fn status(&self, shared: &Shared) -> [String; 2] {
+        let plain = |words: &str| [String::new(), words.to_owned()];
+        let about = |side, rest: &str| [self.name(side, shared), rest.to_owned()];
+        let table = match (self.trouble(shared), &self.table) {
+            _ if self.has_form() => return plain("Invite a friend"),
+            (Some(Trouble::Refused(Refusal::Reload)), _) => return plain("Please reload"),
+            (Some(Trouble::NoServer), None) => return plain("No live games here"),
+            (Some(Trouble::Refused(Refusal::Gone)), None) => return plain("No such game"),
+            (_, None) if self.room().is_none() => return plain("No such game"),
+            (_, None) => return plain("Connecting…"),
+            (_, Some(table)) => table,
+        };
+        match (table.free_seat(), table.outcome()) {
+            (_, Some(Outcome::Win(side))) if self.own == Some(side) => plain("You win!"),
+            (_, Some(Outcome::Win(side))) => about(side, " wins!"),
+            (_, Some(Outcome::Draw)) => plain("Draw"),
+            _ if self.is_over(shared) || self.stage() == Some(Stage::Closed) => plain("Unfinished"),
+            (Some(_), _) if self.own.is_some() => plain("Waiting for a friend"),
+            (Some(free), _) => about(free.opponent(), " invites you"),
+            _ if self.unsent_move(shared).is_some() && self.trouble(shared).is_some() => {
+                plain("Move not sent yet")
+            }
+            _ if self.unsent_move(shared).is_some() => plain("Sending your move…"),
+            _ if table.to_move() == self.own => plain("Your turn"),
+            _ => about(table.game.position().to_move(), "'s turn"),
+        }
+    }
+
+    /// What is wrong with the connection. It has a line of its own, which nothing else can take.
+    pub fn connection_words(&self, shared: &Shared) -> Option<&'static str> {
+        if self.has_form() {
+            return (*shared.rooms.host() == Host::Unreachable)
+                .then_some("The server cannot be reached. Trying again…");
+        }
+        let is_local_invitation =
+            self.invitation(shared).is_some() && is_local(&shared.device.site);
+        if is_local_invitation && self.trouble(shared).is_none() {
+            return Some(
+                "Only this computer can open this link. For a friend, open the page by its network address.",
+            );
+        }
+        let is_kept = shared.storage.problem().is_none();
+        Some(match (self.trouble(shared)?, self.unsent(shared)) {
+            (Trouble::NoServer, _) => {
+                "This site has no server, so this live game cannot be opened here."
+            }
+            (Trouble::Refused(Refusal::Gone), _) if self.record.is_some() => {
+                "The server no longer has this game. Your copy is in Saved games."
+            }
+            (Trouble::Refused(Refusal::Gone), _) => {
+                "The link is incomplete, or nobody has played here for a week."
+            }
+            (Trouble::Refused(Refusal::Reload), _) => {
+                "This page is older than the server. Your game is safe."
+            }
+            (Trouble::Refused(Refusal::Busy), _) => {
+                "The server has no room just now. Trying again…"
+            }
+            (_, Some(Deed::Move { .. })) if is_kept => {
+                "No connection. Your move is kept, and is sent once this site is open and connected."
+            }
+            (_, Some(Deed::Move { .. })) => {
+                "No connection. Keep this tab open, or your move will not be sent."
+            }
+            (_, Some(Deed::Resign { .. })) => {
+                "No connection, so your resignation is not sent yet. Trying again…"
+            }
+            (_, Some(Deed::Create(_))) => {
+                "No connection. The link to send comes once the server answers."
+            }
+            (_, Some(_)) => "No connection, so what you pressed is not sent yet. Trying again…",
+            (_, None) => "No connection. Trying again…",
+        })
+    }
+
+    pub fn remark(&self, shared: &Shared) -> String {
+        let words = match (&self.prompt, &self.table) {
+            _ if self.has_form() => match shared.rooms.host() {
+                Host::Unknown => "Looking for a server…",
+                Host::Server(_) => "Send one link, and play live. Nobody needs an account.",
+                Host::Static => {
+                    "There is no server here, so you play by links: one after each move."
+                }
+                Host::Unreachable if self.form.is_pressed => {
+                    "Your invitation is made once it answers."
+                }
+                Host::Unreachable => "",
+            },
+            _ if self.is_over(shared) => "",
+            (Some(Prompt::Resign), _) => "Resign, and lose this game?",
+            (Some(Prompt::GiveSeat), _) => {
+                "Open this game in the other browser, and give it this code. It works once, for ten minutes."
+            }
+            (Some(Prompt::TakeSeat { is_sent: true, .. }), _) => {
+                "If nothing happens, that code is wrong, used or too old. Ask your other browser for a new one."
+            }
+            (Some(Prompt::TakeSeat { .. }), _) => {
+                "In the browser that has your seat, press Move my seat to get a code."
+            }
+            (None, Some(table)) if self.room().is_some() => return self.room_words(table, shared),
+            (None, Some(table)) => return self.link_words(table, shared),
+            (None, None) if self.room().is_some() => "",
+            (None, None) => {
+                "This game is not saved in this browser. Open the latest link from your friend."
+            }
+        };
+        words.to_owned()
+    }
+
+    /// What stands beside a player's name: whether they are here, and their clock.
+    pub fn seat_words(&self, side: Player, shared: &Shared) -> [String; 2] {
+        let presence = match self.latest_view(shared).filter(|_| self.is_up(shared)) {
+            _ if self.own == Some(side) => "you",
+            Some(view) if view.present[side.index()] => "connected",
+            Some(_) => "away",
+            None => "",
+        };
+        let seconds = self.time_left(side, shared).map(|left| left.div_ceil(1000));
+        let clock = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
+        [presence.to_owned(), clock.unwrap_or_default()]
+    }
+
+    pub(super) fn has_no_server(&self, shared: &Shared) -> bool {
+        self.trouble(shared) == Some(Trouble::NoServer)
+    }
+
+    pub(super) fn why_no_move(&self, shared: &Shared) -> &'static str {
+        match &self.table {
+            _ if self.has_form() => "Press Invite, or choose another mode.",
+            None => "There is no game here yet.",
+            Some(table) if table.outcome().is_some() => "The game is over.",
+            Some(_) if self.is_over(shared) || self.stage() == Some(Stage::Closed) => {
+                "The game cannot go on here."
+            }
+            Some(_) if self.own.is_none() && self.is_invited(shared) => "Press Join first.",
+            Some(_) if self.own.is_none() => "You are watching.",
+            Some(table) if table.free_seat().is_some() => "Your friend has yet to join.",
+            Some(_) if self.is_own_turn(shared) => "That column is full.",
+            Some(_) if self.unsent_move(shared).is_some() => "You have moved already.",
+            Some(table) if table.to_move() == self.own => "Wait for the server to answer.",
+            Some(_) => "It is your friend's turn.",
+        }
+    }
+
+    pub(super) fn why_no_take_back(&self, shared: &Shared) -> &'static str {
+        let (table, own) = (self.table.as_ref(), self.own.unwrap_or(Player::Red));
+        match table.and_then(|table| table.take_back) {
+            _ if self.unsent(shared).is_some() => "Wait for the server to answer.",
+            Some(TakeBack {
+                is_declined: false, ..
+            }) => "You have asked already.",
+            Some(_) => "A take-back was just declined. You can ask after the next move.",
+            None if table
+                .and_then(|table| table.moves_before_last_of(own))
+                .is_none() =>
+            {
+                "You have no move to take back."
+            }
+            None => "Wait for the server to answer.",
+        }
+    }
+
+    fn trouble(&self, shared: &Shared) -> Option<Trouble> {
+        self.connection(shared)?.trouble
+    }
+
+    fn link_words(&self, table: &Table, shared: &Shared) -> String {
+        let words = match self
+            .own
+            .map(|own| table.names[own.opponent().index()].as_deref())
+        {
+            _ if self.stage() == Some(Stage::Closed) => {
+                "This game went on without links. It is in Saved games."
+            }
+            _ if table.outcome().is_some() && self.to_send(shared).is_some() => {
+                "Send the last move, so that your friend sees the end."
+            }
+            _ if table.outcome().is_some() => "",
+            Some(name) if self.is_invited(shared) => {
+                let name = name.filter(|name| !name.is_empty()).unwrap_or("A friend");
+                return format!("{name} invites you to play by links: one after each move.");
+            }
+            _ if self.to_send(shared).is_some() => {
+                "Send the link, and open the one that comes back."
+            }
+            _ => "You play by links. Make your move, and then send it.",
+        };
+        words.to_owned()
+    }
+
+    fn room_words(&self, table: &Table, shared: &Shared) -> String {
+        let about = |side, rest: &str| match self.own == Some(side) {
+            true => format!("You {rest}."),
+            false => format!("{} {rest}.", self.name(side, shared)),
+        };
+        let view = self.latest_view(shared).filter(|_| self.is_up(shared));
+        let is_away = |side: Player| view.is_some_and(|view| !view.present[side.index()]);
+        let words = match (self.own, table.free_seat(), table.take_back, self.take_back) {
+            (None, Some(side), ..) => {
+                let (rules, colour) = (
+                    table.game.rules().words(shared.wording()),
+                    shared.wording().name(side),
+                );
+                return match table.minutes {
+                    0 => format!("You will play {colour}. {rules}."),
+                    minutes => format!("You will play {colour}. {rules}, {minutes} min each."),
+                };
+            }
+            (_, Some(_), ..) if self.room_exists(shared) => {
+                "Send the link, or let your friend scan the code."
+            }
+            (_, Some(_), ..) => "",
+            _ if table.outcome().is_some() => {
+                let forfeit = table.forfeit.map(|lost| about(lost.loser, lost.words()));
+                let rematch = table
+                    .rematch
+                    .map(|asker| about(asker, "asked for a rematch"));
+                return rematch.or(forfeit).unwrap_or_default();
+            }
+            (
+                _,
+                _,
+                Some(TakeBack {
+                    asker,
+                    is_declined: true,
+                }),
+                _,
+            ) => return about(asker.opponent(), "declined the take-back"),
+            (_, _, Some(TakeBack { asker, .. }), _) => {
+                return about(asker, "asked to take a move back");
+            }
+            (.., Some(TakeBackEnd::Accepted(side))) => {
+                return about(side, "accepted the take-back");
+            }
+            (.., Some(TakeBackEnd::Lapsed(side))) => {
+                return about(side, "moved, so the take-back has lapsed");
+            }
+            (None, ..) if self.stage() == Some(Stage::Watching) => {
+                "You are watching. This browser has no seat."
+            }
+            (None, ..) => "You are watching.",
+            (Some(side), ..) if is_away(side.opponent()) => {
+                return about(
+                    side.opponent(),
+                    "is away, and can come back by the same link",
+                );
+            }
+            _ if table.game.moves().len() >= 2 => "",
+            _ if table.minutes > 0 => {
+                "The clocks start once each of you has moved. Analyze is off until the game ends."
+            }
+            _ => "Analyze and hints are off until the game ends.",
+        };
+        words.to_owned()
+    }
+}
+
+/// Whether `site` names the computer that it is opened on, whichever that is.
+fn is_local(site: &str) -> bool {
+    let authority = site.split('/').nth(2).unwrap_or_default();
+    let host = match authority.strip_prefix('[') {
+        Some(bracketed) => bracketed.split(']').next(),
+        None => authority.split(':').next(),
+    };
+    let host = host.unwrap_or_default();
+    let is_own = |address: std::net::IpAddr| address.is_loopback() || address.is_unspecified();
+    host.rsplit('.').next() == Some("localhost") || host.parse().is_ok_and(is_own)
+}

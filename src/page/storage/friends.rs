@@ -1,0 +1,124 @@
+//! What games with friends elsewhere need on a later visit, and how they are found without a search.
+
+use super::Storage;
+use super::keys::Key;
+use crate::live::{Deed, is_secret};
+use crate::page::record::Record;
+use crate::printable::typed_name;
+use serde_json::json;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+impl Storage {
+    pub fn own_name(&self) -> String {
+        typed_name(&self.text(Key::Name).unwrap_or_default())
+    }
+
+    pub fn set_own_name(&mut self, name: &str) {
+        self.queue(Key::Name, typed_name(name));
+        self.flush();
+    }
+
+    /// The same in every tab. Each keeps a copy, in case the shared store is full.
+    pub fn seat_key(&mut self, new_secret: fn() -> String) -> String {
+        let (name, shared) = (Key::Seat.name(), self.text(Key::Seat));
+        let known = [self.own.get(&name).ok().flatten(), shared.clone()];
+        let known = known.into_iter().flatten().find(|key| is_secret(key));
+        let key = known.unwrap_or_else(new_secret);
+        self.own.set(&name, &key).ok();
+        if !shared.is_some_and(|key| is_secret(&key)) {
+            self.queue(Key::Seat, key.clone());
+            self.flush();
+        }
+        key
+    }
+
+    pub fn has_seen_server(&self) -> bool {
+        self.text(Key::Server).is_some()
+    }
+
+    pub fn note_server(&mut self) {
+        if !self.has_seen_server() {
+            // Without the note, an outage may be taken for a static host.
+            self.shared.set(&Key::Server.name(), "true").ok();
+        }
+    }
+
+    /// The request that `room` has yet to acknowledge. Any tab may send it.
+    pub fn unsent(&self, room: &str) -> Option<Deed> {
+        serde_json::from_str(&self.text(Key::Unsent(room))?).ok()
+    }
+
+    pub fn set_unsent(&mut self, room: &str, deed: &Deed) {
+        self.queue(Key::Unsent(room), json!(deed).to_string());
+        self.flush();
+    }
+
+    pub fn clear_unsent(&mut self, room: &str) {
+        let key = Key::Unsent(room).name();
+        self.unsaved_facts.retain(|(other, _)| *other != key);
+        self.shared.remove(&key);
+        self.flush();
+    }
+
+    /// The latest game of `room` that was saved here.
+    pub fn game_in(&self, room: &str) -> Option<Record> {
+        self.game(&self.text(Key::Room(room))?)
+    }
+
+    /// The games that await news from a friend, the latest first.
+    pub fn friend_games(&self) -> &[Record] {
+        &self.friend_games
+    }
+
+    pub(super) fn list_friend_game(&mut self, record: &Record) {
+        if record.friend().is_none() {
+            return;
+        }
+        if let Some((room, round)) = record.room() {
+            let order = |game: &Record| (game.room().map(|(_, round)| round), game.created);
+            let is_later = |latest: Record| (Some(round), record.created) > order(&latest);
+            if self.game_in(room).is_none_or(is_later) {
+                self.queue(Key::Room(room), record.id.clone());
+            }
+        }
+        let mut ids = read_ids(self.text(Key::FriendGames).as_deref());
+        let has_changed = match record.awaits_news() {
+            true => ids.insert(record.id.clone()),
+            false => ids.remove(&record.id),
+        };
+        if has_changed {
+            self.queue(Key::FriendGames, json!(ids).to_string());
+        }
+        self.friend_games.retain(|listed| listed.id != record.id);
+        if record.awaits_news() {
+            self.friend_games.push(record.clone());
+            self.friend_games
+                .sort_by_key(|game| Reverse(game.played().at));
+        }
+    }
+
+    pub(super) fn load_friend_games(&mut self) {
+        let ids = read_ids(self.text(Key::FriendGames).as_deref());
+        let games = ids.iter().filter_map(|id| self.game(id));
+        self.friend_games = games.filter(Record::awaits_news).collect();
+        self.friend_games
+            .sort_by_key(|game| Reverse(game.played().at));
+    }
+
+    /// Two tabs may write the list at once. Each then adds back the games that it knows to be missing.
+    pub(super) fn reconcile_friend_games(&mut self, theirs: Option<&str>) {
+        let mut ids = read_ids(theirs);
+        ids.extend(self.friend_games.iter().map(|game| game.id.clone()));
+        self.load_friend_games();
+        for record in Vec::from_iter(ids.iter().filter_map(|id| self.game(id))) {
+            self.list_friend_game(&record);
+        }
+        self.flush_if_waiting();
+    }
+}
+
+fn read_ids(text: Option<&str>) -> BTreeSet<String> {
+    let read = |text| serde_json::from_str(text).ok();
+    text.and_then(read).unwrap_or_default()
+}

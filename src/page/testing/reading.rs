@@ -1,0 +1,132 @@
+//! What a test can read from a tab.
+
+use super::*;
+use crate::notation::write_columns;
+use crate::page::screens::{editor, friend, game, learn, saved, tree};
+use crate::page::shared::Shared;
+
+macro_rules! screens {
+    ($($name:ident: $variant:ident, $screen:ty;)*) => {
+        $(pub fn $name(&self) -> &$screen {
+            let Screen::$variant(screen) = &self.page.screen else {
+                panic!("the page is at {:?}", self.address());
+            };
+            screen
+        })*
+    };
+}
+
+impl Tab {
+    screens! {
+        game: Game, game::Screen;
+        friend: Friend, friend::Screen;
+        list: Saved, saved::Screen;
+        learn: Learn, learn::Screen;
+        tree: Tree, tree::Screen;
+        editor: Editor, editor::Screen;
+    }
+
+    pub const fn shared(&self) -> &Shared {
+        &self.page.shared
+    }
+
+    pub const fn record(&self) -> &Record {
+        &self.shared().record
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.shared().settings()
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.shared().notice()
+    }
+
+    pub fn status(&self) -> String {
+        match &self.page.screen {
+            Screen::Friend(screen) => screen.status(self.shared()).concat(),
+            _ => self.game().status(self.shared()).concat(),
+        }
+    }
+
+    pub fn remark(&self) -> String {
+        match &self.page.screen {
+            Screen::Friend(screen) => screen.remark(self.shared()),
+            _ => self.game().remark(self.shared()),
+        }
+    }
+
+    /// The words of the notice on show.
+    pub fn told(&self) -> String {
+        self.notice()
+            .map(|notice| notice.words())
+            .unwrap_or_default()
+    }
+
+    /// Of the match on the visitor's own board.
+    pub fn score(&self) -> [u32; 3] {
+        self.shared().score()
+    }
+
+    pub fn aside(&self) -> String {
+        self.game().aside(self.analysis().as_ref(), self.shared())
+    }
+
+    pub fn wait(&self) -> Option<Wait> {
+        self.game().wait(self.shared())
+    }
+
+    pub fn analysis(&self) -> Option<game::AnalysisState> {
+        self.game().analysis(self.shared())
+    }
+
+    /// What Copy link gives.
+    pub fn link(&self) -> String {
+        self.page.on_show().unwrap().0.to_string()
+    }
+
+    pub fn board(&self) -> Game {
+        match &self.page.screen {
+            Screen::Friend(screen) => screen.board.clone(),
+            _ => self.record().board(),
+        }
+    }
+
+    /// The moves on the board.
+    pub fn moves(&self) -> String {
+        write_moves(&self.board())
+    }
+
+    /// The names in the seats.
+    pub fn names(&self) -> [&str; 2] {
+        Player::BOTH.map(|side| self.record().players().on(side).name())
+    }
+
+    /// The game's moves, and then each variation's, as they are listed.
+    pub fn lines(&self) -> Vec<String> {
+        let outline = self.record().tree.outline();
+        outline
+            .in_order()
+            .iter()
+            .map(|branch| write_columns(&branch.moves))
+            .collect()
+    }
+
+    /// The moves of each stored game that is not deleted, the latest first.
+    pub fn saved(&self) -> Vec<String> {
+        let kept = stored(&self.browser)
+            .into_iter()
+            .filter(|record| !record.is_deleted());
+        kept.map(|record| write_moves(record.game())).collect()
+    }
+
+    /// The person's mistakes that are not yet mended.
+    pub fn mistakes(&self) -> Vec<Game> {
+        learn::Progress::load(self.shared()).mistakes()
+    }
+
+    /// Each stored game's row.
+    pub fn rows(&self) -> Vec<String> {
+        stored(&self.browser).iter().map(row).collect()
+    }
+}

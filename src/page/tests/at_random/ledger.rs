@@ -1,0 +1,186 @@
+//! What people have played, written down by the test and never read back from the page.
+//!
+//! The ledger knows none of the page's ids. Each game opens with six moves that no other game has,
+//! and each person's name begins with eight letters that no other person's has.
+
+use crate::page::testing::*;
+use crate::rules::Outcome;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub const OPENING: usize = 6;
+pub const NAME_LETTERS: usize = 8;
+
+/// A game's number in the ledger, and moves from the empty board.
+pub type Line = (usize, Vec<usize>);
+
+#[derive(Default)]
+pub struct Ledger {
+    games: Vec<Entry>,
+    /// Who made the last move of each line.
+    movers: BTreeMap<Line, String>,
+    /// The lines that ended a game. A game that went on separately on two devices may have two.
+    endings: BTreeMap<Line, Outcome>,
+    /// The lines that were played on each device, or have reached it.
+    pub known: [BTreeSet<Line>; 2],
+    matches: usize,
+}
+
+struct Entry {
+    first: Player,
+    opening: Vec<usize>,
+    match_number: usize,
+}
+
+/// The ledger's name for a person, however it has been corrected, or for a level.
+pub fn who(name: &str, level: Option<Level>) -> String {
+    match level {
+        Some(level) => level.to_string(),
+        None => name.chars().take(NAME_LETTERS).collect(),
+    }
+}
+
+impl Ledger {
+    pub fn new_match(&mut self) -> usize {
+        self.matches += 1;
+        self.matches
+    }
+
+    pub fn new_game(&mut self, first: Player, match_number: usize) -> usize {
+        self.games.push(Entry {
+            first,
+            opening: Vec::new(),
+            match_number,
+        });
+        self.games.len() - 1
+    }
+
+    pub fn match_of(&self, game: usize) -> usize {
+        self.games[game].match_number
+    }
+
+    pub fn game_with(&self, moves: &[usize]) -> Option<usize> {
+        let opening = moves.get(..OPENING)?;
+        (self.games.iter()).position(|entry| entry.opening == opening)
+    }
+
+    /// The column that a person must play next in the opening: a digit of the game's number.
+    pub fn opening_column(&self, (game, moves): &Line) -> Option<usize> {
+        (moves.len() < OPENING).then(|| game / 7_usize.pow(moves.len() as u32 / 2) % 7)
+    }
+
+    pub fn was_played(&self, line: &Line) -> bool {
+        self.movers.contains_key(line)
+    }
+
+    pub fn has_ended_on(&self, device: usize, game: usize) -> bool {
+        self.endings_on(device).any(|(line, _)| line.0 == game)
+    }
+
+    pub fn add_move(&mut self, device: usize, line: Line, mover: String) {
+        let entry = &mut self.games[line.0];
+        if line.1.len() <= OPENING {
+            entry.opening = line.1.clone();
+        }
+        let rules = Rules::STANDARD.with_first(entry.first);
+        let game = Game::from_moves(rules, line.1.iter().copied()).unwrap();
+        if let Some(outcome) = game.outcome() {
+            self.add_ending(line.clone(), outcome);
+        }
+        self.known[device].insert(line.clone());
+        self.movers.insert(line, mover);
+    }
+
+    pub fn add_ending(&mut self, line: Line, outcome: Outcome) {
+        self.endings.insert(line, outcome);
+    }
+
+    pub fn ending(&self, line: &Line) -> Option<Outcome> {
+        self.endings.get(line).copied()
+    }
+
+    /// Tells `device` of every move so far in the games of one match.
+    pub fn deliver_match(&mut self, device: usize, match_number: usize) {
+        let lines = self.movers.keys();
+        let of_match = lines.filter(|line| self.games[line.0].match_number == match_number);
+        self.known[device].extend(of_match.cloned());
+    }
+
+    /// The wins of each of `players` over the other, and their draws, as far as `device` knows.
+    pub fn score(&self, device: usize, match_number: usize, players: &[String; 2]) -> [u32; 3] {
+        let mut score = [0; 3];
+        for (line, outcome) in self.endings_on(device) {
+            let [red, black] = Player::BOTH.map(|side| self.last_mover(line, side));
+            let is_theirs =
+                [red, black] == players.each_ref() || [black, red] == players.each_ref();
+            if is_theirs && self.match_of(line.0) == match_number {
+                score[match outcome {
+                    Outcome::Win(side) => usize::from(*self.last_mover(line, side) != players[0]),
+                    Outcome::Draw => 2,
+                }] += 1;
+            }
+        }
+        score
+    }
+
+    /// Each game that `device` knows is saved there once, with its own moves, players and result.
+    /// Returns how many games that is.
+    pub fn check(&self, device: usize, browser: &Rc<Browser>) -> usize {
+        let mut saved: BTreeMap<usize, Vec<Record>> = BTreeMap::new();
+        let (begun, mut unopened): (Vec<_>, Vec<_>) = (stored(browser).into_iter())
+            .partition(|record| record.game().moves().len() >= OPENING);
+        for record in begun {
+            let game = self.game_with(record.game().moves());
+            saved.entry(game.unwrap()).or_default().push(record);
+        }
+        let games = BTreeSet::from_iter(self.known[device].iter().map(|line| line.0));
+        assert!(saved.keys().all(|game| games.contains(game)));
+        for &game in &games {
+            let lines = self.known[device].iter().filter(|line| line.0 == game);
+            let longest = lines.clone().max_by_key(|line| line.1.len()).unwrap();
+            if longest.1.len() < OPENING {
+                let is_it = |record: &Record| record.game().moves() == longest.1;
+                let found = unopened.iter().position(is_it);
+                unopened.remove(found.unwrap_or_else(|| panic!("{longest:?} was lost")));
+                continue;
+            }
+            let records = saved.remove(&game).unwrap_or_default();
+            for line in lines {
+                let is_held = records.iter().any(|record| record.tree.holds(&line.1));
+                assert!(is_held, "{line:?} was lost");
+            }
+            self.check_results(device, game, &records);
+        }
+        let has_no_move = |record: &Record| record.game().moves().is_empty();
+        assert!(unopened.iter().all(has_no_move), "a game was saved twice");
+        games.len()
+    }
+
+    fn check_results(&self, device: usize, game: usize, records: &[Record]) {
+        let endings = self.endings_on(device).filter(|(line, _)| line.0 == game);
+        let expected = Vec::from_iter(endings.map(|(line, outcome)| (&line.1[..], outcome)));
+        let results = records.iter();
+        let results = results.filter_map(|record| Some((record.game().moves(), record.outcome()?)));
+        let mut results = Vec::from_iter(results);
+        results.sort_by_key(|(moves, _)| *moves);
+        assert_eq!(results, expected, "the results of game {game}");
+        assert_eq!(records.len(), expected.len().max(1), "copies of {game}");
+        for record in records {
+            for (mover, count) in record.played().movers.iter().zip(1..) {
+                let line = (game, record.game().moves()[..count].to_vec());
+                let saved = who(&mover.name, mover.seat().level);
+                assert_eq!(Some(&saved), self.movers.get(&line), "who played {line:?}");
+            }
+        }
+    }
+
+    fn endings_on(&self, device: usize) -> impl Iterator<Item = (&Line, Outcome)> {
+        let endings = self.endings.iter().map(|(line, outcome)| (line, *outcome));
+        endings.filter(move |(line, _)| self.known[device].contains(line))
+    }
+
+    fn last_mover(&self, (game, moves): &Line, side: Player) -> &String {
+        let rules = Rules::STANDARD.with_first(self.games[*game].first);
+        let last = (0..moves.len()).rfind(|&index| rules.side_after(index) == side);
+        &self.movers[&(*game, moves[..=last.unwrap()].to_vec())]
+    }
+}
