@@ -19,7 +19,7 @@ pub use action::{Action, Cue, Effect, Ending, Sheet, SocketEvent};
 pub use files::File;
 pub use import::Draft;
 pub use marks::Mark;
-pub use news::{News, friend_route};
+pub use news::{News, friend_route, own_result};
 pub use notice::Notice;
 pub use qr_code::qr_question;
 pub use rooms::{Connection, Host, Trouble};

@@ -1,6 +1,6 @@
 //! What a person is told of their games with friends, while they are looking at something else.
 
-use super::{Action, Shared};
+use super::{Action, Notice, Shared};
 use crate::live::{Deed, Table};
 use crate::page::record::{Record, Stage};
 use crate::page::route::{Destination, FriendRoute, SavedRoute};
@@ -19,6 +19,15 @@ pub fn friend_route(record: &Record) -> Destination {
     Destination::Friend(match record.room() {
         Some((room, _)) => FriendRoute::room(room),
         None => FriendRoute::Saved(record.id.clone()),
+    })
+}
+
+/// How a game with a friend has ended for the visitor.
+pub fn own_result(game: &Record) -> Option<&'static str> {
+    Some(match game.outcome()? {
+        Outcome::Win(side) if side == game.own_side()? => "you won",
+        Outcome::Win(_) => "you lost",
+        Outcome::Draw => "it is a draw",
     })
 }
 
@@ -87,11 +96,9 @@ impl Shared {
 
     /// Tells of a live game that has ended out of sight.
     pub(super) fn announce_result(&mut self, game: &Record) -> Option<()> {
-        let result = match game.outcome().filter(|_| !self.is_on_show(game))? {
-            Outcome::Win(side) if side == game.friend()?.own_side => "you won",
-            Outcome::Win(_) => "you lost",
-            Outcome::Draw => "it is a draw",
-        };
+        // That a move came too late matters more, and says as much.
+        let is_free = !matches!(self.notice, Some(Notice::Warning(_)));
+        let result = own_result(game).filter(|_| is_free && !self.is_on_show(game))?;
         let name = friends_name(game).filter(|name| !name.is_empty());
         self.tell(format!(
             "Your game with {} has ended: {result}.",

@@ -73,6 +73,7 @@ impl Storage {
             self.unsaved_games.remove(id);
             self.shared.remove(&Key::Game(id).name());
         }
+        self.erase_version_2(&deleted);
         self.erase_matches_but(kept.iter().chain([in_hand]));
         self.flush();
     }

@@ -209,7 +209,9 @@ impl Storage {
         else {
             return;
         };
-        if record.own_side().is_some_and(|theirs| theirs != own_side) {
+        // Only the server can say that a live game's seat has moved, or that its room is gone.
+        let is_live_here = here.is_some_and(|here| here.room().is_some());
+        if is_live_here || record.own_side().is_some_and(|theirs| theirs != own_side) {
             let mut friend = here.unwrap_or(record).friend.clone();
             friend
                 .value

@@ -7,7 +7,9 @@ use super::import::Splits;
 use super::keys::{Key, checksum};
 use super::{Storage, format};
 use crate::live::{Deed, Request};
+use crate::page::record::Record;
 use fastrand::Rng;
+use std::collections::BTreeSet;
 
 impl Storage {
     /// Whether start-up must look for old games. A tab of version 2 writes its board with every move.
@@ -17,13 +19,8 @@ impl Storage {
 
     /// A game that the store refuses stays where it is, and is held in this tab meanwhile.
     pub fn move_version_2(&mut self, seeds: &mut Rng) {
-        let ids = self.stored_ids(|key| match key {
-            Key::OldGame(id) => Some(id),
-            _ => None,
-        });
         let mut splits = Splits::default();
-        for id in ids {
-            let text = self.text(Key::OldGame(&id)).unwrap_or_default();
+        for (id, text) in self.old_games() {
             let is_moved = match format::read(&text) {
                 Some(record) => {
                     let (mut record, _) = self.place(record, &mut splits, seeds);
@@ -44,12 +41,32 @@ impl Storage {
         self.flush_if_waiting();
     }
 
+    /// Removes the old copies of `erased` games, which found no room to move to.
+    pub(super) fn erase_version_2(&self, erased: &[Record]) {
+        let erased = BTreeSet::from_iter(erased.iter().map(|record| &record.id));
+        for (id, text) in self.old_games() {
+            if format::read(&text).is_some_and(|record| erased.contains(&record.id)) {
+                self.shared.remove(&Key::OldGame(&id).name());
+            }
+        }
+    }
+
     /// Call it once the old board has been read. While any game is left, so is the sign of it.
     pub fn finish_version_2(&mut self) {
         if self.problem.is_none() && self.text(Key::OldBoard).is_some() {
             self.shared.remove(&Key::OldBoard.name());
         }
         self.take_over_unsent_move();
+    }
+
+    /// Each one's old id, and its text.
+    fn old_games(&self) -> Vec<(String, String)> {
+        let ids = self.stored_ids(|key| match key {
+            Key::OldGame(id) => Some(id),
+            _ => None,
+        });
+        let with_text = |id: String| self.text(Key::OldGame(&id)).map(|text| (id, text));
+        ids.into_iter().filter_map(with_text).collect()
     }
 
     /// Version 2 kept it for one tab, as the bytes of its message with a character for each.

@@ -131,6 +131,8 @@ fn with_storage_full_its_games_stay_where_they_are_until_there_is_room() {
         Tab::fresh("").import(&tab.export()).split('.').next(),
         Some("13 games added")
     );
+    tab.act(Saved::EraseDeleted);
+    assert_eq!(browser.games().len(), 13);
     browser.is_full.set(false);
     check_games(&mut Tab::open(&browser, ""));
 }

@@ -3,8 +3,8 @@
 use super::{Screen, game_under_way, seats};
 use crate::page::record::*;
 use crate::page::route::{FriendLink, FriendRoute};
-use crate::page::shared::Shared;
-use crate::rules::{Game, Outcome, Player};
+use crate::page::shared::{Shared, own_result};
+use crate::rules::{Game, Player};
 
 /// How a link stands to the saved game that it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +46,11 @@ impl Screen {
             (Arrival::MovesForYou, _) => {
                 "That link has moves for your side that were not made in this browser."
             }
-            (_, Some((last, true))) if last.outcome() == Some(Outcome::Draw) => {
-                "The last game ended in a draw, and this is the rematch. Both are in Saved games."
-            }
-            (_, Some((_, true))) => {
-                "Your friend won the last game, and this is the rematch. Both are in Saved games."
+            (_, Some((last, true))) => {
+                let result = own_result(&last).unwrap_or_default();
+                return shared.tell(format!(
+                    "The last game has ended: {result}. This is the rematch."
+                ));
             }
             _ => return,
         };

@@ -187,6 +187,22 @@ fn saved_games_follows_a_live_game_to_its_end_even_after_a_deletion() {
 }
 
 #[test]
+fn a_copy_that_comes_back_from_a_browser_without_the_seat_leaves_the_game_playable() {
+    let mut network = Network::playing("", 0);
+    network.play("44");
+    let mut other = Tab::fresh("");
+    other.import(&network.tabs[ANN].export());
+    network.tabs.push(other);
+    network.flow();
+    assert_eq!(network.tabs[2].rows(), ["Ann | Bob | Unfinished"]);
+    for from in [2, BOB] {
+        let file = network.tabs[from].export();
+        network.tabs[ANN].import(&file);
+        assert_eq!(network.tabs[ANN].rows(), ["Ann | Bob | Your turn"]);
+    }
+}
+
+#[test]
 fn several_waiting_games_are_told_of_together() {
     let mut network = Network::playing("", 0);
     network.tabs[ANN].visit("?pos=4&red=Cy&game=g");

@@ -133,9 +133,9 @@ fn the_link_to_a_rematch_brings_the_last_move_of_the_game_before() {
         ann.click("1");
     }
     ann.press(Button::Rematch);
-    for told in ["Your friend won the last game", ""] {
+    for told in ["The last game has ended: you lost", ""] {
         bob = open_link(&ann, &bob);
-        assert_eq!(bob.told().split(',').next(), Some(told));
+        assert_eq!(bob.told().split('.').next(), Some(told));
         assert_eq!(bob.rows(), ["Ann | Bob | Your turn", "Ann | Bob | Ann won"]);
         assert_eq!(bob.friend().score, [1, 0, 0]);
     }
