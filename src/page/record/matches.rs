@@ -2,7 +2,7 @@
 //!
 //! Copies of a match merge by union, so no tab or device can take a point away or count one twice.
 
-use super::{PlayerId, Record, Role, Seat};
+use super::{PlayerId, Record, Seat};
 use crate::rules::Player;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -153,12 +153,9 @@ impl Match {
 
 /// A result goes to the two who made the last moves. A game that was only shown in a link counts for nobody.
 fn result_of(record: &Record) -> Option<Pairing> {
-    let (played, outcome) = (record.played(), record.outcome()?);
-    let mut roles = played.movers.iter().map(|mover| mover.role);
-    let was_played_here = roles.any(|role| matches!(role, Role::Person | Role::Computer(_)));
+    let outcome = record.outcome().filter(|_| !record.is_only_shown())?;
     let players = Player::BOTH.map(|side| record.last_player(side));
-    (was_played_here || record.friend().is_some())
-        .then(|| Pairing::new(&players, outcome.added_to([0; 3])))
+    Some(Pairing::new(&players, outcome.added_to([0; 3])))
 }
 
 /// The sum of those `pairings` that are of these two, in their order.

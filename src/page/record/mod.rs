@@ -135,6 +135,12 @@ impl Record {
         last.map_or_else(|| self.players().on(side).clone(), Mover::seat)
     }
 
+    /// Whether all its moves came in a link, as opposed to being played here or with a friend.
+    pub fn is_only_shown(&self) -> bool {
+        let is_from_elsewhere = |mover: &Mover| matches!(mover.role, Role::Friend | Role::Nobody);
+        self.friend().is_none() && self.played().movers.iter().all(is_from_elsewhere)
+    }
+
     /// Names a finished game and the way it ended, alike on every device.
     pub fn ending(&self) -> String {
         let forfeit = self
@@ -283,10 +289,20 @@ impl Record {
         if !self.is_copy_of(other) {
             return false;
         }
+        // A link shows a finished game, but only the original knows its players and its match.
+        if self.is_only_shown() && !other.is_only_shown() && self.game() == other.game() {
+            let place = self.place.clone();
+            let shown = std::mem::replace(self, other.clone());
+            self.absorb(&shown);
+            self.place = place;
+            return true;
+        }
         let (before, was_at_end) = (self.clone(), self.is_at_end());
         let have_ended = [self.outcome().is_some(), other.outcome().is_some()];
         self.tree.absorb(&other.tree, have_ended);
-        if other.players > self.players {
+        if other.is_only_shown() && !before.is_only_shown() && before.game() == other.game() {
+            self.tree.set_played(before.played().clone());
+        } else if other.players > self.players {
             self.players = other.players.clone();
         }
         for (name, value) in &other.unknown_fields {

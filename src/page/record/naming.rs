@@ -18,8 +18,8 @@ pub struct Naming {
 
 struct Field {
     text: String,
-    /// Whether it is the same person, once the visitor has said.
-    is_same: Option<bool>,
+    /// Whether it is someone who has played already, once the visitor has said.
+    is_known: Option<bool>,
     has_moved: bool,
     has_finished_a_game: bool,
     /// For a newcomer.
@@ -40,7 +40,7 @@ impl Naming {
         let before = record.players().clone();
         let fields = before.seated.each_ref().map(|seat| Field {
             text: seat.name.clone(),
-            is_same: None,
+            is_known: None,
             has_moved: record.played().has_move_by(seat.id),
             has_finished_a_game: results.has_played(seat.id),
             new_id: seeds.u32(..),
@@ -52,8 +52,8 @@ impl Naming {
         self.fields[side.index()].text = text;
     }
 
-    pub const fn set_same_person(&mut self, side: Player, is_same: bool) {
-        self.fields[side.index()].is_same = Some(is_same);
+    pub const fn set_known(&mut self, side: Player, is_known: bool) {
+        self.fields[side.index()].is_known = Some(is_known);
     }
 
     /// The name that this side had before any typing.
@@ -72,10 +72,8 @@ impl Naming {
             });
         }
         for side in leaving {
-            let is_back = |waiting: &Waiting| {
-                waiting.seat.id != self.before.on(side).id && self.is_named(side, waiting)
-            };
-            if !players.seat_first(side, is_back) {
+            let returning = self.returning(side, &players.waiting);
+            if !players.seat_first(side, |waiting| Some(waiting.seat.id) == returning) {
                 players.seated[side.index()] = Seat::person(self.fields[side.index()].new_id, "");
             }
         }
@@ -87,7 +85,7 @@ impl Naming {
         players
     }
 
-    /// `None` where it makes no difference, since the last player has no move and no result.
+    /// `None` where it makes no difference, since nobody with a move or a result is concerned.
     pub fn change(&self, side: Player) -> Option<NameChange> {
         let (field, id) = (&self.fields[side.index()], self.players().on(side).id);
         let change = match id {
@@ -95,7 +93,9 @@ impl Naming {
             _ if id == self.before.on(side).id => NameChange::Correction,
             _ => NameChange::Return,
         };
-        (self.has_history(side) && field.text.trim() != self.old_name(side)).then_some(change)
+        let matters =
+            self.has_history(side) || change == NameChange::Return || field.is_known.is_some();
+        (matters && field.text.trim() != self.old_name(side)).then_some(change)
     }
 
     const fn has_history(&self, side: Player) -> bool {
@@ -103,19 +103,41 @@ impl Naming {
         field.has_moved || field.has_finished_a_game
     }
 
+    /// Whether the seat keeps the player that it had before any typing.
     fn is_same(&self, side: Player) -> bool {
         let (field, old) = (&self.fields[side.index()], self.old_name(side));
-        let guess = || match old {
-            _ if (self.before.waiting.iter()).any(|waiting| self.is_named(side, waiting)) => false,
+        let (new, waiting) = (field.text.trim(), &self.before.waiting);
+        let is_alike = match old {
             // A first game is often begun before the names are typed.
             "" => field.has_moved && !field.has_finished_a_game,
-            _ => is_correction(old, field.text.trim()),
+            _ => is_correction(old, new),
         };
-        let is_computer = self.before.on(side).level.is_some();
-        is_computer || field.text.trim() == old || field.is_same.unwrap_or_else(guess)
+        match field.is_known {
+            _ if new == old || self.before.on(side).level.is_some() => true,
+            Some(false) => false,
+            _ if waiting.iter().any(|waiting| self.is_named(side, waiting)) => false,
+            Some(true) => is_alike || self.returning(side, waiting).is_none(),
+            None => is_alike,
+        }
     }
 
-    /// Whether the field of `side` names that person. An empty one names whoever had the side unnamed.
+    /// Which of those `waiting` the field names. Their name may have been corrected since it was last seen.
+    fn returning(&self, side: Player, waiting: &[Waiting]) -> Option<PlayerId> {
+        let field = &self.fields[side.index()];
+        let is_other =
+            |one: &&Waiting| one.seat.level.is_none() && one.seat.id != self.before.on(side).id;
+        let mut others = waiting.iter().filter(is_other);
+        let is_alike = |one: &&Waiting| {
+            !one.seat.name().is_empty() && is_correction(one.seat.name(), field.text.trim())
+        };
+        let found = others
+            .clone()
+            .find(|one| self.is_named(side, one))
+            .or_else(|| others.find(is_alike));
+        Some(found.filter(|_| field.is_known != Some(false))?.seat.id)
+    }
+
+    /// Whether the field of `side` has just that person's name. An empty one names whoever had the side unnamed.
     fn is_named(&self, side: Player, waiting: &Waiting) -> bool {
         let name = self.fields[side.index()].text.trim();
         let is_same_name =

@@ -23,12 +23,21 @@ impl Shared {
                 && saved.tree.knows(linked.game.moves());
             has_moves && !saved.is_played_with_friend()
         };
+        let (is_known, senders_id) = (saved.is_some(), linked.saved_as.clone());
         match saved.filter(is_it) {
             Some(saved) => self.open(saved),
             None if self.names_game_in_hand(&linked) => return,
             None => {
-                let record = self.new_record(linked);
+                let mut record = self.new_record(linked);
+                let is_finished = record.outcome().is_some();
+                // A finished game cannot change, so it stays the sender's, and merges with their export.
+                if let Some(id) = senders_id.clone().filter(|_| is_finished && !is_known) {
+                    (record.id, record.origin) = (id.clone(), id);
+                }
                 self.take_up(self.storage.receive_position(record));
+                if senders_id.is_some() && !is_finished {
+                    self.tell("This is your own copy of that game. Your moves do not change the original.");
+                }
             }
         }
         let record = &mut self.record;

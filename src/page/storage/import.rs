@@ -54,6 +54,17 @@ struct File<'a> {
 #[derive(Default)]
 pub(super) struct Splits(OnceCell<BTreeMap<String, Vec<String>>>);
 
+/// A game without its times, which differ between two friends' copies of it.
+fn what_shows(record: &Record) -> impl PartialEq + use<> {
+    let (played, players) = (record.played(), record.players().clone());
+    (
+        record.tree.outline(),
+        played.movers.clone(),
+        record.outcome(),
+        players,
+    )
+}
+
 impl Storage {
     /// Stops at the first thing that the store refuses, and counts only what it took.
     pub fn import(
@@ -131,7 +142,9 @@ impl Storage {
         let count = match here {
             None => &mut tally.added,
             Some(mut here) => {
-                let (is_news, was_deleted) = (here.absorb(&record), here.is_deleted());
+                let (before, was_deleted) = (what_shows(&here), here.is_deleted());
+                here.absorb(&record);
+                let is_news = what_shows(&here) != before;
                 here.set_deleted(false, now);
                 record = here;
                 match (was_deleted, is_news) {

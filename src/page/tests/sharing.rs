@@ -20,6 +20,30 @@ fn a_link_to_a_win_has_its_names_and_here_opens_the_same_game() {
 }
 
 #[test]
+fn a_finished_game_that_came_in_a_link_and_in_an_export_is_one_game_with_its_score() {
+    let mut ann = Tab::fresh("?red=Ann&black=Bob");
+    ann.click("1212121");
+    let mut other = Tab::fresh(&ann.link());
+    other.go_to("12");
+    other.click("7");
+    let files = [other.export(), ann.export()];
+    for (tab, file) in [&mut ann, &mut other].into_iter().zip(files) {
+        assert_eq!(
+            tab.import(&file),
+            "0 games added. 1 game brought up to date."
+        );
+        assert_eq!(
+            (tab.lines(), tab.score()),
+            (vec!["1212121".into(), "127".into()], [1, 0, 0])
+        );
+        assert_eq!(
+            stored(&tab.browser)[0].played().movers[0].role,
+            Role::Person
+        );
+    }
+}
+
+#[test]
 fn a_link_to_a_game_that_has_gone_on_shows_that_move_of_it() {
     let mut tab = Tab::fresh("");
     tab.click("44");
@@ -37,6 +61,7 @@ fn what_another_plays_from_a_link_is_their_own_game_even_under_the_same_names() 
     let mut ann = Tab::fresh("?red=Ann&black=Bob");
     ann.click("44");
     let mut other = Tab::fresh(&ann.link());
+    assert!(other.told().starts_with("This is your own copy"));
     other.click("5");
     ann.import(&other.export());
     assert_eq!(

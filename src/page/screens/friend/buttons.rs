@@ -106,7 +106,7 @@ impl Screen {
             .as_ref()
             .is_some_and(|record| record.is_played_with_friend());
         Vec::from_iter(match self.prompt {
-            Some(Prompt::GiveSeat | Prompt::TakeSeat { .. }) => Some(Button::CloseCode),
+            Some(Prompt::GiveSeat { .. } | Prompt::TakeSeat { .. }) => Some(Button::CloseCode),
             _ if self.has_form() => {
                 (*shared.rooms.host() == Host::Unreachable).then_some(Button::PlayByLinks)
             }

@@ -20,7 +20,7 @@ pub use invitation::Form;
 use crate::live::{Deed, Table};
 use crate::page::record::{Record, Score, Seat, Stage, Transport};
 use crate::page::route::{Destination, FriendRoute, LinkedGame};
-use crate::page::shared::{Cue, Shared, move_words};
+use crate::page::shared::{Cue, Notice, Shared, move_words};
 use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -60,8 +60,10 @@ pub struct Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Resign,
-    /// Shows the code that moves the seat to another browser.
-    GiveSeat,
+    /// Shows the code that moves the seat to another browser, once the server has taken it.
+    GiveSeat {
+        has_code: bool,
+    },
     /// Asks for such a code, and tells whether it has been sent.
     TakeSeat {
         typed: String,
@@ -243,6 +245,11 @@ impl Screen {
                 self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
                 self.refusal = None;
                 shared.clear_passing();
+            }
+            if before.game_id != table.game_id {
+                shared
+                    .notice
+                    .take_if(|notice| matches!(notice, Notice::Warning(_)));
             }
         }
         if let Some((side, deed)) = self.own.zip(self.unsent_move(shared)) {

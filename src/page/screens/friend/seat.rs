@@ -19,7 +19,7 @@ pub fn asking_for(code: &str) -> Prompt {
 impl Screen {
     /// While it is on show: the code as a person reads it, and a link that holds it.
     pub fn seat_offer(&self, shared: &Shared) -> Option<[String; 2]> {
-        let is_shown = self.prompt == Some(Prompt::GiveSeat) && self.is_up(shared);
+        let is_shown = matches!(self.prompt, Some(Prompt::GiveSeat { .. })) && self.is_up(shared);
         let code = self
             .latest_view(shared)?
             .seat_code
@@ -38,7 +38,7 @@ impl Screen {
         let secret = u128::from_str_radix(&(shared.device.new_secret)(), 16).unwrap_or_default();
         if let Some(room) = self.room() {
             shared.request_once(room, Deed::OfferSeat(seat_code::new(secret as u64)));
-            self.prompt = Some(Prompt::GiveSeat);
+            self.prompt = Some(Prompt::GiveSeat { has_code: false });
         }
     }
 
@@ -67,11 +67,17 @@ impl Screen {
 
     /// Closes the prompt once the seat has moved.
     pub(super) fn settle_seat(&mut self, shared: &mut Shared) {
-        let has_seat = self.own.is_some();
+        let (has_seat, is_offered) = (self.own.is_some(), self.seat_offer(shared).is_some());
+        if is_offered {
+            self.prompt = Some(Prompt::GiveSeat { has_code: true });
+        }
         let words = match &self.prompt {
             _ if !self.is_up(shared) => None,
-            Some(Prompt::GiveSeat) if !has_seat => {
+            Some(Prompt::GiveSeat { .. }) if !has_seat => {
                 Some("Your seat has moved to the other browser.")
+            }
+            Some(Prompt::GiveSeat { has_code: true }) if !is_offered => {
+                Some("That code no longer works. Ask for another if you still need one.")
             }
             Some(Prompt::TakeSeat { is_sent: true, .. }) if has_seat => {
                 Some("Your seat is in this browser now.")

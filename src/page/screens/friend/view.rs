@@ -6,6 +6,7 @@ use crate::page::browser::image;
 use crate::page::components::prelude::*;
 use crate::page::shared::{Host, Trouble};
 use crate::rules::{Player, Position};
+use crate::wording::counted;
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
 
@@ -217,6 +218,13 @@ fn seat(side: Player, scene: &Scene) -> Html {
     let (screen, shared, ..) = scene.parts();
     let [presence, clock] = screen.seat_words(side, shared);
     let is_to_move = screen.table.as_ref().and_then(Table::to_move) == Some(side);
+    // The colours swap in a rematch, so each name has its own wins beside it.
+    let wins = counted(screen.score[side.index()] as usize, "win");
+    let presence = match presence.is_empty() {
+        _ if screen.score == [0; 3] => presence,
+        true => wins,
+        false => format!("{presence} · {wins}"),
+    };
     let parts = vec![
         chip(side),
         text("bdi", "", &screen.name(side, shared)),

@@ -2,7 +2,7 @@
 
 use super::server::TakeBackEnd;
 use super::{Prompt, Screen};
-use crate::live::{Deed, Refusal, Table, TakeBack};
+use crate::live::{Deed, Refusal, Table, TakeBack, seat_code};
 use crate::page::record::Stage;
 use crate::page::shared::{Host, Shared, Trouble};
 use crate::rules::{Outcome, Player};
@@ -106,11 +106,17 @@ impl Screen {
             },
             _ if self.is_over(shared) => "",
             (Some(Prompt::Resign), _) => "Resign, and lose this game?",
-            (Some(Prompt::GiveSeat), _) => {
+            (Some(Prompt::GiveSeat { .. }), _) if self.seat_offer(shared).is_none() => {
+                "Waiting for the code…"
+            }
+            (Some(Prompt::GiveSeat { .. }), _) => {
                 "Open this game in the other browser, and give it this code. It works once, for ten minutes."
             }
             (Some(Prompt::TakeSeat { is_sent: true, .. }), _) => {
-                "If nothing happens, that code is wrong, used or too old. Ask your other browser for a new one."
+                "If nothing happens, that code is wrong, or no longer works. Ask your other browser for a new one."
+            }
+            (Some(Prompt::TakeSeat { typed, .. }), _) if seat_code::read(typed).is_some() => {
+                "Press Take my seat to play on in this browser."
             }
             (Some(Prompt::TakeSeat { .. }), _) => {
                 "In the browser that has your seat, press Move my seat to get a code."

@@ -46,7 +46,7 @@ pub enum Message {
     /// Gives this side to the computer, if it has not got it, at this level.
     SetLevel(Player, Level),
     Rename(Player, String),
-    /// Whether the name that was typed for this side is the same person's.
+    /// Whether the name that was typed for this side is that of someone who has played already.
     SetSamePerson(Player, bool),
     /// Starts, pauses or resumes the computer.
     TogglePause,

@@ -26,7 +26,7 @@ impl Screen {
 
     pub(super) fn set_same_person(&mut self, side: Player, is_same: bool, shared: &mut Shared) {
         if let Some(naming) = &mut self.naming {
-            naming.set_same_person(side, is_same);
+            naming.set_known(side, is_same);
             shared.record.set_players(naming.players(), shared.now);
         }
     }
@@ -44,7 +44,7 @@ impl Screen {
             NameChange::Newcomer => format!("{new} is a new player, and starts at 0."),
             NameChange::Return => format!("{new} is back, with their own score."),
         };
-        let is_same_person = change != NameChange::Correction;
+        let is_same_person = change == NameChange::Newcomer;
         Some(NameNote {
             words,
             button: if is_same_person {

@@ -92,13 +92,15 @@ fn row(record: &Record, scene: &Scene) -> Html {
         length += &format!(", {}", counted(variations, "variation"));
     }
     let date = date_words(record, shared.device.date_words);
-    let result = match shared.has_unsent_move(record) {
-        true => "Your move is not sent yet".to_owned(),
+    let is_unsent = shared.has_unsent_move(record);
+    let result = match is_unsent {
+        true => "Unfinished".to_owned(),
         false => result_words(record, wording),
     };
     let (id, deleted) = (&record.id, record.is_deleted());
     let note = match () {
         () if deleted => " · Deleted",
+        () if is_unsent => " · Your next move is not sent yet",
         () if *id == shared.record.id => " · On the board",
         () => "",
     };

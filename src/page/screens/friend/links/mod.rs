@@ -32,12 +32,17 @@ pub fn link_to(record: &Record, shared: &Shared) -> Option<FriendRoute> {
     })))
 }
 
-/// The unfinished game by links in the same match as `last`.
+/// An unfinished game of the same match that began after `last` had ended.
 fn game_under_way(last: &Record, shared: &Shared) -> Option<Record> {
-    let mut games = shared.storage.friend_games().iter();
-    games
-        .find(|game| game.match_id == last.match_id && game.id != last.id)
-        .cloned()
+    let games_before = |game: &Record| {
+        Match::before(game, &seats(game))
+            .map(u64::from)
+            .iter()
+            .sum::<u64>()
+    };
+    let is_later =
+        |game: &&Record| game.match_id == last.match_id && games_before(game) > games_before(last);
+    shared.storage.friend_games().iter().find(is_later).cloned()
 }
 
 impl Screen {

@@ -13,6 +13,8 @@ enum Arrival {
     NewMoves,
     /// The same, but some of them are for the visitor's side.
     MovesForYou,
+    /// The friend has taken back a move that was not yet answered, and played another.
+    ChangedMove,
     Same,
     /// The saved game has gone further.
     Older,
@@ -33,7 +35,10 @@ impl Screen {
             None => receive(&link, last.as_ref().map(|(last, _)| last), shared),
         };
         self.route = FriendRoute::Saved(record.id.clone());
-        self.is_falling = matches!(arrival, Arrival::NewMoves | Arrival::MovesForYou);
+        self.is_falling = matches!(
+            arrival,
+            Arrival::NewMoves | Arrival::MovesForYou | Arrival::ChangedMove
+        );
         shared.store(record);
         let words = match (arrival, last) {
             (Arrival::Older, _) => "That link is older than this game, which has gone on.",
@@ -42,6 +47,9 @@ impl Screen {
             }
             (Arrival::OtherFriend, _) => {
                 "Another friend has answered your invitation, so this is a separate game."
+            }
+            (Arrival::ChangedMove, _) => {
+                "Your friend has taken their last move back, and played this one."
             }
             (Arrival::MovesForYou, _) => {
                 "That link has moves for your side that were not made in this browser."
@@ -103,6 +111,10 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Re
     let (mut record, mut arrival) = match saved_copy(link, shared) {
         Some(saved) if saved.game().moves() == moves => (saved, Arrival::Same),
         Some(saved) if saved.tree.is_played(moves) => (saved, Arrival::Older),
+        Some(saved) if changes_last_move(&saved, &link.game) => match saved.tree.knows(moves) {
+            true => (saved, Arrival::Older),
+            false => (saved, Arrival::ChangedMove),
+        },
         Some(saved) => (saved, Arrival::NewMoves),
         None => new_game(link, last, shared),
     };
@@ -153,7 +165,17 @@ fn agrees(saved: &Record, sent: &Game) -> bool {
         Some(is_due && moves.starts_with(before) && saved.tree.knows(&moves[..own.len()]))
     };
     let is_in_line = own.starts_with(moves) || moves.starts_with(own);
-    saved.game().rules() == sent.rules() && (is_in_line || answers_old_move() == Some(true))
+    let goes_on = is_in_line || answers_old_move() == Some(true) || changes_last_move(saved, sent);
+    saved.game().rules() == sent.rules() && goes_on
+}
+
+/// Whether `sent` has another move in place of the friend's last, which the visitor has yet to answer.
+fn changes_last_move(saved: &Record, sent: &Game) -> bool {
+    let [own, sent] = [saved.game(), sent].map(|game| game.moves().split_last());
+    let differs = own
+        .zip(sent)
+        .is_some_and(|(own, sent)| own.1 == sent.1 && own.0 != sent.0);
+    differs && saved.is_own_turn()
 }
 
 /// The side of whoever opens the link.

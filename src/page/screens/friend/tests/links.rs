@@ -298,6 +298,35 @@ fn a_link_that_contradicts_the_saved_game_is_a_second_game_that_goes_on() {
 }
 
 #[test]
+fn a_move_that_is_changed_before_it_is_answered_goes_on_with_the_same_game() {
+    let mut ann = inviter("4");
+    let (first_link, bob) = (to_send(&ann).unwrap(), joined(&ann, "Bob"));
+    ann.press(Button::Undo);
+    ann.click("1");
+    let mut bob = open_link(&ann, &bob);
+    assert!(bob.told().contains("taken their last move back"));
+    bob.visit(&first_link);
+    assert!(bob.told().contains("older") && bob.saved() == ["1"]);
+}
+
+#[test]
+fn a_game_that_was_contradicted_is_never_taken_for_the_rematch() {
+    let mut ann = inviter("4");
+    let mut bob = joined(&ann, "Bob");
+    bob.click("4");
+    ann.press(Button::Undo);
+    for _ in 0..3 {
+        ann.click("1");
+        bob = open_link(&ann, &bob);
+        bob.click("2");
+        ann = open_link(&bob, &ann);
+    }
+    ann.click("1");
+    ann.press(Button::Rematch);
+    assert_eq!(open_link(&ann, &bob).saved(), ["", "1212121", "44"]);
+}
+
+#[test]
 fn a_game_by_links_can_be_finished_on_this_device() {
     let mut ann = inviter("4");
     ann.press(Button::FinishHere);

@@ -25,7 +25,7 @@ fn a_code_moves_the_seat_once_and_the_game_goes_on_with_its_score() {
     let [safari, stranger] = [(); 2].map(|()| network.visit(&Rc::default()));
     let [code, _] = offer(&mut network, BOB);
     enter(&mut network, safari, "AAAA-AAAA");
-    assert!(network.remark(safari).contains("wrong, used or too old"));
+    assert!(network.remark(safari).contains("wrong, or no longer works"));
     enter(&mut network, safari, &code.to_lowercase());
     enter(&mut network, stranger, &code);
     assert_eq!(
@@ -72,4 +72,20 @@ fn a_link_with_the_code_outlasts_a_reload_and_takes_the_seat_only_when_asked() {
         ["Ann's turn", "Ann's turn", "Your turn"]
     );
     assert_eq!(network.tabs[2].address(), network.tabs[BOB].address());
+}
+
+#[test]
+fn a_code_that_a_restart_has_cancelled_is_withdrawn() {
+    let mut network = Network::playing("", 0);
+    offer(&mut network, ANN);
+    network.kill();
+    network.start();
+    network.flow();
+    network.wait(3_000);
+    assert!(
+        network.tabs[ANN]
+            .told()
+            .starts_with("That code no longer works")
+    );
+    offer(&mut network, ANN);
 }

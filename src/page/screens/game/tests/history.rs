@@ -87,6 +87,24 @@ fn a_corrected_name_keeps_the_score_and_a_new_person_starts_at_0() {
 }
 
 #[test]
+fn a_player_comes_back_under_the_name_that_they_had_before_a_correction() {
+    let mut tab = Tab::fresh("?red=Bob&black=Ann");
+    tab.click("1212121");
+    tab.act(Play::Rematch);
+    tab.name("Bobby", "Ann");
+    tab.name("Carl", "Ann");
+    type_over(&mut tab, "Bob");
+    assert_eq!(
+        (note(&tab), tab.score()),
+        ("Bob is back, with their own score.".into(), [1, 0, 0])
+    );
+    for (is_known, score) in [(false, [0; 3]), (true, [1, 0, 0])] {
+        tab.act(Play::SetSamePerson(Player::Red, is_known));
+        assert_eq!(tab.score(), score);
+    }
+}
+
+#[test]
 fn names_typed_after_games_without_any_are_new_people_unless_they_say_otherwise() {
     let mut tab = Tab::fresh("");
     tab.click("1212121");
