@@ -186,7 +186,7 @@ impl Page {
                 shared.clear_passing();
             }
             Action::ExportGames => {
-                shared.storage.move_version_2(&mut shared.seeds);
+                shared.storage.move_version_2();
                 shared
                     .effects
                     .push(Effect::Download(shared.storage.export()));
@@ -255,6 +255,7 @@ impl Page {
     fn hear(&mut self, change: Change) {
         match (change, &mut self.screen) {
             (Change::Game(stored), _) => self.follow(*stored),
+            (Change::OldGame, _) => self.act(Action::CatchUp),
             (Change::Settings, _) => self.shared.own_settings = self.shared.storage.settings(),
             (Change::Fact(fact), screen) => {
                 self.shared.reread_results();

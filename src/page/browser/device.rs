@@ -37,10 +37,10 @@ impl Store for BrowserStore {
     }
 }
 
-pub fn storage() -> storage::Storage {
+pub fn storage(seed: u64) -> storage::Storage {
     let store = |storage: Result<_, JsValue>| Box::new(BrowserStore(storage.ok().flatten()));
     let (shared, own) = (window().local_storage(), window().session_storage());
-    storage::Storage::new(store(shared), store(own))
+    storage::Storage::new(store(shared), store(own), seed)
 }
 
 #[wasm_bindgen]

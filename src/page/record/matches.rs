@@ -64,7 +64,11 @@ impl Match {
             return told;
         };
         earlier.iter().for_each(|pairing| told.report(pairing));
-        if let Some(result) = result {
+        if record.friend().is_some() && record.active_friend().is_none() {
+            // It was finished on this device alone, so it is no part of what the friend is told.
+            told.games
+                .extend(result.map(|result| (record.ending(), result)));
+        } else if let Some(result) = result {
             let before = told
                 .reported
                 .iter()
@@ -113,18 +117,11 @@ impl Match {
         *self != before
     }
 
-    /// The score to show beside `record`, between the two who are seated in it.
-    pub fn score_at(&self, record: &Record) -> Score {
-        let seats = &record.players().seated;
-        let reported = self.reported_score(seats);
-        // A game that came with its score keeps it, once later games have overtaken it.
-        if record.outcome().is_some() && record.earlier.is_some() {
-            let own = Self::of(record).reported_score(seats);
-            if own != reported {
-                return own;
-            }
-        }
-        total([reported, between(seats, self.games.values())])
+    pub fn score(&self, seats: &[Seat; 2]) -> Score {
+        total([
+            self.reported_score(seats),
+            between(seats, self.games.values()),
+        ])
     }
 
     /// The score from the games that came with one.

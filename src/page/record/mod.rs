@@ -298,7 +298,9 @@ impl Record {
             return true;
         }
         let (before, was_at_end) = (self.clone(), self.is_at_end());
-        let have_ended = [self.outcome().is_some(), other.outcome().is_some()];
+        // Of two results, this copy keeps its own. Storage makes the other a game of its own.
+        let has_ended = self.outcome().is_some();
+        let have_ended = [has_ended, !has_ended && other.outcome().is_some()];
         self.tree.absorb(&other.tree, have_ended);
         if other.is_only_shown() && !before.is_only_shown() && before.game() == other.game() {
             self.tree.set_played(before.played().clone());

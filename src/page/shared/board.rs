@@ -164,6 +164,11 @@ impl Shared {
                 self.back_to_last_game();
             }
         }
+        if stored.id == self.record.id && stored.conflicts_with(&self.record) {
+            // Saving it again makes it a game of its own.
+            self.stored = None;
+            return false;
+        }
         let is_news = self.record.absorb(stored);
         if self.record.is_deleted() {
             self.new_game();
@@ -190,7 +195,10 @@ impl Shared {
         }
         let mut merged = self.record.clone();
         let is_news = merged.is_saved() && self.storage.put(&mut merged);
-        if !merged.is_saved() {
+        if merged.id != self.record.id {
+            self.record.id.clone_from(&merged.id);
+            self.note_stored();
+        } else if !merged.is_saved() {
             self.storage.index_game(&merged);
         }
         let board = self.board();

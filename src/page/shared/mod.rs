@@ -109,7 +109,7 @@ impl Shared {
     pub fn new(mut storage: Storage, device: Device, seed: u64, now: Time) -> Self {
         let mut seeds = fastrand::Rng::with_seed(seed);
         if storage.may_have_version_2() {
-            storage.move_version_2(&mut seeds);
+            storage.move_version_2();
         }
         let (taken_over, is_damaged) = storage.take_over(now);
         let (board, own_settings) = (storage.board(), storage.settings());

@@ -41,7 +41,10 @@ impl Storage {
 
     /// `record`, with all that is stored of it.
     pub fn latest(&self, mut record: Record) -> Record {
-        (self.game(&record.id)).inspect(|stored| _ = record.absorb(stored));
+        let stored = self
+            .game(&record.id)
+            .filter(|stored| !stored.conflicts_with(&record));
+        stored.inspect(|stored| _ = record.absorb(stored));
         record
     }
 

@@ -33,6 +33,11 @@ impl Storage {
         key
     }
 
+    /// Whether that key would outlast this tab.
+    pub fn has_seat_key(&self) -> bool {
+        matches!(self.shared.get(&Key::Seat.name()), Ok(Some(_)))
+    }
+
     pub fn has_seen_server(&self) -> bool {
         self.text(Key::Server).is_some()
     }

@@ -43,6 +43,7 @@ impl Storage {
     }
 
     /// Merges `record` and the stored game, both ways. Returns whether `record` learnt anything.
+    /// It gets a new id if the stored game has ended another way.
     pub fn put(&mut self, record: &mut Record) -> bool {
         let is_news = self.put_without_flush(record);
         self.flush();
@@ -81,6 +82,13 @@ impl Storage {
     /// Makes good whatever another tab's write, `theirs`, overwrote or was overwritten by.
     pub(super) fn reconcile(&mut self, id: &str, theirs: Option<&str>) -> Option<Record> {
         let mut record = self.game(id)?;
+        let own = self.recent.iter().map(|(own, _)| own);
+        let overwritten = own
+            .filter(|own| own.id == id && own.outcome().is_some())
+            .find(|own| own.conflicts_with(&record));
+        if let Some(mut own) = overwritten.cloned() {
+            self.put_without_flush(&mut own);
+        }
         let theirs = theirs.and_then(format::read);
         let mut is_behind = false;
         for copy in self.recent.iter().map(|(copy, _)| copy).chain(&theirs) {
@@ -109,6 +117,7 @@ impl Storage {
     /// Stores `record`, merged with the game under its key. Text there that cannot be read is
     /// first copied to another key.
     pub(super) fn write(&mut self, record: &mut Record, is_news: &mut bool) -> Result<(), Problem> {
+        self.split_if_conflicting(record);
         let key = Key::Game(&record.id).name();
         let before = self.shared.get(&key)?;
         if let Some(text) = &before {
@@ -128,6 +137,22 @@ impl Storage {
         self.recent.insert(0, (record.clone(), text));
         self.recent.truncate(RECENT);
         Ok(())
+    }
+
+    /// If the stored game has ended another way, `record` becomes a game of its own.
+    fn split_if_conflicting(&mut self, record: &mut Record) {
+        let text = record
+            .outcome()
+            .and_then(|_| self.text(Key::Game(&record.id)));
+        let stored = text.and_then(|text| self.read(&record.id, &text));
+        if stored.is_some_and(|stored| stored.conflicts_with(record)) {
+            self.recent.retain(|(recent, _)| recent.id != record.id);
+            let is_same = |copy: &Record| copy.id != record.id && copy.ending() == record.ending();
+            match self.find_copy(&record.origin, is_same) {
+                Some(same) => record.id = same.id,
+                None => record.split(&mut self.seeds),
+            }
+        }
     }
 
     /// Text that this tab wrote is not parsed again, which would slow every move of a large game.

@@ -5,7 +5,6 @@ use super::keys::Key;
 use super::{Problem, Storage, format};
 use crate::live::is_game_id;
 use crate::page::record::{Match, Record, Time, Transport};
-use fastrand::Rng;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
@@ -67,12 +66,7 @@ fn what_shows(record: &Record) -> impl PartialEq + use<> {
 
 impl Storage {
     /// Stops at the first thing that the store refuses, and counts only what it took.
-    pub fn import(
-        &mut self,
-        text: &str,
-        now: Time,
-        seeds: &mut Rng,
-    ) -> Result<Imported, ImportError> {
+    pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, ImportError> {
         let file = match serde_json::from_str::<File>(text.trim_start_matches('\u{feff}')) {
             Ok(file) if file.format == FORMAT && file.version > format::VERSION => {
                 Err(ImportError::Newer)
@@ -92,7 +86,7 @@ impl Storage {
                 let record = format::read(game.get());
                 match record.filter(|record| record.updated.max(record.revision) < LATEST) {
                     Some(record) => {
-                        let placed = self.place(record, &mut splits, seeds);
+                        let placed = self.place(record, &mut splits);
                         self.import_game(placed, now, &mut imported)?;
                     }
                     None => imported.unreadable += 1,
@@ -163,10 +157,9 @@ impl Storage {
     /// Gives `record` the id to store it under, and returns it with the copy that is there. A game
     /// that was finished in two ways on two devices becomes two games, so that neither result is lost.
     pub(super) fn place(
-        &self,
+        &mut self,
         mut record: Record,
         splits: &mut Splits,
-        seeds: &mut Rng,
     ) -> (Record, Option<Record>) {
         let own = self.game(&record.id);
         let fits = |here: &Record| !here.conflicts_with(&record);
@@ -180,7 +173,7 @@ impl Storage {
         };
         match &here {
             Some(here) => record.id.clone_from(&here.id),
-            None if own.is_some() => record.split(seeds),
+            None if own.is_some() => record.split(&mut self.seeds),
             None => {}
         }
         if let Some(splits) = splits.0.get_mut().filter(|_| here.is_none()) {

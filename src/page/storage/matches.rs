@@ -16,7 +16,8 @@ impl Storage {
 
     /// Between the two who are seated in `record`.
     pub fn score(&self, record: &Record) -> Score {
-        self.match_with(&record.match_id).score_at(record)
+        self.match_with(&record.match_id)
+            .score(&record.players().seated)
     }
 
     /// Adds a game to its match and to the list of games with friends, without storing the game itself.

@@ -59,17 +59,21 @@ pub struct Storage {
     /// The games that await news from a friend, the latest first.
     friend_games: Vec<Record>,
     problem: Option<Problem>,
+    /// For the id of a game that has to be split.
+    seeds: fastrand::Rng,
 }
 
 /// What another tab has stored.
 pub enum Change {
     Game(Box<Record>),
     Settings,
+    /// A tab of an earlier release has stored a game, which is now moved to its new key.
+    OldGame,
     Fact(Fact),
 }
 
 impl Storage {
-    pub fn new(shared: Box<dyn Store>, own: Box<dyn Store>) -> Self {
+    pub fn new(shared: Box<dyn Store>, own: Box<dyn Store>, seed: u64) -> Self {
         let mut storage = Self {
             problem: shared.get(&Key::Board.name()).err(),
             shared,
@@ -80,6 +84,7 @@ impl Storage {
             recent: Vec::new(),
             matches: BTreeMap::new(),
             friend_games: Vec::new(),
+            seeds: fastrand::Rng::with_seed(seed),
         };
         storage.load_refused();
         storage.load_friend_games();
@@ -97,6 +102,10 @@ impl Storage {
             Key::Game(id) => return Some(Change::Game(self.reconcile(id, text)?.into())),
             Key::Puzzle(name) => return Some(Change::Fact((name.to_owned(), text?.parse().ok()?))),
             Key::Setting(_) => return Some(Change::Settings),
+            Key::OldGame(_) if text.is_some() => {
+                self.move_version_2();
+                return Some(Change::OldGame);
+            }
             Key::Match(id) => self.reconcile_match(id, text),
             Key::FriendGames => self.reconcile_friend_games(text),
             _ => {}
@@ -106,6 +115,9 @@ impl Storage {
 
     /// What may have changed while the tab heard nothing, as when it was frozen.
     pub fn catch_up(&mut self, on_board: &str) -> Vec<Change> {
+        if self.text(Key::OldBoard).is_some() {
+            self.move_version_2();
+        }
         self.reconcile_friend_games(None);
         let recent = self.recent.iter().map(|(record, _)| record.id.as_str());
         let ids: Vec<String> = recent.chain([on_board]).map(str::to_owned).collect();

@@ -8,7 +8,6 @@ use super::keys::{Key, checksum};
 use super::{Storage, format};
 use crate::live::{Deed, Request};
 use crate::page::record::Record;
-use fastrand::Rng;
 use std::collections::BTreeSet;
 
 impl Storage {
@@ -18,12 +17,17 @@ impl Storage {
     }
 
     /// A game that the store refuses stays where it is, and is held in this tab meanwhile.
-    pub fn move_version_2(&mut self, seeds: &mut Rng) {
+    pub fn move_version_2(&mut self) {
         let mut splits = Splits::default();
         for (id, text) in self.old_games() {
             let is_moved = match format::read(&text) {
                 Some(record) => {
-                    let (mut record, _) = self.place(record, &mut splits, seeds);
+                    let (mut record, _) = self.place(record, &mut splits);
+                    record = self.latest(record);
+                    // It was deleted here, but the old tab has since played on in it.
+                    if record.played().at > record.deleted.at {
+                        record.set_deleted(false, record.played().at);
+                    }
                     self.put_without_flush(&mut record);
                     self.unsaved(&record.id).is_none()
                 }

@@ -34,7 +34,12 @@ pub struct Tab {
 }
 
 pub(super) fn storage(view: Rc<View>, session: &Rc<Browser>) -> Storage {
-    Storage::new(Box::new(Handle(view)), Box::new(Handle(session.view())))
+    let seed = !session.now();
+    Storage::new(
+        Box::new(Handle(view)),
+        Box::new(Handle(session.view())),
+        seed,
+    )
 }
 
 /// The arrival of a file from a static host.

@@ -36,7 +36,12 @@ fn check_games(tab: &mut Tab) {
             Screen::Friend(screen) => screen.score,
             _ => tab.score(),
         };
-        assert_eq!((row(record).as_str(), shown), (words, score));
+        assert_eq!(row(record), words);
+        // The board has the whole match's score, and an earlier game's row the score at its end.
+        match crate::page::screens::saved::score_words(record, shown) {
+            Some(then) => assert_eq!(then, format!("{} – {} after this game", score[0], score[1])),
+            None => assert_eq!(shown, score),
+        }
         assert!(tab.moves().starts_with(moves));
     }
     assert_eq!(tab.shared().results()[0].score, [2, 0, 0]);
@@ -150,4 +155,37 @@ fn what_its_open_tab_stores_later_is_added_and_what_is_damaged_is_kept() {
     tab.act(SAVED_GAMES);
     assert!(tab.saved().contains(&"445".into()) && tab.saved().len() == 13);
     assert_eq!(tab.list().unreadable, 1);
+}
+
+#[test]
+fn a_game_that_its_open_tab_ends_another_way_keeps_both_results_even_if_it_was_deleted() {
+    let (key, text) = items(LOCAL)
+        .games()
+        .into_iter()
+        .find(|(key, _)| key.ends_with("-r4"))
+        .unwrap();
+    let ended = text
+        .replace(r#""moves":"44""#, r#""moves":"44141424""#)
+        .replace("1798766909868", "1998766909868");
+    for is_deleted in [false, true] {
+        let mut tab = Tab::open(&items(LOCAL), "");
+        open(&mut tab, "44");
+        match is_deleted {
+            true => _ = tab.in_saved_games(Saved::SetDeleted(tab.record().id.clone(), true)),
+            false => tab.click("55667"),
+        }
+        let old_board = "connect-four.8f3ad1/2/board";
+        [&key, old_board]
+            .into_iter()
+            .for_each(|key| tab.browser.write(key, &ended));
+        tab.hear();
+        let reloaded = Tab::in_session(&tab.browser, Browser::holding([(old_board, &ended)]), "");
+        let bobs_wins = u32::from(!is_deleted);
+        assert_eq!(
+            (reloaded.moves(), reloaded.score()),
+            ("44141424".into(), [3, bobs_wins, 1])
+        );
+        assert_eq!(reloaded.saved().len(), 13 + bobs_wins as usize);
+        assert_eq!(tab.saved().contains(&"4455667".into()), !is_deleted);
+    }
 }

@@ -64,6 +64,27 @@ fn two_tabs_that_move_in_the_same_instant_keep_both_moves() {
 }
 
 #[test]
+fn two_tabs_that_end_one_game_in_two_ways_keep_both_results_once() {
+    for is_full in [false, true] {
+        let mut first = Tab::fresh("?red=Ann&black=Bob");
+        first.click("121212");
+        let mut second = Tab::open(&first.browser, "");
+        first.browser.is_full.set(is_full);
+        first.click("1");
+        second.click("32");
+        first.browser.is_full.set(false);
+        for _ in 0..2 {
+            first.act(Action::SetOwnName(String::new()));
+            while first.hear() | second.hear() {}
+            second.act(Action::SetOwnName(String::new()));
+        }
+        let [first, second] = [first.reload(), second.reload()];
+        assert_eq!([first.moves(), second.moves()], ["1212121", "12121232"]);
+        assert_eq!((first.saved().len(), first.score()), (2, [1, 1, 0]));
+    }
+}
+
+#[test]
 fn two_tabs_that_open_on_an_empty_board_play_a_game_each() {
     let mut first = Tab::fresh("");
     let mut second = Tab::open(&first.browser, "");

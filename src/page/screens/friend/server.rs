@@ -7,13 +7,15 @@ use crate::page::shared::{Connection, Shared};
 use crate::rules::Player;
 use std::time::Duration;
 
-/// How a request for a take-back has ended, other than by being declined.
+/// Why moves have left the board, or why a request for that has not been answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TakeBackEnd {
     /// By this side.
     Accepted(Player),
     /// This side moved instead.
     Lapsed(Player),
+    /// Nobody asked: the server has gone back to a backup.
+    Restored,
 }
 
 impl Screen {
@@ -113,10 +115,12 @@ impl Screen {
             return;
         }
         self.refusal = None;
-        let goes_on = before.game_id == table.game_id && table.outcome().is_none();
+        let is_same_game = before.game_id == table.game_id || table.turn < before.turn;
+        let goes_on = is_same_game && table.outcome().is_none();
         let (played, was_played) = (table.game.moves().len(), before.game.moves().len());
         self.take_back = match before.asking() {
             _ if !goes_on => None,
+            _ if table.turn < before.turn => Some(TakeBackEnd::Restored),
             // A take-back always returns to the turn of whoever asked.
             _ if played < was_played => Some(TakeBackEnd::Accepted(
                 table.game.position().to_move().opponent(),

@@ -57,6 +57,12 @@ impl Screen {
                 "Only this computer can open this link. For a friend, open the page by its network address.",
             );
         }
+        let has_seat = self.own.is_some() && self.is_up(shared);
+        if has_seat && !shared.storage.has_seat_key() {
+            return Some(
+                "This browser cannot store your seat. Keep this tab open, or move the seat to another browser.",
+            );
+        }
         let is_kept = shared.storage.problem().is_none();
         Some(match (self.trouble(shared)?, self.unsent(shared)) {
             (Trouble::NoServer, _) => {
@@ -239,7 +245,7 @@ impl Screen {
                 let rematch = table
                     .rematch
                     .map(|asker| about(asker, "asked for a rematch"));
-                return rematch.or(forfeit).unwrap_or_default();
+                return Vec::from_iter(forfeit.into_iter().chain(rematch)).join(" ");
             }
             (
                 _,
@@ -258,6 +264,9 @@ impl Screen {
             }
             (.., Some(TakeBackEnd::Lapsed(side))) => {
                 return about(side, "moved, so the take-back has lapsed");
+            }
+            (.., Some(TakeBackEnd::Restored)) => {
+                "The server has gone back to an earlier copy of this game."
             }
             (None, ..) if self.stage() == Some(Stage::Watching) => {
                 "You are watching. This browser has no seat."

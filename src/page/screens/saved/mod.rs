@@ -7,7 +7,7 @@ mod tests;
 pub mod view;
 mod words;
 
-pub use words::{date_words, result_words, side_words};
+pub use words::{date_words, result_words, score_words, side_words};
 
 use crate::computer::Level;
 use crate::page::record::{Record, Time};
@@ -58,7 +58,7 @@ struct Row {
 impl Screen {
     pub fn open(route: SavedRoute, shared: &mut Shared) -> Self {
         // A tab of an earlier release may have stored games since this one started.
-        shared.storage.move_version_2(&mut shared.seeds);
+        shared.storage.move_version_2();
         let (mut records, mut by_time) = (Vec::new(), BinaryHeap::new());
         for (index, game) in shared.storage.games().enumerate() {
             by_time.extend(game.iter().map(|record| (record.played().at, index)));
@@ -111,7 +111,7 @@ impl Screen {
                 *self = Self::open(self.route.clone(), shared);
             }
             Message::Import(text) => {
-                let outcome = shared.storage.import(&text, shared.now, &mut shared.seeds);
+                let outcome = shared.storage.import(&text, shared.now);
                 shared.reread_results();
                 let in_hand = shared.storage.game(&shared.record.id);
                 in_hand.inspect(|stored| _ = shared.absorb(stored));

@@ -1,6 +1,6 @@
 //! Draws the list of saved games.
 
-use super::{Message, Screen, date_words, result_words, side_words};
+use super::{Message, Screen, date_words, result_words, score_words, side_words};
 use crate::page::browser::files;
 use crate::page::record::Record;
 use crate::page::route::{Filter, SavedRoute};
@@ -97,6 +97,8 @@ fn row(record: &Record, scene: &Scene) -> Html {
         true => "Unfinished".to_owned(),
         false => result_words(record, wording),
     };
+    let score = score_words(record, shared.storage.score(record));
+    let score = score.map_or(String::new(), |score| format!(" · {score}"));
     let (id, deleted) = (&record.id, record.is_deleted());
     let note = match () {
         () if deleted => " · Deleted",
@@ -110,7 +112,7 @@ fn row(record: &Record, scene: &Scene) -> Html {
             <div>
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
                 <p>{ text("b", "", &result) }{ length }</p>
-                { text("p", "fine", &format!("{} · {date}{note}", game.rules().words(wording))) }
+                { text("p", "fine", &format!("{} · {date}{score}{note}", game.rules().words(wording))) }
             </div>
             <div class="row">
                 { button_if(!deleted, "Open", "small open", own.on(Message::Open(id.clone()))) }

@@ -1,6 +1,6 @@
 //! A saved game, and an import, in words.
 
-use crate::page::record::{Mover, Record, Role, Stage, Time};
+use crate::page::record::{Match, Mover, Record, Role, Score, Stage, Time};
 use crate::page::storage::{ImportError, Imported, Problem};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -63,6 +63,13 @@ fn turn_words(record: &Record) -> Option<String> {
             _ => return None,
         },
     )
+}
+
+/// The score at the end of a game that came with one, if the match has gone on since.
+pub fn score_words(record: &Record, now: Score) -> Option<String> {
+    let then = Match::of(record).score(&record.players().seated);
+    let is_past = record.earlier.is_some() && record.outcome().is_some() && then != now;
+    is_past.then(|| format!("{} – {} after this game", then[0], then[1]))
 }
 
 /// `date` writes a time, with its time of day or without.

@@ -193,7 +193,7 @@ impl Devices {
         let mut column = self.choose_column(game, &board)?;
         let is_computer = self.tab(place).record().level(side).is_some();
         let is_explored = (0..7).any(|column| self.ledger.was_played(&line(column)));
-        // Only two tabs that end one game within the same few milliseconds could do otherwise.
+        // Two tabs that end one game at the same instant have a test of their own, in `tabs.rs`.
         let may_end_again = self.ledger.has_ended_on(device, game)
             && (is_computer || board.position().after(column).ok()?.outcome().is_some());
         if mover.is_empty() || may_end_again || is_computer && is_explored {

@@ -15,6 +15,10 @@ enum Arrival {
     MovesForYou,
     /// The friend has taken back a move that was not yet answered, and played another.
     ChangedMove,
+    /// The same, but the first move was answered, and so stands.
+    ChangedTooLate,
+    /// The visitor has done that, and the link has the answer to their first move.
+    AnswersOldMove,
     Same,
     /// The saved game has gone further.
     Older,
@@ -50,6 +54,12 @@ impl Screen {
             }
             (Arrival::ChangedMove, _) => {
                 "Your friend has taken their last move back, and played this one."
+            }
+            (Arrival::ChangedTooLate, _) => {
+                "That link changes a move that you have answered, so your game stands as it was."
+            }
+            (Arrival::AnswersOldMove, _) => {
+                "Your friend has answered the move that you took back, so that move stands."
             }
             (Arrival::MovesForYou, _) => {
                 "That link has moves for your side that were not made in this browser."
@@ -111,11 +121,16 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Re
     let (mut record, mut arrival) = match saved_copy(link, shared) {
         Some(saved) if saved.game().moves() == moves => (saved, Arrival::Same),
         Some(saved) if saved.tree.is_played(moves) => (saved, Arrival::Older),
-        Some(saved) if changes_last_move(&saved, &link.game) => match saved.tree.knows(moves) {
-            true => (saved, Arrival::Older),
-            false => (saved, Arrival::ChangedMove),
-        },
-        Some(saved) => (saved, Arrival::NewMoves),
+        Some(saved) if moves.starts_with(saved.game().moves()) => (saved, Arrival::NewMoves),
+        Some(saved) if answers_old_move(&saved, &link.game) => (saved, Arrival::AnswersOldMove),
+        Some(saved) if saved.tree.knows(moves) => (saved, Arrival::Older),
+        Some(saved) if saved.is_own_turn() && saved.game().moves().len() == moves.len() => {
+            (saved, Arrival::ChangedMove)
+        }
+        Some(mut saved) => {
+            saved.add_variation(moves, shared.now);
+            (saved, Arrival::ChangedTooLate)
+        }
         None => new_game(link, last, shared),
     };
     let (now, own_side) = (
@@ -126,7 +141,7 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Re
     );
     // The visitor's own link brings no answer, and nor does one that adds nothing to a game being finished here.
     let is_answer = match arrival {
-        Arrival::Older => false,
+        Arrival::Older | Arrival::ChangedTooLate => false,
         Arrival::Same => link.you == Some(own_side) && record.is_played_with_friend(),
         _ => true,
     };
@@ -158,24 +173,27 @@ fn is_same_friend(saved: &Record, link: &FriendLink) -> bool {
 
 fn agrees(saved: &Record, sent: &Game) -> bool {
     let (own, moves) = (saved.game().moves(), sent.moves());
-    // The friend has answered a move that was sent, and then taken back for another.
-    let answers_old_move = || {
-        let (_, before) = own.split_last().filter(|_| moves.len() == own.len() + 1)?;
-        let is_due = saved.is_played_with_friend() && !saved.is_own_turn();
-        Some(is_due && moves.starts_with(before) && saved.tree.knows(&moves[..own.len()]))
-    };
     let is_in_line = own.starts_with(moves) || moves.starts_with(own);
-    let goes_on = is_in_line || answers_old_move() == Some(true) || changes_last_move(saved, sent);
-    saved.game().rules() == sent.rules() && goes_on
+    saved.game().rules() == sent.rules()
+        && (is_in_line || answers_old_move(saved, sent) || changes_friends_move(saved, sent))
 }
 
-/// Whether `sent` has another move in place of the friend's last, which the visitor has yet to answer.
-fn changes_last_move(saved: &Record, sent: &Game) -> bool {
-    let [own, sent] = [saved.game(), sent].map(|game| game.moves().split_last());
-    let differs = own
-        .zip(sent)
-        .is_some_and(|(own, sent)| own.1 == sent.1 && own.0 != sent.0);
-    differs && saved.is_own_turn()
+/// Whether the friend has answered a move that was sent, and then taken back for another.
+fn answers_old_move(saved: &Record, sent: &Game) -> bool {
+    let (own, moves) = (saved.game().moves(), sent.moves());
+    let is_due =
+        saved.is_played_with_friend() && !saved.is_own_turn() && moves.len() == own.len() + 1;
+    let before = &own[..own.len().saturating_sub(1)];
+    is_due && moves.starts_with(before) && saved.tree.knows(&moves[..own.len()])
+}
+
+/// Whether `sent` is the saved game up to one of the friend's moves, and has another in its place.
+fn changes_friends_move(saved: &Record, sent: &Game) -> bool {
+    let Some((_, before)) = sent.moves().split_last() else {
+        return false;
+    };
+    let is_theirs = Some(sent.rules().side_after(before.len()).opponent()) == saved.own_side();
+    is_theirs && saved.active_friend().is_some() && saved.tree.is_played(before)
 }
 
 /// The side of whoever opens the link.

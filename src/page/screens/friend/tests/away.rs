@@ -203,6 +203,21 @@ fn a_copy_that_comes_back_from_a_browser_without_the_seat_leaves_the_game_playab
 }
 
 #[test]
+fn a_seat_that_cannot_be_stored_says_so() {
+    let mut network = Network::inviting("", Player::Red, 0);
+    let browser = Rc::<Browser>::default();
+    browser.is_full.set(true);
+    network.flow();
+    let bob = network.visit(&browser);
+    network.press(bob, Button::Join);
+    assert!(
+        network.tabs[bob]
+            .connection()
+            .contains("cannot store your seat")
+    );
+}
+
+#[test]
 fn several_waiting_games_are_told_of_together() {
     let mut network = Network::playing("", 0);
     network.tabs[ANN].visit("?pos=4&red=Cy&game=g");
@@ -246,6 +261,7 @@ fn a_game_that_ends_again_after_a_return_to_a_backup_is_a_second_game() {
     network.start();
     network.flow();
     network.wait(3_000);
+    assert!(network.remark(ANN).starts_with("The server has gone back"));
     network.play("7272");
     network.wait(11_000);
     assert_eq!(network.tabs[ANN].saved(), ["12127272", "1212121"]);

@@ -192,7 +192,7 @@ fn a_reply_to_a_move_that_was_then_taken_back_goes_on_with_the_same_game() {
     ann.press(Button::Undo);
     ann.click("1");
     let ann = open_link(&bob, &ann);
-    assert_eq!((ann.told(), ann.saved()), ("".into(), vec!["44".into()]));
+    assert!(ann.told().contains("so that move stands") && ann.saved() == ["44"]);
     let saved = &stored(&ann.browser)[0];
     assert!(saved.tree.holds(&[0]) && saved.played().movers[0].role == Role::Person);
 }
@@ -275,26 +275,64 @@ fn an_old_link_loses_no_move_and_says_that_it_is_old() {
 }
 
 #[test]
-fn a_link_that_contradicts_the_saved_game_is_a_second_game_that_goes_on() {
+fn a_move_that_has_been_answered_stands_even_if_the_links_cross() {
     let mut ann = inviter("4");
     let mut bob = joined(&ann, "Bob");
     bob.click("4");
     ann.press(Button::Undo);
     ann.click("1");
+    let late = to_send(&ann).unwrap();
+    (ann, bob) = (open_link(&bob, &ann), open_link(&ann, &bob));
+    assert!(bob.told().contains("your game stands"));
+    ann.click("3");
     bob = open_link(&ann, &bob);
+    bob.visit(&late);
+    assert!(bob.told().contains("older"));
+    assert_eq!([ann.saved(), bob.saved()], [["443"]; 2]);
+}
+
+/// Ann's link has come back to Bob with another first move for each of them.
+fn contradicted() -> (Tab, Tab) {
+    let mut bob = joined(&inviter("4"), "Bob");
+    bob.click("4");
+    let reply = to_send(&bob).unwrap().replace("pos=44", "pos=12");
+    let mut ann = Tab::fresh(&reply);
+    ann.click("1");
+    let bob = open_link(&ann, &bob);
     assert!(bob.told().contains("separate game"));
+    (ann, bob)
+}
+
+#[test]
+fn a_link_that_contradicts_the_saved_game_is_a_second_game_that_goes_on() {
+    let (mut ann, mut bob) = contradicted();
     bob.click("5");
     ann = open_link(&bob, &ann);
     ann.click("3");
     bob = open_link(&ann, &bob);
     assert_eq!(
-        (bob.told(), bob.saved(), ann.saved()),
-        (
-            "".into(),
-            vec!["153".into(), "44".into()],
-            vec!["153".into()]
-        )
+        (bob.told(), bob.saved()),
+        ("".into(), vec!["12153".into(), "44".into()])
     );
+    assert_eq!(ann.saved(), ["12153"]);
+}
+
+#[test]
+fn a_game_that_is_finished_on_one_device_gives_the_friend_no_point() {
+    let (mut ann, mut bob) = (inviter("1"), Tab::fresh(""));
+    for moves in ["2", "2"] {
+        bob = open_link(&ann, &bob);
+        bob.click(moves);
+        ann = open_link(&bob, &ann);
+        ann.click("1");
+    }
+    bob = open_link(&ann, &bob);
+    ann.press(Button::FinishHere);
+    ann.click("51");
+    assert_eq!(ann.score(), [1, 0, 0]);
+    bob.click("1");
+    ann = open_link(&bob, &ann);
+    assert_eq!((ann.friend().score, ann.saved().len()), ([0; 3], 2));
 }
 
 #[test]
@@ -311,17 +349,13 @@ fn a_move_that_is_changed_before_it_is_answered_goes_on_with_the_same_game() {
 
 #[test]
 fn a_game_that_was_contradicted_is_never_taken_for_the_rematch() {
-    let mut ann = inviter("4");
-    let mut bob = joined(&ann, "Bob");
-    bob.click("4");
-    ann.press(Button::Undo);
-    for _ in 0..3 {
-        ann.click("1");
-        bob = open_link(&ann, &bob);
+    let (mut ann, mut bob) = contradicted();
+    for _ in 0..2 {
         bob.click("2");
         ann = open_link(&bob, &ann);
+        ann.click("1");
+        bob = open_link(&ann, &bob);
     }
-    ann.click("1");
     ann.press(Button::Rematch);
     assert_eq!(open_link(&ann, &bob).saved(), ["", "1212121", "44"]);
 }

@@ -75,7 +75,10 @@ fn a_rematch_needs_both_swaps_the_colours_and_keeps_one_score() {
     network.resign(BOB);
     network.press(ANN, Button::Rematch);
     network.press(ANN, Button::Rematch);
-    assert_eq!(network.remark(BOB), "Ann asked for a rematch.");
+    assert_eq!(
+        network.remark(BOB),
+        "You resigned. Ann asked for a rematch."
+    );
     network.press(BOB, Button::Rematch);
     assert_eq!(network.statuses(), ["Bob's turn", "Your turn"]);
     network.play("1212121");
