@@ -118,10 +118,11 @@ impl Match {
     }
 
     pub fn score(&self, seats: &[Seat; 2]) -> Score {
-        total([
-            self.reported_score(seats),
-            between(seats, self.games.values()),
-        ])
+        // A game is in both if one copy was closed while another was finished with the friend.
+        let games = self.games.iter();
+        let games = games.filter(|(ending, _)| !self.reported_games.contains_key(*ending));
+        let counted = between(seats, games.map(|(_, result)| result));
+        total([self.reported_score(seats), counted])
     }
 
     /// The score from the games that came with one.

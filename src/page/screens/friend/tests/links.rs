@@ -318,6 +318,24 @@ fn a_link_that_contradicts_the_saved_game_is_a_second_game_that_goes_on() {
 }
 
 #[test]
+fn a_game_that_was_closed_on_one_device_and_won_on_another_counts_once() {
+    let (mut phone, mut laptop) = (
+        Tab::fresh("?pos=121212&game=g&tag=t&you=red"),
+        Tab::fresh(""),
+    );
+    laptop.import(&phone.export());
+    phone.click("1");
+    laptop.open_saved(0);
+    laptop.press(Button::FinishHere);
+    phone.import(&laptop.export());
+    phone.open_saved(0);
+    assert_eq!(
+        (phone.saved(), phone.score()),
+        (vec!["1212121".into()], [1, 0, 0])
+    );
+}
+
+#[test]
 fn a_game_that_is_finished_on_one_device_gives_the_friend_no_point() {
     let (mut ann, mut bob) = (inviter("1"), Tab::fresh(""));
     for moves in ["2", "2"] {
