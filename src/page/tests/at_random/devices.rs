@@ -228,6 +228,8 @@ impl Devices {
         let recent = self.exports.len().saturating_sub(3)..self.exports.len();
         if let Some(index) = self.rng.choice(recent) {
             let (file, mut lines) = self.exports[index].clone();
+            // Choosing a file takes far longer than a write takes to reach another tab.
+            self.hear_all();
             self.tab(place).import(&file);
             self.ledger.known[device_of(place)].append(&mut lines);
         }
