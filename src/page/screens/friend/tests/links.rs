@@ -2,27 +2,27 @@
 
 use super::*;
 
-fn to_send(tab: &Tab) -> Option<String> {
+pub fn to_send(tab: &Tab) -> Option<String> {
     Some(tab.friend().to_send(tab.shared())?.replace(SITE, ""))
 }
 
-fn open_link(from: &Tab, to: &Tab) -> Tab {
+pub fn open_link(from: &Tab, to: &Tab) -> Tab {
     Tab::open(&to.browser, &to_send(from).unwrap())
 }
 
-fn names(tab: &Tab) -> [String; 2] {
+pub fn names(tab: &Tab) -> [String; 2] {
     Player::BOTH.map(|side| tab.friend().name(side, tab.shared()))
 }
 
 /// Ann, who has made the first move on a host that answers any address with the page.
-fn inviter(first_move: &str) -> Tab {
+pub fn inviter(first_move: &str) -> Tab {
     let mut ann = Tab::fresh("");
     ann.invite("Ann", Player::Red, 0, "<!doctype html>");
     ann.click(first_move);
     ann
 }
 
-fn joined(inviter: &Tab, name: &str) -> Tab {
+pub fn joined(inviter: &Tab, name: &str) -> Tab {
     let mut tab = open_link(inviter, &Tab::fresh(""));
     tab.act(Action::SetOwnName(name.into()));
     tab.press(Button::Join);
@@ -172,32 +172,6 @@ fn a_game_by_links_outlasts_a_reload_with_storage_full() {
 }
 
 #[test]
-fn a_link_with_moves_for_the_visitors_side_says_so() {
-    let ann = inviter("1");
-    let mut bob = joined(&ann, "Bob");
-    bob.click("2");
-    let forged = to_send(&bob).unwrap().replace("pos=12", "pos=1272");
-    assert!(
-        Tab::open(&ann.browser, &forged)
-            .told()
-            .contains("moves for your side")
-    );
-}
-
-#[test]
-fn a_reply_to_a_move_that_was_then_taken_back_goes_on_with_the_same_game() {
-    let mut ann = inviter("4");
-    let mut bob = joined(&ann, "Bob");
-    bob.click("4");
-    ann.press(Button::Undo);
-    ann.click("1");
-    let ann = open_link(&bob, &ann);
-    assert!(ann.told().contains("so that move stands") && ann.saved() == ["44"]);
-    let saved = &stored(&ann.browser)[0];
-    assert!(saved.tree.holds(&[0]) && saved.played().movers[0].role == Role::Person);
-}
-
-#[test]
 fn a_rematch_has_one_score_and_a_link_whoever_begins_it() {
     for ann_asks in [true, false] {
         let (mut ann, mut bob) = finished();
@@ -222,25 +196,6 @@ fn a_rematch_has_one_score_and_a_link_whoever_begins_it() {
 }
 
 #[test]
-fn two_friends_who_give_one_invitation_the_same_answer_have_a_game_each() {
-    let mut ann = inviter("4");
-    let (mut bob, mut cy) = (joined(&ann, "Bob"), joined(&ann, "Cy"));
-    for (friend, own, notice) in [(&mut bob, "1", ""), (&mut cy, "2", "Another friend")] {
-        friend.click("4");
-        ann = open_link(friend, &ann);
-        assert_eq!(ann.told().split(" has").next(), Some(notice));
-        ann.click(own);
-        *friend = open_link(&ann, friend);
-        friend.click("7");
-    }
-    for friend in [&bob, &cy] {
-        ann = open_link(friend, &ann);
-        assert_eq!((ann.told(), names(&ann)), ("".into(), names(friend)));
-    }
-    assert_eq!(ann.saved(), ["4427", "4417"]);
-}
-
-#[test]
 fn copy_link_carries_the_same_game_on() {
     let mut ann = inviter("4");
     let mut bob = Tab::fresh(&ann.link());
@@ -262,59 +217,6 @@ fn a_new_name_stays_and_send_follows_the_turn_through_reloads_and_ones_own_link(
     ann = open_link(&bob, &ann).reload();
     assert_eq!(names(&ann), ["Annie", "Bob"]);
     assert_eq!(to_send(&ann), None);
-}
-
-#[test]
-fn an_old_link_loses_no_move_and_says_that_it_is_old() {
-    let ann = inviter("4");
-    let mut bob = joined(&ann, "Bob");
-    bob.click("4");
-    let again = open_link(&ann, &bob);
-    assert_eq!((again.moves(), again.saved().len()), ("44".into(), 1));
-    assert!(again.told().contains("older"));
-}
-
-#[test]
-fn a_move_that_has_been_answered_stands_even_if_the_links_cross() {
-    let mut ann = inviter("4");
-    let mut bob = joined(&ann, "Bob");
-    bob.click("4");
-    ann.press(Button::Undo);
-    ann.click("1");
-    let late = to_send(&ann).unwrap();
-    (ann, bob) = (open_link(&bob, &ann), open_link(&ann, &bob));
-    assert!(bob.told().contains("your game stands"));
-    ann.click("3");
-    bob = open_link(&ann, &bob);
-    bob.visit(&late);
-    assert!(bob.told().contains("older"));
-    assert_eq!([ann.saved(), bob.saved()], [["443"]; 2]);
-}
-
-/// Ann's link has come back to Bob with another first move for each of them.
-fn contradicted() -> (Tab, Tab) {
-    let mut bob = joined(&inviter("4"), "Bob");
-    bob.click("4");
-    let reply = to_send(&bob).unwrap().replace("pos=44", "pos=12");
-    let mut ann = Tab::fresh(&reply);
-    ann.click("1");
-    let bob = open_link(&ann, &bob);
-    assert!(bob.told().contains("separate game"));
-    (ann, bob)
-}
-
-#[test]
-fn a_link_that_contradicts_the_saved_game_is_a_second_game_that_goes_on() {
-    let (mut ann, mut bob) = contradicted();
-    bob.click("5");
-    ann = open_link(&bob, &ann);
-    ann.click("3");
-    bob = open_link(&ann, &bob);
-    assert_eq!(
-        (bob.told(), bob.saved()),
-        ("".into(), vec!["12153".into(), "44".into()])
-    );
-    assert_eq!(ann.saved(), ["12153"]);
 }
 
 #[test]
@@ -351,31 +253,6 @@ fn a_game_that_is_finished_on_one_device_gives_the_friend_no_point() {
     bob.click("1");
     ann = open_link(&bob, &ann);
     assert_eq!((ann.friend().score, ann.saved().len()), ([0; 3], 2));
-}
-
-#[test]
-fn a_move_that_is_changed_before_it_is_answered_goes_on_with_the_same_game() {
-    let mut ann = inviter("4");
-    let (first_link, bob) = (to_send(&ann).unwrap(), joined(&ann, "Bob"));
-    ann.press(Button::Undo);
-    ann.click("1");
-    let mut bob = open_link(&ann, &bob);
-    assert!(bob.told().contains("taken their last move back"));
-    bob.visit(&first_link);
-    assert!(bob.told().contains("older") && bob.saved() == ["1"]);
-}
-
-#[test]
-fn a_game_that_was_contradicted_is_never_taken_for_the_rematch() {
-    let (mut ann, mut bob) = contradicted();
-    for _ in 0..2 {
-        bob.click("2");
-        ann = open_link(&bob, &ann);
-        ann.click("1");
-        bob = open_link(&ann, &bob);
-    }
-    ann.press(Button::Rematch);
-    assert_eq!(open_link(&ann, &bob).saved(), ["", "1212121", "44"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Games with a friend, between real pages and the server's real rooms.
 
 mod away;
+mod conflicting_links;
 mod links;
 mod seats;
 mod server;
