@@ -61,8 +61,8 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, now) = (context.link(), dom::now());
-        let seed = || getrandom::u64().expect("every browser with WebAssembly has random numbers");
-        let page = Page::new(device::storage(seed()), device::describe(), seed(), now);
+        let storage = device::storage(device::random());
+        let page = Page::new(storage, device::describe(), device::random(), now);
         let drawn = (discriminant(&page.screen), String::new(), None);
         let page = Rc::new(RefCell::new(page));
         let listen = |name| {

@@ -55,9 +55,12 @@ fn agent_names(words: &[&str]) -> bool {
     words.iter().any(|word| agent.contains(word))
 }
 
+pub fn random() -> u64 {
+    getrandom::u64().expect("every browser with WebAssembly has random numbers")
+}
+
 fn new_secret() -> String {
-    let bits = || getrandom::u64().expect("every browser with WebAssembly has random numbers");
-    format!("{:016x}{:016x}", bits(), bits())
+    format!("{:016x}{:016x}", random(), random())
 }
 
 pub fn describe() -> Device {

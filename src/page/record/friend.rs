@@ -105,6 +105,11 @@ impl Record {
         Some(self.friend()?.own_side)
     }
 
+    /// Empty for a friend who has given none.
+    pub fn friends_name(&self) -> Option<&str> {
+        Some(self.players().on(self.own_side()?.opponent()).name())
+    }
+
     /// The room of a live game, and its round there.
     pub fn room(&self) -> Option<(&str, u32)> {
         match &self.friend()?.transport {

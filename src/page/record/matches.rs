@@ -57,15 +57,10 @@ impl Pairing {
 impl Match {
     /// All that one game tells of its match.
     pub fn of(record: &Record) -> Self {
-        let (mut told, result) = (Self::default(), result_of(record));
-        let Some(earlier) = &record.earlier else {
-            told.games
-                .extend(result.map(|result| (record.ending(), result)));
-            return told;
-        };
-        earlier.iter().for_each(|pairing| told.report(pairing));
-        if record.friend().is_some() && record.active_friend().is_none() {
-            // It was finished on this device alone, so it is no part of what the friend is told.
+        let (mut told, result) = (Self::came_with(record), result_of(record));
+        // A game that was finished on this device alone is no part of what the friend is told.
+        let is_closed = record.friend().is_some() && record.active_friend().is_none();
+        if record.earlier.is_none() || is_closed {
             told.games
                 .extend(result.map(|result| (record.ending(), result)));
         } else if let Some(result) = result {
@@ -85,13 +80,15 @@ impl Match {
 
     /// The score that `record` came with, between `seats`.
     pub fn before(record: &Record, seats: &[Seat; 2]) -> Score {
+        Self::came_with(record).reported_score(seats)
+    }
+
+    fn came_with(record: &Record) -> Self {
         let mut told = Self::default();
-        record
-            .earlier
-            .iter()
-            .flatten()
-            .for_each(|pairing| told.report(pairing));
-        told.reported_score(seats)
+        for pairing in record.earlier.iter().flatten() {
+            told.report(pairing);
+        }
+        told
     }
 
     pub fn is_empty(&self) -> bool {

@@ -68,7 +68,7 @@ pub struct Shared {
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     pub speech: (u32, String),
     files: [files::Download; 2],
-    /// The game's screen, or the live one, as it was last left.
+    /// The game's screen, or the friend's, as it was last left.
     pub board_route: Route,
     /// Where the action in hand leads.
     pub next: Option<Route>,

@@ -31,16 +31,6 @@ pub fn own_result(game: &Record) -> Option<&'static str> {
     })
 }
 
-/// Empty for one who has given none.
-fn friends_name(record: &Record) -> Option<&str> {
-    Some(
-        record
-            .players()
-            .on(record.friend()?.own_side.opponent())
-            .name(),
-    )
-}
-
 impl Shared {
     pub fn news(&self) -> Option<News> {
         let listed = self.storage.friend_games().iter();
@@ -99,7 +89,7 @@ impl Shared {
         // That a move came too late matters more, and says as much.
         let is_free = !matches!(self.notice, Some(Notice::Warning(_)));
         let result = own_result(game).filter(|_| is_free && !self.is_on_show(game))?;
-        let name = friends_name(game).filter(|name| !name.is_empty());
+        let name = game.friends_name().filter(|name| !name.is_empty());
         self.tell(format!(
             "Your game with {} has ended: {result}.",
             name.unwrap_or("a friend")
@@ -112,7 +102,7 @@ impl Shared {
     }
 
     fn news_of(&self, game: &Record) -> Option<News> {
-        let (friend, name) = (game.friend()?, friends_name(game)?);
+        let (friend, name) = (game.friend()?, game.friends_name()?);
         let connection = game.room().and_then(|(room, _)| self.rooms.get(room));
         let view = connection.and_then(|connection| connection.view.as_ref());
         let table = view

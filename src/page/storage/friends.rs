@@ -1,7 +1,7 @@
 //! What games with friends elsewhere need on a later visit, and how they are found without a search.
 
-use super::Storage;
 use super::keys::Key;
+use super::{Storage, read_or_default};
 use crate::live::{Deed, is_secret};
 use crate::page::record::Record;
 use crate::printable::typed_name;
@@ -76,6 +76,10 @@ impl Storage {
         &self.friend_games
     }
 
+    fn friend_game_ids(&self) -> BTreeSet<String> {
+        read_or_default(self.text(Key::FriendGames).as_deref())
+    }
+
     pub(super) fn list_friend_game(&mut self, record: &Record) {
         if record.friend().is_none() {
             return;
@@ -87,7 +91,7 @@ impl Storage {
                 self.queue(Key::Room(room), record.id.clone());
             }
         }
-        let mut ids = read_ids(self.text(Key::FriendGames).as_deref());
+        let mut ids = self.friend_game_ids();
         let has_changed = match record.awaits_news() {
             true => ids.insert(record.id.clone()),
             false => ids.remove(&record.id),
@@ -104,7 +108,7 @@ impl Storage {
     }
 
     pub(super) fn load_friend_games(&mut self) {
-        let ids = read_ids(self.text(Key::FriendGames).as_deref());
+        let ids = self.friend_game_ids();
         let games = ids.iter().filter_map(|id| self.game(id));
         self.friend_games = games.filter(Record::awaits_news).collect();
         self.friend_games
@@ -113,7 +117,7 @@ impl Storage {
 
     /// Two tabs may write the list at once. Each then adds back the games that it knows to be missing.
     pub(super) fn reconcile_friend_games(&mut self, theirs: Option<&str>) {
-        let mut ids = read_ids(theirs);
+        let mut ids: BTreeSet<String> = read_or_default(theirs);
         ids.extend(self.friend_games.iter().map(|game| game.id.clone()));
         self.load_friend_games();
         for record in Vec::from_iter(ids.iter().filter_map(|id| self.game(id))) {
@@ -121,9 +125,4 @@ impl Storage {
         }
         self.flush_if_waiting();
     }
-}
-
-fn read_ids(text: Option<&str>) -> BTreeSet<String> {
-    let read = |text| serde_json::from_str(text).ok();
-    text.and_then(read).unwrap_or_default()
 }

@@ -96,8 +96,9 @@ impl Storage {
         }
         if is_behind {
             self.put_without_flush(&mut record);
+        } else {
+            self.index(&record);
         }
-        self.index(&record);
         self.flush_if_waiting();
         Some(record)
     }

@@ -1,7 +1,7 @@
 //! The stored matches, each under a key of its own. Like games, they merge with what is there.
 
 use super::keys::Key;
-use super::{Problem, Storage};
+use super::{Problem, Storage, read_or_default};
 use crate::page::record::{Match, Record, Score};
 use std::collections::BTreeSet;
 
@@ -9,9 +9,13 @@ impl Storage {
     /// Empty until one of its games has a result. If it is damaged, each game adds its own result
     /// again as it is opened.
     pub fn match_with(&self, id: &str) -> Match {
-        let mut stored = read(self.text(Key::Match(id)).as_deref());
+        let mut stored = self.stored_match(id);
         self.matches.get(id).map(|own| stored.absorb(own));
         stored
+    }
+
+    fn stored_match(&self, id: &str) -> Match {
+        read_or_default(self.text(Key::Match(id)).as_deref())
     }
 
     /// Between the two who are seated in `record`.
@@ -27,7 +31,7 @@ impl Storage {
     }
 
     pub(super) fn add_to_match(&mut self, id: &str, news: &Match) {
-        if !news.is_empty() && read(self.text(Key::Match(id)).as_deref()).absorb(news) {
+        if !news.is_empty() && self.stored_match(id).absorb(news) {
             self.matches.entry(id.to_owned()).or_default().absorb(news);
             self.unsaved_matches.insert(id.to_owned());
         }
@@ -36,7 +40,7 @@ impl Storage {
     /// Makes good whatever another tab's write, `theirs`, overwrote or was overwritten by.
     pub(super) fn reconcile_match(&mut self, id: &str, theirs: Option<&str>) {
         if theirs.is_some() {
-            let mut known = read(theirs);
+            let mut known: Match = read_or_default(theirs);
             self.matches.get(id).map(|own| known.absorb(own));
             self.add_to_match(id, &known);
             self.flush_if_waiting();
@@ -62,9 +66,4 @@ impl Storage {
             self.shared.remove(&Key::Match(id).name());
         }
     }
-}
-
-fn read(text: Option<&str>) -> Match {
-    let read = |text| serde_json::from_str(text).ok();
-    text.and_then(read).unwrap_or_default()
 }

@@ -24,6 +24,7 @@ pub use settings::{Method, Pace, Settings, Theme};
 
 use crate::page::record::{Match, Record};
 use keys::Key;
+use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Text under keys, as in a browser's `localStorage`.
@@ -167,4 +168,10 @@ impl Storage {
         let unsaved = unsaved.map(|(_, text)| text.clone());
         unsaved.or_else(|| self.shared.get(&key).ok()?)
     }
+}
+
+/// For a match or a list of games. If one is damaged, each game adds itself again as it is opened.
+fn read_or_default<T: DeserializeOwned + Default>(text: Option<&str>) -> T {
+    text.and_then(|text| serde_json::from_str(text).ok())
+        .unwrap_or_default()
 }

@@ -50,19 +50,13 @@ pub fn result_words(record: &Record, wording: Wording) -> String {
 
 /// Whose turn it is in a game that goes on with a friend.
 fn turn_words(record: &Record) -> Option<String> {
-    let friend = record.friend()?;
-    Some(
-        match (
-            friend.stage,
-            record.players().on(friend.own_side.opponent()).name(),
-        ) {
-            _ if record.is_own_turn() => "Your turn".to_owned(),
-            (Stage::Invited, _) => "Waiting for a friend".to_owned(),
-            (Stage::Playing, "") => "Your friend's turn".to_owned(),
-            (Stage::Playing, name) => format!("{name}'s turn"),
-            _ => return None,
-        },
-    )
+    Some(match (record.friend()?.stage, record.friends_name()?) {
+        _ if record.is_own_turn() => "Your turn".to_owned(),
+        (Stage::Invited, _) => "Waiting for a friend".to_owned(),
+        (Stage::Playing, "") => "Your friend's turn".to_owned(),
+        (Stage::Playing, name) => format!("{name}'s turn"),
+        _ => return None,
+    })
 }
 
 /// The score at the end of a game that came with one, if the match has gone on since.

@@ -54,12 +54,12 @@ pub fn save_view(room: &str, view: &View, settled: Option<&Deed>, shared: &mut S
         return;
     }
     let (now, before) = (shared.now, record.clone());
-    let seats = players(table).seated;
-    let mut players = record.players().clone();
-    if !players.are_guests {
-        players = self::players(table);
-    }
-    for (seat, Seat { name, .. }) in players.seated.iter_mut().zip(seats) {
+    let at_table = players(table);
+    let mut players = match record.players().are_guests {
+        true => record.players().clone(),
+        false => at_table.clone(),
+    };
+    for (seat, Seat { name, .. }) in players.seated.iter_mut().zip(at_table.seated) {
         seat.name = name;
     }
     record.set_players(players, now);

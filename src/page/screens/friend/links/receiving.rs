@@ -133,12 +133,7 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Re
         }
         None => new_game(link, last, shared),
     };
-    let (now, own_side) = (
-        shared.now,
-        record
-            .friend()
-            .map_or(side_of(link), |friend| friend.own_side),
-    );
+    let (now, own_side) = (shared.now, record.own_side().unwrap_or(side_of(link)));
     // The visitor's own link brings no answer, and nor does one that adds nothing to a game being finished here.
     let is_answer = match arrival {
         Arrival::Older | Arrival::ChangedTooLate => false,
@@ -147,7 +142,7 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Re
     };
     if is_answer {
         take_answer(&mut record, link, now);
-        let own_side = record.friend().map_or(own_side, |friend| friend.own_side);
+        let own_side = record.own_side().unwrap_or(own_side);
         let is_own = |index: &usize| link.game.rules().side_after(*index) == own_side;
         let is_unknown = |index: usize| !record.tree.knows(&moves[..=index]);
         if arrival == Arrival::NewMoves
@@ -220,9 +215,7 @@ fn new_game(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (R
     });
     let is_invitation = link.tag.is_empty() && in_match.is_none();
     let friend = Friend {
-        own_side: in_match
-            .and_then(Record::friend)
-            .map_or(side_of(link), |friend| friend.own_side),
+        own_side: in_match.and_then(Record::own_side).unwrap_or(side_of(link)),
         stage: match is_invitation && link.names[side_of(link).index()].is_empty() {
             true => Stage::Invited,
             false => Stage::Playing,
@@ -275,9 +268,7 @@ fn take_answer(record: &mut Record, link: &FriendLink, now: Time) {
         true => record.players().clone(),
         false => Players::guests(FRIENDS_IDS, &link.names),
     };
-    let theirs = record
-        .friend()
-        .map_or(0, |friend| friend.own_side.opponent().index());
+    let theirs = record.own_side().map_or(0, |side| side.opponent().index());
     if !link.names[theirs].is_empty() {
         players.seated[theirs].name.clone_from(&link.names[theirs]);
     }
