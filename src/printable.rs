@@ -1,5 +1,7 @@
 //! Makes a person's text safe to show, on a page or in a terminal.
 
+use std::fmt;
+
 pub const MAX_NAME_CHARS: usize = 20;
 
 /// False for control characters and for marks that reorder the text around them.
@@ -23,4 +25,28 @@ pub fn typed_name(name: &str) -> String {
 /// The same, without spaces before it.
 pub fn clean_name(name: &str) -> String {
     typed_name(name.trim_start_matches(|c: char| c.is_whitespace() || !is_printable(c)))
+}
+
+/// A piece of the input, cut short and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quoted(String);
+
+impl From<&str> for Quoted {
+    fn from(text: &str) -> Self {
+        const MOST: usize = 20;
+        let visible = |c| {
+            if is_printable(c) { c } else { '\u{fffd}' }
+        };
+        let mut shown: String = text.chars().take(MOST).map(visible).collect();
+        if text.chars().nth(MOST).is_some() {
+            shown.push_str("...");
+        }
+        Self(shown)
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
 }

@@ -1,7 +1,8 @@
 //! Reads the classic layout as students' programs print it: in any case, spacing and company.
 
 use crate::notation::file::Lines;
-use crate::notation::{MAX_RECORD_BYTES, Quoted, ReadError, plain};
+use crate::notation::{MAX_RECORD_BYTES, ReadError, plain};
+use crate::printable::Quoted;
 use crate::text::figure::Quantity;
 
 #[derive(Default)]

@@ -1,10 +1,11 @@
 //! What the commands' JSON and CSV have in common.
 
 use super::input::Entry;
-use crate::notation::plain;
+use crate::notation::{looks_rounded, plain};
 use crate::printable::is_printable;
 use crate::rules::{Game, Player};
 use crate::text::Numbering;
+use csv::{QuoteStyle, WriterBuilder};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::fmt::Display;
@@ -121,11 +122,19 @@ pub fn csv_rows(entry: &Entry, names: &[&str], rows: impl Iterator<Item = Vec<St
 }
 
 pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut text = Vec::new();
     for row in rows {
+        // Quotes show that moves which end in column 0 are text, and no number that a spreadsheet has rounded.
+        let quotes = match row.iter().any(|cell| looks_rounded(cell)) {
+            true => QuoteStyle::Always,
+            false => QuoteStyle::Necessary,
+        };
+        let mut writer = WriterBuilder::new()
+            .quote_style(quotes)
+            .from_writer(&mut text);
         writer
             .write_record(row)
-            .expect("every row has the header's fields");
+            .expect("writing to memory cannot fail");
     }
-    String::from_utf8(writer.into_inner().unwrap_or_default()).expect("the fields are text")
+    String::from_utf8(text).expect("the fields are text")
 }

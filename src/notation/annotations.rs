@@ -1,9 +1,11 @@
 //! What people add to a list of moves: marks, colours, comments and a result.
 
 use super::error::Cause;
+use super::grid::side_of;
 use super::text::{is_number, is_quote};
 use super::{Hints, Reading, moves};
 use crate::rules::Player;
+use std::collections::BTreeSet;
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -23,6 +25,7 @@ pub(super) fn is_score_sheet(lines: &[&str]) -> bool {
 pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
     let mut ignored = Vec::new();
     let line = without_comments(written, &mut ignored);
+    let comments = ignored.clone();
     let (mut plain, mut colours) = (String::new(), Vec::new());
     for piece in line.split_inclusive([' ', ',', ';']) {
         let word = piece.trim_matches(|c| " ,;[]".contains(c) || is_quote(c));
@@ -54,20 +57,29 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
     if game.moves().is_empty() && !["", "-", "[]", "()"].contains(&bare.trim_matches(is_quote)) {
         return Err(Cause::NoMoves(written.into()));
     }
-    let out_of_turn = (0..colours
-        .len()
-        .max(usize::from(!colours.is_empty()) * game.moves().len()))
-        .find(|&index| {
-            index >= game.moves().len()
-                || colours.get(index) != Some(&game.rules().side_after(index))
-        });
-    match out_of_turn {
+    let moves = game.moves().len();
+    // As in `a1(X) b1(O)` or `a1(Ann) b1(Bob)`, comments may say whose each checker is.
+    let names = BTreeSet::from_iter(&comments).len();
+    let are_owners = comments.iter().any(|comment| side_of(comment).is_some())
+        || names == 2 && comments.len() == moves && !written.contains('{');
+    let owners = if are_owners { &comments[..] } else { &[] };
+    match out_of_turn(&colours, moves).or(out_of_turn(owners, moves)) {
         Some(index) => Err(Cause::OutOfTurn(index + 1)),
         None => Ok(Reading {
             ignored,
             ..game.into()
         }),
     }
+}
+
+/// The first move that has no side or the wrong one, where `sides` should alternate, one for each move.
+fn out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
+    let is_wrong = |index: usize| {
+        index >= moves.min(sides.len())
+            || index > 0 && sides[index] == sides[index - 1]
+            || sides[index] != sides[index % 2]
+    };
+    (0..moves.max(sides.len())).find(|&index| !sides.is_empty() && is_wrong(index))
 }
 
 /// A move and its colour, either way round: `D_Red`, `yellow:4`.

@@ -1,9 +1,9 @@
 //! Why a text is not a position.
 
 use super::limits::{MAX_BYTES, MAX_RECORD_BYTES, MOST_DEPTH, POSITION_NAMES};
+use crate::printable::Quoted;
 use crate::rules::{Cell, MoveError, Player, RulesError};
 use crate::wording::Wording;
-use std::fmt;
 
 /// A text that could not be read. Its message names the move or cell, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,8 +76,6 @@ impl ReadError {
                 wording.name(Player::Black)
             ),
             Cause::Floating(cell) => floats(cell, wording),
-            Cause::NoOrder(cell) => no_order("board", cell, wording),
-            Cause::OrderTooHard => order_too_hard("board"),
             _ => self.words(wording),
         }
     }
@@ -198,6 +196,24 @@ pub(crate) enum Cause {
     FieldInDoubt(Quoted, Option<Quoted>),
     #[error("an earlier run refused it: {0}")]
     Earlier(Quoted),
+    #[error("the row has no position; for the empty board, write -")]
+    EmptyCell,
+    #[error(
+        "{0} is probably rounded, since a spreadsheet keeps only 15 digits of a number; format the column as Text before you enter or import the moves, or save them in quotes"
+    )]
+    Rounded(Quoted),
+    #[error(
+        "the fields are separated by spaces; save the table with commas or tabs (in R, with write.csv)"
+    )]
+    SpacedTable,
+    #[error(
+        "the position's field holds a whole column; save a record for each position (in pandas, with to_json(orient=\"records\"))"
+    )]
+    ByColumns,
+    #[error(
+        "{0} may change the position, and does not fit how it was read; say it with an option or a link, or delete it"
+    )]
+    NoteInDoubt(Quoted),
 
     #[error("the link has no pos= or moves=")]
     NoPosition,
@@ -234,7 +250,9 @@ pub(crate) enum Cause {
         number: usize,
         written: Quoted,
     },
-    #[error("move {0}: the colours do not take turns, one for each move")]
+    #[error(
+        "move {0}: the colours do not take turns, one for each move; list the moves in the order played, or draw the grid"
+    )]
     OutOfTurn(usize),
 
     #[error("no rows of cells were found")]
@@ -293,7 +311,7 @@ pub(crate) enum Cause {
     TwoWinners,
     PlayAfterWin(Player, Cell),
     NoOrder(Cell),
-    #[error("{}", order_too_hard("grid"))]
+    #[error("a move order for this board is too hard to find; give its moves instead")]
     OrderTooHard,
 }
 
@@ -314,7 +332,10 @@ impl Cause {
                 wording.name(winner),
                 place(cell, wording)
             ),
-            Self::NoOrder(cell) => no_order("grid", cell, wording),
+            Self::NoOrder(cell) => format!(
+                "no order of alternating moves builds this board: the checker in {}, is never played in turn",
+                place(cell, wording)
+            ),
             _ => self.to_string(),
         }
     }
@@ -344,45 +365,4 @@ fn floats(cell: Cell, wording: Wording) -> String {
         "the checker in {}, floats over an empty cell",
         place(cell, wording)
     )
-}
-
-fn no_order(subject: &str, cell: Cell, wording: Wording) -> String {
-    format!(
-        "no order of alternating moves builds this {subject}: the checker in {}, is never played in turn",
-        place(cell, wording)
-    )
-}
-
-fn order_too_hard(subject: &str) -> String {
-    format!(
-        "no move order for this {subject} was found in the time allowed; give its moves instead"
-    )
-}
-
-/// A piece of the input, cut short and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Quoted(String);
-
-impl From<&str> for Quoted {
-    fn from(text: &str) -> Self {
-        const MOST: usize = 20;
-        let visible = |c| {
-            if crate::printable::is_printable(c) {
-                c
-            } else {
-                '\u{fffd}'
-            }
-        };
-        let mut shown: String = text.chars().take(MOST).map(visible).collect();
-        if text.chars().nth(MOST).is_some() {
-            shown.push_str("...");
-        }
-        Self(shown)
-    }
-}
-
-impl fmt::Display for Quoted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}\"", self.0)
-    }
 }

@@ -22,6 +22,8 @@ pub struct Hints {
     pub layout: Option<Layout>,
     /// The order to take if several fit, as that of the grid before it in a file.
     pub(crate) likely_layout: Option<Layout>,
+    /// The rules of a move list that states none. A grid or a link need not agree with them.
+    pub(crate) board: Option<Rules>,
 }
 
 impl From<Rules> for Hints {
@@ -36,6 +38,17 @@ impl From<Rules> for Hints {
 }
 
 impl Hints {
+    pub(super) fn for_moves(self) -> Self {
+        Self {
+            size: self
+                .size
+                .or(self.board.map(|board| (board.width(), board.height()))),
+            connect: self.connect.or(self.board.map(Rules::connect)),
+            first: self.first.or(self.board.map(Rules::first)),
+            ..self
+        }
+    }
+
     pub(super) fn rules(self) -> Result<Rules, Cause> {
         let (width, height) = self.size.unwrap_or((7, 6));
         let rules = match self.connect {

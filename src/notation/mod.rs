@@ -23,9 +23,11 @@ mod limits;
 mod line;
 mod link;
 mod moves;
+mod notes;
 mod parse;
 mod position;
 mod reading;
+mod spreadsheet;
 mod text;
 mod write;
 
@@ -40,8 +42,8 @@ pub use reading::{GridReading, Reading};
 pub use write::{read_columns, write_columns, write_move_list};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
-pub(crate) use {error::Cause, write::grid_with};
-pub(crate) use {error::Quoted, limits::MAX_RECORD_BYTES, text::plain};
+pub(crate) use {error::Cause, spreadsheet::looks_rounded, write::grid_with};
+pub(crate) use {limits::MAX_RECORD_BYTES, text::plain};
 
 use crate::rules::{Cell, Game, Player, Rules};
 
@@ -61,7 +63,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
 /// # Ok::<(), connect_four::notation::ReadError>(())
 /// ```
 pub fn interpret(text: &str, hints: Hints) -> Result<Reading, ReadError> {
-    Ok(only_record(text, hints)?.read_with(hints, hints)?)
+    only_record(text, hints)?.read(hints)
 }
 
 /// A game that leads to the board whose cells hold what `checker` says. The side with more
@@ -90,7 +92,7 @@ fn only_record(text: &str, hints: Hints) -> Result<file::Record, ReadError> {
     let request = file::Request {
         hints,
         cut: file::Cut::Whole,
-        field: None,
+        ..file::Request::default()
     };
     let (mut last, mut count) = (None, 0);
     let text = text.trim_start_matches('\u{feff}');
@@ -115,17 +117,17 @@ pub(crate) fn interpret_on(
     board: Rules,
     zero_based: bool,
 ) -> Result<Reading, ReadError> {
-    let for_moves = Hints {
+    let hints = Hints {
         zero_based,
-        ..board.into()
+        board: Some(board),
+        ..Hints::default()
     };
-    let unless_stated = Hints {
+    let record = only_record(text, hints)?;
+    match record.read(Hints {
         first: None,
-        ..board.into()
-    };
-    let record = only_record(text, for_moves)?;
-    match record.read_with(for_moves, unless_stated) {
+        ..hints.for_moves()
+    }) {
         Ok(reading) if !link::is_link(&record.text) => Ok(reading),
-        _ => Ok(record.read_with(for_moves, Hints::default())?),
+        _ => record.read(hints),
     }
 }

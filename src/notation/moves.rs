@@ -1,8 +1,8 @@
 //! Move lists: `4453`, `4, 4, 5, 3`, `ddec`, `1. d1 d2 2. e1 c1`.
 
-use super::Hints;
 use super::error::Cause;
 use super::text::{is_number, is_quote, open_brackets};
+use super::{Hints, spreadsheet};
 use crate::rules::Game;
 
 pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
@@ -20,6 +20,11 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
     let list = list.trim_end_matches(|c| is_wrapping(c) || ",;".contains(c));
     if list.is_empty() || list == "-" {
         return Ok(reader.game);
+    }
+    // With zeros only at its end, a list is no sign that columns count from 0.
+    let has_stray_zeros = !hints.zero_based && !list.trim_end_matches('0').contains('0');
+    if spreadsheet::is_scientific(list) || has_stray_zeros && spreadsheet::looks_rounded(list) {
+        return Err(Cause::Rounded(list.into()));
     }
     if !list.contains([' ', ',', ';', '.']) {
         reader.unseparated(list, list.len() < line.trim_matches(is_quote).len())?;

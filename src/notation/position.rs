@@ -2,17 +2,23 @@
 
 use super::error::Cause;
 use super::limits::{MAX_BYTES, MOST_DEPTH};
+use super::notes::Notes;
 use super::{Hints, Reading, annotations, grid, line, link, text};
 use crate::rules::{Game, Player, Rules};
 
-/// A move list is read with `for_moves`, and any other form with `hints`. A grid takes `notes` as if
-/// they stood beside it.
-pub(super) fn read(
-    text: &str,
-    for_moves: Hints,
-    hints: Hints,
-    notes: &[String],
-) -> Result<Reading, Cause> {
+/// `notes` count as if they stood beside the position.
+pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, Cause> {
+    let mut reading = read_any_form(text, hints, notes)?;
+    if reading.grid.is_none() {
+        let notes = Notes::read(&[notes, &reading.ignored].concat());
+        notes.check(&reading, hints)?;
+        reading.ignored = notes.ignored;
+    }
+    Ok(reading)
+}
+
+fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, Cause> {
+    let for_moves = hints.for_moves();
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLong);
     }
@@ -37,13 +43,7 @@ pub(super) fn read(
         },
         _ if lines.iter().any(|line| link::is_link(line)) => return read_links(&lines, hints),
         [line] => match stated_rules(line::before_comment(line)) {
-            Some((moves, stated)) => {
-                let hints = Hints {
-                    zero_based: for_moves.zero_based,
-                    ..hints
-                };
-                return read_with_rules(moves, stated, hints);
-            }
+            Some((moves, stated)) => return read_with_rules(moves, stated, hints),
             None => annotations::read(line::before_comment(line), for_moves),
         },
         _ if annotations::is_score_sheet(&lines) => {
@@ -107,35 +107,28 @@ fn read_links(lines: &[&str], hints: Hints) -> Result<Reading, Cause> {
     if link::hides_position(&text) {
         return Err(Cause::NoPosition);
     }
-    let whole = link::read(&text, hints);
     let links = link::find(&text);
-    match (&links[..], whole) {
-        ([only], Ok(game)) if text.starts_with(only) => Ok(game.into()),
-        ([], whole) => Ok(whole?.into()),
-        // Moves after a space may be the link's own, and must not be cut off.
-        ([only], Err(cause))
-            if text.split_once(only).is_some_and(|(_, after)| {
-                after
-                    .trim_start_matches([' ', ','])
-                    .starts_with(|c: char| c.is_ascii_digit())
-            }) =>
-        {
-            Err(cause)
+    let rest = links
+        .iter()
+        .fold(text.clone(), |rest, link| rest.replace(link, "\n"));
+    // Moves after a space may be the link's own, and must not be cut off.
+    let goes_on = |after: &str| {
+        after
+            .trim_start_matches([' ', ','])
+            .starts_with(char::is_numeric)
+    };
+    let game = match link::read(&text, hints) {
+        Ok(game) if links.is_empty() || rest.starts_with('\n') => return Ok(game.into()),
+        Err(_) if !links.is_empty() && !rest.lines().skip(1).any(goes_on) => {
+            link::read(&links.join("&"), hints)?
         }
-        (_, whole) => {
-            let game = whole
-                .ok()
-                .map_or_else(|| link::read(&links.join("&"), hints), Ok)?;
-            let rest = links
-                .iter()
-                .fold(text.clone(), |rest, link| rest.replace(link, ""));
-            let ignored = rest
-                .contains(char::is_alphanumeric)
-                .then(|| rest.trim().to_owned());
-            Ok(Reading {
-                ignored: ignored.into_iter().collect(),
-                ..game.into()
-            })
-        }
-    }
+        whole => whole?,
+    };
+    let sentence = rest
+        .contains(char::is_alphanumeric)
+        .then(|| rest.replace('\n', "").trim().to_owned());
+    Ok(Reading {
+        ignored: sentence.into_iter().collect(),
+        ..game.into()
+    })
 }

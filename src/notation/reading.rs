@@ -1,7 +1,7 @@
 //! A position together with how it was read.
 
 use super::Layout;
-use super::error::Quoted;
+use crate::printable::Quoted;
 use crate::rules::{Game, Player};
 use crate::wording::Wording;
 use std::fmt;
@@ -78,18 +78,13 @@ impl Reading {
             });
             sentences.extend(other_layout.map(|layout| format!("It could also be read {layout}.")));
         }
-        sentences.extend(Self::passed_over(&self.ignored));
+        let quoted = |note: &String| Quoted::from(note.as_str()).to_string();
+        let mut notes = Vec::from_iter(self.ignored.iter().take(4).map(quoted));
+        notes.extend(
+            (self.ignored.len() > 4).then(|| format!("and {} more", self.ignored.len() - 4)),
+        );
+        sentences
+            .extend((!notes.is_empty()).then(|| format!("Passed over: {}.", notes.join(", "))));
         sentences.join(" ")
-    }
-
-    /// The sentence that reports `notes`, if there are any.
-    pub(super) fn passed_over(notes: &[String]) -> Option<String> {
-        let shown = notes
-            .iter()
-            .take(4)
-            .map(|note| Quoted::from(note.as_str()).to_string());
-        let more = (notes.len() > 4).then(|| format!("and {} more", notes.len() - 4));
-        let quoted = Vec::from_iter(shown.chain(more)).join(", ");
-        (!notes.is_empty()).then(|| format!("Passed over: {quoted}."))
     }
 }

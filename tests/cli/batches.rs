@@ -170,58 +170,6 @@ fn a_spreadsheets_error_is_neither_dropped_nor_the_empty_board() {
 }
 
 #[test]
-fn check_reads_whatever_solve_writes() {
-    for rules in ["", "--columns-from 0", "--first black", "--size 6x4"] {
-        for options in [
-            "",
-            "--all",
-            "--line",
-            "--all --line",
-            "--weak",
-            "--weak --all",
-        ] {
-            for format in ["text", "json", "csv"] {
-                let solve =
-                    format!("solve {rules} {options} --format {format} --memory 1 --file -");
-                let (_, out, _) = run(&solve, "4455\n41414155\n4141414\n49\n");
-                let weak = if format == "text" && options.contains("weak") {
-                    "--weak"
-                } else {
-                    ""
-                };
-                let (status, told, errors) =
-                    run(&format!("solve {rules} {weak} --memory 1 --check"), &out);
-                assert_eq!(
-                    (status, told.as_str()),
-                    (0, "3 checked, 0 differ\n"),
-                    "{solve}\n{out}{errors}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn check_finds_a_wrong_score_in_every_form() {
-    let inputs = [
-        "4455 17\n",
-        "4455,17.0\n",
-        "moves,score\n4455,17\n",
-        "{\"moves\":\"4455\",\"score\":17}\n",
-    ];
-    for input in inputs {
-        let (status, out, _) = run("solve --check", input);
-        assert_eq!(
-            (status, out.as_str()),
-            (1, "4455 18 (expected 17)\n1 checked, 1 differ\n"),
-            "{input}"
-        );
-    }
-    let (status, out, _) = run("solve --check", "- -2 -1 0 1 0 -1 -1\n");
-    assert!(status == 1 && out.ends_with("1 checked, 1 differ\n"));
-}
-
-#[test]
 fn a_file_that_is_not_text_is_one_error() {
     let bytes: Vec<u8> = (0..=255).cycle().take(4000).collect();
     let (status, out, errors) = run("solve --file -", bytes);

@@ -4,16 +4,16 @@ use crate::program::{records, run};
 use connect_four::notation::{Hints, read};
 use connect_four::rules::{Game, Position};
 
-fn sample(name: &str) -> String {
+pub fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("tests/data/files/{name}")).unwrap()
 }
 
-fn position(moves: &str) -> Position {
+pub fn position(moves: &str) -> Position {
     moves.parse().unwrap()
 }
 
 /// The positions that `solve` answers, with the exit status and the errors.
-fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, String) {
+pub fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, String) {
     let (status, out, errors) = run(
         &format!("solve --time 0 --format json --file - {options}"),
         input,
@@ -36,7 +36,7 @@ fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, String
 }
 
 #[track_caller]
-fn reads_as(options: &str, input: &str, expected: &[&str]) {
+pub fn reads_as(options: &str, input: &str, expected: &[&str]) {
     let (status, found, errors) = solved(options, input);
     let expected = Vec::from_iter(expected.iter().map(|moves| position(moves)));
     assert!(
@@ -67,6 +67,8 @@ fn the_samples_are_read() {
         ("e-for-empty.txt", &["4453"]),
         ("ansi-colours.txt", &["44536"]),
         ("blank-cells.txt", &["43547723266"]),
+        ("spaced-blank-cells.txt", &["44536"]),
+        ("nan.jsonl", &["4453"]),
     ] {
         let text = sample(name);
         reads_as("", &text, expected);
@@ -170,9 +172,12 @@ fn a_file_that_is_not_read_gets_one_refusal_with_its_cause() {
         ("[]\n".into(), "holds no position"),
         ("{\n".into(), "never closed"),
         (
-            "{\"moves\": \"44\", \"value\": NaN}\n".into(),
-            "not valid JSON: expected value",
+            "{\"moves\": \"44\", \"value\": nothing}\n".into(),
+            "not valid JSON: expected ident",
         ),
+        (sample("r-table.txt"), "separated by spaces"),
+        ("moves score\n4453 -2\n".into(), "separated by spaces"),
+        (sample("pandas-columns.json"), "orient=\"records\""),
         (
             "{\"moves\": \"44\",}\n".into(),
             "not valid JSON: trailing comma",
@@ -206,12 +211,12 @@ fn headers_and_rules_are_found() {
         ("moves,time [ms]\n4453,12\n".into(), &["4453"][..]),
         ("moves,\"a; b; c\"\n4453,x\n".into(), &["4453"]),
         (
-            "sep=;\nMy games, 2026\n\n#;Moves\n1;4453\n;\n2;\n".into(),
+            "sep=;\nMy games, 2026\n\n#;Moves\n1;4453\n;\n2;-\n".into(),
             &["4453", ""],
         ),
         ("#,moves\n1,4453\n".into(), &["4453"]),
         ("moves\n121\n121\n212\n".into(), &["121", "121", "212"]),
-        ("moves\n4,4,5,3\n\"\"\n".into(), &["4453", ""]),
+        ("moves\n4,4,5,3\n-\n".into(), &["4453", ""]),
         ("moves,inarow\n4453,5\n".into(), &[five]),
         ("{\"moves\":\"4453\",\"inarow\":5}".into(), &[five]),
         (
@@ -326,37 +331,5 @@ fn carried_fields_come_out_as_they_went_in_and_stay_text() {
             carried(&format!("moves,note\n44,{formula}\n")),
             [format!("'{formula}")]
         );
-    }
-}
-
-#[test]
-fn a_check_compares_every_figure_and_names_what_it_cannot() {
-    let json = run("solve 4455 --all --line --format json", "").1;
-    for (from, to, words) in [
-        ("\"score\":18", "\"score\":17", "4455 18 (expected 17)"),
-        (
-            "\"best\":[3,6]",
-            "\"best\":[3]",
-            "4455 best 3 6 (expected 3)",
-        ),
-        ("\"326\"", "\"31216\"", "is no best line"),
-        ("\"326\"", "\"32\"", "is no best line"),
-    ] {
-        let (status, out, _) = run("solve --check", json.replace(from, to));
-        assert!(
-            status == 1 && out.contains(words) && out.ends_with("1 checked, 1 differ\n"),
-            "{out}"
-        );
-    }
-    assert_eq!(run("solve --check", "4455 18 316\n").0, 0);
-    assert_eq!(run("solve --check", "4455 18 31116\n").0, 1);
-    for (input, status, words) in [
-        ("4453 ?\n", 1, "nothing was checked"),
-        ("4455 18\n4453 ?\n", 0, "line 2: not checked"),
-        ("4455 18 0.25s\n", 0, "not checked: what follows the score"),
-        ("moves,score\n4455,NaN\n", 2, "\"NaN\" is not a score"),
-    ] {
-        let (found, _, errors) = run("solve --check", input);
-        assert!(found == status && errors.contains(words), "{input}{errors}");
     }
 }

@@ -1,6 +1,8 @@
 //! The tests of the `connect4` program, which run it as a user does.
 
+mod misreadings;
 mod program;
+mod score_checks;
 #[path = "../common/student.rs"]
 mod student;
 

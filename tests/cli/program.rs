@@ -2,12 +2,27 @@
 
 use serde_json::Value;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
+
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_connect4"));
+    command.args(args.split_whitespace());
+    command
+}
 
 /// The exit status, the output and the errors.
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_connect4"))
-        .args(args.split_whitespace())
+    finish(&mut command(args), input)
+}
+
+/// As [`run`], in `folder` and with no input.
+pub fn run_in(folder: &Path, args: &str) -> (i32, String, String) {
+    finish(command(args).current_dir(folder), "")
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

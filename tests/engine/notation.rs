@@ -218,7 +218,7 @@ fn a_large_grid_with_no_move_order_is_refused_in_bounded_work() {
     // Black must move last, but Red tops every column: a search has billions of ways to fail.
     let pairs = "rrbbrrbbrr\nbbrrbbrrbb\n".repeat(3);
     let grid = format!("Line of 6\nrrr..rrr..\nbbbrrbbbrr\n{pairs}rrbbrrbbrr\nbbbrbbbrbb");
-    refused(&grid, Hints::default(), "in the time allowed");
+    refused(&grid, Hints::default(), "too hard to find");
 }
 
 fn any_game() -> impl Strategy<Value = Game> {

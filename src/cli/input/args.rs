@@ -101,6 +101,7 @@ impl InputArgs {
         Request {
             hints: self.hints(),
             cut,
+            extension: None,
             field: self.field.as_deref(),
         }
     }

@@ -30,8 +30,12 @@ impl Input {
 
     /// Gives `emit` each entry, and the share of the file that has been read by then, if that is known.
     pub fn read(&self, emit: &mut dyn FnMut(Entry, Option<f32>)) -> Result<(), Box<dyn Error>> {
-        let (request, mut reader) = (self.request, Reader::new(self.request.hints));
         let source = self.file.map(Source::open).transpose()?;
+        let request = Request {
+            extension: source.as_ref().and_then(Source::named_format),
+            ..self.request
+        };
+        let mut reader = Reader::new(request.hints);
         let share = || source.as_ref().and_then(Source::share);
         let mut pass = |record: Record, is_alone: bool| {
             let is_alone = is_alone || record.line.is_none();

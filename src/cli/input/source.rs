@@ -1,5 +1,6 @@
 //! A file or standard input, as text.
 
+use crate::notation::file::Extension;
 use crate::printable::only_printable;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::error::Error;
@@ -15,6 +16,9 @@ pub struct Unreadable {
     why: Box<dyn Error + Send + Sync>,
 }
 
+/// Spreadsheets and data frames in their programs' own formats.
+const BINARY_EXTENSIONS: [&str; 7] = ["xlsx", "xls", "ods", "numbers", "parquet", "npy", "pkl"];
+
 pub struct Source {
     path: PathBuf,
     /// `None` for standard input.
@@ -28,6 +32,11 @@ impl Source {
             path: path.into(),
             file: None,
         };
+        if BINARY_EXTENSIONS.contains(&source.extension().as_str()) {
+            return Err(
+                source.failure("it is not a text file; save it as CSV (in Excel, \"CSV UTF-8\")")
+            );
+        }
         let file = (path != Path::new("-"))
             .then(|| File::open(path))
             .transpose();
@@ -37,16 +46,30 @@ impl Source {
         })
     }
 
+    fn extension(&self) -> String {
+        let extension = self.path.extension().unwrap_or_default();
+        extension.to_string_lossy().to_ascii_lowercase()
+    }
+
+    /// The format that the file's name gives it, if any.
+    pub fn named_format(&self) -> Option<Extension> {
+        match self.extension().as_str() {
+            "csv" | "tsv" => Some(Extension::Table),
+            "jsonl" | "ndjson" => Some(Extension::JsonLines),
+            _ => None,
+        }
+    }
+
     /// UTF-8, or UTF-16 after a byte-order mark.
     pub fn text(&self) -> Box<dyn BufRead + '_> {
         let mut bytes: Box<dyn BufRead> = match &self.file {
             Some(file) => Box::new(BufReader::new(file)),
             None => Box::new(io::stdin().lock()),
         };
-        // The decoder waits for three bytes, and a pipe's first line may be shorter.
+        // The decoder waits for three bytes, and a pipe's first line may be shorter. No byte-order mark begins in ASCII.
         if bytes
             .fill_buf()
-            .is_ok_and(|start| start.len() < 3 && start.ends_with(b"\n"))
+            .is_ok_and(|start| start.first().is_some_and(u8::is_ascii))
         {
             return bytes;
         }

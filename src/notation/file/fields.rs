@@ -3,7 +3,7 @@
 use super::request::Request;
 use crate::notation::error::Cause;
 use crate::notation::limits::{FEWEST_CELLS, POSITION_NAMES};
-use crate::notation::{Reading, position, text};
+use crate::notation::{Reading, position, spreadsheet, text};
 use std::ops::Range;
 
 /// A field whose name ends so holds no position, however its value reads.
@@ -76,12 +76,7 @@ pub(super) fn locate(fields: &[Field], asked: Option<&str>) -> Option<Range<usiz
 /// The position that `fields` hold, as text.
 pub(super) fn position_text(fields: &[Field]) -> String {
     if let [only] = fields {
-        // A spreadsheet may have taken moves for a number.
-        let moves = only
-            .value
-            .trim()
-            .strip_suffix(".0")
-            .filter(|moves| text::is_number(moves));
+        let moves = spreadsheet::whole_number(&only.value, '.');
         return moves.unwrap_or(&only.value).to_owned();
     }
     let cells = fields.iter().map(|cell| match cell.value.trim() {
@@ -102,7 +97,7 @@ pub(super) fn confirm(
     }
     let read = |range: &Range<usize>| {
         let text = position_text(&fields[range.clone()]);
-        position::read(&text, request.hints, request.hints, &[])
+        position::read(&text, request.hints, &[])
             .ok()
             .filter(|_| !text.trim().is_empty())
     };

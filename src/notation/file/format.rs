@@ -4,7 +4,7 @@ use super::fields;
 use super::json;
 use super::lines::{Line, Lines, joined};
 use super::plain::{self, Shape, read_alone};
-use super::request::{Cut, Request};
+use super::request::{Cut, Extension, Request};
 use super::table::{self, DELIMITERS, Header};
 use crate::notation::error::Cause;
 use crate::notation::{ErrorKind, Hints, ReadError, annotations, grid, text};
@@ -24,7 +24,7 @@ pub(super) enum Format {
 
 /// Leaves `lines` where the format's records begin.
 pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Cause> {
-    if request.cut == Cut::EachLine {
+    if request.cut == Cut::EachLine || request.extension == Some(Extension::JsonLines) {
         return Ok(Format::List);
     }
     let mut head = Vec::new();
@@ -44,7 +44,9 @@ pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Caus
         }
     };
     let start = head.len() - 1;
-    let is_plain = is_plain(&first, request) && !head[..start].iter().any(is_numbered_header);
+    let is_table = request.extension == Some(Extension::Table);
+    let is_plain =
+        !is_table && is_plain(&first, request) && !head[..start].iter().any(is_numbered_header);
     let goes_on = is_plain || plain::gather(lines, &mut head, |_| false)?;
     let (format, start) = if is_plain {
         (Format::List, 0)
@@ -79,7 +81,7 @@ fn is_plain(line: &str, request: Request) -> bool {
     let is_whole = || text::is_number(line) || read_alone(line, request.hints).is_ok();
     match request.cut {
         Cut::Whole => false,
-        _ if json::opens_object(line) => text::open_brackets(line) <= 0,
+        _ if json::opens_object(line) => line.ends_with('}'),
         _ if request.field.is_some() => false,
         Cut::Scored => line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c)),
         _ => {
@@ -109,12 +111,7 @@ fn is_json(head: &[Line], request: Request) -> Result<bool, Cause> {
     let text = joined(head);
     let Some(elements) = text.trim_start().strip_prefix('[') else {
         let is_python = text.trim_start_matches(['{', ' ', '\n']).starts_with('\'');
-        let is_indented = |line: &Line| !json::opens_object(&line.raw);
-        let is_open = text::open_brackets(&head[0].raw) > 0 || request.cut == Cut::Whole;
-        return Ok(json::opens_object(&text)
-            && !is_python
-            && is_open
-            && head.get(1).is_none_or(is_indented));
+        return Ok(json::opens_object(&text) && !is_python);
     };
     // As a whole file, `[]` is more likely no games than a game of no moves.
     if json::opens_object(elements) || elements.trim() == "]" && request.cut != Cut::Whole {
@@ -155,63 +152,26 @@ fn leading(head: &[Line], hints: Hints) -> impl Iterator<Item = (usize, &Line)> 
 
 /// The header and its place. A spreadsheet may have a title over it.
 fn header(head: &[Line], request: Request) -> Result<Option<(usize, Header)>, Cause> {
-    for (at, line) in leading(head, request.hints) {
-        let Some(mut header) = Header::read(line, request) else {
-            continue;
-        };
-        let rows: Vec<&Line> = head[at + 1..]
-            .iter()
-            .filter(|line| line.content().is_some())
-            .collect();
-        // "Board", or "Game, move 4", may be a picture's title.
-        let is_header = match (&header.fields[..], rows.first()) {
-            (_, None) => header.fields.len() > 1,
-            ([only], Some(next)) if only.key == "moves" || next.raw.starts_with('"') => true,
-            ([_], _) => first_shape(&head[at..], request.hints)? == Shape::Separate,
-            (fields, _) => {
-                rows.iter()
-                    .any(|row| table::names(row, header.delimiter).len() == fields.len())
-                    || first_shape(&head[at..], request.hints)? != Shape::Position
-            }
-        };
-        if is_header {
-            header.titles = head[..at].iter().filter_map(Line::content).collect();
-            return Ok(Some((at, header)));
-        }
-    }
-    Ok(None)
-}
-
-fn paragraphs(head: &[Line], hints: Hints) -> impl Iterator<Item = Vec<Line>> {
-    let mut lines = Lines::new(std::io::empty());
-    lines.unread(head.to_vec());
-    std::iter::from_fn(move || {
-        plain::paragraph(&mut lines, hints)
-            .ok()
-            .filter(|block| !block.is_empty())
-    })
-}
-
-fn first_shape(head: &[Line], hints: Hints) -> Result<Shape, Cause> {
-    plain::shape(&paragraphs(head, hints).next().unwrap_or_default(), hints)
+    let read = |(at, line)| Some((at, Header::read(line, request)?));
+    let Some((at, mut header)) = leading(head, request.hints).find_map(read) else {
+        return Ok(None);
+    };
+    header.titles = head[..at].iter().filter_map(Line::content).collect();
+    // Where the file's name does not say, "Board" or "Game, move 4" may be a picture's title.
+    let is_header = request.extension == Some(Extension::Table)
+        || header.fields.len() > 2
+        || header.fields.iter().any(|field| field.key == "moves")
+        || plain::shape(&head[at..], request.hints)? == Shape::Separate;
+    Ok(is_header.then_some((at, header)))
 }
 
 fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Format, Cause> {
     let hints = request.hints;
     let said: Vec<String> = head.iter().filter_map(Line::content).collect();
-    if said.iter().any(|text| json::opens_object(text))
-        && said.len() > 1
-        && first_shape(head, hints)? == Shape::Separate
-    {
-        return Ok(Format::List);
-    }
-    if said
-        .iter()
-        .any(|text| text.to_ascii_lowercase().starts_with("@relation"))
-    {
-        return Err(Cause::UnknownFormat(None));
-    }
-    let shapes: Vec<_> = paragraphs(head, hints)
+    let mut lines = Lines::new(std::io::empty());
+    lines.unread(head.to_vec());
+    let shapes: Vec<_> = std::iter::from_fn(|| plain::paragraph(&mut lines, hints).ok())
+        .take_while(|block| !block.is_empty())
         .map(|block| plain::shape(&block, hints))
         .collect();
     let grids = shapes
@@ -228,7 +188,10 @@ fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Forma
         }
     }
     if let Some(names) = unknown_header(head, request) {
-        return Err(fields::missing(&names, request));
+        // With any delimiter but a space, these names would have been taken as a header.
+        let named =
+            fields::locate(&names, request.field).filter(|at| names[at.start].key != "game");
+        return Err(named.map_or_else(|| fields::missing(&names, request), |_| Cause::SpacedTable));
     }
     if request.cut == Cut::Scored {
         return Ok(Format::List);
@@ -253,7 +216,9 @@ fn unknown_header(head: &[Line], request: Request) -> Option<Vec<fields::Field>>
         let has_data = values
             .iter()
             .any(|value| read_alone(&value.name, request.hints).is_ok());
-        (words.count() > 1 && values.len() == names.len() && has_data).then_some(names)
+        // R quotes the names, and writes none over the rows' own names.
+        let counts = [0, usize::from(line.raw.starts_with('"'))].map(|more| names.len() + more);
+        (words.count() > 1 && counts.contains(&values.len()) && has_data).then_some(names)
     };
     let delimiters = || DELIMITERS.into_iter().chain([b' ']);
     let found = leading(head, request.hints)
@@ -266,10 +231,9 @@ fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
     let (games, faults): (Vec<&String>, Vec<&String>) = said
         .iter()
         .partition(|text| read_alone(text, hints).is_ok());
-    let fault = |text: &&String| {
-        read_alone(text, hints)
-            .err()
-            .filter(|fault| ReadError::from(fault.clone()).kind() == ErrorKind::Syntax)
+    let syntax_fault = |text: &String| {
+        let fault = ReadError::from(read_alone(text, hints).err()?);
+        (fault.kind() == ErrorKind::Syntax).then(|| Box::new(fault.into()))
     };
     let short: Option<Vec<Vec<usize>>> = games.iter().map(|text| short_game(text, hints)).collect();
     // The first moves in order are a list of positions.
@@ -283,11 +247,8 @@ fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
         Err(Cause::MayBeScored)
     } else if short.is_some_and(|short| !is_of_openings(&short)) {
         Err(Cause::MovePerLine)
-    } else if games.is_empty()
-        && faults.len() > 2
-        && faults.iter().all(|text| fault(text).is_some())
-    {
-        Err(Cause::UnknownFormat(fault(&faults[0]).map(Box::new)))
+    } else if said.len() > 2 && said[..3].iter().all(|text| syntax_fault(text).is_some()) {
+        Err(Cause::UnknownFormat(syntax_fault(&said[0])))
     } else {
         Ok(())
     }

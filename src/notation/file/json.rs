@@ -1,17 +1,14 @@
 //! JSON: one record, or a document that is an array of them or several in turn.
 
 use super::fields::{self, Field};
-use super::lines::{Line, Lines};
+use super::lines::Lines;
 use super::record::Record;
 use super::replay;
 use super::request::Request;
 use crate::notation::error::Cause;
 use crate::notation::limits::{MAX_RECORD_BYTES, POSITION_NAMES};
 use crate::notation::{line, write_link};
-use serde::de::{Deserializer, SeqAccess, Visitor};
-use serde_json::{Map, Value};
-use std::cell::Cell;
-use std::{fmt, io};
+use jiter::{Jiter, JiterError, Peek};
 
 /// Whether `text` begins as an object with a quoted name does, and not as an array in C.
 pub(super) fn opens_object(text: &str) -> bool {
@@ -20,6 +17,11 @@ pub(super) fn opens_object(text: &str) -> bool {
         Some(name.strip_prefix(['"', '\''])?.split_once(['"', '\''])?.1)
     };
     after_name().is_some_and(|rest| rest.trim_start().starts_with(':'))
+}
+
+/// Unlike serde_json, this parser takes Python's `NaN`, and leaves a long number's digits as written.
+fn parser(text: &str) -> Jiter<'_> {
+    Jiter::new(text.as_bytes()).with_allow_inf_nan()
 }
 
 /// The record of one object, as JSON or as Python prints it.
@@ -32,63 +34,76 @@ pub(super) fn record(line: Option<usize>, text: &str, request: Request) -> Recor
     ];
     let changes = from_python.iter().filter(|_| !text.contains('"'));
     let json = changes.fold(text.to_owned(), |json, (from, to)| json.replace(from, to));
-    match serde_json::from_str(&json) {
-        Ok(value) => of_value(line, &value, request),
+    match of_json(line, &json, request) {
+        Ok(record) => record,
         // Python prints a NumPy array in its own way, which the reader of grids knows.
         Err(_) if text.contains("'board'") => Record::of_text(line, text.to_owned()),
-        Err(error) => Record::faulty(line, text, Cause::Json(error.to_string())),
+        Err(error) => Record::faulty(line, text, Cause::Json(error.error_type.to_string())),
     }
 }
 
-fn of_value(line: Option<usize>, value: &Value, request: Request) -> Record {
-    let faulty = |fault| Record::faulty(line, &value.to_string(), fault);
-    let object = match (value, replay::read(value)) {
-        (_, Some(Ok(game))) => return Record::of_text(line, write_link(&game)),
-        (_, Some(Err(fault))) => return faulty(fault),
-        (Value::Object(object), _) => object,
-        _ => return Record::of_text(line, plain(value)),
-    };
+fn of_json(line: Option<usize>, json: &str, request: Request) -> Result<Record, JiterError> {
+    let mut whole = parser(json);
+    whole.next_skip().and_then(|()| whole.finish())?;
+    if !json.trim_start().starts_with('{') {
+        return Ok(Record::of_text(line, value_text(&mut parser(json))?));
+    }
     // Kaggle has the board in `observation`, and the rules in `configuration`.
-    let mut fields = flatten(object, "", &|name| name.starts_with("config"));
+    let mut fields = flatten(json, "", |name| name.starts_with("config"))?;
+    match replay::read(&fields) {
+        Some(Ok(game)) => return Ok(Record::of_text(line, write_link(&game))),
+        Some(Err(fault)) => return Ok(Record::faulty(line, json, fault)),
+        None => {}
+    }
     if fields::locate(&fields, request.field).is_none() {
-        fields = flatten(object, "", &|_| true);
+        fields = flatten(json, "", |_| true)?;
     }
-    let Some(position) = fields::locate(&fields, request.field) else {
-        let mut record = Record {
-            fields,
-            ..faulty(Cause::Empty)
-        };
-        let earlier = record
-            .earlier_error()
-            .map(|error| Cause::Earlier(error.into()));
-        record.fault = earlier.or_else(|| Some(fields::missing(&record.fields, request)));
-        return record;
+    let position = match fields::locate(&fields, request.field) {
+        None => Err(fields::missing(&fields, request)),
+        Some(position) if opens_object(&fields[position.start].value) => Err(Cause::ByColumns),
+        Some(position) => fields::confirm(&fields, &position, request).map(|()| position),
     };
-    match fields::confirm(&fields, &position, request) {
-        Ok(()) => Record::of_fields(line, fields, position),
-        Err(fault) => faulty(fault),
-    }
+    Ok(match position {
+        Ok(position) => Record::of_fields(line, fields, position),
+        Err(fault) => Record {
+            line,
+            fields,
+            ..Record::default()
+        }
+        .refused(json, fault),
+    })
 }
 
 /// The fields of `object`, with those of each inner one that `opens`, under names such as `observation.board`.
-fn flatten(object: &Map<String, Value>, prefix: &str, opens: &dyn Fn(&str) -> bool) -> Vec<Field> {
-    let fields = |(name, value): (&String, &Value)| match value {
-        Value::Object(inner) if opens(name) && prefix.len() < 100 => {
-            flatten(inner, &format!("{prefix}{name}."), opens)
+fn flatten(object: &str, prefix: &str, opens: fn(&str) -> bool) -> Result<Vec<Field>, JiterError> {
+    let (mut parser, mut fields) = (parser(object), Vec::new());
+    let mut next = parser.next_object()?.map(str::to_owned);
+    while let Some(name) = next {
+        let kind = parser.peek()?;
+        let field = Field::new(&format!("{prefix}{name}"), &value_text(&mut parser)?);
+        if kind == Peek::Object && opens(&name) && prefix.len() < 100 {
+            fields.extend(flatten(&field.value, &format!("{}.", field.name), opens)?);
+        } else if kind != Peek::Null || !POSITION_NAMES.contains(&field.key.as_str()) {
+            // A position that is null is left out, since as empty text it would be the empty board.
+            fields.push(field);
         }
-        Value::Object(_) => Vec::new(),
-        // No position is not the empty board.
-        Value::Null if POSITION_NAMES.contains(&Field::new(name, "").key.as_str()) => Vec::new(),
-        Value::Null => vec![Field::new(&format!("{prefix}{name}"), "")],
-        _ => vec![Field::new(&format!("{prefix}{name}"), &plain(value))],
-    };
-    object.iter().flat_map(fields).collect()
+        next = parser.next_key()?.map(str::to_owned);
+    }
+    Ok(fields)
 }
 
-fn plain(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned)
+/// A string's content, nothing for null, and any other value as it is written, on one line.
+fn value_text(parser: &mut Jiter) -> Result<String, JiterError> {
+    match parser.peek()? {
+        Peek::String => parser.known_str().map(str::to_owned),
+        Peek::Null => parser.known_null().map(|()| String::new()),
+        kind => {
+            let start = parser.current_index();
+            parser.known_skip(kind)?;
+            let written = String::from_utf8_lossy(parser.slice_to_current(start));
+            Ok(written.split(['\r', '\n']).map(str::trim).collect())
+        }
+    }
 }
 
 /// Streams a document. After a fault in its syntax, nothing says where the next record begins.
@@ -100,106 +115,50 @@ pub(super) fn read(
     let Some(first) = lines.next()? else {
         return Err(Cause::Empty);
     };
-    let is_array = first.raw.trim_start().starts_with('[');
-    let place = Place::default();
-    let mut feed = Feed {
-        blanks: first.number - 1,
-        lines,
-        piece: first,
-        at: 0,
-        place: &place,
-        fault: None,
-    };
-    let mut each = |value: Value| emit(of_value(place.take_line(), &value, request));
-    let mut parser = serde_json::Deserializer::from_reader(&mut feed);
-    let parsed = match is_array {
-        true => parser
-            .deserialize_seq(Elements(&mut each, &place))
-            .and_then(|()| parser.end()),
-        false => parser
-            .into_iter()
-            .try_for_each(|value| value.map(&mut each)),
-    };
-    parsed.map_err(|error| {
-        let fault = feed.fault.unwrap_or_else(|| Cause::Json(error.to_string()));
-        Cause::Stopped(feed.piece.number, fault.into())
-    })
-}
-
-/// The line on which the record in hand began, and its length so far.
-#[derive(Default)]
-struct Place(Cell<(Option<usize>, usize)>);
-
-impl Place {
-    fn take_line(&self) -> Option<usize> {
-        self.0.take().0
-    }
-}
-
-/// Hands the parser a byte at a time, so that its place is known.
-struct Feed<'a, 'b> {
-    lines: &'a mut Lines<'b>,
-    /// The lines before the document, which the parser must count too.
-    blanks: usize,
-    piece: Line,
-    at: usize,
-    place: &'a Place,
-    fault: Option<Cause>,
-}
-
-impl Feed<'_, '_> {
-    fn next_byte(&mut self) -> Result<Option<u8>, Cause> {
-        if self.blanks > 0 {
-            self.blanks -= 1;
-            return Ok(Some(b'\n'));
+    let mut is_in_array = first.raw.trim_start().starts_with('[');
+    // `text[at..]` is what has not been parsed, and it begins on `line`.
+    let (mut at, mut line) = (usize::from(is_in_array), first.number);
+    let mut text = first.with_line_feed().trim_start().to_owned();
+    let mut ending = None;
+    loop {
+        if ending.is_none() && text.len() - at <= MAX_RECORD_BYTES {
+            text.drain(..std::mem::take(&mut at));
+            ending = read_ahead(lines, &mut text);
         }
-        while self.at == self.piece.raw.len() {
-            let Some(piece) = self.lines.next_piece()? else {
-                return Ok(None);
-            };
-            self.at = if line::is_fence(&piece.raw) {
-                piece.raw.len()
-            } else {
-                0
-            };
-            self.piece = piece;
-        }
-        let byte = self.piece.raw.as_bytes()[self.at];
-        self.at += 1;
-        let (line, length) = self.place.0.get();
-        let begins = !byte.is_ascii_whitespace() && byte != b',';
-        self.place
-            .0
-            .set((line.or(begins.then_some(self.piece.number)), length + 1));
-        (length < MAX_RECORD_BYTES)
-            .then_some(Some(byte))
-            .ok_or(Cause::RecordTooLong)
+        let rest = &text[at..];
+        let length = match rest.bytes().next() {
+            Some(b',' | b' ' | b'\t' | b'\n') => 1,
+            Some(b']') if std::mem::take(&mut is_in_array) => 1,
+            None if !is_in_array => return ending.unwrap_or(Ok(())),
+            _ => {
+                let mut parser = parser(rest);
+                let fault = match parser.next_skip() {
+                    _ if parser.current_index() > MAX_RECORD_BYTES => Some(Cause::RecordTooLong),
+                    Err(error) if error.index > MAX_RECORD_BYTES => Some(Cause::RecordTooLong),
+                    Err(error) => Some(Cause::Json(error.error_type.to_string())),
+                    Ok(()) => None,
+                };
+                if let Some(fault) = fault {
+                    ending.transpose()?;
+                    return Err(Cause::Stopped(line, fault.into()));
+                }
+                emit(record(Some(line), &rest[..parser.current_index()], request));
+                parser.current_index()
+            }
+        };
+        line += rest[..length].matches('\n').count();
+        at += length;
     }
 }
 
-impl io::Read for Feed<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let byte = self.next_byte().map_err(|fault| self.fault = Some(fault));
-        (&byte.or(Err(io::ErrorKind::Other))?.as_slice()[..]).read(buffer)
-    }
-}
-
-/// Passes on an array's elements one by one, and keeps none.
-struct Elements<'a>(&'a mut dyn FnMut(Value), &'a Place);
-
-impl<'de> Visitor<'de> for Elements<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an array")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
-        // The array's own bracket begins no record.
-        self.1.take_line();
-        while let Some(element) = elements.next_element()? {
-            self.0(element);
+/// Adds lines until `text` has room for two of the longest records. `Some` is how the file ended.
+fn read_ahead(lines: &mut Lines, text: &mut String) -> Option<Result<(), Cause>> {
+    while text.len() <= 2 * MAX_RECORD_BYTES {
+        match lines.next_piece() {
+            Ok(Some(piece)) if line::is_fence(&piece.raw) => text.push('\n'),
+            Ok(Some(piece)) => text.push_str(&piece.with_line_feed()),
+            ending => return Some(ending.map(drop)),
         }
-        Ok(())
     }
+    None
 }

@@ -2,7 +2,7 @@
 
 use crate::notation::error::Cause;
 use crate::notation::limits::MAX_RECORD_BYTES;
-use crate::notation::{ReadError, line, text};
+use crate::notation::{ReadError, line, spreadsheet, text};
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
@@ -18,6 +18,11 @@ pub(super) struct Line {
 impl Line {
     pub fn bare(&self) -> &str {
         self.raw.trim_end_matches(['\r', '\n'])
+    }
+
+    /// Its text, with LF in place of any other line end.
+    pub fn with_line_feed(&self) -> String {
+        self.raw.replace("\r\n", "\n").replace('\r', "\n")
     }
 
     pub fn is_too_long(&self) -> bool {
@@ -45,6 +50,8 @@ pub struct Lines<'a> {
     number: usize,
     is_mid_line: bool,
     ahead: VecDeque<Line>,
+    /// Whether a line so far shows that no spreadsheet has rounded the file's numbers.
+    pub(super) has_long_number: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -54,6 +61,7 @@ impl<'a> Lines<'a> {
             number: 0,
             is_mid_line: false,
             ahead: VecDeque::new(),
+            has_long_number: false,
         }
     }
 
@@ -84,6 +92,7 @@ impl<'a> Lines<'a> {
             .filter(|raw| !raw.contains('\0'));
         let raw = raw.ok_or(Cause::NotText(number))?;
         self.number = number;
+        self.has_long_number = self.has_long_number || spreadsheet::has_long_number(&raw);
         Ok((!raw.is_empty()).then_some(Line {
             number,
             raw,

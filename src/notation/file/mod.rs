@@ -14,7 +14,7 @@ mod table;
 pub use fields::Field;
 pub use lines::Lines;
 pub use record::Record;
-pub use request::{Cut, Request};
+pub use request::{Cut, Extension, Request};
 
 use super::ReadError;
 use super::error::Cause;

@@ -3,13 +3,13 @@
 use super::json;
 use super::lines::{Line, Lines, joined};
 use super::record::Record;
-use super::request::{Cut, Request};
+use super::request::{Cut, Extension, Request};
 use crate::notation::error::Cause;
 use crate::notation::limits::{MAX_BYTES, MOST_LINES, MOST_PICTURE_LINES};
 use crate::notation::{Hints, Reading, annotations, grid, position, text};
 
 pub(super) fn read_alone(text: &str, hints: Hints) -> Result<Reading, Cause> {
-    position::read(text, hints, hints, &[])
+    position::read(text, hints, &[])
 }
 
 /// Adds to `block` until `is_enough` of its last line, with no bracket open, or until it is too much
@@ -123,7 +123,12 @@ impl<'a> Reader<'a> {
 
     pub fn list(mut self, lines: &mut Lines, emit: &mut dyn FnMut(Record)) -> Result<(), Cause> {
         while let Some(line) = lines.next()? {
-            self.of_line(&line).into_iter().for_each(&mut *emit);
+            match (self.of_line(&line), self.request.extension) {
+                (Some(record), Some(Extension::Table)) => {
+                    emit(record.unless_rounded(&line.raw, lines))
+                }
+                (record, _) => record.into_iter().for_each(&mut *emit),
+            }
         }
         Ok(())
     }

@@ -1,8 +1,10 @@
 //! One position of a file, with the fields beside it.
 
 use super::fields::{self, Field};
+use super::lines::Lines;
 use crate::notation::error::Cause;
-use crate::notation::{Hints, ReadError, Reading, Turn, hints, position};
+use crate::notation::spreadsheet::{looks_rounded, whole_number};
+use crate::notation::{Hints, ReadError, Reading, Turn, hints, notes, position};
 use std::ops::Range;
 
 /// A position's text, not yet read, or what stands in its place.
@@ -17,6 +19,8 @@ pub struct Record {
     pub is_row: bool,
     /// What the person should know of how the file was read.
     pub note: Option<String>,
+    /// The lines over its table's header.
+    pub(super) titles: Vec<String>,
     pub(super) fault: Option<Cause>,
 }
 
@@ -30,12 +34,14 @@ impl Record {
     }
 
     pub(super) fn faulty(line: Option<usize>, text: &str, fault: Cause) -> Self {
-        // Enough to know it by.
-        let start = text.trim().chars().take(200).collect();
-        Self {
-            fault: Some(fault),
-            ..Self::of_text(line, start)
-        }
+        Self::of_text(line, String::new()).refused(text, fault)
+    }
+
+    /// Keeps enough of `text` to know the record by.
+    pub(super) fn refused(mut self, text: &str, fault: Cause) -> Self {
+        self.text = text.trim().chars().take(200).collect();
+        self.fault = Some(fault);
+        self
     }
 
     /// The record of `fields`, of which those in `position` hold it.
@@ -46,14 +52,25 @@ impl Record {
     ) -> Self {
         let text = fields::position_text(&fields[position.clone()]);
         fields.drain(position);
-        let mut record = Self {
+        Self {
             fields,
             ..Self::of_text(line, text)
-        };
-        record.fault = record
-            .earlier_error()
-            .map(|error| Cause::Earlier(error.into()));
-        record
+        }
+    }
+
+    /// Refuses moves that a spreadsheet has probably rounded. `row` is the record as written: moves in quotes were text.
+    pub(super) fn unless_rounded(mut self, row: &str, lines: &Lines) -> Self {
+        let moves = self
+            .text
+            .trim()
+            .split([',', ';', '\t'])
+            .next()
+            .unwrap_or_default();
+        if looks_rounded(moves) && !lines.has_long_number && !row.contains(&format!("\"{moves}\""))
+        {
+            self.fault = Some(Cause::Rounded(moves.into()));
+        }
+        self
     }
 
     /// The value of the field with this key, unless it is empty.
@@ -71,52 +88,27 @@ impl Record {
 
     /// The position, under the rules that its fields state, and otherwise under `hints`.
     pub fn read(&self, hints: Hints) -> Result<Reading, ReadError> {
-        Ok(self.read_with(hints, hints)?)
-    }
-
-    /// As [`Self::read`], with other hints for a list of moves that states no size.
-    pub(in crate::notation) fn read_with(
-        &self,
-        for_moves: Hints,
-        hints: Hints,
-    ) -> Result<Reading, Cause> {
+        if let Some(error) = self.earlier_error() {
+            return Err(Cause::Earlier(error.into()).into());
+        }
         self.fault.clone().map_or(Ok(()), Err)?;
-        let stated = self.stated()?;
-        let zero_based = for_moves.zero_based;
-        let for_moves = if stated.size.is_some() {
-            hints
-        } else {
-            for_moves
-        };
-        let merged = |hints: Hints| Hints {
-            size: stated.size.or(hints.size),
-            connect: stated.connect.or(hints.connect),
-            first: stated.first.or(hints.first),
-            to_move: hints.to_move.or(stated.to_move),
-            zero_based,
-            ..hints
-        };
-        let is_of_turns = |field: &&Field| {
-            ["turn", "player", "side", "next"]
-                .iter()
-                .any(|part| field.key.contains(part))
-        };
+        let hints = self.with_stated_rules(hints)?;
+        let is_of_rules = |field: &&Field| notes::may_name_a_rule(&field.key);
         let note = |field: &Field| format!("{} {}", field.name, field.value);
-        let notes: Vec<String> = self.fields.iter().filter(is_of_turns).map(note).collect();
-        let mut reading = position::read(&self.text, merged(for_moves), merged(hints), &notes)?;
-        reading.ignored.retain(|note| !notes.contains(note));
+        let fields = Vec::from_iter(self.fields.iter().filter(is_of_rules).map(note));
+        let mut reading = position::read(&self.text, hints, &[&fields, &self.titles[..]].concat())?;
+        reading.ignored.retain(|note| !fields.contains(note));
         let (game, to_move) = (&reading.game, reading.game.position().to_move());
-        if merged(hints).to_move == Some(Turn::Side(to_move.opponent())) && game.outcome().is_none()
-        {
-            return Err(Cause::NotToMove(to_move.key().into()));
+        if hints.to_move == Some(Turn::Side(to_move.opponent())) && game.outcome().is_none() {
+            return Err(Cause::NotToMove(to_move.key().into()).into());
         }
         Ok(reading)
     }
 
-    /// What the fields say of how to read the position.
-    fn stated(&self) -> Result<Hints, Cause> {
+    /// The fields overrule `hints`, except on who moves.
+    fn with_stated_rules(&self, hints: Hints) -> Result<Hints, Cause> {
         let any = |keys: &[&str]| keys.iter().find_map(|key| self.get(key));
-        let whole = |number: &str| number.strip_suffix(".0").unwrap_or(number).to_owned();
+        let whole = |number: &str| whole_number(number, '.').unwrap_or(number).to_owned();
         let sides = any(&["columns", "cols", "width"]).zip(any(&["rows", "height"]));
         let sides = sides.map(|(width, height)| format!("{}x{}", whole(width), whole(height)));
         let length = |length: &str| {
@@ -124,16 +116,17 @@ impl Record {
                 .parse()
                 .map_err(|_| Cause::Connect(length.into()))
         };
+        let size = self.get("size").or(sides.as_deref());
+        let connect = any(&["connect", "inarow"]).map(length).transpose()?;
+        let first = self.get("first").map(str::parse).transpose()?;
+        let to_move = any(&["tomove", "mark"]).map(str::parse).transpose()?;
         Ok(Hints {
-            size: self
-                .get("size")
-                .or(sides.as_deref())
-                .map(hints::size)
-                .transpose()?,
-            connect: any(&["connect", "inarow"]).map(length).transpose()?,
-            first: self.get("first").map(str::parse).transpose()?,
-            to_move: any(&["tomove", "mark"]).map(str::parse).transpose()?,
-            ..Hints::default()
+            size: size.map(hints::size).transpose()?.or(hints.size),
+            connect: connect.or(hints.connect),
+            first: first.or(hints.first),
+            to_move: hints.to_move.or(to_move),
+            board: hints.board.filter(|_| size.is_none()),
+            ..hints
         })
     }
 }

@@ -1,14 +1,20 @@
 //! A Kaggle replay of ConnectX, which has the board after every step.
 
+use super::fields::Field;
 use crate::notation::error::Cause;
 use crate::rules::{Game, Rules};
 use serde_json::Value;
 
-/// `None` unless `episode` is a replay.
-pub(super) fn read(episode: &Value) -> Option<Result<Game, Cause>> {
-    let steps = episode["steps"].as_array()?;
+/// `None` unless `episode` has the fields of a replay.
+pub(super) fn read(episode: &[Field]) -> Option<Result<Game, Cause>> {
+    let value = |name: &str| Some(&episode.iter().find(|field| field.name == name)?.value);
+    let steps: Vec<Value> = serde_json::from_str(value("steps")?).ok()?;
     board_of(steps.first()?)?;
-    Some(play(&episode["configuration"], steps))
+    let setting = |name: &str| value(&format!("configuration.{name}"))?.parse::<f64>().ok();
+    let [width, height, connect] = [("columns", 7.0), ("rows", 6.0), ("inarow", 4.0)]
+        .map(|(name, usual)| setting(name).unwrap_or(usual).min(99.0) as usize);
+    let rules = Rules::new(width, height, connect).map_err(Cause::from);
+    Some(rules.and_then(|rules| play(rules, &steps)))
 }
 
 fn board_of(step: &Value) -> Option<Vec<Option<f64>>> {
@@ -17,17 +23,7 @@ fn board_of(step: &Value) -> Option<Vec<Option<f64>>> {
 }
 
 /// The boards are followed, not the actions: an agent's last action may be one that was not allowed.
-fn play(configuration: &Value, steps: &[Value]) -> Result<Game, Cause> {
-    let setting = |name: &str, usual| {
-        configuration[name]
-            .as_f64()
-            .map_or(usual, |number| number.min(99.0) as usize)
-    };
-    let rules = Rules::new(
-        setting("columns", 7),
-        setting("rows", 6),
-        setting("inarow", 4),
-    )?;
+fn play(rules: Rules, steps: &[Value]) -> Result<Game, Cause> {
     let (mut game, mut cells) = (Game::new(rules), vec![Some(0.0); rules.cells()]);
     for (number, step) in steps.iter().enumerate() {
         let board = board_of(step).ok_or(Cause::BrokenReplay(number))?;

@@ -16,11 +16,21 @@ pub enum Cut {
     Scored,
 }
 
+/// What a file's extension says that it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extension {
+    /// CSV or TSV, with or without a header.
+    Table,
+    /// A JSON record on each line.
+    JsonLines,
+}
+
 /// How to read a file.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request<'a> {
     pub hints: Hints,
     pub cut: Cut,
+    pub extension: Option<Extension>,
     /// The field that holds the position, in place of the usual names.
     pub field: Option<&'a str>,
 }

@@ -4,19 +4,18 @@ mod order;
 mod picture;
 mod reshape;
 mod settle;
-mod stated;
 mod symbols;
 mod words;
 
-pub(super) use symbols::of_word as symbol_of;
+pub(super) use symbols::{of_word as symbol_of, side_of};
 
 use super::error::Cause;
 use super::limits::{FEWEST_CELLS, MOST_GRID_CHARS, MOST_LINES};
 use super::line::is_fence;
+use super::notes::Notes;
 use super::{Hints, Reading};
 use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
 use settle::Cells;
-use stated::Stated;
 use symbols::Alphabet;
 
 /// `None` if the tidy `text` is nothing like a grid. `notes` count as if they stood beside it.
@@ -32,7 +31,7 @@ pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Option<Result<
         return None;
     }
     let settle = |(cells, beside): (Cells, Vec<String>)| {
-        settle::settle(&cells, Stated::read(&[notes, &beside].concat()), hints)
+        settle::settle(&cells, Notes::read(&[notes, &beside].concat()), hints)
     };
     let usual = cells(&reshape::show_blanks(&lines.join("\n"))).map(|found| found.and_then(settle));
     if let Some(Ok(_)) = usual {

@@ -4,6 +4,7 @@ use super::{symbols, words};
 use crate::notation::error::Cause;
 use crate::notation::text::is_quote;
 
+const WALLS: [char; 4] = ['|', '│', '┃', '║'];
 const OPENING: &str = "[({";
 const CLOSING: &str = "])}";
 
@@ -16,56 +17,65 @@ pub(super) fn show_blanks(text: &str) -> String {
         }
     }
     let text = text.replace("[ ]", "[␣]").replace("( )", "(␣)");
-    for fence in ['|', '│', '┃', '║', ',', ';', '\t'] {
-        let is_wall = !",;\t".contains(fence);
-        let fenced = |line: &str| {
-            line.matches(fence).count() >= if is_wall { 4 } else { 2 }
-                && !line.contains(['-', '─', '=', '[', '{', '('])
-                && (is_wall || line.split(fence).all(|field| !field.trim().contains(' ')))
-        };
-        let inside = |line: &'_ str| -> Vec<String> {
-            let fields: Vec<String> = line
-                .split(fence)
-                .map(|field| field.trim().to_owned())
-                .collect();
-            if is_wall {
-                fields[1..fields.len() - 1].to_vec()
-            } else {
-                fields
-            }
-        };
-        let fields: Vec<String> = text
-            .lines()
-            .filter(|line| fenced(line))
-            .flat_map(inside)
-            .collect();
-        let cells: Vec<char> = fields
-            .iter()
-            .filter_map(|field| symbols::of_word(field.trim_matches(is_quote)))
-            .collect();
-        let alphabet = symbols::Alphabet::nearest(&cells);
-        let sides = alphabet
-            .sides
-            .map(|side| cells.iter().filter(|&&cell| cell == side).count());
-        // Where empty cells have a symbol, a blank is only a spreadsheet's padding.
-        let has_empties = cells.iter().any(|&cell| alphabet.is_empty(cell))
-            || sides[0].abs_diff(sides[1]) > 1 && alphabet.sides.contains(&'0');
-        if fields.iter().any(String::is_empty)
-            && !has_empties
-            && text.lines().filter(|line| fenced(line)).count() >= 3
-        {
-            let filled = |line: &str| match fenced(line) {
-                true => inside(line)
-                    .iter()
-                    .map(|field| if field.is_empty() { "␣" } else { field })
-                    .collect::<Vec<_>>()
-                    .join(" "),
-                false => line.to_owned(),
-            };
-            return text.lines().map(filled).collect::<Vec<_>>().join("\n");
-        }
+    let mut fenced = WALLS.into_iter().chain([',', ';', '\t']);
+    let shown = fenced.find_map(|fence| show_cells(&text, |line| fenced_cells(line, fence)));
+    shown
+        .or_else(|| show_cells(&text, spaced_cells))
+        .unwrap_or(text)
+}
+
+/// The cells of a row with `fence` between them, such as `| |O| |` or `,O,`.
+fn fenced_cells(line: &str, fence: char) -> Option<Vec<String>> {
+    let fields = Vec::from_iter(line.split(fence).map(|field| field.trim().to_owned()));
+    match &fields[..] {
+        _ if line.contains(['-', '─', '=', '[', '{', '(']) => None,
+        [_, cells @ .., _] if WALLS.contains(&fence) => (cells.len() >= 3).then(|| cells.to_vec()),
+        cells => (cells.len() >= 3 && !cells.concat().contains(' ')).then_some(fields),
     }
-    text
+}
+
+/// The cells of a row such as `|   O   |`, which has a space on each side of every cell.
+fn spaced_cells(line: &str) -> Option<Vec<String>> {
+    let [_, inside, _] = *Vec::from_iter(line.split(WALLS)) else {
+        return None;
+    };
+    let cells = inside
+        .chars()
+        .skip(1)
+        .step_by(2)
+        .map(|cell| cell.to_string().trim().to_owned());
+    // Seven characters, or 21, are more likely seven cells that are spaced otherwise.
+    let is_spaced = inside.chars().count() % 2 == 1 && inside.chars().step_by(2).all(|c| c == ' ');
+    Some(Vec::from_iter(cells)).filter(|cells| is_spaced && (4..10).contains(&cells.len()))
+}
+
+/// `None` unless three lines or more have cells, and their empty ones are blank.
+fn show_cells(text: &str, cells_of: impl Fn(&str) -> Option<Vec<String>>) -> Option<String> {
+    let rows = Vec::from_iter(text.lines().filter_map(&cells_of));
+    let symbol = |field: &String| symbols::of_word(field.trim_matches(is_quote));
+    let cells = Vec::from_iter(rows.iter().flatten().filter_map(symbol));
+    if rows.len() < 3 || !rows.iter().flatten().any(String::is_empty) {
+        return None;
+    }
+    let alphabet = symbols::Alphabet::nearest(&cells);
+    let [one, other] = alphabet
+        .sides
+        .map(|side| cells.iter().filter(|&&cell| cell == side).count());
+    // Where empty cells have a symbol, a blank is only a spreadsheet's padding.
+    let has_empties = cells.iter().any(|&cell| alphabet.is_empty(cell))
+        || one.abs_diff(other) > 1 && alphabet.sides.contains(&'0');
+    let visible = |cell: String| {
+        if cell.is_empty() {
+            "␣".to_owned()
+        } else {
+            cell
+        }
+    };
+    let shown = |line: &str| match cells_of(line) {
+        Some(cells) => Vec::from_iter(cells.into_iter().map(visible)).join(" "),
+        None => line.to_owned(),
+    };
+    (!has_empties).then(|| Vec::from_iter(text.lines().map(shown)).join("\n"))
 }
 
 /// An array's innermost lists, each as a line, with the text between them as other lines.

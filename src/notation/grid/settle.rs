@@ -1,9 +1,9 @@
 //! From symbols to a game: which way up they lie, whose they are, and who began.
 
 use super::order;
-use super::stated::Stated;
 use super::symbols::{self, Alphabet};
 use crate::notation::error::Cause;
+use crate::notation::notes::Notes;
 use crate::notation::{GridReading, Hints, Layout, Reading, Turn};
 use crate::rules::{Cell, Game, Geometry, Player, Rules};
 
@@ -27,7 +27,7 @@ struct Fit {
     sides: [u128; 2],
 }
 
-pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Reading, Cause> {
+pub(super) fn settle(cells: &Cells, notes: Notes, hints: Hints) -> Result<Reading, Cause> {
     let mut layouts = hints
         .layout
         .map_or(Layout::ALL.to_vec(), |layout| vec![layout]);
@@ -59,7 +59,7 @@ pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Read
     let (mut fits, mut refusal) = (Vec::new(), None);
     for &alphabet in &alphabets {
         for &layout in &layouts {
-            match fit(cells, layout, alphabet, &stated, hints) {
+            match fit(cells, layout, alphabet, &notes, hints) {
                 Ok(fit) => fits.push(fit),
                 Err(cause) => _ = refusal.get_or_insert(cause),
             }
@@ -78,11 +78,11 @@ pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Read
         if failed.iter().any(has_failed) {
             continue;
         }
-        match game(fit, &stated, hints) {
+        match game(fit, &notes, hints) {
             Ok((game, symbols, is_turn_assumed)) => {
                 if is_turn_assumed
                     && hints.first.is_none()
-                    && let Some(note) = stated.hint_at_black(symbols)
+                    && let Some(note) = notes.hint_at_black(symbols)
                 {
                     let (note, side) = (note.into(), symbols::spelling(symbols[1]));
                     return Err(Cause::TurnInDoubt { note, side });
@@ -95,17 +95,17 @@ pub(super) fn settle(cells: &Cells, stated: Stated, hints: Hints) -> Result<Read
                             .all(|(failed, _)| failed.layout != other.layout)
                 });
                 let (layout, other_layout) = (fit.layout, other.map(|other| other.layout));
-                let symbols = symbols.map(symbols::spelling);
-                return Ok(Reading {
+                let reading = Reading {
                     game,
                     grid: Some(GridReading {
                         layout,
                         other_layout,
-                        symbols,
+                        symbols: symbols.map(symbols::spelling),
                         is_turn_assumed,
                     }),
-                    ignored: stated.ignored,
-                });
+                    ignored: notes.ignored.clone(),
+                };
+                return notes.check(&reading, hints).map(|()| reading);
             }
             Err(Cause::OrderTooHard) => return Err(Cause::OrderTooHard),
             Err(cause) => failed.push((fit, cause)),
@@ -121,16 +121,16 @@ fn fit(
     cells: &Cells,
     layout: Layout,
     alphabet: Alphabet,
-    stated: &Stated,
+    notes: &Notes,
     hints: Hints,
 ) -> Result<Fit, Cause> {
     let count = cells.symbols.len();
     let size = match cells.run {
         Some(run) if layout.is_by_columns() => Some((count / run, run)),
         Some(run) => Some((run, count / run)),
-        None => stated.size,
+        None => notes.size,
     };
-    let rules = hints.rules_with(size, stated.connect)?;
+    let rules = hints.rules_with(size, notes.connect)?;
     let (width, height) = (rules.width(), rules.height());
     if count != rules.cells() {
         return Err(Cause::CellCount {
@@ -167,9 +167,9 @@ pub(in crate::notation) fn check_gravity(
 }
 
 /// The game, Red's and Black's symbols, and whether nothing but custom says who moves.
-fn game(fit: &Fit, stated: &Stated, hints: Hints) -> Result<(Game, [char; 2], bool), Cause> {
-    let turn = hints.to_move.or(stated.to_move);
-    let black_began = stated.black_began || hints.first == Some(Player::Black);
+fn game(fit: &Fit, notes: &Notes, hints: Hints) -> Result<(Game, [char; 2], bool), Cause> {
+    let turn = hints.to_move.or(notes.to_move);
+    let black_began = notes.black_began || hints.first == Some(Player::Black);
     // Symbols that name no colour keep their usual ones if they can; but unless told otherwise, Red is whoever began.
     let choices = [
         (false, Player::Red),

@@ -1,5 +1,7 @@
 //! The ways that people write cells. Each spelling becomes one character.
 
+use crate::notation::Turn;
+
 /// These are empty cells wherever they stand. `␣` is a blank, and `∅` a word such as `None`.
 const MARKS: &str = "._-·∙•␣∅⬜◻□◯";
 /// These are empty cells in a grid that has no marks, if they are not needed for a side.
@@ -92,19 +94,12 @@ impl Alphabet {
 
     /// The one that accounts for most of `symbols`.
     pub fn nearest(symbols: &[char]) -> Self {
-        let mut counts: Vec<(char, usize)> = Vec::new();
-        for &symbol in symbols {
-            match counts.iter_mut().find(|(known, _)| *known == symbol) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((symbol, 1)),
-            }
-        }
-        let misses = |alphabet: &Self| {
-            counts
-                .iter()
-                .filter(|(symbol, _)| !alphabet.has(*symbol))
-                .map(|(_, count)| count)
-                .sum::<usize>()
+        let mut sorted = symbols.to_vec();
+        sorted.sort_unstable();
+        let runs = Vec::from_iter(sorted.chunk_by(|a, b| a == b));
+        let misses = |alphabet: &Self| -> usize {
+            let missed = runs.iter().filter(|run| !alphabet.has(run[0]));
+            missed.map(|run| run.len()).sum()
         };
         Self::all().min_by_key(misses).expect("there are alphabets")
     }
@@ -179,6 +174,12 @@ pub(in crate::notation) fn of_word(word: &str) -> Option<char> {
         "yellow" => 'y',
         _ => return None,
     })
+}
+
+/// A colour, or a symbol that could be a side's.
+pub(in crate::notation) fn side_of(word: &str) -> Option<Turn> {
+    let is_symbol = of_word(word).is_some_and(|symbol| is_known(symbol) && !is_mark(symbol));
+    word.parse().ok().filter(|_| is_symbol)
 }
 
 /// A symbol as people write it.

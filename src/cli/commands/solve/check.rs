@@ -1,4 +1,4 @@
-//! `solve --check`: compares every figure that a record gives, and names what it could not.
+//! `solve --check`: compares every figure that a record gives, and fails on any that it could not.
 
 use super::args::SolveArgs;
 use super::claims::Claims;
@@ -9,9 +9,12 @@ use crate::cli::exit::{Exit, complain};
 use crate::cli::input::Entry;
 use crate::clock::stopwatch;
 use crate::notation;
+use crate::printable::Quoted;
 use crate::rules::Game;
 use crate::solve::{Goal, Solver};
+use std::collections::HashSet;
 use std::io::{self, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// How many records have met each fate.
@@ -20,44 +23,52 @@ pub struct Totals {
     checked: AtomicU64,
     differing: AtomicU64,
     unproven: AtomicU64,
-    /// Those with further fields, which are no line of play.
-    with_more: AtomicU64,
+    /// Those with no score, or with a figure that nothing was compared with.
+    incomplete: AtomicU64,
+    /// What was left uncompared beside a score. Each is reported once.
+    reported: Mutex<HashSet<String>>,
 }
 
 impl Totals {
     pub fn print(&self) -> io::Result<Exit> {
-        let [checked, differing, unproven, with_more] = [
+        let [checked, differing, unproven, incomplete] = [
             &self.checked,
             &self.differing,
             &self.unproven,
-            &self.with_more,
+            &self.incomplete,
         ]
         .map(|count| count.load(Relaxed));
-        let unproven = (unproven > 0).then(|| format!(", {unproven} not proven"));
-        writeln!(
-            io::stdout(),
-            "{checked} checked, {differing} differ{}",
-            unproven.unwrap_or_default()
-        )?;
-        if with_more > 0 {
-            complain(
-                Exit::Done,
-                format_args!("not checked: what follows the score, in {with_more} of the lines"),
-            );
+        let mut line = format!("{checked} checked, {differing} differ");
+        for (count, words) in [(unproven, "not proven"), (incomplete, "not fully checked")] {
+            if count > 0 {
+                line += &format!(", {count} {words}");
+            }
         }
-        Ok(match checked {
-            0 => complain(Exit::FellShort, "nothing was checked"),
-            _ => Exit::Done,
+        writeln!(io::stdout(), "{line}")?;
+        Ok(match (checked, incomplete) {
+            (0, _) => complain(Exit::FellShort, "nothing was checked"),
+            (_, 0) => Exit::Done,
+            _ => Exit::FellShort,
         })
+    }
+
+    fn is_first_report(&self, what: &str) -> bool {
+        self.reported
+            .lock()
+            .is_ok_and(|mut reported| reported.len() < 100 && reported.insert(what.to_owned()))
     }
 }
 
 pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Totals) -> Answer {
     let say = |exit, problem: &dyn std::fmt::Display| Answer::default().complaining(exit, problem);
+    let unchecked = |why: &str| {
+        totals.incomplete.fetch_add(1, Relaxed);
+        say(Exit::FellShort, &format_args!("not checked: {why}"))
+    };
     let (record, claims) = (&entry.record, Claims::of(&entry.record));
     let (game, claims) = match (entry.game(), claims) {
         _ if record.earlier_error().is_some() || record.text.trim() == "?" => {
-            return say(Exit::Done, &"not checked: an earlier run refused it");
+            return unchecked("an earlier run refused it");
         }
         (Err(error), _) if !record.fields.is_empty() => return say(Exit::BadInput, error),
         (Ok(game), Ok(claims)) => (game, claims),
@@ -70,7 +81,7 @@ pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Tot
             .clone()
             .all(|&mark| mark != Mark::Full || game.outcome().is_none())
     {
-        return say(Exit::Done, &"not checked: it gives no score");
+        return unchecked("it gives no score");
     }
     let clock = stopwatch();
     let mut stop = time_limit(game.position(), args, &clock, entry.is_alone);
@@ -84,7 +95,11 @@ pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Tot
     let mut differences = differences(&claims, &solution, game, args);
     let mut is_proven = solution.is_proven();
 
-    let further = record.get("further").filter(|&further| further != "?");
+    let mut left_out = Vec::from_iter(claims.others.iter().map(|name| format!("the field {name}")));
+    if given.clone().any(|&mark| mark == Mark::Unproven) {
+        left_out.push("a score that is left open".to_owned());
+    }
+    let further = record.get("further");
     let after = |line: &str| played_out(game, line, args);
     match record
         .get("bestline")
@@ -93,21 +108,19 @@ pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Tot
         Some(line) => match after(line).map_or(Some(false), |end| {
             keeps_score(game, &end, solver, &mut stop)
         }) {
-            Some(is_best) => differences.extend(
-                (!is_best).then(|| format!("{} is no best line", notation::Quoted::from(line))),
-            ),
+            Some(is_best) => differences
+                .extend((!is_best).then(|| format!("{} is no best line", Quoted::from(line)))),
             None => is_proven = false,
         },
-        None => {
-            _ = totals
-                .with_more
-                .fetch_add(further.is_some().into(), Relaxed)
-        }
+        None => left_out.extend(further.map(|_| "what follows the score".to_owned())),
     }
     totals.checked.fetch_add(1, Relaxed);
     totals
         .differing
         .fetch_add((!differences.is_empty()).into(), Relaxed);
+    totals
+        .incomplete
+        .fetch_add((!left_out.is_empty()).into(), Relaxed);
     totals.unproven.fetch_add((!is_proven).into(), Relaxed);
 
     let line = |difference: &String| format!("{} {difference}\n", word(game.moves(), args));
@@ -115,8 +128,8 @@ pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Tot
     if !differences.is_empty() {
         answer = answer.ending(Exit::FellShort);
     }
-    if given.clone().any(|&mark| mark == Mark::Unproven) {
-        answer = answer.complaining(Exit::Done, "not checked: the columns that have no score");
+    for what in left_out.iter().filter(|what| totals.is_first_report(what)) {
+        answer = answer.complaining(Exit::FellShort, format_args!("not checked: {what}"));
     }
     if is_proven {
         answer

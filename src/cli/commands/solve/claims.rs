@@ -1,8 +1,9 @@
 //! The figures that `--check` is given, in every form that `solve` writes them.
 
 use super::solution::Mark;
+use crate::notation;
 use crate::notation::file::{Field, Record, Request};
-use crate::notation::{self, Quoted};
+use crate::printable::Quoted;
 
 /// No score is further from 0.
 const HIGHEST: i32 = 50;
@@ -22,6 +23,8 @@ pub struct Claims {
     /// Columns, as written.
     pub best: Option<Vec<Mark>>,
     pub are_signs: bool,
+    /// The names of its other figures and results, which nothing is compared with.
+    pub others: Vec<Quoted>,
 }
 
 impl Claims {
@@ -29,7 +32,7 @@ impl Claims {
         if !record
             .fields
             .iter()
-            .any(|field| ["score", "scores"].contains(&field.key.as_str()))
+            .any(|field| ["score", "scores", "movescore"].contains(&field.key.as_str()))
         {
             return Err(BadClaim::Missing);
         }
@@ -43,16 +46,57 @@ impl Claims {
         Ok(Self {
             score: record
                 .get("score")
-                .map(one)
-                .transpose()?
-                .filter(|&score| score != Mark::Unproven),
-            scores: list("scores")?,
+                .map(|score| one(&score.replace(',', ".")).or_else(|_| one(score)))
+                .transpose()?,
+            // A Kaggle data set has the columns' scores under this name.
+            scores: list("scores")?.or(list("movescore")?),
+            others: others(record),
             best: list("best")?,
             are_signs: record
                 .get("weak")
                 .is_some_and(|weak| weak.eq_ignore_ascii_case("true")),
         })
     }
+}
+
+/// The fields that hold a number or name a result, and are neither compared nor a label.
+fn others(record: &Record) -> Vec<Quoted> {
+    const LABELS: &str = "line size connect inarow columns cols width rows height mark first \
+        tomove weak further game name student no n";
+    const RESULTS: [&str; 6] = ["score", "best", "result", "winner", "outcome", "verdict"];
+    let scores = if record.get("scores").is_some() {
+        "scores"
+    } else {
+        "movescore"
+    };
+    let mut compared = vec!["score", scores, "best", "bestline"];
+    let mut is_other = |field: &&Field| {
+        let key = field.key.as_str();
+        // A second field of one name is not compared.
+        if let Some(at) = compared.iter().position(|name| *name == key) {
+            compared.remove(at);
+            return false;
+        }
+        // pandas leaves its index unnamed, and reads that back as "Unnamed: 0".
+        let is_label = key.is_empty()
+            || key.starts_with("unnamed")
+            || ["id", "index", "number", "line"]
+                .iter()
+                .any(|end| key.ends_with(end))
+                && !key.contains("best")
+            || LABELS.split(' ').any(|label| label == key);
+        let is_figure = words(field.value.trim_matches(['[', ']']))
+            .all(|word| word.parse().is_ok_and(f64::is_finite) || mark(word).is_some());
+        !is_label && (is_figure || RESULTS.iter().any(|part| key.contains(part)))
+    };
+    let given = record
+        .fields
+        .iter()
+        .filter(|field| !["", "NaN"].contains(&field.value.trim()));
+    given
+        .filter(&mut is_other)
+        .map(|field| field.name.as_str().into())
+        .collect()
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -79,7 +123,12 @@ fn mark(word: &str) -> Option<Mark> {
 /// Gives a plain line the fields that JSON would have. It is moves and a score, either way round, or
 /// moves and a score for each column. What follows those is put in `further`.
 pub fn with_fields(mut record: Record, request: Request) -> Record {
-    let line = record.text.clone();
+    let line = record
+        .text
+        .split(" #")
+        .next()
+        .unwrap_or_default()
+        .to_owned();
     let all: Vec<&str> = words(&line).collect();
     let ([], [first, second, ..]) = (&record.fields[..], &all[..]) else {
         return record;

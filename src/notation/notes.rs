@@ -1,0 +1,172 @@
+//! What the words beside a position say of it: who moves, who began, its line and its size.
+
+use super::error::Cause;
+use super::grid::{side_of, symbol_of};
+use super::{Hints, Reading, Turn, hints};
+use crate::printable::Quoted;
+use crate::rules::Player;
+
+/// One thing that a note says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Claim {
+    ToMove(Turn),
+    First(Turn),
+    Connect(usize),
+    Width(usize),
+    Height(usize),
+    /// People write a size either way round.
+    Size(usize, usize),
+    ZeroBased(bool),
+    /// The cells are in some order other than rows from the top.
+    OtherLayout,
+}
+
+/// Whether a field with this key may be about the rules or the turn, and so counts as a note.
+pub(super) fn may_name_a_rule(key: &str) -> bool {
+    let parts = "turn player side next first start size col row width height length rule based";
+    parts.split(' ').any(|part| key.contains(part))
+}
+
+/// The claim that `words` begin with.
+fn claim(words: &[&str]) -> Option<Claim> {
+    let number = |word: &str| {
+        let spelled = ["three", "four", "five", "six"].iter().zip(3..);
+        let mut spelled = spelled.filter_map(|(name, number)| (*name == word).then_some(number));
+        word.parse().ok().or(spelled.next())
+    };
+    // A number beside "turn" or "first" more likely counts something.
+    let is_name = |word: &str| word.parse::<i8>().is_err();
+    Some(match *words {
+        [who, "to", "move" | "play", ..] if side_of(who).is_some() => Claim::ToMove(side_of(who)?),
+        ["next" | "current", "player", who, ..]
+        | ["to", "move" | "play", who, ..]
+        | ["next" | "mark", who, ..] => Claim::ToMove(side_of(who)?),
+        ["turn", who, ..] | [who, "turn", ..] if is_name(who) => Claim::ToMove(side_of(who)?),
+        ["bottom", "row", "first", ..] | ["upside" | "transposed" | "major", ..] => {
+            Claim::OtherLayout
+        }
+        [who, "first", ..] if is_name(who) => Claim::First(side_of(who)?),
+        [
+            who,
+            "moves" | "moved" | "goes" | "went" | "plays" | "played",
+            "first",
+            ..,
+        ]
+        | [who, "starts" | "started" | "begins" | "began"]
+        | ["first" | "starting", "player", who, ..]
+        | ["first" | "starter", who] => Claim::First(side_of(who)?),
+        // This is the game's name, whatever the line.
+        ["connect", "4" | "four", ..] => return None,
+        ["line", "of", length, ..]
+        | ["line" | "win", "length", length, ..]
+        | ["connect" | "inarow", length, ..] => Claim::Connect(number(length)?),
+        // A remark such as "three in a row" is about a threat.
+        [length, "in", "a", "row", ..] => Claim::Connect(length.parse().ok()?),
+        ["columns" | "width" | "cols", "from", first, ..] | [first, "based" | "indexed", ..] => {
+            let is_denied = matches!(words.last(), Some(&("false" | "no")));
+            Claim::ZeroBased(matches!(first, "0" | "zero") != is_denied)
+        }
+        ["columns" | "width" | "cols", count, ..] => Claim::Width(count.parse().ok()?),
+        ["rows" | "height", count, ..] => Claim::Height(count.parse().ok()?),
+        [word, ..] => hints::size(word).ok().map(|(a, b)| Claim::Size(a, b))?,
+        [] => return None,
+    })
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    pub to_move: Option<Turn>,
+    pub black_began: bool,
+    pub connect: Option<usize>,
+    pub size: Option<(usize, usize)>,
+    /// The notes that claim nothing.
+    pub ignored: Vec<String>,
+    claims: Vec<(Claim, Quoted)>,
+}
+
+impl Notes {
+    pub fn read(notes: &[String]) -> Self {
+        let mut read = Self::default();
+        let (mut width, mut height) = (None, None);
+        for note in notes {
+            let text = lowered(note);
+            let words = split(&text);
+            let claims = Vec::from_iter((0..words.len()).filter_map(|at| claim(&words[at..])));
+            read.ignored.extend(claims.is_empty().then(|| note.clone()));
+            for claim in claims {
+                match claim {
+                    Claim::ToMove(turn) => read.to_move = Some(turn),
+                    Claim::First(Turn::Side(Player::Black)) => read.black_began = true,
+                    Claim::Connect(length) => read.connect = Some(length),
+                    Claim::Width(count) => width = Some(count),
+                    Claim::Height(count) => height = Some(count),
+                    _ => {}
+                }
+                read.claims.push((claim, note.as_str().into()));
+            }
+        }
+        read.size = width.zip(height);
+        read
+    }
+
+    /// Refuses `reading` if a note says otherwise.
+    pub fn check(&self, reading: &Reading, hints: Hints) -> Result<(), Cause> {
+        let (game, rules, grid) = (&reading.game, reading.game.rules(), reading.grid.as_ref());
+        // Beside a list of moves, a symbol may stand for either side.
+        let names = |turn: Turn, side: Player| match turn {
+            Turn::Side(named) => named == side,
+            Turn::Symbol(symbol) => {
+                grid.is_none_or(|grid| symbol_of(&grid.symbols[side.index()]) == Some(symbol))
+            }
+        };
+        let is_turn_settled = hints.to_move.is_some() || game.outcome().is_some();
+        let fits = |claim: Claim| match claim {
+            Claim::ToMove(turn) => is_turn_settled || names(turn, game.position().to_move()),
+            Claim::First(turn) => is_turn_settled || names(turn, rules.first()),
+            Claim::Connect(length) => length == rules.connect(),
+            Claim::Width(count) => count == rules.width(),
+            Claim::Height(count) => count == rules.height(),
+            Claim::Size(a, b) => [(a, b), (b, a)].contains(&(rules.width(), rules.height())),
+            Claim::ZeroBased(is_so) => grid.is_some() || is_so == hints.zero_based,
+            Claim::OtherLayout => grid.is_none_or(|grid| grid.other_layout.is_none()),
+        };
+        match self.claims.iter().find(|(claim, _)| !fits(*claim)) {
+            Some((_, note)) => Err(Cause::NoteInDoubt(note.clone())),
+            None => Ok(()),
+        }
+    }
+
+    /// A note that was not understood, but may say that Black moves. `symbols` are Red's and Black's.
+    pub fn hint_at_black(&self, symbols: [char; 2]) -> Option<&str> {
+        let hints = |note: &&String| {
+            let text = lowered(note);
+            let words = split(&text);
+            let names = |player: Player| {
+                let ways = [Turn::Side(player), Turn::Symbol(symbols[player.index()])];
+                words
+                    .iter()
+                    .filter_map(|word| word.parse().ok())
+                    .any(|turn| ways.contains(&turn))
+            };
+            let says = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+            // A number beside "move" more likely counts the moves.
+            let is_of_turns = words.len() == 1
+                || says(&["turn", "player", "side", "next"])
+                || says(&["move", "play", "piece", " go"]) && symbols[0] != '1';
+            names(Player::Black) && !names(Player::Red) && is_of_turns && !says(&["last", "prev"])
+        };
+        self.ignored.iter().find(hints).map(String::as_str)
+    }
+}
+
+fn lowered(note: &str) -> String {
+    note.to_lowercase().replace("'s", "").replace("’s", "")
+}
+
+fn split(text: &str) -> Vec<&str> {
+    text.split(|c| " \t,;:()=_'\"{}#!".contains(c))
+        .map(|word| word.trim_end_matches('.'))
+        .flat_map(|word| word.split(move |c| c == '-' && word != "-1"))
+        .filter(|word| !word.is_empty())
+        .collect()
+}

@@ -1,0 +1,195 @@
+//! What could be taken for another position is read rightly, or refused with its cause.
+
+use crate::files::{position, reads_as, sample, solved};
+use crate::program::{command, run, run_in};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+#[track_caller]
+fn refuses_one(options: &str, input: &str, words: &str, others: &[&str]) {
+    let (status, found, errors) = solved(options, input);
+    let others = Vec::from_iter(others.iter().map(|moves| position(moves)));
+    assert!(
+        status == 2 && errors.contains(words) && found == others,
+        "{input}\n{found:?}\n{errors}"
+    );
+}
+
+#[test]
+fn an_empty_cell_is_no_position_except_in_our_own_csv() {
+    let cells = String::from_iter((1..=42).map(|cell| format!(",c{cell}")));
+    for (input, others) in [
+        (sample("empty-cell.csv"), &["4453", "44"][..]),
+        (sample("total-row.csv"), &["4453"]),
+        ("moves\n44\n\"\"\n".into(), &["44"]),
+        ("name\tboard\nAnn\t \n".into(), &[]),
+        (format!("id{cells}\nTotal{}\n", ",".repeat(42)), &[]),
+    ] {
+        refuses_one("", &input, "the row has no position", others);
+    }
+    reads_as("", &run("solve - --format csv", "").1, &[""]);
+}
+
+#[test]
+fn what_a_spreadsheet_has_rounded_is_refused() {
+    let advice = "format the column as Text";
+    refuses_one(
+        "--zero-based",
+        &sample("rounded-from-zero.csv"),
+        advice,
+        &[],
+    );
+    let (_, _, errors) = solved("", sample("rounded.csv"));
+    assert!(
+        errors.matches(advice).count() == 2 && !errors.contains("--zero-based"),
+        "{errors}"
+    );
+    for cell in [
+        "4.14E+05",
+        "4,14E+05",
+        "1.14146514235113e+17",
+        "114146514235113000,00",
+    ] {
+        for options in ["", "--zero-based"] {
+            refuses_one(options, &format!("id;moves\n1;{cell}\n"), advice, &[]);
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("no-header.csv"), "114146514235113000\n").unwrap();
+    let (status, _, errors) = run_in(folder.path(), "solve --zero-based --file no-header.csv");
+    assert!(status == 2 && errors.contains(advice), "{errors}");
+}
+
+#[test]
+fn a_long_game_that_ends_in_column_0_is_read_where_no_spreadsheet_can_have_rounded_it() {
+    let (zeros, game) = ("114146514235113000", "225257625346224111");
+    reads_as("--zero-based", zeros, &[game]);
+    reads_as(
+        "--zero-based",
+        &format!("id,moves\n1,\"{zeros}\"\n"),
+        &[game],
+    );
+    reads_as(
+        "--zero-based",
+        &format!("moves\n{zeros}\n{zeros}4\n"),
+        &[game, &format!("{game}5")],
+    );
+    let (_, own, _) = run(&format!("solve {zeros} --columns-from 0 --format csv"), "");
+    assert_eq!(run("solve --check --columns-from 0", own).0, 0);
+}
+
+#[test]
+fn a_long_number_in_json_keeps_its_digits() {
+    reads_as("", &sample("bigint.jsonl"), &["2252576253462244111563365343671351441"]);
+}
+
+#[test]
+fn a_decimal_comma_is_no_second_move() {
+    reads_as(
+        "--zero-based",
+        "id;moves\n1;3,0\n2;334,00\n3;3,3,0\n",
+        &["4", "445", "441"],
+    );
+    reads_as("--zero-based", "id,moves\n1,\"3,0\"\n", &["41"]);
+}
+
+#[test]
+fn a_note_that_could_change_the_position_must_fit_it() {
+    for owners in [
+        &sample("cells-with-owner.txt"),
+        "a1{X} a2{X}",
+        "a1(Ann) a2(Ann) b1(Bob)",
+        "4(O) 5 3",
+    ] {
+        refuses_one("", owners, "do not take turns", &[]);
+    }
+    for input in [
+        "4453 (8x8)",
+        "4453 (5 in a row)",
+        "4453 {Black moved first}",
+        "4453 (yellow to move)",
+        "4453 (zero-based)",
+        "Connect five: https://example.org/?pos=4453",
+        "Games on 8x8\nid,moves\n1,4453\n",
+        "Columns from 0\nid,moves\n1,4453\n",
+        "moves,board_size\n4453,8x8\n",
+        "moves,win_length\n4453,5\n",
+        "moves,first_player\n4453,yellow\n",
+        "{\"moves\":\"4453\",\"columns\":8}",
+        "4x4\n...\n...\nxo.",
+        "O goes first\n...\n...\nxo.",
+    ] {
+        refuses_one("", input, "may change the position", &[]);
+    }
+    for input in [
+        "d1(X) d2(O) e1(X) c1(O)",
+        "4453 (6x7)",
+        "4453 {Red to move}",
+        "1. d1 d2 {Black starts well} 2. e1 {heading for three in a row} c1",
+        "Connect Four, 7x6\nid,moves,player,note\n1,4453,Ann,lost on 8x8\n",
+    ] {
+        reads_as("", input, &["4453"]);
+    }
+    reads_as("--size 8x8", "4453 (8x8)", &["?pos=4453&size=8x8"]);
+    reads_as(
+        "",
+        "Black starts\n...\n...\nxo.",
+        &["?pos=21&size=3x3&first=black"],
+    );
+}
+
+#[test]
+fn a_files_extension_says_its_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text, out, cause) in [
+        (
+            "cut.jsonl",
+            "{\"moves\":\n{\"moves\":\"4455\"}\n",
+            "4455 18\n",
+            "line 1: this is not valid JSON",
+        ),
+        ("one.CSV", "game\n4455\n", "4455 18\n", ""),
+        ("book.xlsx", "PK", "", "save it as CSV"),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        let (_, found, errors) = run_in(folder.path(), &format!("solve --file {name}"));
+        assert!(
+            found == out && errors.contains(cause),
+            "{name}: {found}{errors}"
+        );
+    }
+}
+
+#[test]
+fn a_json_array_may_be_longer_than_any_record() {
+    let record = format!(
+        "{{\"moves\":4455,\"eval\":-Infinity,\"note\":\"{}\"}}",
+        "é".repeat(40_000)
+    );
+    for gap in [",", ",\r\n"] {
+        reads_as(
+            "",
+            &format!("[{}]", vec![&record[..]; 70].join(gap)),
+            &["4455"; 70],
+        );
+    }
+}
+
+#[test]
+fn a_short_first_line_is_answered_though_its_end_comes_apart() {
+    let mut solve = command("solve --lines --file -");
+    let mut child = solve
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"-").unwrap();
+    // If the program is slower to start than this, it reads both bytes at once, and must answer too.
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    input.write_all(b"\n").unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(answer.unwrap().unwrap(), "- 1");
+    drop(input);
+    child.wait().unwrap();
+}
