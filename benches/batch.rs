@@ -1,10 +1,37 @@
-//! `connect4 solve` on a file of positions, with one thread and with all.
+//! `connect4` on many positions: dealing them, and solving them with one thread and with all.
+
+use connect_four::rules::{Game, Rules};
+use std::process::Command;
+use std::time::Instant;
 
 fn main() {
-    use connect_four::rules::{Game, Rules};
-    use std::process::Command;
-    use std::time::Instant;
+    deal();
+    solve();
+}
 
+fn deal() {
+    println!("\n== connect4 positions: 10,000, and 100,000 ==");
+    let run = |count: usize| {
+        let start = Instant::now();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_connect4"));
+        let output = command
+            .args(["positions", "--seed", "1", "--count", &count.to_string()])
+            .output()
+            .unwrap();
+        assert_eq!(
+            output.stdout.iter().filter(|&&byte| byte == b'\n').count(),
+            count
+        );
+        start.elapsed().as_secs_f64()
+    };
+    for _ in 0..3 {
+        let (few, many) = (run(10_000), run(100_000));
+        println!("{few:.2} s -> {many:.2} s  {:.1}x", many / few);
+        assert!(many <= 10.0);
+    }
+}
+
+fn solve() {
     let mut rng = fastrand::Rng::with_seed(12);
     let random = || Game::from_moves(Rules::STANDARD, (0..15).map(|_| rng.usize(..7))).ok();
     let games = std::iter::repeat_with(random)

@@ -1,6 +1,6 @@
 //! A report beside what a program would print.
 
-use super::habits::{Habit, expected};
+use super::habits::{Habit, expected, first_column};
 use super::report::{Block, Report};
 use crate::count::Counts;
 use crate::text::figure::Quantity;
@@ -30,10 +30,6 @@ impl Difference {
     }
 }
 
-fn number(column: usize, habits: &[Habit]) -> usize {
-    column + usize::from(habits.contains(&Habit::ColumnsFromOne))
-}
-
 impl Report {
     /// Any other figure that no column has was never printed; one that some lack was cut off.
     pub(super) fn quantities(&self) -> impl Iterator<Item = Quantity> {
@@ -56,7 +52,7 @@ impl Report {
         let Some(block) = self
             .blocks
             .iter()
-            .find(|block| block.column == number(column, habits))
+            .find(|block| block.column == column + first_column(habits))
         else {
             return vec![Difference::Missing(column)];
         };
@@ -75,18 +71,22 @@ impl Report {
     }
 
     /// Whether it has a block for each of the `open` columns, and no other.
-    pub(super) fn has_columns(&self, open: &[usize], habits: &[Habit]) -> bool {
+    pub(super) fn has_columns(&self, open: &[usize], first_column: usize) -> bool {
         let is_open = |block: &Block| {
             open.iter()
-                .any(|&column| number(column, habits) == block.column)
+                .any(|&column| column + first_column == block.column)
         };
         self.blocks.len() == open.len() && self.blocks.iter().all(is_open)
     }
 
-    pub(super) fn differences(&self, truth: &Columns) -> Vec<Difference> {
+    /// The columns in the result count from 0, even where `habits` say that the report's count from 1.
+    pub(super) fn differences(&self, truth: &Columns, habits: &[Habit]) -> Vec<Difference> {
         let wrong =
-            (1..=truth.len()).flat_map(|count| self.differences_in_last(&truth[..count], &[]));
-        let columns = self.blocks.iter().map(|block| block.column);
+            (1..=truth.len()).flat_map(|count| self.differences_in_last(&truth[..count], habits));
+        let columns = self
+            .blocks
+            .iter()
+            .map(|block| block.column - first_column(habits));
         let strays = columns.filter(|column| truth.iter().all(|(open, _)| open != column));
         wrong.chain(strays.map(Difference::Stray)).collect()
     }

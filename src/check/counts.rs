@@ -6,10 +6,10 @@ use crate::count::{Counter, Counts, Limit, Options, Status, Tally};
 use crate::rules::Position;
 use rustc_hash::FxHashMap;
 
-type Key = (Program, usize);
+/// A position, a program, and an open column.
+type Key = (Position, Program, usize);
 
 pub(super) struct Known {
-    position: Position,
     options: Options,
     counts: FxHashMap<Key, Result<Counts, Limit>>,
     work: Option<(Key, Work)>,
@@ -22,26 +22,32 @@ enum Work {
 }
 
 impl Known {
-    pub fn new(position: &Position, options: Options) -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
-            position: *position,
             options,
             counts: FxHashMap::default(),
             work: None,
         }
     }
 
-    pub fn get(&self, program: &Program, column: usize) -> Option<Result<Counts, Limit>> {
-        self.counts.get(&(program.clone(), column)).copied()
+    pub fn get(
+        &self,
+        position: &Position,
+        program: &Program,
+        column: usize,
+    ) -> Option<Result<Counts, Limit>> {
+        self.counts
+            .get(&(*position, program.clone(), column))
+            .copied()
     }
 
     /// Works a little towards that answer, for an open column.
-    pub fn work_on(&mut self, program: &Program, column: usize, clock: Clock) {
-        let key = (program.clone(), column);
+    pub fn work_on(&mut self, position: &Position, program: &Program, column: usize, clock: Clock) {
+        let key = (*position, program.clone(), column);
         let current = self.work.take().filter(|(other, _)| *other == key);
         let Some(mut work) = current
             .map(|(_, work)| work)
-            .or_else(|| self.start(program, column))
+            .or_else(|| self.start(position, program, column))
         else {
             self.counts.insert(key, Err(Limit::Memory));
             return;
@@ -55,15 +61,15 @@ impl Known {
             }
             Work::Sound(counter) => {
                 if !counter.step(clock).is_running() {
-                    return self.keep(program, counter);
+                    return self.keep(position, program, counter);
                 }
             }
         }
         self.work = Some((key, work));
     }
 
-    fn start(&self, program: &Program, column: usize) -> Option<Work> {
-        let (position, mut options) = (&self.position, self.options);
+    fn start(&self, position: &Position, program: &Program, column: usize) -> Option<Work> {
+        let mut options = self.options;
         options.take_wins = program.take_wins;
         if program.faults.is_empty() {
             return Some(Work::Sound(Counter::new(position, options).into()));
@@ -77,7 +83,7 @@ impl Known {
         Some(Work::Faulty(sweep.ok()?.into()))
     }
 
-    fn keep(&mut self, program: &Program, counter: &Counter) {
+    fn keep(&mut self, position: &Position, program: &Program, counter: &Counter) {
         let report = counter.report();
         for open in &report.columns {
             let counts = match (open.tally, report.status) {
@@ -85,7 +91,8 @@ impl Known {
                 (_, Status::Limited(limit)) => Err(limit),
                 _ => Err(Limit::Time),
             };
-            self.counts.insert((program.clone(), open.column), counts);
+            self.counts
+                .insert((*position, program.clone(), open.column), counts);
         }
     }
 }

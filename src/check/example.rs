@@ -21,7 +21,9 @@ pub struct Example {
 pub fn shortest(start: &Game, fault: Fault) -> Option<Example> {
     let (rules, empty) = (start.rules(), start.position().empty_count());
     let mut targets = match fault {
-        Fault::RedMovesTwice | Fault::NoGravity => return illegal_move(start, fault),
+        Fault::RedMovesTwice | Fault::TurnNeverPasses | Fault::NoGravity => {
+            return illegal_move(start, fault);
+        }
         Fault::LineOfThree => lines(rules, 3),
         _ => lines(rules, rules.connect()),
     };

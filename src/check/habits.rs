@@ -8,6 +8,7 @@ use crate::text::figure::Quantity;
 pub enum Habit {
     OtherRule,
     SignReversed,
+    AbsoluteValue,
     ColoursSwapped,
     FirstCallLeftOut,
     CallsRunOn,
@@ -17,9 +18,10 @@ pub enum Habit {
 }
 
 impl Habit {
-    pub(super) const ALL: [Self; 8] = [
+    pub(super) const ALL: [Self; 9] = [
         Self::OtherRule,
         Self::SignReversed,
+        Self::AbsoluteValue,
         Self::ColoursSwapped,
         Self::FirstCallLeftOut,
         Self::CallsRunOn,
@@ -33,36 +35,13 @@ impl Habit {
             Self::OtherRule if take_wins => "tries-every-move",
             Self::OtherRule => "takes-wins",
             Self::SignReversed => "sign-reversed",
+            Self::AbsoluteValue => "absolute-value",
             Self::ColoursSwapped => "colours-swapped",
             Self::FirstCallLeftOut => "first-call-not-counted",
             Self::CallsRunOn => "calls-run-on",
             Self::WinsRunOn => "wins-run-on",
             Self::ColumnsFromOne => "columns-from-one",
             Self::Wraps => "wraps-at-32-bits",
-        }
-    }
-
-    pub(super) const fn words(self, take_wins: bool) -> &'static str {
-        match self {
-            Self::OtherRule if take_wins => {
-                "without --take-wins: your program tries every move, even beside a win"
-            }
-            Self::OtherRule => {
-                "with --take-wins: in your program, a player who can win makes no other move"
-            }
-            Self::SignReversed => "with the sign reversed: net wins is Red's wins minus Blue's",
-            Self::ColoursSwapped => "with Red's and Blue's wins swapped",
-            Self::FirstCallLeftOut => {
-                "with the first call not counted: the call for the column's own move counts too"
-            }
-            Self::CallsRunOn => {
-                "with the calls running on from column to column: set that counter to 0 for each"
-            }
-            Self::WinsRunOn => {
-                "with the wins running on from column to column: set those counters to 0 for each"
-            }
-            Self::ColumnsFromOne => "with columns counted from 1: the classic layout counts from 0",
-            Self::Wraps => "with counts that wrap at 32 bits: use a wider integer",
         }
     }
 }
@@ -83,10 +62,16 @@ pub(super) fn readings() -> Vec<Vec<Habit>> {
     sets
 }
 
+/// The number that a program with `habits` gives the leftmost column.
+pub(super) fn first_column(habits: &[Habit]) -> usize {
+    habits.contains(&Habit::ColumnsFromOne).into()
+}
+
 /// One figure of the last of `columns`.
 pub(super) fn expected(columns: &[(usize, Counts)], quantity: Quantity, habits: &[Habit]) -> i128 {
     let has = |habit| habits.contains(&habit);
     let figure = |(_, counts): &(usize, Counts)| match (quantity, has(Habit::ColoursSwapped)) {
+        (Quantity::NetWins, _) if has(Habit::AbsoluteValue) => counts.net_wins().abs(),
         (Quantity::NetWins, _) if has(Habit::SignReversed) => -counts.net_wins(),
         (Quantity::NetWins, _) => counts.net_wins(),
         (Quantity::RedWins, false) | (Quantity::BlackWins, true) => counts.red_wins as i128,

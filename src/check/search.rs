@@ -3,9 +3,10 @@
 use super::compare::Columns;
 use super::counts::Known;
 use super::faulty::{Fault, Program};
-use super::habits::{Habit, readings};
+use super::habits::{Habit, first_column, readings};
 use super::report::Report;
 use crate::clock::{Clock, Step};
+use crate::rules::Position;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistakes {
@@ -14,7 +15,7 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
-    const fn len(&self) -> usize {
+    pub(super) const fn len(&self) -> usize {
         self.faults.len() + self.habits.len()
     }
 
@@ -37,6 +38,7 @@ impl Mistakes {
 }
 
 pub(super) struct Search {
+    position: Position,
     open: Vec<usize>,
     take_wins: bool,
     /// The readings under which the report has the right columns.
@@ -51,7 +53,8 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(report: &Report, open: Vec<usize>, take_wins: bool) -> Self {
+    pub fn new(report: &Report, position: &Position, take_wins: bool) -> Self {
+        let open = Vec::from_iter(position.open_columns());
         let mut faults = vec![Vec::new()];
         for (index, &fault) in Fault::ALL.iter().enumerate() {
             faults.push(vec![fault]);
@@ -68,8 +71,9 @@ impl Search {
         untried.sort_by_key(Mistakes::len);
         untried.reverse();
         let mut readings = readings();
-        readings.retain(|habits| report.has_columns(&open, habits));
+        readings.retain(|habits| report.has_columns(&open, first_column(habits)));
         Self {
+            position: *position,
             open,
             take_wins,
             fitting: readings.clone(),
@@ -96,14 +100,14 @@ impl Search {
             .filter(|_| !self.fitting.is_empty());
         if let Some(&column) = next {
             let program = tried.program(self.take_wins);
-            match (known.get(&program, column), clock) {
+            match (known.get(&self.position, &program, column), clock) {
                 (Some(Ok(counts)), _) => {
                     self.counted.push((column, counts));
                     (self.fitting).retain(|habits| {
                         report.differences_in_last(&self.counted, habits).is_empty()
                     });
                 }
-                (None, Some(clock)) => known.work_on(&program, column, clock),
+                (None, Some(clock)) => known.work_on(&self.position, &program, column, clock),
                 _ => {
                     self.unchecked.push(tried.clone());
                     self.fitting.clear();

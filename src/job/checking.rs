@@ -5,36 +5,60 @@ use crate::check::{Check, Checker, Part, Reader, SEARCH_TIME, report};
 use crate::clock::{Budget, Step};
 use crate::count::Options;
 use crate::notation::file::Lines;
-use crate::rules::{Game, Rules};
+use crate::rules::Game;
 
-pub(super) struct Checking(Checker, Check);
-
-fn refusal(words: String) -> Answer {
-    Answer::Check(vec![Part::Words(words)])
+pub(super) struct Checking {
+    checker: Checker,
+    /// A check for each board of the text, the next last.
+    left: Vec<Check>,
+    parts: Vec<Part>,
 }
 
 impl Checking {
-    /// No program can count the empty usual board, so there the report's own columns say which board is meant.
-    pub fn new(game: &Game, options: Options, text: &str) -> Result<Self, Box<Answer>> {
-        let report = report::read(Lines::new(text.as_bytes()));
-        let report = report.map_err(|why| refusal(format!("This cannot be checked: {why}.")))?;
-        let game = match game.moves().is_empty() && game.rules().colour_blind() == Rules::STANDARD {
-            true => Game::new(report.likely_board()),
-            false => game.clone(),
+    /// `game` is the position of a deeper report, and otherwise only the one on show.
+    pub fn new(
+        game: &Game,
+        options: Options,
+        text: &str,
+        is_deeper: bool,
+    ) -> Result<Self, Box<Answer>> {
+        let refusal =
+            |why| Answer::Check(vec![Part::Words(format!("This cannot be checked: {why}."))]);
+        let reports = report::read(Lines::new(text.as_bytes())).map_err(refusal)?;
+        let checker = Checker::new(options, SEARCH_TIME);
+        let begin = |report: report::Report| {
+            let game = if is_deeper {
+                game.clone()
+            } else {
+                report.board_beside(game)
+            };
+            checker.begin(report, &game, is_deeper)
         };
-        Ok(Self(
-            Checker::new(&game, options, SEARCH_TIME),
-            report.into(),
-        ))
+        let left = reports.into_iter().rev().map(begin).collect();
+        Ok(Self {
+            checker,
+            left,
+            parts: Vec::new(),
+        })
     }
 
     pub fn step(&mut self, slice: &Budget) -> Step<Answer> {
-        let step = slice.run(|| self.0.step(&mut self.1, slice.clock));
-        step.map(|findings| match findings {
-            Ok(findings) => Answer::Check(findings.parts(Reader::Page)),
-            Err(limit) => refusal(format!(
-                "Nothing was checked, as {limit}. Choose your program's board in Settings."
-            )),
-        })
+        while let Some(mut check) = self.left.pop() {
+            match slice.run(|| self.checker.step(&mut check, slice.clock)) {
+                Step::Unfinished => {
+                    self.left.push(check);
+                    return Step::Unfinished;
+                }
+                Step::Finished(Ok(())) => self.parts.extend(check.findings().parts(Reader::Page)),
+                Step::Finished(Err(limit)) => {
+                    let size = check.findings().game.rules().size_label();
+                    let words = format!(
+                        "The report of {size} was not checked, as {limit}. Run your program on a smaller board."
+                    );
+                    self.parts.push(Part::Words(words));
+                }
+            }
+        }
+        Step::Finished(Answer::Check(std::mem::take(&mut self.parts)))
     }
 }

@@ -91,8 +91,14 @@ pub enum Task {
     Count(Options),
     /// Draws the request's text. The number changes with the text.
     QrCode(u32),
-    /// Checks the student's report in the request's text. The number changes with the text.
-    Check(u32, Options),
+    /// Checks the student's report in the request's text.
+    Check {
+        /// It changes with the text.
+        checksum: u32,
+        options: Options,
+        /// Whether the report follows on from one a level above.
+        is_deeper: bool,
+    },
 }
 
 impl Task {
@@ -104,7 +110,7 @@ impl Task {
             Self::Explain { .. } => Kind::Explain,
             Self::Verdicts { .. } => Kind::Verdicts,
             Self::Review { .. } => Kind::Review,
-            Self::Count(_) | Self::Check(..) => Kind::Count,
+            Self::Count(_) | Self::Check { .. } => Kind::Count,
         }
     }
 }

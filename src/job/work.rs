@@ -46,7 +46,7 @@ pub(super) enum Work {
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
         Task::Read(..) | Task::Arrange(..) | Task::Tutor { .. } | Task::Count(_) => false,
-        Task::QrCode(_) | Task::Check(..) => false,
+        Task::QrCode(_) | Task::Check { .. } => false,
         Task::Move { level, .. } if level != Level::Perfect => false,
         Task::Review { .. } => game.rules().colour_blind() == Rules::STANDARD,
         _ => game
@@ -88,7 +88,9 @@ impl Work {
                     .starting_at(from)
                     .into(),
             ),
-            Task::Check(_, options) => match Checking::new(game, options, text) {
+            Task::Check {
+                options, is_deeper, ..
+            } => match Checking::new(game, options, text, is_deeper) {
                 Ok(checking) => Self::Check(checking.into()),
                 Err(refusal) => Self::Ready(*refusal),
             },

@@ -1,12 +1,14 @@
 //! Finds puzzles in games between the computer's levels. `docs/puzzles.md` defines the themes and
-//! the ratings.
+//! the ratings. It also deals plain positions.
 
 mod generator;
 mod only_move;
+mod positions;
 mod rating;
 mod theme;
 
 pub use generator::{Generator, PATIENCE, game_between};
+pub use positions::Positions;
 pub use rating::difficulty;
 
 use crate::explain::Idea;

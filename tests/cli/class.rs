@@ -4,7 +4,7 @@ use crate::program::{records, run};
 use crate::student::Student;
 use serde_json::json;
 
-fn report_of(mistakes: &[&str], moves: &str) -> String {
+pub fn report_of(mistakes: &[&str], moves: &str) -> String {
     let student = Student {
         width: 3,
         height: 3,
@@ -42,7 +42,7 @@ fn the_printed_commands_lead_to_the_faulty_board_as_the_manual_shows() {
     }
 }
 
-fn true_report(options: &str) -> String {
+pub fn true_report(options: &str) -> String {
     run(
         &format!("analyze --size 3x3 --format classic {options}"),
         "",
@@ -113,7 +113,7 @@ fn a_report_that_is_cut_short_or_is_none_never_passes() {
     assert!(status == 1 && out.contains("Column 2: Red wins: you have none"));
     for (text, cause) in [
         ("hello".to_owned(), "no line such as"),
-        (report.repeat(2), "line 13: column 0 comes a second time"),
+        (report.repeat(9), "line 97: the columns begin again"),
         (report.replace("112", &"9".repeat(50)), "far too long"),
     ] {
         let (status, _, errors) = run("analyze --size 3x3 --check -", text);
@@ -155,8 +155,18 @@ fn a_check_passes_only_what_it_compared_and_names_the_rest() {
         ),
         (totals, 0, "All 12 figures match.\n"),
         (
-            report.clone() + "Total calls: 999\n",
+            report.clone() + "Total calls: 3278\nTotal net wins: 230\n",
             0,
+            "All 12 figures match.\n",
+        ),
+        (
+            report.replace("******************", "Leaves: 5"),
+            1,
+            "Not checked: line 4, \"Leaves: 5\"",
+        ),
+        (
+            report.clone() + "Total calls: 999\n",
+            1,
             "Not checked: line 13, \"Total calls: 999\"",
         ),
         (
@@ -200,51 +210,6 @@ fn json_names_the_smallest_sets_of_mistakes() {
         ],
         [&json!(true), &json!([]), &json!([])]
     );
-}
-
-#[test]
-fn a_teacher_gets_a_row_for_each_report_whatever_is_wrong_with_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let utf16 = format!(
-        "\u{feff}{}",
-        report_of(&["no-gravity"], "").replace('\n', "\r\n")
-    );
-    for (name, bytes) in [
-        ("=ann,1.txt", true_report("").into_bytes()),
-        (
-            "bob.txt",
-            utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        ),
-        ("cy.txt", b"Exception in thread main".to_vec()),
-        (".DS_Store", vec![0]),
-    ] {
-        std::fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    let check = |files: &[&str]| {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_connect4"));
-        command
-            .args(["analyze", "--size", "3x3", "--format", "csv", "--check"])
-            .args(files);
-        let output = command.current_dir(&folder).output().unwrap();
-        (
-            output.status.code(),
-            String::from_utf8(output.stdout).unwrap(),
-        )
-    };
-    let (status, out) = check(&["=ann,1.txt", "bob.txt", "cy.txt"]);
-    let rows = Vec::from_iter(out.lines().skip(1));
-    assert_eq!(
-        (status, &rows[..2]),
-        (
-            Some(2),
-            &[
-                "\"'=ann,1.txt\",true,,0,,0,",
-                "bob.txt,false,no-gravity,12,,0,"
-            ][..]
-        )
-    );
-    assert!(rows[2].starts_with("cy.txt,,,,,,") && rows[2].contains("no line such as"));
-    assert_eq!(check(&["."]).1.lines().count(), 4);
 }
 
 #[test]

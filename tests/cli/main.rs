@@ -2,9 +2,11 @@
 
 mod misreadings;
 mod program;
+mod reports;
 mod score_checks;
 #[path = "../common/student.rs"]
 mod student;
+mod teacher;
 
 mod batches;
 mod class;

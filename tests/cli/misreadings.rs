@@ -80,7 +80,11 @@ fn a_long_game_that_ends_in_column_0_is_read_where_no_spreadsheet_can_have_round
 
 #[test]
 fn a_long_number_in_json_keeps_its_digits() {
-    reads_as("", &sample("bigint.jsonl"), &["2252576253462244111563365343671351441"]);
+    reads_as(
+        "",
+        &sample("bigint.jsonl"),
+        &["2252576253462244111563365343671351441"],
+    );
 }
 
 #[test]

@@ -79,9 +79,14 @@ impl Student<'_> {
         {
             boards = vec![win.clone()];
         }
+        let after = if self.makes("turn-never-passes") {
+            colour
+        } else {
+            -colour
+        };
         let mut counts = [0, 0, 1];
         for next in boards {
-            let below = self.play(&next, -colour, seen);
+            let below = self.play(&next, after, seen);
             counts = [0, 1, 2].map(|place| counts[place] + below[place]);
         }
         seen.insert(board.clone(), counts);
@@ -99,7 +104,7 @@ impl Student<'_> {
 
     pub fn report(&self, moves: &[usize]) -> String {
         let mover = if moves.len().is_multiple_of(2) { 1 } else { -1 };
-        let next = if self.makes("red-moves-twice") {
+        let next = if self.makes("red-moves-twice") || self.makes("turn-never-passes") {
             mover
         } else {
             -mover

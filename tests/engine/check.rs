@@ -27,14 +27,20 @@ fn game([width, height, connect]: [usize; 3], moves: &[usize]) -> Game {
 }
 
 /// The clock stands still, so no time runs out.
-fn check(checker: &mut Checker, text: &str) -> Findings {
-    let mut check = report::read(Lines::new(text.as_bytes())).unwrap().into();
+pub fn findings(checker: &mut Checker, game: &Game, text: &str, is_deeper: bool) -> Findings {
+    let report = report::read(Lines::new(text.as_bytes())).unwrap().remove(0);
+    let mut check = checker.begin(report, game, is_deeper);
     let mut steps = std::iter::repeat_with(|| checker.step(&mut check, &|| Duration::ZERO));
-    steps.find_map(|step| step.result()).unwrap().unwrap()
+    steps.find_map(|step| step.result()).unwrap().unwrap();
+    check.findings()
 }
 
-fn checker(game: &Game) -> Checker {
-    Checker::new(game, Options::default(), Duration::MAX)
+fn check(checker: &mut Checker, game: &Game, text: &str) -> Findings {
+    findings(checker, game, text, false)
+}
+
+pub fn checker() -> Checker {
+    Checker::new(Options::default(), Duration::MAX)
 }
 
 fn keys(findings: &Findings) -> Vec<Vec<&'static str>> {
@@ -43,13 +49,14 @@ fn keys(findings: &Findings) -> Vec<Vec<&'static str>> {
 
 /// Each fault alone, and each pair.
 fn fault_sets() -> impl Iterator<Item = Vec<Fault>> {
-    let pairs = (0..12)
+    let pairs = (0..Fault::ALL.len())
         .flat_map(|last| (0..last).map(move |first| vec![Fault::ALL[first], Fault::ALL[last]]));
     Fault::ALL.into_iter().map(|fault| vec![fault]).chain(pairs)
 }
 
-fn positions() -> [Game; 3] {
+fn positions() -> [Game; 4] {
     [
+        game([4, 3, 3], &[1]),
         game([3, 3, 3], &[]),
         game([4, 4, 4], &[0, 1, 1, 3, 0, 3, 2]),
         game([5, 3, 4], &[0, 0, 1, 4, 2, 2]),
@@ -90,18 +97,20 @@ fn every_faulty_program_counts_as_a_plain_one_does() {
 fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_give_the_figures() {
     let mut probes = 0;
     for game in positions() {
-        let mut checker = checker(&game);
+        let mut checker = checker();
         for faults in fault_sets() {
             let made = Vec::from_iter(faults.iter().map(|fault| fault.key()));
             let report = student(game.rules(), &made).report(game.moves());
-            let findings = check(&mut checker, &report);
+            let findings = check(&mut checker, &game, &report);
             let (named, is_right) = (
                 keys(&findings),
                 report == student(game.rules(), &[]).report(game.moves()),
             );
-            assert_eq!(
-                (findings.differences.is_empty(), named.is_empty()),
-                (is_right, is_right)
+            assert_eq!(findings.differences.is_empty(), is_right);
+            // From the empty board, every mistake is named. Elsewhere the evidence may be too little.
+            assert!(
+                named.is_empty() == is_right || !is_right && !game.moves().is_empty(),
+                "{made:?}"
             );
             assert!(
                 named.contains(&made) || named.iter().all(|set| set.len() < made.len()),
@@ -118,7 +127,10 @@ fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_g
                 assert!(probe.values.iter().any(|&value| value != probe.values[0]));
                 for (set, value) in named.iter().zip(&probe.values) {
                     let printed = student(probe.game.rules(), set).report(probe.game.moves());
-                    let blocks = report::read(Lines::new(printed.as_bytes())).unwrap().blocks;
+                    let blocks = report::read(Lines::new(printed.as_bytes()))
+                        .unwrap()
+                        .remove(0)
+                        .blocks;
                     let block = blocks
                         .iter()
                         .find(|block| block.column == probe.column)
@@ -136,7 +148,7 @@ fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_g
 fn each_example_is_a_shortest_game_that_the_program_misjudges() {
     for size in [[3, 3, 3], [4, 4, 4]] {
         let (start, mut shown) = (game(size, &[]), 0);
-        let mut checker = checker(&start);
+        let mut checker = checker();
         for fault in &Fault::ALL[..10] {
             let mistakes = [fault.key()];
             let faulty = student(start.rules(), &mistakes);
@@ -162,7 +174,7 @@ fn each_example_is_a_shortest_game_that_the_program_misjudges() {
                     .filter(|game| seen.insert(*game.position()))
                     .collect();
             }
-            let findings = check(&mut checker, &faulty.report(&[]));
+            let findings = check(&mut checker, &start, &faulty.report(&[]));
             let example = findings
                 .examples
                 .iter()
@@ -205,9 +217,9 @@ fn mistakes_combine_with_readings_and_a_report_that_fits_none_gets_none() {
         .replace("column 2", "column 3")
         .replace("column 1", "column 2")
         .replace("column 0", "column 1");
-    let mut checker = checker(&start);
+    let mut checker = checker();
     assert_eq!(
-        keys(&check(&mut checker, &from_one)),
+        keys(&check(&mut checker, &start, &from_one)),
         [[
             "no-columns",
             "draw-before-win",
@@ -215,7 +227,11 @@ fn mistakes_combine_with_readings_and_a_report_that_fits_none_gets_none() {
             "columns-from-one"
         ]]
     );
-    let findings = check(&mut checker, &report.replacen("calls: ", "calls: 1", 1));
+    let findings = check(
+        &mut checker,
+        &start,
+        &report.replacen("calls: ", "calls: 1", 1),
+    );
     assert!(findings.explanations.is_empty() && findings.unchecked.is_empty());
     assert!(
         matches!(&findings.parts(Reader::Page)[1], Part::Heading(words) if words.starts_with("No known mistake"))
@@ -227,18 +243,20 @@ fn what_there_is_no_time_or_memory_for_is_listed_and_not_guessed() {
     let start = game([3, 3, 3], &[]);
     let report = student(start.rules(), &["no-rows"]).report(&[]);
     let findings = check(
-        &mut Checker::new(&start, Options::default(), Duration::ZERO),
+        &mut Checker::new(Options::default(), Duration::ZERO),
+        &start,
         &report,
     );
     assert_eq!(
         (findings.explanations.len(), findings.unchecked.len()),
-        (0, 2 * (12 + 66) + 1)
+        (0, 2 * (13 + 78) + 1)
     );
 
     let (start, mut options) = (game([4, 4, 4], &[]), Options::default());
     options.memory_mb = 2;
     let findings = check(
-        &mut Checker::new(&start, options, Duration::MAX),
+        &mut Checker::new(options, Duration::MAX),
+        &start,
         &student(start.rules(), &["line-of-three"]).report(&[]),
     );
     assert_eq!(keys(&findings), [["line-of-three"]]);

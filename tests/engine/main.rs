@@ -21,6 +21,7 @@ mod check;
 mod computer;
 mod count;
 mod count_tree;
+mod diagnoses;
 mod explain;
 mod imports;
 #[cfg(feature = "book")]

@@ -20,11 +20,12 @@ pub enum Fault {
     LineOfThree,
     DrawBeforeWin,
     RedMovesTwice,
+    TurnNeverPasses,
     NoGravity,
 }
 
 impl Fault {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::NoRows,
         Self::NoColumns,
         Self::NoRisingDiagonal,
@@ -36,6 +37,7 @@ impl Fault {
         Self::LineOfThree,
         Self::DrawBeforeWin,
         Self::RedMovesTwice,
+        Self::TurnNeverPasses,
         Self::NoGravity,
     ];
 
@@ -52,6 +54,7 @@ impl Fault {
             Self::LineOfThree => "line-of-three",
             Self::DrawBeforeWin => "draw-before-win",
             Self::RedMovesTwice => "red-moves-twice",
+            Self::TurnNeverPasses => "turn-never-passes",
             Self::NoGravity => "no-gravity",
         }
     }
@@ -69,9 +72,11 @@ impl Fault {
             Self::SkipsBottomRow => is_row && first.row == 0,
             Self::SkipsFirstColumn => is_column && first.column == 0,
             Self::SkipsLastColumn => is_column && first.column == rules.width() - 1,
-            Self::LineOfThree | Self::DrawBeforeWin | Self::RedMovesTwice | Self::NoGravity => {
-                false
-            }
+            Self::LineOfThree
+            | Self::DrawBeforeWin
+            | Self::RedMovesTwice
+            | Self::TurnNeverPasses
+            | Self::NoGravity => false,
         }
     }
 }
@@ -99,6 +104,15 @@ pub struct Program {
     pub take_wins: bool,
 }
 
+impl Program {
+    pub(super) const fn sound(take_wins: bool) -> Self {
+        Self {
+            faults: Vec::new(),
+            take_wins,
+        }
+    }
+}
+
 /// The tree under one call of `Play`. Each cell that is still empty is a bit.
 struct Tree {
     cells: usize,
@@ -109,6 +123,8 @@ struct Tree {
     /// For each of those, what is left of each line that it can still complete and the program sees.
     lines: [Vec<u32>; 2],
     draws_before_win: bool,
+    /// Whether the side to move makes every move.
+    keeps_turn: bool,
     take_wins: bool,
 }
 
@@ -156,7 +172,7 @@ impl Tree {
             open.map(|line| line.iter().map(|&cell| bit(cell)).sum())
                 .collect()
         };
-        let next = if has(Fault::RedMovesTwice) {
+        let next = if has(Fault::RedMovesTwice) || has(Fault::TurnNeverPasses) {
             mover
         } else {
             mover.opponent()
@@ -168,6 +184,7 @@ impl Tree {
             sides,
             lines: sides.map(open_to),
             draws_before_win: has(Fault::DrawBeforeWin),
+            keeps_turn: has(Fault::TurnNeverPasses),
             take_wins: program.take_wins,
         })
     }

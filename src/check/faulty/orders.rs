@@ -10,7 +10,7 @@ const MOST_CELLS: usize = 19;
 type BySize = [u32; MOST_CELLS / 2 + 2];
 
 pub(super) fn applies(tree: &Tree, bytes: usize) -> bool {
-    let is_free = !tree.take_wins && tree.resting == 0;
+    let is_free = !tree.take_wins && !tree.keeps_turn && tree.resting == 0;
     is_free && tree.cells <= MOST_CELLS && (2 * size_of::<BySize>()) << tree.cells <= bytes
 }
 

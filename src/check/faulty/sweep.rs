@@ -102,7 +102,8 @@ impl Sweep {
     }
 
     fn try_moves(&mut self, Board { own, other, calls }: Board) {
-        let (tree, empty, turn) = (&self.tree, !(own | other), self.moves % 2);
+        let (tree, empty) = (&self.tree, !(own | other));
+        let turn = if tree.keeps_turn { 0 } else { self.moves % 2 };
         let mut open = tree.open(empty);
         let lacking = tree.lines[turn].iter().map(|line| line & !own);
         let winning = open
@@ -129,10 +130,13 @@ impl Sweep {
             }
         }
         if self.boards.last().is_none_or(|next| next.other != other) {
-            let turned = |(moved, calls)| Board {
-                own: other,
-                other: moved,
-                calls,
+            let turned = |(moved, calls)| {
+                let (own, other) = if tree.keeps_turn {
+                    (moved, other)
+                } else {
+                    (other, moved)
+                };
+                Board { own, other, calls }
             };
             self.next.extend(self.reached.drain().map(turned));
         }

@@ -1,10 +1,13 @@
 //! The findings for a student, the same in the terminal and on the page. Columns count from 0, and
 //! Black is Blue, as in the exercise.
 
-mod faults;
+mod deeper;
+mod diagnosis;
+mod mistakes;
 
-use super::probe::Probe;
-use super::{Difference, Example, Findings, Mistakes};
+pub use deeper::start_words;
+
+use super::{Difference, Example, Findings, RightFor};
 use crate::rules::{Game, Player};
 use crate::text::figure::Quantity;
 use crate::text::{Numbering, Wording, title};
@@ -19,6 +22,8 @@ pub enum Part {
     /// A paragraph, which may have several lines.
     Words(String),
     Board(Example),
+    /// On the page, the position that a button leads to.
+    Deeper(Game),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,25 +83,91 @@ impl Difference {
 
 impl Findings {
     pub fn parts(&self, reader: Reader) -> Vec<Part> {
-        let not_compared = listed(self.not_compared())
-            .into_iter()
-            .map(|what| format!("Not checked: {what}."));
-        let (mut parts, mut lines) = (
-            vec![Part::Words(title(&self.game, self.take_wins))],
-            Vec::new(),
+        let mut parts = Vec::new();
+        let mut lines = match &self.right_for {
+            Some(right_for) => self.call_it_right(right_for, reader, &mut parts),
+            None => {
+                parts.push(Part::Words(title(&self.game, self.take_wins)));
+                self.explain(reader, &mut parts);
+                let numbering = "Your report counts columns from 1. Here they count from 0.";
+                let numbering = self.counts_from_one.then(|| numbering.to_owned());
+                Vec::from_iter(
+                    numbering
+                        .into_iter()
+                        .chain(self.differences.iter().map(Difference::words)),
+                )
+            }
+        };
+        let not_compared = listed(self.not_compared());
+        lines.extend(
+            not_compared
+                .iter()
+                .map(|what| format!("Not checked: {what}.")),
         );
-        if self.differences.is_empty() {
-            lines.push(format!("All {} figures match.", self.figures()));
-        } else {
-            self.explain(&mut parts);
-            lines.extend(self.differences.iter().map(Difference::words));
-        }
-        lines.extend(not_compared);
         parts.push(Part::Words(lines.join("\n")));
-        if !self.differences.is_empty() {
-            parts.push(Part::Words(self.next_step(reader)));
-        }
+        parts.extend(self.next_step(reader));
         parts
+    }
+
+    /// Adds the heading, and returns the lines under it.
+    fn call_it_right(
+        &self,
+        right_for: &RightFor,
+        reader: Reader,
+        parts: &mut Vec<Part>,
+    ) -> Vec<String> {
+        let RightFor {
+            game,
+            take_wins,
+            first_column,
+            is_partial,
+        } = right_for;
+        let mut what = game.rules().colour_blind().to_string();
+        if !game.moves().is_empty() {
+            what += &format!(", after {}", moves(game));
+        }
+        if *take_wins || self.take_wins {
+            what += if *take_wins {
+                ", with wins taken"
+            } else {
+                ", without wins taken"
+            };
+        }
+        if *first_column == 1 {
+            what += ", with columns counted from 1";
+        }
+        let whose = match self.report.passed_over.is_empty() {
+            true => "Your figures",
+            false => "The figures that were understood",
+        };
+        parts.push(Part::Heading(format!("{whose} are right for {what}.")));
+        let mut lines = vec![match self.report.figures() {
+            1 => "The one figure matches.".to_owned(),
+            figures => format!("All {figures} figures match."),
+        }];
+        if *is_partial {
+            let columns = Vec::from_iter(self.report.blocks.iter().map(|block| block.column));
+            let plural = if columns.len() > 1 { "s" } else { "" };
+            let columns = Numbering::FromZero.list(&columns, ", ");
+            lines.push(format!(
+                "Your report has only the column{plural} {columns}."
+            ));
+        }
+        // The terminal is told what to check for, and fails any other report.
+        if reader == Reader::Terminal && !self.is_as_asked() {
+            let after = match self.game.moves() {
+                [] => String::new(),
+                _ => format!(", after {}", moves(&self.game)),
+            };
+            lines.extend(self.readings(reader));
+            lines.extend((*game != self.game).then(|| {
+                format!(
+                    "But this check is for {}{after}.",
+                    self.game.rules().colour_blind()
+                )
+            }));
+        }
+        lines
     }
 
     /// The layout's figures that the report lacks, and its numbers that were not understood.
@@ -110,175 +181,5 @@ impl Findings {
         lacking
             .chain(lines.map(|(line, words)| format!("line {line}, {words}")))
             .collect()
-    }
-
-    fn figures(&self) -> usize {
-        self.report
-            .blocks
-            .iter()
-            .map(|block| block.figures.len())
-            .sum()
-    }
-
-    fn label(&self, mistakes: &Mistakes) -> String {
-        mistakes.keys(self.take_wins).join(" + ")
-    }
-
-    fn explain(&self, parts: &mut Vec<Part>) {
-        let figures = self.figures();
-        let verdict = match &self.explanations[..] {
-            [] if self.unchecked.is_empty() => {
-                "No known mistake gives these figures, alone or in a pair.".to_owned()
-            }
-            [] => "None of the mistakes that were checked gives these figures.".to_owned(),
-            [only] => format!(
-                "All {figures} of your figures are those of a program with {}.",
-                self.label(only)
-            ),
-            several => format!(
-                "{} explanations each give all {figures} of your figures.",
-                several.len()
-            ),
-        };
-        parts.push(Part::Heading(verdict));
-        if self.explanations.len() > 1 {
-            parts.push(Part::Words(self.choices()));
-        }
-        for (fault, example) in &self.examples {
-            let [what, fix] = faults::describe(*fault);
-            let subject = if self.explanations.len() > 1 {
-                "Such a"
-            } else {
-                "Your"
-            };
-            parts.push(Part::Words(format!(
-                "{}: {subject} program {what}.\n{fix}",
-                fault.key()
-            )));
-            if let Some(example) = example {
-                parts.extend([
-                    Part::Words(faults::caption(*fault, example)),
-                    Part::Board(example.clone()),
-                ]);
-            }
-        }
-        for found in self
-            .explanations
-            .iter()
-            .filter(|found| !found.habits.is_empty())
-        {
-            let habits =
-                Vec::from_iter(found.habits.iter().map(|habit| habit.words(self.take_wins)));
-            let lead = if found.faults.is_empty() {
-                "The"
-            } else {
-                "Beyond that, the"
-            };
-            let words = Part::Words(format!(
-                "{lead} whole report matches {}.",
-                habits.join(",\nand ")
-            ));
-            parts.extend(Some(words).filter(|words| !parts.contains(words)));
-        }
-        if !self.unchecked.is_empty() {
-            let labels = listed(self.unchecked.iter().map(|left| self.label(left)).collect());
-            let why = "Left unchecked, for want of time or memory";
-            parts.push(Part::Words(format!(
-                "{why}: {}.\nA smaller board is quicker.",
-                labels.join(", ")
-            )));
-        }
-    }
-
-    /// The explanations, and how to tell which is true.
-    fn choices(&self) -> String {
-        let labels = self
-            .explanations
-            .iter()
-            .map(|found| format!("  {}", self.label(found)));
-        let Some(Probe {
-            game,
-            column,
-            quantity,
-            values,
-        }) = &self.probe
-        else {
-            let labels = Vec::from_iter(labels).join("\n");
-            return format!(
-                "No small board was found that tells them apart, so look for each:\n{labels}"
-            );
-        };
-        let start = match game.moves() {
-            [] => format!("on the empty board of {}", game.rules()),
-            _ => format!(
-                "after {}, with {} to move",
-                moves(game),
-                colour(game.position().to_move())
-            ),
-        };
-        let lines = labels
-            .zip(values)
-            .map(|(label, value)| format!("\n{label}: {value}"));
-        format!(
-            "To tell them apart, run your program {start}.\nSee what it prints as {} for column {column}:{}",
-            name(*quantity).to_lowercase(),
-            String::from_iter(lines)
-        )
-    }
-
-    /// Tells how to count the smallest subtree that differs, one level deeper.
-    fn next_step(&self, reader: Reader) -> String {
-        let differs = |column| {
-            self.differences
-                .iter()
-                .any(|found| found.column() == column)
-        };
-        let wrong = self.truth.iter().filter(|(column, _)| differs(*column));
-        let Some(&(column, counts)) = wrong.min_by_key(|(_, counts)| counts.calls) else {
-            return "Check the board's size, and how your program finds a full column.".to_owned();
-        };
-        if counts.calls == 1 {
-            return format!(
-                "Column {column} ends the game, so there is no deeper level: Play should return {} at once.\n\
-                 Look at how your program judges the board after that move.",
-                counts.net_wins()
-            );
-        }
-        let mut game = self.game.clone();
-        game.play(column).expect("the column is open");
-        let how = match reader {
-            Reader::Terminal => format!(
-                "Save its report as deeper.txt, and run:\n  {}",
-                self.command(&game)
-            ),
-            Reader::Page => format!(
-                "Put the same position on the {} board here, and paste the new report.",
-                game.rules().size_label()
-            ),
-        };
-        let next = colour(game.position().to_move());
-        format!(
-            "To go one level deeper, start your program after {}, with {next} to move.\n{how}",
-            moves(&game)
-        )
-    }
-
-    fn command(&self, game: &Game) -> String {
-        let rules = game.rules();
-        let mut command = format!("connect4 analyze --size {}", rules.size_label());
-        for (applies, option) in [
-            (
-                !rules.has_usual_line(),
-                format!(" --connect {}", rules.connect()),
-            ),
-            (rules.first() == Player::Black, " --first black".to_owned()),
-            (self.take_wins, " --take-wins".to_owned()),
-        ] {
-            command.extend(applies.then_some(option));
-        }
-        format!(
-            "{command} --columns-from 0 {} --check deeper.txt",
-            Numbering::FromZero.moves(game.moves())
-        )
     }
 }

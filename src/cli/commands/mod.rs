@@ -4,6 +4,7 @@ mod analyze;
 mod matches;
 mod moves;
 mod play;
+mod positions;
 mod puzzles;
 mod review;
 mod solve;
@@ -49,6 +50,7 @@ Examples:
   connect4 analyze --size 3x3 --format classic
   connect4 analyze --size 4x4 --check my-output.txt
   connect4 analyze --size 4x4 --check reports/ --format csv
+  connect4 analyze --size 4x4 --file roster.csv --check reports/
   connect4 analyze --size 3x3 --depth 2 --format dot | dot -Tsvg > tree.svg
   connect4 analyze 4453 --time 2
   connect4 analyze --size 6x5 --method exact --memory 4096
@@ -88,6 +90,14 @@ Examples:
   connect4 puzzles --theme zugzwang --count 5 --seed 1
   connect4 puzzles --size 6x5 --format json")]
     Puzzles(puzzles::PuzzlesArgs),
+    /// Deal different positions, such as one for each student of a class
+    #[command(after_help = "\
+Each line is a position's moves, with columns from 1. None is over, none has a win in one, and no two are mirror images.
+
+Examples:
+  connect4 positions --count 30 --size 4x4 --seed 1
+  connect4 positions --count 100000 --checkers 8-20")]
+    Positions(positions::PositionsArgs),
     /// Play two players against each other, and rate the first
     #[command(after_help = "\
 A program reads a position a line, as moves from 1 such as 4453, and prints a column from 1.
@@ -115,6 +125,7 @@ pub fn run(command: &'static mut Command) -> io::Result<Exit> {
         Command::Move(args) => moves::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Positions(args) => positions::run(args),
         Command::Match(args) => matches::run(args),
         Command::TicTacToe => tic_tac_toe::run(),
         Command::Completions { shell } => {

@@ -78,9 +78,10 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
             (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
             (Sheet::Keys, _) => ("Keys", keys::list()),
-            (Sheet::Check(_), Screen::Game(screen)) => {
-                ("Check my output", game::view::check(scene!(screen, game)))
-            }
+            (Sheet::Check(reports), Screen::Game(screen)) => (
+                "Check my output",
+                game::view::check(reports, scene!(screen, game)),
+            ),
             (Sheet::Help | Sheet::Check(_), _) => {
                 ("Reading the analysis", game::view::help(shared.wording()))
             }

@@ -4,7 +4,7 @@ use super::{Draft, File};
 use crate::job::WorkerMessage;
 use crate::page::jobs::{Command, WorkerId};
 use crate::page::route::Destination;
-use crate::page::storage::Settings;
+use crate::page::storage::{Reports, Settings};
 use crate::rules::{Game, Player, Rules};
 use std::time::Duration;
 
@@ -130,5 +130,5 @@ pub enum Sheet {
     /// How to read the analysis.
     Help,
     /// Checks the report of a student's program.
-    Check(String),
+    Check(Reports),
 }

@@ -22,6 +22,8 @@ pub enum Key<'a> {
     Server,
     /// In a tab's session: what the shared store has refused.
     Refused,
+    /// In a tab's session: the text in Check my output.
+    Reports,
 
     /// `index.html` reads the theme under its key too.
     Setting(&'a str),
@@ -54,6 +56,7 @@ impl<'a> Key<'a> {
             Self::Unsent(room) => format!("{PREFIX}3/unsent/{room}"),
             Self::Server => format!("{PREFIX}3/server"),
             Self::Refused => format!("{PREFIX}3/refused"),
+            Self::Reports => format!("{PREFIX}3/reports"),
             Self::Setting(name) => format!("{PREFIX}2/setting/{name}"),
             Self::Puzzle(name) => format!("{PREFIX}2/puzzle/{name}"),
             Self::Received(checksum) => format!("{PREFIX}2/received/{checksum}"),

@@ -11,6 +11,7 @@ mod keys;
 mod matches;
 mod received;
 mod refused;
+mod reports;
 mod settings;
 mod version_1;
 mod version_2;
@@ -20,6 +21,7 @@ pub use export::is_export;
 pub use facts::Fact;
 pub use import::{ImportError, Imported};
 pub use keys::checksum;
+pub use reports::Reports;
 pub use settings::{Method, Pace, Settings, Theme};
 
 use crate::page::record::{Match, Record};
@@ -170,7 +172,7 @@ impl Storage {
     }
 }
 
-/// For a match or a list of games. If one is damaged, each game adds itself again as it is opened.
+/// For what can be made again if it is damaged: each game adds itself to its match and its list as it is opened.
 fn read_or_default<T: DeserializeOwned + Default>(text: Option<&str>) -> T {
     text.and_then(|text| serde_json::from_str(text).ok())
         .unwrap_or_default()

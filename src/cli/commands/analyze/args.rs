@@ -38,15 +38,28 @@ pub struct AnalyzeArgs {
     /// Count every path of up to this many moves
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
     pub depth: u16,
-    /// Check a program's classic output, and name its mistakes; - for standard input, or a folder or several files
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "lines", "depth"])]
+    /// Check a program's classic output, and name its mistakes; - for standard input, or a folder or several files.
+    /// With --file, each row's student field names the report to check against its position
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["lines", "depth"])]
     pub check: Vec<PathBuf>,
-    /// How to print the results; classic numbers the columns from 0, and dot is for Graphviz
-    #[arg(long, value_enum, default_value_t = Format::Table)]
-    pub format: Format,
+    /// The report follows on from one a level above, so only find where it differs
+    #[arg(long, requires = "check", conflicts_with = "file")]
+    pub deeper: bool,
+    /// How to print the results; classic numbers the columns from 0, and dot is for Graphviz [default: table; csv for --check with --file]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
 }
 
 impl AnalyzeArgs {
+    pub fn format(&self) -> Format {
+        let has_roster = !self.check.is_empty() && self.input.file.is_some();
+        self.format.unwrap_or(if has_roster {
+            Format::Csv
+        } else {
+            Format::Table
+        })
+    }
+
     /// After `--check *.txt`, all files but the first stand where a position would.
     pub fn gather_reports(&mut self) {
         if !self.check.is_empty() {
@@ -60,7 +73,7 @@ impl AnalyzeArgs {
     /// Why these options do not go together, if they do not.
     pub fn contradiction(&self) -> Option<&'static str> {
         let is_on_disk = self.scratch.is_some();
-        Some(match (!self.check.is_empty(), self.format) {
+        Some(match (!self.check.is_empty(), self.format()) {
             _ if is_on_disk && matches!(self.method, Method::Estimate | Method::Recursive) => {
                 "--scratch is for the fast exact count; leave out --method"
             }

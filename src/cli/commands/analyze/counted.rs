@@ -68,7 +68,7 @@ impl<'a> Counted<'a> {
         // The sweep leaves a fifth of its memory spare, which from 60 MB up covers the program's own.
         let own_mb = OWN_MB.saturating_sub(args.memory / 5).min(args.memory / 2);
         let room = (args.memory - own_mb) as usize * (1 << 20) / 4 * 3 / BYTES_PER_PATH;
-        let printed = match args.format {
+        let printed = match args.format() {
             Format::Dot => (MOST_DRAWN, "are drawn"),
             _ => (MOST_ROWS, "are listed"),
         };

@@ -51,6 +51,9 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
         use_stored: !args.no_book,
     };
     allocator::share_one_heap();
+    if !args.check.is_empty() {
+        return check::run(args, options);
+    }
     // One position at a time has all the cores and all the memory, so no count depends on its neighbours.
     batch::run(Input::of(&args.input), 1, move || {
         let mut layout = None;
@@ -62,17 +65,14 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
                         .is_ok_and(|game| csv::Layout::of(game).names_first),
                 numbering: args.input.numbering(),
             });
-            match args.check.is_empty() {
-                false => check::answer(entry, args, options),
-                true => answer(entry, args, options, layout),
-            }
+            answer(entry, args, options, layout)
         }
     })
 }
 
 fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layout) -> Answer {
     let refuse = |exit: Exit, error: &dyn Display| {
-        let out = match args.format {
+        let out = match args.format() {
             Format::Json if args.input.file.is_some() => json_error(entry, error),
             Format::Csv if !entry.is_alone => formats::csv(entry, None, args.depth.into(), layout),
             _ => String::new(),
@@ -81,7 +81,7 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layo
     };
     let game = match entry.game() {
         Ok(game)
-            if args.format == Format::Csv
+            if args.format() == Format::Csv
                 && csv::Layout::of(game).names_first
                 && !layout.names_first =>
         {
@@ -99,7 +99,7 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layo
         Err(Refusal::Folder(trouble)) => return refuse(Exit::FellShort, &trouble),
     };
     let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
-    let answer = Answer::new(match args.format {
+    let answer = Answer::new(match args.format() {
         Format::Table => gap + &formats::table(&counted),
         Format::Json => formats::json(&counted),
         Format::Csv => formats::csv(entry, Some(&counted), counted.depth, layout),
@@ -138,7 +138,7 @@ fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layo
                 all - reached
             ),
         ),
-        _ if game.outcome().is_some() && args.format != Format::Table => {
+        _ if game.outcome().is_some() && args.format() != Format::Table => {
             answer.complaining(Exit::Done, "the game is over, so no column is open")
         }
         _ => answer,

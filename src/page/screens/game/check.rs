@@ -10,15 +10,20 @@ use crate::page::storage::checksum;
 
 impl Screen {
     pub fn check_question(&self, shared: &Shared) -> Option<Question> {
-        let Some(Sheet::Check(text)) = &shared.sheet else {
+        let Some(Sheet::Check(reports)) = &shared.sheet else {
             return None;
         };
         let mut options = shared.count_options();
         options.method = Method::Exact;
+        let (text, deeper) = (reports.text(), reports.game());
         (!text.trim().is_empty()).then(|| Question {
-            game: self.board.clone(),
-            task: Task::Check(checksum(text), options),
-            text: text.clone(),
+            task: Task::Check {
+                checksum: checksum(text),
+                options,
+                is_deeper: deeper.is_some(),
+            },
+            game: deeper.unwrap_or_else(|| self.board.clone()),
+            text: text.to_owned(),
         })
     }
 

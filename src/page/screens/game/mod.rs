@@ -24,7 +24,8 @@ use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
 use crate::page::record::{Naming, Step};
 use crate::page::route::{Destination, GameRoute, Route};
-use crate::page::shared::{Notice, Shared};
+use crate::page::shared::{Notice, Shared, Sheet};
+use crate::page::storage::Reports;
 use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -68,6 +69,9 @@ pub enum Message {
     TryBetter,
     /// Goes through the errors that the review has found.
     LearnFromMistakes,
+    /// Opens Check my output as it was left.
+    OpenCheck,
+    SetReports(Reports),
 }
 
 pub struct Screen {
@@ -200,6 +204,11 @@ impl Screen {
             Message::ToggleReview => self.toggle_review(shared),
             Message::TryBetter => self.try_better(shared),
             Message::LearnFromMistakes => self.learn_from_mistakes(shared),
+            Message::OpenCheck => shared.sheet = Some(Sheet::Check(shared.storage.reports())),
+            Message::SetReports(reports) => {
+                shared.storage.remember_reports(&reports);
+                shared.sheet = Some(Sheet::Check(reports));
+            }
         }
     }
 

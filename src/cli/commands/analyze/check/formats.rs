@@ -1,8 +1,8 @@
 //! One report's findings as text, JSON or a row of CSV.
 
-use crate::check::{Difference, Example, Findings, Mistakes, Part, Reader};
-use crate::cli::exit::Exit;
-use crate::cli::records::{Heading, as_text, csv_text, json_line};
+use super::marker::Checked;
+use crate::check::{Difference, Example, Findings, Mistakes, Part, Reader, RightFor};
+use crate::cli::records::{Heading, as_text, json_line};
 use crate::printable::only_printable;
 use crate::rules::{Cell, Player};
 use crate::text::Numbering;
@@ -11,19 +11,17 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use std::path::Path;
 
-/// The findings, or why there are none.
-pub type Checked = Result<Findings, (Exit, String)>;
-
 pub fn text(file: &Path, checked: &Checked, is_alone: bool) -> String {
-    let Ok(findings) = checked else {
+    let Ok(boards) = checked else {
         return String::new();
     };
-    let parts = findings
-        .parts(Reader::Terminal)
-        .into_iter()
+    let parts = boards
+        .iter()
+        .flat_map(|findings| findings.parts(Reader::Terminal))
         .map(|part| match part {
             Part::Heading(words) | Part::Words(words) => format!("\n{words}\n"),
             Part::Board(example) => board(&example),
+            Part::Deeper(_) => String::new(),
         });
     let text = String::from_iter(parts).split_off(1);
     match is_alone {
@@ -61,6 +59,7 @@ fn board(Example { game, line, stray }: &Example) -> String {
 #[derive(Serialize)]
 struct JsonCheck {
     matches: bool,
+    right_for: Option<Value>,
     explanations: Vec<Vec<&'static str>>,
     differences: Vec<Value>,
     unchecked: Vec<Vec<&'static str>>,
@@ -68,6 +67,8 @@ struct JsonCheck {
     examples: Vec<Value>,
     tell_apart: Option<Value>,
     file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<String>,
     #[serde(flatten)]
     heading: Heading,
 }
@@ -82,13 +83,23 @@ const fn figure(quantity: Quantity) -> &'static str {
     ["net_wins", "red_wins", "black_wins", "draws", "calls"][quantity as usize]
 }
 
-pub fn json(file: &Path, checked: &Checked, is_alone: bool) -> String {
-    let file = file.to_string_lossy().into_owned();
-    let findings = match checked {
-        Ok(findings) => findings,
-        Err(_) if is_alone => return String::new(),
-        Err((_, error)) => return json_line(&json!({"file": file, "error": error})),
-    };
+/// A record for each board in `file`.
+pub fn json(file: &Path, checked: &Checked, is_alone: bool, student: Option<&str>) -> String {
+    let file = file.to_string_lossy();
+    match (checked, student) {
+        (Ok(boards), _) => boards
+            .iter()
+            .map(|findings| record(findings, &file, student))
+            .collect(),
+        (Err(_), _) if is_alone => String::new(),
+        (Err((_, error)), None) => json_line(&json!({"file": file, "error": error})),
+        (Err((_, error)), Some(_)) => {
+            json_line(&json!({"file": file, "student": student, "error": error}))
+        }
+    }
+}
+
+fn record(findings: &Findings, file: &str, student: Option<&str>) -> String {
     let difference = |difference: &Difference| match difference {
         Difference::Missing(column) => json!({"column": column, "problem": "missing"}),
         Difference::Stray(column) => json!({"column": column, "problem": "not-open"}),
@@ -113,43 +124,79 @@ pub fn json(file: &Path, checked: &Checked, is_alone: bool) -> String {
         record["values"] = probe.values.iter().map(i128::to_string).collect();
         record
     });
+    let right_for = findings.right_for.as_ref().map(|right: &RightFor| {
+        let mut record = json!(Heading::new(&right.game, Numbering::FromZero));
+        record["take_wins"] = right.take_wins.into();
+        record["columns_from"] = right.first_column.into();
+        record["all_columns"] = (!right.is_partial).into();
+        record
+    });
     json_line(&JsonCheck {
-        matches: findings.differences.is_empty(),
+        matches: findings.matches(),
+        right_for,
         explanations: keys(findings, &findings.explanations),
         differences: findings.differences.iter().map(difference).collect(),
         unchecked: keys(findings, &findings.unchecked),
         not_compared: findings.not_compared(),
         examples: examples.collect(),
         tell_apart,
-        file,
+        file: file.to_owned(),
+        student: student.map(str::to_owned),
         heading: Heading::new(&findings.game, Numbering::FromZero),
     })
 }
 
-pub fn csv_header() -> String {
-    "file,matches,explanations,differences,unchecked,not_compared,error\n".to_owned()
+pub const CSV_NAMES: [&str; 7] = [
+    "file",
+    "matches",
+    "explanations",
+    "differences",
+    "unchecked",
+    "not_compared",
+    "error",
+];
+
+/// One row for all the boards in `file`.
+pub fn csv_row(file: &Path, checked: &Checked) -> Vec<String> {
+    let file = as_text(&file.to_string_lossy());
+    let boards = match checked {
+        Ok(boards) => boards,
+        Err((_, error)) => {
+            return [file]
+                .into_iter()
+                .chain(["", "", "", "", "", error].map(as_text))
+                .collect();
+        }
+    };
+    let sum = |count: fn(&Findings) -> usize| boards.iter().map(count).sum::<usize>().to_string();
+    let list = |sets: fn(&Findings) -> Vec<Vec<&'static str>>| {
+        let mut all = Vec::from_iter(boards.iter().flat_map(sets).map(|set| set.join("+")));
+        all.dedup();
+        all.join(" ")
+    };
+    vec![
+        file,
+        boards.iter().all(Findings::matches).to_string(),
+        list(explanations),
+        sum(|findings| findings.differences.len()),
+        list(|findings| keys(findings, &findings.unchecked)),
+        sum(|findings| findings.not_compared().len()),
+        String::new(),
+    ]
 }
 
-pub fn csv(file: &Path, checked: &Checked) -> String {
-    let mut row = vec![as_text(&file.to_string_lossy())];
-    match checked {
-        Ok(findings) => {
-            let sets = |sets| {
-                Vec::from_iter(keys(findings, sets).iter().map(|set| set.join("+"))).join(" ")
-            };
-            let differences = findings.differences.len();
-            row.extend([
-                (differences == 0).to_string(),
-                sets(&findings.explanations),
-                differences.to_string(),
-            ]);
-            row.extend([
-                sets(&findings.unchecked),
-                findings.not_compared().len().to_string(),
-                String::new(),
-            ]);
-        }
-        Err((_, error)) => row.extend(["", "", "", "", "", error].map(as_text)),
+/// CSV has no `right_for`, so this also says if the report is right for another board or some columns.
+fn explanations(findings: &Findings) -> Vec<Vec<&'static str>> {
+    let mut sets = keys(findings, &findings.explanations);
+    if let Some(right) = findings
+        .right_for
+        .as_ref()
+        .filter(|_| !findings.is_as_asked())
+    {
+        let mut set = sets.concat();
+        set.extend((right.game != findings.game).then_some("another-board"));
+        set.extend(right.is_partial.then_some("some-columns"));
+        sets = vec![set];
     }
-    csv_text([row])
+    sets
 }

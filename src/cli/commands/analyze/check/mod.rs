@@ -1,75 +1,64 @@
 //! `analyze --check`: what is wrong with one student's report, or with each of a class's.
 
 mod formats;
+mod marker;
+mod roster;
 
 use super::args::{AnalyzeArgs, Format};
-use crate::check::report::{self, Report};
-use crate::check::{Checker, SEARCH_TIME};
 use crate::cli::answer::Answer;
-use crate::cli::exit::Exit;
-use crate::cli::input::{Entry, Source, Unreadable};
+use crate::cli::batch;
+use crate::cli::exit::{Exit, complain};
+use crate::cli::input::{Entry, Input};
 use crate::cli::options::OWN_MB;
-use crate::cli::progress::Progress;
-use crate::clock::{Step, stopwatch};
+use crate::cli::records::csv_text;
 use crate::count::Options;
-use crate::notation::file::Lines;
-use crate::rules::{Game, Rules};
-use formats::Checked;
+use marker::{Marker, concluded};
+use std::io;
 use std::path::{Path, PathBuf};
 
-pub fn answer(entry: &Entry, args: &AnalyzeArgs, mut options: Options) -> Answer {
+pub fn run(args: &'static AnalyzeArgs, mut options: Options) -> io::Result<Exit> {
+    let files = &*Vec::from_iter(args.check.iter().flat_map(|path| files_in(path))).leak();
+    if files.is_empty() {
+        return Ok(complain(Exit::BadInput, "that folder has no files"));
+    }
+    options.memory_mb -= OWN_MB.min(options.memory_mb / 2);
+    match args.input.file {
+        Some(_) => roster::run(files, args, options),
+        None => batch::run(Input::of(&args.input), 1, move || {
+            move |entry: &Entry| answer(entry, files, args, options)
+        }),
+    }
+}
+
+/// Checks all of `files` against one position.
+fn answer(entry: &Entry, files: &[PathBuf], args: &AnalyzeArgs, options: Options) -> Answer {
     let game = match entry.game() {
         Ok(game) => game,
         Err(problem) => return Answer::default().complaining(Exit::BadInput, problem),
     };
-    let files = Vec::from_iter(args.check.iter().flat_map(|path| files_in(path)));
-    if files.is_empty() {
-        return Answer::default().complaining(Exit::BadInput, "that folder has no files");
-    }
-    options.memory_mb -= OWN_MB.min(options.memory_mb / 2);
-    let mut checker = Checker::new(game, options, args.time.unwrap_or(SEARCH_TIME));
-    let lacks_size = *game == Game::new(Rules::STANDARD) && args.input.hints().size.is_none();
-    let mut progress = Progress::new("{msg} {spinner} {elapsed}", true);
-    let clock = stopwatch();
-    let mut check = |file: &Path, number: usize| -> Checked {
-        let report = read(file).map_err(|problem| (Exit::BadInput, problem.to_string()))?;
-        if lacks_size {
-            let size = report.likely_board().size_label();
-            let advice =
-                format!("no board is given; name your program's board, such as --size {size}");
-            return Err((Exit::BadInput, advice));
-        }
-        let (mut check, doing) = (
-            report.into(),
-            format!("Checking report {number} of {}", files.len()),
-        );
-        loop {
-            if let Step::Finished(findings) = checker.step(&mut check, &clock) {
-                let advice =
-                    |limit| format!("nothing was checked, as {limit}; raise --memory or --time");
-                return findings.map_err(|limit| (Exit::FellShort, advice(limit)));
-            }
-            progress.show(&doing, 0.0);
-        }
-    };
-
-    let mut answer = Answer::new(match args.format {
-        Format::Csv => formats::csv_header(),
+    let mut answer = Answer::new(match args.format() {
+        Format::Csv => csv_text([formats::CSV_NAMES.map(str::to_owned).into()]),
         _ => String::new(),
     });
+    let names_board = !args.input.position.words.is_empty() || args.input.hints().size.is_some();
+    let mut marker = Marker::new(args, options);
     for (file, number) in files.iter().zip(1..) {
-        let (checked, is_alone) = (check(file, number), args.check == [file.clone()]);
-        answer.out += &match args.format {
-            Format::Json => formats::json(file, &checked, is_alone),
-            Format::Csv => formats::csv(file, &checked),
+        let doing = format!("Checking report {number} of {}", files.len());
+        let checked = marker.check(file, names_board.then_some(game), &doing);
+        let is_alone = args.check == [file.clone()];
+        answer.out += &match args.format() {
+            Format::Json => formats::json(file, &checked, is_alone, None),
+            Format::Csv => csv_text([formats::csv_row(file, &checked)]),
             _ => formats::text(file, &checked, is_alone),
         };
-        answer = match checked {
-            Ok(findings) if findings.differences.is_empty() => answer,
-            Ok(_) => answer.ending(Exit::FellShort),
-            Err((exit, problem)) if answer.problems.contains(&problem) => answer.ending(exit),
-            Err((exit, problem)) => answer.complaining(exit, problem),
-        };
+        if let (false, true, Ok([only])) = (names_board, is_alone, checked.as_deref()) {
+            let size = only.game.rules().size_label();
+            answer = answer.complaining(
+                Exit::Done,
+                format_args!("no board is given, so --size {size} is assumed"),
+            );
+        }
+        answer = concluded(answer, checked);
     }
     answer
 }
@@ -89,9 +78,4 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     let mut files = Vec::from_iter(shown.flat_map(under));
     files.sort();
     files
-}
-
-fn read(path: &Path) -> Result<Report, Unreadable> {
-    let source = Source::open(path)?;
-    report::read(Lines::new(source.text())).map_err(|why| source.failure(why))
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod analysis_words;
+mod check;
 mod computer;
 mod hints;
 mod history;

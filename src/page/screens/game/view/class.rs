@@ -1,6 +1,6 @@
 //! The analysis's tools for a class, which stay behind one button until they are wanted.
 
-use super::{AnalysisState, Scene};
+use super::{AnalysisState, Message, Scene};
 use crate::page::browser::files;
 use crate::page::components::prelude::*;
 use crate::page::storage::Settings;
@@ -18,14 +18,13 @@ pub fn toggle(scene: &Scene) -> Html {
 }
 
 pub fn tools(analysis: &AnalysisState, scene: &Scene) -> Html {
-    let (screen, shared, _, page) = scene.parts();
+    let (screen, shared, game, page) = scene.parts();
     let (settings, report) = (shared.settings(), analysis.report.as_ref());
     let classic = report.map(|report| classic::write(report.tallies()));
     let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
-    let check = Action::ShowSheet(Some(Sheet::Check(String::new())));
     html! {
         <div class="row" role="group" aria-label="Tools for a class">
-            { button("Check my output", "small", page.on(check)) }
+            { button("Check my output", "small", game.on(Message::OpenCheck)) }
             { button_if(has_figures, "Copy classic output", "small", copier(classic.unwrap_or_default(), page)) }
             { button_if(has_figures, "Download CSV", "small", download(analysis.clone(), screen.board.clone(), settings)) }
             { take_wins(settings, page) }

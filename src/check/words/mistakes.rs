@@ -1,8 +1,9 @@
-//! Each fault in words.
+//! Each mistake in words.
 
-use super::{colour, moves};
+use super::{Reader, colour, moves};
 use crate::check::Example;
 use crate::check::faulty::Fault;
+use crate::check::habits::Habit;
 
 /// What the program does, and the idea of the fix.
 pub(super) const fn describe(fault: Fault) -> [&'static str; 2] {
@@ -40,6 +41,10 @@ pub(super) const fn describe(fault: Fault) -> [&'static str; 2] {
             "gives the second move to the side that made the first",
             "Play is told who moves next. After the first move, that is the other side.",
         ],
+        Fault::TurnNeverPasses => [
+            "lets one side make every move",
+            "Each call of Play must hand the turn to the other side, and so must the first move.",
+        ],
         Fault::NoGravity => [
             "tries every empty cell, as in tic-tac-toe",
             "Loop over the columns, and put the checker in the lowest empty cell of each.",
@@ -47,11 +52,53 @@ pub(super) const fn describe(fault: Fault) -> [&'static str; 2] {
     }
 }
 
+/// How the report is to be read, and the idea of the fix. `take_wins` is the rule that was asked for.
+pub(super) const fn reading(habit: Habit, take_wins: bool, reader: Reader) -> [&'static str; 2] {
+    const TAKES: &str = "in your program, a player who can win makes no other move";
+    const TRIES: &str = "your program tries every move, even beside a win";
+    match habit {
+        Habit::OtherRule => match (take_wins, reader) {
+            (false, Reader::Terminal) => ["with --take-wins", TAKES],
+            (false, Reader::Page) => ["with wins taken", TAKES],
+            (true, Reader::Terminal) => ["without --take-wins", TRIES],
+            (true, Reader::Page) => ["without wins taken", TRIES],
+        },
+        Habit::SignReversed => [
+            "with the sign reversed",
+            "net wins is Red's wins minus Blue's",
+        ],
+        Habit::AbsoluteValue => [
+            "with the minus signs dropped",
+            "net wins is negative where Blue wins more games",
+        ],
+        Habit::ColoursSwapped => [
+            "with Red's and Blue's wins swapped",
+            "see which counter each win is added to",
+        ],
+        Habit::FirstCallLeftOut => [
+            "with the first call not counted",
+            "the call for the column's own move counts too",
+        ],
+        Habit::CallsRunOn => [
+            "with the calls running on from column to column",
+            "set that counter to 0 for each",
+        ],
+        Habit::WinsRunOn => [
+            "with the wins running on from column to column",
+            "set those counters to 0 for each",
+        ],
+        Habit::ColumnsFromOne => ["with columns counted from 1", "the exercise counts from 0"],
+        Habit::Wraps => ["with counts that wrap at 32 bits", "use a wider integer"],
+    }
+}
+
 pub(super) fn caption(fault: Fault, example: &Example) -> String {
     let (game, played) = (&example.game, moves(&example.game));
     let last = colour(game.position().to_move().opponent());
     let ending = match (fault, game.position().empty_count()) {
-        (Fault::RedMovesTwice, _) => return format!("After {played}, it lets {last} move again:"),
+        (Fault::RedMovesTwice | Fault::TurnNeverPasses, _) => {
+            return format!("After {played}, it lets {last} move again:");
+        }
         (Fault::NoGravity, _) => return format!("After {played}, it tries a checker in mid-air:"),
         (Fault::LineOfThree, _) => "has only three, and it calls that a win",
         (_, 0) => "has won, and it calls that a draw",

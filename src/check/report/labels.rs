@@ -1,0 +1,65 @@
+//! What students call the figures.
+
+use super::numbers::Number;
+use crate::notation::{plain, read_size};
+use crate::text::figure::Quantity;
+
+const RED_NAMES: [&str; 5] = ["red", "r", "x", "one", "first"];
+const BLACK_NAMES: [&str; 8] = ["blue", "black", "yellow", "b", "y", "o", "two", "second"];
+/// Words that may stand round a side's name, as in "number of games won by X".
+const FILLERS: [&str; 11] = [
+    "numberof", "total", "player", "games", "count", "wins", "win", "won", "column", "for", "by",
+];
+const TIME_UNITS: [&str; 7] = ["s", "ms", "ns", "sec", "secs", "seconds", "milliseconds"];
+
+/// `line` in lower case, with words for the digits that are part of a name.
+pub(super) fn prepared(line: &str) -> String {
+    let mut line = plain(line).to_lowercase().replace(['−', '–'], "-");
+    for (name, digit, word) in [
+        ("connect", 4, "four"),
+        ("player", 1, "one"),
+        ("player", 2, "two"),
+    ] {
+        for gap in ["", " "] {
+            line = line.replace(&format!("{name}{gap}{digit}"), &format!("{name} {word}"));
+        }
+    }
+    line.replace("p1 wins", "one wins")
+        .replace("p2 wins", "two wins")
+}
+
+/// The figure that a [`Number::label`] names.
+pub(super) fn quantity(label: &str) -> Option<Quantity> {
+    let has = |words: &[&str]| words.iter().any(|word| label.contains(word));
+    let bare = FILLERS
+        .iter()
+        .fold(label.to_owned(), |bare, filler| bare.replace(filler, ""));
+    let is_side = |names: &[&str]| {
+        let ends_with = |name: &&str| name.len() > 2 && label.ends_with(&format!("{name}wins"));
+        names.contains(&bare.as_str()) || names.iter().any(ends_with)
+    };
+    Some(match () {
+        () if has(&["netwin"]) || bare == "net" => Quantity::NetWins,
+        () if is_side(&RED_NAMES) => Quantity::RedWins,
+        () if is_side(&BLACK_NAMES) => Quantity::BlackWins,
+        () if has(&["call", "recursi", "nodes"]) && !has(&["depth"]) => Quantity::Calls,
+        () if has(&["draw"]) || label.ends_with("ties") || label.ends_with("tie") => {
+            Quantity::Draws
+        }
+        () => return None,
+    })
+}
+
+/// How long a program ran is no figure of the tree.
+pub(super) fn is_time(number: &Number) -> bool {
+    let words = ["time", "elapsed", "took", "duration"];
+    TIME_UNITS.contains(&number.unit.as_str())
+        || words.iter().any(|word| number.label.contains(word))
+}
+
+/// The size in a heading such as `Board 4 x 4`.
+pub(super) fn size(line: &str) -> Option<(usize, usize)> {
+    let line = line.replace(" by ", "x").replace(" x ", "x");
+    let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '×');
+    words.find_map(|word| read_size(word).ok())
+}

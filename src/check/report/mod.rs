@@ -1,0 +1,272 @@
+//! Reads the classic layout as students' programs print it: in any case, spacing and company.
+
+mod labels;
+mod numbers;
+
+use crate::notation::file::Lines;
+use crate::notation::{MAX_RECORD_BYTES, ReadError};
+use crate::printable::Quoted;
+use crate::text::figure::Quantity;
+use numbers::Number;
+
+/// The exercise asks for two boards, each perhaps with and without its last step.
+const MOST_BOARDS: usize = 8;
+
+/// What a program has printed for one board.
+#[derive(Default)]
+pub struct Report {
+    pub blocks: Vec<Block>,
+    /// The size in its heading, which may be either way round.
+    pub(super) size: Option<(usize, usize)>,
+    /// The lines with a number that may be a figure, but is not understood.
+    pub(super) passed_over: Vec<(usize, Quoted)>,
+}
+
+/// What a report says of one column.
+pub struct Block {
+    /// As written.
+    pub column: usize,
+    /// Each is a whole number, or a word such as `NaN`.
+    pub figures: Vec<(Quantity, String)>,
+}
+
+impl Block {
+    pub fn get(&self, quantity: Quantity) -> Option<&str> {
+        let figure = self.figures.iter().find(|(given, _)| *given == quantity);
+        figure.map(|(_, value)| value.as_str())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadReport {
+    #[error(transparent)]
+    Text(#[from] ReadError),
+    #[error("it is over {} MB, where one report takes a few lines", MAX_RECORD_BYTES >> 20)]
+    TooLong,
+    #[error("no line such as \"NetWins for column 0: 112\" was found")]
+    NoFigures,
+    #[error("line {0}: this is an estimate, and only exact counts can be checked")]
+    Estimate(usize),
+    #[error("line {0}: no column has that number")]
+    NotAColumn(usize),
+    #[error(
+        "line {0}: the columns begin again, and at most {MOST_BOARDS} boards are checked at once"
+    )]
+    TooManyBoards(usize),
+    #[error("line {0}: a figure is not a whole number, or is far too long")]
+    NotWhole(usize),
+    #[error("line {0}: a figure comes before any \"NetWins for column\" line")]
+    BeforeColumns(usize),
+    #[error("line {0}: column {1} already has this figure")]
+    FigureTwice(usize, usize),
+}
+
+/// A line that has numbers.
+struct Line {
+    number: usize,
+    quoted: Quoted,
+    size: Option<(usize, usize)>,
+    numbers: Vec<Number>,
+}
+
+/// A figure whose label has the word total. It is a column's own if every column has one, and else their sum.
+struct Total<'a> {
+    line: &'a Line,
+    /// How many blocks came before it.
+    blocks: usize,
+    quantity: Quantity,
+    value: String,
+}
+
+/// One report for each board: a new one begins where a column comes again.
+pub fn read(source: Lines) -> Result<Vec<Report>, BadReport> {
+    let lines = lines_with_numbers(source)?;
+    let numbers = lines.iter().flat_map(|line| &line.numbers);
+    let numbers = numbers.filter(|number| !labels::is_time(number));
+    let is_used = |&sign: &char| numbers.clone().any(|number| number.groups_with(sign));
+    let mut reader = Reader {
+        group_signs: ['.', ','].into_iter().filter(is_used).collect(),
+        ..Reader::default()
+    };
+    for line in &lines {
+        reader.read_line(line)?;
+    }
+    reader.end_report();
+    let has_figures = !reader.finished.is_empty();
+    has_figures
+        .then_some(reader.finished)
+        .ok_or(BadReport::NoFigures)
+}
+
+fn lines_with_numbers(mut source: Lines) -> Result<Vec<Line>, BadReport> {
+    let (mut lines, mut number, mut bytes) = (Vec::new(), 0, 0);
+    while let Some(text) = source.next_text()? {
+        (number, bytes) = (number + 1, bytes + text.len() + 1);
+        if bytes > MAX_RECORD_BYTES {
+            return Err(BadReport::TooLong);
+        } else if text.contains('±') {
+            return Err(BadReport::Estimate(number));
+        }
+        let prepared = labels::prepared(&text);
+        let mut numbers = numbers::of_line(&prepared);
+        // A heading has a size and no figure. A row of a printed board has single digits and no word.
+        let size = labels::size(&prepared).filter(|_| numbers.len() == 2);
+        let is_cell = |cell: &Number| {
+            cell.label.is_empty() && cell.written.trim_start_matches('-').len() == 1
+        };
+        if size.is_some() || numbers.len() >= 3 && numbers.iter().all(is_cell) {
+            numbers.clear();
+        }
+        if size.is_some() || !numbers.is_empty() {
+            let quoted = text.trim().into();
+            lines.push(Line {
+                number,
+                quoted,
+                size,
+                numbers,
+            });
+        }
+    }
+    Ok(lines)
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    /// The signs that part thousands somewhere in the text.
+    group_signs: Vec<char>,
+    finished: Vec<Report>,
+    report: Report,
+    totals: Vec<Total<'a>>,
+    /// The size in the last heading, which belongs to the next report to begin.
+    heading: Option<(usize, usize)>,
+}
+
+impl<'a> Reader<'a> {
+    fn read_line(&mut self, line: &'a Line) -> Result<(), BadReport> {
+        self.heading = line.size.or(self.heading);
+        // In "Calls for column 0: 1087", the figure's name comes before the column.
+        let mut named = None;
+        for number in &line.numbers {
+            let (label, own) = (number.label.as_str(), labels::quantity(&number.label));
+            let last = self.report.blocks.last();
+            let awaits_net = last.is_some_and(|block| block.figures.is_empty());
+            let unnamed = named.take().or(awaits_net.then_some(Quantity::NetWins));
+            let is_remark = ["best", "worst"].iter().any(|word| label.contains(word));
+            match own.or(unnamed.filter(|_| matches!(label, "" | "is"))) {
+                _ if is_remark => self.pass_over(line),
+                _ if number.is_column() => {
+                    self.begin_column(line, number)?;
+                    named = own;
+                }
+                Some(quantity) => self.add(line, number, quantity)?,
+                None if labels::is_time(number) => {}
+                // Before the first column, a program may print its title and its author's number.
+                None if last.is_none() && !label.contains("win") => {}
+                None => self.pass_over(line),
+            }
+        }
+        Ok(())
+    }
+
+    fn pass_over(&mut self, line: &Line) {
+        self.report
+            .passed_over
+            .push((line.number, line.quoted.clone()));
+    }
+
+    fn begin_column(&mut self, line: &Line, number: &Number) -> Result<(), BadReport> {
+        let column = number.written.parse::<u8>();
+        let column = column.or(Err(BadReport::NotAColumn(line.number)))?.into();
+        let blocks = &self.report.blocks;
+        if blocks.last().is_some_and(|block| block.column == column) && self.heading.is_none() {
+            return Ok(());
+        }
+        if blocks.iter().any(|block| block.column == column) {
+            self.end_report();
+        }
+        if self.finished.len() == MOST_BOARDS {
+            return Err(BadReport::TooManyBoards(line.number));
+        }
+        self.report.size = self.report.size.or(self.heading.take());
+        self.report.blocks.push(Block {
+            column,
+            figures: Vec::new(),
+        });
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        line: &'a Line,
+        number: &Number,
+        quantity: Quantity,
+    ) -> Result<(), BadReport> {
+        let value = number
+            .whole(&self.group_signs)
+            .ok_or(BadReport::NotWhole(line.number))?;
+        let blocks = self.report.blocks.len();
+        match self.report.blocks.last_mut() {
+            _ if number.label.contains("total") => self.totals.push(Total {
+                line,
+                blocks,
+                quantity,
+                value,
+            }),
+            None => return Err(BadReport::BeforeColumns(line.number)),
+            Some(block) if block.get(quantity).is_some() => {
+                return Err(BadReport::FigureTwice(line.number, block.column));
+            }
+            Some(block) => block.figures.push((quantity, value)),
+        }
+        Ok(())
+    }
+
+    fn end_report(&mut self) {
+        let totals = std::mem::take(&mut self.totals);
+        for quantity in Quantity::ALL {
+            let these = totals.iter().filter(|total| total.quantity == quantity);
+            let blocks = &mut self.report.blocks;
+            if these.clone().map(|total| total.blocks).eq(1..=blocks.len())
+                && blocks.iter().all(|block| block.get(quantity).is_none())
+            {
+                for (block, total) in blocks.iter_mut().zip(these) {
+                    block.figures.push((quantity, total.value.clone()));
+                }
+            } else {
+                let wrong = Vec::from_iter(these.filter(|total| !total.is_sum_of(blocks)));
+                wrong
+                    .into_iter()
+                    .for_each(|total| self.pass_over(total.line));
+            }
+        }
+        let mut report = std::mem::take(&mut self.report);
+        report.passed_over.sort_by_key(|&(line, _)| line);
+        report.passed_over.dedup();
+        if report.figures() > 0 {
+            self.finished.push(report);
+        }
+    }
+}
+
+impl Total<'_> {
+    /// A total of calls may also count the call that made the columns' own.
+    fn is_sum_of(&self, blocks: &[Block]) -> bool {
+        let add =
+            |sum: i128, block: &Block| sum.checked_add(block.get(self.quantity)?.parse().ok()?);
+        let excess = || {
+            self.value
+                .parse::<i128>()
+                .ok()?
+                .checked_sub(blocks.iter().try_fold(0, add)?)
+        };
+        excess()
+            .is_some_and(|excess| excess == 0 || excess == 1 && self.quantity == Quantity::Calls)
+    }
+}
+
+impl Report {
+    /// How many figures it has.
+    pub fn figures(&self) -> usize {
+        self.blocks.iter().map(|block| block.figures.len()).sum()
+    }
+}

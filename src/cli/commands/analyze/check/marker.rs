@@ -1,0 +1,78 @@
+//! Checks one file of reports.
+
+use super::super::args::AnalyzeArgs;
+use crate::check::report::{self, Report};
+use crate::check::{Checker, Findings, SEARCH_TIME};
+use crate::cli::answer::Answer;
+use crate::cli::exit::Exit;
+use crate::cli::input::{Source, Unreadable};
+use crate::cli::progress::Progress;
+use crate::clock::{Step, stopwatch};
+use crate::count::Options;
+use crate::notation::file::Lines;
+use crate::rules::Game;
+use std::path::Path;
+
+/// The findings for each board in a file, or why there are none.
+pub type Checked = Result<Vec<Findings>, (Exit, String)>;
+
+/// `answer`, with the exit status and any complaint that `checked` calls for.
+pub fn concluded(answer: Answer, checked: Checked) -> Answer {
+    match checked {
+        Ok(boards) if boards.iter().all(Findings::matches) => answer,
+        Ok(_) => answer.ending(Exit::FellShort),
+        Err((exit, problem)) if answer.problems.contains(&problem) => answer.ending(exit),
+        Err((exit, problem)) => answer.complaining(exit, problem),
+    }
+}
+
+/// Checks files in turn, and shows that it is at work.
+pub struct Marker {
+    checker: Checker,
+    is_deeper: bool,
+    progress: Progress,
+}
+
+impl Marker {
+    pub fn new(args: &AnalyzeArgs, options: Options) -> Self {
+        Self {
+            checker: Checker::new(options, args.time.unwrap_or(SEARCH_TIME)),
+            is_deeper: args.deeper,
+            progress: Progress::new("{msg} {spinner} {elapsed}", true),
+        }
+    }
+
+    /// Beside a report of `asked`, a file may have reports of other boards. Each is checked on its own.
+    pub fn check(&mut self, file: &Path, asked: Option<&Game>, doing: &str) -> Checked {
+        let reports = read(file).map_err(|problem| (Exit::BadInput, problem.to_string()))?;
+        let has_asked =
+            asked.is_some_and(|game| reports.iter().any(|report| report.has_shape_of(game)));
+        let check = |report: Report| {
+            let game = match asked {
+                Some(game) if !has_asked || report.has_shape_of(game) => game.clone(),
+                _ => report.likely_board(),
+            };
+            let (mut check, clock) = (
+                self.checker.begin(report, &game, self.is_deeper),
+                stopwatch(),
+            );
+            loop {
+                if let Step::Finished(counted) = self.checker.step(&mut check, &clock) {
+                    let advice = |limit| {
+                        format!("nothing was checked, as {limit}; raise --memory or --time")
+                    };
+                    return counted
+                        .map(|()| check.findings())
+                        .map_err(|limit| (Exit::FellShort, advice(limit)));
+                }
+                self.progress.show(doing, 0.0);
+            }
+        };
+        reports.into_iter().map(check).collect()
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<Report>, Unreadable> {
+    let source = Source::open(path)?;
+    report::read(Lines::new(source.text())).map_err(|why| source.failure(why))
+}

@@ -1,0 +1,116 @@
+//! Varied positions that are worth solving, such as one for each student of a class.
+
+use crate::explain::winning_columns;
+use crate::rules::{Game, Position, Rules};
+use rustc_hash::FxHashSet;
+use std::ops::RangeInclusive;
+
+/// After so many random games in a row with nothing new, the rest are looked for one by one.
+const MOST_MISSES: usize = 20_000;
+/// That search gives up where one number of checkers has more positions than this.
+const MOST_LISTED: usize = 500_000;
+
+/// Random positions, no two alike even in a mirror. None is over, and in none can the mover win at once.
+pub struct Positions {
+    rules: Rules,
+    checkers: RangeInclusive<usize>,
+    rng: fastrand::Rng,
+    dealt: FxHashSet<Position>,
+    /// What is left to deal, once random games find no more.
+    rest: Option<Vec<Game>>,
+    has_listed_all: bool,
+}
+
+impl Positions {
+    pub fn new(rules: Rules, checkers: RangeInclusive<usize>, seed: u64) -> Self {
+        Self {
+            rules,
+            checkers,
+            rng: fastrand::Rng::with_seed(seed),
+            dealt: FxHashSet::default(),
+            rest: None,
+            has_listed_all: false,
+        }
+    }
+
+    /// From 8 to 20 on 7x6, and the same share of the cells on any other board.
+    pub const fn usual_checkers(rules: Rules) -> RangeInclusive<usize> {
+        rules.cells() * 8 / 42..=rules.cells() * 20 / 42
+    }
+
+    /// Whether it is proven that the board has no more, once they have run out.
+    pub const fn has_listed_all(&self) -> bool {
+        self.has_listed_all
+    }
+
+    fn is_new(&mut self, game: &Game) -> bool {
+        let position = game.position();
+        winning_columns(position, position.to_move())
+            .next()
+            .is_none()
+            && !self.dealt.contains(&position.mirrored())
+            && self.dealt.insert(*position)
+    }
+
+    fn random_game(&mut self) -> Option<Game> {
+        let mut game = Game::new(self.rules);
+        for _ in 0..self.rng.usize(self.checkers.clone()) {
+            let columns = Vec::from_iter(quiet_moves(game.position()).map(|(column, _)| column));
+            game.play(self.rng.choice(columns)?).ok()?;
+        }
+        Some(game)
+    }
+
+    /// A game for every position with a wanted number of checkers. `None` if there are too many.
+    fn all_games(&self) -> Option<Vec<Game>> {
+        let (mut all, mut layer) = (Vec::new(), vec![Game::new(self.rules)]);
+        for checkers in 0..*self.checkers.end() {
+            let (mut next, mut seen) = (Vec::new(), FxHashSet::default());
+            for game in &layer {
+                for (column, _) in
+                    quiet_moves(game.position()).filter(|&(_, after)| seen.insert(after))
+                {
+                    let mut longer = game.clone();
+                    longer.play(column).ok()?;
+                    next.push(longer);
+                }
+                (next.len() <= MOST_LISTED).then_some(())?;
+            }
+            let finished = std::mem::replace(&mut layer, next);
+            all.extend(
+                finished
+                    .into_iter()
+                    .filter(|_| self.checkers.contains(&checkers)),
+            );
+        }
+        Some([all, layer].concat())
+    }
+}
+
+/// The moves that do not end the game.
+fn quiet_moves(position: &Position) -> impl Iterator<Item = (usize, Position)> {
+    position
+        .successors()
+        .filter(|(_, after)| after.outcome().is_none())
+}
+
+impl Iterator for Positions {
+    type Item = Game;
+
+    fn next(&mut self) -> Option<Game> {
+        if self.rest.is_none() {
+            let found =
+                (0..MOST_MISSES).find_map(|_| self.random_game().filter(|game| self.is_new(game)));
+            if found.is_some() {
+                return found;
+            }
+            let all = self.all_games();
+            self.has_listed_all = all.is_some();
+            let mut rest = all.unwrap_or_default();
+            self.rng.shuffle(&mut rest);
+            rest.retain(|game| self.is_new(game));
+            self.rest = Some(rest);
+        }
+        self.rest.as_mut()?.pop()
+    }
+}

@@ -1,0 +1,158 @@
+//! Reports as students' programs print them, and what each is told.
+
+use crate::class::{report_of, true_report};
+use crate::program::{records, run};
+use serde_json::{Value, json};
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/data/reports/{name}")).unwrap()
+}
+
+fn checked(options: &str, report: &str) -> (i32, Vec<Value>) {
+    let (status, out, _) = run(
+        &format!("analyze {options} --check - --format json"),
+        report,
+    );
+    (status, records(&out))
+}
+
+#[test]
+fn figures_are_compared_under_their_usual_names() {
+    for (name, wrong) in [("x-and-o-wrong.txt", 6), ("calls-renamed.txt", 3)] {
+        let (status, found) = checked("--size 3x3", &sample(name));
+        assert_eq!(
+            (status, found[0]["differences"].as_array().unwrap().len()),
+            (1, wrong)
+        );
+    }
+    let report = true_report("");
+    for [net, calls, red, blue] in [
+        ["Column ", "Nodes visited", "Player 1 wins", "Player 2 wins"],
+        ["Net wins for col ", "Recursive calls", "X", "O"],
+        [
+            "NetWins for column ",
+            "Calls",
+            "Games won by red",
+            "Games won by yellow",
+        ],
+        ["NetWins for column ", "Calls", "P1 wins", "P2 wins"],
+    ] {
+        let renamed = (report
+            .replace("NetWins for column ", net)
+            .replace("Number of recursion calls", calls))
+        .replace("Red Wins", red)
+        .replace("Blue Wins", blue);
+        let (status, out, _) = run(
+            "analyze --size 3x3 --check -",
+            format!("Connect 4\n0 0 0\n{renamed}Time: 12 ms\n"),
+        );
+        assert!(
+            status == 0 && out.ends_with("All 12 figures match.\n"),
+            "{renamed}{out}"
+        );
+    }
+}
+
+#[test]
+fn zeros_after_a_point_are_decimals_unless_points_part_the_thousands() {
+    let decimals = sample("decimals.txt");
+    for zeros in [".000", ".00", ",000", ",0", ".000000"] {
+        assert_eq!(
+            checked("--size 3x3", &decimals.replace(".000", zeros)).0,
+            0,
+            "{zeros}"
+        );
+    }
+    let grouped = true_report("")
+        .replace("1087", "1.087")
+        .replace("1103", "1.000");
+    assert_eq!(
+        checked("--size 3x3", &grouped).1[0]["differences"],
+        json!([{"column": 1, "figure": "calls", "given": "1000", "expected": "1103"}])
+    );
+    assert_eq!(checked("--size 3x3", &decimals.replace(".000", ".5")).0, 2);
+}
+
+#[test]
+fn the_absolute_value_and_a_turn_that_never_passes_are_named() {
+    for key in ["absolute-value", "turn-never-passes"] {
+        let (status, found) = checked("--size 4x4", &sample(&format!("{key}-4x4.txt")));
+        assert_eq!((status, &found[0]["explanations"]), (1, &json!([[key]])));
+    }
+}
+
+#[test]
+fn each_board_in_a_file_is_checked() {
+    let both = sample("both-boards.txt");
+    let unheaded = both.replace("Board 3x3", "").replace("Board 4x4", "");
+    for (options, report) in [
+        ("", &both),
+        ("--size 3x3", &both),
+        ("--size 4x4", &unheaded),
+    ] {
+        let (status, found) = checked(options, report);
+        assert_eq!(
+            (status, [&found[0]["size"], &found[1]["size"]]),
+            (0, [&json!("3x3"), &json!("4x4")])
+        );
+    }
+    let (status, found) = checked("--size 4x4", &both.replace("1103", "1104"));
+    assert_eq!(
+        (status, [&found[0]["matches"], &found[1]["matches"]]),
+        (1, [&json!(false), &json!(true)])
+    );
+    assert_eq!(checked("--size 4x3", &both).0, 1);
+}
+
+#[test]
+fn a_right_report_is_called_right_with_what_it_is_right_for() {
+    let report = true_report("");
+    let from_one = report
+        .replace("column 2", "column 3")
+        .replace("column 1", "column 2")
+        .replace("column 0", "column 1");
+    let first_column = &report[..report.find('*').unwrap()];
+    for (size, text, words, key) in [
+        (
+            "3x3",
+            &true_report("--take-wins")[..],
+            "3x3, 3 in a row, with wins taken.",
+            "takes-wins",
+        ),
+        (
+            "3x3",
+            &from_one,
+            "3x3, 3 in a row, with columns counted from 1.",
+            "columns-from-one",
+        ),
+        ("4x4", &report, "But this check is for 4x4", "another-board"),
+        ("3x3", first_column, "only the column 0.", "some-columns"),
+    ] {
+        let check = format!("analyze --size {size} --check -");
+        let (status, out, _) = run(&check, text);
+        assert!(
+            status == 1 && out.starts_with("Your figures are right for 3x3") && out.contains(words),
+            "{out}"
+        );
+        assert!(
+            run(&format!("{check} --format csv"), text)
+                .1
+                .contains(&format!("-,false,{key},"))
+        );
+    }
+}
+
+#[test]
+fn no_mistake_is_named_from_a_few_small_figures_or_on_a_deeper_level() {
+    let few = report_of(&["no-rows"], "000122");
+    let (status, out, _) = run("analyze --size 3x3 111233 --check -", &few);
+    assert!(
+        status == 1 && out.contains("too little to say why") && !out.contains("no-rows"),
+        "{out}"
+    );
+    let (_, found) = checked("--size 3x3 --deeper 2", &report_of(&["no-gravity"], "1"));
+    assert_eq!(
+        (&found[0]["matches"], &found[0]["explanations"]),
+        (&json!(false), &json!([]))
+    );
+}

@@ -1,0 +1,305 @@
+//! Programs whose faults are not in our list, each followed level by level to its end. Any mistake
+//! that is named for one is counted as false.
+
+use crate::check::{checker, findings};
+use connect_four::check::{Part, Reader};
+use connect_four::rules::{Game, Rules};
+use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
+
+/// Cells as bits, row by row from the bottom left.
+type Cells = u32;
+/// Red's wins, Blue's, and calls.
+type Counts = [i64; 3];
+
+#[derive(Clone, Copy, Debug)]
+enum Slip {
+    /// It misses the lines of this shape (a step across and a step up) that begin in these cells, for these sides.
+    Misses {
+        step: (i32, i32),
+        starts: Cells,
+        sides: [bool; 2],
+    },
+    /// It misses every line through this cell.
+    IgnoresCell(u32),
+    /// It takes these cells for a line, as when an index runs over an edge.
+    SeesLine(Cells),
+    /// It accepts lines of this shape that are one short.
+    ShortLine((i32, i32)),
+    /// It never fills this cell.
+    FullEarly(u32),
+    /// It calls the board full once this cell is filled.
+    DrawsAt(u32),
+    /// It looks for lines only from so many checkers on.
+    LooksLate(u32),
+    /// It calls a board with so many checkers a draw.
+    StopsAt(u32),
+    /// It looks only for a line of the side that is about to move.
+    SeesWinsLate,
+    DrawIsWinFor(usize),
+    /// It counts only the calls that end a game, or only the others.
+    CountsCalls {
+        of_ends: bool,
+    },
+    /// It tries no more columns after one that wins.
+    StopsAfterWin,
+}
+
+struct Program {
+    rules: Rules,
+    slip: Slip,
+    lines: [Vec<Cells>; 2],
+    known: FxHashMap<[Cells; 2], Counts>,
+}
+
+const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+fn line(rules: Rules, start: u32, (across, up): (i32, i32), length: usize) -> Option<Cells> {
+    let (width, height) = (rules.width() as i32, rules.height() as i32);
+    let cell = |step: i32| {
+        let (x, y) = (
+            start as i32 % width + across * step,
+            start as i32 / width + up * step,
+        );
+        ((0..width).contains(&x) && (0..height).contains(&y)).then(|| 1 << (y * width + x))
+    };
+    (0..length as i32).map(cell).sum()
+}
+
+impl Program {
+    fn new(rules: Rules, slip: Slip) -> Self {
+        let lines = [0, 1].map(|side| {
+            let shapes = STEPS
+                .iter()
+                .flat_map(|&step| (0..rules.cells() as u32).map(move |start| (start, step)));
+            let seen = shapes.filter_map(|(start, shape)| match slip {
+                Slip::Misses {
+                    step,
+                    starts,
+                    sides,
+                } if step == shape && starts >> start & 1 == 1 && sides[side] => None,
+                Slip::ShortLine(step) if step == shape => {
+                    line(rules, start, shape, rules.connect() - 1)
+                }
+                _ => line(rules, start, shape, rules.connect()),
+            });
+            let mut lines = Vec::from_iter(seen);
+            match slip {
+                Slip::IgnoresCell(cell) => lines.retain(|line| line >> cell & 1 == 0),
+                Slip::SeesLine(cells) => lines.push(cells),
+                _ => {}
+            }
+            lines
+        });
+        Self {
+            rules,
+            slip,
+            lines,
+            known: FxHashMap::default(),
+        }
+    }
+
+    fn after(&self, mut board: [Cells; 2], column: usize) -> Option<[Cells; 2]> {
+        let filled = board[0] | board[1];
+        let mut cells = (column..self.rules.cells()).step_by(self.rules.width());
+        let cell = cells.find(|cell| filled >> cell & 1 == 0)? as u32;
+        board[filled.count_ones() as usize % 2] |= 1 << cell;
+        (!matches!(self.slip, Slip::FullEarly(last) if last == cell)).then_some(board)
+    }
+
+    fn winner(&self, board: [Cells; 2]) -> Option<usize> {
+        let checkers = (board[0] | board[1]).count_ones();
+        (0..2).find(|&side| match self.slip {
+            Slip::LooksLate(from) if checkers < from => false,
+            Slip::SeesWinsLate if checkers as usize % 2 != side => false,
+            _ => self.lines[side].iter().any(|line| line & !board[side] == 0),
+        })
+    }
+
+    fn play(&mut self, board: [Cells; 2]) -> Counts {
+        if let Some(&counts) = self.known.get(&board) {
+            return counts;
+        }
+        let filled = board[0] | board[1];
+        let mut next =
+            Vec::from_iter((0..self.rules.width()).filter_map(|column| self.after(board, column)));
+        let mut winner = self.winner(board);
+        match self.slip {
+            _ if winner.is_some() => next.clear(),
+            Slip::DrawsAt(cell) if filled >> cell & 1 == 1 => next.clear(),
+            Slip::StopsAt(checkers) if filled.count_ones() >= checkers => next.clear(),
+            Slip::DrawIsWinFor(side) if next.is_empty() => winner = Some(side),
+            Slip::StopsAfterWin => {
+                let first_win = next.iter().position(|&board| self.winner(board).is_some());
+                next.truncate(first_win.map_or(usize::MAX, |at| at + 1));
+            }
+            _ => {}
+        }
+        let is_counted =
+            !matches!(self.slip, Slip::CountsCalls { of_ends } if of_ends != next.is_empty());
+        let mut counts = [winner == Some(0), winner == Some(1), is_counted].map(i64::from);
+        for board in next {
+            let below = self.play(board);
+            counts = [0, 1, 2].map(|place| counts[place] + below[place]);
+        }
+        self.known.insert(board, counts);
+        counts
+    }
+
+    fn report(&mut self, game: &Game) -> Option<String> {
+        let board = game
+            .moves()
+            .iter()
+            .try_fold([0; 2], |board, &column| self.after(board, column))?;
+        let block = |column| {
+            let [red, blue, calls] = self.play(self.after(board, column)?);
+            let net = red - blue;
+            Some(format!(
+                "NetWins for column {column}: {net}\nNumber of recursion calls: {calls}\nRed Wins:{red} Blue Wins: {blue}\n"
+            ))
+        };
+        Some(String::from_iter(
+            (0..game.rules().width()).filter_map(block),
+        ))
+        .filter(|report| !report.is_empty())
+    }
+}
+
+fn slips(rules: Rules) -> Vec<Slip> {
+    let (cells, width) = (rules.cells() as u32, rules.width() as u32);
+    let mut slips = vec![Slip::SeesWinsLate, Slip::StopsAfterWin];
+    slips.extend([0, 1].map(Slip::DrawIsWinFor));
+    slips.extend([false, true].map(|of_ends| Slip::CountsCalls { of_ends }));
+    for step in STEPS {
+        slips.push(Slip::ShortLine(step));
+        let starts = Vec::from_iter(
+            (0..cells).filter(|&start| line(rules, start, step, rules.connect()).is_some()),
+        );
+        let all: Cells = starts.iter().map(|start| 1 << start).sum();
+        // One line is missed, or all but one, or all; and for either side or both.
+        let mut sets = Vec::from_iter(
+            starts
+                .iter()
+                .flat_map(|start| [1 << start, all ^ 1 << start]),
+        );
+        sets.push(all);
+        sets.sort_unstable();
+        sets.dedup();
+        for sides in [[true, false], [false, true], [true, true]] {
+            slips.extend(sets.iter().map(|&starts| Slip::Misses {
+                step,
+                starts,
+                sides,
+            }));
+        }
+    }
+    for cell in 0..cells {
+        slips.extend([Slip::IgnoresCell(cell), Slip::DrawsAt(cell)]);
+        slips.extend((cell >= cells - width).then_some(Slip::FullEarly(cell)));
+        slips.extend(
+            (cell > cells / 2)
+                .then_some([Slip::LooksLate(cell), Slip::StopsAt(cell)])
+                .into_iter()
+                .flatten(),
+        );
+        // A flat array's next cell, or the one a diagonal step on, may lie across the edge.
+        for stride in [1, width - 1, width + 1] {
+            let run = (0..rules.connect() as u32).map(|step| cell + step * stride);
+            slips.extend(
+                run.clone()
+                    .all(|cell| cell < cells)
+                    .then(|| Slip::SeesLine(run.map(|cell| 1 << cell).sum())),
+            );
+        }
+    }
+    slips
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    programs: usize,
+    answers: usize,
+    false_answers: usize,
+}
+
+/// `is_told` is whether the check knows that a report is a deeper one, as it does if its own advice is followed.
+fn follow_all(rules: Rules, every: usize, is_told: bool) -> Tally {
+    let (mut tally, mut checker) = (Tally::default(), checker());
+    for slip in slips(rules).into_iter().step_by(every) {
+        let (mut program, mut game) = (Program::new(rules, slip), Some(Game::new(rules)));
+        if is_listed(rules, &program) {
+            continue;
+        }
+        tally.programs += 1;
+        while let Some(start) = game.take()
+            && let Some(report) = program.report(&start)
+        {
+            let found = findings(
+                &mut checker,
+                &start,
+                &report,
+                is_told && !start.moves().is_empty(),
+            );
+            tally.answers += 1;
+            if !found.explanations.is_empty() {
+                tally.false_answers += 1;
+                println!("{slip:?} in {start}: {:?}", found.explanations);
+            }
+            if let Some(Part::Deeper(deeper)) = found.parts(Reader::Page).pop() {
+                game = Some(deeper);
+            }
+        }
+    }
+    tally
+}
+
+/// Whether the slip is no fault at all, or is up to two of the listed ones under another name.
+fn is_listed(rules: Rules, program: &Program) -> bool {
+    let sound = &Program::new(rules, Slip::SeesWinsLate).lines[0];
+    let (width, height) = (rules.width() as u32, rules.height() as u32);
+    let row = |y: u32| (((1 << width) - 1) << (y * width)) as Cells;
+    let column = |x: u32| (0..height).map(|y| 1 << (y * width + x)).sum::<Cells>();
+    let within =
+        |cells: Cells| Vec::from_iter(sound.iter().copied().filter(|line| line & !cells == 0));
+    let of_shape = |step| {
+        Vec::from_iter(
+            (0..width * height).filter_map(|start| line(rules, start, step, rules.connect())),
+        )
+    };
+    let mut listed = vec![Vec::new()];
+    listed.extend([row(0), row(height - 1), column(0), column(width - 1)].map(within));
+    listed.extend(STEPS.map(of_shape));
+    let is_pair = |(one, other): (&Vec<Cells>, &Vec<Cells>)| {
+        let seen = sound
+            .iter()
+            .filter(|line| !one.contains(line) && !other.contains(line));
+        program
+            .lines
+            .iter()
+            .all(|lines| BTreeSet::from_iter(lines) == seen.clone().collect())
+    };
+    let is_about_lines = matches!(
+        program.slip,
+        Slip::Misses { .. } | Slip::IgnoresCell(_) | Slip::SeesLine(_)
+    );
+    is_about_lines
+        && listed
+            .iter()
+            .flat_map(|one| listed.iter().map(move |other| (one, other)))
+            .any(is_pair)
+}
+
+#[test]
+fn a_false_mistake_is_named_in_under_one_answer_in_a_hundred() {
+    let every = std::env::var("DIAGNOSIS_EVERY").map_or(16, |every| every.parse().unwrap());
+    for is_told in [true, false] {
+        let boards = [([3, 3, 3], 1), ([4, 3, 3], 1), ([4, 4, 4], every)];
+        let tallies = boards.map(|([width, height, connect], every)| {
+            follow_all(Rules::new(width, height, connect).unwrap(), every, is_told)
+        });
+        println!("told: {is_told}, {tallies:?}");
+        let sum = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
+        assert!(sum(|tally| tally.programs) >= 200);
+        assert!(100 * sum(|tally| tally.false_answers) < sum(|tally| tally.answers));
+    }
+}
