@@ -99,49 +99,33 @@ fn chances() {
 
 fn leads() {
     let mut reviews = reviews(CHECKED.start..CHECKED.start + 1000);
-    let (mut collapsed, mut led, mut turned, mut deep) = (0, 0, 0, 0);
-    for (game, review, _) in &reviews {
-        let distance = |index, bounds: connect_four::solve::Bounds| match bounds
-            .verdict(game.prefix(index).position())
-        {
-            Verdict::Win { moves, .. } if bounds.upper() < 0 => moves.unwrap(),
-            _ => usize::MAX,
-        };
-        let is_collapse = |&(index, judged): &(usize, &Judgement)| {
-            game.outcome() == Some(Outcome::Win(judged.side.opponent()))
-                && distance(index, judged.score) <= 3
-                && distance(index, judged.best_score) > 3
-        };
-        let collapses = Vec::from_iter(review.judged().filter(is_collapse));
-        assert!(
-            collapses
-                .iter()
-                .all(|(_, judged)| judged.grade.unwrap().is_error())
-        );
-        collapsed += usize::from(!collapses.is_empty());
-        led += usize::from(
-            collapses
-                .iter()
-                .any(|&(index, _)| review.turning_point == Some(index)),
-        );
-        if let Some(judged) = review
+    let (mut turned, mut late, mut bare) = (0, 0, 0);
+    for (_, review, _) in &reviews {
+        let Some(leading) = review
             .turning_point
             .and_then(|index| review.moves[index].as_ref())
-        {
-            turned += 1;
-            deep += usize::from(judged.reason.contains("many moves ahead"));
-        }
+        else {
+            continue;
+        };
+        let cost = |judged: &Judgement| judged.chances.abs_diff(judged.best_chances);
+        let own = review
+            .judged()
+            .filter(|(_, judged)| judged.side == leading.side);
+        let highest = own.map(|(_, judged)| cost(judged)).max().unwrap();
+        turned += 1;
+        late += usize::from(leading.own_chances()[0] <= 25 && highest >= cost(leading) + 20);
+        bare += usize::from(leading.reason.starts_with("Column") && !leading.reason.contains(':'));
     }
     println!(
-        "In {collapsed} of {} games the loser allowed a quick loss, and such a move leads {led}",
+        "{turned} of {} games have a turning point, of which {bare} get no reason",
         reviews.len()
     );
-    println!("{turned} have a turning point, of which {deep} get no reason but the line");
+    println!("{late} open on a move from 25% or less, while another move cost 20 points more");
     reviews.sort_by(|a, b| a.2.total_cmp(&b.2));
     let [median, high, most] =
         [50, 95, 100].map(|rank| reviews[(reviews.len() - 1) * rank / 100].2);
     println!(
         "A review takes {median:.3} s at the median, {high:.3} s at the 95th percentile, and {most:.3} s at most"
     );
-    assert!(100 * led >= 85 * collapsed);
+    assert!(100 * late < 2 * reviews.len());
 }

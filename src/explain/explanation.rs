@@ -1,5 +1,6 @@
 //! What is known of one column, as data that can be drawn and worded with no search.
 
+use super::chances::DISTANT;
 use super::outlook::{Merit, Outlook};
 use super::reason::{self, Idea, Reason, When};
 use crate::rules::{Cell, Player, Position};
@@ -108,18 +109,32 @@ impl Explanation {
         // How a lost game will be won is no reason for its best move.
         let is_apt =
             |reason: &&Reason| reason.is_near() && !(rank.is_best && reason.reply().is_some());
+        let merit = self.outlook.merit.map_or(Point::Deep, Point::Merit);
         match (self.reason.as_ref().filter(is_apt), quick) {
             (Some(reason), Some(quick)) if reason.is_slow() => quick,
             (Some(reason), _) => Point::Reason(reason),
             (_, Some(quick)) => quick,
+            _ if is_sound && matches!(merit, Point::Merit(Merit::Stops(..))) => merit,
             _ if is_sound && sign == Some(0) && !rank.losing.is_empty() => Point::Holds,
-            _ if is_sound && self.looming.is_none() => {
-                self.outlook.merit.map_or(Point::Deep, Point::Merit)
-            }
+            _ if is_sound && self.looming.is_none() => merit,
             _ => (self.outlook.wasted.filter(|_| !is_sound).map(Point::Wastes))
                 .or(self.looming.map(Point::Looms))
                 .unwrap_or(Point::Deep),
         }
+    }
+
+    /// The moves that `side` needs to win after the column, if that is proven. The column may be the first.
+    pub(crate) fn wins_in(&self, side: Player) -> Option<usize> {
+        match self.verdict {
+            Verdict::Win { winner, moves } if winner == side => moves,
+            _ => None,
+        }
+    }
+
+    /// Whether the column loses soon enough for a game between people to be as good as over.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.wins_in(self.outlook.mover.opponent())
+            .is_some_and(|moves| moves < DISTANT)
     }
 
     /// Whether nothing near explains it, so that only its line can.
@@ -175,7 +190,7 @@ impl Explanation {
 
 impl Reason {
     /// Whether it is about cells that can be pointed at, now or after a few forced moves.
-    fn is_near(&self) -> bool {
+    pub(super) fn is_near(&self) -> bool {
         match (self.idea, self.when) {
             (_, When::Later(_)) => false,
             (Idea::ForcingRun, _) => self.cells.len() <= 2 * (QUICK - 1),

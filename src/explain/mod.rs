@@ -2,10 +2,12 @@
 //!
 //! The vocabulary is Victor Allis's.
 
+pub(crate) mod chances;
 mod explainer;
 mod explanation;
 mod forcing;
 mod outlook;
+mod prevention;
 mod reason;
 mod threats;
 mod words;
@@ -21,4 +23,4 @@ pub(crate) use threats::winning_columns;
 pub use threats::{Threat, threats};
 
 pub(crate) use explanation::{Point, QUICK};
-pub(crate) use outlook::Merit;
+pub(crate) use outlook::{Merit, open_lines};

@@ -3,15 +3,27 @@
 use super::explanation::Point;
 use super::outlook::Merit;
 use super::{Explanation, Idea, Reason, When};
+use crate::rules::Player;
 use crate::solve::Verdict;
 use crate::wording::{Wording, capitalised};
 
 impl Explanation {
+    /// What a review, a hint and the tutor say for a sound move. `None` if no reason is worth giving.
+    pub(crate) fn remark(&self, wording: Wording) -> Option<String> {
+        let holds_out = self.rank.is_best && self.is_lost();
+        let is_silent = match self.point() {
+            Point::Deep => !holds_out,
+            Point::Looms(_) => !self.is_lost(),
+            _ => false,
+        };
+        (!is_silent).then(|| self.sentence(wording))
+    }
+
     /// A sentence or two about the move, which they call "this".
     pub fn sentence(&self, wording: Wording) -> String {
         let mover = self.outlook.mover;
         let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
-        let holds_out = self.rank.is_best && self.bounds.sign() == Some(-1);
+        let holds_out = self.rank.is_best && self.is_lost();
         capitalised(match self.point() {
             Point::Reason(reason) => self.reason_words(reason, wording),
             Point::QuickWin(winner, moves) if winner == mover => {
@@ -39,13 +51,16 @@ impl Explanation {
                 "This holds the draw. After column{}, {other} can force a win.",
                 wording.columns(&self.rank.losing)
             ),
-            Point::Merit(_) if holds_out => {
-                format!("This holds out longest, and {}.", self.merit_words(wording))
+            Point::Merit(merit) if holds_out => {
+                format!(
+                    "This holds out longest, and {}.",
+                    merit.words(mover, wording)
+                )
             }
             Point::Merit(Merit::Centre) => {
                 "Start in the centre: it is part of the most lines.".to_owned()
             }
-            Point::Merit(_) => format!("This {}.", self.merit_words(wording)),
+            Point::Merit(merit) => format!("This {}.", merit.words(mover, wording)),
             Point::Wastes(cell) => format!(
                 "This lets {other} take the cell above it in column {}, where {own} would have won.",
                 wording.column(cell.column)
@@ -77,24 +92,9 @@ impl Explanation {
         })
     }
 
-    /// What speaks for the move, to follow "it"; or nothing.
-    pub(crate) fn merit_words(&self, wording: Wording) -> String {
-        let mover = self.outlook.mover;
-        let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
-        match self.outlook.merit {
-            Some(Merit::WinningCell(cell)) => format!(
-                "gives {own} a winning cell in column {}, which {other} must not play under",
-                wording.column(cell.column)
-            ),
-            Some(Merit::Threatens(cell)) => {
-                format!("makes {other} block column {}", wording.column(cell.column))
-            }
-            Some(Merit::Centre) => "is the centre, which is part of the most lines".to_owned(),
-            Some(Merit::MostLines) => {
-                format!("is part of the most lines that {own} could still make")
-            }
-            None => String::new(),
-        }
+    /// What the move makes or prevents, to follow "it".
+    pub(crate) fn merit_words(&self, wording: Wording) -> Option<String> {
+        Some(self.outlook.merit?.words(self.outlook.mover, wording))
     }
 
     fn reason_words(&self, reason: &Reason, wording: Wording) -> String {
@@ -125,17 +125,17 @@ impl Explanation {
     }
 
     /// The idea alone, for a hint that does not give away the column, which must be a best move.
-    /// `None` where only the column can help: every one loses, or the reason is deep.
+    /// `None` where only the column can help: the game is lost, or the reason is deep. It speaks to the
+    /// side to move, so it is `None` too where that is the computer.
     pub fn nudge(&self, wording: Wording) -> Option<String> {
-        let (outlook, sign) = (self.outlook, self.bounds.sign());
-        let other = wording.who(outlook.mover.opponent());
+        let (outlook, other) = (self.outlook, self.outlook.mover.opponent());
         let words = match self.point() {
+            _ if wording.you == Some(other) => return None,
             Point::Reason(reason) if reason.assures.is_none() => {
-                return Some(format!(
-                    "look for where {other} could win next, and block it."
-                ));
+                return Some(reason.idea.warning(other, wording));
             }
-            _ if sign == Some(-1) => return None,
+            Point::Merit(Merit::Stops(idea, _)) => return Some(idea.warning(other, wording)),
+            _ if self.is_lost() => return None,
             Point::Reason(reason) => reason.idea.nudge(),
             Point::QuickWin(_, moves) => return Some(format!("you can win in {moves} moves.")),
             _ => match (outlook.merit, outlook.poisoned) {
@@ -143,19 +143,41 @@ impl Explanation {
                     "you can set up a cell that would complete your line later."
                 }
                 (_, Some(column)) => {
-                    let column = wording.column(column);
+                    let (column, other) = (wording.column(column), wording.who(other));
                     return Some(format!(
                         "keep out of column {column}, or {other} can win just above you."
                     ));
                 }
                 (Some(Merit::Threatens(_)), _) => "try a move that must be blocked.",
-                (Some(_), _) => {
-                    "look for the cell that is part of the most lines that you could still make."
-                }
-                (None, None) => return None,
+                (Some(Merit::Centre), _) => "look for the cell that is part of the most lines.",
+                _ => return None,
             },
         };
         Some(words.to_owned())
+    }
+}
+
+impl Merit {
+    /// To follow "this" or "it".
+    pub(crate) fn words(self, mover: Player, wording: Wording) -> String {
+        let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
+        match self {
+            Self::Stops(idea, column) => {
+                format!(
+                    "stops {other} from playing column {} {}",
+                    wording.column(column),
+                    idea.aim()
+                )
+            }
+            Self::WinningCell(cell) => format!(
+                "gives {own} a winning cell in column {}, which {other} must not play under",
+                wording.column(cell.column)
+            ),
+            Self::Threatens(cell) => {
+                format!("makes {other} block column {}", wording.column(cell.column))
+            }
+            Self::Centre => "is the centre, which is part of the most lines".to_owned(),
+        }
     }
 }
 
@@ -190,6 +212,29 @@ impl Reason {
 }
 
 impl Idea {
+    /// What a side that attacks by this idea is after.
+    const fn aim(self) -> &'static str {
+        match self {
+            Self::TwoThreats => "to get two ways to win at once",
+            Self::Stacked => "to get two winning cells, one above the other",
+            Self::ForcingRun => "to win with moves that each must be blocked",
+            _ => "to leave no safe move",
+        }
+    }
+
+    /// A hint at a move that stops `attacker` from winning by this idea.
+    pub(crate) fn warning(self, attacker: Player, wording: Wording) -> String {
+        let who = wording.who(attacker);
+        match self {
+            Self::MustBlock => format!("look for where {who} could win next, and block it."),
+            Self::UnderThreat => {
+                format!("look at the cell above each move. Could {who} win there?")
+            }
+            Self::Zugzwang => "you are about to run out of safe moves.".to_owned(),
+            _ => format!("{who} is about {}.", self.aim()),
+        }
+    }
+
     /// A hint at a move that wins by this idea.
     pub(crate) const fn nudge(self) -> &'static str {
         match self {

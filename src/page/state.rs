@@ -148,8 +148,12 @@ impl Page {
         match action {
             Action::Visit(address) => {
                 let (mut route, error) = Route::parse(&address);
-                if std::mem::take(&mut self.is_starting) && address.is_empty() {
-                    route.to = shared.unfinished_friend_game().unwrap_or(route.to);
+                if std::mem::take(&mut self.is_starting) {
+                    let left = shared.storage.board_address().unwrap_or_default();
+                    shared.board_route = Route::parse(&left).0;
+                    if address.is_empty() {
+                        route.to = shared.unfinished_friend_game().unwrap_or(route.to);
+                    }
                 }
                 self.address = address;
                 self.open(route);
@@ -244,6 +248,11 @@ impl Page {
 
     fn open(&mut self, Route { to, settings }: Route) {
         let shared = &mut self.shared;
+        if !matches!(to, Destination::Game(_) | Destination::Friend(_)) {
+            shared
+                .storage
+                .remember_board_address(&shared.board_route.to_string());
+        }
         (shared.sheet, shared.timer) = (None, None);
         shared.clear_passing();
         shared.retry();

@@ -1,13 +1,13 @@
 //! How good a move was.
 
-use super::chances::moves_to_end;
 use crate::explain::QUICK;
+use crate::explain::chances::{SLACK, moves_to_end};
 use crate::rules::Position;
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
 /// Whether `bounds` prove a loss within so many of the winner's moves.
-pub(super) fn loses_within(position: &Position, bounds: Bounds, most: usize) -> bool {
+fn loses_within(position: &Position, bounds: Bounds, most: usize) -> bool {
     bounds.upper() < 0 && moves_to_end(position, bounds.upper()) <= Some(most)
 }
 
@@ -62,7 +62,7 @@ impl Grade {
             _ if loses_within(position, played, 1) && !loses_within(position, others, 2) => {
                 Self::Mistake
             }
-            10.. => Self::Inaccuracy,
+            SLACK.. => Self::Inaccuracy,
             _ if changes_result || misses_win || loses_soon => Self::Inaccuracy,
             _ => Self::Good,
         })

@@ -1,9 +1,8 @@
 //! What the scores of a position's columns say of the one that was played.
 
-use super::grade::loses_within;
-use super::{Grade, Judgement, chances};
+use super::{Grade, Judgement};
 use crate::computer::Guesser;
-use crate::explain::{Explanation, QUICK};
+use crate::explain::{Explanation, chances};
 use crate::rules::{Player, Position};
 use crate::solve::ColumnBounds;
 
@@ -61,9 +60,6 @@ pub(super) fn judge(
         chances: for_red(kept),
         best_chances: for_red(most),
         is_guess: played.bounds.score().and(best_score.score()).is_none(),
-        is_collapse: grade.is_some_and(Grade::is_error)
-            && loses_within(position, played.bounds, QUICK)
-            && !loses_within(position, best_score, QUICK),
         grade,
         reason: String::new(),
         explanation: explain(played),

@@ -1,10 +1,10 @@
 //! Judges a game's moves, and finds its turning point. `docs/review.md` defines the grades.
 
-mod chances;
 mod grade;
 mod judge;
 mod reviewer;
 mod summary;
+mod turning_point;
 mod words;
 
 pub use grade::Grade;
@@ -38,7 +38,7 @@ pub struct Review {
     pub moves: Vec<Option<Judgement>>,
     /// The index of the move after which the result never changed again.
     pub deciding: Option<usize>,
-    /// The index of the move to learn most from: as a rule, the loser's last that allowed a quick loss.
+    /// The index of the move to learn most from: the largest fall in chances from which the loser did not recover.
     pub turning_point: Option<usize>,
     /// How the game was decided. Empty until the review is complete.
     pub summary: String,
@@ -78,8 +78,6 @@ pub struct Judgement {
     pub best_chances: u8,
     /// Whether either rests on a guess, and not on a proven score.
     pub is_guess: bool,
-    /// Whether it is proven to allow a quick loss that another move puts off.
-    is_collapse: bool,
     /// `None` if too little is proven.
     pub grade: Option<Grade>,
     /// Why it has that grade; never empty.

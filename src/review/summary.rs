@@ -1,9 +1,7 @@
 //! What a whole review comes to.
 
-use super::{Grade, Judgement, Review};
-use crate::explain::QUICK;
+use super::{Judgement, Review};
 use crate::rules::{Game, Outcome, Player};
-use crate::solve::Verdict;
 use crate::wording::{Wording, capitalised, counted};
 use serde::{Deserialize, Serialize};
 
@@ -73,38 +71,9 @@ impl Review {
         self.summary = self.words(Wording::default());
     }
 
-    /// The loser's last move that allowed a quick loss. Failing that, the costliest error since the
-    /// loser last stood level; or where nobody has lost, the costliest of all.
-    fn find_turning_point(&self) -> Option<usize> {
-        let (_, last) = self.judged().next_back()?;
-        let loser = match last.explanation.verdict {
-            Verdict::Win {
-                winner,
-                moves: Some(..=QUICK),
-            } => Some(winner.opponent()),
-            _ => None,
-        };
-        let own = || {
-            self.judged()
-                .filter(|(_, judgement)| loser.is_none_or(|loser| judgement.side == loser))
-        };
-        let latest = |test: fn(&Judgement) -> bool| {
-            Some(own().rfind(|(_, judgement)| test(judgement))?.0).filter(|_| loser.is_some())
-        };
-        let since = latest(|judgement| judgement.own_chances()[0] >= 50).unwrap_or(0);
-        let errors = own().filter(|&(index, judgement)| {
-            index >= since && judgement.grade.is_some_and(Grade::is_error)
-        });
-        let costliest =
-            errors.max_by_key(|(_, judgement)| judgement.chances.abs_diff(judgement.best_chances));
-        latest(|judgement| judgement.is_collapse).or(costliest.map(|(index, _)| index))
-    }
-
-    /// The chances before are those after the previous move, as the graph has them.
     fn turned_words(&self, index: usize, judgement: &Judgement, wording: Wording) -> String {
-        let ([best, after], number) = (judgement.own_chances(), index + 1);
+        let ([before, after], number) = (self.fall(index, judgement), index + 1);
         let previous = index.checked_sub(1).and_then(|at| self.moves[at].as_ref());
-        let before = previous.map_or(best, |previous| 100 - previous.own_chances()[1]);
         let is_guess = judgement.is_guess || previous.is_some_and(|previous| previous.is_guess);
         let (guess, whose) = (
             if is_guess { "as a guess, " } else { "" },

@@ -2,7 +2,7 @@
 
 use super::{Grade, Judgement};
 use crate::computer::Lean;
-use crate::explain::{Explanation, Idea, Merit, Point, QUICK};
+use crate::explain::{Explanation, Idea, Merit, Point, QUICK, Reason};
 use crate::solve::Verdict;
 use crate::wording::{Wording, capitalised, counted};
 
@@ -13,21 +13,30 @@ impl Judgement {
     /// [`Self::reason`], in any wording.
     #[doc(hidden)]
     pub fn words(&self, wording: Wording) -> String {
+        self.remark(wording).unwrap_or_else(|| match self.grade {
+            Some(Grade::Best) => "No move was better.".to_owned(),
+            _ => "This gives little away.".to_owned(),
+        })
+    }
+
+    /// The same, or `None` for a sound move with no reason worth giving.
+    pub(crate) fn remark(&self, wording: Wording) -> Option<String> {
         let played = &self.explanation;
         match (self.grade, &self.better) {
-            (_, Some(better)) => self.error_words(better, wording),
-            (None, _) if self.after.is_none() => self.guess_words(wording),
-            // So far from the end, a game between people is still open.
-            (Some(Grade::Best), _) if self.own_chances()[1] >= 25 => match played.point() {
-                Point::Deep => "No move was better.".to_owned(),
-                Point::Merit(_) if self.score.upper() < 0 => {
-                    format!("This {}.", played.merit_words(wording))
-                }
-                _ => played.sentence(wording),
-            },
-            (Some(Grade::Good), _) if played.is_deep() => "This gives little away.".to_owned(),
-            _ => played.sentence(wording),
+            (_, Some(better)) => Some(self.error_words(better, wording)),
+            (None, _) if self.after.is_none() => Some(self.guess_words(wording)),
+            (Some(Grade::Best | Grade::Good), _) => played.remark(wording),
+            _ => Some(played.sentence(wording)),
         }
+    }
+
+    /// Whether what went wrong shows on the board within a few moves.
+    pub(super) fn has_near_reason(&self) -> bool {
+        self.missed_win().is_some()
+            || matches!(
+                self.explanation.point(),
+                Point::Reason(_) | Point::QuickWin(..)
+            )
     }
 
     /// The explanation that the reason is about: of the played column, or of a better one.
@@ -50,7 +59,8 @@ impl Judgement {
             Point::QuickWin(..) => Idea::ForcingRun.key(),
             Point::Looms(_) => Idea::Zugzwang.key(),
             Point::Wastes(_) => Idea::UnderThreat.key(),
-            Point::Merit(Merit::Centre | Merit::MostLines) => "centre",
+            Point::Merit(Merit::Centre) => "centre",
+            Point::Merit(Merit::Stops(idea, _)) => idea.key(),
             _ if index < OPENING => "opening",
             _ => "odd-and-even",
         }
@@ -58,65 +68,62 @@ impl Judgement {
 
     /// The length of a quick win that was there to be played, unless the move allows a quicker loss.
     fn missed_win(&self) -> Option<usize> {
-        let distance = |why: &Explanation, side| match why.verdict {
-            Verdict::Win { winner, moves } if winner == side => moves,
-            _ => None,
-        };
-        let loss = distance(&self.explanation, self.side.opponent()).unwrap_or(QUICK);
-        distance(self.better.as_ref()?, self.side).filter(|&moves| moves <= loss.min(QUICK))
+        let loss = self
+            .explanation
+            .wins_in(self.side.opponent())
+            .unwrap_or(QUICK);
+        let win = self.better.as_ref()?.wins_in(self.side);
+        win.filter(|&moves| moves <= loss.min(QUICK))
     }
 
     fn error_words(&self, better: &Explanation, wording: Wording) -> String {
         let (who, column) = (wording.who(self.side), wording.column(better.column));
-        let (played, was_better) = (&self.explanation, format!("Column {column} was better"));
-        let [lines, own_lines] = [better, played].map(|why| why.outlook.open_lines);
-        // A loss this near matters more than any principle.
-        let near_loss = match played.verdict {
-            Verdict::Win { winner, moves } if winner != self.side => {
-                moves.filter(|&moves| moves <= 2 * QUICK)
-            }
-            _ => None,
+        let played = &self.explanation;
+        let was_better = |purpose: Option<&str>| match purpose {
+            Some(purpose) => format!("Column {column} was better: it {purpose}."),
+            None => format!("Column {column} was better."),
         };
-        let has_merit =
-            better.outlook.merit.is_some() && better.outlook.merit != played.outlook.merit;
-        capitalised(match (self.missed_win(), played.point()) {
-            (Some(1), _) => format!("{who} missed column {column}, which wins at once."),
-            (Some(moves), _) => {
+        let other = self.side.opponent();
+        let near_loss = played.wins_in(other).filter(|&moves| moves <= 2 * QUICK);
+        let puts_off = better
+            .wins_in(other)
+            .is_some_and(|moves| moves <= 2 * QUICK);
+        let prevention = match better.outlook.merit {
+            _ if played.lead_up().get(1) == Some(&better.column) => Some("takes that cell"),
+            Some(Merit::Stops(..)) if near_loss.is_some() => Some("prevents that"),
+            _ => (near_loss.is_some() && !puts_off).then_some("prevents that"),
+        };
+        capitalised(match (self.missed_win(), played.point(), near_loss) {
+            (Some(1), ..) => format!("{who} missed column {column}, which wins at once."),
+            (Some(moves), ..) => {
                 format!("{who} missed a win in {moves} moves, starting in column {column}.")
             }
-            (_, Point::Reason(reason)) if reason.idea == Idea::MustBlock && reason.is_win() => {
+            (_, Point::Reason(reason), _) if reason.idea == Idea::MustBlock && reason.is_win() => {
                 played.sentence(wording)
             }
-            (_, Point::QuickWin(..) | Point::Reason(_))
-                if played.lead_up().get(1) == Some(&better.column) =>
-            {
-                format!(
-                    "{} It was better to play there first.",
-                    played.sentence(wording)
-                )
+            // Any other column avoids these, so there is nothing to say for the better one.
+            (
+                _,
+                Point::Reason(Reason {
+                    idea: Idea::UnderThreat,
+                    ..
+                })
+                | Point::Wastes(_)
+                | Point::Looms(_),
+                _,
+            ) => {
+                format!("{} {}", played.sentence(wording), was_better(None))
             }
-            _ if !played.is_deep() => format!("{} {was_better}.", played.sentence(wording)),
-            _ if near_loss.is_some() => format!(
-                "This lets {} force a win in {} moves, which is hard to see. {was_better}.",
-                wording.who(self.side.opponent()),
-                near_loss.unwrap_or_default()
+            _ if !played.is_deep() => {
+                format!("{} {}", played.sentence(wording), was_better(prevention))
+            }
+            (.., Some(moves)) => format!(
+                "This lets {} force a win in {moves} moves, which is hard to see. {}",
+                wording.who(other),
+                was_better(prevention)
             ),
-            _ if has_merit
-                && (better.outlook.merit != Some(Merit::MostLines) || lines > own_lines) =>
-            {
-                format!("{was_better}: it {}.", better.merit_words(wording))
-            }
-            _ if lines > own_lines + 1 => {
-                format!(
-                    "{was_better}: it is part of {lines} lines that {who} could still make, and this of {own_lines}."
-                )
-            }
-            _ if lines >= own_lines
-                && better.outlook.from_centre + 2 < played.outlook.from_centre =>
-            {
-                format!("{was_better}: it is nearer the centre, where most lines cross.")
-            }
-            _ => format!("{was_better}, for a reason many moves ahead."),
+            _ if better.outlook.merit == played.outlook.merit => was_better(None),
+            _ => was_better(better.merit_words(wording).as_deref()),
         })
     }
 

@@ -181,6 +181,12 @@ impl Position {
         Self { sides, ..*self }
     }
 
+    /// The same checkers, with the other side to move. No game leads there, but it shows what a side threatens.
+    pub(crate) fn passed(&self) -> Self {
+        let rules = self.rules.with_first(self.rules.first().opponent());
+        Self { rules, ..*self }
+    }
+
     /// The number of cells still empty.
     pub(crate) fn empty_count(&self) -> usize {
         self.rules.cells() - self.disc_count()

@@ -3,15 +3,13 @@
 use super::script::Script;
 use super::sight::{self, Sight, Way};
 use super::{Advice, Aim, Danger, Prompt, Response, Ruling};
-use crate::explain::QUICK;
+use crate::explain::{QUICK, chances};
 use crate::rules::Position;
-use crate::solve::{Book, Goal, Proof, Solver};
+use crate::solve::{Book, Bounds, Goal, Proof, Solver};
 use crate::wording::Wording;
 
 /// Every puzzle of the pack is proven within this many nodes, and so needs no book.
 pub(crate) const WITHOUT_BOOK: u64 = 2_000_000;
-/// Where every move loses far off, one that scores this much below the best will do.
-const HOLDING_SLACK: i32 = 2;
 /// A stubborn defence scores at most this much below the best.
 const DEFENCE_SLACK: i32 = 1;
 
@@ -32,7 +30,7 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    /// `note` is what the course says of the try. `None` if the game is over, or the try cannot be made.
+    /// `note` is what the course says of a right try. `None` if the game is over, or the try cannot be made.
     pub fn new(
         position: &Position,
         aim: Aim,
@@ -92,6 +90,22 @@ impl Tutor {
         answer.map(|answer| [answer, -answer][moves.len() % 2])
     }
 
+    /// How much must be proven of a move with this `sign`, to tell whether it is good enough.
+    fn goal(&self, sign: i32) -> Goal {
+        match sign < 0 || self.aim == Aim::Mend {
+            true => Goal::Score,
+            false => Goal::Sign,
+        }
+    }
+
+    /// The score of `column`, which has this `sign`, as far as it must be proven.
+    fn bounds(&mut self, column: usize, sign: i32) -> Option<Bounds> {
+        Some(match self.goal(sign) {
+            Goal::Score => Bounds::exactly(self.proven(&[column], Goal::Score)?),
+            _ => Bounds::new(sign, sign * self.position.empty_count() as i32),
+        })
+    }
+
     fn sight(&self, column: usize) -> Sight {
         let seen = self.sights.iter().find(|(open, _)| *open == column);
         seen.map_or(Sight::Open, |&(_, sight)| sight)
@@ -117,13 +131,14 @@ impl Tutor {
             return Some(self.script.ask_for_defence(column, &danger));
         }
         let sign = self.proven(&[], Goal::Sign)?;
-        let goal = if sign < 0 { Goal::Score } else { Goal::Sign };
+        let goal = self.goal(sign);
         let target = self.proven(&[], goal)?;
         let mut columns = Vec::from_iter(self.position.open_columns());
         columns.sort_by_key(|&column| self.position.rules().off_centre(column));
         for column in columns {
             if self.sight(column) == Sight::Open && self.proven(&[column], goal)? == target {
-                return Some(self.script.ask_for_result(column, sign, self.aim));
+                let bounds = self.bounds(column, sign)?;
+                return Some(self.script.ask_for_result(column, bounds, self.aim));
             }
         }
         unreachable!("some column has the position's own result");
@@ -135,14 +150,14 @@ impl Tutor {
         if best == Sight::WINS_NOW && seen != best {
             return Some(self.script.missed_win(column));
         }
-        if let Aim::Step { is_right, reply } = self.aim {
-            return Some(match is_right {
-                true => {
+        if let Aim::Step(wrong) = self.aim {
+            return Some(match wrong {
+                None => {
                     self.script
                         .step_done(column, plain, Danger::of(&self.position, &self.sights))
                 }
-                false if seen <= Sight::Loses(QUICK) => self.script.punish(column, Ruling::Wrong),
-                false => self.script.step_failed(column, reply),
+                Some(_) if seen <= Sight::Loses(QUICK) => self.script.punish(column, Ruling::Wrong),
+                Some(wrong) => self.script.step_failed(column, wrong),
             });
         }
         if let Some(reason) = plain {
@@ -155,7 +170,10 @@ impl Tutor {
             Sight::Loses(_) if equals == self.sights.len() => {
                 self.script.punish(column, Ruling::Aside)
             }
-            Sight::Loses(_) if seen == best => self.script.held(column, -1),
+            Sight::Loses(_) if seen == best => {
+                let bounds = self.bounds(column, -1)?;
+                self.script.held(column, bounds)
+            }
             // Beside a win of one's own, a distant loss is not the point.
             Sight::Loses(moves) if moves <= QUICK || self.way.is_none() => {
                 self.script.punish(column, Ruling::Wrong)
@@ -170,7 +188,8 @@ impl Tutor {
     /// What the other columns lose to, if they all do and the task is only to stop that.
     fn only_defence(&self, column: usize) -> Option<Danger> {
         let is_only = self.best() == (column, Sight::Open, 1);
-        (is_only && self.way.is_none() && self.aim == Aim::Best).then_some(())?;
+        (is_only && self.way.is_none() && matches!(self.aim, Aim::Best | Aim::Mend))
+            .then_some(())?;
         Danger::of(&self.position, &self.sights)
     }
 
@@ -188,20 +207,22 @@ impl Tutor {
             };
             return Some(self.script.let_go(column, reply, [at_best, sign], &keeping));
         }
-        Some(match self.aim {
-            _ if sign < 0 => {
-                let least = self.proven(&[], Goal::Score)? - HOLDING_SLACK;
-                match self.proven(&[column], Goal::Score)? >= least {
-                    true => self.script.held(column, sign),
-                    false => self.script.gave_ground(column),
-                }
-            }
-            Aim::Opening(seed) if sign > 0 => {
-                let reply = self.stubborn_defence(column, seed)?;
-                self.script.kept_win(column, reply)
-            }
-            _ if self.way.is_some() => self.script.too_slow(column),
-            _ => self.script.held(column, sign),
+        if let (Aim::Opening(seed), 1) = (self.aim, sign) {
+            let reply = self.stubborn_defence(column, seed)?;
+            return Some(self.script.kept_win(column, reply));
+        } else if self.way.is_some() {
+            return Some(self.script.too_slow(column));
+        }
+        let bounds = self.bounds(column, sign)?;
+        let at_best = match self.goal(sign) {
+            Goal::Score => Bounds::exactly(self.proven(&[], Goal::Score)?),
+            _ => bounds,
+        };
+        let [best, kept] =
+            [at_best, bounds].map(|bounds| chances::after_move(&self.position, bounds, None));
+        Some(match best - kept < chances::SLACK {
+            true => self.script.held(column, bounds),
+            false => self.script.gave_ground(column, [best, kept]),
         })
     }
 

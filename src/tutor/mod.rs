@@ -1,6 +1,7 @@
 //! Sets a position as a task, and answers a try with moves and words that a beginner can follow.
 //! What a person could see decides first, and the solver only where that does not.
 
+mod course;
 mod danger;
 mod judge;
 mod script;
@@ -21,11 +22,20 @@ pub enum Aim {
     Best,
     /// It keeps the win. The seed picks among the stubborn defences.
     Opening(u32),
-    /// The course says so, and gives the reply to a wrong one.
-    Step {
-        is_right: bool,
-        reply: Option<usize>,
-    },
+    /// As `Best`, and a review would not call it an error.
+    Mend,
+    /// The course says what is right.
+    Step(Option<WrongAnswer>),
+}
+
+/// What the course knows of a wrong try, so that the tutor needs neither the solver nor the book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WrongAnswer {
+    pub score: i32,
+    pub reply: usize,
+    /// The best of the right columns, and its score.
+    pub best_column: usize,
+    pub best_score: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,16 +1,19 @@
 //! The tutor's words, and the moves that go with them. The person is "you", and the other side the computer.
 
+use super::course::loss_words;
 use super::sight::{self, Way};
-use super::{Aim, Danger, Prompt, Response, Ruling};
-use crate::explain::{Explanation, Idea, Reason};
+use super::{Aim, Danger, Prompt, Response, Ruling, WrongAnswer};
+use crate::explain::{Explanation, Idea, Merit, Reason};
 use crate::rules::{Cell, Player, Position};
-use crate::solve::{Book, Bounds};
+use crate::solve::{Book, Bounds, ColumnBounds};
 use crate::wording::{Wording, capitalised};
+
+const LOST: &str = "The game is lost. Find a move that holds out as long as you can.";
 
 pub(super) struct Script {
     position: Position,
     wording: Wording,
-    /// The course's own words on the try.
+    /// The course's own words on a right try.
     note: String,
 }
 
@@ -38,43 +41,42 @@ impl Script {
     }
 
     pub fn ask_for_defence(&self, column: usize, danger: &Danger) -> Prompt {
-        let nudge = match danger.idea {
-            Idea::MustBlock => "look for where the computer could win next, and block it.",
-            Idea::UnderThreat => "look at the cell above each move. Could the computer win there?",
-            Idea::TwoThreats => "the computer is about to get two ways to win at once.",
-            Idea::Stacked => "the computer is about to get two winning cells, one above the other.",
-            Idea::ForcingRun => "the computer is about to win with moves that you must block.",
-            _ => "you are about to run out of safe moves.",
-        };
-        let task = "You are in danger. Find the only defence.";
-        prompt(task, nudge, column)
+        let nudge = danger.idea.warning(self.other(), self.wording);
+        prompt("You are in danger. Find the only defence.", &nudge, column)
     }
 
     pub fn ask_to_hold_out(&self, column: usize, is_hopeless: bool) -> Prompt {
         let task = match is_hopeless {
             true => "Every column loses here. Play one to see why.",
-            false => "The game is lost. Find a move that holds out as long as you can.",
+            false => LOST,
         };
         prompt(task, "stop the computer's quickest win.", column)
     }
 
-    /// `column` has the position's own `sign`.
-    pub fn ask_for_result(&self, column: usize, sign: i32, aim: Aim) -> Prompt {
-        let task = match (sign, aim) {
+    /// `column` is a best one, with a score within `bounds`.
+    pub fn ask_for_result(&self, column: usize, bounds: Bounds, aim: Aim) -> Prompt {
+        let why = self.explain_best(column, bounds);
+        let task = match (bounds.lower().signum(), aim) {
             (1, Aim::Opening(_)) if self.position.disc_count() == 0 => {
                 "The first player can always win. Play each move so that you still can."
             }
             (1, Aim::Opening(_)) => "Find a move that keeps the win.",
-            (1, _) => "Find a move that wins in the end.",
+            (1, Aim::Best) => "Find a move that wins in the end.",
             (0, _) => "Find a move that holds the draw.",
-            _ => return self.ask_to_hold_out(column, false),
+            _ if why.is_lost() => LOST,
+            _ => "Find the strongest move.",
         };
-        let bounds = Bounds::new(sign, sign * self.position.empty_count() as i32);
-        let nudge = Explanation::at_sight(&self.position, column, bounds).nudge(self.wording);
-        let nudge = nudge
-            .as_deref()
-            .unwrap_or("the reason is many moves ahead.");
-        prompt(task, nudge, column)
+        let nudge = why.nudge(self.wording);
+        prompt(
+            task,
+            nudge.as_deref().unwrap_or("only the column can help here."),
+            column,
+        )
+    }
+
+    fn explain_best(&self, column: usize, bounds: Bounds) -> Explanation {
+        Explanation::at_sight(&self.position, column, bounds)
+            .among(&[ColumnBounds { column, bounds }])
     }
 
     pub fn won(&self, column: usize, reason: &Reason) -> Response {
@@ -86,7 +88,6 @@ impl Script {
     }
 
     pub fn saved(&self, column: usize, danger: &Danger) -> Response {
-        let start = self.wording.column(danger.column);
         let words = match danger.idea {
             Idea::MustBlock => "That blocks the computer's line.".to_owned(),
             Idea::UnderThreat => {
@@ -94,28 +95,39 @@ impl Script {
                 let columns = self.wording.columns(&columns);
                 format!("In column{columns}, the computer would have won just above you.")
             }
-            idea => format!(
-                "That stops the computer from playing column {start} to win {}.",
-                match idea {
-                    Idea::TwoThreats => "with two threats at once",
-                    Idea::Stacked => "with one threat over another",
-                    Idea::ForcingRun => "with a run of forcing moves",
-                    _ => "by leaving you no safe move",
-                }
-            ),
+            idea => {
+                let stops = Merit::Stops(idea, danger.column);
+                format!(
+                    "That {}.",
+                    stops.words(self.position.to_move(), self.wording)
+                )
+            }
         };
         respond(Ruling::Solved, "Solved!", [(column, words)]).about(&danger.cells, self.other())
     }
 
-    /// `column` keeps the best result, whose reason is out of sight.
-    pub fn held(&self, column: usize, sign: i32) -> Response {
-        let words = match sign {
+    /// `column` is good enough, with a score within `bounds`, and its reason is out of sight.
+    pub fn held(&self, column: usize, bounds: Bounds) -> Response {
+        let why = self.explain_best(column, bounds);
+        let result = match bounds.lower().signum() {
             1 => "From here you can force a win, though it is many moves ahead.",
             0 => "From here it is a draw, if nobody slips.",
-            _ => "That holds out well, and the other side can still go wrong.",
+            _ if why.is_lost() => "That holds out well, and the computer can still go wrong.",
+            _ => "No move is much better.",
         };
-        let headline = if sign < 0 { "Well defended" } else { "Solved!" };
-        respond(Ruling::Solved, headline, [(column, words.to_owned())])
+        let merit = why
+            .merit_words(self.wording)
+            .map(|merit| format!("That {merit}."));
+        let headline = if why.is_lost() {
+            "Well defended"
+        } else {
+            "Solved!"
+        };
+        respond(
+            Ruling::Solved,
+            headline,
+            [(column, merit.unwrap_or(result.to_owned()))],
+        )
     }
 
     /// `column` is seen to win, but not plainly.
@@ -221,9 +233,11 @@ impl Script {
         )
     }
 
-    pub fn gave_ground(&self, column: usize) -> Response {
-        let words = "Another column holds out much longer.".to_owned();
-        let headline = format!("Column {} loses sooner", self.wording.column(column));
+    /// `column` keeps the result, but a review would fault it.
+    pub fn gave_ground(&self, column: usize, [best, kept]: [u8; 2]) -> Response {
+        let words =
+            format!("Your chances are now about {kept}%, and another column keeps {best}%.");
+        let headline = format!("Column {} is weaker", self.wording.column(column));
         respond(Ruling::Wrong, &headline, [(column, words)])
     }
 
@@ -241,15 +255,19 @@ impl Script {
         }
     }
 
-    pub fn step_failed(&self, column: usize, reply: Option<usize>) -> Response {
-        let next = self.after(&[column]);
-        let words = |reply| format!("{} {}", self.move_words(&next, reply), self.note);
-        let beats = match reply {
-            Some(reply) => vec![(column, String::new()), (reply, words(reply))],
-            None => vec![(column, self.note.clone())],
+    pub fn step_failed(&self, column: usize, wrong: WrongAnswer) -> Response {
+        let (next, number) = (self.after(&[column]), self.wording.column(wrong.reply));
+        let reply = match self.position.landing(wrong.best_column) == next.landing(wrong.reply) {
+            true => format!("The computer takes the best cell, in column {number}."),
+            false => self.move_words(&next, wrong.reply),
         };
+        let words = format!("{reply} {}", loss_words(&self.position, column, wrong));
         let headline = format!("Not column {}", self.wording.column(column));
-        respond(Ruling::Wrong, &headline, beats)
+        respond(
+            Ruling::Wrong,
+            &headline,
+            [(column, String::new()), (wrong.reply, words)],
+        )
     }
 
     fn other(&self) -> Player {

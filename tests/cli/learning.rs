@@ -85,7 +85,10 @@ fn a_review_as_csv_has_one_header_and_a_row_a_move() {
         lines[0],
         "line,ply,side,column,score,best_score,best,grade,deciding,reason,error"
     );
-    assert!(lines[2].starts_with("1,2,black,1,-3,0,2 3 4 5,inaccuracy,true,\""));
+    assert_eq!(
+        lines[2],
+        "1,2,black,1,-3,0,2 3 4 5,inaccuracy,true,Column 4 was better.,"
+    );
     assert_eq!(
         lines[8],
         "2,1,red,4,1,1,4,best,false,Start in the centre: it is part of the most lines.,"

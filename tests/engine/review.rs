@@ -91,7 +91,7 @@ fn of_many_errors_the_last_to_change_the_result_decides() {
         &review,
         8,
         Grade::Blunder,
-        "This lets Red play column 2. Then Red can win in column 1 or 5, and only one can be blocked. It was better to play there first.",
+        "This lets Red play column 2. Then Red can win in column 1 or 5, and only one can be blocked. Column 2 was better: it takes that cell.",
     );
 }
 
@@ -129,13 +129,46 @@ fn the_move_that_cuts_a_long_defence_short_leads() {
         &review,
         11,
         Grade::Mistake,
-        "This lets Black win in 3 moves, starting in column 1. It was better to play there first.",
+        "This lets Black win in 3 moves, starting in column 1. Column 1 was better: it takes that cell.",
     );
     assert_eq!(of_move(&review, 11).own_chances(), [30, 6]);
     assert!(
         review
             .judged()
             .all(|(_, judgement)| !judgement.reason.contains("zugzwang"))
+    );
+}
+
+#[test]
+fn the_turning_point_is_the_largest_fall_from_which_the_loser_did_not_recover() {
+    for (moves, number, before, after) in [
+        ("25435445431215355211633224431666", 21, 70, 27),
+        ("3364334644436634566172272255", 25, 85, 12),
+        ("1355724674776454465155746663212233", 25, 76, 21),
+    ] {
+        let fall = format!(
+            "Move {number} was the turning point: Red's chances fell from about {before}% to {after}%."
+        );
+        assert_eq!(review(moves).summary, fall);
+    }
+}
+
+#[test]
+fn a_better_move_says_what_it_prevents_and_an_opening_move_needs_no_reason() {
+    let review = review("15744336");
+    let better = review
+        .judged()
+        .find_map(|(_, judged)| judged.better.as_ref().filter(|why| why.column == 2));
+    assert_eq!(
+        better.unwrap().sentence(Default::default()),
+        "This stops Black from playing column 3 to get two ways to win at once."
+    );
+    let opening = self::review("444444");
+    assert!(
+        opening
+            .judged()
+            .skip(1)
+            .all(|(_, judged)| judged.reason == "No move was better.")
     );
 }
 

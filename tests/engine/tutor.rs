@@ -2,9 +2,13 @@
 
 use crate::common::{game, unfinished_game};
 use crate::puzzles::{only_move, pack};
+use connect_four::computer::Level;
+use connect_four::puzzle::game_between;
+use connect_four::review::review;
 use connect_four::rules::{Game, Position, Rules};
 use connect_four::solve::{Goal, Solver};
 use connect_four::tutor::{Advice, Aim, Prompt, Response, Ruling, Tutor};
+use std::time::Duration;
 
 /// It must not come to want the book.
 fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> Advice {
@@ -134,4 +138,50 @@ fn a_wrong_move_is_told_the_nearest_thing() {
         );
         assert_eq!(told, (ruling, headline, checkers), "{response:?}");
     }
+}
+
+#[test]
+fn in_mistakes_the_tutor_agrees_with_the_review() {
+    let (mut solver, mut faulted) = (Solver::with_book(), 0);
+    let mut games = vec![game(Rules::STANDARD, "14731576")];
+    games
+        .extend((0..12).map(|seed| game_between(Rules::STANDARD, [Level::Five, Level::Six], seed)));
+    for game in games {
+        let review = review(&game, &mut solver, Duration::MAX);
+        let mistakes = review
+            .judged()
+            .filter(|(_, judged)| judged.grade.unwrap().changes_result());
+        for (index, judged) in mistakes {
+            let mut ask = |tried| {
+                let position = *game.prefix(index).position();
+                let mut tutor =
+                    Tutor::new(&position, Aim::Mend, tried, Default::default(), "").unwrap();
+                std::iter::repeat_with(|| tutor.advance(&mut solver))
+                    .flatten()
+                    .next()
+                    .unwrap()
+            };
+            let better = judged.better.as_ref().unwrap().column;
+            let [
+                Advice::Prompt(prompt),
+                Advice::Response(played),
+                Advice::Response(better),
+            ] = [None, Some(judged.column), Some(better)].map(&mut ask)
+            else {
+                panic!("{game} {index}");
+            };
+            let is_accepted =
+                |response: &Response| matches!(response.ruling, Ruling::Solved | Ruling::GoesOn);
+            assert!(
+                !is_accepted(&played) && is_accepted(&better),
+                "{game} {index}: {played:?} {better:?}"
+            );
+            assert!(
+                judged.own_chances()[0] < 25 || !prompt.task.contains("lost"),
+                "{game} {index}"
+            );
+            faulted += 1;
+        }
+    }
+    assert!(faulted >= 20, "{faulted}");
 }

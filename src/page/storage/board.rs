@@ -58,7 +58,17 @@ impl Storage {
         self.own.remove(&Key::OldBoard.name());
     }
 
-    /// Stores it for new tabs too. An unplayed board keeps a way to another tab's unfinished game.
+    /// The address at which this tab last left the game's screen.
+    pub fn board_address(&self) -> Option<String> {
+        self.own.get(&Key::BoardAddress.name()).ok()?
+    }
+
+    pub fn remember_board_address(&self, address: &str) {
+        // If there is no room, the way back leads to the board without its review.
+        self.own.set(&Key::BoardAddress.name(), address).ok();
+    }
+
+    /// Stores the board for new tabs too. An unplayed board keeps a way to another tab's unfinished game.
     pub fn share_board(&mut self, mut board: Board) {
         if !board.record.is_saved() && board.left.is_none() {
             let shared = self

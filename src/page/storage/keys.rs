@@ -24,6 +24,10 @@ pub enum Key<'a> {
     Refused,
     /// In a tab's session: the text in Check my output.
     Reports,
+    /// In a tab's session: the address of the game's screen, as it was last left.
+    BoardAddress,
+    CourseStep,
+    MissedPosition,
 
     /// `index.html` reads the theme under its key too.
     Setting(&'a str),
@@ -57,6 +61,9 @@ impl<'a> Key<'a> {
             Self::Server => format!("{PREFIX}3/server"),
             Self::Refused => format!("{PREFIX}3/refused"),
             Self::Reports => format!("{PREFIX}3/reports"),
+            Self::BoardAddress => format!("{PREFIX}3/board-address"),
+            Self::CourseStep => format!("{PREFIX}3/course-step"),
+            Self::MissedPosition => format!("{PREFIX}3/missed-position"),
             Self::Setting(name) => format!("{PREFIX}2/setting/{name}"),
             Self::Puzzle(name) => format!("{PREFIX}2/puzzle/{name}"),
             Self::Received(checksum) => format!("{PREFIX}2/received/{checksum}"),

@@ -8,6 +8,7 @@ mod friends;
 mod games;
 mod import;
 mod keys;
+mod learning;
 mod matches;
 mod received;
 mod refused;

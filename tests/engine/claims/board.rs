@@ -1,6 +1,7 @@
 //! Threats, found cell by cell.
 
 use super::Met;
+use connect_four::explain::Idea;
 use connect_four::explain::threats;
 use connect_four::rules::{Cell, Outcome, Player, Position};
 
@@ -121,4 +122,53 @@ pub fn threats_in(position: &Position, side: Player, column: usize) -> Vec<Cell>
     cells
         .filter(|&cell| is_threat(position, side, cell))
         .collect()
+}
+
+/// Whether the side that has just moved would make the threats of `idea` in `column`, were it its turn again.
+pub fn is_threatened(position: &Position, idea: Idea, column: usize) -> bool {
+    let (foe, rules) = (position.to_move().opponent(), position.rules());
+    let start = position.landing(column).unwrap();
+    let side_at = |cell: Cell| position.disc(cell).or((cell == start).then_some(foe));
+    let completes = |cell: Cell| {
+        let length = rules.connect() as isize;
+        let run = |(across, up): (isize, isize)| {
+            let step = |steps: isize| {
+                Some(Cell {
+                    column: cell
+                        .column
+                        .checked_add_signed(across * steps)
+                        .filter(|&at| at < rules.width())?,
+                    row: cell
+                        .row
+                        .checked_add_signed(up * steps)
+                        .filter(|&at| at < rules.height())?,
+                })
+            };
+            (1..length)
+                .take_while(|&steps| step(steps).and_then(side_at) == Some(foe))
+                .count()
+        };
+        let is_line = |&(across, up): &(isize, isize)| {
+            run((across, up)) + run((-across, -up)) + 1 >= rules.connect()
+        };
+        cell.row < rules.height() && [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(is_line)
+    };
+    let lowest = |column| {
+        (0..rules.height())
+            .map(|row| Cell { column, row })
+            .find(|&cell| side_at(cell).is_none())
+    };
+    let at_hand = Vec::from_iter(
+        (0..rules.width())
+            .filter_map(lowest)
+            .filter(|&cell| completes(cell)),
+    );
+    match (idea, &at_hand[..]) {
+        (Idea::TwoThreats, cells) => cells.len() >= 2,
+        (Idea::Stacked, &[cell]) => completes(Cell {
+            row: cell.row + 1,
+            ..cell
+        }),
+        (_, cells) => cells.len() == 1,
+    }
 }

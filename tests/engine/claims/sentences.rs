@@ -69,6 +69,19 @@ impl Move<'_> {
             .all(|open| open.bounds.lower() <= self.score(self.why.column).upper())
     }
 
+    /// Whether some reply to the move makes a win that cannot be stopped.
+    fn allows_quick_attack(&self) -> bool {
+        let next = after(self.position, &[self.why.column]);
+        can_win(&next)
+            || next.open_columns().any(|reply| {
+                let then = after(&next, &[reply]);
+                is_helpless(&then)
+                    && then.open_columns().any(|column| {
+                        is_threat(&then, next.to_move(), then.landing(column).unwrap())
+                    })
+            })
+    }
+
     /// What follows "this" or "it", to speak for the move.
     pub fn check_merit(&self, text: &str, met: &mut Met) -> bool {
         let (position, column, mover) = (self.position, self.why.column, self.mover());
@@ -85,7 +98,9 @@ impl Move<'_> {
         let is_lasting =
             |cell: &Cell| cell.row > next.landing(cell.column).unwrap().row && is_new(cell);
         let is_central = (2 * column).abs_diff(position.rules().width() - 1) <= 1;
-        let claims: [Claim; 4] = [
+        let stops =
+            |idea, start| is_threatened(position, idea, start) && !self.allows_quick_attack();
+        let claims: [Claim; 6] = [
             (
                 "gives me a winning cell in column #, which foe must not play under",
                 &|n| threats_in(&next, mover, n[0] - 1).iter().any(is_lasting),
@@ -94,8 +109,16 @@ impl Move<'_> {
                 !can_win(&next) && is_threat(&next, mover, next.landing(n[0] - 1).unwrap())
             }),
             (
-                "is part of the most lines that me could still make",
-                &has_most,
+                "stops foe from playing column # to get two ways to win at once",
+                &|n| stops(Idea::TwoThreats, n[0] - 1),
+            ),
+            (
+                "stops foe from playing column # to get two winning cells, one above the other",
+                &|n| stops(Idea::Stacked, n[0] - 1),
+            ),
+            (
+                "stops foe from playing column # to win with moves that each must be blocked",
+                &|n| stops(Idea::ForcingRun, n[0] - 1),
             ),
             ("is the centre, which is part of the most lines", &|n| {
                 is_central && has_most(n)
@@ -311,7 +334,27 @@ impl Move<'_> {
                 .flat_map(|at| threats_in(&next, mover, at))
                 .filter(|&cell| !is_threat(position, mover, cell))
         };
-        let claims: [Claim; 11] = [
+        let stops = |aim: &str| {
+            (1..=position.rules().width()).any(|start| {
+                let words = format!("stops foe from playing column {start} {aim}");
+                self.why
+                    .sentence(Wording::default())
+                    .contains(&format!("column {start} {aim}"))
+                    && has_merit(&words)
+            })
+        };
+        let claims: [Claim; 14] = [
+            ("foe is about to get two ways to win at once", &|_| {
+                stops("to get two ways to win at once")
+            }),
+            (
+                "foe is about to get two winning cells, one above the other",
+                &|_| stops("to get two winning cells, one above the other"),
+            ),
+            (
+                "foe is about to win with moves that each must be blocked",
+                &|_| stops("to win with moves that each must be blocked"),
+            ),
             ("look for where foe could win next, and block it", &|_| {
                 is_threat(
                     position,
@@ -351,10 +394,9 @@ impl Move<'_> {
             ("try a move that must be blocked", &|_| {
                 made().any(|cell| next.landing(cell.column) == Ok(cell))
             }),
-            (
-                "look for the cell that is part of the most lines that you could still make",
-                &|_| has_merit("is part of the most lines that me could still make"),
-            ),
+            ("look for the cell that is part of the most lines", &|_| {
+                has_merit("is the centre, which is part of the most lines")
+            }),
         ];
         assert!(
             check_among(&self.sentences(&nudge)[0], &claims, met),
@@ -377,21 +419,18 @@ impl Move<'_> {
                 .unwrap()
                 .may_win_in(self.mover(), Some(moves))
         };
-        let lines = |column| open_lines(self.position, column);
         let is_open = |_: &[usize]| self.why.bounds.sign().is_none();
-        let from_centre = |column: usize| (2 * column).abs_diff(self.position.rules().width() - 1);
-        let claims: [Claim; 15] = [
+        let claims: [Claim; 13] = [
             (
                 "this lets foe force a win in # moves, which is hard to see",
                 &|n| self.may_win_in(self.mover().opponent(), Some(n[0])),
             ),
-            ("it was better to play there first", &|_| {
-                is_better(self.why.lead_up()[1] + 1)
+            ("column # was better: it takes that cell", &|n| {
+                is_better(n[0]) && self.why.lead_up()[1] == n[0] - 1 && n[0] - 1 != self.why.column
             }),
-            (
-                "column # was better: it is nearer the centre, where most lines cross",
-                &|n| is_better(n[0]) && from_centre(n[0] - 1) < from_centre(self.why.column),
-            ),
+            ("column # was better: it prevents that", &|n| {
+                is_better(n[0]) && !better.as_ref().unwrap().allows_quick_attack()
+            }),
             ("me missed column #, which wins at once", &|n| {
                 is_better(n[0]) && wins_with(self.position, n[0] - 1)
             }),
@@ -399,13 +438,6 @@ impl Move<'_> {
                 is_better(n[1]) && wins_in(n[0])
             }),
             ("column # was better", &|n| is_better(n[0])),
-            ("column # was better, for a reason many moves ahead", &|n| {
-                is_better(n[0])
-            }),
-            (
-                "column # was better: it is part of # lines that me could still make, and this of #",
-                &|n| is_better(n[0]) && [lines(n[0] - 1), lines(self.why.column)] == n[1..],
-            ),
             ("no move was better", &|_| self.may_be_best()),
             ("this gives little away", &|_| {
                 self.why.bounds.sign().is_some()

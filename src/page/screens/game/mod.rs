@@ -97,6 +97,8 @@ struct Reviewing {
     undone_to: Option<usize>,
     /// Whether the board is to go to the turning point, once that is found.
     awaits_turning_point: bool,
+    /// Whether its mistakes have been added to the person's own.
+    has_noted_mistakes: bool,
 }
 
 /// What holds only until the board next changes.
@@ -218,6 +220,7 @@ impl Screen {
         self.naming.take_if(|_| shared.sheet.is_none());
         self.review
             .take_if(|review| review.game != *shared.record.game());
+        self.note_mistakes(shared);
         self.go_to_turning_point(shared);
         self.time_computer(shared);
     }
@@ -226,7 +229,7 @@ impl Screen {
     pub fn conclude(&mut self, answer: &Answer, shared: &mut Shared) {
         match answer {
             Answer::Move(choice) => self.play_choice(*choice, shared),
-            Answer::Review(_) => self.conclude_review(shared),
+            Answer::Review(_) => self.announce_review(shared),
             Answer::Count(_) | Answer::Verdicts(..) => self.announce_analysis(shared),
             _ => {}
         }

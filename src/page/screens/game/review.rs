@@ -93,6 +93,7 @@ impl Screen {
                 game,
                 undone_to,
                 awaits_turning_point: false,
+                has_noted_mistakes: false,
             });
             shared.retry();
         }
@@ -148,19 +149,41 @@ impl Screen {
         errors
     }
 
-    pub(super) fn conclude_review(&self, shared: &mut Shared) {
+    pub(super) fn announce_review(&self, shared: &mut Shared) {
         let Some(review) = self.review(shared) else {
             return;
         };
         let summary = review.words(self.voice(shared));
         shared.say(format!("The review is ready. {summary}"));
+    }
+
+    /// This waits for no worker's reply, since the review of a game that is played again is remembered.
+    pub(super) fn note_mistakes(&mut self, shared: &mut Shared) {
+        let is_ready = self
+            .review(shared)
+            .is_some_and(|found| !found.summary.is_empty());
+        let Some(review) = self
+            .review
+            .as_mut()
+            .filter(|review| is_ready && !review.has_noted_mistakes)
+        else {
+            return;
+        };
+        review.has_noted_mistakes = true;
         for index in self.errors(shared) {
             if shared.record.played().is_visitors(index) {
                 let position = position_key(&shared.record.game().prefix(index));
-                let fact = (format!("mistake/{position}"), shared.now.into());
+                // With the game's own time, an old game's mistake does not return when it is reviewed again.
+                let (origin, at) = (&shared.record.origin, shared.record.played().at);
+                let fact = (format!("mistake/{position}/{origin}"), at.into());
                 shared.storage.note(&fact);
             }
         }
+    }
+
+    /// The chapter of the course about the error with this index.
+    pub fn lesson(judgement: &Judgement, index: usize) -> Destination {
+        Destination::Learn(Mode::Course(judgement.chapter(index).to_owned(), 0), None)
     }
 
     pub(super) fn learn_from_mistakes(&self, shared: &mut Shared) {

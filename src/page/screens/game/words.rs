@@ -78,7 +78,7 @@ impl Screen {
             return why.sentence(wording);
         }
         if let Some(why) = self.tried_better(shared) {
-            return why.sentence(wording);
+            return why.remark(wording).unwrap_or_default();
         }
         let lacks_book = jobs.lacks_book(&self.board);
         let (verdicts, _) = jobs.verdicts(&self.board, shared.settings().time());
@@ -87,7 +87,7 @@ impl Screen {
         let words = match (self.judgement(shared), self.wait(shared)) {
             _ if jobs.book_arriving().is_some() => "Fetching the opening book…",
             _ if jobs.is_running(Kind::Hint) => "Looking for a hint…",
-            (Some(judged), _) => return judged.words(wording),
+            (Some(judged), _) => return judged.remark(wording).unwrap_or_default(),
             (_, Some(Wait::Level)) => "Choose a level, or press Start.",
             (_, Some(Wait::Worker)) => {
                 "This level needs the solving worker. Try again, or choose Easy or Random."
@@ -193,12 +193,10 @@ fn subject(mover: &Mover, side: Player, shared: &Shared) -> String {
 
 fn hint_words(hint: Choice, why: &Explanation, wording: Wording) -> String {
     let column = wording.column(hint.column);
-    match hint.proven {
-        true => format!("Hint: column {column}. {}", why.sentence(wording)),
-        false if why.is_deep() => format!("Hint: column {column} looks best, but that is a guess."),
-        false => format!(
-            "Hint: column {column}, as a guess. {}",
-            why.sentence(wording)
-        ),
+    match (hint.proven, why.remark(wording)) {
+        (true, Some(remark)) => format!("Hint: column {column}. {remark}"),
+        (true, None) => format!("Hint: column {column}."),
+        (false, Some(remark)) => format!("Hint: column {column}, as a guess. {remark}"),
+        (false, None) => format!("Hint: column {column} looks best, but that is a guess."),
     }
 }

@@ -1,5 +1,6 @@
 //! Which exercise comes next.
 
+use super::progress::step_name;
 use super::{Exercise, Screen, course, pack};
 use crate::page::route::Mode;
 use crate::page::shared::{File, Shared};
@@ -38,10 +39,7 @@ impl Screen {
         fetch_missing(shared);
         match (&self.mode, &self.exercise) {
             (Mode::Course(..), Some(_)) => {
-                let steps = course::steps(shared);
-                let here = steps.iter().position(|step| step.mode() == self.mode);
-                let next = here.and_then(|here| steps.get(here + 1));
-                self.mode = next.map_or(Mode::Puzzles, course::Step::mode);
+                self.mode = self.step_beside(1, shared).unwrap_or(Mode::Puzzles)
             }
             (Mode::Daily(_), Some(_)) | (Mode::Mistakes, None) => self.mode = Mode::Puzzles,
             _ => {}
@@ -71,14 +69,32 @@ impl Screen {
         self.exercise = game.map(|game| Exercise::new(game, shared));
     }
 
-    /// The step that the mode names, or else the first that is not done.
-    fn draw_step(&mut self, shared: &Shared) -> Option<Game> {
-        let steps = course::steps(shared);
+    /// The step that the mode names, or else the first that is not done, from the one last on show.
+    fn draw_step(&mut self, shared: &mut Shared) -> Option<Game> {
+        let (steps, last) = (course::steps(shared), shared.storage.course_step());
+        let from = steps
+            .iter()
+            .position(|step| Some(step_name(&step.mode())) == last);
+        let (earlier, later) = steps.split_at(from.unwrap_or(0));
         let step = (steps.iter().find(|step| step.mode() == self.mode))
-            .or(steps.iter().find(|step| !self.progress.has_done(step)))
-            .or(steps.first())?;
+            .or(later
+                .iter()
+                .chain(earlier)
+                .find(|step| !self.progress.has_done(step)))
+            .or(later.first())?;
+        let game = step.game();
         self.mode = step.mode();
-        step.game()
+        shared.storage.set_course_step(&step_name(&self.mode));
+        game
+    }
+
+    /// The step that lies so many after the one on show.
+    pub fn step_beside(&self, offset: isize, shared: &Shared) -> Option<Mode> {
+        let steps = course::steps(shared);
+        let here = steps.iter().position(|step| step.mode() == self.mode)?;
+        steps
+            .get(here.checked_add_signed(offset)?)
+            .map(course::Step::mode)
     }
 
     pub(super) fn step<'a>(&self, shared: &'a Shared) -> Option<course::Step<'a>> {

@@ -5,7 +5,7 @@ use crate::notation::read_columns;
 use crate::page::route::Mode;
 use crate::page::shared::{File, Shared};
 use crate::rules::Game;
-use crate::tutor::Aim;
+use crate::tutor::{Aim, WrongAnswer};
 
 #[derive(Clone, Copy, Default)]
 pub struct Step<'a> {
@@ -16,14 +16,15 @@ pub struct Step<'a> {
     moves: &'a str,
     /// For each column, `*` if it is right, and else the reply to it, or `-` for none.
     answers: &'a str,
+    /// Each column's score, or `-`, with spaces between.
+    scores: &'a str,
     /// What stands under the columns, with commas between.
     pub figures: &'a str,
     pub task: &'a str,
     pub text: &'a str,
     /// What a right try is told.
     pub praise: &'a str,
-    /// What a wrong try is told, which is also the hint.
-    pub advice: &'a str,
+    pub hint: &'a str,
 }
 
 pub fn steps(shared: &Shared) -> Vec<Step<'_>> {
@@ -32,13 +33,14 @@ pub fn steps(shared: &Shared) -> Vec<Step<'_>> {
     while let Some(line) = lines.next() {
         match Vec::from_iter(line.split('|'))[..] {
             ["chapter", key, title] => (step.chapter, step.title, step.place) = (key, title, 0),
-            ["step", moves, answers, figures] => {
-                (step.moves, step.answers, step.figures) = (moves, answers, figures);
+            ["step", moves, answers, scores, figures] => {
+                (step.moves, step.answers) = (moves, answers);
+                (step.scores, step.figures) = (scores, figures);
                 for words in [
                     &mut step.task,
                     &mut step.text,
                     &mut step.praise,
-                    &mut step.advice,
+                    &mut step.hint,
                 ] {
                     *words = lines.next().unwrap_or_default();
                 }
@@ -60,19 +62,28 @@ impl Step<'_> {
         Mode::Course(self.chapter.to_owned(), self.place)
     }
 
-    /// The first right column.
-    pub fn column(&self) -> Option<usize> {
-        self.answers.bytes().position(|answer| answer == b'*')
+    pub fn score(&self, column: usize) -> Option<i32> {
+        self.scores.split(' ').nth(column)?.parse().ok()
     }
 
-    /// How the tutor is to treat a try in `column`, and what it is to say.
-    pub fn aim(&self, column: usize) -> (Aim, &str) {
-        let answer = self.answers.get(column..=column).unwrap_or_default();
-        let (is_right, reply) = (
-            answer == "*",
-            read_columns(answer).and_then(|mut one| one.pop()),
-        );
-        let note = if is_right { self.praise } else { self.advice };
-        (Aim::Step { is_right, reply }, note)
+    /// The leftmost of the best columns.
+    pub fn column(&self) -> Option<usize> {
+        (0..self.answers.len())
+            .rev()
+            .max_by_key(|&column| self.score(column))
+    }
+
+    /// How the tutor is to treat a try in `column`.
+    pub fn aim(&self, column: usize) -> Option<Aim> {
+        let (answer, best_column) = (self.answers.get(column..=column)?, self.column()?);
+        if answer == "*" {
+            return Some(Aim::Step(None));
+        }
+        Some(Aim::Step(Some(WrongAnswer {
+            score: self.score(column)?,
+            reply: read_columns(answer)?.pop()?,
+            best_column,
+            best_score: self.score(best_column)?,
+        })))
     }
 }

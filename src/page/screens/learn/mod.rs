@@ -15,7 +15,7 @@ mod words;
 pub use exercise::Exercise;
 pub use progress::Progress;
 
-use crate::page::route::{Destination, Mode};
+use crate::page::route::{Destination, Mode, position_key};
 use crate::page::shared::{File, Notice, Shared};
 use crate::rules::{Game, Rules};
 
@@ -27,8 +27,12 @@ pub enum Message {
     /// Takes back a try that was not accepted, or else starts again.
     Retry,
     Next,
+    /// Goes back one step of the course.
+    Previous,
     /// Takes this position out of the person's mistakes.
     Remove,
+    /// Brings back the mistake that was removed last.
+    PutBack,
     /// Goes to the game, or to its review if the mistakes came from that.
     Leave,
 }
@@ -39,6 +43,8 @@ pub struct Screen {
     /// In a set of mistakes, all of them, and how many have been shown.
     mistakes: Vec<Game>,
     shown: usize,
+    /// The mistakes that were removed on this visit, the latest last.
+    removed: Vec<Game>,
     /// `None` while its file has not come, or where there is none to do.
     pub exercise: Option<Exercise>,
 }
@@ -59,6 +65,7 @@ impl Screen {
             mode: Mode::Puzzles,
             mistakes: Vec::new(),
             shown: 0,
+            removed: Vec::new(),
             exercise: None,
         };
         if puzzle.take_if(|game| game.outcome().is_some()).is_some() {
@@ -75,6 +82,12 @@ impl Screen {
             Some(game) => screen.exercise = Some(Exercise::new(game, shared)),
             None => screen.draw(shared),
         }
+        if let (Some(exercise), Mode::Mistakes | Mode::Opening) =
+            (&mut screen.exercise, &screen.mode)
+        {
+            exercise.is_clean =
+                shared.storage.missed_position() != Some(position_key(&exercise.start));
+        }
         screen
     }
 
@@ -89,6 +102,9 @@ impl Screen {
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
         shared.clear_passing();
+        if matches!(message, Message::Choose(_) | Message::Next) {
+            shared.storage.set_missed_position("");
+        }
         match message {
             Message::Choose(mode) => {
                 self.choose(mode, shared);
@@ -99,9 +115,28 @@ impl Screen {
             Message::Retry => self.exercise.iter_mut().for_each(Exercise::retry),
             Message::Next if self.is_last_of_review() => self.leave(shared),
             Message::Next => self.next(shared),
+            Message::Previous => {
+                if let Some(step) = self.step_beside(-1, shared) {
+                    self.mode = step;
+                    self.draw(shared);
+                }
+            }
+            Message::PutBack => {
+                if let Some(game) = self.removed.pop() {
+                    self.progress.note_unmended(&game, shared);
+                    self.choose(Mode::Mistakes, shared);
+                    self.shown = self
+                        .mistakes
+                        .iter()
+                        .position(|other| *other == game)
+                        .unwrap_or(0);
+                    self.draw(shared);
+                }
+            }
             Message::Remove => {
                 if let (Mode::Mistakes, Some(exercise)) = (&self.mode, &self.exercise) {
                     self.progress.note_mended(&exercise.start, shared);
+                    self.removed.push(exercise.start.clone());
                     self.draw(shared);
                 }
             }
@@ -130,6 +165,16 @@ impl Screen {
     /// The moves on the board.
     pub fn board(&self) -> Game {
         (self.exercise.as_ref()).map_or(Game::new(Rules::STANDARD), Exercise::game)
+    }
+
+    pub fn can_put_back(&self) -> bool {
+        self.mode == Mode::Mistakes && !self.removed.is_empty()
+    }
+
+    /// Whether Leave leads to a review.
+    pub const fn came_from_review(&self, shared: &Shared) -> bool {
+        matches!(self.mode, Mode::Review(_))
+            || matches!(&shared.board_route.to, Destination::Game(game) if game.review)
     }
 
     /// Whether Next leads back to the review.

@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::job::{Answer, Kind, Task};
 use crate::page::jobs::{Question, WorkerId};
-use crate::page::route::Mode;
+use crate::page::route::{Mode, position_key};
 use crate::page::shared::{Cue, Ending, Shared};
 use crate::tutor::{Advice, Aim, Prompt, Ruling};
 use std::time::Duration;
@@ -20,8 +20,9 @@ impl Screen {
         let tried = exercise.tried.filter(|_| exercise.response.is_none());
         let (step, wording) = (self.step(shared), shared.wording());
         let (aim, text) = match (&step, &self.mode) {
-            (Some(step), _) => step.aim(tried?),
+            (Some(step), _) => (step.aim(tried?)?, step.praise),
             (_, Mode::Opening) => (Aim::Opening(exercise.seed), ""),
+            (_, Mode::Mistakes | Mode::Review(_)) => (Aim::Mend, ""),
             _ => (Aim::Best, ""),
         };
         Some(Question {
@@ -155,6 +156,11 @@ impl Screen {
             return;
         };
         exercise.is_clean &= is_right;
+        if !is_right && matches!(self.mode, Mode::Mistakes | Mode::Opening) {
+            shared
+                .storage
+                .set_missed_position(&position_key(&exercise.accepted));
+        }
         let (progress, start, is_clean) = (&mut self.progress, &exercise.start, exercise.is_clean);
         match self.mode {
             Mode::Course(..) if is_right => step

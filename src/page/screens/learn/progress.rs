@@ -9,6 +9,7 @@ use crate::page::storage::Fact;
 use crate::puzzle::difficulty;
 use crate::rules::Game;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 const FIRST_RATING: i32 = 700;
 /// A failed puzzle comes back after this many others, or after a day.
@@ -43,7 +44,7 @@ fn name(kind: &str, position: &Game) -> String {
     format!("{kind}/{}", position_key(position))
 }
 
-fn step_name(step: &Mode) -> String {
+pub(super) fn step_name(step: &Mode) -> String {
     match step {
         Mode::Course(chapter, place) => format!("step/{chapter}/{}", place + 1),
         _ => String::new(),
@@ -130,10 +131,12 @@ impl Progress {
         tried_at.is_some() && self.under("step/").all(|(_, at)| at.as_u64() < tried_at)
     }
 
-    /// The positions of the person's mistakes that are not yet mended.
+    /// The positions of the person's mistakes that have not been mended since they were last made.
     pub fn mistakes(&self) -> Vec<Game> {
-        self.under("mistake/")
-            .filter_map(|(key, _)| self.unmended(key))
+        let mended = self.latest("mended/");
+        let made = self.latest("mistake/").into_iter();
+        let left = made.filter(|(position, at)| mended.get(position) < Some(at));
+        left.filter_map(|(position, _)| read_position_key(position))
             .collect()
     }
 
@@ -164,7 +167,35 @@ impl Progress {
     }
 
     pub fn note_mended(&mut self, position: &Game, shared: &mut Shared) {
-        self.note(name("mended", position), shared.now.into(), shared);
+        // The mistake may have come from a device whose clock is ahead.
+        let made = self
+            .latest("mistake/")
+            .get(&*position_key(position))
+            .copied();
+        let (name, at) = (name("mended", position), made.unwrap_or(0).max(shared.now));
+        let is_first = self.find(&name).is_err();
+        self.note(
+            if is_first {
+                name
+            } else {
+                format!("{name}/{at}")
+            },
+            at.into(),
+            shared,
+        );
+    }
+
+    pub fn note_unmended(&mut self, position: &Game, shared: &mut Shared) {
+        let mended = self
+            .latest("mended/")
+            .get(&*position_key(position))
+            .copied();
+        let at = mended.unwrap_or(0).saturating_add(1);
+        self.note(
+            format!("{}/{at}", name("mistake", position)),
+            at.into(),
+            shared,
+        );
     }
 
     pub fn note_daily(&mut self, day: u64, shared: &mut Shared) {
@@ -202,6 +233,17 @@ impl Progress {
     fn under(&self, start: &'static str) -> impl Iterator<Item = (&str, &Value)> {
         let facts = self.facts.iter();
         facts.filter_map(move |(name, value)| Some((name.strip_prefix(start)?, value)))
+    }
+
+    /// For each position, the latest time among its facts whose names begin with `start`.
+    fn latest(&self, start: &'static str) -> BTreeMap<&str, Time> {
+        let mut latest = BTreeMap::new();
+        for (name, at) in self.under(start) {
+            let position = name.split_once('/').map_or(name, |(position, _)| position);
+            let time: &mut Time = latest.entry(position).or_default();
+            *time = at.as_u64().unwrap_or(0).max(*time);
+        }
+        latest
     }
 
     fn unmended(&self, key: &str) -> Option<Game> {

@@ -60,7 +60,7 @@ pub fn view(scene: &Scene) -> Html {
         beside: html! {
             <>
                 { remark(Remark { news, ..Remark::default() }, shared, page) }
-                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![detail(scene), threats(shared, page)])]) }
+                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![previous(scene), detail(scene), threats(shared, page)])]) }
                 { footing(scene) }
                 { standing(scene) }
             </>
@@ -99,6 +99,14 @@ fn modes(scene: &Scene) -> Html {
     };
     let choose = own.with(|place: usize| Message::Choose(MODES[place].clone()));
     segments("learn", "Learn", &names, Some(current), choose)
+}
+
+fn previous(scene: &Scene) -> Html {
+    let (screen, shared, own, _) = scene.parts();
+    let go = screen
+        .step_beside(-1, shared)
+        .map(|_| own.on(Message::Previous));
+    html! { if let Mode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", go) } } }
 }
 
 /// The list of chapters, or of themes, which take their chapters' titles.
@@ -142,9 +150,9 @@ fn theme_of(chapter: &str) -> Option<Mode> {
 
 fn footing(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
-    let leave = match screen.mode {
-        Mode::Review(_) => "Back to the review",
-        _ => "Back to the board",
+    let leave = match screen.came_from_review(shared) {
+        true => "Back to the review",
+        false => "Back to the board",
     };
     let offer = screen
         .exercise
@@ -166,7 +174,14 @@ fn footing(scene: &Scene) -> Html {
             button(label, "quiet", own.on(message))
         }),
     ];
-    block("div", "heading footing", parts)
+    html! {
+        <>
+            { block("div", "heading footing", parts) }
+            if screen.can_put_back() {
+                <div class="row">{ button("Put back the removed mistake", "quiet", own.on(Message::PutBack)) }</div>
+            }
+        </>
+    }
 }
 
 fn standing(scene: &Scene) -> Html {

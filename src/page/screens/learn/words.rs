@@ -92,7 +92,7 @@ impl Screen {
             return format!("Hint: column {}.", wording.column(column));
         }
         match (step, prompt) {
-            (Some(step), _) if exercise.hints > 0 => wording.fill(step.advice),
+            (Some(step), _) if exercise.hints > 0 => wording.fill(step.hint),
             (Some(step), _) => wording.fill(step.text),
             (_, Some(prompt)) if exercise.hints > 0 => {
                 let counts = exercise.is_clean && !matches!(self.mode, Mode::Review(_));

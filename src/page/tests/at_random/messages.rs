@@ -124,7 +124,9 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
                     Learn::Hint,
                     Learn::Retry,
                     Learn::Next,
+                    Learn::Previous,
                     Learn::Remove,
+                    Learn::PutBack,
                     Learn::Leave,
                 ],
             )
@@ -323,9 +325,17 @@ fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
         Step::PreviousVariation,
         Step::To(somewhere),
     ];
-    match rng.u8(..47) {
+    match rng.u8(..48) {
         0..9 => Play::Step(any(rng, steps)),
         9 => any(rng, [Play::Rematch, Play::Rematch, Play::PlayOn]),
+        47 => {
+            let pasted = tab
+                .shared()
+                .storage
+                .reports()
+                .with_text("Column 0: 112".into());
+            any(rng, [Play::OpenCheck, Play::SetReports(pasted)])
+        }
         10 => Play::SetMode([rng.u8(..3) == 0, rng.u8(..3) == 0]),
         11 => Play::SetLevel(side, any(rng, Level::ALL)),
         12..15 => any(

@@ -138,6 +138,6 @@ impl Screen {
     /// The hint's column, from the second press on; or at once, if there is no idea to give first.
     pub fn hinted_column(&self, shared: &Shared) -> Option<usize> {
         let (choice, why) = self.hint(shared)?;
-        (self.moment.hints > 1 || why.nudge(shared.wording()).is_none()).then_some(choice.column)
+        (self.moment.hints > 1 || why.nudge(self.voice(shared)).is_none()).then_some(choice.column)
     }
 }

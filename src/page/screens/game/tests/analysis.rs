@@ -324,11 +324,17 @@ fn the_longest_of_several_losses_gets_no_star_and_equal_losses_have_no_longest()
 }
 
 #[test]
-fn a_best_move_that_only_holds_says_what_the_others_allow() {
+fn a_best_move_that_only_holds_says_what_it_stops_or_what_the_others_allow() {
     let mut tab = Tab::settled("?pos=22553416171115455122427323&analyze=1");
     tab.run(Play::Inspect(Some(2)));
     assert_eq!(
         tab.remark(),
-        "This holds the draw. After columns 5, 6 and 7, Black can force a win."
+        "This stops Black from playing column 3 to get two ways to win at once."
+    );
+    let mut tab = Tab::settled("?pos=34445544463655556661&analyze=1");
+    tab.run(Play::Inspect(Some(1)));
+    assert_eq!(
+        tab.remark(),
+        "This holds the draw. After columns 1, 3 and 7, Black can force a win."
     );
 }

@@ -20,10 +20,16 @@ fn a_hint_helps_whoever_asks_in_words_that_they_know() {
             2,
             "Hint: column 4. Start in the centre: it is part of the most lines.",
         ),
+        ("4", 1, "Hint: column 4."),
         (
-            "4",
+            "445",
             1,
-            "Hint: column 4. This holds out longest, and is part of the most lines that you could still make.",
+            "Hint: the computer is about to get two ways to win at once. Press again for the column.",
+        ),
+        (
+            "445",
+            2,
+            "Hint: column 3. This stops the computer from playing column 3 to get two ways to win at once.",
         ),
         (
             "121212",
@@ -70,4 +76,30 @@ fn a_hint_takes_the_place_of_a_refusal() {
     assert!(tab.game().moment.refusal.is_some());
     tab.run(Play::Hint);
     assert!(tab.game().moment.refusal.is_none() && tab.remark().starts_with("Hint:"));
+}
+
+#[test]
+fn in_a_review_the_computers_win_is_not_called_yours() {
+    let mut tab = Tab::fresh("");
+    tab.give_book();
+    tab.act(Play::SetLevel(Player::Black, Level::Hard));
+    for column in ["1", "1", "7", "7", "1", "7", "2", "2"] {
+        if tab.board().outcome().is_none() {
+            tab.click(column);
+            tab.settle();
+        }
+    }
+    assert_eq!(
+        tab.board().outcome(),
+        Some(crate::rules::Outcome::Win(Player::Black))
+    );
+    tab.run(Play::ToggleReview);
+    tab.run(Play::Step(Step::End));
+    tab.run(Play::Step(Step::Back));
+    tab.run(Play::Hint);
+    let column = tab.game().hinted_column(tab.shared()).unwrap() + 1;
+    assert_eq!(
+        tab.remark(),
+        format!("Hint: column {column}. This completes a line, and wins.")
+    );
 }

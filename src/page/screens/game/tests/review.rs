@@ -148,7 +148,7 @@ fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_en
     );
     assert_eq!(
         tab.remark(),
-        "This lets the computer win in 3 moves, starting in column 1. It was better to play there first."
+        "This lets the computer win in 3 moves, starting in column 1. Column 1 was better: it takes that cell."
     );
     assert_eq!(tab.game().errors(tab.shared())[0], 10);
     tab.step(Step::Back);
@@ -188,11 +188,8 @@ fn a_tap_on_the_better_move_plays_it_and_play_goes_on_from_the_persons_own_side(
     let mut tab = lost_to_the_computer();
     tab.click("1");
     assert_eq!(tab.lines(), ["2454444542616363", "24544445421"]);
-    assert!(
-        tab.remark().starts_with("This holds out longest"),
-        "{}",
-        tab.remark()
-    );
+    // With chances of 30%, the game is not spoken of as lost.
+    assert_eq!(tab.remark(), "");
     assert!(!tab.game().line(tab.shared()).is_empty());
     tab.run(Play::PlayOn);
     assert_eq!((tab.moves().len(), tab.status()), (12, "Your turn".into()));

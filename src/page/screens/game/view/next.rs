@@ -1,6 +1,6 @@
 //! What can be done just now: after a game, away from it, or in the middle of it.
 
-use super::{Message, NextStep, Scene};
+use super::{Message, NextStep, Scene, Screen};
 use crate::computer::Level;
 use crate::page::components::prelude::*;
 
@@ -37,7 +37,14 @@ pub fn view(scene: &Scene) -> Html {
                 "small",
                 own.on(Message::TryBetter),
             );
-            ("error", html! { <>{ show_me }{ better }{ threats }</> })
+            let lesson = screen.judgement(shared).map(|judged| {
+                let chapter = Screen::lesson(judged, screen.board.moves().len() - 1);
+                button("Lesson", "small", page.on(Action::Go(chapter)))
+            });
+            (
+                "error",
+                html! { <>{ show_me }{ better }{ lesson }{ threats }</> },
+            )
         }
         _ if record.is_on_variation() => {
             let delete = button(

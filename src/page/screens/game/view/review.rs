@@ -1,10 +1,9 @@
 //! The review: the chances after each move, the turning point, and each mistake.
 
-use super::{Message, Scene};
+use super::{Message, Scene, Screen};
 use crate::job::Kind;
 use crate::page::components::prelude::*;
 use crate::page::record::Step;
-use crate::page::route::{Destination, Mode};
 use crate::review::{Grade, Judgement, Review};
 use crate::wording::capitalised;
 
@@ -79,7 +78,7 @@ pub fn view(scene: &Scene) -> Html {
                 || is_own && grade.is_error() && grade != Grade::Inaccuracy
         };
         let grade = judgement.grade.filter(is_listed)?;
-        let lesson = Destination::Learn(Mode::Course(judgement.chapter(index).to_owned(), 0), None);
+        let lesson = Screen::lesson(judgement, index);
         Some(html! {
             <li><button type="button" onclick={go_to(index, scene)}>
                 { chip(judgement.side) }

@@ -2,12 +2,13 @@
 
 use super::super::course::{Step, steps};
 use super::*;
-use crate::explain::Idea;
+use crate::explain::{Idea, open_lines};
 use crate::rules::{Outcome, Position};
-use crate::tutor::Aim;
+use crate::solve::Verdict;
+use crate::tutor::{Aim, WrongAnswer};
 
-fn right_columns(step: &Step) -> Vec<usize> {
-    let is_right = |&column: &usize| matches!(step.aim(column).0, Aim::Step { is_right: true, .. });
+pub fn right_columns(step: &Step) -> Vec<usize> {
+    let is_right = |&column: &usize| step.aim(column) == Some(Aim::Step(None));
     (0..7).filter(is_right).collect()
 }
 
@@ -29,11 +30,11 @@ fn the_solver_proves_every_answer() {
             "{at}"
         );
 
+        for open in &columns {
+            assert_eq!(step.score(open.column), Some(score(open)), "{at}");
+        }
         for open in wrong {
-            let Aim::Step {
-                reply: Some(reply), ..
-            } = step.aim(open.column).0
-            else {
+            let Some(Aim::Step(Some(WrongAnswer { reply, .. }))) = step.aim(open.column) else {
                 panic!("{at}: no reply to {open:?}");
             };
             let mut next = game.clone();
@@ -81,9 +82,17 @@ fn each_step_is_short_and_each_idea_has_its_chapter() {
     let tab = Tab::settled("#course");
     let all = steps(tab.shared());
     for step in &all {
-        for text in [step.text, step.praise, step.advice] {
+        for text in [step.text, step.praise, step.hint] {
             assert!(
                 (1..=2).contains(&text.matches(['.', '?']).count()),
+                "{text}"
+            );
+            // As in the tutor's words, the other side is the computer. Only a sentence on colours has them.
+            let is_on_colours = ["ou are {", "player, {", "net wins under"]
+                .iter()
+                .any(|words| text.contains(words));
+            assert!(
+                is_on_colours || !text.contains("{Red}") && !text.contains("{Black}"),
                 "{text}"
             );
             assert!(!tab.shared().wording().fill(text).contains('{'), "{text}");
@@ -134,6 +143,91 @@ fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
             .all(|step| tab.learn().progress.has_done(step))
     );
     assert_eq!(standing(&tab).streak, 0);
+}
+
+#[test]
+fn every_wrong_answer_is_told_what_it_lost() {
+    let mut tab = Tab::settled("#course");
+    let mut told = 0;
+    for _ in 0..steps(tab.shared()).len() {
+        let right = right_columns(&tab.learn().step(tab.shared()).unwrap());
+        let start = exercise(&tab).start.clone();
+        let columns = scored(&start);
+        let best = columns.last().unwrap();
+        for open in columns.iter().filter(|open| !right.contains(&open.column)) {
+            tab.run(Learn::Drop(open.column));
+            let ([headline, why], (end, position)) =
+                (words(&tab), (on_board(&tab), start.position()));
+            let [had, has] = [best, open].map(|open| open.bounds.lower().signum());
+            let [needed, needs] = [best, open].map(|open| match open.bounds.verdict(position) {
+                Verdict::Win { moves, .. } => moves.unwrap(),
+                _ => 0,
+            });
+            let [most, lines] = [best, open].map(|open| open_lines(position, open.column));
+            let says = |words: &str| why.ends_with(words);
+            let is_true = if headline == "You missed a win" {
+                (had, needed) == (1, 1)
+            } else if headline.ends_with("loses") {
+                has < 0 && (end.outcome().is_some() || why.contains("Now "))
+            } else {
+                match (had, has) {
+                    (1, 0) => {
+                        says("You could have forced a win, and now best play leads to a draw.")
+                    }
+                    (1, -1) => says("You could have forced a win, and now the computer can."),
+                    (0, -1) => {
+                        says("You could have held a draw, and now the computer can force a win.")
+                    }
+                    (1, 1) => says(&format!("in {needs} moves where {needed} would have done.")),
+                    _ => {
+                        lines < most
+                            && says(&format!(
+                                "{lines} lines that you could still make, and the best cell of {most}."
+                            ))
+                    }
+                }
+            };
+            assert!(is_true, "{start} {open:?}: {headline}. {why}");
+            told += 1;
+            tab.run(Learn::Retry);
+        }
+        tab.run(Learn::Next);
+    }
+    assert!(told >= 140, "{told}");
+}
+
+#[test]
+fn learn_remembers_its_chapter_and_can_go_back_a_step() {
+    let mut tab = Tab::settled("#course=centre&step=2");
+    tab.run(Learn::Choose(Mode::Opening));
+    tab.run(Learn::Choose(Mode::COURSE));
+    assert_eq!(tab.address(), "#course=centre&step=2");
+    tab = Tab::open(&tab.browser, "#learn");
+    tab.settle();
+    for address in [
+        "#course=centre&step=2",
+        "#course=centre",
+        "#course=forcing-moves&step=3",
+    ] {
+        assert_eq!(tab.address().trim_end_matches("&step=1"), address);
+        tab.run(Learn::Previous);
+    }
+}
+
+#[test]
+fn a_lesson_leads_back_to_the_review_after_a_reload() {
+    let mut tab = Tab::fresh("?pos=4545454");
+    tab.give_book();
+    tab.run(Play::ToggleReview);
+    let turning_point = tab.board();
+    tab.run(Action::Go(Destination::Learn(
+        Mode::Course("must-block".into(), 0),
+        None,
+    )));
+    tab = tab.reload();
+    assert!(tab.learn().came_from_review(tab.shared()));
+    tab.run(Learn::Leave);
+    assert!(tab.game().is_reviewing() && tab.board() == turning_point);
 }
 
 #[test]

@@ -4,14 +4,15 @@ use super::*;
 
 /// The review of a game by link, in which the visitor erred with moves 5 and 7.
 fn reviewed() -> Tab {
-    review_in(Tab::fresh(""))
+    play_and_review(Tab::fresh(""), "g")
 }
 
-fn review_in(mut tab: Tab) -> Tab {
-    tab.visit("?size=4x4&connect=3&game=g");
+/// Plays that game under this id, and reviews it.
+fn play_and_review(mut tab: Tab, id: &str) -> Tab {
+    tab.visit(&format!("?size=4x4&connect=3&game={id}"));
     for (own, reply) in [("1", "14"), ("1", "1414"), ("2", "141422")] {
         tab.click(own);
-        tab.visit(&format!("?pos={reply}&size=4x4&connect=3&game=g"));
+        tab.visit(&format!("?pos={reply}&size=4x4&connect=3&game={id}"));
     }
     tab.click("2");
     tab.press(Button::FinishHere);
@@ -100,8 +101,73 @@ fn a_mistake_can_be_removed() {
 fn a_new_reviews_mistakes_are_there_when_they_are_next_opened() {
     let mut tab = Tab::settled("#puzzles&set=mistakes");
     assert_eq!(words(&tab)[0], "No mistakes to mend");
-    tab = review_in(tab);
+    tab = play_and_review(tab, "g");
     tab.run(LEARN);
     tab.run(Learn::Choose(Mode::Mistakes));
     assert!(label(&tab).starts_with("Mistake 1 of"));
+}
+
+fn left_to_mend(tab: &Tab) -> usize {
+    super::super::Progress::load(tab.shared()).mistakes().len()
+}
+
+#[test]
+fn a_mistake_that_is_made_again_comes_back_but_not_one_that_is_reviewed_again() {
+    let mut tab = reviewed();
+    let all = left_to_mend(&tab);
+    for id in ["second", "third"] {
+        tab.run(LEARN);
+        tab.run(Learn::Choose(Mode::Mistakes));
+        for _ in 0..all {
+            solve(&mut tab);
+            tab.run(Learn::Next);
+        }
+        tab.run(Learn::Leave);
+        tab = tab.reload();
+        tab.settle();
+        assert!(tab.game().review(tab.shared()).is_some());
+        assert_eq!(left_to_mend(&tab), 0);
+        tab = play_and_review(tab, id);
+        assert_eq!(left_to_mend(&tab), all);
+    }
+}
+
+#[test]
+fn a_removed_mistake_can_be_put_back() {
+    let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
+    let (all, first) = (left_to_mend(&tab), on_board(&tab));
+    for _ in 0..2 {
+        (0..2).for_each(|_| tab.act(Learn::Remove));
+        assert_eq!(left_to_mend(&tab), all - 2);
+        (0..3).for_each(|_| tab.act(Learn::PutBack));
+        assert_eq!((left_to_mend(&tab), on_board(&tab)), (all, first.clone()));
+    }
+}
+
+#[test]
+fn a_reload_does_not_make_up_for_hints_or_a_slip() {
+    let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
+    let all = left_to_mend(&tab);
+    tab.settle();
+    (0..2).for_each(|_| tab.run(Learn::Hint));
+    tab = tab.reload();
+    solve(&mut tab);
+    assert_eq!(left_to_mend(&tab), all);
+    tab.run(Learn::Choose(Mode::Mistakes));
+    solve(&mut tab);
+    assert_eq!(left_to_mend(&tab), all - 1);
+
+    tab.give_book();
+    tab.run(Learn::Choose(Mode::Opening));
+    fail(&mut tab);
+    tab = tab.reload();
+    tab.give_book();
+    tab.run(Learn::Drop(3));
+    assert_eq!(
+        (
+            on_board(&tab).moves().len(),
+            tab.learn().progress.missed_openings().len()
+        ),
+        (2, 1)
+    );
 }

@@ -2,6 +2,7 @@
 
 mod course;
 mod daily;
+mod lessons;
 mod mistakes;
 mod opening;
 mod puzzles;

@@ -11,9 +11,13 @@ const PER_MOVE: usize = 30;
 const FARTHEST: usize = 54;
 /// For the side that a guess leans to: as for a win some 14 moves off.
 const LEANING: u8 = 60;
+/// A loss this many of the winner's moves away leaves the loser over 25%, so it is not spoken of as lost.
+pub(crate) const DISTANT: usize = 10;
+/// A move that gives away fewer points than this is no error in itself.
+pub(crate) const SLACK: u8 = 10;
 
 /// The winner's own moves until it wins, if `position` has this score.
-pub(super) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
+pub(crate) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
     match Bounds::exactly(score).verdict(position) {
         Verdict::Win { moves, .. } => moves,
         _ => None,
@@ -22,7 +26,7 @@ pub(super) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
 
 /// The mover's chances after a move from `position` whose score lies within `bounds`. A win whose
 /// distance is not proven counts as the slowest that it may be.
-pub(super) fn after_move(position: &Position, bounds: Bounds, lean: Option<Lean>) -> u8 {
+pub(crate) fn after_move(position: &Position, bounds: Bounds, lean: Option<Lean>) -> u8 {
     let of_winner = |moves_left: usize| match moves_left {
         0 => 100,
         _ => 100_usize

@@ -1,0 +1,192 @@
+//! What each step of the course claims, checked on that step's own board.
+
+use super::super::course::steps;
+use super::course::right_columns;
+use super::*;
+use crate::explain::{Idea, of_move, threats};
+use crate::rules::{Cell, Outcome, Position};
+
+/// Cells are written as in `d3`: a column's letter and a row's number.
+#[derive(Clone, Copy, Debug)]
+enum Claim {
+    /// The learner has these checkers, or the computer has.
+    Yours(&'static str),
+    Theirs(&'static str),
+    /// These are all of that side's threats before the move.
+    YourThreats(&'static str),
+    TheirThreats(&'static str),
+    /// These are all the cells that a right answer lands in.
+    Lands(&'static str),
+    /// The first of them gives the learner just these threats.
+    Makes(&'static str),
+    /// It wins by this idea.
+    Wins(Idea),
+    /// It lies on so many of the board's lines, and no cell lies on more if the flag is set.
+    Lines(usize, bool),
+    /// Every right answer has a score with this sign, and no wrong one has.
+    Only(i32),
+    /// Every right answer has a score with this sign.
+    Keeps(i32),
+    /// After it the other side has no move that wins by this idea, as it has after any wrong answer.
+    Stops(Idea),
+    /// After it and these columns, the learner is still winning, with a reason.
+    GoesOn(&'static [usize]),
+    /// After it, every column holds an even number of checkers.
+    LeavesEven,
+    /// So many games after this column are won, lost and drawn.
+    Games(usize, [u32; 3]),
+}
+
+use Claim::*;
+
+/// For each step in order, words of its own, each with what must then be true.
+#[rustfmt::skip]
+const LESSONS: &[&[(&str, &[Claim])]] = &[
+    &[("stacked in column {4}", &[Yours("d1 d2 d3"), Lands("d4"), Wins(Idea::WinsNow)])],
+    &[("filled the gap", &[Yours("d1 e1 g1"), Lands("f1"), Wins(Idea::WinsNow)])],
+    &[("bottom left corner", &[Yours("a1 c3 d4"), Lands("b2"), Wins(Idea::WinsNow)])],
+    &[("three checkers stacked up", &[Theirs("e1 e2 e3"), TheirThreats("e4"), Lands("e4")])],
+    &[("along the bottom row", &[Theirs("a1 b1 d1"), TheirThreats("c1"), Lands("c1")])],
+    &[("from the top of column {3}", &[Theirs("c4 d3 f1"), TheirThreats("e2"), Lands("e2")])],
+    &[("Both sides have a threat", &[YourThreats("f1"), TheirThreats("d5"), Lands("f1"), Wins(Idea::WinsNow)])],
+    &[("three on the second row point at column {2}", &[Theirs("c2 d2 e2"), TheirThreats("b2"), Keeps(1)])],
+    &[("Column {5} would have let", &[Theirs("g1 f2 d4"), TheirThreats("e3"), Keeps(1)])],
+    &[("third row of column {4}", &[YourThreats("d3"), Only(1)])],
+    &[("both ends open", &[Yours("d1 e1"), Lands("c1 f1"), Makes("b1 f1"), Wins(Idea::TwoThreats)])],
+    &[("room at both ends", &[Theirs("d1 e1"), Lands("c1 f1"), Stops(Idea::TwoThreats)])],
+    &[("left both ends open", &[Yours("d1 f1"), Lands("e1"), Makes("c1 g1"), Wins(Idea::TwoThreats)])],
+    &[("in another column, gives you two in column {2}", &[Lands("a1"), Makes("b1 b2"), Wins(Idea::Stacked)])],
+    &[("The block in column {5}", &[Yours("c1 d1 c4 d3"), Lands("f1"), Makes("e1 e2"), Wins(Idea::Stacked)])],
+    &[("has to block column {2}", &[Lands("a1"), Makes("b1"), Wins(Idea::ForcingRun), GoesOn(&[2, 2])])],
+    &[("two stacked threats", &[Theirs("b1"), Lands("b2"), Makes("c2 c3"), Wins(Idea::Stacked)])],
+    &[("block in column {6}, column {5} gives you two threats", &[Lands("g1"), Makes("f1"), Wins(Idea::ForcingRun), GoesOn(&[6, 5])])],
+    &[("part of seven lines", &[Lands("d1"), Lines(7, false), Only(1)])],
+    &[("part of ten lines", &[Theirs("d1"), Lands("d2"), Lines(10, false)])],
+    &[("nothing to win or block", &[YourThreats(""), TheirThreats("")]), ("thirteen", &[Lands("d3"), Lines(13, true)])],
+    &[("threat on row 3", &[Yours("b1 c2"), Makes("d3")]), ("you can force a win", &[Only(1)])],
+    &[("threat on row 2", &[Yours("c1"), Makes("d2")]), ("you can force a win", &[Only(1)])],
+    &[("threat on row 3 of column {1}", &[YourThreats("a3"), Lands("f6"), Wins(Idea::Zugzwang), Only(1)])],
+    &[("row 4 of column {3}", &[YourThreats("c4")]), ("even row", &[Theirs("f5"), Lands("f6"), LeavesEven, Wins(Idea::Zugzwang), Only(1)])],
+    &[("the only move that keeps the win", &[Theirs("d2"), Lands("d3"), Only(1)])],
+    &[("Both columns beside the centre", &[Lands("c1 e1"), Only(1)])],
+    &[("leave a gap", &[Yours("d1"), Theirs("c1"), Lands("f1 g1"), Only(1)])],
+    &[("you will not lose", &[Lands("c2 d1 e1 f1"), Only(0)])],
+    &[("Column {2} has one way", &[Games(2, [1, 0, 0])]), ("one win, one loss and one draw", &[Games(5, [1, 1, 1])])],
+    &[("along the top row", &[Yours("c6 d6 e6"), Lands("f6"), Games(6, [1, 0, 0])])],
+    &[("only safe move", &[Only(0)]), ("threat on row 3", &[Lands("f3"), Stops(Idea::WinsNow)])],
+];
+
+fn cells(text: &str) -> Vec<Cell> {
+    let cell = |name: &str| {
+        let [column, row] = [name.as_bytes()[0] - b'a', name.as_bytes()[1] - b'1'].map(usize::from);
+        Cell { column, row }
+    };
+    text.split_whitespace().map(cell).collect()
+}
+
+fn threats_of(position: &Position, side: Player) -> Vec<Cell> {
+    let own = threats(position)
+        .into_iter()
+        .filter(|threat| threat.side == side);
+    own.map(|threat| threat.cell).collect()
+}
+
+fn lines_through(cell: Cell) -> usize {
+    let geometry = crate::rules::Geometry::<u128>::new(Rules::STANDARD);
+    let bit = geometry.cell(cell.column, cell.row);
+    geometry
+        .all_lines()
+        .iter()
+        .filter(|&line| line & bit != 0)
+        .count()
+}
+
+fn games(position: &Position, side: Player) -> [u32; 3] {
+    let add = |all: [u32; 3], more: [u32; 3]| [0, 1, 2].map(|place| all[place] + more[place]);
+    match position.outcome() {
+        Some(Outcome::Win(winner)) => [(winner == side).into(), (winner != side).into(), 0],
+        Some(Outcome::Draw) => [0, 0, 1],
+        None => position
+            .successors()
+            .map(|(_, next)| games(&next, side))
+            .fold([0; 3], add),
+    }
+}
+
+fn winning_idea(position: &Position, column: usize) -> Option<Idea> {
+    let reason = of_move(position, column)?;
+    (reason.assures == Some(Outcome::Win(position.to_move()))).then_some(reason.idea)
+}
+
+fn holds(claim: Claim, game: &Game, right: &[usize]) -> bool {
+    let (start, you) = (game.position(), game.position().to_move());
+    let (after, landing) = (
+        start.after(right[0]).unwrap(),
+        start.landing(right[0]).unwrap(),
+    );
+    let are_of = |text, side| {
+        cells(text)
+            .iter()
+            .all(|&cell| start.disc(cell) == Some(side))
+    };
+    let signs = || {
+        scored(game)
+            .into_iter()
+            .map(|open| (right.contains(&open.column), open.bounds.lower().signum()))
+    };
+    match claim {
+        Yours(text) => are_of(text, you),
+        Theirs(text) => are_of(text, you.opponent()),
+        YourThreats(text) => threats_of(start, you) == cells(text),
+        TheirThreats(text) => threats_of(start, you.opponent()) == cells(text),
+        Lands(text) => right
+            .iter()
+            .map(|&column| start.landing(column).unwrap())
+            .eq(cells(text)),
+        Makes(text) => threats_of(&after, you) == cells(text),
+        Wins(idea) => right
+            .iter()
+            .all(|&column| winning_idea(start, column) == Some(idea)),
+        Lines(count, is_most) => {
+            let most = crate::rules::Checkers::cells(Rules::STANDARD)
+                .map(lines_through)
+                .max();
+            lines_through(landing) == count && (!is_most || most == Some(count))
+        }
+        Only(sign) => signs().all(|(is_right, found)| is_right == (found == sign)),
+        Keeps(sign) => signs().all(|(is_right, found)| !is_right || found == sign),
+        Stops(idea) => start.successors().all(|(column, next)| {
+            next.open_columns()
+                .any(|reply| winning_idea(&next, reply) == Some(idea))
+                != right.contains(&column)
+        }),
+        GoesOn(columns) => {
+            let (last, before) = columns.split_last().unwrap();
+            let at = before
+                .iter()
+                .fold(after, |at, column| at.after(column - 1).unwrap());
+            winning_idea(&at, last - 1).is_some()
+        }
+        LeavesEven => (0..7).all(|column| after.column_height(column) % 2 == 0),
+        Games(column, counts) => games(&start.after(column - 1).unwrap(), you) == counts,
+    }
+}
+
+#[test]
+fn each_lessons_claims_are_true_on_its_own_board() {
+    let tab = Tab::settled("#course");
+    let (all, mut untrue) = (steps(tab.shared()), Vec::new());
+    assert_eq!(all.len(), LESSONS.len());
+    for (step, claims) in all.iter().zip(LESSONS) {
+        let (game, right) = (step.game().unwrap(), right_columns(step));
+        let text = [step.task, step.text, step.praise, step.hint].join(" ");
+        let colour = format!("ou are {{{}}}", game.position().to_move());
+        assert_eq!(text.contains("ou are {"), text.contains(&colour), "{text}");
+        for (words, claims) in *claims {
+            assert!(text.contains(words), "{words}");
+            let failed = claims.iter().filter(|&&claim| !holds(claim, &game, &right));
+            untrue.extend(failed.map(|claim| format!("{words}: {claim:?}")));
+        }
+    }
+    assert!(untrue.is_empty(), "{untrue:#?}");
+}
