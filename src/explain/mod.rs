@@ -23,4 +23,4 @@ pub(crate) use threats::winning_columns;
 pub use threats::{Threat, threats};
 
 pub(crate) use explanation::{Point, QUICK};
-pub(crate) use outlook::{Merit, open_lines};
+pub(crate) use outlook::{Merit, lines_through};

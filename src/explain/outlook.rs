@@ -38,7 +38,7 @@ impl Outlook {
             let all = Vec::from_iter(
                 position
                     .open_columns()
-                    .map(|column| open_lines(position, column)),
+                    .map(|column| lines_through(position, column)),
             );
             all.iter().max() == Some(&all[column]) && all.iter().min() < Some(&all[column])
         };
@@ -78,11 +78,13 @@ impl Outlook {
     }
 }
 
-/// The lines through the cell that `column` lands in, in which the other side has no checker.
-pub(crate) fn open_lines(position: &Position, column: usize) -> usize {
+/// How many of the board's lines pass through the cell that `column` lands in.
+pub(crate) fn lines_through(position: &Position, column: usize) -> usize {
     let geometry = Geometry::<u128>::new(position.rules());
     let cell = geometry.playable(position.filled()) & geometry.column(column);
-    let others = position.checkers::<u128>(position.to_move().opponent());
-    let is_open = |&&line: &&u128| (line & cell).any() && !(line & others).any();
-    geometry.all_lines().iter().filter(is_open).count()
+    geometry
+        .all_lines()
+        .iter()
+        .filter(|&&line| (line & cell).any())
+        .count()
 }

@@ -87,7 +87,9 @@ impl Findings {
         let mut lines = match &self.right_for {
             Some(right_for) => self.call_it_right(right_for, reader, &mut parts),
             None => {
-                parts.push(Part::Words(title(&self.game, self.take_wins)));
+                parts.push(Part::Words(
+                    title(&self.game, self.take_wins).replace("Black", colour(Player::Black)),
+                ));
                 self.explain(reader, &mut parts);
                 let numbering = "Your report counts columns from 1. Here they count from 0.";
                 let numbering = self.counts_from_one.then(|| numbering.to_owned());

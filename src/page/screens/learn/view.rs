@@ -60,7 +60,7 @@ pub fn view(scene: &Scene) -> Html {
         beside: html! {
             <>
                 { remark(Remark { news, ..Remark::default() }, shared, page) }
-                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![previous(scene), detail(scene), threats(shared, page)])]) }
+                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![detail(scene), threats(shared, page)])]) }
                 { footing(scene) }
                 { standing(scene) }
             </>
@@ -109,7 +109,7 @@ fn previous(scene: &Scene) -> Html {
     html! { if let Mode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", go) } } }
 }
 
-/// The list of chapters, or of themes, which take their chapters' titles.
+/// The list of chapters, or of themes, which take their chapters' titles; or the way to undo Remove.
 fn detail(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let (mut titles, mut modes) = (Vec::new(), Vec::new());
@@ -122,6 +122,13 @@ fn detail(scene: &Scene) -> Html {
         Mode::Puzzles | Mode::Theme(_) => {
             offer("Any theme".to_owned(), Mode::Puzzles);
             ("Theme", screen.mode.clone())
+        }
+        _ if screen.can_put_back() => {
+            return button(
+                "Put back the removed mistake",
+                "quiet",
+                own.on(Message::PutBack),
+            );
         }
         _ => return Html::default(),
     };
@@ -169,19 +176,16 @@ fn footing(scene: &Scene) -> Html {
         });
     let parts = vec![
         button(leave, "quiet", own.on(Message::Leave)),
-        text("p", "fine", &screen.label(shared)),
+        block(
+            "div",
+            "place",
+            vec![previous(scene), text("p", "fine", &screen.label(shared))],
+        ),
         offer.map_or(Html::default(), |(label, message)| {
             button(label, "quiet", own.on(message))
         }),
     ];
-    html! {
-        <>
-            { block("div", "heading footing", parts) }
-            if screen.can_put_back() {
-                <div class="row">{ button("Put back the removed mistake", "quiet", own.on(Message::PutBack)) }</div>
-            }
-        </>
-    }
+    block("div", "heading footing", parts)
 }
 
 fn standing(scene: &Scene) -> Html {

@@ -37,13 +37,14 @@ pub fn view(scene: &Scene) -> Html {
                 "small",
                 own.on(Message::TryBetter),
             );
+            // A phone has room for three buttons, so Threats is here only to be switched off.
             let lesson = screen.judgement(shared).map(|judged| {
                 let chapter = Screen::lesson(judged, screen.board.moves().len() - 1);
                 button("Lesson", "small", page.on(Action::Go(chapter)))
             });
             (
                 "error",
-                html! { <>{ show_me }{ better }{ lesson }{ threats }</> },
+                html! { <>{ show_me }{ better }{ lesson } if shared.settings().threats { { threats } }</> },
             )
         }
         _ if record.is_on_variation() => {

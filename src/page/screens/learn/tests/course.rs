@@ -2,7 +2,7 @@
 
 use super::super::course::{Step, steps};
 use super::*;
-use crate::explain::{Idea, open_lines};
+use crate::explain::{Idea, lines_through};
 use crate::rules::{Outcome, Position};
 use crate::solve::Verdict;
 use crate::tutor::{Aim, WrongAnswer};
@@ -163,7 +163,7 @@ fn every_wrong_answer_is_told_what_it_lost() {
                 Verdict::Win { moves, .. } => moves.unwrap(),
                 _ => 0,
             });
-            let [most, lines] = [best, open].map(|open| open_lines(position, open.column));
+            let [most, lines] = [best, open].map(|open| lines_through(position, open.column));
             let says = |words: &str| why.ends_with(words);
             let is_true = if headline == "You missed a win" {
                 (had, needed) == (1, 1)
@@ -182,7 +182,7 @@ fn every_wrong_answer_is_told_what_it_lost() {
                     _ => {
                         lines < most
                             && says(&format!(
-                                "{lines} lines that you could still make, and the best cell of {most}."
+                                "{lines} lines, and the best cell is part of {most}."
                             ))
                     }
                 }
