@@ -34,15 +34,23 @@ impl Report {
 
     /// For a visitor to the page, whose own game `on_show` may have nothing to do with the report.
     pub fn board_beside(&self, on_show: &Game) -> Game {
-        let is_whole =
-            self.size.is_some() || self.blocks.len() == self.width() && self.width() >= 3;
-        let may_be_part = !is_whole
+        let may_be_part = !self.is_whole()
             && self.width() <= on_show.rules().width()
             && on_show.position().empty_count() <= QUICK_CELLS;
         match self.has_shape_of(on_show) || may_be_part {
             true => on_show.clone(),
             false => self.likely_board(),
         }
+    }
+
+    /// Whether it is plainly of another board than `game`, which would take long to count.
+    pub fn misfits_large(&self, game: &Game) -> bool {
+        game.position().empty_count() > QUICK_CELLS && !self.has_shape_of(game) && self.is_whole()
+    }
+
+    /// Whether it has a heading, or all the columns of some board.
+    fn is_whole(&self) -> bool {
+        self.size.is_some() || self.blocks.len() == self.width() && self.width() >= 3
     }
 
     /// The small empty boards that a sound program may have been run on: the exercise's two, and

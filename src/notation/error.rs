@@ -165,10 +165,9 @@ pub(crate) enum Cause {
     #[error("a line, a row or a JSON record may have at most {} MB", MAX_RECORD_BYTES >> 20)]
     RecordTooLong,
     #[error(
-        "this format is not read{}; those that are: a position on each line, grids with blank lines between, CSV or TSV with a header, JSON records, and Kaggle replays",
-        .0.as_ref().map(|first| format!(" (in its first line, {first})")).unwrap_or_default()
+        "this format is not read (in its first line, {0}); those that are: a position on each line, grids with blank lines between, CSV or TSV with a header, JSON records, and Kaggle replays"
     )]
-    UnknownFormat(Option<Box<Self>>),
+    UnknownFormat(Box<Self>),
     #[error("it could be one grid or a list of games; write a grid with r and b")]
     GridOrList,
     #[error(
@@ -207,9 +206,9 @@ pub(crate) enum Cause {
     )]
     SpacedTable,
     #[error(
-        "the position's field holds a whole column; save a record for each position (in pandas, with to_json(orient=\"records\"))"
+        "this JSON is neither one position nor a record for each; save it so (in pandas, with to_json(orient=\"records\"))"
     )]
-    ByColumns,
+    NotRecords,
     #[error(
         "{0} may change the position, and does not fit how it was read; say it with an option or a link, or delete it"
     )]
@@ -346,7 +345,7 @@ fn no_field(asked: Option<&Quoted>, found: &[Quoted]) -> String {
     match asked {
         Some(asked) => format!("no field is called {asked}; found {found}"),
         None => format!(
-            "no field holds a position: found {found}, but the known names are {}, and cells such as a1 to g6. A game's moves belong in one field, not a row each",
+            "no field holds a position: found [{found}], but the known names are {}, and cells such as a1 to g6; one that is null counts as missing. A game's moves belong in one field, not a row each",
             POSITION_NAMES.join(", ")
         ),
     }

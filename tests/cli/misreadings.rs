@@ -153,6 +153,20 @@ fn a_files_extension_says_its_format() {
             "line 1: this is not valid JSON",
         ),
         ("one.CSV", "game\n4455\n", "4455 18\n", ""),
+        ("array.jsonl", "[\n{\"moves\":\"4455\"}\n]", "4455 18\n", ""),
+        ("values.json", "[\n[\n\"4455\",\n18\n]\n]", "", "orient="),
+        (
+            "index.json",
+            "{\"0\":{\"moves\":\"4455\"},\"1\":{\"moves\":\"4455\"}}",
+            "",
+            "orient=",
+        ),
+        (
+            "split.json",
+            "{\"columns\":[\"moves\"],\"data\":[[\"4455\"]]}",
+            "",
+            "orient=",
+        ),
         ("book.xlsx", "PK", "", "save it as CSV"),
     ] {
         std::fs::write(folder.path().join(name), text).unwrap();

@@ -54,6 +54,40 @@ fn figures_are_compared_under_their_usual_names() {
 }
 
 #[test]
+fn a_line_that_is_half_understood_gives_no_figure_and_a_time_is_none() {
+    for (line, status, words) in [
+        (
+            "Red won 224 times, Blue won 5 times",
+            1,
+            "Blue wins: you have 5",
+        ),
+        ("Times Play ran: 999", 1, "Not checked: line 2"),
+        (
+            "Red/Blue wins: 224/112",
+            1,
+            "The figures that were understood are right",
+        ),
+        (
+            "224 Red wins, 112 Blue wins",
+            1,
+            "The figures that were understood are right",
+        ),
+        (
+            "1087 calls in 5 ms",
+            1,
+            "The figures that were understood are right",
+        ),
+        ("Elapsed: 00:00:00.0123456", 0, "All 3 figures match"),
+    ] {
+        let report = format!("Column 0: 112\n{line}\nColumn 1: 6\nColumn 2: 112\n");
+        let (found, out, _) = run("analyze --size 3x3 --check -", report);
+        assert!(found == status && out.contains(words), "{line}\n{out}");
+    }
+    let (status, _, errors) = run("analyze 44 --check -", true_report(""));
+    assert!(status == 2 && errors.contains("--size 3x3"), "{errors}");
+}
+
+#[test]
 fn zeros_after_a_point_are_decimals_unless_points_part_the_thousands() {
     let decimals = sample("decimals.txt");
     for zeros in [".000", ".00", ",000", ",0", ".000000"] {

@@ -110,6 +110,18 @@ fn a_check_compares_every_figure_and_names_what_it_cannot() {
         (",id,name,moves,score\n0,7,Ann,4455,18\n", 0, ""),
         ("moves;score\n4455,0;18,0\n", 0, ""),
         (&sample("nan.jsonl"), 0, ""),
+        (
+            "{\"line\":1,\"moves\":\"4455\",\"score\":18,\"error\":NaN}",
+            0,
+            "",
+        ),
+        ("{\"moves\":\"4455\",\"score\":18,}", 2, "not valid JSON"),
+        (
+            "moves,score,is_draw\n4455,18,True\n",
+            1,
+            "the field \"is_draw\"",
+        ),
+        ("moves,score,best_line\n4455,18,326.0\n", 0, ""),
         ("moves,score\n4455,NaN\n", 2, "\"NaN\" is not a score"),
     ] {
         let (found, _, errors) = run("solve --check", input);

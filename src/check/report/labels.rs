@@ -7,8 +7,9 @@ use crate::text::figure::Quantity;
 const RED_NAMES: [&str; 5] = ["red", "r", "x", "one", "first"];
 const BLACK_NAMES: [&str; 8] = ["blue", "black", "yellow", "b", "y", "o", "two", "second"];
 /// Words that may stand round a side's name, as in "number of games won by X".
-const FILLERS: [&str; 11] = [
-    "numberof", "total", "player", "games", "count", "wins", "win", "won", "column", "for", "by",
+const FILLERS: [&str; 12] = [
+    "times", "numberof", "total", "player", "games", "count", "wins", "win", "won", "column",
+    "for", "by",
 ];
 const TIME_UNITS: [&str; 7] = ["s", "ms", "ns", "sec", "secs", "seconds", "milliseconds"];
 
@@ -42,7 +43,7 @@ pub(super) fn quantity(label: &str) -> Option<Quantity> {
         () if has(&["netwin"]) || bare == "net" => Quantity::NetWins,
         () if is_side(&RED_NAMES) => Quantity::RedWins,
         () if is_side(&BLACK_NAMES) => Quantity::BlackWins,
-        () if has(&["call", "recursi", "nodes"]) && !has(&["depth"]) => Quantity::Calls,
+        () if has(&["call", "recurs", "nodes"]) && !has(&["depth"]) => Quantity::Calls,
         () if has(&["draw"]) || label.ends_with("ties") || label.ends_with("tie") => {
             Quantity::Draws
         }
@@ -50,11 +51,13 @@ pub(super) fn quantity(label: &str) -> Option<Quantity> {
     })
 }
 
-/// How long a program ran is no figure of the tree.
+/// How long a program ran is no figure of the tree. How many times it did something may be.
 pub(super) fn is_time(number: &Number) -> bool {
-    let words = ["time", "elapsed", "took", "duration"];
-    TIME_UNITS.contains(&number.unit.as_str())
-        || words.iter().any(|word| number.label.contains(word))
+    let label = number.label.replace("times", "");
+    let is_named = ["time", "elapsed", "took", "duration"]
+        .iter()
+        .any(|word| label.contains(word));
+    TIME_UNITS.contains(&number.unit.as_str()) || is_named && quantity(&label).is_none()
 }
 
 /// The size in a heading such as `Board 4 x 4`.

@@ -82,7 +82,6 @@ struct Total<'a> {
 pub fn read(source: Lines) -> Result<Vec<Report>, BadReport> {
     let lines = lines_with_numbers(source)?;
     let numbers = lines.iter().flat_map(|line| &line.numbers);
-    let numbers = numbers.filter(|number| !labels::is_time(number));
     let is_used = |&sign: &char| numbers.clone().any(|number| number.groups_with(sign));
     let mut reader = Reader {
         group_signs: ['.', ','].into_iter().filter(is_used).collect(),
@@ -109,6 +108,12 @@ fn lines_with_numbers(mut source: Lines) -> Result<Vec<Line>, BadReport> {
         }
         let prepared = labels::prepared(&text);
         let mut numbers = numbers::of_line(&prepared);
+        // A time such as 0:00:01.5 is several numbers, of which only the first has a name.
+        let mut is_time = false;
+        numbers.retain(|number| {
+            is_time = labels::is_time(number) || is_time && number.label.is_empty();
+            !is_time
+        });
         // A heading has a size and no figure. A row of a printed board has single digits and no word.
         let size = labels::size(&prepared).filter(|_| numbers.len() == 2);
         let is_cell = |cell: &Number| {
@@ -144,28 +149,44 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn read_line(&mut self, line: &'a Line) -> Result<(), BadReport> {
         self.heading = line.size.or(self.heading);
+        let (mut figures, mut is_understood) = (Vec::new(), true);
         // In "Calls for column 0: 1087", the figure's name comes before the column.
         let mut named = None;
         for number in &line.numbers {
             let (label, own) = (number.label.as_str(), labels::quantity(&number.label));
             let last = self.report.blocks.last();
-            let awaits_net = last.is_some_and(|block| block.figures.is_empty());
+            let awaits_net =
+                figures.is_empty() && last.is_some_and(|block| block.figures.is_empty());
             let unnamed = named.take().or(awaits_net.then_some(Quantity::NetWins));
-            let is_remark = ["best", "worst"].iter().any(|word| label.contains(word));
             match own.or(unnamed.filter(|_| matches!(label, "" | "is"))) {
-                _ if is_remark => self.pass_over(line),
+                _ if label.contains("best") || label.contains("worst") => is_understood = false,
                 _ if number.is_column() => {
+                    self.add_all(line, std::mem::take(&mut figures))?;
                     self.begin_column(line, number)?;
                     named = own;
                 }
-                Some(quantity) => self.add(line, number, quantity)?,
-                None if labels::is_time(number) => {}
+                Some(quantity) => figures.push((number, quantity)),
                 // Before the first column, a program may print its title and its author's number.
                 None if last.is_none() && !label.contains("win") => {}
-                None => self.pass_over(line),
+                None => is_understood = false,
             }
         }
-        Ok(())
+        if !is_understood {
+            // As in "224 Red wins, 112 Blue wins", the names may then belong to other numbers.
+            figures.retain(|&(_, quantity)| quantity == Quantity::NetWins);
+            self.pass_over(line);
+        }
+        self.add_all(line, figures)
+    }
+
+    fn add_all(
+        &mut self,
+        line: &'a Line,
+        figures: Vec<(&Number, Quantity)>,
+    ) -> Result<(), BadReport> {
+        figures
+            .into_iter()
+            .try_for_each(|(number, quantity)| self.add(line, number, quantity))
     }
 
     fn pass_over(&mut self, line: &Line) {

@@ -178,7 +178,7 @@ impl Findings {
         let lacking =
             usual.filter(|&usual| self.report.quantities().all(|quantity| quantity != usual));
         let lacking =
-            lacking.map(|quantity| format!("{}, as your report has none", name(quantity)));
+            lacking.map(|quantity| format!("{}, as none was found in your report", name(quantity)));
         let lines = self.report.passed_over.iter();
         lacking
             .chain(lines.map(|(line, words)| format!("line {line}, {words}")))

@@ -55,6 +55,7 @@ impl Source {
     pub fn named_format(&self) -> Option<Extension> {
         match self.extension().as_str() {
             "csv" | "tsv" => Some(Extension::Table),
+            "json" => Some(Extension::Json),
             "jsonl" | "ndjson" => Some(Extension::JsonLines),
             _ => None,
         }

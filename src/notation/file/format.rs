@@ -24,7 +24,7 @@ pub(super) enum Format {
 
 /// Leaves `lines` where the format's records begin.
 pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Cause> {
-    if request.cut == Cut::EachLine || request.extension == Some(Extension::JsonLines) {
+    if request.cut == Cut::EachLine {
         return Ok(Format::List);
     }
     let mut head = Vec::new();
@@ -52,6 +52,10 @@ pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Caus
         (Format::List, 0)
     } else if is_json(&head[start..], request)? {
         (Format::Json, start)
+    } else if request.extension == Some(Extension::Json)
+        && read_alone(&joined(&head), request.hints).is_err()
+    {
+        return Err(Cause::NotRecords);
     } else if let Some((at, header)) = header(&head, request)? {
         (Format::Table(header), at + 1)
     } else if request.cut == Cut::Whole {
@@ -81,7 +85,9 @@ fn is_plain(line: &str, request: Request) -> bool {
     let is_whole = || text::is_number(line) || read_alone(line, request.hints).is_ok();
     match request.cut {
         Cut::Whole => false,
-        _ if json::opens_object(line) => line.ends_with('}'),
+        _ if json::opens_object(line) => {
+            line.ends_with('}') || request.extension == Some(Extension::JsonLines)
+        }
         _ if request.field.is_some() => false,
         Cut::Scored => line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c)),
         _ => {
@@ -118,7 +124,7 @@ fn is_json(head: &[Line], request: Request) -> Result<bool, Cause> {
         return Ok(true);
     }
     if json::opens_object(elements.trim_start_matches(|c: char| c == '[' || c.is_whitespace())) {
-        return Err(Cause::UnknownFormat(None));
+        return Err(Cause::NotRecords);
     }
     let element = serde_json::Deserializer::from_str(elements)
         .into_iter::<Value>()
@@ -174,10 +180,8 @@ fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Forma
         .take_while(|block| !block.is_empty())
         .map(|block| plain::shape(&block, hints))
         .collect();
-    let grids = shapes
-        .iter()
-        .filter(|shape| **shape == Ok(Shape::Position))
-        .count();
+    let is_grid = |shape: &&_| matches!(shape, Ok(Shape::Position));
+    let grids = shapes.iter().filter(is_grid).count();
     if request.cut == Cut::Auto && request.field.is_none() {
         // A picture may have blank lines between its rows.
         if !goes_on && grids < 2 && plain::shape(head, hints)? == Shape::Position {
@@ -209,9 +213,8 @@ fn unknown_header(head: &[Line], request: Request) -> Option<Vec<fields::Field>>
         let words = names
             .iter()
             .filter(|name| name.key.chars().filter(|c| c.is_alphabetic()).count() > 1);
-        let next = head[at + 1..]
-            .iter()
-            .find(|line| line.content().is_some())?;
+        let mut later = head[at + 1..].iter();
+        let next = later.find(|line| line.content().is_some())?;
         let values = table::names(next, delimiter);
         let has_data = values
             .iter()
@@ -231,10 +234,10 @@ fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
     let (games, faults): (Vec<&String>, Vec<&String>) = said
         .iter()
         .partition(|text| read_alone(text, hints).is_ok());
-    let syntax_fault = |text: &String| {
-        let fault = ReadError::from(read_alone(text, hints).err()?);
-        (fault.kind() == ErrorKind::Syntax).then(|| Box::new(fault.into()))
-    };
+    let is_syntax = |fault: &Cause| ReadError::from(fault.clone()).kind() == ErrorKind::Syntax;
+    let unread = said
+        .iter()
+        .map_while(|text| read_alone(text, hints).err().filter(is_syntax));
     let short: Option<Vec<Vec<usize>>> = games.iter().map(|text| short_game(text, hints)).collect();
     // The first moves in order are a list of positions.
     let is_of_openings =
@@ -247,8 +250,8 @@ fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
         Err(Cause::MayBeScored)
     } else if short.is_some_and(|short| !is_of_openings(&short)) {
         Err(Cause::MovePerLine)
-    } else if said.len() > 2 && said[..3].iter().all(|text| syntax_fault(text).is_some()) {
-        Err(Cause::UnknownFormat(syntax_fault(&said[0])))
+    } else if let [first, _, _] = &Vec::from_iter(unread.take(3))[..] {
+        Err(Cause::UnknownFormat(first.clone().into()))
     } else {
         Ok(())
     }

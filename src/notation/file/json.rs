@@ -58,9 +58,12 @@ fn of_json(line: Option<usize>, json: &str, request: Request) -> Result<Record, 
     if fields::locate(&fields, request.field).is_none() {
         fields = flatten(json, "", |_| true)?;
     }
+    // pandas can write a whole table as one object: by columns, by rows, or under `data`.
+    let is_table = |field: &Field| opens_object(&field.value) || field.name.starts_with("0.");
     let position = match fields::locate(&fields, request.field) {
+        None if fields.iter().any(|field| field.name == "data") => Err(Cause::NotRecords),
         None => Err(fields::missing(&fields, request)),
-        Some(position) if opens_object(&fields[position.start].value) => Err(Cause::ByColumns),
+        Some(position) if is_table(&fields[position.start]) => Err(Cause::NotRecords),
         Some(position) => fields::confirm(&fields, &position, request).map(|()| position),
     };
     Ok(match position {
@@ -83,7 +86,9 @@ fn flatten(object: &str, prefix: &str, opens: fn(&str) -> bool) -> Result<Vec<Fi
         let field = Field::new(&format!("{prefix}{name}"), &value_text(&mut parser)?);
         if kind == Peek::Object && opens(&name) && prefix.len() < 100 {
             fields.extend(flatten(&field.value, &format!("{}.", field.name), opens)?);
-        } else if kind != Peek::Null || !POSITION_NAMES.contains(&field.key.as_str()) {
+        } else if ![Peek::Null, Peek::NaN].contains(&kind)
+            || !POSITION_NAMES.contains(&field.key.as_str())
+        {
             // A position that is null is left out, since as empty text it would be the empty board.
             fields.push(field);
         }
@@ -92,11 +97,11 @@ fn flatten(object: &str, prefix: &str, opens: fn(&str) -> bool) -> Result<Vec<Fi
     Ok(fields)
 }
 
-/// A string's content, nothing for null, and any other value as it is written, on one line.
+/// A string's content, nothing for null or NaN, and any other value as it is written, on one line.
 fn value_text(parser: &mut Jiter) -> Result<String, JiterError> {
     match parser.peek()? {
         Peek::String => parser.known_str().map(str::to_owned),
-        Peek::Null => parser.known_null().map(|()| String::new()),
+        kind @ (Peek::Null | Peek::NaN) => parser.known_skip(kind).map(|()| String::new()),
         kind => {
             let start = parser.current_index();
             parser.known_skip(kind)?;
@@ -119,46 +124,57 @@ pub(super) fn read(
     // `text[at..]` is what has not been parsed, and it begins on `line`.
     let (mut at, mut line) = (usize::from(is_in_array), first.number);
     let mut text = first.with_line_feed().trim_start().to_owned();
-    let mut ending = None;
     loop {
-        if ending.is_none() && text.len() - at <= MAX_RECORD_BYTES {
-            text.drain(..std::mem::take(&mut at));
-            ending = read_ahead(lines, &mut text);
-        }
-        let rest = &text[at..];
-        let length = match rest.bytes().next() {
-            Some(b',' | b' ' | b'\t' | b'\n') => 1,
-            Some(b']') if std::mem::take(&mut is_in_array) => 1,
-            None if !is_in_array => return ending.unwrap_or(Ok(())),
-            _ => {
-                let mut parser = parser(rest);
-                let fault = match parser.next_skip() {
-                    _ if parser.current_index() > MAX_RECORD_BYTES => Some(Cause::RecordTooLong),
-                    Err(error) if error.index > MAX_RECORD_BYTES => Some(Cause::RecordTooLong),
-                    Err(error) => Some(Cause::Json(error.error_type.to_string())),
-                    Ok(()) => None,
-                };
-                if let Some(fault) = fault {
-                    ending.transpose()?;
-                    return Err(Cause::Stopped(line, fault.into()));
-                }
-                emit(record(Some(line), &rest[..parser.current_index()], request));
-                parser.current_index()
-            }
+        let (rest, mut parser) = (&text[at..], parser(&text[at..]));
+        let parsed = match rest.bytes().next() {
+            Some(b',' | b' ' | b'\t' | b'\n') => Ok((1, false)),
+            Some(b']') if std::mem::take(&mut is_in_array) => Ok((1, false)),
+            _ => parser.next_skip().map(|()| (parser.current_index(), true)),
         };
-        line += rest[..length].matches('\n').count();
-        at += length;
+        // The rest of a record may be on later lines, or in the next piece of a long line.
+        let may_go_on = match &parsed {
+            Ok((length, is_record)) => *is_record && *length == rest.len(),
+            Err(_) if rest.len() > MAX_RECORD_BYTES => false,
+            Err(error) => error.index >= rest.len() || !rest.ends_with('\n'),
+        };
+        let stopped = |fault: Cause| Cause::Stopped(line, fault.into());
+        if parsed
+            .as_ref()
+            .map_or_else(|error| error.index, |parsed| parsed.0)
+            > MAX_RECORD_BYTES
+        {
+            return Err(stopped(Cause::RecordTooLong));
+        }
+        if may_go_on {
+            text.drain(..std::mem::take(&mut at));
+            if read_more(lines, &mut text)? {
+                continue;
+            } else if text.is_empty() && !is_in_array {
+                return Ok(());
+            }
+        }
+        let (length, is_record) =
+            parsed.map_err(|error| stopped(Cause::Json(error.error_type.to_string())))?;
+        let taken = &text[at..at + length];
+        if is_record {
+            emit(record(Some(line), taken, request));
+        }
+        (line, at) = (line + taken.matches('\n').count(), at + length);
     }
 }
 
-/// Adds lines until `text` has room for two of the longest records. `Some` is how the file ended.
-fn read_ahead(lines: &mut Lines, text: &mut String) -> Option<Result<(), Cause>> {
-    while text.len() <= 2 * MAX_RECORD_BYTES {
-        match lines.next_piece() {
-            Ok(Some(piece)) if line::is_fence(&piece.raw) => text.push('\n'),
-            Ok(Some(piece)) => text.push_str(&piece.with_line_feed()),
-            ending => return Some(ending.map(drop)),
-        }
+/// Adds a line, or doubles a long `text`, which is parsed again each time. `false` at the file's end.
+fn read_more(lines: &mut Lines, text: &mut String) -> Result<bool, Cause> {
+    let before = text.len();
+    while (text.len() == before || before > 4096 && text.len() < 2 * before)
+        && let Some(piece) = lines.next_piece()?
+    {
+        let is_fence = line::is_fence(&piece.raw);
+        text.push_str(&if is_fence {
+            "\n".into()
+        } else {
+            piece.with_line_feed()
+        });
     }
-    None
+    Ok(text.len() > before)
 }

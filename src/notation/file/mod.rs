@@ -41,9 +41,8 @@ pub fn read(
         Format::Json => json::read(lines, request, emit),
         Format::Table(header) => table::read(lines, header, request, emit),
     }?;
-    if is_empty {
-        Err(Cause::Empty.into())
-    } else {
-        Ok(())
+    match is_empty {
+        true => Err(Cause::Empty.into()),
+        false => Ok(()),
     }
 }

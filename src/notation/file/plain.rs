@@ -21,12 +21,8 @@ pub(super) fn gather(
 ) -> Result<bool, Cause> {
     let brackets = |line: &Line| text::open_brackets(&text::plain(&line.raw));
     let mut open: isize = block.iter().map(brackets).sum();
-    while block.len()
-        < if open > 0 {
-            MOST_LINES
-        } else {
-            MOST_PICTURE_LINES
-        }
+    let most_lines = |open: isize| [MOST_PICTURE_LINES, MOST_LINES][usize::from(open > 0)];
+    while block.len() < most_lines(open)
         && block.iter().map(|line| line.raw.len()).sum::<usize>() <= MAX_BYTES
         && (open > 0 || !block.last().is_some_and(is_enough))
     {

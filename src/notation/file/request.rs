@@ -21,6 +21,7 @@ pub enum Cut {
 pub enum Extension {
     /// CSV or TSV, with or without a header.
     Table,
+    Json,
     /// A JSON record on each line.
     JsonLines,
 }

@@ -45,11 +45,6 @@ impl Header {
     pub fn read(line: &Line, request: Request) -> Option<Self> {
         let with = |delimiter| {
             let fields = names(line, delimiter);
-            let delimiter = if fields.len() > 1 {
-                delimiter
-            } else {
-                NO_DELIMITER
-            };
             let position = fields::locate(&fields, request.field)?;
             Some(Self {
                 delimiter,
@@ -58,8 +53,9 @@ impl Header {
                 titles: Vec::new(),
             })
         };
-        DELIMITERS
-            .into_iter()
+        // Of equals the last is taken, so a header of one name has no delimiter.
+        let delimiters = DELIMITERS.into_iter().chain([NO_DELIMITER]);
+        delimiters
             .filter_map(with)
             .max_by_key(|header| header.fields.len())
     }

@@ -70,7 +70,9 @@ pub fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver, totals: &Tot
         _ if record.earlier_error().is_some() || record.text.trim() == "?" => {
             return unchecked("an earlier run refused it");
         }
-        (Err(error), _) if !record.fields.is_empty() => return say(Exit::BadInput, error),
+        (Err(error), _) if !record.fields.is_empty() || record.text.starts_with('{') => {
+            return say(Exit::BadInput, error);
+        }
         (Ok(game), Ok(claims)) => (game, claims),
         (_, Err(error)) => return say(Exit::BadInput, &error),
         (Err(error), _) => return say(Exit::BadInput, error),
@@ -177,7 +179,9 @@ fn differences(claims: &Claims, solution: &Solution, game: &Game, args: &SolveAr
 fn played_out(game: &Game, line: &str, args: &SolveArgs) -> Option<Game> {
     let mut hints = notation::Hints::from(game.rules());
     hints.zero_based = args.input.numbering().column(0) == 0;
-    let moves = args.input.numbering().moves(game.moves()) + line.trim_matches('-');
+    // A data frame with an empty cell in this column writes the rest as 326.0.
+    let line = line.trim_end_matches(".0").trim_matches('-');
+    let moves = args.input.numbering().moves(game.moves()) + line;
     notation::read(&moves, hints)
         .ok()
         .filter(|end| end.outcome().is_some())

@@ -59,11 +59,11 @@ impl Claims {
     }
 }
 
-/// The fields that hold a number or name a result, and are neither compared nor a label.
+/// The fields that hold a number or a truth value, or name a result, and are neither compared nor a label.
 fn others(record: &Record) -> Vec<Quoted> {
     const LABELS: &str = "line size connect inarow columns cols width rows height mark first \
         tomove weak further game name student no n";
-    const RESULTS: [&str; 6] = ["score", "best", "result", "winner", "outcome", "verdict"];
+    const RESULTS: [&str; 6] = ["score", "best", "result", "win", "outcome", "verdict"];
     let scores = if record.get("scores").is_some() {
         "scores"
     } else {
@@ -86,13 +86,14 @@ fn others(record: &Record) -> Vec<Quoted> {
                 && !key.contains("best")
             || LABELS.split(' ').any(|label| label == key);
         let is_figure = words(field.value.trim_matches(['[', ']']))
-            .all(|word| word.parse().is_ok_and(f64::is_finite) || mark(word).is_some());
+            .all(|word| word.parse().is_ok_and(f64::is_finite) || mark(word).is_some())
+            || field.value.trim().to_lowercase().parse::<bool>().is_ok();
         !is_label && (is_figure || RESULTS.iter().any(|part| key.contains(part)))
     };
     let given = record
         .fields
         .iter()
-        .filter(|field| !["", "NaN"].contains(&field.value.trim()));
+        .filter(|field| !field.value.trim().is_empty());
     given
         .filter(&mut is_other)
         .map(|field| field.name.as_str().into())

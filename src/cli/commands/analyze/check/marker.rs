@@ -52,6 +52,14 @@ impl Marker {
                 Some(game) if !has_asked || report.has_shape_of(game) => game.clone(),
                 _ => report.likely_board(),
             };
+            if report.misfits_large(&game) {
+                let [asked, likely] =
+                    [&game, &report.likely_board()].map(|game| game.rules().size_label());
+                let advice = format!(
+                    "the position is on {asked}, but the report has other columns; name its board, such as --size {likely}"
+                );
+                return Err((Exit::BadInput, advice));
+            }
             let (mut check, clock) = (
                 self.checker.begin(report, &game, self.is_deeper),
                 stopwatch(),
