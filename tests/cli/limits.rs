@@ -134,3 +134,23 @@ fn a_file_of_one_position_is_no_batch_however_its_line_ends() {
         );
     }
 }
+
+#[test]
+fn a_short_first_line_is_answered_though_its_end_comes_apart() {
+    let mut solve = crate::program::command("solve --lines --file -");
+    let mut child = solve
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"-").unwrap();
+    while rustix::io::ioctl_fionread(&input).unwrap() > 0 {
+        std::thread::yield_now();
+    }
+    input.write_all(b"\n").unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(answer.unwrap().unwrap(), "- 1");
+    drop(input);
+    child.wait().unwrap();
+}

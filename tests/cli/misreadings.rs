@@ -1,9 +1,7 @@
 //! What could be taken for another position is read rightly, or refused with its cause.
 
 use crate::files::{position, reads_as, sample, solved};
-use crate::program::{command, run, run_in};
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use crate::program::{run, run_in};
 
 #[track_caller]
 fn refuses_one(options: &str, input: &str, words: &str, others: &[&str]) {
@@ -191,23 +189,4 @@ fn a_json_array_may_be_longer_than_any_record() {
             &["4455"; 70],
         );
     }
-}
-
-#[test]
-fn a_short_first_line_is_answered_though_its_end_comes_apart() {
-    let mut solve = command("solve --lines --file -");
-    let mut child = solve
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut input = child.stdin.take().unwrap();
-    input.write_all(b"-").unwrap();
-    // If the program is slower to start than this, it reads both bytes at once, and must answer too.
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    input.write_all(b"\n").unwrap();
-    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next();
-    assert_eq!(answer.unwrap().unwrap(), "- 1");
-    drop(input);
-    child.wait().unwrap();
 }

@@ -223,9 +223,9 @@ struct Tally {
 }
 
 /// `is_told` is whether the check knows that a report is a deeper one, as it does if its own advice is followed.
-fn follow_all(rules: Rules, every: usize, is_told: bool) -> Tally {
+fn follow_all(rules: Rules, is_told: bool) -> Tally {
     let (mut tally, mut checker) = (Tally::default(), checker());
-    for slip in slips(rules).into_iter().step_by(every) {
+    for slip in slips(rules) {
         let (mut program, mut game) = (Program::new(rules, slip), Some(Game::new(rules)));
         if is_listed(rules, &program) {
             continue;
@@ -291,12 +291,12 @@ fn is_listed(rules: Rules, program: &Program) -> bool {
 
 #[test]
 fn a_false_mistake_is_named_in_under_one_answer_in_a_hundred() {
-    let every = std::env::var("DIAGNOSIS_EVERY").map_or(16, |every| every.parse().unwrap());
     for is_told in [true, false] {
-        let boards = [([3, 3, 3], 1), ([4, 3, 3], 1), ([4, 4, 4], every)];
-        let tallies = boards.map(|([width, height, connect], every)| {
-            follow_all(Rules::new(width, height, connect).unwrap(), every, is_told)
-        });
+        let boards = [(3, 3, 3), (4, 3, 3), (4, 4, 4)];
+        let follow = |(width, height, connect)| {
+            follow_all(Rules::new(width, height, connect).unwrap(), is_told)
+        };
+        let tallies = boards.map(follow);
         println!("told: {is_told}, {tallies:?}");
         let sum = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
         assert!(sum(|tally| tally.programs) >= 200);

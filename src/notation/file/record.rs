@@ -60,12 +60,8 @@ impl Record {
 
     /// Refuses moves that a spreadsheet has probably rounded. `row` is the record as written: moves in quotes were text.
     pub(super) fn unless_rounded(mut self, row: &str, lines: &Lines) -> Self {
-        let moves = self
-            .text
-            .trim()
-            .split([',', ';', '\t'])
-            .next()
-            .unwrap_or_default();
+        let mut cells = self.text.trim().split([',', ';', '\t']);
+        let moves = cells.next().unwrap_or_default();
         if looks_rounded(moves) && !lines.has_long_number && !row.contains(&format!("\"{moves}\""))
         {
             self.fault = Some(Cause::Rounded(moves.into()));

@@ -9,6 +9,7 @@ use crate::notation::limits::{MAX_RECORD_BYTES, MOST_LINES};
 use crate::notation::line;
 use crate::notation::spreadsheet::whole_number;
 use crate::notation::text::{is_number, is_quote};
+use std::io::{Cursor, SeekFrom::Start};
 use std::ops::Range;
 
 pub(super) const DELIMITERS: [u8; 4] = *b"|;\t,";
@@ -24,19 +25,25 @@ pub(super) struct Header {
     pub titles: Vec<String>,
 }
 
-/// The values of the first row in `text`.
-fn values(text: &str, delimiter: u8) -> csv::StringRecord {
+/// Building one takes far longer than reading a row, so a table's rows share it.
+type Parser = csv::Reader<Cursor<String>>;
+
+fn parser(delimiter: u8) -> Parser {
     let mut builder = csv::ReaderBuilder::new();
-    let reader = builder
-        .has_headers(false)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
-    reader.into_records().flatten().next().unwrap_or_default()
+    builder.has_headers(false).flexible(true);
+    builder.delimiter(delimiter).from_reader(Cursor::default())
+}
+
+/// The values of the first row in `text`.
+fn values(text: &str, parser: &mut Parser) -> csv::StringRecord {
+    *parser.get_mut() = Cursor::new(text.to_owned());
+    parser.seek_raw(Start(0), csv::Position::new()).ok();
+    parser.records().flatten().next().unwrap_or_default()
 }
 
 /// The values of one line, as the names of fields.
 pub(super) fn names(line: &Line, delimiter: u8) -> Vec<Field> {
-    let names = values(line.bare(), delimiter);
+    let names = values(line.bare(), &mut parser(delimiter));
     names.iter().map(|name| Field::new(name, "")).collect()
 }
 
@@ -96,10 +103,8 @@ impl Header {
         fields::confirm(&fields, &self.position, request)?;
         let chosen = &fields[self.position.start];
         let is_guess = request.field.is_none() && chosen.key != "moves" && self.position.len() == 1;
-        Ok(
-            (is_guess && fields.len() > 1 && is_number(chosen.value.trim()))
-                .then(|| format!("Read the field {} as moves.", chosen.key)),
-        )
+        let is_in_doubt = is_guess && fields.len() > 1 && is_number(chosen.value.trim());
+        Ok(is_in_doubt.then(|| format!("Read the field {} as moves.", chosen.key)))
     }
 }
 
@@ -109,23 +114,19 @@ pub(super) fn read(
     request: Request,
     emit: &mut dyn FnMut(Record),
 ) -> Result<(), Cause> {
-    let mut is_first = true;
+    let (parser, mut is_first) = (&mut parser(header.delimiter), true);
     while let Some(first) = lines.next()? {
-        let row = row_text(&first, lines, header.delimiter);
+        let row = row_text(&first, lines, parser);
         let Some(text) = row.map_err(|fault| Cause::Stopped(first.number, fault.into()))? else {
-            let fault = if first.is_too_long() {
-                Cause::RecordTooLong
-            } else {
-                Cause::UnclosedQuote
+            let fault = match first.is_too_long() {
+                true => Cause::RecordTooLong,
+                false => Cause::UnclosedQuote,
             };
-            emit(
-                header
-                    .record(first.number, &[])
-                    .refused(first.bare(), fault),
-            );
+            let without_values = header.record(first.number, &[]);
+            emit(without_values.refused(first.bare(), fault));
             continue;
         };
-        let row = values(&text, header.delimiter);
+        let row = values(&text, parser);
         let values = Vec::from_iter(&row);
         let is_comment = values.len() == 1 && (text.starts_with("# ") || line::is_fence(&text));
         // pandas writes a missing value as "" in a table of one column.
@@ -148,11 +149,11 @@ fn are_blank(values: &[&str]) -> bool {
 
 /// The row that begins with `first`. It has more lines if a quoted value holds line ends.
 /// `None` if it is too long, or never ends.
-fn row_text(first: &Line, lines: &mut Lines, delimiter: u8) -> Result<Option<String>, Cause> {
+fn row_text(first: &Line, lines: &mut Lines, parser: &mut Parser) -> Result<Option<String>, Cause> {
     // The parser takes any later quote, or the end of the text, to close a value. Rows between would vanish.
-    let is_closed = |text: &str| {
+    let mut is_closed = |text: &str| {
         let is_quoted = |value: &str| text.contains(&format!("\"{}\"", value.replace('"', "\"\"")));
-        let row = values(&format!("{text}\n"), delimiter);
+        let row = values(&format!("{text}\n"), parser);
         row.iter()
             .all(|value| !value.contains(['\r', '\n']) || is_quoted(value))
     };
