@@ -37,7 +37,7 @@ test("no axe violation in either theme", async ({ game, page }) => {
   await game.button("Lesson").first().click();
   await expect(game.remark).toContainText("threat");
   await check("a step of the course");
-  await game.press("Back to the board");
+  await game.press("Back to the review");
   await game.keys("End");
   await game.press("Share");
   await game.press("Import");

@@ -54,7 +54,7 @@ test("the editor's longest sentence lies over nothing", async ({ game, page }) =
 });
 
 test("a long hint lies over nothing", async ({ game, page }) => {
-  await game.open("?pos=444446634313311");
+  await game.open("?pos=25435445431215355");
   await game.keys("h", "h");
   await expect(game.remark).toHaveText(/^Hint: column.{70}/);
   await expectClear(page, game.remark);

@@ -176,7 +176,7 @@ test("a pasted report gets its mistake named and drawn, and the analysis goes on
   await field.fill("<b>hello</b>");
   await expect(answer).toContainText("This cannot be checked: no line such as");
   await field.fill(report.join(""));
-  await expect(answer.getByRole("heading")).toHaveText("One mistake gives all 12 of your figures.");
+  await expect(answer.getByRole("heading")).toHaveText("One mistake gives all 6 of your figures.");
   await expect(answer).toContainText("Your program never finds a diagonal that falls to the right.");
   await expect(answer).not.toContainText("no-falling-diagonal");
   await expect(answer.locator(".noted")).toHaveCount(3);
