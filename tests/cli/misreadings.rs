@@ -86,6 +86,16 @@ fn a_long_number_in_json_keeps_its_digits() {
 }
 
 #[test]
+fn lines_of_words_over_a_list_hide_none_of_its_positions() {
+    refuses_one(
+        "",
+        "Homework\nWeek two\nMiss Lu\n4453\n",
+        "line 3",
+        &["4453"],
+    );
+}
+
+#[test]
 fn a_decimal_comma_is_no_second_move() {
     reads_as(
         "--zero-based",
@@ -118,6 +128,7 @@ fn a_note_that_could_change_the_position_must_fit_it() {
         "moves,win_length\n4453,5\n",
         "moves,first_player\n4453,yellow\n",
         "{\"moves\":\"4453\",\"columns\":8}",
+        "{\"moves\":\"4453\",\"settings\":{\"rows\":8,\"columns\":8}}",
         "4x4\n...\n...\nxo.",
         "O goes first\n...\n...\nxo.",
     ] {

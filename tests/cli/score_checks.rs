@@ -111,6 +111,11 @@ fn a_check_compares_every_figure_and_names_what_it_cannot() {
         ("moves;score\n4455,0;18,0\n", 0, ""),
         (&sample("nan.jsonl"), 0, ""),
         (
+            "{\"moves\":\"4455\",\"score\":18,\"by_column\":{\"3\":1}}",
+            1,
+            "the field \"by_column\"",
+        ),
+        (
             "{\"line\":1,\"moves\":\"4455\",\"score\":18,\"error\":NaN}",
             0,
             "",

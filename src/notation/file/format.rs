@@ -250,7 +250,10 @@ fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
         Err(Cause::MayBeScored)
     } else if short.is_some_and(|short| !is_of_openings(&short)) {
         Err(Cause::MovePerLine)
-    } else if let [first, _, _] = &Vec::from_iter(unread.take(3))[..] {
+    } else if let [first, _, _] = &Vec::from_iter(unread.take(3))[..]
+        // ARFF has rows that read as positions, under declarations that begin with @.
+        && (games.is_empty() || said.iter().any(|text| text.starts_with('@')))
+    {
         Err(Cause::UnknownFormat(first.clone().into()))
     } else {
         Ok(())

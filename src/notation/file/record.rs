@@ -89,7 +89,8 @@ impl Record {
         }
         self.fault.clone().map_or(Ok(()), Err)?;
         let hints = self.with_stated_rules(hints)?;
-        let is_of_rules = |field: &&Field| notes::may_name_a_rule(&field.key);
+        let is_of_rules =
+            |field: &&Field| notes::may_name_a_rule(&field.key) || field.value.starts_with('{');
         let note = |field: &Field| format!("{} {}", field.name, field.value);
         let fields = Vec::from_iter(self.fields.iter().filter(is_of_rules).map(note));
         let mut reading = position::read(&self.text, hints, &[&fields, &self.titles[..]].concat())?;

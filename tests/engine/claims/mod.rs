@@ -1,5 +1,6 @@
 //! Checks of each kind of claim, which share no code with what makes the claims.
 
+mod advice;
 pub mod analysis;
 pub mod board;
 pub mod lines;

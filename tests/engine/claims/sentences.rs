@@ -34,7 +34,7 @@ impl Move<'_> {
             .collect()
     }
 
-    fn mover(&self) -> Player {
+    pub fn mover(&self) -> Player {
         self.position.to_move()
     }
 
@@ -70,7 +70,7 @@ impl Move<'_> {
     }
 
     /// Whether some reply to the move makes a win that cannot be stopped.
-    fn allows_quick_attack(&self) -> bool {
+    pub fn allows_quick_attack(&self) -> bool {
         let next = after(self.position, &[self.why.column]);
         can_win(&next)
             || next.open_columns().any(|reply| {
@@ -309,152 +309,6 @@ impl Move<'_> {
         let at = after(self.position, &lead_up);
         for (cell, side) in self.why.threats() {
             assert!(is_threat(&at, side, cell) || is_threat(self.position, side, cell));
-        }
-    }
-
-    /// The move is a best one.
-    pub fn check_nudge(&self, met: &mut Met) {
-        let (position, column, mover) = (self.position, self.why.column, self.mover());
-        let Some(nudge) = self.why.nudge(Wording::default()) else {
-            met.add("no nudge");
-            let is_far = self.why.is_deep() || self.why.bounds.sign() == Some(0);
-            return assert!(is_far || self.may_win_in(mover.opponent(), None));
-        };
-        let makes = |idea| {
-            self.may_win_in(mover, None)
-                && self
-                    .why
-                    .said_reason()
-                    .is_some_and(|reason| (reason.idea, reason.side) == (idea, mover))
-        };
-        let has_merit = |words: &str| self.check_merit(words, &mut Met::default());
-        let next = after(position, &[column]);
-        let made = || {
-            next.open_columns()
-                .flat_map(|at| threats_in(&next, mover, at))
-                .filter(|&cell| !is_threat(position, mover, cell))
-        };
-        let stops = |aim: &str| {
-            (1..=position.rules().width()).any(|start| {
-                let words = format!("stops foe from playing column {start} {aim}");
-                self.why
-                    .sentence(Wording::default())
-                    .contains(&format!("column {start} {aim}"))
-                    && has_merit(&words)
-            })
-        };
-        let claims: [Claim; 14] = [
-            ("foe is about to get two ways to win at once", &|_| {
-                stops("to get two ways to win at once")
-            }),
-            (
-                "foe is about to get two winning cells, one above the other",
-                &|_| stops("to get two winning cells, one above the other"),
-            ),
-            (
-                "foe is about to win with moves that each must be blocked",
-                &|_| stops("to win with moves that each must be blocked"),
-            ),
-            ("look for where foe could win next, and block it", &|_| {
-                is_threat(
-                    position,
-                    mover.opponent(),
-                    position.landing(column).unwrap(),
-                )
-            }),
-            ("you can win at once", &|_| wins_with(position, column)),
-            ("you can make two ways to win at once", &|_| {
-                makes(Idea::TwoThreats)
-            }),
-            (
-                "you can get two winning cells, one above the other",
-                &|_| makes(Idea::Stacked),
-            ),
-            ("you can win with moves that each must be blocked", &|_| {
-                makes(Idea::ForcingRun)
-            }),
-            ("you can make the other side run out of safe moves", &|_| {
-                makes(Idea::Zugzwang)
-            }),
-            ("you can win in # moves", &|n| {
-                self.may_win_in(mover, Some(n[0]))
-            }),
-            (
-                "you can set up a cell that would complete your line later",
-                &|_| made().next().is_some(),
-            ),
-            (
-                "keep out of column #, or foe can win just above you",
-                &|n| {
-                    n[0] - 1 != column
-                        && is_under_threat(position, n[0] - 1)
-                        && loses_with(position, n[0] - 1)
-                },
-            ),
-            ("try a move that must be blocked", &|_| {
-                made().any(|cell| next.landing(cell.column) == Ok(cell))
-            }),
-            ("look for the cell that is part of the most lines", &|_| {
-                has_merit("is the centre, which is part of the most lines")
-            }),
-        ];
-        assert!(
-            check_among(&self.sentences(&nudge)[0], &claims, met),
-            "unchecked: {nudge}"
-        );
-    }
-
-    /// What a review says of the move, beside its explanation. `better` is another column.
-    pub fn check_judgement(&self, text: &str, better: Option<&Explanation>, met: &mut Met) {
-        let better = better.map(|why| Move { why, ..*self });
-        let is_better = |number: usize| {
-            better
-                .as_ref()
-                .is_some_and(|better| better.why.column == number - 1)
-                && self.score(number - 1).upper() > self.score(self.why.column).lower()
-        };
-        let wins_in = |moves| {
-            better
-                .as_ref()
-                .unwrap()
-                .may_win_in(self.mover(), Some(moves))
-        };
-        let is_open = |_: &[usize]| self.why.bounds.sign().is_none();
-        let claims: [Claim; 13] = [
-            (
-                "this lets foe force a win in # moves, which is hard to see",
-                &|n| self.may_win_in(self.mover().opponent(), Some(n[0])),
-            ),
-            ("column # was better: it takes that cell", &|n| {
-                is_better(n[0]) && self.why.lead_up()[1] == n[0] - 1 && n[0] - 1 != self.why.column
-            }),
-            ("column # was better: it prevents that", &|n| {
-                is_better(n[0]) && !better.as_ref().unwrap().allows_quick_attack()
-            }),
-            ("me missed column #, which wins at once", &|n| {
-                is_better(n[0]) && wins_with(self.position, n[0] - 1)
-            }),
-            ("me missed a win in # moves, starting in column #", &|n| {
-                is_better(n[1]) && wins_in(n[0])
-            }),
-            ("column # was better", &|n| is_better(n[0])),
-            ("no move was better", &|_| self.may_be_best()),
-            ("this gives little away", &|_| {
-                self.why.bounds.sign().is_some()
-            }),
-            ("too far ahead to prove", &is_open),
-            ("as a guess, it favours me", &is_open),
-            ("as a guess, it favours foe", &is_open),
-            ("as a guess, it is unclear", &is_open),
-            ("column # may be better", &is_open),
-        ];
-        for text in self.check(text, met) {
-            let is_checked = check_among(&text, &claims, met)
-                || text.split_once(": it ").is_some_and(|(start, merit)| {
-                    check_among(start, &claims, met)
-                        && better.as_ref().unwrap().check_merit(merit, met)
-                });
-            assert!(is_checked, "unchecked: {text}");
         }
     }
 }

@@ -87,6 +87,7 @@ fn others(record: &Record) -> Vec<Quoted> {
             || LABELS.split(' ').any(|label| label == key);
         let is_figure = words(field.value.trim_matches(['[', ']']))
             .all(|word| word.parse().is_ok_and(f64::is_finite) || mark(word).is_some())
+            || field.value.starts_with(['{', '[']) && field.value.contains(char::is_numeric)
             || field.value.trim().to_lowercase().parse::<bool>().is_ok();
         !is_label && (is_figure || RESULTS.iter().any(|part| key.contains(part)))
     };
