@@ -10,20 +10,24 @@ use crate::wording::{Wording, capitalised};
 impl Explanation {
     /// What a review, a hint and the tutor say for a sound move. `None` if no reason is worth giving.
     pub(crate) fn remark(&self, wording: Wording) -> Option<String> {
-        let holds_out = self.rank.is_best && self.is_lost();
         let is_silent = match self.point() {
-            Point::Deep => !holds_out,
+            Point::Deep => !self.holds_out(),
             Point::Looms(_) => !self.is_lost(),
             _ => false,
         };
         (!is_silent).then(|| self.sentence(wording))
     }
 
+    /// Whether it is the best move of a lost game.
+    fn holds_out(&self) -> bool {
+        self.rank.is_best && self.is_lost()
+    }
+
     /// A sentence or two about the move, which they call "this".
     pub fn sentence(&self, wording: Wording) -> String {
         let mover = self.outlook.mover;
         let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
-        let holds_out = self.rank.is_best && self.is_lost();
+        let holds_out = self.holds_out();
         capitalised(match self.point() {
             Point::Reason(reason) => self.reason_words(reason, wording),
             Point::QuickWin(winner, moves) if winner == mover => {

@@ -44,6 +44,15 @@ fn moves(game: &Game) -> String {
     )
 }
 
+/// Such as `3x3, 3 in a row, after the move 0`.
+fn board_words(game: &Game) -> String {
+    let rules = game.rules().colour_blind();
+    match game.moves() {
+        [] => rules.to_string(),
+        _ => format!("{rules}, after {}", moves(game)),
+    }
+}
+
 fn name(quantity: Quantity) -> String {
     match quantity {
         Quantity::BlackWins => "Blue wins".to_owned(),
@@ -124,10 +133,7 @@ impl Findings {
             first_column,
             is_partial,
         } = right_for;
-        let mut what = game.rules().colour_blind().to_string();
-        if !game.moves().is_empty() {
-            what += &format!(", after {}", moves(game));
-        }
+        let mut what = board_words(game);
         if *take_wins || self.take_wins {
             what += if *take_wins {
                 ", with wins taken"
@@ -157,17 +163,13 @@ impl Findings {
         }
         // The terminal is told what to check for, and fails any other report.
         if reader == Reader::Terminal && !self.is_as_asked() {
-            let after = match self.game.moves() {
-                [] => String::new(),
-                _ => format!(", after {}", moves(&self.game)),
-            };
             lines.extend(self.readings(reader));
-            lines.extend((*game != self.game).then(|| {
-                format!(
-                    "But this check is for {}{after}.",
-                    self.game.rules().colour_blind()
-                )
-            }));
+            if *game != self.game {
+                lines.push(format!(
+                    "But this check is for {}.",
+                    board_words(&self.game)
+                ));
+            }
         }
         lines
     }

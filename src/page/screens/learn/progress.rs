@@ -168,34 +168,18 @@ impl Progress {
 
     pub fn note_mended(&mut self, position: &Game, shared: &mut Shared) {
         // The mistake may have come from a device whose clock is ahead.
-        let made = self
-            .latest("mistake/")
-            .get(&*position_key(position))
-            .copied();
-        let (name, at) = (name("mended", position), made.unwrap_or(0).max(shared.now));
-        let is_first = self.find(&name).is_err();
-        self.note(
-            if is_first {
-                name
-            } else {
-                format!("{name}/{at}")
-            },
-            at.into(),
-            shared,
-        );
+        let at = self.latest_of("mistake/", position).max(shared.now);
+        let mut name = name("mended", position);
+        if self.find(&name).is_ok() {
+            name = format!("{name}/{at}");
+        }
+        self.note(name, at.into(), shared);
     }
 
     pub fn note_unmended(&mut self, position: &Game, shared: &mut Shared) {
-        let mended = self
-            .latest("mended/")
-            .get(&*position_key(position))
-            .copied();
-        let at = mended.unwrap_or(0).saturating_add(1);
-        self.note(
-            format!("{}/{at}", name("mistake", position)),
-            at.into(),
-            shared,
-        );
+        let at = self.latest_of("mended/", position).saturating_add(1);
+        let name = format!("{}/{at}", name("mistake", position));
+        self.note(name, at.into(), shared);
     }
 
     pub fn note_daily(&mut self, day: u64, shared: &mut Shared) {
@@ -244,6 +228,12 @@ impl Progress {
             *time = at.as_u64().unwrap_or(0).max(*time);
         }
         latest
+    }
+
+    /// That time for one position, or 0 if it has no such fact.
+    fn latest_of(&self, start: &'static str, position: &Game) -> Time {
+        let key = position_key(position);
+        self.latest(start).get(&*key).copied().unwrap_or(0)
     }
 
     fn unmended(&self, key: &str) -> Option<Game> {
