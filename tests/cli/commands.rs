@@ -1,7 +1,8 @@
 //! The `connect4` program, run as a user runs it.
 
+use crate::program;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 
 struct Run {
     status: i32,
@@ -9,27 +10,9 @@ struct Run {
     err: String,
 }
 
-fn spawn(args: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_connect4"));
-    command.args(args.split_whitespace());
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
 fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = spawn(args);
-    // The program may stop before it has read everything.
-    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
-    let output = child.wait_with_output().unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
-    }
+    let (status, out, err) = program::run(args, input);
+    Run { status, out, err }
 }
 
 #[track_caller]
@@ -345,7 +328,12 @@ fn bad_input_exits_with_2() {
 
 #[test]
 fn lines_are_answered_as_they_come_and_a_closed_pipe_ends_it_quietly() {
-    let mut child = spawn("solve --file -");
+    let mut child = program::command("solve --file -")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut input, mut output) = (
         child.stdin.take().unwrap(),
         BufReader::new(child.stdout.take().unwrap()),
