@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use connect_four::notation::file::{self, Cut, Request};
+use connect_four::internals::file::{self, Cut, Request};
 use connect_four::notation::{Hints, ReadError, Reading, interpret, read, write_grid, write_link};
 
 fn check(reading: Result<Reading, ReadError>) {

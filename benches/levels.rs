@@ -2,8 +2,8 @@
 
 mod shared;
 
-use connect_four::arena::{Match, Score, computer};
 use connect_four::computer::Level;
+use connect_four::internals::arena::{Match, Score, computer};
 use connect_four::rules::{Game, Rules};
 use shared::{run_sections, timed};
 use std::time::Duration;

@@ -3,8 +3,9 @@
 mod shared;
 
 use connect_four::computer::Level;
-use connect_four::puzzle::game_between;
-use connect_four::review::{Judgement, Review, Reviewer, review};
+use connect_four::internals::Reviewer;
+use connect_four::internals::puzzle::game_between;
+use connect_four::review::{Judgement, Review, review};
 use connect_four::rules::{Game, Outcome, Player, Rules};
 use connect_four::solve::{Solver, Verdict};
 use rayon::prelude::*;

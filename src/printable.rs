@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+#[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
 pub const MAX_NAME_CHARS: usize = 20;
 
 /// False for control characters and for marks that reorder the text around them.
@@ -17,12 +18,14 @@ pub(crate) fn only_printable(text: &str) -> String {
 }
 
 /// A player's name as it is being typed: cut to length, and without anything a terminal would obey.
+#[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
 pub fn typed_name(name: &str) -> String {
     let printable = name.chars().filter(|&c| is_printable(c));
     printable.take(MAX_NAME_CHARS).collect()
 }
 
 /// The same, without spaces before it.
+#[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
 pub fn clean_name(name: &str) -> String {
     typed_name(name.trim_start_matches(|c: char| c.is_whitespace() || !is_printable(c)))
 }

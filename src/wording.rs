@@ -1,5 +1,14 @@
-//! What a person calls the sides and the columns. Every sentence that names either is built from
-//! data and a [`Wording`].
+//! What to call the sides and the columns in text for people. Every sentence that names a side or
+//! a column is built from data and a [`Wording`].
+//!
+//! ```
+//! use connect_four::rules::MoveError;
+//! use connect_four::wording::{Numbering, Wording};
+//!
+//! let error = MoveError::ColumnFull(3);
+//! assert_eq!(error.to_string(), "column 4 is full");
+//! assert_eq!(error.words(Wording::from(Numbering::FromZero)), "column 3 is full");
+//! ```
 
 use crate::rules::{MoveError, Player};
 use serde::{Deserialize, Serialize};
@@ -22,7 +31,7 @@ pub(crate) fn capitalised(mut text: String) -> String {
 }
 
 impl Wording {
-    pub const fn name(self, side: Player) -> &'static str {
+    pub(crate) const fn name(self, side: Player) -> &'static str {
         self.colours.name(side)
     }
 
@@ -41,7 +50,7 @@ impl Wording {
         format!("{} {verb}{ending}", self.who(side))
     }
 
-    pub fn whose(self, side: Player) -> String {
+    pub(crate) fn whose(self, side: Player) -> String {
         match self.who(side) {
             "you" => "your".to_owned(),
             who => format!("{who}'s"),
@@ -49,7 +58,7 @@ impl Wording {
     }
 
     /// What follows the word "column": ` 4`, or `s 1, 2 and 3`.
-    pub fn columns(self, columns: &[usize]) -> String {
+    pub(crate) fn columns(self, columns: &[usize]) -> String {
         let list = |columns| self.numbering.list(columns, ", ");
         match columns.split_at(columns.len().saturating_sub(1)) {
             ([], only) => format!(" {}", list(only)),
@@ -57,13 +66,13 @@ impl Wording {
         }
     }
 
-    pub fn column(self, index: usize) -> usize {
+    pub(crate) fn column(self, index: usize) -> usize {
         self.numbering.column(index)
     }
 
     /// Fills in `{Red}` and `{Black}`, and columns such as `{4}`, which `template` counts from 1.
     /// Other braces stay as they are.
-    pub fn fill(self, template: &str) -> String {
+    pub(crate) fn fill(self, template: &str) -> String {
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -109,7 +118,7 @@ pub enum Colours {
 }
 
 impl Colours {
-    pub const fn name(self, side: Player) -> &'static str {
+    pub(crate) const fn name(self, side: Player) -> &'static str {
         match (side, self) {
             (Player::Red, _) => "Red",
             (Player::Black, Self::Black) => "Black",
@@ -127,12 +136,12 @@ pub enum Numbering {
 }
 
 impl Numbering {
-    pub fn column(self, index: usize) -> usize {
+    pub(crate) fn column(self, index: usize) -> usize {
         index + usize::from(self == Self::FromOne)
     }
 
     /// The numbers of `columns`, with `gap` between them.
-    pub fn list(self, columns: &[usize], gap: &str) -> String {
+    pub(crate) fn list(self, columns: &[usize], gap: &str) -> String {
         let numbers = columns
             .iter()
             .map(|&column| self.column(column).to_string());
@@ -140,14 +149,14 @@ impl Numbering {
     }
 
     /// One character for each move: its column's digit, or `j` for 10.
-    pub fn moves(self, columns: &[usize]) -> String {
+    pub(crate) fn moves(self, columns: &[usize]) -> String {
         let symbol = |&column| char::from(b"0123456789j"[self.column(column)]);
         columns.iter().map(symbol).collect()
     }
 }
 
 impl MoveError {
-    #[doc(hidden)]
+    /// The message that `Display` writes, in the given wording.
     pub fn words(self, wording: Wording) -> String {
         self.message(wording.column(0))
     }

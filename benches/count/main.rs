@@ -127,7 +127,7 @@ fn compare_with_knuth<W: Word>(game: &Game) {
             panic!("no estimate");
         };
         let board = Board::<W>::new(game).play(answer.column);
-        let clock = connect_four::clock::stopwatch();
+        let clock = connect_four::internals::clock::stopwatch();
         let (mut probes, mut sum, mut squares) = (0.0, 0.0, 0.0);
         while clock().as_secs_f64() < seconds / columns as f64 {
             for value in (0..1000).map(|_| board.probe(&mut rng)) {

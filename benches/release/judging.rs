@@ -2,8 +2,9 @@
 
 use crate::common::unfinished_game;
 use crate::{after, middle_game, released_position, share};
-use connect_four::arena::{Match, Score, computer};
-use connect_four::computer::{Lean, Level, choose_move, survey};
+use connect_four::internals::arena::{Match, Score, computer};
+use connect_four::computer::{Lean, Level, choose_move};
+use connect_four::internals::{survey};
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver};
 use rayon::prelude::*;

@@ -73,7 +73,7 @@ fn mixed_games(rules: Rules, checkers: std::ops::Range<usize>) -> impl Iterator<
 
 /// For a search that is to stop after so many `seconds` from now.
 fn after(seconds: f64) -> impl FnMut() -> bool {
-    let clock = connect_four::clock::stopwatch();
+    let clock = connect_four::internals::clock::stopwatch();
     move || clock().as_secs_f64() >= seconds
 }
 

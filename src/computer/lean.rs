@@ -16,7 +16,7 @@ pub enum Lean {
 }
 
 impl Lean {
-    #[doc(hidden)]
+    /// The text that `Display` writes, in the given wording.
     pub fn words(self, wording: Wording) -> String {
         match self {
             Self::Towards(side) => format!("leans {}", wording.name(side)),

@@ -95,8 +95,8 @@ impl Level {
     }
 
     /// Whether the level searches, and so must stay off a page's main thread.
-    #[doc(hidden)]
-    pub fn searches(self) -> bool {
+    #[cfg(any(feature = "app", test))]
+    pub(crate) fn searches(self) -> bool {
         !matches!(self.style(), Style::Glance(_))
     }
 
@@ -151,14 +151,12 @@ impl fmt::Display for Level {
     }
 }
 
-#[doc(hidden)]
 impl From<Level> for &str {
     fn from(level: Level) -> Self {
         level.key()
     }
 }
 
-#[doc(hidden)]
 impl TryFrom<String> for Level {
     type Error = ParseLevelError;
 

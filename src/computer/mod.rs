@@ -1,22 +1,36 @@
-//! The computer's levels.
+//! The computer's moves, at twelve levels from random to perfect.
+//!
+//! ```
+//! use connect_four::computer::{Level, choose_move};
+//! use connect_four::rules::Game;
+//! use connect_four::solve::Solver;
+//! use std::time::Duration;
+//!
+//! // Red has three checkers in the leftmost column, so Black must block there.
+//! let game: Game = "12121".parse()?;
+//! let (seed, time) = (1, Duration::from_secs(1));
+//! let choice = choose_move(game.position(), Level::Hard, seed, &mut Solver::default(), time);
+//! assert_eq!(choice.map(|choice| choice.column), Some(0));
+//! # Ok::<(), connect_four::notation::ReadError>(())
+//! ```
 
 mod glance;
 mod guesser;
-mod lean;
+pub(crate) mod lean;
 mod level;
 mod lookahead;
-mod thinker;
+#[cfg(feature = "internals")]
+pub(crate) mod survey;
+pub(crate) mod thinker;
 
 pub(crate) use guesser::{Guesser, Reach};
-#[doc(hidden)]
-pub use lean::Guess;
+pub(crate) use lean::Guess;
 pub use lean::Lean;
 pub use level::{Level, ParseLevelError};
 pub use thinker::Choice;
 #[cfg(feature = "cli")]
 pub(crate) use thinker::PROOF_TIME;
-#[doc(hidden)]
-pub use thinker::Thinker;
+pub(crate) use thinker::Thinker;
 
 use crate::rules::{Bits, Geometry, Position};
 use crate::solve::Node;
@@ -39,21 +53,9 @@ pub fn choose_move(
     )
 }
 
-/// The guess that Analyze shows for `position`, if nothing is proven of it; `None` if the game is over.
-#[doc(hidden)]
-pub fn survey(position: &Position) -> Option<Guess> {
-    let mut guesser = position
-        .outcome()
-        .is_none()
-        .then(|| Guesser::new(position, Reach::SURVEY))?;
-    let unproven = crate::solve::Columns::new(position).bounds();
-    while guesser.advance(&unproven).is_unfinished() {}
-    Some(guesser.guess(&unproven))
-}
-
 /// The move of a level that does not search. `None` for any other, or if the game is over.
-#[doc(hidden)]
-pub fn quick_move(position: &Position, level: Level, seed: u64) -> Option<usize> {
+#[cfg(any(feature = "app", test))]
+pub(crate) fn quick_move(position: &Position, level: Level, seed: u64) -> Option<usize> {
     match level.style() {
         Style::Glance(eye) => glance::choose(position, &eye, seed),
         _ => None,

@@ -33,7 +33,6 @@ pub struct Choice {
     pub lean: Option<Lean>,
 }
 
-#[doc(hidden)]
 pub struct Thinker {
     time: Duration,
     position: Position,

@@ -1,9 +1,11 @@
 //! One count of every open column, from the first estimate to the last exact answer.
 
-use super::estimate::{Estimator, Order, Run};
+use super::estimate::Estimator;
 use super::exact::Exact;
 use super::stored::stored_report;
 use super::{ColumnCount, Estimate, Limit, Method, Options, Report, Status, Tally, play};
+#[cfg(any(feature = "app", feature = "worker", test))]
+use super::{Order, Run};
 use crate::clock::{Budget, SLICE, Step};
 use crate::pool::Pool;
 use crate::rules::Position;
@@ -172,6 +174,7 @@ impl Counter {
     }
 
     /// Whether runs made elsewhere would be of use. They would not while an exact count may soon end.
+    #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn wants_runs(&self) -> bool {
         match self.options.method {
             Method::Auto | Method::Estimate => {
@@ -182,12 +185,14 @@ impl Counter {
     }
 
     /// A run for each column that is not exact, to be made elsewhere.
+    #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn order_runs(&mut self) -> Vec<(usize, Order)> {
         let open = self.columns.iter_mut().filter(|column| !column.is_exact());
         open.filter_map(|column| Some((column.index, column.estimator.as_mut()?.order())))
             .collect()
     }
 
+    #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn absorb(&mut self, index: usize, run: Run) {
         let mut open = self.columns.iter_mut().filter(|column| !column.is_exact());
         if let Some(column) = open.find(|column| column.index == index)

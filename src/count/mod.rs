@@ -17,25 +17,24 @@ mod estimate;
 mod exact;
 mod feasibility;
 mod options;
-#[doc(hidden)]
-pub mod play;
+pub(crate) mod play;
 mod recursive;
 mod report;
 #[cfg(feature = "cli")]
 pub(crate) mod scratch;
-#[doc(hidden)]
-pub mod stepper;
+#[cfg(feature = "internals")]
+pub(crate) mod stepper;
 mod stored;
 mod sweep;
-#[cfg(not(target_family = "wasm"))]
-#[doc(hidden)]
-pub mod tree;
+#[cfg(all(feature = "internals", not(target_family = "wasm")))]
+pub(crate) mod tree;
 
 pub use counter::Counter;
+#[cfg(any(feature = "app", feature = "worker", test))]
 pub(crate) use estimate::{Order, Run};
 pub use options::{Method, Options};
 pub use report::{Approximate, ColumnCount, Counts, Estimate, Limit, Report, Status, Tally};
-#[cfg(any(feature = "app", test))]
+#[cfg(any(feature = "app", all(test, feature = "internals")))]
 pub(crate) use stored::stored_report;
 
 /// Counts every open column of `position`, to the end or to a limit. In a browser, which has

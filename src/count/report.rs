@@ -229,13 +229,11 @@ impl Report {
     }
 
     /// Whether every answer so far is exact.
-    #[doc(hidden)]
     pub fn is_exact(&self) -> bool {
         self.tallies().all(|(_, tally)| tally.is_exact())
     }
 
     /// Whether any answer is a rough estimate.
-    #[doc(hidden)]
     pub fn is_rough(&self) -> bool {
         self.tallies().any(|(_, tally)| tally.is_rough())
     }

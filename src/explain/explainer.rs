@@ -8,7 +8,6 @@ use crate::clock::Step;
 use crate::rules::{Outcome, Position};
 use crate::solve::{BestLine, Bounds, Goal, Proof, Solver};
 
-#[doc(hidden)]
 pub struct Explainer {
     position: Position,
     column: usize,
@@ -100,6 +99,18 @@ impl Explainer {
             rank: Rank::default(),
         }
     }
+}
+
+/// Explains what playing `column` leads to, or returns `None` if that column cannot be played.
+/// `stop` is called every few milliseconds; once it returns true, the explanation has only what is
+/// proven so far.
+pub fn explain_move(
+    position: &Position,
+    column: usize,
+    solver: &mut Solver,
+    stop: impl FnMut() -> bool,
+) -> Option<Explanation> {
+    Some(Explainer::new(position, column)?.finish(solver, stop))
 }
 
 /// Best moves for both sides, to the end of the game. `None` if `stop` returns true before all of

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 pub(crate) const QUICK: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[doc(hidden)]
 pub struct Explanation {
     pub column: usize,
     /// The column's score, for the side that plays it.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// The simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[doc(hidden)]
 pub enum Idea {
     WinsNow,
     MustBlock,
@@ -46,7 +45,6 @@ impl Idea {
 
 /// The position that a reason is true of, beside the move that it explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[doc(hidden)]
 pub enum When {
     /// Before the move.
     Already,
@@ -59,7 +57,6 @@ pub enum When {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[doc(hidden)]
 pub struct Reason {
     pub idea: Idea,
     /// The side whose threats these are.
@@ -75,7 +72,6 @@ pub struct Reason {
 }
 
 /// Why playing `column` leads where it does, if the board shows that at once.
-#[doc(hidden)]
 pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
     let (landing, next) = (position.landing(column).ok()?, position.after(column).ok()?);
     let (mover, geometry) = (position.to_move(), Geometry::<u128>::new(position.rules()));

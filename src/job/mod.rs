@@ -8,7 +8,7 @@ mod errand;
 mod qr_code;
 mod reading;
 mod runner;
-#[cfg(all(test, feature = "book"))]
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 mod verdicts;
 mod work;

@@ -62,12 +62,13 @@ impl ReadError {
         }
     }
 
-    #[doc(hidden)]
+    /// The message that `Display` writes, in the given wording.
     pub fn words(&self, wording: Wording) -> String {
         self.0.words(wording)
     }
 
     /// The message for checkers placed on a board, whose sides and way up are not in doubt.
+    #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn words_for_board(&self, wording: Wording) -> String {
         match *self.0 {
             Cause::Counts(red, black) => format!(

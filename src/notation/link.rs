@@ -37,6 +37,7 @@ fn parameters(link: &str) -> impl Iterator<Item = (&'static str, String)> {
 }
 
 /// The value of a parameter that is no part of the position, such as a player's name.
+#[cfg(any(feature = "app", test))]
 pub fn link_value(link: &str, name: &str) -> Option<String> {
     pairs(link)
         .find(|(key, _)| key == name)

@@ -14,8 +14,7 @@
 
 mod annotations;
 mod error;
-#[doc(hidden)]
-pub mod file;
+pub(crate) mod file;
 mod grid;
 mod hints;
 mod layout;
@@ -35,11 +34,15 @@ pub use error::{ErrorKind, Place, ReadError};
 pub use hints::{Hints, read_size};
 pub use layout::{Layout, Turn};
 pub use limits::MAX_BYTES;
-#[doc(hidden)]
-pub use link::{link_value, names_position};
+#[cfg(any(feature = "app", test))]
+pub(crate) use link::link_value;
+#[cfg(any(feature = "app", feature = "worker", test))]
+pub(crate) use link::names_position;
 pub use reading::{GridReading, Reading};
-#[doc(hidden)]
-pub use write::{read_columns, write_columns, write_move_list};
+#[cfg(any(feature = "app", test))]
+pub(crate) use write::read_columns;
+#[cfg(any(feature = "app", feature = "cli", test))]
+pub(crate) use write::{write_columns, write_move_list};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
 pub(crate) use {error::Cause, spreadsheet::looks_rounded, write::grid_with};
@@ -47,7 +50,8 @@ pub(crate) use {limits::MAX_RECORD_BYTES, text::plain};
 
 use crate::rules::{Cell, Game, Player, Rules};
 
-/// Reads one position, in any form. Blank text is the empty board.
+/// Reads one position, in any form. Blank text is the empty board. A table of one row, and text
+/// with a terminal's colour codes, need the feature `files`.
 pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
     interpret(text, hints).map(|reading| reading.game)
 }
@@ -105,13 +109,14 @@ fn only_record(text: &str, hints: Hints) -> Result<file::Record, ReadError> {
 }
 
 /// Reads only a link, which needs little code: it is all that the page reads by itself.
-#[doc(hidden)]
-pub fn read_link(link: &str) -> Result<Game, ReadError> {
+#[cfg(any(feature = "app", test))]
+pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
     Ok(link::read(&text::tidy(link), Hints::default())?)
 }
 
 /// As [`interpret`], for text pasted beside a board: a move list is played on `board`, while a
 /// grid, a link or a list that states its rules brings its own. A grid of the board's size takes its line length too.
+#[cfg(any(feature = "app", feature = "worker", test))]
 pub(crate) fn interpret_on(
     text: &str,
     board: Rules,

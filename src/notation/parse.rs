@@ -70,7 +70,7 @@ impl FromStr for Rules {
 }
 
 impl Rules {
-    #[doc(hidden)]
+    /// The text that `Display` writes, in the given wording.
     pub fn words(self, wording: Wording) -> String {
         let board = format!("{}, {} in a row", self.size_label(), self.connect());
         match self.first() {

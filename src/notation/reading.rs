@@ -50,7 +50,7 @@ impl fmt::Display for Reading {
 }
 
 impl Reading {
-    #[doc(hidden)]
+    /// The text that `Display` writes, in the given wording.
     pub fn words(&self, wording: Wording) -> String {
         let mut sentences = Vec::new();
         if let Some(GridReading {

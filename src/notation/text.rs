@@ -30,7 +30,9 @@ pub(super) fn is_quote(c: char) -> bool {
 
 /// As [`tidy`], and without a terminal's colour codes.
 pub(crate) fn plain(text: &str) -> String {
-    tidy(&console::strip_ansi_codes(text))
+    #[cfg(feature = "files")]
+    let text = &console::strip_ansi_codes(text);
+    tidy(text)
 }
 
 pub(super) fn is_number(word: &str) -> bool {

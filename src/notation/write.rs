@@ -1,6 +1,6 @@
 //! Games as text that the reader takes back.
 
-use crate::rules::{Cell, Game, Player, Position, Rules};
+use crate::rules::{Cell, Game, Player, Position};
 use crate::wording::Numbering;
 
 /// The moves as digits counted from 1, such as `4453`, with `j` for column 10.
@@ -14,16 +14,18 @@ pub fn write_columns(columns: &[usize]) -> String {
 }
 
 /// The moves in `numbering`, and then any rules but the standard ones: `4453 (8x8, 4 in a row)`.
+#[cfg(any(feature = "app", feature = "cli", test))]
 pub fn write_move_list(game: &Game, numbering: Numbering) -> String {
     let moves = numbering.moves(game.moves());
     match game.rules() {
-        Rules::STANDARD => moves,
+        crate::rules::Rules::STANDARD => moves,
         rules if moves.is_empty() => format!("({rules})"),
         rules => format!("{moves} ({rules})"),
     }
 }
 
 /// Reads exactly what [`write_columns`] writes.
+#[cfg(any(feature = "app", test))]
 pub fn read_columns(text: &str) -> Option<Vec<usize>> {
     let column = |byte| b"123456789j".iter().position(|&symbol| symbol == byte);
     text.bytes().map(column).collect()

@@ -80,8 +80,8 @@ impl Grade {
     }
 
     /// Its sign in a list of moves, as in chess.
-    #[doc(hidden)]
-    pub const fn mark(self) -> &'static str {
+    #[cfg(feature = "app")]
+    pub(crate) const fn mark(self) -> &'static str {
         match self {
             Self::Best => "★",
             Self::Good => "✓",

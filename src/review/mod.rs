@@ -1,15 +1,32 @@
-//! Judges a game's moves, and finds its turning point. `docs/review.md` defines the grades.
+//! Grades each move of a game, and finds the game's turning point. `docs/review.md` defines the
+//! grades.
+//!
+//! ```
+//! use connect_four::review::{Grade, review};
+//! use connect_four::rules::Game;
+//! use connect_four::solve::Solver;
+//! use std::time::Duration;
+//!
+//! // Black fails to block with the sixth move, and Red wins.
+//! let game: Game = "1212131 (4x4, 4 in a row)".parse()?;
+//! let review = review(&game, &mut Solver::default(), Duration::from_secs(60));
+//! assert_eq!(review.turning_point, Some(5));
+//!
+//! let judgement = review.moves[5].as_ref().unwrap();
+//! assert_eq!(judgement.grade, Some(Grade::Blunder));
+//! assert_eq!(judgement.reason, "Black had to block column 1, where Red can now win.");
+//! # Ok::<(), connect_four::notation::ReadError>(())
+//! ```
 
 mod grade;
 mod judge;
-mod reviewer;
+pub(crate) mod reviewer;
 mod summary;
 mod turning_point;
 mod words;
 
 pub use grade::Grade;
-#[doc(hidden)]
-pub use reviewer::Reviewer;
+pub(crate) use reviewer::Reviewer;
 
 use crate::computer::Lean;
 use crate::explain::Explanation;
@@ -34,7 +51,6 @@ pub fn review(
 #[non_exhaustive]
 pub struct Review {
     /// One for each move; `None` until the review has come to it, and for a move that was made up.
-    #[doc(hidden)]
     pub moves: Vec<Option<Judgement>>,
     /// The index of the move after which the result never changed again.
     pub deciding: Option<usize>,
@@ -83,9 +99,7 @@ pub struct Judgement {
     /// Why it has that grade; never empty.
     pub reason: String,
     /// Of the played column,
-    #[doc(hidden)]
     pub explanation: Explanation,
     /// and after an error, of a better one.
-    #[doc(hidden)]
     pub better: Option<Explanation>,
 }

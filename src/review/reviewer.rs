@@ -13,7 +13,6 @@ use std::time::Duration;
 /// Once a position is not proven, the earlier and harder ones get one part in this many of the time.
 const GLANCE: u32 = 30;
 
-#[doc(hidden)]
 pub struct Reviewer {
     game: Game,
     /// The time allowed for one move, its explanation included.

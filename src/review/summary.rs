@@ -2,7 +2,7 @@
 
 use super::{Judgement, Review};
 use crate::rules::{Game, Outcome, Player};
-use crate::wording::{Wording, capitalised, counted};
+use crate::wording::{Wording, capitalised};
 use serde::{Deserialize, Serialize};
 
 /// How a game was decided.
@@ -88,12 +88,15 @@ impl Review {
     }
 
     /// Each side's accuracy, and how many moves it rests on.
-    #[doc(hidden)]
-    pub fn accuracy_words(&self, wording: Wording) -> String {
+    #[cfg(any(feature = "app", feature = "cli", test))]
+    pub(crate) fn accuracy_words(&self, wording: Wording) -> String {
         let [red, black] = Player::BOTH.map(|side| {
             let (who, moves) = (wording.who(side), self.graded[side.index()]);
             match self.accuracy[side.index()] {
-                Some(percent) => format!("{who} {percent}% over {}", counted(moves, "move")),
+                Some(percent) => format!(
+                    "{who} {percent}% over {}",
+                    crate::wording::counted(moves, "move")
+                ),
                 None => format!("{who} not graded"),
             }
         });
@@ -101,7 +104,6 @@ impl Review {
     }
 
     /// [`Self::summary`], in any wording.
-    #[doc(hidden)]
     pub fn words(&self, wording: Wording) -> String {
         let Some(conclusion) = self.conclusion else {
             return String::new();

@@ -3,15 +3,16 @@
 use super::{Grade, Judgement};
 use crate::computer::Lean;
 use crate::explain::{Explanation, Idea, Merit, Point, QUICK, Reason};
-use crate::solve::Verdict;
-use crate::wording::{Wording, capitalised, counted};
+use crate::wording::{Wording, capitalised};
+#[cfg(feature = "app")]
+use crate::{solve::Verdict, wording::counted};
 
 /// A deep error within this many moves of the start is one of the opening.
+#[cfg(any(feature = "app", test))]
 const OPENING: usize = 8;
 
 impl Judgement {
     /// [`Self::reason`], in any wording.
-    #[doc(hidden)]
     pub fn words(&self, wording: Wording) -> String {
         self.remark(wording).unwrap_or_else(|| match self.grade {
             Some(Grade::Best) => "No move was better.".to_owned(),
@@ -40,16 +41,16 @@ impl Judgement {
     }
 
     /// The explanation that the reason is about: of the played column, or of a better one.
-    #[doc(hidden)]
-    pub fn subject(&self) -> &Explanation {
+    #[cfg(any(feature = "app", feature = "cli", test))]
+    pub(crate) fn subject(&self) -> &Explanation {
         let better = self.better.as_ref();
         let is_told = |_: &_| self.missed_win().is_some() || self.explanation.is_deep();
         better.filter(is_told).unwrap_or(&self.explanation)
     }
 
     /// The key of the course's chapter that teaches what an error missed. `index` is the move's place in its game.
-    #[doc(hidden)]
-    pub fn chapter(&self, index: usize) -> &'static str {
+    #[cfg(any(feature = "app", test))]
+    pub(crate) fn chapter(&self, index: usize) -> &'static str {
         let subject = match (self.missed_win(), &self.better) {
             (Some(_), Some(better)) => better,
             _ => self.subject(),
@@ -143,8 +144,8 @@ impl Judgement {
     }
 
     /// What perfect play makes of the position after the move.
-    #[doc(hidden)]
-    pub fn verdict_words(&self, wording: Wording) -> String {
+    #[cfg(feature = "app")]
+    pub(crate) fn verdict_words(&self, wording: Wording) -> String {
         match self.explanation.verdict {
             Verdict::Win { winner, moves } => {
                 let left = moves.map(|moves| moves - usize::from(winner == self.side));

@@ -12,7 +12,7 @@
 //! ```
 
 mod bits;
-mod checkers;
+pub(crate) mod checkers;
 mod game;
 mod geometry;
 mod player;
@@ -21,8 +21,7 @@ mod size;
 mod windows;
 
 pub(crate) use bits::Bits;
-#[doc(hidden)]
-pub use checkers::Checkers;
+pub(crate) use checkers::Checkers;
 pub use game::Game;
 pub(crate) use geometry::Geometry;
 pub use player::{Outcome, Player};

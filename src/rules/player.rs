@@ -56,7 +56,7 @@ pub enum Outcome {
     Draw,
 }
 
-#[cfg(any(feature = "app", feature = "server", test))]
+#[cfg(any(feature = "app", feature = "server", all(test, feature = "internals")))]
 impl Outcome {
     /// A `score` of Red's wins, Black's and draws, with this game counted too.
     pub(crate) fn added_to(self, mut score: [u32; 3]) -> [u32; 3] {

@@ -61,6 +61,7 @@ impl Columns {
     }
 
     /// Does a piece of work towards the scores of the columns that are `wanted`.
+    #[cfg(any(feature = "app", feature = "worker", test))]
     pub fn advance_among(&mut self, solver: &mut Solver, wanted: impl Fn(usize) -> bool) -> Step {
         self.advance_where(solver, |column, bounds| {
             wanted(column) && bounds.score().is_none()

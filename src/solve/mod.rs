@@ -30,7 +30,6 @@ mod table;
 mod team;
 
 #[cfg(feature = "book-builder")]
-#[doc(hidden)]
 pub use book::build::build_book;
 pub use book::{Book, BookError};
 pub use columns::ColumnBounds;
@@ -38,7 +37,6 @@ pub(crate) use columns::Columns;
 pub(crate) use line::BestLine;
 pub(crate) use node::Node;
 pub use proof::Proof;
-#[doc(hidden)]
 pub use published::published_result;
 pub(crate) use published::{PUBLISHED_BY, narrowed_by_published};
 #[cfg(feature = "cli")]

@@ -139,7 +139,7 @@ impl Verdict {
         }
     }
 
-    #[doc(hidden)]
+    /// The text that `Display` writes, in the given wording.
     pub fn words(self, wording: Wording) -> String {
         match self {
             Self::Win { winner, moves } => {

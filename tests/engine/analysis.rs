@@ -3,12 +3,12 @@
 use crate::claims::analysis::Shown;
 use crate::claims::{Met, budget};
 use crate::common::unfinished_game;
-use connect_four::analysis::{Analysis, Inputs};
 use connect_four::count::{Method, Options, net_wins};
+use connect_four::internals::analysis::{Analysis, Inputs};
 use connect_four::notation::{self, Hints};
 use connect_four::rules::{Player, Position, Rules};
 use connect_four::solve::{Goal, Solver};
-use connect_four::text::Wording;
+use connect_four::wording::Wording;
 use std::time::Duration;
 
 /// Analyzes `position` with settings that `rng` picks, and checks the result.

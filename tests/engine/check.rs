@@ -1,10 +1,10 @@
 //! The faulty rules and the search for mistakes, against a plain program that makes them.
 
 use crate::student::Student;
-use connect_four::check::faulty::{Fault, Program, Sweep};
-use connect_four::check::{Checker, Findings, Part, Reader, report, tic_tac_toe};
 use connect_four::count::Options;
-use connect_four::notation::file::Lines;
+use connect_four::internals::check::faulty::{Fault, Program, Sweep};
+use connect_four::internals::check::{Checker, Findings, Part, Reader, report, tic_tac_toe};
+use connect_four::internals::file::Lines;
 use connect_four::rules::{Game, Rules};
 use std::time::Duration;
 
@@ -85,7 +85,7 @@ fn every_faulty_program_counts_as_a_plain_one_does() {
             });
             let expected = student(game.rules(), &mistakes).report(game.moves());
             assert_eq!(
-                connect_four::text::classic::write(blocks),
+                connect_four::internals::text::classic::write(blocks),
                 expected,
                 "{mistakes:?} in {game}"
             );

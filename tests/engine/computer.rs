@@ -1,7 +1,8 @@
 //! The computer's levels.
 
 use crate::common::{any_rules, game, seeded, unfinished_game};
-use connect_four::computer::{Choice, Level, Thinker};
+use connect_four::computer::{Choice, Level};
+use connect_four::internals::Thinker;
 use connect_four::rules::{Game, Outcome, Player, Position, Rules};
 use connect_four::solve::{Book, Solver};
 use proptest::prelude::*;

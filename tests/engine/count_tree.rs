@@ -2,10 +2,11 @@
 
 use crate::by_hand::by_hand;
 use crate::common::{any_rules, seeded, unfinished_game};
-use connect_four::clock::Budget;
-use connect_four::count::stepper::Stepper;
-use connect_four::count::tree::{Node, most_paths};
-use connect_four::count::{Limit, Method, Options, Tally, play};
+use connect_four::count::{Limit, Method, Options, Tally};
+use connect_four::internals::clock::Budget;
+use connect_four::internals::play;
+use connect_four::internals::stepper::Stepper;
+use connect_four::internals::tree::{Node, most_paths};
 use connect_four::rules::{Position, Rules};
 use proptest::prelude::*;
 use std::time::Duration;

@@ -2,7 +2,7 @@
 //! that is named for one is counted as false.
 
 use crate::check::{checker, findings};
-use connect_four::check::{Part, Reader};
+use connect_four::internals::check::{Part, Reader};
 use connect_four::rules::{Game, Rules};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;

@@ -3,8 +3,8 @@
 use crate::claims::sentences::Move;
 use crate::claims::{Met, board, lines, reasons, reviews, scores};
 use connect_four::computer::Level::{Easy, Hard, Medium, Random};
-use connect_four::explain::{Explainer, of_move};
-use connect_four::puzzle::game_between;
+use connect_four::internals::puzzle::game_between;
+use connect_four::internals::{Explainer, of_move};
 use connect_four::rules::{Game, Player, Position, Rules};
 use connect_four::solve::Solver;
 

@@ -1,7 +1,8 @@
 //! Guesses where proof runs out: how good they are, and that they never pass for verdicts.
 
 use crate::common::{any_rules, seeded, unfinished_game};
-use connect_four::computer::{Lean, survey};
+use connect_four::computer::Lean;
+use connect_four::internals::survey;
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver, Verdict};
 use proptest::prelude::*;

@@ -4,38 +4,47 @@
 
 #[path = "../common/by_hand.rs"]
 mod by_hand;
+#[cfg(feature = "internals")]
 mod claims;
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../common/coverage.rs"]
 mod coverage;
+#[cfg(feature = "internals")]
 #[path = "../common/student.rs"]
 mod student;
 
+#[cfg(feature = "internals")]
 mod analysis;
 mod boards;
 #[cfg(feature = "book")]
 mod book;
+#[cfg(feature = "internals")]
 mod check;
-#[cfg(feature = "book")]
+#[cfg(all(feature = "book", feature = "internals"))]
 mod computer;
 mod count;
+#[cfg(feature = "internals")]
 mod count_tree;
+#[cfg(feature = "internals")]
 mod diagnoses;
+#[cfg(feature = "internals")]
 mod explain;
 mod imports;
-#[cfg(feature = "book")]
+#[cfg(all(feature = "book", feature = "internals"))]
 mod judgement;
 mod notation;
-#[cfg(feature = "book")]
+#[cfg(all(feature = "book", feature = "internals"))]
 mod puzzles;
 #[cfg(feature = "count-builder")]
 mod recount;
-#[cfg(feature = "book")]
+#[cfg(all(feature = "book", feature = "internals"))]
 mod review;
 mod rules;
 mod solve;
+#[cfg(feature = "internals")]
 mod stored_counts;
+#[cfg(feature = "internals")]
 mod text;
-#[cfg(feature = "book")]
+#[cfg(all(feature = "book", feature = "internals"))]
 mod tutor;

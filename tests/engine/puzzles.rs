@@ -1,8 +1,9 @@
 //! The puzzle generator, and the puzzles that are shipped.
 
 use crate::common::game;
-use connect_four::explain::{Explainer, Idea};
-use connect_four::puzzle::{Generator, Puzzle, difficulty};
+use connect_four::explain::Idea;
+use connect_four::internals::Explainer;
+use connect_four::internals::puzzle::{Generator, Puzzle, difficulty};
 use connect_four::rules::{Cell, Game, Player, Position, Rules};
 use connect_four::solve::{ColumnBounds, Goal, Solver};
 use std::collections::{HashMap, HashSet};

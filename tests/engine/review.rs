@@ -1,6 +1,7 @@
 //! What a review says of particular games.
 
-use connect_four::review::{Grade, Judgement, Review, Reviewer};
+use connect_four::internals::Reviewer;
+use connect_four::review::{Grade, Judgement, Review};
 use connect_four::rules::{Cell, Player, Rules};
 use connect_four::solve::{Book, Solver};
 use std::time::Duration;
@@ -201,7 +202,7 @@ fn on_a_large_board_the_move_that_allowed_a_quick_win_leads_with_guessed_chances
 #[test]
 fn a_side_that_could_win_is_not_told_that_it_must_block() {
     let game = crate::common::game(Rules::STANDARD, "121212");
-    assert_eq!(connect_four::explain::of_move(game.position(), 1), None);
+    assert_eq!(connect_four::internals::of_move(game.position(), 1), None);
 }
 
 #[test]

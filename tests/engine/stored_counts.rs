@@ -2,8 +2,8 @@
 
 use crate::common::game;
 use connect_four::count::{Counts, Method, Options, Report, Tally, net_wins};
+use connect_four::internals::text::figure::Quantity;
 use connect_four::rules::{Player, Rules};
-use connect_four::text::figure::Quantity;
 use std::time::Duration;
 
 const SIZES: [(usize, usize); 4] = [(6, 5), (6, 6), (7, 5), (7, 6)];

@@ -3,11 +3,11 @@
 use crate::common::{game, unfinished_game};
 use crate::puzzles::{only_move, pack};
 use connect_four::computer::Level;
-use connect_four::puzzle::game_between;
+use connect_four::internals::puzzle::game_between;
+use connect_four::internals::tutor::{Advice, Aim, Prompt, Response, Ruling, Tutor};
 use connect_four::review::review;
 use connect_four::rules::{Game, Position, Rules};
 use connect_four::solve::{Goal, Solver};
-use connect_four::tutor::{Advice, Aim, Prompt, Response, Ruling, Tutor};
 use std::time::Duration;
 
 /// It must not come to want the book.

@@ -3,7 +3,7 @@
 //! its own lane of paths.
 
 mod arrivals;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "internals", not(target_family = "wasm")))]
 mod backward;
 mod builder;
 mod crew;
@@ -24,7 +24,7 @@ mod ply;
 #[cfg(target_feature = "simd128")]
 mod wasm_simd;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(all(feature = "internals", not(target_family = "wasm")))]
 pub(super) use backward::count_paths;
 pub(super) use in_memory::Sweep;
 #[cfg(feature = "cli")]

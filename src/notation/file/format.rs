@@ -1,11 +1,13 @@
 //! Decides a file's format from its first lines.
 
-use super::fields;
+#[cfg(feature = "files")]
+use super::header;
 use super::json;
 use super::lines::{Line, Lines, joined};
 use super::plain::{self, Shape, read_alone};
 use super::request::{Cut, Extension, Request};
-use super::table::{self, DELIMITERS, Header};
+#[cfg(feature = "files")]
+use super::table::Header;
 use crate::notation::error::Cause;
 use crate::notation::{ErrorKind, Hints, ReadError, annotations, grid, text};
 use crate::rules::Rules;
@@ -19,6 +21,7 @@ pub(super) enum Format {
     /// Grids with blank lines between.
     Blocks,
     Json,
+    #[cfg(feature = "files")]
     Table(Header),
 }
 
@@ -56,8 +59,8 @@ pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Caus
         && read_alone(&joined(&head), request.hints).is_err()
     {
         return Err(Cause::NotRecords);
-    } else if let Some((at, header)) = header(&head, request)? {
-        (Format::Table(header), at + 1)
+    } else if let Some(table) = table_format(&head, request)? {
+        table
     } else if request.cut == Cut::Whole {
         (Format::Whole, 0)
     } else {
@@ -101,7 +104,7 @@ fn is_plain(line: &str, request: Request) -> bool {
 }
 
 /// A header such as `#,moves`, which looks like a comment.
-fn is_numbered_header(line: &Line) -> bool {
+pub(super) fn is_numbered_header(line: &Line) -> bool {
     line.raw.starts_with('#') && !line.raw.starts_with("# ") && line.raw.contains([',', ';', '\t'])
 }
 
@@ -143,32 +146,17 @@ fn is_json(head: &[Line], request: Request) -> Result<bool, Cause> {
     }))
 }
 
-/// The lines before the first that is a position, with their places.
-fn leading(head: &[Line], hints: Hints) -> impl Iterator<Item = (usize, &Line)> {
-    let is_position = move |line: &Line| {
-        line.content()
-            .is_some_and(|text| read_alone(&text, hints).is_ok())
-    };
-    let lines = head
-        .iter()
-        .enumerate()
-        .take_while(move |(_, line)| !is_position(line));
-    lines.filter(|(_, line)| line.content().is_some() || is_numbered_header(line))
+/// If `head` begins a table, returns its format and the index of its first row.
+#[cfg(feature = "files")]
+fn table_format(head: &[Line], request: Request) -> Result<Option<(Format, usize)>, Cause> {
+    let found = header::find(head, request)?;
+    Ok(found.map(|(index, header)| (Format::Table(header), index + 1)))
 }
 
-/// The header and its place. A spreadsheet may have a title over it.
-fn header(head: &[Line], request: Request) -> Result<Option<(usize, Header)>, Cause> {
-    let read = |(at, line)| Some((at, Header::read(line, request)?));
-    let Some((at, mut header)) = leading(head, request.hints).find_map(read) else {
-        return Ok(None);
-    };
-    header.titles = head[..at].iter().filter_map(Line::content).collect();
-    // Where the file's name does not say, "Board" or "Game, move 4" may be a picture's title.
-    let is_header = request.extension == Some(Extension::Table)
-        || header.fields.len() > 2
-        || header.fields.iter().any(|field| field.key == "moves")
-        || plain::shape(&head[at..], request.hints)? == Shape::Separate;
-    Ok(is_header.then_some((at, header)))
+/// Tables need the feature `files`.
+#[cfg(not(feature = "files"))]
+fn table_format(_: &[Line], _: Request) -> Result<Option<(Format, usize)>, Cause> {
+    Ok(None)
 }
 
 fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Format, Cause> {
@@ -191,12 +179,8 @@ fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Forma
             return Ok(Format::Blocks);
         }
     }
-    if let Some(names) = unknown_header(head, request) {
-        // With any delimiter but a space, these names would have been taken as a header.
-        let named =
-            fields::locate(&names, request.field).filter(|at| names[at.start].key != "game");
-        return Err(named.map_or_else(|| fields::missing(&names, request), |_| Cause::SpacedTable));
-    }
+    #[cfg(feature = "files")]
+    header::refuse_unknown(head, request)?;
     if request.cut == Cut::Scored {
         return Ok(Format::List);
     }
@@ -204,29 +188,6 @@ fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Forma
         Some(Shape::FaultyGrid) => Ok(Format::Blocks),
         _ => refuse_odd_list(&said, hints).map(|()| Format::List),
     }
-}
-
-/// A line of words over lines with as many fields, or any first line if a field was asked for.
-fn unknown_header(head: &[Line], request: Request) -> Option<Vec<fields::Field>> {
-    let with = |at: usize, line: &Line, delimiter| {
-        let names = table::names(line, delimiter);
-        let words = names
-            .iter()
-            .filter(|name| name.key.chars().filter(|c| c.is_alphabetic()).count() > 1);
-        let mut later = head[at + 1..].iter();
-        let next = later.find(|line| line.content().is_some())?;
-        let values = table::names(next, delimiter);
-        let has_data = values
-            .iter()
-            .any(|value| read_alone(&value.name, request.hints).is_ok());
-        // R quotes the names, and writes none over the rows' own names.
-        let counts = [0, usize::from(line.raw.starts_with('"'))].map(|more| names.len() + more);
-        (words.count() > 1 && counts.contains(&values.len()) && has_data).then_some(names)
-    };
-    let delimiters = || DELIMITERS.into_iter().chain([b' ']);
-    let found = leading(head, request.hints)
-        .find_map(|(at, line)| delimiters().find_map(|delimiter| with(at, line, delimiter)));
-    found.or_else(|| request.field.map(|_| table::names(&head[0], b',')))
 }
 
 /// Refuses lines that are in no known form, or that are more likely one game, or moves and scores.

@@ -3,12 +3,15 @@
 
 mod fields;
 mod format;
+#[cfg(feature = "files")]
+mod header;
 mod json;
 mod lines;
 mod plain;
 mod record;
 mod replay;
 mod request;
+#[cfg(feature = "files")]
 mod table;
 
 pub use fields::Field;
@@ -39,6 +42,7 @@ pub fn read(
         Format::List => plain.list(lines, emit),
         Format::Blocks => plain.blocks(lines, emit),
         Format::Json => json::read(lines, request, emit),
+        #[cfg(feature = "files")]
         Format::Table(header) => table::read(lines, header, request, emit),
     }?;
     match is_empty {

@@ -6,7 +6,7 @@ use super::patterns::{Claim, check_among};
 use super::reasons::after;
 use super::sentences::Move;
 use connect_four::explain::{Explanation, Idea};
-use connect_four::text::Wording;
+use connect_four::wording::Wording;
 
 impl Move<'_> {
     /// The move is a best one.

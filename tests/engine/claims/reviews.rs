@@ -2,7 +2,8 @@
 
 use super::sentences::Move;
 use super::{Met, agree, is_small, scores};
-use connect_four::review::{Grade, Judgement, Reviewer};
+use connect_four::internals::Reviewer;
+use connect_four::review::{Grade, Judgement};
 use connect_four::rules::{Game, Outcome, Position};
 use connect_four::solve::{Bounds, ColumnBounds, Solver, Verdict};
 use std::cell::Cell;

@@ -7,7 +7,7 @@ use super::reasons::after;
 use connect_four::explain::{Explanation, Idea};
 use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::{Bounds, ColumnBounds, Verdict};
-use connect_four::text::Wording;
+use connect_four::wording::Wording;
 
 /// Three lines on a phone, or a little over.
 const LONGEST: usize = 165;

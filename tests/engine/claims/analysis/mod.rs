@@ -3,12 +3,12 @@
 mod summary;
 
 use super::Met;
-use connect_four::analysis::{Analysis, Highlight};
 use connect_four::count::{Report, Tally};
+use connect_four::internals::analysis::{Analysis, Highlight};
+use connect_four::internals::text::figure::Quantity;
 use connect_four::rules::Player;
 use connect_four::solve::ColumnBounds;
-use connect_four::text::Wording;
-use connect_four::text::figure::Quantity;
+use connect_four::wording::Wording;
 
 const UNITS: &str = "thousand million billion trillion quadrillion quintillion sextillion septillion \
     octillion nonillion decillion";

@@ -3,10 +3,10 @@
 use super::{Shown, read};
 use crate::claims::Met;
 use crate::claims::patterns::{Claim, check_among};
-use connect_four::analysis::ColumnResult;
+use connect_four::internals::analysis::ColumnResult;
+use connect_four::internals::text::figure::Quantity;
 use connect_four::rules::Outcome;
 use connect_four::solve::published_result;
-use connect_four::text::figure::Quantity;
 
 /// Three lines on a phone, or a little over.
 const LONGEST: usize = 165;

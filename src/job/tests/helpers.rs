@@ -1,8 +1,8 @@
 //! A worker and its helpers, on clocks that move only when they are read.
 
-use super::errand::{Chore, Errand};
-use super::{Answer, Helper, Request, Runner, Task};
 use crate::count::{Method, Options, Tally, net_wins};
+use crate::job::errand::{Chore, Errand};
+use crate::job::{Answer, Helper, Request, Runner, Task};
 use crate::rules::Game;
 use crate::solve::{Goal, Solver};
 use std::cell::Cell;

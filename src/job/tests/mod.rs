@@ -1,0 +1,3 @@
+mod answers;
+#[cfg(feature = "book")]
+mod helpers;

@@ -1,0 +1,71 @@
+//! Finds the header of a CSV or TSV table among a file's first lines.
+
+use super::fields;
+use super::format::is_numbered_header;
+use super::lines::Line;
+use super::plain::{self, Shape, read_alone};
+use super::request::{Extension, Request};
+use super::table::{self, DELIMITERS, Header};
+use crate::notation::Hints;
+use crate::notation::error::Cause;
+
+/// The lines before the first that is a position, with their places.
+fn leading(head: &[Line], hints: Hints) -> impl Iterator<Item = (usize, &Line)> {
+    let is_position = move |line: &Line| {
+        line.content()
+            .is_some_and(|text| read_alone(&text, hints).is_ok())
+    };
+    let lines = head
+        .iter()
+        .enumerate()
+        .take_while(move |(_, line)| !is_position(line));
+    lines.filter(|(_, line)| line.content().is_some() || is_numbered_header(line))
+}
+
+/// The header and its place. A spreadsheet may have a title over it.
+pub(super) fn find(head: &[Line], request: Request) -> Result<Option<(usize, Header)>, Cause> {
+    let read = |(at, line)| Some((at, Header::read(line, request)?));
+    let Some((at, mut header)) = leading(head, request.hints).find_map(read) else {
+        return Ok(None);
+    };
+    header.titles = head[..at].iter().filter_map(Line::content).collect();
+    // Where the file's name does not say, "Board" or "Game, move 4" may be a picture's title.
+    let is_header = request.extension == Some(Extension::Table)
+        || header.fields.len() > 2
+        || header.fields.iter().any(|field| field.key == "moves")
+        || plain::shape(&head[at..], request.hints)? == Shape::Separate;
+    Ok(is_header.then_some((at, header)))
+}
+
+/// Refuses a table whose header names no position field, or whose fields are separated by spaces.
+pub(super) fn refuse_unknown(head: &[Line], request: Request) -> Result<(), Cause> {
+    let Some(names) = unknown_header(head, request) else {
+        return Ok(());
+    };
+    // With any delimiter but a space, these names would have been taken as a header.
+    let named = fields::locate(&names, request.field).filter(|at| names[at.start].key != "game");
+    Err(named.map_or_else(|| fields::missing(&names, request), |_| Cause::SpacedTable))
+}
+
+/// A line of words over lines with as many fields, or any first line if a field was asked for.
+fn unknown_header(head: &[Line], request: Request) -> Option<Vec<fields::Field>> {
+    let with = |at: usize, line: &Line, delimiter| {
+        let names = table::names(line, delimiter);
+        let words = names
+            .iter()
+            .filter(|name| name.key.chars().filter(|c| c.is_alphabetic()).count() > 1);
+        let mut later = head[at + 1..].iter();
+        let next = later.find(|line| line.content().is_some())?;
+        let values = table::names(next, delimiter);
+        let has_data = values
+            .iter()
+            .any(|value| read_alone(&value.name, request.hints).is_ok());
+        // R quotes the names, and writes none over the rows' own names.
+        let counts = [0, usize::from(line.raw.starts_with('"'))].map(|more| names.len() + more);
+        (words.count() > 1 && counts.contains(&values.len()) && has_data).then_some(names)
+    };
+    let delimiters = || DELIMITERS.into_iter().chain([b' ']);
+    let found = leading(head, request.hints)
+        .find_map(|(at, line)| delimiters().find_map(|delimiter| with(at, line, delimiter)));
+    found.or_else(|| request.field.map(|_| table::names(&head[0], b',')))
+}
