@@ -1,17 +1,20 @@
-//! Time as an argument, so that work can be sliced in a browser and replayed in a test.
+//! Clocks and time limits. The clock is passed as an argument, so that the same code runs in short
+//! slices in a browser and with a fake clock in tests.
 
 use std::time::Duration;
 
-/// Tells the time since some fixed moment. It never runs backwards.
+/// A function that returns the time since some fixed moment. The time never decreases.
 pub type Clock<'a> = &'a dyn Fn() -> Duration;
 
 /// How long one `step` of a long job aims to run before it hands control back.
 pub const SLICE: Duration = Duration::from_millis(15);
 
-/// Longer than anyone waits, and short enough to add to a clock.
+/// A duration that stands for "no time limit". It is about 136 years, which can be added to a
+/// clock's time without overflow.
 pub const LONGEST: Duration = Duration::from_secs(1 << 32);
 
-/// Where work stands after one piece of it, and at the end its result.
+/// What one step of a long computation returns: either more steps are needed, or the computation
+/// has finished with a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step<T = ()> {
     Unfinished,
@@ -51,7 +54,8 @@ impl<T> Step<T> {
     }
 }
 
-/// The time that some work may take, and a way to end it sooner. All work that has a limit asks one.
+/// A time limit for some work, with an optional condition that stops the work sooner. All
+/// time-limited work checks a `Budget`.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     pub clock: Clock<'a>,
@@ -60,7 +64,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// So much `time` from now.
+    /// Creates a budget that runs out when `time` has passed from now.
     pub fn new(clock: Clock<'a>, time: Duration) -> Self {
         Self {
             clock,
@@ -69,13 +73,13 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// The same, but spent as soon as `is_stopped` returns true.
+    /// Returns the same budget, except that it also runs out as soon as `is_stopped` returns true.
     #[must_use]
     pub fn or_until(self, is_stopped: &'a dyn Fn() -> bool) -> Self {
         Self { is_stopped, ..self }
     }
 
-    /// Another `time` from now, which is stopped when this is.
+    /// Returns a new budget of `time` from now, with the same clock and stop condition.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self::new(self.clock, time).or_until(self.is_stopped)
@@ -92,7 +96,8 @@ impl<'a> Budget<'a> {
         self.left().is_zero()
     }
 
-    /// Takes one step, and more until the work is finished or the budget spent.
+    /// Calls `step` repeatedly until the work is finished or the budget runs out. `step` is always
+    /// called at least once.
     pub fn run<T>(&self, mut step: impl FnMut() -> Step<T>) -> Step<T> {
         loop {
             match step() {
@@ -103,7 +108,8 @@ impl<'a> Budget<'a> {
     }
 }
 
-/// A clock that starts now. Browsers have no `Instant`, and bring their own clock.
+/// Returns a clock that starts at zero now. Browsers have no `Instant`, so WebAssembly code
+/// supplies its own clock.
 #[cfg(not(target_family = "wasm"))]
 pub fn stopwatch() -> impl Fn() -> Duration {
     let start = std::time::Instant::now();

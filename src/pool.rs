@@ -1,6 +1,7 @@
-//! Runs independent pieces of work on the threads allowed.
+//! A thread pool that runs independent pieces of work in parallel. Without the `threads` feature,
+//! the work runs on the calling thread.
 
-/// A set of threads, or just the calling one.
+/// A pool of threads. A pool of size 1 runs all work on the calling thread.
 pub(crate) struct Pool {
     #[cfg(feature = "threads")]
     threads: Option<rayon::ThreadPool>,
@@ -13,7 +14,8 @@ pub(crate) fn cores() -> usize {
 
 #[cfg(feature = "threads")]
 impl Pool {
-    /// More threads than cores gain nothing. If none can be started, the caller does the work.
+    /// Creates a pool of `threads` threads, but no more than there are cores. If the threads cannot
+    /// be started, the calling thread does the work.
     pub fn new(threads: usize) -> Self {
         let threads = if threads > 1 { threads.min(cores()) } else { 1 };
         let builder = || rayon::ThreadPoolBuilder::new().num_threads(threads);
@@ -27,7 +29,7 @@ impl Pool {
         threads.map_or(1, rayon::ThreadPool::current_num_threads)
     }
 
-    /// The results of `work` on each item, in the items' order.
+    /// Runs `work` on each item in parallel, and returns the results in the order of the items.
     pub fn map<T: Send, R: Send>(&self, items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
         use rayon::prelude::*;
         match &self.threads {

@@ -1,36 +1,40 @@
-//! Makes a person's text safe to show, on a page or in a terminal.
+//! Makes text from a user safe to show on a page or in a terminal.
 
 use std::fmt;
 
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
 pub const MAX_NAME_CHARS: usize = 20;
 
-/// False for control characters and for marks that reorder the text around them.
+/// Whether `c` is safe to show. Control characters, line separators, the byte order mark and the
+/// Unicode controls that override or isolate the direction of text are not.
 pub(crate) fn is_printable(c: char) -> bool {
     !c.is_control()
         && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{2028}' | '\u{2029}')
 }
 
-/// `text` without them.
+/// Returns `text` without its unprintable characters.
 #[cfg(feature = "cli")]
 pub(crate) fn only_printable(text: &str) -> String {
     text.chars().filter(|&c| is_printable(c)).collect()
 }
 
-/// A player's name as it is being typed: cut to length, and without anything a terminal would obey.
+/// Removes unprintable characters, such as terminal escapes, from a player's name, and cuts it to
+/// [`MAX_NAME_CHARS`]. Spaces are kept, because the user may still be typing.
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
 pub fn typed_name(name: &str) -> String {
     let printable = name.chars().filter(|&c| is_printable(c));
     printable.take(MAX_NAME_CHARS).collect()
 }
 
-/// The same, without spaces before it.
+/// Removes leading spaces and unprintable characters from a player's name, and cuts it to
+/// [`MAX_NAME_CHARS`].
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
 pub fn clean_name(name: &str) -> String {
     typed_name(name.trim_start_matches(|c: char| c.is_whitespace() || !is_printable(c)))
 }
 
-/// A piece of the input, cut short and safe to print.
+/// A piece of the user's input to quote in a message. It is cut short, made safe to print, and
+/// displayed in double quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quoted(String);
 

@@ -13,16 +13,20 @@
 use crate::rules::{MoveError, Player};
 use serde::{Deserialize, Serialize};
 
-/// The default is Red and Black, with columns from 1.
+/// How sentences name the sides and number the columns. The default is Red and Black, with columns
+/// numbered from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wording {
+    /// The names of the two sides.
     pub colours: Colours,
+    /// The number of the leftmost column.
     pub numbering: Numbering,
-    /// The side of a person who plays the computer.
+    /// The user's side in a game against the computer, which sentences call "you". It is `None` in
+    /// other games.
     pub you: Option<Player>,
 }
 
-/// `text` as the start of a sentence.
+/// Returns `text` with its first letter in upper case.
 pub(crate) fn capitalised(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -35,7 +39,9 @@ impl Wording {
         self.colours.name(side)
     }
 
-    /// `you`, `the computer`, or else the colour. A verb after it must suit all three.
+    /// Returns the word for `side` in a sentence: `you` or `the computer` in a game against the
+    /// computer, and otherwise its colour. Follow it with a verb that suits all three, such as
+    /// "can".
     pub fn who(self, side: Player) -> &'static str {
         match self.you {
             Some(you) if you == side => "you",
@@ -44,7 +50,8 @@ impl Wording {
         }
     }
 
-    /// `you win`, or `Red wins`, from a regular `verb`.
+    /// Returns the word for `side` followed by a regular `verb` that agrees with it, such as `you
+    /// win` or `Red wins`.
     pub(crate) fn does(self, side: Player, verb: &str) -> String {
         let ending = if self.you == Some(side) { "" } else { "s" };
         format!("{} {verb}{ending}", self.who(side))
@@ -57,7 +64,8 @@ impl Wording {
         }
     }
 
-    /// What follows the word "column": ` 4`, or `s 1, 2 and 3`.
+    /// Returns the text to append to the word "column" to name `columns`: ` 4` for one column, or
+    /// `s 1, 2 and 3` for several.
     pub(crate) fn columns(self, columns: &[usize]) -> String {
         let list = |columns| self.numbering.list(columns, ", ");
         match columns.split_at(columns.len().saturating_sub(1)) {
@@ -70,8 +78,9 @@ impl Wording {
         self.numbering.column(index)
     }
 
-    /// Fills in `{Red}` and `{Black}`, and columns such as `{4}`, which `template` counts from 1.
-    /// Other braces stay as they are.
+    /// Replaces the placeholders in `template`. `{Red}` and `{Black}` become colour names, and a
+    /// column such as `{4}`, counted from 1, becomes its number in the user's numbering. Other
+    /// braces are left as they are.
     pub(crate) fn fill(self, template: &str) -> String {
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
@@ -104,16 +113,18 @@ impl From<Numbering> for Wording {
     }
 }
 
-/// Such as `1 move` or `2 moves`.
+/// Returns a count followed by a singular or plural noun, such as `1 move` or `2 moves`.
 pub(crate) fn counted(count: usize, what: &str) -> String {
     format!("{count} {what}{}", if count == 1 { "" } else { "s" })
 }
 
-/// The second side's colour. The first is always Red.
+/// The colour in which the user sees [`Player::Black`]. The other side is always Red.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Colours {
+    /// The sides are Red and Black.
     #[default]
     Black,
+    /// The sides are Red and Yellow.
     Yellow,
 }
 
@@ -127,10 +138,12 @@ impl Colours {
     }
 }
 
-/// Columns count from 1 or, for programs and classes, from 0.
+/// Whether columns are numbered from 1, or from 0 as many programs and class exercises number them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Numbering {
+    /// The leftmost column is 0.
     FromZero,
+    /// The leftmost column is 1.
     #[default]
     FromOne,
 }
@@ -140,7 +153,7 @@ impl Numbering {
         index + usize::from(self == Self::FromOne)
     }
 
-    /// The numbers of `columns`, with `gap` between them.
+    /// Returns the numbers of `columns` joined by `separator`, such as `1, 2, 5`.
     pub(crate) fn list(self, columns: &[usize], gap: &str) -> String {
         let numbers = columns
             .iter()
@@ -148,7 +161,8 @@ impl Numbering {
         numbers.collect::<Vec<_>>().join(gap)
     }
 
-    /// One character for each move: its column's digit, or `j` for 10.
+    /// Writes a list of moves, such as `4453`, with one character for each move: the column's
+    /// number, or `j` for column 10.
     pub(crate) fn moves(self, columns: &[usize]) -> String {
         let symbol = |&column| char::from(b"0123456789j"[self.column(column)]);
         columns.iter().map(symbol).collect()

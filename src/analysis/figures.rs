@@ -1,32 +1,36 @@
-//! Each column's net wins and bar, and their total, all on one scale.
+//! The numbers shown for each column and for the total: net wins, and a bar of wins and draws. All
+//! are rounded to a common scale.
 
 use super::scale::{Amount, Rounded, Scale, Unit};
 use crate::count::Tally;
 use crate::text::figure::{Figure, Quantity};
 
-/// A bar's parts, from the left.
+/// The segments of a column's bar, from left to right.
 pub const BAR_PARTS: [Quantity; 3] = [Quantity::RedWins, Quantity::Draws, Quantity::BlackWins];
 
-/// What is shown of one column's count, or of the total.
+/// The figures that are displayed for one column's count, or for the total of all columns.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figures {
     pub tally: Tally,
-    /// In games, or as a percentage of the games.
+    /// The rounded net wins, either as a number of games or as a percentage of all the games.
     pub net_wins: Rounded,
-    /// The percentages of the games, in the order of [`BAR_PARTS`].
+    /// The percentage of the games that each segment of the bar stands for, in the order of
+    /// [`BAR_PARTS`].
     pub bar: [Amount; 3],
-    /// From 0 to 1: its games, against those of the column with most. So the ends of all bars differ
-    /// by their net wins, on one scale. It is 1 while net wins is a percentage.
+    /// The length of the bar, from 0 to 1: this count's games divided by the games of the column
+    /// that has the most. All bars thus share a scale, on which Red's segment minus Black's is the
+    /// net wins. The length is always 1 when net wins are shown as percentages.
     pub bar_length: f64,
 }
 
 impl Figures {
-    /// Whether the move wins at once or fills the board, and so is a single game.
+    /// Whether the move wins at once or fills the board, so that its count is a single game.
     pub const fn ends_game(&self) -> bool {
         ends_game(&self.tally)
     }
 
-    /// The bar's parts in whole percent, such as `33%`. A part has none if its margin cannot support it.
+    /// Returns a label in whole percent, such as `33%`, for each segment of the bar. A segment has
+    /// no label if its estimate is too uncertain.
     pub fn bar_labels(&self) -> [Option<String>; 3] {
         let is_rough = self.tally.is_rough();
         self.bar.map(|part| bar_label(part).filter(|_| !is_rough))
@@ -37,13 +41,14 @@ impl Figures {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scales {
     counts: Scale,
-    /// `None` while net wins is shown in games.
+    /// The scale for percentages, or `None` if net wins are shown as numbers of games.
     percentages: Option<Scale>,
     most_games: f64,
 }
 
 impl Scales {
-    /// For the `tallies` of a board with so many `columns`.
+    /// Chooses the scales for `tallies`. `columns` is the width of the board, which limits the room
+    /// for each figure.
     pub fn new(tallies: &[Tally], columns: usize, as_percentages: bool) -> Self {
         let amounts = |measure: fn(&Tally, Quantity) -> Amount| {
             let in_play = tallies.iter().filter(|tally| !ends_game(tally));
@@ -57,7 +62,7 @@ impl Scales {
         }
     }
 
-    /// The unit of the net wins on show.
+    /// The unit in which net wins are displayed.
     pub fn unit(&self) -> Unit {
         self.percentages.as_ref().unwrap_or(&self.counts).unit
     }
@@ -77,7 +82,8 @@ impl Scales {
         }
     }
 
-    /// A count with every digit that is known: all of an exact one, and an estimate in the shared unit.
+    /// Formats one quantity of `tally` in full. An exact count keeps every digit, and an estimate
+    /// is given with its margin, in the shared unit.
     pub fn in_full(&self, tally: &Tally, quantity: Quantity) -> String {
         let rounded = || self.counts.round(count(tally, quantity));
         match tally.figure(quantity) {
@@ -114,7 +120,7 @@ fn games(tally: &Tally) -> f64 {
     endings.iter().sum::<f64>().max(1.0)
 }
 
-/// `quantity` as a percentage of the games.
+/// Returns `quantity` as a percentage of all the games in `tally`.
 fn percentage(tally: &Tally, quantity: Quantity) -> Amount {
     let (part, games) = (count(tally, quantity), games(tally));
     let games_margin: f64 = BAR_PARTS
@@ -122,7 +128,8 @@ fn percentage(tally: &Tally, quantity: Quantity) -> Amount {
         .iter()
         .sum();
     let value = 100.0 * part.value / games;
-    // The errors are added, as if all went the worst way together. No percentage is off by over 200.
+    // The margins of the numerator and the denominator are added, which assumes the worst case. The
+    // result is capped at 200, because the percentage lies between -100 and 100.
     let margin = |own: f64| ((100.0 * own + value.abs() * games_margin) / games).min(200.0);
     Amount {
         value,

@@ -1,5 +1,6 @@
-//! What Analyze shows of a position: each column's figures and verdict, and the sentences about them.
-//! The sentences are made from the rounded figures, so they claim no more than a reader can see.
+//! The data that the Analyze panel shows for a position: each column's figures and verdict, and the
+//! sentences that summarise them. The sentences are based on the rounded figures, so they never
+//! claim a difference that the reader cannot see.
 
 pub mod figures;
 pub mod scale;
@@ -12,7 +13,7 @@ use crate::solve::{Bounds, ColumnBounds, Verdict, narrowed_by_published, publish
 use figures::{Figures, Scales};
 use scale::Rounded;
 
-/// What the engine has found so far, and how it is to be shown.
+/// The inputs to an [`Analysis`]: the engine's results so far, and the display settings.
 #[derive(Clone, Copy)]
 pub struct Inputs<'a> {
     pub position: &'a Position,
@@ -20,67 +21,77 @@ pub struct Inputs<'a> {
     /// Whether net wins is shown as a percentage of each column's games.
     pub as_percentages: bool,
     pub report: Option<&'a Report>,
-    /// Empty while nothing is known of perfect play, or it is hidden.
+    /// The solver's score bounds for each playable column. The slice is empty if the solver has no
+    /// results yet, or if perfect play is hidden.
     pub verdicts: &'a [ColumnBounds],
     pub guess: Option<&'a Guess>,
-    /// Whether the solver is still at work.
+    /// Whether the solver is still running.
     pub is_proving: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub position: Position,
-    /// From the left; `None` for a column that cannot be played.
+    /// The result for each column, from the left, or `None` for a column that cannot be played.
     pub columns: Vec<Option<ColumnResult>>,
     pub scales: Scales,
-    /// What `Play` returns for the position itself.
+    /// The count of the position as a whole, which is what the recursive function `Play` returns
+    /// for it.
     pub total: Option<Figures>,
-    /// The columns whose net wins most favour the side to move. It is empty where the margins leave
-    /// that open, where all are equal, and where a column wins at once.
+    /// The columns whose net wins are best for the side to move. The list is empty if the margins
+    /// of error overlap too much to tell, if all columns are equal, or if some move ends the game
+    /// at once.
     pub top: Vec<usize>,
-    /// How perfect play ends, if that is proven or published.
+    /// The outcome with perfect play, if the solver has proven it or it has been published.
     pub result: Option<Outcome>,
-    /// Whether only a publication says so.
+    /// Whether the outcome with perfect play is known only from a publication, and has not been
+    /// proven by the solver.
     pub is_published: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ColumnResult {
     pub figures: Option<Figures>,
-    /// `None` while it may yet be proven.
+    /// The solver's verdict on this move. It is `None` while the solver is running and has not yet
+    /// proven a win, draw or loss.
     pub verdict: Option<Verdict>,
-    /// Whether no other column scores more.
+    /// Whether it is proven that no other column has a higher score.
     pub is_best: bool,
-    /// Whether the side to move is proven to lose by it.
+    /// Whether playing this column is proven to lose for the side to move.
     pub is_lost: bool,
-    /// Whether it draws where another column wins, or loses where another may not.
+    /// Whether this move draws although another column wins, or loses although another column might
+    /// not.
     pub is_mistake: bool,
-    /// Whether every column loses, and this one later than some others.
+    /// Whether every column loses, and this column delays the loss the longest. It is false if all
+    /// the columns lose equally fast.
     pub is_longest_loss: bool,
-    /// The guess at its result, while that is not proven.
+    /// The computer's guess at which side this move favours, while the result is not proven.
     pub lean: Option<Lean>,
-    /// Whether the engine would play it, where no column is proven best.
+    /// Whether the computer would play this column. It is set only while no column is proven to be
+    /// best.
     pub is_choice: bool,
 }
 
-/// How a top column is pointed out.
+/// How the page highlights a column that has the best net wins. The highlight depends on what
+/// perfect play says of the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
-    /// It is proven to be a good move too.
+    /// The move is proven to win, or to be a best move that does not lose.
     Sound,
-    /// It is a mistake that loses.
+    /// The move loses, although another column might not.
     Loses,
-    /// It draws where another column wins.
+    /// The move draws, although another column wins.
     OnlyDraws,
 }
 
 impl ColumnResult {
-    /// The best of several losing moves is no prize.
+    /// Whether the column is marked with ★ as a best move. A losing move gets no star, even if
+    /// every other move loses too.
     pub const fn has_star(&self) -> bool {
         self.is_best && !self.is_lost
     }
 
-    /// Whether the side to move is proven to win by it.
+    /// Whether playing this column is proven to win for the side to move.
     pub const fn is_won(&self) -> bool {
         !self.is_lost && matches!(self.verdict, Some(Verdict::Win { .. }))
     }
@@ -129,7 +140,8 @@ impl Analysis {
             .filter_map(|(column, result)| Some((column, result.as_ref()?)))
     }
 
-    /// A highlight reads as advice, so a top column has one only if perfect play can say whether it is good.
+    /// Returns the highlight for `column`, if it has the best net wins. Users take a highlight as
+    /// advice, so there is one only if the solver has proven whether the move is good.
     pub fn highlight(&self, column: usize) -> Option<Highlight> {
         let result = self.columns[column].filter(|_| self.top.contains(&column))?;
         match (result.is_mistake, result.is_lost) {
@@ -139,24 +151,26 @@ impl Analysis {
         }
     }
 
-    /// The columns that pass `test`.
+    /// Returns the playable columns whose result satisfies `test`.
     pub fn columns_where(&self, test: impl Fn(&ColumnResult) -> bool) -> Vec<usize> {
         let passing = self.open_columns().filter(|(_, result)| test(result));
         passing.map(|(column, _)| column).collect()
     }
 
-    /// The figures of the columns that have some so far.
+    /// Iterates over the figures of the columns that have been counted so far.
     pub fn counted(&self) -> impl Iterator<Item = Figures> {
         self.open_columns().filter_map(|(_, result)| result.figures)
     }
 
-    /// Whether some estimate may lie well outside its margin.
+    /// Whether any column's estimate is rough, which means that the true value may lie well outside
+    /// its margin.
     pub fn is_rough(&self) -> bool {
         self.counted().any(|figures| figures.tally.is_rough())
     }
 }
 
-/// All of a column's result but its figures.
+/// Returns the parts of a column's result that come from the solver and from the computer's guess.
+/// `figures` is left as `None`.
 fn perfect_play(column: usize, verdicts: &[ColumnBounds], inputs: Inputs) -> ColumnResult {
     let index = verdicts.iter().position(|open| open.column == column);
     let open = index.map(|index| &verdicts[index]);
@@ -187,7 +201,8 @@ fn perfect_play(column: usize, verdicts: &[ColumnBounds], inputs: Inputs) -> Col
     }
 }
 
-/// See [`Analysis::top`].
+/// Finds the columns whose net wins are best for `side`. Returns `None` if the columns cannot be
+/// compared or are all equal.
 fn top_columns(columns: &[Option<ColumnResult>], side: Player) -> Option<Vec<usize>> {
     let mut counted = Vec::new();
     for (column, result) in columns.iter().enumerate() {
@@ -197,12 +212,13 @@ fn top_columns(columns: &[Option<ColumnResult>], side: Player) -> Option<Vec<usi
             counted.push((column, result.figures.filter(is_comparable)?));
         }
     }
-    // Net wins are Red's less Black's, so Black is after the lowest.
+    // Net wins are Red's wins minus Black's, so the lowest value is best for Black.
     let is_better = |a: Rounded, b: Rounded| match side {
         Player::Red => a.is_surely_above(b),
         Player::Black => b.is_surely_above(a),
     };
-    // Two estimates that look alike may differ, unless they are one count, as mirror images are.
+    // Two estimates that round to the same figure may still differ. They count as equal only if
+    // they come from the same tally, as those of mirror-image columns do.
     let is_equal = |a: &Figures, b: &Figures| {
         a.net_wins == b.net_wins && (!a.net_wins.is_estimate() || a.tally == b.tally)
     };

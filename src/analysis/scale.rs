@@ -1,4 +1,4 @@
-//! Large counts as short figures that share one unit, such as `-513 septillion`.
+//! Rounds large counts to short figures that share one unit, such as `-513 septillion`.
 
 use crate::text::figure::{decimal, grouped, power_of_ten};
 
@@ -16,13 +16,15 @@ const UNIT_NAMES: [&str; 11] = [
     "nonillion",
     "decillion",
 ];
-/// The large characters that fit across a phone, which the columns share.
+/// How many characters of the figures' large font fit across a phone screen. The columns share this
+/// width equally.
 const ROW_CHARACTERS: usize = 30;
 /// An estimate has at most this many digits, however narrow its margin.
 const ESTIMATE_DIGITS: i32 = 3;
-/// A margin is one digit, so it has at most 9 steps. Rounding the value may use half a step of that.
+/// The largest margin before rounding, in units of the last digit shown (steps). A margin is shown
+/// as one digit, so it can be at most 9 steps, and rounding the value can add half a step to it.
 const MOST_MARGIN_STEPS: f64 = 8.5;
-/// An `f64` holds no more digits than this.
+/// The number of significant decimal digits that an `f64` holds reliably.
 const MOST_DIGITS: i32 = 15;
 
 /// A count or a percentage, before it is rounded.
@@ -35,7 +37,8 @@ pub struct Amount {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
-    /// Ten to this power, which is a multiple of 3.
+    /// Games, counted in units of ten to this power. The power is a multiple of 3, so `Games(6)`
+    /// means millions of games.
     Games(i32),
     Percent,
 }
@@ -48,7 +51,8 @@ impl Unit {
         }
     }
 
-    /// Such as `million` or `× 10⁴⁵`; `None` for single games and percentages.
+    /// Returns the unit's name, such as `million` or `× 10⁴⁵`. Single games and percentages have no
+    /// name.
     pub fn name(self) -> Option<String> {
         let thousands = (self.power() as usize / 3).checked_sub(1)?;
         Some(match UNIT_NAMES.get(thousands) {
@@ -57,7 +61,8 @@ impl Unit {
         })
     }
 
-    /// A sentence that says how large the unit is, if a reader may not know.
+    /// Returns a sentence that says how many zeros the unit has. Returns `None` for units below a
+    /// billion, which every reader knows.
     pub fn explanation(self) -> Option<String> {
         let zeros = Some(self.power()).filter(|&zeros| zeros >= 9)?;
         let name = self.name()?;
@@ -68,16 +73,18 @@ impl Unit {
     }
 }
 
-/// An amount as it is shown: a whole number of steps, where a step is what the last digit counts.
+/// An amount rounded for display. It is stored as a whole number of steps, where a step is the
+/// value of the last digit shown. For example, 6.7 million is 67 steps of 10⁵.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rounded {
     pub unit: Unit,
-    /// A step is ten to this power.
+    /// One step, which is the value of the last digit shown, is ten to this power.
     step_power: i32,
     steps: i128,
-    /// An estimate's margin, wide enough to cover the rounding too.
+    /// An estimate's margin in steps, widened to cover the error from rounding the value. It is
+    /// `None` for an exact amount.
     margin_steps: Option<i128>,
-    /// Whether an exact amount has lost digits.
+    /// Whether the amount was exact, but rounding has dropped some of its digits.
     pub has_lost_digits: bool,
 }
 
@@ -96,12 +103,12 @@ impl Rounded {
         }
     }
 
-    /// The value that the figure shows.
+    /// Returns the rounded value, as it is displayed.
     pub fn value(self) -> f64 {
         shifted(self.steps as f64, self.step_power)
     }
 
-    /// The margin that the figure shows; 0 for an exact one.
+    /// Returns the margin as it is displayed, or 0 for an exact amount.
     pub fn margin(self) -> f64 {
         shifted(self.margin_steps.unwrap_or(0) as f64, self.step_power)
     }
@@ -110,9 +117,10 @@ impl Rounded {
         self.margin_steps.is_some()
     }
 
-    /// Whether this is above `other`, wherever in their margins the two lie.
+    /// Whether this amount is greater than `other` even in the worst case that their margins allow.
     pub fn is_surely_above(self, other: Self) -> bool {
-        // Whole numbers of the finer step compare exactly.
+        // Convert both amounts to the smaller step, so that whole numbers are compared, without
+        // rounding errors.
         let finer = self.step_power.min(other.step_power);
         let end = |figure: Self, side: i128| {
             let steps = figure.steps + side * figure.margin_steps.unwrap_or(0);
@@ -121,35 +129,38 @@ impl Rounded {
         end(self, -1) > end(other, 1)
     }
 
-    /// 1 or -1, if the margin leaves no doubt of the sign.
+    /// Returns the sign of the value (1 or -1), or `None` if zero lies within the margin.
     pub fn sure_sign(self) -> Option<i128> {
         (self.steps.abs() > self.margin_steps.unwrap_or(0)).then_some(self.steps.signum())
     }
 
-    /// The figure without its unit's name or its margin, such as `+6.7` or `-5.0%`.
+    /// Formats the value with its sign, but without its margin or the name of its unit, such as
+    /// `+6.7` or `-5.0%`.
     pub fn signed(self) -> String {
         let sign = if self.steps > 0 { "+" } else { "" };
         format!("{sign}{}", self.digits(self.steps))
     }
 
-    /// The whole figure, such as `+510 ± 20 septillion`.
+    /// Formats the value with its sign, margin and unit, such as `+510 ± 20 septillion`.
     pub fn text(self) -> String {
         self.with_margin_and_unit(self.signed())
     }
 
-    /// As [`Self::text`], for a number of games, which needs no plus sign.
+    /// Formats the amount like [`Self::text`], but without a plus sign, as suits a number of games.
     pub fn unsigned_text(self) -> String {
         self.with_margin_and_unit(self.digits(self.steps))
     }
 
-    /// Such as `20 septillion`; `None` for an exact figure.
+    /// Formats the margin with its unit, such as `20 septillion`. Returns `None` for an exact
+    /// amount.
     pub fn margin_text(self) -> Option<String> {
         Some(self.with_unit(self.digits(self.margin_steps?)))
     }
 
     fn with_margin_and_unit(self, value: String) -> String {
         self.with_unit(match self.margin_steps.map(|steps| self.digits(steps)) {
-            // Without brackets, the power would seem to be the margin's alone.
+            // A unit with no name is written as `× 10⁴⁵`. Without brackets, that would seem to
+            // multiply only the margin.
             Some(margin) if self.unit.power() > 3 * UNIT_NAMES.len() as i32 => {
                 format!("({value} ± {margin})")
             }
@@ -174,24 +185,25 @@ impl Rounded {
     }
 }
 
-/// How the amounts of one row are rounded.
+/// The shared unit and precision for a row of amounts, which has one amount for each column of the
+/// board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scale {
     pub unit: Unit,
-    /// The digits before the point in the largest amount.
+    /// The number of digits before the decimal point in the row's largest amount.
     digits: i32,
-    /// The digits that fit a column on a phone.
+    /// The number of digits that fit in one column on a phone screen.
     room: i32,
-    /// The exact values, which must look different where they are different.
+    /// The row's exact values. Rounding keeps enough digits for different values to look different.
     exact_values: Vec<f64>,
 }
 
 impl Scale {
-    /// For counts of games in a row of so many `columns`.
+    /// Chooses a scale for `amounts`, which are counts of games, on a board that is `columns` wide.
     pub fn for_counts(amounts: &[Amount], columns: usize) -> Self {
         let size = |amount: &Amount| amount.value.abs().max(amount.margin.unwrap_or(0.0));
         let digits = whole_digits(amounts.iter().map(size).fold(0.0, f64::max));
-        // One character is the sign.
+        // The sign takes up one character of each column.
         let room = (ROW_CHARACTERS / columns).max(3) as i32 - 1;
         let exact = amounts.iter().filter(|amount| amount.margin.is_none());
         let exact_values = Vec::from_iter(exact.map(|amount| amount.value));
@@ -218,7 +230,8 @@ impl Scale {
         }
     }
 
-    /// Stops at the place of the margin's first digit.
+    /// Rounds an estimate so that its margin has a single significant digit, and the value stops at
+    /// the same decimal place.
     fn round_estimate(&self, amount: Amount, margin: f64) -> Rounded {
         let least = match self.unit {
             Unit::Percent => -1,
@@ -229,9 +242,12 @@ impl Scale {
         Rounded::new(amount, self.unit, step_power.unwrap_or(least))
     }
 
-    /// The unit of an exact `value`, and the digits of the largest amount in that unit.
+    /// Returns the unit in which to show the exact `value`, and the number of whole digits in the
+    /// largest amount that uses this unit. A tiny value gets a smaller unit than the rest of the
+    /// row.
     fn unit_of(&self, value: f64) -> (Unit, i32) {
-        // Even two decimals would show this as 0, so it gets a unit of its own: `-1` beside `+5.2 million`.
+        // A value that would show as 0.00 in the row's unit gets a unit of its own, as `-1` does
+        // beside `+5.2 million`.
         let is_tiny = value != 0.0 && shifted(value, 2 - self.unit.power()).abs() < 0.5;
         match self.unit {
             Unit::Games(_) if is_tiny => {
@@ -242,13 +258,14 @@ impl Scale {
         }
     }
 
-    /// Keeps the digits that fit a phone, and as many more as tell the row's amounts from each other
-    /// and from 0. All the figures in one unit get the same decimals.
+    /// Rounds an exact amount to the digits that fit a column on a phone. More digits are kept if
+    /// they are needed to tell the row's amounts from each other and from 0. All amounts in the
+    /// same unit get the same number of decimal places.
     fn round_exact(&self, amount: Amount) -> Rounded {
         let (unit, digits) = self.unit_of(amount.value);
         let spare_digits = self.room - (digits - unit.power());
         let places = match unit {
-            // The percent sign takes the room of a digit.
+            // The percent sign takes up the space of one digit.
             Unit::Percent => (spare_digits - 1).clamp(0, 1),
             Unit::Games(0) => 0,
             Unit::Games(_) => spare_digits.clamp(0, 2),
@@ -270,7 +287,8 @@ impl Scale {
     }
 }
 
-/// `value` × 10^`power`. It divides for a negative power, since 0.1 has no exact `f64`.
+/// Returns `value` × 10^`power`. A negative power is applied by division, because an `f64` cannot
+/// hold 0.1 exactly.
 fn shifted(value: f64, power: i32) -> f64 {
     match power {
         0.. => value * 10_f64.powi(power),
@@ -283,7 +301,8 @@ fn whole_digits(size: f64) -> i32 {
     (1..f64::MAX_10_EXP).find(holds).unwrap_or(1)
 }
 
-/// The power of a thousand that leaves one to three of so many `digits` before the point.
+/// Returns the exponent of the unit (0, 3, 6 and so on) in which a number with `digits` digits has
+/// one to three digits before the point.
 const fn unit_power(digits: i32) -> i32 {
     (digits - 1) / 3 * 3
 }

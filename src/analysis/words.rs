@@ -1,4 +1,4 @@
-//! An analysis in words.
+//! The sentences that describe an [`Analysis`].
 
 use super::{Analysis, ColumnResult, Highlight};
 use crate::computer::Lean;
@@ -7,7 +7,8 @@ use crate::solve::{PUBLISHED_BY, Verdict};
 use crate::wording::{Wording, capitalised};
 
 impl Analysis {
-    /// Whether the figures are exact, or else their widest margin; `None` until there is one.
+    /// Returns a phrase that says how precise the figures are, such as `exact` or `estimates, up to
+    /// ±20 million`. Returns `None` until some column has been counted.
     pub fn precision(&self) -> Option<String> {
         let all = Vec::from_iter(self.counted().map(|figures| figures.net_wins));
         let widest = all
@@ -23,14 +24,16 @@ impl Analysis {
         })
     }
 
-    /// What the figures say, and then what perfect play does.
+    /// Returns a short summary: a sentence about the net wins, followed by a sentence about the
+    /// outcome with perfect play.
     pub fn summary(&self, wording: Wording) -> String {
         let winning = self.columns_where(ColumnResult::wins_at_once);
         if !winning.is_empty() {
             let verb = if winning.len() == 1 { "wins" } else { "win" };
             return format!("Column{} {verb} at once.", wording.columns(&winning));
         }
-        // There is room for one sentence about the figures. A warning comes before all else.
+        // There is room for only one sentence about the figures, so a warning that they mislead
+        // takes priority.
         let top = self.top_sentence(wording);
         let about_figures = match self.top_mistake() {
             Some(_) => top,
@@ -44,7 +47,8 @@ impl Analysis {
         Vec::from_iter(about_figures.into_iter().chain(about_play)).join(" ")
     }
 
-    /// The first top column that is a mistake, and its highlight.
+    /// Returns the first column that has the best net wins but is a mistake with perfect play,
+    /// together with its highlight.
     fn top_mistake(&self) -> Option<(usize, Highlight)> {
         let highlighted = |&column: &usize| Some((column, self.highlight(column)?));
         let mut top = self.top.iter().filter_map(highlighted);
@@ -81,7 +85,7 @@ impl Analysis {
         ))
     }
 
-    /// For a total that points to the side that loses with perfect play.
+    /// Returns a warning if the total net wins favour the side that loses with perfect play.
     fn misleading_total_sentence(&self, wording: Wording) -> Option<String> {
         let total = self.total.filter(|_| !self.is_rough())?.net_wins;
         let leader = Player::BOTH[usize::from(total.sure_sign()? < 0)];
@@ -96,7 +100,8 @@ impl Analysis {
         })
     }
 
-    /// Why estimates have no top column.
+    /// Returns a sentence that explains why no column is named as best, when the estimates are too
+    /// rough or too close to compare.
     fn no_top_sentence(&self) -> Option<String> {
         let is_counted = self.counted().count() == self.open_columns().count();
         let has_estimates = self.counted().any(|figures| figures.net_wins.is_estimate());
@@ -140,7 +145,8 @@ impl Analysis {
         Some(capitalised(sentence))
     }
 
-    /// The quickest win that is known, and of several a top column.
+    /// Returns the column with the quickest known win. Among equals, it prefers a column with the
+    /// best net wins.
     fn winning_column(&self) -> Option<usize> {
         let winning = self.open_columns().filter(|(_, result)| result.is_won());
         let first = winning.min_by_key(|(at, result)| (!result.is_best, !self.top.contains(at)));
@@ -149,7 +155,7 @@ impl Analysis {
 }
 
 impl ColumnResult {
-    /// Its verdict, or else its guess.
+    /// Describes the column's proven verdict, or the computer's guess if nothing is proven.
     pub fn verdict_words(&self, wording: Wording) -> String {
         match (self.lean, self.verdict) {
             (Some(Lean::Towards(side)), _) if wording.you.is_some() => {
@@ -165,7 +171,8 @@ impl ColumnResult {
         }
     }
 
-    /// As [`Self::verdict_words`], with how it stands among the other columns.
+    /// Returns [`Self::verdict_text`] followed by the column's rank, if it has one, such as `★
+    /// best`.
     pub fn words(&self, wording: Wording) -> String {
         let rank = match self {
             _ if self.is_longest_loss => ", the longest",

@@ -1,4 +1,5 @@
-//! Matches between players of any kind, for `connect4 match` and the benchmarks.
+//! Plays matches between computer levels or external programs, for `connect4 match` and the
+//! benchmarks.
 
 mod openings;
 mod rating;
@@ -14,10 +15,11 @@ use crate::solve::Solver;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-/// Given a game and a seed, it chooses a column, or says why it forfeits.
+/// A player in a match. Given the game so far and a random seed, it returns a column, or the reason
+/// why it forfeits.
 pub type Contestant<'a> = Box<dyn FnMut(&Game, u64) -> Result<usize, String> + 'a>;
 
-/// `time` is for Perfect to prove each move.
+/// Returns a contestant that plays at `level`. `time` limits each of the Perfect level's searches.
 pub fn computer(level: Level, time: Duration) -> Contestant<'static> {
     let mut solver = Solver::with_book();
     Box::new(move |game, seed| {
@@ -26,19 +28,20 @@ pub fn computer(level: Level, time: Duration) -> Contestant<'static> {
     })
 }
 
+/// One game of a match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Played {
     pub game: Game,
-    /// How many of its moves were the opening.
+    /// The number of moves at the start of the game that came from the given opening.
     pub opening: usize,
-    /// The first contestant's colour.
+    /// The colour that the first contestant played.
     pub side: Player,
-    /// Why the side to move gave the game up.
+    /// The reason why the side to move forfeited the game, if it did.
     pub forfeit: Option<String>,
 }
 
 impl Played {
-    /// The place of the contestant who has the move at the end.
+    /// Returns the index, 0 or 1, of the contestant whose turn it is in the game's last position.
     pub fn to_move(&self) -> usize {
         usize::from(self.game.position().to_move() != self.side)
     }
@@ -49,7 +52,8 @@ impl Played {
     }
 }
 
-/// Each opening is played twice running, with the colours swapped; and again, if they run out.
+/// The settings of a match. Each opening is played twice in a row, with the colours swapped. The
+/// openings are reused if there are more games than that.
 pub struct Match<'a> {
     pub openings: &'a [Game],
     pub games: usize,
@@ -58,8 +62,9 @@ pub struct Match<'a> {
 }
 
 impl Match<'_> {
-    /// Each thread gets `contestants` of its own. After each game, `goes_on` may end the match
-    /// without it. Returns the games in order.
+    /// Plays the match, and returns its games in order. Each thread calls `make_contestants` to get
+    /// a pair of its own. `should_continue` is called after each game; if it returns false, that
+    /// game is dropped and the match ends.
     pub fn play<'a>(
         &self,
         contestants: impl Fn() -> [Contestant<'a>; 2] + Sync,
@@ -88,8 +93,8 @@ impl Match<'_> {
     }
 }
 
-/// Does `work` for each index below `count`, on threads that each have their own `tools`, until it
-/// returns `None`.
+/// Runs `work` on several threads for each index below `count`, and returns the results in order.
+/// Each thread calls `tools` to make its own working state, and stops when `work` returns `None`.
 fn share_out<T, R: Send>(
     count: usize,
     threads: usize,

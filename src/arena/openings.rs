@@ -1,16 +1,19 @@
-//! Starting positions that differ, so that two programs with no randomness play different games.
+//! Generates varied starting positions, so that two deterministic programs do not play the same
+//! game every time.
 
 use crate::rules::{Game, Rules};
 use crate::solve::{Goal, Solver};
 use std::collections::HashSet;
 
-/// After so many unusable ones in a row, the board is taken to have no more.
+/// The search for openings gives up after this many unusable ones in a row.
 const PATIENCE: usize = 200;
-/// A number of the solver's steps and not a time, so that a seed gives the same openings anywhere.
+/// The solver gets this many steps for each opening. The limit is not a time, so that a seed gives
+/// the same openings on every machine.
 const STEPS: usize = 4;
 
-/// Up to `count` random openings, no two alike even in a mirror. Each is a draw with perfect play
-/// or, where that cannot be proven at once, has no quick win. A board with none has the empty board.
+/// Returns up to `count` random openings, no two of which are equal or mirror images. Each is a
+/// proven draw, or at least has no win that a short search finds. If there is no such opening,
+/// returns only the empty board.
 pub fn fair_openings(rules: Rules, count: usize, seed: u64) -> Vec<Game> {
     let (mut rng, mut solver) = (fastrand::Rng::with_seed(seed), Solver::with_book());
     let (mut openings, mut seen, mut misses) = (Vec::new(), HashSet::new(), 0);
@@ -18,7 +21,8 @@ pub fn fair_openings(rules: Rules, count: usize, seed: u64) -> Vec<Game> {
     while openings.len() < count && misses < PATIENCE {
         let mut game = Game::new(rules);
         for _ in 0..rng.usize(longest - 2..=longest) {
-            // A column may be full, or the game over, and then the opening is shorter.
+            // Ignore a move into a full column or after the end of the game. The opening is then
+            // shorter.
             game.play(rng.usize(..rules.width())).ok();
         }
         let (position, mut steps) = (*game.position(), 0..STEPS);

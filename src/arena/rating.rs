@@ -1,13 +1,13 @@
-//! What a score says about strength.
+//! Estimates differences in Elo rating from the results of matches.
 
 use super::Played;
 use crate::computer::Level;
 use crate::rules::Outcome;
 
-/// Standard errors in a 95% margin.
+/// The z-score of a 95% confidence interval.
 const Z: f64 = 1.96;
 
-/// From the first contestant's side.
+/// The first contestant's wins, draws and losses in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub wins: usize,
@@ -17,10 +17,11 @@ pub struct Score {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Elo {
-    /// The difference, and its 95% margin.
+    /// The estimated difference in rating, and its 95% margin of error.
     About(f64, f64),
-    /// Every game was won, which gives only a bound.
+    /// The first contestant won every game, which gives only a lower bound on the difference.
     Above(f64),
+    /// The first contestant lost every game, which gives only an upper bound on the difference.
     Below(f64),
 }
 
@@ -45,17 +46,19 @@ impl Score {
         self.wins + self.draws + self.losses
     }
 
-    /// Of the points, with a draw as half a win.
+    /// Returns the fraction of the possible points that were won, with a draw counted as half a
+    /// win.
     pub fn share(self) -> f64 {
         (self.wins as f64 + self.draws as f64 / 2.0) / self.games() as f64
     }
 
-    /// There must be a game.
+    /// Estimates the difference in Elo rating. At least one game must have been played.
     pub fn elo(self) -> Elo {
         let (games, share) = (self.games() as f64, self.share());
         let variance = (self.wins as f64 + self.draws as f64 / 4.0) / games - share * share;
         let margin = Z * (variance / games).sqrt();
-        // The usual interval fails near the ends, and where every game is drawn. Wilson's does not.
+        // The normal approximation fails for scores near 0% or 100%, and when every game is drawn.
+        // Use Wilson's interval in those cases.
         let [low, high] = match margin > 0.0 && margin < 0.8 * share.min(1.0 - share) {
             true => [share - margin, share + margin],
             false => {
@@ -73,16 +76,17 @@ impl Score {
     }
 }
 
-/// A place among the levels.
+/// A contestant's strength, relative to the computer level that is closest to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LadderRating {
     pub nearest: Level,
-    /// Against that level, from the games against all.
+    /// The difference from `nearest_level`, estimated from the games against all the levels.
     pub elo: Elo,
 }
 
 impl LadderRating {
-    /// The strength that would be expected to score as many points, if the levels are evenly spaced.
+    /// Finds the rating at which the expected points against the levels equal the points that were
+    /// scored. It assumes that the levels are evenly spaced.
     pub fn fit(scores: &[(Level, Score)]) -> Self {
         let gap = f64::from(Level::ELO_GAP);
         let strength_of = |level: Level| gap * level.number() as f64;

@@ -1,4 +1,4 @@
-//! The sum of the reviews of one contestant's games.
+//! Reviews one contestant's games in a match, and collects its misplays.
 
 use super::{Played, share_out};
 use crate::clock::stopwatch;
@@ -8,16 +8,18 @@ use crate::rules::{Game, Outcome, Position, Rules};
 use crate::solve::Solver;
 use std::time::Duration;
 
-/// For each move, on a board with no book. A match has thousands.
+/// The time to review each move on a board that has no opening book. It is short because a match
+/// has thousands of moves.
 const SHORT_TIME: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlipKind {
-    /// It could have won at once.
+    /// The contestant could have won at once, and did not.
     MissedWin,
-    /// It could not win at once, and the other side had one cell to win in.
+    /// The contestant failed to block the opponent's only immediate threat, and had no immediate
+    /// win of its own.
     MissedBlock,
-    /// With perfect play, a win became a draw or a loss, or a draw a loss.
+    /// The move turned a forced win into a draw or a loss, or a draw into a loss.
     GaveAway,
 }
 
@@ -30,11 +32,12 @@ pub struct Slip {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slips {
-    /// For each kind, the moves at which it could have happened,
+    /// For each [`MisplayKind`], the number of moves at which such a misplay was possible.
     pub chances: [usize; 3],
-    /// and where it did, the shortest games first.
+    /// For each [`MisplayKind`], the misplays that were made, sorted by how early in their games
+    /// they came.
     pub made: [Vec<Slip>; 3],
-    /// The moves whose effect on the result was not proven.
+    /// The number of moves whose effect on the outcome was not proven.
     pub unproven: usize,
 }
 
@@ -43,7 +46,8 @@ impl SlipKind {
 }
 
 impl Slips {
-    /// Of the contestant at `place`. After each game, `goes_on` may end the review.
+    /// Collects the misplays of the contestant with this index, 0 or 1. `should_continue` is called
+    /// after each game, and ends the review early by returning false.
     pub fn of(
         games: &[Played],
         place: usize,
@@ -107,7 +111,8 @@ impl Slips {
     }
 }
 
-/// For each kind of slip, columns that avoid it; none if it cannot happen here.
+/// Returns, for each [`MisplayKind`], columns that avoid such a misplay. A list is empty if that
+/// misplay is impossible in `position`.
 fn right_columns(position: &Position, judged: &Judgement) -> [Vec<usize>; 3] {
     let playable = |side| Vec::from_iter(winning_columns(position, side));
     let (wins, mut blocks) = (playable(judged.side), playable(judged.side.opponent()));

@@ -1,4 +1,4 @@
-//! The page.
+//! The entry point of the web page.
 
 fn main() {
     connect_four::page::app::start();

@@ -1,4 +1,5 @@
-//! Writes the stored counts. `scripts/build-counts` runs this.
+//! Computes and writes the precomputed counts of net wins. `scripts/build-counts` runs this
+//! program.
 
 fn main() -> anyhow::Result<()> {
     connect_four::recount::main()

@@ -1,4 +1,5 @@
-//! Writes the evaluation's weights. `scripts/build-weights` runs this.
+//! Trains the evaluation network, and writes its weights. `scripts/build-weights` runs this
+//! program.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();

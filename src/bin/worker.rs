@@ -1,4 +1,4 @@
-//! The page's background worker. `assets/loader.js` drives the engine that this exports.
+//! The page's background worker. It only exports [`Engine`], which `assets/loader.js` drives.
 
 pub use connect_four::job::Engine;
 

@@ -1,19 +1,22 @@
-//! Which board a report is of, where that may not be the one that it is checked for.
+//! Works out which board a student's report describes, which may differ from the board that it is
+//! being checked against.
 
 use super::report::Report;
 use crate::rules::{Game, Rules};
 
-/// A board with so many empty cells is counted in a few seconds.
+/// A position with at most this many empty cells can be counted in a few seconds.
 const QUICK_CELLS: usize = 25;
 
 impl Report {
-    /// How many columns its board has at least, if a report without a column 0 counts from 1.
+    /// Returns the smallest board width that the report's column numbers allow. A report with no
+    /// column 0 is assumed to number its columns from 1.
     fn width(&self) -> usize {
         let columns = self.blocks.iter().map(|block| block.column);
         columns.clone().max().unwrap_or(0) + usize::from(columns.min() == Some(0))
     }
 
-    /// The empty board that its heading names, or else the square one with as many columns as it has.
+    /// Returns the empty board that the report probably describes. That is the size in its heading,
+    /// or else a square board with as many columns as the report.
     pub fn likely_board(&self) -> Game {
         let width = self.width().clamp(3, Rules::MAX_SIDE);
         let (width, height) = match self.size {
@@ -23,7 +26,8 @@ impl Report {
         Game::new(Rules::with_default_line(width, height).expect("each side is from 3 to 10"))
     }
 
-    /// Whether it has exactly the open columns of `game`, and names no other size.
+    /// Whether the report has exactly the playable columns of `game`, and its heading does not name
+    /// a different size.
     pub fn has_shape_of(&self, game: &Game) -> bool {
         let (width, height) = (game.rules().width(), game.rules().height());
         let open = Vec::from_iter(game.position().open_columns());
@@ -32,7 +36,9 @@ impl Report {
             && [0, 1].iter().any(|&first| self.has_columns(&open, first))
     }
 
-    /// For a visitor to the page, whose own game `on_show` may have nothing to do with the report.
+    /// Chooses the game to check a report against on the page. Returns `current_game` if the report
+    /// could describe it, and otherwise the likely empty board, because the game on screen may be
+    /// unrelated to the report.
     pub fn board_beside(&self, on_show: &Game) -> Game {
         let may_be_part = !self.is_whole()
             && self.width() <= on_show.rules().width()
@@ -43,18 +49,20 @@ impl Report {
         }
     }
 
-    /// Whether it is plainly of another board than `game`, which would take long to count.
+    /// Whether the report clearly describes a different board from `game`, and `game` is so large
+    /// that counting it would waste a long time.
     pub fn misfits_large(&self, game: &Game) -> bool {
         game.position().empty_count() > QUICK_CELLS && !self.has_shape_of(game) && self.is_whole()
     }
 
-    /// Whether it has a heading, or all the columns of some board.
+    /// Whether the report seems to cover a whole board: either its heading gives a size, or it has
+    /// at least three columns with none missing.
     fn is_whole(&self) -> bool {
         self.size.is_some() || self.blocks.len() == self.width() && self.width() >= 3
     }
 
-    /// The small empty boards that a sound program may have been run on: the exercise's two, and
-    /// those as wide as the report.
+    /// Iterates over the small empty boards on which the student may have run a correct program:
+    /// the exercise's 3x3 and 4x4, and boards as wide as the report.
     pub(super) fn other_boards(&self) -> impl Iterator<Item = Game> {
         let width = self.width();
         let as_wide = (3..=5).map(move |height| (width, height));

@@ -1,18 +1,18 @@
-//! A report beside what a program would print.
+//! Compares a student's report with the figures that a given program would print.
 
 use super::habits::{Habit, expected, first_column};
 use super::report::{Block, Report};
 use crate::count::Counts;
 use crate::text::figure::Quantity;
 
-/// Open columns from the left, each with its counts.
+/// The playable columns from left to right, each with its counts.
 pub type Columns = Vec<(usize, Counts)>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Difference {
-    /// An open column that the report lacks.
+    /// A playable column that the report leaves out.
     Missing(usize),
-    /// A column of the report that cannot be played.
+    /// A column that is in the report, but cannot be played.
     Stray(usize),
     Figure {
         column: usize,
@@ -31,7 +31,9 @@ impl Difference {
 }
 
 impl Report {
-    /// Any other figure that no column has was never printed; one that some lack was cut off.
+    /// Iterates over the quantities to compare: net wins, and every other quantity that the report
+    /// gives for at least one column. A quantity that no column has was never printed, so it is not
+    /// an error. A quantity that only some columns have counts as missing from the rest.
     pub(super) fn quantities(&self) -> impl Iterator<Item = Quantity> {
         let is_printed = |quantity| {
             self.blocks
@@ -42,7 +44,8 @@ impl Report {
         all.filter(move |&quantity| quantity == Quantity::NetWins || is_printed(quantity))
     }
 
-    /// How the last of `columns` differs from what a program with these `habits` would print.
+    /// Compares the report's figures for the last of `columns` with those that a program with these
+    /// reporting `mistakes` would print.
     pub(super) fn differences_in_last(
         &self,
         columns: &[(usize, Counts)],
@@ -70,7 +73,8 @@ impl Report {
         self.quantities().filter_map(compare).collect()
     }
 
-    /// Whether it has a block for each of the `open` columns, and no other.
+    /// Whether the report has exactly the columns in `open`, when the leftmost column of the board
+    /// is numbered `first_column`.
     pub(super) fn has_columns(&self, open: &[usize], first_column: usize) -> bool {
         let is_open = |block: &Block| {
             open.iter()
@@ -79,7 +83,9 @@ impl Report {
         self.blocks.len() == open.len() && self.blocks.iter().all(is_open)
     }
 
-    /// The columns in the result count from 0, even where `habits` say that the report's count from 1.
+    /// Returns every difference between the report and `true_counts`, allowing for the reporting
+    /// `mistakes`. Columns in the result are numbered from 0, even if the report numbers them from
+    /// 1.
     pub(super) fn differences(&self, truth: &Columns, habits: &[Habit]) -> Vec<Difference> {
         let wrong =
             (1..=truth.len()).flat_map(|count| self.differences_in_last(&truth[..count], habits));

@@ -1,4 +1,5 @@
-//! What each program would count in each column, worked out as it is needed, and kept.
+//! A cache of the counts that each correct or faulty program would give for each column. Counts are
+//! computed when they are first needed.
 
 use super::faulty::{Program, Sweep};
 use crate::clock::{Clock, Step};
@@ -6,7 +7,7 @@ use crate::count::{Counter, Counts, Limit, Options, Status, Tally};
 use crate::rules::Position;
 use rustc_hash::FxHashMap;
 
-/// A position, a program, and an open column.
+/// Identifies one cached count: a position, a program, and a playable column.
 type Key = (Position, Program, usize);
 
 pub(super) struct Known {
@@ -16,7 +17,8 @@ pub(super) struct Known {
 }
 
 enum Work {
-    /// A program with no fault is left to the real counter, which does all columns together.
+    /// A program with no faults is counted by the library's real counter, which counts all the
+    /// columns at once.
     Sound(Box<Counter>),
     Faulty(Box<Sweep>),
 }
@@ -41,7 +43,8 @@ impl Known {
             .copied()
     }
 
-    /// Works a little towards that answer, for an open column.
+    /// Does a small amount of work on the count that `program` gives for `column`, which must be
+    /// playable. When the count is finished, [`Self::get`] returns it.
     pub fn work_on(&mut self, position: &Position, program: &Program, column: usize, clock: Clock) {
         let key = (*position, program.clone(), column);
         let current = self.work.take().filter(|(other, _)| *other == key);

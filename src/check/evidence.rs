@@ -1,5 +1,6 @@
-//! Whether a report could fit some mistakes by chance. `tests/engine/diagnoses.rs` measures how
-//! often one that passes these tests is still false.
+//! Decides whether a report holds enough information to name a mistake, or could match that mistake
+//! by chance. `tests/engine/diagnoses.rs` measures how often a diagnosis that passes these tests is
+//! still wrong.
 
 use super::compare::Columns;
 use super::faulty::{Fault, lines};
@@ -9,14 +10,18 @@ use crate::rules::{Cell, Player, Position};
 use crate::text::figure::Quantity;
 use std::collections::BTreeSet;
 
-/// There are about 2⁵ mistakes to choose from, so each one that is named may fit 5 bits by chance.
+/// The bits of information that a report needs for each mistake that is named. There are about 2⁵
+/// known mistakes, so one of them could match 5 bits by chance.
 const BITS_PER_MISTAKE: u32 = 5;
-/// In a tree with fewer calls than this, many different programs count alike.
+/// The smallest game tree, in recursive calls, from which mistakes are diagnosed. In smaller trees,
+/// many different programs give the same counts.
 const FEWEST_CALLS: u128 = 2000;
 
-/// Whether its figures hold more bits than so many `mistakes` could fit by chance, with one mistake's to spare.
+/// Whether the report's figures hold enough bits of information to identify this number of
+/// `mistakes`. One extra mistake's worth of bits is required as a safety margin.
 pub(super) fn is_enough(report: &Report, mistakes: usize) -> bool {
-    // Mirrored columns repeat their figures, and net wins follows from the two sides' wins.
+    // Count only independent figures. Mirror-image columns repeat each other's figures, and net
+    // wins can be derived from the two sides' wins.
     let figures = report.blocks.iter().flat_map(|block| {
         let has_sides = block
             .get(Quantity::RedWins)
@@ -32,13 +37,14 @@ pub(super) fn is_enough(report: &Report, mistakes: usize) -> bool {
     bits.sum::<u32>() >= BITS_PER_MISTAKE * (mistakes as u32 + 1)
 }
 
-/// Whether the true tree is large enough to tell programs apart.
+/// Whether the true game tree is large enough for different programs to give different counts.
 pub(super) fn is_large(truth: &Columns) -> bool {
     let calls = truth.iter().map(|(_, counts)| counts.calls);
     calls.fold(0, u128::saturating_add) >= FEWEST_CALLS
 }
 
-/// A report of the empty board that has the calls and both sides' wins supports any mistake.
+/// Whether the report is strong enough evidence to name these `mistakes`. A full report of the
+/// empty board, with the calls and both sides' wins, always is.
 pub(super) fn supports(report: &Report, position: &Position, mistakes: &Mistakes) -> bool {
     let is_whole = position.disc_count() == 0 && report.quantities().count() >= 4;
     is_whole
@@ -49,8 +55,10 @@ pub(super) fn supports(report: &Report, position: &Position, mistakes: &Mistakes
                 .all(|&fault| is_on_show(fault, position))
 }
 
-/// A program that misses only the middle row counts like one that misses every row, once the other
-/// rows are blocked. So most of a fault's lines must still be open, and some to each side.
+/// Whether `fault` can be told from similar faults in `position`. For example, once the other rows
+/// are blocked, a program that misses only the middle row gives the same counts as one that misses
+/// every row. So most of the lines that the fault misses must still be winnable, and each side must
+/// be able to win at least one.
 fn is_on_show(fault: Fault, position: &Position) -> bool {
     let rules = position.rules();
     let mut missed = lines(rules, rules.connect());

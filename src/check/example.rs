@@ -1,23 +1,28 @@
-//! The shortest game that a program with one fault gets wrong.
+//! Finds the shortest game that a program with a given fault gets wrong, to show to the student.
 
 use super::faulty::{Fault, lines};
 use crate::rules::{Cell, Checkers, Game, Outcome, Player, Position};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-/// The search for a game of one length that ends in one line gives up after so many boards.
+/// The number of positions after which one search gives up. There is a separate search for each
+/// length of game and each final line.
 const PATIENCE: usize = 20_000;
 
+/// A game that a faulty program gets wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Example {
     pub game: Game,
-    /// The line that the program misses, or takes for a win.
+    /// The cells of the line that the program overlooks, or wrongly takes for a win. It is empty if
+    /// the fault is an illegal move.
     pub line: Vec<Cell>,
-    /// Or else the checker that it adds next, against the rules.
+    /// The checker that the program would add next against the rules, if the fault is an illegal
+    /// move.
     pub stray: Option<(Cell, Player)>,
 }
 
-/// It goes on from `start`. `None` if there is none, or none is found.
+/// Returns the shortest continuation of `start` that a program with `fault` gets wrong. Returns
+/// `None` if there is no such game, or if the search gives up.
 pub fn shortest(start: &Game, fault: Fault) -> Option<Example> {
     let (rules, empty) = (start.rules(), start.position().empty_count());
     let mut targets = match fault {
@@ -56,7 +61,8 @@ pub fn shortest(start: &Game, fault: Fault) -> Option<Example> {
             }
             is_sure &= hunt.visited.len() <= PATIENCE;
         }
-        // A longer game could not be called the shortest.
+        // Give up if a search of this length was cut short, because a longer game might then not be
+        // the shortest.
         is_sure.then_some(())?;
     }
     None
@@ -83,18 +89,21 @@ fn illegal_move(start: &Game, fault: Fault) -> Option<Example> {
     })
 }
 
-/// A search for a game whose last move gives `side` the `line`, and none of the lines that are `seen`.
+/// A search for a game whose last move completes `line` for `side`, without completing any of the
+/// `detected_lines`, which the faulty program would notice.
 struct Hunt<'a> {
     line: &'a [Cell],
     side: Player,
     seen: &'a [Vec<Cell>],
-    /// Whether that is to win the real game, or else to leave it open.
+    /// Whether the last move must win under the real rules. It is false for a line of three, which
+    /// the faulty program wrongly takes for a win.
     wants_win: bool,
     visited: FxHashSet<Position>,
 }
 
 impl Hunt<'_> {
-    /// Exactly so many `moves`, the last first.
+    /// Searches for exactly `moves` moves from `position` that complete the line. Returns their
+    /// columns in reverse order.
     fn find(&mut self, position: &Position, moves: usize) -> Option<Vec<usize>> {
         let holds = |line: &[Cell]| {
             line.iter()

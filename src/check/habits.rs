@@ -1,9 +1,11 @@
-//! Ways to misreport a tree that is counted soundly.
+//! Mistakes in how a student's program reports its counts, as opposed to faults in how it plays the
+//! game.
 
 use crate::count::Counts;
 use crate::text::figure::Quantity;
 
-/// A way in which a sound program may count otherwise than was asked.
+/// A way in which a program that plays the game correctly can still print figures other than those
+/// asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
     OtherRule,
@@ -46,7 +48,8 @@ impl Habit {
     }
 }
 
-/// Every set of the habits that leave the tree as it is.
+/// Returns every combination of the reporting mistakes that do not change the game tree, which is
+/// all of them except `OppositeTakeWinsRule`.
 pub(super) fn readings() -> Vec<Vec<Habit>> {
     let mut sets = vec![Vec::new()];
     for habit in Habit::ALL
@@ -62,12 +65,13 @@ pub(super) fn readings() -> Vec<Vec<Habit>> {
     sets
 }
 
-/// The number that a program with `habits` gives the leftmost column.
+/// Returns the number (0 or 1) that a program with these `mistakes` gives to the leftmost column.
 pub(super) fn first_column(habits: &[Habit]) -> usize {
     habits.contains(&Habit::ColumnsFromOne).into()
 }
 
-/// One figure of the last of `columns`.
+/// Returns the value of `quantity` that a program with these `mistakes` would print for the last of
+/// `columns`. The earlier columns matter if the program does not reset its counters.
 pub(super) fn expected(columns: &[(usize, Counts)], quantity: Quantity, habits: &[Habit]) -> i128 {
     let has = |habit| habits.contains(&habit);
     let figure = |(_, counts): &(usize, Counts)| match (quantity, has(Habit::ColoursSwapped)) {

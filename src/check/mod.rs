@@ -1,4 +1,5 @@
-//! Checks the report of a student's program, and names the mistakes that would give its figures.
+//! Checks the counts that a student's program printed (its report), and finds the programming
+//! mistakes that would produce any wrong figures.
 
 mod board;
 mod compare;
@@ -34,56 +35,66 @@ use right::Trial;
 use search::Search;
 use std::time::Duration;
 
-/// The usual time for the search for mistakes in one report.
+/// The default time limit for finding the mistakes behind one report.
 pub const SEARCH_TIME: Duration = Duration::from_secs(30);
 
+/// The result of checking one student's report.
 pub struct Findings {
     pub game: Game,
     pub take_wins: bool,
-    /// Whether the report follows on from one a level above.
+    /// Whether this is a follow-up report, which the student was asked to produce for a position
+    /// one move deeper than an earlier report.
     is_deeper: bool,
     pub report: Report,
     truth: Columns,
-    /// Whether the report has the open columns, each under the next one's number.
+    /// Whether the report has exactly the playable columns, but numbers them from 1 instead of 0.
     counts_from_one: bool,
-    /// From the true figures of `game`.
+    /// The ways in which the report differs from the true counts of `game`.
     pub differences: Vec<Difference>,
+    /// The board, rule and numbering for which every figure is correct, if there are any.
     pub right_for: Option<RightFor>,
-    /// The smallest sets of mistakes that give every figure, unless they could do so by chance.
+    /// The smallest sets of mistakes that reproduce every figure of the report. The list is empty
+    /// if such a match could be a coincidence.
     pub explanations: Vec<Mistakes>,
-    /// Whether the report is too little to name a mistake from.
+    /// Whether the report holds too little information to identify a mistake reliably.
     lacks_evidence: bool,
-    /// The sets that could be as small, but whose trees were not counted.
+    /// The sets of mistakes that might also explain the report, but could not be tested in the time
+    /// or memory allowed.
     pub unchecked: Vec<Mistakes>,
-    /// For each fault in the explanations.
+    /// Each fault that appears in `explanations`, with the shortest game that it gets wrong, if one
+    /// was found.
     pub examples: Vec<(Fault, Option<Example>)>,
     pub probe: Option<Probe>,
 }
 
 impl Findings {
-    /// Whether the report is right for just what was asked.
+    /// Whether the report is correct for exactly the board, rule and column numbering that were
+    /// asked for.
     pub fn is_as_asked(&self) -> bool {
         self.differences.is_empty() && !self.counts_from_one
     }
 
-    /// Whether it is so, and every number in it that may be a figure was compared.
+    /// Whether the report is correct as asked, and has no line whose numbers were skipped because
+    /// they were not understood.
     pub fn matches(&self) -> bool {
         self.is_as_asked() && self.report.passed_over.is_empty()
     }
 }
 
-/// Checks reports. What is counted for one is not counted again for the next.
+/// Checks students' reports. It caches the counts that it computes, so that later reports can reuse
+/// them.
 pub struct Checker {
     take_wins: bool,
     search_time: Duration,
     known: Known,
 }
 
-/// One report, while it is being checked.
+/// The state of the check of one report. [`ReportChecker::step`] advances it.
 pub struct Check {
     findings: Findings,
     stage: Stage,
-    /// The time at which the true count ended.
+    /// The clock's time when the true counts were finished. The time limit for finding mistakes
+    /// runs from then.
     counted_at: Duration,
 }
 
@@ -94,7 +105,8 @@ enum Stage {
 }
 
 impl Checker {
-    /// The time in `options` is for the true count.
+    /// Creates a checker of reports. The time limit in `options` applies to computing the true
+    /// counts, and `search_time` applies to finding mistakes.
     pub fn new(mut options: Options, search_time: Duration) -> Self {
         if options.method != Method::Recursive {
             options.method = Method::Exact;
@@ -106,7 +118,8 @@ impl Checker {
         }
     }
 
-    /// If `is_deeper`, no mistake is looked for: the level above has named it, or has ruled it out.
+    /// Starts to check `report` against `game`. If `is_follow_up` is true, there is no search for
+    /// mistakes, because the check of the earlier report has already found them or ruled them out.
     pub fn begin(&self, report: Report, game: &Game, is_deeper: bool) -> Check {
         let open = Vec::from_iter(game.position().open_columns());
         let findings = Findings {
@@ -131,7 +144,8 @@ impl Checker {
         }
     }
 
-    /// A little work. `Err` is what stopped the true count.
+    /// Does a small amount of work on `check`. It finishes with an error if a time or memory limit
+    /// stopped the true counts from being computed.
     pub fn step(&mut self, check: &mut Check, clock: Clock) -> Step<Result<(), Limit>> {
         let (found, known) = (&mut check.findings, &mut self.known);
         let has_time = clock().saturating_sub(check.counted_at) < self.search_time;
@@ -174,7 +188,7 @@ impl Checker {
 }
 
 impl Check {
-    /// Once [`Checker::step`] has finished.
+    /// Returns the findings, which are complete once [`ReportChecker::step`] has finished.
     pub fn findings(self) -> Findings {
         self.findings
     }

@@ -1,4 +1,5 @@
-//! One more figure to ask of a program, which tells apart several explanations of its report.
+//! When several sets of mistakes explain a report, finds one more figure that the student can
+//! compute to tell which set is the true one.
 
 use super::faulty::Sweep;
 use super::habits::expected;
@@ -6,21 +7,26 @@ use super::search::Mistakes;
 use crate::rules::{Game, Rules};
 use crate::text::figure::Quantity;
 
-/// A position with so few empty cells is counted at once, with or without gravity.
+/// A position with at most this many empty cells can be counted almost instantly, with or without
+/// gravity.
 const FEW_CELLS: usize = 10;
 const POSITIONS: usize = 24;
 const MEMORY_MB: u32 = 16;
 
+/// A figure for the student's program to compute, whose value depends on which explanation is true.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Probe {
     pub game: Game,
     pub column: usize,
     pub quantity: Quantity,
-    /// What each explanation would print.
+    /// The value that the student's program would print under each explanation, in the order of the
+    /// explanations.
     pub values: Vec<i128>,
 }
 
-/// The first that parts them best, among small empty boards and then positions on the same board.
+/// Finds the test that gives the most distinct values for the `explanations`. It tries small empty
+/// boards first, then random late positions under the rules of `start`, and keeps the earliest of
+/// equally good tests.
 pub fn find(
     start: &Game,
     take_wins: bool,

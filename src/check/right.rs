@@ -1,4 +1,5 @@
-//! A report that is right, though perhaps not for the question that was asked.
+//! Finds out whether a student's report is correct for some board, rule and column numbering, even
+//! if not for the ones that were asked for.
 
 use super::compare::Columns;
 use super::counts::Known;
@@ -9,20 +10,22 @@ use super::report::{Block, Report};
 use crate::clock::{Clock, Step};
 use crate::rules::Game;
 
-/// What every figure of a report is right for.
+/// The game, rule and column numbering for which every figure of a student's report is correct.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RightFor {
     pub game: Game,
     pub take_wins: bool,
-    /// The number of the leftmost column: 0 or 1.
+    /// The number that the report gives to the leftmost column: 0 or 1.
     pub first_column: usize,
-    /// Whether the report lacks some open columns.
+    /// Whether the report leaves out some playable columns.
     pub is_partial: bool,
 }
 
-/// Tries the game and the rule that were asked for, then the other rule, and then other boards.
+/// A search for a [`MatchingSetup`]. It tries the game and the take wins rule that were asked for,
+/// then the opposite rule, and then other boards.
 pub(super) struct Trial {
-    /// Each game, and whether wins are taken. The next is last.
+    /// The setups that remain to be tried, each a game and whether the take wins rule applies. The
+    /// last entry is the current one.
     untried: Vec<(Game, bool)>,
     counted: Columns,
 }
@@ -30,7 +33,8 @@ pub(super) struct Trial {
 impl Trial {
     pub fn new(report: &Report, game: &Game, take_wins: bool, is_deeper: bool) -> Self {
         let mut untried = vec![(game.clone(), take_wins)];
-        // A deeper report comes from a program whose rule and board were tried a level above.
+        // Do not try other setups for a follow-up report, because the check of the earlier report
+        // has already tried them.
         if !is_deeper && evidence::is_enough(report, 1) {
             untried.push((game.clone(), !take_wins));
             let others = report.other_boards().filter(|other| other != game);
@@ -44,7 +48,8 @@ impl Trial {
         }
     }
 
-    /// With no time left, only what is `known` is used.
+    /// Does a small amount of work on the current setup. If `clock` is `None`, time has run out and
+    /// only cached counts are used.
     pub fn step(
         &mut self,
         report: &Report,
@@ -63,7 +68,8 @@ impl Trial {
             }
             return Step::Unfinished;
         }
-        // A few small figures may be those of the next column by chance.
+        // A few small figures could match the neighbouring column by chance. So numbering from 1 is
+        // tried only if the column numbers suggest it, or if the report has enough information.
         let open = Vec::from_iter(position.open_columns());
         let may_count_from_one = report.has_columns(&open, 1) || evidence::is_enough(report, 2);
         let mut numberings = 0..=usize::from(may_count_from_one);
@@ -101,7 +107,8 @@ impl Trial {
 }
 
 impl RightFor {
-    /// How a program that is right for this differs from one that `takes_wins` or not, as was asked.
+    /// Returns the ways in which this setup differs from what was asked for, as reporting mistakes.
+    /// `take_wins` says whether the student was asked to use the take wins rule.
     pub(super) fn habits(&self, take_wins: bool) -> Vec<Habit> {
         let habits = [
             (self.take_wins != take_wins).then_some(Habit::OtherRule),

@@ -1,4 +1,4 @@
-//! Finds the smallest sets of mistakes that give every figure of a report.
+//! Finds the smallest sets of mistakes that reproduce every figure of a student's report.
 
 use super::compare::Columns;
 use super::counts::Known;
@@ -8,6 +8,7 @@ use super::report::Report;
 use crate::clock::{Clock, Step};
 use crate::rules::Position;
 
+/// A combination of mistakes that a student's program might have.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistakes {
     pub faults: Vec<Fault>,
@@ -19,7 +20,8 @@ impl Mistakes {
         self.faults.len() + self.habits.len()
     }
 
-    /// `take_wins` is the rule that was asked for, here and below.
+    /// Returns the identifier of each mistake, such as `no-rows`. `take_wins` says whether the
+    /// student was asked to use the take wins rule.
     pub fn keys(&self, take_wins: bool) -> Vec<&'static str> {
         let habits = self.habits.iter().map(|habit| habit.key(take_wins));
         self.faults
@@ -41,12 +43,15 @@ pub(super) struct Search {
     position: Position,
     open: Vec<usize>,
     take_wins: bool,
-    /// The readings under which the report has the right columns.
+    /// The combinations of reporting mistakes whose column numbering agrees with the report.
     readings: Vec<Vec<Habit>>,
-    /// The ways to change the tree that are left to try, the next last.
+    /// The sets of mistakes that change the game tree and have not been tested yet. The last entry
+    /// is the current candidate.
     untried: Vec<Mistakes>,
-    /// The columns of that next one that are counted, and the readings that fit them.
+    /// The counts that the current candidate gives, for the columns that have been counted so far.
     counted: Columns,
+    /// The combinations of reporting mistakes under which `candidate_counts` still match the
+    /// report.
     fitting: Vec<Vec<Habit>>,
     pub found: Vec<Mistakes>,
     pub unchecked: Vec<Mistakes>,
@@ -67,7 +72,8 @@ impl Search {
             })
         };
         let mut untried = Vec::from_iter(faults.into_iter().flat_map(with_either_rule));
-        // Within each size, the trees without gravity are the largest, and come last already.
+        // Try the smallest sets of mistakes first. The sort is stable, so among sets of one size,
+        // those with `NoGravity` stay last. Their trees are the largest, and the slowest to count.
         untried.sort_by_key(Mistakes::len);
         untried.reverse();
         let mut readings = readings();
@@ -85,7 +91,9 @@ impl Search {
         }
     }
 
-    /// A wrong guess seldom costs more than one column. With no time left, only what is `known` is used.
+    /// Does a small amount of work on the current candidate. Columns are compared one at a time, so
+    /// a wrong candidate is usually rejected after its first column. If `clock` is `None`, time has
+    /// run out and only cached counts are used.
     pub fn step(&mut self, report: &Report, known: &mut Known, clock: Option<Clock>) -> Step {
         let least = self.found.first().map_or(usize::MAX, Mistakes::len);
         let Some(tried) = self.untried.last().filter(|tried| tried.len() <= least) else {

@@ -1,10 +1,11 @@
-//! The program that the class exercise starts from.
+//! Counts the game tree of tic-tac-toe, as the starter program of the class exercise does.
 
 use super::faulty::{Fault, Program, Sweep};
 use crate::count::Counts;
 use crate::rules::{Cell, Position, Rules};
 
-/// For X's first move in each space of a diagonal. It is three in a row without gravity.
+/// Returns the counts of tic-tac-toe after X's first move in each of the three cells of a diagonal.
+/// The game is counted as three in a row on a 3x3 board without gravity.
 pub fn tic_tac_toe() -> [Counts; 3] {
     let board = Position::new(Rules::new(3, 3, 3).expect("3x3 is a board"));
     let program = Program {

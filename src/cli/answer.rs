@@ -1,4 +1,4 @@
-//! What is printed for one position.
+//! The output that a command produces for one position.
 
 use super::exit::Exit;
 use std::fmt::Display;
@@ -6,7 +6,7 @@ use std::fmt::Display;
 #[derive(Default)]
 pub struct Answer {
     pub out: String,
-    /// For standard error.
+    /// Messages to print on standard error.
     pub problems: Vec<String>,
     pub exit: Exit,
 }
@@ -19,6 +19,7 @@ impl Answer {
         }
     }
 
+    /// Raises the exit status to `exit`, unless it is already more severe.
     #[must_use]
     pub fn ending(self, exit: Exit) -> Self {
         Self {

@@ -1,4 +1,5 @@
-//! Answers many positions on all cores, in input order and bounded memory.
+//! Processes many positions on several threads, with bounded memory, and prints the results in the
+//! order of the input.
 
 use super::answer::Answer;
 use super::exit::{Exit, complain};
@@ -14,14 +15,16 @@ use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(100);
 
-/// The memory of the items that wait between two threads.
+/// Counts the bytes that are queued between two threads, so that the producer can wait when the
+/// queue is full.
 #[derive(Default)]
 struct Backlog(Mutex<usize>, Condvar);
 
 impl Backlog {
     const MOST: usize = 1 << 20;
 
-    /// Once it is full, waits until it is half empty, so that the threads seldom wake each other.
+    /// If the queue is full, waits until it is half empty, so that the threads seldom have to wake
+    /// each other.
     fn wait_for_room(&self) {
         let bytes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if *bytes > Self::MOST {
@@ -52,16 +55,19 @@ fn answer_bytes(answer: &Answer) -> usize {
     answer.out.len() + 200 * (1 + answer.problems.len())
 }
 
-/// The answer with this index, and the share of the file that lies before it.
+/// An entry's index in the input, its output, and the fraction of the file that had been read by
+/// then.
 type Numbered = (usize, Answer, Option<f32>);
 
-/// Each thread makes its own answerer. Returns the worst ending.
+/// Handles every entry of `input` and prints the outputs. Each thread calls `make_handler` to get a
+/// handler of its own. Returns the most severe exit status.
 pub fn run<A: FnMut(&Entry) -> Answer>(
     input: Input,
     threads: usize,
     answerer: impl Fn() -> A + Copy + Send + 'static,
 ) -> io::Result<Exit> {
-    // The threads are not joined: one may be waiting for input, or searching, when the output closes.
+    // The threads are never joined, because one of them may be blocked on input or deep in a search
+    // when standard output closes.
     let ((to_workers, entries), (to_printer, answers)) =
         (channel::<(Entry, Option<f32>)>(), channel());
     let (entries, unanswered, unprinted) = &*Box::leak(Box::new((
@@ -101,13 +107,16 @@ pub fn run<A: FnMut(&Entry) -> Answer>(
     print(&answers, unprinted)
 }
 
-/// A thread that panics ends the program, as the others would wait for it for ever.
+/// Spawns a thread that ends the whole program if it panics, because the other threads would
+/// otherwise wait for it for ever.
 fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
     let guarded =
         || catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| std::process::exit(101));
     thread::Builder::new().spawn(guarded).map(drop)
 }
 
+/// Adds the entry's own note to the problems, and prefixes each problem with the entry's line
+/// number.
 fn labelled(mut answer: Answer, entry: &Entry) -> Answer {
     answer.problems.splice(..0, entry.record.note.clone());
     if let Some(line) = entry.record.line {
@@ -125,7 +134,8 @@ fn print(answers: &Receiver<Numbered>, unprinted: &Backlog) -> io::Result<Exit> 
     loop {
         let next = match answers.try_recv() {
             Ok(next) => Ok(next),
-            // Whatever is written is flushed before any wait, so that a program can take turns with this one.
+            // Flush the output before waiting, so that another program can send one position and
+            // read its result before sending the next.
             Err(_) => progress
                 .around(|| out.flush())
                 .map(|()| answers.recv_timeout(TICK))?,

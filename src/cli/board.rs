@@ -1,4 +1,4 @@
-//! The board as terminal text.
+//! Draws the board as text for the terminal.
 
 use crate::notation::grid_with;
 use crate::rules::{Cell, Game, Player};
@@ -8,10 +8,10 @@ use console::style;
 use std::ffi::OsStr;
 use std::io::IsTerminal;
 
-/// What standard output can show.
+/// The capabilities of the terminal on standard output.
 #[derive(Clone, Copy)]
 pub struct Screen {
-    /// Whether a person is watching a terminal that understands escapes.
+    /// Whether standard output is a terminal that understands ANSI escape codes.
     pub live: bool,
     pub colour: bool,
 }
@@ -19,7 +19,7 @@ pub struct Screen {
 impl Screen {
     pub fn detect() -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
-        // The classic Windows console obeys escapes only once it is asked to.
+        // The classic Windows console obeys ANSI escape codes only after they are enabled.
         let obeys = enable_ansi_support::enable_ansi_support().is_ok();
         Self::of(
             std::io::stdout().is_terminal(),
@@ -29,7 +29,8 @@ impl Screen {
         )
     }
 
-    /// A terminal that names itself in `term`, as Git Bash does, obeys escapes without a console.
+    /// A terminal that sets `TERM`, as Git Bash does, obeys escape codes even if enabling them on
+    /// the Windows console failed.
     fn of(is_terminal: bool, console_obeys: bool, term: &OsStr, no_color: &OsStr) -> Self {
         let live = is_terminal && term != "dumb" && (console_obeys || !term.is_empty());
         Self {
@@ -47,7 +48,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// The marks of Red and Black.
+    /// Returns the characters that stand for Red's and Black's checkers.
     pub const fn checkers(self) -> [char; 2] {
         match self {
             Self::Plain => ['r', 'b'],
@@ -73,7 +74,8 @@ pub fn draw(game: &Game, style: Style, screen: Screen) -> String {
     }
 }
 
-/// Brackets mark the winning checkers, or else the last move, with or without colour.
+/// Draws the board in a frame. Brackets mark the winning checkers and the last move, so that they
+/// stand out even without colour.
 fn boxed(game: &Game, screen: Screen) -> String {
     let (rules, position) = (game.rules(), game.position());
     let mut marked = position.winning_cells();

@@ -1,9 +1,10 @@
-//! How the program ends, and how it reports a problem.
+//! The program's exit statuses, and how it reports a problem.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// How a command ended; of several endings, the last in this list counts.
+/// The program's exit status. The variants are ordered by severity, and the most severe one that
+/// occurs is used.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     #[default]
@@ -11,13 +12,14 @@ pub enum Exit {
     /// A check failed, or a limit was reached.
     FellShort = 1,
     BadInput = 2,
-    /// As a shell reports Ctrl-C.
+    /// The program was stopped by Ctrl-C. Shells report that as status 130.
     Interrupted = 130,
 }
 
 /// Reports a problem on standard error, and returns `exit`.
 pub fn complain(exit: Exit, problem: impl Display) -> Exit {
-    // If standard error is closed too, the exit status is all that is left to say it with.
+    // Ignore a failure to write: if standard error is closed, only the exit status can report the
+    // problem.
     writeln!(io::stderr(), "connect4: {problem}").ok();
     exit
 }

@@ -1,4 +1,5 @@
-//! Ctrl-C, for work that has something to show if it is cut short. Otherwise it ends the program at once.
+//! Catches Ctrl-C for commands that can print a partial result. Unless a command installs the
+//! handler, Ctrl-C ends the program at once.
 
 use super::exit::Exit;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -6,18 +7,21 @@ use std::sync::{Arc, LazyLock};
 
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From now on the first Ctrl-C is only noted, and a second ends the program.
+/// Installs a handler, after which the first Ctrl-C only sets a flag, and a second one ends the
+/// program.
 pub fn listen() {
     let note = || {
         if IS_INTERRUPTED.swap(true, Relaxed) {
             die();
         }
     };
-    // This fails where the signal is ignored or already taken, and then it keeps that meaning.
+    // Installing the handler fails if the signal is ignored or already has a handler. The signal
+    // then keeps its existing behaviour.
     ctrlc::try_set_handler(note).ok();
 }
 
-/// Has a request to terminate count as Ctrl-C, for work that has processes of its own to end.
+/// Treats SIGTERM and SIGHUP like Ctrl-C, for a command that must stop its child processes before
+/// it exits.
 pub fn listen_for_termination() {
     signal_hook::flag::register(signal_hook::consts::SIGTERM, IS_INTERRUPTED.clone()).ok();
     #[cfg(unix)]
@@ -28,7 +32,8 @@ pub fn has_come() -> bool {
     IS_INTERRUPTED.load(Relaxed)
 }
 
-/// Ends by the signal itself: a shell goes on with its loop after a program that merely exits.
+/// Ends the program by raising SIGINT. With an ordinary exit, a shell loop that runs this program
+/// would carry on after Ctrl-C.
 pub fn die() -> ! {
     if cfg!(unix) {
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT).ok();

@@ -20,10 +20,12 @@ use std::io;
 use std::process::ExitCode;
 
 pub fn run() -> ExitCode {
-    // Threads that are never joined read the arguments.
+    // The arguments are leaked to make them `'static`, because threads that are never joined read
+    // them.
     let ending = commands::run(Box::leak(Box::new(Cli::parse().command)));
     let exit = ending.unwrap_or_else(|error| match error.kind() {
-        // The reader has all it wants, as with `| head`.
+        // A closed pipe is not an error: the next program, such as `head`, has read all that it
+        // wants.
         io::ErrorKind::BrokenPipe => Exit::Done,
         _ => complain(Exit::FellShort, error),
     });

@@ -1,4 +1,5 @@
-//! The library's enums as values of options. A derive would put their API docs in the help.
+//! Lets the library's enums be values of command-line options. `ValueEnum` is implemented by hand,
+//! because deriving it would copy their API docs into the help text.
 
 use crate::computer::Level;
 use crate::count::Method;

@@ -1,12 +1,14 @@
-//! The time, memory, threads, seed and format that several commands take.
+//! Helpers for the options that several commands share: time, memory, threads, seed and format.
 
 use std::io;
 use std::time::Duration;
 
-/// Even `--time 0` is enough for the book and for a win in sight.
+/// The lowest time limit that is applied, so that even `--time 0` leaves time to look in the
+/// opening book and to find a short win.
 pub const LEAST_TIME: Duration = Duration::from_millis(10);
 
-/// The megabytes that the program takes beside its work: code, the book, and positions that wait.
+/// The megabytes that the program needs apart from its search or count: for its code, the opening
+/// book and queued positions.
 pub const OWN_MB: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -23,7 +25,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
-/// The number of threads to use, given the number asked for.
+/// Returns the number of threads to use: the requested number, but at most one for each core.
 pub fn threads(asked: Option<u16>) -> usize {
     let cores = crate::pool::cores();
     asked.map_or(cores, |asked| cores.min(asked.into()))

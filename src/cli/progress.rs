@@ -5,10 +5,10 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-/// A progress display that appears only on a terminal, and only once work has lasted a moment.
+/// A progress bar that appears only on a terminal, and only after the work has run for 300 ms.
 pub struct Progress {
     template: &'static str,
-    /// `None` if it is never to appear.
+    /// When the work started, or `None` if the bar is disabled.
     start: Option<Instant>,
     bar: Option<ProgressBar>,
     logged: Instant,
@@ -18,7 +18,8 @@ impl Progress {
     const STEPS: f32 = 1000.0;
     const BETWEEN_LINES: Duration = Duration::from_secs(10);
 
-    /// A position in a batch has none of its own: the batch's stands in for it.
+    /// Pass false for `is_enabled` when a position is part of a batch, since the batch shows its
+    /// own bar.
     pub fn new(template: &'static str, is_wanted: bool) -> Self {
         let start = (is_wanted && io::stderr().is_terminal()).then(Instant::now);
         Self {
@@ -29,7 +30,7 @@ impl Progress {
         }
     }
 
-    /// Takes the display off the terminal while `write` writes there.
+    /// Hides the bar while `write` writes to the terminal.
     pub fn around<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.bar {
             Some(bar) if io::stdout().is_terminal() => bar.suspend(write),
@@ -37,7 +38,8 @@ impl Progress {
         }
     }
 
-    /// For work of hours, which may well run with no terminal: it then writes a line now and again.
+    /// Updates the bar or, if there is no terminal, logs a line every [`Self::LOG_INTERVAL`]. This
+    /// is for work that may run unattended for hours.
     pub fn show_or_log(&mut self, message: impl Display, share: f32) {
         if io::stderr().is_terminal() {
             self.show(message, share);

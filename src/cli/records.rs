@@ -1,4 +1,4 @@
-//! What the commands' JSON and CSV have in common.
+//! Helpers that the commands share for writing JSON and CSV.
 
 use super::input::Entry;
 use crate::notation::{looks_rounded, plain};
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-/// The fields that say which position a record is about.
+/// The output fields that identify the position that a record is about.
 #[derive(Serialize)]
 pub struct Heading {
     size: String,
@@ -33,7 +33,8 @@ impl Heading {
     }
 }
 
-/// Moves as text that is never empty, so that a line keeps its fields when there are none.
+/// Returns `moves`, or `-` if it is empty, so that a line of space-separated fields keeps all its
+/// fields.
 pub fn or_dash(moves: String) -> String {
     if moves.is_empty() {
         "-".to_owned()
@@ -46,7 +47,7 @@ pub fn json_line(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record holds only numbers, text and lists") + "\n"
 }
 
-/// What stands in JSON for a position that has no answer,
+/// Returns the line of JSON that is printed for a position that has an error.
 pub fn json_error(entry: &Entry, error: &dyn Display) -> String {
     let (input, error) = (json!(entry.record.text), json!(error.to_string()));
     format!(
@@ -55,7 +56,7 @@ pub fn json_error(entry: &Entry, error: &dyn Display) -> String {
     )
 }
 
-/// and in CSV.
+/// Returns the CSV row that is printed for a position that has an error.
 pub fn csv_error(entry: &Entry, names: &[&str], error: &dyn Display) -> String {
     let (moves, error) = (as_text(&entry.record.text), as_text(&error.to_string()));
     csv_records(
@@ -65,7 +66,8 @@ pub fn csv_error(entry: &Entry, names: &[&str], error: &dyn Display) -> String {
     )
 }
 
-/// A person's text as it was, but with a `'` before what a spreadsheet would run as a formula.
+/// Makes the user's text safe as a CSV cell, by putting `'` before anything that a spreadsheet
+/// would run as a formula.
 pub fn as_text(field: &str) -> String {
     let visible = plain(field).replace(|c| !is_printable(c), "");
     let visible = visible.trim();
@@ -73,14 +75,15 @@ pub fn as_text(field: &str) -> String {
         && visible.len() > 1
         && !field.trim().parse().is_ok_and(f64::is_finite);
     let text = if is_formula { "'" } else { "" }.to_owned() + field;
-    // A terminal would obey a control character.
+    // Replace control characters when printing to a terminal, which would otherwise act on them.
     match field.contains(char::is_control) && io::stdout().is_terminal() {
         true => text.replace(|c: char| c.is_control() && !"\n\t".contains(c), "\u{fffd}"),
         false => text,
     }
 }
 
-/// As [`csv_rows`], with each row taken by name from a record. A list's items are parted by spaces.
+/// Like [`csv_rows`], but takes each row's cells from the named fields of a JSON record. The items
+/// of a list are separated by spaces.
 pub fn csv_records(
     entry: &Entry,
     names: &[&str],
@@ -99,7 +102,8 @@ fn cell(value: &Value, null: &str) -> String {
     }
 }
 
-/// `rows` under `names`, each followed by the entry's own other fields. The first entry's come under a header.
+/// Returns `rows` as CSV, with the extra fields of the entry's input row appended to each. For the
+/// first entry, a header comes first.
 pub fn csv_rows(entry: &Entry, names: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
     let own_name = |name: &str| match names.contains(&name.trim().to_lowercase().as_str()) {
         true => format!("input_{}", name.trim()),
@@ -124,7 +128,8 @@ pub fn csv_rows(entry: &Entry, names: &[&str], rows: impl Iterator<Item = Vec<St
 pub fn csv_text(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut text = Vec::new();
     for row in rows {
-        // Quotes show that moves which end in column 0 are text, and no number that a spreadsheet has rounded.
+        // A long list of moves that ends in column 0 looks like a number that a spreadsheet has
+        // rounded. Quote its row, to show that the moves are text.
         let quotes = match row.iter().any(|cell| looks_rounded(cell)) {
             true => QuoteStyle::Always,
             false => QuoteStyle::Necessary,

@@ -1,21 +1,27 @@
-//! The lower levels, which do not search. They overlook lines as people do: a diagonal before a
-//! row, and a row before a column.
+//! The lowest levels, which do not search. They overlook lines as people do: diagonals most often,
+//! then rows, then columns.
 
 use crate::rules::{Cell, Geometry, Player, Position};
 
-/// A step along a column, a row, and each diagonal; and which of the three kinds of line that is.
+/// The four directions of a line, each as a column step, a row step, and the kind of line: 0 for
+/// vertical, 1 for horizontal and 2 for diagonal.
 const WAYS: [(isize, isize, usize); 4] = [(0, 1, 0), (1, 0, 1), (1, 1, 2), (1, -1, 2)];
 
+/// How reliably a level notices winning cells, and how much it likes the centre.
 pub(super) struct Eye {
-    /// The percentage that it sees of the lines that a move would complete: in a column, a row and a diagonal.
+    /// The percentage chance of noticing that a playable cell completes a line for either side: for
+    /// a vertical, a horizontal and a diagonal line.
     pub sight: [u32; 3],
-    /// The same, for the other side's lines through the cell above a move.
+    /// The percentage chance of noticing that a move lets the opponent win in the cell above it:
+    /// for a vertical, a horizontal and a diagonal line.
     pub foresight: [u32; 3],
-    /// How strongly it prefers a cell on many lines. At 0, all are alike.
+    /// The exponent of the level's preference for cells that lie on many lines. At 0, all cells are
+    /// equally likely.
     pub centre: u32,
 }
 
-/// Takes a win that it sees, or else blocks a loss that it sees. `None` if the game is over.
+/// Chooses a win that the level notices, or else a block that it notices, or else a move that it
+/// does not see to be unsafe. Returns `None` if the game is over.
 pub(super) fn choose(position: &Position, eye: &Eye, seed: u64) -> Option<usize> {
     let (own, other) = (position.to_move(), position.to_move().opponent());
     let landings = position
@@ -54,7 +60,8 @@ pub(super) fn choose(position: &Position, eye: &Eye, seed: u64) -> Option<usize>
         let bit = geometry.cell(cell.column, cell.row).trailing_zeros();
         (1 + lines[bit as usize] as u32).pow(eye.centre)
     };
-    // It draws a `u32`, so that a seed plays alike on every machine.
+    // The random number is a `u32` and not a `usize`, so that a seed gives the same move on every
+    // machine.
     let mut left = fastrand::Rng::with_seed(seed).u32(..cells.iter().map(weight).sum::<u32>());
     let is_drawn = |cell: &&Cell| {
         left.checked_sub(weight(cell))
@@ -64,7 +71,8 @@ pub(super) fn choose(position: &Position, eye: &Eye, seed: u64) -> Option<usize>
     cells.iter().find(is_drawn).map(|cell| cell.column)
 }
 
-/// The cells on the board from `cell` on, one way, without it and no further than a line reaches.
+/// Returns the cells that follow `cell` in one direction, up to the edge of the board or the length
+/// of a line. `cell` itself is not included.
 fn ray(
     position: &Position,
     cell: Cell,

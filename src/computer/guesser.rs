@@ -1,4 +1,10 @@
-//! A best-first search over the learned evaluation, for where proof runs out.
+//! Guesses at positions that are too large to solve, by a best-first search over the learned
+//! evaluation.
+//!
+//! The search resembles Monte Carlo tree search with the PUCT rule. Each visit walks down the tree,
+//! at each node choosing the move with the best sum of its value and an exploration bonus. It then
+//! expands the position that it reaches, by evaluating each move there with the network, and passes
+//! the result back up. A move whose outcome is certain is not visited again.
 
 use super::{Guess, Lean};
 use crate::clock::Step;
@@ -7,25 +13,28 @@ use crate::solve::learned::{Network, exponential};
 use crate::solve::{ColumnBounds, Node, narrowed_by_published};
 use std::ops::ControlFlow::{Break, Continue};
 
-/// How strongly a move's first evaluation draws visits away from the best move so far.
+/// The weight of the exploration bonus, which sends visits to moves other than the best move so
+/// far.
 const CURIOSITY: f32 = 1.5;
-/// A move that looks this much worse gets about a third of the visits at first.
+/// The softmax temperature of the priors: a move whose value is lower by this much gets about a
+/// third of the prior.
 const TOLERANCE: f32 = 0.2;
-/// The minimax's share in a move's value.
+/// The weight of a move's minimax value when it is blended with the move's mean value.
 const SHARPNESS: f32 = 0.3;
-/// The positions opened in one piece of work: a few milliseconds.
+/// The number of positions expanded in one step, which takes a few milliseconds.
 const PIECE: u32 = 240;
-/// A value beyond this leans to one side.
+/// A move leans to one side if its value is at least this far from 0.
 const LEANING: f32 = 0.3;
 
-/// How many positions a search opens: under each column, so that all have a value, and in all.
+/// How many positions a search expands: at least some number under each column, so that every
+/// column gets a value, and at most some number in total.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach {
     each: u32,
     total: u32,
 }
 
-/// A move. Its values are for the side that makes it, from -1 to 1.
+/// One move in the search tree. Its values run from -1 to 1, for the side that makes the move.
 #[derive(Clone, Copy)]
 struct Branch {
     bit: u8,
@@ -33,11 +42,13 @@ struct Branch {
     replies: u8,
     first_reply: u32,
     visits: u32,
-    /// The share of its parent's visits that it deserves at first sight.
+    /// The move's prior probability among its siblings, from the network's first evaluation. It
+    /// scales the exploration bonus.
     prior: f32,
-    /// The mean of the values found under it, which forgives the network's errors,
+    /// The mean of the values found below this move, which averages out the network's errors.
     mean: f32,
-    /// and their minimax, which sees a trap sooner.
+    /// The minimax of the values found below this move, which detects a trap sooner than the mean
+    /// does.
     minimax: f32,
 }
 
@@ -56,23 +67,25 @@ pub(crate) struct Guesser {
     geometry: Geometry<u128>,
     reach: Reach,
     opened: u32,
-    /// The open columns come first, from the left.
+    /// Every move in the search tree. The root's moves come first, one for each open column from
+    /// left to right.
     branches: Vec<Branch>,
     columns: usize,
 }
 
 impl Reach {
-    /// For the leans of all columns,
+    /// The budget for finding the leans of all columns, as Analyze does.
     pub const SURVEY: Self = Self {
         each: 400,
         total: 12_000,
     };
-    /// for one move of a review or of level 11,
+    /// The budget for judging one move of a review. Level 11 also passes it, but never advances the
+    /// search.
     pub const GLANCE: Self = Self {
         each: 150,
         total: 3000,
     };
-    /// and for a move. The tree then takes up to 5 MB.
+    /// The budget for choosing Perfect's move. The tree then takes up to 5 MB.
     pub const MOVE: Self = Self {
         each: 1,
         total: 25_000,
@@ -80,7 +93,7 @@ impl Reach {
 }
 
 impl Guesser {
-    /// The game is in play.
+    /// Starts a search of `position`, in which the game must not be over.
     pub fn new(position: &Position, reach: Reach) -> Self {
         let geometry = Geometry::new(position.rules());
         let mut guesser = Self {
@@ -97,7 +110,8 @@ impl Guesser {
         guesser
     }
 
-    /// Does a piece of work on the columns whose result is not among the `proven`.
+    /// Does one step of the search. `proven` has the bounds of every open column, and columns whose
+    /// outcome is proven are not searched.
     pub fn advance(&mut self, proven: &[ColumnBounds]) -> Step {
         for (branch, open) in self.branches.iter_mut().zip(proven) {
             open.bounds
@@ -105,7 +119,8 @@ impl Guesser {
                 .inspect(|&sign| branch.settle(sign as f32));
         }
         let root = Node::new(&self.geometry, &self.position);
-        // Once, since a list that doubles would leave its old copies in a worker's memory.
+        // The whole tree is reserved at once, because a vector that grew by doubling would leave
+        // its old buffers in a worker's memory.
         self.branches
             .reserve_exact((self.reach.total - self.opened) as usize * self.columns);
         for _ in 0..PIECE {
@@ -121,7 +136,7 @@ impl Guesser {
         Step::Unfinished
     }
 
-    /// What it makes of the position so far, given what is `proven` of each open column.
+    /// Returns the current guess, given the `proven` bounds of each open column.
     pub fn guess(&self, proven: &[ColumnBounds]) -> Guess {
         Guess {
             leans: proven.iter().map(|open| self.lean(open)).collect(),
@@ -129,8 +144,9 @@ impl Guesser {
         }
     }
 
-    /// The best-looking of `candidates`, once `whim` is added to each. A proven result counts before
-    /// a guess at the same, and of proven ones the soonest win or the latest loss.
+    /// Returns the best-looking of `candidates`, after adding a value from `noise` to each. A
+    /// proven win ranks above any guess and a proven loss below any, and the soonest win or the
+    /// latest loss is preferred.
     pub fn choice(
         &self,
         candidates: &[ColumnBounds],
@@ -148,7 +164,8 @@ impl Guesser {
             .map(|(_, column)| column)
     }
 
-    /// Which way an open column seems to go, within what is proven or published of it.
+    /// Returns the lean of an open column, kept consistent with its proven bounds and with any
+    /// published outcome.
     pub fn lean(&self, open: &ColumnBounds) -> Lean {
         let side = self.position.to_move();
         match self.value(&narrowed_by_published(&self.position, &[*open])[0]) {
@@ -164,7 +181,8 @@ impl Guesser {
         self.branch(open.column).value().max(floor).min(ceiling)
     }
 
-    /// A column that has had few visits must look better than one that has had many.
+    /// Returns a column's value minus a penalty for uncertainty, so that a column with few visits
+    /// is chosen only if it looks clearly better.
     fn merit(&self, open: &ColumnBounds) -> f32 {
         let branch = self.branch(open.column);
         self.value(open)
@@ -183,7 +201,7 @@ impl Guesser {
             .count()]
     }
 
-    /// Adds a branch for each of `cells`.
+    /// Adds a move to the tree for each of `cells`, with the network's evaluation and a prior.
     fn list(&mut self, node: &Node<u128>, cells: u128) {
         let first = self.branches.len();
         for cell in cells.singles() {
@@ -208,13 +226,15 @@ impl Guesser {
             listed.iter().map(|branch| branch.prior).sum::<f32>(),
             listed.len() as f32,
         );
-        // No move is ruled out at first sight.
+        // A tenth of the prior is shared equally, so that a poor first evaluation never rules a
+        // move out.
         listed
             .iter_mut()
             .for_each(|branch| branch.prior = 0.9 * branch.prior / total + 0.1 / count);
     }
 
-    /// The branch to visit among `count` from `first`; `None` if all are certain.
+    /// Returns the index of the move to visit next, among the `count` siblings that start at index
+    /// `first`. Returns `None` if all their outcomes are certain.
     fn most_promising(&self, first: usize, count: usize) -> Option<usize> {
         let siblings = &self.branches[first..first + count];
         let curiosity =
@@ -229,7 +249,8 @@ impl Guesser {
             .map(|(index, _)| index)
     }
 
-    /// Opens one more position under the move `index` from `node`, and returns its value for that move.
+    /// Expands one more position below the move at `index`, which is played from `node`. Returns
+    /// the value found, for the side that makes that move.
     fn visit(&mut self, index: usize, node: &Node<u128>) -> f32 {
         let mut branch = self.branches[index];
         let (quiet, sign) = match node

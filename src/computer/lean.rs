@@ -1,17 +1,19 @@
-//! Which way a position seems to go, where that is not proven.
+//! Guesses at who wins a position whose outcome is not proven.
 
 use crate::rules::Player;
 use crate::wording::Wording;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A guess, which may be wrong. It displays as `leans Red`, `leans Black` or `unclear`.
+/// A guess at which side wins, which may be wrong. It displays as `leans Red`, `leans Black` or
+/// `unclear`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Lean {
     /// This side seems to win.
     Towards(Player),
-    /// Neither side seems to. That is no sign of a draw: most such positions are won by one of them.
+    /// Neither side clearly seems to win. This does not suggest a draw, since one side wins most
+    /// such positions.
     Even,
 }
 
@@ -24,7 +26,7 @@ impl Lean {
         }
     }
 
-    /// As JSON and CSV name it.
+    /// Returns the lean's name in JSON and CSV output.
     #[cfg(feature = "cli")]
     pub(crate) const fn key(self) -> &'static str {
         match self {
@@ -40,10 +42,10 @@ impl fmt::Display for Lean {
     }
 }
 
-/// The guess at a whole position.
+/// The learned evaluation's guess for a position: a lean for each column, and a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
-    /// For each open column, from the left.
+    /// The lean of each open column, from left to right.
     pub leans: Vec<Lean>,
     /// The column that the engine would play.
     pub choice: usize,

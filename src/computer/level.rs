@@ -1,4 +1,4 @@
-//! The twelve levels, and how each chooses.
+//! The computer's twelve levels, and how each level chooses its move.
 
 use super::glance::Eye;
 use super::lookahead::Effort;
@@ -11,27 +11,28 @@ use std::str::FromStr;
 #[serde(into = "&str", try_from = "String")]
 #[non_exhaustive]
 pub enum Level {
-    /// Level 1: any open column.
+    /// Level 1: plays any open column at random.
     Random,
-    /// Often sees three checkers stacked up, and seldom any other line.
+    /// Level 2: often notices a vertical line that is about to be completed, and seldom any other
+    /// line.
     Two,
-    /// Misses some rows, and many diagonals.
+    /// Level 3: overlooks some horizontal lines, and many diagonal lines.
     Three,
     /// Level 4: takes a win, blocks a loss, and is otherwise random.
     Easy,
-    /// Likes the centre, and often plays under a cell where the other side wins.
+    /// Level 5: prefers the centre, and often plays just below a cell where the opponent wins.
     Five,
-    /// Looks two moves ahead.
+    /// Level 6: looks two moves ahead.
     Six,
     /// Level 7: looks three moves ahead.
     Medium,
-    /// Looks six moves ahead.
+    /// Level 8: looks six moves ahead.
     Eight,
-    /// Looks nine moves ahead.
+    /// Level 9: looks nine moves ahead.
     Nine,
     /// Level 10: looks up to 13 moves ahead.
     Hard,
-    /// Judges by the learned evaluation, at a glance and not always well.
+    /// Level 11: plays by the learned evaluation, with no search and with random errors added.
     Eleven,
     /// Level 12: solves the position, and guesses with the learned evaluation if that takes too long.
     Perfect,
@@ -40,7 +41,8 @@ pub enum Level {
 pub(super) enum Style {
     Glance(Eye),
     Lookahead(Effort),
-    /// The most that chance adds to a value from -1 to 1.
+    /// Plays the move that the network values most, after adding up to `max_noise` at random to
+    /// each value. Values run from -1 to 1.
     Learned {
         whim: f32,
     },
@@ -56,10 +58,11 @@ const KEYS: [&str; 12] = [
 ];
 
 impl Level {
-    /// Each level scores about 75% against the one below, which is this many Elo points.
+    /// The difference in Elo rating between adjacent levels. Each level scores about 75% against
+    /// the level below it.
     pub(crate) const ELO_GAP: u32 = 200;
 
-    /// From the weakest up.
+    /// Every level, from the weakest to the strongest.
     pub const ALL: [Self; 12] = [
         Self::Random,
         Self::Two,
@@ -75,12 +78,12 @@ impl Level {
         Self::Perfect,
     ];
 
-    /// From 1 to 12.
+    /// Returns the level's number, from 1 to 12.
     pub const fn number(self) -> usize {
         self as usize + 1
     }
 
-    /// The level with this number, if there is one.
+    /// Returns the level with this number, or `None` if the number is not from 1 to 12.
     pub fn numbered(number: usize) -> Option<Self> {
         Self::ALL.get(number.checked_sub(1)?).copied()
     }
@@ -89,18 +92,20 @@ impl Level {
         NAMES[self as usize]
     }
 
-    /// The level's name in options and saved games.
+    /// Returns the level's name in options and saved games.
     pub(crate) const fn key(self) -> &'static str {
         KEYS[self as usize]
     }
 
-    /// Whether the level searches, and so must stay off a page's main thread.
+    /// Returns whether the level uses a search or the network, and so must not run on a page's main
+    /// thread.
     #[cfg(any(feature = "app", test))]
     pub(crate) fn searches(self) -> bool {
         !matches!(self.style(), Style::Glance(_))
     }
 
-    /// `cargo bench --bench levels` checks the steps between them.
+    /// Returns how the level chooses its move. `cargo bench --bench levels` checks that each level
+    /// beats the level below it.
     pub(super) fn style(self) -> Style {
         let glance = |sight, foresight, centre| {
             Style::Glance(Eye {
@@ -127,7 +132,7 @@ impl Level {
     }
 }
 
-/// A text that is not the name of a [`Level`].
+/// The error for a text that is neither the number nor the name of a [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is 1 to 12, or random, easy, medium, hard or perfect")]
 #[non_exhaustive]

@@ -1,25 +1,27 @@
-//! A depth-limited search with a rule-of-thumb evaluation, for the middle levels.
+//! A depth-limited alpha-beta search with a heuristic evaluation, for the middle levels.
 
 use crate::rules::{Bits, Geometry, Position};
 use crate::solve::Node;
 
-/// More than any evaluation. The empty cells are added, so that a sooner win is better.
+/// The value of a win, which exceeds any heuristic value. The number of empty cells is added to it,
+/// so that a sooner win is worth more.
 const WIN: i32 = 10_000;
-/// The worth of a threat, against 1 for each line through a checker.
+/// The value of a threat. For comparison, a checker is worth 1 for each line through its cell.
 const THREAT: i32 = 8;
-/// More for a threat on a row that its owner gets if the board fills up in turn.
+/// The extra value of a threat on a row that its owner gets if the players fill the board in turn.
 const TIMELY_THREAT: i32 = 16;
 
-/// How far and how carefully to look.
+/// The depth, the node limit and the randomness of one level's search.
 pub(super) struct Effort {
     pub depth: u32,
-    /// No deeper search starts after this many nodes, which bounds the time on a large board.
+    /// Iterative deepening stops once this many nodes have been searched, which limits the time on
+    /// a large board.
     pub nodes: u64,
-    /// The most that chance adds to a move's value.
+    /// The largest random amount that is added to a move's value.
     pub whim: i32,
 }
 
-/// The best-looking of `columns`, which are open.
+/// Returns the best-looking of `columns`, which must all be open.
 pub(super) fn best(
     position: &Position,
     columns: &[usize],
@@ -57,7 +59,7 @@ pub(super) fn best(
 
 struct Search {
     geometry: Geometry<u128>,
-    /// The columns, from the centre out.
+    /// A bitboard of each column, ordered from the centre outwards.
     order: Vec<u128>,
     lines_through: [i32; 128],
     nodes: u64,
@@ -84,7 +86,9 @@ impl Search {
         self.lines_through[cell.trailing_zeros() as usize]
     }
 
-    /// Alpha-beta. `balance` is the worth of the mover's new checkers less the other side's.
+    /// Returns the value of `node` for the side to move, by alpha-beta search. `balance` is the
+    /// value of the checkers that this side has played since the root, minus the value of the
+    /// opponent's.
     fn value(
         &mut self,
         node: &Node<u128>,

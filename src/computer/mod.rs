@@ -36,8 +36,8 @@ use crate::rules::{Bits, Geometry, Position};
 use crate::solve::Node;
 use level::Style;
 
-/// The move of `level`, or `None` if the game is over. `seed` fixes its random choices. Only
-/// Perfect uses `solver`, for about `time` at most.
+/// Returns the move that `level` plays, or `None` if the game is over. `seed` fixes the random
+/// choices. Only Perfect uses `solver`, and it thinks for about `time` at most.
 #[cfg(not(target_family = "wasm"))]
 pub fn choose_move(
     position: &Position,
@@ -53,7 +53,8 @@ pub fn choose_move(
     )
 }
 
-/// The move of a level that does not search. `None` for any other, or if the game is over.
+/// Returns the move of a level that does not search. Returns `None` for any other level, or if the
+/// game is over.
 #[cfg(any(feature = "app", test))]
 pub(crate) fn quick_move(position: &Position, level: Level, seed: u64) -> Option<usize> {
     match level.style() {
@@ -62,7 +63,8 @@ pub(crate) fn quick_move(position: &Position, level: Level, seed: u64) -> Option
     }
 }
 
-/// The columns that win at once; failing that, those that block a win; failing that, all.
+/// Returns the columns that win at once. If there are none, returns those that block an immediate
+/// win, and if there are none of those, every open column.
 fn sensible_columns(position: &Position) -> Vec<usize> {
     let geometry = Geometry::<u128>::new(position.rules());
     let node = Node::new(&geometry, position);
@@ -77,7 +79,8 @@ fn sensible_columns(position: &Position) -> Vec<usize> {
         .collect()
 }
 
-/// One of `columns`, evenly. It draws a `u32`, so that a seed plays alike on every machine.
+/// Returns one of `columns`, each with the same chance. The random number is a `u32` and not a
+/// `usize`, so that a seed gives the same move on every machine.
 fn choose(columns: &[usize], rng: &mut fastrand::Rng) -> Option<usize> {
     (!columns.is_empty()).then(|| columns[rng.u32(..columns.len() as u32) as usize])
 }

@@ -1,4 +1,4 @@
-//! Chooses one move at any level, a slice of time at a time.
+//! Chooses the computer's move at any level, in short steps so that the caller stays responsive.
 
 use super::{Guesser, Lean, Level, Reach, Style, choose, glance, lookahead, sensible_columns};
 use crate::clock::{Budget, Clock, SLICE, Step};
@@ -7,29 +7,33 @@ use crate::solve::{ColumnBounds, Columns, Goal, Solver, Verdict};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// How long Perfect tries to prove its move.
+/// How long Perfect tries to prove its move, by default.
 pub(crate) const PROOF_TIME: Duration = Duration::from_millis(1400);
 
-/// The proof goes first, for a fifth of the time, and this long at most. Then it takes turns with the guess.
+/// Perfect at first runs only the solver, for a fifth of its time but no longer than this. After
+/// that, the solver and the guesser take turns.
 const FIRST_TRY: Duration = Duration::from_millis(200);
-/// The most that chance adds to a guess's value, so that games differ.
+/// The largest random amount that is added to a guessed move's value, so that games differ.
 const WHIM: f32 = 0.01;
-/// Before this many checkers, Perfect varies its defence, so that the win against it can be practised:
+/// With fewer checkers than this on the board, Perfect varies its defence in a lost position, so
+/// that a player can practise winning against different lines.
 const OPENING: usize = 8;
-/// where the loss is at least this many moves off, it may give up one of them.
+/// Perfect varies its defence only if the loss is at least this many moves away. It may then choose
+/// a move that loses one move sooner.
 const FAR_OFF: usize = 12;
 
-/// A move, and how sure the computer is of it.
+/// The computer's move, and what the computer knows about its outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
-    /// Counted from 0.
+    /// The column to play, counted from 0.
     pub column: usize,
-    /// Whether it is proven that no other move has a better result. Only Perfect proves.
+    /// Whether it is proven that no other move has a better outcome. This can be true only for
+    /// Perfect.
     pub proven: bool,
-    /// What the move is proven to lead to, with perfect play.
+    /// The outcome of perfect play after the move, if that is proven.
     pub result: Option<Outcome>,
-    /// Where that is not proven, Perfect's guess at it.
+    /// Perfect's guess at the outcome, if the outcome is not proven.
     pub lean: Option<Lean>,
 }
 
@@ -39,14 +43,14 @@ pub struct Thinker {
     level: Level,
     seed: u64,
     columns: Columns,
-    /// Started once the proof has had a first try.
+    /// The search that guesses a move. It is created only if the solver has not quickly proven one.
     guesser: Option<Guesser>,
     started: Option<Duration>,
     varies_defence: bool,
 }
 
 impl Thinker {
-    /// `None` if the game is over.
+    /// Prepares to choose a move, or returns `None` if the game is over.
     pub fn new(position: &Position, level: Level, seed: u64) -> Option<Self> {
         position.outcome().is_none().then(|| Self {
             position: *position,
@@ -60,26 +64,26 @@ impl Thinker {
         })
     }
 
-    /// Gives Perfect this long for its proof.
+    /// Sets how long Perfect may think.
     #[must_use]
     pub const fn within(mut self, time: Duration) -> Self {
         self.time = time;
         self
     }
 
-    /// Makes Perfect hold out as long as it can, even in the opening.
+    /// Makes Perfect always delay a loss for as long as it can, even in the opening.
     #[must_use]
     pub const fn stubborn(mut self) -> Self {
         self.varies_defence = false;
         self
     }
 
-    /// What is proven of each open column.
+    /// Returns the bounds that are proven so far for each open column.
     pub fn columns(&self) -> Vec<ColumnBounds> {
         self.columns.bounds()
     }
 
-    /// Thinks for a moment, and returns the move once it is chosen.
+    /// Thinks for one short step, and returns the move once it is chosen.
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step<Choice> {
         let rng = &mut fastrand::Rng::with_seed(self.seed);
         let position = &self.position;
@@ -110,12 +114,12 @@ impl Thinker {
         })
     }
 
-    /// Gives the proof its full time again, from the next step.
+    /// Restarts Perfect's time limit from the next step.
     pub fn restart_clock(&mut self) {
         self.started = None;
     }
 
-    /// Thinks until the move is chosen.
+    /// Thinks until the move is chosen, and returns it.
     pub fn finish(mut self, solver: &mut Solver, clock: Clock) -> Choice {
         loop {
             if let Step::Finished(choice) = self.step(solver, clock) {
@@ -124,7 +128,8 @@ impl Thinker {
         }
     }
 
-    /// Works on the proofs and the guess for a slice, and is finished when it is time to move.
+    /// Advances the proofs and the guess for one time slice. Returns `Finished` when the best move
+    /// is proven or the time is up.
     fn prove(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let started = *self.started.get_or_insert_with(clock);
         let (spent, first_try) = (
@@ -138,7 +143,8 @@ impl Thinker {
                 self.guess();
             }
             let step = self.columns.advance_to_best(solver);
-            // The next best defences get only the first try.
+            // To vary its defence, Perfect also needs the scores of the other columns. It works on
+            // those only until guessing would start.
             match step.is_finished() && !guesses && self.may_give_ground() {
                 true => self.columns.advance(solver, Goal::Score),
                 false => step,
@@ -147,7 +153,8 @@ impl Thinker {
         Step::finished_if(proof.is_finished() || guesses && left <= SLICE)
     }
 
-    /// Whether it is proven to be in an opening that is lost, but not for a long time.
+    /// Returns whether Perfect may choose a slightly quicker loss: the game is in its opening, and
+    /// is proven to be lost, but only after many moves.
     fn may_give_ground(&self) -> bool {
         let best = ColumnBounds::highest(&self.columns.bounds())
             .filter(|best| self.varies_defence && best.upper() < 0);
@@ -160,7 +167,8 @@ impl Thinker {
         )
     }
 
-    /// Does a piece of work on the guess, unless a proven move makes it needless.
+    /// Does one step of the guesser's search, unless some move is already proven to have the best
+    /// outcome.
     fn guess(&mut self) {
         let all = self.columns.bounds();
         if !all.iter().any(|open| open.keeps_result(&all)) {
@@ -170,8 +178,8 @@ impl Thinker {
         }
     }
 
-    /// Takes a move that is proven to keep the result, the soonest win or the latest loss first.
-    /// Failing that, it guesses.
+    /// Chooses among the moves that are proven to have the best outcome, preferring the soonest win
+    /// or the latest loss. If no move is proven, takes the guesser's choice.
     fn best_known(&mut self, sensible: &[usize], rng: &mut fastrand::Rng) -> Option<Choice> {
         let all = self.columns.bounds();
         let mut candidates = all.clone();

@@ -1,4 +1,5 @@
-//! One count of every open column, from the first estimate to the last exact answer.
+//! Counts every open column of a position, and shares the time between the estimate and the exact
+//! count.
 
 use super::estimate::Estimator;
 use super::exact::Exact;
@@ -11,15 +12,18 @@ use crate::pool::Pool;
 use crate::rules::Position;
 use std::time::Duration;
 
-/// Under `Auto`, an estimate this close to its net wins is not narrowed further.
+/// With `Method::Auto`, sampling stops once every margin is within this fraction of its column's
+/// net wins.
 const CLOSE_ENOUGH: f64 = 0.005;
-/// While the exact count runs, the estimate gets one part in this many of the time.
+/// While the exact count runs, it gets this many times as much time as the estimate.
 const ESTIMATE_SHARE: u32 = 32;
-/// Under `Auto`, a position with few enough empty cells is counted this long before any estimate.
-/// A first estimate takes about half that, so it never adds more than half to the time.
+/// With `Method::Auto`, a position with few empty cells is counted exactly for this long before any
+/// sampling starts. A first estimate takes about half this long, so it never adds more than half to
+/// the total time.
 const HEAD_START: Duration = Duration::from_millis(80);
 const FEW_CELLS: usize = 32;
-/// The recursion's speed is judged once it has run this long.
+/// The recursive method runs for this long before its speed is used to predict whether it can
+/// finish in time.
 const TRIAL: Duration = Duration::from_millis(300);
 
 /// A count that runs a slice at a time, so that its caller can show progress or drop it.
@@ -41,12 +45,13 @@ pub struct Counter {
     position: Position,
     options: Options,
     pool: Pool,
-    /// The open columns, less those that mirror an earlier one.
+    /// The open columns. Except with the recursive method, a column that mirrors an earlier column
+    /// is left out.
     columns: Vec<Column>,
     exact: Option<Exact>,
-    /// The whole answer, if it was counted in advance.
+    /// The complete report, if the position has stored counts.
     stored: Option<Report>,
-    /// Whether the exact count's chances have been judged from a first estimate.
+    /// Whether the first estimate has been used to check that the exact count can fit in memory.
     is_appraised: bool,
     is_stopped: bool,
     limit: Option<Limit>,
@@ -68,7 +73,8 @@ impl std::fmt::Debug for Counter {
 struct Column {
     index: usize,
     tally: Option<Tally>,
-    /// `None` if the column ends the game, or the method has no use for an estimate.
+    /// The sampler of this column's games. It is `None` if playing the column ends the game, or if
+    /// the method is `Exact`.
     estimator: Option<Estimator>,
 }
 
@@ -117,13 +123,14 @@ impl Counter {
         }
     }
 
-    /// Works for some milliseconds. `clock` tells the time since any fixed moment, and the time
-    /// allowed runs from the first step.
+    /// Works for some milliseconds, and returns the count's status. `clock` must return the time
+    /// since any fixed moment. The time limit runs from the first step.
     pub fn step(&mut self, clock: &dyn Fn() -> Duration) -> Status {
         self.step_within(&Budget::new(clock, Duration::MAX))
     }
 
-    /// As [`Self::step`]. Once `budget` is spent, the count ends as at its own time limit.
+    /// Like [`Self::step`], but once `budget` is spent, the count ends as if it had reached its own
+    /// time limit.
     pub(super) fn step_within(&mut self, budget: &Budget) -> Status {
         let clock = budget.clock;
         let mut now = clock();
@@ -150,7 +157,7 @@ impl Counter {
         self.status
     }
 
-    /// What is known so far.
+    /// Returns the results so far.
     pub fn report(&self) -> Report {
         if let Some(report) = &self.stored {
             return report.clone();
@@ -173,7 +180,8 @@ impl Counter {
         }
     }
 
-    /// Whether runs made elsewhere would be of use. They would not while an exact count may soon end.
+    /// Returns whether helpers should make sampling runs for this count. They should not while the
+    /// exact count may still finish soon.
     #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn wants_runs(&self) -> bool {
         match self.options.method {
@@ -184,7 +192,8 @@ impl Counter {
         }
     }
 
-    /// A run for each column that is not exact, to be made elsewhere.
+    /// Returns each column that is not yet exact, with the parameters of a sampling run for a
+    /// helper to make.
     #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn order_runs(&mut self) -> Vec<(usize, Order)> {
         let open = self.columns.iter_mut().filter(|column| !column.is_exact());
@@ -203,7 +212,8 @@ impl Counter {
         }
     }
 
-    /// Does one piece of work, and returns whether it went to the exact count.
+    /// Does one step of the exact count or of the estimate. Returns true if the step went to the
+    /// exact count.
     fn work_a_piece(&mut self) -> bool {
         let estimating_time = self.elapsed.saturating_sub(self.counting_time);
         let estimate_is_due = self.options.method == Method::Auto
@@ -228,7 +238,7 @@ impl Counter {
         true
     }
 
-    /// Makes one more run for each column that is not exact.
+    /// Makes one more sampling run for each column that is not yet exact.
     fn sample(&mut self) {
         let open = self.columns.iter_mut().filter(|column| !column.is_exact());
         self.pool.map(open.collect(), |column| {
@@ -256,7 +266,7 @@ impl Counter {
         self.limit = Some(limit);
     }
 
-    /// Starts or ends the exact count if the moment has come, and says where things stand.
+    /// Starts or abandons the exact count if it is time to, and returns the count's new status.
     fn judge(&mut self) -> Status {
         let method = self.options.method;
         if self.columns.iter().all(Column::is_exact) {
@@ -301,7 +311,8 @@ impl Counter {
         }
     }
 
-    /// The nodes in all the columns' trees, as far as they are known.
+    /// Returns the total number of nodes in the columns' game trees, from the exact counts or
+    /// estimates so far.
     fn calls(&self) -> f64 {
         let tallies = self.columns.iter().filter_map(|column| column.tally);
         tallies.map(|tally| tally.calls()).sum()
@@ -311,11 +322,13 @@ impl Counter {
         super::feasibility::is_hopeless(&self.position, self.calls(), self.options.memory_mb)
     }
 
-    /// Whether the exact count, at its speed so far, would need over twice the time allowed.
+    /// Returns whether the exact count, at its speed so far, would need more than twice the time
+    /// limit.
     fn is_too_slow(&self) -> bool {
         let trial = match self.options.method {
             Method::Recursive => TRIAL,
-            // A sweep's speed is uneven, so it is judged late. The estimate gets the other half.
+            // A sweep's speed varies from ply to ply, so its finish is predicted only after half
+            // the time limit. If it is abandoned then, the estimate gets the other half.
             Method::Auto => self.options.time / 2,
             _ => return false,
         };

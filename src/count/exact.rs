@@ -1,4 +1,5 @@
-//! The two exact methods, driven column by column.
+//! Runs one of the two exact methods, the plain recursion or the sweep, until every column is
+//! counted.
 
 use super::recursive::{self, Recursion};
 use super::sweep::{Plan, Sweep};
@@ -7,11 +8,12 @@ use crate::clock::Step;
 use crate::pool::Pool;
 use crate::rules::Position;
 
-/// Counts a list of columns exactly.
+/// Counts a list of columns exactly, in one or more passes.
 pub(super) struct Exact {
     position: Position,
     options: Options,
-    /// The columns not yet counted. The pass in hand covers the first `lanes` of them.
+    /// The columns that are not yet counted. The current pass covers the first `columns_in_pass` of
+    /// them.
     waiting: Vec<usize>,
     lanes: usize,
     columns: usize,
@@ -25,7 +27,7 @@ enum Pass {
 }
 
 impl Exact {
-    /// None of `columns` may end the game.
+    /// Prepares to count `columns`. Playing any of them must not end the game.
     pub fn new(position: Position, columns: Vec<usize>, options: Options) -> Self {
         Self {
             position,
@@ -41,7 +43,7 @@ impl Exact {
         }
     }
 
-    /// Does a few milliseconds of work, and returns the columns that it finished.
+    /// Does a few milliseconds of work, and returns the counts of any columns that it finished.
     pub fn advance(&mut self, pool: &Pool) -> Result<Vec<(usize, Counts)>, Limit> {
         self.lanes = self.lanes.min(self.waiting.len());
         let mut pass = self.pass.take().map_or_else(|| self.start(), Ok)?;
@@ -59,14 +61,15 @@ impl Exact {
                 self.lanes = counts.len();
                 return Ok(self.waiting.drain(..self.lanes).zip(counts).collect());
             }
-            // One column at a time repeats work, but needs a fraction of the memory.
+            // After a failed allocation, retry with one column at a time, which repeats work but
+            // needs a fraction of the memory.
             Err(Limit::Allocation) if self.lanes > 1 => self.lanes = 1,
             Err(limit) => return Err(limit),
         }
         Ok(Vec::new())
     }
 
-    /// The nodes counted so far.
+    /// Returns the number of nodes counted so far.
     pub fn calls_done(&self) -> u128 {
         match &self.pass {
             Some(Pass::Recursion(recursion)) => self.calls_done + recursion.counts().calls,
@@ -74,7 +77,8 @@ impl Exact {
         }
     }
 
-    /// A guess at the share of the sweeping done.
+    /// Returns a guess at the fraction of the work that is done, from 0 to 1. A recursion's
+    /// progress within a column is not included.
     pub fn progress(&self) -> f32 {
         let in_hand = match &self.pass {
             Some(Pass::Sweep(sweep)) => sweep.progress(),

@@ -1,14 +1,16 @@
-//! Whether an exact count is worth starting.
+//! Predicts whether an exact count has any chance of fitting in memory.
 
 use super::sweep::gap_count;
 use crate::rules::Position;
 
-/// The largest `calls * gaps^10` that has a chance in 256 MB. Among 126 random positions of all
-/// sizes with 25 to 41 empty cells, the largest that finished scored a tenth of this.
+/// The largest value of `calls * gaps^10` for which a sweep might fit in 256 MB. Among 126 random
+/// positions of all sizes with 25 to 41 empty cells, the largest that finished had a tenth of this
+/// value.
 const REACH: f64 = 4e39;
 
-/// Whether a tree of about `calls` nodes has far too many distinct states for the memory.
-/// It errs towards trying, since a sweep that cannot fit finds that out within seconds.
+/// Returns whether a game tree of about `calls` nodes has far too many distinct states to sweep in
+/// `memory_mb` megabytes. In doubt it returns false, because a sweep that cannot fit fails within
+/// seconds anyway.
 pub(super) fn is_hopeless(position: &Position, calls: f64, memory_mb: u32) -> bool {
     let size = calls * (gap_count(position) as f64).powi(10);
     size > REACH * (f64::from(memory_mb) / 256.0).powi(3)

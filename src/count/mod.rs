@@ -37,8 +37,8 @@ pub use report::{Approximate, ColumnCount, Counts, Estimate, Limit, Report, Stat
 #[cfg(any(feature = "app", all(test, feature = "internals")))]
 pub(crate) use stored::stored_report;
 
-/// Counts every open column of `position`, to the end or to a limit. In a browser, which has
-/// no standard clock, step a [`Counter`] instead.
+/// Counts every open column of `position`, until the count is complete or reaches a limit. In a
+/// browser, which has no standard clock, use [`Counter::step`] instead.
 #[cfg(not(target_family = "wasm"))]
 pub fn net_wins(position: &crate::rules::Position, options: Options) -> Report {
     let clock = crate::clock::stopwatch();

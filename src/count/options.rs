@@ -1,4 +1,4 @@
-//! What to count, and what it may cost.
+//! The options of a count: its method, its rules, and its limits on time and memory.
 
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -7,19 +7,21 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Method {
-    /// An estimate at once, replaced by the exact count if that fits the budget.
+    /// Gives an estimate at once, and replaces it with the exact count if that fits the time and
+    /// memory limits.
     #[default]
     Auto,
-    /// Plain recursion, one call a node: the definition, for small trees.
+    /// Plain recursion with one call for each node. It follows the definition directly, and suits
+    /// only small trees.
     Recursive,
-    /// The fast exact count, or the limit that stopped it.
+    /// The fast exact count. If it reaches a limit, the unfinished columns have no answer.
     Exact,
     /// An unbiased estimate that narrows until the time is up.
     Estimate,
 }
 
 impl Method {
-    /// Whether it gives no answer where it cannot give the exact one.
+    /// Returns whether this method gives only exact counts, and never an estimate.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) const fn must_be_exact(self) -> bool {
         matches!(self, Self::Exact | Self::Recursive)
@@ -30,22 +32,24 @@ impl Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Options {
-    /// How to count.
+    /// The counting method; [`Method::Auto`] by default.
     pub method: Method,
-    /// Whether a player who can win at once makes one winning move and no other. The analysed
-    /// column's own move is exempt.
+    /// Whether a player who can win at once makes one winning move and no other move. This rule
+    /// does not apply to the first move, which is the column being counted.
     pub take_wins: bool,
-    /// The time allowed; 10 seconds by default. An estimate always takes its first few runs,
-    /// however short this is.
+    /// The time limit; 10 seconds by default. An estimate always makes its first few runs, however
+    /// short the limit is.
     pub time: Duration,
     /// The memory allowed, in megabytes of 2^20 bytes; 256 by default.
     pub memory_mb: u32,
-    /// The threads to use; 1 by default, and always without the `threads` feature.
+    /// The number of threads to use; 1 by default. Without the `threads` feature, only one is ever
+    /// used.
     pub threads: usize,
-    /// Fixes the sequence of samples behind an estimate.
+    /// The seed of the random samples behind an estimate.
     pub seed: u64,
     /// Whether [`Method::Auto`] and [`Method::Exact`] may answer from the stored counts; true by
-    /// default. Those cover 6x5, 6x6, 7x5 and 7x6 with up to one checker, and no wins taken.
+    /// default. Counts are stored for 6x5, 6x6, 7x5 and 7x6 positions with at most one checker,
+    /// without `take_wins`.
     pub use_stored: bool,
 }
 

@@ -1,10 +1,10 @@
-//! `Play(board, clr)`, the function of the class exercise: the moves that it tries, and what it
-//! returns given what those return.
+//! The parts of `Play(board, clr)`, the recursive function of the class exercise that defines net
+//! wins: which moves it tries, and how it adds up their results.
 
 use super::{Approximate, Counts, Estimate, Report, Tally};
 use crate::rules::{Outcome, Position, Rules};
 
-/// The columns that `Play` calls itself for, each with its position.
+/// Returns the columns for which `Play` calls itself, each with the position that it leads to.
 pub fn moves(position: &Position, take_wins: bool) -> Vec<(usize, Position)> {
     let all: Vec<_> = position.successors().collect();
     let wins = |(_, next): &&(usize, Position)| matches!(next.outcome(), Some(Outcome::Win(_)));
@@ -14,12 +14,13 @@ pub fn moves(position: &Position, take_wins: bool) -> Vec<(usize, Position)> {
     }
 }
 
-/// What `Play` returns for a finished game.
+/// Returns the tally of a finished game, or `None` if the game is not over.
 pub fn ending(position: &Position) -> Option<Tally> {
     position.outcome().map(Counts::leaf).map(Tally::Exact)
 }
 
-/// What `Play` returns for `position`, if `report` has every column that it needs.
+/// Returns the tally of the whole tree under `position`, or `None` if `report` lacks a column that
+/// `Play` tries.
 pub fn total(position: &Position, take_wins: bool, report: &Report) -> Option<Tally> {
     ending(position).or_else(|| {
         let parts = moves(position, take_wins).into_iter();
@@ -28,11 +29,12 @@ pub fn total(position: &Position, take_wins: bool, report: &Report) -> Option<Ta
     })
 }
 
-/// The subtrees `parts`, and the `calls` that lead to them; `None` if 127 bits cannot hold that.
+/// Adds up the tallies of the subtrees `parts`, plus the `calls` that lead to them. Returns `None`
+/// if the sum does not fit in 127 bits.
 ///
-/// Independent estimates' margins add as squares. Mirror images and transpositions share one
-/// sample, and so one error; they are equal, and must lie side by side unless `parts` are one
-/// node's columns.
+/// The margins of independent estimates add as squares. Mirror images and transpositions share one
+/// sample, so their margins add in full. They are recognised by having equal tallies, and must be
+/// adjacent in `parts`, unless `parts` are the columns of one node.
 pub fn sum(parts: &[Tally], calls: u128) -> Option<Tally> {
     let mut exact = Counts {
         calls,
@@ -44,7 +46,7 @@ pub fn sum(parts: &[Tally], calls: u128) -> Option<Tally> {
         let estimate = match part {
             Tally::Estimate(estimate) => estimate,
             Tally::Exact(counts) => {
-                // No other count is larger than the calls.
+                // Checking the calls for overflow is enough, because no other count is larger.
                 i128::try_from(exact.calls.checked_add(counts.calls)?).ok()?;
                 exact.absorb(counts);
                 continue;
@@ -55,7 +57,8 @@ pub fn sum(parts: &[Tally], calls: u128) -> Option<Tally> {
         let copies = near.filter(|&(_, other)| other == part).count();
         for (field, figure) in estimate.figures().into_iter().enumerate() {
             values[field] += figure.value;
-            // With n copies so far, one more takes the square of their margins from n² to (n + 1)².
+            // A further copy of an estimate that has appeared n times raises their joint variance
+            // from n² to (n + 1)² times its own, which adds 2n + 1.
             variances[field] += (2 * copies + 1) as f64 * figure.margin * figure.margin;
         }
         runs = Some(estimate.runs.min(runs.unwrap_or(u64::MAX)));

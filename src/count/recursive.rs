@@ -1,17 +1,15 @@
-//! The definition of net wins: visit every node of the game tree.
+//! Counts net wins by their definition, visiting every node of the game tree.
 
 use super::Counts;
 use crate::clock::Step;
 use crate::rules::{Bits, Geometry, Outcome, Player, Position};
 
-/// A board just after a move.
+/// A node of the game tree: the position just after a move.
 #[derive(Clone, Copy)]
 struct Node<B> {
-    /// The checkers of the side that moves next.
     own: B,
     filled: B,
     to_move: Player,
-    /// Whether the move that led here completed a line.
     won: bool,
 }
 
@@ -21,14 +19,14 @@ struct Walker<B> {
 }
 
 impl<B: Bits> Walker<B> {
-    /// Counts `node` and everything that can follow it.
+    /// Adds `node` and every node below it to `counts`.
     fn play(&self, node: Node<B>, counts: &mut Counts) {
         for child in self.visit(node, counts) {
             self.play(child, counts);
         }
     }
 
-    /// Counts `node` alone, and returns the nodes that follow it.
+    /// Adds `node` alone to `counts`, and returns its children.
     #[inline(always)]
     fn visit(&self, node: Node<B>, counts: &mut Counts) -> impl Iterator<Item = Node<B>> + use<B> {
         counts.calls += 1;
@@ -54,14 +52,14 @@ impl<B: Bits> Walker<B> {
     }
 }
 
-/// The recursion, cut into pieces so that its caller can stop between them.
+/// A recursive count that runs in short steps, so that its caller can stop between them.
 pub(super) trait Recursion {
-    /// Counts a little more.
+    /// Does one short step of the count.
     fn advance(&mut self) -> Step;
     fn counts(&self) -> Counts;
 }
 
-/// Starts counting the tree under `position`, which is still in play.
+/// Starts counting the tree under `position`, in which the game must not be over.
 pub(super) fn start(position: &Position, take_wins: bool) -> Box<dyn Recursion + Send> {
     if position.rules().fits_u64() {
         Box::new(Pieces::<u64>::new(position, take_wins))
@@ -70,7 +68,8 @@ pub(super) fn start(position: &Position, take_wins: bool) -> Box<dyn Recursion +
     }
 }
 
-/// A subtree with this few empty cells has at most about 110,000 nodes, and is one piece.
+/// A subtree with at most this many empty cells has at most about 110,000 nodes, so it is counted
+/// without a pause.
 const PIECE_CELLS: u32 = 8;
 const CALLS_PER_ADVANCE: u128 = 50_000;
 

@@ -1,9 +1,9 @@
-//! What a count finds.
+//! The results of a count: exact counts, estimates, and the report that holds one for each column.
 
 use crate::rules::{Outcome, Player};
 use serde::{Deserialize, Serialize};
 
-/// The exact size of one column's game tree.
+/// The exact numbers of games and nodes in one column's game tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counts {
@@ -13,17 +13,19 @@ pub struct Counts {
     pub black_wins: u128,
     /// Games that end in a draw.
     pub draws: u128,
-    /// Nodes in the tree, the column's own move and the final positions included.
+    /// The number of nodes in the tree, including the position after the column's own move and the
+    /// final positions.
     pub calls: u128,
 }
 
 impl Counts {
-    /// Red's wins minus Black's. A count that would not fit ends as [`Limit::Overflow`] instead.
+    /// Returns Red's wins minus Black's. This cannot overflow, because a count that is too large
+    /// ends with [`Limit::Overflow`].
     pub const fn net_wins(&self) -> i128 {
         self.red_wins.wrapping_sub(self.black_wins) as i128
     }
 
-    /// The games that end in `outcome`.
+    /// Returns the field that counts the games that end in `outcome`.
     pub(super) fn games_mut(&mut self, outcome: Outcome) -> &mut u128 {
         match outcome {
             Outcome::Win(Player::Red) => &mut self.red_wins,
@@ -32,7 +34,7 @@ impl Counts {
         }
     }
 
-    /// The tree that is one finished game.
+    /// Returns the counts of a tree that is a single finished game.
     pub(super) fn leaf(outcome: Outcome) -> Self {
         let mut counts = Self {
             calls: 1,
@@ -42,7 +44,8 @@ impl Counts {
         counts
     }
 
-    /// Adds calls whose boards are alike in how they have `ended`, if they have.
+    /// Adds `calls` nodes. If `outcome` is given, each node is also counted as a game that ends in
+    /// that outcome.
     pub(crate) fn add_calls(&mut self, calls: u128, ended: Option<Outcome>) {
         self.calls += calls;
         if let Some(outcome) = ended {
@@ -62,17 +65,18 @@ impl Counts {
     }
 }
 
-/// An estimated number.
+/// An estimated number, with its margin of error.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Approximate {
     /// The unbiased estimate.
     pub value: f64,
-    /// Half the width of its 95% interval; never zero.
+    /// Half the width of the 95% confidence interval. It is never zero.
     pub margin: f64,
 }
 
-/// The estimated size of one column's game tree. The fields mirror [`Counts`].
+/// The estimated numbers of games and nodes in one column's game tree. The fields correspond to
+/// those of [`Counts`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -88,13 +92,15 @@ pub struct Estimate {
     pub calls: Approximate,
     /// The number of independent runs behind these figures.
     pub runs: u64,
-    /// Whether a few runs carry most of the total. Then rare games that no run has met may
-    /// carry more still, and the true values may lie well outside the margins.
+    /// Whether the margins are unreliable, because a few runs account for most of the total. Rare
+    /// games that no run has found may then account for even more, and the true values may lie well
+    /// outside the margins.
     pub rough: bool,
 }
 
 impl Estimate {
-    /// `figures` are in the order of the fields.
+    /// Creates an estimate. `figures` are the net wins, Red's wins, Black's wins, draws and calls,
+    /// in that order.
     pub(super) const fn new(figures: [Approximate; 5], runs: u64, rough: bool) -> Self {
         let [net_wins, red_wins, black_wins, draws, calls] = figures;
         Self {
@@ -119,7 +125,7 @@ impl Estimate {
     }
 }
 
-/// One column's answer.
+/// The result of counting one column's games, which is either exact or an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tally {
     /// Every game was counted.
@@ -134,7 +140,7 @@ impl Tally {
         matches!(self, Self::Exact(_))
     }
 
-    /// The nodes in the tree, as nearly as they are known.
+    /// Returns the number of nodes in the tree, whether exact or estimated.
     pub(crate) const fn calls(&self) -> f64 {
         match self {
             Self::Exact(counts) => counts.calls as f64,
@@ -148,51 +154,52 @@ impl Tally {
     }
 }
 
-/// An open column and what is known of it.
+/// An open column and its count so far.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ColumnCount {
-    /// Counted from 0.
+    /// The column, counted from 0.
     pub column: usize,
-    /// `None` until there is an answer, and where an exact method met a limit.
+    /// The column's count. It is `None` until there is a first result, and if an exact method
+    /// reached a limit before finishing the column.
     pub tally: Option<Tally>,
 }
 
-/// What keeps an exact count out of reach.
+/// The reason why an exact count could not finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum Limit {
-    /// It ran out of time, or plainly would.
+    /// The count ran out of time, or was predicted to.
     #[error("the exact count needs more time than allowed")]
     Time,
-    /// It ran out of memory, or plainly would.
+    /// The count ran out of memory, or was predicted to.
     #[error("the exact count needs more memory than allowed")]
     Memory,
     /// A count is too large for 127 bits.
     #[error("the exact count is too large to hold in 127 bits")]
     Overflow,
-    /// The system refused memory that the options allow.
+    /// The system refused an allocation, although the count was within its memory limit.
     #[error("the system refused the memory for the exact count")]
     Allocation,
 }
 
-/// How far a count has come.
+/// What a count is doing, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Status {
-    /// Sampling; margins are narrowing.
+    /// The count is sampling games, and its margins are narrowing.
     Estimating,
-    /// Counting exactly.
+    /// The exact count is running.
     Counting,
-    /// Ended with the answer that the method promises.
+    /// The count has ended with the kind of answer that its method promises.
     Complete,
-    /// Ended without an exact count of some column. Under [`Auto`](super::Method::Auto), each
-    /// such column has an estimate.
+    /// The count reached a limit, and some column has no exact count. With
+    /// [`Auto`](super::Method::Auto), each such column has an estimate.
     Limited(Limit),
 }
 
 impl Status {
-    /// Whether more work is to come.
+    /// Returns whether the count has more work to do.
     pub const fn is_running(self) -> bool {
         matches!(self, Self::Estimating | Self::Counting)
     }
@@ -204,23 +211,23 @@ impl Status {
 pub struct Report {
     /// The open columns, from the left; none if the game is over.
     pub columns: Vec<ColumnCount>,
-    /// Whether it goes on, and if not, why.
+    /// Whether the count is still running, and if not, how it ended.
     pub status: Status,
-    /// A guess at the share of the work done, from 0 to 1.
+    /// A guess at the fraction of the work that is done, from 0 to 1.
     pub progress: f32,
-    /// Whether the counts were made in advance, and only looked up. They are then exact.
+    /// Whether the answers were looked up in the stored counts, which are exact.
     pub stored: bool,
 }
 
 impl Report {
-    /// The columns that have an answer, each with that answer.
+    /// Returns each column that has a count so far, with that count.
     pub fn tallies(&self) -> impl Iterator<Item = (usize, Tally)> + '_ {
         self.columns
             .iter()
             .filter_map(|answer| Some((answer.column, answer.tally?)))
     }
 
-    /// The answer for `column`, if it has one.
+    /// Returns the count of `column`, if it has one yet.
     pub fn tally(&self, column: usize) -> Option<Tally> {
         self.columns
             .iter()

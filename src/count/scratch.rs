@@ -1,4 +1,5 @@
-//! An exact count that works in a folder, so that it may outgrow memory and outlast the program.
+//! Runs an exact count in a scratch folder on disk, so that it can exceed memory and be resumed
+//! after the program ends.
 
 use super::sweep::{DiskSweep, Failure, Plan};
 use super::tree::Node;
@@ -10,17 +11,21 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Of the files. A count that another version began is left alone.
+/// The version of the scratch files' format. It is part of the folder's name, so a count that
+/// another version started is left alone.
 const VERSION: u32 = 1;
-/// The most work that a kill can lose.
+/// The time between checkpoints, which is about the most work that is lost if the program is
+/// killed.
 const BETWEEN_SAVES: Duration = Duration::from_secs(2);
-/// Before this share of the work, its pace says little.
+/// The time left is not predicted until this fraction of the work is done, because the speed before
+/// then is a poor guide.
 const TELLING_SHARE: f32 = 0.02;
 
-/// Is told a guess at the share done, and perhaps at the time left.
+/// A callback that receives a guess at the fraction of the work done and, once there is one, a
+/// guess at the time left.
 pub type Show<'a> = &'a mut dyn FnMut(f32, Option<Duration>);
 
-/// Why a count's folder cannot be used.
+/// An I/O error in a count's scratch folder.
 #[derive(Debug)]
 pub struct Trouble {
     pub folder: PathBuf,
@@ -46,8 +51,9 @@ impl std::fmt::Display for Trouble {
 }
 
 impl Node {
-    /// Counts an outline of depth 1 in a folder of its own under `scratch`, which it deletes at
-    /// the end. Returns the limit that stopped it, if one did; a later call then goes on.
+    /// Counts a tree of depth 1, working in a subfolder of `scratch` that is deleted when the count
+    /// is complete. Returns the limit that stopped the count, if any; calling this again then
+    /// resumes it.
     pub fn count_in(
         &mut self,
         scratch: &Path,
@@ -83,7 +89,8 @@ impl Node {
     }
 }
 
-/// No two counts share a name, so none can take another's files.
+/// Returns the name of a count's subfolder. It includes everything that defines the count, so that
+/// no count can pick up another's files.
 fn name(position: &Position, take_wins: bool) -> String {
     let rules = position.rules();
     let [red, black] = Player::BOTH.map(|side| position.checkers::<u128>(side));
@@ -107,7 +114,7 @@ fn sweep(
     let (mut now, mut saved) = ((budget.clock)(), (budget.clock)());
     loop {
         if let Step::Finished(counts) = sweep.advance(pool)? {
-            // Files that will not go are no reason to lose the answer.
+            // A failure to delete the scratch files is ignored, so that the answer is not lost.
             sweep.delete().ok();
             return Ok(counts);
         }

@@ -1,4 +1,5 @@
-//! The plain recursion with its call stack laid open, to be run a call at a time.
+//! Runs the recursive function `Play` with an explicit call stack, so that it can be shown one call
+//! or return at a time.
 
 use super::{Counts, play};
 use crate::clock::Step;
@@ -7,10 +8,10 @@ use crate::rules::Position;
 /// One call of `Play` that has not yet returned.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
-    /// The move that led to it; `None` for the first call.
+    /// The column that was played to reach this call's position, or `None` for the outermost call.
     pub column: Option<usize>,
     pub position: Position,
-    /// What its own calls have returned so far.
+    /// The values that this call's recursive calls have returned so far.
     pub returned: Vec<i128>,
     waiting: Vec<(usize, Position)>,
 }
@@ -25,7 +26,8 @@ impl Call {
         }
     }
 
-    /// Its value, once it has no more calls to make.
+    /// Returns the net wins that this call returns, or `None` while it still has recursive calls to
+    /// make.
     pub fn value(&self) -> Option<i128> {
         let ending = self
             .position
@@ -34,7 +36,7 @@ impl Call {
         (self.waiting.is_empty()).then(|| ending.unwrap_or(self.returned.iter().sum()))
     }
 
-    /// The calls that it has yet to make.
+    /// Returns the number of recursive calls that this call has yet to make.
     pub fn calls_left(&self) -> usize {
         self.waiting.len()
     }
@@ -43,17 +45,20 @@ impl Call {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stepper {
     take_wins: bool,
-    /// The first call first. That one stays when it has its value.
+    /// The calls in progress, outermost first. The outermost call stays on the stack even after it
+    /// has its value.
     stack: Vec<Call>,
     calls: usize,
     steps: usize,
 }
 
 impl Stepper {
-    /// Few enough to run from the start within one frame or so, which is how it goes back.
+    /// The largest recursion that can be stepped through. Stepping back replays the recursion from
+    /// its start, and this many calls take about one frame.
     pub const MOST_CALLS: usize = 20_000;
 
-    /// `None` if the recursion makes more calls than that.
+    /// Returns a stepper for `position`, or `None` if the recursion would make more than
+    /// [`Self::MAX_CALLS`] calls.
     pub fn if_small(position: Position, take_wins: bool) -> Option<Self> {
         let mut trial = Self::new(position, take_wins);
         trial.go_to(2 * (Self::MOST_CALLS - 1));
@@ -73,12 +78,12 @@ impl Stepper {
         &self.stack
     }
 
-    /// The call that is running.
+    /// Returns the innermost call, which is the one that is running.
     pub fn current(&self) -> &Call {
         &self.stack[self.stack.len() - 1]
     }
 
-    /// The calls made so far, the first included.
+    /// Returns the number of calls made so far, including the outermost.
     pub const fn calls(&self) -> usize {
         self.calls
     }
@@ -91,7 +96,8 @@ impl Stepper {
         self.stack.len() == 1 && self.current().value().is_some()
     }
 
-    /// The running call makes its next call, or else returns. Finished if neither is left to do.
+    /// Makes the running call's next recursive call, or returns from it if it has none left.
+    /// Returns `Finished`, and does nothing, once the outermost call has its value.
     pub fn step(&mut self) -> Step {
         let top = self.stack.len() - 1;
         match self.stack[top].value() {
@@ -111,7 +117,8 @@ impl Stepper {
         Step::Unfinished
     }
 
-    /// Runs until the running call has its value; if it already has, until its caller does.
+    /// Runs until the running call has its value. If it already has its value, runs until its
+    /// caller has one.
     pub fn finish_call(&mut self) {
         if self.current().value().is_some() {
             self.step();
@@ -122,7 +129,8 @@ impl Stepper {
         {}
     }
 
-    /// Goes to the state after so many `steps`, or to the end. It goes back by running again.
+    /// Moves to the state after this many `steps`, or to the end if that comes first. To move
+    /// backwards, it replays the recursion from the start.
     pub fn go_to(&mut self, steps: usize) {
         if steps < self.steps {
             *self = Self::new(self.stack[0].position, self.take_wins);

@@ -1,14 +1,16 @@
-//! Exact counts that take too long to make on demand. `scripts/build-counts` writes their file, and
-//! docs/large-counts.md describes it.
+//! Looks up exact counts that take too long to compute on demand. `scripts/build-counts` writes
+//! their file, and docs/large-counts.md describes it.
 
 use super::{ColumnCount, Counts, Method, Options, Report, Status, Tally};
 use crate::rules::{Player, Position};
 
 const FILE: &str = include_str!("../../assets/counts.txt");
 
-/// The stored count of every column of `position`, if there is one and `options` accept it.
+/// Returns a report of the stored counts of every column of `position`, if the file has them and
+/// `options` allow their use.
 pub(crate) fn stored_report(position: &Position, options: Options) -> Option<Report> {
-    // The other methods are chosen to see them at work, and the file counts every game.
+    // A user picks the recursive or the estimating method to see it work, so those never use the
+    // file. The file also has no counts with `take_wins`.
     let is_wanted = options.use_stored
         && matches!(options.method, Method::Auto | Method::Exact)
         && !options.take_wins;
@@ -30,7 +32,7 @@ pub(crate) fn stored_report(position: &Position, options: Options) -> Option<Rep
     })
 }
 
-/// The games that begin with `moves`, under the rules of `position`.
+/// Returns the stored counts of the games that begin with `moves`, under the rules of `position`.
 fn counts_after(position: &Position, moves: &[usize]) -> Option<Counts> {
     let rules = position.rules();
     let as_played: String = moves.iter().map(|at| (at + 1).to_string()).collect();

@@ -1,4 +1,4 @@
-//! The counts of every path, down to some depth.
+//! Counts the games below every node of a game tree, down to some depth.
 
 use super::stored::stored_report;
 use super::sweep::{self, Plan};
@@ -8,26 +8,29 @@ use crate::rules::Position;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-/// However short the time, first estimates are begun for this long.
+/// First estimates keep being started for at least this long, however short the time limit is.
 const LEAST_TIME: Duration = Duration::from_secs(1);
 
-/// Is told what is being done, and a guess at the share done.
+/// A callback that receives the count's status and a guess at the fraction of the work done.
 pub type Show<'a> = &'a mut dyn FnMut(Status, f32);
 
-/// A node, with the moves that lead on from it.
+/// A node of a game tree, with its count and its children.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
-    /// The moves from the root.
+    /// The columns that are played from the root to reach this node.
     pub path: Vec<usize>,
     pub position: Position,
-    /// What `Play` returns for it; `None` where a limit was met, or the count was stopped.
+    /// The count of the games below this node. It is `None` if the count reached a limit or was
+    /// stopped first.
     pub tally: Option<Tally>,
-    /// The root has every open column, and any other node those that `Play` tries.
+    /// The root has a child for every open column. Any other node has one only for each move that
+    /// the recursion `Play` tries, which depends on `take_wins`.
     pub children: Vec<Node>,
 }
 
 impl Node {
-    /// The tree down to `depth`, not yet counted; `None` if it has over `most` paths.
+    /// Builds the tree down to `depth`, without counting it. Returns `None` if it would have more
+    /// than `max_nodes` nodes below the root.
     pub fn outline(
         position: &Position,
         take_wins: bool,
@@ -65,18 +68,19 @@ impl Node {
         })
     }
 
-    /// The move that led here; 0 at the root.
+    /// Returns the column that was played to reach this node, or 0 for the root.
     pub fn column(&self) -> usize {
         self.path.last().copied().unwrap_or_default()
     }
 
-    /// This node and all under it, each before its children.
+    /// Returns this node and all its descendants, each before its children.
     pub fn all(&self) -> Vec<&Self> {
         let below = self.children.iter().flat_map(Self::all);
         std::iter::once(self).chain(below).collect()
     }
 
-    /// Fills an outline from the stored counts if they have all its leaves, and returns whether they do.
+    /// Fills in an uncounted tree from the stored counts, if they cover all its leaves. Returns
+    /// whether they did.
     pub fn look_up(&mut self, options: Options) -> bool {
         let parents = self.positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
         let is_stored = |parent| stored_report(parent, options).is_some();
@@ -88,8 +92,9 @@ impl Node {
         true
     }
 
-    /// Counts a tree that is an outline so far, within `budget`, and returns what kept it from being
-    /// exact, if a limit did. Estimates come a level at a time, so that it is the deepest paths that are left out.
+    /// Counts an uncounted tree within `budget`, and returns the limit that prevented an exact
+    /// count, if any. Estimates are made one level at a time from the root, so if time runs out,
+    /// only the deepest nodes lack a count.
     pub fn count(&mut self, options: Options, budget: &Budget, show: Show) -> Option<Limit> {
         let depth = self
             .all()
@@ -98,7 +103,7 @@ impl Node {
             .max()
             .unwrap_or(0);
         let grace = budget.with_time(budget.left().max(LEAST_TIME));
-        // Under `Auto`, some time is kept for estimates.
+        // Unless the method is exact only, a quarter of the time is reserved for estimates.
         let kept = if options.method.must_be_exact() {
             Duration::ZERO
         } else {
@@ -151,7 +156,8 @@ impl Node {
         self.tally.is_none() && self.children.is_empty()
     }
 
-    /// The positions of the nodes that are `wanted`. Transpositions and mirror images come once.
+    /// Returns the positions of the nodes for which `wanted` returns true, without repeats or
+    /// mirror images.
     fn positions(&self, wanted: &dyn Fn(&Self) -> bool) -> Vec<Position> {
         let mut seen = HashSet::new();
         let positions = self
@@ -164,7 +170,8 @@ impl Node {
             .collect()
     }
 
-    /// Gives each uncounted node what `find` makes of its parent's position and itself.
+    /// Sets the tally of each uncounted descendant to the result of `find`, which is given the
+    /// parent's position and the descendant.
     pub(super) fn fill(&mut self, find: &dyn Fn(&Position, &Self) -> Option<Tally>) {
         for child in &mut self.children {
             child.tally = child.tally.or_else(|| find(&self.position, child));
@@ -172,14 +179,16 @@ impl Node {
         }
     }
 
-    /// Counts every leaf in one sweep, if that suits the method and fits the limits.
+    /// Counts every leaf in a single sweep, and returns true. Returns false if the method or the
+    /// depth does not suit a sweep, or if the sweep reaches a limit.
     fn sweep(
         &mut self,
         depth: usize,
         options: Options,
         goes_on: &mut dyn FnMut(f32) -> bool,
     ) -> bool {
-        // At depth 1, `Counter` counts the columns side by side in less memory.
+        // At depth 1, `Counter` is used instead, because it counts the columns together in less
+        // memory.
         if depth < 2
             || !matches!(options.method, Method::Auto | Method::Exact)
             || self.is_hopeless(options)
@@ -215,7 +224,9 @@ impl Node {
         feasibility::is_hopeless(&self.position, calls, options.memory_mb)
     }
 
-    /// Sums each inner node from its leaves, not its children, as leaves may share an estimate.
+    /// Sets the tally of each inner node to the sum of its leaves. It does not sum the node's
+    /// children, because leaves under different children may share one estimate, which affects the
+    /// margin.
     pub(super) fn add_up(&mut self, take_wins: bool) {
         self.children
             .iter_mut()
@@ -236,17 +247,19 @@ impl Node {
     }
 }
 
-/// The counts of some positions' columns.
+/// The reports of several positions, each with the counts of that position's columns.
 #[derive(Default)]
 struct Reports {
     found: HashMap<Position, Report>,
     limit: Option<Limit>,
-    /// The first position of a tree gets its figures, however short the time.
+    /// Whether any position of the tree has been counted yet. The first position always gets an
+    /// estimate, however short the time limit is.
     is_begun: bool,
 }
 
 impl Reports {
-    /// Counts `parents` in turn. They share `budget`, and past it get a first estimate while `grace` lasts.
+    /// Counts each of `parents` in turn, sharing `budget` between them. Once `budget` is spent,
+    /// each remaining position gets only a first estimate, until `grace` is spent too.
     fn count(
         &mut self,
         parents: &[Position],
@@ -256,7 +269,8 @@ impl Reports {
     ) {
         let is_exact = options.method.must_be_exact();
         for (index, parent) in parents.iter().enumerate() {
-            // An estimate would use all the time that it is given.
+            // An estimate uses all the time that it is given, so the time left is divided among the
+            // remaining positions.
             let sharers = if is_exact { 1 } else { parents.len() - index };
             let time = budget.left() / sharers as u32;
             let seed = options.seed.wrapping_add(index as u64);
@@ -299,10 +313,12 @@ impl Reports {
     }
 }
 
-/// The number of paths of up to `depth` moves, if no game were won before the board is full.
+/// Returns the number of move sequences of 1 to `depth` moves from `position`, ignoring wins. That
+/// is an upper bound on the number of nodes below the root.
 pub fn most_paths(position: &Position, depth: usize) -> f64 {
     let rules = position.rules();
-    // Entry n is the ways to share n checkers among the columns so far, over the orders of those checkers.
+    // Entry `n` is the number of sequences of `n` moves in the columns so far, divided by `n!` (an
+    // exponential generating function).
     let mut shares = vec![1.0];
     for column in 0..rules.width() {
         let room = rules.height() - position.column_height(column);

@@ -1,22 +1,29 @@
-//! An ordinary player's winning chances, in percent, with a draw as half a win. They are fitted to
-//! games between levels 5 to 8: `cargo bench --bench review -- chances` repeats that.
+//! Estimates an ordinary player's winning chances, in percent, with a draw counted as half a win.
+//! The constants are fitted to games between the computer's levels 5 to 8, and `cargo bench --bench
+//! review -- chances` repeats the fit.
 
 use crate::computer::Lean;
 use crate::rules::Position;
 use crate::solve::{Bounds, Verdict};
 
-/// What each further move to a forced win takes from the winner's chances, in tenths of a percent,
+/// Each extra move that a forced win takes lowers the winner's chances by this many tenths of a
+/// percentage point.
 const PER_MOVE: usize = 30;
-/// down to this.
+/// The chances of a side with a forced win never fall below this percentage, however distant the
+/// win is.
 const FARTHEST: usize = 54;
-/// For the side that a guess leans to: as for a win some 14 moves off.
+/// The chances of the side that a heuristic guess favours. They equal those of a forced win in
+/// about 14 moves.
 const LEANING: u8 = 60;
-/// A loss this many of the winner's moves away leaves the loser over 25%, so it is not spoken of as lost.
+/// A position is not described as lost if the winner needs at least this many moves, because the
+/// loser's chances are then still over 25%.
 pub(crate) const DISTANT: usize = 10;
-/// A move that gives away fewer points than this is no error in itself.
+/// A move that lowers the mover's chances by fewer percentage points than this is not an error for
+/// that reason alone.
 pub(crate) const SLACK: u8 = 10;
 
-/// The winner's own moves until it wins, if `position` has this score.
+/// Returns how many of its own moves the winner needs if `position` has this score, or `None` for a
+/// draw.
 pub(crate) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
     match Bounds::exactly(score).verdict(position) {
         Verdict::Win { moves, .. } => moves,
@@ -24,8 +31,8 @@ pub(crate) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
     }
 }
 
-/// The mover's chances after a move from `position` whose score lies within `bounds`. A win whose
-/// distance is not proven counts as the slowest that it may be.
+/// Returns the mover's chances after a move from `position` whose score lies within `bounds`. If
+/// the length of a win is not proven, the longest possible length is assumed.
 pub(crate) fn after_move(position: &Position, bounds: Bounds, lean: Option<Lean>) -> u8 {
     let of_winner = |moves_left: usize| match moves_left {
         0 => 100,

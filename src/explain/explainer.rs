@@ -1,4 +1,5 @@
-//! Proves one column's score, plays out its best line, and finds its reason.
+//! Explains one column: proves its score, plays out the best line after it, and finds the tactic
+//! that decides it.
 
 use super::explanation::{Explanation, Rank};
 use super::outlook::Outlook;
@@ -20,7 +21,7 @@ pub struct Explainer {
 }
 
 impl Explainer {
-    /// `None` unless `column` can be played.
+    /// Returns `None` if `column` cannot be played.
     pub fn new(position: &Position, column: usize) -> Option<Self> {
         let next = position.after(column).ok()?;
         Some(Self {
@@ -35,7 +36,8 @@ impl Explainer {
         })
     }
 
-    /// Saves proving again what is known of the column's score.
+    /// Starts from bounds that are already known for the column's score, so that they are not
+    /// proven again.
     #[must_use]
     pub fn knowing(mut self, bounds: Bounds) -> Self {
         self.proof.narrow(bounds.flipped());
@@ -56,13 +58,13 @@ impl Explainer {
         Step::finished_if(self.is_done)
     }
 
-    /// Works until all is proven, or `stop` returns true.
+    /// Works until the score and the best line are proven, or until `stop` returns true.
     pub fn finish(mut self, solver: &mut Solver, mut stop: impl FnMut() -> bool) -> Explanation {
         while self.advance(solver).is_unfinished() && !stop() {}
         self.explanation()
     }
 
-    /// What is proven so far.
+    /// Returns the explanation, as far as it has been proven.
     pub fn explanation(&self) -> Explanation {
         let bounds = self.proof.bounds().flipped();
         let verdict = bounds.verdict(&self.position);
@@ -71,7 +73,7 @@ impl Explainer {
             Some(line) if self.is_done => [&[self.column], line.moves()].concat(),
             _ => Vec::new(),
         };
-        // That a side cannot lose explains a draw, and nothing else.
+        // A reason that guarantees only a draw is kept only if the result really is a draw.
         let at_once = self
             .at_once
             .clone()
@@ -113,8 +115,8 @@ pub fn explain_move(
     Some(Explainer::new(position, column)?.finish(solver, stop))
 }
 
-/// Best moves for both sides, to the end of the game. `None` if `stop` returns true before all of
-/// them are proven; it is asked every few milliseconds.
+/// Returns best moves for both sides, to the end of the game. `stop` is called every few
+/// milliseconds, and if it returns true before every move is proven, the result is `None`.
 pub fn best_line(
     position: &Position,
     solver: &mut Solver,
@@ -130,7 +132,7 @@ pub fn best_line(
     Some(line.moves().to_vec())
 }
 
-/// The first reason for the winner's win that `line` reaches.
+/// Plays through `line`, and returns the first tactic on the way that proves the win in `result`.
 fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason> {
     let mut position = *position;
     line.iter().zip(1..).find_map(|(&column, moves)| {
@@ -144,7 +146,9 @@ fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason>
     })
 }
 
-/// Among equal moves, a line is clearest with one that has a reason of its own, and else a central one.
+/// Orders the open columns so that, among equally good moves, the best line takes the easiest to
+/// understand: a move in a threat's cell, then a move with a simple winning tactic, then a central
+/// move.
 fn clearest_first(position: &Position) -> Vec<usize> {
     let rules = position.rules();
     let threats = threats(position);

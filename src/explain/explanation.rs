@@ -1,4 +1,5 @@
-//! What is known of one column, as data that can be drawn and worded with no search.
+//! The explanation of one column, as data that can be drawn or put into words without any further
+//! search.
 
 use super::chances::DISTANT;
 use super::outlook::{Merit, Outlook};
@@ -7,54 +8,62 @@ use crate::rules::{Cell, Player, Position};
 use crate::solve::{Bounds, ColumnBounds, Verdict};
 use serde::{Deserialize, Serialize};
 
-/// A win within this many of the winner's own moves is one that a person can see.
+/// A win counts as quick, so that a person can be expected to see it, if it takes at most this many
+/// of the winner's moves.
 pub(crate) const QUICK: usize = 3;
 
+/// What playing one column leads to, and why. [`Self::sentence`] puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
+    /// The explained column, counted from 0.
     pub column: usize,
-    /// The column's score, for the side that plays it.
+    /// The proven bounds on the column's score, for the side that plays it.
     pub bounds: Bounds,
-    /// What `bounds` mean.
+    /// The outcome that `bounds` prove.
     pub verdict: Verdict,
-    /// The column, and then best moves to the end of the game. Empty until all of it is proven.
+    /// The explained column, followed by best moves to the end of the game. It is empty until every
+    /// move is proven.
     pub line: Vec<usize>,
+    /// The tactic behind the result, if one was found.
     pub reason: Option<Reason>,
-    /// The other side's threat, if it is on the board now and a later zugzwang is about it.
+    /// The opponent's threat that will later win by zugzwang, if that threat is already on the
+    /// board.
     pub(super) looming: Option<Cell>,
     pub(crate) outlook: Outlook,
     pub(super) rank: Rank,
 }
 
-/// How the column is proven to stand among the others.
+/// How the explained column compares with the other columns, as far as that is proven.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Rank {
     pub is_best: bool,
-    /// Whether another has a better result.
+    /// Whether another column has a better outcome.
     pub is_outdone: bool,
-    /// The others that lose, and whether that is all of them.
+    /// The other columns that are proven to lose.
     pub losing: Vec<usize>,
     pub all_lose: bool,
 }
 
-/// What there is to tell a beginner about a column: the nearest thing that bears on its result.
+/// The one thing to tell a beginner about a column: the most immediate fact that affects its
+/// result.
 #[derive(Clone, Copy)]
 pub(crate) enum Point<'a> {
     Reason(&'a Reason),
-    /// This side wins within [`QUICK`] moves.
+    /// This side wins in this many moves, which is at most [`QUICK_WIN_MOVES`].
     QuickWin(Player, usize),
-    /// It draws, and others lose.
+    /// The column draws, while some other columns lose.
     Holds,
     Merit(Merit),
-    /// It lets the other side take this threat.
+    /// The move lets the opponent fill the mover's own threat in this cell.
     Wastes(Cell),
-    /// The mover will in the end have to play under this threat.
+    /// The mover will eventually have to play under the opponent's threat in this cell.
     Looms(Cell),
     Deep,
 }
 
 impl Explanation {
-    /// What the board shows at once of `column`, whose score lies within `bounds`.
+    /// Explains `column` from the board alone, without the solver. The column's score lies within
+    /// `bounds`.
     pub(crate) fn at_sight(position: &Position, column: usize, bounds: Bounds) -> Self {
         let verdict = bounds.verdict(position);
         let fits =
@@ -71,7 +80,7 @@ impl Explanation {
         }
     }
 
-    /// Takes in what is proven of all the open `columns`.
+    /// Ranks the explained column against the proven bounds of all the open `columns`.
     #[must_use]
     pub fn among(mut self, columns: &[ColumnBounds]) -> Self {
         let (column, bounds) = (self.column, self.bounds);
@@ -88,7 +97,7 @@ impl Explanation {
         self
     }
 
-    /// For a move that is known to be an error, so that nothing is said in its favour.
+    /// Marks the move as an error, so that its explanation says nothing in its favour.
     #[must_use]
     pub(crate) const fn faulted(mut self) -> Self {
         self.rank.is_outdone = true;
@@ -105,7 +114,8 @@ impl Explanation {
         };
         let (rank, sign) = (&self.rank, self.bounds.sign());
         let is_sound = rank.is_best || !rank.is_outdone && sign != Some(-1);
-        // How a lost game will be won is no reason for its best move.
+        // For the best move of a lost position, the opponent's winning reply does not explain why
+        // the move is best.
         let is_apt =
             |reason: &&Reason| reason.is_near() && !(rank.is_best && reason.reply().is_some());
         let merit = self.outlook.merit.map_or(Point::Deep, Point::Merit);
@@ -122,7 +132,8 @@ impl Explanation {
         }
     }
 
-    /// The moves that `side` needs to win after the column, if that is proven. The column may be the first.
+    /// Returns how many moves `side` needs to win, if that is proven. The explained move counts as
+    /// one of them if `side` plays it.
     pub(crate) fn wins_in(&self, side: Player) -> Option<usize> {
         match self.verdict {
             Verdict::Win { winner, moves } if winner == side => moves,
@@ -130,18 +141,19 @@ impl Explanation {
         }
     }
 
-    /// Whether the column loses soon enough for a game between people to be as good as over.
+    /// Whether the column loses so soon that a game between people would be as good as over.
     pub(crate) fn is_lost(&self) -> bool {
         self.wins_in(self.outlook.mover.opponent())
             .is_some_and(|moves| moves < DISTANT)
     }
 
-    /// Whether nothing near explains it, so that only its line can.
+    /// Whether no short tactic or visible feature explains the move, so that only the best line
+    /// can.
     pub fn is_deep(&self) -> bool {
         matches!(self.point(), Point::Deep)
     }
 
-    /// The reason that its sentence gives, if it gives one.
+    /// Returns the reason that [`Self::sentence`] states, if it states one.
     pub fn said_reason(&self) -> Option<&Reason> {
         match self.point() {
             Point::Reason(reason) => Some(reason),
@@ -149,7 +161,7 @@ impl Explanation {
         }
     }
 
-    /// The moves that its sentence speaks of, from the column on.
+    /// Returns the moves that [`Self::sentence`] refers to, beginning with the explained column.
     pub fn lead_up(&self) -> Vec<usize> {
         match self.point() {
             Point::Reason(reason) => {
@@ -169,7 +181,7 @@ impl Explanation {
         }
     }
 
-    /// The threats that its sentence speaks of, and whose they are.
+    /// Returns the threats that [`Self::sentence`] refers to, each with the side that owns it.
     pub fn threats(&self) -> Vec<(Cell, Player)> {
         match self.point() {
             Point::Reason(reason)
@@ -188,7 +200,8 @@ impl Explanation {
 }
 
 impl Reason {
-    /// Whether it is about cells that can be pointed at, now or after a few forced moves.
+    /// Whether the reason concerns cells that can be shown on the board, either now or after a few
+    /// forced moves.
     pub(super) fn is_near(&self) -> bool {
         match (self.idea, self.when) {
             (_, When::Later(_)) => false,
@@ -198,11 +211,12 @@ impl Reason {
         }
     }
 
-    /// Whether it may hide a quicker win.
+    /// Whether this tactic can take many moves, so that a quicker win may exist beside it.
     fn is_slow(&self) -> bool {
         self.idea == Idea::ForcingRun || self.is_by_following()
     }
 
+    /// Whether this is a zugzwang in which one side always replies in the same column.
     pub(super) fn is_by_following(&self) -> bool {
         self.shares.iter().any(|cells| !cells.is_empty())
     }

@@ -3,11 +3,12 @@
 use crate::rules::{Bits, Geometry};
 use crate::solve::Node;
 
-/// Runs rarely branch, so this is reached only on large boards with short lines.
+/// The search gives up after this many nodes. Forcing sequences rarely branch, so only large boards
+/// with short lines reach the limit.
 const MOST_NODES: u32 = 5000;
 
-/// The cells that both sides play in the shortest such run for the side to move, up to the move
-/// that cannot be answered. That side cannot win at once.
+/// Finds the shortest win by forcing moves for the side to move, which must not be able to win at
+/// once. Returns the cells that both sides play, ending with the move that cannot be answered.
 pub(super) fn run(geometry: &Geometry<u128>, node: &Node<u128>) -> Option<Vec<u128>> {
     let mut runs = vec![(*node, Vec::new())];
     let mut nodes = 0;

@@ -1,4 +1,4 @@
-//! What a beginner can see of a move without looking ahead.
+//! The features of a move that a beginner can see without looking ahead.
 
 use super::prevention::stopped_attack;
 use super::reason::Idea;
@@ -10,28 +10,30 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Outlook {
     pub mover: Player,
     pub merit: Option<Merit>,
-    /// The mover's own threat just above the move, which the other side can then take.
+    /// The mover's own threat directly above the move, if there is one. The move wastes that
+    /// threat, because the opponent can then fill the cell.
     pub wasted: Option<Cell>,
-    /// A column under the other side's threat, and whether all the open ones are.
+    /// A column in which the mover would play directly under a threat of the opponent's.
     pub poisoned: Option<usize>,
     pub has_only_poison: bool,
 }
 
-/// What speaks for a move, the strongest first.
+/// Something that a move achieves. The variants are ordered from the most important to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Merit {
-    /// It stops the other side from winning by this idea, with a move in this column.
+    /// The move prevents the opponent from winning by this tactic, which would begin in this
+    /// column.
     Stops(Idea, usize),
-    /// It makes a threat that the other side must not play under.
+    /// The move makes a threat in this cell, which the opponent must not play under.
     WinningCell(Cell),
-    /// It makes one that must be blocked at once.
+    /// The move makes a threat in this cell, which the opponent must block at once.
     Threatens(Cell),
-    /// It is the first move, on the middle column, and no cell lies on more lines.
+    /// The move opens the game in the centre column, whose cell lies on the most lines.
     Centre,
 }
 
 impl Outlook {
-    /// `column` is open.
+    /// Finds the features of playing `column`, which must not be full.
     pub fn of(position: &Position, column: usize) -> Self {
         let (mover, rules) = (position.to_move(), position.rules());
         let is_centre = position.disc_count() == 0 && rules.off_centre(column) <= 1 && {
@@ -78,7 +80,8 @@ impl Outlook {
     }
 }
 
-/// How many of the board's lines pass through the cell that `column` lands in.
+/// Returns how many possible winning lines pass through the cell where a checker dropped in
+/// `column` lands.
 pub(crate) fn lines_through(position: &Position, column: usize) -> usize {
     let geometry = Geometry::<u128>::new(position.rules());
     let cell = geometry.playable(position.filled()) & geometry.column(column);

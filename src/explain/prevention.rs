@@ -1,20 +1,24 @@
-//! What the other side would do if it could move twice, and whether a move stops that.
+//! Finds the attack that the opponent would start if the side to move passed, and tests whether a
+//! move prevents that attack.
 
 use super::reason::{Idea, assured};
 use super::threats::winning_columns;
 use crate::rules::Position;
 
-/// The idea and the column by which the other side threatens to win, if `column` leaves it no such win.
+/// Returns the tactic and the first column of the opponent's threatened attack, if playing `column`
+/// leaves the opponent with no such attack.
 pub(super) fn stopped_attack(position: &Position, column: usize) -> Option<(Idea, usize)> {
     let (mover, next) = (position.to_move(), position.after(column).ok()?);
-    // A win in one is a nearer danger, and blocking it has a reason of its own.
+    // A threat to win in one move is more urgent than any attack, and is explained as a block
+    // instead.
     let must_block =
         |position: &Position| winning_columns(position, mover.opponent()).next().is_some();
     if must_block(position) || must_block(&next) {
         return None;
     }
     let threatened = attack(&position.passed())?;
-    // A move that must be blocked may only put the attack off.
+    // A move that the opponent must block may only delay the attack, so look at the position after
+    // the block.
     let afterwards = match winning_columns(&next, mover).next() {
         Some(block) => next.after(block).ok()?.passed(),
         None => next,
@@ -22,7 +26,8 @@ pub(super) fn stopped_attack(position: &Position, column: usize) -> Option<(Idea
     (!must_block(&afterwards) && attack(&afterwards).is_none()).then_some(threatened)
 }
 
-/// The simplest win for the side to move that begins with a threat.
+/// Returns the tactic and column of the simplest short win for the side to move that begins with a
+/// threat.
 fn attack(position: &Position) -> Option<(Idea, usize)> {
     let wins = position.successors().filter_map(|(column, next)| {
         let reason =

@@ -1,24 +1,33 @@
-//! The reasons. Each is proven from the board alone, so it is as true on a board too large to solve.
+//! Tactical reasons why a move wins, draws or loses. Each reason is proven from the board without
+//! the solver, so it also holds on a board that is too large to solve.
 
 use super::forcing;
 use crate::rules::{Bits, Cell, Geometry, Outcome, Player, Position};
 use crate::solve::Node;
 use serde::{Deserialize, Serialize};
 
-/// The simplest first.
+/// A tactical pattern that explains a move. The variants are ordered from the simplest to the
+/// hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Idea {
+    /// A move that completes a line.
     WinsNow,
+    /// The opponent threatens to win with the next move, so that cell must be taken.
     MustBlock,
+    /// A move directly under the opponent's threat, which lets the opponent win there.
     UnderThreat,
+    /// Two threats that can both be played at once, so only one can be blocked.
     TwoThreats,
-    /// One threat over another.
+    /// Two threats in one column, one directly above the other.
     Stacked,
+    /// A series of moves that each must be blocked, which ends in a win.
     ForcingRun,
+    /// A side will run out of safe moves, and then has to play under a threat.
     Zugzwang,
 }
 
 impl Idea {
+    /// Every tactic, from the simplest to the hardest.
     pub const ALL: [Self; 7] = [
         Self::WinsNow,
         Self::MustBlock,
@@ -29,7 +38,7 @@ impl Idea {
         Self::Zugzwang,
     ];
 
-    /// Its name in options and files.
+    /// Returns the tactic's name in command-line options and in files.
     pub const fn key(self) -> &'static str {
         match self {
             Self::WinsNow => "wins-now",
@@ -43,35 +52,41 @@ impl Idea {
     }
 }
 
-/// The position that a reason is true of, beside the move that it explains.
+/// Which position a [`Reason`] describes, relative to the move that it explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum When {
-    /// Before the move.
+    /// The position before the move.
     Already,
-    /// After it.
+    /// The position just after the move.
     Now,
-    /// After it and this reply.
+    /// After the move and the opponent's reply in this column.
     Reply(usize),
-    /// After this many moves of the best line, the move itself included.
+    /// After this many plies of the best line, counting the move itself.
     Later(usize),
 }
 
+/// A tactic on the board that explains the result of a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
+    /// The pattern on the board.
     pub idea: Idea,
-    /// The side whose threats these are.
+    /// The side that owns the threats in `cells`.
     pub side: Player,
-    /// What that side is proven to get, at least. `None` for a block, which proves nothing more.
+    /// The outcome that `side` is proven to get at least. It is `None` for a successful block,
+    /// which proves no outcome.
     pub assures: Option<Outcome>,
+    /// The position in which the tactic appears.
     pub when: When,
-    /// The threats that it is about. In a forcing run, the cells that both sides play from
-    /// then on, the other side's first.
+    /// The cells of the threats. For [`Tactic::ForcingMoves`], these are instead the cells that
+    /// both sides go on to play, beginning with the defender's first block.
     pub cells: Vec<Cell>,
-    /// In a zugzwang by following, the empty cells that Red will get, and that Black will.
+    /// For a zugzwang in which one side always replies in the same column: the empty cells that Red
+    /// will get, and those that Black will get. Otherwise both lists are empty.
     pub shares: [Vec<Cell>; 2],
 }
 
-/// Why playing `column` leads where it does, if the board shows that at once.
+/// Returns the tactic that explains the result of playing `column`, if one can be seen without the
+/// solver.
 pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
     let (landing, next) = (position.landing(column).ok()?, position.after(column).ok()?);
     let (mover, geometry) = (position.to_move(), Geometry::<u128>::new(position.rules()));
@@ -109,7 +124,7 @@ pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
     if own.as_ref().is_some_and(Reason::is_win) {
         return own;
     }
-    // A side that could have won instead did not have to block.
+    // The move counts as a forced block only if the mover could not have won at once instead.
     if to_block.any() && !(geometry.playable(before.filled) & before.own_threats).any() {
         return Some(Reason {
             assures: None,
@@ -127,7 +142,8 @@ pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
         .or(own)
 }
 
-/// Why the side that has just moved cannot lose `position`, if the board shows that at once.
+/// Returns a tactic which proves that the side that has just moved wins or at least draws, if one
+/// can be seen without the solver.
 pub(super) fn assured(position: &Position) -> Option<Reason> {
     let geometry = Geometry::<u128>::new(position.rules());
     let (node, side) = (
@@ -158,7 +174,8 @@ pub(super) fn assured(position: &Position) -> Option<Reason> {
         }
         _ if !node.safe_moves(&geometry).any() => Some(won(Idea::Zugzwang, playable << 1)),
         _ => {
-            // If only spare cells are left, answering each move in its column gains nothing.
+            // Replying in the same column proves nothing unless it guarantees the follower at least
+            // one cell.
             let follow_up = node
                 .follow_up(&geometry)
                 .filter(|follow_up| follow_up.followers.any())?;
@@ -177,6 +194,7 @@ pub(super) fn assured(position: &Position) -> Option<Reason> {
 }
 
 impl Reason {
+    /// Whether the tactic proves that `side` wins.
     pub const fn is_win(&self) -> bool {
         matches!(self.assures, Some(Outcome::Win(_)))
     }

@@ -1,4 +1,4 @@
-//! The empty cells that would complete a line.
+//! Finds threats, which are the empty cells that would complete a line.
 
 use crate::rules::{Bits, Cell, Geometry, Player, Position};
 
@@ -6,22 +6,24 @@ use crate::rules::{Bits, Cell, Geometry, Player, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Threat {
-    /// Whose line.
+    /// The side whose line the cell would complete.
     pub side: Player,
-    /// The cell.
+    /// The empty cell that would complete the line.
     pub cell: Cell,
-    /// The empty cell beneath it, where the other side would lose at once by playing.
+    /// The empty cell directly beneath the threat, if the opponent would lose at once by playing
+    /// there.
     pub poisoned: Option<Cell>,
 }
 
 impl Threat {
-    /// Whether its row, counted from 1, is odd. As a board fills in turn, one side gets the odd rows.
+    /// Whether the threat's row, counted from 1, is odd. This matters because, when the columns
+    /// fill up in turn, one side gets the odd rows and the other the even rows.
     pub const fn is_odd(&self) -> bool {
         self.cell.row.is_multiple_of(2)
     }
 }
 
-/// Red's threats and then Black's, from the left; none once the game is over.
+/// Returns Red's threats and then Black's, each from left to right. A finished game has no threats.
 pub fn threats(position: &Position) -> Vec<Threat> {
     let geometry = Geometry::<u128>::new(position.rules());
     let empty = if position.outcome().is_some() {
@@ -33,7 +35,7 @@ pub fn threats(position: &Position) -> Vec<Threat> {
     let mut threats = Vec::new();
     for side in Player::BOTH {
         threats.extend(of(side).singles().map(|cell| {
-            // The other side may play beneath if it wins there.
+            // The cell beneath is not poisoned if the opponent would win by playing there.
             let beneath = cell >> 1 & empty & !of(side.opponent());
             Threat {
                 side,
@@ -45,7 +47,7 @@ pub fn threats(position: &Position) -> Vec<Threat> {
     threats
 }
 
-/// The columns where a checker of `side` would win at once.
+/// Returns the columns in which a checker of `side` would win at once.
 pub(crate) fn winning_columns(position: &Position, side: Player) -> impl Iterator<Item = usize> {
     let own = threats(position)
         .into_iter()

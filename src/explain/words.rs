@@ -1,4 +1,4 @@
-//! An explanation in words that a beginner knows.
+//! Puts an explanation into words that a beginner knows.
 
 use super::explanation::Point;
 use super::outlook::Merit;
@@ -8,7 +8,8 @@ use crate::solve::Verdict;
 use crate::wording::{Wording, capitalised};
 
 impl Explanation {
-    /// What a review, a hint and the tutor say for a sound move. `None` if no reason is worth giving.
+    /// Returns the comment that a review, a hint or the tutor makes on a good move, or `None` if
+    /// there is no reason worth giving.
     pub(crate) fn remark(&self, wording: Wording) -> Option<String> {
         let is_silent = match self.point() {
             Point::Deep => !self.holds_out(),
@@ -18,12 +19,12 @@ impl Explanation {
         (!is_silent).then(|| self.sentence(wording))
     }
 
-    /// Whether it is the best move of a lost game.
+    /// Whether the move is the best one in a position that is soon lost.
     fn holds_out(&self) -> bool {
         self.rank.is_best && self.is_lost()
     }
 
-    /// A sentence or two about the move, which they call "this".
+    /// Returns one or two sentences that explain the move. They refer to the move as "this".
     pub fn sentence(&self, wording: Wording) -> String {
         let mover = self.outlook.mover;
         let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
@@ -96,7 +97,7 @@ impl Explanation {
         })
     }
 
-    /// What the move makes or prevents, to follow "it".
+    /// Returns a phrase for what the move achieves or prevents, to follow the word "it".
     pub(crate) fn merit_words(&self, wording: Wording) -> Option<String> {
         Some(self.outlook.merit?.words(self.outlook.mover, wording))
     }
@@ -128,9 +129,9 @@ impl Explanation {
         }
     }
 
-    /// The idea alone, for a hint that does not give away the column, which must be a best move.
-    /// `None` where only the column can help: the game is lost, or the reason is deep. It speaks to the
-    /// side to move, so it is `None` too where that is the computer.
+    /// Returns a clue that describes the tactic without giving away the column, which must be a
+    /// best move. Returns `None` if no clue would help, because the game is lost or the reason is
+    /// too deep. The clue addresses the side to move, so there is also none on the computer's turn.
     pub fn nudge(&self, wording: Wording) -> Option<String> {
         let (outlook, other) = (self.outlook, self.outlook.mover.opponent());
         let words = match self.point() {
@@ -162,7 +163,7 @@ impl Explanation {
 }
 
 impl Merit {
-    /// To follow "this" or "it".
+    /// Returns a phrase for this benefit, to follow the word "this" or "it".
     pub(crate) fn words(self, mover: Player, wording: Wording) -> String {
         let [own, other] = [mover, mover.opponent()].map(|side| wording.who(side));
         match self {
@@ -186,7 +187,7 @@ impl Merit {
 }
 
 impl Reason {
-    /// What its side has gained, to follow "Now".
+    /// Returns a clause for what the reason's side can now do, to follow the word "Now".
     pub(crate) fn gain(&self, wording: Wording) -> String {
         let [side, other] = [self.side, self.side.opponent()].map(|side| wording.who(side));
         let [first, second] = [0, 1].map(|index| self.column(index, wording));
@@ -216,7 +217,8 @@ impl Reason {
 }
 
 impl Idea {
-    /// What a side that attacks by this idea is after.
+    /// Returns a phrase for what an attacker wants from this tactic, such as "to get two ways to
+    /// win at once".
     const fn aim(self) -> &'static str {
         match self {
             Self::TwoThreats => "to get two ways to win at once",
@@ -226,7 +228,7 @@ impl Idea {
         }
     }
 
-    /// A hint at a move that stops `attacker` from winning by this idea.
+    /// Returns a clue for the move that stops `attacker` from winning by this tactic.
     pub(crate) fn warning(self, attacker: Player, wording: Wording) -> String {
         let who = wording.who(attacker);
         match self {
@@ -239,7 +241,7 @@ impl Idea {
         }
     }
 
-    /// A hint at a move that wins by this idea.
+    /// Returns a clue for the move that wins by this tactic.
     pub(crate) const fn nudge(self) -> &'static str {
         match self {
             Self::WinsNow => "you can win at once.",

@@ -9,13 +9,14 @@ use crate::rules::Game;
 
 pub(super) struct Checking {
     checker: Checker,
-    /// A check for each board of the text, the next last.
+    /// One check for each board in the report that is still to be checked, in reverse order.
     left: Vec<Check>,
     parts: Vec<Part>,
 }
 
 impl Checking {
-    /// `game` is the position of a deeper report, and otherwise only the one on show.
+    /// If `is_deeper`, `game` is the position that the report is about. Otherwise `game` is the
+    /// position on the screen, and the report itself says which board it is about.
     pub fn new(
         game: &Game,
         options: Options,

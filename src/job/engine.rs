@@ -1,5 +1,6 @@
-//! The runner as `assets/loader.js` sees it. The page speaks postcard, since reading JSON would
-//! add much to its download.
+//! The WebAssembly interface through which `assets/loader.js` drives a [`JobRunner`] or a
+//! [`Helper`]. The page's requests and replies are encoded with postcard, which needs less code in
+//! the page than JSON.
 
 use super::{Helper, Runner, WorkerMessage};
 use std::time::Duration;
@@ -35,7 +36,8 @@ impl Engine {
         Ok(())
     }
 
-    /// For scripts, such as the benchmarks. From then on, replies are JSON too.
+    /// Submits a request in JSON, for scripts such as the benchmarks. All later replies are JSON
+    /// too.
     #[wasm_bindgen(js_name = submitJson)]
     pub fn submit_json(&mut self, request: &str) -> Result<(), JsError> {
         self.speaks_json = true;
@@ -43,7 +45,8 @@ impl Engine {
         Ok(())
     }
 
-    /// Works for one slice, and returns a message for the page if there is news.
+    /// Works for one time slice. Returns an encoded reply for the page, or `null` if there is
+    /// nothing new to report.
     pub fn step(&mut self) -> Result<JsValue, JsError> {
         let reply = self.runner.step(&clock);
         Ok(match reply {
@@ -55,6 +58,7 @@ impl Engine {
         })
     }
 
+    /// Returns the number of helpers that the running jobs have work for.
     pub fn helpers(&self) -> usize {
         self.runner.helpers()
     }
@@ -64,12 +68,14 @@ impl Engine {
         self.runner.allow_helpers(0);
     }
 
+    /// Returns the next encoded task for the helper with this index, if there is one.
     pub fn errand(&mut self, helper: usize) -> Result<Option<Vec<u8>>, JsError> {
         let errand = self.runner.errand(helper);
         Ok(errand.as_ref().map(postcard::to_allocvec).transpose()?)
     }
 
-    /// In a helper. The finding is for [`Self::learn`].
+    /// Runs an encoded task in a helper. Returns the encoded result, which the loader passes to the
+    /// worker that made the task.
     #[wasm_bindgen(js_name = runErrand)]
     pub fn run_errand(&mut self, errand: &[u8]) -> Result<Vec<u8>, JsError> {
         Ok(postcard::to_allocvec(
@@ -77,6 +83,7 @@ impl Engine {
         )?)
     }
 
+    /// Merges the encoded result of a helper's task into its job.
     pub fn learn(&mut self, finding: &[u8]) -> Result<(), JsError> {
         self.runner.learn(postcard::from_bytes(finding)?);
         Ok(())

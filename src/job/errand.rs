@@ -1,4 +1,5 @@
-//! Work that a worker hands to a helper: another worker, which shares no memory with it.
+//! Helpers, and the tasks that a worker gives them. A helper is an extra worker, which shares no
+//! memory with the worker that started it.
 
 use crate::clock::{Budget, Clock, Step};
 use crate::count::{Order, Run};
@@ -7,11 +8,13 @@ use crate::solve::{ColumnBounds, Columns, Solver};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// About as long as the gap between two replies to the page.
+/// How long a helper works on one task. This is about the interval between two replies to the page.
 const ERRAND_TIME: Duration = Duration::from_millis(120);
-/// With the program itself, this keeps a helper within 16 MB.
+/// The size of a helper's transposition table. Together with the code, it keeps a helper within 16
+/// MB.
 const TABLE_MB: u32 = 12;
 
+/// A helper's share of a job.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Errand {
     pub(super) ticket: u32,
@@ -21,13 +24,13 @@ pub struct Errand {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Chore {
-    /// Runs of the estimate, for each column in turn.
+    /// Samples runs for the estimate of net wins, taking each of the listed columns in turn.
     Sample(Vec<(usize, Order)>),
-    /// Narrows these columns' bounds.
+    /// Runs the solver to narrow the bounds on these columns' scores.
     Prove(Vec<ColumnBounds>),
 }
 
-/// What an errand brings back.
+/// The result of a [`HelperTask`], which the helper sends back to its worker.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Finding {
     pub(super) ticket: u32,
@@ -37,7 +40,8 @@ pub struct Finding {
 
 pub struct Helper {
     solver: Solver,
-    /// The proofs of the last errand, with its ticket. The next goes on with them.
+    /// The ticket and the unfinished proofs of the previous task. The next task of the same job
+    /// continues these proofs.
     proofs: Option<(u32, Columns)>,
 }
 

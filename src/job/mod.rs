@@ -1,5 +1,5 @@
-//! Work for a background worker: requests in, a stream of replies out. Only the
-//! few lines of `engine` know that they run in a browser.
+//! The jobs that the page gives to a background worker, and the worker's replies. A job is started
+//! by one request, and sends a stream of replies. Only the `engine` module depends on the browser.
 
 mod checking;
 #[cfg(feature = "worker")]
@@ -30,9 +30,10 @@ use crate::tutor::{Advice, Aim};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// The kinds of work, most urgent first. A runner holds at most one job of each kind.
+/// The kinds of job, the most urgent first. A [`JobRunner`] holds at most one job of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
+    /// A job that is done in one step: reading a position, arranging checkers or drawing a QR code.
     Read,
     Move,
     Hint,
@@ -54,15 +55,16 @@ impl Kind {
     ];
 }
 
-/// What to work out about a game.
+/// What a job is to compute for the game in its request.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
-    /// Reads the request's text beside the game's board. The number changes with the
-    /// text, so that the tasks for two texts differ.
+    /// Parses the request's text as a position, with the rules of the request's game as defaults.
+    /// The number changes with the text, so that jobs for different texts are not equal.
     Read(u32, Wording),
-    /// Finds a game that leads to these checkers. With equal counts, the side that begins the
-    /// request's game is to move.
+    /// Finds an order of moves that leads to these checkers. If both sides have the same number of
+    /// checkers, the side that moves first in the request's game is to move.
     Arrange(Checkers, Wording),
+    /// Chooses the computer's move.
     Move {
         level: Level,
         seed: u64,
@@ -70,33 +72,37 @@ pub enum Task {
     Hint {
         seed: u64,
     },
-    /// Sets the position as a task, or answers a try at it. The request's text is the course's word on that try.
+    /// Asks the tutor for the prompt of an exercise or, if a column was attempted, for feedback on
+    /// that move. The request's text is the lesson's own comment on a right answer.
     Tutor {
         aim: Aim,
         tried: Option<usize>,
         wording: Wording,
     },
-    /// Why a column leads where it does.
+    /// Explains why playing `column` wins, draws or loses.
     Explain {
         column: usize,
         time: Duration,
     },
+    /// Proves the result of every open column, for at most `time`.
     Verdicts {
         time: Duration,
     },
     Review {
-        /// The index of the first move that somebody played. Those before it were made up.
+        /// The index of the first move to review. Earlier moves were generated to reach a set-up
+        /// board, and nobody played them.
         from: usize,
     },
     Count(Options),
-    /// Draws the request's text. The number changes with the text.
+    /// Draws the request's text as a QR code. The number is a checksum of the text.
     QrCode(u32),
-    /// Checks the student's report in the request's text.
+    /// Checks the counts in a student's report, which is the request's text.
     Check {
-        /// It changes with the text.
+        /// A checksum of the report's text, so that jobs for different reports are not equal.
         checksum: u32,
         options: Options,
-        /// Whether the report follows on from one a level above.
+        /// Whether this is a follow-up report, on a position one move deeper than a report that was
+        /// checked before.
         is_deeper: bool,
     },
 }
@@ -115,9 +121,11 @@ impl Task {
     }
 }
 
+/// A message from the page to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Replaces any job of the same kind. Its replies carry `ticket`.
+    /// Starts a job, and cancels any running job of the same kind. Every reply to the job repeats
+    /// `ticket`, so that the page can match replies to requests.
     Start {
         ticket: u32,
         game: Game,
@@ -126,7 +134,8 @@ pub enum Request {
         text: String,
     },
     Cancel(Kind),
-    /// The worker for this kind may have so many helpers, from now on. It has none at first.
+    /// Sets the maximum number of helpers for the worker that runs this kind of job. The maximum
+    /// starts at 0.
     Helpers(Kind, u8),
 }
 
@@ -139,56 +148,62 @@ impl Request {
     }
 }
 
-/// A message from a worker. `assets/loader.js` writes those about the book and failures.
+/// A message from a worker to the page. `assets/loader.js` sends the variants that are about the
+/// opening book or a failure.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum WorkerMessage {
     Reply(Reply),
-    /// It has loaded.
+    /// The worker has loaded, and can take requests.
     Ready,
-    /// The percentage of the book that has arrived.
+    /// The percentage of the opening book that has been downloaded.
     BookArriving(u8),
     BookLoaded,
     BookFailed(String),
-    /// The worker has not loaded in the time allowed, though it still may. The page writes this.
+    /// The worker has not loaded within the timeout, though it still may. The page makes this
+    /// message itself.
     Late,
-    /// The worker is of no more use.
+    /// The worker failed to load or crashed, and cannot be used again.
     Failed(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
+    /// The number that the page gave the job in [`WorkerRequest::Start`].
     pub ticket: u32,
     /// Whether this is the job's last reply.
     pub last: bool,
     pub answer: Answer,
 }
 
-/// All that a job knows so far; each answer replaces the one before.
+/// A job's result so far. Each answer is complete in itself, and replaces the job's previous
+/// answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The position, or why there is none.
+    /// The position that was parsed from the text, or an error message.
     Read(Result<Imported, String>),
-    /// The game, or why there is none and the cell at fault.
+    /// A game that leads to the given checkers, or an error message with the cell that causes the
+    /// error.
     Arranged(Result<Game, (String, Option<Cell>)>),
     Move(Choice),
     Hint(Choice, Box<Explanation>),
     Tutor(Advice),
     Explain(Box<Explanation>),
-    /// The guess comes once it is complete, if a result is still open by then.
+    /// The proven bounds on each column's score. The heuristic guess is added once it is complete,
+    /// and is made only if some column's result was still unproven.
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
     Count(Report),
-    /// As SVG.
+    /// The QR code as SVG, or `None` if the text is too long.
     QrCode(Option<String>),
     Check(Vec<Part>),
 }
 
-/// A position that was read from text.
+/// A game that was parsed from text which the user pasted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
     pub game: Game,
-    /// How the text was understood.
+    /// Sentences that tell the user how the text was interpreted.
     pub account: String,
-    /// A grid gives no order of moves, so the reader found one.
+    /// Whether the text was a grid. A grid gives no order of moves, so the parser generated one.
     pub is_order_made_up: bool,
 }

@@ -1,11 +1,12 @@
-//! A link as a QR code. The worker draws it, so that the first download has no need of the code.
+//! Draws a link as a QR code. This runs in the worker, so that the page's first download does not
+//! include the QR library.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-/// Readers need this many light modules all round.
+/// The width of the blank border that QR scanners need, in modules (the small squares of a code).
 const MARGIN: i32 = 4;
 
-/// As SVG; `None` if the text is too long.
+/// Returns the QR code of `text` as SVG, or `None` if the text is too long.
 pub(super) fn draw(text: &str) -> Option<String> {
     let code = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));

@@ -1,4 +1,4 @@
-//! Makes a game of what a person has pasted, or has placed in the editor.
+//! Builds a game from text that the user has pasted, or from the checkers placed in the editor.
 
 use super::{Answer, Imported};
 use crate::notation::{self, Place, interpret_on};

@@ -1,4 +1,4 @@
-//! Runs jobs in slices, so that a worker can listen between them.
+//! Runs jobs in short time slices, so that a worker can receive requests between the slices.
 
 use super::errand::{Errand, Finding};
 use super::work::{self, Work};
@@ -8,19 +8,21 @@ use crate::rules::Game;
 use crate::solve::{Book, BookError, Solver};
 use std::time::Duration;
 
-/// With the book, a guess and the program itself, this keeps a solving worker within 64 MB.
+/// The size of the solver's transposition table. Together with the opening book, a guess and the
+/// code, it keeps the worker within 64 MB.
 const TABLE_MB: u32 = 48;
-/// The least time between two replies about a job still running.
+/// The minimum time between two replies about a job that is still running.
 const REPLY_GAP: Duration = Duration::from_millis(100);
 
 pub struct Runner {
-    /// In order of kind.
+    /// The running jobs, sorted by kind, so that the most urgent is first.
     jobs: Vec<Job>,
     solver: Solver,
     slices: usize,
-    /// As [`Request::Helpers`].
+    /// The maximum number of helpers, as set by [`WorkerRequest::Helpers`].
     most_helpers: usize,
-    /// While the book is on its way, no job that could use it runs out of time.
+    /// Whether the opening book is being downloaded. During the download, the time limits of jobs
+    /// that could use the book do not run.
     pub awaits_book: bool,
 }
 
@@ -30,10 +32,11 @@ struct Job {
     game: Game,
     work: Work,
     uses_book: bool,
-    /// The time that its own slices have taken.
+    /// The total time that this job's slices have taken.
     spent: Duration,
-    /// The part of it that counts towards its time limit.
+    /// The part of `total_time` that counts towards the job's time limit.
     timed: Duration,
+    /// The value of `total_time` at which the job may next send a reply.
     next_reply: Duration,
     last_answer: Option<Answer>,
 }
@@ -73,12 +76,12 @@ impl Runner {
         self.jobs.iter_mut().for_each(|job| job.work.recall(most));
     }
 
-    /// The helpers that it has work for.
+    /// Returns the number of helpers that the running jobs have work for.
     pub fn helpers(&self) -> usize {
         self.most_helpers * usize::from(self.jobs.iter().any(Job::wants_help))
     }
 
-    /// The helpers are numbered from 0.
+    /// Returns the next task for the helper with this index, counted from 0.
     pub fn errand(&mut self, helper: usize) -> Option<Errand> {
         let job = self.jobs.iter_mut().find(|job| job.wants_help())?;
         let chore = job.work.chore(helper)?;
@@ -89,7 +92,7 @@ impl Runner {
         })
     }
 
-    /// A finding for a job that has ended is dropped.
+    /// Merges a helper's result into its job. The result is dropped if the job has ended.
     pub fn learn(&mut self, finding: Finding) {
         if let Some(job) = self
             .jobs
@@ -104,7 +107,7 @@ impl Runner {
         !self.jobs.is_empty()
     }
 
-    /// Whether a job in hand would go faster with the opening book.
+    /// Whether the opening book is missing, and a running job would be faster with it.
     pub fn wants_book(&self) -> bool {
         self.solver.book().is_none() && self.jobs.iter().any(|job| job.uses_book)
     }
@@ -113,7 +116,8 @@ impl Runner {
         Book::from_bytes(bytes).map(|book| self.solver.set_book(book))
     }
 
-    /// Gives one slice of time to a move or a hint, or else to the other jobs in turn.
+    /// Runs one job for one time slice. A job as urgent as a hint always runs first, and the other
+    /// jobs take turns.
     pub fn step(&mut self, clock: Clock) -> Option<Reply> {
         self.slices = self.slices.wrapping_add(1);
         let is_urgent = self.jobs.first()?.kind <= Kind::Hint;
@@ -134,7 +138,7 @@ impl Runner {
 }
 
 impl Job {
-    /// `None` for a move that cannot be made.
+    /// Returns `None` if the job asks for a move that cannot be made, as in a finished game.
     fn new(ticket: u32, game: &Game, task: Task, text: &str) -> Option<Self> {
         Some(Self {
             kind: task.kind(),

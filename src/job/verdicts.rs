@@ -1,4 +1,5 @@
-//! Every column's verdict, proven here and by any helpers, with a guess for as long as some are open.
+//! The job that proves every column's verdict, in this worker and in any helpers. It adds a
+//! heuristic guess while some verdicts are unproven.
 
 use super::Answer;
 use crate::clock::{Budget, Step};
@@ -7,7 +8,7 @@ use crate::rules::{Position, Rules};
 use crate::solve::{ColumnBounds, Columns, Goal, Solver};
 use std::time::Duration;
 
-/// Verdicts that come within this time need no guess before them.
+/// The guess starts only after this time, because verdicts that are proven sooner need no guess.
 const QUICK: Duration = Duration::from_millis(150);
 
 pub(super) struct Verdicts {
@@ -16,7 +17,8 @@ pub(super) struct Verdicts {
     time: Duration,
     guesser: Option<Guesser>,
     is_guessed: bool,
-    /// By [`Self::lot`], the helper that has it.
+    /// The helper that each column is assigned to, indexed by [`Self::canonical_column`]. `None`
+    /// means this worker.
     lent: [Option<usize>; Rules::MAX_SIDE],
 }
 
@@ -33,7 +35,7 @@ impl Verdicts {
         }
     }
 
-    /// As [`Work::step`](super::work::Work::step).
+    /// Works for one time slice. Returns the answer so far, and whether the job is finished.
     pub fn step(&mut self, solver: &mut Solver, slice: &Budget, timed: Duration) -> (Answer, Step) {
         let known = self.columns.bounds();
         let is_open = known.iter().any(|open| open.bounds.sign().is_none());
@@ -64,13 +66,14 @@ impl Verdicts {
         (Answer::Verdicts(known, guess), step)
     }
 
-    /// The columns for `helper` to work on.
+    /// Rebalances the assignment of columns, and returns the columns that this helper is to solve.
     pub fn lend(&mut self, helper: usize) -> Vec<ColumnBounds> {
         self.deal(Some(helper));
         self.share(Some(helper))
     }
 
-    /// Takes back the columns of all but the first so many `helpers`.
+    /// Takes back the columns that are assigned to any helper with an index of `helper_count` or
+    /// more.
     pub fn recall(&mut self, helpers: usize) {
         for helper in &mut self.lent {
             helper.take_if(|helper| *helper >= helpers);
@@ -81,12 +84,14 @@ impl Verdicts {
         self.columns.narrow(open.column, open.bounds);
     }
 
-    /// A column and its mirror image go together, since one's proof fills the table for the other.
+    /// In a symmetric position, maps a column and its mirror image to the same column. The two are
+    /// assigned together, because proving one fills the transposition table for the other.
     fn lot(&self, column: usize) -> usize {
         self.position.folded(column)
     }
 
-    /// The unproven columns of a helper, or for `None` this worker's own.
+    /// Returns the unproven columns that are assigned to `helper`, or to this worker if `helper` is
+    /// `None`.
     fn share(&self, helper: Option<usize>) -> Vec<ColumnBounds> {
         let mut open = self.columns.bounds();
         open.retain(|open| {
@@ -95,7 +100,8 @@ impl Verdicts {
         open
     }
 
-    /// Gives `taker` lots from those who have at least two more. A lot seldom moves, as its table cannot.
+    /// Moves columns to `receiver` from any worker that has at least two more. Columns are moved as
+    /// seldom as possible, because their entries in the transposition table cannot move with them.
     fn deal(&mut self, taker: Option<usize>) {
         loop {
             let lots = |helper| {

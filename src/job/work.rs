@@ -1,4 +1,4 @@
-//! One slice of each kind of work.
+//! The state of each kind of job, and how to advance it by one time slice.
 
 use super::checking::Checking;
 use super::errand::{Chore, Finding};
@@ -14,26 +14,30 @@ use crate::solve::{Book, ColumnBounds, Solver};
 use crate::tutor::{Advice, Tutor};
 use std::time::Duration;
 
-/// A hint waits this long for its reason, once its move is chosen.
+/// The time limit for explaining a hint, counted from when its move has been chosen.
 const HINT_REASON_TIME: Duration = Duration::from_millis(500);
 
-/// The longest that the tutor may take over a task or a try.
+/// The time limit for the tutor to produce a prompt or feedback.
 const TUTOR_TIME: Duration = Duration::from_secs(10);
 
-/// A helper takes about this long to start.
+/// A job gets helpers only after running for this long, because a helper takes about as long to
+/// start.
 const WORTH_HELP: Duration = Duration::from_millis(100);
 
 pub(super) enum Work {
-    /// Reading takes one slice, and is done on arrival.
+    /// The answer of a quick job, such as parsing a position, which was computed when the request
+    /// arrived.
     Ready(Answer),
     Move(Box<Thinker>),
-    /// A hint first chooses its move, and then explains it.
+    /// The first stage of a hint, which chooses the move. The job then continues as
+    /// [`Self::Explain`].
     Hint(Box<Thinker>, Position),
     Tutor(Box<Tutor>),
     Explain {
         explainer: Box<Explainer>,
         time: Duration,
-        /// The move, and what was proven of every column in choosing it.
+        /// If the job is a hint: the chosen move, and the bounds that were proven for every column
+        /// while choosing it.
         hint: Option<(Choice, Vec<ColumnBounds>)>,
     },
     Verdicts(Box<Verdicts>),
@@ -42,7 +46,7 @@ pub(super) enum Work {
     Check(Box<Checking>),
 }
 
-/// Whether `task` is known from the start to go faster with the opening book.
+/// Whether the job is known, before it starts, to run faster with the opening book.
 pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     match task {
         Task::Read(..) | Task::Arrange(..) | Task::Tutor { .. } | Task::Count(_) => false,
@@ -98,12 +102,12 @@ impl Work {
         })
     }
 
-    /// Whether it has turned out to need the opening book.
+    /// Whether the job has found, while running, that it needs the opening book.
     pub fn wants_book(&self) -> bool {
         matches!(self, Self::Tutor(tutor) if tutor.wants_book())
     }
 
-    /// Whether helpers would speed it up, after it has taken `timed`.
+    /// Whether helpers would speed up this job, which has run for `elapsed`.
     pub fn wants_help(&self, timed: Duration) -> bool {
         timed >= WORTH_HELP
             && match self {
@@ -112,7 +116,7 @@ impl Work {
             }
     }
 
-    /// What `helper` is to do next, if anything.
+    /// Returns the next task for the helper with this index, if there is any work to share.
     pub fn chore(&mut self, helper: usize) -> Option<Chore> {
         match self {
             Self::Count(counter) => Some(Chore::Sample(counter.order_runs())),
@@ -133,14 +137,15 @@ impl Work {
         }
     }
 
-    /// Takes back what it has lent to all but the first so many `helpers`.
+    /// Takes back the columns that are assigned to any helper with an index of `helper_count` or
+    /// more.
     pub fn recall(&mut self, helpers: usize) {
         if let Self::Verdicts(verdicts) = self {
             verdicts.recall(helpers);
         }
     }
 
-    /// Restarts the clock of work that keeps its own.
+    /// Restarts the time limit of a job that measures its own time.
     pub fn restart_clock(&mut self) {
         match self {
             Self::Move(thinker) | Self::Hint(thinker, _) => thinker.restart_clock(),
@@ -149,8 +154,9 @@ impl Work {
         }
     }
 
-    /// What is known after one more slice, if anything, and whether the job is finished. `timed` is how
-    /// long its slices have taken since it first had an answer.
+    /// Works for one time slice. Returns the answer so far and whether the job is finished, or
+    /// `None` if there is no answer yet. `elapsed` is the total time of the job's slices since it
+    /// first had an answer.
     pub fn step(
         &mut self,
         solver: &mut Solver,
@@ -193,7 +199,8 @@ impl Work {
                 let explanation = explainer.explanation();
                 let answer = match hint {
                     Some((choice, columns)) => {
-                        // A move can be proven best before its own result is.
+                        // The search can prove a move best without proving its outcome, so take the
+                        // outcome from the explanation if it is missing.
                         choice.result = choice.result.or(explanation.verdict.outcome());
                         Answer::Hint(*choice, explanation.among(columns).into())
                     }

@@ -1,36 +1,41 @@
-//! All of one server's rooms, and who is in each.
+//! The [`Hub`], which holds all of one server's rooms and knows which sockets are in each room.
 
 use super::{Deed, Refusal, Reply, Request, Room, Time, View, is_game_id, limits, server_of};
 use crate::rules::Player;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 
-/// A number that no other connection has.
+/// The unique number of a WebSocket connection.
 pub type Socket = u64;
 
-/// Rooms to store, by their ids; `None` for one to remove.
+/// The rooms to write to the database, each with its id. `None` means that the room is to be
+/// deleted.
 pub type Changes<'a> = Vec<(&'a str, Option<&'a Room>)>;
 
+/// All of one server's rooms, with the sockets that are connected to them.
 #[derive(Default)]
 pub struct Hub {
     name: String,
     rooms: HashMap<String, Room>,
-    /// Each room, by [`Room::due`].
+    /// The id of every room, ordered by [`Room::next_deadline`].
     agenda: BTreeSet<(Time, String)>,
-    /// The rooms in which a clock is running.
+    /// The ids of the rooms in which a clock is running.
     timed: BTreeSet<String>,
-    /// The sockets in each room that has any, with their keys.
+    /// For each room that has visitors, their sockets and seat keys.
     visitors: HashMap<String, Vec<(Socket, String)>>,
     room_of: HashMap<Socket, String>,
-    /// The number of a day, and how many rooms each address has made in it.
+    /// The current day, counted from the Unix epoch, and how many rooms each address has created on
+    /// that day.
     created: (Time, HashMap<IpAddr, u32>),
     unsaved: BTreeSet<String>,
-    /// Who is owed a reply: the room as it will then stand, or else a refusal.
+    /// The sockets that get a reply at the next flush. The reply is the refusal if there is one,
+    /// and otherwise the state of the room at that time.
     owed: BTreeMap<Socket, Option<Refusal>>,
 }
 
 impl Hub {
-    /// Follow it with [`Self::resume`], if there are any rooms.
+    /// Makes a hub from stored rooms. Call [`Self::resume_after_downtime`] next, so that the
+    /// players are not charged for the downtime.
     pub fn new(name: &str, stored: impl IntoIterator<Item = (String, Room)>) -> Self {
         let mut hub = Self {
             name: name.to_owned(),
@@ -40,7 +45,8 @@ impl Hub {
         hub
     }
 
-    /// The server has been down or asleep since `stopped`. The clocks go on from where they stood then.
+    /// Restarts the running clocks from where they stood at `stopped_at`, when the server stopped
+    /// or its host went to sleep.
     pub fn resume(&mut self, stopped: Time, now: Time) {
         for id in self.timed.clone() {
             self.change(&id, |room| {
@@ -83,12 +89,12 @@ impl Hub {
         }
     }
 
-    /// When [`Self::advance`] next has something to do.
+    /// Returns the time at which [`Self::handle_deadlines`] next has something to do.
     pub fn due(&self) -> Option<Time> {
         Some(self.agenda.first()?.0)
     }
 
-    /// Ends the games whose time is up, and removes some of the rooms that have expired.
+    /// Ends the games in which a clock has run out, and removes one batch of expired rooms.
     pub fn advance(&mut self, now: Time) {
         let mut removed = 0;
         while removed < limits::REMOVALS_PER_COMMIT
@@ -103,7 +109,8 @@ impl Hub {
         }
     }
 
-    /// Gives out the replies only once `store` has kept all that they show.
+    /// Passes the changed rooms to `store`, and returns the pending replies only if it succeeds. No
+    /// reply therefore shows a change that is not stored.
     pub fn flush<E>(
         &mut self,
         now: Time,
@@ -122,7 +129,7 @@ impl Hub {
         Ok(owed.map(reply).collect())
     }
 
-    /// Makes the room, if that is asked for, and puts the socket in it.
+    /// Adds the socket to the requested room, after creating the room if the request asks for that.
     fn admit(
         &mut self,
         socket: Socket,
@@ -148,7 +155,8 @@ impl Hub {
         let visitors = self.visitors.get(room).into_iter().flatten();
         let watchers = Vec::from_iter(visitors.filter(|(_, key)| is_watcher(&key)));
         if is_watcher(&key) && watchers.len() >= limits::WATCHERS {
-            // The newcomer may be the friend who was invited, so the earliest watcher makes way.
+            // While a seat is free, the newcomer may be the invited friend, so the earliest
+            // spectator is disconnected to make room.
             found.table.free_seat().ok_or(Refusal::Busy)?;
             let earliest = watchers[0].0;
             self.leave(earliest);
@@ -198,7 +206,8 @@ impl Hub {
         self.change(id, |room| room.act(key, deed, now));
     }
 
-    /// `change` returns whether the room must be stored, and its visitors told.
+    /// Runs `change` on a room, and updates the room's deadline. If `change` returns true, the room
+    /// is marked for storing and its visitors get a reply.
     fn change(&mut self, id: &str, change: impl FnOnce(&mut Room) -> bool) {
         let Some(room) = self.rooms.get_mut(id) else {
             return;

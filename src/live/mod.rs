@@ -1,8 +1,8 @@
-//! Live play: what the page and the server say to each other, and the rules of a room. Nothing
-//! here reads a clock, a disk or a socket.
+//! Live play: the messages between the page and the server, and the rules of a room. Nothing here
+//! reads a clock, a disk or a socket.
 //!
-//! Every request is answered with the whole room, and is safe to repeat. So a page recovers from
-//! any loss by saying its last request again.
+//! Every request is answered with the whole state of the room, and is safe to repeat. A page
+//! therefore recovers from a lost message or connection by sending its last request again.
 
 mod hub;
 pub mod limits;
@@ -20,28 +20,34 @@ use crate::rules::{Player, Rules};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::cmp::Ordering;
 
-/// The first byte of every message. Raise it with any change to the types that they hold.
+/// The version of the protocol, which is the first byte of every message. Increase it whenever a
+/// type that is sent in a message changes.
 pub const VERSION: u8 = 2;
-/// The health check's answer begins so, and ends with the server's name.
+/// The start of the response to the health check. The server's name follows it.
 pub const GREETING: &str = "connect4-server ";
 
-/// Milliseconds since 1970.
+/// A time in milliseconds: either a duration, or a moment counted from the Unix epoch.
 pub type Time = u64;
 
+/// A message from a page to the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    /// The server's name, a hyphen and a secret.
+    /// The room's id, which consists of the server's name, a hyphen and a random secret.
     pub room: String,
-    /// The browser's secret, which a seat belongs to.
+    /// The secret that identifies the browser. A seat belongs to whoever sends this key.
     pub key: String,
     pub deed: Deed,
 }
 
-/// A deed names the turn or the round that it was meant for, and does nothing in any other.
+/// What a visitor asks to do in a room. An action carries the number of the turn or round that it
+/// was meant for, and is ignored in any other. The page stores unsent actions as JSON, so these
+/// names are part of the storage format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Deed {
+    /// Changes nothing, and only asks for the state of the room.
     Look,
     Create(Terms),
+    /// Takes the free seat, under this name.
     Join(String),
     Move {
         turn: u32,
@@ -57,34 +63,36 @@ pub enum Deed {
     Resign {
         round: u32,
     },
-    /// The second to ask gives the next game its id.
+    /// Asks for another game. Once both players have asked, the new game takes its id from the
+    /// second request.
     Rematch {
         round: u32,
         game_id: String,
     },
-    /// Lets whoever gives this code take over the sender's seat.
+    /// Registers a code with which another browser can take over the sender's seat.
     OfferSeat(String),
+    /// Takes over the seat for which this code was registered.
     TakeSeat(String),
 }
 
-/// What the inviter chooses.
+/// The options that the player who creates a room chooses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub game_id: String,
     pub name: String,
     pub side: Player,
     pub rules: Rules,
-    /// For each side's moves in a game; 0 for no clock.
+    /// The minutes on each side's clock for one game, or 0 for a game without clocks.
     pub minutes: u8,
 }
 
 pub type Reply = Result<View, Refusal>;
 
-/// A room as one visitor sees it. It holds nobody's key.
+/// The state of a room as it is sent to one visitor. It contains no seat keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub table: Table,
-    /// `None` for one who has no seat.
+    /// The side that this visitor plays, or `None` for a spectator.
     pub you: Option<Player>,
     /// Whether Red and Black are connected.
     pub present: [bool; 2],
@@ -95,11 +103,12 @@ pub struct View {
 /// Why the server closes the socket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
-    /// There is no such room.
+    /// The room does not exist, or has expired.
     Gone,
-    /// A limit is reached. It is worth trying again later.
+    /// One of the server's limits has been reached, or the server is older than the page. The page
+    /// should try again later.
     Busy,
-    /// The page is of an earlier version than the server.
+    /// The page uses an older version of the protocol than the server, and must be reloaded.
     Reload,
 }
 
@@ -107,7 +116,8 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(&(VERSION, message)).expect("a message has a known length")
 }
 
-/// `Err` tells how the message's version stands to this one: it is equal if the message is damaged.
+/// Decodes a message. The error compares the message's version with [`PROTOCOL_VERSION`]: `Less` is
+/// older, `Greater` is newer, and `Equal` means that the message is damaged.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Ordering> {
     match bytes {
         [VERSION, message @ ..] => postcard::from_bytes(message).or(Err(Ordering::Equal)),
@@ -116,12 +126,13 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Ordering> {
     }
 }
 
-/// Whether `text` has the form of 128 random bits.
+/// Whether `text` has the form of a secret: 128 bits, written as 32 hexadecimal digits.
 pub fn is_secret(text: &str) -> bool {
     text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// Whether `text` is safe as a game's id, in a link or in a key of the page's storage.
+/// Whether `text` is a valid game id, which is safe to put in a link or in a key of the page's
+/// storage.
 pub fn is_game_id(text: &str) -> bool {
     let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
     (1..=96).contains(&text.len()) && text.bytes().all(is_safe)
@@ -132,7 +143,7 @@ pub fn is_server_name(text: &str) -> bool {
     (1..=8).contains(&text.len()) && text.bytes().all(is_plain)
 }
 
-/// The name of the server that keeps `room`, if that is a room's id.
+/// Returns the name of the server that hosts the room, or `None` if `room_id` is not a valid id.
 pub fn server_of(room: &str) -> Option<&str> {
     let (server, secret) = room.split_once('-')?;
     (is_server_name(server) && is_secret(secret)).then_some(server)

@@ -1,20 +1,24 @@
-//! A table, and what only the server knows of it: whose the seats are, and the time.
+//! A room: its public [`GameTable`], and what only the server knows, which is who owns each seat
+//! and when things happened.
 
 use super::{Deed, Table, Terms, Time, limits, seat_code};
 use crate::rules::Player;
 use serde::{Deserialize, Serialize};
 
-/// As JSON, it is a row of the server's database.
+/// A room on the server. The database stores it as JSON, so the names of its fields are part of the
+/// database's format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     pub table: Table,
-    /// Red's and Black's in the first round.
+    /// The seat keys of the players who are Red and Black in the first round. The colours swap in
+    /// each later round.
     keys: [Option<String>; 2],
-    /// When the table last changed.
+    /// The time at which the table last changed, from which the room's expiry is counted.
     active: Time,
-    /// When its clocks were last right.
+    /// The time at which the players' clocks in `table` were last updated.
     since: Time,
-    /// For each of the `keys`, a code that moves the seat, and when it expires. No backup holds one.
+    /// For each seat, its current seat code and the time at which the code expires. The codes are
+    /// never stored, so that no backup contains them.
     #[serde(skip)]
     codes: [Option<(String, Time)>; 2],
 }
@@ -30,7 +34,8 @@ impl Room {
         }
     }
 
-    /// The server stopped at `stopped`, and goes on `now`. Nobody pays for the time between.
+    /// Restarts the clocks after the server was down from `stopped_at` until `now`. The downtime is
+    /// charged to neither player.
     pub fn resume(&mut self, stopped: Time, now: Time) {
         self.table.pass(stopped.saturating_sub(self.since));
         self.since = now;
@@ -40,7 +45,7 @@ impl Room {
         Some(Player::BOTH[(self.seat_of(key)? + self.table.round as usize + 1) % 2])
     }
 
-    /// The code that would move the seat of `key`.
+    /// Returns the unexpired seat code of the player with this key, if there is one.
     pub fn seat_code(&self, key: &str, now: Time) -> Option<&str> {
         self.code_of(self.seat_of(key)?, now)
     }
@@ -54,7 +59,8 @@ impl Room {
         (now < *expires).then_some(code)
     }
 
-    /// A code that is still good stays, since another tab may be showing it.
+    /// Registers a seat code for the player with this key. An unexpired code is renewed instead of
+    /// replaced, because another tab may be showing it.
     fn offer_seat(&mut self, key: &str, code: &str, now: Time) {
         if let Some(seat) = self.seat_of(key) {
             let code = seat_code::read(self.code_of(seat, now).unwrap_or(code));
@@ -69,7 +75,8 @@ impl Room {
         }
     }
 
-    /// Runs the clock up to `now`, and then does the deed. Returns whether the table has changed.
+    /// Runs the clock up to `now`, and then applies the action. Returns whether the table has
+    /// changed.
     pub fn act(&mut self, key: &str, deed: &Deed, now: Time) -> bool {
         let before = self.table.revision;
         self.table.pass(now.saturating_sub(self.since));
@@ -91,7 +98,7 @@ impl Room {
         has_changed
     }
 
-    /// The table, with its clocks as they stand.
+    /// Returns a copy of the table with the players' clocks run up to `now`.
     pub fn table_at(&self, now: Time) -> Table {
         let passed = now.saturating_sub(self.since);
         Table {
@@ -104,7 +111,8 @@ impl Room {
         self.active.saturating_add(limits::IDLE)
     }
 
-    /// When it will change by itself: as a clock runs out, or else as it expires.
+    /// Returns when the room will next change without a request: when the running clock reaches
+    /// zero or, if no clock is running, when the room expires.
     pub fn due(&self) -> Time {
         let runs_out = |side: Player| {
             self.since

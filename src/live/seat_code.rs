@@ -1,17 +1,19 @@
-//! The code that moves a seat to another browser. It is short enough to read out and to type.
+//! Seat codes, with which a player moves a seat to another browser. A code is short enough to read
+//! out and to type.
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// That makes 40 bits. At the server's limits, ten minutes of guessing has about one chance in a million.
+/// Eight symbols hold 40 bits. At the server's rate limits, ten minutes of guessing has about one
+/// chance in a million of finding a code.
 const LENGTH: usize = 8;
 
-/// `random` must be hard to guess.
+/// Makes a code from the low 40 bits of `random`, which must be unpredictable.
 pub fn new(random: u64) -> String {
     let symbol = |place| char::from(ALPHABET[(random >> (5 * place)) as usize % 32]);
     (0..LENGTH).map(symbol).collect()
 }
 
-/// The code in what a person has typed, in any case and with any spacing.
+/// Parses a code as a person typed it, ignoring case, spaces and punctuation.
 pub fn read(typed: &str) -> Option<String> {
     let symbols = typed.chars().filter(|symbol| symbol.is_alphanumeric());
     let code = String::from_iter(symbols.map(|symbol| match symbol.to_ascii_uppercase() {
@@ -22,7 +24,7 @@ pub fn read(typed: &str) -> Option<String> {
     (code.len() == LENGTH && code.bytes().all(|byte| ALPHABET.contains(&byte))).then_some(code)
 }
 
-/// In two halves, as in `7K2M-Q9XA`.
+/// Formats a code for display, with a hyphen in the middle, as in `7K2M-Q9XA`.
 pub fn spaced(code: &str) -> String {
     let (first, second) = code.split_at_checked(LENGTH / 2).unwrap_or((code, ""));
     format!("{first}-{second}")

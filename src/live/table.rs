@@ -1,45 +1,49 @@
-//! What everyone in a room sees, and what each deed does to it.
+//! The state of a room that every visitor sees, and how each action changes it.
 
 use super::{Deed, Terms, Time, is_game_id};
 use crate::printable::clean_name;
 use crate::rules::{Game, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
-/// Each pair is Red's and then Black's, in the present round.
+/// The game, players, score and clocks of a room. Each array of two holds Red's value and then
+/// Black's, by the colours of the current round. The names of the fields are part of the database's
+/// format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub game: Game,
-    /// Random, and made by a page. Both players save the game under it.
+    /// A random id, which one of the pages generates. Both players save the game under this id.
     pub game_id: String,
-    /// `None` for a free seat.
+    /// The players' names, with `None` for a free seat.
     pub names: [Option<String>; 2],
     /// The game's number in the match, from 1.
     pub round: u32,
-    /// Counts every change of the board, so that no number comes twice.
+    /// A counter that increases with every move, take-back, forfeit and new game. It never repeats,
+    /// so a stale request can be recognised.
     pub turn: u32,
-    /// Counts every change of the table.
+    /// A counter that increases with every change to the table, apart from the running of a clock.
     pub revision: u32,
-    /// Red's wins, Black's and the draws, before this game.
+    /// The score of the match before the current game: Red's wins, Black's wins and draws.
     pub earlier: [u32; 3],
     pub forfeit: Option<Forfeit>,
     pub take_back: Option<TakeBack>,
-    /// The side that has asked for another game.
+    /// The side that has asked for a rematch, if either has.
     pub rematch: Option<Player>,
-    /// 0 for no clock.
+    /// The minutes on each side's clock at the start of a game, or 0 for a game without clocks.
     pub minutes: u8,
-    /// The milliseconds on the clocks.
+    /// The milliseconds that remain on each side's clock.
     pub left: [u32; 2],
 }
 
-/// A game that ends before the board decides it.
+/// A loss by resignation or on time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forfeit {
     pub loser: Player,
-    /// Otherwise, by resigning.
+    /// True if the loser ran out of time, and false if the loser resigned.
     pub on_time: bool,
 }
 
-/// It lapses when the board changes, and until then nobody can ask again.
+/// A request to take back a move. It is cleared when the board changes, and until then neither
+/// player can make another request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TakeBack {
     pub asker: Player,
@@ -80,29 +84,32 @@ impl Table {
         self.game.outcome().or(forfeited)
     }
 
-    /// With this game's result.
+    /// Returns Red's wins, Black's wins and the draws, including the current game if it is over.
     pub fn score(&self) -> [u32; 3] {
         (self.outcome()).map_or(self.earlier, |outcome| outcome.added_to(self.earlier))
     }
 
-    /// `None` before both have sat down, and after the game.
+    /// Returns the side to move, or `None` if a seat is still free or the game is over.
     pub fn to_move(&self) -> Option<Player> {
         let is_on = self.free_seat().is_none() && self.outcome().is_none();
         is_on.then(|| self.game.position().to_move())
     }
 
-    /// The side whose clock runs. None does until each side has moved, and so has seen the game.
+    /// Returns the side whose clock is running. The clocks start only after both sides have moved,
+    /// which shows that both have seen the game.
     pub fn on_the_clock(&self) -> Option<Player> {
         (self.to_move()).filter(|_| self.minutes > 0 && self.game.moves().len() >= 2)
     }
 
-    /// The milliseconds that `side` has, once so many have `passed`.
+    /// Returns the milliseconds that will remain on the clock of `side` after another `elapsed`
+    /// milliseconds.
     pub fn left_after(&self, side: Player, passed: Time) -> u32 {
         let spent = passed * Time::from(self.on_the_clock() == Some(side));
         Time::from(self.left[side.index()]).saturating_sub(spent) as u32
     }
 
-    /// Runs the clock.
+    /// Takes `elapsed` milliseconds off the running clock, and ends the game if that clock reaches
+    /// zero.
     pub fn pass(&mut self, time: Time) {
         self.left = Player::BOTH.map(|side| self.left_after(side, time));
         if let Some(loser) = self
@@ -113,7 +120,7 @@ impl Table {
         }
     }
 
-    /// Whether the player of `side` can do that now.
+    /// Whether the player of `side` may take this action now.
     pub fn allows(&self, side: Player, deed: &Deed) -> bool {
         let is_on = self.to_move().is_some();
         match *deed {
@@ -138,12 +145,12 @@ impl Table {
         }
     }
 
-    /// The side that waits for an answer about a take-back.
+    /// Returns the side whose request for a take-back is still unanswered, if any.
     pub fn asking(&self) -> Option<Player> {
         Some(self.take_back.filter(|asked| !asked.is_declined)?.asker)
     }
 
-    /// Does what is allowed, and nothing else.
+    /// Applies the action for the player of `side`, or does nothing if it is not allowed.
     pub fn apply(&mut self, side: Player, deed: &Deed) {
         if !self.allows(side, deed) {
             return;
@@ -172,7 +179,8 @@ impl Table {
         self.revise();
     }
 
-    /// `None` if that side has yet to move.
+    /// Returns the number of moves that were played before the latest move of `side`, or `None` if
+    /// `side` has not moved.
     pub fn moves_before_last_of(&self, side: Player) -> Option<usize> {
         (0..self.game.moves().len()).rfind(|&moves| self.game.rules().side_after(moves) == side)
     }
@@ -183,7 +191,7 @@ impl Table {
         self.revise();
     }
 
-    /// The colours swap.
+    /// Starts the next game of the match, in which the players swap colours.
     fn start_next_game(&mut self, game_id: &str) {
         self.game_id = game_id.to_owned();
         self.earlier = self.score();
@@ -210,7 +218,7 @@ impl Forfeit {
         Outcome::Win(self.loser.opponent())
     }
 
-    /// What the loser did.
+    /// Returns a phrase for how the game was lost, to follow the loser's name.
     pub const fn words(self) -> &'static str {
         match self.on_time {
             true => "ran out of time",

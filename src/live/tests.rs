@@ -1,4 +1,5 @@
-//! What no page would ask, and the limits. Whole games are tested with the page's live screen.
+//! Tests of the server's limits, and of requests that the real page would never send. Whole games
+//! are tested with the page's screen for playing a friend.
 
 use super::*;
 use std::net::IpAddr;
@@ -20,7 +21,8 @@ fn create() -> Deed {
     })
 }
 
-/// The socket is the key's number.
+/// Sends an action to the hub and returns the reply. The key's number is also used as the socket's
+/// id.
 fn ask(hub: &mut Hub, room: usize, key: u64, deed: Deed) -> Reply {
     ask_from(hub, HOME, 0, key, &request(room, key, deed))
 }
@@ -35,7 +37,7 @@ fn ask_from(hub: &mut Hub, address: IpAddr, now: Time, socket: Socket, request: 
         .1
 }
 
-/// Red has the key 1, and Black the key 2.
+/// Returns a hub with one game in progress, in which Red has the key 1 and Black has the key 2.
 fn playing() -> Hub {
     let mut hub = Hub::new("a", []);
     ask(&mut hub, 0, 1, create()).unwrap();

@@ -1,4 +1,5 @@
-//! What people add to a list of moves: marks, colours, comments and a result.
+//! Reads a list of moves that has annotations: marks such as `!` and `?`, colours, comments and a
+//! result.
 
 use super::error::Cause;
 use super::grid::side_of;
@@ -9,7 +10,8 @@ use std::collections::BTreeSet;
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
-/// Whether `lines` are one game written a turn a line, each under its number.
+/// Whether `lines` are one game with a turn on each line, numbered in order: `1. d1 d2`, then `2.
+/// e1 c1`, and so on.
 pub(super) fn is_score_sheet(lines: &[&str]) -> bool {
     let numbered = |(number, line): (usize, &&str)| {
         let rest = line
@@ -21,7 +23,8 @@ pub(super) fn is_score_sheet(lines: &[&str]) -> bool {
     (1..).zip(lines).all(numbered)
 }
 
-/// Reads a list of moves, and checks any colours in it against the turns.
+/// Reads a list of moves that may have annotations. If the moves are labelled with colours, checks
+/// that the colours alternate.
 pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
     let mut ignored = Vec::new();
     let line = without_comments(written, &mut ignored);
@@ -52,13 +55,14 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
     }
     hints.first = colours.first().copied().or(hints.first);
     let game = moves::read(&plain, hints)?;
-    // A spreadsheet pads short rows with separators.
+    // Ignore trailing separators, which a spreadsheet adds to pad short rows.
     let bare = written.trim_end_matches([',', ';', '\t']).replace(' ', "");
     if game.moves().is_empty() && !["", "-", "[]", "()"].contains(&bare.trim_matches(is_quote)) {
         return Err(Cause::NoMoves(written.into()));
     }
     let moves = game.moves().len();
-    // As in `a1(X) b1(O)` or `a1(Ann) b1(Bob)`, comments may say whose each checker is.
+    // Comments may name the player of each move, as in `a1(X) b1(O)` or `a1(Ann) b1(Bob)`. Such
+    // names must alternate, as colours must.
     let names = BTreeSet::from_iter(&comments).len();
     let are_owners = comments.iter().any(|comment| side_of(comment).is_some())
         || names == 2 && comments.len() == moves && !written.contains('{');
@@ -72,7 +76,9 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
     }
 }
 
-/// The first move that has no side or the wrong one, where `sides` should alternate, one for each move.
+/// Checks that `sides` has one entry for each of `moves` moves, and alternates between two players.
+/// Returns the index of the first entry that is missing, extra or out of turn. An empty `sides`
+/// passes.
 fn out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
     let is_wrong = |index: usize| {
         index >= moves.min(sides.len())
@@ -82,7 +88,7 @@ fn out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
     (0..moves.max(sides.len())).find(|&index| !sides.is_empty() && is_wrong(index))
 }
 
-/// A move and its colour, either way round: `D_Red`, `yellow:4`.
+/// Splits a word such as `D_Red` or `yellow:4` into a move and a colour. Either may come first.
 fn coloured(word: &str) -> Option<(&str, Player)> {
     let (a, b) = word.split_once(['_', ':', '-', '='])?;
     b.parse()
@@ -91,7 +97,9 @@ fn coloured(word: &str) -> Option<(&str, Player)> {
         .ok()
 }
 
-/// Takes out what is in braces or parentheses, where that is words and not the list itself.
+/// Returns `line` without its comments in braces or parentheses, and adds the comments to
+/// `ignored`. Bracketed text is a comment only if it has a letter after j, because the letters a to
+/// j can be columns.
 fn without_comments(line: &str, ignored: &mut Vec<String>) -> String {
     let mut plain = line.replace('\t', " ");
     for (opening, closing) in [('{', '}'), ('(', ')')] {

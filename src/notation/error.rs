@@ -1,34 +1,38 @@
-//! Why a text is not a position.
+//! The errors that reading a position can give, and their messages.
 
 use super::limits::{MAX_BYTES, MAX_RECORD_BYTES, MOST_DEPTH, POSITION_NAMES};
 use crate::printable::Quoted;
 use crate::rules::{Cell, MoveError, Player, RulesError};
 use crate::wording::Wording;
 
-/// A text that could not be read. Its message names the move or cell, and the cause.
+/// The error for a text that could not be read as a position. Its message gives the cause, and the
+/// move or cell at fault if there is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.words(Wording::default()))]
 pub struct ReadError(Box<Cause>);
 
-/// What kind of thing is wrong with a text.
+/// The category of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// It is in no notation, or holds something that belongs to none.
+    /// The text is not in any supported notation, or contains something that does not belong in its
+    /// notation.
     Syntax,
-    /// Its size or line length is not allowed, or is not the one asked for.
+    /// The board size or line length is not allowed, or differs from the one in the
+    /// [`Hints`](super::Hints).
     Rules,
-    /// It has a column 0, so it may count from there.
+    /// A move is in column 0, so the text may number its columns from 0.
     ZeroBased,
-    /// A move in it cannot be made.
+    /// One of the moves cannot be played.
     IllegalMove,
-    /// No game can lead to its grid.
+    /// No legal game leads to the grid.
     Impossible,
-    /// It is too long, or finding a move order for it takes too much work.
+    /// The text is too long or too deeply nested, or finding an order of moves for its grid takes
+    /// too much work.
     Limit,
 }
 
-/// Where in a text the fault lies.
+/// The place in a text where a [`ReadError`] was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Place {
@@ -43,7 +47,7 @@ pub enum Place {
 }
 
 impl ReadError {
-    /// What kind of thing is wrong.
+    /// Returns the category of this error.
     pub fn kind(&self) -> ErrorKind {
         use Cause::*;
         match *self.0 {
@@ -67,7 +71,9 @@ impl ReadError {
         self.0.words(wording)
     }
 
-    /// The message for checkers placed on a board, whose sides and way up are not in doubt.
+    /// Returns the message to show when the checkers were placed on a board, as in the editor,
+    /// rather than read from text. The colours and the orientation are then certain, so the message
+    /// names the sides and does not mention reading a grid.
     #[cfg(any(feature = "app", feature = "worker", test))]
     pub(crate) fn words_for_board(&self, wording: Wording) -> String {
         match *self.0 {
@@ -86,7 +92,7 @@ impl ReadError {
         &self.0
     }
 
-    /// Where it is wrong, if that is in one place.
+    /// Returns the move, row, entry or cell at fault, if the error has a single place.
     pub fn place(&self) -> Option<Place> {
         use Cause::*;
         Some(match *self.0 {
@@ -122,7 +128,9 @@ impl From<ReadError> for Cause {
     }
 }
 
-/// The causes with no message here name a side or a column, and get theirs from [`Self::words`].
+/// The specific cause of a [`ReadError`]. A variant with no `#[error]` attribute of its own
+/// mentions a side or a column, so [`Self::describe`] builds its message from the user's
+/// [`Wording`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.words(Wording::default()))]
 pub(crate) enum Cause {

@@ -1,28 +1,36 @@
-//! What the reader is told beside the text.
+//! The `Hints` type: what the caller already knows about a position before its text is read.
 
 use super::error::Cause;
 use super::{Layout, ReadError, Turn};
 use crate::rules::{Player, Rules};
 
-/// What is known of a position apart from its text. A grid or link that contradicts it is refused.
+/// What the caller knows about a position, apart from its text. A grid or a link that contradicts
+/// these hints is rejected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hints {
-    /// Columns and rows; otherwise the text's own, or 7x6.
+    /// The number of columns and of rows. If this is `None`, the size comes from the text, or is
+    /// 7x6.
     pub size: Option<(usize, usize)>,
-    /// The line length; otherwise the text's own, or the usual one.
+    /// The length of a winning line. If this is `None`, the length comes from the text, or is the
+    /// default for the size.
     pub connect: Option<usize>,
     /// Whether the numbers in a move list count from 0. Letters and links are not affected.
     pub zero_based: bool,
-    /// Who made the first move, where the text does not say; otherwise Red.
+    /// The side that made the first move, used if the text does not say. If this is `None`, Red
+    /// moved first.
     pub first: Option<Player>,
-    /// Who moves in a grid; otherwise what its title says, or what its counts and custom do.
+    /// The side to move in a grid. If this is `None`, the side comes from the grid's title or from
+    /// the numbers of checkers, and Red is assumed to have moved first if nothing else decides it.
     pub to_move: Option<Turn>,
-    /// The order of a grid's cells; otherwise the first in which none floats.
+    /// The order of a grid's cells. If this is `None`, the first layout in which no checker floats
+    /// is used.
     pub layout: Option<Layout>,
-    /// The order to take if several fit, as that of the grid before it in a file.
+    /// The layout to prefer if several fit an array. In a file, it is the layout of the most recent
+    /// grid that could be read in only one way.
     pub(crate) likely_layout: Option<Layout>,
-    /// The rules of a move list that states none. A grid or a link need not agree with them.
+    /// The rules for a list of moves that does not state its own. Unlike the other hints, these
+    /// need not agree with a grid or a link.
     pub(crate) board: Option<Rules>,
 }
 
@@ -58,7 +66,8 @@ impl Hints {
         Ok(rules.with_first(self.first.unwrap_or(Player::Red)))
     }
 
-    /// The rules of a text that states `size` and `connect` itself.
+    /// Combines these hints with the `size` and `connect` that a text states. Returns an error if
+    /// the text contradicts the hints.
     pub(super) fn rules_with(
         self,
         size: Option<(usize, usize)>,

@@ -1,4 +1,5 @@
-//! What can be said of a grid that it may not show itself.
+//! Two facts that a grid may leave ambiguous: the order of its cells ([`Layout`]), and the side to
+//! move ([`Turn`]).
 
 use super::ReadError;
 use super::error::Cause;
@@ -7,22 +8,22 @@ use crate::rules::{Cell, Player, Rules};
 use std::fmt;
 use std::str::FromStr;
 
-/// The order in which a grid gives its cells. Rows run from the left, and columns come from the left.
+/// The order in which a grid lists its cells. In every layout, left comes before right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layout {
-    /// As a board is drawn.
+    /// Row by row, top row first, as a board is normally drawn.
     RowsFromTop,
-    /// Upside down.
+    /// Row by row, bottom row first.
     RowsFromBottom,
-    /// Each column from its lowest cell.
+    /// Column by column, each from its lowest cell.
     ColumnsFromBottom,
-    /// Each column from its highest cell.
+    /// Column by column, each from its highest cell.
     ColumnsFromTop,
 }
 
 impl Layout {
-    /// Where several fit a grid, the first of these is taken.
+    /// Every layout, in order of preference. If several fit a grid, the earliest is used.
     pub(crate) const ALL: [Self; 4] = [
         Self::RowsFromTop,
         Self::RowsFromBottom,
@@ -68,13 +69,14 @@ impl fmt::Display for Layout {
     }
 }
 
-/// Who moves in a grid. It parses from a colour, or from a symbol such as `o`, `2` or `-1`.
+/// The side to move in a grid. It can be parsed from a colour, or from one of the grid's symbols,
+/// such as `o`, `2` or `-1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Turn {
     /// The side with this colour.
     Side(Player),
-    /// The side that the grid writes so, in lower case.
+    /// The side whose checkers the grid writes with this symbol. The symbol is in lower case.
     Symbol(char),
 }
 

@@ -1,20 +1,25 @@
-//! The bounds of what is read. `docs/notation.md` states these.
+//! Limits on the text that is read as a position. `docs/notation.md` documents them.
 
-/// The longest text of moves, of a link or of a grid that [`read`](super::read) accepts, in bytes.
+/// The maximum length, in bytes, of a list of moves, a link or a grid that [`read`](super::read)
+/// accepts.
 pub const MAX_BYTES: usize = 64 * 1024;
-/// The longest line, row of a table or JSON record. A Kaggle replay, indented, may take 300 KB.
+/// The maximum length of a line, a table row or a JSON record. The limit is generous because an
+/// indented Kaggle replay can take 300 KB.
 pub(crate) const MAX_RECORD_BYTES: usize = 1024 * 1024;
-/// The most lines in a picture, with every border and title,
+/// The maximum number of lines in a text picture of a board, including its borders and titles.
 pub(super) const MOST_PICTURE_LINES: usize = 60;
-/// and in a table's row or an array, which may have a line for each cell.
+/// The maximum number of lines in one table row or one array. An array may put each cell on a line
+/// of its own.
 pub(super) const MOST_LINES: usize = 300;
-/// The most characters in a grid and its notes, apart from spaces. Finding rows takes longer than in step with them.
+/// The maximum number of characters in a grid and its notes, not counting white space. The limit is
+/// low because the time taken to find the rows grows faster than the length of the text.
 pub(super) const MOST_GRID_CHARS: usize = 8000;
-/// The deepest that brackets may nest. It is serde_json's limit.
+/// The maximum depth to which brackets may nest. It matches the limit of `serde_json`.
 pub(super) const MOST_DEPTH: usize = 127;
-/// No board has fewer cells.
+/// The number of cells on the smallest board, which is 3x3.
 pub(super) const FEWEST_CELLS: usize = 9;
-/// The names that a position's field may go by, the likeliest first.
+/// The names that the field holding the position may have in a table or a JSON record, most likely
+/// first.
 pub(super) const POSITION_NAMES: [&str; 8] = [
     "moves", "position", "pos", "board", "grid", "sequence", "fen", "game",
 ];

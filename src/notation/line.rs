@@ -1,9 +1,10 @@
-//! Tells the lines that say something from blank ones and comments.
+//! Separates the lines that have content from blank lines and comments.
 
 use super::link::starts_with_parameter;
 use super::text::is_quote;
 
-/// A tidy line without its margins and quotes; `None` if it is blank or a comment.
+/// Returns a normalised line without the spaces and quotes around it. Returns `None` if the line is
+/// blank, a comment or a Markdown code fence.
 pub(super) fn content(line: &str) -> Option<&str> {
     let bare = line.trim_matches(|c| c == ' ' || c == '\t' || is_quote(c));
     let is_comment =
@@ -12,14 +13,14 @@ pub(super) fn content(line: &str) -> Option<&str> {
     (!is_comment && !is_empty_row && !is_fence(line)).then_some(bare)
 }
 
-/// Whether it opens or closes a block of code in Markdown.
+/// Whether `line` opens or closes a block of code in Markdown.
 pub(super) fn is_fence(line: &str) -> bool {
     line.trim_start()
         .strip_prefix("```")
         .is_some_and(|rest| !rest.contains('`'))
 }
 
-/// `4453 # a note` without its note.
+/// Removes a trailing comment from `line`, so that `4453 # a note` gives `4453`.
 pub(super) fn before_comment(line: &str) -> &str {
     let signs = [" #", "\t#"].into_iter().filter_map(|sign| line.find(sign));
     line[..signs.min().unwrap_or(line.len())].trim_end()

@@ -1,10 +1,11 @@
-//! Positions in a link's query or fragment.
+//! Reads a position from the query string or the fragment of a link.
 
 use super::error::Cause;
 use super::{Hints, hints, moves, text};
 use crate::rules::Game;
 
-/// The parameter that `key` names, with `moves` and `position` as other names for `pos`.
+/// Returns the standard name of the game parameter `key`, or `None` if `key` is not one. `moves`
+/// and `position` are aliases of `pos`.
 fn parameter(key: &str) -> Option<&'static str> {
     match key.to_ascii_lowercase().as_str() {
         "pos" | "moves" | "position" => Some("pos"),
@@ -15,7 +16,8 @@ fn parameter(key: &str) -> Option<&'static str> {
     }
 }
 
-/// Every key in `link`, in lower case, with its value decoded.
+/// Iterates over the `key=value` pairs of `link`, with each key in lower case and each value
+/// percent-decoded.
 fn pairs(link: &str) -> impl Iterator<Item = (String, String)> {
     link.trim_end_matches('>')
         .split(['?', '#', '&'])
@@ -36,7 +38,8 @@ fn parameters(link: &str) -> impl Iterator<Item = (&'static str, String)> {
         .filter_map(|(key, value)| Some((parameter(&key)?, text::tidy(&value).trim().to_owned())))
 }
 
-/// The value of a parameter that is no part of the position, such as a player's name.
+/// Returns the decoded value of the parameter `name` in `link`. It is meant for parameters that are
+/// not part of the position, such as a player's name.
 #[cfg(any(feature = "app", test))]
 pub fn link_value(link: &str, name: &str) -> Option<String> {
     pairs(link)
@@ -54,7 +57,8 @@ pub fn names_position(link: &str) -> bool {
     parameters(link).next().is_some()
 }
 
-/// Whether it has no `pos=`, but a parameter that may hold a position, as the page's editor's does.
+/// Whether `link` has no `pos=`, but has another parameter that may hold a position, such as the
+/// editor's `edit=`. Such a link must not be read as the empty board.
 pub(super) fn hides_position(link: &str) -> bool {
     const OTHERS: [&str; 7] = ["edit", "puzzle", "tree", "board", "grid", "fen", "sequence"];
     parameters(link).all(|(key, _)| key != "pos")
@@ -90,7 +94,8 @@ pub(super) fn read(link: &str, hints: Hints) -> Result<Game, Cause> {
     moves::read(&value("pos")?.unwrap_or_default(), rules.into())
 }
 
-/// The links among the words of `text`, without the punctuation of the sentence round them.
+/// Returns the links to games that appear in `text`, without the punctuation of the surrounding
+/// sentence.
 pub(super) fn find(text: &str) -> Vec<&str> {
     let links = text
         .split(|c: char| c.is_whitespace() || "<>()\"".contains(c))

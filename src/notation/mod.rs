@@ -56,7 +56,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
     interpret(text, hints).map(|reading| reading.game)
 }
 
-/// As [`read`], and tells how the text was understood.
+/// Reads one position like [`read`], and also reports how the text was understood.
 ///
 /// ```
 /// use connect_four::notation::{Hints, interpret};
@@ -70,8 +70,8 @@ pub fn interpret(text: &str, hints: Hints) -> Result<Reading, ReadError> {
     only_record(text, hints)?.read(hints)
 }
 
-/// A game that leads to the board whose cells hold what `checker` says. The side with more
-/// checkers began; with equal counts, the one that `rules` name.
+/// Finds a game that leads to a given board. `checker` returns the contents of each cell. The side
+/// with more checkers is taken to have moved first; if the counts are equal, `rules` say who did.
 ///
 /// ```
 /// use connect_four::notation::from_cells;
@@ -88,7 +88,8 @@ pub fn from_cells(
     Ok(grid::from_cells(rules, checker)?)
 }
 
-/// The one record of a text that may be in any of a file's formats.
+/// Reads `text` as a file in any supported format, and returns its record. It is an error if there
+/// is not exactly one record.
 fn only_record(text: &str, hints: Hints) -> Result<file::Record, ReadError> {
     if text.len() > limits::MAX_RECORD_BYTES {
         return Err(error::Cause::RecordTooLong.into());
@@ -108,14 +109,18 @@ fn only_record(text: &str, hints: Hints) -> Result<file::Record, ReadError> {
         .ok_or(error::Cause::SeveralPositions(count))?)
 }
 
-/// Reads only a link, which needs little code: it is all that the page reads by itself.
+/// Reads a position from a link, and from no other notation. The page calls this directly and
+/// leaves other notations to a worker, which keeps the larger readers out of the page's download.
 #[cfg(any(feature = "app", test))]
 pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
     Ok(link::read(&text::tidy(link), Hints::default())?)
 }
 
-/// As [`interpret`], for text pasted beside a board: a move list is played on `board`, while a
-/// grid, a link or a list that states its rules brings its own. A grid of the board's size takes its line length too.
+/// Reads text like [`interpret`], when the user has pasted it beside a board with the rules
+/// `board`.
+///
+/// A plain list of moves is played under those rules. A grid, a link or a list that states its
+/// rules uses its own, except that a grid of the same size as `board` also takes its line length.
 #[cfg(any(feature = "app", feature = "worker", test))]
 pub(crate) fn interpret_on(
     text: &str,

@@ -1,4 +1,4 @@
-//! Move lists: `4453`, `4, 4, 5, 3`, `ddec`, `1. d1 d2 2. e1 c1`.
+//! Reads lists of moves, such as `4453`, `4, 4, 5, 3`, `ddec` or `1. d1 d2 2. e1 c1`.
 
 use super::error::Cause;
 use super::text::{is_number, is_quote, open_brackets};
@@ -15,13 +15,14 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
     }
     let line = &line.replace('\t', " ");
     let is_wrapping = |c| is_quote(c) || " [](){}".contains(c);
-    // A spreadsheet pads short rows with separators.
+    // Ignore trailing commas and semicolons, which a spreadsheet adds to pad short rows.
     let list = line.trim_start_matches(is_wrapping);
     let list = list.trim_end_matches(|c| is_wrapping(c) || ",;".contains(c));
     if list.is_empty() || list == "-" {
         return Ok(reader.game);
     }
-    // With zeros only at its end, a list is no sign that columns count from 0.
+    // Zeros that come only at the end of the list may be a spreadsheet's rounding. A zero anywhere
+    // else suggests that the columns are numbered from 0.
     let has_stray_zeros = !hints.zero_based && !list.trim_end_matches('0').contains('0');
     if spreadsheet::is_scientific(list) || has_stray_zeros && spreadsheet::looks_rounded(list) {
         return Err(Cause::Rounded(list.into()));
@@ -38,7 +39,8 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
             reader.word(word.trim_matches(is_quote))?;
         }
     }
-    // In `1 2.` the full stop may end a sentence, so the 2 is not dropped as a turn number.
+    // Reject a list that ends like `1 2.`. The full stop may just end a sentence, so the 2 may be a
+    // move, and must not be silently dropped as a turn number.
     let last = list.rsplit([' ', ',', ';']).next().unwrap_or(list);
     if last.ends_with('.') {
         let (number, written) = (reader.number(), last.into());
@@ -50,14 +52,16 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
     Ok(reader.game)
 }
 
-/// Splits `12.rest` into its digits and the rest.
+/// If `word` starts with a turn number, as `12.d4` does, returns the number and the text after the
+/// full stop.
 fn turn_number(word: &str) -> Option<(&str, &str)> {
     let (number, rest) = word.split_once('.')?;
     // `4.4` and `4453.0` are not turn numbers.
     (is_number(number) && !rest.starts_with(|c: char| c.is_ascii_digit())).then_some((number, rest))
 }
 
-/// Whether `list` is bare numbers with two kinds of separator, such as `6,4; 6,5` or `6,4 6,5`.
+/// Whether `list` holds only numbers, with more than one kind of separator, such as `6,4; 6,5` or
+/// `6,4 6,5`. Such numbers are probably pairs of coordinates rather than moves.
 fn is_grouped(list: &str) -> bool {
     let gaps = list.split(|c: char| c.is_ascii_digit());
     let mut gaps = gaps.filter(|gap| !gap.is_empty()).map(str::trim);
@@ -79,7 +83,7 @@ struct Reader {
 }
 
 impl Reader {
-    /// The number of the move being read.
+    /// The number of the move that is being read, counted from 1.
     fn number(&self) -> usize {
         self.game.moves().len() + 1
     }
@@ -96,13 +100,15 @@ impl Reader {
         self.play(column.ok_or(Cause::Zero(self.number()))?)
     }
 
-    /// A list with no separators. `bracketed` makes `[10]` a list of one.
+    /// Plays a list of moves that has no separators, such as `4453` or `d1d2`. If the list was
+    /// `bracketed` and the board has ten columns, `[10]` is a single move in column 10.
     fn unseparated(&mut self, list: &str, bracketed: bool) -> Result<(), Cause> {
         let has_ten = self.game.rules().width() == 10 && !self.zero_based;
         if has_ten && bracketed && list == "10" {
             return self.word(list);
         }
-        // Only j may stand among digits, so any other letter before a digit names a cell.
+        // The letter j means column 10 in a list of digits. Any other letter among digits means
+        // that the list names cells, as `d1d2` does.
         let is_letter = |c: char| c.is_ascii_alphabetic() && !c.eq_ignore_ascii_case(&'j');
         let has_digits = list.contains(|c: char| c.is_ascii_digit());
         if has_digits && list.contains(is_letter) && list.starts_with(char::is_alphabetic) {
@@ -138,11 +144,12 @@ impl Reader {
         Ok(())
     }
 
-    /// One word of a separated list: a move, a turn number, or a turn number and a move.
+    /// Plays one word of a list that has separators. The word is a move (`d1`), a turn number
+    /// (`2.`), or both (`2.d1`).
     fn word(&mut self, mut word: &str) -> Result<(), Cause> {
         let number = self.number();
         if let Some((turn, rest)) = turn_number(word) {
-            // Turns are numbered by pairs of moves, or else one by one.
+            // A turn number may count pairs of moves, as in chess, or single moves.
             let by_pairs = number % 2 == 1 && turn.parse() == Ok(number.div_ceil(2));
             if !by_pairs && turn.parse() != Ok(number) {
                 let written = word.into();

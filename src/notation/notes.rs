@@ -1,4 +1,5 @@
-//! What the words beside a position say of it: who moves, who began, its line and its size.
+//! Reads notes, which are the titles and comments written beside a position. A note may state who
+//! is to move, who moved first, the length of a winning line or the size of the board.
 
 use super::error::Cause;
 use super::grid::{side_of, symbol_of};
@@ -6,7 +7,7 @@ use super::{Hints, Reading, Turn, hints};
 use crate::printable::Quoted;
 use crate::rules::Player;
 
-/// One thing that a note says.
+/// A fact about the position that a note states.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Claim {
     ToMove(Turn),
@@ -14,27 +15,30 @@ enum Claim {
     Connect(usize),
     Width(usize),
     Height(usize),
-    /// People write a size either way round.
+    /// A board size such as `7x6`. People write the width and the height in either order.
     Size(usize, usize),
     ZeroBased(bool),
-    /// The cells are in some order other than rows from the top.
+    /// The note says that the cells are not listed in rows from the top, with a word such as
+    /// "transposed".
     OtherLayout,
 }
 
-/// Whether a field with this key may be about the rules or the turn, and so counts as a note.
+/// Whether a record's field with this key may describe the rules or the side to move. Such a field
+/// is read as a note.
 pub(super) fn may_name_a_rule(key: &str) -> bool {
     let parts = "turn player side next first start size col row width height length rule based";
     parts.split(' ').any(|part| key.contains(part))
 }
 
-/// The claim that `words` begin with.
+/// Parses the claim at the start of `words`, such as `red to move` or `line of 5`.
 fn claim(words: &[&str]) -> Option<Claim> {
     let number = |word: &str| {
         let spelled = ["three", "four", "five", "six"].iter().zip(3..);
         let mut spelled = spelled.filter_map(|(name, number)| (*name == word).then_some(number));
         word.parse().ok().or(spelled.next())
     };
-    // A number beside "turn" or "first" more likely counts something.
+    // A number beside "turn" or "first", as in "turn 2", is more likely a count than a side's
+    // symbol.
     let is_name = |word: &str| word.parse::<i8>().is_err();
     Some(match *words {
         [who, "to", "move" | "play", ..] if side_of(who).is_some() => Claim::ToMove(side_of(who)?),
@@ -55,12 +59,14 @@ fn claim(words: &[&str]) -> Option<Claim> {
         | [who, "starts" | "started" | "begins" | "began"]
         | ["first" | "starting", "player", who, ..]
         | ["first" | "starter", who] => Claim::First(side_of(who)?),
-        // This is the game's name, whatever the line.
+        // "Connect Four" is the name of the game, so it says nothing about the length of a winning
+        // line.
         ["connect", "4" | "four", ..] => return None,
         ["line", "of", length, ..]
         | ["line" | "win", "length", length, ..]
         | ["connect" | "inarow", length, ..] => Claim::Connect(number(length)?),
-        // A remark such as "three in a row" is about a threat.
+        // Only digits count here, because a remark in words, such as "three in a row", usually
+        // describes a threat.
         [length, "in", "a", "row", ..] => Claim::Connect(length.parse().ok()?),
         ["columns" | "width" | "cols", "from", first, ..] | [first, "based" | "indexed", ..] => {
             let is_denied = matches!(words.last(), Some(&("false" | "no")));
@@ -79,7 +85,7 @@ pub(super) struct Notes {
     pub black_began: bool,
     pub connect: Option<usize>,
     pub size: Option<(usize, usize)>,
-    /// The notes that claim nothing.
+    /// The notes in which no claim was recognised.
     pub ignored: Vec<String>,
     claims: Vec<(Claim, Quoted)>,
 }
@@ -109,10 +115,10 @@ impl Notes {
         read
     }
 
-    /// Refuses `reading` if a note says otherwise.
+    /// Returns an error if any note contradicts `reading`.
     pub fn check(&self, reading: &Reading, hints: Hints) -> Result<(), Cause> {
         let (game, rules, grid) = (&reading.game, reading.game.rules(), reading.grid.as_ref());
-        // Beside a list of moves, a symbol may stand for either side.
+        // A list of moves has no symbols, so there a symbol such as `x` may mean either side.
         let names = |turn: Turn, side: Player| match turn {
             Turn::Side(named) => named == side,
             Turn::Symbol(symbol) => {
@@ -136,7 +142,8 @@ impl Notes {
         }
     }
 
-    /// A note that was not understood, but may say that Black moves. `symbols` are Red's and Black's.
+    /// Returns a note that was not understood, but that might say that Black is to move. `symbols`
+    /// holds the grid's symbols for Red and for Black.
     pub fn hint_at_black(&self, symbols: [char; 2]) -> Option<&str> {
         let hints = |note: &&String| {
             let text = lowered(note);
@@ -149,7 +156,8 @@ impl Notes {
                     .any(|turn| ways.contains(&turn))
             };
             let says = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
-            // A number beside "move" more likely counts the moves.
+            // If the sides are written as numbers, a note such as "move 2" more likely counts the
+            // moves than names a side.
             let is_of_turns = words.len() == 1
                 || says(&["turn", "player", "side", "next"])
                 || says(&["move", "play", "piece", " go"]) && symbols[0] != '1';

@@ -1,4 +1,5 @@
-//! `FromStr` and `Display` for the rules' types, in the forms that the reader takes.
+//! Implements `FromStr` and `Display` for `Game`, `Position` and `Rules`, and `FromStr` for
+//! `Player`.
 
 use super::error::Cause;
 use super::{Hints, ReadError, read, read_size, write_grid, write_link, write_moves};
@@ -7,7 +8,7 @@ use crate::wording::Wording;
 use std::fmt;
 use std::str::FromStr;
 
-/// Any notation, as [`read`] with no hints.
+/// Parses a game in any notation, as [`read`] does with the default hints.
 impl FromStr for Game {
     type Err = ReadError;
 
@@ -16,7 +17,8 @@ impl FromStr for Game {
     }
 }
 
-/// Its moves under the standard rules, and otherwise its link. Either parses back to the game.
+/// Writes the game's moves if it has the standard rules, and otherwise its link. Either form parses
+/// back to the same game.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&if self.rules() == Rules::STANDARD {
@@ -27,7 +29,7 @@ impl fmt::Display for Game {
     }
 }
 
-/// Any notation, as [`read`] with no hints.
+/// Parses a position in any notation, as [`read`] does with the default hints.
 impl FromStr for Position {
     type Err = ReadError;
 
@@ -36,14 +38,14 @@ impl FromStr for Position {
     }
 }
 
-/// Its grid, which parses back to the position.
+/// Writes the position as a grid, which parses back to the same position.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&write_grid(self))
     }
 }
 
-/// A size such as `8x8`, and perhaps `, 5 in a row` and `, Black first`.
+/// Parses a size such as `8x8`, optionally followed by `, 5 in a row` and `, Black first`.
 impl FromStr for Rules {
     type Err = ReadError;
 
@@ -80,14 +82,16 @@ impl Rules {
     }
 }
 
-/// Such as `7x6, 4 in a row`, and `, Black first` if so.
+/// Writes the rules as, for example, `7x6, 4 in a row`, followed by `, Black first` if Black moves
+/// first.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.words(Wording::default()))
     }
 }
 
-/// `red` or `black`, in any case; `yellow` and `blue` are other names for Black.
+/// Parses `red` or `black`, in upper or lower case. `yellow` and `blue` are accepted as other names
+/// for Black.
 impl FromStr for Player {
     type Err = ReadError;
 

@@ -1,4 +1,4 @@
-//! One position's text: a link, a list of moves, or a grid.
+//! Reads the text of a single position, which may be a link, a list of moves or a grid.
 
 use super::error::Cause;
 use super::limits::{MAX_BYTES, MOST_DEPTH};
@@ -6,7 +6,8 @@ use super::notes::Notes;
 use super::{Hints, Reading, annotations, grid, line, link, text};
 use crate::rules::{Game, Player, Rules};
 
-/// `notes` count as if they stood beside the position.
+/// Reads one position from `text`. `notes` are extra titles or fields, which are treated as if they
+/// were written beside the position.
 pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, Cause> {
     let mut reading = read_any_form(text, hints, notes)?;
     if reading.grid.is_none() {
@@ -33,7 +34,7 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
         .count()
         > lines.len();
     let as_moves = match lines[..] {
-        // Alone, `#4453` is the end of a link, and no comment.
+        // A text that is only `#4453` is the fragment of a link, not a comment.
         [] => match tidy.trim().strip_prefix('#') {
             Some(moves) if text::is_number(moves) => annotations::read(moves, for_moves),
             _ if tidy.chars().all(|c| c.is_whitespace() || text::is_quote(c)) => {
@@ -53,7 +54,8 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
         _ => Err(Cause::SeveralLines(lines.len())),
     };
     let reading = match as_moves {
-        // Lines that look blank, or like comments, may be a grid's rows.
+        // Lines that were skipped as blank or as comments, such as `,,,`, may be the rows of a
+        // grid, so try a grid first.
         Ok(reading) if has_more && tidy.contains([',', ';', '\t']) => {
             grid::read(&tidy, hints, notes)
                 .and_then(Result::ok)
@@ -62,7 +64,8 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
         Ok(reading) => reading,
         Err(cause) => grid::read(&tidy, hints, notes).unwrap_or(Err(cause))?,
     };
-    // Checkers may be drawn with colours alone, or in markup that looks nothing like the empty rows.
+    // A grid that reads as empty may have checkers that were missed: they may be drawn only with
+    // terminal colours, or in markup that was ignored as a note.
     let is_prose = |note: &String| {
         note.chars()
             .all(|c| c.is_alphanumeric() || " .,:;'’!?()#=_-".contains(c))
@@ -77,13 +80,15 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
 /// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.
 fn stated_rules(line: &str) -> Option<(&str, Rules)> {
     let (moves, rules) = line.strip_suffix(')')?.rsplit_once('(')?;
-    // With its line length, a note is surely the rules, and no remark on a flat grid's shape.
+    // Require "in a row". A size alone, such as `(7x6)`, may instead give the shape of a flat list
+    // of cells.
     rules
         .contains(" in a row")
         .then_some((moves, rules.parse().ok()?))
 }
 
-/// Like a link, a list that states its rules is refused if `hints` contradict them.
+/// Reads a list of moves under the rules that it states. As with a link, it is an error if `hints`
+/// contradict those rules.
 fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, Cause> {
     let size = (stated.width(), stated.height());
     let mut rules = hints.rules_with(Some(size), Some(stated.connect()))?;
@@ -97,7 +102,7 @@ fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, 
     annotations::read(moves.trim_end(), hints)
 }
 
-/// A link alone, or one in a sentence.
+/// Reads a position from a link, which may stand alone or be part of a sentence.
 fn read_links(lines: &[&str], hints: Hints) -> Result<Reading, Cause> {
     let text = lines.join(" ");
     let is_moves = |line: &&str| !link::is_link(line) && annotations::read(line, hints).is_ok();
@@ -111,7 +116,8 @@ fn read_links(lines: &[&str], hints: Hints) -> Result<Reading, Cause> {
     let rest = links
         .iter()
         .fold(text.clone(), |rest, link| rest.replace(link, "\n"));
-    // Moves after a space may be the link's own, and must not be cut off.
+    // A number just after the link may be more of its moves, as in `?pos=4, 4, 5`. Reading the link
+    // without that number would silently give the wrong position.
     let goes_on = |after: &str| {
         after
             .trim_start_matches([' ', ','])

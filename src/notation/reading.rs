@@ -1,4 +1,4 @@
-//! A position together with how it was read.
+//! The result of reading a text: the position, and a record of how the text was understood.
 
 use super::Layout;
 use crate::printable::Quoted;
@@ -6,16 +6,19 @@ use crate::rules::{Game, Player};
 use crate::wording::Wording;
 use std::fmt;
 
-/// What [`interpret`](super::interpret) made of a text. It displays as an account of that, for the
-/// person to check; for a plain list of moves or a link, as nothing.
+/// The result of [`interpret`](super::interpret): a game, and how the text was understood.
+///
+/// Its `Display` text explains the choices that were made, so that the user can check them. That
+/// text is empty for a plain list of moves or a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The position. For a grid, its moves are one order that leads there.
+    /// The game that was read. A grid has no moves, so for a grid this is one possible order of
+    /// moves that leads to its position.
     pub game: Game,
-    /// `None` unless the text was a grid.
+    /// The choices made in reading a grid, or `None` if the text was not a grid.
     pub grid: Option<GridReading>,
-    /// The titles, notes and fields that had no part in it.
+    /// The titles, notes and fields in the text that were ignored.
     pub ignored: Vec<String>,
 }
 
@@ -23,13 +26,15 @@ pub struct Reading {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GridReading {
-    /// The order that its cells were taken in.
+    /// The order in which the grid's cells were read.
     pub layout: Layout,
-    /// Another order in which no checker floats, and which gives another position.
+    /// Another order in which the cells could have been read, if there is one that gives a
+    /// different position with no floating checker.
     pub other_layout: Option<Layout>,
-    /// Red's symbol, and Black's.
+    /// The symbols that the grid uses for Red and for Black, in that order.
     pub symbols: [String; 2],
-    /// Whether the counts are equal, and nothing said who moves.
+    /// Whether the side to move was assumed, because both sides have the same number of checkers
+    /// and nothing said whose turn it is.
     pub is_turn_assumed: bool,
 }
 

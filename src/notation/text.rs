@@ -1,8 +1,9 @@
-//! Clears away what editors, spreadsheets and chat programs add to a text.
+//! Normalises text, by removing what editors, spreadsheets and chat programs add to it.
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
-/// `text` with plain line ends, spaces and ASCII forms, and without invisible marks.
+/// Returns `text` without invisible characters, and with line ends, spaces and full-width
+/// characters replaced by their ASCII forms.
 pub(super) fn tidy(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{feff}'
@@ -13,14 +14,15 @@ pub(super) fn tidy(text: &str) -> String {
         | '\u{20e3}'
         | '\u{1a}' => None,
         '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        // Full-width forms, as East Asian keyboards type them.
+        // Convert full-width characters, which East Asian keyboards produce, to ASCII.
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        // A tab may fence a blank cell.
+        // Tabs are kept, because two tabs may enclose a blank cell of a grid.
         _ if c.is_whitespace() && c != '\t' => Some(' '),
         _ => Some(c),
     };
     let text: String = text.chars().filter_map(plain).collect();
-    // Word processors turn three empty cells into an ellipsis.
+    // Word processors turn three dots into an ellipsis, but in a grid the dots are three empty
+    // cells.
     text.replace('…', "...").replace('🔟', "10")
 }
 
@@ -28,7 +30,7 @@ pub(super) fn is_quote(c: char) -> bool {
     QUOTES.contains(&c)
 }
 
-/// As [`tidy`], and without a terminal's colour codes.
+/// Removes a terminal's colour codes from `text`, and then applies [`normalise`].
 pub(crate) fn plain(text: &str) -> String {
     #[cfg(feature = "files")]
     let text = &console::strip_ansi_codes(text);
@@ -39,7 +41,7 @@ pub(super) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// How many brackets are open after each one in `text`.
+/// Iterates over the nesting depth after each square bracket or brace in `text`.
 pub(super) fn depths(text: &str) -> impl Iterator<Item = isize> {
     text.matches(['[', '{', ']', '}'])
         .scan(0, |depth, bracket| {
@@ -48,7 +50,7 @@ pub(super) fn depths(text: &str) -> impl Iterator<Item = isize> {
         })
 }
 
-/// How many brackets `text` leaves open.
+/// Returns the number of square brackets and braces that `text` opens but does not close.
 pub(super) fn open_brackets(text: &str) -> isize {
     depths(text).last().unwrap_or(0)
 }

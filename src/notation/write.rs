@@ -1,4 +1,4 @@
-//! Games as text that the reader takes back.
+//! Writes games and positions as text that [`read`](super::read) accepts.
 
 use crate::rules::{Cell, Game, Player, Position};
 use crate::wording::Numbering;
@@ -8,12 +8,14 @@ pub fn write_moves(game: &Game) -> String {
     write_columns(game.moves())
 }
 
-/// As [`write_moves`], for the columns of a legal game.
+/// Writes moves as digits counted from 1, like [`write_moves`]. `columns` must be the moves of a
+/// legal game.
 pub fn write_columns(columns: &[usize]) -> String {
     Numbering::FromOne.moves(columns)
 }
 
-/// The moves in `numbering`, and then any rules but the standard ones: `4453 (8x8, 4 in a row)`.
+/// Writes the moves in the given `numbering`, followed by the rules if they are not the standard
+/// ones: `4453 (8x8, 4 in a row)`.
 #[cfg(any(feature = "app", feature = "cli", test))]
 pub fn write_move_list(game: &Game, numbering: Numbering) -> String {
     let moves = numbering.moves(game.moves());
@@ -31,8 +33,8 @@ pub fn read_columns(text: &str) -> Option<Vec<usize>> {
     text.bytes().map(column).collect()
 }
 
-/// The query that opens the game on the page, such as `?pos=4453&size=7x6&connect=4`,
-/// with `&first=black` if Black began.
+/// Writes the query string that opens the game on the page, such as `?pos=4453&size=7x6&connect=4`.
+/// It ends with `&first=black` if Black moved first.
 pub fn write_link(game: &Game) -> String {
     let (moves, rules) = (write_moves(game), game.rules());
     let first = match rules.first() {
@@ -46,8 +48,8 @@ pub fn write_link(game: &Game) -> String {
     )
 }
 
-/// The board as rows of `r`, `b` and `.`, top row first, under a title such as `Line of 5` if
-/// the line length is not the usual one, and `Black moved first` if so.
+/// Writes the board as rows of `r`, `b` and `.`, top row first. A title such as `Line of 5` comes
+/// first if the line length is not the default, and `Black moved first` if Black did.
 pub fn write_grid(position: &Position) -> String {
     let rules = position.rules();
     let mut title = match rules.has_usual_line() {
@@ -60,7 +62,8 @@ pub fn write_grid(position: &Position) -> String {
     title + &grid_with(position, ['r', 'b'])
 }
 
-/// The board as spaced rows, with `checkers` for Red and Black.
+/// Writes the board as rows of cells separated by spaces, top row first. `checkers` holds the
+/// symbols for Red and for Black.
 pub(crate) fn grid_with(position: &Position, checkers: [char; 2]) -> String {
     let rules = position.rules();
     let mut text = String::new();

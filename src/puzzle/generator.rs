@@ -1,4 +1,4 @@
-//! Plays seeded games, and takes their puzzles.
+//! Generates puzzles by playing seeded games between the computer's levels.
 
 use super::{Puzzle, only_move, rating, theme};
 use crate::computer::{Level, Thinker};
@@ -8,28 +8,31 @@ use crate::solve::Solver;
 use std::collections::HashSet;
 use std::time::Duration;
 
-/// After this many games in a row without a new puzzle, the board is taken to have no more.
+/// The generator gives up after this many games in a row without a new puzzle.
 pub const PATIENCE: u32 = 3000;
-/// How often each level plays, from level 1. The strong ones take far longer over a game than its
-/// puzzles take to find.
+/// How often each level is chosen to play, from level 1 upwards. The strong levels are rare,
+/// because their games take far longer to play than to search for puzzles.
 const SHARES: [usize; 11] = [0, 8, 16, 24, 40, 40, 40, 24, 4, 1, 2];
-/// A fuller board than this is hard to read, in percent of its cells.
+/// A puzzle fills at most this percentage of the board's cells, because a fuller board is hard to
+/// read.
 const FULLEST: usize = 72;
 const BOOKLESS_MB: u32 = 16;
 
-/// The same rules, theme, seed and solver give the same puzzles. It ends after [`PATIENCE`] games with no new one.
+/// An iterator over new puzzles. The same rules, theme, seed and solver give the same puzzles. It
+/// ends after [`MAX_GAMES_WITHOUT_PUZZLE`] games without a new puzzle.
 pub struct Generator {
     rules: Rules,
     theme: Option<Idea>,
     rng: fastrand::Rng,
-    /// Not shared: which puzzles fit the node limit depends on what the table holds.
+    /// The generator owns its solver, because the contents of the transposition table affect which
+    /// puzzles are proven within the node limit.
     solver: Solver,
     bookless: Solver,
     seen: HashSet<Position>,
 }
 
 impl Generator {
-    /// Unless `solver` has the book, few puzzles come from the opening.
+    /// Give `solver` the opening book, or few of the puzzles will come from the opening.
     pub fn new(rules: Rules, theme: Option<Idea>, seed: u64, solver: Solver) -> Self {
         Self {
             rules,
@@ -47,7 +50,8 @@ impl Generator {
         lots[self.rng.u32(..lots.len() as u32) as usize]
     }
 
-    /// Plays a game, and takes one puzzle from it: others would be too like that one.
+    /// Plays a game, and returns at most one puzzle from it, because two puzzles from one game
+    /// would be too similar.
     fn harvest(&mut self) -> Option<Puzzle> {
         let levels = [self.level(), self.level()];
         let game = game_between(self.rules, levels, self.rng.u64(..));
@@ -59,7 +63,8 @@ impl Generator {
         for game in (1..most).map(|checkers| game.prefix(checkers)) {
             found.extend(theme::find(game.position()).map(|point| (game, point)));
         }
-        // Blocks are far the commonest, so the theme is drawn before the position.
+        // Try the themes in a random order. Choosing a position at random would mostly give blocks,
+        // which are by far the most common.
         let lots = Idea::ALL.map(|_| self.rng.u32(..));
         found.retain(|(_, point)| self.theme.is_none_or(|wanted| wanted == point.theme));
         found.sort_by_key(|(_, point)| lots[point.theme as usize]);
@@ -87,7 +92,8 @@ impl Iterator for Generator {
     }
 }
 
-/// A whole game, with `levels[0]` moving first. The clock stands still, so Perfect never gives up.
+/// Plays a whole game, in which `levels[0]` moves first. The clock never advances, so the Perfect
+/// level never runs out of time.
 pub fn game_between(rules: Rules, levels: [Level; 2], seed: u64) -> Game {
     let (mut game, mut seeds) = (Game::new(rules), fastrand::Rng::with_seed(seed));
     let mut solver = Solver::default();

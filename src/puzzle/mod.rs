@@ -1,5 +1,5 @@
-//! Finds puzzles in games between the computer's levels. `docs/puzzles.md` defines the themes and
-//! the ratings. It also deals plain positions.
+//! Finds puzzles in games between the computer's levels, and generates sets of distinct positions.
+//! `docs/puzzles.md` defines the puzzles' themes and ratings.
 
 mod generator;
 mod only_move;
@@ -14,15 +14,16 @@ pub use rating::difficulty;
 use crate::explain::Idea;
 use crate::rules::Game;
 
-/// A position with only one move that wins or, where none wins, only one that draws.
+/// A position in which exactly one move wins or, if no move wins, exactly one move draws.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub game: Game,
-    /// That move, and then best moves for both sides to the end of the game.
+    /// The right move, followed by best moves for both sides to the end of the game.
     pub solution: Vec<usize>,
     pub theme: Idea,
-    /// Whether the move stops the idea, where others carry it out.
+    /// True if the right move prevents the tactic in `theme`, and false if the move carries it out.
     pub is_defence: bool,
-    /// On the Elo scale, from which levels find its moves.
+    /// The puzzle's difficulty on the Elo scale, estimated from which of the computer's levels
+    /// solve it.
     pub rating: u32,
 }

@@ -1,14 +1,15 @@
-//! Proves that a position has one right move, within a number of nodes so that no clock matters.
+//! Proves that a position has exactly one right move. The search is limited by nodes instead of
+//! time, so that the result is the same on every machine.
 
 use crate::explain::best_line;
 use crate::rules::Position;
 use crate::solve::{Book, Proof, Solver};
 use crate::tutor::{Aim, Tutor, WITHOUT_BOOK};
 
-/// The most nodes to search for one position.
 const MOST_NODES: u64 = 600_000;
 
-/// `column` and best moves to the end of the game, if it alone wins or, where none wins, it alone draws.
+/// Returns `column` followed by best moves to the end of the game, if it is proven to be the only
+/// winning move or, where no move wins, the only drawing move.
 pub(super) fn prove(position: &Position, column: usize, solver: &mut Solver) -> Option<Vec<usize>> {
     let limit = solver.nodes() + MOST_NODES;
     let mut sign = |column| {
@@ -22,7 +23,8 @@ pub(super) fn prove(position: &Position, column: usize, solver: &mut Solver) -> 
     for other in position.open_columns().filter(|&other| other != column) {
         sign(other).filter(|&sign| sign < own)?;
     }
-    // Each piece of work is about a sixtieth of that limit.
+    // Limit the search for the best line too. One step searches about a sixtieth of
+    // `MAX_NODES_PER_POSITION`.
     let mut pieces = 0..400;
     let line = best_line(&position.after(column).ok()?, solver, || {
         pieces.next().is_none()
@@ -30,13 +32,15 @@ pub(super) fn prove(position: &Position, column: usize, solver: &mut Solver) -> 
     Some([vec![column], line].concat())
 }
 
-/// Whether the page can answer every try at `position` before it would fetch the opening book.
+/// Whether the tutor can answer every move in `position` before the page would download the opening
+/// book.
 pub(super) fn needs_no_book(position: &Position, bookless: &mut Solver) -> bool {
     let answers = |column| {
         let tutor = Tutor::new(position, Aim::Best, Some(column), Default::default(), "");
         let mut tutor = tutor.expect("the column is open");
         bookless.clear();
-        // The page's table differs from this one, so half is kept in reserve.
+        // Allow only half of the tutor's limit, because the page's transposition table differs from
+        // this one and may need more nodes.
         while tutor.nodes() <= WITHOUT_BOOK / 2 {
             if tutor.advance(bookless).is_some() {
                 return true;

@@ -1,22 +1,25 @@
-//! Varied positions that are worth solving, such as one for each student of a class.
+//! Generates distinct positions that are worth solving, such as one for each student of a class.
 
 use crate::explain::winning_columns;
 use crate::rules::{Game, Position, Rules};
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
-/// After so many random games in a row with nothing new, the rest are looked for one by one.
+/// After this many random games in a row without a new position, the remaining positions are
+/// enumerated instead.
 const MOST_MISSES: usize = 20_000;
-/// That search gives up where one number of checkers has more positions than this.
+/// The enumeration gives up if there are more positions than this with the same number of checkers.
 const MOST_LISTED: usize = 500_000;
 
-/// Random positions, no two alike even in a mirror. None is over, and in none can the mover win at once.
+/// An iterator over random positions, no two of which are equal or mirror images. In none of them
+/// is the game over, or can the side to move win at once.
 pub struct Positions {
     rules: Rules,
     checkers: RangeInclusive<usize>,
     rng: fastrand::Rng,
     dealt: FxHashSet<Position>,
-    /// What is left to deal, once random games find no more.
+    /// The enumerated games that are still to be returned. It is `None` while random games still
+    /// find new positions.
     rest: Option<Vec<Game>>,
     has_listed_all: bool,
 }
@@ -33,16 +36,19 @@ impl Positions {
         }
     }
 
-    /// From 8 to 20 on 7x6, and the same share of the cells on any other board.
+    /// Returns the default range for the number of checkers: 8 to 20 on 7x6, and the same fractions
+    /// of the cells on other boards.
     pub const fn usual_checkers(rules: Rules) -> RangeInclusive<usize> {
         rules.cells() * 8 / 42..=rules.cells() * 20 / 42
     }
 
-    /// Whether it is proven that the board has no more, once they have run out.
+    /// After the iterator has ended, tells whether it is proven that no further positions exist.
     pub const fn has_listed_all(&self) -> bool {
         self.has_listed_all
     }
 
+    /// Records the game's position and returns true, unless it has been returned before or the side
+    /// to move can win at once.
     fn is_new(&mut self, game: &Game) -> bool {
         let position = game.position();
         winning_columns(position, position.to_move())
@@ -61,7 +67,8 @@ impl Positions {
         Some(game)
     }
 
-    /// A game for every position with a wanted number of checkers. `None` if there are too many.
+    /// Returns one game for each position whose number of checkers is in range, or `None` if there
+    /// are too many positions.
     fn all_games(&self) -> Option<Vec<Game>> {
         let (mut all, mut layer) = (Vec::new(), vec![Game::new(self.rules)]);
         for checkers in 0..*self.checkers.end() {
@@ -87,7 +94,7 @@ impl Positions {
     }
 }
 
-/// The moves that do not end the game.
+/// Returns each move that does not end the game, with the position after it.
 fn quiet_moves(position: &Position) -> impl Iterator<Item = (usize, Position)> {
     position
         .successors()

@@ -1,4 +1,4 @@
-//! Rates a puzzle by which of the computer's levels find its moves.
+//! Rates a puzzle by testing which of the computer's levels solve it.
 
 use crate::computer::{Level, Thinker};
 use crate::rules::Position;
@@ -9,7 +9,7 @@ use std::time::Duration;
 /// The rating of a puzzle that every level solves.
 const LEAST: u32 = 300;
 
-/// `column` is the right first move.
+/// Returns the Elo rating of the puzzle in `position`, whose right first move is `column`.
 pub(super) fn rate(position: &Position, column: usize, seeds: &mut fastrand::Rng) -> u32 {
     let line = Way::find(position).map_or(vec![column], |way| way.moves);
     let mut solver = Solver::default();
@@ -26,7 +26,8 @@ pub(super) fn rate(position: &Position, column: usize, seeds: &mut fastrand::Rng
             is_right
         })
     };
-    // Perfect finds every move. The other strong levels are slow, and vary little.
+    // The Perfect level is left out, because it always finds the move. The other strong levels get
+    // only two tries, because they are slow and vary little.
     let points = Level::ALL[..11].iter().map(|&level| {
         let tries = if level < Level::Nine { 20 } else { 2 };
         Level::ELO_GAP / tries * (0..tries).filter(|_| !finds(level)).count() as u32
@@ -34,7 +35,7 @@ pub(super) fn rate(position: &Position, column: usize, seeds: &mut fastrand::Rng
     LEAST + points.sum::<u32>()
 }
 
-/// From 1 to 5, in bands of 400 points.
+/// Converts a puzzle's rating to a difficulty from 1 to 5, with one step for every 400 points.
 pub fn difficulty(rating: u32) -> u32 {
     (rating / 400).clamp(1, 5)
 }

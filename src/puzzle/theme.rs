@@ -1,14 +1,16 @@
-//! Whether a position looks like a puzzle, and what it is about. This takes no solver.
+//! Decides, without the solver, whether a position looks like a puzzle and which tactic it is
+//! about.
 
 use crate::explain::Idea;
 use crate::rules::Position;
 use crate::tutor::{Danger, Sight, Way};
 
-/// With fewer open columns, a guess is too often right.
+/// A puzzle needs this many open columns, or a random guess would too often be right.
 const FEWEST_OPEN: usize = 4;
 
 pub(super) struct Point {
-    /// The only move that is seen to win or, in a defence, not to lose.
+    /// The only move that wins by the shallow search or, in a defence, the only move that does not
+    /// lose.
     pub column: usize,
     pub theme: Idea,
     pub is_defence: bool,
@@ -25,7 +27,8 @@ pub(super) fn find(position: &Position) -> Option<Point> {
     };
     let (winning, safe) = (with(Sight::is_win), with(|sight| sight >= Sight::Open));
     let (column, theme, is_defence) = match (Way::find(position), &safe[..]) {
-        // Two quiet moves are two ideas.
+        // Reject a position with several winning moves, or a long win that is not all forcing
+        // moves, since that would mix two tactics.
         (Some(way), _) if winning.len() > 1 || !way.is_forcing && way.moves.len() > 3 => {
             return None;
         }
@@ -33,7 +36,8 @@ pub(super) fn find(position: &Position) -> Option<Point> {
         (None, &[only]) => (only, Danger::of(position, &sights)?.idea, true),
         (None, _) => return None,
     };
-    // A forced block is found without seeing whatever else it does.
+    // Reject a winning move that is also a forced block, because a learner would find it without
+    // seeing the tactic.
     let is_forced =
         || Danger::of(position, &sights).is_some_and(|danger| danger.idea == Idea::MustBlock);
     (is_defence || theme == Idea::WinsNow || !is_forced()).then_some(Point {

@@ -1,21 +1,25 @@
-//! Gives the bags with one number of checkers, a layer, the indexes 0, 1, 2 and so on.
+//! Numbers the bags of each layer consecutively from 0, so that a layer's values can be stored in
+//! an array. A bag is a board's stacks without their columns, and a layer is all the bags with the
+//! same number of checkers.
 //!
-//! A sorted bag is split into its three lowest stacks and the high ones. The bags with the same
-//! high stacks stand together, so an index is the start of that block plus the place of the low
-//! stacks in it. Bags that are neighbours then also look up neighbours in the layer below.
+//! A sorted bag is split into its three "low" stacks, which have the smallest ids, and its "high"
+//! stacks. The bags with the same high stacks form a block, so a bag's index is the start of its
+//! block plus the index of its low stacks within the block. Neighbouring bags then look up
+//! neighbouring entries in the layer below, which is good for the cache.
 
 use super::stacks::{ByStack, StackId, Stacks, colour_counts};
 use std::collections::HashMap;
 use std::ops::Range;
 
-/// The stacks of a board that is `W` columns wide, sorted.
+/// A bag: the ids of the stacks of a board that is `W` columns wide, in sorted order.
 pub(super) type Bag<const W: usize> = [StackId; W];
 
-/// The number of low stacks.
+/// The number of stacks, with the smallest ids, that form the low part of a bag.
 const LOW: usize = 3;
 
-/// Every sorted list of `len` ids below `end`, by its last id, then the one before, and so on.
-/// Each is put at the end of an array of zeros.
+/// Returns every sorted list of `len` ids that are less than `end`. The lists are ordered by their
+/// last id, then by the id before it, and so on. Each list is padded at the front with zeros to
+/// length `N`.
 fn sorted_lists<const N: usize>(len: usize, end: usize) -> Vec<[StackId; N]> {
     let mut lists = vec![[0; N]];
     for place in (N - len..N).rev() {
@@ -32,9 +36,10 @@ fn sorted_lists<const N: usize>(len: usize, end: usize) -> Vec<[StackId; N]> {
     lists
 }
 
-/// The number of bags in each layer, found without listing them.
+/// Returns the number of bags in each layer, without listing the bags.
 pub(super) fn layer_sizes(stacks: &Stacks, width: usize) -> Vec<usize> {
-    // By the number of stacks so far: the number of bags with each pair of colour counts.
+    // `bags[n]` maps a number of checkers of each colour to the number of bags of `n` stacks that
+    // have those checkers.
     let mut bags = vec![HashMap::<[usize; 2], usize>::new(); width + 1];
     bags[0].insert([0, 0], 1);
     for stack in &stacks.by_id[..stacks.len] {
@@ -52,16 +57,18 @@ pub(super) fn layer_sizes(stacks: &Stacks, width: usize) -> Vec<usize> {
         .collect()
 }
 
-/// The tables that all layers share.
+/// The tables for numbering bags, which all layers share.
 pub(super) struct Bags<const W: usize> {
     pub stacks: Stacks,
-    /// By place in a sorted list, what each id adds to the list's index in `sorted_lists`.
+    /// `rank_terms[i][id]` is what `id`, at index `i` of a sorted list, adds to that list's index
+    /// in `all_sorted_id_lists`.
     rank_parts: [ByStack<u32>; W],
-    /// Every choice of high stacks, as a bag whose low stacks are empty.
+    /// Every combination of high stacks, each as a bag whose low stacks are empty.
     highs: Vec<Bag<W>>,
-    /// Every choice of low stacks, grouped by its colour counts.
+    /// Every combination of low stacks, grouped by its number of checkers of each colour.
     lows: rustc_hash::FxHashMap<[usize; 2], Vec<[StackId; LOW]>>,
-    /// By the rank of a choice of low stacks, its index in its group.
+    /// Maps the rank of a combination of low stacks to its index among the combinations with the
+    /// same colour counts.
     low_indexes: Vec<u32>,
 }
 
@@ -88,14 +95,15 @@ impl<const W: usize> Bags<W> {
         }
     }
 
-    /// The index of a sorted list in `sorted_lists`.
+    /// Returns the index of the sorted list `ids` in `all_sorted_id_lists`.
     #[inline(always)]
     fn rank(&self, ids: &[StackId]) -> usize {
         let parts = ids.iter().zip(&self.rank_parts);
         parts.map(|(&id, parts)| parts[id as usize]).sum::<u32>() as usize
     }
 
-    /// The low stacks that complete `high` to a sorted bag with this many checkers.
+    /// Returns the combinations of low stacks that complete `high` to a sorted bag with this many
+    /// `checkers`.
     fn lows_for(&self, high: &Bag<W>, checkers: usize) -> &[[StackId; LOW]] {
         let (wanted, held) = (colour_counts(checkers), self.stacks.colour_counts(high));
         let missing = wanted[0].checked_sub(held[0]);
@@ -108,11 +116,12 @@ impl<const W: usize> Bags<W> {
     }
 }
 
-/// The indexes of the bags with one number of checkers.
+/// The numbering of one layer: all the bags that have the same number of checkers.
 pub(super) struct Layer<'a, const W: usize> {
     pub bags: &'a Bags<W>,
     pub checkers: usize,
-    /// The index at which each block starts, and then the number of bags.
+    /// The index of the first bag of each block (the bags with the same high stacks), followed by
+    /// the total number of bags.
     starts: Vec<u32>,
 }
 
@@ -131,14 +140,16 @@ impl<'a, const W: usize> Layer<'a, W> {
         }
     }
 
-    /// The index of a bag of this layer. Any other sorted bag gets an index that means nothing.
+    /// Returns the index of `bag` in this layer. For a sorted bag that is not in the layer, the
+    /// result is meaningless.
     #[inline(always)]
     pub fn index(&self, bag: &Bag<W>) -> u32 {
         let (low, high) = bag.split_at(LOW);
         self.starts[self.bags.rank(high)] + self.bags.low_indexes[self.bags.rank(low)]
     }
 
-    /// Splits the blocks into runs of about `size` bags, and gives each with its number of bags.
+    /// Splits the layer into ranges of whole blocks, each with about `size` bags. Returns each
+    /// range with its number of bags.
     pub fn split(&self, size: u32) -> Vec<(Range<usize>, usize)> {
         let block_count = self.bags.highs.len();
         let mut runs = Vec::new();
@@ -152,7 +163,7 @@ impl<'a, const W: usize> Layer<'a, W> {
         runs
     }
 
-    /// The bags in these blocks, by their indexes.
+    /// Returns the bags in these `blocks`, in the order of their indexes.
     pub fn bags_in(&self, blocks: Range<usize>) -> impl Iterator<Item = Bag<W>> {
         self.bags.highs[blocks].iter().flat_map(|high| {
             self.bags.lows_for(high, self.checkers).iter().map(|low| {

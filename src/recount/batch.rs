@@ -8,16 +8,17 @@ use super::stacks::{StackId, colour_of_move};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// What is added up over the bags of one layer.
+/// The totals over all the bags of one layer, which all have the same number of checkers.
 #[derive(Clone)]
 pub(super) struct LayerSums {
-    /// By opening, the games of this length that nobody has won.
+    /// For each opening, the number of games of this length that nobody has won.
     pub games: Vec<u128>,
-    /// By opening, the moves that are open in all of those games together.
+    /// For each opening, the total number of legal next moves in the games that nobody has won.
     pub next_moves: Vec<u128>,
-    /// The different positions that those games reach. Only the checks use this.
+    /// The number of distinct positions that the unwon games reach. Only the checks use this.
     pub positions: u128,
-    /// The games of this length if only vertical lines won. Only the checks use this.
+    /// The number of games of this length that would be unwon if only vertical lines counted. Only
+    /// the checks use this.
     pub games_without_vertical_line: u128,
 }
 
@@ -42,22 +43,25 @@ impl LayerSums {
     }
 }
 
-/// What the bags of one batch have in common, so that all lanes need the same arithmetic.
+/// The properties that all bags of one batch share, so that every lane needs the same arithmetic.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Kind {
-    /// The stacks whose bottom checker is Red's. A batch puts them in the first places.
+    /// The number of stacks whose bottom checker is Red's. A batch puts these stacks first in each
+    /// bag.
     red_bottoms: u8,
-    /// The stacks that are not full.
+    /// The number of stacks that are not full.
     open_columns: u8,
-    /// How many layouts make the same board, because equal stacks change places.
+    /// The number of layouts that give the same board, because they differ only by swapping equal
+    /// stacks.
     repeats: u16,
 }
 
-/// Bags of one kind, a lane each. Unused lanes hold empty stacks, which add nothing to any sum.
+/// Up to 256 bags with the same [`BatchKey`], one in each vector lane. Unused lanes hold empty
+/// stacks, which add nothing to any sum.
 struct Batch<const W: usize> {
     len: usize,
     places: [Lanes<StackId>; W],
-    /// Where each bag's orders are to be written.
+    /// For each lane, the index in the output at which its bag's number of move orders is written.
     indexes: Lanes<u32>,
 }
 
@@ -69,7 +73,8 @@ impl<const W: usize> Batch<W> {
     };
 }
 
-/// Works out one layer from the layer that is left when the opening moves are taken off.
+/// Counts the move orders of one layer's bags, from those of the lower layer that remains when the
+/// opening moves' checkers are removed.
 pub(super) struct LayerCounter<'a, const W: usize> {
     pub layouts: &'a Layouts,
     pub openings: usize,
@@ -79,7 +84,8 @@ pub(super) struct LayerCounter<'a, const W: usize> {
 }
 
 impl<const W: usize> LayerCounter<'_, W> {
-    /// Writes the orders of the bags in these blocks, and returns their sums.
+    /// Writes the number of move orders of each bag in these `blocks` to `orders`, and returns the
+    /// totals over those bags.
     pub fn count(&self, blocks: Range<usize>, orders: &mut [Orders]) -> LayerSums {
         let mut sums = LayerSums::new(self.openings);
         let mut batches = FxHashMap::<Kind, Batch<W>>::default();
@@ -103,7 +109,8 @@ impl<const W: usize> LayerCounter<'_, W> {
         sums
     }
 
-    /// A bag's kind, and its stacks with the ones that Red began first.
+    /// Returns a bag's batch key, and its stacks rearranged so that those with a Red bottom checker
+    /// come first.
     #[inline(always)]
     fn classify(&self, bag: &Bag<W>) -> (Kind, [StackId; W]) {
         let stacks = &self.layer.bags.stacks;
@@ -128,7 +135,8 @@ impl<const W: usize> LayerCounter<'_, W> {
         (kind, arranged)
     }
 
-    /// The orders that each bag has after these opening moves.
+    /// Returns, for each bag of `batch`, the number of move orders that begin with `opening`.
+    /// `opening` gives the index in the bag of the stack that each move is played on.
     fn orders_after(&self, batch: &Batch<W>, opening: &[usize]) -> LaneOrders {
         let mut places = batch.places;
         for (turn, &place) in opening.iter().enumerate() {
@@ -141,8 +149,12 @@ impl<const W: usize> LayerCounter<'_, W> {
         LaneOrders::look_up(places, self.lower_layer, self.lower_orders)
     }
 
-    /// An opening's games are, over all bags and stacks, the orders that begin with those stacks
-    /// times the layouts without a line that have those stacks in the opening's columns.
+    /// Counts one batch, writing each bag's number of move orders to `orders` and adding to `sums`.
+    ///
+    /// The number of games with a given opening is a sum over all bags, and over all choices of
+    /// stacks for the opening's moves. Each term is the number of move orders that begin on those
+    /// stacks, times the number of layouts without a line that put those stacks in the opening's
+    /// columns.
     fn count_batch(
         &self,
         kind: Kind,
@@ -193,8 +205,9 @@ impl<const W: usize> LayerCounter<'_, W> {
 }
 
 impl Kind {
-    /// Whether the bottom checkers fit these opening moves: Red's move is on a stack that Red began,
-    /// and Black's is on top of it or on a stack that Red did not begin.
+    /// Returns whether the stacks' bottom checkers allow these opening moves. Red's move must be on
+    /// a stack whose bottom checker is Red's. Black's reply must be on the same stack, or on a
+    /// stack whose bottom checker is not Red's.
     fn allows(self, opening: &[usize]) -> bool {
         let is_red = |place: usize| place < usize::from(self.red_bottoms);
         let fits_reply = |&reply: &usize| reply == opening[0] || !is_red(reply);

@@ -1,5 +1,5 @@
-//! Checks a count while it runs. Each half of the method, the layouts and the orders, has a check
-//! of its own in every layer.
+//! Checks a count while it runs. Each half of the method, counting layouts and counting move
+//! orders, has its own check in every layer.
 
 use super::batch::LayerSums;
 use super::{Board, OpeningCounts};
@@ -7,14 +7,16 @@ use crate::count::Counts;
 use anyhow::{Result, ensure};
 use std::collections::HashMap;
 
-/// The positions of 7x6 by their checkers, and how many of them have a line. The figures are from
-/// OEIS A212693 and from Markus Böck's strong solution, arXiv 2507.05267.
+/// For each number of checkers, the number of 7x6 positions, and how many of those have a line. The
+/// figures are from OEIS A212693 and from Markus Böck's strong solution, arXiv 2507.05267.
 const PUBLISHED_POSITIONS: &str = include_str!("positions-7x6.tsv");
 
-/// What each layer must add up to, by its checkers.
+/// The totals that each layer must have, found independently, and indexed by the number of
+/// checkers.
 pub(super) struct Expected {
     games_without_vertical_line: Vec<u128>,
-    /// Empty for a board with no published figures.
+    /// The published number of positions without a line in each layer. It is empty for a board that
+    /// has no published figures.
     positions_without_line: Vec<u128>,
 }
 
@@ -59,8 +61,8 @@ fn published_positions_without_line() -> Vec<u128> {
         .collect()
 }
 
-/// By length, the games in which nobody has four in a column. This goes move by move, and keeps of
-/// each column only its height and the run of one colour at its top.
+/// Returns, for each number of moves, the number of games in which nobody has four in a column. It
+/// counts move by move, and tracks only each column's height and the run of one colour at its top.
 fn games_without_vertical_line(board: Board) -> Vec<u128> {
     #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
     struct Column {
@@ -98,7 +100,8 @@ fn games_without_vertical_line(board: Board) -> Vec<u128> {
     games
 }
 
-/// Each first move's counts must be the sum over Black's replies, which a separate run has counted.
+/// Checks that each first move's counts equal the sum of the counts after each of Black's replies,
+/// which a separate run has counted.
 pub(super) fn check_replies_add_up(
     board: Board,
     first_moves: &[OpeningCounts],
@@ -107,7 +110,7 @@ pub(super) fn check_replies_add_up(
     let last = board.width - 1;
     for (first_move, expected) in first_moves {
         let first = first_move[0];
-        // The first move is a call of its own.
+        // The position after the first move adds one call to those of its replies.
         let mut sum = Counts {
             calls: 1,
             ..Counts::default()

@@ -1,10 +1,10 @@
-//! Vector arithmetic on 256 bags at once. Each bag has a lane.
+//! Vector arithmetic on 256 bags at once, with one lane for each bag.
 
 use wide::{i16x16, i32x8, u16x16};
 
 pub(super) const LANES: usize = 256;
 
-/// A value for each lane.
+/// An array with one value for each of the 256 bags that are processed together.
 pub(super) type Lanes<T> = [T; LANES];
 
 /// One bit for each lane. Lane `16 * k + w` is bit `k` of word `w`.
@@ -13,7 +13,7 @@ pub(super) type Mask = u16x16;
 /// A number below 2^15 for each lane. Lane `16 * k + w` is word `w` of vector `k`.
 pub(super) type Numbers = [i16x16; 16];
 
-/// The lanes whose value has this bit set.
+/// Returns a mask of the lanes whose value has this `bit` set.
 pub(super) fn mask_of_bit(values: &Lanes<u16>, bit: usize) -> Mask {
     let vectors: [u16x16; 16] = bytemuck::cast(*values);
     vectors.iter().rev().fold(Mask::ZERO, |mask, &vector| {
@@ -43,11 +43,12 @@ fn transpose(masks: &mut [Mask; 8]) {
     }
 }
 
-/// For each lane, how many of the `chosen` masks have its bit set. This is the Harley-Seal
-/// population count, which adds masks eight at a time in binary.
+/// Returns, for each lane, how many of the `chosen` masks have that lane's bit set. This is the
+/// Harley-Seal population count, which adds masks eight at a time in binary.
 pub(super) fn count_bits(masks: &[Mask], chosen: &[[u16; 8]]) -> Numbers {
     let mut counts = [i16x16::ZERO; 16];
-    // Eight binary digits hold the count of 31 times 8 masks.
+    // The masks are added in chunks of 31 times 8, so that each lane's count fits in eight binary
+    // digits.
     for part in chosen.chunks(31) {
         let mut digits = [Mask::ZERO; 8];
         for eight in part {
@@ -70,7 +71,7 @@ pub(super) fn count_bits(masks: &[Mask], chosen: &[[u16; 8]]) -> Numbers {
     counts
 }
 
-/// The sum over the lanes of `a` times `b`. Each product must be below 2^26.
+/// Returns the sum of `a` times `b` over all lanes. Each product must be below 2^26.
 #[inline(always)]
 pub(super) fn dot_product(a: &Numbers, b: &Numbers) -> u64 {
     let products = a.iter().zip(b).map(|(a, b)| a.dot(*b));

@@ -1,4 +1,5 @@
-//! The ways to set out a bag's stacks in columns, and which of them have no line.
+//! Lists the layouts, which are the ways to arrange a bag's stacks in columns, and tests which
+//! layouts have no line.
 
 use super::lanes::{Lanes, Mask, mask_of_bit};
 use super::stacks::{StackId, Stacks};
@@ -6,24 +7,27 @@ use itertools::Itertools;
 
 const LINE: usize = 4;
 
-/// Indexes of layouts, in eights for `count_bits`. The last eight is filled up with the index of an
-/// empty mask.
+/// A list of layout indexes, in groups of eight for `count_bits_per_lane`. The last group is padded
+/// with the index of an empty mask.
 pub(super) type LayoutList = Vec<[u16; 8]>;
 
-/// One way to begin a game with the stacks of a bag.
+/// An opening that is described by the stacks of a bag that its moves are played on, and not by
+/// columns.
 pub(super) struct StackOpening {
-    /// For each move, the place in the bag of the stack that it is played on.
+    /// For each move, the index in the bag of the stack that the move is played on.
     pub places: Vec<usize>,
-    /// The index of each opening by columns that this can be, and the layouts in which it is.
+    /// Each opening by columns that these moves can correspond to, as its index and the layouts in
+    /// which they do.
     pub layouts: Vec<(usize, LayoutList)>,
 }
 
-/// Every sequence of `moves` numbers below `width`.
+/// Returns every sequence of `moves` numbers that are each less than `width`.
 fn sequences(width: usize, moves: usize) -> impl Iterator<Item = Vec<usize>> {
     itertools::repeat_n(0..width, moves).multi_cartesian_product()
 }
 
-/// The columns of the first `moves` moves of every game, without mirror images.
+/// Returns every sequence of columns for the first `moves` moves, keeping only one of each pair of
+/// mirror images.
 pub(super) fn openings(width: usize, moves: usize) -> Vec<Vec<usize>> {
     let is_leftmost = |columns: &Vec<usize>| {
         let mirrored = columns.iter().map(|column| width - 1 - column);
@@ -32,27 +36,28 @@ pub(super) fn openings(width: usize, moves: usize) -> Vec<Vec<usize>> {
     sequences(width, moves).filter(is_leftmost).collect()
 }
 
-/// Every list of `len` different places in a bag, without those that are another in reverse.
+/// Returns every ordered choice of `len` of a bag's `width` stacks, as indexes in the bag. Of a
+/// choice and its reverse, only one is listed.
 fn arrangements(width: usize, len: usize) -> Vec<Vec<usize>> {
     let all = (0..width).permutations(len);
     all.filter(|places| places[0] < places[len - 1]).collect()
 }
 
-/// The index in `arrangements` of these places, or of their reverse.
+/// Returns the index in `arrangements` of the list `places`, or of its reverse.
 fn index_in(arrangements: &[Vec<usize>], places: &[usize]) -> u16 {
     let reversed = places.iter().rev().copied().collect_vec();
     let index = arrangements.binary_search(&places.to_vec().min(reversed));
     index.expect("every arrangement is listed") as u16
 }
 
-/// A layout gives each column a place in the bag. It has a line just if its mirror image has, so the
-/// two share an index.
+/// Tables of every layout. A layout says which of a bag's stacks stands in each column. It has a
+/// line exactly when its mirror image has one, so the two share an index.
 pub(super) struct Layouts {
-    /// The arrangements of four stacks side by side.
+    /// Every window: an ordered choice of four stacks to stand side by side.
     windows: Vec<Vec<usize>>,
-    /// For each layout, the indexes of its windows.
+    /// For each layout, the indexes of its windows of four adjacent stacks.
     windows_by_layout: Vec<Vec<u16>>,
-    /// Every layout, and not its mirror image.
+    /// The index of every layout, with each pair of mirror images listed once.
     pub all: LayoutList,
     pub stack_openings: Vec<StackOpening>,
 }
@@ -95,7 +100,8 @@ impl Layouts {
         }
     }
 
-    /// For each layout, the lanes in which it has no line. An empty mask follows them.
+    /// Returns, for each layout, a mask of the lanes whose bag has no line in that layout. One
+    /// empty mask is appended, for padding.
     pub fn without_line<const W: usize>(
         &self,
         stacks: &Stacks,
@@ -116,7 +122,8 @@ impl Layouts {
     }
 }
 
-/// By colour and row, the lanes whose stack has that checker.
+/// For each colour and row, a mask of the lanes whose stack has a checker of that colour in that
+/// row.
 type CellMasks = [[Mask; 8]; 2];
 
 fn cell_masks(stacks: &Stacks, ids: &Lanes<StackId>) -> CellMasks {
@@ -124,7 +131,7 @@ fn cell_masks(stacks: &Stacks, ids: &Lanes<StackId>) -> CellMasks {
     [0, 8].map(|first_bit| std::array::from_fn(|row| mask_of_bit(&cells, first_bit + row)))
 }
 
-/// The lanes in which four stacks side by side have a horizontal or a diagonal line.
+/// Returns a mask of the lanes in which four adjacent stacks have a horizontal or a diagonal line.
 fn lines_across(columns: [&CellMasks; LINE], height: usize) -> Mask {
     let mut lines = Mask::ZERO;
     for colour in 0..2 {

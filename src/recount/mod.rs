@@ -1,9 +1,14 @@
-//! Counts every game on an empty board, with four in a row and none of the engine's code.
+//! Counts every game on an empty board with four in a row, by a method that is independent of the
+//! `count` module.
 //!
-//! The engine goes move by move. This goes through every board without a line, and asks in how many
-//! orders its checkers can have been played. That depends only on which stacks of checkers the board
-//! has, and not on their columns. So each bag of stacks is met once, with all its layouts.
-//! docs/large-counts.md has the method and the checks.
+//! The `count` module goes move by move. This module instead goes through every board that has no
+//! line, and counts the move orders that produce it. That number depends only on the board's stacks
+//! (the checkers in each column), and not on which columns they stand in. So each "bag" of stacks
+//! is visited once, together with all its "layouts", which are the ways to put its stacks in
+//! columns. The bags with the same number of checkers form a "layer", and each layer is computed
+//! from a layer below it.
+//!
+//! docs/large-counts.md describes the method and its checks.
 
 mod bags;
 mod batch;
@@ -25,10 +30,11 @@ use layouts::Layouts;
 use orders::{Orders, OrdersTable};
 use stacks::Stacks;
 
-/// The bags in one thread's task. Each task ends with some part-filled batches, so it must be large.
+/// The number of bags in one thread's task. It must be large, because each task ends with some
+/// batches that are only partly filled.
 const TASK_SIZE: u32 = 1 << 21;
 
-/// The size of a board that can be counted.
+/// A board size that this module can count, from 4x3 to 7x6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     width: usize,
@@ -53,7 +59,7 @@ impl std::fmt::Display for Board {
     }
 }
 
-/// The columns of a game's first moves, and the counts of the games that begin so.
+/// The columns of a game's first moves, and the counts of the games that begin with those moves.
 pub type OpeningCounts = (Vec<usize>, Counts);
 
 impl Board {
@@ -65,13 +71,15 @@ impl Board {
         self.layer_sizes().into_iter().max().unwrap_or(1)
     }
 
-    /// The bytes that a count needs: the orders of two layers, and a twentieth more for its indexes.
+    /// Returns the bytes of memory that a count needs: the move-order counts of two layers, plus a
+    /// twentieth for the indexes.
     fn memory_needed(self) -> u64 {
         2 * (self.largest_layer() * size_of::<Orders>()) as u64 * 21 / 20
     }
 
-    /// Counts the games after each opening of one or two `moves`, without mirror images. It fails
-    /// if a check does. `progress` is given each number of bags that has been done.
+    /// Counts the games after each opening of one or two `moves`, leaving out mirror images.
+    /// Returns an error if a check fails. `progress` is called after each task, with the number of
+    /// bags that the task covered.
     pub fn count(
         self,
         moves: usize,
@@ -90,7 +98,8 @@ impl Board {
         Ok(openings.map(counts).collect())
     }
 
-    /// The sums of every layer, by its checkers. Those within the opening are left at zero.
+    /// Returns the totals of every layer, indexed by its number of checkers. The layers with fewer
+    /// checkers than the opening has moves are left at zero.
     fn count_layers<const W: usize>(
         self,
         moves: usize,
@@ -104,9 +113,11 @@ impl Board {
         let mut layers = vec![LayerSums::new(openings); W * self.height + 1];
         let mut lower_table = OrdersTable::new(self.largest_layer())?;
         let mut table = OrdersTable::new(self.largest_layer())?;
-        // With two moves, the even and the odd layers are separate chains.
+        // With two opening moves, each layer is computed from the layer two below it, so the even
+        // and the odd layers form separate chains.
         for first in 0..moves {
-            // There is one bag with no checker and one with a single checker. Each has one order.
+            // Each chain starts from a layer with a single bag, of no checkers or of one checker,
+            // which has one move order.
             let mut lower_layer = Layer::new(&bags, first);
             lower_table.entries()[0] = orders::pack(1);
             for checkers in (first + moves..layers.len()).step_by(moves) {
@@ -138,7 +149,8 @@ impl Board {
     }
 }
 
-/// One opening's counts, from the layers that follow its `moves`.
+/// Returns the counts of one opening, from the totals of the layers that have at least `moves`
+/// checkers.
 fn results(layers: &[LayerSums], moves: usize, opening: usize) -> Counts {
     let mut counts = Counts {
         draws: layers[layers.len() - 1].games[opening],
@@ -147,7 +159,8 @@ fn results(layers: &[LayerSums], moves: usize, opening: usize) -> Counts {
     };
     for (checkers, pair) in (moves..).zip(layers.windows(2)) {
         let next_moves = pair[0].next_moves[opening];
-        // A move has won unless it leads to a game that nobody has won.
+        // The winning moves are all the legal moves, minus those that lead to an unwon game in the
+        // next layer.
         let wins = next_moves - pair[1].games[opening];
         if checkers % 2 == 0 {
             counts.red_wins += wins;

@@ -1,10 +1,11 @@
-//! The number of orders in which each bag of a layer can be played.
+//! Stores and looks up the number of move orders that produce each bag of a layer.
 
 use super::bags::Layer;
 use super::lanes::{LANES, Lanes, Numbers};
 use super::stacks::{NO_STACK, StackId};
 
-/// A number below 2^90, in three digits of 30 bits, the lowest first. No bag of 7x6 needs over 88 bits.
+/// A number of move orders below 2^90, as three 30-bit digits with the lowest first. No bag of the
+/// 7x6 board needs more than 88 bits.
 pub(super) type Orders = [u32; 3];
 
 const DIGIT_BITS: usize = 30;
@@ -17,13 +18,14 @@ pub(super) fn pack(orders: u128) -> Orders {
     [0, 1, 2].map(|digit| (orders >> (digit * DIGIT_BITS)) as u32 & ((1 << DIGIT_BITS) - 1))
 }
 
-/// Memory for the orders of a layer. It asks for huge pages, since look-ups range over gigabytes.
+/// The numbers of move orders of one layer's bags. Its memory asks for huge pages, because look-ups
+/// range over gigabytes.
 pub(super) struct OrdersTable(memmap2::MmapMut);
 
 impl OrdersTable {
     pub fn new(bags: usize) -> std::io::Result<Self> {
         let memory = memmap2::MmapMut::map_anon(bags * size_of::<Orders>())?;
-        // Only a hint: without huge pages the count is slower, and no less right.
+        // A failure is ignored: without huge pages the count is slower, but still correct.
         #[cfg(target_os = "linux")]
         memory.advise(memmap2::Advice::HugePage).ok();
         Ok(Self(memory))
@@ -34,18 +36,20 @@ impl OrdersTable {
     }
 }
 
-/// The orders of the bag in each lane, digit by digit.
+/// The number of move orders of the bag in each lane, stored as one array for each 30-bit digit.
 pub(super) struct LaneOrders([Lanes<u32>; 3]);
 
 impl LaneOrders {
-    /// Looks up the bags whose stacks are given place by place. A bag with `NO_STACK` has no orders.
+    /// Looks up the number of move orders of each lane's bag, where `places[i][lane]` is the bag's
+    /// `i`-th stack. A bag that contains `NO_STACK` gets zero.
     pub fn look_up<const W: usize>(
         mut places: [Lanes<StackId>; W],
         layer: &Layer<W>,
         table: &[Orders],
     ) -> Self {
         sort_each_lane(&mut places);
-        // The indexes are found first, so that the reads below can wait for memory together.
+        // All the indexes are computed first, so that the cache misses of the reads below can
+        // overlap.
         let indexes: Lanes<u32> = std::array::from_fn(|lane| {
             let bag = std::array::from_fn(|place| places[place][lane]);
             let index = layer.index(&bag);
@@ -61,8 +65,8 @@ impl LaneOrders {
         Self(digits)
     }
 
-    /// The orders in parts of 15 bits, for vector multiplication, each with the power of two that
-    /// it stands for. Parts that are zero in every lane are left out.
+    /// Splits the numbers into 15-bit parts for vector multiplication, and sets `parts` to each
+    /// part with its left shift. A part that is zero in every lane is left out.
     pub fn parts(&self, parts: &mut Vec<(Numbers, usize)>) {
         parts.clear();
         for (place, digit) in self.0.iter().enumerate() {
@@ -77,7 +81,8 @@ impl LaneOrders {
     }
 }
 
-/// A running sum of orders in each lane. Carries between the digits are left until it is read.
+/// A running sum of move-order counts in each lane. Carries between the digits are put off until
+/// the sum is read.
 pub(super) struct LaneSums([Lanes<u64>; 3]);
 
 impl LaneSums {
@@ -96,7 +101,8 @@ impl LaneSums {
     }
 }
 
-/// A bubble sort with no branches, which runs in all lanes at once.
+/// Sorts the stack ids within each lane, by a bubble sort that has no branches and so runs in all
+/// lanes at once.
 fn sort_each_lane<const W: usize>(places: &mut [Lanes<StackId>; W]) {
     for end in (1..W).rev() {
         for place in 0..end {

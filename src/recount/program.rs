@@ -44,7 +44,8 @@ pub fn main() -> Result<()> {
         check_memory(board, available)?;
     }
     if args.size.is_none() {
-        // An hour's work must not end at a file that cannot be written.
+        // Check at the start that the file can be written, so that an hour's work is not lost at
+        // the end.
         let file = std::fs::File::options()
             .append(true)
             .create(true)
@@ -68,7 +69,7 @@ pub fn main() -> Result<()> {
     Ok(())
 }
 
-/// The bytes that are free for a count, within a container's limit if there is one.
+/// Returns the bytes of memory that are free, capped at the container's limit if there is one.
 fn available_memory() -> u64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
@@ -88,7 +89,8 @@ fn check_memory(board: Board, available: u64) -> Result<()> {
     Ok(())
 }
 
-/// Shows a progress bar or, with no terminal, a line for every twentieth of the work.
+/// Counts `board` while showing a progress bar. Without a terminal, it prints a line after each
+/// twentieth of the work instead.
 fn count_with_progress(board: Board, moves: usize, threads: usize) -> Result<Vec<OpeningCounts>> {
     let bags = board.layer_sizes()[moves..].iter().sum::<usize>() as u64;
     let title = format!("{board}, by the first {}", ["move", "two moves"][moves - 1]);
@@ -108,7 +110,7 @@ fn count_with_progress(board: Board, moves: usize, threads: usize) -> Result<Vec
     Ok(counts)
 }
 
-/// Prints the file's lines for these counts, and returns them.
+/// Formats `counts` as lines of the stored file, prints those lines, and returns them.
 fn print_lines(board: Board, counts: &[OpeningCounts]) -> String {
     let line = |(columns, counts): &OpeningCounts| {
         let moves = columns.iter().map(|column| column + 1).join("");

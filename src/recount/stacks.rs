@@ -1,15 +1,16 @@
-//! The stacks of checkers that one column can hold while nobody has won.
+//! Lists the stacks: the sequences of checkers that one column can hold without a vertical line.
 
-/// The colours are not Red and Black, but the side that moved last and the other side. Taking the
-/// first move off a game leaves its last move alone, so no look-up has to swap the colours.
+/// A checker's colour: 0 for the side that moved last, and 1 for the other side. Removing a game's
+/// first move does not change who moved last, so unlike Red and Black, these colours never need
+/// swapping between layers.
 pub(super) type Colour = usize;
 
-/// The colour of the checker that was played `moves_ago` moves before the last one.
+/// Returns the colour of the checker that was played `moves_ago` moves before the last move.
 pub(super) const fn colour_of_move(moves_ago: usize) -> Colour {
     moves_ago % 2
 }
 
-/// How many of a game's `checkers` each colour has.
+/// Returns how many of a game's `checkers` belong to each colour.
 pub(super) const fn colour_counts(checkers: usize) -> [usize; 2] {
     [checkers.div_ceil(2), checkers / 2]
 }
@@ -17,7 +18,8 @@ pub(super) const fn colour_counts(checkers: usize) -> [usize; 2] {
 /// The checkers in one column.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Stack {
-    /// Each colour's rows, with the bottom row in the lowest bit.
+    /// For each colour, a bit mask of the rows that hold its checkers, with the bottom row in the
+    /// lowest bit.
     pub rows: [u8; 2],
 }
 
@@ -46,21 +48,24 @@ impl Stack {
     }
 }
 
-/// A stack's number. They go by height and then by colour count, so the empty stack is 0.
+/// The index of a stack. Stacks are sorted by height and then by their numbers of checkers of each
+/// colour, so the empty stack is 0.
 pub(super) type StackId = u8;
 
-/// The result of taking a checker that is not there. It sorts after every real stack.
+/// The id that results from removing a bottom checker that the stack does not have. It sorts after
+/// every real stack.
 pub(super) const NO_STACK: StackId = StackId::MAX;
 
 /// A table with an entry for every `StackId`, so that reading it needs no bounds check.
 pub(super) type ByStack<T> = [T; 256];
 
-/// Every stack without a vertical line, up to some height.
+/// A table of every stack that has no vertical line, up to some height.
 pub(super) struct Stacks {
     pub max_height: usize,
     pub len: usize,
     pub by_id: ByStack<Stack>,
-    /// For each colour, the stack that is left when a bottom checker of that colour is taken.
+    /// For each colour and stack, the stack that remains when its bottom checker is removed, or
+    /// `NO_STACK` if the bottom checker is not of that colour.
     pub without_bottom: [ByStack<StackId>; 2],
 }
 
@@ -97,7 +102,7 @@ impl Stacks {
         self.by_id[usize::from(id)]
     }
 
-    /// The checkers of each colour in all of these stacks.
+    /// Returns the total number of checkers of each colour in the stacks with these `ids`.
     pub fn colour_counts(&self, ids: &[StackId]) -> [usize; 2] {
         let counts = ids.iter().map(|&id| self.get(id).colour_counts());
         counts.fold([0, 0], |sum, counts| {

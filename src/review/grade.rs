@@ -1,4 +1,4 @@
-//! How good a move was.
+//! Grades a move, from Best to Blunder.
 
 use crate::explain::QUICK;
 use crate::explain::chances::{SLACK, moves_to_end};
@@ -6,26 +6,29 @@ use crate::rules::Position;
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
-/// Whether `bounds` prove a loss within so many of the winner's moves.
+/// Whether `bounds` prove a loss within `max_moves` of the winner's moves.
 fn loses_within(position: &Position, bounds: Bounds, most: usize) -> bool {
     bounds.upper() < 0 && moves_to_end(position, bounds.upper()) <= Some(most)
 }
 
-/// How good a move was. It displays as its name.
+/// How good a move was. `Display` writes the grade's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Grade {
-    /// No move scores more.
+    /// No other move has a higher score.
     Best,
-    /// It keeps the result, and gives away under 10 points of winning chances.
+    /// The move keeps the outcome, and gives away less than 10 percentage points of winning
+    /// chances.
     Good,
-    /// It gives away 10 or more, changes the result, misses a quick win, or hastens a quick loss.
+    /// The move gives away at least 10 percentage points of winning chances, changes the outcome,
+    /// misses a quick win, or hastens a quick loss.
     Inaccuracy,
-    /// It gives away 20 or more, or loses at once for no need.
+    /// The move gives away at least 20 percentage points of winning chances, or needlessly lets the
+    /// opponent win at once.
     Mistake,
-    /// It gives away 35 or more.
+    /// The move gives away at least 35 percentage points of winning chances.
     Blunder,
-    /// It is proven to lose, in a position that is not proven lost.
+    /// The move is proven to lose, but it is not proven whether any other move was better.
     Losing,
 }
 
@@ -36,7 +39,9 @@ impl std::fmt::Display for Grade {
 }
 
 impl Grade {
-    /// `played` is the move's score in `position`, and `others` the highest of any other move.
+    /// Grades a move in `position`, or returns `None` if too little is proven. `played` bounds the
+    /// move's score, `best_other` bounds the highest score of any other move, and `percent_lost` is
+    /// the fall in the mover's winning chances.
     pub(super) fn of(
         position: &Position,
         played: Bounds,
@@ -79,7 +84,7 @@ impl Grade {
         }
     }
 
-    /// Its sign in a list of moves, as in chess.
+    /// Returns the symbol that marks this grade in a list of moves, such as `??` for a blunder.
     #[cfg(feature = "app")]
     pub(crate) const fn mark(self) -> &'static str {
         match self {
@@ -91,7 +96,7 @@ impl Grade {
         }
     }
 
-    /// Whether there is something to learn from the move.
+    /// Whether the grade is worse than `Good`.
     pub const fn is_error(self) -> bool {
         !matches!(self, Self::Best | Self::Good)
     }
@@ -101,7 +106,8 @@ impl Grade {
         matches!(self, Self::Mistake | Self::Blunder)
     }
 
-    /// What it counts for in an accuracy. A losing move may have had no better, so it does not count.
+    /// Returns the percentage that a move of this grade contributes to a side's accuracy. A
+    /// `Losing` move does not count, because there may have been no better move.
     pub(super) const fn points(self) -> Option<u32> {
         match self {
             Self::Best => Some(100),

@@ -1,4 +1,4 @@
-//! What the scores of a position's columns say of the one that was played.
+//! Judges the move that was played, from the scores of all the columns in its position.
 
 use super::{Grade, Judgement};
 use crate::computer::Guesser;
@@ -6,7 +6,8 @@ use crate::explain::{Explanation, chances};
 use crate::rules::{Player, Position};
 use crate::solve::ColumnBounds;
 
-/// A judgement with no reason yet, and no lines. There is a `guesser` if a result is not proven.
+/// Returns the judgement of playing `column`, with its reason and best lines still empty. `guesser`
+/// is given if an outcome is not proven.
 pub(super) fn judge(
     position: &Position,
     column: usize,
@@ -68,7 +69,8 @@ pub(super) fn judge(
 }
 
 impl Judgement {
-    /// The chances of the side that moved: with the best move, and with this one.
+    /// Returns the mover's winning chances in percent: first after the best move, and then after
+    /// the played move.
     pub fn own_chances(&self) -> [u8; 2] {
         [self.best_chances, self.chances].map(|red| [red, 100 - red][self.side.index()])
     }

@@ -34,7 +34,7 @@ use crate::rules::{Outcome, Player};
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
-/// Reviews `game`, finished or not, with about `time` at most for each move.
+/// Reviews `game`, which need not be finished. Each move gets at most about `time`.
 #[cfg(not(target_family = "wasm"))]
 pub fn review(
     game: &crate::rules::Game,
@@ -46,60 +46,63 @@ pub fn review(
     reviewer.review().clone()
 }
 
-/// What a review finds. The wording of its sentences may change in any release.
+/// The review of a game. The wording of its sentences may change in any release.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
-    /// One for each move; `None` until the review has come to it, and for a move that was made up.
+    /// The judgement of each move. It is `None` until the review reaches the move, and for a move
+    /// that was generated to reach a set-up board.
     pub moves: Vec<Option<Judgement>>,
-    /// The index of the move after which the result never changed again.
+    /// The index of the last move that changed the outcome of perfect play.
     pub deciding: Option<usize>,
-    /// The index of the move to learn most from: the largest fall in chances from which the loser did not recover.
+    /// The index of the move that there is most to learn from: the largest fall in winning chances
+    /// from which the loser did not recover.
     pub turning_point: Option<usize>,
-    /// How the game was decided. Empty until the review is complete.
+    /// A sentence or two on how the game was decided. It is empty until the review is complete.
     pub summary: String,
-    /// Red's and Black's, in percent; `None` for a side with no graded move.
+    /// Red's and Black's accuracy, in percent. It is `None` for a side with no graded move.
     pub accuracy: [Option<u8>; 2],
-    /// How many moves each accuracy rests on.
+    /// The number of Red's and of Black's moves that count towards `accuracy`.
     pub graded: [usize; 2],
-    /// What the summary says, once the review is complete.
+    /// The facts from which `summary` is written, once the review is complete.
     conclusion: Option<summary::Conclusion>,
 }
 
-/// What a review says of one move.
+/// The review of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// Who made it.
+    /// The side that played the move.
     pub side: Player,
-    /// Counted from 0.
+    /// The column that was played, counted from 0.
     pub column: usize,
-    /// The played move's score.
+    /// The proven bounds on the played move's score.
     pub score: Bounds,
-    /// The highest score of any move.
+    /// The proven bounds on the highest score of any move.
     pub best_score: Bounds,
     /// The columns that are proven to have the highest score.
     pub best: Vec<usize>,
-    /// How perfect play ends, before the move, if that is proven.
+    /// The outcome of perfect play before the move, if it is proven.
     pub before: Option<Outcome>,
-    /// The same, after it.
+    /// The outcome of perfect play after the move, if it is proven.
     pub after: Option<Outcome>,
-    /// Where that is not proven, a guess at it.
+    /// A heuristic guess at which side is better after the move, if the outcome is not proven.
     pub lean: Option<Lean>,
-    /// The column that the engine would have played, where no move is proven to keep the result.
+    /// The column that the engine guesses is best, if the outcome of the position is not proven.
     pub guess: Option<usize>,
     /// Red's winning chances after the move, in percent, as estimated from games between computer levels.
     pub chances: u8,
-    /// The same after the best move.
+    /// Red's winning chances after the best move, in percent.
     pub best_chances: u8,
-    /// Whether either rests on a guess, and not on a proven score.
+    /// Whether the exact score of the played move or of the best move is unproven, so that the
+    /// chances are partly guessed.
     pub is_guess: bool,
-    /// `None` if too little is proven.
+    /// The move's grade, or `None` if too little is proven to grade it.
     pub grade: Option<Grade>,
-    /// Why it has that grade; never empty.
+    /// A sentence or two on why the move has its grade. It is never empty.
     pub reason: String,
-    /// Of the played column,
+    /// The explanation of the played column.
     pub explanation: Explanation,
-    /// and after an error, of a better one.
+    /// The explanation of a better column, if the move was an error.
     pub better: Option<Explanation>,
 }

@@ -1,4 +1,4 @@
-//! Works back through a game, a slice of time at a time.
+//! Reviews a game from its last move to its first, one time slice at a time.
 
 use super::judge::judge;
 use super::{Grade, Judgement, Review};
@@ -10,17 +10,19 @@ use crate::solve::{ColumnBounds, Columns, Solver};
 use crate::wording::Wording;
 use std::time::Duration;
 
-/// Once a position is not proven, the earlier and harder ones get one part in this many of the time.
+/// If the position after a move could not be proven, the time for that move is divided by this
+/// number, because earlier positions are harder still.
 const GLANCE: u32 = 30;
 
 pub struct Reviewer {
     game: Game,
-    /// The time allowed for one move, its explanation included.
+    /// The time allowed for one move, including its explanation.
     time: Duration,
     review: Review,
     /// The index of the first move to judge.
     first: usize,
-    /// The moves not yet reached. Going backwards, each proof fills the table for the one before.
+    /// The number of moves from the start of the game that have no judgement yet. The review goes
+    /// backwards, so that each proof fills the transposition table for the move before it.
     left: usize,
     work: Option<MoveInHand>,
     spent: Duration,
@@ -31,12 +33,15 @@ struct MoveInHand {
     time: Duration,
     columns: Columns,
     guesser: Option<Guesser>,
-    /// Once the scores are settled, the judgement; and for an error, the work on its two lines, the next last.
+    /// The move's judgement, once the search for scores has ended. For an error it comes with the
+    /// unfinished explainers of the better move and the played move, which are run from the end of
+    /// the list.
     judged: Option<(Judgement, Vec<Explainer>)>,
 }
 
 impl MoveInHand {
-    /// Does a piece of work on a guess at what is not proven.
+    /// Does one step of the heuristic guess, if the outcome of the best move or of the played move
+    /// is unproven.
     fn guess(&mut self, played: usize) -> Step {
         let columns = self.columns.bounds();
         let is_open = ColumnBounds::highest(&columns).is_some_and(|best| best.sign().is_none())
@@ -53,7 +58,7 @@ impl MoveInHand {
 }
 
 impl Reviewer {
-    /// The time for one move, unless there is reason for another.
+    /// The default time limit for reviewing one move.
     pub const USUAL_TIME: Duration = Duration::from_secs(3);
 
     pub fn new(game: &Game, time: Duration) -> Self {
@@ -73,7 +78,8 @@ impl Reviewer {
         }
     }
 
-    /// Passes over the moves before the one with index `first`, which nobody played.
+    /// Skips the moves before `first_move_index`, such as those that were generated to reach a
+    /// set-up board.
     #[must_use]
     pub fn starting_at(self, first: usize) -> Self {
         Self {
@@ -86,12 +92,12 @@ impl Reviewer {
         &self.review
     }
 
-    /// Gives the move in hand its full time again.
+    /// Gives the move that is being reviewed its full time again.
     pub fn restart_clock(&mut self) {
         self.spent = Duration::ZERO;
     }
 
-    /// Works for a slice.
+    /// Works for one time slice.
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let mut now = clock();
         Budget::new(clock, SLICE).run(|| {
@@ -111,7 +117,8 @@ impl Reviewer {
         let played = self.game.moves()[index];
         let mut work = self.work.take().unwrap_or_else(|| self.begin(index));
         match work.judged.take() {
-            // A quarter of the time is kept for the explanation.
+            // The search for scores stops after three quarters of the time, to leave the rest for
+            // the explanation.
             None if spent < work.time - work.time / 4
                 && work
                     .columns

@@ -1,30 +1,30 @@
-//! What a whole review comes to.
+//! Sums up a review: each side's accuracy, and how the game was decided.
 
 use super::{Judgement, Review};
 use crate::rules::{Game, Outcome, Player};
 use crate::wording::{Wording, capitalised};
 use serde::{Deserialize, Serialize};
 
-/// How a game was decided.
+/// How a game was decided, as data from which the review's summary is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Conclusion {
-    /// By the move with this index.
+    /// The move with this index was the turning point.
     Turned(usize),
-    /// The result is proven from the move with this index on, and not before.
+    /// The outcome is proven from the move with this index onwards, but not for earlier moves.
     ProvenFrom {
         index: usize,
         result: Outcome,
     },
     NotProven,
-    /// No move changed this result.
+    /// Perfect play had this outcome from the start, and no move changed it.
     Unchanged(Outcome),
     NoMoves,
-    /// The board was set up, and not played on.
+    /// The board was set up in the editor or from a grid, and no move was played on it.
     OnlyMadeUp,
 }
 
 impl Review {
-    /// The moves that have been judged, each with its index.
+    /// Returns the moves that have been judged, each with its index in the game.
     pub fn judged(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
         self.moves
             .iter()
@@ -34,7 +34,7 @@ impl Review {
 
     pub(super) fn conclude(&mut self, game: &Game, made_up: usize) {
         for side in Player::BOTH {
-            // Where every column scores the same, there was nothing to get right.
+            // A move does not count towards accuracy if every open column had the same score.
             let own = self.judged().filter(|&(index, judgement)| {
                 judgement.side == side
                     && judgement.best.len() < game.prefix(index).position().open_columns().count()
@@ -45,7 +45,7 @@ impl Review {
             self.accuracy[side.index()] = mean.map(|mean| mean as u8);
             self.graded[side.index()] = points.len();
         }
-        // Going back from the end, the first move that is not proven to have kept the result.
+        // Find the last move that is not proven to have kept the outcome.
         let turn = self.judged().rfind(|(_, judgement)| {
             judgement.before.is_none() || judgement.before != judgement.after
         });
@@ -87,7 +87,7 @@ impl Review {
         }
     }
 
-    /// Each side's accuracy, and how many moves it rests on.
+    /// Returns a line that gives each side's accuracy, and the number of moves that it is based on.
     #[cfg(any(feature = "app", feature = "cli", test))]
     pub(crate) fn accuracy_words(&self, wording: Wording) -> String {
         let [red, black] = Player::BOTH.map(|side| {
@@ -103,7 +103,7 @@ impl Review {
         format!("Accuracy: {red}, {black}")
     }
 
-    /// [`Self::summary`], in any wording.
+    /// Returns the text of [`Self::summary`], with the sides and columns named as `wording` says.
     pub fn words(&self, wording: Wording) -> String {
         let Some(conclusion) = self.conclusion else {
             return String::new();

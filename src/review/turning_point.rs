@@ -1,17 +1,20 @@
-//! The move that a person would point to on the graph of chances.
+//! Finds a game's turning point, which is the move that a person would point to on the graph of
+//! winning chances.
 
 use super::{Grade, Judgement, Review};
 use crate::explain::QUICK;
 use crate::rules::Player;
 use crate::solve::Verdict;
 
-/// Falls that differ by no more than this many points are about the same size.
+/// Two falls in winning chances count as equal if they differ by at most this many percentage
+/// points.
 const ALIKE: u8 = 5;
-/// A side with these chances or less has as good as lost.
+/// A side whose winning chances are at or below this percentage has as good as lost.
 const LOST: u8 = 25;
 
 impl Review {
-    /// The mover's chances before and after the move with this index, as the graph has them.
+    /// Returns the mover's winning chances before and after the move with this index, as the graph
+    /// shows them.
     pub(super) fn fall(&self, index: usize, judgement: &Judgement) -> [u8; 2] {
         let [best, after] = judgement.own_chances();
         let previous = index.checked_sub(1).and_then(|at| self.moves[at].as_ref());
@@ -21,8 +24,9 @@ impl Review {
         ]
     }
 
-    /// The largest fall from which the loser did not recover or, where nobody has lost, the largest
-    /// of all. Of falls that are about the same size, it is one whose reason is near.
+    /// Returns the index of the largest fall in chances from which the loser did not recover or, if
+    /// nobody has lost, of the largest fall of all. Among falls of about the same size, it prefers
+    /// a move that a short tactic explains.
     pub(super) fn find_turning_point(&self) -> Option<usize> {
         let loser = self.loser();
         let errors = self.judged().filter(|&(index, judgement)| {
@@ -41,7 +45,7 @@ impl Review {
         alike.max().map(|(.., index)| index)
     }
 
-    /// The side that has lost, or is about to.
+    /// Returns the side that has lost, or that will lose within a few moves.
     fn loser(&self) -> Option<Player> {
         match self.judged().next_back()?.1.explanation.verdict {
             Verdict::Win {
@@ -52,7 +56,8 @@ impl Review {
         }
     }
 
-    /// Whether the mover later stood as well as before this move, or fell below level and got back to it.
+    /// Whether the mover's chances later returned to what they were before this move. If the move
+    /// dropped them below 50%, returning to 50% is enough.
     fn recovers(&self, index: usize, judgement: &Judgement) -> bool {
         let [before, after] = self.fall(index, judgement);
         let enough = if after < 50 { before.min(50) } else { before };

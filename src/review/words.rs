@@ -1,4 +1,4 @@
-//! A judgement's reason, in words.
+//! Puts the reason for a move's grade into words.
 
 use super::{Grade, Judgement};
 use crate::computer::Lean;
@@ -7,12 +7,13 @@ use crate::wording::{Wording, capitalised};
 #[cfg(feature = "app")]
 use crate::{solve::Verdict, wording::counted};
 
-/// A deep error within this many moves of the start is one of the opening.
+/// An error with no short explanation is linked to the course's chapter on openings if it comes
+/// within this many plies of the start.
 #[cfg(any(feature = "app", test))]
 const OPENING: usize = 8;
 
 impl Judgement {
-    /// [`Self::reason`], in any wording.
+    /// Returns the text of [`Self::reason`], with the sides and columns named as `wording` says.
     pub fn words(&self, wording: Wording) -> String {
         self.remark(wording).unwrap_or_else(|| match self.grade {
             Some(Grade::Best) => "No move was better.".to_owned(),
@@ -20,7 +21,7 @@ impl Judgement {
         })
     }
 
-    /// The same, or `None` for a sound move with no reason worth giving.
+    /// Returns the reason for the grade, or `None` for a good move with no reason worth giving.
     pub(crate) fn remark(&self, wording: Wording) -> Option<String> {
         let played = &self.explanation;
         match (self.grade, &self.better) {
@@ -31,7 +32,7 @@ impl Judgement {
         }
     }
 
-    /// Whether what went wrong shows on the board within a few moves.
+    /// Whether the consequence of the error shows on the board within a few moves.
     pub(super) fn has_near_reason(&self) -> bool {
         self.missed_win().is_some()
             || matches!(
@@ -40,7 +41,8 @@ impl Judgement {
             )
     }
 
-    /// The explanation that the reason is about: of the played column, or of a better one.
+    /// Returns the explanation that the reason's text is about, which is either that of the played
+    /// column or that of a better column.
     #[cfg(any(feature = "app", feature = "cli", test))]
     pub(crate) fn subject(&self) -> &Explanation {
         let better = self.better.as_ref();
@@ -48,7 +50,8 @@ impl Judgement {
         better.filter(is_told).unwrap_or(&self.explanation)
     }
 
-    /// The key of the course's chapter that teaches what an error missed. `index` is the move's place in its game.
+    /// Returns the key of the course's chapter that teaches what this error missed. `index` is the
+    /// move's index in its game.
     #[cfg(any(feature = "app", test))]
     pub(crate) fn chapter(&self, index: usize) -> &'static str {
         let subject = match (self.missed_win(), &self.better) {
@@ -67,7 +70,8 @@ impl Judgement {
         }
     }
 
-    /// The length of a quick win that was there to be played, unless the move allows a quicker loss.
+    /// Returns the length in moves of a quick win that the mover missed, unless the played move
+    /// allows an even quicker loss.
     fn missed_win(&self) -> Option<usize> {
         let loss = self
             .explanation
@@ -102,7 +106,8 @@ impl Judgement {
             (_, Point::Reason(reason), _) if reason.idea == Idea::MustBlock && reason.is_win() => {
                 played.sentence(wording)
             }
-            // Any other column avoids these, so there is nothing to say for the better one.
+            // Any other column would avoid these errors, so the text gives no reason for the better
+            // column.
             (
                 _,
                 Point::Reason(Reason {
@@ -143,7 +148,8 @@ impl Judgement {
         )
     }
 
-    /// What perfect play makes of the position after the move.
+    /// Returns a phrase for the outcome of perfect play after the move, such as "a win in 3 moves
+    /// for Red".
     #[cfg(feature = "app")]
     pub(crate) fn verdict_words(&self, wording: Wording) -> String {
         match self.explanation.verdict {

@@ -1,11 +1,12 @@
-//! The two integer widths that hot code is generic over.
+//! The `Bits` trait, which lets performance-critical code use either `u64` or `u128` as a bitboard.
 
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
 use std::ops::{Not, Shl, Shr, Sub};
 
-/// A set of cells, laid out as [`Geometry`](super::Geometry) describes.
+/// A bitboard: a set of cells with one bit for each, laid out as [`Geometry`](super::Geometry)
+/// describes.
 pub(crate) trait Bits:
     Debug
     + Default
@@ -29,14 +30,14 @@ pub(crate) trait Bits:
     const ZERO: Self;
     const ONE: Self;
 
-    /// The low bits of `wide`.
+    /// Converts a `u128` to this type, dropping any high bits that do not fit.
     fn truncate(wide: u128) -> Self;
-    /// The low and the high 64 bits.
+    /// Returns the low 64 bits and the high 64 bits, in that order.
     fn halves(self) -> [u64; 2];
     fn count_ones(self) -> u32;
     fn trailing_zeros(self) -> u32;
     fn wrapping_mul(self, other: Self) -> Self;
-    /// The lowest set bit alone, or zero.
+    /// Returns only the lowest set bit, or zero if no bit is set.
     fn lowest(self) -> Self;
 
     #[inline(always)]
@@ -44,7 +45,7 @@ pub(crate) trait Bits:
         self != Self::ZERO
     }
 
-    /// Each set bit alone, lowest first.
+    /// Iterates over the set bits, lowest first, giving each as a bitboard of one cell.
     #[inline(always)]
     fn singles(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {

@@ -1,14 +1,15 @@
-//! Checkers placed at will, which no game need lead to.
+//! An arbitrary arrangement of checkers, which need not be reachable by legal play.
 
 use super::{Cell, Player, Rules};
 use serde::{Deserialize, Serialize};
 
-/// Red's and Black's cells: a row of bits for each column, on the largest board.
+/// Any arrangement of Red's and Black's checkers, on a board of any size. Each side has one `u16`
+/// for each column, with a bit for each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checkers([[u16; Rules::MAX_SIDE]; 2]);
 
 impl Checkers {
-    /// What `checker` puts in each cell of a board with these `rules`.
+    /// Builds an arrangement by calling `checker` for each cell of a board with these `rules`.
     pub fn of(rules: Rules, checker: &mut dyn FnMut(Cell) -> Option<Player>) -> Self {
         let mut all = Self::default();
         for cell in Self::cells(rules) {
@@ -17,7 +18,7 @@ impl Checkers {
         all
     }
 
-    /// Row by row, from the bottom left.
+    /// Iterates over every cell of the board, row by row from the bottom left.
     pub fn cells(rules: Rules) -> impl Iterator<Item = Cell> {
         (0..rules.cells()).map(move |index| Cell {
             column: index % rules.width(),
@@ -25,14 +26,16 @@ impl Checkers {
         })
     }
 
-    /// `cell` must be on some board.
+    /// Returns the side whose checker is in `cell`, if any. The cell must lie within the largest
+    /// board.
     pub fn at(&self, cell: Cell) -> Option<Player> {
         Player::BOTH
             .into_iter()
             .find(|side| self.0[side.index()][cell.column] >> cell.row & 1 == 1)
     }
 
-    /// Puts `checker` in `cell`, which must be on some board.
+    /// Puts `checker` in `cell`, or empties the cell if `checker` is `None`. The cell must lie
+    /// within the largest board.
     pub fn set(&mut self, cell: Cell, checker: Option<Player>) {
         for side in Player::BOTH {
             let column = &mut self.0[side.index()][cell.column];

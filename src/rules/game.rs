@@ -32,7 +32,7 @@ impl Game {
         Ok(game)
     }
 
-    /// The size and line length.
+    /// The rules that the game is played under.
     pub const fn rules(&self) -> Rules {
         self.position.rules()
     }
@@ -42,7 +42,7 @@ impl Game {
         &self.moves
     }
 
-    /// The board as it stands.
+    /// The position after all the moves so far.
     pub const fn position(&self) -> &Position {
         &self.position
     }
@@ -66,14 +66,16 @@ impl Game {
         Ok(())
     }
 
-    /// The game after its first `moves` moves; all of it, if it has no more than that.
+    /// Returns the game as it stood after its first `moves` moves, or the whole game if it has
+    /// fewer.
     pub fn prefix(&self, moves: usize) -> Self {
         Self::from_moves(self.rules(), self.moves.iter().copied().take(moves))
             .expect("the start of a legal game is legal")
     }
 }
 
-/// A game as it is serialised: replaying it on the way in is what validates it.
+/// The serialised form of a [`Game`]: its rules and its moves. Deserialising replays the moves,
+/// which rejects an illegal game.
 #[derive(Serialize, Deserialize)]
 struct SerialisedGame(Rules, Vec<usize>);
 

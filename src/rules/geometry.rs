@@ -17,18 +17,19 @@ use super::{Bits, Cell, Rules};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Geometry<B> {
     pub rules: Rules,
-    /// The distance between two cells side by side.
+    /// The distance in bits between two horizontally adjacent cells: the height plus one.
     pub stride: u32,
     /// The lowest cell of every column.
     pub bottom: B,
-    /// Every cell.
+    /// Every cell of the board, without the spare bits.
     pub board: B,
     /// The top row, and every second row below it.
     pub top_rows: B,
 }
 
 impl<B: Bits> Geometry<B> {
-    /// `B` must be wide enough for the board: see [`Rules::fits_u64`].
+    /// Computes the masks for `rules`. The integer type `B` must be wide enough for the board: see
+    /// [`Rules::fits_u64`].
     #[inline(always)]
     pub fn new(rules: Rules) -> Self {
         let stride = rules.height() as u32 + 1;
@@ -44,8 +45,9 @@ impl<B: Bits> Geometry<B> {
         }
     }
 
-    /// The same geometry, which is known to have this `height` and four in a row. Where `height` is a
-    /// constant, so are all shifts.
+    /// Returns the same geometry, which the caller knows to have this `height` and four in a row.
+    /// If the caller passes a constant `height`, the compiler can turn every shift into a constant
+    /// too.
     #[inline(always)]
     pub fn with_constants(self, height: u32) -> Self {
         Self {
@@ -66,13 +68,13 @@ impl<B: Bits> Geometry<B> {
         self.cell(column, self.rules.height()) - self.cell(column, 0)
     }
 
-    /// The column of a single cell.
+    /// Returns the column of `cell`, which is a bitboard with one bit set.
     #[inline(always)]
     pub fn column_of(&self, cell: B) -> usize {
         (cell.trailing_zeros() / self.stride) as usize
     }
 
-    /// The column and row of the first of `cells`.
+    /// Returns the column and row of the lowest set bit of `cells`.
     pub fn locate(&self, cells: B) -> Cell {
         Cell {
             column: self.column_of(cells),
@@ -86,7 +88,8 @@ impl<B: Bits> Geometry<B> {
         (filled + self.bottom) & self.board
     }
 
-    /// Those of the `playable` cells that leave the opponent, who has `threats`, no win at once.
+    /// Returns the `playable` cells after which the opponent cannot win at once. `threats` are the
+    /// cells that would complete one of the opponent's lines.
     #[inline(always)]
     pub fn safe_moves(&self, playable: B, threats: B) -> B {
         let blocks = playable & threats;
@@ -117,7 +120,7 @@ impl<B: Bits> Geometry<B> {
         lines
     }
 
-    /// For each bit of the board, the number of winning lines through that cell.
+    /// Returns the number of winning lines through each cell, indexed by the cell's bit number.
     pub fn lines_through(&self) -> [i32; 128] {
         let mut counts = [0; 128];
         for cell in self.all_lines().into_iter().flat_map(B::singles) {
@@ -126,23 +129,27 @@ impl<B: Bits> Geometry<B> {
         counts
     }
 
-    /// The cells that lie over one of `cells`, in the same column.
+    /// Returns every cell that is above any of `cells` in the same column.
     #[inline(always)]
     pub fn above(&self, cells: B) -> B {
-        // The borrow runs up each column as far as its lowest cell, or else its spare bit.
+        // In each column, the subtraction borrows upwards until it reaches the lowest of `cells`,
+        // or the spare bit if the column has none. The bits that stay unchanged are the ones above.
         let stops = cells | (self.board + self.bottom);
         self.board & !(stops ^ (stops - self.bottom))
     }
 
-    /// For a wide `B`: where the upper of two [`Windows`] starts, if every line then lies within one.
-    /// It does not depend on the width, so that it is a constant where the height is.
+    /// Returns the bit at which the upper part of a [`SplitBitboard`] starts. Returns `None` if `B`
+    /// has only 64 bits, or if some winning line could lie wholly in neither part.
+    ///
+    /// The result does not depend on the board's width, so it is a compile-time constant whenever
+    /// the height is.
     #[inline(always)]
     fn upper_window(&self) -> Option<u32> {
         let start = 64 - (self.rules.connect() as u32 - 1) * (self.stride + 1);
         (size_of::<B>() > 8 && Rules::MAX_SIDE as u32 * self.stride <= start + 64).then_some(start)
     }
 
-    /// Whether `checkers` hold a full line.
+    /// Whether `checkers` contain a complete winning line.
     #[inline(always)]
     pub fn has_line(&self, checkers: B) -> bool {
         match self.upper_window() {
@@ -163,7 +170,7 @@ impl<B: Bits> Geometry<B> {
         a | b | c | d
     }
 
-    /// The cells of `checkers` that lie on a full line within `checkers`.
+    /// Returns the cells of `checkers` that are part of a complete winning line.
     #[inline(always)]
     pub fn lines(&self, checkers: B) -> B {
         let length = self.rules.connect() as u32;
@@ -173,8 +180,8 @@ impl<B: Bits> Geometry<B> {
         })
     }
 
-    /// The cells, filled or not, where one more checker would give `checkers` a line. A column's line
-    /// is only ever completed from above.
+    /// Returns the cells, empty or not, where one more checker would complete a winning line for
+    /// `checkers`. For a vertical line, only the cell on top counts.
     #[inline(always)]
     pub fn completions(&self, checkers: B) -> B {
         let cells = match self.upper_window() {
@@ -196,13 +203,15 @@ impl<B: Bits> Geometry<B> {
         }
     }
 
-    /// With the line length known, the loops unroll.
+    /// Finds the cells that would complete a line of `LINE` checkers. The length is a const
+    /// parameter so that the compiler unrolls the loops.
     #[inline(always)]
     fn completions_of<S: Shifting, const LINE: usize>(&self, checkers: S) -> S {
         let all = checkers | !checkers;
         let mut cells = (1..LINE as u32).fold(all, |run, i| run & checkers << i);
         for step in [self.stride, self.stride - 1, self.stride + 1] {
-            // Entry i holds the cells that have i checkers in a row on that side.
+            // `before[i]` holds the cells that have `i` checkers in a row just before them in this
+            // direction, and `after[i]` the cells that have `i` just after them.
             let mut before = [all; LINE];
             let mut after = [all; LINE];
             for i in 1..LINE {

@@ -24,7 +24,7 @@ impl Player {
         }
     }
 
-    /// The side's name in links, options and files.
+    /// The side's name as it is written in links, command-line options and files.
     pub(crate) const fn key(self) -> &'static str {
         match self {
             Self::Red => "red",
@@ -32,7 +32,7 @@ impl Player {
         }
     }
 
-    /// The side's place in [`Self::BOTH`].
+    /// The side's index in [`Self::BOTH`]: 0 for Red and 1 for Black.
     pub(crate) const fn index(self) -> usize {
         self as usize
     }
@@ -58,7 +58,8 @@ pub enum Outcome {
 
 #[cfg(any(feature = "app", feature = "server", all(test, feature = "internals")))]
 impl Outcome {
-    /// A `score` of Red's wins, Black's and draws, with this game counted too.
+    /// Adds this outcome to a match score, which is `[Red's wins, Black's wins, draws]`, and
+    /// returns the new score.
     pub(crate) fn added_to(self, mut score: [u32; 3]) -> [u32; 3] {
         let place = match self {
             Self::Win(side) => side.index(),

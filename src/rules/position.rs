@@ -1,4 +1,4 @@
-//! The checkers on the board, without the order they came in.
+//! The `Position` type: the checkers on the board, without the order in which they were played.
 
 use super::{Bits, Geometry, Outcome, Player, Rules};
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub enum MoveError {
 }
 
 impl MoveError {
-    /// The message, where the leftmost column has the number `first`.
+    /// Returns the error message, with the leftmost column numbered `first` (0 or 1).
     pub(crate) fn message(self, first: usize) -> String {
         let number = |column: usize| column as u128 + first as u128;
         match self {
@@ -74,7 +74,7 @@ impl Position {
         }
     }
 
-    /// The size and line length.
+    /// The rules that the position is played under.
     pub const fn rules(&self) -> Rules {
         self.rules
     }
@@ -154,7 +154,7 @@ impl Position {
             .collect()
     }
 
-    /// Each open column with the position it leads to.
+    /// Iterates over the playable columns, each with the position that playing it leads to.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (usize, Self)> + use<> {
         let position = *self;
         (0..self.rules.width())
@@ -166,7 +166,8 @@ impl Position {
         self.mirrored() == *self
     }
 
-    /// The left one of `column` and its mirror image, if the position is symmetric; otherwise `column`.
+    /// Maps mirror-image moves to one column. In a symmetric position, returns `column` or its
+    /// mirror image, whichever is further left. In any other position, returns `column`.
     pub(crate) fn folded(&self, column: usize) -> usize {
         match self.is_symmetric() {
             true => column.min(self.rules.width() - 1 - column),
@@ -174,14 +175,15 @@ impl Position {
         }
     }
 
-    /// The position seen from behind the board.
+    /// Returns the position reflected from left to right.
     pub(crate) fn mirrored(&self) -> Self {
         let geometry = self.geometry();
         let sides = self.sides.map(|checkers| geometry.mirror(checkers));
         Self { sides, ..*self }
     }
 
-    /// The same checkers, with the other side to move. No game leads there, but it shows what a side threatens.
+    /// Returns the same checkers with the other side to move, as if the side to move had passed.
+    /// Passing is not legal, but the result shows what the other side threatens.
     pub(crate) fn passed(&self) -> Self {
         let rules = self.rules.with_first(self.rules.first().opponent());
         Self { rules, ..*self }

@@ -1,4 +1,5 @@
-//! A board size, a line length and who begins, validated once.
+//! The `Rules` type: a board size, the length of a winning line and the side that moves first. A
+//! value is validated when it is created.
 
 use super::Player;
 use serde::{Deserialize, Serialize};
@@ -59,11 +60,13 @@ impl Rules {
     };
     /// The widths and heights allowed.
     pub const SIDES: RangeInclusive<usize> = 3..=Self::MAX_SIDE;
-    /// The line lengths allowed, where they fit on the board.
+    /// The lengths allowed for a winning line. The line must also fit on the board.
     pub const LINES: RangeInclusive<usize> = 3..=6;
     pub(crate) const MAX_SIDE: usize = 10;
 
-    /// As [`Geometry::with_constants`](super::Geometry::with_constants).
+    /// Returns these rules with the given `height` and four in a row, so that the compiler can
+    /// treat both as constants. See
+    /// [`Geometry::with_constant_height`](super::Geometry::with_constant_height).
     #[inline(always)]
     pub(super) const fn with_constants(self, height: u8) -> Self {
         Self {
@@ -98,12 +101,13 @@ impl Rules {
         }
     }
 
-    /// Rules with the usual line: four, or three on the 3x3 board.
+    /// Rules for a board of this size with the default winning line: four in a row, or three on the
+    /// 3x3 board.
     pub fn with_default_line(width: usize, height: usize) -> Result<Self, RulesError> {
         Self::new(width, height, width.max(height).min(4))
     }
 
-    /// The same board and line, with `first` to make the first move.
+    /// Returns the same rules, except that the side `first` makes the first move.
     #[must_use]
     pub const fn with_first(self, first: Player) -> Self {
         Self { first, ..self }
@@ -122,7 +126,8 @@ impl Rules {
         }
     }
 
-    /// These rules with Red first. Scores are for the side to move, so they are the same in both.
+    /// Returns the same rules with Red moving first. Scores are given for the side to move, so they
+    /// do not depend on which colour began.
     pub(crate) const fn colour_blind(self) -> Self {
         self.with_first(Player::Red)
     }
@@ -132,7 +137,7 @@ impl Rules {
         self.width as usize
     }
 
-    /// How far `column` is from the middle of the board, in half columns.
+    /// Returns the distance of `column` from the middle of the board, measured in half columns.
     pub(crate) const fn off_centre(self, column: usize) -> usize {
         (2 * column).abs_diff(self.width() - 1)
     }
@@ -157,7 +162,8 @@ impl Rules {
         format!("{}x{}", self.width, self.height)
     }
 
-    /// Whether the line is as long as [`Self::with_default_line`] makes it.
+    /// Whether the winning line has the default length for this size, as
+    /// [`Self::with_default_line`] chooses it.
     pub(crate) fn has_usual_line(self) -> bool {
         Self::with_default_line(self.width(), self.height()) == Ok(self.colour_blind())
     }
@@ -167,7 +173,8 @@ impl Rules {
         self.bits() <= u64::BITS
     }
 
-    /// The bits that a bitboard of this size spans.
+    /// The number of bits that a bitboard of this size uses, including the spare bit on top of each
+    /// column.
     pub(crate) const fn bits(self) -> u32 {
         self.width as u32 * (self.height as u32 + 1)
     }
@@ -193,7 +200,7 @@ impl From<Rules> for (u8, u8, u8) {
     }
 }
 
-/// Rules as they are serialised: the size and line, and whether Black moves first.
+/// The serialised form of [`Rules`]: width, height, line length, and whether Black moves first.
 #[derive(Serialize, Deserialize)]
 struct SerialisedRules(u8, u8, u8, bool);
 

@@ -1,9 +1,11 @@
-//! A board of more than 64 bits as two overlapping words, which fit one vector register.
+//! Holds a bitboard of more than 64 bits as two overlapping `u64` values, which together fit one
+//! vector register.
 
 use super::Bits;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
-/// What it takes to look for lines.
+/// The bitwise operations needed to find winning lines. Both plain bitboards and [`SplitBitboard`]
+/// have them.
 pub(super) trait Shifting:
     Copy
     + Not<Output = Self>
@@ -17,7 +19,8 @@ pub(super) trait Shifting:
 impl<B: Bits> Shifting for B {}
 impl Shifting for Windows {}
 
-/// The lowest 64 bits, and the 64 from some `start`. Nothing shifts from one into the other.
+/// A wide bitboard as two overlapping parts: its lowest 64 bits, and the 64 bits that begin at bit
+/// `start`. A shift acts on each part separately, so no bit moves from one part to the other.
 #[derive(Clone, Copy)]
 pub(super) struct Windows([u64; 2]);
 

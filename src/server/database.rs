@@ -1,4 +1,4 @@
-//! The rooms on disk.
+//! Stores the rooms in an SQLite database.
 
 use crate::live::{Changes, Room, Time};
 use anyhow::{Context, Result, bail, ensure};
@@ -7,12 +7,14 @@ use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Raise it, with a migration and a fixture, for any change to the tables or to a room's JSON.
+/// The version of the database's schema. Increase it, and add a migration and a test fixture, for
+/// any change to the tables or to a room's JSON.
 const VERSION: u32 = 2;
 
 const CREATE_VERSION_1: &str =
     "CREATE TABLE rooms (id TEXT PRIMARY KEY, room TEXT NOT NULL) STRICT";
-/// A game that is under way keeps the id that its players' pages have saved it under.
+/// The migration to version 2. It gives each game in progress the id under which its players' pages
+/// have already saved it.
 const UPGRADE_TO_VERSION_2: &str = "
     CREATE TABLE clock (last_running INTEGER NOT NULL) STRICT;
     INSERT INTO clock VALUES (0);
@@ -23,21 +25,22 @@ const UPGRADE_TO_VERSION_2: &str = "
 
 pub struct Database {
     connection: Connection,
-    /// Keeps a second server out. A lock on the database itself would keep backups out too.
+    /// An exclusive lock on a separate file, which stops a second server from using the database.
+    /// Locking the database itself would also block backups.
     _lock: Connection,
 }
 
-/// What a database holds.
+/// The contents of the database, as they are loaded at start-up.
 pub struct Stored {
     pub rooms: Vec<(String, Room)>,
-    /// When the server last wrote to it.
+    /// The time at which the server last wrote to the database.
     pub last_running: Time,
 }
 
 impl Database {
     pub fn open(path: &Path) -> Result<(Self, Stored)> {
         create_private(path)?;
-        // Every symbolic link to one database must lead to one lock.
+        // Resolve symbolic links, so that every path to the same database uses the same lock file.
         let path = path.canonicalize()?;
         let lock = Connection::open(with_suffix(&path, "-lock"))?;
         lock.busy_timeout(Duration::from_secs(1))?;
@@ -45,11 +48,13 @@ impl Database {
             .context("another server is using it")?;
 
         let connection = Connection::open(&path)?;
-        // With anything less, a power cut can undo a commit. Only macOS needs `fullfsync`.
+        // With a weaker setting than `synchronous = FULL`, a power cut can undo a commit. Only
+        // macOS needs `fullfsync`.
         connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
         upgrade(&connection, &path)?;
         connection.execute_batch("PRAGMA journal_mode = WAL")?;
-        // A checkpoint holds up every move, and takes little longer for being rare.
+        // Make checkpoints rare. Each one delays every move, and a large checkpoint takes little
+        // longer than a small one.
         connection.pragma_update(None, "wal_autocheckpoint", 10_000)?;
         let clock = "SELECT last_running FROM clock";
         let last_running: i64 = connection.query_row(clock, [], |row| row.get(0))?;
@@ -85,8 +90,8 @@ impl Database {
     }
 }
 
-/// Copies the database at `path`, which a server may be using. An earlier copy is replaced only
-/// once the new one is whole.
+/// Copies the database at `path`, which a server may be using. An existing file at `copy` is
+/// replaced only after the new copy is complete.
 pub fn back_up(path: &Path, copy: &Path) -> Result<()> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     let tables = number(&connection, "SELECT count(*) FROM sqlite_schema")?;
@@ -114,7 +119,8 @@ fn upgrade(connection: &Connection, path: &Path) -> Result<()> {
         VERSION => return Ok(()),
         later => bail!("it is of version {later}, and this server reads version {VERSION}"),
     };
-    // The server of version 1 let anyone read its files. Those of another owner stay as they are.
+    // Version 1 made its files readable by everyone, so restrict them to their owner. This fails
+    // harmlessly for a file that another user owns.
     #[cfg(unix)]
     for suffix in ["", "-wal", "-shm"] {
         let private = std::os::unix::fs::PermissionsExt::from_mode(0o600);
@@ -127,7 +133,8 @@ fn upgrade(connection: &Connection, path: &Path) -> Result<()> {
     Ok(connection.execute_batch(&script)?)
 }
 
-/// A damaged room is left where it is, and keeps no other from being played in.
+/// Loads all the rooms. A damaged room is skipped and left in the database, so that the other rooms
+/// can still be played in.
 fn read_rooms(connection: &Connection) -> Result<Vec<(String, Room)>> {
     let read = |row: &Row| -> Result<(String, Room)> {
         Ok((
@@ -151,7 +158,8 @@ fn number(connection: &Connection, query: &str) -> Result<u32> {
     Ok(connection.query_row(query, [], |row| row.get(0))?)
 }
 
-/// Makes the file, if it is missing, so that only its owner can read the players' names and rooms.
+/// Creates the file if it is missing, with permissions that let only its owner read the players'
+/// names and rooms.
 fn create_private(path: &Path) -> Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]

@@ -1,4 +1,5 @@
-//! Limits the plain connections from one address, so that idle ones cannot use up the open files.
+//! Limits the plain HTTP connections from each address, so that idle connections cannot use up the
+//! server's open files.
 
 use super::gate::{Gate, Pass};
 use crate::live::limits;
@@ -8,11 +9,12 @@ use tokio::sync::oneshot;
 
 pub struct Downloads {
     gate: Gate,
-    /// For each address, the oldest first. Dropping a sender asks its connection to close.
+    /// One sender for each keep-alive connection of each address, the oldest first. Dropping a
+    /// sender asks its connection to close.
     kept: HashMap<IpAddr, VecDeque<oneshot::Sender<()>>>,
 }
 
-/// One connection's place among those of its address.
+/// Counts one HTTP connection against its address's limit, and tells the connection when to close.
 pub struct Download {
     _pass: Pass,
     displaced: oneshot::Receiver<()>,
@@ -26,7 +28,8 @@ impl Downloads {
         }
     }
 
-    /// A whole class may share one address, so an old idle connection makes way for a new one.
+    /// Returns a permit, unless the address is at its limit. If the address has many connections,
+    /// its oldest is asked to close, so that a whole class behind one address can still connect.
     pub fn admit(&mut self, address: IpAddr) -> Option<Download> {
         let pass = self.gate.admit(address)?;
         if self.kept.len() > 2 * limits::CONNECTIONS {
@@ -47,7 +50,8 @@ impl Downloads {
 }
 
 impl Download {
-    /// Waits until the connection should close, as soon as it has no response to send.
+    /// Waits until a newer connection displaces this one, which should then close as soon as it has
+    /// no response to send.
     pub async fn displaced(&mut self) {
         _ = (&mut self.displaced).await;
     }

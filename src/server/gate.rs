@@ -1,4 +1,4 @@
-//! Whose a request is, and how many connections each address has open.
+//! Finds the client address of a request, and limits how many connections each address has open.
 
 use crate::live::Socket;
 use axum::http::HeaderMap;
@@ -10,13 +10,12 @@ use tokio::sync::watch;
 type Counts = watch::Sender<HashMap<IpAddr, usize>>;
 
 pub struct Gate {
-    /// For each address.
     limit: usize,
     open: Counts,
     admitted: AtomicU64,
 }
 
-/// One connection's place, until it is dropped.
+/// Counts one connection against its address's limit, until the permit is dropped.
 pub struct Pass {
     pub socket: Socket,
     pub address: IpAddr,
@@ -46,7 +45,7 @@ impl Gate {
         })
     }
 
-    /// Waits until no socket is open.
+    /// Waits until every permit has been dropped.
     pub async fn emptied(&self) {
         _ = self.open.subscribe().wait_for(HashMap::is_empty).await;
     }
@@ -64,9 +63,11 @@ impl Drop for Pass {
     }
 }
 
-/// The address that a request's limits count against.
+/// Returns the address that a request counts against in the limits. Behind a trusted proxy, this is
+/// the address that the proxy forwards.
 pub fn address_of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
-    // The proxy adds the last entry. Any before it are the visitor's own word.
+    // Trust only the last entry of `X-Forwarded-For`, which the proxy adds. The client could have
+    // forged any earlier entry.
     let forwarded = || {
         let header = headers.get_all("x-forwarded-for").iter().next_back()?;
         header
@@ -82,7 +83,8 @@ pub fn address_of(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAd
     subscriber(is_proxy.then(forwarded).flatten().unwrap_or(peer))
 }
 
-/// One IPv6 subscriber has a whole /64 to choose from.
+/// Reduces an IPv6 address to its /64 prefix, because one subscriber can use any address in that
+/// range. An IPv4 address is returned unchanged.
 pub fn subscriber(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),

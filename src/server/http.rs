@@ -1,4 +1,4 @@
-//! Connections, and the three things that they can ask for: a file, the health check and a socket.
+//! Accepts HTTP connections, and routes their requests to a file, the health check or a WebSocket.
 
 use super::downloads::Downloads;
 use super::{Server, gate, socket};
@@ -23,11 +23,12 @@ use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Pr
 use tower_http::{compression::CompressionLayer, services::ServeDir};
 use tracing::warn;
 
-/// The other end of a connection, and its place among the most that there may be.
+/// A client's address, and the permit that counts its connection towards the server's total limit.
 #[derive(Clone)]
 struct Peer(IpAddr, Arc<OwnedSemaphorePermit>);
 
-/// `axum::serve` would wait for ever for a request's headers.
+/// Accepts and serves connections for ever. It replaces `axum::serve`, which has no timeout for a
+/// request's headers.
 pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
     let (proxies, mut downloads) = (server.options.proxy.clone(), Downloads::new());
     let routes = TowerToHyperService::new(routes(server));
@@ -43,7 +44,8 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
                 continue;
             }
         };
-        // A proxy's connections are those of all its visitors.
+        // A proxy is exempt from the limit per address, because it carries the connections of all
+        // its visitors.
         let is_proxy = proxies.contains(&address.ip().to_canonical());
         let mut download = match is_proxy {
             true => None,
@@ -78,7 +80,7 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
 }
 
 fn routes(server: Arc<Server>) -> Router {
-    // The book is compressed already.
+    // Do not compress the opening book, which is compressed already.
     let compresses =
         DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     Router::new()
@@ -86,7 +88,8 @@ fn routes(server: Arc<Server>) -> Router {
         .fallback_service(ServeDir::new(&server.options.dist))
         .layer(CompressionLayer::new().compress_when(compresses))
         .layer(middleware::from_fn(set_caching))
-        // Only a proxy needs the server's name.
+        // The server ignores the name in this path. It is there so that a proxy can choose among
+        // several servers.
         .route("/live/{name}", get(open_socket))
         .with_state(server)
 }
@@ -131,7 +134,8 @@ async fn open_socket(
         let why = "This address has too many sockets open.\n";
         return (StatusCode::TOO_MANY_REQUESTS, why).into_response();
     };
-    // By default, each socket would take 128 KB, and a message could be 64 MB.
+    // Shrink the buffers and limits. By default each WebSocket would take 128 KB, and would accept
+    // messages of 64 MB.
     upgrade
         .read_buffer_size(limits::MESSAGE_BYTES)
         .write_buffer_size(0)

@@ -1,5 +1,6 @@
-//! The one thread that has the rooms and the database. Requests that come during one commit share
-//! the next, so a busy server makes no more commits than the disk can take.
+//! The one thread that owns the rooms and the database. All the requests that arrive during a
+//! commit are stored together in the next commit, so a busy server never commits faster than the
+//! disk allows.
 
 use super::database::{Database, Stored};
 use crate::live::{Hub, Refusal, Reply, Request, Socket, Time};
@@ -11,15 +12,18 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
 use tracing::{info, warn};
 
-/// While this many events wait, sockets are not read.
+/// The capacity of the hub thread's queue. While the queue is full, no WebSocket is read.
 const QUEUE: usize = 4096;
 const REPORT_EVERY: Time = 60_000;
-/// While a clock runs, the time is stored this often. A crash gives a player back no more than this.
+/// While any game's clock is running, the current time is stored this often. After a crash, a
+/// player therefore regains at most this much time.
 const HEARTBEAT: Time = 1_000;
-/// The loop turns at every heartbeat. If it takes this long, nobody could move in the meantime.
+/// The hub's loop runs at least once in each heartbeat interval. A gap this long between two
+/// iterations counts as downtime, because nobody could move during it.
 const LONGEST_TURN: Time = 5_000;
 
-/// A reply holds the whole room, so a slow reader needs only the latest.
+/// Sends replies to one WebSocket. The channel keeps only the latest reply, which is enough because
+/// every reply holds the whole state of the room.
 pub type Outbox = watch::Sender<Option<Reply>>;
 
 pub enum Event {
@@ -32,7 +36,8 @@ pub enum Event {
 pub struct Handle(mpsc::Sender<Event>);
 
 impl Handle {
-    /// Once the thread has ended, the event is dropped, and the outboxes are closed.
+    /// Queues an event for the hub thread. If the thread has ended, the event is dropped, and every
+    /// [`ReplySender`] is closed.
     pub async fn send(&self, event: Event) {
         _ = self.0.send(event).await;
     }
@@ -42,7 +47,8 @@ impl Handle {
     }
 }
 
-/// The thread ends on [`Event::Stop`], or when a commit fails: the rooms would be ahead of the disk.
+/// Starts the hub thread. The thread ends on [`HubEvent::Stop`], or when a commit fails, because
+/// the rooms in memory would then differ from those on disk.
 pub fn start(name: &str, database: Database, stored: Stored) -> (Handle, JoinHandle<Result<()>>) {
     let (mut hub, now) = (Hub::new(name, stored.rooms), system_time());
     hub.resume(stored.last_running, now);
@@ -51,12 +57,13 @@ pub fn start(name: &str, database: Database, stored: Stored) -> (Handle, JoinHan
     (Handle(sender), thread)
 }
 
-/// Rooms expire by the date. `Instant` would not do: only some systems count sleep in it.
+/// Returns the wall-clock time, by which rooms expire. `Instant` is unsuitable, because only some
+/// systems count time spent asleep in it.
 fn system_time() -> Time {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Time
 }
 
-/// Whether the host has slept, or had its time set, between two turns of the loop.
+/// Whether the host slept, or its clock was changed, between two iterations of the hub's loop.
 fn is_interruption(before: Time, now: Time) -> bool {
     !(before..before.saturating_add(LONGEST_TURN)).contains(&now)
 }

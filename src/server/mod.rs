@@ -1,4 +1,5 @@
-//! `connect4-server`: the page's files, and the sockets of live games. See `docs/server.md`.
+//! The `connect4-server` program, which serves the page's files and the WebSockets of live games.
+//! See `docs/server.md`.
 
 mod database;
 mod downloads;
@@ -20,9 +21,10 @@ use std::time::Duration;
 use tokio::{net::TcpSocket, signal};
 use tracing::{error, info, warn};
 
-/// The time that sockets get to say goodbye.
+/// How long the server waits at shutdown for its WebSockets to close.
 const FAREWELL: Duration = Duration::from_secs(2);
-/// After a restart, every page comes back within seconds.
+/// The length of the TCP accept queue. It is large because every open page reconnects within
+/// seconds of a restart.
 const BACKLOG: u32 = 4096;
 
 /// Serves the Connect Four page, and live games between friends
@@ -49,7 +51,7 @@ struct Options {
     backup: Option<PathBuf>,
 }
 
-/// What every request has to hand.
+/// The state that all request handlers share.
 struct Server {
     options: Options,
     keeper: keeper::Handle,
@@ -139,9 +141,11 @@ async fn serve(options: Options) -> Result<()> {
     Ok(())
 }
 
+/// Fails if the database is inside the folder that the server publishes.
 fn refuse_if_served(database: &Path, dist: &Path) -> Result<()> {
     let path = std::path::absolute(database)?;
-    // The file itself may not exist yet, or be a symbolic link.
+    // Check both the file and its folder, because the file may be a symbolic link or may not exist
+    // yet.
     let mut places = path.ancestors().take(2).flat_map(Path::canonicalize);
     let is_served = |place: PathBuf| {
         dist.canonicalize()
@@ -165,7 +169,7 @@ fn listen(address: SocketAddr) -> std::io::Result<tokio::net::TcpListener> {
         SocketAddr::V4(_) => TcpSocket::new_v4()?,
         SocketAddr::V6(_) => TcpSocket::new_v6()?,
     };
-    // On Windows the option would let two programs share the port.
+    // Set `SO_REUSEADDR` only on Unix, because on Windows it would let two programs share the port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)

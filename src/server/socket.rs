@@ -1,4 +1,4 @@
-//! One page's socket: its requests go to the keeper, and the keeper's replies come back.
+//! Serves one page's WebSocket: passes its requests to the hub thread, and sends the replies back.
 
 use super::gate::Pass;
 use super::keeper::{Event, Handle};
@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-/// A socket that answers none of this many pings in a row is closed.
+/// A WebSocket is closed after this many pings in a row go unanswered.
 const UNANSWERED: u32 = 2;
 
 pub async fn serve(mut socket: WebSocket, pass: Pass, keeper: &Handle) {
@@ -25,7 +25,8 @@ pub async fn serve(mut socket: WebSocket, pass: Pass, keeper: &Handle) {
     send(&mut socket, Message::Close(None)).await;
 }
 
-/// Returns what the page is to be told of the end, if anything.
+/// Relays requests and replies until the connection should end. Returns the refusal to send to the
+/// page before closing, if there is one.
 async fn converse(
     socket: &mut WebSocket,
     pass: &Pass,
@@ -63,7 +64,8 @@ async fn converse(
                 if !has_asked || silent_periods >= UNANSWERED {
                     return None;
                 }
-                // The browser answers by itself, even in a hidden tab whose timers are slowed.
+                // Use a WebSocket ping, because the browser answers it without the page's code,
+                // even in a hidden tab whose timers are throttled.
                 if messages == 0 {
                     send(socket, Message::Ping(Default::default())).await?;
                     silent_periods += 1;
@@ -74,7 +76,8 @@ async fn converse(
     }
 }
 
-/// The key goes on as its hash, so that the database and its backups open no seat.
+/// Decodes a request, and replaces its seat key with the key's hash, so that nobody can take a seat
+/// with a copy of the database.
 fn read(bytes: &[u8]) -> Result<Request, Option<Refusal>> {
     let request: Request = decode(bytes).map_err(|version| match version {
         Ordering::Less => Some(Refusal::Reload),

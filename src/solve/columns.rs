@@ -1,40 +1,42 @@
-//! The proofs of all open columns, advanced side by side.
+//! Proves the scores of all open columns of a position, sharing the work between them.
 
 use super::{Bounds, Goal, Proof, Solver};
 use crate::clock::Step;
 use crate::rules::Position;
 use serde::{Deserialize, Serialize};
 
-/// What the side to move is proven to get by playing one column.
+/// The proven bounds on the score that the side to move gets by playing one column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ColumnBounds {
-    /// Counted from 0.
+    /// The column, counted from 0.
     pub column: usize,
-    /// The score, for the side that plays the column.
+    /// The bounds on the score, for the side that plays the column.
     pub bounds: Bounds,
 }
 
 impl ColumnBounds {
-    /// Whether none of the other `columns` can score more than this one.
+    /// Returns whether it is proven that none of the other `columns` scores more than this column.
     pub fn is_best(&self, columns: &[Self]) -> bool {
         let mut others = columns.iter().filter(|other| other.column != self.column);
         others.all(|other| other.bounds.upper() <= self.bounds.lower())
     }
 
-    /// The bounds of the best score among `columns`; `None` if there are none.
+    /// Returns the bounds on the best score among `columns`, or `None` if there are no columns.
     pub(crate) fn highest<'a>(columns: impl IntoIterator<Item = &'a Self>) -> Option<Bounds> {
         let scores = columns.into_iter().map(|open| open.bounds);
         scores.reduce(Bounds::higher)
     }
 
-    /// Whether none of the other `columns` can turn a loss into a draw, or a draw into a win.
+    /// Returns whether it is proven that none of the other `columns` has a better outcome (win,
+    /// draw or loss) than this column. How soon the game ends is ignored.
     pub(crate) fn keeps_result(&self, columns: &[Self]) -> bool {
         let mut others = columns.iter().filter(|other| other.column != self.column);
         others.all(|other| other.bounds.upper().signum() <= self.bounds.lower().signum())
     }
 }
 
+/// A proof in progress for each open column of one position.
 pub(crate) struct Columns {
     proofs: Vec<(usize, Proof)>,
 }
@@ -55,12 +57,13 @@ impl Columns {
         self.proofs.iter().map(bounds).collect()
     }
 
-    /// Does a piece of work towards `goal` for every column.
+    /// Does one step of work towards proving `goal` for every column.
     pub fn advance(&mut self, solver: &mut Solver, goal: Goal) -> Step {
         self.advance_where(solver, |_, bounds| bounds.answer(goal).is_none())
     }
 
-    /// Does a piece of work towards the scores of the columns that are `wanted`.
+    /// Does one step of work towards the exact scores of the columns for which `wanted` returns
+    /// true.
     #[cfg(any(feature = "app", feature = "worker", test))]
     pub fn advance_among(&mut self, solver: &mut Solver, wanted: impl Fn(usize) -> bool) -> Step {
         self.advance_where(solver, |column, bounds| {
@@ -68,7 +71,7 @@ impl Columns {
         })
     }
 
-    /// Does a piece of work towards finding the best columns.
+    /// Does one step of work towards finding the best columns.
     pub fn advance_to_best(&mut self, solver: &mut Solver) -> Step {
         let columns = self.bounds();
         let to_beat = columns.iter().map(|column| column.bounds.lower()).max();
@@ -86,7 +89,8 @@ impl Columns {
         })
     }
 
-    /// Does a piece of work towards the scores of the best columns, and of `played`.
+    /// Does one step of work towards the exact scores that a review needs: those of the best
+    /// columns and of the `played` column.
     pub fn advance_to_judge(&mut self, solver: &mut Solver, played: usize) -> Step {
         let to_beat = self
             .bounds()
@@ -98,14 +102,15 @@ impl Columns {
         })
     }
 
-    /// Takes what is already proven of a column's score.
+    /// Narrows one column's bounds with `bounds` that were proven elsewhere.
     pub fn narrow(&mut self, column: usize, bounds: Bounds) {
         let proofs = self.proofs.iter_mut().filter(|(open, _)| *open == column);
         proofs.for_each(|(_, proof)| proof.narrow(bounds.flipped()));
     }
 
-    /// The cheapest proof so far goes next, so that a hard column holds up no other. A distance
-    /// is less urgent than a result.
+    /// Advances the `wanted` proof that has used the fewest nodes so far, so that a hard column
+    /// does not delay the others. A proof whose outcome is known, and which lacks only the exact
+    /// score, counts its nodes eight times.
     fn advance_where(
         &mut self,
         solver: &mut Solver,

@@ -1,16 +1,19 @@
-//! The last few moves of a search, where a table and a move order cost more than they save.
+//! Searches the last few plies, where the transposition table and move ordering cost more than they
+//! save.
 //!
-//! In every node here, the side to move cannot win at once, and there is a cell for each ply.
+//! Every function here assumes that the side to move cannot win at once, and that the board has an
+//! empty cell for each ply to be searched.
 
 use super::node::Node;
 use super::score::win_now;
 use crate::rules::{Bits, Geometry};
 
-/// The most plies that [`reaches`] can search.
+/// The greatest depth that [`reaches_target`] can search.
 pub(super) const MOST_PLIES: i32 = 6;
 
-/// The moves, by both sides, that decide whether `node` scores `target`. The last is the winner's:
-/// an odd number asks whether the side to move can win in time, and an even one whether it can last.
+/// Returns the depth, in plies, that decides whether `node` scores at least `target`. If the depth
+/// is odd, the side to move must win within that many plies. If it is even, the side to move must
+/// avoid losing for that many.
 #[inline(always)]
 pub(super) fn plies<B>(node: &Node<B>, target: i32) -> i32 {
     if target > 0 {
@@ -20,7 +23,8 @@ pub(super) fn plies<B>(node: &Node<B>, target: i32) -> i32 {
     }
 }
 
-/// Whether `node` scores `target`, which 4 to [`MOST_PLIES`] plies decide. It adds its work to `nodes`.
+/// Returns whether `node` scores at least `target`, and adds the positions searched to `nodes`. The
+/// deciding depth must be from 4 to [`MAX_SHALLOW_PLIES`].
 #[inline(always)]
 pub(super) fn reaches<B: Bits>(
     geometry: &Geometry<B>,
@@ -40,18 +44,20 @@ pub(super) fn reaches<B: Bits>(
     }
 }
 
-/// The cell of a safe move that leaves the opponent none, or no cell.
+/// Returns the cell of a safe move that leaves the opponent no safe move, or an empty bitboard if
+/// there is no such move.
 #[inline(always)]
 pub(super) fn win_in_two<B: Bits>(geometry: &Geometry<B>, node: &Node<B>) -> B {
     let playable = geometry.playable(node.filled);
-    // No single move can make a threat anywhere else.
+    // These are the only cells that one move can turn into a threat.
     let hopes = geometry.completions(node.own | playable);
     let unbarred = playable & !(hopes >> 1);
     let tries = if unbarred == unbarred.lowest() {
-        // The opponent may run out of moves.
+        // The opponent may be left with no safe column, so every move must be tried.
         playable
     } else {
-        // The move must make a threat in another column, or lie two cells under an old one.
+        // A winning move must make a threat in another column, or lie two cells below an existing
+        // threat.
         hopes | node.own_threats >> 2
     };
     for cell in (tries & node.safe_moves(geometry)).singles() {
@@ -83,7 +89,8 @@ fn win_in_three<B: Bits>(geometry: &Geometry<B>, node: &Node<B>, nodes: &mut u64
     B::ZERO
 }
 
-/// Whether some safe move leaves the opponent no `win`.
+/// Returns whether the side to move has a safe move after which `find_win` finds no winning cell
+/// for the opponent.
 #[inline(always)]
 fn defends<B: Bits>(
     geometry: &Geometry<B>,
@@ -92,7 +99,8 @@ fn defends<B: Bits>(
 ) -> bool {
     let (mut moves, mut danger) = (node.safe_moves(geometry), B::ZERO);
     while moves.any() {
-        // Taking the cell that has just won is the likeliest cure.
+        // The likeliest defence is to take the cell with which the opponent beat the last move
+        // tried.
         let cell = if (moves & danger).any() {
             danger
         } else {
@@ -112,7 +120,8 @@ mod tests {
     use super::*;
     use crate::rules::{Outcome, Position, Rules};
 
-    /// The question of [`plies`], answered by the rules alone.
+    /// Returns whether the side to move wins within an odd number of `plies`, or survives an even
+    /// number, by brute force.
     fn plainly_reaches(position: &Position, plies: i32) -> bool {
         let mut children = position
             .open_columns()
@@ -137,7 +146,8 @@ mod tests {
         ] {
             let rules = Rules::new(width, height, connect).unwrap();
             let geometry = Geometry::<u128>::new(rules);
-            // Games of safe moves last long enough for a side to run out of them.
+            // The games use only safe moves, so that they last until one side has no safe move
+            // left.
             for _ in 0..40 {
                 let mut position = Position::new(rules);
                 loop {

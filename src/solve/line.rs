@@ -1,6 +1,7 @@
-//! Plays a proven position out with best moves on both sides.
+//! Finds a line of best moves for both sides, from a solved position to the end of the game.
 //!
-//! The table folds mirror images, so a line cannot be read off it: each move is proven anew.
+//! The line cannot be read from the transposition table, where a position and its mirror image
+//! share an entry. Each move is therefore proven by a new search.
 
 use super::proof::PIECE;
 use super::team::Trail;
@@ -8,22 +9,23 @@ use super::{Bounds, Solver};
 use crate::clock::Step;
 use crate::rules::Position;
 
-/// The open columns of a position, those to prefer among equals first.
+/// Lists the open columns of a position in order of preference, to break ties between equally good
+/// moves.
 pub(crate) type Preference = fn(&Position) -> Vec<usize>;
 
 pub(crate) struct BestLine {
     position: Position,
-    /// Its exact score.
+    /// The exact score of `position`.
     score: i32,
     moves: Vec<usize>,
     preference: Preference,
-    /// The columns that may still be the next move, the first to try last.
+    /// The columns that may still be the next move, in reverse order: the last is tried first.
     candidates: Vec<usize>,
     trail: Trail,
 }
 
 impl BestLine {
-    /// `score` is the exact score of `position`.
+    /// Starts a line from `position`, whose exact score must be `score`.
     pub fn new(position: Position, score: i32, preference: Preference) -> Self {
         Self {
             position,
@@ -35,12 +37,12 @@ impl BestLine {
         }
     }
 
-    /// The moves found so far.
+    /// Returns the moves of the line that have been found so far.
     pub fn moves(&self) -> &[usize] {
         &self.moves
     }
 
-    /// Does one piece of work. The line is finished at the end of the game.
+    /// Does one step of work, and returns `Finished` once the line has reached the end of the game.
     pub fn advance(&mut self, solver: &mut Solver) -> Step {
         if self.candidates.is_empty() {
             self.candidates
@@ -53,7 +55,7 @@ impl BestLine {
         else {
             return Step::Finished(());
         };
-        // Some move keeps the score, so the last needs no proof.
+        // At least one move achieves the position's score, so the last candidate needs no proof.
         let keeps = if self.candidates.len() == 1 {
             Step::Finished(true)
         } else {
@@ -71,7 +73,8 @@ impl BestLine {
         Step::finished_if(self.position.outcome().is_some())
     }
 
-    /// Searches a little for whether the move to `next` keeps the score.
+    /// Does one step of the search for whether the move that leads to `next` achieves the
+    /// position's score.
     fn is_kept_in(&mut self, next: &Position, solver: &mut Solver) -> Step<bool> {
         let too_much = 1 - self.score;
         let booked = solver.book().and_then(|book| book.score(next));

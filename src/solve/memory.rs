@@ -1,18 +1,20 @@
-//! The table's memory. The search waits on it more than on anything else.
+//! Allocates the transposition table's memory. The search spends more time waiting for this memory
+//! than on anything else.
 
-// Threads share atomic slots, and only a cast puts those in pages that the system zeroes as they
-// are touched. Filling 64 MB first would take some milliseconds, which is longer than most searches.
+// This module needs `unsafe` to treat zeroed pages as atomic slots, which threads can share. The
+// system zeroes each page when it is first touched, whereas initialising 64 MB in safe code would
+// take some milliseconds, which is longer than most searches.
 #![allow(unsafe_code)]
 
 use crate::rules::Bits;
 use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The place of one entry.
+/// The storage for one entry of the transposition table.
 ///
 /// # Safety
 ///
-/// Zeroed bytes must be a valid value, which needs no drop.
+/// All-zero bytes must be a valid value of the type, and the type must not need to be dropped.
 pub(super) unsafe trait Slot: Send + Sync + 'static {
     type Word: Bits;
 
@@ -20,7 +22,7 @@ pub(super) unsafe trait Slot: Send + Sync + 'static {
     fn write(&self, word: Self::Word);
 }
 
-// SAFETY: it is laid out as a `u64`.
+// SAFETY: `AtomicU64` has the layout of a `u64`, for which zero is valid.
 unsafe impl Slot for AtomicU64 {
     type Word = u64;
 
@@ -35,10 +37,11 @@ unsafe impl Slot for AtomicU64 {
     }
 }
 
-/// A wide slot for one thread alone, since another could read half of each of two entries.
+/// A 128-bit slot that is read and written as two 64-bit halves. It suits only a single thread,
+/// because a second thread could read halves of two different entries.
 pub(super) type Halves = [AtomicU64; 2];
 
-// SAFETY: it is laid out as two `u64`.
+// SAFETY: the array has the layout of two `u64`, for which zero is valid.
 unsafe impl Slot for Halves {
     type Word = u128;
 
@@ -54,7 +57,7 @@ unsafe impl Slot for Halves {
     }
 }
 
-// SAFETY: it is laid out as a `u128`.
+// SAFETY: `AtomicU128` has the layout of a `u128`, for which zero is valid.
 #[cfg(feature = "threads")]
 unsafe impl Slot for portable_atomic::AtomicU128 {
     type Word = u128;
@@ -70,7 +73,8 @@ unsafe impl Slot for portable_atomic::AtomicU128 {
     }
 }
 
-/// Pairs of slots that begin as zero. On Linux they ask for huge pages, which spare most look-ups a page walk.
+/// A zero-initialised array of buckets, each a pair of slots. On Linux it asks for huge pages,
+/// which save most look-ups a page-table walk.
 pub(super) struct Buckets<S> {
     #[cfg(target_os = "linux")]
     memory: (memmap2::MmapRaw, std::marker::PhantomData<S>),
@@ -79,7 +83,7 @@ pub(super) struct Buckets<S> {
 }
 
 impl<S: Slot> Buckets<S> {
-    /// `None` if the memory cannot be had.
+    /// Allocates `len` buckets, or returns `None` if the allocation fails.
     pub fn new(len: usize) -> Option<Self> {
         let layout = std::alloc::Layout::array::<[S; 2]>(len)
             .ok()
@@ -87,11 +91,12 @@ impl<S: Slot> Buckets<S> {
         #[cfg(target_os = "linux")]
         let memory = {
             let map = memmap2::MmapMut::map_anon(layout.size()).ok()?;
-            // Only a hint: without huge pages the table is slower, and no less right.
+            // A failure is ignored: without huge pages the table is slower, but still correct.
             map.advise(memmap2::Advice::HugePage).ok();
             (map.into(), std::marker::PhantomData)
         };
-        // SAFETY: the layout is the slice's and is not empty, and zeroed slots are valid.
+        // SAFETY: the layout is that of the slice and has a non-zero size, and zeroed slots are
+        // valid.
         #[cfg(not(target_os = "linux"))]
         let memory = unsafe {
             let start = std::ptr::NonNull::new(std::alloc::alloc_zeroed(layout))?;
@@ -109,7 +114,8 @@ impl<S: Slot> Deref for Buckets<S> {
 
     #[inline(always)]
     fn deref(&self) -> &[[S; 2]] {
-        // SAFETY: the map is aligned to a page, began as zero, and is reached in no other way.
+        // SAFETY: the mapping is page-aligned, started as zeros, and is accessed only through this
+        // slice.
         #[cfg(target_os = "linux")]
         return unsafe {
             std::slice::from_raw_parts(

@@ -1,10 +1,11 @@
-//! A position as the search sees it, and what can be told of it without searching.
+//! The search's representation of a position, and what can be deduced about a position without
+//! searching.
 
 use super::score::win_now;
 use crate::rules::{Bits, Geometry, Position};
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// A position in play, seen by the side to move.
+/// An unfinished position as bitboards, from the point of view of the side to move.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Node<B> {
     pub own: B,
@@ -15,15 +16,18 @@ pub(crate) struct Node<B> {
     pub empty: i32,
 }
 
-/// Sets of empty cells. The side to move gets those in none of them.
+/// How the empty cells are divided when the opponent of the side to move (the "follower") plays the
+/// follow-up strategy of [`SearchNode::follow_up`]. The side to move gets the empty cells that are
+/// in none of these sets.
 pub(crate) struct FollowUp<B> {
-    /// The follower's.
+    /// The cells that the follower is sure to get.
     pub followers: B,
-    /// Those that either side may get.
+    /// The playable cells that either side may get.
     pub spare: B,
-    /// Those over a threat of the follower's, where the game ends.
+    /// The cells that are never filled, because the game ends at a threat of the follower below
+    /// them.
     pub unreached: B,
-    /// Whether the follower's cells give it a line.
+    /// Whether the follower completes a line with the cells that it is sure to get.
     pub wins: bool,
 }
 
@@ -40,7 +44,7 @@ impl<B: Bits> Node<B> {
         }
     }
 
-    /// The node after a checker lands in `cell`.
+    /// Returns the node after the side to move plays `cell`.
     #[inline(always)]
     pub fn after(&self, geometry: &Geometry<B>, cell: B) -> Self {
         let filled = self.filled | cell;
@@ -53,14 +57,17 @@ impl<B: Bits> Node<B> {
         }
     }
 
-    /// The moves that do not lose at once.
+    /// Returns the cells of the moves that do not let the opponent win on the next move.
     #[inline(always)]
     pub fn safe_moves(&self, geometry: &Geometry<B>) -> B {
         geometry.safe_moves(geometry.playable(self.filled), self.other_threats)
     }
 
-    /// Plays out forced moves. If they end the game, breaks with 1, 0 or -1 for this node's side to
-    /// move. Otherwise goes on with the node reached, and 1 if that side is to move there, or else -1.
+    /// Plays moves for as long as there is only one safe move.
+    ///
+    /// If that decides the game, returns `Break` with 1, 0 or -1: a win, draw or loss for this
+    /// node's side to move. Otherwise returns `Continue` with the node reached and a sign, which is
+    /// 1 if the same side is to move there and -1 if not.
     #[inline(always)]
     pub fn quieten(mut self, geometry: &Geometry<B>) -> ControlFlow<i32, (Self, i32)> {
         let mut sign = 1;
@@ -77,7 +84,8 @@ impl<B: Bits> Node<B> {
         Break(0)
     }
 
-    /// The rows that the side to move gets in the last column, if the others fill up first.
+    /// Returns the rows that the side to move would get in the last open column, if all other
+    /// columns filled up first. A threat on these rows can win by zugzwang.
     #[inline(always)]
     pub fn timely_rows(&self, geometry: &Geometry<B>) -> B {
         if self.empty & 1 == 1 {
@@ -87,13 +95,15 @@ impl<B: Bits> Node<B> {
         }
     }
 
-    /// A number unique to the position: the mover's checkers, under a marker bit in each column.
+    /// Returns a key that is unique to the position: the checkers of the side to move, plus a
+    /// marker bit just above the top checker of each column.
     #[inline(always)]
     pub fn key(&self, geometry: &Geometry<B>) -> B {
         self.own + self.filled + geometry.bottom
     }
 
-    /// The best score that the side to move can hope for if the opponent merely follows it.
+    /// Returns an upper bound on the score of the side to move, if the opponent's follow-up
+    /// strategy stops that side from winning.
     #[inline(always)]
     pub fn follow_up_bound(&self, geometry: &Geometry<B>) -> Option<i32> {
         let follow_up = self.follow_up(geometry)?;
@@ -103,21 +113,24 @@ impl<B: Bits> Node<B> {
         })
     }
 
-    /// How the board is shared if the opponent merely follows the side to move, where that stops it winning.
+    /// Returns how the empty cells are divided if the opponent plays the follow-up strategy, or
+    /// `None` if that strategy does not stop the side to move from winning.
     ///
-    /// The follower answers each checker with the cell above it, and so claims every second cell,
-    /// counted down from the top of the column or from a threat of its own. A column with an odd
-    /// number of cells to share starts with a spare one; the follower answers one spare cell with
-    /// another. If the mover has no line even with all the spare cells, it cannot win.
+    /// The opponent (the "follower") answers each move by playing on top of it. It so claims every
+    /// second cell, counted down from the top of the column or from one of its own threats. A
+    /// column with an odd number of cells to divide starts with a spare cell, and the follower
+    /// answers one spare cell by playing another. If the side to move has no line even with all the
+    /// spare cells, it cannot win.
     ///
-    /// The follower has no playable threat.
+    /// The follower must have no playable threat.
     #[inline(always)]
     pub fn follow_up(&self, geometry: &Geometry<B>) -> Option<FollowUp<B>> {
         let top_rows = geometry.top_rows;
         let empty = geometry.board ^ self.filled;
         let mut claimed = top_rows;
         if self.empty & 1 == 1 {
-            // The spare cells only pair up if one column ends early, at a threat on another row.
+            // With an odd number of empty cells, the spare cells pair up only if one column ends
+            // early, at a threat of the follower on a row that it would not otherwise claim.
             let threat = (self.other_threats & !top_rows).lowest();
             if !threat.any() {
                 return None;

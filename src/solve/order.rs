@@ -1,21 +1,25 @@
-//! Which move to try first. The weights were fitted to node counts on 7x6 positions.
+//! Move ordering: a heuristic rank that decides which move the search tries first. The weights were
+//! tuned to minimise node counts on 7x6 positions.
 
 use super::node::Node;
 use crate::rules::{Bits, Geometry};
 
-/// For each threat that the move leaves its maker, unless it lies just over an enemy threat.
+/// The bonus for each threat that the mover has after the move, except a threat just above an
+/// opponent's threat.
 const THREAT: i32 = 8;
-/// More if the threat is on a row that its maker gets when the board fills up in turn.
+/// The extra bonus for a threat on a row that the mover gets if the players fill the board in turn.
 const TIMELY_THREAT: i32 = 16;
-/// More if it lies just over a playable cell, which bars that column to the opponent.
+/// The extra bonus for a threat just above a playable cell, which stops the opponent from playing
+/// that column.
 const BARRING_THREAT: i32 = 8;
-/// For a move that leaves the opponent one reply.
+/// The bonus for a move that threatens to win at once, and so forces the opponent's reply.
 const FORCING: i32 = 24;
-/// Against playing under one's own threat, which lets the opponent remove it.
+/// The penalty for playing just below one's own threat, which lets the opponent block it.
 const SPENT_THREAT: i32 = 36;
 
 pub(super) struct MoveOrder {
-    /// For each bit: more for lying on many lines, near the centre, and high up.
+    /// A bonus for each cell, by bit index. It is higher for a cell that lies on many lines, near
+    /// the centre, and high up.
     cell_worth: [i32; 128],
     columns: [u8; 128],
 }
@@ -36,13 +40,15 @@ impl MoveOrder {
         }
     }
 
-    /// As [`Geometry::column_of`], without a division.
+    /// Returns the column of `cell`, as [`Geometry::column_of`] does, but from a table to avoid a
+    /// division.
     #[inline(always)]
     pub fn column_of<B: Bits>(&self, cell: B) -> usize {
         self.columns[cell.trailing_zeros() as usize % 128].into()
     }
 
-    /// How promising the move to `cell` is, which turns `node` into `next`.
+    /// Returns the rank of playing `cell`, which turns `node` into `next`. Moves with higher ranks
+    /// are searched first.
     #[inline(always)]
     pub fn rank<B: Bits>(
         &self,

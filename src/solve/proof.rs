@@ -1,18 +1,18 @@
-//! Narrows one position's bounds with a series of yes-or-no searches.
+//! Narrows the bounds on one position's score with a series of null-window searches.
 
 use super::score::Bounds;
 use super::solver::Solver;
 use super::team::Trail;
 use crate::rules::Position;
 
-/// The nodes in one piece of work: a few milliseconds.
+/// The number of nodes searched in one step, which takes a few milliseconds.
 pub(super) const PIECE: u64 = 10_000;
-/// The search for short wins gets this many nodes for a start,
+/// The search for quick wins may use this many nodes before the main search starts.
 const SHORT_START: u64 = 30;
-/// and then one for every this many of the main search.
+/// The search for quick wins may use one more node for every this many nodes of the main search.
 const SHORT_SHARE: u64 = 24;
 
-/// One question under way.
+/// A resumable search for whether a position scores at least `target`.
 #[derive(Default)]
 struct Inquiry {
     target: i32,
@@ -39,7 +39,8 @@ struct Inquiry {
 pub struct Proof {
     position: Position,
     bounds: Bounds,
-    /// A book may arrive while the proof is under way.
+    /// Whether the opening book has been consulted. That cannot be done once at the start, because
+    /// the solver may be given a book while the proof is in progress.
     looked_up: bool,
     main: Inquiry,
     short: Inquiry,
@@ -55,7 +56,7 @@ impl std::fmt::Debug for Proof {
 }
 
 impl Proof {
-    /// Starts with what the rules alone say of `position`.
+    /// Starts a proof, with the bounds that are known for `position` without any search.
     pub fn new(position: Position) -> Self {
         Self {
             position,
@@ -66,7 +67,7 @@ impl Proof {
         }
     }
 
-    /// What is proven of its score so far.
+    /// Returns the bounds on the position's score that are proven so far.
     pub fn bounds(&self) -> Bounds {
         self.bounds
     }
@@ -79,7 +80,7 @@ impl Proof {
         self.main.nodes + self.short.nodes
     }
 
-    /// Works for a few milliseconds, unless the score is proven.
+    /// Searches for a few milliseconds. Does nothing if the exact score is already proven.
     pub fn advance(&mut self, solver: &mut Solver) {
         let (lower, upper) = (self.bounds.lower(), self.bounds.upper());
         if lower == upper {

@@ -1,12 +1,13 @@
-//! The results of empty boards that others have proven: Christophe Steininger's table, which extends John Tromp's.
+//! The published perfect-play outcomes of empty boards, from Christophe Steininger's table, which
+//! extends John Tromp's.
 
 use super::{Bounds, ColumnBounds};
 use crate::rules::{Outcome, Position};
 
-/// The credit, for the end of a sentence.
+/// The words that credit a published outcome, as in "Draw, by …".
 pub(crate) const PUBLISHED_BY: &str = "Tromp and Steininger's published result";
 
-/// Widths and heights, with four in a row.
+/// The sizes (width, height) on which the first player wins, with four in a row.
 const FIRST_WINS: &[(u8, u8)] = &[
     (7, 6),
     (8, 5),
@@ -47,7 +48,8 @@ const DRAWS: &[(u8, u8)] = &[
     (7, 9),
 ];
 
-/// How perfect play from `position` ends, if that is published. The solver never relies on it.
+/// Returns the published outcome of perfect play, if `position` is an empty board that has one. The
+/// solver never relies on these outcomes.
 pub fn published_result(position: &Position) -> Option<Outcome> {
     let (rules, first) = (position.rules(), position.to_move());
     let size = (rules.width() as u8, rules.height() as u8);
@@ -62,7 +64,7 @@ pub fn published_result(position: &Position) -> Option<Outcome> {
     (rules.connect() == 4 && position.disc_count() == 0).then_some(result)
 }
 
-/// The same in words, such as `Black wins, by … published result`.
+/// Returns the published outcome as text, such as `Black wins, by … published result`.
 #[cfg(feature = "cli")]
 pub(crate) fn published_words(position: &Position) -> Option<String> {
     Some(match published_result(position)? {
@@ -71,12 +73,14 @@ pub(crate) fn published_words(position: &Position) -> Option<String> {
     })
 }
 
-/// Whether the side to move is published to lose, which is then the result of each of its columns too.
+/// Returns whether the published outcome is a loss for the side to move, in which case every column
+/// loses too.
 pub(crate) fn is_published_loss(position: &Position) -> bool {
     published_result(position) == Some(Outcome::Win(position.to_move().opponent()))
 }
 
-/// `columns`, of which none can do better than the published result. A loss settles them all.
+/// Returns `columns` with their upper bounds lowered, since no column can do better than the
+/// position's published outcome. If that outcome is a loss, every column becomes a loss.
 pub(crate) fn narrowed_by_published(
     position: &Position,
     columns: &[ColumnBounds],

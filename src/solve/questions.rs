@@ -1,11 +1,12 @@
-//! What a solver is asked, each answered by advancing proofs until they end or are stopped.
+//! The solver's blocking methods, which advance proofs until they are complete or the caller stops
+//! them.
 
 use super::{Bounds, ColumnBounds, Columns, Goal, Proof, Solver};
 use crate::rules::Position;
 
 impl Solver {
-    /// Narrows the score of `position` until `goal` is met or `stop` returns true. `stop` is
-    /// asked every few milliseconds.
+    /// Narrows the bounds on the score of `position` until `goal` is proven or `stop` returns true.
+    /// `stop` is called every few milliseconds.
     pub fn solve(
         &mut self,
         position: &Position,
@@ -19,7 +20,8 @@ impl Solver {
         proof.bounds()
     }
 
-    /// As [`Self::solve`], for each open column: the score that the side to move gets by playing it.
+    /// Like [`Self::solve`], but returns bounds for each open column, on the score that the side to
+    /// move gets by playing it.
     pub fn solve_columns(
         &mut self,
         position: &Position,
@@ -31,8 +33,8 @@ impl Solver {
         columns.bounds()
     }
 
-    /// Every column with the highest score, from the left; none if the game is over. `None` if
-    /// `stop` returns true before they are proven.
+    /// Returns every column with the highest score, from left to right. The list is empty if the
+    /// game is over. Returns `None` if `stop` returns true before the best columns are proven.
     pub fn best_moves(
         &mut self,
         position: &Position,

@@ -1,4 +1,4 @@
-//! Scores, and what is known of one before its proof is complete.
+//! Perfect-play scores, the bounds on a score that is not fully proven, and verdicts.
 
 use crate::rules::{Outcome, Player, Position};
 use crate::wording::Wording;
@@ -15,17 +15,17 @@ pub struct Bounds {
     upper: i32,
 }
 
-/// How much to prove.
+/// How much of a position's score the solver should prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Win, draw or loss, which is often much quicker.
+    /// Only whether the position is a win, a draw or a loss, which is often much quicker to prove.
     Sign,
     /// The exact score.
     Score,
 }
 
-/// The score of winning with the next checker, when `empty` cells are left.
+/// Returns the score for winning with the next checker, when the board has `empty` empty cells.
 pub(crate) const fn win_now(empty: i32) -> i32 {
     (empty + 1) >> 1
 }
@@ -39,7 +39,8 @@ impl Bounds {
         Self::new(score, score)
     }
 
-    /// What the rules alone say of `position`, looking one move ahead.
+    /// Returns the bounds that are known without a search. They are exact if the game is over or
+    /// the side to move can win at once.
     pub(crate) fn at_sight(position: &Position) -> Self {
         let empty = position.empty_count() as i32;
         let wins = |(_, next): (usize, Position)| matches!(next.outcome(), Some(Outcome::Win(_)));
@@ -51,27 +52,28 @@ impl Bounds {
         }
     }
 
-    /// The score is at least this.
+    /// Returns the lowest score that is still possible.
     pub const fn lower(self) -> i32 {
         self.lower
     }
 
-    /// The score is at most this.
+    /// Returns the highest score that is still possible.
     pub const fn upper(self) -> i32 {
         self.upper
     }
 
-    /// The score, if it is proven.
+    /// Returns the exact score, if it is proven.
     pub fn score(self) -> Option<i32> {
         (self.lower == self.upper).then_some(self.lower)
     }
 
-    /// 1 for a win, 0 for a draw or -1 for a loss, if that much is proven.
+    /// Returns 1 for a proven win, 0 for a proven draw or -1 for a proven loss, and otherwise
+    /// `None`.
     pub fn sign(self) -> Option<i32> {
         (self.lower.signum() == self.upper.signum()).then_some(self.lower.signum())
     }
 
-    /// The sign or the score, if it is proven.
+    /// Returns the sign or the exact score, whichever `goal` asks for, if it is proven.
     pub fn answer(self, goal: Goal) -> Option<i32> {
         match goal {
             Goal::Sign => self.sign(),
@@ -79,22 +81,23 @@ impl Bounds {
         }
     }
 
-    /// The bounds of the higher of two scores.
+    /// Returns the bounds on the maximum of two scores, given the bounds on each.
     pub(crate) fn higher(self, other: Self) -> Self {
         Self::new(self.lower.max(other.lower), self.upper.max(other.upper))
     }
 
-    /// What these and `other`, both proven of one score, prove together.
+    /// Combines two ranges that are both proven for the same score.
     pub(crate) fn within(self, other: Self) -> Self {
         Self::new(self.lower.max(other.lower), self.upper.min(other.upper))
     }
 
-    /// The same knowledge, from the other side.
+    /// Returns the same bounds from the opponent's point of view.
     pub(crate) const fn flipped(self) -> Self {
         Self::new(-self.upper, -self.lower)
     }
 
-    /// What these bounds, for the side to move in `position`, mean in words.
+    /// Converts these bounds, which are for the side to move in `position`, to a verdict such as
+    /// "Red wins in 7".
     pub fn verdict(self, position: &Position) -> Verdict {
         let winner = match self.sign() {
             None => return Verdict::NotProven,
@@ -102,7 +105,8 @@ impl Bounds {
             Some(1) => position.to_move(),
             Some(_) => position.to_move().opponent(),
         };
-        // The winner's turns left, less those that the win leaves unplayed.
+        // A win on the winner's last possible turn scores 1, and each turn sooner adds 1. So the
+        // number of moves to the win follows from the turns that the winner has left.
         let turns = (position.empty_count() + usize::from(winner == position.to_move())) / 2;
         let moves = |score: i32| (turns + 1).saturating_sub(score.unsigned_abs() as usize);
         Verdict::Win {
@@ -118,19 +122,20 @@ impl Bounds {
 pub enum Verdict {
     /// One side can force a win.
     Win {
-        /// That side.
+        /// The side that can force the win.
         winner: Player,
-        /// The winner's own moves from here to the win, against the best defence, if proven.
+        /// The number of moves that the winner needs against the best defence, including the
+        /// winning move, if that is proven.
         moves: Option<usize>,
     },
-    /// Neither side can.
+    /// Neither side can force a win.
     Draw,
-    /// The search has not settled it.
+    /// The search has not proven the outcome.
     NotProven,
 }
 
 impl Verdict {
-    /// How the game ends, if that is proven.
+    /// Returns how the game ends with perfect play, if that is proven.
     pub const fn outcome(self) -> Option<Outcome> {
         match self {
             Self::Win { winner, .. } => Some(Outcome::Win(winner)),

@@ -1,4 +1,5 @@
-//! What the threads of one search tell each other, apart from their results.
+//! The flags that coordinate the threads of one search. Their results are shared through the
+//! transposition table instead.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -7,7 +8,8 @@ const NO_BUCKET: usize = usize::MAX;
 
 pub(super) struct Signals {
     stop: AtomicBool,
-    /// The table's buckets of the searches under way, by hash. A wrong one only changes an order of moves.
+    /// A small hash set of the transposition-table buckets of the nodes that threads are searching.
+    /// A collision is harmless, since it changes only the order of moves.
     busy: [AtomicUsize; PLACES],
 }
 

@@ -1,11 +1,12 @@
-//! The solver: a table that outlives each question, and perhaps a book.
+//! The solver, which owns a transposition table that is kept between searches, and an optional
+//! opening book.
 
 use super::Book;
 use super::team::{self, Equipment, Searcher};
 use crate::rules::Rules;
 
-/// Solves positions of any size. It keeps its table from one to the next while the rules stay
-/// the same, so the later positions of a game come quickly.
+/// Solves positions of any size. It keeps its transposition table between positions while the rules
+/// stay the same, so the later positions of a game are solved quickly.
 pub struct Solver {
     equipment: Equipment,
     book: Option<Book>,
@@ -13,7 +14,7 @@ pub struct Solver {
 }
 
 impl Default for Solver {
-    /// A solver with a table of 64 MB and no book.
+    /// Returns a solver with a transposition table of 64 MB and no opening book.
     fn default() -> Self {
         Self::new(64)
     }
@@ -29,7 +30,8 @@ impl std::fmt::Debug for Solver {
 }
 
 impl Solver {
-    /// A solver with a table of 64 MB and the book that ships with this crate.
+    /// Returns a solver with a transposition table of 64 MB and the opening book that ships with
+    /// this crate.
     #[cfg(feature = "book")]
     pub fn with_book() -> Self {
         Self {
@@ -38,8 +40,8 @@ impl Solver {
         }
     }
 
-    /// A solver whose table takes `memory_mb` megabytes once it is needed, or less if that much
-    /// cannot be had.
+    /// Returns a solver whose transposition table takes `memory_mb` megabytes, or less if that much
+    /// cannot be allocated. The table is allocated at the first search.
     pub fn new(memory_mb: u32) -> Self {
         Self {
             equipment: Equipment {
@@ -54,42 +56,46 @@ impl Solver {
         }
     }
 
-    /// Answers from `book` wherever it can, from now on.
+    /// Makes the solver answer from `book` for every position that the book covers.
     pub fn set_book(&mut self, book: Book) {
         self.book = Some(book);
     }
 
-    /// Searches each position on up to so many `threads`, and at most one a core, from now on. It
-    /// is 1 at first, and always without the `threads` feature. A change empties the table.
+    /// Sets the number of threads that search each position, up to one for each core. The default
+    /// is 1, and without the `threads` feature only one is ever used. Changing the number empties
+    /// the transposition table.
     pub fn set_threads(&mut self, threads: usize) {
         if std::mem::replace(&mut self.equipment.threads, threads) != threads {
             self.searcher = None;
         }
     }
 
-    /// The positions searched since the rules last changed. On one thread, the count is the same on every
-    /// machine for the same questions and memory, but may differ between releases.
+    /// Returns the number of positions searched since the rules or the number of threads last
+    /// changed. With one thread, the same calls and memory give the same count on every machine,
+    /// but the count may differ between releases.
     pub fn nodes(&self) -> u64 {
         self.searcher
             .as_ref()
             .map_or(0, |(_, searcher)| searcher.nodes())
     }
 
-    /// Forgets every position searched so far.
+    /// Empties the transposition table.
     pub fn clear(&mut self) {
         if let Some((_, searcher)) = &mut self.searcher {
             searcher.clear();
         }
     }
 
-    /// So that new weights do not depend on the old.
+    /// Turns off the network's move ordering, so that training new weights does not depend on the
+    /// old weights.
     #[cfg(feature = "trainer")]
     pub(crate) fn without_network(mut self) -> Self {
         self.equipment.has_network = false;
         self
     }
 
-    /// The sign of `position`, if about `nodes` prove it.
+    /// Returns 1, 0 or -1 if the side to move is proven to win, draw or lose, by up to two searches
+    /// of about `nodes` nodes each.
     #[cfg(feature = "trainer")]
     pub(crate) fn glance(&mut self, position: &crate::rules::Position, nodes: u64) -> Option<i32> {
         let mut reaches = |target| {
@@ -114,7 +120,8 @@ impl Solver {
 
     pub(super) fn searcher(&mut self, rules: Rules) -> &mut dyn Searcher {
         let rules = rules.colour_blind();
-        // The old table goes before the new one is made.
+        // The old table is dropped before the new table is allocated, so that both are never in
+        // memory together.
         self.searcher.take_if(|(built_for, _)| *built_for != rules);
         let build = || {
             let mut sizes = (0..usize::BITS).map(|halvings| self.equipment.bytes >> halvings);

@@ -1,17 +1,20 @@
-//! The transposition table. Its keys cannot collide.
+//! The transposition table. It never confuses two positions, because a bucket's index and the
+//! stored key bits together identify the whole key.
 
 use super::memory::{Buckets, Slot};
 use crate::processor::prefetch;
 use crate::rules::Bits;
 use std::sync::Arc;
 
-/// What the table knows of a position: the answer to the last question about it.
+/// The result of the last search of a position, packed into one word with part of its key:
 ///
 /// ```text
-///  the key's low bits | work: 3 | best move's column: 4 | is an upper bound: 1 | is a lower one: 1 | bound: 7
+///  low bits of the key | work: 3 | column: 4 | is upper: 1 | is lower: 1 | bound: 7
 /// ```
 ///
-/// The bound is stored plus 64, and is both kinds if it is the score. Work is a third of the base-2 logarithm of the nodes that the result cost.
+/// The bound is stored plus 64. It is both an upper and a lower bound if it is the exact score. The
+/// column is the best move's. "Work" is a third of the base-2 logarithm of the number of nodes that
+/// the search took.
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u32);
 
@@ -19,17 +22,20 @@ const DATA_BITS: u32 = 16;
 const BIAS: i32 = 64;
 const IS_LOWER: u32 = 1 << 7;
 const IS_UPPER: u32 = 1 << 8;
-/// A position is late if no more moves than this can bear on the question.
+/// A position goes in the table's "late" region if at most this many plies can still affect its
+/// search's answer.
 const LATE_HORIZON: i32 = 20;
 const LATE_BUCKETS: usize = 1 << 15;
 const MIDDLE_HORIZON: i32 = 28;
 const MIDDLE_BUCKETS: usize = 1 << 18;
 
 impl Entry {
-    /// What a miss returns: no bound, and no column.
+    /// The entry that is returned for a position that is not in the table. It has no bound and no
+    /// best column.
     pub const UNKNOWN: Self = Self(15 << 9);
 
-    /// This entry, after a search of so many `nodes` has given `answer` for `target`.
+    /// Returns this entry updated with a search that took `nodes` nodes, and returned the bound
+    /// `answer` for `target`.
     #[inline(always)]
     pub fn with(self, answer: i32, target: i32, column: usize, nodes: u64) -> Self {
         let work = ((nodes | 1).ilog2() / 3).min(7).max(self.work());
@@ -40,7 +46,7 @@ impl Entry {
         Self(bound | kinds | (column as u32) << 9 | work << 13)
     }
 
-    /// The bound, if it says whether the position scores `target`.
+    /// Returns the stored bound, if it decides whether the position scores at least `target`.
     #[inline(always)]
     pub fn answer(self, target: i32) -> Option<i32> {
         let bound = (self.0 % IS_LOWER) as i32 - BIAS;
@@ -59,28 +65,34 @@ impl Entry {
     }
 }
 
-/// Buckets of two entries: the costliest result seen, and the latest.
+/// A hash table of search results. Each bucket has two slots: one for the result that took the most
+/// work, and one for the most recent result.
 ///
 /// A key is multiplied by an odd number, which permutes the keys, and each bucket takes one
-/// unbroken range of the products. Within a range shorter than 2^n, the low n bits of the key
-/// tell its members apart; [`Table::suits`] checks that an entry has room for those bits.
+/// contiguous range of the products. Within a range shorter than 2^n, no two keys have the same low
+/// n bits, so a slot stores only those bits. [`TranspositionTable::can_hold_keys`] checks that a
+/// slot has room for them.
 ///
-/// Late positions are many, and cheap to search again. They get a region of their own that
-/// stays in the processor's near cache, and middle ones a larger one for its far cache.
+/// The table has three regions. "Late" positions, which are near the search's horizon, are numerous
+/// and cheap to search again, so they get a small region that stays in the processor's fast cache.
+/// "Middle" positions get a larger region that suits its last-level cache, and "early" positions
+/// get the rest.
 ///
-/// Threads share it without locks. An entry may then be lost, but is never wrong.
+/// Threads share the table without locks. A race may lose an entry, but never makes one wrong.
 pub(super) struct Table<S: Slot> {
     buckets: Arc<Buckets<S>>,
-    /// The first bucket and the number of buckets, for early, middle and late positions.
+    /// The first bucket and the number of buckets of each region: early, middle and late.
     regions: [(usize, u64); 3],
-    /// The odd multiplier, shifted so that products fill the top of the word.
+    /// The odd number that hashes a key, shifted left so that the product fills the top bits of the
+    /// word.
     multiplier: S::Word,
 }
 
 impl<B: Bits, S: Slot<Word = B>> Table<S> {
     const BITS: u32 = 8 * size_of::<B>() as u32;
 
-    /// Whether a table of `bytes` can hold keys of `key_bits` without confusing any two.
+    /// Returns whether a table of `bytes` bytes can hold keys of `key_bits` bits without confusing
+    /// any two.
     pub fn suits(key_bits: u32, bytes: usize) -> bool {
         let buckets = Self::bucket_count(bytes);
         key_bits <= Self::BITS && key_bits <= buckets.ilog2() + Self::BITS - DATA_BITS
@@ -90,13 +102,15 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
         (bytes / size_of::<[S; 2]>()).clamp(1 << 10, 1 << 31)
     }
 
-    /// One table, with a handle for each of so many `threads`; `None` if the memory cannot be had.
+    /// Allocates one table and returns a handle to it for each thread, or `None` if the allocation
+    /// fails.
     pub fn shared(key_bits: u32, bytes: usize, threads: usize) -> Option<Vec<Self>> {
         const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
         let odd = GOLDEN_RATIO >> (128 - key_bits) | 1;
         let count = Self::bucket_count(bytes);
         let least = 1 << (key_bits + DATA_BITS).saturating_sub(Self::BITS);
-        // A table too small for a region leaves its positions with the earlier ones.
+        // If the table is too small for the late or the middle region, that region's positions go
+        // in the next earlier region.
         let size = |buckets: usize| Some(buckets.max(least)).filter(|&size| 8 * size <= count);
         let [middle, late] =
             [MIDDLE_BUCKETS, threads * LATE_BUCKETS].map(|buckets| size(buckets).unwrap_or(0));
@@ -127,7 +141,7 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
             .for_each(|slot| slot.write(B::ZERO));
     }
 
-    /// The bucket of `key`, a position with this `horizon`.
+    /// Returns the index of the bucket for `key`, in the region that `horizon` selects.
     #[inline(always)]
     pub fn locate(&self, key: B, horizon: i32) -> usize {
         let [top, _] = (key.wrapping_mul(self.multiplier) >> (Self::BITS - 32)).halves();
@@ -170,7 +184,8 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
         }
     }
 
-    /// Every key has a marker bit in its first column, so none matches an empty slot.
+    /// Returns whether `slot` holds the entry for `key`. No key matches an empty slot, because
+    /// every key has a marker bit in its first column.
     #[inline(always)]
     fn holds(slot: B, key: B) -> bool {
         !((slot ^ key << DATA_BITS) >> DATA_BITS).any()

@@ -1,4 +1,4 @@
-//! The searches of one board size, a thread each, which put one question together.
+//! Chooses the search code that suits a board size, and runs it on one or more threads.
 
 use super::memory::{Halves, Slot};
 use super::search::{ANY_HEIGHT, Frame, Search};
@@ -9,23 +9,26 @@ use crate::rules::{Position, Rules};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-/// Waking the others pays only for a piece of work with this many nodes,
+/// The other threads are woken only for a step with a budget of at least this many nodes.
 const WORTH_SHARING: u64 = 4000;
-/// and better for one this many times as long.
+/// A step on several threads multiplies its budget by this, to spread the cost of waking the
+/// threads.
 const LONGER: u64 = 6;
-/// The system hands over memory in pages of up to this size, and may take milliseconds over each.
+/// The system provides memory in pages of up to this size, and the first access to each page may
+/// take milliseconds.
 const HUGE_PAGE: usize = 2 << 20;
 
-/// Where each thread stood when a search was interrupted.
+/// The saved state of each thread of a paused search, from which the search can resume.
 #[derive(Default)]
 pub(super) struct Trail(Vec<Vec<Frame>>);
 
 pub(super) trait Searcher {
-    /// Asks whether `position` scores at least `target`. An answer of `target` or more is a lower
-    /// bound on the score, and any other is an upper bound. After about `budget` nodes it returns
-    /// `None`; ask the same again, with the same `trail`, to go on.
+    /// Searches for whether `position` scores at least `target`. A result of `target` or more is a
+    /// lower bound on the score, and any other result is an upper bound. Returns `None` after about
+    /// `budget` nodes; to continue, call it again with the same position, target and
+    /// `resume_point`.
     ///
-    /// The game is in play, and the side to move cannot win at once.
+    /// The game must not be over, and the side to move must have no immediate win.
     fn test(
         &mut self,
         position: &Position,
@@ -45,10 +48,11 @@ pub(super) struct Equipment {
     pub has_network: bool,
 }
 
-/// The fastest searcher that suits `rules`, or `None` if its table cannot be allocated.
+/// Returns the fastest searcher that suits `rules`, or `None` if its table cannot be allocated.
 pub(super) fn searcher(rules: Rules, equipment: Equipment) -> Option<Box<dyn Searcher + Send>> {
     let is_narrow = Table::<AtomicU64>::suits(rules.bits(), equipment.bytes);
-    // Each height that is compiled in makes its boards an eighth faster, and the program larger.
+    // Common heights get their own compiled copy of the search, which is an eighth faster but makes
+    // the program larger.
     let height = if rules.connect() == 4 {
         rules.height()
     } else {
@@ -73,7 +77,8 @@ struct Team<S: Slot, const HEIGHT: u32> {
     members: Vec<Search<S, HEIGHT>>,
     signals: Arc<Signals>,
     pool: Pool,
-    /// Until so many nodes are searched, most look-ups wait for a new page.
+    /// Until this many nodes have been searched, most look-ups touch a new page of memory and are
+    /// slow, so steps are kept very short.
     cold_nodes: u64,
 }
 
@@ -102,7 +107,8 @@ impl<S: Slot, const HEIGHT: u32> Searcher for Team<S, HEIGHT> {
         if self.nodes() < self.cold_nodes {
             budget = budget.min(2);
         }
-        // Most questions are answered in their first piece.
+        // The first step of a search runs on one thread, because most searches end within that
+        // step.
         let is_alone = self.members.len() == 1 || budget < WORTH_SHARING || trail.0.is_empty();
         trail.0.resize_with(self.members.len(), Vec::new);
         if is_alone {

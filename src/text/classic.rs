@@ -1,4 +1,5 @@
-//! A count in the layout of the class exercise, which has columns from 0 and calls Black Blue.
+//! Writes a count in the output format of the class exercise, which numbers columns from 0 and uses
+//! the name Blue for Black.
 
 use super::figure::Quantity;
 use crate::count::Tally;

@@ -1,4 +1,5 @@
-//! A count as CSV, for the page and the terminal. No field holds text that a person typed.
+//! Writes counts as CSV, for both the page and the terminal program. No field contains text that a
+//! user typed, so none needs escaping.
 
 use super::figure::Quantity;
 use super::{Numbering, Wording};
@@ -12,20 +13,22 @@ const HEADER: &str = "size,connect,take_wins,moves,column,exact,\
     net_wins,red_wins,black_wins,draws,calls,\
     margin,red_wins_margin,black_wins_margin,draws_margin,calls_margin,rough";
 
-/// A spreadsheet shows a longer number with an exponent, and from 16 digits it drops some.
+/// The most digits that a spreadsheet shows in full. It shows a longer number with an exponent, and
+/// loses digits from a number of 16 digits or more.
 const SAFE_DIGITS: usize = 11;
 
-/// How the terminal's file is written.
+/// The options for the CSV that the terminal program writes.
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
-    /// Who moved first. It is left out where it can be, so that a program that expects the
-    /// other columns alone goes on working.
+    /// Whether the CSV has a `first` column, which says who moved first. The column is left out
+    /// unless it is needed, for the sake of programs that expect only the other columns.
     pub names_first: bool,
     pub numbering: Numbering,
 }
 
 impl Layout {
-    /// The least layout that describes `game`.
+    /// Returns the layout with the fewest columns that can describe `game`. It has a `first` column
+    /// only if Black moved first.
     pub fn of(game: &Game) -> Self {
         Self {
             names_first: game.rules().first() == Player::Black,
@@ -48,7 +51,8 @@ impl Layout {
     }
 }
 
-/// The fields of [`HEADER`]. Those of the count are empty if there is none.
+/// Returns one row's values for the columns of [`HEADER`]. If `tally` is `None`, the columns that
+/// hold counts are empty.
 fn count_fields(
     game: &Game,
     take_wins: bool,
@@ -75,7 +79,7 @@ fn count_fields(
     fields
 }
 
-/// What the page knows of a position's columns, to be opened in a spreadsheet.
+/// The analysis of a position's columns, which the page exports as a CSV file for spreadsheets.
 #[derive(Clone, Copy)]
 pub struct Spreadsheet<'a> {
     pub game: &'a Game,
@@ -86,7 +90,8 @@ pub struct Spreadsheet<'a> {
 }
 
 impl Spreadsheet<'_> {
-    /// The whole file: a header, a row for each open column, and their total.
+    /// Returns the whole CSV file: a header, a row for each playable column, and a row for the
+    /// total.
     pub fn write(self, wording: Wording) -> String {
         let (game, position) = (self.game, self.game.position());
         let first = Layout::of(game)
@@ -115,7 +120,8 @@ impl Spreadsheet<'_> {
         file + &row("total".to_owned(), total, Default::default())
     }
 
-    /// What is proven of `column`, the open one with this `index`, and a guess at what is not.
+    /// Returns the fields `verdict`, `score`, `best`, `guess` and `guessed_best` for `column`.
+    /// `index` is the column's index among the playable columns.
     fn verdict_fields(self, index: usize, column: usize, wording: Wording) -> [String; 5] {
         let open = self.verdicts.iter().find(|open| open.column == column);
         let is_best = |open: &ColumnBounds| open.is_best(self.verdicts);
@@ -140,8 +146,9 @@ impl Spreadsheet<'_> {
     }
 }
 
-/// A spreadsheet drops a number's leading zeros and its later digits. After a tab it keeps them
-/// as text, while programs read them as before.
+/// Puts a tab before a number that a spreadsheet would alter, and quotes it. A spreadsheet drops
+/// leading zeros and the last digits of a long number, but the tab makes it keep the field as text.
+/// Programs that trim the field still read a number.
 fn guarded(field: String) -> String {
     let digits = field.trim_start_matches('-');
     let would_change = digits.len() > SAFE_DIGITS || digits.len() > 1 && digits.starts_with('0');
@@ -152,7 +159,7 @@ fn guarded(field: String) -> String {
     }
 }
 
-/// Such as `connect-four-7x6-4453.csv`.
+/// Returns the name for an exported CSV file, such as `connect-four-7x6-4453.csv`.
 pub fn file_name(game: &Game, take_wins: bool) -> String {
     let rules = game.rules();
     let mut name = format!("connect-four-{}", rules.size_label());

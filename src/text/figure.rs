@@ -1,4 +1,5 @@
-//! Counts as text, with no more digits than a margin supports.
+//! Formats counts as text. An estimate is shown with only as many digits as its margin of error
+//! justifies.
 
 use super::Wording;
 use crate::count::{Approximate, Tally};
@@ -15,7 +16,7 @@ pub enum Quantity {
 }
 
 impl Quantity {
-    /// In the order tables show them.
+    /// Every quantity, in the order in which tables show them.
     pub const ALL: [Self; 5] = [
         Self::NetWins,
         Self::RedWins,
@@ -24,7 +25,7 @@ impl Quantity {
         Self::Calls,
     ];
 
-    /// The heading for people.
+    /// Returns the quantity's heading in a table, such as `Net wins`.
     pub fn label(self, wording: Wording) -> String {
         let wins = |side| match wording.you {
             Some(you) if you == side => "Your wins".to_owned(),
@@ -41,7 +42,7 @@ impl Quantity {
     }
 }
 
-/// A number that knows whether it is exact.
+/// A count that is either exact, or an estimate with a margin of error.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
     Exact(i128),
@@ -71,7 +72,7 @@ impl Tally {
 }
 
 impl Figure {
-    /// The value, for drawing.
+    /// Returns the value as a float, which is precise enough for drawing.
     pub fn to_f64(self) -> f64 {
         match self {
             Self::Exact(value) => value as f64,
@@ -79,7 +80,8 @@ impl Figure {
         }
     }
 
-    /// Half the width of an estimate's interval; 0 for an exact figure.
+    /// Returns an estimate's margin of error (half the width of its interval), or 0 for an exact
+    /// figure.
     pub fn margin(self) -> f64 {
         match self {
             Self::Exact(_) => 0.0,
@@ -92,7 +94,7 @@ impl Figure {
         Rounded::at(Approximate { value, margin }, unit)
     }
 
-    /// The value for programs: `-605565`, or `-3.91e26`.
+    /// Formats the value for programs to parse, such as `-605565` or `-3.91e26`.
     pub fn plain(self) -> String {
         match self {
             Self::Exact(value) => value.to_string(),
@@ -103,7 +105,8 @@ impl Figure {
         }
     }
 
-    /// An estimate's margin for programs: `2.2e25`.
+    /// Formats an estimate's margin for programs to parse, such as `2.2e25`. Returns `None` for an
+    /// exact figure.
     pub fn plain_margin(self) -> Option<String> {
         let Self::Estimate(estimate) = self else {
             return None;
@@ -112,7 +115,8 @@ impl Figure {
         Some(scientific(rounded.margin, rounded.unit))
     }
 
-    /// The figure for people: `-605,565`, `1,200 ± 340`, or `(-3.91 ± 0.22)e26`.
+    /// Formats the figure for people to read, such as `-605,565`, `1,200 ± 340` or `(-3.91 ±
+    /// 0.22)e26`.
     pub fn readable(self) -> String {
         match self {
             Self::Exact(value) => grouped(value),
@@ -120,7 +124,8 @@ impl Figure {
         }
     }
 
-    /// As [`Self::readable`], with a typeset power: `(-3.91 ± 0.22) × 10²⁶`.
+    /// Formats the figure like [`Self::readable_text`], but with a superscript exponent, such as
+    /// `(-3.91 ± 0.22) × 10²⁶`.
     pub fn typeset(self) -> String {
         match (self, Scale::of(&[self])) {
             (Self::Estimate(_), Some(scale)) => scale.typeset(self),
@@ -129,20 +134,22 @@ impl Figure {
     }
 }
 
-/// Numbers with up to this many digits are written in full.
+/// Numbers with up to this many digits are written in full, without an exponent.
 const PLAIN_DIGITS: u32 = 6;
 
-/// A power of ten, and a number of decimals, that several figures share.
+/// A power of ten and a number of decimal places that several figures share, so that they are easy
+/// to compare.
 #[derive(Clone, Copy)]
 pub(super) struct Scale {
-    /// The last decimal counts multiples of 10^`unit`.
+    /// Figures are rounded to multiples of ten to this power.
     unit: u32,
     places: u32,
 }
 
 impl Scale {
-    /// The scale of the largest figure, with no more decimals than the widest margin supports.
-    /// `None` if all are exact, or small enough to write in full.
+    /// Chooses the exponent from the largest of `figures`, and only as many decimal places as the
+    /// widest margin justifies. Returns `None` if all the figures are exact, or are small enough to
+    /// write in full.
     pub fn of(figures: &[Figure]) -> Option<Self> {
         let units = figures.iter().filter_map(|figure| match figure {
             Figure::Exact(_) => None,
@@ -150,7 +157,8 @@ impl Scale {
         });
         let mut unit = units.max()?;
         for figure in figures {
-            // An exact figure may be far larger than any margin.
+            // An exact figure may be far larger than any margin, so round more coarsely if it would
+            // have too many digits.
             if let Figure::Exact(value) = figure {
                 unit = unit.max(unit_for(value.unsigned_abs() as f64, PLAIN_DIGITS as i32));
             }
@@ -162,12 +170,14 @@ impl Scale {
         (places + unit >= PLAIN_DIGITS).then_some(Self { unit, places })
     }
 
-    /// Whether `figure` is exact and short, and so is clearer in full than on a scale.
+    /// Whether `figure` is exact and short, which makes it clearer in full than with a shared
+    /// exponent.
     pub fn is_needless_for(figure: Figure) -> bool {
         matches!(figure, Figure::Exact(value) if value.unsigned_abs() < 10_u128.pow(PLAIN_DIGITS))
     }
 
-    /// Such as `(-3.91 ± 0.22) × 10²⁶`, or for an exact figure `≈0.52 × 10²⁶`.
+    /// Formats `figure` with this exponent, such as `(-3.91 ± 0.22) × 10²⁶` for an estimate or
+    /// `≈0.52 × 10²⁶` for an exact figure.
     pub fn typeset(self, figure: Figure) -> String {
         let rounded = figure.rounded(self.unit);
         let [value, margin] = [rounded.value, rounded.margin].map(|n| decimal(n, self.places));
@@ -186,14 +196,15 @@ pub(crate) fn power_of_ten(power: u32) -> String {
         .collect()
 }
 
-/// The lowest power of ten in whose multiples `size` has at most `digits` digits. Counts are
-/// whole, so it is never below 0.
+/// Returns the smallest power `p` for which `size / 10^p` has at most `digits` whole digits. Counts
+/// are whole numbers, so `p` is never negative.
 fn unit_for(size: f64, digits: i32) -> u32 {
     let fits = |&unit: &i32| size / 10_f64.powi(unit) <= 10_f64.powi(digits) - 1.0;
     (0..f64::MAX_10_EXP).find(fits).unwrap_or(0) as u32
 }
 
-/// An estimate in whole multiples of 10^`unit`, the place of its margin's last digit.
+/// An estimate and its margin, rounded to whole multiples of 10^`unit_power`. For example, 1,230 ±
+/// 340 is a value of 123, a margin of 34 and a power of 1.
 struct Rounded {
     value: i128,
     margin: i128,
@@ -201,12 +212,13 @@ struct Rounded {
 }
 
 impl Rounded {
-    /// Keeps two digits of the margin.
+    /// Rounds an estimate so that its margin keeps two significant digits.
     fn new(estimate: Approximate) -> Self {
         Self::at(estimate, unit_for(estimate.margin, 2))
     }
 
-    /// The margin is rounded up.
+    /// Rounds an estimate to multiples of 10^`unit_power`. The value is rounded to the nearest
+    /// multiple, and the margin is rounded up.
     fn at(estimate: Approximate, unit: u32) -> Self {
         let scale = 10_f64.powi(unit as i32);
         Self {
@@ -216,7 +228,8 @@ impl Rounded {
         }
     }
 
-    /// The decimals that leave one digit before the point.
+    /// Returns the number of decimal places that leaves one digit before the point, as in
+    /// scientific notation.
     fn places(&self) -> u32 {
         self.value.abs().max(self.margin).ilog10()
     }
@@ -233,7 +246,8 @@ impl Rounded {
     }
 }
 
-/// `multiple` x 10^`unit`, with every digit of `multiple` and no others.
+/// Formats `multiple` × 10^`unit_power` in scientific notation, keeping exactly the digits of
+/// `multiple`. For example, 391 and 24 give `3.91e26`.
 fn scientific(multiple: i128, unit: u32) -> String {
     if unit == 0 || multiple == 0 {
         return multiple.to_string();
@@ -242,7 +256,7 @@ fn scientific(multiple: i128, unit: u32) -> String {
     format!("{}e{}", decimal(multiple, places), places + unit)
 }
 
-/// `value` / 10^`places`, with that many decimals.
+/// Formats `value` / 10^`places` with that many decimal places. For example, 391 and 2 give `3.91`.
 pub(crate) fn decimal(value: i128, places: u32) -> String {
     let places = places as usize;
     let mut text = format!("{:01$}", value.unsigned_abs(), places + 1);
@@ -252,7 +266,7 @@ pub(crate) fn decimal(value: i128, places: u32) -> String {
     signed(value, text)
 }
 
-/// `value` with commas between thousands.
+/// Formats `value` with commas between thousands.
 pub(crate) fn grouped(value: i128) -> String {
     let mut text = value.unsigned_abs().to_string();
     for comma in (1..text.len().saturating_sub(2)).rev().step_by(3) {

@@ -1,4 +1,4 @@
-//! Figures and files as text, the same on the page and in the terminal.
+//! Formats counts as text and as CSV, in the same way for the page and the terminal program.
 
 pub mod classic;
 pub mod csv;

@@ -1,20 +1,22 @@
-//! A node's count as the sum of its children's.
+//! Text that shows how the count of a node in the game tree is the sum of its children's counts.
 
 use super::Wording;
 use super::figure::{Quantity, Scale};
 use crate::count::{Tally, play};
 use crate::rules::Position;
 
-/// In bytes.
+/// If an equation is longer than this, its terms are replaced by a phrase such as "the sum of those
+/// below".
 const LONGEST: usize = 120;
 
-/// What the total under a table of `position`'s columns is.
+/// Returns a sentence that explains the total under a table of `position`'s columns.
 pub fn total_words(position: &Position, take_wins: bool) -> &'static str {
     let sum = "The total is this position's own count: the sum of its columns, and one more call.";
     taken_win_words(position, take_wins).unwrap_or(sum)
 }
 
-/// Why the total is not the sum of the columns, where it is not.
+/// Returns a sentence that explains why the total is not the sum of the columns, which happens when
+/// the take wins rule forces a winning move. Returns `None` otherwise.
 pub fn taken_win_words(position: &Position, take_wins: bool) -> Option<&'static str> {
     let is_taken = play::moves(position, take_wins).len() < position.open_columns().count();
     is_taken.then_some(
@@ -22,7 +24,7 @@ pub fn taken_win_words(position: &Position, take_wins: bool) -> Option<&'static 
     )
 }
 
-/// One figure. Net wins always has its sign, unless it is 0.
+/// Formats one quantity of `tally`. Exact net wins above 0 are given a plus sign.
 pub fn term(tally: Tally, quantity: Quantity) -> String {
     let figure = tally.figure(quantity).typeset();
     match quantity {
@@ -33,8 +35,8 @@ pub fn term(tally: Tally, quantity: Quantity) -> String {
     }
 }
 
-/// As [`term`] for each of `tallies`, but on one power of ten, so that a larger figure looks
-/// larger. A short exact figure stays whole.
+/// Formats one quantity of each of `tallies` with a shared power of ten, so that a larger figure
+/// looks larger. A short exact figure is still written in full.
 pub fn terms(tallies: &[Option<Tally>], quantity: Quantity) -> Vec<Option<String>> {
     let figures: Vec<_> = tallies
         .iter()
@@ -49,8 +51,11 @@ pub fn terms(tallies: &[Option<Tally>], quantity: Quantity) -> Vec<Option<String
     tallies.iter().map(|tally| tally.map(written)).collect()
 }
 
-/// Such as `Net wins: 3 = 4 + (-2) + 1`. The calls begin with the node's own. A line may break only between
-/// terms, and terms that would fill several lines are left to the children to show.
+/// Writes `sum` as the sum of `parts`, such as `Net wins: 3 = 4 + (-2) + 1`. A sum of calls begins
+/// with 1, for the node's own call.
+///
+/// Spaces within a term are non-breaking, so that a line wraps only between terms. If the equation
+/// is too long, a phrase that points to the child nodes replaces the terms.
 pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wording) -> String {
     let unbroken = |figure: String| figure.replace(' ', "\u{a0}");
     let mut text = format!(
@@ -83,7 +88,8 @@ pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wordin
     text
 }
 
-/// What a call has had back so far, such as `1 + (-1) + ?`, with a `?` for each of `awaited` values.
+/// Writes the unfinished sum of a recursive call, such as `1 + (-1) + ?`. It has the values
+/// `returned` by the child calls so far, and a `?` for each of the `awaited` calls.
 pub fn so_far(returned: &[i128], awaited: usize) -> String {
     let mut terms: Vec<String> = returned
         .iter()

@@ -1,8 +1,8 @@
-//! What a count is of.
+//! The heading of a count, which states the rules and who is to move.
 
 use crate::rules::{Game, Outcome};
 
-/// Such as `7x6, 4 in a row; Red to move`.
+/// Returns the heading for a count of `game`, such as `7x6, 4 in a row; Red to move`.
 pub fn title(game: &Game, take_wins: bool) -> String {
     let rules = game.rules();
     let state = match game.outcome() {

@@ -1,26 +1,31 @@
-//! Games of the network against itself, as examples to learn from.
+//! Plays games of the network against itself, to produce training examples.
 
 use crate::rules::{Bits, Geometry, Position, Rules};
 use crate::solve::learned::{Network, exponential};
 use crate::solve::{Node, Solver};
 
 const GAMES: usize = 50;
-/// A game ends when the solver proves its result within this many nodes.
+/// A game ends early if the solver proves its outcome within this many nodes.
 const PROOF_NODES: u64 = 100;
-/// That is tried with this few empty cells, and now and then once the value is this clear.
+/// The solver is tried at every choice of move once the board has this many empty cells or fewer.
 const FEW_CELLS: i32 = 12;
+/// With more empty cells, the solver is tried at one move in four if the best move's value is at
+/// least this far from 0.
 const CLEAR: f32 = 0.93;
-/// How much of an example's value comes from the rest of the game, as against the next guess.
+/// The lambda of TD(lambda) learning: the share of an example's target value that comes from the
+/// rest of the game. The remainder comes from the network's value of the best move.
 const TRUST: f32 = 0.7;
-/// The most that a move may look worse than the best, and still be played a third as often.
+/// Each game picks its moves by softmax, with a random temperature of up to about this. A move
+/// whose value is lower by the temperature is played about a third as often.
 const WHIM: f32 = 0.15;
 
-/// A position with a choice of moves, and what the network should say of it.
+/// A position with at least two safe moves, and the value that the network should learn for it.
 pub(super) struct Example {
     pub rules: Rules,
     pub node: Node<u128>,
     pub value: f32,
-    /// Whether the best-looking move was played, so that the rest of the game bears on the value.
+    /// Whether the move played was the best-looking one, or nearly so. Only then does the rest of
+    /// the game affect the target value.
     is_followed: bool,
 }
 
@@ -37,7 +42,8 @@ pub(super) fn batch(network: &Network, seed: u64) -> Vec<Example> {
         .collect()
 }
 
-/// Just over half the games are on the boards that people use most.
+/// Picks the rules for a batch of games. Just over half the batches use the most popular sizes:
+/// 7x6, 8x8 and 9x7.
 fn board(rng: &mut fastrand::Rng) -> Rules {
     loop {
         let (width, height, connect) = match rng.u8(..20) {
@@ -54,7 +60,8 @@ fn board(rng: &mut fastrand::Rng) -> Rules {
     }
 }
 
-/// Each example has the value of its best-looking move, or else its proven result.
+/// Plays one game and returns its examples. Each example's target is the value of its best-looking
+/// move, or its outcome if the solver proved that.
 fn play<B: Bits>(
     network: &Network,
     rules: Rules,
@@ -62,7 +69,8 @@ fn play<B: Bits>(
     rng: &mut fastrand::Rng,
 ) -> Vec<Example> {
     let (geometry, wide) = (Geometry::<B>::new(rules), Geometry::new(rules));
-    // Searches meet many positions that good play never does.
+    // A game starts with random moves, because searches evaluate many positions that good play
+    // never reaches.
     let opening = rng
         .u32(..rules.cells() as u32 / 3)
         .min(rng.u32(..rules.cells() as u32));
@@ -112,7 +120,7 @@ fn play<B: Bits>(
     examples
 }
 
-/// One of `moves`, each as often as the `weight` of its value says.
+/// Picks one of `moves` at random, with a chance that is proportional to the `weight` of its value.
 fn pick<B: Copy>(
     moves: &[(B, f32)],
     weight: impl Fn(f32) -> f32,
@@ -126,6 +134,8 @@ fn pick<B: Copy>(
     *moves.iter().find(&mut reaches).unwrap_or(&moves[0])
 }
 
+/// Moves each example's target value towards that of the next example in the game, working back
+/// from the end.
 fn with_hindsight(mut examples: Vec<Example>) -> Vec<Example> {
     for later in (1..examples.len()).rev() {
         let (empty, value) = (examples[later].node.empty, examples[later].value);

@@ -1,11 +1,12 @@
-//! Learns the evaluation from games against itself, whose ends the solver proves.
+//! Trains the learned evaluation by self-play.
 //!
-//! The network starts at random. A game begins with some random moves, and ends when the solver
-//! proves its result or, now and then, when the value is clear. Each position learns from that
-//! result and from the values that followed it. The book and the benchmarks' positions take no part.
+//! The network starts with random weights. A game begins with some random moves. It ends when the
+//! solver proves its outcome or, now and then, when the network's value is decisive. Each
+//! position's target value blends that outcome with the values of the positions that followed it.
+//! The opening book and the benchmarks' positions are not used.
 //!
-//! Only basic IEEE arithmetic is used, and the number of threads changes nothing, so a seed should
-//! give the same bytes everywhere.
+//! Training uses only basic IEEE arithmetic and does not depend on the number of threads, so a seed
+//! should give the same bytes on every machine.
 
 mod games;
 mod student;
@@ -14,22 +15,24 @@ use games::Example;
 use rayon::prelude::*;
 use student::Student;
 
-/// A round plays this many batches, each on one board.
+/// The number of batches of games in each round. All games in a batch have the same rules.
 const BATCHES: usize = 40;
-/// The size of a learning step, which falls evenly to nothing.
+/// The learning rate of the first round. It falls linearly towards zero over the rounds.
 const FIRST_STEP: f32 = 0.002;
 
-/// The bytes of the weights after so many `rounds`. They depend on nothing but the arguments.
-/// `show` is told each round and its mean squared error.
+/// Trains a network for this many `rounds`, and returns the contents of its weights file, which
+/// depend only on `rounds` and `seed`. After each round, `on_round` is called with the round's
+/// number and its mean squared error.
 pub fn train(rounds: u32, seed: u64, mut show: impl FnMut(u32, f32)) -> Vec<u8> {
     let mut rng = fastrand::Rng::with_seed(seed);
     let (mut student, mut examples) = (Student::new(&mut rng), Vec::<Example>::new());
     for round in 0..rounds {
         let (network, seeds) = (student.network(), [(); BATCHES].map(|()| rng.u64(..)));
         let step = FIRST_STEP * (1.0 - round as f32 / rounds as f32);
-        // The generator's own shuffle would draw differently where `usize` is narrower.
+        // The examples are shuffled by hand, because `Rng::shuffle` gives a different order where
+        // `usize` is narrower.
         (1..examples.len()).for_each(|last| examples.swap(last, rng.u32(..=last as u32) as usize));
-        // The last round's games are studied while this one's are played.
+        // The network learns from the previous round's games while this round's games are played.
         let study = || {
             examples
                 .iter()
@@ -53,7 +56,8 @@ pub fn train(rounds: u32, seed: u64, mut show: impl FnMut(u32, f32)) -> Vec<u8> 
 
 #[cfg(test)]
 mod tests {
-    /// If this fails, the facts or the training have changed: run `scripts/build-weights` too.
+    /// If this test fails, the features or the training have changed, so run
+    /// `scripts/build-weights` as well as updating the test.
     #[test]
     fn a_seed_gives_the_same_weights_everywhere() {
         let weights = super::train(10, 1, |_, _| {});

@@ -1,4 +1,4 @@
-//! The network with unrounded weights, and one step of gradient descent.
+//! A copy of the network with floating-point weights, which learns by stochastic gradient descent.
 
 use super::games::Example;
 use crate::rules::{Geometry, Rules};
@@ -8,9 +8,10 @@ use crate::solve::learned::{
 };
 use std::array::from_fn;
 
-/// The largest weight of a fact that fits a byte.
+/// The largest feature weight that still fits in a signed byte once it is quantised.
 const LARGEST: f32 = 127.0 / GRAIN;
-/// A fact is in few examples, so its steps are larger.
+/// Feature weights learn this many times faster than the others, because each feature occurs in few
+/// examples.
 const FACT_STEPS: f32 = 4.0;
 
 pub(super) struct Student {
@@ -18,7 +19,8 @@ pub(super) struct Student {
     head: Head,
 }
 
-/// Only what was passed on is pulled at.
+/// Backpropagates through ReLU: zeroes the `gradient` of each unit whose activation is not
+/// positive.
 #[inline(always)]
 fn where_positive<const N: usize>(inputs: &[f32; N], mut pull: [f32; N]) -> [f32; N] {
     for (pull, &input) in pull.iter_mut().zip(inputs) {
@@ -50,7 +52,8 @@ impl Student {
         }
     }
 
-    /// Moves the weights towards `example`, and returns the squared error before that.
+    /// Takes one step of gradient descent on `example`, and returns the squared error before the
+    /// step.
     pub fn study(&mut self, example: &Example, step: f32) -> f32 {
         let mut columns = [[0.0; WIDTH]; Rules::MAX_SIDE];
         let columns = &mut columns[..example.rules.width()];

@@ -1,11 +1,13 @@
-//! What a wrong answer in the course has lost, where the loss is too far off to be played out.
+//! Describes what a wrong answer in a lesson gives away, when the consequence is too far off to
+//! play out on the board.
 
 use super::WrongAnswer;
 use crate::explain::chances::moves_to_end;
 use crate::explain::lines_through;
 use crate::rules::Position;
 
-/// The result if that has changed, then the speed of a win, and else the lines that the checker lies on.
+/// Returns a sentence on what the wrong move costs. It names the first of these that applies: a
+/// worse outcome, a slower win, a cell that lies on fewer lines, or a quicker loss.
 pub(super) fn loss_words(position: &Position, column: usize, wrong: WrongAnswer) -> String {
     let [moves, best_moves] =
         [wrong.score, wrong.best_score].map(|score| moves_to_end(position, score).unwrap_or(0));

@@ -1,19 +1,21 @@
-//! What a defence is against.
+//! Finds the opponent's attack that a defensive move has to stop.
 
 use super::{Sight, Way};
 use crate::explain::Idea;
 use crate::rules::{Cell, Position};
 
+/// The way in which the opponent wins if the side to move fails to defend.
 pub(crate) struct Danger {
     pub idea: Idea,
-    /// Where the other side would begin.
+    /// The column in which the opponent's attack would begin.
     pub column: usize,
-    /// The line that it would make, the threats that it would have, or else the cell where it would begin.
+    /// The cells to highlight: the line that the opponent would complete, the threats that it would
+    /// make, or else the cell of its first move.
     pub cells: Vec<Cell>,
 }
 
 impl Danger {
-    /// The commonest way in which the losing columns among `sights` are punished.
+    /// Returns the attack that most often punishes the losing columns in `results`.
     pub fn of(position: &Position, sights: &[(usize, Sight)]) -> Option<Self> {
         let losing = sights.iter().filter(|(_, sight)| *sight < Sight::Open);
         let all = Vec::from_iter(losing.filter_map(|&(column, _)| Self::after(position, column)));
@@ -37,6 +39,7 @@ impl Danger {
         })
     }
 
+    /// Returns the attack that punishes a move in `losing_column`.
     fn after(position: &Position, wrong: usize) -> Option<Self> {
         let next = position.after(wrong).ok()?;
         let way = Way::find(&next)?;

@@ -1,4 +1,4 @@
-//! Decides what a position asks for, and whether a try gives it.
+//! Decides which exercise a position poses, and whether the learner's move solves it.
 
 use super::script::Script;
 use super::sight::{self, Sight, Way};
@@ -8,29 +8,35 @@ use crate::rules::Position;
 use crate::solve::{Book, Bounds, Goal, Proof, Solver};
 use crate::wording::Wording;
 
-/// Every puzzle of the pack is proven within this many nodes, and so needs no book.
+/// The tutor asks for the opening book only after searching this many nodes. Every bundled puzzle
+/// is proven within this number, and so needs no book.
 pub(crate) const WITHOUT_BOOK: u64 = 2_000_000;
-/// A stubborn defence scores at most this much below the best.
+/// In the opening drill, the computer may choose any defence that scores at most this much below
+/// its best.
 const DEFENCE_SLACK: i32 = 1;
 
-/// Each decision is written as if the proofs were at hand. One that lacks a proof gives `None`, and
-/// is made again once [`Self::advance`] has found it.
+/// Computes a prompt or feedback in small steps.
+///
+/// The methods that make decisions are written as if every proof were available. A method that
+/// needs a missing proof records it in `pending_proof` and returns `None`. [`Self::advance`] then
+/// works on that proof, and calls the method again once it is complete.
 pub struct Tutor {
     position: Position,
     aim: Aim,
-    /// `None` before a try.
+    /// The column that the learner played, or `None` if a prompt is wanted.
     tried: Option<usize>,
     script: Script,
     sights: Vec<(usize, Sight)>,
-    /// A win that is in sight.
+    /// A short win for the learner, if the shallow search found one.
     way: Option<Way>,
     proofs: Vec<(Position, Proof)>,
-    /// The place of the proof that is lacking, and how far it must go.
+    /// The index in `proofs` of the proof that a decision is waiting for, and what it must prove.
     lacking: Option<(usize, Goal)>,
 }
 
 impl Tutor {
-    /// `note` is what the course says of a right try. `None` if the game is over, or the try cannot be made.
+    /// `right_answer_text` is the lesson's own comment on a right answer. Returns `None` if the
+    /// game is over or `attempted_column` cannot be played.
     pub fn new(
         position: &Position,
         aim: Aim,
@@ -51,7 +57,7 @@ impl Tutor {
         })
     }
 
-    /// Does a few milliseconds of work, and gives the advice once it is known.
+    /// Does a few milliseconds of work, and returns the tutor's reply once it is known.
     pub fn advance(&mut self, solver: &mut Solver) -> Option<Advice> {
         if let Some((place, goal)) = self.lacking {
             let proof = &mut self.proofs[place].1;
@@ -65,7 +71,7 @@ impl Tutor {
         }
     }
 
-    /// Whether it is held up by a position that the book has.
+    /// Whether the tutor is waiting for the proof of a position that the opening book covers.
     pub fn wants_book(&self) -> bool {
         self.lacking.is_some_and(|(place, _)| {
             let is_slow = self.nodes() > WITHOUT_BOOK || matches!(self.aim, Aim::Opening(_));
@@ -77,7 +83,8 @@ impl Tutor {
         self.proofs.iter().map(|(_, proof)| proof.nodes()).sum()
     }
 
-    /// The sign or the score after `moves`, for the side that has the task.
+    /// Returns the sign or the score of the position after `moves`, from the learner's side. If it
+    /// is not yet proven, schedules the proof and returns `None`.
     fn proven(&mut self, moves: &[usize], goal: Goal) -> Option<i32> {
         let position = self.script.after(moves);
         let known = self.proofs.iter().position(|(at, _)| *at == position);
@@ -90,7 +97,8 @@ impl Tutor {
         answer.map(|answer| [answer, -answer][moves.len() % 2])
     }
 
-    /// How much must be proven of a move with this `sign`, to tell whether it is good enough.
+    /// Returns what must be proven about a move whose score has this `sign`, to decide whether the
+    /// move is good enough.
     fn goal(&self, sign: i32) -> Goal {
         match sign < 0 || self.aim == Aim::Mend {
             true => Goal::Score,
@@ -98,7 +106,8 @@ impl Tutor {
         }
     }
 
-    /// The score of `column`, which has this `sign`, as far as it must be proven.
+    /// Returns bounds on the score of `column`, whose sign is `sign`. They are only as tight as
+    /// [`Self::required_goal`] demands.
     fn bounds(&mut self, column: usize, sign: i32) -> Option<Bounds> {
         Some(match self.goal(sign) {
             Goal::Score => Bounds::exactly(self.proven(&[column], Goal::Score)?),
@@ -111,7 +120,8 @@ impl Tutor {
         seen.map_or(Sight::Open, |&(_, sight)| sight)
     }
 
-    /// The best column at sight, and how many are as good.
+    /// Returns the best column by the shallow search, its result, and the number of columns that
+    /// have that result.
     fn best(&self) -> (usize, Sight, usize) {
         let (column, best) = sight::best(&self.position, &self.sights).expect("a column is open");
         let equals = self.sights.iter().filter(|(_, sight)| *sight == best);
@@ -174,7 +184,8 @@ impl Tutor {
                 let bounds = self.bounds(column, -1)?;
                 self.script.held(column, bounds)
             }
-            // Beside a win of one's own, a distant loss is not the point.
+            // If the learner had a win, the feedback is about missing that win, unless the loss is
+            // quick.
             Sight::Loses(moves) if moves <= QUICK || self.way.is_none() => {
                 self.script.punish(column, Ruling::Wrong)
             }
@@ -185,7 +196,8 @@ impl Tutor {
         })
     }
 
-    /// What the other columns lose to, if they all do and the task is only to stop that.
+    /// Returns the attack that `column` stops, if every other column loses and the exercise is only
+    /// to defend.
     fn only_defence(&self, column: usize) -> Option<Danger> {
         let is_only = self.best() == (column, Sight::Open, 1);
         (is_only && self.way.is_none() && matches!(self.aim, Aim::Best | Aim::Mend))
@@ -234,8 +246,9 @@ impl Tutor {
         Some(winning)
     }
 
-    /// A reply that holds `column` to its `sign`; the one that is easiest to understand. The inner
-    /// `None` is for a full board.
+    /// Returns the easiest reply to understand among those that hold `column` to the outcome
+    /// `sign`. The outer `None` means that a proof is pending, and the inner `None` that the board
+    /// is full.
     fn refutation(&mut self, column: usize, sign: i32) -> Option<Option<usize>> {
         let next = self.script.after(&[column]);
         let (block, key) = (

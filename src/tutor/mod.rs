@@ -1,5 +1,6 @@
-//! Sets a position as a task, and answers a try with moves and words that a beginner can follow.
-//! What a person could see decides first, and the solver only where that does not.
+//! Turns a position into an exercise, and answers the learner's move with feedback that a beginner
+//! can follow. A move is judged by a shallow search where that is enough, since a person could see
+//! as far, and by the solver otherwise.
 
 mod course;
 mod danger;
@@ -15,25 +16,31 @@ pub(crate) use sight::{Sight, Way};
 use crate::rules::{Cell, Player};
 use serde::{Deserialize, Serialize};
 
-/// What makes a move right.
+/// What the learner's move must achieve to count as right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
-    /// It keeps the result, and goes straight for a win that is in sight.
+    /// The move must keep the best outcome. If there is a short win, the move must be the quickest
+    /// way to it.
     Best,
-    /// It keeps the win. The seed picks among the stubborn defences.
+    /// The move must keep the first player's win, in the opening drill. The number seeds the
+    /// computer's choice among its strongest defences.
     Opening(u32),
-    /// As `Best`, and a review would not call it an error.
+    /// The learner retries a mistake from a game. The move must meet `BestMove`, and a review must
+    /// not grade it as an error.
     Mend,
-    /// The course says what is right.
+    /// A step of a lesson, where the course lists the right answers. It holds `None` if the
+    /// learner's move is right.
     Step(Option<WrongAnswer>),
 }
 
-/// What the course knows of a wrong try, so that the tutor needs neither the solver nor the book.
+/// Precomputed facts about a wrong move in a lesson, so that the tutor needs neither the solver nor
+/// the opening book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WrongAnswer {
+    /// The solver's score for the wrong move.
     pub score: i32,
     pub reply: usize,
-    /// The best of the right columns, and its score.
+    /// The best of the lesson's right columns.
     pub best_column: usize,
     pub best_score: i32,
 }
@@ -42,37 +49,40 @@ pub struct WrongAnswer {
 pub enum Advice {
     Prompt(Prompt),
     Response(Response),
-    /// The solver has not got far enough.
+    /// The solver has not yet proven enough for the tutor to reply.
     Unproven,
 }
 
-/// What to say before a try.
+/// The texts to show before the learner moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prompt {
     pub task: String,
-    /// The idea, without the column.
+    /// A clue that describes the tactic without giving away the column.
     pub nudge: String,
-    /// A right move.
+    /// A column that solves the exercise.
     pub column: usize,
 }
 
-/// What to show after a try.
+/// What to show after the learner has moved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Response {
     pub ruling: Ruling,
     pub headline: String,
-    /// The try and what follows it: each checker's column, and the words that go with it.
+    /// The learner's move and the moves that follow it, each as a column and the text to show while
+    /// it is played.
     pub beats: Vec<(usize, String)>,
-    /// The cells that the last words speak of, and whose line they belong to.
+    /// The cells that the last text refers to, each with the side whose line or threat it belongs
+    /// to.
     pub cells: Vec<(Cell, Player)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ruling {
     Solved,
-    /// It is right, and the beats lead to the next question.
+    /// The move is right, and the exercise continues after the computer's reply.
     GoesOn,
     Wrong,
-    /// Neither right nor wrong: it wins too slowly, or every move is as bad.
+    /// The move counts as neither right nor wrong: it wins too slowly, or every other move is just
+    /// as bad.
     Aside,
 }

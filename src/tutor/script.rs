@@ -1,4 +1,5 @@
-//! The tutor's words, and the moves that go with them. The person is "you", and the other side the computer.
+//! The tutor's prompts and feedback, with the moves that illustrate them. The texts call the
+//! learner "you" and the other side "the computer".
 
 use super::course::loss_words;
 use super::sight::{self, Way};
@@ -10,10 +11,11 @@ use crate::wording::{Wording, capitalised};
 
 const LOST: &str = "The game is lost. Find a move that holds out as long as you can.";
 
+/// Writes the tutor's prompts and feedback for one position.
 pub(super) struct Script {
     position: Position,
     wording: Wording,
-    /// The course's own words on a right try.
+    /// The lesson's own comment on a right answer.
     note: String,
 }
 
@@ -53,7 +55,8 @@ impl Script {
         prompt(task, "stop the computer's quickest win.", column)
     }
 
-    /// `column` is a best one, with a score within `bounds`.
+    /// Returns the prompt for a position with no short tactic. `column` is a best move, and its
+    /// score lies within `bounds`.
     pub fn ask_for_result(&self, column: usize, bounds: Bounds, aim: Aim) -> Prompt {
         let why = self.explain_best(column, bounds);
         let task = match (bounds.lower().signum(), aim) {
@@ -106,7 +109,8 @@ impl Script {
         respond(Ruling::Solved, "Solved!", [(column, words)]).about(&danger.cells, self.other())
     }
 
-    /// `column` is good enough, with a score within `bounds`, and its reason is out of sight.
+    /// Returns the feedback for a move that is good enough, for a reason too deep to show. Its
+    /// score lies within `bounds`.
     pub fn held(&self, column: usize, bounds: Bounds) -> Response {
         let why = self.explain_best(column, bounds);
         let result = match bounds.lower().signum() {
@@ -130,7 +134,8 @@ impl Script {
         )
     }
 
-    /// `column` is seen to win, but not plainly.
+    /// Returns the feedback for a move that starts a short win which is not yet obvious. The
+    /// computer replies, and the exercise continues.
     pub fn press_on(&self, column: usize) -> Response {
         let next = self.after(&[column]);
         let way = Way::from(&self.position, column).expect("a win in sight has a way");
@@ -172,7 +177,8 @@ impl Script {
         respond(Ruling::Wrong, "You missed a win", beats)
     }
 
-    /// `column` is seen to lose.
+    /// Returns feedback that plays out the computer's win after `column`, which the shallow search
+    /// must have found to lose.
     pub fn punish(&self, column: usize, ruling: Ruling) -> Response {
         let mut position = self.after(&[column]);
         let way = Way::find(&position).expect("a loss in sight has a way");
@@ -196,7 +202,9 @@ impl Script {
         respond(ruling, &headline, beats).about_win(&way.reason)
     }
 
-    /// `column` has `sign` where `at_best` was to be had. `keeping` are the winning columns, if they are to be told.
+    /// Returns the feedback for a move that worsens the outcome, from `best_sign` to `sign` (1 is a
+    /// win, 0 a draw and -1 a loss). `winning_columns` are named in the text, unless the list is
+    /// empty.
     pub fn let_go(
         &self,
         column: usize,
@@ -233,7 +241,8 @@ impl Script {
         )
     }
 
-    /// `column` keeps the result, but a review would fault it.
+    /// Returns the feedback for a move that keeps the outcome but lowers the winning chances enough
+    /// for a review to call it an error.
     pub fn gave_ground(&self, column: usize, [best, kept]: [u8; 2]) -> Response {
         let words =
             format!("Your chances are now about {kept}%, and another column keeps {best}%.");
@@ -317,7 +326,8 @@ impl Response {
         Self { cells, ..self }
     }
 
-    /// The board itself draws a line that is complete.
+    /// Highlights the threats that win. A completed line needs no highlight, because the board
+    /// draws it.
     fn about_win(self, reason: &Reason) -> Self {
         match reason.idea {
             Idea::WinsNow => self,

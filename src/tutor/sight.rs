@@ -1,16 +1,19 @@
-//! Wins that are near enough for a person to see. They need neither the solver nor the book.
+//! A shallow search for wins that are short enough for a person to see. It needs neither the solver
+//! nor the opening book.
 
 use crate::explain::{Idea, Reason, When, of_move, winning_columns};
 use crate::rules::{Bits, Geometry, Outcome, Position};
 use crate::solve::Node;
 use std::cmp::Reverse;
 
-/// Every win within this many of the winner's moves is seen,
+/// The search finds every win that takes at most this many of the winner's moves.
 const NEAR: usize = 4;
-/// and one by forcing moves within this many.
+/// The search also finds a win made only of forcing moves, if it takes at most this many of the
+/// winner's moves.
 const LONGEST_RUN: usize = 6;
 
-/// What a move is seen to lead to, the worst first. A number counts the winner's moves.
+/// The result of a move according to the shallow search, ordered from worst to best. The numbers
+/// count the winner's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sight {
     Loses(usize),
@@ -21,7 +24,7 @@ pub(crate) enum Sight {
 impl Sight {
     pub const WINS_NOW: Self = Self::Wins(Reverse(1));
 
-    /// For each open column.
+    /// Returns each open column with the result of playing it.
     pub fn all(position: &Position) -> Vec<(usize, Self)> {
         let see = |(column, next)| (column, Self::of(position, column, &next));
         position.successors().map(see).collect()
@@ -54,14 +57,14 @@ impl Sight {
     }
 }
 
-/// Whether the side to move wins within so many `moves`.
+/// Whether the side to move can force a win within `moves` of its own moves.
 fn wins(geometry: &Geometry<u128>, node: &Node<u128>, moves: usize) -> bool {
     let leads_to_win = |cell| is_lost(geometry, &node.after(geometry, cell), moves - 1);
     (node.own_threats & geometry.playable(node.filled)).any()
         || moves > 1 && node.safe_moves(geometry).singles().any(leads_to_win)
 }
 
-/// Whether the other side does.
+/// Whether the side to move loses within `moves` of the opponent's moves, whatever it plays.
 fn is_lost(geometry: &Geometry<u128>, node: &Node<u128>, moves: usize) -> bool {
     let fails = |cell| wins(geometry, &node.after(geometry, cell), moves);
     node.empty > 0 && !wins(geometry, node, 1) && node.safe_moves(geometry).singles().all(fails)
@@ -73,18 +76,20 @@ fn own_win(position: &Position, column: usize) -> Option<Reason> {
     })
 }
 
-/// Why `column` wins, if the cells that show it can be pointed at as soon as it is played.
+/// Returns why `column` wins, if the win is obvious: the threats that decide the game are on the
+/// board as soon as the move is played.
 pub(super) fn plain(position: &Position, column: usize) -> Option<Reason> {
     own_win(position, column)
         .filter(|reason| reason.idea != Idea::ForcingRun && !reason.cells.is_empty())
 }
 
-/// The column where the other side could win next.
+/// Returns the column in which the opponent threatens to win on its next move.
 pub(super) fn to_block(position: &Position) -> Option<usize> {
     winning_columns(position, position.to_move().opponent()).next()
 }
 
-/// The best of `sights`. Of equals, a block comes first, and then the more central.
+/// Returns the column with the best result. Ties go first to a blocking move, and then to the more
+/// central column.
 pub(super) fn best(position: &Position, sights: &[(usize, Sight)]) -> Option<(usize, Sight)> {
     let block = to_block(position);
     sights.iter().copied().max_by_key(|&(column, sight)| {
@@ -93,18 +98,18 @@ pub(super) fn best(position: &Position, sights: &[(usize, Sight)]) -> Option<(us
     })
 }
 
-/// The quickest way to a plain win, against the longest defence.
+/// The quickest sequence of moves that leads to an obvious win, against the longest defence.
 pub(crate) struct Way {
-    /// Both sides' moves, the winner's first and last.
+    /// The columns that both sides play, beginning and ending with a move by the winner.
     pub moves: Vec<usize>,
-    /// Why the last of them wins.
+    /// Why the last move of the sequence wins.
     pub reason: Reason,
     /// Whether each of the defender's moves is a block.
     pub is_forcing: bool,
 }
 
 impl Way {
-    /// For the side to move, if a win is in sight.
+    /// Returns a winning sequence for the side to move, if the shallow search finds one.
     pub fn find(position: &Position) -> Option<Self> {
         let (column, sight) = best(position, &Sight::all(position))?;
         let is_plain = |&column: &usize| plain(position, column).is_some();
@@ -115,7 +120,8 @@ impl Way {
         )
     }
 
-    /// `column` is seen to win.
+    /// Returns the winning sequence that begins with `column`, which the shallow search must have
+    /// found to win.
     pub fn from(position: &Position, column: usize) -> Option<Self> {
         if let Some(reason) = plain(position, column) {
             return Some(Self {

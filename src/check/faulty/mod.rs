@@ -1,4 +1,5 @@
-//! The game as faulty programs play it. The real rules and the real counter know nothing of this.
+//! Simulates the game as faulty student programs play it. This code is separate from the real rules
+//! and the real counter, so that neither has to support faults.
 
 mod orders;
 mod sweep;
@@ -7,6 +8,7 @@ pub use sweep::{Sweep, TooLarge};
 
 use crate::rules::{Cell, Checkers, Outcome, Player, Position, Rules};
 
+/// A bug in how a student's program plays the game, which changes the game tree that it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fault {
     NoRows,
@@ -59,7 +61,8 @@ impl Fault {
         }
     }
 
-    /// Whether it overlooks `line`, which is one of [`lines`].
+    /// Whether a program with this fault fails to detect `line`. The cells of `line` must be in the
+    /// order that [`all_lines`] gives.
     pub(super) fn misses(self, line: &[Cell], rules: Rules) -> bool {
         let (first, second) = (line[0], line[1]);
         let (is_row, is_column) = (first.row == second.row, first.column == second.column);
@@ -81,7 +84,8 @@ impl Fault {
     }
 }
 
-/// Every line of this length, from its left end or, in a column, from its foot.
+/// Returns every straight line of `length` cells on the board. Each line starts at its left end, or
+/// at the bottom if it is vertical.
 pub(super) fn lines(rules: Rules, length: usize) -> Vec<Vec<Cell>> {
     let line = |start: Cell, (across, up): (usize, isize)| {
         let cell = |step: usize| {
@@ -97,7 +101,8 @@ pub(super) fn lines(rules: Rules, length: usize) -> Vec<Vec<Cell>> {
     Checkers::cells(rules).flat_map(from).flatten().collect()
 }
 
-/// One way to write `Play`.
+/// A model of a student's recursive `Play` function: the faults that it has, and whether it uses
+/// the take wins rule.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Program {
     pub faults: Vec<Fault>,
@@ -113,23 +118,27 @@ impl Program {
     }
 }
 
-/// The tree under one call of `Play`. Each cell that is still empty is a bit.
+/// The game tree that a faulty program explores below one call of `Play`. The cells that are empty
+/// at the root are numbered column by column, and a set of them is a `u32` with one bit for each.
 struct Tree {
     cells: usize,
-    /// Those that wait for the cell beneath them, which is the bit before.
+    /// The cells that cannot be played until the cell below is filled. The cell below is always the
+    /// next lower bit.
     resting: u32,
-    /// The side to move, and the other.
+    /// The side to move at the root, followed by its opponent.
     sides: [Player; 2],
-    /// For each of those, what is left of each line that it can still complete and the program sees.
+    /// For each side in `turn_order`, the lines that the side can still complete and that the
+    /// program detects. Each line is given as the set of its cells that are still empty.
     lines: [Vec<u32>; 2],
     draws_before_win: bool,
-    /// Whether the side to move makes every move.
+    /// Whether the turn never passes, so that the side to move makes every move.
     keeps_turn: bool,
     take_wins: bool,
 }
 
 impl Tree {
-    /// The tree after the side to move in `position` is put in `first`.
+    /// Builds the tree that `program` explores after the side to move in `position` puts a checker
+    /// in the cell `first`.
     fn new(position: &Position, first: Cell, program: &Program) -> Result<Self, TooLarge> {
         let (rules, mover) = (position.rules(), position.to_move());
         let has = |fault| program.faults.contains(&fault);
@@ -189,19 +198,22 @@ impl Tree {
         })
     }
 
-    /// Those of the `empty` cells that the program tries.
+    /// Returns the cells among `empty` in which the program tries a move.
     const fn open(&self, empty: u32) -> u32 {
         empty & !(self.resting & empty << 1) & ((1 << self.cells) - 1)
     }
 
-    /// What the program makes of a board after so many more `moves`, on which `winner` has a line.
+    /// Returns the outcome that the program gives to a position `moves` moves below the root, or
+    /// `None` if it plays on. `winner` is the side that has a line which the program detects, if
+    /// any.
     fn outcome(&self, winner: Option<Player>, moves: usize) -> Option<Outcome> {
         let is_full = moves == self.cells;
         let win = winner.filter(|_| !(is_full && self.draws_before_win));
         win.map(Outcome::Win).or(is_full.then_some(Outcome::Draw))
     }
 
-    /// The same, for the first board. If both have a line, Red's is looked for first.
+    /// Returns the outcome that the program gives to the root position. If both sides have a line,
+    /// Red wins, because the program tests Red first.
     fn first_outcome(&self) -> Option<Outcome> {
         let winners = (0..2).filter(|&turn| self.lines[turn].contains(&0));
         self.outcome(winners.map(|turn| self.sides[turn]).min(), 0)

@@ -1,12 +1,13 @@
-//! A short cut where checkers do not fall, and no win has to be taken. A side can then place a set
-//! of checkers that holds no line in any order, so it is enough to count the sets.
+//! A fast way to count the tree of a program that has no gravity and does not take wins. A side can
+//! then place any set of checkers that contains no line in any order, so it is enough to count the
+//! sets and multiply by their numbers of orders.
 
 use super::Tree;
 use crate::count::Counts;
 
 const MOST_CELLS: usize = 19;
 
-/// How many sets there are of each size.
+/// A count of sets of cells for each size of set, indexed by the size.
 type BySize = [u32; MOST_CELLS / 2 + 2];
 
 pub(super) fn applies(tree: &Tree, bytes: usize) -> bool {
@@ -14,7 +15,7 @@ pub(super) fn applies(tree: &Tree, bytes: usize) -> bool {
     is_free && tree.cells <= MOST_CELLS && (2 * size_of::<BySize>()) << tree.cells <= bytes
 }
 
-/// Adds every call but the first.
+/// Adds every call in `tree` to `counts`, except the root call.
 pub(super) fn count(tree: &Tree, counts: &mut Counts) {
     let all = (1_usize << tree.cells) - 1;
     let has_line = |turn: usize, set: usize| {
@@ -26,7 +27,7 @@ pub(super) fn count(tree: &Tree, counts: &mut Counts) {
     for turn in 0..2 {
         let others = subsets(tree.cells, |set| !has_line(1 - turn, set));
         let is_won = Vec::from_iter((0..=all).map(|set| has_line(turn, set)));
-        // Each set that this side can have just after its move.
+        // Consider every set of cells that this side could hold just after one of its moves.
         for set in 1..=all {
             let own = set.count_ones() as usize;
             let other = own - 1 + turn;
@@ -42,7 +43,8 @@ pub(super) fn count(tree: &Tree, counts: &mut Counts) {
     }
 }
 
-/// For each set of so many `cells`, its subsets that are wanted.
+/// For every set of cells on a board of `cells` cells, counts the subsets that satisfy `is_wanted`,
+/// by size. The result is indexed by the set's bitmask.
 fn subsets(cells: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<BySize> {
     let own = |set: usize| {
         let size = Some(set.count_ones() as usize).filter(|_| is_wanted(set));

@@ -1,4 +1,5 @@
-//! Counts a faulty program's tree a move at a time, with each board once, however it is reached.
+//! Counts a faulty program's game tree one ply at a time. Each position is expanded only once,
+//! however many orders of moves lead to it.
 
 use super::{Program, Tree, orders};
 use crate::clock::Step;
@@ -6,33 +7,39 @@ use crate::count::Counts;
 use crate::rules::{Cell, Position};
 use rustc_hash::FxHashMap;
 
-/// The boards of one step.
+/// The number of positions that one call of [`FaultySweep::step`] expands.
 const STEP: usize = 1024;
-/// An entry in each of two lists, which may have room for as many again.
+/// The memory to allow for each position. There are two lists of positions, and the capacity of
+/// each may be twice its length.
 const BYTES_PER_BOARD: usize = 4 * size_of::<Board>();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLarge;
 
-/// The checkers placed since the first move.
+/// A position in the sweep, given as the checkers that have been placed since the root of the tree.
 #[derive(Clone, Copy, Default)]
 struct Board {
-    /// Those of the side to move.
+    /// The checkers of the side to move.
     own: u32,
     other: u32,
-    /// How many calls have this board.
+    /// The number of recursive calls that reach this position, which is the number of move orders
+    /// that lead to it.
     calls: u128,
 }
 
-/// With under 32 cells to fill, no count can outgrow its type.
+/// A count of a faulty program's game tree, which advances one ply at a time. The tree has fewer
+/// than 32 empty cells, so no count can overflow a `u128`.
 pub struct Sweep {
     tree: Tree,
-    /// How many moves have led to `boards`.
+    /// The number of moves from the root to the positions in `current_positions`.
     moves: usize,
-    /// In order of `other`. Only boards that share it can lead to the same board, so `reached`
-    /// stays small enough for the processor's cache.
+    /// The positions of the current ply that remain to be expanded, sorted by `opponent_checkers`.
+    /// Two positions can lead to the same child only if their `opponent_checkers` are equal, so
+    /// children are merged one such group at a time. That keeps `group_children` small enough for
+    /// the processor's cache.
     boards: Vec<Board>,
-    /// The calls for each new `own`, from the boards with the present `other`.
+    /// The children of the current group of positions. Each key is the mover's checkers after the
+    /// move, and its value is the number of calls that reach that child.
     reached: FxHashMap<u32, u128>,
     next: Vec<Board>,
     most_boards: usize,
@@ -40,7 +47,8 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// For the call of `Play` after the side to move is put in `first`.
+    /// Starts to count the tree that `program` explores after the side to move in `position` puts a
+    /// checker in the cell `first`.
     pub fn new(
         position: &Position,
         first: Cell,
@@ -92,7 +100,7 @@ impl Sweep {
         }
     }
 
-    /// For a small tree.
+    /// Runs the count to its end without pausing, which suits only a small tree.
     pub fn finish(mut self) -> Result<Counts, TooLarge> {
         loop {
             if let Step::Finished(counts) = self.step() {

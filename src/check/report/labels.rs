@@ -1,4 +1,5 @@
-//! What students call the figures.
+//! Recognises the labels that students' programs print beside their figures, such as "Red wins" or
+//! "recursion calls".
 
 use super::numbers::Number;
 use crate::notation::{plain, read_size};
@@ -6,14 +7,16 @@ use crate::text::figure::Quantity;
 
 const RED_NAMES: [&str; 5] = ["red", "r", "x", "one", "first"];
 const BLACK_NAMES: [&str; 8] = ["blue", "black", "yellow", "b", "y", "o", "two", "second"];
-/// Words that may stand round a side's name, as in "number of games won by X".
+/// Words that may surround a side's name in a label, as in "number of games won by X". They are
+/// removed before the name is matched.
 const FILLERS: [&str; 12] = [
     "times", "numberof", "total", "player", "games", "count", "wins", "win", "won", "column",
     "for", "by",
 ];
 const TIME_UNITS: [&str; 7] = ["s", "ms", "ns", "sec", "secs", "seconds", "milliseconds"];
 
-/// `line` in lower case, with words for the digits that are part of a name.
+/// Returns `line` in lower case, with digits that are part of a name spelled out so that they are
+/// not read as figures. For example, `Player 1` becomes `player one`.
 pub(super) fn prepared(line: &str) -> String {
     let mut line = plain(line).to_lowercase().replace(['−', '–'], "-");
     for (name, digit, word) in [
@@ -29,7 +32,7 @@ pub(super) fn prepared(line: &str) -> String {
         .replace("p2 wins", "two wins")
 }
 
-/// The figure that a [`Number::label`] names.
+/// Returns the quantity that a [`LabelledNumber::label`] names, if it names one.
 pub(super) fn quantity(label: &str) -> Option<Quantity> {
     let has = |words: &[&str]| words.iter().any(|word| label.contains(word));
     let bare = FILLERS
@@ -51,7 +54,8 @@ pub(super) fn quantity(label: &str) -> Option<Quantity> {
     })
 }
 
-/// How long a program ran is no figure of the tree. How many times it did something may be.
+/// Whether `number` is a running time, such as `took 12 ms`, which is not a figure to check. The
+/// word "times", as in "times called", does not indicate a running time.
 pub(super) fn is_time(number: &Number) -> bool {
     let label = number.label.replace("times", "");
     let is_named = ["time", "elapsed", "took", "duration"]
@@ -60,7 +64,7 @@ pub(super) fn is_time(number: &Number) -> bool {
     TIME_UNITS.contains(&number.unit.as_str()) || is_named && quantity(&label).is_none()
 }
 
-/// The size in a heading such as `Board 4 x 4`.
+/// Returns the board size in a heading such as `Board 4 x 4`.
 pub(super) fn size(line: &str) -> Option<(usize, usize)> {
     let line = line.replace(" by ", "x").replace(" x ", "x");
     let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '×');

@@ -1,4 +1,5 @@
-//! Reads the classic layout as students' programs print it: in any case, spacing and company.
+//! Parses the output of a student's program. It expects the format of the class exercise, but
+//! tolerates differences in case and spacing, and other text around the figures.
 
 mod labels;
 mod numbers;
@@ -9,24 +10,27 @@ use crate::printable::Quoted;
 use crate::text::figure::Quantity;
 use numbers::Number;
 
-/// The exercise asks for two boards, each perhaps with and without its last step.
+/// The maximum number of boards in one text. The exercise asks for two boards, and a student may
+/// run each with and without the exercise's last step, so this leaves room to spare.
 const MOST_BOARDS: usize = 8;
 
-/// What a program has printed for one board.
+/// The figures that a student's program printed for one board.
 #[derive(Default)]
 pub struct Report {
     pub blocks: Vec<Block>,
-    /// The size in its heading, which may be either way round.
+    /// The board size in the report's heading, if it has one. The width and the height may be in
+    /// either order.
     pub(super) size: Option<(usize, usize)>,
-    /// The lines with a number that may be a figure, but is not understood.
+    /// The lines that hold a number which may be a figure, but was not understood. Each entry has
+    /// the line's number and its text.
     pub(super) passed_over: Vec<(usize, Quoted)>,
 }
 
-/// What a report says of one column.
+/// The figures that a student's report gives for one column.
 pub struct Block {
-    /// As written.
+    /// The column's number as the report writes it, which may count from 0 or from 1.
     pub column: usize,
-    /// Each is a whole number, or a word such as `NaN`.
+    /// Each quantity with its value, which is a whole number or a word such as `NaN`.
     pub figures: Vec<(Quantity, String)>,
 }
 
@@ -61,7 +65,7 @@ pub enum BadReport {
     FigureTwice(usize, usize),
 }
 
-/// A line that has numbers.
+/// A line of the student's output that contains numbers or a board size.
 struct Line {
     number: usize,
     quoted: Quoted,
@@ -69,16 +73,18 @@ struct Line {
     numbers: Vec<Number>,
 }
 
-/// A figure whose label has the word total. It is a column's own if every column has one, and else their sum.
+/// A figure whose label contains the word "total". If one follows every column, each is that
+/// column's own figure. Otherwise it should be the sum over all the columns.
 struct Total<'a> {
     line: &'a Line,
-    /// How many blocks came before it.
+    /// The number of columns that the report had listed before this figure.
     blocks: usize,
     quantity: Quantity,
     value: String,
 }
 
-/// One report for each board: a new one begins where a column comes again.
+/// Parses a student's output into one report for each board. A new report begins when a column
+/// number appears again.
 pub fn read(source: Lines) -> Result<Vec<Report>, BadReport> {
     let lines = lines_with_numbers(source)?;
     let numbers = lines.iter().flat_map(|line| &line.numbers);
@@ -108,13 +114,15 @@ fn lines_with_numbers(mut source: Lines) -> Result<Vec<Line>, BadReport> {
         }
         let prepared = labels::prepared(&text);
         let mut numbers = numbers::of_line(&prepared);
-        // A time such as 0:00:01.5 is several numbers, of which only the first has a name.
+        // Drop running times. A time such as 0:00:01.5 is parsed as several numbers, of which only
+        // the first has a label, so the unlabelled numbers after it are dropped too.
         let mut is_time = false;
         numbers.retain(|number| {
             is_time = labels::is_time(number) || is_time && number.label.is_empty();
             !is_time
         });
-        // A heading has a size and no figure. A row of a printed board has single digits and no word.
+        // Two kinds of line have numbers that are not figures: a heading with a board size, and a
+        // row of a printed board, which has only unlabelled single digits.
         let size = labels::size(&prepared).filter(|_| numbers.len() == 2);
         let is_cell = |cell: &Number| {
             cell.label.is_empty() && cell.written.trim_start_matches('-').len() == 1
@@ -137,12 +145,13 @@ fn lines_with_numbers(mut source: Lines) -> Result<Vec<Line>, BadReport> {
 
 #[derive(Default)]
 struct Reader<'a> {
-    /// The signs that part thousands somewhere in the text.
+    /// The characters that are used as thousands separators anywhere in the text.
     group_signs: Vec<char>,
     finished: Vec<Report>,
     report: Report,
     totals: Vec<Total<'a>>,
-    /// The size in the last heading, which belongs to the next report to begin.
+    /// The board size in the most recent heading, which will be given to the next report that
+    /// begins.
     heading: Option<(usize, usize)>,
 }
 
@@ -150,7 +159,8 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self, line: &'a Line) -> Result<(), BadReport> {
         self.heading = line.size.or(self.heading);
         let (mut figures, mut is_understood) = (Vec::new(), true);
-        // In "Calls for column 0: 1087", the figure's name comes before the column.
+        // In "Calls for column 0: 1087", the quantity is named before the column number, so
+        // remember it for the number that follows.
         let mut named = None;
         for number in &line.numbers {
             let (label, own) = (number.label.as_str(), labels::quantity(&number.label));
@@ -166,13 +176,15 @@ impl<'a> Reader<'a> {
                     named = own;
                 }
                 Some(quantity) => figures.push((number, quantity)),
-                // Before the first column, a program may print its title and its author's number.
+                // Ignore unknown numbers before the first column, where a program may print its
+                // title or the student's ID.
                 None if last.is_none() && !label.contains("win") => {}
                 None => is_understood = false,
             }
         }
         if !is_understood {
-            // As in "224 Red wins, 112 Blue wins", the names may then belong to other numbers.
+            // If part of the line was not understood, its labels may follow their numbers, as in
+            // "224 Red wins, 112 Blue wins", and so be paired wrongly. Keep only net wins.
             figures.retain(|&(_, quantity)| quantity == Quantity::NetWins);
             self.pass_over(line);
         }
@@ -270,7 +282,8 @@ impl<'a> Reader<'a> {
 }
 
 impl Total<'_> {
-    /// A total of calls may also count the call that made the columns' own.
+    /// Whether this total is the sum of the same quantity over `columns`. A total of calls may be
+    /// one higher, because it may include the root call.
     fn is_sum_of(&self, blocks: &[Block]) -> bool {
         let add =
             |sum: i128, block: &Block| sum.checked_add(block.get(self.quantity)?.parse().ok()?);
@@ -286,7 +299,7 @@ impl Total<'_> {
 }
 
 impl Report {
-    /// How many figures it has.
+    /// Returns the number of figures in the report, over all its columns.
     pub fn figures(&self) -> usize {
         self.blocks.iter().map(|block| block.figures.len()).sum()
     }

@@ -1,27 +1,30 @@
-//! The numbers in a line of a report, as programs in many languages and locales print them.
+//! Finds the numbers in one line of a student's report, allowing for the number formats of many
+//! programming languages and locales.
 
-/// What programs print in place of a number.
+/// The words that programs print when a value is not a valid number.
 const NOT_NUMBERS: [&str; 6] = ["NaN", "Infinity", "inf", "undefined", "null", "None"];
 
-/// The signs that may part thousands.
+/// The characters that may separate thousands, as in `1,087` or `1'087`.
 const GROUP_SIGNS: [char; 6] = [',', '.', '_', '\'', '’', ' '];
 
 pub(super) struct Number {
-    /// The letters between it and the number before, in lower case.
+    /// The letters between the previous number and this one, in lower case and without spaces, such
+    /// as `redwins`.
     pub label: String,
-    /// With its sign and its separators.
+    /// The number as it was written, including its sign and any separators.
     pub written: String,
-    /// The word after it, such as `ms`.
+    /// The word that follows the number, such as `ms`.
     pub unit: String,
 }
 
 impl Number {
-    /// Whether its label ends in the word column, and so it is a column's number.
+    /// Whether this is the number of a column, which is so if its label ends in "column" or "col".
     pub fn is_column(&self) -> bool {
         names_column(&self.label)
     }
 
-    /// Whether `sign` parts its thousands, as in `1.087`. In `112.000` it may be a decimal sign.
+    /// Whether this number clearly uses `separator` between thousands, as `1.087` does. `112.000`
+    /// does not count, because its point may be a decimal point.
     pub fn groups_with(&self, sign: char) -> bool {
         let groups = Vec::from_iter(self.written.split(sign).skip(1));
         groups.len() > 1
@@ -30,8 +33,9 @@ impl Number {
                 .any(|group| group.len() == 3 && *group != "000")
     }
 
-    /// As plain digits, or as a word such as `NaN`. `None` if it is not whole, or far too long.
-    /// `group_signs` are those that part thousands elsewhere in its report.
+    /// Returns the number as plain digits, or as a word such as `NaN`. Returns `None` if it is not
+    /// a whole number, or is too large for an `i128`. `thousands_separators` are the separators
+    /// that the student's output is known to use.
     pub fn whole(&self, group_signs: &[char]) -> Option<String> {
         let mut digits = self.written.as_str();
         if NOT_NUMBERS.contains(&digits) {
@@ -58,7 +62,7 @@ fn names_column(label: &str) -> bool {
     label.ends_with("column") || label.ends_with("col")
 }
 
-/// `line` is in lower case.
+/// Returns the numbers in `line`, each with its label. The line must already be in lower case.
 pub(super) fn of_line(line: &str) -> Vec<Number> {
     let line: Vec<char> = line.chars().collect();
     let (mut found, mut label, mut at) = (Vec::new(), String::new(), 0);
@@ -80,7 +84,8 @@ pub(super) fn of_line(line: &str) -> Vec<Number> {
     found
 }
 
-/// A word in place of a number, and where it ends.
+/// If a word such as `NaN` or `null` starts at index `at`, returns the word and the index just
+/// after it.
 fn word_at(line: &[char], at: usize) -> Option<(String, usize)> {
     let is_letter = |at: usize| line.get(at).is_some_and(|c| c.is_alphabetic());
     let is_here = |word: &&&str| {
@@ -91,7 +96,8 @@ fn word_at(line: &[char], at: usize) -> Option<(String, usize)> {
     (at == 0 || !is_letter(at - 1)).then(|| ((*word).to_owned(), at + word.len()))
 }
 
-/// The number that begins here, and where it ends.
+/// If a number starts at index `start`, returns its text, with any minus sign, and the index just
+/// after it.
 fn digits_at(line: &[char], start: usize, label: &str) -> Option<(String, usize)> {
     let run = |from: usize| {
         line.iter()
@@ -109,7 +115,8 @@ fn digits_at(line: &[char], start: usize, label: &str) -> Option<(String, usize)
         }
         end += 1 + digits;
     }
-    // A dash that follows a label, and stands apart from the number, is no sign.
+    // A dash is a minus sign if it touches the number, or follows `:` or `=`. In "Red wins - 12" it
+    // is only punctuation.
     let before: String = line[..start].iter().rev().take(8).collect();
     let rest = before.trim_start().strip_prefix('-').map(str::trim_start);
     let is_negative =

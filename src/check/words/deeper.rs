@@ -1,4 +1,5 @@
-//! The way into the smallest subtree that differs, which ends at one board that the program misjudges.
+//! Tells the student what to try next: run the program one move deeper, in the smallest subtree
+//! whose counts are wrong. Repeating that leads to a single position that the program misjudges.
 
 use super::{Part, Reader, colour, moves};
 use crate::check::{Difference, Findings};
@@ -22,7 +23,8 @@ impl Findings {
         {
             return say("If your program tries no other column here, see how it finds a full one.");
         }
-        // A misreported figure would differ at every level, and lead nowhere.
+        // Going deeper does not help if the report is correct for some setup or has a reporting
+        // mistake, because the same difference would appear at every depth.
         if self.right_for.is_some()
             || self
                 .explanations
@@ -79,7 +81,8 @@ impl Findings {
     }
 }
 
-/// Such as `after the moves 0, 2, with Red to move`.
+/// Describes the position from which the student should start the program, such as `after the moves
+/// 0, 2, with Red to move`.
 pub fn start_words(game: &Game) -> String {
     format!(
         "after {}, with {} to move",

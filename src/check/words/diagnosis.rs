@@ -1,4 +1,4 @@
-//! Which mistakes would give a wrong report, in words.
+//! The text that tells a student which mistakes would produce a wrong report.
 
 use super::{Part, Reader, listed, mistakes, name, start_words};
 use crate::check::probe::Probe;
@@ -6,7 +6,8 @@ use crate::check::{Difference, Findings, Mistakes};
 use crate::wording::{capitalised, counted};
 
 impl Findings {
-    /// The terminal has the mistakes' keys, as its JSON does, and the page says what they are.
+    /// Returns a short label for a set of mistakes. The terminal shows their identifiers, as its
+    /// JSON output does, and the page describes them in words.
     fn label(&self, found: &Mistakes, reader: Reader) -> String {
         let faults = found
             .faults
@@ -73,7 +74,8 @@ impl Findings {
         }
         for (fault, example) in &self.examples {
             let [what, fix] = mistakes::describe(*fault);
-            // Lines that are blocked already say nothing of the program.
+            // If the report starts from a later position, limit the claim to that position, because
+            // lines that were already blocked reveal nothing about the program.
             let subject = match (is_sure, self.game.moves().is_empty()) {
                 (true, true) => "Your",
                 (true, false) => "From this position, your",
@@ -104,7 +106,7 @@ impl Findings {
         }
     }
 
-    /// A paragraph for each explanation that has more than faults in it.
+    /// Returns a paragraph for each explanation that includes a reporting mistake.
     pub(super) fn readings(&self, reader: Reader) -> Vec<String> {
         let mut paragraphs = Vec::new();
         for found in self
@@ -127,7 +129,7 @@ impl Findings {
         paragraphs
     }
 
-    /// The explanations, and how to tell which is true.
+    /// Lists the competing explanations, and tells the student how to find out which one is true.
     fn choices(&self, reader: Reader) -> String {
         let labels = self
             .explanations

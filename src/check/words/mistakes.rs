@@ -1,11 +1,11 @@
-//! Each mistake in words.
+//! The description of each mistake, and advice on fixing it.
 
 use super::{Reader, colour, moves};
 use crate::check::Example;
 use crate::check::faulty::Fault;
 use crate::check::habits::Habit;
 
-/// What the program does, and the idea of the fix.
+/// Returns two texts for `fault`: what the faulty program does, and a hint on how to fix it.
 pub(super) const fn describe(fault: Fault) -> [&'static str; 2] {
     const EDGE: &str = "Look at the bounds of the loops in your test for a win. One stops a step early, or starts a step late.";
     match fault {
@@ -52,7 +52,8 @@ pub(super) const fn describe(fault: Fault) -> [&'static str; 2] {
     }
 }
 
-/// How the report is to be read, and the idea of the fix. `take_wins` is the rule that was asked for.
+/// Returns two texts for a reporting mistake: a phrase such as "with the sign reversed", and a hint
+/// on how to fix it. `take_wins` says whether the student was asked to use the take wins rule.
 pub(super) const fn reading(habit: Habit, take_wins: bool, reader: Reader) -> [&'static str; 2] {
     const TAKES: &str = "in your program, a player who can win makes no other move";
     const TRIES: &str = "your program tries every move, even beside a win";

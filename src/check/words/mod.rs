@@ -1,5 +1,5 @@
-//! The findings for a student, the same in the terminal and on the page. Columns count from 0, and
-//! Black is Blue, as in the exercise.
+//! Turns the findings of a check into feedback for the student, for both the terminal and the page.
+//! As in the class exercise, columns are numbered from 0 and Black is called Blue.
 
 mod deeper;
 mod diagnosis;
@@ -13,19 +13,22 @@ use crate::text::figure::Quantity;
 use crate::text::{Numbering, Wording, title};
 use serde::{Deserialize, Serialize};
 
-/// A longer list is cut short.
+/// The number of items that are shown when a long list is cut short. The rest are summarised, as in
+/// "5 more".
 const MOST_LISTED: usize = 10;
 
+/// One part of the feedback that a student is shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Part {
     Heading(String),
     /// A paragraph, which may have several lines.
     Words(String),
     Board(Example),
-    /// On the page, the position that a button leads to.
+    /// A position one move deeper, for the student to check next. The page shows it as a button.
     Deeper(Game),
 }
 
+/// Where the feedback will be shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reader {
     Terminal,
@@ -44,7 +47,7 @@ fn moves(game: &Game) -> String {
     )
 }
 
-/// Such as `3x3, 3 in a row, after the move 0`.
+/// Describes the rules and the moves of `game`, such as `3x3, 3 in a row, after the move 0`.
 fn board_words(game: &Game) -> String {
     let rules = game.rules().colour_blind();
     match game.moves() {
@@ -120,7 +123,8 @@ impl Findings {
         parts
     }
 
-    /// Adds the heading, and returns the lines under it.
+    /// Builds the feedback for a report that is correct for `setup`. It adds the heading to
+    /// `parts`, and returns the lines that go under the heading.
     fn call_it_right(
         &self,
         right_for: &RightFor,
@@ -161,7 +165,8 @@ impl Findings {
                 "Your report has only the column{plural} {columns}."
             ));
         }
-        // The terminal is told what to check for, and fails any other report.
+        // In the terminal, the user named the board and rule to check, so a report that is correct
+        // only for another setup fails, and the feedback must say why.
         if reader == Reader::Terminal && !self.is_as_asked() {
             lines.extend(self.readings(reader));
             if *game != self.game {
@@ -174,7 +179,8 @@ impl Findings {
         lines
     }
 
-    /// The layout's figures that the report lacks, and its numbers that were not understood.
+    /// Lists what could not be compared: the exercise's figures that the report leaves out, and the
+    /// lines whose numbers were not understood.
     pub fn not_compared(&self) -> Vec<String> {
         let usual = [Quantity::Calls, Quantity::RedWins, Quantity::BlackWins].into_iter();
         let lacking =

@@ -1,4 +1,5 @@
-//! The commands, each in a folder with its arguments and its formats.
+//! The subcommands of `connect4`. Each has its own module, with its arguments and its output
+//! formats.
 
 mod analyze;
 mod matches;
@@ -129,7 +130,8 @@ pub fn run(command: &'static mut Command) -> io::Result<Exit> {
         Command::Match(args) => matches::run(args),
         Command::TicTacToe => tic_tac_toe::run(),
         Command::Completions { shell } => {
-            // The generator would panic on a closed pipe.
+            // Generate the script into a buffer, because `clap_complete` panics if it writes to a
+            // closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "connect4", &mut script);
             io::stdout().write_all(&script).map(|()| Exit::Done)

@@ -1,4 +1,4 @@
-//! `connect4 positions`.
+//! The `connect4 positions` command, which prints distinct random positions.
 
 use crate::cli::exit::{Exit, complain};
 use crate::cli::input::RulesArgs;
@@ -11,7 +11,7 @@ use clap::{Args, value_parser};
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 
-/// Each position that is dealt is remembered, in about 100 bytes.
+/// The limit on `--count`. Every printed position stays in memory, at about 100 bytes each.
 const MOST: i64 = 10_000_000;
 
 #[derive(Args)]

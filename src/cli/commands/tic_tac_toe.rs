@@ -1,4 +1,5 @@
-//! `connect4 tic-tac-toe`.
+//! The `connect4 tic-tac-toe` command, which prints the report of the class exercise's tic-tac-toe
+//! program.
 
 use crate::check::tic_tac_toe;
 use crate::cli::exit::Exit;

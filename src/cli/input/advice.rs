@@ -1,4 +1,4 @@
-//! A reader's error, with the option that would settle it.
+//! Adds to a parsing error the command-line option that would fix it.
 
 use crate::notation::{Cause, Hints, ReadError};
 use crate::text::Numbering;
@@ -7,7 +7,7 @@ use std::fmt;
 #[derive(Debug, thiserror::Error)]
 pub struct Advised {
     error: ReadError,
-    /// That of the input.
+    /// Whether the input counts its columns from 0 or from 1.
     numbering: Numbering,
 }
 

@@ -1,4 +1,4 @@
-//! The arguments that say which positions to read, and how.
+//! The arguments that say which positions to read, and how to interpret them.
 
 use crate::cli::options::threads;
 use crate::notation::file::{Cut, Request};
@@ -114,7 +114,8 @@ impl InputArgs {
         }
     }
 
-    /// With `--lines`, one position is in hand at a time.
+    /// Returns the number of threads to use. With `--lines` it is 1, because each position is
+    /// answered before the next is read.
     pub fn threads(&self, asked: Option<u16>) -> usize {
         if self.lines { 1 } else { threads(asked) }
     }

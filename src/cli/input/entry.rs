@@ -1,4 +1,5 @@
-//! A record that has been read, and what the person is told of that.
+//! Parses each record of the input into a position, with notes that tell the user how it was
+//! interpreted.
 
 use super::advice::Advised;
 use crate::notation::file::{Field, Record};
@@ -6,13 +7,13 @@ use crate::notation::{Hints, Layout, Reading};
 use crate::rules::Game;
 use std::collections::HashSet;
 
-/// One position, or what is wrong with it.
+/// One record of the input, with the position that was parsed from it or the error.
 pub struct Entry {
-    /// How many came before it.
+    /// The entry's index in the input, counted from 0.
     pub index: usize,
     pub record: Record,
     pub read: Result<Reading, Advised>,
-    /// Whether it is known to be the only one.
+    /// Whether the input is known to contain no other entry.
     pub is_alone: bool,
 }
 
@@ -25,7 +26,8 @@ impl Entry {
         self.read.as_ref().map(|reading| &reading.game)
     }
 
-    /// The fields of its row that an answer does not repeat.
+    /// Returns the fields of the entry's CSV row that are copied to the output. Fields that give
+    /// the rules are left out, because the output has its own.
     pub fn carried(&self) -> impl Iterator<Item = &Field> {
         let is_rule =
             |field: &Field| ["size", "connect", "first", "tomove"].contains(&field.key.as_str());
@@ -36,7 +38,8 @@ impl Entry {
     }
 }
 
-/// Reads records in turn, and tells once of each way in which it read a grid.
+/// Parses records one after another. It tells the user how a grid was interpreted only the first
+/// time that each interpretation is used.
 pub struct Reader {
     hints: Hints,
     count: usize,

@@ -1,4 +1,4 @@
-//! The positions that a command is given: an argument, or a file.
+//! Reads the positions that a command is given, from its argument or from a file.
 
 mod advice;
 mod args;

@@ -1,4 +1,4 @@
-//! The positions of an argument or a file, in turn.
+//! Reads the positions in an argument or a file, one after another.
 
 use super::advice::Advised;
 use super::args::InputArgs;
@@ -8,13 +8,13 @@ use crate::notation::file::{self, Cut, Record, Request};
 use std::error::Error;
 use std::path::Path;
 
-/// The positions to answer.
+/// Where a command's positions come from, and how to read them.
 pub struct Input {
     pub file: Option<&'static Path>,
-    /// The position, if there is no file.
+    /// The position that was given as an argument. It is used only if there is no file.
     pub text: String,
     pub request: Request<'static>,
-    /// Changes each record before it is read.
+    /// A function that transforms each record before its position is parsed.
     pub prepare: fn(Record, Request) -> Record,
 }
 
@@ -28,7 +28,8 @@ impl Input {
         }
     }
 
-    /// Gives `emit` each entry, and the share of the file that has been read by then, if that is known.
+    /// Calls `emit` with each entry and, if it is known, the fraction of the file that has been
+    /// read so far.
     pub fn read(&self, emit: &mut dyn FnMut(Entry, Option<f32>)) -> Result<(), Box<dyn Error>> {
         let source = self.file.map(Source::open).transpose()?;
         let request = Request {
@@ -43,7 +44,8 @@ impl Input {
             let share = entry.index.is_multiple_of(16).then(share).flatten();
             emit(entry, share);
         };
-        // Where reading on never waits, the first record is held until it is known whether it is the only one.
+        // If reading ahead cannot block, hold back the first record until it is known whether a
+        // second one follows.
         let mut holds = (source.is_none() || share().is_some()) && request.cut != Cut::EachLine;
         let mut held = None;
         let mut take = |record| match std::mem::take(&mut holds) {

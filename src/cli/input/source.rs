@@ -1,4 +1,4 @@
-//! A file or standard input, as text.
+//! Opens a file or standard input, and decodes it as text.
 
 use crate::notation::file::Extension;
 use crate::printable::only_printable;
@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
 
-/// Why a file, or the rest of it, was not read.
+/// The error for a file that could not be opened or read to its end.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {}: {why}", only_printable(&.path.to_string_lossy()))]
 pub struct Unreadable {
@@ -16,17 +16,17 @@ pub struct Unreadable {
     why: Box<dyn Error + Send + Sync>,
 }
 
-/// Spreadsheets and data frames in their programs' own formats.
+/// The file extensions of spreadsheets and data frames that are not text, and are refused.
 const BINARY_EXTENSIONS: [&str; 7] = ["xlsx", "xls", "ods", "numbers", "parquet", "npy", "pkl"];
 
 pub struct Source {
     path: PathBuf,
-    /// `None` for standard input.
+    /// The open file, or `None` for standard input.
     file: Option<File>,
 }
 
 impl Source {
-    /// `-` is standard input.
+    /// Opens the file at `path`, or standard input if `path` is `-`.
     pub fn open(path: &Path) -> Result<Self, Unreadable> {
         let source = Self {
             path: path.into(),
@@ -51,7 +51,7 @@ impl Source {
         extension.to_string_lossy().to_ascii_lowercase()
     }
 
-    /// The format that the file's name gives it, if any.
+    /// Returns the format that the file's extension implies, if any.
     pub fn named_format(&self) -> Option<Extension> {
         match self.extension().as_str() {
             "csv" | "tsv" => Some(Extension::Table),
@@ -61,13 +61,16 @@ impl Source {
         }
     }
 
-    /// UTF-8, or UTF-16 after a byte-order mark.
+    /// Returns a reader of the file's text. The file may be UTF-8, or UTF-16 with a byte-order
+    /// mark.
     pub fn text(&self) -> Box<dyn BufRead + '_> {
         let mut bytes: Box<dyn BufRead> = match &self.file {
             Some(file) => Box::new(BufReader::new(file)),
             None => Box::new(io::stdin().lock()),
         };
-        // The decoder waits for three bytes, and a pipe's first line may be shorter. No byte-order mark begins in ASCII.
+        // Skip the decoder if the first byte is ASCII, since no byte-order mark starts that way.
+        // The decoder waits for three bytes, which would block on a pipe whose first line is
+        // shorter.
         if bytes
             .fill_buf()
             .is_ok_and(|start| start.first().is_some_and(u8::is_ascii))
@@ -80,7 +83,8 @@ impl Source {
         ))
     }
 
-    /// How much has been read, if it is a regular file, in which reading ahead never waits.
+    /// Returns the fraction of the file that has been read. It is `None` for anything but a regular
+    /// file, so `Some` also means that reading ahead cannot block.
     pub fn share(&self) -> Option<f32> {
         let mut file = self.file.as_ref()?;
         let size = file.metadata().ok().filter(|about| about.is_file())?.len();

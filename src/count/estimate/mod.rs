@@ -1,4 +1,4 @@
-//! An unbiased estimate of one column's counts, from independent runs.
+//! Estimates one column's counts without bias, by averaging independent sampling runs.
 
 mod moments;
 mod pick;
@@ -9,21 +9,24 @@ use crate::rules::Position;
 use moments::Moments;
 use serde::{Deserialize, Serialize};
 
-/// No estimate is given on fewer runs than this, as its margin could not be trusted.
+/// No estimate is reported from fewer runs than this, because its margin could not be trusted.
 pub(super) const FIRST_RUNS: u64 = 32;
 const FIRST_POPULATION: usize = 512;
-/// With more empty cells than this, the first runs are half the size, to answer within a second.
+/// With more empty cells than this, runs use half as many walkers, so that the first estimate comes
+/// within a second.
 const MANY_CELLS: usize = 64;
-/// The population doubles after every `FIRST_RUNS` runs, this many times. Large runs are better
-/// at finding rare lines, and small ones give a margin soon.
+/// The number of walkers doubles after every `MIN_RUNS` runs, at most this many times. Small runs
+/// give a first margin quickly, and large runs are better at finding rare lines of play.
 const DOUBLINGS: u64 = 3;
 
-/// In a sparse tree that is thinned more than this, whole families of long lines go unseen, and no spread shows it.
+/// An estimate is marked as rough if every run of a sparse tree had to halve its positions more
+/// often than this. Such runs can miss whole families of long games, and the variance between runs
+/// does not reveal that.
 const MOST_HALVINGS: f64 = 40.0;
-/// Floats count exactly up to here.
+/// An `f64` holds every integer up to this value exactly.
 const WHOLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
-/// A run to be made, here or by another worker.
+/// The parameters of one sampling run, which this worker or a helper can make.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Order {
     take_wins: bool,
@@ -38,7 +41,8 @@ pub(crate) struct Run {
 }
 
 impl Order {
-    /// Makes the run, and becomes the order for another of the same size.
+    /// Makes the run, and then changes the seed, so that calling this again makes an independent
+    /// run of the same size.
     pub fn run(&mut self, position: &Position) -> Run {
         let sample = run::sample(position, self.take_wins, self.population, self.seed);
         self.seed = fastrand::Rng::with_seed(!self.seed).u64(..);
@@ -49,23 +53,24 @@ impl Order {
     }
 }
 
-/// The runs made so far under one position.
+/// Accumulates the sampling runs of one position into an estimate.
 pub(super) struct Estimator {
     position: Position,
     take_wins: bool,
     seeds: fastrand::Rng,
     runs: u64,
     walkers: f64,
-    /// The fewest of any run, which larger runs bring down.
+    /// The fewest times that any run had to halve its positions. Runs with more walkers need fewer
+    /// halvings.
     halvings: f64,
-    /// Net wins, Red wins, Black wins, draws and calls.
+    /// The running statistics of five figures: net wins, Red's wins, Black's wins, draws and calls.
     moments: [Moments; 5],
-    /// Set if a run covered the whole tree.
+    /// The exact counts, if the last run covered the whole game tree.
     exact: Option<Counts>,
 }
 
 impl Estimator {
-    /// `position` is still in play.
+    /// Creates an estimator for `position`, in which the game must not be over.
     pub fn new(position: Position, take_wins: bool, seed: u64) -> Self {
         Self {
             position,
@@ -79,7 +84,7 @@ impl Estimator {
         }
     }
 
-    /// The next run to make.
+    /// Returns the parameters of the next run, with a new seed.
     pub fn order(&mut self) -> Order {
         let first = FIRST_POPULATION >> u8::from(self.position.empty_count() > MANY_CELLS);
         Order {
@@ -89,7 +94,7 @@ impl Estimator {
         }
     }
 
-    /// Makes one more run.
+    /// Makes one more run, and adds it to the estimate.
     pub fn advance(&mut self) {
         let run = self.order().run(&self.position);
         self.absorb(run);
@@ -119,7 +124,8 @@ impl Estimator {
         if self.runs < FIRST_RUNS {
             return None;
         }
-        // An outcome that no walker met may still have three walkers' share of the games.
+        // The margin is never less than three walkers' share of all games, because an outcome that
+        // no walker met could still be that common (the "rule of three").
         let games: f64 = self.moments[1..4].iter().map(Moments::mean).sum();
         let least_margin = (3.0 * games / self.walkers).max(f64::MIN_POSITIVE);
         let figures @ [.., calls] = self

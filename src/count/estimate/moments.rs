@@ -1,15 +1,17 @@
-//! The mean of independent runs, and its margin.
+//! Computes the weighted mean of independent runs, and its margin of error.
 
 use crate::count::Approximate;
 
-/// A running weighted mean. Weights are fixed before the runs, which keeps the mean unbiased.
+/// The running sums from which a weighted mean and its variance follow. Each run's weight is fixed
+/// before the run is made, which keeps the mean unbiased.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Moments {
-    /// The first value. The sums are of distances from it, so that they keep their precision.
+    /// The first value added. The sums use each value's deviation from it, which preserves their
+    /// precision.
     origin: f64,
     weight: f64,
     weighted: f64,
-    /// The sums of squared weight times distance to the power 0, 1 and 2.
+    /// Entry `k` is the sum of `weight² * deviation^k` over all values.
     squares: [f64; 3],
 }
 
@@ -30,7 +32,8 @@ impl Moments {
         self.origin + self.weighted / self.weight
     }
 
-    /// The mean with its 95% margin by Student's t, or `least_margin` if that is wider.
+    /// Returns the mean with its 95% margin by Student's t-distribution. The margin is at least
+    /// `min_margin`.
     pub fn approximate(&self, least_margin: f64) -> Approximate {
         let shift = self.weighted / self.weight;
         let [ones, firsts, seconds] = self.squares;
@@ -38,7 +41,8 @@ impl Moments {
         let runs = self.weight * self.weight / ones;
         let freedom = (runs - 1.0).max(1.0);
         let error = (scatter * runs / freedom).sqrt() / self.weight;
-        // The start of the quantile's series in 1 / freedom; good to 0.1% from 10 up.
+        // These are the first terms of the series for the t-distribution's 97.5% quantile. They are
+        // accurate to 0.1% from 10 degrees of freedom up.
         let quantile = 1.96 + 2.372 / freedom + 2.82 / (freedom * freedom);
         Approximate {
             value: self.mean(),

@@ -1,10 +1,11 @@
-//! Picks a set bit at random without a loop, which would cost a mispredicted branch a move.
+//! Picks a random set bit of a bitboard without a loop, because a loop would cost a mispredicted
+//! branch for every move.
 
 use crate::rules::Bits;
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-/// `NTH_BIT[byte][n]` is the place of the byte's `n`-th set bit.
+/// `NTH_SET_BIT[byte][n]` is the index of the `n`-th set bit of `byte`, counted from 0.
 const NTH_BIT: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut byte = 0;
@@ -28,7 +29,8 @@ fn running_counts(word: u64) -> u64 {
     ((nibbles + (nibbles >> 4)) & (0x0F * EACH_BYTE)).wrapping_mul(EACH_BYTE)
 }
 
-/// The place of one set bit of `bits`, chosen evenly by `random`, and how many there are.
+/// Returns the index of one set bit of `bits`, chosen uniformly by `random`, and the number of set
+/// bits.
 #[inline(always)]
 pub(super) fn pick<B: Bits>(bits: B, random: u32) -> (usize, u32) {
     let words = bits.halves();

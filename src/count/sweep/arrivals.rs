@@ -1,4 +1,5 @@
-//! Plays moves on every state of their groups.
+//! Computes the keys of a new group, by applying a move to every state of each source group and
+//! merging equal results.
 
 use super::gap_set::{GapSet, tabulate};
 use super::group::{Move, key_bytes};
@@ -10,14 +11,17 @@ use crate::count::Limit;
 use crate::processor::at_full_speed;
 use crate::rules::Bits;
 
-/// Whether so many `states` are worth filling the tables for, with keys of so many `words`.
+/// Returns whether a source group has enough `states` to repay building byte look-up tables, for
+/// keys of this many 64-bit `words`.
 pub(super) const fn has_tables(states: usize, words: usize) -> bool {
     states >= 8 + 4 * words
 }
 
-/// The steps of building a group that depend on the width of its keys.
+/// The steps of building a group whose code depends on the size of the group's keys.
 pub(super) trait Gather {
-    /// Sets `rows` to the row that each incoming state becomes, move after move, and returns the number of states.
+    /// Applies each of `moves` to every state of its source group, and merges equal results. Sets
+    /// `rows` to the row that each incoming state becomes, in the order of `moves`, and returns the
+    /// number of distinct states.
     fn gather(
         &mut self,
         plan: &Plan,
@@ -26,20 +30,23 @@ pub(super) trait Gather {
         rows: &mut [u32],
     ) -> Result<usize, Limit>;
 
-    /// Writes the numbers of the gaps, and then the keys of the states in `order`. `body` has room for one more.
+    /// Writes the id of each key bit's gap to `body`, followed by the states' keys in the given
+    /// `order`. `body` must have room for one extra key.
     fn write(&self, plan: &Plan, layout: &Layout, order: &[u32], body: &mut [u8]);
 }
 
-/// The work space for keys of fewer than `64 * N` bits.
+/// Reusable buffers for building a group whose keys have fewer than `64 * N` bits.
 #[derive(Default)]
 pub(super) struct Arrivals<const N: usize> {
-    /// As [`Layout::relate`].
+    /// For each gap id, the bits that the gap sets in a key of the new group.
+    /// [`KeyLayout::compute_gap_masks`] fills it.
     images: Vec<GapSet<N>>,
     barred: Vec<GapSet<N>>,
-    /// What each bit of a source's keys becomes, and each byte.
+    /// For each bit of a source group's keys, the bits that it sets in a key of the new group.
     by_bit: Vec<GapSet<N>>,
     by_byte: Vec<[GapSet<N>; 256]>,
-    /// For each set of barriers, the gaps over them.
+    /// For each subset of the barriers (cells that win for both sides), the gaps that need a cell
+    /// above one of them.
     over: Vec<GapSet<N>>,
     chunk: Vec<GapSet<N>>,
     merger: Merger<N>,
@@ -91,7 +98,8 @@ impl<const N: usize> Gather for Arrivals<N> {
         let (numbers, keys) = body.split_at_mut(2 * layout.numbers.len());
         let (width, states) = (key_bytes(layout.numbers.len()), self.merger.states());
         let mut present = GapSet::EMPTY;
-        // Whole words are written, each key over the spare bytes of the last.
+        // Keys are written as whole words, so each key overwrites the excess bytes of the key
+        // before it.
         for (index, &state) in order.iter().enumerate() {
             let state = states[state as usize];
             present |= state;
@@ -109,7 +117,8 @@ impl<const N: usize> Gather for Arrivals<N> {
     }
 }
 
-/// Sets each of `arrivals` to the union of the `images` of its key's bits, less the gaps over its `barriers`.
+/// Converts each of the source `keys` to a key of the new group, in `arrivals`. The new key is the
+/// union of the `images` of the old key's bits, without the gaps that lie above a barrier.
 #[inline(always)]
 fn play<const N: usize>(
     keys: &[u8],
@@ -118,7 +127,7 @@ fn play<const N: usize>(
     barriers: Barriers<N>,
     arrivals: &mut [GapSet<N>],
 ) {
-    // With the width known, the loop over a key's bytes unrolls.
+    // Passing a slice of constant length lets the compiler unroll the loop over a key's bytes.
     match tables.len() {
         0 => {
             for (arrival, key) in arrivals
@@ -161,9 +170,11 @@ fn look_up<const N: usize>(
     }
 }
 
+/// Removes from a key the gaps that can never be filled, because they lie above a barrier: a cell
+/// that wins for both sides.
 #[derive(Clone, Copy)]
 struct Barriers<'a, const N: usize> {
-    /// The cells that may be one.
+    /// The number of cells that may be a barrier in some state of the group.
     count: usize,
     over: &'a [GapSet<N>; 256],
 }

@@ -1,5 +1,9 @@
-//! A sweep that answers every path at once. It goes forward noting which state each move leads to,
-//! and then back, adding each state's children up. The notes take more memory than lanes of paths.
+//! A sweep that finds the counts below every node near the root, and not only below the first
+//! moves.
+//!
+//! A forward pass records which state each move leads to. A backward pass then adds up each state's
+//! counts from those of its children. These records take more memory than the ordinary sweep's
+//! numbers of paths.
 
 use super::builder::Builder;
 use super::crew::MOST_CALLS;
@@ -9,18 +13,20 @@ use super::plan::Plan;
 use super::ply::{Link, Ply};
 use crate::count::{Counts, Limit};
 
-/// The counts of every node of a tree, down to some depth.
+/// The counts below every node of a game tree, down to some depth.
 pub(in crate::count) struct Totals {
     geometry: crate::rules::Geometry<u128>,
     plies: Vec<Vec<Notes>>,
 }
 
-/// What is kept of one group.
+/// What the forward pass records about one group, and the counts that the backward pass finds for
+/// its states.
 struct Notes {
     filled: u128,
     states: usize,
     exits: Vec<Exit>,
-    /// Row `i + 1` belongs to state `i`. Row 0 is for [`Plan::ending`].
+    /// The counts below each state: row `i + 1` belongs to state `i`. Row 0 holds the counts of a
+    /// won game, from [`SweepPlan::won_game_counts`].
     counts: Vec<Counts>,
 }
 
@@ -35,18 +41,19 @@ impl Notes {
     }
 }
 
-/// One move, made on every state of a group.
+/// Where one move leads from each state of a group.
 struct Exit {
     cell: u128,
     target: usize,
-    /// Whether the target is the mirror image of where the move leads.
+    /// Whether the target group is the mirror image of the positions that the move leads to.
     mirrored: bool,
-    /// For each state, its row in the target.
+    /// For each state of the source group, the row that it becomes in the target group.
     rows: Vec<u32>,
 }
 
 impl Totals {
-    /// The counts after the moves of `path`, none of which ends the game or passes over a win that is to be taken.
+    /// Returns the counts below the node that the moves of `path` lead to. No move of `path` may
+    /// end the game, or pass up a win that must be taken.
     pub fn after(&self, path: &[usize]) -> Option<Counts> {
         let last = self.geometry.rules.width() - 1;
         let (mut notes, mut row, mut mirrored) = (self.plies.first()?.first()?, 1, false);
@@ -63,8 +70,9 @@ impl Totals {
     }
 }
 
-/// Counts the tree of `plan`, keeping the counts of its first `depth` plies. `goes_on` is told the
-/// share done, and may end the count.
+/// Counts the game tree that `plan` describes, and keeps the counts below each node of its first
+/// `depth` plies. `should_continue` is called with the fraction of the work done, and stops the
+/// count by returning false.
 pub(in crate::count) fn count_paths(
     plan: &Plan,
     depth: usize,

@@ -1,4 +1,4 @@
-//! Builds a group from the groups one checker earlier.
+//! Builds one group of states from the groups that have one checker fewer.
 
 use super::arrivals::{Arrivals, Gather, has_tables};
 use super::group::{Group, Move, key_bytes};
@@ -8,13 +8,14 @@ use super::paths::{Packer, Paths, room_for, scatter};
 use super::plan::Plan;
 use crate::count::{Counts, Limit};
 
-/// The most words in a key: three in a row on the empty 10x10 board has 576 gaps.
+/// The largest number of 64-bit words in a key. The worst case is three in a row on the empty 10x10
+/// board, which has 576 gaps.
 const MOST_WORDS: usize = 10;
 const CACHE_LINE: usize = 64;
 
 type Carry = fn(&mut Builder, &Plan, Group, &[Move], &mut [Counts]) -> Result<Group, Limit>;
 
-/// The work space of one thread.
+/// One thread's reusable buffers for building groups.
 #[derive(Default)]
 pub(super) struct Builder {
     layout: Layout,
@@ -39,7 +40,8 @@ impl Widths {
 }
 
 impl Builder {
-    /// The working memory for a group of so many `incoming` states, if every second one is new.
+    /// Returns the bytes of working memory needed to build a group from this many `incoming`
+    /// states, assuming that half of them are distinct.
     pub fn bytes(plan: &Plan, lanes: usize, incoming: usize) -> usize {
         let words = if plan.gaps.len() < 128 { 2 } else { MOST_WORDS };
         let per_state =
@@ -55,13 +57,14 @@ impl Builder {
             .saturating_add(tables)
     }
 
-    /// About the most that a state of a large group takes, once packed.
+    /// Returns roughly the largest number of bytes that one state of a large group takes, once it
+    /// is packed.
     pub fn bytes_per_state(plan: &Plan, lanes: usize) -> usize {
         key_bytes(plan.gaps.len()) + 6 * lanes
     }
 
-    /// The group with `filled` cells that `moves` lead to. Its nodes and finished games are added to
-    /// `counts`, which has one for each lane.
+    /// Builds the group that `moves` lead to, whose occupied cells are `filled`. Adds the group's
+    /// nodes and finished games to `counts`, which has one entry for each lane.
     pub fn build(
         &mut self,
         plan: &Plan,
@@ -79,8 +82,9 @@ impl Builder {
         carry(self, plan, group, moves, counts)
     }
 
-    /// That group without its paths, and the row that each incoming state becomes, move after move.
-    /// Row 0 is for [`Plan::ending`], and row `i + 1` is state `i`.
+    /// Builds a group as [`Self::build`] does, but without its numbers of paths. Also returns the
+    /// row that each incoming state becomes, in the order of `moves`. Row `i + 1` is state `i`, and
+    /// row 0 stands for a won game.
     #[cfg(not(target_family = "wasm"))]
     pub fn trace(
         &mut self,
@@ -96,7 +100,7 @@ impl Builder {
         Ok((group, &self.rows))
     }
 
-    /// Fills `rows`, and returns the group without its body.
+    /// Merges the incoming states and fills `target_rows`. Returns the group with an empty body.
     fn gather(&mut self, plan: &Plan, filled: u128, moves: &[Move]) -> Result<Group, Limit> {
         let incoming: usize = moves.iter().map(|step| step.from.len()).sum();
         if incoming >= 1 << 30 {
@@ -124,7 +128,8 @@ impl Builder {
         }
     }
 
-    /// Carries the paths along `moves`, and gives `group` its body.
+    /// Adds up the numbers of paths that reach each state along `moves`, updates `counts`, and
+    /// writes the body of `group`.
     fn carry<P: Paths, const L: usize>(
         &mut self,
         plan: &Plan,
@@ -138,7 +143,8 @@ impl Builder {
             (len * size_of::<P>() + CACHE_LINE).div_ceil(size_of::<u128>()),
             0,
         )?;
-        // A row then lies in as few cache lines as it can.
+        // The sums are aligned to a cache line, so that each row spans as few cache lines as
+        // possible.
         let start = words.as_ptr().align_offset(CACHE_LINE) % (CACHE_LINE / size_of::<u128>());
         let sums = &mut bytemuck::cast_slice_mut::<u128, P>(&mut words[start..])[..len];
         sums.fill(P::ZERO);

@@ -1,4 +1,4 @@
-//! The threads' builders, and how much work they are given at a time.
+//! Divides a ply's links into batches, and builds each batch's groups on several threads.
 
 use super::builder::Builder;
 use super::group::Group;
@@ -8,22 +8,28 @@ use crate::count::{Counts, Limit};
 use crate::pool::Pool;
 use std::sync::{Mutex, PoisonError};
 
-/// Incoming states in one thread's share of a batch: a few milliseconds.
+/// The number of incoming states that a batch has for each thread, which is a few milliseconds of
+/// work.
 const SHARE: usize = 1 << 19;
-/// A share is cut into pieces, so that the threads end together.
+/// Each thread's share of a batch is cut into this many chunks, so that the threads finish at about
+/// the same time.
 const PIECES_PER_THREAD: usize = 16;
-/// What setting up one move costs, in states.
+/// Setting up one move takes about as long as processing this many states.
 const MOVE_COST: usize = 48;
-/// One ply multiplies the nodes by at most 11 and its wins by 11 again, which must fit `i128`.
+/// A count with more nodes than this is reported as an overflow. Up to this limit, the next ply's
+/// sums still fit in an `i128`: a ply multiplies the nodes by at most 11, and counting its wins by
+/// at most 11 again.
 pub(super) const MOST_CALLS: u128 = 1 << 120;
 
-/// Links that are followed together.
+/// The next few links of a ply (moves from one group to another), which are processed in one step.
 pub(super) struct Batch {
-    /// Where in the links ahead each piece ends, which is where a target does.
+    /// Where each chunk of the batch ends, as an index into the ply's remaining links. A chunk
+    /// never splits the links that lead to one group.
     ends: Vec<usize>,
-    /// The most incoming states of any target so far.
+    /// The largest number of incoming states of any group built so far, including this batch's
+    /// groups.
     largest: usize,
-    /// The memory that the builders and the new groups take.
+    /// An estimate of the memory that the builders and the batch's new groups take.
     pub bytes: usize,
 }
 
@@ -36,12 +42,14 @@ impl Batch {
 #[derive(Default)]
 pub(super) struct Crew {
     idle: Mutex<Vec<Builder>>,
-    /// As in [`Batch`]. The builders keep the memory that this took.
+    /// The largest number of incoming states of any group built so far. The builders keep the
+    /// buffers that this group needed.
     largest: usize,
 }
 
 impl Crew {
-    /// The next links to follow, which take `room` bytes at most unless they have one target.
+    /// Chooses the next links to process. The batch needs at most `free_bytes` of memory, unless
+    /// its first group alone needs more.
     pub fn next_batch(
         &self,
         plan: &Plan,
@@ -87,7 +95,8 @@ impl Crew {
         batch
     }
 
-    /// The groups of `batch` that have any states. Their nodes are added to `counts`.
+    /// Builds the groups of `batch`, and returns those that have any states. Adds their nodes and
+    /// finished games to `counts`.
     pub fn build(
         &mut self,
         plan: &Plan,

@@ -1,7 +1,9 @@
-//! The files of a sweep on disk: groups' bodies in numbered files, and a note of where things stand.
+//! The files of a sweep on disk: numbered files that hold the groups' bodies, and a checkpoint file
+//! that records the sweep's progress.
 //!
-//! The note is replaced in one step, and a file goes only once the note no longer names it. So the
-//! program may be killed at any moment. Everything has a checksum, since a power cut may lose writes.
+//! The checkpoint is replaced atomically, and a numbered file is deleted only when the checkpoint
+//! does not refer to it, so the program can safely be killed at any moment. Every body and
+//! checkpoint has a checksum, because a power cut may lose writes.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,7 +15,7 @@ use std::path::PathBuf;
 const NOTE: &str = "note";
 const LOCK: &str = "lock";
 
-/// Where one body lies.
+/// Where a group's body is stored on disk, and its checksum.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Place {
     file: u64,
@@ -24,17 +26,19 @@ pub(super) struct Place {
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// Held while the folder is in use. The system lets go of it, however the program ends.
+    /// The file that is locked while the folder is in use. The operating system releases the lock
+    /// however the program ends.
     lock: File,
-    /// The file that new bodies go to: its number, and once it is begun, itself.
+    /// The number of the file that new bodies are appended to.
     number: u64,
     open: Option<File>,
-    /// The bytes written since the last note.
+    /// The number of bytes written since the last checkpoint.
     pub unnoted: u64,
 }
 
 impl Folder {
-    /// Fails with [`ErrorKind::WouldBlock`] if another program is using it.
+    /// Creates the folder if necessary, and locks it. Fails with [`ErrorKind::WouldBlock`] if
+    /// another process has the lock.
     pub fn open(path: PathBuf) -> io::Result<Self> {
         fs::create_dir_all(&path)?;
         let lock = File::create(path.join(LOCK))?;
@@ -70,7 +74,8 @@ impl Folder {
         fs::rename(draft, self.path.join(NOTE))
     }
 
-    /// Deletes the files that hold none of `places`, and has further bodies go to a new one.
+    /// Deletes every numbered file that none of `locations` refers to. Later bodies go to a new
+    /// file.
     pub fn keep_only(&mut self, places: impl Iterator<Item = Place>) -> io::Result<()> {
         let kept: HashSet<u64> = places.map(|place| place.file).collect();
         self.number = kept.iter().max().map_or(0, |last| last + 1);
@@ -117,7 +122,8 @@ impl Folder {
         Ok(body.into())
     }
 
-    /// The note goes first, so that what a kill leaves behind is no more than unused files.
+    /// Deletes the folder. The checkpoint is deleted first, so that if the program is killed
+    /// meanwhile, only unused files remain.
     pub fn delete(self) -> io::Result<()> {
         fs::remove_file(self.path.join(NOTE)).ok();
         drop((self.lock, self.open));

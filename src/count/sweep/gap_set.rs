@@ -1,16 +1,17 @@
-//! A fixed-size set of gaps, each a bit of one group's keys.
+//! A fixed-size bit set of gaps, which is the key of one state within its group.
 
 use crate::processor::at_full_speed;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-/// A set of fewer than `64 * N` gaps.
+/// A set of fewer than `64 * N` gaps, with one bit for each.
 #[derive(Clone, Copy, Debug, Eq)]
 pub(super) struct GapSet<const N: usize>([u64; N]);
 
 impl<const N: usize> GapSet<N> {
     pub const EMPTY: Self = Self([0; N]);
-    /// Stands for a finished game. No state equals it, since the last bit is never a gap's.
+    /// The set with every bit, which stands for a finished game. No real state equals it, because
+    /// the last bit is never assigned to a gap.
     pub const ENDED: Self = Self([u64::MAX; N]);
 
     #[inline(always)]
@@ -22,7 +23,7 @@ impl<const N: usize> GapSet<N> {
         self.0[gap / 64] >> (gap % 64) & 1 == 1
     }
 
-    /// The first 64 gaps.
+    /// Returns the bits of the first 64 gaps.
     #[inline(always)]
     pub const fn first_word(self) -> u64 {
         self.0[0]
@@ -33,7 +34,8 @@ impl<const N: usize> GapSet<N> {
         self.0.map(u64::to_le_bytes)
     }
 
-    /// Its place in a hash table, whose `size` is a power of two above 1.
+    /// Returns this set's index in a hash table of `size` slots. `size` must be a power of two, and
+    /// greater than 1.
     #[inline(always)]
     pub fn place(self, size: usize) -> usize {
         let mix = |hash: u64, word: &u64| {
@@ -50,7 +52,7 @@ impl<const N: usize> From<[u64; N]> for GapSet<N> {
 }
 
 impl<const N: usize> PartialEq for GapSet<N> {
-    /// Without a branch, which the derived one would have.
+    /// Compares all the words without branching, unlike the derived implementation.
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         (0..N).fold(0, |differ, i| differ | self.0[i] ^ other.0[i]) == 0
@@ -91,7 +93,8 @@ impl<const N: usize> Not for GapSet<N> {
     }
 }
 
-/// Fills `table`, so that each index picks the union of those of up to eight `sets` whose bits it has.
+/// Fills `table` so that entry `i` is the union of those `sets` whose indexes are set bits of `i`.
+/// There are at most eight `sets`.
 pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N>; 256]) {
     #[inline(always)]
     fn double<const N: usize>(table: &mut [GapSet<N>], bit: usize, set: GapSet<N>) {
@@ -104,7 +107,8 @@ pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N
     at_full_speed(
         #[inline(always)]
         || match sets.first_chunk::<8>() {
-            // With their lengths known, the steps need no loops.
+            // The eight calls are written out, so that each has a constant length and needs no
+            // loop.
             Some(&[a, b, c, d, e, f, g, h]) => {
                 double(table, 0, a);
                 double(table, 1, b);

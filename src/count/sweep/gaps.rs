@@ -1,18 +1,20 @@
-//! Gaps: what is left of a position once the checkers that no longer matter are forgotten.
+//! Gaps, which describe a position without the checkers that can no longer affect the game.
 //!
-//! A gap is the set of empty cells that one side still needs for a line. Two positions with
+//! A gap is the set of empty cells that one side still needs to complete a line. Two positions with
 //! the same column heights and the same gaps have the same future, whatever their checkers.
 
 use crate::rules::{Bits, Geometry, Player, Position};
 
+/// The empty cells that one side still needs to complete a particular line.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Gap {
     pub cells: u128,
-    /// As [`Player::index`].
+    /// The side that needs the cells, as a [`Player::index`].
     pub side: usize,
 }
 
-/// The gaps of `position`, in order. One that contains another is left out, as it cannot be filled first.
+/// Returns the gaps of `position`, sorted. A gap that contains another gap of the same side is left
+/// out, because the smaller gap is always filled no later.
 pub(super) fn list(position: &Position) -> Vec<Gap> {
     let lines = Geometry::<u128>::new(position.rules()).all_lines();
     let mut all = Vec::new();
@@ -34,13 +36,15 @@ pub(super) fn list(position: &Position) -> Vec<Gap> {
     gaps
 }
 
-/// The gaps of the position that a sweep starts from. What is left of each keeps its number, and
-/// the number after the last stands for no gap.
+/// The gaps of the position that a sweep starts from. A gap's id is its index in this table, and it
+/// keeps that id as its cells are filled. The id after the last means "no gap".
 pub(super) struct Gaps {
     pub list: Vec<Gap>,
-    /// For each, the bit numbers of its cells, and one beyond any board for its side, which fills the rest.
+    /// For each gap, the bit indexes of its cells. The rest of the array is filled with 126 or 127,
+    /// which is beyond any board and identifies the gap's side.
     pub bits: Vec<[u8; 7]>,
-    /// The rows of [`Self::after`].
+    /// The look-up tables that [`Self::ids_after_move`] returns, one for each cell, mirroring and
+    /// side.
     successors: Vec<Vec<u16>>,
 }
 
@@ -90,7 +94,7 @@ impl Gaps {
         self.list.len()
     }
 
-    /// The heap memory held, or nearly all of it.
+    /// Returns roughly the number of bytes that the table holds on the heap.
     pub fn bytes(&self) -> usize {
         self.successors
             .iter()
@@ -98,7 +102,8 @@ impl Gaps {
             .sum()
     }
 
-    /// By number, the number that a gap has once it is perhaps `mirrored`, and `mover` has played `cell`.
+    /// Returns a table that maps each gap's id to its id after the board is `mirrored` (if that is
+    /// true) and `mover` plays `cell`. A gap that the move blocks maps to the id for "no gap".
     pub fn after(&self, cell: u128, mirrored: bool, mover: Player) -> &[u16] {
         &self.successors[Self::row(cell, mirrored.into(), mover.index())]
     }

@@ -1,5 +1,5 @@
-//! A sweep within a memory budget. When that runs short, it goes on with fewer columns, and leaves
-//! the rest to later sweeps.
+//! A sweep that runs within a memory budget. When memory runs short, it continues with fewer
+//! columns, and leaves the other columns to later sweeps.
 
 use super::crew::Crew;
 use super::group::Group;
@@ -10,7 +10,7 @@ use crate::clock::Step;
 use crate::count::{Counts, Limit};
 use crate::pool::Pool;
 
-/// The most that a browser's heap is made to grow ahead of need.
+/// The largest amount by which a browser's heap is grown in advance of a batch.
 const GROWTH: usize = 4 << 20;
 
 pub(in crate::count) struct Sweep {
@@ -18,9 +18,9 @@ pub(in crate::count) struct Sweep {
     ply: Ply,
     crew: Crew,
     targets: Vec<Group>,
-    /// The bytes held by the bodies of sources and targets, and by the ply's lists.
+    /// The bytes in use by the groups of the current and the next ply, and by the ply's lists.
     held: usize,
-    /// One for each lane.
+    /// The counts so far, one for each column that is being counted.
     counts: Vec<Counts>,
 }
 
@@ -37,8 +37,8 @@ impl Sweep {
         })
     }
 
-    /// Does a few milliseconds of work. At the end, returns the counts of the plan's columns, or of
-    /// the first few if memory was short.
+    /// Does a few milliseconds of work. When the sweep is finished, returns the counts of the
+    /// plan's columns, or of only the first few if memory ran short.
     pub fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, Limit> {
         self.follow_links(pool)?;
         if self.ply.is_done() {
@@ -47,7 +47,8 @@ impl Sweep {
         Ok(Step::finished_if(self.ply.is_done()).map(|()| self.counts.clone()))
     }
 
-    /// A guess at the work done, in columns.
+    /// Returns a guess at the work done, measured in columns: 1.5 if a sweep of three columns is
+    /// half done.
     pub fn progress(&self) -> f32 {
         self.ply.progress(&self.plan) * self.counts.len() as f32
     }
@@ -68,7 +69,8 @@ impl Sweep {
             return self.shed_lanes();
         }
         if cfg!(target_family = "wasm") {
-            // The heap then grows in one step. A step for each group would take a twentieth of the time.
+            // Allocating and freeing a block here grows the WebAssembly heap once for the whole
+            // batch. Growing it for each group would take a twentieth of the time.
             std::hint::black_box(list_with_room::<u8>(batch.bytes.min(GROWTH)).ok());
         }
         let groups = self
@@ -80,7 +82,7 @@ impl Sweep {
         Ok(())
     }
 
-    /// Makes the groups just built the sources of the next ply.
+    /// Starts the next ply, with the groups that were just built as its source groups.
     fn turn_ply(&mut self) -> Result<(), Limit> {
         self.ply = Ply::default();
         self.targets.shrink_to_fit();
@@ -94,7 +96,8 @@ impl Sweep {
         Ok(())
     }
 
-    /// Goes on with as many columns as one more sweep would leave to each.
+    /// Frees memory by dropping some columns from this sweep. It keeps as many as each sweep would
+    /// have if the plan's columns were divided among more sweeps, such as 4 of 7, then 3, then 2.
     fn shed_lanes(&mut self) -> Result<(), Limit> {
         let (all, lanes) = (self.plan.columns.len(), self.counts.len());
         let kept = (2..=all)
@@ -119,7 +122,8 @@ mod tests {
     use crate::count::Options;
     use crate::rules::{Position, Rules};
 
-    /// No tree that a test could sweep is that large, so this one starts from a count near the limit.
+    /// No tree that a test could sweep is large enough to overflow, so this test starts from a
+    /// count that is near the limit.
     #[test]
     fn a_count_that_outgrows_its_bits_is_reported() {
         let position = Position::new(Rules::new(3, 3, 3).unwrap());

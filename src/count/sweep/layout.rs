@@ -1,9 +1,11 @@
-//! Which gap each bit of a group's keys stands for, and what a move does to those bits.
+//! Assigns a bit of a group's keys to each gap, and works out which bits a gap sets after a move.
 //!
-//! A state has one key only, so that equal futures meet:
-//! - with each of its gaps, it has all those of the group that contain it. They change nothing, as
-//!   they cannot be filled first, and a move then turns each bit into a set of bits, whatever the others;
-//! - it has no gap over a barrier: a cell that wins for both sides, which nothing gets past.
+//! Keys are canonical, so that positions with the same future get the same key:
+//! - If a key has a gap, it also has every gap of the group that contains that gap. The larger gaps
+//!   do not affect the game, since they cannot be filled first. Including them lets a move map each
+//!   bit to a fixed set of bits, whatever the key's other bits are.
+//! - A key has no gap that needs a cell above a "barrier", which is a cell that wins for both
+//!   sides. No game gets past such a cell.
 
 use super::gap_set::GapSet;
 use super::gaps::Gap;
@@ -11,26 +13,31 @@ use super::group::Move;
 use super::plan::Plan;
 use crate::rules::Bits;
 
-/// So that one byte says which a state has. To ignore further ones only leaves a few more states.
+/// The largest number of barriers (cells that win for both sides) that a group tracks, so that a
+/// state's set of barriers fits in one byte. Ignoring any others only leaves a few more states
+/// unmerged.
 pub(super) const MOST_BARRIERS: usize = 8;
 const NO_BIT: u16 = u16::MAX;
 
 #[derive(Default)]
 pub(super) struct Layout {
     filled: u128,
-    /// The number of each bit's gap. Red's gaps of one cell that may be a barrier come first, and then Black's.
+    /// For each bit of a key, the id of its gap. The first bits are Red's one-cell gaps at the
+    /// possible barriers, and the next are Black's.
     pub numbers: Vec<u16>,
     barriers: u128,
-    /// By number, whether any of the moves leaves that gap.
+    /// For each gap id, whether that gap remains after at least one of the moves into the group.
     is_left: Vec<bool>,
-    /// Those numbers, each with its bit.
+    /// The id of each remaining gap, with the key bit that is assigned to it.
     left: Vec<(u16, u16)>,
-    /// A hash table of the bits, since several numbers may have come to need the same cells.
+    /// A hash table that finds a key bit from its gap's cells. Gaps with different ids share a bit
+    /// if they have come to need the same cells.
     places: Vec<u16>,
 }
 
 impl Layout {
-    /// Gives a bit to each gap that is left after any of `moves`, which lead to `filled`.
+    /// Assigns a key bit to each gap that remains after any of `moves`, which all lead to the
+    /// occupied cells `filled`.
     pub fn arrange(&mut self, plan: &Plan, filled: u128, moves: &[Move]) {
         let list = &plan.gaps.list[..];
         let gap = |number: u16| Gap {
@@ -89,8 +96,9 @@ impl Layout {
         }
     }
 
-    /// Sets `images` to the bits that a gap of each number brings with it, and `barred` to the
-    /// gaps over each cell that may be a barrier.
+    /// Sets `images[id]` to the key bits that the gap with that id implies: its own bit, and those
+    /// of the gaps that contain it. A gap that ends the game sets every bit. Also sets `barred` to
+    /// the gaps above each possible barrier.
     pub fn relate<const N: usize>(
         &self,
         plan: &Plan,

@@ -1,22 +1,24 @@
-//! Long lists that report a lack of memory, where a plain `Vec` would abort.
+//! Allocates large vectors, and returns an error if memory runs out, where a plain `Vec` would
+//! abort the program.
 
 use crate::count::Limit;
 
-/// An empty list with room for just `len` items.
+/// Returns an empty vector with a capacity of exactly `len` items.
 pub(super) fn list_with_room<T>(len: usize) -> Result<Vec<T>, Limit> {
     let mut list = Vec::new();
     list.try_reserve_exact(len).or(Err(Limit::Allocation))?;
     Ok(list)
 }
 
-/// A copy without spare room.
+/// Copies `items` into an allocation of exactly the right size.
 pub(super) fn copy_of<T: Copy>(items: &[T]) -> Result<Box<[T]>, Limit> {
     let mut list = list_with_room(items.len())?;
     list.extend_from_slice(items);
     Ok(list.into())
 }
 
-/// The first `len` items of a list that is used again and again. What they hold is left over, or `filler`.
+/// Returns the first `len` items of a reusable buffer, after growing it with `filler` if it is
+/// shorter. Existing items keep their old values.
 #[inline]
 pub(super) fn stretch<T: Copy>(
     list: &mut Vec<T>,

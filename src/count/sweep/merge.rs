@@ -1,27 +1,31 @@
-//! Finds the distinct states among those that arrive in a group.
+//! Finds the distinct states among those that the moves into a group produce, using a hash table.
 
 use super::gap_set::GapSet;
 use super::lists::stretch;
 use crate::count::Limit;
 use crate::processor::{at_full_speed, prefetch};
 
-/// States are merged this many at a time, so that they stay in the nearest cache.
+/// States are merged this many at a time, so that they stay in the processor's fastest cache.
 pub(super) const CHUNK: usize = 256;
-/// A table of more places than this is in no near cache, so its reads are asked for ahead.
+/// A hash table with more slots than this does not fit in the processor's fast caches, so its reads
+/// are prefetched.
 const NEAR_PLACES: usize = 1 << 17;
 
 #[derive(Default)]
 pub(super) struct Merger<const N: usize> {
-    /// Open addressing: a row's number, or 0 for a free place. The first `size` are in use.
+    /// A hash table with open addressing. Each slot holds a row number, or 0 if it is free. Only
+    /// the first `slot_count` slots are in use.
     places: Vec<u32>,
     size: usize,
-    /// Row 0 is a game that the sweep follows no further, and row `i + 1` is state `i`.
+    /// The key of each row. Row `i + 1` is state `i`, and row 0 stands for a won game, which the
+    /// sweep follows no further.
     states: Vec<GapSet<N>>,
     rows: usize,
 }
 
 impl<const N: usize> Merger<N> {
-    /// Makes ready for so many `incoming` states, of which those equal to `ended` get row 0.
+    /// Empties the merger, and sizes it for this many `incoming` states. States that equal
+    /// `game_over_key` will get row 0.
     pub fn begin(&mut self, incoming: usize, ended: GapSet<N>) -> Result<(), Limit> {
         (self.size, self.rows) = ((incoming + 2).next_power_of_two(), 1);
         stretch(&mut self.places, self.size, 0)?.fill(0);
@@ -33,7 +37,8 @@ impl<const N: usize> Merger<N> {
         &self.states[1..self.rows]
     }
 
-    /// Sets `rows` to the row of each of up to [`CHUNK`] `arrivals`.
+    /// Sets `rows` to the row of each state in `arrivals`, and adds a row for each state that is
+    /// new. There must be at most [`MERGE_CHUNK_STATES`] arrivals.
     pub fn merge(&mut self, arrivals: &[GapSet<N>], rows: &mut [u32]) -> Result<(), Limit> {
         let states = stretch(&mut self.states, self.rows + arrivals.len(), GapSet::EMPTY)?;
         let places = &mut self.places[..self.size];
@@ -64,8 +69,9 @@ impl<const N: usize> Merger<N> {
     }
 }
 
-/// Looks for each arrival at its first place, lists the `misses`, and returns their number. It does not
-/// branch, since whether a state is new cannot be predicted.
+/// Looks for each arriving state in the first slot that it hashes to. Lists the indexes of those
+/// not found in `misses`, and returns how many there are. The loop has no branches, because the
+/// processor cannot predict whether a state is new.
 #[inline(always)]
 fn find<const N: usize>(
     arrivals: &[GapSet<N>],

@@ -1,4 +1,5 @@
-//! A sweep that keeps its groups in a folder, and in memory only while they are being read.
+//! A sweep that stores its groups in a scratch folder, and loads them into memory only while it
+//! needs them.
 
 use super::crew::{Batch, Crew};
 use super::folder::{Folder, Place};
@@ -13,7 +14,8 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// Used-up groups leave the disk a file at a time, so a file is ended at this size.
+/// A new file is started once the current file reaches this size. Disk space is freed a whole file
+/// at a time, so the files must not be too large.
 const FILE_BYTES: u64 = 1 << 28;
 
 #[derive(Debug, thiserror::Error)]
@@ -24,15 +26,18 @@ pub(in crate::count) enum Failure {
     Folder(#[from] io::Error),
 }
 
-/// All that is needed to go on, apart from the plan and the ply's sources.
+/// Everything needed to resume the sweep, apart from the plan and the current ply's source groups.
+/// The fields' names are part of the file's format.
 #[derive(Default, Serialize, Deserialize)]
 struct Standing {
-    /// The time taken, in this run and earlier ones.
+    /// The time that the sweep has taken so far, including earlier runs of the program.
     spent: Duration,
-    /// One for each lane.
+    /// The counts so far, one for each column that is being counted.
     counts: Vec<Counts>,
+    /// The number of the current ply's links that have been processed.
     followed: usize,
-    /// Of each source. The first ply's are not on disk.
+    /// The location on disk of each source group. It is empty in the first ply, whose sources are
+    /// not written to disk.
     places: Vec<Place>,
     targets: Vec<(Group, Place)>,
 }
@@ -43,12 +48,13 @@ pub(in crate::count) struct DiskSweep {
     ply: Ply,
     crew: Crew,
     standing: Standing,
-    /// The bytes of the sources that are in memory.
+    /// The number of bytes taken by the source groups that are in memory.
     held: usize,
 }
 
 impl DiskSweep {
-    /// Goes on with the sweep in `path`, which must have the same plan, or else begins it.
+    /// Resumes the sweep that is saved in `path`, or starts one if there is none. A saved sweep
+    /// must have the same plan.
     pub fn open(plan: Plan, path: PathBuf) -> Result<Self, Failure> {
         let folder = Folder::open(path)?;
         let (mut ply, standing) = match folder.read_note()? {
@@ -78,10 +84,12 @@ impl DiskSweep {
         Ok(sweep)
     }
 
-    /// Follows some links. At the end, returns the counts of the plan's columns.
+    /// Processes one batch of links. When the sweep is finished, returns the counts of the plan's
+    /// columns.
     pub fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, Failure> {
         let lists = Ply::list_bytes(&self.plan, &self.ply.sources);
-        // The note takes about as much again, as places and as text.
+        // The lists are counted twice, because the checkpoint takes about as much memory again, as
+        // locations and as JSON.
         let room = self.plan.bytes.saturating_sub(2 * lists);
         let lanes = self.standing.counts.len();
         let batch = self
@@ -109,7 +117,8 @@ impl DiskSweep {
         Ok(Step::finished_if(self.ply.is_done()).map(|()| self.standing.counts.clone()))
     }
 
-    /// Reads the sources of `batch`. Others stay in memory for their later moves, while there is `room`.
+    /// Reads the source groups of `batch` from disk. Groups that are already loaded stay in memory
+    /// for their later moves, unless the total would exceed `free_bytes`.
     fn load(&mut self, batch: &Batch, room: usize) -> Result<(), Failure> {
         let links = &self.ply.ahead()[..batch.links()];
         let mut wanted = Vec::from_iter(links.iter().map(|link| link.source as usize));
@@ -140,7 +149,8 @@ impl DiskSweep {
         Ok(())
     }
 
-    /// Notes where things stand, so that a later run can go on from here. Not after a failure of the folder.
+    /// Writes a checkpoint, from which a later run of the program can resume. It must not be called
+    /// after an I/O error in the folder.
     pub fn save(&mut self) -> io::Result<()> {
         if !self.standing.places.is_empty() {
             self.folder
@@ -161,7 +171,7 @@ impl DiskSweep {
         self.folder.delete()
     }
 
-    /// A guess at the share of the work done.
+    /// Returns a guess at the fraction of the work that is done.
     pub fn progress(&self) -> f32 {
         self.ply.progress(&self.plan)
     }

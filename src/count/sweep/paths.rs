@@ -1,8 +1,11 @@
-//! The numbers of paths to a group's states: a row for each, with a lane for each column being counted.
+//! Packs and sums the numbers of paths to a group's states. Each state has a row of numbers, with
+//! one number (a "lane") for each column being counted.
 //!
-//! Most are small, and a few are huge. So the states are sorted by the bytes that their largest
-//! number takes, into runs. A run is its width's index, its length in four bytes, and its rows. A row
-//! has the low part of every lane and then the high part, which lets vector instructions read both.
+//! Most numbers are small and a few are huge, so they are stored in several widths. The states are
+//! sorted by the width that their largest number needs, which forms one run for each width. A run
+//! is stored as the width's index in one byte, the number of rows in four bytes, and then the rows.
+//! A row has the low bytes of every lane and then the high bytes of every lane, so that vector
+//! instructions can read both parts.
 
 use super::lists::stretch;
 #[cfg(target_feature = "simd128")]
@@ -12,7 +15,8 @@ use crate::processor::at_full_speed;
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Shl};
 
-/// The bytes of the low and the high part.
+/// The widths in which a number can be stored, each as the bytes in its low part and the bytes in
+/// its high part.
 const WIDTHS: [(usize, usize); 8] = [
     (1, 0),
     (2, 0),
@@ -23,12 +27,14 @@ const WIDTHS: [(usize, usize); 8] = [
     (8, 0),
     (16, 0),
 ];
-/// By the bytes that a number takes, the index of the first width that holds it.
+/// For a number that needs `n` bytes, entry `n` is the index of the narrowest of the
+/// [`NUMBER_WIDTHS`] that holds it.
 const WIDTH_FOR: [u8; 17] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7];
 const HEAD: usize = 5;
 
-/// Calls a function at full speed, with the parts of one of the [`WIDTHS`] as its last constants. No
-/// code is made for a width that `P` cannot hold.
+/// Calls a function for the width that has this index in [`NUMBER_WIDTHS`], passing the sizes of
+/// its low and high parts as the last two const parameters. The call uses the processor's vector
+/// instructions. No code is generated for a width that the integer type cannot hold.
 macro_rules! for_width {
     ($index:expr, $function:ident::<$paths:ty, $lanes:tt> $arguments:tt) => {
         for_width!($index, $function::<$paths, $lanes> $arguments; 0 1 2 3 4 5 6 7)
@@ -44,16 +50,17 @@ macro_rules! for_width {
     };
 }
 
-/// An integer that the caller has shown to be wide enough.
+/// An unsigned integer type for numbers of paths. The caller must choose one that is wide enough
+/// for its sums.
 pub(super) trait Paths:
     bytemuck::Pod + Into<u128> + BitAnd<Output = Self> + BitOr<Output = Self> + Shl<u32, Output = Self>
 {
     const ZERO: Self;
 
     fn truncate(wide: u128) -> Self;
-    /// It wraps, which only the spare lanes do.
+    /// Adds with wrapping. Only the unused lanes, which hold garbage, can overflow.
     fn plus(self, other: Self) -> Self;
-    /// The bytes that it takes.
+    /// Returns the number of bytes needed to store this value.
     fn bytes(self) -> usize;
 }
 
@@ -80,13 +87,14 @@ macro_rules! impl_paths {
 
 impl_paths!(u32, u64, u128);
 
-/// Rows are handled as if they had `L` lanes, of which the spare ones hold nonsense. So the last row
-/// is followed by this many bytes.
+/// Returns the number of padding bytes after the last row. Rows are read and written as if they had
+/// [`padded_lane_count`] lanes, so an access can run past the end of a row.
 fn padding(width: usize, lanes: usize) -> usize {
     WIDTHS[width].0 * (room_for(lanes) - lanes)
 }
 
-/// The `L` for so many lanes.
+/// Rounds a number of lanes up to one of the three sizes that the code is compiled for, as the
+/// const parameter `L`.
 pub(super) const fn room_for(lanes: usize) -> usize {
     match lanes {
         0..=4 => 4,
@@ -104,7 +112,7 @@ fn head(width: usize, len: usize) -> [u8; HEAD] {
     [width as u8, a, b, c, d]
 }
 
-/// The width and the length of the run at the start of `paths`.
+/// Returns the width index and the number of rows of the run at the start of `paths`.
 fn run_at(paths: &[u8]) -> (usize, usize) {
     (
         paths[0].into(),
@@ -112,13 +120,15 @@ fn run_at(paths: &[u8]) -> (usize, usize) {
     )
 }
 
-/// The paths of a single state, with one in `lane`.
+/// Returns the packed numbers of paths for a single state, which has one path in `lane` and none in
+/// the other lanes.
 pub(super) fn one(lane: usize, lanes: usize) -> impl Iterator<Item = u8> {
     let row = (0..room_for(lanes)).map(move |other| u8::from(other == lane));
     head(0, 1).into_iter().chain(row)
 }
 
-/// Keeps the first `kept` lanes of the paths to so many `states`, and returns the bytes that they then take.
+/// Appends to `out` a copy of the packed `paths` of this many `states`, with only the first `kept`
+/// of the `lanes`.
 pub(super) fn shed(paths: &[u8], mut states: usize, [lanes, kept]: [usize; 2], out: &mut Vec<u8>) {
     let (mut rest, mut spare) = (paths, 0);
     while states > 0 {
@@ -136,7 +146,7 @@ pub(super) fn shed(paths: &[u8], mut states: usize, [lanes, kept]: [usize; 2], o
     out.resize(out.len() + spare, 0);
 }
 
-/// Adds the paths to each state `i` to `sums[rows[i]]`.
+/// Adds the packed numbers of paths of each source state `i` to `sums[rows[i]]`.
 pub(super) fn scatter<P: Paths, const L: usize>(
     mut paths: &[u8],
     lanes: usize,
@@ -177,7 +187,8 @@ fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
             wasm_simd::add_row::<P, L, LOW, HIGH>(low, high, sum);
             continue;
         }
-        // A plain loop, since `from_fn` is not always inlined here, and then runs without vectors.
+        // This is a plain loop because `from_fn` is not always inlined here, and then does not use
+        // vector instructions.
         let (shift, mut total) = (if HIGH > 0 { 8 * LOW as u32 } else { 0 }, *sum);
         for (lane, total) in total.iter_mut().enumerate() {
             *total = total.plus(part::<P, LOW>(low, lane) | part::<P, HIGH>(high, lane) << shift);
@@ -186,17 +197,18 @@ fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
     }
 }
 
-/// Sorts states by width, and writes their rows.
+/// Sorts a group's states by the width that their numbers of paths need, and writes the packed
+/// rows.
 #[derive(Default)]
 pub(super) struct Packer {
     widths: Vec<u8>,
-    /// The states in their new order, and where each width's run ends.
+    /// The indexes of the states, sorted by width.
     order: Vec<u32>,
     ends: [usize; WIDTHS.len()],
 }
 
 impl Packer {
-    /// Returns each lane's total.
+    /// Sorts the states by the width that their `sums` need, and returns the total of each lane.
     pub fn sort<P: Paths, const L: usize>(
         &mut self,
         sums: &[[P; L]],
@@ -221,12 +233,12 @@ impl Packer {
         Ok(totals)
     }
 
-    /// The states last sorted, in their new order.
+    /// Returns the indexes of the states in the order that the last sort gave them.
     pub fn order(&self) -> &[u32] {
         &self.order[..self.ends[WIDTHS.len() - 1]]
     }
 
-    /// The runs of the states last sorted, each with its width.
+    /// Returns each non-empty run from the last sort, as its width index and its states.
     fn runs(&self) -> impl Iterator<Item = (usize, &[u32])> {
         let start = |width: usize| width.checked_sub(1).map_or(0, |last| self.ends[last]);
         let run = move |width| (width, &self.order[start(width)..self.ends[width]]);
@@ -235,7 +247,8 @@ impl Packer {
             .filter(|(_, run)| !run.is_empty())
     }
 
-    /// What [`Self::write`] takes.
+    /// Returns the number of bytes that the rows written by [`Self::write_packed`] take, including
+    /// headers and padding.
     pub fn bytes(&self, lanes: usize) -> usize {
         let runs = self
             .runs()
@@ -264,11 +277,12 @@ impl Packer {
     }
 }
 
-/// For each width, how many of `widths` are narrower.
+/// Returns the index at which each width's run starts, which is the number of `widths` that are
+/// narrower.
 #[inline(always)]
 fn run_starts(widths: &[u8]) -> [usize; WIDTHS.len()] {
     let mut starts = [0; WIDTHS.len()];
-    // A short chunk can be counted in bytes, and a vector holds many of those.
+    // A chunk of 128 can be counted in one-byte counters, many of which fit in a vector register.
     for chunk in widths.chunks(128) {
         let mut narrower = [0_u8; WIDTHS.len()];
         for &own in chunk {
@@ -283,10 +297,12 @@ fn run_starts(widths: &[u8]) -> [usize; WIDTHS.len()] {
     starts
 }
 
-/// Sets the index of each row's width, and returns each lane's total.
+/// Sets `widths` to the width index that each row of `sums` needs, and returns the total of each
+/// lane.
 #[inline(always)]
 fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut [u8]) -> [P; L] {
-    // Hidden from the compiler, which would turn the mask into slower tests.
+    // `black_box` hides the mask of used lanes from the compiler, which would otherwise replace it
+    // with slower comparisons.
     let used: [P; L] = std::hint::black_box(from_fn(|lane| {
         if lane < lanes {
             P::truncate(u128::MAX)
@@ -308,7 +324,8 @@ fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut
     totals
 }
 
-/// The spare lanes of each part are overwritten by what follows it.
+/// Writes the packed rows of one run. Each part of a row is written with all `L` lanes, and the
+/// next write overwrites the unused lanes.
 #[inline(always)]
 fn write_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
     sums: &[[P; L]],

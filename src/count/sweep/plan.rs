@@ -1,4 +1,4 @@
-//! What one sweep counts.
+//! The fixed inputs of one sweep: the position, the columns to count and the memory budget.
 
 use super::gaps::Gaps;
 use crate::count::{Counts, Options};
@@ -6,10 +6,10 @@ use crate::rules::{Geometry, Outcome, Player, Position};
 
 pub(in crate::count) struct Plan {
     pub(super) position: Position,
-    /// Open columns, none of which ends the game.
+    /// The open columns to count. Playing any of them must not end the game.
     pub(super) columns: Vec<usize>,
     pub(super) take_wins: bool,
-    /// The memory that the sweep may hold.
+    /// The number of bytes of memory that the sweep may use.
     pub(super) bytes: usize,
     pub(super) geometry: Geometry<u128>,
     pub(super) gaps: Gaps,
@@ -18,7 +18,8 @@ pub(in crate::count) struct Plan {
 
 impl Plan {
     pub fn new(position: Position, columns: Vec<usize>, options: Options) -> Self {
-        // A fifth of the budget is left for the allocator's gaps and the rest of the program.
+        // A fifth of the memory limit is left for heap fragmentation and for the rest of the
+        // program.
         let bytes = (u64::from(options.memory_mb) << 20) / 5 * 4;
         let gaps = Gaps::of(&position);
         Self {
@@ -38,8 +39,9 @@ impl Plan {
         (self.geometry.rules).side_after(filled.count_ones() as usize)
     }
 
-    /// The group that a checker in `cell` leads to, the checker's place there, and whether that is a
-    /// mirror image. Of a group and its mirror image, only the lower is built.
+    /// Returns the occupied cells after a move to `cell`, the cell played, and whether both were
+    /// mirrored. If the starting position is symmetric, a group and its mirror image are merged,
+    /// and only the one with the lower bitboard is built.
     pub(super) fn fold(&self, filled: u128, cell: u128) -> (u128, u128, bool) {
         let target = filled | cell;
         match self.is_symmetric.then(|| self.geometry.mirror(target)) {
@@ -48,8 +50,8 @@ impl Plan {
         }
     }
 
-    /// The tree of a position with `filled` cells that the sweep follows no further. It has just
-    /// been won; or, where wins are taken, it is about to be.
+    /// Returns the counts for one path to a position with `filled` cells at which the sweep stops.
+    /// The last move has won the game there or, with `take_wins`, the side to move is about to win.
     pub(super) fn ending(&self, filled: u128) -> Counts {
         let to_move = self.to_move(filled);
         let winner = if self.take_wins {
@@ -62,7 +64,8 @@ impl Plan {
         counts
     }
 
-    /// What any other position with `filled` cells counts for, apart from its moves.
+    /// Returns the counts for one path to a position with `filled` cells that is not won, without
+    /// the nodes below it. That is one call, and also a draw if the board is full.
     pub(super) fn in_play(&self, filled: u128) -> Counts {
         let mut counts = Counts::default();
         counts.add_calls(1, (filled == self.geometry.board).then_some(Outcome::Draw));

@@ -1,4 +1,5 @@
-//! One ply of a sweep: which groups to build next, and when the old ones are used up.
+//! One ply of a sweep. It lists the moves from the current groups to the next, and frees each
+//! current group once all its moves are made.
 
 use super::group::{Group, Move};
 use super::lists::list_with_room;
@@ -6,15 +7,16 @@ use super::plan::Plan;
 use crate::count::Limit;
 use crate::rules::Bits;
 
-/// A ply's long lists seldom fit the holes that the last ply's left, so those count as held too.
+/// The memory of a ply's lists is multiplied by this, because the lists seldom fit in the holes
+/// that the previous ply's lists left in the heap.
 const LIST_WEIGHT: usize = 2;
 
-/// A move from a group of the last ply to one of the next.
+/// A move from a group of the current ply (the source) to a group of the next ply (the target).
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub target: u128,
     pub source: u32,
-    /// The bit where the checker lands in the target.
+    /// The bit index of the cell where the checker lands, in the target group's orientation.
     pub bit: u8,
     pub mirrored: bool,
 }
@@ -28,15 +30,17 @@ impl Link {
 #[derive(Default)]
 pub(super) struct Ply {
     pub sources: Vec<Group>,
-    /// Sorted by target; those before `followed` are done.
+    /// Every move from the source groups, sorted by target group. The first `processed_link_count`
+    /// have been processed.
     pub links: Vec<Link>,
     pub followed: usize,
-    /// For each source, the links from it that are still to be followed.
+    /// For each source group, the number of its links that are not yet processed.
     uses: Vec<u8>,
 }
 
 impl Ply {
-    /// The first ply has a source for each lane, with that column's move alone.
+    /// Returns the first ply of a sweep. It has one source group for each column being counted,
+    /// whose only move is that column.
     pub fn first(plan: &Plan) -> Result<Self, Limit> {
         let lanes = plan.columns.len();
         let roots = (0..lanes).map(|lane| Group::root(plan, lane, lanes));
@@ -49,7 +53,8 @@ impl Ply {
         Self::with_moves(plan, sources, |_| plan.geometry.board)
     }
 
-    /// `allowed` gives the cells that a source may move to.
+    /// Lists the moves from `sources`. Given a source's index, `allowed` returns the cells to which
+    /// that source may move.
     pub fn with_moves(
         plan: &Plan,
         sources: Vec<Group>,
@@ -82,7 +87,8 @@ impl Ply {
         })
     }
 
-    /// The most memory that the lists of a ply with these `sources` take, its targets' among them.
+    /// Returns an upper bound on the bytes taken by the lists of a ply with these `sources`,
+    /// including the list of the groups that it builds.
     pub fn list_bytes(plan: &Plan, sources: &[Group]) -> usize {
         let links = sources.len() * plan.geometry.rules.width();
         LIST_WEIGHT * (links * size_of::<Link>() + 3 * size_of_val(sources))
@@ -96,7 +102,7 @@ impl Ply {
         self.followed == self.links.len()
     }
 
-    /// The links that are still to be followed.
+    /// Returns the links that are not yet processed.
     pub fn ahead(&self) -> &[Link] {
         &self.links[self.followed..]
     }
@@ -110,7 +116,8 @@ impl Ply {
         links.iter().map(step).collect()
     }
 
-    /// Notes that so many more `links` are followed, frees the sources that are used up, and returns their bytes.
+    /// Marks this many more `links` as processed, and frees each source group that has no links
+    /// left. Returns the number of bytes freed.
     pub fn pass(&mut self, links: usize) -> usize {
         let mut freed = 0;
         for link in &self.links[self.followed..][..links] {
@@ -130,7 +137,7 @@ impl Ply {
         self.uses[source] == 0
     }
 
-    /// A guess at the share of the sweep's work that is done.
+    /// Returns a guess at the fraction of the whole sweep's work that is done.
     pub fn progress(&self, plan: &Plan) -> f32 {
         let Some(source) = self.sources.first() else {
             return 1.0;
@@ -138,7 +145,8 @@ impl Ply {
         let cells = plan.position.empty_count() as f32;
         let left = (plan.geometry.board & !source.filled).count_ones() as f32;
         let within = self.followed as f32 / self.links.len().max(1) as f32;
-        // The states lie in a bell, whose top is nearly two thirds of the way to a full board.
+        // The number of states in each ply follows a bell curve, which peaks nearly two thirds of
+        // the way to a full board. A logistic curve approximates its running total.
         let distance = ((cells - left + within) / cells - 0.64) / 0.046;
         1.0 / (1.0 + (-distance).exp())
     }

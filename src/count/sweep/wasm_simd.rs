@@ -1,16 +1,17 @@
-//! The two loops over paths that the compiler vectorises badly for WebAssembly, written by hand.
-//! Each handles rows of whole vectors of `u32` or `u64`, and gives what its twin in `paths` does.
+//! Hand-vectorised WebAssembly versions of two loops in `paths`, which the compiler vectorises
+//! badly. Each handles rows of `u32` or `u64` that fill whole vectors, and gives the same result as
+//! the portable loop.
 
 use std::arch::wasm32::*;
 
 const VECTOR_BYTES: usize = 16;
 
-/// Whether a row of `L` numbers of type `P` suits these functions.
+/// Returns whether the functions here can handle a row of `L` numbers of type `P`.
 pub(super) const fn suits<P, const L: usize>() -> bool {
     L.is_multiple_of(4) && size_of::<P>() <= 8
 }
 
-/// Adds a packed row, given as its `low` and `high` parts, to `sum`. `LOW` is at most 4.
+/// Adds a packed row, given as its `low` and `high` parts, to `sum`. `LOW` must be at most 4.
 #[inline(always)]
 pub(super) fn add_row<P: bytemuck::Pod, const L: usize, const LOW: usize, const HIGH: usize>(
     low: &[u8],
@@ -19,7 +20,7 @@ pub(super) fn add_row<P: bytemuck::Pod, const L: usize, const LOW: usize, const 
 ) {
     for (index, four) in sum.as_chunks_mut::<4>().0.iter_mut().enumerate() {
         let (low, high) = (widen::<LOW>(low, index), widen::<HIGH>(high, index));
-        // The lower and the upper 32 bits of the four numbers.
+        // Split the four numbers into their lower and their upper 32 bits.
         let (lower, upper) = match LOW {
             4 => (low, high),
             _ => (
@@ -44,7 +45,8 @@ pub(super) fn add_row<P: bytemuck::Pod, const L: usize, const LOW: usize, const 
     }
 }
 
-/// Adds `row` to `totals`, and returns the bytes that its largest number takes among the `used` lanes.
+/// Adds `row` to `totals`. Returns the number of bytes needed to store the row's largest number,
+/// among the lanes that the mask `used` selects.
 #[inline(always)]
 pub(super) fn measure_row<P: bytemuck::Pod, const L: usize>(
     row: &[P; L],
@@ -65,7 +67,8 @@ pub(super) fn measure_row<P: bytemuck::Pod, const L: usize>(
         store(total, add(load(total), load(numbers)));
         all = v128_or(all, v128_and(load(numbers), load(used)));
     }
-    // A bit for each byte that is not zero, and then the bits of all the numbers laid over each other.
+    // Make a mask with one bit for each non-zero byte, and then combine the masks of all the
+    // numbers with OR.
     let mut bits = !u8x16_bitmask(u8x16_eq(all, u8x16_splat(0)));
     bits = (bits | bits >> 8) & 0xFF;
     if size_of::<P>() == 4 {
@@ -74,7 +77,8 @@ pub(super) fn measure_row<P: bytemuck::Pod, const L: usize>(
     (u16::BITS - bits.leading_zeros()) as usize
 }
 
-/// The `index`th four of some numbers of `BYTES` bytes each, as `u32`s.
+/// Reads four numbers of `BYTES` bytes each, starting at number `4 * index`, and widens them to a
+/// vector of `u32`.
 #[inline(always)]
 fn widen<const BYTES: usize>(numbers: &[u8], index: usize) -> v128 {
     let mut bytes = [0; VECTOR_BYTES];

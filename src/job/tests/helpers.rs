@@ -1,4 +1,4 @@
-//! A worker and its helpers, on clocks that move only when they are read.
+//! Tests of a worker with its helpers. They use fake clocks, which advance only when they are read.
 
 use crate::count::{Method, Options, Tally, net_wins};
 use crate::job::errand::{Chore, Errand};
@@ -8,8 +8,9 @@ use crate::solve::{Goal, Solver};
 use std::cell::Cell;
 use std::time::Duration;
 
-/// The last answer, and the slices that the worker took. An errand lasts as long as eight, and after
-/// so many `errands` the helpers are lost.
+/// Runs a job to its end, and returns its last answer and the number of slices that the worker
+/// took. A helper's task lasts as long as eight slices. The helpers fail after
+/// `tasks_before_failure` tasks.
 fn run(game: &Game, task: Task, helpers: u8, mut errands: usize) -> (Answer, usize) {
     let (mut runner, time) = (Runner::default(), Cell::new(Duration::ZERO));
     let clock = || time.replace(time.get() + Duration::from_millis(5));
@@ -49,7 +50,7 @@ fn run(game: &Game, task: Task, helpers: u8, mut errands: usize) -> (Answer, usi
 
 #[test]
 fn helpers_prove_the_same_verdicts_in_fewer_slices_and_may_be_lost() {
-    // The second is symmetric.
+    // The second position is symmetric.
     for moves in ["4453322115", "444444"] {
         let game: Game = moves.parse().unwrap();
         let truth = Solver::with_book().solve_columns(game.position(), Goal::Score, || false);

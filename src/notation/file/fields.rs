@@ -1,4 +1,5 @@
-//! The named fields of a table's row or a JSON record, and which of them holds the position.
+//! The named fields of a table row or a JSON record, and the rules for choosing the field that
+//! holds the position.
 
 use super::request::Request;
 use crate::notation::error::Cause;
@@ -6,18 +7,20 @@ use crate::notation::limits::{FEWEST_CELLS, POSITION_NAMES};
 use crate::notation::{Reading, position, spreadsheet, text};
 use std::ops::Range;
 
-/// A field whose name ends so holds no position, however its value reads.
+/// A field whose name ends with one of these words never competes to be the position, even if its
+/// value looks like moves.
 const OTHER_NAMES: [&str; 11] = [
     "id", "index", "number", "line", "score", "scores", "best", "connect", "inarow", "rows",
     "columns",
 ];
 
-/// A field, as it was written.
+/// One field of a table row or a JSON record, with its name and value as they were written.
 #[derive(Clone, Debug)]
 pub struct Field {
     pub name: String,
     pub value: String,
-    /// The name in the form that is compared: `tomove` for `To move` or `state.to_move`.
+    /// The name, normalised for comparison. For example, both `To move` and `state.to_move` give
+    /// `tomove`.
     pub key: String,
 }
 
@@ -38,7 +41,7 @@ impl Field {
         }
     }
 
-    /// Cells have names such as `a1` or `pos_01`.
+    /// Whether the field's name looks like the name of one board cell, such as `a1` or `pos_01`.
     fn is_cell(&self) -> bool {
         let key = &self.key;
         key.starts_with(char::is_alphabetic)
@@ -47,7 +50,8 @@ impl Field {
     }
 }
 
-/// The run of cells that begins at `from`, if there is one.
+/// Returns the range of consecutive fields with cell names that begins at index `from`, if there
+/// are enough of them to make a board.
 fn cells_from(fields: &[Field], from: usize) -> Option<Range<usize>> {
     let count = fields[from..]
         .iter()
@@ -60,7 +64,8 @@ fn cells(fields: &[Field]) -> Option<Range<usize>> {
     (0..fields.len()).find_map(|from| cells_from(fields, from))
 }
 
-/// The fields that hold the position, by their names: one, or one for each cell.
+/// Finds the fields that hold the position, going by their names. The range has either one field,
+/// or one field for each cell. `asked` is the name that the user gave, if any.
 pub(super) fn locate(fields: &[Field], asked: Option<&str>) -> Option<Range<usize>> {
     if let Some(name) = asked {
         let at = fields
@@ -73,7 +78,8 @@ pub(super) fn locate(fields: &[Field], asked: Option<&str>) -> Option<Range<usiz
     named.map(|at| at..at + 1).or_else(|| cells(fields))
 }
 
-/// The position that `fields` hold, as text.
+/// Returns the text of the position in `fields`. If there is a field for each cell, they are joined
+/// into a flat list.
 pub(super) fn position_text(fields: &[Field]) -> String {
     if let [only] = fields {
         let moves = spreadsheet::whole_number(&only.value, '.');
@@ -86,7 +92,8 @@ pub(super) fn position_text(fields: &[Field]) -> String {
     format!("[{}]", Vec::from_iter(cells).join(", "))
 }
 
-/// Refuses a choice by name if another field is as likely to hold the position.
+/// Returns an error if another field is as likely to hold the position as the fields that were
+/// `chosen` by name.
 pub(super) fn confirm(
     fields: &[Field],
     chosen: &Range<usize>,
@@ -105,7 +112,8 @@ pub(super) fn confirm(
         &fields[chosen.start].key,
         position_text(&fields[chosen.clone()]),
     );
-    // A number under any name but `moves` may be a serial number, and under `game` it often is.
+    // A number in any field except `moves` may be a serial number rather than moves. In a field
+    // called `game`, it often is.
     let digits = (key != "moves" && text::is_number(value.trim())).then(|| value.trim().len());
     let is_serial = key == "game" && digits.is_some_and(|digits| digits <= 3);
     let is_rival = |range: &Range<usize>| {
@@ -134,7 +142,7 @@ pub(super) fn confirm(
     }
 }
 
-/// The refusal of `fields` that hold no position.
+/// Returns the error for a record in which no field holds a position.
 pub(super) fn missing(fields: &[Field], request: Request) -> Cause {
     let names = fields.iter().map(|field| field.name.as_str().into());
     Cause::NoField {

@@ -1,4 +1,4 @@
-//! Decides a file's format from its first lines.
+//! Detects a file's format from its first lines.
 
 #[cfg(feature = "files")]
 use super::header;
@@ -14,18 +14,18 @@ use crate::rules::Rules;
 use serde_json::Value;
 
 pub(super) enum Format {
-    /// One position.
+    /// The whole file is one position.
     Whole,
-    /// A position or a JSON record on each line.
+    /// Each line is a position or a JSON record.
     List,
-    /// Grids with blank lines between.
+    /// The file holds grids that are separated by blank lines.
     Blocks,
     Json,
     #[cfg(feature = "files")]
     Table(Header),
 }
 
-/// Leaves `lines` where the format's records begin.
+/// Detects the format of a file, and leaves `lines` at the start of the first record.
 pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Cause> {
     if request.cut == Cut::EachLine {
         return Ok(Format::List);
@@ -38,7 +38,8 @@ pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Caus
                 .then_some(Format::Whole)
                 .ok_or(Cause::Empty);
         };
-        // Lines that say nothing may be a grid's empty rows, but not more than a grid has.
+        // Blank lines and comments before the first content may be the empty rows of a grid, so
+        // keep as many of them as a board can have rows.
         head.drain(..head.len().saturating_sub(Rules::MAX_SIDE));
         let content = line.content();
         head.push(line);
@@ -70,7 +71,9 @@ pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Caus
     Ok(format)
 }
 
-/// Whether a first line can only begin a list. Then nothing is read ahead, and a program can feed lines one by one.
+/// Whether the first line alone shows that the file has one record on each line. If so, no more
+/// lines are read ahead, which lets another program send lines one at a time and wait for each
+/// answer.
 fn is_plain(line: &str, request: Request) -> bool {
     let symbols: Vec<char> = line
         .to_ascii_lowercase()
@@ -103,26 +106,30 @@ fn is_plain(line: &str, request: Request) -> bool {
     }
 }
 
-/// A header such as `#,moves`, which looks like a comment.
+/// Whether `line` is a table header such as `#,moves`, which would otherwise be mistaken for a
+/// comment.
 pub(super) fn is_numbered_header(line: &Line) -> bool {
     line.raw.starts_with('#') && !line.raw.starts_with("# ") && line.raw.contains([',', ';', '\t'])
 }
 
-/// The moves of a line that may be one move or one turn of a game: `4`, or `6,4`.
+/// Returns the moves of a line such as `4` or `6,4`, which is so short that it may be one turn of a
+/// longer game. Returns `None` for any other line.
 fn short_game(line: &str, hints: Hints) -> Option<Vec<usize>> {
     let moves = read_alone(line, hints).ok()?.game.moves().to_vec();
     let is_short = moves.len() == 1 || moves.len() == 2 && line.contains([' ', ',', ';', '\t']);
     (is_short && !line.contains(['[', '=', '/', '.'])).then_some(moves)
 }
 
-/// Whether `head` begins a JSON document, and not JSON lines or an array that is one position.
+/// Whether the lines in `head` begin a JSON document of records. An array that is itself one
+/// position, such as a grid, does not count.
 fn is_json(head: &[Line], request: Request) -> Result<bool, Cause> {
     let text = joined(head);
     let Some(elements) = text.trim_start().strip_prefix('[') else {
         let is_python = text.trim_start_matches(['{', ' ', '\n']).starts_with('\'');
         return Ok(json::opens_object(&text) && !is_python);
     };
-    // As a whole file, `[]` is more likely no games than a game of no moves.
+    // When a file may hold several games, `[]` is more likely an empty list of games than one game
+    // with no moves.
     if json::opens_object(elements) || elements.trim() == "]" && request.cut != Cut::Whole {
         return Ok(true);
     }
@@ -138,7 +145,8 @@ fn is_json(head: &[Line], request: Request) -> Result<bool, Cause> {
         Some(list @ Value::Array(_)) => read_alone(&list.to_string(), request.hints),
         _ => return Ok(false),
     };
-    // A grid's row may read as moves too, and a column's list as a flat 3x3 board.
+    // The first element may parse as a position even though the whole array is one grid: a row can
+    // look like a list of moves, and a list of nine cells like a flat 3x3 board.
     let is_grid = || grid::read(&text, request.hints, &[]).is_some();
     Ok(reading.is_ok_and(|first| match first.grid {
         Some(_) => read_alone(&text, request.hints).is_err(),
@@ -171,7 +179,8 @@ fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Forma
     let is_grid = |shape: &&_| matches!(shape, Ok(Shape::Position));
     let grids = shapes.iter().filter(is_grid).count();
     if request.cut == Cut::Auto && request.field.is_none() {
-        // A picture may have blank lines between its rows.
+        // Try the whole file as one position first, because a picture may have blank lines between
+        // its rows.
         if !goes_on && grids < 2 && plain::shape(head, hints)? == Shape::Position {
             return Ok(Format::Whole);
         }
@@ -190,7 +199,9 @@ fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Forma
     }
 }
 
-/// Refuses lines that are in no known form, or that are more likely one game, or moves and scores.
+/// Returns an error if the lines should not be read as one position each. That is so if their
+/// format is unknown, if they are more likely one game with a turn on each line, or if they may be
+/// moves followed by scores.
 fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
     let (games, faults): (Vec<&String>, Vec<&String>) = said
         .iter()
@@ -200,7 +211,8 @@ fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
         .iter()
         .map_while(|text| read_alone(text, hints).err().filter(is_syntax));
     let short: Option<Vec<Vec<usize>>> = games.iter().map(|text| short_game(text, hints)).collect();
-    // The first moves in order are a list of positions.
+    // Single moves in ascending order, such as the lines 1, 2 and 3, are a list of openings rather
+    // than one game.
     let is_of_openings =
         |short: &[Vec<usize>]| short.is_sorted_by(|a, b| a.len() + b.len() == 2 && a < b);
     if said
@@ -212,7 +224,8 @@ fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
     } else if short.is_some_and(|short| !is_of_openings(&short)) {
         Err(Cause::MovePerLine)
     } else if let [first, _, _] = &Vec::from_iter(unread.take(3))[..]
-        // ARFF has rows that read as positions, under declarations that begin with @.
+        // Reject ARFF (Weka's data format), whose rows would parse as positions. Its declarations
+        // begin with `@`.
         && (games.is_empty() || said.iter().any(|text| text.starts_with('@')))
     {
         Err(Cause::UnknownFormat(first.clone().into()))

@@ -9,7 +9,8 @@ use super::table::{self, DELIMITERS, Header};
 use crate::notation::Hints;
 use crate::notation::error::Cause;
 
-/// The lines before the first that is a position, with their places.
+/// Iterates over the non-blank lines that come before the first position in `head`, each with its
+/// index. Comments are skipped.
 fn leading(head: &[Line], hints: Hints) -> impl Iterator<Item = (usize, &Line)> {
     let is_position = move |line: &Line| {
         line.content()
@@ -22,14 +23,16 @@ fn leading(head: &[Line], hints: Hints) -> impl Iterator<Item = (usize, &Line)> 
     lines.filter(|(_, line)| line.content().is_some() || is_numbered_header(line))
 }
 
-/// The header and its place. A spreadsheet may have a title over it.
+/// Finds a table's header in `head`, and returns it with its index. The header need not be the
+/// first line, because a spreadsheet may have a title above it.
 pub(super) fn find(head: &[Line], request: Request) -> Result<Option<(usize, Header)>, Cause> {
     let read = |(at, line)| Some((at, Header::read(line, request)?));
     let Some((at, mut header)) = leading(head, request.hints).find_map(read) else {
         return Ok(None);
     };
     header.titles = head[..at].iter().filter_map(Line::content).collect();
-    // Where the file's name does not say, "Board" or "Game, move 4" may be a picture's title.
+    // A line such as "Board" or "Game, move 4" may be the title of a picture, so it needs more
+    // evidence, such as the file's extension, to count as a header.
     let is_header = request.extension == Some(Extension::Table)
         || header.fields.len() > 2
         || header.fields.iter().any(|field| field.key == "moves")
@@ -42,12 +45,15 @@ pub(super) fn refuse_unknown(head: &[Line], request: Request) -> Result<(), Caus
     let Some(names) = unknown_header(head, request) else {
         return Ok(());
     };
-    // With any delimiter but a space, these names would have been taken as a header.
+    // If the header does name a position field, its delimiter must be a space, because
+    // `find_header` would have accepted any other.
     let named = fields::locate(&names, request.field).filter(|at| names[at.start].key != "game");
     Err(named.map_or_else(|| fields::missing(&names, request), |_| Cause::SpacedTable))
 }
 
-/// A line of words over lines with as many fields, or any first line if a field was asked for.
+/// Finds a line that looks like a table's header but was not accepted as one, and returns its names
+/// for an error message. Such a line has several words, and the next line has as many fields. If
+/// the user asked for a field by name, the first line is the fallback.
 fn unknown_header(head: &[Line], request: Request) -> Option<Vec<fields::Field>> {
     let with = |at: usize, line: &Line, delimiter| {
         let names = table::names(line, delimiter);
@@ -60,7 +66,8 @@ fn unknown_header(head: &[Line], request: Request) -> Option<Vec<fields::Field>>
         let has_data = values
             .iter()
             .any(|value| read_alone(&value.name, request.hints).is_ok());
-        // R quotes the names, and writes none over the rows' own names.
+        // The R language quotes the names in a header and writes no name for its column of row
+        // names, so its rows may have one more field than the header.
         let counts = [0, usize::from(line.raw.starts_with('"'))].map(|more| names.len() + more);
         (words.count() > 1 && counts.contains(&values.len()) && has_data).then_some(names)
     };

@@ -1,4 +1,5 @@
-//! JSON: one record, or a document that is an array of them or several in turn.
+//! Reads records from JSON: a single record, an array of records, or several records one after
+//! another.
 
 use super::fields::{self, Field};
 use super::lines::Lines;
@@ -10,7 +11,8 @@ use crate::notation::limits::{MAX_RECORD_BYTES, POSITION_NAMES};
 use crate::notation::{line, write_link};
 use jiter::{Jiter, JiterError, Peek};
 
-/// Whether `text` begins as an object with a quoted name does, and not as an array in C.
+/// Whether `text` begins like a JSON or Python object, with a quoted name and a colon. A C array
+/// such as `{0, 1, 2}` does not.
 pub(super) fn opens_object(text: &str) -> bool {
     let after_name = || {
         let name = text.trim_start().strip_prefix('{')?.trim_start();
@@ -19,12 +21,14 @@ pub(super) fn opens_object(text: &str) -> bool {
     after_name().is_some_and(|rest| rest.trim_start().starts_with(':'))
 }
 
-/// Unlike serde_json, this parser takes Python's `NaN`, and leaves a long number's digits as written.
+/// Creates a JSON parser for `text`. Unlike `serde_json`, `jiter` accepts Python's `NaN` and keeps
+/// every digit of a long number.
 fn parser(text: &str) -> Jiter<'_> {
     Jiter::new(text.as_bytes()).with_allow_inf_nan()
 }
 
-/// The record of one object, as JSON or as Python prints it.
+/// Builds a record from one value, which is written either as JSON or as Python prints a
+/// dictionary.
 pub(super) fn record(line: Option<usize>, text: &str, request: Request) -> Record {
     let from_python = [
         ("'", "\""),
@@ -36,7 +40,8 @@ pub(super) fn record(line: Option<usize>, text: &str, request: Request) -> Recor
     let json = changes.fold(text.to_owned(), |json, (from, to)| json.replace(from, to));
     match of_json(line, &json, request) {
         Ok(record) => record,
-        // Python prints a NumPy array in its own way, which the reader of grids knows.
+        // A dictionary that holds a NumPy array cannot be converted to JSON, but the grid reader
+        // understands how Python prints it.
         Err(_) if text.contains("'board'") => Record::of_text(line, text.to_owned()),
         Err(error) => Record::faulty(line, text, Cause::Json(error.error_type.to_string())),
     }
@@ -48,7 +53,8 @@ fn of_json(line: Option<usize>, json: &str, request: Request) -> Result<Record, 
     if !json.trim_start().starts_with('{') {
         return Ok(Record::of_text(line, value_text(&mut parser(json))?));
     }
-    // Kaggle has the board in `observation`, and the rules in `configuration`.
+    // Flatten only the `configuration` object at first, because Kaggle keeps the rules there. Other
+    // inner objects, such as Kaggle's `observation`, are flattened below if no position is found.
     let mut fields = flatten(json, "", |name| name.starts_with("config"))?;
     match replay::read(&fields) {
         Some(Ok(game)) => return Ok(Record::of_text(line, write_link(&game))),
@@ -58,7 +64,8 @@ fn of_json(line: Option<usize>, json: &str, request: Request) -> Result<Record, 
     if fields::locate(&fields, request.field).is_none() {
         fields = flatten(json, "", |_| true)?;
     }
-    // pandas can write a whole table as one object: by columns, by rows, or under `data`.
+    // pandas can write a whole table as one object, keyed by column, keyed by row, or under `data`.
+    // None of those is one record, so they are rejected.
     let is_table = |field: &Field| opens_object(&field.value) || field.name.starts_with("0.");
     let position = match fields::locate(&fields, request.field) {
         None if fields.iter().any(|field| field.name == "data") => Err(Cause::NotRecords),
@@ -77,7 +84,8 @@ fn of_json(line: Option<usize>, json: &str, request: Request) -> Result<Record, 
     })
 }
 
-/// The fields of `object`, with those of each inner one that `opens`, under names such as `observation.board`.
+/// Returns the fields of the JSON `object`. An inner object whose name satisfies `should_flatten`
+/// is replaced by its own fields, under names such as `observation.board`.
 fn flatten(object: &str, prefix: &str, opens: fn(&str) -> bool) -> Result<Vec<Field>, JiterError> {
     let (mut parser, mut fields) = (parser(object), Vec::new());
     let mut next = parser.next_object()?.map(str::to_owned);
@@ -89,7 +97,8 @@ fn flatten(object: &str, prefix: &str, opens: fn(&str) -> bool) -> Result<Vec<Fi
         } else if ![Peek::Null, Peek::NaN].contains(&kind)
             || !POSITION_NAMES.contains(&field.key.as_str())
         {
-            // A position that is null is left out, since as empty text it would be the empty board.
+            // Keep every field except a position that is null. Its text would be empty, and would
+            // be read as the empty board.
             fields.push(field);
         }
         next = parser.next_key()?.map(str::to_owned);
@@ -97,7 +106,8 @@ fn flatten(object: &str, prefix: &str, opens: fn(&str) -> bool) -> Result<Vec<Fi
     Ok(fields)
 }
 
-/// A string's content, nothing for null or NaN, and any other value as it is written, on one line.
+/// Reads the next JSON value as text. A string gives its content, null and NaN give an empty
+/// string, and any other value gives its source text, joined into one line.
 fn value_text(parser: &mut Jiter) -> Result<String, JiterError> {
     match parser.peek()? {
         Peek::String => parser.known_str().map(str::to_owned),
@@ -111,7 +121,8 @@ fn value_text(parser: &mut Jiter) -> Result<String, JiterError> {
     }
 }
 
-/// Streams a document. After a fault in its syntax, nothing says where the next record begins.
+/// Reads a JSON document one record at a time, and calls `emit` with each. A syntax error ends the
+/// reading, because there is no way to tell where the next record begins.
 pub(super) fn read(
     lines: &mut Lines,
     request: Request,
@@ -121,7 +132,7 @@ pub(super) fn read(
         return Err(Cause::Empty);
     };
     let mut is_in_array = first.raw.trim_start().starts_with('[');
-    // `text[at..]` is what has not been parsed, and it begins on `line`.
+    // `text[at..]` has not been parsed yet, and begins on the line whose number is `line`.
     let (mut at, mut line) = (usize::from(is_in_array), first.number);
     let mut text = first.with_line_feed().trim_start().to_owned();
     loop {
@@ -131,7 +142,8 @@ pub(super) fn read(
             Some(b']') if std::mem::take(&mut is_in_array) => Ok((1, false)),
             _ => parser.next_skip().map(|()| (parser.current_index(), true)),
         };
-        // The rest of a record may be on later lines, or in the next piece of a long line.
+        // A record may be incomplete because its remainder is on later lines, or in the next piece
+        // of a very long line.
         let may_go_on = match &parsed {
             Ok((length, is_record)) => *is_record && *length == rest.len(),
             Err(_) if rest.len() > MAX_RECORD_BYTES => false,
@@ -163,7 +175,9 @@ pub(super) fn read(
     }
 }
 
-/// Adds a line, or doubles a long `text`, which is parsed again each time. `false` at the file's end.
+/// Appends more of the file to `text`, and returns false at the end of the file. A short `text`
+/// grows by one line. A long one is doubled, because the caller parses it again from the start each
+/// time.
 fn read_more(lines: &mut Lines, text: &mut String) -> Result<bool, Cause> {
     let before = text.len();
     while (text.len() == before || before > 4096 && text.len() < 2 * before)

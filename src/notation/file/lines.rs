@@ -1,4 +1,5 @@
-//! A text's lines, in bounded memory, with a look ahead.
+//! Reads a text line by line, in bounded memory. Lines can be put back, so that a caller can look
+//! ahead.
 
 use crate::notation::error::Cause;
 use crate::notation::limits::MAX_RECORD_BYTES;
@@ -6,12 +7,13 @@ use crate::notation::{ReadError, line, spreadsheet, text};
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-/// A line as it was written, with its end. One that is too long for a record comes in pieces.
+/// A line as it was written, including its line ending. A line that is too long for a record is
+/// split into several pieces.
 #[derive(Clone)]
 pub(super) struct Line {
     pub number: usize,
     pub raw: String,
-    /// Whether it is a later piece.
+    /// Whether this is the second or a later piece of a line that was too long.
     pub is_rest: bool,
 }
 
@@ -20,7 +22,7 @@ impl Line {
         self.raw.trim_end_matches(['\r', '\n'])
     }
 
-    /// Its text, with LF in place of any other line end.
+    /// Returns the line's text with a CRLF or CR ending replaced by LF.
     pub fn with_line_feed(&self) -> String {
         self.raw.replace("\r\n", "\n").replace('\r', "\n")
     }
@@ -29,9 +31,10 @@ impl Line {
         self.is_rest || self.raw.len() > MAX_RECORD_BYTES
     }
 
-    /// Its plain text; `None` if it is blank or a comment.
+    /// Returns the line's normalised text, or `None` if the line is blank or a comment.
     pub fn content(&self) -> Option<String> {
-        // What follows a long run of blanks is not known, so such a line says something.
+        // A line that is too long counts as content even if this piece is blank, because the rest
+        // of the line has not been seen.
         let whole = || self.is_too_long().then(|| self.raw.clone());
         line::content(&text::plain(self.bare()))
             .map(str::to_owned)
@@ -39,18 +42,19 @@ impl Line {
     }
 }
 
-/// `lines` as one text.
+/// Joins `lines` into one string, with LF between them.
 pub(super) fn joined(lines: &[Line]) -> String {
     Vec::from_iter(lines.iter().map(Line::bare)).join("\n")
 }
 
-/// Lines that end in LF, CRLF or CR.
+/// Reads lines that end in LF, CRLF or CR from a source.
 pub struct Lines<'a> {
     source: Box<dyn BufRead + 'a>,
     number: usize,
     is_mid_line: bool,
     ahead: VecDeque<Line>,
-    /// Whether a line so far shows that no spreadsheet has rounded the file's numbers.
+    /// Whether any line so far had a number with more digits than a spreadsheet keeps. If so, no
+    /// spreadsheet has rounded this file's numbers.
     pub(super) has_long_number: bool,
 }
 
@@ -65,12 +69,14 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// The next line's text, for a program that asks questions.
+    /// Returns the text of the next line without its line ending, or `None` at the end of the
+    /// input.
     pub fn next_text(&mut self) -> Result<Option<String>, ReadError> {
         Ok(self.next()?.map(|line| line.bare().to_owned()))
     }
 
-    /// The next line, or the first piece of one that is too long.
+    /// Returns the next line. Of a line that is too long, it returns the first piece and skips the
+    /// others.
     pub(super) fn next(&mut self) -> Result<Option<Line>, Cause> {
         loop {
             match self.next_piece()? {
@@ -100,7 +106,7 @@ impl<'a> Lines<'a> {
         }))
     }
 
-    /// Puts back lines that were the last to be read.
+    /// Puts back the most recently read `lines`, so that they are read again in the same order.
     pub(super) fn unread(&mut self, lines: Vec<Line>) {
         lines
             .into_iter()
@@ -119,7 +125,8 @@ impl<'a> Lines<'a> {
             self.is_mid_line = end.is_none() && length > 0;
             self.source.consume(length);
         }
-        // A piece ends with a whole character.
+        // Read any remaining UTF-8 continuation bytes, so that a piece never ends in the middle of
+        // a character.
         while self.is_mid_line
             && bytes.len() < 2 * MAX_RECORD_BYTES
             && let [byte @ 0x80..0xc0, ..] = *self.source.fill_buf()?

@@ -1,5 +1,5 @@
-//! Files of positions. The format is decided once, from the first lines, and then every line belongs
-//! to a record, says nothing, or is reported.
+//! Reads files that hold many positions. The format is detected once, from the first lines. After
+//! that, each line is part of a record, is blank or a comment, or is reported as an error.
 
 mod fields;
 mod format;
@@ -24,7 +24,8 @@ use super::error::Cause;
 use format::Format;
 use std::io::BufRead;
 
-/// Gives each record of `source`, which is UTF-8, to `emit`, in bounded memory. An error ends the file.
+/// Reads `source` as UTF-8 and calls `emit` with each record. Memory use does not grow with the
+/// number of records. If an error is returned, the rest of the file has not been read.
 pub fn read(
     source: impl BufRead,
     request: Request,

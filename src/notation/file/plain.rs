@@ -1,4 +1,5 @@
-//! Files with no fields of their own: a position on each line, or grids with blank lines between.
+//! Reads plain text files, which have no named fields. Such a file holds one position, a position
+//! on each line, or grids separated by blank lines.
 
 use super::json;
 use super::lines::{Line, Lines, joined};
@@ -12,8 +13,9 @@ pub(super) fn read_alone(text: &str, hints: Hints) -> Result<Reading, Cause> {
     position::read(text, hints, &[])
 }
 
-/// Adds to `block` until `is_enough` of its last line, with no bracket open, or until it is too much
-/// for one position. Returns whether the file goes on.
+/// Reads lines into `block` until its last line satisfies `is_enough` and every bracket is closed,
+/// or until the block is too large to be one position. Returns false if the end of the file was
+/// reached.
 pub(super) fn gather(
     lines: &mut Lines,
     block: &mut Vec<Line>,
@@ -35,9 +37,10 @@ pub(super) fn gather(
     Ok(true)
 }
 
-/// The lines up to the next blank one. A title with a blank line under it belongs to what follows.
+/// Reads the lines up to the next blank line. If those lines are only a title, the paragraph after
+/// them is read too.
 pub(super) fn paragraph(lines: &mut Lines, hints: Hints) -> Result<Vec<Line>, Cause> {
-    // A line of tabs is a row of blank cells.
+    // A line of tabs does not count as blank, because it is a grid's row of blank cells.
     let is_blank = |line: &Line| line.bare().trim_matches(' ').is_empty();
     let is_title = |text: String| {
         let is_word = |c: char| matches!(c.to_ascii_lowercase(), 'l'..='n' | 'p' | 'q' | 's'..='w');
@@ -54,12 +57,12 @@ pub(super) fn paragraph(lines: &mut Lines, hints: Hints) -> Result<Vec<Line>, Ca
     Ok(block)
 }
 
-/// What some lines are, taken together.
+/// What a block of lines turns out to be when the lines are read together.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
     Position,
     FaultyGrid,
-    /// They are not one position.
+    /// The lines do not form one position, so each is read as a record of its own.
     Separate,
 }
 
@@ -98,7 +101,7 @@ pub(super) fn shape(block: &[Line], hints: Hints) -> Result<Shape, Cause> {
 
 pub(super) struct Reader<'a> {
     request: Request<'a>,
-    /// Whether a line has been seen that is moves and a score.
+    /// Whether an earlier line could only be read as moves followed by a score.
     has_scores: bool,
 }
 
@@ -155,7 +158,8 @@ impl<'a> Reader<'a> {
         if line.is_too_long() {
             return Some(Record::faulty(number, &line.raw, Cause::RecordTooLong));
         }
-        // Tidying could change what a record's strings hold.
+        // A JSON record is kept as it was written, because normalising it could change the strings
+        // inside it.
         let whole = || line.raw.trim().to_owned();
         let content = if json::opens_object(&line.raw) {
             Some(whole())
@@ -189,7 +193,8 @@ pub(super) fn is_two_numbers(text: &str) -> bool {
     are_numbers.take(3).eq([true, true])
 }
 
-/// Whether `text` can only be moves and a score.
+/// Whether `text` is two numbers that cannot both be moves, such as `4453 -2`, and so must be moves
+/// followed by a score.
 pub(super) fn is_scored(text: &str, hints: Hints) -> bool {
     let is_score = |cause| matches!(cause, Cause::PartlySeparated(..) | Cause::NotAColumn(..));
     is_two_numbers(text) && read_alone(text, hints).is_err_and(is_score)

@@ -1,4 +1,4 @@
-//! One position of a file, with the fields beside it.
+//! One record of a file: the text of a position, and the other fields that come with it.
 
 use super::fields::{self, Field};
 use super::lines::Lines;
@@ -7,19 +7,23 @@ use crate::notation::spreadsheet::{looks_rounded, whole_number};
 use crate::notation::{Hints, ReadError, Reading, Turn, hints, notes, position};
 use std::ops::Range;
 
-/// A position's text, not yet read, or what stands in its place.
+/// One record of a file. It holds the text of a position, which has not been parsed yet, or the
+/// error that was found in its place.
 #[derive(Clone, Debug, Default)]
 pub struct Record {
-    /// The line that it begins on, unless it is the whole text.
+    /// The number of the line on which the record begins, or `None` if the record is the whole
+    /// file.
     pub line: Option<usize>,
     pub text: String,
-    /// The other fields of its row or object.
+    /// The fields of the record's table row or JSON object, other than the position.
     pub fields: Vec<Field>,
-    /// Whether the fields are a table's, and so the same for every record.
+    /// Whether the record is a row of a table, in which case every record of the file has the same
+    /// field names.
     pub is_row: bool,
-    /// What the person should know of how the file was read.
+    /// A message that tells the user of a guess that was made in reading the file, such as which
+    /// field holds the moves.
     pub note: Option<String>,
-    /// The lines over its table's header.
+    /// The title lines above the header of the record's table.
     pub(super) titles: Vec<String>,
     pub(super) fault: Option<Cause>,
 }
@@ -37,14 +41,16 @@ impl Record {
         Self::of_text(line, String::new()).refused(text, fault)
     }
 
-    /// Keeps enough of `text` to know the record by.
+    /// Marks the record as invalid. The first 200 characters of `text` are kept, so that the user
+    /// can recognise the record.
     pub(super) fn refused(mut self, text: &str, fault: Cause) -> Self {
         self.text = text.trim().chars().take(200).collect();
         self.fault = Some(fault);
         self
     }
 
-    /// The record of `fields`, of which those in `position` hold it.
+    /// Builds a record from `fields`. The fields in the range `position` become the text of the
+    /// position, and the others are kept as they are.
     pub(super) fn of_fields(
         line: Option<usize>,
         mut fields: Vec<Field>,
@@ -58,7 +64,9 @@ impl Record {
         }
     }
 
-    /// Refuses moves that a spreadsheet has probably rounded. `row` is the record as written: moves in quotes were text.
+    /// Marks the record as invalid if a spreadsheet has probably rounded its moves. `row` is the
+    /// record as it was written. Moves in quotes are accepted, because a spreadsheet treats them as
+    /// text.
     pub(super) fn unless_rounded(mut self, row: &str, lines: &Lines) -> Self {
         let mut cells = self.text.trim().split([',', ';', '\t']);
         let moves = cells.next().unwrap_or_default();
@@ -69,7 +77,8 @@ impl Record {
         self
     }
 
-    /// The value of the field with this key, unless it is empty.
+    /// Returns the trimmed value of the field with this key, or `None` if the field is missing or
+    /// empty.
     pub fn get(&self, key: &str) -> Option<&str> {
         let named = self.fields.iter().filter(|field| field.key == key);
         named
@@ -77,12 +86,14 @@ impl Record {
             .find(|value| !value.is_empty())
     }
 
-    /// What `connect4` found wrong with the position, if this is a record of its own output.
+    /// If this record is output from an earlier run of `connect4` that rejected the position,
+    /// returns that run's error message.
     pub fn earlier_error(&self) -> Option<&str> {
         self.get("line").and(self.get("error"))
     }
 
-    /// The position, under the rules that its fields state, and otherwise under `hints`.
+    /// Parses the record's position. Rules that the record's fields state take priority over
+    /// `hints`.
     pub fn read(&self, hints: Hints) -> Result<Reading, ReadError> {
         if let Some(error) = self.earlier_error() {
             return Err(Cause::Earlier(error.into()).into());
@@ -102,7 +113,8 @@ impl Record {
         Ok(reading)
     }
 
-    /// The fields overrule `hints`, except on who moves.
+    /// Returns `hints` combined with the rules that the record's fields state. The fields take
+    /// priority, except that a side to move in `hints` is kept.
     fn with_stated_rules(&self, hints: Hints) -> Result<Hints, Cause> {
         let any = |keys: &[&str]| keys.iter().find_map(|key| self.get(key));
         let whole = |number: &str| whole_number(number, '.').unwrap_or(number).to_owned();

@@ -1,11 +1,13 @@
-//! A Kaggle replay of ConnectX, which has the board after every step.
+//! Reads a replay from ConnectX, Kaggle's Connect Four competition. A replay records the board
+//! after every step.
 
 use super::fields::Field;
 use crate::notation::error::Cause;
 use crate::rules::{Game, Rules};
 use serde_json::Value;
 
-/// `None` unless `episode` has the fields of a replay.
+/// Reads the game in a Kaggle replay. Returns `None` if `episode` does not have the fields of a
+/// replay.
 pub(super) fn read(episode: &[Field]) -> Option<Result<Game, Cause>> {
     let value = |name: &str| Some(&episode.iter().find(|field| field.name == name)?.value);
     let steps: Vec<Value> = serde_json::from_str(value("steps")?).ok()?;
@@ -22,7 +24,8 @@ fn board_of(step: &Value) -> Option<Vec<Option<f64>>> {
     Some(cells.iter().map(Value::as_f64).collect())
 }
 
-/// The boards are followed, not the actions: an agent's last action may be one that was not allowed.
+/// Rebuilds the game by comparing each step's board with the previous one. The recorded actions are
+/// not used, because an agent's last action may have been illegal.
 fn play(rules: Rules, steps: &[Value]) -> Result<Game, Cause> {
     let (mut game, mut cells) = (Game::new(rules), vec![Some(0.0); rules.cells()]);
     for (number, step) in steps.iter().enumerate() {

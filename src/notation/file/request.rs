@@ -1,22 +1,23 @@
-//! What the reader of a file is told beside the file.
+//! The options for reading a file of positions.
 
 use crate::notation::Hints;
 
-/// How many positions a text is expected to hold.
+/// How a text is split into positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Cut {
-    /// As many as it seems to.
+    /// Detect how many positions the text holds.
     #[default]
     Auto,
-    /// One, as an argument or a pasted text does.
+    /// The whole text is one position, as in a command-line argument or pasted text.
     Whole,
-    /// One on each line, even a blank one. Nothing is read ahead.
+    /// Every line is one position, even a blank line. No lines are read ahead.
     EachLine,
-    /// As `Auto`, but a plain line has scores after its position.
+    /// Detect the format as `Auto` does, but expect each plain line to have scores after its
+    /// position.
     Scored,
 }
 
-/// What a file's extension says that it holds.
+/// The format that a file's extension suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extension {
     /// CSV or TSV, with or without a header.
@@ -26,12 +27,12 @@ pub enum Extension {
     JsonLines,
 }
 
-/// How to read a file.
+/// The options for reading a file of positions.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request<'a> {
     pub hints: Hints,
     pub cut: Cut,
     pub extension: Option<Extension>,
-    /// The field that holds the position, in place of the usual names.
+    /// The name of the field that holds the position. If this is `None`, the usual names are tried.
     pub field: Option<&'a str>,
 }

@@ -1,4 +1,4 @@
-//! CSV and TSV with a header.
+//! Reads CSV and TSV files that have a header.
 
 use super::fields::{self, Field};
 use super::lines::{Line, Lines};
@@ -13,19 +13,21 @@ use std::io::{Cursor, SeekFrom::Start};
 use std::ops::Range;
 
 pub(super) const DELIMITERS: [u8; 4] = *b"|;\t,";
-/// For a table of one column, whose rows may hold commas. No text has it.
+/// The delimiter for a table with only one column, whose values may contain commas. It is the NUL
+/// byte, which never occurs in accepted text.
 const NO_DELIMITER: u8 = 0;
 
 pub(super) struct Header {
     pub delimiter: u8,
-    /// The fields, with no values.
+    /// The table's fields, with their names and empty values.
     pub fields: Vec<Field>,
     position: Range<usize>,
-    /// The lines over it that say something.
+    /// The lines above the header, apart from blank lines and comments.
     pub titles: Vec<String>,
 }
 
-/// Building one takes far longer than reading a row, so a table's rows share it.
+/// A CSV parser. All the rows of a table share one, because creating a parser takes far longer than
+/// parsing a row.
 type Parser = csv::Reader<Cursor<String>>;
 
 fn parser(delimiter: u8) -> Parser {
@@ -34,21 +36,22 @@ fn parser(delimiter: u8) -> Parser {
     builder.delimiter(delimiter).from_reader(Cursor::default())
 }
 
-/// The values of the first row in `text`.
+/// Parses the first row in `text`, and returns its values.
 fn values(text: &str, parser: &mut Parser) -> csv::StringRecord {
     *parser.get_mut() = Cursor::new(text.to_owned());
     parser.seek_raw(Start(0), csv::Position::new()).ok();
     parser.records().flatten().next().unwrap_or_default()
 }
 
-/// The values of one line, as the names of fields.
+/// Parses `line` as a header, and returns a field with an empty value for each name in it.
 pub(super) fn names(line: &Line, delimiter: u8) -> Vec<Field> {
     let names = values(line.bare(), &mut parser(delimiter));
     names.iter().map(|name| Field::new(name, "")).collect()
 }
 
 impl Header {
-    /// `None` unless `line` names a field that holds the position.
+    /// Parses `line` as a header, using the delimiter that gives the most fields. Returns `None` if
+    /// no field in it holds the position.
     pub fn read(line: &Line, request: Request) -> Option<Self> {
         let with = |delimiter| {
             let fields = names(line, delimiter);
@@ -60,14 +63,16 @@ impl Header {
                 titles: Vec::new(),
             })
         };
-        // Of equals the last is taken, so a header of one name has no delimiter.
+        // On a tie, `max_by_key` returns the last candidate, so a header with a single name gets
+        // `NO_DELIMITER`.
         let delimiters = DELIMITERS.into_iter().chain([NO_DELIMITER]);
         delimiters
             .filter_map(with)
             .max_by_key(|header| header.fields.len())
     }
 
-    /// `values` under the header's names. A row may be short of fields after the position.
+    /// Pairs a row's `values` with the header's names. If the row is short, the remaining fields
+    /// are empty.
     fn filled(&self, values: &[&str]) -> Vec<Field> {
         let filled = |(at, field): (usize, &Field)| Field {
             value: values.get(at).copied().unwrap_or_default().to_owned(),
@@ -79,13 +84,15 @@ impl Header {
     fn record(&self, line: usize, values: &[&str]) -> Record {
         let mut record = Record::of_fields(Some(line), self.filled(values), self.position.clone());
         (record.is_row, record.titles) = (true, self.titles.clone());
-        // Semicolons or tabs part the fields where a comma is the decimal sign.
+        // Spreadsheets use semicolons or tabs as delimiters in locales where the decimal separator
+        // is a comma, so `4453,0` means `4453`.
         if b";\t".contains(&self.delimiter)
             && let Some(moves) = whole_number(&record.text, ',')
         {
             record.text = moves.to_owned();
         }
-        // Our own CSV leaves the empty board's moves empty, and states its rules in every row.
+        // In the CSV that this program writes, the empty board has an empty `moves` field. Such a
+        // file is recognised by the rules that it states in every row.
         let is_ours = record.get("size").and(record.get("connect")).is_some();
         if values.len() < self.position.end
             || !are_blank(values.get(self.fields.len()..).unwrap_or_default())
@@ -97,7 +104,8 @@ impl Header {
         record
     }
 
-    /// Checks the choice of the position's field against the first row, and says so if it was a guess.
+    /// Checks against the first row's `values` that the right field was chosen as the position.
+    /// Returns a note for the user if the choice was a guess.
     fn confirm(&self, values: &[&str], request: Request) -> Result<Option<String>, Cause> {
         let fields = self.filled(values);
         fields::confirm(&fields, &self.position, request)?;
@@ -129,7 +137,8 @@ pub(super) fn read(
         let row = values(&text, parser);
         let values = Vec::from_iter(&row);
         let is_comment = values.len() == 1 && (text.starts_with("# ") || line::is_fence(&text));
-        // pandas writes a missing value as "" in a table of one column.
+        // In a table with one column, pandas writes a missing value as `""`. That row must be
+        // reported, not skipped as a blank line.
         let is_empty_cell = header.fields.len() == 1 && text.contains(is_quote);
         if is_comment || are_blank(&values) && !is_empty_cell {
             continue;
@@ -147,10 +156,12 @@ fn are_blank(values: &[&str]) -> bool {
     values.iter().all(|value| value.trim().is_empty())
 }
 
-/// The row that begins with `first`. It has more lines if a quoted value holds line ends.
-/// `None` if it is too long, or never ends.
+/// Returns the text of the row that begins with the line `first`. It reads more lines if a quoted
+/// value contains line breaks. Returns `None` if the row is too long or a quote is never closed.
 fn row_text(first: &Line, lines: &mut Lines, parser: &mut Parser) -> Result<Option<String>, Cause> {
-    // The parser takes any later quote, or the end of the text, to close a value. Rows between would vanish.
+    // The CSV parser lets any later quote, or the end of the text, close a quoted value, which
+    // would silently swallow the rows in between. So check that each value with a line break was
+    // properly quoted.
     let mut is_closed = |text: &str| {
         let is_quoted = |value: &str| text.contains(&format!("\"{}\"", value.replace('"', "\"\"")));
         let row = values(&format!("{text}\n"), parser);
@@ -166,7 +177,7 @@ fn row_text(first: &Line, lines: &mut Lines, parser: &mut Parser) -> Result<Opti
         more.push(line);
     }
     if !is_whole {
-        // The lines that the row ran into are rows of their own.
+        // The quote was never closed, so put back the extra lines, to be read as rows of their own.
         lines.unread(more);
     }
     Ok((is_whole && !first.is_too_long()).then_some(text))

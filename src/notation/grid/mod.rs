@@ -1,4 +1,5 @@
-//! Grids: pictures, arrays, flat lists and records.
+//! Reads a position from a grid of cells: a text picture of the board, a nested array or a flat
+//! list.
 
 mod order;
 mod picture;
@@ -18,7 +19,8 @@ use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
 use settle::Cells;
 use symbols::Alphabet;
 
-/// `None` if the tidy `text` is nothing like a grid. `notes` count as if they stood beside it.
+/// Reads a grid from normalised `text`. Returns `None` if the text does not look like a grid at
+/// all. `notes` are treated as if they were written beside the grid.
 pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Option<Result<Reading, Cause>> {
     let mut lines: Vec<String> = text
         .lines()
@@ -45,7 +47,7 @@ pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Option<Result<
     readings.min_by_key(Result::is_err)
 }
 
-/// The game that ends with these checkers.
+/// Finds a game that leads to the board whose cells `checker` describes.
 pub(super) fn from_cells(
     rules: Rules,
     checker: impl Fn(Cell) -> Option<Player>,
@@ -67,7 +69,7 @@ pub(super) fn from_cells(
     }
 }
 
-/// The cells of a picture, and the notes round them.
+/// Reads `lines` as the rows of a grid. Returns the cells, and the notes written around them.
 fn drawn(
     lines: &[String],
     is_array: bool,
@@ -84,7 +86,8 @@ fn drawn(
     Ok((cells, picture.notes))
 }
 
-/// The cells in `text`, in any shape and one of the usual alphabets, and the notes round them.
+/// Finds the cells of a grid of any shape that is written in one of the standard alphabets. Returns
+/// the cells and the notes written around them, or `None` if `text` does not look like a grid.
 fn cells(text: &str) -> Option<Result<(Cells, Vec<String>), Cause>> {
     let drawn = |lines: &[String], is_array| drawn(lines, is_array, None);
     let mut lines: Vec<String> = text
@@ -100,7 +103,8 @@ fn cells(text: &str) -> Option<Result<(Cells, Vec<String>), Cause>> {
     let as_picture =
         (picture::count_rows(&lines) >= 2 && lines.len() > 1).then(|| drawn(&lines, false));
     let line = match (list, as_picture) {
-        // One long list may be wrapped over lines that are not its rows.
+        // Accept the lines as rows only if they are no wider than the widest board. Longer lines
+        // may be one flat list that has been wrapped.
         (_, Some(Ok(picture))) if picture.0.run <= Some(Rules::MAX_SIDE) => {
             return Some(Ok(picture));
         }
@@ -136,7 +140,8 @@ fn flat(line: &str, mut notes: Vec<String>) -> Option<Result<(Cells, Vec<String>
     if cells < FEWEST_CELLS || run.cells.len() < FEWEST_CELLS && 5 * cells < 4 * seen.len() {
         return None;
     }
-    // A stray in the midst of the cells; words beyond them, such as a label, are notes.
+    // If more cells lie outside the longest run, an invalid symbol has split the list, which is an
+    // error. Other words outside the run, such as a label, are notes.
     let beside = [&all[..run.words.start], &all[run.words.end..]];
     let is_cells = |words: &&[&str]| {
         words::could_be_row(words, 7, &alphabet)

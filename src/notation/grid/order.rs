@@ -4,11 +4,14 @@ use crate::notation::error::Cause;
 use crate::rules::{Bits, Cell, Game, Geometry, Player, Rules};
 use std::collections::BTreeSet;
 
-/// The dead ends allowed before giving up: about a tenth of a second.
+/// The number of dead-end positions after which the search gives up. Reaching it takes about a
+/// tenth of a second.
 const MOST_DEAD_ENDS: usize = 300_000;
 
-/// A game that ends with `sides`: Red's checkers, then Black's. No checker floats, and the side that
-/// begins has as many as the other or one more.
+/// Finds a legal game that ends with the bitboards in `sides`, which are Red's and then Black's.
+///
+/// The caller must have checked that no checker floats, and that the side that moves first has as
+/// many checkers as the other, or one more.
 pub(super) fn find(rules: Rules, sides: [u128; 2]) -> Result<Game, Cause> {
     let geometry = Geometry::new(rules);
     let filled = sides[0] | sides[1];
@@ -24,7 +27,8 @@ pub(super) fn find(rules: Rules, sides: [u128; 2]) -> Result<Game, Cause> {
         });
     }
 
-    // The last checker must be the one that completed every line, so the rest holds none.
+    // If the game is won, the last checker played must have completed every winning line. So the
+    // candidates for the last move are the top checkers whose removal leaves no line.
     let checkers = sides[last.index()];
     let tops = (checkers & !(filled >> 1)).singles();
     let endings: Vec<u128> = match lines[last.index()] {
@@ -60,12 +64,14 @@ struct Search {
     sides: [u128; 2],
     dead_ends: BTreeSet<u128>,
     columns: Vec<usize>,
-    /// The fullest board reached.
+    /// The filled cells of the position with the most checkers that the search has reached. An
+    /// error message names a checker that is not among them.
     furthest: u128,
 }
 
 impl Search {
-    /// Tries to play on from `filled` to `goal`, noting the columns.
+    /// Searches depth first for moves that lead from the cells `filled` to the cells `goal`, and
+    /// records them in `moves_so_far`. Returns whether it found them.
     fn build(&mut self, filled: u128, goal: u128) -> Result<bool, Cause> {
         if filled == goal {
             return Ok(true);
@@ -94,8 +100,9 @@ impl Search {
         Ok(false)
     }
 
-    /// Columns with the most left come first, and above all those with runs of one colour,
-    /// which need other columns to answer them.
+    /// Returns the priority of playing `cell`; the search tries the highest first. A column ranks
+    /// higher the more checkers it still needs. It ranks higher still if those include neighbours
+    /// of one colour, because the opponent must move in another column between them.
     fn urgency(&self, cell: u128, left: u128, mover: u128) -> i32 {
         let column = self.geometry.column(self.geometry.column_of(cell)) & left;
         let repeats = column & column >> 1 & !(mover ^ mover >> 1);

@@ -1,12 +1,13 @@
-//! Finds the rows of cells among a picture's borders, labels and notes. A line is a row, or plainly
-//! something else, or an error.
+//! Finds the rows of cells in a text picture of a board, among its borders, labels and notes. A
+//! line that is neither a row nor clearly something else is an error.
 
 use super::symbols::{self, Alphabet};
 use super::words::{self, Run};
 use crate::notation::error::Cause;
 use crate::rules::Rules;
 
-/// The rows in the order written, all of one length, and every word that is no part of them.
+/// A parsed picture of a board. `rows` are in the order written and all have the same length.
+/// `notes` hold the text that is not part of a row.
 pub(super) struct Picture {
     pub rows: Vec<Vec<char>>,
     pub notes: Vec<String>,
@@ -15,7 +16,8 @@ pub(super) struct Picture {
 struct Line<'a> {
     text: &'a str,
     words: Vec<&'a str>,
-    /// What follows a sign such as `#` or `<-`.
+    /// The comment at the end of the line, starting at a marker such as `#` or `<-`. It is empty if
+    /// there is no comment.
     comment: &'a str,
     run: Run,
 }
@@ -25,7 +27,8 @@ impl<'a> Line<'a> {
         let signs = [" #", " //", " <-", " ←", " /*", "\t#"]
             .iter()
             .filter_map(|sign| whole.find(sign));
-        // A sign before any row's worth of words may be a cell.
+        // A marker starts a comment only if at least three cells come before it. Otherwise a marker
+        // such as `#` may itself be a cell.
         let end = signs
             .filter(|&at| {
                 words::longest_run(&words::split(&whole[..at]), &symbols::is_known)
@@ -43,7 +46,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// The character that the line is ruled with, if it could be a border or else an empty row.
+    /// Returns `-` or `_` if the line consists only of that character. Such a line could be either
+    /// a border or a row of empty cells.
     fn dash(&self) -> Option<char> {
         ['-', '_'].into_iter().find(|&dash| {
             !self.words.is_empty()
@@ -67,7 +71,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// How many of `lines` hold three cells or more in a row.
+/// Counts the lines that contain at least three consecutive cells.
 pub(super) fn count_rows(lines: &[String]) -> usize {
     lines
         .iter()
@@ -80,8 +84,8 @@ pub(super) fn count_rows(lines: &[String]) -> usize {
         .count()
 }
 
-/// The symbols of the lines that are most like rows, whatever their alphabet: as long as each other,
-/// with at most three different symbols each.
+/// Returns the symbols of the lines that look most like rows, without assuming an alphabet. Those
+/// are the longest series of equally long lines that have at most three different symbols each.
 pub(super) fn symbols_in_rows(lines: &[String]) -> Vec<char> {
     let symbols =
         |line: &String| Vec::from_iter(words::split(line).into_iter().flat_map(words::symbols_of));
@@ -98,8 +102,9 @@ pub(super) fn symbols_in_rows(lines: &[String]) -> Vec<char> {
         .concat()
 }
 
-/// In an array, the language's own words may stand between the rows. With no `alphabet`, the nearest
-/// of the usual ones is taken.
+/// Finds the rows and the notes in the lines `texts`. If `is_array` is true, other text, such as a
+/// programming language's keywords, may come between the rows. If `alphabet` is `None`, the
+/// standard alphabet that matches best is used.
 pub(super) fn read(
     texts: &[String],
     is_array: bool,
@@ -134,7 +139,8 @@ pub(super) fn read(
             )
         })
         .ok_or(Cause::NoGrid)?;
-    // A line of dashes is an empty row only in a grid that has no other empty cells, and if it is shaped like the rows.
+    // A line of dashes is an empty row, rather than a border, only if the grid uses no other symbol
+    // for empty cells and the line has the same shape as the rows.
     let is_shaped_like_rows = |line: &Line| {
         let length = |line: &Line| line.text.trim().chars().count();
         let is_spaced = line.words.len() > 1 && line.words.iter().all(|word| word.len() == 1);
@@ -185,7 +191,7 @@ pub(super) fn read(
             }
             picture.rows.push(line.run.cells.clone());
             let notes = beside.into_iter().map(|words| words.join(" "));
-            // A number beside a row is its label.
+            // A number beside a row is the row's label, so it is not kept as a note.
             picture
                 .notes
                 .extend(notes.filter(|note| note.parse::<u8>().is_err()));
@@ -217,7 +223,8 @@ fn find_runs(lines: &mut [Line], is_cell: &dyn Fn(char) -> bool) {
         .for_each(|line| line.run = words::longest_run(&line.words, is_cell));
 }
 
-/// Takes off row numbers, at either end. 0, 1 and 2 may be cells, so the numbers must go beyond them.
+/// Removes row numbers from the start or the end of the rows. The numbers must be consecutive and
+/// include 3, because 0, 1 and 2 could be cells.
 fn drop_labels(lines: &mut [Line]) {
     for at_start in [true, false] {
         let label = |line: &Line| {
@@ -252,7 +259,7 @@ fn drop_labels(lines: &mut [Line]) {
     }
 }
 
-/// What is wrong with a line that is not a row, but cannot be passed over.
+/// Returns the error for a line that is not a valid row, but cannot safely be ignored.
 fn fault(line: &Line, row: usize, width: usize, alphabet: &Alphabet) -> Cause {
     let cells: Vec<char> = line
         .words

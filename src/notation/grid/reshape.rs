@@ -1,4 +1,5 @@
-//! Turns arrays, blank cells and one-line forms into lines with a word for each cell.
+//! Rewrites arrays, grids with blank cells and one-line grids as plain rows, with one line for each
+//! row and a visible symbol for each cell.
 
 use super::{symbols, words};
 use crate::notation::error::Cause;
@@ -8,7 +9,7 @@ const WALLS: [char; 4] = ['|', '│', '┃', '║'];
 const OPENING: &str = "[({";
 const CLOSING: &str = "])}";
 
-/// `text` with a visible symbol in each blank cell, if that is how it writes empty ones.
+/// If the grid in `text` leaves its empty cells blank, returns the text with `␣` in each of them.
 pub(super) fn show_blanks(text: &str) -> String {
     let mut text = text.to_owned();
     for blank in ["' '", "\" \"", "''", "\"\""] {
@@ -24,7 +25,8 @@ pub(super) fn show_blanks(text: &str) -> String {
         .unwrap_or(text)
 }
 
-/// The cells of a row with `fence` between them, such as `| |O| |` or `,O,`.
+/// Splits a row such as `| |O| |` or `,O,` into cells at each `separator`. Returns `None` if the
+/// line is not such a row.
 fn fenced_cells(line: &str, fence: char) -> Option<Vec<String>> {
     let fields = Vec::from_iter(line.split(fence).map(|field| field.trim().to_owned()));
     match &fields[..] {
@@ -34,7 +36,8 @@ fn fenced_cells(line: &str, fence: char) -> Option<Vec<String>> {
     }
 }
 
-/// The cells of a row such as `|   O   |`, which has a space on each side of every cell.
+/// Splits a row such as `|   O   |`, which has a border at each end and a space on each side of
+/// every cell. Returns `None` if the line is not such a row.
 fn spaced_cells(line: &str) -> Option<Vec<String>> {
     let [_, inside, _] = *Vec::from_iter(line.split(WALLS)) else {
         return None;
@@ -44,12 +47,14 @@ fn spaced_cells(line: &str) -> Option<Vec<String>> {
         .skip(1)
         .step_by(2)
         .map(|cell| cell.to_string().trim().to_owned());
-    // Seven characters, or 21, are more likely seven cells that are spaced otherwise.
+    // Accept only 4 to 9 cells. A row of 7 or 21 characters would give 3 or 10 cells here, but is
+    // more likely 7 cells that are each 1 or 3 characters wide.
     let is_spaced = inside.chars().count() % 2 == 1 && inside.chars().step_by(2).all(|c| c == ' ');
     Some(Vec::from_iter(cells)).filter(|cells| is_spaced && (4..10).contains(&cells.len()))
 }
 
-/// `None` unless three lines or more have cells, and their empty ones are blank.
+/// Splits each line with `cells_of`, and rewrites the rows with `␣` in each blank cell. Returns
+/// `None` unless at least three lines are rows, and blanks are how the grid writes its empty cells.
 fn show_cells(text: &str, cells_of: impl Fn(&str) -> Option<Vec<String>>) -> Option<String> {
     let rows = Vec::from_iter(text.lines().filter_map(&cells_of));
     let symbol = |field: &String| symbols::of_word(field.trim_matches(is_quote));
@@ -61,7 +66,8 @@ fn show_cells(text: &str, cells_of: impl Fn(&str) -> Option<Vec<String>>) -> Opt
     let [one, other] = alphabet
         .sides
         .map(|side| cells.iter().filter(|&&cell| cell == side).count());
-    // Where empty cells have a symbol, a blank is only a spreadsheet's padding.
+    // If the grid has a symbol for empty cells, then its blank fields are only a spreadsheet's
+    // padding.
     let has_empties = cells.iter().any(|&cell| alphabet.is_empty(cell))
         || one.abs_diff(other) > 1 && alphabet.sides.contains(&'0');
     let visible = |cell: String| {
@@ -78,14 +84,16 @@ fn show_cells(text: &str, cells_of: impl Fn(&str) -> Option<Vec<String>>) -> Opt
     (!has_empties).then(|| Vec::from_iter(text.lines().map(shown)).join("\n"))
 }
 
-/// An array's innermost lists, each as a line, with the text between them as other lines.
+/// An array that has been split into lines. Each innermost list is one line, and the text between
+/// the lists makes up the other lines.
 pub(super) struct Array {
     pub lines: Vec<String>,
-    /// The places of the lists among the lines.
+    /// The indices of the entries in `lines` that are the array's innermost lists.
     pub lists: Vec<usize>,
 }
 
-/// `None` if `text` has no list of three words or more.
+/// Splits an array such as `[[0, 1, 0], [2, 1, 0]]` into lines. Returns `None` if `text` has no
+/// bracketed list of at least three cells.
 pub(super) fn array(text: &str) -> Option<Result<Array, Cause>> {
     let text = unwrap_values(text);
     let mut array = Array {
@@ -109,7 +117,8 @@ pub(super) fn array(text: &str) -> Option<Result<Array, Cause>> {
         }
     }
     array.lines.extend(text[done..].lines().map(str::to_owned));
-    // What follows a list on its line begins with the bracket, which would hide that it is a comment.
+    // Trim brackets and separators from the text between the lists. Otherwise a comment after a
+    // list would start with `],` and would not be recognised as a comment.
     for (_, line) in array
         .lines
         .iter_mut()
@@ -134,7 +143,8 @@ fn is_list(text: &str) -> bool {
     known.len() >= 2 && known.len() + other.len() >= 3 && other.len() <= known.len() / 2
 }
 
-/// `Some(Red)` as `Red`, `np.int8(1)` as `1`, and `Cell::Red` as `Cell.Red`.
+/// Simplifies cell values as programming languages print them: `Some(Red)` becomes `Red`,
+/// `np.int8(1)` becomes `1`, and `Cell::Red` becomes `Cell.Red`.
 fn unwrap_values(text: &str) -> String {
     let text = text.replace("::", ".");
     let mut plain = String::new();
@@ -151,11 +161,13 @@ fn unwrap_values(text: &str) -> String {
     plain + rest
 }
 
-/// The rows in one line or list, if slashes or semicolons part them or each is a word; then any other words.
+/// Splits a grid that is written on one line into its rows. The rows may be separated by slashes or
+/// semicolons, or may each be one word. Any other words on the line follow the rows, as notes.
 pub(super) fn rows_in_line(line: &str) -> Option<Vec<String>> {
     let all = words::split(line);
     if let Some(board) = all.iter().find(|word| word.matches('/').count() >= 2) {
-        // As in chess's FEN, a number is a run of empty cells, and the next word is the side to move.
+        // As in the FEN notation of chess, a number may stand for that many empty cells, and the
+        // word after the board may name the side to move.
         let counts_empties = !board.contains(['0', '.', '_', '-']) || board.contains("10");
         let expand = |row: &str| -> String {
             let run = |c: char| {

@@ -1,4 +1,5 @@
-//! From symbols to a game: which way up they lie, whose they are, and who began.
+//! Turns a grid's symbols into a game, by deciding the order of the cells, which symbol belongs to
+//! which side, and who moved first.
 
 use super::order;
 use super::symbols::{self, Alphabet};
@@ -7,23 +8,25 @@ use crate::notation::notes::Notes;
 use crate::notation::{GridReading, Hints, Layout, Reading, Turn};
 use crate::rules::{Cell, Game, Geometry, Player, Rules};
 
-/// Cells in the order written.
+/// The cells of a grid, in the order in which they were written.
 pub(super) struct Cells {
     pub symbols: Vec<char>,
-    /// The length of each list; `None` for one flat list.
+    /// The number of cells in each written row or inner list, or `None` if the grid is one flat
+    /// list.
     pub run: Option<usize>,
-    /// Whether its lists might be columns, as a picture's lines never are.
+    /// Whether the grid was written as an array. An array's inner lists may be columns, whereas the
+    /// lines of a picture are taken as rows.
     pub is_array: bool,
-    /// Their alphabet, if it is none of the usual ones.
+    /// The alphabet that was inferred for these cells, or `None` if they use a standard alphabet.
     pub alphabet: Option<Alphabet>,
 }
 
-/// One way to read the cells in which none floats.
+/// One way to interpret a grid's cells, with a layout and an alphabet, in which no checker floats.
 struct Fit {
     layout: Layout,
     alphabet: Alphabet,
     rules: Rules,
-    /// The cells of the alphabet's two symbols.
+    /// A bitboard for each of the alphabet's two checker symbols.
     sides: [u128; 2],
 }
 
@@ -39,9 +42,11 @@ pub(super) fn settle(cells: &Cells, notes: Notes, hints: Hints) -> Result<Readin
         .chain(cells.alphabet)
         .filter(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)))
         .collect();
-    // Where no checker shows which they are, a grid of numbers has numbers for them too.
+    // If empty cells are written as 0, prefer an alphabet whose checkers are numbers too. This
+    // matters when the grid has no checkers to show which alphabet it uses.
     alphabets.sort_by_key(|alphabet| alphabet.is_empty('0') && alphabet.sides[0] != '1');
-    // Of those that the counts rule out, the first may still give the best reason for a refusal.
+    // Keep the most balanced pair of checker counts, for the error message in case every alphabet
+    // gives unbalanced counts.
     let count = |side| {
         cells
             .symbols
@@ -66,7 +71,8 @@ pub(super) fn settle(cells: &Cells, notes: Notes, hints: Hints) -> Result<Readin
         }
     }
     let mut failed: Vec<(&Fit, Cause)> = Vec::new();
-    // A picture that stands the right way up is not turned over to excuse some other fault.
+    // For a picture, try only the first layout in which no checker floats. Turning the picture
+    // upside down could hide a real error in it.
     for fit in fits
         .iter()
         .filter(|fit| cells.is_array || fit.layout == fits[0].layout)
@@ -166,11 +172,14 @@ pub(in crate::notation) fn check_gravity(
     }
 }
 
-/// The game, Red's and Black's symbols, and whether nothing but custom says who moves.
+/// Chooses the colours and the first player for a candidate reading, and finds an order of moves.
+/// Returns the game, the symbols for Red and Black, and whether the side to move was only assumed.
 fn game(fit: &Fit, notes: &Notes, hints: Hints) -> Result<(Game, [char; 2], bool), Cause> {
     let turn = hints.to_move.or(notes.to_move);
     let black_began = notes.black_began || hints.first == Some(Player::Black);
-    // Symbols that name no colour keep their usual ones if they can; but unless told otherwise, Red is whoever began.
+    // Each choice says whether the two symbols swap colours, and who moved first. Symbols such as
+    // `x` and `o` keep their usual colours if possible. But unless the text or the hints say whose
+    // turn it is, the symbol that moved first becomes Red.
     let choices = [
         (false, Player::Red),
         (false, Player::Black),
@@ -199,7 +208,8 @@ fn game(fit: &Fit, notes: &Notes, hints: Hints) -> Result<(Game, [char; 2], bool
             turn == Turn::Side(to_move) || turn == Turn::Symbol(symbols[to_move.index()])
         });
         match order::find(rules, sides) {
-            // A program may go on naming the last mover once the game is over.
+            // Ignore the stated turn if the game is over, because some programs then still name the
+            // side that moved last.
             Ok(game) if agrees || game.outcome().is_some() => {
                 let is_assumed = own == other
                     && turn.is_none()

@@ -1,13 +1,17 @@
-//! The ways that people write cells. Each spelling becomes one character.
+//! The symbols that people use for the cells of a grid. Each spelling of a cell, such as `R`, `red`
+//! or `Cell::Red`, is reduced to one character.
 
 use crate::notation::Turn;
 
-/// These are empty cells wherever they stand. `␣` is a blank, and `∅` a word such as `None`.
+/// The symbols that mean an empty cell in the standard alphabets, and never a checker. `␣` stands
+/// for a blank cell, and `∅` for a word such as `None`.
 const MARKS: &str = "._-·∙•␣∅⬜◻□◯";
-/// These are empty cells in a grid that has no marks, if they are not needed for a side.
+/// Symbols that can mean either an empty cell or a checker, such as `0` and `o`. One of them means
+/// an empty cell if the grid has none of [`EMPTY_MARKS`] and does not use it for a side.
 const STAND_INS: &str = "0⚪⚫⬛○bo−";
 
-/// Two sides' symbols, Red's first, and whether they name colours. `−` is -1.
+/// The known pairs of checker symbols, with Red's first. The flag says whether the symbols name
+/// colours, as `r` and `b` do. The character `−` stands for the number -1.
 const PAIRS: [([char; 2], bool); 19] = [
     (['r', 'b'], true),
     (['x', 'o'], false),
@@ -30,17 +34,17 @@ const PAIRS: [([char; 2], bool); 19] = [
     (['0', '1'], false),
 ];
 
-/// What a grid's symbols mean.
+/// The symbols that a grid uses for each side's checkers and for empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Alphabet {
     pub sides: [char; 2],
     pub names_colours: bool,
-    /// The empty cell's symbol, unless the marks are.
+    /// The symbol for an empty cell. If this is `None`, any of [`EMPTY_MARKS`] is an empty cell.
     stand_in: Option<char>,
 }
 
 impl Alphabet {
-    /// The usual ones first.
+    /// Iterates over the standard alphabets, most common first.
     pub fn all() -> impl Iterator<Item = Self> {
         let stand_ins = [None].into_iter().chain(STAND_INS.chars().map(Some));
         let all = stand_ins.flat_map(|stand_in| {
@@ -57,8 +61,11 @@ impl Alphabet {
         })
     }
 
-    /// Alphabets made of just the two or three `symbols`, with each in turn as the empty cell. A slip of
-    /// the hand must not pass for a side, so the sides are a known pair, or are both strange.
+    /// Iterates over the alphabets that could explain a grid whose two or three `symbols` fit no
+    /// standard alphabet. Each symbol in turn is tried as the empty cell.
+    ///
+    /// A typing error must not be taken for a checker, so the other symbols must either be a known
+    /// pair, or both be unknown.
     pub fn improvised(symbols: &[char]) -> impl Iterator<Item = Self> {
         let used = distinct(symbols);
         let is_usual = Self::all().any(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)));
@@ -92,7 +99,7 @@ impl Alphabet {
         })
     }
 
-    /// The one that accounts for most of `symbols`.
+    /// Returns the standard alphabet that recognises the most of `symbols`.
     pub fn nearest(symbols: &[char]) -> Self {
         let mut sorted = symbols.to_vec();
         sorted.sort_unstable();
@@ -113,7 +120,9 @@ impl Alphabet {
         self.is_empty(symbol) || self.sides.contains(&symbol)
     }
 
-    /// A letter or a number stands in for an empty cell only where some program writes it so.
+    /// Whether `empty` is a plausible symbol for an empty cell beside this alphabet's checkers. A
+    /// letter or a number is accepted only in combinations that real programs use, such as `b`
+    /// (blank) with `x` and `o`.
     fn suits(&self, empty: char) -> bool {
         match empty {
             'b' => self.sides == ['x', 'o'],
@@ -125,7 +134,7 @@ impl Alphabet {
     }
 }
 
-/// Each of `symbols` once, in order.
+/// Returns `symbols` sorted and without duplicates.
 pub(super) fn distinct(symbols: &[char]) -> Vec<char> {
     let mut distinct = symbols.to_vec();
     distinct.sort_unstable();
@@ -137,21 +146,22 @@ pub(super) fn is_mark(symbol: char) -> bool {
     MARKS.contains(symbol)
 }
 
-/// Whether some alphabet has `symbol`.
+/// Whether `symbol` belongs to any standard alphabet.
 pub(super) fn is_known(symbol: char) -> bool {
     is_mark(symbol)
         || STAND_INS.contains(symbol)
         || PAIRS.iter().any(|(sides, _)| sides.contains(&symbol))
 }
 
-/// The one symbol that a word stands for, known or not.
+/// Returns the single symbol that `word` stands for, such as `r` for `Red` or `1` for `1.0`. A word
+/// of one character stands for itself in lower case, even if no alphabet has it.
 pub(in crate::notation) fn of_word(word: &str) -> Option<char> {
     let mut characters = word.chars();
     if let (Some(only), None) = (characters.next(), characters.next()) {
         return Some(only.to_ascii_lowercase());
     }
     let word = word.to_ascii_lowercase();
-    // A float, such as `2.` or `-1.0`.
+    // A number may be written as a float, such as `2.` or `-1.0`.
     let whole = word
         .split_once('.')
         .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'))
@@ -163,7 +173,8 @@ pub(in crate::notation) fn of_word(word: &str) -> Option<char> {
         "-1" | "−1" => return Some('−'),
         _ => {}
     }
-    // A value of an enumeration, such as `Cell::Red`.
+    // Drop the type's name from an enum value such as `Cell.Red`. Rust's `Cell::Red` has already
+    // been rewritten in that form.
     let value = word
         .rsplit_once('.')
         .filter(|(kind, _)| kind.len() > 2 && kind.bytes().all(|byte| byte.is_ascii_alphabetic()));
@@ -176,13 +187,14 @@ pub(in crate::notation) fn of_word(word: &str) -> Option<char> {
     })
 }
 
-/// A colour, or a symbol that could be a side's.
+/// Parses `word` as a side: either a colour, or a known symbol that could be a checker.
 pub(in crate::notation) fn side_of(word: &str) -> Option<Turn> {
     let is_symbol = of_word(word).is_some_and(|symbol| is_known(symbol) && !is_mark(symbol));
     word.parse().ok().filter(|_| is_symbol)
 }
 
-/// A symbol as people write it.
+/// Returns `symbol` as a user would write it, for use in messages. For example, the internal symbol
+/// `∅` gives `None`.
 pub(super) fn spelling(symbol: char) -> String {
     match symbol {
         '−' => "-1".to_owned(),

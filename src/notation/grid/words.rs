@@ -1,9 +1,9 @@
-//! One line of a grid as words, and the cells among them.
+//! Splits one line of a grid into words, and finds the cells among those words.
 
 use super::symbols::{self, Alphabet};
 use crate::notation::text::is_quote;
 
-/// Spacing, borders and list punctuation, which hold no cell.
+/// Whether `c` separates cells: a space, a quote, a border character, or punctuation from a list.
 fn is_frame(c: char) -> bool {
     " \t\n|[](){},;:".contains(c) || is_quote(c) || ('\u{2500}'..='\u{257f}').contains(&c)
 }
@@ -14,24 +14,27 @@ pub(super) fn split(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// The symbols of a word that holds several with no spaces.
+/// Treats each character of `word` as one cell, as in `..rb...`, and iterates over the symbols in
+/// lower case.
 pub(super) fn packed(word: &str) -> impl Iterator<Item = char> + Clone {
     word.chars().map(|c| c.to_ascii_lowercase())
 }
 
-/// A word's symbols: one if it stands for one, and else one for each character.
+/// Returns the cell symbols in `word`. A word such as `red` is one symbol, and any other word has a
+/// symbol for each character.
 pub(super) fn symbols_of(word: &str) -> Vec<char> {
     symbols::of_word(word).map_or_else(|| packed(word).collect(), |symbol| vec![symbol])
 }
 
-/// Cells that stand together in a line, and the words that they take up.
+/// A run of consecutive cells in a line, and the range of the line's words that it covers.
 #[derive(Clone, Default)]
 pub(super) struct Run {
     pub cells: Vec<char>,
     pub words: std::ops::Range<usize>,
 }
 
-/// The longest run of cells in `words`: of one a word, or in one word, or in all the words together.
+/// Returns the longest run of cells in `words`. The run may have one cell in each word (`. r b`),
+/// all its cells in one word (`.rb`), or its cells spread over all the words (`.. rb`).
 pub(super) fn longest_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> Run {
     let (mut best, mut spaced) = (Run::default(), Run::default());
     for (index, word) in words.iter().enumerate() {
@@ -72,7 +75,8 @@ pub(super) fn longest_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> Run
     best
 }
 
-/// How many columns `words` begin by numbering or lettering.
+/// Returns how many column labels `words` begin with, such as 7 for `1 2 3 4 5 6 7` or 3 for `a b
+/// c`.
 pub(super) fn heading_length(words: &[&str]) -> usize {
     let text = words.concat().to_ascii_lowercase().replace("910", "9:");
     let shared = |order: &str| {
@@ -81,14 +85,16 @@ pub(super) fn heading_length(words: &[&str]) -> usize {
             .take_while(|(a, b)| a == b)
             .count()
     };
-    // 0 1 2 alone is also a row of three cells, and is taken as one.
+    // `0 1 2` could be column labels or a row of three cells, and is taken as a row. Labels that
+    // start from 0 must therefore reach 3.
     let from_zero = Some(shared("0123456789")).filter(|&length| length > 3);
     shared("123456789:")
         .max(shared("abcdefghij"))
         .max(from_zero.unwrap_or(0))
 }
 
-/// Whether a line that is no row of `width` cells might have been meant as one. It errs towards yes.
+/// Whether a line that is not a valid row of `width` cells might have been meant as a row. When in
+/// doubt this returns true, because reporting an error is safer than ignoring a row.
 pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) -> bool {
     let all: Vec<char> = words.iter().flat_map(|word| symbols_of(word)).collect();
     let count = |symbols: &[char], test: &dyn Fn(char) -> bool| {

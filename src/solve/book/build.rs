@@ -7,11 +7,12 @@ use crate::solve::score::win_now;
 use crate::solve::{Bounds, Goal, Solver};
 use std::collections::{BTreeMap, HashMap};
 
-/// Marks a place that was visited but needs no stored score, as it is known at sight.
+/// Marks a visited position whose score needs no search and so is not stored. It is written to the
+/// file as 0.
 const AT_SIGHT: u8 = u8::MAX;
 
-/// The book file made from the contents of `book_12ply_distances.dat`, and the number of
-/// positions that the table lacked and that had to be solved.
+/// Converts the contents of `book_12ply_distances.dat` to a book file. Returns the file, and the
+/// number of positions that were missing from the source and had to be solved.
 pub fn build_book(table: &[u8]) -> Result<(Vec<u8>, usize), String> {
     const RECORDS: usize = 4_200_899;
     let (records, rest) = table.as_chunks::<5>();
@@ -32,8 +33,10 @@ pub fn build_book(table: &[u8]) -> Result<(Vec<u8>, usize), String> {
     Ok((encode(even_plies), builder.solved))
 }
 
-/// A record is a big-endian key and a signed byte: 100 less the checkers still to be played,
-/// negative if Red, who is to move, loses; or 0 for a draw.
+/// Parses one record of the source table into its key and its score.
+///
+/// A record is a big-endian key and a signed byte. The byte is 0 for a draw. Otherwise it is 100
+/// minus the number of checkers still to be played, and is negative if Red, who is to move, loses.
 fn record(&[a, b, c, d, value]: &[u8; 5]) -> (u32, i32) {
     let value = i32::from(value as i8);
     let checkers_before_win = Book::CHECKERS as i32 + (100 - value.abs()) - 1;
@@ -41,7 +44,9 @@ fn record(&[a, b, c, d, value]: &[u8; 5]) -> (u32, i32) {
     (u32::from_be_bytes([a, b, c, d]), value.signum() * score)
 }
 
-/// The table's key: up each column, 10 for Red and 11 for Black, then 0; and a last 0.
+/// Returns the key of `position` in the source table. Each column is written from the bottom up,
+/// with the bits 10 for a Red checker and 11 for a Black one, and ends with a 0 bit. One more 0 bit
+/// ends the key.
 fn source_key(position: &Position, columns: impl Iterator<Item = usize>) -> u32 {
     let key = columns.fold(0, |key, column| {
         let checkers = (0..).map_while(|row| position.disc(Cell { column, row }));
@@ -54,14 +59,16 @@ fn source_key(position: &Position, columns: impl Iterator<Item = usize>) -> u32 
 
 struct Builder {
     source: HashMap<u32, i32>,
-    /// The blocks of the even plies, then of the odd.
+    /// The blocks of scores by column heights: first for even numbers of checkers, then for odd
+    /// numbers.
     blocks: [BTreeMap<u32, Vec<u8>>; 2],
     solver: Solver,
     solved: usize,
 }
 
 impl Builder {
-    /// Scores `position` and everything in the book that can follow it.
+    /// Returns the score of `position`, after storing it and the scores of all book positions that
+    /// can follow it.
     fn visit(&mut self, position: &Position) -> i32 {
         let at_sight = Bounds::at_sight(position).score();
         let stored = *self.place(position);

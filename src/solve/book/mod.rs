@@ -1,17 +1,21 @@
-//! The opening book of the 7x6 board. `docs/book.md` gives its source.
+//! The opening book of the 7x6 board. `docs/book.md` says where its scores come from.
 //!
-//! The file's numbers are 32-bit and little-endian. It holds, in order:
-//! - `C4BK`, the version, the CRC-32 of everything after it, and the number of blocks;
+//! The file's numbers are 32-bit and little-endian. The file holds, in order:
+//! - `C4BK`, the version, the CRC-32 of everything after the CRC, and the number of blocks;
 //! - each block's column heights and its offset in the file, sorted by heights;
 //! - the blocks, each a raw deflate stream.
 //!
-//! Heights take three bits a column, the leftmost lowest. A block has one byte for each way to give
-//! the first player half of those checkers: the score plus 32, or 0 if the position cannot arise,
-//! is over, or is won with the next move. Checkers are numbered up each column, from the left, and
-//! that player's set is ranked in colexicographic order. Of a position and its mirror image, the
-//! one with the lower heights, and then the lower rank, is stored.
+//! A block holds all positions with the same column heights. The heights take three bits for each
+//! column, with the leftmost column in the lowest bits. The block has one byte for each way to give
+//! half of the checkers to the first player. That byte is the score plus 32, or 0 if the position
+//! cannot arise, is over, or is won with the next move.
 //!
-//! Only positions with an even number of checkers are stored. The others take one step of minimax.
+//! To find a position's byte, the checkers are numbered up each column, starting from the left, and
+//! the first player's set of numbers is ranked in colexicographic order. Of a position and its
+//! mirror image, only the one with the lower heights, and then the lower rank, is stored.
+//!
+//! Only positions with an even number of checkers are stored. The others are scored by one ply of
+//! minimax.
 
 #[cfg(feature = "book-builder")]
 pub(super) mod build;
@@ -24,9 +28,10 @@ use std::borrow::Cow;
 
 const MAGIC: [u8; 4] = *b"C4BK";
 const VERSION: u32 = 1;
-/// Magic, version, checksum of all that follows it, and the number of blocks.
+/// The number of 32-bit words in the header: the magic bytes, the version, the checksum and the
+/// number of blocks.
 const HEADER_WORDS: usize = 4;
-/// A score is stored plus this; 0 marks a place with no score.
+/// This is added to each score before it is stored, so that the byte 0 can mean "no score".
 const BIAS: i32 = 32;
 
 /// The score of every 7x6 position with up to 12 checkers.
@@ -41,14 +46,14 @@ impl std::fmt::Debug for Book {
     }
 }
 
-/// Why some bytes are not a usable book.
+/// The reason why some bytes are not a usable opening book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BookError {
-    /// They are something else altogether.
+    /// The bytes do not start as a book file does.
     #[error("the file is not an opening book")]
     NotABook,
-    /// They are a book in a format this release does not know.
+    /// The bytes are a book, but in a format version that this release cannot read.
     #[error("the opening book has format version {0}, and this release reads version {VERSION}")]
     Version(u32),
     /// The checksum does not match.
@@ -59,7 +64,7 @@ pub enum BookError {
 impl Book {
     pub(crate) const CHECKERS: usize = 12;
 
-    /// The book that ships with this crate.
+    /// Returns the book that ships with this crate.
     #[cfg(feature = "book")]
     pub fn embedded() -> Self {
         Self {
@@ -67,7 +72,7 @@ impl Book {
         }
     }
 
-    /// Checks the contents of a book file.
+    /// Makes a book from the contents of a book file, after checking its header and checksum.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, BookError> {
         if !bytes.starts_with(&MAGIC) {
             return Err(BookError::NotABook);
@@ -82,20 +87,21 @@ impl Book {
         }
     }
 
-    /// Whether a book would have the score of `position`.
+    /// Returns whether `position` is on the standard board and early enough to be in the book.
     pub(crate) fn covers(position: &Position) -> bool {
         position.rules().colour_blind() == Rules::STANDARD
             && position.disc_count() <= Self::CHECKERS
     }
 
-    /// The score of `position`, if the book covers it.
+    /// Returns the score of `position`, or `None` if the book does not cover it.
     pub fn score(&self, position: &Position) -> Option<i32> {
         if !Self::covers(position) {
             None
         } else if let Some(score) = Bounds::at_sight(position).score() {
             Some(score)
         } else if position.disc_count() % 2 == 1 {
-            // Odd plies are left out, which saves a quarter of the file.
+            // Positions with an odd number of checkers are not stored, which saves a quarter of the
+            // file. Their score is the best over their successors.
             let mut next = position.successors();
             next.try_fold(i32::MIN, |best, (_, next)| {
                 Some(best.max(-self.score(&next)?))
@@ -117,7 +123,8 @@ impl Book {
         self.words().get(index).copied().map(u32::from_le_bytes)
     }
 
-    /// The file from the start of the block for `heights`; a deflate stream ends itself.
+    /// Returns the file's bytes from the start of the compressed block for `heights`. The block's
+    /// length is not needed, because a deflate stream marks its own end.
     fn block(&self, heights: u32) -> Option<&[u8]> {
         let (directory, _) = self.words().get(HEADER_WORDS..)?.as_chunks::<2>();
         let directory = directory.get(..self.word(3)? as usize)?;

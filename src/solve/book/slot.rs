@@ -1,19 +1,21 @@
-//! Where a position's score lies in the book, which needs no keys.
+//! Computes where a position's score is stored in the book, so that the file needs no keys.
 
 use crate::rules::{Bits, Geometry, Position, Rules};
 
-/// A position's block, named by its column heights, and its place among the ways to colour them.
+/// The location of a position's score: its block, which the column heights identify, and its index
+/// in that block.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
-    /// Three bits a column, the leftmost lowest; of the mirror image if that is smaller.
+    /// The column heights, in three bits each, with the leftmost column in the lowest bits. They
+    /// are those of the mirror image if that gives a smaller number.
     pub heights: u32,
     pub index: usize,
-    /// The number of places in the block.
+    /// The number of scores in the block.
     pub places: usize,
 }
 
 impl Slot {
-    /// `position` is on the standard board.
+    /// Returns the slot of `position`, which must be on the standard board.
     pub fn of(position: &Position) -> Self {
         let geometry = Geometry::<u64>::new(Rules::STANDARD);
         let plain = [
@@ -24,7 +26,8 @@ impl Slot {
             [plain, plain.map(|bits| geometry.mirror(bits))].map(|[filled, first]| {
                 let height =
                     |column| (filled & geometry.column(column)).count_ones() << (3 * column);
-                // The first player's checkers as a combination of all the checkers, ranked in colexicographic order.
+                // The index is the colexicographic rank of the first player's checkers as a subset
+                // of all the checkers.
                 let firsts = filled
                     .singles()
                     .enumerate()

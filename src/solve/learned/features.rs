@@ -1,30 +1,37 @@
-//! What the network sees of a position: for each open column, a list of small facts.
+//! The network's input: a list of feature indexes for each open column.
 //!
-//! They speak only of empty cells and of what each side still needs there, so they mean the same
-//! on every board. A cell's place is its height over the playable cell, and the parity of its
-//! distance from the top, which says who gets it when the board fills in turn.
+//! The features describe only the empty cells and what each side still needs there, so they mean
+//! the same on every board size. A "gap" is the set of empty cells that a side still needs to
+//! complete a line. An empty cell's "class" combines its height above the column's playable cell
+//! with the parity of its distance from the top. That parity says who gets the cell if the players
+//! fill the board in turn.
 
 use crate::rules::{Bits, Geometry, Rules};
 use crate::solve::Node;
 
-/// Cells higher than this over the playable one count as this high.
+/// A cell's height above the playable cell is capped at this value.
 const HIGHEST: usize = 5;
+/// The number of classes of empty cell: one for each relative height and row parity.
 const PLACES: usize = 2 * (HIGHEST + 1);
-/// The places told apart for the other cells of a gap.
+/// The number of classes that are distinguished for the other cells of a gap. Higher cells share
+/// the last two classes.
 const FAR_PLACES: usize = 8;
 const FILLED: u8 = PLACES as u8;
 
-/// A cell's gap has no other cell, one, two, three, or more.
+/// The number of ways to describe the rest of a cell's gap: no other cell, one other cell by its
+/// class, two by their classes, three, or more than three.
 const GAP_KINDS: usize = 1 + FAR_PLACES + FAR_PLACES * (FAR_PLACES + 1) / 2 + 2;
 const GAPS: usize = 0;
 const PAIRS: usize = GAPS + 2 * PLACES * GAP_KINDS;
 const ROOMS: usize = PAIRS + 3 * 2 * 81;
 const STACKS: usize = ROOMS + Rules::MAX_SIDE * 4;
-/// The side that will fill the last cell has facts of its own.
+/// There are two full sets of features, each of this size. The parity of the number of empty cells,
+/// which says who would fill the last cell, selects the set.
 const PER_SIDE: usize = STACKS + 4 * 2 * 7;
 pub(crate) const COUNT: usize = 2 * PER_SIDE;
 
-/// `COLUMNS[parity][height]` lists the places of a column's cells, where `parity` is that of the board's height.
+/// `CELL_CLASS_TABLE[parity][height][row]` is the class of the cell at `row` in a column of
+/// `height` checkers, where `parity` is the board's height modulo 2.
 const COLUMNS: [[[u8; 16]; Rules::MAX_SIDE + 1]; 2] = {
     let mut table = [[[FILLED; 16]; Rules::MAX_SIDE + 1]; 2];
     let mut index = 0;
@@ -43,13 +50,16 @@ const COLUMNS: [[[u8; 16]; Rules::MAX_SIDE + 1]; 2] = {
     table
 };
 
-/// Four bits, for two cells of one side: each is on no live line, on one, or a threat.
+/// Maps four bits about two cells (two bits for "on a line that this side can still complete", then
+/// two for "is a threat") to one of nine states. Each cell is on no such line, on such a line, or a
+/// threat.
 const PAIR_STATES: [usize; 16] = [0, 1, 3, 4, 2, 2, 5, 5, 6, 7, 6, 7, 8, 8, 8, 8];
 
-/// A column's facts beyond this many, which takes long lines on a tall board, are left out.
+/// A column keeps at most this many features, and any more are dropped. Only long lines on a tall
+/// board reach the limit.
 const MOST: usize = 63;
 
-/// Each column's facts, by number.
+/// The indexes of the features that are present in each column of a position.
 pub(crate) struct Facts {
     lists: [[u16; MOST + 1]; Rules::MAX_SIDE],
     lengths: [usize; Rules::MAX_SIDE],
@@ -62,7 +72,7 @@ impl Facts {
             lists: [[0; MOST + 1]; Rules::MAX_SIDE],
             lengths: [0; Rules::MAX_SIDE],
         };
-        // With the usual length known, the loops unroll.
+        // Passing the usual line length as a constant lets the compiler unroll the loops.
         match geometry.rules.connect() {
             4 => gather(4, geometry, node, &mut facts),
             line => gather(line, geometry, node, &mut facts),
@@ -110,7 +120,8 @@ fn gather<B: Bits>(line: usize, geometry: &Geometry<B>, node: &Node<B>, facts: &
         for cell in threats[side].singles() {
             tell(cell.trailing_zeros(), 0);
         }
-        // A line adds nothing if it runs through a threat of its own side, or just over the other's.
+        // A line is ignored if it runs through an existing threat of the same side, or through the
+        // cell just above an opponent's threat.
         let free = reachable & !(checkers[1 - side] | threats[side] | threats[1 - side] << 1);
         for step in [stride, stride - 1, stride + 1] {
             let (mut starts, mut begun) = (free, checkers[side]);
@@ -170,7 +181,8 @@ fn gather<B: Bits>(line: usize, geometry: &Geometry<B>, node: &Node<B>, facts: &
         }
         let from_edge = column.min(rules.width() - 1 - column).min(3);
         facts.add(column, base + ROOMS + 4 * (room - 1) + from_edge);
-        // The run of one colour on top of the column, if it can still become a line.
+        // The last feature describes the run of one colour at the top of the column, if that run
+        // can still become a vertical line.
         let runs = checkers.map(|checkers| {
             ((bits(checkers, bottom) as u16) << 1 << (15 - height)).leading_ones() as usize
         });

@@ -1,16 +1,19 @@
-//! The weights as bytes. Numbers are little-endian. The file holds, in order:
+//! Reads and writes the network's weights file. Numbers are little-endian. The file holds, in
+//! order:
 //! - `C4EVAL`, and the version in two bytes;
-//! - 48 weights for each of the 3,420 facts, as signed bytes in units of 1/64;
-//! - the head, as rows of 32 `f32`: 48 rows of weights, a row of constants, and the output's row;
-//! - the CRC-32 of all before it.
+//! - 48 weights for each of the 3,420 features, as signed bytes in units of 1/64;
+//! - the dense layers, as rows of 32 `f32`: 48 rows of hidden weights, a row of biases, and a row
+//!   of output weights;
+//! - the CRC-32 of all the bytes before it.
 
 use super::{Network, WIDTH, features};
 
-/// A name, and then the version, which changes with the facts or the network's shape.
+/// The file's magic bytes and its version. The version must change whenever the features or the
+/// network's shape change.
 const HEADER: &[u8; 8] = b"C4EVAL\x01\x00";
 
 impl Network {
-    /// `None` unless `bytes` are a whole, undamaged file of this version.
+    /// Parses a weights file. Returns `None` if `bytes` are cut off, damaged or of another version.
     pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (body, checksum) = bytes.split_last_chunk()?;
         let weights = body
@@ -34,7 +37,7 @@ impl Network {
         })
     }
 
-    /// Each fact's weights fit a byte.
+    /// Returns the contents of a weights file. Every feature weight must fit in a signed byte.
     #[cfg(any(test, feature = "trainer"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = HEADER.to_vec();

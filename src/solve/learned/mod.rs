@@ -1,11 +1,13 @@
-//! The learned evaluation: a small network that guesses how a position of any size will end.
+//! The learned evaluation: a small neural network that guesses how a position of any size will end.
 //! `docs/evaluation.md` says where it is used.
 //!
-//! Each open column has a list of facts:
-//! - for each begun line that needs one of its cells, whose line it is, and the height and row
-//!   parity of the cells that it needs;
-//! - for its lowest six empty cells, two at a time, which side has a threat or a live line there;
-//! - its room, its distance from the edge, and the run of one colour on top of it.
+//! The input is a list of features for each open column:
+//! - for each started line that needs a cell of the column: whose line it is, and the height and
+//!   row parity of the cells that the line needs;
+//! - for the column's lowest six empty cells, in pairs: which side has a threat there, or a line
+//!   that it can still complete;
+//! - the column's number of empty cells, its distance from the edge, and the run of one colour at
+//!   its top.
 
 pub(crate) mod features;
 mod file;
@@ -17,24 +19,26 @@ use features::Facts;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::LazyLock;
 
-/// The numbers that describe a column, and then the board.
+/// The length of the vector that describes a column. The sum of those vectors describes the board.
 pub(crate) const WIDTH: usize = 48;
-/// The numbers that those are mixed into.
+/// The number of units in the hidden layer.
 pub(crate) const MIXED: usize = 32;
-/// A fact's weights are whole multiples of one over this.
+/// Feature weights are stored as integers, which are the real weights times this scale.
 pub(crate) const GRAIN: f32 = 64.0;
 
-/// Each column adds up the rows of its facts. What is positive there is added up over the
-/// columns, and goes through the head.
+/// The network's weights. Each column sums the weight vectors of its features and applies ReLU. The
+/// columns' results are then summed, and passed through the dense layers.
 pub(crate) struct Network {
     pub facts: Vec<[i16; WIDTH]>,
-    /// A row for each of the board's numbers, a constant row, and the output's.
+    /// One row of hidden weights for each input, then a row of biases, then a row of output
+    /// weights.
     pub head: Head,
 }
 
 pub(crate) type Head = [[f32; MIXED]; WIDTH + 2];
 
-/// The mixed numbers, and the value.
+/// Applies the dense layers to the vector that describes the `board`. Returns the hidden layer's
+/// activations, and the position's value from -1 to 1.
 #[inline(always)]
 pub(crate) fn conclude(head: &Head, board: &[f32; WIDTH]) -> ([f32; MIXED], f32) {
     let mut mixed = head[WIDTH];
@@ -59,7 +63,8 @@ pub(crate) fn keep_positive<const N: usize>(row: &mut [f32; N]) {
     }
 }
 
-/// In four lanes, as one long sum could not be vectorised.
+/// Returns the dot product. It keeps four partial sums, because the compiler cannot vectorise a
+/// single floating-point sum.
 #[inline(always)]
 pub(crate) fn dot(a: &[f32; MIXED], b: &[f32; MIXED]) -> f32 {
     let mut lanes = [0.0; 4];
@@ -71,19 +76,19 @@ pub(crate) fn dot(a: &[f32; MIXED], b: &[f32; MIXED]) -> f32 {
     (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 
-/// Nearly `exp`, in arithmetic that gives the same bits on every machine. `power` is over -64.
+/// Approximates `exp(power)` with basic arithmetic, so that every machine gives the same bits.
+/// `power` must be greater than -64.
 pub(crate) fn exponential(power: f32) -> f32 {
     (0..6).fold(1.0 + power / 64.0, |root, _| root * root)
 }
 
-/// Nearly `tanh`.
 fn squash(odds: f32) -> f32 {
     let growth = exponential(2.0 * odds.abs().min(12.0));
     ((growth - 1.0) / (growth + 1.0)).copysign(odds)
 }
 
 impl Network {
-    /// The network that ships with this crate.
+    /// Returns the network that ships with this crate.
     pub fn embedded() -> &'static Self {
         static EMBEDDED: LazyLock<Network> = LazyLock::new(|| {
             Network::from_bytes(include_bytes!("../../../assets/weights.bin"))
@@ -92,8 +97,8 @@ impl Network {
         &EMBEDDED
     }
 
-    /// A guess at the result for the side to move, from -1, a loss, to 1, a win. That side cannot
-    /// win at once, and has a choice of safe moves.
+    /// Guesses the outcome for the side to move, from -1 (a loss) to 1 (a win). That side must have
+    /// no immediate win, and at least two safe moves.
     pub fn value<B: Bits>(&self, geometry: &Geometry<B>, node: &Node<B>) -> f32 {
         at_full_speed(
             #[inline(always)]
@@ -122,8 +127,8 @@ impl Network {
         conclude(&self.head, &board).1
     }
 
-    /// The value of a move to `cell`, which does not win at once, for the side that makes it; and
-    /// whether forced moves make that certain.
+    /// Returns the value of playing `cell` for the side that plays it, and whether forced moves
+    /// make that value certain. The move must not win at once.
     pub fn value_of_move<B: Bits>(
         &self,
         geometry: &Geometry<B>,

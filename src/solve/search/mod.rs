@@ -1,7 +1,13 @@
-//! The null-window search.
+//! The solver's core: a null-window negamax search, which asks whether a position scores at least
+//! some target.
 //!
-//! Each thread runs the whole search. All try a position's first move, and put off any later move
-//! that another thread is on. So the node count repeats only on one thread.
+//! The search skips over forced moves, uses the transposition table, and hands the last few plies
+//! to the `shallow` module. It can pause when its budget of nodes is spent, and later resume from
+//! the same place. A node's "horizon" is the number of plies that can still affect the answer.
+//!
+//! With several threads, each thread runs the whole search and they share the table. All threads
+//! search a node's first move, but a thread defers any later move that another thread is already
+//! searching. The node count is therefore reproducible only with one thread.
 
 mod moves;
 
@@ -16,32 +22,40 @@ use crate::rules::{Bits, Geometry, Position, Rules};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
-/// One node of an interrupted search. A trail of them, deepest first, lets it go on from there.
+/// The saved state of one node of a paused search. A list of these, deepest first, lets the search
+/// resume.
 pub(super) struct Frame {
     key: [u64; 2],
-    /// The columns already refuted.
+    /// A bit for each column whose move is already known not to reach the target.
     refuted: u32,
     column: usize,
     best: i32,
     nodes: u64,
 }
 
-/// In place of a height: the board's is not compiled in. Any other value is that of a board with four in a row.
+/// The value of the `HEIGHT` parameter for a search that reads the board's height at run time. Any
+/// other value fixes the height, and four in a row, at compile time.
 pub(super) const ANY_HEIGHT: u32 = 0;
 
-/// The network costs ten nodes a move, so it is asked only this far from the horizon, and this near the root.
+/// The network helps to order moves only at nodes whose horizon is at least this, because
+/// evaluating one move costs as much as searching ten nodes.
 const WEIGHED_HORIZON: i32 = 24;
+/// The network helps to order moves only within this many plies of the root.
 const WEIGHED_PLIES: i32 = 10;
-/// Nearer the horizon than this, a search is too short to divide between threads.
+/// A node with a smaller horizon than this is searched too quickly to be worth dividing between
+/// threads.
 const SHARED_HORIZON: i32 = 14;
-/// A finish cannot pause, so a piece of work with fewer nodes than this starts none.
+/// A shallow search cannot pause, so it is not used when the budget is smaller than this many
+/// nodes.
 const FINISHING_BUDGET: u64 = 10;
-/// The rank of a move that needs no search. Other ranks hold the move's number in their low bits.
+/// The rank of a move that needs no further search. Every other rank holds the move's index in its
+/// low four bits.
 const SETTLED: i32 = i32::MIN;
 
-/// The rank of a move that was put off because another thread was on it.
+/// The rank of a move that was deferred because another thread was searching it.
 const PUT_OFF: i32 = -(1 << 26);
 
+/// One thread's search state.
 pub(super) struct Search<S: Slot, const HEIGHT: u32> {
     geometry: Geometry<S::Word>,
     order: MoveOrder,
@@ -52,48 +66,56 @@ pub(super) struct Search<S: Slot, const HEIGHT: u32> {
     signals: Arc<Signals>,
     is_in_team: bool,
     may_finish: bool,
-    /// The least horizon at which the network helps to order the moves.
+    /// The smallest horizon at which the network helps to order moves in the current search.
     weighs_from: i32,
-    /// A row for each number of empty cells, which saves clearing one at every node.
+    /// The children of the nodes being searched, with one row for each number of empty cells.
+    /// Sharing this buffer avoids initialising an array at every node.
     branches: Vec<Branch<S::Word>>,
-    /// The trail being followed down, and the one being left on the way up.
+    /// The saved nodes of the paused search that is being resumed. Each is popped as the search
+    /// descends to it again.
     resume: Vec<Frame>,
+    /// The nodes that are saved as a pausing search returns towards the root.
     paused: Vec<Frame>,
 }
 
-/// A node with a choice of moves, reached by one move and any forced replies.
+/// The node that is reached by one move and any forced moves after it. Its side to move has at
+/// least two safe moves.
 #[derive(Clone, Copy, Default)]
 struct Branch<B> {
     node: Node<B>,
-    /// 1 if the side that made the first move is to move again, and otherwise -1.
+    /// The factor that converts this node's scores to its parent's: 1 if the same side is to move
+    /// in both, and otherwise -1.
     sign: i32,
     key: B,
     bucket: usize,
     column: usize,
 }
 
-/// The moves of one node, while they are being searched. Their branches lie in [`Search::branches`].
+/// The moves of one node that is being searched. The children that they lead to are in
+/// [`NullWindowSearch::child_buffer`].
 struct Moves {
     first: usize,
     ranks: [i32; Rules::MAX_SIDE],
     count: usize,
-    /// The highest upper bound of the moves settled so far.
+    /// The highest upper bound among the moves that have failed to reach the target so far.
     best: i32,
 }
 
-/// The most moves that can still bear on whether `node` scores `target`.
+/// Returns the horizon: the greatest number of plies that can still affect whether `node` scores at
+/// least `target`.
 #[inline(always)]
 fn horizon<B>(node: &Node<B>, target: i32) -> i32 {
     node.empty - 2 * (target - 1).max(-target)
 }
 
-/// The target, as the side given by `sign` sees it.
+/// Converts a node's `target` to the equivalent target for a child whose scores have this `sign`.
 #[inline(always)]
 fn aim(target: i32, sign: i32) -> i32 {
     if sign > 0 { target } else { 1 - target }
 }
 
-/// The bound that a bare yes or no gives.
+/// Converts a yes-or-no answer to a bound: `target` as a lower bound if it is reached, and
+/// otherwise `target - 1` as an upper bound.
 #[inline(always)]
 fn bound_of(is_reached: bool, target: i32) -> i32 {
     target - 1 + i32::from(is_reached)
@@ -119,7 +141,8 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
         }
     }
 
-    /// As [`super::team::Searcher::test`]. In a team, it keeps out of the others' way and stops with them.
+    /// Runs this thread's part of [`super::searcher::Searcher::test_score`]. If `is_parallel` is
+    /// true, it defers moves that other threads are searching, and pauses when any of them stops.
     pub fn test(
         &mut self,
         position: &Position,
@@ -149,7 +172,8 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
         }
     }
 
-    /// Answers as [`Self::test`] does, for the side that moved towards `branch`.
+    /// Returns a bound as [`Self::test_score`] does, but for the side to move at the parent of
+    /// `child`. It tries the transposition table before it searches.
     #[inline(always)]
     fn visit(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
         if let Some(known) = self.recall(branch, target) {
@@ -173,7 +197,7 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
         Some(branch.sign * bound)
     }
 
-    /// As [`Self::search`], for a question that a few moves decide.
+    /// Like [`Self::search_moves`], but for a node that a few plies decide. It cannot pause.
     #[inline(always)]
     fn finish(&mut self, branch: &Branch<B>, target: i32) -> i32 {
         let known = self.table.get(branch.bucket, branch.key);
@@ -188,7 +212,8 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
         answer
     }
 
-    /// Answers as [`Self::test`] does, for the side to move at `branch`.
+    /// Searches the moves of `child`, and returns a bound as [`Self::test_score`] does, for the
+    /// side to move at `child`.
     #[inline(always)]
     fn search(&mut self, branch: &Branch<B>, target: i32) -> Option<i32> {
         let mut start = self.nodes;
@@ -230,7 +255,9 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
                     continue;
                 }
                 let bound = if is_shared {
-                    // The first move most likely settles the node, so all threads help with it.
+                    // The first move is the most likely to cause a cutoff, so every thread searches
+                    // it. A later move is deferred, at most once, if another thread is searching
+                    // it.
                     if !is_first && rank >= PUT_OFF + 16 && self.signals.is_busy(next.bucket) {
                         moves.ranks[rank as usize % 16] = PUT_OFF + rank.rem_euclid(16);
                         continue;

@@ -1,4 +1,4 @@
-//! A node's moves: which are settled without a search, and in what order to try the rest.
+//! Generates a node's moves, resolves those that need no search, and ranks the rest.
 
 use super::{Branch, Moves, SETTLED, Search, aim, bound_of, horizon};
 use crate::rules::Bits;
@@ -9,15 +9,22 @@ use crate::solve::node::Node;
 use crate::solve::score::win_now;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// Up to this many checkers, a position and its mirror image share a key. Later they rarely meet.
+/// A position with up to this many checkers shares its key with its mirror image. With more
+/// checkers, a search rarely meets both.
 const MIRROR_CHECKERS: i32 = 12;
-/// In ranks. Among moves that all look won, the rule of thumb still picks the one that is quickest to prove.
+/// The rank that is added for a move that the network values as a certain win. It is small enough
+/// that, among moves that all look won, the heuristic rank still picks the one that is quickest to
+/// prove.
 const WORTH_OF_A_WIN: f32 = 25.0;
 const TRY_FIRST: i32 = 1 << 20;
 
 impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
-    /// Plays out forced moves from `node`, whose scores are worth `sign` times as much to the
-    /// caller. Breaks with the caller's answer if that needs no search.
+    /// Plays forced moves from `node`, and applies the tests that need no search. Returns `Break`
+    /// with a bound if those decide whether `target` is reached, and otherwise `Continue` with the
+    /// child to search.
+    ///
+    /// `target` and the bound are from the caller's point of view, and `sign` converts the scores
+    /// of `node` to that.
     #[inline(always)]
     pub(super) fn settle(
         &self,
@@ -67,14 +74,16 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
         })
     }
 
-    /// The table's answer for `branch`, if it has one.
+    /// Returns the bound that the transposition table has for `child`, from its parent's point of
+    /// view, if that bound decides whether `target` is reached.
     #[inline(always)]
     pub(super) fn recall(&self, branch: &Branch<B>, target: i32) -> Option<i32> {
         let entry = self.table.get(branch.bucket, branch.key);
         Some(branch.sign * entry.answer(aim(target, branch.sign))?)
     }
 
-    /// Lists and ranks the moves of `node`. Breaks if one reaches `target` without a search.
+    /// Lists and ranks the moves of `node`. Returns `Break` with a lower bound if one of them
+    /// reaches `target` without a search.
     #[inline(always)]
     pub(super) fn list_moves(
         &mut self,
@@ -99,7 +108,8 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
                 }
             }
         }
-        // Look-ups in a row wait for memory together.
+        // The table is probed in a separate loop, so that the cache misses of all the moves
+        // overlap.
         for index in 0..moves.count {
             match self.recall(&self.branches[moves.first + index], target) {
                 Some(bound) if bound >= target => return Break(bound),
@@ -110,7 +120,7 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
         Continue(())
     }
 
-    /// Adds the network's guess at where each move leads to its rank.
+    /// Adds the network's evaluation of each unresolved move to that move's rank.
     #[inline(never)]
     pub(super) fn weigh(&self, moves: &mut Moves) {
         if self.has_network && moves.ranks.iter().filter(|&&rank| rank != SETTLED).count() > 1 {

@@ -60,7 +60,8 @@ impl AnalyzeArgs {
         })
     }
 
-    /// After `--check *.txt`, all files but the first stand where a position would.
+    /// Moves file names from the position argument to `--check`. When a shell expands `--check
+    /// *.txt`, clap takes every file after the first as part of the position.
     pub fn gather_reports(&mut self) {
         if !self.check.is_empty() {
             let is_report =
@@ -70,7 +71,7 @@ impl AnalyzeArgs {
         }
     }
 
-    /// Why these options do not go together, if they do not.
+    /// Returns an error message if the options conflict with each other.
     pub fn contradiction(&self) -> Option<&'static str> {
         let is_on_disk = self.scratch.is_some();
         Some(match (!self.check.is_empty(), self.format()) {

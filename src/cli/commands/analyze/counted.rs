@@ -1,4 +1,4 @@
-//! A position's tree, counted within the limits.
+//! Counts a position's game tree to the requested depth, within the limits on time and memory.
 
 use super::args::{AnalyzeArgs, Format};
 use crate::cli::interrupt;
@@ -14,13 +14,15 @@ use crate::text::figure::Figure;
 use indicatif::HumanDuration;
 use std::time::Duration;
 
-/// More rows than anyone reads: some 15 MB of JSON.
+/// The limit on the number of paths that are listed. This many make about 15 MB of JSON.
 const MOST_ROWS: usize = 100_000;
-/// Graphviz takes minutes over more. The whole 3x3 tree fits.
+/// The limit on the number of paths in a Graphviz drawing, beyond which Graphviz takes minutes. The
+/// whole 3x3 tree fits within it.
 const MOST_DRAWN: usize = 5_000;
-/// What a path takes: as a node, and then as text in the longest format.
+/// The memory that one path needs, for its tree node and for its text in the longest output format.
 const BYTES_PER_PATH: usize = 1500;
-/// Waking other threads takes longer than a count with this few empty cells.
+/// A position with at most this many empty cells is counted on one thread, because waking other
+/// threads would take longer than the count.
 const FEW_CELLS: usize = 16;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,8 +30,11 @@ const FEW_CELLS: usize = 16;
 pub struct TooDeep {
     depth: usize,
     paths: f64,
+    /// The largest number of paths that is allowed.
     most: usize,
+    /// Which limit was exceeded, as a phrase such as "fit in --memory".
     why: &'static str,
+    /// The largest depth that stays within the limit.
     deepest: usize,
 }
 
@@ -52,12 +57,13 @@ pub struct Counted<'a> {
     pub depth: usize,
     pub root: Node,
     pub limit: Option<Limit>,
-    /// Whether every count was looked up.
+    /// Whether every count came from the precomputed counts, so that nothing had to be counted.
     pub is_stored: bool,
 }
 
 impl<'a> Counted<'a> {
-    /// Refuses at once a tree that is too large to hold or to print.
+    /// Counts the tree. If the tree would be too large to hold or to print, fails before any
+    /// counting starts.
     pub fn new(
         game: &'a Game,
         args: &AnalyzeArgs,
@@ -65,7 +71,8 @@ impl<'a> Counted<'a> {
         is_alone: bool,
     ) -> Result<Self, Refusal> {
         let (position, depth) = (game.position(), args.depth.into());
-        // The sweep leaves a fifth of its memory spare, which from 60 MB up covers the program's own.
+        // Reserve memory for the program itself. The sweep leaves a fifth of its budget unused,
+        // which is enough for that once `--memory` is 60 MB or more.
         let own_mb = OWN_MB.saturating_sub(args.memory / 5).min(args.memory / 2);
         let room = (args.memory - own_mb) as usize * (1 << 20) / 4 * 3 / BYTES_PER_PATH;
         let printed = match args.format() {
@@ -123,7 +130,7 @@ impl<'a> Counted<'a> {
         })
     }
 
-    /// The paths that have a count, each before those that go on from it.
+    /// Returns the paths that have a count, with each path before the longer paths that extend it.
     pub fn paths(&self) -> impl Iterator<Item = (&Node, Tally)> {
         let below = self.root.all().into_iter().skip(1);
         below.filter_map(|node| Some((node, node.tally?)))

@@ -1,4 +1,5 @@
-//! A counted tree as a Graphviz digraph: a small board for each node, and one edge a move.
+//! Writes a counted tree as a Graphviz digraph, with a small board for each node and an edge for
+//! each move.
 
 use super::counted::Counted;
 use super::formats::ON_ESTIMATES;
@@ -28,7 +29,8 @@ pub fn write(counted: &Counted) -> String {
             colour(node)
         );
         if let Some((&column, parent)) = node.path.split_last() {
-            // Beside a win that is taken, the root's other columns are no part of its sum.
+            // With take wins, a winning move at the root excludes the other columns from the root's
+            // total, so their edges are dashed.
             let is_tried = !parent.is_empty() || tried.iter().any(|&(tried, _)| tried == column);
             let style = if is_tried { "" } else { ", style=dashed" };
             let number = counted.numbering.column(column);

@@ -1,4 +1,4 @@
-//! A counted tree as a table, as JSON and as CSV.
+//! Formats a counted tree as a table, as JSON or as CSV.
 
 use super::counted::Counted;
 use crate::cli::board::column_numbers;
@@ -146,7 +146,8 @@ fn json_tally(tally: Tally, stored: bool) -> JsonTally {
     }
 }
 
-/// The children of `parent` that are counted, with theirs down to the depth asked for.
+/// Returns the counted children of `parent`, each with its own descendants down to the requested
+/// depth.
 fn json_columns(parent: &Node, counted: &Counted) -> Vec<JsonColumn> {
     let column = |node: &Node| {
         Some(JsonColumn {
@@ -182,7 +183,8 @@ pub fn json(counted: &Counted) -> String {
     json_line(&position)
 }
 
-/// Each row is that of its path's last move, in the position before it.
+/// Returns one CSV row for each path. A row describes the path's last move, in the position before
+/// that move.
 pub fn csv(entry: &Entry, counted: Option<&Counted>, depth: usize, layout: csv::Layout) -> String {
     let header = layout.header();
     let mut names: Vec<&str> = header.trim_end().split(',').collect();

@@ -1,4 +1,4 @@
-//! `connect4 analyze`.
+//! The `connect4 analyze` command, which counts each column's net wins.
 
 mod args;
 mod check;
@@ -54,7 +54,8 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
     if !args.check.is_empty() {
         return check::run(args, options);
     }
-    // One position at a time has all the cores and all the memory, so no count depends on its neighbours.
+    // Count one position at a time, with all the cores and all the memory, so that no result
+    // depends on the other positions in the file.
     batch::run(Input::of(&args.input), 1, move || {
         let mut layout = None;
         move |entry: &Entry| {

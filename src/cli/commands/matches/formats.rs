@@ -1,4 +1,4 @@
-//! A match's results as text or JSON.
+//! Formats a match's results as text or as JSON.
 
 use super::args::Entrant;
 use super::results::{Forfeit, Results, few_different};
@@ -22,7 +22,8 @@ impl Display for Entrant {
     }
 }
 
-/// As the program was given it, and with the board's rules if they are not the usual ones.
+/// Writes a game's moves as a program receives them, together with the rules if the board is not
+/// the standard one.
 pub fn position(game: &Game) -> String {
     or_dash(write_move_list(game, Numbering::FromOne))
 }

@@ -1,4 +1,5 @@
-//! `connect4 match`.
+//! The `connect4 match` command, which plays computer levels or external programs against each
+//! other.
 
 mod args;
 mod formats;
@@ -36,7 +37,8 @@ pub fn run(args: &MatchArgs) -> io::Result<Exit> {
         }
         Err(error) => return Ok(complain(Exit::BadInput, error)),
     };
-    // It is opened first, so that no match is played for nothing, and emptied only once there are games.
+    // Open the `--save` file before playing, so that a bad path is found at once. Its contents are
+    // replaced only when there are games to save.
     let open = |path| File::options().append(true).create(true).open(path);
     if let Some((path, Err(why))) = args.save.as_ref().map(|path| (path, open(path))) {
         let name = only_printable(&path.to_string_lossy());
@@ -83,7 +85,8 @@ fn play(args: &MatchArgs, rules: Rules, seed: u64) -> Results<'_> {
         Progress::new("{msg} {wide_bar} {percent}% {elapsed}", true),
         0,
     ));
-    // Each game is counted twice: as it is played, and as it is reviewed.
+    // Each game advances the progress bar twice: once when it is played, and once when it is
+    // reviewed.
     let goes_on = |doing: &str| {
         if let Ok((progress, done)) = progress.lock().as_deref_mut() {
             *done += 1;

@@ -1,4 +1,5 @@
-//! One running copy of an outside program. Nothing that it does can block the match or outlive it.
+//! One running copy of an external program. The program can neither block the match nor keep
+//! running after it.
 
 use crate::printable::only_printable;
 use crate::rules::Rules;
@@ -9,17 +10,19 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// A longer line is read in pieces of this many bytes.
+/// A line that is longer than this is read as several lines.
 const LINE_BYTES: u64 = 200;
-/// The time that a program gets to end by itself, once its input or its output has.
+/// How long a program gets to exit by itself, after its input or its output has been closed.
 const GRACE: Duration = Duration::from_millis(500);
 
 pub struct Process {
     child: Child,
     input: Option<Sender<String>>,
-    /// It holds one line, so a flood waits in the pipe and takes no memory.
+    /// The lines of the program's standard output. The channel holds only one line, so a flood of
+    /// output waits in the pipe and uses no memory.
     pub output: Receiver<String>,
-    /// The last line on its standard error, and the thread that reads that.
+    /// The last line that the program wrote to standard error, and the thread that keeps it up to
+    /// date.
     complaint: (Arc<Mutex<String>>, JoinHandle<()>),
 }
 
@@ -40,7 +43,7 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
     })
 }
 
-/// Waits for `is_done`, but no longer than [`GRACE`].
+/// Waits until `is_done` returns true, but no longer than [`EXIT_GRACE_PERIOD`].
 fn linger(mut is_done: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_done() && start.elapsed() < GRACE {
@@ -52,7 +55,8 @@ fn linger(mut is_done: impl FnMut() -> bool) {
 fn shell(line: &str) -> Command {
     use std::os::unix::process::CommandExt;
     let mut command = Command::new("/bin/sh");
-    // In a group of its own, it can be ended together with all that it starts.
+    // Give the program its own process group, so that it can be killed together with every process
+    // that it starts.
     command.args(["-c", line]).process_group(0);
     command
 }
@@ -102,14 +106,16 @@ impl Process {
         })
     }
 
-    /// A program that has stopped reading shows that by not answering.
+    /// Sends a line to the program. A failure to write is ignored, because the missing answer will
+    /// reveal it.
     pub fn send(&self, line: String) {
         self.input
             .iter()
             .for_each(|input| _ = input.send(line.clone()));
     }
 
-    /// What became of a program whose output has ended.
+    /// Describes what happened to a program whose output has closed, with its exit status and its
+    /// last error message.
     pub fn ending(&mut self) -> String {
         let (last, reader) = &self.complaint;
         linger(|| reader.is_finished() && !matches!(self.child.try_wait(), Ok(None)));
@@ -123,7 +129,8 @@ impl Process {
         }
     }
 
-    /// Closes its input, and lets it finish what it is writing to its own files.
+    /// Closes the program's input, and gives it a moment to finish writing its own files before it
+    /// is killed.
     pub fn dismiss(mut self) {
         self.input = None;
         linger(|| !matches!(self.child.try_wait(), Ok(None)));

@@ -1,4 +1,5 @@
-//! An outside program as a contestant: a position goes in, and a column comes out or the game is lost.
+//! Lets an external program play in a match. It is sent a position, and must answer with a legal
+//! column in time or forfeit the game.
 
 use super::process::Process;
 use crate::cli::interrupt;
@@ -8,9 +9,9 @@ use crate::rules::Game;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-/// Added to the time for a program's first answer, in which it may be loading a model.
+/// The extra time that a program gets for its first answer, during which it may be loading a model.
 const FIRST_START: Duration = Duration::from_secs(10);
-/// A later start gets twice what an earlier one needed, and at least this.
+/// A restarted program gets twice the time that its previous start needed, but at least this long.
 const LEAST_START: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(50);
 
@@ -18,7 +19,7 @@ pub struct Program<'a> {
     command: &'a str,
     time: Duration,
     start_time: Duration,
-    /// It serves game after game, until it forfeits one.
+    /// The running process, which plays game after game. It is restarted only after it forfeits.
     process: Option<Process>,
 }
 

@@ -1,24 +1,25 @@
-//! What a match has found.
+//! The results of a match: its games, forfeits, rating and review.
 
 use super::args::Entrant;
 use crate::arena::{Elo, LadderRating, Played, Score, Slip, SlipKind, Slips};
 use crate::rules::Rules;
 
-/// Of each kind of slip, and of forfeits.
+/// The number of examples that are shown for each kind of misplay, and for forfeits.
 const MOST_SHOWN: usize = 3;
 
 pub struct Results<'a> {
     pub rules: Rules,
     pub seed: u64,
     pub player: &'a Entrant,
-    /// Each opponent's games.
+    /// Each opponent, with the games that were played against it.
     pub rounds: Vec<(&'a Entrant, Vec<Played>)>,
-    /// The review of the player; or, if only the opponent is a program, of that.
+    /// The contestant whose moves were reviewed, and its misplays. This is the first player, unless
+    /// only the opponent is an external program.
     pub reviewed: (&'a Entrant, Slips),
 }
 
 pub struct Forfeit<'a> {
-    /// From 1, as the lines of the saved file.
+    /// The game's number, counted from 1, which is also its line in the `--save` file.
     pub number: usize,
     pub by: &'a Entrant,
     pub played: &'a Played,
@@ -30,7 +31,8 @@ impl Results<'_> {
         Score::of(self.rounds.iter().flat_map(|(_, games)| games))
     }
 
-    /// `None` unless there were several opponents.
+    /// Returns the player's rating among the computer's levels, or `None` if there was only one
+    /// opponent.
     pub fn ladder(&self) -> Option<LadderRating> {
         let scores = self
             .rounds
@@ -67,13 +69,13 @@ impl Results<'_> {
         forfeited.collect()
     }
 
-    /// A few different ones.
+    /// Returns a few examples of this kind of misplay, each from a different position.
     pub fn examples(&self, kind: SlipKind) -> Vec<&Slip> {
         few_different(&self.reviewed.1.made[kind as usize], |slip| &slip.before)
     }
 }
 
-/// The first few that differ in `key`.
+/// Returns the first [`MAX_EXAMPLES`] items that have distinct keys.
 pub fn few_different<'a, T, K: PartialEq>(all: &'a [T], key: impl Fn(&'a T) -> K) -> Vec<&'a T> {
     let mut shown: Vec<&T> = Vec::new();
     for item in all {

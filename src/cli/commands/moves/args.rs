@@ -6,7 +6,8 @@ use crate::computer::Level;
 use clap::Args;
 use std::time::Duration;
 
-// `connect4 match` tells a program its board in this way.
+// `connect4 match` passes the board to a program in these environment variables, so that `connect4
+// move` can be a player in a match.
 #[derive(Args)]
 #[command(
     mut_arg("size", |arg| arg.env("CONNECT4_SIZE")),

@@ -1,4 +1,4 @@
-//! `connect4 move`.
+//! The `connect4 move` command, which prints the computer's move.
 
 mod args;
 
@@ -62,7 +62,8 @@ fn answer(entry: &Entry, args: &MoveArgs, seed: u64, solver: &mut Solver) -> Ans
 fn refusal(entry: &Entry, args: &MoveArgs, error: &dyn Display) -> Answer {
     let out = match (args.format, entry.record.line) {
         (TextOrJson::Json, _) => json_error(entry, error),
-        // In a batch, a mark keeps the later answers on their lines.
+        // In a batch, print a placeholder, so that each line of output still matches its line of
+        // input.
         (TextOrJson::Text, Some(_)) => "?\n".to_owned(),
         (TextOrJson::Text, None) => String::new(),
     };

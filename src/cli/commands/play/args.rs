@@ -24,7 +24,7 @@ pub struct PlayArgs {
     pub seed: Option<u64>,
 }
 
-/// A computer level, or `None` for a person.
+/// Who plays one side: a computer level, or `None` for a person.
 #[derive(Clone, Copy)]
 pub struct Seat(pub Option<Level>);
 

@@ -1,4 +1,4 @@
-//! `connect4 play`.
+//! The `connect4 play` command, which plays a game in the terminal.
 
 mod args;
 
@@ -19,7 +19,8 @@ use std::io::{self, IsTerminal, Write};
 use std::num::IntErrorKind;
 use std::time::Duration;
 
-/// On a terminal, the computer's turn stays in view at least this long.
+/// On a terminal, the computer's turn lasts at least this long, so that a person can follow the
+/// game.
 const PAUSE: Duration = Duration::from_millis(600);
 
 pub fn run(args: &PlayArgs) -> io::Result<Exit> {
@@ -70,12 +71,14 @@ struct Match {
     seeds: fastrand::Rng,
     input: Lines<'static>,
     out: io::StdoutLock<'static>,
-    /// The computer's last move, told above the next board so that a redraw does not hide it.
+    /// The message about the computer's last move. It is printed above the next board, so that
+    /// clearing the screen does not hide it.
     news: String,
 }
 
 impl Match {
-    /// Plays to the end, or returns `None` if the input ends first.
+    /// Plays the game to its end and returns the outcome, or returns `None` if the input ends
+    /// first.
     fn play(&mut self) -> io::Result<Option<Outcome>> {
         if self.seats == [None, None] && self.game.outcome().is_none() && !self.ask_names()? {
             return Ok(None);
@@ -115,7 +118,7 @@ impl Match {
         write!(self.out, "{}", std::mem::take(&mut self.news))
     }
 
-    /// False if the input ends.
+    /// Asks for both players' names. Returns false if the input ends first.
     fn ask_names(&mut self) -> io::Result<bool> {
         let rules = self.game.rules();
         let (width, line) = (rules.width(), rules.connect());
@@ -139,7 +142,8 @@ impl Match {
         Ok(true)
     }
 
-    /// Asks until a move is legal. False if the input ends.
+    /// Asks for a column until the person enters a legal one, and plays it. Returns false if the
+    /// input ends first.
     fn person_moves(&mut self) -> io::Result<bool> {
         let side = self.game.position().to_move().index();
         let prompt = match self.style {
@@ -204,7 +208,8 @@ impl Match {
         write!(self.out, "{prompt}")?;
         self.out.flush()?;
         let line = self.input.next_text().map_err(io::Error::other)?;
-        // A terminal echoes the end of a typed line; nothing else does.
+        // Print the newline ourselves, unless a terminal has already echoed the one that the user
+        // typed.
         if line.is_none() || !io::stdin().is_terminal() || !self.out.is_terminal() {
             writeln!(self.out)?;
         }

@@ -1,4 +1,4 @@
-//! `connect4 puzzles`.
+//! The `connect4 puzzles` command, which generates puzzles.
 
 mod args;
 

@@ -1,4 +1,4 @@
-//! A review as a table, as JSON, and as CSV.
+//! Formats a review as a table, as JSON or as CSV.
 
 use crate::cli::input::Entry;
 use crate::cli::records::{Heading, csv_records, json_line};

@@ -1,4 +1,4 @@
-//! `connect4 review`.
+//! The `connect4 review` command, which grades the moves of a game.
 
 mod args;
 mod formats;

@@ -1,4 +1,5 @@
-//! `solve --check`: compares every figure that a record gives, and fails on any that it could not.
+//! The `solve --check` command, which compares every score in the input with the solver's. It also
+//! fails if a record has a value that it could not compare.
 
 use super::args::SolveArgs;
 use super::claims::Claims;
@@ -17,15 +18,16 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// How many records have met each fate.
+/// Counts of the records by the result of their check.
 #[derive(Default)]
 pub struct Totals {
     checked: AtomicU64,
     differing: AtomicU64,
     unproven: AtomicU64,
-    /// Those with no score, or with a figure that nothing was compared with.
+    /// The number of records that have no score, or that have a value which could not be compared.
     incomplete: AtomicU64,
-    /// What was left uncompared beside a score. Each is reported once.
+    /// The descriptions of uncompared values that have been reported, so that each is reported only
+    /// once.
     reported: Mutex<HashSet<String>>,
 }
 
@@ -175,11 +177,12 @@ fn differences(claims: &Claims, solution: &Solution, game: &Game, args: &SolveAr
     [score, scores, best].into_iter().flatten().collect()
 }
 
-/// `game` after `line`, if that is legal and ends it.
+/// Returns `game` continued by the moves in `line`, if they are legal and finish the game.
 fn played_out(game: &Game, line: &str, args: &SolveArgs) -> Option<Game> {
     let mut hints = notation::Hints::from(game.rules());
     hints.zero_based = args.input.numbering().column(0) == 0;
-    // A data frame with an empty cell in this column writes the rest as 326.0.
+    // Remove a trailing `.0`, because pandas writes the moves `326` as `326.0` if their column has
+    // an empty cell.
     let line = line.trim_end_matches(".0").trim_matches('-');
     let moves = args.input.numbering().moves(game.moves()) + line;
     notation::read(&moves, hints)
@@ -187,7 +190,8 @@ fn played_out(game: &Game, line: &str, args: &SolveArgs) -> Option<Game> {
         .filter(|end| end.outcome().is_some())
 }
 
-/// Whether every move from `game` to `end` is a best one; `None` if that is not proven in time.
+/// Whether every move from `game` to `end` is a best move. Returns `None` if that is not proven in
+/// time.
 fn keeps_score(
     game: &Game,
     end: &Game,

@@ -1,11 +1,11 @@
-//! The figures that `--check` is given, in every form that `solve` writes them.
+//! Parses the scores that `solve --check` is to verify, in every format that `solve` itself writes.
 
 use super::solution::Mark;
 use crate::notation;
 use crate::notation::file::{Field, Record, Request};
 use crate::printable::Quoted;
 
-/// No score is further from 0.
+/// No score on any board is further from 0 than this.
 const HIGHEST: i32 = 50;
 
 #[derive(Debug, thiserror::Error)]
@@ -16,14 +16,14 @@ pub enum BadClaim {
     NotAScore(Quoted),
 }
 
-/// What a record says of its position.
+/// The results that an input record claims for its position.
 pub struct Claims {
     pub score: Option<Mark>,
     pub scores: Option<Vec<Mark>>,
-    /// Columns, as written.
+    /// The columns that are claimed to be best, numbered as they are in the input.
     pub best: Option<Vec<Mark>>,
     pub are_signs: bool,
-    /// The names of its other figures and results, which nothing is compared with.
+    /// The names of the record's other fields that look like results, but cannot be checked.
     pub others: Vec<Quoted>,
 }
 
@@ -48,7 +48,7 @@ impl Claims {
                 .get("score")
                 .map(|score| one(&score.replace(',', ".")).or_else(|_| one(score)))
                 .transpose()?,
-            // A Kaggle data set has the columns' scores under this name.
+            // A Kaggle data set has the columns' scores in a field whose key is `movescore`.
             scores: list("scores")?.or(list("movescore")?),
             others: others(record),
             best: list("best")?,
@@ -59,7 +59,8 @@ impl Claims {
     }
 }
 
-/// The fields that hold a number or a truth value, or name a result, and are neither compared nor a label.
+/// Returns the names of the fields that look like results but are not checked. Such a field holds
+/// numbers or a boolean, or has a name like "result", and is not a label such as an id.
 fn others(record: &Record) -> Vec<Quoted> {
     const LABELS: &str = "line size connect inarow columns cols width rows height mark first \
         tomove weak further game name student no n";
@@ -72,12 +73,14 @@ fn others(record: &Record) -> Vec<Quoted> {
     let mut compared = vec!["score", scores, "best", "bestline"];
     let mut is_other = |field: &&Field| {
         let key = field.key.as_str();
-        // A second field of one name is not compared.
+        // Only the first field with each of these names is compared, so a duplicate counts as
+        // unchecked.
         if let Some(at) = compared.iter().position(|name| *name == key) {
             compared.remove(at);
             return false;
         }
-        // pandas leaves its index unnamed, and reads that back as "Unnamed: 0".
+        // Treat pandas' index column as a label. pandas writes it with no name, and calls it
+        // "Unnamed: 0" after reading it back.
         let is_label = key.is_empty()
             || key.starts_with("unnamed")
             || ["id", "index", "number", "line"]
@@ -122,8 +125,9 @@ fn mark(word: &str) -> Option<Mark> {
     }
 }
 
-/// Gives a plain line the fields that JSON would have. It is moves and a score, either way round, or
-/// moves and a score for each column. What follows those is put in `further`.
+/// Splits a line of plain text into the fields that its JSON form would have. The line holds either
+/// moves and a score, in either order, or moves and a score for each column. Any text after those
+/// goes into a field called `further`.
 pub fn with_fields(mut record: Record, request: Request) -> Record {
     let line = record
         .text

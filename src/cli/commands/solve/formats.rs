@@ -1,4 +1,4 @@
-//! A solved position as text, as JSON, and as CSV.
+//! Formats a solved position as text, as JSON or as CSV.
 
 use super::args::{SolveArgs, SolveFormat};
 use super::solution::{Mark, Solution, spaced};
@@ -30,7 +30,7 @@ pub fn write(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) 
     }
 }
 
-/// What stands in the place of a position that could not be read.
+/// Returns the output for a position that could not be parsed.
 pub fn failure(entry: &Entry, error: &dyn Display, args: &SolveArgs) -> String {
     match args.format {
         SolveFormat::Text if args.input.lines => "? ?\n".to_owned(),
@@ -89,7 +89,7 @@ fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
     text + "\n"
 }
 
-/// Each column's guess, by its name in JSON and CSV.
+/// Returns each column's heuristic guess, by the name that it has in JSON and CSV.
 fn leans(game: &Game, solution: &Solution) -> impl Iterator<Item = Option<&'static str>> {
     let columns = solution.leans.into_iter().take(game.rules().width());
     columns.map(|lean| lean.map(Lean::key))

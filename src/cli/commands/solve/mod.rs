@@ -1,4 +1,4 @@
-//! `connect4 solve`.
+//! The `connect4 solve` command, which finds the result of perfect play.
 
 mod args;
 mod check;
@@ -33,7 +33,8 @@ pub fn run(args: &'static SolveArgs) -> io::Result<Exit> {
             };
         }
     }
-    // Each thread needs a megabyte for its table, and one for all else.
+    // Each thread needs at least 2 MB: one for its transposition table, and one for everything
+    // else.
     let room = args
         .memory
         .map(|memory| memory.saturating_sub(OWN_MB).max(2));
@@ -51,7 +52,8 @@ pub fn run(args: &'static SolveArgs) -> io::Result<Exit> {
                     room.map(|room| room - 1),
                     options::threads(args.threads),
                 ),
-                // In a batch the cores take a position each, which is faster than sharing each position.
+                // In a batch, each thread solves its own position, which is faster than sharing
+                // every position among the threads.
                 false => equip(args, room.map(|room| room / threads as u32 - 1), 1),
             });
             match args.check {

@@ -1,4 +1,4 @@
-//! What is proven of one position, within the limits.
+//! Solves one position as far as the time limit allows.
 
 use super::args::SolveArgs;
 use crate::cli::options::LEAST_TIME;
@@ -9,12 +9,12 @@ use crate::rules::{Game, Position, Rules};
 use crate::solve::{Bounds, ColumnBounds, Columns, Goal, Solver, published_words};
 use std::fmt;
 
-/// The complaint about a position that the time was too short for.
+/// Returns the error message for a position that was not solved within the time limit.
 pub fn unproven(position: &Position) -> String {
     with_published("not proven within the time limit; raise --time", position)
 }
 
-/// `message`, and after it the result of `position` if others have published that.
+/// Returns `message`, followed by the published result of `position` if there is one.
 fn with_published(message: &str, position: &Position) -> String {
     match published_words(position) {
         Some(result) => format!("{message} ({result})"),
@@ -22,7 +22,7 @@ fn with_published(message: &str, position: &Position) -> String {
     }
 }
 
-/// A score as it is printed.
+/// A score as `solve` prints it: a number, `-` for a full column, or `?` if it is not proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Score(i32),
@@ -44,7 +44,8 @@ pub fn spaced(items: &[impl ToString]) -> String {
     Vec::from_iter(items.iter().map(ToString::to_string)).join(" ")
 }
 
-/// The `stop` of the work on one position, which also shows that it goes on.
+/// Returns the solver's `stop` callback for one position. It returns true once the time is up, and
+/// also updates the progress spinner.
 pub fn time_limit<'a>(
     position: &Position,
     args: &SolveArgs,
@@ -63,17 +64,18 @@ pub fn time_limit<'a>(
 pub struct Solution {
     pub goal: Goal,
     pub bounds: Bounds,
-    /// With `--all`.
+    /// The bounds on each open column's score, if `--all` was given.
     pub columns: Option<Vec<ColumnBounds>>,
-    /// With `--line`; the inner `None` if it is not proven.
+    /// The best line, if `--line` was given. The inner `None` means that it was not proven in time.
     pub line: Option<Option<Vec<usize>>>,
-    /// With `--guess`, for the position and by column, wherever the result is not proven.
+    /// The heuristic guess for the position, if `--guess` was given and the result is not proven.
     pub lean: Option<Lean>,
+    /// The same guess as `lean`, for each column.
     pub leans: [Option<Lean>; Rules::MAX_SIDE],
 }
 
 impl Solution {
-    /// Proves the score of `position`, and with `all` that of each column.
+    /// Proves the score of `position` and, if `all_columns` is set, the score of each column.
     pub fn new(
         position: &Position,
         goal: Goal,
@@ -94,7 +96,7 @@ impl Solution {
         }
     }
 
-    /// Guesses at the results that are not proven, as the page does.
+    /// Adds heuristic guesses for the results that are not proven, in the same way as the page.
     pub fn guess(&mut self, position: &Position) {
         let known = self
             .columns
@@ -141,7 +143,7 @@ impl Solution {
             .map_or(Mark::Unproven, Mark::Score)
     }
 
-    /// The position's score, or with `--all` each column's.
+    /// Returns the scores to print: one for the position or, with `--all`, one for each column.
     pub fn marks(&self, game: &Game) -> Vec<Mark> {
         let mark = |bounds: Bounds| bounds.answer(self.goal).map_or(Mark::Unproven, Mark::Score);
         self.each(game)
@@ -150,6 +152,8 @@ impl Solution {
             .collect()
     }
 
+    /// Returns the bounds of the position or, with `--all`, of each column, with `None` for a full
+    /// column.
     pub fn each(&self, game: &Game) -> Vec<Option<Bounds>> {
         let Some(columns) = &self.columns else {
             return vec![Some(self.bounds)];
@@ -163,7 +167,8 @@ impl Solution {
         (0..game.rules().width()).map(bounds).collect()
     }
 
-    /// Every column with the best score, or with `--weak` the best result, if all of those are known.
+    /// Returns every column that has the best score or, with `--weak`, the best outcome. Returns
+    /// `None` if that is not fully proven.
     pub fn best(&self) -> Option<Vec<usize>> {
         let best = self.bounds.answer(self.goal)?;
         let reach = |bounds: Bounds| {

@@ -1,10 +1,12 @@
-//! One unbiased sample of a game tree's size.
+//! One sampling run: an unbiased random estimate of a game tree's wins, draws and nodes.
 //!
-//! A run walks down the tree a ply at a time with a population of walkers, each a position
-//! standing for some number of paths. Wins are counted as they come into sight. A walker makes
-//! each of its other moves with a known chance, and the paths of the move made are divided by
-//! that chance, so every expected total stays the same. The chances favour positions with many
-//! games under them; a poor guess at that widens the margin but cannot bias the result.
+//! A run descends the tree one ply at a time with a population of walkers. Each walker is a
+//! position that stands for some number of paths from the root. A walker's winning moves are
+//! counted exactly. Each of its other moves is made with a known probability, and the number of
+//! paths is then divided by that probability, so the expected totals do not change.
+//!
+//! The probabilities favour positions that seem to have many games below them. A poor guess at that
+//! widens the margin, but cannot bias the result.
 
 mod sparse;
 
@@ -12,15 +14,16 @@ use super::pick::pick;
 use crate::rules::{Bits, Geometry, Player, Position, Rules};
 use serde::{Deserialize, Serialize};
 
-/// The totals of one run.
+/// One run's estimates of the wins, draws and nodes in the whole tree.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Sample {
     pub wins: [f64; 2],
     pub draws: f64,
     pub calls: f64,
-    /// False if the run made every move, so that its totals are exact.
+    /// Whether the run may have skipped any move. If not, its totals are exact.
     pub thinned: bool,
-    /// How often the positions of a sparse tree were halved, over all its plies.
+    /// The number of times that the population was halved to keep it within its limit, summed over
+    /// all plies. It is non-zero only for a sparse tree.
     pub halvings: f64,
 }
 
@@ -32,34 +35,42 @@ pub(super) fn sample(position: &Position, take_wins: bool, population: usize, se
     }
 }
 
-/// A position, seen by the side to move.
+/// A sampled position, from the point of view of the side to move, which stands for many paths
+/// through the tree.
 #[derive(Clone, Copy)]
 struct Walker<B> {
     own: B,
     filled: B,
     /// The empty cells that would win for the side to move, and for the other side.
     threats: [B; 2],
-    /// The empty cells that play can reach: nothing gets past a cell that wins for both.
+    /// The empty cells that play can still reach. No game gets past a cell that wins for both
+    /// sides.
     open: B,
     paths: f64,
-    /// Its paths times the number of orders in which the open cells can be filled.
+    /// `path_count` times the number of orders in which the reachable cells can be filled.
     orders: f64,
-    /// A guess at the games under all its paths.
+    /// A guess at the number of games below all the paths that this walker stands for. It decides
+    /// the walker's share of the next ply.
     promise: f64,
-    /// Its threats less the other side's, wrapped: a hint of who wins those games.
+    /// The number of threats of the side to move minus the opponent's, with wrapping. It hints at
+    /// which side wins most games from here.
     balance: u8,
 }
 
-// The tuning below was measured on the empty 7x6 board; nearby values do about as well.
-/// The population is full from this many empty cells down, where games are decided.
+// The constants below were tuned on the empty 7x6 board. Nearby values do about as well.
+/// The whole population of walkers is used once there are this many empty cells or fewer, which is
+/// where most games are decided.
 const LATE_CELLS: f64 = 16.0;
-/// The least share of the population used before then.
+/// The smallest fraction of the population that is used in the earlier plies.
 const EARLY_SHARE: f64 = 0.25;
-/// A walker with this share of the next ply makes several moves.
+/// A walker whose fair share of the next ply is at least this many walkers splits, and makes
+/// several moves.
 const SPLIT_FROM: f64 = 2.0;
-/// A walker with less than this share may die.
+/// A walker whose fair share of the next ply is less than this many walkers may be dropped at
+/// random.
 const SAFE_FROM: f64 = 0.45;
-/// No walker's chance is lower, in case its promise is far too low.
+/// Every walker survives with at least this probability, in case its importance is badly
+/// underestimated.
 const LEAST_CHANCE: f64 = 0.02;
 
 const MOST_CELLS: usize = Rules::MAX_SIDE * Rules::MAX_SIDE;
@@ -71,9 +82,10 @@ struct Run<B> {
     to_move: Player,
     sample: Sample,
     factorials: [f64; MOST_CELLS + 1],
-    /// The share of games that survive a given number of threats.
+    /// Entry `n` is a guess at the fraction of games that are not ended early when the board has
+    /// `n` threats.
     survival: [f64; MOST_CELLS + 1],
-    /// The column of each bit.
+    /// For each bit index, the bitboard of that bit's column.
     columns: [B; 128],
 }
 
@@ -138,10 +150,12 @@ impl<B: Bits> Run<B> {
         self.sample
     }
 
-    /// Takes `walkers` one ply down. Each has a fair share of `scale` times its promise of the
-    /// `children`, but most simply make one move: every split and every death adds noise.
+    /// Advances `walkers` by one ply into `children`. A walker's fair share of the children is
+    /// `scale` times its importance. Most walkers simply make one move, however, because splitting
+    /// or dropping a walker adds variance.
     fn descend(&mut self, walkers: &[Walker<B>], scale: f64, children: &mut Vec<Walker<B>>) {
-        // Walkers with the same balance share their luck, so that deaths favour neither side.
+        // Walkers with the same threat difference share one accumulator for systematic sampling, so
+        // that the walkers dropped favour neither side.
         let mut luck = [(); 8].map(|()| self.rng.f64());
         children.clear();
         for walker in walkers {
@@ -172,7 +186,8 @@ impl<B: Bits> Run<B> {
         }
     }
 
-    /// Counts `walker` and the moves whose games are known without sampling. Returns the others.
+    /// Adds `walker` to the totals, with those of its moves whose games are known without sampling.
+    /// Returns the cells of its other moves.
     #[inline(always)]
     fn count_wins(&mut self, walker: &Walker<B>) -> B {
         let [own_threats, other_threats] = walker.threats;
@@ -183,7 +198,8 @@ impl<B: Bits> Run<B> {
             if wins.any() {
                 (wins, moves) = (wins.lowest(), B::ZERO);
             }
-            // A move that hands over a win has just one game under it.
+            // When wins must be taken, a move that lets the opponent win has exactly one game below
+            // it.
             let safe = self.geometry.safe_moves(playable, other_threats) & moves;
             let lost = walker.paths * f64::from((moves ^ safe).count_ones());
             self.sample.wins[self.to_move.opponent().index()] += lost;
@@ -196,8 +212,9 @@ impl<B: Bits> Run<B> {
         moves
     }
 
-    /// Makes about `copies` of the `moves`, by laying their chances end to end and dropping a
-    /// comb on them.
+    /// Makes about `copies` of the `moves`, chosen by systematic sampling: the moves' probabilities
+    /// are added up from a random start, and a move is made each time that the sum passes a whole
+    /// number.
     fn split(&mut self, walker: &Walker<B>, moves: B, copies: f64, children: &mut Vec<Walker<B>>) {
         let per_cell = copies / f64::from(cells_over(walker.open, moves).count_ones());
         let mut reach = self.rng.f64();
@@ -213,7 +230,8 @@ impl<B: Bits> Run<B> {
         }
     }
 
-    /// `walker` after a move to `cell`, which has `room` open cells and a chance of 1 / `boost`.
+    /// Returns `walker` after a move to `cell`. The cell's column has `room` reachable cells, and
+    /// the move was chosen with probability `1 / boost`.
     #[inline(always)]
     fn child(&self, walker: &Walker<B>, cell: B, room: f64, boost: f64) -> Walker<B> {
         let filled = walker.filled | cell;
@@ -246,7 +264,8 @@ impl<B: Bits> Run<B> {
         self.geometry.board & !filled & !self.geometry.above(threats[0] & threats[1])
     }
 
-    /// The number of orders in which the `open` cells can be filled.
+    /// Returns the number of orders in which the `open` cells can be filled, given that each column
+    /// fills from the bottom.
     fn fill_orders(&self, open: B) -> f64 {
         let mut within_columns = 1.0;
         for cell in (open & !(open << 1)).singles() {
@@ -256,13 +275,14 @@ impl<B: Bits> Run<B> {
     }
 }
 
-/// The number of `open` cells in a column, given the lowest: adding it carries past them all.
+/// Returns the number of `open` cells in the column whose lowest open cell is `cell`. Adding `cell`
+/// to `open` carries past all those cells, which finds the top.
 #[inline(always)]
 fn room_over<B: Bits>(open: B, cell: B) -> f64 {
     f64::from(((open + cell) & !open).trailing_zeros() - cell.trailing_zeros())
 }
 
-/// The `open` cells in the columns of `moves`.
+/// Returns the `open` cells that are in the columns of `moves`.
 #[inline(always)]
 fn cells_over<B: Bits>(open: B, moves: B) -> B {
     open & !(open + moves)

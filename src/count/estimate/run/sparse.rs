@@ -1,11 +1,13 @@
-//! The way down a sparse tree: three in a row, with wins taken. Nearly every line there ends soon,
-//! and the few that last, by way of positions that few paths reach, carry most of the games.
+//! Sampling for a sparse tree, which arises with three in a row when wins must be taken. Nearly
+//! every line of play then ends early. The few long lines hold most of the games, and pass through
+//! positions that few paths reach, so ordinary walkers would miss them.
 
 use super::{LEAST_CHANCE, Run, Walker, room_over};
 use crate::rules::Bits;
 
 impl<B: Bits> Run<B> {
-    /// Takes `walkers` one ply down by every move, and keeps about `most` of the distinct positions.
+    /// Advances `walkers` by one ply, making every move and merging equal positions. It then keeps
+    /// a random sample of about `max_walkers` of the positions.
     pub(super) fn spread(
         &mut self,
         walkers: &[Walker<B>],
@@ -32,7 +34,8 @@ impl<B: Bits> Run<B> {
         }
     }
 
-    /// Sets the promise of one path to `walker`; or, if its games end at once, counts them and returns false.
+    /// Sets the importance of a single path to `walker`, and returns true. If all the walker's
+    /// games end within two plies, it instead adds them to the totals and returns false.
     fn appraise(&mut self, walker: &mut Walker<B>) -> bool {
         let playable = self.geometry.playable(walker.filled);
         let safe = self.geometry.safe_moves(playable, walker.threats[1]);
@@ -50,14 +53,16 @@ impl<B: Bits> Run<B> {
         true
     }
 
-    /// A chance grows only as the root of the paths, so that rare positions stay in the running.
+    /// Keeps a random sample of about `max_walkers` walkers. A walker's chance of being kept grows
+    /// only as the square root of its number of paths, so that rare positions can survive.
     fn thin(&mut self, walkers: &mut Vec<Walker<B>>, most: f64) {
         self.sample.thinned = true;
         self.sample.halvings += (walkers.len() as f64 / most).log2();
         walkers
             .iter_mut()
             .for_each(|walker| walker.promise *= walker.paths.sqrt());
-        // A chance cannot exceed 1, so the excess is shared among the other positions.
+        // A probability cannot exceed 1, so the scale is raised to share the excess among the other
+        // walkers.
         let mut scale = most / walkers.iter().map(|walker| walker.promise).sum::<f64>();
         for _ in 0..2 {
             scale *= most

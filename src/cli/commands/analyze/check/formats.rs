@@ -1,4 +1,4 @@
-//! One report's findings as text, JSON or a row of CSV.
+//! Formats the result of checking one report as text, as JSON or as a row of CSV.
 
 use super::marker::Checked;
 use crate::check::{Difference, Example, Findings, Mistakes, Part, Reader, RightFor};
@@ -33,7 +33,7 @@ pub fn text(file: &Path, checked: &Checked, is_alone: bool) -> String {
     }
 }
 
-/// Brackets mark the line, or the checker that breaks the rules.
+/// Draws an example board. Brackets mark the winning line, or the checker that breaks the rules.
 fn board(Example { game, line, stray }: &Example) -> String {
     let (rules, mut text) = (game.rules(), String::new());
     for row in (0..rules.height()).rev() {
@@ -83,7 +83,7 @@ const fn figure(quantity: Quantity) -> &'static str {
     ["net_wins", "red_wins", "black_wins", "draws", "calls"][quantity as usize]
 }
 
-/// A record for each board in `file`.
+/// Returns one line of JSON for each board that `file` reports on.
 pub fn json(file: &Path, checked: &Checked, is_alone: bool, student: Option<&str>) -> String {
     let file = file.to_string_lossy();
     match (checked, student) {
@@ -156,7 +156,7 @@ pub const CSV_NAMES: [&str; 7] = [
     "error",
 ];
 
-/// One row for all the boards in `file`.
+/// Returns a single CSV row that sums up all the boards in `file`.
 pub fn csv_row(file: &Path, checked: &Checked) -> Vec<String> {
     let file = as_text(&file.to_string_lossy());
     let boards = match checked {
@@ -185,7 +185,8 @@ pub fn csv_row(file: &Path, checked: &Checked) -> Vec<String> {
     ]
 }
 
-/// CSV has no `right_for`, so this also says if the report is right for another board or some columns.
+/// Returns the explanations for the CSV row. CSV has no `right_for` column, so they also say if the
+/// report is right for another board, or for only some columns.
 fn explanations(findings: &Findings) -> Vec<Vec<&'static str>> {
     let mut sets = keys(findings, &findings.explanations);
     if let Some(right) = findings

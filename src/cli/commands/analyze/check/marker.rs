@@ -1,4 +1,4 @@
-//! Checks one file of reports.
+//! Checks the student's reports in one file.
 
 use super::super::args::AnalyzeArgs;
 use crate::check::report::{self, Report};
@@ -13,10 +13,12 @@ use crate::notation::file::Lines;
 use crate::rules::Game;
 use std::path::Path;
 
-/// The findings for each board in a file, or why there are none.
+/// The findings for each board in a file, or the exit status and message if the file could not be
+/// checked.
 pub type Checked = Result<Vec<Findings>, (Exit, String)>;
 
-/// `answer`, with the exit status and any complaint that `checked` calls for.
+/// Returns `output` with the exit status and any error message that the result of the check calls
+/// for.
 pub fn concluded(answer: Answer, checked: Checked) -> Answer {
     match checked {
         Ok(boards) if boards.iter().all(Findings::matches) => answer,
@@ -26,7 +28,7 @@ pub fn concluded(answer: Answer, checked: Checked) -> Answer {
     }
 }
 
-/// Checks files in turn, and shows that it is at work.
+/// Checks files one after another, and shows a spinner while it works.
 pub struct Marker {
     checker: Checker,
     is_deeper: bool,
@@ -42,7 +44,9 @@ impl Marker {
         }
     }
 
-    /// Beside a report of `asked`, a file may have reports of other boards. Each is checked on its own.
+    /// Checks every report in `file`. A report that fits `requested_game` is checked against that
+    /// game, and any other report against the board that it seems to describe. If none fits, all
+    /// are checked against `requested_game`.
     pub fn check(&mut self, file: &Path, asked: Option<&Game>, doing: &str) -> Checked {
         let reports = read(file).map_err(|problem| (Exit::BadInput, problem.to_string()))?;
         let has_asked =

@@ -1,4 +1,5 @@
-//! `analyze --check`: what is wrong with one student's report, or with each of a class's.
+//! The `analyze --check` command, which finds the mistakes in one student's report, or in the
+//! reports of a whole class.
 
 mod formats;
 mod marker;
@@ -63,7 +64,8 @@ fn answer(entry: &Entry, files: &[PathBuf], args: &AnalyzeArgs, options: Options
     answer
 }
 
-/// The file itself, or all in and under a folder that are not hidden, in order of name.
+/// Returns `path` if it is a file. If it is a folder, returns the files in it and in its
+/// subfolders, sorted by name and without hidden files.
 fn files_in(path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = std::fs::read_dir(path) else {
         return vec![path.to_owned()];

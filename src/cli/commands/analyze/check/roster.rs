@@ -1,4 +1,5 @@
-//! `analyze --file ROSTER --check FOLDER`: each student's report, against that student's own position.
+//! The `analyze --file ROSTER --check FOLDER` command, which checks each student's report against
+//! that student's own position.
 
 use super::super::args::{AnalyzeArgs, Format};
 use super::formats;
@@ -15,14 +16,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// The files that have one student's name.
+/// The report files that are named after one student.
 #[derive(Default)]
 struct Handed {
     files: Vec<&'static Path>,
     is_on_roster: AtomicBool,
 }
 
-/// By the file's name without its extension, in lower case.
+/// The submissions, keyed by the file's name in lower case and without its extension.
 type ByStudent = BTreeMap<String, Handed>;
 
 pub fn run(
@@ -47,7 +48,7 @@ pub fn run(
         .values()
         .filter(|handed| !handed.is_on_roster.load(Relaxed));
     for file in unmarked.flat_map(|handed| &handed.files) {
-        // The roster may be kept with the reports.
+        // Do not report the roster itself as unchecked, if it is in the same folder as the reports.
         if file.file_name() != args.input.file.as_deref().and_then(Path::file_name) {
             let file = only_printable(&file.to_string_lossy());
             exit = exit.max(complain(
