@@ -70,7 +70,7 @@ impl Page {
         let address = self.route().to_string();
         if std::mem::replace(&mut self.address, address.clone()) != address {
             let is_new_screen = !is_visit && before != std::mem::discriminant(&self.screen);
-            let effect = Effect::Address(address, is_new_screen);
+            let effect = Effect::SetAddress(address, is_new_screen);
             self.shared.effects.push(effect);
         }
         let commands = self.shared.jobs.commands.drain(..).map(Effect::Worker);
@@ -93,7 +93,7 @@ impl Page {
     }
 
     /// A link to what is on show, if anything is; and its moves, if it has any.
-    pub fn on_show(&self) -> Option<(Route, Option<Game>)> {
+    pub fn shareable(&self) -> Option<(Route, Option<Game>)> {
         Some(match &self.screen {
             Screen::Game(screen) => (screen.link(&self.shared), Some(screen.board.clone())),
             Screen::Friend(screen) => (
@@ -115,13 +115,13 @@ impl Page {
     }
 
     /// The board that Edit the board begins with: the one on show.
-    pub fn to_edit(&self) -> Option<DrawnBoard> {
+    pub fn board_to_edit(&self) -> Option<DrawnBoard> {
         let is_editing = matches!(self.screen, Screen::Editor(_));
-        (!is_editing).then_some(DrawnBoard::from(&self.on_show()?.1?))
+        (!is_editing).then_some(DrawnBoard::from(&self.shareable()?.1?))
     }
 
     /// What a key does, by its name in lower case.
-    pub fn key(&self, key: &str, is_repeat: bool) -> Option<Message> {
+    pub fn message_for_key(&self, key: &str, is_repeat: bool) -> Option<Message> {
         let (shared, settings) = (&self.shared, self.shared.settings());
         let is_character = key.chars().count() == 1;
         let is_held = is_repeat && (is_character || key == "delete");
@@ -135,10 +135,12 @@ impl Page {
             ("?", _) => Message::Page(Action::ShowSheet(Some(Sheet::Keys))),
             ("t", Screen::Game(_) | Screen::Learn(_)) => Message::Page(Action::ToggleThreats),
             ("n", Screen::Game(_)) => Message::Page(Action::NewGame),
-            (_, Screen::Game(screen)) => Message::Game(screen.key(key, column, shared)?),
+            (_, Screen::Game(screen)) => {
+                Message::Game(screen.message_for_key(key, column, shared)?)
+            }
             (_, Screen::Friend(_)) => Message::Friend(friend::Message::Drop(column?)),
-            (_, Screen::Learn(_)) => Message::Learn(learn::key(key, column)?),
-            (_, Screen::Tree(screen)) => Message::Tree(screen.key(key)?),
+            (_, Screen::Learn(_)) => Message::Learn(learn::message_for_key(key, column)?),
+            (_, Screen::Tree(screen)) => Message::Tree(screen.message_for_key(key)?),
             (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
         })
     }
@@ -164,16 +166,16 @@ impl Page {
             Action::Go(to) => shared.go(to),
             Action::BackToBoard => shared.next = Some(shared.board_route.clone()),
             Action::ShowSheet(sheet) => shared.sheet = sheet,
-            Action::Draft(text) => shared.set_draft(text, false),
+            Action::SetDraft(text) => shared.set_draft(text, false),
             Action::Import(text) => shared.set_draft(text, true),
             Action::NewGame => {
                 shared.new_game();
                 self.show_game();
             }
             Action::ChooseBoard(rules) => shared.choose_board(rules),
-            Action::Resize(size) => shared.resize_board(size),
+            Action::ResizeBoard(size) => shared.resize_board(size),
             Action::ChooseFirst(side) => shared.choose_first(side),
-            Action::PlayHere(computers) => {
+            Action::PlayOnThisDevice(computers) => {
                 if !matches!(self.screen, Screen::Game(_)) {
                     self.open(Route::default());
                 }
@@ -193,50 +195,52 @@ impl Page {
                 shared.storage.move_version_2();
                 shared
                     .effects
-                    .push(Effect::Download(shared.storage.export()));
+                    .push(Effect::DownloadExport(shared.storage.export()));
             }
             Action::Configure(settings) => shared.configure(settings),
             Action::ToggleThreats => {
                 shared.configure(shared.settings().with(|new| new.threats ^= true))
             }
             Action::SetOwnName(name) => shared.storage.set_own_name(&name),
-            Action::Retry => {
+            Action::RestartWorkers => {
                 shared.jobs.restart();
                 shared.notice = None;
             }
-            Action::Dismiss => shared.dismiss(),
+            Action::DismissNotice => shared.dismiss(),
             Action::DismissNews => shared.dismiss_news(),
-            Action::Tell(words) => {
-                (shared.notice, shared.sheet) = (Some(Notice::Passing(words.into())), None)
+            Action::Notify(words) => {
+                (shared.notice, shared.sheet) = (Some(Notice::Transient(words.into())), None)
             }
-            Action::Say(words) => shared.say(words),
-            Action::Due(ticket) if shared.timer.take_if(|due| *due == ticket).is_some() => {
-                self.screen.wake(shared)
+            Action::Announce(words) => shared.say(words),
+            Action::TimerFired(ticket) if shared.timer.take_if(|due| *due == ticket).is_some() => {
+                self.screen.handle_timer(shared)
             }
-            Action::Due(_) => {}
+            Action::TimerFired(_) => {}
             Action::FromWorker(worker, message) => {
                 let answer = shared.hear(worker, message);
                 if let (Some(answer), Screen::Game(screen)) = (answer, &mut self.screen) {
-                    screen.conclude(&answer, shared);
+                    screen.handle_answer(&answer, shared);
                 }
             }
-            Action::Stored(key, text) => {
+            Action::StorageChanged(key, text) => {
                 let change = shared.storage.hear(&key, text.as_deref());
                 change.into_iter().for_each(|change| self.hear(change));
             }
-            Action::CatchUp => {
+            Action::CatchUpWithStorage => {
                 let changes = shared.storage.catch_up(&shared.record.id);
                 shared.reread_results();
                 if let Screen::Learn(screen) = &mut self.screen {
-                    screen.catch_up(shared);
+                    screen.move_to_todays_puzzle(shared);
                 }
                 changes.into_iter().for_each(|change| self.hear(change));
             }
-            Action::Fetched(file, text) => shared.take_file(file, text),
-            Action::Health(answer) => shared.hear_health(answer.as_deref()),
+            Action::FileFetched(file, text) => shared.take_file(file, text),
+            Action::HealthChecked(answer) => shared.hear_health(answer.as_deref()),
             Action::FromSocket(room, event) => shared.hear_socket(&room, event),
-            Action::Alarm => shared.rooms.alarm_has_rung(),
-            Action::KeepsStorage(keeps) => shared.device.keeps_storage = Some(keeps),
+            Action::RoomAlarmFired => shared.rooms.alarm_has_rung(),
+            Action::SetStoragePersistent(keeps) => {
+                shared.device.is_storage_persistent = Some(keeps)
+            }
         }
     }
 
@@ -264,7 +268,7 @@ impl Page {
     fn hear(&mut self, change: Change) {
         match (change, &mut self.screen) {
             (Change::Game(stored), _) => self.follow(*stored),
-            (Change::OldGame, _) => self.act(Action::CatchUp),
+            (Change::OldGame, _) => self.act(Action::CatchUpWithStorage),
             (Change::Settings, _) => self.shared.own_settings = self.shared.storage.settings(),
             (Change::Fact(fact), screen) => {
                 self.shared.reread_results();
@@ -279,8 +283,8 @@ impl Page {
     fn follow(&mut self, stored: Record) {
         let is_news = self.shared.absorb(&stored);
         match &mut self.screen {
-            Screen::Game(screen) => screen.follow(&stored, is_news, &mut self.shared),
-            Screen::Saved(screen) => screen.replace(stored),
+            Screen::Game(screen) => screen.handle_stored_game(&stored, is_news, &mut self.shared),
+            Screen::Saved(screen) => screen.handle_stored_game(stored),
             _ => {}
         }
     }
@@ -297,9 +301,9 @@ impl Page {
         }
         let shared = &mut self.shared;
         match &mut self.screen {
-            Screen::Game(screen) => screen.settle(shared),
-            Screen::Learn(screen) => screen.settle(shared),
-            Screen::Tree(screen) => screen.settle(shared),
+            Screen::Game(screen) => screen.sync(shared),
+            Screen::Learn(screen) => screen.sync(shared),
+            Screen::Tree(screen) => screen.sync(shared),
             _ => {}
         }
         let mut questions = Vec::from_iter(shared.draft_question().cloned());
@@ -323,7 +327,7 @@ impl Page {
         shared.friend_on_show = None;
         match &mut self.screen {
             Screen::Friend(screen) => {
-                screen.settle(shared);
+                screen.sync(shared);
                 room = screen.room();
             }
             Screen::Game(_) => shared.latest_friend_game = None,
@@ -360,12 +364,12 @@ impl Screen {
         ) || matches!(self, Self::Friend(screen) if screen.route() == *to)
     }
 
-    fn wake(&mut self, shared: &mut Shared) {
+    fn handle_timer(&mut self, shared: &mut Shared) {
         match self {
-            Self::Game(screen) => screen.wake(shared),
-            Self::Learn(screen) => screen.wake(shared),
-            Self::Tree(screen) => screen.play_on(shared),
-            Self::Friend(screen) => screen.wake(shared),
+            Self::Game(screen) => screen.handle_timer(shared),
+            Self::Learn(screen) => screen.handle_timer(shared),
+            Self::Tree(screen) => screen.play_next_step(shared),
+            Self::Friend(screen) => screen.handle_timer(shared),
             Self::Saved(_) | Self::Editor(_) => {}
         }
     }

@@ -44,7 +44,7 @@ pub fn claim(event: &KeyboardEvent, page: &Page) -> Option<Message> {
     });
     let is_taken = event.default_prevented() || is_typing;
     let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
-    let message = page.key(&event.key().to_ascii_lowercase(), event.repeat());
+    let message = page.message_for_key(&event.key().to_ascii_lowercase(), event.repeat());
     message
         .filter(|_| is_plain && !is_taken)
         .inspect(|_| event.prevent_default())

@@ -145,7 +145,7 @@ impl Component for App {
         let has_games = shared.record.is_saved() || !shared.storage.friend_games().is_empty();
         if !self.has_asked_to_keep && (has_games || is_listing) {
             let page = self.dispatches.page.clone();
-            let tell = move |keeps| page.send(Action::KeepsStorage(keeps));
+            let tell = move |keeps| page.send(Action::SetStoragePersistent(keeps));
             self.has_asked_to_keep = device::ask_to_keep(is_listing, tell);
         }
     }
@@ -158,11 +158,12 @@ impl Component for App {
 /// For one of [`WINDOW_EVENTS`].
 fn message_for(event: &Event, page: &Page) -> Option<Message> {
     let stored = event.dyn_ref::<StorageEvent>();
-    let stored = stored.and_then(|event| Some(Action::Stored(event.key()?, event.new_value())));
+    let stored =
+        stored.and_then(|event| Some(Action::StorageChanged(event.key()?, event.new_value())));
     Some(Message::Page(match event.type_().as_str() {
         "keydown" => return keys::claim(event.dyn_ref()?, page),
         "hashchange" => Action::Visit(address::current()),
-        _ => stored.unwrap_or(Action::CatchUp),
+        _ => stored.unwrap_or(Action::CatchUpWithStorage),
     }))
 }
 
@@ -176,25 +177,25 @@ impl App {
             let page = self.dispatches.page.clone();
             match effect {
                 Effect::Worker(command) => self.workers.carry_out(command),
-                Effect::Wait(ticket, time) => {
-                    let due = move || page.send(Action::Due(ticket));
+                Effect::StartTimer(ticket, time) => {
+                    let due = move || page.send(Action::TimerFired(ticket));
                     self.wait = Some(Timeout::new(time.as_millis() as u32, due));
                 }
-                Effect::Download(text) => {
+                Effect::DownloadExport(text) => {
                     let name = format!("connect-four-games-{}.json", dom::today());
                     files::download(&name, "application/json", &text);
                 }
-                Effect::Play(cue) => self.speaker.play(cue),
-                Effect::Address(address, is_new) => self.history.set(address, is_new),
+                Effect::PlaySound(cue) => self.speaker.play(cue),
+                Effect::SetAddress(address, is_new) => self.history.set(address, is_new),
                 Effect::Fetch(file) => yew::platform::spawn_local(async move {
                     let text = files::fetch(file.name()).await;
-                    page.send(Action::Fetched(file, text.unwrap_or_default()));
+                    page.send(Action::FileFetched(file, text.unwrap_or_default()));
                 }),
                 Effect::CheckHealth => yew::platform::spawn_local(async move {
-                    page.send(Action::Health(files::fetch("health").await));
+                    page.send(Action::HealthChecked(files::fetch("health").await));
                 }),
-                Effect::Alarm(time) => {
-                    let ring = move || page.send(Action::Alarm);
+                Effect::SetRoomAlarm(time) => {
+                    let ring = move || page.send(Action::RoomAlarmFired);
                     self.alarm = Some(Timeout::new(time.as_millis() as u32, ring));
                 }
                 Effect::Connect(room, path) => {
@@ -208,10 +209,10 @@ impl App {
                     self.sockets.extend(socket.map(|socket| (room, socket)));
                 }
                 Effect::Disconnect(room) => _ = self.sockets.remove(&room),
-                Effect::Send(room, bytes) => {
+                Effect::SendToRoom(room, bytes) => {
                     _ = self.sockets.get(&room).map(|socket| socket.send(&bytes))
                 }
-                Effect::Reveal(id) => self.to_reveal = Some(id),
+                Effect::ScrollIntoView(id) => self.to_reveal = Some(id),
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A board as a picture that stands by itself, in the light theme's colours.
 
-use crate::page::shared::standing_words;
+use crate::page::shared::describe_turn_or_outcome;
 use crate::rules::{Checkers, Game, Player};
 use crate::text::{Colours, Wording};
 
@@ -23,7 +23,7 @@ pub fn draw(game: &Game, names: &[String; 2], wording: Wording) -> String {
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' font-size='24' \
         text-anchor='middle' fill='#fff'><rect width='100%' height='100%' fill='#1f5bd0'/><text x='50%' y='{}'>{} · {} in a row</text>",
         bottom - 18,
-        standing_words(position, wording),
+        describe_turn_or_outcome(position, wording),
         rules.connect()
     );
     for (side, line) in named.into_iter().zip(1..) {

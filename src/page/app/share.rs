@@ -5,14 +5,14 @@ use crate::notation::{write_grid, write_move_list};
 use crate::page::browser::{address, image};
 use crate::page::components::prelude::*;
 use crate::page::route::{Destination, GameRoute, Route};
-use crate::page::shared::{Draft, board_words};
+use crate::page::shared::{ImportDraft, describe_board};
 use crate::page::state::Page;
 use crate::rules::Game;
 use crate::text::Wording;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement as TextArea;
 
-pub fn view(state: &Page, draft: &Draft, page: &Dispatch<Action>) -> Html {
+pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html {
     let area = || dom::element("import").map(JsCast::unchecked_into::<TextArea>);
     let typed = move || area().map(|area| area.value());
     let preview = state.shared.preview();
@@ -34,15 +34,15 @@ pub fn view(state: &Page, draft: &Draft, page: &Dispatch<Action>) -> Html {
     };
     html! {
         <>
-            if let Some((link, game)) = state.on_show() { { on_show(&link, game.as_ref(), state.shared.wording(), page) } }
+            if let Some((link, game)) = state.shareable() { { on_show(&link, game.as_ref(), state.shared.wording(), page) } }
             { text("h3", "", "Open another position") }
             <label for="import">{ "Moves, a link or a grid to import" }</label>
             <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}
-                oninput={page.with(move |_| Action::Draft(typed().unwrap_or_default()))} />
+                oninput={page.with(move |_| Action::SetDraft(typed().unwrap_or_default()))} />
             <div class="reading" aria-live="polite">{ preview }</div>
             <div class="row">
                 { button("Import", "primary", page.with(move |_| Action::Import(typed().unwrap_or_default()))) }
-                { button("Edit the board", "", page.on(Action::Go(Destination::Editor(state.to_edit())))) }
+                { button("Edit the board", "", page.on(Action::Go(Destination::Editor(state.board_to_edit())))) }
             </div>
         </>
     }
@@ -67,18 +67,18 @@ fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<
             "Copied.",
         ];
         image::copy(PICTURE, move |is_done| {
-            page.send(Action::Tell(words[usize::from(is_done)]))
+            page.send(Action::Notify(words[usize::from(is_done)]))
         });
     };
     let save_picture = move |_| {
         if !image::save(PICTURE, "connect-four.png") {
-            saved.send(Action::Tell("This browser would not save the picture."));
+            saved.send(Action::Notify("This browser would not save the picture."));
         }
     };
     html! {
         <div class="sharing">
             if let Some(game) = game {
-                <img id={PICTURE} src={image::address(&picture::draw(game, &names, wording))} alt={board_words(game.position(), wording)} />
+                <img id={PICTURE} src={image::address(&picture::draw(game, &names, wording))} alt={describe_board(game.position(), wording)} />
             }
             <div>
                 { button("Copy link", "small primary", copier(address::whole(&link.to_string()), page)) }

@@ -76,13 +76,13 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             ),
             (Sheet::Settings, _) => ("Settings", general()),
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
-            (Sheet::ToCopy(text), _) => ("Copy", share::to_copy(text)),
+            (Sheet::ManualCopy(text), _) => ("Copy", share::to_copy(text)),
             (Sheet::Keys, _) => ("Keys", keys::list()),
-            (Sheet::Check(reports), Screen::Game(screen)) => (
+            (Sheet::CheckOutput(reports), Screen::Game(screen)) => (
                 "Check my output",
                 game::view::check(reports, scene!(screen, game)),
             ),
-            (Sheet::Help | Sheet::Check(_), _) => {
+            (Sheet::Help | Sheet::CheckOutput(_), _) => {
                 ("Reading the analysis", game::view::help(shared.wording()))
             }
         });

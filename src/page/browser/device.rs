@@ -68,16 +68,16 @@ pub fn describe() -> Device {
     let is_ios = agent_names(&["Mac OS"]) && window().navigator().max_touch_points() > 0;
     let is_phone = is_ios || agent_names(&["Mobi", "Android"]);
     Device {
-        site: address::whole(""),
+        site_url: address::whole(""),
         new_secret,
         means: Means {
             cores: window().navigator().hardware_concurrency() as u8,
             is_phone,
         },
         is_ios,
-        keeps_storage: None,
-        zone_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
-        date_words: dom::date_words,
+        is_storage_persistent: None,
+        utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
+        format_date: dom::date_words,
     }
 }
 

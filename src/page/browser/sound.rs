@@ -1,6 +1,6 @@
 //! Short synthesised sounds, and vibrations.
 
-use crate::page::shared::{Cue, Ending};
+use crate::page::shared::{GameEnding, Sound};
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
@@ -29,10 +29,10 @@ type Note = (f32, f32, f64, f64);
 pub struct Speaker(Option<AudioContext>);
 
 impl Speaker {
-    pub fn play(&mut self, cue: Cue) {
+    pub fn play(&mut self, cue: Sound) {
         let (notes, pattern) = match cue {
-            Cue::Refusal => (vec![(150.0, 110.0, 0.0, 0.16)], vec![25, 50, 25]),
-            Cue::Drop(rows, ending) => {
+            Sound::Refusal => (vec![(150.0, 110.0, 0.0, 0.16)], vec![25, 50, 25]),
+            Sound::Drop(rows, ending) => {
                 // The moment of landing, as in styles/board.css.
                 let lands = 0.1 + 0.03 * rows as f64;
                 let mut notes = vec![
@@ -40,9 +40,9 @@ impl Speaker {
                     (520.0, 260.0, lands + 0.1, 0.03),
                 ];
                 let tune: &[f32] = match ending {
-                    Some(Ending::Win) => &[523.3, 659.3, 784.0, 1046.5],
-                    Some(Ending::Loss) => &[392.0, 311.1, 261.6],
-                    Some(Ending::Draw) => &[440.0, 440.0],
+                    Some(GameEnding::Win) => &[523.3, 659.3, 784.0, 1046.5],
+                    Some(GameEnding::Loss) => &[392.0, 311.1, 261.6],
+                    Some(GameEnding::Draw) => &[440.0, 440.0],
                     None => &[],
                 };
                 notes.extend(tune.iter().zip(0..).map(|(&pitch, beat)| {

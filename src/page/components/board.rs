@@ -1,7 +1,7 @@
 //! The board: a position and marks in, moves out. Without a callback it is a picture.
 
 use crate::page::browser::dom;
-use crate::page::shared::{Mark, cell_words};
+use crate::page::shared::{Mark, describe_cell};
 use crate::rules::{Cell, Player, Position};
 use crate::text::Wording;
 use std::rc::Rc;
@@ -125,12 +125,12 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
 }
 
 fn words(props: &Props, cell: Cell) -> String {
-    let mut plain = cell_words(&props.position, cell, props.marks.last_move, props.wording);
+    let mut plain = describe_cell(&props.position, cell, props.marks.last_move, props.wording);
     if props.marks.is_unsent && props.marks.last_move == Some(cell) {
         plain += ", not sent yet";
     }
     props.marks.on(cell).fold(plain, |words, mark| {
-        format!("{words}, {}", mark.words(props.wording))
+        format!("{words}, {}", mark.describe(props.wording))
     })
 }
 
@@ -139,10 +139,10 @@ fn mark(mark: Mark) -> Html {
         Mark::Threat(side, true) => ("threat", Some(side), "odd".to_owned()),
         Mark::Threat(side, false) => ("threat", Some(side), "even".to_owned()),
         Mark::Avoid(side) => ("avoid", Some(side), "✕".to_owned()),
-        Mark::Decisive(side) => ("decisive", Some(side), "!".to_owned()),
-        Mark::Ghost(side, number) => ("ghost", Some(side), number.to_string()),
-        Mark::Noted => ("noted", None, String::new()),
-        Mark::Best => ("best-cell", None, "★".to_owned()),
+        Mark::DecisiveThreat(side) => ("decisive", Some(side), "!".to_owned()),
+        Mark::LineMove(side, number) => ("ghost", Some(side), number.to_string()),
+        Mark::Highlighted => ("noted", None, String::new()),
+        Mark::BetterMove => ("best-cell", None, "★".to_owned()),
         Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.mark().to_owned()),
         Mark::Grade(grade) => ("grade", None, grade.mark().to_owned()),
     };

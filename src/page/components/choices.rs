@@ -24,7 +24,8 @@ pub fn modes(current: Option<[bool; 2]>, shared: &Shared, page: &Dispatch<Action
         ("Watch", Some([true; 2])),
     ];
     let invite = Action::Go(Destination::Friend(FriendRoute::Invite));
-    let choose = page.with(move |mode: Option<_>| mode.map_or(invite.clone(), Action::PlayHere));
+    let choose =
+        page.with(move |mode: Option<_>| mode.map_or(invite.clone(), Action::PlayOnThisDevice));
     segments("board", "Mode", &modes, Some(current), choose)
 }
 
@@ -53,7 +54,7 @@ pub fn board_settings(shared: &Shared, page: &Dispatch<Action>) -> Html {
         <>
             { text("h3", "", "Board, for a new game") }
             { segments("settings", "Size", &sizes, Some(rules), page.with(Action::ChooseBoard)) }
-            { dimensions(rules, page.with(Action::Resize)) }
+            { dimensions(rules, page.with(Action::ResizeBoard)) }
         </>
     }
 }

@@ -13,8 +13,8 @@ pub fn copier(text: String, page: &Dispatch<Action>) -> Callback<MouseEvent> {
 pub fn copy(text: String, done: &'static str, page: Dispatch<Action>) {
     dom::copy(&text.clone(), move |copied| {
         page.send(match copied {
-            true => Action::Tell(done),
-            false => Action::ShowSheet(Some(Sheet::ToCopy(text))),
+            true => Action::Notify(done),
+            false => Action::ShowSheet(Some(Sheet::ManualCopy(text))),
         });
     });
 }

@@ -100,7 +100,7 @@ pub fn notice(shared: &Shared, page: &Dispatch<Action>) -> Html {
     };
     html! {
         <>
-            if let Some(notice) = shared.notice() { { row("notice", &notice.words(), notice.offer(), Action::Dismiss) } }
+            if let Some(notice) = shared.notice() { { row("notice", &notice.text(), notice.button(), Action::DismissNotice) } }
             if let Some(news) = shared.news() { { row("news", &news.words, Some(("Go there", news.open)), Action::DismissNews) } }
         </>
     }

@@ -1,6 +1,6 @@
 //! What can happen on any screen, and what the page asks of the browser in return.
 
-use super::{Draft, File};
+use super::{AssetFile, ImportDraft};
 use crate::job::WorkerMessage;
 use crate::page::jobs::{Command, WorkerId};
 use crate::page::route::Destination;
@@ -18,7 +18,7 @@ pub enum Action {
     /// Opens a sheet over the page, or closes it.
     ShowSheet(Option<Sheet>),
     /// The text to import has changed.
-    Draft(String),
+    SetDraft(String),
     /// Opens the position in this text.
     Import(String),
 
@@ -26,10 +26,10 @@ pub enum Action {
     /// For the next game.
     ChooseBoard(Rules),
     /// The same, by its width, height and line length. A usual line stays the usual one.
-    Resize([usize; 3]),
+    ResizeBoard([usize; 3]),
     ChooseFirst(Player),
     /// Shows the visitor's own game, with the computer playing Red or Black as marked.
-    PlayHere([bool; 2]),
+    PlayOnThisDevice([bool; 2]),
     /// Takes up the game that was left for the one in hand.
     BackToLastGame,
     /// Brings back the deleted variations that begin with these moves.
@@ -40,54 +40,54 @@ pub enum Action {
     /// The name to give a friend elsewhere.
     SetOwnName(String),
     /// Starts the workers afresh, and what they failed to finish.
-    Retry,
-    Dismiss,
+    RestartWorkers,
+    DismissNotice,
     DismissNews,
     /// Shows a passing message.
-    Tell(&'static str),
+    Notify(&'static str),
     /// Has a screen reader say something.
-    Say(String),
+    Announce(String),
 
     /// The wait asked for under this ticket is over.
-    Due(u32),
+    TimerFired(u32),
     FromWorker(WorkerId, WorkerMessage),
     /// Another tab has stored this text under this key.
-    Stored(String, Option<String>),
+    StorageChanged(String, Option<String>),
     /// The tab may have missed some of that.
-    CatchUp,
+    CatchUpWithStorage,
     /// The text of a file, which is empty if it could not be had.
-    Fetched(File, String),
+    FileFetched(AssetFile, String),
     /// The answer to [`Effect::CheckHealth`], or `None` if the host could not be reached.
-    Health(Option<String>),
+    HealthChecked(Option<String>),
     /// From the socket to this room.
     FromSocket(String, SocketEvent),
-    /// The time asked for by [`Effect::Alarm`] has come.
-    Alarm,
+    /// The time asked for by [`Effect::SetRoomAlarm`] has come.
+    RoomAlarmFired,
     /// Whether the browser has promised not to clear the storage.
-    KeepsStorage(bool),
+    SetStoragePersistent(bool),
 }
 
 #[derive(Clone, Debug)]
 pub enum Effect {
     Worker(Command),
-    /// Answer with [`Action::Due`] and this ticket. A new wait replaces the last.
-    Wait(u32, Duration),
-    Play(Cue),
+    /// Answer with [`Action::TimerFired`] and this ticket. A new wait replaces the last.
+    StartTimer(u32, Duration),
+    PlaySound(Sound),
     /// Offers this export of the games as a file.
-    Download(String),
-    /// Answer with [`Action::Fetched`].
-    Fetch(File),
+    DownloadExport(String),
+    /// Answer with [`Action::FileFetched`].
+    Fetch(AssetFile),
     CheckHealth,
     /// Opens the socket to a room, at this relative address, in place of any that it had.
     Connect(String, String),
     Disconnect(String),
-    Send(String, Vec<u8>),
-    /// Answer with [`Action::Alarm`]. A new alarm replaces the last.
-    Alarm(Duration),
+    SendToRoom(String, Vec<u8>),
+    /// Answer with [`Action::RoomAlarmFired`]. A new alarm replaces the last.
+    SetRoomAlarm(Duration),
     /// Changes the address; if it is that of another screen, in a new entry of the history.
-    Address(String, bool),
+    SetAddress(String, bool),
     /// Once the page is drawn, scrolls the element with this id into view.
-    Reveal(&'static str),
+    ScrollIntoView(&'static str),
 }
 
 #[derive(Clone, Debug)]
@@ -99,14 +99,14 @@ pub enum SocketEvent {
 
 /// A sound, and a vibration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum Sound {
     /// A checker falls through this many rows, and perhaps ends the game.
-    Drop(usize, Option<Ending>),
+    Drop(usize, Option<GameEnding>),
     Refusal,
 }
 
-impl Cue {
-    pub fn last_move(game: &Game, ending: Option<Ending>) -> Self {
+impl Sound {
+    pub fn last_move(game: &Game, ending: Option<GameEnding>) -> Self {
         let row = game.last_move().map_or(0, |cell| cell.row);
         Self::Drop(game.rules().height() - row, ending)
     }
@@ -114,7 +114,7 @@ impl Cue {
 
 /// How a game ends for whoever is listening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum GameEnding {
     Win,
     Loss,
     Draw,
@@ -123,12 +123,12 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
     Settings,
-    Share(Draft),
+    Share(ImportDraft),
     /// The browser would not copy this text, so it is shown for the person to copy.
-    ToCopy(String),
+    ManualCopy(String),
     Keys,
     /// How to read the analysis.
     Help,
     /// Checks the report of a student's program.
-    Check(Reports),
+    CheckOutput(Reports),
 }

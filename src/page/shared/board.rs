@@ -172,7 +172,7 @@ impl Shared {
         let is_news = self.record.absorb(stored);
         if self.record.is_deleted() {
             self.new_game();
-            self.notice = Some(Notice::Deleted);
+            self.notice = Some(Notice::GameDeleted);
         } else if self.record.is_played_with_friend() {
             self.new_game();
         } else if is_news && stored.clone().absorb(&self.record) {
@@ -237,7 +237,7 @@ impl Shared {
         }
         self.left.take_if(|left| left.id == self.record.id);
         self.notice
-            .take_if(|notice| notice.passes() || *notice == Notice::Deleted);
+            .take_if(|notice| notice.passes() || *notice == Notice::GameDeleted);
     }
 
     /// Another tab may hold the same unsaved board. What is played on each is a game of its own.

@@ -3,37 +3,37 @@
 use super::{Effect, Shared};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum File {
+pub enum AssetFile {
     Course,
-    Pack,
+    Puzzles,
 }
 
 #[derive(Default)]
 pub struct Download {
     /// Empty until it has come.
     pub text: String,
-    pub is_coming: bool,
+    pub is_loading: bool,
 }
 
-impl File {
+impl AssetFile {
     pub const fn name(self) -> &'static str {
         ["course.txt", "puzzles.txt"][self as usize]
     }
 }
 
 impl Shared {
-    pub const fn file(&self, file: File) -> &Download {
+    pub const fn file(&self, file: AssetFile) -> &Download {
         &self.files[file as usize]
     }
 
-    pub fn fetch(&mut self, file: File) {
-        if !std::mem::replace(&mut self.files[file as usize].is_coming, true) {
+    pub fn fetch(&mut self, file: AssetFile) {
+        if !std::mem::replace(&mut self.files[file as usize].is_loading, true) {
             self.effects.push(Effect::Fetch(file));
         }
     }
 
-    pub fn take_file(&mut self, file: File, text: String) {
-        let is_coming = false;
-        self.files[file as usize] = Download { text, is_coming };
+    pub fn take_file(&mut self, file: AssetFile, text: String) {
+        let is_loading = false;
+        self.files[file as usize] = Download { text, is_loading };
     }
 }

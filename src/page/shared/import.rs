@@ -12,7 +12,7 @@ use crate::rules::Game;
 const MOST_KEPT: usize = 32 * MAX_BYTES;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Draft {
+pub struct ImportDraft {
     text: String,
     /// What the worker is asked about the text.
     question: Option<Box<Question>>,
@@ -35,14 +35,14 @@ impl Shared {
         if is_submitted {
             self.retry();
         }
-        self.sheet = Some(Sheet::Share(Draft {
+        self.sheet = Some(Sheet::Share(ImportDraft {
             text,
             question,
             is_submitted,
         }));
     }
 
-    pub fn draft(&self) -> Option<&Draft> {
+    pub fn draft(&self) -> Option<&ImportDraft> {
         match &self.sheet {
             Some(Sheet::Share(draft)) => Some(draft),
             _ => None,

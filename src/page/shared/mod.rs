@@ -15,15 +15,15 @@ mod rooms;
 mod words;
 
 pub use crate::live::limits::DAY;
-pub use action::{Action, Cue, Effect, Ending, Sheet, SocketEvent};
-pub use files::File;
-pub use import::Draft;
+pub use action::{Action, Effect, GameEnding, Sheet, SocketEvent, Sound};
+pub use files::AssetFile;
+pub use import::ImportDraft;
 pub use marks::Mark;
-pub use news::{News, friend_route, own_result};
+pub use news::{FriendNews, friend_route, own_result_text};
 pub use notice::Notice;
 pub use qr_code::qr_question;
-pub use rooms::{Connection, Host, Trouble};
-pub use words::{board_words, cell_words, move_words, standing_words};
+pub use rooms::{Connection, ConnectionProblem, Host};
+pub use words::{describe_board, describe_cell, describe_move, describe_turn_or_outcome};
 
 use crate::count;
 use crate::job::{Answer, WorkerMessage};
@@ -84,18 +84,18 @@ pub struct Shared {
 /// What the browser has told of itself.
 pub struct Device {
     /// The page's address, without a query or a fragment.
-    pub site: String,
+    pub site_url: String,
     /// 128 bits that nobody can guess, in hexadecimal.
     pub new_secret: fn() -> String,
     pub means: Means,
     /// An iPhone or iPad, where an installed page has storage of its own.
     pub is_ios: bool,
     /// Whether it has promised not to clear the storage, once it has been asked.
-    pub keeps_storage: Option<bool>,
+    pub is_storage_persistent: Option<bool>,
     /// How far its clock is ahead of UTC.
-    pub zone_minutes: i32,
+    pub utc_offset_minutes: i32,
     /// The day of a time, and its time of day if that is asked for, in the visitor's own way.
-    pub date_words: fn(Time, bool) -> String,
+    pub format_date: fn(Time, bool) -> String,
 }
 
 const fn link_to(settings: Settings) -> LinkSettings {
@@ -176,7 +176,7 @@ impl Shared {
 
     /// The number of the person's own date, counted from 1 January 1970.
     pub fn today(&self) -> u64 {
-        let ahead = i64::from(self.device.zone_minutes) * 60_000;
+        let ahead = i64::from(self.device.utc_offset_minutes) * 60_000;
         self.now.saturating_add_signed(ahead) / DAY
     }
 
@@ -228,7 +228,7 @@ impl Shared {
     }
 
     pub fn tell(&mut self, words: impl Into<String>) {
-        self.notice = Some(Notice::Passing(words.into()));
+        self.notice = Some(Notice::Transient(words.into()));
     }
 
     pub fn warn(&mut self, words: String) {
@@ -240,25 +240,25 @@ impl Shared {
         self.notice.take_if(|notice| notice.passes());
     }
 
-    pub fn sound(&mut self, cue: Cue) {
+    pub fn sound(&mut self, cue: Sound) {
         self.effects
-            .extend(self.own_settings.sound.then_some(Effect::Play(cue)));
+            .extend(self.own_settings.sound.then_some(Effect::PlaySound(cue)));
     }
 
     /// The sound of the last move of `game`, for one who has the side `own`, or neither.
     pub fn sound_move(&mut self, game: &Game, own: Option<Player>) {
         let ending = game.outcome().map(|outcome| match outcome {
-            Outcome::Win(winner) if own == Some(winner.opponent()) => Ending::Loss,
-            Outcome::Win(_) => Ending::Win,
-            Outcome::Draw => Ending::Draw,
+            Outcome::Win(winner) if own == Some(winner.opponent()) => GameEnding::Loss,
+            Outcome::Win(_) => GameEnding::Win,
+            Outcome::Draw => GameEnding::Draw,
         });
-        self.sound(Cue::last_move(game, ending));
+        self.sound(Sound::last_move(game, ending));
     }
 
     /// Wakes the screen after `time`, in place of any earlier wait.
     pub fn wait(&mut self, time: Duration) {
         let ticket = *self.timer.insert(self.jobs.ticket());
-        self.effects.push(Effect::Wait(ticket, time));
+        self.effects.push(Effect::StartTimer(ticket, time));
     }
 
     /// The notice on show. That saving fails waits behind any other.

@@ -7,7 +7,7 @@ use crate::page::route::{Destination, FriendRoute, SavedRoute};
 use crate::rules::Outcome;
 
 #[derive(Clone, Debug)]
-pub struct News {
+pub struct FriendNews {
     pub words: String,
     pub open: Action,
     /// Each game that it is about, as it stands. Dismissing the news silences it until one changes.
@@ -23,7 +23,7 @@ pub fn friend_route(record: &Record) -> Destination {
 }
 
 /// How a game with a friend has ended for the visitor.
-pub fn own_result(game: &Record) -> Option<&'static str> {
+pub fn own_result_text(game: &Record) -> Option<&'static str> {
     Some(match game.outcome()? {
         Outcome::Win(side) if side == game.own_side()? => "you won",
         Outcome::Win(_) => "you lost",
@@ -32,7 +32,7 @@ pub fn own_result(game: &Record) -> Option<&'static str> {
 }
 
 impl Shared {
-    pub fn news(&self) -> Option<News> {
+    pub fn news(&self) -> Option<FriendNews> {
         let listed = self.storage.friend_games().iter();
         let in_hand = Some(&self.record).filter(|record| !record.awaits_news());
         let games = listed.chain(in_hand).filter(|game| !self.is_on_show(game));
@@ -49,7 +49,7 @@ impl Shared {
         if all.len() < 2 {
             return all.pop();
         }
-        Some(News {
+        Some(FriendNews {
             words: format!("{} games with friends are waiting for you.", all.len()),
             open: Action::Go(Destination::Saved(SavedRoute::default())),
             topics: all.into_iter().flat_map(|news| news.topics).collect(),
@@ -88,7 +88,7 @@ impl Shared {
     pub(super) fn announce_result(&mut self, game: &Record) -> Option<()> {
         // That a move came too late matters more, and says as much.
         let is_free = !matches!(self.notice, Some(Notice::Warning(_)));
-        let result = own_result(game).filter(|_| is_free && !self.is_on_show(game))?;
+        let result = own_result_text(game).filter(|_| is_free && !self.is_on_show(game))?;
         let name = game.friends_name().filter(|name| !name.is_empty());
         self.tell(format!(
             "Your game with {} has ended: {result}.",
@@ -101,7 +101,7 @@ impl Shared {
         self.friend_on_show.as_ref() == Some(&friend_route(game))
     }
 
-    fn news_of(&self, game: &Record) -> Option<News> {
+    fn news_of(&self, game: &Record) -> Option<FriendNews> {
         let (friend, name) = (game.friend()?, game.friends_name()?);
         let connection = game.room().and_then(|(room, _)| self.rooms.get(room));
         let view = connection.and_then(|connection| connection.view.as_ref());
@@ -138,7 +138,7 @@ impl Shared {
             }
             _ => return None,
         };
-        Some(News {
+        Some(FriendNews {
             topics: vec![format!("{} {} {words}", game.id, game.game().moves().len())],
             words,
             open: Action::Go(friend_route(game)),

@@ -8,7 +8,7 @@ use crate::page::storage::Problem;
 pub enum Notice {
     BadLink(String),
     /// The game in hand was deleted.
-    Deleted,
+    GameDeleted,
     /// The variation that begins with these moves was deleted.
     VariationDeleted(Vec<usize>),
     Storage(Problem),
@@ -17,20 +17,20 @@ pub enum Notice {
     WorkerLate(WorkerId),
     WorkerFailed(WorkerId, String),
     BookFailed(String),
-    Passing(String),
+    Transient(String),
     /// It stays until it is dismissed.
     Warning(String),
 }
 
 impl Notice {
-    pub fn words(&self) -> String {
+    pub fn text(&self) -> String {
         let name = |worker: &WorkerId| match worker {
             WorkerId::Count => "The counting worker",
             WorkerId::Solve => "The solving worker",
         };
         match self {
             Self::BadLink(why) => format!("This link could not be opened: {why}."),
-            Self::Deleted => "The game on the board was deleted.".to_owned(),
+            Self::GameDeleted => "The game on the board was deleted.".to_owned(),
             Self::VariationDeleted(_) => "Variation deleted.".to_owned(),
             Self::Storage(Problem::Blocked) => {
                 "This browser blocks storage. You can play, but your games last only while this tab is open.".to_owned()
@@ -42,22 +42,22 @@ impl Notice {
             Self::WorkerLate(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
             Self::WorkerFailed(worker, why) => format!("{} failed ({why}).", name(worker)),
             Self::BookFailed(why) => format!("No opening book ({why}), so early moves may go unproven."),
-            Self::Passing(words) | Self::Warning(words) => words.clone(),
+            Self::Transient(words) | Self::Warning(words) => words.clone(),
         }
     }
 
     /// A button's label and action.
-    pub fn offer(&self) -> Option<(&'static str, Action)> {
+    pub fn button(&self) -> Option<(&'static str, Action)> {
         let restore = Action::RestoreVariations;
         Some(match self {
             Self::BadLink(_) => ("Start a new game", Action::NewGame),
-            Self::Deleted => ("Bring it back", Action::BackToLastGame),
+            Self::GameDeleted => ("Bring it back", Action::BackToLastGame),
             Self::VariationDeleted(start) => ("Bring it back", restore(vec![start.clone()])),
             Self::Storage(_) => ("Export games", Action::ExportGames),
             Self::WorkerLate(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
-                ("Try again", Action::Retry)
+                ("Try again", Action::RestartWorkers)
             }
-            Self::Damaged | Self::Passing(_) | Self::Warning(_) => return None,
+            Self::Damaged | Self::Transient(_) | Self::Warning(_) => return None,
         })
     }
 
@@ -65,7 +65,7 @@ impl Notice {
     pub const fn passes(&self) -> bool {
         matches!(
             self,
-            Self::BadLink(_) | Self::VariationDeleted(_) | Self::Passing(_)
+            Self::BadLink(_) | Self::VariationDeleted(_) | Self::Transient(_)
         )
     }
 }

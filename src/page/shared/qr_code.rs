@@ -10,7 +10,11 @@ use crate::rules::{Game, Rules};
 impl Shared {
     /// The whole address, to give to someone else.
     pub fn link_to(&self, to: Destination) -> String {
-        format!("{}{}", self.device.site, to.with(LinkSettings::default()))
+        format!(
+            "{}{}",
+            self.device.site_url,
+            to.with(LinkSettings::default())
+        )
     }
 
     /// As SVG, once the worker has answered [`qr_question`].

@@ -102,7 +102,7 @@ impl Shared {
 
 impl Results {
     /// `None` before the first game.
-    pub fn words(&self) -> Option<String> {
+    pub fn score_text(&self) -> Option<String> {
         let [won, lost, drawn] = self.score;
         (self.score != [0; 3]).then(|| format!("won {won}, lost {lost}, drawn {drawn}"))
     }

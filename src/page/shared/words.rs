@@ -4,7 +4,12 @@ use crate::rules::{Cell, Outcome, Position};
 use crate::text::Wording;
 
 /// One place on the board, for a screen reader.
-pub fn cell_words(position: &Position, cell: Cell, last: Option<Cell>, wording: Wording) -> String {
+pub fn describe_cell(
+    position: &Position,
+    cell: Cell,
+    last: Option<Cell>,
+    wording: Wording,
+) -> String {
     let checker = position
         .disc(cell)
         .map_or("empty", |side| wording.name(side));
@@ -18,7 +23,7 @@ pub fn cell_words(position: &Position, cell: Cell, last: Option<Cell>, wording: 
 }
 
 /// A board that cannot be walked cell by cell, in words.
-pub fn board_words(position: &Position, wording: Wording) -> String {
+pub fn describe_board(position: &Position, wording: Wording) -> String {
     let mut words = String::new();
     for column in 0..position.rules().width() {
         let stack: Vec<&str> = (0..position.column_height(column))
@@ -36,7 +41,7 @@ pub fn board_words(position: &Position, wording: Wording) -> String {
 }
 
 /// Who moves, or how the game has ended.
-pub fn standing_words(position: &Position, wording: Wording) -> String {
+pub fn describe_turn_or_outcome(position: &Position, wording: Wording) -> String {
     match position.outcome() {
         None => format!("{} to move", wording.name(position.to_move())),
         Some(Outcome::Win(side)) => format!("{} has won", wording.name(side)),
@@ -44,7 +49,7 @@ pub fn standing_words(position: &Position, wording: Wording) -> String {
     }
 }
 
-pub fn move_words(name: &str, Cell { column, row }: Cell, wording: Wording) -> String {
+pub fn describe_move(name: &str, Cell { column, row }: Cell, wording: Wording) -> String {
     let (row, column) = (row + 1, wording.column(column));
     format!("{name} played column {column}, row {row}.")
 }

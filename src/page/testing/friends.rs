@@ -23,7 +23,7 @@ impl Tab {
 
     pub fn answer_health(&mut self, answer: Option<&str>) {
         (self.network).retain(|effect| !matches!(effect, Effect::CheckHealth));
-        self.act(Action::Health(answer.map(str::to_owned)));
+        self.act(Action::HealthChecked(answer.map(str::to_owned)));
     }
 
     pub fn press(&mut self, button: Button) {

@@ -24,7 +24,7 @@ pub use super::screens::game::{Message as Play, NextStep, Wait};
 pub use super::screens::learn::Message as Learn;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
-pub use super::shared::{Action, Cue, Ending, File, Mark, Notice, Sheet};
+pub use super::shared::{Action, AssetFile, GameEnding, Mark, Notice, Sheet, Sound};
 pub use super::state::{Message, Screen};
 pub use super::storage::{Method, Pace, Problem, Settings, Theme};
 pub use crate::computer::Level;

@@ -182,11 +182,11 @@ impl Network {
         match effect {
             Effect::CheckHealth => {
                 let answer = self.is_up().then(|| HEALTHY.to_owned());
-                self.tabs[place].act(Action::Health(answer));
+                self.tabs[place].act(Action::HealthChecked(answer));
             }
             Effect::Connect(room, _) => self.connect((place, room)),
             Effect::Disconnect(room) => self.hang_up(|end| *end == (place, room.clone())),
-            Effect::Send(room, bytes) => {
+            Effect::SendToRoom(room, bytes) => {
                 let socket = self.sockets_where(|end| *end == (place, room.clone()))[0];
                 self.packets.push(Packet::ToServer(socket, bytes));
             }

@@ -59,7 +59,7 @@ impl Tab {
     /// The words of the notice on show.
     pub fn told(&self) -> String {
         self.notice()
-            .map(|notice| notice.words())
+            .map(|notice| notice.text())
             .unwrap_or_default()
     }
 
@@ -82,7 +82,7 @@ impl Tab {
 
     /// What Copy link gives.
     pub fn link(&self) -> String {
-        self.page.on_show().unwrap().0.to_string()
+        self.page.shareable().unwrap().0.to_string()
     }
 
     pub fn board(&self) -> Game {

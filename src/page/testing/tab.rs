@@ -21,7 +21,7 @@ pub struct Tab {
     pub network: VecDeque<Effect>,
     /// When it wants to be woken for its rooms.
     alarm: Option<u64>,
-    pub cues: Vec<Cue>,
+    pub cues: Vec<Sound>,
     pub revealed: Vec<&'static str>,
     downloads: Vec<String>,
     pub browser: Rc<Browser>,
@@ -43,12 +43,12 @@ pub(super) fn storage(view: Rc<View>, session: &Rc<Browser>) -> Storage {
 }
 
 /// The arrival of a file from a static host.
-pub fn fetched(file: File) -> Action {
+pub fn fetched(file: AssetFile) -> Action {
     let text = match file {
-        File::Course => include_str!("../../../assets/course.txt"),
-        File::Pack => include_str!("../../../assets/puzzles.txt"),
+        AssetFile::Course => include_str!("../../../assets/course.txt"),
+        AssetFile::Puzzles => include_str!("../../../assets/puzzles.txt"),
     };
-    Action::Fetched(file, text.into())
+    Action::FileFetched(file, text.into())
 }
 
 impl Tab {
@@ -77,13 +77,13 @@ impl Tab {
     pub fn in_session(browser: &Rc<Browser>, session: Rc<Browser>, address: &str) -> Self {
         let (view, now) = (browser.view(), browser.now());
         let device = Device {
-            site: SITE.to_owned(),
+            site_url: SITE.to_owned(),
             new_secret: || format!("{:032x}", Browser::default().now()),
             means: Default::default(),
             is_ios: false,
-            keeps_storage: None,
-            zone_minutes: 0,
-            date_words: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY % 31),
+            is_storage_persistent: None,
+            utc_offset_minutes: 0,
+            format_date: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY % 31),
         };
         let mut tab = Self {
             page: Page::new(storage(view.clone(), &session), device, now, now),
@@ -114,20 +114,20 @@ impl Tab {
                 Effect::Worker(Command::Release(worker)) => {
                     self.workers[worker as usize] = Runner::default()
                 }
-                Effect::Wait(ticket, _) => self.mail.push(Action::Due(ticket)),
-                Effect::Download(text) => self.downloads.push(text),
-                Effect::Play(cue) => self.cues.push(cue),
+                Effect::StartTimer(ticket, _) => self.mail.push(Action::TimerFired(ticket)),
+                Effect::DownloadExport(text) => self.downloads.push(text),
+                Effect::PlaySound(cue) => self.cues.push(cue),
                 Effect::Connect(..)
                 | Effect::Disconnect(_)
-                | Effect::Send(..)
+                | Effect::SendToRoom(..)
                 | Effect::CheckHealth => self.network.push_back(effect),
-                Effect::Alarm(time) => {
+                Effect::SetRoomAlarm(time) => {
                     self.alarm = Some(self.shared().now + time.as_millis() as u64)
                 }
-                Effect::Reveal(id) => self.revealed.push(id),
+                Effect::ScrollIntoView(id) => self.revealed.push(id),
                 Effect::Fetch(file) => self.mail.push(fetched(file)),
-                Effect::Address(address, true) => self.push_address(address),
-                Effect::Address(address, false) => self.history.0[self.history.1] = address,
+                Effect::SetAddress(address, true) => self.push_address(address),
+                Effect::SetAddress(address, false) => self.history.0[self.history.1] = address,
             }
         }
     }
@@ -165,7 +165,7 @@ impl Tab {
     /// Wakes the page for its rooms, if it has asked for that and the time has come.
     pub fn ring_alarm(&mut self) {
         if self.alarm.take_if(|at| *at <= self.browser.now()).is_some() {
-            self.act(Action::Alarm);
+            self.act(Action::RoomAlarmFired);
         }
     }
 
@@ -173,7 +173,7 @@ impl Tab {
     pub fn hear_one(&mut self) -> bool {
         let write = self.view.receive();
         write
-            .map(|(key, text)| self.act(Action::Stored(key, text)))
+            .map(|(key, text)| self.act(Action::StorageChanged(key, text)))
             .is_some()
     }
 
@@ -262,7 +262,7 @@ impl Tab {
 
     /// Presses the button of the notice on show.
     pub fn accept_offer(&mut self) {
-        self.act(self.notice().unwrap().offer().unwrap().1);
+        self.act(self.notice().unwrap().button().unwrap().1);
     }
 
     /// Acts in Saved games, and returns to the screen that was on show, with any notice.
@@ -298,6 +298,6 @@ impl Tab {
     pub fn import(&mut self, file: &str) -> String {
         self.in_saved_games(Saved::Import(file.into()))
             .unwrap()
-            .words()
+            .text()
     }
 }

@@ -125,11 +125,17 @@ fn share_is_of_what_is_on_show() {
     ] {
         tab.visit(address);
         tab.settle();
-        assert_eq!(write_moves(&tab.page.on_show().unwrap().1.unwrap()), moves);
-        assert_eq!(Tab::settled(&tab.link()).page.on_show(), tab.page.on_show());
+        assert_eq!(
+            write_moves(&tab.page.shareable().unwrap().1.unwrap()),
+            moves
+        );
+        assert_eq!(
+            Tab::settled(&tab.link()).page.shareable(),
+            tab.page.shareable()
+        );
     }
     tab.act(SAVED_GAMES);
-    assert_eq!(tab.page.on_show(), None);
+    assert_eq!(tab.page.shareable(), None);
 }
 
 #[test]
@@ -137,7 +143,7 @@ fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
     let mut tab = Tab::fresh("?pos=2&size=3x3");
     let mut routes = Vec::new();
     for (go, change) in [
-        (Action::Dismiss, Message::from(Play::ToggleAnalysis)),
+        (Action::DismissNotice, Message::from(Play::ToggleAnalysis)),
         (TREE, Tree::Recurse(columns("13")).into()),
         (EDITOR, Edit::Clear.into()),
         (LEARN, Learn::Choose(Mode::Daily(0)).into()),
@@ -160,7 +166,7 @@ fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
 fn leaving_a_screen_ends_its_work_and_its_notices() {
     let mut tab = Tab::fresh("?size=8x8&analyze=1");
     tab.act(Play::Hint);
-    tab.act(Action::Tell("Copied."));
+    tab.act(Action::Notify("Copied."));
     assert!(tab.is_working());
     tab.act(SAVED_GAMES);
     assert_eq!((tab.is_working(), tab.notice()), (false, None));

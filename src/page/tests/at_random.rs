@@ -47,7 +47,9 @@ impl Ledger {
                 self.played.insert((id, moves));
                 may_move = true;
             }
-            Message::Page(Action::Due(_) | Action::FromWorker(..)) => may_move = is_computers_turn,
+            Message::Page(Action::TimerFired(_) | Action::FromWorker(..)) => {
+                may_move = is_computers_turn
+            }
             Message::Game(Play::DeleteVariation) => {
                 let start = before.tree.variation_start(&moves);
                 self.deleted_variations
@@ -261,5 +263,5 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
     );
     let unsent: Vec<_> = messages::declared().difference(&kinds).cloned().collect();
     // The tabs themselves send that one, as they hear of each other's writes.
-    assert_eq!(unsent, ["Page Stored"]);
+    assert_eq!(unsent, ["Page StorageChanged"]);
 }

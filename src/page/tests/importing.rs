@@ -31,7 +31,7 @@ fn pasted_text_is_previewed_and_its_error_goes_when_it_changes() {
     tab.run(Action::Import("3304".into()));
     let why = tab.shared().preview().unwrap().unwrap_err();
     assert!(why.contains("add 1") && !why.contains("--"));
-    tab.act(Action::Draft("#4453".into()));
+    tab.act(Action::SetDraft("#4453".into()));
     assert_eq!(tab.shared().preview(), None);
     tab.settle();
     let (read, _) = tab.shared().preview().unwrap().unwrap();

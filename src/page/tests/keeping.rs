@@ -84,7 +84,7 @@ fn the_way_back_from_a_finished_game_outlasts_a_reload_and_a_notice_and_ends_wit
     tab.click("1212121");
     for (moves, after) in [("", "1212121"), ("4", "4")] {
         tab.act(NEW_GAME);
-        tab.act(Action::Tell("Copied."));
+        tab.act(Action::Notify("Copied."));
         tab.click(moves);
         tab = tab.reload();
         tab.act(Action::BackToLastGame);

@@ -8,7 +8,7 @@ pub mod view;
 use crate::job::{Answer, Kind, Task};
 use crate::page::jobs::Question;
 use crate::page::route::{DrawnBoard, LinkedGame};
-use crate::page::shared::{Shared, standing_words};
+use crate::page::shared::{Shared, describe_turn_or_outcome};
 use crate::rules::{Cell, Checkers, Game, Player, Rules};
 
 #[derive(Clone, Copy, Debug)]
@@ -128,7 +128,7 @@ impl Screen {
         match self.arranged(shared) {
             Some(Ok(game)) => format!(
                 "This board can arise. {}.",
-                standing_words(game.position(), shared.wording())
+                describe_turn_or_outcome(game.position(), shared.wording())
             ),
             Some(Err((why, _))) => format!("This board cannot be used: {why}."),
             None if shared.jobs.has_failed(Kind::Read) => {

@@ -119,8 +119,8 @@ fn no_change_loses_a_checker_or_the_line_length() {
 #[test]
 fn text_left_in_the_import_box_does_not_reach_the_editor() {
     let mut tab = Tab::fresh("");
-    tab.run(Action::Draft("4453".into()));
-    tab.run(Action::Go(Destination::Editor(tab.page.to_edit())));
+    tab.run(Action::SetDraft("4453".into()));
+    tab.run(Action::Go(Destination::Editor(tab.page.board_to_edit())));
     assert_eq!(words_of(&tab), "This board can arise. Red to move.");
 }
 

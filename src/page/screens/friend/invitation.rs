@@ -47,7 +47,7 @@ impl Screen {
         Some(shared.link_to(self.link(shared).filter(|_| is_open)?))
     }
 
-    pub fn wake(&self, shared: &mut Shared) {
+    pub fn handle_timer(&self, shared: &mut Shared) {
         if self.has_form() {
             shared.check_health();
         }

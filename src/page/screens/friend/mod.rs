@@ -20,7 +20,7 @@ pub use invitation::Form;
 use crate::live::{Deed, Table};
 use crate::page::record::{Record, Score, Seat, Stage, Transport};
 use crate::page::route::{Destination, FriendRoute, LinkedGame};
-use crate::page::shared::{Cue, Notice, Shared, move_words};
+use crate::page::shared::{Notice, Shared, Sound, describe_move};
 use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -129,7 +129,7 @@ impl Screen {
     }
 
     /// Follows whatever has happened to the game, here, in another tab or at the server.
-    pub fn settle(&mut self, shared: &mut Shared) {
+    pub fn sync(&mut self, shared: &mut Shared) {
         self.settle_invitation(shared);
         let before = self.table.take();
         self.read_game(shared);
@@ -202,7 +202,7 @@ impl Screen {
 
     fn refuse(&mut self, column: Option<usize>, why: &'static str, shared: &mut Shared) {
         shared.say(why.to_owned());
-        shared.sound(Cue::Refusal);
+        shared.sound(Sound::Refusal);
         self.refusal = Some((column, why));
     }
 
@@ -274,7 +274,11 @@ impl Screen {
     fn announce_move(&self, shared: &mut Shared) {
         if let Some(cell) = self.board.last_move() {
             let side = self.board.rules().side_after(self.board.moves().len() - 1);
-            shared.say(move_words(&self.name(side, shared), cell, shared.wording()));
+            shared.say(describe_move(
+                &self.name(side, shared),
+                cell,
+                shared.wording(),
+            ));
             shared.sound_move(&self.board, self.own);
         }
     }

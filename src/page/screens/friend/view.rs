@@ -4,7 +4,7 @@ use super::{Button, Form, Message, Prompt, Screen};
 use crate::live::{Refusal, Table};
 use crate::page::browser::image;
 use crate::page::components::prelude::*;
-use crate::page::shared::{Host, Trouble};
+use crate::page::shared::{ConnectionProblem, Host};
 use crate::rules::{Player, Position};
 use crate::wording::counted;
 
@@ -63,7 +63,7 @@ pub fn view(scene: &Scene) -> Html {
         stage: html! {
             <>
                 <Board id="board" label="Board" {position} {marks} wording={shared.wording()}
-                    on_move={own.with(Message::Drop)} on_read={page.with(Action::Say)} />
+                    on_move={own.with(Message::Drop)} on_read={page.with(Action::Announce)} />
                 if let Some(src) = qr_code { <img class="qr-code" {src} alt="QR code of the invitation" /> }
             </>
         },
@@ -190,7 +190,7 @@ fn controls(scene: &Scene) -> Vec<Html> {
     let trouble = screen
         .connection(shared)
         .and_then(|connection| connection.trouble);
-    if trouble == Some(Trouble::Refused(Refusal::Reload)) {
+    if trouble == Some(ConnectionProblem::Refused(Refusal::Reload)) {
         let reload = |_| _ = gloo::utils::window().location().reload();
         return vec![button("Reload", "primary", reload.into())];
     }

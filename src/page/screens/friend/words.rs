@@ -4,7 +4,7 @@ use super::server::TakeBackEnd;
 use super::{Prompt, Screen};
 use crate::live::{Deed, Refusal, Table, TakeBack, seat_code};
 use crate::page::record::Stage;
-use crate::page::shared::{Host, Shared, Trouble};
+use crate::page::shared::{ConnectionProblem, Host, Shared};
 use crate::rules::{Outcome, Player};
 
 impl Screen {
@@ -21,9 +21,13 @@ impl Screen {
         let about = |side, rest: &str| [self.name(side, shared), rest.to_owned()];
         let table = match (self.trouble(shared), &self.table) {
             _ if self.has_form() => return plain("Invite a friend"),
-            (Some(Trouble::Refused(Refusal::Reload)), _) => return plain("Please reload"),
-            (Some(Trouble::NoServer), None) => return plain("No live games here"),
-            (Some(Trouble::Refused(Refusal::Gone)), None) => return plain("No such game"),
+            (Some(ConnectionProblem::Refused(Refusal::Reload)), _) => {
+                return plain("Please reload");
+            }
+            (Some(ConnectionProblem::NoServer), None) => return plain("No live games here"),
+            (Some(ConnectionProblem::Refused(Refusal::Gone)), None) => {
+                return plain("No such game");
+            }
             (_, None) if self.room().is_none() => return plain("No such game"),
             (_, None) => return plain("Connecting…"),
             (_, Some(table)) => table,
@@ -51,7 +55,7 @@ impl Screen {
                 .then_some("The server cannot be reached. Trying again…");
         }
         let is_local_invitation =
-            self.invitation(shared).is_some() && is_local(&shared.device.site);
+            self.invitation(shared).is_some() && is_local(&shared.device.site_url);
         if is_local_invitation && self.trouble(shared).is_none() {
             return Some(
                 "Only this computer can open this link. For a friend, open the page by its network address.",
@@ -65,19 +69,19 @@ impl Screen {
         }
         let is_kept = shared.storage.problem().is_none();
         Some(match (self.trouble(shared)?, self.unsent(shared)) {
-            (Trouble::NoServer, _) => {
+            (ConnectionProblem::NoServer, _) => {
                 "This site has no server, so this live game cannot be opened here."
             }
-            (Trouble::Refused(Refusal::Gone), _) if self.record.is_some() => {
+            (ConnectionProblem::Refused(Refusal::Gone), _) if self.record.is_some() => {
                 "The server no longer has this game. Your copy is in Saved games."
             }
-            (Trouble::Refused(Refusal::Gone), _) => {
+            (ConnectionProblem::Refused(Refusal::Gone), _) => {
                 "The link is incomplete, or nobody has played here for a week."
             }
-            (Trouble::Refused(Refusal::Reload), _) => {
+            (ConnectionProblem::Refused(Refusal::Reload), _) => {
                 "This page is older than the server. Your game is safe."
             }
-            (Trouble::Refused(Refusal::Busy), _) => {
+            (ConnectionProblem::Refused(Refusal::Busy), _) => {
                 "The server has no room just now. Trying again…"
             }
             (_, Some(Deed::Move { .. })) if is_kept => {
@@ -151,7 +155,7 @@ impl Screen {
     }
 
     pub(super) fn has_no_server(&self, shared: &Shared) -> bool {
-        self.trouble(shared) == Some(Trouble::NoServer)
+        self.trouble(shared) == Some(ConnectionProblem::NoServer)
     }
 
     pub(super) fn why_no_move(&self, shared: &Shared) -> &'static str {
@@ -190,7 +194,7 @@ impl Screen {
         }
     }
 
-    fn trouble(&self, shared: &Shared) -> Option<Trouble> {
+    fn trouble(&self, shared: &Shared) -> Option<ConnectionProblem> {
         self.connection(shared)?.trouble
     }
 

@@ -10,7 +10,7 @@ use crate::page::storage::checksum;
 
 impl Screen {
     pub fn check_question(&self, shared: &Shared) -> Option<Question> {
-        let Some(Sheet::Check(reports)) = &shared.sheet else {
+        let Some(Sheet::CheckOutput(reports)) = &shared.sheet else {
             return None;
         };
         let mut options = shared.count_options();

@@ -94,7 +94,7 @@ impl Screen {
         }
     }
 
-    pub fn wake(&mut self, shared: &mut Shared) {
+    pub fn handle_timer(&mut self, shared: &mut Shared) {
         self.play_line(shared);
         if let Some(Wait::Pace | Wait::OtherTab) = self.wait(shared)
             && let Some(level) = self.computer_to_move(shared)
@@ -135,7 +135,7 @@ impl Screen {
             let opens = self.has_chosen_level && computers != [true; 2] && is_empty;
             self.wait = Some(if opens { Wait::Pace } else { Wait::Level });
             if self.wait(shared) == Some(Wait::Level) {
-                shared.effects.push(Effect::Reveal("level-field"));
+                shared.effects.push(Effect::ScrollIntoView("level-field"));
             }
         }
     }
@@ -176,7 +176,7 @@ impl Screen {
     }
 
     /// Another tab has `stored` a game, which `is_news` if it has changed the game in hand.
-    pub fn follow(&mut self, stored: &Record, is_news: bool, shared: &mut Shared) {
+    pub fn handle_stored_game(&mut self, stored: &Record, is_news: bool, shared: &mut Shared) {
         if stored.id != self.id || stored.id != shared.record.id {
             return;
         }

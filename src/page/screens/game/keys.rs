@@ -6,7 +6,12 @@ use crate::page::shared::Shared;
 
 impl Screen {
     /// `column` is the one that the key names, if it is a digit.
-    pub fn key(&self, key: &str, column: Option<usize>, shared: &Shared) -> Option<Message> {
+    pub fn message_for_key(
+        &self,
+        key: &str,
+        column: Option<usize>,
+        shared: &Shared,
+    ) -> Option<Message> {
         let record = &shared.record;
         let has_variations = record.tree.variation_moves() > 0;
         Some(match (key, self.line_shown(shared)) {

@@ -9,20 +9,20 @@ impl Screen {
     pub fn marks(&self, shared: &Shared) -> Vec<(Cell, Mark)> {
         let (position, shows_threats) = (self.board.position(), shared.settings().threats);
         if let Some(moves) = self.line_shown(shared) {
-            return Mark::line(position, &self.line(shared)[..moves]);
+            return Mark::for_line(position, &self.line(shared)[..moves]);
         }
         let before = *self
             .board
             .prefix(self.board.moves().len().saturating_sub(1))
             .position();
         let mut marks = match self.topic(shared) {
-            Some((why, false)) => return Mark::explaining(position, &why),
-            _ if shows_threats => Mark::threats(position),
+            Some((why, false)) => return Mark::for_explanation(position, &why),
+            _ if shows_threats => Mark::for_threats(position),
             // The moves to come wait for Show me.
             Some((why, true)) => Vec::from_iter(
                 why.threats()
                     .into_iter()
-                    .map(|(cell, side)| (cell, Mark::Decisive(side))),
+                    .map(|(cell, side)| (cell, Mark::DecisiveThreat(side))),
             ),
             None => Vec::new(),
         };
@@ -32,7 +32,7 @@ impl Screen {
             let better = self
                 .starred_column(shared)
                 .and_then(|column| before.landing(column).ok());
-            marks.extend(better.map(|cell| (cell, Mark::Best)));
+            marks.extend(better.map(|cell| (cell, Mark::BetterMove)));
         }
         marks
     }

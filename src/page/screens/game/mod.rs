@@ -206,16 +206,16 @@ impl Screen {
             Message::ToggleReview => self.toggle_review(shared),
             Message::TryBetter => self.try_better(shared),
             Message::LearnFromMistakes => self.learn_from_mistakes(shared),
-            Message::OpenCheck => shared.sheet = Some(Sheet::Check(shared.storage.reports())),
+            Message::OpenCheck => shared.sheet = Some(Sheet::CheckOutput(shared.storage.reports())),
             Message::SetReports(reports) => {
                 shared.storage.remember_reports(&reports);
-                shared.sheet = Some(Sheet::Check(reports));
+                shared.sheet = Some(Sheet::CheckOutput(reports));
             }
         }
     }
 
     /// Follows whatever the last message has done to the game in hand.
-    pub fn settle(&mut self, shared: &mut Shared) {
+    pub fn sync(&mut self, shared: &mut Shared) {
         self.show(shared);
         self.naming.take_if(|_| shared.sheet.is_none());
         self.review
@@ -226,7 +226,7 @@ impl Screen {
     }
 
     /// Acts on the last answer of a job.
-    pub fn conclude(&mut self, answer: &Answer, shared: &mut Shared) {
+    pub fn handle_answer(&mut self, answer: &Answer, shared: &mut Shared) {
         match answer {
             Answer::Move(choice) => self.play_choice(*choice, shared),
             Answer::Review(_) => self.announce_review(shared),

@@ -3,7 +3,7 @@
 use super::{Screen, Wait};
 use crate::computer::Level;
 use crate::page::record::{Role, Step};
-use crate::page::shared::{Cue, Notice, Shared};
+use crate::page::shared::{Notice, Shared, Sound};
 use crate::rules::{MoveError, Outcome, Player};
 
 /// The one thing to do after a game.
@@ -29,7 +29,8 @@ impl Screen {
                 format!("Column {} is full.", shared.wording().column(column))
             }
             Ok(_) => {
-                let is_over = |old: &mut _| matches!(old, Notice::Deleted | Notice::BookFailed(_));
+                let is_over =
+                    |old: &mut _| matches!(old, Notice::GameDeleted | Notice::BookFailed(_));
                 shared.notice.take_if(is_over);
                 shared.left = None;
                 self.play(column, shared);
@@ -37,7 +38,7 @@ impl Screen {
             }
         };
         shared.say(why.clone());
-        shared.sound(Cue::Refusal);
+        shared.sound(Sound::Refusal);
         self.moment.refusal = Some((column, why));
     }
 

@@ -49,7 +49,7 @@ impl Screen {
             review.awaits_turning_point = false;
             shared.record.place = shared.record.place_at(&review.game.moves()[..=index]);
             self.show(shared);
-            shared.effects.push(Effect::Reveal("board"));
+            shared.effects.push(Effect::ScrollIntoView("board"));
         }
     }
 

@@ -5,7 +5,7 @@ use crate::computer::Choice;
 use crate::explain::Explanation;
 use crate::job::Kind;
 use crate::page::record::{Mover, Role};
-use crate::page::shared::{Shared, move_words};
+use crate::page::shared::{Shared, describe_move};
 use crate::review::Grade;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -136,7 +136,7 @@ impl Screen {
     fn record_words(&self, shared: &Shared) -> Option<String> {
         let record = &shared.record;
         let level = record.level(record.players().lone_person()?.opponent())?;
-        let results = shared.results()[level as usize].words()?;
+        let results = shared.results()[level as usize].score_text()?;
         Some(format!("Your games against {level}: {results}."))
     }
 
@@ -159,7 +159,7 @@ impl Screen {
         let (played, last) = (shared.record.played(), self.board.moves().len() - 1);
         let mover = played.movers.get(last).cloned().unwrap_or(Mover::NOBODY);
         let name = subject(&mover, self.board.rules().side_after(last), shared);
-        move_words(&name, cell, shared.wording())
+        describe_move(&name, cell, shared.wording())
     }
 
     /// Where a step has led.

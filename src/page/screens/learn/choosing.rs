@@ -3,7 +3,7 @@
 use super::progress::step_name;
 use super::{Exercise, Screen, course, pack};
 use crate::page::route::Mode;
-use crate::page::shared::{File, Shared};
+use crate::page::shared::{AssetFile, Shared};
 use crate::rules::{Game, Rules};
 
 /// The first of these that is large enough is drawn from: how near the person's rating its puzzles
@@ -141,9 +141,9 @@ impl Screen {
 
 fn fetch_missing(shared: &mut Shared) {
     if course::steps(shared).is_empty() {
-        shared.fetch(File::Course);
+        shared.fetch(AssetFile::Course);
     }
     if pack::entries(shared).is_empty() {
-        shared.fetch(File::Pack);
+        shared.fetch(AssetFile::Puzzles);
     }
 }

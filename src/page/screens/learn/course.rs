@@ -3,7 +3,7 @@
 use super::pack::game_of;
 use crate::notation::read_columns;
 use crate::page::route::Mode;
-use crate::page::shared::{File, Shared};
+use crate::page::shared::{AssetFile, Shared};
 use crate::rules::Game;
 use crate::tutor::{Aim, WrongAnswer};
 
@@ -29,7 +29,7 @@ pub struct Step<'a> {
 
 pub fn steps(shared: &Shared) -> Vec<Step<'_>> {
     let (mut steps, mut step) = (Vec::new(), Step::default());
-    let mut lines = shared.file(File::Course).text.lines();
+    let mut lines = shared.file(AssetFile::Course).text.lines();
     while let Some(line) = lines.next() {
         match Vec::from_iter(line.split('|'))[..] {
             ["chapter", key, title] => (step.chapter, step.title, step.place) = (key, title, 0),

@@ -79,8 +79,8 @@ impl Exercise {
         let mark = |&(cell, side)| {
             let is_there = |threat: &Threat| threat.cell == cell && threat.side == side;
             match threats.iter().any(is_there) {
-                true => (cell, Mark::Decisive(side)),
-                false => (cell, Mark::Noted),
+                true => (cell, Mark::DecisiveThreat(side)),
+                false => (cell, Mark::Highlighted),
             }
         };
         let ended = response.filter(|response| self.beats == response.beats.len());

@@ -16,7 +16,7 @@ pub use exercise::Exercise;
 pub use progress::Progress;
 
 use crate::page::route::{Destination, Mode, position_key};
-use crate::page::shared::{File, Notice, Shared};
+use crate::page::shared::{AssetFile, Notice, Shared};
 use crate::rules::{Game, Rules};
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ pub struct Screen {
 }
 
 /// `column` is the one that the key names, if it is a digit.
-pub fn key(key: &str, column: Option<usize>) -> Option<Message> {
+pub fn message_for_key(key: &str, column: Option<usize>) -> Option<Message> {
     match key {
         "h" => Some(Message::Hint),
         "n" => Some(Message::Next),
@@ -145,7 +145,7 @@ impl Screen {
     }
 
     /// Takes up a file that has come, and the tutor's response to a try.
-    pub fn settle(&mut self, shared: &mut Shared) {
+    pub fn sync(&mut self, shared: &mut Shared) {
         if self.exercise.is_none() && !self.is_of_mistakes() {
             self.draw(shared);
         }
@@ -153,7 +153,7 @@ impl Screen {
     }
 
     /// Moves on from an earlier day's puzzle, unless the person is in the middle of it.
-    pub fn catch_up(&mut self, shared: &mut Shared) {
+    pub fn move_to_todays_puzzle(&mut self, shared: &mut Shared) {
         let is_begun = |exercise: &Exercise| exercise.has_moved() && !exercise.is_solved();
         if matches!(self.mode, Mode::Daily(day) if day != shared.today())
             && !self.exercise.as_ref().is_some_and(is_begun)
@@ -187,10 +187,10 @@ impl Screen {
     }
 
     /// The file that the exercise is drawn from, unless it is a mistake or an opening.
-    const fn file(&self) -> File {
+    const fn file(&self) -> AssetFile {
         match self.mode {
-            Mode::Course(..) => File::Course,
-            _ => File::Pack,
+            Mode::Course(..) => AssetFile::Course,
+            _ => AssetFile::Puzzles,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::explain::Idea;
 use crate::notation::{read_columns, write_moves};
-use crate::page::shared::{File, Shared};
+use crate::page::shared::{AssetFile, Shared};
 use crate::rules::{Game, Rules};
 use std::ops::RangeInclusive;
 
@@ -18,12 +18,18 @@ pub struct Entry<'a> {
 
 /// A line that this release cannot read is passed over.
 pub fn entries(shared: &Shared) -> Vec<Entry<'_>> {
-    Vec::from_iter(shared.file(File::Pack).text.lines().filter_map(read))
+    Vec::from_iter(
+        shared
+            .file(AssetFile::Puzzles)
+            .text
+            .lines()
+            .filter_map(read),
+    )
 }
 
 pub fn find<'a>(shared: &'a Shared, game: &Game) -> Option<Entry<'a>> {
     let start = (game.rules() == Rules::STANDARD).then(|| write_moves(game) + "|")?;
-    let mut lines = shared.file(File::Pack).text.lines();
+    let mut lines = shared.file(AssetFile::Puzzles).text.lines();
     read(lines.find(|line| line.starts_with(&start))?)
 }
 

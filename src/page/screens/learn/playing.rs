@@ -4,7 +4,7 @@ use super::Screen;
 use crate::job::{Answer, Kind, Task};
 use crate::page::jobs::{Question, WorkerId};
 use crate::page::route::{Mode, position_key};
-use crate::page::shared::{Cue, Ending, Shared};
+use crate::page::shared::{GameEnding, Shared, Sound};
 use crate::tutor::{Advice, Aim, Prompt, Ruling};
 use std::time::Duration;
 
@@ -89,12 +89,12 @@ impl Screen {
             return;
         };
         if exercise.accepted.position().landing(column).is_err() {
-            shared.sound(Cue::Refusal);
+            shared.sound(Sound::Refusal);
             return shared.tell("That column has no room.");
         }
         (exercise.tried, exercise.response) = (Some(column), None);
         shared.retry();
-        shared.sound(Cue::last_move(&exercise.game(), None));
+        shared.sound(Sound::last_move(&exercise.game(), None));
     }
 
     pub(super) fn take_response(&mut self, shared: &mut Shared) {
@@ -123,13 +123,13 @@ impl Screen {
             Ruling::GoesOn | Ruling::Solved => self.note_result(true, shared),
         }
         if ruling == Ruling::Solved {
-            shared.sound(Cue::Drop(0, Some(Ending::Win)));
+            shared.sound(Sound::Drop(0, Some(GameEnding::Win)));
         }
         shared.wait(DEFENCE_GAP);
     }
 
     /// Puts the response's next checker on the board.
-    pub fn wake(&mut self, shared: &mut Shared) {
+    pub fn handle_timer(&mut self, shared: &mut Shared) {
         let Some(exercise) = &mut self.exercise else {
             return;
         };
@@ -141,7 +141,7 @@ impl Screen {
         };
         exercise.beats += 1;
         let game = exercise.game();
-        shared.sound(Cue::last_move(&game, None));
+        shared.sound(Sound::last_move(&game, None));
         if response.ruling == Ruling::GoesOn {
             (exercise.accepted, exercise.said, exercise.hints) = (game, words.clone(), 0);
             return exercise.take_back();

@@ -18,7 +18,7 @@ pub fn view(scene: &Scene) -> Html {
     let is = |test: fn(&Exercise) -> bool| exercise.is_some_and(test);
     let mut cells = exercise.map(Exercise::marks).unwrap_or_default();
     if shared.settings().threats && cells.is_empty() {
-        cells = Mark::threats(game.position());
+        cells = Mark::for_threats(game.position());
     }
     let marks = Marks {
         is_unsent: false,
@@ -46,7 +46,7 @@ pub fn view(scene: &Scene) -> Html {
         stage: html! {
             <>
                 <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
-                    on_move={own.with(Message::Drop)} on_read={page.with(Action::Say)} />
+                    on_move={own.with(Message::Drop)} on_read={page.with(Action::Announce)} />
                 { block("p", "net-wins", figures.collect()) }
             </>
         },

@@ -73,7 +73,7 @@ impl Screen {
                 "That was the last",
                 "Those that took a second try will come again.",
             ],
-            false if shared.file(self.file()).is_coming => ["Loading…", ""],
+            false if shared.file(self.file()).is_loading => ["Loading…", ""],
             false => [
                 "Nothing to show",
                 "It could not be fetched. Press Next to try again.",

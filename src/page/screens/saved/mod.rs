@@ -72,15 +72,16 @@ impl Screen {
             shared.storage.index_game(record);
         }
         let levels = Level::ALL.into_iter().zip(shared.results());
-        let results = levels
-            .filter_map(|(level, results)| Some(format!("Against {level}: {}", results.words()?)));
+        let results = levels.filter_map(|(level, results)| {
+            Some(format!("Against {level}: {}", results.score_text()?))
+        });
         Self {
             route,
             rows,
             results: results.collect(),
             unreadable,
             wording: shared.wording(),
-            date_words: shared.device.date_words,
+            date_words: shared.device.format_date,
         }
     }
 
@@ -90,7 +91,7 @@ impl Screen {
             Message::Search(words) => self.browse(0).search = words,
             Message::Turn(page) => {
                 self.browse(page);
-                shared.effects.push(Effect::Reveal("saved-games"));
+                shared.effects.push(Effect::ScrollIntoView("saved-games"));
             }
             Message::Open(id) => {
                 shared.go_to_game(None, LinkSettings::default());
@@ -103,7 +104,7 @@ impl Screen {
                     record.set_deleted(deleted, shared.now);
                     shared.storage.put(&mut record);
                     shared.absorb(&record);
-                    self.replace(record);
+                    self.handle_stored_game(record);
                 }
             }
             Message::EraseDeleted => {
@@ -122,7 +123,7 @@ impl Screen {
     }
 
     /// Takes in a game that has changed.
-    pub fn replace(&mut self, record: Record) {
+    pub fn handle_stored_game(&mut self, record: Record) {
         let index = self.rows.iter().position(|row| row.record.id == record.id);
         let old = index.map(|index| self.rows.remove(index));
         let was_listed =

@@ -69,7 +69,7 @@ pub fn view(scene: &Scene) -> Html {
 }
 
 const fn keeping_words(device: &Device) -> &'static str {
-    match device.keeps_storage {
+    match device.is_storage_persistent {
         _ if device.is_ios => {
             "Safari may clear these games after a week without a visit, and an app on the Home Screen starts without them. \
             Export them as a backup, or to import them there."
@@ -91,7 +91,7 @@ fn row(record: &Record, scene: &Scene) -> Html {
     if let variations @ 1.. = record.tree.outline().in_order().len() - 1 {
         length += &format!(", {}", counted(variations, "variation"));
     }
-    let date = date_words(record, shared.device.date_words);
+    let date = date_words(record, shared.device.format_date);
     let is_unsent = shared.has_unsent_move(record);
     let result = match is_unsent {
         true => "Unfinished".to_owned(),
@@ -129,7 +129,7 @@ fn import(scene: &Scene) -> Html {
         yew::platform::spawn_local(async move {
             match files::read(event.target_unchecked_into()).await {
                 Some(Ok(text)) => own.send(Message::Import(text)),
-                Some(Err(why)) => page.send(Action::Tell(why)),
+                Some(Err(why)) => page.send(Action::Notify(why)),
                 None => {}
             }
         });

@@ -116,14 +116,14 @@ impl Screen {
                     run.stepper.go_to(0);
                 }
                 run.is_playing = true;
-                self.play_on(shared);
+                self.play_next_step(shared);
             }
             _ => {}
         }
     }
 
     /// The keys of the recursion, which are those that a presenter's remote sends too.
-    pub fn key(&self, key: &str) -> Option<Message> {
+    pub fn message_for_key(&self, key: &str) -> Option<Message> {
         let steps = self.recursion.as_ref()?.stepper.steps();
         Some(match key {
             "arrowright" | "pagedown" => Message::GoTo(steps + 1),
@@ -136,7 +136,7 @@ impl Screen {
         })
     }
 
-    pub fn play_on(&mut self, shared: &mut Shared) {
+    pub fn play_next_step(&mut self, shared: &mut Shared) {
         if let Some(run) = self.recursion.as_mut().filter(|run| run.is_playing) {
             run.stepper.go_to(run.stepper.steps() + 1);
             run.is_playing = !run.stepper.is_done();
@@ -145,10 +145,10 @@ impl Screen {
     }
 
     /// Follows the counts as they come, and the switch for taking wins, which any tab may change.
-    pub fn settle(&mut self, shared: &mut Shared) {
+    pub fn sync(&mut self, shared: &mut Shared) {
         if self.is_revealing && (self.open_nodes(shared).iter()).all(|node| node.sum.is_some()) {
             self.is_revealing = false;
-            shared.effects.push(Effect::Reveal("deepest"));
+            shared.effects.push(Effect::ScrollIntoView("deepest"));
         }
         if (self.recursion.as_ref()).is_some_and(|run| run.take_wins != shared.settings().take_wins)
         {
@@ -172,7 +172,7 @@ impl Screen {
         let is_legal = |column: &usize| game.play(*column).is_ok();
         let path = Vec::from_iter(path.iter().copied().take_while(is_legal));
         if was_stepping || !self.path.starts_with(&path) {
-            shared.effects.push(Effect::Reveal("deepest"));
+            shared.effects.push(Effect::ScrollIntoView("deepest"));
             self.is_revealing = true;
         }
         self.path = path;
@@ -190,7 +190,7 @@ impl Screen {
             Some(run) => {
                 run.stepper.go_to(steps);
                 self.is_revealing = false;
-                shared.effects.push(Effect::Reveal("tree-heading"));
+                shared.effects.push(Effect::ScrollIntoView("tree-heading"));
             }
             None => shared
                 .tell("This board makes over 20,000 calls, which is too many to step through."),

@@ -163,7 +163,7 @@ fn a_damaged_link_opens_what_it_can_and_says_what_it_could_not() {
     ] {
         let tab = Tab::fresh(address);
         assert_eq!((nodes(&tab).len(), stepper(&tab)), (open, None));
-        assert!(tab.notice().unwrap().words().contains(words), "{address}");
+        assert!(tab.notice().unwrap().text().contains(words), "{address}");
     }
     assert!(
         stepper(&Tab::fresh("#tree=&size=3x3&step=99999999"))
@@ -188,7 +188,7 @@ fn the_recursion_stays_in_its_node_when_wins_are_taken_and_has_keys() {
         ("pageup", 1),
         ("home", 0),
     ] {
-        tab.act(tab.page.key(key, false).unwrap());
+        tab.act(tab.page.message_for_key(key, false).unwrap());
         assert_eq!(stepper(&tab).unwrap().steps(), steps);
     }
 }

@@ -27,13 +27,13 @@ pub struct Connection {
     pub view: Option<View>,
     heard_at: Time,
     /// `None` once the server has answered, and before the first try has failed.
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<ConnectionProblem>,
     /// When that began.
     lost_at: Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum ConnectionProblem {
     NoConnection,
     Refused(Refusal),
     /// The page comes from a static host.
@@ -66,7 +66,7 @@ impl Connection {
             heard_at: 0,
             trouble: server_of(room)
                 .is_none()
-                .then_some(Trouble::Refused(Refusal::Gone)),
+                .then_some(ConnectionProblem::Refused(Refusal::Gone)),
             lost_at: 0,
         }
     }
@@ -80,7 +80,10 @@ impl Connection {
     pub const fn is_over(&self) -> bool {
         matches!(
             self.trouble,
-            Some(Trouble::Refused(Refusal::Gone | Refusal::Reload) | Trouble::NoServer)
+            Some(
+                ConnectionProblem::Refused(Refusal::Gone | Refusal::Reload)
+                    | ConnectionProblem::NoServer
+            )
         )
     }
 
@@ -115,7 +118,10 @@ impl Connection {
             State::Quiet => self.send(shared),
             State::New => self.connect(shared),
             State::Resting | State::CheckingHealth | State::Opening | State::Asking => {
-                self.lose(self.trouble.unwrap_or(Trouble::NoConnection), shared);
+                self.lose(
+                    self.trouble.unwrap_or(ConnectionProblem::NoConnection),
+                    shared,
+                );
                 (self.state, self.deadline) = (State::CheckingHealth, shared.now + TIMEOUT);
                 shared.check_health();
             }
@@ -126,8 +132,8 @@ impl Connection {
         match shared.rooms.host() {
             _ if self.state != State::CheckingHealth => {}
             Host::Server(_) => self.connect(shared),
-            Host::Static => self.lose(Trouble::NoServer, shared),
-            Host::Unknown | Host::Unreachable => self.lose(Trouble::NoConnection, shared),
+            Host::Static => self.lose(ConnectionProblem::NoServer, shared),
+            Host::Unknown | Host::Unreachable => self.lose(ConnectionProblem::NoConnection, shared),
         }
     }
 
@@ -135,7 +141,7 @@ impl Connection {
         let reply: Reply = match event {
             _ if !self.is_up() && self.state != State::Opening => return,
             SocketEvent::Opened => return self.send(shared),
-            SocketEvent::Closed => return self.lose(Trouble::NoConnection, shared),
+            SocketEvent::Closed => return self.lose(ConnectionProblem::NoConnection, shared),
             SocketEvent::Message(bytes) => decode(&bytes).unwrap_or_else(|version| match version {
                 Ordering::Greater => Err(Refusal::Reload),
                 _ => Err(Refusal::Busy),
@@ -147,7 +153,7 @@ impl Connection {
                 if refusal == Refusal::Gone {
                     saving::close_room(&self.room, shared);
                 }
-                self.lose(Trouble::Refused(refusal), shared);
+                self.lose(ConnectionProblem::Refused(refusal), shared);
             }
         }
     }
@@ -211,16 +217,18 @@ impl Connection {
     fn send_deed(&self, deed: Deed, shared: &mut Shared) {
         let (room, key) = (self.room.clone(), self.key.clone());
         let bytes = encode(&Request { room, key, deed });
-        shared.effects.push(Effect::Send(self.room.clone(), bytes));
+        shared
+            .effects
+            .push(Effect::SendToRoom(self.room.clone(), bytes));
     }
 
-    fn lose(&mut self, trouble: Trouble, shared: &mut Shared) {
+    fn lose(&mut self, trouble: ConnectionProblem, shared: &mut Shared) {
         if self.is_up() {
             self.lost_at = shared.now;
         }
         let is_urgent = self.is_on_show || shared.storage.unsent(&self.room).is_some();
         // Pages that lost the server together must not all come back at once.
-        let rest = match trouble == Trouble::NoConnection && is_urgent {
+        let rest = match trouble == ConnectionProblem::NoConnection && is_urgent {
             true => shared.seeds.u64(..SHORT_REST),
             false => QUIET - shared.seeds.u64(..SHORT_REST),
         };

@@ -4,7 +4,7 @@
 mod connection;
 mod saving;
 
-pub use connection::{Connection, Trouble};
+pub use connection::{Connection, ConnectionProblem};
 
 use super::{Effect, Shared, SocketEvent};
 use crate::live::{Deed, GREETING, is_server_name};
@@ -79,7 +79,8 @@ impl Shared {
             .filter_map(Connection::deadline)
             .min();
         if std::mem::replace(&mut self.rooms.alarm, alarm) != alarm {
-            let wait = |at: Time| Effect::Alarm(Duration::from_millis(at.saturating_sub(self.now)));
+            let wait =
+                |at: Time| Effect::SetRoomAlarm(Duration::from_millis(at.saturating_sub(self.now)));
             self.effects.extend(alarm.map(wait));
         }
     }

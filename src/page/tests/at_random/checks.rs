@@ -99,7 +99,7 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
     );
     for (cell, mark) in game.marks(shared) {
         assert!(
-            position.disc(cell).is_none() || matches!(mark, Mark::Grade(_) | Mark::Best),
+            position.disc(cell).is_none() || matches!(mark, Mark::Grade(_) | Mark::BetterMove),
             "{mark:?} covers a checker"
         );
     }

@@ -188,7 +188,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     );
     let own_link = tab
         .page
-        .on_show()
+        .shareable()
         .map_or(reply.clone(), |(link, _)| link.to_string());
     let address = any(
         rng,
@@ -230,23 +230,23 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     };
     let offer = tab
         .notice()
-        .and_then(|notice| notice.offer())
-        .map_or(Action::Dismiss, |(_, action)| action);
+        .and_then(|notice| notice.button())
+        .map_or(Action::DismissNotice, |(_, action)| action);
     let choices = [
         Action::Visit(address.into()),
         any(rng, [SAVED_GAMES, LEARN, TREE, EDITOR, FRIEND]),
         SAVED_GAMES,
         Action::BackToBoard,
         Action::ShowSheet(sheet),
-        any(rng, [Action::Draft, Action::Import])(text),
+        any(rng, [Action::SetDraft, Action::Import])(text),
         Action::NewGame,
         any(
             rng,
             [
                 Action::ChooseBoard(rules),
-                Action::Resize([rules.width(), rules.height(), 3]),
+                Action::ResizeBoard([rules.width(), rules.height(), 3]),
                 Action::ChooseFirst(rules.side_after(rules.width())),
-                Action::PlayHere([false; 2]),
+                Action::PlayOnThisDevice([false; 2]),
             ],
         ),
         Action::BackToLastGame,
@@ -258,20 +258,20 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             rng,
             [
                 Action::ExportGames,
-                Action::Retry,
-                Action::Dismiss,
+                Action::RestartWorkers,
+                Action::DismissNotice,
                 Action::DismissNews,
-                Action::CatchUp,
+                Action::CatchUpWithStorage,
                 Action::ToggleThreats,
             ],
         ),
         any(
             rng,
             [
-                Action::Tell("Copied."),
-                Action::Say("Red".into()),
-                Action::KeepsStorage(false),
-                Action::Alarm,
+                Action::Notify("Copied."),
+                Action::Announce("Red".into()),
+                Action::SetStoragePersistent(false),
+                Action::RoomAlarmFired,
                 Action::FromSocket(String::new(), SocketEvent::Closed),
                 Action::SetOwnName("Ann".into()),
             ],
@@ -299,7 +299,7 @@ fn with_friend(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Message
     .concat();
     match rng.u8(..12) {
         _ if tab.friend().has_form() && rng.bool() => WithFriend::Invite(form).into(),
-        _ if tab.friend().has_form() => Action::Health(Some(String::new())).into(),
+        _ if tab.friend().has_form() => Action::HealthChecked(Some(String::new())).into(),
         0 => WithFriend::Rename(rng.alphabetic().into()).into(),
         1 => WithFriend::TypeCode(rng.alphabetic().into()).into(),
         2..5 => WithFriend::Press(any(rng, buttons)).into(),

@@ -3,7 +3,7 @@
 use super::{Screen, game_under_way, seats};
 use crate::page::record::*;
 use crate::page::route::{FriendLink, FriendRoute};
-use crate::page::shared::{Shared, own_result};
+use crate::page::shared::{Shared, own_result_text};
 use crate::rules::{Game, Player};
 
 /// How a link stands to the saved game that it names.
@@ -65,7 +65,7 @@ impl Screen {
                 "That link has moves for your side that were not made in this browser."
             }
             (_, Some((last, true))) => {
-                let result = own_result(&last).unwrap_or_default();
+                let result = own_result_text(&last).unwrap_or_default();
                 return shared.tell(format!(
                     "The last game has ended: {result}. This is the rematch."
                 ));

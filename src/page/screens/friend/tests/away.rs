@@ -3,7 +3,7 @@
 use super::*;
 use crate::live::limits;
 
-const OWN_BOARD: Action = Action::PlayHere([false; 2]);
+const OWN_BOARD: Action = Action::PlayOnThisDevice([false; 2]);
 
 #[test]
 fn an_invitation_is_saved_at_once_and_a_new_tab_opens_it() {

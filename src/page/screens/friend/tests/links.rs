@@ -92,7 +92,7 @@ fn there_is_no_help_until_the_game_ends() {
     bob.press(Button::Review);
     bob.open_saved(0);
     assert!(bob.buttons().is_empty() && !bob.is_working());
-    assert_eq!(bob.page.on_show().unwrap().1, None);
+    assert_eq!(bob.page.shareable().unwrap().1, None);
     let (_, mut bob) = finished();
     bob.press(Button::Review);
     assert!(bob.game().is_reviewing() && bob.score() == [1, 0, 0]);

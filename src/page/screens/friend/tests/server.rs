@@ -53,7 +53,7 @@ fn a_finished_game_is_saved_for_both_and_only_then_can_be_studied() {
     let mut network = Network::playing("", 0);
     network.play("121212");
     network.act(ANN, WithFriend::Press(Button::Analyze));
-    assert_eq!(network.tabs[ANN].page.on_show().unwrap().1, None);
+    assert_eq!(network.tabs[ANN].page.shareable().unwrap().1, None);
     network.tabs[BOB].open_saved(0);
     network.flow();
     network.play("1");
@@ -189,7 +189,7 @@ fn a_watcher_takes_a_resigned_game_away_as_resigned() {
 #[test]
 fn link_copied_goes_when_the_friend_joins() {
     let mut network = Network::inviting("", Player::Red, 0);
-    network.act(ANN, Action::Tell("Link copied."));
+    network.act(ANN, Action::Notify("Link copied."));
     let bob = network.visit(&Rc::default());
     assert_eq!(network.tabs[ANN].told(), "Link copied.");
     network.press(bob, Button::Join);
@@ -209,7 +209,7 @@ fn an_invitation_at_an_address_that_only_this_computer_has_says_so() {
         ("http://192.168.1.7:8080/", false),
         ("https://localhost.example.org/", false),
     ] {
-        network.tabs[ANN].page.shared.device.site = site.into();
+        network.tabs[ANN].page.shared.device.site_url = site.into();
         assert_eq!(
             network.tabs[ANN]
                 .connection()

@@ -184,16 +184,15 @@ fn an_inspected_column_has_its_reason_drawn_and_its_line_can_be_kept() {
     let mut tab = Tab::settled(&format!("?pos={ZUGZWANG}&analyze=1"));
     tab.run(Play::Inspect(Some(6)));
     assert!(tab.remark().contains("will run out of other moves"));
-    assert!(
-        tab.game()
-            .marks(tab.shared())
-            .contains(&(Cell { column: 1, row: 1 }, Mark::Decisive(Player::Black)))
-    );
+    assert!(tab.game().marks(tab.shared()).contains(&(
+        Cell { column: 1, row: 1 },
+        Mark::DecisiveThreat(Player::Black)
+    )));
 
     tab.act(Play::ShowLine(Some(2)));
     assert_eq!(
         tab.game().marks(tab.shared())[0],
-        (Cell { column: 6, row: 1 }, Mark::Ghost(Player::Red, 1))
+        (Cell { column: 6, row: 1 }, Mark::LineMove(Player::Red, 1))
     );
     assert_eq!(tab.game().marks(tab.shared()).len(), 2);
     tab.act(Play::KeepLine);

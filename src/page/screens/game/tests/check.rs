@@ -6,7 +6,7 @@ use crate::page::testing::*;
 
 fn reports(tab: &Tab) -> Reports {
     match &tab.shared().sheet {
-        Some(Sheet::Check(reports)) => reports.clone(),
+        Some(Sheet::CheckOutput(reports)) => reports.clone(),
         other => panic!("{other:?}"),
     }
 }

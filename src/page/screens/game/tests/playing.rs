@@ -72,7 +72,7 @@ fn a_win_speaks_to_the_person_and_offers_the_next_level() {
             (tab.status().as_str(), tab.game().next_step(tab.shared())),
             ("You win!", Some(next))
         );
-        assert_eq!(tab.cues, [Cue::Drop(3, Some(Ending::Win))]);
+        assert_eq!(tab.cues, [Sound::Drop(3, Some(GameEnding::Win))]);
     }
 }
 
@@ -93,7 +93,7 @@ fn a_loss_is_told_and_heard_as_one_unless_sound_is_off() {
         );
         assert_eq!(
             tab.cues.last(),
-            sound.then_some(&Cue::Drop(3, Some(Ending::Loss)))
+            sound.then_some(&Sound::Drop(3, Some(GameEnding::Loss)))
         );
     }
 }
@@ -206,7 +206,7 @@ fn a_bad_link_says_what_is_wrong_and_offers_a_new_game() {
     assert!(
         tab.notice()
             .unwrap()
-            .words()
+            .text()
             .contains("move 7: column 1 is full")
     );
     tab.accept_offer();
@@ -223,7 +223,7 @@ fn a_resized_board_keeps_a_usual_line_usual_and_any_other_as_far_as_it_fits() {
         ([10, 3, 6], 6),
         ([5, 3, 6], 5),
     ] {
-        tab.act(Action::Resize(wanted));
+        tab.act(Action::ResizeBoard(wanted));
         assert_eq!(tab.board().rules(), Rules::new(wanted[0], 3, line).unwrap());
     }
 }

@@ -152,7 +152,7 @@ fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_en
     );
     assert_eq!(tab.game().errors(tab.shared())[0], 10);
     tab.step(Step::Back);
-    tab.act(Action::CatchUp);
+    tab.act(Action::CatchUpWithStorage);
     assert_eq!(tab.moves().len(), 10);
     tab.act(Play::ToggleReview);
     assert_eq!(tab.status(), "The computer wins!");
@@ -220,7 +220,7 @@ fn a_tap_on_a_column_that_a_hint_or_analyze_points_at_is_the_next_move() {
         tab.go_to("121213");
         tab.run(pointer);
         let marks = tab.game().marks(tab.shared());
-        assert!(marks.iter().all(|&(_, mark)| mark != Mark::Best));
+        assert!(marks.iter().all(|&(_, mark)| mark != Mark::BetterMove));
         tab.click("1");
         assert_eq!(tab.moves(), "1212131");
     }

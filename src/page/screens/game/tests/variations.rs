@@ -237,7 +237,7 @@ fn a_link_leaves_out_a_take_back_and_names_a_damaged_variation() {
     assert!(
         tab.notice()
             .unwrap()
-            .words()
+            .text()
             .contains("variations are missing")
     );
 }

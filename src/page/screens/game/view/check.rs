@@ -4,7 +4,7 @@ use super::{Message, Scene};
 use crate::check::{Example, Part, start_words};
 use crate::job::Kind;
 use crate::page::components::prelude::*;
-use crate::page::shared::{Mark, board_words};
+use crate::page::shared::{Mark, describe_board};
 use crate::page::storage::Reports;
 use crate::rules::Game;
 use crate::text::{Numbering, Wording};
@@ -84,11 +84,11 @@ fn board(Example { game, line, stray }: &Example, wording: Wording) -> Html {
     let (position, mut marks) = (*game.position(), Marks::default());
     marks
         .cells
-        .extend(line.iter().map(|&cell| (cell, Mark::Noted)));
+        .extend(line.iter().map(|&cell| (cell, Mark::Highlighted)));
     marks
         .cells
-        .extend(stray.map(|(cell, side)| (cell, Mark::Ghost(side, game.moves().len() + 1))));
-    let label = board_words(&position, wording);
+        .extend(stray.map(|(cell, side)| (cell, Mark::LineMove(side, game.moves().len() + 1))));
+    let label = describe_board(&position, wording);
     block(
         "div",
         "numbered",

@@ -93,7 +93,7 @@ fn board(scene: &Scene) -> Html {
     let checkers = game.moves().len();
     html! {
         <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
-            on_move={own.with(move |column| Message::Drop { column, checkers })} on_read={page.with(Action::Say)} />
+            on_move={own.with(move |column| Message::Drop { column, checkers })} on_read={page.with(Action::Announce)} />
     }
 }
 

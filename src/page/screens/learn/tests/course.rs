@@ -267,8 +267,8 @@ fn a_late_or_missing_file_keeps_the_step() {
     let address = "#course=centre&step=2";
     let mut tab = without_files(&Rc::default(), address);
     assert_eq!(words(&tab)[0], "Loading…");
-    tab.run(Action::Fetched(
-        File::Course,
+    tab.run(Action::FileFetched(
+        AssetFile::Course,
         "<p>Log in || register</p>".into(),
     ));
     assert_eq!(
@@ -301,5 +301,5 @@ fn threats_that_a_defence_has_prevented_are_not_drawn_as_threats() {
     let mut tab = Tab::settled("#course=two-threats&step=2");
     tab.run(Learn::Drop(2));
     let marks = Vec::from_iter(exercise(&tab).marks().into_iter().map(|(_, mark)| mark));
-    assert_eq!(marks, [Mark::Noted; 2]);
+    assert_eq!(marks, [Mark::Highlighted; 2]);
 }

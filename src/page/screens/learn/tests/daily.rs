@@ -29,7 +29,7 @@ fn it_follows_the_persons_own_date() {
     // The tests' clock stands at 08:00 UTC.
     let in_zone = |hours: i32| {
         let mut tab = Tab::settled("#puzzles");
-        tab.page.shared.device.zone_minutes = hours * 60;
+        tab.page.shared.device.utc_offset_minutes = hours * 60;
         tab.act(Learn::Choose(Mode::Daily(0)));
         on_board(&tab)
     };
@@ -44,12 +44,12 @@ fn one_that_is_finished_just_after_midnight_counts_for_its_own_day() {
     let mut tab = Tab::settled(DAILY);
     solve(&mut tab);
     Browser::pass(DAY);
-    tab.run(Action::CatchUp);
+    tab.run(Action::CatchUpWithStorage);
     assert!(exercise(&tab).is_asking());
     let second = on_board(&tab);
     fail(&mut tab);
     Browser::pass(16 * HOUR + 1);
-    tab.run(Action::CatchUp);
+    tab.run(Action::CatchUpWithStorage);
     solve(&mut tab);
     assert_eq!((&exercise(&tab).start, standing(&tab).days), (&second, 2));
 
@@ -68,6 +68,6 @@ fn it_counts_after_a_reload_without_the_pack() {
     assert_eq!(standing(&tab).days, 1);
 
     let mut late = without_files(&Rc::default(), DAILY);
-    late.run(fetched(File::Pack));
+    late.run(fetched(AssetFile::Puzzles));
     assert_eq!(late.address(), first.address());
 }

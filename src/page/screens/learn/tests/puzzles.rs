@@ -176,7 +176,10 @@ fn a_bad_link_or_a_missing_file_is_told_and_next_tries_again() {
     let mut tab = without_files(&Rc::default(), "#puzzle=1212121");
     assert!(matches!(tab.notice(), Some(Notice::BadLink(_))));
     // A release before this one wrote such a line.
-    tab.run(Action::Fetched(File::Pack, "4455|two-threats|2".into()));
+    tab.run(Action::FileFetched(
+        AssetFile::Puzzles,
+        "4455|two-threats|2".into(),
+    ));
     assert_eq!(words(&tab)[0], "Nothing to show");
     tab.run(Learn::Next);
     assert!(tab.learn().exercise.is_some() && tab.notice().is_none());
@@ -208,7 +211,7 @@ fn a_try_that_loses_its_worker_is_taken_back_and_can_be_made_again() {
     tab.fail(WorkerId::Solve);
     assert!(exercise(&tab).is_asking());
     assert_eq!(
-        tab.notice().unwrap().words(),
+        tab.notice().unwrap().text(),
         "The solving worker failed (lost)."
     );
     tab.run(Learn::Drop(0));

@@ -5,7 +5,7 @@ use super::{Message, Scene};
 use crate::count::Tally;
 use crate::job::Kind;
 use crate::page::components::prelude::*;
-use crate::page::shared::{board_words, standing_words};
+use crate::page::shared::{describe_board, describe_turn_or_outcome};
 use crate::rules::Position;
 use crate::text::figure::Quantity;
 use crate::text::sums;
@@ -52,7 +52,7 @@ pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scen
     };
     let rough = if figures.is_rough { ", rough" } else { "" };
     let calls = match position.outcome() {
-        Some(_) => Some(standing_words(position, wording)),
+        Some(_) => Some(describe_turn_or_outcome(position, wording)),
         None => figures.calls.as_ref().map(|calls| format!("{calls} calls")),
     };
     let spoken = String::from_iter(calls.iter().map(|calls| format!(", {calls}")));
@@ -68,7 +68,7 @@ pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scen
     };
     html! {
         <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={scene.own.on(toggle)}
-            aria-label={format!("{name}: net wins {net}{spoken}{rough}")} aria-description={board_words(position, wording)}>
+            aria-label={format!("{name}: net wins {net}{spoken}{rough}")} aria-description={describe_board(position, wording)}>
             { text("span", "name", &format!("{name}{rough}")) }
             { picture(position, column, &name, wording) }
             <span class="value" style={format!("--characters: {}", net.chars().count())}>{ net }</span>

@@ -9,7 +9,7 @@ use crate::count::Tally;
 use crate::count::stepper::Stepper;
 use crate::job::Kind;
 use crate::page::components::prelude::*;
-use crate::page::shared::standing_words;
+use crate::page::shared::describe_turn_or_outcome;
 use crate::text::figure::Quantity;
 use crate::text::sums;
 use card::{Figures, card, figures};
@@ -59,7 +59,10 @@ fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
         moves => format!("After {moves}"),
     };
     let tallies: Vec<_> = node.children.iter().map(|&(.., tally)| tally).collect();
-    let title = format!("{place}: {}", standing_words(&node.position, wording));
+    let title = format!(
+        "{place}: {}",
+        describe_turn_or_outcome(&node.position, wording)
+    );
     let why_not = match jobs.has_failed(Kind::Count) {
         true => "Not counted, since the counting worker failed.",
         false => "Not counted within the time limit. Settings has longer ones, and other methods.",
@@ -84,7 +87,7 @@ fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
                 </div>
                 <div class="row">
                     { button("Put on the board", "small", on(Message::PutOnBoard)) }
-                    if node.sum.is_none() && !is_counting { { button("Count again", "small", scene.page.on(Action::Retry)) } }
+                    if node.sum.is_none() && !is_counting { { button("Count again", "small", scene.page.on(Action::RestartWorkers)) } }
                     if can_step { { button("Step through the calls", "small", on(Message::Recurse)) } }
                 </div>
             </div>

@@ -4,7 +4,7 @@ use super::picture::picture;
 use super::{Message, Recursion, Scene};
 use crate::count::stepper::{Call, Stepper};
 use crate::page::components::prelude::*;
-use crate::page::shared::{board_words, standing_words};
+use crate::page::shared::{describe_board, describe_turn_or_outcome};
 use crate::text::{Wording, sums};
 
 pub fn view(run: &Recursion, scene: &Scene) -> Html {
@@ -14,7 +14,10 @@ pub fn view(run: &Recursion, scene: &Scene) -> Html {
     let (has_begun, goes_on) = (steps > 0, !stepper.is_done());
     let frames = (stepper.stack().iter().zip(1..))
         .map(|(call, depth)| frame(call, depth, depth < stepper.stack().len(), wording));
-    let label = format!("The running call. {}", board_words(&call.position, wording));
+    let label = format!(
+        "The running call. {}",
+        describe_board(&call.position, wording)
+    );
     html! {
         <div class="recursion">
             <div class="stack numbered">
@@ -61,7 +64,7 @@ fn frame(call: &Call, depth: usize, is_waiting: bool, wording: Wording) -> Html 
 /// What the last step did, and what the next will.
 fn words(stepper: &Stepper, wording: Wording) -> String {
     let call = stepper.current();
-    let standing = standing_words(&call.position, wording);
+    let standing = describe_turn_or_outcome(&call.position, wording);
     let past = match (call.returned.last(), call.column) {
         (Some(value), _) => format!("That call returned {value}."),
         (None, Some(column)) => format!(
