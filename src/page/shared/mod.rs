@@ -2,24 +2,24 @@
 //! and the notice, which stand over any screen.
 
 mod action;
-mod board;
-mod files;
+mod current_game;
+mod downloads;
+mod friend_games;
+mod game_links;
 mod import;
-mod linked;
+mod level_results;
 mod marks;
-mod news;
 mod notice;
 mod qr_code;
-mod results;
 mod rooms;
 mod words;
 
 pub use crate::live::limits::DAY;
 pub use action::{Action, Effect, GameEnding, Sheet, SocketEvent, Sound};
-pub use files::AssetFile;
+pub use downloads::AssetFile;
+pub use friend_games::{FriendNews, friend_route, own_result_text};
 pub use import::ImportDraft;
 pub use marks::Mark;
-pub use news::{FriendNews, friend_route, own_result_text};
 pub use notice::Notice;
 pub use qr_code::qr_question;
 pub use rooms::{Connection, ConnectionProblem, Host};
@@ -46,7 +46,7 @@ pub struct Shared {
     own_players: Players,
     next_board: Option<Rules>,
     /// What storage last had of the board.
-    stored: Option<board::BoardVersion>,
+    stored: Option<current_game::BoardVersion>,
     /// Games that this tab has stored, which the screen has yet to follow.
     pub changed_games: Vec<Record>,
     pub rooms: rooms::Rooms,
@@ -56,7 +56,7 @@ pub struct Shared {
     pub latest_friend_game: Option<String>,
     dismissed_news: BTreeSet<String>,
     /// Reading them takes a look at every stored key.
-    level_results: OnceCell<results::LevelResults>,
+    level_results: OnceCell<level_results::LevelResults>,
     pub storage: Storage,
     pub own_settings: Settings,
     pub link_settings: LinkSettings,
@@ -67,7 +67,7 @@ pub struct Shared {
     known_problem: Option<Problem>,
     /// The latest words for a screen reader, numbered so that a repeat is read again.
     pub speech: (u32, String),
-    files: [files::Download; 2],
+    files: [downloads::Download; 2],
     /// The game's screen, or the friend's, as it was last left.
     pub board_route: Route,
     /// Where the action in hand leads.
