@@ -12,7 +12,7 @@ use super::browser::socket::Socket;
 use super::browser::sound::{self, Speaker};
 use super::browser::workers::{Heard, Workers};
 use super::browser::{device, dom, files, guard};
-use super::shared::{Action, Effect, Notice};
+use super::shared::{Action, Effect, Notice, is_own_turn_in_live_game};
 use super::state::{Message, Page, Screen};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
@@ -107,11 +107,13 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        let Page { screen, shared, .. } = &*self.page.borrow();
-        dom::set_look(shared.settings());
-        dom::set_own_turn(shared.has_live_turn());
-        let has_closed = sheet::set_open(shared.sheet.is_some()) && shared.sheet.is_none();
-        let (id, notice) = (shared.record.id.clone(), shared.notice());
+        let state = self.page.borrow();
+        let (screen, shared) = (&state.screen, state.shared());
+        let has_sheet = shared.notices.sheet().is_some();
+        dom::set_look(shared.settings.get());
+        dom::set_own_turn(is_own_turn_in_live_game(&shared.storage));
+        let has_closed = sheet::set_open(has_sheet) && !has_sheet;
+        let (id, notice) = (shared.game.record().id.clone(), shared.visible_notice());
         let before = std::mem::replace(&mut self.drawn, (discriminant(screen), id, notice));
         let has_moved = before.0 != self.drawn.0;
         if has_moved || matches!(screen, Screen::Game(_)) && before.1 != self.drawn.1 {
@@ -127,7 +129,7 @@ impl Component for App {
         let keeps_focus = group.is_some_and(|name| dom::focus_chosen(&name));
         if !keeps_focus && (has_moved || is_lost && !has_closed) {
             dom::focus(match screen {
-                _ if shared.sheet.is_some() => "sheet",
+                _ if has_sheet => "sheet",
                 Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => {
                     "board"
                 }
@@ -139,10 +141,11 @@ impl Component for App {
         _ = [self.to_reveal.take(), notice].map(|id| id.map(dom::reveal));
         if first_render {
             dom::register_offline_support();
-            shared.settings().sound.then(sound::warm_up);
+            shared.settings.get().sound.then(sound::warm_up);
         }
         let is_listing = matches!(screen, Screen::Saved(_));
-        let has_games = shared.record.is_saved() || !shared.storage.friend_games().is_empty();
+        let has_games =
+            shared.game.record().is_saved() || !shared.storage.friend_games().is_empty();
         if !self.has_asked_to_keep && (has_games || is_listing) {
             let page = self.dispatches.page.clone();
             let tell = move |keeps| page.send(Action::SetStoragePersistent(keeps));

@@ -15,8 +15,9 @@ use web_sys::HtmlTextAreaElement as TextArea;
 pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html {
     let area = || dom::element("import").map(JsCast::unchecked_into::<TextArea>);
     let typed = move || area().map(|area| area.value());
-    let preview = state.shared.preview();
-    let is_refused = draft.is_submitted && matches!(preview, Some(Err(_)));
+    let wording = state.shared().settings.wording();
+    let preview = draft.preview(&state.shared().jobs, wording);
+    let is_refused = draft.is_submitted() && matches!(preview, Some(Err(_)));
     let preview = match preview {
         Some(Ok((linked, account))) => html! {
             <><Board position={*linked.game.position()} label="The board that was read" />{ text("p", "fine", &account) }</>
@@ -25,7 +26,7 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
             html! { <p class="refusal" role="alert">{ format!("Not imported: {why}.") }</p> }
         }
         Some(Err(why)) => text("span", "fine", &format!("Not a position yet: {why}.")),
-        None if state.shared.draft_question().is_some() => text("span", "fine", "Reading…"),
+        None if draft.question().is_some() => text("span", "fine", "Reading…"),
         None => text(
             "span",
             "fine",
@@ -34,7 +35,7 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
     };
     html! {
         <>
-            if let Some((link, game)) = state.shareable() { { on_show(&link, game.as_ref(), state.shared.wording(), page) } }
+            if let Some((link, game)) = state.shareable() { { on_show(&link, game.as_ref(), wording, page) } }
             { text("h3", "", "Open another position") }
             <label for="import">{ "Moves, a link or a grid to import" }</label>
             <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}

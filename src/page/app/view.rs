@@ -35,44 +35,63 @@ impl Dispatches {
 }
 
 pub fn view(state: &Page, to: &Dispatches) -> Html {
-    let (shared, page) = (&state.shared, &to.page);
+    let (shared, page) = (state.shared(), &to.page);
+    let banners = &Banners {
+        notice: shared.visible_notice(),
+        friend_news: shared.friend_news(),
+        book_percent_loaded: shared.jobs.book_arriving(),
+    };
     macro_rules! scene {
-        ($screen:expr, $own:ident) => {
+        ($screen:expr, $own:ident, $context:ident) => {
             &Scene {
                 screen: $screen,
-                shared,
+                shared: shared.$context(),
+                banners,
                 own: &to.$own,
                 page,
             }
         };
     }
     let (class, screen) = match &state.screen {
-        Screen::Game(screen) => ("playing", game::view::view(scene!(screen, game))),
-        Screen::Friend(screen) => ("playing", friend::view::view(scene!(screen, friend))),
-        Screen::Saved(screen) => ("listing", saved::view::view(scene!(screen, saved))),
-        Screen::Learn(screen) => ("playing", learn::view::view(scene!(screen, learn))),
-        Screen::Tree(screen) => ("listing wide", tree::view::view(scene!(screen, tree))),
-        Screen::Editor(screen) => ("playing", editor::view::view(scene!(screen, editor))),
+        Screen::Game(screen) => ("playing", game::view::view(scene!(screen, game, for_game))),
+        Screen::Friend(screen) => (
+            "playing",
+            friend::view::view(scene!(screen, friend, for_friend)),
+        ),
+        Screen::Saved(screen) => (
+            "listing",
+            saved::view::view(scene!(screen, saved, for_saved)),
+        ),
+        Screen::Learn(screen) => (
+            "playing",
+            learn::view::view(scene!(screen, learn, for_learn)),
+        ),
+        Screen::Tree(screen) => (
+            "listing wide",
+            tree::view::view(scene!(screen, tree, for_tree)),
+        ),
+        Screen::Editor(screen) => (
+            "playing",
+            editor::view::view(scene!(screen, editor, for_editor)),
+        ),
     };
     let rules = match &state.screen {
-        Screen::Game(_) | Screen::Saved(_) => shared.record.game().rules(),
+        Screen::Game(_) | Screen::Saved(_) => shared.game.record().game().rules(),
         Screen::Friend(screen) => screen.board.rules(),
         Screen::Learn(screen) => screen.board().rules(),
         Screen::Tree(screen) => screen.deepest().rules(),
         Screen::Editor(screen) => screen.route().rules,
     };
-    let general = || settings::view(shared.settings(), page);
-    let content = shared
-        .sheet
-        .as_ref()
+    let general = || settings::view(shared.settings.get(), page);
+    let content = shared.notices.sheet()
         .map(|sheet| match (sheet, &state.screen) {
             (Sheet::Settings, Screen::Game(screen)) => (
                 "Settings",
-                html! { <>{ game::view::settings(scene!(screen, game)) }{ general() }</> },
+                html! { <>{ game::view::settings(scene!(screen, game, for_game)) }{ general() }</> },
             ),
             (Sheet::Settings, Screen::Friend(screen)) => (
                 "Settings",
-                html! { <>{ friend::view::settings(scene!(screen, friend)) }{ general() }</> },
+                html! { <>{ friend::view::settings(scene!(screen, friend, for_friend)) }{ general() }</> },
             ),
             (Sheet::Settings, _) => ("Settings", general()),
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
@@ -80,19 +99,22 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             (Sheet::Keys, _) => ("Keys", keys::list()),
             (Sheet::CheckOutput(reports), Screen::Game(screen)) => (
                 "Check my output",
-                game::view::check(reports, scene!(screen, game)),
+                game::view::check(reports, scene!(screen, game, for_game)),
             ),
             (Sheet::Help | Sheet::CheckOutput(_), _) => {
-                ("Reading the analysis", game::view::help(shared.wording()))
+                ("Reading the analysis", game::view::help(shared.settings.wording()))
             }
         });
-    let (said, speech) = &shared.speech;
+    let (said, speech) = (
+        shared.notices.announcement_count(),
+        shared.notices.announcement(),
+    );
     html! {
         <div class={classes!("page", class)} style={format!("--columns: {}; --rows: {}", rules.width(), rules.height())}>
             { header(page) }
             <main>
                 { screen }
-                <div class="unseen" id="speech" aria-live="polite"><p key={*said}>{ speech }</p></div>
+                <div class="unseen" id="speech" aria-live="polite"><p key={said}>{ speech }</p></div>
                 <Dialog {content} page={page.clone()} />
             </main>
         </div>

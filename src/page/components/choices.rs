@@ -3,7 +3,7 @@
 use super::Dispatch;
 use super::widgets::{block, segments, select, switch, text};
 use crate::page::route::{Destination, FriendRoute};
-use crate::page::shared::{Action, Shared, Sheet};
+use crate::page::shared::{Action, CurrentGame, Sheet};
 use crate::page::storage::{Pace::*, Settings};
 use crate::rules::Rules;
 use std::ops::RangeInclusive;
@@ -12,8 +12,8 @@ use yew::prelude::*;
 const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
 
 /// `current` marks the sides that the computer plays, and is `None` for a friend elsewhere.
-pub fn modes(current: Option<[bool; 2]>, shared: &Shared, page: &Dispatch<Action>) -> Html {
-    let players = shared.record.players();
+pub fn modes(current: Option<[bool; 2]>, game: &CurrentGame, page: &Dispatch<Action>) -> Html {
+    let players = game.record().players();
     let against = players
         .lone_person()
         .map_or([false, true], |_| players.computers());
@@ -34,8 +34,8 @@ fn presets() -> impl Iterator<Item = Rules> {
 }
 
 /// The usual boards for the next game, as a list.
-pub fn board_size(shared: &Shared, page: &Dispatch<Action>) -> Html {
-    let rules = shared.next_rules().colour_blind();
+pub fn board_size(next_rules: Rules, page: &Dispatch<Action>) -> Html {
+    let rules = next_rules.colour_blind();
     let choices = presets().chain(presets().all(|preset| preset != rules).then_some(rules));
     let labelled = choices.map(|choice| (choice.size_label(), Some(choice)));
     let labelled = labelled.chain([("Other…".to_owned(), None)]);
@@ -46,8 +46,8 @@ pub fn board_size(shared: &Shared, page: &Dispatch<Action>) -> Html {
 }
 
 /// Every board for the next game.
-pub fn board_settings(shared: &Shared, page: &Dispatch<Action>) -> Html {
-    let rules = shared.next_rules().colour_blind();
+pub fn board_settings(next_rules: Rules, page: &Dispatch<Action>) -> Html {
+    let rules = next_rules.colour_blind();
     let labels: Vec<_> = presets().map(Rules::size_label).collect();
     let sizes: Vec<_> = labels.iter().map(String::as_str).zip(presets()).collect();
     html! {

@@ -2,7 +2,8 @@
 
 use super::widgets::{button, chip, pressable, text};
 use super::{Dispatch, icons};
-use crate::page::shared::{Action, Shared, friend_route};
+use crate::page::shared::{Action, CurrentGame, FriendNews, Notice, friend_route};
+use crate::page::storage::Settings;
 use crate::rules::{Outcome, Position};
 use yew::prelude::*;
 
@@ -54,6 +55,14 @@ pub fn status([name, rest]: &[String; 2], position: &Position, states_goal: bool
     }
 }
 
+/// What the page has to show on every screen. Each screen decides where to put it.
+pub struct Banners {
+    pub notice: Option<Notice>,
+    pub friend_news: Option<FriendNews>,
+    /// How much of the opening book has been downloaded, while a job is waiting for the rest.
+    pub book_percent_loaded: Option<u8>,
+}
+
 /// One thing at a time is said under the board: the first of these that there is.
 #[derive(Default)]
 pub struct Remark<'a> {
@@ -69,18 +78,18 @@ pub fn remark(
         news,
         aside,
     }: Remark,
-    shared: &Shared,
+    banners: &Banners,
     page: &Dispatch<Action>,
 ) -> Html {
     html! {
         <div class="says">
-            { notice(shared, page) }
+            { notice(banners, page) }
             <p class="remark">
                 if let Some(why) = refusal { { text("span", "refusal", why) } }
                 <span aria-live="polite">if refusal.is_none() && !news.is_empty() { { &news } }</span>
                 if refusal.is_none() && news.is_empty() { { text("span", "aside", &aside) } }
             </p>
-            if let Some(percent) = shared.jobs.book_arriving() {
+            if let Some(percent) = banners.book_percent_loaded {
                 <progress max="100" value={percent.to_string()} aria-label="Opening book"></progress>
             }
         </div>
@@ -88,7 +97,7 @@ pub fn remark(
 }
 
 /// The page's notice, and any news from a friend. Each has a row of its own, and so covers nothing.
-pub fn notice(shared: &Shared, page: &Dispatch<Action>) -> Html {
+pub fn notice(banners: &Banners, page: &Dispatch<Action>) -> Html {
     let row = |id, words: &str, offer: Option<(&str, Action)>, dismiss| {
         html! {
             <div {id} class="notice" role="alert">
@@ -100,31 +109,31 @@ pub fn notice(shared: &Shared, page: &Dispatch<Action>) -> Html {
     };
     html! {
         <>
-            if let Some(notice) = shared.notice() { { row("notice", &notice.text(), notice.button(), Action::DismissNotice) } }
-            if let Some(news) = shared.news() { { row("news", &news.words, Some(("Go there", news.open)), Action::DismissNews) } }
+            if let Some(notice) = &banners.notice { { row("notice", &notice.text(), notice.button(), Action::DismissNotice) } }
+            if let Some(news) = &banners.friend_news { { row("news", &news.text, Some(("Go there", news.open_action.clone())), Action::DismissNews) } }
         </>
     }
 }
 
 /// To where the game in hand was played, and to the game that was left for it.
-pub fn ways_back(shared: &Shared, page: &Dispatch<Action>) -> Html {
-    let record = &shared.record;
+pub fn ways_back(game: &CurrentGame, page: &Dispatch<Action>) -> Html {
+    let record = game.record();
     let label = record
         .room()
         .map_or("Back to your friend", |_| "Back to the live game");
     html! {
         <>
             if record.active_friend().is_some() { { button(label, "small", page.on(Action::Go(friend_route(record)))) } }
-            if shared.left.as_ref().is_some_and(|left| !left.is_deleted()) {
+            if game.previous().is_some_and(|left| !left.is_deleted()) {
                 { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
             }
         </>
     }
 }
 
-pub fn threats(shared: &Shared, page: &Dispatch<Action>) -> Html {
+pub fn threats(settings: Settings, page: &Dispatch<Action>) -> Html {
     pressable(
-        shared.settings().threats,
+        settings.threats,
         "Threats",
         "small",
         page.on(Action::ToggleThreats),

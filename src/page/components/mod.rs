@@ -27,23 +27,26 @@ pub mod prelude {
     pub use yew::prelude::*;
 }
 
-use crate::page::shared::{Action, Shared};
+use crate::page::shared::Action;
+use frame::Banners;
 use yew::prelude::*;
 
 /// What a screen's view is given: what it draws, and the ways to its own state and to the page's.
-pub struct Scene<'a, Screen, Message> {
+pub struct Scene<'a, Screen, Message, Context> {
     pub screen: &'a Screen,
-    pub shared: &'a Shared,
+    /// The parts of the shared state that this screen can read.
+    pub shared: Context,
+    pub banners: &'a Banners,
     pub own: &'a Dispatch<Message>,
     pub page: &'a Dispatch<Action>,
 }
 
-impl<'a, Screen, Message> Scene<'a, Screen, Message> {
+impl<'a, Screen, Message, Context: Copy> Scene<'a, Screen, Message, Context> {
     pub const fn parts(
         &self,
     ) -> (
         &'a Screen,
-        &'a Shared,
+        Context,
         &'a Dispatch<Message>,
         &'a Dispatch<Action>,
     ) {

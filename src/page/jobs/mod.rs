@@ -63,7 +63,7 @@ pub struct Jobs {
     book: Book,
     tickets: u32,
     /// What the workers are yet to be told.
-    pub commands: Vec<Command>,
+    commands: Vec<Command>,
 }
 
 impl Question {
@@ -85,6 +85,11 @@ impl WorkerId {
 }
 
 impl Jobs {
+    /// Removes and returns the commands that are waiting to be sent to the workers.
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.commands)
+    }
+
     /// A number that no earlier call gave.
     pub fn ticket(&mut self) -> u32 {
         self.tickets = self.tickets.wrapping_add(1);

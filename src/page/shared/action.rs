@@ -1,93 +1,72 @@
-//! What can happen on any screen, and what the page asks of the browser in return.
+//! The messages that the page handles on every screen.
 
-use super::{AssetFile, ImportDraft};
+use super::{AssetFile, Sheet};
 use crate::job::WorkerMessage;
-use crate::page::jobs::{Command, WorkerId};
+use crate::page::jobs::WorkerId;
 use crate::page::route::Destination;
-use crate::page::storage::{Reports, Settings};
-use crate::rules::{Game, Player, Rules};
-use std::time::Duration;
+use crate::page::storage::Settings;
+use crate::rules::{Player, Rules};
 
+/// Something that the user has asked for, or that the browser reports, on any screen.
 #[derive(Clone, Debug)]
 pub enum Action {
-    /// The browser is at this address.
+    /// The browser has arrived at this address: at start-up, by a link, or by Back or Forward.
     Visit(String),
+    /// Opens another screen.
     Go(Destination),
-    /// Returns to the game's screen as it was left.
+    /// Returns to the game's screen or the friend's screen, whichever was shown last.
     BackToBoard,
-    /// Opens a sheet over the page, or closes it.
+    /// Opens a dialog over the page. `None` closes the dialog.
     ShowSheet(Option<Sheet>),
-    /// The text to import has changed.
+    /// The text in the Share dialog's import field has changed.
     SetDraft(String),
-    /// Opens the position in this text.
+    /// Opens the position that this text describes.
     Import(String),
 
     NewGame,
-    /// For the next game.
+    /// Chooses the board of the next game.
     ChooseBoard(Rules),
-    /// The same, by its width, height and line length. A usual line stays the usual one.
+    /// Chooses the board of the next game by its width, height and line length.
     ResizeBoard([usize; 3]),
+    /// Chooses which side moves first in a new game.
     ChooseFirst(Player),
-    /// Shows the visitor's own game, with the computer playing Red or Black as marked.
+    /// Shows the game's screen. The two flags say whether the computer plays Red and Black.
     PlayOnThisDevice([bool; 2]),
-    /// Takes up the game that was left for the one in hand.
+    /// Reopens the game that the current game replaced.
     BackToLastGame,
-    /// Brings back the deleted variations that begin with these moves.
+    /// Restores the deleted variations that begin with these moves.
     RestoreVariations(Vec<Vec<usize>>),
     ExportGames,
     Configure(Settings),
     ToggleThreats,
-    /// The name to give a friend elsewhere.
+    /// Sets the name that friends on other devices see.
     SetOwnName(String),
-    /// Starts the workers afresh, and what they failed to finish.
+    /// Restarts both workers, and runs their unfinished jobs again.
     RestartWorkers,
     DismissNotice,
     DismissNews,
-    /// Shows a passing message.
+    /// Closes any dialog, and shows this text as a transient notice.
     Notify(&'static str),
-    /// Has a screen reader say something.
+    /// Has screen readers read this text aloud.
     Announce(String),
 
-    /// The wait asked for under this ticket is over.
+    /// The timer with this id has run out.
     TimerFired(u32),
     FromWorker(WorkerId, WorkerMessage),
-    /// Another tab has stored this text under this key.
+    /// Another tab has changed this storage key. The new value is `None` if the key was removed.
     StorageChanged(String, Option<String>),
-    /// The tab may have missed some of that.
+    /// Reads storage again, because a tab that was frozen or hidden may have missed changes.
     CatchUpWithStorage,
-    /// The text of a file, which is empty if it could not be had.
+    /// A file has been downloaded. The text is empty if the download failed.
     FileFetched(AssetFile, String),
-    /// The answer to [`Effect::CheckHealth`], or `None` if the host could not be reached.
+    /// The host's answer to the health check, or `None` if the host could not be reached.
     HealthChecked(Option<String>),
-    /// From the socket to this room.
+    /// An event on the socket of the room with this id.
     FromSocket(String, SocketEvent),
-    /// The time asked for by [`Effect::SetRoomAlarm`] has come.
+    /// The earliest deadline of the rooms' connections has come.
     RoomAlarmFired,
-    /// Whether the browser has promised not to clear the storage.
+    /// Records whether the browser has promised not to clear the page's storage.
     SetStoragePersistent(bool),
-}
-
-#[derive(Clone, Debug)]
-pub enum Effect {
-    Worker(Command),
-    /// Answer with [`Action::TimerFired`] and this ticket. A new wait replaces the last.
-    StartTimer(u32, Duration),
-    PlaySound(Sound),
-    /// Offers this export of the games as a file.
-    DownloadExport(String),
-    /// Answer with [`Action::FileFetched`].
-    Fetch(AssetFile),
-    CheckHealth,
-    /// Opens the socket to a room, at this relative address, in place of any that it had.
-    Connect(String, String),
-    Disconnect(String),
-    SendToRoom(String, Vec<u8>),
-    /// Answer with [`Action::RoomAlarmFired`]. A new alarm replaces the last.
-    SetRoomAlarm(Duration),
-    /// Changes the address; if it is that of another screen, in a new entry of the history.
-    SetAddress(String, bool),
-    /// Once the page is drawn, scrolls the element with this id into view.
-    ScrollIntoView(&'static str),
 }
 
 #[derive(Clone, Debug)]
@@ -95,40 +74,4 @@ pub enum SocketEvent {
     Opened,
     Message(Vec<u8>),
     Closed,
-}
-
-/// A sound, and a vibration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A checker falls through this many rows, and perhaps ends the game.
-    Drop(usize, Option<GameEnding>),
-    Refusal,
-}
-
-impl Sound {
-    pub fn last_move(game: &Game, ending: Option<GameEnding>) -> Self {
-        let row = game.last_move().map_or(0, |cell| cell.row);
-        Self::Drop(game.rules().height() - row, ending)
-    }
-}
-
-/// How a game ends for whoever is listening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameEnding {
-    Win,
-    Loss,
-    Draw,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sheet {
-    Settings,
-    Share(ImportDraft),
-    /// The browser would not copy this text, so it is shown for the person to copy.
-    ManualCopy(String),
-    Keys,
-    /// How to read the analysis.
-    Help,
-    /// Checks the report of a student's program.
-    CheckOutput(Reports),
 }

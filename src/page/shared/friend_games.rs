@@ -1,20 +1,101 @@
-//! What a person is told of their games with friends, while they are looking at something else.
+//! The user's games with friends on other devices, and news of the ones that are not on the screen.
 
-use super::{Action, Notice, Shared};
+use super::{Action, Notices, Rooms};
 use crate::live::{Deed, Table};
 use crate::page::record::{Record, Stage};
 use crate::page::route::{Destination, FriendRoute, SavedRoute};
+use crate::page::storage::Storage;
 use crate::rules::Outcome;
+use std::collections::BTreeSet;
 
-#[derive(Clone, Debug)]
-pub struct FriendNews {
-    pub words: String,
-    pub open: Action,
-    /// Each game that it is about, as it stands. Dismissing the news silences it until one changes.
-    topics: Vec<String>,
+/// What this tab tracks about games with friends. The games themselves are in storage.
+#[derive(Default)]
+pub struct FriendGames {
+    /// The route of the friend's screen, while that screen is shown.
+    visible_route: Option<Destination>,
+    dismissed_news_keys: BTreeSet<String>,
+    /// Games that this tab has stored, and that the page has yet to pass on to the screen.
+    newly_stored: Vec<Record>,
 }
 
-/// Where a game with a friend goes on.
+/// A banner about games with friends that need the user's attention.
+#[derive(Clone, Debug)]
+pub struct FriendNews {
+    pub text: String,
+    /// The action that opens the game, or the list of saved games if there are several.
+    pub open_action: Action,
+    /// One key for each game, made of its id, its number of moves and its news. Dismissing the
+    /// banner hides a game's news until its key changes.
+    keys: Vec<String>,
+}
+
+impl FriendGames {
+    /// Stores a game with a friend, and queues it for [`Self::take_newly_stored`].
+    pub fn store(&mut self, mut record: Record, storage: &mut Storage) {
+        storage.put(&mut record);
+        self.newly_stored.push(record);
+    }
+
+    /// Removes and returns the games that have been stored since the last call.
+    pub fn take_newly_stored(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.newly_stored)
+    }
+
+    /// Records which game with a friend is on the screen. That game causes no news.
+    pub fn set_visible_route(&mut self, route: Option<Destination>) {
+        self.visible_route = route;
+    }
+
+    /// Returns the news of games that are not on the screen, unless the user has dismissed it.
+    pub fn news(&self, current: &Record, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
+        let unlisted = Some(current).filter(|current| !current.awaits_news());
+        let games = storage.friend_games().iter().chain(unlisted);
+        let (mut all_news, mut seen_routes) = (Vec::new(), Vec::new());
+        for game in games.filter(|game| !self.is_visible(game)) {
+            let Some(news) = news_of_game(game, storage, rooms) else {
+                continue;
+            };
+            // Each room counts once, since the current game may be an earlier game of a listed room.
+            if !seen_routes.contains(&friend_route(game))
+                && !self.dismissed_news_keys.contains(&news.keys[0])
+            {
+                all_news.push(news);
+            }
+            seen_routes.push(friend_route(game));
+        }
+        if all_news.len() < 2 {
+            return all_news.pop();
+        }
+        Some(FriendNews {
+            text: format!("{} games with friends are waiting for you.", all_news.len()),
+            open_action: Action::Go(Destination::Saved(SavedRoute::default())),
+            keys: all_news.into_iter().flat_map(|news| news.keys).collect(),
+        })
+    }
+
+    pub fn dismiss_news(&mut self, news: FriendNews) {
+        self.dismissed_news_keys.extend(news.keys);
+    }
+
+    /// Shows a notice if `game` has ended and is not on the screen.
+    pub(super) fn notify_if_ended(&self, game: &Record, notices: &mut Notices) {
+        // A warning that the user's move came too late matters more, so it is not replaced.
+        if let Some(result) = own_result_text(game)
+            && !notices.has_warning()
+            && !self.is_visible(game)
+        {
+            let name = game.friends_name().filter(|name| !name.is_empty());
+            let name = name.unwrap_or("a friend");
+            notices.notify(format!("Your game with {name} has ended: {result}."));
+        }
+    }
+
+    fn is_visible(&self, game: &Record) -> bool {
+        self.visible_route.as_ref() == Some(&friend_route(game))
+    }
+}
+
+/// Returns the route of the friend's screen for this game.
 pub fn friend_route(record: &Record) -> Destination {
     Destination::Friend(match record.room() {
         Some((room, _)) => FriendRoute::room(room),
@@ -22,7 +103,7 @@ pub fn friend_route(record: &Record) -> Destination {
     })
 }
 
-/// How a game with a friend has ended for the visitor.
+/// Returns how a game with a friend ended for the user, such as "you won".
 pub fn own_result_text(game: &Record) -> Option<&'static str> {
     Some(match game.outcome()? {
         Outcome::Win(side) if side == game.own_side()? => "you won",
@@ -31,117 +112,58 @@ pub fn own_result_text(game: &Record) -> Option<&'static str> {
     })
 }
 
-impl Shared {
-    pub fn news(&self) -> Option<FriendNews> {
-        let listed = self.storage.friend_games().iter();
-        let in_hand = Some(&self.record).filter(|record| !record.awaits_news());
-        let games = listed.chain(in_hand).filter(|game| !self.is_on_show(game));
-        let (mut all, mut places) = (Vec::new(), Vec::new());
-        for (game, news) in games.filter_map(|game| Some((game, self.news_of(game)?))) {
-            // The game in hand may be an earlier one from the same room.
-            if !places.contains(&friend_route(game))
-                && !self.dismissed_news.contains(&news.topics[0])
-            {
-                all.push(news);
-            }
-            places.push(friend_route(game));
+/// Returns whether any live game is waiting for the user to move.
+pub fn is_own_turn_in_live_game(storage: &Storage) -> bool {
+    let is_waiting = |game: &Record| {
+        game.room().is_some() && game.is_own_turn() && !has_unsent_move(game, storage)
+    };
+    storage.friend_games().iter().any(is_waiting)
+}
+
+/// Returns whether the user has made a move in `game` that the server has not yet confirmed.
+pub fn has_unsent_move(game: &Record, storage: &Storage) -> bool {
+    let unsent = game.room().and_then(|(room, _)| storage.unsent(room));
+    game.is_own_turn() && matches!(unsent, Some(Deed::Move { .. }))
+}
+
+fn news_of_game(game: &Record, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
+    let (friend, name) = (game.friend()?, game.friends_name()?);
+    let connection = game.room().and_then(|(room, _)| rooms.connection(room));
+    let view = connection.and_then(|connection| connection.view());
+    let table = view
+        .filter(|view| view.you.is_some())
+        .map(|view| &view.table);
+    let is_this_game = |table: &Table| table.game_id == game.origin;
+    let friends_side = Some(friend.own_side.opponent());
+    let (subject, object) = match name {
+        "" => ("Your friend", "your friend"),
+        name => (name, name),
+    };
+    let text = match table {
+        _ if connection.is_some_and(|connection| connection.has_given_up()) => return None,
+        _ if has_unsent_move(game, storage) => {
+            connection?.problem()?;
+            format!("No connection, so your move against {object} is not sent yet.")
         }
-        if all.len() < 2 {
-            return all.pop();
+        Some(table) if is_this_game(table) && table.asking() == friends_side => {
+            format!("{subject} asks to take a move back.")
         }
-        Some(FriendNews {
-            words: format!("{} games with friends are waiting for you.", all.len()),
-            open: Action::Go(Destination::Saved(SavedRoute::default())),
-            topics: all.into_iter().flat_map(|news| news.topics).collect(),
-        })
-    }
-
-    /// The game with a friend that was the last thing played here, if it still awaits news.
-    pub fn unfinished_friend_game(&self) -> Option<Destination> {
-        let is_latest = |game: &&Record| Some(&game.id) == self.latest_friend_game.as_ref();
-        self.storage
-            .friend_games()
-            .iter()
-            .find(is_latest)
-            .map(friend_route)
-    }
-
-    pub fn dismiss_news(&mut self) {
-        let topics = self.news().into_iter().flat_map(|news| news.topics);
-        self.dismissed_news.extend(topics);
-    }
-
-    /// Whether a friend is waiting for a move in a live game.
-    pub fn has_live_turn(&self) -> bool {
-        let is_waiting = |game: &Record| {
-            game.room().is_some() && game.is_own_turn() && !self.has_unsent_move(game)
-        };
-        self.storage.friend_games().iter().any(is_waiting)
-    }
-
-    pub fn has_unsent_move(&self, game: &Record) -> bool {
-        let unsent = game.room().and_then(|(room, _)| self.storage.unsent(room));
-        game.is_own_turn() && matches!(unsent, Some(Deed::Move { .. }))
-    }
-
-    /// Tells of a live game that has ended out of sight.
-    pub(super) fn announce_result(&mut self, game: &Record) -> Option<()> {
-        // That a move came too late matters more, and says as much.
-        let is_free = !matches!(self.notice, Some(Notice::Warning(_)));
-        let result = own_result_text(game).filter(|_| is_free && !self.is_on_show(game))?;
-        let name = game.friends_name().filter(|name| !name.is_empty());
-        self.tell(format!(
-            "Your game with {} has ended: {result}.",
-            name.unwrap_or("a friend")
-        ));
-        Some(())
-    }
-
-    fn is_on_show(&self, game: &Record) -> bool {
-        self.friend_on_show.as_ref() == Some(&friend_route(game))
-    }
-
-    fn news_of(&self, game: &Record) -> Option<FriendNews> {
-        let (friend, name) = (game.friend()?, game.friends_name()?);
-        let connection = game.room().and_then(|(room, _)| self.rooms.get(room));
-        let view = connection.and_then(|connection| connection.view.as_ref());
-        let table = view
-            .filter(|view| view.you.is_some())
-            .map(|view| &view.table);
-        let (is_this_game, theirs) = (
-            |table: &Table| table.game_id == game.origin,
-            Some(friend.own_side.opponent()),
-        );
-        let (subject, object) = match name {
-            "" => ("Your friend", "your friend"),
-            name => (name, name),
-        };
-        let words = match table {
-            _ if connection.is_some_and(|connection| connection.is_over()) => return None,
-            _ if self.has_unsent_move(game) => {
-                connection?.trouble?;
-                format!("No connection, so your move against {object} is not sent yet.")
-            }
-            Some(table) if is_this_game(table) && table.asking() == theirs => {
-                format!("{subject} asks to take a move back.")
-            }
-            Some(table) if is_this_game(table) && table.rematch == theirs => {
-                format!("{subject} asks for a rematch.")
-            }
-            _ if game.is_own_turn() => format!("It is your turn against {object}."),
-            Some(table)
-                if !is_this_game(table)
-                    && table.outcome().is_none()
-                    && friend.stage == Stage::Playing =>
-            {
-                format!("Your rematch with {object} has begun.")
-            }
-            _ => return None,
-        };
-        Some(FriendNews {
-            topics: vec![format!("{} {} {words}", game.id, game.game().moves().len())],
-            words,
-            open: Action::Go(friend_route(game)),
-        })
-    }
+        Some(table) if is_this_game(table) && table.rematch == friends_side => {
+            format!("{subject} asks for a rematch.")
+        }
+        _ if game.is_own_turn() => format!("It is your turn against {object}."),
+        Some(table)
+            if !is_this_game(table)
+                && table.outcome().is_none()
+                && friend.stage == Stage::Playing =>
+        {
+            format!("Your rematch with {object} has begun.")
+        }
+        _ => return None,
+    };
+    Some(FriendNews {
+        keys: vec![format!("{} {} {text}", game.id, game.game().moves().len())],
+        text,
+        open_action: Action::Go(friend_route(game)),
+    })
 }

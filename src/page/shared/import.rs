@@ -1,128 +1,141 @@
-//! Text that a person pastes. A worker reads it, so the reader is in neither the first download nor the main thread.
+//! Imports a position from text that the user pastes. A worker parses the text, which keeps the
+//! parser out of the page's first download and off the main thread.
 
-use super::{Shared, Sheet};
+use super::{Navigation, Notices, Sheet, retry_workers};
 use crate::job::{Answer, Kind, Task};
 use crate::notation::{MAX_BYTES, write_link};
-use crate::page::jobs::Question;
+use crate::page::jobs::{Jobs, Question};
 use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations};
 use crate::page::storage::is_export;
-use crate::rules::Game;
+use crate::rules::{Game, Rules};
+use crate::text::Wording;
 
-/// In bytes. It holds a link with some 50,000 variations.
-const MOST_KEPT: usize = 32 * MAX_BYTES;
+/// Longer text is cut off. The limit is enough for a link with about 50,000 variations.
+const MAX_DRAFT_BYTES: usize = 32 * MAX_BYTES;
 
+/// The text in the Share dialog's import field.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportDraft {
     text: String,
-    /// What the worker is asked about the text.
     question: Option<Box<Question>>,
-    /// Import has been pressed, and the text is to be opened once it is read.
-    pub is_submitted: bool,
+    is_submitted: bool,
 }
 
-/// A position and how it was read, or why it was not.
-pub type Preview = Result<(LinkedGame, String), String>;
+/// The parsed position with a description of how the text was understood, or an error message.
+pub type ImportPreview = Result<(LinkedGame, String), String>;
 
-impl Shared {
-    pub fn set_draft(&mut self, mut text: String, is_submitted: bool) {
-        // Enough of a huge text is kept for it to be refused as too long.
-        let end = (MOST_KEPT..text.len()).find(|&end| text.is_char_boundary(end));
-        text.truncate(end.unwrap_or(text.len()));
-        let question = match self.draft() {
-            Some(draft) if draft.text == text => draft.question.clone(),
-            _ => self.question_about(&text).map(Box::new),
-        };
-        if is_submitted {
-            self.retry();
-        }
-        self.sheet = Some(Sheet::Share(ImportDraft {
-            text,
-            question,
-            is_submitted,
-        }));
+impl ImportDraft {
+    /// Returns the question that asks a worker to parse the text, if there is anything to parse.
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_deref()
     }
 
-    pub fn draft(&self) -> Option<&ImportDraft> {
-        match &self.sheet {
-            Some(Sheet::Share(draft)) => Some(draft),
-            _ => None,
-        }
+    /// Returns whether the user has pressed Import. The position then opens as soon as it is parsed.
+    pub const fn is_submitted(&self) -> bool {
+        self.is_submitted
     }
 
-    pub fn draft_question(&self) -> Option<&Question> {
-        self.draft()?.question.as_deref()
-    }
-
-    /// `None` while there is nothing to say of the text.
-    pub fn preview(&self) -> Option<Preview> {
-        let draft = self.draft()?;
-        let asked = self.draft_question();
-        let why = match asked.and_then(|asked| self.jobs.answer(&asked.game, asked.task)) {
-            Some(Answer::Read(Ok(read))) => {
-                let made_up = if read.is_order_made_up {
-                    read.game.moves().len()
+    /// Returns what the text would import, or `None` while the text is blank or still being parsed.
+    pub fn preview(&self, jobs: &Jobs, wording: Wording) -> Option<ImportPreview> {
+        let question = self.question();
+        let error = match question.and_then(|question| jobs.answer(&question.game, question.task)) {
+            Some(Answer::Read(Ok(parsed))) => {
+                let setup_moves = if parsed.is_order_made_up {
+                    parsed.game.moves().len()
                 } else {
                     0
                 };
-                return Some(Ok((
-                    LinkedGame::new(read.game.clone(), made_up),
-                    read.account.clone(),
-                )));
+                let linked = LinkedGame::new(parsed.game.clone(), setup_moves);
+                return Some(Ok((linked, parsed.account.clone())));
             }
             Some(Answer::Arranged(Ok(game))) => {
-                let account = format!("{}. An edited board.", game.rules().words(self.wording()));
-                return Some(Ok((
-                    LinkedGame::new(game.clone(), game.moves().len()),
-                    account,
-                )));
+                let description = format!("{}. An edited board.", game.rules().words(wording));
+                let linked = LinkedGame::new(game.clone(), game.moves().len());
+                return Some(Ok((linked, description)));
             }
-            Some(Answer::Read(Err(why)) | Answer::Arranged(Err((why, _)))) => why,
-            _ if is_export(&draft.text) => {
+            Some(Answer::Read(Err(error)) | Answer::Arranged(Err((error, _)))) => error,
+            _ if is_export(&self.text) => {
                 "these are exported games; open their file with Import games, in Saved games"
             }
-            _ if asked.is_none() && draft.is_submitted => "there is nothing to import",
-            _ if asked.is_some() && self.jobs.has_failed(Kind::Read) => {
+            _ if question.is_none() && self.is_submitted => "there is nothing to import",
+            _ if question.is_some() && jobs.has_failed(Kind::Read) => {
                 "the reader could not be loaded; press Import to try again"
             }
             _ => return None,
         };
-        Some(Err(why.to_owned()))
+        Some(Err(error.to_owned()))
     }
+}
 
-    /// Opens the position once Import has been pressed and the text has been read.
-    pub fn import_if_ready(&mut self) {
-        let submitted = self.draft().filter(|draft| draft.is_submitted);
-        if let Some(draft) = submitted
-            && let Some(Ok((read, account))) = self.preview()
-        {
-            let (route, _) = Route::parse(draft.text.trim());
-            // A link may name the players and the game too.
-            let linked = match route.to {
-                Destination::Game(to) => to.opens.filter(|linked| linked.game == read.game),
-                to @ Destination::Friend(_) => return self.go(to),
-                _ => None,
-            };
-            self.go_to_game(linked.or(Some(read)), route.settings);
-            self.say(format!("Position imported. {account}"));
-        }
+/// Opens the Share dialog with `text` in its import field. A text that names no board is parsed for
+/// `default_rules`.
+pub fn set_import_text(
+    mut text: String,
+    is_submitted: bool,
+    default_rules: Rules,
+    wording: Wording,
+    jobs: &mut Jobs,
+    notices: &mut Notices,
+) {
+    // What remains of a huge text is still long enough for the parser to refuse it as too long.
+    let end = (MAX_DRAFT_BYTES..text.len()).find(|&end| text.is_char_boundary(end));
+    text.truncate(end.unwrap_or(text.len()));
+    let question = match notices.import_draft() {
+        Some(draft) if draft.text == text => draft.question.clone(),
+        _ => parsing_question(&text, default_rules, wording, jobs).map(Box::new),
+    };
+    if is_submitted {
+        retry_workers(jobs, notices);
     }
+    notices.open_sheet(Sheet::Share(ImportDraft {
+        text,
+        question,
+        is_submitted,
+    }));
+}
 
-    fn question_about(&mut self, text: &str) -> Option<Question> {
-        let (wording, board) = (self.wording(), Game::new(self.record.game().rules()));
-        let text = match Route::parse(text.trim()).0.to {
-            _ if text.trim().is_empty() || is_export(text) => return None,
-            Destination::Editor(Some(drawn)) => {
-                let task = Task::Arrange(drawn.checkers, wording);
-                return Some(Question::new(&Game::new(drawn.rules), task));
-            }
-            Destination::Learn(_, Some(game))
-            | Destination::Tree(TreeRoute {
-                root: Some(game), ..
-            }) => write_link(&game),
-            _ if text.len() < MOST_KEPT => without_variations(text).to_owned(),
-            _ => text.to_owned(),
+/// Opens the imported position, once the user has pressed Import and the text has been parsed.
+pub fn import_if_ready(
+    wording: Wording,
+    jobs: &Jobs,
+    notices: &mut Notices,
+    navigation: &mut Navigation,
+) {
+    if let Some(draft) = notices.import_draft().filter(|draft| draft.is_submitted)
+        && let Some(Ok((parsed, description))) = draft.preview(jobs, wording)
+    {
+        let (route, _) = Route::parse(draft.text.trim());
+        // If the text is a link, it may also carry the players' names and the game's id.
+        let linked = match route.to {
+            Destination::Game(to) => to.opens.filter(|linked| linked.game == parsed.game),
+            to @ Destination::Friend(_) => return navigation.go(to),
+            _ => None,
         };
-        let question = Question::new(&board, Task::Read(self.jobs.ticket(), wording));
-        Some(Question { text, ..question })
+        navigation.go_to_game(linked.or(Some(parsed)), route.settings);
+        notices.announce(format!("Position imported. {description}"));
     }
+}
+
+fn parsing_question(
+    text: &str,
+    default_rules: Rules,
+    wording: Wording,
+    jobs: &mut Jobs,
+) -> Option<Question> {
+    let text = match Route::parse(text.trim()).0.to {
+        _ if text.trim().is_empty() || is_export(text) => return None,
+        Destination::Editor(Some(drawn)) => {
+            let task = Task::Arrange(drawn.checkers, wording);
+            return Some(Question::new(&Game::new(drawn.rules), task));
+        }
+        Destination::Learn(_, Some(game))
+        | Destination::Tree(TreeRoute {
+            root: Some(game), ..
+        }) => write_link(&game),
+        _ if text.len() < MAX_DRAFT_BYTES => without_variations(text).to_owned(),
+        _ => text.to_owned(),
+    };
+    let task = Task::Read(jobs.ticket(), wording);
+    let question = Question::new(&Game::new(default_rules), task);
+    Some(Question { text, ..question })
 }

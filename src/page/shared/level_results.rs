@@ -1,109 +1,122 @@
-//! The visitor's record against each level. Each game's result is one stored fact.
+//! The user's wins, losses and draws against each level of the computer. Storage holds one fact for
+//! each finished game.
 
-use super::Shared;
 use crate::computer::Level;
-use crate::page::record::{Record, Role, Score};
+use crate::page::record::{Record, Role, Score, Time};
+use crate::page::storage::Storage;
 use crate::rules::{Outcome, Player};
 use serde_json::json;
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-const KIND: &str = "result/";
-/// In the order of a [`Score`].
-const RESULTS: [&str; 3] = ["won", "lost", "drawn"];
+const FACT_NAME_PREFIX: &str = "result/";
+/// The stored names of the three results, in the order of a [`Score`].
+const RESULT_NAMES: [&str; 3] = ["won", "lost", "drawn"];
 
-/// For each level, from the lowest.
-pub type LevelResults = [Results; Level::ALL.len()];
+/// The user's results against each level, from the lowest level up.
+pub type ResultsByLevel = [LevelResults; Level::ALL.len()];
 
-/// The games against one level.
+/// The user's results against one level.
 #[derive(Clone, Copy, Default)]
-pub struct Results {
+pub struct LevelResults {
     pub score: Score,
-    /// Whether the latest two were lost.
-    pub is_losing: bool,
+    pub has_lost_last_two: bool,
 }
 
-/// The side of the person and the level, if the whole game was played between those two.
-fn against_one_level(record: &Record) -> Option<(Player, Level)> {
+impl LevelResults {
+    /// Returns a text such as "won 2, lost 1, drawn 0", or `None` before the first game.
+    pub fn score_text(&self) -> Option<String> {
+        let [won, lost, drawn] = self.score;
+        (self.score != [0; 3]).then(|| format!("won {won}, lost {lost}, drawn {drawn}"))
+    }
+}
+
+/// Caches the results, because reading them goes through every key in storage.
+#[derive(Default)]
+pub struct LevelResultsCache(OnceCell<ResultsByLevel>);
+
+impl LevelResultsCache {
+    pub fn get(&self, storage: &Storage) -> ResultsByLevel {
+        *self.0.get_or_init(|| read_results(storage))
+    }
+
+    /// Empties the cache. Call this whenever the stored results may have changed.
+    pub fn invalidate(&mut self) {
+        self.0.take();
+    }
+
+    /// Stores the result of `record`, if the game is over and counts for a level.
+    pub fn store_result(&mut self, record: &Record, storage: &mut Storage, now: Time) {
+        if let Some((outcome, (side, level))) = record.outcome().zip(person_and_level(record)) {
+            let result = match outcome {
+                Outcome::Win(winner) => RESULT_NAMES[usize::from(winner != side)],
+                Outcome::Draw => RESULT_NAMES[2],
+            };
+            let value = json!({ "at": now, "level": level.key(), "result": result });
+            storage.note(&(format!("{FACT_NAME_PREFIX}{}", record.ending()), value));
+            self.invalidate();
+        }
+    }
+}
+
+/// Returns whether the game counts towards the user's results against a level.
+pub fn counts_for_level(record: &Record) -> bool {
+    person_and_level(record).is_some()
+}
+
+/// Returns the person's side and the computer's level, if those two played the whole game.
+fn person_and_level(record: &Record) -> Option<(Player, Level)> {
     let (played, rules) = (record.played(), record.game().rules());
-    // A computer that opens a rematch does so before the person can choose another level.
-    let is_opening = |index, role| index == 0 && matches!(role, Role::Computer(_));
-    let role = |side: Player| {
-        let last = played.last_mover(side).role;
-        let mut own = (0..)
+    // The first move may be by another level, because the computer opens a rematch before the
+    // person can choose a new level.
+    let is_computers_opening = |index, role| index == 0 && matches!(role, Role::Computer(_));
+    let role_throughout = |side: Player| {
+        let last_role = played.last_mover(side).role;
+        let mut movers = (0..)
             .zip(&played.movers)
             .filter(|&(index, _)| rules.side_after(index) == side);
-        own.all(|(index, mover)| {
-            mover.role == last || is_opening(index, mover.role) && last != Role::Person
-        })
-        .then_some(last)
+        movers
+            .all(|(index, mover)| {
+                mover.role == last_role
+                    || is_computers_opening(index, mover.role) && last_role != Role::Person
+            })
+            .then_some(last_role)
     };
     let person = played.lone_person().filter(|_| !record.is_played_on)?;
-    match (role(person)?, role(person.opponent())?) {
+    match (
+        role_throughout(person)?,
+        role_throughout(person.opponent())?,
+    ) {
         (Role::Person, Role::Computer(level)) => Some((person, level)),
         _ => None,
     }
 }
 
-impl Shared {
-    /// Whether the game in hand counts towards the record against a level.
-    pub fn counts_for_level(&self) -> bool {
-        against_one_level(&self.record).is_some()
-    }
-
-    /// Notes the game in hand, if it is over and counts.
-    pub fn note_result(&mut self) {
-        if let Some((outcome, (side, level))) =
-            self.record.outcome().zip(against_one_level(&self.record))
-        {
-            let result = match outcome {
-                Outcome::Win(winner) => RESULTS[usize::from(winner != side)],
-                Outcome::Draw => RESULTS[2],
-            };
-            let value = json!({ "at": self.now, "level": level.key(), "result": result });
-            (self.storage).note(&(format!("{KIND}{}", self.record.ending()), value));
-            self.reread_results();
+fn read_results(storage: &Storage) -> ResultsByLevel {
+    let mut by_level = ResultsByLevel::default();
+    // For each level, this holds the times of the last two games, and whether each was lost.
+    let mut last_two = [[(0, false); 2]; Level::ALL.len()];
+    // Equal values count once, because an import can add a result from storage version 2 under a
+    // second name.
+    let mut seen_values = BTreeSet::new();
+    for (name, value) in storage.progress() {
+        if !name.starts_with(FACT_NAME_PREFIX) || !seen_values.insert(value.to_string()) {
+            continue;
+        }
+        let level = value["level"]
+            .as_str()
+            .and_then(|key| key.parse::<Level>().ok());
+        let result = RESULT_NAMES
+            .iter()
+            .position(|&name| value["result"] == name);
+        if let (Some(level), Some(result), Some(at)) = (level, result, value["at"].as_u64()) {
+            let results = &mut by_level[level as usize];
+            let [last, second_last] = &mut last_two[level as usize];
+            let game = (at, result == 1);
+            (*last, *second_last) = (game.max(*last), game.min(*last).max(*second_last));
+            results.score[result] += 1;
+            results.has_lost_last_two = last.1 && second_last.1;
         }
     }
-
-    pub fn results(&self) -> LevelResults {
-        *self.level_results.get_or_init(|| self.read_results())
-    }
-
-    /// Call it when the stored results may have changed.
-    pub fn reread_results(&mut self) {
-        self.level_results.take();
-    }
-
-    fn read_results(&self) -> LevelResults {
-        let mut all = LevelResults::default();
-        let mut latest = [[(0, false); 2]; Level::ALL.len()];
-        // An import may have brought a result of version 2 back under a second name.
-        let mut seen = BTreeSet::new();
-        let facts = self.storage.progress().into_iter();
-        for (_, value) in
-            facts.filter(|(name, value)| name.starts_with(KIND) && seen.insert(value.to_string()))
-        {
-            let level = value["level"]
-                .as_str()
-                .and_then(|key| key.parse::<Level>().ok());
-            let result = RESULTS.iter().position(|&result| value["result"] == result);
-            if let (Some(level), Some(result), Some(at)) = (level, result, value["at"].as_u64()) {
-                let (results, [last, before]) =
-                    (&mut all[level as usize], &mut latest[level as usize]);
-                let game = (at, result == 1);
-                (*last, *before) = (game.max(*last), game.min(*last).max(*before));
-                results.score[result] += 1;
-                results.is_losing = last.1 && before.1;
-            }
-        }
-        all
-    }
-}
-
-impl Results {
-    /// `None` before the first game.
-    pub fn score_text(&self) -> Option<String> {
-        let [won, lost, drawn] = self.score;
-        (self.score != [0; 3]).then(|| format!("won {won}, lost {lost}, drawn {drawn}"))
-    }
+    by_level
 }

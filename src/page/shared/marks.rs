@@ -1,4 +1,4 @@
-//! What is drawn on the board's cells, beside its checkers.
+//! The marks that are drawn on the board's cells in addition to the checkers.
 
 use crate::explain::{Explanation, threats};
 use crate::review::Grade;
@@ -7,23 +7,24 @@ use crate::text::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    /// This side's threat, and whether its row is odd.
+    /// A cell that would complete a line for this side. The flag says whether the cell's row is odd.
     Threat(Player, bool),
-    /// This side must not play here.
+    /// A cell that this side must not play in, because it lies directly under the opponent's threat.
     Avoid(Player),
-    /// A threat that an explanation is about.
+    /// A threat of this side that an explanation mentions.
     DecisiveThreat(Player),
-    /// This side's checker in a line, with its number there.
+    /// A move by this side in a line of play that is being shown, with its number in that line.
     LineMove(Player, usize),
-    /// Any other cell that it is about.
+    /// A cell that an explanation mentions, and that holds no threat.
     Highlighted,
-    /// Where a better move would have landed.
+    /// The cell where a better move would have landed.
     BetterMove,
+    /// The review's grade for the move that filled this cell.
     Grade(Grade),
 }
 
 impl Mark {
-    /// For a screen reader.
+    /// Describes the mark for screen readers.
     pub fn describe(self, wording: Wording) -> String {
         let name = |side| wording.name(side);
         match self {
@@ -38,7 +39,7 @@ impl Mark {
         }
     }
 
-    /// Both sides' threats in `position`, and the cells beneath them.
+    /// Returns marks for both sides' threats in `position`, and for the cells to avoid beneath them.
     pub fn for_threats(position: &Position) -> Vec<(Cell, Self)> {
         let mut marks = Vec::new();
         for threat in threats(position) {
@@ -49,10 +50,10 @@ impl Mark {
         marks
     }
 
-    /// The moves from `position`, and the cells, that an explanation's sentence speaks of.
-    pub fn for_explanation(position: &Position, why: &Explanation) -> Vec<(Cell, Self)> {
-        let mut marks = Self::for_line(position, &why.lead_up());
-        for (cell, side) in why.threats() {
+    /// Returns marks for the moves from `position` and the threats that an explanation mentions.
+    pub fn for_explanation(position: &Position, explanation: &Explanation) -> Vec<(Cell, Self)> {
+        let mut marks = Self::for_line(position, &explanation.lead_up());
+        for (cell, side) in explanation.threats() {
             if marks.iter().all(|&(taken, _)| taken != cell) {
                 marks.push((cell, Self::DecisiveThreat(side)));
             }
@@ -60,13 +61,14 @@ impl Mark {
         marks
     }
 
+    /// Returns a numbered mark for each move of a line of play from `position`.
     pub fn for_line(position: &Position, columns: &[usize]) -> Vec<(Cell, Self)> {
         let mut position = *position;
-        let ghost = |(&column, number)| {
+        let mark_move = |(&column, number)| {
             let (cell, side) = (position.landing(column).ok()?, position.to_move());
             position = position.after(column).ok()?;
             Some((cell, Self::LineMove(side, number)))
         };
-        columns.iter().zip(1..).map_while(ghost).collect()
+        columns.iter().zip(1..).map_while(mark_move).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! A message that stays until it is dealt with, and what it offers to do.
+//! The messages that the page can show in its notice banner, and their buttons.
 
 use super::Action;
 use crate::page::jobs::WorkerId;
@@ -6,19 +6,23 @@ use crate::page::storage::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
+    /// A link could not be opened, for this reason.
     BadLink(String),
-    /// The game in hand was deleted.
+    /// The current game was deleted.
     GameDeleted,
     /// The variation that begins with these moves was deleted.
     VariationDeleted(Vec<usize>),
     Storage(Problem),
-    /// Some of what version 1 stored cannot be read.
+    /// Some of the games in storage version 1 cannot be read.
     Damaged,
+    /// A worker is taking long to load.
     WorkerLate(WorkerId),
     WorkerFailed(WorkerId, String),
+    /// The opening book could not be loaded, for this reason.
     BookFailed(String),
+    /// A text that disappears when the board or the screen changes.
     Transient(String),
-    /// It stays until it is dismissed.
+    /// A text that stays when the board or the screen changes.
     Warning(String),
 }
 
@@ -42,11 +46,11 @@ impl Notice {
             Self::WorkerLate(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
             Self::WorkerFailed(worker, why) => format!("{} failed ({why}).", name(worker)),
             Self::BookFailed(why) => format!("No opening book ({why}), so early moves may go unproven."),
-            Self::Transient(words) | Self::Warning(words) => words.clone(),
+            Self::Transient(text) | Self::Warning(text) => text.clone(),
         }
     }
 
-    /// A button's label and action.
+    /// Returns the label and the action of the notice's button, if it has one.
     pub fn button(&self) -> Option<(&'static str, Action)> {
         let restore = Action::RestoreVariations;
         Some(match self {
@@ -61,8 +65,8 @@ impl Notice {
         })
     }
 
-    /// Whether it goes when the board or the screen changes.
-    pub const fn passes(&self) -> bool {
+    /// Returns whether the notice disappears when the board or the screen changes.
+    pub const fn is_transient(&self) -> bool {
         matches!(
             self,
             Self::BadLink(_) | Self::VariationDeleted(_) | Self::Transient(_)

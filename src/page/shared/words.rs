@@ -1,13 +1,13 @@
-//! A board in words, for every screen.
+//! Describes boards, cells and moves in words, for every screen.
 
 use crate::rules::{Cell, Outcome, Position};
 use crate::text::Wording;
 
-/// One place on the board, for a screen reader.
+/// Describes one cell for screen readers, such as "Row 1, column 4: Red, last move".
 pub fn describe_cell(
     position: &Position,
     cell: Cell,
-    last: Option<Cell>,
+    last_move: Option<Cell>,
     wording: Wording,
 ) -> String {
     let checker = position
@@ -15,14 +15,14 @@ pub fn describe_cell(
         .map_or("empty", |side| wording.name(side));
     let mark = match () {
         () if position.winning_cells().contains(&cell) => ", winning checker",
-        () if last == Some(cell) => ", last move",
+        () if last_move == Some(cell) => ", last move",
         () => "",
     };
     let (row, column) = (cell.row + 1, wording.column(cell.column));
     format!("Row {row}, column {column}: {checker}{mark}")
 }
 
-/// A board that cannot be walked cell by cell, in words.
+/// Describes a whole board for screen readers, where the user cannot explore it cell by cell.
 pub fn describe_board(position: &Position, wording: Wording) -> String {
     let mut words = String::new();
     for column in 0..position.rules().width() {
@@ -40,7 +40,7 @@ pub fn describe_board(position: &Position, wording: Wording) -> String {
     }
 }
 
-/// Who moves, or how the game has ended.
+/// Says whose turn it is, or how the game ended.
 pub fn describe_turn_or_outcome(position: &Position, wording: Wording) -> String {
     match position.outcome() {
         None => format!("{} to move", wording.name(position.to_move())),

@@ -32,31 +32,34 @@ impl Tab {
 
     /// The buttons under the board that can be pressed.
     pub fn buttons(&self) -> Vec<Button> {
-        let controls = self.friend().controls(self.shared()).into_iter();
+        let controls = self
+            .friend()
+            .controls(self.shared().for_friend())
+            .into_iter();
         controls
             .filter_map(|(button, is_enabled)| is_enabled.then_some(button))
             .collect()
     }
 
     pub fn is_own_turn(&self) -> bool {
-        self.friend().is_own_turn(self.shared())
+        self.friend().is_own_turn(self.shared().for_friend())
     }
 
     pub fn connection(&self) -> &str {
         self.friend()
-            .connection_words(self.shared())
+            .connection_words(self.shared().for_friend())
             .unwrap_or_default()
     }
 
     /// What is said of games that are not on show.
     pub fn news(&self) -> String {
         self.shared()
-            .news()
-            .map(|news| news.words)
+            .friend_news()
+            .map(|news| news.text)
             .unwrap_or_default()
     }
 
     pub fn follow_news(&mut self) {
-        self.act(self.shared().news().unwrap().open);
+        self.act(self.shared().friend_news().unwrap().open_action);
     }
 }

@@ -73,6 +73,11 @@ pub fn stored(browser: &Rc<Browser>) -> Vec<Record> {
     records
 }
 
+/// Stores a game, as another tab would.
+pub fn store(browser: &Rc<Browser>, mut record: Record) {
+    tab::storage(browser.view(), &Rc::default()).put(&mut record);
+}
+
 /// A game's row in Saved games: Red, Black and the result.
 pub fn row(record: &Record) -> String {
     let [red, black] = Player::BOTH.map(|side| side_words(record, side, Default::default()));

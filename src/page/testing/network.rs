@@ -39,7 +39,12 @@ fn now() -> u64 {
 impl Network {
     /// Ann, who has invited.
     pub fn inviting(board: &str, side: Player, minutes: u8) -> Self {
-        let (mut network, mut ann) = (Self::default(), Tab::fresh(board));
+        Self::inviting_from(Tab::fresh(board), side, minutes)
+    }
+
+    /// Returns a network in which Ann has made an invitation in the tab `ann`.
+    pub fn inviting_from(mut ann: Tab, side: Player, minutes: u8) -> Self {
+        let mut network = Self::default();
         ann.invite("Ann", side, minutes, HEALTHY);
         network.tabs.push(ann);
         network.start();

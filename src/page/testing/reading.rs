@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::notation::write_columns;
+use crate::page::record::Players;
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
-use crate::page::shared::Shared;
+use crate::page::shared::{ImportPreview, ResultsByLevel};
+use crate::page::state::Shared;
 
 macro_rules! screens {
     ($($name:ident: $variant:ident, $screen:ty;)*) => {
@@ -14,6 +16,23 @@ macro_rules! screens {
             screen
         })*
     };
+}
+
+impl Shared {
+    pub fn own_players(&self) -> &Players {
+        self.game.own_players()
+    }
+
+    pub fn results(&self) -> ResultsByLevel {
+        self.level_results.get(&self.storage)
+    }
+
+    /// Returns what the Share dialog says about the text to import.
+    pub fn preview(&self) -> Option<ImportPreview> {
+        self.notices
+            .import_draft()?
+            .preview(&self.jobs, self.settings.wording())
+    }
 }
 
 impl Tab {
@@ -27,32 +46,32 @@ impl Tab {
     }
 
     pub const fn shared(&self) -> &Shared {
-        &self.page.shared
+        self.page.shared()
     }
 
     pub const fn record(&self) -> &Record {
-        &self.shared().record
+        self.shared().game.record()
     }
 
     pub fn settings(&self) -> Settings {
-        self.shared().settings()
+        self.shared().settings.get()
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.shared().notice()
+        self.shared().visible_notice()
     }
 
     pub fn status(&self) -> String {
         match &self.page.screen {
-            Screen::Friend(screen) => screen.status(self.shared()).concat(),
-            _ => self.game().status(self.shared()).concat(),
+            Screen::Friend(screen) => screen.status(self.shared().for_friend()).concat(),
+            _ => self.game().status(self.shared().for_game()).concat(),
         }
     }
 
     pub fn remark(&self) -> String {
         match &self.page.screen {
-            Screen::Friend(screen) => screen.remark(self.shared()),
-            _ => self.game().remark(self.shared()),
+            Screen::Friend(screen) => screen.remark(self.shared().for_friend()),
+            _ => self.game().remark(self.shared().for_game()),
         }
     }
 
@@ -65,19 +84,20 @@ impl Tab {
 
     /// Of the match on the visitor's own board.
     pub fn score(&self) -> [u32; 3] {
-        self.shared().score()
+        self.shared().game.score(&self.shared().storage)
     }
 
     pub fn aside(&self) -> String {
-        self.game().aside(self.analysis().as_ref(), self.shared())
+        self.game()
+            .aside(self.analysis().as_ref(), self.shared().for_game())
     }
 
     pub fn wait(&self) -> Option<Wait> {
-        self.game().wait(self.shared())
+        self.game().wait(self.shared().for_game())
     }
 
     pub fn analysis(&self) -> Option<game::AnalysisState> {
-        self.game().analysis(self.shared())
+        self.game().analysis(self.shared().for_game())
     }
 
     /// What Copy link gives.
@@ -122,7 +142,7 @@ impl Tab {
 
     /// The person's mistakes that are not yet mended.
     pub fn mistakes(&self) -> Vec<Game> {
-        learn::Progress::load(self.shared()).mistakes()
+        learn::Progress::load(&self.shared().storage).mistakes()
     }
 
     /// Each stored game's row.

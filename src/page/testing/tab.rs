@@ -51,6 +51,18 @@ pub fn fetched(file: AssetFile) -> Action {
     Action::FileFetched(file, text.into())
 }
 
+fn usual_device() -> Device {
+    Device {
+        site_url: SITE.to_owned(),
+        new_secret: || format!("{:032x}", Browser::default().now()),
+        means: Default::default(),
+        is_ios: false,
+        is_storage_persistent: None,
+        utc_offset_minutes: 0,
+        format_date: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY % 31),
+    }
+}
+
 impl Tab {
     pub fn fresh(address: &str) -> Self {
         Self::open(&Rc::default(), address)
@@ -74,17 +86,19 @@ impl Tab {
         tab
     }
 
+    /// Opens a tab in a new browser, on a device that `change` has made different from the usual one.
+    pub fn on_device(address: &str, change: impl FnOnce(&mut Device)) -> Self {
+        let mut device = usual_device();
+        change(&mut device);
+        Self::new(&Rc::default(), Rc::default(), device, address)
+    }
+
     pub fn in_session(browser: &Rc<Browser>, session: Rc<Browser>, address: &str) -> Self {
+        Self::new(browser, session, usual_device(), address)
+    }
+
+    fn new(browser: &Rc<Browser>, session: Rc<Browser>, device: Device, address: &str) -> Self {
         let (view, now) = (browser.view(), browser.now());
-        let device = Device {
-            site_url: SITE.to_owned(),
-            new_secret: || format!("{:032x}", Browser::default().now()),
-            means: Default::default(),
-            is_ios: false,
-            is_storage_persistent: None,
-            utc_offset_minutes: 0,
-            format_date: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY % 31),
-        };
         let mut tab = Self {
             page: Page::new(storage(view.clone(), &session), device, now, now),
             mail: Vec::new(),
@@ -122,7 +136,7 @@ impl Tab {
                 | Effect::SendToRoom(..)
                 | Effect::CheckHealth => self.network.push_back(effect),
                 Effect::SetRoomAlarm(time) => {
-                    self.alarm = Some(self.shared().now + time.as_millis() as u64)
+                    self.alarm = Some(self.shared().env.now() + time.as_millis() as u64)
                 }
                 Effect::ScrollIntoView(id) => self.revealed.push(id),
                 Effect::Fetch(file) => self.mail.push(fetched(file)),

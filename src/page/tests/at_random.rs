@@ -33,14 +33,16 @@ impl Ledger {
         let (id, mut moves) = (before.id.clone(), before.place.moves().to_vec());
         let game = matches!(tab.page.screen, Screen::Game(_)).then(|| tab.game());
         let is_computers_turn =
-            game.is_some_and(|game| game.computer_to_move(tab.shared()).is_some());
+            game.is_some_and(|game| game.computer_to_move(tab.shared().for_game()).is_some());
         let mut may_move = false;
         match &message {
             &Message::Game(Play::Drop { column, .. })
                 if !is_computers_turn && tab.board().position().after(column).is_ok() =>
             {
                 // A tap under the review's star tries that move in place of the last.
-                if game.is_some_and(|game| game.starred_column(tab.shared()) == Some(column)) {
+                if game.is_some_and(|game| {
+                    game.starred_column(tab.shared().for_game()) == Some(column)
+                }) {
                     moves.pop();
                 }
                 moves.push(column);

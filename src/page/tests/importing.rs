@@ -40,7 +40,10 @@ fn pasted_text_is_previewed_and_its_error_goes_when_it_changes() {
         ("4453".into(), String::new())
     );
     tab.act(Action::Import("#4453".into()));
-    assert_eq!((tab.moves(), &tab.shared().sheet), ("4453".into(), &None));
+    assert_eq!(
+        (tab.moves(), tab.shared().notices.sheet()),
+        ("4453".into(), None)
+    );
 }
 
 #[test]

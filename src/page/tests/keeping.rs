@@ -59,7 +59,10 @@ fn a_game_that_no_person_moved_in_is_not_saved_and_the_way_back_stays() {
     }
     assert_eq!(tab.saved(), [left.as_str()]);
     tab.act(Action::BackToLastGame);
-    assert_eq!((tab.moves(), tab.shared().left.is_some()), (left, false));
+    assert_eq!(
+        (tab.moves(), tab.shared().game.previous().is_some()),
+        (left, false)
+    );
 }
 
 #[test]
@@ -88,7 +91,10 @@ fn the_way_back_from_a_finished_game_outlasts_a_reload_and_a_notice_and_ends_wit
         tab.click(moves);
         tab = tab.reload();
         tab.act(Action::BackToLastGame);
-        assert_eq!((tab.moves().as_str(), &tab.shared().left), (after, &None));
+        assert_eq!(
+            (tab.moves().as_str(), tab.shared().game.previous()),
+            (after, None)
+        );
     }
 }
 
@@ -97,7 +103,7 @@ fn the_way_back_to_a_game_knows_when_that_game_is_deleted() {
     let mut tab = Tab::fresh("?pos=445");
     tab.visit("?pos=77");
     tab.delete(1, true);
-    assert!(tab.reload().shared().left.as_ref().unwrap().is_deleted());
+    assert!(tab.reload().shared().game.previous().unwrap().is_deleted());
 }
 
 #[test]

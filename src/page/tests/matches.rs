@@ -132,7 +132,10 @@ fn version_3_opens_whole_from_storage_and_from_an_export() {
     let browser = super::formats::items(include_str!("../../../tests/data/storage-v3/local.json"));
     let (mut tab, mut elsewhere) = (Tab::open(&browser, "#saved-games"), Tab::fresh(""));
     elsewhere.import(include_str!("../../../tests/data/storage-v3/export.json"));
-    assert!(tab.shared().has_unsent_move(&stored(&browser)[1]));
+    assert!(crate::page::shared::has_unsent_move(
+        &stored(&browser)[1],
+        &tab.shared().storage
+    ));
     for tab in [&mut tab, &mut elsewhere] {
         let scores = stored(&tab.browser).into_iter();
         let scores = Vec::from_iter(scores.map(|record| tab.shared().storage.score(&record)));

@@ -1,14 +1,17 @@
 //! The board editor's screen. A worker finds a game that leads to its checkers, or why none does.
 
+mod context;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 #[cfg(feature = "app")]
 pub mod view;
 
+pub use context::{Context, ContextMut};
+
 use crate::job::{Answer, Kind, Task};
 use crate::page::jobs::Question;
 use crate::page::route::{DrawnBoard, LinkedGame};
-use crate::page::shared::{Shared, describe_turn_or_outcome};
+use crate::page::shared::{CurrentGame, describe_turn_or_outcome, retry_workers};
 use crate::rules::{Cell, Checkers, Game, Player, Rules};
 
 #[derive(Clone, Copy, Debug)]
@@ -42,8 +45,8 @@ struct Drawing {
 pub type Fault = (String, Option<Cell>);
 
 impl Screen {
-    pub fn open(board: Option<DrawnBoard>, shared: &Shared) -> Self {
-        let board = board.unwrap_or_else(|| DrawnBoard::from(&shared.record.board()));
+    pub fn open(board: Option<DrawnBoard>, game: &CurrentGame) -> Self {
+        let board = board.unwrap_or_else(|| DrawnBoard::from(&game.record().board()));
         let (line, history, tool) = (board.rules.connect(), Vec::new(), None);
         let drawing = Drawing { board, line };
         let mut screen = Self {
@@ -73,11 +76,11 @@ impl Screen {
         !self.history.is_empty()
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         let before = self.drawing;
         let (DrawnBoard { rules, checkers }, line) =
             (&mut self.drawing.board, &mut self.drawing.line);
-        shared.retry();
+        retry_workers(shared.jobs, shared.notices);
         match message {
             Message::Take(tool) => self.tool = tool,
             // A second tap takes the checker off again.
@@ -94,11 +97,13 @@ impl Screen {
             Message::Clear => *checkers = Checkers::default(),
             Message::Undo => return self.drawing = self.history.pop().unwrap_or(before),
             Message::Use => {
-                if let Some(game) = self.game(shared) {
+                if let Some(game) = self.game(shared.read_only()) {
                     // An unchanged board keeps its game, with the order of its moves.
-                    let is_new = game.position() != shared.record.board().position();
+                    let is_new = game.position() != shared.game.record().board().position();
                     let linked = LinkedGame::new(game.clone(), game.moves().len());
-                    shared.go_to_game(is_new.then_some(linked), shared.link_settings);
+                    shared
+                        .navigation
+                        .go_to_game(is_new.then_some(linked), shared.settings.link_overrides());
                 }
             }
         }
@@ -106,13 +111,17 @@ impl Screen {
             .extend((self.drawing != before).then_some(before));
     }
 
-    pub fn question(&self, shared: &Shared) -> Question {
+    /// Returns the question that asks a worker for a game that leads to the drawn board.
+    pub fn question(&self, shared: Context) -> Question {
         let DrawnBoard { rules, checkers } = self.route();
-        Question::new(&Game::new(rules), Task::Arrange(checkers, shared.wording()))
+        Question::new(
+            &Game::new(rules),
+            Task::Arrange(checkers, shared.settings.wording()),
+        )
     }
 
     /// A game that leads to the board; `None` until the worker has answered.
-    pub fn arranged(&self, shared: &Shared) -> Option<Result<Game, Fault>> {
+    pub fn arranged(&self, shared: Context) -> Option<Result<Game, Fault>> {
         let Question { game, task, .. } = self.question(shared);
         match shared.jobs.answer(&game, task)? {
             Answer::Arranged(arranged) => Some(arranged.clone()),
@@ -120,15 +129,15 @@ impl Screen {
         }
     }
 
-    pub fn game(&self, shared: &Shared) -> Option<Game> {
+    pub fn game(&self, shared: Context) -> Option<Game> {
         self.arranged(shared)?.ok()
     }
 
-    pub fn words(&self, shared: &Shared) -> String {
+    pub fn words(&self, shared: Context) -> String {
         match self.arranged(shared) {
             Some(Ok(game)) => format!(
                 "This board can arise. {}.",
-                describe_turn_or_outcome(game.position(), shared.wording())
+                describe_turn_or_outcome(game.position(), shared.settings.wording())
             ),
             Some(Err((why, _))) => format!("This board cannot be used: {why}."),
             None if shared.jobs.has_failed(Kind::Read) => {

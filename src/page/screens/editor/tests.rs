@@ -3,7 +3,7 @@
 use crate::page::testing::*;
 
 fn words_of(tab: &Tab) -> String {
-    tab.editor().words(tab.shared())
+    tab.editor().words(tab.shared().for_editor())
 }
 
 fn tap(tab: &mut Tab, side: Player, column: usize, row: usize) {
@@ -31,7 +31,11 @@ fn the_editor_says_why_a_board_cannot_arise() {
         let mut tab = Tab::settled(&format!("#edit={cells}&size=3x3"));
         let (why, fault) = (
             words_of(&tab),
-            tab.editor().arranged(tab.shared()).unwrap().unwrap_err().1,
+            tab.editor()
+                .arranged(tab.shared().for_editor())
+                .unwrap()
+                .unwrap_err()
+                .1,
         );
         assert!(why.contains(words), "{why}");
         assert_eq!(fault.is_some(), names_cell, "{why}");

@@ -5,11 +5,11 @@ use crate::page::components::prelude::*;
 use crate::page::route::DrawnBoard;
 use crate::rules::{Cell, Player};
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
-    let (wording, DrawnBoard { rules, checkers }) = (shared.wording(), screen.route());
+    let (wording, DrawnBoard { rules, checkers }) = (shared.settings.wording(), screen.route());
     let arranged = screen.arranged(shared);
     let fault = arranged.clone().and_then(Result::err).map(|(_, cell)| cell);
     let sides = Player::BOTH.map(|side| (wording.name(side), side));
@@ -35,7 +35,7 @@ pub fn view(scene: &Scene) -> Html {
         beside: html! {
             <>
                 <div class="says">
-                    { notice(shared, page) }
+                    { notice(scene.banners, page) }
                     <p class={classes!("remark", fault.map(|_| "refusal"))} role="status">{ screen.words(shared) }</p>
                 </div>
                 { segments("editor", "Place", &brushes, Some(screen.tool), own.with(Message::Take)) }
@@ -56,7 +56,7 @@ fn id(Cell { column, row }: Cell) -> String {
 
 /// Tab reaches one cell, and the arrows the rest.
 fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, scene: &Scene) -> Html {
-    let (Cell { column, row }, wording) = (cell, scene.shared.wording());
+    let (Cell { column, row }, wording) = (cell, scene.shared.settings.wording());
     let name = checker.map_or("empty", |side| wording.name(side));
     let label = format!("Row {}, column {}: {name}", row + 1, wording.column(column));
     let onkeydown = move |event: KeyboardEvent| {

@@ -1,9 +1,9 @@
 //! The buttons on show, and what each does.
 
-use super::{Prompt, Screen, seat};
+use super::{Context, ContextMut, Prompt, Screen, seat};
 use crate::live::{Deed, Table};
 use crate::page::record::Stage;
-use crate::page::shared::{Host, Shared};
+use crate::page::shared::{Host, queue_request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -59,7 +59,7 @@ impl Button {
 
 impl Screen {
     /// The row under the board. Resign has the last place, and what confirms it the first.
-    pub fn controls(&self, shared: &Shared) -> Vec<Choice> {
+    pub fn controls(&self, shared: Context) -> Vec<Choice> {
         use Button::*;
         let Some(table) = &self.table else {
             return Vec::new();
@@ -100,7 +100,7 @@ impl Screen {
     }
 
     /// What is seldom needed, and stands last.
-    pub fn extras(&self, shared: &Shared) -> Vec<Button> {
+    pub fn extras(&self, shared: Context) -> Vec<Button> {
         let is_unfinished = self
             .record
             .as_ref()
@@ -119,13 +119,13 @@ impl Screen {
         })
     }
 
-    pub(super) fn press(&mut self, button: Button, shared: &mut Shared) {
+    pub(super) fn press(&mut self, button: Button, shared: &mut ContextMut) {
         let is_offered = match button {
-            Button::Join => self.is_invited(shared),
+            Button::Join => self.is_invited(shared.read_only()),
             Button::TakeSeat => true,
             _ => {
-                self.controls(shared).contains(&(button, true))
-                    || self.extras(shared).contains(&button)
+                self.controls(shared.read_only()).contains(&(button, true))
+                    || self.extras(shared.read_only()).contains(&button)
             }
         };
         let (room, table) = (self.room().map(str::to_owned), self.table.as_ref());
@@ -147,11 +147,11 @@ impl Screen {
             (Button::GiveSeat, ..) => self.offer_seat(shared),
             (Button::AskForCode, ..) => self.prompt = Some(seat::asking_for("")),
             (Button::TakeSeat, ..) => self.take_seat(shared),
-            (_, Some(room), Some(deed)) if self.can(&deed, shared) => {
+            (_, Some(room), Some(deed)) if self.can(&deed, shared.read_only()) => {
                 self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
-                shared.request(&room, &deed);
+                queue_request(&room, &deed, shared.storage, shared.env);
             }
-            _ => self.refuse(None, self.why_no_take_back(shared), shared),
+            _ => self.refuse(None, self.why_no_take_back(shared.read_only()), shared),
         }
     }
 

@@ -1,10 +1,10 @@
 //! The form for an invitation, and the link that it leads to.
 
-use super::Screen;
+use super::{Context, ContextMut, Screen};
 use crate::live::{Deed, Table, Terms};
-use crate::page::record::{Record, Stage, new_id};
+use crate::page::record::{Record, Stage};
 use crate::page::route::FriendRoute;
-use crate::page::shared::{Host, Shared};
+use crate::page::shared::{Host, new_live_game, queue_request};
 use crate::rules::Player;
 use std::time::Duration;
 
@@ -36,7 +36,7 @@ impl Screen {
     }
 
     /// The link to send, until a friend has answered it. A room must exist before anyone is sent there.
-    pub fn invitation(&self, shared: &Shared) -> Option<String> {
+    pub fn invitation(&self, shared: Context) -> Option<String> {
         let is_open = match self.room() {
             Some(_) => self.own.is_some() && self.free_seat().is_some() && self.room_exists(shared),
             None => {
@@ -44,38 +44,42 @@ impl Screen {
                     && self.record.as_ref().and_then(Record::tag) == Some("")
             }
         };
-        Some(shared.link_to(self.link(shared).filter(|_| is_open)?))
+        Some(shared.env.full_url(self.link(shared).filter(|_| is_open)?))
     }
 
-    pub fn handle_timer(&self, shared: &mut Shared) {
+    /// Looks for the server again, if the invitation form is showing.
+    pub fn handle_timer(&self, shared: &mut ContextMut) {
         if self.has_form() {
-            shared.check_health();
+            shared.rooms.check_health(shared.effects);
         }
     }
 
-    pub(super) fn settle_invitation(&mut self, shared: &mut Shared) {
+    pub(super) fn settle_invitation(&mut self, shared: &mut ContextMut) {
         match shared.rooms.host().clone() {
             _ if !self.has_form() => {}
             Host::Server(name) if self.form.is_pressed => self.invite_to_room(&name, shared),
             Host::Static if self.form.is_pressed => self.invite_by_link(shared),
-            Host::Unreachable if shared.timer.is_none() => shared.wait(RETRY),
+            Host::Unreachable if !shared.effects.is_timer_running() => {
+                shared.effects.start_timer(RETRY)
+            }
             _ => {}
         }
     }
 
-    fn invite_to_room(&mut self, server: &str, shared: &mut Shared) {
-        let room = format!("{server}-{}", (shared.device.new_secret)());
+    fn invite_to_room(&mut self, server: &str, shared: &mut ContextMut) {
+        let room = format!("{server}-{}", shared.env.new_secret());
         let terms = Terms {
-            game_id: new_id(&mut shared.seeds),
+            game_id: shared.env.new_id(),
             name: shared.storage.own_name(),
             side: self.form.side,
-            rules: shared.next_rules().colour_blind(),
+            rules: shared.game.next_rules(shared.settings).colour_blind(),
             minutes: self.form.minutes,
         };
-        let record = shared.new_live_game(&room, &Table::new(&terms), terms.side, Stage::Invited);
+        let table = Table::new(&terms);
+        let record = new_live_game(&room, &table, terms.side, Stage::Invited, shared.env.now());
         // In this order, a tab that hears of the game already knows that its room must be made.
-        shared.request(&room, &Deed::Create(terms));
-        shared.store(record);
+        queue_request(&room, &Deed::Create(terms), shared.storage, shared.env);
+        shared.friends.store(record, shared.storage);
         self.route = FriendRoute::room(&room);
     }
 }

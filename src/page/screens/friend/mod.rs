@@ -4,6 +4,7 @@
 //! server's own while it can be had, and otherwise one made from the saved game.
 
 mod buttons;
+mod context;
 mod invitation;
 mod links;
 mod seat;
@@ -15,12 +16,13 @@ pub mod view;
 mod words;
 
 pub use buttons::{Button, Choice};
+pub use context::{Context, ContextMut};
 pub use invitation::Form;
 
 use crate::live::{Deed, Table};
 use crate::page::record::{Record, Score, Seat, Stage, Transport};
 use crate::page::route::{Destination, FriendRoute, LinkedGame};
-use crate::page::shared::{Notice, Shared, Sound, describe_move};
+use crate::page::shared::{Notice, Sound, describe_move, queue_request};
 use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
@@ -72,7 +74,7 @@ pub enum Prompt {
 }
 
 impl Screen {
-    pub fn open(route: FriendRoute, shared: &mut Shared) -> Self {
+    pub fn open(route: FriendRoute, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
             route: route.clone(),
             form: Form::default(),
@@ -80,18 +82,18 @@ impl Screen {
             table: None,
             own: None,
             score: [0; 3],
-            board: Game::new(shared.next_rules().colour_blind()),
+            board: Game::new(shared.game.next_rules(shared.settings).colour_blind()),
             is_falling: false,
             refusal: None,
             take_back: None,
             prompt: None,
         };
         match route {
-            FriendRoute::Invite => shared.look_for_server(),
+            FriendRoute::Invite => shared.rooms.look_for_server(shared.effects),
             FriendRoute::Link(link) => screen.open_link(*link, shared),
             FriendRoute::Saved(_) => {}
             FriendRoute::Room { room, seat_code } => {
-                shared.reconnect(&room);
+                shared.rooms.reconnect(&room);
                 screen.prompt = seat_code.map(|code| seat::asking_for(&code));
             }
         }
@@ -110,14 +112,14 @@ impl Screen {
     }
 
     /// What to give the friend: the room, or the game as it stands.
-    pub fn link(&self, shared: &Shared) -> Option<Destination> {
+    pub fn link(&self, shared: Context) -> Option<Destination> {
         Some(Destination::Friend(match self.room() {
             Some(room) => FriendRoute::room(room),
-            None => links::link_to(self.record.as_ref()?, shared)?,
+            None => links::link_to(self.record.as_ref()?, shared.storage)?,
         }))
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         self.refusal = None;
         match message {
             Message::Drop(column) => self.drop_checker(column, shared),
@@ -128,29 +130,31 @@ impl Screen {
         }
     }
 
-    /// Follows whatever has happened to the game, here, in another tab or at the server.
-    pub fn sync(&mut self, shared: &mut Shared) {
+    /// Brings the screen up to date with the game, whether it has changed in this tab, in another tab
+    /// or on the server. The page calls this after every message.
+    pub fn sync(&mut self, shared: &mut ContextMut) {
         self.settle_invitation(shared);
         let before = self.table.take();
-        self.read_game(shared);
+        self.read_game(shared.read_only());
         self.follow_table(before.as_ref(), shared);
         self.settle_seat(shared);
         self.settle_clock(shared);
-        shared.friend_on_show = Some(self.room().map_or(self.route(), |room| {
+        let route = self.room().map_or(self.route(), |room| {
             Destination::Friend(FriendRoute::room(room))
-        }));
+        });
+        shared.friends.set_visible_route(Some(route));
         if let Some(record) = &self.record {
-            shared.latest_friend_game = Some(record.id.clone());
+            shared.game.set_latest_friend_game(Some(record.id.clone()));
         }
     }
 
-    pub fn is_own_turn(&self, shared: &Shared) -> bool {
+    pub fn is_own_turn(&self, shared: Context) -> bool {
         let mut columns = self.board.position().open_columns();
         columns.any(|column| self.can(&self.move_in(column), shared))
     }
 
     /// The players have no help until their game has ended, or can go no further.
-    pub fn may_study(&self, shared: &Shared) -> bool {
+    pub fn may_study(&self, shared: Context) -> bool {
         let is_watching =
             |table: &Table| self.own.is_none() && table.free_seat().is_none() && self.is_up(shared);
         let has_ended = |table: &Table| table.outcome().is_some() || is_watching(table);
@@ -162,7 +166,7 @@ impl Screen {
     }
 
     /// Whether the visitor has an invitation to answer.
-    fn is_invited(&self, shared: &Shared) -> bool {
+    fn is_invited(&self, shared: Context) -> bool {
         match self.room() {
             Some(_) => self.own.is_none() && self.free_seat().is_some() && !self.is_over(shared),
             None => {
@@ -181,32 +185,32 @@ impl Screen {
         Deed::Move { turn, column }
     }
 
-    fn can(&self, deed: &Deed, shared: &Shared) -> bool {
+    fn can(&self, deed: &Deed, shared: Context) -> bool {
         let is_allowed = |(side, table): (Player, &Table)| table.allows(side, deed);
         let is_open = self.stage() != Some(Stage::Closed) && self.may_request(deed, shared);
         is_open && self.own.zip(self.table.as_ref()).is_some_and(is_allowed)
     }
 
-    fn drop_checker(&mut self, column: usize, shared: &mut Shared) {
+    fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
         let deed = self.move_in(column);
-        if self.can(&deed, shared) {
+        if self.can(&deed, shared.read_only()) {
             self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
             match self.room() {
-                Some(room) => shared.request(room, &deed),
+                Some(room) => queue_request(room, &deed, shared.storage, shared.env),
                 None => self.play_by_link(column, shared),
             }
         } else if column < self.board.rules().width() {
-            self.refuse(Some(column), self.why_no_move(shared), shared);
+            self.refuse(Some(column), self.why_no_move(shared.read_only()), shared);
         }
     }
 
-    fn refuse(&mut self, column: Option<usize>, why: &'static str, shared: &mut Shared) {
-        shared.say(why.to_owned());
-        shared.sound(Sound::Refusal);
+    fn refuse(&mut self, column: Option<usize>, why: &'static str, shared: &mut ContextMut) {
+        shared.notices.announce(why.to_owned());
+        shared.effects.play_sound(Sound::Refusal, shared.settings);
         self.refusal = Some((column, why));
     }
 
-    fn read_game(&mut self, shared: &Shared) {
+    fn read_game(&mut self, shared: Context) {
         self.record = match &self.route {
             FriendRoute::Room { room, .. } => shared.storage.game_in(room),
             FriendRoute::Saved(id) => shared
@@ -233,9 +237,9 @@ impl Screen {
     }
 
     /// Brings the board in line with the table, and announces a checker that has just been dropped.
-    fn follow_table(&mut self, before: Option<&Table>, shared: &mut Shared) {
+    fn follow_table(&mut self, before: Option<&Table>, shared: &mut ContextMut) {
         let Some(mut table) = self.table.clone() else {
-            return self.board = Game::new(shared.next_rules().colour_blind());
+            return self.board = Game::new(shared.game.next_rules(shared.settings).colour_blind());
         };
         if let Some(before) = before {
             self.follow_take_back(before, &table);
@@ -244,15 +248,15 @@ impl Screen {
             {
                 self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
                 self.refusal = None;
-                shared.clear_passing();
+                shared.notices.clear_transient();
             }
             if before.game_id != table.game_id {
                 shared
-                    .notice
-                    .take_if(|notice| matches!(notice, Notice::Warning(_)));
+                    .notices
+                    .clear_if(|notice| matches!(notice, Notice::Warning(_)));
             }
         }
-        if let Some((side, deed)) = self.own.zip(self.unsent_move(shared)) {
+        if let Some((side, deed)) = self.own.zip(self.unsent_move(shared.read_only())) {
             table.apply(side, &deed);
         }
         if table.game != self.board {
@@ -263,7 +267,7 @@ impl Screen {
             (self.board, self.refusal) = (table.game, None);
             if before.is_some() {
                 self.is_falling = is_one_more;
-                shared.clear_passing();
+                shared.notices.clear_transient();
             }
             if self.is_falling {
                 self.announce_move(shared);
@@ -271,25 +275,26 @@ impl Screen {
         }
     }
 
-    fn announce_move(&self, shared: &mut Shared) {
+    fn announce_move(&self, shared: &mut ContextMut) {
         if let Some(cell) = self.board.last_move() {
             let side = self.board.rules().side_after(self.board.moves().len() - 1);
-            shared.say(describe_move(
-                &self.name(side, shared),
+            shared.notices.announce(describe_move(
+                &self.name(side, shared.read_only()),
                 cell,
-                shared.wording(),
+                shared.settings.wording(),
             ));
-            shared.sound_move(&self.board, self.own);
+            let sound = Sound::last_move_for_side(&self.board, self.own);
+            shared.effects.play_sound(sound, shared.settings);
         }
     }
 
     /// Leaves for the ordinary screen. One who only watches takes a copy, which the room cannot contradict.
-    fn study(&self, review: bool, shared: &mut Shared) {
+    fn study(&self, review: bool, shared: &mut ContextMut) {
         let is_shown =
             |record: &Record| !record.is_played_with_friend() && *record.game() == self.board;
         let opens = match self.record.clone().filter(is_shown) {
             Some(record) => {
-                shared.open(record);
+                shared.open_game(record);
                 None
             }
             None => self.table.as_ref().map(|table| LinkedGame {
@@ -298,7 +303,9 @@ impl Screen {
                 ..LinkedGame::new(self.board.clone(), 0)
             }),
         };
-        shared.go(Destination::game(opens, !review, review));
+        shared
+            .navigation
+            .go(Destination::game(opens, !review, review));
     }
 }
 

@@ -1,9 +1,8 @@
 //! Moving a seat to another browser, with a code that works once.
 
-use super::{Prompt, Screen};
+use super::{Context, ContextMut, Prompt, Screen};
 use crate::live::{Deed, seat_code};
 use crate::page::route::{Destination, FriendRoute};
-use crate::page::shared::Shared;
 
 pub fn asking_for(code: &str) -> Prompt {
     Prompt::TakeSeat {
@@ -18,7 +17,7 @@ pub fn asking_for(code: &str) -> Prompt {
 
 impl Screen {
     /// While it is on show: the code as a person reads it, and a link that holds it.
-    pub fn seat_offer(&self, shared: &Shared) -> Option<[String; 2]> {
+    pub fn seat_offer(&self, shared: Context) -> Option<[String; 2]> {
         let is_shown = matches!(self.prompt, Some(Prompt::GiveSeat { .. })) && self.is_up(shared);
         let code = self
             .latest_view(shared)?
@@ -29,15 +28,18 @@ impl Screen {
         let (room, seat_code) = (self.room()?.to_owned(), Some(code));
         Some([
             spaced,
-            shared.link_to(Destination::Friend(FriendRoute::Room { room, seat_code })),
+            shared
+                .env
+                .full_url(Destination::Friend(FriendRoute::Room { room, seat_code })),
         ])
     }
 
-    pub(super) fn offer_seat(&mut self, shared: &mut Shared) {
+    pub(super) fn offer_seat(&mut self, shared: &mut ContextMut) {
         // The page's other random numbers could be worked out from a game's id.
-        let secret = u128::from_str_radix(&(shared.device.new_secret)(), 16).unwrap_or_default();
+        let secret = u128::from_str_radix(&shared.env.new_secret(), 16).unwrap_or_default();
         if let Some(room) = self.room() {
-            shared.request_once(room, Deed::OfferSeat(seat_code::new(secret as u64)));
+            let offer = Deed::OfferSeat(seat_code::new(secret as u64));
+            shared.rooms.request_once(room, offer, shared.effects);
             self.prompt = Some(Prompt::GiveSeat { has_code: false });
         }
     }
@@ -48,9 +50,9 @@ impl Screen {
         }
     }
 
-    pub(super) fn take_seat(&mut self, shared: &mut Shared) {
+    pub(super) fn take_seat(&mut self, shared: &mut ContextMut) {
         let (is_up, room) = (
-            self.is_up(shared),
+            self.is_up(shared.read_only()),
             self.room().unwrap_or_default().to_owned(),
         );
         if let Some(Prompt::TakeSeat { typed, is_sent }) = &mut self.prompt {
@@ -59,20 +61,25 @@ impl Screen {
                 Some(_) if !is_up => self.refuse(None, "That needs a connection.", shared),
                 Some(code) => {
                     *is_sent = true;
-                    shared.request_once(&room, Deed::TakeSeat(code));
+                    shared
+                        .rooms
+                        .request_once(&room, Deed::TakeSeat(code), shared.effects);
                 }
             }
         }
     }
 
     /// Closes the prompt once the seat has moved.
-    pub(super) fn settle_seat(&mut self, shared: &mut Shared) {
-        let (has_seat, is_offered) = (self.own.is_some(), self.seat_offer(shared).is_some());
+    pub(super) fn settle_seat(&mut self, shared: &mut ContextMut) {
+        let (has_seat, is_offered) = (
+            self.own.is_some(),
+            self.seat_offer(shared.read_only()).is_some(),
+        );
         if is_offered {
             self.prompt = Some(Prompt::GiveSeat { has_code: true });
         }
         let words = match &self.prompt {
-            _ if !self.is_up(shared) => None,
+            _ if !self.is_up(shared.read_only()) => None,
             Some(Prompt::GiveSeat { .. }) if !has_seat => {
                 Some("Your seat has moved to the other browser.")
             }
@@ -89,7 +96,7 @@ impl Screen {
         };
         if let Some(words) = words {
             self.prompt = None;
-            shared.tell(words);
+            shared.notices.notify(words);
         }
         if let FriendRoute::Room { seat_code, .. } = &mut self.route {
             seat_code.take_if(|_| self.prompt.is_none());

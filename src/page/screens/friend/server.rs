@@ -1,9 +1,9 @@
 //! A game whose moves travel through the server.
 
-use super::Screen;
+use super::{Context, ContextMut, Screen};
 use crate::live::{Deed, Table, View};
-use crate::page::record::{Stage, Transport, new_id};
-use crate::page::shared::{Connection, Shared};
+use crate::page::record::{Stage, Transport};
+use crate::page::shared::{Connection, new_live_game, queue_request};
 use crate::rules::Player;
 use std::time::Duration;
 
@@ -19,37 +19,39 @@ pub enum TakeBackEnd {
 }
 
 impl Screen {
-    pub(super) fn connection<'a>(&self, shared: &'a Shared) -> Option<&'a Connection> {
-        shared.rooms.get(self.room()?)
+    pub(super) fn connection<'a>(&self, shared: Context<'a>) -> Option<&'a Connection> {
+        shared.rooms.connection(self.room()?)
     }
 
-    pub(super) fn is_up(&self, shared: &Shared) -> bool {
-        self.connection(shared).is_some_and(Connection::is_up)
+    pub(super) fn is_up(&self, shared: Context) -> bool {
+        self.connection(shared)
+            .is_some_and(Connection::is_connected)
     }
 
     /// Whether the room is beyond reach for good.
-    pub(super) fn is_over(&self, shared: &Shared) -> bool {
-        self.connection(shared).is_some_and(Connection::is_over)
+    pub(super) fn is_over(&self, shared: Context) -> bool {
+        self.connection(shared)
+            .is_some_and(Connection::has_given_up)
     }
 
-    pub(super) fn room_exists(&self, shared: &Shared) -> bool {
+    pub(super) fn room_exists(&self, shared: Context) -> bool {
         !self.is_over(shared) && !matches!(self.unsent(shared), Some(Deed::Create(_)))
     }
 
     /// The server's last word, unless another tab has saved a later one since the connection was lost.
-    pub(super) fn latest_view<'a>(&self, shared: &'a Shared) -> Option<&'a View> {
+    pub(super) fn latest_view<'a>(&self, shared: Context<'a>) -> Option<&'a View> {
         let connection = self.connection(shared)?;
         let is_latest =
-            |view: &&View| connection.is_up() || self.saved_turn() <= Some(view.table.turn);
-        connection.view.as_ref().filter(is_latest)
+            |view: &&View| connection.is_connected() || self.saved_turn() <= Some(view.table.turn);
+        connection.view().filter(is_latest)
     }
 
-    pub(super) fn unsent(&self, shared: &Shared) -> Option<Deed> {
+    pub(super) fn unsent(&self, shared: Context) -> Option<Deed> {
         shared.storage.unsent(self.room()?)
     }
 
     /// The visitor's move that the server has yet to acknowledge.
-    pub fn unsent_move(&self, shared: &Shared) -> Option<Deed> {
+    pub fn unsent_move(&self, shared: Context) -> Option<Deed> {
         let (side, table) = self.own.zip(self.table.as_ref())?;
         // A move that version 2 left unsent belongs to a game whose turn it did not keep.
         let deed = match self.unsent(shared)? {
@@ -61,7 +63,7 @@ impl Screen {
     }
 
     /// A request takes the place of one that is on its way, but never of a move or a resignation.
-    pub(super) fn may_request(&self, deed: &Deed, shared: &Shared) -> bool {
+    pub(super) fn may_request(&self, deed: &Deed, shared: Context) -> bool {
         let is_free = match self.unsent(shared) {
             Some(Deed::Move { .. } | Deed::Resign { .. } | Deed::Create(_) | Deed::Join(_)) => {
                 false
@@ -72,41 +74,52 @@ impl Screen {
     }
 
     /// The game is saved at once, since the tab may be closed before the server answers.
-    pub(super) fn join_room(&self, room: &str, shared: &mut Shared) {
+    pub(super) fn join_room(&self, room: &str, shared: &mut ContextMut) {
         if let Some((table, side)) = self.table.as_ref().zip(self.free_seat()) {
-            shared.request(room, &Deed::Join(shared.storage.own_name()));
+            let join = Deed::Join(shared.storage.own_name());
+            queue_request(room, &join, shared.storage, shared.env);
             if self.record.is_none() && shared.storage.game(&table.game_id).is_none() {
-                shared.store(shared.new_live_game(room, table, side, Stage::Watching));
+                let record = new_live_game(room, table, side, Stage::Watching, shared.env.now());
+                shared.friends.store(record, shared.storage);
             }
         }
     }
 
-    pub(super) fn ask_for_rematch(&self, room: &str, round: u32, shared: &mut Shared) {
-        let game_id = new_id(&mut shared.seeds);
-        shared.request(room, &Deed::Rematch { round, game_id });
+    pub(super) fn ask_for_rematch(&self, room: &str, round: u32, shared: &mut ContextMut) {
+        let game_id = shared.env.new_id();
+        let rematch = Deed::Rematch { round, game_id };
+        queue_request(room, &rematch, shared.storage, shared.env);
         if let Some(mut record) = self
             .record
             .clone()
             .filter(|record| record.outcome().is_some())
         {
-            record.change_friend(shared.now, |friend| friend.stage = Stage::RematchAsked);
-            shared.store(record);
+            record.change_friend(shared.env.now(), |friend| {
+                friend.stage = Stage::RematchAsked
+            });
+            shared.friends.store(record, shared.storage);
         }
     }
 
     /// In milliseconds; `None` without a clock.
-    pub(super) fn time_left(&self, side: Player, shared: &Shared) -> Option<u32> {
+    pub(super) fn time_left(&self, side: Player, shared: Context) -> Option<u32> {
         let table = self.table.as_ref().filter(|table| table.minutes > 0)?;
-        Some(table.left_after(side, self.connection(shared)?.time_since_view(shared.now)))
+        Some(table.left_after(
+            side,
+            self.connection(shared)?.time_since_view(shared.env.now()),
+        ))
     }
 
     /// Has the screen drawn again as the running clock's second changes.
-    pub(super) fn settle_clock(&self, shared: &mut Shared) {
+    pub(super) fn settle_clock(&self, shared: &mut ContextMut) {
         let running = self.table.as_ref().and_then(Table::on_the_clock);
-        let left = running.and_then(|side| self.time_left(side, shared));
-        if let Some(left) = left.filter(|_| shared.timer.is_none() && self.is_up(shared)) {
+        let left = running.and_then(|side| self.time_left(side, shared.read_only()));
+        if let Some(left) =
+            left.filter(|_| !shared.effects.is_timer_running() && self.is_up(shared.read_only()))
+        {
             let part = u64::from(left % 1000);
-            shared.wait(Duration::from_millis(if part == 0 { 1000 } else { part }));
+            let delay = Duration::from_millis(if part == 0 { 1000 } else { part });
+            shared.effects.start_timer(delay);
         }
     }
 
@@ -137,7 +150,7 @@ impl Screen {
         }
     }
 
-    fn knows_turn(&self, shared: &Shared) -> bool {
+    fn knows_turn(&self, shared: Context) -> bool {
         self.saved_turn().is_some() || self.latest_view(shared).is_some()
     }
 }

@@ -4,11 +4,11 @@ use super::{Button, Form, Message, Prompt, Screen};
 use crate::live::{Refusal, Table};
 use crate::page::browser::image;
 use crate::page::components::prelude::*;
-use crate::page::shared::{ConnectionProblem, Host};
+use crate::page::shared::{ConnectionProblem, Host, qr_code};
 use crate::rules::{Player, Position};
 use crate::wording::counted;
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
 
 const CLOCKS: [(&str, u8); 5] = [
     ("None", 0),
@@ -28,7 +28,7 @@ pub fn view(scene: &Scene) -> Html {
         previews: screen.is_own_turn(shared),
         refused: screen
             .refusal
-            .and_then(|(column, _)| Some((column?, shared.speech.0))),
+            .and_then(|(column, _)| Some((column?, shared.notices.announcement_count()))),
         ..Marks::default()
     };
     let said = Remark {
@@ -49,7 +49,7 @@ pub fn view(scene: &Scene) -> Html {
     let link = screen
         .invitation(shared)
         .filter(|_| !marks.previews && screen.prompt.is_none());
-    let qr_code = link.and_then(|link| shared.qr_code(&link).map(image::address));
+    let qr_code = link.and_then(|link| qr_code(&link, shared.jobs).map(image::address));
     let extra = |extra: Button| button(extra.label(), "quiet", own.on(Message::Press(extra)));
     Frame {
         class: "room",
@@ -62,7 +62,7 @@ pub fn view(scene: &Scene) -> Html {
         },
         stage: html! {
             <>
-                <Board id="board" label="Board" {position} {marks} wording={shared.wording()}
+                <Board id="board" label="Board" {position} {marks} wording={shared.settings.wording()}
                     on_move={own.with(Message::Drop)} on_read={page.with(Action::Announce)} />
                 if let Some(src) = qr_code { <img class="qr-code" {src} alt="QR code of the invitation" /> }
             </>
@@ -71,7 +71,7 @@ pub fn view(scene: &Scene) -> Html {
         beside: html! {
             <>
                 <p class="connection" aria-live="polite">if let Some(words) = screen.connection_words(shared) { { words } }</p>
-                { remark(said, shared, page) }
+                { remark(said, scene.banners, page) }
                 { panel(scene) }
                 { block("div", "extras", screen.extras(shared).into_iter().map(extra).collect()) }
             </>
@@ -85,7 +85,7 @@ pub fn settings(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
     html! {
         if screen.has_form() {
-            { board_settings(shared, page) }
+            { board_settings(shared.game.next_rules(shared.settings), page) }
         } else if let Some(name) = screen.own_name().filter(|_| !screen.is_invited(shared)) {
             { field("Your name", name.to_owned(), Some(own.with(Message::Rename))) }
         }
@@ -135,12 +135,12 @@ fn form(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
     let (form, sides) = (
         screen.form,
-        Player::BOTH.map(|side| (shared.wording().name(side), side)),
+        Player::BOTH.map(|side| (shared.settings.wording().name(side), side)),
     );
     let take = own.with(move |side| Message::Invite(Form { side, ..form }));
     let mut choices = vec![
         select("You play", sides, form.side, take),
-        board_size(shared, page),
+        board_size(shared.game.next_rules(shared.settings), page),
     ];
     if matches!(shared.rooms.host(), Host::Server(_)) {
         let set = own.with(move |minutes| Message::Invite(Form { minutes, ..form }));
@@ -149,7 +149,7 @@ fn form(scene: &Scene) -> Html {
     let is_pressed = true;
     let invite = own.on(Message::Invite(Form { is_pressed, ..form }));
     let parts = vec![
-        modes(None, shared, page),
+        modes(None, shared.game, page),
         field_form(name_field(scene), "Invite", invite),
         block("div", "fields", choices),
     ];
@@ -189,7 +189,7 @@ fn controls(scene: &Scene) -> Vec<Html> {
     let (screen, shared, own, _) = scene.parts();
     let trouble = screen
         .connection(shared)
-        .and_then(|connection| connection.trouble);
+        .and_then(|connection| connection.problem());
     if trouble == Some(ConnectionProblem::Refused(Refusal::Reload)) {
         let reload = |_| _ = gloo::utils::window().location().reload();
         return vec![button("Reload", "primary", reload.into())];

@@ -1,22 +1,23 @@
 //! A game with a friend in words.
 
 use super::server::TakeBackEnd;
-use super::{Prompt, Screen};
+use super::{Context, Prompt, Screen};
 use crate::live::{Deed, Refusal, Table, TakeBack, seat_code};
 use crate::page::record::Stage;
-use crate::page::shared::{ConnectionProblem, Host, Shared};
+use crate::page::shared::{ConnectionProblem, Host};
 use crate::rules::{Outcome, Player};
 
 impl Screen {
     /// For one who gave no name, the colour.
-    pub fn name(&self, side: Player, shared: &Shared) -> String {
+    pub fn name(&self, side: Player, shared: Context) -> String {
         let name = (self.table.as_ref()).and_then(|table| table.names[side.index()].as_deref());
         let name = name.filter(|name| !name.is_empty());
-        name.unwrap_or(shared.wording().name(side)).to_owned()
+        name.unwrap_or(shared.settings.wording().name(side))
+            .to_owned()
     }
 
     /// A player's name, which may be cut short, and the rest.
-    pub fn status(&self, shared: &Shared) -> [String; 2] {
+    pub fn status(&self, shared: Context) -> [String; 2] {
         let plain = |words: &str| [String::new(), words.to_owned()];
         let about = |side, rest: &str| [self.name(side, shared), rest.to_owned()];
         let table = match (self.trouble(shared), &self.table) {
@@ -49,13 +50,13 @@ impl Screen {
     }
 
     /// What is wrong with the connection. It has a line of its own, which nothing else can take.
-    pub fn connection_words(&self, shared: &Shared) -> Option<&'static str> {
+    pub fn connection_words(&self, shared: Context) -> Option<&'static str> {
         if self.has_form() {
             return (*shared.rooms.host() == Host::Unreachable)
                 .then_some("The server cannot be reached. Trying again…");
         }
         let is_local_invitation =
-            self.invitation(shared).is_some() && is_local(&shared.device.site_url);
+            self.invitation(shared).is_some() && is_local(&shared.env.device().site_url);
         if is_local_invitation && self.trouble(shared).is_none() {
             return Some(
                 "Only this computer can open this link. For a friend, open the page by its network address.",
@@ -101,7 +102,7 @@ impl Screen {
         })
     }
 
-    pub fn remark(&self, shared: &Shared) -> String {
+    pub fn remark(&self, shared: Context) -> String {
         let words = match (&self.prompt, &self.table) {
             _ if self.has_form() => match shared.rooms.host() {
                 Host::Unknown => "Looking for a server…",
@@ -142,7 +143,7 @@ impl Screen {
     }
 
     /// What stands beside a player's name: whether they are here, and their clock.
-    pub fn seat_words(&self, side: Player, shared: &Shared) -> [String; 2] {
+    pub fn seat_words(&self, side: Player, shared: Context) -> [String; 2] {
         let presence = match self.latest_view(shared).filter(|_| self.is_up(shared)) {
             _ if self.own == Some(side) => "you",
             Some(view) if view.present[side.index()] => "connected",
@@ -154,11 +155,11 @@ impl Screen {
         [presence.to_owned(), clock.unwrap_or_default()]
     }
 
-    pub(super) fn has_no_server(&self, shared: &Shared) -> bool {
+    pub(super) fn has_no_server(&self, shared: Context) -> bool {
         self.trouble(shared) == Some(ConnectionProblem::NoServer)
     }
 
-    pub(super) fn why_no_move(&self, shared: &Shared) -> &'static str {
+    pub(super) fn why_no_move(&self, shared: Context) -> &'static str {
         match &self.table {
             _ if self.has_form() => "Press Invite, or choose another mode.",
             None => "There is no game here yet.",
@@ -176,7 +177,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn why_no_take_back(&self, shared: &Shared) -> &'static str {
+    pub(super) fn why_no_take_back(&self, shared: Context) -> &'static str {
         let (table, own) = (self.table.as_ref(), self.own.unwrap_or(Player::Red));
         match table.and_then(|table| table.take_back) {
             _ if self.unsent(shared).is_some() => "Wait for the server to answer.",
@@ -194,11 +195,11 @@ impl Screen {
         }
     }
 
-    fn trouble(&self, shared: &Shared) -> Option<ConnectionProblem> {
-        self.connection(shared)?.trouble
+    fn trouble(&self, shared: Context) -> Option<ConnectionProblem> {
+        self.connection(shared)?.problem()
     }
 
-    fn link_words(&self, table: &Table, shared: &Shared) -> String {
+    fn link_words(&self, table: &Table, shared: Context) -> String {
         let words = match self
             .own
             .map(|own| table.names[own.opponent().index()].as_deref())
@@ -222,7 +223,7 @@ impl Screen {
         words.to_owned()
     }
 
-    fn room_words(&self, table: &Table, shared: &Shared) -> String {
+    fn room_words(&self, table: &Table, shared: Context) -> String {
         let about = |side, rest: &str| match self.own == Some(side) {
             true => format!("You {rest}."),
             false => format!("{} {rest}.", self.name(side, shared)),
@@ -232,8 +233,8 @@ impl Screen {
         let words = match (self.own, table.free_seat(), table.take_back, self.take_back) {
             (None, Some(side), ..) => {
                 let (rules, colour) = (
-                    table.game.rules().words(shared.wording()),
-                    shared.wording().name(side),
+                    table.game.rules().words(shared.settings.wording()),
+                    shared.settings.wording().name(side),
                 );
                 return match table.minutes {
                     0 => format!("You will play {colour}. {rules}."),

@@ -1,19 +1,19 @@
 //! The report of a student's program, checked against the board.
 
-use super::Screen;
+use super::{Context, Screen};
 use crate::check::Part;
 use crate::count::Method;
 use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
-use crate::page::shared::{Shared, Sheet};
+use crate::page::shared::Sheet;
 use crate::page::storage::checksum;
 
 impl Screen {
-    pub fn check_question(&self, shared: &Shared) -> Option<Question> {
-        let Some(Sheet::CheckOutput(reports)) = &shared.sheet else {
+    pub fn check_question(&self, shared: Context) -> Option<Question> {
+        let Some(Sheet::CheckOutput(reports)) = shared.notices.sheet() else {
             return None;
         };
-        let mut options = shared.count_options();
+        let mut options = shared.settings.count_options(shared.env);
         options.method = Method::Exact;
         let (text, deeper) = (reports.text(), reports.game());
         (!text.trim().is_empty()).then(|| Question {
@@ -28,7 +28,7 @@ impl Screen {
     }
 
     /// `None` until the worker has answered.
-    pub fn checked<'a>(&self, shared: &'a Shared) -> Option<&'a [Part]> {
+    pub fn checked<'a>(&self, shared: Context<'a>) -> Option<&'a [Part]> {
         let Question { game, task, .. } = self.check_question(shared)?;
         match shared.jobs.answer(&game, task)? {
             Answer::Check(parts) => Some(parts),

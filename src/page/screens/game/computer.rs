@@ -1,10 +1,10 @@
 //! Who plays, and when the computer moves.
 
-use super::Screen;
+use super::{Context, ContextMut, Screen};
 use crate::computer::{Choice, Level, quick_move};
 use crate::job::{Kind, Task};
 use crate::page::record::{Players, Record};
-use crate::page::shared::{Effect, Shared};
+use crate::page::shared::{CurrentGame, Effect, Environment, retry_workers};
 use crate::rules::Player;
 use std::time::Duration;
 
@@ -49,146 +49,163 @@ impl Wait {
 }
 
 /// Guests give way to the visitor's own players when the mode changes.
-fn reseated(computers: [bool; 2], shared: &mut Shared) -> Players {
-    let record = &shared.record;
+fn reseated(computers: [bool; 2], game: &CurrentGame, env: &mut Environment) -> Players {
+    let record = game.record();
     if computers == record.players().computers() {
         return record.players().clone();
     }
     let starts_next_game = record.is_at_end() && record.outcome().is_some();
     let is_mid_game =
         !record.game().moves().is_empty() && !starts_next_game && !record.players().are_guests;
-    (shared.own_players().clone()).reseated(computers, is_mid_game, &mut shared.seeds)
+    (game.own_players().clone()).reseated(computers, is_mid_game, env.rng())
 }
 
 impl Screen {
     /// The computer's level, if the move on the board is its to make. Away from the game's own
     /// next move, the person moves both sides.
-    pub fn computer_to_move(&self, shared: &Shared) -> Option<Level> {
-        let level = shared.record.level(self.board.position().to_move());
-        level.filter(|_| shared.record.is_in_play() && self.board.outcome().is_none())
+    pub fn computer_to_move(&self, shared: Context) -> Option<Level> {
+        let level = shared.game.record().level(self.board.position().to_move());
+        level.filter(|_| shared.game.record().is_in_play() && self.board.outcome().is_none())
     }
 
     /// `None` unless the move is the computer's, and it is not thinking.
-    pub fn wait(&self, shared: &Shared) -> Option<Wait> {
+    pub fn wait(&self, shared: Context) -> Option<Wait> {
         let level = self.computer_to_move(shared)?;
         match self.wait {
             Some(Wait::Level | Wait::Paused) => self.wait,
-            _ if shared.sheet.is_some() => Some(Wait::Sheet),
+            _ if shared.notices.sheet().is_some() => Some(Wait::Sheet),
             _ if self.is_reviewing() => Some(Wait::Review),
             None if level.searches() && shared.jobs.has_failed(Kind::Move) => Some(Wait::Worker),
             wait => wait,
         }
     }
 
-    pub(super) fn time_computer(&mut self, shared: &mut Shared) {
-        let wait = self.wait(shared);
+    pub(super) fn time_computer(&mut self, shared: &mut ContextMut) {
+        let wait = self.wait(shared.read_only());
         if std::mem::replace(&mut self.moment.timed, wait) != wait {
             match wait {
-                Some(Wait::OtherTab) => shared.wait(HANDOVER),
-                Some(Wait::Pace) if shared.record.players().are_computers() => {
-                    shared.wait(shared.settings().pace.gap())
+                Some(Wait::OtherTab) => shared.effects.start_timer(HANDOVER),
+                Some(Wait::Pace) if shared.game.record().players().are_computers() => {
+                    shared.effects.start_timer(shared.settings.get().pace.gap())
                 }
-                Some(Wait::Pace) => shared.wait(REPLY_GAP),
+                Some(Wait::Pace) => shared.effects.start_timer(REPLY_GAP),
                 _ => {}
             }
         }
     }
 
-    pub fn handle_timer(&mut self, shared: &mut Shared) {
+    /// Draws the next checker of a line that is playing, and lets the computer move if it was pausing.
+    pub fn handle_timer(&mut self, shared: &mut ContextMut) {
         self.play_line(shared);
-        if let Some(Wait::Pace | Wait::OtherTab) = self.wait(shared)
-            && let Some(level) = self.computer_to_move(shared)
+        if let Some(Wait::Pace | Wait::OtherTab) = self.wait(shared.read_only())
+            && let Some(level) = self.computer_to_move(shared.read_only())
         {
             self.wait = None;
             if !level.searches()
-                && let Some(column) = quick_move(self.board.position(), level, shared.seeds.u64(..))
+                && let Some(column) =
+                    quick_move(self.board.position(), level, shared.env.rng().u64(..))
             {
                 self.play(column, shared);
             }
         }
     }
 
-    pub(super) fn move_task(&self, shared: &Shared) -> Option<Task> {
+    pub(super) fn move_task(&self, shared: Context) -> Option<Task> {
         let level = self.computer_to_move(shared)?;
         (self.wait(shared).is_none()).then_some(Task::Move { level, seed: 0 })
     }
 
-    pub(super) fn play_choice(&mut self, choice: Choice, shared: &mut Shared) {
-        let guessed = self.computer_to_move(shared) == Some(Level::Perfect) && !choice.proven;
+    pub(super) fn play_choice(&mut self, choice: Choice, shared: &mut ContextMut) {
+        let guessed =
+            self.computer_to_move(shared.read_only()) == Some(Level::Perfect) && !choice.proven;
         self.play(choice.column, shared);
         self.moment.guessed = guessed;
     }
 
-    pub(super) fn toggle_pause(&mut self, shared: &mut Shared) {
-        let is_held = self.wait(shared).is_some_and(Wait::is_for_person);
+    pub(super) fn toggle_pause(&mut self, shared: &mut ContextMut) {
+        let is_held = self
+            .wait(shared.read_only())
+            .is_some_and(Wait::is_for_person);
         self.wait = Some(if is_held { Wait::Pace } else { Wait::Paused });
         self.moment.refusal = None;
-        shared.retry();
+        retry_workers(shared.jobs, shared.notices);
     }
 
-    pub(super) fn set_mode(&mut self, computers: [bool; 2], shared: &mut Shared) {
+    pub(super) fn set_mode(&mut self, computers: [bool; 2], shared: &mut ContextMut) {
         self.moment.refusal = None;
-        let players = reseated(computers, shared);
-        if players != *shared.record.players() {
+        let players = reseated(computers, shared.game, shared.env);
+        if players != *shared.game.record().players() {
             self.reseat(players, shared);
-            let is_empty = shared.record.game().moves().is_empty();
+            let is_empty = shared.game.record().game().moves().is_empty();
             let opens = self.has_chosen_level && computers != [true; 2] && is_empty;
             self.wait = Some(if opens { Wait::Pace } else { Wait::Level });
-            if self.wait(shared) == Some(Wait::Level) {
+            if self.wait(shared.read_only()) == Some(Wait::Level) {
                 shared.effects.push(Effect::ScrollIntoView("level-field"));
             }
         }
     }
 
-    pub(super) fn set_level(&mut self, side: Player, level: Level, shared: &mut Shared) {
-        let mut computers = shared.record.players().computers();
+    pub(super) fn set_level(&mut self, side: Player, level: Level, shared: &mut ContextMut) {
+        let mut computers = shared.game.record().players().computers();
         computers[side.index()] = true;
-        let mut players = reseated(computers, shared);
+        let mut players = reseated(computers, shared.game, shared.env);
         players.seated[side.index()].level = Some(level);
         // Of two computers, the other's level may be yet to choose.
         let is_held = players.are_computers() && self.wait.is_some_and(Wait::is_for_person);
         self.reseat(players, shared);
         self.wait = self.wait.filter(|_| is_held).or(Some(Wait::Pace));
         self.has_chosen_level = true;
-        shared.retry();
+        retry_workers(shared.jobs, shared.notices);
     }
 
     /// The person keeps their own side; or else takes that of the better move, or the one to move.
-    pub(super) fn play_on(&mut self, shared: &mut Shared) {
+    pub(super) fn play_on(&mut self, shared: &mut ContextMut) {
         let (own, to_move) = (
-            shared.record.players().lone_person(),
+            shared.game.record().players().lone_person(),
             self.board.position().to_move(),
         );
-        let tried = self.tried_better(shared).map(|_| to_move.opponent());
-        shared.play_on(own.or(tried).unwrap_or(to_move));
+        let tried = self
+            .tried_better(shared.read_only())
+            .map(|_| to_move.opponent());
+        let side = own.or(tried).unwrap_or(to_move);
+        shared
+            .game
+            .play_from_position(side, shared.storage, shared.notices, shared.env);
     }
 
     /// At the end of a finished game, new players start the next one. Elsewhere they play on.
-    fn reseat(&mut self, players: Players, shared: &mut Shared) {
-        let record = &mut shared.record;
+    fn reseat(&mut self, players: Players, shared: &mut ContextMut) {
+        let record = shared.game.record();
         if record.is_at_end() && record.outcome().is_some() && players != *record.players() {
-            shared.next_game(players);
+            shared.game.start_next_game(players, shared.env);
         } else {
-            record.set_players(players, shared.now);
+            shared.game.set_players(players, shared.env.now());
         }
         self.show(shared);
         (self.moment.refusal, self.naming) = (None, None);
     }
 
-    /// Another tab has `stored` a game, which `is_news` if it has changed the game in hand.
-    pub fn handle_stored_game(&mut self, stored: &Record, is_news: bool, shared: &mut Shared) {
-        if stored.id != self.id || stored.id != shared.record.id {
+    /// Handles a game that another tab has stored. `has_changed` says whether merging `stored` has
+    /// changed the current game.
+    pub fn handle_stored_game(
+        &mut self,
+        stored: &Record,
+        has_changed: bool,
+        shared: &mut ContextMut,
+    ) {
+        if stored.id != self.id || stored.id != shared.game.record().id {
             return;
         }
-        if is_news {
-            let added = shared.record.place.moves().strip_prefix(self.board.moves());
+        if has_changed {
+            let moves = shared.game.record().place.moves();
+            let added = moves.strip_prefix(self.board.moves());
             let is_one_more = matches!(added, Some([_]));
-            let has_moved = shared.record.place.moves() != self.board.moves();
+            let has_moved = moves != self.board.moves();
             self.show(shared);
             if is_one_more {
                 self.announce_move(shared);
             }
-            self.wait = Some(match Wait::on_opening(&shared.record) {
+            self.wait = Some(match Wait::on_opening(shared.game.record()) {
                 Wait::Pace if has_moved || self.wait == Some(Wait::OtherTab) => Wait::OtherTab,
                 wait => wait,
             });

@@ -1,18 +1,17 @@
 //! What the keys do in a game.
 
-use super::{Message, Screen};
+use super::{Context, Message, Screen};
 use crate::page::record::Step;
-use crate::page::shared::Shared;
 
 impl Screen {
-    /// `column` is the one that the key names, if it is a digit.
+    /// Returns the message for a keyboard shortcut. If the key is a digit, `column` is its column.
     pub fn message_for_key(
         &self,
         key: &str,
         column: Option<usize>,
-        shared: &Shared,
+        shared: Context,
     ) -> Option<Message> {
-        let record = &shared.record;
+        let record = shared.game.record();
         let has_variations = record.tree.variation_moves() > 0;
         Some(match (key, self.line_shown(shared)) {
             ("arrowleft", Some(moves)) => Message::ShowLine(Some(moves - 1)),

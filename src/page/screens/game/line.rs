@@ -1,8 +1,7 @@
 //! Show me: the moves behind what the page has just said, one checker at a time.
 
-use super::Screen;
+use super::{Context, ContextMut, Screen};
 use crate::explain::Explanation;
-use crate::page::shared::Shared;
 use crate::rules::Outcome;
 use crate::wording::capitalised;
 use std::time::Duration;
@@ -11,7 +10,7 @@ const CHECKER_GAP: Duration = Duration::from_millis(900);
 
 impl Screen {
     /// What the remark is about, and whether its column is on the board already.
-    pub(super) fn topic(&self, shared: &Shared) -> Option<(Explanation, bool)> {
+    pub(super) fn topic(&self, shared: Context) -> Option<(Explanation, bool)> {
         if self.moment.hints > 0 {
             let (_, why) = self.hinted_column(shared).and(self.hint(shared))?;
             return Some((why.clone(), false));
@@ -24,33 +23,36 @@ impl Screen {
     }
 
     /// Best moves from the board to the end of the game; empty until they are proven.
-    pub fn line(&self, shared: &Shared) -> Vec<usize> {
+    pub fn line(&self, shared: Context) -> Vec<usize> {
         let rest = |(why, is_made): (Explanation, bool)| why.line.into_iter().skip(is_made.into());
         self.topic(shared).into_iter().flat_map(rest).collect()
     }
 
-    pub fn line_shown(&self, shared: &Shared) -> Option<usize> {
+    pub fn line_shown(&self, shared: Context) -> Option<usize> {
         let moves = self.moment.line_shown?;
         (moves <= self.line(shared).len()).then_some(moves)
     }
 
-    pub(super) fn show_me(&mut self, shared: &mut Shared) {
+    pub(super) fn show_me(&mut self, shared: &mut ContextMut) {
         (self.moment.line_shown, self.moment.line_plays) = (Some(0), true);
         self.play_line(shared);
     }
 
     /// Draws one more checker, if the line is playing.
-    pub(super) fn play_line(&mut self, shared: &mut Shared) {
-        if let Some(moves) = self.line_shown(shared).filter(|_| self.moment.line_plays) {
-            self.show_line(Some(moves + 1), shared);
-            self.moment.line_plays = moves + 1 < self.line(shared).len();
+    pub(super) fn play_line(&mut self, shared: &mut ContextMut) {
+        if let Some(moves) = self
+            .line_shown(shared.read_only())
+            .filter(|_| self.moment.line_plays)
+        {
+            self.show_line(Some(moves + 1), shared.read_only());
+            self.moment.line_plays = moves + 1 < self.line(shared.read_only()).len();
             if self.moment.line_plays {
-                shared.wait(CHECKER_GAP);
+                shared.effects.start_timer(CHECKER_GAP);
             }
         }
     }
 
-    pub(super) fn show_line(&mut self, moves: Option<usize>, shared: &Shared) {
+    pub(super) fn show_line(&mut self, moves: Option<usize>, shared: Context) {
         let length = self.line(shared).len();
         self.moment.line_shown = moves
             .filter(|_| length > 0)
@@ -58,7 +60,7 @@ impl Screen {
     }
 
     /// Tells of the last checker that is drawn.
-    pub(super) fn line_words(&self, shared: &Shared) -> Option<String> {
+    pub(super) fn line_words(&self, shared: Context) -> Option<String> {
         let (line, moves) = (self.line(shared), self.line_shown(shared)?);
         let (mut game, wording) = (self.board.clone(), self.voice(shared));
         line[..moves]
@@ -77,13 +79,14 @@ impl Screen {
         )))
     }
 
-    pub(super) fn keep_line(&mut self, shared: &mut Shared) {
-        if let Some(shown) = self.line_shown(shared) {
-            let moves = [self.board.moves(), &self.line(shared)].concat();
+    pub(super) fn keep_line(&mut self, shared: &mut ContextMut) {
+        if let Some(shown) = self.line_shown(shared.read_only()) {
+            let moves = [self.board.moves(), &self.line(shared.read_only())].concat();
             let shown = self.board.moves().len() + shown;
-            shared.record.explore(&moves, shown, shared.now);
+            shared.game.explore(&moves, shown, shared.env.now());
             self.show(shared);
-            shared.say(self.place_words(shared));
+            let text = self.place_words(shared.read_only());
+            shared.notices.announce(text);
         }
     }
 }

@@ -1,13 +1,13 @@
 //! What is drawn on the game's board, beside its checkers.
 
-use super::Screen;
-use crate::page::shared::{Mark, Shared};
+use super::{Context, Screen};
+use crate::page::shared::Mark;
 use crate::rules::Cell;
 
 impl Screen {
     /// A line or a reason takes the place of the threats.
-    pub fn marks(&self, shared: &Shared) -> Vec<(Cell, Mark)> {
-        let (position, shows_threats) = (self.board.position(), shared.settings().threats);
+    pub fn marks(&self, shared: Context) -> Vec<(Cell, Mark)> {
+        let (position, shows_threats) = (self.board.position(), shared.settings.get().threats);
         if let Some(moves) = self.line_shown(shared) {
             return Mark::for_line(position, &self.line(shared)[..moves]);
         }

@@ -3,6 +3,7 @@
 mod analysis;
 mod check;
 mod computer;
+mod context;
 mod keys;
 mod line;
 mod marks;
@@ -17,6 +18,7 @@ mod words;
 
 pub use analysis::AnalysisState;
 pub use computer::Wait;
+pub use context::{Context, ContextMut};
 pub use playing::NextStep;
 
 use crate::computer::Level;
@@ -24,7 +26,7 @@ use crate::job::{Answer, Task};
 use crate::page::jobs::Question;
 use crate::page::record::{Naming, Step};
 use crate::page::route::{Destination, GameRoute, Route};
-use crate::page::shared::{Notice, Shared, Sheet};
+use crate::page::shared::{Notice, Sheet, linked_game, retry_workers};
 use crate::page::storage::Reports;
 use crate::rules::{Game, Player};
 
@@ -124,14 +126,12 @@ pub struct UntilNextMove {
 }
 
 impl Screen {
-    pub fn open(route: GameRoute, shared: &mut Shared) -> Self {
-        if let Some(linked) = route.opens {
-            shared.receive(linked);
-        }
+    /// Shows the current game. The page has already opened any game that the route links to.
+    pub fn open(route: GameRoute, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
-            id: shared.record.id.clone(),
-            board: shared.record.board(),
-            wait: Some(Wait::on_opening(&shared.record)),
+            id: shared.game.record().id.clone(),
+            board: shared.game.record().board(),
+            wait: Some(Wait::on_opening(shared.game.record())),
             has_chosen_level: false,
             is_analyzing: route.analyze,
             review: None,
@@ -154,29 +154,35 @@ impl Screen {
     }
 
     /// A link to the board, with the game's other moves, and the same figures if there are any.
-    pub fn link(&self, shared: &Shared) -> Route {
-        let (linked, analyze) = (shared.linked_game(&self.board), self.shows_analysis());
-        let settings = analyze.then(|| shared.settings_for_link());
+    pub fn link(&self, shared: Context) -> Route {
+        let linked = linked_game(shared.game.record(), &self.board);
+        let analyze = self.shows_analysis();
+        let settings = analyze.then(|| shared.settings.for_shared_link());
         Destination::game(Some(linked), analyze, false).with(settings.unwrap_or_default())
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         match message {
             // A second click, made before the first was drawn, is not a move for the other side.
             Message::Drop { checkers, .. } if checkers != self.board.moves().len() => {}
-            Message::Drop { column, .. } if self.starred_column(shared) == Some(column) => {
+            Message::Drop { column, .. }
+                if self.starred_column(shared.read_only()) == Some(column) =>
+            {
                 self.try_better(shared)
             }
             Message::Drop { column, .. } => self.drop_checker(column, shared),
             Message::Step(step) => self.step(&step, shared),
             Message::BackToGame => self.back_to_game(shared),
             Message::DeleteVariation => {
-                let start = shared.record.delete_variation(shared.now);
+                let start = shared.game.delete_variation(shared.env.now());
                 self.show(shared);
-                shared.notice = start.map(Notice::VariationDeleted).or(shared.notice.take());
+                if let Some(start) = start {
+                    shared.notices.show(Notice::VariationDeleted(start));
+                }
             }
-            Message::Rematch if shared.can_rematch() => {
-                shared.next_game(shared.record.players().clone());
+            Message::Rematch if shared.game.can_rematch() => {
+                let players = shared.game.record().players().clone();
+                shared.game.start_next_game(players, shared.env);
                 self.wait = Some(Wait::Pace);
             }
             Message::PlayOn if self.board.outcome().is_none() => self.play_on(shared),
@@ -194,39 +200,42 @@ impl Screen {
             Message::ShowMe => self.show_me(shared),
             Message::ShowLine(moves) => {
                 self.moment.line_plays = false;
-                self.show_line(moves, shared);
+                self.show_line(moves, shared.read_only());
             }
             Message::KeepLine => self.keep_line(shared),
             Message::Hint => {
                 let moment = &mut self.moment;
                 (moment.refusal, moment.inspected, moment.line_shown) = (None, None, None);
                 moment.hints = moment.hints.saturating_add(1);
-                shared.retry();
+                retry_workers(shared.jobs, shared.notices);
             }
             Message::ToggleReview => self.toggle_review(shared),
             Message::TryBetter => self.try_better(shared),
             Message::LearnFromMistakes => self.learn_from_mistakes(shared),
-            Message::OpenCheck => shared.sheet = Some(Sheet::CheckOutput(shared.storage.reports())),
+            Message::OpenCheck => {
+                let reports = shared.storage.reports();
+                shared.notices.open_sheet(Sheet::CheckOutput(reports));
+            }
             Message::SetReports(reports) => {
                 shared.storage.remember_reports(&reports);
-                shared.sheet = Some(Sheet::CheckOutput(reports));
+                shared.notices.open_sheet(Sheet::CheckOutput(reports));
             }
         }
     }
 
-    /// Follows whatever the last message has done to the game in hand.
-    pub fn sync(&mut self, shared: &mut Shared) {
+    /// Brings the screen up to date with the current game. The page calls this after every message.
+    pub fn sync(&mut self, shared: &mut ContextMut) {
         self.show(shared);
-        self.naming.take_if(|_| shared.sheet.is_none());
+        self.naming.take_if(|_| shared.notices.sheet().is_none());
         self.review
-            .take_if(|review| review.game != *shared.record.game());
+            .take_if(|review| review.game != *shared.game.record().game());
         self.note_mistakes(shared);
         self.go_to_turning_point(shared);
         self.time_computer(shared);
     }
 
-    /// Acts on the last answer of a job.
-    pub fn handle_answer(&mut self, answer: &Answer, shared: &mut Shared) {
+    /// Handles the final answer of a job that has just finished.
+    pub fn handle_answer(&mut self, answer: &Answer, shared: &mut ContextMut) {
         match answer {
             Answer::Move(choice) => self.play_choice(*choice, shared),
             Answer::Review(_) => self.announce_review(shared),
@@ -235,7 +244,8 @@ impl Screen {
         }
     }
 
-    pub fn questions(&self, shared: &Shared) -> Vec<Question> {
+    /// Returns the questions that the screen wants the workers to answer.
+    pub fn questions(&self, shared: Context) -> Vec<Question> {
         let hint = (self.moment.hints > 0).then_some(Task::Hint { seed: 0 });
         let [count, verdicts, why] = self.analysis_tasks(shared);
         let tasks = [self.move_task(shared), hint, count, verdicts, why].into_iter();
@@ -248,8 +258,8 @@ impl Screen {
     }
 
     /// Brings the board in line with the record.
-    fn show(&mut self, shared: &mut Shared) {
-        let (record, board) = (&shared.record, shared.record.board());
+    fn show(&mut self, shared: &mut ContextMut) {
+        let (record, board) = (shared.game.record(), shared.game.record().board());
         if self.id != record.id {
             (self.id, self.review, self.naming) = (record.id.clone(), None, None);
             if !record.game().moves().is_empty() {
@@ -260,6 +270,6 @@ impl Screen {
         }
         (self.board, self.moment) = (board, UntilNextMove::default());
         self.wait = self.wait.or(Some(Wait::Pace));
-        shared.clear_passing();
+        shared.notices.clear_transient();
     }
 }

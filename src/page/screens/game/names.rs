@@ -1,8 +1,7 @@
 //! The name fields, and what the page says of a name that has changed.
 
-use super::Screen;
+use super::{Context, ContextMut, Screen};
 use crate::page::record::{NameChange, Naming};
-use crate::page::shared::Shared;
 use crate::printable::typed_name;
 use crate::rules::Player;
 
@@ -16,26 +15,26 @@ pub struct NameNote {
 }
 
 impl Screen {
-    pub(super) fn rename(&mut self, side: Player, name: &str, shared: &mut Shared) {
-        let results = shared.current_match();
-        let start = || Naming::new(&shared.record, &results, &mut shared.seeds);
+    pub(super) fn rename(&mut self, side: Player, name: &str, shared: &mut ContextMut) {
+        let results = shared.game.current_match(shared.storage);
+        let start = || Naming::new(shared.game.record(), &results, shared.env.rng());
         let naming = self.naming.get_or_insert_with(start);
         naming.set_text(side, typed_name(name));
-        shared.record.set_players(naming.players(), shared.now);
+        shared.game.set_players(naming.players(), shared.env.now());
     }
 
-    pub(super) fn set_same_person(&mut self, side: Player, is_same: bool, shared: &mut Shared) {
+    pub(super) fn set_same_person(&mut self, side: Player, is_same: bool, shared: &mut ContextMut) {
         if let Some(naming) = &mut self.naming {
             naming.set_known(side, is_same);
-            shared.record.set_players(naming.players(), shared.now);
+            shared.game.set_players(naming.players(), shared.env.now());
         }
     }
 
-    pub fn name_note(&self, side: Player, shared: &Shared) -> Option<NameNote> {
+    pub fn name_note(&self, side: Player, shared: Context) -> Option<NameNote> {
         let naming = self.naming.as_ref()?;
-        let (change, colour) = (naming.change(side)?, shared.wording().name(side));
+        let (change, colour) = (naming.change(side)?, shared.settings.wording().name(side));
         let [new, old] = [
-            shared.record.players().on(side).name(),
+            shared.game.record().players().on(side).name(),
             naming.old_name(side),
         ]
         .map(|name| if name.is_empty() { colour } else { name });

@@ -1,9 +1,9 @@
 //! Moves, and steps through the tree.
 
-use super::{Screen, Wait};
+use super::{Context, ContextMut, Screen, Wait};
 use crate::computer::Level;
 use crate::page::record::{Role, Step};
-use crate::page::shared::{Notice, Shared, Sound};
+use crate::page::shared::{Notice, Sound};
 use crate::rules::{MoveError, Outcome, Player};
 
 /// The one thing to do after a game.
@@ -17,81 +17,93 @@ pub enum NextStep {
 }
 
 impl Screen {
-    pub(super) fn drop_checker(&mut self, column: usize, shared: &mut Shared) {
+    pub(super) fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
         let why = match self.board.position().landing(column) {
             Err(MoveError::GameOver) => "The game is over.".to_owned(),
             Err(MoveError::NoSuchColumn { .. }) => return,
-            _ if self.wait(shared) == Some(Wait::Level) => {
+            _ if self.wait(shared.read_only()) == Some(Wait::Level) => {
                 "Choose a level, or press Start.".to_owned()
             }
-            _ if self.computer_to_move(shared).is_some() => "It is the computer's turn.".to_owned(),
+            _ if self.computer_to_move(shared.read_only()).is_some() => {
+                "It is the computer's turn.".to_owned()
+            }
             Err(MoveError::ColumnFull(_)) => {
-                format!("Column {} is full.", shared.wording().column(column))
+                format!(
+                    "Column {} is full.",
+                    shared.settings.wording().column(column)
+                )
             }
             Ok(_) => {
                 let is_over =
-                    |old: &mut _| matches!(old, Notice::GameDeleted | Notice::BookFailed(_));
-                shared.notice.take_if(is_over);
-                shared.left = None;
+                    |old: &Notice| matches!(old, Notice::GameDeleted | Notice::BookFailed(_));
+                shared.notices.clear_if(is_over);
                 self.play(column, shared);
-                return shared.record.keep();
+                return shared.game.commit_to_game();
             }
         };
-        shared.say(why.clone());
-        shared.sound(Sound::Refusal);
+        shared.notices.announce(why.clone());
+        shared.effects.play_sound(Sound::Refusal, shared.settings);
         self.moment.refusal = Some((column, why));
     }
 
-    pub(super) fn play(&mut self, column: usize, shared: &mut Shared) {
-        let goes_on = shared.record.is_in_play();
-        if !shared.record.play(column, shared.now) {
+    pub(super) fn play(&mut self, column: usize, shared: &mut ContextMut) {
+        let goes_on = shared.game.record().is_in_play();
+        if !shared.game.play(column, shared.env.now()) {
             return;
         }
         if goes_on {
             self.wait = Some(Wait::Pace);
-            shared.note_result();
+            shared.level_results.store_result(
+                shared.game.record(),
+                shared.storage,
+                shared.env.now(),
+            );
         }
         self.show(shared);
         self.announce_move(shared);
-        let person = shared.record.players().lone_person().filter(|_| goes_on);
-        shared.sound_move(&self.board, person);
+        let players = shared.game.record().players();
+        let person = players.lone_person().filter(|_| goes_on);
+        let sound = Sound::last_move_for_side(&self.board, person);
+        shared.effects.play_sound(sound, shared.settings);
     }
 
-    pub(super) fn announce_move(&mut self, shared: &mut Shared) {
+    pub(super) fn announce_move(&mut self, shared: &mut ContextMut) {
         self.moment.dropped = true;
-        shared.say(self.last_move_words(shared));
+        let text = self.last_move_words(shared.read_only());
+        shared.notices.announce(text);
     }
 
-    pub(super) fn step(&mut self, step: &Step, shared: &mut Shared) {
+    pub(super) fn step(&mut self, step: &Step, shared: &mut ContextMut) {
         // A review is of the game as it was played, so nothing in it is a take-back.
         let step = match step {
-            Step::Undo if self.review.is_some() && shared.record.is_at_end() => &Step::Back,
+            Step::Undo if self.review.is_some() && shared.game.record().is_at_end() => &Step::Back,
             step => step,
         };
-        if let Some(place) = shared.record.target(step) {
+        if let Some(place) = shared.game.record().target(step) {
             self.review
                 .iter_mut()
                 .for_each(|review| review.awaits_turning_point = false);
             // Two computers would otherwise play on at once from a take-back.
-            if place.taking_back && shared.record.players().are_computers() {
+            if place.taking_back && shared.game.record().players().are_computers() {
                 self.wait = Some(Wait::Paused);
             }
-            shared.record.place = place;
+            shared.game.set_place(place);
             self.show(shared);
-            shared.say(self.place_words(shared));
+            let text = self.place_words(shared.read_only());
+            shared.notices.announce(text);
         }
     }
 
     /// Goes to the end of the game; or, in a review, to where the variation left it.
-    pub(super) fn back_to_game(&mut self, shared: &mut Shared) {
-        let (moves, review) = (shared.record.game().moves(), self.review.as_ref());
-        let kept = review.map_or(moves.len(), |_| shared.record.moves_shared());
+    pub(super) fn back_to_game(&mut self, shared: &mut ContextMut) {
+        let (moves, review) = (shared.game.record().game().moves(), self.review.as_ref());
+        let kept = review.map_or(moves.len(), |_| shared.game.record().moves_shared());
         self.step(&Step::To(moves[..kept].to_vec()), shared);
     }
 
     /// `None` unless the board shows the end of a finished game.
-    pub fn next_step(&self, shared: &Shared) -> Option<NextStep> {
-        let record = &shared.record;
+    pub fn next_step(&self, shared: Context) -> Option<NextStep> {
+        let record = shared.game.record();
         let outcome = self.board.outcome().filter(|_| record.is_at_end())?;
         let is_persons = |side| record.played().last_mover(side).role == Role::Person;
         let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_persons(side);
@@ -108,7 +120,9 @@ impl Screen {
                 false => NextStep::Easier(side, Level::numbered(level.number() - 1)?),
             };
             let has_lost = outcome == Outcome::Win(side);
-            (has_won(&person) || has_lost && shared.results()[level as usize].is_losing)
+            (has_won(&person)
+                || has_lost
+                    && shared.level_results.get(shared.storage)[level as usize].has_lost_last_two)
                 .then_some(next)
         };
         let suggestion = record.players().lone_person().and_then(suggest);

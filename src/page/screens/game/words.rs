@@ -1,11 +1,11 @@
 //! The game's screen in words.
 
-use super::{AnalysisState, Screen, Wait};
+use super::{AnalysisState, Context, Screen, Wait};
 use crate::computer::Choice;
 use crate::explain::Explanation;
 use crate::job::Kind;
 use crate::page::record::{Mover, Role};
-use crate::page::shared::{Shared, describe_move};
+use crate::page::shared::{counts_for_level, describe_move};
 use crate::review::Grade;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
@@ -14,8 +14,8 @@ use crate::text::Wording;
 pub type Status = [String; 2];
 
 impl Screen {
-    pub fn status(&self, shared: &Shared) -> Status {
-        let (record, side) = (&shared.record, self.board.position().to_move());
+    pub fn status(&self, shared: Context) -> Status {
+        let (record, side) = (shared.game.record(), self.board.position().to_move());
         let plain = |words: &str| [String::new(), words.to_owned()];
         let about = |mover: Mover, side, rest: &str| match subject(&mover, side, shared) {
             name if name == mover.name => [name, rest.to_owned()],
@@ -23,11 +23,11 @@ impl Screen {
         };
         let next = |rest| about(record.players().on(side).into(), side, rest);
         let is_you = |side| record.players().lone_person() == Some(side) && record.is_in_play();
-        let colour = shared.wording().name(side);
+        let colour = shared.settings.wording().name(side);
         if let Some(forfeit) = record.forfeit.filter(|_| record.is_at_end()) {
             let loser = record.last_player(forfeit.loser);
             let loser = Some(loser.name()).filter(|name| !name.is_empty());
-            let loser = loser.unwrap_or(shared.wording().name(forfeit.loser));
+            let loser = loser.unwrap_or(shared.settings.wording().name(forfeit.loser));
             return [loser.to_owned(), format!(" {}", forfeit.words())];
         }
         if let Some(judged) = self.mid_game_judgement(shared) {
@@ -63,8 +63,8 @@ impl Screen {
     }
 
     /// The remark under the board.
-    pub fn remark(&self, shared: &Shared) -> String {
-        let (wording, jobs) = (self.voice(shared), &shared.jobs);
+    pub fn remark(&self, shared: Context) -> String {
+        let (wording, jobs) = (self.voice(shared), shared.jobs);
         if let Some(words) = self.line_words(shared) {
             return words;
         }
@@ -81,7 +81,7 @@ impl Screen {
             return why.remark(wording).unwrap_or_default();
         }
         let lacks_book = jobs.lacks_book(&self.board);
-        let (verdicts, _) = jobs.verdicts(&self.board, shared.settings().time());
+        let (verdicts, _) = jobs.verdicts(&self.board, shared.settings.get().time());
         let is_unproven =
             self.shows_analysis() && verdicts.iter().any(|open| open.bounds.sign().is_none());
         let words = match (self.judgement(shared), self.wait(shared)) {
@@ -103,14 +103,14 @@ impl Screen {
     }
 
     /// What stands there when there is no remark. It is no news, so it is not read out.
-    pub fn aside(&self, analysis: Option<&AnalysisState>, shared: &Shared) -> String {
-        let record = &shared.record;
+    pub fn aside(&self, analysis: Option<&AnalysisState>, shared: Context) -> String {
+        let record = shared.game.record();
         let words = match analysis {
             _ if self.board.outcome().is_some() && self.is_analyzing => {
                 "Go back a move to see its analysis."
             }
             _ if self.board.outcome().is_some() && record.is_at_end() => {
-                if record.played().lone_person().is_some() && !shared.counts_for_level() {
+                if record.played().lone_person().is_some() && !counts_for_level(record) {
                     return "This game is not in your record, which counts only whole games against one level.".to_owned();
                 }
                 return self.record_words(shared).unwrap_or_default();
@@ -119,7 +119,7 @@ impl Screen {
             Some(analysis) => return analysis.results.summary(self.voice(shared)),
             _ if record.is_on_variation() => "A variation: you try out moves for both sides.",
             _ if !record.is_in_play() => "Moves that you try here leave the game as it is.",
-            _ if shared.settings().threats && record.is_saved() => {
+            _ if shared.settings.get().threats && record.is_saved() => {
                 "Each marked cell would complete a line, on an odd or even row. A ✕ is a losing move for its colour."
             }
             _ if !record.is_saved() && self.computer_to_move(shared).is_none() => {
@@ -133,38 +133,38 @@ impl Screen {
     }
 
     /// How the person has done against the computer's level, once there is a game to tell of.
-    fn record_words(&self, shared: &Shared) -> Option<String> {
-        let record = &shared.record;
+    fn record_words(&self, shared: Context) -> Option<String> {
+        let record = shared.game.record();
         let level = record.level(record.players().lone_person()?.opponent())?;
-        let results = shared.results()[level as usize].score_text()?;
+        let results = shared.level_results.get(shared.storage)[level as usize].score_text()?;
         Some(format!("Your games against {level}: {results}."))
     }
 
     /// Against the computer, sentences say "you". A review speaks of those who made the moves.
-    pub fn voice(&self, shared: &Shared) -> Wording {
+    pub fn voice(&self, shared: Context) -> Wording {
         let you = match self.is_reviewing() {
-            true => shared.record.played().lone_person(),
-            false => shared.record.players().lone_person(),
+            true => shared.game.record().played().lone_person(),
+            false => shared.game.record().players().lone_person(),
         };
         Wording {
             you,
-            ..shared.wording()
+            ..shared.settings.wording()
         }
     }
 
-    pub(super) fn last_move_words(&self, shared: &Shared) -> String {
+    pub(super) fn last_move_words(&self, shared: Context) -> String {
         let Some(cell) = self.board.last_move() else {
             return "The board is empty.".to_owned();
         };
-        let (played, last) = (shared.record.played(), self.board.moves().len() - 1);
+        let (played, last) = (shared.game.record().played(), self.board.moves().len() - 1);
         let mover = played.movers.get(last).cloned().unwrap_or(Mover::NOBODY);
         let name = subject(&mover, self.board.rules().side_after(last), shared);
-        describe_move(&name, cell, shared.wording())
+        describe_move(&name, cell, shared.settings.wording())
     }
 
     /// Where a step has led.
-    pub(super) fn place_words(&self, shared: &Shared) -> String {
-        let (record, place) = (&shared.record, &shared.record.place);
+    pub(super) fn place_words(&self, shared: Context) -> String {
+        let (record, place) = (shared.game.record(), &shared.game.record().place);
         let (shown, all, last) = (place.shown, place.line.len(), self.last_move_words(shared));
         match record.is_on_variation() {
             true => format!("Variation. Move {shown} of {all}. {last}"),
@@ -174,10 +174,13 @@ impl Screen {
 }
 
 /// What a sentence calls `mover`: in the game itself by name or kind, and elsewhere by colour.
-fn subject(mover: &Mover, side: Player, shared: &Shared) -> String {
-    let (colour, players) = (shared.wording().name(side), shared.record.players());
+fn subject(mover: &Mover, side: Player, shared: Context) -> String {
+    let (colour, players) = (
+        shared.settings.wording().name(side),
+        shared.game.record().players(),
+    );
     let words = match mover.role {
-        _ if !shared.record.is_in_play() => colour,
+        _ if !shared.game.record().is_in_play() => colour,
         _ if !mover.name.is_empty() => &mover.name,
         Role::Computer(_) if !players.are_computers() => "The computer",
         Role::Person

@@ -1,9 +1,9 @@
 //! Which exercise comes next.
 
 use super::progress::step_name;
-use super::{Exercise, Screen, course, pack};
+use super::{Context, ContextMut, Exercise, Screen, course, pack};
 use crate::page::route::Mode;
-use crate::page::shared::{AssetFile, Shared};
+use crate::page::shared::{AssetFile, Downloads, Effects};
 use crate::rules::{Game, Rules};
 
 /// The first of these that is large enough is drawn from: how near the person's rating its puzzles
@@ -17,8 +17,8 @@ const POOLS: [(u32, usize, bool); 5] = [
 ];
 
 impl Screen {
-    pub(super) fn choose(&mut self, mode: Mode, shared: &mut Shared) {
-        let before = |&moves: &usize| shared.record.game().prefix(moves);
+    pub(super) fn choose(&mut self, mode: Mode, shared: &mut ContextMut) {
+        let before = |&moves: &usize| shared.game.record().game().prefix(moves);
         self.mistakes = match &mode {
             Mode::Mistakes => self.progress.mistakes(),
             Mode::Review(places) => places.iter().map(before).collect(),
@@ -28,18 +28,20 @@ impl Screen {
         self.mode = match mode {
             Mode::Latest if self.progress.was_last_at_puzzles() => Mode::Puzzles,
             Mode::Latest => Mode::COURSE,
-            Mode::Daily(_) => Mode::Daily(shared.today()),
+            Mode::Daily(_) => Mode::Daily(shared.env.today()),
             mode => mode,
         };
         self.shown = 0;
-        fetch_missing(shared);
+        fetch_missing(shared.downloads, shared.effects);
     }
 
-    pub(super) fn next(&mut self, shared: &mut Shared) {
-        fetch_missing(shared);
+    pub(super) fn next(&mut self, shared: &mut ContextMut) {
+        fetch_missing(shared.downloads, shared.effects);
         match (&self.mode, &self.exercise) {
             (Mode::Course(..), Some(_)) => {
-                self.mode = self.step_beside(1, shared).unwrap_or(Mode::Puzzles)
+                self.mode = self
+                    .step_beside(1, shared.read_only())
+                    .unwrap_or(Mode::Puzzles)
             }
             (Mode::Daily(_), Some(_)) | (Mode::Mistakes, None) => self.mode = Mode::Puzzles,
             _ => {}
@@ -48,30 +50,33 @@ impl Screen {
     }
 
     /// Puts the mode's next position on the board.
-    pub(super) fn draw(&mut self, shared: &mut Shared) {
+    pub(super) fn draw(&mut self, shared: &mut ContextMut) {
         let game = match self.mode {
             Mode::Mistakes | Mode::Review(_) => {
                 self.shown += 1;
                 self.mistakes.get(self.shown - 1).cloned()
             }
             Mode::Course(..) => self.draw_step(shared),
-            Mode::Daily(day) => pack::daily(shared, day),
+            Mode::Daily(day) => pack::daily(shared.downloads, day),
             Mode::Opening => {
                 let missed = self.progress.missed_openings();
                 (self.draw_again(missed, 2, shared)).or(Some(Game::new(Rules::STANDARD)))
             }
             Mode::Theme(theme) => self.draw_puzzle(Some(theme), shared),
             Mode::Puzzles | Mode::Latest => {
-                let due = self.progress.due(shared.now);
+                let due = self.progress.due(shared.env.now());
                 (self.draw_again(due, 3, shared)).or_else(|| self.draw_puzzle(None, shared))
             }
         };
-        self.exercise = game.map(|game| Exercise::new(game, shared));
+        self.exercise = game.map(|game| Exercise::new(game, shared.env));
     }
 
     /// The step that the mode names, or else the first that is not done, from the one last on show.
-    fn draw_step(&mut self, shared: &mut Shared) -> Option<Game> {
-        let (steps, last) = (course::steps(shared), shared.storage.course_step());
+    fn draw_step(&mut self, shared: &mut ContextMut) -> Option<Game> {
+        let (steps, last) = (
+            course::steps(shared.downloads),
+            shared.storage.course_step(),
+        );
         let from = steps
             .iter()
             .position(|step| Some(step_name(&step.mode())) == last);
@@ -89,32 +94,37 @@ impl Screen {
     }
 
     /// The step that lies so many after the one on show.
-    pub fn step_beside(&self, offset: isize, shared: &Shared) -> Option<Mode> {
-        let steps = course::steps(shared);
+    pub fn step_beside(&self, offset: isize, shared: Context) -> Option<Mode> {
+        let steps = course::steps(shared.downloads);
         let here = steps.iter().position(|step| step.mode() == self.mode)?;
         steps
             .get(here.checked_add_signed(offset)?)
             .map(course::Step::mode)
     }
 
-    pub(super) fn step<'a>(&self, shared: &'a Shared) -> Option<course::Step<'a>> {
-        let steps = course::steps(shared);
+    pub(super) fn step<'a>(&self, shared: Context<'a>) -> Option<course::Step<'a>> {
+        let steps = course::steps(shared.downloads);
         steps.into_iter().find(|step| step.mode() == self.mode)
     }
 
     /// One time in `odds`, one of the `missed` positions; but never the one on the board.
-    fn draw_again(&self, mut missed: Vec<Game>, odds: u32, shared: &mut Shared) -> Option<Game> {
+    fn draw_again(
+        &self,
+        mut missed: Vec<Game>,
+        odds: u32,
+        shared: &mut ContextMut,
+    ) -> Option<Game> {
         missed.retain(|game| game.outcome().is_none() && !self.is_on_board(game));
-        let lot = shared.seeds.u32(..) as usize;
+        let lot = shared.env.rng().u32(..) as usize;
         let place = lot.checked_rem(missed.len() * odds as usize)?;
         missed.get(place).cloned()
     }
 
     /// One of the puzzles near the person's rating, each as likely as any other.
-    fn draw_puzzle(&self, theme: Option<usize>, shared: &mut Shared) -> Option<Game> {
-        let lot = shared.seeds.u32(..) as usize;
-        let rating = self.progress.standing(shared).rating;
-        let mut entries = pack::entries(shared);
+    fn draw_puzzle(&self, theme: Option<usize>, shared: &mut ContextMut) -> Option<Game> {
+        let lot = shared.env.rng().u32(..) as usize;
+        let rating = self.progress.standing(shared.read_only()).rating;
+        let mut entries = pack::entries(shared.downloads);
         entries.retain(|entry| theme.is_none_or(|theme| theme == entry.theme));
         for (reach, fewest, allows_tried) in POOLS {
             let mut pool = Vec::new();
@@ -139,11 +149,11 @@ impl Screen {
     }
 }
 
-fn fetch_missing(shared: &mut Shared) {
-    if course::steps(shared).is_empty() {
-        shared.fetch(AssetFile::Course);
+fn fetch_missing(downloads: &mut Downloads, effects: &mut Effects) {
+    if course::steps(downloads).is_empty() {
+        downloads.fetch(AssetFile::Course, effects);
     }
-    if pack::entries(shared).is_empty() {
-        shared.fetch(AssetFile::Puzzles);
+    if pack::entries(downloads).is_empty() {
+        downloads.fetch(AssetFile::Puzzles, effects);
     }
 }

@@ -3,7 +3,7 @@
 use super::pack::game_of;
 use crate::notation::read_columns;
 use crate::page::route::Mode;
-use crate::page::shared::{AssetFile, Shared};
+use crate::page::shared::{AssetFile, Downloads};
 use crate::rules::Game;
 use crate::tutor::{Aim, WrongAnswer};
 
@@ -27,9 +27,9 @@ pub struct Step<'a> {
     pub hint: &'a str,
 }
 
-pub fn steps(shared: &Shared) -> Vec<Step<'_>> {
+pub fn steps(downloads: &Downloads) -> Vec<Step<'_>> {
     let (mut steps, mut step) = (Vec::new(), Step::default());
-    let mut lines = shared.file(AssetFile::Course).text.lines();
+    let mut lines = downloads.text(AssetFile::Course).lines();
     while let Some(line) = lines.next() {
         match Vec::from_iter(line.split('|'))[..] {
             ["chapter", key, title] => (step.chapter, step.title, step.place) = (key, title, 0),

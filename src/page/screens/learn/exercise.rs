@@ -1,7 +1,7 @@
 //! One position being worked on. The tutor answers each try, so any position can be one.
 
 use crate::explain::{Threat, threats};
-use crate::page::shared::{Mark, Shared};
+use crate::page::shared::{Environment, Mark};
 use crate::rules::{Cell, Game};
 use crate::tutor::{Response, Ruling};
 
@@ -24,7 +24,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub(super) fn new(start: Game, shared: &mut Shared) -> Self {
+    pub(super) fn new(start: Game, env: &mut Environment) -> Self {
         Self {
             accepted: start.clone(),
             start,
@@ -34,7 +34,7 @@ impl Exercise {
             said: String::new(),
             is_clean: true,
             hints: 0,
-            seed: shared.seeds.u32(..),
+            seed: env.rng().u32(..),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Learn: the course, the puzzles, the opening drill and the person's own mistakes.
 
 mod choosing;
+mod context;
 mod course;
 mod exercise;
 mod pack;
@@ -12,11 +13,12 @@ mod tests;
 pub mod view;
 mod words;
 
+pub use context::{Context, ContextMut};
 pub use exercise::Exercise;
 pub use progress::Progress;
 
 use crate::page::route::{Destination, Mode, position_key};
-use crate::page::shared::{AssetFile, Notice, Shared};
+use crate::page::shared::{AssetFile, Notice};
 use crate::rules::{Game, Rules};
 
 #[derive(Clone, Debug)]
@@ -49,7 +51,7 @@ pub struct Screen {
     pub exercise: Option<Exercise>,
 }
 
-/// `column` is the one that the key names, if it is a digit.
+/// Returns the message for a keyboard shortcut. If the key is a digit, `column` is its column.
 pub fn message_for_key(key: &str, column: Option<usize>) -> Option<Message> {
     match key {
         "h" => Some(Message::Hint),
@@ -59,9 +61,9 @@ pub fn message_for_key(key: &str, column: Option<usize>) -> Option<Message> {
 }
 
 impl Screen {
-    pub fn open(mode: Mode, mut puzzle: Option<Game>, shared: &mut Shared) -> Self {
+    pub fn open(mode: Mode, mut puzzle: Option<Game>, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
-            progress: Progress::load(shared),
+            progress: Progress::load(shared.storage),
             mode: Mode::Puzzles,
             mistakes: Vec::new(),
             shown: 0,
@@ -69,9 +71,11 @@ impl Screen {
             exercise: None,
         };
         if puzzle.take_if(|game| game.outcome().is_some()).is_some() {
-            shared.notice = Some(Notice::BadLink("its game is already over".into()));
+            shared
+                .notices
+                .show(Notice::BadLink("its game is already over".into()));
         }
-        let is_stale = matches!(mode, Mode::Daily(day) if day != shared.today());
+        let is_stale = matches!(mode, Mode::Daily(day) if day != shared.env.today());
         screen.choose(mode, shared);
         let place = (screen.mistakes.iter()).position(|game| Some(game) == puzzle.as_ref());
         if place.is_none() && puzzle.is_some() && matches!(screen.mode, Mode::Review(_)) {
@@ -79,7 +83,7 @@ impl Screen {
         }
         screen.shown = place.unwrap_or(0);
         match puzzle.filter(|_| !screen.is_of_mistakes() && !is_stale) {
-            Some(game) => screen.exercise = Some(Exercise::new(game, shared)),
+            Some(game) => screen.exercise = Some(Exercise::new(game, shared.env)),
             None => screen.draw(shared),
         }
         if let (Some(exercise), Mode::Mistakes | Mode::Opening) =
@@ -100,8 +104,8 @@ impl Screen {
         Destination::Learn(self.mode.clone(), game)
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
-        shared.clear_passing();
+    pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
+        shared.notices.clear_transient();
         if matches!(message, Message::Choose(_) | Message::Next) {
             shared.storage.set_missed_position("");
         }
@@ -116,14 +120,14 @@ impl Screen {
             Message::Next if self.is_last_of_review() => self.leave(shared),
             Message::Next => self.next(shared),
             Message::Previous => {
-                if let Some(step) = self.step_beside(-1, shared) {
+                if let Some(step) = self.step_beside(-1, shared.read_only()) {
                     self.mode = step;
                     self.draw(shared);
                 }
             }
             Message::PutBack => {
                 if let Some(game) = self.removed.pop() {
-                    self.progress.note_unmended(&game, shared);
+                    self.progress.note_unmended(&game, shared.storage);
                     self.choose(Mode::Mistakes, shared);
                     self.shown = self
                         .mistakes
@@ -144,8 +148,9 @@ impl Screen {
         }
     }
 
-    /// Takes up a file that has come, and the tutor's response to a try.
-    pub fn sync(&mut self, shared: &mut Shared) {
+    /// Picks an exercise once its file has been downloaded, and shows the tutor's response to a move
+    /// once that has arrived. The page calls this after every message.
+    pub fn sync(&mut self, shared: &mut ContextMut) {
         if self.exercise.is_none() && !self.is_of_mistakes() {
             self.draw(shared);
         }
@@ -153,9 +158,9 @@ impl Screen {
     }
 
     /// Moves on from an earlier day's puzzle, unless the person is in the middle of it.
-    pub fn move_to_todays_puzzle(&mut self, shared: &mut Shared) {
+    pub fn move_to_todays_puzzle(&mut self, shared: &mut ContextMut) {
         let is_begun = |exercise: &Exercise| exercise.has_moved() && !exercise.is_solved();
-        if matches!(self.mode, Mode::Daily(day) if day != shared.today())
+        if matches!(self.mode, Mode::Daily(day) if day != shared.env.today())
             && !self.exercise.as_ref().is_some_and(is_begun)
         {
             self.update(Message::Choose(Mode::Daily(0)), shared);
@@ -172,9 +177,9 @@ impl Screen {
     }
 
     /// Whether Leave leads to a review.
-    pub const fn came_from_review(&self, shared: &Shared) -> bool {
+    pub const fn came_from_review(&self, shared: Context) -> bool {
         matches!(self.mode, Mode::Review(_))
-            || matches!(&shared.board_route.to, Destination::Game(game) if game.review)
+            || matches!(&shared.navigation.board_route().to, Destination::Game(game) if game.review)
     }
 
     /// Whether Next leads back to the review.
@@ -194,10 +199,11 @@ impl Screen {
         }
     }
 
-    fn leave(&self, shared: &mut Shared) {
-        let route = shared.next.insert(shared.board_route.clone());
+    fn leave(&self, shared: &mut ContextMut) {
+        let mut route = shared.navigation.board_route().clone();
         if let (Destination::Game(game), Mode::Review(_)) = (&mut route.to, &self.mode) {
             game.review = true;
         }
+        shared.navigation.go_to_route(route);
     }
 }

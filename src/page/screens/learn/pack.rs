@@ -2,7 +2,7 @@
 
 use crate::explain::Idea;
 use crate::notation::{read_columns, write_moves};
-use crate::page::shared::{AssetFile, Shared};
+use crate::page::shared::{AssetFile, Downloads};
 use crate::rules::{Game, Rules};
 use std::ops::RangeInclusive;
 
@@ -17,25 +17,19 @@ pub struct Entry<'a> {
 }
 
 /// A line that this release cannot read is passed over.
-pub fn entries(shared: &Shared) -> Vec<Entry<'_>> {
-    Vec::from_iter(
-        shared
-            .file(AssetFile::Puzzles)
-            .text
-            .lines()
-            .filter_map(read),
-    )
+pub fn entries(downloads: &Downloads) -> Vec<Entry<'_>> {
+    Vec::from_iter(downloads.text(AssetFile::Puzzles).lines().filter_map(read))
 }
 
-pub fn find<'a>(shared: &'a Shared, game: &Game) -> Option<Entry<'a>> {
+pub fn find<'a>(downloads: &'a Downloads, game: &Game) -> Option<Entry<'a>> {
     let start = (game.rules() == Rules::STANDARD).then(|| write_moves(game) + "|")?;
-    let mut lines = shared.file(AssetFile::Puzzles).text.lines();
+    let mut lines = downloads.text(AssetFile::Puzzles).lines();
     read(lines.find(|line| line.starts_with(&start))?)
 }
 
 /// The puzzle of the day with this number. It depends on nothing else.
-pub fn daily(shared: &Shared, day: u64) -> Option<Game> {
-    let mut middling = entries(shared);
+pub fn daily(downloads: &Downloads, day: u64) -> Option<Game> {
+    let mut middling = entries(downloads);
     middling.retain(|entry| MIDDLING.contains(&entry.rating));
     // A prime stride visits every puzzle before any comes again.
     middling[(day * 7919).checked_rem(middling.len() as u64)? as usize].game()

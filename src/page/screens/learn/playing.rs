@@ -1,10 +1,10 @@
 //! Tries, and what follows from them.
 
-use super::Screen;
+use super::{Context, ContextMut, Screen};
 use crate::job::{Answer, Kind, Task};
 use crate::page::jobs::{Question, WorkerId};
 use crate::page::route::{Mode, position_key};
-use crate::page::shared::{GameEnding, Shared, Sound};
+use crate::page::shared::{GameEnding, Sound, retry_workers};
 use crate::tutor::{Advice, Aim, Prompt, Ruling};
 use std::time::Duration;
 
@@ -14,11 +14,12 @@ const DEFENCE_GAP: Duration = Duration::from_millis(450);
 const CHECKER_GAP: Duration = Duration::from_millis(1100);
 
 impl Screen {
-    /// The try that awaits its response, or else the task. The course sets its own tasks.
-    pub fn question(&self, shared: &Shared) -> Option<Question> {
+    /// Returns the question for the tutor: to judge the user's move if one is waiting, or else to set
+    /// the exercise. A step of the course has its own instructions, so only its moves are judged.
+    pub fn question(&self, shared: Context) -> Option<Question> {
         let exercise = self.exercise.as_ref()?;
         let tried = exercise.tried.filter(|_| exercise.response.is_none());
-        let (step, wording) = (self.step(shared), shared.wording());
+        let (step, wording) = (self.step(shared), shared.settings.wording());
         let (aim, text) = match (&step, &self.mode) {
             (Some(step), _) => (step.aim(tried?)?, step.praise),
             (_, Mode::Opening) => (Aim::Opening(exercise.seed), ""),
@@ -37,7 +38,7 @@ impl Screen {
     }
 
     /// The tutor's last word on that question.
-    pub(super) fn advice<'a>(&self, shared: &'a Shared) -> Option<&'a Advice> {
+    pub(super) fn advice<'a>(&self, shared: Context<'a>) -> Option<&'a Advice> {
         let Question { game, task, .. } = self.question(shared)?;
         match shared.jobs.answer(&game, task)? {
             Answer::Tutor(advice) if shared.jobs.is_done(&game, task) => Some(advice),
@@ -45,27 +46,27 @@ impl Screen {
         }
     }
 
-    pub(super) fn prompt<'a>(&self, shared: &'a Shared) -> Option<&'a Prompt> {
+    pub(super) fn prompt<'a>(&self, shared: Context<'a>) -> Option<&'a Prompt> {
         match self.advice(shared)? {
             Advice::Prompt(prompt) => Some(prompt),
             _ => None,
         }
     }
 
-    fn right_column(&self, shared: &Shared) -> Option<usize> {
+    fn right_column(&self, shared: Context) -> Option<usize> {
         let own = self.step(shared).and_then(|step| step.column());
         own.or_else(|| Some(self.prompt(shared)?.column))
     }
 
     /// The hint's column, from the second press on.
-    pub fn hinted_column(&self, shared: &Shared) -> Option<usize> {
+    pub fn hinted_column(&self, shared: Context) -> Option<usize> {
         let exercise = self.exercise.as_ref()?;
         (self.right_column(shared)).filter(|_| exercise.is_asking() && exercise.hints > 1)
     }
 
-    pub(super) fn ask_hint(&mut self, shared: &mut Shared) {
+    pub(super) fn ask_hint(&mut self, shared: &mut ContextMut) {
         // The second press comes only after the first has warned of what it costs.
-        let is_known = self.right_column(shared).is_some();
+        let is_known = self.right_column(shared.read_only()).is_some();
         if let Some(exercise) = self
             .exercise
             .as_mut()
@@ -73,14 +74,14 @@ impl Screen {
         {
             exercise.take_back();
             exercise.hints = if is_known && exercise.hints > 0 { 2 } else { 1 };
-            shared.retry();
+            retry_workers(shared.jobs, shared.notices);
             if exercise.hints > 1 {
                 self.note_result(false, shared);
             }
         }
     }
 
-    pub(super) fn try_column(&mut self, column: usize, shared: &mut Shared) {
+    pub(super) fn try_column(&mut self, column: usize, shared: &mut ContextMut) {
         let Some(exercise) = self
             .exercise
             .as_mut()
@@ -89,16 +90,18 @@ impl Screen {
             return;
         };
         if exercise.accepted.position().landing(column).is_err() {
-            shared.sound(Sound::Refusal);
-            return shared.tell("That column has no room.");
+            shared.effects.play_sound(Sound::Refusal, shared.settings);
+            return shared.notices.notify("That column has no room.");
         }
         (exercise.tried, exercise.response) = (Some(column), None);
-        shared.retry();
-        shared.sound(Sound::last_move(&exercise.game(), None));
+        retry_workers(shared.jobs, shared.notices);
+        shared
+            .effects
+            .play_sound(Sound::last_move(&exercise.game(), None), shared.settings);
     }
 
-    pub(super) fn take_response(&mut self, shared: &mut Shared) {
-        let advice = self.advice(shared).cloned();
+    pub(super) fn take_response(&mut self, shared: &mut ContextMut) {
+        let advice = self.advice(shared.read_only()).cloned();
         let Some(exercise) = (self.exercise.as_mut())
             .filter(|exercise| exercise.tried.is_some() && exercise.response.is_none())
         else {
@@ -110,7 +113,9 @@ impl Screen {
             None => return,
             Some(_) => {
                 shared.jobs.reopen(WorkerId::Solve);
-                shared.tell("That move could not be judged in the time allowed.");
+                shared
+                    .notices
+                    .notify("That move could not be judged in the time allowed.");
                 return exercise.take_back();
             }
         };
@@ -123,13 +128,15 @@ impl Screen {
             Ruling::GoesOn | Ruling::Solved => self.note_result(true, shared),
         }
         if ruling == Ruling::Solved {
-            shared.sound(Sound::Drop(0, Some(GameEnding::Win)));
+            shared
+                .effects
+                .play_sound(Sound::Drop(0, Some(GameEnding::Win)), shared.settings);
         }
-        shared.wait(DEFENCE_GAP);
+        shared.effects.start_timer(DEFENCE_GAP);
     }
 
-    /// Puts the response's next checker on the board.
-    pub fn handle_timer(&mut self, shared: &mut Shared) {
+    /// Drops the next checker of the tutor's response on the board.
+    pub fn handle_timer(&mut self, shared: &mut ContextMut) {
         let Some(exercise) = &mut self.exercise else {
             return;
         };
@@ -141,17 +148,19 @@ impl Screen {
         };
         exercise.beats += 1;
         let game = exercise.game();
-        shared.sound(Sound::last_move(&game, None));
+        shared
+            .effects
+            .play_sound(Sound::last_move(&game, None), shared.settings);
         if response.ruling == Ruling::GoesOn {
             (exercise.accepted, exercise.said, exercise.hints) = (game, words.clone(), 0);
             return exercise.take_back();
         }
-        shared.wait(CHECKER_GAP);
+        shared.effects.start_timer(CHECKER_GAP);
     }
 
     /// A failure is stored at once, so that a reload does not undo it.
-    fn note_result(&mut self, is_right: bool, shared: &mut Shared) {
-        let step = self.step(shared).map(|step| step.mode());
+    fn note_result(&mut self, is_right: bool, shared: &mut ContextMut) {
+        let step = self.step(shared.read_only()).map(|step| step.mode());
         let Some(exercise) = &mut self.exercise else {
             return;
         };

@@ -1,11 +1,11 @@
 //! What a person has done in Learn. Only facts are stored; the rating and the streaks follow from them.
 
 use super::course::Step;
-use super::pack;
+use super::{Context, ContextMut, pack};
 use crate::page::record::Time;
 use crate::page::route::{Mode, position_key, read_position_key};
-use crate::page::shared::{DAY, Shared};
-use crate::page::storage::Fact;
+use crate::page::shared::DAY;
+use crate::page::storage::{Fact, Storage};
 use crate::puzzle::difficulty;
 use crate::rules::Game;
 use serde_json::{Value, json};
@@ -60,9 +60,9 @@ fn rated(own: i32, puzzle: u32, is_solved: bool, earlier: i32) -> i32 {
 }
 
 impl Progress {
-    pub fn load(shared: &Shared) -> Self {
+    pub fn load(storage: &Storage) -> Self {
         let mut progress = Self::default();
-        for fact in shared.storage.progress() {
+        for fact in storage.progress() {
             progress.add(fact);
         }
         progress
@@ -87,16 +87,16 @@ impl Progress {
         self.facts.insert(place, (name, value));
     }
 
-    pub fn standing(&self, shared: &Shared) -> Standing {
+    pub fn standing(&self, shared: Context) -> Standing {
         let (mut own, mut earlier) = (FIRST_RATING, 0);
         for tried in &self.tries {
             let looked_up =
-                || Some(pack::find(shared, &read_position_key(&tried.position)?)?.rating);
+                || Some(pack::find(shared.downloads, &read_position_key(&tried.position)?)?.rating);
             if let Some(puzzle) = tried.rating.or_else(looked_up) {
                 (own, earlier) = (rated(own, puzzle, tried.is_solved, earlier), earlier + 1);
             }
         }
-        let today = shared.today();
+        let today = shared.env.today();
         let last = today.saturating_sub((!self.has_daily(today)).into());
         Standing {
             rating: own as u32,
@@ -166,51 +166,55 @@ impl Progress {
             .collect()
     }
 
-    pub fn note_mended(&mut self, position: &Game, shared: &mut Shared) {
+    pub fn note_mended(&mut self, position: &Game, shared: &mut ContextMut) {
         // The mistake may have come from a device whose clock is ahead.
-        let at = self.latest_of("mistake/", position).max(shared.now);
+        let at = self.latest_of("mistake/", position).max(shared.env.now());
         let mut name = name("mended", position);
         if self.find(&name).is_ok() {
             name = format!("{name}/{at}");
         }
-        self.note(name, at.into(), shared);
+        self.note(name, at.into(), shared.storage);
     }
 
-    pub fn note_unmended(&mut self, position: &Game, shared: &mut Shared) {
+    pub fn note_unmended(&mut self, position: &Game, storage: &mut Storage) {
         let at = self.latest_of("mended/", position).saturating_add(1);
         let name = format!("{}/{at}", name("mistake", position));
-        self.note(name, at.into(), shared);
+        self.note(name, at.into(), storage);
     }
 
-    pub fn note_daily(&mut self, day: u64, shared: &mut Shared) {
-        self.note(format!("daily/{day}"), shared.now.into(), shared);
+    pub fn note_daily(&mut self, day: u64, shared: &mut ContextMut) {
+        self.note(
+            format!("daily/{day}"),
+            shared.env.now().into(),
+            shared.storage,
+        );
     }
 
-    pub fn note_step(&mut self, step: &Mode, shared: &mut Shared) {
-        self.note(step_name(step), shared.now.into(), shared);
+    pub fn note_step(&mut self, step: &Mode, shared: &mut ContextMut) {
+        self.note(step_name(step), shared.env.now().into(), shared.storage);
     }
 
     /// Only a change is stored.
-    pub fn note_opening(&mut self, position: &Game, kept_win: bool, shared: &mut Shared) {
+    pub fn note_opening(&mut self, position: &Game, kept_win: bool, shared: &mut ContextMut) {
         if self.missed_openings().contains(position) == kept_win {
-            let name = format!("{}/{}", name("opening", position), shared.now);
-            self.note(name, kept_win.into(), shared);
+            let name = format!("{}/{}", name("opening", position), shared.env.now());
+            self.note(name, kept_win.into(), shared.storage);
         }
     }
 
     /// Only the first result of a puzzle counts, but a later one may mend it.
-    pub fn note_try(&mut self, position: &Game, is_solved: bool, shared: &mut Shared) {
-        if is_solved && self.due(shared.now).contains(position) {
+    pub fn note_try(&mut self, position: &Game, is_solved: bool, shared: &mut ContextMut) {
+        if is_solved && self.due(shared.env.now()).contains(position) {
             self.note_mended(position, shared);
         }
-        let rating = pack::find(shared, position).map(|entry| entry.rating);
+        let rating = pack::find(shared.downloads, position).map(|entry| entry.rating);
         let value = json!({
-            "at": shared.now,
+            "at": shared.env.now(),
             "difficulty": rating.map(difficulty),
             "rating": rating,
             "solved": is_solved,
         });
-        self.note(name("tried", position), value, shared);
+        self.note(name("tried", position), value, shared.storage);
     }
 
     /// The facts whose names begin with `start`, by the rest of their names.
@@ -246,9 +250,9 @@ impl Progress {
             .binary_search_by(|(other, _)| other.as_str().cmp(name))
     }
 
-    fn note(&mut self, name: String, value: Value, shared: &mut Shared) {
+    fn note(&mut self, name: String, value: Value, storage: &mut Storage) {
         let fact = (name, value);
-        shared.storage.note(&fact);
+        storage.note(&fact);
         self.add(fact);
     }
 }

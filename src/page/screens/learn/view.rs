@@ -6,7 +6,7 @@ use crate::page::components::prelude::*;
 use crate::page::route::Mode;
 use crate::page::shared::Mark;
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
@@ -17,7 +17,7 @@ pub fn view(scene: &Scene) -> Html {
     );
     let is = |test: fn(&Exercise) -> bool| exercise.is_some_and(test);
     let mut cells = exercise.map(Exercise::marks).unwrap_or_default();
-    if shared.settings().threats && cells.is_empty() {
+    if shared.settings.get().threats && cells.is_empty() {
         cells = Mark::for_threats(game.position());
     }
     let marks = Marks {
@@ -45,7 +45,7 @@ pub fn view(scene: &Scene) -> Html {
         headline: status(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.start).position(), false),
         stage: html! {
             <>
-                <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
+                <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
                     on_move={own.with(Message::Drop)} on_read={page.with(Action::Announce)} />
                 { block("p", "net-wins", figures.collect()) }
             </>
@@ -59,8 +59,8 @@ pub fn view(scene: &Scene) -> Html {
         },
         beside: html! {
             <>
-                { remark(Remark { news, ..Remark::default() }, shared, page) }
-                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![detail(scene), threats(shared, page)])]) }
+                { remark(Remark { news, ..Remark::default() }, scene.banners, page) }
+                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![detail(scene), threats(shared.settings.get(), page)])]) }
                 { footing(scene) }
                 { standing(scene) }
             </>
@@ -78,7 +78,7 @@ fn modes(scene: &Scene) -> Html {
         Mode::Mistakes,
     ];
     let (screen, shared, own, _) = scene.parts();
-    let daily = if screen.progress.has_daily(shared.today()) {
+    let daily = if screen.progress.has_daily(shared.env.today()) {
         "Daily ✓"
     } else {
         "Daily"
@@ -132,7 +132,7 @@ fn detail(scene: &Scene) -> Html {
         }
         _ => return Html::default(),
     };
-    let steps = course::steps(shared);
+    let steps = course::steps(shared.downloads);
     for (number, chapter) in (1_usize..).zip(steps.chunk_by(|a, b| a.chapter == b.chapter)) {
         let first = &chapter[0];
         let is_done = chapter.iter().all(|step| screen.progress.has_done(step));
@@ -169,7 +169,8 @@ fn footing(scene: &Scene) -> Html {
             Mode::Course(chapter, _) => Some(("Practise", Message::Choose(theme_of(chapter)?))),
             // Until the puzzle is solved, its lesson would give it away.
             _ => {
-                let entry = pack::find(shared, &exercise.start).filter(|_| exercise.is_solved())?;
+                let entry = pack::find(shared.downloads, &exercise.start)
+                    .filter(|_| exercise.is_solved())?;
                 let chapter = Idea::ALL[entry.theme].key().to_owned();
                 Some(("Lesson", Message::Choose(Mode::Course(chapter, 0))))
             }

@@ -1,17 +1,16 @@
 //! Learn in words.
 
-use super::{Exercise, Screen, course, pack};
+use super::{Context, Exercise, Screen, course, pack};
 use crate::page::route::Mode;
-use crate::page::shared::Shared;
 use crate::tutor::Advice;
 
 impl Screen {
     /// The status and the remark.
-    pub fn words(&self, shared: &Shared) -> [String; 2] {
+    pub fn words(&self, shared: Context) -> [String; 2] {
         let Some(exercise) = &self.exercise else {
             return self.words_without_exercise(shared).map(str::to_owned);
         };
-        let (step, wording) = (self.step(shared), shared.wording());
+        let (step, wording) = (self.step(shared), shared.settings.wording());
         if let Some(response) = &exercise.response {
             let had_help = exercise.is_solved() && !exercise.is_clean && self.is_rated();
             let headline = if had_help {
@@ -30,18 +29,18 @@ impl Screen {
     }
 
     /// Such as `Step 2 of 3`, or a puzzle's rating.
-    pub fn label(&self, shared: &Shared) -> String {
+    pub fn label(&self, shared: Context) -> String {
         let Some(exercise) = &self.exercise else {
             return String::new();
         };
         let place = |kind, place, all| format!("{kind} {place} of {all}");
         if let Some(here) = self.step(shared) {
-            let steps = course::steps(shared);
+            let steps = course::steps(shared.downloads);
             let all = steps.iter().filter(|step| step.chapter == here.chapter);
             return place("Step", here.place + 1, all.count());
         }
         let is_again = |missed: Vec<_>| missed.contains(&exercise.start);
-        match (&self.mode, pack::find(shared, &exercise.start)) {
+        match (&self.mode, pack::find(shared.downloads, &exercise.start)) {
             (Mode::Mistakes | Mode::Review(_), _) => {
                 place("Mistake", self.shown, self.mistakes.len())
             }
@@ -51,7 +50,7 @@ impl Screen {
                 AGAIN.to_owned()
             }
             (Mode::Opening, _) => String::new(),
-            _ if is_again(self.progress.due(shared.now)) => AGAIN.to_owned(),
+            _ if is_again(self.progress.due(shared.env.now())) => AGAIN.to_owned(),
             (_, entry) => entry.map_or(String::new(), |entry| {
                 format!("Model-rated {}", entry.rating)
             }),
@@ -63,7 +62,7 @@ impl Screen {
         matches!(self.mode, Mode::Puzzles | Mode::Theme(_) | Mode::Daily(_))
     }
 
-    fn words_without_exercise(&self, shared: &Shared) -> [&'static str; 2] {
+    fn words_without_exercise(&self, shared: Context) -> [&'static str; 2] {
         match self.is_of_mistakes() {
             true if self.mistakes.is_empty() => [
                 "No mistakes to mend",
@@ -73,7 +72,7 @@ impl Screen {
                 "That was the last",
                 "Those that took a second try will come again.",
             ],
-            false if shared.file(self.file()).is_loading => ["Loading…", ""],
+            false if shared.downloads.is_loading(self.file()) => ["Loading…", ""],
             false => [
                 "Nothing to show",
                 "It could not be fetched. Press Next to try again.",
@@ -85,9 +84,9 @@ impl Screen {
         &self,
         exercise: &Exercise,
         step: Option<course::Step>,
-        shared: &Shared,
+        shared: Context,
     ) -> String {
-        let (prompt, wording) = (self.prompt(shared), shared.wording());
+        let (prompt, wording) = (self.prompt(shared), shared.settings.wording());
         if let Some(column) = self.hinted_column(shared) {
             return format!("Hint: column {}.", wording.column(column));
         }

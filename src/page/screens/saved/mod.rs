@@ -1,5 +1,6 @@
 //! The screen that lists the saved games, a page at a time.
 
+mod context;
 mod search;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
@@ -7,12 +8,13 @@ mod tests;
 pub mod view;
 mod words;
 
+pub use context::{Context, ContextMut};
 pub use words::{date_words, result_words, score_words, side_words};
 
 use crate::computer::Level;
 use crate::page::record::{Record, Time};
 use crate::page::route::{Filter, LinkSettings, SavedRoute};
-use crate::page::shared::{Effect, Shared};
+use crate::page::shared::Effect;
 use crate::text::Wording;
 use search::Query;
 use std::cell::OnceCell;
@@ -56,7 +58,7 @@ struct Row {
 }
 
 impl Screen {
-    pub fn open(route: SavedRoute, shared: &mut Shared) -> Self {
+    pub fn open(route: SavedRoute, shared: &mut ContextMut) -> Self {
         // A tab of an earlier release may have stored games since this one started.
         shared.storage.move_version_2();
         let (mut records, mut by_time) = (Vec::new(), BinaryHeap::new());
@@ -71,7 +73,9 @@ impl Screen {
             // Two tabs that closed at the same instant could have left one off the list.
             shared.storage.index_game(record);
         }
-        let levels = Level::ALL.into_iter().zip(shared.results());
+        let levels = Level::ALL
+            .into_iter()
+            .zip(shared.level_results.get(shared.storage));
         let results = levels.filter_map(|(level, results)| {
             Some(format!("Against {level}: {}", results.score_text()?))
         });
@@ -80,12 +84,12 @@ impl Screen {
             rows,
             results: results.collect(),
             unreadable,
-            wording: shared.wording(),
-            date_words: shared.device.format_date,
+            wording: shared.settings.wording(),
+            date_words: shared.env.device().format_date,
         }
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         match message {
             Message::Filter(filter) => self.browse(0).filter = filter,
             Message::Search(words) => self.browse(0).search = words,
@@ -94,35 +98,35 @@ impl Screen {
                 shared.effects.push(Effect::ScrollIntoView("saved-games"));
             }
             Message::Open(id) => {
-                shared.go_to_game(None, LinkSettings::default());
+                shared.navigation.go_to_game(None, LinkSettings::default());
                 if let Some(record) = shared.storage.game(&id) {
-                    shared.open(record);
+                    shared.game_switcher().open(record);
                 }
             }
             Message::SetDeleted(id, deleted) => {
                 if let Some(mut record) = shared.storage.game(&id) {
-                    record.set_deleted(deleted, shared.now);
+                    record.set_deleted(deleted, shared.env.now());
                     shared.storage.put(&mut record);
-                    shared.absorb(&record);
+                    shared.game_switcher().merge_stored_game(&record);
                     self.handle_stored_game(record);
                 }
             }
             Message::EraseDeleted => {
-                shared.storage.erase_deleted(&shared.record);
+                shared.storage.erase_deleted(shared.game.record());
                 *self = Self::open(self.route.clone(), shared);
             }
             Message::Import(text) => {
-                let outcome = shared.storage.import(&text, shared.now);
-                shared.reread_results();
-                let in_hand = shared.storage.game(&shared.record.id);
-                in_hand.inspect(|stored| _ = shared.absorb(stored));
-                shared.tell(words::import_words(outcome));
+                let outcome = shared.storage.import(&text, shared.env.now());
+                shared.level_results.invalidate();
+                let in_hand = shared.storage.game(&shared.game.record().id);
+                in_hand.inspect(|stored| _ = shared.game_switcher().merge_stored_game(stored));
+                shared.notices.notify(words::import_words(outcome));
                 *self = Self::open(self.route.clone(), shared);
             }
         }
     }
 
-    /// Takes in a game that has changed.
+    /// Adds or replaces the row of a game that has changed in storage.
     pub fn handle_stored_game(&mut self, record: Record) {
         let index = self.rows.iter().position(|row| row.record.id == record.id);
         let old = index.map(|index| self.rows.remove(index));

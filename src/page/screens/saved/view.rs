@@ -4,7 +4,7 @@ use super::{Message, Screen, date_words, result_words, score_words, side_words};
 use crate::page::browser::files;
 use crate::page::record::Record;
 use crate::page::route::{Filter, SavedRoute};
-use crate::page::shared::Device;
+use crate::page::shared::{Device, has_unsent_move};
 use crate::page::storage::Problem;
 use crate::rules::Player;
 use crate::wording::counted;
@@ -12,7 +12,7 @@ use gloo::utils::window;
 
 use crate::page::components::prelude::*;
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
@@ -44,8 +44,8 @@ pub fn view(scene: &Scene) -> Html {
                 { import(scene) }
                 if can_make_room { { button("Erase the deleted games", "small", erase(scene)) } }
             </div>
-            { notice(shared, page) }
-            { text("p", "fine", keeping_words(&shared.device)) }
+            { notice(scene.banners, page) }
+            { text("p", "fine", keeping_words(shared.env.device())) }
             if !screen.results.is_empty() {
                 <details>{ text("summary", "", "Your record against the computer") }{ for screen.results.iter().map(|line| text("p", "", line)) }</details>
             }
@@ -85,14 +85,14 @@ const fn keeping_words(device: &Device) -> &'static str {
 
 fn row(record: &Record, scene: &Scene) -> Html {
     let (_, shared, own, _) = scene.parts();
-    let (game, wording) = (record.game(), shared.wording());
+    let (game, wording) = (record.game(), shared.settings.wording());
     let player = |side| html! { <span class="who">{ chip(side) }{ text("bdi", "", &side_words(record, side, wording)) }</span> };
     let mut length = format!(" after {}", counted(game.moves().len(), "move"));
     if let variations @ 1.. = record.tree.outline().in_order().len() - 1 {
         length += &format!(", {}", counted(variations, "variation"));
     }
-    let date = date_words(record, shared.device.format_date);
-    let is_unsent = shared.has_unsent_move(record);
+    let date = date_words(record, shared.env.device().format_date);
+    let is_unsent = has_unsent_move(record, shared.storage);
     let result = match is_unsent {
         true => "Unfinished".to_owned(),
         false => result_words(record, wording),
@@ -103,7 +103,7 @@ fn row(record: &Record, scene: &Scene) -> Html {
     let note = match () {
         () if deleted => " · Deleted",
         () if is_unsent => " · Your next move is not sent yet",
-        () if *id == shared.record.id => " · On the board",
+        () if *id == shared.game.record().id => " · On the board",
         () => "",
     };
     html! {

@@ -1,16 +1,18 @@
 //! The game tree's screen: one path of open nodes, and the recursion under the last of them.
 
+mod context;
 mod nodes;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 #[cfg(feature = "app")]
 pub mod view;
 
+pub use context::{Context, ContextMut};
 pub use nodes::OpenNode;
 
 use crate::count::stepper::Stepper;
 use crate::page::route::{LinkedGame, TreeRoute};
-use crate::page::shared::{Effect, Shared};
+use crate::page::shared::Effect;
 use crate::rules::Game;
 
 #[derive(Clone, Debug)]
@@ -44,9 +46,9 @@ pub struct Recursion {
 }
 
 impl Screen {
-    pub fn open(route: TreeRoute, shared: &mut Shared) -> Self {
+    pub fn open(route: TreeRoute, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
-            root: route.root.unwrap_or_else(|| shared.record.board()),
+            root: route.root.unwrap_or_else(|| shared.game.record().board()),
             path: Vec::new(),
             recursion: None,
             is_revealing: false,
@@ -54,11 +56,11 @@ impl Screen {
         screen.open_node(route.path.as_deref().unwrap_or_default(), shared);
         let reached = match route.step {
             Some(_) => screen.path.len(),
-            None => screen.depth(shared),
+            None => screen.depth(shared.read_only()),
         };
         if route.path.is_none_or(|path| path.len() > reached) {
             let number = reached + 1;
-            shared.tell(format!(
+            shared.notices.notify(format!(
                 "Move {number} of this link is not in the tree, so it is open only that far."
             ));
         } else if let Some(steps) = route.step {
@@ -75,10 +77,10 @@ impl Screen {
         }
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         let was_playing =
             (self.recursion.as_mut()).is_some_and(|run| std::mem::take(&mut run.is_playing));
-        shared.clear_passing();
+        shared.notices.clear_transient();
         match (message, &mut self.recursion) {
             (Message::Open(path), _) => self.open_node(&path, shared),
             (Message::Recurse(path), _) => {
@@ -88,27 +90,28 @@ impl Screen {
             (Message::PutOnBoard(path), _) => {
                 self.open_node(&path, shared);
                 let game = self.deepest();
-                let is_of_board = self.root == shared.record.board();
+                let is_of_board = self.root == shared.game.record().board();
                 if is_of_board {
                     shared
-                        .record
-                        .explore(game.moves(), game.moves().len(), shared.now);
+                        .game
+                        .explore(game.moves(), game.moves().len(), shared.env.now());
                 }
-                shared.go_to_game(
+                shared.navigation.go_to_game(
                     (!is_of_board).then(|| LinkedGame::new(game, 0)),
-                    shared.link_settings,
+                    shared.settings.link_overrides(),
                 );
             }
             // One who came by a link, and has no game of their own, gets the tree's board.
             (Message::Leave, _)
-                if !shared.record.is_saved() && self.root != shared.record.board() =>
+                if !shared.game.record().is_saved()
+                    && self.root != shared.game.record().board() =>
             {
-                shared.go_to_game(
+                shared.navigation.go_to_game(
                     Some(LinkedGame::new(self.root.clone(), 0)),
-                    shared.link_settings,
+                    shared.settings.link_overrides(),
                 );
             }
-            (Message::Leave, _) => shared.next = Some(shared.board_route.clone()),
+            (Message::Leave, _) => shared.navigation.go_back_to_board(),
             (Message::GoTo(steps), Some(run)) => run.stepper.go_to(steps),
             (Message::FinishCall, Some(run)) => run.stepper.finish_call(),
             (Message::TogglePlay, Some(run)) if !was_playing => {
@@ -122,7 +125,8 @@ impl Screen {
         }
     }
 
-    /// The keys of the recursion, which are those that a presenter's remote sends too.
+    /// Returns the message for a key that steps through the recursion. Page Up and Page Down are
+    /// included because a presenter's remote control sends them.
     pub fn message_for_key(&self, key: &str) -> Option<Message> {
         let steps = self.recursion.as_ref()?.stepper.steps();
         Some(match key {
@@ -136,21 +140,26 @@ impl Screen {
         })
     }
 
-    pub fn play_next_step(&mut self, shared: &mut Shared) {
+    /// Advances the recursion by one step if it is playing, and sets the timer for the next step.
+    pub fn play_next_step(&mut self, shared: &mut ContextMut) {
         if let Some(run) = self.recursion.as_mut().filter(|run| run.is_playing) {
             run.stepper.go_to(run.stepper.steps() + 1);
             run.is_playing = !run.stepper.is_done();
-            shared.wait(shared.settings().pace.gap());
+            shared.effects.start_timer(shared.settings.get().pace.gap());
         }
     }
 
-    /// Follows the counts as they come, and the switch for taking wins, which any tab may change.
-    pub fn sync(&mut self, shared: &mut Shared) {
-        if self.is_revealing && (self.open_nodes(shared).iter()).all(|node| node.sum.is_some()) {
+    /// Scrolls to the deepest node again once all counts have arrived, and restarts the recursion if
+    /// any tab has changed the setting for taking wins.
+    pub fn sync(&mut self, shared: &mut ContextMut) {
+        if self.is_revealing
+            && (self.open_nodes(shared.read_only()).iter()).all(|node| node.sum.is_some())
+        {
             self.is_revealing = false;
             shared.effects.push(Effect::ScrollIntoView("deepest"));
         }
-        if (self.recursion.as_ref()).is_some_and(|run| run.take_wins != shared.settings().take_wins)
+        if (self.recursion.as_ref())
+            .is_some_and(|run| run.take_wins != shared.settings.get().take_wins)
         {
             self.recurse(0, shared);
         }
@@ -167,7 +176,7 @@ impl Screen {
     }
 
     /// It keeps as much of `path` as is legal.
-    fn open_node(&mut self, path: &[usize], shared: &mut Shared) {
+    fn open_node(&mut self, path: &[usize], shared: &mut ContextMut) {
         let (mut game, was_stepping) = (self.root.clone(), self.recursion.take().is_some());
         let is_legal = |column: &usize| game.play(*column).is_ok();
         let path = Vec::from_iter(path.iter().copied().take_while(is_legal));
@@ -178,8 +187,8 @@ impl Screen {
         self.path = path;
     }
 
-    fn recurse(&mut self, steps: usize, shared: &mut Shared) {
-        let take_wins = shared.settings().take_wins;
+    fn recurse(&mut self, steps: usize, shared: &mut ContextMut) {
+        let take_wins = shared.settings.get().take_wins;
         let stepper = Stepper::if_small(*self.deepest().position(), take_wins);
         self.recursion = stepper.map(|stepper| Recursion {
             stepper,
@@ -193,7 +202,8 @@ impl Screen {
                 shared.effects.push(Effect::ScrollIntoView("tree-heading"));
             }
             None => shared
-                .tell("This board makes over 20,000 calls, which is too many to step through."),
+                .notices
+                .notify("This board makes over 20,000 calls, which is too many to step through."),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The open nodes' counts.
 
-use super::Screen;
+use super::{Context, Screen};
 use crate::count::{Tally, play};
 use crate::job::Task;
 use crate::page::jobs::Question;
-use crate::page::shared::Shared;
 use crate::rules::Position;
 
 pub struct OpenNode {
@@ -19,17 +18,18 @@ pub struct OpenNode {
 
 impl Screen {
     /// How many moves of the path the recursion makes. One that takes wins may pass the rest by.
-    pub(super) fn depth(&self, shared: &Shared) -> usize {
+    pub(super) fn depth(&self, shared: Context) -> usize {
         let is_tried = |&depth: &usize| {
-            let moves = play::moves(self.game(depth).position(), shared.settings().take_wins);
+            let moves = play::moves(self.game(depth).position(), shared.settings.get().take_wins);
             moves.iter().any(|&(column, _)| column == self.path[depth])
         };
         (0..self.path.len()).take_while(is_tried).count()
     }
 
-    /// The count of the deepest open node that has no figures, or else whose may yet get better.
-    pub fn question(&self, shared: &Shared) -> Option<Question> {
-        let options = shared.count_options();
+    /// Returns the question that counts the deepest open node without figures. If every node has
+    /// figures, the question is about the deepest node whose count is unfinished.
+    pub fn question(&self, shared: Context) -> Option<Question> {
+        let options = shared.settings.count_options(shared.env);
         let task = Task::Count(options);
         let games = (0..=self.depth(shared)).rev().map(|depth| self.game(depth));
         let open =
@@ -44,8 +44,11 @@ impl Screen {
 
     /// From the root. One that is not known exactly takes the sum of its children, so that
     /// estimates add up as exact counts do.
-    pub fn open_nodes(&self, shared: &Shared) -> Vec<OpenNode> {
-        let (mut nodes, options) = (Vec::<OpenNode>::new(), shared.count_options());
+    pub fn open_nodes(&self, shared: Context) -> Vec<OpenNode> {
+        let (mut nodes, options) = (
+            Vec::<OpenNode>::new(),
+            shared.settings.count_options(shared.env),
+        );
         for depth in (0..=self.depth(shared)).rev() {
             let game = self.game(depth);
             let (position, report) = (*game.position(), shared.jobs.count(&game, options));

@@ -16,7 +16,7 @@ fn fields(tally: Option<Tally>) -> [u128; 4] {
 }
 
 fn nodes(tab: &Tab) -> Vec<super::OpenNode> {
-    tab.tree().open_nodes(tab.shared())
+    tab.tree().open_nodes(tab.shared().for_tree())
 }
 
 fn stepper(tab: &Tab) -> Option<&Stepper> {

@@ -1,37 +1,41 @@
-//! The socket to one room: it comes back by itself, and repeats the unsent request until that is done.
+//! The connection to one room. It reconnects by itself, and repeats the unsent request until the
+//! server has dealt with that request.
 
-use super::{Host, saving};
+use super::{HealthCheck, Host, RoomContext, saving};
 use crate::live::{Deed, Refusal, Reply, Request, Table, View, decode, encode, server_of};
 use crate::page::record::Time;
-use crate::page::shared::{Effect, Shared, SocketEvent};
+use crate::page::shared::{Effect, Effects, Environment, SocketEvent};
+use crate::page::storage::Storage;
 use std::cmp::Ordering;
 
-/// A socket that takes longer to open, or to answer, is given up for another.
-const TIMEOUT: Time = 8_000;
-/// After this long without a word, the page asks whether the server is still there.
-const QUIET: Time = 10_000;
-/// A room that is on show, or has a request to send, is tried again within this long.
-const SHORT_REST: Time = 2_000;
+/// A socket that takes longer than this to open or to reply is closed, and the page tries again.
+const REPLY_TIMEOUT_MS: Time = 8_000;
+/// After this long without a reply, the page sends a request to check that the server is still there.
+const PING_INTERVAL_MS: Time = 10_000;
+/// A room that is visible or has a request to send reconnects after a random delay of up to this
+/// long. Other rooms wait for [`PING_INTERVAL_MS`], less the same random delay.
+const MAX_URGENT_RETRY_DELAY_MS: Time = 2_000;
 
 pub struct Connection {
     room: String,
-    key: String,
+    /// The secret that proves to the server which seat belongs to this browser.
+    seat_key: String,
     state: State,
-    /// When the present state has lasted long enough.
+    /// The time at which the current state times out.
     deadline: Time,
-    /// The first request on this socket, and the latest.
+    /// The first request that was sent on the current socket.
     first_sent: Option<Deed>,
+    /// The latest request that was sent, until a reply leaves nothing to wait for.
     last_sent: Option<Deed>,
-    is_on_show: bool,
-    /// The server's last word.
-    pub view: Option<View>,
-    heard_at: Time,
-    /// `None` once the server has answered, and before the first try has failed.
-    pub trouble: Option<ConnectionProblem>,
-    /// When that began.
+    is_visible: bool,
+    view: Option<View>,
+    view_received_at: Time,
+    problem: Option<ConnectionProblem>,
+    /// The time at which a working connection was last lost.
     lost_at: Time,
 }
 
+/// Why a room is not connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ConnectionProblem {
     NoConnection,
@@ -43,43 +47,55 @@ pub enum ConnectionProblem {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     New,
-    Resting,
-    /// Firefox delays each socket by up to a minute after several have failed, so none is opened in vain.
+    WaitingToRetry,
+    /// The host is checked before a socket is opened, because Firefox delays each new socket by up
+    /// to a minute after several have failed.
     CheckingHealth,
     /// The socket has yet to open, or to bring its first reply.
     Opening,
-    Asking,
-    Quiet,
+    AwaitingReply,
+    Idle,
 }
 
 impl Connection {
-    pub fn new(room: &str, shared: &mut Shared) -> Self {
+    pub(super) fn new(room: &str, storage: &mut Storage, env: &Environment) -> Self {
         Self {
             room: room.to_owned(),
-            key: shared.storage.seat_key(shared.device.new_secret),
+            seat_key: storage.seat_key(env.device().new_secret),
             state: State::New,
             deadline: 0,
             first_sent: None,
             last_sent: None,
-            is_on_show: false,
+            is_visible: false,
             view: None,
-            heard_at: 0,
-            trouble: server_of(room)
+            view_received_at: 0,
+            problem: server_of(room)
                 .is_none()
                 .then_some(ConnectionProblem::Refused(Refusal::Gone)),
             lost_at: 0,
         }
     }
 
-    /// Whether the server has answered on this socket.
-    pub const fn is_up(&self) -> bool {
-        matches!(self.state, State::Asking | State::Quiet)
+    /// Returns the room's state in the server's latest reply.
+    pub const fn view(&self) -> Option<&View> {
+        self.view.as_ref()
     }
 
-    /// Whether trying again is of no use.
-    pub const fn is_over(&self) -> bool {
+    /// Returns why the room is not connected. This is `None` until an attempt has failed, and again
+    /// once the server has replied.
+    pub const fn problem(&self) -> Option<ConnectionProblem> {
+        self.problem
+    }
+
+    /// Returns whether the server has replied on the current socket.
+    pub const fn is_connected(&self) -> bool {
+        matches!(self.state, State::AwaitingReply | State::Idle)
+    }
+
+    /// Returns whether the problem is permanent, so that the connection has stopped trying.
+    pub const fn has_given_up(&self) -> bool {
         matches!(
-            self.trouble,
+            self.problem,
             Some(
                 ConnectionProblem::Refused(Refusal::Gone | Refusal::Reload)
                     | ConnectionProblem::NoServer
@@ -87,158 +103,178 @@ impl Connection {
         )
     }
 
-    /// How long the clocks have run since the server's last word. They stand still while it is away.
+    /// Returns how long the players' clocks have run since the server's latest reply. The clocks stop
+    /// while the connection is lost.
     pub fn time_since_view(&self, now: Time) -> Time {
-        let until = if self.is_up() { now } else { self.lost_at };
-        until.saturating_sub(self.heard_at)
+        let until = if self.is_connected() {
+            now
+        } else {
+            self.lost_at
+        };
+        until.saturating_sub(self.view_received_at)
     }
 
     pub(super) fn deadline(&self) -> Option<Time> {
-        (!self.is_over()).then_some(self.deadline)
+        (!self.has_given_up()).then_some(self.deadline)
     }
 
-    pub(super) fn start_again(&mut self) {
-        if self.state == State::Resting && server_of(&self.room).is_some() {
-            self.trouble = self.trouble.filter(|_| !self.is_over());
+    pub(super) fn skip_retry_delay(&mut self) {
+        if self.state == State::WaitingToRetry && server_of(&self.room).is_some() {
+            self.problem = self.problem.filter(|_| !self.has_given_up());
             self.deadline = 0;
         }
     }
 
-    /// Sends a new request, or acts on a deadline that has passed or that the device's clock has jumped away from.
-    pub(super) fn check(&mut self, is_on_show: bool, shared: &mut Shared) {
-        self.is_on_show = is_on_show;
+    /// Sends any new request, or acts on the deadline if it has passed. A deadline that is too far
+    /// ahead also counts as passed, because the device's clock must have jumped back.
+    pub(super) fn poll(
+        &mut self,
+        is_visible: bool,
+        health_check: &mut HealthCheck,
+        shared: &mut RoomContext,
+    ) {
+        self.is_visible = is_visible;
         let unsent = shared.storage.unsent(&self.room);
-        let is_due = !(shared.now + 1..=shared.now + QUIET).contains(&self.deadline);
+        let is_due =
+            !(shared.env.now() + 1..=shared.env.now() + PING_INTERVAL_MS).contains(&self.deadline);
         match self.state {
-            _ if self.is_over() => {}
-            State::Asking | State::Quiet if unsent.is_some() && unsent != self.last_sent => {
-                self.send(shared)
+            _ if self.has_given_up() => {}
+            State::AwaitingReply | State::Idle if unsent.is_some() && unsent != self.last_sent => {
+                self.send_unsent_or_ping(shared)
             }
             _ if !is_due => {}
-            State::Quiet => self.send(shared),
+            State::Idle => self.send_unsent_or_ping(shared),
             State::New => self.connect(shared),
-            State::Resting | State::CheckingHealth | State::Opening | State::Asking => {
-                self.lose(
-                    self.trouble.unwrap_or(ConnectionProblem::NoConnection),
+            State::WaitingToRetry
+            | State::CheckingHealth
+            | State::Opening
+            | State::AwaitingReply => {
+                self.disconnect(
+                    self.problem.unwrap_or(ConnectionProblem::NoConnection),
                     shared,
                 );
-                (self.state, self.deadline) = (State::CheckingHealth, shared.now + TIMEOUT);
-                shared.check_health();
+                (self.state, self.deadline) =
+                    (State::CheckingHealth, shared.env.now() + REPLY_TIMEOUT_MS);
+                health_check.start(shared.effects);
             }
         }
     }
 
-    pub(super) fn hear_health(&mut self, shared: &mut Shared) {
-        match shared.rooms.host() {
+    pub(super) fn handle_health_result(&mut self, host: &Host, shared: &mut RoomContext) {
+        match host {
             _ if self.state != State::CheckingHealth => {}
             Host::Server(_) => self.connect(shared),
-            Host::Static => self.lose(ConnectionProblem::NoServer, shared),
-            Host::Unknown | Host::Unreachable => self.lose(ConnectionProblem::NoConnection, shared),
+            Host::Static => self.disconnect(ConnectionProblem::NoServer, shared),
+            Host::Unknown | Host::Unreachable => {
+                self.disconnect(ConnectionProblem::NoConnection, shared)
+            }
         }
     }
 
-    pub(super) fn hear(&mut self, event: SocketEvent, shared: &mut Shared) {
+    pub(super) fn handle_socket_event(&mut self, event: SocketEvent, shared: &mut RoomContext) {
         let reply: Reply = match event {
-            _ if !self.is_up() && self.state != State::Opening => return,
-            SocketEvent::Opened => return self.send(shared),
-            SocketEvent::Closed => return self.lose(ConnectionProblem::NoConnection, shared),
+            _ if !self.is_connected() && self.state != State::Opening => return,
+            SocketEvent::Opened => return self.send_unsent_or_ping(shared),
+            SocketEvent::Closed => return self.disconnect(ConnectionProblem::NoConnection, shared),
             SocketEvent::Message(bytes) => decode(&bytes).unwrap_or_else(|version| match version {
                 Ordering::Greater => Err(Refusal::Reload),
                 _ => Err(Refusal::Busy),
             }),
         };
         match reply {
-            Ok(view) => self.take_view(view, shared),
+            Ok(view) => self.handle_view(view, shared),
             Err(refusal) => {
                 if refusal == Refusal::Gone {
                     saving::close_room(&self.room, shared);
                 }
-                self.lose(ConnectionProblem::Refused(refusal), shared);
+                self.disconnect(ConnectionProblem::Refused(refusal), shared);
             }
         }
     }
 
-    pub(super) fn send_once(&self, deed: Deed, shared: &mut Shared) {
-        if self.is_up() {
-            self.send_deed(deed, shared);
+    pub(super) fn send_once(&self, deed: Deed, effects: &mut Effects) {
+        if self.is_connected() {
+            self.send_request(deed, effects);
         }
     }
 
-    fn take_view(&mut self, view: View, shared: &mut Shared) {
+    fn handle_view(&mut self, view: View, shared: &mut RoomContext) {
         let is_older = |known: &View| known.table.revision > view.table.revision;
-        // A new socket's word always holds, since the server may have gone back to a backup.
-        if self.is_up() && self.view.as_ref().is_some_and(is_older) {
+        // An older view is ignored, except as a new socket's first reply: the server may have been
+        // restored from a backup.
+        if self.is_connected() && self.view.as_ref().is_some_and(is_older) {
             return;
         }
         let unsent = shared.storage.unsent(&self.room);
-        let settled = unsent.clone().filter(|deed| self.is_settled(deed, &view));
-        saving::save_view(&self.room, &view, settled.as_ref(), shared);
-        if settled.is_some() {
+        let resolved = unsent.clone().filter(|deed| self.is_resolved(deed, &view));
+        saving::save_view(&self.room, &view, resolved.as_ref(), shared);
+        if resolved.is_some() {
             shared.storage.clear_unsent(&self.room);
         }
         shared.storage.note_server();
-        (self.view, self.heard_at, self.trouble) = (Some(view), shared.now, None);
-        if unsent == settled || self.state == State::Opening {
-            (self.state, self.deadline) = (State::Quiet, shared.now + QUIET);
+        (self.view, self.view_received_at, self.problem) = (Some(view), shared.env.now(), None);
+        if unsent == resolved || self.state == State::Opening {
+            (self.state, self.deadline) = (State::Idle, shared.env.now() + PING_INTERVAL_MS);
             self.last_sent = None;
         }
     }
 
-    /// Whether `view` shows that `deed` is done, or can no longer be done.
-    fn is_settled(&self, deed: &Deed, View { table, you, .. }: &View) -> bool {
+    /// Returns whether the view shows that `deed` has been carried out or has become impossible.
+    fn is_resolved(&self, deed: &Deed, View { table, you, .. }: &View) -> bool {
         let is_possible = match you {
             Some(side) => table.allows(*side, deed),
             None => matches!(deed, Deed::Join(_)) && table.free_seat().is_some(),
         };
-        // Another tab may have made the request after a reply that has yet to reach this one.
+        // Another tab may have made the request in answer to a reply that this tab has yet to receive.
         let may_be_early = is_ahead_of(deed, table) && self.first_sent.as_ref() != Some(deed);
         !is_possible && !may_be_early
     }
 
-    fn connect(&mut self, shared: &mut Shared) {
-        (self.state, self.deadline) = (State::Opening, shared.now + TIMEOUT);
+    fn connect(&mut self, shared: &mut RoomContext) {
+        (self.state, self.deadline) = (State::Opening, shared.env.now() + REPLY_TIMEOUT_MS);
         (self.first_sent, self.last_sent) = (None, None);
-        let path = server_of(&self.room).map(|server| format!("live/{server}"));
-        shared
-            .effects
-            .extend(path.map(|path| Effect::Connect(self.room.clone(), path)));
+        if let Some(server) = server_of(&self.room) {
+            let path = format!("live/{server}");
+            shared
+                .effects
+                .push(Effect::Connect(self.room.clone(), path));
+        }
     }
 
-    fn send(&mut self, shared: &mut Shared) {
+    fn send_unsent_or_ping(&mut self, shared: &mut RoomContext) {
         let deed = shared.storage.unsent(&self.room).unwrap_or(Deed::Look);
         self.first_sent.get_or_insert(deed.clone());
         self.last_sent = Some(deed.clone());
-        self.send_deed(deed, shared);
-        if self.state == State::Quiet {
-            (self.state, self.deadline) = (State::Asking, shared.now + TIMEOUT);
+        self.send_request(deed, shared.effects);
+        if self.state == State::Idle {
+            (self.state, self.deadline) =
+                (State::AwaitingReply, shared.env.now() + REPLY_TIMEOUT_MS);
         }
     }
 
-    fn send_deed(&self, deed: Deed, shared: &mut Shared) {
-        let (room, key) = (self.room.clone(), self.key.clone());
+    fn send_request(&self, deed: Deed, effects: &mut Effects) {
+        let (room, key) = (self.room.clone(), self.seat_key.clone());
         let bytes = encode(&Request { room, key, deed });
-        shared
-            .effects
-            .push(Effect::SendToRoom(self.room.clone(), bytes));
+        effects.push(Effect::SendToRoom(self.room.clone(), bytes));
     }
 
-    fn lose(&mut self, trouble: ConnectionProblem, shared: &mut Shared) {
-        if self.is_up() {
-            self.lost_at = shared.now;
+    fn disconnect(&mut self, problem: ConnectionProblem, shared: &mut RoomContext) {
+        if self.is_connected() {
+            self.lost_at = shared.env.now();
         }
-        let is_urgent = self.is_on_show || shared.storage.unsent(&self.room).is_some();
-        // Pages that lost the server together must not all come back at once.
-        let rest = match trouble == ConnectionProblem::NoConnection && is_urgent {
-            true => shared.seeds.u64(..SHORT_REST),
-            false => QUIET - shared.seeds.u64(..SHORT_REST),
+        let is_urgent = self.is_visible || shared.storage.unsent(&self.room).is_some();
+        // The delay is random, so that pages that lost the server together do not all reconnect at once.
+        let delay = match problem == ConnectionProblem::NoConnection && is_urgent {
+            true => shared.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
+            false => PING_INTERVAL_MS - shared.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
         };
-        (self.state, self.deadline) = (State::Resting, shared.now + rest);
-        self.trouble = Some(trouble);
+        (self.state, self.deadline) = (State::WaitingToRetry, shared.env.now() + delay);
+        self.problem = Some(problem);
         shared.effects.push(Effect::Disconnect(self.room.clone()));
     }
 }
 
-/// Whether `deed` was meant for a later state of the room than `table`.
+/// Returns whether `deed` was meant for a later state of the room than `table`.
 fn is_ahead_of(deed: &Deed, table: &Table) -> bool {
     match *deed {
         Deed::Move { turn, .. }

@@ -1,149 +1,185 @@
-//! The rooms of this browser's live games. They are followed on every screen, so that a move is
-//! sent, saved and announced wherever the person is.
+//! The connections to the rooms of this browser's live games. They stay open on every screen, so
+//! that moves are sent, saved and announced wherever the user is.
 
 mod connection;
 mod saving;
 
 pub use connection::{Connection, ConnectionProblem};
+pub use saving::new_live_game;
 
-use super::{Effect, Shared, SocketEvent};
+use super::{ActiveSettings, Effect, Effects, Environment, FriendGames, Notices, SocketEvent};
 use crate::live::{Deed, GREETING, is_server_name};
-use crate::page::record::Time;
+use crate::page::record::{Record, Time};
+use crate::page::storage::Storage;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-/// Each takes a socket. Any other is brought up to date when it is opened.
-const MOST_FOLLOWED: usize = 20;
+/// Each connected room needs a socket. A room beyond the limit is updated when the user opens it.
+const MAX_CONNECTED_ROOMS: usize = 20;
 
+/// The connections to rooms, and what is known of the server.
 #[derive(Default)]
 pub struct Rooms {
+    /// The connections, by room id.
     connections: BTreeMap<String, Connection>,
-    /// When the page has asked to be woken for them.
-    alarm: Option<Time>,
-    host: Host,
-    is_checking_health: bool,
+    /// The time for which the room alarm is set.
+    alarm_time: Option<Time>,
+    health_check: HealthCheck,
 }
 
-/// What the health check last found.
+/// The other parts that a connection uses, as it sends requests and saves the server's replies.
+pub struct RoomContext<'a> {
+    pub settings: &'a ActiveSettings,
+    pub storage: &'a mut Storage,
+    pub friends: &'a mut FriendGames,
+    pub notices: &'a mut Notices,
+    pub effects: &'a mut Effects,
+    pub env: &'a mut Environment,
+}
+
+/// What kind of host serves the page, according to the last health check.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Host {
     #[default]
     Unknown,
-    /// A server with this name.
+    /// A server for live games, with this name.
     Server(String),
-    /// It only serves files.
+    /// A host that only serves files.
     Static,
     Unreachable,
 }
 
+/// The request that asks the host whether it is a server for live games.
+#[derive(Default)]
+struct HealthCheck {
+    last_result: Host,
+    is_running: bool,
+}
+
+impl HealthCheck {
+    fn start(&mut self, effects: &mut Effects) {
+        if !std::mem::replace(&mut self.is_running, true) {
+            effects.push(Effect::CheckHealth);
+        }
+    }
+
+    fn finish(&mut self, answer: Option<&str>, storage: &mut Storage) {
+        // The greeting is required because some static hosts answer every address with the page.
+        let name = answer
+            .and_then(|text| text.strip_prefix(GREETING))
+            .map(str::trim_end);
+        self.is_running = false;
+        self.last_result = match name.filter(|name| is_server_name(name)) {
+            Some(name) => {
+                storage.note_server();
+                Host::Server(name.to_owned())
+            }
+            // Some proxies answer "not found" while the server behind them is down.
+            None if answer.is_none() || storage.has_seen_server() => Host::Unreachable,
+            None => Host::Static,
+        };
+    }
+}
+
 impl Rooms {
-    pub fn get(&self, room: &str) -> Option<&Connection> {
+    pub fn connection(&self, room: &str) -> Option<&Connection> {
         self.connections.get(room)
     }
 
     pub const fn host(&self) -> &Host {
-        &self.host
+        &self.health_check.last_result
     }
 
-    pub const fn alarm_has_rung(&mut self) {
-        self.alarm = None;
+    /// Keeps a connection to the visible room, the current game's room and the room of each
+    /// unfinished live game, and closes all others. Then acts on any deadline that has passed.
+    pub fn sync(&mut self, visible_room: Option<&str>, current: &Record, shared: &mut RoomContext) {
+        let games = std::iter::once(current).chain(shared.storage.friend_games());
+        let rooms = visible_room
+            .into_iter()
+            .chain(games.filter_map(|game| Some(game.room()?.0)));
+        let wanted_rooms = Vec::from_iter(rooms.take(MAX_CONNECTED_ROOMS).map(str::to_owned));
+        let mut old_connections = std::mem::take(&mut self.connections);
+        for room in wanted_rooms {
+            if !self.connections.contains_key(&room) {
+                let mut connection = old_connections
+                    .remove(&room)
+                    .unwrap_or_else(|| Connection::new(&room, shared.storage, shared.env));
+                connection.poll(visible_room == Some(&room), &mut self.health_check, shared);
+                self.connections.insert(room, connection);
+            }
+        }
+        for room in old_connections.into_keys() {
+            shared.effects.push(Effect::Disconnect(room));
+        }
+        self.set_alarm(shared.effects, shared.env.now());
+    }
+
+    /// Makes the next [`Self::sync`] try the room at once, if the room is waiting to reconnect.
+    pub fn reconnect(&mut self, room: &str) {
+        if let Some(connection) = self.connections.get_mut(room) {
+            connection.skip_retry_delay();
+        }
+    }
+
+    /// Sends `deed` if the room is connected. Unlike [`queue_request`], this never sends it again.
+    pub fn request_once(&self, room: &str, deed: Deed, effects: &mut Effects) {
+        if let Some(connection) = self.connection(room) {
+            connection.send_once(deed, effects);
+        }
+    }
+
+    /// Starts a health check, unless one is running.
+    pub fn check_health(&mut self, effects: &mut Effects) {
+        self.health_check.start(effects);
+    }
+
+    /// Forgets the result of the last health check, and starts another.
+    pub fn look_for_server(&mut self, effects: &mut Effects) {
+        self.health_check.last_result = Host::Unknown;
+        self.health_check.start(effects);
+    }
+
+    /// Handles the host's answer to the health check, which is `None` if the host was unreachable.
+    pub fn handle_health_answer(&mut self, answer: Option<&str>, shared: &mut RoomContext) {
+        self.health_check.finish(answer, shared.storage);
+        for connection in self.connections.values_mut() {
+            connection.handle_health_result(&self.health_check.last_result, shared);
+        }
+    }
+
+    pub fn handle_socket_event(
+        &mut self,
+        room: &str,
+        event: SocketEvent,
+        shared: &mut RoomContext,
+    ) {
+        if let Some(connection) = self.connections.get_mut(room) {
+            connection.handle_socket_event(event, shared);
+        }
+    }
+
+    /// Records that the alarm has fired, so that the next [`Self::sync`] sets a new one.
+    pub const fn handle_alarm(&mut self) {
+        self.alarm_time = None;
+    }
+
+    /// Sets the alarm for the earliest deadline of any connection, if that deadline has changed.
+    fn set_alarm(&mut self, effects: &mut Effects, now: Time) {
+        let deadlines = self.connections.values().filter_map(Connection::deadline);
+        let earliest = deadlines.min();
+        if std::mem::replace(&mut self.alarm_time, earliest) != earliest
+            && let Some(time) = earliest
+        {
+            let delay = Duration::from_millis(time.saturating_sub(now));
+            effects.push(Effect::SetRoomAlarm(delay));
+        }
     }
 }
 
-impl Shared {
-    /// Opens and closes sockets to match the games that await news, and acts on their deadlines.
-    pub fn follow_rooms(&mut self, on_show: Option<&str>) {
-        let games = self.storage.friend_games().iter();
-        let games = std::iter::once(&self.record).chain(games);
-        let rooms = on_show
-            .into_iter()
-            .chain(games.filter_map(|game| Some(game.room()?.0)));
-        let wanted = Vec::from_iter(rooms.take(MOST_FOLLOWED).map(str::to_owned));
-        let mut known = std::mem::take(&mut self.rooms.connections);
-        for room in wanted {
-            if !self.rooms.connections.contains_key(&room) {
-                let mut connection = known
-                    .remove(&room)
-                    .unwrap_or_else(|| Connection::new(&room, self));
-                connection.check(on_show == Some(&room), self);
-                self.rooms.connections.insert(room, connection);
-            }
-        }
-        self.effects
-            .extend(known.into_keys().map(Effect::Disconnect));
-
-        let alarm = self
-            .rooms
-            .connections
-            .values()
-            .filter_map(Connection::deadline)
-            .min();
-        if std::mem::replace(&mut self.rooms.alarm, alarm) != alarm {
-            let wait =
-                |at: Time| Effect::SetRoomAlarm(Duration::from_millis(at.saturating_sub(self.now)));
-            self.effects.extend(alarm.map(wait));
-        }
-    }
-
-    /// Has the next [`Self::follow_rooms`] try the room at once, if it is not connected.
-    pub fn reconnect(&mut self, room: &str) {
-        self.with_connection(room, |connection, _| connection.start_again());
-    }
-
-    /// Sends `deed`, and keeps it until the room shows that it is done or can no longer be done.
-    pub fn request(&mut self, room: &str, deed: &Deed) {
-        // Another tab may send it too, and must find this browser's key rather than make a second.
-        self.storage.seat_key(self.device.new_secret);
-        self.storage.set_unsent(room, deed);
-    }
-
-    /// Sends `deed` if the room is connected, and keeps nothing.
-    pub fn request_once(&mut self, room: &str, deed: Deed) {
-        self.with_connection(room, |connection, shared| {
-            connection.send_once(deed, shared)
-        });
-    }
-
-    pub fn hear_socket(&mut self, room: &str, event: SocketEvent) {
-        self.with_connection(room, |connection, shared| connection.hear(event, shared));
-    }
-
-    pub fn check_health(&mut self) {
-        if !std::mem::replace(&mut self.rooms.is_checking_health, true) {
-            self.effects.push(Effect::CheckHealth);
-        }
-    }
-
-    /// Forgets what the last check found, and asks again.
-    pub fn look_for_server(&mut self) {
-        self.rooms.host = Host::Unknown;
-        self.check_health();
-    }
-
-    /// `answer` is `None` if the host could not be reached. Some static hosts answer any address with the page.
-    pub fn hear_health(&mut self, answer: Option<&str>) {
-        let name = answer
-            .and_then(|text| text.strip_prefix(GREETING))
-            .map(str::trim_end);
-        self.rooms.is_checking_health = false;
-        self.rooms.host = match name.filter(|name| is_server_name(name)) {
-            Some(name) => {
-                self.storage.note_server();
-                Host::Server(name.to_owned())
-            }
-            // Some proxies answer "not found" while the server behind them is down.
-            None if answer.is_none() || self.storage.has_seen_server() => Host::Unreachable,
-            None => Host::Static,
-        };
-        for room in Vec::from_iter(self.rooms.connections.keys().cloned()) {
-            self.with_connection(&room, Connection::hear_health);
-        }
-    }
-
-    fn with_connection(&mut self, room: &str, act: impl FnOnce(&mut Connection, &mut Self)) {
-        if let Some((room, mut connection)) = self.rooms.connections.remove_entry(room) {
-            act(&mut connection, self);
-            self.rooms.connections.insert(room, connection);
-        }
-    }
+/// Stores `deed` as the room's unsent request. The room's connection sends the request until a reply
+/// shows that it has been carried out or has become impossible.
+pub fn queue_request(room: &str, deed: &Deed, storage: &mut Storage, env: &Environment) {
+    // The seat key is stored first, so that another tab that sends the request uses the same key.
+    storage.seat_key(env.device().new_secret);
+    storage.set_unsent(room, deed);
 }

@@ -1,59 +1,53 @@
-//! Keeps a player's copy of each live game, in Saved games, in line with its room.
+//! Keeps the user's saved copy of each live game up to date with the game's room.
 
+use super::RoomContext;
 use crate::live::{Deed, Table, View, is_game_id};
-use crate::page::record::{FRIENDS_IDS, Friend, Players, Record, Seat, Stage, Transport};
-use crate::page::shared::Shared;
+use crate::page::record::{FRIENDS_IDS, Friend, Players, Record, Seat, Stage, Time, Transport};
+
+use crate::page::shared::Notice;
 use crate::rules::Player;
 
-impl Shared {
-    /// A record of the table's game with no moves yet, for a visitor who has or wants `own_side`.
-    pub fn new_live_game(
-        &self,
-        room: &str,
-        table: &Table,
-        own_side: Player,
-        stage: Stage,
-    ) -> Record {
-        let friend = Friend {
-            own_side,
-            stage,
-            transport: transport(room, table),
-        };
-        let (rules, start) = (table.game.rules(), (players(table), table.earlier));
-        Record::with_friend(
-            &table.game_id,
-            room.to_owned(),
-            rules,
-            start,
-            friend,
-            self.now,
-        )
-    }
+/// Returns a record of the table's game without its moves, for a user who has or wants `own_side`.
+pub fn new_live_game(
+    room: &str,
+    table: &Table,
+    own_side: Player,
+    stage: Stage,
+    now: Time,
+) -> Record {
+    let friend = Friend {
+        own_side,
+        stage,
+        transport: transport(room, table),
+    };
+    let (rules, start) = (table.game.rules(), (players(table), table.earlier));
+    Record::with_friend(&table.game_id, room.to_owned(), rules, start, friend, now)
 }
 
-/// `settled` is the visitor's request, if this view shows it to be done or impossible.
-pub fn save_view(room: &str, view: &View, settled: Option<&Deed>, shared: &mut Shared) {
+/// Updates the room's saved games from `view`. `resolved` is the user's request, if the view shows
+/// that the request has been carried out or has become impossible.
+pub fn save_view(room: &str, view: &View, resolved: Option<&Deed>, shared: &mut RoomContext) {
     let table = &view.table;
-    if let Some(&Deed::Move { turn, column }) = settled {
+    if let Some(&Deed::Move { turn, column }) = resolved {
         keep_unplayed_move(room, Some(table), turn, column, shared);
     }
-    // The room has gone on to a later game, or back to a backup.
-    let is_overtaken = |game: &Record| {
+    // A saved game is superseded if the room has started a later game or been restored from a backup.
+    let is_superseded = |game: &Record| {
         game.origin != table.game_id && game.room().is_some_and(|(_, round)| round <= table.round)
     };
-    close_games(room, is_overtaken, shared);
+    close_games(room, is_superseded, shared);
 
     let Some(mut record) = is_game_id(&table.game_id)
-        .then(|| copy_of(room, view, shared))
+        .then(|| find_or_create_record(room, view, shared))
         .flatten()
     else {
         return;
     };
-    // Another tab may have heard of the end first.
+    // Another tab may already have saved the end of the game.
     if record.outcome().is_some() {
         return;
     }
-    let (now, before) = (shared.now, record.clone());
+    let (now, before) = (shared.env.now(), record.clone());
     let at_table = players(table);
     let mut players = match record.players().are_guests {
         true => record.players().clone(),
@@ -77,21 +71,21 @@ pub fn save_view(room: &str, view: &View, settled: Option<&Deed>, shared: &mut S
         record.forfeit = table.forfeit;
         record.revise(now);
     }
-    let has_gone_on = record.game() != before.game() || record.outcome().is_some();
+    let has_progressed = record.game() != before.game() || record.outcome().is_some();
     match view.you {
-        Some(_) if has_gone_on => record.set_deleted(false, now),
-        // The game was saved as Join was pressed, but someone else has the seat.
-        None if matches!(settled, Some(Deed::Join(_))) => record.set_deleted(true, now),
+        Some(_) if has_progressed => record.set_deleted(false, now),
+        // The game was saved when the user pressed Join, but someone else got the seat.
+        None if matches!(resolved, Some(Deed::Join(_))) => record.set_deleted(true, now),
         _ => {}
     }
     if record != before || shared.storage.game(&record.id).is_none() {
-        shared.announce_result(&record);
-        shared.store(record);
+        shared.friends.notify_if_ended(&record, shared.notices);
+        shared.friends.store(record, shared.storage);
     }
 }
 
-/// The server has no such room, so its games can go no further there.
-pub fn close_room(room: &str, shared: &mut Shared) {
+/// Closes the saved games of a room that the server does not have.
+pub fn close_room(room: &str, shared: &mut RoomContext) {
     if let Some(Deed::Move { turn, column }) = shared.storage.unsent(room) {
         keep_unplayed_move(room, None, turn, column, shared);
     }
@@ -99,45 +93,54 @@ pub fn close_room(room: &str, shared: &mut Shared) {
     close_games(room, |_| true, shared);
 }
 
-/// The saved copy of the table's game, or a new one if the visitor is playing in it.
-fn copy_of(room: &str, View { table, you, .. }: &View, shared: &mut Shared) -> Option<Record> {
-    // After a return to a backup, one game can end twice.
-    let is_it = |saved: &Record| {
+/// Returns the saved copy of the table's game. If there is none and the user has a seat, returns a
+/// new record.
+fn find_or_create_record(
+    room: &str,
+    View { table, you, .. }: &View,
+    shared: &mut RoomContext,
+) -> Option<Record> {
+    // If the server is restored from a backup, a game can end twice, and each ending gets its own copy.
+    let is_same_game = |saved: &Record| {
         let ends_alike = saved.game() == &table.game && saved.forfeit == table.forfeit;
-        let may_be_it = saved.outcome().is_none() || table.outcome().is_none() || ends_alike;
-        may_be_it
+        let has_compatible_ending =
+            saved.outcome().is_none() || table.outcome().is_none() || ends_alike;
+        has_compatible_ending
             && saved.room().is_some_and(|(own, _)| own == room)
             && saved.game().rules() == table.game.rules()
     };
-    shared.storage.find_copy(&table.game_id, is_it).or_else(|| {
-        let mut record = shared.new_live_game(room, table, (*you)?, Stage::Playing);
-        if shared.storage.game(&record.id).is_some() {
-            record.split(&mut shared.seeds);
-        }
-        Some(record)
-    })
+    shared
+        .storage
+        .find_copy(&table.game_id, is_same_game)
+        .or_else(|| {
+            let mut record = new_live_game(room, table, (*you)?, Stage::Playing, shared.env.now());
+            if shared.storage.game(&record.id).is_some() {
+                record.split(shared.env.rng());
+            }
+            Some(record)
+        })
 }
 
-fn close_games(room: &str, is_over: impl Fn(&Record) -> bool, shared: &mut Shared) {
+fn close_games(room: &str, should_close: impl Fn(&Record) -> bool, shared: &mut RoomContext) {
     let games = shared.storage.friend_games().iter();
     let of_room = games.filter(|game| game.room().is_some_and(|(own, _)| own == room));
-    for mut record in Vec::from_iter(of_room.filter(|game| is_over(game)).cloned()) {
+    for mut record in Vec::from_iter(of_room.filter(|game| should_close(game)).cloned()) {
         let stage = record.outcome().map_or(Stage::Closed, |_| Stage::Playing);
-        record.change_friend(shared.now, |friend| friend.stage = stage);
-        shared.store(record);
+        record.change_friend(shared.env.now(), |friend| friend.stage = stage);
+        shared.friends.store(record, shared.storage);
     }
 }
 
-/// If the room did not take the visitor's move, says so, and keeps it as a variation.
+/// If the room did not accept the user's move, shows a warning and saves the move as a variation.
 fn keep_unplayed_move(
     room: &str,
     table: Option<&Table>,
     turn: u32,
     column: usize,
-    shared: &mut Shared,
+    shared: &mut RoomContext,
 ) -> Option<()> {
     let mut record = shared.storage.game_in(room)?;
-    // At any other turn, the tab that saved it has seen to this.
+    // If the saved game is at another turn, the tab that saved that turn has dealt with the move.
     let is_at_turn = |saved: &Option<u32>| saved.is_none_or(|saved| saved == turn);
     let mut game = match &record.friend()?.transport {
         Transport::Server { turn, .. } if is_at_turn(turn) && record.is_own_turn() => {
@@ -150,12 +153,12 @@ fn keep_unplayed_move(
         table.game_id == record.origin && table.game.moves().starts_with(game.moves())
     };
     if !table.is_some_and(is_played) {
-        let column = shared.wording().column(column);
-        shared.warn(format!(
+        let column = shared.settings.wording().column(column);
+        shared.notices.show(Notice::Warning(format!(
             "Your move in column {column} was not played: the game changed before it arrived."
-        ));
-        record.add_variation(game.moves(), shared.now);
-        shared.store(record);
+        )));
+        record.add_variation(game.moves(), shared.env.now());
+        shared.friends.store(record, shared.storage);
     }
     Some(())
 }
@@ -168,7 +171,7 @@ fn transport(room: &str, table: &Table) -> Transport {
     }
 }
 
-/// The colours swap with each round.
+/// Returns the table's players. The two players swap colours each round, and their ids go with them.
 fn players(table: &Table) -> Players {
     let mut ids = FRIENDS_IDS;
     if table.round.is_multiple_of(2) {

@@ -20,14 +20,14 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
     match &tab.page.screen {
         Screen::Game(_) => return check_game(tab, solver),
         Screen::Tree(tree) => {
-            let children = tree.open_nodes(shared).pop().unwrap().children;
+            let children = tree.open_nodes(shared.for_tree()).pop().unwrap().children;
             return children
                 .iter()
                 .map(|(_, position, tally)| check_count(*tally, position, tab))
                 .sum();
         }
         Screen::Editor(editor) => {
-            if let Some(Ok(game)) = editor.arranged(shared) {
+            if let Some(Ok(game)) = editor.arranged(shared.for_editor()) {
                 assert_eq!(
                     crate::page::route::DrawnBoard::from(&game).checkers,
                     editor.route().checkers
@@ -36,13 +36,13 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
             }
         }
         Screen::Learn(puzzles) => {
-            let (board, hinted) = (puzzles.board(), puzzles.hinted_column(shared));
+            let (board, hinted) = (puzzles.board(), puzzles.hinted_column(shared.for_learn()));
             assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
-            assert!(!puzzles.words(shared)[0].is_empty());
+            assert!(!puzzles.words(shared.for_learn())[0].is_empty());
         }
         Screen::Friend(friend) => {
             assert!(!tab.status().is_empty() && !shared.jobs.is_running(Kind::Count));
-            assert!(!friend.is_own_turn(shared) || tab.status() == "Your turn");
+            assert!(!friend.is_own_turn(shared.for_friend()) || tab.status() == "Your turn");
         }
         Screen::Saved(list) => assert!(list.page().0.iter().all(|record| record.is_saved())),
     }
@@ -82,22 +82,24 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
         None => assert_eq!(shared.jobs.is_running(Kind::Move), is_due),
         Some(wait) => {
             assert!(is_due && !shared.jobs.is_running(Kind::Move));
-            assert!(shared.timer.is_some() || !matches!(wait, Wait::Pace | Wait::OtherTab));
+            assert!(
+                shared.effects.is_timer_running() || !matches!(wait, Wait::Pace | Wait::OtherTab)
+            );
         }
     }
     assert!(
-        game.hinted_column(shared)
+        game.hinted_column(shared.for_game())
             .is_none_or(|column| position.after(column).is_ok())
     );
     assert!(
-        game.review(shared)
+        game.review(shared.for_game())
             .is_none_or(|review| review.moves.len() == record.game().moves().len())
     );
     assert!(
-        game.explanation(shared)
+        game.explanation(shared.for_game())
             .is_none_or(|why| position.after(why.column).is_ok())
     );
-    for (cell, mark) in game.marks(shared) {
+    for (cell, mark) in game.marks(shared.for_game()) {
         assert!(
             position.disc(cell).is_none() || matches!(mark, Mark::Grade(_) | Mark::BetterMove),
             "{mark:?} covers a checker"

@@ -277,7 +277,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             ],
         ),
     ];
-    if tab.shared().sheet.is_some() && rng.bool() {
+    if tab.shared().notices.sheet().is_some() && rng.bool() {
         Action::ShowSheet(None)
     } else {
         any(rng, choices)
@@ -293,7 +293,7 @@ fn with_friend(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Message
     };
     let buttons = [
         tab.buttons(),
-        tab.friend().extras(tab.shared()),
+        tab.friend().extras(tab.shared().for_friend()),
         vec![Button::Join],
     ]
     .concat();

@@ -2,14 +2,14 @@
 
 mod receiving;
 
-use super::{Screen, seats};
-use crate::page::record::{FRIENDS_IDS, Friend, Match, Players, Record, Stage, Transport, new_id};
+use super::{Context, ContextMut, Screen, seats};
+use crate::page::record::{FRIENDS_IDS, Friend, Match, Players, Record, Stage, Transport};
 use crate::page::route::{Destination, FriendLink, FriendRoute};
-use crate::page::shared::Shared;
+use crate::page::storage::Storage;
 use crate::printable::typed_name;
 
 /// The link that carries `record` on to the friend.
-pub fn link_to(record: &Record, shared: &Shared) -> Option<FriendRoute> {
+pub fn link_to(record: &Record, storage: &Storage) -> Option<FriendRoute> {
     let friend = record.friend()?;
     let Transport::Links { tag, previous } = &friend.transport else {
         return None;
@@ -19,7 +19,7 @@ pub fn link_to(record: &Record, shared: &Shared) -> Option<FriendRoute> {
     let previous = previous
         .as_ref()
         .filter(|_| record.played().movers_of(theirs).next().is_none());
-    let previous = previous.and_then(|id| shared.storage.game(id));
+    let previous = previous.and_then(|id| storage.game(id));
     Some(FriendRoute::Link(Box::new(FriendLink {
         id: record.origin.clone(),
         game: record.game().clone(),
@@ -33,7 +33,7 @@ pub fn link_to(record: &Record, shared: &Shared) -> Option<FriendRoute> {
 }
 
 /// An unfinished game of the same match that began after `last` had ended.
-fn game_under_way(last: &Record, shared: &Shared) -> Option<Record> {
+fn game_under_way(last: &Record, storage: &Storage) -> Option<Record> {
     let games_before = |game: &Record| {
         Match::before(game, &seats(game))
             .map(u64::from)
@@ -42,19 +42,20 @@ fn game_under_way(last: &Record, shared: &Shared) -> Option<Record> {
     };
     let is_later =
         |game: &&Record| game.match_id == last.match_id && games_before(game) > games_before(last);
-    shared.storage.friend_games().iter().find(is_later).cloned()
+    storage.friend_games().iter().find(is_later).cloned()
 }
 
 impl Screen {
     /// The link to the game as it stands, if the friend may be waiting for it.
-    pub fn to_send(&self, shared: &Shared) -> Option<String> {
+    pub fn to_send(&self, shared: Context) -> Option<String> {
         let friend = self
             .record
             .as_ref()?
             .active_friend()
             .filter(|_| self.room().is_none())?;
         let is_theirs = self.board.rules().side_after(self.board.moves().len()) != friend.own_side;
-        Some(shared.link_to(self.link(shared).filter(|_| is_theirs)?))
+        let link = self.link(shared).filter(|_| is_theirs)?;
+        Some(shared.env.full_url(link))
     }
 
     /// The visitor's name, where it can be changed.
@@ -66,7 +67,7 @@ impl Screen {
         Some(&record.players().on(self.own?).name)
     }
 
-    pub(super) fn invite_by_link(&mut self, shared: &mut Shared) {
+    pub(super) fn invite_by_link(&mut self, shared: &mut ContextMut) {
         let (own_side, mut names) = (self.form.side, <[String; 2]>::default());
         names[own_side.index()] = shared.storage.own_name();
         let friend = Friend {
@@ -77,18 +78,17 @@ impl Screen {
                 previous: None,
             },
         };
-        let [id, match_id] = [(); 2].map(|()| new_id(&mut shared.seeds));
+        let [id, match_id] = [(); 2].map(|()| shared.env.new_id());
         let (rules, start) = (
-            shared.next_rules().colour_blind(),
+            shared.game.next_rules(shared.settings).colour_blind(),
             (Players::guests(FRIENDS_IDS, &names), [0; 3]),
         );
-        shared.store(Record::with_friend(
-            &id, match_id, rules, start, friend, shared.now,
-        ));
+        let record = Record::with_friend(&id, match_id, rules, start, friend, shared.env.now());
+        shared.friends.store(record, shared.storage);
         self.route = FriendRoute::Saved(id);
     }
 
-    pub(super) fn play_by_link(&self, column: usize, shared: &mut Shared) {
+    pub(super) fn play_by_link(&self, column: usize, shared: &mut ContextMut) {
         let mut game = self.board.clone();
         if game.play(column).is_ok() {
             self.change(shared, |record, now| record.set_moves(&game, now));
@@ -100,12 +100,12 @@ impl Screen {
         last.is_some_and(|last| Some(self.board.rules().side_after(last)) == self.own)
     }
 
-    pub(super) fn undo(&self, shared: &mut Shared) {
+    pub(super) fn undo(&self, shared: &mut ContextMut) {
         let game = self.board.prefix(self.board.moves().len() - 1);
         self.change(shared, |record, now| record.set_moves(&game, now));
     }
 
-    pub(super) fn rename(&self, name: &str, shared: &mut Shared) {
+    pub(super) fn rename(&self, name: &str, shared: &mut ContextMut) {
         if let Some(own) = self.own.filter(|_| self.own_name().is_some()) {
             self.change(shared, |record, now| {
                 let mut players = record.players().clone();
@@ -116,10 +116,12 @@ impl Screen {
     }
 
     /// If the friend has begun the next game already, this goes to it. Otherwise the other side begins.
-    pub(super) fn start_rematch_by_link(&mut self, shared: &mut Shared) -> Option<()> {
+    pub(super) fn start_rematch_by_link(&mut self, shared: &mut ContextMut) -> Option<()> {
         let last = self.record.as_ref()?;
-        if let Some(next) = game_under_way(last, shared) {
-            shared.tell("Your rematch had begun already, and this is it.");
+        if let Some(next) = game_under_way(last, shared.storage) {
+            shared
+                .notices
+                .notify("Your rematch had begun already, and this is it.");
             (self.route, self.table) = (FriendRoute::Saved(next.id), None);
             return Some(());
         }
@@ -131,40 +133,35 @@ impl Screen {
                 previous: Some(last.id.clone()),
             },
         };
-        let (id, rules) = (new_id(&mut shared.seeds), last.game().rules());
+        let (id, rules) = (shared.env.new_id(), last.game().rules());
         let (rules, start) = (
             rules.with_first(rules.first().opponent()),
             (Players::guests_in(seats(last)), self.score),
         );
-        shared.store(Record::with_friend(
-            &id,
-            last.match_id.clone(),
-            rules,
-            start,
-            friend,
-            shared.now,
-        ));
+        let match_id = last.match_id.clone();
+        let record = Record::with_friend(&id, match_id, rules, start, friend, shared.env.now());
+        shared.friends.store(record, shared.storage);
         self.route = FriendRoute::Saved(id);
         Some(())
     }
 
-    pub(super) fn finish_here(&self, shared: &mut Shared) {
+    pub(super) fn finish_here(&self, shared: &mut ContextMut) {
         if let Some(mut record) = self.record.clone() {
-            record.change_friend(shared.now, |friend| friend.stage = Stage::Closed);
-            shared.open(record);
-            shared.go(Destination::default());
+            record.change_friend(shared.env.now(), |friend| friend.stage = Stage::Closed);
+            shared.open_game(record);
+            shared.navigation.go(Destination::default());
         }
     }
 
     /// One who names themselves or moves has accepted the invitation, and wants the game kept.
-    fn change(&self, shared: &mut Shared, change: impl FnOnce(&mut Record, u64)) {
+    fn change(&self, shared: &mut ContextMut, change: impl FnOnce(&mut Record, u64)) {
         if let Some(mut record) = self.record.clone() {
-            change(&mut record, shared.now);
-            if self.is_invited(shared) {
-                record.change_friend(shared.now, |friend| friend.stage = Stage::Playing);
+            change(&mut record, shared.env.now());
+            if self.is_invited(shared.read_only()) {
+                record.change_friend(shared.env.now(), |friend| friend.stage = Stage::Playing);
             }
-            record.set_deleted(false, shared.now);
-            shared.store(record);
+            record.set_deleted(false, shared.env.now());
+            shared.friends.store(record, shared.storage);
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::{Screen, game_under_way, seats};
 use crate::page::record::*;
 use crate::page::route::{FriendLink, FriendRoute};
-use crate::page::shared::{Shared, own_result_text};
+use crate::page::screens::friend::ContextMut;
+use crate::page::shared::{Environment, own_result_text};
+use crate::page::storage::Storage;
 use crate::rules::{Game, Player};
 
 /// How a link stands to the saved game that it names.
@@ -29,7 +31,7 @@ enum Arrival {
 }
 
 impl Screen {
-    pub(in super::super) fn open_link(&mut self, link: FriendLink, shared: &mut Shared) {
+    pub(in super::super) fn open_link(&mut self, link: FriendLink, shared: &mut ContextMut) {
         let last = finish_previous_game(&link, shared);
         let (record, arrival) = match last
             .as_ref()
@@ -43,7 +45,7 @@ impl Screen {
             arrival,
             Arrival::NewMoves | Arrival::MovesForYou | Arrival::ChangedMove
         );
-        shared.store(record);
+        shared.friends.store(record, shared.storage);
         let words = match (arrival, last) {
             (Arrival::Older, _) => "That link is older than this game, which has gone on.",
             (Arrival::Contradicts, _) => {
@@ -66,18 +68,18 @@ impl Screen {
             }
             (_, Some((last, true))) => {
                 let result = own_result_text(&last).unwrap_or_default();
-                return shared.tell(format!(
+                return shared.notices.notify(format!(
                     "The last game has ended: {result}. This is the rematch."
                 ));
             }
             _ => return,
         };
-        shared.tell(words);
+        shared.notices.notify(words);
     }
 }
 
 /// A rematch's link has the moves of the game before. Returns that game, and whether its end was news.
-fn finish_previous_game(link: &FriendLink, shared: &mut Shared) -> Option<(Record, bool)> {
+fn finish_previous_game(link: &FriendLink, shared: &mut ContextMut) -> Option<(Record, bool)> {
     let (id, game) = link
         .previous
         .clone()
@@ -89,19 +91,19 @@ fn finish_previous_game(link: &FriendLink, shared: &mut Shared) -> Option<(Recor
         previous: None,
         ..link.clone()
     };
-    let saved = saved_copy(&previous, shared)?;
+    let saved = saved_copy(&previous, shared.storage)?;
     if saved.outcome().is_some() {
         return Some((saved, false));
     }
     let (record, _) = receive(&previous, None, shared);
-    shared.store(record.clone());
+    shared.friends.store(record.clone(), shared.storage);
     Some((record, true))
 }
 
 /// Both friends may have pressed Rematch. Only one of them begins, and the game that they move in
 /// is the one that counts. Returns the visitor's own, if the link's is to give way to it.
-fn own_rematch(last: &Record, link: &FriendLink, shared: &mut Shared) -> Option<Record> {
-    let mut own = game_under_way(last, shared).filter(|own| own.origin != link.id)?;
+fn own_rematch(last: &Record, link: &FriendLink, shared: &mut ContextMut) -> Option<Record> {
+    let mut own = game_under_way(last, shared.storage).filter(|own| own.origin != link.id)?;
     if shared.storage.game(&link.id).is_some() {
         return None;
     }
@@ -109,16 +111,16 @@ fn own_rematch(last: &Record, link: &FriendLink, shared: &mut Shared) -> Option<
         return Some(own);
     }
     if own.game().moves().is_empty() {
-        own.set_deleted(true, shared.now);
-        shared.store(own);
+        own.set_deleted(true, shared.env.now());
+        shared.friends.store(own, shared.storage);
     }
     None
 }
 
 /// `last` is the game before it in the match, if that is here.
-fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Record, Arrival) {
+fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut ContextMut) -> (Record, Arrival) {
     let moves = link.game.moves();
-    let (mut record, mut arrival) = match saved_copy(link, shared) {
+    let (mut record, mut arrival) = match saved_copy(link, shared.storage) {
         Some(saved) if saved.game().moves() == moves => (saved, Arrival::Same),
         Some(saved) if saved.tree.is_played(moves) => (saved, Arrival::Older),
         Some(saved) if moves.starts_with(saved.game().moves()) => (saved, Arrival::NewMoves),
@@ -128,12 +130,12 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Re
             (saved, Arrival::ChangedMove)
         }
         Some(mut saved) => {
-            saved.add_variation(moves, shared.now);
+            saved.add_variation(moves, shared.env.now());
             (saved, Arrival::ChangedTooLate)
         }
-        None => new_game(link, last, shared),
+        None => new_game(link, last, shared.storage, shared.env),
     };
-    let (now, own_side) = (shared.now, record.own_side().unwrap_or(side_of(link)));
+    let (now, own_side) = (shared.env.now(), record.own_side().unwrap_or(side_of(link)));
     // The visitor's own link brings no answer, and nor does one that adds nothing to a game being finished here.
     let is_answer = match arrival {
         Arrival::Older | Arrival::ChangedTooLate => false,
@@ -157,9 +159,9 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Re
 }
 
 /// The saved game that the link goes on with.
-fn saved_copy(link: &FriendLink, shared: &Shared) -> Option<Record> {
+fn saved_copy(link: &FriendLink, storage: &Storage) -> Option<Record> {
     let is_it = |saved: &Record| is_same_friend(saved, link) && agrees(saved, &link.game);
-    shared.storage.find_copy(&link.id, is_it)
+    storage.find_copy(&link.id, is_it)
 }
 
 fn is_same_friend(saved: &Record, link: &FriendLink) -> bool {
@@ -197,8 +199,12 @@ fn side_of(link: &FriendLink) -> Player {
 }
 
 /// A game for a link that goes on with no saved one. It has only the moves that were made up.
-fn new_game(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (Record, Arrival) {
-    let storage = &shared.storage;
+fn new_game(
+    link: &FriendLink,
+    last: Option<&Record>,
+    storage: &Storage,
+    env: &mut Environment,
+) -> (Record, Arrival) {
     let (namesake, contradicted) = (
         storage.game(&link.id),
         storage.find_copy(&link.id, |saved| is_same_friend(saved, link)),
@@ -209,7 +215,7 @@ fn new_game(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (R
         _ => Arrival::NewMoves,
     };
     let in_match = contradicted.as_ref().or(last);
-    let match_id = in_match.map_or_else(|| new_id(&mut shared.seeds), |game| game.match_id.clone());
+    let match_id = in_match.map_or_else(|| env.new_id(), |game| game.match_id.clone());
     let players = in_match.map_or(Players::guests(FRIENDS_IDS, &link.names), |game| {
         Players::guests_in(seats(game))
     });
@@ -222,7 +228,7 @@ fn new_game(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (R
         },
         transport: Transport::Links {
             tag: match is_invitation {
-                true => new_id(&mut shared.seeds)[..6].to_owned(),
+                true => env.new_id()[..6].to_owned(),
                 false => link.tag.clone(),
             },
             previous: None,
@@ -230,7 +236,7 @@ fn new_game(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (R
     };
     let (rules, made_up) = (link.game.rules(), link.game.prefix(link.made_up));
     // A rematch is listed above the game before, even if one link has brought both.
-    let now = last.map_or(shared.now, |last| shared.now.max(last.updated + 1));
+    let now = last.map_or(env.now(), |last| env.now().max(last.updated + 1));
     let played = Played::new(made_up, now, |index| {
         Mover::nobody_in(players.on(rules.side_after(index)))
     });
@@ -244,7 +250,7 @@ fn new_game(link: &FriendLink, last: Option<&Record>, shared: &mut Shared) -> (R
     );
     record.tree.set_played(played);
     if namesake.is_some() {
-        record.split(&mut shared.seeds);
+        record.split(env.rng());
     }
     (record, arrival)
 }

@@ -49,7 +49,9 @@ fn a_move_with_no_connection_is_drawn_as_unsent_and_outlasts_its_tab_and_another
     for _ in 0..2 {
         let ann = &network.tabs[ANN];
         assert!(
-            ann.friend().unsent_move(ann.shared()).is_some()
+            ann.friend()
+                .unsent_move(ann.shared().for_friend())
+                .is_some()
                 && ann.connection().contains("move is kept")
         );
         assert_eq!(

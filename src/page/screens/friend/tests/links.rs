@@ -3,7 +3,11 @@
 use super::*;
 
 pub fn to_send(tab: &Tab) -> Option<String> {
-    Some(tab.friend().to_send(tab.shared())?.replace(SITE, ""))
+    Some(
+        tab.friend()
+            .to_send(tab.shared().for_friend())?
+            .replace(SITE, ""),
+    )
 }
 
 pub fn open_link(from: &Tab, to: &Tab) -> Tab {
@@ -11,7 +15,7 @@ pub fn open_link(from: &Tab, to: &Tab) -> Tab {
 }
 
 pub fn names(tab: &Tab) -> [String; 2] {
-    Player::BOTH.map(|side| tab.friend().name(side, tab.shared()))
+    Player::BOTH.map(|side| tab.friend().name(side, tab.shared().for_friend()))
 }
 
 /// Ann, who has made the first move on a host that answers any address with the page.
@@ -69,19 +73,23 @@ fn the_form_says_that_there_is_no_server_and_gives_a_link_before_any_move() {
     assert!(ann.remark().contains("no server") && ann.moves().is_empty());
     ann.invite("A&n+n #1 ❤", Player::Black, 0, "");
     ann.settle();
-    let link = ann.friend().invitation(ann.shared()).unwrap();
-    assert!(ann.shared().qr_code(&link).unwrap().starts_with("<svg"));
+    let link = ann.friend().invitation(ann.shared().for_friend()).unwrap();
+    assert!(
+        crate::page::shared::qr_code(&link, &ann.shared().jobs)
+            .unwrap()
+            .starts_with("<svg")
+    );
 
     let mut bob = Tab::fresh(&link.replace(SITE, ""));
     assert!(bob.remark().starts_with("A&n+n #1 ❤ invites you"));
-    assert!(bob.friend().is_invited(bob.shared()) && bob.status() == "Your turn");
+    assert!(bob.friend().is_invited(bob.shared().for_friend()) && bob.status() == "Your turn");
     bob.click("5");
     let ann = open_link(&bob, &ann);
     assert_eq!(
         (ann.saved(), ann.board().rules()),
         (vec!["5".into()], small(5, 4))
     );
-    assert_eq!(ann.friend().invitation(ann.shared()), None);
+    assert_eq!(ann.friend().invitation(ann.shared().for_friend()), None);
 }
 
 #[test]
@@ -119,7 +127,7 @@ fn the_reply_to_an_empty_invitation_brings_the_friends_name() {
     bob.press(Button::Join);
     let ann = open_link(&bob, &ann);
     assert_eq!(ann.rows(), ["Ann | Bob | Your turn"]);
-    assert_eq!(ann.friend().invitation(ann.shared()), None);
+    assert_eq!(ann.friend().invitation(ann.shared().for_friend()), None);
 }
 
 #[test]

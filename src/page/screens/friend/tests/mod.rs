@@ -23,7 +23,7 @@ impl Network {
 
     fn seat(&self, tab: usize, side: Player) -> [String; 2] {
         let tab = &self.tabs[tab];
-        tab.friend().seat_words(side, tab.shared())
+        tab.friend().seat_words(side, tab.shared().for_friend())
     }
 
     fn boards(&self) -> Vec<String> {

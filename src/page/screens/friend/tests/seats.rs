@@ -6,7 +6,7 @@ use super::*;
 fn offer(network: &mut Network, tab: usize) -> [String; 2] {
     network.press(tab, Button::GiveSeat);
     let tab = &network.tabs[tab];
-    let offer = tab.friend().seat_offer(tab.shared());
+    let offer = tab.friend().seat_offer(tab.shared().for_friend());
     offer.unwrap().map(|text| text.replace(SITE, ""))
 }
 

@@ -10,13 +10,13 @@ fn looking_takes_no_seat_the_first_to_join_plays_and_the_rest_watch() {
     assert_eq!(
         network.tabs[ANN]
             .friend()
-            .invitation(network.tabs[ANN].shared()),
+            .invitation(network.tabs[ANN].shared().for_friend()),
         None
     );
     network.flow();
     let ann = &network.tabs[ANN];
     assert_eq!(
-        ann.friend().invitation(ann.shared()),
+        ann.friend().invitation(ann.shared().for_friend()),
         Some(format!("{SITE}{}", ann.address()))
     );
     assert!(
@@ -198,8 +198,6 @@ fn link_copied_goes_when_the_friend_joins() {
 
 #[test]
 fn an_invitation_at_an_address_that_only_this_computer_has_says_so() {
-    let mut network = Network::inviting("", Player::Red, 0);
-    network.flow();
     for (site, is_local) in [
         ("http://0.0.0.0:8080/", true),
         ("http://[::1]:8080/", true),
@@ -209,7 +207,9 @@ fn an_invitation_at_an_address_that_only_this_computer_has_says_so() {
         ("http://192.168.1.7:8080/", false),
         ("https://localhost.example.org/", false),
     ] {
-        network.tabs[ANN].page.shared.device.site_url = site.into();
+        let ann = Tab::on_device("", |device| device.site_url = site.into());
+        let mut network = Network::inviting_from(ann, Player::Red, 0);
+        network.flow();
         assert_eq!(
             network.tabs[ANN]
                 .connection()

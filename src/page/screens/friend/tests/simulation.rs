@@ -54,20 +54,22 @@ impl Ledger {
 }
 
 fn view(tab: &Tab) -> Option<&View> {
-    tab.friend().connection(tab.shared())?.view.as_ref()
+    tab.friend().connection(tab.shared().for_friend())?.view()
 }
 
 fn press_something(tab: &mut Tab, rng: &mut Rng, ledger: &mut Ledger) {
     let mut buttons = tab.buttons();
     buttons.retain(|button| !matches!(button, Button::Analyze | Button::Review));
     let is_over = buttons.contains(&Button::Rematch) || tab.friend().prompt.is_some();
-    if tab.friend().is_invited(tab.shared()) {
+    if tab.friend().is_invited(tab.shared().for_friend()) {
         tab.press(Button::Join);
     } else if !buttons.is_empty() && (is_over || rng.u8(..25) == 0) {
         tab.press(rng.choice(buttons).unwrap());
     } else {
         tab.act(WithFriend::Drop(rng.usize(..5)));
-        if let Some(Deed::Move { turn, column }) = tab.friend().unsent_move(tab.shared()) {
+        if let Some(Deed::Move { turn, column }) =
+            tab.friend().unsent_move(tab.shared().for_friend())
+        {
             ledger.taps.insert((turn, column));
         }
     }
@@ -140,7 +142,7 @@ fn every_acknowledged_move_survives_and_all_end_with_the_same_game() {
                 (&tab.board(), tab.friend().score),
                 (&table.game, table.score())
             );
-            assert_eq!(tab.friend().unsent(tab.shared()), None);
+            assert_eq!(tab.friend().unsent(tab.shared().for_friend()), None);
         }
         let games = |place: &usize| {
             let games = stored(&network.tabs[*place].browser).into_iter();

@@ -2,14 +2,14 @@
 
 mod words;
 
-use super::Screen;
+use super::{Context, ContextMut, Screen};
 use crate::analysis::{Analysis, Inputs};
 use crate::computer::{Choice, Guess};
 use crate::count::{Report, Status};
 use crate::explain::Explanation;
 use crate::job::{Kind, Task};
 use crate::page::jobs::WorkerId;
-use crate::page::shared::Shared;
+use crate::page::shared::retry_workers;
 use crate::page::storage::Method;
 use crate::solve::ColumnBounds;
 
@@ -35,9 +35,12 @@ impl Screen {
         self.is_analyzing || self.moment.keeps_figures
     }
 
-    pub fn analysis(&self, shared: &Shared) -> Option<AnalysisState> {
-        let (position, jobs) = (self.board.position(), &shared.jobs);
-        let (options, settings) = (shared.count_options(), shared.settings());
+    pub fn analysis(&self, shared: Context) -> Option<AnalysisState> {
+        let (position, jobs) = (self.board.position(), shared.jobs);
+        let (options, settings) = (
+            shared.settings.count_options(shared.env),
+            shared.settings.get(),
+        );
         if !self.shows_analysis() || position.outcome().is_some() {
             return None;
         }
@@ -67,60 +70,65 @@ impl Screen {
         })
     }
 
-    pub(super) fn analysis_tasks(&self, shared: &Shared) -> [Option<Task>; 3] {
-        let options = shared.count_options();
+    pub(super) fn analysis_tasks(&self, shared: Context) -> [Option<Task>; 3] {
+        let options = shared.settings.count_options(shared.env);
         let tasks = [Task::Count(options), Task::Verdicts { time: options.time }];
         let [count, verdicts] = tasks.map(|task| self.is_analyzing.then_some(task));
         [count, verdicts, self.explain_task(shared)]
     }
 
-    pub(super) fn toggle_analysis(&mut self, shared: &mut Shared) {
+    pub(super) fn toggle_analysis(&mut self, shared: &mut ContextMut) {
         (self.is_analyzing, self.moment.keeps_figures) = (!self.is_analyzing, false);
         if !self.is_analyzing {
             return shared.jobs.release(WorkerId::Count);
         }
-        shared.retry();
+        retry_workers(shared.jobs, shared.notices);
         // A count that the device was too busy to finish is not refused for good.
-        if matches!(self.analysis(shared), Some(analysis) if analysis.recursion_gave_up) {
+        if matches!(self.analysis(shared.read_only()), Some(analysis) if analysis.recursion_gave_up)
+        {
             shared.jobs.reopen(WorkerId::Count);
         }
         self.announce_analysis(shared);
     }
 
     /// Turns analysis off, but leaves its figures until the board changes.
-    pub(super) fn stop_analysis(&mut self, shared: &mut Shared) {
+    pub(super) fn stop_analysis(&mut self, shared: &mut ContextMut) {
         self.moment.keeps_figures |= std::mem::take(&mut self.is_analyzing);
         shared.jobs.release(WorkerId::Count);
     }
 
-    pub(super) fn announce_analysis(&self, shared: &mut Shared) {
-        let [count, verdicts, _] = self.analysis_tasks(shared);
+    pub(super) fn announce_analysis(&self, shared: &mut ContextMut) {
+        let [count, verdicts, _] = self.analysis_tasks(shared.read_only());
         let is_done = |task: Task| {
             shared.jobs.is_done(&self.board, task) || shared.jobs.has_failed(task.kind())
         };
         if count.is_some_and(is_done)
             && verdicts.is_some_and(is_done)
-            && let Some(analysis) = self.analysis(shared)
+            && let Some(analysis) = self.analysis(shared.read_only())
         {
-            shared.say(analysis.announcement(self.voice(shared)));
+            shared
+                .notices
+                .announce(analysis.announcement(self.voice(shared.read_only())));
         }
     }
 
     /// For the inspected column, once its result is proven.
-    fn explain_task(&self, shared: &Shared) -> Option<Task> {
-        let (time, column) = (shared.settings().time(), self.moment.inspected?);
+    fn explain_task(&self, shared: Context) -> Option<Task> {
+        let (time, column) = (shared.settings.get().time(), self.moment.inspected?);
         let (verdicts, _) = shared.jobs.verdicts(&self.board, time);
         let is_proven = |open: &ColumnBounds| open.column == column && open.bounds.sign().is_some();
-        let is_wanted = self.shows_analysis() && shared.settings().verdicts;
+        let is_wanted = self.shows_analysis() && shared.settings.get().verdicts;
         (is_wanted && verdicts.iter().any(is_proven)).then_some(Task::Explain { column, time })
     }
 
     /// Why that column leads where it does.
-    pub fn explanation(&self, shared: &Shared) -> Option<Explanation> {
+    pub fn explanation(&self, shared: Context) -> Option<Explanation> {
         let why = shared
             .jobs
             .explanation(&self.board, self.explain_task(shared)?)?;
-        let (verdicts, _) = shared.jobs.verdicts(&self.board, shared.settings().time());
+        let (verdicts, _) = shared
+            .jobs
+            .verdicts(&self.board, shared.settings.get().time());
         Some(why.clone().among(verdicts))
     }
 
@@ -131,12 +139,12 @@ impl Screen {
     }
 
     /// The hint, once it has been asked for and is complete.
-    pub(super) fn hint<'a>(&self, shared: &'a Shared) -> Option<(Choice, &'a Explanation)> {
+    pub(super) fn hint<'a>(&self, shared: Context<'a>) -> Option<(Choice, &'a Explanation)> {
         (self.moment.hints > 0).then(|| shared.jobs.hint(&self.board))?
     }
 
     /// The hint's column, from the second press on; or at once, if there is no idea to give first.
-    pub fn hinted_column(&self, shared: &Shared) -> Option<usize> {
+    pub fn hinted_column(&self, shared: Context) -> Option<usize> {
         let (choice, why) = self.hint(shared)?;
         (self.moment.hints > 1 || why.nudge(self.voice(shared)).is_none()).then_some(choice.column)
     }

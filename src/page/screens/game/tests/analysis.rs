@@ -184,17 +184,17 @@ fn an_inspected_column_has_its_reason_drawn_and_its_line_can_be_kept() {
     let mut tab = Tab::settled(&format!("?pos={ZUGZWANG}&analyze=1"));
     tab.run(Play::Inspect(Some(6)));
     assert!(tab.remark().contains("will run out of other moves"));
-    assert!(tab.game().marks(tab.shared()).contains(&(
+    assert!(tab.game().marks(tab.shared().for_game()).contains(&(
         Cell { column: 1, row: 1 },
         Mark::DecisiveThreat(Player::Black)
     )));
 
     tab.act(Play::ShowLine(Some(2)));
     assert_eq!(
-        tab.game().marks(tab.shared())[0],
+        tab.game().marks(tab.shared().for_game())[0],
         (Cell { column: 6, row: 1 }, Mark::LineMove(Player::Red, 1))
     );
-    assert_eq!(tab.game().marks(tab.shared()).len(), 2);
+    assert_eq!(tab.game().marks(tab.shared().for_game()).len(), 2);
     tab.act(Play::KeepLine);
     assert_eq!(
         (tab.moves().len(), tab.saved()),
@@ -256,10 +256,12 @@ fn a_worker_that_failed_is_not_started_again_by_each_move() {
 
 #[test]
 fn a_phone_counts_in_less_memory() {
-    let mut tab = Tab::fresh("");
-    let usual = tab.shared().count_options().memory_mb;
-    tab.page.shared.device.means.is_phone = true;
-    assert_eq!((usual, tab.shared().count_options().memory_mb), (256, 96));
+    let memory_mb = |is_phone| {
+        let tab = Tab::on_device("", |device| device.means.is_phone = is_phone);
+        let shared = tab.shared();
+        shared.settings.count_options(&shared.env).memory_mb
+    };
+    assert_eq!((memory_mb(false), memory_mb(true)), (256, 96));
 }
 
 #[test]
@@ -271,8 +273,8 @@ fn a_worker_gets_the_cores_that_the_other_leaves() {
         (16, false, 3, 3),
         (8, true, 1, 1),
     ] {
-        let mut tab = Tab::fresh("?pos=44");
-        tab.page.shared.device.means = crate::page::jobs::Means { cores, is_phone };
+        let means = crate::page::jobs::Means { cores, is_phone };
+        let mut tab = Tab::on_device("?pos=44", |device| device.means = means);
         let helpers = |tab: &Tab| tab.workers[WorkerId::Count as usize].helpers();
         tab.act(Play::ToggleAnalysis);
         (0..12).for_each(|_| tab.work());

@@ -5,7 +5,7 @@ use crate::page::storage::Reports;
 use crate::page::testing::*;
 
 fn reports(tab: &Tab) -> Reports {
-    match &tab.shared().sheet {
+    match tab.shared().notices.sheet() {
         Some(Sheet::CheckOutput(reports)) => reports.clone(),
         other => panic!("{other:?}"),
     }
@@ -17,7 +17,10 @@ fn paste(tab: &mut Tab, net_wins: &[(usize, i32)]) -> Vec<Part> {
     tab.run(Play::SetReports(
         reports(tab).with_text(net_wins.iter().map(line).collect()),
     ));
-    tab.game().checked(tab.shared()).unwrap().to_vec()
+    tab.game()
+        .checked(tab.shared().for_game())
+        .unwrap()
+        .to_vec()
 }
 
 #[test]

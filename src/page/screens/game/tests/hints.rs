@@ -59,12 +59,12 @@ fn a_hint_gives_the_idea_and_then_the_column() {
     tab.run(Play::Hint);
     assert!(tab.remark().contains("two ways to win"));
     assert!(
-        tab.game().hinted_column(tab.shared()).is_none()
+        tab.game().hinted_column(tab.shared().for_game()).is_none()
             && !tab.remark().contains(char::is_numeric)
     );
     tab.act(Play::Hint);
     assert!(matches!(
-        tab.game().hinted_column(tab.shared()),
+        tab.game().hinted_column(tab.shared().for_game()),
         Some(2 | 5)
     ));
 }
@@ -97,7 +97,7 @@ fn in_a_review_the_computers_win_is_not_called_yours() {
     tab.run(Play::Step(Step::End));
     tab.run(Play::Step(Step::Back));
     tab.run(Play::Hint);
-    let column = tab.game().hinted_column(tab.shared()).unwrap() + 1;
+    let column = tab.game().hinted_column(tab.shared().for_game()).unwrap() + 1;
     assert_eq!(
         tab.remark(),
         format!("Hint: column {column}. This completes a line, and wins.")

@@ -51,7 +51,7 @@ fn type_over(tab: &mut Tab, name: &str) {
 
 fn note(tab: &Tab) -> String {
     tab.game()
-        .name_note(Player::Red, tab.shared())
+        .name_note(Player::Red, tab.shared().for_game())
         .unwrap()
         .words
 }

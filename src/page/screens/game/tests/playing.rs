@@ -69,7 +69,10 @@ fn a_win_speaks_to_the_person_and_offers_the_next_level() {
         assert_eq!(tab.status(), "Your turn");
         tab.click("1");
         assert_eq!(
-            (tab.status().as_str(), tab.game().next_step(tab.shared())),
+            (
+                tab.status().as_str(),
+                tab.game().next_step(tab.shared().for_game())
+            ),
             ("You win!", Some(next))
         );
         assert_eq!(tab.cues, [Sound::Drop(3, Some(GameEnding::Win))]);
@@ -88,7 +91,10 @@ fn a_loss_is_told_and_heard_as_one_unless_sound_is_off() {
         tab.click("7");
         tab.settle();
         assert_eq!(
-            (tab.status().as_str(), tab.game().next_step(tab.shared())),
+            (
+                tab.status().as_str(),
+                tab.game().next_step(tab.shared().for_game())
+            ),
             ("The computer wins!", Some(NextStep::Rematch))
         );
         assert_eq!(
@@ -107,7 +113,10 @@ fn yellow_is_named_everywhere_but_in_a_persons_name() {
     }));
     assert_eq!(tab.status(), "Yellow's turn");
     tab.click("2");
-    assert_eq!(tab.shared().speech.1, "Yellow played column 2, row 1.");
+    assert_eq!(
+        tab.shared().notices.announcement(),
+        "Yellow played column 2, row 1."
+    );
     assert_eq!(tab.status(), "Blackbeard's turn (Red)");
 }
 
@@ -258,11 +267,14 @@ fn each_level_has_a_record_and_two_losses_suggest_the_level_below() {
     let mut tab = Tab::fresh("");
     tab.act(Play::SetLevel(Player::Black, Level::Eight));
     play_badly(&mut tab);
-    assert_eq!(tab.game().next_step(tab.shared()), Some(NextStep::Rematch));
+    assert_eq!(
+        tab.game().next_step(tab.shared().for_game()),
+        Some(NextStep::Rematch)
+    );
     tab.act(Play::Rematch);
     play_badly(&mut tab);
     let easier = NextStep::Easier(Player::Black, Level::Medium);
-    assert_eq!(tab.game().next_step(tab.shared()), Some(easier));
+    assert_eq!(tab.game().next_step(tab.shared().for_game()), Some(easier));
     assert_eq!(
         tab.aside(),
         "Your games against Level 8: won 0, lost 2, drawn 0."
@@ -299,7 +311,10 @@ fn a_replayed_ending_is_not_recorded_again_and_a_level_that_never_played_suggest
     tab.step(Step::Undo);
     tab.act(Play::SetLevel(Player::Black, Level::Hard));
     tab.step(Step::Redo);
-    assert_eq!(tab.game().next_step(tab.shared()), Some(NextStep::Rematch));
+    assert_eq!(
+        tab.game().next_step(tab.shared().for_game()),
+        Some(NextStep::Rematch)
+    );
 }
 
 #[test]

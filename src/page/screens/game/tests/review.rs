@@ -12,7 +12,7 @@ fn a_review_finds_each_slip_and_a_column_that_keeps_the_result() {
     tab.settle();
     let (game, review) = (
         tab.record().game(),
-        tab.game().review(tab.shared()).unwrap(),
+        tab.game().review(tab.shared().for_game()).unwrap(),
     );
     let mut solver = Solver::new(1);
     let mut result = |position| {
@@ -46,16 +46,29 @@ fn a_review_that_lost_its_worker_can_be_tried_again() {
         WorkerMessage::Failed("lost".into()),
     ));
     tab.settle();
-    assert!(tab.game().review(tab.shared()).is_none());
+    assert!(tab.game().review(tab.shared().for_game()).is_none());
     tab.accept_offer();
     tab.settle();
-    assert_eq!(tab.game().review(tab.shared()).unwrap().judged().count(), 7);
+    assert_eq!(
+        tab.game()
+            .review(tab.shared().for_game())
+            .unwrap()
+            .judged()
+            .count(),
+        7
+    );
 }
 
 /// The numbers of the moves that a review puts under My mistakes.
 fn kept_mistakes(tab: &mut Tab) -> Vec<usize> {
     tab.run(Play::ToggleReview);
-    assert!(!tab.game().review(tab.shared()).unwrap().summary.is_empty());
+    assert!(
+        !tab.game()
+            .review(tab.shared().for_game())
+            .unwrap()
+            .summary
+            .is_empty()
+    );
     let mistakes = tab.mistakes();
     mistakes.iter().map(|game| game.moves().len() + 1).collect()
 }
@@ -68,7 +81,7 @@ fn only_the_visitors_own_errors_become_their_mistakes() {
     together.click("1144");
     for tab in [&mut stranger, &mut together] {
         assert!(kept_mistakes(tab).is_empty());
-        assert_eq!(tab.game().errors(tab.shared()), [3, 2]);
+        assert_eq!(tab.game().errors(tab.shared().for_game()), [3, 2]);
     }
 
     let mut tab = Tab::fresh(&format!("{board}&pos=1&game=g"));
@@ -86,7 +99,7 @@ fn moves_that_the_page_made_up_are_not_judged_even_after_a_reload_or_in_a_link()
     tab.click("2");
     for mut tab in [Tab::fresh(&tab.link()), tab.reload()] {
         assert!(kept_mistakes(&mut tab).iter().all(|&number| number == 5));
-        let judged = tab.game().review(tab.shared()).unwrap().judged();
+        let judged = tab.game().review(tab.shared().for_game()).unwrap().judged();
         assert_eq!(judged.map(|(index, _)| index).collect::<Vec<_>>(), [4]);
     }
 }
@@ -130,10 +143,13 @@ fn a_take_back_outlasts_a_review_with_a_reload_and_another_screen_in_it() {
 fn lost_to_the_computer() -> Tab {
     let mut tab = Tab::fresh("");
     tab.act(Play::SetLevel(Player::Black, Level::Easy));
-    for column in crate::notation::read_columns("2454444542616363").unwrap() {
-        tab.page.shared.record.play(column, 0);
+    let mut record = tab.record().clone();
+    for column in columns("2454444542616363") {
+        record.play(column, 0);
     }
-    tab.page.shared.record.keep();
+    record.keep();
+    store(&tab.browser, record);
+    tab.hear();
     tab.give_book();
     tab.run(Play::ToggleReview);
     tab
@@ -150,7 +166,7 @@ fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_en
         tab.remark(),
         "This lets the computer win in 3 moves, starting in column 1. Column 1 was better: it takes that cell."
     );
-    assert_eq!(tab.game().errors(tab.shared())[0], 10);
+    assert_eq!(tab.game().errors(tab.shared().for_game())[0], 10);
     tab.step(Step::Back);
     tab.act(Action::CatchUpWithStorage);
     assert_eq!(tab.moves().len(), 10);
@@ -163,7 +179,7 @@ fn learning_from_the_mistakes_speaks_to_the_person_too() {
     let mut tab = lost_to_the_computer();
     tab.run(Play::LearnFromMistakes);
     tab.run(Learn::Drop(5));
-    let [_, why] = tab.learn().words(tab.shared());
+    let [_, why] = tab.learn().words(tab.shared().for_learn());
     assert!(
         why.starts_with("The computer plays column") && why.contains("Now the computer can win"),
         "{why}"
@@ -176,7 +192,7 @@ fn show_me_draws_the_line_a_checker_at_a_time() {
     tab.act(Play::ShowMe);
     assert_eq!(tab.remark(), "The computer would play column 1.");
     for checkers in 1..=5 {
-        assert_eq!(tab.game().marks(tab.shared()).len(), checkers);
+        assert_eq!(tab.game().marks(tab.shared().for_game()).len(), checkers);
         tab.deliver();
     }
     assert_eq!(tab.remark(), "The computer would play column 3, and win.");
@@ -190,7 +206,7 @@ fn a_tap_on_the_better_move_plays_it_and_play_goes_on_from_the_persons_own_side(
     assert_eq!(tab.lines(), ["2454444542616363", "24544445421"]);
     // With chances of 30%, the game is not spoken of as lost.
     assert_eq!(tab.remark(), "");
-    assert!(!tab.game().line(tab.shared()).is_empty());
+    assert!(!tab.game().line(tab.shared().for_game()).is_empty());
     tab.run(Play::PlayOn);
     assert_eq!((tab.moves().len(), tab.status()), (12, "Your turn".into()));
     assert_eq!(tab.score(), [0, 1, 0]);
@@ -203,7 +219,7 @@ fn a_missed_block_can_be_learnt_from_on_a_large_board_and_in_a_lost_game() {
         tab.give_book();
         tab.ticks_ms = [200, 20];
         tab.run(Play::ToggleReview);
-        assert_eq!(tab.game().errors(tab.shared()), [5]);
+        assert_eq!(tab.game().errors(tab.shared().for_game()), [5]);
         tab.run(Play::LearnFromMistakes);
         tab.run(Learn::Drop(wrong));
         assert!(tab.learn().exercise.as_ref().unwrap().is_refused());
@@ -219,7 +235,7 @@ fn a_tap_on_a_column_that_a_hint_or_analyze_points_at_is_the_next_move() {
         tab.run(Play::ToggleReview);
         tab.go_to("121213");
         tab.run(pointer);
-        let marks = tab.game().marks(tab.shared());
+        let marks = tab.game().marks(tab.shared().for_game());
         assert!(marks.iter().all(|&(_, mark)| mark != Mark::BetterMove));
         tab.click("1");
         assert_eq!(tab.moves(), "1212131");

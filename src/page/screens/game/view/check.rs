@@ -16,7 +16,7 @@ pub fn check(reports: &Reports, scene: &Scene) -> Html {
     let (screen, shared, send, _) = scene.parts();
     let wording = Wording {
         numbering: Numbering::FromZero,
-        ..shared.wording()
+        ..shared.settings.wording()
     };
     let go = |label, class, to: Reports| button(label, class, send.on(Message::SetReports(to)));
     let part = |part: &Part| match part {

@@ -8,7 +8,7 @@ use crate::rules::Game;
 use crate::text::{classic, csv};
 
 pub fn toggle(scene: &Scene) -> Html {
-    let settings = scene.shared.settings();
+    let settings = scene.shared.settings.get();
     let flip = Action::Configure(settings.with(|new| new.for_class ^= true));
     html! {
         <button type="button" class="small disclosure" aria-expanded={settings.for_class.to_string()} onclick={scene.page.on(flip)}>
@@ -19,7 +19,7 @@ pub fn toggle(scene: &Scene) -> Html {
 
 pub fn tools(analysis: &AnalysisState, scene: &Scene) -> Html {
     let (screen, shared, game, page) = scene.parts();
-    let (settings, report) = (shared.settings(), analysis.report.as_ref());
+    let (settings, report) = (shared.settings.get(), analysis.report.as_ref());
     let classic = report.map(|report| classic::write(report.tallies()));
     let has_figures = report.is_some_and(|report| report.tallies().next().is_some());
     html! {

@@ -17,7 +17,7 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
         result.figures.map(|figures| figures.tally),
     );
     let mut title = format!("Column {}", wording.column(column));
-    if shared.settings().verdicts {
+    if shared.settings.get().verdicts {
         title += &format!(": {}", result.verdict_words(wording));
     }
     let figures = tally.iter().flat_map(|tally| Quantity::ALL.map(|quantity| html! {

@@ -80,7 +80,7 @@ fn label(column: usize, result: &ColumnResult, analysis: &AnalysisState, scene: 
         );
         label.extend(bar::words(figures, wording).map(|bar| format!(" {bar}.")));
     }
-    if scene.shared.settings().verdicts {
+    if scene.shared.settings.get().verdicts {
         label += &format!(" Perfect play: {}", result.words(wording));
     }
     label
@@ -110,7 +110,7 @@ fn net_wins(figure: Rounded, columns: usize) -> Html {
 /// The row's name, what kind of figures it holds, and what it counts.
 fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
-    let (settings, report) = (shared.settings(), analysis.report.as_ref());
+    let (settings, report) = (shared.settings.get(), analysis.report.as_ref());
     let done = report.map_or(0, |report| (100.0 * report.progress).round() as i32);
     let estimate = Action::Configure(Settings {
         method: Method::Auto,

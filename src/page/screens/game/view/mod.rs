@@ -22,11 +22,14 @@ use crate::page::components::prelude::*;
 use crate::page::record::Step;
 use crate::rules::Player;
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, _, page) = scene.parts();
-    let (analysis, has_begun) = (screen.analysis(shared), shared.has_begun());
+    let (analysis, has_begun) = (
+        screen.analysis(shared),
+        shared.game.has_begun(shared.storage),
+    );
     let said = Remark {
         refusal: screen.moment.refusal.as_ref().map(|(_, why)| why.as_str()),
         news: screen.remark(shared),
@@ -37,9 +40,9 @@ pub fn view(scene: &Scene) -> Html {
     let told = screen
         .board
         .prefix(screen.board.moves().len() - usize::from(is_judged));
-    let players = shared.record.players();
+    let players = shared.game.record().players();
     let names = Player::BOTH.map(|side| match players.on(side).name() {
-        "" => players.title(side, shared.wording()),
+        "" => players.title(side, shared.settings.wording()),
         name => name.to_owned(),
     });
     Frame {
@@ -47,7 +50,7 @@ pub fn view(scene: &Scene) -> Html {
         headline: html! {
             <>
                 { status(&screen.status(shared), told.position(), !has_begun) }
-                { score(shared.score(), names) }
+                { score(shared.game.score(shared.storage), names) }
                 if has_begun { { button("New game", "small", page.on(Action::NewGame)) } }
             </>
         },
@@ -65,7 +68,7 @@ pub fn view(scene: &Scene) -> Html {
         beside: html! {
             <>
                 if let Some(analysis) = &analysis { { detail::view(&analysis.results, scene) } }
-                { remark(said, shared, page) }
+                { remark(said, scene.banners, page) }
                 { next::view(scene) }
                 { setup::players(scene) }
                 if screen.is_reviewing() { { review::graph(scene) } }
@@ -87,12 +90,12 @@ fn board(scene: &Scene) -> Html {
         previews: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
         hinted: screen.hinted_column(shared),
         cells: screen.marks(shared),
-        refused: refusal.map(|(column, _)| (*column, shared.speech.0)),
+        refused: refusal.map(|(column, _)| (*column, shared.notices.announcement_count())),
         is_unsent: false,
     };
     let checkers = game.moves().len();
     html! {
-        <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.wording()}
+        <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
             on_move={own.with(move |column| Message::Drop { column, checkers })} on_read={page.with(Action::Announce)} />
     }
 }
@@ -100,7 +103,10 @@ fn board(scene: &Scene) -> Html {
 /// Each keeps its place, and is absent until it has a use.
 fn controls(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
-    let (record, has_moves) = (&shared.record, !shared.record.place.line.is_empty());
+    let (record, has_moves) = (
+        shared.game.record(),
+        !shared.game.record().place.line.is_empty(),
+    );
     let pause = |label, class| button(label, class, own.on(Message::TogglePause));
     let second = match screen.wait(shared) {
         Some(Wait::Level) => pause("Start", "primary"),

@@ -9,7 +9,7 @@ use crate::text::Wording;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
-    let (record, shown) = (&shared.record, screen.board.moves().to_vec());
+    let (record, shown) = (shared.game.record(), screen.board.moves().to_vec());
     let judgements = screen
         .review(shared)
         .into_iter()
@@ -24,7 +24,7 @@ pub fn view(scene: &Scene) -> Html {
             <section class="moves" aria-label="Moves">
                 { step(icons::BACK, "Previous move", Step::Back) }
                 <Moves rules={screen.board.rules()} outline={record.tree.listing(&shown)} {shown} judged={judgements.map(grade).collect::<Vec<_>>()}
-                    is_cramped={screen.shows_analysis()} is_abridged={record.tree.is_too_large_to_list()} wording={shared.wording()} own={own.clone()} />
+                    is_cramped={screen.shows_analysis()} is_abridged={record.tree.is_too_large_to_list()} wording={shared.settings.wording()} own={own.clone()} />
                 { step(icons::FORWARD, "Next move", Step::Forward) }
             </section>
         }

@@ -6,14 +6,14 @@ use crate::page::components::prelude::*;
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
-    let (record, goes_on) = (&shared.record, screen.board.outcome().is_none());
+    let (record, goes_on) = (shared.game.record(), screen.board.outcome().is_none());
     // From then on, a side can be one move from a threat.
     let is_under_way = record.place.line.len() + 4 >= 2 * record.game().rules().connect();
-    let threats = html! { if goes_on && (is_under_way || shared.settings().threats) { { threats(shared, page) } } };
+    let threats = html! { if goes_on && (is_under_way || shared.settings.get().threats) { { threats(shared.settings.get(), page) } } };
     let review = html! {
         if is_under_way || screen.is_reviewing() { { pressable(screen.is_reviewing(), "Review", "small", own.on(Message::ToggleReview)) } }
     };
-    let rematch = |class| html! { if shared.can_rematch() { { button("Rematch", class, own.on(Message::Rematch)) } } };
+    let rematch = |class| html! { if shared.game.can_rematch() { { button("Rematch", class, own.on(Message::Rematch)) } } };
     let play_on = button(
         "Play on against the computer",
         "small",
@@ -31,7 +31,7 @@ pub fn view(scene: &Scene) -> Html {
             html! { <>{ back }{ show_me } if goes_on { { play_on } }</> },
         ),
         (_, Some(column), _) => {
-            let column = shared.wording().column(column);
+            let column = shared.settings.wording().column(column);
             let better = button(
                 &format!("★ Try column {column}"),
                 "small",
@@ -44,7 +44,7 @@ pub fn view(scene: &Scene) -> Html {
             });
             (
                 "error",
-                html! { <>{ show_me }{ better }{ lesson } if shared.settings().threats { { threats } }</> },
+                html! { <>{ show_me }{ better }{ lesson } if shared.settings.get().threats { { threats } }</> },
             )
         }
         _ if record.is_on_variation() => {
@@ -84,7 +84,7 @@ pub fn view(scene: &Scene) -> Html {
         <div class="choices">
             // Each kind has its own key, so that a second tap is not taken for one on the button that follows.
             <div><div {key}>{ choices }</div></div>
-            { ways_back(shared, page) }
+            { ways_back(shared.game, page) }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on(Action::RestoreVariations(deleted))) } }
         </div>
     }

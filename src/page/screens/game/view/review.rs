@@ -9,7 +9,7 @@ use crate::wording::capitalised;
 
 fn go_to(index: usize, scene: &Scene) -> OnClick {
     let go = Message::Step(Step::To(
-        scene.shared.record.game().moves()[..=index].to_vec(),
+        scene.shared.game.record().game().moves()[..=index].to_vec(),
     ));
     scene.own.with(move |_| {
         dom::reveal("board");
@@ -21,7 +21,7 @@ fn go_to(index: usize, scene: &Scene) -> OnClick {
 pub fn graph(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let (review, wording) = (screen.review(shared), screen.voice(shared));
-    let played = shared.record.game().moves();
+    let played = shared.game.record().game().moves();
     let bar = |index: usize| {
         let judged = review.and_then(|review| review.moves.get(index)?.as_ref());
         let is_guess = judged
@@ -47,7 +47,7 @@ pub fn graph(scene: &Scene) -> Html {
     html! {
         <section class="chances" aria-label="Chances">
             <div class="graph" role="img" aria-label="Red's chances after each move, striped where they are a guess">
-                { for (shared.record.played().made_up()..played.len()).map(bar) }
+                { for (shared.game.record().played().made_up()..played.len()).map(bar) }
             </div>
             { icons::button(icons::CLOSE, "Close review", "", Some(own.on(Message::ToggleReview))) }
             { text("p", "", &figures.unwrap_or_default()) }

@@ -9,7 +9,7 @@ use crate::rules::Player;
 /// The mode, and under it the choices that the mode calls for.
 pub fn players(scene: &Scene) -> Html {
     let (_, shared, own, page) = scene.parts();
-    let (players, wording) = (shared.record.players(), shared.wording());
+    let (players, wording) = (shared.game.record().players(), shared.settings.wording());
     let level = |label: String, side: Player| {
         let choose = own.with(move |level| Message::SetLevel(side, level));
         let (levels, current) = (
@@ -22,7 +22,7 @@ pub fn players(scene: &Scene) -> Html {
     let take = own.with(|side: Player| Message::SetMode(Player::BOTH.map(|other| other != side)));
     html! {
         <div class="setup">
-            { modes(Some(players.computers()), shared, page) }
+            { modes(Some(players.computers()), shared.game, page) }
             <div class="pair">
                 if let Some(person) = players.lone_person() {
                     { level("Level".to_owned(), person.opponent()) }
@@ -31,7 +31,7 @@ pub fn players(scene: &Scene) -> Html {
                     { for sides.map(|(name, side)| level(format!("{name} level"), side)) }
                 }
             </div>
-            if !shared.has_begun() { <div class="pair roomy">{ board_size(shared, page) }</div> }
+            if !shared.game.has_begun(shared.storage) { <div class="pair roomy">{ board_size(shared.game.next_rules(shared.settings), page) }</div> }
         </div>
     }
 }
@@ -39,18 +39,18 @@ pub fn players(scene: &Scene) -> Html {
 /// The game's part of the settings.
 pub fn settings(scene: &Scene) -> Html {
     let (screen, shared, _, page) = scene.parts();
-    let sides = Player::BOTH.map(|side| (shared.wording().name(side), side));
+    let sides = Player::BOTH.map(|side| (shared.settings.wording().name(side), side));
     let edit = Action::Go(Destination::Editor(Some(DrawnBoard::from(&screen.board))));
-    let first = Some(shared.next_rules().first());
+    let first = Some(shared.game.next_rules(shared.settings).first());
     html! {
         <>
-            { board_settings(shared, page) }
+            { board_settings(shared.game.next_rules(shared.settings), page) }
             { segments("settings", "First move", &sides, first, page.with(Action::ChooseFirst)) }
             <div class="row">
                 { button("Edit the board", "small", page.on(edit)) }
-                if shared.next_board().is_some() { { button("Start a new game", "small primary", page.on(Action::NewGame)) } }
+                if shared.game.next_board().is_some() { { button("Start a new game", "small primary", page.on(Action::NewGame)) } }
             </div>
-            if !shared.record.players().are_computers() { { text("h3", "", "Players") } }
+            if !shared.game.record().players().are_computers() { { text("h3", "", "Players") } }
             <div class="fields">{ for Player::BOTH.map(|side| name(side, scene)) }</div>
             <div class="name-notes" aria-live="polite">{ for Player::BOTH.map(|side| name_note(side, scene)) }</div>
         </>
@@ -59,8 +59,8 @@ pub fn settings(scene: &Scene) -> Html {
 
 fn name(side: Player, scene: &Scene) -> Html {
     let (_, shared, own, _) = scene.parts();
-    let seat = shared.record.players().on(side);
-    let label = format!("{}'s name", shared.wording().name(side));
+    let seat = shared.game.record().players().on(side);
+    let label = format!("{}'s name", shared.settings.wording().name(side));
     let rename = own.with(move |name| Message::Rename(side, name));
     // Version 1 let a computer have a name, which stays until it is cleared.
     html! { if seat.level.is_none() || !seat.name.is_empty() { { field(&label, seat.name.clone(), Some(rename)) } } }

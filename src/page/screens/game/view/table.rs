@@ -11,7 +11,11 @@ use crate::text::{Wording, sums};
 
 pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
     let (screen, shared, _, page) = scene.parts();
-    let (results, settings, wording) = (&analysis.results, shared.settings(), screen.voice(shared));
+    let (results, settings, wording) = (
+        &analysis.results,
+        shared.settings.get(),
+        screen.voice(shared),
+    );
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
     let rows = results.columns.iter().enumerate().map(|(column, result)| {
         let verdict = |result: &ColumnResult| settings.verdicts.then(|| result.words(wording));

@@ -16,7 +16,7 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
         <div class="perfect">
             { legend(analysis, scene) }
             // Each column's button says the same.
-            if scene.shared.settings().verdicts {
+            if scene.shared.settings.get().verdicts {
                 <div class="results" aria-hidden="true">{ for analysis.columns.iter().enumerate().map(tile) }</div>
             }
         </div>
@@ -26,7 +26,7 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
 fn legend(analysis: &Analysis, scene: &Scene) -> Html {
     let (screen, shared, _, page) = scene.parts();
     let (settings, side) = (
-        shared.settings(),
+        shared.settings.get(),
         screen.voice(shared).who(analysis.position.to_move()),
     );
     let has = |test: fn(&ColumnResult) -> bool| !analysis.columns_where(test).is_empty();
@@ -47,7 +47,7 @@ fn legend(analysis: &Analysis, scene: &Scene) -> Html {
 }
 
 fn tile(column: usize, result: &ColumnResult, scene: &Scene) -> Html {
-    let (class, word, more) = tile_words(result, scene.shared.wording());
+    let (class, word, more) = tile_words(result, scene.shared.settings.wording());
     let star = result.has_star().then_some("best");
     html! {
         <span class={classes!("tile", class, star, result.is_choice.then_some("choice"))}

@@ -16,7 +16,7 @@ pub fn right_columns(step: &Step) -> Vec<usize> {
 fn the_solver_proves_every_answer() {
     let tab = Tab::settled("#course");
     let mut positions = Vec::new();
-    for step in steps(tab.shared()) {
+    for step in steps(&tab.shared().downloads) {
         let (game, right) = (step.game().unwrap(), right_columns(&step));
         let columns = scored(&game);
         let (wrong, best) = columns.split_at(columns.len() - right.len());
@@ -63,7 +63,7 @@ fn the_figures_under_a_step_are_its_net_wins() {
     }
     let tab = Tab::settled("#course");
     let mut highest_is_right = Vec::new();
-    for step in steps(tab.shared())
+    for step in steps(&tab.shared().downloads)
         .iter()
         .filter(|step| !step.figures.is_empty())
     {
@@ -80,7 +80,7 @@ fn the_figures_under_a_step_are_its_net_wins() {
 #[test]
 fn each_step_is_short_and_each_idea_has_its_chapter() {
     let tab = Tab::settled("#course");
-    let all = steps(tab.shared());
+    let all = steps(&tab.shared().downloads);
     for step in &all {
         for text in [step.text, step.praise, step.hint] {
             assert!(
@@ -95,7 +95,10 @@ fn each_step_is_short_and_each_idea_has_its_chapter() {
                 is_on_colours || !text.contains("{Red}") && !text.contains("{Black}"),
                 "{text}"
             );
-            assert!(!tab.shared().wording().fill(text).contains('{'), "{text}");
+            assert!(
+                !tab.shared().settings.wording().fill(text).contains('{'),
+                "{text}"
+            );
             assert!(
                 !text.replace("{Red}", "").contains("Red")
                     && !text.replace("{Black}", "").contains("Black")
@@ -116,8 +119,8 @@ fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
         [&words(&tab)[0], &label(&tab)],
         ["Get four in a row", "Step 1 of 3"]
     );
-    for _ in 0..steps(tab.shared()).len() {
-        let right = right_columns(&tab.learn().step(tab.shared()).unwrap());
+    for _ in 0..steps(&tab.shared().downloads).len() {
+        let right = right_columns(&tab.learn().step(tab.shared().for_learn()).unwrap());
         let start = exercise(&tab).start.clone();
         for column in start.position().open_columns() {
             tab.run(Learn::Drop(column));
@@ -138,7 +141,7 @@ fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
     }
     assert_eq!(tab.learn().mode, Mode::Puzzles);
     assert!(
-        steps(tab.shared())
+        steps(&tab.shared().downloads)
             .iter()
             .all(|step| tab.learn().progress.has_done(step))
     );
@@ -149,8 +152,8 @@ fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
 fn every_wrong_answer_is_told_what_it_lost() {
     let mut tab = Tab::settled("#course");
     let mut told = 0;
-    for _ in 0..steps(tab.shared()).len() {
-        let right = right_columns(&tab.learn().step(tab.shared()).unwrap());
+    for _ in 0..steps(&tab.shared().downloads).len() {
+        let right = right_columns(&tab.learn().step(tab.shared().for_learn()).unwrap());
         let start = exercise(&tab).start.clone();
         let columns = scored(&start);
         let best = columns.last().unwrap();
@@ -225,7 +228,7 @@ fn a_lesson_leads_back_to_the_review_after_a_reload() {
         None,
     )));
     tab = tab.reload();
-    assert!(tab.learn().came_from_review(tab.shared()));
+    assert!(tab.learn().came_from_review(tab.shared().for_learn()));
     tab.run(Learn::Leave);
     assert!(tab.game().is_reviewing() && tab.board() == turning_point);
 }
@@ -258,7 +261,7 @@ fn it_follows_the_settings_and_hints_cost_nothing() {
         "Your three checkers are stacked in column 3."
     );
     tab.run(Learn::Hint);
-    assert_eq!(tab.learn().hinted_column(tab.shared()), Some(3));
+    assert_eq!(tab.learn().hinted_column(tab.shared().for_learn()), Some(3));
     assert!(tab.shared().storage.progress().is_empty());
 }
 
@@ -291,7 +294,7 @@ fn a_reviews_mistake_leads_to_its_chapter() {
         let mut tab = Tab::fresh(&format!("?pos={moves}"));
         tab.give_book();
         tab.run(Play::ToggleReview);
-        let judged = tab.game().review(tab.shared()).unwrap().moves[index].as_ref();
+        let judged = tab.game().review(tab.shared().for_game()).unwrap().moves[index].as_ref();
         assert_eq!(judged.unwrap().chapter(index), chapter, "{moves}");
     }
 }

@@ -28,8 +28,8 @@ fn it_is_everyones_and_progress_follows_tabs_and_exports() {
 fn it_follows_the_persons_own_date() {
     // The tests' clock stands at 08:00 UTC.
     let in_zone = |hours: i32| {
-        let mut tab = Tab::settled("#puzzles");
-        tab.page.shared.device.utc_offset_minutes = hours * 60;
+        let mut tab = Tab::on_device("#puzzles", |device| device.utc_offset_minutes = hours * 60);
+        tab.settle();
         tab.act(Learn::Choose(Mode::Daily(0)));
         on_board(&tab)
     };

@@ -175,7 +175,7 @@ fn holds(claim: Claim, game: &Game, right: &[usize]) -> bool {
 #[test]
 fn each_lessons_claims_are_true_on_its_own_board() {
     let tab = Tab::settled("#course");
-    let (all, mut untrue) = (steps(tab.shared()), Vec::new());
+    let (all, mut untrue) = (steps(&tab.shared().downloads), Vec::new());
     assert_eq!(all.len(), LESSONS.len());
     for (step, claims) in all.iter().zip(LESSONS) {
         let (game, right) = (step.game().unwrap(), right_columns(step));

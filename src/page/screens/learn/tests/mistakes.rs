@@ -23,7 +23,7 @@ fn play_and_review(mut tab: Tab, id: &str) -> Tab {
 #[test]
 fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
     let mut tab = reviewed();
-    let errors = tab.game().errors(tab.shared());
+    let errors = tab.game().errors(tab.shared().for_game());
     assert!(
         errors.contains(&4) && errors.contains(&6) && errors.iter().all(|index| index % 2 == 0)
     );
@@ -33,7 +33,11 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
         tab.settle();
         assert_eq!(on_board(&tab), *error);
         assert!(
-            exercise(&tab).marks().is_empty() && tab.learn().hinted_column(tab.shared()).is_none()
+            exercise(&tab).marks().is_empty()
+                && tab
+                    .learn()
+                    .hinted_column(tab.shared().for_learn())
+                    .is_none()
         );
         fail(&mut tab);
         tab.run(Learn::Retry);
@@ -108,7 +112,9 @@ fn a_new_reviews_mistakes_are_there_when_they_are_next_opened() {
 }
 
 fn left_to_mend(tab: &Tab) -> usize {
-    super::super::Progress::load(tab.shared()).mistakes().len()
+    super::super::Progress::load(&tab.shared().storage)
+        .mistakes()
+        .len()
 }
 
 #[test]
@@ -125,7 +131,7 @@ fn a_mistake_that_is_made_again_comes_back_but_not_one_that_is_reviewed_again() 
         tab.run(Learn::Leave);
         tab = tab.reload();
         tab.settle();
-        assert!(tab.game().review(tab.shared()).is_some());
+        assert!(tab.game().review(tab.shared().for_game()).is_some());
         assert_eq!(left_to_mend(&tab), 0);
         tab = play_and_review(tab, id);
         assert_eq!(left_to_mend(&tab), all);

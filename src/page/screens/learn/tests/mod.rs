@@ -21,15 +21,15 @@ fn on_board(tab: &Tab) -> Game {
 }
 
 fn words(tab: &Tab) -> [String; 2] {
-    tab.learn().words(tab.shared())
+    tab.learn().words(tab.shared().for_learn())
 }
 
 fn label(tab: &Tab) -> String {
-    tab.learn().label(tab.shared())
+    tab.learn().label(tab.shared().for_learn())
 }
 
 fn standing(tab: &Tab) -> Standing {
-    tab.learn().progress.standing(tab.shared())
+    tab.learn().progress.standing(tab.shared().for_learn())
 }
 
 /// The open columns, from the worst to the best.

@@ -6,7 +6,7 @@ use crate::page::shared::DAY;
 use std::collections::{BTreeMap, HashMap};
 
 fn puzzle_rating(tab: &Tab) -> u32 {
-    pack::find(tab.shared(), &exercise(tab).start)
+    pack::find(&tab.shared().downloads, &exercise(tab).start)
         .unwrap()
         .rating
 }
@@ -91,7 +91,7 @@ fn the_first_hint_is_free_and_warns_that_the_second_is_not() {
     assert!(tab.shared().storage.progress().is_empty());
     tab.run(Learn::Hint);
     tab.run(Learn::Drop(
-        tab.learn().hinted_column(tab.shared()).unwrap(),
+        tab.learn().hinted_column(tab.shared().for_learn()).unwrap(),
     ));
     assert_eq!(
         (words(&tab)[0].as_str(), standing(&tab).streak),
@@ -196,7 +196,9 @@ fn a_theme_gives_only_its_own_puzzles() {
         tab.deliver();
         for _ in 0..5 {
             assert_eq!(
-                pack::find(tab.shared(), &on_board(&tab)).unwrap().theme,
+                pack::find(&tab.shared().downloads, &on_board(&tab))
+                    .unwrap()
+                    .theme,
                 theme
             );
             tab.act(Learn::Next);
@@ -256,7 +258,7 @@ fn stored_progress_opens_whole() {
         Vec::from_iter(
             tab.learn()
                 .progress
-                .due(tab.shared().now)
+                .due(tab.shared().env.now())
                 .iter()
                 .map(write_moves)
         ),

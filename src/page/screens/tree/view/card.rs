@@ -43,7 +43,7 @@ pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
 }
 
 pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scene) -> Html {
-    let (wording, column) = (scene.shared.wording(), path.last().copied());
+    let (wording, column) = (scene.shared.settings.wording(), path.last().copied());
     let (net, is_open) = (&figures.net_wins, scene.screen.path.starts_with(path));
     let name = match column {
         Some(column) => format!("Column {}", wording.column(column)),

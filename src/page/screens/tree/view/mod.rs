@@ -14,7 +14,7 @@ use crate::text::figure::Quantity;
 use crate::text::sums;
 use card::{Figures, card, figures};
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message>;
+type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
 
 /// Side by side, cards with more characters than this in all do not fit a phone.
 const NARROW: usize = 36;
@@ -23,7 +23,7 @@ const INTRODUCTION: &str = "Net wins is the games that {Red} wins minus those th
 
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
-    let (nodes, wording) = (screen.open_nodes(shared), shared.wording());
+    let (nodes, wording) = (screen.open_nodes(shared), shared.settings.wording());
     let root = &nodes[0];
     let heading = html! {
         <div id="tree-heading" class="heading">
@@ -31,8 +31,8 @@ pub fn view(scene: &Scene) -> Html {
             { button("Back to the board", "small", own.on(Message::Leave)) }
         </div>
     };
-    let mut parts = vec![heading, notice(shared, page)];
-    parts.push(take_wins(shared.settings(), page));
+    let mut parts = vec![heading, notice(scene.banners, page)];
+    parts.push(take_wins(shared.settings.get(), page));
     if let Some(run) = &screen.recursion {
         parts.push(recursion::view(run, scene));
     } else {
@@ -51,7 +51,11 @@ pub fn view(scene: &Scene) -> Html {
 }
 
 fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
-    let (wording, path, jobs) = (scene.shared.wording(), &node.path, &scene.shared.jobs);
+    let (wording, path, jobs) = (
+        scene.shared.settings.wording(),
+        &node.path,
+        scene.shared.jobs,
+    );
     let on = |message: fn(Vec<usize>) -> Message| scene.own.on(message(path.clone()));
     let place = match wording.numbering.list(path, ", ") {
         _ if node.position.disc_count() == 0 => "At the start".to_owned(),
@@ -107,6 +111,6 @@ fn equations(sum: Tally, node: &OpenNode, scene: &Scene) -> Html {
         () if !sum.is_exact() => "± is an estimate's 95% margin. Estimates are rounded.",
         () => "",
     };
-    let equation = |quantity| sums::equation(sum, parts, quantity, scene.shared.wording());
+    let equation = |quantity| sums::equation(sum, parts, quantity, scene.shared.settings.wording());
     html! { <>{ text("p", "", &equation(Quantity::NetWins)) }{ text("p", "fine", &equation(Quantity::Calls)) }{ text("p", "fine", note) }</> }
 }

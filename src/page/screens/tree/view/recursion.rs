@@ -10,7 +10,11 @@ use crate::text::{Wording, sums};
 pub fn view(run: &Recursion, scene: &Scene) -> Html {
     let (stepper, is_playing) = (&run.stepper, &run.is_playing);
     let (screen, shared, own, page) = scene.parts();
-    let (wording, call, steps) = (shared.wording(), stepper.current(), stepper.steps());
+    let (wording, call, steps) = (
+        shared.settings.wording(),
+        stepper.current(),
+        stepper.steps(),
+    );
     let (has_begun, goes_on) = (steps > 0, !stepper.is_done());
     let frames = (stepper.stack().iter().zip(1..))
         .map(|(call, depth)| frame(call, depth, depth < stepper.stack().len(), wording));
@@ -39,7 +43,7 @@ pub fn view(run: &Recursion, scene: &Scene) -> Html {
                     { button("Back to the tree", "small", own.on(Message::Open(screen.path.clone()))) }
                 </div>
                 <ol class="frames" aria-label="Call stack">{ for frames }</ol>
-                { pace("recursion", shared.settings(), page) }
+                { pace("recursion", shared.settings.get(), page) }
             </div>
         </div>
     }

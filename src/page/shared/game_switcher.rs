@@ -1,0 +1,134 @@
+//! The operations that may replace the current game, and so touch many parts at once.
+
+use super::game_links::{names_current_players, record_from_link};
+use super::{ActiveSettings, CurrentGame, Environment, FriendGames, Navigation, Notice, Notices};
+use crate::page::record::Record;
+use crate::page::route::LinkedGame;
+use crate::page::storage::Storage;
+use crate::rules::{Player, Rules};
+
+/// Borrows the current game, and every part that changes when the game is replaced.
+pub struct GameSwitcher<'a> {
+    pub game: &'a mut CurrentGame,
+    pub settings: &'a mut ActiveSettings,
+    pub storage: &'a mut Storage,
+    pub friends: &'a mut FriendGames,
+    pub notices: &'a mut Notices,
+    pub navigation: &'a mut Navigation,
+    pub env: &'a mut Environment,
+}
+
+impl GameSwitcher<'_> {
+    pub fn start_new_match(&mut self) {
+        self.game
+            .start_new_match(self.settings, self.storage, self.notices, self.env);
+    }
+
+    /// Chooses the board of the next game. If nobody has moved yet, that game starts at once.
+    pub fn choose_board(&mut self, rules: Rules) {
+        self.game
+            .choose_board(rules, self.settings, self.storage, self.notices, self.env);
+    }
+
+    /// Chooses the board of the next game by its dimensions. If the line length was the default for
+    /// the old size and is unchanged, it becomes the default for the new size.
+    pub fn resize_board(&mut self, [width, height, line_length]: [usize; 3]) {
+        let rules = self.game.next_rules(self.settings);
+        let resized = match line_length == rules.connect() && rules.has_usual_line() {
+            true => Rules::with_default_line(width, height),
+            false => Rules::new(width, height, line_length.min(width.max(height))),
+        };
+        self.choose_board(resized.unwrap_or(rules));
+    }
+
+    /// Chooses who moves first in new games, and in the current game if nobody has moved yet.
+    pub fn choose_first_player(&mut self, side: Player) {
+        let mut settings = self.settings.get();
+        settings.black_first = side == Player::Black;
+        self.settings.set(settings, self.storage);
+        self.game
+            .set_first_if_unplayed(side, self.storage, self.notices, self.env);
+    }
+
+    /// Opens a saved game, as [`CurrentGame::open`] describes.
+    pub fn open(&mut self, record: Record) {
+        self.game.open(
+            record,
+            self.storage,
+            self.friends,
+            self.notices,
+            self.navigation,
+            self.env,
+        );
+    }
+
+    pub fn reopen_previous_game(&mut self) {
+        if let Some(previous) = self.game.take_previous() {
+            self.open(previous);
+            // The game that has just been replaced is not offered as a way back in its turn.
+            self.game.take_previous();
+            self.settings.clear_link_overrides();
+        }
+    }
+
+    /// Opens the game that a link or an import describes. A link to one of the user's saved games
+    /// opens that game; any other becomes a new game for two people.
+    pub fn open_linked_game(&mut self, mut linked: LinkedGame) {
+        let lines = std::mem::take(&mut linked.lines);
+        let shown_moves = linked.game.moves().to_vec();
+        linked.game = lines.played.unwrap_or(linked.game);
+        let saved = (linked.saved_as.as_ref()).and_then(|id| self.storage.game(id));
+        let is_same_game = |saved: &Record| {
+            saved.game().rules() == linked.game.rules()
+                && saved.tree.knows(linked.game.moves())
+                && !saved.is_played_with_friend()
+        };
+        let is_id_taken = saved.is_some();
+        match saved.filter(is_same_game) {
+            Some(saved) => self.open(saved),
+            None if names_current_players(&linked, self.game.record()) => return,
+            None => self.open_copy_of_linked_game(linked, is_id_taken),
+        }
+        self.game
+            .add_linked_variations(&lines.variations, &shown_moves, self.env.now());
+        if lines.is_damaged {
+            self.notices
+                .notify("Part of this link is damaged, so some of its variations are missing.");
+        }
+    }
+
+    /// Brings the current and previous games up to date with a game that has changed in storage.
+    /// Returns whether the current game has changed.
+    pub fn merge_stored_game(&mut self, stored: &Record) -> bool {
+        if self.game.merge_into_previous(stored) && !self.game.record().is_saved() {
+            self.reopen_previous_game();
+        }
+        let result = self.game.merge(stored, self.storage);
+        if result.must_be_replaced {
+            let is_deleted = self.game.record().is_deleted();
+            self.start_new_match();
+            if is_deleted {
+                self.notices.show(Notice::GameDeleted);
+            }
+        }
+        result.has_changed
+    }
+
+    /// `is_id_taken` says whether a different saved game already has the id that the link gives.
+    fn open_copy_of_linked_game(&mut self, linked: LinkedGame, is_id_taken: bool) {
+        let senders_id = linked.saved_as.clone();
+        let mut record = record_from_link(linked, self.game.own_players(), self.env);
+        let is_finished = record.outcome().is_some();
+        // A finished game cannot change, so it keeps the sender's id, and merges with their export.
+        if let Some(id) = senders_id.clone().filter(|_| is_finished && !is_id_taken) {
+            (record.id, record.origin) = (id.clone(), id);
+        }
+        let record = self.storage.receive_position(record);
+        self.game.switch_to(record, self.storage, self.notices);
+        if senders_id.is_some() && !is_finished {
+            self.notices.notify(
+                "This is your own copy of that game. Your moves do not change the original.",
+            );
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Handles the messages that apply on every screen.
+
+use super::{Page, Screen};
+use crate::page::route::{Destination, LinkSettings, Route};
+use crate::page::screens::game;
+use crate::page::shared::{Action, Effect, Notice, set_import_text};
+use crate::page::storage::Change;
+
+impl Page {
+    pub(super) fn handle_action(&mut self, action: Action) {
+        let shared = &mut self.shared;
+        match action {
+            Action::Visit(address) => self.visit(address),
+            Action::Go(to) => self.go(to),
+            Action::BackToBoard => shared.navigation.go_back_to_board(),
+            Action::ShowSheet(Some(sheet)) => shared.notices.open_sheet(sheet),
+            Action::ShowSheet(None) => shared.notices.close_sheet(),
+            Action::SetDraft(text) => self.set_import_text(text, false),
+            Action::Import(text) => self.set_import_text(text, true),
+            Action::NewGame => {
+                shared.game_switcher().start_new_match();
+                self.show_game_screen();
+            }
+            Action::ChooseBoard(rules) => shared.game_switcher().choose_board(rules),
+            Action::ResizeBoard(size) => shared.game_switcher().resize_board(size),
+            Action::ChooseFirst(side) => shared.game_switcher().choose_first_player(side),
+            Action::PlayOnThisDevice(computers) => {
+                if !matches!(self.screen, Screen::Game(_)) {
+                    self.open_screen(Route::default());
+                }
+                if let Screen::Game(screen) = &mut self.screen {
+                    screen.update(
+                        game::Message::SetMode(computers),
+                        &mut self.shared.for_game_mut(),
+                    );
+                }
+            }
+            Action::BackToLastGame => {
+                shared.game_switcher().reopen_previous_game();
+                self.show_game_screen();
+            }
+            Action::RestoreVariations(starts) => {
+                shared.game.restore_variations(&starts, shared.env.now());
+                shared.notices.clear_transient();
+            }
+            Action::ExportGames => {
+                shared.storage.move_version_2();
+                let export = shared.storage.export();
+                shared.effects.push(Effect::DownloadExport(export));
+            }
+            Action::Configure(settings) => shared.settings.set(settings, &mut shared.storage),
+            Action::ToggleThreats => {
+                let settings = shared.settings.get().with(|new| new.threats ^= true);
+                shared.settings.set(settings, &mut shared.storage);
+            }
+            Action::SetOwnName(name) => shared.storage.set_own_name(&name),
+            Action::RestartWorkers => {
+                shared.jobs.restart();
+                shared.notices.clear_if(|_| true);
+            }
+            Action::DismissNotice => shared.notices.dismiss(&shared.storage),
+            Action::DismissNews => {
+                if let Some(news) = shared.friend_news() {
+                    shared.friends.dismiss_news(news);
+                }
+            }
+            Action::Notify(text) => {
+                shared.notices.notify(text);
+                shared.notices.close_sheet();
+            }
+            Action::Announce(text) => shared.notices.announce(text),
+            Action::TimerFired(id) => {
+                if shared.effects.finish_timer(id) {
+                    self.screen.handle_timer(shared);
+                }
+            }
+            Action::FromWorker(worker, message) => {
+                shared.notices.handle_worker_message(worker, &message);
+                let answer = shared.jobs.hear(worker, message);
+                if let (Some(answer), Screen::Game(screen)) = (answer, &mut self.screen) {
+                    screen.handle_answer(&answer, &mut shared.for_game_mut());
+                }
+            }
+            Action::StorageChanged(key, text) => {
+                if let Some(change) = shared.storage.hear(&key, text.as_deref()) {
+                    self.handle_storage_change(change);
+                }
+            }
+            Action::CatchUpWithStorage => self.catch_up_with_storage(),
+            Action::FileFetched(file, text) => shared.downloads.finish(file, text),
+            Action::HealthChecked(answer) => {
+                let (rooms, _, mut context) = shared.for_rooms();
+                rooms.handle_health_answer(answer.as_deref(), &mut context);
+            }
+            Action::FromSocket(room, event) => {
+                let (rooms, _, mut context) = shared.for_rooms();
+                rooms.handle_socket_event(&room, event, &mut context);
+            }
+            Action::RoomAlarmFired => shared.rooms.handle_alarm(),
+            Action::SetStoragePersistent(is_persistent) => {
+                shared.env.set_storage_persistent(is_persistent)
+            }
+        }
+    }
+
+    /// Opens the screen at `address`. A tab that starts with an empty address returns to the game
+    /// with a friend that was shown last, if that game is still going on.
+    fn visit(&mut self, address: String) {
+        let shared = &mut self.shared;
+        let (mut route, error) = Route::parse(&address);
+        if std::mem::take(&mut self.is_starting) {
+            let board_address = shared.storage.board_address().unwrap_or_default();
+            let (board_route, _) = Route::parse(&board_address);
+            shared.navigation.set_board_route(board_route);
+            if address.is_empty() {
+                let friend_game = shared.game.unfinished_friend_game(&shared.storage);
+                route.to = friend_game.unwrap_or(route.to);
+            }
+        }
+        self.address = address;
+        self.open_screen(route);
+        if let Some(error) = error {
+            let reason = error.words(self.shared.settings.wording());
+            self.shared.notices.show(Notice::BadLink(reason));
+        }
+    }
+
+    fn go(&mut self, to: Destination) {
+        let shared = &mut self.shared;
+        match to {
+            _ if self.screen.is_already_at(&to) => shared.notices.close_sheet(),
+            // The tree and the editor show the same board, so they keep the settings of its link.
+            Destination::Tree(_) | Destination::Editor(_) => {
+                let route = to.with(shared.settings.link_overrides());
+                shared.navigation.go_to_route(route);
+            }
+            _ => shared.navigation.go(to),
+        }
+    }
+
+    /// Asks for the game's screen, unless it is open or another screen has been asked for.
+    fn show_game_screen(&mut self) {
+        let navigation = &mut self.shared.navigation;
+        if !matches!(self.screen, Screen::Game(_)) && !navigation.has_requested_route() {
+            navigation.go_to_game(None, LinkSettings::default());
+        }
+    }
+
+    fn set_import_text(&mut self, text: String, is_submitted: bool) {
+        let shared = &mut self.shared;
+        set_import_text(
+            text,
+            is_submitted,
+            shared.game.record().game().rules(),
+            shared.settings.wording(),
+            &mut shared.jobs,
+            &mut shared.notices,
+        );
+    }
+
+    fn catch_up_with_storage(&mut self) {
+        let shared = &mut self.shared;
+        let changes = shared.storage.catch_up(&shared.game.record().id);
+        shared.level_results.invalidate();
+        if let Screen::Learn(screen) = &mut self.screen {
+            screen.move_to_todays_puzzle(&mut shared.for_learn_mut());
+        }
+        for change in changes {
+            self.handle_storage_change(change);
+        }
+    }
+
+    fn handle_storage_change(&mut self, change: Change) {
+        match change {
+            Change::Game(stored) => self.handle_stored_game(*stored),
+            Change::OldGame => self.catch_up_with_storage(),
+            Change::Settings => self.shared.settings.reload(&self.shared.storage),
+            Change::Fact(fact) => {
+                self.shared.level_results.invalidate();
+                if let Screen::Learn(screen) = &mut self.screen {
+                    screen.progress.add(fact);
+                }
+            }
+        }
+    }
+}

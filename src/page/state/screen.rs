@@ -1,0 +1,145 @@
+//! The screen that is open, and the calls that the page passes on to it.
+
+use super::{Message, Shared};
+use crate::page::jobs::Question;
+use crate::page::route::{Destination, LinkSettings, Mode, Route};
+use crate::page::screens::{editor, friend, game, learn, saved, tree};
+use crate::page::shared::{ActiveSettings, qr_question};
+use crate::rules::Game;
+
+pub enum Screen {
+    Game(Box<game::Screen>),
+    Friend(Box<friend::Screen>),
+    Saved(saved::Screen),
+    Learn(Box<learn::Screen>),
+    Tree(Box<tree::Screen>),
+    Editor(editor::Screen),
+}
+
+impl Screen {
+    pub(super) fn open(to: Destination, shared: &mut Shared) -> Self {
+        match to {
+            Destination::Game(mut route) => {
+                if let Some(linked) = route.opens.take() {
+                    shared.game_switcher().open_linked_game(linked);
+                }
+                Self::Game(game::Screen::open(route, &mut shared.for_game_mut()).into())
+            }
+            Destination::Friend(route) => {
+                Self::Friend(friend::Screen::open(route, &mut shared.for_friend_mut()).into())
+            }
+            Destination::Saved(route) => {
+                Self::Saved(saved::Screen::open(route, &mut shared.for_saved_mut()))
+            }
+            Destination::Learn(mode, puzzle) => {
+                Self::Learn(learn::Screen::open(mode, puzzle, &mut shared.for_learn_mut()).into())
+            }
+            Destination::Tree(route) => {
+                Self::Tree(tree::Screen::open(route, &mut shared.for_tree_mut()).into())
+            }
+            Destination::Editor(board) => Self::Editor(editor::Screen::open(board, &shared.game)),
+        }
+    }
+
+    /// Passes `message` on, if it is meant for this screen.
+    pub(super) fn update(&mut self, message: Message, shared: &mut Shared) {
+        match (message, self) {
+            (Message::Game(message), Self::Game(screen)) => {
+                screen.update(message, &mut shared.for_game_mut())
+            }
+            (Message::Friend(message), Self::Friend(screen)) => {
+                screen.update(message, &mut shared.for_friend_mut())
+            }
+            (Message::Saved(message), Self::Saved(screen)) => {
+                screen.update(message, &mut shared.for_saved_mut())
+            }
+            (Message::Learn(message), Self::Learn(screen)) => {
+                screen.update(message, &mut shared.for_learn_mut())
+            }
+            (Message::Tree(message), Self::Tree(screen)) => {
+                screen.update(message, &mut shared.for_tree_mut())
+            }
+            (Message::Editor(message), Self::Editor(screen)) => {
+                screen.update(message, &mut shared.for_editor_mut())
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn handle_timer(&mut self, shared: &mut Shared) {
+        match self {
+            Self::Game(screen) => screen.handle_timer(&mut shared.for_game_mut()),
+            Self::Learn(screen) => screen.handle_timer(&mut shared.for_learn_mut()),
+            Self::Tree(screen) => screen.play_next_step(&mut shared.for_tree_mut()),
+            Self::Friend(screen) => screen.handle_timer(&mut shared.for_friend_mut()),
+            Self::Saved(_) | Self::Editor(_) => {}
+        }
+    }
+
+    /// Returns the questions that the screen wants the workers to answer.
+    pub(super) fn questions(&self, shared: &Shared) -> Vec<Question> {
+        match self {
+            Self::Game(screen) => screen.questions(shared.for_game()),
+            Self::Friend(screen) => {
+                Vec::from_iter(screen.invitation(shared.for_friend()).map(qr_question))
+            }
+            Self::Saved(_) => Vec::new(),
+            Self::Learn(screen) => Vec::from_iter(screen.question(shared.for_learn())),
+            Self::Tree(screen) => Vec::from_iter(screen.question(shared.for_tree())),
+            Self::Editor(screen) => vec![screen.question(shared.for_editor())],
+        }
+    }
+
+    /// Returns whether `to` only asks for this screen, so that going there need not reopen it.
+    pub(super) fn is_already_at(&self, to: &Destination) -> bool {
+        matches!(
+            (self, to),
+            (Self::Saved(_), Destination::Saved(_))
+                | (Self::Learn(_), Destination::Learn(Mode::Latest, None))
+                | (Self::Editor(_), Destination::Editor(None))
+        ) || matches!(self, Self::Friend(screen) if screen.route() == *to)
+    }
+
+    pub(super) fn route(&self, settings: &ActiveSettings) -> Route {
+        let (overrides, all) = (settings.link_overrides(), settings.for_shared_link());
+        // The address of a tree or an edited board is also the link for sharing it, so that address
+        // states the settings even where they are the user's own.
+        let (to, settings) = match self {
+            Self::Game(screen) => (screen.route(), overrides),
+            Self::Friend(screen) => (screen.route(), LinkSettings::default()),
+            Self::Saved(screen) => (Destination::Saved(screen.route.clone()), overrides),
+            Self::Learn(screen) => (screen.route(), overrides),
+            Self::Tree(screen) => (Destination::Tree(screen.route()), all),
+            Self::Editor(screen) => (Destination::Editor(Some(screen.route())), all),
+        };
+        Route { to, settings }
+    }
+
+    pub(super) fn shareable(&self, shared: &Shared) -> Option<(Route, Option<Game>)> {
+        Some(match self {
+            Self::Game(screen) => (screen.link(shared.for_game()), Some(screen.board.clone())),
+            Self::Friend(screen) => (
+                screen
+                    .link(shared.for_friend())?
+                    .with(LinkSettings::default()),
+                screen
+                    .may_study(shared.for_friend())
+                    .then(|| screen.board.clone()),
+            ),
+            Self::Saved(_) => return None,
+            Self::Learn(screen) => {
+                let start = Some(screen.exercise.as_ref()?.start.clone());
+                let to = match screen.mode {
+                    Mode::Course(..) | Mode::Opening => screen.route(),
+                    _ => Destination::Learn(Mode::Puzzles, start.clone()),
+                };
+                (to.with(LinkSettings::default()), start)
+            }
+            Self::Tree(screen) => (self.route(&shared.settings), Some(screen.deepest())),
+            Self::Editor(screen) => (
+                self.route(&shared.settings),
+                screen.game(shared.for_editor()),
+            ),
+        })
+    }
+}

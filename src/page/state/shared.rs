@@ -1,0 +1,89 @@
+//! The owner of all the parts that outlive a screen.
+
+use crate::job::Kind;
+use crate::page::jobs::{Jobs, Question, WorkerId};
+use crate::page::record::{Record, Time};
+use crate::page::shared::{
+    ActiveSettings, CurrentGame, Device, Downloads, Effects, Environment, FriendGames, FriendNews,
+    ImportDraft, LevelResultsCache, Navigation, Notice, Notices, Rooms,
+};
+use crate::page::storage::Storage;
+
+/// Every part of the state that outlives a screen. Only the `Page` can change the parts through
+/// this struct. Screens cannot name it, because they may not import `page::state`.
+pub struct Shared {
+    pub game: CurrentGame,
+    pub settings: ActiveSettings,
+    pub notices: Notices,
+    pub navigation: Navigation,
+    pub effects: Effects,
+    pub friends: FriendGames,
+    pub rooms: Rooms,
+    pub jobs: Jobs,
+    pub storage: Storage,
+    pub level_results: LevelResultsCache,
+    pub downloads: Downloads,
+    pub env: Environment,
+}
+
+impl Shared {
+    /// Migrates what earlier releases have stored, and loads the settings and the current game.
+    pub(super) fn load(mut storage: Storage, device: Device, seed: u64, now: Time) -> Self {
+        if storage.may_have_version_2() {
+            storage.move_version_2();
+        }
+        let (migrated_game, has_damaged_games) = storage.take_over(now);
+        let (board, settings) = (storage.board(), ActiveSettings::load(&storage));
+        storage.finish_version_2();
+
+        let mut env = Environment::new(device, seed, now);
+        let mut notices = Notices::default();
+        if has_damaged_games {
+            notices.show(Notice::Damaged);
+        }
+        Self {
+            game: CurrentGame::at_startup(migrated_game, board, &settings, &mut env),
+            settings,
+            notices,
+            navigation: Navigation::default(),
+            effects: Effects::default(),
+            friends: FriendGames::default(),
+            rooms: Rooms::default(),
+            jobs: Jobs::default(),
+            storage,
+            level_results: LevelResultsCache::default(),
+            downloads: Downloads::default(),
+            env,
+        }
+    }
+
+    pub fn visible_notice(&self) -> Option<Notice> {
+        self.notices.visible_notice(&self.storage)
+    }
+
+    pub fn friend_news(&self) -> Option<FriendNews> {
+        self.friends
+            .news(self.game.record(), &self.storage, &self.rooms)
+    }
+
+    /// Stores the current game if it has changed. If storage held changes that this tab lacks,
+    /// returns the merged game.
+    pub(super) fn save_current_game(&mut self) -> Option<Record> {
+        self.notices.forget_solved_storage_problem(&self.storage);
+        self.game.save(&mut self.storage)
+    }
+
+    /// Has the workers work on the text to import and the screen's questions, and on nothing else.
+    pub(super) fn sync_jobs(&mut self, screen_questions: Vec<Question>) {
+        let import_question = self.notices.import_draft().and_then(ImportDraft::question);
+        let mut questions = Vec::from_iter(import_question.cloned());
+        questions.extend(screen_questions);
+        self.jobs.ask(&questions, self.env.rng());
+        self.jobs.share_cores(self.env.device().means);
+        // Without a counting job, the page is not waiting for the counting worker to load.
+        if !self.jobs.is_running(Kind::Count) {
+            self.notices
+                .clear_if(|notice| *notice == Notice::WorkerLate(WorkerId::Count));
+        }
+    }
+}
