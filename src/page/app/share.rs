@@ -26,7 +26,7 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
             html! { <p class="refusal" role="alert">{ format!("Not imported: {why}.") }</p> }
         }
         Some(Err(why)) => text("span", "fine", &format!("Not a position yet: {why}.")),
-        None if draft.question().is_some() => text("span", "fine", "Reading…"),
+        None if draft.wanted_job().is_some() => text("span", "fine", "Reading…"),
         None => text(
             "span",
             "fine",

@@ -17,7 +17,7 @@ const MAX_DRAFT_BYTES: usize = 32 * MAX_BYTES;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportDraft {
     text: String,
-    question: Option<Box<Question>>,
+    job: Option<Box<Question>>,
     is_submitted: bool,
 }
 
@@ -25,9 +25,9 @@ pub struct ImportDraft {
 pub type ImportPreview = Result<(LinkedGame, String), String>;
 
 impl ImportDraft {
-    /// Returns the question that asks a worker to parse the text, if there is anything to parse.
-    pub fn question(&self) -> Option<&Question> {
-        self.question.as_deref()
+    /// Returns the job that parses the text, if there is anything to parse.
+    pub fn wanted_job(&self) -> Option<&Question> {
+        self.job.as_deref()
     }
 
     /// Returns whether the user has pressed Import. The position then opens as soon as it is parsed.
@@ -37,8 +37,8 @@ impl ImportDraft {
 
     /// Returns what the text would import, or `None` while the text is blank or still being parsed.
     pub fn preview(&self, jobs: &Jobs, wording: Wording) -> Option<ImportPreview> {
-        let question = self.question();
-        let error = match question.and_then(|question| jobs.answer(&question.game, question.task)) {
+        let job = self.wanted_job();
+        let error = match job.and_then(|job| jobs.answer(&job.game, job.task)) {
             Some(Answer::Read(Ok(parsed))) => {
                 let setup_moves = if parsed.is_order_made_up {
                     parsed.game.moves().len()
@@ -57,8 +57,8 @@ impl ImportDraft {
             _ if is_export(&self.text) => {
                 "these are exported games; open their file with Import games, in Saved games"
             }
-            _ if question.is_none() && self.is_submitted => "there is nothing to import",
-            _ if question.is_some() && jobs.has_failed(Kind::Read) => {
+            _ if job.is_none() && self.is_submitted => "there is nothing to import",
+            _ if job.is_some() && jobs.has_failed(Kind::Read) => {
                 "the reader could not be loaded; press Import to try again"
             }
             _ => return None,
@@ -80,16 +80,16 @@ pub fn set_import_text(
     // What remains of a huge text is still long enough for the parser to refuse it as too long.
     let end = (MAX_DRAFT_BYTES..text.len()).find(|&end| text.is_char_boundary(end));
     text.truncate(end.unwrap_or(text.len()));
-    let question = match notices.import_draft() {
-        Some(draft) if draft.text == text => draft.question.clone(),
-        _ => parsing_question(&text, default_rules, wording, jobs).map(Box::new),
+    let job = match notices.import_draft() {
+        Some(draft) if draft.text == text => draft.job.clone(),
+        _ => parsing_job(&text, default_rules, wording, jobs).map(Box::new),
     };
     if is_submitted {
         retry_workers(jobs, notices);
     }
     notices.open_sheet(Sheet::Share(ImportDraft {
         text,
-        question,
+        job,
         is_submitted,
     }));
 }
@@ -116,7 +116,7 @@ pub fn import_if_ready(
     }
 }
 
-fn parsing_question(
+fn parsing_job(
     text: &str,
     default_rules: Rules,
     wording: Wording,
@@ -136,6 +136,6 @@ fn parsing_question(
         _ => text.to_owned(),
     };
     let task = Task::Read(jobs.ticket(), wording);
-    let question = Question::new(&Game::new(default_rules), task);
-    Some(Question { text, ..question })
+    let job = Question::new(&Game::new(default_rules), task);
+    Some(Question { text, ..job })
 }

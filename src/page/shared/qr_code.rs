@@ -5,8 +5,8 @@ use crate::page::jobs::{Jobs, Question};
 use crate::page::storage::checksum;
 use crate::rules::{Game, Rules};
 
-/// Returns the question that asks a worker for the QR code of `link`.
-pub fn qr_question(link: String) -> Question {
+/// Returns the job that draws the QR code of `link`.
+pub fn qr_code_job(link: String) -> Question {
     Question {
         game: Game::new(Rules::STANDARD),
         task: Task::QrCode(checksum(&link)),
@@ -14,9 +14,9 @@ pub fn qr_question(link: String) -> Question {
     }
 }
 
-/// Returns the QR code of `link` as SVG, once the worker has answered [`qr_question`].
+/// Returns the QR code of `link` as SVG, once the worker has finished [`qr_code_job`].
 pub fn qr_code<'a>(link: &str, jobs: &'a Jobs) -> Option<&'a str> {
-    let Question { game, task, .. } = qr_question(link.to_owned());
+    let Question { game, task, .. } = qr_code_job(link.to_owned());
     match jobs.answer(&game, task)? {
         Answer::QrCode(svg) => svg.as_deref(),
         _ => None,

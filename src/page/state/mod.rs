@@ -171,7 +171,7 @@ impl Page {
             Screen::Tree(screen) => screen.sync(&mut shared.for_tree_mut()),
             _ => {}
         }
-        shared.sync_jobs(self.screen.questions(shared));
+        shared.sync_jobs(self.screen.wanted_jobs(shared));
         if matches!(self.screen, Screen::Game(_) | Screen::Friend(_)) {
             self.shared.navigation.set_board_route(self.route());
         }

@@ -4,7 +4,7 @@ use super::{Message, Shared};
 use crate::page::jobs::Question;
 use crate::page::route::{Destination, LinkSettings, Mode, Route};
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
-use crate::page::shared::{ActiveSettings, qr_question};
+use crate::page::shared::{ActiveSettings, qr_code_job};
 use crate::rules::Game;
 
 pub enum Screen {
@@ -76,17 +76,17 @@ impl Screen {
         }
     }
 
-    /// Returns the questions that the screen wants the workers to answer.
-    pub(super) fn questions(&self, shared: &Shared) -> Vec<Question> {
+    /// Returns the jobs that the screen wants the workers to run.
+    pub(super) fn wanted_jobs(&self, shared: &Shared) -> Vec<Question> {
         match self {
-            Self::Game(screen) => screen.questions(shared.for_game()),
+            Self::Game(screen) => screen.wanted_jobs(shared.for_game()),
             Self::Friend(screen) => {
-                Vec::from_iter(screen.invitation(shared.for_friend()).map(qr_question))
+                Vec::from_iter(screen.invitation(shared.for_friend()).map(qr_code_job))
             }
             Self::Saved(_) => Vec::new(),
-            Self::Learn(screen) => Vec::from_iter(screen.question(shared.for_learn())),
-            Self::Tree(screen) => Vec::from_iter(screen.question(shared.for_tree())),
-            Self::Editor(screen) => vec![screen.question(shared.for_editor())],
+            Self::Learn(screen) => Vec::from_iter(screen.wanted_job(shared.for_learn())),
+            Self::Tree(screen) => Vec::from_iter(screen.wanted_job(shared.for_tree())),
+            Self::Editor(screen) => vec![screen.wanted_job(shared.for_editor())],
         }
     }
 

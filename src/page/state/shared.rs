@@ -73,12 +73,15 @@ impl Shared {
         self.game.save(&mut self.storage)
     }
 
-    /// Has the workers work on the text to import and the screen's questions, and on nothing else.
-    pub(super) fn sync_jobs(&mut self, screen_questions: Vec<Question>) {
-        let import_question = self.notices.import_draft().and_then(ImportDraft::question);
-        let mut questions = Vec::from_iter(import_question.cloned());
-        questions.extend(screen_questions);
-        self.jobs.ask(&questions, self.env.rng());
+    /// Starts the jobs that the import and the screen want, and cancels all others.
+    pub(super) fn sync_jobs(&mut self, screen_jobs: Vec<Question>) {
+        let import_job = self
+            .notices
+            .import_draft()
+            .and_then(ImportDraft::wanted_job);
+        let mut wanted_jobs = Vec::from_iter(import_job.cloned());
+        wanted_jobs.extend(screen_jobs);
+        self.jobs.ask(&wanted_jobs, self.env.rng());
         self.jobs.share_cores(self.env.device().means);
         // Without a counting job, the page is not waiting for the counting worker to load.
         if !self.jobs.is_running(Kind::Count) {

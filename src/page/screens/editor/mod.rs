@@ -111,8 +111,8 @@ impl Screen {
             .extend((self.drawing != before).then_some(before));
     }
 
-    /// Returns the question that asks a worker for a game that leads to the drawn board.
-    pub fn question(&self, shared: Context) -> Question {
+    /// Returns the job that finds a game that leads to the drawn board.
+    pub fn wanted_job(&self, shared: Context) -> Question {
         let DrawnBoard { rules, checkers } = self.route();
         Question::new(
             &Game::new(rules),
@@ -122,7 +122,7 @@ impl Screen {
 
     /// A game that leads to the board; `None` until the worker has answered.
     pub fn arranged(&self, shared: Context) -> Option<Result<Game, Fault>> {
-        let Question { game, task, .. } = self.question(shared);
+        let Question { game, task, .. } = self.wanted_job(shared);
         match shared.jobs.answer(&game, task)? {
             Answer::Arranged(arranged) => Some(arranged.clone()),
             _ => None,

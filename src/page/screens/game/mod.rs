@@ -244,8 +244,8 @@ impl Screen {
         }
     }
 
-    /// Returns the questions that the screen wants the workers to answer.
-    pub fn questions(&self, shared: Context) -> Vec<Question> {
+    /// Returns the jobs that the screen wants the workers to run.
+    pub fn wanted_jobs(&self, shared: Context) -> Vec<Question> {
         let hint = (self.moment.hints > 0).then_some(Task::Hint { seed: 0 });
         let [count, verdicts, why] = self.analysis_tasks(shared);
         let tasks = [self.move_task(shared), hint, count, verdicts, why].into_iter();

@@ -14,9 +14,9 @@ const DEFENCE_GAP: Duration = Duration::from_millis(450);
 const CHECKER_GAP: Duration = Duration::from_millis(1100);
 
 impl Screen {
-    /// Returns the question for the tutor: to judge the user's move if one is waiting, or else to set
+    /// Returns the job for the tutor: to judge the user's move if one is waiting, or else to set
     /// the exercise. A step of the course has its own instructions, so only its moves are judged.
-    pub fn question(&self, shared: Context) -> Option<Question> {
+    pub fn wanted_job(&self, shared: Context) -> Option<Question> {
         let exercise = self.exercise.as_ref()?;
         let tried = exercise.tried.filter(|_| exercise.response.is_none());
         let (step, wording) = (self.step(shared), shared.settings.wording());
@@ -39,7 +39,7 @@ impl Screen {
 
     /// The tutor's last word on that question.
     pub(super) fn advice<'a>(&self, shared: Context<'a>) -> Option<&'a Advice> {
-        let Question { game, task, .. } = self.question(shared)?;
+        let Question { game, task, .. } = self.wanted_job(shared)?;
         match shared.jobs.answer(&game, task)? {
             Answer::Tutor(advice) if shared.jobs.is_done(&game, task) => Some(advice),
             _ => None,

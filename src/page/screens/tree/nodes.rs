@@ -26,9 +26,9 @@ impl Screen {
         (0..self.path.len()).take_while(is_tried).count()
     }
 
-    /// Returns the question that counts the deepest open node without figures. If every node has
-    /// figures, the question is about the deepest node whose count is unfinished.
-    pub fn question(&self, shared: Context) -> Option<Question> {
+    /// Returns the job that counts the deepest open node without figures. If every node has
+    /// figures, the job counts the deepest node whose count is unfinished.
+    pub fn wanted_job(&self, shared: Context) -> Option<Question> {
         let options = shared.settings.count_options(shared.env);
         let task = Task::Count(options);
         let games = (0..=self.depth(shared)).rev().map(|depth| self.game(depth));
