@@ -8,7 +8,7 @@ mod messages;
 
 use crate::page::record::{Mover, Played};
 use crate::page::testing::*;
-use checks::check_screen;
+use checks::{check_screen, expected_star};
 use messages::random_message;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -40,9 +40,7 @@ impl Ledger {
                 if !is_computers_turn && tab.board().position().after(column).is_ok() =>
             {
                 // A tap under the review's star tries that move in place of the last.
-                if game.is_some_and(|game| {
-                    game.starred_column(tab.shared().for_game()) == Some(column)
-                }) {
+                if game.is_some() && expected_star(tab) == Some(column) {
                     moves.pop();
                 }
                 moves.push(column);

@@ -1,6 +1,7 @@
 //! What must be true of the screen on show.
 
 use crate::count::{self, Tally};
+use crate::job::{Answer, Task};
 use crate::page::testing::*;
 use crate::rules::{Outcome, Position};
 
@@ -67,6 +68,31 @@ fn check_count(tally: Option<Tally>, position: &Position, tab: &Tab) -> usize {
     1
 }
 
+/// Returns the column that should have the review's star, on a board where the game is not over.
+///
+/// This works from the worker's review and from what else the screen shows, and never asks the
+/// screen about its star. A review stars the better alternative to the last move, unless that move
+/// is in a variation, or an analysis, a hint or a line of play is pointing at the next move.
+pub fn expected_star(tab: &Tab) -> Option<usize> {
+    let (screen, shared, record) = (tab.game(), tab.shared().for_game(), tab.record());
+    let (wanted_jobs, marks) = (screen.wanted_jobs(shared), screen.marks(shared));
+    let shows_hint = wanted_jobs.iter().any(|job| job.task.kind() == Kind::Hint);
+    let shows_line = marks
+        .iter()
+        .any(|(_, mark)| matches!(mark, Mark::LineMove(..)));
+    let points_at_next_move = tab.analysis().is_some() || shows_hint || shows_line;
+    let moves = record.place.moves();
+    if !screen.is_reviewing() || points_at_next_move || !record.game().moves().starts_with(moves) {
+        return None;
+    }
+    let from = record.played().made_up();
+    let Answer::Review(review) = shared.jobs.answer(record.game(), Task::Review { from })? else {
+        return None;
+    };
+    let judgement = review.moves[moves.len().checked_sub(1)?].as_ref()?;
+    Some(judgement.better.as_ref()?.column)
+}
+
 fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
     let (game, shared, record) = (tab.game(), tab.shared(), tab.record());
     let position = game.board.position();
@@ -104,6 +130,12 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
             position.disc(cell).is_none() || matches!(mark, Mark::Grade(_) | Mark::BetterMove),
             "{mark:?} covers a checker"
         );
+    }
+
+    if position.outcome().is_none() {
+        let marks = game.marks(shared.for_game());
+        let star = marks.iter().find(|(_, mark)| *mark == Mark::BetterMove);
+        assert_eq!(star.map(|(cell, _)| cell.column), expected_star(tab));
     }
 
     let Some(analysis) = tab.analysis() else {
