@@ -55,7 +55,8 @@ impl FriendGames {
             let Some(news) = news_of_game(game, storage, rooms) else {
                 continue;
             };
-            // Each room counts once, since the current game may be an earlier game of a listed room.
+            // Each room counts once, since the current game may be an earlier game of a listed
+            // room.
             if !seen_routes.contains(&friend_route(game))
                 && !self.dismissed_news_keys.contains(&news.keys[0])
             {

@@ -30,7 +30,8 @@ impl ImportDraft {
         self.job.as_deref()
     }
 
-    /// Returns whether the user has pressed Import. The position then opens as soon as it is parsed.
+    /// Returns whether the user has pressed Import. The position then opens as soon as it is
+    /// parsed.
     pub const fn is_submitted(&self) -> bool {
         self.is_submitted
     }

@@ -7,9 +7,11 @@ use crate::text::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    /// A cell that would complete a line for this side. The flag says whether the cell's row is odd.
+    /// A cell that would complete a line for this side. The flag says whether the cell's row is
+    /// odd.
     Threat(Player, bool),
-    /// A cell that this side must not play in, because it lies directly under the opponent's threat.
+    /// A cell that this side must not play in, because it lies directly under the opponent's
+    /// threat.
     Avoid(Player),
     /// A threat of this side that an explanation mentions.
     DecisiveThreat(Player),
@@ -39,7 +41,8 @@ impl Mark {
         }
     }
 
-    /// Returns marks for both sides' threats in `position`, and for the cells to avoid beneath them.
+    /// Returns marks for both sides' threats in `position`, and for the cells to avoid beneath
+    /// them.
     pub fn for_threats(position: &Position) -> Vec<(Cell, Self)> {
         let mut marks = Vec::new();
         for threat in threats(position) {

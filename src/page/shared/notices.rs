@@ -1,4 +1,5 @@
-//! What the page tells the user on top of any screen: a notice, a dialog, and text for screen readers.
+//! What the page tells the user on top of any screen: a notice, a dialog, and text for screen
+//! readers.
 
 use super::{ImportDraft, Notice};
 use crate::job::WorkerMessage;
@@ -71,7 +72,8 @@ impl Notices {
         }
     }
 
-    /// Forgets a dismissed storage problem once storage works again, so that the next failure is shown.
+    /// Forgets a dismissed storage problem once storage works again, so that the next failure is
+    /// shown.
     pub fn forget_solved_storage_problem(&mut self, storage: &Storage) {
         if storage.problem().is_none() {
             self.dismissed_storage_problem = None;

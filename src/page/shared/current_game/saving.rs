@@ -27,8 +27,8 @@ pub(in crate::page::shared) struct MergeResult {
 }
 
 impl CurrentGame {
-    /// Returns the game that a tab starts with: a game just migrated from storage version 1, or else
-    /// the game of the stored `board`, or else an empty game.
+    /// Returns the game that a tab starts with: a game just migrated from storage version 1, or
+    /// else the game of the stored `board`, or else an empty game.
     pub fn at_startup(
         migrated_game: Option<Record>,
         board: Option<Board>,

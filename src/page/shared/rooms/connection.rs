@@ -10,7 +10,8 @@ use std::cmp::Ordering;
 
 /// A socket that takes longer than this to open or to reply is closed, and the page tries again.
 const REPLY_TIMEOUT_MS: Time = 8_000;
-/// After this long without a reply, the page sends a request to check that the server is still there.
+/// After this long without a reply, the page sends a request to check that the server is still
+/// there.
 const PING_INTERVAL_MS: Time = 10_000;
 /// A room that is visible or has a request to send reconnects after a random delay of up to this
 /// long. Other rooms wait for [`PING_INTERVAL_MS`], less the same random delay.
@@ -103,8 +104,8 @@ impl Connection {
         )
     }
 
-    /// Returns how long the players' clocks have run since the server's latest reply. The clocks stop
-    /// while the connection is lost.
+    /// Returns how long the players' clocks have run since the server's latest reply. The clocks
+    /// stop while the connection is lost.
     pub fn time_since_view(&self, now: Time) -> Time {
         let until = if self.is_connected() {
             now
@@ -225,7 +226,8 @@ impl Connection {
             Some(side) => table.allows(*side, deed),
             None => matches!(deed, Deed::Join(_)) && table.free_seat().is_some(),
         };
-        // Another tab may have made the request in answer to a reply that this tab has yet to receive.
+        // Another tab may have made the request in answer to a reply that this tab has yet to
+        // receive.
         let may_be_early = is_ahead_of(deed, table) && self.first_sent.as_ref() != Some(deed);
         !is_possible && !may_be_early
     }
@@ -263,7 +265,8 @@ impl Connection {
             self.lost_at = shared.env.now();
         }
         let is_urgent = self.is_visible || shared.storage.unsent(&self.room).is_some();
-        // The delay is random, so that pages that lost the server together do not all reconnect at once.
+        // The delay is random, so that pages that lost the server together do not all reconnect at
+        // once.
         let delay = match problem == ConnectionProblem::NoConnection && is_urgent {
             true => shared.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),
             false => PING_INTERVAL_MS - shared.env.rng().u64(..MAX_URGENT_RETRY_DELAY_MS),

@@ -176,8 +176,8 @@ impl Rooms {
     }
 }
 
-/// Stores `deed` as the room's unsent request. The room's connection sends the request until a reply
-/// shows that it has been carried out or has become impossible.
+/// Stores `deed` as the room's unsent request. The room's connection sends the request until a
+/// reply shows that it has been carried out or has become impossible.
 pub fn queue_request(room: &str, deed: &Deed, storage: &mut Storage, env: &Environment) {
     // The seat key is stored first, so that another tab that sends the request uses the same key.
     storage.seat_key(env.device().new_secret);

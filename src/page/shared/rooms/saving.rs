@@ -31,7 +31,8 @@ pub fn save_view(room: &str, view: &View, resolved: Option<&Deed>, shared: &mut 
     if let Some(&Deed::Move { turn, column }) = resolved {
         keep_unplayed_move(room, Some(table), turn, column, shared);
     }
-    // A saved game is superseded if the room has started a later game or been restored from a backup.
+    // A saved game is superseded if the room has started a later game or been restored from a
+    // backup.
     let is_superseded = |game: &Record| {
         game.origin != table.game_id && game.room().is_some_and(|(_, round)| round <= table.round)
     };
@@ -100,7 +101,8 @@ fn find_or_create_record(
     View { table, you, .. }: &View,
     shared: &mut RoomContext,
 ) -> Option<Record> {
-    // If the server is restored from a backup, a game can end twice, and each ending gets its own copy.
+    // If the server is restored from a backup, a game can end twice, and each ending gets its own
+    // copy.
     let is_same_game = |saved: &Record| {
         let ends_alike = saved.game() == &table.game && saved.forfeit == table.forfeit;
         let has_compatible_ending =
@@ -171,7 +173,8 @@ fn transport(room: &str, table: &Table) -> Transport {
     }
 }
 
-/// Returns the table's players. The two players swap colours each round, and their ids go with them.
+/// Returns the table's players. The two players swap colours each round, and their ids go with
+/// them.
 fn players(table: &Table) -> Players {
     let mut ids = FRIENDS_IDS;
     if table.round.is_multiple_of(2) {
