@@ -3,8 +3,6 @@
 mod browser;
 #[path = "../../../tests/common/by_hand.rs"]
 pub mod by_hand;
-#[path = "../../../tests/common/mod.rs"]
-pub mod common;
 mod friends;
 mod network;
 mod reading;

@@ -2,8 +2,9 @@
 
 use crate::count::Tally;
 use crate::count::stepper::Stepper;
+use crate::page::testing::by_hand::by_hand;
 use crate::page::testing::*;
-use crate::page::testing::{by_hand::by_hand, common::*};
+use crate::testing::*;
 use crate::text::figure::Quantity;
 use crate::text::sums::equation;
 use proptest::prelude::*;
