@@ -14,6 +14,8 @@ mod received;
 mod refused;
 mod reports;
 mod settings;
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
 mod version_1;
 mod version_2;
 

@@ -1,0 +1,303 @@
+//! Tests how much of damaged or unfamiliar stored data is still read, and the exact text that is written.
+
+use super::*;
+use crate::computer::Level;
+use crate::live::Forfeit;
+use crate::rules::Player;
+use crate::text::{Colours, Numbering};
+use serde_json::{Value, json};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+const KEY_PREFIX: &str = "connect-four.8f3ad1/";
+const VERSION_1_DOCUMENT: &str = include_str!("../../../tests/data/storage-v1/own.json");
+const VERSION_3_ITEMS: &str = include_str!("../../../tests/data/storage-v3/local.json");
+const VERSION_3_EXPORT: &str = include_str!("../../../tests/data/storage-v3/export.json");
+const NOW_MS: u64 = 1_800_000_000_000;
+
+#[derive(Clone, Default)]
+struct MemoryStore(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Store for MemoryStore {
+    fn get(&self, key: &str) -> Result<Option<String>, Problem> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Problem> {
+        self.0.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+}
+
+fn open_storage(shared: &MemoryStore) -> Storage {
+    Storage::new(Box::new(shared.clone()), Box::<MemoryStore>::default(), 1)
+}
+
+fn storage_with_item(key: &str, text: &str) -> Storage {
+    let shared = MemoryStore::default();
+    shared.set(key, text).unwrap();
+    open_storage(&shared)
+}
+
+fn version_3_items() -> BTreeMap<String, String> {
+    serde_json::from_str(VERSION_3_ITEMS).unwrap()
+}
+
+fn version_3_item(key: &str) -> Value {
+    let text = &version_3_items()[&format!("{KEY_PREFIX}{key}")];
+    text.parse().unwrap()
+}
+
+/// Reads a live game of version 3 whose top-level `field` has been set to `value`.
+fn read_game_with_field(field: &str, value: Value) -> Option<Record> {
+    let mut game = version_3_item("3/game/8570656c0c755e28");
+    game[field] = value;
+    format::read(&game.to_string())
+}
+
+/// Migrates a game of version 1 whose `field` has been set to `value`.
+fn migrate_game_with_field(field: &str, value: Value) -> Option<Record> {
+    let mut document: Value = VERSION_1_DOCUMENT.parse().unwrap();
+    document["games"][0][field] = value;
+    let mut storage = storage_with_item("connect-four", &document.to_string());
+    let (record, is_damaged) = storage.take_over(NOW_MS);
+    assert_eq!(is_damaged, record.is_none());
+    record
+}
+
+#[test]
+fn version_3_games_and_boards_are_written_back_byte_for_byte() {
+    for (key, text) in version_3_items() {
+        if key.contains("/game/") {
+            assert_eq!(format::write(&format::read(&text).unwrap()), text);
+        } else if key.ends_with("/board") {
+            let board = format::read_board(&text).unwrap();
+            assert_eq!(format::write_board(&board, |_| false), text);
+        }
+    }
+}
+
+#[test]
+fn an_export_of_version_3_is_written_back_byte_for_byte() {
+    let mut storage = open_storage(&MemoryStore::default());
+    storage.import(VERSION_3_EXPORT, NOW_MS).unwrap();
+    assert_eq!(storage.export(), VERSION_3_EXPORT.trim_end());
+}
+
+#[test]
+fn variations_cuts_and_the_cursor_are_written_back_byte_for_byte() {
+    let text = concat!(
+        r#"{"version":3,"id":"a","created":1,"updated":9,"revision":6,"#,
+        r#""width":10,"height":6,"connect":4,"moves":"44j3","moves_at":2,"#,
+        r#""variations":[{"moves":"412","at":4},{"moves":"7","at":3}],"#,
+        r#""cuts":[{"moves":"41","at":6,"deleted":false},{"moves":"7","at":5,"deleted":true}],"#,
+        r#""deleted":true,"deleted_at":9,"forfeit":"red time","version_1":[1,2,3],"#,
+        r#""place":{"line":"412","shown":2,"taking_back":false},"match":"b","origin":"c","#,
+        r#""players":[{"id":1},{"id":2,"level":"5"},{"id":3,"side":"Red","left_mid_game":true}],"#,
+        r#""played_by":[[1,0,"nobody",""],[2,2,"hard",""],[3,1,"person",""],[4,2,"5",""]],"#,
+        r#""played_on":true}"#,
+    );
+    assert_eq!(format::write(&format::read(text).unwrap()), text);
+}
+
+#[test]
+fn a_game_survives_a_bad_origin_forfeit_cursor_or_name() {
+    let read = |field, value| read_game_with_field(field, value).unwrap();
+    assert_eq!(
+        read("origin", json!("not an id")).origin,
+        "8570656c0c755e28"
+    );
+    assert_eq!(read("forfeit", json!("nobody")).forfeit, None);
+    let resignation = Forfeit {
+        loser: Player::Red,
+        on_time: false,
+    };
+    assert_eq!(
+        read("forfeit", json!("red left")).forfeit,
+        Some(resignation)
+    );
+    let beyond_the_tree = json!({ "line": "4471", "shown": 9 });
+    assert_eq!(read("place", beyond_the_tree).place.moves(), [3, 3]);
+    let players = json!([{ "id": 1, "name": "A\nnn", "age": 9 }, { "id": 2 }]);
+    assert_eq!(read("players", players).players().seated[0].name, "Ann");
+    assert_eq!(
+        read("first", Value::Null).game().rules().first(),
+        Player::Red
+    );
+}
+
+#[test]
+fn a_game_with_an_impossible_value_is_not_read() {
+    for (field, value) in [
+        ("id", json!("not an id")),
+        ("match", json!("")),
+        ("width", json!(11)),
+        ("first", json!("green")),
+        ("moves", json!("40")),
+        ("created", json!(1u64 << 52)),
+        ("friend_at", json!(1u64 << 52)),
+        ("players", json!([{ "id": 1 }])),
+        ("players", json!([{ "id": 1 }, { "id": 2, "level": "13" }])),
+        ("played_by", json!([[0, 1, "person", ""]])),
+        ("played_by", json!([[1, 1, "13", ""]])),
+        ("variations", json!([{ "moves": "8", "at": 1 }])),
+        ("variations", json!([{ "moves": "1", "at": 1u64 << 52 }])),
+        ("cuts", json!([{ "moves": "4", "at": 1 }])),
+        ("place", json!({ "line": "x", "shown": 0 })),
+    ] {
+        assert_eq!(read_game_with_field(field, value), None, "{field}");
+    }
+}
+
+#[test]
+fn a_board_survives_damage_to_its_previous_game_and_own_players() {
+    for (field, value) in [
+        ("moves", json!("x")),
+        ("first", json!("green")),
+        ("played_by", json!([[1, 1, "13", ""]])),
+        ("cuts", json!([{ "moves": "4", "at": 1 }])),
+        ("version", json!(4)),
+    ] {
+        let mut board = version_3_item("3/board");
+        board["left"][field] = value;
+        board["own_players"] = json!([]);
+        let board = format::read_board(&board.to_string()).unwrap();
+        assert_eq!((board.left, board.own_players), (None, None), "{field}");
+    }
+}
+
+#[test]
+fn a_version_1_game_survives_damaged_names_scores_and_unknown_fields() {
+    let players = |field, value| {
+        let record = migrate_game_with_field(field, value).unwrap();
+        (record.players().seated.clone()).map(|player| (player.name, player.level))
+    };
+    let names = |value| players("names", value).map(|(name, _)| name);
+    assert_eq!(names(json!([5, "  Bob", "Cy"])), ["", "Bob"]);
+    assert_eq!(names(json!(["Ann"])), ["Ann", ""]);
+    assert_eq!(names(json!("Ann")), ["", ""]);
+    let levels = |value| players("seats", value).map(|(_, level)| level);
+    assert_eq!(levels(json!(["easy"])), [Some(Level::Easy), None]);
+    assert_eq!(levels(json!(7)), [None, None]);
+    let score = |value| {
+        let record = migrate_game_with_field("earlier", value).unwrap();
+        Match::before(&record, &record.players().seated)
+    };
+    assert_eq!(score(json!([2, -1, 3])), [2, 0, 3]);
+    assert_eq!(score(Value::Null), [0; 3]);
+    let record = migrate_game_with_field("shown", json!(99)).unwrap();
+    assert_eq!(record.place.shown, 4);
+    assert!(migrate_game_with_field("stars", json!(5)).is_some());
+}
+
+#[test]
+fn a_version_1_game_with_an_impossible_value_is_reported_as_damaged() {
+    for (field, value) in [
+        ("id", json!(1u64 << 32)),
+        ("width", json!("7")),
+        ("moves", json!([4, 11])),
+        ("moves", json!([8])),
+        ("shown", Value::Null),
+        ("seats", json!([null, "genius"])),
+        ("seats", json!([5, null])),
+    ] {
+        assert_eq!(migrate_game_with_field(field, value), None, "{field}");
+    }
+}
+
+#[test]
+fn the_checksums_of_a_version_1_game_never_change() {
+    let record = migrate_game_with_field("point", Value::Null).unwrap();
+    let moves = checksum("[4,4,5,3]");
+    let players = checksum(r#"["Ann","Zoë <b>"][null,"hard"][1,1,0]"#);
+    assert_eq!(
+        record.version_1,
+        Some([NOW_MS - 1, moves.into(), players.into()])
+    );
+    assert_eq!(checksum("a"), 0xe40c_292c);
+}
+
+#[test]
+fn every_setting_is_stored_under_its_documented_name_and_value() {
+    let settings = Settings {
+        take_wins: true,
+        method: Method::Estimate,
+        seconds: 60,
+        pace: Pace::Slow,
+        theme: Theme::Light,
+        shortcuts: false,
+        colours: Colours::Yellow,
+        sound: false,
+        shares: true,
+        verdicts: false,
+        threats: true,
+        numbering: Numbering::FromZero,
+        black_first: true,
+        for_class: true,
+    };
+    let changes = settings.changes_from(Settings::default());
+    assert_eq!(
+        Value::from_iter(changes.clone()),
+        json!({
+            "take_wins": true, "method": "estimate", "seconds": 60, "pace": "slow",
+            "theme": "light", "shortcuts": false, "colours": "yellow", "sound": false,
+            "shares": true, "verdicts": false, "threats": true, "numbering": "from_zero",
+            "black_first": true, "for_class": true,
+        })
+    );
+    let mut storage = open_storage(&MemoryStore::default());
+    storage.set(&changes);
+    assert_eq!(storage.settings(), settings);
+}
+
+#[test]
+fn a_bad_setting_falls_back_to_its_default_and_loses_no_other() {
+    for (name, text) in [
+        ("seconds", "65536"),
+        ("seconds", "1.5"),
+        ("method", r#""exact""#),
+        ("colours", r#""Yellow""#),
+        ("sound", "0"),
+        ("pace", "null"),
+        ("pace", "{"),
+        ("volume", "3"),
+    ] {
+        let mut storage = storage_with_item(&format!("{KEY_PREFIX}2/setting/{name}"), text);
+        storage.set(&[("theme".into(), json!("dark"))]);
+        let expected = Settings::default().with(|settings| settings.theme = Theme::Dark);
+        assert_eq!(storage.settings(), expected, "{name}");
+    }
+}
+
+#[test]
+fn an_import_skips_only_the_games_and_matches_that_are_damaged() {
+    let mut file: Value = VERSION_3_EXPORT.parse().unwrap();
+    file["games"][0] = json!(7);
+    file["games"][1]["updated"] = json!(1u64 << 48);
+    file["matches"]["damaged"] = json!({ "games": 7 });
+    file["stars"] = json!(5);
+    let mut storage = open_storage(&MemoryStore::default());
+    let summary = storage.import(&format!("\u{feff}{file}"), NOW_MS).unwrap();
+    assert_eq!((summary.added, summary.unreadable), (3, 2));
+    assert!(summary.has_progress && storage.match_with("damaged").is_empty());
+}
+
+#[test]
+fn an_export_keeps_an_unreadable_game_only_if_it_is_a_json_object() {
+    for (text, games) in [
+        (r#"{"version":4, "id":"a"}"#, r#"[{"version":4, "id":"a"}]"#),
+        (r#"{"version":4"#, "[]"),
+        ("[4]", "[]"),
+    ] {
+        let export = storage_with_item(&format!("{KEY_PREFIX}3/game/a"), text).export();
+        assert!(export.contains(&format!(r#""games":{games},"#)), "{export}");
+    }
+}
