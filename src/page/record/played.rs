@@ -5,6 +5,7 @@ use super::{PlayerId, Seat, Time};
 use crate::computer::Level;
 use crate::rules::{Game, Player};
 use crate::text::Wording;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -23,15 +24,17 @@ pub struct Mover {
     pub name: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Role {
     /// A person at this device.
     Person,
     /// Someone elsewhere: the move came in a link, or in pasted text.
     Friend,
-    Computer(Level),
     /// The page made the move up, to reach a board that was drawn or pasted as a grid.
     Nobody,
+    #[serde(untagged)]
+    Computer(Level),
 }
 
 impl Played {

@@ -5,7 +5,6 @@
 
 use super::{Mover, Played, Stamped, Time};
 use crate::rules::Rules;
-use std::collections::BinaryHeap;
 
 const ROOT: usize = 0;
 
@@ -82,25 +81,20 @@ impl MoveTree {
         let game = self.played.game.moves();
         let played = game.strip_prefix(moves).and_then(<[usize]>::first);
         let parent = self.find(moves).map(|node| &self.nodes[node]);
-        let mut by_age = BinaryHeap::new();
-        for (column, node) in parent.into_iter().flat_map(Node::children) {
-            if played != Some(&column) && !self.nodes[node].deleted.value {
-                by_age.push((self.first_tried(node), column));
-            }
-        }
-        Vec::from_iter(
-            by_age
-                .into_sorted_vec()
-                .into_iter()
-                .map(|(_, column)| column),
-        )
+        let mut children: Vec<_> = parent
+            .into_iter()
+            .flat_map(Node::children)
+            .filter(|&(column, node)| played != Some(&column) && !self.nodes[node].deleted.value)
+            .collect();
+        children.sort_by_cached_key(|&(_, node)| self.first_tried(node));
+        children.into_iter().map(|(column, _)| column).collect()
     }
 
     /// The moves that begin each deleted variation.
     pub fn deleted_variations(&self) -> Vec<Vec<usize>> {
         let mut starts = Vec::new();
         if self.nodes.iter().any(|node| node.deleted.value) {
-            self.visit(&mut |moves, _, deleted| {
+            self.visit(|moves, _, deleted| {
                 starts.extend((deleted.value && !self.is_played(moves)).then(|| moves.to_vec()));
             });
         }
@@ -109,11 +103,16 @@ impl MoveTree {
 
     /// Tells `visitor` of each node, in order of moves: the moves to it; if it ends a variation,
     /// when that was first tried; and its deletion.
-    pub fn visit(&self, visitor: &mut Visitor) {
-        self.visit_from(ROOT, &mut Vec::new(), visitor);
+    pub fn visit(&self, mut visitor: impl FnMut(&[usize], Option<Time>, Stamped<bool>)) {
+        self.visit_from(ROOT, &mut Vec::new(), &mut visitor);
     }
 
-    fn visit_from(&self, node: usize, moves: &mut Vec<usize>, visitor: &mut Visitor) {
+    fn visit_from(
+        &self,
+        node: usize,
+        moves: &mut Vec<usize>,
+        visitor: &mut impl FnMut(&[usize], Option<Time>, Stamped<bool>),
+    ) {
         let node = &self.nodes[node];
         let ends_variation = node.is_leaf() && !self.is_played(moves);
         visitor(moves, ends_variation.then_some(node.tried_at), node.deleted);
@@ -260,5 +259,3 @@ impl MoveTree {
         }
     }
 }
-
-type Visitor<'a> = dyn FnMut(&[usize], Option<Time>, Stamped<bool>) + 'a;

@@ -1,40 +1,57 @@
-//! All games, their matches and the puzzle progress, as one file.
+//! Writes all games, their matches and the puzzle progress as one file.
 
 use super::{Storage, format};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
-pub(super) const FORMAT: &str = "connect-four-games";
+/// The value of an export's `format` field, which tells an export from any other JSON file.
+pub(super) const FORMAT_NAME: &str = "connect-four-games";
+
+/// The games and matches stay as plain JSON here, so that a damaged one loses no other.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ExportFile {
+    pub format: String,
+    pub version: u64,
+    /// This field is optional so that a file of a later version is recognised even without it.
+    pub games: Option<Vec<Box<RawValue>>>,
+    /// The results of each match, by the match's id.
+    #[serde(default)]
+    pub matches: Map<String, Value>,
+    /// The facts of puzzle progress, by name.
+    #[serde(default)]
+    pub puzzles: Map<String, Value>,
+}
 
 /// Whether `text` is an export, or a piece of one.
 pub fn is_export(text: &str) -> bool {
-    text.contains(&format!("\"{FORMAT}\""))
+    text.contains(&format!("\"{FORMAT_NAME}\""))
 }
 
 impl Storage {
     pub fn export(&self) -> String {
         let (mut games, mut matches) = (Vec::new(), Map::new());
         for game in self.games() {
-            match game {
-                Ok(record) if record.is_deleted() => {}
+            let text = match game {
+                Ok(record) if record.is_deleted() => continue,
                 Ok(record) => {
-                    games.push(format::write(&record));
-                    let id = record.match_id;
-                    (matches.entry(&id)).or_insert_with(|| json!(self.match_with(&id)));
+                    let results = || json!(self.match_with(&record.match_id));
+                    matches.entry(&record.match_id).or_insert_with(results);
+                    format::write_game(&record)
                 }
-                // A later release may be able to read it.
-                Err(text) if text.parse().is_ok_and(|json: Value| json.is_object()) => {
-                    games.push(text)
-                }
-                Err(_) => {}
-            }
+                // An unreadable game is exported too, since a later release may be able to read it.
+                Err(text) if text.parse().is_ok_and(|json: Value| json.is_object()) => text,
+                Err(_) => continue,
+            };
+            games.push(RawValue::from_string(text).expect("the text is JSON"));
         }
         matches.retain(|_, results| *results != json!({}));
-        format!(
-            r#"{{"format":"{FORMAT}","version":{},"games":[{}],"matches":{},"puzzles":{}}}"#,
-            format::VERSION,
-            games.join(","),
-            Value::Object(matches),
-            Value::Object(Map::from_iter(self.progress()))
-        )
+        format::to_json(&ExportFile {
+            format: FORMAT_NAME.to_owned(),
+            version: format::CURRENT_VERSION,
+            games: Some(games),
+            matches,
+            puzzles: self.progress().into_iter().collect(),
+        })
     }
 }

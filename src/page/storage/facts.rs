@@ -11,7 +11,7 @@ pub type Fact = (String, Value);
 impl Storage {
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        let stored = settings.all().into_iter().filter_map(|(name, _)| {
+        let stored = settings.to_map().into_iter().filter_map(|(name, _)| {
             let value = self.text(Key::Setting(&name))?.parse().ok()?;
             Some((name, value))
         });

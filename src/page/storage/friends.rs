@@ -1,5 +1,6 @@
 //! What games with friends elsewhere need on a later visit, and how they are found without a search.
 
+use super::format::to_json;
 use super::keys::Key;
 use super::{Storage, read_or_default};
 use crate::live::{Deed, is_secret};
@@ -97,7 +98,7 @@ impl Storage {
             false => ids.remove(&record.id),
         };
         if has_changed {
-            self.queue(Key::FriendGames, json!(ids).to_string());
+            self.queue(Key::FriendGames, to_json(&ids));
         }
         self.friend_games.retain(|listed| listed.id != record.id);
         if record.awaits_news() {

@@ -89,7 +89,7 @@ impl Storage {
         if let Some(mut own) = overwritten.cloned() {
             self.put_without_flush(&mut own);
         }
-        let theirs = theirs.and_then(format::read);
+        let theirs = theirs.and_then(format::read_game);
         let mut is_behind = false;
         for copy in self.recent.iter().map(|(copy, _)| copy).chain(&theirs) {
             is_behind |= record.absorb(copy);
@@ -130,7 +130,7 @@ impl Storage {
                 }
             }
         }
-        let text = format::write(record);
+        let text = format::write_game(record);
         if before.as_ref() != Some(&text) {
             self.shared.set(&key, &text)?;
         }
@@ -160,7 +160,7 @@ impl Storage {
     fn read(&self, id: &str, text: &str) -> Option<Cow<'_, Record>> {
         let written = self.recent.iter().find(|(_, written)| written == text);
         let record = written.map(|(record, _)| Cow::Borrowed(record));
-        let record = record.or_else(|| format::read(text).map(Cow::Owned));
+        let record = record.or_else(|| format::read_game(text).map(Cow::Owned));
         record.filter(|record| record.id == id)
     }
 }

@@ -1,13 +1,12 @@
 //! Adds an exported file to what is stored. Two copies merge only if they are the same game.
 
-use super::export::{FORMAT, is_export};
+use super::export::{ExportFile, FORMAT_NAME, is_export};
 use super::keys::Key;
 use super::{Problem, Storage, format};
 use crate::live::is_game_id;
 use crate::page::record::{Match, Record, Time, Transport};
 use serde::Deserialize;
-use serde_json::value::RawValue;
-use serde_json::{Map, Value};
+use serde_json::Value;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -37,18 +36,6 @@ pub enum ImportError {
     Newer,
 }
 
-#[derive(Deserialize)]
-struct File<'a> {
-    format: String,
-    version: u64,
-    #[serde(borrow)]
-    games: Option<Vec<&'a RawValue>>,
-    #[serde(default)]
-    matches: Map<String, Value>,
-    #[serde(default)]
-    puzzles: Map<String, Value>,
-}
-
 /// The ids of the stored games that were split from each origin. Most imports never need them.
 #[derive(Default)]
 pub(super) struct Splits(OnceCell<BTreeMap<String, Vec<String>>>);
@@ -67,11 +54,11 @@ fn what_shows(record: &Record) -> impl PartialEq + use<> {
 impl Storage {
     /// Stops at the first thing that the store refuses, and counts only what it took.
     pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, ImportError> {
-        let file = match serde_json::from_str::<File>(text.trim_start_matches('\u{feff}')) {
-            Ok(file) if file.format == FORMAT && file.version > format::VERSION => {
+        let file = match serde_json::from_str::<ExportFile>(text.trim_start_matches('\u{feff}')) {
+            Ok(file) if file.format == FORMAT_NAME && file.version > format::CURRENT_VERSION => {
                 Err(ImportError::Newer)
             }
-            Ok(file) if file.format == FORMAT => Ok(file),
+            Ok(file) if file.format == FORMAT_NAME => Ok(file),
             Err(_) if is_export(text) => Err(ImportError::Damaged),
             _ => Err(ImportError::OtherFile),
         }?;
@@ -83,7 +70,7 @@ impl Storage {
                 imported.has_progress |= self.import_fact(name, value)?;
             }
             for game in &games {
-                let record = format::read(game.get());
+                let record = format::read_game(game.get());
                 match record.filter(|record| record.updated.max(record.revision) < LATEST) {
                     Some(record) => {
                         let placed = self.place(record, &mut splits);

@@ -1,5 +1,6 @@
 //! The stored matches, each under a key of its own. Like games, they merge with what is there.
 
+use super::format::to_json;
 use super::keys::Key;
 use super::{Problem, Storage, read_or_default};
 use crate::page::record::{Match, Record, Score};
@@ -49,7 +50,7 @@ impl Storage {
 
     pub(super) fn flush_matches(&mut self) -> Result<(), Problem> {
         while let Some(id) = self.unsaved_matches.first() {
-            let text = serde_json::to_string(&self.match_with(id)).expect("every key is a string");
+            let text = to_json(&self.match_with(id));
             self.shared.set(&Key::Match(id).name(), &text)?;
             self.unsaved_matches.pop_first();
         }

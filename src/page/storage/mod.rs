@@ -161,7 +161,7 @@ impl Storage {
     }
 
     /// The ids under which one `kind` of key is stored.
-    fn stored_ids(&self, kind: fn(Key<'_>) -> Option<&str>) -> Vec<String> {
+    fn stored_ids(&self, kind: impl Fn(Key<'_>) -> Option<&str>) -> Vec<String> {
         let keys = self.shared.keys();
         let ids = keys.iter().filter_map(|key| kind(Key::parse(key)?));
         ids.map(str::to_owned).collect()

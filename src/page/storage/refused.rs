@@ -28,15 +28,14 @@ impl Storage {
         games.truncate(MOST_GAMES);
         let with_id = |id: &String| Some((id.clone(), self.matches.get(id)?.clone()));
         let refused = Refused {
-            games: games.iter().copied().map(format::write).collect(),
+            games: games.iter().copied().map(format::write_game).collect(),
             matches: games
                 .iter()
                 .filter_map(|game| with_id(&game.match_id))
                 .collect(),
             facts: self.unsaved_facts.clone(),
         };
-        let text = serde_json::to_string(&refused).expect("every key is a string");
-        self.own.set(&key, &text).ok();
+        self.own.set(&key, &format::to_json(&refused)).ok();
     }
 
     pub(super) fn load_refused(&mut self) {
@@ -49,7 +48,11 @@ impl Storage {
         for (id, results) in &refused.matches {
             self.add_to_match(id, results);
         }
-        for mut record in refused.games.iter().filter_map(|text| format::read(text)) {
+        for mut record in refused
+            .games
+            .iter()
+            .filter_map(|text| format::read_game(text))
+        {
             self.put_without_flush(&mut record);
         }
         self.flush();

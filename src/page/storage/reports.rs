@@ -1,5 +1,6 @@
 //! What a student has pasted into Check my output. It lasts as long as the tab.
 
+use super::format::to_json;
 use super::keys::Key;
 use super::{Storage, read_or_default};
 use crate::notation::{read_link, write_link};
@@ -57,10 +58,7 @@ impl Storage {
     }
 
     pub fn remember_reports(&self, reports: &Reports) {
-        let (key, text) = (
-            Key::Reports.name(),
-            serde_json::to_string(reports).unwrap_or_default(),
-        );
+        let (key, text) = (Key::Reports.name(), to_json(reports));
         // An older report must not come back in place of one that is too long to keep.
         if text.len() > MOST_BYTES || self.own.set(&key, &text).is_err() {
             self.own.remove(&key);

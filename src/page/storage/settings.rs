@@ -3,15 +3,17 @@
 use crate::count;
 pub use crate::count::Method;
 use crate::text::{Colours, Numbering, Wording};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use std::time::Duration;
 
 /// One setting, by name. Each is stored by itself, so tabs that change different ones never clash.
 pub type Setting = (String, Value);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub take_wins: bool,
+    #[serde(with = "StoredMethod")]
     pub method: Method,
     /// The time allowed for each analysis.
     pub seconds: u16,
@@ -19,6 +21,7 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether letters and digits act as shortcuts; speech input needs them off.
     pub shortcuts: bool,
+    #[serde(with = "StoredColours")]
     pub colours: Colours,
     /// Sounds, and vibration where the device has it.
     pub sound: bool,
@@ -28,6 +31,7 @@ pub struct Settings {
     pub verdicts: bool,
     /// Whether the board marks the threats.
     pub threats: bool,
+    #[serde(with = "StoredNumbering")]
     pub numbering: Numbering,
     /// Whether Black begins a new game.
     pub black_first: bool,
@@ -62,35 +66,25 @@ impl Settings {
         self
     }
 
-    pub fn all(mut self) -> Vec<Setting> {
-        let fields = self.fields().into_iter();
-        fields
-            .map(|(name, field)| (name.to_owned(), field.get()))
-            .collect()
+    /// Returns the value of each setting, by its name.
+    pub fn to_map(self) -> Map<String, Value> {
+        serde_json::from_value(json!(self)).expect("a struct is a JSON object")
     }
 
+    /// Returns the settings whose values differ from those in `before`.
     pub fn changes_from(self, before: Self) -> Vec<Setting> {
-        let (mut changes, before) = (self.all(), before.all());
-        changes.retain(|setting| !before.contains(setting));
-        changes
+        let before = before.to_map();
+        let has_changed = |(name, value): &Setting| before[name] != *value;
+        self.to_map().into_iter().filter(has_changed).collect()
     }
 
-    /// A value that only a later release knows is passed over.
+    /// Applies each of `settings`, but skips any whose name or value this release does not know.
     pub fn set(&mut self, settings: &[Setting]) {
-        for (name, field) in self.fields() {
-            let values = settings.iter().filter(|(other, _)| other == name);
-            values.for_each(|(_, value)| field.set(value));
+        for (name, value) in settings {
+            let mut changed = json!(self);
+            changed[name] = value.clone();
+            *self = serde_json::from_value(changed).unwrap_or(*self);
         }
-    }
-
-    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 14] {
-        macro_rules! named {
-            ($($name:ident)*) => {{
-                let Self { $($name),* } = self;
-                [$((stringify!($name), $name as &mut dyn Field)),*]
-            }};
-        }
-        named!(take_wins method seconds pace theme shortcuts colours sound shares verdicts threats numbering black_first for_class)
     }
 
     pub const fn wording(&self) -> Wording {
@@ -117,7 +111,8 @@ impl Settings {
 }
 
 /// How fast two computers play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pace {
     Slow,
     Normal,
@@ -134,51 +129,38 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Theme {
     System,
     Light,
     Dark,
 }
 
-/// A setting's value as JSON. Deriving that would add kilobytes to the download.
-trait Field {
-    fn get(&self) -> Value;
-    fn set(&mut self, json: &Value);
+// The next three enums give stored names to types from other modules. Those types have derives of
+// their own, which name the variants differently for the workers' messages.
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Method", rename_all = "snake_case")]
+enum StoredMethod {
+    Auto,
+    Estimate,
+    Recursive,
+    /// The page's settings do not offer this method.
+    #[serde(skip_deserializing)]
+    Exact,
 }
 
-impl Field for u16 {
-    fn get(&self) -> Value {
-        (*self).into()
-    }
-
-    fn set(&mut self, json: &Value) {
-        *self = json
-            .as_u64()
-            .and_then(|number| number.try_into().ok())
-            .unwrap_or(*self);
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Colours", rename_all = "snake_case")]
+enum StoredColours {
+    Black,
+    Yellow,
 }
 
-macro_rules! choices {
-    ($($kind:ty: $($value:expr => $json:literal),*;)*) => {
-        $(impl Field for $kind {
-            fn get(&self) -> Value {
-                let mut choices = [$(($value, $json)),*].into_iter();
-                choices.find(|(value, _)| value == self).map(|(_, json)| json).into()
-            }
-
-            fn set(&mut self, json: &Value) {
-                $(if *json == $json { *self = $value })*
-            }
-        })*
-    };
-}
-choices! {
-    bool: false => false, true => true;
-    Method: Self::Auto => "auto", Self::Estimate => "estimate", Self::Recursive => "recursive";
-    Pace: Self::Slow => "slow", Self::Normal => "normal", Self::Fast => "fast";
-    Theme: Self::System => "system", Self::Light => "light", Self::Dark => "dark";
-    Colours: Self::Black => "black", Self::Yellow => "yellow";
-    Numbering: Self::FromZero => "from_zero", Self::FromOne => "from_one";
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Numbering", rename_all = "snake_case")]
+enum StoredNumbering {
+    FromZero,
+    FromOne,
 }

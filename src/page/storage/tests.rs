@@ -60,7 +60,7 @@ fn version_3_item(key: &str) -> Value {
 fn read_game_with_field(field: &str, value: Value) -> Option<Record> {
     let mut game = version_3_item("3/game/8570656c0c755e28");
     game[field] = value;
-    format::read(&game.to_string())
+    format::read_game(&game.to_string())
 }
 
 /// Migrates a game of version 1 whose `field` has been set to `value`.
@@ -77,7 +77,7 @@ fn migrate_game_with_field(field: &str, value: Value) -> Option<Record> {
 fn version_3_games_and_boards_are_written_back_byte_for_byte() {
     for (key, text) in version_3_items() {
         if key.contains("/game/") {
-            assert_eq!(format::write(&format::read(&text).unwrap()), text);
+            assert_eq!(format::write_game(&format::read_game(&text).unwrap()), text);
         } else if key.ends_with("/board") {
             let board = format::read_board(&text).unwrap();
             assert_eq!(format::write_board(&board, |_| false), text);
@@ -105,7 +105,7 @@ fn variations_cuts_and_the_cursor_are_written_back_byte_for_byte() {
         r#""played_by":[[1,0,"nobody",""],[2,2,"hard",""],[3,1,"person",""],[4,2,"5",""]],"#,
         r#""played_on":true}"#,
     );
-    assert_eq!(format::write(&format::read(text).unwrap()), text);
+    assert_eq!(format::write_game(&format::read_game(text).unwrap()), text);
 }
 
 #[test]

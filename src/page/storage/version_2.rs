@@ -20,7 +20,7 @@ impl Storage {
     pub fn move_version_2(&mut self) {
         let mut splits = Splits::default();
         for (id, text) in self.old_games() {
-            let is_moved = match format::read(&text) {
+            let is_moved = match format::read_game(&text) {
                 Some(record) => {
                     let (mut record, _) = self.place(record, &mut splits);
                     record = self.latest(record);
@@ -49,7 +49,7 @@ impl Storage {
     pub(super) fn erase_version_2(&self, erased: &[Record]) {
         let erased = BTreeSet::from_iter(erased.iter().map(|record| &record.id));
         for (id, text) in self.old_games() {
-            if format::read(&text).is_some_and(|record| erased.contains(&record.id)) {
+            if format::read_game(&text).is_some_and(|record| erased.contains(&record.id)) {
                 self.shared.remove(&Key::OldGame(&id).name());
             }
         }

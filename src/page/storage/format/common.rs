@@ -1,88 +1,108 @@
-//! The fields of a stored game that versions 2 and 3 have in common: its moves, and their times.
+//! The fields of a stored game that versions 2 and 3 have in common: its rules, moves and times.
 
-use super::is_usual;
-use crate::computer::Level;
+use super::{Variations, is_default};
 use crate::live::{Forfeit, is_game_id};
 use crate::notation::{read_columns, write_columns};
-use crate::page::record::*;
+use crate::page::record::{Mover, Place, Played, Players, Record, Seat, Stamped, Time};
 use crate::rules::{Game, Player, Rules};
 use serde::{Deserialize, Serialize};
 
-/// Times and revisions stay far below this, so they can grow without wrapping.
-pub const LARGEST: u64 = 1 << 52;
-/// By whether it was on time.
-const FORFEITS: [&str; 2] = ["resigned", "time"];
+/// A game with a time or a revision this high is treated as damaged, so that adding to either
+/// number can never overflow.
+pub const TIME_AND_REVISION_LIMIT: u64 = 1 << 52;
 
-#[derive(Serialize, Deserialize)]
-pub struct Common {
+#[derive(Default, Serialize, Deserialize)]
+pub struct CommonFields {
     pub id: String,
     pub created: Time,
-    updated: Time,
-    revision: u64,
-    width: usize,
-    height: usize,
-    connect: usize,
-    #[serde(skip_serializing_if = "is_usual")]
-    first: Option<String>,
-    moves: String,
-    moves_at: Time,
-    #[serde(skip_serializing_if = "is_usual")]
-    players_at: Option<Time>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    variations: Vec<Line>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cuts: Vec<Line>,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    deleted: bool,
-    #[serde(default, skip_serializing_if = "is_usual")]
-    deleted_at: Time,
-    #[serde(skip_serializing_if = "is_usual")]
-    forfeit: Option<String>,
-    #[serde(skip_serializing_if = "is_usual")]
-    version_1: Option<[u64; 3]>,
+    pub updated: Time,
+    pub revision: u64,
+    pub width: usize,
+    pub height: usize,
+    pub connect: usize,
+    /// The side that moves first, unless that is Red.
     #[serde(skip_serializing_if = "Option::is_none")]
-    place: Option<StoredPlace>,
+    pub first: Option<String>,
+    pub moves: StoredMoves,
+    /// When the main line last changed.
+    pub moves_at: Time,
+    /// When the players last changed, unless that is the time of `created`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players_at: Option<Time>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub variations: Vec<StoredVariation>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cuts: Vec<StoredDeletion>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deleted: bool,
+    /// When the game was last deleted or restored.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deleted_at: Time,
+    /// Who forfeited a live game, and why: `red resigned` or `red time`, for example.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<String>,
+    /// For a game migrated from version 1: its time, and checksums of its moves and its players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version_1: Option<[u64; 3]>,
+    /// The cursor, unless it is at the end of the main line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<StoredCursor>,
 }
 
-/// A variation, or a cut.
+/// The columns of some moves from the empty board, which are stored as text such as `4453`.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct StoredMoves(pub Vec<usize>);
+
 #[derive(Serialize, Deserialize)]
-struct Line {
-    moves: String,
+pub struct StoredVariation {
+    moves: StoredMoves,
+    /// When the variation was first tried.
     at: Time,
-    #[serde(skip_serializing_if = "is_usual")]
-    deleted: Option<bool>,
+}
+
+/// Marks the last of `moves`, and every move after it, as deleted or as restored.
+#[derive(Serialize, Deserialize)]
+pub struct StoredDeletion {
+    moves: StoredMoves,
+    at: Time,
+    deleted: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredPlace {
-    line: String,
+pub struct StoredCursor {
+    line: StoredMoves,
+    /// How many of the line's moves are on the board.
     shown: usize,
     #[serde(default)]
     taking_back: bool,
 }
 
-impl Common {
-    /// Unless it `is_whole`, only the variation on the board is written.
-    pub fn new(record: &Record, is_whole: bool) -> Self {
-        let (rules, place) = (record.game().rules(), &record.place);
-        let line = |moves: &[usize], at, deleted| Line {
-            moves: write_columns(moves),
-            at,
-            deleted,
-        };
+impl CommonFields {
+    pub(super) fn new(record: &Record, to_write: Variations) -> Self {
+        let (rules, cursor) = (record.game().rules(), &record.place);
         let (mut variations, mut cuts) = (Vec::new(), Vec::new());
-        if is_whole {
-            record.tree.visit(&mut |moves, tried_at, cut| {
-                variations.extend(tried_at.map(|at| line(moves, at, None)));
-                cuts.extend((cut.at > 0).then(|| line(moves, cut.at, Some(cut.value))));
+        if to_write == Variations::All {
+            record.tree.visit(|moves, tried_at, deleted| {
+                if let Some(at) = tried_at {
+                    let moves = StoredMoves(moves.to_vec());
+                    variations.push(StoredVariation { moves, at });
+                }
+                if deleted.at > 0 {
+                    cuts.push(StoredDeletion {
+                        moves: StoredMoves(moves.to_vec()),
+                        at: deleted.at,
+                        deleted: deleted.value,
+                    });
+                }
             });
-        } else if !record.tree.is_played(&place.line) {
-            // Of two times for one variation, a merge keeps the earlier.
-            variations.push(line(&place.line, record.updated, None));
+        } else if !record.tree.is_played(&cursor.line) {
+            // Any late time will do, because a merge with the full game keeps the earlier time.
+            variations.push(StoredVariation {
+                moves: StoredMoves(cursor.line.clone()),
+                at: record.updated,
+            });
         }
-        let forfeit = |Forfeit { loser, on_time }| {
-            format!("{} {}", loser.key(), FORFEITS[usize::from(on_time)])
-        };
         Self {
             id: record.id.clone(),
             created: record.created,
@@ -92,111 +112,125 @@ impl Common {
             height: rules.height(),
             connect: rules.connect(),
             first: (rules.first() != Player::Red).then(|| rules.first().key().to_owned()),
-            moves: write_columns(record.game().moves()),
+            moves: StoredMoves(record.game().moves().to_vec()),
             moves_at: record.played().at,
             players_at: Some(record.players.at).filter(|&at| at != record.created),
             variations,
             cuts,
             deleted: record.is_deleted(),
             deleted_at: record.deleted.at,
-            forfeit: record.forfeit.map(forfeit),
+            forfeit: record.forfeit.map(forfeit_text),
             version_1: record.version_1,
-            place: (*place != Place::end_of(record.game().moves())).then(|| StoredPlace {
-                line: write_columns(&place.line),
-                shown: place.shown,
-                taking_back: place.taking_back,
+            place: (*cursor != Place::end_of(record.game().moves())).then(|| StoredCursor {
+                line: StoredMoves(cursor.line.clone()),
+                shown: cursor.shown,
+                taking_back: cursor.taking_back,
             }),
         }
     }
 
-    /// The moves, as if those who are `seated` had made them all.
-    pub fn played(&self, seated: &[Seat; 2]) -> Option<Played> {
+    /// Returns the main line, with every move credited to the two `seated` players, or `None` if
+    /// the rules or the moves are illegal.
+    pub fn main_line(&self, seated: &[Seat; 2]) -> Option<Played> {
+        let first = self.first.as_deref().unwrap_or("red").parse().ok()?;
         let rules = Rules::new(self.width, self.height, self.connect).ok()?;
-        let rules = rules.with_first(self.first.as_deref().unwrap_or("red").parse().ok()?);
-        Some(Played::between(
-            legal(rules, &self.moves)?,
-            self.moves_at,
-            seated,
-        ))
+        let game = self.moves.to_game(rules.with_first(first))?;
+        Some(Played::between(game, self.moves_at, seated))
     }
 
-    /// `None` if any part is damaged.
-    pub fn into_record(self, match_id: String, played: Played, players: Players) -> Option<Record> {
-        let (rules, players_at) = (played.game.rules(), self.players_at.unwrap_or(self.created));
-        let lines = self.variations.iter().chain(&self.cuts).map(|line| line.at);
-        let updated = lines
-            .chain([self.updated, self.moves_at, self.deleted_at, players_at])
+    /// Returns `None` if an id, a time, the revision or a variation is invalid.
+    pub fn into_record(
+        self,
+        match_id: String,
+        main_line: Played,
+        players: Players,
+    ) -> Option<Record> {
+        let players_at = self.players_at.unwrap_or(self.created);
+        let updated = [self.updated, self.moves_at, self.deleted_at, players_at]
+            .into_iter()
+            .chain(self.variations.iter().map(|variation| variation.at))
+            .chain(self.cuts.iter().map(|cut| cut.at))
             .max()?;
-        let is_sound = updated.max(self.created).max(self.revision) < LARGEST
-            && is_game_id(&self.id)
-            && is_game_id(&match_id);
-        let mut record = is_sound.then(|| Record::new(self.id, match_id, played, players))?;
-        (record.created, record.updated, record.revision) = (self.created, updated, self.revision);
-        (record.players.at, record.version_1) = (players_at, self.version_1);
-        record.deleted = Stamped {
-            at: self.deleted_at,
-            value: self.deleted,
-        };
-        record.forfeit =
-            (self.forfeit.as_deref().and_then(side_and_word)).map(|(loser, how)| Forfeit {
-                loser,
-                on_time: how == FORFEITS[1],
-            });
-        for line in &self.variations {
-            record
-                .tree
-                .insert(legal(rules, &line.moves)?.moves(), line.at);
-        }
-        for &Line {
-            ref moves,
-            at,
-            deleted,
-        } in &self.cuts
+        if updated.max(self.created).max(self.revision) >= TIME_AND_REVISION_LIMIT
+            || !is_game_id(&self.id)
+            || !is_game_id(&match_id)
         {
-            record.tree.cut(
-                &read_columns(moves)?,
-                Stamped {
-                    at,
-                    value: deleted?,
-                },
-            );
+            return None;
         }
-        if let Some(place) = self.place {
-            record.place = Place::on(&read_columns(&place.line)?, place.shown, place.taking_back);
+
+        let rules = main_line.game.rules();
+        let mut record = Record {
+            created: self.created,
+            updated,
+            revision: self.revision,
+            deleted: Stamped {
+                at: self.deleted_at,
+                value: self.deleted,
+            },
+            version_1: self.version_1,
+            forfeit: self.forfeit.as_deref().and_then(parse_forfeit),
+            ..Record::new(self.id, match_id, main_line, players)
+        };
+        record.players.at = players_at;
+        for StoredVariation { moves, at } in self.variations {
+            record.tree.insert(moves.to_game(rules)?.moves(), at);
+        }
+        for cut in self.cuts {
+            let deleted = Stamped {
+                at: cut.at,
+                value: cut.deleted,
+            };
+            record.tree.cut(&cut.moves.0, deleted);
+        }
+        if let Some(cursor) = self.place {
+            record.place = Place::on(&cursor.line.0, cursor.shown, cursor.taking_back);
             record.mend_place();
         }
         Some(record)
     }
 }
 
-/// Reads text such as `red resigned`.
-pub fn side_and_word(text: &str) -> Option<(Player, &str)> {
+impl StoredMoves {
+    /// Returns `None` if a move is illegal.
+    fn to_game(&self, rules: Rules) -> Option<Game> {
+        Game::from_moves(rules, self.0.iter().copied()).ok()
+    }
+}
+
+impl TryFrom<String> for StoredMoves {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        read_columns(&text).map(Self).ok_or("not a list of columns")
+    }
+}
+
+impl From<StoredMoves> for String {
+    fn from(moves: StoredMoves) -> Self {
+        write_columns(&moves.0)
+    }
+}
+
+fn forfeit_text(forfeit: Forfeit) -> String {
+    let reason = if forfeit.on_time { "time" } else { "resigned" };
+    format!("{} {reason}", forfeit.loser.key())
+}
+
+fn parse_forfeit(text: &str) -> Option<Forfeit> {
+    let (loser, reason) = parse_side_and_word(text)?;
+    let on_time = reason == "time";
+    Some(Forfeit { loser, on_time })
+}
+
+/// Splits text such as `red resigned` into the side and the word after it.
+pub fn parse_side_and_word(text: &str) -> Option<(Player, &str)> {
     let (side, word) = text.split_once(' ')?;
     Some((side.parse().ok()?, word))
 }
 
-pub fn role_key(role: Role) -> &'static str {
-    match role {
-        Role::Person => "person",
-        Role::Friend => "friend",
-        Role::Computer(level) => level.key(),
-        Role::Nobody => "nobody",
+/// Credits `mover` with the move at `first_index`, and with every later move of the same side.
+pub fn credit_moves_from(movers: &mut [Mover], first_index: usize, mover: &Mover) {
+    for credited in movers.iter_mut().skip(first_index).step_by(2) {
+        credited.clone_from(mover);
     }
-}
-
-pub fn read_role(key: &str) -> Option<Role> {
-    let levels = Level::ALL.map(Role::Computer).into_iter();
-    let mut roles = levels.chain([Role::Person, Role::Friend, Role::Nobody]);
-    roles.find(|&role| role_key(role) == key)
-}
-
-/// Gives `mover` the move with this `number`, and that side's later ones.
-pub fn credit(movers: &mut [Mover], number: usize, mover: &Mover) -> Option<()> {
-    let later = movers.iter_mut().skip(number.checked_sub(1)?);
-    later.step_by(2).for_each(|own| own.clone_from(mover));
-    Some(())
-}
-
-fn legal(rules: Rules, moves: &str) -> Option<Game> {
-    Game::from_moves(rules, read_columns(moves)?).ok()
 }

@@ -1,176 +1,308 @@
-//! Reads a game of version 2, which knew a person by name, and a match by its games' ids.
+//! The JSON of a game in version 2, which identified a person by name, and a match by the ids of
+//! its games.
 //!
-//! Every tab and device must arrive at the same ids for the same game, so none here is random.
+//! Every tab and device must give a migrated game and its players the same ids, so no id that this
+//! module makes is random.
 
-use super::common::{Common, credit, read_role, side_and_word};
+use super::MaybeDamaged;
+use super::common::{CommonFields, StoredMoves, credit_moves_from, parse_side_and_word};
 use crate::computer::Level;
 use crate::live::{is_game_id, server_of};
-use crate::notation::read_columns;
-use crate::page::record::*;
+use crate::page::record::{
+    Friend, Mover, Pairing, Played, Players, Record, Role, Score, Seat, Stage, Stamped, Transport,
+    Waiting,
+};
 use crate::page::storage::{Board, checksum};
 use crate::printable::typed_name;
 use crate::rules::Player;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-#[derive(Deserialize)]
-struct OldGame {
+/// A game, or the board: version 2 stored the board as a game with one more field.
+#[derive(Default, Deserialize)]
+pub struct StoredGame {
     version: u64,
     #[serde(flatten)]
-    common: Common,
-    players: Vec<OldSeat>,
+    common: CommonFields,
+    /// Red, Black, and then the players who gave up a seat.
+    players: Vec<StoredPlayer>,
+    /// The names of the user's own players, while players from a link have their seats.
     #[serde(default)]
     own_names: [Option<String>; 2],
+    /// How many of the match's games were drawn before this one.
     #[serde(default)]
     draws: u32,
-    pairings: Option<Vec<([OldSeat; 2], Score)>>,
-    played_by: Option<PlayedBy>,
+    /// The score of each pair of players before this game, the latest pair first.
+    pairings: Option<Vec<([StoredPlayer; 2], Score)>>,
+    played_by: Option<StoredMovers>,
+    /// Whether the game is played with a friend by exchanging links.
     #[serde(default)]
     by_link: bool,
+    /// The friend's side and tag, such as `black 7f291b`.
     friend: Option<String>,
-    /// Only on the board.
-    left: Option<Box<OldGame>>,
+    /// The game that was on the board before this one. Only the board has this field.
+    left: Option<MaybeDamaged<Box<StoredGame>>>,
     #[serde(flatten)]
-    unknown: Map<String, Value>,
+    unknown_fields: Map<String, Value>,
 }
 
 #[derive(Clone, Deserialize)]
-struct OldSeat {
+pub struct StoredPlayer {
     #[serde(default)]
-    name: String,
-    level: Option<Level>,
+    pub name: String,
+    pub level: Option<Level>,
+    /// How many of the match's games the player had won before this one.
     #[serde(default)]
-    points: u32,
+    pub points: u32,
 }
 
+/// Who made the moves of a game.
 #[derive(Deserialize)]
-struct PlayedBy {
-    moves: String,
-    /// A move's number, and the role and name of who had its side from then on.
-    from: Vec<(usize, String, String)>,
+struct StoredMovers {
+    /// The game's moves at the time when this struct was written.
+    moves: StoredMoves,
+    /// Each entry has a move's number, counted from 1, and the role and name of the player who had
+    /// that move's side from then on.
+    from: Vec<(usize, Role, String)>,
 }
 
-pub fn read(text: &str) -> Option<Record> {
-    record(serde_json::from_str(text).ok()?)
+/// The ids that a game of version 2 has in version 3.
+struct MigratedIds {
+    id: String,
+    origin_id: String,
+    match_id: String,
 }
 
-pub fn read_board(text: &str) -> Option<Board> {
-    let mut old: OldGame = serde_json::from_str(text).ok()?;
-    let mut own = old.players.clone();
-    for (seat, name) in own.iter_mut().zip(&old.own_names) {
-        name.iter().for_each(|name| seat.name.clone_from(name));
-    }
-    Some(Board {
-        left: old.left.take().and_then(|left| record(*left)),
-        own_players: players(with_ids(&own)),
-        record: record(old)?,
-        next_board: None,
-        friend_game: None,
-    })
-}
-
-fn record(mut old: OldGame) -> Option<Record> {
-    let pairings = old
-        .pairings
-        .take()
-        .unwrap_or_else(|| pairings_from_points(&old));
-    let pairings = Vec::from_iter(pairings.iter().map(|(seats, score)| {
-        let seats = with_ids(seats);
-        ([seats[0].clone(), seats[1].clone()], *score)
-    }));
-    // One whose name was typed over had their score back by typing it again.
-    let mut everyone = with_ids(&old.players);
-    for seat in pairings.iter().flat_map(|(seats, _)| seats) {
-        if !seat.name().is_empty() && everyone.iter().all(|known| known.id != seat.id) {
-            everyone.push(seat.clone());
+impl StoredGame {
+    /// Makes a game with only the fields that version 1 had too.
+    pub fn new(common: CommonFields, players: Vec<StoredPlayer>, draws: u32) -> Self {
+        Self {
+            version: 2,
+            common,
+            players,
+            draws,
+            ..Self::default()
         }
     }
-    let mut players = players(everyone).filter(|_| old.version == 2 && old.players.len() >= 2)?;
-    let played = played(&old, &players)?;
-    let friend = friend(&old, &played, &players, pairings.is_empty());
-    players.are_guests = friend.is_some() || old.own_names != [None, None];
 
-    let last_movers = Player::BOTH.map(|side| played.last_mover(side).seat());
-    let reported = |seats: &[Seat; 2]| match (&friend, pairings.first()) {
-        (Some(_), Some((_, latest))) => Pairing::new(&players.seated, *latest),
-        _ => Pairing::new(seats, score_by_name(&pairings, seats)),
-    };
-    let mut earlier = Vec::from_iter(
+    /// Returns `None` if the current game is damaged. A damaged previous game is only left out.
+    pub fn into_board(mut self) -> Option<Board> {
+        let mut own_players = self.players.clone();
+        for (player, own_name) in own_players.iter_mut().zip(&self.own_names) {
+            if let Some(own_name) = own_name {
+                player.name.clone_from(own_name);
+            }
+        }
+        let previous_game = self.left.take().and_then(MaybeDamaged::into_valid);
+        Some(Board {
+            record: self.into_record()?,
+            left: previous_game.and_then(|game| game.into_record()),
+            own_players: seat_first_two(assign_player_ids(&own_players)),
+            next_board: None,
+            friend_game: None,
+        })
+    }
+
+    /// Returns `None` if the game is damaged, or of another version.
+    pub fn into_record(mut self) -> Option<Record> {
+        if self.version != 2 || self.players.len() < 2 {
+            return None;
+        }
+        let pair_scores = self.pair_scores();
+        // In version 2, a player whose name was typed over got their score back by typing the name
+        // again. Such a player becomes a waiting player, so that this still works.
+        let mut everyone = assign_player_ids(&self.players);
+        for player in pair_scores.iter().flat_map(|(pair, _)| pair) {
+            if !player.name().is_empty() && everyone.iter().all(|known| known.id != player.id) {
+                everyone.push(player.clone());
+            }
+        }
+        let mut players = seat_first_two(everyone)?;
+        let main_line = self.main_line(&players)?;
+        let friend = self.friend_info(&main_line, &players, pair_scores.is_empty());
+        players.are_guests = friend.is_some() || self.own_names != [None, None];
+        let earlier_scores = earlier_scores(&pair_scores, &players, &main_line, friend.is_some());
+
+        let began_from_other_game = self.common.id.ends_with("-on");
+        let ids = self.migrated_ids(friend.as_ref());
+        self.common.id = ids.id;
+        let record = self.common.into_record(ids.match_id, main_line, players)?;
+        Some(Record {
+            origin: ids.origin_id,
+            is_played_on: began_from_other_game,
+            earlier: Some(earlier_scores),
+            friend: Stamped {
+                at: friend.as_ref().map_or(0, |_| record.players.at),
+                value: friend,
+            },
+            unknown_fields: self.unknown_fields,
+            ..record
+        })
+    }
+
+    /// Version 2 added `-r2`, `-r3` and so on to a game's id for each rematch, and `--2` when the
+    /// game was split into two.
+    fn migrated_ids(&self, friend: Option<&Friend>) -> MigratedIds {
+        let old_id = &self.common.id;
+        let unsplit_id = old_id.split("--").next().unwrap_or_default();
+        let transport = friend.map(|friend| &friend.transport);
+        let (id, origin_id, match_id) = match (transport, strip_rematch_suffix(unsplit_id)) {
+            (Some(Transport::Server { room, .. }), _) => {
+                (unsplit_id.to_owned(), unsplit_id.to_owned(), room.clone())
+            }
+            (Some(Transport::Links { .. }), _) => {
+                // A split game may be against another friend, so it has a match of its own. Version
+                // 2 named its rematches after it, with `-f` in place of `--`.
+                let renamed = old_id.replace("--", "-f");
+                let match_id = strip_rematch_suffix(&renamed).unwrap_or(&renamed);
+                (old_id.clone(), unsplit_id.to_owned(), match_id.to_owned())
+            }
+            (None, Some(first_game_id)) => {
+                // Two devices could give the same id to different rematches. The time at which each
+                // rematch began tells them apart.
+                let id = format!("{unsplit_id}-{}", self.common.created);
+                (id.clone(), id, first_game_id.to_owned())
+            }
+            (None, None) => (old_id.clone(), unsplit_id.to_owned(), unsplit_id.to_owned()),
+        };
+        MigratedIds {
+            id,
+            origin_id,
+            match_id,
+        }
+    }
+
+    /// Returns the main line with its movers. `played_by` may be out of date, so it applies only to
+    /// the moves that it has in common with the game.
+    fn main_line(&self, players: &Players) -> Option<Played> {
+        let mut main_line = self.common.main_line(&players.seated)?;
+        let Some(played_by) = &self.played_by else {
+            return Some(main_line);
+        };
+        let pairs = played_by.moves.0.iter().zip(main_line.game.moves());
+        let common_count = pairs.take_while(|(old, new)| old == new).count();
+        for &(number, role, ref name) in &played_by.from {
+            let (index, name) = (number.checked_sub(1)?, typed_name(name));
+            let is_computer = matches!(role, Role::Computer(_));
+            let seated = players.on(main_line.game.rules().side_after(index));
+            // Version 2 credited a move with no name to whoever later gave a name for that side.
+            let is_mover = |player: &&Seat| {
+                player.level.is_some() == is_computer && (name.is_empty() || player.name() == name)
+            };
+            let known = std::iter::once(seated)
+                .chain(players.everyone())
+                .find(is_mover);
+            let id = known.map_or(checksum(&name), |player| player.id);
+            let name = match known {
+                Some(player) if role == Role::Person => player.name().to_owned(),
+                _ => name,
+            };
+            let mover = Mover { id, role, name };
+            credit_moves_from(&mut main_line.movers[..common_count], index, &mover);
+        }
+        Some(main_line)
+    }
+
+    /// Returns `None` unless the game is live, or is played by links.
+    fn friend_info(
+        &self,
+        main_line: &Played,
+        players: &Players,
+        is_first_game: bool,
+    ) -> Option<Friend> {
+        let rules = main_line.game.rules();
+        let live_id = self.common.id.strip_prefix("live-");
+        if let Some((room, round)) = live_id.and_then(|id| id.rsplit_once('-'))
+            && server_of(room).is_some()
+        {
+            let first_mover = main_line.movers.first();
+            let user_moved_first = first_mover.is_some_and(|mover| mover.role == Role::Person);
+            return Some(Friend {
+                own_side: rules.side_after(usize::from(!user_moved_first)),
+                stage: Stage::Playing,
+                transport: Transport::Server {
+                    room: room.to_owned(),
+                    round: round.parse().ok()?,
+                    turn: None,
+                },
+            });
+        }
+        if !self.by_link || players.computers() != [false; 2] {
+            return None;
+        }
+        // If no side is stored, assume that the friend made the last move.
+        let last_side = rules.side_after(main_line.movers.len() + 1);
+        let side_and_tag = self.friend.as_deref().and_then(parse_side_and_word);
+        let (friend_side, tag) = side_and_tag.unwrap_or((last_side, ""));
+        let has_friend_moved = main_line.movers_of(friend_side).next().is_some();
+        Some(Friend {
+            own_side: friend_side.opponent(),
+            stage: if is_first_game && tag.is_empty() && !has_friend_moved {
+                Stage::Invited
+            } else {
+                Stage::Playing
+            },
+            transport: Transport::Links {
+                tag: if is_game_id(tag) { tag } else { "" }.to_owned(),
+                previous: None,
+            },
+        })
+    }
+
+    /// Returns the score of each pair of players before this game.
+    fn pair_scores(&self) -> Vec<([Seat; 2], Score)> {
+        let pairings = (self.pairings.clone()).unwrap_or_else(|| self.pairings_from_points());
+        let with_ids = |(pair, score): ([StoredPlayer; 2], Score)| {
+            let pair = assign_player_ids(&pair);
+            ([pair[0].clone(), pair[1].clone()], score)
+        };
+        pairings.into_iter().map(with_ids).collect()
+    }
+
+    /// In a game with no `pairings`, each player's points count against every other player.
+    fn pairings_from_points(&self) -> Vec<([StoredPlayer; 2], Score)> {
+        // Version 2 stored at most four players: a person and a computer for each side.
+        let players = &self.players[..self.players.len().min(4)];
+        let mut pairings = Vec::new();
+        if self.draws > 0 || players.iter().any(|player| player.points > 0) {
+            for (index, first) in players.iter().enumerate() {
+                for second in &players[index + 1..] {
+                    let score = [first.points, second.points, self.draws];
+                    pairings.push(([first.clone(), second.clone()], score));
+                }
+            }
+        }
         pairings
-            .iter()
-            .map(|(seats, score)| Pairing::new(seats, *score)),
-    );
-    earlier.extend([reported(&players.seated), reported(&last_movers)]);
-    earlier.retain(|pairing| !pairing.is_blank());
-    earlier.sort();
-    earlier.dedup();
-
-    let is_played_on = old.common.id.ends_with("-on");
-    let [id, origin, match_id] = ids(&old.common, friend.as_ref());
-    old.common.id = id;
-    let record = old.common.into_record(match_id, played, players)?;
-    Some(Record {
-        origin,
-        is_played_on,
-        earlier: Some(earlier),
-        friend: Stamped {
-            at: friend.as_ref().map_or(0, |_| record.players.at),
-            value: friend,
-        },
-        unknown_fields: old.unknown,
-        ..record
-    })
-}
-
-/// The game's id, its origin, and its match's id. An old id gained `-r2`, `-r3` and so on for each
-/// rematch, and `--2` when the game split.
-fn ids(old: &Common, friend: Option<&Friend>) -> [String; 3] {
-    let is_round = |round: &str| round.parse::<u32>().is_ok();
-    let first_game = |id: &str| match id.rsplit_once("-r") {
-        Some((first, round)) if is_round(round) => Some(first.to_owned()),
-        _ => None,
-    };
-    let base = old.id.split("--").next().unwrap_or_default().to_owned();
-    match (friend.map(|friend| &friend.transport), first_game(&base)) {
-        (Some(Transport::Server { room, .. }), _) => [base.clone(), base, room.clone()],
-        (Some(Transport::Links { .. }), _) => {
-            // A split may be with another friend, and its rematch was named after it in this way.
-            let as_first = old.id.replace("--", "-f");
-            [
-                old.id.clone(),
-                base,
-                first_game(&as_first).unwrap_or(as_first),
-            ]
-        }
-        (None, Some(first)) => {
-            // Two devices gave their own rematches one id, but began them at different times.
-            let id = format!("{base}-{}", old.created);
-            [id.clone(), id, first]
-        }
-        (None, None) => [old.id.clone(), base.clone(), base],
     }
 }
 
-/// A person's id comes from their name. Those of one name, and the computers, are numbered in order.
-fn with_ids(old: &[OldSeat]) -> Vec<Seat> {
-    let mut seats: Vec<Seat> = Vec::new();
-    for OldSeat { name, level, .. } in old {
-        let name = typed_name(name);
+/// Turns `abc-r2` into `abc`. Returns `None` for an id that is not a rematch's.
+fn strip_rematch_suffix(id: &str) -> Option<&str> {
+    let (first_game_id, round) = id.rsplit_once("-r")?;
+    round.parse::<u32>().is_ok().then_some(first_game_id)
+}
+
+/// A person's id is the checksum of their name, and a computer's id is 0. If that id is taken, the
+/// player gets the next free number.
+fn assign_player_ids(stored: &[StoredPlayer]) -> Vec<Seat> {
+    let mut players: Vec<Seat> = Vec::new();
+    for player in stored {
+        let (name, level) = (typed_name(&player.name), player.level);
         let mut id = level.map_or(checksum(name.trim()), |_| 0);
-        while seats.iter().any(|seat| seat.id == id) {
+        while players.iter().any(|known| known.id == id) {
             id = id.wrapping_add(1);
         }
-        let level = *level;
-        seats.push(Seat { id, name, level });
+        players.push(Seat { id, name, level });
     }
-    seats
+    players
 }
 
-fn players(everyone: Vec<Seat>) -> Option<Players> {
+/// Seats the first two players, and lets the others wait. Returns `None` if there are fewer than two.
+fn seat_first_two(everyone: Vec<Seat>) -> Option<Players> {
     let mut everyone = everyone.into_iter();
     let seated = [everyone.next()?, everyone.next()?];
-    let waiting = everyone.map(|seat| Waiting {
-        seat,
+    let waiting = everyone.map(|player| Waiting {
+        seat: player,
         side: None,
         left_mid_game: false,
     });
@@ -181,123 +313,47 @@ fn players(everyone: Vec<Seat>) -> Option<Players> {
     })
 }
 
-/// `played_by` holds only as far as its moves are the game's.
-fn played(old: &OldGame, players: &Players) -> Option<Played> {
-    let mut played = old.common.played(&players.seated)?;
-    let Some(by) = &old.played_by else {
-        return Some(played);
-    };
-    let pairs = read_columns(&by.moves)?
-        .into_iter()
-        .zip(played.game.moves());
-    let same = pairs.take_while(|(theirs, own)| theirs == *own).count();
-    for (number, role, name) in &by.from {
-        let (role, name) = (read_role(role)?, typed_name(name));
-        let is_computer = matches!(role, Role::Computer(_));
-        let seated = players.on(played.game.rules().side_after(number.checked_sub(1)?));
-        // One who moved without a name was taken to be whoever then gave one.
-        let is_them = |seat: &&Seat| {
-            seat.level.is_some() == is_computer && (name.is_empty() || seat.name() == name)
-        };
-        let known = std::iter::once(seated)
-            .chain(players.everyone())
-            .find(is_them);
-        let id = known.map_or(checksum(&name), |seat| seat.id);
-        let name = known
-            .filter(|_| role == Role::Person)
-            .map_or(name.clone(), |seat| seat.name().to_owned());
-        credit(
-            &mut played.movers[..same],
-            *number,
-            &Mover { id, role, name },
-        )?;
-    }
-    Some(played)
-}
-
-fn friend(
-    old: &OldGame,
-    played: &Played,
+/// Returns the stored scores under the players' new ids, together with the scores that version 2
+/// showed for the two seated players and for the two who moved last.
+fn earlier_scores(
+    pair_scores: &[([Seat; 2], Score)],
     players: &Players,
-    is_first_game: bool,
-) -> Option<Friend> {
-    let rules = played.game.rules();
-    let live = old
-        .common
-        .id
-        .strip_prefix("live-")
-        .and_then(|rest| rest.rsplit_once('-'));
-    if let Some((room, round)) = live.filter(|(room, _)| server_of(room).is_some()) {
-        let began_here = played
-            .movers
-            .first()
-            .is_some_and(|mover| mover.role == Role::Person);
-        return Some(Friend {
-            own_side: rules.side_after(usize::from(!began_here)),
-            stage: Stage::Playing,
-            transport: Transport::Server {
-                room: room.to_owned(),
-                round: round.parse().ok()?,
-                turn: None,
-            },
-        });
-    }
-    // Where no side is stored, the friend is taken to have made the last move.
-    let last_mover = rules.side_after(played.movers.len() + 1);
-    let (side, tag) = old
-        .friend
-        .as_deref()
-        .and_then(side_and_word)
-        .unwrap_or((last_mover, ""));
-    let is_unanswered = is_first_game && tag.is_empty() && played.movers_of(side).next().is_none();
-    (old.by_link && players.computers() == [false; 2]).then(|| Friend {
-        own_side: side.opponent(),
-        stage: if is_unanswered {
-            Stage::Invited
-        } else {
-            Stage::Playing
-        },
-        transport: Transport::Links {
-            tag: if is_game_id(tag) { tag } else { "" }.to_owned(),
-            previous: None,
-        },
-    })
-}
-
-/// Where a game has no `pairings`, each player's points hold against any of the others.
-fn pairings_from_points(old: &OldGame) -> Vec<([OldSeat; 2], Score)> {
-    // Two seats and two kinds of player make at most four.
-    let (seats, mut pairings) = (&old.players[..old.players.len().min(4)], Vec::new());
-    if old.draws > 0 || seats.iter().any(|seat| seat.points > 0) {
-        for (index, first) in seats.iter().enumerate() {
-            let pair = |second: &OldSeat| {
-                (
-                    [first.clone(), second.clone()],
-                    [first.points, second.points, old.draws],
-                )
-            };
-            pairings.extend(seats[index + 1..].iter().map(pair));
-        }
-    }
-    pairings
-}
-
-/// The score that version 2 showed for `seats`. One who played without a name was taken to be
-/// whoever gave one, unless another pairing fitted better.
-fn score_by_name(pairings: &[([Seat; 2], Score)], seats: &[Seat; 2]) -> Score {
-    let misfit = |known: &Seat, seat: &Seat| {
-        let is_same = known.name() == seat.name();
-        (known.level == seat.level && (is_same || known.name().is_empty()))
-            .then_some(u8::from(!is_same))
+    main_line: &Played,
+    is_friend_game: bool,
+) -> Vec<Pairing> {
+    let last_movers = Player::BOTH.map(|side| main_line.last_mover(side).seat());
+    let shown_score = |pair: &[Seat; 2]| match pair_scores.first() {
+        Some((_, latest)) if is_friend_game => Pairing::new(&players.seated, *latest),
+        _ => Pairing::new(pair, score_by_name(pair_scores, pair)),
     };
-    let orders = pairings
+    let mut scores: Vec<_> = pair_scores
         .iter()
-        .flat_map(|pairing| [(pairing, 0), (pairing, 1)]);
-    let fitting = orders.filter_map(|((known, score), first)| {
-        let misfits = misfit(&known[first], &seats[0])? + misfit(&known[1 - first], &seats[1])?;
-        Some((misfits, [score[first], score[1 - first], score[2]]))
+        .map(|(pair, score)| Pairing::new(pair, *score))
+        .chain([shown_score(&players.seated), shown_score(&last_movers)])
+        .filter(|pair_score| !pair_score.is_blank())
+        .collect();
+    scores.sort();
+    scores.dedup();
+    scores
+}
+
+/// Returns the score that version 2 showed for `pair`. A stored player with no name matches a
+/// player of any name, but the stored pair with the fewest such guesses is preferred.
+fn score_by_name(pair_scores: &[([Seat; 2], Score)], pair: &[Seat; 2]) -> Score {
+    let guesses_needed = |stored: &Seat, player: &Seat| {
+        let is_same_name = stored.name() == player.name();
+        (stored.level == player.level && (is_same_name || stored.name().is_empty()))
+            .then_some(u8::from(!is_same_name))
+    };
+    let both_orders = pair_scores
+        .iter()
+        .flat_map(|pair_score| [(pair_score, 0, 1), (pair_score, 1, 0)]);
+    let candidates = both_orders.filter_map(|((stored, score), first, second)| {
+        let guesses =
+            guesses_needed(&stored[first], &pair[0])? + guesses_needed(&stored[second], &pair[1])?;
+        Some((guesses, [score[first], score[second], score[2]]))
     });
-    fitting
-        .min_by_key(|(misfits, _)| *misfits)
+    candidates
+        .min_by_key(|(guesses, _)| *guesses)
         .map_or([0; 3], |(_, score)| score)
 }
