@@ -1,6 +1,8 @@
 //! What a game with a friend elsewhere keeps beside its moves.
 
-use super::{Mover, Pairing, Place, Played, PlayerId, Players, Record, Role, Score, Stamped, Time};
+use super::{
+    Mover, Pairing, Place, Played, PlayerId, Players, Record, Role, Score, Time, Timestamped,
+};
 use crate::rules::{Game, Player, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +63,7 @@ impl Record {
         now: Time,
     ) -> Self {
         let earlier = Some(vec![Pairing::new(&players.seated, score)]);
-        let friend = Stamped {
+        let friend = Timestamped {
             at: now,
             value: Some(friend),
         };
@@ -87,16 +89,16 @@ impl Record {
         value.as_mut().map(change);
         if value != self.friend.value {
             let at = self.revise(now);
-            self.set_friend(Stamped { at, value });
+            self.replace_friend(Timestamped { at, value });
         }
     }
 
     /// Does not count as a change of the game.
-    pub fn set_friend(&mut self, friend: Stamped<Option<Friend>>) {
+    pub fn replace_friend(&mut self, friend: Timestamped<Option<Friend>>) {
         let side = self.own_side();
         self.friend = friend;
         if self.own_side() != side {
-            self.credit_sides();
+            self.credit_moves_to_seats();
         }
     }
 
@@ -133,10 +135,10 @@ impl Record {
 
     /// Whether the page should keep an eye on it.
     pub fn awaits_news(&self) -> bool {
-        let has_asked = self
+        let is_rematch_asked = self
             .friend()
             .is_some_and(|friend| friend.stage == Stage::RematchAsked);
-        (self.is_played_with_friend() || has_asked) && !self.is_deleted()
+        (self.is_played_with_friend() || is_rematch_asked) && !self.is_deleted()
     }
 
     /// Whether the friend is waiting for the visitor's move.
@@ -156,27 +158,32 @@ impl Record {
     /// Makes `game` the moves that the two friends have played. Any others stay as a variation.
     pub fn set_moves(&mut self, game: &Game, now: Time) {
         if game != self.game() {
-            let made_up = &self.played().movers[..self.played().made_up()];
-            let mover = |index| made_up.get(index).cloned().unwrap_or(self.mover_for(index));
-            let played = Played::new(game.clone(), 0, mover);
+            let setup_movers = &self.played().movers[..self.played().made_up()];
+            let mover = |index| {
+                setup_movers
+                    .get(index)
+                    .cloned()
+                    .unwrap_or(self.friend_game_mover(index))
+            };
+            let main_line = Played::new(game.clone(), 0, mover);
             let at = self.revise(now);
-            self.tree.set_played(Played { at, ..played });
+            self.tree.set_played(Played { at, ..main_line });
             self.place = Place::end_of(game.moves());
         }
     }
 
     /// Gives each side's moves to whoever has its seat, since neither friend can move for the other.
-    pub(super) fn credit_sides(&mut self) {
+    pub(super) fn credit_moves_to_seats(&mut self) {
         if self.active_friend().is_some() && self.players().are_guests {
-            let first = self.played().made_up();
+            let setup_count = self.played().made_up();
             let movers = Vec::from_iter(
-                (first..self.game().moves().len()).map(|index| self.mover_for(index)),
+                (setup_count..self.game().moves().len()).map(|index| self.friend_game_mover(index)),
             );
-            self.tree.movers_mut()[first..].clone_from_slice(&movers);
+            self.tree.movers_mut()[setup_count..].clone_from_slice(&movers);
         }
     }
 
-    fn mover_for(&self, index: usize) -> Mover {
+    fn friend_game_mover(&self, index: usize) -> Mover {
         let side = self.game().rules().side_after(index);
         let is_own = self.own_side() == Some(side);
         Mover {

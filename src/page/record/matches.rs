@@ -32,15 +32,15 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    pub fn new(seats: &[Seat; 2], score: Score) -> Self {
+    pub fn new(pair: &[Seat; 2], score: Score) -> Self {
         let key = |seat: &Seat| match seat.level {
-            Some(level) if seats[0].level == seats[1].level => {
+            Some(level) if pair[0].level == pair[1].level => {
                 format!("level {} {}", level.key(), seat.id)
             }
             Some(level) => format!("level {}", level.key()),
             None => seat.id.to_string(),
         };
-        let (mut players, [first, second, draws]) = (seats.each_ref().map(key), score);
+        let (mut players, [first, second, draws]) = (pair.each_ref().map(key), score);
         let score = match players.is_sorted() {
             true => [first, second, draws],
             false => [second, first, draws],
@@ -49,7 +49,7 @@ impl Pairing {
         Self { players, score }
     }
 
-    pub fn is_blank(&self) -> bool {
+    pub fn is_zero(&self) -> bool {
         self.score == [0; 3]
     }
 }
@@ -57,38 +57,39 @@ impl Pairing {
 impl Match {
     /// All that one game tells of its match.
     pub fn of(record: &Record) -> Self {
-        let (mut told, result) = (Self::came_with(record), result_of(record));
+        let (mut results, result) = (Self::from_earlier_scores(record), game_result(record));
         // A game that was finished on this device alone is no part of what the friend is told.
         let is_closed = record.friend().is_some() && record.active_friend().is_none();
         if record.earlier.is_none() || is_closed {
-            told.games
+            results
+                .games
                 .extend(result.map(|result| (record.ending(), result)));
         } else if let Some(result) = result {
-            let before = told
+            let before = results
                 .reported
                 .iter()
                 .filter(|other| other.players == result.players);
-            let score = total(before.chain([&result]).map(|pairing| pairing.score));
-            told.report(&Pairing {
+            let score = sum_scores(before.chain([&result]).map(|pairing| pairing.score));
+            results.raise_reported_score(&Pairing {
                 score,
                 ..result.clone()
             });
-            told.reported_games.insert(record.ending(), result);
+            results.reported_games.insert(record.ending(), result);
         }
-        told
+        results
     }
 
     /// The score that `record` came with, between `seats`.
-    pub fn before(record: &Record, seats: &[Seat; 2]) -> Score {
-        Self::came_with(record).reported_score(seats)
+    pub fn before(record: &Record, pair: &[Seat; 2]) -> Score {
+        Self::from_earlier_scores(record).reported_score(pair)
     }
 
-    fn came_with(record: &Record) -> Self {
-        let mut told = Self::default();
+    fn from_earlier_scores(record: &Record) -> Self {
+        let mut results = Self::default();
         for pairing in record.earlier.iter().flatten() {
-            told.report(pairing);
+            results.raise_reported_score(pairing);
         }
-        told
+        results
     }
 
     pub fn is_empty(&self) -> bool {
@@ -110,22 +111,22 @@ impl Match {
         other
             .reported
             .iter()
-            .for_each(|pairing| self.report(pairing));
+            .for_each(|pairing| self.raise_reported_score(pairing));
         *self != before
     }
 
-    pub fn score(&self, seats: &[Seat; 2]) -> Score {
+    pub fn score(&self, pair: &[Seat; 2]) -> Score {
         // A game is in both if one copy was closed while another was finished with the friend.
         let games = self.games.iter();
         let games = games.filter(|(ending, _)| !self.reported_games.contains_key(*ending));
-        let counted = between(seats, games.map(|(_, result)| result));
-        total([self.reported_score(seats), counted])
+        let counted = score_between(pair, games.map(|(_, result)| result));
+        sum_scores([self.reported_score(pair), counted])
     }
 
     /// The score from the games that came with one.
-    pub fn reported_score(&self, seats: &[Seat; 2]) -> Score {
-        let counted = between(seats, self.reported_games.values());
-        highest(counted, between(seats, &self.reported))
+    pub fn reported_score(&self, pair: &[Seat; 2]) -> Score {
+        let counted = score_between(pair, self.reported_games.values());
+        max_of_each(counted, score_between(pair, &self.reported))
     }
 
     pub fn has_played(&self, person: PlayerId) -> bool {
@@ -133,42 +134,42 @@ impl Match {
         pairings.any(|pairing| pairing.players.contains(&person.to_string()))
     }
 
-    fn report(&mut self, pairing: &Pairing) {
-        let place = (self.reported).binary_search_by(|known| known.players.cmp(&pairing.players));
-        match place {
+    fn raise_reported_score(&mut self, pairing: &Pairing) {
+        let search = (self.reported).binary_search_by(|known| known.players.cmp(&pairing.players));
+        match search {
             Ok(index) => {
                 let known = &mut self.reported[index].score;
-                *known = highest(*known, pairing.score);
+                *known = max_of_each(*known, pairing.score);
             }
-            Err(index) if !pairing.is_blank() => self.reported.insert(index, pairing.clone()),
+            Err(index) if !pairing.is_zero() => self.reported.insert(index, pairing.clone()),
             Err(_) => {}
         }
     }
 }
 
 /// A result goes to the two who made the last moves. A game that was only shown in a link counts for nobody.
-fn result_of(record: &Record) -> Option<Pairing> {
-    let outcome = record.outcome().filter(|_| !record.is_only_shown())?;
+fn game_result(record: &Record) -> Option<Pairing> {
+    let outcome = record.outcome().filter(|_| !record.is_only_from_link())?;
     let players = Player::BOTH.map(|side| record.last_player(side));
     Some(Pairing::new(&players, outcome.added_to([0; 3])))
 }
 
 /// The sum of those `pairings` that are of these two, in their order.
-fn between<'a>(seats: &[Seat; 2], pairings: impl IntoIterator<Item = &'a Pairing>) -> Score {
-    let Pairing { players, .. } = Pairing::new(seats, [0; 3]);
+fn score_between<'a>(pair: &[Seat; 2], pairings: impl IntoIterator<Item = &'a Pairing>) -> Score {
+    let Pairing { players, .. } = Pairing::new(pair, [0; 3]);
     let theirs = pairings
         .into_iter()
         .filter(|pairing| pairing.players == players);
     // Putting a score in alphabetical order a second time puts it back.
-    Pairing::new(seats, total(theirs.map(|pairing| pairing.score))).score
+    Pairing::new(pair, sum_scores(theirs.map(|pairing| pairing.score))).score
 }
 
-fn total(scores: impl IntoIterator<Item = Score>) -> Score {
+fn sum_scores(scores: impl IntoIterator<Item = Score>) -> Score {
     let add =
         |sum: Score, score: Score| [0, 1, 2].map(|part| sum[part].saturating_add(score[part]));
     scores.into_iter().fold([0; 3], add)
 }
 
-fn highest(one: Score, other: Score) -> Score {
+fn max_of_each(one: Score, other: Score) -> Score {
     [0, 1, 2].map(|part| one[part].max(other[part]))
 }

@@ -48,13 +48,13 @@ pub struct Record {
     pub revision: u64,
     pub tree: MoveTree,
     /// Who makes the next moves.
-    pub players: Stamped<Players>,
-    pub friend: Stamped<Option<Friend>>,
+    pub players: Timestamped<Players>,
+    pub friend: Timestamped<Option<Friend>>,
     /// The score before this game, where a link, the server or an earlier release has reported one.
     pub earlier: Option<Vec<Pairing>>,
     /// It began from a position in another game.
     pub is_played_on: bool,
-    pub deleted: Stamped<bool>,
+    pub deleted: Timestamped<bool>,
     /// When it was taken over from version 1, and checksums of that entry's moves and players.
     pub version_1: Option<[u64; 3]>,
     /// How a live game ended, if not on the board. Its moves then stay as they are.
@@ -67,29 +67,29 @@ pub struct Record {
 
 /// A value, and when it was set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stamped<T> {
+pub struct Timestamped<T> {
     pub at: Time,
     pub value: T,
 }
 
 impl Record {
     /// A game shown at its end. Any moves that it begins with make it worth saving.
-    pub fn new(id: String, match_id: String, played: Played, players: Players) -> Self {
-        let at = played.at;
+    pub fn new(id: String, match_id: String, main_line: Played, players: Players) -> Self {
+        let at = main_line.at;
         Self {
             origin: id.clone(),
             id,
             match_id,
             created: at,
             updated: at,
-            revision: u64::from(!played.game.moves().is_empty()),
-            place: Place::end_of(played.game.moves()),
-            tree: MoveTree::new(played),
-            players: Stamped { at, value: players },
-            friend: Stamped::default(),
+            revision: u64::from(!main_line.game.moves().is_empty()),
+            place: Place::end_of(main_line.game.moves()),
+            tree: MoveTree::new(main_line),
+            players: Timestamped { at, value: players },
+            friend: Timestamped::default(),
             earlier: None,
             is_played_on: false,
-            deleted: Stamped::default(),
+            deleted: Timestamped::default(),
             version_1: None,
             forfeit: None,
             unknown_fields: serde_json::Map::new(),
@@ -97,8 +97,8 @@ impl Record {
     }
 
     pub fn empty(id: String, match_id: String, rules: Rules, players: Players, now: Time) -> Self {
-        let played = Played::new(Game::new(rules), now, |_| Mover::NOBODY);
-        Self::new(id, match_id, played, players)
+        let main_line = Played::new(Game::new(rules), now, |_| Mover::NOBODY);
+        Self::new(id, match_id, main_line, players)
     }
 
     pub const fn played(&self) -> &Played {
@@ -136,7 +136,7 @@ impl Record {
     }
 
     /// Whether all its moves came in a link, as opposed to being played here or with a friend.
-    pub fn is_only_shown(&self) -> bool {
+    pub fn is_only_from_link(&self) -> bool {
         let is_from_elsewhere = |mover: &Mover| matches!(mover.role, Role::Friend | Role::Nobody);
         self.friend().is_none() && self.played().movers.iter().all(is_from_elsewhere)
     }
@@ -176,13 +176,13 @@ impl Record {
     pub fn set_players(&mut self, value: Players, now: Time) {
         if value != *self.players() {
             let at = self.revise(now);
-            self.players = Stamped { at, value };
-            self.correct_names();
+            self.players = Timestamped { at, value };
+            self.update_mover_names();
         }
     }
 
     /// A corrected name holds for the moves that its player has made already.
-    fn correct_names(&mut self) {
+    fn update_mover_names(&mut self) {
         let players = &self.players.value;
         for mover in self
             .tree
@@ -190,8 +190,8 @@ impl Record {
             .iter_mut()
             .filter(|mover| mover.role != Role::Nobody)
         {
-            if let Some(seat) = players.everyone().find(|seat| seat.id == mover.id) {
-                seat.name().clone_into(&mut mover.name);
+            if let Some(player) = players.everyone().find(|player| player.id == mover.id) {
+                player.name().clone_into(&mut mover.name);
             }
         }
     }
@@ -199,7 +199,7 @@ impl Record {
     pub fn set_deleted(&mut self, value: bool, now: Time) {
         if value != self.is_deleted() {
             let at = self.revise(now);
-            self.deleted = Stamped { at, value };
+            self.deleted = Timestamped { at, value };
         }
     }
 
@@ -211,18 +211,18 @@ impl Record {
         if game.play(column).is_err() {
             return false;
         }
-        let (moves, goes_on) = (game.moves().to_vec(), self.is_in_play());
-        let before = moves.len() - 1;
-        let repeats = self.tree.is_played(&moves) && self.played().movers[before] == mover;
-        if goes_on && !repeats {
-            let movers = [&self.played().movers[..before], &[mover]].concat();
+        let (moves, is_main_line_move) = (game.moves().to_vec(), self.is_in_play());
+        let index = moves.len() - 1;
+        let repeats_main_line = self.tree.is_played(&moves) && self.played().movers[index] == mover;
+        if is_main_line_move && !repeats_main_line {
+            let movers = [&self.played().movers[..index], &[mover]].concat();
             let at = self.revise(now);
             self.tree.set_played(Played { game, movers, at });
         } else {
             self.add_variation(&moves, now);
         }
         self.place = self.place_at(&moves);
-        self.place.taking_back = goes_on && !self.is_at_end();
+        self.place.taking_back = is_main_line_move && !self.is_at_end();
         true
     }
 
@@ -230,7 +230,7 @@ impl Record {
     pub fn add_variation(&mut self, moves: &[usize], now: Time) {
         if !self.tree.holds(moves) {
             let at = self.revise(now);
-            self.tree.add(moves, at);
+            self.tree.add_variation(moves, at);
         }
     }
 
@@ -248,7 +248,8 @@ impl Record {
     pub fn delete_variation(&mut self, now: Time) -> Option<Vec<usize>> {
         let start = self.tree.variation_start(self.place.moves())?.to_vec();
         let at = self.revise(now);
-        self.tree.cut(&start, Stamped { at, value: true });
+        self.tree
+            .set_deleted(&start, Timestamped { at, value: true });
         self.place = self.place_at(&start[..start.len() - 1]);
         Some(start)
     }
@@ -256,7 +257,9 @@ impl Record {
     /// Brings back the deleted variations that begin with `starts`, and goes to a lone one.
     pub fn restore_variations(&mut self, starts: &[Vec<usize>], now: Time) {
         let at = self.revise(now);
-        starts.iter().for_each(|start| self.tree.restore(start, at));
+        starts
+            .iter()
+            .for_each(|start| self.tree.restore_variation(start, at));
         match starts {
             [start] if self.tree.holds(start) => self.place = self.place_at(start),
             _ => self.mend_place(),
@@ -271,11 +274,11 @@ impl Record {
     /// Whether a merge of these two copies would lose a result, or mix two friends' games.
     pub fn conflicts_with(&self, other: &Self) -> bool {
         let have_ended = self.outcome().is_some() && other.outcome().is_some();
-        let has_tags =
+        let tags_differ =
             |(own, theirs): (&str, &str)| !own.is_empty() && !theirs.is_empty() && own != theirs;
         self.game().rules() != other.game().rules()
             || have_ended && self.ending() != other.ending()
-            || self.tag().zip(other.tag()).is_some_and(has_tags)
+            || self.tag().zip(other.tag()).is_some_and(tags_differ)
     }
 
     /// Makes this a game of its own, beside the copy that it conflicts with.
@@ -290,10 +293,10 @@ impl Record {
             return false;
         }
         // A link shows a finished game, but only the original knows its players and its match.
-        if self.is_only_shown() && !other.is_only_shown() && self.game() == other.game() {
+        if self.is_only_from_link() && !other.is_only_from_link() && self.game() == other.game() {
             let place = self.place.clone();
-            let shown = std::mem::replace(self, other.clone());
-            self.absorb(&shown);
+            let from_link = std::mem::replace(self, other.clone());
+            self.absorb(&from_link);
             self.place = place;
             return true;
         }
@@ -301,8 +304,9 @@ impl Record {
         // Of two results, this copy keeps its own. Storage makes the other a game of its own.
         let has_ended = self.outcome().is_some();
         let have_ended = [has_ended, !has_ended && other.outcome().is_some()];
-        self.tree.absorb(&other.tree, have_ended);
-        if other.is_only_shown() && !before.is_only_shown() && before.game() == other.game() {
+        self.tree.merge(&other.tree, have_ended);
+        if other.is_only_from_link() && !before.is_only_from_link() && before.game() == other.game()
+        {
             self.tree.set_played(before.played().clone());
         } else if other.players > self.players {
             self.players = other.players.clone();
@@ -316,20 +320,20 @@ impl Record {
         let forfeit = |copy: &Self| copy.forfeit.filter(|_| copy.game() == self.game());
         self.forfeit = forfeit(&before).or(forfeit(other));
         self.friend = other.friend.clone().max(self.friend.clone());
-        self.correct_names();
+        self.update_mover_names();
         if self.own_side() != before.own_side() || self.own_side() != other.own_side() {
-            self.credit_sides();
+            self.credit_moves_to_seats();
         }
         self.created = self.created.min(other.created);
         self.updated = self.updated.max(other.updated).max(self.played().at);
         self.revision = self.revision.max(other.revision);
-        let is_news = *self != before;
+        let has_changed = *self != before;
         self.place.taking_back &= self.game() == before.game()
             && self.players().computers() == before.players().computers();
         if was_at_end {
             self.place = Place::end_of(self.game().moves());
         }
         self.mend_place();
-        is_news
+        has_changed
     }
 }

@@ -11,15 +11,15 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 pub struct Naming {
-    before: Players,
+    players_before: Players,
     /// Red's, and then Black's.
-    fields: [Field; 2],
+    fields: [NameField; 2],
 }
 
-struct Field {
+struct NameField {
     text: String,
     /// Whether it is someone who has played already, once the visitor has said.
-    is_known: Option<bool>,
+    is_known_player: Option<bool>,
     has_moved: bool,
     has_finished_a_game: bool,
     /// For a newcomer.
@@ -37,43 +37,52 @@ pub enum NameChange {
 
 impl Naming {
     pub fn new(record: &Record, results: &Match, seeds: &mut Rng) -> Self {
-        let before = record.players().clone();
-        let fields = before.seated.each_ref().map(|seat| Field {
+        let players_before = record.players().clone();
+        let fields = players_before.seated.each_ref().map(|seat| NameField {
             text: seat.name.clone(),
-            is_known: None,
+            is_known_player: None,
             has_moved: record.played().has_move_by(seat.id),
             has_finished_a_game: results.has_played(seat.id),
             new_id: seeds.u32(..),
         });
-        Self { before, fields }
+        Self {
+            players_before,
+            fields,
+        }
     }
 
     pub fn set_text(&mut self, side: Player, text: String) {
         self.fields[side.index()].text = text;
     }
 
-    pub const fn set_known(&mut self, side: Player, is_known: bool) {
-        self.fields[side.index()].is_known = Some(is_known);
+    pub const fn set_known(&mut self, side: Player, is_known_player: bool) {
+        self.fields[side.index()].is_known_player = Some(is_known_player);
     }
 
     /// The name that this side had before any typing.
     pub fn old_name(&self, side: Player) -> &str {
-        self.before.on(side).name()
+        self.players_before.on(side).name()
     }
 
     pub fn players(&self) -> Players {
-        let mut players = self.before.clone();
-        let leaving = Vec::from_iter(Player::BOTH.into_iter().filter(|&side| !self.is_same(side)));
-        for &side in leaving.iter().filter(|&&side| self.has_history(side)) {
+        let mut players = self.players_before.clone();
+        let changed_sides = Vec::from_iter(
+            Player::BOTH
+                .into_iter()
+                .filter(|&side| !self.keeps_player(side)),
+        );
+        for &side in changed_sides.iter().filter(|&&side| self.has_history(side)) {
             players.waiting.push(Waiting {
-                seat: self.before.on(side).clone(),
+                seat: self.players_before.on(side).clone(),
                 side: Some(side),
                 left_mid_game: false,
             });
         }
-        for side in leaving {
-            let returning = self.returning(side, &players.waiting);
-            if !players.seat_first(side, |waiting| Some(waiting.seat.id) == returning) {
+        for side in changed_sides {
+            let returning_player = self.returning_player(side, &players.waiting);
+            if !players
+                .seat_first_waiting(side, |waiting| Some(waiting.seat.id) == returning_player)
+            {
                 players.seated[side.index()] = Seat::person(self.fields[side.index()].new_id, "");
             }
         }
@@ -90,11 +99,12 @@ impl Naming {
         let (field, id) = (&self.fields[side.index()], self.players().on(side).id);
         let change = match id {
             _ if id == field.new_id => NameChange::Newcomer,
-            _ if id == self.before.on(side).id => NameChange::Correction,
+            _ if id == self.players_before.on(side).id => NameChange::Correction,
             _ => NameChange::Return,
         };
-        let matters =
-            self.has_history(side) || change == NameChange::Return || field.is_known.is_some();
+        let matters = self.has_history(side)
+            || change == NameChange::Return
+            || field.is_known_player.is_some();
         (matters && field.text.trim() != self.old_name(side)).then_some(change)
     }
 
@@ -104,41 +114,53 @@ impl Naming {
     }
 
     /// Whether the seat keeps the player that it had before any typing.
-    fn is_same(&self, side: Player) -> bool {
+    fn keeps_player(&self, side: Player) -> bool {
         let (field, old) = (&self.fields[side.index()], self.old_name(side));
-        let (new, waiting) = (field.text.trim(), &self.before.waiting);
+        let (new, waiting) = (field.text.trim(), &self.players_before.waiting);
         let is_alike = match old {
             // A first game is often begun before the names are typed.
             "" => field.has_moved && !field.has_finished_a_game,
             _ => is_correction(old, new),
         };
-        match field.is_known {
-            _ if new == old || self.before.on(side).level.is_some() => true,
+        match field.is_known_player {
+            _ if new == old || self.players_before.on(side).level.is_some() => true,
             Some(false) => false,
-            _ if waiting.iter().any(|waiting| self.is_named(side, waiting)) => false,
-            Some(true) => is_alike || self.returning(side, waiting).is_none(),
+            _ if waiting
+                .iter()
+                .any(|waiting| self.has_name_of(side, waiting)) =>
+            {
+                false
+            }
+            Some(true) => is_alike || self.returning_player(side, waiting).is_none(),
             None => is_alike,
         }
     }
 
     /// Which of those `waiting` the field names. Their name may have been corrected since it was last seen.
-    fn returning(&self, side: Player, waiting: &[Waiting]) -> Option<PlayerId> {
+    fn returning_player(&self, side: Player, waiting: &[Waiting]) -> Option<PlayerId> {
         let field = &self.fields[side.index()];
-        let is_other =
-            |one: &&Waiting| one.seat.level.is_none() && one.seat.id != self.before.on(side).id;
+        let is_other = |candidate: &&Waiting| {
+            candidate.seat.level.is_none() && candidate.seat.id != self.players_before.on(side).id
+        };
         let mut others = waiting.iter().filter(is_other);
-        let is_alike = |one: &&Waiting| {
-            !one.seat.name().is_empty() && is_correction(one.seat.name(), field.text.trim())
+        let is_alike = |candidate: &&Waiting| {
+            !candidate.seat.name().is_empty()
+                && is_correction(candidate.seat.name(), field.text.trim())
         };
         let found = others
             .clone()
-            .find(|one| self.is_named(side, one))
+            .find(|candidate| self.has_name_of(side, candidate))
             .or_else(|| others.find(is_alike));
-        Some(found.filter(|_| field.is_known != Some(false))?.seat.id)
+        Some(
+            found
+                .filter(|_| field.is_known_player != Some(false))?
+                .seat
+                .id,
+        )
     }
 
     /// Whether the field of `side` has just that person's name. An empty one names whoever had the side unnamed.
-    fn is_named(&self, side: Player, waiting: &Waiting) -> bool {
+    fn has_name_of(&self, side: Player, waiting: &Waiting) -> bool {
         let name = self.fields[side.index()].text.trim();
         let is_same_name =
             waiting.seat.level.is_none() && folded(waiting.seat.name()) == folded(name);

@@ -3,9 +3,9 @@
 use super::MoveTree;
 
 /// A tree with more moves than this in its variations lists only those near the board.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED_VARIATION_MOVES: usize = 200;
 /// Near is within this many moves before the position on the board.
-const NEAR: usize = 1;
+const MAX_NEARBY_PLIES: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
@@ -19,16 +19,16 @@ pub struct Branch {
 
 impl MoveTree {
     pub fn outline(&self) -> Branch {
-        self.branch(&[], None)
+        self.branch_from(&[], None)
     }
 
     pub fn is_too_large_to_list(&self) -> bool {
-        self.variation_moves() > MOST_LISTED
+        self.variation_moves() > MAX_LISTED_VARIATION_MOVES
     }
 
     /// What to list while `shown` is on the board. Every variation is listed from where it begins.
     pub fn listing(&self, shown: &[usize]) -> Branch {
-        self.branch(&[], self.is_too_large_to_list().then_some(shown))
+        self.branch_from(&[], self.is_too_large_to_list().then_some(shown))
     }
 
     /// To its end, the branch that lists the last of `moves`.
@@ -37,7 +37,7 @@ impl MoveTree {
             return self.played().game.moves().to_vec();
         }
         let mut line = moves.to_vec();
-        while let Some(&column) = self.alternatives(&line).first() {
+        while let Some(&column) = self.variation_columns(&line).first() {
             line.push(column);
         }
         line
@@ -46,23 +46,26 @@ impl MoveTree {
     /// `moves`, up to and with the first of the variation that lists the last of them.
     pub fn variation_start<'a>(&self, moves: &'a [usize]) -> Option<&'a [usize]> {
         let (last, before) = moves.split_last().filter(|_| !self.is_played(moves))?;
-        match self.is_played(before) || self.alternatives(before).first() != Some(last) {
+        match self.is_played(before) || self.variation_columns(before).first() != Some(last) {
             true => Some(moves),
             false => self.variation_start(before),
         }
     }
 
-    fn branch(&self, start: &[usize], near: Option<&[usize]>) -> Branch {
+    fn branch_from(&self, start: &[usize], near_moves: Option<&[usize]>) -> Branch {
         let (moves, mut branches) = (self.line_through(start), Vec::new());
         for shared in start.len()..=moves.len() {
-            let stem = &moves[..shared];
-            let columns = match near.map(|shown| shown.strip_prefix(stem)) {
+            let prefix = &moves[..shared];
+            let columns = match near_moves.map(|shown| shown.strip_prefix(prefix)) {
                 Some(None) => break,
-                Some(Some(rest)) if rest.len() > NEAR => rest[..1].to_vec(),
-                _ => self.alternatives(stem),
+                Some(Some(rest)) if rest.len() > MAX_NEARBY_PLIES => rest[..1].to_vec(),
+                _ => self.variation_columns(prefix),
             };
-            let leaving = columns.iter().filter(|&c| moves.get(shared) != Some(c));
-            branches.extend(leaving.map(|&column| self.branch(&[stem, &[column]].concat(), near)));
+            let branching_columns = columns.iter().filter(|&c| moves.get(shared) != Some(c));
+            branches.extend(
+                branching_columns
+                    .map(|&column| self.branch_from(&[prefix, &[column]].concat(), near_moves)),
+            );
         }
         Branch {
             moves,

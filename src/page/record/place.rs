@@ -73,35 +73,35 @@ impl Record {
     pub fn target(&self, step: &Step) -> Option<Place> {
         let (line, shown, taking_back) =
             (&self.place.line, self.place.shown, self.place.taking_back);
-        let along = |shown, taking_back| Place::on(line, shown, taking_back);
-        let is_stop = |&moves: &usize| {
+        let on_same_line = |shown, taking_back| Place::on(line, shown, taking_back);
+        let can_stop_after = |&moves: &usize| {
             let side = self.game().rules().side_after(moves);
             self.level(side).is_none() || self.players().are_computers()
         };
         let target = match step {
             // The arrows keep a take-back one, so they too stop where a person moves.
-            Step::Back if taking_back && (0..shown).any(|moves| is_stop(&moves)) => {
+            Step::Back if taking_back && (0..shown).any(|moves| can_stop_after(&moves)) => {
                 return self.target(&Step::Undo);
             }
             Step::Undo if self.is_in_play() => Place::on(
                 self.game().moves(),
-                (0..shown).rfind(is_stop)?,
+                (0..shown).rfind(can_stop_after)?,
                 self.game().outcome().is_none(),
             ),
-            Step::Undo => along(shown.checked_sub(1)?, false),
+            Step::Undo => on_same_line(shown.checked_sub(1)?, false),
             Step::Redo | Step::Forward if taking_back => {
-                match (shown + 1..line.len()).find(is_stop) {
-                    Some(stop) => along(stop, true),
+                match (shown + 1..line.len()).find(can_stop_after) {
+                    Some(stop) => on_same_line(stop, true),
                     None => Place::end_of(line),
                 }
             }
-            Step::Redo | Step::Forward => along(line.len().min(shown + 1), false),
+            Step::Redo | Step::Forward => on_same_line(line.len().min(shown + 1), false),
             Step::Back => self.place_at(&line[..shown.checked_sub(1)?]),
             Step::Start => self.place_at(&[]),
             Step::End => Place::end_of(line),
             Step::To(moves) => self.tree.holds(moves).then(|| self.place_at(moves))?,
-            Step::PreviousVariation => self.place_at(&self.neighbour(false)?),
-            Step::NextVariation => self.place_at(&self.neighbour(true)?),
+            Step::PreviousVariation => self.place_at(&self.adjacent_variation_start(false)?),
+            Step::NextVariation => self.place_at(&self.adjacent_variation_start(true)?),
         };
         (target.moves() != self.place.moves()).then_some(target)
     }
@@ -114,38 +114,39 @@ impl Record {
     /// Moves the place back, if need be, to the last of its positions that the tree holds.
     pub fn mend_place(&mut self) {
         let (line, shown) = (&self.place.line, self.place.shown);
-        let held = (0..=shown.min(line.len())).rfind(|&moves| self.tree.holds(&line[..moves]));
-        let moves = &line[..held.unwrap_or(0)];
+        let visible_count =
+            (0..=shown.min(line.len())).rfind(|&moves| self.tree.holds(&line[..moves]));
+        let moves = &line[..visible_count.unwrap_or(0)];
         let taking_back = self.place.taking_back
             && self.game().outcome().is_none()
             && self.tree.is_played(moves)
             && moves != self.game().moves();
         // Only Undo leaves the board on one line while it follows another.
-        let follows_on = !taking_back && !self.tree.is_played(line) && self.tree.holds(line);
+        let keeps_line = !taking_back && !self.tree.is_played(line) && self.tree.holds(line);
         let line = self
             .tree
-            .line_through(if follows_on { line } else { moves });
+            .line_through(if keeps_line { line } else { moves });
         self.place = Place::on(&line, moves.len(), taking_back);
     }
 
     /// The first move of the next or previous branch in the list. From the game, that is the
     /// nearest one; and before the first comes the move of the game that it stands beside.
-    fn neighbour(&self, forward: bool) -> Option<Vec<usize>> {
+    fn adjacent_variation_start(&self, forward: bool) -> Option<Vec<usize>> {
         let (outline, moves) = (self.tree.outline(), self.place.moves());
         let branches = outline.in_order();
-        let here = (branches.iter()).position(|branch| branch.moves.starts_with(moves))?;
-        let beside = Some(moves.len().saturating_sub(1));
-        let split = (outline.branches).partition_point(|branch| branch.shared < beside);
+        let current_index = (branches.iter()).position(|branch| branch.moves.starts_with(moves))?;
+        let last_move_index = Some(moves.len().saturating_sub(1));
+        let split = (outline.branches).partition_point(|branch| branch.shared < last_move_index);
         let (earlier, later) = outline.branches.split_at(split);
-        let start = match (here, forward) {
+        let start = match (current_index, forward) {
             (0, true) => later.first().or(earlier.last())?.start(),
             (0, false) => earlier.last()?.start(),
             (1, false) => outline
                 .moves
                 .get(..=branches[1].shared?)
                 .or(Some(&outline.moves)),
-            (_, true) => branches.get(here + 1)?.start(),
-            (_, false) => branches[here - 1].start(),
+            (_, true) => branches.get(current_index + 1)?.start(),
+            (_, false) => branches[current_index - 1].start(),
         };
         start.map(<[usize]>::to_vec)
     }

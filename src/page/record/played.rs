@@ -78,8 +78,8 @@ impl Played {
 
     /// How many moves at the start were made up.
     pub fn made_up(&self) -> usize {
-        let is_made_up = |mover: &&Mover| mover.role == Role::Nobody;
-        self.movers.iter().take_while(is_made_up).count()
+        let is_setup_move = |mover: &&Mover| mover.role == Role::Nobody;
+        self.movers.iter().take_while(is_setup_move).count()
     }
 
     /// Whether the move at `index` is the visitor's own. Of two people here, either may be a guest.

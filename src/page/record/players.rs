@@ -9,7 +9,7 @@ use fastrand::Rng;
 pub type PlayerId = u32;
 
 /// Two seats and two kinds of player leave at most this many with a reason to come back.
-const MOST_WAITING_FOR_A_NEW_MATCH: usize = 4;
+const MAX_WAITING_PLAYERS_IN_NEW_MATCH: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seat {
@@ -117,13 +117,13 @@ impl Players {
     }
 
     pub fn for_new_match(mut self) -> Self {
-        self.waiting.truncate(MOST_WAITING_FOR_A_NEW_MATCH);
+        self.waiting.truncate(MAX_WAITING_PLAYERS_IN_NEW_MATCH);
         self.for_next_game()
     }
 
     /// The players once the computer has the seats marked in `computers`, and people the others.
     pub fn reseated(&self, computers: [bool; 2], is_mid_game: bool, seeds: &mut Rng) -> Self {
-        let mut next = self.clone();
+        let mut reseated = self.clone();
         let has_one_computer = computers[0] != computers[1];
         let is_named = self.seated.each_ref().map(|seat| !seat.name().is_empty());
         // Of two people, one who has given a name is more likely to be the one who stays.
@@ -132,39 +132,45 @@ impl Players {
             && has_one_computer
             && is_named == computers
         {
-            next.seated.swap(0, 1);
+            reseated.seated.swap(0, 1);
         }
-        let changes = |side: &Player| self.computers()[side.index()] != computers[side.index()];
-        let mut vacant = Vec::from_iter(Player::BOTH.into_iter().filter(changes));
-        for &side in vacant.iter().rev() {
+        let changes_kind =
+            |side: &Player| self.computers()[side.index()] != computers[side.index()];
+        let mut vacant_sides = Vec::from_iter(Player::BOTH.into_iter().filter(changes_kind));
+        for &side in vacant_sides.iter().rev() {
             let waiting = Waiting {
-                seat: next.on(side).clone(),
+                seat: reseated.on(side).clone(),
                 side: Some(side),
                 left_mid_game: is_mid_game,
             };
-            next.waiting.insert(0, waiting);
+            reseated.waiting.insert(0, waiting);
         }
-        let fits = |side: Player, waiting: &Waiting| {
+        let is_right_kind = |side: Player, waiting: &Waiting| {
             waiting.seat.level.is_some() == computers[side.index()]
         };
         // Whoever had a side in this game takes it back, so that nobody finishes another's game.
-        vacant.retain(|&side| {
-            let had_it = |waiting: &Waiting| waiting.left_mid_game && waiting.side == Some(side);
-            !next.seat_first(side, |waiting| had_it(waiting) && fits(side, waiting))
+        vacant_sides.retain(|&side| {
+            let had_this_side =
+                |waiting: &Waiting| waiting.left_mid_game && waiting.side == Some(side);
+            !reseated.seat_first_waiting(side, |waiting| {
+                had_this_side(waiting) && is_right_kind(side, waiting)
+            })
         });
-        vacant.retain(|&side| !next.seat_first(side, |waiting| fits(side, waiting)));
-        let usual_level = self.everyone().find_map(|seat| seat.level);
-        for side in vacant {
-            next.seated[side.index()] = Seat {
-                level: computers[side.index()].then_some(usual_level.unwrap_or(Level::Random)),
+        vacant_sides.retain(|&side| {
+            !reseated.seat_first_waiting(side, |waiting| is_right_kind(side, waiting))
+        });
+        let previous_level = self.everyone().find_map(|seat| seat.level);
+        for side in vacant_sides {
+            reseated.seated[side.index()] = Seat {
+                level: computers[side.index()].then_some(previous_level.unwrap_or(Level::Random)),
                 ..Seat::person(seeds.u32(..), "")
             };
         }
-        next
+        reseated
     }
 
     /// Gives `side` to the first of those waiting who `is_wanted`. Returns whether there was one.
-    pub(super) fn seat_first(
+    pub(super) fn seat_first_waiting(
         &mut self,
         side: Player,
         is_wanted: impl Fn(&Waiting) -> bool,

@@ -3,7 +3,7 @@
 //! No node ever leaves a tree. Deleting a variation only cuts it off from view, so the deletion
 //! can be undone, and a merge with an older copy does not bring it back.
 
-use super::{Mover, Played, Stamped, Time};
+use super::{Mover, Played, Time, Timestamped};
 use crate::rules::Rules;
 
 const ROOT: usize = 0;
@@ -11,21 +11,21 @@ const ROOT: usize = 0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveTree {
     /// Each after its parent.
-    nodes: Vec<Node>,
-    played: Played,
+    nodes: Vec<MoveNode>,
+    main_line: Played,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Node {
+struct MoveNode {
     /// By column. The root is no node's child, so 0 means none.
     children: [u32; Rules::MAX_SIDE],
     /// In a leaf, when its line was first tried.
     tried_at: Time,
     /// Whether it is hidden, with all that follows it. A move that was played never is.
-    deleted: Stamped<bool>,
+    deleted: Timestamped<bool>,
 }
 
-impl Node {
+impl MoveNode {
     fn child(&self, column: usize) -> Option<usize> {
         Some(*self.children.get(column)? as usize).filter(|&child| child != ROOT)
     }
@@ -41,52 +41,54 @@ impl Node {
 }
 
 impl MoveTree {
-    pub fn new(played: Played) -> Self {
-        let nodes = vec![Node::default()];
-        let mut tree = Self { nodes, played };
-        tree.follow(tree.played.clone());
+    pub fn new(main_line: Played) -> Self {
+        let nodes = vec![MoveNode::default()];
+        let mut tree = Self { nodes, main_line };
+        tree.insert_main_line(tree.main_line.clone());
         tree
     }
 
     pub const fn played(&self) -> &Played {
-        &self.played
+        &self.main_line
     }
 
     pub(super) fn movers_mut(&mut self) -> &mut [Mover] {
-        &mut self.played.movers
+        &mut self.main_line.movers
     }
 
     /// Whether the game begins with `moves`.
     pub fn is_played(&self, moves: &[usize]) -> bool {
-        self.played.game.moves().starts_with(moves)
+        self.main_line.game.moves().starts_with(moves)
     }
 
     /// Whether `moves` were ever tried, even if they are now deleted.
     pub fn knows(&self, moves: &[usize]) -> bool {
-        self.find(moves).is_some()
+        self.find_node(moves).is_some()
     }
 
     /// Whether `moves` lead to a position of the game, or of a variation that is not deleted.
     pub fn holds(&self, moves: &[usize]) -> bool {
-        self.knows(moves) && self.first_deleted(moves).is_none()
+        self.knows(moves) && self.first_hidden_node(moves).is_none()
     }
 
     /// How many moves were tried and are not the game's.
     pub fn variation_moves(&self) -> usize {
-        self.nodes.len() - 1 - self.played.movers.len()
+        self.nodes.len() - 1 - self.main_line.movers.len()
     }
 
     /// The columns after `moves` that begin or go on with a variation, the oldest first.
-    pub fn alternatives(&self, moves: &[usize]) -> Vec<usize> {
-        let game = self.played.game.moves();
-        let played = game.strip_prefix(moves).and_then(<[usize]>::first);
-        let parent = self.find(moves).map(|node| &self.nodes[node]);
+    pub fn variation_columns(&self, moves: &[usize]) -> Vec<usize> {
+        let game = self.main_line.game.moves();
+        let main_line_column = game.strip_prefix(moves).and_then(<[usize]>::first);
+        let parent = self.find_node(moves).map(|node| &self.nodes[node]);
         let mut children: Vec<_> = parent
             .into_iter()
-            .flat_map(Node::children)
-            .filter(|&(column, node)| played != Some(&column) && !self.nodes[node].deleted.value)
+            .flat_map(MoveNode::children)
+            .filter(|&(column, node)| {
+                main_line_column != Some(&column) && !self.nodes[node].deleted.value
+            })
             .collect();
-        children.sort_by_cached_key(|&(_, node)| self.first_tried(node));
+        children.sort_by_cached_key(|&(_, node)| self.first_tried_at(node));
         children.into_iter().map(|(column, _)| column).collect()
     }
 
@@ -94,7 +96,7 @@ impl MoveTree {
     pub fn deleted_variations(&self) -> Vec<Vec<usize>> {
         let mut starts = Vec::new();
         if self.nodes.iter().any(|node| node.deleted.value) {
-            self.visit(|moves, _, deleted| {
+            self.visit_nodes(|moves, _, deleted| {
                 starts.extend((deleted.value && !self.is_played(moves)).then(|| moves.to_vec()));
             });
         }
@@ -103,7 +105,7 @@ impl MoveTree {
 
     /// Tells `visitor` of each node, in order of moves: the moves to it; if it ends a variation,
     /// when that was first tried; and its deletion.
-    pub fn visit(&self, mut visitor: impl FnMut(&[usize], Option<Time>, Stamped<bool>)) {
+    pub fn visit_nodes(&self, mut visitor: impl FnMut(&[usize], Option<Time>, Timestamped<bool>)) {
         self.visit_from(ROOT, &mut Vec::new(), &mut visitor);
     }
 
@@ -111,7 +113,7 @@ impl MoveTree {
         &self,
         node: usize,
         moves: &mut Vec<usize>,
-        visitor: &mut impl FnMut(&[usize], Option<Time>, Stamped<bool>),
+        visitor: &mut impl FnMut(&[usize], Option<Time>, Timestamped<bool>),
     ) {
         let node = &self.nodes[node];
         let ends_variation = node.is_leaf() && !self.is_played(moves);
@@ -124,137 +126,148 @@ impl MoveTree {
     }
 
     /// Makes `played` the game. The old moves stay as a variation.
-    pub fn set_played(&mut self, played: Played) {
-        let old = self.played.game.moves().to_vec();
-        self.undelete(&old, played.at);
-        self.uncover(played.game.moves(), played.at);
-        self.follow(played);
+    pub fn set_played(&mut self, main_line: Played) {
+        let old_moves = self.main_line.game.moves().to_vec();
+        self.undelete_if_older(&old_moves, main_line.at);
+        self.make_visible(main_line.game.moves(), main_line.at);
+        self.insert_main_line(main_line);
     }
 
     /// Adds a variation, whose moves are legal. One that grows keeps its place in the list.
-    pub fn add(&mut self, moves: &[usize], at: Time) {
-        self.uncover(moves, at);
-        let known = self.path(moves).count();
-        let last = self.nodes[self.path(moves).last().unwrap_or(ROOT)];
-        let grows = last.is_leaf() && !self.is_played(&moves[..known]);
-        self.insert(moves, if grows { last.tried_at } else { at });
+    pub fn add_variation(&mut self, moves: &[usize], at: Time) {
+        self.make_visible(moves, at);
+        let known_count = self.nodes_along(moves).count();
+        let last_known = self.nodes[self.nodes_along(moves).last().unwrap_or(ROOT)];
+        let extends_variation = last_known.is_leaf() && !self.is_played(&moves[..known_count]);
+        self.insert_line(
+            moves,
+            if extends_variation {
+                last_known.tried_at
+            } else {
+                at
+            },
+        );
     }
 
     /// Adds the nodes of `moves`, which are legal, and returns the last.
-    pub fn insert(&mut self, moves: &[usize], at: Time) -> usize {
-        (moves.iter()).fold(ROOT, |node, &column| self.child_of(node, column, at))
+    pub fn insert_line(&mut self, moves: &[usize], at: Time) -> usize {
+        (moves.iter()).fold(ROOT, |node, &column| {
+            self.get_or_add_child(node, column, at)
+        })
     }
 
     /// Sets whether the last of `moves` is deleted.
-    pub fn cut(&mut self, moves: &[usize], deleted: Stamped<bool>) {
-        if let Some(node) = self.find(moves).filter(|&node| node != ROOT) {
+    pub fn set_deleted(&mut self, moves: &[usize], deleted: Timestamped<bool>) {
+        if let Some(node) = self.find_node(moves).filter(|&node| node != ROOT) {
             self.nodes[node].deleted = deleted;
         }
     }
 
-    pub(super) fn restore(&mut self, start: &[usize], at: Time) {
-        self.uncover(&start[..start.len().saturating_sub(1)], at);
-        self.cut(start, Stamped { at, value: false });
+    pub(super) fn restore_variation(&mut self, start: &[usize], at: Time) {
+        self.make_visible(&start[..start.len().saturating_sub(1)], at);
+        self.set_deleted(start, Timestamped { at, value: false });
     }
 
     /// `have_ended` tells whether this copy has a result, and whether the other has.
-    pub(super) fn absorb(&mut self, other: &Self, have_ended: [bool; 2]) {
-        let stamp = |tree: &Self| (tree.played.at, tree.played.game.moves().to_vec());
+    pub(super) fn merge(&mut self, other: &Self, have_ended: [bool; 2]) {
+        let age_key = |tree: &Self| (tree.main_line.at, tree.main_line.game.moves().to_vec());
         let mut copies = [(&*self, have_ended[0]), (other, have_ended[1])];
-        if stamp(other) <= stamp(self) {
+        if age_key(other) <= age_key(self) {
             copies.reverse();
         }
         let [(earlier, earlier_has_ended), (later, later_has_ended)] = copies;
-        let (earlier_moves, mut kept) = (earlier.played.clone(), later.played.clone());
+        let (earlier_line, mut merged_line) = (earlier.main_line.clone(), later.main_line.clone());
         // A copy that had not heard of those moves took nothing back, and no copy takes back a result.
-        let only_lagged =
-            earlier.is_played(kept.game.moves()) && !later.knows(earlier_moves.game.moves());
-        if !later_has_ended && (earlier_has_ended || only_lagged) && earlier_moves.game != kept.game
+        let is_later_copy_stale =
+            earlier.is_played(merged_line.game.moves()) && !later.knows(earlier_line.game.moves());
+        if !later_has_ended
+            && (earlier_has_ended || is_later_copy_stale)
+            && earlier_line.game != merged_line.game
         {
-            let at = kept.at + 1;
-            kept = Played {
+            let at = merged_line.at + 1;
+            merged_line = Played {
                 at,
-                ..earlier_moves.clone()
+                ..earlier_line.clone()
             };
         }
 
-        let mut own_nodes = vec![ROOT; other.nodes.len()];
+        let mut own_index_of = vec![ROOT; other.nodes.len()];
         for (index, theirs) in other.nodes.iter().enumerate() {
             for (column, child) in theirs.children() {
                 let at = other.nodes[child].tried_at;
-                own_nodes[child] = self.child_of(own_nodes[index], column, at);
+                own_index_of[child] = self.get_or_add_child(own_index_of[index], column, at);
             }
-            let own = &mut self.nodes[own_nodes[index]];
+            let own = &mut self.nodes[own_index_of[index]];
             own.deleted = own.deleted.max(theirs.deleted);
             if own.is_leaf() {
                 own.tried_at = own.tried_at.min(theirs.tried_at);
             }
         }
         // Moves that were played after a deletion are no part of it.
-        self.undelete(earlier_moves.game.moves(), earlier_moves.at);
-        self.follow(kept);
+        self.undelete_if_older(earlier_line.game.moves(), earlier_line.at);
+        self.insert_main_line(merged_line);
     }
 
-    fn follow(&mut self, played: Played) {
-        let end = self.insert(played.game.moves(), played.at);
-        self.nodes[end].tried_at = played.at;
-        self.played = played;
+    fn insert_main_line(&mut self, main_line: Played) {
+        let end = self.insert_line(main_line.game.moves(), main_line.at);
+        self.nodes[end].tried_at = main_line.at;
+        self.main_line = main_line;
     }
 
     /// The child of `parent` in `column`, which is added if need be.
-    fn child_of(&mut self, parent: usize, column: usize, tried_at: Time) -> usize {
+    fn get_or_add_child(&mut self, parent: usize, column: usize, tried_at: Time) -> usize {
         self.nodes[parent].child(column).unwrap_or_else(|| {
             self.nodes[parent].children[column] = self.nodes.len() as u32;
-            self.nodes.push(Node {
+            self.nodes.push(MoveNode {
                 tried_at,
-                ..Node::default()
+                ..MoveNode::default()
             });
             self.nodes.len() - 1
         })
     }
 
     /// The node of each of `moves`, as far as the tree has them.
-    fn path(&self, moves: &[usize]) -> impl Iterator<Item = usize> {
+    fn nodes_along(&self, moves: &[usize]) -> impl Iterator<Item = usize> {
         moves.iter().scan(ROOT, |node, &column| {
             *node = self.nodes[*node].child(column)?;
             Some(*node)
         })
     }
 
-    fn find(&self, moves: &[usize]) -> Option<usize> {
+    fn find_node(&self, moves: &[usize]) -> Option<usize> {
         (moves.iter()).try_fold(ROOT, |node, &column| self.nodes[node].child(column))
     }
 
-    fn first_tried(&self, node: usize) -> Time {
+    fn first_tried_at(&self, node: usize) -> Time {
         let node = &self.nodes[node];
-        let below = node.children().map(|(_, child)| self.first_tried(child));
+        let below = node.children().map(|(_, child)| self.first_tried_at(child));
         below.min().unwrap_or(node.tried_at)
     }
 
     /// The node of the first of `moves` that is out of view.
-    fn first_deleted(&self, moves: &[usize]) -> Option<usize> {
+    fn first_hidden_node(&self, moves: &[usize]) -> Option<usize> {
         let is_hidden = |&(node, count): &(usize, usize)| {
             self.nodes[node].deleted.value && !self.is_played(&moves[..count])
         };
-        Some(self.path(moves).zip(1..).find(is_hidden)?.0)
+        Some(self.nodes_along(moves).zip(1..).find(is_hidden)?.0)
     }
 
     /// Lifts the deletions along `moves` that were made before `at`.
-    fn undelete(&mut self, moves: &[usize], at: Time) {
-        for node in self.path(moves).collect::<Vec<_>>() {
+    fn undelete_if_older(&mut self, moves: &[usize], at: Time) {
+        for node in self.nodes_along(moves).collect::<Vec<_>>() {
             let deleted = &mut self.nodes[node].deleted;
             if deleted.value {
-                *deleted = Stamped { at, value: false }.max(*deleted);
+                *deleted = Timestamped { at, value: false }.max(*deleted);
             }
         }
     }
 
     /// Brings `moves` back into view, but none of the deleted moves that branch from them.
-    fn uncover(&mut self, moves: &[usize], at: Time) {
-        while let Some(node) = self.first_deleted(moves) {
-            self.nodes[node].deleted = Stamped { at, value: false };
+    fn make_visible(&mut self, moves: &[usize], at: Time) {
+        while let Some(node) = self.first_hidden_node(moves) {
+            self.nodes[node].deleted = Timestamped { at, value: false };
             for (_, child) in self.nodes[node].clone().children() {
-                self.nodes[child].deleted = Stamped { at, value: true };
+                self.nodes[child].deleted = Timestamped { at, value: true };
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The game on the board, saved or not, and what else a reload or a new tab begins with.
 
-use super::keys::Key;
+use super::keys::StorageKey;
 use super::{Storage, format};
 use crate::page::record::{Players, Record};
 use crate::rules::Rules;
@@ -22,16 +22,19 @@ impl Storage {
     /// This tab's own board after a reload, or else that of the tab that was used last.
     pub fn board(&self) -> Option<Board> {
         let read = |text: Option<String>| format::read_board(&text?);
-        let own = |key: Key| read(self.own.get(&key.name()).ok().flatten());
+        let read_tab_board = |key: StorageKey| read(self.tab_store.get(&key.name()).ok().flatten());
         // After a reload, the address says whether a friend's game is on show.
-        let reloaded = own(Key::Board)
-            .or_else(|| own(Key::OldBoard))
+        let reloaded = read_tab_board(StorageKey::Board)
+            .or_else(|| read_tab_board(StorageKey::Version2Board))
             .map(|board| Board {
                 friend_game: None,
                 ..board
             });
-        let shared = || read(self.text(Key::OldBoard)).or_else(|| read(self.text(Key::Board)));
-        let board = reloaded.or_else(shared)?;
+        let read_shared_board = || {
+            read(self.get_text(StorageKey::Version2Board))
+                .or_else(|| read(self.get_text(StorageKey::Board)))
+        };
+        let board = reloaded.or_else(read_shared_board)?;
         Some(Board {
             record: self.latest(board.record),
             left: board.left.map(|left| self.latest(left)),
@@ -50,29 +53,31 @@ impl Storage {
 
     /// Stores the board for a reload of this tab.
     pub fn remember_board(&self, board: &Board) {
-        let key = Key::Board.name();
+        let key = StorageKey::Board.name();
         // Without its own copy a reload opens the shared one, which is better than an old one.
-        if self.own.set(&key, &self.board_text(board)).is_err() {
-            self.own.remove(&key);
+        if self.tab_store.set(&key, &self.board_text(board)).is_err() {
+            self.tab_store.remove(&key);
         }
-        self.own.remove(&Key::OldBoard.name());
+        self.tab_store.remove(&StorageKey::Version2Board.name());
     }
 
     /// The address at which this tab last left the game's screen.
     pub fn board_address(&self) -> Option<String> {
-        self.own.get(&Key::BoardAddress.name()).ok()?
+        self.tab_store.get(&StorageKey::BoardAddress.name()).ok()?
     }
 
     pub fn remember_board_address(&self, address: &str) {
         // If there is no room, the way back leads to the board without its review.
-        self.own.set(&Key::BoardAddress.name(), address).ok();
+        self.tab_store
+            .set(&StorageKey::BoardAddress.name(), address)
+            .ok();
     }
 
     /// Stores the board for new tabs too. An unplayed board keeps a way to another tab's unfinished game.
     pub fn share_board(&mut self, mut board: Board) {
         if !board.record.is_saved() && board.left.is_none() {
             let shared = self
-                .text(Key::Board)
+                .get_text(StorageKey::Board)
                 .and_then(|text| format::read_board(&text));
             let mut others = shared
                 .into_iter()
@@ -82,11 +87,14 @@ impl Storage {
         }
         let text = self.board_text(&board);
         self.flush();
-        self.problem = (self.problem).or(self.shared.set(&Key::Board.name(), &text).err());
+        self.last_error = (self.last_error).or(self
+            .shared_store
+            .set(&StorageKey::Board.name(), &text)
+            .err());
     }
 
     fn board_text(&self, board: &Board) -> String {
-        let is_stored = |game: &Record| game.is_saved() && self.unsaved(&game.id).is_none();
+        let is_stored = |game: &Record| game.is_saved() && self.unsaved_game(&game.id).is_none();
         format::write_board(board, is_stored)
     }
 }

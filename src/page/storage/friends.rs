@@ -1,8 +1,8 @@
 //! What games with friends elsewhere need on a later visit, and how they are found without a search.
 
 use super::format::to_json;
-use super::keys::Key;
-use super::{Storage, read_or_default};
+use super::keys::StorageKey;
+use super::{Storage, parse_or_default};
 use crate::live::{Deed, is_secret};
 use crate::page::record::Record;
 use crate::printable::typed_name;
@@ -12,64 +12,78 @@ use std::collections::BTreeSet;
 
 impl Storage {
     pub fn own_name(&self) -> String {
-        typed_name(&self.text(Key::Name).unwrap_or_default())
+        typed_name(&self.get_text(StorageKey::OwnName).unwrap_or_default())
     }
 
     pub fn set_own_name(&mut self, name: &str) {
-        self.queue(Key::Name, typed_name(name));
+        self.queue_item(StorageKey::OwnName, typed_name(name));
         self.flush();
     }
 
     /// The same in every tab. Each keeps a copy, in case the shared store is full.
     pub fn seat_key(&mut self, new_secret: fn() -> String) -> String {
-        let (name, shared) = (Key::Seat.name(), self.text(Key::Seat));
-        let known = [self.own.get(&name).ok().flatten(), shared.clone()];
-        let known = known.into_iter().flatten().find(|key| is_secret(key));
-        let key = known.unwrap_or_else(new_secret);
-        self.own.set(&name, &key).ok();
-        if !shared.is_some_and(|key| is_secret(&key)) {
-            self.queue(Key::Seat, key.clone());
+        let (key, shared_secret) = (
+            StorageKey::SeatSecret.name(),
+            self.get_text(StorageKey::SeatSecret),
+        );
+        let candidates = [
+            self.tab_store.get(&key).ok().flatten(),
+            shared_secret.clone(),
+        ];
+        let candidates = candidates
+            .into_iter()
+            .flatten()
+            .find(|secret| is_secret(secret));
+        let secret = candidates.unwrap_or_else(new_secret);
+        self.tab_store.set(&key, &secret).ok();
+        if !shared_secret.is_some_and(|secret| is_secret(&secret)) {
+            self.queue_item(StorageKey::SeatSecret, secret.clone());
             self.flush();
         }
-        key
+        secret
     }
 
     /// Whether that key would outlast this tab.
     pub fn has_seat_key(&self) -> bool {
-        matches!(self.shared.get(&Key::Seat.name()), Ok(Some(_)))
+        matches!(
+            self.shared_store.get(&StorageKey::SeatSecret.name()),
+            Ok(Some(_))
+        )
     }
 
     pub fn has_seen_server(&self) -> bool {
-        self.text(Key::Server).is_some()
+        self.get_text(StorageKey::ServerSeen).is_some()
     }
 
     pub fn note_server(&mut self) {
         if !self.has_seen_server() {
             // Without the note, an outage may be taken for a static host.
-            self.shared.set(&Key::Server.name(), "true").ok();
+            self.shared_store
+                .set(&StorageKey::ServerSeen.name(), "true")
+                .ok();
         }
     }
 
     /// The request that `room` has yet to acknowledge. Any tab may send it.
     pub fn unsent(&self, room: &str) -> Option<Deed> {
-        serde_json::from_str(&self.text(Key::Unsent(room))?).ok()
+        serde_json::from_str(&self.get_text(StorageKey::UnsentAction(room))?).ok()
     }
 
-    pub fn set_unsent(&mut self, room: &str, deed: &Deed) {
-        self.queue(Key::Unsent(room), json!(deed).to_string());
+    pub fn set_unsent(&mut self, room: &str, action: &Deed) {
+        self.queue_item(StorageKey::UnsentAction(room), json!(action).to_string());
         self.flush();
     }
 
     pub fn clear_unsent(&mut self, room: &str) {
-        let key = Key::Unsent(room).name();
-        self.unsaved_facts.retain(|(other, _)| *other != key);
-        self.shared.remove(&key);
+        let key = StorageKey::UnsentAction(room).name();
+        self.unsaved_items.retain(|(other, _)| *other != key);
+        self.shared_store.remove(&key);
         self.flush();
     }
 
     /// The latest game of `room` that was saved here.
     pub fn game_in(&self, room: &str) -> Option<Record> {
-        self.game(&self.text(Key::Room(room))?)
+        self.game(&self.get_text(StorageKey::RoomLatestGame(room))?)
     }
 
     /// The games that await news from a friend, the latest first.
@@ -78,10 +92,10 @@ impl Storage {
     }
 
     fn friend_game_ids(&self) -> BTreeSet<String> {
-        read_or_default(self.text(Key::FriendGames).as_deref())
+        parse_or_default(self.get_text(StorageKey::FriendGames).as_deref())
     }
 
-    pub(super) fn list_friend_game(&mut self, record: &Record) {
+    pub(super) fn index_friend_game(&mut self, record: &Record) {
         if record.friend().is_none() {
             return;
         }
@@ -89,7 +103,7 @@ impl Storage {
             let order = |game: &Record| (game.room().map(|(_, round)| round), game.created);
             let is_later = |latest: Record| (Some(round), record.created) > order(&latest);
             if self.game_in(room).is_none_or(is_later) {
-                self.queue(Key::Room(room), record.id.clone());
+                self.queue_item(StorageKey::RoomLatestGame(room), record.id.clone());
             }
         }
         let mut ids = self.friend_game_ids();
@@ -98,7 +112,7 @@ impl Storage {
             false => ids.remove(&record.id),
         };
         if has_changed {
-            self.queue(Key::FriendGames, to_json(&ids));
+            self.queue_item(StorageKey::FriendGames, to_json(&ids));
         }
         self.friend_games.retain(|listed| listed.id != record.id);
         if record.awaits_news() {
@@ -118,12 +132,12 @@ impl Storage {
 
     /// Two tabs may write the list at once. Each then adds back the games that it knows to be missing.
     pub(super) fn reconcile_friend_games(&mut self, theirs: Option<&str>) {
-        let mut ids: BTreeSet<String> = read_or_default(theirs);
+        let mut ids: BTreeSet<String> = parse_or_default(theirs);
         ids.extend(self.friend_games.iter().map(|game| game.id.clone()));
         self.load_friend_games();
         for record in Vec::from_iter(ids.iter().filter_map(|id| self.game(id))) {
-            self.list_friend_game(&record);
+            self.index_friend_game(&record);
         }
-        self.flush_if_waiting();
+        self.flush_if_unsaved();
     }
 }

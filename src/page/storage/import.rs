@@ -1,7 +1,7 @@
 //! Adds an exported file to what is stored. Two copies merge only if they are the same game.
 
 use super::export::{ExportFile, FORMAT_NAME, is_export};
-use super::keys::Key;
+use super::keys::StorageKey;
 use super::{Problem, Storage, format};
 use crate::live::is_game_id;
 use crate::page::record::{Match, Record, Time, Transport};
@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 /// Far enough under what can be stored that a game can go on changing: the year 10,000 or so.
-const LATEST: Time = 1 << 48;
+const IMPORTED_TIME_AND_REVISION_LIMIT: Time = 1 << 48;
 
 /// What became of the games in a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,14 +38,14 @@ pub enum ImportError {
 
 /// The ids of the stored games that were split from each origin. Most imports never need them.
 #[derive(Default)]
-pub(super) struct Splits(OnceCell<BTreeMap<String, Vec<String>>>);
+pub(super) struct SplitIndex(OnceCell<BTreeMap<String, Vec<String>>>);
 
 /// A game without its times, which differ between two friends' copies of it.
-fn what_shows(record: &Record) -> impl PartialEq + use<> {
-    let (played, players) = (record.played(), record.players().clone());
+fn visible_content(record: &Record) -> impl PartialEq + use<> {
+    let (main_line, players) = (record.played(), record.players().clone());
     (
         record.tree.outline(),
-        played.movers.clone(),
+        main_line.movers.clone(),
         record.outcome(),
         players,
     )
@@ -63,22 +63,24 @@ impl Storage {
             _ => Err(ImportError::OtherFile),
         }?;
         let games = file.games.ok_or(ImportError::Damaged)?;
-        let (mut imported, mut left, mut splits) =
-            (Imported::default(), games.len(), Splits::default());
-        let mut store = || {
+        let (mut summary, mut remaining, mut splits) =
+            (Imported::default(), games.len(), SplitIndex::default());
+        let mut store_all = || {
             for (name, value) in &file.puzzles {
-                imported.has_progress |= self.import_fact(name, value)?;
+                summary.has_progress |= self.import_fact(name, value)?;
             }
             for game in &games {
                 let record = format::read_game(game.get());
-                match record.filter(|record| record.updated.max(record.revision) < LATEST) {
+                match record.filter(|record| {
+                    record.updated.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT
+                }) {
                     Some(record) => {
-                        let placed = self.place(record, &mut splits);
-                        self.import_game(placed, now, &mut imported)?;
+                        let with_stored_copy = self.assign_storage_id(record, &mut splits);
+                        self.import_game(with_stored_copy, now, &mut summary)?;
                     }
-                    None => imported.unreadable += 1,
+                    None => summary.unreadable += 1,
                 }
-                left -= 1;
+                remaining -= 1;
                 self.flush_matches()?;
             }
             // A match also has the results of games that were deleted, or only watched.
@@ -88,11 +90,11 @@ impl Storage {
             }
             Ok(())
         };
-        let problem = store().err();
-        self.flush_if_waiting();
-        self.problem = problem.or(self.problem);
-        imported.stopped = problem.map(|problem| (problem, left));
-        Ok(imported)
+        let error = store_all().err();
+        self.flush_if_unsaved();
+        self.last_error = error.or(self.last_error);
+        summary.stopped = error.map(|error| (error, remaining));
+        Ok(summary)
     }
 
     /// Returns whether it was news.
@@ -102,79 +104,85 @@ impl Storage {
         let is_old_result = name
             .strip_prefix("result/")
             .is_some_and(|id| !id.contains('/'));
-        if is_old_result && self.text(Key::Puzzle(&name)).is_some_and(|own| own != text) {
+        if is_old_result
+            && self
+                .get_text(StorageKey::ProgressFact(&name))
+                .is_some_and(|own| own != text)
+        {
             name = format!("{name}/at-{}", value["at"]);
         }
-        let is_news = self.text(Key::Puzzle(&name)).is_none();
-        if is_news {
-            self.shared.set(&Key::Puzzle(&name).name(), &text)?;
+        let is_new = self.get_text(StorageKey::ProgressFact(&name)).is_none();
+        if is_new {
+            self.shared_store
+                .set(&StorageKey::ProgressFact(&name).name(), &text)?;
         }
-        Ok(is_news)
+        Ok(is_new)
     }
 
     /// A game that is already `here` is merged, and comes back if it was deleted.
     fn import_game(
         &mut self,
-        (mut record, here): (Record, Option<Record>),
+        (mut record, stored): (Record, Option<Record>),
         now: Time,
-        tally: &mut Imported,
+        summary: &mut Imported,
     ) -> Result<(), Problem> {
         record.keep();
-        let count = match here {
-            None => &mut tally.added,
-            Some(mut here) => {
-                let (before, was_deleted) = (what_shows(&here), here.is_deleted());
-                here.absorb(&record);
-                let is_news = what_shows(&here) != before;
-                here.set_deleted(false, now);
-                record = here;
-                match (was_deleted, is_news) {
-                    (true, _) => &mut tally.added,
-                    (false, true) => &mut tally.updated,
-                    (false, false) => &mut tally.unchanged,
+        let count = match stored {
+            None => &mut summary.added,
+            Some(mut stored) => {
+                let (before, was_deleted) = (visible_content(&stored), stored.is_deleted());
+                stored.absorb(&record);
+                let has_changed = visible_content(&stored) != before;
+                stored.set_deleted(false, now);
+                record = stored;
+                match (was_deleted, has_changed) {
+                    (true, _) => &mut summary.added,
+                    (false, true) => &mut summary.updated,
+                    (false, false) => &mut summary.unchanged,
                 }
             }
         };
-        self.write(&mut record, &mut false)?;
-        self.index(&record);
+        self.merge_and_write(&mut record, &mut false)?;
+        self.update_indexes(&record);
         *count += 1;
         Ok(())
     }
 
     /// Gives `record` the id to store it under, and returns it with the copy that is there. A game
     /// that was finished in two ways on two devices becomes two games, so that neither result is lost.
-    pub(super) fn place(
+    pub(super) fn assign_storage_id(
         &mut self,
         mut record: Record,
-        splits: &mut Splits,
+        splits: &mut SplitIndex,
     ) -> (Record, Option<Record>) {
-        let own = self.game(&record.id);
-        let fits = |here: &Record| !here.conflicts_with(&record);
-        let is_plain = record.id == record.origin && own.as_ref().is_none_or(fits);
-        let has_same_moves = |here: &Record| fits(here) && here.game() == record.game();
+        let with_same_id = self.game(&record.id);
+        let can_merge = |stored: &Record| !stored.conflicts_with(&record);
+        let keeps_own_id =
+            record.id == record.origin && with_same_id.as_ref().is_none_or(can_merge);
+        let has_same_moves = |stored: &Record| can_merge(stored) && stored.game() == record.game();
         // Each device gives its own id to a split, and they may have split it the other way round.
-        let family = || self.family(&record.origin, splits).into_iter();
-        let here = match own.clone().filter(fits) {
-            here if is_plain => here,
-            here => family().find(has_same_moves).or(here),
+        let copies = || self.games_with_origin(&record.origin, splits).into_iter();
+        let stored = match with_same_id.clone().filter(can_merge) {
+            stored if keeps_own_id => stored,
+            stored => copies().find(has_same_moves).or(stored),
         };
-        match &here {
-            Some(here) => record.id.clone_from(&here.id),
-            None if own.is_some() => record.split(&mut self.seeds),
+        match &stored {
+            Some(stored) => record.id.clone_from(&stored.id),
+            None if with_same_id.is_some() => record.split(&mut self.rng),
             None => {}
         }
-        if let Some(splits) = splits.0.get_mut().filter(|_| here.is_none()) {
+        if let Some(splits) = splits.0.get_mut().filter(|_| stored.is_none()) {
             splits
                 .entry(record.origin.clone())
                 .or_default()
                 .push(record.id.clone());
         }
-        self.take_own_side(&mut record, here.as_ref());
-        (record, here)
+        self.keep_own_side(&mut record, stored.as_ref());
+        (record, stored)
     }
 
     /// The game called `origin`, and its splits.
-    fn family(&self, origin: &str, splits: &Splits) -> Vec<Record> {
+    fn games_with_origin(&self, origin: &str, splits: &SplitIndex) -> Vec<Record> {
         let splits = splits.0.get_or_init(|| {
             let mut splits = BTreeMap::<_, Vec<_>>::new();
             for Record { id, origin, .. } in
@@ -190,27 +198,27 @@ impl Storage {
     }
 
     /// The file may be the friend's own, with the same game seen from the other side.
-    fn take_own_side(&self, record: &mut Record, here: Option<&Record>) {
+    fn keep_own_side(&self, record: &mut Record, stored: Option<&Record>) {
         let previous = match record.friend().map(|friend| &friend.transport) {
             Some(Transport::Links { previous, .. }) => {
                 previous.as_ref().and_then(|id| self.game(id))
             }
             _ => None,
         };
-        let known = here.or(previous.as_ref());
+        let known = stored.or(previous.as_ref());
         let Some((known, own_side)) = known.and_then(|known| Some((known, known.own_side()?)))
         else {
             return;
         };
         // Only the server can say that a live game's seat has moved, or that its room is gone.
-        let is_live_here = here.is_some_and(|here| here.room().is_some());
-        if is_live_here || record.own_side().is_some_and(|theirs| theirs != own_side) {
-            let mut friend = here.unwrap_or(record).friend.clone();
+        let is_stored_live = stored.is_some_and(|stored| stored.room().is_some());
+        if is_stored_live || record.own_side().is_some_and(|theirs| theirs != own_side) {
+            let mut friend = stored.unwrap_or(record).friend.clone();
             friend
                 .value
                 .iter_mut()
                 .for_each(|friend| friend.own_side = own_side);
-            record.set_friend(friend);
+            record.replace_friend(friend);
             record.match_id.clone_from(&known.match_id);
         }
     }

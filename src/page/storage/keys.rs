@@ -4,10 +4,10 @@
 const PREFIX: &str = "connect-four.8f3ad1/";
 
 /// The one document of version 1. Another app may use this key, so it is never written.
-pub const VERSION_1: &str = "connect-four";
+pub const VERSION_1_KEY: &str = "connect-four";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key<'a> {
+pub enum StorageKey<'a> {
     Game(&'a str),
     Match(&'a str),
     /// The game on the board: a tab's own in its session, and the latest of any tab in the shared store.
@@ -15,15 +15,15 @@ pub enum Key<'a> {
     /// The ids of the games that await news from a friend.
     FriendGames,
     /// The id of the latest game in a room.
-    Room(&'a str),
+    RoomLatestGame(&'a str),
     /// The request that a room has yet to acknowledge.
-    Unsent(&'a str),
+    UnsentAction(&'a str),
     /// It is there once this site's server has answered.
-    Server,
+    ServerSeen,
     /// In a tab's session: what the shared store has refused.
-    Refused,
+    UnsavedData,
     /// In a tab's session: the text in Check my output.
-    Reports,
+    PastedReports,
     /// In a tab's session: the address of the game's screen, as it was last left.
     BoardAddress,
     CourseStep,
@@ -32,23 +32,23 @@ pub enum Key<'a> {
     /// `index.html` reads the theme under its key too.
     Setting(&'a str),
     /// One fact of progress, written once.
-    Puzzle(&'a str),
+    ProgressFact(&'a str),
     /// The id of the game that a position, known by its checksum, was last received as.
-    Received(u32),
+    OpenedLink(u32),
     /// What has been taken over from version 1.
-    Migrated,
+    MigrationMark,
     /// The name that the visitor last gave to a friend elsewhere.
-    Name,
+    OwnName,
     /// The secret that this browser's seats in live games belong to.
-    Seat,
+    SeatSecret,
 
     /// These three are as version 2 stored them.
-    OldGame(&'a str),
-    OldBoard,
-    OldUnsent,
+    Version2Game(&'a str),
+    Version2Board,
+    Version2Unsent,
 }
 
-impl<'a> Key<'a> {
+impl<'a> StorageKey<'a> {
     /// The number is the version that gave the key's value its present form.
     pub fn name(self) -> String {
         match self {
@@ -56,23 +56,23 @@ impl<'a> Key<'a> {
             Self::Match(id) => format!("{PREFIX}3/match/{id}"),
             Self::Board => format!("{PREFIX}3/board"),
             Self::FriendGames => format!("{PREFIX}3/friend-games"),
-            Self::Room(room) => format!("{PREFIX}3/room/{room}"),
-            Self::Unsent(room) => format!("{PREFIX}3/unsent/{room}"),
-            Self::Server => format!("{PREFIX}3/server"),
-            Self::Refused => format!("{PREFIX}3/refused"),
-            Self::Reports => format!("{PREFIX}3/reports"),
+            Self::RoomLatestGame(room) => format!("{PREFIX}3/room/{room}"),
+            Self::UnsentAction(room) => format!("{PREFIX}3/unsent/{room}"),
+            Self::ServerSeen => format!("{PREFIX}3/server"),
+            Self::UnsavedData => format!("{PREFIX}3/refused"),
+            Self::PastedReports => format!("{PREFIX}3/reports"),
             Self::BoardAddress => format!("{PREFIX}3/board-address"),
             Self::CourseStep => format!("{PREFIX}3/course-step"),
             Self::MissedPosition => format!("{PREFIX}3/missed-position"),
             Self::Setting(name) => format!("{PREFIX}2/setting/{name}"),
-            Self::Puzzle(name) => format!("{PREFIX}2/puzzle/{name}"),
-            Self::Received(checksum) => format!("{PREFIX}2/received/{checksum}"),
-            Self::Migrated => format!("{PREFIX}2/migrated"),
-            Self::Name => format!("{PREFIX}2/name"),
-            Self::Seat => format!("{PREFIX}2/seat"),
-            Self::OldGame(id) => format!("{PREFIX}2/game/{id}"),
-            Self::OldBoard => format!("{PREFIX}2/board"),
-            Self::OldUnsent => format!("{PREFIX}2/unsent"),
+            Self::ProgressFact(name) => format!("{PREFIX}2/puzzle/{name}"),
+            Self::OpenedLink(checksum) => format!("{PREFIX}2/received/{checksum}"),
+            Self::MigrationMark => format!("{PREFIX}2/migrated"),
+            Self::OwnName => format!("{PREFIX}2/name"),
+            Self::SeatSecret => format!("{PREFIX}2/seat"),
+            Self::Version2Game(id) => format!("{PREFIX}2/game/{id}"),
+            Self::Version2Board => format!("{PREFIX}2/board"),
+            Self::Version2Unsent => format!("{PREFIX}2/unsent"),
         }
     }
 
@@ -84,8 +84,8 @@ impl<'a> Key<'a> {
             ("3", "match", Some(id)) => Some(Self::Match(id)),
             ("3", "friend-games", None) => Some(Self::FriendGames),
             ("2", "setting", Some(name)) => Some(Self::Setting(name)),
-            ("2", "puzzle", Some(name)) => Some(Self::Puzzle(name)),
-            ("2", "game", Some(id)) => Some(Self::OldGame(id)),
+            ("2", "puzzle", Some(name)) => Some(Self::ProgressFact(name)),
+            ("2", "game", Some(id)) => Some(Self::Version2Game(id)),
             _ => None,
         }
     }

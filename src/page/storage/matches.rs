@@ -1,8 +1,8 @@
 //! The stored matches, each under a key of its own. Like games, they merge with what is there.
 
 use super::format::to_json;
-use super::keys::Key;
-use super::{Problem, Storage, read_or_default};
+use super::keys::StorageKey;
+use super::{Problem, Storage, parse_or_default};
 use crate::page::record::{Match, Record, Score};
 use std::collections::BTreeSet;
 
@@ -11,12 +11,12 @@ impl Storage {
     /// again as it is opened.
     pub fn match_with(&self, id: &str) -> Match {
         let mut stored = self.stored_match(id);
-        self.matches.get(id).map(|own| stored.absorb(own));
+        self.own_match_results.get(id).map(|own| stored.absorb(own));
         stored
     }
 
     fn stored_match(&self, id: &str) -> Match {
-        read_or_default(self.text(Key::Match(id)).as_deref())
+        parse_or_default(self.get_text(StorageKey::Match(id)).as_deref())
     }
 
     /// Between the two who are seated in `record`.
@@ -27,13 +27,16 @@ impl Storage {
 
     /// Adds a game to its match and to the list of games with friends, without storing the game itself.
     pub fn index_game(&mut self, record: &Record) {
-        self.index(record);
-        self.flush_if_waiting();
+        self.update_indexes(record);
+        self.flush_if_unsaved();
     }
 
-    pub(super) fn add_to_match(&mut self, id: &str, news: &Match) {
-        if !news.is_empty() && self.stored_match(id).absorb(news) {
-            self.matches.entry(id.to_owned()).or_default().absorb(news);
+    pub(super) fn add_to_match(&mut self, id: &str, results: &Match) {
+        if !results.is_empty() && self.stored_match(id).absorb(results) {
+            self.own_match_results
+                .entry(id.to_owned())
+                .or_default()
+                .absorb(results);
             self.unsaved_matches.insert(id.to_owned());
         }
     }
@@ -41,30 +44,34 @@ impl Storage {
     /// Makes good whatever another tab's write, `theirs`, overwrote or was overwritten by.
     pub(super) fn reconcile_match(&mut self, id: &str, theirs: Option<&str>) {
         if theirs.is_some() {
-            let mut known: Match = read_or_default(theirs);
-            self.matches.get(id).map(|own| known.absorb(own));
+            let mut known: Match = parse_or_default(theirs);
+            self.own_match_results.get(id).map(|own| known.absorb(own));
             self.add_to_match(id, &known);
-            self.flush_if_waiting();
+            self.flush_if_unsaved();
         }
     }
 
     pub(super) fn flush_matches(&mut self) -> Result<(), Problem> {
         while let Some(id) = self.unsaved_matches.first() {
             let text = to_json(&self.match_with(id));
-            self.shared.set(&Key::Match(id).name(), &text)?;
+            self.shared_store
+                .set(&StorageKey::Match(id).name(), &text)?;
             self.unsaved_matches.pop_first();
         }
         Ok(())
     }
 
-    pub(super) fn erase_matches_but<'a>(&mut self, games: impl Iterator<Item = &'a Record>) {
+    pub(super) fn erase_matches_without_games<'a>(
+        &mut self,
+        games: impl Iterator<Item = &'a Record>,
+    ) {
         let kept = BTreeSet::from_iter(games.map(|record| &record.match_id));
         let ids = self.stored_ids(|key| match key {
-            Key::Match(id) => Some(id),
+            StorageKey::Match(id) => Some(id),
             _ => None,
         });
         for id in ids.iter().filter(|id| !kept.contains(id)) {
-            self.shared.remove(&Key::Match(id).name());
+            self.shared_store.remove(&StorageKey::Match(id).name());
         }
     }
 }

@@ -1,16 +1,16 @@
 //! While the shared store is full, the tab's own store takes what a reload would otherwise lose.
 
-use super::keys::Key;
+use super::keys::StorageKey;
 use super::{Storage, format};
 use crate::page::record::Match;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A full store may have refused thousands of games in a migration, and those are safe where they were.
-const MOST_GAMES: usize = 100;
+const MAX_UNSAVED_GAMES: usize = 100;
 
 #[derive(Serialize, Deserialize)]
-struct Refused {
+struct UnsavedData {
     games: Vec<String>,
     matches: BTreeMap<String, Match>,
     /// Whole keys and their texts.
@@ -18,44 +18,49 @@ struct Refused {
 }
 
 impl Storage {
-    pub(super) fn keep_refused(&self) {
-        let key = Key::Refused.name();
-        if self.problem.is_none() {
-            return self.own.remove(&key);
+    pub(super) fn save_unsaved_for_reload(&self) {
+        let key = StorageKey::UnsavedData.name();
+        if self.last_error.is_none() {
+            return self.tab_store.remove(&key);
         }
         let mut games = Vec::from_iter(self.unsaved_games.values());
         games.sort_by_key(|game| std::cmp::Reverse(game.updated));
-        games.truncate(MOST_GAMES);
-        let with_id = |id: &String| Some((id.clone(), self.matches.get(id)?.clone()));
-        let refused = Refused {
+        games.truncate(MAX_UNSAVED_GAMES);
+        let with_results =
+            |id: &String| Some((id.clone(), self.own_match_results.get(id)?.clone()));
+        let unsaved = UnsavedData {
             games: games.iter().copied().map(format::write_game).collect(),
             matches: games
                 .iter()
-                .filter_map(|game| with_id(&game.match_id))
+                .filter_map(|game| with_results(&game.match_id))
                 .collect(),
-            facts: self.unsaved_facts.clone(),
+            facts: self.unsaved_items.clone(),
         };
-        self.own.set(&key, &format::to_json(&refused)).ok();
+        self.tab_store.set(&key, &format::to_json(&unsaved)).ok();
     }
 
-    pub(super) fn load_refused(&mut self) {
-        let text = self.own.get(&Key::Refused.name()).ok().flatten();
-        let Some(refused) = text.and_then(|text| serde_json::from_str::<Refused>(&text).ok())
+    pub(super) fn restore_unsaved(&mut self) {
+        let text = self
+            .tab_store
+            .get(&StorageKey::UnsavedData.name())
+            .ok()
+            .flatten();
+        let Some(unsaved) = text.and_then(|text| serde_json::from_str::<UnsavedData>(&text).ok())
         else {
             return;
         };
-        self.unsaved_facts = refused.facts;
-        for (id, results) in &refused.matches {
+        self.unsaved_items = unsaved.facts;
+        for (id, results) in &unsaved.matches {
             self.add_to_match(id, results);
         }
-        for mut record in refused
+        for mut record in unsaved
             .games
             .iter()
             .filter_map(|text| format::read_game(text))
         {
-            self.put_without_flush(&mut record);
+            self.save_game_without_flush(&mut record);
         }
         self.flush();
-        self.keep_refused();
+        self.save_unsaved_for_reload();
     }
 }

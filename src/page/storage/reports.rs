@@ -1,14 +1,14 @@
 //! What a student has pasted into Check my output. It lasts as long as the tab.
 
 use super::format::to_json;
-use super::keys::Key;
-use super::{Storage, read_or_default};
+use super::keys::StorageKey;
+use super::{Storage, parse_or_default};
 use crate::notation::{read_link, write_link};
 use crate::rules::Game;
 use serde::{Deserialize, Serialize};
 
 /// The tab's board shares this store, and must always find room.
-const MOST_BYTES: usize = 200_000;
+const MAX_REPORTS_BYTES: usize = 200_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reports {
@@ -54,14 +54,20 @@ impl Reports {
 
 impl Storage {
     pub fn reports(&self) -> Reports {
-        read_or_default(self.own.get(&Key::Reports.name()).ok().flatten().as_deref())
+        parse_or_default(
+            self.tab_store
+                .get(&StorageKey::PastedReports.name())
+                .ok()
+                .flatten()
+                .as_deref(),
+        )
     }
 
     pub fn remember_reports(&self, reports: &Reports) {
-        let (key, text) = (Key::Reports.name(), to_json(reports));
+        let (key, text) = (StorageKey::PastedReports.name(), to_json(reports));
         // An older report must not come back in place of one that is too long to keep.
-        if text.len() > MOST_BYTES || self.own.set(&key, &text).is_err() {
-            self.own.remove(&key);
+        if text.len() > MAX_REPORTS_BYTES || self.tab_store.set(&key, &text).is_err() {
+            self.tab_store.remove(&key);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Copies the games and settings of version 1 to the current keys, at start-up.
 
 use super::format::{to_json, version_1};
-use super::keys::{Key, VERSION_1, checksum};
+use super::keys::{StorageKey, VERSION_1_KEY, checksum};
 use super::{Storage, Store};
 use crate::page::record::{Record, Time};
 use serde::{Deserialize, Serialize};
@@ -18,20 +18,20 @@ impl Storage {
     /// is damaged.
     pub fn take_over(&mut self, now: Time) -> (Option<Record>, bool) {
         let read = |store: &dyn Store, key: &str| store.get(key).ok().flatten();
-        let is_reload = [Key::Board, Key::OldBoard]
+        let has_tab_board = [StorageKey::Board, StorageKey::Version2Board]
             .iter()
-            .any(|key| read(&*self.own, &key.name()).is_some());
-        let tab_text = read(&*self.own, VERSION_1).filter(|_| !is_reload);
+            .any(|key| read(&*self.tab_store, &key.name()).is_some());
+        let tab_text = read(&*self.tab_store, VERSION_1_KEY).filter(|_| !has_tab_board);
         let tab_document = tab_text.and_then(|text| version_1::read_document(&text));
         let mut game_to_open = tab_document
             .and_then(|document| version_1::read_game(document.games.first()?, now))
             .map(|record| self.migrate_version_1_game(record));
 
-        let text = read(&*self.shared, VERSION_1).unwrap_or_default();
+        let text = read(&*self.shared_store, VERSION_1_KEY).unwrap_or_default();
         let mark = MigrationMark {
             checksum: checksum(&text),
         };
-        let stored_mark = self.text(Key::Migrated);
+        let stored_mark = self.get_text(StorageKey::MigrationMark);
         let stored_mark = stored_mark.and_then(|text| serde_json::from_str(&text).ok());
         if text.is_empty() || stored_mark.as_ref() == Some(&mark) {
             return (game_to_open, false);
@@ -50,13 +50,15 @@ impl Storage {
             let record = record.map(|record| self.migrate_version_1_game(record));
             game_to_open = game_to_open.or(record);
         }
-        settings.retain(|(name, _)| self.text(Key::Setting(name)).is_none());
+        settings.retain(|(name, _)| self.get_text(StorageKey::Setting(name)).is_none());
         self.set(&settings);
-        if self.problem.is_none() && (is_readable || is_damaged) {
+        if self.last_error.is_none() && (is_readable || is_damaged) {
             // If the mark cannot be stored, the next visit migrates again and finds nothing new.
-            self.shared.set(&Key::Migrated.name(), &to_json(&mark)).ok();
+            self.shared_store
+                .set(&StorageKey::MigrationMark.name(), &to_json(&mark))
+                .ok();
         }
-        (game_to_open.filter(|_| !is_reload), is_damaged)
+        (game_to_open.filter(|_| !has_tab_board), is_damaged)
     }
 
     /// Stores `record`, unless it has been migrated before, and returns the stored game. Different

@@ -4,18 +4,22 @@ use crate::page::testing::*;
 use crate::text::Colours;
 use std::collections::BTreeMap;
 
-const KEY: &str = "connect-four";
+const VERSION_1_KEY: &str = "connect-four";
 /// Release 93fe657 wrote these three in Chromium: its shared document, one tab's own, and the
 /// shared one again after that tab had played on.
-const SHARED: &str = include_str!("../../../tests/data/storage-v1/shared.json");
-const OWN: &str = include_str!("../../../tests/data/storage-v1/own.json");
-const LATER: &str = include_str!("../../../tests/data/storage-v1/shared-later.json");
+const SHARED_DOCUMENT: &str = include_str!("../../../tests/data/storage-v1/shared.json");
+const TAB_DOCUMENT: &str = include_str!("../../../tests/data/storage-v1/own.json");
+const LATER_SHARED_DOCUMENT: &str =
+    include_str!("../../../tests/data/storage-v1/shared-later.json");
 /// Every field of version 1 at a value that is not the usual one.
-const EXTREMES: &str = include_str!("../../../tests/data/storage-v1/extremes.json");
+const UNUSUAL_VALUES_DOCUMENT: &str = include_str!("../../../tests/data/storage-v1/extremes.json");
 
-const SAVED: [&str; 6] = ["4453", "12121232", "1212121", "4477", "4411", "j1j1j"];
+const SAVED_GAME_MOVES: [&str; 6] = ["4453", "12121232", "1212121", "4477", "4411", "j1j1j"];
 
-fn summary(record: &Record, tab: &Tab) -> ([String; 2], [Option<Level>; 2], [u32; 3]) {
+fn names_levels_and_score(
+    record: &Record,
+    tab: &Tab,
+) -> ([String; 2], [Option<Level>; 2], [u32; 3]) {
     (
         Player::BOTH.map(|side| record.players().on(side).name.clone()),
         Player::BOTH.map(|side| record.level(side)),
@@ -23,20 +27,20 @@ fn summary(record: &Record, tab: &Tab) -> ([String; 2], [Option<Level>; 2], [u32
     )
 }
 
-fn names() -> [String; 2] {
+fn fixture_names() -> [String; 2] {
     ["Ann".into(), "Zoë <b>".into()]
 }
 
 #[test]
-fn version_1_opens_whole_and_only_once() {
-    let browser = Browser::holding([(KEY, SHARED)]);
+fn version_1_is_migrated_completely_and_only_once() {
+    let browser = Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]);
     for _ in 0..2 {
         let mut tab = Tab::open(&browser, "");
         assert_eq!((tab.moves().as_str(), tab.notice()), ("44", None));
-        assert_eq!(tab.saved(), SAVED);
+        assert_eq!(tab.saved(), SAVED_GAME_MOVES);
         assert_eq!(
-            summary(tab.record(), &tab),
-            (names(), [None, Some(Level::Hard)], [1, 1, 0])
+            names_levels_and_score(tab.record(), &tab),
+            (fixture_names(), [None, Some(Level::Hard)], [1, 1, 0])
         );
         assert_eq!(
             tab.settings(),
@@ -52,23 +56,26 @@ fn version_1_opens_whole_and_only_once() {
     }
     let scores: Vec<_> = stored(&browser)
         .iter()
-        .map(|record| summary(record, &Tab::open(&browser, "")).2)
+        .map(|record| names_levels_and_score(record, &Tab::open(&browser, "")).2)
         .collect();
     assert_eq!(scores[1..3], [[1, 1, 0], [1, 0, 0]]);
-    assert_eq!(browser.items.borrow()[KEY], SHARED);
+    assert_eq!(browser.items.borrow()[VERSION_1_KEY], SHARED_DOCUMENT);
 }
 
 #[test]
-fn every_field_of_version_1_is_taken_over() {
-    let tab = Tab::open(&Browser::holding([(KEY, EXTREMES)]), "");
+fn every_field_of_version_1_is_migrated() {
+    let tab = Tab::open(
+        &Browser::holding([(VERSION_1_KEY, UNUSUAL_VALUES_DOCUMENT)]),
+        "",
+    );
     assert_eq!(tab.saved(), ["4453", "j1j1j", "1"]);
     let summaries: Vec<_> = stored(&tab.browser)
         .iter()
-        .map(|record| summary(record, &tab))
+        .map(|record| names_levels_and_score(record, &tab))
         .collect();
     assert_eq!(
         summaries[0],
-        (names(), [None, Some(Level::Hard)], [2, 1, 1])
+        (fixture_names(), [None, Some(Level::Hard)], [2, 1, 1])
     );
     assert_eq!(
         (summaries[1].1, summaries[1].2),
@@ -91,33 +98,33 @@ fn every_field_of_version_1_is_taken_over() {
 
 #[test]
 fn a_tab_of_version_1_that_reloads_keeps_its_own_game() {
-    let own = OWN
+    let own = TAB_DOCUMENT
         .replace("1820009558", "5")
         .replace("[4,4,5,3]", "[1,2,3]");
-    for (own, moves, games) in [(OWN, "44", 6), (&own, "12", 7)] {
-        let browser = Browser::holding([(KEY, SHARED)]);
+    for (own, moves, games) in [(TAB_DOCUMENT, "44", 6), (&own, "12", 7)] {
+        let browser = Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]);
         Tab::open(&browser, "?size=3x3");
-        let tab = Tab::in_session(&browser, Browser::holding([(KEY, own)]), "");
+        let tab = Tab::in_session(&browser, Browser::holding([(VERSION_1_KEY, own)]), "");
         assert_eq!((tab.moves().as_str(), tab.saved().len()), (moves, games));
     }
 }
 
 #[test]
-fn a_match_of_version_1_with_an_empty_board_goes_on() {
-    let text = SHARED.replace(r#""moves":[4,4,5,3],"shown":2"#, r#""moves":[],"shown":0"#);
-    let browser = Browser::holding([(KEY, text)]);
+fn a_version_1_match_with_an_empty_board_keeps_its_players_and_score() {
+    let text = SHARED_DOCUMENT.replace(r#""moves":[4,4,5,3],"shown":2"#, r#""moves":[],"shown":0"#);
+    let browser = Browser::holding([(VERSION_1_KEY, text)]);
     for _ in 0..2 {
         let tab = Tab::open(&browser, "");
         assert_eq!(
-            summary(tab.record(), &tab),
-            (names(), [None, Some(Level::Hard)], [1, 1, 0])
+            names_levels_and_score(tab.record(), &tab),
+            (fixture_names(), [None, Some(Level::Hard)], [1, 1, 0])
         );
     }
 }
 
 #[test]
-fn version_1_is_taken_over_later_if_storage_is_full() {
-    let browser = Browser::holding([(KEY, SHARED)]);
+fn version_1_is_migrated_later_if_storage_is_full() {
+    let browser = Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]);
     browser.is_full.set(true);
     let mut tab = Tab::open(&browser, "#saved-games");
     assert_eq!(tab.list().count(Filter::All), 6);
@@ -125,16 +132,16 @@ fn version_1_is_taken_over_later_if_storage_is_full() {
     tab = tab.reload();
     assert_eq!(
         (tab.saved(), tab.settings().theme),
-        (SAVED.map(String::from).to_vec(), Theme::Dark)
+        (SAVED_GAME_MOVES.map(String::from).to_vec(), Theme::Dark)
     );
 }
 
 #[test]
-fn damage_is_told_once_another_apps_data_never_and_both_are_left_alone() {
+fn a_damaged_document_is_reported_once_another_apps_data_is_not_and_neither_is_changed() {
     for (text, notice, games) in [
-        (SHARED[..200].to_owned(), Some(Notice::Damaged), 0),
+        (SHARED_DOCUMENT[..200].to_owned(), Some(Notice::Damaged), 0),
         (
-            SHARED.replace("[4,4,7,7]", "[4,0,7,7]"),
+            SHARED_DOCUMENT.replace("[4,4,7,7]", "[4,0,7,7]"),
             Some(Notice::Damaged),
             5,
         ),
@@ -142,21 +149,21 @@ fn damage_is_told_once_another_apps_data_never_and_both_are_left_alone() {
         (r#"{"version":7}"#.into(), None, 0),
         ("high score: 12".into(), None, 0),
     ] {
-        let browser: Rc<Browser> = Browser::holding([(KEY, &text)]);
+        let browser: Rc<Browser> = Browser::holding([(VERSION_1_KEY, &text)]);
         assert_eq!(Tab::open(&browser, "").notice(), notice);
         let mut tab = Tab::open(&browser, "?size=4x4");
         tab.click("44");
         assert_eq!((tab.notice(), tab.saved().len()), (None, games + 1));
-        assert_eq!(browser.items.borrow()[KEY], text);
+        assert_eq!(browser.items.borrow()[VERSION_1_KEY], text);
     }
 }
 
 #[test]
-fn what_version_1_stores_after_the_take_over_is_added_at_the_next_start() {
-    let mut tab = Tab::open(&Browser::holding([(KEY, SHARED)]), "");
+fn games_that_version_1_stores_after_the_migration_are_added_at_the_next_start() {
+    let mut tab = Tab::open(&Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]), "");
     tab.delete(2, true);
     tab.configure(|settings| settings.take_wins = false);
-    tab.browser.write(KEY, LATER);
+    tab.browser.write(VERSION_1_KEY, LATER_SHARED_DOCUMENT);
     tab = tab.reload();
     assert_eq!(
         tab.saved(),
@@ -166,7 +173,7 @@ fn what_version_1_stores_after_the_take_over_is_added_at_the_next_start() {
 }
 
 #[test]
-fn version_2_opens_whole_from_storage_and_from_an_export() {
+fn version_2_loads_completely_from_storage_and_from_an_export() {
     let items: std::collections::BTreeMap<String, String> =
         serde_json::from_str(include_str!(concat!(
             env!("CARGO_MANIFEST_DIR"),
@@ -180,7 +187,7 @@ fn version_2_opens_whole_from_storage_and_from_an_export() {
     );
     assert_eq!(tab.board().rules().first(), Player::Black);
     assert_eq!(
-        summary(tab.record(), &tab),
+        names_levels_and_score(tab.record(), &tab),
         (
             [String::new(), "Ann".into()],
             [Some(Level::Hard), None],
@@ -209,7 +216,7 @@ pub fn items(json: &str) -> Rc<Browser> {
 
 /// `tests/data/storage-021184a/README.md` says what was played.
 #[test]
-fn what_021184a_stored_and_exported_opens_whole() {
+fn the_storage_and_export_of_release_021184a_load_completely() {
     let local = items(include_str!(
         "../../../tests/data/storage-021184a/local.json"
     ));
@@ -301,7 +308,7 @@ fn what_021184a_stored_and_exported_opens_whole() {
 }
 
 #[test]
-fn in_version_2_who_played_holds_only_as_far_as_the_moves_that_it_names() {
+fn version_2_played_by_applies_only_to_the_moves_that_it_shares_with_the_game() {
     let old = items(include_str!("../../../tests/data/storage-v2/history.json"));
     let (key, text) = old.games().pop_last().unwrap();
     // As a release that carries `played_by` along would leave it, after a take-back and three moves.
@@ -312,7 +319,7 @@ fn in_version_2_who_played_holds_only_as_far_as_the_moves_that_it_names() {
 }
 
 #[test]
-fn the_fields_for_who_played_the_pairings_and_the_way_back_open_whole() {
+fn version_2_movers_pair_scores_and_previous_game_load_completely() {
     let mut tab = Tab::open(
         &items(include_str!("../../../tests/data/storage-v2/history.json")),
         "",
@@ -336,7 +343,7 @@ fn the_fields_for_who_played_the_pairings_and_the_way_back_open_whole() {
 }
 
 #[test]
-fn a_numbered_level_and_its_result_open_whole() {
+fn a_game_against_a_numbered_level_is_imported_with_its_result() {
     let mut tab = Tab::fresh("");
     tab.import(include_str!("../../../tests/data/storage-v2/levels.json"));
     assert_eq!(tab.rows(), ["You | Computer: Level 5 | You won"]);

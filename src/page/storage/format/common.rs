@@ -3,7 +3,7 @@
 use super::{Variations, is_default};
 use crate::live::{Forfeit, is_game_id};
 use crate::notation::{read_columns, write_columns};
-use crate::page::record::{Mover, Place, Played, Players, Record, Seat, Stamped, Time};
+use crate::page::record::{Mover, Place, Played, Players, Record, Seat, Time, Timestamped};
 use crate::rules::{Game, Player, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,7 @@ impl CommonFields {
         let (rules, cursor) = (record.game().rules(), &record.place);
         let (mut variations, mut cuts) = (Vec::new(), Vec::new());
         if to_write == Variations::All {
-            record.tree.visit(|moves, tried_at, deleted| {
+            record.tree.visit_nodes(|moves, tried_at, deleted| {
                 if let Some(at) = tried_at {
                     let moves = StoredMoves(moves.to_vec());
                     variations.push(StoredVariation { moves, at });
@@ -163,7 +163,7 @@ impl CommonFields {
             created: self.created,
             updated,
             revision: self.revision,
-            deleted: Stamped {
+            deleted: Timestamped {
                 at: self.deleted_at,
                 value: self.deleted,
             },
@@ -173,14 +173,14 @@ impl CommonFields {
         };
         record.players.at = players_at;
         for StoredVariation { moves, at } in self.variations {
-            record.tree.insert(moves.to_game(rules)?.moves(), at);
+            record.tree.insert_line(moves.to_game(rules)?.moves(), at);
         }
         for cut in self.cuts {
-            let deleted = Stamped {
+            let deleted = Timestamped {
                 at: cut.at,
                 value: cut.deleted,
             };
-            record.tree.cut(&cut.moves.0, deleted);
+            record.tree.set_deleted(&cut.moves.0, deleted);
         }
         if let Some(cursor) = self.place {
             record.place = Place::on(&cursor.line.0, cursor.shown, cursor.taking_back);

@@ -9,8 +9,8 @@ use super::common::{CommonFields, StoredMoves, credit_moves_from, parse_side_and
 use crate::computer::Level;
 use crate::live::{is_game_id, server_of};
 use crate::page::record::{
-    Friend, Mover, Pairing, Played, Players, Record, Role, Score, Seat, Stage, Stamped, Transport,
-    Waiting,
+    Friend, Mover, Pairing, Played, Players, Record, Role, Score, Seat, Stage, Timestamped,
+    Transport, Waiting,
 };
 use crate::page::storage::{Board, checksum};
 use crate::printable::typed_name;
@@ -131,7 +131,7 @@ impl StoredGame {
             origin: ids.origin_id,
             is_played_on: began_from_other_game,
             earlier: Some(earlier_scores),
-            friend: Stamped {
+            friend: Timestamped {
                 at: friend.as_ref().map_or(0, |_| record.players.at),
                 value: friend,
             },
@@ -330,7 +330,7 @@ fn earlier_scores(
         .iter()
         .map(|(pair, score)| Pairing::new(pair, *score))
         .chain([shown_score(&players.seated), shown_score(&last_movers)])
-        .filter(|pair_score| !pair_score.is_blank())
+        .filter(|pair_score| !pair_score.is_zero())
         .collect();
     scores.sort();
     scores.dedup();

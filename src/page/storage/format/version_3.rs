@@ -5,7 +5,8 @@ use super::{CURRENT_VERSION, MaybeDamaged, Variations, is_default};
 use crate::computer::Level;
 use crate::live::is_game_id;
 use crate::page::record::{
-    Friend, Mover, Pairing, Played, PlayerId, Players, Record, Role, Seat, Stamped, Time, Waiting,
+    Friend, Mover, Pairing, Played, PlayerId, Players, Record, Role, Seat, Time, Timestamped,
+    Waiting,
 };
 use crate::page::storage::Board;
 use crate::printable::typed_name;
@@ -113,7 +114,7 @@ impl StoredGame {
             updated: record.updated.max(self.friend_at),
             is_played_on: self.played_on,
             earlier: self.earlier,
-            friend: Stamped {
+            friend: Timestamped {
                 at: self.friend_at,
                 value: self.friend,
             },
