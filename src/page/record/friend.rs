@@ -1,4 +1,4 @@
-//! What a game with a friend elsewhere keeps beside its moves.
+//! The extra state of a game against a friend on another device.
 
 use super::{
     Mover, Pairing, Place, Played, PlayerId, Players, Record, Role, Score, Time, Timestamped,
@@ -6,33 +6,37 @@ use super::{
 use crate::rules::{Game, Player, Rules};
 use serde::{Deserialize, Serialize};
 
-/// The ids of whoever is Red in a match's first game, and of the other. Both browsers use the same.
+/// The player ids in a match against a friend: first the id of whoever is Red in the first game,
+/// and then the opponent's. Both browsers use the same ids.
 pub const FRIENDS_IDS: [PlayerId; 2] = [1, 2];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Friend {
-    /// The visitor's side, not the friend's.
+    /// The user's side, not the friend's.
     pub own_side: Player,
     pub stage: Stage,
     #[serde(flatten)]
     pub transport: Transport,
 }
 
-/// What carries the moves.
+/// How the moves travel between the two friends.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(tag = "by", rename_all = "snake_case")]
 pub enum Transport {
     Server {
         room: String,
+        /// The number of this game among the games played in the room.
         round: u32,
-        /// As the server last gave it. A move needs it, and storage version 2 did not keep it.
+        /// The turn number that the server last sent, which a move must quote. It is `None` in a
+        /// game migrated from storage version 2.
         turn: Option<u32>,
     },
     Links {
-        /// Tells apart two who answer one invitation. The one who is invited makes it up, so the
-        /// inviter's is empty until a reply comes.
+        /// A random text that tells apart two people who answer the same invitation. The invited
+        /// player generates the tag, so the inviter's copy is empty until a reply arrives.
         tag: String,
-        /// In a rematch that was begun here, the game before, whose end the friend may not have seen.
+        /// In a rematch that this device began, the id of the previous game, whose end the friend
+        /// may not have seen yet.
         previous: Option<String>,
     },
 }
@@ -44,16 +48,18 @@ pub enum Stage {
     Invited,
     /// The game is under way, or has ended in the usual way.
     Playing,
-    /// It has ended, and the next may begin at any time.
+    /// The game has ended and a rematch has been requested, so the next game may begin at any time.
     RematchAsked,
-    /// The seat is not this browser's.
+    /// This browser has no seat in the game, and is only a spectator.
     Watching,
-    /// The friend can make no more moves in it, so it can go on as an ordinary game.
+    /// The friend can make no more moves, so the game can continue as an ordinary game on this
+    /// device.
     Closed,
 }
 
 impl Record {
-    /// A game that is saved from the start. `score` is the match before it.
+    /// Makes a game against a friend, which is saved even before its first move. `score` is the
+    /// match's score before this game.
     pub fn with_friend(
         id: &str,
         match_id: String,
@@ -79,7 +85,8 @@ impl Record {
         self.friend.value.as_ref()
     }
 
-    /// The same, unless the game has become an ordinary one.
+    /// Returns the state of the game against a friend, unless the game has been closed and so has
+    /// become an ordinary one.
     pub fn active_friend(&self) -> Option<&Friend> {
         self.friend().filter(|friend| friend.stage != Stage::Closed)
     }
@@ -93,7 +100,7 @@ impl Record {
         }
     }
 
-    /// Does not count as a change of the game.
+    /// Replaces the state of the game against a friend, without raising the record's revision.
     pub fn replace_friend(&mut self, friend: Timestamped<Option<Friend>>) {
         let side = self.own_side();
         self.friend = friend;
@@ -102,17 +109,17 @@ impl Record {
         }
     }
 
-    /// The visitor's side against a friend.
+    /// Returns the user's side in a game against a friend.
     pub fn own_side(&self) -> Option<Player> {
         Some(self.friend()?.own_side)
     }
 
-    /// Empty for a friend who has given none.
+    /// Returns the friend's name, which is empty if the friend has not given one.
     pub fn friends_name(&self) -> Option<&str> {
         Some(self.players().on(self.own_side()?.opponent()).name())
     }
 
-    /// The room of a live game, and its round there.
+    /// Returns the room of a live game, and the game's round in that room.
     pub fn room(&self) -> Option<(&str, u32)> {
         match &self.friend()?.transport {
             Transport::Server { room, round, .. } => Some((room, *round)),
@@ -120,7 +127,7 @@ impl Record {
         }
     }
 
-    /// The tag of a game by links.
+    /// Returns the tag that identifies the friend in a game played by links.
     pub fn tag(&self) -> Option<&str> {
         match &self.friend()?.transport {
             Transport::Links { tag, .. } => Some(tag),
@@ -128,12 +135,13 @@ impl Record {
         }
     }
 
-    /// Whether it can go on only on the friend's screen.
+    /// Whether this is an unfinished game against a friend, which only the friend's screen can
+    /// continue.
     pub fn is_played_with_friend(&self) -> bool {
         self.active_friend().is_some() && self.outcome().is_none()
     }
 
-    /// Whether the page should keep an eye on it.
+    /// Whether the page should watch for the friend's next move, or for a rematch.
     pub fn awaits_news(&self) -> bool {
         let is_rematch_asked = self
             .friend()
@@ -141,7 +149,7 @@ impl Record {
         (self.is_played_with_friend() || is_rematch_asked) && !self.is_deleted()
     }
 
-    /// Whether the friend is waiting for the visitor's move.
+    /// Whether the friend is waiting for the user's move.
     pub fn is_own_turn(&self) -> bool {
         self.friend().is_some_and(|friend| {
             let may_move = match friend.stage {
@@ -155,7 +163,8 @@ impl Record {
         })
     }
 
-    /// Makes `game` the moves that the two friends have played. Any others stay as a variation.
+    /// Makes `game` the main line of a game against a friend. Any moves that it replaces stay as a
+    /// variation.
     pub fn set_moves(&mut self, game: &Game, now: Time) {
         if game != self.game() {
             let setup_movers = &self.played().movers[..self.played().made_up()];
@@ -172,7 +181,8 @@ impl Record {
         }
     }
 
-    /// Gives each side's moves to whoever has its seat, since neither friend can move for the other.
+    /// In a game against a friend, credits each side's moves to that side's seated player, since
+    /// neither friend can move for the other.
     pub(super) fn credit_moves_to_seats(&mut self) {
         if self.active_friend().is_some() && self.players().are_guests {
             let setup_count = self.played().made_up();

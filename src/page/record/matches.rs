@@ -1,4 +1,5 @@
-//! A match: the results of its games. Each two players have their own score, counted from those.
+//! The results of a match's games. Each pair of players has its own score, which is counted from
+//! those results.
 //!
 //! Copies of a match merge by union, so no tab or device can take a point away or count one twice.
 
@@ -13,20 +14,24 @@ pub type Score = [u32; 3];
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Match {
-    /// The result of each finished game, under [`Record::ending`].
+    /// The result of each finished game, under the game's result key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, Pairing>,
-    /// The same, for the games that came with a score of their own: see [`Record::earlier`].
+    /// The results of the games that arrived with the match's score so far, from a link, the server
+    /// or an earlier release. They are also listed under their result keys.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     reported_games: BTreeMap<String, Pairing>,
-    /// The highest scores that those games came with. They may count games that never reached here.
+    /// For each pair of players, the highest score that a game in `reported_games` arrived with or
+    /// led to. Such a score may count games that this browser has never seen. The list is sorted by
+    /// players.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     reported: Vec<Pairing>,
 }
 
+/// A score between two particular players.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Pairing {
-    /// A person's id or the computer's level, in alphabetical order.
+    /// The two players, in alphabetical order. A person is named by id, and a computer by level.
     players: [String; 2],
     score: Score,
 }
@@ -55,10 +60,11 @@ impl Pairing {
 }
 
 impl Match {
-    /// All that one game tells of its match.
+    /// Returns what one game contributes to its match: its result, and any earlier scores.
     pub fn of(record: &Record) -> Self {
         let (mut results, result) = (Self::from_earlier_scores(record), game_result(record));
-        // A game that was finished on this device alone is no part of what the friend is told.
+        // A closed game was finished without the friend, so its result is kept out of the score
+        // that is reported to the friend.
         let is_closed = record.friend().is_some() && record.active_friend().is_none();
         if record.earlier.is_none() || is_closed {
             results
@@ -79,7 +85,7 @@ impl Match {
         results
     }
 
-    /// The score that `record` came with, between `seats`.
+    /// Returns the score of `pair` before the game in `record`, as it was reported with that game.
     pub fn before(record: &Record, pair: &[Seat; 2]) -> Score {
         Self::from_earlier_scores(record).reported_score(pair)
     }
@@ -96,7 +102,7 @@ impl Match {
         *self == Self::default()
     }
 
-    /// Takes in all that another copy knows, and returns whether any of it was news.
+    /// Merges another copy of the match into this one, and returns whether this one changed.
     pub fn absorb(&mut self, other: &Self) -> bool {
         let before = self.clone();
         for (own, theirs) in [
@@ -116,14 +122,16 @@ impl Match {
     }
 
     pub fn score(&self, pair: &[Seat; 2]) -> Score {
-        // A game is in both if one copy was closed while another was finished with the friend.
+        // A game is in both `games` and `reported_games` if one copy was closed while another copy
+        // was finished with the friend. It must count only once.
         let games = self.games.iter();
         let games = games.filter(|(ending, _)| !self.reported_games.contains_key(*ending));
         let counted = score_between(pair, games.map(|(_, result)| result));
         sum_scores([self.reported_score(pair), counted])
     }
 
-    /// The score from the games that came with one.
+    /// Returns the score of `pair` from only those games that arrived with the match's score so
+    /// far.
     pub fn reported_score(&self, pair: &[Seat; 2]) -> Score {
         let counted = score_between(pair, self.reported_games.values());
         max_of_each(counted, score_between(pair, &self.reported))
@@ -147,20 +155,23 @@ impl Match {
     }
 }
 
-/// A result goes to the two who made the last moves. A game that was only shown in a link counts for nobody.
+/// Returns the result of a finished game, which counts for the last player to move on each side. A
+/// game whose moves all came in a link counts for nobody.
 fn game_result(record: &Record) -> Option<Pairing> {
     let outcome = record.outcome().filter(|_| !record.is_only_from_link())?;
     let players = Player::BOTH.map(|side| record.last_player(side));
     Some(Pairing::new(&players, outcome.added_to([0; 3])))
 }
 
-/// The sum of those `pairings` that are of these two, in their order.
+/// Adds up the scores in `pairings` that are between the two players of `pair`. The wins in the sum
+/// are in the order of `pair`.
 fn score_between<'a>(pair: &[Seat; 2], pairings: impl IntoIterator<Item = &'a Pairing>) -> Score {
     let Pairing { players, .. } = Pairing::new(pair, [0; 3]);
     let theirs = pairings
         .into_iter()
         .filter(|pairing| pairing.players == players);
-    // Putting a score in alphabetical order a second time puts it back.
+    // The constructor swaps the wins if the players are not in alphabetical order, so calling it a
+    // second time restores the order of `pair`.
     Pairing::new(pair, sum_scores(theirs.map(|pairing| pairing.score))).score
 }
 

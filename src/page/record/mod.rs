@@ -1,8 +1,9 @@
-//! A game as people keep it: its tree of moves, who made them, who is seated now, and the place
-//! being looked at.
+//! The record of a game: its main line and variations, who made each move, who is seated, and the
+//! cursor.
 //!
-//! Two copies of a record, from two tabs or two devices, merge into one that has every move
-//! of both. Each part carries the time of its last change, and the later one wins.
+//! Two copies of a record, from two tabs or two devices, merge into one that has every move of
+//! both. Each part of a record carries the time of its last change, and in a merge the later change
+//! wins.
 
 mod friend;
 mod matches;
@@ -29,7 +30,7 @@ use crate::rules::{Game, Outcome, Player, Rules};
 
 pub use crate::live::Time;
 
-/// For a game or a match.
+/// Returns a random id for a game or a match.
 pub fn new_id(seeds: &mut fastrand::Rng) -> String {
     format!("{:016x}", seeds.u64(..))
 }
@@ -37,31 +38,36 @@ pub fn new_id(seeds: &mut fastrand::Rng) -> String {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub id: String,
-    /// What links, the server and other devices call it. That is its id, unless it went two ways
-    /// and this is the second.
+    /// The id by which links, the server and other devices know the game. It equals `id`, except in
+    /// a game that was split off because two copies ended differently.
     pub origin: String,
     pub match_id: String,
     pub created: Time,
     /// The time of the latest change to any part.
     pub updated: Time,
-    /// Counts the changes. It stays 0 until a person has moved, and such a game is not saved.
+    /// The number of changes to the game. It stays 0 until a person has moved, and a game at
+    /// revision 0 is not saved.
     pub revision: u64,
     pub tree: MoveTree,
-    /// Who makes the next moves.
+    /// The players who make the next moves. The main line records who made the earlier ones.
     pub players: Timestamped<Players>,
+    /// What a game against a friend on another device needs, or `None` in any other game.
     pub friend: Timestamped<Option<Friend>>,
-    /// The score before this game, where a link, the server or an earlier release has reported one.
+    /// The match's scores before this game, if a link, the server or an earlier release reported
+    /// them.
     pub earlier: Option<Vec<Pairing>>,
-    /// It began from a position in another game.
+    /// Whether the game began from a position in another game.
     pub is_played_on: bool,
     pub deleted: Timestamped<bool>,
-    /// When it was taken over from version 1, and checksums of that entry's moves and players.
+    /// For a game migrated from storage version 1: the time of the migration, a checksum of the old
+    /// game's moves, and a checksum of its players.
     pub version_1: Option<[u64; 3]>,
-    /// How a live game ended, if not on the board. Its moves then stay as they are.
+    /// The resignation or timeout that ended a live game. After a forfeit, the main line cannot
+    /// change.
     pub forfeit: Option<Forfeit>,
-    /// What a later release stored with the game.
+    /// Stored fields that only a later release knows, which are written back unchanged.
     pub unknown_fields: serde_json::Map<String, serde_json::Value>,
-    /// No part of the game: each tab has its own.
+    /// The position that is on the board. Each tab has its own cursor, which a merge does not copy.
     pub place: Place,
 }
 
@@ -73,7 +79,8 @@ pub struct Timestamped<T> {
 }
 
 impl Record {
-    /// A game shown at its end. Any moves that it begins with make it worth saving.
+    /// Makes a record with the cursor at the end of the main line. If the main line has any moves,
+    /// the game counts as saved.
     pub fn new(id: String, match_id: String, main_line: Played, players: Players) -> Self {
         let at = main_line.at;
         Self {
@@ -105,7 +112,7 @@ impl Record {
         self.tree.played()
     }
 
-    /// The moves that were played.
+    /// Returns the game that the main line makes, wherever the cursor is.
     pub const fn game(&self) -> &Game {
         &self.played().game
     }
@@ -114,7 +121,7 @@ impl Record {
         self.game().outcome().or(self.forfeit.map(Forfeit::outcome))
     }
 
-    /// The moves on the board.
+    /// Returns the game up to the cursor, which is what the board shows.
     pub fn board(&self) -> Game {
         Game::from_moves(self.game().rules(), self.place.moves().iter().copied())
             .expect("a place lies in the tree, whose lines are legal")
@@ -124,24 +131,27 @@ impl Record {
         &self.players.value
     }
 
-    /// The computer's level, if it has this side now.
+    /// Returns the level of the computer that is seated on `side`, or `None` for a person.
     pub fn level(&self, side: Player) -> Option<Level> {
         self.players().on(side).level
     }
 
-    /// Whoever made this side's latest move, or else has its seat. A result is theirs.
+    /// Returns the player who made the latest move of `side` or, if that side has not moved, the
+    /// seated player. The game's result counts for this player.
     pub fn last_player(&self, side: Player) -> Seat {
         let last = self.played().movers_of(side).next_back();
         last.map_or_else(|| self.players().on(side).clone(), Mover::seat)
     }
 
-    /// Whether all its moves came in a link, as opposed to being played here or with a friend.
+    /// Whether every move of the game came in a link, as opposed to being played on this device or
+    /// against a friend.
     pub fn is_only_from_link(&self) -> bool {
         let is_from_elsewhere = |mover: &Mover| matches!(mover.role, Role::Friend | Role::Nobody);
         self.friend().is_none() && self.played().movers.iter().all(is_from_elsewhere)
     }
 
-    /// Names a finished game and the way it ended, alike on every device.
+    /// Returns a key for a finished game and the way that it ended, which is the same on every
+    /// device: `<origin id>/<moves>`, followed by the loser after a forfeit.
     pub fn ending(&self) -> String {
         let forfeit = self
             .forfeit
@@ -153,6 +163,7 @@ impl Record {
         )
     }
 
+    /// Whether the game belongs in Saved games. It may not have been written to storage yet.
     pub const fn is_saved(&self) -> bool {
         self.revision > 0
     }
@@ -161,12 +172,13 @@ impl Record {
         self.deleted.value
     }
 
-    /// Makes this a game worth saving.
+    /// Makes the game belong in Saved games, even if no person has moved in it.
     pub fn keep(&mut self) {
         self.revision = self.revision.max(1);
     }
 
-    /// Counts a change, and returns its time: later than any before, whatever the clock says.
+    /// Counts a change to the game, and returns a time for the change. That time is later than
+    /// every earlier change, even if the clock has gone back.
     pub fn revise(&mut self, now: Time) -> Time {
         self.revision += u64::from(self.is_saved());
         self.updated = now.max(self.updated + 1);
@@ -181,7 +193,7 @@ impl Record {
         }
     }
 
-    /// A corrected name holds for the moves that its player has made already.
+    /// Copies each player's current name to the moves that the player has already made.
     fn update_mover_names(&mut self) {
         let players = &self.players.value;
         for mover in self
@@ -203,8 +215,9 @@ impl Record {
         }
     }
 
-    /// Drops a checker on the board, and returns whether that is legal. Where the game is in play,
-    /// it is the next move of whoever has the seat; anywhere else it is a variation.
+    /// Plays `column` at the cursor, and returns whether the move is legal. At the end of the main
+    /// line or after a take-back, the move goes into the main line and is credited to the seated
+    /// player. Anywhere else it makes a variation.
     pub fn play(&mut self, column: usize, now: Time) -> bool {
         let mut game = self.board();
         let mover = Mover::from(self.players().on(game.position().to_move()));
@@ -226,7 +239,7 @@ impl Record {
         true
     }
 
-    /// Adds `moves`, which are legal, unless they are there.
+    /// Adds `moves`, which must be legal, as a variation, unless the tree already shows them.
     pub fn add_variation(&mut self, moves: &[usize], now: Time) {
         if !self.tree.holds(moves) {
             let at = self.revise(now);
@@ -234,7 +247,8 @@ impl Record {
         }
     }
 
-    /// Adds `moves`, which are legal, as a variation, and puts `shown` of them on the board.
+    /// Adds `moves`, which must be legal, as a variation, and puts the cursor after the first
+    /// `shown` of them.
     pub fn explore(&mut self, moves: &[usize], shown: usize, now: Time) {
         if moves != self.place.moves() {
             self.add_variation(moves, now);
@@ -244,7 +258,8 @@ impl Record {
         }
     }
 
-    /// Deletes the variation on the board, and returns the moves up to and with its first.
+    /// Deletes the variation at the cursor. Returns the moves from the empty board up to and
+    /// including the variation's first move.
     pub fn delete_variation(&mut self, now: Time) -> Option<Vec<usize>> {
         let start = self.tree.variation_start(self.place.moves())?.to_vec();
         let at = self.revise(now);
@@ -254,7 +269,8 @@ impl Record {
         Some(start)
     }
 
-    /// Brings back the deleted variations that begin with `starts`, and goes to a lone one.
+    /// Restores the deleted variations that begin with `starts`. If there is only one, the cursor
+    /// moves to it.
     pub fn restore_variations(&mut self, starts: &[Vec<usize>], now: Time) {
         let at = self.revise(now);
         starts
@@ -271,7 +287,8 @@ impl Record {
         self.id == other.id && self.game().rules() == other.game().rules()
     }
 
-    /// Whether a merge of these two copies would lose a result, or mix two friends' games.
+    /// Whether merging these two copies would lose a result, or would mix games that have different
+    /// rules or are against different friends.
     pub fn conflicts_with(&self, other: &Self) -> bool {
         let have_ended = self.outcome().is_some() && other.outcome().is_some();
         let tags_differ =
@@ -281,18 +298,20 @@ impl Record {
             || self.tag().zip(other.tag()).is_some_and(tags_differ)
     }
 
-    /// Makes this a game of its own, beside the copy that it conflicts with.
+    /// Gives the record a new id, so that it is stored beside the copy that it conflicts with.
     pub fn split(&mut self, seeds: &mut fastrand::Rng) {
         self.id = new_id(seeds);
     }
 
-    /// Takes in all that a copy knows, and returns whether any of it was news. The place stays,
-    /// except that at the end of the game it moves along with it.
+    /// Merges another copy of the game into this record, and returns whether this record changed.
+    /// The cursor stays where it is, except that a cursor at the end of the main line moves to the
+    /// new end.
     pub fn absorb(&mut self, other: &Self) -> bool {
         if !self.is_copy_of(other) {
             return false;
         }
-        // A link shows a finished game, but only the original knows its players and its match.
+        // A copy made from a link has the moves, but only the original game knows its players and
+        // its match, so the merge starts from the original.
         if self.is_only_from_link() && !other.is_only_from_link() && self.game() == other.game() {
             let place = self.place.clone();
             let from_link = std::mem::replace(self, other.clone());
@@ -301,7 +320,8 @@ impl Record {
             return true;
         }
         let (before, was_at_end) = (self.clone(), self.is_at_end());
-        // Of two results, this copy keeps its own. Storage makes the other a game of its own.
+        // If both copies have a result, this copy keeps its own. Storage saves the other copy as a
+        // separate game.
         let has_ended = self.outcome().is_some();
         let have_ended = [has_ended, !has_ended && other.outcome().is_some()];
         self.tree.merge(&other.tree, have_ended);

@@ -1,6 +1,6 @@
-//! Typing in the name fields. A new name is a correction, or else another person.
+//! Decides whether a newly typed name corrects a player's name, or means a different person.
 //!
-//! The page cannot know which, so it guesses, says what it has guessed, and lets the person choose.
+//! The page cannot know which, so it guesses, says what it has guessed, and lets the user choose.
 //! Each keystroke is judged against the players as they were before any typing, since "Ann" passes
 //! through "An" on its way to "Eve".
 
@@ -10,28 +10,30 @@ use fastrand::Rng;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// The state of the two name fields while the user types in them.
 pub struct Naming {
     players_before: Players,
-    /// Red's, and then Black's.
+    /// Red's name field, and then Black's.
     fields: [NameField; 2],
 }
 
 struct NameField {
     text: String,
-    /// Whether it is someone who has played already, once the visitor has said.
+    /// The user's answer to whether the typed name belongs to someone who has already played, or
+    /// `None` if the user has not said.
     is_known_player: Option<bool>,
     has_moved: bool,
     has_finished_a_game: bool,
-    /// For a newcomer.
+    /// The id that the player gets if the typed name belongs to a new player.
     new_id: PlayerId,
 }
 
-/// Who a changed name is taken to be.
+/// What a change to a name field is taken to mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameChange {
     Correction,
     Newcomer,
-    /// Someone who had a seat earlier.
+    /// The name belongs to someone who had a seat earlier.
     Return,
 }
 
@@ -59,11 +61,12 @@ impl Naming {
         self.fields[side.index()].is_known_player = Some(is_known_player);
     }
 
-    /// The name that this side had before any typing.
+    /// Returns the name that `side` had before any typing.
     pub fn old_name(&self, side: Player) -> &str {
         self.players_before.on(side).name()
     }
 
+    /// Returns the players as they are with the typed names applied.
     pub fn players(&self) -> Players {
         let mut players = self.players_before.clone();
         let changed_sides = Vec::from_iter(
@@ -89,12 +92,14 @@ impl Naming {
         for (seat, field) in players.seated.iter_mut().zip(&self.fields) {
             seat.name.clone_from(&field.text);
         }
-        // Whoever types a name in a link's game is here, and stays for the next.
+        // Someone who types a name into a game from a link is at this device, so these players stay
+        // for the next game.
         players.are_guests = false;
         players
     }
 
-    /// `None` where it makes no difference, since nobody with a move or a result is concerned.
+    /// Returns what the change to the name of `side` is taken to mean. Returns `None` if the name
+    /// is unchanged, or if the change affects nobody who has a move or a result.
     pub fn change(&self, side: Player) -> Option<NameChange> {
         let (field, id) = (&self.fields[side.index()], self.players().on(side).id);
         let change = match id {
@@ -136,7 +141,8 @@ impl Naming {
         }
     }
 
-    /// Which of those `waiting` the field names. Their name may have been corrected since it was last seen.
+    /// Returns the waiting person whom the name field of `side` refers to. A similar name matches
+    /// too, since the name may have been corrected since that person last played.
     fn returning_player(&self, side: Player, waiting: &[Waiting]) -> Option<PlayerId> {
         let field = &self.fields[side.index()];
         let is_other = |candidate: &&Waiting| {
@@ -159,7 +165,8 @@ impl Naming {
         )
     }
 
-    /// Whether the field of `side` has just that person's name. An empty one names whoever had the side unnamed.
+    /// Whether the name field of `side` holds the waiting person's name, ignoring case and accents.
+    /// An empty field matches an unnamed person who gave up that side.
     fn has_name_of(&self, side: Player, waiting: &Waiting) -> bool {
         let name = self.fields[side.index()].text.trim();
         let is_same_name =
@@ -168,7 +175,8 @@ impl Naming {
     }
 }
 
-/// Whether one name has the other in it, or differs from it in at most a third of its letters.
+/// Whether two names probably mean the same person: the shorter name is the start of the longer or
+/// one of its words, or they differ in at most a third of their letters.
 fn is_correction(old: &str, new: &str) -> bool {
     let mut names = [folded(old), folded(new)];
     names.sort_by_key(|name| name.chars().count());
@@ -178,7 +186,7 @@ fn is_correction(old: &str, new: &str) -> bool {
     is_part || 3 * strsim::osa_distance(shorter, longer) <= longer.chars().count()
 }
 
-/// In lower case and without accents, so that "zoe" is the same as "Zoë".
+/// Returns `text` in lower case and without accents, so that "zoe" matches "Zoë".
 pub fn folded(text: &str) -> String {
     let letters = text.nfd().filter(|&symbol| !is_combining_mark(symbol));
     letters.flat_map(char::to_lowercase).collect()

@@ -1,23 +1,26 @@
-//! A tree as a move list shows it: a line of moves, with the variations that leave it.
+//! Arranges a move tree for the move list: a line of moves, with the variations that branch from
+//! it.
 
 use super::MoveTree;
 
-/// A tree with more moves than this in its variations lists only those near the board.
+/// If a tree's variations have more moves than this, the move list shows only the variations near
+/// the cursor.
 const MAX_LISTED_VARIATION_MOVES: usize = 200;
-/// Near is within this many moves before the position on the board.
+/// A variation is near the cursor if it branches off at most this many moves before the cursor.
 const MAX_NEARBY_PLIES: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
-    /// From the empty board to the branch's end.
+    /// The columns of the moves from the empty board to the end of the branch.
     pub moves: Vec<usize>,
-    /// How many of them it shares with the branch that it leaves; `None` for the game itself.
+    /// How many moves the branch shares with its parent branch, or `None` for the main line.
     pub shared: Option<usize>,
-    /// The branches that leave this one, the earliest move first.
+    /// The variations that branch from this line, ordered by the move at which they branch off.
     pub branches: Vec<Branch>,
 }
 
 impl MoveTree {
+    /// Returns the main line, with all of its visible variations as branches.
     pub fn outline(&self) -> Branch {
         self.branch_from(&[], None)
     }
@@ -26,12 +29,14 @@ impl MoveTree {
         self.variation_moves() > MAX_LISTED_VARIATION_MOVES
     }
 
-    /// What to list while `shown` is on the board. Every variation is listed from where it begins.
+    /// Returns the outline for the move list while the moves in `shown` are on the board. A large
+    /// tree is cut down to the variations that lead to that position or branch off near it.
     pub fn listing(&self, shown: &[usize]) -> Branch {
         self.branch_from(&[], self.is_too_large_to_list().then_some(shown))
     }
 
-    /// To its end, the branch that lists the last of `moves`.
+    /// Returns `moves`, continued to the end of the main line or variation that the last of them
+    /// belongs to.
     pub fn line_through(&self, moves: &[usize]) -> Vec<usize> {
         if self.is_played(moves) {
             return self.played().game.moves().to_vec();
@@ -43,7 +48,8 @@ impl MoveTree {
         line
     }
 
-    /// `moves`, up to and with the first of the variation that lists the last of them.
+    /// Finds the variation that the last of `moves` belongs to, and returns `moves` up to and
+    /// including that variation's first move. Returns `None` on the main line.
     pub fn variation_start<'a>(&self, moves: &'a [usize]) -> Option<&'a [usize]> {
         let (last, before) = moves.split_last().filter(|_| !self.is_played(moves))?;
         match self.is_played(before) || self.variation_columns(before).first() != Some(last) {
@@ -76,12 +82,13 @@ impl MoveTree {
 }
 
 impl Branch {
-    /// The moves up to and with a variation's first.
+    /// Returns the moves from the empty board up to and including this variation's first move, or
+    /// `None` for the main line.
     pub fn start(&self) -> Option<&[usize]> {
         self.moves.get(..=self.shared?)
     }
 
-    /// This branch and all under it, as they are listed.
+    /// Returns this branch and all of its descendants, in the order of the move list.
     pub fn in_order(&self) -> Vec<&Self> {
         let below = self.branches.iter().flat_map(Self::in_order);
         std::iter::once(self).chain(below).collect()

@@ -1,31 +1,35 @@
-//! Where in a game's tree the board stands, and the steps that lead elsewhere.
+//! The cursor, which says which position of a game's move tree is on the board, and the steps that
+//! move it.
 
 use super::Record;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// The line being followed, to its end.
+    /// The whole line that the cursor is on, from the empty board to the line's end.
     pub line: Vec<usize>,
-    /// How many of its moves are on the board.
+    /// How many of the line's moves are on the board.
     pub shown: usize,
-    /// Whether Undo led here from the end of the game, so that playing on changes the game.
+    /// Whether Undo led here from the end of the game, so that the next move replaces the rest of
+    /// the main line.
     pub taking_back: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// In play, a take-back to a person's turn; elsewhere, one move back. A finished game is only looked back on.
+    /// While the main line is being played, takes moves back to a person's turn. Elsewhere, goes
+    /// one move back. In a finished game, Undo only moves the cursor and takes nothing back.
     Undo,
     Redo,
     Back,
     Forward,
     Start,
-    /// To the end of the line being followed.
+    /// Goes to the end of the cursor's line.
     End,
-    /// To the position after these moves.
+    /// Goes to the position after these moves.
     To(Vec<usize>),
-    /// To the variation listed before or after this one.
+    /// Goes to the variation before the current one in the move list.
     PreviousVariation,
+    /// Goes to the variation after the current one in the move list.
     NextVariation,
 }
 
@@ -43,7 +47,7 @@ impl Place {
         }
     }
 
-    /// The moves on the board.
+    /// Returns the moves that are on the board.
     pub fn moves(&self) -> &[usize] {
         &self.line[..self.shown]
     }
@@ -58,18 +62,19 @@ impl Record {
         !self.tree.is_played(self.place.moves())
     }
 
-    /// How many of the moves on the board are the game's.
+    /// Returns how many of the moves on the board belong to the main line.
     pub fn moves_shared(&self) -> usize {
         let pairs = self.game().moves().iter().zip(self.place.moves());
         pairs.take_while(|(played, shown)| played == shown).count()
     }
 
-    /// Whether a move made on the board would be a move of the game.
+    /// Whether a move made at the cursor would go into the main line, as opposed to making a
+    /// variation.
     pub fn is_in_play(&self) -> bool {
         (self.is_at_end() || self.place.taking_back) && self.forfeit.is_none()
     }
 
-    /// Where `step` leads, if anywhere.
+    /// Returns the cursor after `step`, or `None` if the step would not change the position.
     pub fn target(&self, step: &Step) -> Option<Place> {
         let (line, shown, taking_back) =
             (&self.place.line, self.place.shown, self.place.taking_back);
@@ -79,7 +84,8 @@ impl Record {
             self.level(side).is_none() || self.players().are_computers()
         };
         let target = match step {
-            // The arrows keep a take-back one, so they too stop where a person moves.
+            // During a take-back, Back acts as Undo, so that it too stops only where a person is to
+            // move.
             Step::Back if taking_back && (0..shown).any(|moves| can_stop_after(&moves)) => {
                 return self.target(&Step::Undo);
             }
@@ -106,12 +112,14 @@ impl Record {
         (target.moves() != self.place.moves()).then_some(target)
     }
 
-    /// The place after `moves`, which the tree holds, on the line that lists them.
+    /// Returns a cursor after `moves`, which must be visible in the tree, on the line that the last
+    /// of them belongs to.
     pub fn place_at(&self, moves: &[usize]) -> Place {
         Place::on(&self.tree.line_through(moves), moves.len(), false)
     }
 
-    /// Moves the place back, if need be, to the last of its positions that the tree holds.
+    /// Makes the cursor valid after the tree has changed. If the cursor's position is missing or
+    /// deleted, the cursor goes back to the last visible position on its line.
     pub fn mend_place(&mut self) {
         let (line, shown) = (&self.place.line, self.place.shown);
         let visible_count =
@@ -121,7 +129,8 @@ impl Record {
             && self.game().outcome().is_none()
             && self.tree.is_played(moves)
             && moves != self.game().moves();
-        // Only Undo leaves the board on one line while it follows another.
+        // After Undo in a variation, the cursor may be before the point where the variation
+        // branches off. The cursor then keeps that variation as its line.
         let keeps_line = !taking_back && !self.tree.is_played(line) && self.tree.holds(line);
         let line = self
             .tree
@@ -129,8 +138,9 @@ impl Record {
         self.place = Place::on(&line, moves.len(), taking_back);
     }
 
-    /// The first move of the next or previous branch in the list. From the game, that is the
-    /// nearest one; and before the first comes the move of the game that it stands beside.
+    /// Returns the moves up to and including the first move of the next or previous variation in
+    /// the move list. From the main line, the step goes to the nearest variation. Going back from
+    /// the first variation leads to the main line's move that the variation replaces.
     fn adjacent_variation_start(&self, forward: bool) -> Option<Vec<usize>> {
         let (outline, moves) = (self.tree.outline(), self.place.moves());
         let branches = outline.in_order();

@@ -1,5 +1,5 @@
-//! The moves that were played, and who made each. Only another move changes either, although
-//! a name may be corrected.
+//! The main line of a game: the moves that were played, and who made each. Only a new move changes
+//! who is credited with a move, although a player's name may be corrected.
 
 use super::{PlayerId, Seat, Time};
 use crate::computer::Level;
@@ -10,54 +10,59 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
     pub game: Game,
-    /// One for each move.
+    /// The player who made each move.
     pub movers: Vec<Mover>,
     /// When the moves last changed.
     pub at: Time,
 }
 
+/// The player who made a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mover {
     pub id: PlayerId,
     pub role: Role,
-    /// Empty for one who gave none.
+    /// The player's name, which is empty if the player has not given one.
     pub name: String,
 }
 
+/// The kind of player who made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// A person at this device.
     Person,
-    /// Someone elsewhere: the move came in a link, or in pasted text.
+    /// A person on another device, whose move came from the server, in a link or in pasted text.
     Friend,
-    /// The page made the move up, to reach a board that was drawn or pasted as a grid.
+    /// No player. The page generated this setup move, to reach a board that was drawn or pasted as
+    /// a grid.
     Nobody,
     #[serde(untagged)]
     Computer(Level),
 }
 
 impl Played {
-    /// `mover` is asked for each move, by its index.
+    /// Makes a main line from `game`. `mover` is called with each move's index, and returns who
+    /// made that move.
     pub fn new(game: Game, at: Time, mover: impl FnMut(usize) -> Mover) -> Self {
         let movers = (0..game.moves().len()).map(mover).collect();
         Self { game, movers, at }
     }
 
-    /// `game` as if these two had made every move.
+    /// Makes a main line from `game`, and credits all of its moves to the two players in `seats`.
     pub fn between(game: Game, at: Time, seats: &[Seat; 2]) -> Self {
         let rules = game.rules();
         let mover = |index| Mover::from(&seats[rules.side_after(index).index()]);
         Self::new(game, at, mover)
     }
 
-    /// Who made each of this side's moves.
+    /// Returns the player who made each move of `side`.
     pub fn movers_of(&self, side: Player) -> impl DoubleEndedIterator<Item = &Mover> {
         let first = usize::from(side != self.game.rules().first());
         self.movers.iter().skip(first).step_by(2)
     }
 
-    /// Who made this side's latest move. A result is theirs.
+    /// Returns the player who made the latest move of `side`. The game's result counts for this
+    /// player.
     pub fn last_mover(&self, side: Player) -> Mover {
         let last = self.movers_of(side).next_back();
         last.cloned().unwrap_or(Mover::NOBODY)
@@ -68,7 +73,8 @@ impl Played {
         self.movers.iter().any(is_theirs)
     }
 
-    /// The side of a person here who last played against the computer.
+    /// Returns the person's side, if one side's latest move was made by a person at this device and
+    /// the other side's by the computer.
     pub fn lone_person(&self) -> Option<Player> {
         let role = |side| self.last_mover(side).role;
         Player::BOTH.into_iter().find(|&side| {
@@ -76,20 +82,23 @@ impl Played {
         })
     }
 
-    /// How many moves at the start were made up.
+    /// Returns how many moves at the start of the game were generated to reach a drawn or pasted
+    /// board.
     pub fn made_up(&self) -> usize {
         let is_setup_move = |mover: &&Mover| mover.role == Role::Nobody;
         self.movers.iter().take_while(is_setup_move).count()
     }
 
-    /// Whether the move at `index` is the visitor's own. Of two people here, either may be a guest.
+    /// Whether the user made the move at `index`. It is false if people at this device played both
+    /// sides, since either of them may be a guest.
     pub fn is_visitors(&self, index: usize) -> bool {
         let is_person = |mover: &Mover| mover.role == Role::Person;
         let mut opponents = self.movers_of(self.game.rules().side_after(index + 1));
         is_person(&self.movers[index]) && !opponents.any(is_person)
     }
 
-    /// What to call `mover` on this side: a name, `You` against the computer, or else the colour.
+    /// Returns the label of `mover` on `side`: a name, the computer's level, `You` against the
+    /// computer, or else the colour.
     pub fn title(&self, mover: &Mover, side: Player, wording: Wording) -> String {
         let faces_computer = self.last_mover(side.opponent()).seat().level.is_some();
         match (mover.role, mover.name.as_str()) {
@@ -109,7 +118,8 @@ impl Mover {
         name: String::new(),
     };
 
-    /// For a move that was made up. A result that follows still counts for that seat.
+    /// Returns the mover of a setup move. It has the id of `seat`, so that the game's result still
+    /// counts for that player.
     pub fn nobody_in(seat: &Seat) -> Self {
         let (id, role, name) = (seat.id, Role::Nobody, String::new());
         Self { id, role, name }

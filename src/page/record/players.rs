@@ -1,41 +1,46 @@
-//! Who is seated. A player is known by a random id, and keeps it whatever their name or colour.
+//! The players of a game. Each has a random id, which stays the same if the player changes name or
+//! colour.
 
 use crate::computer::Level;
 use crate::rules::Player;
 use crate::text::Wording;
 use fastrand::Rng;
 
-/// It need only differ from the others in one match.
+/// A player's id, which needs to be unique only within one match.
 pub type PlayerId = u32;
 
-/// Two seats and two kinds of player leave at most this many with a reason to come back.
+/// A new match keeps enough waiting players for a person and a computer to return to each side.
 const MAX_WAITING_PLAYERS_IN_NEW_MATCH: usize = 4;
 
+/// A person or a computer that plays in a match.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seat {
     pub id: PlayerId,
-    /// As it is typed, with any spaces round it.
+    /// The name exactly as it was typed, with any spaces round it.
     pub name: String,
-    /// `None` for a person.
+    /// The computer's level, or `None` for a person.
     pub level: Option<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Players {
-    /// Red, then Black.
+    /// The player of Red, and then the player of Black.
     pub seated: [Seat; 2],
-    /// Those who gave up a seat, in the order that they return when one of their kind is wanted.
+    /// The players who gave up a seat. When a seat next needs a person or a computer, the first of
+    /// that kind in this list returns to it.
     pub waiting: Vec<Waiting>,
-    /// They came with a link or a friend's game, so the visitor's own players return for a new game.
+    /// Whether these players came with a link or a friend's game. If so, a new game seats the
+    /// user's own players again.
     pub are_guests: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Waiting {
     pub seat: Seat,
-    /// The side that they gave up, if that is known.
+    /// The side that the player gave up, if that is known.
     pub side: Option<Player>,
-    /// They gave it up in the middle of this game, so it is theirs to take back.
+    /// Whether the player gave up the seat in the middle of this game, and so has first claim to
+    /// it.
     pub left_mid_game: bool,
 }
 
@@ -45,14 +50,14 @@ impl Seat {
         Self { id, name, level }
     }
 
-    /// Empty for a player who has given none.
+    /// Returns the name without spaces round it. It is empty if the player has not given one.
     pub fn name(&self) -> &str {
         self.name.trim()
     }
 }
 
 impl Players {
-    /// Two people with no names.
+    /// Seats two new people who have no names.
     pub fn new(seeds: &mut Rng) -> Self {
         Self {
             seated: [(); 2].map(|()| Seat::person(seeds.u32(..), "")),
@@ -77,7 +82,7 @@ impl Players {
         &self.seated[side.index()]
     }
 
-    /// Those who are seated, and then those who wait.
+    /// Returns the two seated players, and then the waiting players.
     pub fn everyone(&self) -> impl Iterator<Item = &Seat> {
         let waiting = self.waiting.iter().map(|waiting| &waiting.seat);
         self.seated.iter().chain(waiting)
@@ -92,7 +97,7 @@ impl Players {
         self.computers() == [true; 2]
     }
 
-    /// The side of a person who plays the computer.
+    /// Returns the person's side, if one player is a person and the other is the computer.
     pub fn lone_person(&self) -> Option<Player> {
         match self.computers() {
             [false, true] => Some(Player::Red),
@@ -101,7 +106,8 @@ impl Players {
         }
     }
 
-    /// `You`, `Computer: Hard`, or between two people the colour.
+    /// Returns the label of a side: `Computer: Hard`, `You` against the computer, or the colour in
+    /// a game between two people.
     pub fn title(&self, side: Player, wording: Wording) -> String {
         match self.on(side).level {
             Some(level) => format!("Computer: {level}"),
@@ -110,7 +116,7 @@ impl Players {
         }
     }
 
-    /// The same players at the start of another game of their match.
+    /// Returns the same players as they start the next game of their match.
     pub fn for_next_game(mut self) -> Self {
         (self.waiting.iter_mut()).for_each(|waiting| waiting.left_mid_game = false);
         self
@@ -121,12 +127,14 @@ impl Players {
         self.for_next_game()
     }
 
-    /// The players once the computer has the seats marked in `computers`, and people the others.
+    /// Returns the players after a change of mode. `computers` says whether the computer is to play
+    /// Red, and whether it is to play Black. People take the other seats.
     pub fn reseated(&self, computers: [bool; 2], is_mid_game: bool, seeds: &mut Rng) -> Self {
         let mut reseated = self.clone();
         let has_one_computer = computers[0] != computers[1];
         let is_named = self.seated.each_ref().map(|seat| !seat.name().is_empty());
-        // Of two people, one who has given a name is more likely to be the one who stays.
+        // When the computer replaces one of two people, and only one of them has given a name, that
+        // person is the more likely to stay.
         if !is_mid_game
             && self.computers() == [false; 2]
             && has_one_computer
@@ -148,7 +156,8 @@ impl Players {
         let is_right_kind = |side: Player, waiting: &Waiting| {
             waiting.seat.level.is_some() == computers[side.index()]
         };
-        // Whoever had a side in this game takes it back, so that nobody finishes another's game.
+        // A player who left a side during this game gets that side back, so that nobody finishes
+        // another player's game.
         vacant_sides.retain(|&side| {
             let had_this_side =
                 |waiting: &Waiting| waiting.left_mid_game && waiting.side == Some(side);
@@ -169,7 +178,8 @@ impl Players {
         reseated
     }
 
-    /// Gives `side` to the first of those waiting who `is_wanted`. Returns whether there was one.
+    /// Seats on `side` the first waiting player for whom `is_wanted` is true. Returns whether there
+    /// was such a player.
     pub(super) fn seat_first_waiting(
         &mut self,
         side: Player,

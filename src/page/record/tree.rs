@@ -1,7 +1,7 @@
-//! Every move that was tried, as nodes, and the path through them that was played.
+//! The tree of every move that was tried in a game, and the main line through that tree.
 //!
-//! No node ever leaves a tree. Deleting a variation only cuts it off from view, so the deletion
-//! can be undone, and a merge with an older copy does not bring it back.
+//! No node is ever removed. Deleting a variation only hides it, so that the deletion can be undone,
+//! and so that a merge with an older copy does not bring the variation back.
 
 use super::{Mover, Played, Time, Timestamped};
 use crate::rules::Rules;
@@ -10,18 +10,20 @@ const ROOT: usize = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveTree {
-    /// Each after its parent.
+    /// The nodes of the tree. Every node comes after its parent.
     nodes: Vec<MoveNode>,
     main_line: Played,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct MoveNode {
-    /// By column. The root is no node's child, so 0 means none.
+    /// The index of the child node for each column. The root is no node's child, so 0 means no
+    /// child.
     children: [u32; Rules::MAX_SIDE],
-    /// In a leaf, when its line was first tried.
+    /// In a leaf node, the time when the line that ends there was first tried.
     tried_at: Time,
-    /// Whether it is hidden, with all that follows it. A move that was played never is.
+    /// Whether this move is hidden, together with all the moves after it. On the main line the mark
+    /// has no effect.
     deleted: Timestamped<bool>,
 }
 
@@ -30,7 +32,7 @@ impl MoveNode {
         Some(*self.children.get(column)? as usize).filter(|&child| child != ROOT)
     }
 
-    /// Their columns, and their places in the tree.
+    /// Returns the column and the node index of each child.
     fn children(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..Rules::MAX_SIDE).filter_map(|column| Some((column, self.child(column)?)))
     }
@@ -56,27 +58,28 @@ impl MoveTree {
         &mut self.main_line.movers
     }
 
-    /// Whether the game begins with `moves`.
+    /// Whether the main line begins with `moves`.
     pub fn is_played(&self, moves: &[usize]) -> bool {
         self.main_line.game.moves().starts_with(moves)
     }
 
-    /// Whether `moves` were ever tried, even if they are now deleted.
+    /// Whether `moves` were ever tried, even if they have since been deleted.
     pub fn knows(&self, moves: &[usize]) -> bool {
         self.find_node(moves).is_some()
     }
 
-    /// Whether `moves` lead to a position of the game, or of a variation that is not deleted.
+    /// Whether `moves` lead to a position on the main line, or in a variation that is not deleted.
     pub fn holds(&self, moves: &[usize]) -> bool {
         self.knows(moves) && self.first_hidden_node(moves).is_none()
     }
 
-    /// How many moves were tried and are not the game's.
+    /// Returns how many moves in the tree are not on the main line, including deleted moves.
     pub fn variation_moves(&self) -> usize {
         self.nodes.len() - 1 - self.main_line.movers.len()
     }
 
-    /// The columns after `moves` that begin or go on with a variation, the oldest first.
+    /// Returns the columns that begin or continue a visible variation after `moves`, the oldest
+    /// first.
     pub fn variation_columns(&self, moves: &[usize]) -> Vec<usize> {
         let game = self.main_line.game.moves();
         let main_line_column = game.strip_prefix(moves).and_then(<[usize]>::first);
@@ -92,7 +95,7 @@ impl MoveTree {
         children.into_iter().map(|(column, _)| column).collect()
     }
 
-    /// The moves that begin each deleted variation.
+    /// Returns, for each deleted variation, the moves up to and including its first move.
     pub fn deleted_variations(&self) -> Vec<Vec<usize>> {
         let mut starts = Vec::new();
         if self.nodes.iter().any(|node| node.deleted.value) {
@@ -103,8 +106,9 @@ impl MoveTree {
         starts
     }
 
-    /// Tells `visitor` of each node, in order of moves: the moves to it; if it ends a variation,
-    /// when that was first tried; and its deletion.
+    /// Calls `visitor` for each node, depth first and in order of columns. Its arguments are the
+    /// moves that lead to the node; the time when the variation was first tried, if the node ends
+    /// one; and the node's deletion mark.
     pub fn visit_nodes(&self, mut visitor: impl FnMut(&[usize], Option<Time>, Timestamped<bool>)) {
         self.visit_from(ROOT, &mut Vec::new(), &mut visitor);
     }
@@ -125,7 +129,7 @@ impl MoveTree {
         }
     }
 
-    /// Makes `played` the game. The old moves stay as a variation.
+    /// Replaces the main line. The moves of the old main line stay as a variation.
     pub fn set_played(&mut self, main_line: Played) {
         let old_moves = self.main_line.game.moves().to_vec();
         self.undelete_if_older(&old_moves, main_line.at);
@@ -133,7 +137,8 @@ impl MoveTree {
         self.insert_main_line(main_line);
     }
 
-    /// Adds a variation, whose moves are legal. One that grows keeps its place in the list.
+    /// Adds a variation, whose moves must be legal. If it extends an existing variation, it keeps
+    /// that variation's time, and so its position in the move list.
     pub fn add_variation(&mut self, moves: &[usize], at: Time) {
         self.make_visible(moves, at);
         let known_count = self.nodes_along(moves).count();
@@ -149,14 +154,15 @@ impl MoveTree {
         );
     }
 
-    /// Adds the nodes of `moves`, which are legal, and returns the last.
+    /// Adds any missing nodes for `moves`, which must be legal, and returns the index of the last
+    /// node.
     pub fn insert_line(&mut self, moves: &[usize], at: Time) -> usize {
         (moves.iter()).fold(ROOT, |node, &column| {
             self.get_or_add_child(node, column, at)
         })
     }
 
-    /// Sets whether the last of `moves` is deleted.
+    /// Marks the last of `moves` as deleted or as restored.
     pub fn set_deleted(&mut self, moves: &[usize], deleted: Timestamped<bool>) {
         if let Some(node) = self.find_node(moves).filter(|&node| node != ROOT) {
             self.nodes[node].deleted = deleted;
@@ -168,7 +174,8 @@ impl MoveTree {
         self.set_deleted(start, Timestamped { at, value: false });
     }
 
-    /// `have_ended` tells whether this copy has a result, and whether the other has.
+    /// Merges another copy of the tree into this one. `have_ended` says whether this copy's game
+    /// has a result, and whether the other copy's has.
     pub(super) fn merge(&mut self, other: &Self, have_ended: [bool; 2]) {
         let age_key = |tree: &Self| (tree.main_line.at, tree.main_line.game.moves().to_vec());
         let mut copies = [(&*self, have_ended[0]), (other, have_ended[1])];
@@ -177,7 +184,9 @@ impl MoveTree {
         }
         let [(earlier, earlier_has_ended), (later, later_has_ended)] = copies;
         let (earlier_line, mut merged_line) = (earlier.main_line.clone(), later.main_line.clone());
-        // A copy that had not heard of those moves took nothing back, and no copy takes back a result.
+        // The later copy's main line wins, with two exceptions. A result is never lost to a copy
+        // with no result. And a stale copy takes no moves back: if one tab has played 4453, and a
+        // tab that never saw those moves then saves 44, the main line stays 4453.
         let is_later_copy_stale =
             earlier.is_played(merged_line.game.moves()) && !later.knows(earlier_line.game.moves());
         if !later_has_ended
@@ -203,7 +212,8 @@ impl MoveTree {
                 own.tried_at = own.tried_at.min(theirs.tried_at);
             }
         }
-        // Moves that were played after a deletion are no part of it.
+        // If the earlier copy played some moves after the other copy had deleted them, those moves
+        // stay visible.
         self.undelete_if_older(earlier_line.game.moves(), earlier_line.at);
         self.insert_main_line(merged_line);
     }
@@ -214,7 +224,8 @@ impl MoveTree {
         self.main_line = main_line;
     }
 
-    /// The child of `parent` in `column`, which is added if need be.
+    /// Returns the index of the child of `parent` in `column`, and adds that child if it is
+    /// missing.
     fn get_or_add_child(&mut self, parent: usize, column: usize, tried_at: Time) -> usize {
         self.nodes[parent].child(column).unwrap_or_else(|| {
             self.nodes[parent].children[column] = self.nodes.len() as u32;
@@ -226,7 +237,8 @@ impl MoveTree {
         })
     }
 
-    /// The node of each of `moves`, as far as the tree has them.
+    /// Returns the node index of each of `moves`, stopping at the first move that is not in the
+    /// tree.
     fn nodes_along(&self, moves: &[usize]) -> impl Iterator<Item = usize> {
         moves.iter().scan(ROOT, |node, &column| {
             *node = self.nodes[*node].child(column)?;
@@ -238,13 +250,14 @@ impl MoveTree {
         (moves.iter()).try_fold(ROOT, |node, &column| self.nodes[node].child(column))
     }
 
+    /// Returns the earliest time at which any line through `node` was tried.
     fn first_tried_at(&self, node: usize) -> Time {
         let node = &self.nodes[node];
         let below = node.children().map(|(_, child)| self.first_tried_at(child));
         below.min().unwrap_or(node.tried_at)
     }
 
-    /// The node of the first of `moves` that is out of view.
+    /// Returns the node of the first of `moves` that is deleted and is not on the main line.
     fn first_hidden_node(&self, moves: &[usize]) -> Option<usize> {
         let is_hidden = |&(node, count): &(usize, usize)| {
             self.nodes[node].deleted.value && !self.is_played(&moves[..count])
@@ -252,7 +265,7 @@ impl MoveTree {
         Some(self.nodes_along(moves).zip(1..).find(is_hidden)?.0)
     }
 
-    /// Lifts the deletions along `moves` that were made before `at`.
+    /// Restores each of `moves` that was deleted before the time `at`.
     fn undelete_if_older(&mut self, moves: &[usize], at: Time) {
         for node in self.nodes_along(moves).collect::<Vec<_>>() {
             let deleted = &mut self.nodes[node].deleted;
@@ -262,7 +275,8 @@ impl MoveTree {
         }
     }
 
-    /// Brings `moves` back into view, but none of the deleted moves that branch from them.
+    /// Restores every deleted move in `moves`. Other deleted moves that branch from them stay
+    /// hidden.
     fn make_visible(&mut self, moves: &[usize], at: Time) {
         while let Some(node) = self.first_hidden_node(moves) {
             self.nodes[node].deleted = Timestamped { at, value: false };

@@ -1,4 +1,5 @@
-//! The game on the board, saved or not, and what else a reload or a new tab begins with.
+//! Stores the game on the board, whether or not it is in Saved games, and the other state that a
+//! reload or a new tab starts with.
 
 use super::keys::StorageKey;
 use super::{Storage, format};
@@ -8,22 +9,24 @@ use crate::rules::Rules;
 #[derive(Clone)]
 pub struct Board {
     pub record: Record,
-    /// The game that was left for it.
+    /// The game that was on the board before the current one.
     pub left: Option<Record>,
-    /// The visitor's own players, while guests are seated.
+    /// The user's own players, while players from a link or a friend's game are seated.
     pub own_players: Option<Players>,
-    /// The board that is chosen for a new game.
+    /// The rules that the user has chosen for the next new game.
     pub next_board: Option<Rules>,
-    /// The id of the game with a friend that was on show in its place.
+    /// The id of the game against a friend that was shown in place of the current game.
     pub friend_game: Option<String>,
 }
 
 impl Storage {
-    /// This tab's own board after a reload, or else that of the tab that was used last.
+    /// Returns this tab's own board after a reload, or else the board of the tab that was used
+    /// last.
     pub fn board(&self) -> Option<Board> {
         let read = |text: Option<String>| format::read_board(&text?);
         let read_tab_board = |key: StorageKey| read(self.tab_store.get(&key.name()).ok().flatten());
-        // After a reload, the address says whether a friend's game is on show.
+        // After a reload, the address says whether a game against a friend is shown, so the stored
+        // id is ignored.
         let reloaded = read_tab_board(StorageKey::Board)
             .or_else(|| read_tab_board(StorageKey::Version2Board))
             .map(|board| Board {
@@ -42,7 +45,7 @@ impl Storage {
         })
     }
 
-    /// `record`, with all that is stored of it.
+    /// Returns `record` merged with the stored copy of the same game, unless the two conflict.
     pub fn latest(&self, mut record: Record) -> Record {
         let stored = self
             .game(&record.id)
@@ -54,26 +57,29 @@ impl Storage {
     /// Stores the board for a reload of this tab.
     pub fn remember_board(&self, board: &Board) {
         let key = StorageKey::Board.name();
-        // Without its own copy a reload opens the shared one, which is better than an old one.
+        // If the write fails, remove the tab's outdated board. A reload then opens the shared
+        // board, which is the better choice.
         if self.tab_store.set(&key, &self.board_text(board)).is_err() {
             self.tab_store.remove(&key);
         }
         self.tab_store.remove(&StorageKey::Version2Board.name());
     }
 
-    /// The address at which this tab last left the game's screen.
+    /// Returns the address that the game's screen had when this tab last left it.
     pub fn board_address(&self) -> Option<String> {
         self.tab_store.get(&StorageKey::BoardAddress.name()).ok()?
     }
 
     pub fn remember_board_address(&self, address: &str) {
-        // If there is no room, the way back leads to the board without its review.
+        // If this write fails, Back to the board still leads to the board, but without its review.
         self.tab_store
             .set(&StorageKey::BoardAddress.name(), address)
             .ok();
     }
 
-    /// Stores the board for new tabs too. An unplayed board keeps a way to another tab's unfinished game.
+    /// Stores the board that new tabs start with. If this tab's game is unplayed and has no
+    /// previous game, another tab's unfinished game is kept as the previous game, so that it stays
+    /// easy to reach.
     pub fn share_board(&mut self, mut board: Board) {
         if !board.record.is_saved() && board.left.is_none() {
             let shared = self

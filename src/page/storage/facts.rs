@@ -1,11 +1,13 @@
-//! Settings and puzzle progress: small values, each under a key of its own, so that tabs never clash.
+//! Stores the settings and the puzzle progress. Each small value has a key of its own, so that tabs
+//! never overwrite each other's changes.
 
 use super::keys::StorageKey;
 use super::settings::Setting;
 use super::{Problem, Settings, Storage};
 use serde_json::Value;
 
-/// A name and its value. Once written it never changes, so two devices' facts merge by union.
+/// The name and value of one fact of progress in Learn, such as a solved puzzle. A fact never
+/// changes once it is written, so two devices' facts merge by union.
 pub type Fact = (String, Value);
 
 impl Storage {
@@ -26,7 +28,7 @@ impl Storage {
         self.flush();
     }
 
-    /// Every fact of progress.
+    /// Returns every fact of progress, including any that are not stored yet.
     pub fn progress(&self) -> Vec<Fact> {
         let keys = self.shared_store.keys();
         let fact = |key: &String| match StorageKey::parse(key)? {
@@ -40,7 +42,7 @@ impl Storage {
         keys.filter_map(fact).collect()
     }
 
-    /// Stores a fact of progress, unless one of that name is there.
+    /// Stores a fact of progress, unless a fact of the same name is already stored.
     pub fn note(&mut self, (name, value): &Fact) {
         let key = StorageKey::ProgressFact(name);
         if self.get_text(key).is_none() {

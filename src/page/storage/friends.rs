@@ -1,4 +1,5 @@
-//! What games with friends elsewhere need on a later visit, and how they are found without a search.
+//! Stores what games against friends need on a later visit, and the indexes that find those games
+//! without reading every game.
 
 use super::format::to_json;
 use super::keys::StorageKey;
@@ -11,6 +12,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 impl Storage {
+    /// Returns the name that the user last gave in a game against a friend.
     pub fn own_name(&self) -> String {
         typed_name(&self.get_text(StorageKey::OwnName).unwrap_or_default())
     }
@@ -20,7 +22,9 @@ impl Storage {
         self.flush();
     }
 
-    /// The same in every tab. Each keeps a copy, in case the shared store is full.
+    /// Returns the secret that proves this browser's right to its seats in live games, and creates
+    /// the secret if there is none. All tabs share the secret, and each keeps a copy in case the
+    /// shared store is full.
     pub fn seat_key(&mut self, new_secret: fn() -> String) -> String {
         let (key, shared_secret) = (
             StorageKey::SeatSecret.name(),
@@ -43,7 +47,7 @@ impl Storage {
         secret
     }
 
-    /// Whether that key would outlast this tab.
+    /// Whether the seat secret is in the shared store, and so will outlast this tab.
     pub fn has_seat_key(&self) -> bool {
         matches!(
             self.shared_store.get(&StorageKey::SeatSecret.name()),
@@ -57,14 +61,15 @@ impl Storage {
 
     pub fn note_server(&mut self) {
         if !self.has_seen_server() {
-            // Without the note, an outage may be taken for a static host.
+            // If this write fails, the page may later mistake an outage for a site that has no
+            // server.
             self.shared_store
                 .set(&StorageKey::ServerSeen.name(), "true")
                 .ok();
         }
     }
 
-    /// The request that `room` has yet to acknowledge. Any tab may send it.
+    /// Returns the action that `room` has not acknowledged yet. Any tab may send that action again.
     pub fn unsent(&self, room: &str) -> Option<Deed> {
         serde_json::from_str(&self.get_text(StorageKey::UnsentAction(room))?).ok()
     }
@@ -81,12 +86,13 @@ impl Storage {
         self.flush();
     }
 
-    /// The latest game of `room` that was saved here.
+    /// Returns the latest game of `room` that this browser has saved.
     pub fn game_in(&self, room: &str) -> Option<Record> {
         self.game(&self.get_text(StorageKey::RoomLatestGame(room))?)
     }
 
-    /// The games that await news from a friend, the latest first.
+    /// Returns the games in which a friend's move or rematch may arrive, the most recently played
+    /// first.
     pub fn friend_games(&self) -> &[Record] {
         &self.friend_games
     }
@@ -95,6 +101,8 @@ impl Storage {
         parse_or_default(self.get_text(StorageKey::FriendGames).as_deref())
     }
 
+    /// If `record` is a game against a friend, updates its room's latest game and the list of games
+    /// that await a friend.
     pub(super) fn index_friend_game(&mut self, record: &Record) {
         if record.friend().is_none() {
             return;
@@ -130,7 +138,8 @@ impl Storage {
             .sort_by_key(|game| Reverse(game.played().at));
     }
 
-    /// Two tabs may write the list at once. Each then adds back the games that it knows to be missing.
+    /// Repairs the list of games that await a friend, after another tab has written `theirs`. Two
+    /// tabs may write the list at once, so each adds back the games that it knows to be missing.
     pub(super) fn reconcile_friend_games(&mut self, theirs: Option<&str>) {
         let mut ids: BTreeSet<String> = parse_or_default(theirs);
         ids.extend(self.friend_games.iter().map(|game| game.id.clone()));

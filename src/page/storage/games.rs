@@ -1,14 +1,16 @@
-//! The stored games, each under a key of its own.
+//! Stores each game under a key of its own.
 //!
-//! A write merges with what is there. Browsers do not make that one step, so two tabs can still
-//! overwrite each other; but each then hears of the other's write, and merges again.
+//! A write first merges the game with the stored copy. Browsers do not make that read and write
+//! atomic, so two tabs can still overwrite each other. Each tab then gets a storage event for the
+//! other's write, and merges again.
 
 use super::keys::{StorageKey, checksum};
 use super::{Problem, Storage, format};
 use crate::page::record::{Match, Record};
 use std::borrow::Cow;
 
-/// How many of its latest writes a tab can make good.
+/// How many of its latest written games a tab remembers, so that it can restore them if another tab
+/// overwrites them.
 const MAX_RECENT_WRITES: usize = 16;
 
 impl Storage {
@@ -22,7 +24,8 @@ impl Storage {
         Some(record)
     }
 
-    /// Every game, or the text of one that cannot be read.
+    /// Returns every game, including deleted ones. A game that cannot be read is returned as an
+    /// error that holds its text.
     pub fn games(&self) -> impl Iterator<Item = Result<Record, String>> {
         let mut ids = self.stored_ids(|key| match key {
             StorageKey::Game(id) => Some(id),
@@ -34,16 +37,17 @@ impl Storage {
         (ids.into_iter()).map(move |id| self.game(&id).ok_or_else(|| text(&id)))
     }
 
-    /// The game that the outside world calls `origin`, or a split of it, whichever `is_wanted`.
-    /// Splits are rare, so the search for one may read every game.
+    /// Returns the game with the id `origin` if `is_wanted` accepts it, or else a game that was
+    /// split from it and that `is_wanted` accepts. Splits are rare, so the search for one may read
+    /// every game.
     pub fn find_copy(&self, origin: &str, is_wanted: impl Fn(&Record) -> bool) -> Option<Record> {
         let is_split = |record: &Record| record.origin == origin && is_wanted(record);
         let splits = || self.games().flatten().find(is_split);
         Some(self.game(origin)?).filter(&is_wanted).or_else(splits)
     }
 
-    /// Merges `record` and the stored game, both ways. Returns whether `record` learnt anything.
-    /// It gets a new id if the stored game has ended another way.
+    /// Merges the stored copy into `record`, and stores the result. Returns whether the merge
+    /// changed `record`. If the stored copy has ended differently, `record` gets a different id.
     pub fn put(&mut self, record: &mut Record) -> bool {
         let has_changed = self.save_game_without_flush(record);
         self.flush();
@@ -60,13 +64,14 @@ impl Storage {
         has_changed
     }
 
-    /// Brings the game's match, and the list of games with friends, in line with it.
+    /// Updates the game's match, and the list of games against friends, from `record`.
     pub(super) fn update_indexes(&mut self, record: &Record) {
         self.add_to_match(&record.match_id, &Match::of(record));
         self.index_friend_game(record);
     }
 
-    /// Removes the deleted games for good, to make room; and each match with no game left but `in_hand`.
+    /// Erases the deleted games permanently, to make room. Also erases each match that has no game
+    /// left, except the match of `current_game`.
     pub fn erase_deleted(&mut self, current_game: &Record) {
         let (deleted, kept): (Vec<_>, Vec<_>) =
             self.games().flatten().partition(Record::is_deleted);
@@ -79,7 +84,9 @@ impl Storage {
         self.flush();
     }
 
-    /// Makes good whatever another tab's write, `theirs`, overwrote or was overwritten by.
+    /// Repairs a game after another tab has written `theirs` under its key. Either tab's write may
+    /// have overwritten the other's, so both are merged into the stored game. Returns the merged
+    /// game.
     pub(super) fn reconcile_game(&mut self, id: &str, theirs: Option<&str>) -> Option<Record> {
         let mut record = self.game(id)?;
         let own = self.recent_writes.iter().map(|(own, _)| own);
@@ -120,8 +127,9 @@ impl Storage {
         Ok(())
     }
 
-    /// Stores `record`, merged with the game under its key. Text there that cannot be read is
-    /// first copied to another key.
+    /// Stores `record`, merged with the game that is under its key, and sets `has_changed` if the
+    /// merge changed `record`. Unreadable text under that key is first copied to another key, so
+    /// that it is not lost.
     pub(super) fn merge_and_write(
         &mut self,
         record: &mut Record,
@@ -151,7 +159,8 @@ impl Storage {
         Ok(())
     }
 
-    /// If the stored game has ended another way, `record` becomes a game of its own.
+    /// If the stored copy has ended differently, gives `record` another id: the id of an earlier
+    /// split that ended the same way, or else a new one.
     fn split_if_conflicting(&mut self, record: &mut Record) {
         let text = record
             .outcome()
@@ -168,7 +177,8 @@ impl Storage {
         }
     }
 
-    /// Text that this tab wrote is not parsed again, which would slow every move of a large game.
+    /// Parses the stored text of the game with this `id`. Text that this tab wrote recently is not
+    /// parsed again, because that would slow every move of a large game.
     fn parse_game(&self, id: &str, text: &str) -> Option<Cow<'_, Record>> {
         let written = self
             .recent_writes

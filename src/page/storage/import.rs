@@ -1,4 +1,5 @@
-//! Adds an exported file to what is stored. Two copies merge only if they are the same game.
+//! Adds the contents of an exported file to the stored data. An imported game merges with a stored
+//! game only if both are copies of the same game.
 
 use super::export::{ExportFile, FORMAT_NAME, is_export};
 use super::keys::StorageKey;
@@ -10,19 +11,21 @@ use serde_json::Value;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-/// Far enough under what can be stored that a game can go on changing: the year 10,000 or so.
+/// An imported game's time and revision must be below this limit, which as a time is about the year
+/// 10,000. It is far below the limit for stored games, so that an imported game can go on changing.
 const IMPORTED_TIME_AND_REVISION_LIMIT: Time = 1 << 48;
 
-/// What became of the games in a file.
+/// How many of a file's games an import added, updated, left unchanged or could not read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
     pub updated: usize,
     pub unchanged: usize,
     pub unreadable: usize,
-    /// Whether it added to the puzzle progress.
+    /// Whether the import added to the puzzle progress.
     pub has_progress: bool,
-    /// Why it stopped, and how many games it had not come to.
+    /// If the import stopped early, the error that stopped it and the number of games that were not
+    /// imported.
     pub stopped: Option<(Problem, usize)>,
 }
 
@@ -36,11 +39,13 @@ pub enum ImportError {
     Newer,
 }
 
-/// The ids of the stored games that were split from each origin. Most imports never need them.
+/// For each origin id, the ids of the stored games that were split from that game. The index is
+/// built on first use, because most imports never need it.
 #[derive(Default)]
 pub(super) struct SplitIndex(OnceCell<BTreeMap<String, Vec<String>>>);
 
-/// A game without its times, which differ between two friends' copies of it.
+/// Returns what the user can see of a game, for comparison. Times are left out, because they differ
+/// between two friends' copies of the same game.
 fn visible_content(record: &Record) -> impl PartialEq + use<> {
     let (main_line, players) = (record.played(), record.players().clone());
     (
@@ -52,7 +57,8 @@ fn visible_content(record: &Record) -> impl PartialEq + use<> {
 }
 
 impl Storage {
-    /// Stops at the first thing that the store refuses, and counts only what it took.
+    /// Imports an exported file. The import stops at the first write that the store refuses, and
+    /// the summary counts only what was stored.
     pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, ImportError> {
         let file = match serde_json::from_str::<ExportFile>(text.trim_start_matches('\u{feff}')) {
             Ok(file) if file.format == FORMAT_NAME && file.version > format::CURRENT_VERSION => {
@@ -83,7 +89,8 @@ impl Storage {
                 remaining -= 1;
                 self.flush_matches()?;
             }
-            // A match also has the results of games that were deleted, or only watched.
+            // The file's matches are imported too, because they hold the results of games that were
+            // deleted or only watched.
             for (id, results) in file.matches.iter().filter(|(id, _)| is_game_id(id)) {
                 self.add_to_match(id, &Match::deserialize(results).unwrap_or_default());
                 self.flush_matches()?;
@@ -97,10 +104,12 @@ impl Storage {
         Ok(summary)
     }
 
-    /// Returns whether it was news.
+    /// Stores a fact of progress unless it is already stored, and returns whether the fact was new.
     fn import_fact(&self, name: &str, value: &Value) -> Result<bool, Problem> {
         let (text, mut name) = (value.to_string(), name.to_owned());
-        // Version 2 named a result after its game's id alone, which two devices could both have used.
+        // Version 2 named a result after its game's id alone, and two devices could use the same
+        // id. If a different result has that name, the imported one gets its time added to its
+        // name.
         let is_old_result = name
             .strip_prefix("result/")
             .is_some_and(|id| !id.contains('/'));
@@ -119,7 +128,8 @@ impl Storage {
         Ok(is_new)
     }
 
-    /// A game that is already `here` is merged, and comes back if it was deleted.
+    /// Stores an imported game, and counts it in `summary`. If there is a `stored` copy, the game
+    /// is merged into that copy, which is restored if it was deleted.
     fn import_game(
         &mut self,
         (mut record, stored): (Record, Option<Record>),
@@ -148,8 +158,9 @@ impl Storage {
         Ok(())
     }
 
-    /// Gives `record` the id to store it under, and returns it with the copy that is there. A game
-    /// that was finished in two ways on two devices becomes two games, so that neither result is lost.
+    /// Chooses the id to store `record` under, and returns the record together with the stored copy
+    /// to merge it into, if there is one. A game that ended differently on two devices becomes two
+    /// games, so that neither result is lost.
     pub(super) fn assign_storage_id(
         &mut self,
         mut record: Record,
@@ -160,7 +171,8 @@ impl Storage {
         let keeps_own_id =
             record.id == record.origin && with_same_id.as_ref().is_none_or(can_merge);
         let has_same_moves = |stored: &Record| can_merge(stored) && stored.game() == record.game();
-        // Each device gives its own id to a split, and they may have split it the other way round.
+        // Each device gives a split game a random id, and two devices may disagree on which ending
+        // keeps the original id. So a split game is matched by its moves.
         let copies = || self.games_with_origin(&record.origin, splits).into_iter();
         let stored = match with_same_id.clone().filter(can_merge) {
             stored if keeps_own_id => stored,
@@ -181,7 +193,7 @@ impl Storage {
         (record, stored)
     }
 
-    /// The game called `origin`, and its splits.
+    /// Returns the game with the id `origin`, and every game that was split from it.
     fn games_with_origin(&self, origin: &str, splits: &SplitIndex) -> Vec<Record> {
         let splits = splits.0.get_or_init(|| {
             let mut splits = BTreeMap::<_, Vec<_>>::new();
@@ -197,7 +209,8 @@ impl Storage {
         ids.filter_map(|id| self.game(id)).collect()
     }
 
-    /// The file may be the friend's own, with the same game seen from the other side.
+    /// Keeps the user on their own side of a game against a friend. The imported file may be the
+    /// friend's export, which has the same game seen from the other side.
     fn keep_own_side(&self, record: &mut Record, stored: Option<&Record>) {
         let previous = match record.friend().map(|friend| &friend.transport) {
             Some(Transport::Links { previous, .. }) => {
@@ -210,7 +223,8 @@ impl Storage {
         else {
             return;
         };
-        // Only the server can say that a live game's seat has moved, or that its room is gone.
+        // A live game keeps its stored state, because only the server can say that a seat has moved
+        // or that a room is gone.
         let is_stored_live = stored.is_some_and(|stored| stored.room().is_some());
         if is_stored_live || record.own_side().is_some_and(|theirs| theirs != own_side) {
             let mut friend = stored.unwrap_or(record).friend.clone();

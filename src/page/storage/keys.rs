@@ -1,55 +1,63 @@
-//! The names that data is stored under.
+//! The keys that the page's data is stored under.
 
-/// Other apps may share the origin, so the name has a random part.
+/// Every key starts with this prefix. Other apps may share the origin, so the prefix has a random
+/// part.
 const PREFIX: &str = "connect-four.8f3ad1/";
 
-/// The one document of version 1. Another app may use this key, so it is never written.
+/// The key of version 1's only document. Another app may use this key, so the page never writes to
+/// it.
 pub const VERSION_1_KEY: &str = "connect-four";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageKey<'a> {
     Game(&'a str),
     Match(&'a str),
-    /// The game on the board: a tab's own in its session, and the latest of any tab in the shared store.
+    /// The game on the board. Each tab's store has that tab's board, and the shared store has the
+    /// board of the tab that was used last.
     Board,
-    /// The ids of the games that await news from a friend.
+    /// The ids of the games in which a friend's move or rematch may arrive.
     FriendGames,
     /// The id of the latest game in a room.
     RoomLatestGame(&'a str),
-    /// The request that a room has yet to acknowledge.
+    /// The action that a room has not acknowledged yet.
     UnsentAction(&'a str),
-    /// It is there once this site's server has answered.
+    /// This key exists once the site's server has answered.
     ServerSeen,
-    /// In a tab's session: what the shared store has refused.
+    /// In the tab's store: the data that the shared store has refused.
     UnsavedData,
-    /// In a tab's session: the text in Check my output.
+    /// In the tab's store: the text that was pasted into Check my output.
     PastedReports,
-    /// In a tab's session: the address of the game's screen, as it was last left.
+    /// In the tab's store: the address that the game's screen had when the tab last left it.
     BoardAddress,
+    /// The step of the course that was shown last.
     CourseStep,
+    /// The position whose answer Learn has just given away.
     MissedPosition,
 
-    /// `index.html` reads the theme under its key too.
+    /// One setting, by name. `index.html` also reads the theme's key, so the two must agree.
     Setting(&'a str),
-    /// One fact of progress, written once.
+    /// One fact of progress in Learn, by name. A fact is written only once.
     ProgressFact(&'a str),
-    /// The id of the game that a position, known by its checksum, was last received as.
+    /// The id of the game that was last saved from a link. The key holds the link's checksum.
     OpenedLink(u32),
-    /// What has been taken over from version 1.
+    /// The checksum of the version 1 document that was last migrated.
     MigrationMark,
-    /// The name that the visitor last gave to a friend elsewhere.
+    /// The name that the user last gave in a game against a friend.
     OwnName,
-    /// The secret that this browser's seats in live games belong to.
+    /// The secret that proves this browser's right to its seats in live games.
     SeatSecret,
 
-    /// These three are as version 2 stored them.
+    /// A game that version 2 stored.
     Version2Game(&'a str),
+    /// The board that version 2 stored.
     Version2Board,
+    /// In the tab's store: the move that version 2 had not yet sent to the server.
     Version2Unsent,
 }
 
 impl<'a> StorageKey<'a> {
-    /// The number is the version that gave the key's value its present form.
+    /// Returns the full key. The number after the prefix is the storage version in which the format
+    /// of the key's value last changed.
     pub fn name(self) -> String {
         match self {
             Self::Game(id) => format!("{PREFIX}3/game/{id}"),
@@ -76,7 +84,8 @@ impl<'a> StorageKey<'a> {
         }
     }
 
-    /// The key that `name` is, among those that are listed or followed.
+    /// Parses a full key. Only the kinds of key that the page lists, or watches for changes by
+    /// other tabs, are recognised.
     pub fn parse(name: &'a str) -> Option<Self> {
         let mut parts = name.strip_prefix(PREFIX)?.splitn(3, '/');
         match (parts.next()?, parts.next()?, parts.next()) {
@@ -91,7 +100,8 @@ impl<'a> StorageKey<'a> {
     }
 }
 
-/// FNV-1a. Stored data holds these, so it must never change.
+/// Returns the 32-bit FNV-1a hash of `text`. Stored data contains these checksums, so the algorithm
+/// must never change.
 pub fn checksum(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |sum, byte| {
         (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)

@@ -1,10 +1,12 @@
-//! Where the person is in Learn. Unlike the facts of progress, these values change.
+//! Stores the user's current position in Learn. Unlike the facts of progress, these values are
+//! overwritten.
 
 use super::Storage;
 use super::keys::StorageKey;
 
 impl Storage {
-    /// The step of the course that was last on show, by the name of its fact.
+    /// Returns the step of the course that was shown last, as the name of that step's fact of
+    /// progress.
     pub fn course_step(&self) -> Option<String> {
         self.get_text(StorageKey::CourseStep)
     }
@@ -13,12 +15,14 @@ impl Storage {
         self.set_text_if_changed(StorageKey::CourseStep, name);
     }
 
-    /// The position whose answer the person has just been shown, so that a reload does not make it new.
+    /// Returns the position whose answer the user has just been shown. It is stored so that an
+    /// attempt after a reload does not count as a first attempt.
     pub fn missed_position(&self) -> Option<String> {
         self.get_text(StorageKey::MissedPosition)
     }
 
-    /// An empty `position` stands for none.
+    /// Stores the position whose answer the user has just been shown. An empty `position` clears
+    /// it.
     pub fn set_missed_position(&mut self, position: &str) {
         self.set_text_if_changed(StorageKey::MissedPosition, position);
     }

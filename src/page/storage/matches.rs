@@ -1,4 +1,5 @@
-//! The stored matches, each under a key of its own. Like games, they merge with what is there.
+//! Stores each match under a key of its own. As with games, a write first merges with the stored
+//! copy.
 
 use super::format::to_json;
 use super::keys::StorageKey;
@@ -7,8 +8,8 @@ use crate::page::record::{Match, Record, Score};
 use std::collections::BTreeSet;
 
 impl Storage {
-    /// Empty until one of its games has a result. If it is damaged, each game adds its own result
-    /// again as it is opened.
+    /// Returns the results of the match with this `id`, which are empty until one of its games has
+    /// ended. If the stored match is damaged, each game adds its result again when it is opened.
     pub fn match_with(&self, id: &str) -> Match {
         let mut stored = self.stored_match(id);
         self.own_match_results.get(id).map(|own| stored.absorb(own));
@@ -19,13 +20,14 @@ impl Storage {
         parse_or_default(self.get_text(StorageKey::Match(id)).as_deref())
     }
 
-    /// Between the two who are seated in `record`.
+    /// Returns the match's score between the two players who are seated in `record`.
     pub fn score(&self, record: &Record) -> Score {
         self.match_with(&record.match_id)
             .score(&record.players().seated)
     }
 
-    /// Adds a game to its match and to the list of games with friends, without storing the game itself.
+    /// Adds a game to its match and to the list of games against friends, without storing the game
+    /// itself.
     pub fn index_game(&mut self, record: &Record) {
         self.update_indexes(record);
         self.flush_if_unsaved();
@@ -41,7 +43,8 @@ impl Storage {
         }
     }
 
-    /// Makes good whatever another tab's write, `theirs`, overwrote or was overwritten by.
+    /// Repairs a match after another tab has written `theirs` under its key. Either tab's write may
+    /// have overwritten the other's, so the results of both are added again.
     pub(super) fn reconcile_match(&mut self, id: &str, theirs: Option<&str>) {
         if theirs.is_some() {
             let mut known: Match = parse_or_default(theirs);
@@ -61,6 +64,7 @@ impl Storage {
         Ok(())
     }
 
+    /// Erases every stored match that none of `games` belongs to.
     pub(super) fn erase_matches_without_games<'a>(
         &mut self,
         games: impl Iterator<Item = &'a Record>,

@@ -1,4 +1,5 @@
-//! What the page keeps between visits, on any [`Store`]. `docs/storage.md` gives the format.
+//! Saves and loads what the page keeps between visits, in any key-value store. `docs/storage.md`
+//! describes the format.
 
 mod board;
 mod export;
@@ -32,7 +33,7 @@ use keys::StorageKey;
 use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Text under keys, as in a browser's `localStorage`.
+/// A store of text values under text keys, such as a browser's `localStorage`.
 pub trait Store {
     fn get(&self, key: &str) -> Result<Option<String>, Problem>;
     fn set(&self, key: &str, text: &str) -> Result<(), Problem>;
@@ -40,40 +41,44 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
 }
 
-/// Why nothing can be stored.
+/// The reason that a store refused a read or a write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     Blocked,
     Full,
 }
 
-/// One tab's way to what is stored. Whatever the store refuses waits here, and reads as stored.
+/// One tab's access to the stored data. If the store refuses a write, the data waits here, and
+/// later reads return it as if it had been stored.
 pub struct Storage {
+    /// The store that all tabs share: `localStorage` in a browser.
     shared_store: Box<dyn Store>,
-    /// The store that only this tab and its reloads see.
+    /// The store that only this tab and its reloads see: `sessionStorage` in a browser.
     tab_store: Box<dyn Store>,
-    /// By their ids.
+    /// The games that the shared store has refused, by id.
     unsaved_games: BTreeMap<String, Record>,
-    /// The ids of those `matches` that are not stored as they stand.
+    /// The ids of the matches that have results which are not stored yet.
     unsaved_matches: BTreeSet<String>,
-    /// Whole keys and their texts, the oldest first.
+    /// Every other value that is not stored yet, as its full key and its text, the oldest first.
     unsaved_items: Vec<(String, String)>,
-    /// The games that this tab wrote last, the latest first, each with its text.
+    /// The games that this tab wrote most recently, the latest first, each with the text that was
+    /// written.
     recent_writes: Vec<(Record, String)>,
-    /// The matches that this tab has added to.
+    /// The results that this tab has added to each match, by the match's id.
     own_match_results: BTreeMap<String, Match>,
-    /// The games that await news from a friend, the latest first.
+    /// The games in which a friend's move or rematch may arrive, the most recently played first.
     friend_games: Vec<Record>,
     last_error: Option<Problem>,
-    /// For the id of a game that has to be split.
+    /// Generates the new id of a game that has to be split from a conflicting copy.
     rng: fastrand::Rng,
 }
 
-/// What another tab has stored.
+/// A change that another tab has made to the stored data.
 pub enum Change {
     Game(Box<Record>),
     Settings,
-    /// A tab of an earlier release has stored a game, which is now moved to its new key.
+    /// A tab of an earlier release stored a game of version 2, and this tab has moved the game to
+    /// its key of version 3.
     OldGame,
     Fact(Fact),
 }
@@ -97,12 +102,14 @@ impl Storage {
         storage
     }
 
-    /// Why the latest attempt to store something failed.
+    /// Returns the error from the latest attempt to store something, or `None` if that attempt
+    /// succeeded.
     pub const fn problem(&self) -> Option<Problem> {
         self.last_error
     }
 
-    /// Another tab has stored `text` under `key`.
+    /// Handles the event that another tab has stored `text` under `key`. Returns the change, if the
+    /// page needs to react to it.
     pub fn hear(&mut self, key: &str, text: Option<&str>) -> Option<Change> {
         match StorageKey::parse(key)? {
             StorageKey::Game(id) => {
@@ -123,7 +130,8 @@ impl Storage {
         None
     }
 
-    /// What may have changed while the tab heard nothing, as when it was frozen.
+    /// Reads again whatever may have changed while this tab received no storage events, as happens
+    /// when the browser freezes a tab.
     pub fn catch_up(&mut self, current_game_id: &str) -> Vec<Change> {
         if self.get_text(StorageKey::Version2Board).is_some() {
             self.move_version_2();
@@ -139,7 +147,8 @@ impl Storage {
         changes.chain([Change::Settings]).collect()
     }
 
-    /// Stores what is waiting, until the store refuses.
+    /// Writes the unsaved games, matches and other values to the shared store, stopping at the
+    /// first error.
     fn flush(&mut self) {
         let flushed = (self.flush_games())
             .and_then(|()| self.flush_matches())
@@ -152,7 +161,7 @@ impl Storage {
         }
     }
 
-    /// The same, but with nothing to store it leaves the last problem as it is.
+    /// Flushes only if something is unsaved. Otherwise the last error is left as it is.
     fn flush_if_unsaved(&mut self) {
         let is_empty = self.unsaved_games.is_empty() && self.unsaved_matches.is_empty();
         if !is_empty || !self.unsaved_items.is_empty() {
@@ -167,13 +176,14 @@ impl Storage {
         self.unsaved_items.push((key, text));
     }
 
-    /// The ids under which one `kind` of key is stored.
+    /// Returns the id in each stored key for which `id_of` finds one.
     fn stored_ids(&self, id_of: impl Fn(StorageKey<'_>) -> Option<&str>) -> Vec<String> {
         let keys = self.shared_store.keys();
         let ids = keys.iter().filter_map(|key| id_of(StorageKey::parse(key)?));
         ids.map(str::to_owned).collect()
     }
 
+    /// Returns the text under `key`: the unsaved text if there is one, or else the shared store's.
     fn get_text(&self, key: StorageKey) -> Option<String> {
         let key = key.name();
         let unsaved = self.unsaved_items.iter().rfind(|(other, _)| *other == key);
@@ -182,7 +192,9 @@ impl Storage {
     }
 }
 
-/// For what can be made again if it is damaged: each game adds itself to its match and its list as it is opened.
+/// Parses JSON, and returns the default if the text is missing or damaged. This suits data that can
+/// be rebuilt: a game adds itself to its match, and to the list of games with friends, when it is
+/// opened.
 fn parse_or_default<T: DeserializeOwned + Default>(text: Option<&str>) -> T {
     text.and_then(|text| serde_json::from_str(text).ok())
         .unwrap_or_default()

@@ -1,4 +1,5 @@
-//! Notes which saved game a link was opened as, so that opening it again saves nothing twice.
+//! Remembers which saved game each link was opened as, so that opening a link again does not save a
+//! duplicate.
 
 use super::Storage;
 use super::keys::{StorageKey, checksum};
@@ -6,13 +7,15 @@ use crate::notation::write_link;
 use crate::page::record::Record;
 
 impl Storage {
-    /// `record` is new, and made from a link. Returns the copy saved from it before, if that is unchanged.
+    /// Takes a new `record` that was made from a link. Returns the game that was saved from the
+    /// same link before, if that game is unchanged, and otherwise returns `record`.
     pub fn receive_position(&self, record: Record) -> Record {
         if !record.is_saved() {
             return record;
         }
         let key = StorageKey::OpenedLink(checksum(&write_link(record.game())));
-        // A link's players are given new ids each time, so only their names can be compared.
+        // A link's players get new ids each time that the link is opened, so the comparison leaves
+        // ids out.
         let visible_content = |record: &Record| {
             let movers = record.played().movers.iter();
             let seats = record.players().seated.clone();
@@ -31,7 +34,7 @@ impl Storage {
                 ..earlier_copy
             };
         }
-        // Without the note, opening the position again saves it twice.
+        // If this write fails, opening the link again only saves a duplicate.
         self.shared_store.set(&key.name(), &record.id).ok();
         record
     }

@@ -1,4 +1,5 @@
-//! While the shared store is full, the tab's own store takes what a reload would otherwise lose.
+//! While the shared store refuses writes, keeps the unsaved data in the tab's store, so that a
+//! reload does not lose it.
 
 use super::keys::StorageKey;
 use super::{Storage, format};
@@ -6,14 +7,16 @@ use crate::page::record::Match;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// A full store may have refused thousands of games in a migration, and those are safe where they were.
+/// At most this many unsaved games, the most recently changed, are kept for a reload. A full store
+/// may refuse thousands of games during a migration, but those are still safe under their old keys.
 const MAX_UNSAVED_GAMES: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 struct UnsavedData {
+    /// The JSON text of each unsaved game.
     games: Vec<String>,
     matches: BTreeMap<String, Match>,
-    /// Whole keys and their texts.
+    /// Every other unsaved value, as its full key and its text.
     facts: Vec<(String, String)>,
 }
 

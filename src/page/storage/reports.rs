@@ -1,4 +1,5 @@
-//! What a student has pasted into Check my output. It lasts as long as the tab.
+//! Stores the program output that a student has pasted into Check my output, for as long as the tab
+//! lasts.
 
 use super::format::to_json;
 use super::keys::StorageKey;
@@ -7,23 +8,27 @@ use crate::notation::{read_link, write_link};
 use crate::rules::Game;
 use serde::{Deserialize, Serialize};
 
-/// The tab's board shares this store, and must always find room.
+/// Longer reports are not stored, because the tab's store must always have room for the board.
 const MAX_REPORTS_BYTES: usize = 200_000;
 
+/// The pasted output for the first position, and for each later position that the student has gone
+/// down to in search of a mistake.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reports {
+    /// The pasted output for the first position.
     first: String,
-    /// For each level below the first, the link to its position and its report.
+    /// For each level below the first, the link to that level's position and the output that was
+    /// pasted for it.
     deeper: Vec<(String, String)>,
 }
 
 impl Reports {
-    /// The report of the deepest level.
+    /// Returns the output that was pasted at the deepest level.
     pub fn text(&self) -> &str {
         self.deeper.last().map_or(&self.first, |(_, text)| text)
     }
 
-    /// The position of that level, unless it is the first.
+    /// Returns the position of the deepest level, or `None` if there is only the first level.
     pub fn game(&self) -> Option<Game> {
         read_link(&self.deeper.last()?.0).ok()
     }
@@ -41,7 +46,7 @@ impl Reports {
         self
     }
 
-    /// How many levels lie below the first.
+    /// Returns how many levels there are below the first.
     pub const fn depth(&self) -> usize {
         self.deeper.len()
     }
@@ -65,7 +70,8 @@ impl Storage {
 
     pub fn remember_reports(&self, reports: &Reports) {
         let (key, text) = (StorageKey::PastedReports.name(), to_json(reports));
-        // An older report must not come back in place of one that is too long to keep.
+        // If the new reports cannot be stored, remove the old ones, so that a reload does not bring
+        // back outdated text.
         if text.len() > MAX_REPORTS_BYTES || self.tab_store.set(&key, &text).is_err() {
             self.tab_store.remove(&key);
         }

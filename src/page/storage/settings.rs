@@ -1,4 +1,4 @@
-//! The preferences that outlive a game. Their names are part of the stored format.
+//! The user's preferences. The names of the fields and variants here are part of the stored format.
 
 use crate::count;
 pub use crate::count::Method;
@@ -7,23 +7,26 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use std::time::Duration;
 
-/// One setting, by name. Each is stored by itself, so tabs that change different ones never clash.
+/// The name and value of one setting. Each setting is stored under its own key, so tabs that change
+/// different settings never overwrite each other.
 pub type Setting = (String, Value);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    /// Whether the count assumes that a player who can win at once always does.
     pub take_wins: bool,
     #[serde(with = "StoredMethod")]
     pub method: Method,
-    /// The time allowed for each analysis.
+    /// The time allowed for each analysis, in seconds.
     pub seconds: u16,
     pub pace: Pace,
     pub theme: Theme,
-    /// Whether letters and digits act as shortcuts; speech input needs them off.
+    /// Whether letters and digits act as keyboard shortcuts. People who use speech input need to
+    /// turn them off.
     pub shortcuts: bool,
     #[serde(with = "StoredColours")]
     pub colours: Colours,
-    /// Sounds, and vibration where the device has it.
+    /// Whether the page plays sounds, and vibrates on a device that can.
     pub sound: bool,
     /// Whether net wins is shown as a share of each column's games.
     pub shares: bool,
@@ -35,7 +38,7 @@ pub struct Settings {
     pub numbering: Numbering,
     /// Whether Black begins a new game.
     pub black_first: bool,
-    /// Whether the analysis has its tools for a class open.
+    /// Whether the analysis shows its tools for teachers and students.
     pub for_class: bool,
 }
 
@@ -110,7 +113,7 @@ impl Settings {
     }
 }
 
-/// How fast two computers play.
+/// How fast the moves come when the computer plays both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pace {

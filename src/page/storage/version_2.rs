@@ -1,7 +1,7 @@
 //! Moves the games that version 2 stored to their keys of version 3.
 //!
-//! They are moved, not copied, since a nearly full store has no room for two of each. A tab of the
-//! old release may go on writing them, so this can run any number of times.
+//! The games are moved, not copied, since a nearly full store has no room for two of each. An open
+//! tab of the old release may keep storing games, so the migration can run any number of times.
 
 use super::import::SplitIndex;
 use super::keys::{StorageKey, checksum};
@@ -11,13 +11,15 @@ use crate::page::record::Record;
 use std::collections::BTreeSet;
 
 impl Storage {
-    /// Whether start-up must look for old games. A tab of version 2 writes its board with every move.
+    /// Whether start-up must look for games of version 2. A tab of version 2 writes its board with
+    /// every move, so none can be left if only a board of version 3 is stored.
     pub fn may_have_version_2(&self) -> bool {
         self.get_text(StorageKey::Version2Board).is_some()
             || self.get_text(StorageKey::Board).is_none()
     }
 
-    /// A game that the store refuses stays where it is, and is held in this tab meanwhile.
+    /// Moves every game of version 2 to its new key. If the store refuses a game, the game stays
+    /// under its old key, and this tab holds it in memory meanwhile.
     pub fn move_version_2(&mut self) {
         let mut splits = SplitIndex::default();
         for (id, text) in self.version_2_games() {
@@ -25,14 +27,16 @@ impl Storage {
                 Some(record) => {
                     let (mut record, _) = self.assign_storage_id(record, &mut splits);
                     record = self.latest(record);
-                    // It was deleted here, but the old tab has since played on in it.
+                    // Restore a deleted game if a tab of the old release has moved in it since the
+                    // deletion.
                     if record.played().at > record.deleted.at {
                         record.set_deleted(false, record.played().at);
                     }
                     self.save_game_without_flush(&mut record);
                     self.unsaved_game(&record.id).is_none()
                 }
-                // It is still counted, and exported, as a game that cannot be read.
+                // Unreadable text is moved too, so that it is still counted and exported as a game
+                // that cannot be read.
                 None => (self.shared_store.set(
                     &StorageKey::Game(&format!("{id}.{}", checksum(&text))).name(),
                     &text,
@@ -47,7 +51,8 @@ impl Storage {
         self.flush_if_unsaved();
     }
 
-    /// Removes the old copies of `erased` games, which found no room to move to.
+    /// Removes the version 2 copies of the `erased` games. Such a copy remains if the store had no
+    /// room to move it.
     pub(super) fn erase_version_2_copies(&self, erased: &[Record]) {
         let erased = BTreeSet::from_iter(erased.iter().map(|record| &record.id));
         for (id, text) in self.version_2_games() {
@@ -58,7 +63,9 @@ impl Storage {
         }
     }
 
-    /// Call it once the old board has been read. While any game is left, so is the sign of it.
+    /// Removes the board of version 2, and migrates its unsent move. Call this after the board has
+    /// been loaded. After a storage error the old board stays, so that the next start-up looks for
+    /// old games again.
     pub fn finish_version_2(&mut self) {
         if self.last_error.is_none() && self.get_text(StorageKey::Version2Board).is_some() {
             self.shared_store.remove(&StorageKey::Version2Board.name());
@@ -66,7 +73,7 @@ impl Storage {
         self.migrate_unsent_move();
     }
 
-    /// Each one's old id, and its text.
+    /// Returns the old id and the text of each game that is still stored in version 2.
     fn version_2_games(&self) -> Vec<(String, String)> {
         let ids = self.stored_ids(|key| match key {
             StorageKey::Version2Game(id) => Some(id),
@@ -79,7 +86,8 @@ impl Storage {
         ids.into_iter().filter_map(with_text).collect()
     }
 
-    /// Version 2 kept it for one tab, as the bytes of its message with a character for each.
+    /// Version 2 kept an unsent move in the tab's store, as the bytes of the request with one
+    /// character for each byte.
     fn migrate_unsent_move(&mut self) -> Option<()> {
         let text = self
             .tab_store
@@ -87,7 +95,8 @@ impl Storage {
             .ok()??;
         self.tab_store.remove(&StorageKey::Version2Unsent.name());
         let bytes = Vec::from_iter(text.chars().map(|byte| byte as u8));
-        // After the version byte, a move is encoded as it was then.
+        // The first byte is the protocol's version. The encoding of a move after that byte has not
+        // changed.
         let Request { room, deed, .. } = postcard::from_bytes(bytes.get(1..)?).ok()?;
         matches!(deed, Deed::Move { .. }).then(|| self.set_unsent(&room, &deed))
     }

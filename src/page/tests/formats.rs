@@ -1,17 +1,18 @@
-//! What each release stored opens whole.
+//! Tests that the data which each release stored still loads completely.
 
 use crate::page::testing::*;
 use crate::text::Colours;
 use std::collections::BTreeMap;
 
 const VERSION_1_KEY: &str = "connect-four";
-/// Release 93fe657 wrote these three in Chromium: its shared document, one tab's own, and the
-/// shared one again after that tab had played on.
+/// The shared document of version 1, as release 93fe657 wrote it in Chromium.
 const SHARED_DOCUMENT: &str = include_str!("../../../tests/data/storage-v1/shared.json");
+/// The document that one tab of the same release kept for itself.
 const TAB_DOCUMENT: &str = include_str!("../../../tests/data/storage-v1/own.json");
+/// The shared document again, after more moves were played in that tab.
 const LATER_SHARED_DOCUMENT: &str =
     include_str!("../../../tests/data/storage-v1/shared-later.json");
-/// Every field of version 1 at a value that is not the usual one.
+/// A document of version 1 in which every field has an unusual value.
 const UNUSUAL_VALUES_DOCUMENT: &str = include_str!("../../../tests/data/storage-v1/extremes.json");
 
 const SAVED_GAME_MOVES: [&str; 6] = ["4453", "12121232", "1212121", "4477", "4411", "j1j1j"];
@@ -293,7 +294,7 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
             }
             let seen = |tab: &Tab| (tab.lines().join(" "), row(tab.record()), tab.score());
             assert_eq!(seen(tab), (game.0.into(), game.1.clone(), game.2));
-            // What it stored is history too, which a new name leaves alone.
+            // Typing a new name must not rename the players of a game that the old release stored.
             tab.act(Play::Rename(Player::Red, "Cat".into()));
             assert!(tab.rows().contains(&game.1) && !tab.rows().concat().contains("Cat"));
         }
@@ -311,7 +312,8 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
 fn version_2_played_by_applies_only_to_the_moves_that_it_shares_with_the_game() {
     let old = items(include_str!("../../../tests/data/storage-v2/history.json"));
     let (key, text) = old.games().pop_last().unwrap();
-    // As a release that carries `played_by` along would leave it, after a take-back and three moves.
+    // A release that does not know `played_by` writes the field back unchanged. This is what such a
+    // release would store after a take-back and three new moves.
     let changed = text.replacen(r#""moves":"44""#, r#""moves":"4121""#, 1);
     let record = &stored(&Tab::open(&Browser::holding([(key, changed)]), "").browser)[0];
     let roles = record.played().movers.iter().map(|mover| mover.role);
