@@ -144,14 +144,12 @@ impl MoveTree {
         let known_count = self.nodes_along(moves).count();
         let last_known = self.nodes[self.nodes_along(moves).last().unwrap_or(ROOT)];
         let extends_variation = last_known.is_leaf() && !self.is_played(&moves[..known_count]);
-        self.insert_line(
-            moves,
-            if extends_variation {
-                last_known.tried_at
-            } else {
-                at
-            },
-        );
+        let tried_at = if extends_variation {
+            last_known.tried_at
+        } else {
+            at
+        };
+        self.insert_line(moves, tried_at);
     }
 
     /// Adds any missing nodes for `moves`, which must be legal, and returns the index of the last

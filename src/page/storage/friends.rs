@@ -26,19 +26,14 @@ impl Storage {
     /// the secret if there is none. All tabs share the secret, and each keeps a copy in case the
     /// shared store is full.
     pub fn seat_key(&mut self, new_secret: fn() -> String) -> String {
-        let (key, shared_secret) = (
-            StorageKey::SeatSecret.name(),
-            self.get_text(StorageKey::SeatSecret),
-        );
-        let candidates = [
-            self.tab_store.get(&key).ok().flatten(),
-            shared_secret.clone(),
-        ];
-        let candidates = candidates
+        let key = StorageKey::SeatSecret.name();
+        let tab_secret = self.tab_store.get(&key).ok().flatten();
+        let shared_secret = self.get_text(StorageKey::SeatSecret);
+        let secret = [tab_secret, shared_secret.clone()]
             .into_iter()
             .flatten()
-            .find(|secret| is_secret(secret));
-        let secret = candidates.unwrap_or_else(new_secret);
+            .find(|secret| is_secret(secret))
+            .unwrap_or_else(new_secret);
         self.tab_store.set(&key, &secret).ok();
         if !shared_secret.is_some_and(|secret| is_secret(&secret)) {
             self.queue_item(StorageKey::SeatSecret, secret.clone());

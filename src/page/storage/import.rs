@@ -71,15 +71,15 @@ impl Storage {
         let games = file.games.ok_or(ImportError::Damaged)?;
         let (mut summary, mut remaining, mut splits) =
             (Imported::default(), games.len(), SplitIndex::default());
+        let is_within_limit = |record: &Record| {
+            record.updated.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT
+        };
         let mut store_all = || {
             for (name, value) in &file.puzzles {
                 summary.has_progress |= self.import_fact(name, value)?;
             }
             for game in &games {
-                let record = format::read_game(game.get());
-                match record.filter(|record| {
-                    record.updated.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT
-                }) {
+                match format::read_game(game.get()).filter(is_within_limit) {
                     Some(record) => {
                         let with_stored_copy = self.assign_storage_id(record, &mut splits);
                         self.import_game(with_stored_copy, now, &mut summary)?;

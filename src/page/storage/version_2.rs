@@ -37,11 +37,11 @@ impl Storage {
                 }
                 // Unreadable text is moved too, so that it is still counted and exported as a game
                 // that cannot be read.
-                None => (self.shared_store.set(
-                    &StorageKey::Game(&format!("{id}.{}", checksum(&text))).name(),
-                    &text,
-                ))
-                .is_ok(),
+                None => {
+                    let backup_id = format!("{id}.{}", checksum(&text));
+                    let key = StorageKey::Game(&backup_id).name();
+                    self.shared_store.set(&key, &text).is_ok()
+                }
             };
             if is_moved {
                 self.shared_store
