@@ -89,7 +89,18 @@ fn version_3_games_and_boards_are_written_back_byte_for_byte() {
 fn an_export_of_version_3_is_written_back_byte_for_byte() {
     let mut storage = open_storage(&MemoryStore::default());
     storage.import(VERSION_3_EXPORT, NOW_MS).unwrap();
-    assert_eq!(storage.export(), VERSION_3_EXPORT.trim_end());
+    // A store may list its keys in any order, so the games are sorted before they are compared.
+    let sorted_parts = |export: &str| {
+        let (start, rest) = export.split_once(r#"[{"version":3,"#).unwrap();
+        let (games, end) = rest.trim_end().split_once(r#"],"matches":"#).unwrap();
+        let mut games: Vec<_> = games.split(r#",{"version":3,"#).collect();
+        games.sort();
+        [start, &games.join("\n"), end].map(str::to_owned)
+    };
+    assert_eq!(
+        sorted_parts(&storage.export()),
+        sorted_parts(VERSION_3_EXPORT)
+    );
 }
 
 #[test]
