@@ -1,0 +1,28 @@
+//! The `connect4` program, run as a user runs it.
+
+mod analyze;
+mod general;
+mod play;
+mod solve;
+
+use crate::program;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(args: &str, input: impl AsRef<[u8]>) -> Run {
+    let (status, out, err) = program::run(args, input);
+    Run { status, out, err }
+}
+
+#[track_caller]
+fn in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part)
+            .unwrap_or_else(|| panic!("no {part:?} in {rest}"))
+            .1
+    });
+}
