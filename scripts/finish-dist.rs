@@ -1,5 +1,5 @@
-//! Trunk runs this after each build. It moves the worker into a folder named after the build, and
-//! tells the page and the service worker the build's id and files.
+//! Trunk runs this hook after each build. The hook moves the worker's files into a folder named
+//! after the build's id, and replaces the placeholders in `index.html`, `loader.js` and `sw.js`.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
@@ -8,12 +8,17 @@ use std::{env, fs};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// Visitors keep the book under this name, so it must change when the book does, and only then.
-/// The number is what `cksum assets/book-7x6.bin` prints.
-const BOOK: &str = "book-4030179447.bin";
+/// Browsers cache the opening book under this name, so the name must change when the book does, and
+/// only then. The number is what `cksum assets/book-7x6.bin` prints.
+const BOOK_FILE_NAME: &str = "book-4030179447.bin";
+
+/// The files that the service worker does not store under their names when it installs. The solver's
+/// worker caches the book on first use, `index.html` is stored as `./`, and only other sites show
+/// the preview.
+const NOT_PRECACHED: [&str; 4] = [BOOK_FILE_NAME, "sw.js", "index.html", "preview.png"];
 
 fn main() -> ExitCode {
-    match finish() {
+    match finish_dist() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: finish-dist: {error}");
@@ -22,109 +27,67 @@ fn main() -> ExitCode {
     }
 }
 
-fn finish() -> Result {
+fn finish_dist() -> Result {
     let staging = env::var_os("TRUNK_STAGING_DIR").ok_or("Trunk runs this; run trunk build")?;
     env::set_current_dir(staging)?;
 
-    fs::rename("book-7x6.bin", BOOK)?;
-    fill_in("loader.js", "BOOK_FILE", BOOK)?;
+    fs::rename("book-7x6.bin", BOOK_FILE_NAME)?;
+    replace_placeholder("loader.js", "BOOK_FILE", BOOK_FILE_NAME)?;
 
-    fs::write("index.html", lean(&fs::read_to_string("index.html")?))?;
+    let build_id = hash_all_files()?;
 
-    shorten_glue()?;
+    // Trunk puts a hash in the names of the page's files, but not in those of a worker's files.
+    fs::create_dir(format!("engine-{build_id}"))?;
+    for file in ["loader.js", "worker.js", "worker_bg.wasm"] {
+        fs::rename(file, format!("engine-{build_id}/{file}"))?;
+    }
+    replace_placeholder("index.html", "BUILD_ID", &build_id)?;
 
+    // Some apps show a link's preview picture only if the picture's URL is absolute.
+    let site_url = env::var("SITE_URL").unwrap_or_else(|_| ".".into());
+    let site_url = site_url.trim_end_matches('/').replace('"', "%22");
+    replace_placeholder("index.html", "SITE_URL", &site_url)?;
+
+    let mut precached = list_files("")?;
+    precached.retain(|file| !NOT_PRECACHED.contains(&file.as_str()));
+    precached.push("./".into());
+    replace_placeholder("sw.js", r#"["FILE_LIST"]"#, &format!("{precached:?}"))?;
+    replace_placeholder("sw.js", "BUILD_ID", &build_id)
+}
+
+/// Returns a hash of the contents of every file of the build, as 20 digits.
+fn hash_all_files() -> Result<String> {
     let mut hasher = DefaultHasher::new();
-    for file in files("")? {
+    for file in list_files("")? {
         hasher.write(&fs::read(file)?);
     }
-    let build = format!("{:020}", hasher.finish());
-
-    // Trunk puts a hash in the names of the page's files, but not in a worker's.
-    fs::create_dir(format!("engine-{build}"))?;
-    for file in ["loader.js", "worker.js", "worker_bg.wasm"] {
-        fs::rename(file, format!("engine-{build}/{file}"))?;
-    }
-    fill_in("index.html", "BUILD_ID", &build)?;
-
-    // Some programs show a link's picture only if its address is whole.
-    let site = env::var("SITE_URL").unwrap_or_else(|_| ".".into());
-    fill_in(
-        "index.html",
-        "SITE_URL",
-        &site.trim_end_matches('/').replace('"', "%22"),
-    )?;
-
-    // The worker caches the book itself, and only once it is wanted. The page never shows the preview.
-    let mut offline = files("")?;
-    offline.retain(|file| ![BOOK, "sw.js", "index.html", "preview.png"].contains(&file.as_str()));
-    offline.push("./".into());
-    fill_in("sw.js", r#"["FILE_LIST"]"#, &format!("{offline:?}"))?;
-    fill_in("sw.js", "BUILD_ID", &build)
+    Ok(format!("{:020}", hasher.finish()))
 }
 
-/// The text without its comments and indentation, which are a seventh of its download.
-fn lean(page: &str) -> String {
-    let mut pieces = page.split("/*");
-    let start = pieces.next();
-    let after_comments = pieces.map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest));
-    let bare: String = start.into_iter().chain(after_comments).collect();
-    let lines = bare
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with("// "));
-    let lines = lines.filter(|line| !(line.starts_with("<!--") && line.ends_with("-->")));
-    lines.flat_map(|line| [line, "\n"]).collect()
-}
-
-/// Each function that the page imports from JavaScript has a hash in its name, in both files.
-/// Numbers of the same length compress to almost nothing, and leave every offset as it was.
-fn shorten_glue() -> Result {
-    let is_glue = |file: &String| file.starts_with("app") && file.ends_with(".js");
-    let glue_file = files("")?.into_iter().find(is_glue).ok_or("no app*.js")?;
-    let module_file = glue_file.replace(".js", "_bg.wasm");
-    let (mut glue, mut module) = (
-        lean(&fs::read_to_string(&glue_file)?),
-        fs::read(&module_file)?,
-    );
-    let defined = glue
-        .lines()
-        .filter_map(|line| line.split_once(": function("));
-    let names = defined
-        .map(|(name, _)| name)
-        .filter(|name| name.starts_with("__wb"));
-    for (number, name) in Vec::from_iter(names.map(String::from)).iter().enumerate() {
-        // In the module, a name follows its length.
-        let entry = [&[name.len() as u8], name.as_bytes()].concat();
-        if let Some(at) = module.windows(entry.len()).position(|bytes| bytes == entry) {
-            let short = format!("{number:_>0$}", name.len());
-            module[at + 1..][..name.len()].copy_from_slice(short.as_bytes());
-            glue = glue.replace(&format!("\n{name}: "), &format!("\n{short}: "));
-        }
-    }
-    fs::write(glue_file, glue)?;
-    Ok(fs::write(module_file, module)?)
-}
-
-/// The files under `folder`, which is empty or ends in a slash, as sorted relative addresses.
-fn files(folder: &str) -> Result<Vec<String>> {
-    let mut found = Vec::new();
+/// Returns the files in and under `folder`, as sorted relative URLs. `folder` must be empty or end
+/// in a slash.
+fn list_files(folder: &str) -> Result<Vec<String>> {
+    let mut files = Vec::new();
     for entry in fs::read_dir(Path::new(".").join(folder))? {
         let entry = entry?;
         let name = format!("{folder}{}", entry.file_name().to_string_lossy());
         if entry.file_type()?.is_dir() {
-            found.extend(files(&format!("{name}/"))?);
+            files.extend(list_files(&format!("{name}/"))?);
         } else {
-            found.push(name);
+            files.push(name);
         }
     }
-    found.sort();
-    Ok(found)
+    files.sort();
+    Ok(files)
 }
 
-fn fill_in(file: &str, placeholder: &str, value: &str) -> Result {
+/// Fails unless `file` holds `placeholder` exactly once, so that a comment that mentions the
+/// placeholder is never rewritten by mistake.
+fn replace_placeholder(file: &str, placeholder: &str, value: &str) -> Result {
     let text = fs::read_to_string(file)?;
-    if !text.contains(placeholder) {
-        return Err(format!("{file} lacks {placeholder}").into());
+    let count = text.matches(placeholder).count();
+    if count != 1 {
+        return Err(format!("{file} must hold {placeholder} once, not {count} times").into());
     }
     Ok(fs::write(file, text.replace(placeholder, value))?)
 }
