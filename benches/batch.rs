@@ -1,15 +1,15 @@
-//! `connect4` on many positions: dealing them, and solving them with one thread and with all.
+//! Times `connect4` on many positions: generating them, and solving them on one core and on all.
 
 use connect_four::rules::{Game, Rules};
 use std::process::Command;
 use std::time::Instant;
 
 fn main() {
-    deal();
-    solve();
+    time_positions_command();
+    time_solve_command();
 }
 
-fn deal() {
+fn time_positions_command() {
     println!("\n== connect4 positions: 10,000, and 100,000 ==");
     let run = |count: usize| {
         let start = Instant::now();
@@ -31,7 +31,7 @@ fn deal() {
     }
 }
 
-fn solve() {
+fn time_solve_command() {
     let mut rng = fastrand::Rng::with_seed(12);
     let random = || Game::from_moves(Rules::STANDARD, (0..15).map(|_| rng.usize(..7))).ok();
     let games = std::iter::repeat_with(random)

@@ -1,4 +1,4 @@
-//! Each level's score against the one below.
+//! Plays each level of the computer against the level below it.
 
 mod shared;
 
@@ -9,17 +9,18 @@ use shared::{run_sections, timed};
 use std::time::Duration;
 
 fn main() {
-    run_sections(&[("7x6", true, standard), ("8x8", true, large)]);
+    run_sections(&[("7x6", play_on_7x6), ("8x8", play_on_8x8)], &[]);
 }
 
-fn standard() {
-    let scores = ladder(Rules::STANDARD, 400, Duration::from_millis(1400));
+fn play_on_7x6() {
+    let scores = scores_against_level_below(Rules::STANDARD, 400, Duration::from_millis(1400));
     assert!(scores.iter().all(|score| (55.0..=85.0).contains(score)));
 }
 
-/// Perfect can prove little here, and would spend all its time on every move.
-fn large() {
-    let scores = ladder(
+/// The time for a move is short, because on 8x8 the level Perfect can prove little and uses all of
+/// its time on every move.
+fn play_on_8x8() {
+    let scores = scores_against_level_below(
         Rules::new(8, 8, 4).unwrap(),
         200,
         Duration::from_millis(100),
@@ -27,11 +28,11 @@ fn large() {
     assert!(scores.iter().all(|&score| score > 50.0));
 }
 
-/// In percent. A draw is half a win, and the two take turns to begin.
-fn ladder(rules: Rules, games: usize, time: Duration) -> Vec<f64> {
+/// Returns the scores in percent. A draw is half a win, and the two levels take turns to move first.
+fn scores_against_level_below(rules: Rules, games: usize, move_time: Duration) -> Vec<f64> {
     let (openings, threads) = (&[Game::new(rules)], rayon::current_num_threads());
-    let step = |pair: &[Level]| {
-        let contestants = || [pair[1], pair[0]].map(|level| computer(level, time));
+    let play_match = |pair: &[Level]| {
+        let contestants = || [pair[1], pair[0]].map(|level| computer(level, move_time));
         let (played, seconds) = timed(|| {
             Match {
                 openings,
@@ -48,5 +49,5 @@ fn ladder(rules: Rules, games: usize, time: Duration) -> Vec<f64> {
         );
         score
     };
-    Level::ALL.windows(2).map(step).collect()
+    Level::ALL.windows(2).map(play_match).collect()
 }

@@ -1,4 +1,4 @@
-// What the benchmarks of the page share: the release build, served as it is, and Chromium.
+// Shared by the benchmarks of the page: Chromium, and a local server for the unmodified build in dist/.
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,8 +9,8 @@ export const site = await startSite();
 site.font = null;
 site.clock = null;
 
-/** A path in Cargo's folder of builds. @param {string} path */
-export const target = (path) => resolve(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../target", import.meta.url)), path);
+/** Returns the full path of a file in Cargo's target folder. @param {string} path */
+export const targetPath = (path) => resolve(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../target", import.meta.url)), path);
 
-/** @param {number[]} values @param {number} share */
+/** For example, a `share` of 0.5 gives the median. @param {number[]} values @param {number} share */
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];

@@ -1,4 +1,4 @@
-// Retakes the README's picture and the one that a link's preview shows, from the build in dist/.
+// Takes the README's screenshot and the picture for link previews again, from the build in dist/.
 import { fileURLToPath } from "node:url";
 import { chromiumOptions } from "../tests/browser/site.js";
 import { chromium, site } from "./page.mjs";

@@ -1,4 +1,4 @@
-//! Fits and checks the winning chances, and measures what reviews lead with.
+//! Fits and checks the formula for winning chances, and measures the turning points that reviews pick.
 
 mod shared;
 
@@ -12,18 +12,26 @@ use rayon::prelude::*;
 use shared::{run_sections, timed};
 use std::ops::Range;
 
-const MIDDLE: [Level; 4] = [Level::Five, Level::Six, Level::Medium, Level::Eight];
-const FITTED: Range<u64> = 0..4000;
-const CHECKED: Range<u64> = 4000..8000;
+const MIDDLE_LEVELS: [Level; 4] = [Level::Five, Level::Six, Level::Medium, Level::Eight];
+/// The seeds of the games that the formula is fitted to.
+const TRAINING_SEEDS: Range<u64> = 0..4000;
+/// The seeds of the games that the formula is checked on.
+const TEST_SEEDS: Range<u64> = 4000..8000;
 
 fn main() {
-    run_sections(&[("chances", true, chances), ("leads", true, leads)]);
+    run_sections(
+        &[
+            ("chances", fit_and_check_chances),
+            ("leads", measure_turning_points),
+        ],
+        &[],
+    );
 }
 
-/// Each game, its review, and the seconds which that took.
-fn reviews(seeds: Range<u64>) -> Vec<(Game, Review, f64)> {
+/// Plays a game for each seed, and returns the game, its review and the seconds that the review took.
+fn play_and_review(seeds: Range<u64>) -> Vec<(Game, Review, f64)> {
     let reviewed = |solver: &mut Solver, seed: u64| {
-        let levels = [seed % 4, seed / 4 % 4].map(|index| MIDDLE[index as usize]);
+        let levels = [seed % 4, seed / 4 % 4].map(|index| MIDDLE_LEVELS[index as usize]);
         let game = game_between(Rules::STANDARD, levels, seed);
         let (review, seconds) = timed(|| review(&game, solver, Reviewer::USUAL_TIME));
         (game, review, seconds)
@@ -34,8 +42,10 @@ fn reviews(seeds: Range<u64>) -> Vec<(Game, Review, f64)> {
         .collect()
 }
 
-/// Each move that does not end its game, with what Red then scored, in percent.
-fn positions(reviews: &[(Game, Review, f64)]) -> impl Iterator<Item = (&Judgement, f64)> {
+/// Returns each move but a game's last, with Red's final score: 100 for a win, 50 for a draw, or 0.
+fn moves_with_final_score(
+    reviews: &[(Game, Review, f64)],
+) -> impl Iterator<Item = (&Judgement, f64)> {
     reviews.iter().flat_map(|(game, review, _)| {
         let points = match game.outcome() {
             Some(Outcome::Win(winner)) => 100.0 * f64::from(u8::from(winner == Player::Red)),
@@ -49,38 +59,46 @@ fn positions(reviews: &[(Game, Review, f64)]) -> impl Iterator<Item = (&Judgemen
     })
 }
 
-fn chances() {
-    let fitted = reviews(FITTED);
-    // The winner's moves left, and what it scored.
-    let won = Vec::from_iter(positions(&fitted).filter_map(|(judged, points)| {
-        let Verdict::Win { winner, moves } = judged.explanation.verdict else {
-            return None;
+fn fit_and_check_chances() {
+    let fitted = play_and_review(TRAINING_SEEDS);
+    // For each proven win, this holds the moves that the winning side still needed, and that side's
+    // final score.
+    let proven_wins = Vec::from_iter(moves_with_final_score(&fitted).filter_map(
+        |(judged, points)| {
+            let Verdict::Win { winner, moves } = judged.explanation.verdict else {
+                return None;
+            };
+            let moves_left = moves? - usize::from(winner == judged.side);
+            Some((
+                moves_left as f64,
+                if winner == Player::Red {
+                    points
+                } else {
+                    100.0 - points
+                },
+            ))
+        },
+    ));
+    let squared_error = |&(permille_per_move, min_percent): &(u8, u8)| {
+        let expected = |moves_left: f64| {
+            (100.0 - (moves_left - 1.0) * f64::from(permille_per_move) / 10.0)
+                .max(min_percent.into())
         };
-        let left = moves? - usize::from(winner == judged.side);
-        Some((
-            left as f64,
-            if winner == Player::Red {
-                points
-            } else {
-                100.0 - points
-            },
-        ))
-    }));
-    let error = |&(per_move, farthest): &(u8, u8)| {
-        let expected =
-            |left: f64| (100.0 - (left - 1.0) * f64::from(per_move) / 10.0).max(farthest.into());
-        won.iter()
-            .map(|&(left, points)| (points - expected(left)).powi(2))
+        proven_wins
+            .iter()
+            .map(|&(moves_left, points)| (points - expected(moves_left)).powi(2))
             .sum::<f64>() as u64
     };
-    let pairs = (10..50).flat_map(|per_move| (50..70).map(move |farthest| (per_move, farthest)));
-    let (per_move, farthest) = pairs.min_by_key(error).unwrap();
+    let pairs = (10..50).flat_map(|permille_per_move| {
+        (50..70).map(move |min_percent| (permille_per_move, min_percent))
+    });
+    let (permille_per_move, min_percent) = pairs.min_by_key(squared_error).unwrap();
     println!(
-        "The best fit is PER_MOVE = {per_move}, FARTHEST = {farthest}. As the code has them, on other games:"
+        "In the best fit, a win's chances fall by {permille_per_move} per mille a move, down to {min_percent}%. With the constants of src/explain/chances.rs, on other games:"
     );
 
     let mut tenths = [(0.0, 0.0, 0.0); 10];
-    for (judged, points) in positions(&reviews(CHECKED)) {
+    for (judged, points) in moves_with_final_score(&play_and_review(TEST_SEEDS)) {
         let (count, said, scored) = &mut tenths[usize::from(judged.chances / 10).min(9)];
         (*count, *said, *scored) = (
             *count + 1.0,
@@ -98,35 +116,42 @@ fn chances() {
     }
 }
 
-fn leads() {
-    let mut reviews = reviews(CHECKED.start..CHECKED.start + 1000);
-    let (mut turned, mut late, mut bare) = (0, 0, 0);
+fn measure_turning_points() {
+    let mut reviews = play_and_review(TEST_SEEDS.start..TEST_SEEDS.start + 1000);
+    let (mut turning_points, mut too_late, mut without_reason) = (0, 0, 0);
     for (_, review, _) in &reviews {
-        let Some(leading) = review
+        let Some(turning_point) = review
             .turning_point
             .and_then(|index| review.moves[index].as_ref())
         else {
             continue;
         };
         let cost = |judged: &Judgement| judged.chances.abs_diff(judged.best_chances);
-        let own = review
+        let same_side_moves = review
             .judged()
-            .filter(|(_, judged)| judged.side == leading.side);
-        let highest = own.map(|(_, judged)| cost(judged)).max().unwrap();
-        turned += 1;
-        late += usize::from(leading.own_chances()[0] <= 25 && highest >= cost(leading) + 20);
-        bare += usize::from(leading.reason.starts_with("Column") && !leading.reason.contains(':'));
+            .filter(|(_, judged)| judged.side == turning_point.side);
+        let highest_cost = same_side_moves
+            .map(|(_, judged)| cost(judged))
+            .max()
+            .unwrap();
+        turning_points += 1;
+        too_late += usize::from(
+            turning_point.own_chances()[0] <= 25 && highest_cost >= cost(turning_point) + 20,
+        );
+        without_reason += usize::from(
+            turning_point.reason.starts_with("Column") && !turning_point.reason.contains(':'),
+        );
     }
     println!(
-        "{turned} of {} games have a turning point, of which {bare} get no reason",
+        "{turning_points} of {} games have a turning point, of which {without_reason} get no reason",
         reviews.len()
     );
-    println!("{late} open on a move from 25% or less, while another move cost 20 points more");
+    println!("{too_late} open on a move from 25% or less, while another move cost 20 points more");
     reviews.sort_by(|a, b| a.2.total_cmp(&b.2));
-    let [median, high, most] =
+    let [median, high, slowest] =
         [50, 95, 100].map(|rank| reviews[(reviews.len() - 1) * rank / 100].2);
     println!(
-        "A review takes {median:.3} s at the median, {high:.3} s at the 95th percentile, and {most:.3} s at most"
+        "A review takes {median:.3} s at the median, {high:.3} s at the 95th percentile, and {slowest:.3} s at most"
     );
-    assert!(100 * late < 2 * reviews.len());
+    assert!(100 * too_late < 2 * reviews.len());
 }

@@ -1,4 +1,4 @@
-// Start-up and a move with 5,000 saved games, beside the same with none. scripts/bench runs it.
+// Times the page's start-up, a move and the list of saved games, with 5,000 saved games and with none.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,16 +6,17 @@ import { join } from "node:path";
 import { chromiumOptions } from "../tests/browser/site.js";
 import { chromium, quantile, site } from "./page.mjs";
 
-const GAMES = 5000;
+const SAVED_GAME_COUNT = 5000;
 const ROUNDS = 15;
 const MOVES = "444446634313311316116537556677";
 const profiles = mkdtempSync(join(tmpdir(), "connect-four-"));
 
 /**
- * Starts the browser afresh on a profile, so that its storage is read from disk.
+ * Runs `work` in a new browser process, so that storage is read from disk. Each number of saved
+ * `games` has a browser profile of its own.
  * @template T @param {number} games @param {(page: import("@playwright/test").Page) => Promise<T>} work
  */
-async function visit(games, work) {
+async function inNewBrowser(games, work) {
   const context = await chromium.launchPersistentContext(join(profiles, `${games}`), { ...chromiumOptions, serviceWorkers: "block" });
   try {
     const [page] = context.pages();
@@ -30,9 +31,9 @@ async function visit(games, work) {
   }
 }
 
-/** Copies one game that the page has saved. @param {number} games */
-const fill = (games) =>
-  visit(games, async (page) => {
+/** Has the page save one game, and replaces that game with `games` copies of it. @param {number} games */
+const fillStorage = (games) =>
+  inNewBrowser(games, async (page) => {
     await page.goto(`${site.url}?pos=${MOVES}`);
     await page.locator("#board").waitFor();
     await page.evaluate((count) => {
@@ -48,11 +49,11 @@ const fill = (games) =>
     await page.waitForTimeout(8000);
   });
 
-/** The milliseconds to the first board, for one move, and to open the list. @param {number} games */
+/** Returns the milliseconds until the board is first drawn, for one move, and to open the list of saved games. @param {number} games */
 const measure = (games) =>
-  visit(games, async (page) => {
+  inNewBrowser(games, async (page) => {
     const times = await page.evaluate(async (moves) => {
-      const timed = async (button) => {
+      const timeClick = async (button) => {
         await new Promise((resolve) => setTimeout(resolve, 20));
         const start = performance.now();
         button().click();
@@ -60,29 +61,29 @@ const measure = (games) =>
         await scheduler.postTask(() => undefined, { priority: "user-blocking" });
         return performance.now() - start;
       };
-      const named = (name) => () => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent).startsWith(name));
+      const buttonFinder = (name) => () => [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent).startsWith(name));
       const before = new Set(Object.keys(localStorage));
       let playing = 0;
-      for (const column of moves) playing += await timed(named(`Column ${column},`));
-      const discs = document.querySelectorAll("#board .disc:not(.preview)").length;
-      const list = await timed(named("Saved games"));
-      const listed = named("All (")().textContent;
+      for (const column of moves) playing += await timeClick(buttonFinder(`Column ${column},`));
+      const checkers = document.querySelectorAll("#board .disc:not(.preview)").length;
+      const list = await timeClick(buttonFinder("Saved games"));
+      const listed = buttonFinder("All (")().textContent;
       for (const key of Object.keys(localStorage)) if (!before.has(key) || key.endsWith("/board")) localStorage.removeItem(key);
-      return { start: window.drawnAt, move: playing / moves.length, list, discs, listed };
+      return { start: window.drawnAt, move: playing / moves.length, list, checkers, listed };
     }, MOVES);
-    assert.deepEqual([times.discs, times.listed], [MOVES.length, `All (${games + 1})`]);
+    assert.deepEqual([times.checkers, times.listed], [MOVES.length, `All (${games + 1})`]);
     return times;
   });
 
 try {
-  const runs = { 0: [], [GAMES]: [] };
-  for (const games of [0, GAMES]) await fill(games);
+  const runs = { 0: [], [SAVED_GAME_COUNT]: [] };
+  for (const games of [0, SAVED_GAME_COUNT]) await fillStorage(games);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const games of [0, GAMES]) runs[games].push(await measure(games));
+    for (const games of [0, SAVED_GAME_COUNT]) runs[games].push(await measure(games));
   }
-  console.log(`\n== no saved games, and ${GAMES}: median of ${ROUNDS} starts of the browser ==`);
+  console.log(`\n== no saved games, and ${SAVED_GAME_COUNT}: median of ${ROUNDS} starts of the browser ==`);
   for (const part of ["start", "move", "list"]) {
-    const [none, many] = [0, GAMES].map((games) => quantile(runs[games].map((run) => run[part]), 0.5));
+    const [none, many] = [0, SAVED_GAME_COUNT].map((games) => quantile(runs[games].map((run) => run[part]), 0.5));
     console.log(`${part}: ${none.toFixed(1)} ms -> ${many.toFixed(1)} ms  ${(many / none).toFixed(2)}x`);
   }
 } finally {

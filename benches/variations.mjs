@@ -1,16 +1,16 @@
-// A move in a game with 3,000 variations, beside the same with few. scripts/bench runs it.
+// Times a move in a game with 3,000 variations, and in the same game with few variations.
 import assert from "node:assert/strict";
 import { chromiumOptions } from "../tests/browser/site.js";
 import { chromium, quantile, site } from "./page.mjs";
 
-// The page lists all of 30 variations, but only the nearby ones of 60, as it does of 3,000.
-const COUNTS = [30, 60, 3000];
+// With 30 variations the page lists them all. With 60 or 3,000, it lists only those near the current move.
+const VARIATION_COUNTS = [30, 60, 3000];
 const ROUNDS = 9;
 const OPENING = "4444466343";
 const MOVES = "13311316116537556677";
 
-/** Distinct lines of six moves that leave the opening, in columns where they end no game. @param {number} count */
-function variations(count) {
+/** Returns distinct variations of six moves that branch off OPENING, in columns where no move ends the game. @param {number} count */
+function makeVariations(count) {
   const columns = "1257";
   return Array.from({ length: count }, (_, index) => {
     const line = [...Math.floor(index / 10).toString(4).padStart(5, "0")].map((digit) => columns[digit]).reverse();
@@ -18,7 +18,7 @@ function variations(count) {
   });
 }
 
-/** The milliseconds from a click until the move is saved and laid out, and the elements on the page. */
+/** Returns the mean milliseconds from a click until the move is saved and laid out, and the number of elements on the page. */
 async function measure(/** @type {import("@playwright/test").Browser} */ browser, /** @type {number} */ count) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${site.url}?pos=${OPENING}`);
@@ -26,7 +26,7 @@ async function measure(/** @type {import("@playwright/test").Browser} */ browser
   await page.evaluate((lines) => {
     const [key, text] = Object.entries(localStorage).find(([name]) => name.includes("/game/"));
     localStorage.setItem(key, JSON.stringify({ ...JSON.parse(text), variations: lines }));
-  }, variations(count));
+  }, makeVariations(count));
   await page.reload();
   await page.locator("#board").waitFor();
   const result = await page.evaluate(async (moves) => {
@@ -49,11 +49,11 @@ async function measure(/** @type {import("@playwright/test").Browser} */ browser
 
 const browser = await chromium.launch(chromiumOptions);
 try {
-  const runs = COUNTS.map(() => []);
+  const runs = VARIATION_COUNTS.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, count] of COUNTS.entries()) runs[index].push(await measure(browser, count));
+    for (const [index, count] of VARIATION_COUNTS.entries()) runs[index].push(await measure(browser, count));
   }
-  console.log(`\n== ${COUNTS.join(", ")} variations: median of ${ROUNDS} games ==`);
+  console.log(`\n== ${VARIATION_COUNTS.join(", ")} variations: median of ${ROUNDS} games ==`);
   for (const part of ["move", "elements"]) {
     const medians = runs.map((results) => quantile(results.map((result) => result[part]), 0.5));
     console.log(`${part}: ${medians.map((median) => `${median.toFixed(1)} (${(median / medians[0]).toFixed(2)}x)`).join(", ")}`);

@@ -1,10 +1,11 @@
-//! The usual ways to count and to estimate a game tree, written with care on bitboards.
+//! The baselines: the textbook ways to count and to estimate a game tree, optimised with bitboards.
 
 use connect_four::rules::{Game, Rules};
 use rustc_hash::FxHashMap;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
-pub trait Word:
+/// An integer with a bit for each cell, and a spare bit above each column.
+pub trait Bitboard:
     Copy
     + Eq
     + From<u8>
@@ -16,66 +17,66 @@ pub trait Word:
     + Shr<usize, Output = Self>
 {
 }
-impl Word for u64 {}
-impl Word for u128 {}
+impl Bitboard for u64 {}
+impl Bitboard for u128 {}
 
 /// A board for four in a row.
 #[derive(Clone, Copy)]
 pub struct Board<W> {
     rules: Rules,
-    /// The checkers of the side that moved last.
-    last: W,
-    filled: W,
-    checkers: usize,
+    last_mover_cells: W,
+    filled_cells: W,
+    checker_count: usize,
 }
 
-impl<W: Word> Board<W> {
+impl<W: Bitboard> Board<W> {
     pub fn new(game: &Game) -> Self {
         let empty = Self {
             rules: game.rules(),
-            last: 0.into(),
-            filled: 0.into(),
-            checkers: 0,
+            last_mover_cells: 0.into(),
+            filled_cells: 0.into(),
+            checker_count: 0,
         };
         game.moves()
             .iter()
             .fold(empty, |board, &column| board.play(column))
     }
 
-    fn cell(&self, column: usize, row: usize) -> W {
+    fn cell_bit(&self, column: usize, row: usize) -> W {
         W::from(1) << (column * (self.rules.height() + 1) + row)
     }
 
     fn is_open(&self, column: usize) -> bool {
-        self.filled & self.cell(column, self.rules.height() - 1) == 0.into()
+        self.filled_cells & self.cell_bit(column, self.rules.height() - 1) == 0.into()
     }
 
     pub fn play(&self, column: usize) -> Self {
-        let filled = self.filled | (self.filled + self.cell(column, 0));
+        let filled_cells = self.filled_cells | (self.filled_cells + self.cell_bit(column, 0));
         Self {
             rules: self.rules,
-            last: self.last ^ filled,
-            filled,
-            checkers: self.checkers + 1,
+            last_mover_cells: self.last_mover_cells ^ filled_cells,
+            filled_cells,
+            checker_count: self.checker_count + 1,
         }
     }
 
-    /// 0 if Red has won, 1 if Black has, 2 for a draw.
-    fn ending(&self) -> Option<usize> {
+    /// Returns 0 if Red has won, 1 if Black has won, 2 for a draw, and `None` if the game goes on.
+    fn outcome_index(&self) -> Option<usize> {
         let height = self.rules.height();
         let has_line = [1, height, height + 1, height + 2].into_iter().any(|step| {
-            let pairs = self.last & self.last >> step;
+            let pairs = self.last_mover_cells & self.last_mover_cells >> step;
             pairs & pairs >> (2 * step) != 0.into()
         });
         if has_line {
-            Some((self.checkers + 1) % 2)
+            Some((self.checker_count + 1) % 2)
         } else {
-            (self.checkers == self.rules.cells()).then_some(2)
+            (self.checker_count == self.rules.cells()).then_some(2)
         }
     }
 
-    /// Knuth's probe: one random game, weighted by the choices on its way. Returns net wins.
-    pub fn probe(mut self, rng: &mut fastrand::Rng) -> f64 {
+    /// Estimates net wins by Knuth's method: plays one random game, and multiplies its result by the
+    /// number of legal moves at every ply.
+    pub fn knuth_probe(mut self, rng: &mut fastrand::Rng) -> f64 {
         let mut weight = 1.0;
         let mut open = [0; 10];
         let mut choices = 0;
@@ -84,8 +85,8 @@ impl<W: Word> Board<W> {
             choices += 1;
         }
         loop {
-            if let Some(ending) = self.ending() {
-                return [weight, -weight, 0.0][ending];
+            if let Some(outcome_index) = self.outcome_index() {
+                return [weight, -weight, 0.0][outcome_index];
             }
             weight *= choices as f64;
             let pick = rng.u32(..choices as u32) as usize;
@@ -99,15 +100,16 @@ impl<W: Word> Board<W> {
 }
 
 impl Board<u64> {
-    /// Red wins, Black wins, draws and calls, by recursion with one hash map and mirror folding.
+    /// Returns the numbers of Red's wins, Black's wins, draws and recursive calls. `seen` caches
+    /// the results, with one entry for a position and its mirror image.
     pub fn count(&self, seen: &mut FxHashMap<u64, [u64; 4]>) -> [u64; 4] {
         let mut counts = [0, 0, 0, 1];
-        if let Some(ending) = self.ending() {
-            counts[ending] = 1;
+        if let Some(outcome_index) = self.outcome_index() {
+            counts[outcome_index] = 1;
             return counts;
         }
         let (width, stride) = (self.rules.width(), self.rules.height() + 1);
-        let key = self.last + self.filled;
+        let key = self.last_mover_cells + self.filled_cells;
         let column = |x: usize| key >> (x * stride) & ((1 << stride) - 1);
         let key = key.min((0..width).fold(0, |mirrored, x| mirrored << stride | column(x)));
         if let Some(&known) = seen.get(&key) {

@@ -1,45 +1,50 @@
-//! Net wins beside its baselines. Every section checks its answers.
+//! Benchmarks of the exact count and the estimate of net wins.
 
 mod baselines;
-#[path = "../../tests/common/mod.rs"]
-mod common;
 #[path = "../../tests/common/coverage.rs"]
 mod coverage;
 #[path = "../shared/mod.rs"]
 mod shared;
+mod sparse;
 
-use baselines::{Board, Word};
+use baselines::{Bitboard, Board};
 use common::unfinished_game;
 use connect_four::count::{Counts, Method, Options, Report, Status, Tally, net_wins};
 use connect_four::rules::{Game, Rules};
-use shared::{run_sections, timed};
-use std::time::Duration;
+use shared::{common, random_and_middle_games, run_sections, timed};
+use std::ops::Range;
+use std::time::{Duration, Instant};
 
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    run_sections(&[
-        ("exact", true, exact),
-        ("estimate", true, estimate),
-        ("margins", true, margins),
-        ("reach", true, reach),
-        ("6x5", false, six_by_five),
-    ]);
+    run_sections(
+        &[
+            ("exact", compare_exact_with_recursion),
+            ("checkers", measure_exact_by_checkers),
+            ("estimate", compare_estimates_with_knuth),
+            ("margins", check_margins),
+            ("sparse", sparse::check_margins),
+            ("reach", measure_default_limits),
+        ],
+        &[("6x5", count_empty_6x5)],
+    );
 }
 
-fn empty(width: usize, height: usize) -> Game {
+fn empty_game(width: usize, height: usize) -> Game {
     Game::new(Rules::new(width, height, 4).unwrap())
 }
 
-fn middle_games(checkers: usize, count: u64) -> Vec<Game> {
+fn random_games(checkers: usize, count: u64) -> Vec<Game> {
     (0..count)
         .map(|seed| unfinished_game(Rules::STANDARD, checkers, seed))
         .collect()
 }
 
-/// The result of `work`, its seconds, and the megabytes it added to the heap at its peak.
-fn measured<R>(work: impl FnOnce() -> R) -> (R, f64, f64) {
+/// Returns the result of `work`, the seconds that it took, and the most megabytes that it added to
+/// the heap.
+fn with_time_and_memory<R>(work: impl FnOnce() -> R) -> (R, f64, f64) {
     HEAP.reset_peak_usage();
     let before = HEAP.current_usage();
     let (result, seconds) = timed(work);
@@ -54,7 +59,7 @@ fn count_exactly(game: &Game, threads: usize) -> Vec<Counts> {
     let mut options = Options::default();
     options.method = Method::Exact;
     options.time = Duration::from_secs(3600);
-    options.memory_mb = 4096;
+    options.memory_mb = 16_000;
     options.threads = threads;
     let report = net_wins(game.position(), options);
     let counts = |tally| match tally {
@@ -68,16 +73,17 @@ fn count_exactly(game: &Game, threads: usize) -> Vec<Counts> {
         .collect()
 }
 
-fn exact() {
+fn compare_exact_with_recursion() {
     for (name, games) in [
-        ("empty 4x6", vec![empty(4, 6)]),
-        ("empty 5x5", vec![empty(5, 5)]),
-        ("ten 7x6 positions of 18 checkers", middle_games(18, 10)),
+        ("empty 4x6", vec![empty_game(4, 6)]),
+        ("empty 5x5", vec![empty_game(5, 5)]),
+        ("ten 7x6 positions of 18 checkers", random_games(18, 10)),
     ] {
+        // The indices are 0 for the baseline, and otherwise our number of threads.
         let mut seconds = [0.0; 3];
         let mut megabytes = [0.0_f64; 2];
         for game in &games {
-            let (expected, time, memory) = measured(|| {
+            let (expected, time, memory) = with_time_and_memory(|| {
                 let (board, mut seen) = (Board::<u64>::new(game), Default::default());
                 let columns = game.position().open_columns();
                 columns
@@ -87,8 +93,9 @@ fn exact() {
             seconds[0] += time;
             megabytes[0] = megabytes[0].max(memory);
             for threads in [1, 2] {
-                // The middle of seven, as these runs are short enough to be noisy.
-                let mut runs = [(); 7].map(|()| measured(|| count_exactly(game, threads)));
+                // Take the median of seven runs, because such short runs are noisy.
+                let mut runs =
+                    [(); 7].map(|()| with_time_and_memory(|| count_exactly(game, threads)));
                 runs.sort_by(|a, b| a.1.total_cmp(&b.1));
                 let (counts, time, memory) = &runs[3];
                 let fields = |c: &Counts| [c.red_wins, c.black_wins, c.draws, c.calls];
@@ -109,13 +116,34 @@ fn exact() {
     }
 }
 
-fn estimate() {
-    compare_with_knuth::<u64>(&empty(7, 6));
-    compare_with_knuth::<u128>(&empty(8, 8));
+/// Counts all columns of 60 positions on 7x6, with one thread and ample memory.
+fn measure_exact_by_checkers() {
+    const CHECKERS: Range<usize> = 12..17;
+    let games = Vec::from_iter(random_and_middle_games(Rules::STANDARD, CHECKERS).take(60));
+    for checkers in CHECKERS {
+        let (mut positions, mut total_seconds, mut total_megabytes) = (0.0, 0.0, 0.0);
+        for game in games.iter().filter(|game| game.moves().len() == checkers) {
+            let (_, seconds, megabytes) = with_time_and_memory(|| count_exactly(game, 1));
+            positions += 1.0;
+            total_seconds += seconds;
+            total_megabytes += megabytes;
+        }
+        println!(
+            "7x6, {checkers} checkers, mean of {positions} positions: {:.1} s, {:.0} MB",
+            total_seconds / positions,
+            total_megabytes / positions
+        );
+    }
 }
 
-/// Both methods get the same time, and spend it on the columns that are not mirror images.
-fn compare_with_knuth<W: Word>(game: &Game) {
+fn compare_estimates_with_knuth() {
+    compare_with_knuth::<u64>(&empty_game(7, 6));
+    compare_with_knuth::<u128>(&empty_game(8, 8));
+}
+
+/// Compares our estimate's margin with that of Knuth's random probes. Both methods get the same
+/// time, and spend it on the left half of the board, since the right half is its mirror image.
+fn compare_with_knuth<W: Bitboard>(game: &Game) {
     let mut options = Options::default();
     options.method = Method::Estimate;
     let columns = game.rules().width().div_ceil(2);
@@ -127,10 +155,10 @@ fn compare_with_knuth<W: Word>(game: &Game) {
             panic!("no estimate");
         };
         let board = Board::<W>::new(game).play(answer.column);
-        let clock = connect_four::internals::clock::stopwatch();
+        let start = Instant::now();
         let (mut probes, mut sum, mut squares) = (0.0, 0.0, 0.0);
-        while clock().as_secs_f64() < seconds / columns as f64 {
-            for value in (0..1000).map(|_| board.probe(&mut rng)) {
+        while start.elapsed().as_secs_f64() < seconds / columns as f64 {
+            for value in (0..1000).map(|_| board.knuth_probe(&mut rng)) {
                 (probes, sum, squares) = (probes + 1.0, sum + value, squares + value * value);
             }
         }
@@ -154,7 +182,8 @@ fn compare_with_knuth<W: Word>(game: &Game) {
     );
 }
 
-fn margins() {
+/// Measures how often an estimate's 95% interval contains the exact value.
+fn check_margins() {
     let mut shares = Vec::new();
     for case in coverage::cases() {
         let (held, runs) = case.coverage(100);
@@ -174,11 +203,12 @@ fn margins() {
     assert!((92.0..=98.0).contains(&mean));
 }
 
-/// What the page does: the default method and budget.
-fn reach() {
-    let default = |game: &Game| measured(|| net_wins(game.position(), Options::default()));
-    // For benches/browser.mjs.
-    let lines: String = middle_games(14, 20)
+/// Measures how many counts are exact with the default method and limits, which the page uses.
+fn measure_default_limits() {
+    let count_by_default =
+        |game: &Game| with_time_and_memory(|| net_wins(game.position(), Options::default()));
+    // benches/browser.mjs counts these positions in the page's worker.
+    let lines: String = random_games(14, 20)
         .iter()
         .map(|game| format!("{game}\n"))
         .collect();
@@ -189,18 +219,22 @@ fn reach() {
     .unwrap();
     let is_exact = |report: &Report| report.status == Status::Complete;
     for (name, games) in [
-        ("empty 5x5 and 6x4", vec![empty(5, 5), empty(6, 4)]),
-        ("7x6, 18 checkers", middle_games(18, 100)),
-        ("7x6, 16 checkers", middle_games(16, 20)),
+        (
+            "empty 5x5 and 6x4",
+            vec![empty_game(5, 5), empty_game(6, 4)],
+        ),
+        ("7x6, 18 checkers", random_games(18, 100)),
+        ("7x6, 16 checkers", random_games(16, 20)),
     ] {
-        let runs: Vec<_> = games.iter().map(default).collect();
+        let runs: Vec<_> = games.iter().map(count_by_default).collect();
         for (game, run) in games
             .iter()
             .zip(&runs)
             .take(5)
             .filter(|(_, run)| is_exact(&run.0))
         {
-            // With all the memory it wants, the sweep sheds no columns.
+            // A count that is short of memory puts some columns off until later, which must not
+            // change the result. The count with ample memory does all columns together.
             assert!(
                 run.0
                     .tallies()
@@ -219,8 +253,8 @@ fn reach() {
     }
 }
 
-fn six_by_five() {
-    let (counts, seconds, megabytes) = measured(|| count_exactly(&empty(6, 5), 2));
+fn count_empty_6x5() {
+    let (counts, seconds, megabytes) = with_time_and_memory(|| count_exactly(&empty_game(6, 5), 2));
     let games: u128 = counts
         .iter()
         .map(|c| c.red_wins + c.black_wins + c.draws)

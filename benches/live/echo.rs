@@ -1,4 +1,5 @@
-//! The least that any durable server must do: take a message, fsync it, and send it back.
+//! The baseline: an echo server that does the least that any durable server must. The echo server
+//! writes each message to a file, calls fsync, and sends the message back.
 
 use futures_util::{SinkExt, StreamExt};
 use std::io::Write;
@@ -8,8 +9,9 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep};
 use tokio_tungstenite::{WebSocketStream, client_async, tungstenite};
 
-const GAP: Duration = Duration::from_millis(10);
+const MESSAGE_INTERVAL: Duration = Duration::from_millis(10);
 
+/// Starts the echo server, and returns a socket that is connected to it.
 pub async fn start(file: &Path) -> WebSocketStream<TcpStream> {
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let (address, mut file) = (
@@ -34,15 +36,18 @@ pub async fn start(file: &Path) -> WebSocketStream<TcpStream> {
         .0
 }
 
-/// One message at a time, of the size of a move.
-pub async fn measure(socket: &mut WebSocketStream<TcpStream>, until: Instant) -> Vec<Duration> {
+/// Sends one message at a time, each of the size of a move, and returns the time that each reply took.
+pub async fn time_round_trips(
+    socket: &mut WebSocketStream<TcpStream>,
+    until: Instant,
+) -> Vec<Duration> {
     let mut times = Vec::new();
     while Instant::now() < until {
         let sent = Instant::now();
         socket.send(vec![1; 72].into()).await.unwrap();
         socket.next().await.unwrap().unwrap();
         times.push(sent.elapsed());
-        sleep(GAP).await;
+        sleep(MESSAGE_INTERVAL).await;
     }
     times
 }

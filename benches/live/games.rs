@@ -1,4 +1,4 @@
-//! Two players who move at random, with a clock, and always want a rematch.
+//! Simulates a live game with clocks, whose two players move at random and always play a rematch.
 
 use connect_four::live::{Deed, Reply, Request, Table, Terms, decode, encode};
 use connect_four::rules::{Player, Rules};
@@ -11,20 +11,21 @@ use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::{ClientRequestBuilder, Message, protocol::WebSocketConfig};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
-const GAP: Duration = Duration::from_secs(2);
+const MOVE_INTERVAL: Duration = Duration::from_secs(2);
 
-pub struct Game {
+pub struct SimulatedGame {
     room: String,
-    /// Red's and Black's in the first round.
+    /// The two players' sockets. The player at index 0 is Red in the first round.
     sockets: [WebSocketStream<TcpStream>; 2],
     rng: fastrand::Rng,
 }
 
-/// Each class of 40 has an address of its own, which is only named in a header.
-async fn connect(server: &str, number: u32) -> WebSocketStream<TcpStream> {
+/// Every 20 games claim one client address, as a school class of 40 would. The address appears only in
+/// the `X-Forwarded-For` header, and every connection goes to `server`.
+async fn connect(server: &str, game_number: u32) -> WebSocketStream<TcpStream> {
     let request = ClientRequestBuilder::new(format!("ws://{server}/live/a").parse().unwrap())
         .with_header("Origin", format!("http://{server}"))
-        .with_header("X-Forwarded-For", format!("192.0.2.{}", number / 20));
+        .with_header("X-Forwarded-For", format!("192.0.2.{}", game_number / 20));
     let stream = TcpStream::connect(server).await.unwrap();
     stream.set_nodelay(true).unwrap();
     let config = WebSocketConfig::default().read_buffer_size(512);
@@ -34,39 +35,46 @@ async fn connect(server: &str, number: u32) -> WebSocketStream<TcpStream> {
         .0
 }
 
-impl Game {
-    pub async fn open(server: &str, number: u32) -> Self {
+impl SimulatedGame {
+    pub async fn open(server: &str, game_number: u32) -> Self {
         let mut game = Self {
-            room: format!("a-{number:032}"),
-            sockets: [connect(server, number).await, connect(server, number).await],
-            rng: fastrand::Rng::with_seed(number.into()),
+            room: format!("a-{game_number:032}"),
+            sockets: [
+                connect(server, game_number).await,
+                connect(server, game_number).await,
+            ],
+            rng: fastrand::Rng::with_seed(game_number.into()),
         };
         let terms = Terms {
-            game_id: format!("{number:016x}"),
+            game_id: format!("{game_number:016x}"),
             name: "Ann".into(),
             side: Player::Red,
             rules: Rules::STANDARD,
             minutes: 10,
         };
         game.send(0, Deed::Create(terms)).await;
-        game.hear(0, 0).await;
+        game.wait_for_turn(0, 0).await;
         game.send(1, Deed::Join("Bob".into())).await;
         game
     }
 
-    /// Returns the time from each move until both players had it.
+    /// Waits until `period` is announced, and plays during that period. Returns the time from the
+    /// sending of each move until both players had received the move.
     pub async fn play(
         mut self,
         mut period: watch::Receiver<Option<Range<Instant>>>,
     ) -> Vec<Duration> {
-        let mut table = self.hear(1, 0).await;
-        // The server drops a socket that is silent for long.
-        while timeout(4 * GAP, period.changed()).await.is_err() {
+        let mut table = self.wait_for_turn(1, 0).await;
+        // Keep both sockets alive while waiting, since the server closes a socket that stays silent.
+        while timeout(4 * MOVE_INTERVAL, period.changed()).await.is_err() {
             self.send(0, Deed::Look).await;
             self.send(1, Deed::Look).await;
         }
         let period = period.borrow().clone().unwrap();
-        let (mut due, mut times) = (period.start + GAP.mul_f64(self.rng.f64()), Vec::new());
+        let (mut due, mut times) = (
+            period.start + MOVE_INTERVAL.mul_f64(self.rng.f64()),
+            Vec::new(),
+        );
         while due < period.end {
             sleep_until(due).await;
             let (position, turn) = (table.game.position(), table.turn);
@@ -77,7 +85,7 @@ impl Game {
             let seat = (table.game.moves().len() + table.round as usize + 1) % 2;
             let sent = Instant::now();
             self.send(seat, Deed::Move { turn, column }).await;
-            table = self.hear_both(turn + 1).await;
+            table = self.wait_for_turn_on_both(turn + 1).await;
             times.push(sent.elapsed());
             assert_eq!(table.game.moves().last(), Some(&column));
             if table.outcome().is_some() {
@@ -85,9 +93,9 @@ impl Game {
                 let rematch = Deed::Rematch { round, game_id };
                 self.send(0, rematch.clone()).await;
                 self.send(1, rematch).await;
-                table = self.hear_both(turn + 2).await;
+                table = self.wait_for_turn_on_both(turn + 2).await;
             }
-            due += GAP;
+            due += MOVE_INTERVAL;
         }
         times
     }
@@ -98,9 +106,9 @@ impl Game {
         self.sockets[seat].send(bytes.into()).await.unwrap();
     }
 
-    async fn hear(&mut self, seat: usize, turn: u32) -> Table {
+    async fn wait_for_turn(&mut self, seat: usize, turn: u32) -> Table {
         loop {
-            let message = timeout(30 * GAP, self.sockets[seat].next()).await;
+            let message = timeout(30 * MOVE_INTERVAL, self.sockets[seat].next()).await;
             if let Message::Binary(bytes) = message.unwrap().unwrap().unwrap() {
                 let table = decode::<Reply>(&bytes).unwrap().unwrap().table;
                 if table.turn == turn {
@@ -110,8 +118,8 @@ impl Game {
         }
     }
 
-    async fn hear_both(&mut self, turn: u32) -> Table {
-        self.hear(0, turn).await;
-        self.hear(1, turn).await
+    async fn wait_for_turn_on_both(&mut self, turn: u32) -> Table {
+        self.wait_for_turn(0, turn).await;
+        self.wait_for_turn(1, turn).await
     }
 }

@@ -1,5 +1,5 @@
-//! 5,000 live games, each with a move every two seconds, beside a bare echo with one fsync.
-//! It starts its own server on a loopback port, and stops after a minute of play.
+//! Times moves in 5,000 live games, each with a move every two seconds, and compares them with a
+//! bare echo server. The benchmark starts its own server on a loopback port, and plays for a minute.
 
 mod echo;
 mod games;
@@ -10,26 +10,27 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use tokio::time::Instant;
 
-const GAMES: u32 = 5000;
-const LOAD: Duration = Duration::from_secs(60);
-const IDLE: Duration = Duration::from_secs(15);
+const GAME_COUNT: u32 = 5000;
+const PLAY_DURATION: Duration = Duration::from_secs(60);
+const IDLE_ECHO_DURATION: Duration = Duration::from_secs(15);
 
-/// It is killed even if the benchmark fails.
-struct Server(Child);
+/// Kills the server's process when dropped, so that a failed benchmark leaves no server running.
+struct ServerProcess(Child);
 
-impl Drop for Server {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
         self.0.kill().ok();
         self.0.wait().ok();
     }
 }
 
-fn start_server(folder: &Path) -> (Server, String) {
+/// Returns the server's process and the address that the server listens on.
+fn start_server(folder: &Path) -> (ServerProcess, String) {
     std::fs::create_dir(folder.join("dist")).unwrap();
     std::fs::write(folder.join("dist/index.html"), "").unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_connect4-server"));
     command.args(["--listen", "127.0.0.1:0", "--proxy", "127.0.0.1"]);
-    let mut server = Server(
+    let mut server = ServerProcess(
         command
             .current_dir(folder)
             .stderr(Stdio::piped())
@@ -45,13 +46,13 @@ fn start_server(folder: &Path) -> (Server, String) {
     (server, address.expect("the server starts"))
 }
 
-/// Prints a row, and returns the 99th percentile.
-fn report(name: &str, mut times: Vec<Duration>) -> f64 {
+/// Prints a row of the table of results, and returns the 99th percentile in milliseconds.
+fn print_percentiles(name: &str, mut times: Vec<Duration>) -> f64 {
     times.sort();
-    let [median, tail, most] =
+    let [median, tail, slowest] =
         [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3);
     println!(
-        "{name:<28} {:>7} {median:>9.2} {tail:>9.2} {most:>9.2}",
+        "{name:<28} {:>7} {median:>9.2} {tail:>9.2} {slowest:>9.2}",
         times.len()
     );
     tail
@@ -59,7 +60,7 @@ fn report(name: &str, mut times: Vec<Duration>) -> f64 {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let files = 2 * u64::from(GAMES) + 100;
+    let files = 2 * u64::from(GAME_COUNT) + 100;
     assert!(
         rlimit::increase_nofile_limit(files).unwrap() >= files,
         "it needs {files} open files"
@@ -68,34 +69,34 @@ async fn main() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (server, address) = start_server(folder.path());
     let mut echo = echo::start(&folder.path().join("echo")).await;
-    let idle = echo::measure(&mut echo, Instant::now() + IDLE).await;
+    let idle = echo::time_round_trips(&mut echo, Instant::now() + IDLE_ECHO_DURATION).await;
 
-    let (start, starts) = tokio::sync::watch::channel(None);
+    let (period_sender, period_receiver) = tokio::sync::watch::channel(None);
     let mut playing = tokio::task::JoinSet::new();
-    for number in 0..GAMES {
+    for number in 0..GAME_COUNT {
         playing.spawn(
-            games::Game::open(&address, number)
+            games::SimulatedGame::open(&address, number)
                 .await
-                .play(starts.clone()),
+                .play(period_receiver.clone()),
         );
     }
     let now = Instant::now();
-    start.send(Some(now..now + LOAD)).unwrap();
-    let loaded = echo::measure(&mut echo, now + LOAD).await;
+    period_sender.send(Some(now..now + PLAY_DURATION)).unwrap();
+    let loaded = echo::time_round_trips(&mut echo, now + PLAY_DURATION).await;
     let moves = playing.join_all().await.concat();
 
     println!(
-        "{GAMES} games, {:.0} moves a second",
-        moves.len() as f64 / LOAD.as_secs_f64()
+        "{GAME_COUNT} games, {:.0} moves a second",
+        moves.len() as f64 / PLAY_DURATION.as_secs_f64()
     );
     println!(
         "{:<28} {:>7} {:>9} {:>9} {:>9}",
         "ms", "count", "median", "99th", "most"
     );
-    let moves = report("A move, to both players", moves);
+    let moves = print_percentiles("A move, to both players", moves);
     let ratios = [
-        report("The echo, during the games", loaded),
-        report("The echo, before them", idle),
+        print_percentiles("The echo, during the games", loaded),
+        print_percentiles("The echo, before them", idle),
     ]
     .map(|echo| moves / echo);
     println!(

@@ -1,106 +1,62 @@
-//! Exact scores without the book: the release, this solver, and this solver on two threads.
+//! Times both solvers on exact scores, with one thread, no book and a 64 MB transposition table.
 
-use crate::shared::{scored_set, timed};
-use crate::{after, mixed_games, released_position};
-use connect_four::rules::{Game, Rules};
-use connect_four::solve::{Goal, Solver};
+use crate::released_position;
+use crate::shared::{random_and_middle_games, solver_boards, stop_after, timed, timed_solve};
+use connect_four::rules::Game;
+use connect_four::solve::Solver;
 
-/// A position counts if either solver proves it in this many seconds on one thread,
-const MOST_SECONDS: f64 = 2.0;
-/// and it is too easy to count if both take less than this.
-const LEAST_SECONDS: f64 = 0.01;
-const POSITIONS: usize = 60;
+/// A position is left out as too hard if neither solver proves it within this time.
+const MAX_SOLVE_SECONDS: f64 = 1.0;
+/// A position is left out as too easy if both solvers prove it within this time.
+const MIN_SOLVE_SECONDS: f64 = 0.01;
+const POSITIONS_PER_BOARD: usize = 40;
 
-fn boards() -> impl Iterator<Item = (Rules, usize)> {
-    let boards = [(7, 6, 8), (8, 8, 25), (9, 5, 13), (9, 6, 20)];
-    boards
-        .into_iter()
-        .map(|(width, height, checkers)| (Rules::new(width, height, 4).unwrap(), checkers))
-}
-
-/// Each table has 64 MB, and is cleared, untimed, before each position.
-fn solve(solver: &mut Solver, game: &Game, limit: f64) -> (Option<i32>, f64) {
-    solver.clear();
-    timed(|| {
-        solver
-            .solve(game.position(), Goal::Score, after(limit))
-            .score()
-    })
-}
-
-pub fn solver() {
-    if let Some(set) = scored_set("begin-hard", 20) {
-        compare(
-            "begin-hard",
-            set.into_iter().map(|(game, score)| (game, Some(score))),
-        );
-    }
-    for (rules, checkers) in boards() {
-        let name = format!(
-            "{}, {checkers} to {} checkers",
-            rules.size_label(),
-            checkers + 3
-        );
-        compare(
-            &name,
-            mixed_games(rules, checkers..checkers + 4).map(|game| (game, None)),
-        );
-    }
-}
-
-fn compare(name: &str, games: impl Iterator<Item = (Game, Option<i32>)>) {
-    let (mut old, mut new) = (released::solve::Solver::default(), Solver::default());
-    let measure = |(game, expected): (Game, Option<i32>)| {
-        let mut run = |is_new: bool, limit| match is_new {
-            true => solve(&mut new, &game, limit),
-            false => {
-                old.clear();
-                let (position, goal) = (released_position(&game), released::solve::Goal::Score);
-                timed(|| old.solve(&position, goal, after(limit)).score())
-            }
-        };
-        let tries = [false, true].map(|is_new| run(is_new, MOST_SECONDS));
-        let score = expected.or(tries[0].0).or(tries[1].0)?;
-        let seconds = [false, true].map(|is_new| {
-            let proven = Some(tries[usize::from(is_new)]).filter(|(score, _)| score.is_some());
-            let (found, seconds) = proven.unwrap_or_else(|| run(is_new, f64::INFINITY));
-            assert_eq!(found, Some(score), "{game}");
-            seconds
-        });
-        (seconds[0].max(seconds[1]) >= LEAST_SECONDS).then_some(seconds)
-    };
-    let times = Vec::from_iter(games.filter_map(measure).take(POSITIONS));
-    let [before, now] = [0, 1].map(|index| times.iter().map(|pair| pair[index]).sum::<f64>());
-    println!(
-        "{name}, {} positions: {before:.1} s -> {now:.1} s, {:.2}x",
-        times.len(),
-        before / now
-    );
-}
-
-/// On positions that take one thread from one to five seconds.
-pub fn threads() {
-    let [mut one, mut two] = [Solver::default(), Solver::default()];
-    two.set_threads(2);
-    for (rules, checkers) in boards() {
-        let measure = |game: Game| {
-            let (score, alone) = solve(&mut one, &game, 5.0);
-            score.filter(|_| alone > 1.0)?;
-            let (found, together) = solve(&mut two, &game, f64::INFINITY);
-            assert_eq!(found, score, "{game}");
-            Some([alone, together])
-        };
-        let times = Vec::from_iter(
-            mixed_games(rules, checkers - 4..checkers)
-                .filter_map(measure)
-                .take(5),
-        );
-        let [alone, together] =
-            [0, 1].map(|index| times.iter().map(|pair| pair[index]).sum::<f64>());
+pub fn compare_solvers() {
+    let (mut released, mut current) = (released::solve::Solver::default(), Solver::default());
+    for (rules, checkers) in solver_boards() {
+        let (released_times, current_times): (Vec<f64>, Vec<f64>) =
+            random_and_middle_games(rules, checkers..checkers + 4)
+                .filter_map(|game| time_both_solvers(&mut released, &mut current, &game))
+                .take(POSITIONS_PER_BOARD)
+                .unzip();
+        let [before, now] = [released_times, current_times].map(|times| times.iter().sum::<f64>());
         println!(
-            "{}: {alone:.1} s -> {together:.1} s on two threads, {:.2}x",
+            "{}, {checkers} to {} checkers, {POSITIONS_PER_BOARD} positions: {before:.1} s -> {now:.1} s, {:.2}x",
             rules.size_label(),
-            alone / together
+            checkers + 3,
+            before / now
         );
     }
+}
+
+/// Returns the seconds that the released and the current solver take on `game`, or `None` if the
+/// position is too easy or too hard.
+fn time_both_solvers(
+    released: &mut released::solve::Solver,
+    current: &mut Solver,
+    game: &Game,
+) -> Option<(f64, f64)> {
+    let mut before = timed_released_solve(released, game, MAX_SOLVE_SECONDS);
+    let mut now = timed_solve(current, game, MAX_SOLVE_SECONDS);
+    // If only one solver ran out of time, that solver runs again without a limit.
+    match (before.0, now.0) {
+        (None, None) => return None,
+        (None, Some(_)) => before = timed_released_solve(released, game, f64::INFINITY),
+        (Some(_), None) => now = timed_solve(current, game, f64::INFINITY),
+        (Some(_), Some(_)) => {}
+    }
+    assert_eq!(before.0, now.0, "{game}");
+    (before.1.max(now.1) >= MIN_SOLVE_SECONDS).then_some((before.1, now.1))
+}
+
+/// Does what [`timed_solve`] does, with the last release's solver.
+fn timed_released_solve(
+    solver: &mut released::solve::Solver,
+    game: &Game,
+    max_seconds: f64,
+) -> (Option<i32>, f64) {
+    solver.clear();
+    let (position, goal) = (released_position(game), released::solve::Goal::Score);
+    let (bounds, seconds) = timed(|| solver.solve(&position, goal, stop_after(max_seconds)));
+    (bounds.score(), seconds)
 }
