@@ -1,67 +1,70 @@
-// The worker's entry point. It loads the engine, runs it a slice at a time so that requests are
-// heard in between, and reports every failure, which the page could not otherwise see.
-// A worker with cores to spare starts this script again as its helpers, and sends them errands.
+// The worker's entry point. It loads the engine and runs it in short slices, so that requests can
+// be received between slices. It also reports every failure, which the page could not otherwise see.
+// On a device with spare cores, a worker starts more copies of this script as its helpers, and
+// sends them tasks.
 /* global wasm_bindgen */
 
-const BOOK = new URL("../BOOK_FILE", location.href).href;
-const BOOK_CACHE = `connect-four-book ${new URL("..", location.href).pathname}`;
-const BOOK_RETRY_MS = 30_000;
-/** Work waits this long for the book. After that it goes on without, and so does the download, */
-const BOOK_WAIT_MS = 30_000;
-/** unless nothing arrives for this long. */
-const BOOK_SILENCE_MS = 10_000;
-/** Near enough for a progress bar; a compressing host does not tell. */
-const BOOK_BYTES = 3_950_000;
-/** A helper always has its next errand, so that it never waits for a slice to end here. */
-const ERRANDS_AHEAD = 2;
+const BOOK_URL = new URL("../BOOK_FILE", location.href).href;
+const BOOK_CACHE_NAME = `connect-four-book ${new URL("..", location.href).pathname}`;
+/** After a failed download of the opening book, the next attempt waits this long. */
+const BOOK_RETRY_DELAY_MS = 30_000;
+/** Jobs wait this long for the opening book. After that they run without it, while the download continues. */
+const MAX_BOOK_WAIT_MS = 30_000;
+/** The download of the opening book is aborted if no data arrives for this long. */
+const BOOK_STALL_TIMEOUT_MS = 10_000;
+/** The book's size, for the progress bar. A host that compresses the book does not report this size. */
+const APPROXIMATE_BOOK_BYTES = 3_950_000;
+/** Each helper holds a spare task, so that it never sits idle until the main worker's slice ends. */
+const MAX_TASKS_PER_HELPER = 2;
 
-/** @param {object | string} message as src/page/browser/workers.rs reads it */
-const post = (message) => postMessage(JSON.stringify(message));
+/** Sends JSON to the page, or from a helper to its worker. @param {object | string} message a `WorkerMessage` of src/job */
+const postJson = (message) => postMessage(JSON.stringify(message));
 /** @param {unknown} error */
-const describe = (error) => (error instanceof Error ? error.message : String(error));
+const describeError = (error) => (error instanceof Error ? error.message : String(error));
 
 let engine;
-/** @type {{ worker: Worker, room: number }[]} */
+/** @type {{ worker: Worker, freeTaskSlots: number }[]} */
 const helpers = [];
 let stepIsQueued = false;
-let nextBookTry = 0;
-// Unlike a timer, a message comes back without a delay, and is not slowed in a hidden tab.
-const loop = new MessageChannel();
+let nextBookAttemptTime = 0;
+// The worker schedules each slice by sending itself a message. Unlike a timer, a message arrives
+// without a delay, and is not throttled in a hidden tab.
+const stepChannel = new MessageChannel();
 
 /** @param {unknown} error */
-function fail(error) {
-  post({ Failed: describe(error) });
+function reportFailureAndClose(error) {
+  postJson({ Failed: describeError(error) });
   close();
 }
 
-const ready = (async () => {
+const engineLoaded = (async () => {
   importScripts("worker.js");
   await wasm_bindgen({ module_or_path: "worker_bg.wasm" });
   engine = new wasm_bindgen.Engine();
-  post("Ready");
+  postJson("Ready");
 })();
-ready.catch(fail);
+engineLoaded.catch(reportFailureAndClose);
 
 function queueStep() {
   if (!stepIsQueued && engine.isBusy()) {
     stepIsQueued = true;
-    loop.port2.postMessage(null);
+    stepChannel.port2.postMessage(null);
   }
 }
 
-/** Starts and ends helpers as the engine wants, and sends errands to those that have room. */
+/** Starts or ends helpers to match the number that the engine wants, and fills each helper's queue of tasks. */
 function manageHelpers() {
   const wanted = typeof Worker === "undefined" ? 0 : engine.helpers();
   helpers.splice(wanted).forEach(({ worker }) => worker.terminate());
   while (helpers.length < wanted) helpers.push(startHelper());
   helpers.forEach((helper, number) => {
-    for (let errand; helper.room > 0 && (errand = engine.errand(number)); helper.room--) helper.worker.postMessage(errand);
+    for (let task; helper.freeTaskSlots > 0 && (task = engine.errand(number)); helper.freeTaskSlots--) helper.worker.postMessage(task);
   });
 }
 
-/** Without a helper that fails, the work is only slower, so the page is not told. */
+/** A helper's failure is not reported to the page, because the worker then carries on alone and is only slower. */
 function startHelper() {
-  const helper = { worker: new Worker(location.href, { name: "helper" }), room: 0 };
+  const helper = { worker: new Worker(location.href, { name: "helper" }), freeTaskSlots: 0 };
   helper.worker.onerror = (event) => {
     event.preventDefault();
     engine.doWithoutHelpers();
@@ -69,90 +72,90 @@ function startHelper() {
   helper.worker.onmessage = ({ data }) => {
     if (typeof data !== "string") {
       engine.learn(data);
-      helper.room++;
-    } else if (JSON.parse(data) === "Ready") helper.room = ERRANDS_AHEAD;
+      helper.freeTaskSlots++;
+    } else if (JSON.parse(data) === "Ready") helper.freeTaskSlots = MAX_TASKS_PER_HELPER;
     else engine.doWithoutHelpers();
     manageHelpers();
   };
   return helper;
 }
 
-/** Only a book that passes its check is cached, and a cached one that fails is fetched again. */
+/** Gives the engine the cached opening book. If that is missing or damaged, downloads the book, and caches it once the engine accepts it. */
 async function loadBook() {
-  const use = async (body) => engine.setBook(new Uint8Array(await body.arrayBuffer()));
+  const giveToEngine = async (body) => engine.setBook(new Uint8Array(await body.arrayBuffer()));
   try {
-    await use(await caches.match(BOOK, { cacheName: BOOK_CACHE }));
+    await giveToEngine(await caches.match(BOOK_URL, { cacheName: BOOK_CACHE_NAME }));
   } catch {
     // A page on plain HTTP has no Cache Storage, so there the browser's own cache keeps the book.
-    const hasStore = typeof caches !== "undefined";
-    const book = await downloadBook(hasStore ? "no-store" : "default");
-    await use(book).catch(async (error) => {
-      if (hasStore) throw error;
-      await use(await downloadBook("reload"));
+    const hasCacheStorage = typeof caches !== "undefined";
+    const book = await downloadBook(hasCacheStorage ? "no-store" : "default");
+    await giveToEngine(book).catch(async (error) => {
+      if (hasCacheStorage) throw error;
+      await giveToEngine(await downloadBook("reload"));
     });
-    // Storage may be blocked or full; then the book is fetched again next time.
-    await keepBook(new Response(book)).catch(() => undefined);
+    // Storage may be blocked or full, in which case the book is downloaded again next time.
+    await cacheBook(new Response(book)).catch(() => undefined);
   }
 }
 
 /** @param {RequestCache} cache @returns {Promise<Blob>} */
 async function downloadBook(cache) {
-  const giveUp = new AbortController();
+  const aborter = new AbortController();
   const parts = [];
-  let [timer, bytes, told] = [0, 0, -1];
-  const heard = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => giveUp.abort(), BOOK_SILENCE_MS);
-    const percent = Math.min(99, Math.floor((100 * bytes) / BOOK_BYTES));
-    if (percent > told) post({ BookArriving: (told = percent) });
+  let [stallTimer, bytes, reportedPercent] = [0, 0, -1];
+  const handleProgress = () => {
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => aborter.abort(), BOOK_STALL_TIMEOUT_MS);
+    const percent = Math.min(99, Math.floor((100 * bytes) / APPROXIMATE_BOOK_BYTES));
+    if (percent > reportedPercent) postJson({ BookArriving: (reportedPercent = percent) });
   };
   try {
-    heard();
-    const response = await fetch(BOOK, { cache, signal: giveUp.signal });
+    handleProgress();
+    const response = await fetch(BOOK_URL, { cache, signal: aborter.signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       parts.push(part.value);
       bytes += part.value.length;
-      heard();
+      handleProgress();
     }
     return new Blob(parts);
   } catch (error) {
-    throw giveUp.signal.aborted ? new Error("its download stalled") : error;
+    throw aborter.signal.aborted ? new Error("its download stalled") : error;
   } finally {
-    clearTimeout(timer);
+    clearTimeout(stallTimer);
   }
 }
 
 /** @param {Response} response */
-async function keepBook(response) {
-  const cache = await caches.open(BOOK_CACHE);
-  for (const older of await cache.keys()) await cache.delete(older);
-  await cache.put(BOOK, response);
+async function cacheBook(response) {
+  const cache = await caches.open(BOOK_CACHE_NAME);
+  for (const oldBook of await cache.keys()) await cache.delete(oldBook);
+  await cache.put(BOOK_URL, response);
 }
 
 function fetchBookIfWanted() {
-  if (!engine.wantsBook() || performance.now() < nextBookTry) return;
-  nextBookTry = Infinity;
+  if (!engine.wantsBook() || performance.now() < nextBookAttemptTime) return;
+  nextBookAttemptTime = Infinity;
   engine.awaitBook(true);
   /** @param {object | string} message */
   const stopWaiting = (message) => {
-    clearTimeout(patience);
+    clearTimeout(waitTimer);
     engine.awaitBook(false);
-    post(message);
+    postJson(message);
   };
-  const patience = setTimeout(stopWaiting, BOOK_WAIT_MS, { BookFailed: "it is slow to arrive" });
+  const waitTimer = setTimeout(stopWaiting, MAX_BOOK_WAIT_MS, { BookFailed: "it is slow to arrive" });
   loadBook().then(
     () => stopWaiting("BookLoaded"),
     (error) => {
-      nextBookTry = performance.now() + BOOK_RETRY_MS;
-      stopWaiting({ BookFailed: describe(error) });
+      nextBookAttemptTime = performance.now() + BOOK_RETRY_DELAY_MS;
+      stopWaiting({ BookFailed: describeError(error) });
     },
   );
 }
 
 onmessage = ({ data }) =>
-  ready
+  engineLoaded
     .then(() => {
       if (self.name === "helper") return postMessage(engine.runErrand(data));
       if (typeof data === "string") engine.submitJson(data);
@@ -161,9 +164,9 @@ onmessage = ({ data }) =>
       manageHelpers();
       queueStep();
     })
-    .catch(fail);
+    .catch(reportFailureAndClose);
 
-loop.port1.onmessage = () => {
+stepChannel.port1.onmessage = () => {
   stepIsQueued = false;
   try {
     const message = engine.step();
@@ -172,6 +175,6 @@ loop.port1.onmessage = () => {
     manageHelpers();
     queueStep();
   } catch (error) {
-    fail(error);
+    reportFailureAndClose(error);
   }
 };

@@ -1,18 +1,22 @@
-// Offline support. scripts/finish-dist.rs fills in the build's id and its files.
+// The service worker, which makes the page work offline. scripts/finish-dist.rs fills in the build's
+// id and the list of its files.
 //
-// The page itself is fetched whenever the network answers, so a new release shows at once. Every
-// file that it runs has its content's hash in its name, so no two releases can mix.
+// index.html comes from the network whenever the network answers, so a new release shows at once.
+// Every script and WebAssembly file has a hash of its content in its path, so the files of two
+// releases never mix.
 
-const BUILD = "BUILD_ID";
-const FILES = ["FILE_LIST"];
-const PREFIX = `connect-four ${new URL(registration.scope).pathname} `;
-const CACHE = PREFIX + BUILD;
-const PATIENCE_MS = 4000;
-const HASHED = /^engine-\d+\/|-[0-9a-f]{8,}(_bg)?\.(js|css|wasm)$/;
+const RELEASE_ID = "BUILD_ID";
+const PRECACHED_FILES = ["FILE_LIST"];
+const CACHE_NAME_PREFIX = `connect-four ${new URL(registration.scope).pathname} `;
+const CACHE_NAME = CACHE_NAME_PREFIX + RELEASE_ID;
+/** The cached copy of a file is used if the network takes longer than this to answer. */
+const NETWORK_TIMEOUT_MS = 4000;
+const HASHED_PATH_PATTERN = /^engine-\d+\/|-[0-9a-f]{8,}(_bg)?\.(js|css|wasm)$/;
 
 /**
- * Reads the body at once, since an unread one may hold up the other downloads. The copy is no longer
- * marked as redirected or as varying, either of which would stop it from answering a later request.
+ * Downloads a file for the cache. The body is read at once, since an unread body may hold up the
+ * other downloads. The returned copy has no redirect flag and no Vary header, either of which would
+ * stop the copy from answering a later request.
  * @param {string} file
  */
 async function download(file) {
@@ -24,18 +28,18 @@ async function download(file) {
 }
 
 async function install() {
-  const responses = await Promise.all(FILES.map(download));
-  const page = await responses[FILES.indexOf("./")].clone().text();
-  if (!page.includes(BUILD)) throw new Error("the page is from another release");
-  const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  const responses = await Promise.all(PRECACHED_FILES.map(download));
+  const page = await responses[PRECACHED_FILES.indexOf("./")].clone().text();
+  if (!page.includes(RELEASE_ID)) throw new Error("the page is from another release");
+  const cache = await caches.open(CACHE_NAME);
+  await Promise.all(PRECACHED_FILES.map((file, index) => cache.put(file, responses[index])));
   await skipWaiting();
 }
 
-/** The release before this one stays, for a tab that is still running it. */
+/** Deletes the caches of old releases, except that of the previous release, which an open tab may still be running. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const oldCaches = (await caches.keys()).filter((name) => name.startsWith(CACHE_NAME_PREFIX) && name !== CACHE_NAME);
+  await Promise.all(oldCaches.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
@@ -43,25 +47,29 @@ async function activate() {
  * A cache that cannot be read counts as empty, so that the network can still answer.
  * @param {Request | string} request @param {MultiCacheQueryOptions} options
  */
-const findStored = (request, options) => caches.match(request, options).catch(() => undefined);
+const findCached = (request, options) => caches.match(request, options).catch(() => undefined);
 
 /**
- * Whether the host wants a login, or proof that the visitor is a person. That must be seen, or they
- * would never get another release. A challenge is a page, so it is of no use in place of another file.
+ * Whether the host is asking for a login or showing a CAPTCHA. The visitor must see such a response
+ * instead of the cached copy, or they would never get another release. A CAPTCHA is a web page, so
+ * it counts only when the request is for a page.
  * @param {Request} request @param {Response} response
  */
-function asksTheVisitor(request, { status, headers }) {
+function isLoginOrCaptcha(request, { status, headers }) {
   return status === 401 || (request.mode === "navigate" && (status === 403 || headers.has("cf-mitigated")));
 }
 
-/** @param {Request} request @param {Request | string} storedAs */
-async function networkFirst(request, storedAs) {
-  const stored = await findStored(storedAs, { cacheName: CACHE });
+/**
+ * Answers from the network, or from the cache if the network fails or is slow.
+ * @param {Request} request @param {Request | string} cacheKey
+ */
+async function networkFirst(request, cacheKey) {
+  const cached = await findCached(cacheKey, { cacheName: CACHE_NAME });
   const fresh = fetch(request, { cache: "no-cache" });
-  if (!stored) return fresh;
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, stored));
-  const usable = fresh.then((response) => (response.status < 400 || asksTheVisitor(request, response) ? response : stored));
-  return Promise.race([usable.catch(() => stored), tooSlow]);
+  if (!cached) return fresh;
+  const cachedAfterTimeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, cached));
+  const usable = fresh.then((response) => (response.status < 400 || isLoginOrCaptcha(request, response) ? response : cached));
+  return Promise.race([usable.catch(() => cached), cachedAfterTimeout]);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -72,9 +80,9 @@ addEventListener("fetch", (event) => {
   const path = request.url.slice(registration.scope.length).replace(/[?#].*/, "");
   if (path === "" || path === "index.html") {
     event.respondWith(networkFirst(request, "./"));
-  } else if (HASHED.test(path)) {
-    event.respondWith(findStored(request, { ignoreVary: true }).then((stored) => stored ?? fetch(request)));
-  } else if (FILES.includes(path)) {
+  } else if (HASHED_PATH_PATTERN.test(path)) {
+    event.respondWith(findCached(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
+  } else if (PRECACHED_FILES.includes(path)) {
     event.respondWith(networkFirst(request, request));
   }
 });
