@@ -7,8 +7,9 @@ use std::process::{Command, Stdio};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
-/// The most memory that the program has held by the time it has printed `lines`, in MB.
-fn peak_mb(args: &str, input: String, lines: usize) -> f32 {
+/// Returns the most memory, in MB, that the program has held by the time it has printed `lines`
+/// lines, and those lines.
+fn peak_mb_and_output(args: &str, input: String, lines: usize) -> (f32, Vec<String>) {
     let mut command = Command::new(PROGRAM);
     command.args(args.split(' ')).args(["--file", "-"]);
     let mut child = command
@@ -21,7 +22,8 @@ fn peak_mb(args: &str, input: String, lines: usize) -> f32 {
     let mut stdin = child.stdin.take().unwrap();
     let writer = std::thread::spawn(move || stdin.write_all(input.as_bytes()).map(|()| stdin));
     let mut out = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert_eq!(out.by_ref().take(lines).count(), lines);
+    let printed = Vec::from_iter(out.by_ref().take(lines).map(Result::unwrap));
+    assert_eq!(printed.len(), lines);
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     drop(writer.join());
     out.for_each(drop);
@@ -29,33 +31,48 @@ fn peak_mb(args: &str, input: String, lines: usize) -> f32 {
     let mut words = status
         .split_whitespace()
         .skip_while(|&word| word != "VmHWM:");
-    words.nth(1).unwrap().parse::<f32>().unwrap() / 1024.0
+    let peak_kb: f32 = words.nth(1).unwrap().parse().unwrap();
+    (peak_kb / 1024.0, printed)
+}
+
+/// Runs the program on two threads, gives it `position` twice, and checks that it stays within
+/// `memory_mb`. Returns its two answers.
+fn answers_within_memory(args: &str, position: &str, memory_mb: f32) -> Vec<String> {
+    let args = format!("{args} --threads 2 --memory {memory_mb}");
+    let (peak, answers) = peak_mb_and_output(&args, format!("{position}\n").repeat(2), 2);
+    assert!(peak <= memory_mb, "{args}: {peak} MB");
+    answers
 }
 
 #[test]
-fn the_process_stays_within_its_memory_on_two_threads() {
-    let twice = "445344\n".repeat(2);
-    for (args, input, memory) in [
-        ("analyze --method exact --format json", &twice[..], 128.0),
-        ("analyze --method exact --format json", &twice, 32.0),
-        (
-            "analyze --method exact --format json --depth 5",
-            &twice,
-            64.0,
-        ),
-        (
-            "analyze --format json --depth 7",
-            "?size=4x4\n?size=4x4\n",
-            64.0,
-        ),
-        ("solve --no-book --time 0.5", "4453\n4443\n", 32.0),
+fn a_count_that_finishes_stays_within_its_memory() {
+    for (options, position, memory_mb) in [
+        ("--method exact", "?size=5x5", 32.0),
+        ("--depth 7", "?size=4x4", 64.0),
     ] {
-        let peak = peak_mb(
-            &format!("{args} --threads 2 --memory {memory}"),
-            input.into(),
-            2,
-        );
-        assert!(peak <= memory, "{args}: {peak} of {memory} MB");
+        let args = format!("analyze --format json --time 600 {options}");
+        for answer in answers_within_memory(&args, position, memory_mb) {
+            let record = &records(&answer)[0];
+            assert_eq!(record["total"]["exact"], true, "{args}");
+            assert!(record["limit"].is_null(), "{args}");
+        }
+    }
+}
+
+#[test]
+fn a_count_that_runs_out_of_memory_stays_within_it() {
+    for (options, memory_mb) in [("", 128.0), ("", 32.0), (" --depth 5", 64.0)] {
+        let args = format!("analyze --format json --time 600 --method exact{options}");
+        for answer in answers_within_memory(&args, "445344", memory_mb) {
+            assert_eq!(records(&answer)[0]["limit"], "memory", "{args}");
+        }
+    }
+}
+
+#[test]
+fn the_solver_stays_within_its_memory() {
+    for answer in answers_within_memory("solve --no-book --time 0.5", "4453", 32.0) {
+        assert!(answer.starts_with("4453 "), "{answer}");
     }
 }
 
@@ -67,11 +84,8 @@ fn ten_times_the_rows_take_no_more_memory() {
         ("[", "{\"moves\":\"414141\"},\n"),
     ] {
         let peak = |rows| {
-            peak_mb(
-                "move --level easy",
-                head.to_owned() + &row.repeat(rows),
-                rows,
-            )
+            let input = head.to_owned() + &row.repeat(rows);
+            peak_mb_and_output("move --level easy", input, rows).0
         };
         let (few, many) = (peak(5_000), peak(50_000));
         assert!(many < few + 3.0, "{row}: {few} and {many} MB");

@@ -16,8 +16,8 @@ mod generated;
 mod learning;
 #[cfg(target_os = "linux")]
 mod limits;
-#[cfg(target_os = "linux")]
 mod matches;
 #[cfg(target_os = "linux")]
 mod scratch;
+#[cfg(target_os = "linux")]
 mod terminal;

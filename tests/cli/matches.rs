@@ -18,7 +18,11 @@ fn command(players: [&str; 2], options: &str) -> Command {
 }
 
 fn play(players: [&str; 2], options: &str) -> Value {
-    let output = command(players, options).output().unwrap();
+    result_of(&mut command(players, options))
+}
+
+fn result_of(command: &mut Command) -> Value {
+    let output = command.output().unwrap();
     assert!(output.status.success(), "{output:?}");
     serde_json::from_slice(&output.stdout).unwrap()
 }
@@ -27,10 +31,13 @@ fn play(players: [&str; 2], options: &str) -> Value {
 fn a_seed_gives_one_match_of_varied_drawn_openings_each_with_both_colours() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("games.txt");
-    let options = format!("--games 20 --save {}", file.display());
-    let result = play(["medium", "easy"], &options);
+    let play_and_save = |players, options| {
+        let mut command = command(players, options);
+        result_of(command.args(["--games", "20", "--save"]).arg(&file))
+    };
+    let result = play_and_save(["medium", "easy"], "");
     let saved = std::fs::read_to_string(&file).unwrap();
-    assert_eq!(play(["7", "4"], &(options + " --threads 1")), result);
+    assert_eq!(play_and_save(["7", "4"], "--threads 1"), result);
     assert_eq!(std::fs::read_to_string(&file).unwrap(), saved);
 
     let games = Vec::from_iter(saved.lines());
@@ -147,13 +154,14 @@ mod programs {
 
     #[test]
     fn a_program_that_misbehaves_forfeits_with_the_position_and_the_cause() {
+        // Once a program has ended, `connect4` waits only a moment for its standard error. These
+        // spaces overfill that pipe, so the program cannot end before its message has been read.
+        let wait_until_read = "printf '%2000000s' '' >&2";
+        let crashes = format!("read line; echo 'IndexError: 7' >&2; {wait_until_read}; exit 3");
+        let is_missing = format!("no-such-program-here; {wait_until_read}");
         for (program, time, cause) in [
-            (
-                "read line; echo 'IndexError: 7' >&2; exit 3",
-                600,
-                "(exit status: 3): IndexError: 7",
-            ),
-            ("no-such-program-here", 600, "not found"),
+            (&crashes[..], 600, "(exit status: 3): IndexError: 7"),
+            (&is_missing, 600, "not found"),
             ("read line; echo 4; sleep 600", 0, "no answer within"),
             (
                 "while read line; do echo 0; done",

@@ -43,6 +43,7 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, Strin
 }
 
 /// A background job ignores Ctrl-C, and a child would inherit that. It does not inherit a handler.
+#[cfg(unix)]
 pub fn heed_ctrl_c() {
     static HANDLER: std::sync::Once = std::sync::Once::new();
     HANDLER.call_once(|| ctrlc::set_handler(|| std::process::exit(130)).unwrap());

@@ -1,10 +1,13 @@
 //! `analyze --scratch`: a count that outgrows memory, and outlasts the program.
 
 use crate::program::{records, run};
+use rustix::process::Signal;
 use serde_json::Value;
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use tempfile::TempDir;
 
 /// It needs over 4 MB in memory.
 const COUNT: &str = "--size 5x5 --format json";
@@ -85,8 +88,9 @@ fn it_goes_on_after_every_batch() {
     assert!(runs.len() < 470, "several runs share a ply");
 }
 
-#[test]
-fn it_goes_on_after_a_kill() {
+/// Returns the scratch folder of a program that was killed in the middle of its count, or `None` if
+/// the count finished before the kill arrived.
+fn scratch_of_killed_count() -> Option<TempDir> {
     let scratch = tempfile::tempdir().unwrap();
     let folder = begun(scratch.path(), 20);
     let files = numbered_files(&folder);
@@ -101,7 +105,17 @@ fn it_goes_on_after_a_kill() {
         std::thread::yield_now();
     }
     child.kill().unwrap();
-    child.wait().unwrap();
+    let status = child.wait().unwrap();
+    let was_killed = status.signal() == Some(Signal::KILL.as_raw());
+    assert!(was_killed || status.success(), "{status}");
+    (was_killed && folder.join("note").exists()).then_some(scratch)
+}
+
+#[test]
+fn it_goes_on_after_a_kill() {
+    let scratch = (0..20)
+        .find_map(|_| scratch_of_killed_count())
+        .expect("the count finished before the kill, in every attempt");
     assert_eq!(
         records(&on_disk(COUNT, scratch.path()).1),
         [in_memory(COUNT)]

@@ -216,12 +216,20 @@ fn published_results_are_for_empty_boards_and_agree_with_our_own_proofs() {
     use connect_four::solve::published_result;
     let empty = |width, height, connect| Position::new(Rules::new(width, height, connect).unwrap());
     let mut solver = Solver::default();
-    for (width, height) in [(4, 4), (5, 4), (6, 4), (7, 4), (4, 5), (5, 5), (4, 6)] {
+    // The solver has no book here, and proves each of these boards within a few seconds.
+    let first_player_wins = [(7, 6), (8, 5), (6, 7)];
+    let second_player_wins = [(6, 4), (8, 4)];
+    let draws = [(4, 4), (5, 4), (7, 4), (4, 5), (5, 5), (4, 6)];
+    for (width, height) in [&first_player_wins[..], &second_player_wins, &draws].concat() {
         let position = empty(width, height, 4);
         let proven = solver
             .solve(&position, Goal::Sign, || false)
             .verdict(&position);
-        assert_eq!(published_result(&position), proven.outcome());
+        assert_eq!(
+            published_result(&position),
+            Some(proven.outcome().unwrap()),
+            "{width}x{height}"
+        );
     }
     assert_eq!(
         published_result(&empty(8, 8, 4)),

@@ -41,6 +41,10 @@ pub fn refusal(folder: &Path, options: &[&str]) -> String {
 /// Dropping it kills the process.
 pub struct Server {
     pub child: Child,
+    #[cfg_attr(
+        not(unix),
+        expect(dead_code, reason = "only a test of signals reads the log")
+    )]
     pub log: BufReader<ChildStderr>,
     /// What it logged before it listened.
     pub start_log: String,
