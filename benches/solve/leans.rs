@@ -1,7 +1,8 @@
 //! Measures how often a lean, the learned evaluation's guess at a column's result, is right.
 
 use crate::shared::{middle_game, share_text, stop_after};
-use connect_four::computer::{Lean, survey};
+use connect_four::computer::Lean;
+use connect_four::internals::survey;
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver};
 use rayon::prelude::*;
