@@ -1,4 +1,4 @@
-//! Keyboard shortcuts, and the list of them.
+//! Keyboard shortcuts, and the list that describes them to the user.
 
 use crate::page::state::{Message, Page};
 
@@ -27,13 +27,15 @@ const KEYS: [(&str, &str); 16] = [
     ("?", "This list"),
 ];
 
-/// What the key does, if it is a shortcut here. The browser is then told to do nothing with it.
+/// Returns the message for a key that is a shortcut on the current screen, and prevents the
+/// browser's default action for that key.
 pub fn claim(event: &KeyboardEvent, page: &Page) -> Option<Message> {
-    // A key held down must not press a button over and over, or whichever takes its place.
+    // Holding Enter down must not press a button repeatedly, or press the button that replaces it.
     if event.repeat() && event.key() == "Enter" {
         event.prevent_default();
     }
-    // A list or a row of choices needs its arrows, but only those characters that pick from it.
+    // Text fields and dialogs keep every key. Drop-down lists and radio buttons keep named keys
+    // such as the arrows, but a character is still a shortcut there unless it picks an option.
     let takers = match event.key().chars().count() {
         1 => "input[type=text], input[type=search], dialog",
         _ => "input[type=text], input[type=search], input[type=radio], select, dialog",
@@ -50,7 +52,7 @@ pub fn claim(event: &KeyboardEvent, page: &Page) -> Option<Message> {
         .inspect(|_| event.prevent_default())
 }
 
-/// Whether `element` is a list in which typing `key` picks an option.
+/// Whether `element` is a drop-down list in which typing `key` picks an option.
 fn has_option_for(element: &Element, key: &str) -> bool {
     let first = element
         .first_element_child()

@@ -1,4 +1,4 @@
-//! The root component: it owns the state, and carries out its effects.
+//! The root Yew component, which owns the page's state and runs the effects that the state returns.
 
 mod keys;
 mod picture;
@@ -28,7 +28,7 @@ use yew::prelude::*;
 
 const WINDOW_EVENTS: &str = "keydown hashchange storage pageshow focus";
 
-/// Draws the page in place of its loading message.
+/// Starts the Yew application, which replaces the loading message in `index.html`.
 pub fn start() {
     let root = dom::element("app").expect("index.html has an element for the page");
     root.set_text_content(None);
@@ -36,19 +36,21 @@ pub fn start() {
 }
 
 struct App {
-    /// Shared with the listener for keys, which must decide at once.
+    /// The page's state. The key listener shares it, because that listener must decide
+    /// synchronously whether to prevent the default action.
     page: Rc<RefCell<Page>>,
     dispatches: Dispatches,
     workers: Workers,
     history: History,
     speaker: Speaker,
-    /// By their rooms.
+    /// The sockets of live games, by room id.
     sockets: HashMap<String, Socket>,
     wait: Option<Timeout>,
     alarm: Option<Timeout>,
-    /// What had the focus before the last change.
+    /// The element that had the focus before the latest update.
     focused: Option<web_sys::Element>,
-    /// The screen, the id of the game and the notice that were last drawn.
+    /// The screen, the game's id and the notice at the previous render, kept to detect which of
+    /// them has changed.
     drawn: (Discriminant<Screen>, String, Option<Notice>),
     to_reveal: Option<&'static str>,
     has_asked_to_keep: bool,
@@ -76,7 +78,8 @@ impl Component for App {
         let from_worker = |(worker, message)| Message::Page(Action::FromWorker(worker, message));
         let listeners = WINDOW_EVENTS.split(' ').map(listen).chain(guard::listen());
         let hear = move |heard: Vec<Heard>| Vec::from_iter(heard.into_iter().map(from_worker));
-        // Put off until the running script ends, so that the page is not drawn under a handler.
+        // Each message is deferred until the running script ends, so that the page is never
+        // rendered in the middle of an event handler.
         let send = link.callback_future(|message| std::future::ready(vec![message]));
         let mut app = Self {
             _listeners: listeners.collect(),
@@ -98,7 +101,8 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, messages: Vec<Message>) -> bool {
-        // The body has the focus only once it is lost, which must not hide what had it.
+        // When the focused element is removed, the focus falls to `<body>`. Ignore that, so as to
+        // remember which element had the focus.
         let active = document().active_element();
         let active = active.filter(|element| element.tag_name() != "BODY");
         self.focused = active.or(self.focused.take());
@@ -119,10 +123,12 @@ impl Component for App {
         if has_moved || matches!(screen, Screen::Game(_)) && before.1 != self.drawn.1 {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        // A button that goes away must not take the focus with it. A sheet hands it back by itself.
+        // If the focused button has been removed, the focus must be put somewhere else. A closing
+        // dialog restores the focus by itself.
         let focused = self.focused.take();
         let is_lost = matches!(&focused, Some(element) if !element.is_connected());
-        // The modes stand on two screens, and the arrow keys must be able to go through them all.
+        // The radio buttons for the mode appear on two screens. When choosing a mode changes the
+        // screen, the focus stays in that group, so that the arrow keys can reach every mode.
         let group = focused
             .filter(|_| has_moved)
             .and_then(|element| element.get_attribute("name"));
@@ -158,7 +164,7 @@ impl Component for App {
     }
 }
 
-/// For one of [`WINDOW_EVENTS`].
+/// Returns the message, if any, for one of the [`WINDOW_EVENTS`].
 fn message_for(event: &Event, page: &Page) -> Option<Message> {
     let stored = event.dyn_ref::<StorageEvent>();
     let stored =
@@ -202,7 +208,7 @@ impl App {
                     self.alarm = Some(Timeout::new(time.as_millis() as u32, ring));
                 }
                 Effect::Connect(room, path) => {
-                    // The page's own address may end in `index.html`.
+                    // Take the folder of the page's URL, because the URL may end in `index.html`.
                     let site = address::whole("");
                     let folder = site.trim_end_matches(|c| c != '/');
                     let from = room.clone();

@@ -1,15 +1,15 @@
-//! A board as a picture that stands by itself, in the light theme's colours.
+//! Draws a board as a self-contained SVG image, in the light theme's colours.
 
 use crate::page::shared::describe_turn_or_outcome;
 use crate::rules::{Checkers, Game, Player};
 use crate::text::{Colours, Wording};
 
-/// In pixels: a cell, and each of the strips above and below the cells.
 const CELL: usize = 100;
+/// The height of the strip of column numbers above the cells, and of the caption below them.
 const STRIP: usize = 50;
 const NAME_LINE: usize = 32;
 
-/// An SVG image. `names` are Red's and Black's, and may be empty.
+/// Returns the SVG source for the board of `game`. `names` are Red's and Black's, and may be empty.
 pub fn draw(game: &Game, names: &[String; 2], wording: Wording) -> String {
     let (position, rules) = (game.position(), game.rules());
     let named = Vec::from_iter(

@@ -1,4 +1,4 @@
-//! The settings that hold on every screen.
+//! Draws the settings that apply to every screen.
 
 use crate::page::components::prelude::*;
 use crate::page::storage::{Method, Settings, Theme::*};

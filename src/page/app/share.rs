@@ -1,4 +1,4 @@
-//! Copying what is on show, and pasting a position in.
+//! The Share dialog, which copies the visible position and imports a pasted one.
 
 use super::picture;
 use crate::notation::{write_grid, write_move_list};
@@ -49,7 +49,8 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
     }
 }
 
-/// `game` is `None` for a drawn board that no game leads to.
+/// Draws a picture of the board and the buttons that copy or save it. `game` is `None` if there are
+/// no moves to share, as for an edited board that no game leads to.
 fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<Action>) -> Html {
     const PICTURE: &str = "picture";
     let copy = |label, text| button(label, "small", copier(text, page));
@@ -94,14 +95,15 @@ fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<
     }
 }
 
-/// With its line always stated, it is the same position beside any other board.
+/// Returns the board as a text grid that always states the line length, so that importing it gives
+/// the same position whatever the importer's current rules are.
 fn grid(game: &Game) -> String {
     let rules = game.rules();
     let title = (rules.has_usual_line()).then(|| format!("Line of {}\n", rules.connect()));
     title.unwrap_or_default() + &write_grid(game.position())
 }
 
-/// What the browser would not copy.
+/// Shows text for the user to copy by hand, after the browser has refused to copy it.
 pub fn to_copy(text: &str) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<TextArea>().select();
     html! {

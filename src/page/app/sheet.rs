@@ -8,14 +8,16 @@ const ID: &str = "sheet";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Its title and what it holds, while it is open.
+    /// The dialog's title and body, or `None` while it is closed.
     pub content: Option<(&'static str, Html)>,
     pub page: Dispatch<Action>,
 }
 
 #[component]
 pub fn Dialog(Props { content, page }: &Props) -> Html {
-    // Only the backdrop belongs to the dialog itself. A drag that ends there clicks it too.
+    // The content fills the dialog, so an event whose target is the `<dialog>` itself is on the
+    // backdrop. A drag that ends on the backdrop also fires a click, so the press must have begun
+    // there too.
     let is_backdrop = |event: &MouseEvent| event.target_unchecked_into::<Element>().id() == ID;
     let pressed = use_mut_ref(|| false);
     let (began_outside, closing) = (pressed.clone(), page.clone());
@@ -41,7 +43,8 @@ pub fn Dialog(Props { content, page }: &Props) -> Html {
     }
 }
 
-/// Opens or closes the element to match the state, and returns whether it changed.
+/// Opens or closes the `<dialog>` element to match `is_open`, and returns whether that changed
+/// anything.
 pub fn set_open(is_open: bool) -> bool {
     let dialog = dom::element(ID).map(JsCast::unchecked_into::<HtmlDialogElement>);
     let Some(dialog) = dialog.filter(|dialog| dialog.open() != is_open) else {

@@ -1,4 +1,4 @@
-//! Draws the page: the header, the screen, and any sheet over them.
+//! Draws the page: the header, the current screen, and any dialog over them.
 
 use super::sheet::Dialog;
 use super::{keys, settings, share};
@@ -8,8 +8,8 @@ use crate::page::route::{Destination, Mode};
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
 use crate::page::state::{Message, Page, Screen};
 
-/// The ways to the page and to each screen. They last, so that a component whose properties hold
-/// one need not be drawn again.
+/// The senders of messages to the page and to each screen. They are created once, so that a
+/// component with a sender among its properties is not rendered again needlessly.
 pub struct Dispatches {
     pub page: Dispatch<Action>,
     game: Dispatch<game::Message>,

@@ -5,29 +5,30 @@ use gloo::utils::window;
 use std::collections::VecDeque;
 use wasm_bindgen::JsValue;
 
-/// Safari refuses more than 100 changes in 30 seconds. Past this many, only the latest is made,
+/// Safari refuses more than 100 changes of address in 30 seconds. Beyond this many, changes are
+/// debounced, so that only the latest is made.
 const MOST_CHANGES: usize = 60;
 const PERIOD_MS: f64 = 30_000.0;
-/// once this long has passed without another.
+/// A deferred change of address is made once this long has passed without another change.
 const REST_MS: u32 = 800;
 
-/// The query and the fragment.
+/// Returns the query and the fragment of the current URL.
 pub fn current() -> String {
     let location = window().location();
     location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
-/// The whole address of a query and fragment.
+/// Returns the page's full URL with `address`, which is a query and a fragment, at its end.
 pub fn whole(address: &str) -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + address
 }
 
+/// Changes the browser's address without exceeding Safari's rate limit.
 #[derive(Default)]
 pub struct History {
-    /// When the latest changes were made.
     changes: VecDeque<f64>,
-    /// A change that has been put off.
+    /// The address that the rate limit has delayed, and the timer that will set it.
     waiting: Option<(String, Timeout)>,
 }
 
@@ -46,7 +47,8 @@ impl History {
         change(&address, is_new_entry);
     }
 
-    /// The browser has gone to another entry, which a change that was put off must not touch.
+    /// Call this when the browser has moved to another history entry, so that a deferred change
+    /// does not overwrite that entry.
     pub fn forget_change(&mut self) {
         self.waiting = None;
     }

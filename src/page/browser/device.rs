@@ -1,4 +1,5 @@
-//! What kind of device this is, and its two stores: one that all tabs share, and this tab's own.
+//! Detects the kind of device, and opens the browser's `localStorage` (shared by all tabs) and
+//! `sessionStorage` (private to this tab).
 
 use super::{address, dom};
 use crate::page::jobs::Means;
@@ -8,7 +9,7 @@ use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-/// `None` where the browser blocks it.
+/// Wraps `localStorage` or `sessionStorage`. It holds `None` if the browser blocks storage.
 struct BrowserStore(Option<Storage>);
 
 impl BrowserStore {
@@ -45,7 +46,7 @@ pub fn storage(seed: u64) -> storage::Storage {
 
 #[wasm_bindgen]
 extern "C" {
-    // Insecure pages lack this, so the call may throw.
+    // `navigator.storage` is missing on pages served without HTTPS, so the call may throw.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }
@@ -64,7 +65,7 @@ fn new_secret() -> String {
 }
 
 pub fn describe() -> Device {
-    // An iPad calls itself a Mac, and no Mac has a touch screen.
+    // An iPad's user agent claims to be a Mac, but no Mac has a touch screen.
     let is_ios = agent_names(&["Mac OS"]) && window().navigator().max_touch_points() > 0;
     let is_phone = is_ios || agent_names(&["Mobi", "Android"]);
     Device {
@@ -81,9 +82,9 @@ pub fn describe() -> Device {
     }
 }
 
-/// Asks the browser not to clear the storage by itself, tells `done` its answer, and returns
-/// whether it was asked. Firefox puts the question to the person, so there it waits until that
-/// `may_interrupt`.
+/// Asks the browser never to clear the storage by itself, and passes the answer to `done`. Returns
+/// whether the request was made: Firefox shows the user a prompt, so there the request is made only
+/// if `may_interrupt` is true.
 pub fn ask_to_keep(may_interrupt: bool, done: impl FnOnce(bool) + 'static) -> bool {
     let asks = may_interrupt || !agent_names(&["Firefox/"]);
     if asks {

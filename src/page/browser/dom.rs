@@ -1,4 +1,5 @@
-//! Small calls on the browser. Where one is refused and nothing depends on it, the page goes on.
+//! Small wrappers for browser APIs. If the browser refuses a call that nothing depends on, the
+//! failure is ignored.
 
 use crate::page::record::Time;
 use crate::page::storage::Settings;
@@ -16,7 +17,8 @@ pub fn focus(id: &str) {
     element(id).inspect(focus_on);
 }
 
-/// Gives the focus to the chosen one of the radio buttons with this name. Returns whether there is one.
+/// Focuses the checked radio button in the group called `name`. Returns whether there is such a
+/// button.
 pub fn focus_chosen(name: &str) -> bool {
     let chosen = document().query_selector(&format!("[name='{name}']:checked"));
     let chosen = chosen.ok().flatten().map(JsCast::unchecked_into);
@@ -29,13 +31,13 @@ pub fn focus_on(element: &HtmlElement) {
     let scrolled = || window().scroll_y().unwrap_or_default();
     let before = scrolled();
     element.focus_with_options(&options).ok();
-    // Android ignores the option.
+    // Android ignores `preventScroll`, so restore the scroll position by hand.
     if scrolled() != before {
         window().scroll_to_with_x_and_y(0.0, before);
     }
 }
 
-/// Scrolls as little as will bring an element into view.
+/// Scrolls the page as little as possible to make the element visible.
 pub fn reveal(id: &str) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
@@ -46,20 +48,21 @@ pub fn now() -> Time {
     js_sys::Date::now() as Time
 }
 
-/// The visitor's own date, as in `2025-03-09`.
+/// Returns the user's local date, such as `2025-03-09`.
 pub fn today() -> String {
     let date = js_sys::Date::new_0();
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
     format!("{year}-{month:02}-{day:02}")
 }
 
-/// The day of `time`, and perhaps its time of day, as the visitor's own language writes them.
+/// Formats the date of `time` in the user's locale, with the time of day if `has_time` is true.
 pub fn date_words(time: Time, has_time: bool) -> String {
     thread_local! {
-        // Making a format is slow, and a search needs the date of every game.
+        // The formatters are cached, because creating one is slow and a search formats the date of
+        // every saved game.
         static FORMATS: [js_sys::Function; 2] = ["", r#","timeStyle":"short""#].map(|time_style| {
             let style = js_sys::JSON::parse(&format!(r#"{{"dateStyle":"medium"{time_style}}}"#));
-            // With no language named, the browser takes its own.
+            // An empty list of locales makes the browser use its default locale.
             DateTimeFormat::new(&js_sys::Array::new(), style.unwrap_or_default().unchecked_ref()).format()
         });
     }
@@ -72,7 +75,8 @@ pub fn date_words(time: Time, has_time: bool) -> String {
         .unwrap_or_default()
 }
 
-/// Tells the styles the theme and the colours. `index.html` sets the theme before the first paint.
+/// Sets the attributes from which the CSS takes the theme and the second player's colour.
+/// `index.html` also sets the theme, before the first paint.
 pub fn set_look(settings: Settings) {
     let theme = ["system", "light", "dark"][settings.theme as usize];
     let second = settings.colours.name(Player::Black);
@@ -83,7 +87,7 @@ pub fn set_look(settings: Settings) {
     }
 }
 
-/// Says so in the tab's title.
+/// Adds "Your turn" to the start of the tab's title, or removes it.
 pub fn set_own_turn(is_own_turn: bool) {
     const MARK: &str = "Your turn · ";
     let title = document().title();
@@ -94,7 +98,7 @@ pub fn set_own_turn(is_own_turn: bool) {
     }
 }
 
-/// The address of this build's worker, which the build writes into the page.
+/// Returns the URL of the worker's script, which the build writes into `index.html`.
 pub fn worker_address() -> String {
     let link = element("worker");
     link.and_then(|meta| meta.get_attribute("content"))
@@ -103,7 +107,8 @@ pub fn worker_address() -> String {
 
 #[wasm_bindgen]
 extern "C" {
-    // Insecure pages lack these, and many browsers the last, so the calls may throw.
+    // These APIs are missing on pages served without HTTPS, and many browsers have no
+    // `navigator.share`, so the calls may throw.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "serviceWorker"])]
     fn register(address: &str) -> Result<js_sys::Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
@@ -116,12 +121,13 @@ pub fn register_offline_support() {
     when_settled(register("sw.js"), |_| {});
 }
 
-/// Copies `text`, and tells `done` whether that worked.
+/// Copies `text` to the clipboard, and calls `done` with whether that succeeded.
 pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
     when_settled(write_text(text), |answer| done(answer.is_ok()));
 }
 
-/// Opens the share sheet, or calls `otherwise` if there is none. Closing the sheet is no failure.
+/// Opens the device's share sheet for `link`, or calls `otherwise` if sharing is unavailable or
+/// fails. A user who closes the sheet does not trigger `otherwise`.
 pub fn share(link: &str, otherwise: impl FnOnce() + 'static) {
     let data = js_sys::Object::new();
     js_sys::Reflect::set(&data, &"url".into(), &link.into()).ok();
@@ -135,7 +141,7 @@ pub fn share(link: &str, otherwise: impl FnOnce() + 'static) {
     });
 }
 
-/// Tells `done` the promise's value, or its failure.
+/// Calls `done` with the promise's value or error, once the promise has settled.
 pub fn when_settled(
     promise: Result<js_sys::Promise, JsValue>,
     done: impl FnOnce(Result<JsValue, JsValue>) + 'static,

@@ -1,4 +1,5 @@
-//! Files that the page offers, fetches, and is given.
+//! Saves files to the user's device, reads files that the user picks, and fetches the site's own
+//! files.
 
 use gloo::file::{Blob, ObjectUrl, futures::read_as_text};
 use gloo::timers::callback::Timeout;
@@ -7,11 +8,12 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, HtmlAnchorElement, HtmlInputElement, RequestInit, Response};
 
-/// Time enough for the browser to begin a download.
+/// A download's object URL is kept alive this long, so that the browser has time to start the
+/// download.
 const LINK_LIFE_MS: u32 = 60_000;
-/// No browser stores as much, so a larger file is something else, and might exhaust the memory.
+/// No browser's storage holds this much, so a larger file cannot be an export of games, and reading
+/// it might exhaust the memory.
 const MOST_BYTES: f64 = 32e6;
-/// A fetch that has not ended by then is given up.
 const PATIENCE_MS: u32 = 20_000;
 
 pub fn download(name: &str, media_type: &str, text: &str) {
@@ -20,7 +22,7 @@ pub fn download(name: &str, media_type: &str, text: &str) {
     Timeout::new(LINK_LIFE_MS, move || drop(address)).forget();
 }
 
-/// Downloads what is at `address`.
+/// Makes the browser save the contents of `address` as a file called `name`.
 pub fn offer(name: &str, address: &str) {
     if let Ok(anchor) = document().create_element("a") {
         let anchor: HtmlAnchorElement = anchor.unchecked_into();
@@ -30,10 +32,11 @@ pub fn offer(name: &str, address: &str) {
     }
 }
 
-/// The text of the file picked in `input`, or why there is none.
+/// Returns the text of the file picked in `input`, or an error message for the user. Returns `None`
+/// if no file is picked.
 pub async fn read(input: HtmlInputElement) -> Option<Result<String, &'static str>> {
     let file = input.files()?.get(0)?;
-    // Otherwise, picking the same file again would be no change.
+    // Clear the input, or picking the same file again would fire no `change` event.
     input.set_value("");
     Some(match file.size() > MOST_BYTES {
         true => Err("The file was not imported: it is too large to be a file of exported games."),
@@ -41,8 +44,8 @@ pub async fn read(input: HtmlInputElement) -> Option<Result<String, &'static str
     })
 }
 
-/// The text of one of the page's own files. It is empty if the host has no such file, and `None`
-/// if the host cannot be reached or has failed.
+/// Fetches one of the site's own files as text. Returns an empty string if the host has no such
+/// file, and `None` if the host is unreachable or reports another error.
 pub async fn fetch(name: &str) -> Option<String> {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));

@@ -1,4 +1,5 @@
-//! Makes a double click or tap one action, even where the first put another control in its place.
+//! Ignores the second click of a double click or double tap, even if the first click has replaced
+//! the control under the pointer.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::window;
@@ -7,22 +8,23 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-/// A second click on the same control is part of the first within this many milliseconds,
+/// A second click on the same control within this time can count as part of a double click.
 const SAME_MS: f64 = 350.0;
-/// and one on whatever has taken its place within this many.
+/// A click on a control that has replaced the clicked one within this time can count as part of a
+/// double click.
 const REPLACED_MS: f64 = 800.0;
-/// How many pixels a finger may stray and still be in the same place,
+/// Two taps that are closer than this count as being in the same place.
 const NEAR_FINGER: i32 = 24;
-/// and a mouse.
+/// Two mouse clicks that are closer than this count as being in the same place.
 const NEAR_MOUSE: i32 = 4;
 
-/// Controls that are meant to be pressed quickly again and again.
+/// Matches the controls that are meant to be pressed quickly and repeatedly, such as Undo.
 const REPEATABLE: &str = ".repeats, input, textarea";
 
 struct Click {
     event: MouseEvent,
     control: Option<Element>,
-    /// Its words, and whether it is on.
+    /// The control's text and its `aria-pressed` attribute at the time of the click.
     label: Option<[Option<String>; 2]>,
 }
 
@@ -31,7 +33,8 @@ pub fn listen() -> [EventListener; 2] {
         phase: EventListenerPhase::Capture,
         passive: false,
     };
-    // Older iPhones count every tap as a first click, made with a mouse. The press before it is right.
+    // Older iPhones report every tap as a single mouse click. Their `pointerdown` event has the
+    // correct pointer type, so the type is taken from that event.
     let pointer = Rc::new(Cell::new(None));
     let pressed = pointer.clone();
     let on_press =
@@ -43,7 +46,8 @@ pub fn listen() -> [EventListener; 2] {
     let mut first: Option<Click> = None;
     let on_click = EventListener::new_with_options(&window(), "click", before_all, move |event| {
         let event: &MouseEvent = event.unchecked_ref();
-        // Keys and programs make clicks with no press.
+        // Ignore clicks from the keyboard or from scripts, which have no `pointerdown` and a click
+        // count of 0.
         let is_tap = pointer.take().filter(|_| event.detail() > 0);
         let (Some(is_tap), Some(target)) = (is_tap, event.target()) else {
             return;

@@ -1,4 +1,4 @@
-//! An image on the page, copied or saved as a PNG.
+//! Copies or saves an `<img>` element of the page as a PNG.
 
 use super::{dom, files};
 use gloo::utils::document;
@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 #[wasm_bindgen]
 extern "C" {
-    // Insecure pages lack these, so the calls may throw.
+    // These APIs are missing on pages served without HTTPS, so the calls may throw.
     type ClipboardItem;
     #[wasm_bindgen(catch, constructor)]
     fn new(contents: &Object) -> Result<ClipboardItem, JsValue>;
@@ -16,7 +16,6 @@ extern "C" {
     fn write(items: &Array) -> Result<Promise, JsValue>;
 }
 
-/// The address of an SVG image.
 pub fn address(svg: &str) -> String {
     format!(
         "data:image/svg+xml,{}",
@@ -35,9 +34,11 @@ fn canvas(id: &str) -> Result<HtmlCanvasElement, JsValue> {
     Ok(canvas)
 }
 
-/// Tells `done` whether that worked.
+/// Copies the image element with this `id` to the clipboard, and calls `done` with whether that
+/// succeeded.
 pub fn copy(id: &str, done: impl FnOnce(bool) + 'static) {
-    // Safari allows a copy only during the tap, so the clipboard is handed a promise of the bytes.
+    // Safari allows a copy only while the tap is being handled, so the clipboard is given a promise
+    // of the PNG instead of waiting for its bytes.
     let copying = canvas(id).and_then(|canvas| {
         let png = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
         let contents = Object::new();
@@ -47,7 +48,8 @@ pub fn copy(id: &str, done: impl FnOnce(bool) + 'static) {
     dom::when_settled(copying, |answer| done(answer.is_ok()));
 }
 
-/// Returns whether that worked.
+/// Downloads the image element with this `id` as a file called `name`. Returns whether that
+/// succeeded.
 pub fn save(id: &str, name: &str) -> bool {
     let address = canvas(id).and_then(|canvas| canvas.to_data_url());
     address.map(|address| files::offer(name, &address)).is_ok()

@@ -1,4 +1,5 @@
-//! The calls on the browser: all that stands between the page's state and a device.
+//! Wrappers for the browser APIs that the page uses. The page's state never calls the browser
+//! directly.
 
 pub mod address;
 pub mod device;

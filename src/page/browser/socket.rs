@@ -1,4 +1,4 @@
-//! The socket of a live game.
+//! The WebSocket that connects a live game to the server.
 
 use crate::page::shared::SocketEvent;
 use gloo::events::EventListener;
@@ -7,14 +7,16 @@ use wasm_bindgen::JsCast;
 use web_sys::{BinaryType, MessageEvent, WebSocket};
 use yew::Callback;
 
-/// Dropping it closes the socket, and nothing more is heard.
+/// A WebSocket to one room. Dropping this value closes the socket, and no more events are
+/// delivered.
 pub struct Socket {
     socket: WebSocket,
     _listeners: [EventListener; 3],
 }
 
 impl Socket {
-    /// `address` is a whole one that begins with `http`.
+    /// Connects to `address`, which must be an absolute `http` or `https` URL. The socket's events
+    /// go to `on_event`.
     pub fn open(address: &str, hear: Callback<SocketEvent>) -> Option<Self> {
         let socket = WebSocket::new(&format!("ws{}", address.strip_prefix("http")?)).ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
@@ -33,7 +35,8 @@ impl Socket {
         Some(Self { socket, _listeners })
     }
 
-    /// What cannot be sent now is sent again on the next socket.
+    /// Sends `bytes`. A failure is ignored, because a pending request is sent again after
+    /// reconnecting.
     pub fn send(&self, bytes: &[u8]) {
         self.socket.send_with_u8_array(bytes).ok();
     }

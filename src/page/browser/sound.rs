@@ -7,22 +7,24 @@ use web_sys::{AudioContext, AudioContextState};
 
 #[wasm_bindgen]
 extern "C" {
-    // Most browsers lack this, so the call may throw.
+    // Most browsers have no `navigator.vibrate`, so the call may throw.
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn vibrate(pattern: Vec<u32>) -> Result<bool, JsValue>;
 
-    // Insecure pages lack this.
+    // `navigator.mediaDevices` is missing on pages served without HTTPS, so the call may throw.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "mediaDevices"], js_name = enumerateDevices)]
     fn list_devices() -> Result<js_sys::Promise, JsValue>;
 }
 
-/// Chromium stalls the page for up to 0.15 s at the first sound, while it starts its audio service.
-/// Asking for the devices starts that in the background. The answer is not read.
+/// Starts Chromium's audio service in the background by listing the media devices, and ignores the
+/// list. Otherwise Chromium starts the service at the first sound, which stalls the page for up to
+/// 0.15 s.
 pub fn warm_up() {
     super::dom::when_settled(list_devices(), |_| {});
 }
 
-/// Hertz at the start and at the end, seconds until it starts, and seconds that it lasts.
+/// A tone: its starting pitch and its final pitch in hertz, then its delay and its duration in
+/// seconds.
 type Note = (f32, f32, f64, f64);
 
 #[derive(Default)]
@@ -33,7 +35,8 @@ impl Speaker {
         let (notes, pattern) = match cue {
             Sound::Refusal => (vec![(150.0, 110.0, 0.0, 0.16)], vec![25, 50, 25]),
             Sound::Drop(rows, ending) => {
-                // The moment of landing, as in styles/board.css.
+                // The seconds until the falling checker lands, which must match the animation in
+                // `styles/board.css`.
                 let lands = 0.1 + 0.03 * rows as f64;
                 let mut notes = vec![
                     (620.0, 210.0, lands, 0.07),
@@ -53,8 +56,8 @@ impl Speaker {
                 (notes, pattern[..ending.map_or(3, |_| 5)].to_vec())
             }
         };
-        // Only just after a tap may sound begin. At any other time a browser would hold the notes
-        // back, and later play them all at once.
+        // Browsers let audio start only just after a user gesture. At any other time they would
+        // queue the notes and later play them all at once, so the sound is skipped.
         let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into());
         let is_active =
             activation.and_then(|state| js_sys::Reflect::get(&state, &"isActive".into()));

@@ -14,7 +14,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-/// How long a worker may take to load before the page says so.
+/// If a worker takes longer than this to load, the page tells the user that it is still waiting.
 const PATIENCE_MS: u32 = 10_000;
 
 pub type Heard = (WorkerId, WorkerMessage);
@@ -36,8 +36,9 @@ impl Drop for Running {
 }
 
 impl Workers {
-    /// Messages that come during one drawing reach `deliver` together, and share the next. With a
-    /// drawing for each, a slow device would fall ever further behind its workers.
+    /// Messages that arrive during one render are passed to `deliver` as a batch, and cause only
+    /// one more render. With a render for each message, a slow device would fall further and
+    /// further behind its workers.
     pub fn new(deliver: Callback<Vec<Heard>>) -> Self {
         let waiting = Rc::new(RefCell::new(Vec::new()));
         let hear = Callback::from(move |heard| {
@@ -94,7 +95,8 @@ fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
     })
 }
 
-/// The engine's replies come as bytes, and the loader's own news as JSON.
+/// Decodes a worker's message. The engine's replies are postcard bytes, and the status messages of
+/// `assets/loader.js` are JSON.
 fn decode(data: &JsValue) -> Option<WorkerMessage> {
     if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
         return Some(WorkerMessage::Reply(

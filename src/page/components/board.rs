@@ -1,4 +1,5 @@
-//! The board: a position and marks in, moves out. Without a callback it is a picture.
+//! The board component, which draws a position with its marks and reports the column that is
+//! picked. Without an `on_move` callback it is a static picture.
 
 use crate::page::browser::dom;
 use crate::page::shared::{Mark, describe_cell};
@@ -9,17 +10,19 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+/// Everything that is drawn on the board besides the position's checkers.
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
     pub last_move: Option<Cell>,
-    /// Whether the last checker is seen to fall.
+    /// Whether the last checker is animated as falling.
     pub is_falling: bool,
-    /// Whether it has yet to reach a friend elsewhere.
+    /// Whether the last move of a live game has yet to reach the server.
     pub is_unsent: bool,
     /// Whether to show where the next checker would land.
     pub previews: bool,
     pub hinted: Option<usize>,
-    /// A column that refused a checker, and a number that changes when it does so again.
+    /// The column in which a move was just refused, and a counter that changes with each refusal so
+    /// that the column shakes again.
     pub refused: Option<(usize, u32)>,
     pub cells: Vec<(Cell, Mark)>,
 }
@@ -38,7 +41,8 @@ pub struct Props {
     pub marks: Marks,
     #[prop_or_default]
     pub on_move: Option<Callback<usize>>,
-    /// Is told the words for a cell that the arrow keys have reached.
+    /// Called with the description of the cell that the arrow keys have reached, for screen
+    /// readers.
     #[prop_or_default]
     pub on_read: Callback<String>,
     #[prop_or_default]
@@ -48,11 +52,11 @@ pub struct Props {
     pub wording: Wording,
 }
 
-/// What the board remembers between events.
+/// The state that the board component keeps between events.
 #[derive(Default)]
 struct Memory {
     node: NodeRef,
-    /// The row that the arrow keys last read out.
+    /// The row of the cell that was last announced to screen readers after an arrow key.
     row_read: std::cell::Cell<Option<usize>>,
 }
 
@@ -81,7 +85,8 @@ fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
         0 => format!("Column {number}, full"),
         room => format!("Column {number}, {room} free"),
     };
-    // Two names for one animation, so that a second refusal shakes the column again.
+    // The CSS has the shake animation under two names. Alternating between them restarts it when
+    // the same column is refused again.
     let refusal = marks.refused.filter(|&(refused, _)| refused == column);
     let shake = refusal.map(|(_, count)| ["refused", "refused again"][count as usize % 2]);
     let hinted = (marks.hinted == Some(column)).then_some("hinted");
@@ -149,7 +154,8 @@ fn mark(mark: Mark) -> Html {
     html! { <span class={classes!("mark", kind, side.map(Player::key))} data-sign={sign}></span> }
 }
 
-/// A stroke through each winning line, which the styles draw from end to end.
+/// Draws a stroke through each winning line. The CSS animates each stroke from one end to the
+/// other.
 fn winning_lines(position: &Position) -> Html {
     let (rules, winning) = (position.rules(), position.winning_cells());
     let step = |cell: Cell, (across, up): (isize, isize)| {
@@ -159,7 +165,8 @@ fn winning_lines(position: &Position) -> Html {
         };
         winning.contains(&next).then_some(next)
     };
-    // Whole numbers keep the code that prints fractions out of the download.
+    // The centre of the cell at `index` in a run of `of` cells, as a CSS percentage with one
+    // decimal place.
     let percent = |index: usize, of: usize| {
         let tenths = (1000 * index + 500) / of;
         format!("{}.{}%", tenths / 10, tenths % 10)
@@ -185,19 +192,21 @@ fn handler<E: 'static>(props: &Props, memory: &Rc<Memory>, at: usize, act: Act<E
     Callback::from(move |event| _ = act(&props, &memory, at, &event))
 }
 
-/// What an event on a column does.
+/// A function that handles an event on the column with the given index.
 type Act<E> = fn(&Props, &Memory, usize, &E) -> Option<()>;
 
 fn click(props: &Props, memory: &Memory, column: usize, event: &MouseEvent) -> Option<()> {
     if event.detail() > 0 {
-        // After a click or a tap, the arrow keys go through the moves, not the columns.
+        // After a click or a tap, move the focus from the column to the whole board, so that the
+        // arrow keys step through the game's moves instead of choosing a column.
         dom::focus_on(&memory.node.cast()?);
     }
     props.on_move.as_ref()?.emit(column);
     Some(())
 }
 
-/// Left and Right choose a column; Up and Down read its cells aloud.
+/// Left and Right move the focus between columns. Up and Down announce the column's cells to screen
+/// readers.
 fn key(props: &Props, memory: &Memory, column: usize, event: &KeyboardEvent) -> Option<()> {
     if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return None;

@@ -1,4 +1,4 @@
-//! Choices that more than one screen offers.
+//! Controls for the mode, the board and the settings that appear on more than one screen.
 
 use super::Dispatch;
 use super::widgets::{block, segments, select, switch, text};
@@ -11,7 +11,8 @@ use yew::prelude::*;
 
 const PRESETS: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
 
-/// `current` marks the sides that the computer plays, and is `None` for a friend elsewhere.
+/// Draws the choice between Two players, Computer, Friend and Watch. `current` says whether the
+/// computer plays Red and whether it plays Black, and is `None` in a game with a remote friend.
 pub fn modes(current: Option<[bool; 2]>, game: &CurrentGame, page: &Dispatch<Action>) -> Html {
     let players = game.record().players();
     let against = players
@@ -33,7 +34,7 @@ fn presets() -> impl Iterator<Item = Rules> {
     (PRESETS.into_iter()).flat_map(|(width, height)| Rules::with_default_line(width, height))
 }
 
-/// The usual boards for the next game, as a list.
+/// Draws a drop-down list of the preset board sizes for the next game.
 pub fn board_size(next_rules: Rules, page: &Dispatch<Action>) -> Html {
     let rules = next_rules.colour_blind();
     let choices = presets().chain(presets().all(|preset| preset != rules).then_some(rules));
@@ -45,7 +46,7 @@ pub fn board_size(next_rules: Rules, page: &Dispatch<Action>) -> Html {
     select("Board size", labelled, Some(rules), pick)
 }
 
-/// Every board for the next game.
+/// Draws the settings for the next game's board: the preset sizes, and lists for any other size.
 pub fn board_settings(next_rules: Rules, page: &Dispatch<Action>) -> Html {
     let rules = next_rules.colour_blind();
     let labels: Vec<_> = presets().map(Rules::size_label).collect();
@@ -59,7 +60,8 @@ pub fn board_settings(next_rules: Rules, page: &Dispatch<Action>) -> Html {
     }
 }
 
-/// The width, the height and the line length. `on_change` is told all three.
+/// Draws drop-down lists for the width, the height and the line length. A change to any of them
+/// calls `on_change` with all three values.
 pub fn dimensions(rules: Rules, on_change: Callback<[usize; 3]>) -> Html {
     let current = [rules.width(), rules.height(), rules.connect()];
     let field = |label, index: usize, range: RangeInclusive<usize>| {
@@ -80,14 +82,15 @@ pub fn dimensions(rules: Rules, on_change: Callback<[usize; 3]>) -> Html {
     block("div", "fields", fields)
 }
 
-/// How fast two computers play, and the recursion.
+/// Draws the choice of speed for games between two computers and for the animated recursion.
 pub fn pace(place: &str, settings: Settings, page: &Dispatch<Action>) -> Html {
     let paces = [("Slow", Slow), ("Normal", Normal), ("Fast", Fast)];
     let set = page.with(move |pace| Action::Configure(Settings { pace, ..settings }));
     segments(place, "Watch pace", &paces, Some(settings.pace), set)
 }
 
-/// The switch for the exercise's last step.
+/// Draws the switch for take wins, the counting rule by which a player who can win at once always
+/// does so.
 pub fn take_wins(settings: Settings, page: &Dispatch<Action>) -> Html {
     let set = page.with(move |on| Action::Configure(settings.with(|new| new.take_wins = on)));
     let label = "A player who can win takes the win";

@@ -1,4 +1,5 @@
-//! Copying text, or showing it where the browser will not.
+//! Copies text to the clipboard. If the browser refuses, a dialog shows the text for copying by
+//! hand.
 
 use super::Dispatch;
 use crate::page::browser::dom;

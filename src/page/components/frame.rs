@@ -1,4 +1,5 @@
-//! What stands round the board, on every screen that has one.
+//! The layout, the status line and the messages that surround the board on every screen that has
+//! one.
 
 use super::widgets::{button, chip, pressable, text};
 use super::{Dispatch, icons};
@@ -7,12 +8,12 @@ use crate::page::storage::Settings;
 use crate::rules::{Outcome, Position};
 use yew::prelude::*;
 
-/// The four places of `styles/layout.css`. Only what is `beside` the board may grow, so the board
+/// The four areas of the layout in `styles/layout.css`. Only the side panel may grow, so the board
 /// and the controls never move.
 pub struct Frame {
     pub class: &'static str,
     pub headline: Html,
-    /// The board, and what belongs under its columns.
+    /// The board, and anything that lines up under its columns.
     pub stage: Html,
     pub controls: Html,
     pub beside: Html,
@@ -31,7 +32,9 @@ impl Frame {
     }
 }
 
-/// `words` are a player's name, which may be cut short, and the rest. An unusual goal is always stated.
+/// Draws the status above the board, such as "Ann's turn". The text comes in two parts: a player's
+/// name, which the CSS may truncate, and the rest of the sentence. The goal, such as "Get five in a
+/// row", is shown if `always_shows_goal` is true or the line length is not four.
 pub fn status([name, rest]: &[String; 2], position: &Position, states_goal: bool) -> Html {
     let side = match position.outcome() {
         None => Some(position.to_move()),
@@ -63,12 +66,13 @@ pub struct Banners {
     pub book_percent_loaded: Option<u8>,
 }
 
-/// One thing at a time is said under the board: the first of these that there is.
+/// The message under the board. Only one field is shown: the first that is not empty.
 #[derive(Default)]
 pub struct Remark<'a> {
+    /// Why the user's last action was refused.
     pub refusal: Option<&'a str>,
     pub news: String,
-    /// It is not read out.
+    /// Text to show when the other fields are empty. Screen readers do not announce it.
     pub aside: String,
 }
 
@@ -96,7 +100,8 @@ pub fn remark(
     }
 }
 
-/// The page's notice, and any news from a friend. Each has a row of its own, and so covers nothing.
+/// Draws the page's notice and any news of a game with a friend. Each takes a row of its own in the
+/// layout, so neither covers other content.
 pub fn notice(banners: &Banners, page: &Dispatch<Action>) -> Html {
     let row = |id, words: &str, offer: Option<(&str, Action)>, dismiss| {
         html! {
@@ -115,7 +120,8 @@ pub fn notice(banners: &Banners, page: &Dispatch<Action>) -> Html {
     }
 }
 
-/// To where the game in hand was played, and to the game that was left for it.
+/// Draws the buttons that return to the friend with whom the current game was played, and to the
+/// game that was open before the current one.
 pub fn ways_back(game: &CurrentGame, page: &Dispatch<Action>) -> Html {
     let record = game.record();
     let label = record

@@ -1,4 +1,4 @@
-//! Small line drawings, on a grid of 24.
+//! Small line icons, as SVG paths on a 24 by 24 grid.
 
 use super::widgets::OnClick;
 use yew::prelude::*;

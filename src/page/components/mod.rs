@@ -1,7 +1,8 @@
-//! The parts that several screens are drawn from.
+//! The components that several screens share.
 //!
-//! A part that may be absent is written with `if`, or as `Html::default()`, never as a bare `Option`:
-//! Yew gives `None` no slot, so its neighbours would swap elements, and lose their focus.
+//! Write an optional child with `if` or as `Html::default()`, never as a bare `Option`. Yew keeps
+//! no slot for `None`, so the child's siblings would be matched to the wrong DOM elements and lose
+//! the focus.
 
 mod board;
 mod choices;
@@ -11,7 +12,7 @@ pub mod icons;
 mod score;
 mod widgets;
 
-/// All that a view is written with.
+/// The imports that every view needs.
 pub mod prelude {
     pub use super::{Dispatch, icons};
     pub use super::{
@@ -31,7 +32,8 @@ use crate::page::shared::Action;
 use frame::Banners;
 use yew::prelude::*;
 
-/// What a screen's view is given: what it draws, and the ways to its own state and to the page's.
+/// Everything that a screen's view needs: the state to draw, and the senders of messages to the
+/// screen and to the page.
 pub struct Scene<'a, Screen, Message, Context> {
     pub screen: &'a Screen,
     /// The parts of the shared state that this screen can read.
@@ -54,7 +56,7 @@ impl<'a, Screen, Message, Context: Copy> Scene<'a, Screen, Message, Context> {
     }
 }
 
-/// The way from a view to the state.
+/// Sends messages from a view to the state that handles them.
 #[derive(Clone)]
 pub struct Dispatch<Message>(pub Callback<Message>);
 
@@ -69,12 +71,13 @@ impl<Message: Clone + 'static> Dispatch<Message> {
         self.0.emit(message);
     }
 
-    /// A click handler that sends `message`.
+    /// Returns a click handler that sends `message`.
     pub fn on(&self, message: Message) -> Callback<MouseEvent> {
         self.0.reform(move |_| message.clone())
     }
 
-    /// A handler that sends the message that `decide` makes of a value.
+    /// Returns a callback that turns its argument into a message with `to_message`, and sends that
+    /// message.
     pub fn with<T>(&self, decide: impl Fn(T) -> Message + 'static) -> Callback<T> {
         self.0.reform(decide)
     }

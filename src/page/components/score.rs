@@ -1,4 +1,4 @@
-//! The match score, once there is one.
+//! Draws the match score, which is hidden until a game has finished.
 
 use super::widgets::{chip, text};
 use crate::page::record::Score;

@@ -1,4 +1,4 @@
-//! Plain controls that several components use.
+//! Basic controls, such as buttons and fields, that several views use.
 
 use crate::printable::MAX_NAME_CHARS;
 use crate::rules::Player;
@@ -11,7 +11,8 @@ pub fn button(label: &str, class: &'static str, onclick: OnClick) -> Html {
     button_if(true, label, class, onclick)
 }
 
-/// A button that is not `enabled` still takes the focus, which a disabled one would drop.
+/// Draws a button that does nothing unless `enabled`. It uses `aria-disabled`, because the
+/// `disabled` attribute would make a focused button lose the focus.
 pub fn button_if(enabled: bool, label: &str, class: &'static str, onclick: OnClick) -> Html {
     html! {
         <button type="button" {class} aria-disabled={(!enabled).then_some("true")}
@@ -19,7 +20,7 @@ pub fn button_if(enabled: bool, label: &str, class: &'static str, onclick: OnCli
     }
 }
 
-/// A button that is on or off.
+/// Draws a button that shows whether it is switched on.
 pub fn pressable(pressed: bool, label: &str, class: &'static str, onclick: OnClick) -> Html {
     html! { <button type="button" {class} aria-pressed={if pressed { "true" } else { "false" }} {onclick}>{ label }</button> }
 }
@@ -28,16 +29,18 @@ pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ words }</@> }
 }
 
-/// An element that only holds others.
+/// Draws an element with `parts` as its children.
 pub fn block(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
-    // Yew pairs parts without keys from the end, so one more would move the focus in all the others.
+    // Give each child a key. Yew matches children without keys from the end of the list, so adding
+    // a child would shift the others to different DOM elements and move the focus.
     let keyed = (0..)
         .zip(parts)
         .map(|(key, part)| html! { <key={key}>{ part }</> });
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ for keyed }</@> }
 }
 
-/// One of a few `choices`, side by side. Picking the one already picked counts too.
+/// Draws a row of radio buttons. `on_pick` is called even when the current choice is picked again.
+/// `group_prefix` tells apart two groups that have the same label.
 pub fn segments<T: Copy + PartialEq + 'static>(
     place: &str,
     label: &str,
@@ -45,7 +48,8 @@ pub fn segments<T: Copy + PartialEq + 'static>(
     current: Option<T>,
     on_pick: Callback<T>,
 ) -> Html {
-    // The arrow keys click a radio button too.
+    // `onclick` serves the keyboard too, because choosing a radio button with the arrow keys fires
+    // a click.
     let choice = |&(words, value): &(&str, T)| {
         let (checked, onclick) = (Some(value) == current, on_pick.reform(move |_| value));
         html! {
@@ -66,7 +70,8 @@ pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
-/// A field for a name; or, without `on_input`, one to copy from.
+/// Draws a labelled text field of a name's length. Without `on_input`, the field is read-only and
+/// holds text to be copied.
 pub fn field(label: &str, value: String, on_input: Option<Callback<String>>) -> Html {
     let (id, readonly) = (field_id(label), on_input.is_none());
     let oninput = on_input.map(|tell| tell.reform(|event: InputEvent| typed(&event)));
@@ -83,17 +88,17 @@ fn field_id(label: &str) -> String {
     label.to_ascii_lowercase().replace(' ', "-") + "-field"
 }
 
-/// The text of the field that `event` is from.
+/// Returns the text of the input element that fired `event`.
 pub fn typed(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-/// A small checker, beside words that name the side.
+/// Draws a small checker, to stand beside text that names the side. Screen readers skip it.
 pub fn chip(side: Player) -> Html {
     html! { <span class={classes!("disc", "chip", side.key())} aria-hidden="true"></span> }
 }
 
-/// A drop-down list of `choices`, each a label and its value.
+/// Draws a drop-down list of `choices`, each of which is a label and its value.
 pub fn select<T: Copy + PartialEq + 'static>(
     label: impl Into<AttrValue>,
     choices: impl IntoIterator<Item = (impl Into<AttrValue>, T)>,
@@ -108,7 +113,8 @@ pub fn select<T: Copy + PartialEq + 'static>(
     select_by_place(label.into(), labels, chosen, on_pick)
 }
 
-/// The same, by the places of the `labels`.
+/// Draws a drop-down list in which `chosen` and the argument of `on_pick` are indices into
+/// `labels`.
 pub fn select_by_place(
     label: AttrValue,
     labels: Vec<AttrValue>,
@@ -129,7 +135,8 @@ struct SelectProps {
 #[component]
 fn Select(props: &SelectProps) -> Html {
     let node = use_node_ref();
-    // Once a person has used the list, only this property moves it; the attribute does not.
+    // Set `selectedIndex` after each render, because the `selected` attribute has no effect once
+    // the user has used the list.
     let (list, chosen) = (node.clone(), props.chosen.map_or(-1, |index| index as i32));
     use_effect(move || {
         if let Some(list) = list.cast::<HtmlSelectElement>()
@@ -141,7 +148,8 @@ fn Select(props: &SelectProps) -> Html {
     let picked = move |event: Event| {
         let list: HtmlSelectElement = event.target_unchecked_into();
         let index = list.selected_index() as usize;
-        // A choice that changes nothing must not stay on show.
+        // Restore the old selection, so that the list stays correct if the state ignores the new
+        // choice. If the state accepts it, the next render selects it.
         list.set_selected_index(chosen);
         index
     };

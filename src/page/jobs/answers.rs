@@ -1,4 +1,4 @@
-//! The answers given lately, so that going back to a position is instant.
+//! A cache of the workers' recent answers, so that going back to a position is instant.
 
 use super::{Question, WorkerId};
 use crate::count::{Report, Status, Tally};
@@ -6,10 +6,10 @@ use crate::job::{Answer, Task};
 use crate::rules::Game;
 use crate::tutor::Advice;
 
-/// Most answers take under 2 KB.
+/// Most answers take under 2 KB, so a full cache takes about 3 MB.
 const MOST: usize = 1500;
 
-/// The latest used last.
+/// The cached answers, from the least recently used to the most recently used.
 #[derive(Default)]
 pub(super) struct Answers(Vec<Remembered>);
 
@@ -17,31 +17,33 @@ struct Remembered {
     game: Game,
     task: Task,
     answer: Answer,
-    /// Whether the task ran to its end.
+    /// Whether the job ran to its end, as opposed to having sent only a partial answer.
     is_done: bool,
 }
 
 impl Answers {
-    /// What is known of `game`, and whether `task` would add nothing to it.
+    /// Returns the cached answer for `spec` in `game`, and whether that answer is finished, so that
+    /// running the job would not improve it.
     pub fn get(&self, game: &Game, task: Task) -> Option<(&Answer, bool)> {
         let known = &self.0[self.find(game, task)?];
         let is_done = known.is_done && (known.task == task || is_proven(&known.answer));
         Some((&known.answer, is_done))
     }
 
-    /// Counts as a use.
     pub fn touch(&mut self, game: &Game, task: Task) {
         if let Some(index) = self.find(game, task) {
             self.0[index..].rotate_left(1);
         }
     }
 
-    /// Remembers `answer`, with whatever an earlier run found that it lacks.
+    /// Caches `answer`. Where an earlier run of the same job found better bounds or counts, those
+    /// are kept.
     pub fn learn(&mut self, question: &Question, mut answer: Answer, is_done: bool) {
         let (game, task) = (question.game.clone(), question.task);
         let earlier = self.find(&game, task).map(|at| self.0.remove(at).answer);
         match (&mut answer, earlier) {
-            // The computer chooses afresh each time.
+            // The computer's moves are never cached, so that it can choose differently in the same
+            // position.
             (Answer::Move(_), _) => return,
             (Answer::Verdicts(columns, guess), Some(Answer::Verdicts(earlier, earlier_guess))) => {
                 *guess = guess.take().or(earlier_guess);
@@ -64,7 +66,8 @@ impl Answers {
         });
     }
 
-    /// Makes each of this worker's answers that ran out of time worth another try.
+    /// Marks this worker's answers that more time could improve as unfinished, so that their jobs
+    /// run again when they are next wanted.
     pub fn reopen(&mut self, worker: WorkerId) {
         for known in &mut self.0 {
             known.is_done &= WorkerId::of(known.task.kind()) != worker || is_proven(&known.answer);
@@ -83,7 +86,7 @@ impl Answers {
     }
 }
 
-/// Whether no more time could improve `answer`.
+/// Whether `answer` is exact or proven, so that more time could not improve it.
 fn is_proven(answer: &Answer) -> bool {
     match answer {
         Answer::Verdicts(columns, _) => columns.iter().all(|open| open.bounds.score().is_some()),
@@ -97,7 +100,9 @@ fn is_proven(answer: &Answer) -> bool {
     }
 }
 
-/// Of two estimates it keeps the one with more runs. Keeping the narrower would favour lucky ones.
+/// For each column, keeps the better of the new and the earlier count: an exact count, or else the
+/// estimate with more samples. Choosing the estimate with the narrower margin would favour lucky
+/// samples.
 fn keep_better(report: &mut Report, earlier: &Report) {
     let weight = |tally: Option<Tally>| match tally? {
         Tally::Exact(_) => Some(u64::MAX),

@@ -1,10 +1,13 @@
 //! How a device's cores and memory are shared among the workers and their helpers.
 
-/// The megabytes of all workers together. A phone may close a tab that takes more, before any allocation fails.
+/// The memory that all the workers together may use.
 const MEMORY_MB: u32 = 368;
+/// A phone's budget is lower, because a phone may close a tab that uses more memory before any
+/// allocation fails.
 const PHONE_MEMORY_MB: u32 = 176;
-/// The most that the solving worker takes, and each helper.
+/// The most memory that the solving worker uses.
 const SOLVER_MB: u32 = 64;
+/// The most memory that each of the solving worker's helpers uses.
 const HELPER_MB: u32 = 16;
 
 #[derive(Clone, Copy, Default)]
@@ -14,18 +17,20 @@ pub struct Means {
 }
 
 impl Means {
-    /// For each worker. More would make a phone hot.
+    /// A phone gets only one helper for each worker, because more would make it hot.
     const fn most_helpers(self) -> u8 {
         if self.is_phone { 1 } else { 3 }
     }
 
-    /// A worker's helpers. It has half the cores while the other worker is busy too.
+    /// Returns how many helpers a worker may start. While the other worker is busy too, each gets
+    /// half of the cores.
     pub fn helpers(self, is_other_busy: bool) -> u8 {
         let cores = self.cores >> u8::from(is_other_busy);
         cores.saturating_sub(1).min(self.most_helpers())
     }
 
-    /// What the solver and its helpers leave. The count's own helpers take next to nothing.
+    /// Returns the memory that is left for the counting worker after the solver and its helpers.
+    /// The counting worker's own helpers use almost none.
     pub const fn count_mb(self) -> u32 {
         let all = if self.is_phone {
             PHONE_MEMORY_MB

@@ -1,7 +1,8 @@
-//! The workers' jobs, and their answers.
+//! Starts and cancels the workers' jobs, and keeps their answers.
 //!
-//! After every action the screen says which question of each kind it has. A job for any other is
-//! cancelled, and its successor gets a new ticket; so a late reply finds no home.
+//! After every message, the screen lists the jobs that it wants, at most one of each kind. Any
+//! other running job is cancelled. Each new job gets a new ticket number, so a late reply to a
+//! cancelled job matches nothing and is ignored.
 
 mod answers;
 mod means;
@@ -18,16 +19,19 @@ use answers::Answers;
 use std::mem::replace;
 use std::time::Duration;
 
-/// A task has a seed of 0 here; the real one is drawn when it is sent.
+/// A job that the screen wants a worker to run. Any seed for a move or a hint is 0 here, so that
+/// equal jobs compare equal. The real seed is drawn when the job is sent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub game: Game,
     pub task: Task,
-    /// For a task that takes one.
+    /// The input for a job that needs text, such as a position to import. It is empty for other
+    /// jobs.
     pub text: String,
 }
 
-/// The two workers. Counting has its own, so that it and the solver never wait for each other.
+/// Identifies one of the two workers. Counting has its own worker, so that counting and solving
+/// never wait for each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerId {
     Count,
@@ -37,32 +41,33 @@ pub enum WorkerId {
 #[derive(Clone, Debug)]
 pub enum Command {
     Send(Request),
-    /// Ends a worker, which is the only way to get its memory back.
+    /// Terminates a worker, which is the only way to free its memory.
     Release(WorkerId),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Book {
-    /// Loaded, or not yet wanted.
+    /// The opening book has loaded, or has not been needed yet.
     #[default]
     AtHand,
-    /// This percentage has come.
+    /// The opening book is being downloaded, and this percentage has arrived.
     Arriving(u8),
     Missing,
 }
 
 #[derive(Default)]
 pub struct Jobs {
-    /// By kind, each with its ticket.
+    /// The running job of each kind, with its ticket number.
     running: [Option<(u32, Question)>; Kind::ALL.len()],
     answers: Answers,
-    /// By worker. One that has failed gets no job until [`Self::retry`].
+    /// Whether each worker has failed. A failed worker gets no jobs until [`Self::clear_failures`]
+    /// is called.
     has_failed: [bool; 2],
-    /// By worker, the helpers that it has been allowed.
+    /// How many helpers each worker has been told that it may start.
     helpers: [u8; 2],
     book: Book,
     tickets: u32,
-    /// What the workers are yet to be told.
+    /// The commands that have yet to be sent to the workers.
     commands: Vec<Command>,
 }
 
@@ -90,14 +95,15 @@ impl Jobs {
         std::mem::take(&mut self.commands)
     }
 
-    /// A number that no earlier call gave.
+    /// Returns a ticket number that differs from all the earlier ones.
     pub fn ticket(&mut self) -> u32 {
         self.tickets = self.tickets.wrapping_add(1);
         self.tickets
     }
 
-    /// Has the workers work on those of `questions` that are open, and on nothing else. Of two of
-    /// one kind, the first counts.
+    /// Starts each of `wanted_jobs` that has no finished answer and is not running, and cancels
+    /// every job that is not wanted. If two wanted jobs are of the same kind, only the first is
+    /// run.
     pub fn ask(&mut self, questions: &[Question], seeds: &mut fastrand::Rng) {
         for kind in Kind::ALL {
             let asked = questions.iter().find(|asked| asked.task.kind() == kind);
@@ -116,7 +122,8 @@ impl Jobs {
             if let Some(question) = open {
                 let (ticket, mut task) = (self.ticket(), question.task);
                 let (game, text) = (question.game.clone(), question.text.clone());
-                // A count keeps its one seed, so that estimates agree from one visit to the next.
+                // Only moves and hints get a random seed. A count keeps its fixed seed, so that its
+                // estimates are the same on every visit.
                 if let Task::Move { seed, .. } | Task::Hint { seed } = &mut task {
                     *seed = seeds.u64(..);
                 }
@@ -131,7 +138,8 @@ impl Jobs {
         }
     }
 
-    /// A stored count needs no worker, so it does not wait for one to load.
+    /// If `job` is a count that is built into the program, caches that count at once, so that the
+    /// page does not wait for a worker to load.
     fn look_up(&mut self, question: &Question) {
         if let Task::Count(options) = question.task
             && !self.is_done(&question.game, question.task)
@@ -141,7 +149,8 @@ impl Jobs {
         }
     }
 
-    /// Tells the workers of Analyze how many helpers they may have, if that has changed.
+    /// While a count or the verdicts are being computed, tells each of those workers how many
+    /// helpers it may start, if that number has changed.
     pub fn share_cores(&mut self, means: Means) {
         for (kind, other) in [(Kind::Count, Kind::Verdicts), (Kind::Verdicts, Kind::Count)] {
             let helpers = means.helpers(self.is_running(other));
@@ -154,7 +163,8 @@ impl Jobs {
         }
     }
 
-    /// Takes in a worker's message. Returns the answer of a job that it ends.
+    /// Handles a message from a worker. If the message is the last reply of a running job, returns
+    /// that job's answer.
     pub fn hear(&mut self, worker: WorkerId, message: WorkerMessage) -> Option<Answer> {
         match message {
             WorkerMessage::Reply(reply) => {
@@ -166,7 +176,7 @@ impl Jobs {
             }
             WorkerMessage::BookArriving(percent) => self.book = Book::Arriving(percent),
             WorkerMessage::BookFailed(_) => self.book = Book::Missing,
-            // What ran out of time without the book gets another try.
+            // Jobs that ran out of time without the opening book are run again once it has loaded.
             WorkerMessage::BookLoaded => {
                 self.book = Book::AtHand;
                 self.answers.reopen(WorkerId::Solve);
@@ -180,7 +190,8 @@ impl Jobs {
         None
     }
 
-    /// Ends a worker and its jobs. A question that is still asked starts it again.
+    /// Terminates a worker and forgets its running jobs. If one of those jobs is still wanted, the
+    /// next [`Self::sync_jobs`] starts the worker again.
     pub fn release(&mut self, worker: WorkerId) {
         for job in &mut self.running {
             job.take_if(|(_, job)| WorkerId::of(job.task.kind()) == worker);
@@ -192,12 +203,13 @@ impl Jobs {
         self.commands.push(Command::Release(worker));
     }
 
-    /// Gives the workers that failed another chance.
+    /// Allows workers that have failed to be started again.
     pub fn retry(&mut self) {
         self.has_failed = [false; 2];
     }
 
-    /// Starts both workers afresh, and all that they did not finish.
+    /// Terminates both workers and clears their failures, so that every wanted job without a final
+    /// answer starts again.
     pub fn restart(&mut self) {
         for worker in WorkerId::BOTH {
             self.release(worker);
@@ -206,7 +218,7 @@ impl Jobs {
         self.retry();
     }
 
-    /// Has this worker's answers that ran out of time worked out again when they are next asked for.
+    /// Makes this worker's jobs that ran out of time run again when they are next wanted.
     pub fn reopen(&mut self, worker: WorkerId) {
         self.answers.reopen(worker);
     }
@@ -223,7 +235,8 @@ impl Jobs {
         self.book == Book::Missing && crate::solve::Book::covers(game.position())
     }
 
-    /// The percentage of the opening book that has come, while work waits for the rest.
+    /// Returns how much of the opening book has been downloaded, while a running job is waiting for
+    /// the book.
     pub fn book_arriving(&self) -> Option<u8> {
         let waiting = [Kind::Move, Kind::Hint, Kind::Verdicts, Kind::Review];
         let is_wanted = waiting.iter().any(|&kind| self.is_running(kind));
@@ -233,12 +246,12 @@ impl Jobs {
         }
     }
 
-    /// What is known so far.
+    /// Returns the job's latest answer, which may be partial.
     pub fn answer(&self, game: &Game, task: Task) -> Option<&Answer> {
         Some(self.answers.get(game, task)?.0)
     }
 
-    /// Whether `task` would add nothing to that.
+    /// Whether the job has a finished answer, which running it again would not improve.
     pub fn is_done(&self, game: &Game, task: Task) -> bool {
         matches!(self.answers.get(game, task), Some((_, true)))
     }
@@ -257,7 +270,7 @@ impl Jobs {
         }
     }
 
-    /// `None` until it is complete.
+    /// Returns the hinted move and its explanation, or `None` until the hint's job has finished.
     pub fn hint(&self, game: &Game) -> Option<(Choice, &Explanation)> {
         match self.answers.get(game, Task::Hint { seed: 0 })? {
             (Answer::Hint(choice, why), true) => Some((*choice, why)),

@@ -1,4 +1,4 @@
-//! The page's addresses. Nothing else reads or writes one.
+//! The page's addresses, as typed routes. No other module parses or prints them.
 
 mod parse;
 mod print;
@@ -10,26 +10,29 @@ use crate::notation::{read_link, write_link};
 use crate::rules::{Checkers, Game, Player, Rules};
 use crate::text::Numbering;
 
-/// A query and fragment. It displays as the address that it parses from.
+/// The parsed query and fragment of the page's URL. `Display` turns a route back into an address
+/// that [`Route::parse`] accepts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
     pub to: Destination,
     pub settings: LinkSettings,
 }
 
+/// The screen that an address opens, with what that screen is to show.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
     Game(GameRoute),
     Friend(FriendRoute),
     Saved(SavedRoute),
-    /// The position, if one is chosen.
+    /// The Learn screen in this mode, with the exercise's position if the address names one.
     Learn(Mode, Option<Game>),
     Tree(TreeRoute),
-    /// `None` for the board of the game in hand.
+    /// The board editor, starting from this board, or from the current game's board if `None`.
     Editor(Option<DrawnBoard>),
 }
 
-/// Settings that hold for what an address opens, in place of the visitor's own.
+/// Settings given in a link. They override the user's own settings on the screen that the link
+/// opens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LinkSettings {
     pub take_wins: Option<bool>,
@@ -38,24 +41,27 @@ pub struct LinkSettings {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameRoute {
-    /// `None` to go on with the game in hand.
+    /// The game to open, or `None` to continue the current game.
     pub opens: Option<LinkedGame>,
     pub analyze: bool,
     pub review: bool,
-    /// How many moves were left by a take-back that the review has interrupted.
+    /// If the review was opened after Undo, the number of moves that Undo had left on the board.
+    /// Closing the review returns there.
     pub undone_to: Option<usize>,
 }
 
+/// A game or a position that a link opens.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkedGame {
     pub game: Game,
-    /// False for a link that only names the players.
+    /// Whether the link gives a position. It is false for a link that only names the players.
     pub has_board: bool,
-    /// How many of the moves only lead to a board that was drawn.
+    /// How many of the first moves were generated to reach an edited board, and so were played by
+    /// nobody.
     pub made_up: usize,
-    /// Red's and Black's; empty where the link gives none.
+    /// Red's name and Black's name. A name is empty if the link does not give it.
     pub names: [String; 2],
-    /// The id under which the sender has it saved.
+    /// The id under which the link's sender has saved this game.
     pub saved_as: Option<String>,
     pub forfeit: Option<Forfeit>,
     pub lines: Box<Lines>,
@@ -63,42 +69,46 @@ pub struct LinkedGame {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FriendRoute {
-    /// The form for an invitation.
+    /// The form for inviting a friend.
     Invite,
-    /// A live game. With a code, the link offers its sender's seat.
+    /// A live game in this room. A link with a `seat_code` lets whoever opens it take over the
+    /// sender's seat.
     Room {
         room: String,
         seat_code: Option<String>,
     },
-    /// The game by links that is saved under this id.
+    /// A saved game that is played by exchanging links, identified by its id.
     Saved(String),
     Link(Box<FriendLink>),
 }
 
-/// A link that carries a game on to the friend who opens it.
+/// The contents of a link that one friend sends to the other after each move, in a game without a
+/// server.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FriendLink {
     pub id: String,
     pub game: Game,
     pub made_up: usize,
     pub names: [String; 2],
-    /// Their side, unless it is the side to move.
+    /// The side of the person who opens the link. `None` means the side to move.
     pub you: Option<Player>,
-    /// What tells them from another who had the same invitation.
+    /// A random tag that distinguishes this friend from anyone else who answered the same
+    /// invitation. It is empty in the invitation itself.
     pub tag: String,
-    /// The match before this game.
+    /// The match score before this game: Red's wins, Black's wins and the draws.
     pub score: [u32; 3],
-    /// In a rematch, the id and the moves of the game before.
+    /// In a rematch, the id and the moves of the previous game.
     pub previous: Option<(String, Game)>,
 }
 
-/// The moves that a link carries beside those on its board. All are legal.
+/// The lines of play that a link holds in addition to the moves on its board. All their moves are
+/// legal.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lines {
-    /// The game, where the board shows an earlier move or a variation.
+    /// The game as it was played, if the link's board shows an earlier move or a variation instead.
     pub played: Option<Game>,
     pub variations: Vec<Vec<usize>>,
-    /// Whether the link had others, which could not be played.
+    /// Whether the link also held lines that were unreadable or illegal, and were dropped.
     pub is_damaged: bool,
 }
 
@@ -106,7 +116,7 @@ pub struct Lines {
 pub struct SavedRoute {
     pub filter: Filter,
     pub search: String,
-    /// From 0.
+    /// The index of the page of the list, counted from 0.
     pub page: usize,
 }
 
@@ -119,47 +129,55 @@ pub enum Filter {
     Deleted,
 }
 
-/// What Learn is showing.
+/// The kind of exercise that the Learn screen shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// The course or the puzzles, whichever the person was last at.
+    /// The course or the puzzles, whichever the user used last.
     Latest,
-    /// A chapter's key, and a step's place in it, from 0.
+    /// A step of the course: its chapter's key, and its index in that chapter, counted from 0.
     Course(String, usize),
-    /// Those near the person's rating.
+    /// Puzzles whose rating is near the user's.
     Puzzles,
-    /// Those of them about the idea at this place in `Idea::ALL`.
+    /// Puzzles near the user's rating that are about one tactic, given by its index in
+    /// `Tactic::ALL`.
     Theme(usize),
-    /// The puzzle of the day with this number. Any other day than today leads to today's.
+    /// The daily puzzle for this day, counted from 1 January 1970. A link to any other day opens
+    /// today's puzzle.
     Daily(u64),
     Opening,
-    /// The person's own mistakes, from every review.
+    /// The user's own mistakes, collected from every game that they have reviewed.
     Mistakes,
-    /// The positions of the game in hand after so many moves.
+    /// The mistakes found by the review of the current game. Each number is the index of a mistaken
+    /// move.
     Review(Vec<usize>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TreeRoute {
-    /// `None` for the board of the game in hand.
+    /// The game at the root of the tree, or `None` to use the current game's board.
     pub root: Option<Game>,
-    /// The moves to the deepest open node; `None` if the address has something else there.
+    /// The moves from the root to the deepest open node, or `None` if that part of the address is
+    /// not a list of moves.
     pub path: Option<Vec<usize>>,
-    /// How far the recursion in that node has gone.
+    /// How many steps of the recursion have been run in the deepest open node, or `None` if the
+    /// recursion is not shown.
     pub step: Option<usize>,
 }
 
+/// A board that is set up in the editor. It need not be reachable in a real game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DrawnBoard {
-    /// The side that they name as first moves when the counts are equal.
+    /// The board's size and line length. The first player of these rules is to move when both sides
+    /// have equally many checkers.
     pub rules: Rules,
     pub checkers: Checkers,
 }
 
-/// The parameter that names the loser, by whether the game was lost on time.
+/// The URL parameters that name the loser of a forfeit: the first for a resignation, and the second
+/// for a loss on time.
 const FORFEITS: [&str; 2] = ["resigned", "out-of-time"];
 
-/// For an empty cell, Red and Black.
+/// The characters that stand for an empty cell, Red and Black in the editor's address.
 const SYMBOLS: [char; 3] = ['-', 'r', 'b'];
 
 impl Default for Destination {
@@ -178,7 +196,7 @@ impl Destination {
         })
     }
 
-    /// The tree of the board of the game in hand.
+    /// Returns the game tree whose root is the current game's board.
     pub const fn tree() -> Self {
         Self::Tree(TreeRoute {
             root: None,
@@ -193,7 +211,7 @@ impl Destination {
 }
 
 impl Mode {
-    /// The first step that the person has not done.
+    /// The course without a chapter, which opens at the next step that the user has not done.
     pub const COURSE: Self = Self::Course(String::new(), 0);
 }
 
@@ -239,7 +257,8 @@ impl FriendRoute {
     }
 }
 
-/// A position as the value of `pos=` and what follows it. Stored puzzle progress is named so too.
+/// Returns the text that follows `?pos=` in a link to `game`. Stored progress in Learn also uses
+/// this text to identify a position.
 pub fn position_key(game: &Game) -> String {
     write_link(game).replace("?pos=", "")
 }

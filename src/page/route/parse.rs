@@ -1,4 +1,4 @@
-//! An address as a route.
+//! Parses an address into a route.
 
 use super::*;
 use crate::explain::Idea;
@@ -10,7 +10,8 @@ use percent_encoding::percent_decode_str;
 const THEMES: usize = Idea::ALL.len();
 
 impl Route {
-    /// The route, and what is wrong with its position if that had to be left out.
+    /// Parses an address. If its position is invalid, the route leaves the position out, and the
+    /// error is returned too.
     pub fn parse(raw: &str) -> (Self, Option<ReadError>) {
         let address = &without_sentence(raw);
         let value = |key| link_value(address, key);
@@ -21,7 +22,7 @@ impl Route {
         let names =
             Player::BOTH.map(|side| clean_name(value(side.key()).unwrap_or_default().trim()));
 
-        // A puzzle's moves stand under its own key.
+        // A puzzle's link has its moves under `puzzle=` instead of `pos=`.
         let read = |link: &str| read_link(&without_variations(link).replace("puzzle=", "pos="));
         let has_position = names_position(address) || value("puzzle").is_some();
         let position = has_position.then(|| read(raw).or_else(|_| read(address)));
@@ -98,12 +99,14 @@ impl Route {
     }
 }
 
-/// A printed link without its variations, which come last and may be longer than any position's text.
+/// Returns `link` without its final `#variations=` part, which may be longer than the limit on a
+/// position's text.
 pub fn without_variations(link: &str) -> &str {
     link.split("#variations=").next().unwrap_or_default()
 }
 
-/// `address` without the end of a sentence that it stood in, which chat programs often leave on.
+/// Removes trailing punctuation and words from `address`, which chat programs often include when a
+/// link is part of a sentence. For example, `?pos=4453).` becomes `?pos=4453`.
 fn without_sentence(address: &str) -> String {
     let is_punctuation = |c: char| !c.is_alphanumeric() && c != '-';
     let Some((start, last)) = address.rsplit_once('=') else {
@@ -118,7 +121,8 @@ fn without_sentence(address: &str) -> String {
     let has_digit = |word: &&str| word.contains(|c: char| c.is_ascii_digit());
     let mut words: Vec<&str> = value.split_whitespace().collect();
     let kept = match key {
-        // Moves may stand apart, and be letters.
+        // Moves may be separated by spaces, so keep the leading words that contain a digit. If
+        // there are none, the moves may be letters, and every word is kept.
         "pos" | "moves" | "position" => words.iter().take_while(|word| has_digit(word)).count(),
         _ => 1,
     };
@@ -143,7 +147,7 @@ fn read_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRout
         .map(|key| link_value(address, key).unwrap_or_default());
     let mut tallies = score.split('-').map(str::parse);
     let rules = linked.game.rules();
-    // The sides take turns to begin.
+    // The sides take turns to move first, so the other side began the previous game.
     let replay = |moves| Game::from_moves(rules.with_first(rules.first().opponent()), moves).ok();
     let previous = read_columns(&after_moves)
         .and_then(replay)
@@ -179,7 +183,8 @@ fn read_lines(rules: Rules, played: Option<String>, variations: Option<String>) 
     }
 }
 
-/// The checkers of `game`, unless there are `cells`, row by row from the bottom left.
+/// Returns the board that `cells` describes, row by row from the bottom left. Without `cells`, it
+/// returns the board of `game`.
 fn read_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> DrawnBoard {
     let mut board = DrawnBoard::from(game);
     let mut symbols = cells.as_deref().unwrap_or_default().chars();

@@ -1,4 +1,4 @@
-//! A route as an address.
+//! Formats a route as an address.
 
 use super::*;
 use crate::notation::{write_columns, write_moves};
@@ -110,7 +110,8 @@ impl fmt::Display for Route {
             Some(parts) if start.is_empty() => write!(f, "#{parts}")?,
             _ => write!(f, "{start}{}", parts.concat())?,
         }
-        // A host never sees the fragment, and so cannot refuse it as too long.
+        // The variations go in the fragment, which is never sent to the host, so the host cannot
+        // reject the URL as too long.
         match variations.is_empty() {
             true => Ok(()),
             false => write!(f, "#variations={}", variations.join("-")),

@@ -1,4 +1,5 @@
-//! The screens. Each owns its state, its messages, its view and its tests, and knows no other.
+//! The page's screens. Each has its own state, messages, view and tests, and imports no other
+//! screen.
 
 pub mod editor;
 pub mod friend;

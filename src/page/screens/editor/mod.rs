@@ -1,4 +1,5 @@
-//! The board editor's screen. A worker finds a game that leads to its checkers, or why none does.
+//! The board editor's screen. A worker finds a game that leads to the edited board, or the reason
+//! why no game does.
 
 mod context;
 #[cfg(all(test, not(target_family = "wasm")))]
@@ -16,11 +17,11 @@ use crate::rules::{Cell, Checkers, Game, Player, Rules};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
-    /// What a tap is to put in a cell; `None` erases.
+    /// Chooses whose checker a tap puts in a cell. `None` chooses the eraser.
     Take(Option<Player>),
     Tap(Cell),
     SetToMove(Player),
-    /// The width, the height and the line length.
+    /// Sets the width, the height and the line length.
     Resize([usize; 3]),
     Clear,
     Undo,
@@ -29,19 +30,21 @@ pub enum Message {
 
 pub struct Screen {
     drawing: Drawing,
-    /// What Undo returns to, the latest last.
+    /// The earlier boards that Undo restores, with the most recent last.
     history: Vec<Drawing>,
+    /// The side whose checker a tap puts in a cell, or `None` for the eraser.
     pub tool: Option<Player>,
 }
 
-/// A smaller board only hides what does not fit it, so that comes back on a larger one.
+/// The edited board, including what a smaller size hides. Shrinking the board keeps the checkers
+/// and the line length that do not fit, so they return if it is enlarged again.
 #[derive(Clone, Copy, PartialEq)]
 struct Drawing {
     board: DrawnBoard,
     line: usize,
 }
 
-/// Why a board cannot be used, and the cell at fault.
+/// The reason why no game leads to a board, and the offending cell if there is one.
 pub type Fault = (String, Option<Cell>);
 
 impl Screen {
@@ -58,14 +61,15 @@ impl Screen {
         screen
     }
 
-    /// The board on show.
+    /// Returns the visible board, without any checkers that lie outside its size.
     pub fn route(&self) -> DrawnBoard {
         let DrawnBoard { rules, checkers } = self.drawing.board;
         let checkers = Checkers::of(rules, &mut |cell| checkers.at(cell));
         DrawnBoard { rules, checkers }
     }
 
-    /// The side with fewer checkers, or else the one that was chosen.
+    /// Returns the side with fewer checkers or, if the counts are equal, the side that the user
+    /// chose.
     pub fn to_move(&self) -> Player {
         let DrawnBoard { rules, checkers } = self.route();
         let sides = [rules.first(), rules.first().opponent()];
@@ -83,7 +87,7 @@ impl Screen {
         retry_workers(shared.jobs, shared.notices);
         match message {
             Message::Take(tool) => self.tool = tool,
-            // A second tap takes the checker off again.
+            // Tapping a cell that already holds the selected colour empties the cell.
             Message::Tap(cell) if checkers.at(cell) == self.tool => checkers.set(cell, None),
             Message::Tap(cell) => checkers.set(cell, self.tool),
             Message::SetToMove(side) => *rules = rules.with_first(side),
@@ -98,7 +102,8 @@ impl Screen {
             Message::Undo => return self.drawing = self.history.pop().unwrap_or(before),
             Message::Use => {
                 if let Some(game) = self.game(shared.read_only()) {
-                    // An unchanged board keeps its game, with the order of its moves.
+                    // If the board is unchanged, return to the current game, which keeps the real
+                    // order of its moves.
                     let is_new = game.position() != shared.game.record().board().position();
                     let linked = LinkedGame::new(game.clone(), game.moves().len());
                     shared
@@ -120,7 +125,8 @@ impl Screen {
         )
     }
 
-    /// A game that leads to the board; `None` until the worker has answered.
+    /// Returns a game that leads to the edited board, or the reason why none does. Returns `None`
+    /// until the worker has answered.
     pub fn arranged(&self, shared: Context) -> Option<Result<Game, Fault>> {
         let Question { game, task, .. } = self.wanted_job(shared);
         match shared.jobs.answer(&game, task)? {

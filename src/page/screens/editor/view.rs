@@ -1,4 +1,5 @@
-//! Draws the editor. It has the game's layout, so the board stays where it is.
+//! Draws the editor, in the same layout as the game's screen so that the board does not move
+//! between them.
 
 use super::{Message, Screen};
 use crate::page::components::prelude::*;
@@ -54,7 +55,8 @@ fn id(Cell { column, row }: Cell) -> String {
     format!("cell-{column}-{row}")
 }
 
-/// Tab reaches one cell, and the arrows the rest.
+/// Draws one cell as a button. Only the bottom left cell is in the tab order, and the arrow keys
+/// move the focus to the others.
 fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, scene: &Scene) -> Html {
     let (Cell { column, row }, wording) = (cell, scene.shared.settings.wording());
     let name = checker.map_or("empty", |side| wording.name(side));

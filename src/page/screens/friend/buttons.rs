@@ -1,4 +1,4 @@
-//! The buttons on show, and what each does.
+//! Decides which buttons a game with a friend shows, and handles presses on them.
 
 use super::{Context, ContextMut, Prompt, Screen, seat};
 use crate::live::{Deed, Table};
@@ -7,12 +7,12 @@ use crate::page::shared::{Host, queue_request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
-    /// In the form, in place of a server that cannot be reached.
+    /// Starts a game by links. The invitation form offers this when the server is unreachable.
     PlayByLinks,
     Join,
-    /// By links, takes back the visitor's own last move.
+    /// Takes back the user's own last move, in a game by links.
     Undo,
-    /// Live, asks the friend for that.
+    /// Asks the friend for permission to take back a move, in a live game.
     TakeBack,
     Accept,
     Decline,
@@ -22,7 +22,7 @@ pub enum Button {
     Rematch,
     Analyze,
     Review,
-    /// Makes a game by links an ordinary one.
+    /// Ends the exchange of moves with the friend, and continues the game as an ordinary local one.
     FinishHere,
     GiveSeat,
     AskForCode,
@@ -30,7 +30,7 @@ pub enum Button {
     CloseCode,
 }
 
-/// A button, and whether it can be pressed.
+/// A button, and whether it is enabled.
 pub type Choice = (Button, bool);
 
 impl Button {
@@ -58,7 +58,8 @@ impl Button {
 }
 
 impl Screen {
-    /// The row under the board. Resign has the last place, and what confirms it the first.
+    /// Returns the buttons for the row under the board. Resign comes last and its confirmation
+    /// comes first, so that a double tap cannot resign.
     pub fn controls(&self, shared: Context) -> Vec<Choice> {
         use Button::*;
         let Some(table) = &self.table else {
@@ -99,7 +100,7 @@ impl Screen {
         }
     }
 
-    /// What is seldom needed, and stands last.
+    /// Returns the rarely needed buttons, which are drawn at the end of the side panel.
     pub fn extras(&self, shared: Context) -> Vec<Button> {
         let is_unfinished = self
             .record
@@ -155,7 +156,7 @@ impl Screen {
         }
     }
 
-    /// What the button asks of a room.
+    /// Returns the action that `button` sends to the server in a live game, if it sends one.
     fn deed(
         &self,
         button: Button,
@@ -171,7 +172,8 @@ impl Screen {
             Button::TakeBack => Deed::AskTakeBack { turn },
             Button::Accept | Button::Decline => Deed::AnswerTakeBack { turn, accepts },
             Button::Resign | Button::ConfirmResign => Deed::Resign { round },
-            // Any id will do to ask whether it is allowed. The request itself gets a new one.
+            // This id is a placeholder, used only to check whether a rematch is allowed. The real
+            // request is sent with a new id.
             Button::Rematch => Deed::Rematch {
                 round,
                 game_id: game_id.clone(),

@@ -1,4 +1,4 @@
-//! The form for an invitation, and the link that it leads to.
+//! The form for inviting a friend, and the invitation link that it creates.
 
 use super::{Context, ContextMut, Screen};
 use crate::live::{Deed, Table, Terms};
@@ -8,15 +8,16 @@ use crate::page::shared::{Host, new_live_game, queue_request};
 use crate::rules::Player;
 use std::time::Duration;
 
-/// While the server cannot be reached, the form looks for it this often.
+/// While the server is unreachable, the form checks for it again at this interval.
 const RETRY: Duration = Duration::from_secs(2);
 
-/// The choices in the form.
+/// The choices that the user has made in the invitation form.
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
     pub side: Player,
     pub minutes: u8,
-    /// Invite has been pressed, and waits to learn whether there is a server.
+    /// Whether Invite has been pressed. The invitation is created as soon as the page knows whether
+    /// there is a server.
     pub is_pressed: bool,
 }
 
@@ -35,7 +36,8 @@ impl Screen {
         self.route == FriendRoute::Invite
     }
 
-    /// The link to send, until a friend has answered it. A room must exist before anyone is sent there.
+    /// Returns the invitation link, until a friend has accepted it. For a live game, it returns
+    /// `None` until the server has created the room.
     pub fn invitation(&self, shared: Context) -> Option<String> {
         let is_open = match self.room() {
             Some(_) => self.own.is_some() && self.free_seat().is_some() && self.room_exists(shared),
@@ -77,7 +79,8 @@ impl Screen {
         };
         let table = Table::new(&terms);
         let record = new_live_game(&room, &table, terms.side, Stage::Invited, shared.env.now());
-        // In this order, a tab that hears of the game already knows that its room must be made.
+        // Store the request before the game, so that another tab that sees the new game already
+        // knows that its room has yet to be created.
         queue_request(&room, &Deed::Create(terms), shared.storage, shared.env);
         shared.friends.store(record, shared.storage);
         self.route = FriendRoute::room(&room);

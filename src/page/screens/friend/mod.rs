@@ -1,7 +1,8 @@
-//! The screen of a game with a friend elsewhere: its invitation, its two players and any watchers.
+//! The screen for a game with a remote friend, as the inviter, the invited player or a spectator
+//! sees it.
 //!
-//! The moves travel through the server or in links. Either way the screen shows a [`Table`]: the
-//! server's own while it can be had, and otherwise one made from the saved game.
+//! The moves travel either through the server or in links. In both cases the screen draws a
+//! [`GameTable`]: the server's latest if there is one, and otherwise one built from the saved game.
 
 mod buttons;
 mod context;
@@ -27,46 +28,52 @@ use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    /// A person picks this column.
+    /// The user drops a checker in this column.
     Drop(usize),
-    /// Changes the form for an invitation, or presses its Invite.
+    /// Replaces the invitation form's values. Pressing Invite sends this message with
+    /// `is_submitted` set.
     Invite(Form),
     Press(Button),
-    /// The visitor's name, in a game by links.
+    /// Sets the user's name in a game by links.
     Rename(String),
-    /// The code that is to move a seat here, as typed so far.
+    /// Sets the text typed so far for the code that transfers a seat to this browser.
     TypeCode(String),
 }
 
 pub struct Screen {
-    /// Never a link: that is opened at once, as the game that it is saved under.
+    /// What the screen shows. It is never `FriendRoute::Link`, because an opened link is saved at
+    /// once and replaced by `FriendRoute::Saved`.
     route: FriendRoute,
     pub form: Form,
     record: Option<Record>,
-    /// `None` before the game is known.
+    /// The state of the game, or `None` until it has come from the server or from storage.
     table: Option<Table>,
-    /// `None` for one who has no seat.
+    /// The user's side, or `None` if the user has no seat in this game.
     own: Option<Player>,
     pub score: Score,
-    /// The table's game, with any move that is on its way to the server.
+    /// The moves to draw: those of `table`, plus any move of the user's that the server has not yet
+    /// confirmed.
     pub board: Game,
     is_falling: bool,
-    /// Why a tap was refused, and in which column if it was on the board.
+    /// The column of the refused move (`None` if a button was refused instead), and the reason to
+    /// show.
     refusal: Option<(Option<usize>, &'static str)>,
-    /// What became of the last request for a take-back.
+    /// How the latest request for a take-back ended.
     take_back: Option<server::TakeBackEnd>,
     pub prompt: Option<Prompt>,
 }
 
-/// A question that takes the place of the usual buttons.
+/// A confirmation or a seat code that is shown in place of the usual controls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Resign,
-    /// Shows the code that moves the seat to another browser, once the server has taken it.
+    /// Shows the code that transfers the user's seat to another browser. `has_code` is false until
+    /// the server has confirmed the code.
     GiveSeat {
         has_code: bool,
     },
-    /// Asks for such a code, and tells whether it has been sent.
+    /// Asks for the code that transfers a seat to this browser. `is_sent` is true once the typed
+    /// code has been sent to the server.
     TakeSeat {
         typed: String,
         is_sent: bool,
@@ -111,7 +118,8 @@ impl Screen {
         }
     }
 
-    /// What to give the friend: the room, or the game as it stands.
+    /// Returns the destination of the link to send to the friend: the room of a live game, or the
+    /// current moves of a game by links.
     pub fn link(&self, shared: Context) -> Option<Destination> {
         Some(Destination::Friend(match self.room() {
             Some(room) => FriendRoute::room(room),
@@ -153,7 +161,8 @@ impl Screen {
         columns.any(|column| self.can(&self.move_in(column), shared))
     }
 
-    /// The players have no help until their game has ended, or can go no further.
+    /// Whether Analyze and Review are available. Spectators may use them at any time, but players
+    /// only once the game has ended or has been closed.
     pub fn may_study(&self, shared: Context) -> bool {
         let is_watching =
             |table: &Table| self.own.is_none() && table.free_seat().is_none() && self.is_up(shared);
@@ -165,7 +174,6 @@ impl Screen {
         Some(self.record.as_ref()?.friend()?.stage)
     }
 
-    /// Whether the visitor has an invitation to answer.
     fn is_invited(&self, shared: Context) -> bool {
         match self.room() {
             Some(_) => self.own.is_none() && self.free_seat().is_some() && !self.is_over(shared),
@@ -236,7 +244,8 @@ impl Screen {
         }
     }
 
-    /// Brings the board in line with the table, and announces a checker that has just been dropped.
+    /// Updates `board` from `table`, and announces the move if exactly one has been added. `before`
+    /// is the table as it was before the current message.
     fn follow_table(&mut self, before: Option<&Table>, shared: &mut ContextMut) {
         let Some(mut table) = self.table.clone() else {
             return self.board = Game::new(shared.game.next_rules(shared.settings).colour_blind());
@@ -288,7 +297,9 @@ impl Screen {
         }
     }
 
-    /// Leaves for the ordinary screen. One who only watches takes a copy, which the room cannot contradict.
+    /// Opens the game on the ordinary game screen, with Review if `review` is true and otherwise
+    /// with Analyze. A spectator gets a separate copy, so that later moves in the room cannot
+    /// conflict with it.
     fn study(&self, review: bool, shared: &mut ContextMut) {
         let is_shown =
             |record: &Record| !record.is_played_with_friend() && *record.game() == self.board;
@@ -309,7 +320,8 @@ impl Screen {
     }
 }
 
-/// The two friends, even if others have since sat down to look at their finished game.
+/// Returns the seats of the two friends who played the game, even if other players have since been
+/// seated at its finished board.
 fn seats(record: &Record) -> [Seat; 2] {
     Player::BOTH.map(|side| match record.players().are_guests {
         true => record.players().on(side).clone(),
@@ -317,7 +329,7 @@ fn seats(record: &Record) -> [Seat; 2] {
     })
 }
 
-/// The game as the server would show it, but without clocks.
+/// Builds the table that the server would send for a saved game, but without clocks.
 fn saved_table(record: &Record) -> Table {
     let mut names = seats(record).map(|seat| Some(seat.name().to_owned()));
     let (mut round, mut turn, mut rematch) = (1, 0, None);

@@ -1,4 +1,4 @@
-//! Moving a seat to another browser, with a code that works once.
+//! Transfers a player's seat in a live game to another browser, by means of a single-use code.
 
 use super::{Context, ContextMut, Prompt, Screen};
 use crate::live::{Deed, seat_code};
@@ -16,7 +16,8 @@ pub fn asking_for(code: &str) -> Prompt {
 }
 
 impl Screen {
-    /// While it is on show: the code as a person reads it, and a link that holds it.
+    /// Returns the seat code, spaced for reading, and a link that contains it. Returns `None`
+    /// unless the code is being shown.
     pub fn seat_offer(&self, shared: Context) -> Option<[String; 2]> {
         let is_shown = matches!(self.prompt, Some(Prompt::GiveSeat { .. })) && self.is_up(shared);
         let code = self
@@ -35,7 +36,8 @@ impl Screen {
     }
 
     pub(super) fn offer_seat(&mut self, shared: &mut ContextMut) {
-        // The page's other random numbers could be worked out from a game's id.
+        // The code must come from the secure generator, because the output of the page's ordinary
+        // generator could be predicted from a game's id.
         let secret = u128::from_str_radix(&shared.env.new_secret(), 16).unwrap_or_default();
         if let Some(room) = self.room() {
             let offer = Deed::OfferSeat(seat_code::new(secret as u64));
@@ -69,7 +71,8 @@ impl Screen {
         }
     }
 
-    /// Closes the prompt once the seat has moved.
+    /// Closes the seat code's prompt, with a notice, once the seat has been transferred or the code
+    /// has expired.
     pub(super) fn settle_seat(&mut self, shared: &mut ContextMut) {
         let (has_seat, is_offered) = (
             self.own.is_some(),

@@ -1,4 +1,4 @@
-//! A game whose moves travel through the server.
+//! Live games, whose moves travel through the server.
 
 use super::{Context, ContextMut, Screen};
 use crate::live::{Deed, Table, View};
@@ -7,14 +7,15 @@ use crate::page::shared::{Connection, new_live_game, queue_request};
 use crate::rules::Player;
 use std::time::Duration;
 
-/// Why moves have left the board, or why a request for that has not been answered.
+/// How a request for a take-back ended, or why moves left the board without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TakeBackEnd {
-    /// By this side.
+    /// This side accepted the take-back.
     Accepted(Player),
-    /// This side moved instead.
+    /// This side made a move instead of answering, which cancelled the request.
     Lapsed(Player),
-    /// Nobody asked: the server has gone back to a backup.
+    /// Nobody asked for a take-back, but moves were lost because the server was restored from a
+    /// backup.
     Restored,
 }
 
@@ -28,7 +29,8 @@ impl Screen {
             .is_some_and(Connection::is_connected)
     }
 
-    /// Whether the room is beyond reach for good.
+    /// Whether reconnecting is pointless, because the room is gone, the page is outdated or the
+    /// site has no server.
     pub(super) fn is_over(&self, shared: Context) -> bool {
         self.connection(shared)
             .is_some_and(Connection::has_given_up)
@@ -38,7 +40,8 @@ impl Screen {
         !self.is_over(shared) && !matches!(self.unsent(shared), Some(Deed::Create(_)))
     }
 
-    /// The server's last word, unless another tab has saved a later one since the connection was lost.
+    /// Returns the latest state that the server sent for the room. Returns `None` if the connection
+    /// is down and another tab has since saved a newer state.
     pub(super) fn latest_view<'a>(&self, shared: Context<'a>) -> Option<&'a View> {
         let connection = self.connection(shared)?;
         let is_latest =
@@ -50,10 +53,11 @@ impl Screen {
         shared.storage.unsent(self.room()?)
     }
 
-    /// The visitor's move that the server has yet to acknowledge.
+    /// Returns the user's move that the server has yet to acknowledge.
     pub fn unsent_move(&self, shared: Context) -> Option<Deed> {
         let (side, table) = self.own.zip(self.table.as_ref())?;
-        // A move that version 2 left unsent belongs to a game whose turn it did not keep.
+        // Version 2 of the storage format did not keep the turn number, so a move that it left
+        // unsent is given the current table's number.
         let deed = match self.unsent(shared)? {
             Deed::Move { column, .. } if !self.knows_turn(shared) => self.move_in(column),
             deed @ Deed::Move { .. } => deed,
@@ -62,7 +66,9 @@ impl Screen {
         table.allows(side, &deed).then_some(deed)
     }
 
-    /// A request takes the place of one that is on its way, but never of a move or a resignation.
+    /// Whether `action` may be queued for the server. Only one action is queued at a time. A new
+    /// action replaces the queued one, unless that is a move, a resignation, or a request to create
+    /// or join the room.
     pub(super) fn may_request(&self, deed: &Deed, shared: Context) -> bool {
         let is_free = match self.unsent(shared) {
             Some(Deed::Move { .. } | Deed::Resign { .. } | Deed::Create(_) | Deed::Join(_)) => {
@@ -73,7 +79,8 @@ impl Screen {
         self.room().is_none() || is_free && self.knows_turn(shared) && !self.is_over(shared)
     }
 
-    /// The game is saved at once, since the tab may be closed before the server answers.
+    /// Asks for the free seat, and saves the game at once, because the tab may be closed before the
+    /// server answers.
     pub(super) fn join_room(&self, room: &str, shared: &mut ContextMut) {
         if let Some((table, side)) = self.table.as_ref().zip(self.free_seat()) {
             let join = Deed::Join(shared.storage.own_name());
@@ -101,7 +108,7 @@ impl Screen {
         }
     }
 
-    /// In milliseconds; `None` without a clock.
+    /// Returns the time on this side's clock, or `None` if the game has no clock.
     pub(super) fn time_left(&self, side: Player, shared: Context) -> Option<u32> {
         let table = self.table.as_ref().filter(|table| table.minutes > 0)?;
         Some(table.left_after(
@@ -110,7 +117,7 @@ impl Screen {
         ))
     }
 
-    /// Has the screen drawn again as the running clock's second changes.
+    /// Sets a timer to redraw the screen when the running clock next shows a different second.
     pub(super) fn settle_clock(&self, shared: &mut ContextMut) {
         let running = self.table.as_ref().and_then(Table::on_the_clock);
         let left = running.and_then(|side| self.time_left(side, shared.read_only()));
@@ -134,7 +141,8 @@ impl Screen {
         self.take_back = match before.asking() {
             _ if !goes_on => None,
             _ if table.turn < before.turn => Some(TakeBackEnd::Restored),
-            // A take-back always returns to the turn of whoever asked.
+            // After a take-back it is always the turn of the side that asked, so the other side is
+            // the one that accepted.
             _ if played < was_played => Some(TakeBackEnd::Accepted(
                 table.game.position().to_move().opponent(),
             )),

@@ -1,4 +1,5 @@
-//! Draws a game with a friend. It has the game's layout, so the board stays where it is.
+//! Draws a game with a friend, in the same layout as the game's screen so that the board does not
+//! move between them.
 
 use super::{Button, Form, Message, Prompt, Screen};
 use crate::live::{Refusal, Table};
@@ -36,7 +37,9 @@ pub fn view(scene: &Scene) -> Html {
         news: screen.remark(shared),
         aside: String::new(),
     };
-    // The checker beside the status is the winner's, the inviter's, or else that of the side to move.
+    // Choose the colour of the checker beside the status: the winner after a forfeit, the user
+    // while their move is unsent, or the inviter while a seat is free. Otherwise the position
+    // decides.
     let side = match table.and_then(|table| table.forfeit) {
         Some(forfeit) => Some(forfeit.loser.opponent()),
         None if marks.is_unsent => screen.own,
@@ -45,7 +48,7 @@ pub fn view(scene: &Scene) -> Html {
     let told = side.map_or(position, |side| {
         Position::new(position.rules().with_first(side))
     });
-    // The code covers the board, so it waits until there is no move to make.
+    // The QR code covers the board, so it is hidden while the user has a move to make.
     let link = screen
         .invitation(shared)
         .filter(|_| !marks.previews && screen.prompt.is_none());
@@ -80,7 +83,7 @@ pub fn view(scene: &Scene) -> Html {
     .view()
 }
 
-/// This screen's part of the settings.
+/// Draws this screen's section of the Settings dialog.
 pub fn settings(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
     html! {
@@ -92,7 +95,8 @@ pub fn settings(scene: &Scene) -> Html {
     }
 }
 
-/// The form, a link to send, or the two players.
+/// Draws whichever applies: the seat code, the invitation form, the invitation link, the form for
+/// joining, or the two players.
 fn panel(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
     let press = |button| own.on(Message::Press(button));
@@ -161,7 +165,7 @@ fn name_field(scene: &Scene) -> Html {
     field("Your name", scene.shared.storage.own_name(), Some(on_input))
 }
 
-/// Enter in the field presses the button.
+/// Wraps a field and a button in a form, so that pressing Enter in the field clicks the button.
 fn field_form(field: Html, label: &str, onclick: OnClick) -> Html {
     html! { <form class="beside-button" method="dialog">{ field }<button class="primary" {onclick}>{ label }</button></form> }
 }
@@ -173,7 +177,8 @@ fn sending(screen: &Screen) -> &'static str {
     }
 }
 
-/// Opens the device's share sheet with the link, or else copies it.
+/// Draws a button that opens the device's share sheet with `link`, or copies the link if the device
+/// cannot share.
 fn send(label: &str, link: String, page: &Dispatch<Action>) -> Html {
     let page = page.clone();
     let onclick = move |_| {
@@ -218,7 +223,7 @@ fn seat(side: Player, scene: &Scene) -> Html {
     let (screen, shared, ..) = scene.parts();
     let [presence, clock] = screen.seat_words(side, shared);
     let is_to_move = screen.table.as_ref().and_then(Table::to_move) == Some(side);
-    // The colours swap in a rematch, so each name has its own wins beside it.
+    // The players may swap colours in a rematch, so each player's wins are shown beside their name.
     let wins = counted(screen.score[side.index()] as usize, "win");
     let presence = match presence.is_empty() {
         _ if screen.score == [0; 3] => presence,

@@ -1,4 +1,4 @@
-//! A game with a friend in words.
+//! The text that the screen for a game with a friend shows.
 
 use super::server::TakeBackEnd;
 use super::{Context, Prompt, Screen};
@@ -8,7 +8,7 @@ use crate::page::shared::{ConnectionProblem, Host};
 use crate::rules::{Outcome, Player};
 
 impl Screen {
-    /// For one who gave no name, the colour.
+    /// Returns this side's name, or its colour if the player gave no name.
     pub fn name(&self, side: Player, shared: Context) -> String {
         let name = (self.table.as_ref()).and_then(|table| table.names[side.index()].as_deref());
         let name = name.filter(|name| !name.is_empty());
@@ -16,7 +16,8 @@ impl Screen {
             .to_owned()
     }
 
-    /// A player's name, which may be cut short, and the rest.
+    /// Returns the status above the board in two parts: a player's name, which may be empty and
+    /// which the CSS may truncate, and the rest of the sentence.
     pub fn status(&self, shared: Context) -> [String; 2] {
         let plain = |words: &str| [String::new(), words.to_owned()];
         let about = |side, rest: &str| [self.name(side, shared), rest.to_owned()];
@@ -49,7 +50,8 @@ impl Screen {
         }
     }
 
-    /// What is wrong with the connection. It has a line of its own, which nothing else can take.
+    /// Describes any problem with the connection. The text has its own line on the screen, so no
+    /// other message can hide it.
     pub fn connection_words(&self, shared: Context) -> Option<&'static str> {
         if self.has_form() {
             return (*shared.rooms.host() == Host::Unreachable)
@@ -142,7 +144,8 @@ impl Screen {
         words.to_owned()
     }
 
-    /// What stands beside a player's name: whether they are here, and their clock.
+    /// Returns the two texts beside a player's name: "you", "connected" or "away", and the time on
+    /// their clock. Either may be empty.
     pub fn seat_words(&self, side: Player, shared: Context) -> [String; 2] {
         let presence = match self.latest_view(shared).filter(|_| self.is_up(shared)) {
             _ if self.own == Some(side) => "you",
@@ -293,7 +296,8 @@ impl Screen {
     }
 }
 
-/// Whether `site` names the computer that it is opened on, whichever that is.
+/// Whether the URL `site` has a host such as `localhost` or `127.0.0.1`, so that a link to it would
+/// not work on another computer.
 fn is_local(site: &str) -> bool {
     let authority = site.split('/').nth(2).unwrap_or_default();
     let host = match authority.strip_prefix('[') {

@@ -1,4 +1,4 @@
-//! The report of a student's program, checked against the board.
+//! Check my output: compares the output of a student's program with the true counts for the board.
 
 use super::{Context, Screen};
 use crate::check::Part;
@@ -27,7 +27,7 @@ impl Screen {
         })
     }
 
-    /// `None` until the worker has answered.
+    /// Returns the feedback on the student's output, or `None` until the worker has answered.
     pub fn checked<'a>(&self, shared: Context<'a>) -> Option<&'a [Part]> {
         let Question { game, task, .. } = self.check_question(shared)?;
         match shared.jobs.answer(&game, task)? {

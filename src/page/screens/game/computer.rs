@@ -1,4 +1,4 @@
-//! Who plays, and when the computer moves.
+//! Chooses which sides the computer plays, and decides when it moves.
 
 use super::{Context, ContextMut, Screen};
 use crate::computer::{Choice, Level, quick_move};
@@ -8,26 +8,29 @@ use crate::page::shared::{CurrentGame, Effect, Environment, retry_workers};
 use crate::rules::Player;
 use std::time::Duration;
 
-/// The computer waits this long after a person's move, while that checker falls.
+/// The computer waits this long after a person's move, so that the person's checker can finish
+/// falling.
 const REPLY_GAP: Duration = Duration::from_millis(350);
-/// A tab that follows another makes the computer's move only if that tab has not by then.
+/// After a move in another tab, this tab waits this long for that tab to play the computer's reply,
+/// and then plays the reply itself.
 const HANDOVER: Duration = Duration::from_secs(5);
 
-/// Why the computer does not move.
+/// The reason why the computer is not yet thinking about its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
-    /// It has been given a seat. Choosing its level, pressing Start or moving settles that.
+    /// The computer has just been given a side, and waits until the user chooses a level, presses
+    /// Start or makes a move.
     Level,
     Paused,
-    /// A sheet covers the board.
+    /// A dialog covers the board.
     Sheet,
-    /// A review is open, which its move would close.
+    /// A review is open, and a new move would close it.
     Review,
-    /// Its level needs the worker, which has failed.
+    /// The computer's level needs the solving worker, which has failed.
     Worker,
-    /// The last move was made in another tab, which will reply.
+    /// The last move was made in another tab, which is expected to play the computer's reply.
     OtherTab,
-    /// The last checker is still falling.
+    /// The computer pauses briefly after each move, while the last checker falls.
     Pace,
 }
 
@@ -42,13 +45,14 @@ impl Wait {
         }
     }
 
-    /// Whether it lasts until a person presses something.
+    /// Whether the wait lasts until the user presses something.
     pub const fn is_for_person(self) -> bool {
         matches!(self, Self::Level | Self::Paused | Self::Worker)
     }
 }
 
-/// Guests give way to the visitor's own players when the mode changes.
+/// Returns the players for a mode in which the computer plays the sides marked in `computers`. If
+/// the mode changes, the user's own players replace any guests who came with a link.
 fn reseated(computers: [bool; 2], game: &CurrentGame, env: &mut Environment) -> Players {
     let record = game.record();
     if computers == record.players().computers() {
@@ -61,14 +65,15 @@ fn reseated(computers: [bool; 2], game: &CurrentGame, env: &mut Environment) -> 
 }
 
 impl Screen {
-    /// The computer's level, if the move on the board is its to make. Away from the game's own
-    /// next move, the person moves both sides.
+    /// Returns the computer's level if it is the computer's turn. Returns `None` in a variation or
+    /// at an earlier move, where the user moves for both sides.
     pub fn computer_to_move(&self, shared: Context) -> Option<Level> {
         let level = shared.game.record().level(self.board.position().to_move());
         level.filter(|_| shared.game.record().is_in_play() && self.board.outcome().is_none())
     }
 
-    /// `None` unless the move is the computer's, and it is not thinking.
+    /// Returns why the computer is waiting to move. Returns `None` if it is thinking, or if it is
+    /// not the computer's turn.
     pub fn wait(&self, shared: Context) -> Option<Wait> {
         let level = self.computer_to_move(shared)?;
         match self.wait {
@@ -150,7 +155,8 @@ impl Screen {
         computers[side.index()] = true;
         let mut players = reseated(computers, shared.game, shared.env);
         players.seated[side.index()].level = Some(level);
-        // Of two computers, the other's level may be yet to choose.
+        // When two computers play, keep waiting for Start, because the user may still want to
+        // choose the other computer's level.
         let is_held = players.are_computers() && self.wait.is_some_and(Wait::is_for_person);
         self.reseat(players, shared);
         self.wait = self.wait.filter(|_| is_held).or(Some(Wait::Pace));
@@ -158,7 +164,9 @@ impl Screen {
         retry_workers(shared.jobs, shared.notices);
     }
 
-    /// The person keeps their own side; or else takes that of the better move, or the one to move.
+    /// Starts a game against the computer from the position on the board. The user keeps their side
+    /// if they already play the computer. Otherwise they take the side that has just tried the
+    /// review's better move, or else the side to move.
     pub(super) fn play_on(&mut self, shared: &mut ContextMut) {
         let (own, to_move) = (
             shared.game.record().players().lone_person(),
@@ -173,7 +181,8 @@ impl Screen {
             .play_from_position(side, shared.storage, shared.notices, shared.env);
     }
 
-    /// At the end of a finished game, new players start the next one. Elsewhere they play on.
+    /// Seats `players`. At the end of a finished game, a change of players starts the next game of
+    /// the match. Anywhere else, the new players continue the current game.
     fn reseat(&mut self, players: Players, shared: &mut ContextMut) {
         let record = shared.game.record();
         if record.is_at_end() && record.outcome().is_some() && players != *record.players() {
@@ -210,7 +219,8 @@ impl Screen {
                 wait => wait,
             });
         }
-        // That tab has since pressed Undo, so no reply is wanted.
+        // The other tab has pressed Undo since its move, so this tab must not play the computer's
+        // reply.
         if self.wait == Some(Wait::OtherTab) && stored.place.taking_back {
             self.wait = Some(Wait::Paused);
         }

@@ -1,4 +1,4 @@
-//! What the keys do in a game.
+//! The keyboard shortcuts of the game's screen.
 
 use super::{Context, Message, Screen};
 use crate::page::record::Step;

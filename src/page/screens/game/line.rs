@@ -1,4 +1,5 @@
-//! Show me: the moves behind what the page has just said, one checker at a time.
+//! The Show me feature, which draws the best line behind a hint, an explanation or a review's
+//! comment, one checker at a time.
 
 use super::{Context, ContextMut, Screen};
 use crate::explain::Explanation;
@@ -9,7 +10,8 @@ use std::time::Duration;
 const CHECKER_GAP: Duration = Duration::from_millis(900);
 
 impl Screen {
-    /// What the remark is about, and whether its column is on the board already.
+    /// Returns the explanation that the remark under the board is based on, and whether the move
+    /// that it explains has already been played on the board.
     pub(super) fn topic(&self, shared: Context) -> Option<(Explanation, bool)> {
         if self.moment.hints > 0 {
             let (_, why) = self.hinted_column(shared).and(self.hint(shared))?;
@@ -22,7 +24,8 @@ impl Screen {
         (self.explanation(shared).map(|why| (why, false))).or(made.map(|why| (why.clone(), true)))
     }
 
-    /// Best moves from the board to the end of the game; empty until they are proven.
+    /// Returns the best moves from the board's position to the end of the game, or an empty list
+    /// until they are proven.
     pub fn line(&self, shared: Context) -> Vec<usize> {
         let rest = |(why, is_made): (Explanation, bool)| why.line.into_iter().skip(is_made.into());
         self.topic(shared).into_iter().flat_map(rest).collect()
@@ -38,7 +41,8 @@ impl Screen {
         self.play_line(shared);
     }
 
-    /// Draws one more checker, if the line is playing.
+    /// If the best line is playing automatically, draws its next checker and sets the timer for the
+    /// one after.
     pub(super) fn play_line(&mut self, shared: &mut ContextMut) {
         if let Some(moves) = self
             .line_shown(shared.read_only())
@@ -59,7 +63,7 @@ impl Screen {
             .map(|moves| moves.clamp(1, length));
     }
 
-    /// Tells of the last checker that is drawn.
+    /// Describes the last visible move of the best line, such as "Red would play column 4."
     pub(super) fn line_words(&self, shared: Context) -> Option<String> {
         let (line, moves) = (self.line(shared), self.line_shown(shared)?);
         let (mut game, wording) = (self.board.clone(), self.voice(shared));

@@ -1,11 +1,12 @@
-//! What is drawn on the game's board, beside its checkers.
+//! Chooses the marks that are drawn on the game's board, such as threats and grades.
 
 use super::{Context, Screen};
 use crate::page::shared::Mark;
 use crate::rules::Cell;
 
 impl Screen {
-    /// A line or a reason takes the place of the threats.
+    /// Returns the marks for the board's cells. While a best line or an explanation is shown, its
+    /// marks replace the threats.
     pub fn marks(&self, shared: Context) -> Vec<(Cell, Mark)> {
         let (position, shows_threats) = (self.board.position(), shared.settings.get().threats);
         if let Some(moves) = self.line_shown(shared) {
@@ -18,7 +19,8 @@ impl Screen {
         let mut marks = match self.topic(shared) {
             Some((why, false)) => return Mark::for_explanation(position, &why),
             _ if shows_threats => Mark::for_threats(position),
-            // The moves to come wait for Show me.
+            // For a move that has been played, mark only the decisive threats. The moves that
+            // follow are drawn only after Show me is pressed.
             Some((why, true)) => Vec::from_iter(
                 why.threats()
                     .into_iter()

@@ -1,4 +1,4 @@
-//! The screen with the game in hand.
+//! The main screen, on which the current game is played, analysed and reviewed.
 
 mod analysis;
 mod check;
@@ -32,7 +32,8 @@ use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    /// A person picks `column` on a board that showed so many `checkers`.
+    /// The user drops a checker in `column`. `checkers_on_board` is the number of checkers that
+    /// were drawn at the time of the click, which lets a stale click be ignored.
     Drop {
         column: usize,
         checkers: usize,
@@ -44,50 +45,55 @@ pub enum Message {
     /// Starts a game against the computer from the position on the board.
     PlayOn,
 
-    /// Whether the computer is to play Red, and whether Black.
+    /// Sets whether the computer plays Red, and whether it plays Black.
     SetMode([bool; 2]),
-    /// Gives this side to the computer, if it has not got it, at this level.
+    /// Makes the computer play this side at this level.
     SetLevel(Player, Level),
     Rename(Player, String),
-    /// Whether the name that was typed for this side is that of someone who has played already.
+    /// Says whether the name just typed for this side belongs to someone who has already played in
+    /// the match, or to a new player.
     SetSamePerson(Player, bool),
     /// Starts, pauses or resumes the computer.
     TogglePause,
 
     ToggleAnalysis,
     StopAnalysis,
-    /// Opens one column's figures in detail, or closes them.
+    /// Opens the detailed figures for a column. `None` closes them.
     Inspect(Option<usize>),
-    /// Plays the line behind what is said, a checker at a time.
+    /// Plays out the best line behind the current hint or explanation, one checker at a time.
     ShowMe,
-    /// Draws this many moves of that line, or none.
+    /// Draws this many moves of the best line. `None` hides the line.
     ShowLine(Option<usize>),
-    /// Adds that line to the game as a variation.
+    /// Adds the best line that is shown to the game as a variation.
     KeepLine,
-    /// The idea first, and then the column.
+    /// Asks for a hint. The first press gives a clue, and the second gives the column.
     Hint,
     ToggleReview,
-    /// Plays the review's better move in place of the last one, as a variation.
+    /// Plays the move that the review recommends instead of the last move on the board, as a
+    /// variation.
     TryBetter,
-    /// Goes through the errors that the review has found.
+    /// Opens Learn with the mistakes that the review has found as exercises.
     LearnFromMistakes,
-    /// Opens Check my output as it was left.
+    /// Opens the Check my output dialog, with the text that it last held.
     OpenCheck,
     SetReports(Reports),
 }
 
 pub struct Screen {
-    /// The id of the game that is on show.
+    /// The id of the game that is shown, kept to detect when another game becomes the current one.
     id: String,
-    /// The moves on the board: the record's, at its place.
+    /// The moves on the board, which may be an earlier position of the current game or one of its
+    /// variations.
     pub board: Game,
-    /// `None` while the computer thinks.
+    /// Why the computer will wait on its turn, or `None` once it may think about its move.
     wait: Option<Wait>,
-    /// Once a level is chosen, the computer opens at that level without asking again.
+    /// Whether the user has chosen a level on this screen. If so, the computer makes the first move
+    /// of a game without asking for a level again.
     has_chosen_level: bool,
     pub is_analyzing: bool,
     review: Option<Reviewing>,
-    /// While Settings is open, once a name has been typed in.
+    /// The change of players' names that is in progress. It exists from the first keystroke in a
+    /// name field until Settings closes.
     naming: Option<Naming>,
     pub moment: UntilNextMove,
 }
@@ -95,33 +101,38 @@ pub struct Screen {
 struct Reviewing {
     /// The game under review.
     game: Game,
-    /// How many moves were left by the take-back that the review interrupted.
+    /// If the review was opened after Undo, the number of moves that Undo had left on the board.
+    /// Closing the review returns there.
     undone_to: Option<usize>,
-    /// Whether the board is to go to the turning point, once that is found.
+    /// Whether the board should jump to the game's turning point as soon as the review has found
+    /// it.
     awaits_turning_point: bool,
-    /// Whether its mistakes have been added to the person's own.
+    /// Whether this review's mistakes have been saved for practice in Learn.
     has_noted_mistakes: bool,
 }
 
-/// What holds only until the board next changes.
+/// The part of the screen's state that is reset whenever the position on the board changes.
 #[derive(Clone, Default)]
 pub struct UntilNextMove {
-    /// The last checker has just been dropped, as opposed to shown again.
+    /// Whether the last checker has just been played, as opposed to reached by stepping through the
+    /// moves.
     pub dropped: bool,
-    /// The last move was Perfect's, and not proven.
+    /// Whether the computer made the last move at the Perfect level without proving it best.
     guessed: bool,
-    /// How often Hint has been pressed.
+    /// How many times Hint has been pressed in this position.
     hints: u8,
     /// The column whose figures are shown in detail.
     pub inspected: Option<usize>,
-    /// How many moves of the line are drawn, and whether more follow by themselves.
+    /// How many moves of the best line are drawn on the board, or `None` if the line is hidden.
     line_shown: Option<usize>,
+    /// Whether further moves of the best line appear automatically.
     line_plays: bool,
-    /// Analysis was stopped, and its figures stay on show.
+    /// Whether the figures of an analysis that the user has stopped are still visible.
     keeps_figures: bool,
-    /// Why a click was refused, and in which column.
+    /// The column in which a move was just refused, and the reason to show.
     pub refusal: Option<(usize, String)>,
-    /// The wait for which the timer runs.
+    /// The computer's wait when it was last checked, kept so that the timer is set only once for
+    /// each wait.
     timed: Option<Wait>,
 }
 
@@ -153,7 +164,8 @@ impl Screen {
         })
     }
 
-    /// A link to the board, with the game's other moves, and the same figures if there are any.
+    /// Returns a link to the position on the board, which includes the game's later moves and
+    /// variations. If the analysis is visible, the link opens it with the same settings.
     pub fn link(&self, shared: Context) -> Route {
         let linked = linked_game(shared.game.record(), &self.board);
         let analyze = self.shows_analysis();
@@ -163,7 +175,8 @@ impl Screen {
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         match message {
-            // A second click, made before the first was drawn, is not a move for the other side.
+            // Ignore a click that was made before the previous move was drawn, so that a double
+            // click does not move for the other side too.
             Message::Drop { checkers, .. } if checkers != self.board.moves().len() => {}
             Message::Drop { column, .. }
                 if self.starred_column(shared.read_only()) == Some(column) =>
@@ -251,13 +264,15 @@ impl Screen {
         let tasks = [self.move_task(shared), hint, count, verdicts, why].into_iter();
         let tasks = tasks.flatten().filter(|_| self.board.outcome().is_none());
         let questions = tasks.map(|task| Question::new(&self.board, task));
-        // A check comes first, and so has the counting worker to itself.
+        // Check my output and the analysis's count need the same worker, and only the first job of
+        // a kind runs, so the check is listed first.
         let mut all = Vec::from_iter(self.check_question(shared));
         all.extend(questions.chain(self.review_question(shared)));
         all
     }
 
-    /// Brings the board in line with the record.
+    /// Updates `board` from the current game, and resets the per-position state if the position has
+    /// changed.
     fn show(&mut self, shared: &mut ContextMut) {
         let (record, board) = (shared.game.record(), shared.game.record().board());
         if self.id != record.id {

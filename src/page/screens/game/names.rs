@@ -1,16 +1,17 @@
-//! The name fields, and what the page says of a name that has changed.
+//! Handles edits to the players' names, and explains how a changed name affects the match score.
 
 use super::{Context, ContextMut, Screen};
 use crate::page::record::{NameChange, Naming};
 use crate::printable::typed_name;
 use crate::rules::Player;
 
-/// What stands under a name field: who the page takes it to be, and the other choice.
+/// The note under an edited name field. It says whether the page treats the name as an existing
+/// player or a new one, and has a button to choose the opposite.
 #[derive(Debug, PartialEq, Eq)]
 pub struct NameNote {
     pub words: String,
     pub button: &'static str,
-    /// What that button makes it.
+    /// Whether the button marks the name as an existing player's, as opposed to a new player's.
     pub is_same_person: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Moves, and steps through the tree.
+//! Plays moves, and navigates through the game and its variations.
 
 use super::{Context, ContextMut, Screen, Wait};
 use crate::computer::Level;
@@ -6,12 +6,14 @@ use crate::page::record::{Role, Step};
 use crate::page::shared::{Notice, Sound};
 use crate::rules::{MoveError, Outcome, Player};
 
-/// The one thing to do after a game.
+/// What the page suggests playing after a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
-    /// The person has beaten the computer, which plays this side, and has a level above.
+    /// The user has beaten the computer, so suggest the next level up. The fields are the
+    /// computer's side and that level.
     Level(Player, Level),
-    /// The same, after two losses running, with a level below.
+    /// The user has lost twice in a row to one level, so suggest the next level down. The fields
+    /// are the computer's side and that level.
     Easier(Player, Level),
     Rematch,
 }
@@ -74,7 +76,8 @@ impl Screen {
     }
 
     pub(super) fn step(&mut self, step: &Step, shared: &mut ContextMut) {
-        // A review is of the game as it was played, so nothing in it is a take-back.
+        // During a review, Undo at the end of the game only steps back through the moves, and does
+        // not take a move back.
         let step = match step {
             Step::Undo if self.review.is_some() && shared.game.record().is_at_end() => &Step::Back,
             step => step,
@@ -83,7 +86,7 @@ impl Screen {
             self.review
                 .iter_mut()
                 .for_each(|review| review.awaits_turning_point = false);
-            // Two computers would otherwise play on at once from a take-back.
+            // Pause a game between two computers after Undo, or they would play on immediately.
             if place.taking_back && shared.game.record().players().are_computers() {
                 self.wait = Some(Wait::Paused);
             }
@@ -94,14 +97,16 @@ impl Screen {
         }
     }
 
-    /// Goes to the end of the game; or, in a review, to where the variation left it.
+    /// Leaves a variation or an earlier position for the end of the game. During a review, it goes
+    /// to the position where the variation branched off.
     pub(super) fn back_to_game(&mut self, shared: &mut ContextMut) {
         let (moves, review) = (shared.game.record().game().moves(), self.review.as_ref());
         let kept = review.map_or(moves.len(), |_| shared.game.record().moves_shared());
         self.step(&Step::To(moves[..kept].to_vec()), shared);
     }
 
-    /// `None` unless the board shows the end of a finished game.
+    /// Returns what to suggest playing next, or `None` unless the board shows the end of a finished
+    /// game.
     pub fn next_step(&self, shared: Context) -> Option<NextStep> {
         let record = shared.game.record();
         let outcome = self.board.outcome().filter(|_| record.is_at_end())?;
@@ -109,7 +114,8 @@ impl Screen {
         let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_persons(side);
         let suggest = |person: Player| {
             let side = person.opponent();
-            // Whoever has sat down since was no part of the game.
+            // Suggest a change of level only if the seated level made the last move, and not if the
+            // side's player has been changed since.
             let has_played = |&level: &Level| match record.played().last_mover(side).role {
                 Role::Computer(played) => played == level,
                 role => role != Role::Person,

@@ -14,7 +14,8 @@ impl Screen {
         self.review.is_some()
     }
 
-    /// A take-back is set aside for the review, and goes on after it.
+    /// Opens or closes the review. If moves had been undone when the review was opened, closing it
+    /// returns to that position with the moves still undone.
     pub(super) fn toggle_review(&mut self, shared: &mut ContextMut) {
         let Some(review) = self.review.take() else {
             self.start_review(None, shared);
@@ -24,7 +25,8 @@ impl Screen {
                 .for_each(|review| review.awaits_turning_point = true);
         };
         let (record, game) = (shared.game.record(), review.game);
-        // The number may come from an old address, and must not hand the computer a move.
+        // `moves_after_undo` may come from an outdated address, so use it only if it is a person's
+        // turn there. Otherwise the computer would move and change the game.
         let is_persons = |&moves: &usize| record.level(game.rules().side_after(moves)).is_none();
         if let Some(moves) = review.undone_to.filter(is_persons) {
             shared.game.resume_take_back(moves);
@@ -54,12 +56,14 @@ impl Screen {
         }
     }
 
-    /// The column that was better than the last move on the board.
+    /// Returns the column that the review recommends instead of the last move on the board.
     pub fn better_column(&self, shared: Context) -> Option<usize> {
         Some(self.judgement(shared)?.better.as_ref()?.column)
     }
 
-    /// The same, while its star is on the board. Anything else that points at a column is about the next move.
+    /// Returns the review's better column if its star should be drawn. The star is hidden while the
+    /// analysis, a hint or a best line is shown, because those are about the next move and the star
+    /// is about the last.
     pub fn starred_column(&self, shared: Context) -> Option<usize> {
         let is_about_next =
             self.shows_analysis() || self.moment.hints > 0 || self.line_shown(shared).is_some();
@@ -77,7 +81,8 @@ impl Screen {
         }
     }
 
-    /// The better move's explanation, while that move is the last on the board.
+    /// If the last move on the board is the review's better move, played as a variation, returns
+    /// that move's explanation.
     pub fn tried_better<'a>(&self, shared: Context<'a>) -> Option<&'a Explanation> {
         let (last, before) = self.board.moves().split_last()?;
         let judged = self.review(shared)?.moves.get(before.len())?.as_ref()?;
@@ -107,7 +112,7 @@ impl Screen {
         Some(Question::new(&review.game, Task::Review { from }))
     }
 
-    /// What the review has found so far.
+    /// Returns the review's results so far, which may be incomplete.
     pub fn review<'a>(&self, shared: Context<'a>) -> Option<&'a Review> {
         let Question { game, task, .. } = self.review_question(shared)?;
         match shared.jobs.answer(&game, task)? {
@@ -116,21 +121,23 @@ impl Screen {
         }
     }
 
-    /// The review's word on the last move on the board.
+    /// Returns the review's judgement of the last move on the board, or `None` in a variation.
     pub fn judgement<'a>(&self, shared: Context<'a>) -> Option<&'a Judgement> {
         let played = (!shared.game.record().is_on_variation()).then_some(self.board.moves())?;
         let index = played.len().checked_sub(1)?;
         self.review(shared)?.moves.get(index)?.as_ref()
     }
 
-    /// The same, unless that move ended the game: then the result is told instead.
+    /// Returns the review's judgement of the last move on the board, unless that move ended the
+    /// game, in which case the screen shows the result instead.
     pub fn mid_game_judgement<'a>(&self, shared: Context<'a>) -> Option<&'a Judgement> {
         self.judgement(shared)
             .filter(|_| self.board.outcome().is_none())
     }
 
-    /// The turning point and then the other mistakes that can be learnt from: those of the people
-    /// here, or in a game that was all played elsewhere, everyone's.
+    /// Returns the indices of the moves to practise: the turning point first, and then the other
+    /// mistakes and blunders. Only moves made by people on this device count, unless the whole game
+    /// was played elsewhere.
     pub fn errors(&self, shared: Context) -> Vec<usize> {
         let movers = &shared.game.record().played().movers;
         let is_here = movers.iter().any(|mover| mover.role == Role::Person);
@@ -162,7 +169,8 @@ impl Screen {
             .announce(format!("The review is ready. {summary}"));
     }
 
-    /// This waits for no worker's reply, since the review of a game that is played again is remembered.
+    /// Saves the user's mistakes for Learn, once the review is complete. This is checked after
+    /// every message and not on a worker's reply, because a cached review produces no reply.
     pub(super) fn note_mistakes(&mut self, shared: &mut ContextMut) {
         let is_ready = self
             .review(shared.read_only())
@@ -179,7 +187,8 @@ impl Screen {
             let record = shared.game.record();
             if record.played().is_visitors(index) {
                 let position = position_key(&record.game().prefix(index));
-                // With the game's own time, an old game's mistake does not return when it is reviewed again.
+                // The mistake is dated with the game's time, so that reviewing an old game again
+                // does not bring back a mistake that has been corrected since.
                 let (origin, at) = (&record.origin, record.played().at);
                 let fact = (format!("mistake/{position}/{origin}"), at.into());
                 shared.storage.note(&fact);
@@ -187,7 +196,8 @@ impl Screen {
         }
     }
 
-    /// The chapter of the course about the error with this index.
+    /// Returns the chapter of the course that teaches how to avoid this mistake. `index` is the
+    /// index of the move in the game.
     pub fn lesson(judgement: &Judgement, index: usize) -> Destination {
         Destination::Learn(Mode::Course(judgement.chapter(index).to_owned(), 0), None)
     }

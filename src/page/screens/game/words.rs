@@ -1,4 +1,4 @@
-//! The game's screen in words.
+//! The text that the game's screen shows and announces.
 
 use super::{AnalysisState, Context, Screen, Wait};
 use crate::computer::Choice;
@@ -10,7 +10,8 @@ use crate::review::Grade;
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
 
-/// Whose turn it is, or how the game ended: a player's own name, which may be cut short, and the rest.
+/// Says whose turn it is or how the game ended, in two parts: a player's name, which may be empty
+/// and which the CSS may truncate, and the rest of the sentence.
 pub type Status = [String; 2];
 
 impl Screen {
@@ -62,7 +63,8 @@ impl Screen {
         }
     }
 
-    /// The remark under the board.
+    /// Returns the message under the board, such as a hint or an explanation, or an empty string if
+    /// there is none.
     pub fn remark(&self, shared: Context) -> String {
         let (wording, jobs) = (self.voice(shared), shared.jobs);
         if let Some(words) = self.line_words(shared) {
@@ -102,7 +104,8 @@ impl Screen {
         words.to_owned()
     }
 
-    /// What stands there when there is no remark. It is no news, so it is not read out.
+    /// Returns the text to show under the board when there is no remark. Screen readers do not
+    /// announce it.
     pub fn aside(&self, analysis: Option<&AnalysisState>, shared: Context) -> String {
         let record = shared.game.record();
         let words = match analysis {
@@ -132,7 +135,8 @@ impl Screen {
         words.to_owned()
     }
 
-    /// How the person has done against the computer's level, once there is a game to tell of.
+    /// Describes the user's wins, losses and draws against the computer's current level, or returns
+    /// `None` before the first such game.
     fn record_words(&self, shared: Context) -> Option<String> {
         let record = shared.game.record();
         let level = record.level(record.players().lone_person()?.opponent())?;
@@ -140,7 +144,8 @@ impl Screen {
         Some(format!("Your games against {level}: {results}."))
     }
 
-    /// Against the computer, sentences say "you". A review speaks of those who made the moves.
+    /// Returns a wording that calls the user "you" in a game against the computer. In a review,
+    /// that depends on who made the moves, and not on who is seated.
     pub fn voice(&self, shared: Context) -> Wording {
         let you = match self.is_reviewing() {
             true => shared.game.record().played().lone_person(),
@@ -162,7 +167,8 @@ impl Screen {
         describe_move(&name, cell, shared.settings.wording())
     }
 
-    /// Where a step has led.
+    /// Describes the position that navigation has reached, such as "Move 3 of 12", followed by its
+    /// last move.
     pub(super) fn place_words(&self, shared: Context) -> String {
         let (record, place) = (shared.game.record(), &shared.game.record().place);
         let (shown, all, last) = (place.shown, place.line.len(), self.last_move_words(shared));
@@ -173,7 +179,8 @@ impl Screen {
     }
 }
 
-/// What a sentence calls `mover`: in the game itself by name or kind, and elsewhere by colour.
+/// Returns what a sentence calls `mover`: their name, "You", "The computer" or their colour. In a
+/// variation or at an earlier move, it is always the colour.
 fn subject(mover: &Mover, side: Player, shared: Context) -> String {
     let (colour, players) = (
         shared.settings.wording().name(side),

@@ -1,4 +1,4 @@
-//! Which exercise comes next.
+//! Chooses the next exercise in Learn.
 
 use super::progress::step_name;
 use super::{Context, ContextMut, Exercise, Screen, course, pack};
@@ -6,8 +6,9 @@ use crate::page::route::Mode;
 use crate::page::shared::{AssetFile, Downloads, Effects};
 use crate::rules::{Game, Rules};
 
-/// The first of these that is large enough is drawn from: how near the person's rating its puzzles
-/// are, how many it must hold, and whether they may have been tried.
+/// The pools from which a puzzle is picked, in order of preference. Each entry gives the greatest
+/// distance from the user's rating, the fewest puzzles that the pool must hold to be used, and
+/// whether it may include puzzles that were already attempted.
 const POOLS: [(u32, usize, bool); 5] = [
     (150, 25, false),
     (300, 25, false),
@@ -49,7 +50,7 @@ impl Screen {
         self.draw(shared);
     }
 
-    /// Puts the mode's next position on the board.
+    /// Picks the next position for the current mode, and starts an exercise on it.
     pub(super) fn draw(&mut self, shared: &mut ContextMut) {
         let game = match self.mode {
             Mode::Mistakes | Mode::Review(_) => {
@@ -71,7 +72,8 @@ impl Screen {
         self.exercise = game.map(|game| Exercise::new(game, shared.env));
     }
 
-    /// The step that the mode names, or else the first that is not done, from the one last on show.
+    /// Returns the position of the course step that the mode names. If the mode names none, it
+    /// picks the first unfinished step, searching onwards from the step that was last shown.
     fn draw_step(&mut self, shared: &mut ContextMut) -> Option<Game> {
         let (steps, last) = (
             course::steps(shared.downloads),
@@ -93,7 +95,8 @@ impl Screen {
         game
     }
 
-    /// The step that lies so many after the one on show.
+    /// Returns the course step that is `offset` steps after the current one, or before it if
+    /// `offset` is negative.
     pub fn step_beside(&self, offset: isize, shared: Context) -> Option<Mode> {
         let steps = course::steps(shared.downloads);
         let here = steps.iter().position(|step| step.mode() == self.mode)?;
@@ -107,7 +110,8 @@ impl Screen {
         steps.into_iter().find(|step| step.mode() == self.mode)
     }
 
-    /// One time in `odds`, one of the `missed` positions; but never the one on the board.
+    /// With a probability of 1 in `odds`, returns a random position from `missed`, other than the
+    /// one on the board.
     fn draw_again(
         &self,
         mut missed: Vec<Game>,
@@ -120,7 +124,7 @@ impl Screen {
         missed.get(place).cloned()
     }
 
-    /// One of the puzzles near the person's rating, each as likely as any other.
+    /// Picks a puzzle uniformly at random from those near the user's rating.
     fn draw_puzzle(&self, theme: Option<usize>, shared: &mut ContextMut) -> Option<Game> {
         let lot = shared.env.rng().u32(..) as usize;
         let rating = self.progress.standing(shared.read_only()).rating;

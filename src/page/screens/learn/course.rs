@@ -1,4 +1,4 @@
-//! The file of the course. `docs/course.md` gives its format.
+//! Parses the course's file, whose format is described in `docs/course.md`.
 
 use super::pack::game_of;
 use crate::notation::read_columns;
@@ -9,20 +9,21 @@ use crate::tutor::{Aim, WrongAnswer};
 
 #[derive(Clone, Copy, Default)]
 pub struct Step<'a> {
-    /// The key and the title of its chapter, and its place there, from 0.
+    /// The key that identifies the step's chapter in addresses and in stored progress.
     pub chapter: &'a str,
     pub title: &'a str,
     pub place: usize,
     moves: &'a str,
-    /// For each column, `*` if it is right, and else the reply to it, or `-` for none.
+    /// One character for each column: `*` if the column is a right answer, and otherwise the
+    /// opponent's reply to it, or `-` if there is none.
     answers: &'a str,
-    /// Each column's score, or `-`, with spaces between.
+    /// The solver's score for each column, or `-` if it has none, separated by spaces.
     scores: &'a str,
-    /// What stands under the columns, with commas between.
+    /// The figures to show under the board's columns, separated by commas.
     pub figures: &'a str,
     pub task: &'a str,
     pub text: &'a str,
-    /// What a right try is told.
+    /// The text that is shown after a right answer.
     pub praise: &'a str,
     pub hint: &'a str,
 }
@@ -66,14 +67,15 @@ impl Step<'_> {
         self.scores.split(' ').nth(column)?.parse().ok()
     }
 
-    /// The leftmost of the best columns.
+    /// Returns the column with the highest score, or the leftmost such column if there is a tie.
     pub fn column(&self) -> Option<usize> {
         (0..self.answers.len())
             .rev()
             .max_by_key(|&column| self.score(column))
     }
 
-    /// How the tutor is to treat a try in `column`.
+    /// Returns what the tutor needs to judge an attempt in `column`: whether it is right and, if
+    /// not, the reply and the scores that show why.
     pub fn aim(&self, column: usize) -> Option<Aim> {
         let (answer, best_column) = (self.answers.get(column..=column)?, self.column()?);
         if answer == "*" {

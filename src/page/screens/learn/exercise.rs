@@ -1,4 +1,5 @@
-//! One position being worked on. The tutor answers each try, so any position can be one.
+//! The state of one exercise. The tutor judges each attempt, so any position can serve as an
+//! exercise.
 
 use crate::explain::{Threat, threats};
 use crate::page::shared::{Environment, Mark};
@@ -7,19 +8,20 @@ use crate::tutor::{Response, Ruling};
 
 pub struct Exercise {
     pub start: Game,
-    /// The moves accepted so far.
+    /// The starting position, followed by the right moves so far and the opponent's replies.
     pub(super) accepted: Game,
-    /// A move after those, and the response to it once that has come.
+    /// The move that the user is attempting after `accepted_game`.
     pub(super) tried: Option<usize>,
+    /// The tutor's feedback on the attempted move, once the worker has sent it.
     pub(super) response: Option<Response>,
-    /// How many of the response's beats are on the board.
+    /// How many of the feedback's moves are on the board, including the attempt itself.
     pub(super) beats: usize,
-    /// What was said of the last accepted move.
+    /// The tutor's comment on the last accepted move and its reply.
     pub(super) said: String,
-    /// No try was wrong, and no move was given away.
+    /// Whether the user has made no wrong attempt, and has not had the column revealed by a hint.
     pub(super) is_clean: bool,
     pub(super) hints: u8,
-    /// Picks the defences in the opening drill.
+    /// The random seed that chooses the opponent's replies in the opening drill.
     pub(super) seed: u32,
 }
 
@@ -38,7 +40,8 @@ impl Exercise {
         }
     }
 
-    /// The moves on the board, with a try and as much as is shown of the response.
+    /// Returns the moves on the board: the accepted moves, any attempt, and the feedback's moves
+    /// that have been shown so far.
     pub fn game(&self) -> Game {
         let mut game = self.accepted.clone();
         let beats = self.response.iter().flat_map(|response| &response.beats);
@@ -49,7 +52,7 @@ impl Exercise {
         game
     }
 
-    /// Whether the last checker on the board is not one of the start's, and so has just fallen.
+    /// Whether any move has been played since the exercise's starting position.
     pub fn has_moved(&self) -> bool {
         !self.is_asking() || self.accepted != self.start
     }
@@ -58,7 +61,7 @@ impl Exercise {
         self.tried.is_none()
     }
 
-    /// Whether the try on the board was not accepted.
+    /// Whether the tutor has judged the attempt on the board and has not accepted it.
     pub fn is_refused(&self) -> bool {
         matches!(self.ruling(), Some(Ruling::Wrong | Ruling::Aside))
     }
@@ -71,10 +74,12 @@ impl Exercise {
         self.is_asking() || self.is_refused()
     }
 
-    /// What the response's last words speak of, once they are reached.
+    /// Returns marks for the cells that the feedback's last sentence mentions, once all the
+    /// feedback's moves are on the board.
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
         let (game, response) = (self.game(), self.response.iter());
-        // A threat that the move has prevented must not look like one that is there.
+        // A cell is marked as a threat only if the threat exists on the board. A threat that the
+        // move has prevented gets a neutral mark.
         let threats = threats(game.position());
         let mark = |&(cell, side)| {
             let is_there = |threat: &Threat| threat.cell == cell && threat.side == side;

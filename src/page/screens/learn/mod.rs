@@ -1,4 +1,5 @@
-//! Learn: the course, the puzzles, the opening drill and the person's own mistakes.
+//! The Learn screen: the course, the puzzles, the opening drill, and practice of the user's own
+//! mistakes.
 
 mod choosing;
 mod context;
@@ -26,28 +27,29 @@ pub enum Message {
     Choose(Mode),
     Drop(usize),
     Hint,
-    /// Takes back a try that was not accepted, or else starts again.
+    /// Takes back a rejected attempt, or otherwise restarts the exercise.
     Retry,
     Next,
-    /// Goes back one step of the course.
+    /// Goes back to the previous step of the course.
     Previous,
-    /// Takes this position out of the person's mistakes.
+    /// Removes the current position from the user's list of mistakes.
     Remove,
-    /// Brings back the mistake that was removed last.
+    /// Restores the mistake that was removed most recently.
     PutBack,
-    /// Goes to the game, or to its review if the mistakes came from that.
+    /// Returns to the game, and reopens its review if the mistakes came from that review.
     Leave,
 }
 
 pub struct Screen {
     pub progress: Progress,
     pub mode: Mode,
-    /// In a set of mistakes, all of them, and how many have been shown.
+    /// The positions to practise in a mode that shows mistakes. It is empty in the other modes.
     mistakes: Vec<Game>,
     shown: usize,
-    /// The mistakes that were removed on this visit, the latest last.
+    /// The mistakes that the user has removed since opening this screen, with the most recent last.
     removed: Vec<Game>,
-    /// `None` while its file has not come, or where there is none to do.
+    /// The current exercise, or `None` if the file of exercises has not been downloaded or no
+    /// exercise is left.
     pub exercise: Option<Exercise>,
 }
 
@@ -157,7 +159,8 @@ impl Screen {
         self.take_response(shared);
     }
 
-    /// Moves on from an earlier day's puzzle, unless the person is in the middle of it.
+    /// If the date has changed, replaces the daily puzzle with today's, unless the user is in the
+    /// middle of solving it.
     pub fn move_to_todays_puzzle(&mut self, shared: &mut ContextMut) {
         let is_begun = |exercise: &Exercise| exercise.has_moved() && !exercise.is_solved();
         if matches!(self.mode, Mode::Daily(day) if day != shared.env.today())
@@ -167,7 +170,7 @@ impl Screen {
         }
     }
 
-    /// The moves on the board.
+    /// Returns the moves on the board, or an empty board if there is no exercise.
     pub fn board(&self) -> Game {
         (self.exercise.as_ref()).map_or(Game::new(Rules::STANDARD), Exercise::game)
     }
@@ -176,13 +179,13 @@ impl Screen {
         self.mode == Mode::Mistakes && !self.removed.is_empty()
     }
 
-    /// Whether Leave leads to a review.
+    /// Whether leaving this screen returns to a game's review.
     pub const fn came_from_review(&self, shared: Context) -> bool {
         matches!(self.mode, Mode::Review(_))
             || matches!(&shared.navigation.board_route().to, Destination::Game(game) if game.review)
     }
 
-    /// Whether Next leads back to the review.
+    /// Whether the exercise is the last of a review's mistakes, so that Next returns to the review.
     pub const fn is_last_of_review(&self) -> bool {
         matches!(self.mode, Mode::Review(_)) && self.shown >= self.mistakes.len()
     }
@@ -191,7 +194,8 @@ impl Screen {
         matches!(self.mode, Mode::Mistakes | Mode::Review(_))
     }
 
-    /// The file that the exercise is drawn from, unless it is a mistake or an opening.
+    /// Returns the file that the current mode's exercises come from. The result means nothing for
+    /// mistakes and the opening drill, which need no file.
     const fn file(&self) -> AssetFile {
         match self.mode {
             Mode::Course(..) => AssetFile::Course,

@@ -1,4 +1,4 @@
-//! The file of puzzles. `docs/puzzles.md` gives its format.
+//! Parses the puzzle pack, the file of puzzles whose format is described in `docs/puzzles.md`.
 
 use crate::explain::Idea;
 use crate::notation::{read_columns, write_moves};
@@ -6,17 +6,17 @@ use crate::page::shared::{AssetFile, Downloads};
 use crate::rules::{Game, Rules};
 use std::ops::RangeInclusive;
 
-/// The ratings that a daily puzzle may have.
+/// The range of ratings from which the daily puzzle is chosen.
 const MIDDLING: RangeInclusive<u32> = 1000..=1500;
 
 pub struct Entry<'a> {
     moves: &'a str,
-    /// The place of its idea in [`Idea::ALL`].
+    /// The index in [`Tactic::ALL`] of the tactic that the puzzle is about.
     pub theme: usize,
     pub rating: u32,
 }
 
-/// A line that this release cannot read is passed over.
+/// Parses every puzzle in the pack, and skips any line that cannot be parsed.
 pub fn entries(downloads: &Downloads) -> Vec<Entry<'_>> {
     Vec::from_iter(downloads.text(AssetFile::Puzzles).lines().filter_map(read))
 }
@@ -27,11 +27,12 @@ pub fn find<'a>(downloads: &'a Downloads, game: &Game) -> Option<Entry<'a>> {
     read(lines.find(|line| line.starts_with(&start))?)
 }
 
-/// The puzzle of the day with this number. It depends on nothing else.
+/// Returns the puzzle for this day. The choice depends only on the day and the pack, so every user
+/// gets the same puzzle.
 pub fn daily(downloads: &Downloads, day: u64) -> Option<Game> {
     let mut middling = entries(downloads);
     middling.retain(|entry| MIDDLING.contains(&entry.rating));
-    // A prime stride visits every puzzle before any comes again.
+    // Stepping by a prime (7919) each day visits every puzzle before any is repeated.
     middling[(day * 7919).checked_rem(middling.len() as u64)? as usize].game()
 }
 

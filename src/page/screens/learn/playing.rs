@@ -1,4 +1,4 @@
-//! Tries, and what follows from them.
+//! Handles the user's attempts and requests for hints, and plays out the tutor's feedback.
 
 use super::{Context, ContextMut, Screen};
 use crate::job::{Answer, Kind, Task};
@@ -8,9 +8,9 @@ use crate::page::shared::{GameEnding, Sound, retry_workers};
 use crate::tutor::{Advice, Aim, Prompt, Ruling};
 use std::time::Duration;
 
-/// The defence waits this long, while the person's checker falls.
+/// The opponent's reply waits this long, so that the user's checker can finish falling.
 const DEFENCE_GAP: Duration = Duration::from_millis(450);
-/// Each checker of a refutation stays this long before the next.
+/// The time between the moves that show why an attempt was wrong.
 const CHECKER_GAP: Duration = Duration::from_millis(1100);
 
 impl Screen {
@@ -37,7 +37,7 @@ impl Screen {
         })
     }
 
-    /// The tutor's last word on that question.
+    /// Returns the tutor's reply to the current job, once that job has finished.
     pub(super) fn advice<'a>(&self, shared: Context<'a>) -> Option<&'a Advice> {
         let Question { game, task, .. } = self.wanted_job(shared)?;
         match shared.jobs.answer(&game, task)? {
@@ -58,14 +58,15 @@ impl Screen {
         own.or_else(|| Some(self.prompt(shared)?.column))
     }
 
-    /// The hint's column, from the second press on.
+    /// Returns the column to highlight, once Hint has been pressed a second time.
     pub fn hinted_column(&self, shared: Context) -> Option<usize> {
         let exercise = self.exercise.as_ref()?;
         (self.right_column(shared)).filter(|_| exercise.is_asking() && exercise.hints > 1)
     }
 
     pub(super) fn ask_hint(&mut self, shared: &mut ContextMut) {
-        // The second press comes only after the first has warned of what it costs.
+        // A press reveals the column only if the first hint is already visible, because that hint
+        // warns that revealing the column counts as a miss.
         let is_known = self.right_column(shared.read_only()).is_some();
         if let Some(exercise) = self
             .exercise
@@ -158,7 +159,8 @@ impl Screen {
         shared.effects.start_timer(CHECKER_GAP);
     }
 
-    /// A failure is stored at once, so that a reload does not undo it.
+    /// Saves a right or wrong answer in the user's progress. A wrong answer is saved immediately,
+    /// so that reloading the page cannot erase it.
     fn note_result(&mut self, is_right: bool, shared: &mut ContextMut) {
         let step = self.step(shared.read_only()).map(|step| step.mode());
         let Some(exercise) = &mut self.exercise else {
@@ -179,7 +181,8 @@ impl Screen {
                 progress.note_opening(&exercise.accepted, is_right, shared)
             }
             Mode::Mistakes if is_clean => progress.note_mended(start, shared),
-            // Straight after a review it does not count, as the answer has just been seen.
+            // Nothing is saved in these cases. In particular, solving a mistake straight after its
+            // review does not correct it, because the user has just seen the answer.
             Mode::Course(..) | Mode::Opening | Mode::Mistakes | Mode::Review(_) => {}
             _ => progress.note_try(start, is_clean, shared),
         }

@@ -1,4 +1,5 @@
-//! What a person has done in Learn. Only facts are stored; the rating and the streaks follow from them.
+//! The user's progress in Learn. Only individual facts, such as a puzzle's result, are stored. The
+//! rating and the streaks are computed from those facts.
 
 use super::course::Step;
 use super::{Context, ContextMut, pack};
@@ -12,21 +13,23 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const FIRST_RATING: i32 = 700;
-/// A failed puzzle comes back after this many others, or after a day.
+/// A failed puzzle is offered again once this many other puzzles have been attempted, or after a
+/// day.
 const REST: usize = 4;
 
 #[derive(Default)]
 pub struct Progress {
-    /// Sorted by name.
+    /// Every stored fact, sorted by name for binary search.
     facts: Vec<Fact>,
-    /// Each puzzle's first result, the oldest first.
+    /// The first attempt at each puzzle, with the oldest first.
     tries: Vec<Try>,
 }
 
 struct Try {
     at: Time,
     position: String,
-    /// `None` if the pack had not come, or does not hold it.
+    /// The puzzle's rating, or `None` if the puzzle pack had not been downloaded at the time or
+    /// does not contain the puzzle.
     rating: Option<u32>,
     is_solved: bool,
 }
@@ -34,9 +37,10 @@ struct Try {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub rating: u32,
-    /// Puzzles solved in a row.
+    /// How many of the latest puzzles were solved in a row.
     pub streak: usize,
-    /// Days in a row with the daily puzzle solved, up to today or yesterday.
+    /// The number of consecutive days, ending today or yesterday, on which the daily puzzle was
+    /// solved.
     pub days: usize,
 }
 
@@ -51,8 +55,8 @@ pub(super) fn step_name(step: &Mode) -> String {
     }
 }
 
-/// Elo's rule, with a straight line for his curve, which keeps `exp` out of the download. The steps
-/// shrink as the `earlier` results add up.
+/// Returns the user's Elo rating after one puzzle. A straight line replaces Elo's logistic curve,
+/// which keeps `exp` out of the download. The rating changes less as `earlier_attempts` grows.
 fn rated(own: i32, puzzle: u32, is_solved: bool, earlier: i32) -> i32 {
     let expected = (50 + (own - puzzle.min(9999) as i32) / 8).clamp(0, 100);
     let step = 40 + 960 / (earlier + 4);
@@ -75,7 +79,8 @@ impl Progress {
             let tried = Try {
                 at,
                 position: position.to_owned(),
-                // A difficulty alone stands for the middle of its band.
+                // A fact with a difficulty but no rating is given the rating in the middle of that
+                // difficulty's range.
                 rating: number("rating").or(number("difficulty").map(|band| 200 + 400 * band)),
                 is_solved: value["solved"] == true,
             };
@@ -125,13 +130,14 @@ impl Progress {
         self.find(&step_name(&step.mode())).is_ok()
     }
 
-    /// Whether the person has tried a puzzle since they last did a step of the course.
+    /// Whether the user has attempted a puzzle since they last completed a step of the course.
     pub fn was_last_at_puzzles(&self) -> bool {
         let tried_at = self.tries.last().map(|tried| tried.at);
         tried_at.is_some() && self.under("step/").all(|(_, at)| at.as_u64() < tried_at)
     }
 
-    /// The positions of the person's mistakes that have not been mended since they were last made.
+    /// Returns the positions in which the user has made a mistake, and has not corrected it in
+    /// Learn since.
     pub fn mistakes(&self) -> Vec<Game> {
         let mended = self.latest("mended/");
         let made = self.latest("mistake/").into_iter();
@@ -140,7 +146,8 @@ impl Progress {
             .collect()
     }
 
-    /// The failed puzzles that have rested, and are not yet mended.
+    /// Returns the failed puzzles that have waited long enough to be offered again, and have not
+    /// been solved since.
     pub fn due(&self, now: Time) -> Vec<Game> {
         let tries = self.tries.iter().rev().enumerate();
         let rested = tries.filter(|(since, tried)| {
@@ -151,10 +158,12 @@ impl Progress {
             .collect()
     }
 
-    /// The positions of the opening drill where the person's latest move let the win go.
+    /// Returns the positions of the opening drill in which the user's latest move threw away the
+    /// win.
     pub fn missed_openings(&self) -> Vec<Game> {
         let mut missed = Vec::new();
-        // Each position's facts lie together, in order of time.
+        // The facts are sorted by name, so those for one position are adjacent and in order of
+        // time, and the last one decides.
         for (name, kept) in self.under("opening/") {
             let key = name.split('/').next();
             missed.pop_if(|last| *last == key);
@@ -167,7 +176,8 @@ impl Progress {
     }
 
     pub fn note_mended(&mut self, position: &Game, shared: &mut ContextMut) {
-        // The mistake may have come from a device whose clock is ahead.
+        // Date the correction no earlier than the mistake, which may have been imported from a
+        // device whose clock is ahead.
         let at = self.latest_of("mistake/", position).max(shared.env.now());
         let mut name = name("mended", position);
         if self.find(&name).is_ok() {
@@ -194,7 +204,8 @@ impl Progress {
         self.note(step_name(step), shared.env.now().into(), shared.storage);
     }
 
-    /// Only a change is stored.
+    /// Saves whether the user kept the win in this position of the opening drill, but only if that
+    /// changes whether the position counts as missed.
     pub fn note_opening(&mut self, position: &Game, kept_win: bool, shared: &mut ContextMut) {
         if self.missed_openings().contains(position) == kept_win {
             let name = format!("{}/{}", name("opening", position), shared.env.now());
@@ -202,7 +213,8 @@ impl Progress {
         }
     }
 
-    /// Only the first result of a puzzle counts, but a later one may mend it.
+    /// Saves the result of a puzzle. Only the first attempt affects the rating, but solving a
+    /// failed puzzle when it is offered again stops it from returning.
     pub fn note_try(&mut self, position: &Game, is_solved: bool, shared: &mut ContextMut) {
         if is_solved && self.due(shared.env.now()).contains(position) {
             self.note_mended(position, shared);
@@ -217,13 +229,13 @@ impl Progress {
         self.note(name("tried", position), value, shared.storage);
     }
 
-    /// The facts whose names begin with `start`, by the rest of their names.
+    /// Returns the facts whose names begin with `prefix`, with the prefix removed from each name.
     fn under(&self, start: &'static str) -> impl Iterator<Item = (&str, &Value)> {
         let facts = self.facts.iter();
         facts.filter_map(move |(name, value)| Some((name.strip_prefix(start)?, value)))
     }
 
-    /// For each position, the latest time among its facts whose names begin with `start`.
+    /// Returns, for each position, the latest time among its facts whose names begin with `prefix`.
     fn latest(&self, start: &'static str) -> BTreeMap<&str, Time> {
         let mut latest = BTreeMap::new();
         for (name, at) in self.under(start) {
@@ -234,7 +246,8 @@ impl Progress {
         latest
     }
 
-    /// That time for one position, or 0 if it has no such fact.
+    /// Returns the latest time among this position's facts whose names begin with `prefix`, or 0 if
+    /// it has none.
     fn latest_of(&self, start: &'static str, position: &Game) -> Time {
         let key = position_key(position);
         self.latest(start).get(&*key).copied().unwrap_or(0)

@@ -1,4 +1,5 @@
-//! Draws Learn. It has the game's layout, so the board stays where it is.
+//! Draws the Learn screen, in the same layout as the game's screen so that the board does not move
+//! between them.
 
 use super::{Exercise, Message, Screen, course, pack};
 use crate::explain::Idea;
@@ -41,7 +42,8 @@ pub fn view(scene: &Scene) -> Html {
         .map(|figure| text("span", "", figure));
     Frame {
         class: "learn",
-        // The chip beside it keeps the person's own colour.
+        // The status is given the exercise's starting position, so that its checker icon always has
+        // the user's colour.
         headline: status(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.start).position(), false),
         stage: html! {
             <>
@@ -109,7 +111,8 @@ fn previous(scene: &Scene) -> Html {
     html! { if let Mode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", go) } } }
 }
 
-/// The list of chapters, or of themes, which take their chapters' titles; or the way to undo Remove.
+/// Draws the control under the mode selector: a list of the course's chapters, a list of puzzle
+/// themes (titled after their chapters), or a button that restores a removed mistake.
 fn detail(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let (mut titles, mut modes) = (Vec::new(), Vec::new());
@@ -167,7 +170,8 @@ fn footing(scene: &Scene) -> Html {
         .and_then(|exercise| match &screen.mode {
             Mode::Mistakes => Some(("Remove", Message::Remove)),
             Mode::Course(chapter, _) => Some(("Practise", Message::Choose(theme_of(chapter)?))),
-            // Until the puzzle is solved, its lesson would give it away.
+            // Offer a puzzle's lesson only after it is solved, because the lesson would give away
+            // the answer.
             _ => {
                 let entry = pack::find(shared.downloads, &exercise.start)
                     .filter(|_| exercise.is_solved())?;

@@ -1,11 +1,11 @@
-//! Learn in words.
+//! The text that the Learn screen shows.
 
 use super::{Context, Exercise, Screen, course, pack};
 use crate::page::route::Mode;
 use crate::tutor::Advice;
 
 impl Screen {
-    /// The status and the remark.
+    /// Returns the status above the board and the remark under it.
     pub fn words(&self, shared: Context) -> [String; 2] {
         let Some(exercise) = &self.exercise else {
             return self.words_without_exercise(shared).map(str::to_owned);
@@ -28,7 +28,7 @@ impl Screen {
         [headline, self.task_words(exercise, step, shared)]
     }
 
-    /// Such as `Step 2 of 3`, or a puzzle's rating.
+    /// Returns a short label for the exercise, such as `Step 2 of 3` or a puzzle's rating.
     pub fn label(&self, shared: Context) -> String {
         let Some(exercise) = &self.exercise else {
             return String::new();
@@ -57,7 +57,7 @@ impl Screen {
         }
     }
 
-    /// Whether a first result counts towards the person's rating and streak.
+    /// Whether the current mode's puzzles count towards the user's rating and streak.
     pub(super) const fn is_rated(&self) -> bool {
         matches!(self.mode, Mode::Puzzles | Mode::Theme(_) | Mode::Daily(_))
     }

@@ -26,23 +26,24 @@ const PAGE: usize = 20;
 pub enum Message {
     Filter(Filter),
     Search(String),
-    /// To this page, from 0.
+    /// Goes to this page of the list, counted from 0.
     Turn(usize),
-    /// Takes up the game with this id.
+    /// Opens the saved game with this id.
     Open(String),
     SetDeleted(String, bool),
-    /// Removes the deleted games for good, to make room.
+    /// Permanently erases the deleted games, to free space in storage.
     EraseDeleted,
-    /// The text of a file of exported games.
+    /// Imports games from this text, which is the contents of an exported file.
     Import(String),
 }
 
 pub struct Screen {
     pub route: SavedRoute,
-    /// The latest played first.
+    /// Every readable saved game, with the most recently played first.
     rows: Vec<Row>,
     pub unreadable: usize,
-    /// A line for each level that has been played.
+    /// One line of text for each computer level that the user has played, giving the wins, losses
+    /// and draws.
     pub results: Vec<String>,
     wording: Wording,
     date_words: fn(Time, bool) -> String,
@@ -50,16 +51,18 @@ pub struct Screen {
 
 struct Row {
     record: Record,
-    /// What a search looks in.
+    /// The texts that a search is matched against. They are built when a search first needs them.
     text: OnceCell<Vec<String>>,
-    /// It has left the filter, but keeps its place until the page is turned. So nothing moves
-    /// under a finger, and each deletion is undone where it was made.
+    /// Whether the row stays in the list even if a change, such as deleting the game, makes it fail
+    /// the filter. This lasts until the page, the filter or the search changes, so that rows do not
+    /// shift under the user's finger and a deletion can be undone in place.
     lingers: bool,
 }
 
 impl Screen {
     pub fn open(route: SavedRoute, shared: &mut ContextMut) -> Self {
-        // A tab of an earlier release may have stored games since this one started.
+        // Migrate again, because a tab that still runs an earlier release may have stored games
+        // since this tab started.
         shared.storage.move_version_2();
         let (mut records, mut by_time) = (Vec::new(), BinaryHeap::new());
         for (index, game) in shared.storage.games().enumerate() {
@@ -70,7 +73,8 @@ impl Screen {
         let latest = std::iter::from_fn(|| records[by_time.pop()?.1].take());
         let rows: Vec<Row> = latest.map(|record| Row::new(record, false)).collect();
         for Row { record, .. } in rows.iter().filter(|row| row.record.awaits_news()) {
-            // Two tabs that closed at the same instant could have left one off the list.
+            // Repair the index of games with friends, which can lose an entry if two tabs close at
+            // the same instant.
             shared.storage.index_game(record);
         }
         let levels = Level::ALL
@@ -137,7 +141,7 @@ impl Screen {
         self.rows.insert(place, Row::new(record, was_listed));
     }
 
-    /// How many games the search finds under `filter`.
+    /// Returns how many games match both `filter` and the current search.
     pub fn count(&self, filter: Filter) -> usize {
         let query = Query::new(&self.route.search);
         let found = self
@@ -147,7 +151,8 @@ impl Screen {
         found.count()
     }
 
-    /// The games on show; their page, from 0; and the number of pages.
+    /// Returns the games on the current page, the index of that page (from 0), and the number of
+    /// pages.
     pub fn page(&self) -> (Vec<&Record>, usize, usize) {
         let query = Query::new(&self.route.search);
         let listed: Vec<&Row> = self

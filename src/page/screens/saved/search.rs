@@ -1,4 +1,4 @@
-//! Finds a saved game by what its row shows.
+//! Searches the saved games by the text that their rows show, and by their moves.
 
 use super::{date_words, result_words, side_words};
 use crate::notation::write_moves;
@@ -6,12 +6,14 @@ use crate::page::record::{Record, Time, folded};
 use crate::rules::Player;
 use crate::text::Wording;
 
-/// Each of these belongs with the word before it, so that "Ann won" finds no game that Ann lost.
+/// In a search, each of these words forms one phrase with the word before it, so that "Ann won"
+/// does not find a game that Ann lost.
 const JOINING: [&str; 8] = [
     "won", "resigned", "ran", "out", "of", "time", "turn", "first",
 ];
 
-/// Phrases that must all be found, each in one part of the row.
+/// The phrases of a search. A game matches if every phrase occurs within one of the texts of its
+/// row.
 pub struct Query(Vec<String>);
 
 impl Query {
@@ -32,10 +34,11 @@ impl Query {
         self.0.is_empty()
     }
 
-    /// `texts` are from [`row_texts`].
+    /// Whether every phrase occurs in one of `texts`, which come from [`searchable_texts`].
     pub fn is_in(&self, texts: &[String]) -> bool {
         let is_found = |phrase: &String| {
-            // "Level 1" is not the start of "Level 11", nor "Ann won" the end of "Joann won".
+            // Pad the phrase with a space to match at a word boundary, so that "Level 1" does not
+            // match "Level 11" and "Ann won" does not match "Joann won".
             let wanted = match phrase.rsplit_once(' ') {
                 Some((_, last)) if is_small_number(last) => format!("{phrase} "),
                 Some(_) => format!(" {phrase}"),
@@ -47,7 +50,8 @@ impl Query {
     }
 }
 
-/// The parts of a game's row, and its moves, each with a space at either end.
+/// Returns the normalised texts of a game's row, and its moves. Each has a space at both ends, so
+/// that a search can match word boundaries.
 pub fn row_texts(record: &Record, wording: Wording, date: fn(Time, bool) -> String) -> Vec<String> {
     let [red, black] = Player::BOTH.map(|side| side_words(record, side, wording));
     let (result, game) = (result_words(record, wording), record.game());
@@ -56,13 +60,15 @@ pub fn row_texts(record: &Record, wording: Wording, date: fn(Time, bool) -> Stri
     Vec::from(texts.map(|text| format!(" {} ", plain(&text))))
 }
 
-/// Folded, without commas, and with one space between words.
+/// Prepares text for comparison: folds its case, removes commas, straightens apostrophes, and
+/// leaves one space between words.
 fn plain(text: &str) -> String {
     let text = folded(text).replace(',', " ").replace('’', "'");
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
-/// Such as a level or a day of the month. A longer number may be a year, or moves.
+/// Whether `word` is a number of one or two digits, such as a level or a day of the month. A longer
+/// number may be a year or a list of moves.
 fn is_small_number(word: &str) -> bool {
     word.len() <= 2 && word.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -137,7 +137,8 @@ fn import(scene: &Scene) -> Html {
     html! { <label class="button small">{ "Import games" }<input type="file" class="unseen" accept=".json,application/json" {onchange} /></label> }
 }
 
-/// The one removal that cannot be undone, and so the one that asks first.
+/// Returns a click handler that asks for confirmation and then erases the deleted games. It asks
+/// because erasing, unlike deleting, cannot be undone.
 fn erase(scene: &Scene) -> Callback<MouseEvent> {
     let own = scene.own.clone();
     Callback::from(move |_| {

@@ -1,4 +1,4 @@
-//! A saved game, and an import, in words.
+//! The text that describes a saved game, and the result of an import.
 
 use crate::page::record::{Match, Mover, Record, Role, Score, Stage, Time};
 use crate::page::storage::{ImportError, Imported, Problem};
@@ -6,11 +6,13 @@ use crate::rules::{Outcome, Player};
 use crate::text::Wording;
 use crate::wording::counted;
 
-/// Everyone who moved for this side, in turn; or, before its first move, whoever has the seat.
+/// Names everyone who has moved for this side, in order, such as "Ann, then Bob". Before the side's
+/// first move, it names whoever is seated.
 pub fn side_words(record: &Record, side: Player, wording: Wording) -> String {
     let (played, seated) = (record.played(), Mover::from(record.players().on(side)));
     let mut movers: Vec<&Mover> = played.movers_of(side).collect();
-    // Moves that were made up, or came in a link with no name, are nobody's in particular.
+    // Merge consecutive moves by one player. Setup moves, and moves from a link without names, have
+    // no known player, so they are merged into the next player's.
     movers.dedup_by(|later, earlier| {
         let is_unknown = match earlier.role {
             Role::Nobody => true,
@@ -48,7 +50,7 @@ pub fn result_words(record: &Record, wording: Wording) -> String {
     }
 }
 
-/// Whose turn it is in a game that goes on with a friend.
+/// Says whose turn it is in an unfinished game with a friend. Returns `None` for any other game.
 fn turn_words(record: &Record) -> Option<String> {
     Some(match (record.friend()?.stage, record.friends_name()?) {
         _ if record.is_own_turn() => "Your turn".to_owned(),
@@ -59,17 +61,20 @@ fn turn_words(record: &Record) -> Option<String> {
     })
 }
 
-/// The score at the end of a game that came with one, if the match has gone on since.
+/// Describes the match score as it stood after this game, if the game has a record of the score
+/// before it and the score has changed since.
 pub fn score_words(record: &Record, now: Score) -> Option<String> {
     let then = Match::of(record).score(&record.players().seated);
     let is_past = record.earlier.is_some() && record.outcome().is_some() && then != now;
     is_past.then(|| format!("{} – {} after this game", then[0], then[1]))
 }
 
-/// `date` writes a time, with its time of day or without.
+/// Says when the game was last played. `date` formats a time, and includes the time of day if its
+/// second argument is true.
 pub fn date_words(record: &Record, date: fn(Time, bool) -> String) -> String {
     let at = record.played().at;
-    // Version 1 kept no dates, so such a game's is the day that it was taken over.
+    // Version 1 of the page stored no dates, so a game from it shows the day on which it was
+    // migrated, as "Saved by" that day.
     match record.version_1.is_some() && at == record.created {
         true => format!("Saved by {}", date(at, false)),
         false => date(at, true),

@@ -1,4 +1,5 @@
-//! The game tree's screen: one path of open nodes, and the recursion under the last of them.
+//! The game tree's screen. It shows one path of expanded nodes from the root, and can step through
+//! the recursive count of the deepest node.
 
 mod context;
 mod nodes;
@@ -17,25 +18,27 @@ use crate::rules::Game;
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    /// Opens the nodes along these moves from the root, and closes all others.
+    /// Opens the nodes along this path of moves from the root, and closes all the others.
     Open(Vec<usize>),
     PutOnBoard(Vec<usize>),
-    /// Opens this node, and starts the recursion in it.
+    /// Opens the node at the end of this path, and starts stepping through its recursive count.
     Recurse(Vec<usize>),
-    /// Goes to the recursion's state after so many steps.
+    /// Shows the recursion as it is after this many steps.
     GoTo(usize),
     FinishCall,
     TogglePlay,
     Leave,
 }
 
-/// It has a root of its own, so that its address is all there is to it, and no game is disturbed.
+/// The state of the game tree's screen. It keeps its own root position, so its address describes it
+/// completely and browsing the tree changes no game.
 pub struct Screen {
     root: Game,
     /// The legal moves from the root to the deepest open node.
     pub path: Vec<usize>,
     pub recursion: Option<Recursion>,
-    /// The deepest node has been brought into view, but figures yet to come may push it out.
+    /// Whether to scroll to the deepest node again once all the counts have arrived, because they
+    /// may push it out of view.
     is_revealing: bool,
 }
 
@@ -101,7 +104,8 @@ impl Screen {
                     shared.settings.link_overrides(),
                 );
             }
-            // One who came by a link, and has no game of their own, gets the tree's board.
+            // A user who arrived by a link, and has no game of their own, leaves to a board that
+            // shows the tree's root position.
             (Message::Leave, _)
                 if !shared.game.record().is_saved()
                     && self.root != shared.game.record().board() =>
@@ -165,7 +169,7 @@ impl Screen {
         }
     }
 
-    /// The game at the end of the path.
+    /// Returns the game at the deepest open node.
     pub fn deepest(&self) -> Game {
         self.game(self.path.len())
     }
@@ -175,7 +179,7 @@ impl Screen {
         Game::from_moves(self.root.rules(), moves).expect("the path is legal")
     }
 
-    /// It keeps as much of `path` as is legal.
+    /// Opens the nodes along `path`, as far as its moves are legal, and closes the recursion.
     fn open_node(&mut self, path: &[usize], shared: &mut ContextMut) {
         let (mut game, was_stepping) = (self.root.clone(), self.recursion.take().is_some());
         let is_legal = |column: &usize| game.play(*column).is_ok();

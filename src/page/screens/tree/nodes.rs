@@ -1,4 +1,4 @@
-//! The open nodes' counts.
+//! Collects the counts for the game tree's open nodes and their children.
 
 use super::{Context, Screen};
 use crate::count::{Tally, play};
@@ -6,18 +6,22 @@ use crate::job::Task;
 use crate::page::jobs::Question;
 use crate::rules::Position;
 
+/// A node of the game tree that is expanded to show its children.
 pub struct OpenNode {
     pub path: Vec<usize>,
     pub position: Position,
     pub tally: Option<Tally>,
-    /// The calls that it makes: their columns, positions and counts.
+    /// The column, the resulting position and the count for each move that the recursion tries from
+    /// this node.
     pub children: Vec<(usize, Position, Option<Tally>)>,
-    /// What those add up to.
+    /// The total of the children's counts, or `None` until every child has a count.
     pub sum: Option<Tally>,
 }
 
 impl Screen {
-    /// How many moves of the path the recursion makes. One that takes wins may pass the rest by.
+    /// Returns how many moves of the path the recursion would visit. With take wins on, the
+    /// recursion skips every other move where a win is available, so it may not reach the end of
+    /// the path.
     pub(super) fn depth(&self, shared: Context) -> usize {
         let is_tried = |&depth: &usize| {
             let moves = play::moves(self.game(depth).position(), shared.settings.get().take_wins);
@@ -42,8 +46,8 @@ impl Screen {
         first.map(|game| Question::new(&game, task))
     }
 
-    /// From the root. One that is not known exactly takes the sum of its children, so that
-    /// estimates add up as exact counts do.
+    /// Returns the open nodes, starting with the root. A node without an exact count uses the sum
+    /// of its children, so that the estimates on the screen add up as exact counts do.
     pub fn open_nodes(&self, shared: Context) -> Vec<OpenNode> {
         let (mut nodes, options) = (
             Vec::<OpenNode>::new(),

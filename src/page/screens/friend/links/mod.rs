@@ -1,4 +1,5 @@
-//! A game whose moves travel in links, where there is no server.
+//! Games by links: without a server, the friends play by sending each other a link after every
+//! move.
 
 mod receiving;
 
@@ -8,14 +9,15 @@ use crate::page::route::{Destination, FriendLink, FriendRoute};
 use crate::page::storage::Storage;
 use crate::printable::typed_name;
 
-/// The link that carries `record` on to the friend.
+/// Returns the route of the link that sends the current state of `record` to the friend.
 pub fn link_to(record: &Record, storage: &Storage) -> Option<FriendRoute> {
     let friend = record.friend()?;
     let Transport::Links { tag, previous } = &friend.transport else {
         return None;
     };
     let (theirs, seats) = (friend.own_side.opponent(), seats(record));
-    // A friend who has moved in this game has seen the end of the last.
+    // The link includes the previous game only until the friend moves in this one, because by then
+    // the friend has seen how it ended.
     let previous = previous
         .as_ref()
         .filter(|_| record.played().movers_of(theirs).next().is_none());
@@ -32,7 +34,7 @@ pub fn link_to(record: &Record, storage: &Storage) -> Option<FriendRoute> {
     })))
 }
 
-/// An unfinished game of the same match that began after `last` had ended.
+/// Returns an unfinished game of the same match that began after `last` had ended.
 fn game_under_way(last: &Record, storage: &Storage) -> Option<Record> {
     let games_before = |game: &Record| {
         Match::before(game, &seats(game))
@@ -46,7 +48,8 @@ fn game_under_way(last: &Record, storage: &Storage) -> Option<Record> {
 }
 
 impl Screen {
-    /// The link to the game as it stands, if the friend may be waiting for it.
+    /// Returns the link to the current state of the game, if it is the friend's turn or the user's
+    /// move has ended the game.
     pub fn to_send(&self, shared: Context) -> Option<String> {
         let friend = self
             .record
@@ -58,7 +61,8 @@ impl Screen {
         Some(shared.env.full_url(link))
     }
 
-    /// The visitor's name, where it can be changed.
+    /// Returns the user's name in an unfinished game by links, which is the only kind of game in
+    /// which it can be changed here.
     pub fn own_name(&self) -> Option<&str> {
         let record = self
             .record
@@ -115,7 +119,8 @@ impl Screen {
         }
     }
 
-    /// If the friend has begun the next game already, this goes to it. Otherwise the other side begins.
+    /// Starts a rematch in which the other side moves first. If the next game of the match has
+    /// already begun, opens that game instead.
     pub(super) fn start_rematch_by_link(&mut self, shared: &mut ContextMut) -> Option<()> {
         let last = self.record.as_ref()?;
         if let Some(next) = game_under_way(last, shared.storage) {
@@ -153,7 +158,8 @@ impl Screen {
         }
     }
 
-    /// One who names themselves or moves has accepted the invitation, and wants the game kept.
+    /// Applies `change` to the game and saves it. Moving or giving a name also accepts a pending
+    /// invitation, and restores the game if it was deleted.
     fn change(&self, shared: &mut ContextMut, change: impl FnOnce(&mut Record, u64)) {
         if let Some(mut record) = self.record.clone() {
             change(&mut record, shared.env.now());

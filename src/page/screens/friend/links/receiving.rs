@@ -8,25 +8,29 @@ use crate::page::shared::{Environment, own_result_text};
 use crate::page::storage::Storage;
 use crate::rules::{Game, Player};
 
-/// How a link stands to the saved game that it names.
+/// How the moves in a friend's link compare with the saved game that has the link's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrival {
-    /// It begins the game here, or adds moves to it.
+    /// The link starts a game that is not saved in this browser, or adds moves to the saved game.
     NewMoves,
-    /// The same, but some of them are for the visitor's side.
+    /// The link adds moves, including some for the user's own side that were not made in this
+    /// browser.
     MovesForYou,
-    /// The friend has taken back a move that was not yet answered, and played another.
+    /// The friend has taken back a move that the user had not yet answered, and has played a
+    /// different one.
     ChangedMove,
-    /// The same, but the first move was answered, and so stands.
+    /// The friend has replaced a move that the user had already answered, so the original move
+    /// stands.
     ChangedTooLate,
-    /// The visitor has done that, and the link has the answer to their first move.
+    /// The user replaced a move after sending it, but the friend has answered the original move, so
+    /// the original stands.
     AnswersOldMove,
     Same,
-    /// The saved game has gone further.
+    /// The link is out of date: the saved game already has its moves, and has continued since.
     Older,
-    /// It differs, so it is a game of its own.
+    /// The link's moves conflict with the saved game, so the link is saved as a separate game.
     Contradicts,
-    /// It is a second person's answer to one invitation, and so a game of its own.
+    /// A second person has answered the same invitation, so the link is saved as a separate game.
     OtherFriend,
 }
 
@@ -78,7 +82,8 @@ impl Screen {
     }
 }
 
-/// A rematch's link has the moves of the game before. Returns that game, and whether its end was news.
+/// Completes the previous game of the match from the moves that a rematch's link includes. Returns
+/// that game, and whether it was unfinished in this browser until then.
 fn finish_previous_game(link: &FriendLink, shared: &mut ContextMut) -> Option<(Record, bool)> {
     let (id, game) = link
         .previous
@@ -100,8 +105,9 @@ fn finish_previous_game(link: &FriendLink, shared: &mut ContextMut) -> Option<(R
     Some((record, true))
 }
 
-/// Both friends may have pressed Rematch. Only one of them begins, and the game that they move in
-/// is the one that counts. Returns the visitor's own, if the link's is to give way to it.
+/// Handles the case in which both friends pressed Rematch, and so created two games. Only one
+/// friend has the first move, and the game in which that friend moves is the one that counts.
+/// Returns the user's own rematch if it is to be used instead of the link's.
 fn own_rematch(last: &Record, link: &FriendLink, shared: &mut ContextMut) -> Option<Record> {
     let mut own = game_under_way(last, shared.storage).filter(|own| own.origin != link.id)?;
     if shared.storage.game(&link.id).is_some() {
@@ -117,7 +123,8 @@ fn own_rematch(last: &Record, link: &FriendLink, shared: &mut ContextMut) -> Opt
     None
 }
 
-/// `last` is the game before it in the match, if that is here.
+/// Merges the link into its saved game, or into a new game if none matches, and returns the result
+/// without saving it. `last` is the previous game of the match, if this browser has it.
 fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut ContextMut) -> (Record, Arrival) {
     let moves = link.game.moves();
     let (mut record, mut arrival) = match saved_copy(link, shared.storage) {
@@ -136,7 +143,8 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut ContextMut) ->
         None => new_game(link, last, shared.storage, shared.env),
     };
     let (now, own_side) = (shared.env.now(), record.own_side().unwrap_or(side_of(link)));
-    // The visitor's own link brings no answer, and nor does one that adds nothing to a game being finished here.
+    // Two kinds of link with unchanged moves are not a reply from the friend: the user's own link,
+    // and a link to a game that the user is finishing on this device.
     let is_answer = match arrival {
         Arrival::Older | Arrival::ChangedTooLate => false,
         Arrival::Same => link.you == Some(own_side) && record.is_played_with_friend(),
@@ -158,7 +166,8 @@ fn receive(link: &FriendLink, last: Option<&Record>, shared: &mut ContextMut) ->
     (record, arrival)
 }
 
-/// The saved game that the link goes on with.
+/// Returns the saved game that the link continues: it has the same id, the same friend and
+/// consistent moves.
 fn saved_copy(link: &FriendLink, storage: &Storage) -> Option<Record> {
     let is_it = |saved: &Record| is_same_friend(saved, link) && agrees(saved, &link.game);
     storage.find_copy(&link.id, is_it)
@@ -175,7 +184,7 @@ fn agrees(saved: &Record, sent: &Game) -> bool {
         && (is_in_line || answers_old_move(saved, sent) || changes_friends_move(saved, sent))
 }
 
-/// Whether the friend has answered a move that was sent, and then taken back for another.
+/// Whether `sent` is the friend's reply to a move that the user sent, but then undid and replaced.
 fn answers_old_move(saved: &Record, sent: &Game) -> bool {
     let (own, moves) = (saved.game().moves(), sent.moves());
     let is_due =
@@ -184,7 +193,7 @@ fn answers_old_move(saved: &Record, sent: &Game) -> bool {
     is_due && moves.starts_with(before) && saved.tree.knows(&moves[..own.len()])
 }
 
-/// Whether `sent` is the saved game up to one of the friend's moves, and has another in its place.
+/// Whether the last move of `sent` is the friend's, and all its earlier moves match the saved game.
 fn changes_friends_move(saved: &Record, sent: &Game) -> bool {
     let Some((_, before)) = sent.moves().split_last() else {
         return false;
@@ -193,12 +202,13 @@ fn changes_friends_move(saved: &Record, sent: &Game) -> bool {
     is_theirs && saved.active_friend().is_some() && saved.tree.is_played(before)
 }
 
-/// The side of whoever opens the link.
+/// Returns the side of the person who opens the link.
 fn side_of(link: &FriendLink) -> Player {
     (link.you).unwrap_or(link.game.rules().side_after(link.game.moves().len()))
 }
 
-/// A game for a link that goes on with no saved one. It has only the moves that were made up.
+/// Creates the record for a link that continues no saved game. The record holds only the link's
+/// setup moves, which lead to an edited board. The caller adds the moves that were played.
 fn new_game(
     link: &FriendLink,
     last: Option<&Record>,
@@ -235,7 +245,8 @@ fn new_game(
         },
     };
     let (rules, made_up) = (link.game.rules(), link.game.prefix(link.made_up));
-    // A rematch is listed above the game before, even if one link has brought both.
+    // Give a rematch a later time than the previous game, so that Saved games lists it first even
+    // if one link updated both.
     let now = last.map_or(env.now(), |last| env.now().max(last.updated + 1));
     let played = Played::new(made_up, now, |index| {
         Mover::nobody_in(players.on(rules.side_after(index)))
@@ -255,13 +266,15 @@ fn new_game(
     (record, arrival)
 }
 
-/// Takes the friend's name and tag, and gives them back their seat if the game was being finished here.
+/// Copies the friend's name and tag from the link into `record`. If the user was finishing the game
+/// on this device, it becomes a game by links again.
 fn take_answer(record: &mut Record, link: &FriendLink, now: Time) {
     record.change_friend(now, |friend| {
         let Transport::Links { tag, .. } = &mut friend.transport else {
             return;
         };
-        // Until the friend has answered, the saved side may be only a guess.
+        // Until the friend's first reply brings a tag, the saved `own_side` may be only a guess, so
+        // take the side from the link.
         if tag.is_empty() {
             (*tag, friend.own_side) = (link.tag.clone(), side_of(link));
             friend.stage = Stage::Playing;

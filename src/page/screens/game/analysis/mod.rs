@@ -1,4 +1,5 @@
-//! Analyze: each column's net wins and verdict, and one column's reason and best line.
+//! The Analyze feature: each column's net wins and verdict, and the explanation and best line for
+//! the inspected column.
 
 mod words;
 
@@ -13,24 +14,26 @@ use crate::page::shared::retry_workers;
 use crate::page::storage::Method;
 use crate::solve::ColumnBounds;
 
-/// The analysis of the position on the board, with the answers that it is made from, and how far
-/// the workers have got.
+/// The analysis of the position on the board, with the workers' answers that it was built from and
+/// the workers' progress.
 #[derive(Clone, Debug, PartialEq)]
 pub struct AnalysisState {
     pub results: Analysis,
     pub report: Option<Report>,
     pub verdicts: Vec<ColumnBounds>,
-    /// As long as some column's result is not proven.
+    /// The computer's guess at the position, which is present only while some column's result is
+    /// unproven.
     pub guess: Option<Guess>,
     pub is_counting: bool,
     pub is_working: bool,
-    /// Whether the count ended before its time.
+    /// Whether the count was stopped before it had finished or reached its time limit.
     pub is_stopped: bool,
     pub recursion_gave_up: bool,
 }
 
 impl Screen {
-    /// Whether results are on show, even those of an analysis that was stopped.
+    /// Whether the analysis is visible, either because Analyze is on or because a stopped analysis
+    /// has left its figures.
     pub const fn shows_analysis(&self) -> bool {
         self.is_analyzing || self.moment.keeps_figures
     }
@@ -83,7 +86,8 @@ impl Screen {
             return shared.jobs.release(WorkerId::Count);
         }
         retry_workers(shared.jobs, shared.notices);
-        // A count that the device was too busy to finish is not refused for good.
+        // A plain recursion may have timed out only because the device was busy, so turning Analyze
+        // on runs it again.
         if matches!(self.analysis(shared.read_only()), Some(analysis) if analysis.recursion_gave_up)
         {
             shared.jobs.reopen(WorkerId::Count);
@@ -91,7 +95,7 @@ impl Screen {
         self.announce_analysis(shared);
     }
 
-    /// Turns analysis off, but leaves its figures until the board changes.
+    /// Turns Analyze off, but leaves its figures visible until the board changes.
     pub(super) fn stop_analysis(&mut self, shared: &mut ContextMut) {
         self.moment.keeps_figures |= std::mem::take(&mut self.is_analyzing);
         shared.jobs.release(WorkerId::Count);
@@ -112,7 +116,7 @@ impl Screen {
         }
     }
 
-    /// For the inspected column, once its result is proven.
+    /// Returns the job that explains the inspected column, once that column's result is proven.
     fn explain_task(&self, shared: Context) -> Option<Task> {
         let (time, column) = (shared.settings.get().time(), self.moment.inspected?);
         let (verdicts, _) = shared.jobs.verdicts(&self.board, time);
@@ -121,7 +125,7 @@ impl Screen {
         (is_wanted && verdicts.iter().any(is_proven)).then_some(Task::Explain { column, time })
     }
 
-    /// Why that column leads where it does.
+    /// Returns the explanation of the inspected column's verdict, once the worker has sent it.
     pub fn explanation(&self, shared: Context) -> Option<Explanation> {
         let why = shared
             .jobs
@@ -138,12 +142,14 @@ impl Screen {
         }
     }
 
-    /// The hint, once it has been asked for and is complete.
+    /// Returns the hinted move and its explanation, once Hint has been pressed and the worker has
+    /// finished.
     pub(super) fn hint<'a>(&self, shared: Context<'a>) -> Option<(Choice, &'a Explanation)> {
         (self.moment.hints > 0).then(|| shared.jobs.hint(&self.board))?
     }
 
-    /// The hint's column, from the second press on; or at once, if there is no idea to give first.
+    /// Returns the column to highlight as a hint. The first press of Hint gives only a clue and the
+    /// second gives the column, unless there is no clue to give.
     pub fn hinted_column(&self, shared: Context) -> Option<usize> {
         let (choice, why) = self.hint(shared)?;
         (self.moment.hints > 1 || why.nudge(self.voice(shared)).is_none()).then_some(choice.column)

@@ -1,11 +1,12 @@
-//! The progress of an analysis in words.
+//! The text that describes the progress of an analysis.
 
 use super::AnalysisState;
 use crate::count::{Limit, Status as CountStatus};
 use crate::text::Wording;
 
 impl AnalysisState {
-    /// What kind of figures the row of net wins holds.
+    /// Returns a short label that says how precise the net wins are, or why there are none, such as
+    /// "counting…".
     pub fn kind(&self) -> String {
         match self.results.precision() {
             _ if self.recursion_gave_up => "over the time limit".to_owned(),
@@ -15,7 +16,7 @@ impl AnalysisState {
         }
     }
 
-    /// How the count stands.
+    /// Returns a sentence that says whether the count is running, stopped, exact or estimated.
     pub fn standing(&self) -> &'static str {
         let report = self.report.as_ref();
         let is_rough = report.is_some_and(|report| report.is_rough());
@@ -42,7 +43,7 @@ impl AnalysisState {
         }
     }
 
-    /// What a screen reader hears, once, when the analysis ends.
+    /// Returns the text that is announced to screen readers when the analysis ends.
     pub(super) fn announcement(&self, wording: Wording) -> String {
         let summary = self.results.summary(wording);
         let mut words = format!("Analysis ready. {} {summary}", self.standing());

@@ -1,4 +1,5 @@
-//! A column's games as one bar: Red's wins, then the draws, then Black's wins.
+//! Draws the games that follow from a column as one split bar: Red's wins, then the draws, then
+//! Black's wins.
 
 use crate::analysis::figures::{BAR_PARTS, Figures};
 use crate::analysis::scale::Amount;
@@ -6,16 +7,17 @@ use crate::page::components::prelude::*;
 use crate::rules::Player;
 use crate::text::Wording;
 
-/// The class of each part, in the order of [`BAR_PARTS`].
+/// The CSS class of each segment of the bar, in the order of [`BAR_PARTS`].
 const CLASSES: [&str; 3] = ["red", "draws", "black"];
 
-/// The bar under a column. Its length shows how many games the column has, beside the others.
+/// Draws the bar under a column. Its length shows how many games that column has, relative to the
+/// other columns.
 pub fn to_scale(figures: &Figures) -> Html {
     let length = format!("--length: {:.3}", figures.bar_length);
     html! { <span class="split-bar" aria-hidden="true" style={length}>{ parts(figures, Default::default()) }</span> }
 }
 
-/// The bar at full length, with each part's percentage written in it.
+/// Draws the bar at full length, with each segment's percentage written in it.
 pub fn labelled(figures: &Figures) -> Html {
     html! { <span class="split-bar" aria-hidden="true">{ parts(figures, figures.bar_labels()) }</span> }
 }
@@ -29,14 +31,15 @@ fn parts(figures: &Figures, labels: [Option<String>; 3]) -> Html {
     parts.map(draw).collect()
 }
 
-/// The bar for a screen reader, such as `Red wins 40%, Draws 25%, Black wins 35%`.
+/// Describes the bar for screen readers, such as `Red wins 40%, Draws 25%, Black wins 35%`.
 pub fn words(figures: &Figures, wording: Wording) -> Option<String> {
     let parts = BAR_PARTS.into_iter().zip(figures.bar_labels());
     let parts = parts.map(|(name, label)| Some(format!("{} {}", name.label(wording), label?)));
     Some(parts.collect::<Option<Vec<_>>>()?.join(", "))
 }
 
-/// What the bar's colours stand for, and the sign that each has in net wins.
+/// Draws the key to the bar's colours, which also shows whether each colour adds to net wins or
+/// subtracts from it.
 pub fn key(wording: Wording) -> Html {
     let [red, black] = Player::BOTH.map(|side| match wording.you {
         Some(you) if you == side => "You win".to_owned(),

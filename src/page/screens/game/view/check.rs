@@ -1,4 +1,4 @@
-//! The sheet that checks a student's report.
+//! Draws the Check my output dialog, which checks the output of a student's program.
 
 use super::{Message, Scene};
 use crate::check::{Example, Part, start_words};
@@ -65,7 +65,7 @@ pub fn check(reports: &Reports, scene: &Scene) -> Html {
     }
 }
 
-/// The position that the student's program is to start from.
+/// Draws the position on which the student should run their program next.
 fn level(game: Game, wording: Wording) -> Html {
     let words = format!("Start your program on this board: {}.", start_words(&game));
     let start = Example {

@@ -1,4 +1,5 @@
-//! The analysis's tools for a class, which stay behind one button until they are wanted.
+//! Draws the analysis's tools for students and teachers, which are hidden until the For a class
+//! button is pressed.
 
 use super::{AnalysisState, Message, Scene};
 use crate::page::browser::files;

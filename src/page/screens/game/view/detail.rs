@@ -1,4 +1,4 @@
-//! The inspected column's figures in full, beside the board.
+//! Draws the inspected column's full figures in a panel beside the board.
 
 use super::{Message, Scene, bar};
 use crate::analysis::Analysis;
@@ -37,7 +37,8 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
                 if let Some(figures) = &result.figures { { bar::labelled(figures) } }
             </header>
             <dl>{ for figures }</dl>
-            // The buttons come last, well away from the figure that was tapped.
+            // The buttons come last, far from the figure that was tapped, so that a second tap does
+            // not press one by accident.
             <div class="heading">
                 { text("p", "fine", meaning) }
                 if !screen.line(shared).is_empty() { { button("Show me", "small", own.on(Message::ShowMe)) } }

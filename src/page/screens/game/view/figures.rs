@@ -1,4 +1,5 @@
-//! Under each column: its net wins, with the unit and the bar, and a legend for the row.
+//! Draws the row of net wins under the board: each column's figure, unit and bar, and a legend for
+//! the row.
 
 use super::{AnalysisState, Message, Scene, bar, tiles};
 use crate::analysis::scale::{Rounded, Unit};
@@ -8,7 +9,8 @@ use crate::page::storage::{Method, Settings};
 use crate::rules::Player;
 use crate::wording::capitalised;
 
-/// With more columns than this, a unit's name may need two lines on a phone.
+/// With more columns than this, a unit such as "trillion" may need two lines on a phone, so it gets
+/// a soft hyphen.
 const ROOMY_COLUMNS: usize = 7;
 
 pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
@@ -17,7 +19,8 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
         .counted()
         .map(|figures| half_digits(&figures.net_wins.signed()));
     let widest = widths.fold(7, usize::max);
-    // No unit gets less room than "thousand" or "of games", which may stand in any row.
+    // Reserve room for at least 8 letters, because "thousand" or "of games" may appear whatever the
+    // row's unit is.
     let letters = (results.scales.unit().name())
         .map_or(0, |name| name.chars().count())
         .max(8);
@@ -34,7 +37,7 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
     }
 }
 
-/// How wide `figure` is at most, in halves of a digit.
+/// Returns an upper bound on the printed width of `figure`, where a digit is 2 wide.
 fn half_digits(figure: &str) -> usize {
     let width = |symbol| match symbol {
         '.' | ',' => 1,
@@ -68,7 +71,7 @@ fn count(column: usize, result: &ColumnResult, analysis: &AnalysisState, scene: 
     }
 }
 
-/// All that a column shows, for a screen reader.
+/// Describes all of a column's figures for screen readers.
 fn label(column: usize, result: &ColumnResult, analysis: &AnalysisState, scene: &Scene) -> String {
     let wording = scene.screen.voice(scene.shared);
     let mut label = format!("Figures under {}:", wording.column(column));
@@ -107,7 +110,8 @@ fn net_wins(figure: Rounded, columns: usize) -> Html {
     }
 }
 
-/// The row's name, what kind of figures it holds, and what it counts.
+/// Draws the legend of the net wins: what they count, how precise they are, and the key to the
+/// bars.
 fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
     let (settings, report) = (shared.settings.get(), analysis.report.as_ref());
@@ -127,7 +131,8 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
         true => "",
         false => "Longer bar = more games",
     };
-    // A phone has no room for the usual scope beside a margin or a button.
+    // A phone has no room for "in all possible games" beside a margin of error or a Stop button, so
+    // the CSS may then hide those words.
     let is_crowded = analysis.is_working || !report.is_some_and(|report| report.is_exact());
     let scope = match settings.take_wins {
         true => text("span", "", " with wins taken"),
@@ -146,7 +151,8 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
                 <p>{ bar::key(wording) }{ " " }{ text("span", "beside-key", bar_length) }</p>
                 { pressable(settings.shares, "As % of games", "quiet", page.on(flip_shares)) }
             </div>
-            // The styles show this where the lines above have no room for the same words.
+            // The CSS shows this paragraph only on screens too narrow for the same words in the
+            // lines above.
             { text("p", "below-key", &format!("{}. {bar_length}", capitalised(difference))) }
             if analysis.is_working {
                 <progress max="100" value={(done < 100).then(|| done.to_string())} aria-label="Analysis progress"></progress>

@@ -1,4 +1,4 @@
-//! How to read the analysis.
+//! Draws the help dialog that explains how to read the analysis.
 
 use crate::page::components::prelude::*;
 use crate::text::Wording;

@@ -35,7 +35,8 @@ pub fn view(scene: &Scene) -> Html {
         news: screen.remark(shared),
         aside: screen.aside(analysis.as_ref(), shared),
     };
-    // In a review the status is about the last move, so it has that side's checker.
+    // During a review the status describes the last move, so its checker icon comes from the
+    // position before that move.
     let is_judged = screen.mid_game_judgement(shared).is_some();
     let told = screen
         .board
@@ -100,7 +101,8 @@ fn board(scene: &Scene) -> Html {
     }
 }
 
-/// Each keeps its place, and is absent until it has a use.
+/// Draws the buttons under the board. Each button has a fixed position, and Hint, Undo and Redo
+/// appear only once they are useful.
 fn controls(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let (record, has_moves) = (

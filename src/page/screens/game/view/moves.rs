@@ -1,4 +1,5 @@
-//! The move list: the game, with each variation after the move that it stands beside.
+//! Draws the move list: the game's moves, with each variation listed after the move that it
+//! replaces.
 
 use super::{Message, Scene};
 use crate::page::components::prelude::*;
@@ -35,11 +36,11 @@ pub fn view(scene: &Scene) -> Html {
 struct Props {
     rules: Rules,
     outline: Branch,
-    /// Whether that leaves out the variations far from the board.
+    /// Whether `outline` omits the variations that are far from the position on the board.
     is_abridged: bool,
-    /// Whether the analysis takes some of its room.
+    /// Whether the analysis is visible, which leaves less room for the list.
     is_cramped: bool,
-    /// The moves on the board.
+    /// The moves that lead to the position on the board.
     shown: Vec<usize>,
     /// In a review, the grade of each of the game's moves.
     judged: Vec<Option<Grade>>,
@@ -47,7 +48,8 @@ struct Props {
     own: Dispatch<Message>,
 }
 
-/// A component, so that a large tree is not drawn again for every reply of a worker.
+/// The move list is a separate component so that Yew does not render a large tree again for every
+/// reply from a worker.
 #[component]
 fn Moves(props: &Props) -> Html {
     let node = use_node_ref();
@@ -66,7 +68,7 @@ fn Moves(props: &Props) -> Html {
     }
 }
 
-/// Scrolls the list, and not the page, to the move on the board.
+/// Scrolls the list, but not the page, to centre the move that is on the board.
 fn centre_current(list: &NodeRef) -> Option<()> {
     let list = list.cast::<web_sys::Element>()?;
     let first = list.first_element_child()?.first_element_child();

@@ -1,4 +1,5 @@
-//! What can be done just now: after a game, away from it, or in the middle of it.
+//! Draws the row of buttons that depend on the situation, such as Rematch after a game or Back to
+//! game in a variation.
 
 use super::{Message, NextStep, Scene, Screen};
 use crate::computer::Level;
@@ -7,7 +8,8 @@ use crate::page::components::prelude::*;
 pub fn view(scene: &Scene) -> Html {
     let (screen, shared, own, page) = scene.parts();
     let (record, goes_on) = (shared.game.record(), screen.board.outcome().is_none());
-    // From then on, a side can be one move from a threat.
+    // Threats and Review appear once there are enough moves for a side to be one move from making a
+    // threat.
     let is_under_way = record.place.line.len() + 4 >= 2 * record.game().rules().connect();
     let threats = html! { if goes_on && (is_under_way || shared.settings.get().threats) { { threats(shared.settings.get(), page) } } };
     let review = html! {
@@ -20,7 +22,7 @@ pub fn view(scene: &Scene) -> Html {
         own.on(Message::PlayOn),
     );
     let length = screen.line(shared).len();
-    // A column's detail has a button of its own.
+    // An inspected column's panel has its own Show me button, so none is needed here.
     let show_me = html! { if length > 0 && screen.moment.inspected.is_none() { { button("Show me", "small", own.on(Message::ShowMe)) } } };
     let back = button("Back to game", "small primary", own.on(Message::BackToGame));
     let better = screen.better_column(shared).filter(|_| goes_on);
@@ -37,7 +39,8 @@ pub fn view(scene: &Scene) -> Html {
                 "small",
                 own.on(Message::TryBetter),
             );
-            // A phone has room for three buttons, so Threats is here only to be switched off.
+            // A phone has room for only three buttons, so the Threats button is added only while
+            // threats are on, to let the user turn them off.
             let lesson = screen.judgement(shared).map(|judged| {
                 let chapter = Screen::lesson(judged, screen.board.moves().len() - 1);
                 button("Lesson", "small", page.on(Action::Go(chapter)))
@@ -82,7 +85,9 @@ pub fn view(scene: &Scene) -> Html {
     let deleted = record.tree.deleted_variations();
     html! {
         <div class="choices">
-            // Each kind has its own key, so that a second tap is not taken for one on the button that follows.
+            // Each set of buttons has its own key, so Yew replaces the elements when the set
+            // changes. The double-click guard can then tell that a second tap has landed on a new
+            // button, and ignore it.
             <div><div {key}>{ choices }</div></div>
             { ways_back(shared.game, page) }
             if !deleted.is_empty() { { button("Restore deleted variations", "quiet", page.on(Action::RestoreVariations(deleted))) } }

@@ -1,4 +1,4 @@
-//! The review: the chances after each move, the turning point, and each mistake.
+//! Draws the review: the graph of winning chances, the turning point, and the list of mistakes.
 
 use super::{Message, Scene, Screen};
 use crate::job::Kind;
@@ -17,7 +17,8 @@ fn go_to(index: usize, scene: &Scene) -> OnClick {
     })
 }
 
-/// The graph, and under it the figures of the move on the board.
+/// Draws the graph of winning chances after each move, and under it the chances and the verdict for
+/// the move on the board.
 pub fn graph(scene: &Scene) -> Html {
     let (screen, shared, own, _) = scene.parts();
     let (review, wording) = (screen.review(shared), screen.voice(shared));

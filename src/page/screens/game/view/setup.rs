@@ -1,4 +1,4 @@
-//! Who plays, and on what board.
+//! Draws the controls that choose the players and the board.
 
 use super::{Message, Scene};
 use crate::computer::Level;
@@ -6,7 +6,7 @@ use crate::page::components::prelude::*;
 use crate::page::route::{Destination, DrawnBoard};
 use crate::rules::Player;
 
-/// The mode, and under it the choices that the mode calls for.
+/// Draws the mode selector, and under it the choices of level and side that the current mode needs.
 pub fn players(scene: &Scene) -> Html {
     let (_, shared, own, page) = scene.parts();
     let (players, wording) = (shared.game.record().players(), shared.settings.wording());
@@ -36,7 +36,7 @@ pub fn players(scene: &Scene) -> Html {
     }
 }
 
-/// The game's part of the settings.
+/// Draws this screen's section of the Settings dialog.
 pub fn settings(scene: &Scene) -> Html {
     let (screen, shared, _, page) = scene.parts();
     let sides = Player::BOTH.map(|side| (shared.settings.wording().name(side), side));
@@ -62,7 +62,8 @@ fn name(side: Player, scene: &Scene) -> Html {
     let seat = shared.game.record().players().on(side);
     let label = format!("{}'s name", shared.settings.wording().name(side));
     let rename = own.with(move |name| Message::Rename(side, name));
-    // Version 1 let a computer have a name, which stays until it is cleared.
+    // Version 1 of the page let a computer player have a name, so a computer's name field is shown
+    // until that name is cleared.
     html! { if seat.level.is_none() || !seat.name.is_empty() { { field(&label, seat.name.clone(), Some(rename)) } } }
 }
 

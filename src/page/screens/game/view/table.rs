@@ -1,4 +1,4 @@
-//! Every column's figures with every digit that is known.
+//! Draws the table that lists every column's figures in full precision.
 
 use super::{AnalysisState, Scene, bar, class};
 use crate::analysis::ColumnResult;
@@ -27,7 +27,8 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
             wording,
         )
     });
-    // The styles leave out the wins, draws and calls where figures so long would not fit.
+    // This class tells the CSS how long the figures are, so that it can hide the wins, draws and
+    // calls where they would not fit.
     let length = match results.total.map(|total| total.tally) {
         Some(Tally::Exact(all)) if all.calls < 100_000 => "short",
         Some(Tally::Exact(all)) if all.calls < 1_000_000_000 => "medium",
@@ -64,7 +65,7 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
     }
 }
 
-/// A column's figures and its verdict; `None` for a full one.
+/// A column's figures and the text of its verdict, or `None` if the column is full.
 type Contents = Option<(Option<Figures>, Option<String>)>;
 
 fn row(name: &str, contents: Contents, analysis: &AnalysisState, wording: Wording) -> Html {
@@ -92,7 +93,8 @@ fn row(name: &str, contents: Contents, analysis: &AnalysisState, wording: Wordin
     }
 }
 
-/// The figure as it stands under the board, its bar, and then the count in full if that says more.
+/// Draws a net wins cell: the bar, the rounded figure as it appears under the board, and the full
+/// count if that has more digits.
 fn net_wins(figures: &Figures, scales: &Scales) -> Html {
     let in_full = scales.in_full(&figures.tally, Quantity::NetWins);
     let headline = figures.net_wins.text();

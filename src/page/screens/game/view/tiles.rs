@@ -1,4 +1,5 @@
-//! Under the net wins, and more quietly: each column's result with perfect play.
+//! Draws the row of tiles under the net wins. Each tile shows one column's result with perfect
+//! play.
 
 use super::{Message, Scene};
 use crate::analysis::{Analysis, ColumnResult};
@@ -15,7 +16,8 @@ pub fn view(analysis: &Analysis, scene: &Scene) -> Html {
     html! {
         <div class="perfect">
             { legend(analysis, scene) }
-            // Each column's button says the same.
+            // The tiles are hidden from screen readers, because the label of each column's button
+            // already includes the verdict.
             if scene.shared.settings.get().verdicts {
                 <div class="results" aria-hidden="true">{ for analysis.columns.iter().enumerate().map(tile) }</div>
             }
@@ -57,7 +59,8 @@ fn tile(column: usize, result: &ColumnResult, scene: &Scene) -> Html {
     }
 }
 
-/// A result for the side to move: its class, its first line, and its second. A guess names a colour, and never says Win or Lose.
+/// Returns a tile's CSS class and its two lines of text, from the viewpoint of the side to move. A
+/// guess names the favoured colour, and never says Win or Lose.
 fn tile_words(result: &ColumnResult, wording: Wording) -> (&'static str, &'static str, String) {
     let distance = |moves: Option<_>| moves.map_or(String::new(), |moves| format!("in {moves}"));
     match (result.lean, result.verdict) {

@@ -1,4 +1,5 @@
-//! One node of the tree: its board, its figures, and the keys that lead from it.
+//! Draws one node of the tree as a card with its board and figures, and handles the arrow keys
+//! between cards.
 
 use super::picture::picture;
 use super::{Message, Scene};
@@ -23,7 +24,7 @@ impl Figures {
     }
 }
 
-/// Those of siblings, on one power of ten.
+/// Formats the figures for a row of sibling cards, with the same power of ten for all of them.
 pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
     let pending = if scene.shared.jobs.is_running(Kind::Count) {
         "…"
@@ -77,12 +78,13 @@ pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scen
     }
 }
 
-/// The id of the card at the end of `path`.
+/// Returns the DOM id of the card at the end of `path`.
 fn card_id(path: &[usize]) -> String {
     format!("node-{}", crate::notation::write_columns(path))
 }
 
-/// Moves the focus from the card at `path` to a sibling, its parent or its first child.
+/// Moves the focus from the card at `path` to a sibling, its parent or its first child, according
+/// to the arrow key. Returns whether the key was handled.
 fn walk(path: &[usize], event: &KeyboardEvent) -> bool {
     let (parent, column) = path
         .split_last()

@@ -1,4 +1,4 @@
-//! Draws the game tree: each open node, its sum, and under that its children.
+//! Draws the game tree: for each open node, the sum that gives its count, and then its children.
 
 mod card;
 mod picture;
@@ -16,7 +16,7 @@ use card::{Figures, card, figures};
 
 type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
 
-/// Side by side, cards with more characters than this in all do not fit a phone.
+/// A row of cards whose figures have more characters than this in total is too wide for a phone.
 const NARROW: usize = 36;
 const INTRODUCTION: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
     count is the sum of. One with up to 20,000 calls can be stepped through.";

@@ -1,10 +1,11 @@
-//! A node's board.
+//! Draws the small board on a node's card.
 
 use crate::page::components::prelude::*;
 use crate::rules::{Cell, Position};
 use crate::text::Wording;
 
-/// `position` as a picture, with a ring on the top checker of `column`.
+/// Draws `position` as a static board, with a ring on the top checker of `column` to mark the last
+/// move.
 pub fn picture(position: &Position, column: Option<usize>, label: &str, wording: Wording) -> Html {
     let top = |column| (column, position.column_height(column) - 1);
     let last_move = column.map(top).map(|(column, row)| Cell { column, row });

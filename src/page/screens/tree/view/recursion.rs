@@ -1,4 +1,5 @@
-//! The plain recursion, a call at a time: its board, what has just happened, and the call stack.
+//! Draws the recursive count one call at a time: the current call's board, a description of the
+//! last step, and the call stack.
 
 use super::picture::picture;
 use super::{Message, Recursion, Scene};
@@ -26,7 +27,8 @@ pub fn view(run: &Recursion, scene: &Scene) -> Html {
         <div class="recursion">
             <div class="stack numbered">
                 { picture(&call.position, call.column, &label, wording) }
-                // A reader could not keep up with the steps as they play.
+                // Announcements are off during automatic playback, because a screen reader could
+                // not keep up with the steps.
                 <p class="told" aria-live={if *is_playing { "off" } else { "polite" }}>{ words(stepper, wording) }</p>
                 <div class="steps">
                     { button_if(has_begun, "Restart", "", own.on(Message::GoTo(0))) }
@@ -65,7 +67,7 @@ fn frame(call: &Call, depth: usize, is_waiting: bool, wording: Wording) -> Html 
     html! { <li key={depth}>{ text("span", "", &name) }{ text("b", "", &format!(" = {sum}")) }</li> }
 }
 
-/// What the last step did, and what the next will.
+/// Describes what the recursion's last step did, and what its next step will do.
 fn words(stepper: &Stepper, wording: Wording) -> String {
     let call = stepper.current();
     let standing = describe_turn_or_outcome(&call.position, wording);
