@@ -3,7 +3,7 @@
 mod shared;
 
 use connect_four::computer::Level;
-use connect_four::internals::arena::{Match, Score, computer};
+use connect_four::internals::arena::{MatchPlan, WinDrawLoss, computer_contestant};
 use connect_four::rules::{Game, Rules};
 use shared::{run_sections, timed};
 use std::time::Duration;
@@ -29,20 +29,20 @@ fn play_on_8x8() {
 }
 
 /// Returns the scores in percent. A draw is half a win, and the two levels take turns to move first.
-fn scores_against_level_below(rules: Rules, games: usize, move_time: Duration) -> Vec<f64> {
+fn scores_against_level_below(rules: Rules, game_count: usize, move_time: Duration) -> Vec<f64> {
     let (openings, threads) = (&[Game::new(rules)], rayon::current_num_threads());
     let play_match = |pair: &[Level]| {
-        let contestants = || [pair[1], pair[0]].map(|level| computer(level, move_time));
+        let contestants = || [pair[1], pair[0]].map(|level| computer_contestant(level, move_time));
         let (played, seconds) = timed(|| {
-            Match {
+            MatchPlan {
                 openings,
-                games,
+                game_count,
                 seed: 0,
                 threads,
             }
             .play(contestants, || true)
         });
-        let score = 100.0 * Score::of(&played).share();
+        let score = 100.0 * WinDrawLoss::from_games(&played).points_fraction();
         println!(
             "{:8} scores {score:4.1}% against {:8} ({seconds:.0} s)",
             pair[1], pair[0]

@@ -4,7 +4,7 @@ mod shared;
 
 use connect_four::computer::Level;
 use connect_four::internals::Reviewer;
-use connect_four::internals::puzzle::game_between;
+use connect_four::internals::puzzle::play_game_between;
 use connect_four::review::{Judgement, Review, review};
 use connect_four::rules::{Game, Outcome, Player, Rules};
 use connect_four::solve::{Solver, Verdict};
@@ -32,8 +32,8 @@ fn main() {
 fn play_and_review(seeds: Range<u64>) -> Vec<(Game, Review, f64)> {
     let reviewed = |solver: &mut Solver, seed: u64| {
         let levels = [seed % 4, seed / 4 % 4].map(|index| MIDDLE_LEVELS[index as usize]);
-        let game = game_between(Rules::STANDARD, levels, seed);
-        let (review, seconds) = timed(|| review(&game, solver, Reviewer::USUAL_TIME));
+        let game = play_game_between(Rules::STANDARD, levels, seed);
+        let (review, seconds) = timed(|| review(&game, solver, Reviewer::DEFAULT_TIME_PER_MOVE));
         (game, review, seconds)
     };
     seeds
@@ -122,7 +122,7 @@ fn measure_turning_points() {
     for (_, review, _) in &reviews {
         let Some(turning_point) = review
             .turning_point
-            .and_then(|index| review.moves[index].as_ref())
+            .and_then(|index| review.judgements[index].as_ref())
         else {
             continue;
         };

@@ -7,11 +7,11 @@ use std::time::Duration;
 pub type Clock<'a> = &'a dyn Fn() -> Duration;
 
 /// How long one `step` of a long job aims to run before it hands control back.
-pub const SLICE: Duration = Duration::from_millis(15);
+pub const TIME_SLICE: Duration = Duration::from_millis(15);
 
 /// A duration that stands for "no time limit". It is about 136 years, which can be added to a
 /// clock's time without overflow.
-pub const LONGEST: Duration = Duration::from_secs(1 << 32);
+pub const UNLIMITED_TIME: Duration = Duration::from_secs(1 << 32);
 
 /// What one step of a long computation returns: either more steps are needed, or the computation
 /// has finished with a result.
@@ -59,7 +59,7 @@ impl<T> Step<T> {
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     pub clock: Clock<'a>,
-    end: Duration,
+    deadline: Duration,
     is_stopped: &'a dyn Fn() -> bool,
 }
 
@@ -68,37 +68,37 @@ impl<'a> Budget<'a> {
     pub fn new(clock: Clock<'a>, time: Duration) -> Self {
         Self {
             clock,
-            end: clock().saturating_add(time),
+            deadline: clock().saturating_add(time),
             is_stopped: &|| false,
         }
     }
 
     /// Returns the same budget, except that it also runs out as soon as `is_stopped` returns true.
     #[must_use]
-    pub fn or_until(self, is_stopped: &'a dyn Fn() -> bool) -> Self {
+    pub fn with_stop_condition(self, is_stopped: &'a dyn Fn() -> bool) -> Self {
         Self { is_stopped, ..self }
     }
 
     /// Returns a new budget of `time` from now, with the same clock and stop condition.
     #[must_use]
-    pub fn with_time(self, time: Duration) -> Self {
-        Self::new(self.clock, time).or_until(self.is_stopped)
+    pub fn restarted_with(self, time: Duration) -> Self {
+        Self::new(self.clock, time).with_stop_condition(self.is_stopped)
     }
 
-    pub fn left(&self) -> Duration {
+    pub fn remaining(&self) -> Duration {
         match (self.is_stopped)() {
             true => Duration::ZERO,
-            false => self.end.saturating_sub((self.clock)()),
+            false => self.deadline.saturating_sub((self.clock)()),
         }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left().is_zero()
+        self.remaining().is_zero()
     }
 
     /// Calls `step` repeatedly until the work is finished or the budget runs out. `step` is always
     /// called at least once.
-    pub fn run<T>(&self, mut step: impl FnMut() -> Step<T>) -> Step<T> {
+    pub fn run_steps<T>(&self, mut step: impl FnMut() -> Step<T>) -> Step<T> {
         loop {
             match step() {
                 Step::Unfinished if !self.is_spent() => {}

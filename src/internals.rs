@@ -2,10 +2,10 @@
 //! They may change in any release.
 
 pub use crate::computer::lean::Guess;
-pub use crate::computer::survey::survey;
-pub use crate::computer::thinker::Thinker;
+pub use crate::computer::survey::guess_position;
+pub use crate::computer::thinker::MoveChooser;
 pub use crate::explain::explainer::Explainer;
-pub use crate::explain::reason::of_move;
+pub use crate::explain::reason::reason_for_move;
 pub use crate::review::reviewer::Reviewer;
 pub use crate::rules::checkers::Checkers;
 

@@ -8,7 +8,7 @@ pub(crate) struct Pool {
 }
 
 #[cfg(feature = "threads")]
-pub(crate) fn cores() -> usize {
+pub(crate) fn available_cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
@@ -17,14 +17,18 @@ impl Pool {
     /// Creates a pool of `threads` threads, but no more than there are cores. If the threads cannot
     /// be started, the calling thread does the work.
     pub fn new(threads: usize) -> Self {
-        let threads = if threads > 1 { threads.min(cores()) } else { 1 };
+        let threads = if threads > 1 {
+            threads.min(available_cores())
+        } else {
+            1
+        };
         let builder = || rayon::ThreadPoolBuilder::new().num_threads(threads);
         Self {
             threads: (threads > 1).then(|| builder().build().ok()).flatten(),
         }
     }
 
-    pub fn size(&self) -> usize {
+    pub fn thread_count(&self) -> usize {
         let threads = self.threads.as_ref();
         threads.map_or(1, rayon::ThreadPool::current_num_threads)
     }
@@ -47,7 +51,7 @@ impl Pool {
         Self {}
     }
 
-    pub fn size(&self) -> usize {
+    pub fn thread_count(&self) -> usize {
         1
     }
 

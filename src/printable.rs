@@ -21,7 +21,7 @@ pub(crate) fn only_printable(text: &str) -> String {
 /// Removes unprintable characters, such as terminal escapes, from a player's name, and cuts it to
 /// [`MAX_NAME_CHARS`]. Spaces are kept, because the user may still be typing.
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
-pub fn typed_name(name: &str) -> String {
+pub fn sanitise_typed_name(name: &str) -> String {
     let printable = name.chars().filter(|&c| is_printable(c));
     printable.take(MAX_NAME_CHARS).collect()
 }
@@ -29,30 +29,30 @@ pub fn typed_name(name: &str) -> String {
 /// Removes leading spaces and unprintable characters from a player's name, and cuts it to
 /// [`MAX_NAME_CHARS`].
 #[cfg(any(feature = "app", feature = "cli", feature = "server", test))]
-pub fn clean_name(name: &str) -> String {
-    typed_name(name.trim_start_matches(|c: char| c.is_whitespace() || !is_printable(c)))
+pub fn sanitise_name(name: &str) -> String {
+    sanitise_typed_name(name.trim_start_matches(|c: char| c.is_whitespace() || !is_printable(c)))
 }
 
 /// A piece of the user's input to quote in a message. It is cut short, made safe to print, and
 /// displayed in double quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quoted(String);
+pub struct QuotedExcerpt(String);
 
-impl From<&str> for Quoted {
+impl From<&str> for QuotedExcerpt {
     fn from(text: &str) -> Self {
-        const MOST: usize = 20;
+        const MAX_CHARS: usize = 20;
         let visible = |c| {
             if is_printable(c) { c } else { '\u{fffd}' }
         };
-        let mut shown: String = text.chars().take(MOST).map(visible).collect();
-        if text.chars().nth(MOST).is_some() {
+        let mut shown: String = text.chars().take(MAX_CHARS).map(visible).collect();
+        if text.chars().nth(MAX_CHARS).is_some() {
             shown.push_str("...");
         }
         Self(shown)
     }
 }
 
-impl fmt::Display for Quoted {
+impl fmt::Display for QuotedExcerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\"{}\"", self.0)
     }

@@ -35,30 +35,30 @@ pub(crate) fn capitalised(mut text: String) -> String {
 }
 
 impl Wording {
-    pub(crate) const fn name(self, side: Player) -> &'static str {
+    pub(crate) const fn colour_name(self, side: Player) -> &'static str {
         self.colours.name(side)
     }
 
     /// Returns the word for `side` in a sentence: `you` or `the computer` in a game against the
     /// computer, and otherwise its colour. Follow it with a verb that suits all three, such as
     /// "can".
-    pub fn who(self, side: Player) -> &'static str {
+    pub fn subject(self, side: Player) -> &'static str {
         match self.you {
             Some(you) if you == side => "you",
             Some(_) => "the computer",
-            None => self.name(side),
+            None => self.colour_name(side),
         }
     }
 
     /// Returns the word for `side` followed by a regular `verb` that agrees with it, such as `you
     /// win` or `Red wins`.
-    pub(crate) fn does(self, side: Player, verb: &str) -> String {
+    pub(crate) fn subject_and_verb(self, side: Player, verb: &str) -> String {
         let ending = if self.you == Some(side) { "" } else { "s" };
-        format!("{} {verb}{ending}", self.who(side))
+        format!("{} {verb}{ending}", self.subject(side))
     }
 
-    pub(crate) fn whose(self, side: Player) -> String {
-        match self.who(side) {
+    pub(crate) fn possessive(self, side: Player) -> String {
+        match self.subject(side) {
             "you" => "your".to_owned(),
             who => format!("{who}'s"),
         }
@@ -66,39 +66,39 @@ impl Wording {
 
     /// Returns the text to append to the word "column" to name `columns`: ` 4` for one column, or
     /// `s 1, 2 and 3` for several.
-    pub(crate) fn columns(self, columns: &[usize]) -> String {
-        let list = |columns| self.numbering.list(columns, ", ");
+    pub(crate) fn column_list_suffix(self, columns: &[usize]) -> String {
+        let list = |columns| self.numbering.join_columns(columns, ", ");
         match columns.split_at(columns.len().saturating_sub(1)) {
             ([], only) => format!(" {}", list(only)),
             (first, last) => format!("s {} and {}", list(first), list(last)),
         }
     }
 
-    pub(crate) fn column(self, index: usize) -> usize {
-        self.numbering.column(index)
+    pub(crate) fn column_number(self, index: usize) -> usize {
+        self.numbering.column_number(index)
     }
 
     /// Replaces the placeholders in `template`. `{Red}` and `{Black}` become colour names, and a
     /// column such as `{4}`, counted from 1, becomes its number in the user's numbering. Other
     /// braces are left as they are.
-    pub(crate) fn fill(self, template: &str) -> String {
+    pub(crate) fn fill_template(self, template: &str) -> String {
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let filled = piece
                 .split_once('}')
-                .and_then(|(key, rest)| Some(self.placeholder(key)? + rest));
+                .and_then(|(key, rest)| Some(self.placeholder_value(key)? + rest));
             text += &filled.unwrap_or_else(|| format!("{{{piece}"));
         }
         text
     }
 
-    fn placeholder(self, key: &str) -> Option<String> {
+    fn placeholder_value(self, key: &str) -> Option<String> {
         Some(match key {
-            "Red" => self.name(Player::Red).to_owned(),
-            "Black" => self.name(Player::Black).to_owned(),
+            "Red" => self.colour_name(Player::Red).to_owned(),
+            "Black" => self.colour_name(Player::Black).to_owned(),
             _ => self
-                .column(key.parse::<usize>().ok()?.checked_sub(1)?)
+                .column_number(key.parse::<usize>().ok()?.checked_sub(1)?)
                 .to_string(),
         })
     }
@@ -114,7 +114,7 @@ impl From<Numbering> for Wording {
 }
 
 /// Returns a count followed by a singular or plural noun, such as `1 move` or `2 moves`.
-pub(crate) fn counted(count: usize, what: &str) -> String {
+pub(crate) fn count_with_noun(count: usize, what: &str) -> String {
     format!("{count} {what}{}", if count == 1 { "" } else { "s" })
 }
 
@@ -149,30 +149,30 @@ pub enum Numbering {
 }
 
 impl Numbering {
-    pub(crate) fn column(self, index: usize) -> usize {
+    pub(crate) fn column_number(self, index: usize) -> usize {
         index + usize::from(self == Self::FromOne)
     }
 
     /// Returns the numbers of `columns` joined by `separator`, such as `1, 2, 5`.
-    pub(crate) fn list(self, columns: &[usize], gap: &str) -> String {
+    pub(crate) fn join_columns(self, columns: &[usize], separator: &str) -> String {
         let numbers = columns
             .iter()
-            .map(|&column| self.column(column).to_string());
-        numbers.collect::<Vec<_>>().join(gap)
+            .map(|&column| self.column_number(column).to_string());
+        numbers.collect::<Vec<_>>().join(separator)
     }
 
     /// Writes a list of moves, such as `4453`, with one character for each move: the column's
     /// number, or `j` for column 10.
-    pub(crate) fn moves(self, columns: &[usize]) -> String {
-        let symbol = |&column| char::from(b"0123456789j"[self.column(column)]);
+    pub(crate) fn moves_text(self, columns: &[usize]) -> String {
+        let symbol = |&column| char::from(b"0123456789j"[self.column_number(column)]);
         columns.iter().map(symbol).collect()
     }
 }
 
 impl MoveError {
     /// The message that `Display` writes, in the given wording.
-    pub fn words(self, wording: Wording) -> String {
-        self.message(wording.column(0))
+    pub fn describe(self, wording: Wording) -> String {
+        self.message(wording.column_number(0))
     }
 }
 
@@ -189,12 +189,12 @@ mod tests {
             you: None,
         };
         assert_eq!(
-            wording.fill(template),
+            wording.fill_template(template),
             "Red beats Yellow in columns 0 and 9, row 2. Black {0} {x {"
         );
         assert!(
             Wording::default()
-                .fill(template)
+                .fill_template(template)
                 .starts_with("Red beats Black in columns 1 and 10,")
         );
     }

@@ -1,6 +1,8 @@
 //! Simulates a live game with clocks, whose two players move at random and always play a rematch.
 
-use connect_four::live::{Deed, Reply, Request, Table, Terms, decode, encode};
+use connect_four::live::{
+    GameTable, RoomAction, RoomOptions, RoomReply, RoomRequest, decode, encode,
+};
 use connect_four::rules::{Player, Rules};
 use futures_util::{SinkExt, StreamExt};
 use std::ops::Range;
@@ -45,16 +47,16 @@ impl SimulatedGame {
             ],
             rng: fastrand::Rng::with_seed(game_number.into()),
         };
-        let terms = Terms {
+        let terms = RoomOptions {
             game_id: format!("{game_number:016x}"),
             name: "Ann".into(),
             side: Player::Red,
             rules: Rules::STANDARD,
             minutes: 10,
         };
-        game.send(0, Deed::Create(terms)).await;
+        game.send(0, RoomAction::Create(terms)).await;
         game.wait_for_turn(0, 0).await;
-        game.send(1, Deed::Join("Bob".into())).await;
+        game.send(1, RoomAction::Join("Bob".into())).await;
         game
     }
 
@@ -67,8 +69,8 @@ impl SimulatedGame {
         let mut table = self.wait_for_turn(1, 0).await;
         // Keep both sockets alive while waiting, since the server closes a socket that stays silent.
         while timeout(4 * MOVE_INTERVAL, period.changed()).await.is_err() {
-            self.send(0, Deed::Look).await;
-            self.send(1, Deed::Look).await;
+            self.send(0, RoomAction::Look).await;
+            self.send(1, RoomAction::Look).await;
         }
         let period = period.borrow().clone().unwrap();
         let (mut due, mut times) = (
@@ -84,13 +86,13 @@ impl SimulatedGame {
                 .unwrap();
             let seat = (table.game.moves().len() + table.round as usize + 1) % 2;
             let sent = Instant::now();
-            self.send(seat, Deed::Move { turn, column }).await;
+            self.send(seat, RoomAction::Move { turn, column }).await;
             table = self.wait_for_turn_on_both(turn + 1).await;
             times.push(sent.elapsed());
             assert_eq!(table.game.moves().last(), Some(&column));
             if table.outcome().is_some() {
                 let (round, game_id) = (table.round, format!("{:016x}", self.rng.u64(..)));
-                let rematch = Deed::Rematch { round, game_id };
+                let rematch = RoomAction::Rematch { round, game_id };
                 self.send(0, rematch.clone()).await;
                 self.send(1, rematch).await;
                 table = self.wait_for_turn_on_both(turn + 2).await;
@@ -100,17 +102,21 @@ impl SimulatedGame {
         times
     }
 
-    async fn send(&mut self, seat: usize, deed: Deed) {
-        let (room, key) = (self.room.clone(), format!("{seat:032}"));
-        let bytes = encode(&Request { room, key, deed });
+    async fn send(&mut self, seat: usize, action: RoomAction) {
+        let (room_id, seat_key) = (self.room.clone(), format!("{seat:032}"));
+        let bytes = encode(&RoomRequest {
+            room_id,
+            seat_key,
+            action,
+        });
         self.sockets[seat].send(bytes.into()).await.unwrap();
     }
 
-    async fn wait_for_turn(&mut self, seat: usize, turn: u32) -> Table {
+    async fn wait_for_turn(&mut self, seat: usize, turn: u32) -> GameTable {
         loop {
             let message = timeout(30 * MOVE_INTERVAL, self.sockets[seat].next()).await;
             if let Message::Binary(bytes) = message.unwrap().unwrap().unwrap() {
-                let table = decode::<Reply>(&bytes).unwrap().unwrap().table;
+                let table = decode::<RoomReply>(&bytes).unwrap().unwrap().table;
                 if table.turn == turn {
                     return table;
                 }
@@ -118,7 +124,7 @@ impl SimulatedGame {
         }
     }
 
-    async fn wait_for_turn_on_both(&mut self, turn: u32) -> Table {
+    async fn wait_for_turn_on_both(&mut self, turn: u32) -> GameTable {
         self.wait_for_turn(0, turn).await;
         self.wait_for_turn(1, turn).await
     }

@@ -2,7 +2,7 @@
 
 use crate::shared::{middle_game, share_text, stop_after};
 use connect_four::computer::Lean;
-use connect_four::internals::survey;
+use connect_four::internals::guess_position;
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver};
 use rayon::prelude::*;
@@ -54,7 +54,7 @@ fn check_leans(game: &Game) -> Vec<CheckedLean> {
     };
     let quick_signs = prove(Solver::new(8), QUICK_PROOF_SECONDS);
     let long_signs = prove(Solver::with_book(), LONG_PROOF_SECONDS);
-    let leans = survey(position).unwrap().leans;
+    let leans = guess_position(position).unwrap().leans;
     let check = |((quick_sign, long_sign), lean)| match (quick_sign, long_sign) {
         (None, Some(proven_sign)) => Some(CheckedLean {
             guessed_sign: match lean {

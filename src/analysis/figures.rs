@@ -1,7 +1,7 @@
 //! The numbers shown for each column and for the total: net wins, and a bar of wins and draws. All
 //! are rounded to a common scale.
 
-use super::scale::{Amount, Rounded, Scale, Unit};
+use super::scale::{Amount, RoundedAmount, RowScale, Unit};
 use crate::count::Tally;
 use crate::text::figure::{Figure, Quantity};
 
@@ -10,20 +10,20 @@ pub const BAR_PARTS: [Quantity; 3] = [Quantity::RedWins, Quantity::Draws, Quanti
 
 /// The figures that are displayed for one column's count, or for the total of all columns.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figures {
+pub struct CountFigures {
     pub tally: Tally,
     /// The rounded net wins, either as a number of games or as a percentage of all the games.
-    pub net_wins: Rounded,
+    pub net_wins: RoundedAmount,
     /// The percentage of the games that each segment of the bar stands for, in the order of
     /// [`BAR_PARTS`].
-    pub bar: [Amount; 3],
+    pub bar_percentages: [Amount; 3],
     /// The length of the bar, from 0 to 1: this count's games divided by the games of the column
     /// that has the most. All bars thus share a scale, on which Red's segment minus Black's is the
     /// net wins. The length is always 1 when net wins are shown as percentages.
     pub bar_length: f64,
 }
 
-impl Figures {
+impl CountFigures {
     /// Whether the move wins at once or fills the board, so that its count is a single game.
     pub const fn ends_game(&self) -> bool {
         ends_game(&self.tally)
@@ -33,20 +33,21 @@ impl Figures {
     /// no label if its estimate is too uncertain.
     pub fn bar_labels(&self) -> [Option<String>; 3] {
         let is_rough = self.tally.is_rough();
-        self.bar.map(|part| bar_label(part).filter(|_| !is_rough))
+        self.bar_percentages
+            .map(|part| bar_label(part).filter(|_| !is_rough))
     }
 }
 
 /// The scales that the figures of one position share.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scales {
-    counts: Scale,
+pub struct FigureScales {
+    count_scale: RowScale,
     /// The scale for percentages, or `None` if net wins are shown as numbers of games.
-    percentages: Option<Scale>,
-    most_games: f64,
+    percentage_scale: Option<RowScale>,
+    max_column_games: f64,
 }
 
-impl Scales {
+impl FigureScales {
     /// Chooses the scales for `tallies`. `columns` is the width of the board, which limits the room
     /// for each figure.
     pub fn new(tallies: &[Tally], columns: usize, as_percentages: bool) -> Self {
@@ -55,39 +56,44 @@ impl Scales {
             Vec::from_iter(in_play.map(|tally| measure(tally, Quantity::NetWins)))
         };
         Self {
-            counts: Scale::for_counts(&amounts(count), columns),
-            percentages: as_percentages
-                .then(|| Scale::for_percentages(&amounts(percentage), columns)),
-            most_games: tallies.iter().map(games).fold(1.0, f64::max),
+            count_scale: RowScale::for_counts(&amounts(count_amount), columns),
+            percentage_scale: as_percentages
+                .then(|| RowScale::for_percentages(&amounts(percentage), columns)),
+            max_column_games: tallies.iter().map(total_games).fold(1.0, f64::max),
         }
     }
 
     /// The unit in which net wins are displayed.
     pub fn unit(&self) -> Unit {
-        self.percentages.as_ref().unwrap_or(&self.counts).unit
+        self.percentage_scale
+            .as_ref()
+            .unwrap_or(&self.count_scale)
+            .unit
     }
 
-    pub fn figures(&self, tally: Tally) -> Figures {
-        Figures {
+    pub fn figures(&self, tally: Tally) -> CountFigures {
+        CountFigures {
             tally,
-            net_wins: match &self.percentages {
+            net_wins: match &self.percentage_scale {
                 Some(scale) => scale.round(percentage(&tally, Quantity::NetWins)),
-                None => self.counts.round(count(&tally, Quantity::NetWins)),
+                None => self
+                    .count_scale
+                    .round(count_amount(&tally, Quantity::NetWins)),
             },
-            bar: BAR_PARTS.map(|part| percentage(&tally, part)),
-            bar_length: match self.percentages {
+            bar_percentages: BAR_PARTS.map(|part| percentage(&tally, part)),
+            bar_length: match self.percentage_scale {
                 Some(_) => 1.0,
-                None => (games(&tally) / self.most_games).min(1.0),
+                None => (total_games(&tally) / self.max_column_games).min(1.0),
             },
         }
     }
 
     /// Formats one quantity of `tally` in full. An exact count keeps every digit, and an estimate
     /// is given with its margin, in the shared unit.
-    pub fn in_full(&self, tally: &Tally, quantity: Quantity) -> String {
-        let rounded = || self.counts.round(count(tally, quantity));
+    pub fn full_text(&self, tally: &Tally, quantity: Quantity) -> String {
+        let rounded = || self.count_scale.round(count_amount(tally, quantity));
         match tally.figure(quantity) {
-            exact @ Figure::Exact(_) => exact.readable(),
+            exact @ Figure::Exact(_) => exact.readable_text(),
             _ if quantity == Quantity::NetWins => rounded().text(),
             _ => rounded().unsigned_text(),
         }
@@ -107,7 +113,7 @@ const fn ends_game(tally: &Tally) -> bool {
     matches!(tally, Tally::Exact(counts) if counts.calls == 1)
 }
 
-fn count(tally: &Tally, quantity: Quantity) -> Amount {
+fn count_amount(tally: &Tally, quantity: Quantity) -> Amount {
     let figure = tally.figure(quantity);
     Amount {
         value: figure.to_f64(),
@@ -115,14 +121,14 @@ fn count(tally: &Tally, quantity: Quantity) -> Amount {
     }
 }
 
-fn games(tally: &Tally) -> f64 {
+fn total_games(tally: &Tally) -> f64 {
     let endings = BAR_PARTS.map(|part| tally.figure(part).to_f64());
     endings.iter().sum::<f64>().max(1.0)
 }
 
 /// Returns `quantity` as a percentage of all the games in `tally`.
 fn percentage(tally: &Tally, quantity: Quantity) -> Amount {
-    let (part, games) = (count(tally, quantity), games(tally));
+    let (part, games) = (count_amount(tally, quantity), total_games(tally));
     let games_margin: f64 = BAR_PARTS
         .map(|part| tally.figure(part).margin())
         .iter()

@@ -10,17 +10,17 @@ use crate::computer::{Guess, Lean};
 use crate::count::{Report, play};
 use crate::rules::{Outcome, Player, Position};
 use crate::solve::{Bounds, ColumnBounds, Verdict, narrowed_by_published, published_result};
-use figures::{Figures, Scales};
-use scale::Rounded;
+use figures::{CountFigures, FigureScales};
+use scale::RoundedAmount;
 
 /// The inputs to an [`Analysis`]: the engine's results so far, and the display settings.
 #[derive(Clone, Copy)]
-pub struct Inputs<'a> {
+pub struct AnalysisInputs<'a> {
     pub position: &'a Position,
     pub take_wins: bool,
     /// Whether net wins is shown as a percentage of each column's games.
     pub as_percentages: bool,
-    pub report: Option<&'a Report>,
+    pub count_report: Option<&'a Report>,
     /// The solver's score bounds for each playable column. The slice is empty if the solver has no
     /// results yet, or if perfect play is hidden.
     pub verdicts: &'a [ColumnBounds],
@@ -34,24 +34,24 @@ pub struct Analysis {
     pub position: Position,
     /// The result for each column, from the left, or `None` for a column that cannot be played.
     pub columns: Vec<Option<ColumnResult>>,
-    pub scales: Scales,
+    pub scales: FigureScales,
     /// The count of the position as a whole, which is what the recursive function `Play` returns
     /// for it.
-    pub total: Option<Figures>,
+    pub total: Option<CountFigures>,
     /// The columns whose net wins are best for the side to move. The list is empty if the margins
     /// of error overlap too much to tell, if all columns are equal, or if some move ends the game
     /// at once.
-    pub top: Vec<usize>,
+    pub top_columns: Vec<usize>,
     /// The outcome with perfect play, if the solver has proven it or it has been published.
-    pub result: Option<Outcome>,
+    pub perfect_play_outcome: Option<Outcome>,
     /// Whether the outcome with perfect play is known only from a publication, and has not been
     /// proven by the solver.
-    pub is_published: bool,
+    pub is_outcome_only_published: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ColumnResult {
-    pub figures: Option<Figures>,
+    pub figures: Option<CountFigures>,
     /// The solver's verdict on this move. It is `None` while the solver is running and has not yet
     /// proven a win, draw or loss.
     pub verdict: Option<Verdict>,
@@ -69,7 +69,7 @@ pub struct ColumnResult {
     pub lean: Option<Lean>,
     /// Whether the computer would play this column. It is set only while no column is proven to be
     /// best.
-    pub is_choice: bool,
+    pub is_guessed_best: bool,
 }
 
 /// How the page highlights a column that has the best net wins. The highlight depends on what
@@ -77,7 +77,7 @@ pub struct ColumnResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     /// The move is proven to win, or to be a best move that does not lose.
-    Sound,
+    GoodMove,
     /// The move loses, although another column might not.
     Loses,
     /// The move draws, although another column wins.
@@ -97,39 +97,40 @@ impl ColumnResult {
     }
 
     pub fn wins_at_once(&self) -> bool {
-        let is_decisive = |figures: Figures| figures.ends_game() && figures.net_wins.value() != 0.0;
+        let is_decisive =
+            |figures: CountFigures| figures.ends_game() && figures.net_wins.value() != 0.0;
         self.figures.is_some_and(is_decisive)
     }
 }
 
 impl Analysis {
-    pub fn new(inputs: Inputs) -> Self {
-        let (position, report) = (inputs.position, inputs.report);
+    pub fn new(inputs: AnalysisInputs) -> Self {
+        let (position, report) = (inputs.position, inputs.count_report);
         let width = position.rules().width();
         let tallies = report.iter().flat_map(|report| report.tallies());
         let tallies = Vec::from_iter(tallies.map(|(_, tally)| tally));
-        let scales = Scales::new(&tallies, width, inputs.as_percentages);
+        let scales = FigureScales::new(&tallies, width, inputs.as_percentages);
         let verdicts = narrowed_by_published(position, inputs.verdicts);
         let column = |column| {
             let tally = report.and_then(|report| report.tally(column));
             position.landing(column).ok().map(|_| ColumnResult {
                 figures: tally.map(|tally| scales.figures(tally)),
-                ..perfect_play(column, &verdicts, inputs)
+                ..result_without_figures(column, &verdicts, inputs)
             })
         };
         let columns = Vec::from_iter((0..width).map(column));
-        let total = report.and_then(|report| play::total(position, inputs.take_wins, report));
-        let proven = ColumnBounds::highest(inputs.verdicts);
+        let total = report.and_then(|report| play::total_tally(position, inputs.take_wins, report));
+        let proven = ColumnBounds::best_score_bounds(inputs.verdicts);
         let proven = proven.and_then(|best| best.verdict(position).outcome());
         let published = published_result(position).filter(|_| !verdicts.is_empty());
         Self {
             position: *position,
-            top: top_columns(&columns, position.to_move()).unwrap_or_default(),
+            top_columns: find_top_columns(&columns, position.to_move()).unwrap_or_default(),
             columns,
             total: total.map(|total| scales.figures(total)),
             scales,
-            result: proven.or(published),
-            is_published: proven.is_none() && published.is_some(),
+            perfect_play_outcome: proven.or(published),
+            is_outcome_only_published: proven.is_none() && published.is_some(),
         }
     }
 
@@ -143,11 +144,11 @@ impl Analysis {
     /// Returns the highlight for `column`, if it has the best net wins. Users take a highlight as
     /// advice, so there is one only if the solver has proven whether the move is good.
     pub fn highlight(&self, column: usize) -> Option<Highlight> {
-        let result = self.columns[column].filter(|_| self.top.contains(&column))?;
+        let result = self.columns[column].filter(|_| self.top_columns.contains(&column))?;
         match (result.is_mistake, result.is_lost) {
             (true, true) => Some(Highlight::Loses),
             (true, false) => Some(Highlight::OnlyDraws),
-            _ => (result.has_star() || result.is_won()).then_some(Highlight::Sound),
+            _ => (result.has_star() || result.is_won()).then_some(Highlight::GoodMove),
         }
     }
 
@@ -158,20 +159,25 @@ impl Analysis {
     }
 
     /// Iterates over the figures of the columns that have been counted so far.
-    pub fn counted(&self) -> impl Iterator<Item = Figures> {
+    pub fn column_figures(&self) -> impl Iterator<Item = CountFigures> {
         self.open_columns().filter_map(|(_, result)| result.figures)
     }
 
     /// Whether any column's estimate is rough, which means that the true value may lie well outside
     /// its margin.
-    pub fn is_rough(&self) -> bool {
-        self.counted().any(|figures| figures.tally.is_rough())
+    pub fn has_rough_estimate(&self) -> bool {
+        self.column_figures()
+            .any(|figures| figures.tally.is_rough())
     }
 }
 
 /// Returns the parts of a column's result that come from the solver and from the computer's guess.
 /// `figures` is left as `None`.
-fn perfect_play(column: usize, verdicts: &[ColumnBounds], inputs: Inputs) -> ColumnResult {
+fn result_without_figures(
+    column: usize,
+    verdicts: &[ColumnBounds],
+    inputs: AnalysisInputs,
+) -> ColumnResult {
     let index = verdicts.iter().position(|open| open.column == column);
     let open = index.map(|index| &verdicts[index]);
     let verdict = open.map_or(Verdict::NotProven, |open| {
@@ -179,7 +185,7 @@ fn perfect_play(column: usize, verdicts: &[ColumnBounds], inputs: Inputs) -> Col
     });
     let sign = open.and_then(|open| open.bounds.sign());
     let is_best = open.is_some_and(|open| open.is_best(verdicts));
-    let best_sign = ColumnBounds::highest(verdicts).and_then(Bounds::sign);
+    let best_sign = ColumnBounds::best_score_bounds(verdicts).and_then(Bounds::sign);
     let is_unproven = |open: &ColumnBounds| open.bounds.sign().is_none();
     let guess = inputs.guess.filter(|_| verdicts.iter().any(is_unproven));
     let has_best = verdicts.iter().any(|open| open.is_best(verdicts));
@@ -197,32 +203,32 @@ fn perfect_play(column: usize, verdicts: &[ColumnBounds], inputs: Inputs) -> Col
         },
         is_longest_loss: is_best && sign == Some(-1) && verdicts.iter().any(scores_less),
         lean: (guess.filter(|_| sign.is_none())).and_then(|guess| guess.leans.get(index?).copied()),
-        is_choice: !has_best && guess.is_some_and(|guess| guess.choice == column),
+        is_guessed_best: !has_best && guess.is_some_and(|guess| guess.choice == column),
     }
 }
 
 /// Finds the columns whose net wins are best for `side`. Returns `None` if the columns cannot be
 /// compared or are all equal.
-fn top_columns(columns: &[Option<ColumnResult>], side: Player) -> Option<Vec<usize>> {
+fn find_top_columns(columns: &[Option<ColumnResult>], side: Player) -> Option<Vec<usize>> {
     let mut counted = Vec::new();
     for (column, result) in columns.iter().enumerate() {
         if let Some(result) = result {
             let is_comparable =
-                |figures: &Figures| !figures.ends_game() && !figures.tally.is_rough();
+                |figures: &CountFigures| !figures.ends_game() && !figures.tally.is_rough();
             counted.push((column, result.figures.filter(is_comparable)?));
         }
     }
     // Net wins are Red's wins minus Black's, so the lowest value is best for Black.
-    let is_better = |a: Rounded, b: Rounded| match side {
+    let is_better = |a: RoundedAmount, b: RoundedAmount| match side {
         Player::Red => a.is_surely_above(b),
         Player::Black => b.is_surely_above(a),
     };
     // Two estimates that round to the same figure may still differ. They count as equal only if
     // they come from the same tally, as those of mirror-image columns do.
-    let is_equal = |a: &Figures, b: &Figures| {
+    let is_equal = |a: &CountFigures, b: &CountFigures| {
         a.net_wins == b.net_wins && (!a.net_wins.is_estimate() || a.tally == b.tally)
     };
-    let is_top = |own: &Figures| {
+    let is_top = |own: &CountFigures| {
         let mut others = counted.iter().map(|(_, other)| other);
         others.all(|other| is_equal(own, other) || is_better(own.net_wins, other.net_wins))
     };

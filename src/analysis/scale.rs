@@ -1,6 +1,6 @@
 //! Rounds large counts to short figures that share one unit, such as `-513 septillion`.
 
-use crate::text::figure::{decimal, grouped, power_of_ten};
+use crate::text::figure::{decimal_text, power_of_ten_text, with_thousands_commas};
 
 /// The names of 10³, 10⁶ and so on.
 const UNIT_NAMES: [&str; 11] = [
@@ -18,14 +18,14 @@ const UNIT_NAMES: [&str; 11] = [
 ];
 /// How many characters of the figures' large font fit across a phone screen. The columns share this
 /// width equally.
-const ROW_CHARACTERS: usize = 30;
+const PHONE_ROW_CHARS: usize = 30;
 /// An estimate has at most this many digits, however narrow its margin.
-const ESTIMATE_DIGITS: i32 = 3;
+const MAX_ESTIMATE_DIGITS: i32 = 3;
 /// The largest margin before rounding, in units of the last digit shown (steps). A margin is shown
 /// as one digit, so it can be at most 9 steps, and rounding the value can add half a step to it.
-const MOST_MARGIN_STEPS: f64 = 8.5;
+const MAX_MARGIN_STEPS: f64 = 8.5;
 /// The number of significant decimal digits that an `f64` holds reliably.
-const MOST_DIGITS: i32 = 15;
+const MAX_F64_DIGITS: i32 = 15;
 
 /// A count or a percentage, before it is rounded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,7 @@ pub enum Unit {
 }
 
 impl Unit {
-    const fn power(self) -> i32 {
+    const fn power_of_ten(self) -> i32 {
         match self {
             Self::Games(power) => power,
             Self::Percent => 0,
@@ -54,17 +54,17 @@ impl Unit {
     /// Returns the unit's name, such as `million` or `× 10⁴⁵`. Single games and percentages have no
     /// name.
     pub fn name(self) -> Option<String> {
-        let thousands = (self.power() as usize / 3).checked_sub(1)?;
+        let thousands = (self.power_of_ten() as usize / 3).checked_sub(1)?;
         Some(match UNIT_NAMES.get(thousands) {
             Some(name) => (*name).to_owned(),
-            None => format!("× {}", power_of_ten(self.power() as u32)),
+            None => format!("× {}", power_of_ten_text(self.power_of_ten() as u32)),
         })
     }
 
     /// Returns a sentence that says how many zeros the unit has. Returns `None` for units below a
     /// billion, which every reader knows.
     pub fn explanation(self) -> Option<String> {
-        let zeros = Some(self.power()).filter(|&zeros| zeros >= 9)?;
+        let zeros = Some(self.power_of_ten()).filter(|&zeros| zeros >= 9)?;
         let name = self.name()?;
         Some(match name.strip_prefix("× ") {
             Some(power) => format!("{power} is 1 followed by {zeros} zeros."),
@@ -76,11 +76,11 @@ impl Unit {
 /// An amount rounded for display. It is stored as a whole number of steps, where a step is the
 /// value of the last digit shown. For example, 6.7 million is 67 steps of 10⁵.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rounded {
+pub struct RoundedAmount {
     pub unit: Unit,
     /// One step, which is the value of the last digit shown, is ten to this power.
-    step_power: i32,
-    steps: i128,
+    last_digit_power: i32,
+    value_steps: i128,
     /// An estimate's margin in steps, widened to cover the error from rounding the value. It is
     /// `None` for an exact amount.
     margin_steps: Option<i128>,
@@ -88,29 +88,30 @@ pub struct Rounded {
     pub has_lost_digits: bool,
 }
 
-impl Rounded {
-    fn new(amount: Amount, unit: Unit, step_power: i32) -> Self {
-        let in_steps = |value: f64| shifted(value, -step_power);
+impl RoundedAmount {
+    fn new(amount: Amount, unit: Unit, last_digit_power: i32) -> Self {
+        let in_steps = |value: f64| times_power_of_ten(value, -last_digit_power);
         let steps = in_steps(amount.value).round();
         let rounding = (in_steps(amount.value) - steps).abs();
         let cover = |margin| ((in_steps(margin) + rounding).ceil() as i128).max(1);
         Self {
             unit,
-            step_power,
-            steps: steps as i128,
+            last_digit_power,
+            value_steps: steps as i128,
             margin_steps: amount.margin.map(cover),
-            has_lost_digits: amount.margin.is_none() && shifted(steps, step_power) != amount.value,
+            has_lost_digits: amount.margin.is_none()
+                && times_power_of_ten(steps, last_digit_power) != amount.value,
         }
     }
 
     /// Returns the rounded value, as it is displayed.
     pub fn value(self) -> f64 {
-        shifted(self.steps as f64, self.step_power)
+        times_power_of_ten(self.value_steps as f64, self.last_digit_power)
     }
 
     /// Returns the margin as it is displayed, or 0 for an exact amount.
     pub fn margin(self) -> f64 {
-        shifted(self.margin_steps.unwrap_or(0) as f64, self.step_power)
+        times_power_of_ten(self.margin_steps.unwrap_or(0) as f64, self.last_digit_power)
     }
 
     pub const fn is_estimate(self) -> bool {
@@ -121,52 +122,55 @@ impl Rounded {
     pub fn is_surely_above(self, other: Self) -> bool {
         // Convert both amounts to the smaller step, so that whole numbers are compared, without
         // rounding errors.
-        let finer = self.step_power.min(other.step_power);
+        let finer = self.last_digit_power.min(other.last_digit_power);
         let end = |figure: Self, side: i128| {
-            let steps = figure.steps + side * figure.margin_steps.unwrap_or(0);
-            shifted(steps as f64, figure.step_power - finer)
+            let steps = figure.value_steps + side * figure.margin_steps.unwrap_or(0);
+            times_power_of_ten(steps as f64, figure.last_digit_power - finer)
         };
         end(self, -1) > end(other, 1)
     }
 
     /// Returns the sign of the value (1 or -1), or `None` if zero lies within the margin.
-    pub fn sure_sign(self) -> Option<i128> {
-        (self.steps.abs() > self.margin_steps.unwrap_or(0)).then_some(self.steps.signum())
+    pub fn sign_if_certain(self) -> Option<i128> {
+        (self.value_steps.abs() > self.margin_steps.unwrap_or(0))
+            .then_some(self.value_steps.signum())
     }
 
     /// Formats the value with its sign, but without its margin or the name of its unit, such as
     /// `+6.7` or `-5.0%`.
-    pub fn signed(self) -> String {
-        let sign = if self.steps > 0 { "+" } else { "" };
-        format!("{sign}{}", self.digits(self.steps))
+    pub fn signed_value_text(self) -> String {
+        let sign = if self.value_steps > 0 { "+" } else { "" };
+        format!("{sign}{}", self.format_steps(self.value_steps))
     }
 
     /// Formats the value with its sign, margin and unit, such as `+510 ± 20 septillion`.
     pub fn text(self) -> String {
-        self.with_margin_and_unit(self.signed())
+        self.with_margin_and_unit(self.signed_value_text())
     }
 
     /// Formats the amount like [`Self::text`], but without a plus sign, as suits a number of games.
     pub fn unsigned_text(self) -> String {
-        self.with_margin_and_unit(self.digits(self.steps))
+        self.with_margin_and_unit(self.format_steps(self.value_steps))
     }
 
     /// Formats the margin with its unit, such as `20 septillion`. Returns `None` for an exact
     /// amount.
     pub fn margin_text(self) -> Option<String> {
-        Some(self.with_unit(self.digits(self.margin_steps?)))
+        Some(self.with_unit(self.format_steps(self.margin_steps?)))
     }
 
     fn with_margin_and_unit(self, value: String) -> String {
-        self.with_unit(match self.margin_steps.map(|steps| self.digits(steps)) {
-            // A unit with no name is written as `× 10⁴⁵`. Without brackets, that would seem to
-            // multiply only the margin.
-            Some(margin) if self.unit.power() > 3 * UNIT_NAMES.len() as i32 => {
-                format!("({value} ± {margin})")
-            }
-            Some(margin) => format!("{value} ± {margin}"),
-            None => value,
-        })
+        self.with_unit(
+            match self.margin_steps.map(|steps| self.format_steps(steps)) {
+                // A unit with no name is written as `× 10⁴⁵`. Without brackets, that would seem to
+                // multiply only the margin.
+                Some(margin) if self.unit.power_of_ten() > 3 * UNIT_NAMES.len() as i32 => {
+                    format!("({value} ± {margin})")
+                }
+                Some(margin) => format!("{value} ± {margin}"),
+                None => value,
+            },
+        )
     }
 
     fn with_unit(self, figure: String) -> String {
@@ -176,10 +180,10 @@ impl Rounded {
         }
     }
 
-    fn digits(self, steps: i128) -> String {
-        let digits = match self.unit.power() - self.step_power {
-            places @ 1.. => decimal(steps, places as u32),
-            places => grouped(steps * 10_i128.pow(places.unsigned_abs())),
+    fn format_steps(self, steps: i128) -> String {
+        let digits = match self.unit.power_of_ten() - self.last_digit_power {
+            places @ 1.. => decimal_text(steps, places as u32),
+            places => with_thousands_commas(steps * 10_i128.pow(places.unsigned_abs())),
         };
         digits + if self.unit == Unit::Percent { "%" } else { "" }
     }
@@ -188,30 +192,36 @@ impl Rounded {
 /// The shared unit and precision for a row of amounts, which has one amount for each column of the
 /// board.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scale {
+pub struct RowScale {
     pub unit: Unit,
     /// The number of digits before the decimal point in the row's largest amount.
-    digits: i32,
+    largest_amount_digits: i32,
     /// The number of digits that fit in one column on a phone screen.
-    room: i32,
+    digits_per_column: i32,
     /// The row's exact values. Rounding keeps enough digits for different values to look different.
     exact_values: Vec<f64>,
 }
 
-impl Scale {
+impl RowScale {
     /// Chooses a scale for `amounts`, which are counts of games, on a board that is `columns` wide.
     pub fn for_counts(amounts: &[Amount], columns: usize) -> Self {
         let size = |amount: &Amount| amount.value.abs().max(amount.margin.unwrap_or(0.0));
-        let digits = whole_digits(amounts.iter().map(size).fold(0.0, f64::max));
+        let largest_amount_digits =
+            digits_before_point(amounts.iter().map(size).fold(0.0, f64::max));
         // The sign takes up one character of each column.
-        let room = (ROW_CHARACTERS / columns).max(3) as i32 - 1;
+        let digits_per_column = (PHONE_ROW_CHARS / columns).max(3) as i32 - 1;
         let exact = amounts.iter().filter(|amount| amount.margin.is_none());
         let exact_values = Vec::from_iter(exact.map(|amount| amount.value));
-        let fits_whole = digits <= room && exact_values.len() == amounts.len();
+        let fits_whole =
+            largest_amount_digits <= digits_per_column && exact_values.len() == amounts.len();
         Self {
-            unit: Unit::Games(if fits_whole { 0 } else { unit_power(digits) }),
-            digits,
-            room,
+            unit: Unit::Games(if fits_whole {
+                0
+            } else {
+                unit_power_for_digits(largest_amount_digits)
+            }),
+            largest_amount_digits,
+            digits_per_column,
             exact_values,
         }
     }
@@ -223,7 +233,7 @@ impl Scale {
         }
     }
 
-    pub fn round(&self, amount: Amount) -> Rounded {
+    pub fn round(&self, amount: Amount) -> RoundedAmount {
         match amount.margin {
             Some(margin) => self.round_estimate(amount, margin),
             None => self.round_exact(amount),
@@ -232,78 +242,79 @@ impl Scale {
 
     /// Rounds an estimate so that its margin has a single significant digit, and the value stops at
     /// the same decimal place.
-    fn round_estimate(&self, amount: Amount, margin: f64) -> Rounded {
-        let least = match self.unit {
+    fn round_estimate(&self, amount: Amount, margin: f64) -> RoundedAmount {
+        let min_power = match self.unit {
             Unit::Percent => -1,
-            Unit::Games(_) => (self.digits - ESTIMATE_DIGITS).max(0),
+            Unit::Games(_) => (self.largest_amount_digits - MAX_ESTIMATE_DIGITS).max(0),
         };
-        let holds_margin = |&power: &i32| shifted(margin, -power) <= MOST_MARGIN_STEPS;
-        let step_power = (least..f64::MAX_10_EXP).find(holds_margin);
-        Rounded::new(amount, self.unit, step_power.unwrap_or(least))
+        let holds_margin = |&power: &i32| times_power_of_ten(margin, -power) <= MAX_MARGIN_STEPS;
+        let step_power = (min_power..f64::MAX_10_EXP).find(holds_margin);
+        RoundedAmount::new(amount, self.unit, step_power.unwrap_or(min_power))
     }
 
     /// Returns the unit in which to show the exact `value`, and the number of whole digits in the
     /// largest amount that uses this unit. A tiny value gets a smaller unit than the rest of the
     /// row.
-    fn unit_of(&self, value: f64) -> (Unit, i32) {
+    fn unit_and_digits_for(&self, value: f64) -> (Unit, i32) {
         // A value that would show as 0.00 in the row's unit gets a unit of its own, as `-1` does
         // beside `+5.2 million`.
-        let is_tiny = value != 0.0 && shifted(value, 2 - self.unit.power()).abs() < 0.5;
+        let is_tiny =
+            value != 0.0 && times_power_of_ten(value, 2 - self.unit.power_of_ten()).abs() < 0.5;
         match self.unit {
             Unit::Games(_) if is_tiny => {
-                let digits = whole_digits(value.abs());
-                (Unit::Games(unit_power(digits)), digits)
+                let digits = digits_before_point(value.abs());
+                (Unit::Games(unit_power_for_digits(digits)), digits)
             }
-            unit => (unit, self.digits),
+            unit => (unit, self.largest_amount_digits),
         }
     }
 
     /// Rounds an exact amount to the digits that fit a column on a phone. More digits are kept if
     /// they are needed to tell the row's amounts from each other and from 0. All amounts in the
     /// same unit get the same number of decimal places.
-    fn round_exact(&self, amount: Amount) -> Rounded {
-        let (unit, digits) = self.unit_of(amount.value);
-        let spare_digits = self.room - (digits - unit.power());
+    fn round_exact(&self, amount: Amount) -> RoundedAmount {
+        let (unit, digits) = self.unit_and_digits_for(amount.value);
+        let spare_digits = self.digits_per_column - (digits - unit.power_of_ten());
         let places = match unit {
             // The percent sign takes up the space of one digit.
             Unit::Percent => (spare_digits - 1).clamp(0, 1),
             Unit::Games(0) => 0,
             Unit::Games(_) => spare_digits.clamp(0, 2),
         };
-        let coarsest = unit.power() - places;
+        let coarsest = unit.power_of_ten() - places;
         let is_distinct = |&power: &i32| {
-            let steps = |value: f64| shifted(value, -power).round();
+            let steps = |value: f64| times_power_of_ten(value, -power).round();
             let stands_out = |&own: &f64| {
                 let mut others = self.exact_values.iter().chain(&[0.0]);
                 others.all(|&other| other == own || steps(other) != steps(own))
             };
-            let in_unit = |&&value: &&f64| self.unit_of(value).0 == unit;
+            let in_unit = |&&value: &&f64| self.unit_and_digits_for(value).0 == unit;
             self.exact_values.iter().filter(in_unit).all(stands_out)
                 && (amount.value == 0.0 || steps(amount.value) != 0.0)
         };
-        let finest = coarsest.min(digits - MOST_DIGITS);
+        let finest = coarsest.min(digits - MAX_F64_DIGITS);
         let step_power = (finest..=coarsest).rev().find(is_distinct);
-        Rounded::new(amount, unit, step_power.unwrap_or(finest))
+        RoundedAmount::new(amount, unit, step_power.unwrap_or(finest))
     }
 }
 
 /// Returns `value` × 10^`power`. A negative power is applied by division, because an `f64` cannot
 /// hold 0.1 exactly.
-fn shifted(value: f64, power: i32) -> f64 {
+fn times_power_of_ten(value: f64, power: i32) -> f64 {
     match power {
         0.. => value * 10_f64.powi(power),
         _ => value / 10_f64.powi(-power),
     }
 }
 
-fn whole_digits(size: f64) -> i32 {
+fn digits_before_point(size: f64) -> i32 {
     let holds = |&digits: &i32| size < 10_f64.powi(digits);
     (1..f64::MAX_10_EXP).find(holds).unwrap_or(1)
 }
 
 /// Returns the exponent of the unit (0, 3, 6 and so on) in which a number with `digits` digits has
 /// one to three digits before the point.
-const fn unit_power(digits: i32) -> i32 {
+const fn unit_power_for_digits(digits: i32) -> i32 {
     (digits - 1) / 3 * 3
 }
 
@@ -317,7 +328,7 @@ mod tests {
                 .iter()
                 .map(|&(value, margin)| Amount { value, margin }),
         );
-        let scale = Scale::for_counts(&amounts, columns);
+        let scale = RowScale::for_counts(&amounts, columns);
         Vec::from_iter(amounts.iter().map(|&amount| scale.round(amount).text())).join(", ")
     }
 

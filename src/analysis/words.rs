@@ -3,19 +3,19 @@
 use super::{Analysis, ColumnResult, Highlight};
 use crate::computer::Lean;
 use crate::rules::{Outcome, Player};
-use crate::solve::{PUBLISHED_BY, Verdict};
+use crate::solve::{PUBLISHED_CREDIT, Verdict};
 use crate::wording::{Wording, capitalised};
 
 impl Analysis {
     /// Returns a phrase that says how precise the figures are, such as `exact` or `estimates, up to
     /// ±20 million`. Returns `None` until some column has been counted.
-    pub fn precision(&self) -> Option<String> {
-        let all = Vec::from_iter(self.counted().map(|figures| figures.net_wins));
+    pub fn precision_text(&self) -> Option<String> {
+        let all = Vec::from_iter(self.column_figures().map(|figures| figures.net_wins));
         let widest = all
             .iter()
             .max_by(|a, b| a.margin().total_cmp(&b.margin()))?;
         Some(match widest.margin_text() {
-            _ if self.is_rough() => "rough estimates".to_owned(),
+            _ if self.has_rough_estimate() => "rough estimates".to_owned(),
             Some(margin) => format!("estimates, up to ±{margin}"),
             None if all.iter().any(|figure| figure.has_lost_digits) => {
                 "exact, then rounded".to_owned()
@@ -30,18 +30,22 @@ impl Analysis {
         let winning = self.columns_where(ColumnResult::wins_at_once);
         if !winning.is_empty() {
             let verb = if winning.len() == 1 { "wins" } else { "win" };
-            return format!("Column{} {verb} at once.", wording.columns(&winning));
+            return format!(
+                "Column{} {verb} at once.",
+                wording.column_list_suffix(&winning)
+            );
         }
         // There is room for only one sentence about the figures, so a warning that they mislead
         // takes priority.
-        let top = self.top_sentence(wording);
-        let about_figures = match self.top_mistake() {
+        let top = self.best_net_wins_sentence(wording);
+        let about_figures = match self.first_mistaken_top_column() {
             Some(_) => top,
             None => self.misleading_total_sentence(wording).or(top),
         };
-        let about_figures = about_figures.or_else(|| self.no_top_sentence());
+        let about_figures = about_figures.or_else(|| self.cannot_compare_sentence());
         let about_play = self.perfect_play_sentence(wording).or_else(|| {
-            let is_unwarned = !self.top.is_empty() && self.top_mistake().is_none();
+            let is_unwarned =
+                !self.top_columns.is_empty() && self.first_mistaken_top_column().is_none();
             is_unwarned.then(|| "That need not be the best move.".to_owned())
         });
         Vec::from_iter(about_figures.into_iter().chain(about_play)).join(" ")
@@ -49,51 +53,53 @@ impl Analysis {
 
     /// Returns the first column that has the best net wins but is a mistake with perfect play,
     /// together with its highlight.
-    fn top_mistake(&self) -> Option<(usize, Highlight)> {
+    fn first_mistaken_top_column(&self) -> Option<(usize, Highlight)> {
         let highlighted = |&column: &usize| Some((column, self.highlight(column)?));
-        let mut top = self.top.iter().filter_map(highlighted);
-        top.find(|&(_, highlight)| highlight != Highlight::Sound)
+        let mut top = self.top_columns.iter().filter_map(highlighted);
+        top.find(|&(_, highlight)| highlight != Highlight::GoodMove)
     }
 
-    fn top_sentence(&self, wording: Wording) -> Option<String> {
-        let is_estimate = self.counted().any(|figures| figures.net_wins.is_estimate());
-        let verb = match (self.top.len(), is_estimate) {
+    fn best_net_wins_sentence(&self, wording: Wording) -> Option<String> {
+        let is_estimate = self
+            .column_figures()
+            .any(|figures| figures.net_wins.is_estimate());
+        let verb = match (self.top_columns.len(), is_estimate) {
             (0, _) => return None,
             (1, false) => "has",
             (_, false) => "have",
             (1, true) => "seems to have",
             (_, true) => "seem to have",
         };
-        let warning = self.top_mistake().map(|(column, highlight)| {
+        let warning = self.first_mistaken_top_column().map(|(column, highlight)| {
             let (one, several) = match highlight {
                 Highlight::Loses => ("loses", "lose"),
                 _ => ("only draws", "only draw"),
             };
             let is_alike = |&other: &usize| self.highlight(other) == Some(highlight);
-            let result = match self.top.len() {
+            let result = match self.top_columns.len() {
                 1 => format!("it {one}"),
-                _ if self.top.iter().all(is_alike) => format!("they {several}"),
-                _ => format!("column {} {one}", wording.column(column)),
+                _ if self.top_columns.iter().all(is_alike) => format!("they {several}"),
+                _ => format!("column {} {one}", wording.column_number(column)),
             };
             format!(", but {result} with perfect play")
         });
         Some(format!(
             "Column{} {verb} the best net wins for {}{}.",
-            wording.columns(&self.top),
-            wording.who(self.position.to_move()),
+            wording.column_list_suffix(&self.top_columns),
+            wording.subject(self.position.to_move()),
             warning.unwrap_or_default()
         ))
     }
 
     /// Returns a warning if the total net wins favour the side that loses with perfect play.
     fn misleading_total_sentence(&self, wording: Wording) -> Option<String> {
-        let total = self.total.filter(|_| !self.is_rough())?.net_wins;
-        let leader = Player::BOTH[usize::from(total.sure_sign()? < 0)];
+        let total = self.total.filter(|_| !self.has_rough_estimate())?.net_wins;
+        let leader = Player::BOTH[usize::from(total.sign_if_certain()? < 0)];
         let wins = match total.is_estimate() {
-            true => wording.does(leader, "seem") + " to win",
-            false => wording.does(leader, "win"),
+            true => wording.subject_and_verb(leader, "seem") + " to win",
+            false => wording.subject_and_verb(leader, "win"),
         };
-        (self.result == Some(Outcome::Win(leader.opponent()))).then(|| {
+        (self.perfect_play_outcome == Some(Outcome::Win(leader.opponent()))).then(|| {
             capitalised(format!(
                 "{wins} more games, but badly played ones count too."
             ))
@@ -102,43 +108,48 @@ impl Analysis {
 
     /// Returns a sentence that explains why no column is named as best, when the estimates are too
     /// rough or too close to compare.
-    fn no_top_sentence(&self) -> Option<String> {
-        let is_counted = self.counted().count() == self.open_columns().count();
-        let has_estimates = self.counted().any(|figures| figures.net_wins.is_estimate());
-        let words = match self.is_rough() {
+    fn cannot_compare_sentence(&self) -> Option<String> {
+        let is_counted = self.column_figures().count() == self.open_columns().count();
+        let has_estimates = self
+            .column_figures()
+            .any(|figures| figures.net_wins.is_estimate());
+        let words = match self.has_rough_estimate() {
             true => "These estimates are too rough to compare.",
             false => "The leading estimates are too close to compare.",
         };
-        (is_counted && has_estimates && self.counted().count() > 1).then(|| words.to_owned())
+        (is_counted && has_estimates && self.column_figures().count() > 1).then(|| words.to_owned())
     }
 
     fn perfect_play_sentence(&self, wording: Wording) -> Option<String> {
         let side = self.position.to_move();
         let stars = self.columns_where(ColumnResult::has_star).len();
-        let sentence = match self.result? {
-            Outcome::Win(winner) if self.is_published => format!(
-                "{} can force a win{}, by {PUBLISHED_BY}.",
-                wording.who(winner),
+        let sentence = match self.perfect_play_outcome? {
+            Outcome::Win(winner) if self.is_outcome_only_published => format!(
+                "{} can force a win{}, by {PUBLISHED_CREDIT}.",
+                wording.subject(winner),
                 if winner == side {
                     ""
                 } else {
                     " after any column"
                 }
             ),
-            Outcome::Draw if self.is_published => {
-                format!("With perfect play it is a draw, by {PUBLISHED_BY}.")
+            Outcome::Draw if self.is_outcome_only_published => {
+                format!("With perfect play it is a draw, by {PUBLISHED_CREDIT}.")
             }
             Outcome::Win(winner) if winner == side && stars > 1 => format!(
                 "{} can force a win by playing any ★ column.",
-                wording.who(winner)
+                wording.subject(winner)
             ),
             Outcome::Win(winner) if winner == side => format!(
                 "{} can force a win by playing column {}.",
-                wording.who(winner),
-                wording.column(self.winning_column()?)
+                wording.subject(winner),
+                wording.column_number(self.winning_column()?)
             ),
             Outcome::Win(winner) => {
-                format!("{} can force a win after any column.", wording.who(winner))
+                format!(
+                    "{} can force a win after any column.",
+                    wording.subject(winner)
+                )
             }
             Outcome::Draw => "With perfect play it is a draw.".to_owned(),
         };
@@ -149,37 +160,38 @@ impl Analysis {
     /// best net wins.
     fn winning_column(&self) -> Option<usize> {
         let winning = self.open_columns().filter(|(_, result)| result.is_won());
-        let first = winning.min_by_key(|(at, result)| (!result.is_best, !self.top.contains(at)));
+        let first =
+            winning.min_by_key(|(at, result)| (!result.is_best, !self.top_columns.contains(at)));
         first.map(|(column, _)| column)
     }
 }
 
 impl ColumnResult {
     /// Describes the column's proven verdict, or the computer's guess if nothing is proven.
-    pub fn verdict_words(&self, wording: Wording) -> String {
+    pub fn verdict_text(&self, wording: Wording) -> String {
         match (self.lean, self.verdict) {
             (Some(Lean::Towards(side)), _) if wording.you.is_some() => {
-                format!("Not proven, leans to {}", wording.who(side))
+                format!("Not proven, leans to {}", wording.subject(side))
             }
-            (Some(lean), _) => format!("Not proven, {}", lean.words(wording)),
+            (Some(lean), _) => format!("Not proven, {}", lean.text(wording)),
             (_, Some(Verdict::Win { winner, moves })) => {
                 let distance = moves.map(|moves| format!(" in {moves}"));
-                capitalised(wording.does(winner, "win")) + &distance.unwrap_or_default()
+                capitalised(wording.subject_and_verb(winner, "win")) + &distance.unwrap_or_default()
             }
-            (_, Some(verdict)) => verdict.words(wording),
+            (_, Some(verdict)) => verdict.text(wording),
             (_, None) => "…".to_owned(),
         }
     }
 
     /// Returns [`Self::verdict_text`] followed by the column's rank, if it has one, such as `★
     /// best`.
-    pub fn words(&self, wording: Wording) -> String {
+    pub fn ranked_verdict_text(&self, wording: Wording) -> String {
         let rank = match self {
             _ if self.is_longest_loss => ", the longest",
             _ if self.has_star() => " ★ best",
-            _ if self.is_choice => " ☆",
+            _ if self.is_guessed_best => " ☆",
             _ => "",
         };
-        self.verdict_words(wording) + rank
+        self.verdict_text(wording) + rank
     }
 }

@@ -6,8 +6,8 @@ mod rating;
 mod slips;
 
 pub use openings::fair_openings;
-pub use rating::{Elo, LadderRating, Score};
-pub use slips::{Slip, SlipKind, Slips};
+pub use rating::{EloDifference, LadderRating, WinDrawLoss};
+pub use slips::{Misplay, MisplayKind, MisplayReport};
 
 use crate::computer::{Level, choose_move};
 use crate::rules::{Game, Outcome, Player};
@@ -20,7 +20,7 @@ use std::time::Duration;
 pub type Contestant<'a> = Box<dyn FnMut(&Game, u64) -> Result<usize, String> + 'a>;
 
 /// Returns a contestant that plays at `level`. `time` limits each of the Perfect level's searches.
-pub fn computer(level: Level, time: Duration) -> Contestant<'static> {
+pub fn computer_contestant(level: Level, time: Duration) -> Contestant<'static> {
     let mut solver = Solver::with_book();
     Box::new(move |game, seed| {
         let choice = choose_move(game.position(), level, seed, &mut solver, time);
@@ -30,20 +30,20 @@ pub fn computer(level: Level, time: Duration) -> Contestant<'static> {
 
 /// One game of a match.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Played {
+pub struct MatchGame {
     pub game: Game,
     /// The number of moves at the start of the game that came from the given opening.
-    pub opening: usize,
+    pub opening_plies: usize,
     /// The colour that the first contestant played.
-    pub side: Player,
+    pub first_contestant_side: Player,
     /// The reason why the side to move forfeited the game, if it did.
-    pub forfeit: Option<String>,
+    pub forfeit_reason: Option<String>,
 }
 
-impl Played {
+impl MatchGame {
     /// Returns the index, 0 or 1, of the contestant whose turn it is in the game's last position.
-    pub fn to_move(&self) -> usize {
-        usize::from(self.game.position().to_move() != self.side)
+    pub fn contestant_to_move(&self) -> usize {
+        usize::from(self.game.position().to_move() != self.first_contestant_side)
     }
 
     fn outcome(&self) -> Outcome {
@@ -54,38 +54,39 @@ impl Played {
 
 /// The settings of a match. Each opening is played twice in a row, with the colours swapped. The
 /// openings are reused if there are more games than that.
-pub struct Match<'a> {
+pub struct MatchPlan<'a> {
     pub openings: &'a [Game],
-    pub games: usize,
+    pub game_count: usize,
     pub seed: u64,
     pub threads: usize,
 }
 
-impl Match<'_> {
+impl MatchPlan<'_> {
     /// Plays the match, and returns its games in order. Each thread calls `make_contestants` to get
     /// a pair of its own. `should_continue` is called after each game; if it returns false, that
     /// game is dropped and the match ends.
     pub fn play<'a>(
         &self,
-        contestants: impl Fn() -> [Contestant<'a>; 2] + Sync,
-        goes_on: impl Fn() -> bool + Sync,
-    ) -> Vec<Played> {
-        let play = |pair: &mut _, index| Some(self.play_game(index, pair)).filter(|_| goes_on());
-        share_out(self.games, self.threads, contestants, play)
+        make_contestants: impl Fn() -> [Contestant<'a>; 2] + Sync,
+        should_continue: impl Fn() -> bool + Sync,
+    ) -> Vec<MatchGame> {
+        let play =
+            |pair: &mut _, index| Some(self.play_game(index, pair)).filter(|_| should_continue());
+        parallel_map(self.game_count, self.threads, make_contestants, play)
     }
 
-    fn play_game(&self, index: usize, contestants: &mut [Contestant; 2]) -> Played {
+    fn play_game(&self, index: usize, contestants: &mut [Contestant; 2]) -> MatchGame {
         let game = self.openings[index / 2 % self.openings.len()].clone();
         let mut seeds = fastrand::Rng::with_seed(self.seed.wrapping_add(index as u64));
-        let mut played = Played {
-            opening: game.moves().len(),
-            side: Player::BOTH[index % 2],
-            forfeit: None,
+        let mut played = MatchGame {
+            opening_plies: game.moves().len(),
+            first_contestant_side: Player::BOTH[index % 2],
+            forfeit_reason: None,
             game,
         };
-        while played.game.outcome().is_none() && played.forfeit.is_none() {
-            let column = contestants[played.to_move()](&played.game, seeds.u64(..));
-            played.forfeit = column
+        while played.game.outcome().is_none() && played.forfeit_reason.is_none() {
+            let column = contestants[played.contestant_to_move()](&played.game, seeds.u64(..));
+            played.forfeit_reason = column
                 .and_then(|column| played.game.play(column).map_err(|why| why.to_string()))
                 .err();
         }
@@ -95,7 +96,7 @@ impl Match<'_> {
 
 /// Runs `work` on several threads for each index below `count`, and returns the results in order.
 /// Each thread calls `tools` to make its own working state, and stops when `work` returns `None`.
-fn share_out<T, R: Send>(
+fn parallel_map<T, R: Send>(
     count: usize,
     threads: usize,
     tools: impl Fn() -> T + Sync,

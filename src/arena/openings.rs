@@ -6,26 +6,26 @@ use crate::solve::{Goal, Solver};
 use std::collections::HashSet;
 
 /// The search for openings gives up after this many unusable ones in a row.
-const PATIENCE: usize = 200;
+const MAX_CONSECUTIVE_REJECTIONS: usize = 200;
 /// The solver gets this many steps for each opening. The limit is not a time, so that a seed gives
 /// the same openings on every machine.
-const STEPS: usize = 4;
+const MAX_SOLVER_STEPS: usize = 4;
 
 /// Returns up to `count` random openings, no two of which are equal or mirror images. Each is a
 /// proven draw, or at least has no win that a short search finds. If there is no such opening,
 /// returns only the empty board.
 pub fn fair_openings(rules: Rules, count: usize, seed: u64) -> Vec<Game> {
     let (mut rng, mut solver) = (fastrand::Rng::with_seed(seed), Solver::with_book());
-    let (mut openings, mut seen, mut misses) = (Vec::new(), HashSet::new(), 0);
-    let longest = (rules.cells() / 3).min(6);
-    while openings.len() < count && misses < PATIENCE {
+    let (mut openings, mut seen, mut rejections) = (Vec::new(), HashSet::new(), 0);
+    let max_plies = (rules.cells() / 3).min(6);
+    while openings.len() < count && rejections < MAX_CONSECUTIVE_REJECTIONS {
         let mut game = Game::new(rules);
-        for _ in 0..rng.usize(longest - 2..=longest) {
+        for _ in 0..rng.usize(max_plies - 2..=max_plies) {
             // Ignore a move into a full column or after the end of the game. The opening is then
             // shorter.
             game.play(rng.usize(..rules.width())).ok();
         }
-        let (position, mut steps) = (*game.position(), 0..STEPS);
+        let (position, mut steps) = (*game.position(), 0..MAX_SOLVER_STEPS);
         let is_new = !seen.contains(&position.mirrored()) && seen.insert(position);
         let mut sign = || {
             solver
@@ -34,9 +34,9 @@ pub fn fair_openings(rules: Rules, count: usize, seed: u64) -> Vec<Game> {
         };
         if is_new && game.outcome().is_none() && sign().is_none_or(|sign| sign == 0) {
             openings.push(game);
-            misses = 0;
+            rejections = 0;
         } else {
-            misses += 1;
+            rejections += 1;
         }
     }
     openings.extend(openings.is_empty().then(|| Game::new(rules)));

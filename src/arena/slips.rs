@@ -1,6 +1,6 @@
 //! Reviews one contestant's games in a match, and collects its misplays.
 
-use super::{Played, share_out};
+use super::{MatchGame, parallel_map};
 use crate::clock::stopwatch;
 use crate::explain::winning_columns;
 use crate::review::{Judgement, Reviewer};
@@ -10,125 +10,140 @@ use std::time::Duration;
 
 /// The time to review each move on a board that has no opening book. It is short because a match
 /// has thousands of moves.
-const SHORT_TIME: Duration = Duration::from_millis(20);
+const REVIEW_TIME_PER_MOVE_WITHOUT_BOOK: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SlipKind {
+pub enum MisplayKind {
     /// The contestant could have won at once, and did not.
     MissedWin,
     /// The contestant failed to block the opponent's only immediate threat, and had no immediate
     /// win of its own.
     MissedBlock,
     /// The move turned a forced win into a draw or a loss, or a draw into a loss.
-    GaveAway,
+    WorsenedOutcome,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
-    pub before: Game,
-    pub played: usize,
-    pub better: usize,
+pub struct Misplay {
+    pub game_before_move: Game,
+    pub played_column: usize,
+    pub better_column: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Slips {
+pub struct MisplayReport {
     /// For each [`MisplayKind`], the number of moves at which such a misplay was possible.
-    pub chances: [usize; 3],
+    pub opportunities: [usize; 3],
     /// For each [`MisplayKind`], the misplays that were made, sorted by how early in their games
     /// they came.
-    pub made: [Vec<Slip>; 3],
+    pub misplays: [Vec<Misplay>; 3],
     /// The number of moves whose effect on the outcome was not proven.
-    pub unproven: usize,
+    pub unproven_move_count: usize,
 }
 
-impl SlipKind {
-    pub const ALL: [Self; 3] = [Self::MissedWin, Self::MissedBlock, Self::GaveAway];
+impl MisplayKind {
+    pub const ALL: [Self; 3] = [Self::MissedWin, Self::MissedBlock, Self::WorsenedOutcome];
 }
 
-impl Slips {
+impl MisplayReport {
     /// Collects the misplays of the contestant with this index, 0 or 1. `should_continue` is called
     /// after each game, and ends the review early by returning false.
-    pub fn of(
-        games: &[Played],
-        place: usize,
+    pub fn for_contestant(
+        games: &[MatchGame],
+        contestant_index: usize,
         threads: usize,
-        goes_on: impl Fn() -> bool + Sync,
+        should_continue: impl Fn() -> bool + Sync,
     ) -> Self {
         let review = |solver: &mut Solver, index: usize| {
-            Some(Self::in_game(&games[index], place, solver)).filter(|_| goes_on())
+            Some(Self::for_one_game(&games[index], contestant_index, solver))
+                .filter(|_| should_continue())
         };
         let mut all = Self::default();
-        for one in share_out(games.len(), threads, Solver::with_book, review) {
-            all.unproven += one.unproven;
-            for (kind, made) in one.made.into_iter().enumerate() {
-                all.chances[kind] += one.chances[kind];
-                all.made[kind].extend(made);
+        for one in parallel_map(games.len(), threads, Solver::with_book, review) {
+            all.unproven_move_count += one.unproven_move_count;
+            for (kind, misplays) in one.misplays.into_iter().enumerate() {
+                all.opportunities[kind] += one.opportunities[kind];
+                all.misplays[kind].extend(misplays);
             }
         }
-        for made in &mut all.made {
-            made.sort_by_key(|slip| slip.before.moves().len());
+        for misplays in &mut all.misplays {
+            misplays.sort_by_key(|misplay| misplay.game_before_move.moves().len());
         }
         all
     }
 
-    fn in_game(played: &Played, place: usize, solver: &mut Solver) -> Self {
-        let (game, clock) = (&played.game, stopwatch());
-        let has_book = game.rules().colour_blind() == Rules::STANDARD;
+    fn for_one_game(
+        played_column: &MatchGame,
+        contestant_index: usize,
+        solver: &mut Solver,
+    ) -> Self {
+        let (game, clock) = (&played_column.game, stopwatch());
+        let has_book = game.rules().with_red_first() == Rules::STANDARD;
         let time = if has_book {
-            Reviewer::USUAL_TIME
+            Reviewer::DEFAULT_TIME_PER_MOVE
         } else {
-            SHORT_TIME
+            REVIEW_TIME_PER_MOVE_WITHOUT_BOOK
         };
-        let mut reviewer = Reviewer::new(game, time).starting_at(played.opening);
+        let mut reviewer = Reviewer::new(game, time).starting_at(played_column.opening_plies);
         while reviewer.step(solver, &clock).is_unfinished() {}
-        let (mut slips, side) = (
+        let (mut report, side) = (
             Self::default(),
-            [played.side, played.side.opponent()][place],
+            [
+                played_column.first_contestant_side,
+                played_column.first_contestant_side.opponent(),
+            ][contestant_index],
         );
-        for (index, judged) in reviewer
+        for (index, judgement) in reviewer
             .review()
             .judged()
-            .filter(|(_, judged)| judged.side == side)
+            .filter(|(_, judgement)| judgement.side == side)
         {
-            let before = game.prefix(index);
-            slips.unproven += usize::from(judged.before.and(judged.after).is_none());
-            for (kind, right) in right_columns(before.position(), judged)
+            let game_before_move = game.prefix(index);
+            report.unproven_move_count +=
+                usize::from(judgement.before.and(judgement.after).is_none());
+            for (kind, right) in columns_avoiding_misplays(game_before_move.position(), judgement)
                 .into_iter()
                 .enumerate()
             {
-                slips.chances[kind] += usize::from(!right.is_empty());
-                if let Some(&better) = right.first().filter(|_| !right.contains(&judged.column)) {
-                    let (before, played) = (before.clone(), judged.column);
-                    slips.made[kind].push(Slip {
-                        before,
-                        played,
-                        better,
+                report.opportunities[kind] += usize::from(!right.is_empty());
+                if let Some(&better_column) =
+                    right.first().filter(|_| !right.contains(&judgement.column))
+                {
+                    let (game_before_move, played_column) =
+                        (game_before_move.clone(), judgement.column);
+                    report.misplays[kind].push(Misplay {
+                        game_before_move,
+                        played_column,
+                        better_column,
                     });
                 }
             }
         }
-        slips
+        report
     }
 }
 
 /// Returns, for each [`MisplayKind`], columns that avoid such a misplay. A list is empty if that
 /// misplay is impossible in `position`.
-fn right_columns(position: &Position, judged: &Judgement) -> [Vec<usize>; 3] {
+fn columns_avoiding_misplays(position: &Position, judgement: &Judgement) -> [Vec<usize>; 3] {
     let playable = |side| Vec::from_iter(winning_columns(position, side));
-    let (wins, mut blocks) = (playable(judged.side), playable(judged.side.opponent()));
+    let (wins, mut blocks) = (
+        playable(judgement.side),
+        playable(judgement.side.opponent()),
+    );
     if !wins.is_empty() || blocks.len() > 1 {
         blocks.clear();
     }
-    let keeping = match judged.before.zip(judged.after) {
+    let outcome_keeping = match judgement.before.zip(judgement.after) {
         None => Vec::new(),
-        Some((before, _)) if before == Outcome::Win(judged.side.opponent()) => Vec::new(),
-        Some((before, after)) if before == after => vec![judged.column],
-        Some(_) => judged
+        Some((before, _)) if before == Outcome::Win(judgement.side.opponent()) => Vec::new(),
+        Some((before, after)) if before == after => vec![judgement.column],
+        Some(_) => judgement
             .best
             .iter()
             .copied()
-            .chain(judged.better.as_ref().map(|why| why.column))
+            .chain(judgement.better_move.as_ref().map(|why| why.column))
             .collect(),
     };
-    [wins, blocks, keeping]
+    [wins, blocks, outcome_keeping]
 }

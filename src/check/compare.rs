@@ -1,20 +1,20 @@
 //! Compares a student's report with the figures that a given program would print.
 
-use super::habits::{Habit, expected, first_column};
-use super::report::{Block, Report};
+use super::habits::{ReportingMistake, expected_figure, first_column_number};
+use super::report::{ReportedColumn, StudentReport};
 use crate::count::Counts;
 use crate::text::figure::Quantity;
 
 /// The playable columns from left to right, each with its counts.
-pub type Columns = Vec<(usize, Counts)>;
+pub type CountsByColumn = Vec<(usize, Counts)>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Difference {
+pub enum ReportDifference {
     /// A playable column that the report leaves out.
-    Missing(usize),
+    MissingColumn(usize),
     /// A column that is in the report, but cannot be played.
-    Stray(usize),
-    Figure {
+    UnplayableColumn(usize),
+    WrongFigure {
         column: usize,
         quantity: Quantity,
         given: Option<String>,
@@ -22,21 +22,23 @@ pub enum Difference {
     },
 }
 
-impl Difference {
+impl ReportDifference {
     pub const fn column(&self) -> usize {
         match *self {
-            Self::Missing(column) | Self::Stray(column) | Self::Figure { column, .. } => column,
+            Self::MissingColumn(column)
+            | Self::UnplayableColumn(column)
+            | Self::WrongFigure { column, .. } => column,
         }
     }
 }
 
-impl Report {
+impl StudentReport {
     /// Iterates over the quantities to compare: net wins, and every other quantity that the report
     /// gives for at least one column. A quantity that no column has was never printed, so it is not
     /// an error. A quantity that only some columns have counts as missing from the rest.
-    pub(super) fn quantities(&self) -> impl Iterator<Item = Quantity> {
+    pub(super) fn quantities_to_compare(&self) -> impl Iterator<Item = Quantity> {
         let is_printed = |quantity| {
-            self.blocks
+            self.columns
                 .iter()
                 .any(|block| block.get(quantity).is_some())
         };
@@ -46,23 +48,26 @@ impl Report {
 
     /// Compares the report's figures for the last of `columns` with those that a program with these
     /// reporting `mistakes` would print.
-    pub(super) fn differences_in_last(
+    pub(super) fn differences_in_last_column(
         &self,
         columns: &[(usize, Counts)],
-        habits: &[Habit],
-    ) -> Vec<Difference> {
+        mistakes: &[ReportingMistake],
+    ) -> Vec<ReportDifference> {
         let column = columns[columns.len() - 1].0;
         let Some(block) = self
-            .blocks
+            .columns
             .iter()
-            .find(|block| block.column == column + first_column(habits))
+            .find(|block| block.column == column + first_column_number(mistakes))
         else {
-            return vec![Difference::Missing(column)];
+            return vec![ReportDifference::MissingColumn(column)];
         };
         let compare = |quantity| {
-            let (given, expected) = (block.get(quantity), expected(columns, quantity, habits));
+            let (given, expected) = (
+                block.get(quantity),
+                expected_figure(columns, quantity, mistakes),
+            );
             (given.and_then(|given| given.parse().ok()) != Some(expected)).then(|| {
-                Difference::Figure {
+                ReportDifference::WrongFigure {
                     column,
                     quantity,
                     given: given.map(str::to_owned),
@@ -70,30 +75,37 @@ impl Report {
                 }
             })
         };
-        self.quantities().filter_map(compare).collect()
+        self.quantities_to_compare().filter_map(compare).collect()
     }
 
     /// Whether the report has exactly the columns in `open`, when the leftmost column of the board
     /// is numbered `first_column`.
-    pub(super) fn has_columns(&self, open: &[usize], first_column: usize) -> bool {
-        let is_open = |block: &Block| {
+    pub(super) fn has_exactly_columns(&self, open: &[usize], first_column: usize) -> bool {
+        let is_open = |block: &ReportedColumn| {
             open.iter()
                 .any(|&column| column + first_column == block.column)
         };
-        self.blocks.len() == open.len() && self.blocks.iter().all(is_open)
+        self.columns.len() == open.len() && self.columns.iter().all(is_open)
     }
 
     /// Returns every difference between the report and `true_counts`, allowing for the reporting
     /// `mistakes`. Columns in the result are numbered from 0, even if the report numbers them from
     /// 1.
-    pub(super) fn differences(&self, truth: &Columns, habits: &[Habit]) -> Vec<Difference> {
-        let wrong =
-            (1..=truth.len()).flat_map(|count| self.differences_in_last(&truth[..count], habits));
+    pub(super) fn differences(
+        &self,
+        true_counts: &CountsByColumn,
+        mistakes: &[ReportingMistake],
+    ) -> Vec<ReportDifference> {
+        let wrong = (1..=true_counts.len())
+            .flat_map(|count| self.differences_in_last_column(&true_counts[..count], mistakes));
         let columns = self
-            .blocks
+            .columns
             .iter()
-            .map(|block| block.column - first_column(habits));
-        let strays = columns.filter(|column| truth.iter().all(|(open, _)| open != column));
-        wrong.chain(strays.map(Difference::Stray)).collect()
+            .map(|block| block.column - first_column_number(mistakes));
+        let unplayable =
+            columns.filter(|column| true_counts.iter().all(|(open, _)| open != column));
+        wrong
+            .chain(unplayable.map(ReportDifference::UnplayableColumn))
+            .collect()
     }
 }

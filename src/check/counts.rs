@@ -1,41 +1,41 @@
 //! A cache of the counts that each correct or faulty program would give for each column. Counts are
 //! computed when they are first needed.
 
-use super::faulty::{Program, Sweep};
+use super::faulty::{FaultySweep, StudentProgram};
 use crate::clock::{Clock, Step};
 use crate::count::{Counter, Counts, Limit, Options, Status, Tally};
 use crate::rules::Position;
 use rustc_hash::FxHashMap;
 
 /// Identifies one cached count: a position, a program, and a playable column.
-type Key = (Position, Program, usize);
+type CountKey = (Position, StudentProgram, usize);
 
-pub(super) struct Known {
+pub(super) struct CountCache {
     options: Options,
-    counts: FxHashMap<Key, Result<Counts, Limit>>,
-    work: Option<(Key, Work)>,
+    counts: FxHashMap<CountKey, Result<Counts, Limit>>,
+    count_in_progress: Option<(CountKey, RunningCount)>,
 }
 
-enum Work {
+enum RunningCount {
     /// A program with no faults is counted by the library's real counter, which counts all the
     /// columns at once.
-    Sound(Box<Counter>),
-    Faulty(Box<Sweep>),
+    CorrectProgram(Box<Counter>),
+    FaultyProgram(Box<FaultySweep>),
 }
 
-impl Known {
+impl CountCache {
     pub fn new(options: Options) -> Self {
         Self {
             options,
             counts: FxHashMap::default(),
-            work: None,
+            count_in_progress: None,
         }
     }
 
     pub fn get(
         &self,
         position: &Position,
-        program: &Program,
+        program: &StudentProgram,
         column: usize,
     ) -> Option<Result<Counts, Limit>> {
         self.counts
@@ -45,48 +45,69 @@ impl Known {
 
     /// Does a small amount of work on the count that `program` gives for `column`, which must be
     /// playable. When the count is finished, [`Self::get`] returns it.
-    pub fn work_on(&mut self, position: &Position, program: &Program, column: usize, clock: Clock) {
+    pub fn advance_count(
+        &mut self,
+        position: &Position,
+        program: &StudentProgram,
+        column: usize,
+        clock: Clock,
+    ) {
         let key = (*position, program.clone(), column);
-        let current = self.work.take().filter(|(other, _)| *other == key);
+        let current = self
+            .count_in_progress
+            .take()
+            .filter(|(other, _)| *other == key);
         let Some(mut work) = current
             .map(|(_, work)| work)
-            .or_else(|| self.start(position, program, column))
+            .or_else(|| self.start_count(position, program, column))
         else {
             self.counts.insert(key, Err(Limit::Memory));
             return;
         };
         match &mut work {
-            Work::Faulty(sweep) => {
+            RunningCount::FaultyProgram(sweep) => {
                 if let Step::Finished(counts) = sweep.step() {
                     self.counts.insert(key, counts.or(Err(Limit::Memory)));
                     return;
                 }
             }
-            Work::Sound(counter) => {
+            RunningCount::CorrectProgram(counter) => {
                 if !counter.step(clock).is_running() {
-                    return self.keep(position, program, counter);
+                    return self.store_counter_results(position, program, counter);
                 }
             }
         }
-        self.work = Some((key, work));
+        self.count_in_progress = Some((key, work));
     }
 
-    fn start(&self, position: &Position, program: &Program, column: usize) -> Option<Work> {
+    fn start_count(
+        &self,
+        position: &Position,
+        program: &StudentProgram,
+        column: usize,
+    ) -> Option<RunningCount> {
         let mut options = self.options;
         options.take_wins = program.take_wins;
         if program.faults.is_empty() {
-            return Some(Work::Sound(Counter::new(position, options).into()));
+            return Some(RunningCount::CorrectProgram(
+                Counter::new(position, options).into(),
+            ));
         }
-        let sweep = Sweep::new(
+        let sweep = FaultySweep::new(
             position,
             position.landing(column).ok()?,
             program,
             options.memory_mb,
         );
-        Some(Work::Faulty(sweep.ok()?.into()))
+        Some(RunningCount::FaultyProgram(sweep.ok()?.into()))
     }
 
-    fn keep(&mut self, position: &Position, program: &Program, counter: &Counter) {
+    fn store_counter_results(
+        &mut self,
+        position: &Position,
+        program: &StudentProgram,
+        counter: &Counter,
+    ) {
         let report = counter.report();
         for open in &report.columns {
             let counts = match (open.tally, report.status) {

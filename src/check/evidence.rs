@@ -2,10 +2,10 @@
 //! by chance. `tests/engine/diagnoses.rs` measures how often a diagnosis that passes these tests is
 //! still wrong.
 
-use super::compare::Columns;
-use super::faulty::{Fault, lines};
-use super::report::Report;
-use super::search::Mistakes;
+use super::compare::CountsByColumn;
+use super::faulty::{RuleFault, all_lines};
+use super::report::StudentReport;
+use super::search::MistakeSet;
 use crate::rules::{Cell, Player, Position};
 use crate::text::figure::Quantity;
 use std::collections::BTreeSet;
@@ -15,14 +15,14 @@ use std::collections::BTreeSet;
 const BITS_PER_MISTAKE: u32 = 5;
 /// The smallest game tree, in recursive calls, from which mistakes are diagnosed. In smaller trees,
 /// many different programs give the same counts.
-const FEWEST_CALLS: u128 = 2000;
+const MIN_CALLS_FOR_DIAGNOSIS: u128 = 2000;
 
 /// Whether the report's figures hold enough bits of information to identify this number of
 /// `mistakes`. One extra mistake's worth of bits is required as a safety margin.
-pub(super) fn is_enough(report: &Report, mistakes: usize) -> bool {
+pub(super) fn has_enough_information(report: &StudentReport, mistakes: usize) -> bool {
     // Count only independent figures. Mirror-image columns repeat each other's figures, and net
     // wins can be derived from the two sides' wins.
-    let figures = report.blocks.iter().flat_map(|block| {
+    let figures = report.columns.iter().flat_map(|block| {
         let has_sides = block
             .get(Quantity::RedWins)
             .and(block.get(Quantity::BlackWins))
@@ -38,31 +38,35 @@ pub(super) fn is_enough(report: &Report, mistakes: usize) -> bool {
 }
 
 /// Whether the true game tree is large enough for different programs to give different counts.
-pub(super) fn is_large(truth: &Columns) -> bool {
-    let calls = truth.iter().map(|(_, counts)| counts.calls);
-    calls.fold(0, u128::saturating_add) >= FEWEST_CALLS
+pub(super) fn is_tree_large_enough(true_counts: &CountsByColumn) -> bool {
+    let calls = true_counts.iter().map(|(_, counts)| counts.calls);
+    calls.fold(0, u128::saturating_add) >= MIN_CALLS_FOR_DIAGNOSIS
 }
 
 /// Whether the report is strong enough evidence to name these `mistakes`. A full report of the
 /// empty board, with the calls and both sides' wins, always is.
-pub(super) fn supports(report: &Report, position: &Position, mistakes: &Mistakes) -> bool {
-    let is_whole = position.disc_count() == 0 && report.quantities().count() >= 4;
+pub(super) fn supports_diagnosis(
+    report: &StudentReport,
+    position: &Position,
+    mistakes: &MistakeSet,
+) -> bool {
+    let is_whole = position.disc_count() == 0 && report.quantities_to_compare().count() >= 4;
     is_whole
-        || is_enough(report, mistakes.len())
+        || has_enough_information(report, mistakes.len())
             && mistakes
                 .faults
                 .iter()
-                .all(|&fault| is_on_show(fault, position))
+                .all(|&fault| is_fault_identifiable(fault, position))
 }
 
 /// Whether `fault` can be told from similar faults in `position`. For example, once the other rows
 /// are blocked, a program that misses only the middle row gives the same counts as one that misses
 /// every row. So most of the lines that the fault misses must still be winnable, and each side must
 /// be able to win at least one.
-fn is_on_show(fault: Fault, position: &Position) -> bool {
+fn is_fault_identifiable(fault: RuleFault, position: &Position) -> bool {
     let rules = position.rules();
-    let mut missed = lines(rules, rules.connect());
-    missed.retain(|line| fault.misses(line, rules));
+    let mut missed = all_lines(rules, rules.connect());
+    missed.retain(|line| fault.misses_line(line, rules));
     let is_open_to = |line: &[Cell], side: Player| {
         line.iter()
             .all(|&cell| position.disc(cell) != Some(side.opponent()))

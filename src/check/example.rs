@@ -1,17 +1,17 @@
 //! Finds the shortest game that a program with a given fault gets wrong, to show to the student.
 
-use super::faulty::{Fault, lines};
+use super::faulty::{RuleFault, all_lines};
 use crate::rules::{Cell, Checkers, Game, Outcome, Player, Position};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 /// The number of positions after which one search gives up. There is a separate search for each
 /// length of game and each final line.
-const PATIENCE: usize = 20_000;
+const MAX_POSITIONS_PER_SEARCH: usize = 20_000;
 
 /// A game that a faulty program gets wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Example {
+pub struct Counterexample {
     pub game: Game,
     /// The cells of the line that the program overlooks, or wrongly takes for a win. It is empty if
     /// the fault is an illegal move.
@@ -23,65 +23,69 @@ pub struct Example {
 
 /// Returns the shortest continuation of `start` that a program with `fault` gets wrong. Returns
 /// `None` if there is no such game, or if the search gives up.
-pub fn shortest(start: &Game, fault: Fault) -> Option<Example> {
+pub fn shortest_counterexample(start: &Game, fault: RuleFault) -> Option<Counterexample> {
     let (rules, empty) = (start.rules(), start.position().empty_count());
     let mut targets = match fault {
-        Fault::RedMovesTwice | Fault::TurnNeverPasses | Fault::NoGravity => {
-            return illegal_move(start, fault);
+        RuleFault::RedMovesTwice | RuleFault::TurnNeverPasses | RuleFault::NoGravity => {
+            return illegal_move_example(start, fault);
         }
-        Fault::LineOfThree => lines(rules, 3),
-        _ => lines(rules, rules.connect()),
+        RuleFault::WinsWithThreeInARow => all_lines(rules, 3),
+        _ => all_lines(rules, rules.connect()),
     };
-    let is_about_lines = !matches!(fault, Fault::LineOfThree | Fault::DrawBeforeWin);
-    let seen =
-        Vec::from_iter(targets.extract_if(.., |line| is_about_lines && !fault.misses(line, rules)));
-    let least = if fault == Fault::DrawBeforeWin {
+    let is_about_lines = !matches!(
+        fault,
+        RuleFault::WinsWithThreeInARow | RuleFault::ChecksDrawBeforeWin
+    );
+    let detected_lines = Vec::from_iter(
+        targets.extract_if(.., |line| is_about_lines && !fault.misses_line(line, rules)),
+    );
+    let min_moves = if fault == RuleFault::ChecksDrawBeforeWin {
         empty
     } else {
         1
     };
-    for moves in least..=empty {
-        let mut is_sure = true;
+    for moves in min_moves..=empty {
+        let mut was_exhaustive = true;
         for line in &targets {
-            let mut hunt = Hunt {
+            let mut search = CounterexampleSearch {
                 line,
-                side: rules.side_after(start.moves().len() + moves - 1),
-                seen: &seen,
-                wants_win: fault != Fault::LineOfThree,
+                side: rules.side_to_move_after(start.moves().len() + moves - 1),
+                detected_lines: &detected_lines,
+                must_win: fault != RuleFault::WinsWithThreeInARow,
                 visited: FxHashSet::default(),
             };
-            if let Some(more) = hunt.find(start.position(), moves) {
+            if let Some(more) = search.find_moves(start.position(), moves) {
                 let moves = start.moves().iter().copied().chain(more.into_iter().rev());
                 let (game, line) = (Game::from_moves(rules, moves).ok()?, line.clone());
-                return Some(Example {
+                return Some(Counterexample {
                     game,
                     line,
                     stray: None,
                 });
             }
-            is_sure &= hunt.visited.len() <= PATIENCE;
+            was_exhaustive &= search.visited.len() <= MAX_POSITIONS_PER_SEARCH;
         }
         // Give up if a search of this length was cut short, because a longer game might then not be
         // the shortest.
-        is_sure.then_some(())?;
+        was_exhaustive.then_some(())?;
     }
     None
 }
 
-fn illegal_move(start: &Game, fault: Fault) -> Option<Example> {
+fn illegal_move_example(start: &Game, fault: RuleFault) -> Option<Counterexample> {
     let mover = start.position().to_move();
     start.position().open_columns().find_map(|column| {
         let mut game = start.clone();
         game.play(column)
             .ok()
             .filter(|()| game.outcome().is_none())?;
-        let (position, floats) = (*game.position(), fault == Fault::NoGravity);
+        let (position, floats) = (*game.position(), fault == RuleFault::NoGravity);
         let fits = |&cell: &Cell| {
             position.disc(cell).is_none() && (position.landing(cell.column) != Ok(cell)) == floats
         };
-        let cell = Checkers::cells(game.rules()).find(fits)?;
+        let cell = Checkers::all_cells(game.rules()).find(fits)?;
         let stray = Some((cell, if floats { mover.opponent() } else { mover }));
-        Some(Example {
+        Some(Counterexample {
             game,
             line: Vec::new(),
             stray,
@@ -91,43 +95,44 @@ fn illegal_move(start: &Game, fault: Fault) -> Option<Example> {
 
 /// A search for a game whose last move completes `line` for `side`, without completing any of the
 /// `detected_lines`, which the faulty program would notice.
-struct Hunt<'a> {
+struct CounterexampleSearch<'a> {
     line: &'a [Cell],
     side: Player,
-    seen: &'a [Vec<Cell>],
+    detected_lines: &'a [Vec<Cell>],
     /// Whether the last move must win under the real rules. It is false for a line of three, which
     /// the faulty program wrongly takes for a win.
-    wants_win: bool,
+    must_win: bool,
     visited: FxHashSet<Position>,
 }
 
-impl Hunt<'_> {
+impl CounterexampleSearch<'_> {
     /// Searches for exactly `moves` moves from `position` that complete the line. Returns their
     /// columns in reverse order.
-    fn find(&mut self, position: &Position, moves: usize) -> Option<Vec<usize>> {
+    fn find_moves(&mut self, position: &Position, moves: usize) -> Option<Vec<usize>> {
         let holds = |line: &[Cell]| {
             line.iter()
                 .all(|&cell| position.disc(cell) == Some(self.side))
         };
         if moves == 0 {
             let has_won = position.outcome() == Some(Outcome::Win(self.side));
-            let is_found = holds(self.line) && has_won == self.wants_win;
-            return (is_found && !self.seen.iter().any(|line| holds(line))).then(Vec::new);
+            let is_found = holds(self.line) && has_won == self.must_win;
+            return (is_found && !self.detected_lines.iter().any(|line| holds(line)))
+                .then(Vec::new);
         }
-        if !self.is_in_reach(position, moves)
-            || self.visited.len() > PATIENCE
+        if !self.can_complete_line(position, moves)
+            || self.visited.len() > MAX_POSITIONS_PER_SEARCH
             || !self.visited.insert(*position)
         {
             return None;
         }
         position.successors().find_map(|(column, next)| {
-            let mut found = self.find(&next, moves - 1)?;
+            let mut found = self.find_moves(&next, moves - 1)?;
             found.push(column);
             Some(found)
         })
     }
 
-    fn is_in_reach(&self, position: &Position, moves: usize) -> bool {
+    fn can_complete_line(&self, position: &Position, moves: usize) -> bool {
         let is_blocked = self
             .line
             .iter()

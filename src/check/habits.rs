@@ -7,93 +7,104 @@ use crate::text::figure::Quantity;
 /// A way in which a program that plays the game correctly can still print figures other than those
 /// asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Habit {
-    OtherRule,
+pub enum ReportingMistake {
+    OppositeTakeWinsRule,
     SignReversed,
     AbsoluteValue,
     ColoursSwapped,
-    FirstCallLeftOut,
-    CallsRunOn,
-    WinsRunOn,
-    ColumnsFromOne,
-    Wraps,
+    FirstCallNotCounted,
+    CallsNotResetPerColumn,
+    WinsNotResetPerColumn,
+    ColumnsNumberedFromOne,
+    OverflowsAt32Bits,
 }
 
-impl Habit {
+impl ReportingMistake {
     pub(super) const ALL: [Self; 9] = [
-        Self::OtherRule,
+        Self::OppositeTakeWinsRule,
         Self::SignReversed,
         Self::AbsoluteValue,
         Self::ColoursSwapped,
-        Self::FirstCallLeftOut,
-        Self::CallsRunOn,
-        Self::WinsRunOn,
-        Self::ColumnsFromOne,
-        Self::Wraps,
+        Self::FirstCallNotCounted,
+        Self::CallsNotResetPerColumn,
+        Self::WinsNotResetPerColumn,
+        Self::ColumnsNumberedFromOne,
+        Self::OverflowsAt32Bits,
     ];
 
-    pub const fn key(self, take_wins: bool) -> &'static str {
+    pub const fn identifier(self, take_wins: bool) -> &'static str {
         match self {
-            Self::OtherRule if take_wins => "tries-every-move",
-            Self::OtherRule => "takes-wins",
+            Self::OppositeTakeWinsRule if take_wins => "tries-every-move",
+            Self::OppositeTakeWinsRule => "takes-wins",
             Self::SignReversed => "sign-reversed",
             Self::AbsoluteValue => "absolute-value",
             Self::ColoursSwapped => "colours-swapped",
-            Self::FirstCallLeftOut => "first-call-not-counted",
-            Self::CallsRunOn => "calls-run-on",
-            Self::WinsRunOn => "wins-run-on",
-            Self::ColumnsFromOne => "columns-from-one",
-            Self::Wraps => "wraps-at-32-bits",
+            Self::FirstCallNotCounted => "first-call-not-counted",
+            Self::CallsNotResetPerColumn => "calls-run-on",
+            Self::WinsNotResetPerColumn => "wins-run-on",
+            Self::ColumnsNumberedFromOne => "columns-from-one",
+            Self::OverflowsAt32Bits => "wraps-at-32-bits",
         }
     }
 }
 
 /// Returns every combination of the reporting mistakes that do not change the game tree, which is
 /// all of them except `OppositeTakeWinsRule`.
-pub(super) fn readings() -> Vec<Vec<Habit>> {
+pub(super) fn all_reporting_combinations() -> Vec<Vec<ReportingMistake>> {
     let mut sets = vec![Vec::new()];
-    for habit in Habit::ALL
+    for mistake in ReportingMistake::ALL
         .into_iter()
-        .filter(|&habit| habit != Habit::OtherRule)
+        .filter(|&mistake| mistake != ReportingMistake::OppositeTakeWinsRule)
     {
         sets.extend(
             sets.clone()
                 .into_iter()
-                .map(|set| [set, vec![habit]].concat()),
+                .map(|set| [set, vec![mistake]].concat()),
         );
     }
     sets
 }
 
 /// Returns the number (0 or 1) that a program with these `mistakes` gives to the leftmost column.
-pub(super) fn first_column(habits: &[Habit]) -> usize {
-    habits.contains(&Habit::ColumnsFromOne).into()
+pub(super) fn first_column_number(mistakes: &[ReportingMistake]) -> usize {
+    mistakes
+        .contains(&ReportingMistake::ColumnsNumberedFromOne)
+        .into()
 }
 
 /// Returns the value of `quantity` that a program with these `mistakes` would print for the last of
 /// `columns`. The earlier columns matter if the program does not reset its counters.
-pub(super) fn expected(columns: &[(usize, Counts)], quantity: Quantity, habits: &[Habit]) -> i128 {
-    let has = |habit| habits.contains(&habit);
-    let figure = |(_, counts): &(usize, Counts)| match (quantity, has(Habit::ColoursSwapped)) {
-        (Quantity::NetWins, _) if has(Habit::AbsoluteValue) => counts.net_wins().abs(),
-        (Quantity::NetWins, _) if has(Habit::SignReversed) => -counts.net_wins(),
-        (Quantity::NetWins, _) => counts.net_wins(),
-        (Quantity::RedWins, false) | (Quantity::BlackWins, true) => counts.red_wins as i128,
-        (Quantity::RedWins | Quantity::BlackWins, _) => counts.black_wins as i128,
-        (Quantity::Draws, _) => counts.draws as i128,
-        (Quantity::Calls, _) => counts.calls as i128 - i128::from(has(Habit::FirstCallLeftOut)),
-    };
-    let runs_on = match quantity {
+pub(super) fn expected_figure(
+    columns: &[(usize, Counts)],
+    quantity: Quantity,
+    mistakes: &[ReportingMistake],
+) -> i128 {
+    let has = |mistake| mistakes.contains(&mistake);
+    let figure =
+        |(_, counts): &(usize, Counts)| match (quantity, has(ReportingMistake::ColoursSwapped)) {
+            (Quantity::NetWins, _) if has(ReportingMistake::AbsoluteValue) => {
+                counts.net_wins().abs()
+            }
+            (Quantity::NetWins, _) if has(ReportingMistake::SignReversed) => -counts.net_wins(),
+            (Quantity::NetWins, _) => counts.net_wins(),
+            (Quantity::RedWins, false) | (Quantity::BlackWins, true) => counts.red_wins as i128,
+            (Quantity::RedWins | Quantity::BlackWins, _) => counts.black_wins as i128,
+            (Quantity::Draws, _) => counts.draws as i128,
+            (Quantity::Calls, _) => {
+                counts.calls as i128 - i128::from(has(ReportingMistake::FirstCallNotCounted))
+            }
+        };
+    let is_cumulative = match quantity {
         Quantity::NetWins => false,
-        Quantity::Calls => has(Habit::CallsRunOn),
-        _ => has(Habit::WinsRunOn),
+        Quantity::Calls => has(ReportingMistake::CallsNotResetPerColumn),
+        _ => has(ReportingMistake::WinsNotResetPerColumn),
     };
     let included = columns
         .iter()
         .rev()
-        .take(if runs_on { columns.len() } else { 1 });
+        .take(if is_cumulative { columns.len() } else { 1 });
     let value = included.map(figure).fold(0, i128::saturating_add);
-    if has(Habit::Wraps) {
+    if has(ReportingMistake::OverflowsAt32Bits) {
         (value as i32).into()
     } else {
         value

@@ -1,38 +1,38 @@
 //! When several sets of mistakes explain a report, finds one more figure that the student can
 //! compute to tell which set is the true one.
 
-use super::faulty::Sweep;
-use super::habits::expected;
-use super::search::Mistakes;
+use super::faulty::FaultySweep;
+use super::habits::expected_figure;
+use super::search::MistakeSet;
 use crate::rules::{Game, Rules};
 use crate::text::figure::Quantity;
 
 /// A position with at most this many empty cells can be counted almost instantly, with or without
 /// gravity.
-const FEW_CELLS: usize = 10;
-const POSITIONS: usize = 24;
+const MAX_EMPTY_CELLS: usize = 10;
+const RANDOM_POSITIONS_TO_TRY: usize = 24;
 const MEMORY_MB: u32 = 16;
 
 /// A figure for the student's program to compute, whose value depends on which explanation is true.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Probe {
+pub struct DistinguishingTest {
     pub game: Game,
     pub column: usize,
     pub quantity: Quantity,
     /// The value that the student's program would print under each explanation, in the order of the
     /// explanations.
-    pub values: Vec<i128>,
+    pub value_per_explanation: Vec<i128>,
 }
 
 /// Finds the test that gives the most distinct values for the `explanations`. It tries small empty
 /// boards first, then random late positions under the rules of `start`, and keeps the earliest of
 /// equally good tests.
-pub fn find(
+pub fn find_distinguishing_test(
     start: &Game,
     take_wins: bool,
-    explanations: &[Mistakes],
+    explanations: &[MistakeSet],
     quantities: &[Quantity],
-) -> Option<Probe> {
+) -> Option<DistinguishingTest> {
     let (rules, mut rng) = (start.rules(), fastrand::Rng::with_seed(0));
     let boards = [(3, 3), (4, 3), (3, 4)]
         .into_iter()
@@ -40,27 +40,29 @@ pub fn find(
             let small = Rules::new(width, height, rules.connect().min(width.max(height))).ok()?;
             Some(Game::new(small.with_first(rules.first())))
         });
-    let positions = (0..POSITIONS).filter_map(|_| late_position(rules, &mut rng));
-    let (mut best, mut most) = (None, 1);
+    let positions =
+        (0..RANDOM_POSITIONS_TO_TRY).filter_map(|_| random_late_position(rules, &mut rng));
+    let (mut best, mut most_distinct) = (None, 1);
     for game in boards.chain(positions) {
-        for probe in probes(&game, take_wins, explanations, quantities).unwrap_or_default() {
-            let values = probe.values.iter().enumerate();
+        for test in candidate_tests(&game, take_wins, explanations, quantities).unwrap_or_default()
+        {
+            let values = test.value_per_explanation.iter().enumerate();
             let distinct = values
-                .filter(|&(index, value)| !probe.values[..index].contains(value))
+                .filter(|&(index, value)| !test.value_per_explanation[..index].contains(value))
                 .count();
             if distinct == explanations.len() {
-                return Some(probe);
-            } else if distinct > most {
-                (best, most) = (Some(probe), distinct);
+                return Some(test);
+            } else if distinct > most_distinct {
+                (best, most_distinct) = (Some(test), distinct);
             }
         }
     }
     best
 }
 
-fn late_position(rules: Rules, rng: &mut fastrand::Rng) -> Option<Game> {
+fn random_late_position(rules: Rules, rng: &mut fastrand::Rng) -> Option<Game> {
     let mut game = Game::new(rules);
-    while game.moves().is_empty() || game.position().empty_count() > FEW_CELLS {
+    while game.moves().is_empty() || game.position().empty_count() > MAX_EMPTY_CELLS {
         let quiet = game
             .position()
             .successors()
@@ -70,35 +72,36 @@ fn late_position(rules: Rules, rng: &mut fastrand::Rng) -> Option<Game> {
     Some(game)
 }
 
-fn probes(
+fn candidate_tests(
     game: &Game,
     take_wins: bool,
-    explanations: &[Mistakes],
+    explanations: &[MistakeSet],
     quantities: &[Quantity],
-) -> Option<Vec<Probe>> {
-    let (position, mut probes) = (game.position(), Vec::new());
+) -> Option<Vec<DistinguishingTest>> {
+    let (position, mut tests) = (game.position(), Vec::new());
     let mut counted = vec![Vec::new(); explanations.len()];
     for column in position.open_columns() {
         for (columns, mistakes) in counted.iter_mut().zip(explanations) {
-            let sweep = Sweep::new(
+            let sweep = FaultySweep::new(
                 position,
                 position.landing(column).ok()?,
-                &mistakes.program(take_wins),
+                &mistakes.to_program(take_wins),
                 MEMORY_MB,
             );
-            columns.push((column, sweep.and_then(Sweep::finish).ok()?));
+            columns.push((column, sweep.and_then(FaultySweep::run_to_end).ok()?));
         }
-        probes.extend(quantities.iter().map(|&quantity| {
+        tests.extend(quantities.iter().map(|&quantity| {
             let each = counted.iter().zip(explanations);
-            let values =
-                each.map(|(columns, mistakes)| expected(columns, quantity, &mistakes.habits));
-            Probe {
+            let values = each.map(|(columns, mistakes)| {
+                expected_figure(columns, quantity, &mistakes.reporting_mistakes)
+            });
+            DistinguishingTest {
                 game: game.clone(),
                 column,
                 quantity,
-                values: values.collect(),
+                value_per_explanation: values.collect(),
             }
         }));
     }
-    Some(probes)
+    Some(tests)
 }

@@ -1,138 +1,175 @@
 //! Finds the smallest sets of mistakes that reproduce every figure of a student's report.
 
-use super::compare::Columns;
-use super::counts::Known;
-use super::faulty::{Fault, Program};
-use super::habits::{Habit, first_column, readings};
-use super::report::Report;
+use super::compare::CountsByColumn;
+use super::counts::CountCache;
+use super::faulty::{RuleFault, StudentProgram};
+use super::habits::{ReportingMistake, all_reporting_combinations, first_column_number};
+use super::report::StudentReport;
 use crate::clock::{Clock, Step};
 use crate::rules::Position;
 
 /// A combination of mistakes that a student's program might have.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mistakes {
-    pub faults: Vec<Fault>,
-    pub habits: Vec<Habit>,
+pub struct MistakeSet {
+    pub faults: Vec<RuleFault>,
+    pub reporting_mistakes: Vec<ReportingMistake>,
 }
 
-impl Mistakes {
+impl MistakeSet {
     pub(super) const fn len(&self) -> usize {
-        self.faults.len() + self.habits.len()
+        self.faults.len() + self.reporting_mistakes.len()
     }
 
     /// Returns the identifier of each mistake, such as `no-rows`. `take_wins` says whether the
     /// student was asked to use the take wins rule.
-    pub fn keys(&self, take_wins: bool) -> Vec<&'static str> {
-        let habits = self.habits.iter().map(|habit| habit.key(take_wins));
+    pub fn identifiers(&self, take_wins: bool) -> Vec<&'static str> {
+        let reporting_mistakes = self
+            .reporting_mistakes
+            .iter()
+            .map(|mistake| mistake.identifier(take_wins));
         self.faults
             .iter()
-            .map(|fault| fault.key())
-            .chain(habits)
+            .map(|fault| fault.identifier())
+            .chain(reporting_mistakes)
             .collect()
     }
 
-    pub(super) fn program(&self, take_wins: bool) -> Program {
-        Program {
+    pub(super) fn to_program(&self, take_wins: bool) -> StudentProgram {
+        StudentProgram {
             faults: self.faults.clone(),
-            take_wins: take_wins != self.habits.contains(&Habit::OtherRule),
+            take_wins: take_wins
+                != self
+                    .reporting_mistakes
+                    .contains(&ReportingMistake::OppositeTakeWinsRule),
         }
     }
 }
 
-pub(super) struct Search {
+pub(super) struct MistakeSearch {
     position: Position,
-    open: Vec<usize>,
+    open_columns: Vec<usize>,
     take_wins: bool,
     /// The combinations of reporting mistakes whose column numbering agrees with the report.
-    readings: Vec<Vec<Habit>>,
+    reporting_combinations: Vec<Vec<ReportingMistake>>,
     /// The sets of mistakes that change the game tree and have not been tested yet. The last entry
     /// is the current candidate.
-    untried: Vec<Mistakes>,
+    untried_candidates: Vec<MistakeSet>,
     /// The counts that the current candidate gives, for the columns that have been counted so far.
-    counted: Columns,
+    candidate_counts: CountsByColumn,
     /// The combinations of reporting mistakes under which `candidate_counts` still match the
     /// report.
-    fitting: Vec<Vec<Habit>>,
-    pub found: Vec<Mistakes>,
-    pub unchecked: Vec<Mistakes>,
+    matching_combinations: Vec<Vec<ReportingMistake>>,
+    pub explanations: Vec<MistakeSet>,
+    pub unchecked_explanations: Vec<MistakeSet>,
 }
 
-impl Search {
-    pub fn new(report: &Report, position: &Position, take_wins: bool) -> Self {
-        let open = Vec::from_iter(position.open_columns());
+impl MistakeSearch {
+    pub fn new(report: &StudentReport, position: &Position, take_wins: bool) -> Self {
+        let open_columns = Vec::from_iter(position.open_columns());
         let mut faults = vec![Vec::new()];
-        for (index, &fault) in Fault::ALL.iter().enumerate() {
+        for (index, &fault) in RuleFault::ALL.iter().enumerate() {
             faults.push(vec![fault]);
-            faults.extend(Fault::ALL[..index].iter().map(|&other| vec![other, fault]));
+            faults.extend(
+                RuleFault::ALL[..index]
+                    .iter()
+                    .map(|&other| vec![other, fault]),
+            );
         }
-        let with_either_rule = |faults: Vec<Fault>| {
-            [vec![], vec![Habit::OtherRule]].map(|habits| Mistakes {
-                faults: faults.clone(),
-                habits,
+        let with_either_rule = |faults: Vec<RuleFault>| {
+            [vec![], vec![ReportingMistake::OppositeTakeWinsRule]].map(|reporting_mistakes| {
+                MistakeSet {
+                    faults: faults.clone(),
+                    reporting_mistakes,
+                }
             })
         };
-        let mut untried = Vec::from_iter(faults.into_iter().flat_map(with_either_rule));
+        let mut untried_candidates = Vec::from_iter(faults.into_iter().flat_map(with_either_rule));
         // Try the smallest sets of mistakes first. The sort is stable, so among sets of one size,
         // those with `NoGravity` stay last. Their trees are the largest, and the slowest to count.
-        untried.sort_by_key(Mistakes::len);
-        untried.reverse();
-        let mut readings = readings();
-        readings.retain(|habits| report.has_columns(&open, first_column(habits)));
+        untried_candidates.sort_by_key(MistakeSet::len);
+        untried_candidates.reverse();
+        let mut reporting_combinations = all_reporting_combinations();
+        reporting_combinations.retain(|reporting_mistakes| {
+            report.has_exactly_columns(&open_columns, first_column_number(reporting_mistakes))
+        });
         Self {
             position: *position,
-            open,
+            open_columns,
             take_wins,
-            fitting: readings.clone(),
-            readings,
-            untried,
-            counted: Vec::new(),
-            found: Vec::new(),
-            unchecked: Vec::new(),
+            matching_combinations: reporting_combinations.clone(),
+            reporting_combinations,
+            untried_candidates,
+            candidate_counts: Vec::new(),
+            explanations: Vec::new(),
+            unchecked_explanations: Vec::new(),
         }
     }
 
     /// Does a small amount of work on the current candidate. Columns are compared one at a time, so
     /// a wrong candidate is usually rejected after its first column. If `clock` is `None`, time has
     /// run out and only cached counts are used.
-    pub fn step(&mut self, report: &Report, known: &mut Known, clock: Option<Clock>) -> Step {
-        let least = self.found.first().map_or(usize::MAX, Mistakes::len);
-        let Some(tried) = self.untried.last().filter(|tried| tried.len() <= least) else {
-            self.unchecked.retain(|left| left.len() <= least);
+    pub fn step(
+        &mut self,
+        report: &StudentReport,
+        count_cache: &mut CountCache,
+        clock: Option<Clock>,
+    ) -> Step {
+        let smallest_size = self
+            .explanations
+            .first()
+            .map_or(usize::MAX, MistakeSet::len);
+        let Some(candidate) = self
+            .untried_candidates
+            .last()
+            .filter(|candidate| candidate.len() <= smallest_size)
+        else {
+            self.unchecked_explanations
+                .retain(|unchecked| unchecked.len() <= smallest_size);
             return Step::Finished(());
         };
-        self.fitting
-            .retain(|habits| tried.len() + habits.len() <= least);
+        self.matching_combinations.retain(|reporting_mistakes| {
+            candidate.len() + reporting_mistakes.len() <= smallest_size
+        });
         let next = self
-            .open
-            .get(self.counted.len())
-            .filter(|_| !self.fitting.is_empty());
+            .open_columns
+            .get(self.candidate_counts.len())
+            .filter(|_| !self.matching_combinations.is_empty());
         if let Some(&column) = next {
-            let program = tried.program(self.take_wins);
-            match (known.get(&self.position, &program, column), clock) {
+            let program = candidate.to_program(self.take_wins);
+            match (count_cache.get(&self.position, &program, column), clock) {
                 (Some(Ok(counts)), _) => {
-                    self.counted.push((column, counts));
-                    (self.fitting).retain(|habits| {
-                        report.differences_in_last(&self.counted, habits).is_empty()
+                    self.candidate_counts.push((column, counts));
+                    (self.matching_combinations).retain(|reporting_mistakes| {
+                        report
+                            .differences_in_last_column(&self.candidate_counts, reporting_mistakes)
+                            .is_empty()
                     });
                 }
-                (None, Some(clock)) => known.work_on(&self.position, &program, column, clock),
+                (None, Some(clock)) => {
+                    count_cache.advance_count(&self.position, &program, column, clock)
+                }
                 _ => {
-                    self.unchecked.push(tried.clone());
-                    self.fitting.clear();
+                    self.unchecked_explanations.push(candidate.clone());
+                    self.matching_combinations.clear();
                 }
             }
             return Step::Unfinished;
         }
-        let fitting = std::mem::replace(&mut self.fitting, self.readings.clone());
-        self.found
-            .extend(fitting.into_iter().map(|habits| Mistakes {
-                faults: tried.faults.clone(),
-                habits: [tried.habits.clone(), habits].concat(),
+        let fitting = std::mem::replace(
+            &mut self.matching_combinations,
+            self.reporting_combinations.clone(),
+        );
+        self.explanations
+            .extend(fitting.into_iter().map(|reporting_mistakes| MistakeSet {
+                faults: candidate.faults.clone(),
+                reporting_mistakes:
+                    [candidate.reporting_mistakes.clone(), reporting_mistakes].concat(),
             }));
-        let least = self.found.iter().map(Mistakes::len).min();
-        self.found.retain(|found| Some(found.len()) == least);
-        self.counted.clear();
-        self.untried.pop();
+        let smallest_size = self.explanations.iter().map(MistakeSet::len).min();
+        self.explanations
+            .retain(|found| Some(found.len()) == smallest_size);
+        self.candidate_counts.clear();
+        self.untried_candidates.pop();
         Step::Unfinished
     }
 }

@@ -1,6 +1,6 @@
 //! Counts the game tree of tic-tac-toe, as the starter program of the class exercise does.
 
-use super::faulty::{Fault, Program, Sweep};
+use super::faulty::{FaultySweep, RuleFault, StudentProgram};
 use crate::count::Counts;
 use crate::rules::{Cell, Position, Rules};
 
@@ -8,8 +8,8 @@ use crate::rules::{Cell, Position, Rules};
 /// The game is counted as three in a row on a 3x3 board without gravity.
 pub fn tic_tac_toe() -> [Counts; 3] {
     let board = Position::new(Rules::new(3, 3, 3).expect("3x3 is a board"));
-    let program = Program {
-        faults: vec![Fault::NoGravity],
+    let program = StudentProgram {
+        faults: vec![RuleFault::NoGravity],
         take_wins: false,
     };
     [0, 1, 2].map(|place| {
@@ -17,7 +17,7 @@ pub fn tic_tac_toe() -> [Counts; 3] {
             column: place,
             row: place,
         };
-        let counts = Sweep::new(&board, first, &program, 1).and_then(Sweep::finish);
+        let counts = FaultySweep::new(&board, first, &program, 1).and_then(FaultySweep::run_to_end);
         counts.expect("eight cells fit in a megabyte")
     })
 }

@@ -1,36 +1,36 @@
 //! The output that a command produces for one position.
 
-use super::exit::Exit;
+use super::exit::ExitStatus;
 use std::fmt::Display;
 
 #[derive(Default)]
-pub struct Answer {
-    pub out: String,
+pub struct PositionOutput {
+    pub stdout_text: String,
     /// Messages to print on standard error.
     pub problems: Vec<String>,
-    pub exit: Exit,
+    pub exit_status: ExitStatus,
 }
 
-impl Answer {
-    pub fn new(out: String) -> Self {
+impl PositionOutput {
+    pub fn new(stdout_text: String) -> Self {
         Self {
-            out,
+            stdout_text,
             ..Self::default()
         }
     }
 
     /// Raises the exit status to `exit`, unless it is already more severe.
     #[must_use]
-    pub fn ending(self, exit: Exit) -> Self {
+    pub fn with_exit_status(self, exit: ExitStatus) -> Self {
         Self {
-            exit: self.exit.max(exit),
+            exit_status: self.exit_status.max(exit),
             ..self
         }
     }
 
     #[must_use]
-    pub fn complaining(mut self, exit: Exit, problem: impl Display) -> Self {
+    pub fn with_problem(mut self, exit: ExitStatus, problem: impl Display) -> Self {
         self.problems.push(problem.to_string());
-        self.ending(exit)
+        self.with_exit_status(exit)
     }
 }

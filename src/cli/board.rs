@@ -1,6 +1,6 @@
 //! Draws the board as text for the terminal.
 
-use crate::notation::grid_with;
+use crate::notation::write_grid_with_symbols;
 use crate::rules::{Cell, Game, Player};
 use crate::text::Numbering;
 use clap::ValueEnum;
@@ -10,18 +10,18 @@ use std::io::IsTerminal;
 
 /// The capabilities of the terminal on standard output.
 #[derive(Clone, Copy)]
-pub struct Screen {
+pub struct TerminalCapabilities {
     /// Whether standard output is a terminal that understands ANSI escape codes.
-    pub live: bool,
-    pub colour: bool,
+    pub supports_escapes: bool,
+    pub uses_colour: bool,
 }
 
-impl Screen {
+impl TerminalCapabilities {
     pub fn detect() -> Self {
         let variable = |name| std::env::var_os(name).unwrap_or_default();
         // The classic Windows console obeys ANSI escape codes only after they are enabled.
         let obeys = enable_ansi_support::enable_ansi_support().is_ok();
-        Self::of(
+        Self::from_environment(
             std::io::stdout().is_terminal(),
             obeys,
             &variable("TERM"),
@@ -31,25 +31,30 @@ impl Screen {
 
     /// A terminal that sets `TERM`, as Git Bash does, obeys escape codes even if enabling them on
     /// the Windows console failed.
-    fn of(is_terminal: bool, console_obeys: bool, term: &OsStr, no_color: &OsStr) -> Self {
-        let live = is_terminal && term != "dumb" && (console_obeys || !term.is_empty());
+    fn from_environment(
+        is_terminal: bool,
+        console_obeys: bool,
+        term: &OsStr,
+        no_color: &OsStr,
+    ) -> Self {
+        let supports_escapes = is_terminal && term != "dumb" && (console_obeys || !term.is_empty());
         Self {
-            live,
-            colour: live && no_color.is_empty(),
+            supports_escapes,
+            uses_colour: supports_escapes && no_color.is_empty(),
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Style {
+pub enum BoardStyle {
     Plain,
     Xo,
     Pretty,
 }
 
-impl Style {
+impl BoardStyle {
     /// Returns the characters that stand for Red's and Black's checkers.
-    pub const fn checkers(self) -> [char; 2] {
+    pub const fn checker_symbols(self) -> [char; 2] {
         match self {
             Self::Plain => ['r', 'b'],
             Self::Xo => ['X', 'O'],
@@ -59,24 +64,24 @@ impl Style {
 }
 
 pub fn column_numbers(game: &Game, gap: &str, numbering: Numbering) -> String {
-    numbering.list(&Vec::from_iter(0..game.rules().width()), gap)
+    numbering.join_columns(&Vec::from_iter(0..game.rules().width()), gap)
 }
 
-pub fn draw(game: &Game, style: Style, screen: Screen) -> String {
-    let rows = grid_with(game.position(), style.checkers());
+pub fn draw_board(game: &Game, style: BoardStyle, terminal: TerminalCapabilities) -> String {
+    let rows = write_grid_with_symbols(game.position(), style.checker_symbols());
     match style {
-        Style::Plain => format!(
+        BoardStyle::Plain => format!(
             "{} column numbers\n{rows}",
             column_numbers(game, " ", Numbering::FromOne)
         ),
-        Style::Xo => format!("{}\n{rows}", column_numbers(game, " ", Numbering::FromOne)),
-        Style::Pretty => boxed(game, screen),
+        BoardStyle::Xo => format!("{}\n{rows}", column_numbers(game, " ", Numbering::FromOne)),
+        BoardStyle::Pretty => draw_framed_board(game, terminal),
     }
 }
 
 /// Draws the board in a frame. Brackets mark the winning checkers and the last move, so that they
 /// stand out even without colour.
-fn boxed(game: &Game, screen: Screen) -> String {
+fn draw_framed_board(game: &Game, terminal: TerminalCapabilities) -> String {
     let (rules, position) = (game.rules(), game.position());
     let mut marked = position.winning_cells();
     marked.extend(game.last_move());
@@ -89,8 +94,10 @@ fn boxed(game: &Game, screen: Screen) -> String {
         text.push('│');
         for cell in (0..rules.width()).map(|column| Cell { column, row }) {
             let checker = position.disc(cell);
-            let mark = checker.map_or('·', |side| Style::Pretty.checkers()[side.index()]);
-            let mark = match checker.filter(|_| screen.colour) {
+            let mark = checker.map_or('·', |side| {
+                BoardStyle::Pretty.checker_symbols()[side.index()]
+            });
+            let mark = match checker.filter(|_| terminal.uses_colour) {
                 Some(Player::Red) => style(mark).red().bold().force_styling(true).to_string(),
                 Some(Player::Black) => style(mark).bold().force_styling(true).to_string(),
                 None => mark.into(),
@@ -111,14 +118,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_color_takes_only_the_colour_from_a_windows_terminal() {
-        let screen = |console_obeys, term: &str, no_color: &str| {
-            let screen = Screen::of(true, console_obeys, term.as_ref(), no_color.as_ref());
-            (screen.live, screen.colour)
+    fn no_color_disables_colour_but_not_escape_codes() {
+        let terminal = |console_obeys, term: &str, no_color: &str| {
+            let terminal = TerminalCapabilities::from_environment(
+                true,
+                console_obeys,
+                term.as_ref(),
+                no_color.as_ref(),
+            );
+            (terminal.supports_escapes, terminal.uses_colour)
         };
-        assert_eq!(screen(true, "", ""), (true, true));
-        assert_eq!(screen(true, "", "1"), (true, false));
-        assert_eq!(screen(false, "xterm", "1"), (true, false));
-        assert_eq!(screen(false, "", ""), (false, false));
+        assert_eq!(terminal(true, "", ""), (true, true));
+        assert_eq!(terminal(true, "", "1"), (true, false));
+        assert_eq!(terminal(false, "xterm", "1"), (true, false));
+        assert_eq!(terminal(false, "", ""), (false, false));
     }
 }

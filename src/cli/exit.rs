@@ -6,18 +6,18 @@ use std::io::{self, Write};
 /// The program's exit status. The variants are ordered by severity, and the most severe one that
 /// occurs is used.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
+pub enum ExitStatus {
     #[default]
-    Done = 0,
+    Success = 0,
     /// A check failed, or a limit was reached.
-    FellShort = 1,
+    Failure = 1,
     BadInput = 2,
     /// The program was stopped by Ctrl-C. Shells report that as status 130.
     Interrupted = 130,
 }
 
 /// Reports a problem on standard error, and returns `exit`.
-pub fn complain(exit: Exit, problem: impl Display) -> Exit {
+pub fn report_problem(exit: ExitStatus, problem: impl Display) -> ExitStatus {
     // Ignore a failure to write: if standard error is closed, only the exit status can report the
     // problem.
     writeln!(io::stderr(), "connect4: {problem}").ok();

@@ -1,7 +1,7 @@
 //! Catches Ctrl-C for commands that can print a partial result. Unless a command installs the
 //! handler, Ctrl-C ends the program at once.
 
-use super::exit::Exit;
+use super::exit::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
@@ -9,34 +9,34 @@ static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Installs a handler, after which the first Ctrl-C only sets a flag, and a second one ends the
 /// program.
-pub fn listen() {
-    let note = || {
+pub fn install_ctrl_c_handler() {
+    let handler = || {
         if IS_INTERRUPTED.swap(true, Relaxed) {
-            die();
+            exit_by_sigint();
         }
     };
     // Installing the handler fails if the signal is ignored or already has a handler. The signal
     // then keeps its existing behaviour.
-    ctrlc::try_set_handler(note).ok();
+    ctrlc::try_set_handler(handler).ok();
 }
 
 /// Treats SIGTERM and SIGHUP like Ctrl-C, for a command that must stop its child processes before
 /// it exits.
-pub fn listen_for_termination() {
+pub fn install_termination_handlers() {
     signal_hook::flag::register(signal_hook::consts::SIGTERM, IS_INTERRUPTED.clone()).ok();
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGHUP, IS_INTERRUPTED.clone()).ok();
 }
 
-pub fn has_come() -> bool {
+pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Relaxed)
 }
 
 /// Ends the program by raising SIGINT. With an ordinary exit, a shell loop that runs this program
 /// would carry on after Ctrl-C.
-pub fn die() -> ! {
+pub fn exit_by_sigint() -> ! {
     if cfg!(unix) {
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT).ok();
     }
-    std::process::exit(Exit::Interrupted as i32)
+    std::process::exit(ExitStatus::Interrupted as i32)
 }

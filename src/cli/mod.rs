@@ -15,22 +15,22 @@ mod records;
 
 use clap::Parser;
 use commands::Cli;
-use exit::{Exit, complain};
+use exit::{ExitStatus, report_problem};
 use std::io;
 use std::process::ExitCode;
 
 pub fn run() -> ExitCode {
     // The arguments are leaked to make them `'static`, because threads that are never joined read
     // them.
-    let ending = commands::run(Box::leak(Box::new(Cli::parse().command)));
-    let exit = ending.unwrap_or_else(|error| match error.kind() {
+    let result = commands::run(Box::leak(Box::new(Cli::parse().command)));
+    let exit = result.unwrap_or_else(|error| match error.kind() {
         // A closed pipe is not an error: the next program, such as `head`, has read all that it
         // wants.
-        io::ErrorKind::BrokenPipe => Exit::Done,
-        _ => complain(Exit::FellShort, error),
+        io::ErrorKind::BrokenPipe => ExitStatus::Success,
+        _ => report_problem(ExitStatus::Failure, error),
     });
-    if interrupt::has_come() {
-        interrupt::die();
+    if interrupt::is_interrupted() {
+        interrupt::exit_by_sigint();
     }
     ExitCode::from(exit as u8)
 }

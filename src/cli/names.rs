@@ -3,7 +3,7 @@
 
 use crate::computer::Level;
 use crate::count::Method;
-use crate::explain::Idea;
+use crate::explain::Tactic;
 use crate::notation::Layout;
 use crate::rules::Player;
 use clap::ValueEnum;
@@ -24,8 +24,8 @@ macro_rules! value_enum {
     };
 }
 
-value_enum!(Player, Player::BOTH, Player::key);
-value_enum!(Idea, Idea::ALL, Idea::key);
+value_enum!(Player, Player::BOTH, Player::lowercase_name);
+value_enum!(Tactic, Tactic::ALL, Tactic::key);
 value_enum!(Layout, Layout::ALL, |layout| match layout {
     Layout::RowsFromTop => "rows-from-top",
     Layout::RowsFromBottom => "rows-from-bottom",

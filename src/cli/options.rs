@@ -5,11 +5,11 @@ use std::time::Duration;
 
 /// The lowest time limit that is applied, so that even `--time 0` leaves time to look in the
 /// opening book and to find a short win.
-pub const LEAST_TIME: Duration = Duration::from_millis(10);
+pub const MIN_TIME_LIMIT: Duration = Duration::from_millis(10);
 
 /// The megabytes that the program needs apart from its search or count: for its code, the opening
 /// book and queued positions.
-pub const OWN_MB: u32 = 12;
+pub const PROGRAM_OVERHEAD_MB: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum TextOrJson {
@@ -17,7 +17,7 @@ pub enum TextOrJson {
     Json,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text
         .parse()
         .ok()
@@ -26,9 +26,9 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 /// Returns the number of threads to use: the requested number, but at most one for each core.
-pub fn threads(asked: Option<u16>) -> usize {
-    let cores = crate::pool::cores();
-    asked.map_or(cores, |asked| cores.min(asked.into()))
+pub fn thread_count(requested: Option<u16>) -> usize {
+    let cores = crate::pool::available_cores();
+    requested.map_or(cores, |requested| cores.min(requested.into()))
 }
 
 pub fn seed_or_random(seed: Option<u64>) -> io::Result<u64> {

@@ -9,29 +9,29 @@ use std::time::{Duration, Instant};
 pub struct Progress {
     template: &'static str,
     /// When the work started, or `None` if the bar is disabled.
-    start: Option<Instant>,
+    started_at: Option<Instant>,
     bar: Option<ProgressBar>,
-    logged: Instant,
+    last_logged_at: Instant,
 }
 
 impl Progress {
-    const STEPS: f32 = 1000.0;
-    const BETWEEN_LINES: Duration = Duration::from_secs(10);
+    const BAR_STEPS: f32 = 1000.0;
+    const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
     /// Pass false for `is_enabled` when a position is part of a batch, since the batch shows its
     /// own bar.
-    pub fn new(template: &'static str, is_wanted: bool) -> Self {
-        let start = (is_wanted && io::stderr().is_terminal()).then(Instant::now);
+    pub fn new(template: &'static str, is_enabled: bool) -> Self {
+        let started_at = (is_enabled && io::stderr().is_terminal()).then(Instant::now);
         Self {
             template,
-            start,
+            started_at,
             bar: None,
-            logged: Instant::now(),
+            last_logged_at: Instant::now(),
         }
     }
 
     /// Hides the bar while `write` writes to the terminal.
-    pub fn around<T>(&self, write: impl FnOnce() -> T) -> T {
+    pub fn suspend_while<T>(&self, write: impl FnOnce() -> T) -> T {
         match &self.bar {
             Some(bar) if io::stdout().is_terminal() => bar.suspend(write),
             _ => write(),
@@ -40,29 +40,29 @@ impl Progress {
 
     /// Updates the bar or, if there is no terminal, logs a line every [`Self::LOG_INTERVAL`]. This
     /// is for work that may run unattended for hours.
-    pub fn show_or_log(&mut self, message: impl Display, share: f32) {
+    pub fn show_or_log(&mut self, message: impl Display, fraction_done: f32) {
         if io::stderr().is_terminal() {
-            self.show(message, share);
-        } else if self.logged.elapsed() >= Self::BETWEEN_LINES {
-            self.logged = Instant::now();
-            writeln!(io::stderr(), "{message} ({:.0}%)", 100.0 * share).ok();
+            self.show(message, fraction_done);
+        } else if self.last_logged_at.elapsed() >= Self::LOG_INTERVAL {
+            self.last_logged_at = Instant::now();
+            writeln!(io::stderr(), "{message} ({:.0}%)", 100.0 * fraction_done).ok();
         }
     }
 
-    pub fn show(&mut self, message: impl Display, share: f32) {
-        let elapsed = self.start.map(|start| start.elapsed());
+    pub fn show(&mut self, message: impl Display, fraction_done: f32) {
+        let elapsed = self.started_at.map(|started_at| started_at.elapsed());
         let Some(elapsed) = elapsed.filter(|elapsed| *elapsed >= Duration::from_millis(300)) else {
             return;
         };
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template(self.template);
             let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-            ProgressBar::new(Self::STEPS as u64)
+            ProgressBar::new(Self::BAR_STEPS as u64)
                 .with_style(style)
                 .with_elapsed(elapsed)
         });
         bar.set_message(message.to_string());
-        bar.set_position((share * Self::STEPS) as u64);
+        bar.set_position((fraction_done * Self::BAR_STEPS) as u64);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Helpers that the commands share for writing JSON and CSV.
 
-use super::input::Entry;
-use crate::notation::{looks_rounded, plain};
+use super::input::InputEntry;
+use crate::notation::{looks_rounded, strip_ansi_and_normalise};
 use crate::printable::is_printable;
 use crate::rules::{Game, Player};
 use crate::text::Numbering;
@@ -13,7 +13,7 @@ use std::io::{self, IsTerminal};
 
 /// The output fields that identify the position that a record is about.
 #[derive(Serialize)]
-pub struct Heading {
+pub struct PositionFields {
     size: String,
     connect: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -21,21 +21,21 @@ pub struct Heading {
     pub moves: String,
 }
 
-impl Heading {
+impl PositionFields {
     pub fn new(game: &Game, numbering: Numbering) -> Self {
         let rules = game.rules();
         Self {
             size: rules.size_label(),
             connect: rules.connect(),
-            first: (rules.first() == Player::Black).then_some(Player::Black.key()),
-            moves: numbering.moves(game.moves()),
+            first: (rules.first() == Player::Black).then_some(Player::Black.lowercase_name()),
+            moves: numbering.moves_text(game.moves()),
         }
     }
 }
 
 /// Returns `moves`, or `-` if it is empty, so that a line of space-separated fields keeps all its
 /// fields.
-pub fn or_dash(moves: String) -> String {
+pub fn dash_if_empty(moves: String) -> String {
     if moves.is_empty() {
         "-".to_owned()
     } else {
@@ -48,28 +48,31 @@ pub fn json_line(record: &impl Serialize) -> String {
 }
 
 /// Returns the line of JSON that is printed for a position that has an error.
-pub fn json_error(entry: &Entry, error: &dyn Display) -> String {
+pub fn json_error(entry: &InputEntry, error: &dyn Display) -> String {
     let (input, error) = (json!(entry.record.text), json!(error.to_string()));
     format!(
         "{{\"line\":{},\"input\":{input},\"error\":{error}}}\n",
-        entry.line()
+        entry.line_number()
     )
 }
 
 /// Returns the CSV row that is printed for a position that has an error.
-pub fn csv_error(entry: &Entry, names: &[&str], error: &dyn Display) -> String {
-    let (moves, error) = (as_text(&entry.record.text), as_text(&error.to_string()));
+pub fn csv_error(entry: &InputEntry, column_names: &[&str], error: &dyn Display) -> String {
+    let (moves, error) = (
+        escape_csv_cell(&entry.record.text),
+        escape_csv_cell(&error.to_string()),
+    );
     csv_records(
         entry,
-        names,
-        [json!({"line": entry.line(), "moves": moves, "error": error})],
+        column_names,
+        [json!({"line": entry.line_number(), "moves": moves, "error": error})],
     )
 }
 
 /// Makes the user's text safe as a CSV cell, by putting `'` before anything that a spreadsheet
 /// would run as a formula.
-pub fn as_text(field: &str) -> String {
-    let visible = plain(field).replace(|c| !is_printable(c), "");
+pub fn escape_csv_cell(field: &str) -> String {
+    let visible = strip_ansi_and_normalise(field).replace(|c| !is_printable(c), "");
     let visible = visible.trim();
     let is_formula = visible.starts_with(['=', '+', '-', '@'])
         && visible.len() > 1
@@ -85,43 +88,60 @@ pub fn as_text(field: &str) -> String {
 /// Like [`csv_rows`], but takes each row's cells from the named fields of a JSON record. The items
 /// of a list are separated by spaces.
 pub fn csv_records(
-    entry: &Entry,
-    names: &[&str],
+    entry: &InputEntry,
+    column_names: &[&str],
     records: impl IntoIterator<Item = Value>,
 ) -> String {
-    let row = |record: Value| names.iter().map(|name| cell(&record[name], "")).collect();
-    csv_rows(entry, names, records.into_iter().map(row))
+    let row = |record: Value| {
+        column_names
+            .iter()
+            .map(|name| json_to_csv_cell(&record[name], ""))
+            .collect()
+    };
+    csv_rows(entry, column_names, records.into_iter().map(row))
 }
 
-fn cell(value: &Value, null: &str) -> String {
+fn json_to_csv_cell(value: &Value, null_text: &str) -> String {
     match value {
-        Value::Null => null.to_owned(),
+        Value::Null => null_text.to_owned(),
         Value::String(text) => text.clone(),
-        Value::Array(items) => Vec::from_iter(items.iter().map(|item| cell(item, "?"))).join(" "),
+        Value::Array(items) => {
+            Vec::from_iter(items.iter().map(|item| json_to_csv_cell(item, "?"))).join(" ")
+        }
         other => other.to_string(),
     }
 }
 
 /// Returns `rows` as CSV, with the extra fields of the entry's input row appended to each. For the
 /// first entry, a header comes first.
-pub fn csv_rows(entry: &Entry, names: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let own_name = |name: &str| match names.contains(&name.trim().to_lowercase().as_str()) {
-        true => format!("input_{}", name.trim()),
-        false => as_text(name),
-    };
+pub fn csv_rows(
+    entry: &InputEntry,
+    column_names: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> String {
+    let passthrough_name =
+        |name: &str| match column_names.contains(&name.trim().to_lowercase().as_str()) {
+            true => format!("input_{}", name.trim()),
+            false => escape_csv_cell(name),
+        };
     let header = (entry.index == 0).then(|| {
-        let carried = entry.carried().map(|field| own_name(&field.name));
-        names
+        let passthrough = entry
+            .passthrough_fields()
+            .map(|field| passthrough_name(&field.name));
+        column_names
             .iter()
             .map(|&name| name.to_owned())
-            .chain(carried)
+            .chain(passthrough)
             .collect()
     });
-    let carried: Vec<String> = entry.carried().map(|field| as_text(&field.value)).collect();
+    let passthrough: Vec<String> = entry
+        .passthrough_fields()
+        .map(|field| escape_csv_cell(&field.value))
+        .collect();
     csv_text(
         header
             .into_iter()
-            .chain(rows.map(|row| [row, carried.clone()].concat())),
+            .chain(rows.map(|row| [row, passthrough.clone()].concat())),
     )
 }
 

@@ -5,49 +5,54 @@ use crate::rules::{Cell, Geometry, Player, Position};
 
 /// The four directions of a line, each as a column step, a row step, and the kind of line: 0 for
 /// vertical, 1 for horizontal and 2 for diagonal.
-const WAYS: [(isize, isize, usize); 4] = [(0, 1, 0), (1, 0, 1), (1, 1, 2), (1, -1, 2)];
+const LINE_DIRECTIONS: [(isize, isize, usize); 4] = [(0, 1, 0), (1, 0, 1), (1, 1, 2), (1, -1, 2)];
 
 /// How reliably a level notices winning cells, and how much it likes the centre.
-pub(super) struct Eye {
+pub(super) struct HeuristicSkill {
     /// The percentage chance of noticing that a playable cell completes a line for either side: for
     /// a vertical, a horizontal and a diagonal line.
-    pub sight: [u32; 3],
+    pub notice_line_percent: [u32; 3],
     /// The percentage chance of noticing that a move lets the opponent win in the cell above it:
     /// for a vertical, a horizontal and a diagonal line.
-    pub foresight: [u32; 3],
+    pub notice_line_above_percent: [u32; 3],
     /// The exponent of the level's preference for cells that lie on many lines. At 0, all cells are
     /// equally likely.
-    pub centre: u32,
+    pub centre_preference: u32,
 }
 
 /// Chooses a win that the level notices, or else a block that it notices, or else a move that it
 /// does not see to be unsafe. Returns `None` if the game is over.
-pub(super) fn choose(position: &Position, eye: &Eye, seed: u64) -> Option<usize> {
+pub(super) fn choose_column(
+    position: &Position,
+    skill: &HeuristicSkill,
+    seed: u64,
+) -> Option<usize> {
     let (own, other) = (position.to_move(), position.to_move().opponent());
     let landings = position
         .open_columns()
         .flat_map(|column| position.landing(column));
     let landings = Vec::from_iter(landings);
-    let mut luck = fastrand::Rng::with_seed(!seed);
-    let mut sees = |side, cell, sight: [u32; 3]| {
+    let mut notice_rng = fastrand::Rng::with_seed(!seed);
+    let mut notices_line = |side, cell, sight: [u32; 3]| {
         let is_seen = |&(across, up, kind): &_| {
-            completes(position, side, cell, (across, up)) && luck.u32(..100) < sight[kind]
+            completes_line(position, side, cell, (across, up))
+                && notice_rng.u32(..100) < sight[kind]
         };
-        WAYS.iter().any(is_seen)
+        LINE_DIRECTIONS.iter().any(is_seen)
     };
-    let those = |test: &mut dyn FnMut(Cell) -> bool| {
+    let cells_where = |test: &mut dyn FnMut(Cell) -> bool| {
         Vec::from_iter(landings.iter().copied().filter(|&cell| test(cell)))
     };
-    let wins = those(&mut |cell| sees(own, cell, eye.sight));
-    let blocks = those(&mut |cell| sees(other, cell, eye.sight));
-    let safe = those(&mut |cell| {
-        !sees(
+    let wins = cells_where(&mut |cell| notices_line(own, cell, skill.notice_line_percent));
+    let blocks = cells_where(&mut |cell| notices_line(other, cell, skill.notice_line_percent));
+    let safe = cells_where(&mut |cell| {
+        !notices_line(
             other,
             Cell {
                 row: cell.row + 1,
                 ..cell
             },
-            eye.foresight,
+            skill.notice_line_above_percent,
         )
     });
     let cells = [wins, blocks, safe, landings]
@@ -55,17 +60,19 @@ pub(super) fn choose(position: &Position, eye: &Eye, seed: u64) -> Option<usize>
         .find(|cells| !cells.is_empty())?;
 
     let geometry = Geometry::<u128>::new(position.rules());
-    let lines = geometry.lines_through();
+    let lines = geometry.line_counts_by_cell();
     let weight = |cell: &Cell| {
-        let bit = geometry.cell(cell.column, cell.row).trailing_zeros();
-        (1 + lines[bit as usize] as u32).pow(eye.centre)
+        let bit = geometry.cell_bit(cell.column, cell.row).trailing_zeros();
+        (1 + lines[bit as usize] as u32).pow(skill.centre_preference)
     };
     // The random number is a `u32` and not a `usize`, so that a seed gives the same move on every
     // machine.
-    let mut left = fastrand::Rng::with_seed(seed).u32(..cells.iter().map(weight).sum::<u32>());
+    let mut remaining_weight =
+        fastrand::Rng::with_seed(seed).u32(..cells.iter().map(weight).sum::<u32>());
     let is_drawn = |cell: &&Cell| {
-        left.checked_sub(weight(cell))
-            .map(|rest| left = rest)
+        remaining_weight
+            .checked_sub(weight(cell))
+            .map(|rest| remaining_weight = rest)
             .is_none()
     };
     cells.iter().find(is_drawn).map(|cell| cell.column)
@@ -73,7 +80,7 @@ pub(super) fn choose(position: &Position, eye: &Eye, seed: u64) -> Option<usize>
 
 /// Returns the cells that follow `cell` in one direction, up to the edge of the board or the length
 /// of a line. `cell` itself is not included.
-fn ray(
+fn cells_in_direction(
     position: &Position,
     cell: Cell,
     (across, up): (isize, isize),
@@ -86,9 +93,18 @@ fn ray(
     })
 }
 
-fn completes(position: &Position, side: Player, cell: Cell, (across, up): (isize, isize)) -> bool {
+fn completes_line(
+    position: &Position,
+    side: Player,
+    cell: Cell,
+    (across, up): (isize, isize),
+) -> bool {
     let is_own = |cell: &Cell| position.disc(*cell) == Some(side);
-    let run = |way| ray(position, cell, way).take_while(is_own).count();
+    let run = |direction| {
+        cells_in_direction(position, cell, direction)
+            .take_while(is_own)
+            .count()
+    };
     let rules = position.rules();
     cell.row < rules.height() && 1 + run((across, up)) + run((-across, -up)) >= rules.connect()
 }

@@ -9,129 +9,135 @@
 use super::{Guess, Lean};
 use crate::clock::Step;
 use crate::rules::{Bits, Geometry, Position};
-use crate::solve::learned::{Network, exponential};
-use crate::solve::{ColumnBounds, Node, narrowed_by_published};
+use crate::solve::learned::{Network, approximate_exp};
+use crate::solve::{ColumnBounds, SearchNode, narrowed_by_published};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// The weight of the exploration bonus, which sends visits to moves other than the best move so
 /// far.
-const CURIOSITY: f32 = 1.5;
+const EXPLORATION_WEIGHT: f32 = 1.5;
 /// The softmax temperature of the priors: a move whose value is lower by this much gets about a
 /// third of the prior.
-const TOLERANCE: f32 = 0.2;
+const PRIOR_TEMPERATURE: f32 = 0.2;
 /// The weight of a move's minimax value when it is blended with the move's mean value.
-const SHARPNESS: f32 = 0.3;
+const MINIMAX_WEIGHT: f32 = 0.3;
 /// The number of positions expanded in one step, which takes a few milliseconds.
-const PIECE: u32 = 240;
+const EXPANSIONS_PER_STEP: u32 = 240;
 /// A move leans to one side if its value is at least this far from 0.
-const LEANING: f32 = 0.3;
+const LEAN_THRESHOLD: f32 = 0.3;
 
 /// How many positions a search expands: at least some number under each column, so that every
 /// column gets a value, and at most some number in total.
 #[derive(Clone, Copy)]
-pub(crate) struct Reach {
-    each: u32,
-    total: u32,
+pub(crate) struct GuessBudget {
+    min_visits_per_column: u32,
+    max_expansions: u32,
 }
 
 /// One move in the search tree. Its values run from -1 to 1, for the side that makes the move.
 #[derive(Clone, Copy)]
-struct Branch {
-    bit: u8,
-    is_certain: bool,
-    replies: u8,
-    first_reply: u32,
+struct MoveStats {
+    cell_bit_index: u8,
+    is_outcome_certain: bool,
+    reply_count: u8,
+    first_reply_index: u32,
     visits: u32,
     /// The move's prior probability among its siblings, from the network's first evaluation. It
     /// scales the exploration bonus.
     prior: f32,
     /// The mean of the values found below this move, which averages out the network's errors.
-    mean: f32,
+    mean_value: f32,
     /// The minimax of the values found below this move, which detects a trap sooner than the mean
     /// does.
-    minimax: f32,
+    minimax_value: f32,
 }
 
-impl Branch {
-    fn value(&self) -> f32 {
-        self.mean + SHARPNESS * (self.minimax - self.mean)
+impl MoveStats {
+    fn blended_value(&self) -> f32 {
+        self.mean_value + MINIMAX_WEIGHT * (self.minimax_value - self.mean_value)
     }
 
-    fn settle(&mut self, value: f32) {
-        (self.is_certain, self.mean, self.minimax) = (true, value, value);
+    fn set_certain_value(&mut self, value: f32) {
+        (self.is_outcome_certain, self.mean_value, self.minimax_value) = (true, value, value);
     }
 }
 
 pub(crate) struct Guesser {
     position: Position,
     geometry: Geometry<u128>,
-    reach: Reach,
-    opened: u32,
+    budget: GuessBudget,
+    expansion_count: u32,
     /// Every move in the search tree. The root's moves come first, one for each open column from
     /// left to right.
-    branches: Vec<Branch>,
-    columns: usize,
+    tree_moves: Vec<MoveStats>,
+    root_move_count: usize,
 }
 
-impl Reach {
+impl GuessBudget {
     /// The budget for finding the leans of all columns, as Analyze does.
-    pub const SURVEY: Self = Self {
-        each: 400,
-        total: 12_000,
+    pub const ANALYSIS: Self = Self {
+        min_visits_per_column: 400,
+        max_expansions: 12_000,
     };
     /// The budget for judging one move of a review. Level 11 also passes it, but never advances the
     /// search.
-    pub const GLANCE: Self = Self {
-        each: 150,
-        total: 3000,
+    pub const REVIEW: Self = Self {
+        min_visits_per_column: 150,
+        max_expansions: 3000,
     };
     /// The budget for choosing Perfect's move. The tree then takes up to 5 MB.
     pub const MOVE: Self = Self {
-        each: 1,
-        total: 25_000,
+        min_visits_per_column: 1,
+        max_expansions: 25_000,
     };
 }
 
 impl Guesser {
     /// Starts a search of `position`, in which the game must not be over.
-    pub fn new(position: &Position, reach: Reach) -> Self {
+    pub fn new(position: &Position, budget: GuessBudget) -> Self {
         let geometry = Geometry::new(position.rules());
         let mut guesser = Self {
             position: *position,
             geometry,
-            reach,
-            opened: 0,
-            branches: Vec::new(),
-            columns: 0,
+            budget,
+            expansion_count: 0,
+            tree_moves: Vec::new(),
+            root_move_count: 0,
         };
-        let root = Node::new(&geometry, position);
-        guesser.list(&root, geometry.playable(root.filled));
-        guesser.columns = guesser.branches.len();
+        let root = SearchNode::new(&geometry, position);
+        guesser.add_moves(&root, geometry.playable_cells(root.filled));
+        guesser.root_move_count = guesser.tree_moves.len();
         guesser
     }
 
     /// Does one step of the search. `proven` has the bounds of every open column, and columns whose
     /// outcome is proven are not searched.
     pub fn advance(&mut self, proven: &[ColumnBounds]) -> Step {
-        for (branch, open) in self.branches.iter_mut().zip(proven) {
+        for (stats, open) in self.tree_moves.iter_mut().zip(proven) {
             open.bounds
                 .sign()
-                .inspect(|&sign| branch.settle(sign as f32));
+                .inspect(|&sign| stats.set_certain_value(sign as f32));
         }
-        let root = Node::new(&self.geometry, &self.position);
+        let root = SearchNode::new(&self.geometry, &self.position);
         // The whole tree is reserved at once, because a vector that grew by doubling would leave
         // its old buffers in a worker's memory.
-        self.branches
-            .reserve_exact((self.reach.total - self.opened) as usize * self.columns);
-        for _ in 0..PIECE {
-            let is_neglected =
-                |branch: &Branch| !branch.is_certain && branch.visits < self.reach.each;
-            let neglected = self.branches[..self.columns].iter().position(is_neglected);
-            match neglected.or_else(|| self.most_promising(0, self.columns)) {
-                Some(index) if self.opened < self.reach.total => _ = self.visit(index, &root),
+        self.tree_moves.reserve_exact(
+            (self.budget.max_expansions - self.expansion_count) as usize * self.root_move_count,
+        );
+        for _ in 0..EXPANSIONS_PER_STEP {
+            let is_neglected = |stats: &MoveStats| {
+                !stats.is_outcome_certain && stats.visits < self.budget.min_visits_per_column
+            };
+            let neglected = self.tree_moves[..self.root_move_count]
+                .iter()
+                .position(is_neglected);
+            match neglected.or_else(|| self.select_move_to_visit(0, self.root_move_count)) {
+                Some(index) if self.expansion_count < self.budget.max_expansions => {
+                    _ = self.visit(index, &root)
+                }
                 _ => return Step::Finished(()),
             }
-            self.opened += 1;
+            self.expansion_count += 1;
         }
         Step::Unfinished
     }
@@ -140,25 +146,25 @@ impl Guesser {
     pub fn guess(&self, proven: &[ColumnBounds]) -> Guess {
         Guess {
             leans: proven.iter().map(|open| self.lean(open)).collect(),
-            choice: self.choice(proven, &mut || 0.0).unwrap_or_default(),
+            choice: self.best_column(proven, &mut || 0.0).unwrap_or_default(),
         }
     }
 
     /// Returns the best-looking of `candidates`, after adding a value from `noise` to each. A
     /// proven win ranks above any guess and a proven loss below any, and the soonest win or the
     /// latest loss is preferred.
-    pub fn choice(
+    pub fn best_column(
         &self,
         candidates: &[ColumnBounds],
-        whim: &mut dyn FnMut() -> f32,
+        noise: &mut dyn FnMut() -> f32,
     ) -> Option<usize> {
         let merit = |open: &ColumnBounds| match open.bounds.sign() {
             Some(sign) => (2 * sign + open.bounds.lower()) as f32,
-            None => self.merit(open),
+            None => self.pessimistic_value(open),
         };
         let merits = candidates
             .iter()
-            .map(|open| (merit(open) + whim(), open.column));
+            .map(|open| (merit(open) + noise(), open.column));
         merits
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, column)| column)
@@ -168,33 +174,36 @@ impl Guesser {
     /// published outcome.
     pub fn lean(&self, open: &ColumnBounds) -> Lean {
         let side = self.position.to_move();
-        match self.value(&narrowed_by_published(&self.position, &[*open])[0]) {
-            value if value >= LEANING => Lean::Towards(side),
-            value if value <= -LEANING => Lean::Towards(side.opponent()),
+        match self.value_within_bounds(&narrowed_by_published(&self.position, &[*open])[0]) {
+            value if value >= LEAN_THRESHOLD => Lean::Towards(side),
+            value if value <= -LEAN_THRESHOLD => Lean::Towards(side.opponent()),
             _ => Lean::Even,
         }
     }
 
-    fn value(&self, open: &ColumnBounds) -> f32 {
+    fn value_within_bounds(&self, open: &ColumnBounds) -> f32 {
         let [floor, ceiling] =
             [open.bounds.lower(), open.bounds.upper()].map(|score| score.signum() as f32);
-        self.branch(open.column).value().max(floor).min(ceiling)
+        self.root_move(open.column)
+            .blended_value()
+            .max(floor)
+            .min(ceiling)
     }
 
     /// Returns a column's value minus a penalty for uncertainty, so that a column with few visits
     /// is chosen only if it looks clearly better.
-    fn merit(&self, open: &ColumnBounds) -> f32 {
-        let branch = self.branch(open.column);
-        self.value(open)
-            - if branch.is_certain {
+    fn pessimistic_value(&self, open: &ColumnBounds) -> f32 {
+        let stats = self.root_move(open.column);
+        self.value_within_bounds(open)
+            - if stats.is_outcome_certain {
                 0.0
             } else {
-                1.0 / (branch.visits as f32).sqrt()
+                1.0 / (stats.visits as f32).sqrt()
             }
     }
 
-    fn branch(&self, column: usize) -> &Branch {
-        &self.branches[self
+    fn root_move(&self, column: usize) -> &MoveStats {
+        &self.tree_moves[self
             .position
             .open_columns()
             .take_while(|&open| open < column)
@@ -202,92 +211,97 @@ impl Guesser {
     }
 
     /// Adds a move to the tree for each of `cells`, with the network's evaluation and a prior.
-    fn list(&mut self, node: &Node<u128>, cells: u128) {
-        let first = self.branches.len();
-        for cell in cells.singles() {
-            let (value, is_certain) = match (cell & node.own_threats).any() {
+    fn add_moves(&mut self, node: &SearchNode<u128>, cells: u128) {
+        let first = self.tree_moves.len();
+        for cell in cells.single_bits() {
+            let (value, is_outcome_certain) = match (cell & node.own_threats).any() {
                 true => (1.0, true),
                 false => Network::embedded().value_of_move(&self.geometry, node, cell),
             };
-            let (bit, prior) = (cell.trailing_zeros() as u8, exponential(value / TOLERANCE));
-            self.branches.push(Branch {
-                bit,
-                is_certain,
-                replies: 0,
-                first_reply: 0,
+            let (cell_bit_index, prior) = (
+                cell.trailing_zeros() as u8,
+                approximate_exp(value / PRIOR_TEMPERATURE),
+            );
+            self.tree_moves.push(MoveStats {
+                cell_bit_index,
+                is_outcome_certain,
+                reply_count: 0,
+                first_reply_index: 0,
                 visits: 1,
                 prior,
-                mean: value,
-                minimax: value,
+                mean_value: value,
+                minimax_value: value,
             });
         }
-        let listed = &mut self.branches[first..];
+        let listed = &mut self.tree_moves[first..];
         let (total, count) = (
-            listed.iter().map(|branch| branch.prior).sum::<f32>(),
+            listed.iter().map(|stats| stats.prior).sum::<f32>(),
             listed.len() as f32,
         );
         // A tenth of the prior is shared equally, so that a poor first evaluation never rules a
         // move out.
         listed
             .iter_mut()
-            .for_each(|branch| branch.prior = 0.9 * branch.prior / total + 0.1 / count);
+            .for_each(|stats| stats.prior = 0.9 * stats.prior / total + 0.1 / count);
     }
 
     /// Returns the index of the move to visit next, among the `count` siblings that start at index
     /// `first`. Returns `None` if all their outcomes are certain.
-    fn most_promising(&self, first: usize, count: usize) -> Option<usize> {
-        let siblings = &self.branches[first..first + count];
-        let curiosity =
-            CURIOSITY * (siblings.iter().map(|branch| branch.visits).sum::<u32>() as f32).sqrt();
-        let promise =
-            |branch: &Branch| branch.value() + curiosity * branch.prior / branch.visits as f32;
+    fn select_move_to_visit(&self, first: usize, count: usize) -> Option<usize> {
+        let siblings = &self.tree_moves[first..first + count];
+        let exploration = EXPLORATION_WEIGHT
+            * (siblings.iter().map(|stats| stats.visits).sum::<u32>() as f32).sqrt();
+        let priority = |stats: &MoveStats| {
+            stats.blended_value() + exploration * stats.prior / stats.visits as f32
+        };
         let open = (first..)
             .zip(siblings)
-            .filter(|(_, branch)| !branch.is_certain);
-        open.map(|(index, branch)| (index, promise(branch)))
+            .filter(|(_, stats)| !stats.is_outcome_certain);
+        open.map(|(index, stats)| (index, priority(stats)))
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(index, _)| index)
     }
 
     /// Expands one more position below the move at `index`, which is played from `node`. Returns
     /// the value found, for the side that makes that move.
-    fn visit(&mut self, index: usize, node: &Node<u128>) -> f32 {
-        let mut branch = self.branches[index];
+    fn visit(&mut self, index: usize, node: &SearchNode<u128>) -> f32 {
+        let mut stats = self.tree_moves[index];
         let (quiet, sign) = match node
-            .after(&self.geometry, 1 << branch.bit)
-            .quieten(&self.geometry)
+            .after(&self.geometry, 1 << stats.cell_bit_index)
+            .play_forced_moves(&self.geometry)
         {
             Continue((quiet, sign)) => (quiet, -sign as f32),
             Break(result) => return -result as f32,
         };
-        let first = branch.first_reply as usize;
+        let first = stats.first_reply_index as usize;
         let deeper = self
-            .most_promising(first, branch.replies.into())
+            .select_move_to_visit(first, stats.reply_count.into())
             .map(|reply| self.visit(reply, &quiet));
-        if branch.replies == 0 {
+        if stats.reply_count == 0 {
             let cells = quiet.safe_moves(&self.geometry);
-            (branch.first_reply, branch.replies) =
-                (self.branches.len() as u32, cells.count_ones() as u8);
-            self.list(&quiet, cells);
+            (stats.first_reply_index, stats.reply_count) =
+                (self.tree_moves.len() as u32, cells.count_ones() as u8);
+            self.add_moves(&quiet, cells);
         }
-        let replies = &self.branches[branch.first_reply as usize..][..branch.replies.into()];
+        let replies =
+            &self.tree_moves[stats.first_reply_index as usize..][..stats.reply_count.into()];
         let best = replies
             .iter()
-            .map(|reply| reply.minimax)
+            .map(|reply| reply.minimax_value)
             .fold(-1.0, f32::max);
-        let assured = replies
+        let best_certain = replies
             .iter()
-            .filter(|reply| reply.is_certain)
-            .map(|reply| reply.minimax)
+            .filter(|reply| reply.is_outcome_certain)
+            .map(|reply| reply.minimax_value)
             .fold(-1.0, f32::max);
-        let found = sign * deeper.unwrap_or(best).max(assured);
-        branch.visits += 1;
-        branch.mean += (found - branch.mean) / branch.visits as f32;
-        branch.minimax = sign * best;
-        if assured == 1.0 || replies.iter().all(|reply| reply.is_certain) {
-            branch.settle(sign * assured);
+        let found = sign * deeper.unwrap_or(best).max(best_certain);
+        stats.visits += 1;
+        stats.mean_value += (found - stats.mean_value) / stats.visits as f32;
+        stats.minimax_value = sign * best;
+        if best_certain == 1.0 || replies.iter().all(|reply| reply.is_outcome_certain) {
+            stats.set_certain_value(sign * best_certain);
         }
-        self.branches[index] = branch;
+        self.tree_moves[index] = stats;
         found
     }
 }

@@ -19,9 +19,9 @@ pub enum Lean {
 
 impl Lean {
     /// The text that `Display` writes, in the given wording.
-    pub fn words(self, wording: Wording) -> String {
+    pub fn text(self, wording: Wording) -> String {
         match self {
-            Self::Towards(side) => format!("leans {}", wording.name(side)),
+            Self::Towards(side) => format!("leans {}", wording.colour_name(side)),
             Self::Even => "unclear".to_owned(),
         }
     }
@@ -30,7 +30,7 @@ impl Lean {
     #[cfg(feature = "cli")]
     pub(crate) const fn key(self) -> &'static str {
         match self {
-            Self::Towards(side) => side.key(),
+            Self::Towards(side) => side.lowercase_name(),
             Self::Even => "even",
         }
     }
@@ -38,7 +38,7 @@ impl Lean {
 
 impl fmt::Display for Lean {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Wording::default()))
+        f.write_str(&self.text(Wording::default()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The computer's twelve levels, and how each level chooses its move.
 
-use super::glance::Eye;
-use super::lookahead::Effort;
+use super::glance::HeuristicSkill;
+use super::lookahead::LookaheadSettings;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
@@ -38,15 +38,15 @@ pub enum Level {
     Perfect,
 }
 
-pub(super) enum Style {
-    Glance(Eye),
-    Lookahead(Effort),
+pub(super) enum LevelStrategy {
+    Heuristic(HeuristicSkill),
+    Lookahead(LookaheadSettings),
     /// Plays the move that the network values most, after adding up to `max_noise` at random to
     /// each value. Values run from -1 to 1.
-    Learned {
-        whim: f32,
+    LearnedEvaluation {
+        max_noise: f32,
     },
-    Proof,
+    Solve,
 }
 
 const NAMES: [&str; 12] = [
@@ -100,34 +100,40 @@ impl Level {
     /// Returns whether the level uses a search or the network, and so must not run on a page's main
     /// thread.
     #[cfg(any(feature = "app", test))]
-    pub(crate) fn searches(self) -> bool {
-        !matches!(self.style(), Style::Glance(_))
+    pub(crate) fn uses_search(self) -> bool {
+        !matches!(self.strategy(), LevelStrategy::Heuristic(_))
     }
 
     /// Returns how the level chooses its move. `cargo bench --bench levels` checks that each level
     /// beats the level below it.
-    pub(super) fn style(self) -> Style {
-        let glance = |sight, foresight, centre| {
-            Style::Glance(Eye {
-                sight,
-                foresight,
-                centre,
+    pub(super) fn strategy(self) -> LevelStrategy {
+        let heuristic = |notice_line_percent, notice_line_above_percent, centre_preference| {
+            LevelStrategy::Heuristic(HeuristicSkill {
+                notice_line_percent,
+                notice_line_above_percent,
+                centre_preference,
             })
         };
-        let ahead = |depth, nodes, whim| Style::Lookahead(Effort { depth, nodes, whim });
+        let lookahead = |max_depth, node_limit, max_noise| {
+            LevelStrategy::Lookahead(LookaheadSettings {
+                max_depth,
+                node_limit,
+                max_noise,
+            })
+        };
         match self {
-            Self::Random => glance([0; 3], [0; 3], 0),
-            Self::Two => glance([60, 30, 10], [0; 3], 0),
-            Self::Three => glance([100, 75, 40], [0; 3], 0),
-            Self::Easy => glance([100; 3], [0; 3], 0),
-            Self::Five => glance([100; 3], [0, 75, 35], 3),
-            Self::Six => ahead(1, 10_000, 7),
-            Self::Medium => ahead(2, 10_000, 12),
-            Self::Eight => ahead(5, 30_000, 5),
-            Self::Nine => ahead(8, 100_000, 3),
-            Self::Hard => ahead(12, 300_000, 2),
-            Self::Eleven => Style::Learned { whim: 0.75 },
-            Self::Perfect => Style::Proof,
+            Self::Random => heuristic([0; 3], [0; 3], 0),
+            Self::Two => heuristic([60, 30, 10], [0; 3], 0),
+            Self::Three => heuristic([100, 75, 40], [0; 3], 0),
+            Self::Easy => heuristic([100; 3], [0; 3], 0),
+            Self::Five => heuristic([100; 3], [0, 75, 35], 3),
+            Self::Six => lookahead(1, 10_000, 7),
+            Self::Medium => lookahead(2, 10_000, 12),
+            Self::Eight => lookahead(5, 30_000, 5),
+            Self::Nine => lookahead(8, 100_000, 3),
+            Self::Hard => lookahead(12, 300_000, 2),
+            Self::Eleven => LevelStrategy::LearnedEvaluation { max_noise: 0.75 },
+            Self::Perfect => LevelStrategy::Solve,
         }
     }
 }

@@ -23,18 +23,18 @@ mod lookahead;
 pub(crate) mod survey;
 pub(crate) mod thinker;
 
-pub(crate) use guesser::{Guesser, Reach};
+pub(crate) use guesser::{GuessBudget, Guesser};
 pub(crate) use lean::Guess;
 pub use lean::Lean;
 pub use level::{Level, ParseLevelError};
 pub use thinker::Choice;
+pub(crate) use thinker::MoveChooser;
 #[cfg(feature = "cli")]
-pub(crate) use thinker::PROOF_TIME;
-pub(crate) use thinker::Thinker;
+pub(crate) use thinker::PROOF_TIME_LIMIT;
 
 use crate::rules::{Bits, Geometry, Position};
-use crate::solve::Node;
-use level::Style;
+use crate::solve::SearchNode;
+use level::LevelStrategy;
 
 /// Returns the move that `level` plays, or `None` if the game is over. `seed` fixes the random
 /// choices. Only Perfect uses `solver`, and it thinks for about `time` at most.
@@ -47,40 +47,43 @@ pub fn choose_move(
     time: std::time::Duration,
 ) -> Option<Choice> {
     Some(
-        Thinker::new(position, level, seed)?
-            .within(time)
-            .finish(solver, &crate::clock::stopwatch()),
+        MoveChooser::new(position, level, seed)?
+            .with_time_limit(time)
+            .run_to_end(solver, &crate::clock::stopwatch()),
     )
 }
 
 /// Returns the move of a level that does not search. Returns `None` for any other level, or if the
 /// game is over.
 #[cfg(any(feature = "app", test))]
-pub(crate) fn quick_move(position: &Position, level: Level, seed: u64) -> Option<usize> {
-    match level.style() {
-        Style::Glance(eye) => glance::choose(position, &eye, seed),
+pub(crate) fn move_without_search(position: &Position, level: Level, seed: u64) -> Option<usize> {
+    match level.strategy() {
+        LevelStrategy::Heuristic(eye) => glance::choose_column(position, &eye, seed),
         _ => None,
     }
 }
 
 /// Returns the columns that win at once. If there are none, returns those that block an immediate
 /// win, and if there are none of those, every open column.
-fn sensible_columns(position: &Position) -> Vec<usize> {
+fn winning_blocking_or_all_columns(position: &Position) -> Vec<usize> {
     let geometry = Geometry::<u128>::new(position.rules());
-    let node = Node::new(&geometry, position);
-    let playable = geometry.playable(node.filled);
-    let choices = [node.own_threats & playable, node.other_threats & playable];
+    let node = SearchNode::new(&geometry, position);
+    let playable = geometry.playable_cells(node.filled);
+    let choices = [
+        node.own_threats & playable,
+        node.opponent_threats & playable,
+    ];
     let cells = choices
         .into_iter()
         .find(|cells| cells.any())
         .unwrap_or(playable);
     let open = position.open_columns();
-    open.filter(|&column| (cells & geometry.column(column)).any())
+    open.filter(|&column| (cells & geometry.column_mask(column)).any())
         .collect()
 }
 
 /// Returns one of `columns`, each with the same chance. The random number is a `u32` and not a
 /// `usize`, so that a seed gives the same move on every machine.
-fn choose(columns: &[usize], rng: &mut fastrand::Rng) -> Option<usize> {
+fn random_column(columns: &[usize], rng: &mut fastrand::Rng) -> Option<usize> {
     (!columns.is_empty()).then(|| columns[rng.u32(..columns.len() as u32) as usize])
 }

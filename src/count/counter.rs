@@ -2,29 +2,29 @@
 //! count.
 
 use super::estimate::Estimator;
-use super::exact::Exact;
+use super::exact::ExactCounter;
 use super::stored::stored_report;
 use super::{ColumnCount, Estimate, Limit, Method, Options, Report, Status, Tally, play};
 #[cfg(any(feature = "app", feature = "worker", test))]
-use super::{Order, Run};
-use crate::clock::{Budget, SLICE, Step};
+use super::{RunResult, RunSpec};
+use crate::clock::{Budget, Step, TIME_SLICE};
 use crate::pool::Pool;
 use crate::rules::Position;
 use std::time::Duration;
 
 /// With `Method::Auto`, sampling stops once every margin is within this fraction of its column's
 /// net wins.
-const CLOSE_ENOUGH: f64 = 0.005;
+const TARGET_RELATIVE_MARGIN: f64 = 0.005;
 /// While the exact count runs, it gets this many times as much time as the estimate.
-const ESTIMATE_SHARE: u32 = 32;
+const EXACT_TO_ESTIMATE_TIME_RATIO: u32 = 32;
 /// With `Method::Auto`, a position with few empty cells is counted exactly for this long before any
 /// sampling starts. A first estimate takes about half this long, so it never adds more than half to
 /// the total time.
-const HEAD_START: Duration = Duration::from_millis(80);
-const FEW_CELLS: usize = 32;
+const EXACT_HEAD_START: Duration = Duration::from_millis(80);
+const MAX_EMPTY_CELLS_FOR_HEAD_START: usize = 32;
 /// The recursive method runs for this long before its speed is used to predict whether it can
 /// finish in time.
-const TRIAL: Duration = Duration::from_millis(300);
+const RECURSION_TRIAL_TIME: Duration = Duration::from_millis(300);
 
 /// A count that runs a slice at a time, so that its caller can show progress or drop it.
 ///
@@ -47,18 +47,18 @@ pub struct Counter {
     pool: Pool,
     /// The open columns. Except with the recursive method, a column that mirrors an earlier column
     /// is left out.
-    columns: Vec<Column>,
-    exact: Option<Exact>,
+    columns: Vec<ColumnState>,
+    exact_counter: Option<ExactCounter>,
     /// The complete report, if the position has stored counts.
-    stored: Option<Report>,
+    stored_report: Option<Report>,
     /// Whether the first estimate has been used to check that the exact count can fit in memory.
-    is_appraised: bool,
+    has_checked_feasibility: bool,
     is_stopped: bool,
-    limit: Option<Limit>,
+    limit_reached: Option<Limit>,
     status: Status,
-    started: Option<Duration>,
+    start_time: Option<Duration>,
     elapsed: Duration,
-    counting_time: Duration,
+    exact_count_time: Duration,
 }
 
 impl std::fmt::Debug for Counter {
@@ -70,7 +70,7 @@ impl std::fmt::Debug for Counter {
     }
 }
 
-struct Column {
+struct ColumnState {
     index: usize,
     tally: Option<Tally>,
     /// The sampler of this column's games. It is `None` if playing the column ends the game, or if
@@ -78,7 +78,7 @@ struct Column {
     estimator: Option<Estimator>,
 }
 
-impl Column {
+impl ColumnState {
     fn is_exact(&self) -> bool {
         self.tally.is_some_and(|tally| tally.is_exact())
     }
@@ -95,71 +95,73 @@ impl Counter {
     /// Prepares to count every open column of `position`.
     pub fn new(position: &Position, options: Options) -> Self {
         let mut seeds = fastrand::Rng::with_seed(options.seed);
-        let folds = options.method != Method::Recursive;
-        let column = |(index, child): (usize, Position)| Column {
+        let skips_mirror_images = options.method != Method::Recursive;
+        let column = |(index, child): (usize, Position)| ColumnState {
             index,
-            tally: play::ending(&child),
+            tally: play::finished_tally(&child),
             estimator: (child.outcome().is_none() && options.method != Method::Exact)
                 .then(|| Estimator::new(child, options.take_wins, seeds.u64(..))),
         };
-        let distinct = |(index, _): &(usize, Position)| !folds || position.folded(*index) == *index;
+        let distinct = |(index, _): &(usize, Position)| {
+            !skips_mirror_images || position.canonical_column(*index) == *index
+        };
         let stored = stored_report(position, options);
         Self {
             position: *position,
             options,
             pool: Pool::new(options.threads),
             columns: position.successors().filter(distinct).map(column).collect(),
-            exact: None,
-            is_appraised: false,
+            exact_counter: None,
+            has_checked_feasibility: false,
             is_stopped: false,
-            limit: None,
+            limit_reached: None,
             status: stored
                 .as_ref()
                 .map_or(Status::Estimating, |report| report.status),
-            stored,
-            started: None,
+            stored_report: stored,
+            start_time: None,
             elapsed: Duration::ZERO,
-            counting_time: Duration::ZERO,
+            exact_count_time: Duration::ZERO,
         }
     }
 
     /// Works for some milliseconds, and returns the count's status. `clock` must return the time
     /// since any fixed moment. The time limit runs from the first step.
     pub fn step(&mut self, clock: &dyn Fn() -> Duration) -> Status {
-        self.step_within(&Budget::new(clock, Duration::MAX))
+        self.step_with_budget(&Budget::new(clock, Duration::MAX))
     }
 
     /// Like [`Self::step`], but once `budget` is spent, the count ends as if it had reached its own
     /// time limit.
-    pub(super) fn step_within(&mut self, budget: &Budget) -> Status {
+    pub(super) fn step_with_budget(&mut self, budget: &Budget) -> Status {
         let clock = budget.clock;
         let mut now = clock();
-        let started = *self.started.get_or_insert(now);
+        let started = *self.start_time.get_or_insert(now);
         self.is_stopped = budget.is_spent();
-        if self.has_head_start() && self.status.is_running() {
-            self.status = self.judge();
+        if self.is_in_exact_head_start() && self.status.is_running() {
+            self.status = self.decide_status();
         }
-        Budget::new(clock, SLICE).run(|| {
+        Budget::new(clock, TIME_SLICE).run_steps(|| {
             if self.status.is_running() {
-                let was_exact = self.work_a_piece();
+                let was_exact = self.advance_exact_or_estimate();
                 let before = std::mem::replace(&mut now, clock());
                 if was_exact {
-                    self.counting_time += now.saturating_sub(before);
+                    self.exact_count_time += now.saturating_sub(before);
                 }
                 self.elapsed = now.saturating_sub(started);
-                self.status = self.judge();
+                self.status = self.decide_status();
             }
             Step::finished_if(!self.status.is_running())
         });
         if !self.status.is_running() {
-            self.exact = None;
+            self.exact_counter = None;
         }
         self.status
     }
 
     /// Returns the results so far.
     pub fn report(&self) -> Report {
-        if let Some(report) = &self.stored {
+        if let Some(report) = &self.stored_report {
             return report.clone();
         }
         let shows_estimates = matches!(self.options.method, Method::Auto | Method::Estimate);
@@ -183,7 +185,7 @@ impl Counter {
     /// Returns whether helpers should make sampling runs for this count. They should not while the
     /// exact count may still finish soon.
     #[cfg(any(feature = "app", feature = "worker", test))]
-    pub(crate) fn wants_runs(&self) -> bool {
+    pub(crate) fn wants_helper_runs(&self) -> bool {
         match self.options.method {
             Method::Auto | Method::Estimate => {
                 self.status == Status::Estimating || self.elapsed >= self.options.time / 4
@@ -195,32 +197,33 @@ impl Counter {
     /// Returns each column that is not yet exact, with the parameters of a sampling run for a
     /// helper to make.
     #[cfg(any(feature = "app", feature = "worker", test))]
-    pub(crate) fn order_runs(&mut self) -> Vec<(usize, Order)> {
+    pub(crate) fn next_run_specs(&mut self) -> Vec<(usize, RunSpec)> {
         let open = self.columns.iter_mut().filter(|column| !column.is_exact());
-        open.filter_map(|column| Some((column.index, column.estimator.as_mut()?.order())))
+        open.filter_map(|column| Some((column.index, column.estimator.as_mut()?.next_run_spec())))
             .collect()
     }
 
     #[cfg(any(feature = "app", feature = "worker", test))]
-    pub(crate) fn absorb(&mut self, index: usize, run: Run) {
+    pub(crate) fn add_run(&mut self, index: usize, run: RunResult) {
         let mut open = self.columns.iter_mut().filter(|column| !column.is_exact());
         if let Some(column) = open.find(|column| column.index == index)
             && let Some(estimator) = &mut column.estimator
         {
-            estimator.absorb(run);
+            estimator.add_run(run);
             column.tally = estimator.tally();
         }
     }
 
     /// Does one step of the exact count or of the estimate. Returns true if the step went to the
     /// exact count.
-    fn work_a_piece(&mut self) -> bool {
-        let estimating_time = self.elapsed.saturating_sub(self.counting_time);
+    fn advance_exact_or_estimate(&mut self) -> bool {
+        let estimating_time = self.elapsed.saturating_sub(self.exact_count_time);
         let estimate_is_due = self.options.method == Method::Auto
-            && !self.has_head_start()
-            && (self.lacks_figures() || estimating_time * ESTIMATE_SHARE < self.counting_time);
-        let Some(exact) = self.exact.as_mut().filter(|_| !estimate_is_due) else {
-            self.sample();
+            && !self.is_in_exact_head_start()
+            && (self.has_column_without_tally()
+                || estimating_time * EXACT_TO_ESTIMATE_TIME_RATIO < self.exact_count_time);
+        let Some(exact) = self.exact_counter.as_mut().filter(|_| !estimate_is_due) else {
+            self.sample_each_column();
             return false;
         };
         match exact.advance(&self.pool) {
@@ -233,46 +236,49 @@ impl Counter {
                     column.for_each(|column| column.tally = Some(Tally::Exact(counts)));
                 }
             }
-            Err(limit) => self.give_up(limit),
+            Err(limit) => self.abandon_exact_count(limit),
         }
         true
     }
 
     /// Makes one more sampling run for each column that is not yet exact.
-    fn sample(&mut self) {
+    fn sample_each_column(&mut self) {
         let open = self.columns.iter_mut().filter(|column| !column.is_exact());
         self.pool.map(open.collect(), |column| {
             if let Some(estimator) = &mut column.estimator {
-                estimator.advance();
+                estimator.make_run();
                 column.tally = estimator.tally();
             }
         });
     }
 
-    fn has_head_start(&self) -> bool {
+    fn is_in_exact_head_start(&self) -> bool {
         self.options.method == Method::Auto
-            && self.limit.is_none()
+            && self.limit_reached.is_none()
             && !self.is_stopped
-            && self.position.empty_count() <= FEW_CELLS
-            && self.elapsed < HEAD_START.min(self.options.time)
+            && self.position.empty_count() <= MAX_EMPTY_CELLS_FOR_HEAD_START
+            && self.elapsed < EXACT_HEAD_START.min(self.options.time)
     }
 
-    fn lacks_figures(&self) -> bool {
+    fn has_column_without_tally(&self) -> bool {
         self.columns.iter().any(|column| column.tally.is_none())
     }
 
-    fn give_up(&mut self, limit: Limit) {
-        self.exact = None;
-        self.limit = Some(limit);
+    fn abandon_exact_count(&mut self, limit: Limit) {
+        self.exact_counter = None;
+        self.limit_reached = Some(limit);
     }
 
     /// Starts or abandons the exact count if it is time to, and returns the count's new status.
-    fn judge(&mut self) -> Status {
+    fn decide_status(&mut self) -> Status {
         let method = self.options.method;
-        if self.columns.iter().all(Column::is_exact) {
+        if self.columns.iter().all(ColumnState::is_exact) {
             return Status::Complete;
         }
-        if method != Method::Exact && self.lacks_figures() && !self.has_head_start() {
+        if method != Method::Exact
+            && self.has_column_without_tally()
+            && !self.is_in_exact_head_start()
+        {
             return Status::Estimating;
         }
         let out_of_time = self.is_stopped || self.elapsed >= self.options.time;
@@ -283,28 +289,32 @@ impl Counter {
                 Status::Estimating
             };
         }
-        if self.limit.is_none() {
-            let appraises = method == Method::Auto
-                && !self.lacks_figures()
-                && !std::mem::replace(&mut self.is_appraised, true);
-            if appraises && self.sweep_is_hopeless() {
-                self.give_up(Limit::Memory);
+        if self.limit_reached.is_none() {
+            let checks_feasibility = method == Method::Auto
+                && !self.has_column_without_tally()
+                && !std::mem::replace(&mut self.has_checked_feasibility, true);
+            if checks_feasibility && self.is_sweep_too_large() {
+                self.abandon_exact_count(Limit::Memory);
             } else if out_of_time || self.is_too_slow() {
-                self.give_up(Limit::Time);
+                self.abandon_exact_count(Limit::Time);
             }
         }
-        let Some(limit) = self.limit else {
+        let Some(limit) = self.limit_reached else {
             let open = self.columns.iter().filter(|column| !column.is_exact());
             let open = open.map(|column| column.index);
-            let start = || Exact::new(self.position, open.collect(), self.options);
-            self.exact.get_or_insert_with(start);
+            let start = || ExactCounter::new(self.position, open.collect(), self.options);
+            self.exact_counter.get_or_insert_with(start);
             return Status::Counting;
         };
         let close = |estimate: &Estimate| {
-            estimate.net_wins.margin <= CLOSE_ENOUGH * estimate.net_wins.value.abs()
+            estimate.net_wins.margin <= TARGET_RELATIVE_MARGIN * estimate.net_wins.value.abs()
         };
-        let narrow = self.columns.iter().filter_map(Column::estimate).all(close);
-        if method == Method::Auto && !out_of_time && !narrow {
+        let margins_are_narrow = self
+            .columns
+            .iter()
+            .filter_map(ColumnState::estimate)
+            .all(close);
+        if method == Method::Auto && !out_of_time && !margins_are_narrow {
             Status::Estimating
         } else {
             Status::Limited(limit)
@@ -313,37 +323,43 @@ impl Counter {
 
     /// Returns the total number of nodes in the columns' game trees, from the exact counts or
     /// estimates so far.
-    fn calls(&self) -> f64 {
+    fn estimated_total_calls(&self) -> f64 {
         let tallies = self.columns.iter().filter_map(|column| column.tally);
         tallies.map(|tally| tally.calls()).sum()
     }
 
-    fn sweep_is_hopeless(&self) -> bool {
-        super::feasibility::is_hopeless(&self.position, self.calls(), self.options.memory_mb)
+    fn is_sweep_too_large(&self) -> bool {
+        super::feasibility::is_too_large_to_sweep(
+            &self.position,
+            self.estimated_total_calls(),
+            self.options.memory_mb,
+        )
     }
 
     /// Returns whether the exact count, at its speed so far, would need more than twice the time
     /// limit.
     fn is_too_slow(&self) -> bool {
         let trial = match self.options.method {
-            Method::Recursive => TRIAL,
+            Method::Recursive => RECURSION_TRIAL_TIME,
             // A sweep's speed varies from ply to ply, so its finish is predicted only after half
             // the time limit. If it is abandoned then, the estimate gets the other half.
             Method::Auto => self.options.time / 2,
             _ => return false,
         };
-        let needed = self.counting_time.as_secs_f32() / self.progress();
-        self.counting_time >= trial && needed > 2.0 * self.options.time.as_secs_f32()
+        let needed = self.exact_count_time.as_secs_f32() / self.progress();
+        self.exact_count_time >= trial && needed > 2.0 * self.options.time.as_secs_f32()
     }
 
     fn progress(&self) -> f32 {
-        match &self.exact {
+        match &self.exact_counter {
             _ if !self.status.is_running() => 1.0,
             Some(exact) if self.options.method == Method::Recursive => {
-                (exact.calls_done() as f64 / self.calls()) as f32
+                (exact.calls_done() as f64 / self.estimated_total_calls()) as f32
             }
             Some(exact) => exact.progress(),
-            None => self.elapsed.div_duration_f32(self.options.time.max(SLICE)),
+            None => self
+                .elapsed
+                .div_duration_f32(self.options.time.max(TIME_SLICE)),
         }
     }
 }

@@ -31,7 +31,7 @@ pub(crate) mod tree;
 
 pub use counter::Counter;
 #[cfg(any(feature = "app", feature = "worker", test))]
-pub(crate) use estimate::{Order, Run};
+pub(crate) use estimate::{RunResult, RunSpec};
 pub use options::{Method, Options};
 pub use report::{Approximate, ColumnCount, Counts, Estimate, Limit, Report, Status, Tally};
 #[cfg(any(feature = "app", all(test, feature = "internals")))]

@@ -23,7 +23,7 @@ pub enum Method {
 impl Method {
     /// Returns whether this method gives only exact counts, and never an estimate.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) const fn must_be_exact(self) -> bool {
+    pub(crate) const fn is_exact_only(self) -> bool {
         matches!(self, Self::Exact | Self::Recursive)
     }
 }

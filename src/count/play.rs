@@ -5,7 +5,7 @@ use super::{Approximate, Counts, Estimate, Report, Tally};
 use crate::rules::{Outcome, Position, Rules};
 
 /// Returns the columns for which `Play` calls itself, each with the position that it leads to.
-pub fn moves(position: &Position, take_wins: bool) -> Vec<(usize, Position)> {
+pub fn tried_moves(position: &Position, take_wins: bool) -> Vec<(usize, Position)> {
     let all: Vec<_> = position.successors().collect();
     let wins = |(_, next): &&(usize, Position)| matches!(next.outcome(), Some(Outcome::Win(_)));
     match all.iter().find(wins) {
@@ -15,17 +15,17 @@ pub fn moves(position: &Position, take_wins: bool) -> Vec<(usize, Position)> {
 }
 
 /// Returns the tally of a finished game, or `None` if the game is not over.
-pub fn ending(position: &Position) -> Option<Tally> {
+pub fn finished_tally(position: &Position) -> Option<Tally> {
     position.outcome().map(Counts::leaf).map(Tally::Exact)
 }
 
 /// Returns the tally of the whole tree under `position`, or `None` if `report` lacks a column that
 /// `Play` tries.
-pub fn total(position: &Position, take_wins: bool, report: &Report) -> Option<Tally> {
-    ending(position).or_else(|| {
-        let parts = moves(position, take_wins).into_iter();
+pub fn total_tally(position: &Position, take_wins: bool, report: &Report) -> Option<Tally> {
+    finished_tally(position).or_else(|| {
+        let parts = tried_moves(position, take_wins).into_iter();
         let parts: Option<Vec<Tally>> = parts.map(|(column, _)| report.tally(column)).collect();
-        sum(&parts?, 1)
+        sum_tallies(&parts?, 1)
     })
 }
 
@@ -35,7 +35,7 @@ pub fn total(position: &Position, take_wins: bool, report: &Report) -> Option<Ta
 /// The margins of independent estimates add as squares. Mirror images and transpositions share one
 /// sample, so their margins add in full. They are recognised by having equal tallies, and must be
 /// adjacent in `parts`, unless `parts` are the columns of one node.
-pub fn sum(parts: &[Tally], calls: u128) -> Option<Tally> {
+pub fn sum_tallies(parts: &[Tally], calls: u128) -> Option<Tally> {
     let mut exact = Counts {
         calls,
         ..Counts::default()
@@ -48,7 +48,7 @@ pub fn sum(parts: &[Tally], calls: u128) -> Option<Tally> {
             Tally::Exact(counts) => {
                 // Checking the calls for overflow is enough, because no other count is larger.
                 i128::try_from(exact.calls.checked_add(counts.calls)?).ok()?;
-                exact.absorb(counts);
+                exact.add_counts(counts);
                 continue;
             }
         };
@@ -87,7 +87,7 @@ mod tests {
 
     #[test]
     fn independent_margins_add_as_squares_and_shared_ones_in_full() {
-        let net = |parts: &[Tally]| match sum(parts, 1) {
+        let net = |parts: &[Tally]| match sum_tallies(parts, 1) {
             Some(Tally::Estimate(sum)) => (sum.net_wins.value, sum.net_wins.margin),
             other => panic!("{other:?}"),
         };
@@ -98,11 +98,11 @@ mod tests {
     }
 
     #[test]
-    fn a_sum_too_large_to_hold_is_withheld() {
+    fn a_sum_that_overflows_is_none() {
         let huge = Tally::Exact(Counts {
             calls: 1 << 126,
             ..Counts::default()
         });
-        assert!(sum(&[huge], 1).is_some() && sum(&[huge; 2], 1).is_none());
+        assert!(sum_tallies(&[huge], 1).is_some() && sum_tallies(&[huge; 2], 1).is_none());
     }
 }

@@ -26,7 +26,7 @@ impl Counts {
     }
 
     /// Returns the field that counts the games that end in `outcome`.
-    pub(super) fn games_mut(&mut self, outcome: Outcome) -> &mut u128 {
+    pub(super) fn game_count_mut(&mut self, outcome: Outcome) -> &mut u128 {
         match outcome {
             Outcome::Win(Player::Red) => &mut self.red_wins,
             Outcome::Win(Player::Black) => &mut self.black_wins,
@@ -40,7 +40,7 @@ impl Counts {
             calls: 1,
             ..Self::default()
         };
-        *counts.games_mut(outcome) = 1;
+        *counts.game_count_mut(outcome) = 1;
         counts
     }
 
@@ -49,15 +49,15 @@ impl Counts {
     pub(crate) fn add_calls(&mut self, calls: u128, ended: Option<Outcome>) {
         self.calls += calls;
         if let Some(outcome) = ended {
-            *self.games_mut(outcome) += calls;
+            *self.game_count_mut(outcome) += calls;
         }
     }
 
-    pub(crate) fn absorb(&mut self, other: &Self) {
-        self.absorb_times(other, 1);
+    pub(crate) fn add_counts(&mut self, other: &Self) {
+        self.add_multiple(other, 1);
     }
 
-    pub(super) fn absorb_times(&mut self, other: &Self, times: u128) {
+    pub(super) fn add_multiple(&mut self, other: &Self, times: u128) {
         self.red_wins += times * other.red_wins;
         self.black_wins += times * other.black_wins;
         self.draws += times * other.draws;

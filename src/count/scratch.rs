@@ -1,8 +1,8 @@
 //! Runs an exact count in a scratch folder on disk, so that it can exceed memory and be resumed
 //! after the program ends.
 
-use super::sweep::{DiskSweep, Failure, Plan};
-use super::tree::Node;
+use super::sweep::{DiskSweep, DiskSweepError, SweepPlan};
+use super::tree::CountNode;
 use super::{Counts, Limit, Options, Tally};
 use crate::clock::{Budget, Step};
 use crate::pool::Pool;
@@ -13,26 +13,26 @@ use std::time::Duration;
 
 /// The version of the scratch files' format. It is part of the folder's name, so a count that
 /// another version started is left alone.
-const VERSION: u32 = 1;
+const SCRATCH_FORMAT_VERSION: u32 = 1;
 /// The time between checkpoints, which is about the most work that is lost if the program is
 /// killed.
-const BETWEEN_SAVES: Duration = Duration::from_secs(2);
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
 /// The time left is not predicted until this fraction of the work is done, because the speed before
 /// then is a poor guide.
-const TELLING_SHARE: f32 = 0.02;
+const MIN_PROGRESS_FOR_TIME_ESTIMATE: f32 = 0.02;
 
 /// A callback that receives a guess at the fraction of the work done and, once there is one, a
 /// guess at the time left.
-pub type Show<'a> = &'a mut dyn FnMut(f32, Option<Duration>);
+pub type DiskProgressCallback<'a> = &'a mut dyn FnMut(f32, Option<Duration>);
 
 /// An I/O error in a count's scratch folder.
 #[derive(Debug)]
-pub struct Trouble {
+pub struct ScratchError {
     pub folder: PathBuf,
     pub error: io::Error,
 }
 
-impl std::fmt::Display for Trouble {
+impl std::fmt::Display for ScratchError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let (folder, error) = (self.folder.display(), &self.error);
         match error.kind() {
@@ -50,83 +50,90 @@ impl std::fmt::Display for Trouble {
     }
 }
 
-impl Node {
+impl CountNode {
     /// Counts a tree of depth 1, working in a subfolder of `scratch` that is deleted when the count
     /// is complete. Returns the limit that stopped the count, if any; calling this again then
     /// resumes it.
-    pub fn count_in(
+    pub fn count_on_disk(
         &mut self,
         scratch: &Path,
         options: Options,
         budget: &Budget,
-        show: Show,
-    ) -> Result<Option<Limit>, Trouble> {
+        on_progress: DiskProgressCallback,
+    ) -> Result<Option<Limit>, ScratchError> {
         let position = self.position;
         let open = self.children.iter().filter(|child| child.tally.is_none());
         let columns = Vec::from_iter(
             open.map(Self::column)
-                .filter(|&column| position.folded(column) == column),
+                .filter(|&column| position.canonical_column(column) == column),
         );
-        let folder = scratch.join(name(&position, options.take_wins));
-        let plan = Plan::new(position, columns.clone(), options);
+        let folder = scratch.join(subfolder_name(&position, options.take_wins));
+        let plan = SweepPlan::new(position, columns.clone(), options);
         let counts = match columns.is_empty() {
             true => Ok(Vec::new()),
-            false => sweep(plan, &folder, &Pool::new(options.threads), budget, show),
+            false => run_disk_sweep(
+                plan,
+                &folder,
+                &Pool::new(options.threads),
+                budget,
+                on_progress,
+            ),
         };
         let counts = match counts {
             Ok(counts) => counts,
-            Err(Failure::Limit(limit)) => return Ok(Some(limit)),
-            Err(Failure::Folder(error)) => return Err(Trouble { folder, error }),
+            Err(DiskSweepError::Limit(limit)) => return Ok(Some(limit)),
+            Err(DiskSweepError::Io(error)) => return Err(ScratchError { folder, error }),
         };
-        self.fill(&|_, child| {
+        self.fill_missing_tallies(&|_, child| {
             let lane = columns
-                .binary_search(&position.folded(child.column()))
+                .binary_search(&position.canonical_column(child.column()))
                 .ok()?;
             Some(Tally::Exact(counts[lane]))
         });
-        self.add_up(options.take_wins);
+        self.sum_inner_tallies(options.take_wins);
         Ok(None)
     }
 }
 
 /// Returns the name of a count's subfolder. It includes everything that defines the count, so that
 /// no count can pick up another's files.
-fn name(position: &Position, take_wins: bool) -> String {
+fn subfolder_name(position: &Position, take_wins: bool) -> String {
     let rules = position.rules();
     let [red, black] = Player::BOTH.map(|side| position.checkers::<u128>(side));
     let (size, line, to_move) = (
         rules.size_label(),
         rules.connect(),
-        position.to_move().key(),
+        position.to_move().lowercase_name(),
     );
     let wins = if take_wins { "-take-wins" } else { "" };
-    format!("connect4-v{VERSION}-{size}-{line}-{red:x}-{black:x}-{to_move}{wins}")
+    format!("connect4-v{SCRATCH_FORMAT_VERSION}-{size}-{line}-{red:x}-{black:x}-{to_move}{wins}")
 }
 
-fn sweep(
-    plan: Plan,
+fn run_disk_sweep(
+    plan: SweepPlan,
     folder: &Path,
     pool: &Pool,
     budget: &Budget,
-    show: Show,
-) -> Result<Vec<Counts>, Failure> {
+    on_progress: DiskProgressCallback,
+) -> Result<Vec<Counts>, DiskSweepError> {
     let mut sweep = DiskSweep::open(plan, folder.to_owned())?;
     let (mut now, mut saved) = ((budget.clock)(), (budget.clock)());
     loop {
         if let Step::Finished(counts) = sweep.advance(pool)? {
             // A failure to delete the scratch files is ignored, so that the answer is not lost.
-            sweep.delete().ok();
+            sweep.delete_folder().ok();
             return Ok(counts);
         }
         let before = std::mem::replace(&mut now, (budget.clock)());
-        *sweep.spent() += now - before;
+        *sweep.time_spent_mut() += now - before;
         let (share, is_stopped) = (sweep.progress(), budget.is_spent());
-        show(
+        on_progress(
             share,
-            (share >= TELLING_SHARE).then(|| sweep.spent().mul_f32((1.0 - share) / share)),
+            (share >= MIN_PROGRESS_FOR_TIME_ESTIMATE)
+                .then(|| sweep.time_spent_mut().mul_f32((1.0 - share) / share)),
         );
-        if is_stopped || now - saved >= BETWEEN_SAVES {
-            sweep.save()?;
+        if is_stopped || now - saved >= CHECKPOINT_INTERVAL {
+            sweep.save_checkpoint()?;
             saved = now;
         }
         if is_stopped {

@@ -4,7 +4,7 @@
 use super::{ColumnCount, Counts, Method, Options, Report, Status, Tally};
 use crate::rules::{Player, Position};
 
-const FILE: &str = include_str!("../../assets/counts.txt");
+const STORED_COUNTS_TEXT: &str = include_str!("../../assets/counts.txt");
 
 /// Returns a report of the stored counts of every column of `position`, if the file has them and
 /// `options` allow their use.
@@ -21,7 +21,7 @@ pub(crate) fn stored_report(position: &Position, options: Options) -> Option<Rep
     let first_move = columns.clone().find(|&at| position.column_height(at) > 0);
     let look_up = |column| {
         let moves = Vec::from_iter(first_move.into_iter().chain([column]));
-        let tally = Some(Tally::Exact(counts_after(position, &moves)?));
+        let tally = Some(Tally::Exact(stored_counts_after(position, &moves)?));
         Some(ColumnCount { column, tally })
     };
     Some(Report {
@@ -33,12 +33,14 @@ pub(crate) fn stored_report(position: &Position, options: Options) -> Option<Rep
 }
 
 /// Returns the stored counts of the games that begin with `moves`, under the rules of `position`.
-fn counts_after(position: &Position, moves: &[usize]) -> Option<Counts> {
+fn stored_counts_after(position: &Position, moves: &[usize]) -> Option<Counts> {
     let rules = position.rules();
     let as_played: String = moves.iter().map(|at| (at + 1).to_string()).collect();
     let mirrored: String = (moves.iter().map(|at| (rules.width() - at).to_string())).collect();
     let key = format!("{} {} ", rules.size_label(), as_played.min(mirrored));
-    let line = FILE.lines().find_map(|line| line.strip_prefix(&key))?;
+    let line = STORED_COUNTS_TEXT
+        .lines()
+        .find_map(|line| line.strip_prefix(&key))?;
     let mut figures = line.split(' ').map(|figure| figure.parse().ok());
     let mut counts = Counts {
         red_wins: figures.next()??,

@@ -1,7 +1,7 @@
 //! Counts the games below every node of a game tree, down to some depth.
 
 use super::stored::stored_report;
-use super::sweep::{self, Plan};
+use super::sweep::{self, SweepPlan};
 use super::{Counter, Limit, Method, Options, Report, Status, Tally, feasibility, net_wins, play};
 use crate::clock::Budget;
 use crate::rules::Position;
@@ -9,14 +9,14 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 /// First estimates keep being started for at least this long, however short the time limit is.
-const LEAST_TIME: Duration = Duration::from_secs(1);
+const MIN_ESTIMATE_TIME: Duration = Duration::from_secs(1);
 
 /// A callback that receives the count's status and a guess at the fraction of the work done.
-pub type Show<'a> = &'a mut dyn FnMut(Status, f32);
+pub type TreeProgressCallback<'a> = &'a mut dyn FnMut(Status, f32);
 
 /// A node of a game tree, with its count and its children.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Node {
+pub struct CountNode {
     /// The columns that are played from the root to reach this node.
     pub path: Vec<usize>,
     pub position: Position,
@@ -25,45 +25,45 @@ pub struct Node {
     pub tally: Option<Tally>,
     /// The root has a child for every open column. Any other node has one only for each move that
     /// the recursion `Play` tries, which depends on `take_wins`.
-    pub children: Vec<Node>,
+    pub children: Vec<CountNode>,
 }
 
-impl Node {
+impl CountNode {
     /// Builds the tree down to `depth`, without counting it. Returns `None` if it would have more
     /// than `max_nodes` nodes below the root.
-    pub fn outline(
+    pub fn uncounted_tree(
         position: &Position,
         take_wins: bool,
         depth: usize,
-        mut most: usize,
+        mut max_nodes: usize,
     ) -> Option<Self> {
-        Self::grow(Vec::new(), *position, take_wins, depth, &mut most)
+        Self::build_subtree(Vec::new(), *position, take_wins, depth, &mut max_nodes)
     }
 
-    fn grow(
+    fn build_subtree(
         path: Vec<usize>,
         position: Position,
         take_wins: bool,
         depth: usize,
-        room: &mut usize,
+        nodes_left: &mut usize,
     ) -> Option<Self> {
         let mut children = Vec::new();
         if path.len() < depth {
-            for (column, next) in play::moves(&position, take_wins && !path.is_empty()) {
-                *room = room.checked_sub(1)?;
-                children.push(Self::grow(
+            for (column, next) in play::tried_moves(&position, take_wins && !path.is_empty()) {
+                *nodes_left = nodes_left.checked_sub(1)?;
+                children.push(Self::build_subtree(
                     [&path[..], &[column]].concat(),
                     next,
                     take_wins,
                     depth,
-                    room,
+                    nodes_left,
                 )?);
             }
         }
         Some(Self {
             path,
             position,
-            tally: play::ending(&position),
+            tally: play::finished_tally(&position),
             children,
         })
     }
@@ -74,81 +74,91 @@ impl Node {
     }
 
     /// Returns this node and all its descendants, each before its children.
-    pub fn all(&self) -> Vec<&Self> {
-        let below = self.children.iter().flat_map(Self::all);
+    pub fn nodes_in_preorder(&self) -> Vec<&Self> {
+        let below = self.children.iter().flat_map(Self::nodes_in_preorder);
         std::iter::once(self).chain(below).collect()
     }
 
     /// Fills in an uncounted tree from the stored counts, if they cover all its leaves. Returns
     /// whether they did.
-    pub fn look_up(&mut self, options: Options) -> bool {
-        let parents = self.positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
+    pub fn fill_from_stored(&mut self, options: Options) -> bool {
+        let parents =
+            self.distinct_positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
         let is_stored = |parent| stored_report(parent, options).is_some();
         if parents.is_empty() || !parents.iter().all(is_stored) {
             return false;
         }
-        self.fill(&|parent, node| stored_report(parent, options)?.tally(node.column()));
-        self.add_up(options.take_wins);
+        self.fill_missing_tallies(&|parent, node| {
+            stored_report(parent, options)?.tally(node.column())
+        });
+        self.sum_inner_tallies(options.take_wins);
         true
     }
 
     /// Counts an uncounted tree within `budget`, and returns the limit that prevented an exact
     /// count, if any. Estimates are made one level at a time from the root, so if time runs out,
     /// only the deepest nodes lack a count.
-    pub fn count(&mut self, options: Options, budget: &Budget, show: Show) -> Option<Limit> {
+    pub fn count(
+        &mut self,
+        options: Options,
+        budget: &Budget,
+        on_progress: TreeProgressCallback,
+    ) -> Option<Limit> {
         let depth = self
-            .all()
+            .nodes_in_preorder()
             .iter()
             .map(|node| node.path.len())
             .max()
             .unwrap_or(0);
-        let grace = budget.with_time(budget.left().max(LEAST_TIME));
+        let grace = budget.restarted_with(budget.remaining().max(MIN_ESTIMATE_TIME));
         // Unless the method is exact only, a quarter of the time is reserved for estimates.
-        let kept = if options.method.must_be_exact() {
+        let reserved_time = if options.method.is_exact_only() {
             Duration::ZERO
         } else {
-            budget.left() / 4
+            budget.remaining() / 4
         };
-        let for_sweep = budget.with_time(budget.left().saturating_sub(kept));
-        let is_swept = self.sweep(depth, options, &mut |share| {
-            show(Status::Counting, share);
+        let for_sweep = budget.restarted_with(budget.remaining().saturating_sub(reserved_time));
+        let is_swept = self.try_count_in_one_sweep(depth, options, &mut |share| {
+            on_progress(Status::Counting, share);
             !for_sweep.is_spent()
         });
-        let (mut upper, mut leaves) = (Reports::default(), Reports::default());
+        let (mut upper, mut leaves) = (PositionReports::default(), PositionReports::default());
         if !is_swept {
-            for level in (1..depth).filter(|_| !options.method.must_be_exact()) {
-                let parents = self
-                    .positions(&|node| node.path.len() + 1 == level && !node.children.is_empty());
-                let glance = Options {
+            for level in (1..depth).filter(|_| !options.method.is_exact_only()) {
+                let parents = self.distinct_positions(&|node| {
+                    node.path.len() + 1 == level && !node.children.is_empty()
+                });
+                let quick_estimate = Options {
                     method: Method::Estimate,
                     ..options
                 };
-                upper.count(
+                upper.count_positions(
                     &parents,
-                    glance,
-                    [&budget.with_time(Duration::ZERO), &grace],
-                    &mut |status, _| show(status, 0.0),
+                    quick_estimate,
+                    [&budget.restarted_with(Duration::ZERO), &grace],
+                    &mut |status, _| on_progress(status, 0.0),
                 );
             }
-            let parents = self.positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
-            leaves.is_begun = upper.is_begun;
-            leaves.count(&parents, options, [budget, &grace], show);
-            self.fill(&|parent, node| {
+            let parents =
+                self.distinct_positions(&|node| node.children.iter().any(Self::is_uncounted_leaf));
+            leaves.has_counted_any = upper.has_counted_any;
+            leaves.count_positions(&parents, options, [budget, &grace], on_progress);
+            self.fill_missing_tallies(&|parent, node| {
                 leaves
                     .tally(parent, node)
                     .filter(|_| node.children.is_empty())
             });
         }
-        self.add_up(options.take_wins);
-        if self.tally.is_none() && upper.is_begun {
-            self.fill(&|parent, node| upper.tally(parent, node));
+        self.sum_inner_tallies(options.take_wins);
+        if self.tally.is_none() && upper.has_counted_any {
+            self.fill_missing_tallies(&|parent, node| upper.tally(parent, node));
             self.tally = upper
-                .found
+                .report_by_position
                 .get(&self.position)
-                .and_then(|report| play::total(&self.position, options.take_wins, report));
+                .and_then(|report| play::total_tally(&self.position, options.take_wins, report));
         }
         leaves
-            .limit
+            .limit_reached
             .or(self.tally.is_none().then_some(Limit::Overflow))
     }
 
@@ -158,10 +168,10 @@ impl Node {
 
     /// Returns the positions of the nodes for which `wanted` returns true, without repeats or
     /// mirror images.
-    fn positions(&self, wanted: &dyn Fn(&Self) -> bool) -> Vec<Position> {
+    fn distinct_positions(&self, wanted: &dyn Fn(&Self) -> bool) -> Vec<Position> {
         let mut seen = HashSet::new();
         let positions = self
-            .all()
+            .nodes_in_preorder()
             .into_iter()
             .filter(|node| wanted(node))
             .map(|node| node.position);
@@ -172,26 +182,29 @@ impl Node {
 
     /// Sets the tally of each uncounted descendant to the result of `find`, which is given the
     /// parent's position and the descendant.
-    pub(super) fn fill(&mut self, find: &dyn Fn(&Position, &Self) -> Option<Tally>) {
+    pub(super) fn fill_missing_tallies(
+        &mut self,
+        find: &dyn Fn(&Position, &Self) -> Option<Tally>,
+    ) {
         for child in &mut self.children {
             child.tally = child.tally.or_else(|| find(&self.position, child));
-            child.fill(find);
+            child.fill_missing_tallies(find);
         }
     }
 
     /// Counts every leaf in a single sweep, and returns true. Returns false if the method or the
     /// depth does not suit a sweep, or if the sweep reaches a limit.
-    fn sweep(
+    fn try_count_in_one_sweep(
         &mut self,
         depth: usize,
         options: Options,
-        goes_on: &mut dyn FnMut(f32) -> bool,
+        should_continue: &mut dyn FnMut(f32) -> bool,
     ) -> bool {
         // At depth 1, `Counter` is used instead, because it counts the columns together in less
         // memory.
         if depth < 2
             || !matches!(options.method, Method::Auto | Method::Exact)
-            || self.is_hopeless(options)
+            || self.is_too_large_to_sweep(options)
         {
             return false;
         }
@@ -199,13 +212,13 @@ impl Node {
             .children
             .iter()
             .filter(|child| child.position.outcome().is_none());
-        let plan = Plan::new(self.position, in_play.map(Self::column).collect(), options);
-        let totals = sweep::count_paths(&plan, depth, goes_on);
+        let plan = SweepPlan::new(self.position, in_play.map(Self::column).collect(), options);
+        let totals = sweep::count_subtrees(&plan, depth, should_continue);
         totals
             .map(|totals| {
-                self.fill(&|_, node| {
+                self.fill_missing_tallies(&|_, node| {
                     totals
-                        .after(&node.path)
+                        .counts_after(&node.path)
                         .filter(|_| node.children.is_empty())
                         .map(Tally::Exact)
                 })
@@ -213,66 +226,70 @@ impl Node {
             .is_ok()
     }
 
-    fn is_hopeless(&self, options: Options) -> bool {
-        let glance = Options {
+    fn is_too_large_to_sweep(&self, options: Options) -> bool {
+        let quick_estimate = Options {
             method: Method::Estimate,
             time: Duration::ZERO,
             ..options
         };
-        let report = net_wins(&self.position, glance);
+        let report = net_wins(&self.position, quick_estimate);
         let calls = report.tallies().map(|(_, tally)| tally.calls()).sum();
-        feasibility::is_hopeless(&self.position, calls, options.memory_mb)
+        feasibility::is_too_large_to_sweep(&self.position, calls, options.memory_mb)
     }
 
     /// Sets the tally of each inner node to the sum of its leaves. It does not sum the node's
     /// children, because leaves under different children may share one estimate, which affects the
     /// margin.
-    pub(super) fn add_up(&mut self, take_wins: bool) {
+    pub(super) fn sum_inner_tallies(&mut self, take_wins: bool) {
         self.children
             .iter_mut()
-            .for_each(|child| child.add_up(take_wins));
+            .for_each(|child| child.sum_inner_tallies(take_wins));
         if self.children.is_empty() {
             return;
         }
-        let tried = play::moves(&self.position, take_wins);
+        let tried = play::tried_moves(&self.position, take_wins);
         let is_tried = |child: &&Self| tried.iter().any(|(column, _)| *column == child.column());
-        let below = self.children.iter().filter(is_tried).flat_map(Self::all);
+        let below = self
+            .children
+            .iter()
+            .filter(is_tried)
+            .flat_map(Self::nodes_in_preorder);
         let (leaves, inner): (Vec<&Self>, Vec<&Self>) =
             below.partition(|node| node.children.is_empty());
         let parts: Option<Vec<Tally>> = leaves.iter().map(|leaf| leaf.tally).collect();
         self.tally = parts.and_then(|mut parts| {
             parts.sort_by(|a, b| a.calls().total_cmp(&b.calls()));
-            play::sum(&parts, 1 + inner.len() as u128)
+            play::sum_tallies(&parts, 1 + inner.len() as u128)
         });
     }
 }
 
 /// The reports of several positions, each with the counts of that position's columns.
 #[derive(Default)]
-struct Reports {
-    found: HashMap<Position, Report>,
-    limit: Option<Limit>,
+struct PositionReports {
+    report_by_position: HashMap<Position, Report>,
+    limit_reached: Option<Limit>,
     /// Whether any position of the tree has been counted yet. The first position always gets an
     /// estimate, however short the time limit is.
-    is_begun: bool,
+    has_counted_any: bool,
 }
 
-impl Reports {
+impl PositionReports {
     /// Counts each of `parents` in turn, sharing `budget` between them. Once `budget` is spent,
     /// each remaining position gets only a first estimate, until `grace` is spent too.
-    fn count(
+    fn count_positions(
         &mut self,
         parents: &[Position],
         options: Options,
         [budget, grace]: [&Budget; 2],
-        show: Show,
+        on_progress: TreeProgressCallback,
     ) {
-        let is_exact = options.method.must_be_exact();
+        let is_exact = options.method.is_exact_only();
         for (index, parent) in parents.iter().enumerate() {
             // An estimate uses all the time that it is given, so the time left is divided among the
             // remaining positions.
             let sharers = if is_exact { 1 } else { parents.len() - index };
-            let time = budget.left() / sharers as u32;
+            let time = budget.remaining() / sharers as u32;
             let seed = options.seed.wrapping_add(index as u64);
             let mut counter = Counter::new(
                 parent,
@@ -282,9 +299,11 @@ impl Reports {
                     ..options
                 },
             );
-            while counter.step_within(budget).is_running() && !(self.is_begun && grace.is_spent()) {
+            while counter.step_with_budget(budget).is_running()
+                && !(self.has_counted_any && grace.is_spent())
+            {
                 let report = counter.report();
-                show(
+                on_progress(
                     report.status,
                     (index as f32 + report.progress) / parents.len() as f32,
                 );
@@ -292,30 +311,33 @@ impl Reports {
             let report = counter.report();
             let is_cut =
                 report.status.is_running() || grace.is_spent() && index + 1 < parents.len();
-            self.limit = match report.status {
-                Status::Limited(met) => self.limit.or(Some(met)),
-                _ => self.limit.or(is_cut.then_some(Limit::Time)),
+            self.limit_reached = match report.status {
+                Status::Limited(met) => self.limit_reached.or(Some(met)),
+                _ => self.limit_reached.or(is_cut.then_some(Limit::Time)),
             };
-            self.found.insert(*parent, report);
-            self.is_begun = true;
-            if is_cut || is_exact && self.limit.is_some() {
+            self.report_by_position.insert(*parent, report);
+            self.has_counted_any = true;
+            if is_cut || is_exact && self.limit_reached.is_some() {
                 break;
             }
         }
     }
 
-    fn tally(&self, parent: &Position, node: &Node) -> Option<Tally> {
+    fn tally(&self, parent: &Position, node: &CountNode) -> Option<Tally> {
         let mirrored = parent.rules().width() - 1 - node.column();
-        match self.found.get(parent) {
+        match self.report_by_position.get(parent) {
             Some(report) => report.tally(node.column()),
-            None => self.found.get(&parent.mirrored())?.tally(mirrored),
+            None => self
+                .report_by_position
+                .get(&parent.mirrored())?
+                .tally(mirrored),
         }
     }
 }
 
 /// Returns the number of move sequences of 1 to `depth` moves from `position`, ignoring wins. That
 /// is an upper bound on the number of nodes below the root.
-pub fn most_paths(position: &Position, depth: usize) -> f64 {
+pub fn max_paths(position: &Position, depth: usize) -> f64 {
     let rules = position.rules();
     // Entry `n` is the number of sequences of `n` moves in the columns so far, divided by `n!` (an
     // exponential generating function).

@@ -8,23 +8,23 @@ use crate::solve::{Bounds, Verdict};
 
 /// Each extra move that a forced win takes lowers the winner's chances by this many tenths of a
 /// percentage point.
-const PER_MOVE: usize = 30;
+const PERMILLE_LOST_PER_MOVE: usize = 30;
 /// The chances of a side with a forced win never fall below this percentage, however distant the
 /// win is.
-const FARTHEST: usize = 54;
+const MIN_FORCED_WIN_PERCENT: usize = 54;
 /// The chances of the side that a heuristic guess favours. They equal those of a forced win in
 /// about 14 moves.
-const LEANING: u8 = 60;
+const FAVOURED_SIDE_PERCENT: u8 = 60;
 /// A position is not described as lost if the winner needs at least this many moves, because the
 /// loser's chances are then still over 25%.
-pub(crate) const DISTANT: usize = 10;
+pub(crate) const MIN_DISTANT_LOSS_MOVES: usize = 10;
 /// A move that lowers the mover's chances by fewer percentage points than this is not an error for
 /// that reason alone.
-pub(crate) const SLACK: u8 = 10;
+pub(crate) const MIN_ERROR_PERCENT_DROP: u8 = 10;
 
 /// Returns how many of its own moves the winner needs if `position` has this score, or `None` for a
 /// draw.
-pub(crate) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
+pub(crate) fn moves_to_win(position: &Position, score: i32) -> Option<usize> {
     match Bounds::exactly(score).verdict(position) {
         Verdict::Win { moves, .. } => moves,
         _ => None,
@@ -33,19 +33,19 @@ pub(crate) fn moves_to_end(position: &Position, score: i32) -> Option<usize> {
 
 /// Returns the mover's chances after a move from `position` whose score lies within `bounds`. If
 /// the length of a win is not proven, the longest possible length is assumed.
-pub(crate) fn after_move(position: &Position, bounds: Bounds, lean: Option<Lean>) -> u8 {
-    let of_winner = |moves_left: usize| match moves_left {
+pub(crate) fn percent_after_move(position: &Position, bounds: Bounds, lean: Option<Lean>) -> u8 {
+    let winner_percent = |moves_left: usize| match moves_left {
         0 => 100,
         _ => 100_usize
-            .saturating_sub((moves_left - 1) * PER_MOVE / 10)
-            .clamp(FARTHEST, 99) as u8,
+            .saturating_sub((moves_left - 1) * PERMILLE_LOST_PER_MOVE / 10)
+            .clamp(MIN_FORCED_WIN_PERCENT, 99) as u8,
     };
-    let distance = |score| moves_to_end(position, score).unwrap_or_default();
+    let distance = |score| moves_to_win(position, score).unwrap_or_default();
     match (bounds.sign(), lean) {
-        (Some(1), _) => of_winner(distance(bounds.lower()) - 1),
-        (Some(-1), _) => 100 - of_winner(distance(bounds.upper())),
-        (None, Some(Lean::Towards(side))) if side == position.to_move() => LEANING,
-        (None, Some(Lean::Towards(_))) => 100 - LEANING,
+        (Some(1), _) => winner_percent(distance(bounds.lower()) - 1),
+        (Some(-1), _) => 100 - winner_percent(distance(bounds.upper())),
+        (None, Some(Lean::Towards(side))) if side == position.to_move() => FAVOURED_SIDE_PERCENT,
+        (None, Some(Lean::Towards(_))) => 100 - FAVOURED_SIDE_PERCENT,
         _ => 50,
     }
 }

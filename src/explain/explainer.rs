@@ -1,37 +1,37 @@
 //! Explains one column: proves its score, plays out the best line after it, and finds the tactic
 //! that decides it.
 
-use super::explanation::{Explanation, Rank};
-use super::outlook::Outlook;
-use super::reason::{self, Idea, Reason, When};
+use super::explanation::{ColumnRanking, Explanation};
+use super::outlook::MoveFeatures;
+use super::reason::{self, Reason, ReasonTiming, Tactic};
 use super::threats::{Threat, threats};
 use crate::clock::Step;
 use crate::rules::{Outcome, Position};
-use crate::solve::{BestLine, Bounds, Goal, Proof, Solver};
+use crate::solve::{BestLineSearch, Bounds, Goal, Proof, Solver};
 
 pub struct Explainer {
     position: Position,
     column: usize,
-    next: Position,
-    at_once: Option<Reason>,
-    outlook: Outlook,
+    position_after_move: Position,
+    immediate_reason: Option<Reason>,
+    features: MoveFeatures,
     proof: Proof,
-    line: Option<BestLine>,
+    best_line: Option<BestLineSearch>,
     is_done: bool,
 }
 
 impl Explainer {
     /// Returns `None` if `column` cannot be played.
     pub fn new(position: &Position, column: usize) -> Option<Self> {
-        let next = position.after(column).ok()?;
+        let position_after_move = position.after(column).ok()?;
         Some(Self {
             position: *position,
             column,
-            next,
-            at_once: reason::of_move(position, column),
-            outlook: Outlook::of(position, column),
-            proof: Proof::new(next),
-            line: None,
+            position_after_move,
+            immediate_reason: reason::reason_for_move(position, column),
+            features: MoveFeatures::of_move(position, column),
+            proof: Proof::new(position_after_move),
+            best_line: None,
             is_done: false,
         })
     }
@@ -39,8 +39,8 @@ impl Explainer {
     /// Starts from bounds that are already known for the column's score, so that they are not
     /// proven again.
     #[must_use]
-    pub fn knowing(mut self, bounds: Bounds) -> Self {
-        self.proof.narrow(bounds.flipped());
+    pub fn with_known_bounds(mut self, bounds: Bounds) -> Self {
+        self.proof.narrow_bounds(bounds.for_opponent());
         self
     }
 
@@ -49,9 +49,9 @@ impl Explainer {
         match self.proof.bounds().score() {
             None => self.proof.advance(solver),
             Some(score) => {
-                let line = self
-                    .line
-                    .get_or_insert_with(|| BestLine::new(self.next, score, clearest_first));
+                let line = self.best_line.get_or_insert_with(|| {
+                    BestLineSearch::new(self.position_after_move, score, columns_clearest_first)
+                });
                 self.is_done = line.advance(solver).is_finished();
             }
         }
@@ -66,39 +66,39 @@ impl Explainer {
 
     /// Returns the explanation, as far as it has been proven.
     pub fn explanation(&self) -> Explanation {
-        let bounds = self.proof.bounds().flipped();
+        let bounds = self.proof.bounds().for_opponent();
         let verdict = bounds.verdict(&self.position);
         let result = verdict.outcome();
-        let line: Vec<usize> = match &self.line {
-            Some(line) if self.is_done => [&[self.column], line.moves()].concat(),
+        let best_line: Vec<usize> = match &self.best_line {
+            Some(best_line) if self.is_done => [&[self.column], best_line.moves()].concat(),
             _ => Vec::new(),
         };
         // A reason that guarantees only a draw is kept only if the result really is a draw.
-        let at_once = self
-            .at_once
-            .clone()
-            .filter(|reason| reason.assures != Some(Outcome::Draw) || result == reason.assures);
-        let reason = at_once.or_else(|| along(&self.position, &line, result?));
+        let immediate_reason = self.immediate_reason.clone().filter(|reason| {
+            reason.guaranteed_outcome != Some(Outcome::Draw) || result == reason.guaranteed_outcome
+        });
+        let reason = immediate_reason
+            .or_else(|| first_reason_along_line(&self.position, &best_line, result?));
         let zugzwang = reason
             .as_ref()
-            .filter(|reason| reason.idea == Idea::Zugzwang && bounds.upper() < 0);
-        let is_about = |threat: &Threat| {
+            .filter(|reason| reason.tactic == Tactic::Zugzwang && bounds.upper() < 0);
+        let is_zugzwang_threat = |threat: &Threat| {
             zugzwang.is_some_and(|reason| {
                 reason.side == threat.side && reason.cells.contains(&threat.cell)
             })
         };
-        let looming = threats(&self.next)
+        let zugzwang_threat = threats(&self.position_after_move)
             .into_iter()
-            .find(|threat| is_about(threat) && threat.poisoned.is_some());
+            .find(|threat| is_zugzwang_threat(threat) && threat.poisoned.is_some());
         Explanation {
-            looming: looming.map(|threat| threat.cell),
+            zugzwang_threat: zugzwang_threat.map(|threat| threat.cell),
             column: self.column,
             bounds,
             verdict,
             reason,
-            line,
-            outlook: self.outlook,
-            rank: Rank::default(),
+            best_line,
+            features: self.features,
+            ranking: ColumnRanking::default(),
         }
     }
 }
@@ -123,7 +123,7 @@ pub fn best_line(
     mut stop: impl FnMut() -> bool,
 ) -> Option<Vec<usize>> {
     let score = solver.solve(position, Goal::Score, &mut stop).score()?;
-    let mut line = BestLine::new(*position, score, clearest_first);
+    let mut line = BestLineSearch::new(*position, score, columns_clearest_first);
     while line.advance(solver).is_unfinished() {
         if stop() {
             return None;
@@ -133,14 +133,14 @@ pub fn best_line(
 }
 
 /// Plays through `line`, and returns the first tactic on the way that proves the win in `result`.
-fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason> {
+fn first_reason_along_line(position: &Position, line: &[usize], result: Outcome) -> Option<Reason> {
     let mut position = *position;
     line.iter().zip(1..).find_map(|(&column, moves)| {
         position = position.after(column).ok()?;
-        let reason = reason::assured(&position)
-            .filter(|reason| reason.is_win() && reason.assures == Some(result))?;
+        let reason = reason::reason_last_mover_cannot_lose(&position)
+            .filter(|reason| reason.is_win() && reason.guaranteed_outcome == Some(result))?;
         Some(Reason {
-            when: When::Later(moves),
+            timing: ReasonTiming::AfterPlies(moves),
             ..reason
         })
     })
@@ -149,20 +149,20 @@ fn along(position: &Position, line: &[usize], result: Outcome) -> Option<Reason>
 /// Orders the open columns so that, among equally good moves, the best line takes the easiest to
 /// understand: a move in a threat's cell, then a move with a simple winning tactic, then a central
 /// move.
-fn clearest_first(position: &Position) -> Vec<usize> {
+fn columns_clearest_first(position: &Position) -> Vec<usize> {
     let rules = position.rules();
     let threats = threats(position);
     let rank = |(column, next): (usize, Position)| {
         let landing = position.landing(column).ok();
         let blocks = threats.iter().any(|threat| Some(threat.cell) == landing);
-        let idea = reason::assured(&next)
+        let tactic = reason::reason_last_mover_cannot_lose(&next)
             .filter(Reason::is_win)
-            .map(|reason| reason.idea);
+            .map(|reason| reason.tactic);
         (
             !blocks,
-            idea.is_none(),
-            idea.unwrap_or(Idea::WinsNow),
-            rules.off_centre(column),
+            tactic.is_none(),
+            tactic.unwrap_or(Tactic::WinsNow),
+            rules.distance_from_centre(column),
             column,
         )
     };

@@ -1,16 +1,16 @@
 //! The explanation of one column, as data that can be drawn or put into words without any further
 //! search.
 
-use super::chances::DISTANT;
-use super::outlook::{Merit, Outlook};
-use super::reason::{self, Idea, Reason, When};
+use super::chances::MIN_DISTANT_LOSS_MOVES;
+use super::outlook::{MoveBenefit, MoveFeatures};
+use super::reason::{self, Reason, ReasonTiming, Tactic};
 use crate::rules::{Cell, Player, Position};
 use crate::solve::{Bounds, ColumnBounds, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A win counts as quick, so that a person can be expected to see it, if it takes at most this many
 /// of the winner's moves.
-pub(crate) const QUICK: usize = 3;
+pub(crate) const QUICK_WIN_MOVES: usize = 3;
 
 /// What playing one column leads to, and why. [`Self::sentence`] puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,118 +23,133 @@ pub struct Explanation {
     pub verdict: Verdict,
     /// The explained column, followed by best moves to the end of the game. It is empty until every
     /// move is proven.
-    pub line: Vec<usize>,
+    pub best_line: Vec<usize>,
     /// The tactic behind the result, if one was found.
     pub reason: Option<Reason>,
     /// The opponent's threat that will later win by zugzwang, if that threat is already on the
     /// board.
-    pub(super) looming: Option<Cell>,
-    pub(crate) outlook: Outlook,
-    pub(super) rank: Rank,
+    pub(super) zugzwang_threat: Option<Cell>,
+    pub(crate) features: MoveFeatures,
+    pub(super) ranking: ColumnRanking,
 }
 
 /// How the explained column compares with the other columns, as far as that is proven.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Rank {
+pub(super) struct ColumnRanking {
     pub is_best: bool,
     /// Whether another column has a better outcome.
-    pub is_outdone: bool,
+    pub has_better_alternative: bool,
     /// The other columns that are proven to lose.
-    pub losing: Vec<usize>,
-    pub all_lose: bool,
+    pub other_losing_columns: Vec<usize>,
+    pub all_other_columns_lose: bool,
 }
 
 /// The one thing to tell a beginner about a column: the most immediate fact that affects its
 /// result.
 #[derive(Clone, Copy)]
-pub(crate) enum Point<'a> {
+pub(crate) enum MainPoint<'a> {
     Reason(&'a Reason),
     /// This side wins in this many moves, which is at most [`QUICK_WIN_MOVES`].
     QuickWin(Player, usize),
     /// The column draws, while some other columns lose.
-    Holds,
-    Merit(Merit),
+    HoldsDraw,
+    Benefit(MoveBenefit),
     /// The move lets the opponent fill the mover's own threat in this cell.
-    Wastes(Cell),
+    WastesThreat(Cell),
     /// The mover will eventually have to play under the opponent's threat in this cell.
-    Looms(Cell),
-    Deep,
+    FacesZugzwang(Cell),
+    TooDeepToExplain,
 }
 
 impl Explanation {
     /// Explains `column` from the board alone, without the solver. The column's score lies within
     /// `bounds`.
-    pub(crate) fn at_sight(position: &Position, column: usize, bounds: Bounds) -> Self {
+    pub(crate) fn without_search(position: &Position, column: usize, bounds: Bounds) -> Self {
         let verdict = bounds.verdict(position);
-        let fits =
-            |reason: &Reason| reason.assures.is_none() || reason.assures == verdict.outcome();
+        let fits = |reason: &Reason| {
+            reason.guaranteed_outcome.is_none() || reason.guaranteed_outcome == verdict.outcome()
+        };
         Self {
             column,
             bounds,
             verdict,
-            line: Vec::new(),
-            reason: reason::of_move(position, column).filter(fits),
-            looming: None,
-            outlook: Outlook::of(position, column),
-            rank: Rank::default(),
+            best_line: Vec::new(),
+            reason: reason::reason_for_move(position, column).filter(fits),
+            zugzwang_threat: None,
+            features: MoveFeatures::of_move(position, column),
+            ranking: ColumnRanking::default(),
         }
     }
 
     /// Ranks the explained column against the proven bounds of all the open `columns`.
     #[must_use]
-    pub fn among(mut self, columns: &[ColumnBounds]) -> Self {
+    pub fn ranked_among(mut self, columns: &[ColumnBounds]) -> Self {
         let (column, bounds) = (self.column, self.bounds);
         let others = || columns.iter().filter(|other| other.column != column);
-        let losing = others().filter(|other| other.bounds.upper() < 0);
-        let losing = Vec::from_iter(losing.map(|other| other.column));
-        self.rank = Rank {
+        let other_losing_columns = others().filter(|other| other.bounds.upper() < 0);
+        let other_losing_columns = Vec::from_iter(other_losing_columns.map(|other| other.column));
+        self.ranking = ColumnRanking {
             is_best: ColumnBounds { column, bounds }.is_best(columns),
-            is_outdone: others()
+            has_better_alternative: others()
                 .any(|other| other.bounds.lower().signum() > bounds.upper().signum()),
-            all_lose: losing.len() == others().count(),
-            losing,
+            all_other_columns_lose: other_losing_columns.len() == others().count(),
+            other_losing_columns,
         };
         self
     }
 
     /// Marks the move as an error, so that its explanation says nothing in its favour.
     #[must_use]
-    pub(crate) const fn faulted(mut self) -> Self {
-        self.rank.is_outdone = true;
+    pub(crate) const fn marked_as_error(mut self) -> Self {
+        self.ranking.has_better_alternative = true;
         self
     }
 
-    pub(crate) fn point(&self) -> Point<'_> {
+    pub(crate) fn main_point(&self) -> MainPoint<'_> {
         let quick = match self.verdict {
             Verdict::Win {
                 winner,
-                moves: Some(moves @ ..=QUICK),
-            } => Some(Point::QuickWin(winner, moves)),
+                moves: Some(moves @ ..=QUICK_WIN_MOVES),
+            } => Some(MainPoint::QuickWin(winner, moves)),
             _ => None,
         };
-        let (rank, sign) = (&self.rank, self.bounds.sign());
-        let is_sound = rank.is_best || !rank.is_outdone && sign != Some(-1);
+        let (ranking, sign) = (&self.ranking, self.bounds.sign());
+        let is_sound = ranking.is_best || !ranking.has_better_alternative && sign != Some(-1);
         // For the best move of a lost position, the opponent's winning reply does not explain why
         // the move is best.
-        let is_apt =
-            |reason: &&Reason| reason.is_near() && !(rank.is_best && reason.reply().is_some());
-        let merit = self.outlook.merit.map_or(Point::Deep, Point::Merit);
-        match (self.reason.as_ref().filter(is_apt), quick) {
-            (Some(reason), Some(quick)) if reason.is_slow() => quick,
-            (Some(reason), _) => Point::Reason(reason),
+        let is_relevant = |reason: &&Reason| {
+            reason.is_short_range() && !(ranking.is_best && reason.reply_column().is_some())
+        };
+        let benefit = self
+            .features
+            .benefit
+            .map_or(MainPoint::TooDeepToExplain, MainPoint::Benefit);
+        match (self.reason.as_ref().filter(is_relevant), quick) {
+            (Some(reason), Some(quick)) if reason.may_hide_quicker_win() => quick,
+            (Some(reason), _) => MainPoint::Reason(reason),
             (_, Some(quick)) => quick,
-            _ if is_sound && matches!(merit, Point::Merit(Merit::Stops(..))) => merit,
-            _ if is_sound && sign == Some(0) && !rank.losing.is_empty() => Point::Holds,
-            _ if is_sound && self.looming.is_none() => merit,
-            _ => (self.outlook.wasted.filter(|_| !is_sound).map(Point::Wastes))
-                .or(self.looming.map(Point::Looms))
-                .unwrap_or(Point::Deep),
+            _ if is_sound
+                && matches!(benefit, MainPoint::Benefit(MoveBenefit::StopsAttack(..))) =>
+            {
+                benefit
+            }
+            _ if is_sound && sign == Some(0) && !ranking.other_losing_columns.is_empty() => {
+                MainPoint::HoldsDraw
+            }
+            _ if is_sound && self.zugzwang_threat.is_none() => benefit,
+            _ => (self
+                .features
+                .wasted_threat
+                .filter(|_| !is_sound)
+                .map(MainPoint::WastesThreat))
+            .or(self.zugzwang_threat.map(MainPoint::FacesZugzwang))
+            .unwrap_or(MainPoint::TooDeepToExplain),
         }
     }
 
     /// Returns how many moves `side` needs to win, if that is proven. The explained move counts as
     /// one of them if `side` plays it.
-    pub(crate) fn wins_in(&self, side: Player) -> Option<usize> {
+    pub(crate) fn moves_to_win(&self, side: Player) -> Option<usize> {
         match self.verdict {
             Verdict::Win { winner, moves } if winner == side => moves,
             _ => None,
@@ -142,58 +157,60 @@ impl Explanation {
     }
 
     /// Whether the column loses so soon that a game between people would be as good as over.
-    pub(crate) fn is_lost(&self) -> bool {
-        self.wins_in(self.outlook.mover.opponent())
-            .is_some_and(|moves| moves < DISTANT)
+    pub(crate) fn loses_soon(&self) -> bool {
+        self.moves_to_win(self.features.mover.opponent())
+            .is_some_and(|moves| moves < MIN_DISTANT_LOSS_MOVES)
     }
 
     /// Whether no short tactic or visible feature explains the move, so that only the best line
     /// can.
-    pub fn is_deep(&self) -> bool {
-        matches!(self.point(), Point::Deep)
+    pub fn is_too_deep_to_explain(&self) -> bool {
+        matches!(self.main_point(), MainPoint::TooDeepToExplain)
     }
 
     /// Returns the reason that [`Self::sentence`] states, if it states one.
-    pub fn said_reason(&self) -> Option<&Reason> {
-        match self.point() {
-            Point::Reason(reason) => Some(reason),
+    pub fn stated_reason(&self) -> Option<&Reason> {
+        match self.main_point() {
+            MainPoint::Reason(reason) => Some(reason),
             _ => None,
         }
     }
 
     /// Returns the moves that [`Self::sentence`] refers to, beginning with the explained column.
-    pub fn lead_up(&self) -> Vec<usize> {
-        match self.point() {
-            Point::Reason(reason) => {
+    pub fn mentioned_moves(&self) -> Vec<usize> {
+        match self.main_point() {
+            MainPoint::Reason(reason) => {
                 let mut moves = vec![self.column];
-                moves.extend(reason.reply());
+                moves.extend(reason.reply_column());
                 let run = reason
                     .cells
                     .iter()
-                    .filter(|_| reason.idea == Idea::ForcingRun);
+                    .filter(|_| reason.tactic == Tactic::ForcingMoves);
                 moves
                     .into_iter()
                     .chain(run.map(|cell| cell.column))
                     .collect()
             }
-            Point::QuickWin(..) if !self.line.is_empty() => self.line.clone(),
+            MainPoint::QuickWin(..) if !self.best_line.is_empty() => self.best_line.clone(),
             _ => vec![self.column],
         }
     }
 
     /// Returns the threats that [`Self::sentence`] refers to, each with the side that owns it.
-    pub fn threats(&self) -> Vec<(Cell, Player)> {
-        match self.point() {
-            Point::Reason(reason)
-                if reason.idea != Idea::ForcingRun && reason.idea != Idea::WinsNow =>
+    pub fn mentioned_threats(&self) -> Vec<(Cell, Player)> {
+        match self.main_point() {
+            MainPoint::Reason(reason)
+                if reason.tactic != Tactic::ForcingMoves && reason.tactic != Tactic::WinsNow =>
             {
                 Vec::from_iter(reason.cells.iter().map(|&cell| (cell, reason.side)))
             }
-            Point::Merit(Merit::WinningCell(cell) | Merit::Threatens(cell))
-            | Point::Wastes(cell) => {
-                vec![(cell, self.outlook.mover)]
+            MainPoint::Benefit(
+                MoveBenefit::MakesLastingThreat(cell) | MoveBenefit::MakesImmediateThreat(cell),
+            )
+            | MainPoint::WastesThreat(cell) => {
+                vec![(cell, self.features.mover)]
             }
-            Point::Looms(cell) => vec![(cell, self.outlook.mover.opponent())],
+            MainPoint::FacesZugzwang(cell) => vec![(cell, self.features.mover.opponent())],
             _ => Vec::new(),
         }
     }
@@ -202,28 +219,28 @@ impl Explanation {
 impl Reason {
     /// Whether the reason concerns cells that can be shown on the board, either now or after a few
     /// forced moves.
-    pub(super) fn is_near(&self) -> bool {
-        match (self.idea, self.when) {
-            (_, When::Later(_)) => false,
-            (Idea::ForcingRun, _) => self.cells.len() <= 2 * (QUICK - 1),
-            (Idea::Zugzwang, _) => self.is_win() && !self.cells.is_empty(),
+    pub(super) fn is_short_range(&self) -> bool {
+        match (self.tactic, self.timing) {
+            (_, ReasonTiming::AfterPlies(_)) => false,
+            (Tactic::ForcingMoves, _) => self.cells.len() <= 2 * (QUICK_WIN_MOVES - 1),
+            (Tactic::Zugzwang, _) => self.is_win() && !self.cells.is_empty(),
             _ => true,
         }
     }
 
     /// Whether this tactic can take many moves, so that a quicker win may exist beside it.
-    fn is_slow(&self) -> bool {
-        self.idea == Idea::ForcingRun || self.is_by_following()
+    fn may_hide_quicker_win(&self) -> bool {
+        self.tactic == Tactic::ForcingMoves || self.is_follow_up_zugzwang()
     }
 
     /// Whether this is a zugzwang in which one side always replies in the same column.
-    pub(super) fn is_by_following(&self) -> bool {
-        self.shares.iter().any(|cells| !cells.is_empty())
+    pub(super) fn is_follow_up_zugzwang(&self) -> bool {
+        self.claimed_cells.iter().any(|cells| !cells.is_empty())
     }
 
-    pub(super) const fn reply(&self) -> Option<usize> {
-        match self.when {
-            When::Reply(column) => Some(column),
+    pub(super) const fn reply_column(&self) -> Option<usize> {
+        match self.timing {
+            ReasonTiming::AfterReply(column) => Some(column),
             _ => None,
         }
     }

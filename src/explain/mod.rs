@@ -32,10 +32,10 @@ mod words;
 pub(crate) use explainer::Explainer;
 pub use explainer::{best_line, explain_move};
 pub use explanation::Explanation;
-pub(crate) use reason::of_move;
-pub use reason::{Idea, Reason, When};
+pub(crate) use reason::reason_for_move;
+pub use reason::{Reason, ReasonTiming, Tactic};
 pub(crate) use threats::winning_columns;
 pub use threats::{Threat, threats};
 
-pub(crate) use explanation::{Point, QUICK};
-pub(crate) use outlook::{Merit, lines_through};
+pub(crate) use explanation::{MainPoint, QUICK_WIN_MOVES};
+pub(crate) use outlook::{MoveBenefit, count_lines_through};

@@ -1,13 +1,13 @@
 //! Finds the attack that the opponent would start if the side to move passed, and tests whether a
 //! move prevents that attack.
 
-use super::reason::{Idea, assured};
+use super::reason::{Tactic, reason_last_mover_cannot_lose};
 use super::threats::winning_columns;
 use crate::rules::Position;
 
 /// Returns the tactic and the first column of the opponent's threatened attack, if playing `column`
 /// leaves the opponent with no such attack.
-pub(super) fn stopped_attack(position: &Position, column: usize) -> Option<(Idea, usize)> {
+pub(super) fn stopped_attack(position: &Position, column: usize) -> Option<(Tactic, usize)> {
     let (mover, next) = (position.to_move(), position.after(column).ok()?);
     // A threat to win in one move is more urgent than any attack, and is explained as a block
     // instead.
@@ -16,23 +16,23 @@ pub(super) fn stopped_attack(position: &Position, column: usize) -> Option<(Idea
     if must_block(position) || must_block(&next) {
         return None;
     }
-    let threatened = attack(&position.passed())?;
+    let threatened = simplest_attack(&position.after_null_move())?;
     // A move that the opponent must block may only delay the attack, so look at the position after
     // the block.
     let afterwards = match winning_columns(&next, mover).next() {
-        Some(block) => next.after(block).ok()?.passed(),
+        Some(block) => next.after(block).ok()?.after_null_move(),
         None => next,
     };
-    (!must_block(&afterwards) && attack(&afterwards).is_none()).then_some(threatened)
+    (!must_block(&afterwards) && simplest_attack(&afterwards).is_none()).then_some(threatened)
 }
 
 /// Returns the tactic and column of the simplest short win for the side to move that begins with a
 /// threat.
-fn attack(position: &Position) -> Option<(Idea, usize)> {
+fn simplest_attack(position: &Position) -> Option<(Tactic, usize)> {
     let wins = position.successors().filter_map(|(column, next)| {
-        let reason =
-            assured(&next).filter(|reason| reason.is_near() && reason.idea != Idea::Zugzwang)?;
-        Some((reason.idea, column))
+        let reason = reason_last_mover_cannot_lose(&next)
+            .filter(|reason| reason.is_short_range() && reason.tactic != Tactic::Zugzwang)?;
+        Some((reason.tactic, column))
     });
     wins.min()
 }

@@ -3,13 +3,13 @@
 
 use super::forcing;
 use crate::rules::{Bits, Cell, Geometry, Outcome, Player, Position};
-use crate::solve::Node;
+use crate::solve::SearchNode;
 use serde::{Deserialize, Serialize};
 
 /// A tactical pattern that explains a move. The variants are ordered from the simplest to the
 /// hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Idea {
+pub enum Tactic {
     /// A move that completes a line.
     WinsNow,
     /// The opponent threatens to win with the next move, so that cell must be taken.
@@ -19,22 +19,22 @@ pub enum Idea {
     /// Two threats that can both be played at once, so only one can be blocked.
     TwoThreats,
     /// Two threats in one column, one directly above the other.
-    Stacked,
+    StackedThreats,
     /// A series of moves that each must be blocked, which ends in a win.
-    ForcingRun,
+    ForcingMoves,
     /// A side will run out of safe moves, and then has to play under a threat.
     Zugzwang,
 }
 
-impl Idea {
+impl Tactic {
     /// Every tactic, from the simplest to the hardest.
     pub const ALL: [Self; 7] = [
         Self::WinsNow,
         Self::MustBlock,
         Self::UnderThreat,
         Self::TwoThreats,
-        Self::Stacked,
-        Self::ForcingRun,
+        Self::StackedThreats,
+        Self::ForcingMoves,
         Self::Zugzwang,
     ];
 
@@ -45,8 +45,8 @@ impl Idea {
             Self::MustBlock => "must-block",
             Self::UnderThreat => "under-threat",
             Self::TwoThreats => "two-threats",
-            Self::Stacked => "stacked-threats",
-            Self::ForcingRun => "forcing-moves",
+            Self::StackedThreats => "stacked-threats",
+            Self::ForcingMoves => "forcing-moves",
             Self::Zugzwang => "zugzwang",
         }
     }
@@ -54,40 +54,40 @@ impl Idea {
 
 /// Which position a [`Reason`] describes, relative to the move that it explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum When {
+pub enum ReasonTiming {
     /// The position before the move.
-    Already,
+    BeforeMove,
     /// The position just after the move.
-    Now,
+    AfterMove,
     /// After the move and the opponent's reply in this column.
-    Reply(usize),
+    AfterReply(usize),
     /// After this many plies of the best line, counting the move itself.
-    Later(usize),
+    AfterPlies(usize),
 }
 
 /// A tactic on the board that explains the result of a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     /// The pattern on the board.
-    pub idea: Idea,
+    pub tactic: Tactic,
     /// The side that owns the threats in `cells`.
     pub side: Player,
     /// The outcome that `side` is proven to get at least. It is `None` for a successful block,
     /// which proves no outcome.
-    pub assures: Option<Outcome>,
+    pub guaranteed_outcome: Option<Outcome>,
     /// The position in which the tactic appears.
-    pub when: When,
+    pub timing: ReasonTiming,
     /// The cells of the threats. For [`Tactic::ForcingMoves`], these are instead the cells that
     /// both sides go on to play, beginning with the defender's first block.
     pub cells: Vec<Cell>,
     /// For a zugzwang in which one side always replies in the same column: the empty cells that Red
     /// will get, and those that Black will get. Otherwise both lists are empty.
-    pub shares: [Vec<Cell>; 2],
+    pub claimed_cells: [Vec<Cell>; 2],
 }
 
 /// Returns the tactic that explains the result of playing `column`, if one can be seen without the
 /// solver.
-pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
+pub fn reason_for_move(position: &Position, column: usize) -> Option<Reason> {
     let (landing, next) = (position.landing(column).ok()?, position.after(column).ok()?);
     let (mover, geometry) = (position.to_move(), Geometry::<u128>::new(position.rules()));
     match next.outcome() {
@@ -95,98 +95,116 @@ pub fn of_move(position: &Position, column: usize) -> Option<Reason> {
         Some(_) => {
             return Some(Reason {
                 cells: vec![landing],
-                ..win(Idea::WinsNow, mover, &geometry, 0)
+                ..winning_reason(Tactic::WinsNow, mover, &geometry, 0)
             });
         }
         None => {}
     }
-    let (before, after) = (Node::new(&geometry, position), Node::new(&geometry, &next));
-    let to_block = geometry.playable(before.filled) & before.other_threats;
-    let lost_at = geometry.playable(after.filled) & after.own_threats;
-    if lost_at.any() {
-        let already = assured(position)
-            .filter(|reason| matches!(reason.idea, Idea::TwoThreats | Idea::Stacked));
-        return Some(match already {
+    let (before, after) = (
+        SearchNode::new(&geometry, position),
+        SearchNode::new(&geometry, &next),
+    );
+    let to_block = geometry.playable_cells(before.filled) & before.opponent_threats;
+    let opponent_winning_cells = geometry.playable_cells(after.filled) & after.own_threats;
+    if opponent_winning_cells.any() {
+        let earlier_reason = reason_last_mover_cannot_lose(position)
+            .filter(|reason| matches!(reason.tactic, Tactic::TwoThreats | Tactic::StackedThreats));
+        return Some(match earlier_reason {
             Some(reason) => Reason {
-                when: When::Already,
+                timing: ReasonTiming::BeforeMove,
                 ..reason
             },
-            None if (lost_at & to_block).any() => win(
-                Idea::MustBlock,
+            None if (opponent_winning_cells & to_block).any() => winning_reason(
+                Tactic::MustBlock,
                 mover.opponent(),
                 &geometry,
-                (lost_at & to_block).lowest(),
+                (opponent_winning_cells & to_block).lowest_bit(),
             ),
-            None => win(Idea::UnderThreat, mover.opponent(), &geometry, lost_at),
+            None => winning_reason(
+                Tactic::UnderThreat,
+                mover.opponent(),
+                &geometry,
+                opponent_winning_cells,
+            ),
         });
     }
-    let own = assured(&next);
-    if own.as_ref().is_some_and(Reason::is_win) {
-        return own;
+    let own_reason = reason_last_mover_cannot_lose(&next);
+    if own_reason.as_ref().is_some_and(Reason::is_win) {
+        return own_reason;
     }
     // The move counts as a forced block only if the mover could not have won at once instead.
-    if to_block.any() && !(geometry.playable(before.filled) & before.own_threats).any() {
+    if to_block.any() && !(geometry.playable_cells(before.filled) & before.own_threats).any() {
         return Some(Reason {
-            assures: None,
-            ..win(Idea::MustBlock, mover.opponent(), &geometry, to_block)
+            guaranteed_outcome: None,
+            ..winning_reason(Tactic::MustBlock, mover.opponent(), &geometry, to_block)
         });
     }
-    let replies = next.successors().filter_map(|(reply, then)| {
+    let replies = next.successors().filter_map(|(reply, after_reply)| {
         Some(Reason {
-            when: When::Reply(reply),
-            ..assured(&then).filter(Reason::is_win)?
+            timing: ReasonTiming::AfterReply(reply),
+            ..reason_last_mover_cannot_lose(&after_reply).filter(Reason::is_win)?
         })
     });
     replies
-        .min_by_key(|reason| (reason.idea, reason.cells.len()))
-        .or(own)
+        .min_by_key(|reason| (reason.tactic, reason.cells.len()))
+        .or(own_reason)
 }
 
 /// Returns a tactic which proves that the side that has just moved wins or at least draws, if one
 /// can be seen without the solver.
-pub(super) fn assured(position: &Position) -> Option<Reason> {
+pub(super) fn reason_last_mover_cannot_lose(position: &Position) -> Option<Reason> {
     let geometry = Geometry::<u128>::new(position.rules());
     let (node, side) = (
-        Node::new(&geometry, position),
+        SearchNode::new(&geometry, position),
         position.to_move().opponent(),
     );
-    let playable = geometry.playable(node.filled);
+    let playable = geometry.playable_cells(node.filled);
     if position.outcome().is_some() || (playable & node.own_threats).any() {
         return None;
     }
-    let won = |idea, cells| win(idea, side, &geometry, cells);
-    let at_hand = playable & node.other_threats;
-    match at_hand.count_ones() {
-        2.. => Some(won(Idea::TwoThreats, at_hand)),
-        1 if (at_hand << 1 & node.other_threats).any() => {
-            Some(won(Idea::Stacked, at_hand | at_hand << 1))
-        }
+    let win_by = |tactic, cells| winning_reason(tactic, side, &geometry, cells);
+    let playable_threats = playable & node.opponent_threats;
+    match playable_threats.count_ones() {
+        2.. => Some(win_by(Tactic::TwoThreats, playable_threats)),
+        1 if (playable_threats << 1 & node.opponent_threats).any() => Some(win_by(
+            Tactic::StackedThreats,
+            playable_threats | playable_threats << 1,
+        )),
         1 => {
-            let run = forcing::run(&geometry, &node.after(&geometry, at_hand))?;
-            let cells = [at_hand]
+            let run =
+                forcing::shortest_forcing_win(&geometry, &node.after(&geometry, playable_threats))?;
+            let cells = [playable_threats]
                 .into_iter()
                 .chain(run)
-                .map(|cell| geometry.locate(cell));
+                .map(|cell| geometry.first_cell(cell));
             Some(Reason {
                 cells: cells.collect(),
-                ..won(Idea::ForcingRun, 0)
+                ..win_by(Tactic::ForcingMoves, 0)
             })
         }
-        _ if !node.safe_moves(&geometry).any() => Some(won(Idea::Zugzwang, playable << 1)),
+        _ if !node.safe_moves(&geometry).any() => Some(win_by(Tactic::Zugzwang, playable << 1)),
         _ => {
             // Replying in the same column proves nothing unless it guarantees the follower at least
             // one cell.
             let follow_up = node
                 .follow_up(&geometry)
-                .filter(|follow_up| follow_up.followers.any())?;
-            let leaders = geometry.board
-                & !(node.filled | follow_up.followers | follow_up.spare | follow_up.unreached);
-            let mut reason = won(Idea::Zugzwang, node.other_threats & follow_up.followers);
-            reason.shares[side.index()] = cells_of(&geometry, follow_up.followers);
-            reason.shares[side.opponent().index()] = cells_of(&geometry, leaders);
-            reason.assures = reason
-                .assures
-                .filter(|_| follow_up.wins)
+                .filter(|follow_up| follow_up.follower_cells.any())?;
+            let leader_cells = geometry.all_cells
+                & !(node.filled
+                    | follow_up.follower_cells
+                    | follow_up.spare_cells
+                    | follow_up.unreached_cells);
+            let mut reason = win_by(
+                Tactic::Zugzwang,
+                node.opponent_threats & follow_up.follower_cells,
+            );
+            reason.claimed_cells[side.index()] =
+                bitboard_to_cells(&geometry, follow_up.follower_cells);
+            reason.claimed_cells[side.opponent().index()] =
+                bitboard_to_cells(&geometry, leader_cells);
+            reason.guaranteed_outcome = reason
+                .guaranteed_outcome
+                .filter(|_| follow_up.follower_wins)
                 .or(Some(Outcome::Draw));
             Some(reason)
         }
@@ -196,21 +214,24 @@ pub(super) fn assured(position: &Position) -> Option<Reason> {
 impl Reason {
     /// Whether the tactic proves that `side` wins.
     pub const fn is_win(&self) -> bool {
-        matches!(self.assures, Some(Outcome::Win(_)))
+        matches!(self.guaranteed_outcome, Some(Outcome::Win(_)))
     }
 }
 
-fn win(idea: Idea, side: Player, geometry: &Geometry<u128>, cells: u128) -> Reason {
+fn winning_reason(tactic: Tactic, side: Player, geometry: &Geometry<u128>, cells: u128) -> Reason {
     Reason {
-        idea,
+        tactic,
         side,
-        assures: Some(Outcome::Win(side)),
-        when: When::Now,
-        cells: cells_of(geometry, cells),
-        shares: Default::default(),
+        guaranteed_outcome: Some(Outcome::Win(side)),
+        timing: ReasonTiming::AfterMove,
+        cells: bitboard_to_cells(geometry, cells),
+        claimed_cells: Default::default(),
     }
 }
 
-fn cells_of(geometry: &Geometry<u128>, cells: u128) -> Vec<Cell> {
-    cells.singles().map(|cell| geometry.locate(cell)).collect()
+fn bitboard_to_cells(geometry: &Geometry<u128>, cells: u128) -> Vec<Cell> {
+    cells
+        .single_bits()
+        .map(|cell| geometry.first_cell(cell))
+        .collect()
 }

@@ -29,18 +29,18 @@ pub fn threats(position: &Position) -> Vec<Threat> {
     let empty = if position.outcome().is_some() {
         0
     } else {
-        geometry.board & !position.filled::<u128>()
+        geometry.all_cells & !position.filled_cells::<u128>()
     };
-    let of = |side: Player| geometry.completions(position.checkers(side)) & empty;
+    let threat_cells_of = |side: Player| geometry.completing_cells(position.checkers(side)) & empty;
     let mut threats = Vec::new();
     for side in Player::BOTH {
-        threats.extend(of(side).singles().map(|cell| {
+        threats.extend(threat_cells_of(side).single_bits().map(|cell| {
             // The cell beneath is not poisoned if the opponent would win by playing there.
-            let beneath = cell >> 1 & empty & !of(side.opponent());
+            let beneath = cell >> 1 & empty & !threat_cells_of(side.opponent());
             Threat {
                 side,
-                cell: geometry.locate(cell),
-                poisoned: beneath.any().then(|| geometry.locate(beneath)),
+                cell: geometry.first_cell(cell),
+                poisoned: beneath.any().then(|| geometry.first_cell(beneath)),
             }
         }));
     }

@@ -1,20 +1,22 @@
 //! Checks the report that a student has pasted.
 
 use super::Answer;
-use crate::check::{Check, Checker, Part, Reader, SEARCH_TIME, report};
+use crate::check::{
+    CheckInProgress, DEFAULT_SEARCH_TIME, FeedbackPart, Frontend, ReportChecker, report,
+};
 use crate::clock::{Budget, Step};
 use crate::count::Options;
-use crate::notation::file::Lines;
+use crate::notation::file::LineReader;
 use crate::rules::Game;
 
-pub(super) struct Checking {
-    checker: Checker,
+pub(super) struct ReportCheckJob {
+    checker: ReportChecker,
     /// One check for each board in the report that is still to be checked, in reverse order.
-    left: Vec<Check>,
-    parts: Vec<Part>,
+    pending_checks: Vec<CheckInProgress>,
+    output_parts: Vec<FeedbackPart>,
 }
 
-impl Checking {
+impl ReportCheckJob {
     /// If `is_deeper`, `game` is the position that the report is about. Otherwise `game` is the
     /// position on the screen, and the report itself says which board it is about.
     pub fn new(
@@ -23,43 +25,50 @@ impl Checking {
         text: &str,
         is_deeper: bool,
     ) -> Result<Self, Box<Answer>> {
-        let refusal =
-            |why| Answer::Check(vec![Part::Words(format!("This cannot be checked: {why}."))]);
-        let reports = report::read(Lines::new(text.as_bytes())).map_err(refusal)?;
-        let checker = Checker::new(options, SEARCH_TIME);
-        let begin = |report: report::Report| {
+        let error_answer = |why| {
+            Answer::CheckedReport(vec![FeedbackPart::Words(format!(
+                "This cannot be checked: {why}."
+            ))])
+        };
+        let reports = report::read(LineReader::new(text.as_bytes())).map_err(error_answer)?;
+        let checker = ReportChecker::new(options, DEFAULT_SEARCH_TIME);
+        let begin = |report: report::StudentReport| {
             let game = if is_deeper {
                 game.clone()
             } else {
-                report.board_beside(game)
+                report.choose_game_to_check(game)
             };
             checker.begin(report, &game, is_deeper)
         };
-        let left = reports.into_iter().rev().map(begin).collect();
+        let pending_checks = reports.into_iter().rev().map(begin).collect();
         Ok(Self {
             checker,
-            left,
-            parts: Vec::new(),
+            pending_checks,
+            output_parts: Vec::new(),
         })
     }
 
     pub fn step(&mut self, slice: &Budget) -> Step<Answer> {
-        while let Some(mut check) = self.left.pop() {
-            match slice.run(|| self.checker.step(&mut check, slice.clock)) {
+        while let Some(mut check) = self.pending_checks.pop() {
+            match slice.run_steps(|| self.checker.step(&mut check, slice.clock)) {
                 Step::Unfinished => {
-                    self.left.push(check);
+                    self.pending_checks.push(check);
                     return Step::Unfinished;
                 }
-                Step::Finished(Ok(())) => self.parts.extend(check.findings().parts(Reader::Page)),
+                Step::Finished(Ok(())) => self
+                    .output_parts
+                    .extend(check.into_findings().feedback_parts(Frontend::Page)),
                 Step::Finished(Err(limit)) => {
-                    let size = check.findings().game.rules().size_label();
-                    let words = format!(
+                    let size = check.into_findings().game.rules().size_label();
+                    let message = format!(
                         "The report of {size} was not checked, as {limit}. Run your program on a smaller board."
                     );
-                    self.parts.push(Part::Words(words));
+                    self.output_parts.push(FeedbackPart::Words(message));
                 }
             }
         }
-        Step::Finished(Answer::Check(std::mem::take(&mut self.parts)))
+        Step::Finished(Answer::CheckedReport(std::mem::take(
+            &mut self.output_parts,
+        )))
     }
 }

@@ -2,7 +2,7 @@
 //! [`Helper`]. The page's requests and replies are encoded with postcard, which needs less code in
 //! the page than JSON.
 
-use super::{Helper, Runner, WorkerMessage};
+use super::{Helper, JobRunner, WorkerMessage};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
@@ -19,9 +19,9 @@ fn clock() -> Duration {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Engine {
-    runner: Runner,
+    runner: JobRunner,
     helper: Helper,
-    speaks_json: bool,
+    replies_in_json: bool,
 }
 
 #[wasm_bindgen]
@@ -40,7 +40,7 @@ impl Engine {
     /// too.
     #[wasm_bindgen(js_name = submitJson)]
     pub fn submit_json(&mut self, request: &str) -> Result<(), JsError> {
-        self.speaks_json = true;
+        self.replies_in_json = true;
         self.runner.submit(serde_json::from_str(request)?);
         Ok(())
     }
@@ -51,7 +51,7 @@ impl Engine {
         let reply = self.runner.step(&clock);
         Ok(match reply {
             None => JsValue::NULL,
-            Some(reply) if self.speaks_json => {
+            Some(reply) if self.replies_in_json => {
                 serde_json::to_string(&WorkerMessage::Reply(reply))?.into()
             }
             Some(reply) => postcard::to_allocvec(&reply)?.into(),
@@ -60,32 +60,33 @@ impl Engine {
 
     /// Returns the number of helpers that the running jobs have work for.
     pub fn helpers(&self) -> usize {
-        self.runner.helpers()
+        self.runner.wanted_helper_count()
     }
 
     #[wasm_bindgen(js_name = doWithoutHelpers)]
-    pub fn do_without_helpers(&mut self) {
-        self.runner.allow_helpers(0);
+    pub fn disable_helpers(&mut self) {
+        self.runner.set_max_helpers(0);
     }
 
     /// Returns the next encoded task for the helper with this index, if there is one.
-    pub fn errand(&mut self, helper: usize) -> Result<Option<Vec<u8>>, JsError> {
-        let errand = self.runner.errand(helper);
-        Ok(errand.as_ref().map(postcard::to_allocvec).transpose()?)
+    pub fn errand(&mut self, helper_index: usize) -> Result<Option<Vec<u8>>, JsError> {
+        let task = self.runner.next_helper_task(helper_index);
+        Ok(task.as_ref().map(postcard::to_allocvec).transpose()?)
     }
 
     /// Runs an encoded task in a helper. Returns the encoded result, which the loader passes to the
     /// worker that made the task.
     #[wasm_bindgen(js_name = runErrand)]
-    pub fn run_errand(&mut self, errand: &[u8]) -> Result<Vec<u8>, JsError> {
+    pub fn run_helper_task(&mut self, task: &[u8]) -> Result<Vec<u8>, JsError> {
         Ok(postcard::to_allocvec(
-            &self.helper.run(postcard::from_bytes(errand)?, &clock),
+            &self.helper.run(postcard::from_bytes(task)?, &clock),
         )?)
     }
 
     /// Merges the encoded result of a helper's task into its job.
-    pub fn learn(&mut self, finding: &[u8]) -> Result<(), JsError> {
-        self.runner.learn(postcard::from_bytes(finding)?);
+    pub fn learn(&mut self, task_result: &[u8]) -> Result<(), JsError> {
+        self.runner
+            .merge_task_result(postcard::from_bytes(task_result)?);
         Ok(())
     }
 
@@ -100,8 +101,8 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = awaitBook)]
-    pub fn await_book(&mut self, awaits: bool) {
-        self.runner.awaits_book = awaits;
+    pub fn set_waiting_for_book(&mut self, is_waiting: bool) {
+        self.runner.is_waiting_for_book = is_waiting;
     }
 
     #[wasm_bindgen(js_name = setBook)]

@@ -2,54 +2,54 @@
 //! memory with the worker that started it.
 
 use crate::clock::{Budget, Clock, Step};
-use crate::count::{Order, Run};
+use crate::count::{RunResult, RunSpec};
 use crate::rules::Game;
-use crate::solve::{ColumnBounds, Columns, Solver};
+use crate::solve::{ColumnBounds, ColumnProofs, Solver};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// How long a helper works on one task. This is about the interval between two replies to the page.
-const ERRAND_TIME: Duration = Duration::from_millis(120);
+const TASK_DURATION: Duration = Duration::from_millis(120);
 /// The size of a helper's transposition table. Together with the code, it keeps a helper within 16
 /// MB.
-const TABLE_MB: u32 = 12;
+const TRANSPOSITION_TABLE_MB: u32 = 12;
 
 /// A helper's share of a job.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Errand {
+pub struct HelperTask {
     pub(super) ticket: u32,
     pub(super) game: Game,
-    pub(super) chore: Chore,
+    pub(super) kind: TaskKind,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Chore {
+pub(super) enum TaskKind {
     /// Samples runs for the estimate of net wins, taking each of the listed columns in turn.
-    Sample(Vec<(usize, Order)>),
+    SampleRuns(Vec<(usize, RunSpec)>),
     /// Runs the solver to narrow the bounds on these columns' scores.
-    Prove(Vec<ColumnBounds>),
+    SolveColumns(Vec<ColumnBounds>),
 }
 
 /// The result of a [`HelperTask`], which the helper sends back to its worker.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Finding {
+pub struct TaskResult {
     pub(super) ticket: u32,
-    pub(super) runs: Vec<(usize, Run)>,
-    pub(super) bounds: Vec<ColumnBounds>,
+    pub(super) sampled_runs: Vec<(usize, RunResult)>,
+    pub(super) column_bounds: Vec<ColumnBounds>,
 }
 
 pub struct Helper {
     solver: Solver,
     /// The ticket and the unfinished proofs of the previous task. The next task of the same job
     /// continues these proofs.
-    proofs: Option<(u32, Columns)>,
+    unfinished_proofs: Option<(u32, ColumnProofs)>,
 }
 
 impl Default for Helper {
     fn default() -> Self {
         Self {
-            solver: Solver::new(TABLE_MB),
-            proofs: None,
+            solver: Solver::new(TRANSPOSITION_TABLE_MB),
+            unfinished_proofs: None,
         }
     }
 }
@@ -57,40 +57,38 @@ impl Default for Helper {
 impl Helper {
     pub fn run(
         &mut self,
-        Errand {
-            ticket,
-            game,
-            chore,
-        }: Errand,
+        HelperTask { ticket, game, kind }: HelperTask,
         clock: Clock,
-    ) -> Finding {
-        let (budget, position) = (Budget::new(clock, ERRAND_TIME), game.position());
-        let mut finding = Finding {
+    ) -> TaskResult {
+        let (budget, position) = (Budget::new(clock, TASK_DURATION), game.position());
+        let mut result = TaskResult {
             ticket,
-            ..Finding::default()
+            ..TaskResult::default()
         };
-        match chore {
-            Chore::Sample(mut orders) => {
-                budget.run(|| {
+        match kind {
+            TaskKind::SampleRuns(mut orders) => {
+                budget.run_steps(|| {
                     for (column, order) in &mut orders {
                         let run = position.after(*column).map(|next| order.run(&next));
-                        finding.runs.extend(run.map(|run| (*column, run)));
+                        result.sampled_runs.extend(run.map(|run| (*column, run)));
                     }
                     Step::finished_if(orders.is_empty())
                 });
             }
-            Chore::Prove(lent) => {
-                self.proofs.take_if(|(last, _)| *last != ticket);
+            TaskKind::SolveColumns(assigned) => {
+                self.unfinished_proofs
+                    .take_if(|(previous_ticket, _)| *previous_ticket != ticket);
                 let (_, proofs) = self
-                    .proofs
-                    .get_or_insert_with(|| (ticket, Columns::new(position)));
-                lent.iter()
-                    .for_each(|open| proofs.narrow(open.column, open.bounds));
-                let is_lent = |column| lent.iter().any(|open| open.column == column);
-                budget.run(|| proofs.advance_among(&mut self.solver, is_lent));
-                finding.bounds = proofs.bounds();
+                    .unfinished_proofs
+                    .get_or_insert_with(|| (ticket, ColumnProofs::new(position)));
+                assigned
+                    .iter()
+                    .for_each(|open| proofs.narrow_bounds(open.column, open.bounds));
+                let is_assigned = |column| assigned.iter().any(|open| open.column == column);
+                budget.run_steps(|| proofs.advance_columns(&mut self.solver, is_assigned));
+                result.column_bounds = proofs.bounds();
             }
         }
-        finding
+        result
     }
 }

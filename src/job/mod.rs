@@ -16,9 +16,9 @@ mod work;
 #[cfg(feature = "worker")]
 pub use engine::Engine;
 pub use errand::Helper;
-pub use runner::Runner;
+pub use runner::JobRunner;
 
-use crate::check::Part;
+use crate::check::FeedbackPart;
 use crate::computer::{Choice, Guess, Level};
 use crate::count::{Options, Report};
 use crate::explain::Explanation;
@@ -26,16 +26,16 @@ use crate::review::Review;
 use crate::rules::{Cell, Checkers, Game};
 use crate::solve::ColumnBounds;
 use crate::text::Wording;
-use crate::tutor::{Advice, Aim};
+use crate::tutor::{Objective, TutorReply};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 /// The kinds of job, the most urgent first. A [`JobRunner`] holds at most one job of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Kind {
+pub enum JobKind {
     /// A job that is done in one step: reading a position, arranging checkers or drawing a QR code.
-    Read,
-    Move,
+    Immediate,
+    ComputerMove,
     Hint,
     Explain,
     Verdicts,
@@ -43,10 +43,10 @@ pub enum Kind {
     Count,
 }
 
-impl Kind {
+impl JobKind {
     pub const ALL: [Self; 7] = [
-        Self::Read,
-        Self::Move,
+        Self::Immediate,
+        Self::ComputerMove,
         Self::Hint,
         Self::Explain,
         Self::Verdicts,
@@ -57,13 +57,13 @@ impl Kind {
 
 /// What a job is to compute for the game in its request.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Task {
+pub enum JobSpec {
     /// Parses the request's text as a position, with the rules of the request's game as defaults.
     /// The number changes with the text, so that jobs for different texts are not equal.
-    Read(u32, Wording),
+    ParsePosition(u32, Wording),
     /// Finds an order of moves that leads to these checkers. If both sides have the same number of
     /// checkers, the side that moves first in the request's game is to move.
-    Arrange(Checkers, Wording),
+    FindMoveOrder(Checkers, Wording),
     /// Chooses the computer's move.
     Move {
         level: Level,
@@ -75,8 +75,8 @@ pub enum Task {
     /// Asks the tutor for the prompt of an exercise or, if a column was attempted, for feedback on
     /// that move. The request's text is the lesson's own comment on a right answer.
     Tutor {
-        aim: Aim,
-        tried: Option<usize>,
+        objective: Objective,
+        attempted_column: Option<usize>,
         wording: Wording,
     },
     /// Explains why playing `column` wins, draws or loses.
@@ -91,13 +91,13 @@ pub enum Task {
     Review {
         /// The index of the first move to review. Earlier moves were generated to reach a set-up
         /// board, and nobody played them.
-        from: usize,
+        first_move_index: usize,
     },
     Count(Options),
     /// Draws the request's text as a QR code. The number is a checksum of the text.
     QrCode(u32),
     /// Checks the counts in a student's report, which is the request's text.
-    Check {
+    CheckReport {
         /// A checksum of the report's text, so that jobs for different reports are not equal.
         checksum: u32,
         options: Options,
@@ -107,40 +107,42 @@ pub enum Task {
     },
 }
 
-impl Task {
-    pub const fn kind(&self) -> Kind {
+impl JobSpec {
+    pub const fn kind(&self) -> JobKind {
         match self {
-            Self::Read(..) | Self::Arrange(..) | Self::QrCode(_) => Kind::Read,
-            Self::Move { .. } => Kind::Move,
-            Self::Hint { .. } | Self::Tutor { .. } => Kind::Hint,
-            Self::Explain { .. } => Kind::Explain,
-            Self::Verdicts { .. } => Kind::Verdicts,
-            Self::Review { .. } => Kind::Review,
-            Self::Count(_) | Self::Check { .. } => Kind::Count,
+            Self::ParsePosition(..) | Self::FindMoveOrder(..) | Self::QrCode(_) => {
+                JobKind::Immediate
+            }
+            Self::Move { .. } => JobKind::ComputerMove,
+            Self::Hint { .. } | Self::Tutor { .. } => JobKind::Hint,
+            Self::Explain { .. } => JobKind::Explain,
+            Self::Verdicts { .. } => JobKind::Verdicts,
+            Self::Review { .. } => JobKind::Review,
+            Self::Count(_) | Self::CheckReport { .. } => JobKind::Count,
         }
     }
 }
 
 /// A message from the page to a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
+pub enum WorkerRequest {
     /// Starts a job, and cancels any running job of the same kind. Every reply to the job repeats
     /// `ticket`, so that the page can match replies to requests.
     Start {
         ticket: u32,
         game: Game,
-        task: Task,
+        task: JobSpec,
         #[serde(default)]
         text: String,
     },
-    Cancel(Kind),
+    Cancel(JobKind),
     /// Sets the maximum number of helpers for the worker that runs this kind of job. The maximum
     /// starts at 0.
-    Helpers(Kind, u8),
+    Helpers(JobKind, u8),
 }
 
-impl Request {
-    pub const fn kind(&self) -> Kind {
+impl WorkerRequest {
+    pub const fn kind(&self) -> JobKind {
         match self {
             Self::Start { task, .. } => task.kind(),
             Self::Cancel(kind) | Self::Helpers(kind, _) => *kind,
@@ -152,7 +154,7 @@ impl Request {
 /// opening book or a failure.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum WorkerMessage {
-    Reply(Reply),
+    Reply(WorkerReply),
     /// The worker has loaded, and can take requests.
     Ready,
     /// The percentage of the opening book that has been downloaded.
@@ -161,13 +163,13 @@ pub enum WorkerMessage {
     BookFailed(String),
     /// The worker has not loaded within the timeout, though it still may. The page makes this
     /// message itself.
-    Late,
+    LoadOverdue,
     /// The worker failed to load or crashed, and cannot be used again.
     Failed(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reply {
+pub struct WorkerReply {
     /// The number that the page gave the job in [`WorkerRequest::Start`].
     pub ticket: u32,
     /// Whether this is the job's last reply.
@@ -180,13 +182,13 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// The position that was parsed from the text, or an error message.
-    Read(Result<Imported, String>),
+    ParsedPosition(Result<ImportedGame, String>),
     /// A game that leads to the given checkers, or an error message with the cell that causes the
     /// error.
-    Arranged(Result<Game, (String, Option<Cell>)>),
+    MoveOrder(Result<Game, (String, Option<Cell>)>),
     Move(Choice),
     Hint(Choice, Box<Explanation>),
-    Tutor(Advice),
+    Tutor(TutorReply),
     Explain(Box<Explanation>),
     /// The proven bounds on each column's score. The heuristic guess is added once it is complete,
     /// and is made only if some column's result was still unproven.
@@ -195,15 +197,15 @@ pub enum Answer {
     Count(Report),
     /// The QR code as SVG, or `None` if the text is too long.
     QrCode(Option<String>),
-    Check(Vec<Part>),
+    CheckedReport(Vec<FeedbackPart>),
 }
 
 /// A game that was parsed from text which the user pasted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Imported {
+pub struct ImportedGame {
     pub game: Game,
     /// Sentences that tell the user how the text was interpreted.
-    pub account: String,
+    pub description: String,
     /// Whether the text was a grid. A grid gives no order of moves, so the parser generated one.
-    pub is_order_made_up: bool,
+    pub is_move_order_generated: bool,
 }

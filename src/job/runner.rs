@@ -1,8 +1,8 @@
 //! Runs jobs in short time slices, so that a worker can receive requests between the slices.
 
-use super::errand::{Errand, Finding};
-use super::work::{self, Work};
-use super::{Answer, Kind, Reply, Request, Task};
+use super::errand::{HelperTask, TaskResult};
+use super::work::{self, JobState};
+use super::{Answer, JobKind, JobSpec, WorkerReply, WorkerRequest};
 use crate::clock::Clock;
 use crate::rules::Game;
 use crate::solve::{Book, BookError, Solver};
@@ -10,96 +10,94 @@ use std::time::Duration;
 
 /// The size of the solver's transposition table. Together with the opening book, a guess and the
 /// code, it keeps the worker within 64 MB.
-const TABLE_MB: u32 = 48;
+const TRANSPOSITION_TABLE_MB: u32 = 48;
 /// The minimum time between two replies about a job that is still running.
-const REPLY_GAP: Duration = Duration::from_millis(100);
+const MIN_REPLY_INTERVAL: Duration = Duration::from_millis(100);
 
-pub struct Runner {
+pub struct JobRunner {
     /// The running jobs, sorted by kind, so that the most urgent is first.
     jobs: Vec<Job>,
     solver: Solver,
-    slices: usize,
+    slice_count: usize,
     /// The maximum number of helpers, as set by [`WorkerRequest::Helpers`].
-    most_helpers: usize,
+    max_helpers: usize,
     /// Whether the opening book is being downloaded. During the download, the time limits of jobs
     /// that could use the book do not run.
-    pub awaits_book: bool,
+    pub is_waiting_for_book: bool,
 }
 
 struct Job {
-    kind: Kind,
+    kind: JobKind,
     ticket: u32,
     game: Game,
-    work: Work,
-    uses_book: bool,
+    state: JobState,
+    benefits_from_book: bool,
     /// The total time that this job's slices have taken.
-    spent: Duration,
+    total_time: Duration,
     /// The part of `total_time` that counts towards the job's time limit.
-    timed: Duration,
+    time_towards_limit: Duration,
     /// The value of `total_time` at which the job may next send a reply.
-    next_reply: Duration,
-    last_answer: Option<Answer>,
+    next_reply_at: Duration,
+    last_sent_answer: Option<Answer>,
 }
 
-impl Default for Runner {
+impl Default for JobRunner {
     fn default() -> Self {
         Self {
             jobs: Vec::new(),
-            slices: 0,
-            most_helpers: 0,
-            awaits_book: false,
-            solver: Solver::new(TABLE_MB),
+            slice_count: 0,
+            max_helpers: 0,
+            is_waiting_for_book: false,
+            solver: Solver::new(TRANSPOSITION_TABLE_MB),
         }
     }
 }
 
-impl Runner {
-    pub fn submit(&mut self, request: Request) {
+impl JobRunner {
+    pub fn submit(&mut self, request: WorkerRequest) {
         match request {
-            Request::Start {
+            WorkerRequest::Start {
                 ticket,
                 game,
                 task,
                 text,
             } => {
-                self.submit(Request::Cancel(task.kind()));
+                self.submit(WorkerRequest::Cancel(task.kind()));
                 self.jobs.extend(Job::new(ticket, &game, task, &text));
                 self.jobs.sort_by_key(|job| job.kind);
             }
-            Request::Cancel(kind) => self.jobs.retain(|job| job.kind != kind),
-            Request::Helpers(_, most) => self.allow_helpers(most.into()),
+            WorkerRequest::Cancel(kind) => self.jobs.retain(|job| job.kind != kind),
+            WorkerRequest::Helpers(_, max_helpers) => self.set_max_helpers(max_helpers.into()),
         }
     }
 
-    pub fn allow_helpers(&mut self, most: usize) {
-        self.most_helpers = most;
-        self.jobs.iter_mut().for_each(|job| job.work.recall(most));
+    pub fn set_max_helpers(&mut self, max_helpers: usize) {
+        self.max_helpers = max_helpers;
+        self.jobs
+            .iter_mut()
+            .for_each(|job| job.state.unassign_helpers_from(max_helpers));
     }
 
     /// Returns the number of helpers that the running jobs have work for.
-    pub fn helpers(&self) -> usize {
-        self.most_helpers * usize::from(self.jobs.iter().any(Job::wants_help))
+    pub fn wanted_helper_count(&self) -> usize {
+        self.max_helpers * usize::from(self.jobs.iter().any(Job::wants_helpers))
     }
 
     /// Returns the next task for the helper with this index, counted from 0.
-    pub fn errand(&mut self, helper: usize) -> Option<Errand> {
-        let job = self.jobs.iter_mut().find(|job| job.wants_help())?;
-        let chore = job.work.chore(helper)?;
-        Some(Errand {
+    pub fn next_helper_task(&mut self, helper_index: usize) -> Option<HelperTask> {
+        let job = self.jobs.iter_mut().find(|job| job.wants_helpers())?;
+        let kind = job.state.next_helper_task(helper_index)?;
+        Some(HelperTask {
             ticket: job.ticket,
             game: job.game.clone(),
-            chore,
+            kind,
         })
     }
 
     /// Merges a helper's result into its job. The result is dropped if the job has ended.
-    pub fn learn(&mut self, finding: Finding) {
-        if let Some(job) = self
-            .jobs
-            .iter_mut()
-            .find(|job| job.ticket == finding.ticket)
-        {
-            job.work.learn(finding);
+    pub fn merge_task_result(&mut self, result: TaskResult) {
+        if let Some(job) = self.jobs.iter_mut().find(|job| job.ticket == result.ticket) {
+            job.state.merge_task_result(result);
         }
     }
 
@@ -109,7 +107,7 @@ impl Runner {
 
     /// Whether the opening book is missing, and a running job would be faster with it.
     pub fn wants_book(&self) -> bool {
-        self.solver.book().is_none() && self.jobs.iter().any(|job| job.uses_book)
+        self.solver.book().is_none() && self.jobs.iter().any(|job| job.benefits_from_book)
     }
 
     pub fn set_book(&mut self, bytes: Vec<u8>) -> Result<(), BookError> {
@@ -118,20 +116,20 @@ impl Runner {
 
     /// Runs one job for one time slice. A job as urgent as a hint always runs first, and the other
     /// jobs take turns.
-    pub fn step(&mut self, clock: Clock) -> Option<Reply> {
-        self.slices = self.slices.wrapping_add(1);
-        let is_urgent = self.jobs.first()?.kind <= Kind::Hint;
-        let turn = if is_urgent {
+    pub fn step(&mut self, clock: Clock) -> Option<WorkerReply> {
+        self.slice_count = self.slice_count.wrapping_add(1);
+        let is_urgent = self.jobs.first()?.kind <= JobKind::Hint;
+        let job_index = if is_urgent {
             0
         } else {
-            self.slices % self.jobs.len()
+            self.slice_count % self.jobs.len()
         };
-        if self.awaits_book && self.jobs[turn].uses_book {
-            self.jobs[turn].restart_clock();
+        if self.is_waiting_for_book && self.jobs[job_index].benefits_from_book {
+            self.jobs[job_index].restart_clock();
         }
-        let reply = self.jobs[turn].step(&mut self.solver, clock)?;
+        let reply = self.jobs[job_index].step(&mut self.solver, clock)?;
         if reply.last {
-            self.jobs.remove(turn);
+            self.jobs.remove(job_index);
         }
         Some(reply)
     }
@@ -139,42 +137,46 @@ impl Runner {
 
 impl Job {
     /// Returns `None` if the job asks for a move that cannot be made, as in a finished game.
-    fn new(ticket: u32, game: &Game, task: Task, text: &str) -> Option<Self> {
+    fn new(ticket: u32, game: &Game, spec: JobSpec, text: &str) -> Option<Self> {
         Some(Self {
-            kind: task.kind(),
+            kind: spec.kind(),
             ticket,
             game: game.clone(),
-            work: Work::new(game, task, text)?,
-            uses_book: work::uses_book(game, task),
-            spent: Duration::ZERO,
-            timed: Duration::ZERO,
-            next_reply: Duration::ZERO,
-            last_answer: None,
+            state: JobState::new(game, spec, text)?,
+            benefits_from_book: work::benefits_from_book(game, spec),
+            total_time: Duration::ZERO,
+            time_towards_limit: Duration::ZERO,
+            next_reply_at: Duration::ZERO,
+            last_sent_answer: None,
         })
     }
 
-    fn wants_help(&self) -> bool {
-        self.work.wants_help(self.timed)
+    fn wants_helpers(&self) -> bool {
+        self.state.wants_helpers(self.time_towards_limit)
     }
 
     fn restart_clock(&mut self) {
-        self.timed = Duration::ZERO;
-        self.work.restart_clock();
-        self.work.recall(0);
+        self.time_towards_limit = Duration::ZERO;
+        self.state.restart_clock();
+        self.state.unassign_helpers_from(0);
     }
 
-    fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<Reply> {
+    fn step(&mut self, solver: &mut Solver, clock: Clock) -> Option<WorkerReply> {
         let start = clock();
-        let (answer, step) = self.work.step(solver, clock, self.timed)?;
+        let (answer, step) = self.state.step(solver, clock, self.time_towards_limit)?;
         let last = step.is_finished();
-        self.uses_book |= self.work.wants_book();
-        let took = clock().saturating_sub(start);
-        (self.spent, self.timed) = (self.spent + took, self.timed + took);
-        let is_news = self.spent >= self.next_reply && self.last_answer.as_ref() != Some(&answer);
-        (last || is_news).then(|| {
-            self.next_reply = self.spent + REPLY_GAP;
-            self.last_answer = Some(answer.clone());
-            Reply {
+        self.benefits_from_book |= self.state.wants_book();
+        let slice_time = clock().saturating_sub(start);
+        (self.total_time, self.time_towards_limit) = (
+            self.total_time + slice_time,
+            self.time_towards_limit + slice_time,
+        );
+        let should_reply = self.total_time >= self.next_reply_at
+            && self.last_sent_answer.as_ref() != Some(&answer);
+        (last || should_reply).then(|| {
+            self.next_reply_at = self.total_time + MIN_REPLY_INTERVAL;
+            self.last_sent_answer = Some(answer.clone());
+            WorkerReply {
                 ticket: self.ticket,
                 last,
                 answer,

@@ -3,118 +3,140 @@
 
 use super::Answer;
 use crate::clock::{Budget, Step};
-use crate::computer::{Guesser, Reach};
+use crate::computer::{GuessBudget, Guesser};
 use crate::rules::{Position, Rules};
-use crate::solve::{ColumnBounds, Columns, Goal, Solver};
+use crate::solve::{ColumnBounds, ColumnProofs, Goal, Solver};
 use std::time::Duration;
 
 /// The guess starts only after this time, because verdicts that are proven sooner need no guess.
-const QUICK: Duration = Duration::from_millis(150);
+const DELAY_BEFORE_GUESS: Duration = Duration::from_millis(150);
 
-pub(super) struct Verdicts {
+pub(super) struct VerdictsJob {
     position: Position,
-    columns: Columns,
-    time: Duration,
+    column_proofs: ColumnProofs,
+    time_limit: Duration,
     guesser: Option<Guesser>,
-    is_guessed: bool,
+    is_guess_complete: bool,
     /// The helper that each column is assigned to, indexed by [`Self::canonical_column`]. `None`
     /// means this worker.
-    lent: [Option<usize>; Rules::MAX_SIDE],
+    assigned_helpers: [Option<usize>; Rules::MAX_SIDE],
 }
 
-impl Verdicts {
-    pub fn new(position: Position, time: Duration) -> Self {
+impl VerdictsJob {
+    pub fn new(position: Position, time_limit: Duration) -> Self {
         let in_play = position.outcome().is_none();
         Self {
             position,
-            columns: Columns::new(&position),
-            time,
-            guesser: in_play.then(|| Guesser::new(&position, Reach::SURVEY)),
-            is_guessed: false,
-            lent: [None; Rules::MAX_SIDE],
+            column_proofs: ColumnProofs::new(&position),
+            time_limit,
+            guesser: in_play.then(|| Guesser::new(&position, GuessBudget::ANALYSIS)),
+            is_guess_complete: false,
+            assigned_helpers: [None; Rules::MAX_SIDE],
         }
     }
 
     /// Works for one time slice. Returns the answer so far, and whether the job is finished.
-    pub fn step(&mut self, solver: &mut Solver, slice: &Budget, timed: Duration) -> (Answer, Step) {
-        let known = self.columns.bounds();
-        let is_open = known.iter().any(|open| open.bounds.sign().is_none());
-        let guessing = is_open && !self.is_guessed && timed >= QUICK.min(self.time);
-        let step = match self.guesser.as_mut().filter(|_| guessing) {
+    pub fn step(
+        &mut self,
+        solver: &mut Solver,
+        slice: &Budget,
+        elapsed: Duration,
+    ) -> (Answer, Step) {
+        let column_bounds = self.column_proofs.bounds();
+        let has_unproven_column = column_bounds
+            .iter()
+            .any(|open| open.bounds.sign().is_none());
+        let should_guess = has_unproven_column
+            && !self.is_guess_complete
+            && elapsed >= DELAY_BEFORE_GUESS.min(self.time_limit);
+        let step = match self.guesser.as_mut().filter(|_| should_guess) {
             Some(guesser) => {
-                self.is_guessed = slice.run(|| guesser.advance(&known)).is_finished();
+                self.is_guess_complete = slice
+                    .run_steps(|| guesser.advance(&column_bounds))
+                    .is_finished();
                 Step::Unfinished
             }
             None => {
-                self.deal(None);
-                let own = Vec::from_iter(self.share(None).iter().map(|open| open.column));
-                let step = slice.run(|| {
+                self.rebalance_towards(None);
+                let own_columns = Vec::from_iter(
+                    self.unproven_columns_of(None)
+                        .iter()
+                        .map(|open| open.column),
+                );
+                let step = slice.run_steps(|| {
                     match self
-                        .columns
-                        .advance_among(solver, |column| own.contains(&column))
+                        .column_proofs
+                        .advance_columns(solver, |column| own_columns.contains(&column))
                     {
-                        Step::Finished(()) => self.columns.advance(solver, Goal::Score),
+                        Step::Finished(()) => self.column_proofs.advance(solver, Goal::Score),
                         unfinished => unfinished,
                     }
                 });
-                Step::finished_if(step.is_finished() || timed >= self.time)
+                Step::finished_if(step.is_finished() || elapsed >= self.time_limit)
             }
         };
-        let known = self.columns.bounds();
-        let guesser = self.guesser.as_ref().filter(|_| self.is_guessed);
-        let guess = guesser.map(|guesser| guesser.guess(&known));
-        (Answer::Verdicts(known, guess), step)
+        let column_bounds = self.column_proofs.bounds();
+        let guesser = self.guesser.as_ref().filter(|_| self.is_guess_complete);
+        let guess = guesser.map(|guesser| guesser.guess(&column_bounds));
+        (Answer::Verdicts(column_bounds, guess), step)
     }
 
     /// Rebalances the assignment of columns, and returns the columns that this helper is to solve.
-    pub fn lend(&mut self, helper: usize) -> Vec<ColumnBounds> {
-        self.deal(Some(helper));
-        self.share(Some(helper))
+    pub fn assign_columns(&mut self, helper: usize) -> Vec<ColumnBounds> {
+        self.rebalance_towards(Some(helper));
+        self.unproven_columns_of(Some(helper))
     }
 
     /// Takes back the columns that are assigned to any helper with an index of `helper_count` or
     /// more.
-    pub fn recall(&mut self, helpers: usize) {
-        for helper in &mut self.lent {
-            helper.take_if(|helper| *helper >= helpers);
+    pub fn unassign_helpers_from(&mut self, helper_count: usize) {
+        for helper in &mut self.assigned_helpers {
+            helper.take_if(|helper| *helper >= helper_count);
         }
     }
 
-    pub fn learn(&mut self, open: ColumnBounds) {
-        self.columns.narrow(open.column, open.bounds);
+    pub fn merge_bounds(&mut self, proven: ColumnBounds) {
+        self.column_proofs
+            .narrow_bounds(proven.column, proven.bounds);
     }
 
     /// In a symmetric position, maps a column and its mirror image to the same column. The two are
     /// assigned together, because proving one fills the transposition table for the other.
-    fn lot(&self, column: usize) -> usize {
-        self.position.folded(column)
+    fn canonical_column(&self, column: usize) -> usize {
+        self.position.canonical_column(column)
     }
 
     /// Returns the unproven columns that are assigned to `helper`, or to this worker if `helper` is
     /// `None`.
-    fn share(&self, helper: Option<usize>) -> Vec<ColumnBounds> {
-        let mut open = self.columns.bounds();
+    fn unproven_columns_of(&self, helper: Option<usize>) -> Vec<ColumnBounds> {
+        let mut open = self.column_proofs.bounds();
         open.retain(|open| {
-            open.bounds.score().is_none() && self.lent[self.lot(open.column)] == helper
+            open.bounds.score().is_none()
+                && self.assigned_helpers[self.canonical_column(open.column)] == helper
         });
         open
     }
 
     /// Moves columns to `receiver` from any worker that has at least two more. Columns are moved as
     /// seldom as possible, because their entries in the transposition table cannot move with them.
-    fn deal(&mut self, taker: Option<usize>) {
+    fn rebalance_towards(&mut self, receiver: Option<usize>) {
         loop {
-            let lots = |helper| {
-                let columns = self.share(helper).into_iter().map(|open| open.column);
-                Vec::from_iter(columns.filter(|&column| self.lot(column) == column))
+            let columns_of = |helper| {
+                let columns = self
+                    .unproven_columns_of(helper)
+                    .into_iter()
+                    .map(|open| open.column);
+                Vec::from_iter(columns.filter(|&column| self.canonical_column(column) == column))
             };
-            let most = self
-                .lent
+            let largest_share = self
+                .assigned_helpers
                 .iter()
-                .map(|&helper| lots(helper))
+                .map(|&helper| columns_of(helper))
                 .max_by_key(Vec::len);
-            match most.filter(|most| most.len() >= lots(taker).len() + 2) {
-                Some(most) => self.lent[most[0]] = taker,
+            match largest_share
+                .filter(|largest_share| largest_share.len() >= columns_of(receiver).len() + 2)
+            {
+                Some(largest_share) => self.assigned_helpers[largest_share[0]] = receiver,
                 None => return,
             }
         }

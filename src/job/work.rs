@@ -1,58 +1,61 @@
 //! The state of each kind of job, and how to advance it by one time slice.
 
-use super::checking::Checking;
-use super::errand::{Chore, Finding};
-use super::verdicts::Verdicts;
-use super::{Answer, Task, qr_code, reading};
-use crate::clock::{Budget, Clock, SLICE, Step};
-use crate::computer::{Choice, Level, Thinker};
+use super::checking::ReportCheckJob;
+use super::errand::{TaskKind, TaskResult};
+use super::verdicts::VerdictsJob;
+use super::{Answer, JobSpec, qr_code, reading};
+use crate::clock::{Budget, Clock, Step, TIME_SLICE};
+use crate::computer::{Choice, Level, MoveChooser};
 use crate::count::Counter;
 use crate::explain::Explainer;
 use crate::review::Reviewer;
 use crate::rules::{Game, Position, Rules};
 use crate::solve::{Book, ColumnBounds, Solver};
-use crate::tutor::{Advice, Tutor};
+use crate::tutor::{Tutor, TutorReply};
 use std::time::Duration;
 
 /// The time limit for explaining a hint, counted from when its move has been chosen.
-const HINT_REASON_TIME: Duration = Duration::from_millis(500);
+const HINT_EXPLANATION_TIME_LIMIT: Duration = Duration::from_millis(500);
 
 /// The time limit for the tutor to produce a prompt or feedback.
-const TUTOR_TIME: Duration = Duration::from_secs(10);
+const TUTOR_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// A job gets helpers only after running for this long, because a helper takes about as long to
 /// start.
-const WORTH_HELP: Duration = Duration::from_millis(100);
+const MIN_TIME_BEFORE_HELPERS: Duration = Duration::from_millis(100);
 
-pub(super) enum Work {
+pub(super) enum JobState {
     /// The answer of a quick job, such as parsing a position, which was computed when the request
     /// arrived.
-    Ready(Answer),
-    Move(Box<Thinker>),
+    Finished(Answer),
+    Move(Box<MoveChooser>),
     /// The first stage of a hint, which chooses the move. The job then continues as
     /// [`Self::Explain`].
-    Hint(Box<Thinker>, Position),
+    Hint(Box<MoveChooser>, Position),
     Tutor(Box<Tutor>),
     Explain {
         explainer: Box<Explainer>,
-        time: Duration,
+        time_limit: Duration,
         /// If the job is a hint: the chosen move, and the bounds that were proven for every column
         /// while choosing it.
         hint: Option<(Choice, Vec<ColumnBounds>)>,
     },
-    Verdicts(Box<Verdicts>),
+    Verdicts(Box<VerdictsJob>),
     Review(Box<Reviewer>),
     Count(Box<Counter>),
-    Check(Box<Checking>),
+    CheckReport(Box<ReportCheckJob>),
 }
 
 /// Whether the job is known, before it starts, to run faster with the opening book.
-pub(super) fn uses_book(game: &Game, task: Task) -> bool {
-    match task {
-        Task::Read(..) | Task::Arrange(..) | Task::Tutor { .. } | Task::Count(_) => false,
-        Task::QrCode(_) | Task::Check { .. } => false,
-        Task::Move { level, .. } if level != Level::Perfect => false,
-        Task::Review { .. } => game.rules().colour_blind() == Rules::STANDARD,
+pub(super) fn benefits_from_book(game: &Game, spec: JobSpec) -> bool {
+    match spec {
+        JobSpec::ParsePosition(..)
+        | JobSpec::FindMoveOrder(..)
+        | JobSpec::Tutor { .. }
+        | JobSpec::Count(_) => false,
+        JobSpec::QrCode(_) | JobSpec::CheckReport { .. } => false,
+        JobSpec::Move { level, .. } if level != Level::Perfect => false,
+        JobSpec::Review { .. } => game.rules().with_red_first() == Rules::STANDARD,
         _ => game
             .position()
             .successors()
@@ -60,45 +63,51 @@ pub(super) fn uses_book(game: &Game, task: Task) -> bool {
     }
 }
 
-impl Work {
-    pub fn new(game: &Game, task: Task, text: &str) -> Option<Self> {
+impl JobState {
+    pub fn new(game: &Game, spec: JobSpec, text: &str) -> Option<Self> {
         let position = *game.position();
-        Some(match task {
-            Task::Read(_, wording) => Self::Ready(reading::read(text, game.rules(), wording)),
-            Task::Arrange(checkers, wording) => {
-                Self::Ready(reading::arrange(checkers, game.rules(), wording))
+        Some(match spec {
+            JobSpec::ParsePosition(_, wording) => {
+                Self::Finished(reading::parse_position(text, game.rules(), wording))
             }
-            Task::QrCode(_) => Self::Ready(Answer::QrCode(qr_code::draw(text))),
-            Task::Move { level, seed } => Self::Move(Thinker::new(&position, level, seed)?.into()),
-            Task::Hint { seed } => Self::Hint(
-                Thinker::new(&position, Level::Perfect, seed)?
-                    .stubborn()
+            JobSpec::FindMoveOrder(checkers, wording) => {
+                Self::Finished(reading::find_move_order(checkers, game.rules(), wording))
+            }
+            JobSpec::QrCode(_) => Self::Finished(Answer::QrCode(qr_code::to_svg(text))),
+            JobSpec::Move { level, seed } => {
+                Self::Move(MoveChooser::new(&position, level, seed)?.into())
+            }
+            JobSpec::Hint { seed } => Self::Hint(
+                MoveChooser::new(&position, Level::Perfect, seed)?
+                    .without_varied_defence()
                     .into(),
                 position,
             ),
-            Task::Tutor {
-                aim,
-                tried,
+            JobSpec::Tutor {
+                objective,
+                attempted_column,
                 wording,
-            } => Self::Tutor(Tutor::new(&position, aim, tried, wording, text)?.into()),
-            Task::Explain { column, time } => Self::Explain {
+            } => Self::Tutor(
+                Tutor::new(&position, objective, attempted_column, wording, text)?.into(),
+            ),
+            JobSpec::Explain { column, time } => Self::Explain {
                 explainer: Explainer::new(&position, column)?.into(),
-                time,
+                time_limit: time,
                 hint: None,
             },
-            Task::Verdicts { time } => Self::Verdicts(Verdicts::new(position, time).into()),
-            Task::Review { from } => Self::Review(
-                Reviewer::new(game, Reviewer::USUAL_TIME)
-                    .starting_at(from)
+            JobSpec::Verdicts { time } => Self::Verdicts(VerdictsJob::new(position, time).into()),
+            JobSpec::Review { first_move_index } => Self::Review(
+                Reviewer::new(game, Reviewer::DEFAULT_TIME_PER_MOVE)
+                    .starting_at(first_move_index)
                     .into(),
             ),
-            Task::Check {
+            JobSpec::CheckReport {
                 options, is_deeper, ..
-            } => match Checking::new(game, options, text, is_deeper) {
-                Ok(checking) => Self::Check(checking.into()),
-                Err(refusal) => Self::Ready(*refusal),
+            } => match ReportCheckJob::new(game, options, text, is_deeper) {
+                Ok(report_check) => Self::CheckReport(report_check.into()),
+                Err(error_answer) => Self::Finished(*error_answer),
             },
-            Task::Count(options) => Self::Count(Counter::new(&position, options).into()),
+            JobSpec::Count(options) => Self::Count(Counter::new(&position, options).into()),
         })
     }
 
@@ -108,40 +117,49 @@ impl Work {
     }
 
     /// Whether helpers would speed up this job, which has run for `elapsed`.
-    pub fn wants_help(&self, timed: Duration) -> bool {
-        timed >= WORTH_HELP
+    pub fn wants_helpers(&self, elapsed: Duration) -> bool {
+        elapsed >= MIN_TIME_BEFORE_HELPERS
             && match self {
-                Self::Count(counter) => counter.wants_runs(),
+                Self::Count(counter) => counter.wants_helper_runs(),
                 work => matches!(work, Self::Verdicts(_)),
             }
     }
 
     /// Returns the next task for the helper with this index, if there is any work to share.
-    pub fn chore(&mut self, helper: usize) -> Option<Chore> {
+    pub fn next_helper_task(&mut self, helper_index: usize) -> Option<TaskKind> {
         match self {
-            Self::Count(counter) => Some(Chore::Sample(counter.order_runs())),
-            Self::Verdicts(verdicts) => Some(verdicts.lend(helper))
-                .filter(|lent| !lent.is_empty())
-                .map(Chore::Prove),
+            Self::Count(counter) => Some(TaskKind::SampleRuns(counter.next_run_specs())),
+            Self::Verdicts(verdicts) => Some(verdicts.assign_columns(helper_index))
+                .filter(|columns| !columns.is_empty())
+                .map(TaskKind::SolveColumns),
             _ => None,
         }
     }
 
-    pub fn learn(&mut self, Finding { runs, bounds, .. }: Finding) {
+    pub fn merge_task_result(
+        &mut self,
+        TaskResult {
+            sampled_runs,
+            column_bounds: bounds,
+            ..
+        }: TaskResult,
+    ) {
         match self {
-            Self::Count(counter) => runs
+            Self::Count(counter) => sampled_runs
                 .into_iter()
-                .for_each(|(column, run)| counter.absorb(column, run)),
-            Self::Verdicts(verdicts) => bounds.into_iter().for_each(|open| verdicts.learn(open)),
+                .for_each(|(column, run)| counter.add_run(column, run)),
+            Self::Verdicts(verdicts) => bounds
+                .into_iter()
+                .for_each(|column_bounds| verdicts.merge_bounds(column_bounds)),
             _ => {}
         }
     }
 
     /// Takes back the columns that are assigned to any helper with an index of `helper_count` or
     /// more.
-    pub fn recall(&mut self, helpers: usize) {
+    pub fn unassign_helpers_from(&mut self, helper_count: usize) {
         if let Self::Verdicts(verdicts) = self {
-            verdicts.recall(helpers);
+            verdicts.unassign_helpers_from(helper_count);
         }
     }
 
@@ -161,11 +179,11 @@ impl Work {
         &mut self,
         solver: &mut Solver,
         clock: Clock,
-        timed: Duration,
+        elapsed: Duration,
     ) -> Option<(Answer, Step)> {
-        let slice = Budget::new(clock, SLICE);
+        let slice = Budget::new(clock, TIME_SLICE);
         Some(match self {
-            Self::Ready(answer) => (answer.clone(), Step::Finished(())),
+            Self::Finished(answer) => (answer.clone(), Step::Finished(())),
             Self::Move(thinker) => (
                 Answer::Move(thinker.step(solver, clock).result()?),
                 Step::Finished(()),
@@ -175,45 +193,47 @@ impl Work {
                 let explainer = Explainer::new(position, choice.column)?.into();
                 *self = Self::Explain {
                     explainer,
-                    time: HINT_REASON_TIME,
-                    hint: Some((choice, thinker.columns())),
+                    time_limit: HINT_EXPLANATION_TIME_LIMIT,
+                    hint: Some((choice, thinker.column_bounds())),
                 };
                 return None;
             }
             Self::Tutor(tutor) => {
-                let mut advice = None;
-                let step = slice.run(|| {
-                    advice = tutor.advance(solver);
-                    Step::finished_if(advice.is_some())
+                let mut reply = None;
+                let step = slice.run_steps(|| {
+                    reply = tutor.advance(solver);
+                    Step::finished_if(reply.is_some())
                 });
-                let step = Step::finished_if(step.is_finished() || timed >= TUTOR_TIME);
-                (Answer::Tutor(advice.unwrap_or(Advice::Unproven)), step)
+                let step = Step::finished_if(step.is_finished() || elapsed >= TUTOR_TIME_LIMIT);
+                (Answer::Tutor(reply.unwrap_or(TutorReply::Unproven)), step)
             }
             Self::Explain {
                 explainer,
-                time,
+                time_limit,
                 hint,
             } => {
-                let step = slice.run(|| explainer.advance(solver));
-                let step = Step::finished_if(step.is_finished() || timed >= *time);
+                let step = slice.run_steps(|| explainer.advance(solver));
+                let step = Step::finished_if(step.is_finished() || elapsed >= *time_limit);
                 let explanation = explainer.explanation();
                 let answer = match hint {
                     Some((choice, columns)) => {
                         // The search can prove a move best without proving its outcome, so take the
                         // outcome from the explanation if it is missing.
                         choice.result = choice.result.or(explanation.verdict.outcome());
-                        Answer::Hint(*choice, explanation.among(columns).into())
+                        Answer::Hint(*choice, explanation.ranked_among(columns).into())
                     }
                     None => Answer::Explain(explanation.into()),
                 };
                 (answer, step)
             }
-            Self::Verdicts(verdicts) => verdicts.step(solver, &slice, timed),
+            Self::Verdicts(verdicts) => verdicts.step(solver, &slice, elapsed),
             Self::Review(reviewer) => {
                 let step = reviewer.step(solver, clock);
                 (Answer::Review(reviewer.review().clone()), step)
             }
-            Self::Check(checking) => (checking.step(&slice).result()?, Step::Finished(())),
+            Self::CheckReport(report_check) => {
+                (report_check.step(&slice).result()?, Step::Finished(()))
+            }
             Self::Count(counter) => {
                 let step = Step::finished_if(!counter.step(clock).is_running());
                 (Answer::Count(counter.report()), step)

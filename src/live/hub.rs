@@ -1,109 +1,128 @@
 //! The [`Hub`], which holds all of one server's rooms and knows which sockets are in each room.
 
-use super::{Deed, Refusal, Reply, Request, Room, Time, View, is_game_id, limits, server_of};
+use super::{
+    Millis, Refusal, Room, RoomAction, RoomReply, RoomRequest, RoomView, is_game_id, limits,
+    server_name_of_room,
+};
 use crate::rules::Player;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 
 /// The unique number of a WebSocket connection.
-pub type Socket = u64;
+pub type SocketId = u64;
 
 /// The rooms to write to the database, each with its id. `None` means that the room is to be
 /// deleted.
-pub type Changes<'a> = Vec<(&'a str, Option<&'a Room>)>;
+pub type RoomChanges<'a> = Vec<(&'a str, Option<&'a Room>)>;
 
 /// All of one server's rooms, with the sockets that are connected to them.
 #[derive(Default)]
 pub struct Hub {
-    name: String,
+    server_name: String,
     rooms: HashMap<String, Room>,
     /// The id of every room, ordered by [`Room::next_deadline`].
-    agenda: BTreeSet<(Time, String)>,
+    deadlines: BTreeSet<(Millis, String)>,
     /// The ids of the rooms in which a clock is running.
-    timed: BTreeSet<String>,
+    rooms_with_running_clock: BTreeSet<String>,
     /// For each room that has visitors, their sockets and seat keys.
-    visitors: HashMap<String, Vec<(Socket, String)>>,
-    room_of: HashMap<Socket, String>,
+    visitors_by_room: HashMap<String, Vec<(SocketId, String)>>,
+    room_id_by_socket: HashMap<SocketId, String>,
     /// The current day, counted from the Unix epoch, and how many rooms each address has created on
     /// that day.
-    created: (Time, HashMap<IpAddr, u32>),
-    unsaved: BTreeSet<String>,
+    rooms_created_today: (Millis, HashMap<IpAddr, u32>),
+    unsaved_room_ids: BTreeSet<String>,
     /// The sockets that get a reply at the next flush. The reply is the refusal if there is one,
     /// and otherwise the state of the room at that time.
-    owed: BTreeMap<Socket, Option<Refusal>>,
+    pending_replies: BTreeMap<SocketId, Option<Refusal>>,
 }
 
 impl Hub {
     /// Makes a hub from stored rooms. Call [`Self::resume_after_downtime`] next, so that the
     /// players are not charged for the downtime.
-    pub fn new(name: &str, stored: impl IntoIterator<Item = (String, Room)>) -> Self {
+    pub fn new(name: &str, stored_rooms: impl IntoIterator<Item = (String, Room)>) -> Self {
         let mut hub = Self {
-            name: name.to_owned(),
+            server_name: name.to_owned(),
             ..Self::default()
         };
-        stored.into_iter().for_each(|(id, room)| hub.add(id, room));
+        stored_rooms
+            .into_iter()
+            .for_each(|(id, room)| hub.add_room(id, room));
         hub
     }
 
     /// Restarts the running clocks from where they stood at `stopped_at`, when the server stopped
     /// or its host went to sleep.
-    pub fn resume(&mut self, stopped: Time, now: Time) {
-        for id in self.timed.clone() {
-            self.change(&id, |room| {
-                room.resume(stopped, now);
+    pub fn resume_after_downtime(&mut self, stopped_at: Millis, now: Millis) {
+        for id in self.rooms_with_running_clock.clone() {
+            self.update_room(&id, |room| {
+                room.resume_after_downtime(stopped_at, now);
                 true
             });
         }
     }
 
     pub fn has_running_clock(&self) -> bool {
-        !self.timed.is_empty()
+        !self.rooms_with_running_clock.is_empty()
     }
 
-    pub fn hear(&mut self, socket: Socket, address: IpAddr, request: &Request, now: Time) {
-        let Request { room, key, deed } = request;
-        match self.admit(socket, address, request, now) {
+    pub fn handle_request(
+        &mut self,
+        socket: SocketId,
+        address: IpAddr,
+        request: &RoomRequest,
+        now: Millis,
+    ) {
+        let RoomRequest {
+            room_id,
+            seat_key,
+            action,
+        } = request;
+        match self.join_room(socket, address, request, now) {
             Ok(()) => {
-                self.act(room, key, deed, now);
-                self.owed.entry(socket).or_default();
+                self.apply_action(room_id, seat_key, action, now);
+                self.pending_replies.entry(socket).or_default();
             }
             Err(refusal) => {
-                self.leave(socket);
-                self.owed.insert(socket, Some(refusal));
+                self.disconnect(socket);
+                self.pending_replies.insert(socket, Some(refusal));
             }
         }
     }
 
-    pub fn leave(&mut self, socket: Socket) {
-        self.owed.remove(&socket);
-        let Some(id) = self.room_of.remove(&socket) else {
+    pub fn disconnect(&mut self, socket: SocketId) {
+        self.pending_replies.remove(&socket);
+        let Some(id) = self.room_id_by_socket.remove(&socket) else {
             return;
         };
-        let before = self.present(&id);
-        let visitors = self.visitors.entry(id.clone()).or_default();
+        let before = self.connected_sides(&id);
+        let visitors = self.visitors_by_room.entry(id.clone()).or_default();
         visitors.retain(|(other, _)| *other != socket);
         if visitors.is_empty() {
-            self.visitors.remove(&id);
-        } else if self.present(&id) != before {
-            self.tell_all(&id, None);
+            self.visitors_by_room.remove(&id);
+        } else if self.connected_sides(&id) != before {
+            self.queue_reply_to_all_visitors(&id, None);
         }
     }
 
     /// Returns the time at which [`Self::handle_deadlines`] next has something to do.
-    pub fn due(&self) -> Option<Time> {
-        Some(self.agenda.first()?.0)
+    pub fn next_deadline(&self) -> Option<Millis> {
+        Some(self.deadlines.first()?.0)
     }
 
     /// Ends the games in which a clock has run out, and removes one batch of expired rooms.
-    pub fn advance(&mut self, now: Time) {
+    pub fn handle_deadlines(&mut self, now: Millis) {
         let mut removed = 0;
-        while removed < limits::REMOVALS_PER_COMMIT
-            && let Some((due, id)) = self.agenda.first().filter(|(due, _)| *due <= now).cloned()
+        while removed < limits::MAX_ROOM_REMOVALS_PER_COMMIT
+            && let Some((deadline, id)) = self
+                .deadlines
+                .first()
+                .filter(|(deadline, _)| *deadline <= now)
+                .cloned()
         {
-            self.act(&id, "", &Deed::Look, now);
-            if self.rooms[&id].due() == due {
-                self.agenda.pop_first();
-                self.remove(id);
+            self.apply_action(&id, "", &RoomAction::Look, now);
+            if self.rooms[&id].next_deadline() == deadline {
+                self.deadlines.pop_first();
+                self.remove_room(id);
                 removed += 1;
             }
         }
@@ -113,150 +132,160 @@ impl Hub {
     /// reply therefore shows a change that is not stored.
     pub fn flush<E>(
         &mut self,
-        now: Time,
-        store: impl FnOnce(Changes) -> Result<(), E>,
-    ) -> Result<Vec<(Socket, Reply)>, E> {
-        if !self.unsaved.is_empty() {
-            let ids = self.unsaved.iter();
+        now: Millis,
+        store: impl FnOnce(RoomChanges) -> Result<(), E>,
+    ) -> Result<Vec<(SocketId, RoomReply)>, E> {
+        if !self.unsaved_room_ids.is_empty() {
+            let ids = self.unsaved_room_ids.iter();
             store(ids.map(|id| (id.as_str(), self.rooms.get(id))).collect())?;
-            self.unsaved.clear();
+            self.unsaved_room_ids.clear();
         }
-        let owed = std::mem::take(&mut self.owed).into_iter();
-        let reply = |(socket, refusal): (Socket, Option<Refusal>)| match refusal {
+        let pending = std::mem::take(&mut self.pending_replies).into_iter();
+        let reply = |(socket, refusal): (SocketId, Option<Refusal>)| match refusal {
             Some(refusal) => (socket, Err(refusal)),
-            None => (socket, self.view(socket, now).ok_or(Refusal::Gone)),
+            None => (
+                socket,
+                self.view_for_socket(socket, now).ok_or(Refusal::NoSuchRoom),
+            ),
         };
-        Ok(owed.map(reply).collect())
+        Ok(pending.map(reply).collect())
     }
 
     /// Adds the socket to the requested room, after creating the room if the request asks for that.
-    fn admit(
+    fn join_room(
         &mut self,
-        socket: Socket,
+        socket: SocketId,
         address: IpAddr,
-        Request { room, key, deed }: &Request,
-        now: Time,
+        RoomRequest {
+            room_id,
+            seat_key,
+            action,
+        }: &RoomRequest,
+        now: Millis,
     ) -> Result<(), Refusal> {
-        if let Some(own) = self.room_of.get(&socket) {
-            let is_same = own == room && self.key_of(socket, room) == Some(key);
-            return is_same.then_some(()).ok_or(Refusal::Gone);
+        if let Some(joined_room_id) = self.room_id_by_socket.get(&socket) {
+            let is_same =
+                joined_room_id == room_id && self.seat_key_of(socket, room_id) == Some(seat_key);
+            return is_same.then_some(()).ok_or(Refusal::NoSuchRoom);
         }
-        if let Deed::Create(terms) = deed
-            && !self.rooms.contains_key(room)
-            && server_of(room) == Some(&self.name)
-            && is_game_id(&terms.game_id)
+        if let RoomAction::Create(options) = action
+            && !self.rooms.contains_key(room_id)
+            && server_name_of_room(room_id) == Some(&self.server_name)
+            && is_game_id(&options.game_id)
         {
-            self.count_new_room(address, now)?;
-            self.add(room.clone(), Room::new(key, terms, now));
-            self.unsaved.insert(room.clone());
+            self.reserve_room_quota(address, now)?;
+            self.add_room(room_id.clone(), Room::new(seat_key, options, now));
+            self.unsaved_room_ids.insert(room_id.clone());
         }
-        let found = self.rooms.get(room).ok_or(Refusal::Gone)?;
-        let is_watcher = |key: &&String| found.side_of(key).is_none();
-        let visitors = self.visitors.get(room).into_iter().flatten();
-        let watchers = Vec::from_iter(visitors.filter(|(_, key)| is_watcher(&key)));
-        if is_watcher(&key) && watchers.len() >= limits::WATCHERS {
+        let found = self.rooms.get(room_id).ok_or(Refusal::NoSuchRoom)?;
+        let is_spectator = |seat_key: &&String| found.side_of(seat_key).is_none();
+        let visitors = self.visitors_by_room.get(room_id).into_iter().flatten();
+        let spectators = Vec::from_iter(visitors.filter(|(_, seat_key)| is_spectator(&seat_key)));
+        if is_spectator(&seat_key) && spectators.len() >= limits::MAX_SPECTATORS_PER_ROOM {
             // While a seat is free, the newcomer may be the invited friend, so the earliest
             // spectator is disconnected to make room.
-            found.table.free_seat().ok_or(Refusal::Busy)?;
-            let earliest = watchers[0].0;
-            self.leave(earliest);
-            self.owed.insert(earliest, Some(Refusal::Busy));
+            found.table.free_seat().ok_or(Refusal::LimitReached)?;
+            let earliest = spectators[0].0;
+            self.disconnect(earliest);
+            self.pending_replies
+                .insert(earliest, Some(Refusal::LimitReached));
         }
-        let before = self.present(room);
-        let visitors = self.visitors.entry(room.clone()).or_default();
-        visitors.push((socket, key.clone()));
-        self.room_of.insert(socket, room.clone());
-        if self.present(room) != before {
-            self.tell_all(room, None);
+        let before = self.connected_sides(room_id);
+        let visitors = self.visitors_by_room.entry(room_id.clone()).or_default();
+        visitors.push((socket, seat_key.clone()));
+        self.room_id_by_socket.insert(socket, room_id.clone());
+        if self.connected_sides(room_id) != before {
+            self.queue_reply_to_all_visitors(room_id, None);
         }
         Ok(())
     }
 
-    fn count_new_room(&mut self, address: IpAddr, now: Time) -> Result<(), Refusal> {
-        if self.rooms.len() >= limits::ROOMS {
-            return Err(Refusal::Busy);
+    fn reserve_room_quota(&mut self, address: IpAddr, now: Millis) -> Result<(), Refusal> {
+        if self.rooms.len() >= limits::MAX_ROOMS {
+            return Err(Refusal::LimitReached);
         }
-        if self.created.0 != now / limits::DAY {
-            self.created = (now / limits::DAY, HashMap::new());
+        if self.rooms_created_today.0 != now / limits::DAY_MS {
+            self.rooms_created_today = (now / limits::DAY_MS, HashMap::new());
         }
-        let count = self.created.1.entry(address).or_default();
-        if *count >= limits::ROOMS_PER_ADDRESS_AND_DAY {
-            return Err(Refusal::Busy);
+        let count = self.rooms_created_today.1.entry(address).or_default();
+        if *count >= limits::MAX_NEW_ROOMS_PER_ADDRESS_PER_DAY {
+            return Err(Refusal::LimitReached);
         }
         *count += 1;
         Ok(())
     }
 
-    fn add(&mut self, id: String, room: Room) {
-        self.agenda.insert((room.due(), id.clone()));
-        (self.timed).extend(room.table.on_the_clock().map(|_| id.clone()));
+    fn add_room(&mut self, id: String, room: Room) {
+        self.deadlines.insert((room.next_deadline(), id.clone()));
+        (self.rooms_with_running_clock)
+            .extend(room.table.side_with_running_clock().map(|_| id.clone()));
         self.rooms.insert(id, room);
     }
 
-    fn remove(&mut self, id: String) {
-        self.tell_all(&id, Some(Refusal::Gone));
-        for (socket, _) in self.visitors.remove(&id).unwrap_or_default() {
-            self.room_of.remove(&socket);
+    fn remove_room(&mut self, id: String) {
+        self.queue_reply_to_all_visitors(&id, Some(Refusal::NoSuchRoom));
+        for (socket, _) in self.visitors_by_room.remove(&id).unwrap_or_default() {
+            self.room_id_by_socket.remove(&socket);
         }
         self.rooms.remove(&id);
-        self.unsaved.insert(id);
+        self.unsaved_room_ids.insert(id);
     }
 
-    fn act(&mut self, id: &str, key: &str, deed: &Deed, now: Time) {
-        self.change(id, |room| room.act(key, deed, now));
+    fn apply_action(&mut self, id: &str, key: &str, action: &RoomAction, now: Millis) {
+        self.update_room(id, |room| room.apply_action(key, action, now));
     }
 
     /// Runs `change` on a room, and updates the room's deadline. If `change` returns true, the room
     /// is marked for storing and its visitors get a reply.
-    fn change(&mut self, id: &str, change: impl FnOnce(&mut Room) -> bool) {
+    fn update_room(&mut self, id: &str, change: impl FnOnce(&mut Room) -> bool) {
         let Some(room) = self.rooms.get_mut(id) else {
             return;
         };
-        let was_due = room.due();
+        let old_deadline = room.next_deadline();
         let has_changed = change(room);
-        if room.due() != was_due {
-            self.agenda.remove(&(was_due, id.to_owned()));
-            self.agenda.insert((room.due(), id.to_owned()));
+        if room.next_deadline() != old_deadline {
+            self.deadlines.remove(&(old_deadline, id.to_owned()));
+            self.deadlines.insert((room.next_deadline(), id.to_owned()));
         }
         if has_changed {
-            match room.table.on_the_clock() {
-                Some(_) => self.timed.insert(id.to_owned()),
-                None => self.timed.remove(id),
+            match room.table.side_with_running_clock() {
+                Some(_) => self.rooms_with_running_clock.insert(id.to_owned()),
+                None => self.rooms_with_running_clock.remove(id),
             };
-            self.unsaved.insert(id.to_owned());
-            self.tell_all(id, None);
+            self.unsaved_room_ids.insert(id.to_owned());
+            self.queue_reply_to_all_visitors(id, None);
         }
     }
 
-    fn tell_all(&mut self, id: &str, refusal: Option<Refusal>) {
-        let visitors = self.visitors.get(id).into_iter().flatten();
-        self.owed
+    fn queue_reply_to_all_visitors(&mut self, id: &str, refusal: Option<Refusal>) {
+        let visitors = self.visitors_by_room.get(id).into_iter().flatten();
+        self.pending_replies
             .extend(visitors.map(|(socket, _)| (*socket, refusal)));
     }
 
-    fn keys_in(&self, id: &str) -> impl Iterator<Item = &String> {
-        let visitors = self.visitors.get(id).into_iter().flatten();
+    fn visitor_keys(&self, id: &str) -> impl Iterator<Item = &String> {
+        let visitors = self.visitors_by_room.get(id).into_iter().flatten();
         visitors.map(|(_, key)| key)
     }
 
-    fn key_of(&self, socket: Socket, id: &str) -> Option<&String> {
-        let mut visitors = self.visitors.get(id)?.iter();
+    fn seat_key_of(&self, socket: SocketId, id: &str) -> Option<&String> {
+        let mut visitors = self.visitors_by_room.get(id)?.iter();
         visitors.find_map(|(other, key)| (*other == socket).then_some(key))
     }
 
-    fn present(&self, id: &str) -> [bool; 2] {
+    fn connected_sides(&self, id: &str) -> [bool; 2] {
         let side_of = |key: &String| self.rooms.get(id)?.side_of(key);
-        Player::BOTH.map(|side| self.keys_in(id).any(|key| side_of(key) == Some(side)))
+        Player::BOTH.map(|side| self.visitor_keys(id).any(|key| side_of(key) == Some(side)))
     }
 
-    fn view(&self, socket: Socket, now: Time) -> Option<View> {
-        let id = self.room_of.get(&socket)?;
+    fn view_for_socket(&self, socket: SocketId, now: Millis) -> Option<RoomView> {
+        let id = self.room_id_by_socket.get(&socket)?;
         let room = self.rooms.get(id)?;
-        let key = self.key_of(socket, id)?;
-        Some(View {
+        let key = self.seat_key_of(socket, id)?;
+        Some(RoomView {
             table: room.table_at(now),
-            you: room.side_of(key),
-            present: self.present(id),
+            your_side: room.side_of(key),
+            is_connected: self.connected_sides(id),
             seat_code: room.seat_code(key, now).map(str::to_owned),
         })
     }

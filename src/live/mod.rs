@@ -12,9 +12,9 @@ mod table;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 
-pub use hub::{Changes, Hub, Socket};
+pub use hub::{Hub, RoomChanges, SocketId};
 pub use room::Room;
-pub use table::{Forfeit, Table, TakeBack};
+pub use table::{Forfeit, GameTable, TakeBackRequest};
 
 use crate::rules::{Player, Rules};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -22,31 +22,31 @@ use std::cmp::Ordering;
 
 /// The version of the protocol, which is the first byte of every message. Increase it whenever a
 /// type that is sent in a message changes.
-pub const VERSION: u8 = 2;
+pub const PROTOCOL_VERSION: u8 = 2;
 /// The start of the response to the health check. The server's name follows it.
-pub const GREETING: &str = "connect4-server ";
+pub const HEALTH_RESPONSE_PREFIX: &str = "connect4-server ";
 
 /// A time in milliseconds: either a duration, or a moment counted from the Unix epoch.
-pub type Time = u64;
+pub type Millis = u64;
 
 /// A message from a page to the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Request {
+pub struct RoomRequest {
     /// The room's id, which consists of the server's name, a hyphen and a random secret.
-    pub room: String,
+    pub room_id: String,
     /// The secret that identifies the browser. A seat belongs to whoever sends this key.
-    pub key: String,
-    pub deed: Deed,
+    pub seat_key: String,
+    pub action: RoomAction,
 }
 
 /// What a visitor asks to do in a room. An action carries the number of the turn or round that it
 /// was meant for, and is ignored in any other. The page stores unsent actions as JSON, so these
 /// names are part of the storage format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum RoomAction {
     /// Changes nothing, and only asks for the state of the room.
     Look,
-    Create(Terms),
+    Create(RoomOptions),
     /// Takes the free seat, under this name.
     Join(String),
     Move {
@@ -77,7 +77,7 @@ pub enum Deed {
 
 /// The options that the player who creates a room chooses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct RoomOptions {
     pub game_id: String,
     pub name: String,
     pub side: Player,
@@ -86,16 +86,16 @@ pub struct Terms {
     pub minutes: u8,
 }
 
-pub type Reply = Result<View, Refusal>;
+pub type RoomReply = Result<RoomView, Refusal>;
 
 /// The state of a room as it is sent to one visitor. It contains no seat keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct View {
-    pub table: Table,
+pub struct RoomView {
+    pub table: GameTable,
     /// The side that this visitor plays, or `None` for a spectator.
-    pub you: Option<Player>,
+    pub your_side: Option<Player>,
     /// Whether Red and Black are connected.
-    pub present: [bool; 2],
+    pub is_connected: [bool; 2],
     /// The code that would move the visitor's own seat to another browser.
     pub seat_code: Option<String>,
 }
@@ -104,24 +104,24 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     /// The room does not exist, or has expired.
-    Gone,
+    NoSuchRoom,
     /// One of the server's limits has been reached, or the server is older than the page. The page
     /// should try again later.
-    Busy,
+    LimitReached,
     /// The page uses an older version of the protocol than the server, and must be reloaded.
-    Reload,
+    PageOutdated,
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(&(VERSION, message)).expect("a message has a known length")
+    postcard::to_allocvec(&(PROTOCOL_VERSION, message)).expect("a message has a known length")
 }
 
 /// Decodes a message. The error compares the message's version with [`PROTOCOL_VERSION`]: `Less` is
 /// older, `Greater` is newer, and `Equal` means that the message is damaged.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Ordering> {
     match bytes {
-        [VERSION, message @ ..] => postcard::from_bytes(message).or(Err(Ordering::Equal)),
-        [version, ..] => Err(version.cmp(&VERSION)),
+        [PROTOCOL_VERSION, message @ ..] => postcard::from_bytes(message).or(Err(Ordering::Equal)),
+        [version, ..] => Err(version.cmp(&PROTOCOL_VERSION)),
         [] => Err(Ordering::Equal),
     }
 }
@@ -144,7 +144,7 @@ pub fn is_server_name(text: &str) -> bool {
 }
 
 /// Returns the name of the server that hosts the room, or `None` if `room_id` is not a valid id.
-pub fn server_of(room: &str) -> Option<&str> {
-    let (server, secret) = room.split_once('-')?;
+pub fn server_name_of_room(room_id: &str) -> Option<&str> {
+    let (server, secret) = room_id.split_once('-')?;
     (is_server_name(server) && is_secret(secret)).then_some(server)
 }

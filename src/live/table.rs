@@ -1,7 +1,7 @@
 //! The state of a room that every visitor sees, and how each action changes it.
 
-use super::{Deed, Terms, Time, is_game_id};
-use crate::printable::clean_name;
+use super::{Millis, RoomAction, RoomOptions, is_game_id};
+use crate::printable::sanitise_name;
 use crate::rules::{Game, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 /// Black's, by the colours of the current round. The names of the fields are part of the database's
 /// format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct GameTable {
     pub game: Game,
     /// A random id, which one of the pages generates. Both players save the game under this id.
     pub game_id: String,
@@ -25,7 +25,7 @@ pub struct Table {
     /// The score of the match before the current game: Red's wins, Black's wins and draws.
     pub earlier: [u32; 3],
     pub forfeit: Option<Forfeit>,
-    pub take_back: Option<TakeBack>,
+    pub take_back: Option<TakeBackRequest>,
     /// The side that has asked for a rematch, if either has.
     pub rematch: Option<Player>,
     /// The minutes on each side's clock at the start of a game, or 0 for a game without clocks.
@@ -45,16 +45,16 @@ pub struct Forfeit {
 /// A request to take back a move. It is cleared when the board changes, and until then neither
 /// player can make another request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TakeBack {
+pub struct TakeBackRequest {
     pub asker: Player,
     pub is_declined: bool,
 }
 
-impl Table {
-    pub fn new(terms: &Terms) -> Self {
+impl GameTable {
+    pub fn new(options: &RoomOptions) -> Self {
         let mut table = Self {
-            game: Game::new(terms.rules),
-            game_id: terms.game_id.clone(),
+            game: Game::new(options.rules),
+            game_id: options.game_id.clone(),
             names: [None, None],
             round: 1,
             turn: 0,
@@ -63,16 +63,16 @@ impl Table {
             forfeit: None,
             take_back: None,
             rematch: None,
-            minutes: terms.minutes,
-            left: [u32::from(terms.minutes) * 60_000; 2],
+            minutes: options.minutes,
+            left: [u32::from(options.minutes) * 60_000; 2],
         };
-        table.seat(terms.side, &terms.name);
+        table.seat_player(options.side, &options.name);
         table
     }
 
-    pub fn seat(&mut self, side: Player, name: &str) {
-        self.names[side.index()] = Some(clean_name(name).trim_end().to_owned());
-        self.revise();
+    pub fn seat_player(&mut self, side: Player, name: &str) {
+        self.names[side.index()] = Some(sanitise_name(name).trim_end().to_owned());
+        self.increment_revision();
     }
 
     pub fn free_seat(&self) -> Option<Player> {
@@ -85,60 +85,60 @@ impl Table {
     }
 
     /// Returns Red's wins, Black's wins and the draws, including the current game if it is over.
-    pub fn score(&self) -> [u32; 3] {
-        (self.outcome()).map_or(self.earlier, |outcome| outcome.added_to(self.earlier))
+    pub fn match_score(&self) -> [u32; 3] {
+        (self.outcome()).map_or(self.earlier, |outcome| outcome.added_to_score(self.earlier))
     }
 
     /// Returns the side to move, or `None` if a seat is still free or the game is over.
     pub fn to_move(&self) -> Option<Player> {
-        let is_on = self.free_seat().is_none() && self.outcome().is_none();
-        is_on.then(|| self.game.position().to_move())
+        let is_in_progress = self.free_seat().is_none() && self.outcome().is_none();
+        is_in_progress.then(|| self.game.position().to_move())
     }
 
     /// Returns the side whose clock is running. The clocks start only after both sides have moved,
     /// which shows that both have seen the game.
-    pub fn on_the_clock(&self) -> Option<Player> {
+    pub fn side_with_running_clock(&self) -> Option<Player> {
         (self.to_move()).filter(|_| self.minutes > 0 && self.game.moves().len() >= 2)
     }
 
     /// Returns the milliseconds that will remain on the clock of `side` after another `elapsed`
     /// milliseconds.
-    pub fn left_after(&self, side: Player, passed: Time) -> u32 {
-        let spent = passed * Time::from(self.on_the_clock() == Some(side));
-        Time::from(self.left[side.index()]).saturating_sub(spent) as u32
+    pub fn time_left_after(&self, side: Player, elapsed: Millis) -> u32 {
+        let spent = elapsed * Millis::from(self.side_with_running_clock() == Some(side));
+        Millis::from(self.left[side.index()]).saturating_sub(spent) as u32
     }
 
     /// Takes `elapsed` milliseconds off the running clock, and ends the game if that clock reaches
     /// zero.
-    pub fn pass(&mut self, time: Time) {
-        self.left = Player::BOTH.map(|side| self.left_after(side, time));
+    pub fn advance_clock(&mut self, elapsed: Millis) {
+        self.left = Player::BOTH.map(|side| self.time_left_after(side, elapsed));
         if let Some(loser) = self
-            .on_the_clock()
+            .side_with_running_clock()
             .filter(|side| self.left[side.index()] == 0)
         {
-            self.give_up(loser, true);
+            self.forfeit_game(loser, true);
         }
     }
 
     /// Whether the player of `side` may take this action now.
-    pub fn allows(&self, side: Player, deed: &Deed) -> bool {
-        let is_on = self.to_move().is_some();
-        match *deed {
-            Deed::Look | Deed::Create(_) | Deed::Join(_) => false,
-            Deed::OfferSeat(_) | Deed::TakeSeat(_) => false,
-            Deed::Move { turn, column } => {
+    pub fn allows(&self, side: Player, action: &RoomAction) -> bool {
+        let is_in_progress = self.to_move().is_some();
+        match *action {
+            RoomAction::Look | RoomAction::Create(_) | RoomAction::Join(_) => false,
+            RoomAction::OfferSeat(_) | RoomAction::TakeSeat(_) => false,
+            RoomAction::Move { turn, column } => {
                 let is_legal = self.game.position().landing(column).is_ok();
                 turn == self.turn && self.to_move() == Some(side) && is_legal
             }
-            Deed::AskTakeBack { turn } => {
-                let has_moved = self.moves_before_last_of(side).is_some();
-                turn == self.turn && is_on && has_moved && self.take_back.is_none()
+            RoomAction::AskTakeBack { turn } => {
+                let has_moved = self.last_move_index_of(side).is_some();
+                turn == self.turn && is_in_progress && has_moved && self.take_back.is_none()
             }
-            Deed::AnswerTakeBack { turn, .. } => {
-                turn == self.turn && self.asking() == Some(side.opponent())
+            RoomAction::AnswerTakeBack { turn, .. } => {
+                turn == self.turn && self.pending_take_back_asker() == Some(side.opponent())
             }
-            Deed::Resign { round } => round == self.round && is_on,
-            Deed::Rematch { round, ref game_id } => {
+            RoomAction::Resign { round } => round == self.round && is_in_progress,
+            RoomAction::Rematch { round, ref game_id } => {
                 let is_over = round == self.round && self.outcome().is_some();
                 is_over && self.rematch != Some(side) && is_game_id(game_id)
             }
@@ -146,69 +146,70 @@ impl Table {
     }
 
     /// Returns the side whose request for a take-back is still unanswered, if any.
-    pub fn asking(&self) -> Option<Player> {
+    pub fn pending_take_back_asker(&self) -> Option<Player> {
         Some(self.take_back.filter(|asked| !asked.is_declined)?.asker)
     }
 
     /// Applies the action for the player of `side`, or does nothing if it is not allowed.
-    pub fn apply(&mut self, side: Player, deed: &Deed) {
-        if !self.allows(side, deed) {
+    pub fn apply(&mut self, side: Player, action: &RoomAction) {
+        if !self.allows(side, action) {
             return;
         }
-        let asked = |asker, is_declined| Some(TakeBack { asker, is_declined });
-        match *deed {
-            Deed::Look | Deed::Create(_) | Deed::Join(_) => {}
-            Deed::OfferSeat(_) | Deed::TakeSeat(_) => {}
-            Deed::Move { column, .. } => {
+        let asked = |asker, is_declined| Some(TakeBackRequest { asker, is_declined });
+        match *action {
+            RoomAction::Look | RoomAction::Create(_) | RoomAction::Join(_) => {}
+            RoomAction::OfferSeat(_) | RoomAction::TakeSeat(_) => {}
+            RoomAction::Move { column, .. } => {
                 self.game.play(column).expect("the move is allowed");
-                self.next_turn();
+                self.increment_turn();
             }
-            Deed::AskTakeBack { .. } => self.take_back = asked(side, false),
-            Deed::AnswerTakeBack { accepts: false, .. } => {
+            RoomAction::AskTakeBack { .. } => self.take_back = asked(side, false),
+            RoomAction::AnswerTakeBack { accepts: false, .. } => {
                 self.take_back = asked(side.opponent(), true)
             }
-            Deed::AnswerTakeBack { accepts: true, .. } => {
-                let kept = self.moves_before_last_of(side.opponent());
-                self.game = self.game.prefix(kept.unwrap_or(0));
-                self.next_turn();
+            RoomAction::AnswerTakeBack { accepts: true, .. } => {
+                let moves_kept = self.last_move_index_of(side.opponent());
+                self.game = self.game.prefix(moves_kept.unwrap_or(0));
+                self.increment_turn();
             }
-            Deed::Resign { .. } => self.give_up(side, false),
-            Deed::Rematch { .. } if self.rematch.is_none() => self.rematch = Some(side),
-            Deed::Rematch { ref game_id, .. } => self.start_next_game(game_id),
+            RoomAction::Resign { .. } => self.forfeit_game(side, false),
+            RoomAction::Rematch { .. } if self.rematch.is_none() => self.rematch = Some(side),
+            RoomAction::Rematch { ref game_id, .. } => self.start_next_game(game_id),
         }
-        self.revise();
+        self.increment_revision();
     }
 
     /// Returns the number of moves that were played before the latest move of `side`, or `None` if
     /// `side` has not moved.
-    pub fn moves_before_last_of(&self, side: Player) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&moves| self.game.rules().side_after(moves) == side)
+    pub fn last_move_index_of(&self, side: Player) -> Option<usize> {
+        (0..self.game.moves().len())
+            .rfind(|&moves| self.game.rules().side_to_move_after(moves) == side)
     }
 
-    fn give_up(&mut self, loser: Player, on_time: bool) {
+    fn forfeit_game(&mut self, loser: Player, on_time: bool) {
         self.forfeit = Some(Forfeit { loser, on_time });
-        self.next_turn();
-        self.revise();
+        self.increment_turn();
+        self.increment_revision();
     }
 
     /// Starts the next game of the match, in which the players swap colours.
     fn start_next_game(&mut self, game_id: &str) {
         self.game_id = game_id.to_owned();
-        self.earlier = self.score();
+        self.earlier = self.match_score();
         self.earlier.swap(0, 1);
         self.game = Game::new(self.game.rules());
         (self.forfeit, self.rematch) = (None, None);
         self.left = [u32::from(self.minutes) * 60_000; 2];
         self.names.swap(0, 1);
         self.round = self.round.saturating_add(1);
-        self.next_turn();
+        self.increment_turn();
     }
 
-    fn next_turn(&mut self) {
+    fn increment_turn(&mut self) {
         (self.turn, self.take_back) = (self.turn.saturating_add(1), None);
     }
 
-    pub(super) fn revise(&mut self) {
+    pub(super) fn increment_revision(&mut self) {
         self.revision = self.revision.saturating_add(1);
     }
 }
@@ -219,7 +220,7 @@ impl Forfeit {
     }
 
     /// Returns a phrase for how the game was lost, to follow the loser's name.
-    pub const fn words(self) -> &'static str {
+    pub const fn reason_text(self) -> &'static str {
         match self.on_time {
             true => "ran out of time",
             false => "resigned",

@@ -1,14 +1,14 @@
 //! Reads a list of moves that has annotations: marks such as `!` and `?`, colours, comments and a
 //! result.
 
-use super::error::Cause;
-use super::grid::side_of;
+use super::error::ErrorCause;
+use super::grid::parse_side;
 use super::text::{is_number, is_quote};
 use super::{Hints, Reading, moves};
 use crate::rules::Player;
 use std::collections::BTreeSet;
 
-const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+const GAME_RESULT_TOKENS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 /// Whether `lines` are one game with a turn on each line, numbered in order: `1. d1 d2`, then `2.
 /// e1 c1`, and so on.
@@ -25,7 +25,7 @@ pub(super) fn is_score_sheet(lines: &[&str]) -> bool {
 
 /// Reads a list of moves that may have annotations. If the moves are labelled with colours, checks
 /// that the colours alternate.
-pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
+pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, ErrorCause> {
     let mut ignored = Vec::new();
     let line = without_comments(written, &mut ignored);
     let comments = ignored.clone();
@@ -38,11 +38,11 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
             .filter(|number| is_number(number) && !line.contains('('))
         {
             plain += &format!("{number}. ");
-        } else if RESULTS.contains(&word) {
+        } else if GAME_RESULT_TOKENS.contains(&word) {
             ignored.push(word.to_owned());
         } else if let Ok(side) = word.trim_end_matches(':').parse::<Player>() {
             colours.push(side);
-        } else if let Some((column, side)) = coloured(word) {
+        } else if let Some((column, side)) = split_move_and_colour(word) {
             colours.push(side);
             plain = plain + column + separator;
         } else if let Some(column) = Some(word.trim_end_matches(['?', '!', '+', '#']))
@@ -58,17 +58,17 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
     // Ignore trailing separators, which a spreadsheet adds to pad short rows.
     let bare = written.trim_end_matches([',', ';', '\t']).replace(' ', "");
     if game.moves().is_empty() && !["", "-", "[]", "()"].contains(&bare.trim_matches(is_quote)) {
-        return Err(Cause::NoMoves(written.into()));
+        return Err(ErrorCause::NoMoves(written.into()));
     }
     let moves = game.moves().len();
     // Comments may name the player of each move, as in `a1(X) b1(O)` or `a1(Ann) b1(Bob)`. Such
     // names must alternate, as colours must.
     let names = BTreeSet::from_iter(&comments).len();
-    let are_owners = comments.iter().any(|comment| side_of(comment).is_some())
+    let are_owners = comments.iter().any(|comment| parse_side(comment).is_some())
         || names == 2 && comments.len() == moves && !written.contains('{');
     let owners = if are_owners { &comments[..] } else { &[] };
-    match out_of_turn(&colours, moves).or(out_of_turn(owners, moves)) {
-        Some(index) => Err(Cause::OutOfTurn(index + 1)),
+    match first_move_out_of_turn(&colours, moves).or(first_move_out_of_turn(owners, moves)) {
+        Some(index) => Err(ErrorCause::ColourOutOfTurn(index + 1)),
         None => Ok(Reading {
             ignored,
             ..game.into()
@@ -79,7 +79,7 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, Cause> {
 /// Checks that `sides` has one entry for each of `moves` moves, and alternates between two players.
 /// Returns the index of the first entry that is missing, extra or out of turn. An empty `sides`
 /// passes.
-fn out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
+fn first_move_out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
     let is_wrong = |index: usize| {
         index >= moves.min(sides.len())
             || index > 0 && sides[index] == sides[index - 1]
@@ -89,7 +89,7 @@ fn out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
 }
 
 /// Splits a word such as `D_Red` or `yellow:4` into a move and a colour. Either may come first.
-fn coloured(word: &str) -> Option<(&str, Player)> {
+fn split_move_and_colour(word: &str) -> Option<(&str, Player)> {
     let (a, b) = word.split_once(['_', ':', '-', '='])?;
     b.parse()
         .map(|side| (a, side))

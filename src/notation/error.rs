@@ -1,15 +1,15 @@
 //! The errors that reading a position can give, and their messages.
 
-use super::limits::{MAX_BYTES, MAX_RECORD_BYTES, MOST_DEPTH, POSITION_NAMES};
-use crate::printable::Quoted;
+use super::limits::{MAX_BRACKET_DEPTH, MAX_BYTES, MAX_RECORD_BYTES, POSITION_FIELD_NAMES};
+use crate::printable::QuotedExcerpt;
 use crate::rules::{Cell, MoveError, Player, RulesError};
 use crate::wording::Wording;
 
 /// The error for a text that could not be read as a position. Its message gives the cause, and the
 /// move or cell at fault if there is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words(Wording::default()))]
-pub struct ReadError(Box<Cause>);
+#[error("{}", self.describe(Wording::default()))]
+pub struct ReadError(Box<ErrorCause>);
 
 /// The category of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,80 +49,85 @@ pub enum Place {
 impl ReadError {
     /// Returns the category of this error.
     pub fn kind(&self) -> ErrorKind {
-        use Cause::*;
+        use ErrorCause::*;
         match *self.0 {
             TooLong | RecordTooLong | TooDeep | OrderTooHard => ErrorKind::Limit,
             Rules(_)
-            | Size(_)
-            | Connect(_)
-            | OtherSize { .. }
-            | OtherLine { .. }
-            | CellCount { .. } => ErrorKind::Rules,
-            Zero(_) | ZeroOrTen(_) => ErrorKind::ZeroBased,
-            Move(..) | WrongRow { .. } | OutOfTurn(_) => ErrorKind::IllegalMove,
-            Floating(_) | Counts(..) | RedBegan | NotToMove(_) | TwoWinners | PlayAfterWin(..)
-            | NoOrder(_) => ErrorKind::Impossible,
+            | InvalidSize(_)
+            | InvalidLineLength(_)
+            | SizeMismatch { .. }
+            | LineLengthMismatch { .. }
+            | WrongCellCount { .. } => ErrorKind::Rules,
+            ColumnZero(_) | AmbiguousColumnZeroOrTen(_) => ErrorKind::ZeroBased,
+            IllegalMove(..) | WrongRow { .. } | ColourOutOfTurn(_) => ErrorKind::IllegalMove,
+            FloatingChecker(_)
+            | UnbalancedCheckerCounts(..)
+            | BlackCannotHaveMovedFirst
+            | WrongSideToMove(_)
+            | TwoWinners
+            | PlayAfterWin(..)
+            | NoMoveOrder(_) => ErrorKind::Impossible,
             _ => ErrorKind::Syntax,
         }
     }
 
     /// The message that `Display` writes, in the given wording.
-    pub fn words(&self, wording: Wording) -> String {
-        self.0.words(wording)
+    pub fn describe(&self, wording: Wording) -> String {
+        self.0.describe(wording)
     }
 
     /// Returns the message to show when the checkers were placed on a board, as in the editor,
     /// rather than read from text. The colours and the orientation are then certain, so the message
     /// names the sides and does not mention reading a grid.
     #[cfg(any(feature = "app", feature = "worker", test))]
-    pub(crate) fn words_for_board(&self, wording: Wording) -> String {
+    pub(crate) fn describe_for_board(&self, wording: Wording) -> String {
         match *self.0 {
-            Cause::Counts(red, black) => format!(
+            ErrorCause::UnbalancedCheckerCounts(red, black) => format!(
                 "{} has {red} and {} has {black}; as they take turns, their checkers may differ by one at most",
-                wording.name(Player::Red),
-                wording.name(Player::Black)
+                wording.colour_name(Player::Red),
+                wording.colour_name(Player::Black)
             ),
-            Cause::Floating(cell) => floats(cell, wording),
-            _ => self.words(wording),
+            ErrorCause::FloatingChecker(cell) => floating_checker_message(cell, wording),
+            _ => self.describe(wording),
         }
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn cause(&self) -> &Cause {
+    pub(crate) fn cause(&self) -> &ErrorCause {
         &self.0
     }
 
     /// Returns the move, row, entry or cell at fault, if the error has a single place.
     pub fn place(&self) -> Option<Place> {
-        use Cause::*;
+        use ErrorCause::*;
         Some(match *self.0 {
-            Move(number, _)
+            IllegalMove(number, _)
             | NotAColumn(number, _)
             | MissingMove(number)
-            | Zero(number)
-            | ZeroOrTen(number)
-            | PartlySeparated(number, _)
-            | OutOfTurn(number)
+            | ColumnZero(number)
+            | AmbiguousColumnZeroOrTen(number)
+            | PartlySeparatedMoves(number, _)
+            | ColourOutOfTurn(number)
             | WrongRow { number, .. }
-            | WrongTurn { number, .. } => Place::Move(number - 1),
-            NotACell { row, .. }
-            | Ragged { row, .. }
-            | MixedMarks { row, .. }
-            | SideBySide(row) => Place::Row(row - 1),
-            NotAFlatCell { number, .. } => Place::Entry(number - 1),
-            Floating(cell) | PlayAfterWin(_, cell) | NoOrder(cell) => Place::Cell(cell),
+            | WrongTurnNumber { number, .. } => Place::Move(number - 1),
+            InvalidCellInRow { row, .. }
+            | WrongRowLength { row, .. }
+            | MixedCellSymbols { row, .. }
+            | GridsSideBySide(row) => Place::Row(row - 1),
+            InvalidCellInFlatList { number, .. } => Place::Entry(number - 1),
+            FloatingChecker(cell) | PlayAfterWin(_, cell) | NoMoveOrder(cell) => Place::Cell(cell),
             _ => return None,
         })
     }
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
+impl From<ErrorCause> for ReadError {
+    fn from(cause: ErrorCause) -> Self {
         Self(Box::new(cause))
     }
 }
 
-impl From<ReadError> for Cause {
+impl From<ReadError> for ErrorCause {
     fn from(error: ReadError) -> Self {
         *error.0
     }
@@ -132,31 +137,31 @@ impl From<ReadError> for Cause {
 /// mentions a side or a column, so [`Self::describe`] builds its message from the user's
 /// [`Wording`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words(Wording::default()))]
-pub(crate) enum Cause {
+#[error("{}", self.describe(Wording::default()))]
+pub(crate) enum ErrorCause {
     #[error("a position may have at most {} KB of text", MAX_BYTES >> 10)]
     TooLong,
-    #[error("brackets may nest at most {MOST_DEPTH} deep")]
+    #[error("brackets may nest at most {MAX_BRACKET_DEPTH} deep")]
     TooDeep,
     #[error("found {0} lines that are not one grid; give one position, with its moves on one line")]
-    SeveralLines(usize),
+    LinesAreNotOneGrid(usize),
     #[error("{0} is not a position; for the empty board, write -")]
-    NoMoves(Quoted),
+    NoMoves(QuotedExcerpt),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error("{0} is not a board size; write columns x rows, such as 7x6")]
-    Size(Quoted),
+    InvalidSize(QuotedExcerpt),
     #[error("{0} is not a line length; write a number from 3 to 6")]
-    Connect(Quoted),
+    InvalidLineLength(QuotedExcerpt),
     #[error("{0} is not a side; write red or black")]
-    Side(Quoted),
+    InvalidSide(QuotedExcerpt),
     #[error("the position is on a {}x{} board, but {}x{} was asked for", .found.0, .found.1, .asked.0, .asked.1)]
-    OtherSize {
+    SizeMismatch {
         found: (usize, usize),
         asked: (usize, usize),
     },
     #[error("the position has a line of {found}, but {asked} was asked for")]
-    OtherLine {
+    LineLengthMismatch {
         found: usize,
         asked: usize,
     },
@@ -166,11 +171,11 @@ pub(crate) enum Cause {
     #[error(
         "line {0} is not text in UTF-8, and nothing from there on was read; save the file as UTF-8 (in Excel, \"CSV UTF-8\")"
     )]
-    NotText(usize),
+    NotUtf8(usize),
     #[error("it holds no position")]
-    Empty,
+    EmptyFile,
     #[error("line {0}: {1}; nothing from there on was read")]
-    Stopped(usize, Box<Self>),
+    StoppedAtLine(usize, Box<Self>),
     #[error("a line, a row or a JSON record may have at most {} MB", MAX_RECORD_BYTES >> 20)]
     RecordTooLong,
     #[error(
@@ -178,199 +183,201 @@ pub(crate) enum Cause {
     )]
     UnknownFormat(Box<Self>),
     #[error("it could be one grid or a list of games; write a grid with r and b")]
-    GridOrList,
+    AmbiguousGridOrList,
     #[error(
         "each line has one move or turn, so they may be one game; put a game on one line, or number its turns"
     )]
-    MovePerLine,
+    MayBeOneMovePerLine,
     #[error("some lines are moves and a score, so two numbers may be that, or two moves")]
-    MayBeScored,
+    AmbiguousMoveOrScore,
     #[error("found {0} positions; give one")]
     SeveralPositions(usize),
     #[error("this is not valid JSON: {0}")]
-    Json(String),
+    InvalidJson(String),
     #[error("step {0} of the replay is not the board before it with one more checker")]
-    BrokenReplay(usize),
+    InvalidReplayStep(usize),
     #[error("a quote opens a field, and is never closed")]
     UnclosedQuote,
     #[error("the row has {0} fields, but the header has {1}")]
-    FieldCount(usize, usize),
-    #[error("{}", no_field(.asked.as_ref(), .found))]
-    NoField {
-        asked: Option<Quoted>,
-        found: Vec<Quoted>,
+    WrongFieldCount(usize, usize),
+    #[error("{}", missing_field_message(.asked.as_ref(), .found))]
+    NoPositionField {
+        asked: Option<QuotedExcerpt>,
+        found: Vec<QuotedExcerpt>,
     },
     #[error("the position may be in the field {0}{or}", or = .1.as_ref().map_or(", or that may number the games".to_owned(), |rival| format!(" or in {rival}")))]
-    FieldInDoubt(Quoted, Option<Quoted>),
+    AmbiguousPositionField(QuotedExcerpt, Option<QuotedExcerpt>),
     #[error("an earlier run refused it: {0}")]
-    Earlier(Quoted),
+    RejectedByEarlierRun(QuotedExcerpt),
     #[error("the row has no position; for the empty board, write -")]
-    EmptyCell,
+    EmptyPositionField,
     #[error(
         "{0} is probably rounded, since a spreadsheet keeps only 15 digits of a number; format the column as Text before you enter or import the moves, or save them in quotes"
     )]
-    Rounded(Quoted),
+    RoundedBySpreadsheet(QuotedExcerpt),
     #[error(
         "the fields are separated by spaces; save the table with commas or tabs (in R, with write.csv)"
     )]
-    SpacedTable,
+    SpaceSeparatedTable,
     #[error(
         "this JSON is neither one position nor a record for each; save it so (in pandas, with to_json(orient=\"records\"))"
     )]
-    NotRecords,
+    UnsupportedJsonShape,
     #[error(
         "{0} may change the position, and does not fit how it was read; say it with an option or a link, or delete it"
     )]
-    NoteInDoubt(Quoted),
+    ConflictingNote(QuotedExcerpt),
 
     #[error("the link has no pos= or moves=")]
-    NoPosition,
+    NoPositionInLink,
     #[error("the link gives two different values for {0}")]
-    Repeated(&'static str),
+    ConflictingLinkParameter(&'static str),
 
-    Move(usize, MoveError),
+    IllegalMove(usize, MoveError),
     #[error("move {0}: {1} is not a column; write a number or a letter, such as 4 or d")]
-    NotAColumn(usize, Quoted),
+    NotAColumn(usize, QuotedExcerpt),
     #[error("move {0} is missing between two separators")]
     MissingMove(usize),
     #[error(
         "move {0}: there is no column 0; columns count from 1, and this looks zero-based (add 1 to every move)"
     )]
-    Zero(usize),
+    ColumnZero(usize),
     #[error(
         "move {0}: a 0 is either zero-based numbering (columns count from 1) or part of column 10; write that as j, or separate the moves"
     )]
-    ZeroOrTen(usize),
+    AmbiguousColumnZeroOrTen(usize),
     #[error("move {0}: {1} is several moves or a score; separate every move or none")]
-    PartlySeparated(usize, Quoted),
+    PartlySeparatedMoves(usize, QuotedExcerpt),
     #[error(
         "the numbers come in groups, as a cell's row and column do; give columns alone, with one kind of separator"
     )]
-    Grouped,
+    MixedSeparators,
     #[error("move {number}: the checker lands in row {row}, not at {written}")]
     WrongRow {
         number: usize,
         row: usize,
-        written: Quoted,
+        written: QuotedExcerpt,
     },
     #[error("move {number}: the turn number {written} does not belong here")]
-    WrongTurn {
+    WrongTurnNumber {
         number: usize,
-        written: Quoted,
+        written: QuotedExcerpt,
     },
     #[error(
         "move {0}: the colours do not take turns, one for each move; list the moves in the order played, or draw the grid"
     )]
-    OutOfTurn(usize),
+    ColourOutOfTurn(usize),
 
     #[error("no rows of cells were found")]
     NoGrid,
     #[error("a bracket is never closed, so the text may be cut off")]
-    Unclosed,
+    UnclosedBracket,
     #[error("row {0} from the top holds two rows' cells; put grids one under another")]
-    SideBySide(usize),
+    GridsSideBySide(usize),
     #[error("cell {number}: {found} is not a checker or an empty cell")]
-    NotAFlatCell {
+    InvalidCellInFlatList {
         number: usize,
-        found: Quoted,
+        found: QuotedExcerpt,
     },
     #[error("the list has {count} cells, but a {width}x{height} board has {}", .width * .height)]
-    CellCount {
+    WrongCellCount {
         count: usize,
         width: usize,
         height: usize,
     },
     #[error("by the checkers on the board, it is {0} who moves")]
-    NotToMove(Quoted),
+    WrongSideToMove(QuotedExcerpt),
     #[error(
         "{note} may say who moves; if it does, write \"{side} to move\", and if not, delete it"
     )]
-    TurnInDoubt {
-        note: Quoted,
+    AmbiguousTurnNote {
+        note: QuotedExcerpt,
         side: String,
     },
     #[error(
         "the grid shows no checker, but its colours or the lines beside it may; write checkers as letters, such as r and b"
     )]
-    NotSurelyEmpty,
+    EmptyGridMayHideCheckers,
     #[error("row {row} from the top: {found} is not a checker or an empty cell")]
-    NotACell {
+    InvalidCellInRow {
         row: usize,
-        found: Quoted,
+        found: QuotedExcerpt,
     },
     #[error("row {row} from the top has {cells} cells, but the others have {width}")]
-    Ragged {
+    WrongRowLength {
         row: usize,
         cells: usize,
         width: usize,
     },
     #[error("a line of dashes could be a border or an empty row; write empty cells as dots")]
-    BorderOrRow,
+    AmbiguousBorderOrEmptyRow,
     #[error("row {row} from the top: {found} mixes two ways of writing cells")]
-    MixedMarks {
+    MixedCellSymbols {
         row: usize,
-        found: Quoted,
+        found: QuotedExcerpt,
     },
-    Floating(Cell),
+    FloatingChecker(Cell),
     #[error("the sides have {0} and {1} checkers; their counts may differ by one at most")]
-    Counts(usize, usize),
-    RedBegan,
+    UnbalancedCheckerCounts(usize, usize),
+    BlackCannotHaveMovedFirst,
     #[error("both sides have a line, so play went on after a win")]
     TwoWinners,
     PlayAfterWin(Player, Cell),
-    NoOrder(Cell),
+    NoMoveOrder(Cell),
     #[error("a move order for this board is too hard to find; give its moves instead")]
     OrderTooHard,
 }
 
-impl Cause {
-    fn words(&self, wording: Wording) -> String {
-        let [red, black] = Player::BOTH.map(|side| wording.name(side));
+impl ErrorCause {
+    fn describe(&self, wording: Wording) -> String {
+        let [red, black] = Player::BOTH.map(|side| wording.colour_name(side));
         match *self {
-            Self::Move(number, error) => format!("move {number}: {}", error.words(wording)),
-            Self::Floating(cell) => format!(
+            Self::IllegalMove(number, error) => {
+                format!("move {number}: {}", error.describe(wording))
+            }
+            Self::FloatingChecker(cell) => format!(
                 "{}, whichever way up the grid is read",
-                floats(cell, wording)
+                floating_checker_message(cell, wording)
             ),
-            Self::RedBegan => format!(
+            Self::BlackCannotHaveMovedFirst => format!(
                 "{red} has one checker more than {black}, so {black} cannot have moved first"
             ),
             Self::PlayAfterWin(winner, cell) => format!(
                 "play went on after {}'s win at {}",
-                wording.name(winner),
-                place(cell, wording)
+                wording.colour_name(winner),
+                describe_cell(cell, wording)
             ),
-            Self::NoOrder(cell) => format!(
+            Self::NoMoveOrder(cell) => format!(
                 "no order of alternating moves builds this board: the checker in {}, is never played in turn",
-                place(cell, wording)
+                describe_cell(cell, wording)
             ),
             _ => self.to_string(),
         }
     }
 }
 
-fn no_field(asked: Option<&Quoted>, found: &[Quoted]) -> String {
-    let found = Vec::from_iter(found.iter().map(Quoted::to_string)).join(", ");
+fn missing_field_message(asked: Option<&QuotedExcerpt>, found: &[QuotedExcerpt]) -> String {
+    let found = Vec::from_iter(found.iter().map(QuotedExcerpt::to_string)).join(", ");
     match asked {
         Some(asked) => format!("no field is called {asked}; found {found}"),
         None => format!(
             "no field holds a position: found [{found}], but the known names are {}, and cells such as a1 to g6; one that is null counts as missing. A game's moves belong in one field, not a row each",
-            POSITION_NAMES.join(", ")
+            POSITION_FIELD_NAMES.join(", ")
         ),
     }
 }
 
-fn place(cell: Cell, wording: Wording) -> String {
+fn describe_cell(cell: Cell, wording: Wording) -> String {
     format!(
         "column {}, row {} from the bottom",
-        wording.column(cell.column),
+        wording.column_number(cell.column),
         cell.row + 1
     )
 }
 
-fn floats(cell: Cell, wording: Wording) -> String {
+fn floating_checker_message(cell: Cell, wording: Wording) -> String {
     format!(
         "the checker in {}, floats over an empty cell",
-        place(cell, wording)
+        describe_cell(cell, wording)
     )
 }

@@ -1,6 +1,6 @@
 //! The `Hints` type: what the caller already knows about a position before its text is read.
 
-use super::error::Cause;
+use super::error::ErrorCause;
 use super::{Layout, ReadError, Turn};
 use crate::rules::{Player, Rules};
 
@@ -28,10 +28,10 @@ pub struct Hints {
     pub layout: Option<Layout>,
     /// The layout to prefer if several fit an array. In a file, it is the layout of the most recent
     /// grid that could be read in only one way.
-    pub(crate) likely_layout: Option<Layout>,
+    pub(crate) preferred_layout: Option<Layout>,
     /// The rules for a list of moves that does not state its own. Unlike the other hints, these
     /// need not agree with a grid or a link.
-    pub(crate) board: Option<Rules>,
+    pub(crate) move_list_rules: Option<Rules>,
 }
 
 impl From<Rules> for Hints {
@@ -46,18 +46,18 @@ impl From<Rules> for Hints {
 }
 
 impl Hints {
-    pub(super) fn for_moves(self) -> Self {
+    pub(super) fn for_move_list(self) -> Self {
         Self {
-            size: self
-                .size
-                .or(self.board.map(|board| (board.width(), board.height()))),
-            connect: self.connect.or(self.board.map(Rules::connect)),
-            first: self.first.or(self.board.map(Rules::first)),
+            size: self.size.or(self
+                .move_list_rules
+                .map(|board| (board.width(), board.height()))),
+            connect: self.connect.or(self.move_list_rules.map(Rules::connect)),
+            first: self.first.or(self.move_list_rules.map(Rules::first)),
             ..self
         }
     }
 
-    pub(super) fn rules(self) -> Result<Rules, Cause> {
+    pub(super) fn rules(self) -> Result<Rules, ErrorCause> {
         let (width, height) = self.size.unwrap_or((7, 6));
         let rules = match self.connect {
             Some(connect) => Rules::new(width, height, connect)?,
@@ -68,20 +68,20 @@ impl Hints {
 
     /// Combines these hints with the `size` and `connect` that a text states. Returns an error if
     /// the text contradicts the hints.
-    pub(super) fn rules_with(
+    pub(super) fn merge_with_stated_rules(
         self,
         size: Option<(usize, usize)>,
         connect: Option<usize>,
-    ) -> Result<Rules, Cause> {
+    ) -> Result<Rules, ErrorCause> {
         if let (Some(found), Some(asked)) = (size, self.size)
             && found != asked
         {
-            return Err(Cause::OtherSize { found, asked });
+            return Err(ErrorCause::SizeMismatch { found, asked });
         }
         if let (Some(found), Some(asked)) = (connect, self.connect)
             && found != asked
         {
-            return Err(Cause::OtherLine { found, asked });
+            return Err(ErrorCause::LineLengthMismatch { found, asked });
         }
         let merged = Self {
             size: size.or(self.size),
@@ -94,14 +94,14 @@ impl Hints {
 
 /// Reads a board size such as `7x6` as columns and rows.
 pub fn read_size(text: &str) -> Result<(usize, usize), ReadError> {
-    Ok(size(text)?)
+    Ok(parse_size(text)?)
 }
 
-pub(super) fn size(text: &str) -> Result<(usize, usize), Cause> {
+pub(super) fn parse_size(text: &str) -> Result<(usize, usize), ErrorCause> {
     let sides = text.split_once(['x', 'X', '×', '*']);
     let side = |side: &str| side.trim().parse().ok();
     let size = sides.and_then(|(width, height)| side(width).zip(side(height)));
-    let (width, height) = size.ok_or_else(|| Cause::Size(text.into()))?;
+    let (width, height) = size.ok_or_else(|| ErrorCause::InvalidSize(text.into()))?;
     Rules::with_default_line(width, height)?;
     Ok((width, height))
 }

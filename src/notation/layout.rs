@@ -2,7 +2,7 @@
 //! move ([`Turn`]).
 
 use super::ReadError;
-use super::error::Cause;
+use super::error::ErrorCause;
 use super::grid::symbol_of;
 use crate::rules::{Cell, Player, Rules};
 use std::fmt;
@@ -35,7 +35,7 @@ impl Layout {
         matches!(self, Self::ColumnsFromBottom | Self::ColumnsFromTop)
     }
 
-    pub(super) const fn cell(self, index: usize, rules: Rules) -> Cell {
+    pub(super) const fn cell_at_index(self, index: usize, rules: Rules) -> Cell {
         let (width, height) = (rules.width(), rules.height());
         match self {
             Self::RowsFromTop => Cell {
@@ -87,7 +87,7 @@ impl FromStr for Turn {
         let symbol = || {
             symbol_of(text.trim())
                 .map(Self::Symbol)
-                .ok_or_else(|| Cause::Side(text.into()).into())
+                .ok_or_else(|| ErrorCause::InvalidSide(text.into()).into())
         };
         text.parse().map(Self::Side).or_else(|_| symbol())
     }

@@ -7,19 +7,19 @@ pub const MAX_BYTES: usize = 64 * 1024;
 /// indented Kaggle replay can take 300 KB.
 pub(crate) const MAX_RECORD_BYTES: usize = 1024 * 1024;
 /// The maximum number of lines in a text picture of a board, including its borders and titles.
-pub(super) const MOST_PICTURE_LINES: usize = 60;
+pub(super) const MAX_PICTURE_LINES: usize = 60;
 /// The maximum number of lines in one table row or one array. An array may put each cell on a line
 /// of its own.
-pub(super) const MOST_LINES: usize = 300;
+pub(super) const MAX_RECORD_LINES: usize = 300;
 /// The maximum number of characters in a grid and its notes, not counting white space. The limit is
 /// low because the time taken to find the rows grows faster than the length of the text.
-pub(super) const MOST_GRID_CHARS: usize = 8000;
+pub(super) const MAX_GRID_CHARS: usize = 8000;
 /// The maximum depth to which brackets may nest. It matches the limit of `serde_json`.
-pub(super) const MOST_DEPTH: usize = 127;
+pub(super) const MAX_BRACKET_DEPTH: usize = 127;
 /// The number of cells on the smallest board, which is 3x3.
-pub(super) const FEWEST_CELLS: usize = 9;
+pub(super) const MIN_BOARD_CELLS: usize = 9;
 /// The names that the field holding the position may have in a table or a JSON record, most likely
 /// first.
-pub(super) const POSITION_NAMES: [&str; 8] = [
+pub(super) const POSITION_FIELD_NAMES: [&str; 8] = [
     "moves", "position", "pos", "board", "grid", "sequence", "fen", "game",
 ];

@@ -10,18 +10,18 @@ pub(super) fn content(line: &str) -> Option<&str> {
     let is_comment =
         bare.starts_with('#') && !starts_with_parameter(&bare[1..]) || bare.starts_with("// ");
     let is_empty_row = bare.chars().all(|c| " \t,;".contains(c));
-    (!is_comment && !is_empty_row && !is_fence(line)).then_some(bare)
+    (!is_comment && !is_empty_row && !is_code_fence(line)).then_some(bare)
 }
 
 /// Whether `line` opens or closes a block of code in Markdown.
-pub(super) fn is_fence(line: &str) -> bool {
+pub(super) fn is_code_fence(line: &str) -> bool {
     line.trim_start()
         .strip_prefix("```")
         .is_some_and(|rest| !rest.contains('`'))
 }
 
 /// Removes a trailing comment from `line`, so that `4453 # a note` gives `4453`.
-pub(super) fn before_comment(line: &str) -> &str {
+pub(super) fn strip_comment(line: &str) -> &str {
     let signs = [" #", "\t#"].into_iter().filter_map(|sign| line.find(sign));
     line[..signs.min().unwrap_or(line.len())].trim_end()
 }

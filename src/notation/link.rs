@@ -1,12 +1,12 @@
 //! Reads a position from the query string or the fragment of a link.
 
-use super::error::Cause;
+use super::error::ErrorCause;
 use super::{Hints, hints, moves, text};
 use crate::rules::Game;
 
 /// Returns the standard name of the game parameter `key`, or `None` if `key` is not one. `moves`
 /// and `position` are aliases of `pos`.
-fn parameter(key: &str) -> Option<&'static str> {
+fn canonical_parameter_name(key: &str) -> Option<&'static str> {
     match key.to_ascii_lowercase().as_str() {
         "pos" | "moves" | "position" => Some("pos"),
         "size" => Some("size"),
@@ -18,7 +18,7 @@ fn parameter(key: &str) -> Option<&'static str> {
 
 /// Iterates over the `key=value` pairs of `link`, with each key in lower case and each value
 /// percent-decoded.
-fn pairs(link: &str) -> impl Iterator<Item = (String, String)> {
+fn key_value_pairs(link: &str) -> impl Iterator<Item = (String, String)> {
     link.trim_end_matches('>')
         .split(['?', '#', '&'])
         .filter_map(|part| {
@@ -33,73 +33,85 @@ fn pairs(link: &str) -> impl Iterator<Item = (String, String)> {
         })
 }
 
-fn parameters(link: &str) -> impl Iterator<Item = (&'static str, String)> {
-    pairs(link)
-        .filter_map(|(key, value)| Some((parameter(&key)?, text::tidy(&value).trim().to_owned())))
+fn game_parameters(link: &str) -> impl Iterator<Item = (&'static str, String)> {
+    key_value_pairs(link).filter_map(|(key, value)| {
+        Some((
+            canonical_parameter_name(&key)?,
+            text::normalise(&value).trim().to_owned(),
+        ))
+    })
 }
 
 /// Returns the decoded value of the parameter `name` in `link`. It is meant for parameters that are
 /// not part of the position, such as a player's name.
 #[cfg(any(feature = "app", test))]
-pub fn link_value(link: &str, name: &str) -> Option<String> {
-    pairs(link)
+pub fn link_parameter_value(link: &str, name: &str) -> Option<String> {
+    key_value_pairs(link)
         .find(|(key, _)| key == name)
         .map(|(_, value)| value)
 }
 
 pub(super) fn starts_with_parameter(text: &str) -> bool {
     text.split_once('=')
-        .is_some_and(|(key, _)| parameter(key).is_some())
+        .is_some_and(|(key, _)| canonical_parameter_name(key).is_some())
 }
 
 /// Whether `link` has any of the parameters that describe a game.
-pub fn names_position(link: &str) -> bool {
-    parameters(link).next().is_some()
+pub fn has_game_parameter(link: &str) -> bool {
+    game_parameters(link).next().is_some()
 }
 
 /// Whether `link` has no `pos=`, but has another parameter that may hold a position, such as the
 /// editor's `edit=`. Such a link must not be read as the empty board.
-pub(super) fn hides_position(link: &str) -> bool {
-    const OTHERS: [&str; 7] = ["edit", "puzzle", "tree", "board", "grid", "fen", "sequence"];
-    parameters(link).all(|(key, _)| key != "pos")
-        && pairs(link).any(|(key, value)| OTHERS.contains(&key.as_str()) && !value.is_empty())
+pub(super) fn has_position_in_other_parameter(link: &str) -> bool {
+    const OTHER_POSITION_KEYS: [&str; 7] =
+        ["edit", "puzzle", "tree", "board", "grid", "fen", "sequence"];
+    game_parameters(link).all(|(key, _)| key != "pos")
+        && key_value_pairs(link)
+            .any(|(key, value)| OTHER_POSITION_KEYS.contains(&key.as_str()) && !value.is_empty())
 }
 
 pub(super) fn is_link(line: &str) -> bool {
-    line.contains("://") || names_position(line)
+    line.contains("://") || has_game_parameter(line)
 }
 
-pub(super) fn read(link: &str, hints: Hints) -> Result<Game, Cause> {
-    if !names_position(link) {
-        return Err(Cause::NoPosition);
+pub(super) fn read(link: &str, hints: Hints) -> Result<Game, ErrorCause> {
+    if !has_game_parameter(link) {
+        return Err(ErrorCause::NoPositionInLink);
     }
     let value = |name: &'static str| {
-        let named = parameters(link).filter(|(key, value)| *key == name && !value.is_empty());
+        let named = game_parameters(link).filter(|(key, value)| *key == name && !value.is_empty());
         let mut values = named.map(|(_, value)| value);
         let first = values.next();
         match values.all(|other| Some(&other) == first.as_ref()) {
             true => Ok(first),
-            false => Err(Cause::Repeated(name)),
+            false => Err(ErrorCause::ConflictingLinkParameter(name)),
         }
     };
-    let size = value("size")?.as_deref().map(hints::size).transpose()?;
+    let size = value("size")?
+        .as_deref()
+        .map(hints::parse_size)
+        .transpose()?;
     let line = |text: String| {
         text.parse()
-            .map_err(|_| Cause::Connect(text.as_str().into()))
+            .map_err(|_| ErrorCause::InvalidLineLength(text.as_str().into()))
     };
     let connect = value("connect")?.map(line).transpose()?;
-    let side = |text: String| text.parse().map_err(|_| Cause::Side(text.as_str().into()));
+    let side = |text: String| {
+        text.parse()
+            .map_err(|_| ErrorCause::InvalidSide(text.as_str().into()))
+    };
     let first = value("first")?.map(side).transpose()?.or(hints.first);
-    let rules = Hints { first, ..hints }.rules_with(size, connect)?;
+    let rules = Hints { first, ..hints }.merge_with_stated_rules(size, connect)?;
     moves::read(&value("pos")?.unwrap_or_default(), rules.into())
 }
 
 /// Returns the links to games that appear in `text`, without the punctuation of the surrounding
 /// sentence.
-pub(super) fn find(text: &str) -> Vec<&str> {
+pub(super) fn find_links(text: &str) -> Vec<&str> {
     let links = text
         .split(|c: char| c.is_whitespace() || "<>()\"".contains(c))
-        .filter(|word| word.contains(['?', '#']) && names_position(word));
+        .filter(|word| word.contains(['?', '#']) && has_game_parameter(word));
     links
         .map(|link| link.trim_end_matches(|c| ".,;:!?]*".contains(c) || text::is_quote(c)))
         .collect()

@@ -34,10 +34,10 @@ pub use error::{ErrorKind, Place, ReadError};
 pub use hints::{Hints, read_size};
 pub use layout::{Layout, Turn};
 pub use limits::MAX_BYTES;
-#[cfg(any(feature = "app", test))]
-pub(crate) use link::link_value;
 #[cfg(any(feature = "app", feature = "worker", test))]
-pub(crate) use link::names_position;
+pub(crate) use link::has_game_parameter;
+#[cfg(any(feature = "app", test))]
+pub(crate) use link::link_parameter_value;
 pub use reading::{GridReading, Reading};
 #[cfg(any(feature = "app", test))]
 pub(crate) use write::read_columns;
@@ -45,8 +45,8 @@ pub(crate) use write::read_columns;
 pub(crate) use write::{write_columns, write_move_list};
 pub use write::{write_grid, write_link, write_moves};
 #[cfg(feature = "cli")]
-pub(crate) use {error::Cause, spreadsheet::looks_rounded, write::grid_with};
-pub(crate) use {limits::MAX_RECORD_BYTES, text::plain};
+pub(crate) use {error::ErrorCause, spreadsheet::looks_rounded, write::write_grid_with_symbols};
+pub(crate) use {limits::MAX_RECORD_BYTES, text::strip_ansi_and_normalise};
 
 use crate::rules::{Cell, Game, Player, Rules};
 
@@ -67,7 +67,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Game, ReadError> {
 /// # Ok::<(), connect_four::notation::ReadError>(())
 /// ```
 pub fn interpret(text: &str, hints: Hints) -> Result<Reading, ReadError> {
-    only_record(text, hints)?.read(hints)
+    read_single_record(text, hints)?.read(hints)
 }
 
 /// Finds a game that leads to a given board. `checker` returns the contents of each cell. The side
@@ -90,14 +90,14 @@ pub fn from_cells(
 
 /// Reads `text` as a file in any supported format, and returns its record. It is an error if there
 /// is not exactly one record.
-fn only_record(text: &str, hints: Hints) -> Result<file::Record, ReadError> {
+fn read_single_record(text: &str, hints: Hints) -> Result<file::FileRecord, ReadError> {
     if text.len() > limits::MAX_RECORD_BYTES {
-        return Err(error::Cause::RecordTooLong.into());
+        return Err(error::ErrorCause::RecordTooLong.into());
     }
-    let request = file::Request {
+    let request = file::FileOptions {
         hints,
-        cut: file::Cut::Whole,
-        ..file::Request::default()
+        split_mode: file::SplitMode::SinglePosition,
+        ..file::FileOptions::default()
     };
     let (mut last, mut count) = (None, 0);
     let text = text.trim_start_matches('\u{feff}');
@@ -106,14 +106,14 @@ fn only_record(text: &str, hints: Hints) -> Result<file::Record, ReadError> {
     })?;
     Ok(last
         .filter(|_| count == 1)
-        .ok_or(error::Cause::SeveralPositions(count))?)
+        .ok_or(error::ErrorCause::SeveralPositions(count))?)
 }
 
 /// Reads a position from a link, and from no other notation. The page calls this directly and
 /// leaves other notations to a worker, which keeps the larger readers out of the page's download.
 #[cfg(any(feature = "app", test))]
 pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
-    Ok(link::read(&text::tidy(link), Hints::default())?)
+    Ok(link::read(&text::normalise(link), Hints::default())?)
 }
 
 /// Reads text like [`interpret`], when the user has pasted it beside a board with the rules
@@ -122,20 +122,20 @@ pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
 /// A plain list of moves is played under those rules. A grid, a link or a list that states its
 /// rules uses its own, except that a grid of the same size as `board` also takes its line length.
 #[cfg(any(feature = "app", feature = "worker", test))]
-pub(crate) fn interpret_on(
+pub(crate) fn interpret_for_board(
     text: &str,
     board: Rules,
     zero_based: bool,
 ) -> Result<Reading, ReadError> {
     let hints = Hints {
         zero_based,
-        board: Some(board),
+        move_list_rules: Some(board),
         ..Hints::default()
     };
-    let record = only_record(text, hints)?;
+    let record = read_single_record(text, hints)?;
     match record.read(Hints {
         first: None,
-        ..hints.for_moves()
+        ..hints.for_move_list()
     }) {
         Ok(reading) if !link::is_link(&record.text) => Ok(reading),
         _ => record.read(hints),

@@ -1,17 +1,17 @@
 //! Reads lists of moves, such as `4453`, `4, 4, 5, 3`, `ddec` or `1. d1 d2 2. e1 c1`.
 
-use super::error::Cause;
-use super::text::{is_number, is_quote, open_brackets};
+use super::error::ErrorCause;
+use super::text::{count_unclosed_brackets, is_number, is_quote};
 use super::{Hints, spreadsheet};
 use crate::rules::Game;
 
-pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
-    let mut reader = Reader {
+pub(super) fn read(line: &str, hints: Hints) -> Result<Game, ErrorCause> {
+    let mut reader = MoveListReader {
         game: Game::new(hints.rules()?),
         zero_based: hints.zero_based,
     };
-    if open_brackets(line) > 0 {
-        return Err(Cause::Unclosed);
+    if count_unclosed_brackets(line) > 0 {
+        return Err(ErrorCause::UnclosedBracket);
     }
     let line = &line.replace('\t', " ");
     let is_wrapping = |c| is_quote(c) || " [](){}".contains(c);
@@ -23,38 +23,38 @@ pub(super) fn read(line: &str, hints: Hints) -> Result<Game, Cause> {
     }
     // Zeros that come only at the end of the list may be a spreadsheet's rounding. A zero anywhere
     // else suggests that the columns are numbered from 0.
-    let has_stray_zeros = !hints.zero_based && !list.trim_end_matches('0').contains('0');
-    if spreadsheet::is_scientific(list) || has_stray_zeros && spreadsheet::looks_rounded(list) {
-        return Err(Cause::Rounded(list.into()));
+    let has_no_inner_zeros = !hints.zero_based && !list.trim_end_matches('0').contains('0');
+    if spreadsheet::is_scientific(list) || has_no_inner_zeros && spreadsheet::looks_rounded(list) {
+        return Err(ErrorCause::RoundedBySpreadsheet(list.into()));
     }
     if !list.contains([' ', ',', ';', '.']) {
-        reader.unseparated(list, list.len() < line.trim_matches(is_quote).len())?;
+        reader.play_unseparated_list(list, list.len() < line.trim_matches(is_quote).len())?;
         return Ok(reader.game);
     }
     for field in list.split([',', ';']) {
         if field.trim().is_empty() {
-            return Err(Cause::MissingMove(reader.number()));
+            return Err(ErrorCause::MissingMove(reader.move_number()));
         }
         for word in field.split_whitespace() {
-            reader.word(word.trim_matches(is_quote))?;
+            reader.play_word(word.trim_matches(is_quote))?;
         }
     }
     // Reject a list that ends like `1 2.`. The full stop may just end a sentence, so the 2 may be a
     // move, and must not be silently dropped as a turn number.
     let last = list.rsplit([' ', ',', ';']).next().unwrap_or(list);
     if last.ends_with('.') {
-        let (number, written) = (reader.number(), last.into());
-        return Err(Cause::WrongTurn { number, written });
+        let (number, written) = (reader.move_number(), last.into());
+        return Err(ErrorCause::WrongTurnNumber { number, written });
     }
-    if is_grouped(list) {
-        return Err(Cause::Grouped);
+    if has_mixed_separators(list) {
+        return Err(ErrorCause::MixedSeparators);
     }
     Ok(reader.game)
 }
 
 /// If `word` starts with a turn number, as `12.d4` does, returns the number and the text after the
 /// full stop.
-fn turn_number(word: &str) -> Option<(&str, &str)> {
+fn split_turn_number(word: &str) -> Option<(&str, &str)> {
     let (number, rest) = word.split_once('.')?;
     // `4.4` and `4453.0` are not turn numbers.
     (is_number(number) && !rest.starts_with(|c: char| c.is_ascii_digit())).then_some((number, rest))
@@ -62,7 +62,7 @@ fn turn_number(word: &str) -> Option<(&str, &str)> {
 
 /// Whether `list` holds only numbers, with more than one kind of separator, such as `6,4; 6,5` or
 /// `6,4 6,5`. Such numbers are probably pairs of coordinates rather than moves.
-fn is_grouped(list: &str) -> bool {
+fn has_mixed_separators(list: &str) -> bool {
     let gaps = list.split(|c: char| c.is_ascii_digit());
     let mut gaps = gaps.filter(|gap| !gap.is_empty()).map(str::trim);
     let first = gaps.next();
@@ -71,41 +71,41 @@ fn is_grouped(list: &str) -> bool {
         && gaps.any(|gap| Some(gap) != first)
 }
 
-fn letter_column(letter: char) -> Option<usize> {
+fn column_of_letter(letter: char) -> Option<usize> {
     letter
         .is_ascii_alphabetic()
         .then(|| letter.to_ascii_lowercase() as usize - 'a' as usize)
 }
 
-struct Reader {
+struct MoveListReader {
     game: Game,
     zero_based: bool,
 }
 
-impl Reader {
+impl MoveListReader {
     /// The number of the move that is being read, counted from 1.
-    fn number(&self) -> usize {
+    fn move_number(&self) -> usize {
         self.game.moves().len() + 1
     }
 
-    fn play(&mut self, column: usize) -> Result<(), Cause> {
-        let number = self.number();
+    fn play(&mut self, column: usize) -> Result<(), ErrorCause> {
+        let number = self.move_number();
         self.game
             .play(column)
-            .map_err(|error| Cause::Move(number, error))
+            .map_err(|error| ErrorCause::IllegalMove(number, error))
     }
 
-    fn play_number(&mut self, written: usize) -> Result<(), Cause> {
+    fn play_written_column(&mut self, written: usize) -> Result<(), ErrorCause> {
         let column = written.checked_sub(usize::from(!self.zero_based));
-        self.play(column.ok_or(Cause::Zero(self.number()))?)
+        self.play(column.ok_or(ErrorCause::ColumnZero(self.move_number()))?)
     }
 
     /// Plays a list of moves that has no separators, such as `4453` or `d1d2`. If the list was
     /// `bracketed` and the board has ten columns, `[10]` is a single move in column 10.
-    fn unseparated(&mut self, list: &str, bracketed: bool) -> Result<(), Cause> {
-        let has_ten = self.game.rules().width() == 10 && !self.zero_based;
-        if has_ten && bracketed && list == "10" {
-            return self.word(list);
+    fn play_unseparated_list(&mut self, list: &str, bracketed: bool) -> Result<(), ErrorCause> {
+        let has_column_ten = self.game.rules().width() == 10 && !self.zero_based;
+        if has_column_ten && bracketed && list == "10" {
+            return self.play_word(list);
         }
         // The letter j means column 10 in a list of digits. Any other letter among digits means
         // that the list names cells, as `d1d2` does.
@@ -117,26 +117,26 @@ impl Reader {
                 let row = rest[first.len_utf8()..].trim_start_matches(|c: char| c.is_ascii_digit());
                 let (cell, after) = rest.split_at(rest.len() - row.len());
                 if cell.len() == 1 {
-                    return Err(Cause::NotAColumn(self.number(), rest.into()));
+                    return Err(ErrorCause::NotAColumn(self.move_number(), rest.into()));
                 }
-                self.word(cell)?;
+                self.play_word(cell)?;
                 rest = after;
             }
             return Ok(());
         }
         let mut after_one = false;
         for (at, symbol) in list.char_indices() {
-            match (symbol.to_digit(10), letter_column(symbol)) {
-                (Some(0), _) if has_ten && after_one => {
-                    return Err(Cause::ZeroOrTen(self.number()));
+            match (symbol.to_digit(10), column_of_letter(symbol)) {
+                (Some(0), _) if has_column_ten && after_one => {
+                    return Err(ErrorCause::AmbiguousColumnZeroOrTen(self.move_number()));
                 }
-                (Some(digit), _) => self.play_number(digit as usize)?,
+                (Some(digit), _) => self.play_written_column(digit as usize)?,
                 (_, Some(column)) if column < 10 && !(has_digits && is_letter(symbol)) => {
                     self.play(column)?;
                 }
                 _ => {
                     let found = &list[at..at + symbol.len_utf8()];
-                    return Err(Cause::NotAColumn(self.number(), found.into()));
+                    return Err(ErrorCause::NotAColumn(self.move_number(), found.into()));
                 }
             }
             after_one = symbol == '1';
@@ -146,14 +146,14 @@ impl Reader {
 
     /// Plays one word of a list that has separators. The word is a move (`d1`), a turn number
     /// (`2.`), or both (`2.d1`).
-    fn word(&mut self, mut word: &str) -> Result<(), Cause> {
-        let number = self.number();
-        if let Some((turn, rest)) = turn_number(word) {
+    fn play_word(&mut self, mut word: &str) -> Result<(), ErrorCause> {
+        let number = self.move_number();
+        if let Some((turn, rest)) = split_turn_number(word) {
             // A turn number may count pairs of moves, as in chess, or single moves.
             let by_pairs = number % 2 == 1 && turn.parse() == Ok(number.div_ceil(2));
             if !by_pairs && turn.parse() != Ok(number) {
                 let written = word.into();
-                return Err(Cause::WrongTurn { number, written });
+                return Err(ErrorCause::WrongTurnNumber { number, written });
             }
             if rest.is_empty() {
                 return Ok(());
@@ -162,14 +162,14 @@ impl Reader {
         }
         if is_number(word) {
             return match word.parse() {
-                Ok(written) if word.len() == 1 || word == "10" => self.play_number(written),
-                _ => Err(Cause::PartlySeparated(number, word.into())),
+                Ok(written) if word.len() == 1 || word == "10" => self.play_written_column(written),
+                _ => Err(ErrorCause::PartlySeparatedMoves(number, word.into())),
             };
         }
         let mut symbols = word.chars();
         let column = symbols
             .next()
-            .and_then(letter_column)
+            .and_then(column_of_letter)
             .filter(|&column| column < 10);
         let row = symbols.as_str();
         match column {
@@ -177,18 +177,20 @@ impl Reader {
             Some(_)
                 if row
                     .chars()
-                    .all(|c| letter_column(c).is_some_and(|column| column < 10)) =>
+                    .all(|c| column_of_letter(c).is_some_and(|column| column < 10)) =>
             {
-                return Err(Cause::PartlySeparated(number, word.into()));
+                return Err(ErrorCause::PartlySeparatedMoves(number, word.into()));
             }
-            _ => return Err(Cause::NotAColumn(number, word.into())),
+            _ => return Err(ErrorCause::NotAColumn(number, word.into())),
         }
         match self.game.last_move().map(|cell| cell.row + 1) {
-            Some(landed) if !row.is_empty() && row.parse() != Ok(landed) => Err(Cause::WrongRow {
-                number,
-                row: landed,
-                written: word.into(),
-            }),
+            Some(landed) if !row.is_empty() && row.parse() != Ok(landed) => {
+                Err(ErrorCause::WrongRow {
+                    number,
+                    row: landed,
+                    written: word.into(),
+                })
+            }
             _ => Ok(()),
         }
     }

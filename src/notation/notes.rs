@@ -1,18 +1,18 @@
 //! Reads notes, which are the titles and comments written beside a position. A note may state who
 //! is to move, who moved first, the length of a winning line or the size of the board.
 
-use super::error::Cause;
-use super::grid::{side_of, symbol_of};
+use super::error::ErrorCause;
+use super::grid::{parse_side, symbol_of};
 use super::{Hints, Reading, Turn, hints};
-use crate::printable::Quoted;
+use crate::printable::QuotedExcerpt;
 use crate::rules::Player;
 
 /// A fact about the position that a note states.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Claim {
+enum NoteClaim {
     ToMove(Turn),
-    First(Turn),
-    Connect(usize),
+    MovedFirst(Turn),
+    LineLength(usize),
     Width(usize),
     Height(usize),
     /// A board size such as `7x6`. People write the width and the height in either order.
@@ -20,18 +20,18 @@ enum Claim {
     ZeroBased(bool),
     /// The note says that the cells are not listed in rows from the top, with a word such as
     /// "transposed".
-    OtherLayout,
+    UnusualLayout,
 }
 
 /// Whether a record's field with this key may describe the rules or the side to move. Such a field
 /// is read as a note.
-pub(super) fn may_name_a_rule(key: &str) -> bool {
+pub(super) fn may_describe_rules(key: &str) -> bool {
     let parts = "turn player side next first start size col row width height length rule based";
     parts.split(' ').any(|part| key.contains(part))
 }
 
 /// Parses the claim at the start of `words`, such as `red to move` or `line of 5`.
-fn claim(words: &[&str]) -> Option<Claim> {
+fn parse_claim(words: &[&str]) -> Option<NoteClaim> {
     let number = |word: &str| {
         let spelled = ["three", "four", "five", "six"].iter().zip(3..);
         let mut spelled = spelled.filter_map(|(name, number)| (*name == word).then_some(number));
@@ -41,15 +41,19 @@ fn claim(words: &[&str]) -> Option<Claim> {
     // symbol.
     let is_name = |word: &str| word.parse::<i8>().is_err();
     Some(match *words {
-        [who, "to", "move" | "play", ..] if side_of(who).is_some() => Claim::ToMove(side_of(who)?),
+        [who, "to", "move" | "play", ..] if parse_side(who).is_some() => {
+            NoteClaim::ToMove(parse_side(who)?)
+        }
         ["next" | "current", "player", who, ..]
         | ["to", "move" | "play", who, ..]
-        | ["next" | "mark", who, ..] => Claim::ToMove(side_of(who)?),
-        ["turn", who, ..] | [who, "turn", ..] if is_name(who) => Claim::ToMove(side_of(who)?),
-        ["bottom", "row", "first", ..] | ["upside" | "transposed" | "major", ..] => {
-            Claim::OtherLayout
+        | ["next" | "mark", who, ..] => NoteClaim::ToMove(parse_side(who)?),
+        ["turn", who, ..] | [who, "turn", ..] if is_name(who) => {
+            NoteClaim::ToMove(parse_side(who)?)
         }
-        [who, "first", ..] if is_name(who) => Claim::First(side_of(who)?),
+        ["bottom", "row", "first", ..] | ["upside" | "transposed" | "major", ..] => {
+            NoteClaim::UnusualLayout
+        }
+        [who, "first", ..] if is_name(who) => NoteClaim::MovedFirst(parse_side(who)?),
         [
             who,
             "moves" | "moved" | "goes" | "went" | "plays" | "played",
@@ -58,65 +62,72 @@ fn claim(words: &[&str]) -> Option<Claim> {
         ]
         | [who, "starts" | "started" | "begins" | "began"]
         | ["first" | "starting", "player", who, ..]
-        | ["first" | "starter", who] => Claim::First(side_of(who)?),
+        | ["first" | "starter", who] => NoteClaim::MovedFirst(parse_side(who)?),
         // "Connect Four" is the name of the game, so it says nothing about the length of a winning
         // line.
         ["connect", "4" | "four", ..] => return None,
         ["line", "of", length, ..]
         | ["line" | "win", "length", length, ..]
-        | ["connect" | "inarow", length, ..] => Claim::Connect(number(length)?),
+        | ["connect" | "inarow", length, ..] => NoteClaim::LineLength(number(length)?),
         // Only digits count here, because a remark in words, such as "three in a row", usually
         // describes a threat.
-        [length, "in", "a", "row", ..] => Claim::Connect(length.parse().ok()?),
+        [length, "in", "a", "row", ..] => NoteClaim::LineLength(length.parse().ok()?),
         ["columns" | "width" | "cols", "from", first, ..] | [first, "based" | "indexed", ..] => {
             let is_denied = matches!(words.last(), Some(&("false" | "no")));
-            Claim::ZeroBased(matches!(first, "0" | "zero") != is_denied)
+            NoteClaim::ZeroBased(matches!(first, "0" | "zero") != is_denied)
         }
-        ["columns" | "width" | "cols", count, ..] => Claim::Width(count.parse().ok()?),
-        ["rows" | "height", count, ..] => Claim::Height(count.parse().ok()?),
-        [word, ..] => hints::size(word).ok().map(|(a, b)| Claim::Size(a, b))?,
+        ["columns" | "width" | "cols", count, ..] => NoteClaim::Width(count.parse().ok()?),
+        ["rows" | "height", count, ..] => NoteClaim::Height(count.parse().ok()?),
+        [word, ..] => hints::parse_size(word)
+            .ok()
+            .map(|(a, b)| NoteClaim::Size(a, b))?,
         [] => return None,
     })
 }
 
 #[derive(Default)]
-pub(super) struct Notes {
+pub(super) struct PositionNotes {
     pub to_move: Option<Turn>,
-    pub black_began: bool,
+    pub black_moved_first: bool,
     pub connect: Option<usize>,
     pub size: Option<(usize, usize)>,
     /// The notes in which no claim was recognised.
     pub ignored: Vec<String>,
-    claims: Vec<(Claim, Quoted)>,
+    claims: Vec<(NoteClaim, QuotedExcerpt)>,
 }
 
-impl Notes {
+impl PositionNotes {
     pub fn read(notes: &[String]) -> Self {
-        let mut read = Self::default();
+        let mut parsed = Self::default();
         let (mut width, mut height) = (None, None);
         for note in notes {
-            let text = lowered(note);
-            let words = split(&text);
-            let claims = Vec::from_iter((0..words.len()).filter_map(|at| claim(&words[at..])));
-            read.ignored.extend(claims.is_empty().then(|| note.clone()));
+            let text = lowercase_without_possessives(note);
+            let words = split_into_words(&text);
+            let claims =
+                Vec::from_iter((0..words.len()).filter_map(|at| parse_claim(&words[at..])));
+            parsed
+                .ignored
+                .extend(claims.is_empty().then(|| note.clone()));
             for claim in claims {
                 match claim {
-                    Claim::ToMove(turn) => read.to_move = Some(turn),
-                    Claim::First(Turn::Side(Player::Black)) => read.black_began = true,
-                    Claim::Connect(length) => read.connect = Some(length),
-                    Claim::Width(count) => width = Some(count),
-                    Claim::Height(count) => height = Some(count),
+                    NoteClaim::ToMove(turn) => parsed.to_move = Some(turn),
+                    NoteClaim::MovedFirst(Turn::Side(Player::Black)) => {
+                        parsed.black_moved_first = true
+                    }
+                    NoteClaim::LineLength(length) => parsed.connect = Some(length),
+                    NoteClaim::Width(count) => width = Some(count),
+                    NoteClaim::Height(count) => height = Some(count),
                     _ => {}
                 }
-                read.claims.push((claim, note.as_str().into()));
+                parsed.claims.push((claim, note.as_str().into()));
             }
         }
-        read.size = width.zip(height);
-        read
+        parsed.size = width.zip(height);
+        parsed
     }
 
     /// Returns an error if any note contradicts `reading`.
-    pub fn check(&self, reading: &Reading, hints: Hints) -> Result<(), Cause> {
+    pub fn check_consistent_with(&self, reading: &Reading, hints: Hints) -> Result<(), ErrorCause> {
         let (game, rules, grid) = (&reading.game, reading.game.rules(), reading.grid.as_ref());
         // A list of moves has no symbols, so there a symbol such as `x` may mean either side.
         let names = |turn: Turn, side: Player| match turn {
@@ -125,29 +136,31 @@ impl Notes {
                 grid.is_none_or(|grid| symbol_of(&grid.symbols[side.index()]) == Some(symbol))
             }
         };
-        let is_turn_settled = hints.to_move.is_some() || game.outcome().is_some();
-        let fits = |claim: Claim| match claim {
-            Claim::ToMove(turn) => is_turn_settled || names(turn, game.position().to_move()),
-            Claim::First(turn) => is_turn_settled || names(turn, rules.first()),
-            Claim::Connect(length) => length == rules.connect(),
-            Claim::Width(count) => count == rules.width(),
-            Claim::Height(count) => count == rules.height(),
-            Claim::Size(a, b) => [(a, b), (b, a)].contains(&(rules.width(), rules.height())),
-            Claim::ZeroBased(is_so) => grid.is_some() || is_so == hints.zero_based,
-            Claim::OtherLayout => grid.is_none_or(|grid| grid.other_layout.is_none()),
+        let ignores_turn_claims = hints.to_move.is_some() || game.outcome().is_some();
+        let fits = |claim: NoteClaim| match claim {
+            NoteClaim::ToMove(turn) => {
+                ignores_turn_claims || names(turn, game.position().to_move())
+            }
+            NoteClaim::MovedFirst(turn) => ignores_turn_claims || names(turn, rules.first()),
+            NoteClaim::LineLength(length) => length == rules.connect(),
+            NoteClaim::Width(count) => count == rules.width(),
+            NoteClaim::Height(count) => count == rules.height(),
+            NoteClaim::Size(a, b) => [(a, b), (b, a)].contains(&(rules.width(), rules.height())),
+            NoteClaim::ZeroBased(is_so) => grid.is_some() || is_so == hints.zero_based,
+            NoteClaim::UnusualLayout => grid.is_none_or(|grid| grid.other_layout.is_none()),
         };
         match self.claims.iter().find(|(claim, _)| !fits(*claim)) {
-            Some((_, note)) => Err(Cause::NoteInDoubt(note.clone())),
+            Some((_, note)) => Err(ErrorCause::ConflictingNote(note.clone())),
             None => Ok(()),
         }
     }
 
     /// Returns a note that was not understood, but that might say that Black is to move. `symbols`
     /// holds the grid's symbols for Red and for Black.
-    pub fn hint_at_black(&self, symbols: [char; 2]) -> Option<&str> {
+    pub fn note_suggesting_black_to_move(&self, symbols: [char; 2]) -> Option<&str> {
         let hints = |note: &&String| {
-            let text = lowered(note);
-            let words = split(&text);
+            let text = lowercase_without_possessives(note);
+            let words = split_into_words(&text);
             let names = |player: Player| {
                 let ways = [Turn::Side(player), Turn::Symbol(symbols[player.index()])];
                 words
@@ -167,11 +180,11 @@ impl Notes {
     }
 }
 
-fn lowered(note: &str) -> String {
+fn lowercase_without_possessives(note: &str) -> String {
     note.to_lowercase().replace("'s", "").replace("’s", "")
 }
 
-fn split(text: &str) -> Vec<&str> {
+fn split_into_words(text: &str) -> Vec<&str> {
     text.split(|c| " \t,;:()=_'\"{}#!".contains(c))
         .map(|word| word.trim_end_matches('.'))
         .flat_map(|word| word.split(move |c| c == '-' && word != "-1"))

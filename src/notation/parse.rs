@@ -1,7 +1,7 @@
 //! Implements `FromStr` and `Display` for `Game`, `Position` and `Rules`, and `FromStr` for
 //! `Player`.
 
-use super::error::Cause;
+use super::error::ErrorCause;
 use super::{Hints, ReadError, read, read_size, write_grid, write_link, write_moves};
 use crate::rules::{Game, Player, Position, Rules};
 use crate::wording::Wording;
@@ -62,7 +62,7 @@ impl FromStr for Rules {
                     hints.connect = Some(
                         length
                             .and_then(|length| length.parse().ok())
-                            .ok_or_else(|| Cause::Connect(part.into()))?,
+                            .ok_or_else(|| ErrorCause::InvalidLineLength(part.into()))?,
                     )
                 }
             }
@@ -73,11 +73,11 @@ impl FromStr for Rules {
 
 impl Rules {
     /// The text that `Display` writes, in the given wording.
-    pub fn words(self, wording: Wording) -> String {
+    pub fn describe(self, wording: Wording) -> String {
         let board = format!("{}, {} in a row", self.size_label(), self.connect());
         match self.first() {
             Player::Red => board,
-            Player::Black => format!("{board}, {} first", wording.name(Player::Black)),
+            Player::Black => format!("{board}, {} first", wording.colour_name(Player::Black)),
         }
     }
 }
@@ -86,7 +86,7 @@ impl Rules {
 /// first.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Wording::default()))
+        f.write_str(&self.describe(Wording::default()))
     }
 }
 
@@ -99,7 +99,7 @@ impl FromStr for Player {
         match text.trim().to_ascii_lowercase().as_str() {
             "red" => Ok(Self::Red),
             "black" | "yellow" | "blue" => Ok(Self::Black),
-            _ => Err(Cause::Side(text.into()).into()),
+            _ => Err(ErrorCause::InvalidSide(text.into()).into()),
         }
     }
 }

@@ -1,36 +1,36 @@
 //! Reads the text of a single position, which may be a link, a list of moves or a grid.
 
-use super::error::Cause;
-use super::limits::{MAX_BYTES, MOST_DEPTH};
-use super::notes::Notes;
+use super::error::ErrorCause;
+use super::limits::{MAX_BRACKET_DEPTH, MAX_BYTES};
+use super::notes::PositionNotes;
 use super::{Hints, Reading, annotations, grid, line, link, text};
 use crate::rules::{Game, Player, Rules};
 
 /// Reads one position from `text`. `notes` are extra titles or fields, which are treated as if they
 /// were written beside the position.
-pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, Cause> {
+pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, ErrorCause> {
     let mut reading = read_any_form(text, hints, notes)?;
     if reading.grid.is_none() {
-        let notes = Notes::read(&[notes, &reading.ignored].concat());
-        notes.check(&reading, hints)?;
+        let notes = PositionNotes::read(&[notes, &reading.ignored].concat());
+        notes.check_consistent_with(&reading, hints)?;
         reading.ignored = notes.ignored;
     }
     Ok(reading)
 }
 
-fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, Cause> {
-    let for_moves = hints.for_moves();
+fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, ErrorCause> {
+    let for_moves = hints.for_move_list();
     if text.len() > MAX_BYTES {
-        return Err(Cause::TooLong);
+        return Err(ErrorCause::TooLong);
     }
-    let tidy = text::plain(text);
-    if text::depths(&tidy).any(|depth| depth > MOST_DEPTH as isize) {
-        return Err(Cause::TooDeep);
+    let tidy = text::strip_ansi_and_normalise(text);
+    if text::bracket_depths(&tidy).any(|depth| depth > MAX_BRACKET_DEPTH as isize) {
+        return Err(ErrorCause::TooDeep);
     }
     let lines: Vec<&str> = tidy.lines().filter_map(line::content).collect();
-    let has_more = tidy
+    let has_skipped_lines = tidy
         .lines()
-        .filter(|line| !line.trim().is_empty() && !line::is_fence(line))
+        .filter(|line| !line.trim().is_empty() && !line::is_code_fence(line))
         .count()
         > lines.len();
     let as_moves = match lines[..] {
@@ -40,23 +40,23 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
             _ if tidy.chars().all(|c| c.is_whitespace() || text::is_quote(c)) => {
                 Ok(Game::new(for_moves.rules()?).into())
             }
-            _ => Err(Cause::NoMoves(tidy.trim().into())),
+            _ => Err(ErrorCause::NoMoves(tidy.trim().into())),
         },
         _ if lines.iter().any(|line| link::is_link(line)) => return read_links(&lines, hints),
-        [line] => match stated_rules(line::before_comment(line)) {
+        [line] => match split_moves_and_rules(line::strip_comment(line)) {
             Some((moves, stated)) => return read_with_rules(moves, stated, hints),
-            None => annotations::read(line::before_comment(line), for_moves),
+            None => annotations::read(line::strip_comment(line), for_moves),
         },
         _ if annotations::is_score_sheet(&lines) => {
-            let turns: Vec<&str> = lines.into_iter().map(line::before_comment).collect();
+            let turns: Vec<&str> = lines.into_iter().map(line::strip_comment).collect();
             return annotations::read(&turns.join(" "), for_moves);
         }
-        _ => Err(Cause::SeveralLines(lines.len())),
+        _ => Err(ErrorCause::LinesAreNotOneGrid(lines.len())),
     };
     let reading = match as_moves {
         // Lines that were skipped as blank or as comments, such as `,,,`, may be the rows of a
         // grid, so try a grid first.
-        Ok(reading) if has_more && tidy.contains([',', ';', '\t']) => {
+        Ok(reading) if has_skipped_lines && tidy.contains([',', ';', '\t']) => {
             grid::read(&tidy, hints, notes)
                 .and_then(Result::ok)
                 .unwrap_or(reading)
@@ -72,13 +72,13 @@ fn read_any_form(text: &str, hints: Hints, notes: &[String]) -> Result<Reading, 
     };
     let may_hide_checkers = text.contains('\x1b') || !reading.ignored.iter().all(is_prose);
     if reading.grid.is_some() && reading.game.moves().is_empty() && may_hide_checkers {
-        return Err(Cause::NotSurelyEmpty);
+        return Err(ErrorCause::EmptyGridMayHideCheckers);
     }
     Ok(reading)
 }
 
 /// Splits `4453 (8x8, 4 in a row)` into its moves and its rules.
-fn stated_rules(line: &str) -> Option<(&str, Rules)> {
+fn split_moves_and_rules(line: &str) -> Option<(&str, Rules)> {
     let (moves, rules) = line.strip_suffix(')')?.rsplit_once('(')?;
     // Require "in a row". A size alone, such as `(7x6)`, may instead give the shape of a flat list
     // of cells.
@@ -89,9 +89,9 @@ fn stated_rules(line: &str) -> Option<(&str, Rules)> {
 
 /// Reads a list of moves under the rules that it states. As with a link, it is an error if `hints`
 /// contradict those rules.
-fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, Cause> {
+fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, ErrorCause> {
     let size = (stated.width(), stated.height());
-    let mut rules = hints.rules_with(Some(size), Some(stated.connect()))?;
+    let mut rules = hints.merge_with_stated_rules(Some(size), Some(stated.connect()))?;
     if stated.first() == Player::Black {
         rules = rules.with_first(Player::Black);
     }
@@ -103,29 +103,29 @@ fn read_with_rules(moves: &str, stated: Rules, hints: Hints) -> Result<Reading, 
 }
 
 /// Reads a position from a link, which may stand alone or be part of a sentence.
-fn read_links(lines: &[&str], hints: Hints) -> Result<Reading, Cause> {
+fn read_links(lines: &[&str], hints: Hints) -> Result<Reading, ErrorCause> {
     let text = lines.join(" ");
     let is_moves = |line: &&str| !link::is_link(line) && annotations::read(line, hints).is_ok();
     if lines.iter().any(is_moves) {
-        return Err(Cause::SeveralLines(lines.len()));
+        return Err(ErrorCause::LinesAreNotOneGrid(lines.len()));
     }
-    if link::hides_position(&text) {
-        return Err(Cause::NoPosition);
+    if link::has_position_in_other_parameter(&text) {
+        return Err(ErrorCause::NoPositionInLink);
     }
-    let links = link::find(&text);
+    let links = link::find_links(&text);
     let rest = links
         .iter()
         .fold(text.clone(), |rest, link| rest.replace(link, "\n"));
     // A number just after the link may be more of its moves, as in `?pos=4, 4, 5`. Reading the link
     // without that number would silently give the wrong position.
-    let goes_on = |after: &str| {
+    let starts_with_more_moves = |after: &str| {
         after
             .trim_start_matches([' ', ','])
             .starts_with(char::is_numeric)
     };
     let game = match link::read(&text, hints) {
         Ok(game) if links.is_empty() || rest.starts_with('\n') => return Ok(game.into()),
-        Err(_) if !links.is_empty() && !rest.lines().skip(1).any(goes_on) => {
+        Err(_) if !links.is_empty() && !rest.lines().skip(1).any(starts_with_more_moves) => {
             link::read(&links.join("&"), hints)?
         }
         whole => whole?,

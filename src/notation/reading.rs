@@ -1,7 +1,7 @@
 //! The result of reading a text: the position, and a record of how the text was understood.
 
 use super::Layout;
-use crate::printable::Quoted;
+use crate::printable::QuotedExcerpt;
 use crate::rules::{Game, Player};
 use crate::wording::Wording;
 use std::fmt;
@@ -50,13 +50,13 @@ impl From<Game> for Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Wording::default()))
+        f.write_str(&self.describe(Wording::default()))
     }
 }
 
 impl Reading {
     /// The text that `Display` writes, in the given wording.
-    pub fn words(&self, wording: Wording) -> String {
+    pub fn describe(&self, wording: Wording) -> String {
         let mut sentences = Vec::new();
         if let Some(GridReading {
             layout,
@@ -67,14 +67,14 @@ impl Reading {
         {
             let (rules, to_move) = (
                 self.game.rules(),
-                wording.name(self.game.position().to_move()),
+                wording.colour_name(self.game.position().to_move()),
             );
             sentences.push(format!(
                 "Read a {} grid, {} in a row, {layout}: {red} is {}, {black} is {}.",
                 rules.size_label(),
                 rules.connect(),
-                wording.name(Player::Red),
-                wording.name(Player::Black)
+                wording.colour_name(Player::Red),
+                wording.colour_name(Player::Black)
             ));
             sentences.push(match (self.game.outcome(), is_turn_assumed) {
                 (Some(_), _) => "The game is over.".to_owned(),
@@ -83,7 +83,7 @@ impl Reading {
             });
             sentences.extend(other_layout.map(|layout| format!("It could also be read {layout}.")));
         }
-        let quoted = |note: &String| Quoted::from(note.as_str()).to_string();
+        let quoted = |note: &String| QuotedExcerpt::from(note.as_str()).to_string();
         let mut notes = Vec::from_iter(self.ignored.iter().take(4).map(quoted));
         notes.extend(
             (self.ignored.len() > 4).then(|| format!("and {} more", self.ignored.len() - 4)),

@@ -9,7 +9,7 @@ const KEPT_DIGITS: usize = 15;
 
 /// Removes a fraction that is all zeros, so that `4453.0` gives `4453`. `point` is the decimal
 /// separator. Returns `None` if `cell` is not such a number.
-pub(super) fn whole_number(cell: &str, point: char) -> Option<&str> {
+pub(super) fn strip_zero_fraction(cell: &str, point: char) -> Option<&str> {
     let (whole, fraction) = cell.trim().split_once(point)?;
     (is_number(whole) && is_number(fraction) && fraction.bytes().all(|digit| digit == b'0'))
         .then_some(whole)
@@ -28,7 +28,7 @@ pub(crate) fn looks_rounded(cell: &str) -> bool {
 
 /// Whether `line` has a number with more significant digits than a spreadsheet keeps, which shows
 /// that no spreadsheet has rounded it.
-pub(super) fn has_long_number(line: &str) -> bool {
+pub(super) fn has_unrounded_long_number(line: &str) -> bool {
     let mut cells = line.split(|c: char| !c.is_ascii_digit() && c != '.');
     cells.any(|cell| is_number(cell) && cell.trim_end_matches('0').len() > KEPT_DIGITS)
 }

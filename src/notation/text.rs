@@ -4,7 +4,7 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 /// Returns `text` without invisible characters, and with line ends, spaces and full-width
 /// characters replaced by their ASCII forms.
-pub(super) fn tidy(text: &str) -> String {
+pub(super) fn normalise(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{feff}'
         | '\u{200b}'..='\u{200f}'
@@ -31,10 +31,10 @@ pub(super) fn is_quote(c: char) -> bool {
 }
 
 /// Removes a terminal's colour codes from `text`, and then applies [`normalise`].
-pub(crate) fn plain(text: &str) -> String {
+pub(crate) fn strip_ansi_and_normalise(text: &str) -> String {
     #[cfg(feature = "files")]
     let text = &console::strip_ansi_codes(text);
-    tidy(text)
+    normalise(text)
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -42,7 +42,7 @@ pub(super) fn is_number(word: &str) -> bool {
 }
 
 /// Iterates over the nesting depth after each square bracket or brace in `text`.
-pub(super) fn depths(text: &str) -> impl Iterator<Item = isize> {
+pub(super) fn bracket_depths(text: &str) -> impl Iterator<Item = isize> {
     text.matches(['[', '{', ']', '}'])
         .scan(0, |depth, bracket| {
             *depth += if "[{".contains(bracket) { 1 } else { -1 };
@@ -51,6 +51,6 @@ pub(super) fn depths(text: &str) -> impl Iterator<Item = isize> {
 }
 
 /// Returns the number of square brackets and braces that `text` opens but does not close.
-pub(super) fn open_brackets(text: &str) -> isize {
-    depths(text).last().unwrap_or(0)
+pub(super) fn count_unclosed_brackets(text: &str) -> isize {
+    bracket_depths(text).last().unwrap_or(0)
 }

@@ -11,14 +11,14 @@ pub fn write_moves(game: &Game) -> String {
 /// Writes moves as digits counted from 1, like [`write_moves`]. `columns` must be the moves of a
 /// legal game.
 pub fn write_columns(columns: &[usize]) -> String {
-    Numbering::FromOne.moves(columns)
+    Numbering::FromOne.moves_text(columns)
 }
 
 /// Writes the moves in the given `numbering`, followed by the rules if they are not the standard
 /// ones: `4453 (8x8, 4 in a row)`.
 #[cfg(any(feature = "app", feature = "cli", test))]
 pub fn write_move_list(game: &Game, numbering: Numbering) -> String {
-    let moves = numbering.moves(game.moves());
+    let moves = numbering.moves_text(game.moves());
     match game.rules() {
         crate::rules::Rules::STANDARD => moves,
         rules if moves.is_empty() => format!("({rules})"),
@@ -52,19 +52,19 @@ pub fn write_link(game: &Game) -> String {
 /// first if the line length is not the default, and `Black moved first` if Black did.
 pub fn write_grid(position: &Position) -> String {
     let rules = position.rules();
-    let mut title = match rules.has_usual_line() {
+    let mut title = match rules.has_default_line() {
         true => String::new(),
         false => format!("Line of {}\n", rules.connect()),
     };
     if rules.first() == Player::Black {
         title += "Black moved first\n";
     }
-    title + &grid_with(position, ['r', 'b'])
+    title + &write_grid_with_symbols(position, ['r', 'b'])
 }
 
 /// Writes the board as rows of cells separated by spaces, top row first. `checkers` holds the
 /// symbols for Red and for Black.
-pub(crate) fn grid_with(position: &Position, checkers: [char; 2]) -> String {
+pub(crate) fn write_grid_with_symbols(position: &Position, checkers: [char; 2]) -> String {
     let rules = position.rules();
     let mut text = String::new();
     for row in (0..rules.height()).rev() {

@@ -7,61 +7,62 @@ use std::ops::RangeInclusive;
 
 /// After this many random games in a row without a new position, the remaining positions are
 /// enumerated instead.
-const MOST_MISSES: usize = 20_000;
+const MAX_GAMES_WITHOUT_NEW_POSITION: usize = 20_000;
 /// The enumeration gives up if there are more positions than this with the same number of checkers.
-const MOST_LISTED: usize = 500_000;
+const MAX_POSITIONS_PER_PLY: usize = 500_000;
 
 /// An iterator over random positions, no two of which are equal or mirror images. In none of them
 /// is the game over, or can the side to move win at once.
-pub struct Positions {
+pub struct RandomPositions {
     rules: Rules,
-    checkers: RangeInclusive<usize>,
+    checker_range: RangeInclusive<usize>,
     rng: fastrand::Rng,
-    dealt: FxHashSet<Position>,
+    returned_positions: FxHashSet<Position>,
     /// The enumerated games that are still to be returned. It is `None` while random games still
     /// find new positions.
-    rest: Option<Vec<Game>>,
-    has_listed_all: bool,
+    remaining_games: Option<Vec<Game>>,
+    has_enumerated_all: bool,
 }
 
-impl Positions {
-    pub fn new(rules: Rules, checkers: RangeInclusive<usize>, seed: u64) -> Self {
+impl RandomPositions {
+    pub fn new(rules: Rules, checker_range: RangeInclusive<usize>, seed: u64) -> Self {
         Self {
             rules,
-            checkers,
+            checker_range,
             rng: fastrand::Rng::with_seed(seed),
-            dealt: FxHashSet::default(),
-            rest: None,
-            has_listed_all: false,
+            returned_positions: FxHashSet::default(),
+            remaining_games: None,
+            has_enumerated_all: false,
         }
     }
 
     /// Returns the default range for the number of checkers: 8 to 20 on 7x6, and the same fractions
     /// of the cells on other boards.
-    pub const fn usual_checkers(rules: Rules) -> RangeInclusive<usize> {
+    pub const fn default_checker_range(rules: Rules) -> RangeInclusive<usize> {
         rules.cells() * 8 / 42..=rules.cells() * 20 / 42
     }
 
     /// After the iterator has ended, tells whether it is proven that no further positions exist.
-    pub const fn has_listed_all(&self) -> bool {
-        self.has_listed_all
+    pub const fn has_enumerated_all(&self) -> bool {
+        self.has_enumerated_all
     }
 
     /// Records the game's position and returns true, unless it has been returned before or the side
     /// to move can win at once.
-    fn is_new(&mut self, game: &Game) -> bool {
+    fn accept_if_new(&mut self, game: &Game) -> bool {
         let position = game.position();
         winning_columns(position, position.to_move())
             .next()
             .is_none()
-            && !self.dealt.contains(&position.mirrored())
-            && self.dealt.insert(*position)
+            && !self.returned_positions.contains(&position.mirrored())
+            && self.returned_positions.insert(*position)
     }
 
     fn random_game(&mut self) -> Option<Game> {
         let mut game = Game::new(self.rules);
-        for _ in 0..self.rng.usize(self.checkers.clone()) {
-            let columns = Vec::from_iter(quiet_moves(game.position()).map(|(column, _)| column));
+        for _ in 0..self.rng.usize(self.checker_range.clone()) {
+            let columns =
+                Vec::from_iter(non_final_moves(game.position()).map(|(column, _)| column));
             game.play(self.rng.choice(columns)?).ok()?;
         }
         Some(game)
@@ -69,25 +70,25 @@ impl Positions {
 
     /// Returns one game for each position whose number of checkers is in range, or `None` if there
     /// are too many positions.
-    fn all_games(&self) -> Option<Vec<Game>> {
+    fn enumerate_games(&self) -> Option<Vec<Game>> {
         let (mut all, mut layer) = (Vec::new(), vec![Game::new(self.rules)]);
-        for checkers in 0..*self.checkers.end() {
+        for checkers in 0..*self.checker_range.end() {
             let (mut next, mut seen) = (Vec::new(), FxHashSet::default());
             for game in &layer {
                 for (column, _) in
-                    quiet_moves(game.position()).filter(|&(_, after)| seen.insert(after))
+                    non_final_moves(game.position()).filter(|&(_, after)| seen.insert(after))
                 {
                     let mut longer = game.clone();
                     longer.play(column).ok()?;
                     next.push(longer);
                 }
-                (next.len() <= MOST_LISTED).then_some(())?;
+                (next.len() <= MAX_POSITIONS_PER_PLY).then_some(())?;
             }
             let finished = std::mem::replace(&mut layer, next);
             all.extend(
                 finished
                     .into_iter()
-                    .filter(|_| self.checkers.contains(&checkers)),
+                    .filter(|_| self.checker_range.contains(&checkers)),
             );
         }
         Some([all, layer].concat())
@@ -95,29 +96,29 @@ impl Positions {
 }
 
 /// Returns each move that does not end the game, with the position after it.
-fn quiet_moves(position: &Position) -> impl Iterator<Item = (usize, Position)> {
+fn non_final_moves(position: &Position) -> impl Iterator<Item = (usize, Position)> {
     position
         .successors()
         .filter(|(_, after)| after.outcome().is_none())
 }
 
-impl Iterator for Positions {
+impl Iterator for RandomPositions {
     type Item = Game;
 
     fn next(&mut self) -> Option<Game> {
-        if self.rest.is_none() {
-            let found =
-                (0..MOST_MISSES).find_map(|_| self.random_game().filter(|game| self.is_new(game)));
+        if self.remaining_games.is_none() {
+            let found = (0..MAX_GAMES_WITHOUT_NEW_POSITION)
+                .find_map(|_| self.random_game().filter(|game| self.accept_if_new(game)));
             if found.is_some() {
                 return found;
             }
-            let all = self.all_games();
-            self.has_listed_all = all.is_some();
+            let all = self.enumerate_games();
+            self.has_enumerated_all = all.is_some();
             let mut rest = all.unwrap_or_default();
             self.rng.shuffle(&mut rest);
-            rest.retain(|game| self.is_new(game));
-            self.rest = Some(rest);
+            rest.retain(|game| self.accept_if_new(game));
+            self.remaining_games = Some(rest);
         }
-        self.rest.as_mut()?.pop()
+        self.remaining_games.as_mut()?.pop()
     }
 }

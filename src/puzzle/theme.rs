@@ -1,46 +1,57 @@
 //! Decides, without the solver, whether a position looks like a puzzle and which tactic it is
 //! about.
 
-use crate::explain::Idea;
+use crate::explain::Tactic;
 use crate::rules::Position;
-use crate::tutor::{Danger, Sight, Way};
+use crate::tutor::{OpponentAttack, ShallowResult, WinningSequence};
 
 /// A puzzle needs this many open columns, or a random guess would too often be right.
-const FEWEST_OPEN: usize = 4;
+const MIN_OPEN_COLUMNS: usize = 4;
 
-pub(super) struct Point {
+pub(super) struct PuzzleCandidate {
     /// The only move that wins by the shallow search or, in a defence, the only move that does not
     /// lose.
     pub column: usize,
-    pub theme: Idea,
+    pub theme: Tactic,
     pub is_defence: bool,
 }
 
-pub(super) fn find(position: &Position) -> Option<Point> {
-    let sights = Sight::all(position);
-    if sights.len() < FEWEST_OPEN.min(position.rules().width() - 1) {
+pub(super) fn find_candidate(position: &Position) -> Option<PuzzleCandidate> {
+    let results = ShallowResult::of_all_columns(position);
+    if results.len() < MIN_OPEN_COLUMNS.min(position.rules().width() - 1) {
         return None;
     }
-    let with = |wanted: fn(Sight) -> bool| {
-        let columns = sights.iter().filter(|(_, sight)| wanted(*sight));
+    let columns_where = |wanted: fn(ShallowResult) -> bool| {
+        let columns = results.iter().filter(|(_, result)| wanted(*result));
         Vec::from_iter(columns.map(|&(column, _)| column))
     };
-    let (winning, safe) = (with(Sight::is_win), with(|sight| sight >= Sight::Open));
-    let (column, theme, is_defence) = match (Way::find(position), &safe[..]) {
+    let (winning, safe) = (
+        columns_where(ShallowResult::is_win),
+        columns_where(|result| result >= ShallowResult::Undecided),
+    );
+    let (column, theme, is_defence) = match (WinningSequence::find(position), &safe[..]) {
         // Reject a position with several winning moves, or a long win that is not all forcing
         // moves, since that would mix two tactics.
-        (Some(way), _) if winning.len() > 1 || !way.is_forcing && way.moves.len() > 3 => {
+        (Some(sequence), _)
+            if winning.len() > 1 || !sequence.is_forcing && sequence.moves.len() > 3 =>
+        {
             return None;
         }
-        (Some(way), _) => (way.moves[0], way.idea(), false),
-        (None, &[only]) => (only, Danger::of(position, &sights)?.idea, true),
+        (Some(sequence), _) => (sequence.moves[0], sequence.tactic(), false),
+        (None, &[only]) => (
+            only,
+            OpponentAttack::most_common(position, &results)?.tactic,
+            true,
+        ),
         (None, _) => return None,
     };
     // Reject a winning move that is also a forced block, because a learner would find it without
     // seeing the tactic.
-    let is_forced =
-        || Danger::of(position, &sights).is_some_and(|danger| danger.idea == Idea::MustBlock);
-    (is_defence || theme == Idea::WinsNow || !is_forced()).then_some(Point {
+    let is_forced = || {
+        OpponentAttack::most_common(position, &results)
+            .is_some_and(|attack| attack.tactic == Tactic::MustBlock)
+    };
+    (is_defence || theme == Tactic::WinsNow || !is_forced()).then_some(PuzzleCandidate {
         column,
         theme,
         is_defence,

@@ -7,7 +7,7 @@
 //! block plus the index of its low stacks within the block. Neighbouring bags then look up
 //! neighbouring entries in the layer below, which is good for the cache.
 
-use super::stacks::{ByStack, StackId, Stacks, colour_counts};
+use super::stacks::{ByStackId, StackId, StackTable, colour_counts};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -15,12 +15,12 @@ use std::ops::Range;
 pub(super) type Bag<const W: usize> = [StackId; W];
 
 /// The number of stacks, with the smallest ids, that form the low part of a bag.
-const LOW: usize = 3;
+const LOW_STACK_COUNT: usize = 3;
 
 /// Returns every sorted list of `len` ids that are less than `end`. The lists are ordered by their
 /// last id, then by the id before it, and so on. Each list is padded at the front with zeros to
 /// length `N`.
-fn sorted_lists<const N: usize>(len: usize, end: usize) -> Vec<[StackId; N]> {
+fn all_sorted_id_lists<const N: usize>(len: usize, end: usize) -> Vec<[StackId; N]> {
     let mut lists = vec![[0; N]];
     for place in (N - len..N).rev() {
         let extend = |list: [StackId; N]| {
@@ -37,7 +37,7 @@ fn sorted_lists<const N: usize>(len: usize, end: usize) -> Vec<[StackId; N]> {
 }
 
 /// Returns the number of bags in each layer, without listing the bags.
-pub(super) fn layer_sizes(stacks: &Stacks, width: usize) -> Vec<usize> {
+pub(super) fn layer_sizes(stacks: &StackTable, width: usize) -> Vec<usize> {
     // `bags[n]` maps a number of checkers of each colour to the number of bags of `n` stacks that
     // have those checkers.
     let mut bags = vec![HashMap::<[usize; 2], usize>::new(); width + 1];
@@ -58,119 +58,129 @@ pub(super) fn layer_sizes(stacks: &Stacks, width: usize) -> Vec<usize> {
 }
 
 /// The tables for numbering bags, which all layers share.
-pub(super) struct Bags<const W: usize> {
-    pub stacks: Stacks,
+pub(super) struct BagTables<const W: usize> {
+    pub stacks: StackTable,
     /// `rank_terms[i][id]` is what `id`, at index `i` of a sorted list, adds to that list's index
     /// in `all_sorted_id_lists`.
-    rank_parts: [ByStack<u32>; W],
+    rank_terms: [ByStackId<u32>; W],
     /// Every combination of high stacks, each as a bag whose low stacks are empty.
-    highs: Vec<Bag<W>>,
+    high_stack_sets: Vec<Bag<W>>,
     /// Every combination of low stacks, grouped by its number of checkers of each colour.
-    lows: rustc_hash::FxHashMap<[usize; 2], Vec<[StackId; LOW]>>,
+    low_stack_sets_by_colour_counts:
+        rustc_hash::FxHashMap<[usize; 2], Vec<[StackId; LOW_STACK_COUNT]>>,
     /// Maps the rank of a combination of low stacks to its index among the combinations with the
     /// same colour counts.
-    low_indexes: Vec<u32>,
+    low_index_by_rank: Vec<u32>,
 }
 
-impl<const W: usize> Bags<W> {
-    pub fn new(stacks: Stacks) -> Self {
+impl<const W: usize> BagTables<W> {
+    pub fn new(stacks: StackTable) -> Self {
         // The binomial coefficient "id + place choose place + 1".
         let rank_part = |place: usize, id: usize| {
             let id = if id < stacks.len { id } else { 0 };
             (0..=place).fold(1, |product, i| product * (id + i) / (i + 1)) as u32
         };
-        let mut lows = rustc_hash::FxHashMap::<_, Vec<_>>::default();
-        let mut low_indexes = Vec::new();
-        for low in sorted_lists::<LOW>(LOW, stacks.len) {
-            let group = lows.entry(stacks.colour_counts(&low)).or_default();
-            low_indexes.push(group.len() as u32);
+        let mut low_stack_sets_by_colour_counts = rustc_hash::FxHashMap::<_, Vec<_>>::default();
+        let mut low_index_by_rank = Vec::new();
+        for low in all_sorted_id_lists::<LOW_STACK_COUNT>(LOW_STACK_COUNT, stacks.len) {
+            let group = low_stack_sets_by_colour_counts
+                .entry(stacks.colour_counts(&low))
+                .or_default();
+            low_index_by_rank.push(group.len() as u32);
             group.push(low);
         }
         Self {
-            rank_parts: std::array::from_fn(|place| std::array::from_fn(|id| rank_part(place, id))),
-            highs: sorted_lists(W - LOW, stacks.len),
-            lows,
-            low_indexes,
+            rank_terms: std::array::from_fn(|place| std::array::from_fn(|id| rank_part(place, id))),
+            high_stack_sets: all_sorted_id_lists(W - LOW_STACK_COUNT, stacks.len),
+            low_stack_sets_by_colour_counts,
+            low_index_by_rank,
             stacks,
         }
     }
 
     /// Returns the index of the sorted list `ids` in `all_sorted_id_lists`.
     #[inline(always)]
-    fn rank(&self, ids: &[StackId]) -> usize {
-        let parts = ids.iter().zip(&self.rank_parts);
+    fn rank_of_sorted_ids(&self, ids: &[StackId]) -> usize {
+        let parts = ids.iter().zip(&self.rank_terms);
         parts.map(|(&id, parts)| parts[id as usize]).sum::<u32>() as usize
     }
 
     /// Returns the combinations of low stacks that complete `high` to a sorted bag with this many
     /// `checkers`.
-    fn lows_for(&self, high: &Bag<W>, checkers: usize) -> &[[StackId; LOW]] {
+    fn low_stack_sets_for(&self, high: &Bag<W>, checkers: usize) -> &[[StackId; LOW_STACK_COUNT]] {
         let (wanted, held) = (colour_counts(checkers), self.stacks.colour_counts(high));
         let missing = wanted[0].checked_sub(held[0]);
         let missing = missing.zip(wanted[1].checked_sub(held[1]));
-        let Some(lows) = missing.and_then(|missing| self.lows.get(&missing.into() as &[usize; 2]))
-        else {
+        let Some(lows) = missing.and_then(|missing| {
+            self.low_stack_sets_by_colour_counts
+                .get(&missing.into() as &[usize; 2])
+        }) else {
             return &[];
         };
-        &lows[..lows.partition_point(|low| low[LOW - 1] <= high[LOW])]
+        &lows[..lows.partition_point(|low| low[LOW_STACK_COUNT - 1] <= high[LOW_STACK_COUNT])]
     }
 }
 
 /// The numbering of one layer: all the bags that have the same number of checkers.
 pub(super) struct Layer<'a, const W: usize> {
-    pub bags: &'a Bags<W>,
-    pub checkers: usize,
+    pub bags: &'a BagTables<W>,
+    pub checker_count: usize,
     /// The index of the first bag of each block (the bags with the same high stacks), followed by
     /// the total number of bags.
-    starts: Vec<u32>,
+    block_starts: Vec<u32>,
 }
 
 impl<'a, const W: usize> Layer<'a, W> {
-    pub fn new(bags: &'a Bags<W>, checkers: usize) -> Self {
-        let mut starts = vec![0];
+    pub fn new(bags: &'a BagTables<W>, checker_count: usize) -> Self {
+        let mut block_starts = vec![0];
         let mut len = 0;
-        for high in &bags.highs {
-            len += bags.lows_for(high, checkers).len() as u32;
-            starts.push(len);
+        for high in &bags.high_stack_sets {
+            len += bags.low_stack_sets_for(high, checker_count).len() as u32;
+            block_starts.push(len);
         }
         Self {
             bags,
-            checkers,
-            starts,
+            checker_count,
+            block_starts,
         }
     }
 
     /// Returns the index of `bag` in this layer. For a sorted bag that is not in the layer, the
     /// result is meaningless.
     #[inline(always)]
-    pub fn index(&self, bag: &Bag<W>) -> u32 {
-        let (low, high) = bag.split_at(LOW);
-        self.starts[self.bags.rank(high)] + self.bags.low_indexes[self.bags.rank(low)]
+    pub fn index_of_bag(&self, bag: &Bag<W>) -> u32 {
+        let (low, high) = bag.split_at(LOW_STACK_COUNT);
+        self.block_starts[self.bags.rank_of_sorted_ids(high)]
+            + self.bags.low_index_by_rank[self.bags.rank_of_sorted_ids(low)]
     }
 
     /// Splits the layer into ranges of whole blocks, each with about `size` bags. Returns each
     /// range with its number of bags.
-    pub fn split(&self, size: u32) -> Vec<(Range<usize>, usize)> {
-        let block_count = self.bags.highs.len();
+    pub fn split_into_tasks(&self, size: u32) -> Vec<(Range<usize>, usize)> {
+        let block_count = self.bags.high_stack_sets.len();
         let mut runs = Vec::new();
         let mut first = 0;
         while first < block_count {
-            let start = self.starts[first];
-            let end = self.starts[..block_count].partition_point(|&index| index < start + size);
-            runs.push((first..end, (self.starts[end] - start) as usize));
+            let start = self.block_starts[first];
+            let end =
+                self.block_starts[..block_count].partition_point(|&index| index < start + size);
+            runs.push((first..end, (self.block_starts[end] - start) as usize));
             first = end;
         }
         runs
     }
 
     /// Returns the bags in these `blocks`, in the order of their indexes.
-    pub fn bags_in(&self, blocks: Range<usize>) -> impl Iterator<Item = Bag<W>> {
-        self.bags.highs[blocks].iter().flat_map(|high| {
-            self.bags.lows_for(high, self.checkers).iter().map(|low| {
-                let mut bag = *high;
-                bag[..LOW].copy_from_slice(low);
-                bag
-            })
+    pub fn bags_in_blocks(&self, blocks: Range<usize>) -> impl Iterator<Item = Bag<W>> {
+        self.bags.high_stack_sets[blocks].iter().flat_map(|high| {
+            self.bags
+                .low_stack_sets_for(high, self.checker_count)
+                .iter()
+                .map(|low| {
+                    let mut bag = *high;
+                    bag[..LOW_STACK_COUNT].copy_from_slice(low);
+                    bag
+                })
         })
     }
 }

@@ -1,9 +1,9 @@
 //! Counts the games that lead to each bag of a layer, 256 bags at a time.
 
 use super::bags::{Bag, Layer};
-use super::lanes::{LANES, Lanes, count_bits, dot_product};
-use super::layouts::Layouts;
-use super::orders::{LaneOrders, LaneSums, Orders, pack};
+use super::lanes::{LANES, Lanes, count_bits_per_lane, dot_product};
+use super::layouts::LayoutTables;
+use super::orders::{LaneOrderCounts, LaneSums, PackedOrderCount, pack_order_count};
 use super::stacks::{StackId, colour_of_move};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -12,11 +12,11 @@ use std::ops::Range;
 #[derive(Clone)]
 pub(super) struct LayerSums {
     /// For each opening, the number of games of this length that nobody has won.
-    pub games: Vec<u128>,
+    pub unwon_games_by_opening: Vec<u128>,
     /// For each opening, the total number of legal next moves in the games that nobody has won.
-    pub next_moves: Vec<u128>,
+    pub next_moves_by_opening: Vec<u128>,
     /// The number of distinct positions that the unwon games reach. Only the checks use this.
-    pub positions: u128,
+    pub position_count: u128,
     /// The number of games of this length that would be unwon if only vertical lines counted. Only
     /// the checks use this.
     pub games_without_vertical_line: u128,
@@ -25,19 +25,19 @@ pub(super) struct LayerSums {
 impl LayerSums {
     pub fn new(openings: usize) -> Self {
         Self {
-            games: vec![0; openings],
-            next_moves: vec![0; openings],
-            positions: 0,
+            unwon_games_by_opening: vec![0; openings],
+            next_moves_by_opening: vec![0; openings],
+            position_count: 0,
             games_without_vertical_line: 0,
         }
     }
 
     pub fn plus(mut self, other: &Self) -> Self {
-        for opening in 0..self.games.len() {
-            self.games[opening] += other.games[opening];
-            self.next_moves[opening] += other.next_moves[opening];
+        for opening in 0..self.unwon_games_by_opening.len() {
+            self.unwon_games_by_opening[opening] += other.unwon_games_by_opening[opening];
+            self.next_moves_by_opening[opening] += other.next_moves_by_opening[opening];
         }
-        self.positions += other.positions;
+        self.position_count += other.position_count;
         self.games_without_vertical_line += other.games_without_vertical_line;
         self
     }
@@ -45,66 +45,66 @@ impl LayerSums {
 
 /// The properties that all bags of one batch share, so that every lane needs the same arithmetic.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Kind {
+struct BatchKey {
     /// The number of stacks whose bottom checker is Red's. A batch puts these stacks first in each
     /// bag.
-    red_bottoms: u8,
+    red_bottom_count: u8,
     /// The number of stacks that are not full.
-    open_columns: u8,
+    open_column_count: u8,
     /// The number of layouts that give the same board, because they differ only by swapping equal
     /// stacks.
-    repeats: u16,
+    layouts_per_board: u16,
 }
 
 /// Up to 256 bags with the same [`BatchKey`], one in each vector lane. Unused lanes hold empty
 /// stacks, which add nothing to any sum.
-struct Batch<const W: usize> {
+struct BagBatch<const W: usize> {
     len: usize,
-    places: [Lanes<StackId>; W],
+    stack_ids_by_slot: [Lanes<StackId>; W],
     /// For each lane, the index in the output at which its bag's number of move orders is written.
-    indexes: Lanes<u32>,
+    output_indexes: Lanes<u32>,
 }
 
-impl<const W: usize> Batch<W> {
+impl<const W: usize> BagBatch<W> {
     const EMPTY: Self = Self {
         len: 0,
-        places: [[0; LANES]; W],
-        indexes: [0; LANES],
+        stack_ids_by_slot: [[0; LANES]; W],
+        output_indexes: [0; LANES],
     };
 }
 
 /// Counts the move orders of one layer's bags, from those of the lower layer that remains when the
 /// opening moves' checkers are removed.
 pub(super) struct LayerCounter<'a, const W: usize> {
-    pub layouts: &'a Layouts,
-    pub openings: usize,
+    pub layouts: &'a LayoutTables,
+    pub opening_count: usize,
     pub layer: &'a Layer<'a, W>,
     pub lower_layer: &'a Layer<'a, W>,
-    pub lower_orders: &'a [Orders],
+    pub lower_order_counts: &'a [PackedOrderCount],
 }
 
 impl<const W: usize> LayerCounter<'_, W> {
     /// Writes the number of move orders of each bag in these `blocks` to `orders`, and returns the
     /// totals over those bags.
-    pub fn count(&self, blocks: Range<usize>, orders: &mut [Orders]) -> LayerSums {
-        let mut sums = LayerSums::new(self.openings);
-        let mut batches = FxHashMap::<Kind, Batch<W>>::default();
-        let bags = self.layer.bags_in(blocks);
+    pub fn count_blocks(&self, blocks: Range<usize>, orders: &mut [PackedOrderCount]) -> LayerSums {
+        let mut sums = LayerSums::new(self.opening_count);
+        let mut batches = FxHashMap::<BatchKey, BagBatch<W>>::default();
+        let bags = self.layer.bags_in_blocks(blocks);
         bags.enumerate().for_each(|(index, bag)| {
-            let (kind, bag) = self.classify(&bag);
-            let batch = batches.entry(kind).or_insert_with(|| Batch::EMPTY);
-            for (place, id) in batch.places.iter_mut().zip(bag) {
+            let (key, bag) = self.classify(&bag);
+            let batch = batches.entry(key).or_insert_with(|| BagBatch::EMPTY);
+            for (place, id) in batch.stack_ids_by_slot.iter_mut().zip(bag) {
                 place[batch.len] = id;
             }
-            batch.indexes[batch.len] = index as u32;
+            batch.output_indexes[batch.len] = index as u32;
             batch.len += 1;
             if batch.len == LANES {
-                self.count_batch(kind, batch, orders, &mut sums);
-                *batch = Batch::EMPTY;
+                self.count_batch(key, batch, orders, &mut sums);
+                *batch = BagBatch::EMPTY;
             }
         });
-        for (&kind, batch) in &batches {
-            self.count_batch(kind, batch, orders, &mut sums);
+        for (&key, batch) in &batches {
+            self.count_batch(key, batch, orders, &mut sums);
         }
         sums
     }
@@ -112,41 +112,46 @@ impl<const W: usize> LayerCounter<'_, W> {
     /// Returns a bag's batch key, and its stacks rearranged so that those with a Red bottom checker
     /// come first.
     #[inline(always)]
-    fn classify(&self, bag: &Bag<W>) -> (Kind, [StackId; W]) {
+    fn classify(&self, bag: &Bag<W>) -> (BatchKey, [StackId; W]) {
         let stacks = &self.layer.bags.stacks;
-        let red = colour_of_move(self.layer.checkers - 1);
+        let red = colour_of_move(self.layer.checker_count - 1);
         let mut arranged = [0; W];
-        let (mut red_bottoms, mut open_columns, mut repeats, mut equal_run) = (0, 0, 1, 0);
+        let (mut red_bottoms, mut open_column_count, mut layouts_per_board, mut equal_run) =
+            (0, 0, 1, 0);
         for (place, &id) in bag.iter().enumerate() {
             let stack = stacks.get(id);
-            let is_red = stack.starts_with(red);
+            let is_red = stack.has_bottom_colour(red);
             let from_the_end = W - 1 - (place - red_bottoms);
             arranged[std::hint::select_unpredictable(is_red, red_bottoms, from_the_end)] = id;
             red_bottoms += usize::from(is_red);
-            open_columns += u8::from(stack.height() < stacks.max_height);
+            open_column_count += u8::from(stack.height() < stacks.max_height);
             equal_run = 1 + equal_run * u16::from(place > 0 && bag[place - 1] == id);
-            repeats *= equal_run;
+            layouts_per_board *= equal_run;
         }
-        let kind = Kind {
-            red_bottoms: red_bottoms as u8,
-            open_columns,
-            repeats,
+        let key = BatchKey {
+            red_bottom_count: red_bottoms as u8,
+            open_column_count,
+            layouts_per_board,
         };
-        (kind, arranged)
+        (key, arranged)
     }
 
     /// Returns, for each bag of `batch`, the number of move orders that begin with `opening`.
     /// `opening` gives the index in the bag of the stack that each move is played on.
-    fn orders_after(&self, batch: &Batch<W>, opening: &[usize]) -> LaneOrders {
-        let mut places = batch.places;
+    fn order_counts_after_opening(
+        &self,
+        batch: &BagBatch<W>,
+        opening: &[usize],
+    ) -> LaneOrderCounts {
+        let mut places = batch.stack_ids_by_slot;
         for (turn, &place) in opening.iter().enumerate() {
-            let colour = colour_of_move(self.layer.checkers - 1 - turn);
+            let colour = colour_of_move(self.layer.checker_count - 1 - turn);
             let without_bottom = &self.layer.bags.stacks.without_bottom[colour];
             for id in &mut places[place] {
                 *id = without_bottom[usize::from(*id)];
             }
         }
-        LaneOrders::look_up(places, self.lower_layer, self.lower_orders)
+        LaneOrderCounts::look_up(places, self.lower_layer, self.lower_order_counts)
     }
 
     /// Counts one batch, writing each bag's number of move orders to `orders` and adding to `sums`.
@@ -157,59 +162,62 @@ impl<const W: usize> LayerCounter<'_, W> {
     /// columns.
     fn count_batch(
         &self,
-        kind: Kind,
-        batch: &Batch<W>,
-        orders: &mut [Orders],
+        key: BatchKey,
+        batch: &BagBatch<W>,
+        orders: &mut [PackedOrderCount],
         sums: &mut LayerSums,
     ) {
         let layouts = self.layouts;
-        let without_line = layouts.without_line(&self.layer.bags.stacks, &batch.places);
-        let mut games = vec![0_u128; self.openings];
+        let without_line =
+            layouts.lanes_without_line(&self.layer.bags.stacks, &batch.stack_ids_by_slot);
+        let mut games = vec![0_u128; self.opening_count];
         let mut bag_orders = LaneSums::ZERO;
         let mut parts = Vec::with_capacity(6);
         for opening in &layouts.stack_openings {
-            if !kind.allows(&opening.places) {
+            if !key.allows_opening(&opening.stack_slots) {
                 continue;
             }
-            let orders = self.orders_after(batch, &opening.places);
+            let orders = self.order_counts_after_opening(batch, &opening.stack_slots);
             bag_orders.add(&orders);
-            orders.parts(&mut parts);
+            orders.split_into_15_bit_parts(&mut parts);
             if parts.is_empty() {
                 continue;
             }
-            for (column_opening, list) in &opening.layouts {
-                let boards = count_bits(&without_line, list);
+            for (column_opening, list) in &opening.layouts_by_column_opening {
+                let boards = count_bits_per_lane(&without_line, list);
                 for (part, shift) in &parts {
                     games[*column_opening] += u128::from(dot_product(&boards, part)) << shift;
                 }
             }
         }
 
-        let repeats = u128::from(kind.repeats);
+        let repeats = u128::from(key.layouts_per_board);
         for (opening, games) in games.into_iter().enumerate() {
-            sums.games[opening] += games / repeats;
-            sums.next_moves[opening] += games / repeats * u128::from(kind.open_columns);
+            sums.unwon_games_by_opening[opening] += games / repeats;
+            sums.next_moves_by_opening[opening] +=
+                games / repeats * u128::from(key.open_column_count);
         }
-        let boards: Lanes<u16> = bytemuck::cast(count_bits(&without_line, &layouts.all));
+        let boards: Lanes<u16> =
+            bytemuck::cast(count_bits_per_lane(&without_line, &layouts.all_layouts));
         let (mut all_orders, mut reached_boards) = (0, 0);
         for lane in 0..batch.len {
             let found = bag_orders.get(lane);
-            orders[batch.indexes[lane] as usize] = pack(found);
+            orders[batch.output_indexes[lane] as usize] = pack_order_count(found);
             all_orders += found;
             reached_boards += u128::from(found > 0) * u128::from(boards[lane]);
         }
         let layouts_with_mirrors: u128 = (1..=W as u128).product();
         sums.games_without_vertical_line += all_orders * (layouts_with_mirrors / repeats);
-        sums.positions += 2 * reached_boards / repeats;
+        sums.position_count += 2 * reached_boards / repeats;
     }
 }
 
-impl Kind {
+impl BatchKey {
     /// Returns whether the stacks' bottom checkers allow these opening moves. Red's move must be on
     /// a stack whose bottom checker is Red's. Black's reply must be on the same stack, or on a
     /// stack whose bottom checker is not Red's.
-    fn allows(self, opening: &[usize]) -> bool {
-        let is_red = |place: usize| place < usize::from(self.red_bottoms);
+    fn allows_opening(self, opening: &[usize]) -> bool {
+        let is_red = |place: usize| place < usize::from(self.red_bottom_count);
         let fits_reply = |&reply: &usize| reply == opening[0] || !is_red(reply);
         is_red(opening[0]) && opening.get(1).is_none_or(fits_reply)
     }

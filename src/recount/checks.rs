@@ -2,7 +2,7 @@
 //! orders, has its own check in every layer.
 
 use super::batch::LayerSums;
-use super::{Board, OpeningCounts};
+use super::{CountableBoard, OpeningCounts};
 use crate::count::Counts;
 use anyhow::{Result, ensure};
 use std::collections::HashMap;
@@ -13,15 +13,15 @@ const PUBLISHED_POSITIONS: &str = include_str!("positions-7x6.tsv");
 
 /// The totals that each layer must have, found independently, and indexed by the number of
 /// checkers.
-pub(super) struct Expected {
+pub(super) struct ExpectedLayerSums {
     games_without_vertical_line: Vec<u128>,
     /// The published number of positions without a line in each layer. It is empty for a board that
     /// has no published figures.
     positions_without_line: Vec<u128>,
 }
 
-impl Expected {
-    pub fn new(board: Board) -> Self {
+impl ExpectedLayerSums {
+    pub fn new(board: CountableBoard) -> Self {
         let is_published = (board.width, board.height) == (7, 6);
         Self {
             games_without_vertical_line: games_without_vertical_line(board),
@@ -33,7 +33,7 @@ impl Expected {
         }
     }
 
-    pub fn check(&self, checkers: usize, sums: &LayerSums) -> Result<()> {
+    pub fn check_layer(&self, checkers: usize, sums: &LayerSums) -> Result<()> {
         let found = sums.games_without_vertical_line;
         let expected = self.games_without_vertical_line[checkers];
         ensure!(
@@ -41,7 +41,7 @@ impl Expected {
             "with {checkers} checkers, the orders add up to {found} instead of {expected}"
         );
         if let Some(&expected) = self.positions_without_line.get(checkers) {
-            let found = sums.positions;
+            let found = sums.position_count;
             ensure!(
                 found == expected,
                 "with {checkers} checkers, there are {found} positions instead of the published {expected}"
@@ -63,14 +63,14 @@ fn published_positions_without_line() -> Vec<u128> {
 
 /// Returns, for each number of moves, the number of games in which nobody has four in a column. It
 /// counts move by move, and tracks only each column's height and the run of one colour at its top.
-fn games_without_vertical_line(board: Board) -> Vec<u128> {
+fn games_without_vertical_line(board: CountableBoard) -> Vec<u128> {
     #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    struct Column {
+    struct ColumnTop {
         height: usize,
         top_colour: usize,
-        top_run: usize,
+        top_run_length: usize,
     }
-    let mut states = HashMap::from([(vec![Column::default(); board.width], 1_u128)]);
+    let mut states = HashMap::from([(vec![ColumnTop::default(); board.width], 1_u128)]);
     let mut games = vec![1];
     for turn in 0..board.width * board.height {
         let mut next = HashMap::new();
@@ -78,16 +78,16 @@ fn games_without_vertical_line(board: Board) -> Vec<u128> {
             for (index, column) in columns.iter().enumerate() {
                 let top_colour = turn % 2;
                 let below = if column.top_colour == top_colour {
-                    column.top_run
+                    column.top_run_length
                 } else {
                     0
                 };
                 if column.height < board.height && below < 3 {
                     let mut columns = columns.clone();
-                    columns[index] = Column {
+                    columns[index] = ColumnTop {
                         height: column.height + 1,
                         top_colour,
-                        top_run: below + 1,
+                        top_run_length: below + 1,
                     };
                     columns.sort_unstable();
                     *next.entry(columns).or_default() += paths;
@@ -103,7 +103,7 @@ fn games_without_vertical_line(board: Board) -> Vec<u128> {
 /// Checks that each first move's counts equal the sum of the counts after each of Black's replies,
 /// which a separate run has counted.
 pub(super) fn check_replies_add_up(
-    board: Board,
+    board: CountableBoard,
     first_moves: &[OpeningCounts],
     replies: &[OpeningCounts],
 ) -> Result<()> {
@@ -118,7 +118,7 @@ pub(super) fn check_replies_add_up(
         for reply in 0..board.width {
             let opening = [first, reply].min([last - first, last - reply]);
             let found = replies.iter().filter(|(columns, _)| *columns == opening);
-            found.for_each(|(_, counts)| sum.absorb(counts));
+            found.for_each(|(_, counts)| sum.add_counts(counts));
         }
         ensure!(
             sum == *expected,
@@ -135,20 +135,20 @@ mod tests {
 
     #[test]
     fn a_layer_that_is_off_by_one_fails_its_check() {
-        let expected = Expected::new("7x6".parse().unwrap());
-        let sums = |positions, games_without_vertical_line| LayerSums {
-            positions,
+        let expected = ExpectedLayerSums::new("7x6".parse().unwrap());
+        let sums = |position_count, games_without_vertical_line| LayerSums {
+            position_count,
             games_without_vertical_line,
             ..LayerSums::new(0)
         };
-        assert!(expected.check(3, &sums(238, 343)).is_ok());
-        assert!(expected.check(3, &sums(239, 343)).is_err());
-        assert!(expected.check(3, &sums(238, 342)).is_err());
+        assert!(expected.check_layer(3, &sums(238, 343)).is_ok());
+        assert!(expected.check_layer(3, &sums(239, 343)).is_err());
+        assert!(expected.check_layer(3, &sums(238, 342)).is_err());
     }
 
     #[test]
     fn replies_that_are_off_by_one_do_not_add_up() {
-        let board: Board = "5x3".parse().unwrap();
+        let board: CountableBoard = "5x3".parse().unwrap();
         let [first_moves, mut replies] =
             [1, 2].map(|moves| board.count(moves, 1, &|_| {}).unwrap());
         assert!(check_replies_add_up(board, &first_moves, &replies).is_ok());

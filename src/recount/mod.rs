@@ -24,24 +24,24 @@ pub use program::main;
 use crate::count::Counts;
 use crate::pool::Pool;
 use anyhow::{Result, bail};
-use bags::{Bags, Layer};
+use bags::{BagTables, Layer};
 use batch::{LayerCounter, LayerSums};
-use layouts::Layouts;
-use orders::{Orders, OrdersTable};
-use stacks::Stacks;
+use layouts::LayoutTables;
+use orders::{OrderCountTable, PackedOrderCount};
+use stacks::StackTable;
 
 /// The number of bags in one thread's task. It must be large, because each task ends with some
 /// batches that are only partly filled.
-const TASK_SIZE: u32 = 1 << 21;
+const BAGS_PER_TASK: u32 = 1 << 21;
 
 /// A board size that this module can count, from 4x3 to 7x6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct CountableBoard {
     width: usize,
     height: usize,
 }
 
-impl std::str::FromStr for Board {
+impl std::str::FromStr for CountableBoard {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -53,7 +53,7 @@ impl std::str::FromStr for Board {
     }
 }
 
-impl std::fmt::Display for Board {
+impl std::fmt::Display for CountableBoard {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
     }
@@ -62,19 +62,19 @@ impl std::fmt::Display for Board {
 /// The columns of a game's first moves, and the counts of the games that begin with those moves.
 pub type OpeningCounts = (Vec<usize>, Counts);
 
-impl Board {
+impl CountableBoard {
     fn layer_sizes(self) -> Vec<usize> {
-        bags::layer_sizes(&Stacks::new(self.height), self.width)
+        bags::layer_sizes(&StackTable::new(self.height), self.width)
     }
 
-    fn largest_layer(self) -> usize {
+    fn largest_layer_size(self) -> usize {
         self.layer_sizes().into_iter().max().unwrap_or(1)
     }
 
     /// Returns the bytes of memory that a count needs: the move-order counts of two layers, plus a
     /// twentieth for the indexes.
     fn memory_needed(self) -> u64 {
-        2 * (self.largest_layer() * size_of::<Orders>()) as u64 * 21 / 20
+        2 * (self.largest_layer_size() * size_of::<PackedOrderCount>()) as u64 * 21 / 20
     }
 
     /// Counts the games after each opening of one or two `moves`, leaving out mirror images.
@@ -93,8 +93,11 @@ impl Board {
             6 => self.count_layers::<6>(moves, &pool, progress),
             _ => self.count_layers::<7>(moves, &pool, progress),
         }?;
-        let openings = layouts::openings(self.width, moves).into_iter().enumerate();
-        let counts = |(index, columns)| (columns, results(&layers[moves..], moves, index));
+        let openings = layouts::distinct_openings(self.width, moves)
+            .into_iter()
+            .enumerate();
+        let counts =
+            |(index, columns)| (columns, counts_for_opening(&layers[moves..], moves, index));
         Ok(openings.map(counts).collect())
     }
 
@@ -106,41 +109,47 @@ impl Board {
         pool: &Pool,
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<Vec<LayerSums>> {
-        let bags = Bags::<W>::new(Stacks::new(self.height));
-        let layouts = Layouts::new(W, moves);
-        let openings = layouts::openings(W, moves).len();
-        let expected = checks::Expected::new(self);
-        let mut layers = vec![LayerSums::new(openings); W * self.height + 1];
-        let mut lower_table = OrdersTable::new(self.largest_layer())?;
-        let mut table = OrdersTable::new(self.largest_layer())?;
+        let bags = BagTables::<W>::new(StackTable::new(self.height));
+        let layouts = LayoutTables::new(W, moves);
+        let opening_count = layouts::distinct_openings(W, moves).len();
+        let expected = checks::ExpectedLayerSums::new(self);
+        let mut layers = vec![LayerSums::new(opening_count); W * self.height + 1];
+        let mut lower_table = OrderCountTable::new(self.largest_layer_size())?;
+        let mut table = OrderCountTable::new(self.largest_layer_size())?;
         // With two opening moves, each layer is computed from the layer two below it, so the even
         // and the odd layers form separate chains.
         for first in 0..moves {
             // Each chain starts from a layer with a single bag, of no checkers or of one checker,
             // which has one move order.
             let mut lower_layer = Layer::new(&bags, first);
-            lower_table.entries()[0] = orders::pack(1);
+            lower_table.entries()[0] = orders::pack_order_count(1);
             for checkers in (first + moves..layers.len()).step_by(moves) {
                 let layer = Layer::new(&bags, checkers);
                 let counter = LayerCounter {
                     layouts: &layouts,
-                    openings,
+                    opening_count,
                     layer: &layer,
                     lower_layer: &lower_layer,
-                    lower_orders: lower_table.entries(),
+                    lower_order_counts: lower_table.entries(),
                 };
                 let mut rest = table.entries();
-                let tasks = layer.split(TASK_SIZE).into_iter().map(|(blocks, len)| {
-                    let orders = rest.split_off_mut(..len);
-                    (blocks, orders.expect("the table holds the largest layer"))
-                });
+                let tasks =
+                    layer
+                        .split_into_tasks(BAGS_PER_TASK)
+                        .into_iter()
+                        .map(|(blocks, len)| {
+                            let orders = rest.split_off_mut(..len);
+                            (blocks, orders.expect("the table holds the largest layer"))
+                        });
                 let sums = pool.map(tasks.collect(), |(blocks, orders)| {
-                    let sums = counter.count(blocks, orders);
+                    let sums = counter.count_blocks(blocks, orders);
                     progress(orders.len());
                     sums
                 });
-                layers[checkers] = sums.iter().fold(LayerSums::new(openings), LayerSums::plus);
-                expected.check(checkers, &layers[checkers])?;
+                layers[checkers] = sums
+                    .iter()
+                    .fold(LayerSums::new(opening_count), LayerSums::plus);
+                expected.check_layer(checkers, &layers[checkers])?;
                 lower_layer = layer;
                 std::mem::swap(&mut table, &mut lower_table);
             }
@@ -151,17 +160,17 @@ impl Board {
 
 /// Returns the counts of one opening, from the totals of the layers that have at least `moves`
 /// checkers.
-fn results(layers: &[LayerSums], moves: usize, opening: usize) -> Counts {
+fn counts_for_opening(layers: &[LayerSums], moves: usize, opening: usize) -> Counts {
     let mut counts = Counts {
-        draws: layers[layers.len() - 1].games[opening],
+        draws: layers[layers.len() - 1].unwon_games_by_opening[opening],
         calls: 1,
         ..Counts::default()
     };
     for (checkers, pair) in (moves..).zip(layers.windows(2)) {
-        let next_moves = pair[0].next_moves[opening];
+        let next_moves = pair[0].next_moves_by_opening[opening];
         // The winning moves are all the legal moves, minus those that lead to an unwon game in the
         // next layer.
-        let wins = next_moves - pair[1].games[opening];
+        let wins = next_moves - pair[1].unwon_games_by_opening[opening];
         if checkers % 2 == 0 {
             counts.red_wins += wins;
         } else {

@@ -1,16 +1,16 @@
 //! Stores and looks up the number of move orders that produce each bag of a layer.
 
 use super::bags::Layer;
-use super::lanes::{LANES, Lanes, Numbers};
+use super::lanes::{LANES, LaneNumbers, Lanes};
 use super::stacks::{NO_STACK, StackId};
 
 /// A number of move orders below 2^90, as three 30-bit digits with the lowest first. No bag of the
 /// 7x6 board needs more than 88 bits.
-pub(super) type Orders = [u32; 3];
+pub(super) type PackedOrderCount = [u32; 3];
 
 const DIGIT_BITS: usize = 30;
 
-pub(super) fn pack(orders: u128) -> Orders {
+pub(super) fn pack_order_count(orders: u128) -> PackedOrderCount {
     assert!(
         orders >> (3 * DIGIT_BITS) == 0,
         "a count of orders overflows"
@@ -20,39 +20,39 @@ pub(super) fn pack(orders: u128) -> Orders {
 
 /// The numbers of move orders of one layer's bags. Its memory asks for huge pages, because look-ups
 /// range over gigabytes.
-pub(super) struct OrdersTable(memmap2::MmapMut);
+pub(super) struct OrderCountTable(memmap2::MmapMut);
 
-impl OrdersTable {
+impl OrderCountTable {
     pub fn new(bags: usize) -> std::io::Result<Self> {
-        let memory = memmap2::MmapMut::map_anon(bags * size_of::<Orders>())?;
+        let memory = memmap2::MmapMut::map_anon(bags * size_of::<PackedOrderCount>())?;
         // A failure is ignored: without huge pages the count is slower, but still correct.
         #[cfg(target_os = "linux")]
         memory.advise(memmap2::Advice::HugePage).ok();
         Ok(Self(memory))
     }
 
-    pub fn entries(&mut self) -> &mut [Orders] {
+    pub fn entries(&mut self) -> &mut [PackedOrderCount] {
         bytemuck::cast_slice_mut(&mut self.0)
     }
 }
 
 /// The number of move orders of the bag in each lane, stored as one array for each 30-bit digit.
-pub(super) struct LaneOrders([Lanes<u32>; 3]);
+pub(super) struct LaneOrderCounts([Lanes<u32>; 3]);
 
-impl LaneOrders {
+impl LaneOrderCounts {
     /// Looks up the number of move orders of each lane's bag, where `places[i][lane]` is the bag's
     /// `i`-th stack. A bag that contains `NO_STACK` gets zero.
     pub fn look_up<const W: usize>(
         mut places: [Lanes<StackId>; W],
         layer: &Layer<W>,
-        table: &[Orders],
+        table: &[PackedOrderCount],
     ) -> Self {
         sort_each_lane(&mut places);
         // All the indexes are computed first, so that the cache misses of the reads below can
         // overlap.
         let indexes: Lanes<u32> = std::array::from_fn(|lane| {
             let bag = std::array::from_fn(|place| places[place][lane]);
-            let index = layer.index(&bag);
+            let index = layer.index_of_bag(&bag);
             std::hint::select_unpredictable(bag[W - 1] == NO_STACK, u32::MAX, index)
         });
         let mut digits = [[0; LANES]; 3];
@@ -67,7 +67,7 @@ impl LaneOrders {
 
     /// Splits the numbers into 15-bit parts for vector multiplication, and sets `parts` to each
     /// part with its left shift. A part that is zero in every lane is left out.
-    pub fn parts(&self, parts: &mut Vec<(Numbers, usize)>) {
+    pub fn split_into_15_bit_parts(&self, parts: &mut Vec<(LaneNumbers, usize)>) {
         parts.clear();
         for (place, digit) in self.0.iter().enumerate() {
             for shift in [0, DIGIT_BITS / 2] {
@@ -88,7 +88,7 @@ pub(super) struct LaneSums([Lanes<u64>; 3]);
 impl LaneSums {
     pub const ZERO: Self = Self([[0; LANES]; 3]);
 
-    pub fn add(&mut self, orders: &LaneOrders) {
+    pub fn add(&mut self, orders: &LaneOrderCounts) {
         let values = orders.0.as_flattened();
         for (sum, &value) in self.0.as_flattened_mut().iter_mut().zip(values) {
             *sum += u64::from(value);

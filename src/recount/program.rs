@@ -1,6 +1,6 @@
 //! The `build-counts` program: its options, its progress and the file that it writes.
 
-use super::{Board, OpeningCounts, checks};
+use super::{CountableBoard, OpeningCounts, checks};
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -20,12 +20,12 @@ const HEADER: &str = "\
 #[command(name = "build-counts")]
 struct Args {
     /// Print this board's counts, from 4x3 to 7x6. Without it, assets/counts.txt is rebuilt
-    size: Option<Board>,
+    size: Option<CountableBoard>,
     /// Count by the first move only, and not by the first two as well
     #[arg(long, requires = "size")]
     first_move_only: bool,
     /// The threads to use
-    #[arg(long, default_value_t = crate::pool::cores())]
+    #[arg(long, default_value_t = crate::pool::available_cores())]
     threads: usize,
 }
 
@@ -78,7 +78,7 @@ fn available_memory() -> u64 {
     system.available_memory().min(container)
 }
 
-fn check_memory(board: Board, available: u64) -> Result<()> {
+fn check_memory(board: CountableBoard, available: u64) -> Result<()> {
     let gigabytes = |bytes: u64| bytes as f64 / 1e9;
     ensure!(
         board.memory_needed() <= available,
@@ -91,7 +91,11 @@ fn check_memory(board: Board, available: u64) -> Result<()> {
 
 /// Counts `board` while showing a progress bar. Without a terminal, it prints a line after each
 /// twentieth of the work instead.
-fn count_with_progress(board: Board, moves: usize, threads: usize) -> Result<Vec<OpeningCounts>> {
+fn count_with_progress(
+    board: CountableBoard,
+    moves: usize,
+    threads: usize,
+) -> Result<Vec<OpeningCounts>> {
     let bags = board.layer_sizes()[moves..].iter().sum::<usize>() as u64;
     let title = format!("{board}, by the first {}", ["move", "two moves"][moves - 1]);
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
@@ -111,7 +115,7 @@ fn count_with_progress(board: Board, moves: usize, threads: usize) -> Result<Vec
 }
 
 /// Formats `counts` as lines of the stored file, prints those lines, and returns them.
-fn print_lines(board: Board, counts: &[OpeningCounts]) -> String {
+fn print_lines(board: CountableBoard, counts: &[OpeningCounts]) -> String {
     let line = |(columns, counts): &OpeningCounts| {
         let moves = columns.iter().map(|column| column + 1).join("");
         let figures = [

@@ -3,10 +3,10 @@
 /// A checker's colour: 0 for the side that moved last, and 1 for the other side. Removing a game's
 /// first move does not change who moved last, so unlike Red and Black, these colours never need
 /// swapping between layers.
-pub(super) type Colour = usize;
+pub(super) type RelativeColour = usize;
 
 /// Returns the colour of the checker that was played `moves_ago` moves before the last move.
-pub(super) const fn colour_of_move(moves_ago: usize) -> Colour {
+pub(super) const fn colour_of_move(moves_ago: usize) -> RelativeColour {
     moves_ago % 2
 }
 
@@ -20,30 +20,30 @@ pub(super) const fn colour_counts(checkers: usize) -> [usize; 2] {
 pub(super) struct Stack {
     /// For each colour, a bit mask of the rows that hold its checkers, with the bottom row in the
     /// lowest bit.
-    pub rows: [u8; 2],
+    pub rows_by_colour: [u8; 2],
 }
 
 impl Stack {
     pub fn colour_counts(self) -> [usize; 2] {
-        self.rows.map(|rows| rows.count_ones() as usize)
+        self.rows_by_colour.map(|rows| rows.count_ones() as usize)
     }
 
     pub const fn height(self) -> usize {
-        (self.rows[0] | self.rows[1]).count_ones() as usize
+        (self.rows_by_colour[0] | self.rows_by_colour[1]).count_ones() as usize
     }
 
-    pub const fn starts_with(self, colour: Colour) -> bool {
-        self.rows[colour] & 1 == 1
+    pub const fn has_bottom_colour(self, colour: RelativeColour) -> bool {
+        self.rows_by_colour[colour] & 1 == 1
     }
 
     fn has_line(self) -> bool {
         let has_four = |rows: u8| rows & rows >> 1 & rows >> 2 & rows >> 3 != 0;
-        self.rows.into_iter().any(has_four)
+        self.rows_by_colour.into_iter().any(has_four)
     }
 
     fn without_bottom(self) -> Self {
         Self {
-            rows: self.rows.map(|rows| rows >> 1),
+            rows_by_colour: self.rows_by_colour.map(|rows| rows >> 1),
         }
     }
 }
@@ -57,36 +57,36 @@ pub(super) type StackId = u8;
 pub(super) const NO_STACK: StackId = StackId::MAX;
 
 /// A table with an entry for every `StackId`, so that reading it needs no bounds check.
-pub(super) type ByStack<T> = [T; 256];
+pub(super) type ByStackId<T> = [T; 256];
 
 /// A table of every stack that has no vertical line, up to some height.
-pub(super) struct Stacks {
+pub(super) struct StackTable {
     pub max_height: usize,
     pub len: usize,
-    pub by_id: ByStack<Stack>,
+    pub by_id: ByStackId<Stack>,
     /// For each colour and stack, the stack that remains when its bottom checker is removed, or
     /// `NO_STACK` if the bottom checker is not of that colour.
-    pub without_bottom: [ByStack<StackId>; 2],
+    pub without_bottom: [ByStackId<StackId>; 2],
 }
 
-impl Stacks {
+impl StackTable {
     pub fn new(max_height: usize) -> Self {
         let of_height = |height: usize| {
             let all_rows = (1_u8 << height) - 1;
             (0..=all_rows).map(move |rows| Stack {
-                rows: [rows, all_rows ^ rows],
+                rows_by_colour: [rows, all_rows ^ rows],
             })
         };
         let mut stacks = Vec::from_iter((0..=max_height).flat_map(of_height));
         stacks.retain(|stack| !stack.has_line());
         stacks.sort_by_key(|stack| (stack.height(), stack.colour_counts()));
-        let by_id: ByStack<Stack> =
+        let by_id: ByStackId<Stack> =
             std::array::from_fn(|id| stacks.get(id).copied().unwrap_or_default());
-        let without_bottom = |colour: Colour| {
+        let without_bottom = |colour: RelativeColour| {
             by_id.map(|stack| {
                 let rest = stack.without_bottom();
                 let id = stacks.iter().position(|&other| other == rest);
-                id.filter(|_| stack.starts_with(colour))
+                id.filter(|_| stack.has_bottom_colour(colour))
                     .map_or(NO_STACK, |id| id as StackId)
             })
         };

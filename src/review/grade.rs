@@ -1,14 +1,14 @@
 //! Grades a move, from Best to Blunder.
 
-use crate::explain::QUICK;
-use crate::explain::chances::{SLACK, moves_to_end};
+use crate::explain::QUICK_WIN_MOVES;
+use crate::explain::chances::{MIN_ERROR_PERCENT_DROP, moves_to_win};
 use crate::rules::Position;
 use crate::solve::Bounds;
 use serde::{Deserialize, Serialize};
 
 /// Whether `bounds` prove a loss within `max_moves` of the winner's moves.
-fn loses_within(position: &Position, bounds: Bounds, most: usize) -> bool {
-    bounds.upper() < 0 && moves_to_end(position, bounds.upper()) <= Some(most)
+fn loses_within(position: &Position, bounds: Bounds, max_moves: usize) -> bool {
+    bounds.upper() < 0 && moves_to_win(position, bounds.upper()) <= Some(max_moves)
 }
 
 /// How good a move was. `Display` writes the grade's name.
@@ -42,32 +42,33 @@ impl Grade {
     /// Grades a move in `position`, or returns `None` if too little is proven. `played` bounds the
     /// move's score, `best_other` bounds the highest score of any other move, and `percent_lost` is
     /// the fall in the mover's winning chances.
-    pub(super) fn of(
+    pub(super) fn of_move(
         position: &Position,
         played: Bounds,
-        others: Option<Bounds>,
-        given_away: u8,
+        best_other: Option<Bounds>,
+        percent_lost: u8,
     ) -> Option<Self> {
-        let Some(others) = others.filter(|others| others.upper() > played.lower()) else {
+        let Some(best_other) = best_other.filter(|best_other| best_other.upper() > played.lower())
+        else {
             return Some(Self::Best);
         };
-        let (sign, is_worse) = (played.sign()?, others.lower() > played.upper());
-        let loses_soon = loses_within(position, played, QUICK);
-        let misses_win =
-            others.lower() > 0 && moves_to_end(position, others.lower()) <= Some(QUICK);
-        let changes_result = others.lower().signum() > sign;
-        let may_change_result = !changes_result && others.upper().signum() > sign;
-        Some(match given_away {
+        let (sign, is_worse) = (played.sign()?, best_other.lower() > played.upper());
+        let loses_soon = loses_within(position, played, QUICK_WIN_MOVES);
+        let misses_win = best_other.lower() > 0
+            && moves_to_win(position, best_other.lower()) <= Some(QUICK_WIN_MOVES);
+        let changes_result = best_other.lower().signum() > sign;
+        let may_change_result = !changes_result && best_other.upper().signum() > sign;
+        Some(match percent_lost {
             _ if may_change_result && !(is_worse && loses_soon) => {
                 return (sign < 0).then_some(Self::Losing);
             }
             _ if !is_worse => return (!loses_soon).then_some(Self::Good),
             35.. => Self::Blunder,
             20.. => Self::Mistake,
-            _ if loses_within(position, played, 1) && !loses_within(position, others, 2) => {
+            _ if loses_within(position, played, 1) && !loses_within(position, best_other, 2) => {
                 Self::Mistake
             }
-            SLACK.. => Self::Inaccuracy,
+            MIN_ERROR_PERCENT_DROP.. => Self::Inaccuracy,
             _ if changes_result || misses_win || loses_soon => Self::Inaccuracy,
             _ => Self::Good,
         })
@@ -86,7 +87,7 @@ impl Grade {
 
     /// Returns the symbol that marks this grade in a list of moves, such as `??` for a blunder.
     #[cfg(feature = "app")]
-    pub(crate) const fn mark(self) -> &'static str {
+    pub(crate) const fn symbol(self) -> &'static str {
         match self {
             Self::Best => "★",
             Self::Good => "✓",
@@ -108,7 +109,7 @@ impl Grade {
 
     /// Returns the percentage that a move of this grade contributes to a side's accuracy. A
     /// `Losing` move does not count, because there may have been no better move.
-    pub(super) const fn points(self) -> Option<u32> {
+    pub(super) const fn accuracy_points(self) -> Option<u32> {
         match self {
             Self::Best => Some(100),
             Self::Good => Some(80),

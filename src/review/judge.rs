@@ -8,7 +8,7 @@ use crate::solve::ColumnBounds;
 
 /// Returns the judgement of playing `column`, with its reason and best lines still empty. `guesser`
 /// is given if an outcome is not proven.
-pub(super) fn judge(
+pub(super) fn judge_move(
     position: &Position,
     column: usize,
     columns: &[ColumnBounds],
@@ -16,22 +16,24 @@ pub(super) fn judge(
 ) -> Judgement {
     let find = |column| columns.iter().find(|open| open.column == column);
     let played = find(column).expect("a game's moves are legal");
-    let best_score = ColumnBounds::highest(columns).unwrap_or(played.bounds);
-    let others = ColumnBounds::highest(columns.iter().filter(|open| open.column != column));
+    let best_score = ColumnBounds::best_score_bounds(columns).unwrap_or(played.bounds);
+    let others =
+        ColumnBounds::best_score_bounds(columns.iter().filter(|open| open.column != column));
     let guess = guesser.filter(|_| best_score.sign().is_none());
-    let guess = guess.and_then(|guesser| guesser.choice(columns, &mut || 0.0));
-    let surest = columns.iter().min_by_key(|open| {
+    let guess = guess.and_then(|guesser| guesser.best_column(columns, &mut || 0.0));
+    let best_guaranteed = columns.iter().min_by_key(|open| {
         (
             -open.bounds.lower(),
-            position.rules().off_centre(open.column),
+            position.rules().distance_from_centre(open.column),
         )
     });
-    let best = guess.and_then(find).or(surest).unwrap_or(played);
+    let best = guess.and_then(find).or(best_guaranteed).unwrap_or(played);
 
     let lean =
         |open: &ColumnBounds| Some(guesser?.lean(open)).filter(|_| open.bounds.sign().is_none());
-    let own_chances = |open: &ColumnBounds| chances::after_move(position, open.bounds, lean(open));
-    let (kept, most) = (
+    let own_chances =
+        |open: &ColumnBounds| chances::percent_after_move(position, open.bounds, lean(open));
+    let (played_percent, best_percent) = (
         own_chances(played),
         own_chances(best).max(own_chances(played)),
     );
@@ -42,10 +44,15 @@ pub(super) fn judge(
             100 - own
         }
     };
-    let grade = Grade::of(position, played.bounds, others, most - kept);
+    let grade = Grade::of_move(
+        position,
+        played.bounds,
+        others,
+        best_percent - played_percent,
+    );
     let is_worse = best.bounds.lower() > played.bounds.upper();
     let explain = |open: &ColumnBounds| {
-        Explanation::at_sight(position, open.column, open.bounds).among(columns)
+        Explanation::without_search(position, open.column, open.bounds).ranked_among(columns)
     };
     let proven_best = columns.iter().filter(|open| open.is_best(columns));
     Judgement {
@@ -58,13 +65,13 @@ pub(super) fn judge(
         after: played.bounds.verdict(position).outcome(),
         lean: lean(played),
         guess,
-        chances: for_red(kept),
-        best_chances: for_red(most),
+        chances: for_red(played_percent),
+        best_chances: for_red(best_percent),
         is_guess: played.bounds.score().and(best_score.score()).is_none(),
         grade,
         reason: String::new(),
         explanation: explain(played),
-        better: (is_worse && grade.is_some_and(Grade::is_error)).then(|| explain(best)),
+        better_move: (is_worse && grade.is_some_and(Grade::is_error)).then(|| explain(best)),
     }
 }
 

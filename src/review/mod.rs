@@ -52,7 +52,7 @@ pub fn review(
 pub struct Review {
     /// The judgement of each move. It is `None` until the review reaches the move, and for a move
     /// that was generated to reach a set-up board.
-    pub moves: Vec<Option<Judgement>>,
+    pub judgements: Vec<Option<Judgement>>,
     /// The index of the last move that changed the outcome of perfect play.
     pub deciding: Option<usize>,
     /// The index of the move that there is most to learn from: the largest fall in winning chances
@@ -104,5 +104,5 @@ pub struct Judgement {
     /// The explanation of the played column.
     pub explanation: Explanation,
     /// The explanation of a better column, if the move was an error.
-    pub better: Option<Explanation>,
+    pub better_move: Option<Explanation>,
 }

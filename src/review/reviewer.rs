@@ -1,89 +1,90 @@
 //! Reviews a game from its last move to its first, one time slice at a time.
 
-use super::judge::judge;
+use super::judge::judge_move;
 use super::{Grade, Judgement, Review};
-use crate::clock::{Budget, Clock, SLICE, Step};
-use crate::computer::{Guesser, Reach};
+use crate::clock::{Budget, Clock, Step, TIME_SLICE};
+use crate::computer::{GuessBudget, Guesser};
 use crate::explain::{Explainer, Explanation};
 use crate::rules::{Game, Position};
-use crate::solve::{ColumnBounds, Columns, Solver};
+use crate::solve::{ColumnBounds, ColumnProofs, Solver};
 use crate::wording::Wording;
 use std::time::Duration;
 
 /// If the position after a move could not be proven, the time for that move is divided by this
 /// number, because earlier positions are harder still.
-const GLANCE: u32 = 30;
+const HARD_POSITION_TIME_DIVISOR: u32 = 30;
 
 pub struct Reviewer {
     game: Game,
     /// The time allowed for one move, including its explanation.
-    time: Duration,
+    time_per_move: Duration,
     review: Review,
     /// The index of the first move to judge.
-    first: usize,
+    first_move_index: usize,
     /// The number of moves from the start of the game that have no judgement yet. The review goes
     /// backwards, so that each proof fills the transposition table for the move before it.
-    left: usize,
-    work: Option<MoveInHand>,
-    spent: Duration,
+    unjudged_move_count: usize,
+    current_move: Option<MoveUnderReview>,
+    time_on_current_move: Duration,
 }
 
-struct MoveInHand {
+struct MoveUnderReview {
     position: Position,
-    time: Duration,
-    columns: Columns,
+    time_limit: Duration,
+    column_proofs: ColumnProofs,
     guesser: Option<Guesser>,
     /// The move's judgement, once the search for scores has ended. For an error it comes with the
     /// unfinished explainers of the better move and the played move, which are run from the end of
     /// the list.
-    judged: Option<(Judgement, Vec<Explainer>)>,
+    pending_judgement: Option<(Judgement, Vec<Explainer>)>,
 }
 
-impl MoveInHand {
+impl MoveUnderReview {
     /// Does one step of the heuristic guess, if the outcome of the best move or of the played move
     /// is unproven.
-    fn guess(&mut self, played: usize) -> Step {
-        let columns = self.columns.bounds();
-        let is_open = ColumnBounds::highest(&columns).is_some_and(|best| best.sign().is_none())
+    fn advance_guess(&mut self, played: usize) -> Step {
+        let columns = self.column_proofs.bounds();
+        let is_unproven = ColumnBounds::best_score_bounds(&columns)
+            .is_some_and(|best| best.sign().is_none())
             || columns
                 .iter()
                 .any(|open| open.column == played && open.bounds.sign().is_none());
-        if !is_open {
+        if !is_unproven {
             return Step::Finished(());
         }
         self.guesser
-            .get_or_insert_with(|| Guesser::new(&self.position, Reach::GLANCE))
+            .get_or_insert_with(|| Guesser::new(&self.position, GuessBudget::REVIEW))
             .advance(&columns)
     }
 }
 
 impl Reviewer {
     /// The default time limit for reviewing one move.
-    pub const USUAL_TIME: Duration = Duration::from_secs(3);
+    pub const DEFAULT_TIME_PER_MOVE: Duration = Duration::from_secs(3);
 
-    pub fn new(game: &Game, time: Duration) -> Self {
-        let left = game.moves().len();
+    pub fn new(game: &Game, time_per_move: Duration) -> Self {
+        let unjudged_move_count = game.moves().len();
         let review = Review {
-            moves: vec![None; left],
+            judgements: vec![None; unjudged_move_count],
             ..Review::default()
         };
         Self {
             game: game.clone(),
-            time,
+            time_per_move,
             review,
-            first: 0,
-            left,
-            work: None,
-            spent: Duration::ZERO,
+            first_move_index: 0,
+            unjudged_move_count,
+            current_move: None,
+            time_on_current_move: Duration::ZERO,
         }
     }
 
     /// Skips the moves before `first_move_index`, such as those that were generated to reach a
     /// set-up board.
     #[must_use]
-    pub fn starting_at(self, first: usize) -> Self {
+    pub fn starting_at(self, first_move_index: usize) -> Self {
         Self {
-            first: first.min(self.left),
+            first_move_index: first_move_index.min(self.unjudged_move_count),
             ..self
         }
     }
@@ -94,92 +95,108 @@ impl Reviewer {
 
     /// Gives the move that is being reviewed its full time again.
     pub fn restart_clock(&mut self) {
-        self.spent = Duration::ZERO;
+        self.time_on_current_move = Duration::ZERO;
     }
 
     /// Works for one time slice.
     pub fn step(&mut self, solver: &mut Solver, clock: Clock) -> Step {
         let mut now = clock();
-        Budget::new(clock, SLICE).run(|| {
-            if self.left == self.first {
-                self.review.conclude(&self.game, self.first);
+        Budget::new(clock, TIME_SLICE).run_steps(|| {
+            if self.unjudged_move_count == self.first_move_index {
+                self.review.summarise(&self.game, self.first_move_index);
                 return Step::Finished(());
             }
             self.advance(solver);
             let before = std::mem::replace(&mut now, clock());
-            self.spent += now.saturating_sub(before);
+            self.time_on_current_move += now.saturating_sub(before);
             Step::Unfinished
         })
     }
 
     fn advance(&mut self, solver: &mut Solver) {
-        let (index, spent) = (self.left - 1, self.spent);
+        let (index, spent) = (self.unjudged_move_count - 1, self.time_on_current_move);
         let played = self.game.moves()[index];
-        let mut work = self.work.take().unwrap_or_else(|| self.begin(index));
-        match work.judged.take() {
+        let mut current = self
+            .current_move
+            .take()
+            .unwrap_or_else(|| self.start_move(index));
+        match current.pending_judgement.take() {
             // The search for scores stops after three quarters of the time, to leave the rest for
             // the explanation.
-            None if spent < work.time - work.time / 4
-                && work
-                    .columns
-                    .advance_to_judge(solver, played)
+            None if spent < current.time_limit - current.time_limit / 4
+                && current
+                    .column_proofs
+                    .advance_for_review(solver, played)
                     .is_unfinished() => {}
-            None if work.guess(played).is_unfinished() => {}
+            None if current.advance_guess(played).is_unfinished() => {}
             None => {
-                let judgement = judge(
-                    &work.position,
+                let judgement = judge_move(
+                    &current.position,
                     played,
-                    &work.columns.bounds(),
-                    work.guesser.as_ref(),
+                    &current.column_proofs.bounds(),
+                    current.guesser.as_ref(),
                 );
                 let is_error = judgement.grade.is_some_and(Grade::is_error);
-                let both = judgement.better.iter().chain([&judgement.explanation]);
-                let proven = both.filter(|why| is_error && why.bounds.sign().is_some());
-                let start = |why: &Explanation| {
-                    Some(Explainer::new(&work.position, why.column)?.knowing(why.bounds))
+                let both = judgement.better_move.iter().chain([&judgement.explanation]);
+                let proven =
+                    both.filter(|explanation| is_error && explanation.bounds.sign().is_some());
+                let start = |explanation: &Explanation| {
+                    Some(
+                        Explainer::new(&current.position, explanation.column)?
+                            .with_known_bounds(explanation.bounds),
+                    )
                 };
                 let explainers = proven.filter_map(start).collect();
-                work.judged = Some((judgement, explainers));
+                current.pending_judgement = Some((judgement, explainers));
             }
             Some((mut judgement, mut explainers)) => {
                 let Some(mut explainer) = explainers.pop() else {
-                    judgement.reason = judgement.words(Wording::default());
-                    self.review.moves[index] = Some(judgement);
-                    (self.left, self.spent) = (index, Duration::ZERO);
+                    judgement.reason = judgement.reason_text(Wording::default());
+                    self.review.judgements[index] = Some(judgement);
+                    (self.unjudged_move_count, self.time_on_current_move) = (index, Duration::ZERO);
                     return;
                 };
-                if explainer.advance(solver).is_unfinished() && spent < work.time {
+                if explainer.advance(solver).is_unfinished() && spent < current.time_limit {
                     explainers.push(explainer);
                 } else {
-                    match explainer.explanation().among(&work.columns.bounds()) {
-                        why if why.column == played => judgement.explanation = why.faulted(),
-                        why => judgement.better = Some(why),
+                    match explainer
+                        .explanation()
+                        .ranked_among(&current.column_proofs.bounds())
+                    {
+                        explanation if explanation.column == played => {
+                            judgement.explanation = explanation.marked_as_error()
+                        }
+                        explanation => judgement.better_move = Some(explanation),
                     }
                 }
-                work.judged = Some((judgement, explainers));
+                current.pending_judgement = Some((judgement, explainers));
             }
         }
-        self.work = Some(work);
+        self.current_move = Some(current);
     }
 
-    fn begin(&self, index: usize) -> MoveInHand {
+    fn start_move(&self, index: usize) -> MoveUnderReview {
         let position = *self.game.prefix(index).position();
-        let next = self.review.moves.get(index + 1).and_then(Option::as_ref);
-        let mut columns = Columns::new(&position);
+        let next = self
+            .review
+            .judgements
+            .get(index + 1)
+            .and_then(Option::as_ref);
+        let mut column_proofs = ColumnProofs::new(&position);
         if let Some(next) = next {
-            columns.narrow(self.game.moves()[index], next.best_score.flipped());
+            column_proofs.narrow_bounds(self.game.moves()[index], next.best_score.for_opponent());
         }
         let is_hard = next.is_some_and(|next| next.before.is_none());
-        MoveInHand {
+        MoveUnderReview {
             position,
-            time: if is_hard {
-                self.time / GLANCE
+            time_limit: if is_hard {
+                self.time_per_move / HARD_POSITION_TIME_DIVISOR
             } else {
-                self.time
+                self.time_per_move
             },
-            columns,
+            column_proofs,
             guesser: None,
-            judged: None,
+            pending_judgement: None,
         }
     }
 }

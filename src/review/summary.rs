@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Conclusion {
     /// The move with this index was the turning point.
-    Turned(usize),
+    TurningPoint(usize),
     /// The outcome is proven from the move with this index onwards, but not for earlier moves.
     ProvenFrom {
         index: usize,
@@ -17,67 +17,71 @@ pub(super) enum Conclusion {
     },
     NotProven,
     /// Perfect play had this outcome from the start, and no move changed it.
-    Unchanged(Outcome),
+    OutcomeNeverChanged(Outcome),
     NoMoves,
     /// The board was set up in the editor or from a grid, and no move was played on it.
-    OnlyMadeUp,
+    OnlySetUpMoves,
 }
 
 impl Review {
     /// Returns the moves that have been judged, each with its index in the game.
     pub fn judged(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
-        self.moves
+        self.judgements
             .iter()
             .enumerate()
             .filter_map(|(index, judgement)| Some((index, judgement.as_ref()?)))
     }
 
-    pub(super) fn conclude(&mut self, game: &Game, made_up: usize) {
+    pub(super) fn summarise(&mut self, game: &Game, setup_move_count: usize) {
         for side in Player::BOTH {
             // A move does not count towards accuracy if every open column had the same score.
             let own = self.judged().filter(|&(index, judgement)| {
                 judgement.side == side
                     && judgement.best.len() < game.prefix(index).position().open_columns().count()
             });
-            let points = Vec::from_iter(own.filter_map(|(_, judgement)| judgement.grade?.points()));
+            let points =
+                Vec::from_iter(own.filter_map(|(_, judgement)| judgement.grade?.accuracy_points()));
             let count = points.len() as u32;
             let mean = (points.iter().sum::<u32>() + count / 2).checked_div(count);
             self.accuracy[side.index()] = mean.map(|mean| mean as u8);
             self.graded[side.index()] = points.len();
         }
         // Find the last move that is not proven to have kept the outcome.
-        let turn = self.judged().rfind(|(_, judgement)| {
+        let last_change = self.judged().rfind(|(_, judgement)| {
             judgement.before.is_none() || judgement.before != judgement.after
         });
-        let decided = turn.filter(|(_, judgement)| {
+        let decided = last_change.filter(|(_, judgement)| {
             let loses = judgement.after == Some(Outcome::Win(judgement.side.opponent()));
             loses || judgement.before.and(judgement.after).is_some()
         });
         let deciding = decided.map(|(index, _)| index);
         let turning_point = self.find_turning_point().or(deciding);
-        self.conclusion = Some(match (turning_point, turn) {
-            (Some(index), _) => Conclusion::Turned(index),
+        self.conclusion = Some(match (turning_point, last_change) {
+            (Some(index), _) => Conclusion::TurningPoint(index),
             (None, Some((index, judgement))) => match judgement.after {
                 Some(result) => Conclusion::ProvenFrom { index, result },
                 None => Conclusion::NotProven,
             },
             (None, None) => match self.judged().next().and_then(|(_, first)| first.before) {
-                Some(result) => Conclusion::Unchanged(result),
-                None if made_up > 0 => Conclusion::OnlyMadeUp,
+                Some(result) => Conclusion::OutcomeNeverChanged(result),
+                None if setup_move_count > 0 => Conclusion::OnlySetUpMoves,
                 None => Conclusion::NoMoves,
             },
         });
         (self.deciding, self.turning_point) = (deciding, turning_point);
-        self.summary = self.words(Wording::default());
+        self.summary = self.summary_text(Wording::default());
     }
 
-    fn turned_words(&self, index: usize, judgement: &Judgement, wording: Wording) -> String {
-        let ([before, after], number) = (self.fall(index, judgement), index + 1);
-        let previous = index.checked_sub(1).and_then(|at| self.moves[at].as_ref());
+    fn turning_point_text(&self, index: usize, judgement: &Judgement, wording: Wording) -> String {
+        let ([before, after], number) =
+            (self.chances_before_and_after(index, judgement), index + 1);
+        let previous = index
+            .checked_sub(1)
+            .and_then(|at| self.judgements[at].as_ref());
         let is_guess = judgement.is_guess || previous.is_some_and(|previous| previous.is_guess);
         let (guess, whose) = (
             if is_guess { "as a guess, " } else { "" },
-            wording.whose(judgement.side),
+            wording.possessive(judgement.side),
         );
         match before > after {
             true => format!(
@@ -89,13 +93,13 @@ impl Review {
 
     /// Returns a line that gives each side's accuracy, and the number of moves that it is based on.
     #[cfg(any(feature = "app", feature = "cli", test))]
-    pub(crate) fn accuracy_words(&self, wording: Wording) -> String {
+    pub(crate) fn accuracy_text(&self, wording: Wording) -> String {
         let [red, black] = Player::BOTH.map(|side| {
-            let (who, moves) = (wording.who(side), self.graded[side.index()]);
+            let (who, moves) = (wording.subject(side), self.graded[side.index()]);
             match self.accuracy[side.index()] {
                 Some(percent) => format!(
                     "{who} {percent}% over {}",
-                    crate::wording::counted(moves, "move")
+                    crate::wording::count_with_noun(moves, "move")
                 ),
                 None => format!("{who} not graded"),
             }
@@ -104,39 +108,39 @@ impl Review {
     }
 
     /// Returns the text of [`Self::summary`], with the sides and columns named as `wording` says.
-    pub fn words(&self, wording: Wording) -> String {
+    pub fn summary_text(&self, wording: Wording) -> String {
         let Some(conclusion) = self.conclusion else {
             return String::new();
         };
         capitalised(match conclusion {
-            Conclusion::Turned(index) => self.moves[index]
+            Conclusion::TurningPoint(index) => self.judgements[index]
                 .as_ref()
-                .map(|judgement| self.turned_words(index, judgement, wording))
+                .map(|judgement| self.turning_point_text(index, judgement, wording))
                 .unwrap_or_default(),
             Conclusion::ProvenFrom { index, result } => format!(
                 "From move {}, {}. Before that, too little is proven.",
                 index + 1,
-                standing(result, wording)
+                describe_forced_outcome(result, wording)
             ),
             Conclusion::NotProven => "Too little is proven to say who is winning.".to_owned(),
-            Conclusion::Unchanged(Outcome::Win(winner)) => format!(
+            Conclusion::OutcomeNeverChanged(Outcome::Win(winner)) => format!(
                 "{} had a win from the start, and never let it go.",
-                wording.who(winner)
+                wording.subject(winner)
             ),
-            Conclusion::Unchanged(Outcome::Draw) => {
+            Conclusion::OutcomeNeverChanged(Outcome::Draw) => {
                 "It was a draw from the start, and no move changed that.".to_owned()
             }
             Conclusion::NoMoves => "There are no moves to review.".to_owned(),
-            Conclusion::OnlyMadeUp => {
+            Conclusion::OnlySetUpMoves => {
                 "This board was set up, not played, so there are no moves to review.".to_owned()
             }
         })
     }
 }
 
-fn standing(result: Outcome, wording: Wording) -> String {
+fn describe_forced_outcome(result: Outcome, wording: Wording) -> String {
     match result {
-        Outcome::Win(winner) => format!("{} can force a win", wording.who(winner)),
+        Outcome::Win(winner) => format!("{} can force a win", wording.subject(winner)),
         Outcome::Draw => "it is a draw".to_owned(),
     }
 }

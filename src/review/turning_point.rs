@@ -2,22 +2,24 @@
 //! winning chances.
 
 use super::{Grade, Judgement, Review};
-use crate::explain::QUICK;
+use crate::explain::QUICK_WIN_MOVES;
 use crate::rules::Player;
 use crate::solve::Verdict;
 
 /// Two falls in winning chances count as equal if they differ by at most this many percentage
 /// points.
-const ALIKE: u8 = 5;
+const SIMILAR_FALL_TOLERANCE_PERCENT: u8 = 5;
 /// A side whose winning chances are at or below this percentage has as good as lost.
-const LOST: u8 = 25;
+const LOST_POSITION_PERCENT: u8 = 25;
 
 impl Review {
     /// Returns the mover's winning chances before and after the move with this index, as the graph
     /// shows them.
-    pub(super) fn fall(&self, index: usize, judgement: &Judgement) -> [u8; 2] {
+    pub(super) fn chances_before_and_after(&self, index: usize, judgement: &Judgement) -> [u8; 2] {
         let [best, after] = judgement.own_chances();
-        let previous = index.checked_sub(1).and_then(|at| self.moves[at].as_ref());
+        let previous = index
+            .checked_sub(1)
+            .and_then(|at| self.judgements[at].as_ref());
         [
             previous.map_or(best, |previous| 100 - previous.own_chances()[1]),
             after,
@@ -30,19 +32,20 @@ impl Review {
     pub(super) fn find_turning_point(&self) -> Option<usize> {
         let loser = self.loser();
         let errors = self.judged().filter(|&(index, judgement)| {
-            let is_lasting = |loser| judgement.side == loser && !self.recovers(index, judgement);
+            let is_lasting =
+                |loser| judgement.side == loser && !self.mover_recovers_later(index, judgement);
             judgement.grade.is_some_and(Grade::is_error) && loser.is_none_or(is_lasting)
         });
         let falls = Vec::from_iter(errors.map(|(index, judgement)| {
-            let [before, after] = self.fall(index, judgement);
-            let is_clear = before > LOST && judgement.has_near_reason();
+            let [before, after] = self.chances_before_and_after(index, judgement);
+            let is_clear = before > LOST_POSITION_PERCENT && judgement.has_short_range_reason();
             (is_clear, before.saturating_sub(after), index)
         }));
         let largest = falls.iter().map(|&(_, size, _)| size).max()?;
-        let alike = falls
+        let similar_falls = falls
             .into_iter()
-            .filter(|&(_, size, _)| size + ALIKE >= largest);
-        alike.max().map(|(.., index)| index)
+            .filter(|&(_, size, _)| size + SIMILAR_FALL_TOLERANCE_PERCENT >= largest);
+        similar_falls.max().map(|(.., index)| index)
     }
 
     /// Returns the side that has lost, or that will lose within a few moves.
@@ -50,7 +53,7 @@ impl Review {
         match self.judged().next_back()?.1.explanation.verdict {
             Verdict::Win {
                 winner,
-                moves: Some(..=QUICK),
+                moves: Some(..=QUICK_WIN_MOVES),
             } => Some(winner.opponent()),
             _ => None,
         }
@@ -58,12 +61,12 @@ impl Review {
 
     /// Whether the mover's chances later returned to what they were before this move. If the move
     /// dropped them below 50%, returning to 50% is enough.
-    fn recovers(&self, index: usize, judgement: &Judgement) -> bool {
-        let [before, after] = self.fall(index, judgement);
+    fn mover_recovers_later(&self, index: usize, judgement: &Judgement) -> bool {
+        let [before, after] = self.chances_before_and_after(index, judgement);
         let enough = if after < 50 { before.min(50) } else { before };
         let mut later = self
             .judged()
             .filter(|&(at, other)| at > index && other.side == judgement.side);
-        later.any(|(at, other)| self.fall(at, other)[0] >= enough)
+        later.any(|(at, other)| self.chances_before_and_after(at, other)[0] >= enough)
     }
 }

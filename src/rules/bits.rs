@@ -33,12 +33,12 @@ pub(crate) trait Bits:
     /// Converts a `u128` to this type, dropping any high bits that do not fit.
     fn truncate(wide: u128) -> Self;
     /// Returns the low 64 bits and the high 64 bits, in that order.
-    fn halves(self) -> [u64; 2];
+    fn u64_halves(self) -> [u64; 2];
     fn count_ones(self) -> u32;
     fn trailing_zeros(self) -> u32;
     fn wrapping_mul(self, other: Self) -> Self;
     /// Returns only the lowest set bit, or zero if no bit is set.
-    fn lowest(self) -> Self;
+    fn lowest_bit(self) -> Self;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -47,9 +47,9 @@ pub(crate) trait Bits:
 
     /// Iterates over the set bits, lowest first, giving each as a bitboard of one cell.
     #[inline(always)]
-    fn singles(mut self) -> impl Iterator<Item = Self> {
+    fn single_bits(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
-            let bit = self.lowest();
+            let bit = self.lowest_bit();
             self ^= bit;
             bit.any().then_some(bit)
         })
@@ -67,7 +67,7 @@ macro_rules! impl_bits {
                 wide as Self
             }
             #[inline(always)]
-            fn halves(self) -> [u64; 2] {
+            fn u64_halves(self) -> [u64; 2] {
                 [self as u64, (self as u128 >> 64) as u64]
             }
             #[inline(always)]
@@ -83,7 +83,7 @@ macro_rules! impl_bits {
                 <$int>::wrapping_mul(self, other)
             }
             #[inline(always)]
-            fn lowest(self) -> Self {
+            fn lowest_bit(self) -> Self {
                 self & self.wrapping_neg()
             }
         }

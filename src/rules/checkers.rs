@@ -10,16 +10,16 @@ pub struct Checkers([[u16; Rules::MAX_SIDE]; 2]);
 
 impl Checkers {
     /// Builds an arrangement by calling `checker` for each cell of a board with these `rules`.
-    pub fn of(rules: Rules, checker: &mut dyn FnMut(Cell) -> Option<Player>) -> Self {
+    pub fn from_fn(rules: Rules, checker: &mut dyn FnMut(Cell) -> Option<Player>) -> Self {
         let mut all = Self::default();
-        for cell in Self::cells(rules) {
+        for cell in Self::all_cells(rules) {
             all.set(cell, checker(cell));
         }
         all
     }
 
     /// Iterates over every cell of the board, row by row from the bottom left.
-    pub fn cells(rules: Rules) -> impl Iterator<Item = Cell> {
+    pub fn all_cells(rules: Rules) -> impl Iterator<Item = Cell> {
         (0..rules.cells()).map(move |index| Cell {
             column: index % rules.width(),
             row: index / rules.width(),

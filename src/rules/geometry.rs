@@ -1,6 +1,6 @@
 //! Bitboard arithmetic for one board size.
 
-use super::windows::{Shifting, Windows};
+use super::windows::{BitwiseOps, SplitBitboard};
 use super::{Bits, Cell, Rules};
 
 /// The masks and shifts of one board size.
@@ -20,11 +20,11 @@ pub(crate) struct Geometry<B> {
     /// The distance in bits between two horizontally adjacent cells: the height plus one.
     pub stride: u32,
     /// The lowest cell of every column.
-    pub bottom: B,
+    pub bottom_row: B,
     /// Every cell of the board, without the spare bits.
-    pub board: B,
+    pub all_cells: B,
     /// The top row, and every second row below it.
-    pub top_rows: B,
+    pub alternate_rows_from_top: B,
 }
 
 impl<B: Bits> Geometry<B> {
@@ -33,13 +33,14 @@ impl<B: Bits> Geometry<B> {
     #[inline(always)]
     pub fn new(rules: Rules) -> Self {
         let stride = rules.height() as u32 + 1;
-        let bottom = (0..rules.width() as u32).fold(B::ZERO, |row, x| row | B::ONE << (x * stride));
+        let bottom_row =
+            (0..rules.width() as u32).fold(B::ZERO, |row, x| row | B::ONE << (x * stride));
         Self {
             rules,
             stride,
-            bottom,
-            board: (bottom << (stride - 1)) - bottom,
-            top_rows: bottom.wrapping_mul(B::truncate(
+            bottom_row,
+            all_cells: (bottom_row << (stride - 1)) - bottom_row,
+            alternate_rows_from_top: bottom_row.wrapping_mul(B::truncate(
                 0b10_1010_1010 >> (Rules::MAX_SIDE - rules.height()),
             )),
         }
@@ -49,23 +50,23 @@ impl<B: Bits> Geometry<B> {
     /// If the caller passes a constant `height`, the compiler can turn every shift into a constant
     /// too.
     #[inline(always)]
-    pub fn with_constants(self, height: u32) -> Self {
+    pub fn with_constant_height(self, height: u32) -> Self {
         Self {
-            rules: self.rules.with_constants(height as u8),
+            rules: self.rules.with_constant_height(height as u8),
             stride: height + 1,
             ..self
         }
     }
 
     #[inline(always)]
-    pub fn cell(&self, column: usize, row: usize) -> B {
+    pub fn cell_bit(&self, column: usize, row: usize) -> B {
         B::ONE << (column as u32 * self.stride + row as u32)
     }
 
     /// Every cell of one column.
     #[inline(always)]
-    pub fn column(&self, column: usize) -> B {
-        self.cell(column, self.rules.height()) - self.cell(column, 0)
+    pub fn column_mask(&self, column: usize) -> B {
+        self.cell_bit(column, self.rules.height()) - self.cell_bit(column, 0)
     }
 
     /// Returns the column of `cell`, which is a bitboard with one bit set.
@@ -75,7 +76,7 @@ impl<B: Bits> Geometry<B> {
     }
 
     /// Returns the column and row of the lowest set bit of `cells`.
-    pub fn locate(&self, cells: B) -> Cell {
+    pub fn first_cell(&self, cells: B) -> Cell {
         Cell {
             column: self.column_of(cells),
             row: (cells.trailing_zeros() % self.stride) as usize,
@@ -84,8 +85,8 @@ impl<B: Bits> Geometry<B> {
 
     /// The cells where the next checker can land.
     #[inline(always)]
-    pub fn playable(&self, filled: B) -> B {
-        (filled + self.bottom) & self.board
+    pub fn playable_cells(&self, filled: B) -> B {
+        (filled + self.bottom_row) & self.all_cells
     }
 
     /// Returns the `playable` cells after which the opponent cannot win at once. `threats` are the
@@ -93,7 +94,7 @@ impl<B: Bits> Geometry<B> {
     #[inline(always)]
     pub fn safe_moves(&self, playable: B, threats: B) -> B {
         let blocks = playable & threats;
-        let allowed = match (blocks.any(), blocks == blocks.lowest()) {
+        let allowed = match (blocks.any(), blocks == blocks.lowest_bit()) {
             (false, _) => playable,
             (true, true) => blocks,
             (true, false) => B::ZERO,
@@ -103,7 +104,7 @@ impl<B: Bits> Geometry<B> {
 
     /// The shifts that step along a line: up, right, and the two diagonals.
     #[inline(always)]
-    fn directions(&self) -> [u32; 4] {
+    fn direction_shifts(&self) -> [u32; 4] {
         [1, self.stride, self.stride - 1, self.stride + 1]
     }
 
@@ -111,19 +112,20 @@ impl<B: Bits> Geometry<B> {
     pub fn all_lines(&self) -> Vec<B> {
         let length = self.rules.connect() as u32;
         let mut lines = Vec::new();
-        for step in self.directions() {
-            let starts = (1..length).fold(self.board, |run, i| run & self.board >> (i * step));
+        for step in self.direction_shifts() {
+            let starts =
+                (1..length).fold(self.all_cells, |run, i| run & self.all_cells >> (i * step));
             let line_from =
                 |start: B| (0..length).fold(B::ZERO, |all, i| all | start << (i * step));
-            lines.extend(starts.singles().map(line_from));
+            lines.extend(starts.single_bits().map(line_from));
         }
         lines
     }
 
     /// Returns the number of winning lines through each cell, indexed by the cell's bit number.
-    pub fn lines_through(&self) -> [i32; 128] {
+    pub fn line_counts_by_cell(&self) -> [i32; 128] {
         let mut counts = [0; 128];
-        for cell in self.all_lines().into_iter().flat_map(B::singles) {
+        for cell in self.all_lines().into_iter().flat_map(B::single_bits) {
             counts[cell.trailing_zeros() as usize] += 1;
         }
         counts
@@ -131,11 +133,11 @@ impl<B: Bits> Geometry<B> {
 
     /// Returns every cell that is above any of `cells` in the same column.
     #[inline(always)]
-    pub fn above(&self, cells: B) -> B {
+    pub fn cells_above(&self, cells: B) -> B {
         // In each column, the subtraction borrows upwards until it reaches the lowest of `cells`,
         // or the spare bit if the column has none. The bits that stay unchanged are the ones above.
-        let stops = cells | (self.board + self.bottom);
-        self.board & !(stops ^ (stops - self.bottom))
+        let stops = cells | (self.all_cells + self.bottom_row);
+        self.all_cells & !(stops ^ (stops - self.bottom_row))
     }
 
     /// Returns the bit at which the upper part of a [`SplitBitboard`] starts. Returns `None` if `B`
@@ -144,7 +146,7 @@ impl<B: Bits> Geometry<B> {
     /// The result does not depend on the board's width, so it is a compile-time constant whenever
     /// the height is.
     #[inline(always)]
-    fn upper_window(&self) -> Option<u32> {
+    fn split_offset(&self) -> Option<u32> {
         let start = 64 - (self.rules.connect() as u32 - 1) * (self.stride + 1);
         (size_of::<B>() > 8 && Rules::MAX_SIDE as u32 * self.stride <= start + 64).then_some(start)
     }
@@ -152,61 +154,65 @@ impl<B: Bits> Geometry<B> {
     /// Whether `checkers` contain a complete winning line.
     #[inline(always)]
     pub fn has_line(&self, checkers: B) -> bool {
-        match self.upper_window() {
-            Some(start) => self.line_starts(Windows::of(checkers, start)).any(),
+        match self.split_offset() {
+            Some(start) => self
+                .line_starts(SplitBitboard::split(checkers, start))
+                .any(),
             None => self.line_starts(checkers).any(),
         }
     }
 
     #[inline(always)]
-    fn line_starts<S: Shifting>(&self, checkers: S) -> S {
+    fn line_starts<S: BitwiseOps>(&self, checkers: S) -> S {
         let length = self.rules.connect() as u32;
         let starts = |step: u32| {
             let twos = checkers & checkers >> step;
             let fours = twos & twos >> ((length.min(4) - 2) * step);
             fours & fours >> (length.saturating_sub(4) * step)
         };
-        let [a, b, c, d] = self.directions().map(starts);
+        let [a, b, c, d] = self.direction_shifts().map(starts);
         a | b | c | d
     }
 
     /// Returns the cells of `checkers` that are part of a complete winning line.
     #[inline(always)]
-    pub fn lines(&self, checkers: B) -> B {
+    pub fn cells_in_lines(&self, checkers: B) -> B {
         let length = self.rules.connect() as u32;
-        self.directions().into_iter().fold(B::ZERO, |all, step| {
-            let starts = (1..length).fold(checkers, |run, i| run & checkers >> (i * step));
-            (0..length).fold(all, |all, i| all | starts << (i * step))
-        })
+        self.direction_shifts()
+            .into_iter()
+            .fold(B::ZERO, |all, step| {
+                let starts = (1..length).fold(checkers, |run, i| run & checkers >> (i * step));
+                (0..length).fold(all, |all, i| all | starts << (i * step))
+            })
     }
 
     /// Returns the cells, empty or not, where one more checker would complete a winning line for
     /// `checkers`. For a vertical line, only the cell on top counts.
     #[inline(always)]
-    pub fn completions(&self, checkers: B) -> B {
-        let cells = match self.upper_window() {
+    pub fn completing_cells(&self, checkers: B) -> B {
+        let cells = match self.split_offset() {
             Some(start) => self
-                .completions_in(Windows::of(checkers, start))
+                .completing_cells_unmasked(SplitBitboard::split(checkers, start))
                 .join(start),
-            None => self.completions_in(checkers),
+            None => self.completing_cells_unmasked(checkers),
         };
-        cells & self.board
+        cells & self.all_cells
     }
 
     #[inline(always)]
-    fn completions_in<S: Shifting>(&self, checkers: S) -> S {
+    fn completing_cells_unmasked<S: BitwiseOps>(&self, checkers: S) -> S {
         match self.rules.connect() {
-            3 => self.completions_of::<S, 3>(checkers),
-            4 => self.completions_of::<S, 4>(checkers),
-            5 => self.completions_of::<S, 5>(checkers),
-            _ => self.completions_of::<S, 6>(checkers),
+            3 => self.completing_cells_for_length::<S, 3>(checkers),
+            4 => self.completing_cells_for_length::<S, 4>(checkers),
+            5 => self.completing_cells_for_length::<S, 5>(checkers),
+            _ => self.completing_cells_for_length::<S, 6>(checkers),
         }
     }
 
     /// Finds the cells that would complete a line of `LINE` checkers. The length is a const
     /// parameter so that the compiler unrolls the loops.
     #[inline(always)]
-    fn completions_of<S: Shifting, const LINE: usize>(&self, checkers: S) -> S {
+    fn completing_cells_for_length<S: BitwiseOps, const LINE: usize>(&self, checkers: S) -> S {
         let all = checkers | !checkers;
         let mut cells = (1..LINE as u32).fold(all, |run, i| run & checkers << i);
         for step in [self.stride, self.stride - 1, self.stride + 1] {
@@ -258,12 +264,12 @@ mod tests {
             let expected = across * rules.height() + up * rules.width() + 2 * across * up;
             assert_eq!(lines.len(), expected, "{rules:?}");
             for line in lines {
-                assert_eq!(geometry.lines(line), line);
+                assert_eq!(geometry.cells_in_lines(line), line);
                 assert!(geometry.has_line(line));
-                for gap in line.singles() {
+                for gap in line.single_bits() {
                     assert!(!geometry.has_line(line ^ gap));
                     let under_a_checker = line & gap << 1 != 0;
-                    assert!(under_a_checker || geometry.completions(line ^ gap) & gap != 0);
+                    assert!(under_a_checker || geometry.completing_cells(line ^ gap) & gap != 0);
                 }
             }
         }
@@ -272,8 +278,8 @@ mod tests {
     #[test]
     fn above_covers_the_rest_of_the_column() {
         let geometry = Geometry::<u64>::new(Rules::new(8, 7, 4).unwrap());
-        let cells = geometry.cell(0, 4) | geometry.cell(0, 5) | geometry.cell(7, 5);
-        let expected = geometry.cell(0, 5) | geometry.cell(0, 6) | geometry.cell(7, 6);
-        assert_eq!(geometry.above(cells), expected);
+        let cells = geometry.cell_bit(0, 4) | geometry.cell_bit(0, 5) | geometry.cell_bit(7, 5);
+        let expected = geometry.cell_bit(0, 5) | geometry.cell_bit(0, 6) | geometry.cell_bit(7, 6);
+        assert_eq!(geometry.cells_above(cells), expected);
     }
 }

@@ -25,7 +25,7 @@ impl Player {
     }
 
     /// The side's name as it is written in links, command-line options and files.
-    pub(crate) const fn key(self) -> &'static str {
+    pub(crate) const fn lowercase_name(self) -> &'static str {
         match self {
             Self::Red => "red",
             Self::Black => "black",
@@ -60,12 +60,12 @@ pub enum Outcome {
 impl Outcome {
     /// Adds this outcome to a match score, which is `[Red's wins, Black's wins, draws]`, and
     /// returns the new score.
-    pub(crate) fn added_to(self, mut score: [u32; 3]) -> [u32; 3] {
-        let place = match self {
+    pub(crate) fn added_to_score(self, mut score: [u32; 3]) -> [u32; 3] {
+        let index = match self {
             Self::Win(side) => side.index(),
             Self::Draw => 2,
         };
-        score[place] = score[place].saturating_add(1);
+        score[index] = score[index].saturating_add(1);
         score
     }
 }

@@ -60,7 +60,7 @@ impl MoveError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
-    sides: [u128; 2],
+    bitboards: [u128; 2],
     outcome: Option<Outcome>,
 }
 
@@ -69,7 +69,7 @@ impl Position {
     pub const fn new(rules: Rules) -> Self {
         Self {
             rules,
-            sides: [0; 2],
+            bitboards: [0; 2],
             outcome: None,
         }
     }
@@ -81,12 +81,12 @@ impl Position {
 
     /// The number of checkers on the board.
     pub fn disc_count(&self) -> usize {
-        self.filled::<u128>().count_ones() as usize
+        self.filled_cells::<u128>().count_ones() as usize
     }
 
     /// The side whose turn it is, or would be if the game had not ended.
     pub fn to_move(&self) -> Player {
-        self.rules.side_after(self.disc_count())
+        self.rules.side_to_move_after(self.disc_count())
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -99,7 +99,7 @@ impl Position {
         if cell.column >= self.rules.width() || cell.row >= self.rules.height() {
             return None;
         }
-        let bit = self.geometry().cell(cell.column, cell.row);
+        let bit = self.geometry().cell_bit(cell.column, cell.row);
         Player::BOTH
             .into_iter()
             .find(|&side| self.checkers::<u128>(side) & bit != 0)
@@ -132,7 +132,7 @@ impl Position {
         let geometry = self.geometry();
         let mover = self.to_move();
         let mut next = *self;
-        next.sides[mover.index()] |= geometry.cell(cell.column, cell.row);
+        next.bitboards[mover.index()] |= geometry.cell_bit(cell.column, cell.row);
         if geometry.has_line(next.checkers(mover)) {
             next.outcome = Some(Outcome::Win(mover));
         } else if next.disc_count() == self.rules.cells() {
@@ -147,10 +147,10 @@ impl Position {
             return Vec::new();
         };
         let geometry = self.geometry();
-        let checkers: u128 = geometry.lines(self.checkers(winner));
+        let checkers: u128 = geometry.cells_in_lines(self.checkers(winner));
         checkers
-            .singles()
-            .map(|cell| geometry.locate(cell))
+            .single_bits()
+            .map(|cell| geometry.first_cell(cell))
             .collect()
     }
 
@@ -168,7 +168,7 @@ impl Position {
 
     /// Maps mirror-image moves to one column. In a symmetric position, returns `column` or its
     /// mirror image, whichever is further left. In any other position, returns `column`.
-    pub(crate) fn folded(&self, column: usize) -> usize {
+    pub(crate) fn canonical_column(&self, column: usize) -> usize {
         match self.is_symmetric() {
             true => column.min(self.rules.width() - 1 - column),
             false => column,
@@ -178,13 +178,13 @@ impl Position {
     /// Returns the position reflected from left to right.
     pub(crate) fn mirrored(&self) -> Self {
         let geometry = self.geometry();
-        let sides = self.sides.map(|checkers| geometry.mirror(checkers));
-        Self { sides, ..*self }
+        let bitboards = self.bitboards.map(|checkers| geometry.mirror(checkers));
+        Self { bitboards, ..*self }
     }
 
     /// Returns the same checkers with the other side to move, as if the side to move had passed.
     /// Passing is not legal, but the result shows what the other side threatens.
-    pub(crate) fn passed(&self) -> Self {
+    pub(crate) fn after_null_move(&self) -> Self {
         let rules = self.rules.with_first(self.rules.first().opponent());
         Self { rules, ..*self }
     }
@@ -196,17 +196,17 @@ impl Position {
 
     /// The number of checkers in `column`, which must be on the board.
     pub(crate) fn column_height(&self, column: usize) -> usize {
-        (self.filled::<u128>() & self.geometry().column(column)).count_ones() as usize
+        (self.filled_cells::<u128>() & self.geometry().column_mask(column)).count_ones() as usize
     }
 
     /// One side's checkers as a bitboard.
     pub(crate) fn checkers<B: Bits>(&self, side: Player) -> B {
-        B::truncate(self.sides[side.index()])
+        B::truncate(self.bitboards[side.index()])
     }
 
     /// All checkers as a bitboard.
-    pub(crate) fn filled<B: Bits>(&self) -> B {
-        B::truncate(self.sides[0] | self.sides[1])
+    pub(crate) fn filled_cells<B: Bits>(&self) -> B {
+        B::truncate(self.bitboards[0] | self.bitboards[1])
     }
 
     fn geometry(&self) -> Geometry<u128> {

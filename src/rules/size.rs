@@ -68,7 +68,7 @@ impl Rules {
     /// treat both as constants. See
     /// [`Geometry::with_constant_height`](super::Geometry::with_constant_height).
     #[inline(always)]
-    pub(super) const fn with_constants(self, height: u8) -> Self {
+    pub(super) const fn with_constant_height(self, height: u8) -> Self {
         Self {
             height,
             connect: 4,
@@ -119,7 +119,7 @@ impl Rules {
     }
 
     /// The side whose turn it is once `checkers` checkers have been played.
-    pub(crate) const fn side_after(self, checkers: usize) -> Player {
+    pub(crate) const fn side_to_move_after(self, checkers: usize) -> Player {
         match checkers % 2 {
             0 => self.first,
             _ => self.first.opponent(),
@@ -128,7 +128,7 @@ impl Rules {
 
     /// Returns the same rules with Red moving first. Scores are given for the side to move, so they
     /// do not depend on which colour began.
-    pub(crate) const fn colour_blind(self) -> Self {
+    pub(crate) const fn with_red_first(self) -> Self {
         self.with_first(Player::Red)
     }
 
@@ -138,7 +138,7 @@ impl Rules {
     }
 
     /// Returns the distance of `column` from the middle of the board, measured in half columns.
-    pub(crate) const fn off_centre(self, column: usize) -> usize {
+    pub(crate) const fn distance_from_centre(self, column: usize) -> usize {
         (2 * column).abs_diff(self.width() - 1)
     }
 
@@ -164,18 +164,18 @@ impl Rules {
 
     /// Whether the winning line has the default length for this size, as
     /// [`Self::with_default_line`] chooses it.
-    pub(crate) fn has_usual_line(self) -> bool {
-        Self::with_default_line(self.width(), self.height()) == Ok(self.colour_blind())
+    pub(crate) fn has_default_line(self) -> bool {
+        Self::with_default_line(self.width(), self.height()) == Ok(self.with_red_first())
     }
 
     /// Whether a bitboard of this size fits a `u64`; every size fits a `u128`.
     pub(crate) const fn fits_u64(self) -> bool {
-        self.bits() <= u64::BITS
+        self.bitboard_bits() <= u64::BITS
     }
 
     /// The number of bits that a bitboard of this size uses, including the spare bit on top of each
     /// column.
-    pub(crate) const fn bits(self) -> u32 {
+    pub(crate) const fn bitboard_bits(self) -> u32 {
         self.width as u32 * (self.height as u32 + 1)
     }
 }

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 /// The bitwise operations needed to find winning lines. Both plain bitboards and [`SplitBitboard`]
 /// have them.
-pub(super) trait Shifting:
+pub(super) trait BitwiseOps:
     Copy
     + Not<Output = Self>
     + BitAnd<Output = Self>
@@ -16,18 +16,18 @@ pub(super) trait Shifting:
 {
 }
 
-impl<B: Bits> Shifting for B {}
-impl Shifting for Windows {}
+impl<B: Bits> BitwiseOps for B {}
+impl BitwiseOps for SplitBitboard {}
 
 /// A wide bitboard as two overlapping parts: its lowest 64 bits, and the 64 bits that begin at bit
 /// `start`. A shift acts on each part separately, so no bit moves from one part to the other.
 #[derive(Clone, Copy)]
-pub(super) struct Windows([u64; 2]);
+pub(super) struct SplitBitboard([u64; 2]);
 
-impl Windows {
+impl SplitBitboard {
     #[inline(always)]
-    pub fn of<B: Bits>(bits: B, start: u32) -> Self {
-        Self([bits.halves()[0], (bits >> start).halves()[0]])
+    pub fn split<B: Bits>(bits: B, start: u32) -> Self {
+        Self([bits.u64_halves()[0], (bits >> start).u64_halves()[0]])
     }
 
     #[inline(always)]
@@ -43,7 +43,7 @@ impl Windows {
 
 macro_rules! in_each {
     ($($operator:ident $method:ident($($other:ident: $kind:ty)?) |$word:ident, $i:pat_param| $result:expr;)*) => {$(
-        impl $operator$(<$kind>)? for Windows {
+        impl $operator$(<$kind>)? for SplitBitboard {
             type Output = Self;
 
             #[inline(always)]

@@ -1,6 +1,6 @@
 //! Stores the rooms in an SQLite database.
 
-use crate::live::{Changes, Room, Time};
+use crate::live::{Millis, Room, RoomChanges};
 use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, OpenFlags, Row};
 use std::fs::{self, OpenOptions};
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 /// The version of the database's schema. Increase it, and add a migration and a test fixture, for
 /// any change to the tables or to a room's JSON.
-const VERSION: u32 = 2;
+const SCHEMA_VERSION: u32 = 2;
 
 const CREATE_VERSION_1: &str =
     "CREATE TABLE rooms (id TEXT PRIMARY KEY, room TEXT NOT NULL) STRICT";
@@ -31,15 +31,15 @@ pub struct Database {
 }
 
 /// The contents of the database, as they are loaded at start-up.
-pub struct Stored {
+pub struct DatabaseContents {
     pub rooms: Vec<(String, Room)>,
     /// The time at which the server last wrote to the database.
-    pub last_running: Time,
+    pub last_write_time: Millis,
 }
 
 impl Database {
-    pub fn open(path: &Path) -> Result<(Self, Stored)> {
-        create_private(path)?;
+    pub fn open(path: &Path) -> Result<(Self, DatabaseContents)> {
+        create_private_file(path)?;
         // Resolve symbolic links, so that every path to the same database uses the same lock file.
         let path = path.canonicalize()?;
         let lock = Connection::open(with_suffix(&path, "-lock"))?;
@@ -51,26 +51,26 @@ impl Database {
         // With a weaker setting than `synchronous = FULL`, a power cut can undo a commit. Only
         // macOS needs `fullfsync`.
         connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
-        upgrade(&connection, &path)?;
+        migrate_schema(&connection, &path)?;
         connection.execute_batch("PRAGMA journal_mode = WAL")?;
         // Make checkpoints rare. Each one delays every move, and a large checkpoint takes little
         // longer than a small one.
         connection.pragma_update(None, "wal_autocheckpoint", 10_000)?;
         let clock = "SELECT last_running FROM clock";
         let last_running: i64 = connection.query_row(clock, [], |row| row.get(0))?;
-        let stored = Stored {
+        let contents = DatabaseContents {
             rooms: read_rooms(&connection)?,
-            last_running: last_running.try_into()?,
+            last_write_time: last_running.try_into()?,
         };
         let database = Self {
             connection,
             _lock: lock,
         };
-        Ok((database, stored))
+        Ok((database, contents))
     }
 
     /// Stores all of the changes or none, and returns once they are on the disk.
-    pub fn store(&mut self, changes: Changes, now: Time) -> Result<()> {
+    pub fn store(&mut self, changes: RoomChanges, now: Millis) -> Result<()> {
         let transaction = self.connection.transaction()?;
         for (id, room) in changes {
             match room {
@@ -94,7 +94,7 @@ impl Database {
 /// replaced only after the new copy is complete.
 pub fn back_up(path: &Path, copy: &Path) -> Result<()> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    let tables = number(&connection, "SELECT count(*) FROM sqlite_schema")?;
+    let tables = query_number(&connection, "SELECT count(*) FROM sqlite_schema")?;
     ensure!(tables > 0, "the database is empty");
     let is_in_use = |copy: PathBuf| with_suffix(&copy, "-wal").exists();
     ensure!(
@@ -102,22 +102,25 @@ pub fn back_up(path: &Path, copy: &Path) -> Result<()> {
         "{} is a database in use",
         copy.display()
     );
-    let part = with_suffix(copy, ".part");
-    _ = fs::remove_file(&part);
-    create_private(&part)?;
-    connection.execute("VACUUM INTO ?1", [part.to_str()])?;
-    OpenOptions::new().append(true).open(&part)?.sync_all()?;
-    Ok(fs::rename(part, copy)?)
+    let partial_copy = with_suffix(copy, ".part");
+    _ = fs::remove_file(&partial_copy);
+    create_private_file(&partial_copy)?;
+    connection.execute("VACUUM INTO ?1", [partial_copy.to_str()])?;
+    OpenOptions::new()
+        .append(true)
+        .open(&partial_copy)?
+        .sync_all()?;
+    Ok(fs::rename(partial_copy, copy)?)
 }
 
-fn upgrade(connection: &Connection, path: &Path) -> Result<()> {
-    let tables = number(connection, "SELECT count(*) FROM sqlite_schema")?;
-    let steps = match number(connection, "PRAGMA user_version")? {
+fn migrate_schema(connection: &Connection, path: &Path) -> Result<()> {
+    let tables = query_number(connection, "SELECT count(*) FROM sqlite_schema")?;
+    let steps = match query_number(connection, "PRAGMA user_version")? {
         0 if tables == 0 => &[CREATE_VERSION_1, UPGRADE_TO_VERSION_2][..],
         0 => bail!("it is another program's database"),
         1 => &[UPGRADE_TO_VERSION_2],
-        VERSION => return Ok(()),
-        later => bail!("it is of version {later}, and this server reads version {VERSION}"),
+        SCHEMA_VERSION => return Ok(()),
+        later => bail!("it is of version {later}, and this server reads version {SCHEMA_VERSION}"),
     };
     // Version 1 made its files readable by everyone, so restrict them to their owner. This fails
     // harmlessly for a file that another user owns.
@@ -129,7 +132,7 @@ fn upgrade(connection: &Connection, path: &Path) -> Result<()> {
     #[cfg(not(unix))]
     let _ = path;
     let steps = steps.join(";");
-    let script = format!("BEGIN; {steps}; PRAGMA user_version = {VERSION}; COMMIT");
+    let script = format!("BEGIN; {steps}; PRAGMA user_version = {SCHEMA_VERSION}; COMMIT");
     Ok(connection.execute_batch(&script)?)
 }
 
@@ -154,13 +157,13 @@ fn read_rooms(connection: &Connection) -> Result<Vec<(String, Room)>> {
     Ok(rooms)
 }
 
-fn number(connection: &Connection, query: &str) -> Result<u32> {
+fn query_number(connection: &Connection, query: &str) -> Result<u32> {
     Ok(connection.query_row(query, [], |row| row.get(0))?)
 }
 
 /// Creates the file if it is missing, with permissions that let only its owner read the players'
 /// names and rooms.
-fn create_private(path: &Path) -> Result<()> {
+fn create_private_file(path: &Path) -> Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

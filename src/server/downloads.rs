@@ -1,58 +1,61 @@
 //! Limits the plain HTTP connections from each address, so that idle connections cannot use up the
 //! server's open files.
 
-use super::gate::{Gate, Pass};
+use super::gate::{ConnectionLimiter, ConnectionPermit};
 use crate::live::limits;
 use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;
 use tokio::sync::oneshot;
 
-pub struct Downloads {
-    gate: Gate,
+pub struct HttpLimiter {
+    limiter: ConnectionLimiter,
     /// One sender for each keep-alive connection of each address, the oldest first. Dropping a
     /// sender asks its connection to close.
-    kept: HashMap<IpAddr, VecDeque<oneshot::Sender<()>>>,
+    close_senders: HashMap<IpAddr, VecDeque<oneshot::Sender<()>>>,
 }
 
 /// Counts one HTTP connection against its address's limit, and tells the connection when to close.
-pub struct Download {
-    _pass: Pass,
-    displaced: oneshot::Receiver<()>,
+pub struct HttpPermit {
+    _permit: ConnectionPermit,
+    close_receiver: oneshot::Receiver<()>,
 }
 
-impl Downloads {
+impl HttpLimiter {
     pub fn new() -> Self {
         Self {
-            gate: Gate::new(limits::DOWNLOADS_PER_ADDRESS),
-            kept: HashMap::new(),
+            limiter: ConnectionLimiter::new(limits::MAX_HTTP_CONNECTIONS_PER_ADDRESS),
+            close_senders: HashMap::new(),
         }
     }
 
     /// Returns a permit, unless the address is at its limit. If the address has many connections,
     /// its oldest is asked to close, so that a whole class behind one address can still connect.
-    pub fn admit(&mut self, address: IpAddr) -> Option<Download> {
-        let pass = self.gate.admit(address)?;
-        if self.kept.len() > 2 * limits::CONNECTIONS {
-            (self.kept).retain(|_, kept| !kept.iter().all(oneshot::Sender::is_closed));
+    pub fn try_acquire(&mut self, address: IpAddr) -> Option<HttpPermit> {
+        let permit = self.limiter.try_acquire(address)?;
+        if self.close_senders.len() > 2 * limits::MAX_CONNECTIONS {
+            (self.close_senders)
+                .retain(|_, senders| !senders.iter().all(oneshot::Sender::is_closed));
         }
-        let (kept, (sender, displaced)) =
-            (self.kept.entry(address).or_default(), oneshot::channel());
-        kept.retain(|sender| !sender.is_closed());
-        kept.push_back(sender);
-        if kept.len() > limits::KEPT_DOWNLOADS_PER_ADDRESS {
-            kept.pop_front();
+        let (senders, (sender, close_receiver)) = (
+            self.close_senders.entry(address).or_default(),
+            oneshot::channel(),
+        );
+        senders.retain(|sender| !sender.is_closed());
+        senders.push_back(sender);
+        if senders.len() > limits::MAX_KEEP_ALIVE_CONNECTIONS_PER_ADDRESS {
+            senders.pop_front();
         }
-        Some(Download {
-            _pass: pass,
-            displaced,
+        Some(HttpPermit {
+            _permit: permit,
+            close_receiver,
         })
     }
 }
 
-impl Download {
+impl HttpPermit {
     /// Waits until a newer connection displaces this one, which should then close as soon as it has
     /// no response to send.
-    pub async fn displaced(&mut self) {
-        _ = (&mut self.displaced).await;
+    pub async fn wait_for_close_request(&mut self) {
+        _ = (&mut self.close_receiver).await;
     }
 }

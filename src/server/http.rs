@@ -1,8 +1,8 @@
 //! Accepts HTTP connections, and routes their requests to a file, the health check or a WebSocket.
 
-use super::downloads::Downloads;
-use super::{Server, gate, socket};
-use crate::live::{GREETING, limits};
+use super::downloads::HttpLimiter;
+use super::{ServerState, gate, socket};
+use crate::live::{HEALTH_RESPONSE_PREFIX, limits};
 use axum::extract::{Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
@@ -29,13 +29,13 @@ struct Peer(IpAddr, Arc<OwnedSemaphorePermit>);
 
 /// Accepts and serves connections for ever. It replaces `axum::serve`, which has no timeout for a
 /// request's headers.
-pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
-    let (proxies, mut downloads) = (server.options.proxy.clone(), Downloads::new());
+pub async fn accept_connections(listener: TcpListener, server: Arc<ServerState>) -> Infallible {
+    let (proxies, mut http_limiter) = (server.options.proxy.clone(), HttpLimiter::new());
     let routes = TowerToHyperService::new(routes(server));
-    let places = Arc::new(Semaphore::new(limits::CONNECTIONS));
+    let total_permits = Arc::new(Semaphore::new(limits::MAX_CONNECTIONS));
     loop {
-        let place = places.clone().acquire_owned().await;
-        let place = Arc::new(place.expect("nothing closes the semaphore"));
+        let total_permit = total_permits.clone().acquire_owned().await;
+        let total_permit = Arc::new(total_permit.expect("nothing closes the semaphore"));
         let (stream, address) = match listener.accept().await {
             Ok(accepted) => accepted,
             Err(why) => {
@@ -47,61 +47,64 @@ pub async fn accept(listener: TcpListener, server: Arc<Server>) -> Infallible {
         // A proxy is exempt from the limit per address, because it carries the connections of all
         // its visitors.
         let is_proxy = proxies.contains(&address.ip().to_canonical());
-        let mut download = match is_proxy {
+        let mut http_permit = match is_proxy {
             true => None,
-            false => downloads.admit(gate::subscriber(address.ip())),
+            false => http_limiter.try_acquire(gate::rate_limit_address(address.ip())),
         };
-        if !is_proxy && download.is_none() {
+        if !is_proxy && http_permit.is_none() {
             continue;
         }
         _ = stream.set_nodelay(true);
-        let (routes, peer) = (routes.clone(), Peer(address.ip(), place));
+        let (routes, peer) = (routes.clone(), Peer(address.ip(), total_permit));
         let service = service_fn(move |mut request: Request<hyper::body::Incoming>| {
             request.extensions_mut().insert(peer.clone());
             routes.call(request)
         });
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(limits::PATIENCE)
+            .header_read_timeout(limits::CLIENT_TIMEOUT)
             .max_buf_size(64 << 10)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades();
-        tokio::spawn(tokio::time::timeout(limits::DOWNLOAD, async move {
-            let mut connection = std::pin::pin!(connection);
-            if let Some(download) = &mut download {
-                tokio::select! {
-                    _ = connection.as_mut() => return,
-                    () = download.displaced() => connection.as_mut().graceful_shutdown(),
+        tokio::spawn(tokio::time::timeout(
+            limits::MAX_HTTP_CONNECTION_LIFETIME,
+            async move {
+                let mut connection = std::pin::pin!(connection);
+                if let Some(http_permit) = &mut http_permit {
+                    tokio::select! {
+                        _ = connection.as_mut() => return,
+                        () = http_permit.wait_for_close_request() => connection.as_mut().graceful_shutdown(),
+                    }
                 }
-            }
-            _ = connection.await;
-        }));
+                _ = connection.await;
+            },
+        ));
     }
 }
 
-fn routes(server: Arc<Server>) -> Router {
+fn routes(server: Arc<ServerState>) -> Router {
     // Do not compress the opening book, which is compressed already.
     let compresses =
         DefaultPredicate::new().and(NotForContentType::new("application/octet-stream"));
     Router::new()
-        .route("/health", get(health))
+        .route("/health", get(health_check))
         .fallback_service(ServeDir::new(&server.options.dist))
         .layer(CompressionLayer::new().compress_when(compresses))
-        .layer(middleware::from_fn(set_caching))
+        .layer(middleware::from_fn(set_cache_headers))
         // The server ignores the name in this path. It is there so that a proxy can choose among
         // several servers.
-        .route("/live/{name}", get(open_socket))
+        .route("/live/{name}", get(upgrade_to_websocket))
         .with_state(server)
 }
 
-async fn set_caching(request: Request, next: Next) -> Response {
+async fn set_cache_headers(request: Request, next: Next) -> Response {
     let path = request.uri().path();
-    let is_named_by_content = ["/app-", "/engine-"]
+    let has_content_hash = ["/app-", "/engine-"]
         .iter()
         .any(|start| path.starts_with(start))
         || path.starts_with("/book-") && path.ends_with(".bin");
     let mut response = next.run(request).await;
-    let caching = match is_named_by_content && response.status().as_u16() < 400 {
+    let caching = match has_content_hash && response.status().as_u16() < 400 {
         true => "public, max-age=31536000, immutable",
         false => "no-cache",
     };
@@ -114,40 +117,40 @@ async fn set_caching(request: Request, next: Next) -> Response {
     response
 }
 
-async fn health(State(server): State<Arc<Server>>) -> Result<String, StatusCode> {
-    let greeting = || format!("{GREETING}{}\n", server.options.name);
-    (server.keeper.is_running().then(greeting)).ok_or(StatusCode::SERVICE_UNAVAILABLE)
+async fn health_check(State(server): State<Arc<ServerState>>) -> Result<String, StatusCode> {
+    let greeting = || format!("{HEALTH_RESPONSE_PREFIX}{}\n", server.options.name);
+    (server.hub.is_running().then(greeting)).ok_or(StatusCode::SERVICE_UNAVAILABLE)
 }
 
-async fn open_socket(
-    State(server): State<Arc<Server>>,
-    Extension(Peer(peer, place)): Extension<Peer>,
+async fn upgrade_to_websocket(
+    State(server): State<Arc<ServerState>>,
+    Extension(Peer(peer, total_permit)): Extension<Peer>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let address = gate::address_of(peer, &headers, &server.options.proxy);
-    if !is_from_own_page(&headers) {
+    let address = gate::client_address(peer, &headers, &server.options.proxy);
+    if !is_same_origin(&headers) {
         let why = "The Origin header does not match the Host header.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
-    let Some(pass) = server.gate.admit(address) else {
+    let Some(permit) = server.socket_limiter.try_acquire(address) else {
         let why = "This address has too many sockets open.\n";
         return (StatusCode::TOO_MANY_REQUESTS, why).into_response();
     };
     // Shrink the buffers and limits. By default each WebSocket would take 128 KB, and would accept
     // messages of 64 MB.
     upgrade
-        .read_buffer_size(limits::MESSAGE_BYTES)
+        .read_buffer_size(limits::MAX_MESSAGE_BYTES)
         .write_buffer_size(0)
-        .max_message_size(limits::MESSAGE_BYTES)
-        .max_frame_size(limits::MESSAGE_BYTES)
+        .max_message_size(limits::MAX_MESSAGE_BYTES)
+        .max_frame_size(limits::MAX_MESSAGE_BYTES)
         .on_upgrade(|socket| async move {
-            socket::serve(socket, pass, &server.keeper).await;
-            drop(place);
+            socket::serve_websocket(socket, permit, &server.hub).await;
+            drop(total_permit);
         })
 }
 
-fn is_from_own_page(headers: &HeaderMap) -> bool {
+fn is_same_origin(headers: &HeaderMap) -> bool {
     let text = |name| headers.get(name)?.to_str().ok();
     let origin = text(header::ORIGIN).and_then(|origin| origin.split_once("://"));
     (origin.zip(text(header::HOST)))

@@ -22,17 +22,17 @@ use tokio::{net::TcpSocket, signal};
 use tracing::{error, info, warn};
 
 /// How long the server waits at shutdown for its WebSockets to close.
-const FAREWELL: Duration = Duration::from_secs(2);
+const SHUTDOWN_GRACE_PERIOD: Duration = Duration::from_secs(2);
 /// The length of the TCP accept queue. It is large because every open page reconnects within
 /// seconds of a restart.
-const BACKLOG: u32 = 4096;
+const LISTEN_BACKLOG: u32 = 4096;
 
 /// Serves the Connect Four page, and live games between friends
 #[derive(Parser)]
 #[command(name = "connect4-server", version)]
-struct Options {
+struct ServerArgs {
     /// The address and port to listen on; 0.0.0.0:8080 lets other devices in
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = resolve)]
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = resolve_listen_address)]
     listen: SocketAddr,
     /// The built page
     #[arg(long, value_name = "FOLDER", default_value = "dist")]
@@ -52,21 +52,21 @@ struct Options {
 }
 
 /// The state that all request handlers share.
-struct Server {
-    options: Options,
-    keeper: keeper::Handle,
-    gate: gate::Gate,
+struct ServerState {
+    options: ServerArgs,
+    hub: keeper::HubHandle,
+    socket_limiter: gate::ConnectionLimiter,
 }
 
 pub fn run() -> ExitCode {
-    let options = Options::parse();
+    let options = ServerArgs::parse();
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
         .init();
     let outcome = match &options.backup {
-        Some(copy) => refuse_if_served(copy, &options.dist)
+        Some(copy) => ensure_outside_served_folder(copy, &options.dist)
             .and_then(|()| database::back_up(&options.db, copy))
             .with_context(|| format!("cannot back up {}", options.db.display())),
         None => tokio::runtime::Runtime::new()
@@ -82,8 +82,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-async fn serve(options: Options) -> Result<()> {
-    let Options { dist, db, name, .. } = &options;
+async fn serve(options: ServerArgs) -> Result<()> {
+    let ServerArgs { dist, db, name, .. } = &options;
     ensure!(
         is_server_name(name),
         "--name takes up to 8 lower-case letters and digits"
@@ -93,14 +93,14 @@ async fn serve(options: Options) -> Result<()> {
         "{} has no index.html: run scripts/build, or name the page's folder with --dist",
         dist.display()
     );
-    refuse_if_served(db, dist)?;
+    ensure_outside_served_folder(db, dist)?;
     let listener =
         listen(options.listen).with_context(|| format!("cannot listen on {}", options.listen))?;
     let (database, stored) =
         Database::open(db).with_context(|| format!("cannot use {}", db.display()))?;
-    let wanted = limits::CONNECTIONS as u64 + 1000;
-    match rlimit::increase_nofile_limit(wanted) {
-        Ok(files) if files >= wanted => {}
+    let wanted_open_files = limits::MAX_CONNECTIONS as u64 + 1000;
+    match rlimit::increase_nofile_limit(wanted_open_files) {
+        Ok(files) if files >= wanted_open_files => {}
         Ok(files) => info!("the system allows {files} open files, and so fewer connections"),
         Err(why) => warn!("the limit on open files could not be raised: {why}"),
     }
@@ -108,7 +108,7 @@ async fn serve(options: Options) -> Result<()> {
     let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
     #[cfg(windows)]
     let mut terminate = signal::windows::ctrl_close()?;
-    let stopped = async {
+    let shutdown_signal = async {
         tokio::select! {
             _ = signal::ctrl_c() => {}
             _ = terminate.recv() => {}
@@ -120,46 +120,50 @@ async fn serve(options: Options) -> Result<()> {
         "listening on http://{}",
         listener.local_addr()?
     );
-    let (keeper, mut keeping) = keeper::start(name, database, stored);
-    let gate = gate::Gate::new(limits::SOCKETS_PER_ADDRESS);
-    let server = Arc::new(Server {
+    let (hub, mut hub_task) = keeper::start(name, database, stored);
+    let socket_limiter = gate::ConnectionLimiter::new(limits::MAX_WEBSOCKETS_PER_ADDRESS);
+    let server = Arc::new(ServerState {
         options,
-        keeper,
-        gate,
+        hub,
+        socket_limiter,
     });
-    let kept = tokio::select! {
-        never = http::accept(listener, server.clone()) => match never {},
-        kept = &mut keeping => kept,
-        () = stopped => {
-            server.keeper.send(keeper::Event::Stop).await;
-            keeping.await
+    let hub_result = tokio::select! {
+        never = http::accept_connections(listener, server.clone()) => match never {},
+        hub_result = &mut hub_task => hub_result,
+        () = shutdown_signal => {
+            server.hub.send(keeper::HubEvent::Stop).await;
+            hub_task.await
         }
     };
-    _ = tokio::time::timeout(FAREWELL, server.gate.emptied()).await;
-    kept?.context("stopped, since a move could not be stored")?;
+    _ = tokio::time::timeout(
+        SHUTDOWN_GRACE_PERIOD,
+        server.socket_limiter.wait_until_all_closed(),
+    )
+    .await;
+    hub_result?.context("stopped, since a move could not be stored")?;
     info!("stopped");
     Ok(())
 }
 
 /// Fails if the database is inside the folder that the server publishes.
-fn refuse_if_served(database: &Path, dist: &Path) -> Result<()> {
+fn ensure_outside_served_folder(database: &Path, dist: &Path) -> Result<()> {
     let path = std::path::absolute(database)?;
     // Check both the file and its folder, because the file may be a symbolic link or may not exist
     // yet.
-    let mut places = path.ancestors().take(2).flat_map(Path::canonicalize);
-    let is_served = |place: PathBuf| {
+    let mut real_paths = path.ancestors().take(2).flat_map(Path::canonicalize);
+    let is_served = |real_path: PathBuf| {
         dist.canonicalize()
-            .is_ok_and(|dist| place.starts_with(dist))
+            .is_ok_and(|dist| real_path.starts_with(dist))
     };
     ensure!(
-        !places.any(is_served),
+        !real_paths.any(is_served),
         "anyone could download a database inside {}: name another place",
         dist.display()
     );
     Ok(())
 }
 
-fn resolve(address: &str) -> Result<SocketAddr> {
+fn resolve_listen_address(address: &str) -> Result<SocketAddr> {
     let found = address.to_socket_addrs().ok().and_then(Iterator::min);
     found.context("write an address and a port, such as 127.0.0.1:8080")
 }
@@ -172,5 +176,5 @@ fn listen(address: SocketAddr) -> std::io::Result<tokio::net::TcpListener> {
     // Set `SO_REUSEADDR` only on Unix, because on Windows it would let two programs share the port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
-    socket.listen(BACKLOG)
+    socket.listen(LISTEN_BACKLOG)
 }

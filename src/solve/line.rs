@@ -3,37 +3,37 @@
 //! The line cannot be read from the transposition table, where a position and its mirror image
 //! share an entry. Each move is therefore proven by a new search.
 
-use super::proof::PIECE;
-use super::team::Trail;
+use super::proof::NODES_PER_STEP;
+use super::team::ResumePoint;
 use super::{Bounds, Solver};
 use crate::clock::Step;
 use crate::rules::Position;
 
 /// Lists the open columns of a position in order of preference, to break ties between equally good
 /// moves.
-pub(crate) type Preference = fn(&Position) -> Vec<usize>;
+pub(crate) type TieBreakOrder = fn(&Position) -> Vec<usize>;
 
-pub(crate) struct BestLine {
+pub(crate) struct BestLineSearch {
     position: Position,
     /// The exact score of `position`.
     score: i32,
     moves: Vec<usize>,
-    preference: Preference,
+    tie_break_order: TieBreakOrder,
     /// The columns that may still be the next move, in reverse order: the last is tried first.
     candidates: Vec<usize>,
-    trail: Trail,
+    resume_point: ResumePoint,
 }
 
-impl BestLine {
+impl BestLineSearch {
     /// Starts a line from `position`, whose exact score must be `score`.
-    pub fn new(position: Position, score: i32, preference: Preference) -> Self {
+    pub fn new(position: Position, score: i32, tie_break_order: TieBreakOrder) -> Self {
         Self {
             position,
             score,
             moves: Vec::new(),
-            preference,
+            tie_break_order,
             candidates: Vec::new(),
-            trail: Trail::default(),
+            resume_point: ResumePoint::default(),
         }
     }
 
@@ -46,7 +46,7 @@ impl BestLine {
     pub fn advance(&mut self, solver: &mut Solver) -> Step {
         if self.candidates.is_empty() {
             self.candidates
-                .extend((self.preference)(&self.position).into_iter().rev());
+                .extend((self.tie_break_order)(&self.position).into_iter().rev());
         }
         let Some((column, next)) = self
             .candidates
@@ -59,10 +59,10 @@ impl BestLine {
         let keeps = if self.candidates.len() == 1 {
             Step::Finished(true)
         } else {
-            self.is_kept_in(&next, solver)
+            self.test_move_keeps_score(&next, solver)
         };
         if let Step::Finished(keeps) = keeps {
-            self.trail = Trail::default();
+            self.resume_point = ResumePoint::default();
             self.candidates.pop();
             if keeps {
                 self.candidates.clear();
@@ -75,16 +75,18 @@ impl BestLine {
 
     /// Does one step of the search for whether the move that leads to `next` achieves the
     /// position's score.
-    fn is_kept_in(&mut self, next: &Position, solver: &mut Solver) -> Step<bool> {
-        let too_much = 1 - self.score;
-        let booked = solver.book().and_then(|book| book.score(next));
-        match booked.map_or_else(|| Bounds::at_sight(next), Bounds::exactly) {
-            bounds if bounds.upper() < too_much => Step::Finished(true),
-            bounds if bounds.lower() >= too_much => Step::Finished(false),
+    fn test_move_keeps_score(&mut self, next: &Position, solver: &mut Solver) -> Step<bool> {
+        let refuting_score = 1 - self.score;
+        let book_score = solver.book().and_then(|book| book.score(next));
+        match book_score.map_or_else(|| Bounds::without_search(next), Bounds::exactly) {
+            bounds if bounds.upper() < refuting_score => Step::Finished(true),
+            bounds if bounds.lower() >= refuting_score => Step::Finished(false),
             _ => solver
-                .searcher(next.rules())
-                .test(next, too_much, PIECE, &mut self.trail)
-                .map_or(Step::Unfinished, |bound| Step::Finished(bound < too_much)),
+                .searcher_for(next.rules())
+                .test_score(next, refuting_score, NODES_PER_STEP, &mut self.resume_point)
+                .map_or(Step::Unfinished, |bound| {
+                    Step::Finished(bound < refuting_score)
+                }),
         }
     }
 }

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// # Safety
 ///
 /// All-zero bytes must be a valid value of the type, and the type must not need to be dropped.
-pub(super) unsafe trait Slot: Send + Sync + 'static {
+pub(super) unsafe trait TableSlot: Send + Sync + 'static {
     type Word: Bits;
 
     fn read(&self) -> Self::Word;
@@ -23,7 +23,7 @@ pub(super) unsafe trait Slot: Send + Sync + 'static {
 }
 
 // SAFETY: `AtomicU64` has the layout of a `u64`, for which zero is valid.
-unsafe impl Slot for AtomicU64 {
+unsafe impl TableSlot for AtomicU64 {
     type Word = u64;
 
     #[inline(always)]
@@ -39,10 +39,10 @@ unsafe impl Slot for AtomicU64 {
 
 /// A 128-bit slot that is read and written as two 64-bit halves. It suits only a single thread,
 /// because a second thread could read halves of two different entries.
-pub(super) type Halves = [AtomicU64; 2];
+pub(super) type SplitWideSlot = [AtomicU64; 2];
 
 // SAFETY: the array has the layout of two `u64`, for which zero is valid.
-unsafe impl Slot for Halves {
+unsafe impl TableSlot for SplitWideSlot {
     type Word = u128;
 
     #[inline(always)]
@@ -59,7 +59,7 @@ unsafe impl Slot for Halves {
 
 // SAFETY: `AtomicU128` has the layout of a `u128`, for which zero is valid.
 #[cfg(feature = "threads")]
-unsafe impl Slot for portable_atomic::AtomicU128 {
+unsafe impl TableSlot for portable_atomic::AtomicU128 {
     type Word = u128;
 
     #[inline(always)]
@@ -82,7 +82,7 @@ pub(super) struct Buckets<S> {
     memory: Box<[[S; 2]]>,
 }
 
-impl<S: Slot> Buckets<S> {
+impl<S: TableSlot> Buckets<S> {
     /// Allocates `len` buckets, or returns `None` if the allocation fails.
     pub fn new(len: usize) -> Option<Self> {
         let layout = std::alloc::Layout::array::<[S; 2]>(len)
@@ -109,7 +109,7 @@ impl<S: Slot> Buckets<S> {
     }
 }
 
-impl<S: Slot> Deref for Buckets<S> {
+impl<S: TableSlot> Deref for Buckets<S> {
     type Target = [[S; 2]];
 
     #[inline(always)]

@@ -33,13 +33,13 @@ mod team;
 pub use book::build::build_book;
 pub use book::{Book, BookError};
 pub use columns::ColumnBounds;
-pub(crate) use columns::Columns;
-pub(crate) use line::BestLine;
-pub(crate) use node::Node;
+pub(crate) use columns::ColumnProofs;
+pub(crate) use line::BestLineSearch;
+pub(crate) use node::SearchNode;
 pub use proof::Proof;
 pub use published::published_result;
-pub(crate) use published::{PUBLISHED_BY, narrowed_by_published};
+pub(crate) use published::{PUBLISHED_CREDIT, narrowed_by_published};
 #[cfg(feature = "cli")]
-pub(crate) use published::{is_published_loss, published_words};
+pub(crate) use published::{is_published_loss, published_result_text};
 pub use score::{Bounds, Goal, Verdict};
 pub use solver::Solver;

@@ -1,46 +1,46 @@
 //! The search's representation of a position, and what can be deduced about a position without
 //! searching.
 
-use super::score::win_now;
+use super::score::immediate_win_score;
 use crate::rules::{Bits, Geometry, Position};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// An unfinished position as bitboards, from the point of view of the side to move.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Node<B> {
-    pub own: B,
+pub(crate) struct SearchNode<B> {
+    pub own_checkers: B,
     pub filled: B,
     /// The empty cells that would win for the side to move.
     pub own_threats: B,
-    pub other_threats: B,
-    pub empty: i32,
+    pub opponent_threats: B,
+    pub empty_count: i32,
 }
 
 /// How the empty cells are divided when the opponent of the side to move (the "follower") plays the
 /// follow-up strategy of [`SearchNode::follow_up`]. The side to move gets the empty cells that are
 /// in none of these sets.
-pub(crate) struct FollowUp<B> {
+pub(crate) struct FollowUpCells<B> {
     /// The cells that the follower is sure to get.
-    pub followers: B,
+    pub follower_cells: B,
     /// The playable cells that either side may get.
-    pub spare: B,
+    pub spare_cells: B,
     /// The cells that are never filled, because the game ends at a threat of the follower below
     /// them.
-    pub unreached: B,
+    pub unreached_cells: B,
     /// Whether the follower completes a line with the cells that it is sure to get.
-    pub wins: bool,
+    pub follower_wins: bool,
 }
 
-impl<B: Bits> Node<B> {
+impl<B: Bits> SearchNode<B> {
     pub fn new(geometry: &Geometry<B>, position: &Position) -> Self {
-        let own = position.checkers(position.to_move());
-        let filled: B = position.filled();
+        let own_checkers = position.checkers(position.to_move());
+        let filled: B = position.filled_cells();
         Self {
-            own,
+            own_checkers,
             filled,
-            own_threats: geometry.completions(own) & !filled,
-            other_threats: geometry.completions(own ^ filled) & !filled,
-            empty: position.empty_count() as i32,
+            own_threats: geometry.completing_cells(own_checkers) & !filled,
+            opponent_threats: geometry.completing_cells(own_checkers ^ filled) & !filled,
+            empty_count: position.empty_count() as i32,
         }
     }
 
@@ -49,18 +49,18 @@ impl<B: Bits> Node<B> {
     pub fn after(&self, geometry: &Geometry<B>, cell: B) -> Self {
         let filled = self.filled | cell;
         Self {
-            own: self.own ^ self.filled,
+            own_checkers: self.own_checkers ^ self.filled,
             filled,
-            own_threats: self.other_threats & !cell,
-            other_threats: geometry.completions(self.own | cell) & !filled,
-            empty: self.empty - 1,
+            own_threats: self.opponent_threats & !cell,
+            opponent_threats: geometry.completing_cells(self.own_checkers | cell) & !filled,
+            empty_count: self.empty_count - 1,
         }
     }
 
     /// Returns the cells of the moves that do not let the opponent win on the next move.
     #[inline(always)]
     pub fn safe_moves(&self, geometry: &Geometry<B>) -> B {
-        geometry.safe_moves(geometry.playable(self.filled), self.other_threats)
+        geometry.safe_moves(geometry.playable_cells(self.filled), self.opponent_threats)
     }
 
     /// Plays moves for as long as there is only one safe move.
@@ -69,15 +69,15 @@ impl<B: Bits> Node<B> {
     /// node's side to move. Otherwise returns `Continue` with the node reached and a sign, which is
     /// 1 if the same side is to move there and -1 if not.
     #[inline(always)]
-    pub fn quieten(mut self, geometry: &Geometry<B>) -> ControlFlow<i32, (Self, i32)> {
+    pub fn play_forced_moves(mut self, geometry: &Geometry<B>) -> ControlFlow<i32, (Self, i32)> {
         let mut sign = 1;
-        if (self.own_threats & geometry.playable(self.filled)).any() {
+        if (self.own_threats & geometry.playable_cells(self.filled)).any() {
             return Break(sign);
         }
-        while self.empty > 0 {
+        while self.empty_count > 0 {
             match self.safe_moves(geometry) {
                 moves if !moves.any() => return Break(-sign),
-                moves if moves != moves.lowest() => return Continue((self, sign)),
+                moves if moves != moves.lowest_bit() => return Continue((self, sign)),
                 only => (self, sign) = (self.after(geometry, only), -sign),
             }
         }
@@ -87,11 +87,11 @@ impl<B: Bits> Node<B> {
     /// Returns the rows that the side to move would get in the last open column, if all other
     /// columns filled up first. A threat on these rows can win by zugzwang.
     #[inline(always)]
-    pub fn timely_rows(&self, geometry: &Geometry<B>) -> B {
-        if self.empty & 1 == 1 {
-            geometry.top_rows
+    pub fn zugzwang_rows(&self, geometry: &Geometry<B>) -> B {
+        if self.empty_count & 1 == 1 {
+            geometry.alternate_rows_from_top
         } else {
-            !geometry.top_rows
+            !geometry.alternate_rows_from_top
         }
     }
 
@@ -99,16 +99,16 @@ impl<B: Bits> Node<B> {
     /// marker bit just above the top checker of each column.
     #[inline(always)]
     pub fn key(&self, geometry: &Geometry<B>) -> B {
-        self.own + self.filled + geometry.bottom
+        self.own_checkers + self.filled + geometry.bottom_row
     }
 
     /// Returns an upper bound on the score of the side to move, if the opponent's follow-up
     /// strategy stops that side from winning.
     #[inline(always)]
-    pub fn follow_up_bound(&self, geometry: &Geometry<B>) -> Option<i32> {
+    pub fn follow_up_upper_bound(&self, geometry: &Geometry<B>) -> Option<i32> {
         let follow_up = self.follow_up(geometry)?;
-        Some(match follow_up.wins {
-            true => -win_now(follow_up.unreached.count_ones() as i32 + 1),
+        Some(match follow_up.follower_wins {
+            true => -immediate_win_score(follow_up.unreached_cells.count_ones() as i32 + 1),
             false => 0,
         })
     }
@@ -124,33 +124,33 @@ impl<B: Bits> Node<B> {
     ///
     /// The follower must have no playable threat.
     #[inline(always)]
-    pub fn follow_up(&self, geometry: &Geometry<B>) -> Option<FollowUp<B>> {
-        let top_rows = geometry.top_rows;
-        let empty = geometry.board ^ self.filled;
+    pub fn follow_up(&self, geometry: &Geometry<B>) -> Option<FollowUpCells<B>> {
+        let top_rows = geometry.alternate_rows_from_top;
+        let empty = geometry.all_cells ^ self.filled;
         let mut claimed = top_rows;
-        if self.empty & 1 == 1 {
+        if self.empty_count & 1 == 1 {
             // With an odd number of empty cells, the spare cells pair up only if one column ends
             // early, at a threat of the follower on a row that it would not otherwise claim.
-            let threat = (self.other_threats & !top_rows).lowest();
+            let threat = (self.opponent_threats & !top_rows).lowest_bit();
             if !threat.any() {
                 return None;
             }
-            claimed ^= geometry.column(geometry.column_of(threat));
+            claimed ^= geometry.column_mask(geometry.column_of(threat));
         }
-        let ends = self.other_threats & claimed;
-        let unreached = geometry.above(ends);
-        let spare = geometry.playable(self.filled) & claimed;
-        let followers = empty & claimed & !spare & !unreached;
-        let movers = self.own | (empty & !followers & !unreached);
+        let ends = self.opponent_threats & claimed;
+        let unreached_cells = geometry.cells_above(ends);
+        let spare_cells = geometry.playable_cells(self.filled) & claimed;
+        let follower_cells = empty & claimed & !spare_cells & !unreached_cells;
+        let movers = self.own_checkers | (empty & !follower_cells & !unreached_cells);
         if geometry.has_line(movers) {
             return None;
         }
-        let wins = geometry.has_line((self.own ^ self.filled) | followers);
-        Some(FollowUp {
-            followers,
-            spare,
-            unreached,
-            wins,
+        let follower_wins = geometry.has_line((self.own_checkers ^ self.filled) | follower_cells);
+        Some(FollowUpCells {
+            follower_cells,
+            spare_cells,
+            unreached_cells,
+            follower_wins,
         })
     }
 }

@@ -2,21 +2,21 @@
 
 use super::score::Bounds;
 use super::solver::Solver;
-use super::team::Trail;
+use super::team::ResumePoint;
 use crate::rules::Position;
 
 /// The number of nodes searched in one step, which takes a few milliseconds.
-pub(super) const PIECE: u64 = 10_000;
+pub(super) const NODES_PER_STEP: u64 = 10_000;
 /// The search for quick wins may use this many nodes before the main search starts.
-const SHORT_START: u64 = 30;
+const QUICK_WIN_INITIAL_NODES: u64 = 30;
 /// The search for quick wins may use one more node for every this many nodes of the main search.
-const SHORT_SHARE: u64 = 24;
+const MAIN_NODES_PER_QUICK_WIN_NODE: u64 = 24;
 
 /// A resumable search for whether a position scores at least `target`.
 #[derive(Default)]
-struct Inquiry {
-    target: i32,
-    trail: Trail,
+struct ResumableSearch {
+    target_score: i32,
+    resume_point: ResumePoint,
     nodes: u64,
 }
 
@@ -41,9 +41,9 @@ pub struct Proof {
     bounds: Bounds,
     /// Whether the opening book has been consulted. That cannot be done once at the start, because
     /// the solver may be given a book while the proof is in progress.
-    looked_up: bool,
-    main: Inquiry,
-    short: Inquiry,
+    has_consulted_book: bool,
+    main_search: ResumableSearch,
+    quick_win_search: ResumableSearch,
 }
 
 impl std::fmt::Debug for Proof {
@@ -60,10 +60,10 @@ impl Proof {
     pub fn new(position: Position) -> Self {
         Self {
             position,
-            bounds: Bounds::at_sight(&position),
-            looked_up: false,
-            main: Inquiry::default(),
-            short: Inquiry::default(),
+            bounds: Bounds::without_search(&position),
+            has_consulted_book: false,
+            main_search: ResumableSearch::default(),
+            quick_win_search: ResumableSearch::default(),
         }
     }
 
@@ -72,12 +72,12 @@ impl Proof {
         self.bounds
     }
 
-    pub(crate) fn narrow(&mut self, known: Bounds) {
-        self.bounds = self.bounds.within(known);
+    pub(crate) fn narrow_bounds(&mut self, known: Bounds) {
+        self.bounds = self.bounds.intersect(known);
     }
 
     pub(crate) fn nodes(&self) -> u64 {
-        self.main.nodes + self.short.nodes
+        self.main_search.nodes + self.quick_win_search.nodes
     }
 
     /// Searches for a few milliseconds. Does nothing if the exact score is already proven.
@@ -86,29 +86,34 @@ impl Proof {
         if lower == upper {
             return;
         }
-        if let Some(book) = solver.book().filter(|_| !self.looked_up) {
-            self.looked_up = true;
+        if let Some(book) = solver.book().filter(|_| !self.has_consulted_book) {
+            self.has_consulted_book = true;
             self.bounds = book
                 .score(&self.position)
                 .map_or(self.bounds, Bounds::exactly);
             return;
         }
-        let allowance = SHORT_START + self.main.nodes / SHORT_SHARE;
-        let (inquiry, target, budget) = if self.short.nodes < allowance {
+        let allowance =
+            QUICK_WIN_INITIAL_NODES + self.main_search.nodes / MAIN_NODES_PER_QUICK_WIN_NODE;
+        let (search, target, budget) = if self.quick_win_search.nodes < allowance {
             let target = if upper >= -lower { upper } else { lower + 1 };
-            let budget = (allowance - self.short.nodes).max(SHORT_START);
-            (&mut self.short, target, budget)
+            let budget = (allowance - self.quick_win_search.nodes).max(QUICK_WIN_INITIAL_NODES);
+            (&mut self.quick_win_search, target, budget)
         } else {
-            (&mut self.main, 1.clamp(lower + 1, upper), PIECE)
+            (
+                &mut self.main_search,
+                1.clamp(lower + 1, upper),
+                NODES_PER_STEP,
+            )
         };
-        if inquiry.target != target {
-            inquiry.target = target;
-            inquiry.trail = Trail::default();
+        if search.target_score != target {
+            search.target_score = target;
+            search.resume_point = ResumePoint::default();
         }
-        let searcher = solver.searcher(self.position.rules());
+        let searcher = solver.searcher_for(self.position.rules());
         let before = searcher.nodes();
-        let answer = searcher.test(&self.position, target, budget, &mut inquiry.trail);
-        inquiry.nodes += searcher.nodes() - before;
+        let answer = searcher.test_score(&self.position, target, budget, &mut search.resume_point);
+        search.nodes += searcher.nodes() - before;
         self.bounds = match answer {
             Some(bound) if bound >= target => Bounds::new(bound, upper),
             Some(bound) => Bounds::new(lower, bound),

@@ -5,10 +5,10 @@ use super::{Bounds, ColumnBounds};
 use crate::rules::{Outcome, Position};
 
 /// The words that credit a published outcome, as in "Draw, by …".
-pub(crate) const PUBLISHED_BY: &str = "Tromp and Steininger's published result";
+pub(crate) const PUBLISHED_CREDIT: &str = "Tromp and Steininger's published result";
 
 /// The sizes (width, height) on which the first player wins, with four in a row.
-const FIRST_WINS: &[(u8, u8)] = &[
+const FIRST_PLAYER_WIN_SIZES: &[(u8, u8)] = &[
     (7, 6),
     (8, 5),
     (9, 5),
@@ -22,7 +22,7 @@ const FIRST_WINS: &[(u8, u8)] = &[
     (8, 9),
     (7, 10),
 ];
-const SECOND_WINS: &[(u8, u8)] = &[
+const SECOND_PLAYER_WIN_SIZES: &[(u8, u8)] = &[
     (6, 4),
     (6, 6),
     (8, 4),
@@ -34,7 +34,7 @@ const SECOND_WINS: &[(u8, u8)] = &[
     (8, 8),
     (6, 10),
 ];
-const DRAWS: &[(u8, u8)] = &[
+const DRAWN_SIZES: &[(u8, u8)] = &[
     (4, 4),
     (5, 4),
     (7, 4),
@@ -54,9 +54,9 @@ pub fn published_result(position: &Position) -> Option<Outcome> {
     let (rules, first) = (position.rules(), position.to_move());
     let size = (rules.width() as u8, rules.height() as u8);
     let results = [
-        (FIRST_WINS, Outcome::Win(first)),
-        (SECOND_WINS, Outcome::Win(first.opponent())),
-        (DRAWS, Outcome::Draw),
+        (FIRST_PLAYER_WIN_SIZES, Outcome::Win(first)),
+        (SECOND_PLAYER_WIN_SIZES, Outcome::Win(first.opponent())),
+        (DRAWN_SIZES, Outcome::Draw),
     ];
     let (_, result) = results
         .into_iter()
@@ -66,10 +66,10 @@ pub fn published_result(position: &Position) -> Option<Outcome> {
 
 /// Returns the published outcome as text, such as `Black wins, by … published result`.
 #[cfg(feature = "cli")]
-pub(crate) fn published_words(position: &Position) -> Option<String> {
+pub(crate) fn published_result_text(position: &Position) -> Option<String> {
     Some(match published_result(position)? {
-        Outcome::Win(winner) => format!("{winner} wins, by {PUBLISHED_BY}"),
-        Outcome::Draw => format!("Draw, by {PUBLISHED_BY}"),
+        Outcome::Win(winner) => format!("{winner} wins, by {PUBLISHED_CREDIT}"),
+        Outcome::Draw => format!("Draw, by {PUBLISHED_CREDIT}"),
     })
 }
 
@@ -91,7 +91,7 @@ pub(crate) fn narrowed_by_published(
         _ => i32::MAX,
     };
     let narrowed = |open: &ColumnBounds| ColumnBounds {
-        bounds: open.bounds.within(Bounds::new(i32::MIN, ceiling)),
+        bounds: open.bounds.intersect(Bounds::new(i32::MIN, ceiling)),
         ..*open
     };
     columns.iter().map(narrowed).collect()

@@ -1,7 +1,7 @@
 //! The solver's blocking methods, which advance proofs until they are complete or the caller stops
 //! them.
 
-use super::{Bounds, ColumnBounds, Columns, Goal, Proof, Solver};
+use super::{Bounds, ColumnBounds, ColumnProofs, Goal, Proof, Solver};
 use crate::rules::Position;
 
 impl Solver {
@@ -28,7 +28,7 @@ impl Solver {
         goal: Goal,
         mut stop: impl FnMut() -> bool,
     ) -> Vec<ColumnBounds> {
-        let mut columns = Columns::new(position);
+        let mut columns = ColumnProofs::new(position);
         while !stop() && columns.advance(self, goal).is_unfinished() {}
         columns.bounds()
     }
@@ -40,8 +40,8 @@ impl Solver {
         position: &Position,
         mut stop: impl FnMut() -> bool,
     ) -> Option<Vec<usize>> {
-        let mut columns = Columns::new(position);
-        while columns.advance_to_best(self).is_unfinished() {
+        let mut columns = ColumnProofs::new(position);
+        while columns.advance_towards_best(self).is_unfinished() {
             if stop() {
                 return None;
             }

@@ -26,7 +26,7 @@ pub enum Goal {
 }
 
 /// Returns the score for winning with the next checker, when the board has `empty` empty cells.
-pub(crate) const fn win_now(empty: i32) -> i32 {
+pub(crate) const fn immediate_win_score(empty: i32) -> i32 {
     (empty + 1) >> 1
 }
 
@@ -41,14 +41,17 @@ impl Bounds {
 
     /// Returns the bounds that are known without a search. They are exact if the game is over or
     /// the side to move can win at once.
-    pub(crate) fn at_sight(position: &Position) -> Self {
+    pub(crate) fn without_search(position: &Position) -> Self {
         let empty = position.empty_count() as i32;
         let wins = |(_, next): (usize, Position)| matches!(next.outcome(), Some(Outcome::Win(_)));
         match position.outcome() {
             Some(Outcome::Draw) => Self::exactly(0),
-            Some(Outcome::Win(_)) => Self::exactly(-win_now(empty + 1)),
-            None if position.successors().any(wins) => Self::exactly(win_now(empty)),
-            None => Self::new(-win_now(empty - 1), win_now(empty - 2)),
+            Some(Outcome::Win(_)) => Self::exactly(-immediate_win_score(empty + 1)),
+            None if position.successors().any(wins) => Self::exactly(immediate_win_score(empty)),
+            None => Self::new(
+                -immediate_win_score(empty - 1),
+                immediate_win_score(empty - 2),
+            ),
         }
     }
 
@@ -82,17 +85,17 @@ impl Bounds {
     }
 
     /// Returns the bounds on the maximum of two scores, given the bounds on each.
-    pub(crate) fn higher(self, other: Self) -> Self {
+    pub(crate) fn max_with(self, other: Self) -> Self {
         Self::new(self.lower.max(other.lower), self.upper.max(other.upper))
     }
 
     /// Combines two ranges that are both proven for the same score.
-    pub(crate) fn within(self, other: Self) -> Self {
+    pub(crate) fn intersect(self, other: Self) -> Self {
         Self::new(self.lower.max(other.lower), self.upper.min(other.upper))
     }
 
     /// Returns the same bounds from the opponent's point of view.
-    pub(crate) const fn flipped(self) -> Self {
+    pub(crate) const fn for_opponent(self) -> Self {
         Self::new(-self.upper, -self.lower)
     }
 
@@ -145,10 +148,10 @@ impl Verdict {
     }
 
     /// The text that `Display` writes, in the given wording.
-    pub fn words(self, wording: Wording) -> String {
+    pub fn text(self, wording: Wording) -> String {
         match self {
             Self::Win { winner, moves } => {
-                let winner = wording.name(winner);
+                let winner = wording.colour_name(winner);
                 match moves {
                     None => format!("{winner} wins"),
                     Some(0) => format!("{winner} has won"),
@@ -163,6 +166,6 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Wording::default()))
+        f.write_str(&self.text(Wording::default()))
     }
 }

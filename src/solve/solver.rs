@@ -2,13 +2,13 @@
 //! opening book.
 
 use super::Book;
-use super::team::{self, Equipment, Searcher};
+use super::team::{self, SearchConfig, Searcher};
 use crate::rules::Rules;
 
 /// Solves positions of any size. It keeps its transposition table between positions while the rules
 /// stay the same, so the later positions of a game are solved quickly.
 pub struct Solver {
-    equipment: Equipment,
+    config: SearchConfig,
     book: Option<Book>,
     searcher: Option<(Rules, Box<dyn Searcher + Send>)>,
 }
@@ -23,7 +23,7 @@ impl Default for Solver {
 impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Solver")
-            .field("bytes", &self.equipment.bytes)
+            .field("bytes", &self.config.table_bytes)
             .field("book", &self.book)
             .finish_non_exhaustive()
     }
@@ -44,12 +44,12 @@ impl Solver {
     /// cannot be allocated. The table is allocated at the first search.
     pub fn new(memory_mb: u32) -> Self {
         Self {
-            equipment: Equipment {
-                bytes: (u64::from(memory_mb) << 20)
+            config: SearchConfig {
+                table_bytes: (u64::from(memory_mb) << 20)
                     .try_into()
                     .unwrap_or(usize::MAX),
                 threads: 1,
-                has_network: true,
+                uses_network: true,
             },
             book: None,
             searcher: None,
@@ -65,7 +65,7 @@ impl Solver {
     /// is 1, and without the `threads` feature only one is ever used. Changing the number empties
     /// the transposition table.
     pub fn set_threads(&mut self, threads: usize) {
-        if std::mem::replace(&mut self.equipment.threads, threads) != threads {
+        if std::mem::replace(&mut self.config.threads, threads) != threads {
             self.searcher = None;
         }
     }
@@ -90,16 +90,20 @@ impl Solver {
     /// old weights.
     #[cfg(feature = "trainer")]
     pub(crate) fn without_network(mut self) -> Self {
-        self.equipment.has_network = false;
+        self.config.uses_network = false;
         self
     }
 
     /// Returns 1, 0 or -1 if the side to move is proven to win, draw or lose, by up to two searches
     /// of about `nodes` nodes each.
     #[cfg(feature = "trainer")]
-    pub(crate) fn glance(&mut self, position: &crate::rules::Position, nodes: u64) -> Option<i32> {
+    pub(crate) fn try_prove_sign(
+        &mut self,
+        position: &crate::rules::Position,
+        nodes: u64,
+    ) -> Option<i32> {
         let mut reaches = |target| {
-            let bound = self.searcher(position.rules()).test(
+            let bound = self.searcher_for(position.rules()).test_score(
                 position,
                 target,
                 nodes,
@@ -118,19 +122,19 @@ impl Solver {
         self.book.as_ref()
     }
 
-    pub(super) fn searcher(&mut self, rules: Rules) -> &mut dyn Searcher {
-        let rules = rules.colour_blind();
+    pub(super) fn searcher_for(&mut self, rules: Rules) -> &mut dyn Searcher {
+        let rules = rules.with_red_first();
         // The old table is dropped before the new table is allocated, so that both are never in
         // memory together.
         self.searcher.take_if(|(built_for, _)| *built_for != rules);
         let build = || {
-            let mut sizes = (0..usize::BITS).map(|halvings| self.equipment.bytes >> halvings);
-            let searcher = sizes.find_map(|bytes| {
-                team::searcher(
+            let mut sizes = (0..usize::BITS).map(|halvings| self.config.table_bytes >> halvings);
+            let searcher = sizes.find_map(|table_bytes| {
+                team::new_searcher(
                     rules,
-                    Equipment {
-                        bytes,
-                        ..self.equipment
+                    SearchConfig {
+                        table_bytes,
+                        ..self.config
                     },
                 )
             });

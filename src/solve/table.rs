@@ -1,7 +1,7 @@
 //! The transposition table. It never confuses two positions, because a bucket's index and the
 //! stored key bits together identify the whole key.
 
-use super::memory::{Buckets, Slot};
+use super::memory::{Buckets, TableSlot};
 use crate::processor::prefetch;
 use crate::rules::Bits;
 use std::sync::Arc;
@@ -16,20 +16,20 @@ use std::sync::Arc;
 /// column is the best move's. "Work" is a third of the base-2 logarithm of the number of nodes that
 /// the search took.
 #[derive(Clone, Copy)]
-pub(super) struct Entry(u32);
+pub(super) struct TableEntry(u32);
 
 const DATA_BITS: u32 = 16;
-const BIAS: i32 = 64;
-const IS_LOWER: u32 = 1 << 7;
-const IS_UPPER: u32 = 1 << 8;
+const BOUND_OFFSET: i32 = 64;
+const LOWER_BOUND_FLAG: u32 = 1 << 7;
+const UPPER_BOUND_FLAG: u32 = 1 << 8;
 /// A position goes in the table's "late" region if at most this many plies can still affect its
 /// search's answer.
-const LATE_HORIZON: i32 = 20;
-const LATE_BUCKETS: usize = 1 << 15;
-const MIDDLE_HORIZON: i32 = 28;
-const MIDDLE_BUCKETS: usize = 1 << 18;
+const LATE_REGION_MAX_HORIZON: i32 = 20;
+const LATE_REGION_BUCKETS_PER_THREAD: usize = 1 << 15;
+const MIDDLE_REGION_MAX_HORIZON: i32 = 28;
+const MIDDLE_REGION_BUCKETS: usize = 1 << 18;
 
-impl Entry {
+impl TableEntry {
     /// The entry that is returned for a position that is not in the table. It has no bound and no
     /// best column.
     pub const UNKNOWN: Self = Self(15 << 9);
@@ -37,30 +37,38 @@ impl Entry {
     /// Returns this entry updated with a search that took `nodes` nodes, and returned the bound
     /// `answer` for `target`.
     #[inline(always)]
-    pub fn with(self, answer: i32, target: i32, column: usize, nodes: u64) -> Self {
-        let work = ((nodes | 1).ilog2() / 3).min(7).max(self.work());
-        let bound = (answer + BIAS) as u32;
-        let kind = if answer < target { IS_UPPER } else { IS_LOWER };
-        let kept = self.0 & (IS_LOWER | IS_UPPER);
-        let kinds = kind | (kept * u32::from(self.0 % IS_LOWER == bound));
+    pub fn with_search_result(self, answer: i32, target: i32, column: usize, nodes: u64) -> Self {
+        let work = ((nodes | 1).ilog2() / 3).min(7).max(self.log_search_cost());
+        let bound = (answer + BOUND_OFFSET) as u32;
+        let kind = if answer < target {
+            UPPER_BOUND_FLAG
+        } else {
+            LOWER_BOUND_FLAG
+        };
+        let kept = self.0 & (LOWER_BOUND_FLAG | UPPER_BOUND_FLAG);
+        let kinds = kind | (kept * u32::from(self.0 % LOWER_BOUND_FLAG == bound));
         Self(bound | kinds | (column as u32) << 9 | work << 13)
     }
 
     /// Returns the stored bound, if it decides whether the position scores at least `target`.
     #[inline(always)]
-    pub fn answer(self, target: i32) -> Option<i32> {
-        let bound = (self.0 % IS_LOWER) as i32 - BIAS;
-        let needed = if bound < target { IS_UPPER } else { IS_LOWER };
+    pub fn deciding_bound(self, target: i32) -> Option<i32> {
+        let bound = (self.0 % LOWER_BOUND_FLAG) as i32 - BOUND_OFFSET;
+        let needed = if bound < target {
+            UPPER_BOUND_FLAG
+        } else {
+            LOWER_BOUND_FLAG
+        };
         (self.0 & needed != 0).then_some(bound)
     }
 
     #[inline(always)]
-    pub fn column(self) -> usize {
+    pub fn best_column(self) -> usize {
         (self.0 >> 9 & 15) as usize
     }
 
     #[inline(always)]
-    fn work(self) -> u32 {
+    fn log_search_cost(self) -> u32 {
         self.0 >> 13 & 7
     }
 }
@@ -79,23 +87,23 @@ impl Entry {
 /// get the rest.
 ///
 /// Threads share the table without locks. A race may lose an entry, but never makes one wrong.
-pub(super) struct Table<S: Slot> {
+pub(super) struct TranspositionTable<S: TableSlot> {
     buckets: Arc<Buckets<S>>,
     /// The first bucket and the number of buckets of each region: early, middle and late.
     regions: [(usize, u64); 3],
     /// The odd number that hashes a key, shifted left so that the product fills the top bits of the
     /// word.
-    multiplier: S::Word,
+    hash_multiplier: S::Word,
 }
 
-impl<B: Bits, S: Slot<Word = B>> Table<S> {
-    const BITS: u32 = 8 * size_of::<B>() as u32;
+impl<B: Bits, S: TableSlot<Word = B>> TranspositionTable<S> {
+    const SLOT_BITS: u32 = 8 * size_of::<B>() as u32;
 
     /// Returns whether a table of `bytes` bytes can hold keys of `key_bits` bits without confusing
     /// any two.
-    pub fn suits(key_bits: u32, bytes: usize) -> bool {
+    pub fn can_hold_keys(key_bits: u32, bytes: usize) -> bool {
         let buckets = Self::bucket_count(bytes);
-        key_bits <= Self::BITS && key_bits <= buckets.ilog2() + Self::BITS - DATA_BITS
+        key_bits <= Self::SLOT_BITS && key_bits <= buckets.ilog2() + Self::SLOT_BITS - DATA_BITS
     }
 
     fn bucket_count(bytes: usize) -> usize {
@@ -104,16 +112,21 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
 
     /// Allocates one table and returns a handle to it for each thread, or `None` if the allocation
     /// fails.
-    pub fn shared(key_bits: u32, bytes: usize, threads: usize) -> Option<Vec<Self>> {
+    pub fn new_shared(key_bits: u32, bytes: usize, threads: usize) -> Option<Vec<Self>> {
         const GOLDEN_RATIO: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
         let odd = GOLDEN_RATIO >> (128 - key_bits) | 1;
         let count = Self::bucket_count(bytes);
-        let least = 1 << (key_bits + DATA_BITS).saturating_sub(Self::BITS);
+        let min_region_buckets = 1 << (key_bits + DATA_BITS).saturating_sub(Self::SLOT_BITS);
         // If the table is too small for the late or the middle region, that region's positions go
         // in the next earlier region.
-        let size = |buckets: usize| Some(buckets.max(least)).filter(|&size| 8 * size <= count);
-        let [middle, late] =
-            [MIDDLE_BUCKETS, threads * LATE_BUCKETS].map(|buckets| size(buckets).unwrap_or(0));
+        let size = |buckets: usize| {
+            Some(buckets.max(min_region_buckets)).filter(|&size| 8 * size <= count)
+        };
+        let [middle, late] = [
+            MIDDLE_REGION_BUCKETS,
+            threads * LATE_REGION_BUCKETS_PER_THREAD,
+        ]
+        .map(|buckets| size(buckets).unwrap_or(0));
         let early = (middle + late, (count - middle - late) as u64);
         let middle = if middle > 0 {
             (late, middle as u64)
@@ -126,12 +139,12 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
             if late > 0 { (0, late as u64) } else { middle },
         ];
         let buckets = Arc::new(Buckets::new(count)?);
-        let view = |_| Self {
+        let handle = |_| Self {
             regions,
             buckets: buckets.clone(),
-            multiplier: B::truncate(odd) << (Self::BITS - key_bits),
+            hash_multiplier: B::truncate(odd) << (Self::SLOT_BITS - key_bits),
         };
-        Some((0..threads).map(view).collect())
+        Some((0..threads).map(handle).collect())
     }
 
     pub fn clear(&self) {
@@ -143,9 +156,11 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
 
     /// Returns the index of the bucket for `key`, in the region that `horizon` selects.
     #[inline(always)]
-    pub fn locate(&self, key: B, horizon: i32) -> usize {
-        let [top, _] = (key.wrapping_mul(self.multiplier) >> (Self::BITS - 32)).halves();
-        let region = usize::from(horizon <= MIDDLE_HORIZON) + usize::from(horizon <= LATE_HORIZON);
+    pub fn bucket_index(&self, key: B, horizon: i32) -> usize {
+        let [top, _] =
+            (key.wrapping_mul(self.hash_multiplier) >> (Self::SLOT_BITS - 32)).u64_halves();
+        let region = usize::from(horizon <= MIDDLE_REGION_MAX_HORIZON)
+            + usize::from(horizon <= LATE_REGION_MAX_HORIZON);
         let (first, count) = self.regions[region];
         first + ((top * count) >> 32) as usize
     }
@@ -156,27 +171,31 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
     }
 
     #[inline(always)]
-    pub fn get(&self, bucket: usize, key: B) -> Entry {
-        let pick = |found: Entry, slot: B| {
-            std::hint::select_unpredictable(Self::holds(slot, key), Self::entry(slot), found)
+    pub fn get(&self, bucket: usize, key: B) -> TableEntry {
+        let pick = |found: TableEntry, slot: B| {
+            std::hint::select_unpredictable(
+                Self::slot_has_key(slot, key),
+                Self::entry_in_slot(slot),
+                found,
+            )
         };
         self.buckets[bucket]
             .iter()
             .map(S::read)
             .rev()
-            .fold(Entry::UNKNOWN, pick)
+            .fold(TableEntry::UNKNOWN, pick)
     }
 
     #[inline(always)]
-    pub fn put(&self, bucket: usize, key: B, entry: Entry) {
+    pub fn put(&self, bucket: usize, key: B, entry: TableEntry) {
         let [costliest, latest] = &self.buckets[bucket];
         let (old, new) = (
             costliest.read(),
             key << DATA_BITS | B::truncate(entry.0.into()),
         );
-        if Self::holds(old, key) {
+        if Self::slot_has_key(old, key) {
             costliest.write(new);
-        } else if entry.work() >= Self::entry(old).work() {
+        } else if entry.log_search_cost() >= Self::entry_in_slot(old).log_search_cost() {
             costliest.write(new);
             latest.write(old);
         } else {
@@ -187,13 +206,13 @@ impl<B: Bits, S: Slot<Word = B>> Table<S> {
     /// Returns whether `slot` holds the entry for `key`. No key matches an empty slot, because
     /// every key has a marker bit in its first column.
     #[inline(always)]
-    fn holds(slot: B, key: B) -> bool {
+    fn slot_has_key(slot: B, key: B) -> bool {
         !((slot ^ key << DATA_BITS) >> DATA_BITS).any()
     }
 
     #[inline(always)]
-    fn entry(slot: B) -> Entry {
-        Entry(slot.halves()[0] as u32)
+    fn entry_in_slot(slot: B) -> TableEntry {
+        TableEntry(slot.u64_halves()[0] as u32)
     }
 }
 
@@ -207,22 +226,24 @@ mod tests {
     fn keys_that_share_their_stored_bits_never_share_a_bucket() {
         let stored = 64 - DATA_BITS;
         for bytes in [3 << 16, 3 << 18, 8 << 20, 48 << 20] {
-            for bits in (stored..=64).filter(|&bits| Table::<AtomicU64>::suits(bits, bytes)) {
-                let table = Table::<AtomicU64>::shared(bits, bytes, 1)
+            for bits in (stored..=64)
+                .filter(|&bits| TranspositionTable::<AtomicU64>::can_hold_keys(bits, bytes))
+            {
+                let table = TranspositionTable::<AtomicU64>::new_shared(bits, bytes, 1)
                     .unwrap()
                     .remove(0);
                 for (low, horizon) in [
                     (1, 0),
-                    (0x0123_4567_89AB, MIDDLE_HORIZON),
+                    (0x0123_4567_89AB, MIDDLE_REGION_MAX_HORIZON),
                     ((1 << stored) - 1, 99),
                 ] {
                     let twins = (0..1 << (bits - stored)).map(|high: u64| high << stored | low);
                     let buckets: HashSet<usize> =
-                        twins.map(|key| table.locate(key, horizon)).collect();
+                        twins.map(|key| table.bucket_index(key, horizon)).collect();
                     assert_eq!(buckets.len(), 1 << (bits - stored));
                 }
             }
         }
-        assert!(Table::<crate::solve::memory::Halves>::suits(110, 0));
+        assert!(TranspositionTable::<crate::solve::memory::SplitWideSlot>::can_hold_keys(110, 0));
     }
 }

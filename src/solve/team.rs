@@ -1,26 +1,26 @@
 //! Chooses the search code that suits a board size, and runs it on one or more threads.
 
-use super::memory::{Halves, Slot};
-use super::search::{ANY_HEIGHT, Frame, Search};
-use super::signals::Signals;
-use super::table::Table;
+use super::memory::{SplitWideSlot, TableSlot};
+use super::search::{NullWindowSearch, PausedNode, RUNTIME_HEIGHT};
+use super::signals::ThreadSignals;
+use super::table::TranspositionTable;
 use crate::pool::Pool;
 use crate::rules::{Position, Rules};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 /// The other threads are woken only for a step with a budget of at least this many nodes.
-const WORTH_SHARING: u64 = 4000;
+const MIN_NODES_FOR_THREADS: u64 = 4000;
 /// A step on several threads multiplies its budget by this, to spread the cost of waking the
 /// threads.
-const LONGER: u64 = 6;
+const PARALLEL_BUDGET_FACTOR: u64 = 6;
 /// The system provides memory in pages of up to this size, and the first access to each page may
 /// take milliseconds.
-const HUGE_PAGE: usize = 2 << 20;
+const HUGE_PAGE_BYTES: usize = 2 << 20;
 
 /// The saved state of each thread of a paused search, from which the search can resume.
 #[derive(Default)]
-pub(super) struct Trail(Vec<Vec<Frame>>);
+pub(super) struct ResumePoint(Vec<Vec<PausedNode>>);
 
 pub(super) trait Searcher {
     /// Searches for whether `position` scores at least `target`. A result of `target` or more is a
@@ -29,28 +29,29 @@ pub(super) trait Searcher {
     /// `resume_point`.
     ///
     /// The game must not be over, and the side to move must have no immediate win.
-    fn test(
+    fn test_score(
         &mut self,
         position: &Position,
         target: i32,
         budget: u64,
-        trail: &mut Trail,
+        resume_point: &mut ResumePoint,
     ) -> Option<i32>;
     fn nodes(&self) -> u64;
     fn clear(&mut self);
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Equipment {
-    pub bytes: usize,
+pub(super) struct SearchConfig {
+    pub table_bytes: usize,
     pub threads: usize,
     /// Whether the learned evaluation helps to order the moves.
-    pub has_network: bool,
+    pub uses_network: bool,
 }
 
 /// Returns the fastest searcher that suits `rules`, or `None` if its table cannot be allocated.
-pub(super) fn searcher(rules: Rules, equipment: Equipment) -> Option<Box<dyn Searcher + Send>> {
-    let is_narrow = Table::<AtomicU64>::suits(rules.bits(), equipment.bytes);
+pub(super) fn new_searcher(rules: Rules, config: SearchConfig) -> Option<Box<dyn Searcher + Send>> {
+    let fits_u64_slots =
+        TranspositionTable::<AtomicU64>::can_hold_keys(rules.bitboard_bits(), config.table_bytes);
     // Common heights get their own compiled copy of the search, which is an eighth faster but makes
     // the program larger.
     let height = if rules.connect() == 4 {
@@ -59,78 +60,106 @@ pub(super) fn searcher(rules: Rules, equipment: Equipment) -> Option<Box<dyn Sea
         0
     };
     let build = match height {
-        5 if is_narrow => Team::<AtomicU64, 5>::boxed,
-        6 if is_narrow => Team::<AtomicU64, 6>::boxed,
-        7 if is_narrow => Team::<AtomicU64, 7>::boxed,
-        _ if is_narrow => Team::<AtomicU64, ANY_HEIGHT>::boxed,
+        5 if fits_u64_slots => ParallelSearcher::<AtomicU64, 5>::new_boxed,
+        6 if fits_u64_slots => ParallelSearcher::<AtomicU64, 6>::new_boxed,
+        7 if fits_u64_slots => ParallelSearcher::<AtomicU64, 7>::new_boxed,
+        _ if fits_u64_slots => ParallelSearcher::<AtomicU64, RUNTIME_HEIGHT>::new_boxed,
         #[cfg(feature = "threads")]
-        8 if equipment.threads > 1 => Team::<portable_atomic::AtomicU128, 8>::boxed,
+        8 if config.threads > 1 => ParallelSearcher::<portable_atomic::AtomicU128, 8>::new_boxed,
         #[cfg(feature = "threads")]
-        _ if equipment.threads > 1 => Team::<portable_atomic::AtomicU128, ANY_HEIGHT>::boxed,
-        8 => Team::<Halves, 8>::boxed,
-        _ => Team::<Halves, ANY_HEIGHT>::boxed,
+        _ if config.threads > 1 => {
+            ParallelSearcher::<portable_atomic::AtomicU128, RUNTIME_HEIGHT>::new_boxed
+        }
+        8 => ParallelSearcher::<SplitWideSlot, 8>::new_boxed,
+        _ => ParallelSearcher::<SplitWideSlot, RUNTIME_HEIGHT>::new_boxed,
     };
-    build(rules, equipment)
+    build(rules, config)
 }
 
-struct Team<S: Slot, const HEIGHT: u32> {
-    members: Vec<Search<S, HEIGHT>>,
-    signals: Arc<Signals>,
+struct ParallelSearcher<S: TableSlot, const HEIGHT: u32> {
+    thread_searches: Vec<NullWindowSearch<S, HEIGHT>>,
+    signals: Arc<ThreadSignals>,
     pool: Pool,
     /// Until this many nodes have been searched, most look-ups touch a new page of memory and are
     /// slow, so steps are kept very short.
-    cold_nodes: u64,
+    warm_up_nodes: u64,
 }
 
-impl<S: Slot, const HEIGHT: u32> Team<S, HEIGHT> {
-    fn boxed(rules: Rules, equipment: Equipment) -> Option<Box<dyn Searcher + Send>> {
-        let (pool, signals) = (Pool::new(equipment.threads), Arc::new(Signals::new()));
-        let tables = Table::shared(rules.bits(), equipment.bytes, pool.size())?;
-        let member = |table| Search::new(rules, table, equipment.has_network, signals.clone());
+impl<S: TableSlot, const HEIGHT: u32> ParallelSearcher<S, HEIGHT> {
+    fn new_boxed(rules: Rules, config: SearchConfig) -> Option<Box<dyn Searcher + Send>> {
+        let (pool, signals) = (Pool::new(config.threads), Arc::new(ThreadSignals::new()));
+        let tables = TranspositionTable::new_shared(
+            rules.bitboard_bits(),
+            config.table_bytes,
+            pool.thread_count(),
+        )?;
+        let member =
+            |table| NullWindowSearch::new(rules, table, config.uses_network, signals.clone());
         Some(Box::new(Self {
-            members: tables.into_iter().map(member).collect(),
+            thread_searches: tables.into_iter().map(member).collect(),
             signals,
             pool,
-            cold_nodes: 2 * (equipment.bytes / HUGE_PAGE) as u64,
+            warm_up_nodes: 2 * (config.table_bytes / HUGE_PAGE_BYTES) as u64,
         }))
     }
 }
 
-impl<S: Slot, const HEIGHT: u32> Searcher for Team<S, HEIGHT> {
-    fn test(
+impl<S: TableSlot, const HEIGHT: u32> Searcher for ParallelSearcher<S, HEIGHT> {
+    fn test_score(
         &mut self,
         position: &Position,
         target: i32,
         mut budget: u64,
-        trail: &mut Trail,
+        resume_point: &mut ResumePoint,
     ) -> Option<i32> {
-        if self.nodes() < self.cold_nodes {
+        if self.nodes() < self.warm_up_nodes {
             budget = budget.min(2);
         }
         // The first step of a search runs on one thread, because most searches end within that
         // step.
-        let is_alone = self.members.len() == 1 || budget < WORTH_SHARING || trail.0.is_empty();
-        trail.0.resize_with(self.members.len(), Vec::new);
+        let is_alone = self.thread_searches.len() == 1
+            || budget < MIN_NODES_FOR_THREADS
+            || resume_point.0.is_empty();
+        resume_point
+            .0
+            .resize_with(self.thread_searches.len(), Vec::new);
         if is_alone {
-            return self.members[0].test(position, target, budget, &mut trail.0[0], false);
+            return self.thread_searches[0].test_score(
+                position,
+                target,
+                budget,
+                &mut resume_point.0[0],
+                false,
+            );
         }
         self.signals.set_stop(false);
-        let work = |(member, trail): (&mut Search<S, HEIGHT>, &mut Vec<Frame>)| {
-            let answer = member.test(position, target, LONGER * budget, trail, true);
-            self.signals.set_stop(true);
-            answer
-        };
-        let answers = self
-            .pool
-            .map(self.members.iter_mut().zip(&mut trail.0).collect(), work);
+        let work =
+            |(member, resume_point): (&mut NullWindowSearch<S, HEIGHT>, &mut Vec<PausedNode>)| {
+                let answer = member.test_score(
+                    position,
+                    target,
+                    PARALLEL_BUDGET_FACTOR * budget,
+                    resume_point,
+                    true,
+                );
+                self.signals.set_stop(true);
+                answer
+            };
+        let answers = self.pool.map(
+            self.thread_searches
+                .iter_mut()
+                .zip(&mut resume_point.0)
+                .collect(),
+            work,
+        );
         answers.into_iter().flatten().next()
     }
 
     fn nodes(&self) -> u64 {
-        self.members.iter().map(|member| member.nodes).sum()
+        self.thread_searches.iter().map(|member| member.nodes).sum()
     }
 
     fn clear(&mut self) {
-        self.members[0].table.clear();
+        self.thread_searches[0].table.clear();
     }
 }

@@ -8,9 +8,9 @@ pub fn write(tallies: impl Iterator<Item = (usize, Tally)>) -> String {
     let block = |(column, tally): (usize, Tally)| {
         let [net, red, black, _, calls] = Quantity::ALL.map(|quantity| {
             let figure = tally.figure(quantity);
-            match figure.plain_margin() {
-                Some(margin) => format!("{} ± {margin} (estimate)", figure.plain()),
-                None => figure.plain(),
+            match figure.margin_machine_text() {
+                Some(margin) => format!("{} ± {margin} (estimate)", figure.machine_text()),
+                None => figure.machine_text(),
             }
         });
         format!(

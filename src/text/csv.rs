@@ -15,37 +15,50 @@ const HEADER: &str = "size,connect,take_wins,moves,column,exact,\
 
 /// The most digits that a spreadsheet shows in full. It shows a longer number with an exponent, and
 /// loses digits from a number of 16 digits or more.
-const SAFE_DIGITS: usize = 11;
+const MAX_SPREADSHEET_DIGITS: usize = 11;
 
 /// The options for the CSV that the terminal program writes.
 #[derive(Clone, Copy, Default)]
-pub struct Layout {
+pub struct CsvLayout {
     /// Whether the CSV has a `first` column, which says who moved first. The column is left out
     /// unless it is needed, for the sake of programs that expect only the other columns.
-    pub names_first: bool,
+    pub has_first_player_column: bool,
     pub numbering: Numbering,
 }
 
-impl Layout {
+impl CsvLayout {
     /// Returns the layout with the fewest columns that can describe `game`. It has a `first` column
     /// only if Black moved first.
-    pub fn of(game: &Game) -> Self {
+    pub fn for_game(game: &Game) -> Self {
         Self {
-            names_first: game.rules().first() == Player::Black,
+            has_first_player_column: game.rules().first() == Player::Black,
             ..Self::default()
         }
     }
 
     pub fn header(self) -> String {
-        format!("{HEADER}{}\n", if self.names_first { ",first" } else { "" })
+        format!(
+            "{HEADER}{}\n",
+            if self.has_first_player_column {
+                ",first"
+            } else {
+                ""
+            }
+        )
     }
 
-    pub fn fields(self, game: &Game, take_wins: bool, column: usize, tally: Tally) -> Vec<String> {
-        let column = self.numbering.column(column).to_string();
-        let mut fields = count_fields(game, take_wins, self.numbering, column, Some(tally));
+    pub fn row_fields(
+        self,
+        game: &Game,
+        take_wins: bool,
+        column: usize,
+        tally: Tally,
+    ) -> Vec<String> {
+        let column = self.numbering.column_number(column).to_string();
+        let mut fields = common_row_fields(game, take_wins, self.numbering, column, Some(tally));
         fields.extend(
-            self.names_first
-                .then(|| game.rules().first().key().to_owned()),
+            self.has_first_player_column
+                .then(|| game.rules().first().lowercase_name().to_owned()),
         );
         fields
     }
@@ -53,7 +66,7 @@ impl Layout {
 
 /// Returns one row's values for the columns of [`HEADER`]. If `tally` is `None`, the columns that
 /// hold counts are empty.
-fn count_fields(
+fn common_row_fields(
     game: &Game,
     take_wins: bool,
     numbering: Numbering,
@@ -65,14 +78,14 @@ fn count_fields(
         rules.size_label(),
         rules.connect().to_string(),
         take_wins.to_string(),
-        numbering.moves(game.moves()),
+        numbering.moves_text(game.moves()),
         column,
     ];
     if let Some(tally) = tally {
         let figures = Quantity::ALL.map(|quantity| tally.figure(quantity));
         fields.push(tally.is_exact().to_string());
-        fields.extend(figures.map(|figure| figure.plain()));
-        fields.extend(figures.map(|figure| figure.plain_margin().unwrap_or_default()));
+        fields.extend(figures.map(|figure| figure.machine_text()));
+        fields.extend(figures.map(|figure| figure.margin_machine_text().unwrap_or_default()));
         fields.push(tally.is_rough().to_string());
     }
     fields.resize(HEADER.split(',').count(), String::new());
@@ -81,7 +94,7 @@ fn count_fields(
 
 /// The analysis of a position's columns, which the page exports as a CSV file for spreadsheets.
 #[derive(Clone, Copy)]
-pub struct Spreadsheet<'a> {
+pub struct SpreadsheetExport<'a> {
     pub game: &'a Game,
     pub take_wins: bool,
     pub count: Option<&'a Report>,
@@ -89,17 +102,17 @@ pub struct Spreadsheet<'a> {
     pub guess: Option<&'a Guess>,
 }
 
-impl Spreadsheet<'_> {
+impl SpreadsheetExport<'_> {
     /// Returns the whole CSV file: a header, a row for each playable column, and a row for the
     /// total.
-    pub fn write(self, wording: Wording) -> String {
+    pub fn to_csv(self, wording: Wording) -> String {
         let (game, position) = (self.game, self.game.position());
-        let first = Layout::of(game)
-            .names_first
-            .then(|| game.rules().first().key());
+        let first = CsvLayout::for_game(game)
+            .has_first_player_column
+            .then(|| game.rules().first().lowercase_name());
         let row = |name: String, tally, [verdict, score, best, lean, choice]: [String; 5]| {
-            let counted = count_fields(game, self.take_wins, wording.numbering, name, tally);
-            let mut fields: Vec<_> = counted.into_iter().map(guarded).collect();
+            let counted = common_row_fields(game, self.take_wins, wording.numbering, name, tally);
+            let mut fields: Vec<_> = counted.into_iter().map(protect_from_spreadsheet).collect();
             fields.extend([verdict, score, best]);
             fields.extend(first.map(str::to_owned));
             fields.extend([lean, choice]);
@@ -112,11 +125,11 @@ impl Spreadsheet<'_> {
         for (index, column) in position.open_columns().enumerate() {
             let tally = self.count.and_then(|count| count.tally(column));
             let verdict = self.verdict_fields(index, column, wording);
-            file += &row(wording.column(column).to_string(), tally, verdict);
+            file += &row(wording.column_number(column).to_string(), tally, verdict);
         }
         let total = self
             .count
-            .and_then(|count| play::total(position, self.take_wins, count));
+            .and_then(|count| play::total_tally(position, self.take_wins, count));
         file + &row("total".to_owned(), total, Default::default())
     }
 
@@ -135,10 +148,10 @@ impl Spreadsheet<'_> {
             .filter(|_| verdict == Verdict::NotProven);
         let guess = self.guess.filter(|_| !self.verdicts.iter().any(is_best));
         [
-            verdict.words(wording),
+            verdict.text(wording),
             score.map(|score| score.to_string()).unwrap_or_default(),
             open.is_some_and(is_best).to_string(),
-            lean.map(|lean| lean.words(wording)).unwrap_or_default(),
+            lean.map(|lean| lean.text(wording)).unwrap_or_default(),
             guess
                 .map(|guess| (guess.choice == column).to_string())
                 .unwrap_or_default(),
@@ -149,9 +162,10 @@ impl Spreadsheet<'_> {
 /// Puts a tab before a number that a spreadsheet would alter, and quotes it. A spreadsheet drops
 /// leading zeros and the last digits of a long number, but the tab makes it keep the field as text.
 /// Programs that trim the field still read a number.
-fn guarded(field: String) -> String {
+fn protect_from_spreadsheet(field: String) -> String {
     let digits = field.trim_start_matches('-');
-    let would_change = digits.len() > SAFE_DIGITS || digits.len() > 1 && digits.starts_with('0');
+    let would_change =
+        digits.len() > MAX_SPREADSHEET_DIGITS || digits.len() > 1 && digits.starts_with('0');
     if would_change && digits.bytes().all(|byte| byte.is_ascii_digit()) {
         format!("\"\t{field}\"")
     } else {
@@ -164,7 +178,10 @@ pub fn file_name(game: &Game, take_wins: bool) -> String {
     let rules = game.rules();
     let mut name = format!("connect-four-{}", rules.size_label());
     for (applies, part) in [
-        (!rules.has_usual_line(), format!("line{}", rules.connect())),
+        (
+            !rules.has_default_line(),
+            format!("line{}", rules.connect()),
+        ),
         (rules.first() == Player::Black, "black-first".to_owned()),
         (!game.moves().is_empty(), write_moves(game)),
         (take_wins, "take-wins".to_owned()),

@@ -30,7 +30,7 @@ impl Quantity {
         let wins = |side| match wording.you {
             Some(you) if you == side => "Your wins".to_owned(),
             Some(_) => "Computer's wins".to_owned(),
-            None => format!("{} wins", wording.name(side)),
+            None => format!("{} wins", wording.colour_name(side)),
         };
         match self {
             Self::NetWins => "Net wins".to_owned(),
@@ -89,99 +89,106 @@ impl Figure {
         }
     }
 
-    fn rounded(self, unit: u32) -> Rounded {
+    fn rounded_to_power(self, unit_power: u32) -> RoundedEstimate {
         let (value, margin) = (self.to_f64(), self.margin());
-        Rounded::at(Approximate { value, margin }, unit)
+        RoundedEstimate::with_unit_power(Approximate { value, margin }, unit_power)
     }
 
     /// Formats the value for programs to parse, such as `-605565` or `-3.91e26`.
-    pub fn plain(self) -> String {
+    pub fn machine_text(self) -> String {
         match self {
             Self::Exact(value) => value.to_string(),
             Self::Estimate(estimate) => {
-                let rounded = Rounded::new(estimate);
-                scientific(rounded.value, rounded.unit)
+                let rounded = RoundedEstimate::new(estimate);
+                scientific_text(rounded.value, rounded.unit_power)
             }
         }
     }
 
     /// Formats an estimate's margin for programs to parse, such as `2.2e25`. Returns `None` for an
     /// exact figure.
-    pub fn plain_margin(self) -> Option<String> {
+    pub fn margin_machine_text(self) -> Option<String> {
         let Self::Estimate(estimate) = self else {
             return None;
         };
-        let rounded = Rounded::new(estimate);
-        Some(scientific(rounded.margin, rounded.unit))
+        let rounded = RoundedEstimate::new(estimate);
+        Some(scientific_text(rounded.margin, rounded.unit_power))
     }
 
     /// Formats the figure for people to read, such as `-605,565`, `1,200 ± 340` or `(-3.91 ±
     /// 0.22)e26`.
-    pub fn readable(self) -> String {
+    pub fn readable_text(self) -> String {
         match self {
-            Self::Exact(value) => grouped(value),
-            Self::Estimate(estimate) => Rounded::new(estimate).readable(),
+            Self::Exact(value) => with_thousands_commas(value),
+            Self::Estimate(estimate) => RoundedEstimate::new(estimate).readable_text(),
         }
     }
 
     /// Formats the figure like [`Self::readable_text`], but with a superscript exponent, such as
     /// `(-3.91 ± 0.22) × 10²⁶`.
-    pub fn typeset(self) -> String {
-        match (self, Scale::of(&[self])) {
-            (Self::Estimate(_), Some(scale)) => scale.typeset(self),
-            _ => self.readable(),
+    pub fn typeset_text(self) -> String {
+        match (self, SharedExponent::for_figures(&[self])) {
+            (Self::Estimate(_), Some(scale)) => scale.typeset_text(self),
+            _ => self.readable_text(),
         }
     }
 }
 
 /// Numbers with up to this many digits are written in full, without an exponent.
-const PLAIN_DIGITS: u32 = 6;
+const MAX_DIGITS_WITHOUT_EXPONENT: u32 = 6;
 
 /// A power of ten and a number of decimal places that several figures share, so that they are easy
 /// to compare.
 #[derive(Clone, Copy)]
-pub(super) struct Scale {
+pub(super) struct SharedExponent {
     /// Figures are rounded to multiples of ten to this power.
-    unit: u32,
-    places: u32,
+    unit_power: u32,
+    decimal_places: u32,
 }
 
-impl Scale {
+impl SharedExponent {
     /// Chooses the exponent from the largest of `figures`, and only as many decimal places as the
     /// widest margin justifies. Returns `None` if all the figures are exact, or are small enough to
     /// write in full.
-    pub fn of(figures: &[Figure]) -> Option<Self> {
+    pub fn for_figures(figures: &[Figure]) -> Option<Self> {
         let units = figures.iter().filter_map(|figure| match figure {
             Figure::Exact(_) => None,
-            Figure::Estimate(estimate) => Some(Rounded::new(*estimate).unit),
+            Figure::Estimate(estimate) => Some(RoundedEstimate::new(*estimate).unit_power),
         });
-        let mut unit = units.max()?;
+        let mut unit_power = units.max()?;
         for figure in figures {
             // An exact figure may be far larger than any margin, so round more coarsely if it would
             // have too many digits.
             if let Figure::Exact(value) = figure {
-                unit = unit.max(unit_for(value.unsigned_abs() as f64, PLAIN_DIGITS as i32));
+                unit_power = unit_power.max(power_to_fit_digits(
+                    value.unsigned_abs() as f64,
+                    MAX_DIGITS_WITHOUT_EXPONENT as i32,
+                ));
             }
         }
-        let places = figures
+        let decimal_places = figures
             .iter()
-            .map(|figure| figure.rounded(unit).places())
+            .map(|figure| figure.rounded_to_power(unit_power).decimal_places())
             .max()?;
-        (places + unit >= PLAIN_DIGITS).then_some(Self { unit, places })
+        (decimal_places + unit_power >= MAX_DIGITS_WITHOUT_EXPONENT).then_some(Self {
+            unit_power,
+            decimal_places,
+        })
     }
 
     /// Whether `figure` is exact and short, which makes it clearer in full than with a shared
     /// exponent.
-    pub fn is_needless_for(figure: Figure) -> bool {
-        matches!(figure, Figure::Exact(value) if value.unsigned_abs() < 10_u128.pow(PLAIN_DIGITS))
+    pub fn is_short_exact_figure(figure: Figure) -> bool {
+        matches!(figure, Figure::Exact(value) if value.unsigned_abs() < 10_u128.pow(MAX_DIGITS_WITHOUT_EXPONENT))
     }
 
     /// Formats `figure` with this exponent, such as `(-3.91 ± 0.22) × 10²⁶` for an estimate or
     /// `≈0.52 × 10²⁶` for an exact figure.
-    pub fn typeset(self, figure: Figure) -> String {
-        let rounded = figure.rounded(self.unit);
-        let [value, margin] = [rounded.value, rounded.margin].map(|n| decimal(n, self.places));
-        let power = power_of_ten(self.places + self.unit);
+    pub fn typeset_text(self, figure: Figure) -> String {
+        let rounded = figure.rounded_to_power(self.unit_power);
+        let [value, margin] =
+            [rounded.value, rounded.margin].map(|n| decimal_text(n, self.decimal_places));
+        let power = power_of_ten_text(self.decimal_places + self.unit_power);
         match figure {
             Figure::Exact(_) => format!("≈{value} × {power}"),
             Figure::Estimate(_) => format!("({value} ± {margin}) × {power}"),
@@ -189,7 +196,7 @@ impl Scale {
     }
 }
 
-pub(crate) fn power_of_ten(power: u32) -> String {
+pub(crate) fn power_of_ten_text(power: u32) -> String {
     let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     "10".chars()
         .chain(power.to_string().chars().filter_map(raised))
@@ -198,84 +205,85 @@ pub(crate) fn power_of_ten(power: u32) -> String {
 
 /// Returns the smallest power `p` for which `size / 10^p` has at most `digits` whole digits. Counts
 /// are whole numbers, so `p` is never negative.
-fn unit_for(size: f64, digits: i32) -> u32 {
+fn power_to_fit_digits(size: f64, digits: i32) -> u32 {
     let fits = |&unit: &i32| size / 10_f64.powi(unit) <= 10_f64.powi(digits) - 1.0;
     (0..f64::MAX_10_EXP).find(fits).unwrap_or(0) as u32
 }
 
 /// An estimate and its margin, rounded to whole multiples of 10^`unit_power`. For example, 1,230 ±
 /// 340 is a value of 123, a margin of 34 and a power of 1.
-struct Rounded {
+struct RoundedEstimate {
     value: i128,
     margin: i128,
-    unit: u32,
+    unit_power: u32,
 }
 
-impl Rounded {
+impl RoundedEstimate {
     /// Rounds an estimate so that its margin keeps two significant digits.
     fn new(estimate: Approximate) -> Self {
-        Self::at(estimate, unit_for(estimate.margin, 2))
+        Self::with_unit_power(estimate, power_to_fit_digits(estimate.margin, 2))
     }
 
     /// Rounds an estimate to multiples of 10^`unit_power`. The value is rounded to the nearest
     /// multiple, and the margin is rounded up.
-    fn at(estimate: Approximate, unit: u32) -> Self {
-        let scale = 10_f64.powi(unit as i32);
+    fn with_unit_power(estimate: Approximate, unit_power: u32) -> Self {
+        let scale = 10_f64.powi(unit_power as i32);
         Self {
             value: (estimate.value / scale).round() as i128,
             margin: ((estimate.margin / scale).ceil() as i128).max(1),
-            unit,
+            unit_power,
         }
     }
 
     /// Returns the number of decimal places that leaves one digit before the point, as in
     /// scientific notation.
-    fn places(&self) -> u32 {
+    fn decimal_places(&self) -> u32 {
         self.value.abs().max(self.margin).ilog10()
     }
 
-    fn readable(&self) -> String {
-        let places = self.places();
-        if places + self.unit < PLAIN_DIGITS {
-            let scale = 10_i128.pow(self.unit);
-            let [value, margin] = [self.value, self.margin].map(|n| grouped(n * scale));
+    fn readable_text(&self) -> String {
+        let places = self.decimal_places();
+        if places + self.unit_power < MAX_DIGITS_WITHOUT_EXPONENT {
+            let scale = 10_i128.pow(self.unit_power);
+            let [value, margin] =
+                [self.value, self.margin].map(|n| with_thousands_commas(n * scale));
             return format!("{value} ± {margin}");
         }
-        let [value, margin] = [self.value, self.margin].map(|n| decimal(n, places));
-        format!("({value} ± {margin})e{}", places + self.unit)
+        let [value, margin] = [self.value, self.margin].map(|n| decimal_text(n, places));
+        format!("({value} ± {margin})e{}", places + self.unit_power)
     }
 }
 
 /// Formats `multiple` × 10^`unit_power` in scientific notation, keeping exactly the digits of
 /// `multiple`. For example, 391 and 24 give `3.91e26`.
-fn scientific(multiple: i128, unit: u32) -> String {
-    if unit == 0 || multiple == 0 {
+fn scientific_text(multiple: i128, unit_power: u32) -> String {
+    if unit_power == 0 || multiple == 0 {
         return multiple.to_string();
     }
     let places = multiple.abs().ilog10();
-    format!("{}e{}", decimal(multiple, places), places + unit)
+    format!("{}e{}", decimal_text(multiple, places), places + unit_power)
 }
 
 /// Formats `value` / 10^`places` with that many decimal places. For example, 391 and 2 give `3.91`.
-pub(crate) fn decimal(value: i128, places: u32) -> String {
+pub(crate) fn decimal_text(value: i128, places: u32) -> String {
     let places = places as usize;
     let mut text = format!("{:01$}", value.unsigned_abs(), places + 1);
     if places > 0 {
         text.insert(text.len() - places, '.');
     }
-    signed(value, text)
+    with_sign_of(value, text)
 }
 
 /// Formats `value` with commas between thousands.
-pub(crate) fn grouped(value: i128) -> String {
+pub(crate) fn with_thousands_commas(value: i128) -> String {
     let mut text = value.unsigned_abs().to_string();
     for comma in (1..text.len().saturating_sub(2)).rev().step_by(3) {
         text.insert(comma, ',');
     }
-    signed(value, text)
+    with_sign_of(value, text)
 }
 
-fn signed(value: i128, mut magnitude: String) -> String {
+fn with_sign_of(value: i128, mut magnitude: String) -> String {
     if value < 0 {
         magnitude.insert(0, '-');
     }
@@ -299,9 +307,9 @@ mod tests {
             (-605_565, "-605,565"),
             (-69_261_753_419_547_203, "-69,261,753,419,547,203"),
         ] {
-            assert_eq!(Figure::Exact(value).readable(), text);
-            assert_eq!(Figure::Exact(value).plain(), text.replace(',', ""));
-            assert_eq!(Figure::Exact(value).plain_margin(), None);
+            assert_eq!(Figure::Exact(value).readable_text(), text);
+            assert_eq!(Figure::Exact(value).machine_text(), text.replace(',', ""));
+            assert_eq!(Figure::Exact(value).margin_machine_text(), None);
         }
     }
 
@@ -328,16 +336,16 @@ mod tests {
             ),
         ] {
             let figure = estimate(value, margin);
-            assert_eq!(figure.readable(), readable);
-            assert_eq!(figure.plain(), plain);
-            assert_eq!(figure.plain_margin().unwrap(), plain_margin);
+            assert_eq!(figure.readable_text(), readable);
+            assert_eq!(figure.machine_text(), plain);
+            assert_eq!(figure.margin_machine_text().unwrap(), plain_margin);
         }
     }
 
     #[test]
     fn a_typeset_estimate_has_a_raised_power() {
         assert_eq!(
-            estimate(-3.9137e26, 2.13e25).typeset(),
+            estimate(-3.9137e26, 2.13e25).typeset_text(),
             "(-3.91 ± 0.22) × 10²⁶"
         );
     }

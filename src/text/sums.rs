@@ -1,32 +1,32 @@
 //! Text that shows how the count of a node in the game tree is the sum of its children's counts.
 
 use super::Wording;
-use super::figure::{Quantity, Scale};
+use super::figure::{Quantity, SharedExponent};
 use crate::count::{Tally, play};
 use crate::rules::Position;
 
 /// If an equation is longer than this, its terms are replaced by a phrase such as "the sum of those
 /// below".
-const LONGEST: usize = 120;
+const MAX_EQUATION_BYTES: usize = 120;
 
 /// Returns a sentence that explains the total under a table of `position`'s columns.
-pub fn total_words(position: &Position, take_wins: bool) -> &'static str {
+pub fn total_explanation(position: &Position, take_wins: bool) -> &'static str {
     let sum = "The total is this position's own count: the sum of its columns, and one more call.";
-    taken_win_words(position, take_wins).unwrap_or(sum)
+    taken_win_explanation(position, take_wins).unwrap_or(sum)
 }
 
 /// Returns a sentence that explains why the total is not the sum of the columns, which happens when
 /// the take wins rule forces a winning move. Returns `None` otherwise.
-pub fn taken_win_words(position: &Position, take_wins: bool) -> Option<&'static str> {
-    let is_taken = play::moves(position, take_wins).len() < position.open_columns().count();
+pub fn taken_win_explanation(position: &Position, take_wins: bool) -> Option<&'static str> {
+    let is_taken = play::tried_moves(position, take_wins).len() < position.open_columns().count();
     is_taken.then_some(
         "The total is this position's own count. A win is there to take, so it is that one game.",
     )
 }
 
 /// Formats one quantity of `tally`. Exact net wins above 0 are given a plus sign.
-pub fn term(tally: Tally, quantity: Quantity) -> String {
-    let figure = tally.figure(quantity).typeset();
+pub fn figure_text(tally: Tally, quantity: Quantity) -> String {
+    let figure = tally.figure(quantity).typeset_text();
     match quantity {
         Quantity::NetWins if tally.is_exact() && figure != "0" && !figure.starts_with('-') => {
             format!("+{figure}")
@@ -37,16 +37,21 @@ pub fn term(tally: Tally, quantity: Quantity) -> String {
 
 /// Formats one quantity of each of `tallies` with a shared power of ten, so that a larger figure
 /// looks larger. A short exact figure is still written in full.
-pub fn terms(tallies: &[Option<Tally>], quantity: Quantity) -> Vec<Option<String>> {
+pub fn comparable_figure_texts(
+    tallies: &[Option<Tally>],
+    quantity: Quantity,
+) -> Vec<Option<String>> {
     let figures: Vec<_> = tallies
         .iter()
         .flatten()
         .map(|tally| tally.figure(quantity))
         .collect();
-    let scale = Scale::of(&figures);
+    let scale = SharedExponent::for_figures(&figures);
     let written = |tally: Tally| match (scale, tally.figure(quantity)) {
-        (Some(scale), figure) if !Scale::is_needless_for(figure) => scale.typeset(figure),
-        _ => term(tally, quantity),
+        (Some(scale), figure) if !SharedExponent::is_short_exact_figure(figure) => {
+            scale.typeset_text(figure)
+        }
+        _ => figure_text(tally, quantity),
     };
     tallies.iter().map(|tally| tally.map(written)).collect()
 }
@@ -61,7 +66,7 @@ pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wordin
     let mut text = format!(
         "{}: {}",
         quantity.label(wording),
-        unbroken(term(sum, quantity))
+        unbroken(figure_text(sum, quantity))
     );
     let mut sign = if sum.is_exact() { " = " } else { " ≈ " };
     let start = text.len() + sign.len();
@@ -70,14 +75,14 @@ pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wordin
         sign = " + ";
     }
     for part in parts {
-        let figure = unbroken(part.figure(quantity).typeset());
+        let figure = unbroken(part.figure(quantity).typeset_text());
         text += &match figure.starts_with('-') || !part.is_exact() && !figure.starts_with('(') {
             true => format!("{sign}({figure})"),
             false => format!("{sign}{figure}"),
         };
         sign = " + ";
     }
-    if text.len() > LONGEST {
+    if text.len() > MAX_EQUATION_BYTES {
         text.truncate(start);
         text += if quantity == Quantity::Calls {
             "1 + the calls below"
@@ -90,7 +95,7 @@ pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wordin
 
 /// Writes the unfinished sum of a recursive call, such as `1 + (-1) + ?`. It has the values
 /// `returned` by the child calls so far, and a `?` for each of the `awaited` calls.
-pub fn so_far(returned: &[i128], awaited: usize) -> String {
+pub fn partial_sum_text(returned: &[i128], awaited: usize) -> String {
     let mut terms: Vec<String> = returned
         .iter()
         .map(|&value| {

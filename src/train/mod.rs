@@ -11,24 +11,30 @@
 mod games;
 mod student;
 
-use games::Example;
+use games::TrainingExample;
 use rayon::prelude::*;
-use student::Student;
+use student::TrainableNetwork;
 
 /// The number of batches of games in each round. All games in a batch have the same rules.
-const BATCHES: usize = 40;
+const BATCHES_PER_ROUND: usize = 40;
 /// The learning rate of the first round. It falls linearly towards zero over the rounds.
-const FIRST_STEP: f32 = 0.002;
+const INITIAL_LEARNING_RATE: f32 = 0.002;
 
 /// Trains a network for this many `rounds`, and returns the contents of its weights file, which
 /// depend only on `rounds` and `seed`. After each round, `on_round` is called with the round's
 /// number and its mean squared error.
-pub fn train(rounds: u32, seed: u64, mut show: impl FnMut(u32, f32)) -> Vec<u8> {
+pub fn train(rounds: u32, seed: u64, mut on_round: impl FnMut(u32, f32)) -> Vec<u8> {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let (mut student, mut examples) = (Student::new(&mut rng), Vec::<Example>::new());
+    let (mut trainable, mut examples) = (
+        TrainableNetwork::new(&mut rng),
+        Vec::<TrainingExample>::new(),
+    );
     for round in 0..rounds {
-        let (network, seeds) = (student.network(), [(); BATCHES].map(|()| rng.u64(..)));
-        let step = FIRST_STEP * (1.0 - round as f32 / rounds as f32);
+        let (network, seeds) = (
+            trainable.quantise(),
+            [(); BATCHES_PER_ROUND].map(|()| rng.u64(..)),
+        );
+        let learning_rate = INITIAL_LEARNING_RATE * (1.0 - round as f32 / rounds as f32);
         // The examples are shuffled by hand, because `Rng::shuffle` gives a different order where
         // `usize` is narrower.
         (1..examples.len()).for_each(|last| examples.swap(last, rng.u32(..=last as u32) as usize));
@@ -36,7 +42,7 @@ pub fn train(rounds: u32, seed: u64, mut show: impl FnMut(u32, f32)) -> Vec<u8> 
         let study = || {
             examples
                 .iter()
-                .map(|example| student.study(example, step))
+                .map(|example| trainable.learn_from(example, learning_rate))
                 .sum::<f32>()
                 / examples.len().max(1) as f32
         };
@@ -44,14 +50,14 @@ pub fn train(rounds: u32, seed: u64, mut show: impl FnMut(u32, f32)) -> Vec<u8> 
             seeds
                 .par_iter()
                 .with_max_len(1)
-                .flat_map_iter(|&seed| games::batch(&network, seed))
+                .flat_map_iter(|&seed| games::play_batch(&network, seed))
                 .collect()
         };
         let error;
         (error, examples) = rayon::join(study, play);
-        show(round, error);
+        on_round(round, error);
     }
-    student.network().to_bytes()
+    trainable.quantise().to_bytes()
 }
 
 #[cfg(test)]

@@ -1,91 +1,110 @@
 //! A copy of the network with floating-point weights, which learns by stochastic gradient descent.
 
-use super::games::Example;
+use super::games::TrainingExample;
 use crate::rules::{Geometry, Rules};
-use crate::solve::learned::features::{self, Facts};
+use crate::solve::learned::features::{self, ColumnFeatures};
 use crate::solve::learned::{
-    GRAIN, Head, MIXED, Network, WIDTH, add, conclude, dot, keep_positive,
+    DenseWeights, EMBEDDING_SIZE, HIDDEN_SIZE, Network, WEIGHT_SCALE, add_scaled,
+    apply_dense_layers, apply_relu, dot,
 };
 use std::array::from_fn;
 
 /// The largest feature weight that still fits in a signed byte once it is quantised.
-const LARGEST: f32 = 127.0 / GRAIN;
+const MAX_FEATURE_WEIGHT: f32 = 127.0 / WEIGHT_SCALE;
 /// Feature weights learn this many times faster than the others, because each feature occurs in few
 /// examples.
-const FACT_STEPS: f32 = 4.0;
+const FEATURE_LEARNING_RATE_FACTOR: f32 = 4.0;
 
-pub(super) struct Student {
-    facts: Vec<[f32; WIDTH]>,
-    head: Head,
+pub(super) struct TrainableNetwork {
+    feature_weights: Vec<[f32; EMBEDDING_SIZE]>,
+    dense_weights: DenseWeights,
 }
 
 /// Backpropagates through ReLU: zeroes the `gradient` of each unit whose activation is not
 /// positive.
 #[inline(always)]
-fn where_positive<const N: usize>(inputs: &[f32; N], mut pull: [f32; N]) -> [f32; N] {
-    for (pull, &input) in pull.iter_mut().zip(inputs) {
-        *pull = if input > 0.0 { *pull } else { 0.0 };
+fn relu_backward<const N: usize>(inputs: &[f32; N], mut gradient: [f32; N]) -> [f32; N] {
+    for (gradient, &input) in gradient.iter_mut().zip(inputs) {
+        *gradient = if input > 0.0 { *gradient } else { 0.0 };
     }
-    pull
+    gradient
 }
 
-impl Student {
+impl TrainableNetwork {
     pub fn new(rng: &mut fastrand::Rng) -> Self {
-        let mut within = |size: f32| size * (2.0 * rng.f32() - 1.0);
+        let mut random_weight = |size: f32| size * (2.0 * rng.f32() - 1.0);
         Self {
-            facts: (0..features::COUNT)
-                .map(|_| from_fn(|_| within(0.05)))
+            feature_weights: (0..features::FEATURE_COUNT)
+                .map(|_| from_fn(|_| random_weight(0.05)))
                 .collect(),
-            head: from_fn(|_| from_fn(|_| within(0.17))),
+            dense_weights: from_fn(|_| from_fn(|_| random_weight(0.17))),
         }
     }
 
-    pub fn network(&mut self) -> Network {
-        self.facts
+    pub fn quantise(&mut self) -> Network {
+        self.feature_weights
             .as_flattened_mut()
             .iter_mut()
-            .for_each(|weight| *weight = weight.clamp(-LARGEST, LARGEST));
-        let round = |row: &[f32; WIDTH]| row.map(|weight| (weight * GRAIN).round() as i16);
+            .for_each(|weight| *weight = weight.clamp(-MAX_FEATURE_WEIGHT, MAX_FEATURE_WEIGHT));
+        let round =
+            |row: &[f32; EMBEDDING_SIZE]| row.map(|weight| (weight * WEIGHT_SCALE).round() as i16);
         Network {
-            facts: self.facts.iter().map(round).collect(),
-            head: self.head,
+            feature_weights: self.feature_weights.iter().map(round).collect(),
+            dense_weights: self.dense_weights,
         }
     }
 
     /// Takes one step of gradient descent on `example`, and returns the squared error before the
     /// step.
-    pub fn study(&mut self, example: &Example, step: f32) -> f32 {
-        let mut columns = [[0.0; WIDTH]; Rules::MAX_SIDE];
+    pub fn learn_from(&mut self, example: &TrainingExample, learning_rate: f32) -> f32 {
+        let mut columns = [[0.0; EMBEDDING_SIZE]; Rules::MAX_SIDE];
         let columns = &mut columns[..example.rules.width()];
         let (facts, mut board) = (
-            Facts::of(&Geometry::new(example.rules), &example.node),
-            [0.0; WIDTH],
+            ColumnFeatures::of(&Geometry::new(example.rules), &example.node),
+            [0.0; EMBEDDING_SIZE],
         );
         for (index, column) in columns.iter_mut().enumerate() {
-            let mut sums = [0.0; WIDTH];
-            for &fact in facts.in_column(index) {
-                add(&mut sums, 1.0, &self.facts[usize::from(fact)]);
+            let mut sums = [0.0; EMBEDDING_SIZE];
+            for &feature in facts.in_column(index) {
+                add_scaled(&mut sums, 1.0, &self.feature_weights[usize::from(feature)]);
             }
-            keep_positive(&mut sums);
-            add(&mut board, 1.0, &sums);
+            apply_relu(&mut sums);
+            add_scaled(&mut board, 1.0, &sums);
             *column = sums;
         }
-        let (mixed, value) = conclude(&self.head, &board);
-        let error = example.value - value;
+        let (hidden, value) = apply_dense_layers(&self.dense_weights, &board);
+        let error = example.target_value - value;
 
-        let (mut pull, mut board_pull) = ([0.0; MIXED], [0.0; WIDTH]);
-        add(&mut pull, step * error, &self.head[WIDTH + 1]);
-        let pull = where_positive(&mixed, pull);
-        add(&mut self.head[WIDTH + 1], step * error, &mixed);
-        add(&mut self.head[WIDTH], 1.0, &pull);
-        for ((row, &input), back) in self.head.iter_mut().zip(&board).zip(&mut board_pull) {
-            *back = FACT_STEPS * dot(row, &pull);
-            add(row, input, &pull);
+        let (mut gradient, mut board_gradient) = ([0.0; HIDDEN_SIZE], [0.0; EMBEDDING_SIZE]);
+        add_scaled(
+            &mut gradient,
+            learning_rate * error,
+            &self.dense_weights[EMBEDDING_SIZE + 1],
+        );
+        let gradient = relu_backward(&hidden, gradient);
+        add_scaled(
+            &mut self.dense_weights[EMBEDDING_SIZE + 1],
+            learning_rate * error,
+            &hidden,
+        );
+        add_scaled(&mut self.dense_weights[EMBEDDING_SIZE], 1.0, &gradient);
+        for ((row, &input), back) in self
+            .dense_weights
+            .iter_mut()
+            .zip(&board)
+            .zip(&mut board_gradient)
+        {
+            *back = FEATURE_LEARNING_RATE_FACTOR * dot(row, &gradient);
+            add_scaled(row, input, &gradient);
         }
         for (index, column) in columns.iter().enumerate() {
-            let pull = where_positive(column, board_pull);
-            for &fact in facts.in_column(index) {
-                add(&mut self.facts[usize::from(fact)], 1.0, &pull);
+            let gradient = relu_backward(column, board_gradient);
+            for &feature in facts.in_column(index) {
+                add_scaled(
+                    &mut self.feature_weights[usize::from(feature)],
+                    1.0,
+                    &gradient,
+                );
             }
         }
         error * error

@@ -2,17 +2,21 @@
 //! play out on the board.
 
 use super::WrongAnswer;
-use crate::explain::chances::moves_to_end;
-use crate::explain::lines_through;
+use crate::explain::chances::moves_to_win;
+use crate::explain::count_lines_through;
 use crate::rules::Position;
 
 /// Returns a sentence on what the wrong move costs. It names the first of these that applies: a
 /// worse outcome, a slower win, a cell that lies on fewer lines, or a quicker loss.
-pub(super) fn loss_words(position: &Position, column: usize, wrong: WrongAnswer) -> String {
+pub(super) fn describe_cost_of_wrong_answer(
+    position: &Position,
+    column: usize,
+    wrong: WrongAnswer,
+) -> String {
     let [moves, best_moves] =
-        [wrong.score, wrong.best_score].map(|score| moves_to_end(position, score).unwrap_or(0));
+        [wrong.score, wrong.best_score].map(|score| moves_to_win(position, score).unwrap_or(0));
     let [lines, best_lines] =
-        [column, wrong.best_column].map(|column| lines_through(position, column));
+        [column, wrong.best_column].map(|column| count_lines_through(position, column));
     match [wrong.best_score, wrong.score].map(i32::signum) {
         [1, 0] => "You could have forced a win, and now best play leads to a draw.".to_owned(),
         [1, -1] => "You could have forced a win, and now the computer can.".to_owned(),

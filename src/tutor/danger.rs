@@ -1,59 +1,72 @@
 //! Finds the opponent's attack that a defensive move has to stop.
 
-use super::{Sight, Way};
-use crate::explain::Idea;
+use super::{ShallowResult, WinningSequence};
+use crate::explain::Tactic;
 use crate::rules::{Cell, Position};
 
 /// The way in which the opponent wins if the side to move fails to defend.
-pub(crate) struct Danger {
-    pub idea: Idea,
+pub(crate) struct OpponentAttack {
+    pub tactic: Tactic,
     /// The column in which the opponent's attack would begin.
-    pub column: usize,
+    pub first_column: usize,
     /// The cells to highlight: the line that the opponent would complete, the threats that it would
     /// make, or else the cell of its first move.
     pub cells: Vec<Cell>,
 }
 
-impl Danger {
+impl OpponentAttack {
     /// Returns the attack that most often punishes the losing columns in `results`.
-    pub fn of(position: &Position, sights: &[(usize, Sight)]) -> Option<Self> {
-        let losing = sights.iter().filter(|(_, sight)| *sight < Sight::Open);
-        let all = Vec::from_iter(losing.filter_map(|&(column, _)| Self::after(position, column)));
-        let (under, others): (Vec<_>, Vec<_>) =
-            (all.into_iter()).partition(|danger| danger.idea == Idea::UnderThreat);
-        let must_block = others.iter().any(|danger| danger.idea == Idea::MustBlock);
-        if under.len() >= others.len() && !must_block {
-            let cells = under.iter().flat_map(|danger| danger.cells.clone());
+    pub fn most_common(position: &Position, results: &[(usize, ShallowResult)]) -> Option<Self> {
+        let losing = results
+            .iter()
+            .filter(|(_, result)| *result < ShallowResult::Undecided);
+        let attacks = Vec::from_iter(
+            losing.filter_map(|&(column, _)| Self::after_losing_move(position, column)),
+        );
+        let (under_threat, others): (Vec<_>, Vec<_>) =
+            (attacks.into_iter()).partition(|attack| attack.tactic == Tactic::UnderThreat);
+        let must_block = others
+            .iter()
+            .any(|attack| attack.tactic == Tactic::MustBlock);
+        if under_threat.len() >= others.len() && !must_block {
+            let cells = under_threat.iter().flat_map(|attack| attack.cells.clone());
             let cells = cells.collect();
             return Some(Self {
                 cells,
-                ..under.into_iter().next()?
+                ..under_threat.into_iter().next()?
             });
         }
-        let kinds = Vec::from_iter(others.iter().map(|danger| (danger.idea, danger.column)));
-        others.into_iter().min_by_key(|danger| {
-            let unlike = kinds
+        let kinds = Vec::from_iter(
+            others
                 .iter()
-                .filter(|&&kind| kind != (danger.idea, danger.column));
-            (unlike.count(), danger.idea)
+                .map(|attack| (attack.tactic, attack.first_column)),
+        );
+        others.into_iter().min_by_key(|attack| {
+            let different = kinds
+                .iter()
+                .filter(|&&kind| kind != (attack.tactic, attack.first_column));
+            (different.count(), attack.tactic)
         })
     }
 
     /// Returns the attack that punishes a move in `losing_column`.
-    fn after(position: &Position, wrong: usize) -> Option<Self> {
-        let next = position.after(wrong).ok()?;
-        let way = Way::find(&next)?;
-        let column = way.moves[0];
-        let start = vec![next.landing(column).ok()?];
-        let (idea, cells) = match way.idea() {
-            Idea::WinsNow if column == wrong => (Idea::UnderThreat, start),
-            Idea::WinsNow => (Idea::MustBlock, next.after(column).ok()?.winning_cells()),
-            idea if way.moves.len() == 1 => (idea, way.reason.cells),
-            idea => (idea, start),
+    fn after_losing_move(position: &Position, losing_column: usize) -> Option<Self> {
+        let next = position.after(losing_column).ok()?;
+        let sequence = WinningSequence::find(&next)?;
+        let first_column = sequence.moves[0];
+        let start = vec![next.landing(first_column).ok()?];
+        let (tactic, cells) = match sequence.tactic() {
+            Tactic::WinsNow if first_column == losing_column => (Tactic::UnderThreat, start),
+            Tactic::WinsNow => (
+                Tactic::MustBlock,
+                next.after(first_column).ok()?.winning_cells(),
+            ),
+            tactic if sequence.moves.len() == 1 => (tactic, sequence.reason.cells),
+            tactic => (tactic, start),
         };
         Some(Self {
-            idea,
-            column,
+            tactic,
+            first_column,
             cells,
         })
     }

@@ -1,19 +1,19 @@
 //! Decides which exercise a position poses, and whether the learner's move solves it.
 
-use super::script::Script;
-use super::sight::{self, Sight, Way};
-use super::{Advice, Aim, Danger, Prompt, Response, Ruling};
-use crate::explain::{QUICK, chances};
+use super::script::TutorScript;
+use super::sight::{self, ShallowResult, WinningSequence};
+use super::{AttemptResult, ExercisePrompt, Feedback, Objective, OpponentAttack, TutorReply};
+use crate::explain::{QUICK_WIN_MOVES, chances};
 use crate::rules::Position;
 use crate::solve::{Book, Bounds, Goal, Proof, Solver};
 use crate::wording::Wording;
 
 /// The tutor asks for the opening book only after searching this many nodes. Every bundled puzzle
 /// is proven within this number, and so needs no book.
-pub(crate) const WITHOUT_BOOK: u64 = 2_000_000;
+pub(crate) const MAX_NODES_WITHOUT_BOOK: u64 = 2_000_000;
 /// In the opening drill, the computer may choose any defence that scores at most this much below
 /// its best.
-const DEFENCE_SLACK: i32 = 1;
+const MAX_DEFENCE_SCORE_LOSS: i32 = 1;
 
 /// Computes a prompt or feedback in small steps.
 ///
@@ -22,16 +22,16 @@ const DEFENCE_SLACK: i32 = 1;
 /// works on that proof, and calls the method again once it is complete.
 pub struct Tutor {
     position: Position,
-    aim: Aim,
+    objective: Objective,
     /// The column that the learner played, or `None` if a prompt is wanted.
-    tried: Option<usize>,
-    script: Script,
-    sights: Vec<(usize, Sight)>,
+    attempted_column: Option<usize>,
+    script: TutorScript,
+    shallow_results: Vec<(usize, ShallowResult)>,
     /// A short win for the learner, if the shallow search found one.
-    way: Option<Way>,
+    winning_sequence: Option<WinningSequence>,
     proofs: Vec<(Position, Proof)>,
     /// The index in `proofs` of the proof that a decision is waiting for, and what it must prove.
-    lacking: Option<(usize, Goal)>,
+    pending_proof: Option<(usize, Goal)>,
 }
 
 impl Tutor {
@@ -39,68 +39,70 @@ impl Tutor {
     /// game is over or `attempted_column` cannot be played.
     pub fn new(
         position: &Position,
-        aim: Aim,
-        tried: Option<usize>,
+        objective: Objective,
+        attempted_column: Option<usize>,
         wording: Wording,
-        note: &str,
+        right_answer_text: &str,
     ) -> Option<Self> {
-        let is_open = |column| tried.is_none_or(|tried| tried == column);
+        let is_open =
+            |column| attempted_column.is_none_or(|attempted_column| attempted_column == column);
         position.open_columns().any(is_open).then(|| Self {
             position: *position,
-            aim,
-            tried,
-            script: Script::new(position, wording, note),
-            sights: Sight::all(position),
-            way: Way::find(position),
+            objective,
+            attempted_column,
+            script: TutorScript::new(position, wording, right_answer_text),
+            shallow_results: ShallowResult::of_all_columns(position),
+            winning_sequence: WinningSequence::find(position),
             proofs: Vec::new(),
-            lacking: None,
+            pending_proof: None,
         })
     }
 
     /// Does a few milliseconds of work, and returns the tutor's reply once it is known.
-    pub fn advance(&mut self, solver: &mut Solver) -> Option<Advice> {
-        if let Some((place, goal)) = self.lacking {
-            let proof = &mut self.proofs[place].1;
+    pub fn advance(&mut self, solver: &mut Solver) -> Option<TutorReply> {
+        if let Some((proof_index, goal)) = self.pending_proof {
+            let proof = &mut self.proofs[proof_index].1;
             proof.advance(solver);
             proof.bounds().answer(goal)?;
         }
-        self.lacking = None;
-        match self.tried {
-            None => self.prompt().map(Advice::Prompt),
-            Some(column) => self.respond(column).map(Advice::Response),
+        self.pending_proof = None;
+        match self.attempted_column {
+            None => self.prompt().map(TutorReply::Prompt),
+            Some(column) => self.feedback(column).map(TutorReply::Feedback),
         }
     }
 
     /// Whether the tutor is waiting for the proof of a position that the opening book covers.
     pub fn wants_book(&self) -> bool {
-        self.lacking.is_some_and(|(place, _)| {
-            let is_slow = self.nodes() > WITHOUT_BOOK || matches!(self.aim, Aim::Opening(_));
-            is_slow && Book::covers(&self.proofs[place].0)
+        self.pending_proof.is_some_and(|(proof_index, _)| {
+            let is_slow = self.nodes_searched() > MAX_NODES_WITHOUT_BOOK
+                || matches!(self.objective, Objective::KeepOpeningWin(_));
+            is_slow && Book::covers(&self.proofs[proof_index].0)
         })
     }
 
-    pub(crate) fn nodes(&self) -> u64 {
+    pub(crate) fn nodes_searched(&self) -> u64 {
         self.proofs.iter().map(|(_, proof)| proof.nodes()).sum()
     }
 
     /// Returns the sign or the score of the position after `moves`, from the learner's side. If it
     /// is not yet proven, schedules the proof and returns `None`.
-    fn proven(&mut self, moves: &[usize], goal: Goal) -> Option<i32> {
-        let position = self.script.after(moves);
+    fn proven_value_after(&mut self, moves: &[usize], goal: Goal) -> Option<i32> {
+        let position = self.script.position_after(moves);
         let known = self.proofs.iter().position(|(at, _)| *at == position);
-        let place = known.unwrap_or_else(|| {
+        let proof_index = known.unwrap_or_else(|| {
             self.proofs.push((position, Proof::new(position)));
             self.proofs.len() - 1
         });
-        let answer = self.proofs[place].1.bounds().answer(goal);
-        self.lacking = answer.is_none().then_some((place, goal));
+        let answer = self.proofs[proof_index].1.bounds().answer(goal);
+        self.pending_proof = answer.is_none().then_some((proof_index, goal));
         answer.map(|answer| [answer, -answer][moves.len() % 2])
     }
 
     /// Returns what must be proven about a move whose score has this `sign`, to decide whether the
     /// move is good enough.
-    fn goal(&self, sign: i32) -> Goal {
-        match sign < 0 || self.aim == Aim::Mend {
+    fn required_goal(&self, sign: i32) -> Goal {
+        match sign < 0 || self.objective == Objective::CorrectMistake {
             true => Goal::Score,
             false => Goal::Sign,
         }
@@ -108,140 +110,175 @@ impl Tutor {
 
     /// Returns bounds on the score of `column`, whose sign is `sign`. They are only as tight as
     /// [`Self::required_goal`] demands.
-    fn bounds(&mut self, column: usize, sign: i32) -> Option<Bounds> {
-        Some(match self.goal(sign) {
-            Goal::Score => Bounds::exactly(self.proven(&[column], Goal::Score)?),
+    fn required_bounds(&mut self, column: usize, sign: i32) -> Option<Bounds> {
+        Some(match self.required_goal(sign) {
+            Goal::Score => Bounds::exactly(self.proven_value_after(&[column], Goal::Score)?),
             _ => Bounds::new(sign, sign * self.position.empty_count() as i32),
         })
     }
 
-    fn sight(&self, column: usize) -> Sight {
-        let seen = self.sights.iter().find(|(open, _)| *open == column);
-        seen.map_or(Sight::Open, |&(_, sight)| sight)
+    fn shallow_result_of(&self, column: usize) -> ShallowResult {
+        let seen = self
+            .shallow_results
+            .iter()
+            .find(|(open, _)| *open == column);
+        seen.map_or(ShallowResult::Undecided, |&(_, result)| result)
     }
 
     /// Returns the best column by the shallow search, its result, and the number of columns that
     /// have that result.
-    fn best(&self) -> (usize, Sight, usize) {
-        let (column, best) = sight::best(&self.position, &self.sights).expect("a column is open");
-        let equals = self.sights.iter().filter(|(_, sight)| *sight == best);
-        (column, best, equals.count())
+    fn best_shallow_move(&self) -> (usize, ShallowResult, usize) {
+        let (column, best) =
+            sight::best_column(&self.position, &self.shallow_results).expect("a column is open");
+        let tied_count = self
+            .shallow_results
+            .iter()
+            .filter(|(_, result)| *result == best);
+        (column, best, tied_count.count())
     }
 
-    fn prompt(&mut self) -> Option<Prompt> {
-        let (column, best, equals) = self.best();
-        if let Some(way) = &self.way {
-            return Some(self.script.ask_for_win(way));
+    fn prompt(&mut self) -> Option<ExercisePrompt> {
+        let (column, best, tied_count) = self.best_shallow_move();
+        if let Some(sequence) = &self.winning_sequence {
+            return Some(self.script.prompt_to_win(sequence));
         }
-        if best < Sight::Open {
-            let is_hopeless = equals == self.sights.len();
-            return Some(self.script.ask_to_hold_out(column, is_hopeless));
+        if best < ShallowResult::Undecided {
+            let is_hopeless = tied_count == self.shallow_results.len();
+            return Some(self.script.prompt_to_delay_loss(column, is_hopeless));
         }
-        if let Some(danger) = self.only_defence(column) {
-            return Some(self.script.ask_for_defence(column, &danger));
+        if let Some(attack) = self.attack_stopped_only_by(column) {
+            return Some(self.script.prompt_to_defend(column, &attack));
         }
-        let sign = self.proven(&[], Goal::Sign)?;
-        let goal = self.goal(sign);
-        let target = self.proven(&[], goal)?;
+        let sign = self.proven_value_after(&[], Goal::Sign)?;
+        let goal = self.required_goal(sign);
+        let target = self.proven_value_after(&[], goal)?;
         let mut columns = Vec::from_iter(self.position.open_columns());
-        columns.sort_by_key(|&column| self.position.rules().off_centre(column));
+        columns.sort_by_key(|&column| self.position.rules().distance_from_centre(column));
         for column in columns {
-            if self.sight(column) == Sight::Open && self.proven(&[column], goal)? == target {
-                let bounds = self.bounds(column, sign)?;
-                return Some(self.script.ask_for_result(column, bounds, self.aim));
+            if self.shallow_result_of(column) == ShallowResult::Undecided
+                && self.proven_value_after(&[column], goal)? == target
+            {
+                let bounds = self.required_bounds(column, sign)?;
+                return Some(
+                    self.script
+                        .prompt_to_keep_outcome(column, bounds, self.objective),
+                );
             }
         }
         unreachable!("some column has the position's own result");
     }
 
-    fn respond(&mut self, column: usize) -> Option<Response> {
-        let (seen, (_, best, equals)) = (self.sight(column), self.best());
-        let plain = sight::plain(&self.position, column);
-        if best == Sight::WINS_NOW && seen != best {
-            return Some(self.script.missed_win(column));
+    fn feedback(&mut self, column: usize) -> Option<Feedback> {
+        let (played, (_, best, tied_count)) =
+            (self.shallow_result_of(column), self.best_shallow_move());
+        let obvious_win = sight::obvious_win_reason(&self.position, column);
+        if best == ShallowResult::WINS_NOW && played != best {
+            return Some(self.script.feedback_for_missed_win(column));
         }
-        if let Aim::Step(wrong) = self.aim {
+        if let Objective::LessonStep(wrong) = self.objective {
             return Some(match wrong {
-                None => {
-                    self.script
-                        .step_done(column, plain, Danger::of(&self.position, &self.sights))
-                }
-                Some(_) if seen <= Sight::Loses(QUICK) => self.script.punish(column, Ruling::Wrong),
-                Some(wrong) => self.script.step_failed(column, wrong),
+                None => self.script.feedback_for_right_lesson_answer(
+                    column,
+                    obvious_win,
+                    OpponentAttack::most_common(&self.position, &self.shallow_results),
+                ),
+                Some(_) if played <= ShallowResult::LosesIn(QUICK_WIN_MOVES) => self
+                    .script
+                    .feedback_for_quick_loss(column, AttemptResult::Wrong),
+                Some(wrong) => self.script.feedback_for_wrong_lesson_answer(column, wrong),
             });
         }
-        if let Some(reason) = plain {
-            return Some(self.script.won(column, &reason));
+        if let Some(reason) = obvious_win {
+            return Some(self.script.feedback_for_obvious_win(column, &reason));
         }
-        let is_drill = matches!(self.aim, Aim::Opening(_));
-        Some(match seen {
-            Sight::Wins(_) if seen == best || is_drill => self.script.press_on(column),
-            Sight::Wins(_) => self.script.too_slow(column),
-            Sight::Loses(_) if equals == self.sights.len() => {
-                self.script.punish(column, Ruling::Aside)
+        let is_drill = matches!(self.objective, Objective::KeepOpeningWin(_));
+        Some(match played {
+            ShallowResult::WinsIn(_) if played == best || is_drill => {
+                self.script.feedback_for_unfinished_attack(column)
             }
-            Sight::Loses(_) if seen == best => {
-                let bounds = self.bounds(column, -1)?;
-                self.script.held(column, bounds)
+            ShallowResult::WinsIn(_) => self.script.feedback_for_slower_win(column),
+            ShallowResult::LosesIn(_) if tied_count == self.shallow_results.len() => self
+                .script
+                .feedback_for_quick_loss(column, AttemptResult::Neutral),
+            ShallowResult::LosesIn(_) if played == best => {
+                let bounds = self.required_bounds(column, -1)?;
+                self.script.feedback_for_sound_move(column, bounds)
             }
             // If the learner had a win, the feedback is about missing that win, unless the loss is
             // quick.
-            Sight::Loses(moves) if moves <= QUICK || self.way.is_none() => {
-                self.script.punish(column, Ruling::Wrong)
+            ShallowResult::LosesIn(moves)
+                if moves <= QUICK_WIN_MOVES || self.winning_sequence.is_none() =>
+            {
+                self.script
+                    .feedback_for_quick_loss(column, AttemptResult::Wrong)
             }
-            _ => match self.only_defence(column) {
-                Some(danger) => self.script.saved(column, &danger),
-                None => self.respond_by_proof(column)?,
+            _ => match self.attack_stopped_only_by(column) {
+                Some(attack) => self.script.feedback_for_defence(column, &attack),
+                None => self.feedback_from_solver(column)?,
             },
         })
     }
 
     /// Returns the attack that `column` stops, if every other column loses and the exercise is only
     /// to defend.
-    fn only_defence(&self, column: usize) -> Option<Danger> {
-        let is_only = self.best() == (column, Sight::Open, 1);
-        (is_only && self.way.is_none() && matches!(self.aim, Aim::Best | Aim::Mend))
-            .then_some(())?;
-        Danger::of(&self.position, &self.sights)
+    fn attack_stopped_only_by(&self, column: usize) -> Option<OpponentAttack> {
+        let is_only = self.best_shallow_move() == (column, ShallowResult::Undecided, 1);
+        (is_only
+            && self.winning_sequence.is_none()
+            && matches!(
+                self.objective,
+                Objective::BestMove | Objective::CorrectMistake
+            ))
+        .then_some(())?;
+        OpponentAttack::most_common(&self.position, &self.shallow_results)
     }
 
-    fn respond_by_proof(&mut self, column: usize) -> Option<Response> {
-        let sign = self.proven(&[column], Goal::Sign)?;
-        let at_best = match sign > 0 || self.way.is_some() {
+    fn feedback_from_solver(&mut self, column: usize) -> Option<Feedback> {
+        let sign = self.proven_value_after(&[column], Goal::Sign)?;
+        let best_possible = match sign > 0 || self.winning_sequence.is_some() {
             true => 1,
-            false => self.proven(&[], Goal::Sign)?,
+            false => self.proven_value_after(&[], Goal::Sign)?,
         };
-        if sign < at_best {
+        if sign < best_possible {
             let reply = self.refutation(column, sign)?;
-            let keeping = match self.aim {
-                Aim::Opening(_) => self.winning_columns()?,
+            let winning_columns = match self.objective {
+                Objective::KeepOpeningWin(_) => self.winning_columns()?,
                 _ => Vec::new(),
             };
-            return Some(self.script.let_go(column, reply, [at_best, sign], &keeping));
+            return Some(self.script.feedback_for_worse_outcome(
+                column,
+                reply,
+                [best_possible, sign],
+                &winning_columns,
+            ));
         }
-        if let (Aim::Opening(seed), 1) = (self.aim, sign) {
-            let reply = self.stubborn_defence(column, seed)?;
-            return Some(self.script.kept_win(column, reply));
-        } else if self.way.is_some() {
-            return Some(self.script.too_slow(column));
+        if let (Objective::KeepOpeningWin(seed), 1) = (self.objective, sign) {
+            let reply = self.random_strong_defence(column, seed)?;
+            return Some(self.script.feedback_for_kept_opening_win(column, reply));
+        } else if self.winning_sequence.is_some() {
+            return Some(self.script.feedback_for_slower_win(column));
         }
-        let bounds = self.bounds(column, sign)?;
-        let at_best = match self.goal(sign) {
-            Goal::Score => Bounds::exactly(self.proven(&[], Goal::Score)?),
+        let bounds = self.required_bounds(column, sign)?;
+        let best_possible = match self.required_goal(sign) {
+            Goal::Score => Bounds::exactly(self.proven_value_after(&[], Goal::Score)?),
             _ => bounds,
         };
-        let [best, kept] =
-            [at_best, bounds].map(|bounds| chances::after_move(&self.position, bounds, None));
-        Some(match best - kept < chances::SLACK {
-            true => self.script.held(column, bounds),
-            false => self.script.gave_ground(column, [best, kept]),
-        })
+        let [best_chances, played_chances] = [best_possible, bounds]
+            .map(|bounds| chances::percent_after_move(&self.position, bounds, None));
+        Some(
+            match best_chances - played_chances < chances::MIN_ERROR_PERCENT_DROP {
+                true => self.script.feedback_for_sound_move(column, bounds),
+                false => self
+                    .script
+                    .feedback_for_weaker_move(column, [best_chances, played_chances]),
+            },
+        )
     }
 
     fn winning_columns(&mut self) -> Option<Vec<usize>> {
         let mut winning = Vec::new();
         for column in self.position.open_columns() {
-            winning.extend((self.proven(&[column], Goal::Sign)? > 0).then_some(column));
+            winning.extend((self.proven_value_after(&[column], Goal::Sign)? > 0).then_some(column));
         }
         Some(winning)
     }
@@ -250,33 +287,39 @@ impl Tutor {
     /// `sign`. The outer `None` means that a proof is pending, and the inner `None` that the board
     /// is full.
     fn refutation(&mut self, column: usize, sign: i32) -> Option<Option<usize>> {
-        let next = self.script.after(&[column]);
-        let (block, key) = (
-            sight::to_block(&next),
-            self.way.as_ref().map(|way| way.moves[0]),
+        let next = self.script.position_after(&[column]);
+        let (block, missed_winning_column) = (
+            sight::column_to_block(&next),
+            self.winning_sequence
+                .as_ref()
+                .map(|sequence| sequence.moves[0]),
         );
-        let mut replies = Sight::all(&next);
-        replies.retain(|&(_, sight)| sight >= Sight::Open);
+        let mut replies = ShallowResult::of_all_columns(&next);
+        replies.retain(|&(_, result)| result >= ShallowResult::Undecided);
         replies.sort_by_key(|&(reply, _)| {
-            let off_centre = next.rules().off_centre(reply);
-            (Some(reply) != block, Some(reply) != key, off_centre)
+            let off_centre = next.rules().distance_from_centre(reply);
+            (
+                Some(reply) != block,
+                Some(reply) != missed_winning_column,
+                off_centre,
+            )
         });
         for (reply, _) in replies {
-            if self.proven(&[column, reply], Goal::Sign)? == sign {
+            if self.proven_value_after(&[column, reply], Goal::Sign)? == sign {
                 return Some(Some(reply));
             }
         }
         Some(None)
     }
 
-    fn stubborn_defence(&mut self, column: usize, seed: u32) -> Option<usize> {
-        let most = self.proven(&[column], Goal::Score)? + DEFENCE_SLACK;
-        let mut replies = Sight::all(&self.script.after(&[column]));
-        replies.retain(|&(_, sight)| sight > Sight::Loses(QUICK));
+    fn random_strong_defence(&mut self, column: usize, seed: u32) -> Option<usize> {
+        let max_score = self.proven_value_after(&[column], Goal::Score)? + MAX_DEFENCE_SCORE_LOSS;
+        let mut replies = ShallowResult::of_all_columns(&self.script.position_after(&[column]));
+        replies.retain(|&(_, result)| result > ShallowResult::LosesIn(QUICK_WIN_MOVES));
         let seed = u64::from(seed) << 8 | self.position.disc_count() as u64;
         fastrand::Rng::with_seed(seed).shuffle(&mut replies);
         for (reply, _) in replies {
-            if self.proven(&[column, reply], Goal::Score)? <= most {
+            if self.proven_value_after(&[column, reply], Goal::Score)? <= max_score {
                 return Some(reply);
             }
         }

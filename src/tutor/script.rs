@@ -1,292 +1,346 @@
 //! The tutor's prompts and feedback, with the moves that illustrate them. The texts call the
 //! learner "you" and the other side "the computer".
 
-use super::course::loss_words;
-use super::sight::{self, Way};
-use super::{Aim, Danger, Prompt, Response, Ruling, WrongAnswer};
-use crate::explain::{Explanation, Idea, Merit, Reason};
+use super::course::describe_cost_of_wrong_answer;
+use super::sight::{self, WinningSequence};
+use super::{AttemptResult, ExercisePrompt, Feedback, Objective, OpponentAttack, WrongAnswer};
+use crate::explain::{Explanation, MoveBenefit, Reason, Tactic};
 use crate::rules::{Cell, Player, Position};
 use crate::solve::{Book, Bounds, ColumnBounds};
 use crate::wording::{Wording, capitalised};
 
-const LOST: &str = "The game is lost. Find a move that holds out as long as you can.";
+const LOST_GAME_INSTRUCTION: &str =
+    "The game is lost. Find a move that holds out as long as you can.";
 
 /// Writes the tutor's prompts and feedback for one position.
-pub(super) struct Script {
+pub(super) struct TutorScript {
     position: Position,
     wording: Wording,
     /// The lesson's own comment on a right answer.
-    note: String,
+    right_answer_text: String,
 }
 
-impl Script {
-    pub fn new(position: &Position, wording: Wording, note: &str) -> Self {
+impl TutorScript {
+    pub fn new(position: &Position, wording: Wording, right_answer_text: &str) -> Self {
         let you = Some(position.to_move());
         Self {
             position: *position,
             wording: Wording { you, ..wording },
-            note: wording.fill(note),
+            right_answer_text: wording.fill_template(right_answer_text),
         }
     }
 
-    pub fn after(&self, moves: &[usize]) -> Position {
+    pub fn position_after(&self, moves: &[usize]) -> Position {
         let play = |position: Position, &column| position.after(column).unwrap_or(position);
         moves.iter().fold(self.position, play)
     }
 
-    pub fn ask_for_win(&self, way: &Way) -> Prompt {
-        let nudge = match way.idea() {
-            idea if way.is_forcing => idea.nudge(),
+    pub fn prompt_to_win(&self, sequence: &WinningSequence) -> ExercisePrompt {
+        let clue = match sequence.tactic() {
+            tactic if sequence.is_forcing => tactic.attack_clue_text(),
             _ => "first make a quiet move, that sets up a win which cannot be stopped.",
         };
-        prompt("Find the move that wins.", nudge, way.moves[0])
+        new_prompt("Find the move that wins.", clue, sequence.moves[0])
     }
 
-    pub fn ask_for_defence(&self, column: usize, danger: &Danger) -> Prompt {
-        let nudge = danger.idea.warning(self.other(), self.wording);
-        prompt("You are in danger. Find the only defence.", &nudge, column)
+    pub fn prompt_to_defend(&self, column: usize, attack: &OpponentAttack) -> ExercisePrompt {
+        let clue = attack
+            .tactic
+            .defence_clue_text(self.opponent(), self.wording);
+        new_prompt("You are in danger. Find the only defence.", &clue, column)
     }
 
-    pub fn ask_to_hold_out(&self, column: usize, is_hopeless: bool) -> Prompt {
-        let task = match is_hopeless {
+    pub fn prompt_to_delay_loss(&self, column: usize, is_hopeless: bool) -> ExercisePrompt {
+        let instruction = match is_hopeless {
             true => "Every column loses here. Play one to see why.",
-            false => LOST,
+            false => LOST_GAME_INSTRUCTION,
         };
-        prompt(task, "stop the computer's quickest win.", column)
+        new_prompt(instruction, "stop the computer's quickest win.", column)
     }
 
     /// Returns the prompt for a position with no short tactic. `column` is a best move, and its
     /// score lies within `bounds`.
-    pub fn ask_for_result(&self, column: usize, bounds: Bounds, aim: Aim) -> Prompt {
-        let why = self.explain_best(column, bounds);
-        let task = match (bounds.lower().signum(), aim) {
-            (1, Aim::Opening(_)) if self.position.disc_count() == 0 => {
+    pub fn prompt_to_keep_outcome(
+        &self,
+        column: usize,
+        bounds: Bounds,
+        objective: Objective,
+    ) -> ExercisePrompt {
+        let explanation = self.explain_best_move(column, bounds);
+        let instruction = match (bounds.lower().signum(), objective) {
+            (1, Objective::KeepOpeningWin(_)) if self.position.disc_count() == 0 => {
                 "The first player can always win. Play each move so that you still can."
             }
-            (1, Aim::Opening(_)) => "Find a move that keeps the win.",
-            (1, Aim::Best) => "Find a move that wins in the end.",
+            (1, Objective::KeepOpeningWin(_)) => "Find a move that keeps the win.",
+            (1, Objective::BestMove) => "Find a move that wins in the end.",
             (0, _) => "Find a move that holds the draw.",
-            _ if why.is_lost() => LOST,
+            _ if explanation.loses_soon() => LOST_GAME_INSTRUCTION,
             _ => "Find the strongest move.",
         };
-        let nudge = why.nudge(self.wording);
-        prompt(
-            task,
-            nudge.as_deref().unwrap_or("only the column can help here."),
+        let clue = explanation.clue_text(self.wording);
+        new_prompt(
+            instruction,
+            clue.as_deref().unwrap_or("only the column can help here."),
             column,
         )
     }
 
-    fn explain_best(&self, column: usize, bounds: Bounds) -> Explanation {
-        Explanation::at_sight(&self.position, column, bounds)
-            .among(&[ColumnBounds { column, bounds }])
+    fn explain_best_move(&self, column: usize, bounds: Bounds) -> Explanation {
+        Explanation::without_search(&self.position, column, bounds)
+            .ranked_among(&[ColumnBounds { column, bounds }])
     }
 
-    pub fn won(&self, column: usize, reason: &Reason) -> Response {
-        let words = match reason.idea {
-            Idea::WinsNow => "That completes your line.".to_owned(),
-            _ => format!("Now {}.", reason.gain(self.wording)),
+    pub fn feedback_for_obvious_win(&self, column: usize, reason: &Reason) -> Feedback {
+        let text = match reason.tactic {
+            Tactic::WinsNow => "That completes your line.".to_owned(),
+            _ => format!("Now {}.", reason.advantage_text(self.wording)),
         };
-        respond(Ruling::Solved, "Solved!", [(column, words)]).about_win(reason)
+        new_feedback(AttemptResult::Solved, "Solved!", [(column, text)]).highlighting_win(reason)
     }
 
-    pub fn saved(&self, column: usize, danger: &Danger) -> Response {
-        let words = match danger.idea {
-            Idea::MustBlock => "That blocks the computer's line.".to_owned(),
-            Idea::UnderThreat => {
-                let columns = Vec::from_iter(danger.cells.iter().map(|cell| cell.column));
-                let columns = self.wording.columns(&columns);
+    pub fn feedback_for_defence(&self, column: usize, attack: &OpponentAttack) -> Feedback {
+        let text = match attack.tactic {
+            Tactic::MustBlock => "That blocks the computer's line.".to_owned(),
+            Tactic::UnderThreat => {
+                let columns = Vec::from_iter(attack.cells.iter().map(|cell| cell.column));
+                let columns = self.wording.column_list_suffix(&columns);
                 format!("In column{columns}, the computer would have won just above you.")
             }
-            idea => {
-                let stops = Merit::Stops(idea, danger.column);
+            tactic => {
+                let stops = MoveBenefit::StopsAttack(tactic, attack.first_column);
                 format!(
                     "That {}.",
-                    stops.words(self.position.to_move(), self.wording)
+                    stops.phrase(self.position.to_move(), self.wording)
                 )
             }
         };
-        respond(Ruling::Solved, "Solved!", [(column, words)]).about(&danger.cells, self.other())
+        new_feedback(AttemptResult::Solved, "Solved!", [(column, text)])
+            .highlighting(&attack.cells, self.opponent())
     }
 
     /// Returns the feedback for a move that is good enough, for a reason too deep to show. Its
     /// score lies within `bounds`.
-    pub fn held(&self, column: usize, bounds: Bounds) -> Response {
-        let why = self.explain_best(column, bounds);
+    pub fn feedback_for_sound_move(&self, column: usize, bounds: Bounds) -> Feedback {
+        let explanation = self.explain_best_move(column, bounds);
         let result = match bounds.lower().signum() {
             1 => "From here you can force a win, though it is many moves ahead.",
             0 => "From here it is a draw, if nobody slips.",
-            _ if why.is_lost() => "That holds out well, and the computer can still go wrong.",
+            _ if explanation.loses_soon() => {
+                "That holds out well, and the computer can still go wrong."
+            }
             _ => "No move is much better.",
         };
-        let merit = why
-            .merit_words(self.wording)
-            .map(|merit| format!("That {merit}."));
-        let headline = if why.is_lost() {
+        let benefit = explanation
+            .benefit_text(self.wording)
+            .map(|benefit| format!("That {benefit}."));
+        let headline = if explanation.loses_soon() {
             "Well defended"
         } else {
             "Solved!"
         };
-        respond(
-            Ruling::Solved,
+        new_feedback(
+            AttemptResult::Solved,
             headline,
-            [(column, merit.unwrap_or(result.to_owned()))],
+            [(column, benefit.unwrap_or(result.to_owned()))],
         )
     }
 
     /// Returns the feedback for a move that starts a short win which is not yet obvious. The
     /// computer replies, and the exercise continues.
-    pub fn press_on(&self, column: usize) -> Response {
-        let next = self.after(&[column]);
-        let way = Way::from(&self.position, column).expect("a win in sight has a way");
-        let rest = Way::find(&self.after(&way.moves[..2]));
-        let task = match rest.is_some_and(|rest| rest.moves.len() == 1) {
+    pub fn feedback_for_unfinished_attack(&self, column: usize) -> Feedback {
+        let next = self.position_after(&[column]);
+        let sequence = WinningSequence::starting_with(&self.position, column)
+            .expect("a win in sight has a way");
+        let rest = WinningSequence::find(&self.position_after(&sequence.moves[..2]));
+        let instruction = match rest.is_some_and(|rest| rest.moves.len() == 1) {
             true => "Now find the move that cannot be answered.",
             false => "Keep up the attack.",
         };
-        let words = format!("{} {task}", self.move_words(&next, way.moves[1]));
-        let beats = [(column, "Right.".to_owned()), (way.moves[1], words)];
-        respond(Ruling::GoesOn, "Right", beats)
+        let text = format!(
+            "{} {instruction}",
+            self.describe_move(&next, sequence.moves[1])
+        );
+        let narrated_moves = [(column, "Right.".to_owned()), (sequence.moves[1], text)];
+        new_feedback(AttemptResult::Continues, "Right", narrated_moves)
     }
 
-    pub fn kept_win(&self, column: usize, reply: usize) -> Response {
-        let task = match self.position.disc_count() + 2 {
-            Book::CHECKERS => "You have kept the win through the opening! Play on, or press Next.",
+    pub fn feedback_for_kept_opening_win(&self, column: usize, reply: usize) -> Feedback {
+        let instruction = match self.position.disc_count() + 2 {
+            Book::MAX_CHECKERS => {
+                "You have kept the win through the opening! Play on, or press Next."
+            }
             _ => "Find a move that keeps the win.",
         };
-        let words = format!("{} {task}", self.move_words(&self.after(&[column]), reply));
-        let beats = [(column, "That keeps the win.".to_owned()), (reply, words)];
-        respond(Ruling::GoesOn, "Right", beats)
+        let text = format!(
+            "{} {instruction}",
+            self.describe_move(&self.position_after(&[column]), reply)
+        );
+        let narrated_moves = [(column, "That keeps the win.".to_owned()), (reply, text)];
+        new_feedback(AttemptResult::Continues, "Right", narrated_moves)
     }
 
-    pub fn too_slow(&self, column: usize) -> Response {
-        let words = "That wins too, so it does not count against you. Now find the quick way.";
-        respond(
-            Ruling::Aside,
+    pub fn feedback_for_slower_win(&self, column: usize) -> Feedback {
+        let text = "That wins too, so it does not count against you. Now find the quick way.";
+        new_feedback(
+            AttemptResult::Neutral,
             "There is a quicker win",
-            [(column, words.to_owned())],
+            [(column, text.to_owned())],
         )
     }
 
-    pub fn missed_win(&self, column: usize) -> Response {
-        let (next, lead) = (self.after(&[column]), "You could have won at once.");
-        let win = Way::find(&next).filter(|way| way.reason.idea == Idea::WinsNow);
-        let reply = win.map(|way| way.moves[0]).or(sight::to_block(&next));
-        let reply = reply.map(|reply| (reply, format!("{lead} {}", self.move_words(&next, reply))));
-        let beats = [(column, lead.to_owned())].into_iter().chain(reply);
-        respond(Ruling::Wrong, "You missed a win", beats)
+    pub fn feedback_for_missed_win(&self, column: usize) -> Feedback {
+        let (next, first_sentence) = (
+            self.position_after(&[column]),
+            "You could have won at once.",
+        );
+        let win = WinningSequence::find(&next)
+            .filter(|sequence| sequence.reason.tactic == Tactic::WinsNow);
+        let reply = win
+            .map(|sequence| sequence.moves[0])
+            .or(sight::column_to_block(&next));
+        let reply = reply.map(|reply| {
+            (
+                reply,
+                format!("{first_sentence} {}", self.describe_move(&next, reply)),
+            )
+        });
+        let narrated_moves = [(column, first_sentence.to_owned())]
+            .into_iter()
+            .chain(reply);
+        new_feedback(AttemptResult::Wrong, "You missed a win", narrated_moves)
     }
 
     /// Returns feedback that plays out the computer's win after `column`, which the shallow search
     /// must have found to lose.
-    pub fn punish(&self, column: usize, ruling: Ruling) -> Response {
-        let mut position = self.after(&[column]);
-        let way = Way::find(&position).expect("a loss in sight has a way");
-        let mut beats = vec![(column, String::new())];
-        for &column in &way.moves {
-            beats.push((column, self.move_words(&position, column)));
+    pub fn feedback_for_quick_loss(&self, column: usize, result: AttemptResult) -> Feedback {
+        let mut position = self.position_after(&[column]);
+        let sequence = WinningSequence::find(&position).expect("a loss in sight has a way");
+        let mut narrated_moves = vec![(column, String::new())];
+        for &column in &sequence.moves {
+            narrated_moves.push((column, self.describe_move(&position, column)));
             position = position.after(column).unwrap_or(position);
         }
-        let last = &mut beats[way.moves.len()].1;
-        match way.reason.idea {
-            Idea::WinsNow if way.moves == [column] => {
+        let last = &mut narrated_moves[sequence.moves.len()].1;
+        match sequence.reason.tactic {
+            Tactic::WinsNow if sequence.moves == [column] => {
                 *last = "That lets the computer win just above you.".to_owned()
             }
-            Idea::WinsNow => {}
-            _ => *last += &format!(" Now {}.", way.reason.gain(self.wording)),
+            Tactic::WinsNow => {}
+            _ => *last += &format!(" Now {}.", sequence.reason.advantage_text(self.wording)),
         }
-        let headline = match ruling {
-            Ruling::Aside => "Every column loses".to_owned(),
-            _ => format!("Column {} loses", self.wording.column(column)),
+        let headline = match result {
+            AttemptResult::Neutral => "Every column loses".to_owned(),
+            _ => format!("Column {} loses", self.wording.column_number(column)),
         };
-        respond(ruling, &headline, beats).about_win(&way.reason)
+        new_feedback(result, &headline, narrated_moves).highlighting_win(&sequence.reason)
     }
 
     /// Returns the feedback for a move that worsens the outcome, from `best_sign` to `sign` (1 is a
     /// win, 0 a draw and -1 a loss). `winning_columns` are named in the text, unless the list is
     /// empty.
-    pub fn let_go(
+    pub fn feedback_for_worse_outcome(
         &self,
         column: usize,
         reply: Option<usize>,
-        [at_best, sign]: [i32; 2],
-        keeping: &[usize],
-    ) -> Response {
-        let (next, number) = (self.after(&[column]), self.wording.column(column));
+        [best_sign, sign]: [i32; 2],
+        winning_columns: &[usize],
+    ) -> Feedback {
+        let (next, number) = (
+            self.position_after(&[column]),
+            self.wording.column_number(column),
+        );
         let headline = match sign {
             0 => format!("Column {number} only draws"),
             _ => format!("Column {number} loses"),
         };
         let Some(reply) = reply else {
-            return respond(Ruling::Wrong, &headline, [(column, String::new())]);
+            return new_feedback(AttemptResult::Wrong, &headline, [(column, String::new())]);
         };
-        let takes_key = Way::find(&self.position)
-            .is_some_and(|way| self.position.landing(way.moves[0]) == next.landing(reply));
-        let kept = format!(
+        let reply_takes_needed_cell =
+            WinningSequence::find(&self.position).is_some_and(|sequence| {
+                self.position.landing(sequence.moves[0]) == next.landing(reply)
+            });
+        let win_lost_text = format!(
             "The win is gone. Column{} would have kept it.",
-            self.wording.columns(keeping)
+            self.wording.column_list_suffix(winning_columns)
         );
-        let result = match (at_best, sign) {
-            _ if !keeping.is_empty() => &kept,
-            _ if takes_key => "That was the cell that you needed.",
+        let result = match (best_sign, sign) {
+            _ if !winning_columns.is_empty() => &win_lost_text,
+            _ if reply_takes_needed_cell => "That was the cell that you needed.",
             (1, 0) => "You can no longer force a win.",
             (1, _) => "Your win is gone, and in the end the computer can force one.",
             _ => "From here it can force a win, though that is many moves ahead.",
         };
-        let words = format!("{} {result}", self.move_words(&next, reply));
-        respond(
-            Ruling::Wrong,
+        let text = format!("{} {result}", self.describe_move(&next, reply));
+        new_feedback(
+            AttemptResult::Wrong,
             &headline,
-            [(column, String::new()), (reply, words)],
+            [(column, String::new()), (reply, text)],
         )
     }
 
     /// Returns the feedback for a move that keeps the outcome but lowers the winning chances enough
     /// for a review to call it an error.
-    pub fn gave_ground(&self, column: usize, [best, kept]: [u8; 2]) -> Response {
-        let words =
-            format!("Your chances are now about {kept}%, and another column keeps {best}%.");
-        let headline = format!("Column {} is weaker", self.wording.column(column));
-        respond(Ruling::Wrong, &headline, [(column, words)])
+    pub fn feedback_for_weaker_move(
+        &self,
+        column: usize,
+        [best_chances, played_chances]: [u8; 2],
+    ) -> Feedback {
+        let text = format!(
+            "Your chances are now about {played_chances}%, and another column keeps {best_chances}%."
+        );
+        let headline = format!("Column {} is weaker", self.wording.column_number(column));
+        new_feedback(AttemptResult::Wrong, &headline, [(column, text)])
     }
 
-    pub fn step_done(
+    pub fn feedback_for_right_lesson_answer(
         &self,
         column: usize,
         win: Option<Reason>,
-        danger: Option<Danger>,
-    ) -> Response {
-        let done = respond(Ruling::Solved, "Right!", [(column, self.note.clone())]);
-        match (win, danger) {
-            (Some(reason), _) => done.about_win(&reason),
-            (_, Some(danger)) => done.about(&danger.cells, self.other()),
+        attack: Option<OpponentAttack>,
+    ) -> Feedback {
+        let done = new_feedback(
+            AttemptResult::Solved,
+            "Right!",
+            [(column, self.right_answer_text.clone())],
+        );
+        match (win, attack) {
+            (Some(reason), _) => done.highlighting_win(&reason),
+            (_, Some(attack)) => done.highlighting(&attack.cells, self.opponent()),
             _ => done,
         }
     }
 
-    pub fn step_failed(&self, column: usize, wrong: WrongAnswer) -> Response {
-        let (next, number) = (self.after(&[column]), self.wording.column(wrong.reply));
-        let reply = match self.position.landing(wrong.best_column) == next.landing(wrong.reply) {
-            true => format!("The computer takes the best cell, in column {number}."),
-            false => self.move_words(&next, wrong.reply),
-        };
-        let words = format!("{reply} {}", loss_words(&self.position, column, wrong));
-        let headline = format!("Not column {}", self.wording.column(column));
-        respond(
-            Ruling::Wrong,
+    pub fn feedback_for_wrong_lesson_answer(&self, column: usize, wrong: WrongAnswer) -> Feedback {
+        let (next, number) = (
+            self.position_after(&[column]),
+            self.wording.column_number(wrong.reply_column),
+        );
+        let reply =
+            match self.position.landing(wrong.best_column) == next.landing(wrong.reply_column) {
+                true => format!("The computer takes the best cell, in column {number}."),
+                false => self.describe_move(&next, wrong.reply_column),
+            };
+        let text = format!(
+            "{reply} {}",
+            describe_cost_of_wrong_answer(&self.position, column, wrong)
+        );
+        let headline = format!("Not column {}", self.wording.column_number(column));
+        new_feedback(
+            AttemptResult::Wrong,
             &headline,
-            [(column, String::new()), (wrong.reply, words)],
+            [(column, String::new()), (wrong.reply_column, text)],
         )
     }
 
-    fn other(&self) -> Player {
+    fn opponent(&self) -> Player {
         self.position.to_move().opponent()
     }
 
-    fn move_words(&self, position: &Position, column: usize) -> String {
-        let (side, number) = (position.to_move(), self.wording.column(column));
+    fn describe_move(&self, position: &Position, column: usize) -> String {
+        let (side, number) = (position.to_move(), self.wording.column_number(column));
         let has_won = (position.after(column)).is_ok_and(|next| !next.winning_cells().is_empty());
-        let verb = match sight::to_block(position) == Some(column) {
+        let verb = match sight::column_to_block(position) == Some(column) {
             _ if has_won => "win",
             true => "block",
             false => "play",
@@ -294,44 +348,47 @@ impl Script {
         let place = if has_won { "in column" } else { "column" };
         capitalised(format!(
             "{} {place} {number}.",
-            self.wording.does(side, verb)
+            self.wording.subject_and_verb(side, verb)
         ))
     }
 }
 
-fn prompt(task: &str, nudge: &str, column: usize) -> Prompt {
-    Prompt {
-        task: task.to_owned(),
-        nudge: nudge.to_owned(),
-        column,
+fn new_prompt(instruction: &str, clue: &str, right_column: usize) -> ExercisePrompt {
+    ExercisePrompt {
+        instruction: instruction.to_owned(),
+        clue: clue.to_owned(),
+        right_column,
     }
 }
 
-fn respond(
-    ruling: Ruling,
+fn new_feedback(
+    result: AttemptResult,
     headline: &str,
-    beats: impl IntoIterator<Item = (usize, String)>,
-) -> Response {
-    Response {
-        ruling,
+    narrated_moves: impl IntoIterator<Item = (usize, String)>,
+) -> Feedback {
+    Feedback {
+        result,
         headline: headline.to_owned(),
-        beats: beats.into_iter().collect(),
-        cells: Vec::new(),
+        narrated_moves: narrated_moves.into_iter().collect(),
+        highlighted_cells: Vec::new(),
     }
 }
 
-impl Response {
-    fn about(self, cells: &[Cell], side: Player) -> Self {
-        let cells = cells.iter().map(|&cell| (cell, side)).collect();
-        Self { cells, ..self }
+impl Feedback {
+    fn highlighting(self, highlighted_cells: &[Cell], side: Player) -> Self {
+        let highlighted_cells = highlighted_cells.iter().map(|&cell| (cell, side)).collect();
+        Self {
+            highlighted_cells,
+            ..self
+        }
     }
 
     /// Highlights the threats that win. A completed line needs no highlight, because the board
     /// draws it.
-    fn about_win(self, reason: &Reason) -> Self {
-        match reason.idea {
-            Idea::WinsNow => self,
-            _ => self.about(&reason.cells, reason.side),
+    fn highlighting_win(self, reason: &Reason) -> Self {
+        match reason.tactic {
+            Tactic::WinsNow => self,
+            _ => self.highlighting(&reason.cells, reason.side),
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::claims::analysis::Shown;
 use crate::claims::{Met, budget};
 use crate::common::unfinished_game;
 use connect_four::count::{Method, Options, net_wins};
-use connect_four::internals::analysis::{Analysis, Inputs};
+use connect_four::internals::analysis::{Analysis, AnalysisInputs};
 use connect_four::notation::{self, Hints};
 use connect_four::rules::{Player, Position, Rules};
 use connect_four::solve::{Goal, Solver};
@@ -31,11 +31,11 @@ fn check(
         _ => solver.solve_columns(position, Goal::Score, budget(position, 2)),
     };
     let as_percentages = rng.u8(..4) == 0;
-    let analysis = Analysis::new(Inputs {
+    let analysis = Analysis::new(AnalysisInputs {
         position,
         take_wins: options.take_wins,
         as_percentages,
-        report: Some(&report),
+        count_report: Some(&report),
         verdicts: &scores,
         guess: None,
         is_proving: false,

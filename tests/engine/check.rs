@@ -2,9 +2,11 @@
 
 use crate::student::Student;
 use connect_four::count::Options;
-use connect_four::internals::check::faulty::{Fault, Program, Sweep};
-use connect_four::internals::check::{Checker, Findings, Part, Reader, report, tic_tac_toe};
-use connect_four::internals::file::Lines;
+use connect_four::internals::check::faulty::{FaultySweep, RuleFault, StudentProgram};
+use connect_four::internals::check::{
+    FeedbackPart, Findings, Frontend, ReportChecker, report, tic_tac_toe,
+};
+use connect_four::internals::file::LineReader;
 use connect_four::rules::{Game, Rules};
 use std::time::Duration;
 
@@ -27,31 +29,42 @@ fn game([width, height, connect]: [usize; 3], moves: &[usize]) -> Game {
 }
 
 /// The clock stands still, so no time runs out.
-pub fn findings(checker: &mut Checker, game: &Game, text: &str, is_deeper: bool) -> Findings {
-    let report = report::read(Lines::new(text.as_bytes())).unwrap().remove(0);
+pub fn findings(checker: &mut ReportChecker, game: &Game, text: &str, is_deeper: bool) -> Findings {
+    let report = report::read(LineReader::new(text.as_bytes()))
+        .unwrap()
+        .remove(0);
     let mut check = checker.begin(report, game, is_deeper);
     let mut steps = std::iter::repeat_with(|| checker.step(&mut check, &|| Duration::ZERO));
     steps.find_map(|step| step.result()).unwrap().unwrap();
-    check.findings()
+    check.into_findings()
 }
 
-fn check(checker: &mut Checker, game: &Game, text: &str) -> Findings {
+fn check(checker: &mut ReportChecker, game: &Game, text: &str) -> Findings {
     findings(checker, game, text, false)
 }
 
-pub fn checker() -> Checker {
-    Checker::new(Options::default(), Duration::MAX)
+pub fn checker() -> ReportChecker {
+    ReportChecker::new(Options::default(), Duration::MAX)
 }
 
 fn keys(findings: &Findings) -> Vec<Vec<&'static str>> {
-    Vec::from_iter(findings.explanations.iter().map(|found| found.keys(false)))
+    Vec::from_iter(
+        findings
+            .explanations
+            .iter()
+            .map(|found| found.identifiers(false)),
+    )
 }
 
 /// Each fault alone, and each pair.
-fn fault_sets() -> impl Iterator<Item = Vec<Fault>> {
-    let pairs = (0..Fault::ALL.len())
-        .flat_map(|last| (0..last).map(move |first| vec![Fault::ALL[first], Fault::ALL[last]]));
-    Fault::ALL.into_iter().map(|fault| vec![fault]).chain(pairs)
+fn fault_sets() -> impl Iterator<Item = Vec<RuleFault>> {
+    let pairs = (0..RuleFault::ALL.len()).flat_map(|last| {
+        (0..last).map(move |first| vec![RuleFault::ALL[first], RuleFault::ALL[last]])
+    });
+    RuleFault::ALL
+        .into_iter()
+        .map(|fault| vec![fault])
+        .chain(pairs)
 }
 
 fn positions() -> [Game; 4] {
@@ -72,15 +85,16 @@ fn every_faulty_program_counts_as_a_plain_one_does() {
             let mistakes = Vec::from_iter(
                 faults
                     .iter()
-                    .map(|fault| fault.key())
+                    .map(|fault| fault.identifier())
                     .chain(take_wins.then_some("takes-wins")),
             );
-            let (program, position) = (Program { faults, take_wins }, game.position());
+            let (program, position) = (StudentProgram { faults, take_wins }, game.position());
             let blocks = position.open_columns().map(|column| {
-                let sweep = Sweep::new(position, position.landing(column).unwrap(), &program, 16);
+                let sweep =
+                    FaultySweep::new(position, position.landing(column).unwrap(), &program, 16);
                 (
                     column,
-                    connect_four::count::Tally::Exact(sweep.unwrap().finish().unwrap()),
+                    connect_four::count::Tally::Exact(sweep.unwrap().run_to_end().unwrap()),
                 )
             });
             let expected = student(game.rules(), &mistakes).report(game.moves());
@@ -99,7 +113,7 @@ fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_g
     for game in positions() {
         let mut checker = checker();
         for faults in fault_sets() {
-            let made = Vec::from_iter(faults.iter().map(|fault| fault.key()));
+            let made = Vec::from_iter(faults.iter().map(|fault| fault.identifier()));
             let report = student(game.rules(), &made).report(game.moves());
             let findings = check(&mut checker, &game, &report);
             let (named, is_right) = (
@@ -123,14 +137,19 @@ fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_g
                     "{set:?}"
                 );
             }
-            if let Some(probe) = findings.probe {
-                assert!(probe.values.iter().any(|&value| value != probe.values[0]));
-                for (set, value) in named.iter().zip(&probe.values) {
+            if let Some(probe) = findings.distinguishing_test {
+                assert!(
+                    probe
+                        .value_per_explanation
+                        .iter()
+                        .any(|&value| value != probe.value_per_explanation[0])
+                );
+                for (set, value) in named.iter().zip(&probe.value_per_explanation) {
                     let printed = student(probe.game.rules(), set).report(probe.game.moves());
-                    let blocks = report::read(Lines::new(printed.as_bytes()))
+                    let blocks = report::read(LineReader::new(printed.as_bytes()))
                         .unwrap()
                         .remove(0)
-                        .blocks;
+                        .columns;
                     let block = blocks
                         .iter()
                         .find(|block| block.column == probe.column)
@@ -149,13 +168,13 @@ fn each_example_is_a_shortest_game_that_the_program_misjudges() {
     for size in [[3, 3, 3], [4, 4, 4]] {
         let (start, mut shown) = (game(size, &[]), 0);
         let mut checker = checker();
-        for fault in &Fault::ALL[..10] {
-            let mistakes = [fault.key()];
+        for fault in &RuleFault::ALL[..10] {
+            let mistakes = [fault.identifier()];
             let faulty = student(start.rules(), &mistakes);
             let is_misjudged = |game: &Game| {
                 let board = faulty.board(game.moves()).unwrap();
-                let is_excused =
-                    *fault == Fault::DrawBeforeWin && game.moves().len() == size[0] * size[1];
+                let is_excused = *fault == RuleFault::ChecksDrawBeforeWin
+                    && game.moves().len() == size[0] * size[1];
                 let sees_win =
                     !is_excused && [1, -1].iter().any(|&colour| faulty.has_won(&board, colour));
                 sees_win == game.position().winning_cells().is_empty()
@@ -176,7 +195,7 @@ fn each_example_is_a_shortest_game_that_the_program_misjudges() {
             }
             let findings = check(&mut checker, &start, &faulty.report(&[]));
             let example = findings
-                .examples
+                .counterexamples
                 .iter()
                 .find(|(named, _)| named == fault)
                 .and_then(|(_, example)| example.as_ref());
@@ -232,9 +251,9 @@ fn mistakes_combine_with_readings_and_a_report_that_fits_none_gets_none() {
         &start,
         &report.replacen("calls: ", "calls: 1", 1),
     );
-    assert!(findings.explanations.is_empty() && findings.unchecked.is_empty());
+    assert!(findings.explanations.is_empty() && findings.unchecked_explanations.is_empty());
     assert!(
-        matches!(&findings.parts(Reader::Page)[1], Part::Heading(words) if words.starts_with("No known mistake"))
+        matches!(&findings.feedback_parts(Frontend::Page)[1], FeedbackPart::Heading(words) if words.starts_with("No known mistake"))
     );
 }
 
@@ -243,28 +262,31 @@ fn what_there_is_no_time_or_memory_for_is_listed_and_not_guessed() {
     let start = game([3, 3, 3], &[]);
     let report = student(start.rules(), &["no-rows"]).report(&[]);
     let findings = check(
-        &mut Checker::new(Options::default(), Duration::ZERO),
+        &mut ReportChecker::new(Options::default(), Duration::ZERO),
         &start,
         &report,
     );
     assert_eq!(
-        (findings.explanations.len(), findings.unchecked.len()),
+        (
+            findings.explanations.len(),
+            findings.unchecked_explanations.len()
+        ),
         (0, 2 * (13 + 78) + 1)
     );
 
     let (start, mut options) = (game([4, 4, 4], &[]), Options::default());
     options.memory_mb = 2;
     let findings = check(
-        &mut Checker::new(options, Duration::MAX),
+        &mut ReportChecker::new(options, Duration::MAX),
         &start,
         &student(start.rules(), &["line-of-three"]).report(&[]),
     );
     assert_eq!(keys(&findings), [["line-of-three"]]);
     assert!(
         findings
-            .unchecked
+            .unchecked_explanations
             .iter()
-            .any(|left| left.faults == [Fault::NoGravity])
+            .any(|left| left.faults == [RuleFault::NoGravity])
     );
 }
 

@@ -2,7 +2,7 @@
 
 use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::computer::{Choice, Level};
-use connect_four::internals::Thinker;
+use connect_four::internals::MoveChooser;
 use connect_four::rules::{Game, Outcome, Player, Position, Rules};
 use connect_four::solve::{Book, Solver};
 use proptest::prelude::*;
@@ -19,9 +19,9 @@ fn choose(
     tick: Duration,
 ) -> Choice {
     let now = Cell::new(Duration::ZERO);
-    Thinker::new(position, level, seed)
+    MoveChooser::new(position, level, seed)
         .unwrap()
-        .finish(solver, &|| now.replace(now.get() + tick))
+        .run_to_end(solver, &|| now.replace(now.get() + tick))
 }
 
 /// About what one piece of a proof takes.

@@ -5,8 +5,8 @@ use crate::common::{any_rules, seeded, unfinished_game};
 use connect_four::count::{Limit, Method, Options, Tally};
 use connect_four::internals::clock::Budget;
 use connect_four::internals::play;
-use connect_four::internals::stepper::Stepper;
-use connect_four::internals::tree::{Node, most_paths};
+use connect_four::internals::stepper::RecursionStepper;
+use connect_four::internals::tree::{CountNode, max_paths};
 use connect_four::rules::{Position, Rules};
 use proptest::prelude::*;
 use std::time::Duration;
@@ -17,7 +17,7 @@ fn counted(
     depth: usize,
     method: Method,
     memory_mb: u32,
-) -> Node {
+) -> CountNode {
     let mut options = Options::default();
     (options.method, options.take_wins, options.memory_mb) = (method, take_wins, memory_mb);
     options.time = if method == Method::Estimate {
@@ -25,14 +25,14 @@ fn counted(
     } else {
         Duration::MAX
     };
-    let mut root = Node::outline(position, take_wins, depth, usize::MAX).unwrap();
+    let mut root = CountNode::uncounted_tree(position, take_wins, depth, usize::MAX).unwrap();
     // The clock stands still, so that no machine is too slow for the first estimates.
     let budget = Budget::new(&|| Duration::ZERO, options.time);
     assert_eq!(root.count(options, &budget, &mut |_, _| {}), None);
     root
 }
 
-fn fields(node: &Node) -> [u128; 4] {
+fn fields(node: &CountNode) -> [u128; 4] {
     match node.tally {
         Some(Tally::Exact(c)) => [c.red_wins, c.black_wins, c.draws, c.calls],
         other => panic!("not exact: {other:?}"),
@@ -58,9 +58,9 @@ proptest! {
         // One sweep serves the first two, and the last counts parent by parent.
         for method in [Method::Auto, Method::Exact, Method::Recursive] {
             let root = counted(&position, take_wins, depth.min(if method == Method::Recursive { 3 } else { 10 }), method, 256);
-            for node in root.all() {
+            for node in root.nodes_in_preorder() {
                 prop_assert_eq!(fields(node), by_hand(&node.position, take_wins), "{:?} {:?}", method, node.path);
-                let tried = play::moves(&node.position, take_wins);
+                let tried = play::tried_moves(&node.position, take_wins);
                 let children = node.children.iter().filter(|child| tried.contains(&(child.column(), child.position)));
                 let sum = children.map(fields).fold([0, 0, 0, 1], |sum, child| [0, 1, 2, 3].map(|field| sum[field] + child[field]));
                 prop_assert!(node.children.is_empty() || sum == fields(node));
@@ -70,18 +70,18 @@ proptest! {
 
     #[test]
     fn each_call_of_the_stepper_returns_what_the_recursion_does(position in late_position(6), take_wins: bool) {
-        let mut stepper = Stepper::if_small(position, take_wins).unwrap();
+        let mut stepper = RecursionStepper::new_if_small(position, take_wins).unwrap();
         let mut seen = vec![stepper.clone()];
         while stepper.step().is_unfinished() {
-            let [red, black, ..] = by_hand(&stepper.current().position, take_wins);
-            prop_assert!(stepper.current().value().is_none_or(|value| value == red as i128 - black as i128));
+            let [red, black, ..] = by_hand(&stepper.current_call().position, take_wins);
+            prop_assert!(stepper.current_call().return_value().is_none_or(|value| value == red as i128 - black as i128));
             seen.push(stepper.clone());
         }
         prop_assert!(stepper.is_done());
-        prop_assert_eq!(stepper.calls() as u128, by_hand(&position, take_wins)[3]);
-        stepper.go_to(seen.len() / 2);
+        prop_assert_eq!(stepper.call_count() as u128, by_hand(&position, take_wins)[3]);
+        stepper.go_to_step(seen.len() / 2);
         prop_assert_eq!(&stepper, &seen[seen.len() / 2]);
-        stepper.go_to(0);
+        stepper.go_to_step(0);
         stepper.finish_call();
         prop_assert_eq!(Some(&stepper), seen.last());
     }
@@ -98,7 +98,7 @@ fn mirror_images_that_share_a_group_keep_their_own_counts() {
                 Method::Exact,
                 256,
             );
-            for node in root.all() {
+            for node in root.nodes_in_preorder() {
                 assert_eq!(
                     fields(node),
                     by_hand(&node.position, take_wins),
@@ -123,7 +123,7 @@ fn estimates_add_up_too_and_their_sum_is_near_the_truth() {
     let position = Position::new(Rules::new(5, 4, 4).unwrap());
     let [truth, guess] =
         [Method::Exact, Method::Estimate].map(|method| counted(&position, false, 2, method, 256));
-    let net = |node: &Node| match node.tally {
+    let net = |node: &CountNode| match node.tally {
         Some(Tally::Estimate(estimate)) => estimate.net_wins,
         other => panic!("not an estimate: {other:?}"),
     };
@@ -137,15 +137,15 @@ fn estimates_add_up_too_and_their_sum_is_near_the_truth() {
 fn the_size_of_a_refused_depth_is_exact_until_a_game_can_end() {
     let position = Position::new(Rules::new(5, 3, 4).unwrap());
     let paths = |depth| {
-        Node::outline(&position, false, depth, usize::MAX)
+        CountNode::uncounted_tree(&position, false, depth, usize::MAX)
             .unwrap()
-            .all()
+            .nodes_in_preorder()
             .len() as f64
             - 1.0
     };
-    assert_eq!(most_paths(&position, 7).round(), paths(7));
-    assert!(most_paths(&position, 8).round() > paths(8));
-    assert!(Stepper::if_small(position, false).is_none());
+    assert_eq!(max_paths(&position, 7).round(), paths(7));
+    assert!(max_paths(&position, 8).round() > paths(8));
+    assert!(RecursionStepper::new_if_small(position, false).is_none());
 }
 
 #[test]
@@ -153,15 +153,16 @@ fn a_count_that_is_stopped_or_out_of_time_ends_with_its_upper_levels() {
     for (seconds, is_stopped) in [(600, true), (1, false)] {
         let mut options = Options::default();
         options.time = Duration::from_secs(seconds);
-        let mut root = Node::outline(&Position::new(Rules::STANDARD), false, 4, 3000).unwrap();
+        let mut root =
+            CountNode::uncounted_tree(&Position::new(Rules::STANDARD), false, 4, 3000).unwrap();
         let now = std::cell::Cell::new(Duration::ZERO);
         let clock = || now.replace(now.get() + Duration::from_millis(2));
         let stop = || is_stopped;
-        let budget = Budget::new(&clock, options.time).or_until(&stop);
+        let budget = Budget::new(&clock, options.time).with_stop_condition(&stop);
         let limit = root.count(options, &budget, &mut |_, _| {});
         assert!(limit == Some(Limit::Time) && now.get() < Duration::from_millis(1200));
-        let is_counted = |node: &Node| node.tally.is_some();
+        let is_counted = |node: &CountNode| node.tally.is_some();
         assert!(is_counted(&root) && root.children.iter().all(is_counted));
-        assert!(!root.all().into_iter().all(is_counted));
+        assert!(!root.nodes_in_preorder().into_iter().all(is_counted));
     }
 }

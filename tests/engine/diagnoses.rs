@@ -2,7 +2,7 @@
 //! that is named for one is counted as false.
 
 use crate::check::{checker, findings};
-use connect_four::internals::check::{Part, Reader};
+use connect_four::internals::check::{FeedbackPart, Frontend};
 use connect_four::rules::{Game, Rules};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
@@ -245,7 +245,7 @@ fn follow_all(rules: Rules, is_told: bool) -> Tally {
                 tally.false_answers += 1;
                 println!("{slip:?} in {start}: {:?}", found.explanations);
             }
-            if let Some(Part::Deeper(deeper)) = found.parts(Reader::Page).pop() {
+            if let Some(FeedbackPart::Deeper(deeper)) = found.feedback_parts(Frontend::Page).pop() {
                 game = Some(deeper);
             }
         }

@@ -3,8 +3,8 @@
 use crate::claims::sentences::Move;
 use crate::claims::{Met, board, lines, reasons, reviews, scores};
 use connect_four::computer::Level::{Easy, Hard, Medium, Random};
-use connect_four::internals::puzzle::game_between;
-use connect_four::internals::{Explainer, of_move};
+use connect_four::internals::puzzle::play_game_between;
+use connect_four::internals::{Explainer, reason_for_move};
 use connect_four::rules::{Game, Player, Position, Rules};
 use connect_four::solve::Solver;
 
@@ -99,7 +99,7 @@ fn seeded_game(rng: &mut fastrand::Rng, all_rules: &[Rules]) -> Game {
         _ => [Medium, Medium],
     };
     let first = Player::BOTH[usize::from(rng.bool())];
-    game_between(rules.with_first(first), levels, rng.u64(..))
+    play_game_between(rules.with_first(first), levels, rng.u64(..))
 }
 
 fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &mut Met) {
@@ -119,9 +119,9 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
         assert!(crate::claims::agree(explanation.bounds, open.bounds));
         lines::check_line(position, &explanation, referee, met);
         if let Some(reason) = &explanation.reason {
-            reasons::check(position, open, &explanation.line, reason, met);
+            reasons::check(position, open, &explanation.best_line, reason, met);
         }
-        let explanation = explanation.among(&columns);
+        let explanation = explanation.ranked_among(&columns);
         let said = Move {
             position,
             columns: &columns,
@@ -129,8 +129,8 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
         };
         said.check_explanation(met);
         // The page also shows this one, which the explainer may have passed over.
-        if let Some(reason) =
-            of_move(position, open.column).filter(|own| Some(own) != explanation.reason.as_ref())
+        if let Some(reason) = reason_for_move(position, open.column)
+            .filter(|own| Some(own) != explanation.reason.as_ref())
         {
             reasons::check(position, open, &[], &reason, met);
         }

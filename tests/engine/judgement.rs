@@ -2,7 +2,7 @@
 
 use crate::common::{any_rules, seeded, unfinished_game};
 use connect_four::computer::Lean;
-use connect_four::internals::survey;
+use connect_four::internals::guess_position;
 use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver, Verdict};
 use proptest::prelude::*;
@@ -15,7 +15,7 @@ fn guesses_at_openings_mostly_agree_with_the_book() {
         let position = *unfinished_game(Rules::STANDARD, 4 + seed as usize % 7, seed).position();
         let (truth, guess) = (
             solver.solve_columns(&position, Goal::Sign, || false),
-            survey(&position).unwrap(),
+            guess_position(&position).unwrap(),
         );
         for (open, lean) in truth.iter().zip(guess.leans) {
             if let Lean::Towards(side) = lean {
@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn near_the_end_the_guess_is_the_truth_on_every_board(rules in any_rules(), empty in 1..7_usize, seed: u64) {
         let game = unfinished_game(rules, rules.cells() - empty, seed);
-        let (position, guess) = (game.position(), survey(game.position()).unwrap());
+        let (position, guess) = (game.position(), guess_position(game.position()).unwrap());
         prop_assert!(position.landing(guess.choice).is_ok());
         if game.moves().len() + empty == rules.cells() {
             for (open, lean) in Solver::new(1).solve_columns(position, Goal::Sign, || false).iter().zip(guess.leans) {
@@ -60,14 +60,14 @@ proptest! {
 #[test]
 fn the_engine_opens_in_the_middle_and_whoever_begins_is_judged_alike() {
     assert_eq!(
-        survey(Game::new(Rules::STANDARD).position())
+        guess_position(Game::new(Rules::STANDARD).position())
             .unwrap()
             .choice,
         3
     );
     let rules = Rules::new(8, 8, 4).unwrap();
     let [red, black] = connect_four::rules::Player::BOTH.map(|first| {
-        survey(crate::common::game(rules.with_first(first), "4511").position()).unwrap()
+        guess_position(crate::common::game(rules.with_first(first), "4511").position()).unwrap()
     });
     let swapped = |lean: &Lean| match lean {
         Lean::Towards(side) => Lean::Towards(side.opponent()),

@@ -1,9 +1,9 @@
 //! The puzzle generator, and the puzzles that are shipped.
 
 use crate::common::game;
-use connect_four::explain::Idea;
+use connect_four::explain::Tactic;
 use connect_four::internals::Explainer;
-use connect_four::internals::puzzle::{Generator, Puzzle, difficulty};
+use connect_four::internals::puzzle::{Puzzle, PuzzleGenerator, difficulty};
 use connect_four::rules::{Cell, Game, Player, Position, Rules};
 use connect_four::solve::{ColumnBounds, Goal, Solver};
 use std::collections::{HashMap, HashSet};
@@ -80,8 +80,8 @@ fn the_pack_is_easy_to_read_and_has_every_kind() {
             *stock.entry(shelf).or_default() += 1;
         }
     }
-    for shelf in Idea::ALL
-        .map(Idea::key)
+    for shelf in Tactic::ALL
+        .map(Tactic::key)
         .into_iter()
         .chain(["win", "defend"])
     {
@@ -97,13 +97,13 @@ fn the_pack_is_easy_to_read_and_has_every_kind() {
 
 #[test]
 fn a_deeper_idea_has_a_higher_rating() {
-    let mean = |wanted: Idea| {
+    let mean = |wanted: Tactic| {
         let of_it = pack().filter(|&(_, theme, ..)| theme == wanted.key());
         let ratings = Vec::from_iter(of_it.map(|(.., rating)| rating));
         ratings.iter().sum::<u32>() / ratings.len() as u32
     };
     assert!(
-        [Idea::WinsNow, Idea::TwoThreats, Idea::ForcingRun]
+        [Tactic::WinsNow, Tactic::TwoThreats, Tactic::ForcingMoves]
             .map(mean)
             .is_sorted_by(|a, b| a + 100 < *b)
     );
@@ -117,7 +117,7 @@ fn puzzles_on_any_board_are_sound_and_distinct() {
             .unwrap()
             .with_first(Player::BOTH[width % 2]);
         let mut seen = HashSet::new();
-        for puzzle in Generator::new(rules, None, 3, Solver::with_book()).take(25) {
+        for puzzle in PuzzleGenerator::new(rules, None, 3, Solver::with_book()).take(25) {
             let mut position = *puzzle.game.position();
             assert!(position.rules() == rules && is_new(&position, &mut seen));
             assert_eq!(puzzle.solution[0], only_move(&position, &mut solver));
@@ -137,21 +137,21 @@ fn puzzles_on_any_board_are_sound_and_distinct() {
 }
 
 /// Whether `idea` is the reason for the right move's result, or for a wrong one's.
-fn turns_on(puzzle: &Puzzle, idea: Idea) -> bool {
+fn turns_on(puzzle: &Puzzle, idea: Tactic) -> bool {
     let (position, mut solver) = (puzzle.game.position(), Solver::with_book());
     position.open_columns().any(|column| {
         let why = Explainer::new(position, column)
             .unwrap()
             .finish(&mut solver, || false);
-        why.reason.is_some_and(|reason| reason.idea == idea)
+        why.reason.is_some_and(|reason| reason.tactic == idea)
     })
 }
 
 #[test]
 fn a_theme_can_be_asked_for() {
-    for idea in Idea::ALL {
+    for idea in Tactic::ALL {
         let puzzles: Vec<Puzzle> =
-            Generator::new(Rules::STANDARD, Some(idea), 2, Solver::with_book())
+            PuzzleGenerator::new(Rules::STANDARD, Some(idea), 2, Solver::with_book())
                 .take(2)
                 .collect();
         assert_eq!(puzzles.len(), 2);

@@ -2,7 +2,7 @@
 
 use crate::claims::reasons::after;
 use connect_four::count::{Method, Options, Tally, net_wins};
-use connect_four::recount::Board;
+use connect_four::recount::CountableBoard;
 use connect_four::rules::{Position, Rules};
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ fn one_and_two_moves_deep_it_agrees_with_the_sweep() {
     let mut options = Options::default();
     (options.method, options.time) = (Method::Exact, Duration::MAX);
     for (width, height) in [(4, 3), (4, 4), (4, 6), (5, 4), (6, 3), (7, 3)] {
-        let board: Board = format!("{width}x{height}").parse().unwrap();
+        let board: CountableBoard = format!("{width}x{height}").parse().unwrap();
         let empty = Position::new(Rules::new(width, height, 4).unwrap());
         let first_moves = (0..width.div_ceil(2)).map(|column| vec![column]);
         for before in [Vec::new()].into_iter().chain(first_moves) {

@@ -26,7 +26,7 @@ fn review(moves: &str) -> Review {
 
 /// Counted from 1.
 fn of_move(review: &Review, number: usize) -> &Judgement {
-    review.moves[number - 1].as_ref().unwrap()
+    review.judgements[number - 1].as_ref().unwrap()
 }
 
 #[track_caller]
@@ -55,7 +55,7 @@ fn a_quiet_loss_is_traced_to_the_threat_that_wins() {
     assert_eq!(deciding.best, [2]);
     let explanation = &deciding.explanation;
     assert_eq!(
-        explanation.threats(),
+        explanation.mentioned_threats(),
         [(Cell { column: 1, row: 1 }, Player::Black)]
     );
     says(
@@ -159,7 +159,7 @@ fn a_better_move_says_what_it_prevents_and_an_opening_move_needs_no_reason() {
     let review = review("15744336");
     let better = review
         .judged()
-        .find_map(|(_, judged)| judged.better.as_ref().filter(|why| why.column == 2));
+        .find_map(|(_, judged)| judged.better_move.as_ref().filter(|why| why.column == 2));
     assert_eq!(
         better.unwrap().sentence(Default::default()),
         "This stops Black from playing column 3 to get two ways to win at once."
@@ -202,7 +202,10 @@ fn on_a_large_board_the_move_that_allowed_a_quick_win_leads_with_guessed_chances
 #[test]
 fn a_side_that_could_win_is_not_told_that_it_must_block() {
     let game = crate::common::game(Rules::STANDARD, "121212");
-    assert_eq!(connect_four::internals::of_move(game.position(), 1), None);
+    assert_eq!(
+        connect_four::internals::reason_for_move(game.position(), 1),
+        None
+    );
 }
 
 #[test]

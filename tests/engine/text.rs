@@ -4,7 +4,7 @@ use crate::common::game;
 use connect_four::computer::Lean;
 use connect_four::count::{Options, net_wins};
 use connect_four::internals::Guess;
-use connect_four::internals::text::csv::Spreadsheet;
+use connect_four::internals::text::csv::SpreadsheetExport;
 use connect_four::internals::text::figure::Quantity;
 use connect_four::internals::text::sums;
 use connect_four::rules::{Player, Rules};
@@ -35,7 +35,7 @@ fn siblings_share_one_power_of_ten() {
         ))
     };
     let terms = |tallies: &[_]| {
-        let terms = sums::terms(tallies, Quantity::NetWins).into_iter();
+        let terms = sums::comparable_figure_texts(tallies, Quantity::NetWins).into_iter();
         terms.map(Option::unwrap_or_default).collect::<Vec<_>>()
     };
     assert_eq!(
@@ -66,14 +66,14 @@ fn a_spreadsheet_has_every_open_column_and_the_total() {
     let game = game(Rules::new(3, 3, 3).unwrap(), "111");
     let report = net_wins(game.position(), Options::default());
     let verdicts = Solver::new(1).solve_columns(game.position(), Goal::Score, || false);
-    let sheet = Spreadsheet {
+    let sheet = SpreadsheetExport {
         game: &game,
         take_wins: false,
         count: Some(&report),
         verdicts: &verdicts,
         guess: None,
     };
-    let file = sheet.write(OTHER);
+    let file = sheet.to_csv(OTHER);
     let rows: Vec<Vec<&str>> = file.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(
         rows[0][16..],
@@ -93,13 +93,13 @@ fn a_spreadsheet_has_every_open_column_and_the_total() {
         leans: vec![Lean::Towards(Player::Black), Lean::Even],
         choice: 2,
     };
-    let uncounted = Spreadsheet {
+    let uncounted = SpreadsheetExport {
         count: None,
         verdicts: &[],
         guess: Some(&guess),
         ..sheet
     }
-    .write(OTHER);
+    .to_csv(OTHER);
     let endings = [
         ",1,,,,,,,,,,,,,Not proven,,false,leans Yellow,false",
         ",2,,,,,,,,,,,,,Not proven,,false,unclear,true",
@@ -117,14 +117,14 @@ fn a_long_number_is_text_to_a_spreadsheet_and_still_a_number_to_a_program() {
     let mut options = Options::default();
     options.time = Duration::MAX;
     let report = net_wins(game.position(), options);
-    let sheet = Spreadsheet {
+    let sheet = SpreadsheetExport {
         game: &game,
         take_wins: false,
         count: Some(&report),
         verdicts: &[],
         guess: None,
     };
-    let file = sheet.write(Wording::default());
+    let file = sheet.to_csv(Wording::default());
     let is_bare = |field: &str| {
         field
             .parse::<i128>()
@@ -136,6 +136,6 @@ fn a_long_number_is_text_to_a_spreadsheet_and_still_a_number_to_a_program() {
     assert!(rows.iter().any(|row| row[10].starts_with("\"\t")));
     for (row, (_, tally)) in rows[1..].iter().zip(report.tallies()) {
         let calls = row[10].trim_matches(['"', '\t']);
-        assert_eq!(calls, tally.figure(Quantity::Calls).plain());
+        assert_eq!(calls, tally.figure(Quantity::Calls).machine_text());
     }
 }

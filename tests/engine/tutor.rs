@@ -3,16 +3,19 @@
 use crate::common::{game, unfinished_game};
 use crate::puzzles::{only_move, pack};
 use connect_four::computer::Level;
-use connect_four::internals::puzzle::game_between;
-use connect_four::internals::tutor::{Advice, Aim, Prompt, Response, Ruling, Tutor};
+use connect_four::internals::puzzle::play_game_between;
+use connect_four::internals::tutor::{
+    AttemptResult, ExercisePrompt, Feedback, Objective, Tutor, TutorReply,
+};
 use connect_four::review::review;
 use connect_four::rules::{Game, Position, Rules};
 use connect_four::solve::{Goal, Solver};
 use std::time::Duration;
 
 /// It must not come to want the book.
-fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> Advice {
-    let mut tutor = Tutor::new(position, Aim::Best, tried, Default::default(), "").unwrap();
+fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> TutorReply {
+    let mut tutor =
+        Tutor::new(position, Objective::BestMove, tried, Default::default(), "").unwrap();
     loop {
         assert!(!tutor.wants_book(), "{position:?} {tried:?}");
         if let Some(advice) = tutor.advance(solver) {
@@ -21,23 +24,23 @@ fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> Adv
     }
 }
 
-fn prompt(position: &Position, solver: &mut Solver) -> Prompt {
+fn prompt(position: &Position, solver: &mut Solver) -> ExercisePrompt {
     match advice(position, None, solver) {
-        Advice::Prompt(prompt) => prompt,
+        TutorReply::Prompt(prompt) => prompt,
         other => panic!("{other:?}"),
     }
 }
 
 /// The response, and the board at its end.
-fn respond(game: &Game, column: usize, solver: &mut Solver) -> (Response, Game) {
-    let Advice::Response(response) = advice(game.position(), Some(column), solver) else {
+fn respond(game: &Game, column: usize, solver: &mut Solver) -> (Feedback, Game) {
+    let TutorReply::Feedback(response) = advice(game.position(), Some(column), solver) else {
         panic!("no response");
     };
     let mut after = game.clone();
-    for (column, _) in &response.beats {
+    for (column, _) in &response.narrated_moves {
         after.play(*column).unwrap();
     }
-    assert!(response.beats[0].0 == column && response.beats.len() <= 6);
+    assert!(response.narrated_moves[0].0 == column && response.narrated_moves.len() <= 6);
     (response, after)
 }
 
@@ -48,7 +51,7 @@ fn shipped_puzzles_are_judged_without_the_book_and_stop_on_their_idea() {
         let right = only_move(game.position(), &mut judge);
         let asked = prompt(game.position(), &mut solver);
         assert_eq!(
-            (asked.column, asked.task.contains("defence")),
+            (asked.right_column, asked.instruction.contains("defence")),
             (right, aim == "defend")
         );
         for column in game
@@ -57,19 +60,19 @@ fn shipped_puzzles_are_judged_without_the_book_and_stop_on_their_idea() {
             .filter(|&column| column != right)
         {
             let (response, _) = respond(&game, column, &mut solver);
-            assert_eq!(response.ruling, Ruling::Wrong);
-            assert!(response.beats.last().unwrap().1.ends_with('.'));
+            assert_eq!(response.result, AttemptResult::Wrong);
+            assert!(response.narrated_moves.last().unwrap().1.ends_with('.'));
         }
         let solved = (0..5).find_map(|_| {
-            let column = prompt(game.position(), &mut solver).column;
+            let column = prompt(game.position(), &mut solver).right_column;
             let response;
             (response, game) = respond(&game, column, &mut solver);
-            (response.ruling != Ruling::GoesOn).then_some(response)
+            (response.result != AttemptResult::Continues).then_some(response)
         });
         let solved = solved.unwrap();
         assert_eq!(
-            (solved.ruling, solved.cells.is_empty()),
-            (Ruling::Solved, theme == "wins-now")
+            (solved.result, solved.highlighted_cells.is_empty()),
+            (AttemptResult::Solved, theme == "wins-now")
         );
     }
 }
@@ -94,22 +97,24 @@ fn what_it_says_is_true_on_any_board() {
             .map(|open| open.bounds.lower())
             .max()
             .unwrap();
-        let hinted = prompt(game.position(), &mut solver).column;
+        let hinted = prompt(game.position(), &mut solver).right_column;
         for open in &columns {
             let (score, (response, _)) = (
                 open.bounds.lower(),
                 respond(&game, open.column, &mut solver),
             );
-            let is_true = match (response.ruling, response.headline.as_str()) {
-                (Ruling::Solved | Ruling::GoesOn, _) => score.signum() == best.signum(),
-                (Ruling::Aside, "Every column loses") => score == best && best < 0,
-                (Ruling::Aside, _) => score > 0 && open.column != hinted,
-                (Ruling::Wrong, _) if score >= best || open.column == hinted => false,
+            let is_true = match (response.result, response.headline.as_str()) {
+                (AttemptResult::Solved | AttemptResult::Continues, _) => {
+                    score.signum() == best.signum()
+                }
+                (AttemptResult::Neutral, "Every column loses") => score == best && best < 0,
+                (AttemptResult::Neutral, _) => score > 0 && open.column != hinted,
+                (AttemptResult::Wrong, _) if score >= best || open.column == hinted => false,
                 (_, headline) if headline.ends_with("only draws") => score == 0,
                 (_, headline) => score < 0 || headline == "You missed a win",
             };
             assert!(is_true, "{game:?} {open:?} {response:?}");
-            rulings[response.ruling as usize] += 1;
+            rulings[response.result as usize] += 1;
         }
     }
     assert!(rulings.iter().all(|&count| count >= 20), "{rulings:?}");
@@ -119,22 +124,22 @@ fn what_it_says_is_true_on_any_board() {
 fn a_wrong_move_is_told_the_nearest_thing() {
     let mut solver = Solver::with_book();
     for (moves, column, ruling, headline, checkers) in [
-        ("353331566566", 1, Ruling::Wrong, "Column 1 loses", 2),
+        ("353331566566", 1, AttemptResult::Wrong, "Column 1 loses", 2),
         (
             "73541534477456667546566745113",
             1,
-            Ruling::Wrong,
+            AttemptResult::Wrong,
             "You missed a win",
             2,
         ),
-        ("44556", 1, Ruling::Aside, "Every column loses", 2),
-        ("434541", 5, Ruling::Wrong, "You missed a win", 2),
+        ("44556", 1, AttemptResult::Neutral, "Every column loses", 2),
+        ("434541", 5, AttemptResult::Wrong, "You missed a win", 2),
     ] {
         let (response, _) = respond(&game(Rules::STANDARD, moves), column - 1, &mut solver);
         let told = (
-            response.ruling,
+            response.result,
             response.headline.as_str(),
-            response.beats.len(),
+            response.narrated_moves.len(),
         );
         assert_eq!(told, (ruling, headline, checkers), "{response:?}");
     }
@@ -144,8 +149,9 @@ fn a_wrong_move_is_told_the_nearest_thing() {
 fn in_mistakes_the_tutor_agrees_with_the_review() {
     let (mut solver, mut faulted) = (Solver::with_book(), 0);
     let mut games = vec![game(Rules::STANDARD, "14731576")];
-    games
-        .extend((0..12).map(|seed| game_between(Rules::STANDARD, [Level::Five, Level::Six], seed)));
+    games.extend(
+        (0..12).map(|seed| play_game_between(Rules::STANDARD, [Level::Five, Level::Six], seed)),
+    );
     for game in games {
         let review = review(&game, &mut solver, Duration::MAX);
         let mistakes = review
@@ -154,30 +160,40 @@ fn in_mistakes_the_tutor_agrees_with_the_review() {
         for (index, judged) in mistakes {
             let mut ask = |tried| {
                 let position = *game.prefix(index).position();
-                let mut tutor =
-                    Tutor::new(&position, Aim::Mend, tried, Default::default(), "").unwrap();
+                let mut tutor = Tutor::new(
+                    &position,
+                    Objective::CorrectMistake,
+                    tried,
+                    Default::default(),
+                    "",
+                )
+                .unwrap();
                 std::iter::repeat_with(|| tutor.advance(&mut solver))
                     .flatten()
                     .next()
                     .unwrap()
             };
-            let better = judged.better.as_ref().unwrap().column;
+            let better = judged.better_move.as_ref().unwrap().column;
             let [
-                Advice::Prompt(prompt),
-                Advice::Response(played),
-                Advice::Response(better),
+                TutorReply::Prompt(prompt),
+                TutorReply::Feedback(played),
+                TutorReply::Feedback(better),
             ] = [None, Some(judged.column), Some(better)].map(&mut ask)
             else {
                 panic!("{game} {index}");
             };
-            let is_accepted =
-                |response: &Response| matches!(response.ruling, Ruling::Solved | Ruling::GoesOn);
+            let is_accepted = |response: &Feedback| {
+                matches!(
+                    response.result,
+                    AttemptResult::Solved | AttemptResult::Continues
+                )
+            };
             assert!(
                 !is_accepted(&played) && is_accepted(&better),
                 "{game} {index}: {played:?} {better:?}"
             );
             assert!(
-                judged.own_chances()[0] < 25 || !prompt.task.contains("lost"),
+                judged.own_chances()[0] < 25 || !prompt.instruction.contains("lost"),
                 "{game} {index}"
             );
             faulted += 1;

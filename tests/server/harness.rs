@@ -1,6 +1,8 @@
 //! Starts the server, and speaks to it as a page would.
 
-use connect_four::live::{Deed, Reply, Request, Terms, View, decode, encode};
+use connect_four::live::{
+    RoomAction, RoomOptions, RoomReply, RoomRequest, RoomView, decode, encode,
+};
 use connect_four::rules::{Player, Rules};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
@@ -124,15 +126,17 @@ impl Server {
     /// Red, whose key is 1, and Black, whose key is 2.
     pub fn game(&self, room: &str) -> [Page; 2] {
         let mut pages = [1, 2].map(|key| self.page(room, key));
-        let terms = Terms {
+        let terms = RoomOptions {
             game_id: "g".into(),
             name: "Ann".into(),
             side: Player::Red,
             rules: Rules::STANDARD,
             minutes: 10,
         };
-        pages[0].ask(Deed::Create(terms), |_| true);
-        pages[1].ask(Deed::Join("Bob".into()), |view| view.you.is_some());
+        pages[0].ask(RoomAction::Create(terms), |_| true);
+        pages[1].ask(RoomAction::Join("Bob".into()), |view| {
+            view.your_side.is_some()
+        });
         pages
     }
 }
@@ -151,13 +155,17 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn bytes(&self, deed: Deed) -> Vec<u8> {
-        let (room, key) = (self.room.clone(), self.key.clone());
-        encode(&Request { room, key, deed })
+    pub fn bytes(&self, action: RoomAction) -> Vec<u8> {
+        let (room_id, seat_key) = (self.room.clone(), self.key.clone());
+        encode(&RoomRequest {
+            room_id,
+            seat_key,
+            action,
+        })
     }
 
     /// `None` once the server has closed the socket.
-    pub fn hear(&mut self) -> Option<Reply> {
+    pub fn hear(&mut self) -> Option<RoomReply> {
         loop {
             match self.socket.read() {
                 Ok(Message::Binary(bytes)) => return Some(decode(&bytes).unwrap()),
@@ -173,14 +181,16 @@ impl Page {
     }
 
     /// Returns the first view that `shows` what was asked.
-    pub fn ask(&mut self, deed: Deed, shows: impl Fn(&View) -> bool) -> View {
+    pub fn ask(&mut self, deed: RoomAction, shows: impl Fn(&RoomView) -> bool) -> RoomView {
         self.socket.send(Message::binary(self.bytes(deed))).unwrap();
         std::iter::repeat_with(|| self.hear().unwrap().unwrap())
             .find(shows)
             .unwrap()
     }
 
-    pub fn play(&mut self, turn: u32, column: usize) -> View {
-        self.ask(Deed::Move { turn, column }, |view| view.table.turn > turn)
+    pub fn play(&mut self, turn: u32, column: usize) -> RoomView {
+        self.ask(RoomAction::Move { turn, column }, |view| {
+            view.table.turn > turn
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! What is on the disk, through kills, shutdowns, backups and other versions.
 
 use crate::harness::*;
-use connect_four::live::Deed;
+use connect_four::live::RoomAction;
 use connect_four::rules::Player;
 use rusqlite::Connection;
 
@@ -12,7 +12,7 @@ fn a_move_that_was_acknowledged_survives_a_kill_and_is_not_played_again() {
     for turn in 0..6 {
         let server = Server::start(folder.path(), &[]);
         let mut page = server.page(ROOM, 1 + u128::from(turn) % 2);
-        assert_eq!(page.ask(Deed::Look, |_| true).table.turn, turn);
+        assert_eq!(page.ask(RoomAction::Look, |_| true).table.turn, turn);
         page.play(turn, 3);
         assert_eq!(
             page.play(turn, 4).table.game.moves(),
@@ -87,7 +87,7 @@ fn the_database_that_4e167d4_wrote_takes_the_move_that_its_page_left_unsent() {
         .play(7, 1);
     assert_eq!(view.table.game_id, format!("live-{room}-2"));
     assert_eq!(
-        (view.table.game.moves(), view.table.score()),
+        (view.table.game.moves(), view.table.match_score()),
         (&[0, 6, 0, 1][..], [0, 1, 0])
     );
 }
@@ -105,10 +105,10 @@ fn opens_whole(fixture: &str, game_id: &str) {
             .start_log
             .contains("damaged, and was passed over rowid=3")
     );
-    let view = server.page(ROOM, 1).ask(Deed::Look, |_| true);
+    let view = server.page(ROOM, 1).ask(RoomAction::Look, |_| true);
     assert_eq!(view.table.game_id, game_id);
     assert_eq!(
-        (view.you, view.table.score()),
+        (view.your_side, view.table.match_score()),
         (Some(Player::Black), [1, 1, 0])
     );
     assert_eq!(view.table.names, [Some("Bob".into()), Some("Ann".into())]);
@@ -177,6 +177,10 @@ fn a_crash_refunds_neither_side_the_time_that_was_spent_before_it() {
     let spent = beats.find(|&spent| spent > 0).unwrap() as u32;
     drop(server);
     let server = Server::start(folder.path(), &[]);
-    let left = server.page(ROOM, 1).ask(Deed::Look, |_| true).table.left;
+    let left = server
+        .page(ROOM, 1)
+        .ask(RoomAction::Look, |_| true)
+        .table
+        .left;
     assert!(left[0] <= full - spent && left[1] == full, "{left:?}");
 }

@@ -1,7 +1,7 @@
 //! Who may open a socket, and what it may send.
 
 use crate::harness::*;
-use connect_four::live::{Deed, Refusal, VERSION, limits};
+use connect_four::live::{PROTOCOL_VERSION, Refusal, RoomAction, limits};
 use std::io::{Read, Write};
 use tokio_tungstenite::tungstenite::Message;
 
@@ -25,14 +25,16 @@ fn a_class_of_forty_behind_one_address_plays_and_watches_with_three_tabs_each() 
         Vec::from_iter((10..90).map(|key| server.page(&format!("a-{:032}", 0), key)));
     watching
         .iter_mut()
-        .for_each(|page| _ = page.ask(Deed::Look, |_| true));
+        .for_each(|page| _ = page.ask(RoomAction::Look, |_| true));
     for turn in 0..7 {
         for pages in &mut games {
             pages[turn as usize % 2].play(turn, turn as usize % 2);
         }
     }
     for page in &mut watching {
-        page.ask(Deed::Look, |view| view.table.score() == [1, 0, 0]);
+        page.ask(RoomAction::Look, |view| {
+            view.table.match_score() == [1, 0, 0]
+        });
     }
 }
 
@@ -44,7 +46,7 @@ fn sockets_are_counted_by_address_and_a_forwarded_one_only_from_the_proxy() {
         let players = server.game(ROOM);
         let open =
             |from| server.open_with(&[("Origin", &server.origin()), ("X-Forwarded-For", from)]);
-        let look = Message::binary(players[0].bytes(Deed::Look));
+        let look = Message::binary(players[0].bytes(RoomAction::Look));
         let admitted = std::iter::from_fn(|| {
             let mut socket = open("192.0.2.1")
                 .inspect_err(|&status| assert_eq!(status, 429))
@@ -54,7 +56,7 @@ fn sockets_are_counted_by_address_and_a_forwarded_one_only_from_the_proxy() {
         let sockets = Vec::from_iter(admitted.take(600));
         assert_eq!(
             sockets.len(),
-            limits::SOCKETS_PER_ADDRESS - if is_believed { 0 } else { 2 }
+            limits::MAX_WEBSOCKETS_PER_ADDRESS - if is_believed { 0 } else { 2 }
         );
         assert_eq!(open("192.0.2.2").is_ok(), is_believed);
     }
@@ -69,15 +71,15 @@ fn a_message_that_is_wrong_closes_its_own_socket_and_no_other() {
     weak.key = "1234".into();
     for (message, reply) in [
         (
-            Message::binary(vec![VERSION - 1, 0]),
-            Some(Err(Refusal::Reload)),
+            Message::binary(vec![PROTOCOL_VERSION - 1, 0]),
+            Some(Err(Refusal::PageOutdated)),
         ),
-        (Message::binary(vec![VERSION, 200]), None),
+        (Message::binary(vec![PROTOCOL_VERSION, 200]), None),
         (Message::binary(vec![]), None),
         (Message::text("{}"), None),
-        (Message::binary(weak.bytes(Deed::Look)), None),
+        (Message::binary(weak.bytes(RoomAction::Look)), None),
         (
-            Message::binary(black.bytes(Deed::Join("x".repeat(limits::MESSAGE_BYTES)))),
+            Message::binary(black.bytes(RoomAction::Join("x".repeat(limits::MAX_MESSAGE_BYTES)))),
             None,
         ),
     ] {
@@ -93,8 +95,8 @@ fn a_flood_is_cut_off() {
     let folder = folder();
     let server = Server::start(folder.path(), &[]);
     let [mut red, _black] = server.game(ROOM);
-    let look = Message::binary(red.bytes(Deed::Look));
-    for _ in 0..3 * limits::MESSAGES {
+    let look = Message::binary(red.bytes(RoomAction::Look));
+    for _ in 0..3 * limits::MAX_MESSAGES_PER_PERIOD {
         _ = red.socket.write(look.clone());
     }
     _ = red.socket.flush();
@@ -109,8 +111,8 @@ fn those_who_stall_or_stop_reading_are_dropped_and_hold_nobody_up() {
     let (mut stalled, mut silent) = (server.connect(), server.page(ROOM, 3));
     stalled.write_all(b"GET / HTTP/1.1\r\n").unwrap();
     let [mut red, _asleep] = server.game(ROOM);
-    assert_eq!(red.play(0, 3).present, [true; 2]);
-    while red.hear().unwrap().unwrap().present[1] {}
+    assert_eq!(red.play(0, 3).is_connected, [true; 2]);
+    while red.hear().unwrap().unwrap().is_connected[1] {}
     assert_eq!(silent.hear(), None);
     stalled.read_to_end(&mut Vec::new()).unwrap();
 }
@@ -122,7 +124,7 @@ fn idle_connections_from_one_address_make_way_for_a_newcomer() {
     let mut idle = std::collections::VecDeque::new();
     for _ in 0..1100 {
         idle.push_back(server.connect());
-        if idle.len() > limits::KEPT_DOWNLOADS_PER_ADDRESS {
+        if idle.len() > limits::MAX_KEEP_ALIVE_CONNECTIONS_PER_ADDRESS {
             let mut oldest = idle.pop_front().unwrap();
             assert_eq!(oldest.read(&mut [0]).unwrap(), 0);
         }

@@ -2,42 +2,45 @@
 //! then place any set of checkers that contains no line in any order, so it is enough to count the
 //! sets and multiply by their numbers of orders.
 
-use super::Tree;
+use super::FaultyTree;
 use crate::count::Counts;
 
-const MOST_CELLS: usize = 19;
+const MAX_EMPTY_CELLS: usize = 19;
 
 /// A count of sets of cells for each size of set, indexed by the size.
-type BySize = [u32; MOST_CELLS / 2 + 2];
+type SetCountsBySize = [u32; MAX_EMPTY_CELLS / 2 + 2];
 
-pub(super) fn applies(tree: &Tree, bytes: usize) -> bool {
-    let is_free = !tree.take_wins && !tree.keeps_turn && tree.resting == 0;
-    is_free && tree.cells <= MOST_CELLS && (2 * size_of::<BySize>()) << tree.cells <= bytes
+pub(super) fn can_count_by_sets(tree: &FaultyTree, max_bytes: usize) -> bool {
+    let is_free = !tree.take_wins && !tree.turn_never_passes && tree.cells_needing_support == 0;
+    is_free
+        && tree.empty_cell_count <= MAX_EMPTY_CELLS
+        && (2 * size_of::<SetCountsBySize>()) << tree.empty_cell_count <= max_bytes
 }
 
 /// Adds every call in `tree` to `counts`, except the root call.
-pub(super) fn count(tree: &Tree, counts: &mut Counts) {
-    let all = (1_usize << tree.cells) - 1;
+pub(super) fn count_by_sets(tree: &FaultyTree, counts: &mut Counts) {
+    let all = (1_usize << tree.empty_cell_count) - 1;
     let has_line = |turn: usize, set: usize| {
-        tree.lines[turn]
+        tree.winnable_lines[turn]
             .iter()
             .any(|&line| line as usize & !set == 0)
     };
     let factorial = |number: usize| (1..=number as u128).product::<u128>();
     for turn in 0..2 {
-        let others = subsets(tree.cells, |set| !has_line(1 - turn, set));
+        let others = count_subsets_by_size(tree.empty_cell_count, |set| !has_line(1 - turn, set));
         let is_won = Vec::from_iter((0..=all).map(|set| has_line(turn, set)));
         // Consider every set of cells that this side could hold just after one of its moves.
         for set in 1..=all {
             let own = set.count_ones() as usize;
             let other = own - 1 + turn;
-            if own + other > tree.cells {
+            if own + other > tree.empty_cell_count {
                 continue;
             }
             let can_be_last = |&index: &usize| set >> index & 1 == 1 && !is_won[set ^ 1 << index];
-            let orders = (0..tree.cells).filter(can_be_last).count() as u128 * factorial(own - 1);
+            let orders =
+                (0..tree.empty_cell_count).filter(can_be_last).count() as u128 * factorial(own - 1);
             let calls = orders * u128::from(others[all ^ set][other]) * factorial(other);
-            let winner = is_won[set].then_some(tree.sides[turn]);
+            let winner = is_won[set].then_some(tree.turn_order[turn]);
             counts.add_calls(calls, tree.outcome(winner, own + other));
         }
     }
@@ -45,12 +48,12 @@ pub(super) fn count(tree: &Tree, counts: &mut Counts) {
 
 /// For every set of cells on a board of `cells` cells, counts the subsets that satisfy `is_wanted`,
 /// by size. The result is indexed by the set's bitmask.
-fn subsets(cells: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<BySize> {
+fn count_subsets_by_size(cells: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<SetCountsBySize> {
     let own = |set: usize| {
         let size = Some(set.count_ones() as usize).filter(|_| is_wanted(set));
         std::array::from_fn(|place| u32::from(size == Some(place)))
     };
-    let mut sets: Vec<BySize> = (0..1 << cells).map(own).collect();
+    let mut sets: Vec<SetCountsBySize> = (0..1 << cells).map(own).collect();
     for cell in (0..cells).map(|index| 1 << index) {
         for set in (0..sets.len()).filter(|set| set & cell != 0) {
             let without = sets[set ^ cell];

@@ -1,15 +1,15 @@
 //! Recognises the labels that students' programs print beside their figures, such as "Red wins" or
 //! "recursion calls".
 
-use super::numbers::Number;
-use crate::notation::{plain, read_size};
+use super::numbers::LabelledNumber;
+use crate::notation::{read_size, strip_ansi_and_normalise};
 use crate::text::figure::Quantity;
 
 const RED_NAMES: [&str; 5] = ["red", "r", "x", "one", "first"];
 const BLACK_NAMES: [&str; 8] = ["blue", "black", "yellow", "b", "y", "o", "two", "second"];
 /// Words that may surround a side's name in a label, as in "number of games won by X". They are
 /// removed before the name is matched.
-const FILLERS: [&str; 12] = [
+const FILLER_WORDS: [&str; 12] = [
     "times", "numberof", "total", "player", "games", "count", "wins", "win", "won", "column",
     "for", "by",
 ];
@@ -17,8 +17,10 @@ const TIME_UNITS: [&str; 7] = ["s", "ms", "ns", "sec", "secs", "seconds", "milli
 
 /// Returns `line` in lower case, with digits that are part of a name spelled out so that they are
 /// not read as figures. For example, `Player 1` becomes `player one`.
-pub(super) fn prepared(line: &str) -> String {
-    let mut line = plain(line).to_lowercase().replace(['−', '–'], "-");
+pub(super) fn normalise_line(line: &str) -> String {
+    let mut line = strip_ansi_and_normalise(line)
+        .to_lowercase()
+        .replace(['−', '–'], "-");
     for (name, digit, word) in [
         ("connect", 4, "four"),
         ("player", 1, "one"),
@@ -33,9 +35,9 @@ pub(super) fn prepared(line: &str) -> String {
 }
 
 /// Returns the quantity that a [`LabelledNumber::label`] names, if it names one.
-pub(super) fn quantity(label: &str) -> Option<Quantity> {
+pub(super) fn quantity_for_label(label: &str) -> Option<Quantity> {
     let has = |words: &[&str]| words.iter().any(|word| label.contains(word));
-    let bare = FILLERS
+    let bare = FILLER_WORDS
         .iter()
         .fold(label.to_owned(), |bare, filler| bare.replace(filler, ""));
     let is_side = |names: &[&str]| {
@@ -56,16 +58,16 @@ pub(super) fn quantity(label: &str) -> Option<Quantity> {
 
 /// Whether `number` is a running time, such as `took 12 ms`, which is not a figure to check. The
 /// word "times", as in "times called", does not indicate a running time.
-pub(super) fn is_time(number: &Number) -> bool {
+pub(super) fn is_running_time(number: &LabelledNumber) -> bool {
     let label = number.label.replace("times", "");
     let is_named = ["time", "elapsed", "took", "duration"]
         .iter()
         .any(|word| label.contains(word));
-    TIME_UNITS.contains(&number.unit.as_str()) || is_named && quantity(&label).is_none()
+    TIME_UNITS.contains(&number.unit.as_str()) || is_named && quantity_for_label(&label).is_none()
 }
 
 /// Returns the board size in a heading such as `Board 4 x 4`.
-pub(super) fn size(line: &str) -> Option<(usize, usize)> {
+pub(super) fn board_size_in_heading(line: &str) -> Option<(usize, usize)> {
     let line = line.replace(" by ", "x").replace(" x ", "x");
     let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '×');
     words.find_map(|word| read_size(word).ok())

@@ -2,12 +2,12 @@
 //! programming languages and locales.
 
 /// The words that programs print when a value is not a valid number.
-const NOT_NUMBERS: [&str; 6] = ["NaN", "Infinity", "inf", "undefined", "null", "None"];
+const NON_NUMERIC_VALUES: [&str; 6] = ["NaN", "Infinity", "inf", "undefined", "null", "None"];
 
 /// The characters that may separate thousands, as in `1,087` or `1'087`.
-const GROUP_SIGNS: [char; 6] = [',', '.', '_', '\'', '’', ' '];
+const THOUSANDS_SEPARATORS: [char; 6] = [',', '.', '_', '\'', '’', ' '];
 
-pub(super) struct Number {
+pub(super) struct LabelledNumber {
     /// The letters between the previous number and this one, in lower case and without spaces, such
     /// as `redwins`.
     pub label: String,
@@ -17,16 +17,16 @@ pub(super) struct Number {
     pub unit: String,
 }
 
-impl Number {
+impl LabelledNumber {
     /// Whether this is the number of a column, which is so if its label ends in "column" or "col".
-    pub fn is_column(&self) -> bool {
-        names_column(&self.label)
+    pub fn is_column_number(&self) -> bool {
+        is_column_label(&self.label)
     }
 
     /// Whether this number clearly uses `separator` between thousands, as `1.087` does. `112.000`
     /// does not count, because its point may be a decimal point.
-    pub fn groups_with(&self, sign: char) -> bool {
-        let groups = Vec::from_iter(self.written.split(sign).skip(1));
+    pub fn uses_thousands_separator(&self, separator: char) -> bool {
+        let groups = Vec::from_iter(self.written.split(separator).skip(1));
         groups.len() > 1
             || groups
                 .iter()
@@ -36,45 +36,49 @@ impl Number {
     /// Returns the number as plain digits, or as a word such as `NaN`. Returns `None` if it is not
     /// a whole number, or is too large for an `i128`. `thousands_separators` are the separators
     /// that the student's output is known to use.
-    pub fn whole(&self, group_signs: &[char]) -> Option<String> {
+    pub fn to_integer_text(&self, thousands_separators: &[char]) -> Option<String> {
         let mut digits = self.written.as_str();
-        if NOT_NUMBERS.contains(&digits) {
+        if NON_NUMERIC_VALUES.contains(&digits) {
             return Some(digits.to_owned());
         }
         if let Some((whole, fraction)) = digits.rsplit_once(['.', ','])
             && fraction.bytes().all(|digit| digit == b'0')
-            && (fraction.len() != 3 || !digits[whole.len()..].starts_with(group_signs))
+            && (fraction.len() != 3 || !digits[whole.len()..].starts_with(thousands_separators))
         {
             digits = whole;
         }
         let are_thousands = digits
-            .split(GROUP_SIGNS)
+            .split(THOUSANDS_SEPARATORS)
             .skip(1)
             .all(|group| group.len() == 3);
-        let number = digits.replace(GROUP_SIGNS, "").parse::<i128>().ok();
+        let number = digits
+            .replace(THOUSANDS_SEPARATORS, "")
+            .parse::<i128>()
+            .ok();
         number
             .filter(|_| are_thousands)
             .map(|number| number.to_string())
     }
 }
 
-fn names_column(label: &str) -> bool {
+fn is_column_label(label: &str) -> bool {
     label.ends_with("column") || label.ends_with("col")
 }
 
 /// Returns the numbers in `line`, each with its label. The line must already be in lower case.
-pub(super) fn of_line(line: &str) -> Vec<Number> {
+pub(super) fn find_numbers(line: &str) -> Vec<LabelledNumber> {
     let line: Vec<char> = line.chars().collect();
     let (mut found, mut label, mut at) = (Vec::new(), String::new(), 0);
     while at < line.len() {
-        let Some((written, end)) = word_at(&line, at).or_else(|| digits_at(&line, at, &label))
+        let Some((written, end)) =
+            non_numeric_value_at(&line, at).or_else(|| number_at(&line, at, &label))
         else {
             label.extend(Some(line[at]).filter(|c| c.is_alphabetic()));
             at += 1;
             continue;
         };
         let after = line[end..].iter().skip_while(|&&c| c == ' ');
-        found.push(Number {
+        found.push(LabelledNumber {
             label: std::mem::take(&mut label),
             written,
             unit: after.take_while(|c| c.is_alphabetic()).collect(),
@@ -86,19 +90,19 @@ pub(super) fn of_line(line: &str) -> Vec<Number> {
 
 /// If a word such as `NaN` or `null` starts at index `at`, returns the word and the index just
 /// after it.
-fn word_at(line: &[char], at: usize) -> Option<(String, usize)> {
+fn non_numeric_value_at(line: &[char], at: usize) -> Option<(String, usize)> {
     let is_letter = |at: usize| line.get(at).is_some_and(|c| c.is_alphabetic());
     let is_here = |word: &&&str| {
         let written = line[at..].iter().copied().take(word.len());
         written.eq(word.chars().map(|c| c.to_ascii_lowercase())) && !is_letter(at + word.len())
     };
-    let word = NOT_NUMBERS.iter().find(is_here)?;
+    let word = NON_NUMERIC_VALUES.iter().find(is_here)?;
     (at == 0 || !is_letter(at - 1)).then(|| ((*word).to_owned(), at + word.len()))
 }
 
 /// If a number starts at index `start`, returns its text, with any minus sign, and the index just
 /// after it.
-fn digits_at(line: &[char], start: usize, label: &str) -> Option<(String, usize)> {
+fn number_at(line: &[char], start: usize, label: &str) -> Option<(String, usize)> {
     let run = |from: usize| {
         line.iter()
             .skip(from)
@@ -107,10 +111,10 @@ fn digits_at(line: &[char], start: usize, label: &str) -> Option<(String, usize)
     };
     let mut end = start + Some(run(start)).filter(|&digits| digits > 0)?;
     while let (Some(&sign), digits @ 1..) = (line.get(end), run(end + 1)) {
-        let is_group = digits == 3 && GROUP_SIGNS.contains(&sign);
+        let is_group = digits == 3 && THOUSANDS_SEPARATORS.contains(&sign);
         let is_zeros = line[end + 1..][..digits].iter().all(|&digit| digit == '0');
         let is_fraction = ".e".contains(sign) || sign == ',' && is_zeros;
-        if names_column(label) || !is_group && !is_fraction {
+        if is_column_label(label) || !is_group && !is_fraction {
             break;
         }
         end += 1 + digits;

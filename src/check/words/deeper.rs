@@ -1,49 +1,55 @@
 //! Tells the student what to try next: run the program one move deeper, in the smallest subtree
 //! whose counts are wrong. Repeating that leads to a single position that the program misjudges.
 
-use super::{Part, Reader, colour, moves};
-use crate::check::{Difference, Findings};
+use super::{FeedbackPart, Frontend, describe_moves, exercise_colour_name};
+use crate::check::{Findings, ReportDifference};
 use crate::rules::{Game, Player};
 use crate::text::Numbering;
 
 impl Findings {
-    pub(super) fn next_step(&self, reader: Reader) -> Vec<Part> {
-        let say = |words: &str| vec![Part::Words(words.to_owned())];
-        if self.is_deeper && self.is_as_asked() {
-            return say(
+    pub(super) fn next_step_advice(&self, frontend: Frontend) -> Vec<FeedbackPart> {
+        let paragraph = |words: &str| vec![FeedbackPart::Words(words.to_owned())];
+        if self.is_follow_up && self.is_correct_as_asked() {
+            return paragraph(
                 "So the mistake is in the call of Play for this board itself. See whether \
                 it ends the game here, and how it adds up its own calls.",
             );
         }
-        if self.is_deeper
+        if self.is_follow_up
             && self
-                .right_for
+                .matching_setup
                 .as_ref()
                 .is_some_and(|right| right.is_partial)
         {
-            return say("If your program tries no other column here, see how it finds a full one.");
+            return paragraph(
+                "If your program tries no other column here, see how it finds a full one.",
+            );
         }
         // Going deeper does not help if the report is correct for some setup or has a reporting
         // mistake, because the same difference would appear at every depth.
-        if self.right_for.is_some()
+        if self.matching_setup.is_some()
             || self
                 .explanations
                 .iter()
-                .any(|found| !found.habits.is_empty())
+                .any(|found| !found.reporting_mistakes.is_empty())
         {
             return Vec::new();
         }
         let differs = |column| {
             let mut differences = self.differences.iter();
-            differences
-                .any(|found| matches!(found, Difference::Figure { .. }) && found.column() == column)
+            differences.any(|found| {
+                matches!(found, ReportDifference::WrongFigure { .. }) && found.column() == column
+            })
         };
-        let wrong = self.truth.iter().filter(|(column, _)| differs(*column));
+        let wrong = self
+            .true_counts
+            .iter()
+            .filter(|(column, _)| differs(*column));
         let Some(&(column, counts)) = wrong.min_by_key(|(_, counts)| counts.calls) else {
-            return say("Check the board's size, and how your program finds a full column.");
+            return paragraph("Check the board's size, and how your program finds a full column.");
         };
         if counts.calls == 1 {
-            return say(&format!(
+            return paragraph(&format!(
                 "Column {column} ends the game, so there is no deeper level: Play should return {} at once.\n\
                  Look at how your program judges the board after that move.",
                 counts.net_wins()
@@ -51,22 +57,22 @@ impl Findings {
         }
         let mut game = self.game.clone();
         game.play(column).expect("the column is open");
-        match reader {
-            Reader::Page => vec![Part::Deeper(game)],
-            Reader::Terminal => say(&format!(
+        match frontend {
+            Frontend::Page => vec![FeedbackPart::Deeper(game)],
+            Frontend::Terminal => paragraph(&format!(
                 "To go one level deeper, start your program {}.\nSave its report as deeper.txt, and run:\n  {}",
-                start_words(&game),
-                self.command(&game)
+                describe_start_position(&game),
+                self.follow_up_command(&game)
             )),
         }
     }
 
-    fn command(&self, game: &Game) -> String {
+    fn follow_up_command(&self, game: &Game) -> String {
         let rules = game.rules();
         let mut command = format!("connect4 analyze --size {}", rules.size_label());
         for (applies, option) in [
             (
-                !rules.has_usual_line(),
+                !rules.has_default_line(),
                 format!(" --connect {}", rules.connect()),
             ),
             (rules.first() == Player::Black, " --first black".to_owned()),
@@ -76,17 +82,17 @@ impl Findings {
         }
         format!(
             "{command} --deeper --columns-from 0 {} --check deeper.txt",
-            Numbering::FromZero.moves(game.moves())
+            Numbering::FromZero.moves_text(game.moves())
         )
     }
 }
 
 /// Describes the position from which the student should start the program, such as `after the moves
 /// 0, 2, with Red to move`.
-pub fn start_words(game: &Game) -> String {
+pub fn describe_start_position(game: &Game) -> String {
     format!(
         "after {}, with {} to move",
-        moves(game),
-        colour(game.position().to_move())
+        describe_moves(game),
+        exercise_colour_name(game.position().to_move())
     )
 }

@@ -5,9 +5,9 @@ mod deeper;
 mod diagnosis;
 mod mistakes;
 
-pub use deeper::start_words;
+pub use deeper::describe_start_position;
 
-use super::{Difference, Example, Findings, RightFor};
+use super::{Counterexample, Findings, MatchingSetup, ReportDifference};
 use crate::rules::{Game, Player};
 use crate::text::figure::Quantity;
 use crate::text::{Numbering, Wording, title};
@@ -15,68 +15,68 @@ use serde::{Deserialize, Serialize};
 
 /// The number of items that are shown when a long list is cut short. The rest are summarised, as in
 /// "5 more".
-const MOST_LISTED: usize = 10;
+const MAX_LISTED_ITEMS: usize = 10;
 
 /// One part of the feedback that a student is shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Part {
+pub enum FeedbackPart {
     Heading(String),
     /// A paragraph, which may have several lines.
     Words(String),
-    Board(Example),
+    Board(Counterexample),
     /// A position one move deeper, for the student to check next. The page shows it as a button.
     Deeper(Game),
 }
 
 /// Where the feedback will be shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reader {
+pub enum Frontend {
     Terminal,
     Page,
 }
 
-const fn colour(side: Player) -> &'static str {
+const fn exercise_colour_name(side: Player) -> &'static str {
     ["Red", "Blue"][side.index()]
 }
 
-fn moves(game: &Game) -> String {
+fn describe_moves(game: &Game) -> String {
     let plural = if game.moves().len() > 1 { "s" } else { "" };
     format!(
         "the move{plural} {}",
-        Numbering::FromZero.list(game.moves(), ", ")
+        Numbering::FromZero.join_columns(game.moves(), ", ")
     )
 }
 
 /// Describes the rules and the moves of `game`, such as `3x3, 3 in a row, after the move 0`.
-fn board_words(game: &Game) -> String {
-    let rules = game.rules().colour_blind();
+fn describe_board(game: &Game) -> String {
+    let rules = game.rules().with_red_first();
     match game.moves() {
         [] => rules.to_string(),
-        _ => format!("{rules}, after {}", moves(game)),
+        _ => format!("{rules}, after {}", describe_moves(game)),
     }
 }
 
-fn name(quantity: Quantity) -> String {
+fn quantity_name(quantity: Quantity) -> String {
     match quantity {
         Quantity::BlackWins => "Blue wins".to_owned(),
         _ => quantity.label(Wording::default()),
     }
 }
 
-fn listed(mut items: Vec<String>) -> Vec<String> {
-    if items.len() > MOST_LISTED + 1 {
-        let more = items.split_off(MOST_LISTED).len();
+fn truncate_list(mut items: Vec<String>) -> Vec<String> {
+    if items.len() > MAX_LISTED_ITEMS + 1 {
+        let more = items.split_off(MAX_LISTED_ITEMS).len();
         items.push(format!("{more} more"));
     }
     items
 }
 
-impl Difference {
-    pub fn words(&self) -> String {
+impl ReportDifference {
+    pub fn describe(&self) -> String {
         let what = match self {
-            Self::Missing(_) => "it is open, but is not in your report".to_owned(),
-            Self::Stray(_) => "it is in your report, but cannot be played".to_owned(),
-            Self::Figure {
+            Self::MissingColumn(_) => "it is open, but is not in your report".to_owned(),
+            Self::UnplayableColumn(_) => "it is in your report, but cannot be played".to_owned(),
+            Self::WrongFigure {
                 quantity,
                 given,
                 expected,
@@ -85,7 +85,7 @@ impl Difference {
                 let given = given.as_deref().unwrap_or("none");
                 format!(
                     "{}: you have {given}, and it should be {expected}",
-                    name(*quantity)
+                    quantity_name(*quantity)
                 )
             }
         };
@@ -94,50 +94,51 @@ impl Difference {
 }
 
 impl Findings {
-    pub fn parts(&self, reader: Reader) -> Vec<Part> {
+    pub fn feedback_parts(&self, frontend: Frontend) -> Vec<FeedbackPart> {
         let mut parts = Vec::new();
-        let mut lines = match &self.right_for {
-            Some(right_for) => self.call_it_right(right_for, reader, &mut parts),
+        let mut lines = match &self.matching_setup {
+            Some(setup) => self.describe_correct_report(setup, frontend, &mut parts),
             None => {
-                parts.push(Part::Words(
-                    title(&self.game, self.take_wins).replace("Black", colour(Player::Black)),
+                parts.push(FeedbackPart::Words(
+                    title(&self.game, self.take_wins)
+                        .replace("Black", exercise_colour_name(Player::Black)),
                 ));
-                self.explain(reader, &mut parts);
+                self.add_diagnosis(frontend, &mut parts);
                 let numbering = "Your report counts columns from 1. Here they count from 0.";
-                let numbering = self.counts_from_one.then(|| numbering.to_owned());
+                let numbering = self.numbers_columns_from_one.then(|| numbering.to_owned());
                 Vec::from_iter(
                     numbering
                         .into_iter()
-                        .chain(self.differences.iter().map(Difference::words)),
+                        .chain(self.differences.iter().map(ReportDifference::describe)),
                 )
             }
         };
-        let not_compared = listed(self.not_compared());
+        let not_compared = truncate_list(self.describe_uncompared_items());
         lines.extend(
             not_compared
                 .iter()
                 .map(|what| format!("Not checked: {what}.")),
         );
-        parts.push(Part::Words(lines.join("\n")));
-        parts.extend(self.next_step(reader));
+        parts.push(FeedbackPart::Words(lines.join("\n")));
+        parts.extend(self.next_step_advice(frontend));
         parts
     }
 
     /// Builds the feedback for a report that is correct for `setup`. It adds the heading to
     /// `parts`, and returns the lines that go under the heading.
-    fn call_it_right(
+    fn describe_correct_report(
         &self,
-        right_for: &RightFor,
-        reader: Reader,
-        parts: &mut Vec<Part>,
+        setup: &MatchingSetup,
+        frontend: Frontend,
+        parts: &mut Vec<FeedbackPart>,
     ) -> Vec<String> {
-        let RightFor {
+        let MatchingSetup {
             game,
             take_wins,
-            first_column,
+            first_column_number,
             is_partial,
-        } = right_for;
-        let mut what = board_words(game);
+        } = setup;
+        let mut what = describe_board(game);
         if *take_wins || self.take_wins {
             what += if *take_wins {
                 ", with wins taken"
@@ -145,34 +146,36 @@ impl Findings {
                 ", without wins taken"
             };
         }
-        if *first_column == 1 {
+        if *first_column_number == 1 {
             what += ", with columns counted from 1";
         }
-        let whose = match self.report.passed_over.is_empty() {
+        let whose = match self.report.unrecognised_lines.is_empty() {
             true => "Your figures",
             false => "The figures that were understood",
         };
-        parts.push(Part::Heading(format!("{whose} are right for {what}.")));
-        let mut lines = vec![match self.report.figures() {
+        parts.push(FeedbackPart::Heading(format!(
+            "{whose} are right for {what}."
+        )));
+        let mut lines = vec![match self.report.figure_count() {
             1 => "The one figure matches.".to_owned(),
             figures => format!("All {figures} figures match."),
         }];
         if *is_partial {
-            let columns = Vec::from_iter(self.report.blocks.iter().map(|block| block.column));
+            let columns = Vec::from_iter(self.report.columns.iter().map(|block| block.column));
             let plural = if columns.len() > 1 { "s" } else { "" };
-            let columns = Numbering::FromZero.list(&columns, ", ");
+            let columns = Numbering::FromZero.join_columns(&columns, ", ");
             lines.push(format!(
                 "Your report has only the column{plural} {columns}."
             ));
         }
         // In the terminal, the user named the board and rule to check, so a report that is correct
         // only for another setup fails, and the feedback must say why.
-        if reader == Reader::Terminal && !self.is_as_asked() {
-            lines.extend(self.readings(reader));
+        if frontend == Frontend::Terminal && !self.is_correct_as_asked() {
+            lines.extend(self.reporting_mistake_paragraphs(frontend));
             if *game != self.game {
                 lines.push(format!(
                     "But this check is for {}.",
-                    board_words(&self.game)
+                    describe_board(&self.game)
                 ));
             }
         }
@@ -181,13 +184,20 @@ impl Findings {
 
     /// Lists what could not be compared: the exercise's figures that the report leaves out, and the
     /// lines whose numbers were not understood.
-    pub fn not_compared(&self) -> Vec<String> {
+    pub fn describe_uncompared_items(&self) -> Vec<String> {
         let usual = [Quantity::Calls, Quantity::RedWins, Quantity::BlackWins].into_iter();
-        let lacking =
-            usual.filter(|&usual| self.report.quantities().all(|quantity| quantity != usual));
-        let lacking =
-            lacking.map(|quantity| format!("{}, as none was found in your report", name(quantity)));
-        let lines = self.report.passed_over.iter();
+        let lacking = usual.filter(|&usual| {
+            self.report
+                .quantities_to_compare()
+                .all(|quantity| quantity != usual)
+        });
+        let lacking = lacking.map(|quantity| {
+            format!(
+                "{}, as none was found in your report",
+                quantity_name(quantity)
+            )
+        });
+        let lines = self.report.unrecognised_lines.iter();
         lacking
             .chain(lines.map(|(line, words)| format!("line {line}, {words}")))
             .collect()

@@ -11,7 +11,7 @@ mod review;
 mod solve;
 mod tic_tac_toe;
 
-use super::exit::Exit;
+use super::exit::ExitStatus;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, Write};
 
@@ -118,7 +118,7 @@ Examples:
     },
 }
 
-pub fn run(command: &'static mut Command) -> io::Result<Exit> {
+pub fn run(command: &'static mut Command) -> io::Result<ExitStatus> {
     match command {
         Command::Play(args) => play::run(args),
         Command::Analyze(args) => analyze::run(args),
@@ -134,7 +134,9 @@ pub fn run(command: &'static mut Command) -> io::Result<Exit> {
             // closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "connect4", &mut script);
-            io::stdout().write_all(&script).map(|()| Exit::Done)
+            io::stdout()
+                .write_all(&script)
+                .map(|()| ExitStatus::Success)
         }
     }
 }

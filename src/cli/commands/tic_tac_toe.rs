@@ -2,10 +2,10 @@
 //! program.
 
 use crate::check::tic_tac_toe;
-use crate::cli::exit::Exit;
+use crate::cli::exit::ExitStatus;
 use std::io::{self, Write};
 
-pub fn run() -> io::Result<Exit> {
+pub fn run() -> io::Result<ExitStatus> {
     let mut out = io::stdout().lock();
     for (place, counts) in tic_tac_toe().iter().enumerate() {
         writeln!(
@@ -21,5 +21,5 @@ pub fn run() -> io::Result<Exit> {
         )?;
         writeln!(out, "******************")?;
     }
-    Ok(Exit::Done)
+    Ok(ExitStatus::Success)
 }

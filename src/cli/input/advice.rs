@@ -1,17 +1,17 @@
 //! Adds to a parsing error the command-line option that would fix it.
 
-use crate::notation::{Cause, Hints, ReadError};
+use crate::notation::{ErrorCause, Hints, ReadError};
 use crate::text::Numbering;
 use std::fmt;
 
 #[derive(Debug, thiserror::Error)]
-pub struct Advised {
+pub struct ReadErrorWithAdvice {
     error: ReadError,
     /// Whether the input counts its columns from 0 or from 1.
     numbering: Numbering,
 }
 
-impl Advised {
+impl ReadErrorWithAdvice {
     pub const fn new(error: ReadError, hints: Hints) -> Self {
         let numbering = if hints.zero_based {
             Numbering::FromZero
@@ -22,21 +22,24 @@ impl Advised {
     }
 }
 
-impl fmt::Display for Advised {
+impl fmt::Display for ReadErrorWithAdvice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let advice = match self.error.cause() {
-            Cause::Zero(_) | Cause::ZeroOrTen(_) => {
+            ErrorCause::ColumnZero(_) | ErrorCause::AmbiguousColumnZeroOrTen(_) => {
                 "; --columns-from 0 or --zero-based reads columns from 0"
             }
-            Cause::CellCount { .. } => "; --size names another",
-            Cause::TurnInDoubt { .. } => "; --to-move or --first settles it too",
-            Cause::GridOrList | Cause::MovePerLine => "; --lines reads each line as a position",
-            Cause::MayBeScored => "; solve --check reads scores, and --lines reads moves",
-            Cause::NoField { asked: None, .. } | Cause::FieldInDoubt(..) => {
-                "; --field NAME says which to read"
+            ErrorCause::WrongCellCount { .. } => "; --size names another",
+            ErrorCause::AmbiguousTurnNote { .. } => "; --to-move or --first settles it too",
+            ErrorCause::AmbiguousGridOrList | ErrorCause::MayBeOneMovePerLine => {
+                "; --lines reads each line as a position"
             }
+            ErrorCause::AmbiguousMoveOrScore => {
+                "; solve --check reads scores, and --lines reads moves"
+            }
+            ErrorCause::NoPositionField { asked: None, .. }
+            | ErrorCause::AmbiguousPositionField(..) => "; --field NAME says which to read",
             _ => "",
         };
-        write!(f, "{}{advice}", self.error.words(self.numbering.into()))
+        write!(f, "{}{advice}", self.error.describe(self.numbering.into()))
     }
 }

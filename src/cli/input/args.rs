@@ -1,7 +1,7 @@
 //! The arguments that say which positions to read, and how to interpret them.
 
-use crate::cli::options::threads;
-use crate::notation::file::{Cut, Request};
+use crate::cli::options::thread_count;
+use crate::notation::file::{FileOptions, SplitMode};
 use crate::notation::{self, Hints, Layout, Turn};
 use crate::rules::Player;
 use crate::text::Numbering;
@@ -92,17 +92,17 @@ impl InputArgs {
         }
     }
 
-    pub fn request(&self) -> Request<'_> {
-        let cut = match (&self.file, self.lines) {
-            (_, true) => Cut::EachLine,
-            (None, _) => Cut::Whole,
-            _ => Cut::Auto,
+    pub fn file_read_options(&self) -> FileOptions<'_> {
+        let split_mode = match (&self.file, self.lines) {
+            (_, true) => SplitMode::EachLine,
+            (None, _) => SplitMode::SinglePosition,
+            _ => SplitMode::Auto,
         };
-        Request {
+        FileOptions {
             hints: self.hints(),
-            cut,
+            split_mode,
             extension: None,
-            field: self.field.as_deref(),
+            position_field: self.field.as_deref(),
         }
     }
 
@@ -116,7 +116,11 @@ impl InputArgs {
 
     /// Returns the number of threads to use. With `--lines` it is 1, because each position is
     /// answered before the next is read.
-    pub fn threads(&self, asked: Option<u16>) -> usize {
-        if self.lines { 1 } else { threads(asked) }
+    pub fn thread_count(&self, requested: Option<u16>) -> usize {
+        if self.lines {
+            1
+        } else {
+            thread_count(requested)
+        }
     }
 }

@@ -6,8 +6,8 @@ mod entry;
 mod positions;
 mod source;
 
-pub use advice::Advised;
+pub use advice::ReadErrorWithAdvice;
 pub use args::{InputArgs, PositionArgs, RulesArgs};
-pub use entry::Entry;
-pub use positions::Input;
-pub use source::{Source, Unreadable};
+pub use entry::InputEntry;
+pub use positions::PositionInput;
+pub use source::{FileReadError, InputFile};

@@ -1,69 +1,76 @@
 //! Reads the positions in an argument or a file, one after another.
 
-use super::advice::Advised;
+use super::advice::ReadErrorWithAdvice;
 use super::args::InputArgs;
-use super::entry::{Entry, Reader};
-use super::source::Source;
-use crate::notation::file::{self, Cut, Record, Request};
+use super::entry::{EntryParser, InputEntry};
+use super::source::InputFile;
+use crate::notation::file::{self, FileOptions, FileRecord, SplitMode};
 use std::error::Error;
 use std::path::Path;
 
 /// Where a command's positions come from, and how to read them.
-pub struct Input {
+pub struct PositionInput {
     pub file: Option<&'static Path>,
     /// The position that was given as an argument. It is used only if there is no file.
-    pub text: String,
-    pub request: Request<'static>,
+    pub argument_text: String,
+    pub read_options: FileOptions<'static>,
     /// A function that transforms each record before its position is parsed.
-    pub prepare: fn(Record, Request) -> Record,
+    pub preprocess_record: fn(FileRecord, FileOptions) -> FileRecord,
 }
 
-impl Input {
-    pub fn of(args: &'static InputArgs) -> Self {
+impl PositionInput {
+    pub fn from_args(args: &'static InputArgs) -> Self {
         Self {
             file: args.file.as_deref(),
-            text: args.position.text(),
-            request: args.request(),
-            prepare: |record, _| record,
+            argument_text: args.position.text(),
+            read_options: args.file_read_options(),
+            preprocess_record: |record, _| record,
         }
     }
 
     /// Calls `emit` with each entry and, if it is known, the fraction of the file that has been
     /// read so far.
-    pub fn read(&self, emit: &mut dyn FnMut(Entry, Option<f32>)) -> Result<(), Box<dyn Error>> {
-        let source = self.file.map(Source::open).transpose()?;
-        let request = Request {
-            extension: source.as_ref().and_then(Source::named_format),
-            ..self.request
+    pub fn for_each_entry(
+        &self,
+        emit: &mut dyn FnMut(InputEntry, Option<f32>),
+    ) -> Result<(), Box<dyn Error>> {
+        let source = self.file.map(InputFile::open).transpose()?;
+        let request = FileOptions {
+            extension: source.as_ref().and_then(InputFile::format_from_extension),
+            ..self.read_options
         };
-        let mut reader = Reader::new(request.hints);
-        let share = || source.as_ref().and_then(Source::share);
-        let mut pass = |record: Record, is_alone: bool| {
-            let is_alone = is_alone || record.line.is_none();
-            let entry = reader.entry((self.prepare)(record, request), is_alone);
-            let share = entry.index.is_multiple_of(16).then(share).flatten();
-            emit(entry, share);
+        let mut reader = EntryParser::new(request.hints);
+        let fraction_read = || source.as_ref().and_then(InputFile::fraction_read);
+        let mut emit_record = |record: FileRecord, is_only_entry: bool| {
+            let is_only_entry = is_only_entry || record.line_number.is_none();
+            let entry =
+                reader.parse_record((self.preprocess_record)(record, request), is_only_entry);
+            let fraction_read = entry.index.is_multiple_of(16).then(fraction_read).flatten();
+            emit(entry, fraction_read);
         };
         // If reading ahead cannot block, hold back the first record until it is known whether a
         // second one follows.
-        let mut holds = (source.is_none() || share().is_some()) && request.cut != Cut::EachLine;
+        let mut should_hold_first = (source.is_none() || fraction_read().is_some())
+            && request.split_mode != SplitMode::EachLine;
         let mut held = None;
-        let mut take = |record| match std::mem::take(&mut holds) {
+        let mut take = |record| match std::mem::take(&mut should_hold_first) {
             true => held = Some(record),
             false => held
                 .take()
                 .into_iter()
                 .chain([record])
-                .for_each(|record| pass(record, false)),
+                .for_each(|record| emit_record(record, false)),
         };
-        let text = source
-            .as_ref()
-            .map_or_else(|| Box::new(self.text.as_bytes()) as _, Source::text);
+        let text = source.as_ref().map_or_else(
+            || Box::new(self.argument_text.as_bytes()) as _,
+            InputFile::text_reader,
+        );
         let read = file::read(text, request, &mut take);
-        held.into_iter().for_each(|record| pass(record, true));
+        held.into_iter()
+            .for_each(|record| emit_record(record, true));
         read.map_err(
-            |error| match (Advised::new(error, request.hints), &source) {
-                (error, Some(source)) => source.failure(error).into(),
+            |error| match (ReadErrorWithAdvice::new(error, request.hints), &source) {
+                (error, Some(source)) => source.read_error(error).into(),
                 (error, None) => error.into(),
             },
         )

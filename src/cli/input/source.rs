@@ -1,6 +1,6 @@
 //! Opens a file or standard input, and decodes it as text.
 
-use crate::notation::file::Extension;
+use crate::notation::file::FileExtension;
 use crate::printable::only_printable;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::error::Error;
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// The error for a file that could not be opened or read to its end.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {}: {why}", only_printable(&.path.to_string_lossy()))]
-pub struct Unreadable {
+pub struct FileReadError {
     path: PathBuf,
     why: Box<dyn Error + Send + Sync>,
 }
@@ -19,29 +19,28 @@ pub struct Unreadable {
 /// The file extensions of spreadsheets and data frames that are not text, and are refused.
 const BINARY_EXTENSIONS: [&str; 7] = ["xlsx", "xls", "ods", "numbers", "parquet", "npy", "pkl"];
 
-pub struct Source {
+pub struct InputFile {
     path: PathBuf,
     /// The open file, or `None` for standard input.
     file: Option<File>,
 }
 
-impl Source {
+impl InputFile {
     /// Opens the file at `path`, or standard input if `path` is `-`.
-    pub fn open(path: &Path) -> Result<Self, Unreadable> {
+    pub fn open(path: &Path) -> Result<Self, FileReadError> {
         let source = Self {
             path: path.into(),
             file: None,
         };
         if BINARY_EXTENSIONS.contains(&source.extension().as_str()) {
-            return Err(
-                source.failure("it is not a text file; save it as CSV (in Excel, \"CSV UTF-8\")")
-            );
+            return Err(source
+                .read_error("it is not a text file; save it as CSV (in Excel, \"CSV UTF-8\")"));
         }
         let file = (path != Path::new("-"))
             .then(|| File::open(path))
             .transpose();
         Ok(Self {
-            file: file.map_err(|why| source.failure(why))?,
+            file: file.map_err(|why| source.read_error(why))?,
             ..source
         })
     }
@@ -52,18 +51,18 @@ impl Source {
     }
 
     /// Returns the format that the file's extension implies, if any.
-    pub fn named_format(&self) -> Option<Extension> {
+    pub fn format_from_extension(&self) -> Option<FileExtension> {
         match self.extension().as_str() {
-            "csv" | "tsv" => Some(Extension::Table),
-            "json" => Some(Extension::Json),
-            "jsonl" | "ndjson" => Some(Extension::JsonLines),
+            "csv" | "tsv" => Some(FileExtension::Table),
+            "json" => Some(FileExtension::Json),
+            "jsonl" | "ndjson" => Some(FileExtension::JsonLines),
             _ => None,
         }
     }
 
     /// Returns a reader of the file's text. The file may be UTF-8, or UTF-16 with a byte-order
     /// mark.
-    pub fn text(&self) -> Box<dyn BufRead + '_> {
+    pub fn text_reader(&self) -> Box<dyn BufRead + '_> {
         let mut bytes: Box<dyn BufRead> = match &self.file {
             Some(file) => Box::new(BufReader::new(file)),
             None => Box::new(io::stdin().lock()),
@@ -85,14 +84,18 @@ impl Source {
 
     /// Returns the fraction of the file that has been read. It is `None` for anything but a regular
     /// file, so `Some` also means that reading ahead cannot block.
-    pub fn share(&self) -> Option<f32> {
+    pub fn fraction_read(&self) -> Option<f32> {
         let mut file = self.file.as_ref()?;
-        let size = file.metadata().ok().filter(|about| about.is_file())?.len();
+        let size = file
+            .metadata()
+            .ok()
+            .filter(|metadata| metadata.is_file())?
+            .len();
         Some(file.stream_position().ok()? as f32 / size.max(1) as f32)
     }
 
-    pub fn failure(&self, why: impl Into<Box<dyn Error + Send + Sync>>) -> Unreadable {
-        Unreadable {
+    pub fn read_error(&self, why: impl Into<Box<dyn Error + Send + Sync>>) -> FileReadError {
+        FileReadError {
             path: self.path.clone(),
             why: why.into(),
         }

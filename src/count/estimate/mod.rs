@@ -10,45 +10,45 @@ use moments::Moments;
 use serde::{Deserialize, Serialize};
 
 /// No estimate is reported from fewer runs than this, because its margin could not be trusted.
-pub(super) const FIRST_RUNS: u64 = 32;
-const FIRST_POPULATION: usize = 512;
+pub(super) const MIN_RUNS: u64 = 32;
+const INITIAL_WALKER_COUNT: usize = 512;
 /// With more empty cells than this, runs use half as many walkers, so that the first estimate comes
 /// within a second.
-const MANY_CELLS: usize = 64;
+const LARGE_POSITION_EMPTY_CELLS: usize = 64;
 /// The number of walkers doubles after every `MIN_RUNS` runs, at most this many times. Small runs
 /// give a first margin quickly, and large runs are better at finding rare lines of play.
-const DOUBLINGS: u64 = 3;
+const MAX_POPULATION_DOUBLINGS: u64 = 3;
 
 /// An estimate is marked as rough if every run of a sparse tree had to halve its positions more
 /// often than this. Such runs can miss whole families of long games, and the variance between runs
 /// does not reveal that.
-const MOST_HALVINGS: f64 = 40.0;
+const MAX_RELIABLE_HALVINGS: f64 = 40.0;
 /// An `f64` holds every integer up to this value exactly.
-const WHOLE: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+const MAX_EXACT_F64_INTEGER: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// The parameters of one sampling run, which this worker or a helper can make.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Order {
+pub(crate) struct RunSpec {
     take_wins: bool,
-    population: usize,
+    walker_count: usize,
     seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Run {
-    population: usize,
-    sample: run::Sample,
+pub(crate) struct RunResult {
+    walker_count: usize,
+    totals: run::RunTotals,
 }
 
-impl Order {
+impl RunSpec {
     /// Makes the run, and then changes the seed, so that calling this again makes an independent
     /// run of the same size.
-    pub fn run(&mut self, position: &Position) -> Run {
-        let sample = run::sample(position, self.take_wins, self.population, self.seed);
+    pub fn run(&mut self, position: &Position) -> RunResult {
+        let totals = run::sample_tree(position, self.take_wins, self.walker_count, self.seed);
         self.seed = fastrand::Rng::with_seed(!self.seed).u64(..);
-        Run {
-            population: self.population,
-            sample,
+        RunResult {
+            walker_count: self.walker_count,
+            totals,
         }
     }
 }
@@ -57,16 +57,16 @@ impl Order {
 pub(super) struct Estimator {
     position: Position,
     take_wins: bool,
-    seeds: fastrand::Rng,
-    runs: u64,
-    walkers: f64,
+    seed_generator: fastrand::Rng,
+    run_count: u64,
+    total_walkers: f64,
     /// The fewest times that any run had to halve its positions. Runs with more walkers need fewer
     /// halvings.
-    halvings: f64,
+    min_population_halvings: f64,
     /// The running statistics of five figures: net wins, Red's wins, Black's wins, draws and calls.
     moments: [Moments; 5],
     /// The exact counts, if the last run covered the whole game tree.
-    exact: Option<Counts>,
+    exact_counts: Option<Counts>,
 }
 
 impl Estimator {
@@ -75,63 +75,76 @@ impl Estimator {
         Self {
             position,
             take_wins,
-            seeds: fastrand::Rng::with_seed(seed),
-            runs: 0,
-            walkers: 0.0,
-            halvings: f64::INFINITY,
+            seed_generator: fastrand::Rng::with_seed(seed),
+            run_count: 0,
+            total_walkers: 0.0,
+            min_population_halvings: f64::INFINITY,
             moments: Default::default(),
-            exact: None,
+            exact_counts: None,
         }
     }
 
     /// Returns the parameters of the next run, with a new seed.
-    pub fn order(&mut self) -> Order {
-        let first = FIRST_POPULATION >> u8::from(self.position.empty_count() > MANY_CELLS);
-        Order {
+    pub fn next_run_spec(&mut self) -> RunSpec {
+        let first = INITIAL_WALKER_COUNT
+            >> u8::from(self.position.empty_count() > LARGE_POSITION_EMPTY_CELLS);
+        RunSpec {
             take_wins: self.take_wins,
-            population: first << (self.runs / FIRST_RUNS).min(DOUBLINGS),
-            seed: self.seeds.u64(..),
+            walker_count: first << (self.run_count / MIN_RUNS).min(MAX_POPULATION_DOUBLINGS),
+            seed: self.seed_generator.u64(..),
         }
     }
 
     /// Makes one more run, and adds it to the estimate.
-    pub fn advance(&mut self) {
-        let run = self.order().run(&self.position);
-        self.absorb(run);
+    pub fn make_run(&mut self) {
+        let run = self.next_run_spec().run(&self.position);
+        self.add_run(run);
     }
 
-    pub fn absorb(&mut self, Run { population, sample }: Run) {
-        let [red, black] = sample.wins;
-        let values = [red - black, red, black, sample.draws, sample.calls];
+    pub fn add_run(
+        &mut self,
+        RunResult {
+            walker_count,
+            totals,
+        }: RunResult,
+    ) {
+        let [red, black] = totals.wins_by_side;
+        let values = [red - black, red, black, totals.draws, totals.calls];
         for (moments, value) in self.moments.iter_mut().zip(values) {
-            moments.add(value, population as f64);
+            moments.add(value, walker_count as f64);
         }
-        self.halvings = self.halvings.min(sample.halvings);
-        self.runs += 1;
-        self.walkers += population as f64;
-        self.exact = (!sample.thinned && sample.calls < WHOLE).then_some(Counts {
-            red_wins: red as u128,
-            black_wins: black as u128,
-            draws: sample.draws as u128,
-            calls: sample.calls as u128,
-        });
+        self.min_population_halvings = self.min_population_halvings.min(totals.population_halvings);
+        self.run_count += 1;
+        self.total_walkers += walker_count as f64;
+        self.exact_counts = (!totals.has_skipped_moves && totals.calls < MAX_EXACT_F64_INTEGER)
+            .then_some(Counts {
+                red_wins: red as u128,
+                black_wins: black as u128,
+                draws: totals.draws as u128,
+                calls: totals.calls as u128,
+            });
     }
 
     pub fn tally(&self) -> Option<Tally> {
-        if let Some(counts) = self.exact {
+        if let Some(counts) = self.exact_counts {
             return Some(Tally::Exact(counts));
         }
-        if self.runs < FIRST_RUNS {
+        if self.run_count < MIN_RUNS {
             return None;
         }
         // The margin is never less than three walkers' share of all games, because an outcome that
         // no walker met could still be that common (the "rule of three").
         let games: f64 = self.moments[1..4].iter().map(Moments::mean).sum();
-        let least_margin = (3.0 * games / self.walkers).max(f64::MIN_POSITIVE);
+        let min_margin = (3.0 * games / self.total_walkers).max(f64::MIN_POSITIVE);
         let figures @ [.., calls] = self
             .moments
-            .map(|moments| moments.approximate(least_margin));
-        let rough = calls.margin > 0.3 * calls.value || self.halvings > MOST_HALVINGS;
-        Some(Tally::Estimate(Estimate::new(figures, self.runs, rough)))
+            .map(|moments| moments.mean_with_margin(min_margin));
+        let rough = calls.margin > 0.3 * calls.value
+            || self.min_population_halvings > MAX_RELIABLE_HALVINGS;
+        Some(Tally::Estimate(Estimate::new(
+            figures,
+            self.run_count,
+            rough,
+        )))
     }
 }

@@ -3,10 +3,10 @@
 
 use crate::rules::Bits;
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 /// `NTH_SET_BIT[byte][n]` is the index of the `n`-th set bit of `byte`, counted from 0.
-const NTH_BIT: [[u8; 8]; 256] = {
+const NTH_SET_BIT: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut byte = 0;
     while byte < 256 {
@@ -23,26 +23,26 @@ const NTH_BIT: [[u8; 8]; 256] = {
 
 /// Byte `i` of the result is the number of set bits in bytes 0 to `i` of `word`.
 #[inline(always)]
-fn running_counts(word: u64) -> u64 {
-    let pairs = word - ((word >> 1) & (0x55 * EACH_BYTE));
-    let nibbles = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
-    ((nibbles + (nibbles >> 4)) & (0x0F * EACH_BYTE)).wrapping_mul(EACH_BYTE)
+fn cumulative_bit_counts(word: u64) -> u64 {
+    let pairs = word - ((word >> 1) & (0x55 * ONE_IN_EACH_BYTE));
+    let nibbles = (pairs & (0x33 * ONE_IN_EACH_BYTE)) + ((pairs >> 2) & (0x33 * ONE_IN_EACH_BYTE));
+    ((nibbles + (nibbles >> 4)) & (0x0F * ONE_IN_EACH_BYTE)).wrapping_mul(ONE_IN_EACH_BYTE)
 }
 
 /// Returns the index of one set bit of `bits`, chosen uniformly by `random`, and the number of set
 /// bits.
 #[inline(always)]
-pub(super) fn pick<B: Bits>(bits: B, random: u32) -> (usize, u32) {
-    let words = bits.halves();
-    let counts = words.map(running_counts);
+pub(super) fn pick_set_bit<B: Bits>(bits: B, random: u32) -> (usize, u32) {
+    let words = bits.u64_halves();
+    let counts = words.map(cumulative_bit_counts);
     let [low, high] = counts.map(|counts| counts >> 56);
     let n = (u64::from(random) * (low + high)) >> 32;
     let half = usize::from(high > 0 && n >= low);
     let n = n - half as u64 * low;
-    let beyond = (counts[half] + (0x7F - n) * EACH_BYTE) & (0x80 * EACH_BYTE);
+    let beyond = (counts[half] + (0x7F - n) * ONE_IN_EACH_BYTE) & (0x80 * ONE_IN_EACH_BYTE);
     let shift = beyond.trailing_zeros() & 56;
     let before = ((counts[half] << 8) >> shift) & 0xFF;
-    let within = NTH_BIT[(words[half] >> shift) as u8 as usize][(n - before) as usize % 8];
+    let within = NTH_SET_BIT[(words[half] >> shift) as u8 as usize][(n - before) as usize % 8];
     (
         64 * half + shift as usize + usize::from(within),
         (low + high) as u32,
@@ -59,9 +59,12 @@ mod tests {
         for _ in 0..500 {
             let bits = (rng.u128(..) & rng.u128(..) | 1 << 127) >> rng.u32(..128);
             let count = bits.count_ones();
-            for (n, bit) in bits.singles().enumerate() {
+            for (n, bit) in bits.single_bits().enumerate() {
                 let random = ((n as f64 + 0.5) / f64::from(count) * 2_f64.powi(32)) as u32;
-                assert_eq!(pick(bits, random), (bit.trailing_zeros() as usize, count));
+                assert_eq!(
+                    pick_set_bit(bits, random),
+                    (bit.trailing_zeros() as usize, count)
+                );
             }
         }
     }

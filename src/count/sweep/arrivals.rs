@@ -1,102 +1,119 @@
 //! Computes the keys of a new group, by applying a move to every state of each source group and
 //! merging equal results.
 
-use super::gap_set::{GapSet, tabulate};
-use super::group::{Move, key_bytes};
-use super::layout::{Layout, MOST_BARRIERS};
-use super::lists::stretch;
-use super::merge::{CHUNK, Merger};
-use super::plan::Plan;
+use super::gap_set::{GapSet, fill_union_table};
+use super::group::{GroupMove, key_size_in_bytes};
+use super::layout::{KeyLayout, MAX_BARRIERS};
+use super::lists::try_grow_to;
+use super::merge::{MERGE_CHUNK_STATES, StateMerger};
+use super::plan::SweepPlan;
 use crate::count::Limit;
 use crate::processor::at_full_speed;
 use crate::rules::Bits;
 
 /// Returns whether a source group has enough `states` to repay building byte look-up tables, for
 /// keys of this many 64-bit `words`.
-pub(super) const fn has_tables(states: usize, words: usize) -> bool {
+pub(super) const fn is_worth_lookup_tables(states: usize, words: usize) -> bool {
     states >= 8 + 4 * words
 }
 
 /// The steps of building a group whose code depends on the size of the group's keys.
-pub(super) trait Gather {
+pub(super) trait BuildKeys {
     /// Applies each of `moves` to every state of its source group, and merges equal results. Sets
     /// `rows` to the row that each incoming state becomes, in the order of `moves`, and returns the
     /// number of distinct states.
-    fn gather(
+    fn merge_incoming_states(
         &mut self,
-        plan: &Plan,
-        layout: &Layout,
-        moves: &[Move],
+        plan: &SweepPlan,
+        layout: &KeyLayout,
+        moves: &[GroupMove],
         rows: &mut [u32],
     ) -> Result<usize, Limit>;
 
     /// Writes the id of each key bit's gap to `body`, followed by the states' keys in the given
     /// `order`. `body` must have room for one extra key.
-    fn write(&self, plan: &Plan, layout: &Layout, order: &[u32], body: &mut [u8]);
+    fn write_keys(&self, plan: &SweepPlan, layout: &KeyLayout, order: &[u32], body: &mut [u8]);
 }
 
 /// Reusable buffers for building a group whose keys have fewer than `64 * N` bits.
 #[derive(Default)]
-pub(super) struct Arrivals<const N: usize> {
+pub(super) struct KeyBuilder<const N: usize> {
     /// For each gap id, the bits that the gap sets in a key of the new group.
     /// [`KeyLayout::compute_gap_masks`] fills it.
-    images: Vec<GapSet<N>>,
-    barred: Vec<GapSet<N>>,
+    mask_by_gap_id: Vec<GapSet<N>>,
+    gaps_above_barrier: Vec<GapSet<N>>,
     /// For each bit of a source group's keys, the bits that it sets in a key of the new group.
-    by_bit: Vec<GapSet<N>>,
-    by_byte: Vec<[GapSet<N>; 256]>,
+    mask_by_source_bit: Vec<GapSet<N>>,
+    masks_by_source_byte: Vec<[GapSet<N>; 256]>,
     /// For each subset of the barriers (cells that win for both sides), the gaps that need a cell
     /// above one of them.
-    over: Vec<GapSet<N>>,
-    chunk: Vec<GapSet<N>>,
-    merger: Merger<N>,
+    gaps_above_barrier_set: Vec<GapSet<N>>,
+    incoming_keys: Vec<GapSet<N>>,
+    merger: StateMerger<N>,
 }
 
-impl<const N: usize> Gather for Arrivals<N> {
-    fn gather(
+impl<const N: usize> BuildKeys for KeyBuilder<N> {
+    fn merge_incoming_states(
         &mut self,
-        plan: &Plan,
-        layout: &Layout,
-        moves: &[Move],
+        plan: &SweepPlan,
+        layout: &KeyLayout,
+        moves: &[GroupMove],
         mut rows: &mut [u32],
     ) -> Result<usize, Limit> {
-        layout.relate(plan, &mut self.images, &mut self.barred);
-        let barriers = Barriers::new(&mut self.barred, &mut self.over)?;
-        self.merger
-            .begin(rows.len(), barriers.apply(GapSet::ENDED))?;
-        for step in moves {
-            self.by_bit.clear();
-            (self.by_bit).extend(step.numbers().map(|number| self.images[number]));
-            let width = key_bytes(self.by_bit.len());
-            let has_tables = has_tables(step.from.len(), N);
-            let tables = stretch(
-                &mut self.by_byte,
+        layout.compute_gap_masks(plan, &mut self.mask_by_gap_id, &mut self.gaps_above_barrier);
+        let barriers = BarrierFilter::new(
+            &mut self.gaps_above_barrier,
+            &mut self.gaps_above_barrier_set,
+        )?;
+        self.merger.reset(
+            rows.len(),
+            barriers.remove_unreachable_gaps(GapSet::GAME_OVER),
+        )?;
+        for group_move in moves {
+            self.mask_by_source_bit.clear();
+            (self.mask_by_source_bit).extend(
+                group_move
+                    .gap_ids_after_move()
+                    .map(|number| self.mask_by_gap_id[number]),
+            );
+            let width = key_size_in_bytes(self.mask_by_source_bit.len());
+            let has_tables = is_worth_lookup_tables(group_move.source_group.state_count(), N);
+            let tables = try_grow_to(
+                &mut self.masks_by_source_byte,
                 width * usize::from(has_tables),
                 [GapSet::EMPTY; 256],
             )?;
             for (byte, table) in tables.iter_mut().enumerate() {
-                tabulate(
-                    &self.by_bit[8 * byte..self.by_bit.len().min(8 * byte + 8)],
+                fill_union_table(
+                    &self.mask_by_source_bit
+                        [8 * byte..self.mask_by_source_bit.len().min(8 * byte + 8)],
                     table,
                 );
             }
-            for keys in step.from.keys().chunks(CHUNK * width) {
+            for keys in group_move
+                .source_group
+                .packed_keys()
+                .chunks(MERGE_CHUNK_STATES * width)
+            {
                 let (chunk, these);
-                chunk = stretch(&mut self.chunk, keys.len() / width, GapSet::EMPTY)?;
+                chunk = try_grow_to(&mut self.incoming_keys, keys.len() / width, GapSet::EMPTY)?;
                 (these, rows) = rows.split_at_mut(chunk.len());
                 at_full_speed(
                     #[inline(always)]
-                    || play(keys, &self.by_bit, tables, barriers, chunk),
+                    || apply_move_to_keys(keys, &self.mask_by_source_bit, tables, barriers, chunk),
                 );
                 self.merger.merge(chunk, these)?;
             }
         }
-        Ok(self.merger.states().len())
+        Ok(self.merger.distinct_states().len())
     }
 
-    fn write(&self, plan: &Plan, layout: &Layout, order: &[u32], body: &mut [u8]) {
-        let (numbers, keys) = body.split_at_mut(2 * layout.numbers.len());
-        let (width, states) = (key_bytes(layout.numbers.len()), self.merger.states());
+    fn write_keys(&self, plan: &SweepPlan, layout: &KeyLayout, order: &[u32], body: &mut [u8]) {
+        let (numbers, keys) = body.split_at_mut(2 * layout.gap_id_by_bit.len());
+        let (width, states) = (
+            key_size_in_bytes(layout.gap_id_by_bit.len()),
+            self.merger.distinct_states(),
+        );
         let mut present = GapSet::EMPTY;
         // Keys are written as whole words, so each key overwrites the excess bytes of the key
         // before it.
@@ -107,8 +124,8 @@ impl<const N: usize> Gather for Arrivals<N> {
         }
         for (bit, bytes) in numbers.as_chunks_mut().0.iter_mut().enumerate() {
             let none = plan.gaps.len() as u16;
-            *bytes = if present.has(bit) {
-                layout.numbers[bit]
+            *bytes = if present.contains(bit) {
+                layout.gap_id_by_bit[bit]
             } else {
                 none
             }
@@ -120,11 +137,11 @@ impl<const N: usize> Gather for Arrivals<N> {
 /// Converts each of the source `keys` to a key of the new group, in `arrivals`. The new key is the
 /// union of the `images` of the old key's bits, without the gaps that lie above a barrier.
 #[inline(always)]
-fn play<const N: usize>(
+fn apply_move_to_keys<const N: usize>(
     keys: &[u8],
     images: &[GapSet<N>],
     tables: &[[GapSet<N>; 256]],
-    barriers: Barriers<N>,
+    barriers: BarrierFilter<N>,
     arrivals: &mut [GapSet<N>],
 ) {
     // Passing a slice of constant length lets the compiler unroll the loop over a key's bytes.
@@ -132,33 +149,34 @@ fn play<const N: usize>(
         0 => {
             for (arrival, key) in arrivals
                 .iter_mut()
-                .zip(keys.chunks_exact(key_bytes(images.len())))
+                .zip(keys.chunks_exact(key_size_in_bytes(images.len())))
             {
                 let mut state = GapSet::EMPTY;
                 for (bytes, images) in key.chunks(8).zip(images.chunks(64)) {
                     let word =
                         (bytes.iter().rev()).fold(0, |word, &byte| word << 8 | u64::from(byte));
-                    (word.singles()).for_each(|bit| state |= images[bit.trailing_zeros() as usize]);
+                    (word.single_bits())
+                        .for_each(|bit| state |= images[bit.trailing_zeros() as usize]);
                 }
-                *arrival = barriers.apply(state);
+                *arrival = barriers.remove_unreachable_gaps(state);
             }
         }
-        3 => look_up(keys, &tables[..3], barriers, arrivals),
-        4 => look_up(keys, &tables[..4], barriers, arrivals),
-        5 => look_up(keys, &tables[..5], barriers, arrivals),
-        6 => look_up(keys, &tables[..6], barriers, arrivals),
-        7 => look_up(keys, &tables[..7], barriers, arrivals),
-        8 => look_up(keys, &tables[..8], barriers, arrivals),
-        9 => look_up(keys, &tables[..9], barriers, arrivals),
-        _ => look_up(keys, tables, barriers, arrivals),
+        3 => apply_move_with_tables(keys, &tables[..3], barriers, arrivals),
+        4 => apply_move_with_tables(keys, &tables[..4], barriers, arrivals),
+        5 => apply_move_with_tables(keys, &tables[..5], barriers, arrivals),
+        6 => apply_move_with_tables(keys, &tables[..6], barriers, arrivals),
+        7 => apply_move_with_tables(keys, &tables[..7], barriers, arrivals),
+        8 => apply_move_with_tables(keys, &tables[..8], barriers, arrivals),
+        9 => apply_move_with_tables(keys, &tables[..9], barriers, arrivals),
+        _ => apply_move_with_tables(keys, tables, barriers, arrivals),
     }
 }
 
 #[inline(always)]
-fn look_up<const N: usize>(
+fn apply_move_with_tables<const N: usize>(
     keys: &[u8],
     tables: &[[GapSet<N>; 256]],
-    barriers: Barriers<N>,
+    barriers: BarrierFilter<N>,
     arrivals: &mut [GapSet<N>],
 ) {
     for (arrival, key) in arrivals.iter_mut().zip(keys.chunks_exact(tables.len())) {
@@ -166,31 +184,35 @@ fn look_up<const N: usize>(
         let state = images.fold(GapSet::EMPTY, |all, (table, &byte)| {
             all | table[usize::from(byte)]
         });
-        *arrival = barriers.apply(state);
+        *arrival = barriers.remove_unreachable_gaps(state);
     }
 }
 
 /// Removes from a key the gaps that can never be filled, because they lie above a barrier: a cell
 /// that wins for both sides.
 #[derive(Clone, Copy)]
-struct Barriers<'a, const N: usize> {
+struct BarrierFilter<'a, const N: usize> {
     /// The number of cells that may be a barrier in some state of the group.
-    count: usize,
-    over: &'a [GapSet<N>; 256],
+    barrier_count: usize,
+    gaps_above_barrier_set: &'a [GapSet<N>; 256],
 }
 
-impl<'a, const N: usize> Barriers<'a, N> {
+impl<'a, const N: usize> BarrierFilter<'a, N> {
     fn new(barred: &mut Vec<GapSet<N>>, table: &'a mut Vec<GapSet<N>>) -> Result<Self, Limit> {
-        let count = barred.len();
-        barred.resize(MOST_BARRIERS, GapSet::EMPTY);
-        let over = &mut stretch(table, 256, GapSet::EMPTY)?.as_chunks_mut().0[0];
-        tabulate(barred, over);
-        Ok(Self { count, over })
+        let barrier_count = barred.len();
+        barred.resize(MAX_BARRIERS, GapSet::EMPTY);
+        let gaps_above_barrier_set =
+            &mut try_grow_to(table, 256, GapSet::EMPTY)?.as_chunks_mut().0[0];
+        fill_union_table(barred, gaps_above_barrier_set);
+        Ok(Self {
+            barrier_count,
+            gaps_above_barrier_set,
+        })
     }
 
     #[inline(always)]
-    fn apply(self, state: GapSet<N>) -> GapSet<N> {
+    fn remove_unreachable_gaps(self, state: GapSet<N>) -> GapSet<N> {
         let reds = state.first_word() as u32;
-        state & !self.over[usize::from((reds & reds >> self.count) as u8)]
+        state & !self.gaps_above_barrier_set[usize::from((reds & reds >> self.barrier_count) as u8)]
     }
 }

@@ -5,180 +5,211 @@
 //! counts from those of its children. These records take more memory than the ordinary sweep's
 //! numbers of paths.
 
-use super::builder::Builder;
-use super::crew::MOST_CALLS;
-use super::group::Group;
-use super::lists::list_with_room;
-use super::plan::Plan;
-use super::ply::{Link, Ply};
+use super::builder::GroupBuilder;
+use super::crew::MAX_NODE_COUNT;
+use super::group::StateGroup;
+use super::lists::try_with_capacity;
+use super::plan::SweepPlan;
+use super::ply::{GroupLink, SweepPly};
 use crate::count::{Counts, Limit};
 
 /// The counts below every node of a game tree, down to some depth.
-pub(in crate::count) struct Totals {
+pub(in crate::count) struct SubtreeCounts {
     geometry: crate::rules::Geometry<u128>,
-    plies: Vec<Vec<Notes>>,
+    groups_by_ply: Vec<Vec<GroupRecord>>,
 }
 
 /// What the forward pass records about one group, and the counts that the backward pass finds for
 /// its states.
-struct Notes {
+struct GroupRecord {
     filled: u128,
-    states: usize,
-    exits: Vec<Exit>,
+    state_count: usize,
+    transitions: Vec<GroupTransition>,
     /// The counts below each state: row `i + 1` belongs to state `i`. Row 0 holds the counts of a
     /// won game, from [`SweepPlan::won_game_counts`].
     counts: Vec<Counts>,
 }
 
-impl Notes {
-    const fn of(group: &Group) -> Self {
+impl GroupRecord {
+    const fn of(group: &StateGroup) -> Self {
         Self {
             filled: group.filled,
-            states: group.len(),
-            exits: Vec::new(),
+            state_count: group.state_count(),
+            transitions: Vec::new(),
             counts: Vec::new(),
         }
     }
 }
 
 /// Where one move leads from each state of a group.
-struct Exit {
+struct GroupTransition {
     cell: u128,
-    target: usize,
+    target_group_index: usize,
     /// Whether the target group is the mirror image of the positions that the move leads to.
-    mirrored: bool,
+    is_mirrored: bool,
     /// For each state of the source group, the row that it becomes in the target group.
-    rows: Vec<u32>,
+    target_rows: Vec<u32>,
 }
 
-impl Totals {
+impl SubtreeCounts {
     /// Returns the counts below the node that the moves of `path` lead to. No move of `path` may
     /// end the game, or pass up a win that must be taken.
-    pub fn after(&self, path: &[usize]) -> Option<Counts> {
+    pub fn counts_after(&self, path: &[usize]) -> Option<Counts> {
         let last = self.geometry.rules.width() - 1;
-        let (mut notes, mut row, mut mirrored) = (self.plies.first()?.first()?, 1, false);
+        let (mut record, mut row, mut mirrored) = (self.groups_by_ply.first()?.first()?, 1, false);
         for (&column, ply) in path.iter().zip(1..) {
             let column = self
                 .geometry
-                .column(if mirrored { last - column } else { column });
-            let exit = notes.exits.iter().find(|exit| exit.cell & column != 0)?;
-            row = *exit.rows.get(usize::checked_sub(row, 1)?)? as usize;
-            notes = self.plies.get(ply)?.get(exit.target)?;
-            mirrored ^= exit.mirrored;
+                .column_mask(if mirrored { last - column } else { column });
+            let exit = record
+                .transitions
+                .iter()
+                .find(|exit| exit.cell & column != 0)?;
+            row = *exit.target_rows.get(usize::checked_sub(row, 1)?)? as usize;
+            record = self.groups_by_ply.get(ply)?.get(exit.target_group_index)?;
+            mirrored ^= exit.is_mirrored;
         }
-        notes.counts.get(row).copied()
+        record.counts.get(row).copied()
     }
 }
 
 /// Counts the game tree that `plan` describes, and keeps the counts below each node of its first
 /// `depth` plies. `should_continue` is called with the fraction of the work done, and stops the
 /// count by returning false.
-pub(in crate::count) fn count_paths(
-    plan: &Plan,
+pub(in crate::count) fn count_subtrees(
+    plan: &SweepPlan,
     depth: usize,
-    goes_on: &mut dyn FnMut(f32) -> bool,
-) -> Result<Totals, Limit> {
-    let mut plies = forward(plan, goes_on)?;
-    for ply in (0..plies.len()).rev() {
-        let rows: usize = plies[ply].iter().map(|notes| notes.states + 1).sum();
-        afford(
+    should_continue: &mut dyn FnMut(f32) -> bool,
+) -> Result<SubtreeCounts, Limit> {
+    let mut groups_by_ply = record_transitions(plan, should_continue)?;
+    for ply in (0..groups_by_ply.len()).rev() {
+        let rows: usize = groups_by_ply[ply]
+            .iter()
+            .map(|record| record.state_count + 1)
+            .sum();
+        check_memory_budget(
             plan,
-            bytes(&plies).saturating_add(rows.saturating_mul(size_of::<Counts>())),
+            records_memory_bytes(&groups_by_ply)
+                .saturating_add(rows.saturating_mul(size_of::<Counts>())),
         )?;
-        let (earlier, later) = plies.split_at_mut(ply + 1);
-        for notes in &mut earlier[ply] {
-            add_up(notes, later.first().map_or(&[], Vec::as_slice), plan)?;
-            if !goes_on(1.0) {
+        let (earlier, later) = groups_by_ply.split_at_mut(ply + 1);
+        for record in &mut earlier[ply] {
+            sum_child_counts(record, later.first().map_or(&[], Vec::as_slice), plan)?;
+            if !should_continue(1.0) {
                 return Err(Limit::Time);
             }
         }
-        plies.truncate(ply.max(depth) + 1);
+        groups_by_ply.truncate(ply.max(depth) + 1);
     }
-    Ok(Totals {
+    Ok(SubtreeCounts {
         geometry: plan.geometry,
-        plies,
+        groups_by_ply,
     })
 }
 
-fn forward(plan: &Plan, goes_on: &mut dyn FnMut(f32) -> bool) -> Result<Vec<Vec<Notes>>, Limit> {
+fn record_transitions(
+    plan: &SweepPlan,
+    should_continue: &mut dyn FnMut(f32) -> bool,
+) -> Result<Vec<Vec<GroupRecord>>, Limit> {
     let columns = plan
         .columns
         .iter()
-        .map(|&column| plan.geometry.column(column));
+        .map(|&column| plan.geometry.column_mask(column));
     let allowed = columns.fold(0, |all, column| all | column);
-    let root = Group::root(plan, 0, 1);
-    let mut plies = vec![vec![Notes::of(&root)]];
-    let mut ply = Ply::with_moves(plan, vec![root], |_| allowed)?;
-    let mut builder = Builder::default();
+    let root = StateGroup::root(plan, 0, 1);
+    let mut plies = vec![vec![GroupRecord::of(&root)]];
+    let mut ply = SweepPly::with_allowed_moves(plan, vec![root], |_| allowed)?;
+    let mut builder = GroupBuilder::default();
     while !ply.is_done() {
-        let mut held = bytes(&plies)
-            + ply.sources.iter().map(Group::bytes).sum::<usize>()
-            + 3 * ply.links.len() * size_of::<Exit>();
+        let mut bytes_held = records_memory_bytes(&plies)
+            + ply
+                .source_groups
+                .iter()
+                .map(StateGroup::heap_bytes)
+                .sum::<usize>()
+            + 3 * ply.links.len() * size_of::<GroupTransition>();
         let (mut targets, mut next) = (Vec::new(), Vec::new());
         let last = plies.len() - 1;
-        for links in ply.links.chunk_by(Link::same_target) {
-            let moves = ply.moves(plan, links);
-            let incoming: usize = moves.iter().map(|step| step.from.len()).sum();
-            afford(
+        for links in ply.links.chunk_by(GroupLink::has_same_target) {
+            let moves = ply.moves_for_links(plan, links);
+            let incoming: usize = moves
+                .iter()
+                .map(|group_move| group_move.source_group.state_count())
+                .sum();
+            check_memory_budget(
                 plan,
-                held + 4 * incoming + Builder::bytes(plan, 1, incoming),
+                bytes_held + 4 * incoming + GroupBuilder::working_memory_bytes(plan, 1, incoming),
             )?;
-            let (group, mut rows) = builder.trace(plan, links[0].target, &moves)?;
-            for (link, step) in links.iter().zip(&moves) {
+            let (group, mut rows) =
+                builder.build_without_paths(plan, links[0].target_filled_cells, &moves)?;
+            for (link, group_move) in links.iter().zip(&moves) {
                 let these;
-                (these, rows) = rows.split_at(step.from.len());
-                let cell = 1 << link.bit;
-                let cell = if link.mirrored {
+                (these, rows) = rows.split_at(group_move.source_group.state_count());
+                let cell = 1 << link.cell_bit_index;
+                let cell = if link.is_mirrored {
                     plan.geometry.mirror(cell)
                 } else {
                     cell
                 };
-                plies[last][link.source as usize].exits.push(Exit {
-                    cell,
-                    target: targets.len(),
-                    mirrored: link.mirrored,
-                    rows: these.to_vec(),
-                });
+                plies[last][link.source_group_index as usize]
+                    .transitions
+                    .push(GroupTransition {
+                        cell,
+                        target_group_index: targets.len(),
+                        is_mirrored: link.is_mirrored,
+                        target_rows: these.to_vec(),
+                    });
             }
-            held += group.bytes() + 4 * incoming + 2 * size_of::<Notes>();
-            next.push(Notes::of(&group));
+            bytes_held += group.heap_bytes() + 4 * incoming + 2 * size_of::<GroupRecord>();
+            next.push(GroupRecord::of(&group));
             targets.push(group);
-            if !goes_on(ply.progress(plan)) {
+            if !should_continue(ply.progress(plan)) {
                 return Err(Limit::Time);
             }
         }
-        afford(plan, held + Ply::list_bytes(plan, &targets))?;
+        check_memory_budget(
+            plan,
+            bytes_held + SweepPly::list_memory_bytes(plan, &targets),
+        )?;
         plies.push(next);
-        ply = Ply::after(plan, targets)?;
+        ply = SweepPly::from_sources(plan, targets)?;
     }
     Ok(plies)
 }
 
-fn add_up(notes: &mut Notes, next: &[Notes], plan: &Plan) -> Result<(), Limit> {
-    notes.counts = list_with_room(notes.states + 1)?;
-    notes.counts.push(plan.ending(notes.filled));
-    for state in 0..notes.states {
-        let mut counts = plan.in_play(notes.filled);
-        for exit in &notes.exits {
-            counts.absorb(&next[exit.target].counts[exit.rows[state] as usize]);
+fn sum_child_counts(
+    record: &mut GroupRecord,
+    next: &[GroupRecord],
+    plan: &SweepPlan,
+) -> Result<(), Limit> {
+    record.counts = try_with_capacity(record.state_count + 1)?;
+    record.counts.push(plan.won_game_counts(record.filled));
+    for state in 0..record.state_count {
+        let mut counts = plan.unwon_node_counts(record.filled);
+        for exit in &record.transitions {
+            counts.add_counts(
+                &next[exit.target_group_index].counts[exit.target_rows[state] as usize],
+            );
         }
-        if counts.calls > MOST_CALLS {
+        if counts.calls > MAX_NODE_COUNT {
             return Err(Limit::Overflow);
         }
-        notes.counts.push(counts);
+        record.counts.push(counts);
     }
     Ok(())
 }
 
-fn bytes(plies: &[Vec<Notes>]) -> usize {
-    let of_notes = |notes: &Notes| {
-        let exits = notes.exits.capacity() * size_of::<Exit>()
-            + notes.exits.len() * (4 * notes.states + 16);
-        2 * size_of::<Notes>() + exits + notes.counts.len() * size_of::<Counts>()
+fn records_memory_bytes(plies: &[Vec<GroupRecord>]) -> usize {
+    let of_notes = |record: &GroupRecord| {
+        let exits = record.transitions.capacity() * size_of::<GroupTransition>()
+            + record.transitions.len() * (4 * record.state_count + 16);
+        2 * size_of::<GroupRecord>() + exits + record.counts.len() * size_of::<Counts>()
     };
     plies.iter().flatten().map(of_notes).sum()
 }
 
-fn afford(plan: &Plan, bytes: usize) -> Result<(), Limit> {
-    (bytes <= plan.bytes).then_some(()).ok_or(Limit::Memory)
+fn check_memory_budget(plan: &SweepPlan, bytes: usize) -> Result<(), Limit> {
+    (bytes <= plan.memory_budget_bytes)
+        .then_some(())
+        .ok_or(Limit::Memory)
 }

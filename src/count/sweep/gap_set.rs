@@ -12,14 +12,14 @@ impl<const N: usize> GapSet<N> {
     pub const EMPTY: Self = Self([0; N]);
     /// The set with every bit, which stands for a finished game. No real state equals it, because
     /// the last bit is never assigned to a gap.
-    pub const ENDED: Self = Self([u64::MAX; N]);
+    pub const GAME_OVER: Self = Self([u64::MAX; N]);
 
     #[inline(always)]
     pub fn single(gap: usize) -> Self {
         Self(from_fn(|word| u64::from(word == gap / 64) << (gap % 64)))
     }
 
-    pub const fn has(self, gap: usize) -> bool {
+    pub const fn contains(self, gap: usize) -> bool {
         self.0[gap / 64] >> (gap % 64) & 1 == 1
     }
 
@@ -37,7 +37,7 @@ impl<const N: usize> GapSet<N> {
     /// Returns this set's index in a hash table of `size` slots. `size` must be a power of two, and
     /// greater than 1.
     #[inline(always)]
-    pub fn place(self, size: usize) -> usize {
+    pub fn hash_index(self, size: usize) -> usize {
         let mix = |hash: u64, word: &u64| {
             (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
@@ -95,9 +95,9 @@ impl<const N: usize> Not for GapSet<N> {
 
 /// Fills `table` so that entry `i` is the union of those `sets` whose indexes are set bits of `i`.
 /// There are at most eight `sets`.
-pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N>; 256]) {
+pub(super) fn fill_union_table<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N>; 256]) {
     #[inline(always)]
-    fn double<const N: usize>(table: &mut [GapSet<N>], bit: usize, set: GapSet<N>) {
+    fn add_set_to_table<const N: usize>(table: &mut [GapSet<N>], bit: usize, set: GapSet<N>) {
         let (without, with) = table.split_at_mut(1 << bit);
         for (with, &without) in with[..1 << bit].iter_mut().zip(&*without) {
             *with = without | set;
@@ -110,16 +110,16 @@ pub(super) fn tabulate<const N: usize>(sets: &[GapSet<N>], table: &mut [GapSet<N
             // The eight calls are written out, so that each has a constant length and needs no
             // loop.
             Some(&[a, b, c, d, e, f, g, h]) => {
-                double(table, 0, a);
-                double(table, 1, b);
-                double(table, 2, c);
-                double(table, 3, d);
-                double(table, 4, e);
-                double(table, 5, f);
-                double(table, 6, g);
-                double(table, 7, h);
+                add_set_to_table(table, 0, a);
+                add_set_to_table(table, 1, b);
+                add_set_to_table(table, 2, c);
+                add_set_to_table(table, 3, d);
+                add_set_to_table(table, 4, e);
+                add_set_to_table(table, 5, f);
+                add_set_to_table(table, 6, g);
+                add_set_to_table(table, 7, h);
             }
-            _ => (0..sets.len()).for_each(|bit| double(table, bit, sets[bit])),
+            _ => (0..sets.len()).for_each(|bit| add_set_to_table(table, bit, sets[bit])),
         },
     );
 }

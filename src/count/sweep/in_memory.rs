@@ -1,37 +1,37 @@
 //! A sweep that runs within a memory budget. When memory runs short, it continues with fewer
 //! columns, and leaves the other columns to later sweeps.
 
-use super::crew::Crew;
-use super::group::Group;
-use super::lists::list_with_room;
-use super::plan::Plan;
-use super::ply::Ply;
+use super::crew::BuilderPool;
+use super::group::StateGroup;
+use super::lists::try_with_capacity;
+use super::plan::SweepPlan;
+use super::ply::SweepPly;
 use crate::clock::Step;
 use crate::count::{Counts, Limit};
 use crate::pool::Pool;
 
 /// The largest amount by which a browser's heap is grown in advance of a batch.
-const GROWTH: usize = 4 << 20;
+const MAX_HEAP_PREALLOCATION_BYTES: usize = 4 << 20;
 
-pub(in crate::count) struct Sweep {
-    plan: Plan,
-    ply: Ply,
-    crew: Crew,
-    targets: Vec<Group>,
+pub(in crate::count) struct MemorySweep {
+    plan: SweepPlan,
+    ply: SweepPly,
+    builders: BuilderPool,
+    next_ply_groups: Vec<StateGroup>,
     /// The bytes in use by the groups of the current and the next ply, and by the ply's lists.
-    held: usize,
+    bytes_in_use: usize,
     /// The counts so far, one for each column that is being counted.
     counts: Vec<Counts>,
 }
 
-impl Sweep {
-    pub fn new(plan: Plan) -> Result<Self, Limit> {
-        let ply = Ply::first(&plan)?;
+impl MemorySweep {
+    pub fn new(plan: SweepPlan) -> Result<Self, Limit> {
+        let ply = SweepPly::first(&plan)?;
         Ok(Self {
-            held: ply.sources.iter().map(Group::bytes).sum(),
+            bytes_in_use: ply.source_groups.iter().map(StateGroup::heap_bytes).sum(),
             ply,
-            crew: Crew::default(),
-            targets: Vec::new(),
+            builders: BuilderPool::default(),
+            next_ply_groups: Vec::new(),
             counts: vec![Counts::default(); plan.columns.len()],
             plan,
         })
@@ -40,76 +40,89 @@ impl Sweep {
     /// Does a few milliseconds of work. When the sweep is finished, returns the counts of the
     /// plan's columns, or of only the first few if memory ran short.
     pub fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, Limit> {
-        self.follow_links(pool)?;
+        self.process_next_batch(pool)?;
         if self.ply.is_done() {
-            self.turn_ply()?;
+            self.start_next_ply()?;
         }
         Ok(Step::finished_if(self.ply.is_done()).map(|()| self.counts.clone()))
     }
 
     /// Returns a guess at the work done, measured in columns: 1.5 if a sweep of three columns is
     /// half done.
-    pub fn progress(&self) -> f32 {
+    pub fn progress_in_columns(&self) -> f32 {
         self.ply.progress(&self.plan) * self.counts.len() as f32
     }
 
-    fn room(&self) -> usize {
-        self.plan.bytes.saturating_sub(self.held)
+    fn free_bytes(&self) -> usize {
+        self.plan
+            .memory_budget_bytes
+            .saturating_sub(self.bytes_in_use)
     }
 
-    fn follow_links(&mut self, pool: &Pool) -> Result<(), Limit> {
-        let batch = self.crew.next_batch(
+    fn process_next_batch(&mut self, pool: &Pool) -> Result<(), Limit> {
+        let batch = self.builders.next_batch(
             &self.plan,
             &self.ply,
             self.counts.len(),
-            pool.size(),
-            self.room(),
+            pool.thread_count(),
+            self.free_bytes(),
         );
-        if batch.bytes > self.room() {
-            return self.shed_lanes();
+        if batch.memory_bytes > self.free_bytes() {
+            return self.drop_columns();
         }
         if cfg!(target_family = "wasm") {
             // Allocating and freeing a block here grows the WebAssembly heap once for the whole
             // batch. Growing it for each group would take a twentieth of the time.
-            std::hint::black_box(list_with_room::<u8>(batch.bytes.min(GROWTH)).ok());
+            std::hint::black_box(
+                try_with_capacity::<u8>(batch.memory_bytes.min(MAX_HEAP_PREALLOCATION_BYTES)).ok(),
+            );
         }
-        let groups = self
-            .crew
-            .build(&self.plan, &self.ply, &batch, pool, &mut self.counts)?;
-        self.held += groups.iter().map(Group::bytes).sum::<usize>();
-        self.targets.extend(groups);
-        self.held -= self.ply.pass(batch.links());
+        let groups =
+            self.builders
+                .build_batch(&self.plan, &self.ply, &batch, pool, &mut self.counts)?;
+        self.bytes_in_use += groups.iter().map(StateGroup::heap_bytes).sum::<usize>();
+        self.next_ply_groups.extend(groups);
+        self.bytes_in_use -= self.ply.mark_links_processed(batch.link_count());
         Ok(())
     }
 
     /// Starts the next ply, with the groups that were just built as its source groups.
-    fn turn_ply(&mut self) -> Result<(), Limit> {
-        self.ply = Ply::default();
-        self.targets.shrink_to_fit();
-        let bodies: usize = self.targets.iter().map(Group::bytes).sum();
-        self.held = bodies + Ply::list_bytes(&self.plan, &self.targets);
-        while self.room() == 0 {
-            self.shed_lanes()?;
+    fn start_next_ply(&mut self) -> Result<(), Limit> {
+        self.ply = SweepPly::default();
+        self.next_ply_groups.shrink_to_fit();
+        let bodies: usize = self
+            .next_ply_groups
+            .iter()
+            .map(StateGroup::heap_bytes)
+            .sum();
+        self.bytes_in_use = bodies + SweepPly::list_memory_bytes(&self.plan, &self.next_ply_groups);
+        while self.free_bytes() == 0 {
+            self.drop_columns()?;
         }
-        self.ply = Ply::after(&self.plan, std::mem::take(&mut self.targets))?;
-        self.targets = list_with_room(self.ply.targets())?;
+        self.ply = SweepPly::from_sources(&self.plan, std::mem::take(&mut self.next_ply_groups))?;
+        self.next_ply_groups = try_with_capacity(self.ply.target_count())?;
         Ok(())
     }
 
     /// Frees memory by dropping some columns from this sweep. It keeps as many as each sweep would
     /// have if the plan's columns were divided among more sweeps, such as 4 of 7, then 3, then 2.
-    fn shed_lanes(&mut self) -> Result<(), Limit> {
+    fn drop_columns(&mut self) -> Result<(), Limit> {
         let (all, lanes) = (self.plan.columns.len(), self.counts.len());
         let kept = (2..=all)
             .map(|sweeps| all.div_ceil(sweeps))
             .find(|&kept| kept < lanes)
             .ok_or(Limit::Memory)?;
         self.counts.truncate(kept);
-        self.crew = Crew::default();
-        for group in self.ply.sources.iter_mut().chain(&mut self.targets) {
-            self.held -= group.bytes();
-            group.shed(lanes, kept)?;
-            self.held += group.bytes();
+        self.builders = BuilderPool::default();
+        for group in self
+            .ply
+            .source_groups
+            .iter_mut()
+            .chain(&mut self.next_ply_groups)
+        {
+            self.bytes_in_use -= group.heap_bytes();
+            group.truncate_lanes(lanes, kept)?;
+            self.bytes_in_use += group.heap_bytes();
         }
         Ok(())
     }
@@ -117,7 +130,7 @@ impl Sweep {
 
 #[cfg(test)]
 mod tests {
-    use super::super::crew::MOST_CALLS;
+    use super::super::crew::MAX_NODE_COUNT;
     use super::*;
     use crate::count::Options;
     use crate::rules::{Position, Rules};
@@ -125,16 +138,17 @@ mod tests {
     /// No tree that a test could sweep is large enough to overflow, so this test starts from a
     /// count that is near the limit.
     #[test]
-    fn a_count_that_outgrows_its_bits_is_reported() {
+    fn a_count_that_overflows_is_reported() {
         let position = Position::new(Rules::new(3, 3, 3).unwrap());
         let sweep = |calls| {
-            let mut sweep = Sweep::new(Plan::new(position, vec![0], Options::default())).unwrap();
+            let mut sweep =
+                MemorySweep::new(SweepPlan::new(position, vec![0], Options::default())).unwrap();
             sweep.counts[0].calls = calls;
             let ending = std::iter::repeat_with(|| sweep.advance(&Pool::new(1)).map(Step::result))
                 .find_map(Result::transpose);
             ending.unwrap().map(|counts| counts[0].calls)
         };
-        assert_eq!(sweep(MOST_CALLS - 1087), Ok(MOST_CALLS));
-        assert_eq!(sweep(MOST_CALLS - 1086), Err(Limit::Overflow));
+        assert_eq!(sweep(MAX_NODE_COUNT - 1087), Ok(MAX_NODE_COUNT));
+        assert_eq!(sweep(MAX_NODE_COUNT - 1086), Err(Limit::Overflow));
     }
 }

@@ -9,135 +9,147 @@
 
 use super::gap_set::GapSet;
 use super::gaps::Gap;
-use super::group::Move;
-use super::plan::Plan;
+use super::group::GroupMove;
+use super::plan::SweepPlan;
 use crate::rules::Bits;
 
 /// The largest number of barriers (cells that win for both sides) that a group tracks, so that a
 /// state's set of barriers fits in one byte. Ignoring any others only leaves a few more states
 /// unmerged.
-pub(super) const MOST_BARRIERS: usize = 8;
+pub(super) const MAX_BARRIERS: usize = 8;
 const NO_BIT: u16 = u16::MAX;
 
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct KeyLayout {
     filled: u128,
     /// For each bit of a key, the id of its gap. The first bits are Red's one-cell gaps at the
     /// possible barriers, and the next are Black's.
-    pub numbers: Vec<u16>,
-    barriers: u128,
+    pub gap_id_by_bit: Vec<u16>,
+    barrier_cells: u128,
     /// For each gap id, whether that gap remains after at least one of the moves into the group.
-    is_left: Vec<bool>,
+    is_gap_remaining: Vec<bool>,
     /// The id of each remaining gap, with the key bit that is assigned to it.
-    left: Vec<(u16, u16)>,
+    remaining_ids_and_bits: Vec<(u16, u16)>,
     /// A hash table that finds a key bit from its gap's cells. Gaps with different ids share a bit
     /// if they have come to need the same cells.
-    places: Vec<u16>,
+    bit_hash_table: Vec<u16>,
 }
 
-impl Layout {
+impl KeyLayout {
     /// Assigns a key bit to each gap that remains after any of `moves`, which all lead to the
     /// occupied cells `filled`.
-    pub fn arrange(&mut self, plan: &Plan, filled: u128, moves: &[Move]) {
-        let list = &plan.gaps.list[..];
-        let gap = |number: u16| Gap {
-            cells: list[usize::from(number)].cells & !filled,
-            ..list[usize::from(number)]
+    pub fn assign_bits(&mut self, plan: &SweepPlan, filled: u128, moves: &[GroupMove]) {
+        let list = &plan.gaps.gap_by_id[..];
+        let gap = |id: u16| Gap {
+            missing_cells: list[usize::from(id)].missing_cells & !filled,
+            ..list[usize::from(id)]
         };
         self.filled = filled;
-        self.is_left.clear();
-        self.is_left.resize(list.len() + 1, false);
-        for step in moves {
-            step.numbers()
-                .for_each(|number| self.is_left[number] = true);
+        self.is_gap_remaining.clear();
+        self.is_gap_remaining.resize(list.len() + 1, false);
+        for group_move in moves {
+            group_move
+                .gap_ids_after_move()
+                .for_each(|id| self.is_gap_remaining[id] = true);
         }
-        let left = (0..list.len() as u16).filter(|&number| self.is_left[usize::from(number)]);
-        self.left.clear();
-        self.left.extend(left.map(|number| (number, NO_BIT)));
+        let left = (0..list.len() as u16).filter(|&id| self.is_gap_remaining[usize::from(id)]);
+        self.remaining_ids_and_bits.clear();
+        self.remaining_ids_and_bits
+            .extend(left.map(|id| (id, NO_BIT)));
 
-        let is_single = |cells: u128| cells == cells.lowest();
+        let is_single = |missing_cells: u128| missing_cells == missing_cells.lowest_bit();
         let (mut threats, mut needed) = ([0; 2], 0);
-        for Gap { cells, side } in self.left.iter().map(|&(number, _)| gap(number)) {
-            threats[side % 2] |= cells * u128::from(is_single(cells));
-            needed |= cells;
+        for Gap {
+            missing_cells,
+            side,
+        } in self.remaining_ids_and_bits.iter().map(|&(id, _)| gap(id))
+        {
+            threats[side % 2] |= missing_cells * u128::from(is_single(missing_cells));
+            needed |= missing_cells;
         }
-        let may_bar = |&cell: &u128| plan.geometry.above(cell) & needed != 0;
-        let barriers = (threats[0] & threats[1]).singles().filter(may_bar);
-        self.barriers = barriers.take(MOST_BARRIERS).sum();
+        let may_bar = |&cell: &u128| plan.geometry.cells_above(cell) & needed != 0;
+        let barriers = (threats[0] & threats[1]).single_bits().filter(may_bar);
+        self.barrier_cells = barriers.take(MAX_BARRIERS).sum();
 
-        let barriers = self.barriers.count_ones() as usize;
-        let size = (4 * self.left.len() + 2).next_power_of_two();
-        self.numbers.clear();
-        self.numbers.resize(2 * barriers, 0);
-        self.places.clear();
-        self.places.resize(size, NO_BIT);
-        for (number, bit) in &mut self.left {
-            let own @ Gap { cells, side } = gap(*number);
-            if cells == 0 {
+        let barriers = self.barrier_cells.count_ones() as usize;
+        let size = (4 * self.remaining_ids_and_bits.len() + 2).next_power_of_two();
+        self.gap_id_by_bit.clear();
+        self.gap_id_by_bit.resize(2 * barriers, 0);
+        self.bit_hash_table.clear();
+        self.bit_hash_table.resize(size, NO_BIT);
+        for (id, bit) in &mut self.remaining_ids_and_bits {
+            let own @ Gap {
+                missing_cells,
+                side,
+            } = gap(*id);
+            if missing_cells == 0 {
                 continue;
             }
-            if is_single(cells) & (cells & self.barriers != 0) {
-                *bit = (side * barriers) as u16 + (self.barriers & (cells - 1)).count_ones() as u16;
-                self.numbers[usize::from(*bit)] = *number;
+            if is_single(missing_cells) & (missing_cells & self.barrier_cells != 0) {
+                *bit = (side * barriers) as u16
+                    + (self.barrier_cells & (missing_cells - 1)).count_ones() as u16;
+                self.gap_id_by_bit[usize::from(*bit)] = *id;
                 continue;
             }
-            let [low, high] = cells.halves();
-            let mut place = GapSet::from([low, high + side as u64]).place(size);
-            while self.places[place] != NO_BIT
-                && gap(self.numbers[usize::from(self.places[place])]) != own
+            let [low, high] = missing_cells.u64_halves();
+            let mut place = GapSet::from([low, high + side as u64]).hash_index(size);
+            while self.bit_hash_table[place] != NO_BIT
+                && gap(self.gap_id_by_bit[usize::from(self.bit_hash_table[place])]) != own
             {
                 place = (place + 1) % size;
             }
-            if self.places[place] == NO_BIT {
-                self.places[place] = self.numbers.len() as u16;
-                self.numbers.push(*number);
+            if self.bit_hash_table[place] == NO_BIT {
+                self.bit_hash_table[place] = self.gap_id_by_bit.len() as u16;
+                self.gap_id_by_bit.push(*id);
             }
-            *bit = self.places[place];
+            *bit = self.bit_hash_table[place];
         }
     }
 
     /// Sets `images[id]` to the key bits that the gap with that id implies: its own bit, and those
     /// of the gaps that contain it. A gap that ends the game sets every bit. Also sets `barred` to
     /// the gaps above each possible barrier.
-    pub fn relate<const N: usize>(
+    pub fn compute_gap_masks<const N: usize>(
         &self,
-        plan: &Plan,
+        plan: &SweepPlan,
         images: &mut Vec<GapSet<N>>,
         barred: &mut Vec<GapSet<N>>,
     ) {
         let bits =
-            |number: u16| plan.gaps.bits[usize::from(number)].map(|bit| usize::from(bit % 128));
-        let mut through = [GapSet::EMPTY; 128];
-        for (bit, &number) in self.numbers.iter().enumerate() {
-            (bits(number).into_iter()).for_each(|cell| through[cell] |= GapSet::single(bit));
+            |id: u16| plan.gaps.cell_bits_by_id[usize::from(id)].map(|bit| usize::from(bit % 128));
+        let mut gaps_through_cell = [GapSet::EMPTY; 128];
+        for (bit, &id) in self.gap_id_by_bit.iter().enumerate() {
+            (bits(id).into_iter()).for_each(|cell| gaps_through_cell[cell] |= GapSet::single(bit));
         }
         let bit_of = |cell: u128| cell.trailing_zeros() as usize % 128;
         let over = |cell| {
-            let cells = plan.geometry.above(cell).singles();
-            cells.fold(GapSet::EMPTY, |all, cell| all | through[bit_of(cell)])
+            let cells = plan.geometry.cells_above(cell).single_bits();
+            cells.fold(GapSet::EMPTY, |all, cell| {
+                all | gaps_through_cell[bit_of(cell)]
+            })
         };
         barred.clear();
-        barred.extend(self.barriers.singles().map(over));
+        barred.extend(self.barrier_cells.single_bits().map(over));
 
-        for cell in (self.filled & !plan.position.filled::<u128>()).singles() {
-            through[bit_of(cell)] = GapSet::ENDED;
+        for cell in (self.filled & !plan.position.filled_cells::<u128>()).single_bits() {
+            gaps_through_cell[bit_of(cell)] = GapSet::GAME_OVER;
         }
         let (to_move, playable) = (
             plan.to_move(self.filled).index(),
-            plan.geometry.playable(self.filled),
+            plan.geometry.playable_cells(self.filled),
         );
-        let is_taken = |gap: Gap| {
-            let cells = gap.cells & !self.filled;
-            gap.side == to_move && cells == cells.lowest() && cells & playable != 0
+        let is_immediate_win = |gap: Gap| {
+            let cells = gap.missing_cells & !self.filled;
+            gap.side == to_move && cells == cells.lowest_bit() && cells & playable != 0
         };
         images.clear();
         images.resize(plan.gaps.len() + 1, GapSet::EMPTY);
-        for &(number, bit) in &self.left {
-            let containing =
-                (bits(number).into_iter()).fold(GapSet::ENDED, |all, cell| all & through[cell]);
-            let ends =
-                bit == NO_BIT || plan.take_wins && is_taken(plan.gaps.list[usize::from(number)]);
-            images[usize::from(number)] = if ends { GapSet::ENDED } else { containing };
+        for &(id, bit) in &self.remaining_ids_and_bits {
+            let containing = (bits(id).into_iter())
+                .fold(GapSet::GAME_OVER, |all, cell| all & gaps_through_cell[cell]);
+            let ends = bit == NO_BIT
+                || plan.take_wins && is_immediate_win(plan.gaps.gap_by_id[usize::from(id)]);
+            images[usize::from(id)] = if ends { GapSet::GAME_OVER } else { containing };
         }
     }
 }

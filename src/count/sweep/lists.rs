@@ -4,15 +4,15 @@
 use crate::count::Limit;
 
 /// Returns an empty vector with a capacity of exactly `len` items.
-pub(super) fn list_with_room<T>(len: usize) -> Result<Vec<T>, Limit> {
+pub(super) fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, Limit> {
     let mut list = Vec::new();
     list.try_reserve_exact(len).or(Err(Limit::Allocation))?;
     Ok(list)
 }
 
 /// Copies `items` into an allocation of exactly the right size.
-pub(super) fn copy_of<T: Copy>(items: &[T]) -> Result<Box<[T]>, Limit> {
-    let mut list = list_with_room(items.len())?;
+pub(super) fn try_copy_to_box<T: Copy>(items: &[T]) -> Result<Box<[T]>, Limit> {
+    let mut list = try_with_capacity(items.len())?;
     list.extend_from_slice(items);
     Ok(list.into())
 }
@@ -20,16 +20,17 @@ pub(super) fn copy_of<T: Copy>(items: &[T]) -> Result<Box<[T]>, Limit> {
 /// Returns the first `len` items of a reusable buffer, after growing it with `filler` if it is
 /// shorter. Existing items keep their old values.
 #[inline]
-pub(super) fn stretch<T: Copy>(
-    list: &mut Vec<T>,
+pub(super) fn try_grow_to<T: Copy>(
+    buffer: &mut Vec<T>,
     len: usize,
     filler: T,
 ) -> Result<&mut [T], Limit> {
-    if list.len() < len {
-        let more = len - list.len();
-        list.try_reserve_exact(more + len / 8)
+    if buffer.len() < len {
+        let more = len - buffer.len();
+        buffer
+            .try_reserve_exact(more + len / 8)
             .or(Err(Limit::Allocation))?;
-        list.resize(len, filler);
+        buffer.resize(len, filler);
     }
-    Ok(&mut list[..len])
+    Ok(&mut buffer[..len])
 }

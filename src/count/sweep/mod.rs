@@ -36,14 +36,14 @@ mod ply;
 mod wasm_simd;
 
 #[cfg(all(feature = "internals", not(target_family = "wasm")))]
-pub(super) use backward::count_paths;
-pub(super) use in_memory::Sweep;
+pub(super) use backward::count_subtrees;
+pub(super) use in_memory::MemorySweep;
 #[cfg(feature = "cli")]
-pub(super) use on_disk::{DiskSweep, Failure};
-pub(super) use plan::Plan;
+pub(super) use on_disk::{DiskSweep, DiskSweepError};
+pub(super) use plan::SweepPlan;
 
 /// Returns the number of gaps (incomplete lines that are still possible) in `position`. The number
 /// of states that a sweep needs grows steeply with it.
 pub(super) fn gap_count(position: &crate::rules::Position) -> usize {
-    gaps::list(position).len()
+    gaps::list_gaps(position).len()
 }

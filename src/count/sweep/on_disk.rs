@@ -1,11 +1,11 @@
 //! A sweep that stores its groups in a scratch folder, and loads them into memory only while it
 //! needs them.
 
-use super::crew::{Batch, Crew};
-use super::folder::{Folder, Place};
-use super::group::Group;
-use super::plan::Plan;
-use super::ply::Ply;
+use super::crew::{BuilderPool, LinkBatch};
+use super::folder::{BodyLocation, SweepFolder};
+use super::group::StateGroup;
+use super::plan::SweepPlan;
+use super::ply::SweepPly;
 use crate::clock::Step;
 use crate::count::{Counts, Limit};
 use crate::pool::Pool;
@@ -16,20 +16,20 @@ use std::time::Duration;
 
 /// A new file is started once the current file reaches this size. Disk space is freed a whole file
 /// at a time, so the files must not be too large.
-const FILE_BYTES: u64 = 1 << 28;
+const MAX_FILE_BYTES: u64 = 1 << 28;
 
 #[derive(Debug, thiserror::Error)]
-pub(in crate::count) enum Failure {
+pub(in crate::count) enum DiskSweepError {
     #[error(transparent)]
     Limit(#[from] Limit),
     #[error(transparent)]
-    Folder(#[from] io::Error),
+    Io(#[from] io::Error),
 }
 
 /// Everything needed to resume the sweep, apart from the plan and the current ply's source groups.
 /// The fields' names are part of the file's format.
 #[derive(Default, Serialize, Deserialize)]
-struct Standing {
+struct Checkpoint {
     /// The time that the sweep has taken so far, including earlier runs of the program.
     spent: Duration,
     /// The counts so far, one for each column that is being counted.
@@ -38,112 +38,125 @@ struct Standing {
     followed: usize,
     /// The location on disk of each source group. It is empty in the first ply, whose sources are
     /// not written to disk.
-    places: Vec<Place>,
-    targets: Vec<(Group, Place)>,
+    places: Vec<BodyLocation>,
+    targets: Vec<(StateGroup, BodyLocation)>,
 }
 
 pub(in crate::count) struct DiskSweep {
-    plan: Plan,
-    folder: Folder,
-    ply: Ply,
-    crew: Crew,
-    standing: Standing,
+    plan: SweepPlan,
+    folder: SweepFolder,
+    ply: SweepPly,
+    builders: BuilderPool,
+    checkpoint: Checkpoint,
     /// The number of bytes taken by the source groups that are in memory.
-    held: usize,
+    loaded_bytes: usize,
 }
 
 impl DiskSweep {
     /// Resumes the sweep that is saved in `path`, or starts one if there is none. A saved sweep
     /// must have the same plan.
-    pub fn open(plan: Plan, path: PathBuf) -> Result<Self, Failure> {
-        let folder = Folder::open(path)?;
-        let (mut ply, standing) = match folder.read_note()? {
-            Some((sources, standing)) => (Ply::after(&plan, sources)?, standing),
+    pub fn open(plan: SweepPlan, path: PathBuf) -> Result<Self, DiskSweepError> {
+        let folder = SweepFolder::open(path)?;
+        let (mut ply, checkpoint) = match folder.read_checkpoint()? {
+            Some((sources, checkpoint)) => (SweepPly::from_sources(&plan, sources)?, checkpoint),
             None => {
                 let counts = vec![Counts::default(); plan.columns.len()];
                 (
-                    Ply::first(&plan)?,
-                    Standing {
+                    SweepPly::first(&plan)?,
+                    Checkpoint {
                         counts,
-                        ..Standing::default()
+                        ..Checkpoint::default()
                     },
                 )
             }
         };
-        ply.pass(standing.followed);
-        let held = ply.sources.iter().map(Group::bytes).sum();
+        ply.mark_links_processed(checkpoint.followed);
+        let loaded_bytes = ply.source_groups.iter().map(StateGroup::heap_bytes).sum();
         let mut sweep = Self {
             plan,
             folder,
             ply,
-            crew: Crew::default(),
-            standing,
-            held,
+            builders: BuilderPool::default(),
+            checkpoint,
+            loaded_bytes,
         };
-        sweep.tidy()?;
+        sweep.delete_unused_files()?;
         Ok(sweep)
     }
 
     /// Processes one batch of links. When the sweep is finished, returns the counts of the plan's
     /// columns.
-    pub fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, Failure> {
-        let lists = Ply::list_bytes(&self.plan, &self.ply.sources);
+    pub fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, DiskSweepError> {
+        let lists = SweepPly::list_memory_bytes(&self.plan, &self.ply.source_groups);
         // The lists are counted twice, because the checkpoint takes about as much memory again, as
         // locations and as JSON.
-        let room = self.plan.bytes.saturating_sub(2 * lists);
-        let lanes = self.standing.counts.len();
-        let batch = self
-            .crew
-            .next_batch(&self.plan, &self.ply, lanes, pool.size(), room / 2);
-        self.load(&batch, room.checked_sub(batch.bytes).ok_or(Limit::Memory)?)?;
-        let mut counts = self.standing.counts.clone();
-        for mut group in self
-            .crew
-            .build(&self.plan, &self.ply, &batch, pool, &mut counts)?
+        let free_bytes = self.plan.memory_budget_bytes.saturating_sub(2 * lists);
+        let lanes = self.checkpoint.counts.len();
+        let batch = self.builders.next_batch(
+            &self.plan,
+            &self.ply,
+            lanes,
+            pool.thread_count(),
+            free_bytes / 2,
+        );
+        self.load_sources(
+            &batch,
+            free_bytes
+                .checked_sub(batch.memory_bytes)
+                .ok_or(Limit::Memory)?,
+        )?;
+        let mut counts = self.checkpoint.counts.clone();
+        for mut group in
+            self.builders
+                .build_batch(&self.plan, &self.ply, &batch, pool, &mut counts)?
         {
-            let place = self.folder.write(&std::mem::take(&mut group.body))?;
-            self.standing.targets.push((group, place));
+            let place = self
+                .folder
+                .append_body(&std::mem::take(&mut group.packed_body))?;
+            self.checkpoint.targets.push((group, place));
         }
-        self.held -= self.ply.pass(batch.links());
-        (self.standing.counts, self.standing.followed) = (counts, self.ply.followed);
+        self.loaded_bytes -= self.ply.mark_links_processed(batch.link_count());
+        (self.checkpoint.counts, self.checkpoint.followed) =
+            (counts, self.ply.processed_link_count);
         if self.ply.is_done() {
             let sources;
-            (sources, self.standing.places) = self.standing.targets.drain(..).unzip();
-            (self.ply, self.standing.followed) = (Ply::after(&self.plan, sources)?, 0);
+            (sources, self.checkpoint.places) = self.checkpoint.targets.drain(..).unzip();
+            (self.ply, self.checkpoint.followed) =
+                (SweepPly::from_sources(&self.plan, sources)?, 0);
         }
-        if self.folder.unnoted >= FILE_BYTES {
-            self.save()?;
+        if self.folder.bytes_since_checkpoint >= MAX_FILE_BYTES {
+            self.save_checkpoint()?;
         }
-        Ok(Step::finished_if(self.ply.is_done()).map(|()| self.standing.counts.clone()))
+        Ok(Step::finished_if(self.ply.is_done()).map(|()| self.checkpoint.counts.clone()))
     }
 
     /// Reads the source groups of `batch` from disk. Groups that are already loaded stay in memory
     /// for their later moves, unless the total would exceed `free_bytes`.
-    fn load(&mut self, batch: &Batch, room: usize) -> Result<(), Failure> {
-        let links = &self.ply.ahead()[..batch.links()];
-        let mut wanted = Vec::from_iter(links.iter().map(|link| link.source as usize));
+    fn load_sources(&mut self, batch: &LinkBatch, free_bytes: usize) -> Result<(), DiskSweepError> {
+        let links = &self.ply.remaining_links()[..batch.link_count()];
+        let mut wanted = Vec::from_iter(links.iter().map(|link| link.source_group_index as usize));
         wanted.sort_unstable();
         wanted.dedup();
-        let (sources, places) = (&mut self.ply.sources, &self.standing.places);
+        let (sources, places) = (&mut self.ply.source_groups, &self.checkpoint.places);
         let missing = wanted
             .iter()
-            .filter(|&&source| sources[source].body.is_empty());
+            .filter(|&&source| sources[source].packed_body.is_empty());
         let more: usize = missing.map(|&source| places[source].bytes).sum();
-        if self.held + more > room {
+        if self.loaded_bytes + more > free_bytes {
             for (source, group) in sources.iter_mut().enumerate().take(places.len()) {
                 if wanted.binary_search(&source).is_err() {
-                    self.held -= group.bytes();
-                    group.body = Box::default();
+                    self.loaded_bytes -= group.heap_bytes();
+                    group.packed_body = Box::default();
                 }
             }
         }
-        if self.held + more > room {
+        if self.loaded_bytes + more > free_bytes {
             return Err(Limit::Memory.into());
         }
         for source in wanted {
-            if sources[source].body.is_empty() {
-                sources[source].body = self.folder.read(places[source])?;
-                self.held += sources[source].bytes();
+            if sources[source].packed_body.is_empty() {
+                sources[source].packed_body = self.folder.read_body(places[source])?;
+                self.loaded_bytes += sources[source].heap_bytes();
             }
         }
         Ok(())
@@ -151,23 +164,23 @@ impl DiskSweep {
 
     /// Writes a checkpoint, from which a later run of the program can resume. It must not be called
     /// after an I/O error in the folder.
-    pub fn save(&mut self) -> io::Result<()> {
-        if !self.standing.places.is_empty() {
+    pub fn save_checkpoint(&mut self) -> io::Result<()> {
+        if !self.checkpoint.places.is_empty() {
             self.folder
-                .write_note(&(&self.ply.sources, &self.standing))?;
-            self.tidy()?;
+                .write_checkpoint(&(&self.ply.source_groups, &self.checkpoint))?;
+            self.delete_unused_files()?;
         }
         Ok(())
     }
 
-    fn tidy(&mut self) -> io::Result<()> {
-        let sources = self.standing.places.iter().enumerate();
-        let sources = sources.filter(|&(source, _)| !self.ply.is_used_up(source));
-        let targets = self.standing.targets.iter().map(|&(_, place)| place);
-        (self.folder).keep_only(sources.map(|(_, &place)| place).chain(targets))
+    fn delete_unused_files(&mut self) -> io::Result<()> {
+        let sources = self.checkpoint.places.iter().enumerate();
+        let sources = sources.filter(|&(source, _)| !self.ply.is_source_finished(source));
+        let targets = self.checkpoint.targets.iter().map(|&(_, place)| place);
+        (self.folder).delete_files_except(sources.map(|(_, &place)| place).chain(targets))
     }
 
-    pub fn delete(self) -> io::Result<()> {
+    pub fn delete_folder(self) -> io::Result<()> {
         self.folder.delete()
     }
 
@@ -176,7 +189,7 @@ impl DiskSweep {
         self.ply.progress(&self.plan)
     }
 
-    pub fn spent(&mut self) -> &mut Duration {
-        &mut self.standing.spent
+    pub fn time_spent_mut(&mut self) -> &mut Duration {
+        &mut self.checkpoint.spent
     }
 }

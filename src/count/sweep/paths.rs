@@ -7,7 +7,7 @@
 //! A row has the low bytes of every lane and then the high bytes of every lane, so that vector
 //! instructions can read both parts.
 
-use super::lists::stretch;
+use super::lists::try_grow_to;
 #[cfg(target_feature = "simd128")]
 use super::wasm_simd;
 use crate::count::Limit;
@@ -17,7 +17,7 @@ use std::ops::{BitAnd, BitOr, Shl};
 
 /// The widths in which a number can be stored, each as the bytes in its low part and the bytes in
 /// its high part.
-const WIDTHS: [(usize, usize); 8] = [
+const NUMBER_WIDTHS: [(usize, usize); 8] = [
     (1, 0),
     (2, 0),
     (2, 1),
@@ -29,8 +29,8 @@ const WIDTHS: [(usize, usize); 8] = [
 ];
 /// For a number that needs `n` bytes, entry `n` is the index of the narrowest of the
 /// [`NUMBER_WIDTHS`] that holds it.
-const WIDTH_FOR: [u8; 17] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7];
-const HEAD: usize = 5;
+const WIDTH_INDEX_BY_BYTES: [u8; 17] = [0, 0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 7, 7, 7, 7, 7];
+const RUN_HEADER_BYTES: usize = 5;
 
 /// Calls a function for the width that has this index in [`NUMBER_WIDTHS`], passing the sizes of
 /// its low and high parts as the last two const parameters. The call uses the processor's vector
@@ -43,7 +43,7 @@ macro_rules! for_width {
         match $index {
             $($width if const { row_bytes($width, 1) <= size_of::<$paths>() } => at_full_speed(
                 #[inline(always)]
-                || $function::<$paths, $lanes, { WIDTHS[$width].0 }, { WIDTHS[$width].1 }> $arguments,
+                || $function::<$paths, $lanes, { NUMBER_WIDTHS[$width].0 }, { NUMBER_WIDTHS[$width].1 }> $arguments,
             ),)*
             _ => unreachable!("a sum is at least as wide as its parts"),
         }
@@ -52,21 +52,21 @@ macro_rules! for_width {
 
 /// An unsigned integer type for numbers of paths. The caller must choose one that is wide enough
 /// for its sums.
-pub(super) trait Paths:
+pub(super) trait PathCount:
     bytemuck::Pod + Into<u128> + BitAnd<Output = Self> + BitOr<Output = Self> + Shl<u32, Output = Self>
 {
     const ZERO: Self;
 
     fn truncate(wide: u128) -> Self;
     /// Adds with wrapping. Only the unused lanes, which hold garbage, can overflow.
-    fn plus(self, other: Self) -> Self;
+    fn add_wrapping(self, other: Self) -> Self;
     /// Returns the number of bytes needed to store this value.
-    fn bytes(self) -> usize;
+    fn significant_bytes(self) -> usize;
 }
 
 macro_rules! impl_paths {
     ($($int:ty),*) => {$(
-        impl Paths for $int {
+        impl PathCount for $int {
             const ZERO: Self = 0;
 
             #[inline(always)]
@@ -74,11 +74,11 @@ macro_rules! impl_paths {
                 wide as Self
             }
             #[inline(always)]
-            fn plus(self, other: Self) -> Self {
+            fn add_wrapping(self, other: Self) -> Self {
                 self.wrapping_add(other)
             }
             #[inline(always)]
-            fn bytes(self) -> usize {
+            fn significant_bytes(self) -> usize {
                 size_of::<Self>() - self.leading_zeros() as usize / 8
             }
         }
@@ -89,13 +89,13 @@ impl_paths!(u32, u64, u128);
 
 /// Returns the number of padding bytes after the last row. Rows are read and written as if they had
 /// [`padded_lane_count`] lanes, so an access can run past the end of a row.
-fn padding(width: usize, lanes: usize) -> usize {
-    WIDTHS[width].0 * (room_for(lanes) - lanes)
+fn padding_bytes(width: usize, lanes: usize) -> usize {
+    NUMBER_WIDTHS[width].0 * (padded_lane_count(lanes) - lanes)
 }
 
 /// Rounds a number of lanes up to one of the three sizes that the code is compiled for, as the
 /// const parameter `L`.
-pub(super) const fn room_for(lanes: usize) -> usize {
+pub(super) const fn padded_lane_count(lanes: usize) -> usize {
     match lanes {
         0..=4 => 4,
         5..=8 => 8,
@@ -104,16 +104,16 @@ pub(super) const fn room_for(lanes: usize) -> usize {
 }
 
 const fn row_bytes(width: usize, lanes: usize) -> usize {
-    lanes * (WIDTHS[width].0 + WIDTHS[width].1)
+    lanes * (NUMBER_WIDTHS[width].0 + NUMBER_WIDTHS[width].1)
 }
 
-fn head(width: usize, len: usize) -> [u8; HEAD] {
+fn encode_run_header(width: usize, len: usize) -> [u8; RUN_HEADER_BYTES] {
     let [a, b, c, d] = (len as u32).to_le_bytes();
     [width as u8, a, b, c, d]
 }
 
 /// Returns the width index and the number of rows of the run at the start of `paths`.
-fn run_at(paths: &[u8]) -> (usize, usize) {
+fn decode_run_header(paths: &[u8]) -> (usize, usize) {
     (
         paths[0].into(),
         u32::from_le_bytes(from_fn(|i| paths[1 + i])) as usize,
@@ -122,58 +122,63 @@ fn run_at(paths: &[u8]) -> (usize, usize) {
 
 /// Returns the packed numbers of paths for a single state, which has one path in `lane` and none in
 /// the other lanes.
-pub(super) fn one(lane: usize, lanes: usize) -> impl Iterator<Item = u8> {
-    let row = (0..room_for(lanes)).map(move |other| u8::from(other == lane));
-    head(0, 1).into_iter().chain(row)
+pub(super) fn pack_single_path(lane: usize, lanes: usize) -> impl Iterator<Item = u8> {
+    let row = (0..padded_lane_count(lanes)).map(move |other| u8::from(other == lane));
+    encode_run_header(0, 1).into_iter().chain(row)
 }
 
 /// Appends to `out` a copy of the packed `paths` of this many `states`, with only the first `kept`
 /// of the `lanes`.
-pub(super) fn shed(paths: &[u8], mut states: usize, [lanes, kept]: [usize; 2], out: &mut Vec<u8>) {
+pub(super) fn copy_first_lanes(
+    paths: &[u8],
+    mut states: usize,
+    [lanes, kept]: [usize; 2],
+    out: &mut Vec<u8>,
+) {
     let (mut rest, mut spare) = (paths, 0);
     while states > 0 {
-        let (width, len) = run_at(rest);
+        let (width, len) = decode_run_header(rest);
         let rows;
-        (rows, rest) = rest[HEAD..].split_at(len * row_bytes(width, lanes));
-        out.extend(head(width, len));
-        let (low, high) = WIDTHS[width];
+        (rows, rest) = rest[RUN_HEADER_BYTES..].split_at(len * row_bytes(width, lanes));
+        out.extend(encode_run_header(width, len));
+        let (low, high) = NUMBER_WIDTHS[width];
         for row in rows.chunks_exact(row_bytes(width, lanes)) {
             out.extend_from_slice(&row[..low * kept]);
             out.extend_from_slice(&row[low * lanes..][..high * kept]);
         }
-        (states, spare) = (states - len, padding(width, kept));
+        (states, spare) = (states - len, padding_bytes(width, kept));
     }
     out.resize(out.len() + spare, 0);
 }
 
 /// Adds the packed numbers of paths of each source state `i` to `sums[rows[i]]`.
-pub(super) fn scatter<P: Paths, const L: usize>(
+pub(super) fn scatter_add<P: PathCount, const L: usize>(
     mut paths: &[u8],
     lanes: usize,
     mut rows: &[u32],
     sums: &mut [[P; L]],
 ) {
     while !rows.is_empty() {
-        let (width, len) = run_at(paths);
+        let (width, len) = decode_run_header(paths);
         let these;
         (these, rows) = rows.split_at(len);
         for_width!(
             width,
-            scatter_run::<P, L>(&paths[HEAD..], lanes, these, sums)
+            scatter_add_run::<P, L>(&paths[RUN_HEADER_BYTES..], lanes, these, sums)
         );
-        paths = &paths[HEAD + len * row_bytes(width, lanes)..];
+        paths = &paths[RUN_HEADER_BYTES + len * row_bytes(width, lanes)..];
     }
 }
 
 #[inline(always)]
-fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
+fn scatter_add_run<P: PathCount, const L: usize, const LOW: usize, const HIGH: usize>(
     paths: &[u8],
     lanes: usize,
     rows: &[u32],
     sums: &mut [[P; L]],
 ) {
     #[inline(always)]
-    fn part<P: Paths, const BYTES: usize>(numbers: &[u8], lane: usize) -> P {
+    fn read_lane_part<P: PathCount, const BYTES: usize>(numbers: &[u8], lane: usize) -> P {
         let mut bytes = [0; 16];
         bytes[..BYTES].copy_from_slice(&numbers[lane * BYTES..][..BYTES]);
         P::truncate(u128::from_le_bytes(bytes))
@@ -183,7 +188,7 @@ fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
         let (low, high) = (&numbers[..L * LOW], &numbers[lanes * LOW..][..L * HIGH]);
         let sum = &mut sums[row as usize];
         #[cfg(target_feature = "simd128")]
-        if const { wasm_simd::suits::<P, L>() && LOW <= 4 } {
+        if const { wasm_simd::supports_row::<P, L>() && LOW <= 4 } {
             wasm_simd::add_row::<P, L, LOW, HIGH>(low, high, sum);
             continue;
         }
@@ -191,7 +196,10 @@ fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
         // vector instructions.
         let (shift, mut total) = (if HIGH > 0 { 8 * LOW as u32 } else { 0 }, *sum);
         for (lane, total) in total.iter_mut().enumerate() {
-            *total = total.plus(part::<P, LOW>(low, lane) | part::<P, HIGH>(high, lane) << shift);
+            *total = total.add_wrapping(
+                read_lane_part::<P, LOW>(low, lane)
+                    | read_lane_part::<P, HIGH>(high, lane) << shift,
+            );
         }
         *sum = total;
     }
@@ -200,79 +208,88 @@ fn scatter_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
 /// Sorts a group's states by the width that their numbers of paths need, and writes the packed
 /// rows.
 #[derive(Default)]
-pub(super) struct Packer {
-    widths: Vec<u8>,
+pub(super) struct PathPacker {
+    width_by_state: Vec<u8>,
     /// The indexes of the states, sorted by width.
-    order: Vec<u32>,
-    ends: [usize; WIDTHS.len()],
+    sorted_states: Vec<u32>,
+    run_end_by_width: [usize; NUMBER_WIDTHS.len()],
 }
 
-impl Packer {
+impl PathPacker {
     /// Sorts the states by the width that their `sums` need, and returns the total of each lane.
-    pub fn sort<P: Paths, const L: usize>(
+    pub fn sort_by_width<P: PathCount, const L: usize>(
         &mut self,
         sums: &[[P; L]],
         lanes: usize,
     ) -> Result<[P; L], Limit> {
-        let widths = stretch(&mut self.widths, sums.len(), 0)?;
+        let widths = try_grow_to(&mut self.width_by_state, sums.len(), 0)?;
         let totals = at_full_speed(
             #[inline(always)]
-            || measure(sums, lanes, widths),
+            || measure_rows(sums, lanes, widths),
         );
-        let order = stretch(&mut self.order, sums.len(), 0)?;
+        let order = try_grow_to(&mut self.sorted_states, sums.len(), 0)?;
         let mut next = at_full_speed(
             #[inline(always)]
             || run_starts(widths),
         );
         for (state, &width) in widths.iter().enumerate() {
-            let place = &mut next[usize::from(width) % WIDTHS.len()];
+            let place = &mut next[usize::from(width) % NUMBER_WIDTHS.len()];
             order[*place] = state as u32;
             *place += 1;
         }
-        self.ends = next;
+        self.run_end_by_width = next;
         Ok(totals)
     }
 
     /// Returns the indexes of the states in the order that the last sort gave them.
-    pub fn order(&self) -> &[u32] {
-        &self.order[..self.ends[WIDTHS.len() - 1]]
+    pub fn sorted_states(&self) -> &[u32] {
+        &self.sorted_states[..self.run_end_by_width[NUMBER_WIDTHS.len() - 1]]
     }
 
     /// Returns each non-empty run from the last sort, as its width index and its states.
-    fn runs(&self) -> impl Iterator<Item = (usize, &[u32])> {
-        let start = |width: usize| width.checked_sub(1).map_or(0, |last| self.ends[last]);
-        let run = move |width| (width, &self.order[start(width)..self.ends[width]]);
-        (0..WIDTHS.len())
+    fn runs_by_width(&self) -> impl Iterator<Item = (usize, &[u32])> {
+        let start = |width: usize| {
+            width
+                .checked_sub(1)
+                .map_or(0, |last| self.run_end_by_width[last])
+        };
+        let run = move |width| {
+            (
+                width,
+                &self.sorted_states[start(width)..self.run_end_by_width[width]],
+            )
+        };
+        (0..NUMBER_WIDTHS.len())
             .map(run)
             .filter(|(_, run)| !run.is_empty())
     }
 
     /// Returns the number of bytes that the rows written by [`Self::write_packed`] take, including
     /// headers and padding.
-    pub fn bytes(&self, lanes: usize) -> usize {
+    pub fn packed_size_in_bytes(&self, lanes: usize) -> usize {
         let runs = self
-            .runs()
-            .map(|(width, run)| HEAD + run.len() * row_bytes(width, lanes));
+            .runs_by_width()
+            .map(|(width, run)| RUN_HEADER_BYTES + run.len() * row_bytes(width, lanes));
         runs.sum::<usize>()
             + self
-                .runs()
+                .runs_by_width()
                 .last()
-                .map_or(0, |(width, _)| padding(width, lanes))
+                .map_or(0, |(width, _)| padding_bytes(width, lanes))
     }
 
-    pub fn write<P: Paths, const L: usize>(
+    pub fn write_packed<P: PathCount, const L: usize>(
         &self,
         sums: &[[P; L]],
         lanes: usize,
         mut paths: &mut [u8],
     ) {
-        for (width, run) in self.runs() {
-            paths[..HEAD].copy_from_slice(&head(width, run.len()));
+        for (width, run) in self.runs_by_width() {
+            paths[..RUN_HEADER_BYTES].copy_from_slice(&encode_run_header(width, run.len()));
             for_width!(
                 width,
-                write_run::<P, L>(sums, run, lanes, &mut paths[HEAD..])
+                write_run::<P, L>(sums, run, lanes, &mut paths[RUN_HEADER_BYTES..])
             );
-            paths = &mut paths[HEAD + run.len() * row_bytes(width, lanes)..];
+            paths = &mut paths[RUN_HEADER_BYTES + run.len() * row_bytes(width, lanes)..];
         }
     }
 }
@@ -280,11 +297,11 @@ impl Packer {
 /// Returns the index at which each width's run starts, which is the number of `widths` that are
 /// narrower.
 #[inline(always)]
-fn run_starts(widths: &[u8]) -> [usize; WIDTHS.len()] {
-    let mut starts = [0; WIDTHS.len()];
+fn run_starts(widths: &[u8]) -> [usize; NUMBER_WIDTHS.len()] {
+    let mut starts = [0; NUMBER_WIDTHS.len()];
     // A chunk of 128 can be counted in one-byte counters, many of which fit in a vector register.
     for chunk in widths.chunks(128) {
-        let mut narrower = [0_u8; WIDTHS.len()];
+        let mut narrower = [0_u8; NUMBER_WIDTHS.len()];
         for &own in chunk {
             for (width, count) in (0..).zip(&mut narrower) {
                 *count += u8::from(own < width);
@@ -300,7 +317,11 @@ fn run_starts(widths: &[u8]) -> [usize; WIDTHS.len()] {
 /// Sets `widths` to the width index that each row of `sums` needs, and returns the total of each
 /// lane.
 #[inline(always)]
-fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut [u8]) -> [P; L] {
+fn measure_rows<P: PathCount, const L: usize>(
+    sums: &[[P; L]],
+    lanes: usize,
+    widths: &mut [u8],
+) -> [P; L] {
     // `black_box` hides the mask of used lanes from the compiler, which would otherwise replace it
     // with slower comparisons.
     let used: [P; L] = std::hint::black_box(from_fn(|lane| {
@@ -313,13 +334,13 @@ fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut
     let mut totals = [P::ZERO; L];
     for (width, sum) in widths.iter_mut().zip(sums) {
         #[cfg(target_feature = "simd128")]
-        if const { wasm_simd::suits::<P, L>() } {
-            *width = WIDTH_FOR[wasm_simd::measure_row(sum, &used, &mut totals)];
+        if const { wasm_simd::supports_row::<P, L>() } {
+            *width = WIDTH_INDEX_BY_BYTES[wasm_simd::measure_row(sum, &used, &mut totals)];
             continue;
         }
-        totals = from_fn(|lane| totals[lane].plus(sum[lane]));
+        totals = from_fn(|lane| totals[lane].add_wrapping(sum[lane]));
         let all = (0..L).fold(P::ZERO, |all, lane| all | sum[lane] & used[lane]);
-        *width = WIDTH_FOR[all.bytes()];
+        *width = WIDTH_INDEX_BY_BYTES[all.significant_bytes()];
     }
     totals
 }
@@ -327,14 +348,14 @@ fn measure<P: Paths, const L: usize>(sums: &[[P; L]], lanes: usize, widths: &mut
 /// Writes the packed rows of one run. Each part of a row is written with all `L` lanes, and the
 /// next write overwrites the unused lanes.
 #[inline(always)]
-fn write_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
+fn write_run<P: PathCount, const L: usize, const LOW: usize, const HIGH: usize>(
     sums: &[[P; L]],
     run: &[u32],
     lanes: usize,
     paths: &mut [u8],
 ) {
     #[inline(always)]
-    fn part<P: Paths, const L: usize, const BYTES: usize>(
+    fn split_off_bytes<P: PathCount, const L: usize, const BYTES: usize>(
         sum: &[P; L],
         skipped: usize,
     ) -> [[u8; BYTES]; L] {
@@ -347,7 +368,8 @@ fn write_run<P: Paths, const L: usize, const LOW: usize, const HIGH: usize>(
             &sums[state as usize],
             &mut paths[index * lanes * (LOW + HIGH)..],
         );
-        row[..L * LOW].copy_from_slice(part::<P, L, LOW>(sum, 0).as_flattened());
-        row[lanes * LOW..][..L * HIGH].copy_from_slice(part::<P, L, HIGH>(sum, LOW).as_flattened());
+        row[..L * LOW].copy_from_slice(split_off_bytes::<P, L, LOW>(sum, 0).as_flattened());
+        row[lanes * LOW..][..L * HIGH]
+            .copy_from_slice(split_off_bytes::<P, L, HIGH>(sum, LOW).as_flattened());
     }
 }

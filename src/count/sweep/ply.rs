@@ -1,153 +1,161 @@
 //! One ply of a sweep. It lists the moves from the current groups to the next, and frees each
 //! current group once all its moves are made.
 
-use super::group::{Group, Move};
-use super::lists::list_with_room;
-use super::plan::Plan;
+use super::group::{GroupMove, StateGroup};
+use super::lists::try_with_capacity;
+use super::plan::SweepPlan;
 use crate::count::Limit;
 use crate::rules::Bits;
 
 /// The memory of a ply's lists is multiplied by this, because the lists seldom fit in the holes
 /// that the previous ply's lists left in the heap.
-const LIST_WEIGHT: usize = 2;
+const LIST_FRAGMENTATION_FACTOR: usize = 2;
 
 /// A move from a group of the current ply (the source) to a group of the next ply (the target).
 #[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub target: u128,
-    pub source: u32,
+pub(super) struct GroupLink {
+    pub target_filled_cells: u128,
+    pub source_group_index: u32,
     /// The bit index of the cell where the checker lands, in the target group's orientation.
-    pub bit: u8,
-    pub mirrored: bool,
+    pub cell_bit_index: u8,
+    pub is_mirrored: bool,
 }
 
-impl Link {
-    pub fn same_target(&self, other: &Self) -> bool {
-        self.target == other.target
+impl GroupLink {
+    pub fn has_same_target(&self, other: &Self) -> bool {
+        self.target_filled_cells == other.target_filled_cells
     }
 }
 
 #[derive(Default)]
-pub(super) struct Ply {
-    pub sources: Vec<Group>,
+pub(super) struct SweepPly {
+    pub source_groups: Vec<StateGroup>,
     /// Every move from the source groups, sorted by target group. The first `processed_link_count`
     /// have been processed.
-    pub links: Vec<Link>,
-    pub followed: usize,
+    pub links: Vec<GroupLink>,
+    pub processed_link_count: usize,
     /// For each source group, the number of its links that are not yet processed.
-    uses: Vec<u8>,
+    links_left_by_source: Vec<u8>,
 }
 
-impl Ply {
+impl SweepPly {
     /// Returns the first ply of a sweep. It has one source group for each column being counted,
     /// whose only move is that column.
-    pub fn first(plan: &Plan) -> Result<Self, Limit> {
+    pub fn first(plan: &SweepPlan) -> Result<Self, Limit> {
         let lanes = plan.columns.len();
-        let roots = (0..lanes).map(|lane| Group::root(plan, lane, lanes));
-        Self::with_moves(plan, roots.collect(), |lane| {
-            plan.geometry.column(plan.columns[lane])
+        let roots = (0..lanes).map(|lane| StateGroup::root(plan, lane, lanes));
+        Self::with_allowed_moves(plan, roots.collect(), |lane| {
+            plan.geometry.column_mask(plan.columns[lane])
         })
     }
 
-    pub fn after(plan: &Plan, sources: Vec<Group>) -> Result<Self, Limit> {
-        Self::with_moves(plan, sources, |_| plan.geometry.board)
+    pub fn from_sources(plan: &SweepPlan, sources: Vec<StateGroup>) -> Result<Self, Limit> {
+        Self::with_allowed_moves(plan, sources, |_| plan.geometry.all_cells)
     }
 
     /// Lists the moves from `sources`. Given a source's index, `allowed` returns the cells to which
     /// that source may move.
-    pub fn with_moves(
-        plan: &Plan,
-        sources: Vec<Group>,
+    pub fn with_allowed_moves(
+        plan: &SweepPlan,
+        source_groups: Vec<StateGroup>,
         allowed: impl Fn(usize) -> u128,
     ) -> Result<Self, Limit> {
-        let cells = |source: usize| match sources[source].len() {
+        let cells = |source: usize| match source_groups[source].state_count() {
             0 => 0,
-            _ => plan.geometry.playable(sources[source].filled) & allowed(source),
+            _ => plan.geometry.playable_cells(source_groups[source].filled) & allowed(source),
         };
-        let uses =
-            Vec::from_iter((0..sources.len()).map(|source| cells(source).count_ones() as u8));
-        let mut links = list_with_room(uses.iter().copied().map(usize::from).sum())?;
-        for (source, group) in sources.iter().enumerate() {
-            for cell in cells(source).singles() {
-                let (target, cell, mirrored) = plan.fold(group.filled, cell);
-                links.push(Link {
-                    target,
-                    source: source as u32,
-                    bit: cell.trailing_zeros() as u8,
-                    mirrored,
+        let links_left_by_source =
+            Vec::from_iter((0..source_groups.len()).map(|source| cells(source).count_ones() as u8));
+        let mut links =
+            try_with_capacity(links_left_by_source.iter().copied().map(usize::from).sum())?;
+        for (source, group) in source_groups.iter().enumerate() {
+            for cell in cells(source).single_bits() {
+                let (target_filled_cells, cell, is_mirrored) =
+                    plan.canonical_move(group.filled, cell);
+                links.push(GroupLink {
+                    target_filled_cells,
+                    source_group_index: source as u32,
+                    cell_bit_index: cell.trailing_zeros() as u8,
+                    is_mirrored,
                 });
             }
         }
-        links.sort_unstable_by_key(|link| link.target);
+        links.sort_unstable_by_key(|link| link.target_filled_cells);
         Ok(Self {
-            sources,
+            source_groups,
             links,
-            followed: 0,
-            uses,
+            processed_link_count: 0,
+            links_left_by_source,
         })
     }
 
     /// Returns an upper bound on the bytes taken by the lists of a ply with these `sources`,
     /// including the list of the groups that it builds.
-    pub fn list_bytes(plan: &Plan, sources: &[Group]) -> usize {
+    pub fn list_memory_bytes(plan: &SweepPlan, sources: &[StateGroup]) -> usize {
         let links = sources.len() * plan.geometry.rules.width();
-        LIST_WEIGHT * (links * size_of::<Link>() + 3 * size_of_val(sources))
+        LIST_FRAGMENTATION_FACTOR * (links * size_of::<GroupLink>() + 3 * size_of_val(sources))
     }
 
-    pub fn targets(&self) -> usize {
-        self.links.chunk_by(Link::same_target).count()
+    pub fn target_count(&self) -> usize {
+        self.links.chunk_by(GroupLink::has_same_target).count()
     }
 
     pub const fn is_done(&self) -> bool {
-        self.followed == self.links.len()
+        self.processed_link_count == self.links.len()
     }
 
     /// Returns the links that are not yet processed.
-    pub fn ahead(&self) -> &[Link] {
-        &self.links[self.followed..]
+    pub fn remaining_links(&self) -> &[GroupLink] {
+        &self.links[self.processed_link_count..]
     }
 
-    pub fn moves<'a>(&'a self, plan: &'a Plan, links: &[Link]) -> Vec<Move<'a>> {
-        let mover = plan.to_move(links[0].target).opponent();
-        let step = |link: &Link| Move {
-            from: &self.sources[link.source as usize],
-            successors: plan.gaps.after(1 << link.bit, link.mirrored, mover),
+    pub fn moves_for_links<'a>(
+        &'a self,
+        plan: &'a SweepPlan,
+        links: &[GroupLink],
+    ) -> Vec<GroupMove<'a>> {
+        let mover = plan.to_move(links[0].target_filled_cells).opponent();
+        let move_for_link = |link: &GroupLink| GroupMove {
+            source_group: &self.source_groups[link.source_group_index as usize],
+            gap_id_map: plan
+                .gaps
+                .ids_after_move(1 << link.cell_bit_index, link.is_mirrored, mover),
         };
-        links.iter().map(step).collect()
+        links.iter().map(move_for_link).collect()
     }
 
     /// Marks this many more `links` as processed, and frees each source group that has no links
     /// left. Returns the number of bytes freed.
-    pub fn pass(&mut self, links: usize) -> usize {
+    pub fn mark_links_processed(&mut self, links: usize) -> usize {
         let mut freed = 0;
-        for link in &self.links[self.followed..][..links] {
-            let source = link.source as usize;
-            self.uses[source] -= 1;
-            if self.uses[source] == 0 {
-                freed += self.sources[source].bytes();
-                self.sources[source].body = Box::default();
+        for link in &self.links[self.processed_link_count..][..links] {
+            let source = link.source_group_index as usize;
+            self.links_left_by_source[source] -= 1;
+            if self.links_left_by_source[source] == 0 {
+                freed += self.source_groups[source].heap_bytes();
+                self.source_groups[source].packed_body = Box::default();
             }
         }
-        self.followed += links;
+        self.processed_link_count += links;
         freed
     }
 
     #[cfg(feature = "cli")]
-    pub fn is_used_up(&self, source: usize) -> bool {
-        self.uses[source] == 0
+    pub fn is_source_finished(&self, source: usize) -> bool {
+        self.links_left_by_source[source] == 0
     }
 
     /// Returns a guess at the fraction of the whole sweep's work that is done.
-    pub fn progress(&self, plan: &Plan) -> f32 {
-        let Some(source) = self.sources.first() else {
+    pub fn progress(&self, plan: &SweepPlan) -> f32 {
+        let Some(source) = self.source_groups.first() else {
             return 1.0;
         };
         let cells = plan.position.empty_count() as f32;
-        let left = (plan.geometry.board & !source.filled).count_ones() as f32;
-        let within = self.followed as f32 / self.links.len().max(1) as f32;
+        let empty_cells = (plan.geometry.all_cells & !source.filled).count_ones() as f32;
+        let within = self.processed_link_count as f32 / self.links.len().max(1) as f32;
         // The number of states in each ply follows a bell curve, which peaks nearly two thirds of
         // the way to a full board. A logistic curve approximates its running total.
-        let distance = ((cells - left + within) / cells - 0.64) / 0.046;
+        let distance = ((cells - empty_cells + within) / cells - 0.64) / 0.046;
         1.0 / (1.0 + (-distance).exp())
     }
 }

@@ -7,7 +7,7 @@ use std::arch::wasm32::*;
 const VECTOR_BYTES: usize = 16;
 
 /// Returns whether the functions here can handle a row of `L` numbers of type `P`.
-pub(super) const fn suits<P, const L: usize>() -> bool {
+pub(super) const fn supports_row<P, const L: usize>() -> bool {
     L.is_multiple_of(4) && size_of::<P>() <= 8
 }
 

@@ -1,6 +1,6 @@
 //! What a worker answers when it reviews a game or reads a position, in any wording.
 
-use crate::job::{Answer, Imported, Request, Runner, Task};
+use crate::job::{Answer, ImportedGame, JobRunner, JobSpec, WorkerRequest};
 use crate::notation::write_move_list;
 use crate::review::Review;
 use crate::rules::{Cell, Checkers, Game, Player, Rules};
@@ -16,9 +16,9 @@ const OTHER: Wording = Wording {
 };
 
 /// A job's last answer, on a clock that stands still.
-fn answer(runner: &mut Runner, game: Game, task: Task, text: &str) -> Answer {
+fn answer(runner: &mut JobRunner, game: Game, task: JobSpec, text: &str) -> Answer {
     let text = text.to_owned();
-    runner.submit(Request::Start {
+    runner.submit(WorkerRequest::Start {
         ticket: 0,
         game,
         task,
@@ -31,16 +31,23 @@ fn answer(runner: &mut Runner, game: Game, task: Task, text: &str) -> Answer {
     }
 }
 
-fn import(text: &str, board: Rules, wording: Wording) -> Result<Imported, String> {
-    let task = Task::Read(0, wording);
-    match answer(&mut Runner::default(), Game::new(board), task, text) {
-        Answer::Read(read) => read,
+fn import(text: &str, board: Rules, wording: Wording) -> Result<ImportedGame, String> {
+    let task = JobSpec::ParsePosition(0, wording);
+    match answer(&mut JobRunner::default(), Game::new(board), task, text) {
+        Answer::ParsedPosition(read) => read,
         other => panic!("{other:?}"),
     }
 }
 
 fn review(game: Game, from: usize) -> Review {
-    match answer(&mut Runner::default(), game, Task::Review { from }, "") {
+    match answer(
+        &mut JobRunner::default(),
+        game,
+        JobSpec::Review {
+            first_move_index: from,
+        },
+        "",
+    ) {
         Answer::Review(review) => review,
         other => panic!("{other:?}"),
     }
@@ -54,13 +61,13 @@ fn short_game() -> Game {
 #[test]
 fn a_review_is_worded_after_it_is_made() {
     let review = review(short_game(), 0);
-    let blunder = review.moves[5].as_ref().unwrap();
+    let blunder = review.judgements[5].as_ref().unwrap();
     assert_eq!(
         review.summary,
         "Move 6 was the turning point: Black's chances fell from about 50% to 1%."
     );
     assert_eq!(
-        review.words(OTHER),
+        review.summary_text(OTHER),
         "Move 6 was the turning point: Yellow's chances fell from about 50% to 1%."
     );
     assert_eq!(
@@ -68,7 +75,7 @@ fn a_review_is_worded_after_it_is_made() {
         "Black had to block column 1, where Red can now win."
     );
     assert_eq!(
-        blunder.words(OTHER),
+        blunder.reason_text(OTHER),
         "Yellow had to block column 0, where Red can now win."
     );
 }
@@ -97,19 +104,26 @@ fn the_reader_answers_in_the_wording_and_quotes_the_text_as_it_is() {
     let read = |text| import(text, Rules::STANDARD, OTHER);
     assert_eq!(read("0000000").unwrap_err(), "move 7: column 0 is full");
     let list = read("33 (Black erred in column 4)").unwrap();
-    assert!(!list.is_order_made_up && list.account.contains("\"Black erred in colum...\""));
+    assert!(
+        !list.is_move_order_generated && list.description.contains("\"Black erred in colum...\"")
+    );
     let grid = read("...\n...\n.r.").unwrap();
-    assert!(grid.is_order_made_up && grid.account.ends_with("is Yellow. Yellow to move."));
+    assert!(
+        grid.is_move_order_generated && grid.description.ends_with("is Yellow. Yellow to move.")
+    );
 
     let floating = Cell { column: 2, row: 1 };
-    let checkers = Checkers::of(Rules::STANDARD, &mut |cell| {
+    let checkers = Checkers::from_fn(Rules::STANDARD, &mut |cell| {
         (cell == floating).then_some(Player::Red)
     });
-    let (empty, task) = (Game::new(Rules::STANDARD), Task::Arrange(checkers, OTHER));
+    let (empty, task) = (
+        Game::new(Rules::STANDARD),
+        JobSpec::FindMoveOrder(checkers, OTHER),
+    );
     let why = "the checker in column 2, row 2 from the bottom, floats over an empty cell";
     assert_eq!(
-        answer(&mut Runner::default(), empty, task, ""),
-        Answer::Arranged(Err((why.to_owned(), Some(floating))))
+        answer(&mut JobRunner::default(), empty, task, ""),
+        Answer::MoveOrder(Err((why.to_owned(), Some(floating))))
     );
 }
 

@@ -1,8 +1,8 @@
 //! Tests of a worker with its helpers. They use fake clocks, which advance only when they are read.
 
 use crate::count::{Method, Options, Tally, net_wins};
-use crate::job::errand::{Chore, Errand};
-use crate::job::{Answer, Helper, Request, Runner, Task};
+use crate::job::errand::{HelperTask, TaskKind};
+use crate::job::{Answer, Helper, JobRunner, JobSpec, WorkerRequest};
 use crate::rules::Game;
 use crate::solve::{Goal, Solver};
 use std::cell::Cell;
@@ -11,12 +11,12 @@ use std::time::Duration;
 /// Runs a job to its end, and returns its last answer and the number of slices that the worker
 /// took. A helper's task lasts as long as eight slices. The helpers fail after
 /// `tasks_before_failure` tasks.
-fn run(game: &Game, task: Task, helpers: u8, mut errands: usize) -> (Answer, usize) {
-    let (mut runner, time) = (Runner::default(), Cell::new(Duration::ZERO));
+fn run_job(game: &Game, task: JobSpec, helpers: u8, mut errands: usize) -> (Answer, usize) {
+    let (mut runner, time) = (JobRunner::default(), Cell::new(Duration::ZERO));
     let clock = || time.replace(time.get() + Duration::from_millis(5));
     let (game, text) = (game.clone(), String::new());
-    runner.submit(Request::Helpers(task.kind(), helpers));
-    runner.submit(Request::Start {
+    runner.submit(WorkerRequest::Helpers(task.kind(), helpers));
+    runner.submit(WorkerRequest::Start {
         ticket: 1,
         game,
         task,
@@ -25,24 +25,24 @@ fn run(game: &Game, task: Task, helpers: u8, mut errands: usize) -> (Answer, usi
     let mut team = Vec::from_iter((0..helpers).map(|_| (Helper::default(), None)));
     for slices in 1.. {
         if let Some(reply) = runner.step(&clock).filter(|reply| reply.last) {
-            assert_eq!(runner.helpers(), 0);
+            assert_eq!(runner.wanted_helper_count(), 0);
             return (reply.answer, slices);
         }
-        let present = runner.helpers() * usize::from(slices % 8 == 0);
+        let present = runner.wanted_helper_count() * usize::from(slices % 8 == 0);
         for (number, (helper, finding)) in team.iter_mut().enumerate().take(present) {
             finding
                 .take()
                 .into_iter()
-                .for_each(|finding| runner.learn(finding));
+                .for_each(|finding| runner.merge_task_result(finding));
             let now = time.get();
             *finding = runner
-                .errand(number)
+                .next_helper_task(number)
                 .map(|errand| helper.run(errand, &clock));
             time.set(now);
             errands = errands.saturating_sub(1);
         }
         if errands == 0 {
-            runner.allow_helpers(0);
+            runner.set_max_helpers(0);
         }
     }
     unreachable!()
@@ -54,11 +54,11 @@ fn helpers_prove_the_same_verdicts_in_fewer_slices_and_may_be_lost() {
     for moves in ["4453322115", "444444"] {
         let game: Game = moves.parse().unwrap();
         let truth = Solver::with_book().solve_columns(game.position(), Goal::Score, || false);
-        let task = Task::Verdicts {
+        let task = JobSpec::Verdicts {
             time: Duration::MAX,
         };
         let [alone, helped, _] = [(0, 0), (2, usize::MAX), (1, 2)].map(|(helpers, errands)| {
-            let (answer, slices) = run(&game, task, helpers, errands);
+            let (answer, slices) = run_job(&game, task, helpers, errands);
             assert!(matches!(answer, Answer::Verdicts(columns, _) if columns == truth));
             slices
         });
@@ -81,7 +81,8 @@ fn helpers_add_runs_that_keep_the_estimate_true() {
     };
     let truth = net_wins(game.position(), exact);
     let [alone, helped] = [0, 1].map(|helpers| {
-        let (Answer::Count(report), _) = run(&game, Task::Count(options), helpers, usize::MAX)
+        let (Answer::Count(report), _) =
+            run_job(&game, JobSpec::Count(options), helpers, usize::MAX)
         else {
             panic!("a count answers with a report");
         };
@@ -101,26 +102,26 @@ fn helpers_add_runs_that_keep_the_estimate_true() {
 }
 
 #[test]
-fn a_finding_for_another_position_is_dropped() {
-    let (mut runner, time) = (Runner::default(), Cell::new(Duration::ZERO));
+fn a_task_result_for_another_position_is_dropped() {
+    let (mut runner, time) = (JobRunner::default(), Cell::new(Duration::ZERO));
     let clock = || time.replace(time.get() + Duration::from_millis(50));
     // Every column but the fourth loses at once.
-    let errand = Errand {
+    let errand = HelperTask {
         ticket: 1,
         game: "41414".parse().unwrap(),
-        chore: Chore::Prove(Vec::new()),
+        kind: TaskKind::SolveColumns(Vec::new()),
     };
     let finding = Helper::default().run(errand, &clock);
-    assert_eq!(finding.bounds[0].bounds.sign(), Some(-1));
-    runner.submit(Request::Start {
+    assert_eq!(finding.column_bounds[0].bounds.sign(), Some(-1));
+    runner.submit(WorkerRequest::Start {
         ticket: 2,
         game: "-".parse().unwrap(),
-        task: Task::Verdicts {
+        task: JobSpec::Verdicts {
             time: Duration::MAX,
         },
         text: String::new(),
     });
-    runner.learn(finding);
+    runner.merge_task_result(finding);
     let Answer::Verdicts(columns, _) = runner.step(&clock).unwrap().answer else {
         panic!("verdicts were asked for");
     };

@@ -1,49 +1,49 @@
 //! The named fields of a table row or a JSON record, and the rules for choosing the field that
 //! holds the position.
 
-use super::request::Request;
-use crate::notation::error::Cause;
-use crate::notation::limits::{FEWEST_CELLS, POSITION_NAMES};
+use super::request::FileOptions;
+use crate::notation::error::ErrorCause;
+use crate::notation::limits::{MIN_BOARD_CELLS, POSITION_FIELD_NAMES};
 use crate::notation::{Reading, position, spreadsheet, text};
 use std::ops::Range;
 
 /// A field whose name ends with one of these words never competes to be the position, even if its
 /// value looks like moves.
-const OTHER_NAMES: [&str; 11] = [
+const NON_POSITION_SUFFIXES: [&str; 11] = [
     "id", "index", "number", "line", "score", "scores", "best", "connect", "inarow", "rows",
     "columns",
 ];
 
 /// One field of a table row or a JSON record, with its name and value as they were written.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct RecordField {
     pub name: String,
     pub value: String,
     /// The name, normalised for comparison. For example, both `To move` and `state.to_move` give
     /// `tomove`.
-    pub key: String,
+    pub normalised_name: String,
 }
 
-impl Field {
+impl RecordField {
     pub fn new(name: &str, value: &str) -> Self {
         let last = name
             .trim_end_matches('.')
             .rsplit('.')
             .next()
             .unwrap_or(name);
-        let key = text::tidy(last)
+        let normalised_name = text::normalise(last)
             .to_lowercase()
             .replace(|c: char| !c.is_alphanumeric(), "");
         Self {
             name: name.to_owned(),
             value: value.to_owned(),
-            key,
+            normalised_name,
         }
     }
 
     /// Whether the field's name looks like the name of one board cell, such as `a1` or `pos_01`.
-    fn is_cell(&self) -> bool {
-        let key = &self.key;
+    fn has_cell_name(&self) -> bool {
+        let key = &self.normalised_name;
         key.starts_with(char::is_alphabetic)
             && key.ends_with(|c: char| c.is_ascii_digit())
             && key.len() < 12
@@ -52,37 +52,46 @@ impl Field {
 
 /// Returns the range of consecutive fields with cell names that begins at index `from`, if there
 /// are enough of them to make a board.
-fn cells_from(fields: &[Field], from: usize) -> Option<Range<usize>> {
+fn cell_fields_from(fields: &[RecordField], from: usize) -> Option<Range<usize>> {
     let count = fields[from..]
         .iter()
-        .take_while(|field| field.is_cell())
+        .take_while(|field| field.has_cell_name())
         .count();
-    (count >= FEWEST_CELLS).then_some(from..from + count)
+    (count >= MIN_BOARD_CELLS).then_some(from..from + count)
 }
 
-fn cells(fields: &[Field]) -> Option<Range<usize>> {
-    (0..fields.len()).find_map(|from| cells_from(fields, from))
+fn find_cell_fields(fields: &[RecordField]) -> Option<Range<usize>> {
+    (0..fields.len()).find_map(|from| cell_fields_from(fields, from))
 }
 
 /// Finds the fields that hold the position, going by their names. The range has either one field,
 /// or one field for each cell. `asked` is the name that the user gave, if any.
-pub(super) fn locate(fields: &[Field], asked: Option<&str>) -> Option<Range<usize>> {
+pub(super) fn find_position_fields(
+    fields: &[RecordField],
+    asked: Option<&str>,
+) -> Option<Range<usize>> {
     if let Some(name) = asked {
         let at = fields
             .iter()
             .position(|field| field.name.trim().eq_ignore_ascii_case(name.trim()))?;
-        return cells_from(fields, at).or(Some(at..at + 1));
+        return cell_fields_from(fields, at).or(Some(at..at + 1));
     }
-    let find = |name: &&str| fields.iter().position(|field| field.key == *name);
-    let named = POSITION_NAMES.iter().find_map(find);
-    named.map(|at| at..at + 1).or_else(|| cells(fields))
+    let find = |name: &&str| {
+        fields
+            .iter()
+            .position(|field| field.normalised_name == *name)
+    };
+    let named = POSITION_FIELD_NAMES.iter().find_map(find);
+    named
+        .map(|at| at..at + 1)
+        .or_else(|| find_cell_fields(fields))
 }
 
 /// Returns the text of the position in `fields`. If there is a field for each cell, they are joined
 /// into a flat list.
-pub(super) fn position_text(fields: &[Field]) -> String {
+pub(super) fn position_text(fields: &[RecordField]) -> String {
     if let [only] = fields {
-        let moves = spreadsheet::whole_number(&only.value, '.');
+        let moves = spreadsheet::strip_zero_fraction(&only.value, '.');
         return moves.unwrap_or(&only.value).to_owned();
     }
     let cells = fields.iter().map(|cell| match cell.value.trim() {
@@ -94,22 +103,22 @@ pub(super) fn position_text(fields: &[Field]) -> String {
 
 /// Returns an error if another field is as likely to hold the position as the fields that were
 /// `chosen` by name.
-pub(super) fn confirm(
-    fields: &[Field],
+pub(super) fn check_choice_is_unambiguous(
+    fields: &[RecordField],
     chosen: &Range<usize>,
-    request: Request,
-) -> Result<(), Cause> {
-    if request.field.is_some() || fields.len() == chosen.len() {
+    options: FileOptions,
+) -> Result<(), ErrorCause> {
+    if options.position_field.is_some() || fields.len() == chosen.len() {
         return Ok(());
     }
     let read = |range: &Range<usize>| {
         let text = position_text(&fields[range.clone()]);
-        position::read(&text, request.hints, &[])
+        position::read(&text, options.hints, &[])
             .ok()
             .filter(|_| !text.trim().is_empty())
     };
     let (key, value) = (
-        &fields[chosen.start].key,
+        &fields[chosen.start].normalised_name,
         position_text(&fields[chosen.clone()]),
     );
     // A number in any field except `moves` may be a serial number rather than moves. In a field
@@ -117,36 +126,43 @@ pub(super) fn confirm(
     let digits = (key != "moves" && text::is_number(value.trim())).then(|| value.trim().len());
     let is_serial = key == "game" && digits.is_some_and(|digits| digits <= 3);
     let is_rival = |range: &Range<usize>| {
-        let other = &fields[range.start].key;
-        let is_named = range.len() > 1 && key == "game" || POSITION_NAMES.contains(&other.as_str());
+        let other = &fields[range.start].normalised_name;
+        let is_named =
+            range.len() > 1 && key == "game" || POSITION_FIELD_NAMES.contains(&other.as_str());
         let is_likelier = |rival: Reading| {
             let is_longer = digits.is_some_and(|digits| rival.game.moves().len() > digits);
             let differs =
                 || read(chosen).is_none_or(|own| own.game.position() != rival.game.position());
             is_longer || is_named && (rival.grid.is_some() || other == key) && differs()
         };
-        let may_hold =
-            is_named || digits.is_some() && !OTHER_NAMES.iter().any(|name| other.ends_with(name));
+        let may_hold = is_named
+            || digits.is_some()
+                && !NON_POSITION_SUFFIXES
+                    .iter()
+                    .any(|name| other.ends_with(name));
         may_hold && read(range).is_some_and(is_likelier)
     };
     let singles = (0..fields.len()).map(|at| at..at + 1);
     let mut others = singles
-        .chain(cells(fields))
+        .chain(find_cell_fields(fields))
         .filter(|range| !chosen.contains(&range.start));
     match others.find(is_rival) {
         None if !is_serial => Ok(()),
         rival => {
             let name = |range: &Range<usize>| fields[range.start].name.as_str().into();
-            Err(Cause::FieldInDoubt(name(chosen), rival.as_ref().map(name)))
+            Err(ErrorCause::AmbiguousPositionField(
+                name(chosen),
+                rival.as_ref().map(name),
+            ))
         }
     }
 }
 
 /// Returns the error for a record in which no field holds a position.
-pub(super) fn missing(fields: &[Field], request: Request) -> Cause {
+pub(super) fn no_position_field_error(fields: &[RecordField], options: FileOptions) -> ErrorCause {
     let names = fields.iter().map(|field| field.name.as_str().into());
-    Cause::NoField {
-        asked: request.field.map(Into::into),
+    ErrorCause::NoPositionField {
+        asked: options.position_field.map(Into::into),
         found: names.take(8).collect(),
     }
 }

@@ -3,40 +3,43 @@
 #[cfg(feature = "files")]
 use super::header;
 use super::json;
-use super::lines::{Line, Lines, joined};
-use super::plain::{self, Shape, read_alone};
-use super::request::{Cut, Extension, Request};
+use super::lines::{LineReader, SourceLine, join_lines};
+use super::plain::{self, BlockKind, read_without_notes};
+use super::request::{FileExtension, FileOptions, SplitMode};
 #[cfg(feature = "files")]
-use super::table::Header;
-use crate::notation::error::Cause;
+use super::table::TableHeader;
+use crate::notation::error::ErrorCause;
 use crate::notation::{ErrorKind, Hints, ReadError, annotations, grid, text};
 use crate::rules::Rules;
 use serde_json::Value;
 
-pub(super) enum Format {
+pub(super) enum FileFormat {
     /// The whole file is one position.
-    Whole,
+    SinglePosition,
     /// Each line is a position or a JSON record.
-    List,
+    RecordPerLine,
     /// The file holds grids that are separated by blank lines.
-    Blocks,
+    GridBlocks,
     Json,
     #[cfg(feature = "files")]
-    Table(Header),
+    Table(TableHeader),
 }
 
 /// Detects the format of a file, and leaves `lines` at the start of the first record.
-pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Cause> {
-    if request.cut == Cut::EachLine {
-        return Ok(Format::List);
+pub(super) fn detect_format(
+    lines: &mut LineReader,
+    options: FileOptions,
+) -> Result<FileFormat, ErrorCause> {
+    if options.split_mode == SplitMode::EachLine {
+        return Ok(FileFormat::RecordPerLine);
     }
     let mut head = Vec::new();
     let first = loop {
-        let Some(line) = lines.next()? else {
+        let Some(line) = lines.next_line()? else {
             lines.unread(head);
-            return (request.cut == Cut::Whole)
-                .then_some(Format::Whole)
-                .ok_or(Cause::Empty);
+            return (options.split_mode == SplitMode::SinglePosition)
+                .then_some(FileFormat::SinglePosition)
+                .ok_or(ErrorCause::EmptyFile);
         };
         // Blank lines and comments before the first content may be the empty rows of a grid, so
         // keep as many of them as a board can have rows.
@@ -48,24 +51,25 @@ pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Caus
         }
     };
     let start = head.len() - 1;
-    let is_table = request.extension == Some(Extension::Table);
-    let is_plain =
-        !is_table && is_plain(&first, request) && !head[..start].iter().any(is_numbered_header);
-    let goes_on = is_plain || plain::gather(lines, &mut head, |_| false)?;
+    let is_table = options.extension == Some(FileExtension::Table);
+    let is_plain = !is_table
+        && implies_record_per_line(&first, options)
+        && !head[..start].iter().any(is_header_starting_with_hash);
+    let has_more_lines = is_plain || plain::read_lines_until(lines, &mut head, |_| false)?;
     let (format, start) = if is_plain {
-        (Format::List, 0)
-    } else if is_json(&head[start..], request)? {
-        (Format::Json, start)
-    } else if request.extension == Some(Extension::Json)
-        && read_alone(&joined(&head), request.hints).is_err()
+        (FileFormat::RecordPerLine, 0)
+    } else if is_json_document(&head[start..], options)? {
+        (FileFormat::Json, start)
+    } else if options.extension == Some(FileExtension::Json)
+        && read_without_notes(&join_lines(&head), options.hints).is_err()
     {
-        return Err(Cause::NotRecords);
-    } else if let Some(table) = table_format(&head, request)? {
+        return Err(ErrorCause::UnsupportedJsonShape);
+    } else if let Some(table) = table_format(&head, options)? {
         table
-    } else if request.cut == Cut::Whole {
-        (Format::Whole, 0)
+    } else if options.split_mode == SplitMode::SinglePosition {
+        (FileFormat::SinglePosition, 0)
     } else {
-        (of_plain_text(&head, goes_on, request)?, 0)
+        (detect_plain_text_format(&head, has_more_lines, options)?, 0)
     };
     lines.unread(head.split_off(start));
     Ok(format)
@@ -74,7 +78,7 @@ pub(super) fn decide(lines: &mut Lines, request: Request) -> Result<Format, Caus
 /// Whether the first line alone shows that the file has one record on each line. If so, no more
 /// lines are read ahead, which lets another program send lines one at a time and wait for each
 /// answer.
-fn is_plain(line: &str, request: Request) -> bool {
+fn implies_record_per_line(line: &str, options: FileOptions) -> bool {
     let symbols: Vec<char> = line
         .to_ascii_lowercase()
         .chars()
@@ -88,77 +92,86 @@ fn is_plain(line: &str, request: Request) -> bool {
     let is_heading = ["123", "abc", "0123"]
         .iter()
         .any(|start| String::from_iter(&symbols).starts_with(start));
-    let is_whole = || text::is_number(line) || read_alone(line, request.hints).is_ok();
-    match request.cut {
-        Cut::Whole => false,
-        _ if json::opens_object(line) => {
-            line.ends_with('}') || request.extension == Some(Extension::JsonLines)
+    let is_whole = || text::is_number(line) || read_without_notes(line, options.hints).is_ok();
+    match options.split_mode {
+        SplitMode::SinglePosition => false,
+        _ if json::starts_with_object(line) => {
+            line.ends_with('}') || options.extension == Some(FileExtension::JsonLines)
         }
-        _ if request.field.is_some() => false,
-        Cut::Scored => line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c)),
+        _ if options.position_field.is_some() => false,
+        SplitMode::AutoWithScores => {
+            line.starts_with(|c: char| c.is_ascii_digit() || "-?".contains(c))
+        }
         _ => {
             let may_go_on = is_like_a_row
                 || is_heading
                 || symbols.is_empty()
                 || annotations::is_score_sheet(&[line]);
-            !may_go_on && is_whole() && short_game(line, request.hints).is_none()
+            !may_go_on && is_whole() && moves_if_single_turn(line, options.hints).is_none()
         }
     }
 }
 
 /// Whether `line` is a table header such as `#,moves`, which would otherwise be mistaken for a
 /// comment.
-pub(super) fn is_numbered_header(line: &Line) -> bool {
+pub(super) fn is_header_starting_with_hash(line: &SourceLine) -> bool {
     line.raw.starts_with('#') && !line.raw.starts_with("# ") && line.raw.contains([',', ';', '\t'])
 }
 
 /// Returns the moves of a line such as `4` or `6,4`, which is so short that it may be one turn of a
 /// longer game. Returns `None` for any other line.
-fn short_game(line: &str, hints: Hints) -> Option<Vec<usize>> {
-    let moves = read_alone(line, hints).ok()?.game.moves().to_vec();
+fn moves_if_single_turn(line: &str, hints: Hints) -> Option<Vec<usize>> {
+    let moves = read_without_notes(line, hints).ok()?.game.moves().to_vec();
     let is_short = moves.len() == 1 || moves.len() == 2 && line.contains([' ', ',', ';', '\t']);
     (is_short && !line.contains(['[', '=', '/', '.'])).then_some(moves)
 }
 
 /// Whether the lines in `head` begin a JSON document of records. An array that is itself one
 /// position, such as a grid, does not count.
-fn is_json(head: &[Line], request: Request) -> Result<bool, Cause> {
-    let text = joined(head);
+fn is_json_document(head: &[SourceLine], options: FileOptions) -> Result<bool, ErrorCause> {
+    let text = join_lines(head);
     let Some(elements) = text.trim_start().strip_prefix('[') else {
         let is_python = text.trim_start_matches(['{', ' ', '\n']).starts_with('\'');
-        return Ok(json::opens_object(&text) && !is_python);
+        return Ok(json::starts_with_object(&text) && !is_python);
     };
     // When a file may hold several games, `[]` is more likely an empty list of games than one game
     // with no moves.
-    if json::opens_object(elements) || elements.trim() == "]" && request.cut != Cut::Whole {
+    if json::starts_with_object(elements)
+        || elements.trim() == "]" && options.split_mode != SplitMode::SinglePosition
+    {
         return Ok(true);
     }
-    if json::opens_object(elements.trim_start_matches(|c: char| c == '[' || c.is_whitespace())) {
-        return Err(Cause::NotRecords);
+    if json::starts_with_object(
+        elements.trim_start_matches(|c: char| c == '[' || c.is_whitespace()),
+    ) {
+        return Err(ErrorCause::UnsupportedJsonShape);
     }
     let element = serde_json::Deserializer::from_str(elements)
         .into_iter::<Value>()
         .flatten()
         .next();
     let reading = match element {
-        Some(Value::String(text)) => read_alone(&text, request.hints),
-        Some(list @ Value::Array(_)) => read_alone(&list.to_string(), request.hints),
+        Some(Value::String(text)) => read_without_notes(&text, options.hints),
+        Some(list @ Value::Array(_)) => read_without_notes(&list.to_string(), options.hints),
         _ => return Ok(false),
     };
     // The first element may parse as a position even though the whole array is one grid: a row can
     // look like a list of moves, and a list of nine cells like a flat 3x3 board.
-    let is_grid = || grid::read(&text, request.hints, &[]).is_some();
+    let is_grid = || grid::read(&text, options.hints, &[]).is_some();
     Ok(reading.is_ok_and(|first| match first.grid {
-        Some(_) => read_alone(&text, request.hints).is_err(),
+        Some(_) => read_without_notes(&text, options.hints).is_err(),
         None => first.game.moves().len() > 1 && !is_grid(),
     }))
 }
 
 /// If `head` begins a table, returns its format and the index of its first row.
 #[cfg(feature = "files")]
-fn table_format(head: &[Line], request: Request) -> Result<Option<(Format, usize)>, Cause> {
-    let found = header::find(head, request)?;
-    Ok(found.map(|(index, header)| (Format::Table(header), index + 1)))
+fn table_format(
+    head: &[SourceLine],
+    options: FileOptions,
+) -> Result<Option<(FileFormat, usize)>, ErrorCause> {
+    let found = header::find(head, options)?;
+    Ok(found.map(|(index, header)| (FileFormat::Table(header), index + 1)))
 }
 
 /// Tables need the feature `files`.
@@ -167,68 +180,80 @@ fn table_format(_: &[Line], _: Request) -> Result<Option<(Format, usize)>, Cause
     Ok(None)
 }
 
-fn of_plain_text(head: &[Line], goes_on: bool, request: Request) -> Result<Format, Cause> {
-    let hints = request.hints;
-    let said: Vec<String> = head.iter().filter_map(Line::content).collect();
-    let mut lines = Lines::new(std::io::empty());
+fn detect_plain_text_format(
+    head: &[SourceLine],
+    has_more_lines: bool,
+    options: FileOptions,
+) -> Result<FileFormat, ErrorCause> {
+    let hints = options.hints;
+    let content_lines: Vec<String> = head.iter().filter_map(SourceLine::content).collect();
+    let mut lines = LineReader::new(std::io::empty());
     lines.unread(head.to_vec());
-    let shapes: Vec<_> = std::iter::from_fn(|| plain::paragraph(&mut lines, hints).ok())
+    let shapes: Vec<_> = std::iter::from_fn(|| plain::read_paragraph(&mut lines, hints).ok())
         .take_while(|block| !block.is_empty())
-        .map(|block| plain::shape(&block, hints))
+        .map(|block| plain::classify_block(&block, hints))
         .collect();
-    let is_grid = |shape: &&_| matches!(shape, Ok(Shape::Position));
+    let is_grid = |shape: &&_| matches!(shape, Ok(BlockKind::OnePosition));
     let grids = shapes.iter().filter(is_grid).count();
-    if request.cut == Cut::Auto && request.field.is_none() {
+    if options.split_mode == SplitMode::Auto && options.position_field.is_none() {
         // Try the whole file as one position first, because a picture may have blank lines between
         // its rows.
-        if !goes_on && grids < 2 && plain::shape(head, hints)? == Shape::Position {
-            return Ok(Format::Whole);
+        if !has_more_lines
+            && grids < 2
+            && plain::classify_block(head, hints)? == BlockKind::OnePosition
+        {
+            return Ok(FileFormat::SinglePosition);
         }
         if grids > 0 {
-            return Ok(Format::Blocks);
+            return Ok(FileFormat::GridBlocks);
         }
     }
     #[cfg(feature = "files")]
-    header::refuse_unknown(head, request)?;
-    if request.cut == Cut::Scored {
-        return Ok(Format::List);
+    header::refuse_unknown(head, options)?;
+    if options.split_mode == SplitMode::AutoWithScores {
+        return Ok(FileFormat::RecordPerLine);
     }
     match shapes.into_iter().next().transpose()? {
-        Some(Shape::FaultyGrid) => Ok(Format::Blocks),
-        _ => refuse_odd_list(&said, hints).map(|()| Format::List),
+        Some(BlockKind::InvalidGrid) => Ok(FileFormat::GridBlocks),
+        _ => reject_ambiguous_list(&content_lines, hints).map(|()| FileFormat::RecordPerLine),
     }
 }
 
 /// Returns an error if the lines should not be read as one position each. That is so if their
 /// format is unknown, if they are more likely one game with a turn on each line, or if they may be
 /// moves followed by scores.
-fn refuse_odd_list(said: &[String], hints: Hints) -> Result<(), Cause> {
-    let (games, faults): (Vec<&String>, Vec<&String>) = said
+fn reject_ambiguous_list(content_lines: &[String], hints: Hints) -> Result<(), ErrorCause> {
+    let (games, faults): (Vec<&String>, Vec<&String>) = content_lines
         .iter()
-        .partition(|text| read_alone(text, hints).is_ok());
-    let is_syntax = |fault: &Cause| ReadError::from(fault.clone()).kind() == ErrorKind::Syntax;
-    let unread = said
+        .partition(|text| read_without_notes(text, hints).is_ok());
+    let is_syntax = |fault: &ErrorCause| ReadError::from(fault.clone()).kind() == ErrorKind::Syntax;
+    let unread = content_lines
         .iter()
-        .map_while(|text| read_alone(text, hints).err().filter(is_syntax));
-    let short: Option<Vec<Vec<usize>>> = games.iter().map(|text| short_game(text, hints)).collect();
+        .map_while(|text| read_without_notes(text, hints).err().filter(is_syntax));
+    let short: Option<Vec<Vec<usize>>> = games
+        .iter()
+        .map(|text| moves_if_single_turn(text, hints))
+        .collect();
     // Single moves in ascending order, such as the lines 1, 2 and 3, are a list of openings rather
     // than one game.
     let is_of_openings =
         |short: &[Vec<usize>]| short.is_sorted_by(|a, b| a.len() + b.len() == 2 && a < b);
-    if said
+    if content_lines
         .first()
         .is_some_and(|text| games.contains(&text) && plain::is_two_numbers(text))
-        && faults.iter().any(|text| plain::is_scored(text, hints))
+        && faults
+            .iter()
+            .any(|text| plain::is_moves_and_score(text, hints))
     {
-        Err(Cause::MayBeScored)
+        Err(ErrorCause::AmbiguousMoveOrScore)
     } else if short.is_some_and(|short| !is_of_openings(&short)) {
-        Err(Cause::MovePerLine)
+        Err(ErrorCause::MayBeOneMovePerLine)
     } else if let [first, _, _] = &Vec::from_iter(unread.take(3))[..]
         // Reject ARFF (Weka's data format), whose rows would parse as positions. Its declarations
         // begin with `@`.
-        && (games.is_empty() || said.iter().any(|text| text.starts_with('@')))
+        && (games.is_empty() || content_lines.iter().any(|text| text.starts_with('@')))
     {
-        Err(Cause::UnknownFormat(first.clone().into()))
+        Err(ErrorCause::UnknownFormat(first.clone().into()))
     } else {
         Ok(())
     }

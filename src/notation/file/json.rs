@@ -1,19 +1,19 @@
 //! Reads records from JSON: a single record, an array of records, or several records one after
 //! another.
 
-use super::fields::{self, Field};
-use super::lines::Lines;
-use super::record::Record;
+use super::fields::{self, RecordField};
+use super::lines::LineReader;
+use super::record::FileRecord;
 use super::replay;
-use super::request::Request;
-use crate::notation::error::Cause;
-use crate::notation::limits::{MAX_RECORD_BYTES, POSITION_NAMES};
+use super::request::FileOptions;
+use crate::notation::error::ErrorCause;
+use crate::notation::limits::{MAX_RECORD_BYTES, POSITION_FIELD_NAMES};
 use crate::notation::{line, write_link};
 use jiter::{Jiter, JiterError, Peek};
 
 /// Whether `text` begins like a JSON or Python object, with a quoted name and a colon. A C array
 /// such as `{0, 1, 2}` does not.
-pub(super) fn opens_object(text: &str) -> bool {
+pub(super) fn starts_with_object(text: &str) -> bool {
     let after_name = || {
         let name = text.trim_start().strip_prefix('{')?.trim_start();
         Some(name.strip_prefix(['"', '\''])?.split_once(['"', '\''])?.1)
@@ -29,7 +29,7 @@ fn parser(text: &str) -> Jiter<'_> {
 
 /// Builds a record from one value, which is written either as JSON or as Python prints a
 /// dictionary.
-pub(super) fn record(line: Option<usize>, text: &str, request: Request) -> Record {
+pub(super) fn parse_record(line: Option<usize>, text: &str, options: FileOptions) -> FileRecord {
     let from_python = [
         ("'", "\""),
         ("None", "null"),
@@ -38,64 +38,90 @@ pub(super) fn record(line: Option<usize>, text: &str, request: Request) -> Recor
     ];
     let changes = from_python.iter().filter(|_| !text.contains('"'));
     let json = changes.fold(text.to_owned(), |json, (from, to)| json.replace(from, to));
-    match of_json(line, &json, request) {
+    match record_from_json(line, &json, options) {
         Ok(record) => record,
         // A dictionary that holds a NumPy array cannot be converted to JSON, but the grid reader
         // understands how Python prints it.
-        Err(_) if text.contains("'board'") => Record::of_text(line, text.to_owned()),
-        Err(error) => Record::faulty(line, text, Cause::Json(error.error_type.to_string())),
+        Err(_) if text.contains("'board'") => FileRecord::from_text(line, text.to_owned()),
+        Err(error) => FileRecord::from_error(
+            line,
+            text,
+            ErrorCause::InvalidJson(error.error_type.to_string()),
+        ),
     }
 }
 
-fn of_json(line: Option<usize>, json: &str, request: Request) -> Result<Record, JiterError> {
+fn record_from_json(
+    line_number: Option<usize>,
+    json: &str,
+    options: FileOptions,
+) -> Result<FileRecord, JiterError> {
     let mut whole = parser(json);
     whole.next_skip().and_then(|()| whole.finish())?;
     if !json.trim_start().starts_with('{') {
-        return Ok(Record::of_text(line, value_text(&mut parser(json))?));
+        return Ok(FileRecord::from_text(
+            line_number,
+            value_text(&mut parser(json))?,
+        ));
     }
     // Flatten only the `configuration` object at first, because Kaggle keeps the rules there. Other
     // inner objects, such as Kaggle's `observation`, are flattened below if no position is found.
-    let mut fields = flatten(json, "", |name| name.starts_with("config"))?;
+    let mut fields = flattened_fields(json, "", |name| name.starts_with("config"))?;
     match replay::read(&fields) {
-        Some(Ok(game)) => return Ok(Record::of_text(line, write_link(&game))),
-        Some(Err(fault)) => return Ok(Record::faulty(line, json, fault)),
+        Some(Ok(game)) => return Ok(FileRecord::from_text(line_number, write_link(&game))),
+        Some(Err(fault)) => return Ok(FileRecord::from_error(line_number, json, fault)),
         None => {}
     }
-    if fields::locate(&fields, request.field).is_none() {
-        fields = flatten(json, "", |_| true)?;
+    if fields::find_position_fields(&fields, options.position_field).is_none() {
+        fields = flattened_fields(json, "", |_| true)?;
     }
     // pandas can write a whole table as one object, keyed by column, keyed by row, or under `data`.
     // None of those is one record, so they are rejected.
-    let is_table = |field: &Field| opens_object(&field.value) || field.name.starts_with("0.");
-    let position = match fields::locate(&fields, request.field) {
-        None if fields.iter().any(|field| field.name == "data") => Err(Cause::NotRecords),
-        None => Err(fields::missing(&fields, request)),
-        Some(position) if is_table(&fields[position.start]) => Err(Cause::NotRecords),
-        Some(position) => fields::confirm(&fields, &position, request).map(|()| position),
+    let is_table =
+        |field: &RecordField| starts_with_object(&field.value) || field.name.starts_with("0.");
+    let position = match fields::find_position_fields(&fields, options.position_field) {
+        None if fields.iter().any(|field| field.name == "data") => {
+            Err(ErrorCause::UnsupportedJsonShape)
+        }
+        None => Err(fields::no_position_field_error(&fields, options)),
+        Some(position) if is_table(&fields[position.start]) => {
+            Err(ErrorCause::UnsupportedJsonShape)
+        }
+        Some(position) => {
+            fields::check_choice_is_unambiguous(&fields, &position, options).map(|()| position)
+        }
     };
     Ok(match position {
-        Ok(position) => Record::of_fields(line, fields, position),
-        Err(fault) => Record {
-            line,
+        Ok(position) => FileRecord::from_fields(line_number, fields, position),
+        Err(fault) => FileRecord {
+            line_number,
             fields,
-            ..Record::default()
+            ..FileRecord::default()
         }
-        .refused(json, fault),
+        .with_error(json, fault),
     })
 }
 
 /// Returns the fields of the JSON `object`. An inner object whose name satisfies `should_flatten`
 /// is replaced by its own fields, under names such as `observation.board`.
-fn flatten(object: &str, prefix: &str, opens: fn(&str) -> bool) -> Result<Vec<Field>, JiterError> {
+fn flattened_fields(
+    object: &str,
+    prefix: &str,
+    should_flatten: fn(&str) -> bool,
+) -> Result<Vec<RecordField>, JiterError> {
     let (mut parser, mut fields) = (parser(object), Vec::new());
     let mut next = parser.next_object()?.map(str::to_owned);
     while let Some(name) = next {
         let kind = parser.peek()?;
-        let field = Field::new(&format!("{prefix}{name}"), &value_text(&mut parser)?);
-        if kind == Peek::Object && opens(&name) && prefix.len() < 100 {
-            fields.extend(flatten(&field.value, &format!("{}.", field.name), opens)?);
+        let field = RecordField::new(&format!("{prefix}{name}"), &value_text(&mut parser)?);
+        if kind == Peek::Object && should_flatten(&name) && prefix.len() < 100 {
+            fields.extend(flattened_fields(
+                &field.value,
+                &format!("{}.", field.name),
+                should_flatten,
+            )?);
         } else if ![Peek::Null, Peek::NaN].contains(&kind)
-            || !POSITION_NAMES.contains(&field.key.as_str())
+            || !POSITION_FIELD_NAMES.contains(&field.normalised_name.as_str())
         {
             // Keep every field except a position that is null. Its text would be empty, and would
             // be read as the empty board.
@@ -124,17 +150,17 @@ fn value_text(parser: &mut Jiter) -> Result<String, JiterError> {
 /// Reads a JSON document one record at a time, and calls `emit` with each. A syntax error ends the
 /// reading, because there is no way to tell where the next record begins.
 pub(super) fn read(
-    lines: &mut Lines,
-    request: Request,
-    emit: &mut dyn FnMut(Record),
-) -> Result<(), Cause> {
-    let Some(first) = lines.next()? else {
-        return Err(Cause::Empty);
+    lines: &mut LineReader,
+    options: FileOptions,
+    emit: &mut dyn FnMut(FileRecord),
+) -> Result<(), ErrorCause> {
+    let Some(first) = lines.next_line()? else {
+        return Err(ErrorCause::EmptyFile);
     };
     let mut is_in_array = first.raw.trim_start().starts_with('[');
     // `text[at..]` has not been parsed yet, and begins on the line whose number is `line`.
     let (mut at, mut line) = (usize::from(is_in_array), first.number);
-    let mut text = first.with_line_feed().trim_start().to_owned();
+    let mut text = first.with_lf_ending().trim_start().to_owned();
     loop {
         let (rest, mut parser) = (&text[at..], parser(&text[at..]));
         let parsed = match rest.bytes().next() {
@@ -144,20 +170,20 @@ pub(super) fn read(
         };
         // A record may be incomplete because its remainder is on later lines, or in the next piece
         // of a very long line.
-        let may_go_on = match &parsed {
+        let needs_more_text = match &parsed {
             Ok((length, is_record)) => *is_record && *length == rest.len(),
             Err(_) if rest.len() > MAX_RECORD_BYTES => false,
             Err(error) => error.index >= rest.len() || !rest.ends_with('\n'),
         };
-        let stopped = |fault: Cause| Cause::Stopped(line, fault.into());
+        let stopped = |fault: ErrorCause| ErrorCause::StoppedAtLine(line, fault.into());
         if parsed
             .as_ref()
             .map_or_else(|error| error.index, |parsed| parsed.0)
             > MAX_RECORD_BYTES
         {
-            return Err(stopped(Cause::RecordTooLong));
+            return Err(stopped(ErrorCause::RecordTooLong));
         }
-        if may_go_on {
+        if needs_more_text {
             text.drain(..std::mem::take(&mut at));
             if read_more(lines, &mut text)? {
                 continue;
@@ -165,11 +191,11 @@ pub(super) fn read(
                 return Ok(());
             }
         }
-        let (length, is_record) =
-            parsed.map_err(|error| stopped(Cause::Json(error.error_type.to_string())))?;
+        let (length, is_record) = parsed
+            .map_err(|error| stopped(ErrorCause::InvalidJson(error.error_type.to_string())))?;
         let taken = &text[at..at + length];
         if is_record {
-            emit(record(Some(line), taken, request));
+            emit(parse_record(Some(line), taken, options));
         }
         (line, at) = (line + taken.matches('\n').count(), at + length);
     }
@@ -178,16 +204,16 @@ pub(super) fn read(
 /// Appends more of the file to `text`, and returns false at the end of the file. A short `text`
 /// grows by one line. A long one is doubled, because the caller parses it again from the start each
 /// time.
-fn read_more(lines: &mut Lines, text: &mut String) -> Result<bool, Cause> {
+fn read_more(lines: &mut LineReader, text: &mut String) -> Result<bool, ErrorCause> {
     let before = text.len();
     while (text.len() == before || before > 4096 && text.len() < 2 * before)
         && let Some(piece) = lines.next_piece()?
     {
-        let is_fence = line::is_fence(&piece.raw);
+        let is_fence = line::is_code_fence(&piece.raw);
         text.push_str(&if is_fence {
             "\n".into()
         } else {
-            piece.with_line_feed()
+            piece.with_lf_ending()
         });
     }
     Ok(text.len() > before)

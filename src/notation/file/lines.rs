@@ -1,7 +1,7 @@
 //! Reads a text line by line, in bounded memory. Lines can be put back, so that a caller can look
 //! ahead.
 
-use crate::notation::error::Cause;
+use crate::notation::error::ErrorCause;
 use crate::notation::limits::MAX_RECORD_BYTES;
 use crate::notation::{ReadError, line, spreadsheet, text};
 use std::collections::VecDeque;
@@ -10,25 +10,25 @@ use std::io::{self, BufRead};
 /// A line as it was written, including its line ending. A line that is too long for a record is
 /// split into several pieces.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct SourceLine {
     pub number: usize,
     pub raw: String,
     /// Whether this is the second or a later piece of a line that was too long.
-    pub is_rest: bool,
+    pub is_continuation: bool,
 }
 
-impl Line {
-    pub fn bare(&self) -> &str {
+impl SourceLine {
+    pub fn without_line_ending(&self) -> &str {
         self.raw.trim_end_matches(['\r', '\n'])
     }
 
     /// Returns the line's text with a CRLF or CR ending replaced by LF.
-    pub fn with_line_feed(&self) -> String {
+    pub fn with_lf_ending(&self) -> String {
         self.raw.replace("\r\n", "\n").replace('\r', "\n")
     }
 
     pub fn is_too_long(&self) -> bool {
-        self.is_rest || self.raw.len() > MAX_RECORD_BYTES
+        self.is_continuation || self.raw.len() > MAX_RECORD_BYTES
     }
 
     /// Returns the line's normalised text, or `None` if the line is blank or a comment.
@@ -36,82 +36,87 @@ impl Line {
         // A line that is too long counts as content even if this piece is blank, because the rest
         // of the line has not been seen.
         let whole = || self.is_too_long().then(|| self.raw.clone());
-        line::content(&text::plain(self.bare()))
+        line::content(&text::strip_ansi_and_normalise(self.without_line_ending()))
             .map(str::to_owned)
             .or_else(whole)
     }
 }
 
 /// Joins `lines` into one string, with LF between them.
-pub(super) fn joined(lines: &[Line]) -> String {
-    Vec::from_iter(lines.iter().map(Line::bare)).join("\n")
+pub(super) fn join_lines(lines: &[SourceLine]) -> String {
+    Vec::from_iter(lines.iter().map(SourceLine::without_line_ending)).join("\n")
 }
 
 /// Reads lines that end in LF, CRLF or CR from a source.
-pub struct Lines<'a> {
+pub struct LineReader<'a> {
     source: Box<dyn BufRead + 'a>,
-    number: usize,
+    line_number: usize,
     is_mid_line: bool,
-    ahead: VecDeque<Line>,
+    put_back_lines: VecDeque<SourceLine>,
     /// Whether any line so far had a number with more digits than a spreadsheet keeps. If so, no
     /// spreadsheet has rounded this file's numbers.
-    pub(super) has_long_number: bool,
+    pub(super) has_seen_unrounded_number: bool,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LineReader<'a> {
     pub fn new(source: impl BufRead + 'a) -> Self {
         Self {
             source: Box::new(source),
-            number: 0,
+            line_number: 0,
             is_mid_line: false,
-            ahead: VecDeque::new(),
-            has_long_number: false,
+            put_back_lines: VecDeque::new(),
+            has_seen_unrounded_number: false,
         }
     }
 
     /// Returns the text of the next line without its line ending, or `None` at the end of the
     /// input.
-    pub fn next_text(&mut self) -> Result<Option<String>, ReadError> {
-        Ok(self.next()?.map(|line| line.bare().to_owned()))
+    pub fn next_line_text(&mut self) -> Result<Option<String>, ReadError> {
+        Ok(self
+            .next_line()?
+            .map(|line| line.without_line_ending().to_owned()))
     }
 
     /// Returns the next line. Of a line that is too long, it returns the first piece and skips the
     /// others.
-    pub(super) fn next(&mut self) -> Result<Option<Line>, Cause> {
+    pub(super) fn next_line(&mut self) -> Result<Option<SourceLine>, ErrorCause> {
         loop {
             match self.next_piece()? {
-                Some(piece) if piece.is_rest => {}
+                Some(piece) if piece.is_continuation => {}
                 line => return Ok(line),
             }
         }
     }
 
-    pub(super) fn next_piece(&mut self) -> Result<Option<Line>, Cause> {
-        if let Some(line) = self.ahead.pop_front() {
+    pub(super) fn next_piece(&mut self) -> Result<Option<SourceLine>, ErrorCause> {
+        if let Some(line) = self.put_back_lines.pop_front() {
             return Ok(Some(line));
         }
-        let is_rest = self.is_mid_line;
-        let number = self.number + usize::from(!is_rest);
-        let bytes = self.read_piece().map_err(|error| Cause::Io(error.kind()))?;
+        let is_continuation = self.is_mid_line;
+        let number = self.line_number + usize::from(!is_continuation);
+        let bytes = self
+            .read_piece()
+            .map_err(|error| ErrorCause::Io(error.kind()))?;
         let raw = String::from_utf8(bytes)
             .ok()
             .filter(|raw| !raw.contains('\0'));
-        let raw = raw.ok_or(Cause::NotText(number))?;
-        self.number = number;
-        self.has_long_number = self.has_long_number || spreadsheet::has_long_number(&raw);
-        Ok((!raw.is_empty()).then_some(Line {
+        let raw = raw.ok_or(ErrorCause::NotUtf8(number))?;
+        self.line_number = number;
+        self.has_seen_unrounded_number =
+            self.has_seen_unrounded_number || spreadsheet::has_unrounded_long_number(&raw);
+        Ok((!raw.is_empty()).then_some(SourceLine {
             number,
             raw,
-            is_rest,
+            is_continuation,
         }))
     }
 
     /// Puts back the most recently read `lines`, so that they are read again in the same order.
-    pub(super) fn unread(&mut self, lines: Vec<Line>) {
+    pub(super) fn unread(&mut self, lines: Vec<SourceLine>) {
         lines
             .into_iter()
             .rev()
-            .for_each(|line| self.ahead.push_front(line));
+            .for_each(|line| self.put_back_lines.push_front(line));
     }
 
     fn read_piece(&mut self) -> io::Result<Vec<u8>> {

@@ -14,40 +14,40 @@ mod request;
 #[cfg(feature = "files")]
 mod table;
 
-pub use fields::Field;
-pub use lines::Lines;
-pub use record::Record;
-pub use request::{Cut, Extension, Request};
+pub use fields::RecordField;
+pub use lines::LineReader;
+pub use record::FileRecord;
+pub use request::{FileExtension, FileOptions, SplitMode};
 
 use super::ReadError;
-use super::error::Cause;
-use format::Format;
+use super::error::ErrorCause;
+use format::FileFormat;
 use std::io::BufRead;
 
 /// Reads `source` as UTF-8 and calls `emit` with each record. Memory use does not grow with the
 /// number of records. If an error is returned, the rest of the file has not been read.
 pub fn read(
     source: impl BufRead,
-    request: Request,
-    emit: &mut dyn FnMut(Record),
+    options: FileOptions,
+    emit: &mut dyn FnMut(FileRecord),
 ) -> Result<(), ReadError> {
-    let lines = &mut Lines::new(source);
-    let plain = plain::Reader::new(request);
-    let mut is_empty = request.cut != Cut::EachLine;
+    let lines = &mut LineReader::new(source);
+    let plain = plain::PlainTextReader::new(options);
+    let mut is_empty = options.split_mode != SplitMode::EachLine;
     let emit = &mut |record| {
         is_empty = false;
         emit(record);
     };
-    match format::decide(lines, request)? {
-        Format::Whole => plain.whole(lines, emit),
-        Format::List => plain.list(lines, emit),
-        Format::Blocks => plain.blocks(lines, emit),
-        Format::Json => json::read(lines, request, emit),
+    match format::detect_format(lines, options)? {
+        FileFormat::SinglePosition => plain.read_single_position(lines, emit),
+        FileFormat::RecordPerLine => plain.read_record_per_line(lines, emit),
+        FileFormat::GridBlocks => plain.read_grid_blocks(lines, emit),
+        FileFormat::Json => json::read(lines, options, emit),
         #[cfg(feature = "files")]
-        Format::Table(header) => table::read(lines, header, request, emit),
+        FileFormat::Table(header) => table::read(lines, header, options, emit),
     }?;
     match is_empty {
-        true => Err(Cause::Empty.into()),
+        true => Err(ErrorCause::EmptyFile.into()),
         false => Ok(()),
     }
 }

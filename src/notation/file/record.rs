@@ -1,86 +1,91 @@
 //! One record of a file: the text of a position, and the other fields that come with it.
 
-use super::fields::{self, Field};
-use super::lines::Lines;
-use crate::notation::error::Cause;
-use crate::notation::spreadsheet::{looks_rounded, whole_number};
+use super::fields::{self, RecordField};
+use super::lines::LineReader;
+use crate::notation::error::ErrorCause;
+use crate::notation::spreadsheet::{looks_rounded, strip_zero_fraction};
 use crate::notation::{Hints, ReadError, Reading, Turn, hints, notes, position};
 use std::ops::Range;
 
 /// One record of a file. It holds the text of a position, which has not been parsed yet, or the
 /// error that was found in its place.
 #[derive(Clone, Debug, Default)]
-pub struct Record {
+pub struct FileRecord {
     /// The number of the line on which the record begins, or `None` if the record is the whole
     /// file.
-    pub line: Option<usize>,
+    pub line_number: Option<usize>,
     pub text: String,
     /// The fields of the record's table row or JSON object, other than the position.
-    pub fields: Vec<Field>,
+    pub fields: Vec<RecordField>,
     /// Whether the record is a row of a table, in which case every record of the file has the same
     /// field names.
-    pub is_row: bool,
+    pub is_table_row: bool,
     /// A message that tells the user of a guess that was made in reading the file, such as which
     /// field holds the moves.
-    pub note: Option<String>,
+    pub note_for_user: Option<String>,
     /// The title lines above the header of the record's table.
     pub(super) titles: Vec<String>,
-    pub(super) fault: Option<Cause>,
+    pub(super) error: Option<ErrorCause>,
 }
 
-impl Record {
-    pub(super) fn of_text(line: Option<usize>, text: String) -> Self {
+impl FileRecord {
+    pub(super) fn from_text(line_number: Option<usize>, text: String) -> Self {
         Self {
-            line,
+            line_number,
             text,
             ..Self::default()
         }
     }
 
-    pub(super) fn faulty(line: Option<usize>, text: &str, fault: Cause) -> Self {
-        Self::of_text(line, String::new()).refused(text, fault)
+    pub(super) fn from_error(line: Option<usize>, text: &str, error: ErrorCause) -> Self {
+        Self::from_text(line, String::new()).with_error(text, error)
     }
 
     /// Marks the record as invalid. The first 200 characters of `text` are kept, so that the user
     /// can recognise the record.
-    pub(super) fn refused(mut self, text: &str, fault: Cause) -> Self {
+    pub(super) fn with_error(mut self, text: &str, error: ErrorCause) -> Self {
         self.text = text.trim().chars().take(200).collect();
-        self.fault = Some(fault);
+        self.error = Some(error);
         self
     }
 
     /// Builds a record from `fields`. The fields in the range `position` become the text of the
     /// position, and the others are kept as they are.
-    pub(super) fn of_fields(
+    pub(super) fn from_fields(
         line: Option<usize>,
-        mut fields: Vec<Field>,
+        mut fields: Vec<RecordField>,
         position: Range<usize>,
     ) -> Self {
         let text = fields::position_text(&fields[position.clone()]);
         fields.drain(position);
         Self {
             fields,
-            ..Self::of_text(line, text)
+            ..Self::from_text(line, text)
         }
     }
 
     /// Marks the record as invalid if a spreadsheet has probably rounded its moves. `row` is the
     /// record as it was written. Moves in quotes are accepted, because a spreadsheet treats them as
     /// text.
-    pub(super) fn unless_rounded(mut self, row: &str, lines: &Lines) -> Self {
+    pub(super) fn reject_if_rounded(mut self, row: &str, lines: &LineReader) -> Self {
         let mut cells = self.text.trim().split([',', ';', '\t']);
         let moves = cells.next().unwrap_or_default();
-        if looks_rounded(moves) && !lines.has_long_number && !row.contains(&format!("\"{moves}\""))
+        if looks_rounded(moves)
+            && !lines.has_seen_unrounded_number
+            && !row.contains(&format!("\"{moves}\""))
         {
-            self.fault = Some(Cause::Rounded(moves.into()));
+            self.error = Some(ErrorCause::RoundedBySpreadsheet(moves.into()));
         }
         self
     }
 
     /// Returns the trimmed value of the field with this key, or `None` if the field is missing or
     /// empty.
-    pub fn get(&self, key: &str) -> Option<&str> {
-        let named = self.fields.iter().filter(|field| field.key == key);
+    pub fn field_value(&self, key: &str) -> Option<&str> {
+        let named = self
+            .fields
+            .iter()
+            .filter(|field| field.normalised_name == key);
         named
             .map(|field| field.value.trim())
             .find(|value| !value.is_empty())
@@ -88,53 +93,58 @@ impl Record {
 
     /// If this record is output from an earlier run of `connect4` that rejected the position,
     /// returns that run's error message.
-    pub fn earlier_error(&self) -> Option<&str> {
-        self.get("line").and(self.get("error"))
+    pub fn error_from_earlier_run(&self) -> Option<&str> {
+        self.field_value("line").and(self.field_value("error"))
     }
 
     /// Parses the record's position. Rules that the record's fields state take priority over
     /// `hints`.
     pub fn read(&self, hints: Hints) -> Result<Reading, ReadError> {
-        if let Some(error) = self.earlier_error() {
-            return Err(Cause::Earlier(error.into()).into());
+        if let Some(error) = self.error_from_earlier_run() {
+            return Err(ErrorCause::RejectedByEarlierRun(error.into()).into());
         }
-        self.fault.clone().map_or(Ok(()), Err)?;
-        let hints = self.with_stated_rules(hints)?;
-        let is_of_rules =
-            |field: &&Field| notes::may_name_a_rule(&field.key) || field.value.starts_with('{');
-        let note = |field: &Field| format!("{} {}", field.name, field.value);
+        self.error.clone().map_or(Ok(()), Err)?;
+        let hints = self.hints_with_stated_rules(hints)?;
+        let is_of_rules = |field: &&RecordField| {
+            notes::may_describe_rules(&field.normalised_name) || field.value.starts_with('{')
+        };
+        let note = |field: &RecordField| format!("{} {}", field.name, field.value);
         let fields = Vec::from_iter(self.fields.iter().filter(is_of_rules).map(note));
         let mut reading = position::read(&self.text, hints, &[&fields, &self.titles[..]].concat())?;
         reading.ignored.retain(|note| !fields.contains(note));
         let (game, to_move) = (&reading.game, reading.game.position().to_move());
         if hints.to_move == Some(Turn::Side(to_move.opponent())) && game.outcome().is_none() {
-            return Err(Cause::NotToMove(to_move.key().into()).into());
+            return Err(ErrorCause::WrongSideToMove(to_move.lowercase_name().into()).into());
         }
         Ok(reading)
     }
 
     /// Returns `hints` combined with the rules that the record's fields state. The fields take
     /// priority, except that a side to move in `hints` is kept.
-    fn with_stated_rules(&self, hints: Hints) -> Result<Hints, Cause> {
-        let any = |keys: &[&str]| keys.iter().find_map(|key| self.get(key));
-        let whole = |number: &str| whole_number(number, '.').unwrap_or(number).to_owned();
+    fn hints_with_stated_rules(&self, hints: Hints) -> Result<Hints, ErrorCause> {
+        let any = |keys: &[&str]| keys.iter().find_map(|key| self.field_value(key));
+        let whole = |number: &str| {
+            strip_zero_fraction(number, '.')
+                .unwrap_or(number)
+                .to_owned()
+        };
         let sides = any(&["columns", "cols", "width"]).zip(any(&["rows", "height"]));
         let sides = sides.map(|(width, height)| format!("{}x{}", whole(width), whole(height)));
         let length = |length: &str| {
             whole(length)
                 .parse()
-                .map_err(|_| Cause::Connect(length.into()))
+                .map_err(|_| ErrorCause::InvalidLineLength(length.into()))
         };
-        let size = self.get("size").or(sides.as_deref());
+        let size = self.field_value("size").or(sides.as_deref());
         let connect = any(&["connect", "inarow"]).map(length).transpose()?;
-        let first = self.get("first").map(str::parse).transpose()?;
+        let first = self.field_value("first").map(str::parse).transpose()?;
         let to_move = any(&["tomove", "mark"]).map(str::parse).transpose()?;
         Ok(Hints {
-            size: size.map(hints::size).transpose()?.or(hints.size),
+            size: size.map(hints::parse_size).transpose()?.or(hints.size),
             connect: connect.or(hints.connect),
             first: first.or(hints.first),
             to_move: hints.to_move.or(to_move),
-            board: hints.board.filter(|_| size.is_none()),
+            move_list_rules: hints.move_list_rules.filter(|_| size.is_none()),
             ..hints
         })
     }

@@ -4,22 +4,22 @@ use crate::notation::Hints;
 
 /// How a text is split into positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Cut {
+pub enum SplitMode {
     /// Detect how many positions the text holds.
     #[default]
     Auto,
     /// The whole text is one position, as in a command-line argument or pasted text.
-    Whole,
+    SinglePosition,
     /// Every line is one position, even a blank line. No lines are read ahead.
     EachLine,
     /// Detect the format as `Auto` does, but expect each plain line to have scores after its
     /// position.
-    Scored,
+    AutoWithScores,
 }
 
 /// The format that a file's extension suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extension {
+pub enum FileExtension {
     /// CSV or TSV, with or without a header.
     Table,
     Json,
@@ -29,10 +29,10 @@ pub enum Extension {
 
 /// The options for reading a file of positions.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Request<'a> {
+pub struct FileOptions<'a> {
     pub hints: Hints,
-    pub cut: Cut,
-    pub extension: Option<Extension>,
+    pub split_mode: SplitMode,
+    pub extension: Option<FileExtension>,
     /// The name of the field that holds the position. If this is `None`, the usual names are tried.
-    pub field: Option<&'a str>,
+    pub position_field: Option<&'a str>,
 }

@@ -8,40 +8,49 @@ mod settle;
 mod symbols;
 mod words;
 
-pub(super) use symbols::{of_word as symbol_of, side_of};
+pub(super) use symbols::{parse_side, symbol_of};
 
-use super::error::Cause;
-use super::limits::{FEWEST_CELLS, MOST_GRID_CHARS, MOST_LINES};
-use super::line::is_fence;
-use super::notes::Notes;
+use super::error::ErrorCause;
+use super::limits::{MAX_GRID_CHARS, MAX_RECORD_LINES, MIN_BOARD_CELLS};
+use super::line::is_code_fence;
+use super::notes::PositionNotes;
 use super::{Hints, Reading};
 use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
-use settle::Cells;
+use settle::WrittenCells;
 use symbols::Alphabet;
 
 /// Reads a grid from normalised `text`. Returns `None` if the text does not look like a grid at
 /// all. `notes` are treated as if they were written beside the grid.
-pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Option<Result<Reading, Cause>> {
+pub(super) fn read(
+    text: &str,
+    hints: Hints,
+    notes: &[String],
+) -> Option<Result<Reading, ErrorCause>> {
     let mut lines: Vec<String> = text
         .lines()
-        .filter(|line| !is_fence(line))
+        .filter(|line| !is_code_fence(line))
         .map(str::to_owned)
         .collect();
-    if lines.len() > MOST_LINES
-        || text.chars().filter(|c| !c.is_whitespace()).count() > MOST_GRID_CHARS
+    if lines.len() > MAX_RECORD_LINES
+        || text.chars().filter(|c| !c.is_whitespace()).count() > MAX_GRID_CHARS
     {
         return None;
     }
-    let settle = |(cells, beside): (Cells, Vec<String>)| {
-        settle::settle(&cells, Notes::read(&[notes, &beside].concat()), hints)
+    let resolve = |(cells, beside): (WrittenCells, Vec<String>)| {
+        settle::resolve_cells(
+            &cells,
+            PositionNotes::read(&[notes, &beside].concat()),
+            hints,
+        )
     };
-    let usual = cells(&reshape::show_blanks(&lines.join("\n"))).map(|found| found.and_then(settle));
+    let usual = find_cells(&reshape::mark_blank_cells(&lines.join("\n")))
+        .map(|found| found.and_then(resolve));
     if let Some(Ok(_)) = usual {
         return usual;
     }
     lines.retain(|line| !line.trim().is_empty());
-    let improvised: Vec<_> = Alphabet::improvised(&picture::symbols_in_rows(&lines))
-        .map(|alphabet| drawn(&lines, false, Some(alphabet)).and_then(settle))
+    let improvised: Vec<_> = Alphabet::infer_custom(&picture::symbols_in_rows(&lines))
+        .map(|alphabet| cells_from_rows(&lines, false, Some(alphabet)).and_then(resolve))
         .collect();
     let readings = usual.into_iter().chain(improvised);
     readings.min_by_key(Result::is_err)
@@ -51,70 +60,72 @@ pub(super) fn read(text: &str, hints: Hints, notes: &[String]) -> Option<Result<
 pub(super) fn from_cells(
     rules: Rules,
     checker: impl Fn(Cell) -> Option<Player>,
-) -> Result<Game, Cause> {
+) -> Result<Game, ErrorCause> {
     let geometry = Geometry::<u128>::new(rules);
     let mut sides = [0_u128; 2];
-    for cell in Checkers::cells(rules) {
+    for cell in Checkers::all_cells(rules) {
         if let Some(side) = checker(cell) {
-            sides[side.index()] |= geometry.cell(cell.column, cell.row);
+            sides[side.index()] |= geometry.cell_bit(cell.column, cell.row);
         }
     }
-    settle::check_gravity(&geometry, sides)?;
+    settle::check_no_floating_checkers(&geometry, sides)?;
     let [red, black] = sides.map(|checkers| checkers.count_ones() as usize);
     match red as isize - black as isize {
-        0 => order::find(rules, sides),
-        1 => order::find(rules.with_first(Player::Red), sides),
-        -1 => order::find(rules.with_first(Player::Black), sides),
-        _ => Err(Cause::Counts(red, black)),
+        0 => order::find_move_order(rules, sides),
+        1 => order::find_move_order(rules.with_first(Player::Red), sides),
+        -1 => order::find_move_order(rules.with_first(Player::Black), sides),
+        _ => Err(ErrorCause::UnbalancedCheckerCounts(red, black)),
     }
 }
 
 /// Reads `lines` as the rows of a grid. Returns the cells, and the notes written around them.
-fn drawn(
+fn cells_from_rows(
     lines: &[String],
     is_array: bool,
-    alphabet: Option<Alphabet>,
-) -> Result<(Cells, Vec<String>), Cause> {
-    let picture = picture::read(lines, is_array, alphabet)?;
+    custom_alphabet: Option<Alphabet>,
+) -> Result<(WrittenCells, Vec<String>), ErrorCause> {
+    let picture = picture::read(lines, is_array, custom_alphabet)?;
     let run = picture.rows.first().map(Vec::len).filter(|&run| run > 0);
-    let cells = Cells {
+    let cells = WrittenCells {
         symbols: picture.rows.concat(),
-        run: Some(run.ok_or(Cause::NoGrid)?),
+        row_length: Some(run.ok_or(ErrorCause::NoGrid)?),
         is_array,
-        alphabet,
+        custom_alphabet,
     };
     Ok((cells, picture.notes))
 }
 
 /// Finds the cells of a grid of any shape that is written in one of the standard alphabets. Returns
 /// the cells and the notes written around them, or `None` if `text` does not look like a grid.
-fn cells(text: &str) -> Option<Result<(Cells, Vec<String>), Cause>> {
-    let drawn = |lines: &[String], is_array| drawn(lines, is_array, None);
+fn find_cells(text: &str) -> Option<Result<(WrittenCells, Vec<String>), ErrorCause>> {
+    let from_rows = |lines: &[String], is_array| cells_from_rows(lines, is_array, None);
     let mut lines: Vec<String> = text
         .lines()
         .filter(|line| !line.trim().is_empty())
         .map(str::to_owned)
         .collect();
-    let list = match reshape::array(text).transpose() {
+    let list = match reshape::split_array(text).transpose() {
         Err(cause) => return Some(Err(cause)),
-        Ok(Some(array)) if array.lists.len() >= 2 => return Some(drawn(&array.lines, true)),
+        Ok(Some(array)) if array.list_line_indices.len() >= 2 => {
+            return Some(from_rows(&array.lines, true));
+        }
         Ok(array) => array,
     };
     let as_picture =
-        (picture::count_rows(&lines) >= 2 && lines.len() > 1).then(|| drawn(&lines, false));
+        (picture::count_rows(&lines) >= 2 && lines.len() > 1).then(|| from_rows(&lines, false));
     let line = match (list, as_picture) {
         // Accept the lines as rows only if they are no wider than the widest board. Longer lines
         // may be one flat list that has been wrapped.
-        (_, Some(Ok(picture))) if picture.0.run <= Some(Rules::MAX_SIDE) => {
+        (_, Some(Ok(picture))) if picture.0.row_length <= Some(Rules::MAX_SIDE) => {
             return Some(Ok(picture));
         }
         (Some(array), _) if picture::count_rows(&array.lines) == 1 => {
             lines = array.lines;
-            array.lists[0]
+            array.list_line_indices[0]
         }
         (_, Some(as_picture)) => return Some(as_picture),
         (_, None) => (0..lines.len()).max_by_key(|&index| {
-            words::longest_run(&words::split(&lines[index]), &symbols::is_known)
+            words::longest_cell_run(&words::split_into_words(&lines[index]), &symbols::is_known)
                 .cells
                 .len()
                 .max(lines[index].matches('/').count() * 3)
@@ -122,46 +133,54 @@ fn cells(text: &str) -> Option<Result<(Cells, Vec<String>), Cause>> {
     };
     let only = lines.remove(line);
     lines.retain(|line| !line.is_empty());
-    if let Some(rows) = reshape::rows_in_line(&only).filter(|rows| picture::count_rows(rows) >= 2) {
-        return Some(drawn(&[rows, lines].concat(), false));
+    if let Some(rows) =
+        reshape::split_line_into_rows(&only).filter(|rows| picture::count_rows(rows) >= 2)
+    {
+        return Some(from_rows(&[rows, lines].concat(), false));
     }
-    flat(&only, lines)
+    cells_from_flat_list(&only, lines)
 }
 
-fn flat(line: &str, mut notes: Vec<String>) -> Option<Result<(Cells, Vec<String>), Cause>> {
-    let all = words::split(line);
+fn cells_from_flat_list(
+    line: &str,
+    mut notes: Vec<String>,
+) -> Option<Result<(WrittenCells, Vec<String>), ErrorCause>> {
+    let all = words::split_into_words(line);
     let seen: Vec<char> = all
         .iter()
         .flat_map(|word| words::symbols_of(word))
         .collect();
-    let alphabet = Alphabet::nearest(&seen);
-    let cells = seen.iter().filter(|&&symbol| alphabet.has(symbol)).count();
-    let run = words::longest_run(&all, &|symbol| alphabet.has(symbol));
-    if cells < FEWEST_CELLS || run.cells.len() < FEWEST_CELLS && 5 * cells < 4 * seen.len() {
+    let alphabet = Alphabet::best_match(&seen);
+    let cells = seen
+        .iter()
+        .filter(|&&symbol| alphabet.contains(symbol))
+        .count();
+    let run = words::longest_cell_run(&all, &|symbol| alphabet.contains(symbol));
+    if cells < MIN_BOARD_CELLS || run.cells.len() < MIN_BOARD_CELLS && 5 * cells < 4 * seen.len() {
         return None;
     }
     // If more cells lie outside the longest run, an invalid symbol has split the list, which is an
     // error. Other words outside the run, such as a label, are notes.
-    let beside = [&all[..run.words.start], &all[run.words.end..]];
+    let beside = [&all[..run.word_range.start], &all[run.word_range.end..]];
     let is_cells = |words: &&[&str]| {
         words::could_be_row(words, 7, &alphabet)
             || words.len() > 1
                 && words.iter().any(|word| {
-                    symbols::of_word(word).is_some_and(|symbol| alphabet.is_empty(symbol))
+                    symbols::symbol_of(word).is_some_and(|symbol| alphabet.is_empty_cell(symbol))
                 })
     };
-    if run.cells.len() < FEWEST_CELLS || beside.iter().any(is_cells) {
-        let stray = seen.iter().position(|&symbol| !alphabet.has(symbol))?;
-        return Some(Err(Cause::NotAFlatCell {
+    if run.cells.len() < MIN_BOARD_CELLS || beside.iter().any(is_cells) {
+        let stray = seen.iter().position(|&symbol| !alphabet.contains(symbol))?;
+        return Some(Err(ErrorCause::InvalidCellInFlatList {
             number: stray + 1,
             found: seen[stray].to_string().as_str().into(),
         }));
     }
     if notes
         .iter()
-        .any(|note| words::could_be_row(&words::split(note), 7, &alphabet))
+        .any(|note| words::could_be_row(&words::split_into_words(note), 7, &alphabet))
     {
-        return Some(Err(Cause::SeveralLines(notes.len() + 1)));
+        return Some(Err(ErrorCause::LinesAreNotOneGrid(notes.len() + 1)));
     }
     notes.extend(
         beside
@@ -170,11 +189,11 @@ fn flat(line: &str, mut notes: Vec<String>) -> Option<Result<(Cells, Vec<String>
             .filter(|note| !note.is_empty()),
     );
     Some(Ok((
-        Cells {
+        WrittenCells {
             symbols: run.cells,
-            run: None,
+            row_length: None,
             is_array: true,
-            alphabet: None,
+            custom_alphabet: None,
         },
         notes,
     )))

@@ -2,27 +2,27 @@
 //! line that is neither a row nor clearly something else is an error.
 
 use super::symbols::{self, Alphabet};
-use super::words::{self, Run};
-use crate::notation::error::Cause;
+use super::words::{self, CellRun};
+use crate::notation::error::ErrorCause;
 use crate::rules::Rules;
 
 /// A parsed picture of a board. `rows` are in the order written and all have the same length.
 /// `notes` hold the text that is not part of a row.
-pub(super) struct Picture {
+pub(super) struct ParsedPicture {
     pub rows: Vec<Vec<char>>,
     pub notes: Vec<String>,
 }
 
-struct Line<'a> {
+struct PictureLine<'a> {
     text: &'a str,
     words: Vec<&'a str>,
     /// The comment at the end of the line, starting at a marker such as `#` or `<-`. It is empty if
     /// there is no comment.
     comment: &'a str,
-    run: Run,
+    cell_run: CellRun,
 }
 
-impl<'a> Line<'a> {
+impl<'a> PictureLine<'a> {
     fn new(whole: &'a str) -> Self {
         let signs = [" #", " //", " <-", " ←", " /*", "\t#"]
             .iter()
@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
         // such as `#` may itself be a cell.
         let end = signs
             .filter(|&at| {
-                words::longest_run(&words::split(&whole[..at]), &symbols::is_known)
+                words::longest_cell_run(&words::split_into_words(&whole[..at]), &symbols::is_known)
                     .cells
                     .len()
                     >= 3
@@ -40,15 +40,15 @@ impl<'a> Line<'a> {
         let (text, comment) = whole.split_at(end.unwrap_or(whole.len()));
         Self {
             text,
-            words: words::split(text),
+            words: words::split_into_words(text),
             comment,
-            run: Run::default(),
+            cell_run: CellRun::default(),
         }
     }
 
     /// Returns `-` or `_` if the line consists only of that character. Such a line could be either
     /// a border or a row of empty cells.
-    fn dash(&self) -> Option<char> {
+    fn dash_character(&self) -> Option<char> {
         ['-', '_'].into_iter().find(|&dash| {
             !self.words.is_empty()
                 && self
@@ -64,10 +64,10 @@ impl<'a> Line<'a> {
             .all(|word| word.chars().all(|c| "+-=_*~".contains(c)))
     }
 
-    fn is_candidate(&self) -> bool {
-        self.run.cells.len() >= 3
+    fn looks_like_row(&self) -> bool {
+        self.cell_run.cells.len() >= 3
             && !self.is_border()
-            && words::heading_length(&self.words) < self.run.cells.len().max(3)
+            && words::count_column_labels(&self.words) < self.cell_run.cells.len().max(3)
     }
 }
 
@@ -76,7 +76,7 @@ pub(super) fn count_rows(lines: &[String]) -> usize {
     lines
         .iter()
         .filter(|line| {
-            words::longest_run(&Line::new(line).words, &symbols::is_known)
+            words::longest_cell_run(&PictureLine::new(line).words, &symbols::is_known)
                 .cells
                 .len()
                 >= 3
@@ -87,8 +87,13 @@ pub(super) fn count_rows(lines: &[String]) -> usize {
 /// Returns the symbols of the lines that look most like rows, without assuming an alphabet. Those
 /// are the longest series of equally long lines that have at most three different symbols each.
 pub(super) fn symbols_in_rows(lines: &[String]) -> Vec<char> {
-    let symbols =
-        |line: &String| Vec::from_iter(words::split(line).into_iter().flat_map(words::symbols_of));
+    let symbols = |line: &String| {
+        Vec::from_iter(
+            words::split_into_words(line)
+                .into_iter()
+                .flat_map(words::symbols_of),
+        )
+    };
     let mut rows: Vec<Vec<char>> = lines.iter().map(symbols).collect();
     rows.retain(|row| {
         (3..=Rules::MAX_SIDE).contains(&row.len()) && symbols::distinct(row).len() <= 3
@@ -109,27 +114,30 @@ pub(super) fn read(
     texts: &[String],
     is_array: bool,
     alphabet: Option<Alphabet>,
-) -> Result<Picture, Cause> {
-    let mut lines: Vec<Line> = texts.iter().map(|text| Line::new(text)).collect();
+) -> Result<ParsedPicture, ErrorCause> {
+    let mut lines: Vec<PictureLine> = texts.iter().map(|text| PictureLine::new(text)).collect();
     lines.retain(|line| !line.words.is_empty());
-    find_runs(&mut lines, &symbols::is_known);
-    drop_labels(&mut lines);
+    update_cell_runs(&mut lines, &symbols::is_known);
+    remove_row_numbers(&mut lines);
     let seen: Vec<char> = lines
         .iter()
-        .filter(|line| line.is_candidate())
-        .flat_map(|line| line.run.cells.clone())
+        .filter(|line| line.looks_like_row())
+        .flat_map(|line| line.cell_run.cells.clone())
         .collect();
-    let alphabet = alphabet.unwrap_or_else(|| Alphabet::nearest(&seen));
-    find_runs(&mut lines, &|symbol| alphabet.has(symbol));
+    let alphabet = alphabet.unwrap_or_else(|| Alphabet::best_match(&seen));
+    update_cell_runs(&mut lines, &|symbol| alphabet.contains(symbol));
 
-    let drawn: Vec<&Line> = lines.iter().filter(|line| line.is_candidate()).collect();
+    let drawn: Vec<&PictureLine> = lines.iter().filter(|line| line.looks_like_row()).collect();
     let is_all_dashes = drawn.is_empty();
     let drawn = if is_all_dashes {
-        lines.iter().filter(|line| line.dash().is_some()).collect()
+        lines
+            .iter()
+            .filter(|line| line.dash_character().is_some())
+            .collect()
     } else {
         drawn
     };
-    let lengths: Vec<usize> = drawn.iter().map(|line| line.run.cells.len()).collect();
+    let lengths: Vec<usize> = drawn.iter().map(|line| line.cell_run.cells.len()).collect();
     let width = *lengths
         .iter()
         .max_by_key(|&length| {
@@ -138,39 +146,45 @@ pub(super) fn read(
                 length,
             )
         })
-        .ok_or(Cause::NoGrid)?;
+        .ok_or(ErrorCause::NoGrid)?;
     // A line of dashes is an empty row, rather than a border, only if the grid uses no other symbol
     // for empty cells and the line has the same shape as the rows.
-    let is_shaped_like_rows = |line: &Line| {
-        let length = |line: &Line| line.text.trim().chars().count();
+    let is_shaped_like_rows = |line: &PictureLine| {
+        let length = |line: &PictureLine| line.text.trim().chars().count();
         let is_spaced = line.words.len() > 1 && line.words.iter().all(|word| word.len() == 1);
-        let is_as_long = |row: &&Line| {
-            length(row).abs_diff(length(line)) <= 2 || row.run.words.len() < row.words.len()
+        let is_as_long = |row: &&PictureLine| {
+            length(row).abs_diff(length(line)) <= 2
+                || row.cell_run.word_range.len() < row.words.len()
         };
         is_spaced
             || is_array
             || is_all_dashes
-            || line.run.cells.len().abs_diff(width) <= 1 && drawn.iter().any(is_as_long)
+            || line.cell_run.cells.len().abs_diff(width) <= 1 && drawn.iter().any(is_as_long)
     };
-    let is_empty_row = |line: &Line| {
-        let is_other_empty =
-            |&symbol: &char| alphabet.is_empty(symbol) && Some(symbol) != line.dash();
-        line.dash().is_some()
+    let is_empty_row = |line: &PictureLine| {
+        let is_other_empty = |&symbol: &char| {
+            alphabet.is_empty_cell(symbol) && Some(symbol) != line.dash_character()
+        };
+        line.dash_character().is_some()
             && !drawn
                 .iter()
-                .any(|row| row.run.cells.iter().any(is_other_empty))
+                .any(|row| row.cell_run.cells.iter().any(is_other_empty))
             && is_shaped_like_rows(line)
     };
-    let is_row =
-        |line: &Line| line.run.cells.len() == width && (line.is_candidate() || is_empty_row(line));
+    let is_row = |line: &PictureLine| {
+        line.cell_run.cells.len() == width && (line.looks_like_row() || is_empty_row(line))
+    };
     let first = lines.iter().position(is_row).unwrap_or(0);
     let last = lines.iter().rposition(is_row).unwrap_or(0);
-    if !is_all_dashes && !is_array && lines[last].dash().is_some() && lines[first].dash().is_some()
+    if !is_all_dashes
+        && !is_array
+        && lines[last].dash_character().is_some()
+        && lines[first].dash_character().is_some()
     {
-        return Err(Cause::BorderOrRow);
+        return Err(ErrorCause::AmbiguousBorderOrEmptyRow);
     }
 
-    let mut picture = Picture {
+    let mut picture = ParsedPicture {
         rows: Vec::new(),
         notes: Vec::new(),
     };
@@ -178,30 +192,30 @@ pub(super) fn read(
         let row = picture.rows.len() + 1;
         if is_row(line) {
             let beside = [
-                &line.words[..line.run.words.start],
-                &line.words[line.run.words.end..],
+                &line.words[..line.cell_run.word_range.start],
+                &line.words[line.cell_run.word_range.end..],
             ];
             if beside.iter().any(|words| {
-                words::longest_run(words, &|symbol| alphabet.has(symbol))
+                words::longest_cell_run(words, &|symbol| alphabet.contains(symbol))
                     .cells
                     .len()
                     >= width
             }) {
-                return Err(Cause::SideBySide(row));
+                return Err(ErrorCause::GridsSideBySide(row));
             }
-            picture.rows.push(line.run.cells.clone());
+            picture.rows.push(line.cell_run.cells.clone());
             let notes = beside.into_iter().map(|words| words.join(" "));
             // A number beside a row is the row's label, so it is not kept as a note.
             picture
                 .notes
                 .extend(notes.filter(|note| note.parse::<u8>().is_err()));
         } else if line.is_border() && !is_empty_row(line)
-            || words::heading_length(&line.words) >= width
+            || words::count_column_labels(&line.words) >= width
         {
         } else if words::could_be_row(&line.words, width.max(3), &alphabet)
             || (first..last).contains(&index) && !is_array && !is_comment(line.text)
         {
-            return Err(fault(line, row, width, &alphabet));
+            return Err(invalid_row_error(line, row, width, &alphabet));
         } else {
             picture.notes.push(line.text.trim().to_owned());
         }
@@ -217,17 +231,17 @@ fn is_comment(text: &str) -> bool {
         .any(|sign| text.trim_start().starts_with(sign))
 }
 
-fn find_runs(lines: &mut [Line], is_cell: &dyn Fn(char) -> bool) {
+fn update_cell_runs(lines: &mut [PictureLine], is_cell: &dyn Fn(char) -> bool) {
     lines
         .iter_mut()
-        .for_each(|line| line.run = words::longest_run(&line.words, is_cell));
+        .for_each(|line| line.cell_run = words::longest_cell_run(&line.words, is_cell));
 }
 
 /// Removes row numbers from the start or the end of the rows. The numbers must be consecutive and
 /// include 3, because 0, 1 and 2 could be cells.
-fn drop_labels(lines: &mut [Line]) {
+fn remove_row_numbers(lines: &mut [PictureLine]) {
     for at_start in [true, false] {
-        let label = |line: &Line| {
+        let label = |line: &PictureLine| {
             if at_start {
                 line.words.first()
             } else {
@@ -236,9 +250,9 @@ fn drop_labels(lines: &mut [Line]) {
             .parse::<u8>()
             .ok()
         };
-        let is_labelled = |line: &Line| {
-            line.run.cells.len() >= 3
-                && words::heading_length(&line.words) < 4
+        let is_labelled = |line: &PictureLine| {
+            line.cell_run.cells.len() >= 3
+                && words::count_column_labels(&line.words) < 4
                 && label(line).is_some()
         };
         let labels: Vec<u8> = lines
@@ -254,28 +268,35 @@ fn drop_labels(lines: &mut [Line]) {
                 line.words
                     .remove(if at_start { 0 } else { line.words.len() - 1 });
             }
-            find_runs(lines, &symbols::is_known);
+            update_cell_runs(lines, &symbols::is_known);
         }
     }
 }
 
 /// Returns the error for a line that is not a valid row, but cannot safely be ignored.
-fn fault(line: &Line, row: usize, width: usize, alphabet: &Alphabet) -> Cause {
+fn invalid_row_error(
+    line: &PictureLine,
+    row: usize,
+    width: usize,
+    alphabet: &Alphabet,
+) -> ErrorCause {
     let cells: Vec<char> = line
         .words
         .iter()
         .flat_map(|word| words::symbols_of(word))
         .collect();
-    match cells.iter().find(|&&symbol| !alphabet.has(symbol)) {
-        Some(&symbol) if symbols::is_known(symbol) && cells.len() == width => Cause::MixedMarks {
-            row,
-            found: symbols::spelling(symbol).as_str().into(),
-        },
-        Some(symbol) => Cause::NotACell {
+    match cells.iter().find(|&&symbol| !alphabet.contains(symbol)) {
+        Some(&symbol) if symbols::is_known(symbol) && cells.len() == width => {
+            ErrorCause::MixedCellSymbols {
+                row,
+                found: symbols::symbol_text(symbol).as_str().into(),
+            }
+        }
+        Some(symbol) => ErrorCause::InvalidCellInRow {
             row,
             found: symbol.to_string().as_str().into(),
         },
-        None => Cause::Ragged {
+        None => ErrorCause::WrongRowLength {
             row,
             cells: cells.len(),
             width,

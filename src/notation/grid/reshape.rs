@@ -2,15 +2,15 @@
 //! row and a visible symbol for each cell.
 
 use super::{symbols, words};
-use crate::notation::error::Cause;
+use crate::notation::error::ErrorCause;
 use crate::notation::text::is_quote;
 
-const WALLS: [char; 4] = ['|', '│', '┃', '║'];
-const OPENING: &str = "[({";
-const CLOSING: &str = "])}";
+const VERTICAL_BORDERS: [char; 4] = ['|', '│', '┃', '║'];
+const OPENING_BRACKETS: &str = "[({";
+const CLOSING_BRACKETS: &str = "])}";
 
 /// If the grid in `text` leaves its empty cells blank, returns the text with `␣` in each of them.
-pub(super) fn show_blanks(text: &str) -> String {
+pub(super) fn mark_blank_cells(text: &str) -> String {
     let mut text = text.to_owned();
     for blank in ["' '", "\" \"", "''", "\"\""] {
         for before in [",", ", ", "[", "{", "("] {
@@ -18,28 +18,32 @@ pub(super) fn show_blanks(text: &str) -> String {
         }
     }
     let text = text.replace("[ ]", "[␣]").replace("( )", "(␣)");
-    let mut fenced = WALLS.into_iter().chain([',', ';', '\t']);
-    let shown = fenced.find_map(|fence| show_cells(&text, |line| fenced_cells(line, fence)));
+    let mut separators = VERTICAL_BORDERS.into_iter().chain([',', ';', '\t']);
+    let shown = separators.find_map(|separator| {
+        mark_blanks_in_rows(&text, |line| split_separated_row(line, separator))
+    });
     shown
-        .or_else(|| show_cells(&text, spaced_cells))
+        .or_else(|| mark_blanks_in_rows(&text, split_spaced_row))
         .unwrap_or(text)
 }
 
 /// Splits a row such as `| |O| |` or `,O,` into cells at each `separator`. Returns `None` if the
 /// line is not such a row.
-fn fenced_cells(line: &str, fence: char) -> Option<Vec<String>> {
-    let fields = Vec::from_iter(line.split(fence).map(|field| field.trim().to_owned()));
+fn split_separated_row(line: &str, separator: char) -> Option<Vec<String>> {
+    let fields = Vec::from_iter(line.split(separator).map(|field| field.trim().to_owned()));
     match &fields[..] {
         _ if line.contains(['-', '─', '=', '[', '{', '(']) => None,
-        [_, cells @ .., _] if WALLS.contains(&fence) => (cells.len() >= 3).then(|| cells.to_vec()),
+        [_, cells @ .., _] if VERTICAL_BORDERS.contains(&separator) => {
+            (cells.len() >= 3).then(|| cells.to_vec())
+        }
         cells => (cells.len() >= 3 && !cells.concat().contains(' ')).then_some(fields),
     }
 }
 
 /// Splits a row such as `|   O   |`, which has a border at each end and a space on each side of
 /// every cell. Returns `None` if the line is not such a row.
-fn spaced_cells(line: &str) -> Option<Vec<String>> {
-    let [_, inside, _] = *Vec::from_iter(line.split(WALLS)) else {
+fn split_spaced_row(line: &str) -> Option<Vec<String>> {
+    let [_, inside, _] = *Vec::from_iter(line.split(VERTICAL_BORDERS)) else {
         return None;
     };
     let cells = inside
@@ -55,21 +59,24 @@ fn spaced_cells(line: &str) -> Option<Vec<String>> {
 
 /// Splits each line with `cells_of`, and rewrites the rows with `␣` in each blank cell. Returns
 /// `None` unless at least three lines are rows, and blanks are how the grid writes its empty cells.
-fn show_cells(text: &str, cells_of: impl Fn(&str) -> Option<Vec<String>>) -> Option<String> {
+fn mark_blanks_in_rows(
+    text: &str,
+    cells_of: impl Fn(&str) -> Option<Vec<String>>,
+) -> Option<String> {
     let rows = Vec::from_iter(text.lines().filter_map(&cells_of));
-    let symbol = |field: &String| symbols::of_word(field.trim_matches(is_quote));
+    let symbol = |field: &String| symbols::symbol_of(field.trim_matches(is_quote));
     let cells = Vec::from_iter(rows.iter().flatten().filter_map(symbol));
     if rows.len() < 3 || !rows.iter().flatten().any(String::is_empty) {
         return None;
     }
-    let alphabet = symbols::Alphabet::nearest(&cells);
+    let alphabet = symbols::Alphabet::best_match(&cells);
     let [one, other] = alphabet
-        .sides
+        .checker_symbols
         .map(|side| cells.iter().filter(|&&cell| cell == side).count());
     // If the grid has a symbol for empty cells, then its blank fields are only a spreadsheet's
     // padding.
-    let has_empties = cells.iter().any(|&cell| alphabet.is_empty(cell))
-        || one.abs_diff(other) > 1 && alphabet.sides.contains(&'0');
+    let has_empties = cells.iter().any(|&cell| alphabet.is_empty_cell(cell))
+        || one.abs_diff(other) > 1 && alphabet.checker_symbols.contains(&'0');
     let visible = |cell: String| {
         if cell.is_empty() {
             "␣".to_owned()
@@ -86,31 +93,34 @@ fn show_cells(text: &str, cells_of: impl Fn(&str) -> Option<Vec<String>>) -> Opt
 
 /// An array that has been split into lines. Each innermost list is one line, and the text between
 /// the lists makes up the other lines.
-pub(super) struct Array {
+pub(super) struct ArrayLines {
     pub lines: Vec<String>,
     /// The indices of the entries in `lines` that are the array's innermost lists.
-    pub lists: Vec<usize>,
+    pub list_line_indices: Vec<usize>,
 }
 
 /// Splits an array such as `[[0, 1, 0], [2, 1, 0]]` into lines. Returns `None` if `text` has no
 /// bracketed list of at least three cells.
-pub(super) fn array(text: &str) -> Option<Result<Array, Cause>> {
-    let text = unwrap_values(text);
-    let mut array = Array {
+pub(super) fn split_array(text: &str) -> Option<Result<ArrayLines, ErrorCause>> {
+    let text = simplify_printed_values(text);
+    let mut array = ArrayLines {
         lines: Vec::new(),
-        lists: Vec::new(),
+        list_line_indices: Vec::new(),
     };
     let (mut done, mut opened, mut depth) = (0, None, 0_i32);
     for (at, c) in text.char_indices() {
-        if OPENING.contains(c) {
+        if OPENING_BRACKETS.contains(c) {
             (opened, depth) = (Some(at + 1), depth + 1);
-        } else if CLOSING.contains(c) {
+        } else if CLOSING_BRACKETS.contains(c) {
             depth -= 1;
-            if let Some(from) = opened.take().filter(|&from| is_list(&text[from..at])) {
+            if let Some(from) = opened
+                .take()
+                .filter(|&from| is_list_of_cells(&text[from..at]))
+            {
                 array
                     .lines
                     .extend(text[done..from].lines().map(str::to_owned));
-                array.lists.push(array.lines.len());
+                array.list_line_indices.push(array.lines.len());
                 array.lines.push(text[from..at].replace('\n', " "));
                 done = at;
             }
@@ -123,21 +133,25 @@ pub(super) fn array(text: &str) -> Option<Result<Array, Cause>> {
         .lines
         .iter_mut()
         .enumerate()
-        .filter(|(index, _)| array.lists.binary_search(index).is_err())
+        .filter(|(index, _)| array.list_line_indices.binary_search(index).is_err())
     {
         *line = line
-            .trim_matches(|c| " ,;".contains(c) || OPENING.contains(c) || CLOSING.contains(c))
+            .trim_matches(|c| {
+                " ,;".contains(c) || OPENING_BRACKETS.contains(c) || CLOSING_BRACKETS.contains(c)
+            })
             .to_owned();
     }
-    (!array.lists.is_empty()).then_some(if depth > 0 {
-        Err(Cause::Unclosed)
+    (!array.list_line_indices.is_empty()).then_some(if depth > 0 {
+        Err(ErrorCause::UnclosedBracket)
     } else {
         Ok(array)
     })
 }
 
-fn is_list(text: &str) -> bool {
-    let cells = words::split(text).into_iter().flat_map(words::symbols_of);
+fn is_list_of_cells(text: &str) -> bool {
+    let cells = words::split_into_words(text)
+        .into_iter()
+        .flat_map(words::symbols_of);
     let (known, other): (Vec<char>, Vec<char>) =
         cells.partition(|&symbol| symbols::is_known(symbol));
     known.len() >= 2 && known.len() + other.len() >= 3 && other.len() <= known.len() / 2
@@ -145,14 +159,14 @@ fn is_list(text: &str) -> bool {
 
 /// Simplifies cell values as programming languages print them: `Some(Red)` becomes `Red`,
 /// `np.int8(1)` becomes `1`, and `Cell::Red` becomes `Cell.Red`.
-fn unwrap_values(text: &str) -> String {
+fn simplify_printed_values(text: &str) -> String {
     let text = text.replace("::", ".");
     let mut plain = String::new();
     let mut rest = &text[..];
     while let Some((before, after)) = rest.split_once('(') {
         let name = before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '.');
         match after.split_once(')').filter(|(value, _)| {
-            name.len() < before.len() && symbols::of_word(value.trim_matches(is_quote)).is_some()
+            name.len() < before.len() && symbols::symbol_of(value.trim_matches(is_quote)).is_some()
         }) {
             Some((value, after)) => (plain, rest) = (plain + name + value, after),
             None => (plain, rest) = (plain + before + "(", after),
@@ -163,8 +177,8 @@ fn unwrap_values(text: &str) -> String {
 
 /// Splits a grid that is written on one line into its rows. The rows may be separated by slashes or
 /// semicolons, or may each be one word. Any other words on the line follow the rows, as notes.
-pub(super) fn rows_in_line(line: &str) -> Option<Vec<String>> {
-    let all = words::split(line);
+pub(super) fn split_line_into_rows(line: &str) -> Option<Vec<String>> {
+    let all = words::split_into_words(line);
     if let Some(board) = all.iter().find(|word| word.matches('/').count() >= 2) {
         // As in the FEN notation of chess, a number may stand for that many empty cells, and the
         // word after the board may name the side to move.
@@ -184,7 +198,7 @@ pub(super) fn rows_in_line(line: &str) -> Option<Vec<String>> {
         let turn = others
             .clone()
             .next()
-            .filter(|word| symbols::of_word(word).is_some_and(|symbol| !symbol.is_ascii_digit()))
+            .filter(|word| symbols::symbol_of(word).is_some_and(|symbol| !symbol.is_ascii_digit()))
             .map(|word| format!("{word} to move"));
         let rest: Vec<&str> = others
             .by_ref()
@@ -204,12 +218,12 @@ pub(super) fn rows_in_line(line: &str) -> Option<Vec<String>> {
     let parts: Vec<&str> = line.split([';', '/']).collect();
     if parts
         .iter()
-        .filter(|part| words::split(part).len() >= 3)
+        .filter(|part| words::split_into_words(part).len() >= 3)
         .count()
         >= 3
     {
         return Some(parts.into_iter().map(str::to_owned).collect());
     }
-    let is_row = |word: &&str| symbols::of_word(word).is_none() && word.chars().count() >= 3;
+    let is_row = |word: &&str| symbols::symbol_of(word).is_none() && word.chars().count() >= 3;
     (all.len() >= 3 && all.iter().all(is_row)).then(|| all.into_iter().map(str::to_owned).collect())
 }

@@ -3,48 +3,54 @@
 
 use super::order;
 use super::symbols::{self, Alphabet};
-use crate::notation::error::Cause;
-use crate::notation::notes::Notes;
+use crate::notation::error::ErrorCause;
+use crate::notation::notes::PositionNotes;
 use crate::notation::{GridReading, Hints, Layout, Reading, Turn};
 use crate::rules::{Cell, Game, Geometry, Player, Rules};
 
 /// The cells of a grid, in the order in which they were written.
-pub(super) struct Cells {
+pub(super) struct WrittenCells {
     pub symbols: Vec<char>,
     /// The number of cells in each written row or inner list, or `None` if the grid is one flat
     /// list.
-    pub run: Option<usize>,
+    pub row_length: Option<usize>,
     /// Whether the grid was written as an array. An array's inner lists may be columns, whereas the
     /// lines of a picture are taken as rows.
     pub is_array: bool,
     /// The alphabet that was inferred for these cells, or `None` if they use a standard alphabet.
-    pub alphabet: Option<Alphabet>,
+    pub custom_alphabet: Option<Alphabet>,
 }
 
 /// One way to interpret a grid's cells, with a layout and an alphabet, in which no checker floats.
-struct Fit {
+struct CandidateReading {
     layout: Layout,
     alphabet: Alphabet,
     rules: Rules,
     /// A bitboard for each of the alphabet's two checker symbols.
-    sides: [u128; 2],
+    bitboards: [u128; 2],
 }
 
-pub(super) fn settle(cells: &Cells, notes: Notes, hints: Hints) -> Result<Reading, Cause> {
+pub(super) fn resolve_cells(
+    cells: &WrittenCells,
+    notes: PositionNotes,
+    hints: Hints,
+) -> Result<Reading, ErrorCause> {
     let mut layouts = hints
         .layout
         .map_or(Layout::ALL.to_vec(), |layout| vec![layout]);
     layouts.retain(|layout| cells.is_array || !layout.is_by_columns() || hints.layout.is_some());
-    layouts.sort_by_key(|&layout| Some(layout) != hints.likely_layout.filter(|_| cells.is_array));
+    layouts
+        .sort_by_key(|&layout| Some(layout) != hints.preferred_layout.filter(|_| cells.is_array));
     let used = symbols::distinct(&cells.symbols);
-    let mut alphabets: Vec<Alphabet> = Alphabet::all()
-        .filter(|_| cells.alphabet.is_none())
-        .chain(cells.alphabet)
-        .filter(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)))
+    let mut alphabets: Vec<Alphabet> = Alphabet::all_standard()
+        .filter(|_| cells.custom_alphabet.is_none())
+        .chain(cells.custom_alphabet)
+        .filter(|alphabet| used.iter().all(|&symbol| alphabet.contains(symbol)))
         .collect();
     // If empty cells are written as 0, prefer an alphabet whose checkers are numbers too. This
     // matters when the grid has no checkers to show which alphabet it uses.
-    alphabets.sort_by_key(|alphabet| alphabet.is_empty('0') && alphabet.sides[0] != '1');
+    alphabets
+        .sort_by_key(|alphabet| alphabet.is_empty_cell('0') && alphabet.checker_symbols[0] != '1');
     // Keep the most balanced pair of checker counts, for the error message in case every alphabet
     // gives unbalanced counts.
     let count = |side| {
@@ -56,44 +62,47 @@ pub(super) fn settle(cells: &Cells, notes: Notes, hints: Hints) -> Result<Readin
     };
     let counts = alphabets
         .iter()
-        .map(|alphabet| alphabet.sides.map(count))
+        .map(|alphabet| alphabet.checker_symbols.map(count))
         .min_by_key(|[a, b]| a.abs_diff(*b))
-        .ok_or(Cause::NoGrid)?;
-    alphabets.retain(|alphabet| count(alphabet.sides[0]).abs_diff(count(alphabet.sides[1])) <= 1);
+        .ok_or(ErrorCause::NoGrid)?;
+    alphabets.retain(|alphabet| {
+        count(alphabet.checker_symbols[0]).abs_diff(count(alphabet.checker_symbols[1])) <= 1
+    });
 
-    let (mut fits, mut refusal) = (Vec::new(), None);
+    let (mut candidates, mut first_error) = (Vec::new(), None);
     for &alphabet in &alphabets {
         for &layout in &layouts {
-            match fit(cells, layout, alphabet, &notes, hints) {
-                Ok(fit) => fits.push(fit),
-                Err(cause) => _ = refusal.get_or_insert(cause),
+            match candidate_reading(cells, layout, alphabet, &notes, hints) {
+                Ok(fit) => candidates.push(fit),
+                Err(cause) => _ = first_error.get_or_insert(cause),
             }
         }
     }
-    let mut failed: Vec<(&Fit, Cause)> = Vec::new();
+    let mut failed: Vec<(&CandidateReading, ErrorCause)> = Vec::new();
     // For a picture, try only the first layout in which no checker floats. Turning the picture
     // upside down could hide a real error in it.
-    for fit in fits
+    for fit in candidates
         .iter()
-        .filter(|fit| cells.is_array || fit.layout == fits[0].layout)
+        .filter(|fit| cells.is_array || fit.layout == candidates[0].layout)
     {
-        let is_same = |other: &Fit| (other.rules, other.sides) == (fit.rules, fit.sides);
-        let has_failed = |(other, cause): &(&Fit, Cause)| {
-            is_same(other) && !matches!(cause, Cause::NotToMove(_))
+        let is_same =
+            |other: &CandidateReading| (other.rules, other.bitboards) == (fit.rules, fit.bitboards);
+        let has_failed = |(other, cause): &(&CandidateReading, ErrorCause)| {
+            is_same(other) && !matches!(cause, ErrorCause::WrongSideToMove(_))
         };
         if failed.iter().any(has_failed) {
             continue;
         }
-        match game(fit, &notes, hints) {
+        match game_for_candidate(fit, &notes, hints) {
             Ok((game, symbols, is_turn_assumed)) => {
                 if is_turn_assumed
                     && hints.first.is_none()
-                    && let Some(note) = notes.hint_at_black(symbols)
+                    && let Some(note) = notes.note_suggesting_black_to_move(symbols)
                 {
-                    let (note, side) = (note.into(), symbols::spelling(symbols[1]));
-                    return Err(Cause::TurnInDoubt { note, side });
+                    let (note, side) = (note.into(), symbols::symbol_text(symbols[1]));
+                    return Err(ErrorCause::AmbiguousTurnNote { note, side });
                 }
-                let other = fits.iter().find(|other| {
+                let other = candidates.iter().find(|other| {
                     other.alphabet == fit.alphabet
                         && !is_same(other)
                         && failed
@@ -106,77 +115,87 @@ pub(super) fn settle(cells: &Cells, notes: Notes, hints: Hints) -> Result<Readin
                     grid: Some(GridReading {
                         layout,
                         other_layout,
-                        symbols: symbols.map(symbols::spelling),
+                        symbols: symbols.map(symbols::symbol_text),
                         is_turn_assumed,
                     }),
                     ignored: notes.ignored.clone(),
                 };
-                return notes.check(&reading, hints).map(|()| reading);
+                return notes
+                    .check_consistent_with(&reading, hints)
+                    .map(|()| reading);
             }
-            Err(Cause::OrderTooHard) => return Err(Cause::OrderTooHard),
+            Err(ErrorCause::OrderTooHard) => return Err(ErrorCause::OrderTooHard),
             Err(cause) => failed.push((fit, cause)),
         }
     }
     let first_failure = failed.into_iter().next().map(|(_, cause)| cause);
     Err(first_failure
-        .or(refusal)
-        .unwrap_or(Cause::Counts(counts[0], counts[1])))
+        .or(first_error)
+        .unwrap_or(ErrorCause::UnbalancedCheckerCounts(counts[0], counts[1])))
 }
 
-fn fit(
-    cells: &Cells,
+fn candidate_reading(
+    cells: &WrittenCells,
     layout: Layout,
     alphabet: Alphabet,
-    notes: &Notes,
+    notes: &PositionNotes,
     hints: Hints,
-) -> Result<Fit, Cause> {
+) -> Result<CandidateReading, ErrorCause> {
     let count = cells.symbols.len();
-    let size = match cells.run {
+    let size = match cells.row_length {
         Some(run) if layout.is_by_columns() => Some((count / run, run)),
         Some(run) => Some((run, count / run)),
         None => notes.size,
     };
-    let rules = hints.rules_with(size, notes.connect)?;
+    let rules = hints.merge_with_stated_rules(size, notes.connect)?;
     let (width, height) = (rules.width(), rules.height());
     if count != rules.cells() {
-        return Err(Cause::CellCount {
+        return Err(ErrorCause::WrongCellCount {
             count,
             width,
             height,
         });
     }
     let geometry = Geometry::<u128>::new(rules);
-    let mut sides = [0_u128; 2];
+    let mut bitboards = [0_u128; 2];
     for (index, symbol) in cells.symbols.iter().enumerate() {
-        if let Some(side) = alphabet.sides.iter().position(|side| side == symbol) {
-            let Cell { column, row } = layout.cell(index, rules);
-            sides[side] |= geometry.cell(column, row);
+        if let Some(side) = alphabet
+            .checker_symbols
+            .iter()
+            .position(|side| side == symbol)
+        {
+            let Cell { column, row } = layout.cell_at_index(index, rules);
+            bitboards[side] |= geometry.cell_bit(column, row);
         }
     }
-    check_gravity(&geometry, sides).map(|()| Fit {
+    check_no_floating_checkers(&geometry, bitboards).map(|()| CandidateReading {
         layout,
         alphabet,
         rules,
-        sides,
+        bitboards,
     })
 }
 
-pub(in crate::notation) fn check_gravity(
+pub(in crate::notation) fn check_no_floating_checkers(
     geometry: &Geometry<u128>,
     sides: [u128; 2],
-) -> Result<(), Cause> {
+) -> Result<(), ErrorCause> {
     let filled = sides[0] | sides[1];
-    match filled & !(filled << 1) & !geometry.bottom {
+    match filled & !(filled << 1) & !geometry.bottom_row {
         0 => Ok(()),
-        floating => Err(Cause::Floating(geometry.locate(floating))),
+        floating => Err(ErrorCause::FloatingChecker(geometry.first_cell(floating))),
     }
 }
 
 /// Chooses the colours and the first player for a candidate reading, and finds an order of moves.
 /// Returns the game, the symbols for Red and Black, and whether the side to move was only assumed.
-fn game(fit: &Fit, notes: &Notes, hints: Hints) -> Result<(Game, [char; 2], bool), Cause> {
+fn game_for_candidate(
+    fit: &CandidateReading,
+    notes: &PositionNotes,
+    hints: Hints,
+) -> Result<(Game, [char; 2], bool), ErrorCause> {
     let turn = hints.to_move.or(notes.to_move);
-    let black_began = notes.black_began || hints.first == Some(Player::Black);
+    let black_began = notes.black_moved_first || hints.first == Some(Player::Black);
     // Each choice says whether the two symbols swap colours, and who moved first. Symbols such as
     // `x` and `o` keep their usual colours if possible. But unless the text or the hints say whose
     // turn it is, the symbol that moved first becomes Red.
@@ -186,14 +205,14 @@ fn game(fit: &Fit, notes: &Notes, hints: Hints) -> Result<(Game, [char; 2], bool
         (true, Player::Red),
         (true, Player::Black),
     ];
-    let is_allowed = |&(swapped, first): &(bool, Player)| match fit.alphabet.names_colours {
+    let is_allowed = |&(swapped, first): &(bool, Player)| match fit.alphabet.symbols_name_colours {
         true => !swapped && (first == Player::Black || !black_began),
         false if black_began => first == Player::Black,
         false => first == Player::Red || turn.is_some(),
     };
     let mut refusal = None;
     for (swapped, first) in choices.into_iter().filter(is_allowed) {
-        let (mut sides, mut symbols) = (fit.sides, fit.alphabet.sides);
+        let (mut sides, mut symbols) = (fit.bitboards, fit.alphabet.checker_symbols);
         if swapped {
             sides.swap(0, 1);
             symbols.swap(0, 1);
@@ -203,11 +222,11 @@ fn game(fit: &Fit, notes: &Notes, hints: Hints) -> Result<(Game, [char; 2], bool
             continue;
         }
         let rules = fit.rules.with_first(first);
-        let to_move = rules.side_after((own + other) as usize);
+        let to_move = rules.side_to_move_after((own + other) as usize);
         let agrees = turn.is_none_or(|turn| {
             turn == Turn::Side(to_move) || turn == Turn::Symbol(symbols[to_move.index()])
         });
-        match order::find(rules, sides) {
+        match order::find_move_order(rules, sides) {
             // Ignore the stated turn if the game is over, because some programs then still name the
             // side that moved last.
             Ok(game) if agrees || game.outcome().is_some() => {
@@ -219,13 +238,15 @@ fn game(fit: &Fit, notes: &Notes, hints: Hints) -> Result<(Game, [char; 2], bool
                 return Ok((game, symbols, is_assumed));
             }
             Ok(_) => {
-                refusal = Some(Cause::NotToMove(
-                    symbols::spelling(symbols[to_move.index()]).as_str().into(),
+                refusal = Some(ErrorCause::WrongSideToMove(
+                    symbols::symbol_text(symbols[to_move.index()])
+                        .as_str()
+                        .into(),
                 ))
             }
-            Err(Cause::OrderTooHard) => return Err(Cause::OrderTooHard),
+            Err(ErrorCause::OrderTooHard) => return Err(ErrorCause::OrderTooHard),
             Err(cause) => _ = refusal.get_or_insert(cause),
         }
     }
-    Err(refusal.unwrap_or(Cause::RedBegan))
+    Err(refusal.unwrap_or(ErrorCause::BlackCannotHaveMovedFirst))
 }

@@ -5,14 +5,14 @@ use crate::notation::Turn;
 
 /// The symbols that mean an empty cell in the standard alphabets, and never a checker. `␣` stands
 /// for a blank cell, and `∅` for a word such as `None`.
-const MARKS: &str = "._-·∙•␣∅⬜◻□◯";
+const EMPTY_MARKS: &str = "._-·∙•␣∅⬜◻□◯";
 /// Symbols that can mean either an empty cell or a checker, such as `0` and `o`. One of them means
 /// an empty cell if the grid has none of [`EMPTY_MARKS`] and does not use it for a side.
-const STAND_INS: &str = "0⚪⚫⬛○bo−";
+const AMBIGUOUS_EMPTY_SYMBOLS: &str = "0⚪⚫⬛○bo−";
 
 /// The known pairs of checker symbols, with Red's first. The flag says whether the symbols name
 /// colours, as `r` and `b` do. The character `−` stands for the number -1.
-const PAIRS: [([char; 2], bool); 19] = [
+const CHECKER_SYMBOL_PAIRS: [([char; 2], bool); 19] = [
     (['r', 'b'], true),
     (['x', 'o'], false),
     (['1', '2'], false),
@@ -37,27 +37,29 @@ const PAIRS: [([char; 2], bool); 19] = [
 /// The symbols that a grid uses for each side's checkers and for empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Alphabet {
-    pub sides: [char; 2],
-    pub names_colours: bool,
+    pub checker_symbols: [char; 2],
+    pub symbols_name_colours: bool,
     /// The symbol for an empty cell. If this is `None`, any of [`EMPTY_MARKS`] is an empty cell.
-    stand_in: Option<char>,
+    empty_symbol: Option<char>,
 }
 
 impl Alphabet {
     /// Iterates over the standard alphabets, most common first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let stand_ins = [None].into_iter().chain(STAND_INS.chars().map(Some));
-        let all = stand_ins.flat_map(|stand_in| {
-            PAIRS.map(|(sides, names_colours)| Self {
-                sides,
-                names_colours,
-                stand_in,
+    pub fn all_standard() -> impl Iterator<Item = Self> {
+        let empty_symbols = [None]
+            .into_iter()
+            .chain(AMBIGUOUS_EMPTY_SYMBOLS.chars().map(Some));
+        let all = empty_symbols.flat_map(|empty_symbol| {
+            CHECKER_SYMBOL_PAIRS.map(|(checker_symbols, symbols_name_colours)| Self {
+                checker_symbols,
+                symbols_name_colours,
+                empty_symbol,
             })
         });
         all.filter(|alphabet| {
-            alphabet
-                .stand_in
-                .is_none_or(|empty| !alphabet.sides.contains(&empty) && alphabet.suits(empty))
+            alphabet.empty_symbol.is_none_or(|empty| {
+                !alphabet.checker_symbols.contains(&empty) && alphabet.allows_empty_symbol(empty)
+            })
         })
     }
 
@@ -66,9 +68,10 @@ impl Alphabet {
     ///
     /// A typing error must not be taken for a checker, so the other symbols must either be a known
     /// pair, or both be unknown.
-    pub fn improvised(symbols: &[char]) -> impl Iterator<Item = Self> {
+    pub fn infer_custom(symbols: &[char]) -> impl Iterator<Item = Self> {
         let used = distinct(symbols);
-        let is_usual = Self::all().any(|alphabet| used.iter().all(|&symbol| alphabet.has(symbol)));
+        let is_usual = Self::all_standard()
+            .any(|alphabet| used.iter().all(|&symbol| alphabet.contains(symbol)));
         let is_number = used.iter().any(|symbol| ('3'..='9').contains(symbol));
         let empties = if is_usual || is_number {
             Vec::new()
@@ -76,60 +79,65 @@ impl Alphabet {
             used.clone()
         };
         empties.into_iter().filter_map(move |empty| {
-            let mut sides = used.clone();
-            sides.retain(|&symbol| symbol != empty);
+            let mut checker_symbols = used.clone();
+            checker_symbols.retain(|&symbol| symbol != empty);
             let is_strange = |&side: &char| {
-                !is_mark(side) && (!side.is_ascii() || side.is_alphabetic() && !is_known(side))
+                !is_empty_mark(side)
+                    && (!side.is_ascii() || side.is_alphabetic() && !is_known(side))
             };
-            let mut pairs = PAIRS.into_iter().chain([(['a', 'b'], false)]);
+            let mut pairs = CHECKER_SYMBOL_PAIRS
+                .into_iter()
+                .chain([(['a', 'b'], false)]);
             let known = pairs.find(|(pair, _)| {
-                !pair.contains(&empty) && sides.iter().all(|side| pair.contains(side))
+                !pair.contains(&empty) && checker_symbols.iter().all(|side| pair.contains(side))
             });
-            let (sides, names_colours) = match sides[..] {
+            let (checker_symbols, symbols_name_colours) = match checker_symbols[..] {
                 [_] | [_, _] if known.is_some() => known?,
                 [only] if is_strange(&only) && !only.is_ascii() => ([only, '?'], false),
-                [one, other] if sides.iter().all(is_strange) => ([one, other], false),
+                [one, other] if checker_symbols.iter().all(is_strange) => ([one, other], false),
                 _ => return None,
             };
             Some(Self {
-                sides,
-                names_colours,
-                stand_in: Some(empty),
+                checker_symbols,
+                symbols_name_colours,
+                empty_symbol: Some(empty),
             })
         })
     }
 
     /// Returns the standard alphabet that recognises the most of `symbols`.
-    pub fn nearest(symbols: &[char]) -> Self {
+    pub fn best_match(symbols: &[char]) -> Self {
         let mut sorted = symbols.to_vec();
         sorted.sort_unstable();
         let runs = Vec::from_iter(sorted.chunk_by(|a, b| a == b));
         let misses = |alphabet: &Self| -> usize {
-            let missed = runs.iter().filter(|run| !alphabet.has(run[0]));
+            let missed = runs.iter().filter(|run| !alphabet.contains(run[0]));
             missed.map(|run| run.len()).sum()
         };
-        Self::all().min_by_key(misses).expect("there are alphabets")
+        Self::all_standard()
+            .min_by_key(misses)
+            .expect("there are alphabets")
     }
 
-    pub fn is_empty(&self, symbol: char) -> bool {
-        self.stand_in
-            .map_or_else(|| is_mark(symbol), |empty| symbol == empty)
+    pub fn is_empty_cell(&self, symbol: char) -> bool {
+        self.empty_symbol
+            .map_or_else(|| is_empty_mark(symbol), |empty| symbol == empty)
     }
 
-    pub fn has(&self, symbol: char) -> bool {
-        self.is_empty(symbol) || self.sides.contains(&symbol)
+    pub fn contains(&self, symbol: char) -> bool {
+        self.is_empty_cell(symbol) || self.checker_symbols.contains(&symbol)
     }
 
     /// Whether `empty` is a plausible symbol for an empty cell beside this alphabet's checkers. A
     /// letter or a number is accepted only in combinations that real programs use, such as `b`
     /// (blank) with `x` and `o`.
-    fn suits(&self, empty: char) -> bool {
+    fn allows_empty_symbol(&self, empty: char) -> bool {
         match empty {
-            'b' => self.sides == ['x', 'o'],
-            'o' => self.sides[0] == 'r',
-            '−' => self.sides == ['0', '1'],
-            '0' => self.sides[0].is_ascii(),
-            _ => !self.sides[0].is_ascii(),
+            'b' => self.checker_symbols == ['x', 'o'],
+            'o' => self.checker_symbols[0] == 'r',
+            '−' => self.checker_symbols == ['0', '1'],
+            '0' => self.checker_symbols[0].is_ascii(),
+            _ => !self.checker_symbols[0].is_ascii(),
         }
     }
 }
@@ -142,20 +150,22 @@ pub(super) fn distinct(symbols: &[char]) -> Vec<char> {
     distinct
 }
 
-pub(super) fn is_mark(symbol: char) -> bool {
-    MARKS.contains(symbol)
+pub(super) fn is_empty_mark(symbol: char) -> bool {
+    EMPTY_MARKS.contains(symbol)
 }
 
 /// Whether `symbol` belongs to any standard alphabet.
 pub(super) fn is_known(symbol: char) -> bool {
-    is_mark(symbol)
-        || STAND_INS.contains(symbol)
-        || PAIRS.iter().any(|(sides, _)| sides.contains(&symbol))
+    is_empty_mark(symbol)
+        || AMBIGUOUS_EMPTY_SYMBOLS.contains(symbol)
+        || CHECKER_SYMBOL_PAIRS
+            .iter()
+            .any(|(sides, _)| sides.contains(&symbol))
 }
 
 /// Returns the single symbol that `word` stands for, such as `r` for `Red` or `1` for `1.0`. A word
 /// of one character stands for itself in lower case, even if no alphabet has it.
-pub(in crate::notation) fn of_word(word: &str) -> Option<char> {
+pub(in crate::notation) fn symbol_of(word: &str) -> Option<char> {
     let mut characters = word.chars();
     if let (Some(only), None) = (characters.next(), characters.next()) {
         return Some(only.to_ascii_lowercase());
@@ -188,14 +198,15 @@ pub(in crate::notation) fn of_word(word: &str) -> Option<char> {
 }
 
 /// Parses `word` as a side: either a colour, or a known symbol that could be a checker.
-pub(in crate::notation) fn side_of(word: &str) -> Option<Turn> {
-    let is_symbol = of_word(word).is_some_and(|symbol| is_known(symbol) && !is_mark(symbol));
+pub(in crate::notation) fn parse_side(word: &str) -> Option<Turn> {
+    let is_symbol =
+        symbol_of(word).is_some_and(|symbol| is_known(symbol) && !is_empty_mark(symbol));
     word.parse().ok().filter(|_| is_symbol)
 }
 
 /// Returns `symbol` as a user would write it, for use in messages. For example, the internal symbol
 /// `∅` gives `None`.
-pub(super) fn spelling(symbol: char) -> String {
+pub(super) fn symbol_text(symbol: char) -> String {
     match symbol {
         '−' => "-1".to_owned(),
         '∅' => "None".to_owned(),

@@ -4,49 +4,52 @@ use super::symbols::{self, Alphabet};
 use crate::notation::text::is_quote;
 
 /// Whether `c` separates cells: a space, a quote, a border character, or punctuation from a list.
-fn is_frame(c: char) -> bool {
+fn is_cell_separator(c: char) -> bool {
     " \t\n|[](){},;:".contains(c) || is_quote(c) || ('\u{2500}'..='\u{257f}').contains(&c)
 }
 
-pub(super) fn split(text: &str) -> Vec<&str> {
-    text.split(is_frame)
+pub(super) fn split_into_words(text: &str) -> Vec<&str> {
+    text.split(is_cell_separator)
         .filter(|word| !word.is_empty())
         .collect()
 }
 
 /// Treats each character of `word` as one cell, as in `..rb...`, and iterates over the symbols in
 /// lower case.
-pub(super) fn packed(word: &str) -> impl Iterator<Item = char> + Clone {
+pub(super) fn symbol_per_character(word: &str) -> impl Iterator<Item = char> + Clone {
     word.chars().map(|c| c.to_ascii_lowercase())
 }
 
 /// Returns the cell symbols in `word`. A word such as `red` is one symbol, and any other word has a
 /// symbol for each character.
 pub(super) fn symbols_of(word: &str) -> Vec<char> {
-    symbols::of_word(word).map_or_else(|| packed(word).collect(), |symbol| vec![symbol])
+    symbols::symbol_of(word).map_or_else(
+        || symbol_per_character(word).collect(),
+        |symbol| vec![symbol],
+    )
 }
 
 /// A run of consecutive cells in a line, and the range of the line's words that it covers.
 #[derive(Clone, Default)]
-pub(super) struct Run {
+pub(super) struct CellRun {
     pub cells: Vec<char>,
-    pub words: std::ops::Range<usize>,
+    pub word_range: std::ops::Range<usize>,
 }
 
 /// Returns the longest run of cells in `words`. The run may have one cell in each word (`. r b`),
 /// all its cells in one word (`.rb`), or its cells spread over all the words (`.. rb`).
-pub(super) fn longest_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> Run {
-    let (mut best, mut spaced) = (Run::default(), Run::default());
+pub(super) fn longest_cell_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> CellRun {
+    let (mut best, mut spaced) = (CellRun::default(), CellRun::default());
     for (index, word) in words.iter().enumerate() {
-        match symbols::of_word(word).filter(|&symbol| is_cell(symbol)) {
+        match symbols::symbol_of(word).filter(|&symbol| is_cell(symbol)) {
             Some(symbol) => {
                 spaced.cells.push(symbol);
-                spaced.words.end = index + 1;
+                spaced.word_range.end = index + 1;
             }
             None => {
-                spaced = Run {
+                spaced = CellRun {
                     cells: Vec::new(),
-                    words: index + 1..index + 1,
+                    word_range: index + 1..index + 1,
                 }
             }
         }
@@ -54,21 +57,24 @@ pub(super) fn longest_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> Run
             best = spaced.clone();
         }
     }
-    if best.words.len() == words.len() && words.len() >= 3 {
+    if best.word_range.len() == words.len() && words.len() >= 3 {
         return best;
     }
-    let is_packed = |word: &&str| packed(word).all(is_cell);
+    let is_packed = |word: &&str| symbol_per_character(word).all(is_cell);
     if words.iter().all(is_packed) {
-        return Run {
-            cells: words.iter().flat_map(|word| packed(word)).collect(),
-            words: 0..words.len(),
+        return CellRun {
+            cells: words
+                .iter()
+                .flat_map(|word| symbol_per_character(word))
+                .collect(),
+            word_range: 0..words.len(),
         };
     }
     for (index, word) in words.iter().enumerate().filter(|(_, word)| is_packed(word)) {
         if word.chars().count() > best.cells.len() {
-            best = Run {
-                cells: packed(word).collect(),
-                words: index..index + 1,
+            best = CellRun {
+                cells: symbol_per_character(word).collect(),
+                word_range: index..index + 1,
             };
         }
     }
@@ -77,7 +83,7 @@ pub(super) fn longest_run(words: &[&str], is_cell: &dyn Fn(char) -> bool) -> Run
 
 /// Returns how many column labels `words` begin with, such as 7 for `1 2 3 4 5 6 7` or 3 for `a b
 /// c`.
-pub(super) fn heading_length(words: &[&str]) -> usize {
+pub(super) fn count_column_labels(words: &[&str]) -> usize {
     let text = words.concat().to_ascii_lowercase().replace("910", "9:");
     let shared = |order: &str| {
         text.chars()
@@ -101,24 +107,25 @@ pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) ->
         symbols.iter().filter(|&&symbol| test(symbol)).count()
     };
     let is_like_cells = |window: &[char]| {
-        count(window, &|symbol| alphabet.has(symbol)) >= (width - 1).max(3)
-            || count(window, &|symbol| alphabet.is_empty(symbol)) > width / 2
+        count(window, &|symbol| alphabet.contains(symbol)) >= (width - 1).max(3)
+            || count(window, &|symbol| alphabet.is_empty_cell(symbol)) > width / 2
     };
     let singles = words
-        .split(|word| symbols::of_word(word).is_none_or(|symbol| symbol == '='))
+        .split(|word| symbols::symbol_of(word).is_none_or(|symbol| symbol == '='))
         .map(<[&str]>::len)
         .max()
         .unwrap_or(0);
     let cell_words = words
         .iter()
-        .filter(|word| symbols::of_word(word).is_some_and(|symbol| alphabet.has(symbol)))
+        .filter(|word| symbols::symbol_of(word).is_some_and(|symbol| alphabet.contains(symbol)))
         .count();
-    let is_empty =
-        |word: &&&str| symbols::of_word(word).is_some_and(|symbol| alphabet.is_empty(symbol));
+    let is_empty = |word: &&&str| {
+        symbols::symbol_of(word).is_some_and(|symbol| alphabet.is_empty_cell(symbol))
+    };
     let empty_words = words.iter().filter(is_empty).count();
     let is_like_a_packed_row = |word: &str| {
         let mut distinct = symbols::distinct(&all);
-        distinct.retain(|&symbol| !alphabet.has(symbol));
+        distinct.retain(|&symbol| !alphabet.contains(symbol));
         let is_name =
             word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
         let known = count(&all, &symbols::is_known);
@@ -126,12 +133,12 @@ pub(super) fn could_be_row(words: &[&str], width: usize, alphabet: &Alphabet) ->
             && (all.len() - known <= (all.len() / 4).max(1) && !(is_name && known == all.len())
                 || all[..all.len() - 1]
                     .iter()
-                    .any(|&symbol| alphabet.is_empty(symbol))
+                    .any(|&symbol| alphabet.is_empty_cell(symbol))
                 || all.len() == width && width > 4 && distinct.len() <= 2 && !is_name)
     };
     all.len() >= 2
         && all.iter().all(|&symbol| {
-            alphabet.has(symbol) || all.len() == words.len() && symbols::is_known(symbol)
+            alphabet.contains(symbol) || all.len() == words.len() && symbols::is_known(symbol)
         })
         || all.windows(width).any(is_like_cells)
         || empty_words >= 3

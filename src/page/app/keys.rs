@@ -5,7 +5,7 @@ use crate::page::state::{Message, Page};
 use crate::page::components::prelude::*;
 use web_sys::Element;
 
-const KEYS: [(&str, &str); 16] = [
+const SHORTCUT_DESCRIPTIONS: [(&str, &str); 16] = [
     (
         "1 to 9, 0",
         "Drop a checker in that column; 0 is the tenth, unless columns count from 0",
@@ -29,26 +29,26 @@ const KEYS: [(&str, &str); 16] = [
 
 /// Returns the message for a key that is a shortcut on the current screen, and prevents the
 /// browser's default action for that key.
-pub fn claim(event: &KeyboardEvent, page: &Page) -> Option<Message> {
+pub fn handle_shortcut(event: &KeyboardEvent, page: &Page) -> Option<Message> {
     // Holding Enter down must not press a button repeatedly, or press the button that replaces it.
     if event.repeat() && event.key() == "Enter" {
         event.prevent_default();
     }
     // Text fields and dialogs keep every key. Drop-down lists and radio buttons keep named keys
     // such as the arrows, but a character is still a shortcut there unless it picks an option.
-    let takers = match event.key().chars().count() {
+    let key_consumers = match event.key().chars().count() {
         1 => "input[type=text], input[type=search], dialog",
         _ => "input[type=text], input[type=search], input[type=radio], select, dialog",
     };
     let target = event.target_dyn_into::<Element>();
     let is_typing = target.is_some_and(|target| {
-        target.closest(takers) != Ok(None) || has_option_for(&target, &event.key())
+        target.closest(key_consumers) != Ok(None) || has_option_for(&target, &event.key())
     });
-    let is_taken = event.default_prevented() || is_typing;
-    let is_plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
+    let is_consumed = event.default_prevented() || is_typing;
+    let has_no_modifier = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
     let message = page.message_for_key(&event.key().to_ascii_lowercase(), event.repeat());
     message
-        .filter(|_| is_plain && !is_taken)
+        .filter(|_| has_no_modifier && !is_consumed)
         .inspect(|_| event.prevent_default())
 }
 
@@ -63,6 +63,6 @@ fn has_option_for(element: &Element, key: &str) -> bool {
     })
 }
 
-pub fn list() -> Html {
-    html! { <dl class="keys">{ for KEYS.iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]) }</dl> }
+pub fn shortcut_list() -> Html {
+    html! { <dl class="keys">{ for SHORTCUT_DESCRIPTIONS.iter().flat_map(|(keys, effect)| [text("dt", "", keys), text("dd", "", effect)]) }</dl> }
 }

@@ -8,9 +8,9 @@ mod sheet;
 mod view;
 
 use super::browser::address::{self, History};
-use super::browser::socket::Socket;
-use super::browser::sound::{self, Speaker};
-use super::browser::workers::{Heard, Workers};
+use super::browser::socket::RoomSocket;
+use super::browser::sound::{self, SoundPlayer};
+use super::browser::workers::{WorkerEvent, Workers};
 use super::browser::{device, dom, files, guard};
 use super::shared::{Action, Effect, Notice, is_own_turn_in_live_game};
 use super::state::{Message, Page, Screen};
@@ -42,18 +42,18 @@ struct App {
     dispatches: Dispatches,
     workers: Workers,
     history: History,
-    speaker: Speaker,
+    speaker: SoundPlayer,
     /// The sockets of live games, by room id.
-    sockets: HashMap<String, Socket>,
-    wait: Option<Timeout>,
-    alarm: Option<Timeout>,
+    sockets: HashMap<String, RoomSocket>,
+    screen_timer: Option<Timeout>,
+    rooms_timer: Option<Timeout>,
     /// The element that had the focus before the latest update.
-    focused: Option<web_sys::Element>,
+    previously_focused: Option<web_sys::Element>,
     /// The screen, the game's id and the notice at the previous render, kept to detect which of
     /// them has changed.
-    drawn: (Discriminant<Screen>, String, Option<Notice>),
-    to_reveal: Option<&'static str>,
-    has_asked_to_keep: bool,
+    last_rendered: (Discriminant<Screen>, String, Option<Notice>),
+    id_to_scroll_to: Option<&'static str>,
+    has_requested_persistent_storage: bool,
     _listeners: Vec<EventListener>,
 }
 
@@ -63,21 +63,25 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, now) = (context.link(), dom::now());
-        let storage = device::storage(device::random());
-        let page = Page::new(storage, device::describe(), device::random(), now);
-        let drawn = (discriminant(&page.screen), String::new(), None);
+        let storage = device::open_storage(device::random());
+        let page = Page::new(storage, device::detect(), device::random(), now);
+        let last_rendered = (discriminant(&page.screen), String::new(), None);
         let page = Rc::new(RefCell::new(page));
         let listen = |name| {
             let (link, page) = (link.clone(), page.clone());
             let cancellable = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&window(), name, cancellable, move |event| {
-                let message = message_for(event, &page.borrow());
+                let message = message_for_window_event(event, &page.borrow());
                 message.inspect(|message| link.send_message(vec![message.clone()]));
             })
         };
         let from_worker = |(worker, message)| Message::Page(Action::FromWorker(worker, message));
-        let listeners = WINDOW_EVENTS.split(' ').map(listen).chain(guard::listen());
-        let hear = move |heard: Vec<Heard>| Vec::from_iter(heard.into_iter().map(from_worker));
+        let listeners = WINDOW_EVENTS
+            .split(' ')
+            .map(listen)
+            .chain(guard::suppress_double_clicks());
+        let to_messages =
+            move |events: Vec<WorkerEvent>| Vec::from_iter(events.into_iter().map(from_worker));
         // Each message is deferred until the running script ends, so that the page is never
         // rendered in the middle of an event handler.
         let send = link.callback_future(|message| std::future::ready(vec![message]));
@@ -85,18 +89,18 @@ impl Component for App {
             _listeners: listeners.collect(),
             page,
             dispatches: Dispatches::new(&send),
-            workers: Workers::new(link.callback(hear)),
+            workers: Workers::new(link.callback(to_messages)),
             history: History::default(),
-            speaker: Speaker::default(),
+            speaker: SoundPlayer::default(),
             sockets: HashMap::new(),
-            wait: None,
-            alarm: None,
-            focused: None,
-            drawn,
-            to_reveal: None,
-            has_asked_to_keep: false,
+            screen_timer: None,
+            rooms_timer: None,
+            previously_focused: None,
+            last_rendered,
+            id_to_scroll_to: None,
+            has_requested_persistent_storage: false,
         };
-        app.act(Message::Page(Action::Visit(address::current())));
+        app.handle_message(Message::Page(Action::Visit(address::current())));
         app
     }
 
@@ -105,8 +109,10 @@ impl Component for App {
         // remember which element had the focus.
         let active = document().active_element();
         let active = active.filter(|element| element.tag_name() != "BODY");
-        self.focused = active.or(self.focused.take());
-        messages.into_iter().for_each(|message| self.act(message));
+        self.previously_focused = active.or(self.previously_focused.take());
+        messages
+            .into_iter()
+            .for_each(|message| self.handle_message(message));
         true
     }
 
@@ -114,26 +120,28 @@ impl Component for App {
         let state = self.page.borrow();
         let (screen, shared) = (&state.screen, state.shared());
         let has_sheet = shared.notices.sheet().is_some();
-        dom::set_look(shared.settings.get());
-        dom::set_own_turn(is_own_turn_in_live_game(&shared.storage));
-        let has_closed = sheet::set_open(has_sheet) && !has_sheet;
+        dom::apply_theme(shared.settings.get());
+        dom::show_turn_in_title(is_own_turn_in_live_game(&shared.storage));
+        let has_sheet_closed = sheet::set_open(has_sheet) && !has_sheet;
         let (id, notice) = (shared.game.record().id.clone(), shared.visible_notice());
-        let before = std::mem::replace(&mut self.drawn, (discriminant(screen), id, notice));
-        let has_moved = before.0 != self.drawn.0;
-        if has_moved || matches!(screen, Screen::Game(_)) && before.1 != self.drawn.1 {
+        let before = std::mem::replace(&mut self.last_rendered, (discriminant(screen), id, notice));
+        let has_changed_screen = before.0 != self.last_rendered.0;
+        if has_changed_screen
+            || matches!(screen, Screen::Game(_)) && before.1 != self.last_rendered.1
+        {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         // If the focused button has been removed, the focus must be put somewhere else. A closing
         // dialog restores the focus by itself.
-        let focused = self.focused.take();
-        let is_lost = matches!(&focused, Some(element) if !element.is_connected());
+        let focused = self.previously_focused.take();
+        let is_focus_lost = matches!(&focused, Some(element) if !element.is_connected());
         // The radio buttons for the mode appear on two screens. When choosing a mode changes the
         // screen, the focus stays in that group, so that the arrow keys can reach every mode.
         let group = focused
-            .filter(|_| has_moved)
+            .filter(|_| has_changed_screen)
             .and_then(|element| element.get_attribute("name"));
-        let keeps_focus = group.is_some_and(|name| dom::focus_chosen(&name));
-        if !keeps_focus && (has_moved || is_lost && !has_closed) {
+        let keeps_focus = group.is_some_and(|name| dom::focus_checked_radio(&name));
+        if !keeps_focus && (has_changed_screen || is_focus_lost && !has_sheet_closed) {
             dom::focus(match screen {
                 _ if has_sheet => "sheet",
                 Screen::Game(_) | Screen::Friend(_) | Screen::Learn(_) | Screen::Editor(_) => {
@@ -143,19 +151,20 @@ impl Component for App {
                 Screen::Saved(_) => "saved-games",
             });
         }
-        let notice = (before.2 != self.drawn.2).then_some("notice");
-        _ = [self.to_reveal.take(), notice].map(|id| id.map(dom::reveal));
+        let notice = (before.2 != self.last_rendered.2).then_some("notice");
+        _ = [self.id_to_scroll_to.take(), notice].map(|id| id.map(dom::scroll_into_view));
         if first_render {
             dom::register_offline_support();
-            shared.settings.get().sound.then(sound::warm_up);
+            shared.settings.get().sound.then(sound::warm_up_audio);
         }
-        let is_listing = matches!(screen, Screen::Saved(_));
+        let is_on_saved_games = matches!(screen, Screen::Saved(_));
         let has_games =
             shared.game.record().is_saved() || !shared.storage.friend_games().is_empty();
-        if !self.has_asked_to_keep && (has_games || is_listing) {
+        if !self.has_requested_persistent_storage && (has_games || is_on_saved_games) {
             let page = self.dispatches.page.clone();
-            let tell = move |keeps| page.send(Action::SetStoragePersistent(keeps));
-            self.has_asked_to_keep = device::ask_to_keep(is_listing, tell);
+            let report_answer = move |keeps| page.send(Action::SetStoragePersistent(keeps));
+            self.has_requested_persistent_storage =
+                device::request_persistent_storage(is_on_saved_games, report_answer);
         }
     }
 
@@ -165,37 +174,37 @@ impl Component for App {
 }
 
 /// Returns the message, if any, for one of the [`WINDOW_EVENTS`].
-fn message_for(event: &Event, page: &Page) -> Option<Message> {
+fn message_for_window_event(event: &Event, page: &Page) -> Option<Message> {
     let stored = event.dyn_ref::<StorageEvent>();
     let stored =
         stored.and_then(|event| Some(Action::StorageChanged(event.key()?, event.new_value())));
     Some(Message::Page(match event.type_().as_str() {
-        "keydown" => return keys::claim(event.dyn_ref()?, page),
+        "keydown" => return keys::handle_shortcut(event.dyn_ref()?, page),
         "hashchange" => Action::Visit(address::current()),
         _ => stored.unwrap_or(Action::CatchUpWithStorage),
     }))
 }
 
 impl App {
-    fn act(&mut self, message: Message) {
+    fn handle_message(&mut self, message: Message) {
         if matches!(message, Message::Page(Action::Visit(_))) {
-            self.history.forget_change();
+            self.history.cancel_deferred_change();
         }
         let effects = self.page.borrow_mut().update(message, dom::now());
         for effect in effects {
             let page = self.dispatches.page.clone();
             match effect {
-                Effect::Worker(command) => self.workers.carry_out(command),
+                Effect::Worker(command) => self.workers.execute(command),
                 Effect::StartTimer(ticket, time) => {
                     let due = move || page.send(Action::TimerFired(ticket));
-                    self.wait = Some(Timeout::new(time.as_millis() as u32, due));
+                    self.screen_timer = Some(Timeout::new(time.as_millis() as u32, due));
                 }
                 Effect::DownloadExport(text) => {
                     let name = format!("connect-four-games-{}.json", dom::today());
                     files::download(&name, "application/json", &text);
                 }
                 Effect::PlaySound(cue) => self.speaker.play(cue),
-                Effect::SetAddress(address, is_new) => self.history.set(address, is_new),
+                Effect::SetAddress(address, is_new) => self.history.set_address(address, is_new),
                 Effect::Fetch(file) => yew::platform::spawn_local(async move {
                     let text = files::fetch(file.name()).await;
                     page.send(Action::FileFetched(file, text.unwrap_or_default()));
@@ -205,23 +214,24 @@ impl App {
                 }),
                 Effect::SetRoomAlarm(time) => {
                     let ring = move || page.send(Action::RoomAlarmFired);
-                    self.alarm = Some(Timeout::new(time.as_millis() as u32, ring));
+                    self.rooms_timer = Some(Timeout::new(time.as_millis() as u32, ring));
                 }
                 Effect::Connect(room, path) => {
                     // Take the folder of the page's URL, because the URL may end in `index.html`.
-                    let site = address::whole("");
+                    let site = address::absolute_url("");
                     let folder = site.trim_end_matches(|c| c != '/');
                     let from = room.clone();
-                    let hear = page.with(move |event| Action::FromSocket(from.clone(), event));
+                    let on_event =
+                        page.callback(move |event| Action::FromSocket(from.clone(), event));
                     self.sockets.remove(&room);
-                    let socket = Socket::open(&format!("{folder}{path}"), hear);
+                    let socket = RoomSocket::open(&format!("{folder}{path}"), on_event);
                     self.sockets.extend(socket.map(|socket| (room, socket)));
                 }
                 Effect::Disconnect(room) => _ = self.sockets.remove(&room),
                 Effect::SendToRoom(room, bytes) => {
                     _ = self.sockets.get(&room).map(|socket| socket.send(&bytes))
                 }
-                Effect::ScrollIntoView(id) => self.to_reveal = Some(id),
+                Effect::ScrollIntoView(id) => self.id_to_scroll_to = Some(id),
             }
         }
     }

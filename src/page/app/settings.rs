@@ -5,7 +5,7 @@ use crate::page::storage::{Method, Settings, Theme::*};
 use crate::text::{Colours::*, Numbering::*};
 
 pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
-    let configure = page.with(Action::Configure);
+    let configure = page.callback(Action::Configure);
     macro_rules! set {
         ($field:ident) => {
             configure.reform(move |$field| Settings { $field, ..settings })
@@ -28,14 +28,14 @@ pub fn view(settings: Settings, page: &Dispatch<Action>) -> Html {
     html! {
         <>
             { text("h3", "", "Look and feel") }
-            { segments("settings", "Theme", &themes, Some(settings.theme), set!(theme)) }
-            { segments("settings", "Colours", &colours, Some(settings.colours), set!(colours)) }
-            { segments("settings", "Columns", &numberings, Some(settings.numbering), set!(numbering)) }
-            { pace("settings", settings, page) }
+            { radio_group("settings", "Theme", &themes, Some(settings.theme), set!(theme)) }
+            { radio_group("settings", "Colours", &colours, Some(settings.colours), set!(colours)) }
+            { radio_group("settings", "Columns", &numberings, Some(settings.numbering), set!(numbering)) }
+            { pace_selector("settings", settings, page) }
             { switch("Sound and vibration", settings.sound, set!(sound)) }
             <div class="row">
                 { switch("Letter and digit shortcuts", settings.shortcuts, set!(shortcuts)) }
-                { button("Show the keys", "small", page.on(Action::ShowSheet(Some(Sheet::Keys)))) }
+                { button("Show the keys", "small", page.on_click(Action::ShowSheet(Some(Sheet::Keys)))) }
             </div>
             { text("h3", "", "Analyze") }
             <div class="fields">

@@ -35,15 +35,15 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
     };
     html! {
         <>
-            if let Some((link, game)) = state.shareable() { { on_show(&link, game.as_ref(), wording, page) } }
+            if let Some((link, game)) = state.shareable() { { export_section(&link, game.as_ref(), wording, page) } }
             { text("h3", "", "Open another position") }
             <label for="import">{ "Moves, a link or a grid to import" }</label>
             <textarea id="import" rows="3" spellcheck="false" placeholder="Such as 4453, the columns played" aria-invalid={is_refused.then_some("true")}
-                oninput={page.with(move |_| Action::SetDraft(typed().unwrap_or_default()))} />
+                oninput={page.callback(move |_| Action::SetDraft(typed().unwrap_or_default()))} />
             <div class="reading" aria-live="polite">{ preview }</div>
             <div class="row">
-                { button("Import", "primary", page.with(move |_| Action::Import(typed().unwrap_or_default()))) }
-                { button("Edit the board", "", page.on(Action::Go(Destination::Editor(state.board_to_edit())))) }
+                { button("Import", "primary", page.callback(move |_| Action::Import(typed().unwrap_or_default()))) }
+                { button("Edit the board", "", page.on_click(Action::Go(Destination::Editor(state.board_to_edit())))) }
             </div>
         </>
     }
@@ -51,12 +51,17 @@ pub fn view(state: &Page, draft: &ImportDraft, page: &Dispatch<Action>) -> Html 
 
 /// Draws a picture of the board and the buttons that copy or save it. `game` is `None` if there are
 /// no moves to share, as for an edited board that no game leads to.
-fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<Action>) -> Html {
+fn export_section(
+    link: &Route,
+    game: Option<&Game>,
+    wording: Wording,
+    page: &Dispatch<Action>,
+) -> Html {
     const PICTURE: &str = "picture";
-    let copy = |label, text| button(label, "small", copier(text, page));
-    let names = match &link.to {
+    let copy = |label, text| button(label, "small", copy_on_click(text, page));
+    let names = match &link.destination {
         Destination::Game(GameRoute {
-            opens: Some(linked),
+            linked_game: Some(linked),
             ..
         }) => linked.names.clone(),
         _ => Default::default(),
@@ -68,25 +73,25 @@ fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<
             "This browser would not copy the picture. Use Save picture.",
             "Copied.",
         ];
-        image::copy(PICTURE, move |is_done| {
+        image::copy_as_png(PICTURE, move |is_done| {
             page.send(Action::Notify(words[usize::from(is_done)]))
         });
     };
     let save_picture = move |_| {
-        if !image::save(PICTURE, "connect-four.png") {
+        if !image::save_as_png(PICTURE, "connect-four.png") {
             saved.send(Action::Notify("This browser would not save the picture."));
         }
     };
     html! {
         <div class="sharing">
             if let Some(game) = game {
-                <img id={PICTURE} src={image::address(&picture::draw(game, &names, wording))} alt={describe_board(game.position(), wording)} />
+                <img id={PICTURE} src={image::svg_data_url(&picture::board_svg(game, &names, wording))} alt={describe_board(game.position(), wording)} />
             }
             <div>
-                { button("Copy link", "small primary", copier(address::whole(&link.to_string()), page)) }
+                { button("Copy link", "small primary", copy_on_click(address::absolute_url(&link.to_string()), page)) }
                 if let Some(game) = game {
                     { copy("Copy moves", write_move_list(game, wording.numbering)) }
-                    { copy("Copy grid", grid(game)) }
+                    { copy("Copy grid", grid_text(game)) }
                     { button("Copy picture", "small", copy_picture.into()) }
                     { button("Save picture", "small", save_picture.into()) }
                 }
@@ -97,14 +102,14 @@ fn on_show(link: &Route, game: Option<&Game>, wording: Wording, page: &Dispatch<
 
 /// Returns the board as a text grid that always states the line length, so that importing it gives
 /// the same position whatever the importer's current rules are.
-fn grid(game: &Game) -> String {
+fn grid_text(game: &Game) -> String {
     let rules = game.rules();
-    let title = (rules.has_usual_line()).then(|| format!("Line of {}\n", rules.connect()));
+    let title = (rules.has_default_line()).then(|| format!("Line of {}\n", rules.connect()));
     title.unwrap_or_default() + &write_grid(game.position())
 }
 
 /// Shows text for the user to copy by hand, after the browser has refused to copy it.
-pub fn to_copy(text: &str) -> Html {
+pub fn manual_copy_view(text: &str) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<TextArea>().select();
     html! {
         <>

@@ -4,7 +4,7 @@ use crate::page::components::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement};
 
-const ID: &str = "sheet";
+const DIALOG_ID: &str = "sheet";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,7 +18,8 @@ pub fn Dialog(Props { content, page }: &Props) -> Html {
     // The content fills the dialog, so an event whose target is the `<dialog>` itself is on the
     // backdrop. A drag that ends on the backdrop also fires a click, so the press must have begun
     // there too.
-    let is_backdrop = |event: &MouseEvent| event.target_unchecked_into::<Element>().id() == ID;
+    let is_backdrop =
+        |event: &MouseEvent| event.target_unchecked_into::<Element>().id() == DIALOG_ID;
     let pressed = use_mut_ref(|| false);
     let (began_outside, closing) = (pressed.clone(), page.clone());
     let onpointerdown = move |event: PointerEvent| _ = pressed.replace(is_backdrop(&event));
@@ -28,13 +29,13 @@ pub fn Dialog(Props { content, page }: &Props) -> Html {
         }
     };
     html! {
-        <dialog id={ID} aria-label={content.as_ref().map(|(title, _)| *title)} {onpointerdown} {onclick}
-            oncancel={page.with(|_| Action::ShowSheet(None))}>
+        <dialog id={DIALOG_ID} aria-label={content.as_ref().map(|(title, _)| *title)} {onpointerdown} {onclick}
+            oncancel={page.callback(|_| Action::ShowSheet(None))}>
             if let Some((title, content)) = content {
                 <div class="stack">
                     <div class="heading">
                         { text("h2", "", title) }
-                        { icons::button(icons::CLOSE, "Close", "", Some(page.on(Action::ShowSheet(None)))) }
+                        { icons::button(icons::CLOSE, "Close", "", Some(page.on_click(Action::ShowSheet(None)))) }
                     </div>
                     { content.clone() }
                 </div>
@@ -46,7 +47,7 @@ pub fn Dialog(Props { content, page }: &Props) -> Html {
 /// Opens or closes the `<dialog>` element to match `is_open`, and returns whether that changed
 /// anything.
 pub fn set_open(is_open: bool) -> bool {
-    let dialog = dom::element(ID).map(JsCast::unchecked_into::<HtmlDialogElement>);
+    let dialog = dom::element(DIALOG_ID).map(JsCast::unchecked_into::<HtmlDialogElement>);
     let Some(dialog) = dialog.filter(|dialog| dialog.open() != is_open) else {
         return false;
     };

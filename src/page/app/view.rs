@@ -2,9 +2,9 @@
 
 use super::sheet::Dialog;
 use super::{keys, settings, share};
-use crate::page::components::Scene;
+use crate::page::components::ViewContext;
 use crate::page::components::prelude::*;
-use crate::page::route::{Destination, Mode};
+use crate::page::route::{Destination, LearnMode};
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
 use crate::page::state::{Message, Page, Screen};
 
@@ -34,20 +34,20 @@ impl Dispatches {
     }
 }
 
-pub fn view(state: &Page, to: &Dispatches) -> Html {
-    let (shared, page) = (state.shared(), &to.page);
+pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
+    let (shared, page) = (state.shared(), &dispatches.page);
     let banners = &Banners {
         notice: shared.visible_notice(),
         friend_news: shared.friend_news(),
-        book_percent_loaded: shared.jobs.book_arriving(),
+        book_percent_loaded: shared.jobs.book_download_percent(),
     };
     macro_rules! scene {
         ($screen:expr, $own:ident, $context:ident) => {
-            &Scene {
+            &ViewContext {
                 screen: $screen,
                 shared: shared.$context(),
                 banners,
-                own: &to.$own,
+                dispatch: &dispatches.$own,
                 page,
             }
         };
@@ -79,33 +79,33 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
         Screen::Game(_) | Screen::Saved(_) => shared.game.record().game().rules(),
         Screen::Friend(screen) => screen.board.rules(),
         Screen::Learn(screen) => screen.board().rules(),
-        Screen::Tree(screen) => screen.deepest().rules(),
-        Screen::Editor(screen) => screen.route().rules,
+        Screen::Tree(screen) => screen.deepest_game().rules(),
+        Screen::Editor(screen) => screen.visible_board().rules,
     };
-    let general = || settings::view(shared.settings.get(), page);
+    let general_settings = || settings::view(shared.settings.get(), page);
     let content = shared.notices.sheet()
         .map(|sheet| match (sheet, &state.screen) {
             (Sheet::Settings, Screen::Game(screen)) => (
                 "Settings",
-                html! { <>{ game::view::settings(scene!(screen, game, for_game)) }{ general() }</> },
+                html! { <>{ game::view::settings(scene!(screen, game, for_game)) }{ general_settings() }</> },
             ),
             (Sheet::Settings, Screen::Friend(screen)) => (
                 "Settings",
-                html! { <>{ friend::view::settings(scene!(screen, friend, for_friend)) }{ general() }</> },
+                html! { <>{ friend::view::settings(scene!(screen, friend, for_friend)) }{ general_settings() }</> },
             ),
-            (Sheet::Settings, _) => ("Settings", general()),
+            (Sheet::Settings, _) => ("Settings", general_settings()),
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
-            (Sheet::ManualCopy(text), _) => ("Copy", share::to_copy(text)),
-            (Sheet::Keys, _) => ("Keys", keys::list()),
+            (Sheet::ManualCopy(text), _) => ("Copy", share::manual_copy_view(text)),
+            (Sheet::Keys, _) => ("Keys", keys::shortcut_list()),
             (Sheet::CheckOutput(reports), Screen::Game(screen)) => (
                 "Check my output",
-                game::view::check(reports, scene!(screen, game, for_game)),
+                game::view::output_check_dialog(reports, scene!(screen, game, for_game)),
             ),
             (Sheet::Help | Sheet::CheckOutput(_), _) => {
                 ("Reading the analysis", game::view::help(shared.settings.wording()))
             }
         });
-    let (said, speech) = (
+    let (announcement_number, speech) = (
         shared.notices.announcement_count(),
         shared.notices.announcement(),
     );
@@ -114,7 +114,7 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
             { header(page) }
             <main>
                 { screen }
-                <div class="unseen" id="speech" aria-live="polite"><p key={said}>{ speech }</p></div>
+                <div class="unseen" id="speech" aria-live="polite"><p key={announcement_number}>{ speech }</p></div>
                 <Dialog {content} page={page.clone()} />
             </main>
         </div>
@@ -122,11 +122,11 @@ pub fn view(state: &Page, to: &Dispatches) -> Html {
 }
 
 fn header(page: &Dispatch<Action>) -> Html {
-    let link = |label, action| button(label, "", page.on(action));
+    let link = |label, action| button(label, "", page.on_click(action));
     html! {
         <header class="masthead">
             <h1><img src="icons/icon.svg" alt="" />{ text("span", "", "Connect Four") }</h1>
-            { link("Learn", Action::Go(Destination::Learn(Mode::Latest, None))) }
+            { link("Learn", Action::Go(Destination::Learn(LearnMode::LastUsed, None))) }
             { link("Saved games", Action::Go(Destination::Saved(Default::default()))) }
             { link("Share", Action::ShowSheet(Some(Sheet::Share(Default::default())))) }
             { link("Settings", Action::ShowSheet(Some(Sheet::Settings))) }

@@ -7,10 +7,10 @@ use wasm_bindgen::JsValue;
 
 /// Safari refuses more than 100 changes of address in 30 seconds. Beyond this many, changes are
 /// debounced, so that only the latest is made.
-const MOST_CHANGES: usize = 60;
-const PERIOD_MS: f64 = 30_000.0;
+const MAX_CHANGES_PER_PERIOD: usize = 60;
+const RATE_LIMIT_PERIOD_MS: f64 = 30_000.0;
 /// A deferred change of address is made once this long has passed without another change.
-const REST_MS: u32 = 800;
+const DEBOUNCE_MS: u32 = 800;
 
 /// Returns the query and the fragment of the current URL.
 pub fn current() -> String {
@@ -19,7 +19,7 @@ pub fn current() -> String {
 }
 
 /// Returns the page's full URL with `address`, which is a query and a fragment, at its end.
-pub fn whole(address: &str) -> String {
+pub fn absolute_url(address: &str) -> String {
     let location = window().location();
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + address
 }
@@ -27,35 +27,36 @@ pub fn whole(address: &str) -> String {
 /// Changes the browser's address without exceeding Safari's rate limit.
 #[derive(Default)]
 pub struct History {
-    changes: VecDeque<f64>,
+    recent_change_times: VecDeque<f64>,
     /// The address that the rate limit has delayed, and the timer that will set it.
-    waiting: Option<(String, Timeout)>,
+    deferred_change: Option<(String, Timeout)>,
 }
 
 impl History {
-    pub fn set(&mut self, address: String, is_new_entry: bool) {
-        let (now, waiting) = (js_sys::Date::now(), self.waiting.take());
-        self.changes.retain(|&at| now - at < PERIOD_MS);
+    pub fn set_address(&mut self, address: String, is_new_entry: bool) {
+        let (now, deferred_change) = (js_sys::Date::now(), self.deferred_change.take());
+        self.recent_change_times
+            .retain(|&at| now - at < RATE_LIMIT_PERIOD_MS);
         if is_new_entry {
-            waiting.inspect(|(last, _)| change(last, false));
-        } else if self.changes.len() >= MOST_CHANGES {
+            deferred_change.inspect(|(last, _)| write_history_entry(last, false));
+        } else if self.recent_change_times.len() >= MAX_CHANGES_PER_PERIOD {
             let later = address.clone();
-            let timer = Timeout::new(REST_MS, move || change(&later, false));
-            return self.waiting = Some((address, timer));
+            let timer = Timeout::new(DEBOUNCE_MS, move || write_history_entry(&later, false));
+            return self.deferred_change = Some((address, timer));
         }
-        self.changes.push_back(now);
-        change(&address, is_new_entry);
+        self.recent_change_times.push_back(now);
+        write_history_entry(&address, is_new_entry);
     }
 
     /// Call this when the browser has moved to another history entry, so that a deferred change
     /// does not overwrite that entry.
-    pub fn forget_change(&mut self) {
-        self.waiting = None;
+    pub fn cancel_deferred_change(&mut self) {
+        self.deferred_change = None;
     }
 }
 
-fn change(address: &str, is_new_entry: bool) {
-    let address = whole(address);
+fn write_history_entry(address: &str, is_new_entry: bool) {
+    let address = absolute_url(address);
     _ = window().history().and_then(|history| match is_new_entry {
         true => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
         false => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),

@@ -2,9 +2,9 @@
 //! `sessionStorage` (private to this tab).
 
 use super::{address, dom};
-use crate::page::jobs::Means;
+use crate::page::jobs::Hardware;
 use crate::page::shared::Device;
-use crate::page::storage::{self, Problem, Store};
+use crate::page::storage::{self, KeyValueStore, StorageError};
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -13,18 +13,20 @@ use web_sys::Storage;
 struct BrowserStore(Option<Storage>);
 
 impl BrowserStore {
-    fn storage(&self) -> Result<&Storage, Problem> {
-        self.0.as_ref().ok_or(Problem::Blocked)
+    fn storage(&self) -> Result<&Storage, StorageError> {
+        self.0.as_ref().ok_or(StorageError::Blocked)
     }
 }
 
-impl Store for BrowserStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Problem> {
-        self.storage()?.get_item(key).or(Err(Problem::Blocked))
+impl KeyValueStore for BrowserStore {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        self.storage()?.get_item(key).or(Err(StorageError::Blocked))
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Problem> {
-        self.storage()?.set_item(key, text).or(Err(Problem::Full))
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.storage()?
+            .set_item(key, text)
+            .or(Err(StorageError::Full))
     }
 
     fn remove(&self, key: &str) {
@@ -38,7 +40,7 @@ impl Store for BrowserStore {
     }
 }
 
-pub fn storage(seed: u64) -> storage::Storage {
+pub fn open_storage(seed: u64) -> storage::Storage {
     let store = |storage: Result<_, JsValue>| Box::new(BrowserStore(storage.ok().flatten()));
     let (shared, own) = (window().local_storage(), window().session_storage());
     storage::Storage::new(store(shared), store(own), seed)
@@ -51,7 +53,7 @@ extern "C" {
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }
 
-fn agent_names(words: &[&str]) -> bool {
+fn user_agent_contains_any(words: &[&str]) -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
     words.iter().any(|word| agent.contains(word))
 }
@@ -64,31 +66,32 @@ fn new_secret() -> String {
     format!("{:016x}{:016x}", random(), random())
 }
 
-pub fn describe() -> Device {
+pub fn detect() -> Device {
     // An iPad's user agent claims to be a Mac, but no Mac has a touch screen.
-    let is_ios = agent_names(&["Mac OS"]) && window().navigator().max_touch_points() > 0;
-    let is_phone = is_ios || agent_names(&["Mobi", "Android"]);
+    let is_ios =
+        user_agent_contains_any(&["Mac OS"]) && window().navigator().max_touch_points() > 0;
+    let is_phone = is_ios || user_agent_contains_any(&["Mobi", "Android"]);
     Device {
-        site_url: address::whole(""),
+        site_url: address::absolute_url(""),
         new_secret,
-        means: Means {
+        means: Hardware {
             cores: window().navigator().hardware_concurrency() as u8,
             is_phone,
         },
         is_ios,
         is_storage_persistent: None,
         utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
-        format_date: dom::date_words,
+        format_date: dom::format_date,
     }
 }
 
 /// Asks the browser never to clear the storage by itself, and passes the answer to `done`. Returns
 /// whether the request was made: Firefox shows the user a prompt, so there the request is made only
 /// if `may_interrupt` is true.
-pub fn ask_to_keep(may_interrupt: bool, done: impl FnOnce(bool) + 'static) -> bool {
-    let asks = may_interrupt || !agent_names(&["Firefox/"]);
+pub fn request_persistent_storage(may_interrupt: bool, done: impl FnOnce(bool) + 'static) -> bool {
+    let asks = may_interrupt || !user_agent_contains_any(&["Firefox/"]);
     if asks {
-        dom::when_settled(persist(), |answer| done(answer == Ok(JsValue::TRUE)));
+        dom::on_promise_settled(persist(), |answer| done(answer == Ok(JsValue::TRUE)));
     }
     asks
 }

@@ -1,7 +1,7 @@
 //! Small wrappers for browser APIs. If the browser refuses a call that nothing depends on, the
 //! failure is ignored.
 
-use crate::page::record::Time;
+use crate::page::record::Millis;
 use crate::page::storage::Settings;
 use crate::rules::Player;
 use gloo::utils::{document, document_element, window};
@@ -14,18 +14,18 @@ pub fn element(id: &str) -> Option<HtmlElement> {
 }
 
 pub fn focus(id: &str) {
-    element(id).inspect(focus_on);
+    element(id).inspect(focus_without_scrolling);
 }
 
 /// Focuses the checked radio button in the group called `name`. Returns whether there is such a
 /// button.
-pub fn focus_chosen(name: &str) -> bool {
+pub fn focus_checked_radio(name: &str) -> bool {
     let chosen = document().query_selector(&format!("[name='{name}']:checked"));
     let chosen = chosen.ok().flatten().map(JsCast::unchecked_into);
-    chosen.inspect(focus_on).is_some()
+    chosen.inspect(focus_without_scrolling).is_some()
 }
 
-pub fn focus_on(element: &HtmlElement) {
+pub fn focus_without_scrolling(element: &HtmlElement) {
     let options = web_sys::FocusOptions::new();
     options.set_prevent_scroll(true);
     let scrolled = || window().scroll_y().unwrap_or_default();
@@ -38,14 +38,14 @@ pub fn focus_on(element: &HtmlElement) {
 }
 
 /// Scrolls the page as little as possible to make the element visible.
-pub fn reveal(id: &str) {
+pub fn scroll_into_view(id: &str) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
     element(id).inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
-pub fn now() -> Time {
-    js_sys::Date::now() as Time
+pub fn now() -> Millis {
+    js_sys::Date::now() as Millis
 }
 
 /// Returns the user's local date, such as `2025-03-09`.
@@ -56,7 +56,7 @@ pub fn today() -> String {
 }
 
 /// Formats the date of `time` in the user's locale, with the time of day if `has_time` is true.
-pub fn date_words(time: Time, has_time: bool) -> String {
+pub fn format_date(time: Millis, has_time: bool) -> String {
     thread_local! {
         // The formatters are cached, because creating one is slow and a search formats the date of
         // every saved game.
@@ -77,7 +77,7 @@ pub fn date_words(time: Time, has_time: bool) -> String {
 
 /// Sets the attributes from which the CSS takes the theme and the second player's colour.
 /// `index.html` also sets the theme, before the first paint.
-pub fn set_look(settings: Settings) {
+pub fn apply_theme(settings: Settings) {
     let theme = ["system", "light", "dark"][settings.theme as usize];
     let second = settings.colours.name(Player::Black);
     for (name, value) in [("data-theme", theme), ("data-second", second)] {
@@ -88,7 +88,7 @@ pub fn set_look(settings: Settings) {
 }
 
 /// Adds "Your turn" to the start of the tab's title, or removes it.
-pub fn set_own_turn(is_own_turn: bool) {
+pub fn show_turn_in_title(is_own_turn: bool) {
     const MARK: &str = "Your turn · ";
     let title = document().title();
     match (title.strip_prefix(MARK), is_own_turn) {
@@ -118,20 +118,20 @@ extern "C" {
 }
 
 pub fn register_offline_support() {
-    when_settled(register("sw.js"), |_| {});
+    on_promise_settled(register("sw.js"), |_| {});
 }
 
 /// Copies `text` to the clipboard, and calls `done` with whether that succeeded.
-pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    when_settled(write_text(text), |answer| done(answer.is_ok()));
+pub fn copy_to_clipboard(text: &str, done: impl FnOnce(bool) + 'static) {
+    on_promise_settled(write_text(text), |answer| done(answer.is_ok()));
 }
 
 /// Opens the device's share sheet for `link`, or calls `otherwise` if sharing is unavailable or
 /// fails. A user who closes the sheet does not trigger `otherwise`.
-pub fn share(link: &str, otherwise: impl FnOnce() + 'static) {
+pub fn share_link(link: &str, otherwise: impl FnOnce() + 'static) {
     let data = js_sys::Object::new();
     js_sys::Reflect::set(&data, &"url".into(), &link.into()).ok();
-    when_settled(open_share_sheet(&data), |answer| {
+    on_promise_settled(open_share_sheet(&data), |answer| {
         let name = answer
             .err()
             .and_then(|error| js_sys::Reflect::get(&error, &"name".into()).ok());
@@ -142,7 +142,7 @@ pub fn share(link: &str, otherwise: impl FnOnce() + 'static) {
 }
 
 /// Calls `done` with the promise's value or error, once the promise has settled.
-pub fn when_settled(
+pub fn on_promise_settled(
     promise: Result<js_sys::Promise, JsValue>,
     done: impl FnOnce(Result<JsValue, JsValue>) + 'static,
 ) {

@@ -10,20 +10,20 @@ use web_sys::{AbortSignal, HtmlAnchorElement, HtmlInputElement, RequestInit, Res
 
 /// A download's object URL is kept alive this long, so that the browser has time to start the
 /// download.
-const LINK_LIFE_MS: u32 = 60_000;
+const OBJECT_URL_LIFETIME_MS: u32 = 60_000;
 /// No browser's storage holds this much, so a larger file cannot be an export of games, and reading
 /// it might exhaust the memory.
-const MOST_BYTES: f64 = 32e6;
-const PATIENCE_MS: u32 = 20_000;
+const MAX_IMPORT_BYTES: f64 = 32e6;
+const FETCH_TIMEOUT_MS: u32 = 20_000;
 
 pub fn download(name: &str, media_type: &str, text: &str) {
     let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
-    offer(name, &address);
-    Timeout::new(LINK_LIFE_MS, move || drop(address)).forget();
+    download_url(name, &address);
+    Timeout::new(OBJECT_URL_LIFETIME_MS, move || drop(address)).forget();
 }
 
 /// Makes the browser save the contents of `address` as a file called `name`.
-pub fn offer(name: &str, address: &str) {
+pub fn download_url(name: &str, address: &str) {
     if let Ok(anchor) = document().create_element("a") {
         let anchor: HtmlAnchorElement = anchor.unchecked_into();
         anchor.set_href(address);
@@ -34,11 +34,11 @@ pub fn offer(name: &str, address: &str) {
 
 /// Returns the text of the file picked in `input`, or an error message for the user. Returns `None`
 /// if no file is picked.
-pub async fn read(input: HtmlInputElement) -> Option<Result<String, &'static str>> {
+pub async fn read_picked_file(input: HtmlInputElement) -> Option<Result<String, &'static str>> {
     let file = input.files()?.get(0)?;
     // Clear the input, or picking the same file again would fire no `change` event.
     input.set_value("");
-    Some(match file.size() > MOST_BYTES {
+    Some(match file.size() > MAX_IMPORT_BYTES {
         true => Err("The file was not imported: it is too large to be a file of exported games."),
         false => (read_as_text(&file.into()).await).or(Err("The file could not be read.")),
     })
@@ -48,7 +48,7 @@ pub async fn read(input: HtmlInputElement) -> Option<Result<String, &'static str
 /// file, and `None` if the host is unreachable or reports another error.
 pub async fn fetch(name: &str) -> Option<String> {
     let options = RequestInit::new();
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(FETCH_TIMEOUT_MS)));
     let response = JsFuture::from(window().fetch_with_str_and_init(name, &options));
     let response: Response = response.await.ok()?.unchecked_into();
     match response.status() {

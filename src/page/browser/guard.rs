@@ -9,27 +9,27 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
 /// A second click on the same control within this time can count as part of a double click.
-const SAME_MS: f64 = 350.0;
+const SAME_CONTROL_WINDOW_MS: f64 = 350.0;
 /// A click on a control that has replaced the clicked one within this time can count as part of a
 /// double click.
-const REPLACED_MS: f64 = 800.0;
+const REPLACED_CONTROL_WINDOW_MS: f64 = 800.0;
 /// Two taps that are closer than this count as being in the same place.
-const NEAR_FINGER: i32 = 24;
+const TOUCH_TOLERANCE_PX: i32 = 24;
 /// Two mouse clicks that are closer than this count as being in the same place.
-const NEAR_MOUSE: i32 = 4;
+const MOUSE_TOLERANCE_PX: i32 = 4;
 
 /// Matches the controls that are meant to be pressed quickly and repeatedly, such as Undo.
-const REPEATABLE: &str = ".repeats, input, textarea";
+const REPEATABLE_CONTROLS_SELECTOR: &str = ".repeats, input, textarea";
 
 struct Click {
     event: MouseEvent,
     control: Option<Element>,
     /// The control's text and its `aria-pressed` attribute at the time of the click.
-    label: Option<[Option<String>; 2]>,
+    text_and_pressed_state: Option<[Option<String>; 2]>,
 }
 
-pub fn listen() -> [EventListener; 2] {
-    let before_all = EventListenerOptions {
+pub fn suppress_double_clicks() -> [EventListener; 2] {
+    let capture_phase = EventListenerOptions {
         phase: EventListenerPhase::Capture,
         passive: false,
     };
@@ -38,60 +38,69 @@ pub fn listen() -> [EventListener; 2] {
     let pointer = Rc::new(Cell::new(None));
     let pressed = pointer.clone();
     let on_press =
-        EventListener::new_with_options(&window(), "pointerdown", before_all, move |event| {
+        EventListener::new_with_options(&window(), "pointerdown", capture_phase, move |event| {
             pressed.set(Some(
                 event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse",
             ));
         });
     let mut first: Option<Click> = None;
-    let on_click = EventListener::new_with_options(&window(), "click", before_all, move |event| {
-        let event: &MouseEvent = event.unchecked_ref();
-        // Ignore clicks from the keyboard or from scripts, which have no `pointerdown` and a click
-        // count of 0.
-        let is_tap = pointer.take().filter(|_| event.detail() > 0);
-        let (Some(is_tap), Some(target)) = (is_tap, event.target()) else {
-            return;
-        };
-        let target: Element = target.unchecked_into();
-        let control = target.closest("button, summary, label, a").ok().flatten();
-        let label = control.as_ref().map(|control| {
-            [
-                control.text_content(),
-                control.get_attribute("aria-pressed"),
-            ]
-        });
-        let (event, repeats) = (event.clone(), target.closest(REPEATABLE) != Ok(None));
-        let click = Click {
-            event,
-            control,
-            label,
-        };
-        match &first {
-            Some(first) if click.is_part_of(first, is_tap, repeats) => {
-                click.event.prevent_default();
-                click.event.stop_propagation();
+    let on_click =
+        EventListener::new_with_options(&window(), "click", capture_phase, move |event| {
+            let event: &MouseEvent = event.unchecked_ref();
+            // Ignore clicks from the keyboard or from scripts, which have no `pointerdown` and a click
+            // count of 0.
+            let is_tap = pointer.take().filter(|_| event.detail() > 0);
+            let (Some(is_tap), Some(target)) = (is_tap, event.target()) else {
+                return;
+            };
+            let target: Element = target.unchecked_into();
+            let control = target.closest("button, summary, label, a").ok().flatten();
+            let text_and_pressed_state = control.as_ref().map(|control| {
+                [
+                    control.text_content(),
+                    control.get_attribute("aria-pressed"),
+                ]
+            });
+            let (event, is_repeatable) = (
+                event.clone(),
+                target.closest(REPEATABLE_CONTROLS_SELECTOR) != Ok(None),
+            );
+            let click = Click {
+                event,
+                control,
+                text_and_pressed_state,
+            };
+            match &first {
+                Some(first) if click.completes_double_click(first, is_tap, is_repeatable) => {
+                    click.event.prevent_default();
+                    click.event.stop_propagation();
+                }
+                _ => first = Some(click),
             }
-            _ => first = Some(click),
-        }
-    });
+        });
     [on_press, on_click]
 }
 
 impl Click {
-    fn is_part_of(&self, first: &Self, is_tap: bool, repeats: bool) -> bool {
+    fn completes_double_click(&self, first: &Self, is_tap: bool, is_repeatable: bool) -> bool {
         let (now, then) = (&self.event, &first.event);
         let gap = now.time_stamp() - then.time_stamp();
         let distance =
             (now.client_x() - then.client_x()).abs() + (now.client_y() - then.client_y()).abs();
-        let near = if is_tap { NEAR_FINGER } else { NEAR_MOUSE };
-        let (is_counted, is_near) = (now.detail() > 1, distance < near);
+        let near = if is_tap {
+            TOUCH_TOLERANCE_PX
+        } else {
+            MOUSE_TOLERANCE_PX
+        };
+        let (is_multi_click, is_near) = (now.detail() > 1, distance < near);
         if self.control == first.control {
-            let is_relabelled = self.label != first.label;
-            return gap < SAME_MS
-                && (is_counted && !repeats || is_relabelled && (is_counted || is_tap));
+            let is_relabelled = self.text_and_pressed_state != first.text_and_pressed_state;
+            return gap < SAME_CONTROL_WINDOW_MS
+                && (is_multi_click && !is_repeatable
+                    || is_relabelled && (is_multi_click || is_tap));
         }
         let is_gone = matches!(&first.control, Some(control) if !control.is_connected());
-        gap < REPLACED_MS && (is_counted || is_near && is_gone)
-            || gap < SAME_MS && is_near && is_tap
+        gap < REPLACED_CONTROL_WINDOW_MS && (is_multi_click || is_near && is_gone)
+            || gap < SAME_CONTROL_WINDOW_MS && is_near && is_tap
     }
 }

@@ -16,14 +16,14 @@ extern "C" {
     fn write(items: &Array) -> Result<Promise, JsValue>;
 }
 
-pub fn address(svg: &str) -> String {
+pub fn svg_data_url(svg: &str) -> String {
     format!(
         "data:image/svg+xml,{}",
         String::from(js_sys::encode_uri_component(svg))
     )
 }
 
-fn canvas(id: &str) -> Result<HtmlCanvasElement, JsValue> {
+fn draw_on_canvas(id: &str) -> Result<HtmlCanvasElement, JsValue> {
     let image: HtmlImageElement = dom::element(id).ok_or(JsValue::NULL)?.unchecked_into();
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(image.natural_width());
@@ -36,21 +36,23 @@ fn canvas(id: &str) -> Result<HtmlCanvasElement, JsValue> {
 
 /// Copies the image element with this `id` to the clipboard, and calls `done` with whether that
 /// succeeded.
-pub fn copy(id: &str, done: impl FnOnce(bool) + 'static) {
+pub fn copy_as_png(id: &str, done: impl FnOnce(bool) + 'static) {
     // Safari allows a copy only while the tap is being handled, so the clipboard is given a promise
     // of the PNG instead of waiting for its bytes.
-    let copying = canvas(id).and_then(|canvas| {
+    let copying = draw_on_canvas(id).and_then(|canvas| {
         let png = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
         let contents = Object::new();
         Reflect::set(&contents, &"image/png".into(), &png)?;
         write(&Array::of1(&ClipboardItem::new(&contents)?.into()))
     });
-    dom::when_settled(copying, |answer| done(answer.is_ok()));
+    dom::on_promise_settled(copying, |answer| done(answer.is_ok()));
 }
 
 /// Downloads the image element with this `id` as a file called `name`. Returns whether that
 /// succeeded.
-pub fn save(id: &str, name: &str) -> bool {
-    let address = canvas(id).and_then(|canvas| canvas.to_data_url());
-    address.map(|address| files::offer(name, &address)).is_ok()
+pub fn save_as_png(id: &str, name: &str) -> bool {
+    let address = draw_on_canvas(id).and_then(|canvas| canvas.to_data_url());
+    address
+        .map(|address| files::download_url(name, &address))
+        .is_ok()
 }

@@ -9,22 +9,22 @@ use yew::Callback;
 
 /// A WebSocket to one room. Dropping this value closes the socket, and no more events are
 /// delivered.
-pub struct Socket {
+pub struct RoomSocket {
     socket: WebSocket,
     _listeners: [EventListener; 3],
 }
 
-impl Socket {
+impl RoomSocket {
     /// Connects to `address`, which must be an absolute `http` or `https` URL. The socket's events
     /// go to `on_event`.
-    pub fn open(address: &str, hear: Callback<SocketEvent>) -> Option<Self> {
+    pub fn open(address: &str, on_event: Callback<SocketEvent>) -> Option<Self> {
         let socket = WebSocket::new(&format!("ws{}", address.strip_prefix("http")?)).ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
         let listen = |name| {
-            let hear = hear.clone();
+            let on_event = on_event.clone();
             EventListener::new(&socket, name, move |event| {
                 let data = || event.unchecked_ref::<MessageEvent>().data();
-                hear.emit(match name {
+                on_event.emit(match name {
                     "open" => SocketEvent::Opened,
                     "message" => SocketEvent::Message(Uint8Array::new(&data()).to_vec()),
                     _ => SocketEvent::Closed,
@@ -42,7 +42,7 @@ impl Socket {
     }
 }
 
-impl Drop for Socket {
+impl Drop for RoomSocket {
     fn drop(&mut self) {
         self.socket.close().ok();
     }

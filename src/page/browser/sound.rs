@@ -19,18 +19,18 @@ extern "C" {
 /// Starts Chromium's audio service in the background by listing the media devices, and ignores the
 /// list. Otherwise Chromium starts the service at the first sound, which stalls the page for up to
 /// 0.15 s.
-pub fn warm_up() {
-    super::dom::when_settled(list_devices(), |_| {});
+pub fn warm_up_audio() {
+    super::dom::on_promise_settled(list_devices(), |_| {});
 }
 
 /// A tone: its starting pitch and its final pitch in hertz, then its delay and its duration in
 /// seconds.
-type Note = (f32, f32, f64, f64);
+type Tone = (f32, f32, f64, f64);
 
 #[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+pub struct SoundPlayer(Option<AudioContext>);
 
-impl Speaker {
+impl SoundPlayer {
     pub fn play(&mut self, cue: Sound) {
         let (notes, pattern) = match cue {
             Sound::Refusal => (vec![(150.0, 110.0, 0.0, 0.16)], vec![25, 50, 25]),
@@ -65,11 +65,11 @@ impl Speaker {
             (self.0.as_ref()).is_some_and(|audio| audio.state() == AudioContextState::Running);
         if is_running || is_active != Ok(JsValue::FALSE) {
             vibrate(pattern).ok();
-            self.sound(&notes).ok();
+            self.play_notes(&notes).ok();
         }
     }
 
-    fn sound(&mut self, notes: &[Note]) -> Result<(), JsValue> {
+    fn play_notes(&mut self, notes: &[Tone]) -> Result<(), JsValue> {
         let audio = match &self.0 {
             Some(audio) => audio,
             None => self.0.insert(AudioContext::new()?),

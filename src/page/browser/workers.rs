@@ -2,7 +2,7 @@
 
 use super::dom;
 use crate::job::WorkerMessage;
-use crate::page::jobs::{Command, WorkerId};
+use crate::page::jobs::{WorkerCommand, WorkerId};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
@@ -15,21 +15,21 @@ use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 /// If a worker takes longer than this to load, the page tells the user that it is still waiting.
-const PATIENCE_MS: u32 = 10_000;
+const SLOW_LOAD_WARNING_MS: u32 = 10_000;
 
-pub type Heard = (WorkerId, WorkerMessage);
+pub type WorkerEvent = (WorkerId, WorkerMessage);
 
 pub struct Workers {
-    running: [Option<Running>; 2],
-    hear: Callback<Heard>,
+    running: [Option<RunningWorker>; 2],
+    on_message: Callback<WorkerEvent>,
 }
 
-struct Running {
+struct RunningWorker {
     worker: Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Drop for Running {
+impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.worker.terminate();
     }
@@ -39,57 +39,65 @@ impl Workers {
     /// Messages that arrive during one render are passed to `deliver` as a batch, and cause only
     /// one more render. With a render for each message, a slow device would fall further and
     /// further behind its workers.
-    pub fn new(deliver: Callback<Vec<Heard>>) -> Self {
-        let waiting = Rc::new(RefCell::new(Vec::new()));
-        let hear = Callback::from(move |heard| {
-            if waiting.borrow().is_empty() {
-                let (waiting, deliver) = (waiting.clone(), deliver.clone());
-                Timeout::new(0, move || deliver.emit(waiting.take())).forget();
+    pub fn new(deliver: Callback<Vec<WorkerEvent>>) -> Self {
+        let batch = Rc::new(RefCell::new(Vec::new()));
+        let on_message = Callback::from(move |event| {
+            if batch.borrow().is_empty() {
+                let (batch, deliver) = (batch.clone(), deliver.clone());
+                Timeout::new(0, move || deliver.emit(batch.take())).forget();
             }
-            waiting.borrow_mut().push(heard);
+            batch.borrow_mut().push(event);
         });
         let running = [None, None];
-        Self { running, hear }
+        Self {
+            running,
+            on_message,
+        }
     }
 
-    pub fn carry_out(&mut self, command: Command) {
+    pub fn execute(&mut self, command: WorkerCommand) {
         let request = match command {
-            Command::Release(worker) => return self.running[worker as usize] = None,
-            Command::Send(request) => request,
+            WorkerCommand::Terminate(worker) => return self.running[worker as usize] = None,
+            WorkerCommand::Send(request) => request,
         };
-        let worker = WorkerId::of(request.kind());
-        let hear = self.hear.reform(move |message| (worker, message));
+        let worker = WorkerId::for_kind(request.kind());
+        let on_message = self.on_message.reform(move |message| (worker, message));
         let slot = &mut self.running[worker as usize];
-        *slot = slot.take().or_else(|| start(&hear));
+        *slot = slot.take().or_else(|| start_worker(&on_message));
         let bytes = postcard::to_allocvec(&request).expect("a request has a known length");
-        let post = |running: &Running| running.worker.post_message(&Uint8Array::from(&bytes[..]));
+        let post =
+            |running: &RunningWorker| running.worker.post_message(&Uint8Array::from(&bytes[..]));
         if slot.as_ref().is_none_or(|running| post(running).is_err()) {
-            hear.emit(failure("the browser would not start it"));
+            on_message.emit(failure_message("the browser would not start it"));
         }
     }
 }
 
-fn failure(why: &str) -> WorkerMessage {
+fn failure_message(why: &str) -> WorkerMessage {
     WorkerMessage::Failed(why.to_owned())
 }
 
-fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
+fn start_worker(send_message: &Callback<WorkerMessage>) -> Option<RunningWorker> {
     let worker = Worker::new(&dom::worker_address()).ok()?;
-    let (on_message, on_error, on_late) = (hear.clone(), hear.clone(), hear.clone());
-    let patience = Cell::new(Some(Timeout::new(PATIENCE_MS, move || {
-        on_late.emit(WorkerMessage::Late)
+    let (on_message, on_error, on_late) = (
+        send_message.clone(),
+        send_message.clone(),
+        send_message.clone(),
+    );
+    let slow_load_timer = Cell::new(Some(Timeout::new(SLOW_LOAD_WARNING_MS, move || {
+        on_late.emit(WorkerMessage::LoadOverdue)
     })));
     let listeners = [
         EventListener::new(&worker, "message", move |event| {
-            patience.take();
-            let message = decode(&event.unchecked_ref::<MessageEvent>().data());
-            on_message.emit(message.unwrap_or_else(|| failure("its reply made no sense")));
+            slow_load_timer.take();
+            let message = decode_message(&event.unchecked_ref::<MessageEvent>().data());
+            on_message.emit(message.unwrap_or_else(|| failure_message("its reply made no sense")));
         }),
         EventListener::new(&worker, "error", move |_| {
-            on_error.emit(failure("it could not be loaded"));
+            on_error.emit(failure_message("it could not be loaded"));
         }),
     ];
-    Some(Running {
+    Some(RunningWorker {
         worker,
         _listeners: listeners,
     })
@@ -97,7 +105,7 @@ fn start(hear: &Callback<WorkerMessage>) -> Option<Running> {
 
 /// Decodes a worker's message. The engine's replies are postcard bytes, and the status messages of
 /// `assets/loader.js` are JSON.
-fn decode(data: &JsValue) -> Option<WorkerMessage> {
+fn decode_message(data: &JsValue) -> Option<WorkerMessage> {
     if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
         return Some(WorkerMessage::Reply(
             postcard::from_bytes(&bytes.to_vec()).ok()?,
@@ -113,6 +121,6 @@ fn decode(data: &JsValue) -> Option<WorkerMessage> {
         "BookLoaded" => WorkerMessage::BookLoaded,
         "BookArriving" => WorkerMessage::BookArriving(value.as_u64()? as u8),
         "BookFailed" => WorkerMessage::BookFailed(value.as_str()?.to_owned()),
-        _ => failure(value.as_str()?),
+        _ => failure_message(value.as_str()?),
     })
 }

@@ -12,23 +12,23 @@ use yew::prelude::*;
 
 /// Everything that is drawn on the board besides the position's checkers.
 #[derive(Clone, Default, PartialEq)]
-pub struct Marks {
+pub struct BoardMarks {
     pub last_move: Option<Cell>,
     /// Whether the last checker is animated as falling.
     pub is_falling: bool,
     /// Whether the last move of a live game has yet to reach the server.
     pub is_unsent: bool,
     /// Whether to show where the next checker would land.
-    pub previews: bool,
-    pub hinted: Option<usize>,
+    pub shows_drop_preview: bool,
+    pub hinted_column: Option<usize>,
     /// The column in which a move was just refused, and a counter that changes with each refusal so
     /// that the column shakes again.
-    pub refused: Option<(usize, u32)>,
+    pub refused_column: Option<(usize, u32)>,
     pub cells: Vec<(Cell, Mark)>,
 }
 
-impl Marks {
-    fn on(&self, cell: Cell) -> impl Iterator<Item = Mark> {
+impl BoardMarks {
+    fn marks_at(&self, cell: Cell) -> impl Iterator<Item = Mark> {
         let marks = self.cells.iter();
         marks.filter_map(move |&(at, mark)| (at == cell).then_some(mark))
     }
@@ -38,13 +38,13 @@ impl Marks {
 pub struct Props {
     pub position: Position,
     #[prop_or_default]
-    pub marks: Marks,
+    pub marks: BoardMarks,
     #[prop_or_default]
     pub on_move: Option<Callback<usize>>,
     /// Called with the description of the cell that the arrow keys have reached, for screen
     /// readers.
     #[prop_or_default]
-    pub on_read: Callback<String>,
+    pub on_announce_cell: Callback<String>,
     #[prop_or_default]
     pub id: Option<&'static str>,
     pub label: AttrValue,
@@ -54,49 +54,51 @@ pub struct Props {
 
 /// The state that the board component keeps between events.
 #[derive(Default)]
-struct Memory {
+struct BoardComponentState {
     node: NodeRef,
     /// The row of the cell that was last announced to screen readers after an arrow key.
-    row_read: std::cell::Cell<Option<usize>>,
+    last_announced_row: std::cell::Cell<Option<usize>>,
 }
 
 #[component]
 pub fn Board(props: &Props) -> Html {
-    let memory = use_memo((), |()| Memory::default());
+    let state = use_memo((), |()| BoardComponentState::default());
     let rules = props.position.rules();
     let is_picture = props.on_move.is_none();
-    let live = props.marks.previews.then_some("live");
+    let live = props.marks.shows_drop_preview.then_some("live");
     let class = classes!("board", is_picture.then_some("picture"), live);
     html! {
-        <div id={props.id} {class} ref={memory.node.clone()} role={if is_picture { "img" } else { "group" }}
+        <div id={props.id} {class} ref={state.node.clone()} role={if is_picture { "img" } else { "group" }}
             aria-label={props.label.clone()} tabindex={(!is_picture).then_some("-1")}
             style={format!("--columns: {}", rules.width())}>
-            { for (0..rules.width()).map(|index| column(props, &memory, index)) }
+            { for (0..rules.width()).map(|index| column(props, &state, index)) }
             if !is_picture { { winning_lines(&props.position) } }
         </div>
     }
 }
 
-fn column(props: &Props, memory: &Rc<Memory>, column: usize) -> Html {
+fn column(props: &Props, state: &Rc<BoardComponentState>, column: usize) -> Html {
     let (position, marks) = (&props.position, &props.marks);
     let height = position.rules().height();
-    let number = props.wording.column(column);
+    let number = props.wording.column_number(column);
     let label = match height - position.column_height(column) {
         0 => format!("Column {number}, full"),
-        room => format!("Column {number}, {room} free"),
+        free_cells => format!("Column {number}, {free_cells} free"),
     };
     // The CSS has the shake animation under two names. Alternating between them restarts it when
     // the same column is refused again.
-    let refusal = marks.refused.filter(|&(refused, _)| refused == column);
+    let refusal = marks
+        .refused_column
+        .filter(|&(refused, _)| refused == column);
     let shake = refusal.map(|(_, count)| ["refused", "refused again"][count as usize % 2]);
-    let hinted = (marks.hinted == Some(column)).then_some("hinted");
+    let hinted = (marks.hinted_column == Some(column)).then_some("hinted");
     let winning = position.winning_cells();
     html! {
         <div class={classes!("column", shake, hinted)} data-number={number.to_string()}>
             if props.on_move.is_some() {
                 <button type="button" aria-label={label}
-                    onclick={handler(props, memory, column, click)}
-                    onkeydown={handler(props, memory, column, key)}>
+                    onclick={column_callback(props, state, column, handle_column_click)}
+                    onkeydown={column_callback(props, state, column, handle_column_key)}>
                     <span>{ number }</span>
                 </button>
             }
@@ -111,30 +113,30 @@ fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     let falling = (is_last && marks.is_falling).then_some("falling");
     let unsent = (is_last && marks.is_unsent).then_some("unsent");
     let checker = match position.disc(cell) {
-        Some(side) => classes!("disc", side.key(), falling, unsent),
-        None if marks.previews && position.landing(cell.column) == Ok(cell) => {
-            classes!("disc", "preview", position.to_move().key())
+        Some(side) => classes!("disc", side.lowercase_name(), falling, unsent),
+        None if marks.shows_drop_preview && position.landing(cell.column) == Ok(cell) => {
+            classes!("disc", "preview", position.to_move().lowercase_name())
         }
         None => classes!(),
     };
     let winning = winning.contains(&cell).then_some("winning");
     let class = classes!("cell", is_last.then_some("last"), winning);
     let fall = is_last.then(|| format!("--fall: {}", position.rules().height() - cell.row));
-    let label = props.on_move.is_some().then(|| words(props, cell));
+    let label = props.on_move.is_some().then(|| cell_label(props, cell));
     html! {
         <div {class} role={label.is_some().then_some("img")} aria-label={label} style={fall}>
             <span class={checker}></span>
-            { for marks.on(cell).map(mark) }
+            { for marks.marks_at(cell).map(mark) }
         </div>
     }
 }
 
-fn words(props: &Props, cell: Cell) -> String {
+fn cell_label(props: &Props, cell: Cell) -> String {
     let mut plain = describe_cell(&props.position, cell, props.marks.last_move, props.wording);
     if props.marks.is_unsent && props.marks.last_move == Some(cell) {
         plain += ", not sent yet";
     }
-    props.marks.on(cell).fold(plain, |words, mark| {
+    props.marks.marks_at(cell).fold(plain, |words, mark| {
         format!("{words}, {}", mark.describe(props.wording))
     })
 }
@@ -148,10 +150,10 @@ fn mark(mark: Mark) -> Html {
         Mark::LineMove(side, number) => ("ghost", Some(side), number.to_string()),
         Mark::Highlighted => ("noted", None, String::new()),
         Mark::BetterMove => ("best-cell", None, "★".to_owned()),
-        Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.mark().to_owned()),
-        Mark::Grade(grade) => ("grade", None, grade.mark().to_owned()),
+        Mark::Grade(grade) if grade.is_error() => ("grade error", None, grade.symbol().to_owned()),
+        Mark::Grade(grade) => ("grade", None, grade.symbol().to_owned()),
     };
-    html! { <span class={classes!("mark", kind, side.map(Player::key))} data-sign={sign}></span> }
+    html! { <span class={classes!("mark", kind, side.map(Player::lowercase_name))} data-sign={sign}></span> }
 }
 
 /// Draws a stroke through each winning line. The CSS animates each stroke from one end to the
@@ -174,11 +176,11 @@ fn winning_lines(position: &Position) -> Html {
     let x = |cell: Cell| percent(cell.column, rules.width());
     let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
     let mut strokes = Vec::new();
-    for way in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-        let begins = |cell: &&Cell| step(**cell, (-way.0, -way.1)).is_none();
+    for direction in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        let begins = |cell: &&Cell| step(**cell, (-direction.0, -direction.1)).is_none();
         for &first in winning.iter().filter(begins) {
             let run: Vec<Cell> =
-                std::iter::successors(Some(first), |&cell| step(cell, way)).collect();
+                std::iter::successors(Some(first), |&cell| step(cell, direction)).collect();
             if let Some(&last) = run.last().filter(|_| run.len() >= rules.connect()) {
                 strokes.push(html! { <line x1={x(first)} y1={y(first)} x2={x(last)} y2={y(last)} pathLength="1" /> });
             }
@@ -187,19 +189,29 @@ fn winning_lines(position: &Position) -> Html {
     html! { <svg class="strokes" aria-hidden="true">{ for strokes }</svg> }
 }
 
-fn handler<E: 'static>(props: &Props, memory: &Rc<Memory>, at: usize, act: Act<E>) -> Callback<E> {
-    let (props, memory) = (props.clone(), memory.clone());
-    Callback::from(move |event| _ = act(&props, &memory, at, &event))
+fn column_callback<E: 'static>(
+    props: &Props,
+    state: &Rc<BoardComponentState>,
+    at: usize,
+    handle: ColumnEventHandler<E>,
+) -> Callback<E> {
+    let (props, state) = (props.clone(), state.clone());
+    Callback::from(move |event| _ = handle(&props, &state, at, &event))
 }
 
 /// A function that handles an event on the column with the given index.
-type Act<E> = fn(&Props, &Memory, usize, &E) -> Option<()>;
+type ColumnEventHandler<E> = fn(&Props, &BoardComponentState, usize, &E) -> Option<()>;
 
-fn click(props: &Props, memory: &Memory, column: usize, event: &MouseEvent) -> Option<()> {
+fn handle_column_click(
+    props: &Props,
+    state: &BoardComponentState,
+    column: usize,
+    event: &MouseEvent,
+) -> Option<()> {
     if event.detail() > 0 {
         // After a click or a tap, move the focus from the column to the whole board, so that the
         // arrow keys step through the game's moves instead of choosing a column.
-        dom::focus_on(&memory.node.cast()?);
+        dom::focus_without_scrolling(&state.node.cast()?);
     }
     props.on_move.as_ref()?.emit(column);
     Some(())
@@ -207,24 +219,34 @@ fn click(props: &Props, memory: &Memory, column: usize, event: &MouseEvent) -> O
 
 /// Left and Right move the focus between columns. Up and Down announce the column's cells to screen
 /// readers.
-fn key(props: &Props, memory: &Memory, column: usize, event: &KeyboardEvent) -> Option<()> {
+fn handle_column_key(
+    props: &Props,
+    state: &BoardComponentState,
+    column: usize,
+    event: &KeyboardEvent,
+) -> Option<()> {
     if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return None;
     }
-    let (rules, read) = (props.position.rules(), memory.row_read.take());
+    let (rules, last_row) = (props.position.rules(), state.last_announced_row.take());
     let (column, row) = match event.key().as_str() {
-        "ArrowLeft" => (column.saturating_sub(1), read),
-        "ArrowRight" => ((column + 1).min(rules.width() - 1), read),
-        "ArrowUp" => (column, Some(read.map_or(0, |row| row + 1))),
-        "ArrowDown" => (column, Some(read.map_or(0, |row| row.saturating_sub(1)))),
+        "ArrowLeft" => (column.saturating_sub(1), last_row),
+        "ArrowRight" => ((column + 1).min(rules.width() - 1), last_row),
+        "ArrowUp" => (column, Some(last_row.map_or(0, |row| row + 1))),
+        "ArrowDown" => (
+            column,
+            Some(last_row.map_or(0, |row| row.saturating_sub(1))),
+        ),
         _ => return None,
     };
     event.prevent_default();
-    let board = memory.node.cast::<HtmlElement>()?;
+    let board = state.node.cast::<HtmlElement>()?;
     let buttons = board.query_selector_all("button").ok()?;
-    dom::focus_on(buttons.get(column as u32)?.unchecked_ref());
+    dom::focus_without_scrolling(buttons.get(column as u32)?.unchecked_ref());
     let row = row?.min(rules.height() - 1);
-    memory.row_read.set(Some(row));
-    props.on_read.emit(words(props, Cell { column, row }));
+    state.last_announced_row.set(Some(row));
+    props
+        .on_announce_cell
+        .emit(cell_label(props, Cell { column, row }));
     Some(())
 }

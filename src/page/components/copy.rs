@@ -6,15 +6,15 @@ use crate::page::browser::dom;
 use crate::page::shared::{Action, Sheet};
 use yew::prelude::*;
 
-pub fn copier(text: String, page: &Dispatch<Action>) -> Callback<MouseEvent> {
+pub fn copy_on_click(text: String, page: &Dispatch<Action>) -> Callback<MouseEvent> {
     let page = page.clone();
-    Callback::from(move |_| copy(text.clone(), "Copied.", page.clone()))
+    Callback::from(move |_| copy_and_notify(text.clone(), "Copied.", page.clone()))
 }
 
-pub fn copy(text: String, done: &'static str, page: Dispatch<Action>) {
-    dom::copy(&text.clone(), move |copied| {
+pub fn copy_and_notify(text: String, success_notice: &'static str, page: Dispatch<Action>) {
+    dom::copy_to_clipboard(&text.clone(), move |copied| {
         page.send(match copied {
-            true => Action::Notify(done),
+            true => Action::Notify(success_notice),
             false => Action::ShowSheet(Some(Sheet::ManualCopy(text))),
         });
     });

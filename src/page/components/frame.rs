@@ -1,7 +1,7 @@
 //! The layout, the status line and the messages that surround the board on every screen that has
 //! one.
 
-use super::widgets::{button, chip, pressable, text};
+use super::widgets::{button, checker_icon, text, toggle_button};
 use super::{Dispatch, icons};
 use crate::page::shared::{Action, CurrentGame, FriendNews, Notice, friend_route};
 use crate::page::storage::Settings;
@@ -10,23 +10,23 @@ use yew::prelude::*;
 
 /// The four areas of the layout in `styles/layout.css`. Only the side panel may grow, so the board
 /// and the controls never move.
-pub struct Frame {
+pub struct BoardLayout {
     pub class: &'static str,
     pub headline: Html,
     /// The board, and anything that lines up under its columns.
-    pub stage: Html,
+    pub board_area: Html,
     pub controls: Html,
-    pub beside: Html,
+    pub side_panel: Html,
 }
 
-impl Frame {
+impl BoardLayout {
     pub fn view(self) -> Html {
         html! {
             <div class={classes!("game", self.class)}>
                 <div class="headline">{ self.headline }</div>
-                <div class="stage">{ self.stage }</div>
+                <div class="stage">{ self.board_area }</div>
                 <div class="controls">{ self.controls }</div>
-                <div class="side">{ self.beside }</div>
+                <div class="side">{ self.side_panel }</div>
             </div>
         }
     }
@@ -35,7 +35,11 @@ impl Frame {
 /// Draws the status above the board, such as "Ann's turn". The text comes in two parts: a player's
 /// name, which the CSS may truncate, and the rest of the sentence. The goal, such as "Get five in a
 /// row", is shown if `always_shows_goal` is true or the line length is not four.
-pub fn status([name, rest]: &[String; 2], position: &Position, states_goal: bool) -> Html {
+pub fn status_line(
+    [name, rest]: &[String; 2],
+    position: &Position,
+    always_shows_goal: bool,
+) -> Html {
     let side = match position.outcome() {
         None => Some(position.to_move()),
         Some(Outcome::Win(winner)) => Some(winner),
@@ -43,16 +47,16 @@ pub fn status([name, rest]: &[String; 2], position: &Position, states_goal: bool
     };
     let line = position.rules().connect();
     let number = ["three", "four", "five", "six"][line - 3];
-    let goal = match states_goal {
+    let goal = match always_shows_goal {
         true => format!("Get {number} in a row to win"),
         false => format!("Get {number} in a row"),
     };
     html! {
         <div class="status">
-            if let Some(side) = side { { chip(side) } }
+            if let Some(side) = side { { checker_icon(side) } }
             <div>
                 <p role="status">{ text("bdi", "", name) }{ text("span", "", rest) }</p>
-                if states_goal || line != 4 { { text("p", "goal", &goal) } }
+                if always_shows_goal || line != 4 { { text("p", "goal", &goal) } }
             </div>
         </div>
     }
@@ -71,27 +75,27 @@ pub struct Banners {
 pub struct Remark<'a> {
     /// Why the user's last action was refused.
     pub refusal: Option<&'a str>,
-    pub news: String,
+    pub announced_text: String,
     /// Text to show when the other fields are empty. Screen readers do not announce it.
-    pub aside: String,
+    pub fallback_text: String,
 }
 
-pub fn remark(
+pub fn remark_area(
     Remark {
         refusal,
-        news,
-        aside,
+        announced_text,
+        fallback_text,
     }: Remark,
     banners: &Banners,
     page: &Dispatch<Action>,
 ) -> Html {
     html! {
         <div class="says">
-            { notice(banners, page) }
+            { notice_rows(banners, page) }
             <p class="remark">
                 if let Some(why) = refusal { { text("span", "refusal", why) } }
-                <span aria-live="polite">if refusal.is_none() && !news.is_empty() { { &news } }</span>
-                if refusal.is_none() && news.is_empty() { { text("span", "aside", &aside) } }
+                <span aria-live="polite">if refusal.is_none() && !announced_text.is_empty() { { &announced_text } }</span>
+                if refusal.is_none() && announced_text.is_empty() { { text("span", "aside", &fallback_text) } }
             </p>
             if let Some(percent) = banners.book_percent_loaded {
                 <progress max="100" value={percent.to_string()} aria-label="Opening book"></progress>
@@ -102,13 +106,13 @@ pub fn remark(
 
 /// Draws the page's notice and any news of a game with a friend. Each takes a row of its own in the
 /// layout, so neither covers other content.
-pub fn notice(banners: &Banners, page: &Dispatch<Action>) -> Html {
+pub fn notice_rows(banners: &Banners, page: &Dispatch<Action>) -> Html {
     let row = |id, words: &str, offer: Option<(&str, Action)>, dismiss| {
         html! {
             <div {id} class="notice" role="alert">
                 { text("p", "", words) }
-                if let Some((label, action)) = offer { { button(label, "small", page.on(action)) } }
-                { icons::button(icons::CLOSE, "Dismiss", "", Some(page.on(dismiss))) }
+                if let Some((label, action)) = offer { { button(label, "small", page.on_click(action)) } }
+                { icons::button(icons::CLOSE, "Dismiss", "", Some(page.on_click(dismiss))) }
             </div>
         }
     };
@@ -122,26 +126,26 @@ pub fn notice(banners: &Banners, page: &Dispatch<Action>) -> Html {
 
 /// Draws the buttons that return to the friend with whom the current game was played, and to the
 /// game that was open before the current one.
-pub fn ways_back(game: &CurrentGame, page: &Dispatch<Action>) -> Html {
+pub fn back_buttons(game: &CurrentGame, page: &Dispatch<Action>) -> Html {
     let record = game.record();
     let label = record
-        .room()
+        .room_and_round()
         .map_or("Back to your friend", |_| "Back to the live game");
     html! {
         <>
-            if record.active_friend().is_some() { { button(label, "small", page.on(Action::Go(friend_route(record)))) } }
+            if record.active_friend().is_some() { { button(label, "small", page.on_click(Action::Go(friend_route(record)))) } }
             if game.previous().is_some_and(|left| !left.is_deleted()) {
-                { button("Back to last game", "small", page.on(Action::BackToLastGame)) }
+                { button("Back to last game", "small", page.on_click(Action::BackToLastGame)) }
             }
         </>
     }
 }
 
-pub fn threats(settings: Settings, page: &Dispatch<Action>) -> Html {
-    pressable(
+pub fn threats_toggle(settings: Settings, page: &Dispatch<Action>) -> Html {
+    toggle_button(
         settings.threats,
         "Threats",
         "small",
-        page.on(Action::ToggleThreats),
+        page.on_click(Action::ToggleThreats),
     )
 }

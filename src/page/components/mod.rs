@@ -16,7 +16,7 @@ mod widgets;
 pub mod prelude {
     pub use super::{Dispatch, icons};
     pub use super::{
-        board::{Board, Marks},
+        board::{Board, BoardMarks},
         choices::*,
         copy::*,
         frame::*,
@@ -34,16 +34,16 @@ use yew::prelude::*;
 
 /// Everything that a screen's view needs: the state to draw, and the senders of messages to the
 /// screen and to the page.
-pub struct Scene<'a, Screen, Message, Context> {
+pub struct ViewContext<'a, Screen, Message, Context> {
     pub screen: &'a Screen,
     /// The parts of the shared state that this screen can read.
     pub shared: Context,
     pub banners: &'a Banners,
-    pub own: &'a Dispatch<Message>,
+    pub dispatch: &'a Dispatch<Message>,
     pub page: &'a Dispatch<Action>,
 }
 
-impl<'a, Screen, Message, Context: Copy> Scene<'a, Screen, Message, Context> {
+impl<'a, Screen, Message, Context: Copy> ViewContext<'a, Screen, Message, Context> {
     pub const fn parts(
         &self,
     ) -> (
@@ -52,7 +52,7 @@ impl<'a, Screen, Message, Context: Copy> Scene<'a, Screen, Message, Context> {
         &'a Dispatch<Message>,
         &'a Dispatch<Action>,
     ) {
-        (self.screen, self.shared, self.own, self.page)
+        (self.screen, self.shared, self.dispatch, self.page)
     }
 }
 
@@ -72,13 +72,13 @@ impl<Message: Clone + 'static> Dispatch<Message> {
     }
 
     /// Returns a click handler that sends `message`.
-    pub fn on(&self, message: Message) -> Callback<MouseEvent> {
+    pub fn on_click(&self, message: Message) -> Callback<MouseEvent> {
         self.0.reform(move |_| message.clone())
     }
 
     /// Returns a callback that turns its argument into a message with `to_message`, and sends that
     /// message.
-    pub fn with<T>(&self, decide: impl Fn(T) -> Message + 'static) -> Callback<T> {
-        self.0.reform(decide)
+    pub fn callback<T>(&self, to_message: impl Fn(T) -> Message + 'static) -> Callback<T> {
+        self.0.reform(to_message)
     }
 }

@@ -8,12 +8,17 @@ use yew::prelude::*;
 pub type OnClick = Callback<MouseEvent>;
 
 pub fn button(label: &str, class: &'static str, onclick: OnClick) -> Html {
-    button_if(true, label, class, onclick)
+    button_enabled_if(true, label, class, onclick)
 }
 
 /// Draws a button that does nothing unless `enabled`. It uses `aria-disabled`, because the
 /// `disabled` attribute would make a focused button lose the focus.
-pub fn button_if(enabled: bool, label: &str, class: &'static str, onclick: OnClick) -> Html {
+pub fn button_enabled_if(
+    enabled: bool,
+    label: &str,
+    class: &'static str,
+    onclick: OnClick,
+) -> Html {
     html! {
         <button type="button" {class} aria-disabled={(!enabled).then_some("true")}
             onclick={enabled.then_some(onclick)}>{ label }</button>
@@ -21,7 +26,7 @@ pub fn button_if(enabled: bool, label: &str, class: &'static str, onclick: OnCli
 }
 
 /// Draws a button that shows whether it is switched on.
-pub fn pressable(pressed: bool, label: &str, class: &'static str, onclick: OnClick) -> Html {
+pub fn toggle_button(pressed: bool, label: &str, class: &'static str, onclick: OnClick) -> Html {
     html! { <button type="button" {class} aria-pressed={if pressed { "true" } else { "false" }} {onclick}>{ label }</button> }
 }
 
@@ -30,7 +35,7 @@ pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
 }
 
 /// Draws an element with `parts` as its children.
-pub fn block(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
+pub fn container(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
     // Give each child a key. Yew matches children without keys from the end of the list, so adding
     // a child would shift the others to different DOM elements and move the focus.
     let keyed = (0..)
@@ -41,8 +46,8 @@ pub fn block(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
 
 /// Draws a row of radio buttons. `on_pick` is called even when the current choice is picked again.
 /// `group_prefix` tells apart two groups that have the same label.
-pub fn segments<T: Copy + PartialEq + 'static>(
-    place: &str,
+pub fn radio_group<T: Copy + PartialEq + 'static>(
+    group_prefix: &str,
     label: &str,
     choices: &[(&str, T)],
     current: Option<T>,
@@ -53,7 +58,7 @@ pub fn segments<T: Copy + PartialEq + 'static>(
     let choice = |&(words, value): &(&str, T)| {
         let (checked, onclick) = (Some(value) == current, on_pick.reform(move |_| value));
         html! {
-            <label><input type="radio" name={format!("{place} {label}")} {checked} {onclick} />{ words }</label>
+            <label><input type="radio" name={format!("{group_prefix} {label}")} {checked} {onclick} />{ words }</label>
         }
     };
     html! {
@@ -72,9 +77,9 @@ pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
 
 /// Draws a labelled text field of a name's length. Without `on_input`, the field is read-only and
 /// holds text to be copied.
-pub fn field(label: &str, value: String, on_input: Option<Callback<String>>) -> Html {
+pub fn text_field(label: &str, value: String, on_input: Option<Callback<String>>) -> Html {
     let (id, readonly) = (field_id(label), on_input.is_none());
-    let oninput = on_input.map(|tell| tell.reform(|event: InputEvent| typed(&event)));
+    let oninput = on_input.map(|callback| callback.reform(|event: InputEvent| input_value(&event)));
     html! {
         <div class="field">
             <label for={id.clone()}>{ label }</label>
@@ -89,13 +94,13 @@ fn field_id(label: &str) -> String {
 }
 
 /// Returns the text of the input element that fired `event`.
-pub fn typed(event: &Event) -> String {
+pub fn input_value(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
 /// Draws a small checker, to stand beside text that names the side. Screen readers skip it.
-pub fn chip(side: Player) -> Html {
-    html! { <span class={classes!("disc", "chip", side.key())} aria-hidden="true"></span> }
+pub fn checker_icon(side: Player) -> Html {
+    html! { <span class={classes!("disc", "chip", side.lowercase_name())} aria-hidden="true"></span> }
 }
 
 /// Draws a drop-down list of `choices`, each of which is a label and its value.
@@ -110,12 +115,12 @@ pub fn select<T: Copy + PartialEq + 'static>(
         choices.map(|(name, value)| (name.into(), value)).unzip();
     let chosen = values.iter().position(|&value| value == current);
     let on_pick = on_change.reform(move |index: usize| values[index]);
-    select_by_place(label.into(), labels, chosen, on_pick)
+    select_by_index(label.into(), labels, chosen, on_pick)
 }
 
 /// Draws a drop-down list in which `chosen` and the argument of `on_pick` are indices into
 /// `labels`.
-pub fn select_by_place(
+pub fn select_by_index(
     label: AttrValue,
     labels: Vec<AttrValue>,
     chosen: Option<usize>,

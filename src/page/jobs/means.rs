@@ -1,42 +1,42 @@
 //! How a device's cores and memory are shared among the workers and their helpers.
 
 /// The memory that all the workers together may use.
-const MEMORY_MB: u32 = 368;
+const DESKTOP_MEMORY_BUDGET_MB: u32 = 368;
 /// A phone's budget is lower, because a phone may close a tab that uses more memory before any
 /// allocation fails.
-const PHONE_MEMORY_MB: u32 = 176;
+const PHONE_MEMORY_BUDGET_MB: u32 = 176;
 /// The most memory that the solving worker uses.
-const SOLVER_MB: u32 = 64;
+const SOLVER_MEMORY_MB: u32 = 64;
 /// The most memory that each of the solving worker's helpers uses.
-const HELPER_MB: u32 = 16;
+const HELPER_MEMORY_MB: u32 = 16;
 
 #[derive(Clone, Copy, Default)]
-pub struct Means {
+pub struct Hardware {
     pub cores: u8,
     pub is_phone: bool,
 }
 
-impl Means {
+impl Hardware {
     /// A phone gets only one helper for each worker, because more would make it hot.
-    const fn most_helpers(self) -> u8 {
+    const fn max_helpers_per_worker(self) -> u8 {
         if self.is_phone { 1 } else { 3 }
     }
 
     /// Returns how many helpers a worker may start. While the other worker is busy too, each gets
     /// half of the cores.
-    pub fn helpers(self, is_other_busy: bool) -> u8 {
+    pub fn allowed_helpers(self, is_other_busy: bool) -> u8 {
         let cores = self.cores >> u8::from(is_other_busy);
-        cores.saturating_sub(1).min(self.most_helpers())
+        cores.saturating_sub(1).min(self.max_helpers_per_worker())
     }
 
     /// Returns the memory that is left for the counting worker after the solver and its helpers.
     /// The counting worker's own helpers use almost none.
-    pub const fn count_mb(self) -> u32 {
+    pub const fn counting_memory_mb(self) -> u32 {
         let all = if self.is_phone {
-            PHONE_MEMORY_MB
+            PHONE_MEMORY_BUDGET_MB
         } else {
-            MEMORY_MB
+            DESKTOP_MEMORY_BUDGET_MB
         };
-        all - SOLVER_MB - HELPER_MB * self.most_helpers() as u32
+        all - SOLVER_MEMORY_MB - HELPER_MEMORY_MB * self.max_helpers_per_worker() as u32
     }
 }

@@ -7,24 +7,24 @@
 mod answers;
 mod means;
 
-pub use means::Means;
+pub use means::Hardware;
 
 use crate::computer::{Choice, Guess};
 use crate::count::{Options, Report, stored_report};
 use crate::explain::Explanation;
-use crate::job::{Answer, Kind, Request, Task, WorkerMessage};
+use crate::job::{Answer, JobKind, JobSpec, WorkerMessage, WorkerRequest};
 use crate::rules::Game;
 use crate::solve::ColumnBounds;
-use answers::Answers;
+use answers::AnswerCache;
 use std::mem::replace;
 use std::time::Duration;
 
 /// A job that the screen wants a worker to run. Any seed for a move or a hint is 0 here, so that
 /// equal jobs compare equal. The real seed is drawn when the job is sent.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct WantedJob {
     pub game: Game,
-    pub task: Task,
+    pub spec: JobSpec,
     /// The input for a job that needs text, such as a position to import. It is empty for other
     /// jobs.
     pub text: String,
@@ -39,51 +39,51 @@ pub enum WorkerId {
 }
 
 #[derive(Clone, Debug)]
-pub enum Command {
-    Send(Request),
+pub enum WorkerCommand {
+    Send(WorkerRequest),
     /// Terminates a worker, which is the only way to free its memory.
-    Release(WorkerId),
+    Terminate(WorkerId),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Book {
+enum BookStatus {
     /// The opening book has loaded, or has not been needed yet.
     #[default]
-    AtHand,
+    Ready,
     /// The opening book is being downloaded, and this percentage has arrived.
-    Arriving(u8),
+    Downloading(u8),
     Missing,
 }
 
 #[derive(Default)]
 pub struct Jobs {
     /// The running job of each kind, with its ticket number.
-    running: [Option<(u32, Question)>; Kind::ALL.len()],
-    answers: Answers,
+    running: [Option<(u32, WantedJob)>; JobKind::ALL.len()],
+    answers: AnswerCache,
     /// Whether each worker has failed. A failed worker gets no jobs until [`Self::clear_failures`]
     /// is called.
     has_failed: [bool; 2],
     /// How many helpers each worker has been told that it may start.
-    helpers: [u8; 2],
-    book: Book,
-    tickets: u32,
+    allowed_helpers: [u8; 2],
+    book: BookStatus,
+    last_ticket: u32,
     /// The commands that have yet to be sent to the workers.
-    commands: Vec<Command>,
+    pending_commands: Vec<WorkerCommand>,
 }
 
-impl Question {
-    pub fn new(game: &Game, task: Task) -> Self {
+impl WantedJob {
+    pub fn new(game: &Game, spec: JobSpec) -> Self {
         let (game, text) = (game.clone(), String::new());
-        Self { game, task, text }
+        Self { game, spec, text }
     }
 }
 
 impl WorkerId {
     pub const BOTH: [Self; 2] = [Self::Count, Self::Solve];
 
-    pub const fn of(kind: Kind) -> Self {
+    pub const fn for_kind(kind: JobKind) -> Self {
         match kind {
-            Kind::Count => Self::Count,
+            JobKind::Count => Self::Count,
             _ => Self::Solve,
         }
     }
@@ -91,99 +91,111 @@ impl WorkerId {
 
 impl Jobs {
     /// Removes and returns the commands that are waiting to be sent to the workers.
-    pub fn take_commands(&mut self) -> Vec<Command> {
-        std::mem::take(&mut self.commands)
+    pub fn take_commands(&mut self) -> Vec<WorkerCommand> {
+        std::mem::take(&mut self.pending_commands)
     }
 
     /// Returns a ticket number that differs from all the earlier ones.
-    pub fn ticket(&mut self) -> u32 {
-        self.tickets = self.tickets.wrapping_add(1);
-        self.tickets
+    pub fn next_ticket(&mut self) -> u32 {
+        self.last_ticket = self.last_ticket.wrapping_add(1);
+        self.last_ticket
     }
 
     /// Starts each of `wanted_jobs` that has no finished answer and is not running, and cancels
     /// every job that is not wanted. If two wanted jobs are of the same kind, only the first is
     /// run.
-    pub fn ask(&mut self, questions: &[Question], seeds: &mut fastrand::Rng) {
-        for kind in Kind::ALL {
-            let asked = questions.iter().find(|asked| asked.task.kind() == kind);
-            if let Some(asked) = asked {
-                self.answers.touch(&asked.game, asked.task);
-                self.look_up(asked);
+    pub fn sync_jobs(&mut self, wanted_jobs: &[WantedJob], seeds: &mut fastrand::Rng) {
+        for kind in JobKind::ALL {
+            let wanted = wanted_jobs.iter().find(|wanted| wanted.spec.kind() == kind);
+            if let Some(wanted) = wanted {
+                self.answers.mark_recently_used(&wanted.game, wanted.spec);
+                self.cache_stored_count(wanted);
             }
-            let open = asked.filter(|asked| !self.is_done(&asked.game, asked.task));
-            let open = open.filter(|_| !self.has_failed(kind));
-            if open == self.running[kind as usize].as_ref().map(|(_, job)| job) {
+            let to_run = wanted.filter(|wanted| !self.is_done(&wanted.game, wanted.spec));
+            let to_run = to_run.filter(|_| !self.has_failed(kind));
+            if to_run == self.running[kind as usize].as_ref().map(|(_, job)| job) {
                 continue;
             }
             if self.running[kind as usize].take().is_some() {
-                self.commands.push(Command::Send(Request::Cancel(kind)));
+                self.pending_commands
+                    .push(WorkerCommand::Send(WorkerRequest::Cancel(kind)));
             }
-            if let Some(question) = open {
-                let (ticket, mut task) = (self.ticket(), question.task);
+            if let Some(question) = to_run {
+                let (ticket, mut task) = (self.next_ticket(), question.spec);
                 let (game, text) = (question.game.clone(), question.text.clone());
                 // Only moves and hints get a random seed. A count keeps its fixed seed, so that its
                 // estimates are the same on every visit.
-                if let Task::Move { seed, .. } | Task::Hint { seed } = &mut task {
+                if let JobSpec::Move { seed, .. } | JobSpec::Hint { seed } = &mut task {
                     *seed = seeds.u64(..);
                 }
                 self.running[kind as usize] = Some((ticket, question.clone()));
-                self.commands.push(Command::Send(Request::Start {
-                    ticket,
-                    game,
-                    task,
-                    text,
-                }));
+                self.pending_commands
+                    .push(WorkerCommand::Send(WorkerRequest::Start {
+                        ticket,
+                        game,
+                        task,
+                        text,
+                    }));
             }
         }
     }
 
     /// If `job` is a count that is built into the program, caches that count at once, so that the
     /// page does not wait for a worker to load.
-    fn look_up(&mut self, question: &Question) {
-        if let Task::Count(options) = question.task
-            && !self.is_done(&question.game, question.task)
-            && let Some(report) = stored_report(question.game.position(), options)
+    fn cache_stored_count(&mut self, job: &WantedJob) {
+        if let JobSpec::Count(options) = job.spec
+            && !self.is_done(&job.game, job.spec)
+            && let Some(report) = stored_report(job.game.position(), options)
         {
-            self.answers.learn(question, Answer::Count(report), true);
+            self.answers.insert(job, Answer::Count(report), true);
         }
     }
 
     /// While a count or the verdicts are being computed, tells each of those workers how many
     /// helpers it may start, if that number has changed.
-    pub fn share_cores(&mut self, means: Means) {
-        for (kind, other) in [(Kind::Count, Kind::Verdicts), (Kind::Verdicts, Kind::Count)] {
-            let helpers = means.helpers(self.is_running(other));
+    pub fn allot_helpers(&mut self, hardware: Hardware) {
+        for (kind, other) in [
+            (JobKind::Count, JobKind::Verdicts),
+            (JobKind::Verdicts, JobKind::Count),
+        ] {
+            let helpers = hardware.allowed_helpers(self.is_running(other));
             if self.is_running(kind)
-                && replace(&mut self.helpers[WorkerId::of(kind) as usize], helpers) != helpers
+                && replace(
+                    &mut self.allowed_helpers[WorkerId::for_kind(kind) as usize],
+                    helpers,
+                ) != helpers
             {
-                self.commands
-                    .push(Command::Send(Request::Helpers(kind, helpers)));
+                self.pending_commands
+                    .push(WorkerCommand::Send(WorkerRequest::Helpers(kind, helpers)));
             }
         }
     }
 
     /// Handles a message from a worker. If the message is the last reply of a running job, returns
     /// that job's answer.
-    pub fn hear(&mut self, worker: WorkerId, message: WorkerMessage) -> Option<Answer> {
+    pub fn handle_worker_message(
+        &mut self,
+        worker: WorkerId,
+        message: WorkerMessage,
+    ) -> Option<Answer> {
         match message {
             WorkerMessage::Reply(reply) => {
                 let mut jobs = self.running.iter_mut();
                 let job =
                     jobs.find(|job| matches!(job, Some((ticket, _)) if *ticket == reply.ticket))?;
-                (self.answers).learn(&job.as_ref()?.1, reply.answer.clone(), reply.last);
+                (self.answers).insert(&job.as_ref()?.1, reply.answer.clone(), reply.last);
                 return job.take_if(|_| reply.last).map(|_| reply.answer);
             }
-            WorkerMessage::BookArriving(percent) => self.book = Book::Arriving(percent),
-            WorkerMessage::BookFailed(_) => self.book = Book::Missing,
+            WorkerMessage::BookArriving(percent) => self.book = BookStatus::Downloading(percent),
+            WorkerMessage::BookFailed(_) => self.book = BookStatus::Missing,
             // Jobs that ran out of time without the opening book are run again once it has loaded.
             WorkerMessage::BookLoaded => {
-                self.book = Book::AtHand;
-                self.answers.reopen(WorkerId::Solve);
+                self.book = BookStatus::Ready;
+                self.answers.retry_timed_out(WorkerId::Solve);
             }
-            WorkerMessage::Ready | WorkerMessage::Late => {}
+            WorkerMessage::Ready | WorkerMessage::LoadOverdue => {}
             WorkerMessage::Failed(_) => {
-                self.release(worker);
+                self.terminate_worker(worker);
                 self.has_failed[worker as usize] = true;
             }
         }
@@ -192,79 +204,84 @@ impl Jobs {
 
     /// Terminates a worker and forgets its running jobs. If one of those jobs is still wanted, the
     /// next [`Self::sync_jobs`] starts the worker again.
-    pub fn release(&mut self, worker: WorkerId) {
+    pub fn terminate_worker(&mut self, worker: WorkerId) {
         for job in &mut self.running {
-            job.take_if(|(_, job)| WorkerId::of(job.task.kind()) == worker);
+            job.take_if(|(_, job)| WorkerId::for_kind(job.spec.kind()) == worker);
         }
-        self.helpers[worker as usize] = 0;
+        self.allowed_helpers[worker as usize] = 0;
         if worker == WorkerId::Solve {
-            self.book = Book::AtHand;
+            self.book = BookStatus::Ready;
         }
-        self.commands.push(Command::Release(worker));
+        self.pending_commands.push(WorkerCommand::Terminate(worker));
     }
 
     /// Allows workers that have failed to be started again.
-    pub fn retry(&mut self) {
+    pub fn clear_failures(&mut self) {
         self.has_failed = [false; 2];
     }
 
     /// Terminates both workers and clears their failures, so that every wanted job without a final
     /// answer starts again.
-    pub fn restart(&mut self) {
+    pub fn restart_workers(&mut self) {
         for worker in WorkerId::BOTH {
-            self.release(worker);
-            self.reopen(worker);
+            self.terminate_worker(worker);
+            self.retry_timed_out(worker);
         }
-        self.retry();
+        self.clear_failures();
     }
 
     /// Makes this worker's jobs that ran out of time run again when they are next wanted.
-    pub fn reopen(&mut self, worker: WorkerId) {
-        self.answers.reopen(worker);
+    pub fn retry_timed_out(&mut self, worker: WorkerId) {
+        self.answers.retry_timed_out(worker);
     }
 
-    pub const fn is_running(&self, kind: Kind) -> bool {
+    pub const fn is_running(&self, kind: JobKind) -> bool {
         self.running[kind as usize].is_some()
     }
 
-    pub const fn has_failed(&self, kind: Kind) -> bool {
-        self.has_failed[WorkerId::of(kind) as usize]
+    pub const fn has_failed(&self, kind: JobKind) -> bool {
+        self.has_failed[WorkerId::for_kind(kind) as usize]
     }
 
     pub fn lacks_book(&self, game: &Game) -> bool {
-        self.book == Book::Missing && crate::solve::Book::covers(game.position())
+        self.book == BookStatus::Missing && crate::solve::Book::covers(game.position())
     }
 
     /// Returns how much of the opening book has been downloaded, while a running job is waiting for
     /// the book.
-    pub fn book_arriving(&self) -> Option<u8> {
-        let waiting = [Kind::Move, Kind::Hint, Kind::Verdicts, Kind::Review];
+    pub fn book_download_percent(&self) -> Option<u8> {
+        let waiting = [
+            JobKind::ComputerMove,
+            JobKind::Hint,
+            JobKind::Verdicts,
+            JobKind::Review,
+        ];
         let is_wanted = waiting.iter().any(|&kind| self.is_running(kind));
         match self.book {
-            Book::Arriving(percent) if is_wanted => Some(percent),
+            BookStatus::Downloading(percent) if is_wanted => Some(percent),
             _ => None,
         }
     }
 
     /// Returns the job's latest answer, which may be partial.
-    pub fn answer(&self, game: &Game, task: Task) -> Option<&Answer> {
-        Some(self.answers.get(game, task)?.0)
+    pub fn answer(&self, game: &Game, spec: JobSpec) -> Option<&Answer> {
+        Some(self.answers.get(game, spec)?.0)
     }
 
     /// Whether the job has a finished answer, which running it again would not improve.
-    pub fn is_done(&self, game: &Game, task: Task) -> bool {
-        matches!(self.answers.get(game, task), Some((_, true)))
+    pub fn is_done(&self, game: &Game, spec: JobSpec) -> bool {
+        matches!(self.answers.get(game, spec), Some((_, true)))
     }
 
-    pub fn count(&self, game: &Game, options: Options) -> Option<&Report> {
-        match self.answer(game, Task::Count(options))? {
+    pub fn count_report(&self, game: &Game, options: Options) -> Option<&Report> {
+        match self.answer(game, JobSpec::Count(options))? {
             Answer::Count(report) => Some(report),
             _ => None,
         }
     }
 
     pub fn verdicts(&self, game: &Game, time: Duration) -> (&[ColumnBounds], Option<&Guess>) {
-        match self.answer(game, Task::Verdicts { time }) {
+        match self.answer(game, JobSpec::Verdicts { time }) {
             Some(Answer::Verdicts(columns, guess)) => (columns, guess.as_ref()),
             _ => (&[], None),
         }
@@ -272,14 +289,14 @@ impl Jobs {
 
     /// Returns the hinted move and its explanation, or `None` until the hint's job has finished.
     pub fn hint(&self, game: &Game) -> Option<(Choice, &Explanation)> {
-        match self.answers.get(game, Task::Hint { seed: 0 })? {
+        match self.answers.get(game, JobSpec::Hint { seed: 0 })? {
             (Answer::Hint(choice, why), true) => Some((*choice, why)),
             _ => None,
         }
     }
 
-    pub fn explanation(&self, game: &Game, task: Task) -> Option<&Explanation> {
-        match self.answer(game, task)? {
+    pub fn explanation(&self, game: &Game, spec: JobSpec) -> Option<&Explanation> {
+        match self.answer(game, spec)? {
             Answer::Explain(why) => Some(why),
             _ => None,
         }

@@ -1,20 +1,21 @@
 //! The extra state of a game against a friend on another device.
 
 use super::{
-    Mover, Pairing, Place, Played, PlayerId, Players, Record, Role, Score, Time, Timestamped,
+    Cursor, GameRecord, MainLine, MatchScore, Millis, Mover, PairScore, PlayerId, Players, Role,
+    Timestamped,
 };
 use crate::rules::{Game, Player, Rules};
 use serde::{Deserialize, Serialize};
 
 /// The player ids in a match against a friend: first the id of whoever is Red in the first game,
 /// and then the opponent's. Both browsers use the same ids.
-pub const FRIENDS_IDS: [PlayerId; 2] = [1, 2];
+pub const FRIEND_GAME_PLAYER_IDS: [PlayerId; 2] = [1, 2];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Friend {
+pub struct FriendInfo {
     /// The user's side, not the friend's.
     pub own_side: Player,
-    pub stage: Stage,
+    pub stage: FriendStage,
     #[serde(flatten)]
     pub transport: Transport,
 }
@@ -43,7 +44,7 @@ pub enum Transport {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum FriendStage {
     /// The invitation has yet to be accepted.
     Invited,
     /// The game is under way, or has ended in the usual way.
@@ -57,51 +58,52 @@ pub enum Stage {
     Closed,
 }
 
-impl Record {
+impl GameRecord {
     /// Makes a game against a friend, which is saved even before its first move. `score` is the
     /// match's score before this game.
-    pub fn with_friend(
+    pub fn new_friend_game(
         id: &str,
         match_id: String,
         rules: Rules,
-        (players, score): (Players, Score),
-        friend: Friend,
-        now: Time,
+        (players, score): (Players, MatchScore),
+        friend: FriendInfo,
+        now: Millis,
     ) -> Self {
-        let earlier = Some(vec![Pairing::new(&players.seated, score)]);
+        let earlier_scores = Some(vec![PairScore::new(&players.seated, score)]);
         let friend = Timestamped {
             at: now,
             value: Some(friend),
         };
         Self {
             revision: 1,
-            earlier,
+            earlier_scores,
             friend,
             ..Self::empty(id.to_owned(), match_id, rules, players, now)
         }
     }
 
-    pub const fn friend(&self) -> Option<&Friend> {
+    pub const fn friend(&self) -> Option<&FriendInfo> {
         self.friend.value.as_ref()
     }
 
     /// Returns the state of the game against a friend, unless the game has been closed and so has
     /// become an ordinary one.
-    pub fn active_friend(&self) -> Option<&Friend> {
-        self.friend().filter(|friend| friend.stage != Stage::Closed)
+    pub fn active_friend(&self) -> Option<&FriendInfo> {
+        self.friend()
+            .filter(|friend| friend.stage != FriendStage::Closed)
     }
 
-    pub fn change_friend(&mut self, now: Time, change: impl FnOnce(&mut Friend)) {
+    pub fn update_friend(&mut self, now: Millis, change: impl FnOnce(&mut FriendInfo)) {
         let mut value = self.friend.value.clone();
         value.as_mut().map(change);
         if value != self.friend.value {
-            let at = self.revise(now);
+            let at = self.bump_revision(now);
             self.replace_friend(Timestamped { at, value });
         }
     }
 
     /// Replaces the state of the game against a friend, without raising the record's revision.
-    pub fn replace_friend(&mut self, friend: Timestamped<Option<Friend>>) {
+    pub fn replace_friend(&mut self, friend: Timestamped<Option<FriendInfo>>) {
         let side = self.own_side();
         self.friend = friend;
         if self.own_side() != side {
@@ -115,12 +117,12 @@ impl Record {
     }
 
     /// Returns the friend's name, which is empty if the friend has not given one.
-    pub fn friends_name(&self) -> Option<&str> {
-        Some(self.players().on(self.own_side()?.opponent()).name())
+    pub fn friend_name(&self) -> Option<&str> {
+        Some(self.players().on_side(self.own_side()?.opponent()).name())
     }
 
     /// Returns the room of a live game, and the game's round in that room.
-    pub fn room(&self) -> Option<(&str, u32)> {
+    pub fn room_and_round(&self) -> Option<(&str, u32)> {
         match &self.friend()?.transport {
             Transport::Server { room, round, .. } => Some((room, *round)),
             Transport::Links { .. } => None,
@@ -128,7 +130,7 @@ impl Record {
     }
 
     /// Returns the tag that identifies the friend in a game played by links.
-    pub fn tag(&self) -> Option<&str> {
+    pub fn friend_tag(&self) -> Option<&str> {
         match &self.friend()?.transport {
             Transport::Links { tag, .. } => Some(tag),
             Transport::Server { .. } => None,
@@ -137,24 +139,24 @@ impl Record {
 
     /// Whether this is an unfinished game against a friend, which only the friend's screen can
     /// continue.
-    pub fn is_played_with_friend(&self) -> bool {
+    pub fn is_ongoing_friend_game(&self) -> bool {
         self.active_friend().is_some() && self.outcome().is_none()
     }
 
     /// Whether the page should watch for the friend's next move, or for a rematch.
-    pub fn awaits_news(&self) -> bool {
+    pub fn needs_friend_updates(&self) -> bool {
         let is_rematch_asked = self
             .friend()
-            .is_some_and(|friend| friend.stage == Stage::RematchAsked);
-        (self.is_played_with_friend() || is_rematch_asked) && !self.is_deleted()
+            .is_some_and(|friend| friend.stage == FriendStage::RematchAsked);
+        (self.is_ongoing_friend_game() || is_rematch_asked) && !self.is_deleted()
     }
 
     /// Whether the friend is waiting for the user's move.
     pub fn is_own_turn(&self) -> bool {
         self.friend().is_some_and(|friend| {
             let may_move = match friend.stage {
-                Stage::Playing => true,
-                Stage::Invited => self.tag().is_some(),
+                FriendStage::Playing => true,
+                FriendStage::Invited => self.friend_tag().is_some(),
                 _ => false,
             };
             may_move
@@ -165,19 +167,22 @@ impl Record {
 
     /// Makes `game` the main line of a game against a friend. Any moves that it replaces stay as a
     /// variation.
-    pub fn set_moves(&mut self, game: &Game, now: Time) {
+    pub fn set_friend_game_moves(&mut self, game: &Game, now: Millis) {
         if game != self.game() {
-            let setup_movers = &self.played().movers[..self.played().made_up()];
+            let setup_movers = &self.main_line().movers[..self.main_line().setup_move_count()];
             let mover = |index| {
                 setup_movers
                     .get(index)
                     .cloned()
                     .unwrap_or(self.friend_game_mover(index))
             };
-            let main_line = Played::new(game.clone(), 0, mover);
-            let at = self.revise(now);
-            self.tree.set_played(Played { at, ..main_line });
-            self.place = Place::end_of(game.moves());
+            let main_line = MainLine::new(game.clone(), 0, mover);
+            let changed_at = self.bump_revision(now);
+            self.tree.set_main_line(MainLine {
+                changed_at,
+                ..main_line
+            });
+            self.cursor = Cursor::end_of(game.moves());
         }
     }
 
@@ -185,7 +190,7 @@ impl Record {
     /// neither friend can move for the other.
     pub(super) fn credit_moves_to_seats(&mut self) {
         if self.active_friend().is_some() && self.players().are_guests {
-            let setup_count = self.played().made_up();
+            let setup_count = self.main_line().setup_move_count();
             let movers = Vec::from_iter(
                 (setup_count..self.game().moves().len()).map(|index| self.friend_game_mover(index)),
             );
@@ -194,11 +199,11 @@ impl Record {
     }
 
     fn friend_game_mover(&self, index: usize) -> Mover {
-        let side = self.game().rules().side_after(index);
+        let side = self.game().rules().side_to_move_after(index);
         let is_own = self.own_side() == Some(side);
         Mover {
             role: if is_own { Role::Person } else { Role::Friend },
-            ..self.players().on(side).into()
+            ..self.players().on_side(side).into()
         }
     }
 }

@@ -3,42 +3,42 @@
 //!
 //! Copies of a match merge by union, so no tab or device can take a point away or count one twice.
 
-use super::{PlayerId, Record, Seat};
+use super::{GameRecord, Participant, PlayerId};
 use crate::rules::Player;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The first player's wins, the second's, and draws.
-pub type Score = [u32; 3];
+pub type MatchScore = [u32; 3];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Match {
+pub struct MatchResults {
     /// The result of each finished game, under the game's result key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    games: BTreeMap<String, Pairing>,
+    games: BTreeMap<String, PairScore>,
     /// The results of the games that arrived with the match's score so far, from a link, the server
     /// or an earlier release. They are also listed under their result keys.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    reported_games: BTreeMap<String, Pairing>,
+    reported_games: BTreeMap<String, PairScore>,
     /// For each pair of players, the highest score that a game in `reported_games` arrived with or
     /// led to. Such a score may count games that this browser has never seen. The list is sorted by
     /// players.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    reported: Vec<Pairing>,
+    reported: Vec<PairScore>,
 }
 
 /// A score between two particular players.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Pairing {
+pub struct PairScore {
     /// The two players, in alphabetical order. A person is named by id, and a computer by level.
     players: [String; 2],
-    score: Score,
+    score: MatchScore,
 }
 
-impl Pairing {
-    pub fn new(pair: &[Seat; 2], score: Score) -> Self {
-        let key = |seat: &Seat| match seat.level {
+impl PairScore {
+    pub fn new(pair: &[Participant; 2], score: MatchScore) -> Self {
+        let key = |seat: &Participant| match seat.level {
             Some(level) if pair[0].level == pair[1].level => {
                 format!("level {} {}", level.key(), seat.id)
             }
@@ -59,40 +59,40 @@ impl Pairing {
     }
 }
 
-impl Match {
+impl MatchResults {
     /// Returns what one game contributes to its match: its result, and any earlier scores.
-    pub fn of(record: &Record) -> Self {
+    pub fn from_record(record: &GameRecord) -> Self {
         let (mut results, result) = (Self::from_earlier_scores(record), game_result(record));
         // A closed game was finished without the friend, so its result is kept out of the score
         // that is reported to the friend.
         let is_closed = record.friend().is_some() && record.active_friend().is_none();
-        if record.earlier.is_none() || is_closed {
+        if record.earlier_scores.is_none() || is_closed {
             results
                 .games
-                .extend(result.map(|result| (record.ending(), result)));
+                .extend(result.map(|result| (record.result_key(), result)));
         } else if let Some(result) = result {
             let before = results
                 .reported
                 .iter()
                 .filter(|other| other.players == result.players);
             let score = sum_scores(before.chain([&result]).map(|pairing| pairing.score));
-            results.raise_reported_score(&Pairing {
+            results.raise_reported_score(&PairScore {
                 score,
                 ..result.clone()
             });
-            results.reported_games.insert(record.ending(), result);
+            results.reported_games.insert(record.result_key(), result);
         }
         results
     }
 
     /// Returns the score of `pair` before the game in `record`, as it was reported with that game.
-    pub fn before(record: &Record, pair: &[Seat; 2]) -> Score {
+    pub fn score_before_game(record: &GameRecord, pair: &[Participant; 2]) -> MatchScore {
         Self::from_earlier_scores(record).reported_score(pair)
     }
 
-    fn from_earlier_scores(record: &Record) -> Self {
+    fn from_earlier_scores(record: &GameRecord) -> Self {
         let mut results = Self::default();
-        for pairing in record.earlier.iter().flatten() {
+        for pairing in record.earlier_scores.iter().flatten() {
             results.raise_reported_score(pairing);
         }
         results
@@ -103,7 +103,7 @@ impl Match {
     }
 
     /// Merges another copy of the match into this one, and returns whether this one changed.
-    pub fn absorb(&mut self, other: &Self) -> bool {
+    pub fn merge(&mut self, other: &Self) -> bool {
         let before = self.clone();
         for (own, theirs) in [
             (&mut self.games, &other.games),
@@ -121,7 +121,7 @@ impl Match {
         *self != before
     }
 
-    pub fn score(&self, pair: &[Seat; 2]) -> Score {
+    pub fn score(&self, pair: &[Participant; 2]) -> MatchScore {
         // A game is in both `games` and `reported_games` if one copy was closed while another copy
         // was finished with the friend. It must count only once.
         let games = self.games.iter();
@@ -132,17 +132,17 @@ impl Match {
 
     /// Returns the score of `pair` from only those games that arrived with the match's score so
     /// far.
-    pub fn reported_score(&self, pair: &[Seat; 2]) -> Score {
+    pub fn reported_score(&self, pair: &[Participant; 2]) -> MatchScore {
         let counted = score_between(pair, self.reported_games.values());
         max_of_each(counted, score_between(pair, &self.reported))
     }
 
-    pub fn has_played(&self, person: PlayerId) -> bool {
+    pub fn has_result_for(&self, person: PlayerId) -> bool {
         let mut pairings = self.games.values().chain(&self.reported);
         pairings.any(|pairing| pairing.players.contains(&person.to_string()))
     }
 
-    fn raise_reported_score(&mut self, pairing: &Pairing) {
+    fn raise_reported_score(&mut self, pairing: &PairScore) {
         let search = (self.reported).binary_search_by(|known| known.players.cmp(&pairing.players));
         match search {
             Ok(index) => {
@@ -157,30 +157,34 @@ impl Match {
 
 /// Returns the result of a finished game, which counts for the last player to move on each side. A
 /// game whose moves all came in a link counts for nobody.
-fn game_result(record: &Record) -> Option<Pairing> {
+fn game_result(record: &GameRecord) -> Option<PairScore> {
     let outcome = record.outcome().filter(|_| !record.is_only_from_link())?;
     let players = Player::BOTH.map(|side| record.last_player(side));
-    Some(Pairing::new(&players, outcome.added_to([0; 3])))
+    Some(PairScore::new(&players, outcome.added_to_score([0; 3])))
 }
 
 /// Adds up the scores in `pairings` that are between the two players of `pair`. The wins in the sum
 /// are in the order of `pair`.
-fn score_between<'a>(pair: &[Seat; 2], pairings: impl IntoIterator<Item = &'a Pairing>) -> Score {
-    let Pairing { players, .. } = Pairing::new(pair, [0; 3]);
+fn score_between<'a>(
+    pair: &[Participant; 2],
+    pairings: impl IntoIterator<Item = &'a PairScore>,
+) -> MatchScore {
+    let PairScore { players, .. } = PairScore::new(pair, [0; 3]);
     let theirs = pairings
         .into_iter()
         .filter(|pairing| pairing.players == players);
     // The constructor swaps the wins if the players are not in alphabetical order, so calling it a
     // second time restores the order of `pair`.
-    Pairing::new(pair, sum_scores(theirs.map(|pairing| pairing.score))).score
+    PairScore::new(pair, sum_scores(theirs.map(|pairing| pairing.score))).score
 }
 
-fn sum_scores(scores: impl IntoIterator<Item = Score>) -> Score {
-    let add =
-        |sum: Score, score: Score| [0, 1, 2].map(|part| sum[part].saturating_add(score[part]));
+fn sum_scores(scores: impl IntoIterator<Item = MatchScore>) -> MatchScore {
+    let add = |sum: MatchScore, score: MatchScore| {
+        [0, 1, 2].map(|part| sum[part].saturating_add(score[part]))
+    };
     scores.into_iter().fold([0; 3], add)
 }
 
-fn max_of_each(one: Score, other: Score) -> Score {
+fn max_of_each(one: MatchScore, other: MatchScore) -> MatchScore {
     [0, 1, 2].map(|part| one[part].max(other[part]))
 }

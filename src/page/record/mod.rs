@@ -14,13 +14,13 @@ mod played;
 mod players;
 mod tree;
 
-pub use friend::{FRIENDS_IDS, Friend, Stage, Transport};
-pub use matches::{Match, Pairing, Score};
-pub use naming::{NameChange, Naming, folded};
-pub use outline::Branch;
-pub use place::{Place, Step};
-pub use played::{Mover, Played, Role};
-pub use players::{PlayerId, Players, Seat, Waiting};
+pub use friend::{FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, Transport};
+pub use matches::{MatchResults, MatchScore, PairScore};
+pub use naming::{NameChange, NameEditor, fold_case_and_accents};
+pub use outline::OutlineBranch;
+pub use place::{Cursor, CursorStep};
+pub use played::{MainLine, Mover, Role};
+pub use players::{Participant, PlayerId, Players, WaitingPlayer};
 pub use tree::MoveTree;
 
 use crate::computer::Level;
@@ -28,7 +28,7 @@ use crate::live::Forfeit;
 use crate::notation::write_columns;
 use crate::rules::{Game, Outcome, Player, Rules};
 
-pub use crate::live::Time;
+pub use crate::live::Millis;
 
 /// Returns a random id for a game or a match.
 pub fn new_id(seeds: &mut fastrand::Rng) -> String {
@@ -36,15 +36,15 @@ pub fn new_id(seeds: &mut fastrand::Rng) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct GameRecord {
     pub id: String,
     /// The id by which links, the server and other devices know the game. It equals `id`, except in
     /// a game that was split off because two copies ended differently.
-    pub origin: String,
+    pub origin_id: String,
     pub match_id: String,
-    pub created: Time,
+    pub created_at: Millis,
     /// The time of the latest change to any part.
-    pub updated: Time,
+    pub updated_at: Millis,
     /// The number of changes to the game. It stays 0 until a person has moved, and a game at
     /// revision 0 is not saved.
     pub revision: u64,
@@ -52,69 +52,75 @@ pub struct Record {
     /// The players who make the next moves. The main line records who made the earlier ones.
     pub players: Timestamped<Players>,
     /// What a game against a friend on another device needs, or `None` in any other game.
-    pub friend: Timestamped<Option<Friend>>,
+    pub friend: Timestamped<Option<FriendInfo>>,
     /// The match's scores before this game, if a link, the server or an earlier release reported
     /// them.
-    pub earlier: Option<Vec<Pairing>>,
+    pub earlier_scores: Option<Vec<PairScore>>,
     /// Whether the game began from a position in another game.
-    pub is_played_on: bool,
+    pub began_from_other_game: bool,
     pub deleted: Timestamped<bool>,
     /// For a game migrated from storage version 1: the time of the migration, a checksum of the old
     /// game's moves, and a checksum of its players.
-    pub version_1: Option<[u64; 3]>,
+    pub version_1_source: Option<[u64; 3]>,
     /// The resignation or timeout that ended a live game. After a forfeit, the main line cannot
     /// change.
     pub forfeit: Option<Forfeit>,
     /// Stored fields that only a later release knows, which are written back unchanged.
     pub unknown_fields: serde_json::Map<String, serde_json::Value>,
     /// The position that is on the board. Each tab has its own cursor, which a merge does not copy.
-    pub place: Place,
+    pub cursor: Cursor,
 }
 
 /// A value, and when it was set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamped<T> {
-    pub at: Time,
+    pub at: Millis,
     pub value: T,
 }
 
-impl Record {
+impl GameRecord {
     /// Makes a record with the cursor at the end of the main line. If the main line has any moves,
     /// the game counts as saved.
-    pub fn new(id: String, match_id: String, main_line: Played, players: Players) -> Self {
-        let at = main_line.at;
+    pub fn new(id: String, match_id: String, main_line: MainLine, players: Players) -> Self {
+        let at = main_line.changed_at;
         Self {
-            origin: id.clone(),
+            origin_id: id.clone(),
             id,
             match_id,
-            created: at,
-            updated: at,
+            created_at: at,
+            updated_at: at,
             revision: u64::from(!main_line.game.moves().is_empty()),
-            place: Place::end_of(main_line.game.moves()),
+            cursor: Cursor::end_of(main_line.game.moves()),
             tree: MoveTree::new(main_line),
             players: Timestamped { at, value: players },
             friend: Timestamped::default(),
-            earlier: None,
-            is_played_on: false,
+            earlier_scores: None,
+            began_from_other_game: false,
             deleted: Timestamped::default(),
-            version_1: None,
+            version_1_source: None,
             forfeit: None,
             unknown_fields: serde_json::Map::new(),
         }
     }
 
-    pub fn empty(id: String, match_id: String, rules: Rules, players: Players, now: Time) -> Self {
-        let main_line = Played::new(Game::new(rules), now, |_| Mover::NOBODY);
+    pub fn empty(
+        id: String,
+        match_id: String,
+        rules: Rules,
+        players: Players,
+        now: Millis,
+    ) -> Self {
+        let main_line = MainLine::new(Game::new(rules), now, |_| Mover::NOBODY);
         Self::new(id, match_id, main_line, players)
     }
 
-    pub const fn played(&self) -> &Played {
-        self.tree.played()
+    pub const fn main_line(&self) -> &MainLine {
+        self.tree.main_line()
     }
 
     /// Returns the game that the main line makes, wherever the cursor is.
     pub const fn game(&self) -> &Game {
-        &self.played().game
+        &self.main_line().game
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -122,8 +128,8 @@ impl Record {
     }
 
     /// Returns the game up to the cursor, which is what the board shows.
-    pub fn board(&self) -> Game {
-        Game::from_moves(self.game().rules(), self.place.moves().iter().copied())
+    pub fn game_at_cursor(&self) -> Game {
+        Game::from_moves(self.game().rules(), self.cursor.moves().iter().copied())
             .expect("a place lies in the tree, whose lines are legal")
     }
 
@@ -132,33 +138,36 @@ impl Record {
     }
 
     /// Returns the level of the computer that is seated on `side`, or `None` for a person.
-    pub fn level(&self, side: Player) -> Option<Level> {
-        self.players().on(side).level
+    pub fn computer_level(&self, side: Player) -> Option<Level> {
+        self.players().on_side(side).level
     }
 
     /// Returns the player who made the latest move of `side` or, if that side has not moved, the
     /// seated player. The game's result counts for this player.
-    pub fn last_player(&self, side: Player) -> Seat {
-        let last = self.played().movers_of(side).next_back();
-        last.map_or_else(|| self.players().on(side).clone(), Mover::seat)
+    pub fn last_player(&self, side: Player) -> Participant {
+        let last = self.main_line().movers_of(side).next_back();
+        last.map_or_else(
+            || self.players().on_side(side).clone(),
+            Mover::to_participant,
+        )
     }
 
     /// Whether every move of the game came in a link, as opposed to being played on this device or
     /// against a friend.
     pub fn is_only_from_link(&self) -> bool {
         let is_from_elsewhere = |mover: &Mover| matches!(mover.role, Role::Friend | Role::Nobody);
-        self.friend().is_none() && self.played().movers.iter().all(is_from_elsewhere)
+        self.friend().is_none() && self.main_line().movers.iter().all(is_from_elsewhere)
     }
 
     /// Returns a key for a finished game and the way that it ended, which is the same on every
     /// device: `<origin id>/<moves>`, followed by the loser after a forfeit.
-    pub fn ending(&self) -> String {
-        let forfeit = self
-            .forfeit
-            .map_or(String::new(), |forfeit| format!("/{}", forfeit.loser.key()));
+    pub fn result_key(&self) -> String {
+        let forfeit = self.forfeit.map_or(String::new(), |forfeit| {
+            format!("/{}", forfeit.loser.lowercase_name())
+        });
         format!(
             "{}/{}{forfeit}",
-            self.origin,
+            self.origin_id,
             write_columns(self.game().moves())
         )
     }
@@ -173,21 +182,21 @@ impl Record {
     }
 
     /// Makes the game belong in Saved games, even if no person has moved in it.
-    pub fn keep(&mut self) {
+    pub fn mark_saved(&mut self) {
         self.revision = self.revision.max(1);
     }
 
     /// Counts a change to the game, and returns a time for the change. That time is later than
     /// every earlier change, even if the clock has gone back.
-    pub fn revise(&mut self, now: Time) -> Time {
+    pub fn bump_revision(&mut self, now: Millis) -> Millis {
         self.revision += u64::from(self.is_saved());
-        self.updated = now.max(self.updated + 1);
-        self.updated
+        self.updated_at = now.max(self.updated_at + 1);
+        self.updated_at
     }
 
-    pub fn set_players(&mut self, value: Players, now: Time) {
+    pub fn set_players(&mut self, value: Players, now: Millis) {
         if value != *self.players() {
-            let at = self.revise(now);
+            let at = self.bump_revision(now);
             self.players = Timestamped { at, value };
             self.update_mover_names();
         }
@@ -208,9 +217,9 @@ impl Record {
         }
     }
 
-    pub fn set_deleted(&mut self, value: bool, now: Time) {
+    pub fn set_deleted(&mut self, value: bool, now: Millis) {
         if value != self.is_deleted() {
-            let at = self.revise(now);
+            let at = self.bump_revision(now);
             self.deleted = Timestamped { at, value };
         }
     }
@@ -218,67 +227,72 @@ impl Record {
     /// Plays `column` at the cursor, and returns whether the move is legal. At the end of the main
     /// line or after a take-back, the move goes into the main line and is credited to the seated
     /// player. Anywhere else it makes a variation.
-    pub fn play(&mut self, column: usize, now: Time) -> bool {
-        let mut game = self.board();
-        let mover = Mover::from(self.players().on(game.position().to_move()));
+    pub fn play(&mut self, column: usize, now: Millis) -> bool {
+        let mut game = self.game_at_cursor();
+        let mover = Mover::from(self.players().on_side(game.position().to_move()));
         if game.play(column).is_err() {
             return false;
         }
-        let (moves, is_main_line_move) = (game.moves().to_vec(), self.is_in_play());
+        let (moves, is_main_line_move) = (game.moves().to_vec(), self.is_playing_main_line());
         let index = moves.len() - 1;
-        let repeats_main_line = self.tree.is_played(&moves) && self.played().movers[index] == mover;
+        let repeats_main_line =
+            self.tree.is_on_main_line(&moves) && self.main_line().movers[index] == mover;
         if is_main_line_move && !repeats_main_line {
-            let movers = [&self.played().movers[..index], &[mover]].concat();
-            let at = self.revise(now);
-            self.tree.set_played(Played { game, movers, at });
+            let movers = [&self.main_line().movers[..index], &[mover]].concat();
+            let changed_at = self.bump_revision(now);
+            self.tree.set_main_line(MainLine {
+                game,
+                movers,
+                changed_at,
+            });
         } else {
             self.add_variation(&moves, now);
         }
-        self.place = self.place_at(&moves);
-        self.place.taking_back = is_main_line_move && !self.is_at_end();
+        self.cursor = self.cursor_at(&moves);
+        self.cursor.is_taking_back = is_main_line_move && !self.is_cursor_at_end();
         true
     }
 
     /// Adds `moves`, which must be legal, as a variation, unless the tree already shows them.
-    pub fn add_variation(&mut self, moves: &[usize], now: Time) {
-        if !self.tree.holds(moves) {
-            let at = self.revise(now);
+    pub fn add_variation(&mut self, moves: &[usize], now: Millis) {
+        if !self.tree.contains_visible(moves) {
+            let at = self.bump_revision(now);
             self.tree.add_variation(moves, at);
         }
     }
 
     /// Adds `moves`, which must be legal, as a variation, and puts the cursor after the first
     /// `shown` of them.
-    pub fn explore(&mut self, moves: &[usize], shown: usize, now: Time) {
-        if moves != self.place.moves() {
+    pub fn show_variation(&mut self, moves: &[usize], shown: usize, now: Millis) {
+        if moves != self.cursor.moves() {
             self.add_variation(moves, now);
-            self.keep();
-            self.place = self.place_at(moves);
-            self.place.shown = shown;
+            self.mark_saved();
+            self.cursor = self.cursor_at(moves);
+            self.cursor.moves_shown = shown;
         }
     }
 
     /// Deletes the variation at the cursor. Returns the moves from the empty board up to and
     /// including the variation's first move.
-    pub fn delete_variation(&mut self, now: Time) -> Option<Vec<usize>> {
-        let start = self.tree.variation_start(self.place.moves())?.to_vec();
-        let at = self.revise(now);
+    pub fn delete_variation(&mut self, now: Millis) -> Option<Vec<usize>> {
+        let start = self.tree.variation_start(self.cursor.moves())?.to_vec();
+        let at = self.bump_revision(now);
         self.tree
             .set_deleted(&start, Timestamped { at, value: true });
-        self.place = self.place_at(&start[..start.len() - 1]);
+        self.cursor = self.cursor_at(&start[..start.len() - 1]);
         Some(start)
     }
 
     /// Restores the deleted variations that begin with `starts`. If there is only one, the cursor
     /// moves to it.
-    pub fn restore_variations(&mut self, starts: &[Vec<usize>], now: Time) {
-        let at = self.revise(now);
+    pub fn restore_variations(&mut self, starts: &[Vec<usize>], now: Millis) {
+        let at = self.bump_revision(now);
         starts
             .iter()
             .for_each(|start| self.tree.restore_variation(start, at));
         match starts {
-            [start] if self.tree.holds(start) => self.place = self.place_at(start),
-            _ => self.mend_place(),
+            [start] if self.tree.contains_visible(start) => self.cursor = self.cursor_at(start),
+            _ => self.repair_cursor(),
         }
     }
 
@@ -294,32 +308,35 @@ impl Record {
         let tags_differ =
             |(own, theirs): (&str, &str)| !own.is_empty() && !theirs.is_empty() && own != theirs;
         self.game().rules() != other.game().rules()
-            || have_ended && self.ending() != other.ending()
-            || self.tag().zip(other.tag()).is_some_and(tags_differ)
+            || have_ended && self.result_key() != other.result_key()
+            || self
+                .friend_tag()
+                .zip(other.friend_tag())
+                .is_some_and(tags_differ)
     }
 
     /// Gives the record a new id, so that it is stored beside the copy that it conflicts with.
-    pub fn split(&mut self, seeds: &mut fastrand::Rng) {
+    pub fn assign_new_id(&mut self, seeds: &mut fastrand::Rng) {
         self.id = new_id(seeds);
     }
 
     /// Merges another copy of the game into this record, and returns whether this record changed.
     /// The cursor stays where it is, except that a cursor at the end of the main line moves to the
     /// new end.
-    pub fn absorb(&mut self, other: &Self) -> bool {
+    pub fn merge(&mut self, other: &Self) -> bool {
         if !self.is_copy_of(other) {
             return false;
         }
         // A copy made from a link has the moves, but only the original game knows its players and
         // its match, so the merge starts from the original.
         if self.is_only_from_link() && !other.is_only_from_link() && self.game() == other.game() {
-            let place = self.place.clone();
+            let place = self.cursor.clone();
             let from_link = std::mem::replace(self, other.clone());
-            self.absorb(&from_link);
-            self.place = place;
+            self.merge(&from_link);
+            self.cursor = place;
             return true;
         }
-        let (before, was_at_end) = (self.clone(), self.is_at_end());
+        let (before, was_at_end) = (self.clone(), self.is_cursor_at_end());
         // If both copies have a result, this copy keeps its own. Storage saves the other copy as a
         // separate game.
         let has_ended = self.outcome().is_some();
@@ -327,7 +344,7 @@ impl Record {
         self.tree.merge(&other.tree, have_ended);
         if other.is_only_from_link() && !before.is_only_from_link() && before.game() == other.game()
         {
-            self.tree.set_played(before.played().clone());
+            self.tree.set_main_line(before.main_line().clone());
         } else if other.players > self.players {
             self.players = other.players.clone();
         }
@@ -336,7 +353,7 @@ impl Record {
             field.or_insert_with(|| value.clone());
         }
         self.deleted = self.deleted.max(other.deleted);
-        self.version_1 = self.version_1.max(other.version_1);
+        self.version_1_source = self.version_1_source.max(other.version_1_source);
         let forfeit = |copy: &Self| copy.forfeit.filter(|_| copy.game() == self.game());
         self.forfeit = forfeit(&before).or(forfeit(other));
         self.friend = other.friend.clone().max(self.friend.clone());
@@ -344,16 +361,19 @@ impl Record {
         if self.own_side() != before.own_side() || self.own_side() != other.own_side() {
             self.credit_moves_to_seats();
         }
-        self.created = self.created.min(other.created);
-        self.updated = self.updated.max(other.updated).max(self.played().at);
+        self.created_at = self.created_at.min(other.created_at);
+        self.updated_at = self
+            .updated_at
+            .max(other.updated_at)
+            .max(self.main_line().changed_at);
         self.revision = self.revision.max(other.revision);
         let has_changed = *self != before;
-        self.place.taking_back &= self.game() == before.game()
-            && self.players().computers() == before.players().computers();
+        self.cursor.is_taking_back &= self.game() == before.game()
+            && self.players().computer_sides() == before.players().computer_sides();
         if was_at_end {
-            self.place = Place::end_of(self.game().moves());
+            self.cursor = Cursor::end_of(self.game().moves());
         }
-        self.mend_place();
+        self.repair_cursor();
         has_changed
     }
 }

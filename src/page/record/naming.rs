@@ -4,14 +4,14 @@
 //! Each keystroke is judged against the players as they were before any typing, since "Ann" passes
 //! through "An" on its way to "Eve".
 
-use super::{Match, PlayerId, Players, Record, Seat, Waiting};
+use super::{GameRecord, MatchResults, Participant, PlayerId, Players, WaitingPlayer};
 use crate::rules::Player;
 use fastrand::Rng;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// The state of the two name fields while the user types in them.
-pub struct Naming {
+pub struct NameEditor {
     players_before: Players,
     /// Red's name field, and then Black's.
     fields: [NameField; 2],
@@ -32,19 +32,19 @@ struct NameField {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameChange {
     Correction,
-    Newcomer,
+    NewPlayer,
     /// The name belongs to someone who had a seat earlier.
-    Return,
+    ReturningPlayer,
 }
 
-impl Naming {
-    pub fn new(record: &Record, results: &Match, seeds: &mut Rng) -> Self {
+impl NameEditor {
+    pub fn new(record: &GameRecord, results: &MatchResults, seeds: &mut Rng) -> Self {
         let players_before = record.players().clone();
         let fields = players_before.seated.each_ref().map(|seat| NameField {
             text: seat.name.clone(),
             is_known_player: None,
-            has_moved: record.played().has_move_by(seat.id),
-            has_finished_a_game: results.has_played(seat.id),
+            has_moved: record.main_line().has_move_by(seat.id),
+            has_finished_a_game: results.has_result_for(seat.id),
             new_id: seeds.u32(..),
         });
         Self {
@@ -57,13 +57,13 @@ impl Naming {
         self.fields[side.index()].text = text;
     }
 
-    pub const fn set_known(&mut self, side: Player, is_known_player: bool) {
+    pub const fn set_is_known_player(&mut self, side: Player, is_known_player: bool) {
         self.fields[side.index()].is_known_player = Some(is_known_player);
     }
 
     /// Returns the name that `side` had before any typing.
     pub fn old_name(&self, side: Player) -> &str {
-        self.players_before.on(side).name()
+        self.players_before.on_side(side).name()
     }
 
     /// Returns the players as they are with the typed names applied.
@@ -75,18 +75,19 @@ impl Naming {
                 .filter(|&side| !self.keeps_player(side)),
         );
         for &side in changed_sides.iter().filter(|&&side| self.has_history(side)) {
-            players.waiting.push(Waiting {
-                seat: self.players_before.on(side).clone(),
+            players.waiting.push(WaitingPlayer {
+                participant: self.players_before.on_side(side).clone(),
                 side: Some(side),
                 left_mid_game: false,
             });
         }
         for side in changed_sides {
             let returning_player = self.returning_player(side, &players.waiting);
-            if !players
-                .seat_first_waiting(side, |waiting| Some(waiting.seat.id) == returning_player)
-            {
-                players.seated[side.index()] = Seat::person(self.fields[side.index()].new_id, "");
+            if !players.seat_first_waiting(side, |waiting| {
+                Some(waiting.participant.id) == returning_player
+            }) {
+                players.seated[side.index()] =
+                    Participant::person(self.fields[side.index()].new_id, "");
             }
         }
         for (seat, field) in players.seated.iter_mut().zip(&self.fields) {
@@ -100,15 +101,15 @@ impl Naming {
 
     /// Returns what the change to the name of `side` is taken to mean. Returns `None` if the name
     /// is unchanged, or if the change affects nobody who has a move or a result.
-    pub fn change(&self, side: Player) -> Option<NameChange> {
-        let (field, id) = (&self.fields[side.index()], self.players().on(side).id);
+    pub fn name_change(&self, side: Player) -> Option<NameChange> {
+        let (field, id) = (&self.fields[side.index()], self.players().on_side(side).id);
         let change = match id {
-            _ if id == field.new_id => NameChange::Newcomer,
-            _ if id == self.players_before.on(side).id => NameChange::Correction,
-            _ => NameChange::Return,
+            _ if id == field.new_id => NameChange::NewPlayer,
+            _ if id == self.players_before.on_side(side).id => NameChange::Correction,
+            _ => NameChange::ReturningPlayer,
         };
         let matters = self.has_history(side)
-            || change == NameChange::Return
+            || change == NameChange::ReturningPlayer
             || field.is_known_player.is_some();
         (matters && field.text.trim() != self.old_name(side)).then_some(change)
     }
@@ -128,7 +129,7 @@ impl Naming {
             _ => is_correction(old, new),
         };
         match field.is_known_player {
-            _ if new == old || self.players_before.on(side).level.is_some() => true,
+            _ if new == old || self.players_before.on_side(side).level.is_some() => true,
             Some(false) => false,
             _ if waiting
                 .iter()
@@ -143,15 +144,16 @@ impl Naming {
 
     /// Returns the waiting person whom the name field of `side` refers to. A similar name matches
     /// too, since the name may have been corrected since that person last played.
-    fn returning_player(&self, side: Player, waiting: &[Waiting]) -> Option<PlayerId> {
+    fn returning_player(&self, side: Player, waiting: &[WaitingPlayer]) -> Option<PlayerId> {
         let field = &self.fields[side.index()];
-        let is_other = |candidate: &&Waiting| {
-            candidate.seat.level.is_none() && candidate.seat.id != self.players_before.on(side).id
+        let is_other = |candidate: &&WaitingPlayer| {
+            candidate.participant.level.is_none()
+                && candidate.participant.id != self.players_before.on_side(side).id
         };
         let mut others = waiting.iter().filter(is_other);
-        let is_alike = |candidate: &&Waiting| {
-            !candidate.seat.name().is_empty()
-                && is_correction(candidate.seat.name(), field.text.trim())
+        let is_alike = |candidate: &&WaitingPlayer| {
+            !candidate.participant.name().is_empty()
+                && is_correction(candidate.participant.name(), field.text.trim())
         };
         let found = others
             .clone()
@@ -160,17 +162,17 @@ impl Naming {
         Some(
             found
                 .filter(|_| field.is_known_player != Some(false))?
-                .seat
+                .participant
                 .id,
         )
     }
 
     /// Whether the name field of `side` holds the waiting person's name, ignoring case and accents.
     /// An empty field matches an unnamed person who gave up that side.
-    fn has_name_of(&self, side: Player, waiting: &Waiting) -> bool {
+    fn has_name_of(&self, side: Player, waiting: &WaitingPlayer) -> bool {
         let name = self.fields[side.index()].text.trim();
-        let is_same_name =
-            waiting.seat.level.is_none() && folded(waiting.seat.name()) == folded(name);
+        let is_same_name = waiting.participant.level.is_none()
+            && fold_case_and_accents(waiting.participant.name()) == fold_case_and_accents(name);
         is_same_name && (!name.is_empty() || waiting.side == Some(side))
     }
 }
@@ -178,7 +180,7 @@ impl Naming {
 /// Whether two names probably mean the same person: the shorter name is the start of the longer or
 /// one of its words, or they differ in at most a third of their letters.
 fn is_correction(old: &str, new: &str) -> bool {
-    let mut names = [folded(old), folded(new)];
+    let mut names = [fold_case_and_accents(old), fold_case_and_accents(new)];
     names.sort_by_key(|name| name.chars().count());
     let [shorter, longer] = &names;
     let is_part = shorter.chars().count() >= 2 && longer.starts_with(shorter)
@@ -187,7 +189,7 @@ fn is_correction(old: &str, new: &str) -> bool {
 }
 
 /// Returns `text` in lower case and without accents, so that "zoe" matches "Zoë".
-pub fn folded(text: &str) -> String {
+pub fn fold_case_and_accents(text: &str) -> String {
     let letters = text.nfd().filter(|&symbol| !is_combining_mark(symbol));
     letters.flat_map(char::to_lowercase).collect()
 }

@@ -10,36 +10,36 @@ const MAX_LISTED_VARIATION_MOVES: usize = 200;
 const MAX_NEARBY_PLIES: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Branch {
+pub struct OutlineBranch {
     /// The columns of the moves from the empty board to the end of the branch.
     pub moves: Vec<usize>,
     /// How many moves the branch shares with its parent branch, or `None` for the main line.
-    pub shared: Option<usize>,
+    pub shared_move_count: Option<usize>,
     /// The variations that branch from this line, ordered by the move at which they branch off.
-    pub branches: Vec<Branch>,
+    pub branches: Vec<OutlineBranch>,
 }
 
 impl MoveTree {
     /// Returns the main line, with all of its visible variations as branches.
-    pub fn outline(&self) -> Branch {
+    pub fn outline(&self) -> OutlineBranch {
         self.branch_from(&[], None)
     }
 
     pub fn is_too_large_to_list(&self) -> bool {
-        self.variation_moves() > MAX_LISTED_VARIATION_MOVES
+        self.variation_move_count() > MAX_LISTED_VARIATION_MOVES
     }
 
     /// Returns the outline for the move list while the moves in `shown` are on the board. A large
     /// tree is cut down to the variations that lead to that position or branch off near it.
-    pub fn listing(&self, shown: &[usize]) -> Branch {
+    pub fn outline_near(&self, shown: &[usize]) -> OutlineBranch {
         self.branch_from(&[], self.is_too_large_to_list().then_some(shown))
     }
 
     /// Returns `moves`, continued to the end of the main line or variation that the last of them
     /// belongs to.
     pub fn line_through(&self, moves: &[usize]) -> Vec<usize> {
-        if self.is_played(moves) {
-            return self.played().game.moves().to_vec();
+        if self.is_on_main_line(moves) {
+            return self.main_line().game.moves().to_vec();
         }
         let mut line = moves.to_vec();
         while let Some(&column) = self.variation_columns(&line).first() {
@@ -51,14 +51,16 @@ impl MoveTree {
     /// Finds the variation that the last of `moves` belongs to, and returns `moves` up to and
     /// including that variation's first move. Returns `None` on the main line.
     pub fn variation_start<'a>(&self, moves: &'a [usize]) -> Option<&'a [usize]> {
-        let (last, before) = moves.split_last().filter(|_| !self.is_played(moves))?;
-        match self.is_played(before) || self.variation_columns(before).first() != Some(last) {
+        let (last, before) = moves
+            .split_last()
+            .filter(|_| !self.is_on_main_line(moves))?;
+        match self.is_on_main_line(before) || self.variation_columns(before).first() != Some(last) {
             true => Some(moves),
             false => self.variation_start(before),
         }
     }
 
-    fn branch_from(&self, start: &[usize], near_moves: Option<&[usize]>) -> Branch {
+    fn branch_from(&self, start: &[usize], near_moves: Option<&[usize]>) -> OutlineBranch {
         let (moves, mut branches) = (self.line_through(start), Vec::new());
         for shared in start.len()..=moves.len() {
             let prefix = &moves[..shared];
@@ -73,24 +75,24 @@ impl MoveTree {
                     .map(|&column| self.branch_from(&[prefix, &[column]].concat(), near_moves)),
             );
         }
-        Branch {
+        OutlineBranch {
             moves,
-            shared: start.len().checked_sub(1),
+            shared_move_count: start.len().checked_sub(1),
             branches,
         }
     }
 }
 
-impl Branch {
+impl OutlineBranch {
     /// Returns the moves from the empty board up to and including this variation's first move, or
     /// `None` for the main line.
-    pub fn start(&self) -> Option<&[usize]> {
-        self.moves.get(..=self.shared?)
+    pub fn start_moves(&self) -> Option<&[usize]> {
+        self.moves.get(..=self.shared_move_count?)
     }
 
     /// Returns this branch and all of its descendants, in the order of the move list.
-    pub fn in_order(&self) -> Vec<&Self> {
-        let below = self.branches.iter().flat_map(Self::in_order);
+    pub fn flatten(&self) -> Vec<&Self> {
+        let below = self.branches.iter().flat_map(Self::flatten);
         std::iter::once(self).chain(below).collect()
     }
 }

@@ -1,19 +1,19 @@
 //! The main line of a game: the moves that were played, and who made each. Only a new move changes
 //! who is credited with a move, although a player's name may be corrected.
 
-use super::{PlayerId, Seat, Time};
+use super::{Millis, Participant, PlayerId};
 use crate::computer::Level;
 use crate::rules::{Game, Player};
 use crate::text::Wording;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct MainLine {
     pub game: Game,
     /// The player who made each move.
     pub movers: Vec<Mover>,
     /// When the moves last changed.
-    pub at: Time,
+    pub changed_at: Millis,
 }
 
 /// The player who made a move.
@@ -40,18 +40,22 @@ pub enum Role {
     Computer(Level),
 }
 
-impl Played {
+impl MainLine {
     /// Makes a main line from `game`. `mover` is called with each move's index, and returns who
     /// made that move.
-    pub fn new(game: Game, at: Time, mover: impl FnMut(usize) -> Mover) -> Self {
+    pub fn new(game: Game, changed_at: Millis, mover: impl FnMut(usize) -> Mover) -> Self {
         let movers = (0..game.moves().len()).map(mover).collect();
-        Self { game, movers, at }
+        Self {
+            game,
+            movers,
+            changed_at,
+        }
     }
 
     /// Makes a main line from `game`, and credits all of its moves to the two players in `seats`.
-    pub fn between(game: Game, at: Time, seats: &[Seat; 2]) -> Self {
+    pub fn played_by(game: Game, at: Millis, seats: &[Participant; 2]) -> Self {
         let rules = game.rules();
-        let mover = |index| Mover::from(&seats[rules.side_after(index).index()]);
+        let mover = |index| Mover::from(&seats[rules.side_to_move_after(index).index()]);
         Self::new(game, at, mover)
     }
 
@@ -75,7 +79,7 @@ impl Played {
 
     /// Returns the person's side, if one side's latest move was made by a person at this device and
     /// the other side's by the computer.
-    pub fn lone_person(&self) -> Option<Player> {
+    pub fn person_against_computer(&self) -> Option<Player> {
         let role = |side| self.last_mover(side).role;
         Player::BOTH.into_iter().find(|&side| {
             role(side) == Role::Person && matches!(role(side.opponent()), Role::Computer(_))
@@ -84,28 +88,32 @@ impl Played {
 
     /// Returns how many moves at the start of the game were generated to reach a drawn or pasted
     /// board.
-    pub fn made_up(&self) -> usize {
+    pub fn setup_move_count(&self) -> usize {
         let is_setup_move = |mover: &&Mover| mover.role == Role::Nobody;
         self.movers.iter().take_while(is_setup_move).count()
     }
 
     /// Whether the user made the move at `index`. It is false if people at this device played both
     /// sides, since either of them may be a guest.
-    pub fn is_visitors(&self, index: usize) -> bool {
+    pub fn is_users_move(&self, index: usize) -> bool {
         let is_person = |mover: &Mover| mover.role == Role::Person;
-        let mut opponents = self.movers_of(self.game.rules().side_after(index + 1));
+        let mut opponents = self.movers_of(self.game.rules().side_to_move_after(index + 1));
         is_person(&self.movers[index]) && !opponents.any(is_person)
     }
 
     /// Returns the label of `mover` on `side`: a name, the computer's level, `You` against the
     /// computer, or else the colour.
-    pub fn title(&self, mover: &Mover, side: Player, wording: Wording) -> String {
-        let faces_computer = self.last_mover(side.opponent()).seat().level.is_some();
+    pub fn display_name(&self, mover: &Mover, side: Player, wording: Wording) -> String {
+        let faces_computer = self
+            .last_mover(side.opponent())
+            .to_participant()
+            .level
+            .is_some();
         match (mover.role, mover.name.as_str()) {
             (Role::Computer(level), "") => format!("Computer: {level}"),
             (Role::Computer(level), name) => format!("{name} (computer: {level})"),
             (Role::Person, "") if faces_computer => "You".to_owned(),
-            (_, "") => wording.name(side).to_owned(),
+            (_, "") => wording.colour_name(side).to_owned(),
             (_, name) => name.to_owned(),
         }
     }
@@ -120,23 +128,23 @@ impl Mover {
 
     /// Returns the mover of a setup move. It has the id of `seat`, so that the game's result still
     /// counts for that player.
-    pub fn nobody_in(seat: &Seat) -> Self {
+    pub fn for_setup_move(seat: &Participant) -> Self {
         let (id, role, name) = (seat.id, Role::Nobody, String::new());
         Self { id, role, name }
     }
 
-    pub fn seat(&self) -> Seat {
+    pub fn to_participant(&self) -> Participant {
         let level = match self.role {
             Role::Computer(level) => Some(level),
             _ => None,
         };
         let (id, name) = (self.id, self.name.clone());
-        Seat { id, name, level }
+        Participant { id, name, level }
     }
 }
 
-impl From<&Seat> for Mover {
-    fn from(seat: &Seat) -> Self {
+impl From<&Participant> for Mover {
+    fn from(seat: &Participant) -> Self {
         let role = seat.level.map_or(Role::Person, Role::Computer);
         let (id, name) = (seat.id, seat.name().to_owned());
         Self { id, role, name }

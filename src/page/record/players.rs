@@ -14,7 +14,7 @@ const MAX_WAITING_PLAYERS_IN_NEW_MATCH: usize = 4;
 
 /// A person or a computer that plays in a match.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Seat {
+pub struct Participant {
     pub id: PlayerId,
     /// The name exactly as it was typed, with any spaces round it.
     pub name: String,
@@ -25,18 +25,18 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Players {
     /// The player of Red, and then the player of Black.
-    pub seated: [Seat; 2],
+    pub seated: [Participant; 2],
     /// The players who gave up a seat. When a seat next needs a person or a computer, the first of
     /// that kind in this list returns to it.
-    pub waiting: Vec<Waiting>,
+    pub waiting: Vec<WaitingPlayer>,
     /// Whether these players came with a link or a friend's game. If so, a new game seats the
     /// user's own players again.
     pub are_guests: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Waiting {
-    pub seat: Seat,
+pub struct WaitingPlayer {
+    pub participant: Participant,
     /// The side that the player gave up, if that is known.
     pub side: Option<Player>,
     /// Whether the player gave up the seat in the middle of this game, and so has first claim to
@@ -44,7 +44,7 @@ pub struct Waiting {
     pub left_mid_game: bool,
 }
 
-impl Seat {
+impl Participant {
     pub fn person(id: PlayerId, name: &str) -> Self {
         let (name, level) = (name.to_owned(), None);
         Self { id, name, level }
@@ -60,17 +60,17 @@ impl Players {
     /// Seats two new people who have no names.
     pub fn new(seeds: &mut Rng) -> Self {
         Self {
-            seated: [(); 2].map(|()| Seat::person(seeds.u32(..), "")),
+            seated: [(); 2].map(|()| Participant::person(seeds.u32(..), "")),
             waiting: Vec::new(),
             are_guests: false,
         }
     }
 
-    pub fn guests(ids: [PlayerId; 2], names: &[String; 2]) -> Self {
-        Self::guests_in([0, 1].map(|side| Seat::person(ids[side], &names[side])))
+    pub fn new_guests(ids: [PlayerId; 2], names: &[String; 2]) -> Self {
+        Self::from_guests([0, 1].map(|side| Participant::person(ids[side], &names[side])))
     }
 
-    pub const fn guests_in(seated: [Seat; 2]) -> Self {
+    pub const fn from_guests(seated: [Participant; 2]) -> Self {
         Self {
             seated,
             waiting: Vec::new(),
@@ -78,28 +78,28 @@ impl Players {
         }
     }
 
-    pub const fn on(&self, side: Player) -> &Seat {
+    pub const fn on_side(&self, side: Player) -> &Participant {
         &self.seated[side.index()]
     }
 
     /// Returns the two seated players, and then the waiting players.
-    pub fn everyone(&self) -> impl Iterator<Item = &Seat> {
-        let waiting = self.waiting.iter().map(|waiting| &waiting.seat);
+    pub fn everyone(&self) -> impl Iterator<Item = &Participant> {
+        let waiting = self.waiting.iter().map(|waiting| &waiting.participant);
         self.seated.iter().chain(waiting)
     }
 
     /// Whether the computer plays Red, and whether it plays Black.
-    pub fn computers(&self) -> [bool; 2] {
+    pub fn computer_sides(&self) -> [bool; 2] {
         self.seated.each_ref().map(|seat| seat.level.is_some())
     }
 
-    pub fn are_computers(&self) -> bool {
-        self.computers() == [true; 2]
+    pub fn are_both_computers(&self) -> bool {
+        self.computer_sides() == [true; 2]
     }
 
     /// Returns the person's side, if one player is a person and the other is the computer.
-    pub fn lone_person(&self) -> Option<Player> {
-        match self.computers() {
+    pub fn person_against_computer(&self) -> Option<Player> {
+        match self.computer_sides() {
             [false, true] => Some(Player::Red),
             [true, false] => Some(Player::Black),
             _ => None,
@@ -108,11 +108,11 @@ impl Players {
 
     /// Returns the label of a side: `Computer: Hard`, `You` against the computer, or the colour in
     /// a game between two people.
-    pub fn title(&self, side: Player, wording: Wording) -> String {
-        match self.on(side).level {
+    pub fn display_name(&self, side: Player, wording: Wording) -> String {
+        match self.on_side(side).level {
             Some(level) => format!("Computer: {level}"),
-            None if self.lone_person().is_some() => "You".to_owned(),
-            None => wording.name(side).to_owned(),
+            None if self.person_against_computer().is_some() => "You".to_owned(),
+            None => wording.colour_name(side).to_owned(),
         }
     }
 
@@ -129,38 +129,43 @@ impl Players {
 
     /// Returns the players after a change of mode. `computers` says whether the computer is to play
     /// Red, and whether it is to play Black. People take the other seats.
-    pub fn reseated(&self, computers: [bool; 2], is_mid_game: bool, seeds: &mut Rng) -> Self {
+    pub fn with_computer_sides(
+        &self,
+        computers: [bool; 2],
+        is_mid_game: bool,
+        seeds: &mut Rng,
+    ) -> Self {
         let mut reseated = self.clone();
         let has_one_computer = computers[0] != computers[1];
         let is_named = self.seated.each_ref().map(|seat| !seat.name().is_empty());
         // When the computer replaces one of two people, and only one of them has given a name, that
         // person is the more likely to stay.
         if !is_mid_game
-            && self.computers() == [false; 2]
+            && self.computer_sides() == [false; 2]
             && has_one_computer
             && is_named == computers
         {
             reseated.seated.swap(0, 1);
         }
         let changes_kind =
-            |side: &Player| self.computers()[side.index()] != computers[side.index()];
+            |side: &Player| self.computer_sides()[side.index()] != computers[side.index()];
         let mut vacant_sides = Vec::from_iter(Player::BOTH.into_iter().filter(changes_kind));
         for &side in vacant_sides.iter().rev() {
-            let waiting = Waiting {
-                seat: reseated.on(side).clone(),
+            let waiting = WaitingPlayer {
+                participant: reseated.on_side(side).clone(),
                 side: Some(side),
                 left_mid_game: is_mid_game,
             };
             reseated.waiting.insert(0, waiting);
         }
-        let is_right_kind = |side: Player, waiting: &Waiting| {
-            waiting.seat.level.is_some() == computers[side.index()]
+        let is_right_kind = |side: Player, waiting: &WaitingPlayer| {
+            waiting.participant.level.is_some() == computers[side.index()]
         };
         // A player who left a side during this game gets that side back, so that nobody finishes
         // another player's game.
         vacant_sides.retain(|&side| {
             let had_this_side =
-                |waiting: &Waiting| waiting.left_mid_game && waiting.side == Some(side);
+                |waiting: &WaitingPlayer| waiting.left_mid_game && waiting.side == Some(side);
             !reseated.seat_first_waiting(side, |waiting| {
                 had_this_side(waiting) && is_right_kind(side, waiting)
             })
@@ -170,9 +175,9 @@ impl Players {
         });
         let previous_level = self.everyone().find_map(|seat| seat.level);
         for side in vacant_sides {
-            reseated.seated[side.index()] = Seat {
+            reseated.seated[side.index()] = Participant {
                 level: computers[side.index()].then_some(previous_level.unwrap_or(Level::Random)),
-                ..Seat::person(seeds.u32(..), "")
+                ..Participant::person(seeds.u32(..), "")
             };
         }
         reseated
@@ -183,11 +188,11 @@ impl Players {
     pub(super) fn seat_first_waiting(
         &mut self,
         side: Player,
-        is_wanted: impl Fn(&Waiting) -> bool,
+        is_wanted: impl Fn(&WaitingPlayer) -> bool,
     ) -> bool {
         let index = self.waiting.iter().position(is_wanted);
         if let Some(index) = index {
-            self.seated[side.index()] = self.waiting.remove(index).seat;
+            self.seated[side.index()] = self.waiting.remove(index).participant;
         }
         index.is_some()
     }

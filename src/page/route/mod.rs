@@ -14,7 +14,7 @@ use crate::text::Numbering;
 /// that [`Route::parse`] accepts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
-    pub to: Destination,
+    pub destination: Destination,
     pub settings: LinkSettings,
 }
 
@@ -25,7 +25,7 @@ pub enum Destination {
     Friend(FriendRoute),
     Saved(SavedRoute),
     /// The Learn screen in this mode, with the exercise's position if the address names one.
-    Learn(Mode, Option<Game>),
+    Learn(LearnMode, Option<Game>),
     Tree(TreeRoute),
     /// The board editor, starting from this board, or from the current game's board if `None`.
     Editor(Option<DrawnBoard>),
@@ -42,12 +42,12 @@ pub struct LinkSettings {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameRoute {
     /// The game to open, or `None` to continue the current game.
-    pub opens: Option<LinkedGame>,
+    pub linked_game: Option<LinkedGame>,
     pub analyze: bool,
     pub review: bool,
     /// If the review was opened after Undo, the number of moves that Undo had left on the board.
     /// Closing the review returns there.
-    pub undone_to: Option<usize>,
+    pub moves_after_undo: Option<usize>,
 }
 
 /// A game or a position that a link opens.
@@ -58,13 +58,13 @@ pub struct LinkedGame {
     pub has_board: bool,
     /// How many of the first moves were generated to reach an edited board, and so were played by
     /// nobody.
-    pub made_up: usize,
+    pub setup_move_count: usize,
     /// Red's name and Black's name. A name is empty if the link does not give it.
     pub names: [String; 2],
     /// The id under which the link's sender has saved this game.
-    pub saved_as: Option<String>,
+    pub senders_game_id: Option<String>,
     pub forfeit: Option<Forfeit>,
-    pub lines: Box<Lines>,
+    pub lines: Box<LinkedVariations>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,25 +88,25 @@ pub enum FriendRoute {
 pub struct FriendLink {
     pub id: String,
     pub game: Game,
-    pub made_up: usize,
+    pub setup_move_count: usize,
     pub names: [String; 2],
     /// The side of the person who opens the link. `None` means the side to move.
-    pub you: Option<Player>,
+    pub recipient_side: Option<Player>,
     /// A random tag that distinguishes this friend from anyone else who answered the same
     /// invitation. It is empty in the invitation itself.
-    pub tag: String,
+    pub friend_tag: String,
     /// The match score before this game: Red's wins, Black's wins and the draws.
-    pub score: [u32; 3],
+    pub earlier_score: [u32; 3],
     /// In a rematch, the id and the moves of the previous game.
-    pub previous: Option<(String, Game)>,
+    pub previous_game: Option<(String, Game)>,
 }
 
 /// The lines of play that a link holds in addition to the moves on its board. All their moves are
 /// legal.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Lines {
+pub struct LinkedVariations {
     /// The game as it was played, if the link's board shows an earlier move or a variation instead.
-    pub played: Option<Game>,
+    pub played_game: Option<Game>,
     pub variations: Vec<Vec<usize>>,
     /// Whether the link also held lines that were unreadable or illegal, and were dropped.
     pub is_damaged: bool,
@@ -114,14 +114,14 @@ pub struct Lines {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedRoute {
-    pub filter: Filter,
+    pub filter: SavedGamesFilter,
     pub search: String,
     /// The index of the page of the list, counted from 0.
     pub page: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Filter {
+pub enum SavedGamesFilter {
     #[default]
     All,
     Unfinished,
@@ -131,9 +131,9 @@ pub enum Filter {
 
 /// The kind of exercise that the Learn screen shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum LearnMode {
     /// The course or the puzzles, whichever the user used last.
-    Latest,
+    LastUsed,
     /// A step of the course: its chapter's key, and its index in that chapter, counted from 0.
     Course(String, usize),
     /// Puzzles whose rating is near the user's.
@@ -144,12 +144,12 @@ pub enum Mode {
     /// The daily puzzle for this day, counted from 1 January 1970. A link to any other day opens
     /// today's puzzle.
     Daily(u64),
-    Opening,
+    OpeningDrill,
     /// The user's own mistakes, collected from every game that they have reviewed.
     Mistakes,
     /// The mistakes found by the review of the current game. Each number is the index of a mistaken
     /// move.
-    Review(Vec<usize>),
+    ReviewMistakes(Vec<usize>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -161,7 +161,7 @@ pub struct TreeRoute {
     pub path: Option<Vec<usize>>,
     /// How many steps of the recursion have been run in the deepest open node, or `None` if the
     /// recursion is not shown.
-    pub step: Option<usize>,
+    pub recursion_step: Option<usize>,
 }
 
 /// A board that is set up in the editor. It need not be reachable in a real game.
@@ -175,10 +175,10 @@ pub struct DrawnBoard {
 
 /// The URL parameters that name the loser of a forfeit: the first for a resignation, and the second
 /// for a loss on time.
-const FORFEITS: [&str; 2] = ["resigned", "out-of-time"];
+const FORFEIT_PARAMETERS: [&str; 2] = ["resigned", "out-of-time"];
 
 /// The characters that stand for an empty cell, Red and Black in the editor's address.
-const SYMBOLS: [char; 3] = ['-', 'r', 'b'];
+const CELL_SYMBOLS: [char; 3] = ['-', 'r', 'b'];
 
 impl Default for Destination {
     fn default() -> Self {
@@ -187,12 +187,12 @@ impl Default for Destination {
 }
 
 impl Destination {
-    pub const fn game(opens: Option<LinkedGame>, analyze: bool, review: bool) -> Self {
+    pub const fn game(linked_game: Option<LinkedGame>, analyze: bool, review: bool) -> Self {
         Self::Game(GameRoute {
-            opens,
+            linked_game,
             analyze,
             review,
-            undone_to: None,
+            moves_after_undo: None,
         })
     }
 
@@ -201,21 +201,24 @@ impl Destination {
         Self::Tree(TreeRoute {
             root: None,
             path: Some(Vec::new()),
-            step: None,
+            recursion_step: None,
         })
     }
 
-    pub const fn with(self, settings: LinkSettings) -> Route {
-        Route { to: self, settings }
+    pub const fn with_settings(self, settings: LinkSettings) -> Route {
+        Route {
+            destination: self,
+            settings,
+        }
     }
 }
 
-impl Mode {
+impl LearnMode {
     /// The course without a chapter, which opens at the next step that the user has not done.
-    pub const COURSE: Self = Self::Course(String::new(), 0);
+    pub const RESUME_COURSE: Self = Self::Course(String::new(), 0);
 }
 
-impl Filter {
+impl SavedGamesFilter {
     pub const ALL: [Self; 4] = [Self::All, Self::Unfinished, Self::Finished, Self::Deleted];
 
     pub const fn name(self) -> &'static str {
@@ -226,20 +229,20 @@ impl Filter {
 impl From<&Game> for DrawnBoard {
     fn from(game: &Game) -> Self {
         let rules = game.rules();
-        let checkers = Checkers::of(rules, &mut |cell| game.position().disc(cell));
+        let checkers = Checkers::from_fn(rules, &mut |cell| game.position().disc(cell));
         Self { rules, checkers }
     }
 }
 
 impl LinkedGame {
-    pub fn new(game: Game, made_up: usize) -> Self {
-        let (names, saved_as, forfeit, lines) = Default::default();
+    pub fn new(game: Game, setup_move_count: usize) -> Self {
+        let (names, senders_game_id, forfeit, lines) = Default::default();
         Self {
             game,
             has_board: true,
-            made_up,
+            setup_move_count,
             names,
-            saved_as,
+            senders_game_id,
             forfeit,
             lines,
         }
@@ -263,6 +266,6 @@ pub fn position_key(game: &Game) -> String {
     write_link(game).replace("?pos=", "")
 }
 
-pub fn read_position_key(key: &str) -> Option<Game> {
+pub fn parse_position_key(key: &str) -> Option<Game> {
     read_link(&format!("?pos={key}")).ok()
 }

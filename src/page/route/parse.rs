@@ -1,30 +1,30 @@
 //! Parses an address into a route.
 
 use super::*;
-use crate::explain::Idea;
+use crate::explain::Tactic;
 use crate::live::{is_game_id, seat_code};
-use crate::notation::{ReadError, link_value, names_position, read_columns};
-use crate::printable::clean_name;
+use crate::notation::{ReadError, has_game_parameter, link_parameter_value, read_columns};
+use crate::printable::sanitise_name;
 use percent_encoding::percent_decode_str;
 
-const THEMES: usize = Idea::ALL.len();
+const THEME_COUNT: usize = Tactic::ALL.len();
 
 impl Route {
     /// Parses an address. If its position is invalid, the route leaves the position out, and the
     /// error is returned too.
     pub fn parse(raw: &str) -> (Self, Option<ReadError>) {
-        let address = &without_sentence(raw);
-        let value = |key| link_value(address, key);
+        let address = &strip_trailing_prose(raw);
+        let value = |key| link_parameter_value(address, key);
         let number = |key| value(key)?.parse::<usize>().ok();
         let switch = |key| number(key).filter(|&n| n < 2).map(|n| n == 1);
         let has =
             |key| (address.split(['?', '#', '&'])).any(|part| part.split('=').next() == Some(key));
-        let names =
-            Player::BOTH.map(|side| clean_name(value(side.key()).unwrap_or_default().trim()));
+        let names = Player::BOTH
+            .map(|side| sanitise_name(value(side.lowercase_name()).unwrap_or_default().trim()));
 
         // A puzzle's link has its moves under `puzzle=` instead of `pos=`.
         let read = |link: &str| read_link(&without_variations(link).replace("puzzle=", "pos="));
-        let has_position = names_position(address) || value("puzzle").is_some();
+        let has_position = has_game_parameter(address) || value("puzzle").is_some();
         let position = has_position.then(|| read(raw).or_else(|_| read(address)));
         let (game, error) = match position.transpose() {
             Ok(game) => (game, None),
@@ -32,61 +32,66 @@ impl Route {
         };
         let or_empty = |game: Option<Game>| game.unwrap_or(Game::new(Rules::STANDARD));
         let id = |key| value(key).filter(|id| is_game_id(id));
-        let to = if has("room") {
+        let destination = if has("room") {
             Destination::Friend(FriendRoute::Room {
                 room: id("room").unwrap_or_default(),
-                seat_code: value("seat").and_then(|code| seat_code::read(&code)),
+                seat_code: value("seat").and_then(|code| seat_code::parse(&code)),
             })
         } else if let Some(id) = id("friend") {
             Destination::Friend(FriendRoute::Saved(id))
         } else if switch("invite") == Some(true) && !has_position {
             Destination::Friend(FriendRoute::Invite)
         } else if has("puzzle") || has("puzzles") && !has_position {
-            Destination::Learn(read_set(&value("set").unwrap_or_default()), game)
+            Destination::Learn(parse_learn_mode(&value("set").unwrap_or_default()), game)
         } else if has("course") && !has_position {
-            let place = number("step").unwrap_or(0).saturating_sub(1);
+            let index = number("step").unwrap_or(0).saturating_sub(1);
             Destination::Learn(
-                Mode::Course(value("course").unwrap_or_default(), place),
+                LearnMode::Course(value("course").unwrap_or_default(), index),
                 None,
             )
         } else if has("learn") && !has_position {
-            Destination::Learn(Mode::Latest, None)
+            Destination::Learn(LearnMode::LastUsed, None)
         } else if error.is_some() {
             Destination::default()
         } else if has("tree") {
             Destination::Tree(TreeRoute {
                 root: game,
                 path: read_columns(&value("tree").unwrap_or_default()),
-                step: number("step"),
+                recursion_step: number("step"),
             })
         } else if has("edit") {
             let to_move = value("to-move").and_then(|side| side.parse().ok());
             let names_board = has_position || value("edit").is_some();
-            let board = || read_board(&or_empty(game), value("edit"), to_move);
+            let board = || parse_drawn_board(&or_empty(game), value("edit"), to_move);
             Destination::Editor(names_board.then(board))
         } else if has("saved-games") && !has_position {
-            let is_shown =
-                |filter: &Filter| value("show") == Some(filter.name().to_ascii_lowercase());
+            let is_shown = |filter: &SavedGamesFilter| {
+                value("show") == Some(filter.name().to_ascii_lowercase())
+            };
             Destination::Saved(SavedRoute {
-                filter: Filter::ALL.into_iter().find(is_shown).unwrap_or_default(),
+                filter: SavedGamesFilter::ALL
+                    .into_iter()
+                    .find(is_shown)
+                    .unwrap_or_default(),
                 search: value("search").unwrap_or_default(),
                 page: number("page").unwrap_or(0).saturating_sub(1),
             })
         } else {
             let mut linked = LinkedGame::new(or_empty(game), number("made-up").unwrap_or(0));
-            (linked.names, linked.saved_as) = (names, id("id"));
-            (linked.has_board, linked.forfeit) = (has_position, read_forfeit(address));
-            *linked.lines = read_lines(linked.game.rules(), value("played"), value("variations"));
-            let opens = Some(linked).filter(|linked| has_position || linked.has_names());
-            match (opens, id("game")) {
+            (linked.names, linked.senders_game_id) = (names, id("id"));
+            (linked.has_board, linked.forfeit) = (has_position, parse_forfeit(address));
+            *linked.lines =
+                parse_variations(linked.game.rules(), value("played"), value("variations"));
+            let linked_game = Some(linked).filter(|linked| has_position || linked.has_names());
+            match (linked_game, id("game")) {
                 (Some(linked), Some(id)) => {
-                    Destination::Friend(read_friend_link(id, linked, address))
+                    Destination::Friend(parse_friend_link(id, linked, address))
                 }
-                (opens, _) => Destination::Game(GameRoute {
-                    opens,
+                (linked_game, _) => Destination::Game(GameRoute {
+                    linked_game,
                     analyze: switch("analyze") == Some(true),
                     review: switch("review") == Some(true),
-                    undone_to: number("undone-to"),
+                    moves_after_undo: number("undone-to"),
                 }),
             }
         };
@@ -95,7 +100,13 @@ impl Route {
             take_wins: switch("take-wins"),
             numbering: switch("columns-from").map(|first| numberings[usize::from(first)]),
         };
-        (Self { to, settings }, error)
+        (
+            Self {
+                destination,
+                settings,
+            },
+            error,
+        )
     }
 }
 
@@ -107,7 +118,7 @@ pub fn without_variations(link: &str) -> &str {
 
 /// Removes trailing punctuation and words from `address`, which chat programs often include when a
 /// link is part of a sentence. For example, `?pos=4453).` becomes `?pos=4453`.
-fn without_sentence(address: &str) -> String {
+fn strip_trailing_prose(address: &str) -> String {
     let is_punctuation = |c: char| !c.is_alphanumeric() && c != '-';
     let Some((start, last)) = address.rsplit_once('=') else {
         return address.trim_end_matches(is_punctuation).to_owned();
@@ -133,18 +144,18 @@ fn without_sentence(address: &str) -> String {
     format!("{start}={}{rest}", value.trim_end_matches(is_punctuation))
 }
 
-fn read_forfeit(address: &str) -> Option<Forfeit> {
+fn parse_forfeit(address: &str) -> Option<Forfeit> {
     [false, true].into_iter().find_map(|on_time| {
-        let loser = link_value(address, FORFEITS[usize::from(on_time)])?
+        let loser = link_parameter_value(address, FORFEIT_PARAMETERS[usize::from(on_time)])?
             .parse()
             .ok()?;
         Some(Forfeit { loser, on_time })
     })
 }
 
-fn read_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRoute {
+fn parse_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRoute {
     let [you, tag, score, after, after_moves] = ["you", "tag", "score", "after", "after-moves"]
-        .map(|key| link_value(address, key).unwrap_or_default());
+        .map(|key| link_parameter_value(address, key).unwrap_or_default());
     let mut tallies = score.split('-').map(str::parse);
     let rules = linked.game.rules();
     // The sides take turns to move first, so the other side began the previous game.
@@ -154,30 +165,34 @@ fn read_friend_link(id: String, linked: LinkedGame, address: &str) -> FriendRout
         .filter(|_| is_game_id(&after));
     FriendRoute::Link(Box::new(FriendLink {
         id,
-        made_up: linked.made_up.min(linked.game.moves().len()),
+        setup_move_count: linked.setup_move_count.min(linked.game.moves().len()),
         game: linked.game,
         names: linked.names,
-        you: you.parse().ok(),
-        tag: if is_game_id(&tag) { tag } else { String::new() },
-        score: [(); 3].map(|()| tallies.next().and_then(Result::ok).unwrap_or(0)),
-        previous: previous.map(|game| (after, game)),
+        recipient_side: you.parse().ok(),
+        friend_tag: if is_game_id(&tag) { tag } else { String::new() },
+        earlier_score: [(); 3].map(|()| tallies.next().and_then(Result::ok).unwrap_or(0)),
+        previous_game: previous.map(|game| (after, game)),
     }))
 }
 
-fn read_lines(rules: Rules, played: Option<String>, variations: Option<String>) -> Lines {
+fn parse_variations(
+    rules: Rules,
+    played_game: Option<String>,
+    variations: Option<String>,
+) -> LinkedVariations {
     let mut is_damaged = false;
     let mut read = |moves: &str| {
         let game = read_columns(moves).and_then(|moves| Game::from_moves(rules, moves).ok());
         is_damaged |= game.is_none();
         game
     };
-    let played = played.and_then(|moves| read(&moves));
+    let played_game = played_game.and_then(|moves| read(&moves));
     let variations = variations.iter().flat_map(|lines| lines.split('-'));
     let variations = variations
         .filter_map(read)
         .map(|game| game.moves().to_vec());
-    Lines {
-        played,
+    LinkedVariations {
+        played_game,
         variations: variations.collect(),
         is_damaged,
     }
@@ -185,12 +200,12 @@ fn read_lines(rules: Rules, played: Option<String>, variations: Option<String>) 
 
 /// Returns the board that `cells` describes, row by row from the bottom left. Without `cells`, it
 /// returns the board of `game`.
-fn read_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> DrawnBoard {
+fn parse_drawn_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> DrawnBoard {
     let mut board = DrawnBoard::from(game);
     let mut symbols = cells.as_deref().unwrap_or_default().chars();
-    for cell in Checkers::cells(board.rules).filter(|_| cells.is_some()) {
+    for cell in Checkers::all_cells(board.rules).filter(|_| cells.is_some()) {
         let symbol = symbols.next();
-        let is_drawn = |side: &Player| symbol == Some(SYMBOLS[side.index() + 1]);
+        let is_drawn = |side: &Player| symbol == Some(CELL_SYMBOLS[side.index() + 1]);
         let checker = Player::BOTH.into_iter().find(is_drawn);
         board.checkers.set(cell, checker);
     }
@@ -198,16 +213,16 @@ fn read_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> Dr
     board
 }
 
-fn read_set(text: &str) -> Mode {
+fn parse_learn_mode(text: &str) -> LearnMode {
     let mut words = text.split('-');
     let name = words.next().unwrap_or_default();
     let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
     match (name, &numbers[..]) {
-        ("daily", day) => Mode::Daily(day.first().map_or(0, |&day| day as u64)),
-        ("opening", _) => Mode::Opening,
-        ("mistakes", _) => Mode::Mistakes,
-        ("theme", &[place @ ..THEMES]) => Mode::Theme(place),
-        ("review", [_, ..]) => Mode::Review(numbers),
-        _ => Mode::Puzzles,
+        ("daily", day) => LearnMode::Daily(day.first().map_or(0, |&day| day as u64)),
+        ("opening", _) => LearnMode::OpeningDrill,
+        ("mistakes", _) => LearnMode::Mistakes,
+        ("theme", &[index @ ..THEME_COUNT]) => LearnMode::Theme(index),
+        ("review", [_, ..]) => LearnMode::ReviewMistakes(numbers),
+        _ => LearnMode::Puzzles,
     }
 }

@@ -15,17 +15,20 @@ impl fmt::Display for Route {
         let text = |text: &str| Some(utf8_percent_encode(text, NON_ALPHANUMERIC).to_string());
         let unless = |usual: usize, number: usize| (number != usual).then(|| number.to_string());
         let mut variations = Vec::new();
-        let start = match &self.to {
+        let start = match &self.destination {
             Destination::Game(route) => {
-                if let Some(linked) = &route.opens {
-                    add("made-up", unless(0, linked.made_up));
+                if let Some(linked) = &route.linked_game {
+                    add("made-up", unless(0, linked.setup_move_count));
                     add("red", text(&linked.names[0]));
                     add("black", text(&linked.names[1]));
-                    add("id", linked.saved_as.clone());
+                    add("id", linked.senders_game_id.clone());
                     if let Some(Forfeit { loser, on_time }) = linked.forfeit {
-                        add(FORFEITS[usize::from(on_time)], Some(loser.key().to_owned()));
+                        add(
+                            FORFEIT_PARAMETERS[usize::from(on_time)],
+                            Some(loser.lowercase_name().to_owned()),
+                        );
                     }
-                    add("played", linked.lines.played.as_ref().map(write_moves));
+                    add("played", linked.lines.played_game.as_ref().map(write_moves));
                     variations.extend(
                         linked
                             .lines
@@ -36,8 +39,12 @@ impl fmt::Display for Route {
                 }
                 add("analyze", unless(0, route.analyze.into()));
                 add("review", unless(0, route.review.into()));
-                add("undone-to", route.undone_to.map(|moves| moves.to_string()));
-                (route.opens.as_ref()).map_or_else(String::new, |linked| write_link(&linked.game))
+                add(
+                    "undone-to",
+                    route.moves_after_undo.map(|moves| moves.to_string()),
+                );
+                (route.linked_game.as_ref())
+                    .map_or_else(String::new, |linked| write_link(&linked.game))
             }
             Destination::Friend(FriendRoute::Invite) => "#invite=1".to_owned(),
             Destination::Friend(FriendRoute::Saved(id)) => format!("#friend={id}"),
@@ -46,25 +53,29 @@ impl fmt::Display for Route {
                 format!("#room={room}")
             }
             Destination::Friend(FriendRoute::Link(link)) => {
-                let [red, black, draws] = link.score;
-                add("made-up", unless(0, link.made_up));
+                let [red, black, draws] = link.earlier_score;
+                add("made-up", unless(0, link.setup_move_count));
                 add("red", text(&link.names[0]));
                 add("black", text(&link.names[1]));
                 add("game", Some(link.id.clone()));
-                add("you", link.you.map(|side| side.key().to_owned()));
-                add("tag", Some(link.tag.clone()));
+                add(
+                    "you",
+                    link.recipient_side
+                        .map(|side| side.lowercase_name().to_owned()),
+                );
+                add("tag", Some(link.friend_tag.clone()));
                 add(
                     "score",
-                    (link.score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
+                    (link.earlier_score != [0; 3]).then(|| format!("{red}-{black}-{draws}")),
                 );
-                if let Some((id, game)) = &link.previous {
+                if let Some((id, game)) = &link.previous_game {
                     add("after", Some(id.clone()));
                     add("after-moves", Some(write_moves(game)));
                 }
                 write_link(&link.game)
             }
             Destination::Saved(route) => {
-                let filter = Some(route.filter).filter(|&filter| filter != Filter::All);
+                let filter = Some(route.filter).filter(|&filter| filter != SavedGamesFilter::All);
                 add(
                     "show",
                     filter.map(|filter| filter.name().to_ascii_lowercase()),
@@ -73,19 +84,26 @@ impl fmt::Display for Route {
                 add("page", unless(1, route.page + 1));
                 "#saved-games".to_owned()
             }
-            Destination::Learn(Mode::Latest, _) => "#learn".to_owned(),
-            Destination::Learn(Mode::Course(chapter, place), _) => {
-                add("step", unless(1, place + 1));
+            Destination::Learn(LearnMode::LastUsed, _) => "#learn".to_owned(),
+            Destination::Learn(LearnMode::Course(chapter, index), _) => {
+                add("step", unless(1, index + 1));
                 let key = chapter.replace(|c: char| !c.is_ascii_lowercase() && c != '-', "");
                 format!("#course={key}")
             }
             Destination::Learn(set, puzzle) => {
-                add("set", Some(write_set(set)));
+                add("set", Some(format_learn_mode(set)));
                 let link = |game| format!("#puzzle={}", position_key(game));
                 puzzle.as_ref().map_or("#puzzles".to_owned(), link)
             }
-            Destination::Tree(TreeRoute { root, path, step }) => {
-                add("step", step.map(|step| step.to_string()));
+            Destination::Tree(TreeRoute {
+                root,
+                path,
+                recursion_step,
+            }) => {
+                add(
+                    "step",
+                    recursion_step.map(|recursion_step| recursion_step.to_string()),
+                );
                 let root = root.as_ref().map(|root| write_link(root).replace('?', "&"));
                 let path = write_columns(path.as_deref().unwrap_or_default());
                 format!("#tree={path}{}", root.unwrap_or_default())
@@ -94,13 +112,14 @@ impl fmt::Display for Route {
             Destination::Editor(Some(DrawnBoard { rules, checkers })) => {
                 add("size", Some(rules.size_label()));
                 add("connect", Some(rules.connect().to_string()));
-                add("to-move", Some(rules.first().key().to_owned()));
-                let symbol = |cell| SYMBOLS[checkers.at(cell).map_or(0, |side| side.index() + 1)];
-                let cells: String = Checkers::cells(*rules).map(symbol).collect();
-                format!("#edit={}", cells.trim_end_matches(SYMBOLS[0]))
+                add("to-move", Some(rules.first().lowercase_name().to_owned()));
+                let symbol =
+                    |cell| CELL_SYMBOLS[checkers.at(cell).map_or(0, |side| side.index() + 1)];
+                let cells: String = Checkers::all_cells(*rules).map(symbol).collect();
+                format!("#edit={}", cells.trim_end_matches(CELL_SYMBOLS[0]))
             }
         };
-        let first = self.settings.numbering.map(|from| from.column(0));
+        let first = self.settings.numbering.map(|from| from.column_number(0));
         add(
             "take-wins",
             self.settings.take_wins.map(|on| u8::from(on).to_string()),
@@ -119,14 +138,14 @@ impl fmt::Display for Route {
     }
 }
 
-fn write_set(set: &Mode) -> String {
-    match set {
-        Mode::Puzzles | Mode::Latest | Mode::Course(..) => String::new(),
-        Mode::Daily(day) => format!("daily-{day}"),
-        Mode::Opening => "opening".to_owned(),
-        Mode::Mistakes => "mistakes".to_owned(),
-        Mode::Theme(place) => format!("theme-{place}"),
-        Mode::Review(moves) => {
+fn format_learn_mode(mode: &LearnMode) -> String {
+    match mode {
+        LearnMode::Puzzles | LearnMode::LastUsed | LearnMode::Course(..) => String::new(),
+        LearnMode::Daily(day) => format!("daily-{day}"),
+        LearnMode::OpeningDrill => "opening".to_owned(),
+        LearnMode::Mistakes => "mistakes".to_owned(),
+        LearnMode::Theme(index) => format!("theme-{index}"),
+        LearnMode::ReviewMistakes(moves) => {
             (moves.iter()).fold("review".to_owned(), |text, moves| format!("{text}-{moves}"))
         }
     }

@@ -1,13 +1,13 @@
 //! What the page asks the browser to do after a message.
 
 use super::{ActiveSettings, AssetFile, Sound};
-use crate::page::jobs::Command;
+use crate::page::jobs::WorkerCommand;
 use std::time::Duration;
 
 /// A request to the browser. `page::app` carries it out, and sends any result as an `Action`.
 #[derive(Clone, Debug)]
 pub enum Effect {
-    Worker(Command),
+    Worker(WorkerCommand),
     /// Sends `Action::TimerFired` with this id after this delay. A new timer replaces the last.
     StartTimer(u32, Duration),
     PlaySound(Sound),

@@ -1,8 +1,8 @@
 //! What the page gets from outside: the time, random numbers, and facts about the device.
 
-use super::DAY;
-use crate::page::jobs::Means;
-use crate::page::record::{Time, new_id};
+use super::DAY_MS;
+use crate::page::jobs::Hardware;
+use crate::page::record::{Millis, new_id};
 use crate::page::route::{Destination, LinkSettings};
 
 /// What the browser reports about itself and its device.
@@ -12,7 +12,7 @@ pub struct Device {
     /// Returns 128 bits that nobody can guess, in hexadecimal.
     pub new_secret: fn() -> String,
     /// The number of cores, and whether the device is a phone.
-    pub means: Means,
+    pub means: Hardware,
     /// Whether the device is an iPhone or iPad, where an installed page has separate storage.
     pub is_ios: bool,
     /// Whether the browser has promised not to clear the storage. `None` until it has answered.
@@ -20,18 +20,18 @@ pub struct Device {
     /// How far the device's time zone is ahead of UTC.
     pub utc_offset_minutes: i32,
     /// Formats a date for the user's locale, with the time of day if the flag is set.
-    pub format_date: fn(Time, bool) -> String,
+    pub format_date: fn(Millis, bool) -> String,
 }
 
 /// The device, the clock and the random numbers. Tests supply their own, and so are repeatable.
 pub struct Environment {
     device: Device,
-    now: Time,
+    now: Millis,
     rng: fastrand::Rng,
 }
 
 impl Environment {
-    pub fn new(device: Device, seed: u64, now: Time) -> Self {
+    pub fn new(device: Device, seed: u64, now: Millis) -> Self {
         let rng = fastrand::Rng::with_seed(seed);
         Self { device, now, rng }
     }
@@ -46,23 +46,23 @@ impl Environment {
 
     /// Returns the full address of `to`, as a link to give to someone else.
     pub fn full_url(&self, to: Destination) -> String {
-        let route = to.with(LinkSettings::default());
+        let route = to.with_settings(LinkSettings::default());
         format!("{}{route}", self.device.site_url)
     }
 
     /// Returns the time at which the latest message arrived.
-    pub const fn now(&self) -> Time {
+    pub const fn now(&self) -> Millis {
         self.now
     }
 
-    pub const fn set_now(&mut self, now: Time) {
+    pub const fn set_now(&mut self, now: Millis) {
         self.now = now;
     }
 
     /// Returns today's date in the user's time zone, as a number of days since 1 January 1970.
     pub fn today(&self) -> u64 {
         let offset_ms = i64::from(self.device.utc_offset_minutes) * 60_000;
-        self.now.saturating_add_signed(offset_ms) / DAY
+        self.now.saturating_add_signed(offset_ms) / DAY_MS
     }
 
     /// Returns the random number generator. Its numbers can be predicted, so secrets come from

@@ -1,8 +1,8 @@
 //! The user's games with friends on other devices, and news of the ones that are not on the screen.
 
 use super::{Action, Notices, Rooms};
-use crate::live::{Deed, Table};
-use crate::page::record::{Record, Stage};
+use crate::live::{GameTable, RoomAction};
+use crate::page::record::{FriendStage, GameRecord};
 use crate::page::route::{Destination, FriendRoute, SavedRoute};
 use crate::page::storage::Storage;
 use crate::rules::Outcome;
@@ -15,7 +15,7 @@ pub struct FriendGames {
     visible_route: Option<Destination>,
     dismissed_news_keys: BTreeSet<String>,
     /// Games that this tab has stored, and that the page has yet to pass on to the screen.
-    newly_stored: Vec<Record>,
+    newly_stored: Vec<GameRecord>,
 }
 
 /// A banner about games with friends that need the user's attention.
@@ -31,13 +31,13 @@ pub struct FriendNews {
 
 impl FriendGames {
     /// Stores a game with a friend, and queues it for [`Self::take_newly_stored`].
-    pub fn store(&mut self, mut record: Record, storage: &mut Storage) {
-        storage.put(&mut record);
+    pub fn store(&mut self, mut record: GameRecord, storage: &mut Storage) {
+        storage.save_game(&mut record);
         self.newly_stored.push(record);
     }
 
     /// Removes and returns the games that have been stored since the last call.
-    pub fn take_newly_stored(&mut self) -> Vec<Record> {
+    pub fn take_newly_stored(&mut self) -> Vec<GameRecord> {
         std::mem::take(&mut self.newly_stored)
     }
 
@@ -47,8 +47,13 @@ impl FriendGames {
     }
 
     /// Returns the news of games that are not on the screen, unless the user has dismissed it.
-    pub fn news(&self, current: &Record, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
-        let unlisted = Some(current).filter(|current| !current.awaits_news());
+    pub fn news(
+        &self,
+        current: &GameRecord,
+        storage: &Storage,
+        rooms: &Rooms,
+    ) -> Option<FriendNews> {
+        let unlisted = Some(current).filter(|current| !current.needs_friend_updates());
         let games = storage.friend_games().iter().chain(unlisted);
         let (mut all_news, mut seen_routes) = (Vec::new(), Vec::new());
         for game in games.filter(|game| !self.is_visible(game)) {
@@ -79,33 +84,33 @@ impl FriendGames {
     }
 
     /// Shows a notice if `game` has ended and is not on the screen.
-    pub(super) fn notify_if_ended(&self, game: &Record, notices: &mut Notices) {
+    pub(super) fn notify_if_ended(&self, game: &GameRecord, notices: &mut Notices) {
         // A warning that the user's move came too late matters more, so it is not replaced.
         if let Some(result) = own_result_text(game)
             && !notices.has_warning()
             && !self.is_visible(game)
         {
-            let name = game.friends_name().filter(|name| !name.is_empty());
+            let name = game.friend_name().filter(|name| !name.is_empty());
             let name = name.unwrap_or("a friend");
             notices.notify(format!("Your game with {name} has ended: {result}."));
         }
     }
 
-    fn is_visible(&self, game: &Record) -> bool {
+    fn is_visible(&self, game: &GameRecord) -> bool {
         self.visible_route.as_ref() == Some(&friend_route(game))
     }
 }
 
 /// Returns the route of the friend's screen for this game.
-pub fn friend_route(record: &Record) -> Destination {
-    Destination::Friend(match record.room() {
+pub fn friend_route(record: &GameRecord) -> Destination {
+    Destination::Friend(match record.room_and_round() {
         Some((room, _)) => FriendRoute::room(room),
         None => FriendRoute::Saved(record.id.clone()),
     })
 }
 
 /// Returns how a game with a friend ended for the user, such as "you won".
-pub fn own_result_text(game: &Record) -> Option<&'static str> {
+pub fn own_result_text(game: &GameRecord) -> Option<&'static str> {
     Some(match game.outcome()? {
         Outcome::Win(side) if side == game.own_side()? => "you won",
         Outcome::Win(_) => "you lost",
@@ -115,26 +120,30 @@ pub fn own_result_text(game: &Record) -> Option<&'static str> {
 
 /// Returns whether any live game is waiting for the user to move.
 pub fn is_own_turn_in_live_game(storage: &Storage) -> bool {
-    let is_waiting = |game: &Record| {
-        game.room().is_some() && game.is_own_turn() && !has_unsent_move(game, storage)
+    let is_waiting = |game: &GameRecord| {
+        game.room_and_round().is_some() && game.is_own_turn() && !has_unsent_move(game, storage)
     };
     storage.friend_games().iter().any(is_waiting)
 }
 
 /// Returns whether the user has made a move in `game` that the server has not yet confirmed.
-pub fn has_unsent_move(game: &Record, storage: &Storage) -> bool {
-    let unsent = game.room().and_then(|(room, _)| storage.unsent(room));
-    game.is_own_turn() && matches!(unsent, Some(Deed::Move { .. }))
+pub fn has_unsent_move(game: &GameRecord, storage: &Storage) -> bool {
+    let unsent = game
+        .room_and_round()
+        .and_then(|(room, _)| storage.unsent_action(room));
+    game.is_own_turn() && matches!(unsent, Some(RoomAction::Move { .. }))
 }
 
-fn news_of_game(game: &Record, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
-    let (friend, name) = (game.friend()?, game.friends_name()?);
-    let connection = game.room().and_then(|(room, _)| rooms.connection(room));
+fn news_of_game(game: &GameRecord, storage: &Storage, rooms: &Rooms) -> Option<FriendNews> {
+    let (friend, name) = (game.friend()?, game.friend_name()?);
+    let connection = game
+        .room_and_round()
+        .and_then(|(room, _)| rooms.connection(room));
     let view = connection.and_then(|connection| connection.view());
     let table = view
-        .filter(|view| view.you.is_some())
+        .filter(|view| view.your_side.is_some())
         .map(|view| &view.table);
-    let is_this_game = |table: &Table| table.game_id == game.origin;
+    let is_this_game = |table: &GameTable| table.game_id == game.origin_id;
     let friends_side = Some(friend.own_side.opponent());
     let (subject, object) = match name {
         "" => ("Your friend", "your friend"),
@@ -146,7 +155,7 @@ fn news_of_game(game: &Record, storage: &Storage, rooms: &Rooms) -> Option<Frien
             connection?.problem()?;
             format!("No connection, so your move against {object} is not sent yet.")
         }
-        Some(table) if is_this_game(table) && table.asking() == friends_side => {
+        Some(table) if is_this_game(table) && table.pending_take_back_asker() == friends_side => {
             format!("{subject} asks to take a move back.")
         }
         Some(table) if is_this_game(table) && table.rematch == friends_side => {
@@ -156,7 +165,7 @@ fn news_of_game(game: &Record, storage: &Storage, rooms: &Rooms) -> Option<Frien
         Some(table)
             if !is_this_game(table)
                 && table.outcome().is_none()
-                && friend.stage == Stage::Playing =>
+                && friend.stage == FriendStage::Playing =>
         {
             format!("Your rematch with {object} has begun.")
         }

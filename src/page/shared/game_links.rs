@@ -1,34 +1,37 @@
 //! Converts between a game's record and the description of that game in a link.
 
 use super::Environment;
-use crate::page::record::{Mover, Played, Players, Record, Role};
+use crate::page::record::{GameRecord, MainLine, Mover, Players, Role};
 use crate::page::route::LinkedGame;
 use crate::rules::{Game, Player};
 
 /// Describes `record` for a link, with its players and variations. The link opens at `board`.
-pub fn linked_game(record: &Record, board: &Game) -> LinkedGame {
+pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
     // Moves that were taken back are left out of the link.
-    let played = (!record.is_in_play()).then(|| record.game().clone());
+    let played = (!record.is_playing_main_line()).then(|| record.game().clone());
     let length = played.as_ref().unwrap_or(board).moves().len();
-    let mut linked = LinkedGame::new(board.clone(), record.played().made_up().min(length));
+    let mut linked = LinkedGame::new(
+        board.clone(),
+        record.main_line().setup_move_count().min(length),
+    );
     let outline = record.tree.outline();
-    let variations = outline.in_order().into_iter().skip(1);
+    let variations = outline.flatten().into_iter().skip(1);
     linked.lines.variations = variations.map(|branch| branch.moves.clone()).collect();
-    linked.lines.played = played.filter(|played| played != board);
-    if length > linked.made_up {
+    linked.lines.played_game = played.filter(|played| played != board);
+    if length > linked.setup_move_count {
         linked.names = Player::BOTH.map(|side| name_in_link(record, side));
     }
     let is_own = |mover: &Mover| mover.role == Role::Person;
-    let has_own_move = record.played().movers.iter().any(is_own);
-    linked.saved_as = (has_own_move && length > 0).then(|| record.id.clone());
+    let has_own_move = record.main_line().movers.iter().any(is_own);
+    linked.senders_game_id = (has_own_move && length > 0).then(|| record.id.clone());
     linked.forfeit = record.forfeit;
     linked
 }
 
 /// Returns whether the link has no moves, and only names the players and board of `current`.
-pub(super) fn names_current_players(linked: &LinkedGame, current: &Record) -> bool {
-    let seated = Player::BOTH.map(|side| current.players().on(side).name());
-    let rules = [&linked.game, current.game()].map(|game| game.rules().colour_blind());
+pub(super) fn names_current_players(linked: &LinkedGame, current: &GameRecord) -> bool {
+    let seated = Player::BOTH.map(|side| current.players().on_side(side).name());
+    let rules = [&linked.game, current.game()].map(|game| game.rules().with_red_first());
     let has_same_board = !linked.has_board || rules[0] == rules[1];
     linked.has_names()
         && seated == linked.names.each_ref()
@@ -42,20 +45,20 @@ pub(super) fn record_from_link(
     linked: LinkedGame,
     own_players: &Players,
     env: &mut Environment,
-) -> Record {
+) -> GameRecord {
     let (rules, guest_ids) = (linked.game.rules(), [(); 2].map(|()| env.rng().u32(..)));
     let own_players = own_players.clone().for_new_match();
-    let mut players = own_players.reseated([false; 2], false, env.rng());
-    if linked.game.moves().len() > linked.made_up {
-        players = Players::guests(guest_ids, &linked.names);
+    let mut players = own_players.with_computer_sides([false; 2], false, env.rng());
+    if linked.game.moves().len() > linked.setup_move_count {
+        players = Players::new_guests(guest_ids, &linked.names);
     } else if linked.has_names() {
-        players.seated = Players::guests(guest_ids, &linked.names).seated;
+        players.seated = Players::new_guests(guest_ids, &linked.names).seated;
     }
     let forfeit = linked.forfeit.filter(|_| linked.game.outcome().is_none());
-    let played = Played::new(linked.game, env.now(), |index| {
-        let seat = players.on(rules.side_after(index));
-        match index < linked.made_up {
-            true => Mover::nobody_in(seat),
+    let played = MainLine::new(linked.game, env.now(), |index| {
+        let seat = players.on_side(rules.side_to_move_after(index));
+        match index < linked.setup_move_count {
+            true => Mover::for_setup_move(seat),
             false => Mover {
                 role: Role::Friend,
                 ..seat.into()
@@ -63,15 +66,15 @@ pub(super) fn record_from_link(
         }
     });
     let match_id = env.new_id();
-    Record {
+    GameRecord {
         forfeit,
-        ..Record::new(env.new_id(), match_id, played, players)
+        ..GameRecord::new(env.new_id(), match_id, played, players)
     }
 }
 
 /// Returns the name of the player of `side`. The computer is named only in a finished game, because
 /// whoever opens an unfinished game plays both sides.
-fn name_in_link(record: &Record, side: Player) -> String {
+fn name_in_link(record: &GameRecord, side: Player) -> String {
     let seat = record.last_player(side);
     match seat.level {
         Some(level) if record.outcome().is_some() => format!("Computer: {level}"),

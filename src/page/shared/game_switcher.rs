@@ -2,7 +2,7 @@
 
 use super::game_links::{names_current_players, record_from_link};
 use super::{ActiveSettings, CurrentGame, Environment, FriendGames, Navigation, Notice, Notices};
-use crate::page::record::Record;
+use crate::page::record::GameRecord;
 use crate::page::route::LinkedGame;
 use crate::page::storage::Storage;
 use crate::rules::{Player, Rules};
@@ -34,7 +34,7 @@ impl GameSwitcher<'_> {
     /// the old size and is unchanged, it becomes the default for the new size.
     pub fn resize_board(&mut self, [width, height, line_length]: [usize; 3]) {
         let rules = self.game.next_rules(self.settings);
-        let resized = match line_length == rules.connect() && rules.has_usual_line() {
+        let resized = match line_length == rules.connect() && rules.has_default_line() {
             true => Rules::with_default_line(width, height),
             false => Rules::new(width, height, line_length.min(width.max(height))),
         };
@@ -51,7 +51,7 @@ impl GameSwitcher<'_> {
     }
 
     /// Opens a saved game, as [`CurrentGame::open`] describes.
-    pub fn open(&mut self, record: Record) {
+    pub fn open(&mut self, record: GameRecord) {
         self.game.open(
             record,
             self.storage,
@@ -76,12 +76,12 @@ impl GameSwitcher<'_> {
     pub fn open_linked_game(&mut self, mut linked: LinkedGame) {
         let lines = std::mem::take(&mut linked.lines);
         let shown_moves = linked.game.moves().to_vec();
-        linked.game = lines.played.unwrap_or(linked.game);
-        let saved = (linked.saved_as.as_ref()).and_then(|id| self.storage.game(id));
-        let is_same_game = |saved: &Record| {
+        linked.game = lines.played_game.unwrap_or(linked.game);
+        let saved = (linked.senders_game_id.as_ref()).and_then(|id| self.storage.game(id));
+        let is_same_game = |saved: &GameRecord| {
             saved.game().rules() == linked.game.rules()
-                && saved.tree.knows(linked.game.moves())
-                && !saved.is_played_with_friend()
+                && saved.tree.contains_even_if_deleted(linked.game.moves())
+                && !saved.is_ongoing_friend_game()
         };
         let is_id_taken = saved.is_some();
         match saved.filter(is_same_game) {
@@ -99,7 +99,7 @@ impl GameSwitcher<'_> {
 
     /// Brings the current and previous games up to date with a game that has changed in storage.
     /// Returns whether the current game has changed.
-    pub fn merge_stored_game(&mut self, stored: &Record) -> bool {
+    pub fn merge_stored_game(&mut self, stored: &GameRecord) -> bool {
         if self.game.merge_into_previous(stored) && !self.game.record().is_saved() {
             self.reopen_previous_game();
         }
@@ -116,14 +116,14 @@ impl GameSwitcher<'_> {
 
     /// `is_id_taken` says whether a different saved game already has the id that the link gives.
     fn open_copy_of_linked_game(&mut self, linked: LinkedGame, is_id_taken: bool) {
-        let senders_id = linked.saved_as.clone();
+        let senders_id = linked.senders_game_id.clone();
         let mut record = record_from_link(linked, self.game.own_players(), self.env);
         let is_finished = record.outcome().is_some();
         // A finished game cannot change, so it keeps the sender's id, and merges with their export.
         if let Some(id) = senders_id.clone().filter(|_| is_finished && !is_id_taken) {
-            (record.id, record.origin) = (id.clone(), id);
+            (record.id, record.origin_id) = (id.clone(), id);
         }
-        let record = self.storage.receive_position(record);
+        let record = self.storage.reuse_game_from_same_link(record);
         self.game.switch_to(record, self.storage, self.notices);
         if senders_id.is_some() && !is_finished {
             self.notices.notify(

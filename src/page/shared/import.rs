@@ -2,9 +2,9 @@
 //! parser out of the page's first download and off the main thread.
 
 use super::{Navigation, Notices, Sheet, retry_workers};
-use crate::job::{Answer, Kind, Task};
+use crate::job::{Answer, JobKind, JobSpec};
 use crate::notation::{MAX_BYTES, write_link};
-use crate::page::jobs::{Jobs, Question};
+use crate::page::jobs::{Jobs, WantedJob};
 use crate::page::route::{Destination, LinkedGame, Route, TreeRoute, without_variations};
 use crate::page::storage::is_export;
 use crate::rules::{Game, Rules};
@@ -17,7 +17,7 @@ const MAX_DRAFT_BYTES: usize = 32 * MAX_BYTES;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportDraft {
     text: String,
-    job: Option<Box<Question>>,
+    job: Option<Box<WantedJob>>,
     is_submitted: bool,
 }
 
@@ -26,7 +26,7 @@ pub type ImportPreview = Result<(LinkedGame, String), String>;
 
 impl ImportDraft {
     /// Returns the job that parses the text, if there is anything to parse.
-    pub fn wanted_job(&self) -> Option<&Question> {
+    pub fn wanted_job(&self) -> Option<&WantedJob> {
         self.job.as_deref()
     }
 
@@ -39,27 +39,27 @@ impl ImportDraft {
     /// Returns what the text would import, or `None` while the text is blank or still being parsed.
     pub fn preview(&self, jobs: &Jobs, wording: Wording) -> Option<ImportPreview> {
         let job = self.wanted_job();
-        let error = match job.and_then(|job| jobs.answer(&job.game, job.task)) {
-            Some(Answer::Read(Ok(parsed))) => {
-                let setup_moves = if parsed.is_order_made_up {
+        let error = match job.and_then(|job| jobs.answer(&job.game, job.spec)) {
+            Some(Answer::ParsedPosition(Ok(parsed))) => {
+                let setup_moves = if parsed.is_move_order_generated {
                     parsed.game.moves().len()
                 } else {
                     0
                 };
                 let linked = LinkedGame::new(parsed.game.clone(), setup_moves);
-                return Some(Ok((linked, parsed.account.clone())));
+                return Some(Ok((linked, parsed.description.clone())));
             }
-            Some(Answer::Arranged(Ok(game))) => {
-                let description = format!("{}. An edited board.", game.rules().words(wording));
+            Some(Answer::MoveOrder(Ok(game))) => {
+                let description = format!("{}. An edited board.", game.rules().describe(wording));
                 let linked = LinkedGame::new(game.clone(), game.moves().len());
                 return Some(Ok((linked, description)));
             }
-            Some(Answer::Read(Err(error)) | Answer::Arranged(Err((error, _)))) => error,
+            Some(Answer::ParsedPosition(Err(error)) | Answer::MoveOrder(Err((error, _)))) => error,
             _ if is_export(&self.text) => {
                 "these are exported games; open their file with Import games, in Saved games"
             }
             _ if job.is_none() && self.is_submitted => "there is nothing to import",
-            _ if job.is_some() && jobs.has_failed(Kind::Read) => {
+            _ if job.is_some() && jobs.has_failed(JobKind::Immediate) => {
                 "the reader could not be loaded; press Import to try again"
             }
             _ => return None,
@@ -107,8 +107,8 @@ pub fn import_if_ready(
     {
         let (route, _) = Route::parse(draft.text.trim());
         // If the text is a link, it may also carry the players' names and the game's id.
-        let linked = match route.to {
-            Destination::Game(to) => to.opens.filter(|linked| linked.game == parsed.game),
+        let linked = match route.destination {
+            Destination::Game(to) => to.linked_game.filter(|linked| linked.game == parsed.game),
             to @ Destination::Friend(_) => return navigation.go(to),
             _ => None,
         };
@@ -122,12 +122,12 @@ fn parsing_job(
     default_rules: Rules,
     wording: Wording,
     jobs: &mut Jobs,
-) -> Option<Question> {
-    let text = match Route::parse(text.trim()).0.to {
+) -> Option<WantedJob> {
+    let text = match Route::parse(text.trim()).0.destination {
         _ if text.trim().is_empty() || is_export(text) => return None,
         Destination::Editor(Some(drawn)) => {
-            let task = Task::Arrange(drawn.checkers, wording);
-            return Some(Question::new(&Game::new(drawn.rules), task));
+            let task = JobSpec::FindMoveOrder(drawn.checkers, wording);
+            return Some(WantedJob::new(&Game::new(drawn.rules), task));
         }
         Destination::Learn(_, Some(game))
         | Destination::Tree(TreeRoute {
@@ -136,7 +136,7 @@ fn parsing_job(
         _ if text.len() < MAX_DRAFT_BYTES => without_variations(text).to_owned(),
         _ => text.to_owned(),
     };
-    let task = Task::Read(jobs.ticket(), wording);
-    let job = Question::new(&Game::new(default_rules), task);
-    Some(Question { text, ..job })
+    let task = JobSpec::ParsePosition(jobs.next_ticket(), wording);
+    let job = WantedJob::new(&Game::new(default_rules), task);
+    Some(WantedJob { text, ..job })
 }

@@ -2,7 +2,7 @@
 //! each finished game.
 
 use crate::computer::Level;
-use crate::page::record::{Record, Role, Score, Time};
+use crate::page::record::{GameRecord, MatchScore, Millis, Role};
 use crate::page::storage::Storage;
 use crate::rules::{Outcome, Player};
 use serde_json::json;
@@ -19,7 +19,7 @@ pub type ResultsByLevel = [LevelResults; Level::ALL.len()];
 /// The user's results against one level.
 #[derive(Clone, Copy, Default)]
 pub struct LevelResults {
-    pub score: Score,
+    pub score: MatchScore,
     pub has_lost_last_two: bool,
 }
 
@@ -46,27 +46,27 @@ impl LevelResultsCache {
     }
 
     /// Stores the result of `record`, if the game is over and counts for a level.
-    pub fn store_result(&mut self, record: &Record, storage: &mut Storage, now: Time) {
+    pub fn store_result(&mut self, record: &GameRecord, storage: &mut Storage, now: Millis) {
         if let Some((outcome, (side, level))) = record.outcome().zip(person_and_level(record)) {
             let result = match outcome {
                 Outcome::Win(winner) => RESULT_NAMES[usize::from(winner != side)],
                 Outcome::Draw => RESULT_NAMES[2],
             };
             let value = json!({ "at": now, "level": level.key(), "result": result });
-            storage.note(&(format!("{FACT_NAME_PREFIX}{}", record.ending()), value));
+            storage.save_fact(&(format!("{FACT_NAME_PREFIX}{}", record.result_key()), value));
             self.invalidate();
         }
     }
 }
 
 /// Returns whether the game counts towards the user's results against a level.
-pub fn counts_for_level(record: &Record) -> bool {
+pub fn counts_for_level(record: &GameRecord) -> bool {
     person_and_level(record).is_some()
 }
 
 /// Returns the person's side and the computer's level, if those two played the whole game.
-fn person_and_level(record: &Record) -> Option<(Player, Level)> {
-    let (played, rules) = (record.played(), record.game().rules());
+fn person_and_level(record: &GameRecord) -> Option<(Player, Level)> {
+    let (played, rules) = (record.main_line(), record.game().rules());
     // The first move may be by another level, because the computer opens a rematch before the
     // person can choose a new level.
     let is_computers_opening = |index, role| index == 0 && matches!(role, Role::Computer(_));
@@ -74,7 +74,7 @@ fn person_and_level(record: &Record) -> Option<(Player, Level)> {
         let last_role = played.last_mover(side).role;
         let mut movers = (0..)
             .zip(&played.movers)
-            .filter(|&(index, _)| rules.side_after(index) == side);
+            .filter(|&(index, _)| rules.side_to_move_after(index) == side);
         movers
             .all(|(index, mover)| {
                 mover.role == last_role
@@ -82,7 +82,9 @@ fn person_and_level(record: &Record) -> Option<(Player, Level)> {
             })
             .then_some(last_role)
     };
-    let person = played.lone_person().filter(|_| !record.is_played_on)?;
+    let person = played
+        .person_against_computer()
+        .filter(|_| !record.began_from_other_game)?;
     match (
         role_throughout(person)?,
         role_throughout(person.opponent())?,
@@ -99,7 +101,7 @@ fn read_results(storage: &Storage) -> ResultsByLevel {
     // Equal values count once, because an import can add a result from storage version 2 under a
     // second name.
     let mut seen_values = BTreeSet::new();
-    for (name, value) in storage.progress() {
+    for (name, value) in storage.progress_facts() {
         if !name.starts_with(FACT_NAME_PREFIX) || !seen_values.insert(value.to_string()) {
             continue;
         }

@@ -28,7 +28,7 @@ pub enum Mark {
 impl Mark {
     /// Describes the mark for screen readers.
     pub fn describe(self, wording: Wording) -> String {
-        let name = |side| wording.name(side);
+        let name = |side| wording.colour_name(side);
         match self {
             Self::Threat(side, true) => format!("{}'s threat on an odd row", name(side)),
             Self::Threat(side, false) => format!("{}'s threat on an even row", name(side)),
@@ -55,8 +55,8 @@ impl Mark {
 
     /// Returns marks for the moves from `position` and the threats that an explanation mentions.
     pub fn for_explanation(position: &Position, explanation: &Explanation) -> Vec<(Cell, Self)> {
-        let mut marks = Self::for_line(position, &explanation.lead_up());
-        for (cell, side) in explanation.threats() {
+        let mut marks = Self::for_line(position, &explanation.mentioned_moves());
+        for (cell, side) in explanation.mentioned_threats() {
             if marks.iter().all(|&(taken, _)| taken != cell) {
                 marks.push((cell, Self::DecisiveThreat(side)));
             }

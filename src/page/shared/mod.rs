@@ -24,7 +24,7 @@ mod settings;
 mod sound;
 mod words;
 
-pub use crate::live::limits::DAY;
+pub use crate::live::limits::DAY_MS;
 pub use action::{Action, SocketEvent};
 pub use current_game::CurrentGame;
 pub use downloads::{AssetFile, Downloads};

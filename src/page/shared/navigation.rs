@@ -13,7 +13,7 @@ pub struct Navigation {
 impl Navigation {
     /// Asks for another screen, with the user's own settings.
     pub fn go(&mut self, to: Destination) {
-        self.go_to_route(to.with(LinkSettings::default()));
+        self.go_to_route(to.with_settings(LinkSettings::default()));
     }
 
     pub fn go_to_route(&mut self, route: Route) {
@@ -23,8 +23,9 @@ impl Navigation {
     /// Asks for the game's screen, with Analyze on if it was on there before. That screen shows
     /// `linked_game` if there is one, and otherwise the current game.
     pub fn go_to_game(&mut self, linked_game: Option<LinkedGame>, settings: LinkSettings) {
-        let analyze = matches!(&self.board_route.to, Destination::Game(game) if game.analyze);
-        self.go_to_route(Destination::game(linked_game, analyze, false).with(settings));
+        let analyze =
+            matches!(&self.board_route.destination, Destination::Game(game) if game.analyze);
+        self.go_to_route(Destination::game(linked_game, analyze, false).with_settings(settings));
     }
 
     pub fn go_back_to_board(&mut self) {

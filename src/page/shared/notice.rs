@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::page::jobs::WorkerId;
-use crate::page::storage::Problem;
+use crate::page::storage::StorageError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -12,9 +12,9 @@ pub enum Notice {
     GameDeleted,
     /// The variation that begins with these moves was deleted.
     VariationDeleted(Vec<usize>),
-    Storage(Problem),
+    Storage(StorageError),
     /// Some of the games in storage version 1 cannot be read.
-    Damaged,
+    OldGamesDamaged,
     /// A worker is taking long to load.
     WorkerLate(WorkerId),
     WorkerFailed(WorkerId, String),
@@ -36,13 +36,13 @@ impl Notice {
             Self::BadLink(why) => format!("This link could not be opened: {why}."),
             Self::GameDeleted => "The game on the board was deleted.".to_owned(),
             Self::VariationDeleted(_) => "Variation deleted.".to_owned(),
-            Self::Storage(Problem::Blocked) => {
+            Self::Storage(StorageError::Blocked) => {
                 "This browser blocks storage. You can play, but your games last only while this tab is open.".to_owned()
             }
-            Self::Storage(Problem::Full) => {
+            Self::Storage(StorageError::Full) => {
                 "This browser's storage is full. You can play, but new moves last only while this tab is open.".to_owned()
             }
-            Self::Damaged => "Some games that an earlier version saved are damaged. They were left as they are.".to_owned(),
+            Self::OldGamesDamaged => "Some games that an earlier version saved are damaged. They were left as they are.".to_owned(),
             Self::WorkerLate(worker) => format!("{} is slow to arrive. Still waiting…", name(worker)),
             Self::WorkerFailed(worker, why) => format!("{} failed ({why}).", name(worker)),
             Self::BookFailed(why) => format!("No opening book ({why}), so early moves may go unproven."),
@@ -61,7 +61,7 @@ impl Notice {
             Self::WorkerLate(_) | Self::WorkerFailed(..) | Self::BookFailed(_) => {
                 ("Try again", Action::RestartWorkers)
             }
-            Self::Damaged | Self::Transient(_) | Self::Warning(_) => return None,
+            Self::OldGamesDamaged | Self::Transient(_) | Self::Warning(_) => return None,
         })
     }
 

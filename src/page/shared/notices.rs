@@ -4,7 +4,7 @@
 use super::{ImportDraft, Notice};
 use crate::job::WorkerMessage;
 use crate::page::jobs::{Jobs, WorkerId};
-use crate::page::storage::{Problem, Reports, Storage};
+use crate::page::storage::{PastedReports, Storage, StorageError};
 
 /// A dialog that covers the screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub enum Sheet {
     /// Explains how to read the analysis.
     Help,
     /// Checks the output of a student's program.
-    CheckOutput(Reports),
+    CheckOutput(PastedReports),
 }
 
 /// The notice, the open dialog and the announcement. There is at most one of each.
@@ -27,7 +27,7 @@ pub enum Sheet {
 pub struct Notices {
     notice: Option<Notice>,
     /// The storage problem whose notice the user has dismissed.
-    dismissed_storage_problem: Option<Problem>,
+    dismissed_storage_problem: Option<StorageError>,
     sheet: Option<Sheet>,
     announcement: String,
     announcement_count: u32,
@@ -36,7 +36,7 @@ pub struct Notices {
 impl Notices {
     /// Returns the notice to show. A storage problem is shown only when there is no other notice.
     pub fn visible_notice(&self, storage: &Storage) -> Option<Notice> {
-        let problem = storage.problem();
+        let problem = storage.last_error();
         let new_problem = problem.filter(|_| problem != self.dismissed_storage_problem);
         self.notice.clone().or(new_problem.map(Notice::Storage))
     }
@@ -68,14 +68,14 @@ impl Notices {
     /// Removes the visible notice, at the user's request.
     pub fn dismiss(&mut self, storage: &Storage) {
         if self.notice.take().is_none() {
-            self.dismissed_storage_problem = storage.problem();
+            self.dismissed_storage_problem = storage.last_error();
         }
     }
 
     /// Forgets a dismissed storage problem once storage works again, so that the next failure is
     /// shown.
     pub fn forget_solved_storage_problem(&mut self, storage: &Storage) {
-        if storage.problem().is_none() {
+        if storage.last_error().is_none() {
             self.dismissed_storage_problem = None;
         }
     }
@@ -83,7 +83,7 @@ impl Notices {
     /// Shows a notice if `message` reports a problem, and removes a notice whose problem has ended.
     pub fn handle_worker_message(&mut self, worker: WorkerId, message: &WorkerMessage) {
         match message {
-            WorkerMessage::Late => self.show(Notice::WorkerLate(worker)),
+            WorkerMessage::LoadOverdue => self.show(Notice::WorkerLate(worker)),
             WorkerMessage::Failed(why) => self.show(Notice::WorkerFailed(worker, why.clone())),
             WorkerMessage::BookFailed(why) => {
                 self.notice.get_or_insert(Notice::BookFailed(why.clone()));
@@ -138,6 +138,6 @@ impl Notices {
 /// Lets a failed worker start again, and removes the notice of its failure. Screens call this when
 /// the user asks for something that needs a worker.
 pub fn retry_workers(jobs: &mut Jobs, notices: &mut Notices) {
-    jobs.retry();
+    jobs.clear_failures();
     notices.clear_if(|notice| matches!(notice, Notice::WorkerFailed(..)));
 }

@@ -41,8 +41,8 @@ impl ActiveSettings {
     /// from a link does not become the user's own.
     pub fn set(&mut self, settings: Settings, storage: &mut Storage) {
         let changes = settings.changes_from(self.get());
-        self.stored.set(&changes);
-        storage.set(&changes);
+        self.stored.apply_changes(&changes);
+        storage.save_settings(&changes);
         self.set_link_overrides(as_link_settings(settings));
     }
 
@@ -53,7 +53,7 @@ impl ActiveSettings {
     /// Returns the options for counting net wins, with as much memory as the device can spare.
     pub fn count_options(&self, env: &Environment) -> count::Options {
         let mut options = self.get().count_options();
-        options.memory_mb = env.device().means.count_mb();
+        options.memory_mb = env.device().means.counting_memory_mb();
         options
     }
 

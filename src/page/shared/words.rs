@@ -12,13 +12,13 @@ pub fn describe_cell(
 ) -> String {
     let checker = position
         .disc(cell)
-        .map_or("empty", |side| wording.name(side));
+        .map_or("empty", |side| wording.colour_name(side));
     let mark = match () {
         () if position.winning_cells().contains(&cell) => ", winning checker",
         () if last_move == Some(cell) => ", last move",
         () => "",
     };
-    let (row, column) = (cell.row + 1, wording.column(cell.column));
+    let (row, column) = (cell.row + 1, wording.column_number(cell.column));
     format!("Row {row}, column {column}: {checker}{mark}")
 }
 
@@ -28,10 +28,14 @@ pub fn describe_board(position: &Position, wording: Wording) -> String {
     for column in 0..position.rules().width() {
         let stack: Vec<&str> = (0..position.column_height(column))
             .filter_map(|row| position.disc(Cell { column, row }))
-            .map(|side| wording.name(side))
+            .map(|side| wording.colour_name(side))
             .collect();
         if !stack.is_empty() {
-            words += &format!(" Column {}: {}.", wording.column(column), stack.join(", "));
+            words += &format!(
+                " Column {}: {}.",
+                wording.column_number(column),
+                stack.join(", ")
+            );
         }
     }
     match words.is_empty() {
@@ -43,13 +47,13 @@ pub fn describe_board(position: &Position, wording: Wording) -> String {
 /// Says whose turn it is, or how the game ended.
 pub fn describe_turn_or_outcome(position: &Position, wording: Wording) -> String {
     match position.outcome() {
-        None => format!("{} to move", wording.name(position.to_move())),
-        Some(Outcome::Win(side)) => format!("{} has won", wording.name(side)),
+        None => format!("{} to move", wording.colour_name(position.to_move())),
+        Some(Outcome::Win(side)) => format!("{} has won", wording.colour_name(side)),
         Some(Outcome::Draw) => "A draw".to_owned(),
     }
 }
 
 pub fn describe_move(name: &str, Cell { column, row }: Cell, wording: Wording) -> String {
-    let (row, column) = (row + 1, wording.column(column));
+    let (row, column) = (row + 1, wording.column_number(column));
     format!("{name} played column {column}, row {row}.")
 }

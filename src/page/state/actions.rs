@@ -4,7 +4,7 @@ use super::{Page, Screen};
 use crate::page::route::{Destination, LinkSettings, Route};
 use crate::page::screens::game;
 use crate::page::shared::{Action, Effect, Notice, set_import_text};
-use crate::page::storage::Change;
+use crate::page::storage::StorageChange;
 
 impl Page {
     pub(super) fn handle_action(&mut self, action: Action) {
@@ -44,7 +44,7 @@ impl Page {
                 shared.notices.clear_transient();
             }
             Action::ExportGames => {
-                shared.storage.move_version_2();
+                shared.storage.migrate_version_2_games();
                 let export = shared.storage.export();
                 shared.effects.push(Effect::DownloadExport(export));
             }
@@ -55,7 +55,7 @@ impl Page {
             }
             Action::SetOwnName(name) => shared.storage.set_own_name(&name),
             Action::RestartWorkers => {
-                shared.jobs.restart();
+                shared.jobs.restart_workers();
                 shared.notices.clear_if(|_| true);
             }
             Action::DismissNotice => shared.notices.dismiss(&shared.storage),
@@ -76,13 +76,13 @@ impl Page {
             }
             Action::FromWorker(worker, message) => {
                 shared.notices.handle_worker_message(worker, &message);
-                let answer = shared.jobs.hear(worker, message);
+                let answer = shared.jobs.handle_worker_message(worker, message);
                 if let (Some(answer), Screen::Game(screen)) = (answer, &mut self.screen) {
                     screen.handle_answer(&answer, &mut shared.for_game_mut());
                 }
             }
             Action::StorageChanged(key, text) => {
-                if let Some(change) = shared.storage.hear(&key, text.as_deref()) {
+                if let Some(change) = shared.storage.handle_storage_event(&key, text.as_deref()) {
                     self.handle_storage_change(change);
                 }
             }
@@ -114,13 +114,13 @@ impl Page {
             shared.navigation.set_board_route(board_route);
             if address.is_empty() {
                 let friend_game = shared.game.unfinished_friend_game(&shared.storage);
-                route.to = friend_game.unwrap_or(route.to);
+                route.destination = friend_game.unwrap_or(route.destination);
             }
         }
         self.address = address;
         self.open_screen(route);
         if let Some(error) = error {
-            let reason = error.words(self.shared.settings.wording());
+            let reason = error.describe(self.shared.settings.wording());
             self.shared.notices.show(Notice::BadLink(reason));
         }
     }
@@ -131,7 +131,7 @@ impl Page {
             _ if self.screen.is_already_at(&to) => shared.notices.close_sheet(),
             // The tree and the editor show the same board, so they keep the settings of its link.
             Destination::Tree(_) | Destination::Editor(_) => {
-                let route = to.with(shared.settings.link_overrides());
+                let route = to.with_settings(shared.settings.link_overrides());
                 shared.navigation.go_to_route(route);
             }
             _ => shared.navigation.go(to),
@@ -160,7 +160,9 @@ impl Page {
 
     fn catch_up_with_storage(&mut self) {
         let shared = &mut self.shared;
-        let changes = shared.storage.catch_up(&shared.game.record().id);
+        let changes = shared
+            .storage
+            .reload_missed_changes(&shared.game.record().id);
         shared.level_results.invalidate();
         if let Screen::Learn(screen) = &mut self.screen {
             screen.move_to_todays_puzzle(&mut shared.for_learn_mut());
@@ -170,12 +172,12 @@ impl Page {
         }
     }
 
-    fn handle_storage_change(&mut self, change: Change) {
+    fn handle_storage_change(&mut self, change: StorageChange) {
         match change {
-            Change::Game(stored) => self.handle_stored_game(*stored),
-            Change::OldGame => self.catch_up_with_storage(),
-            Change::Settings => self.shared.settings.reload(&self.shared.storage),
-            Change::Fact(fact) => {
+            StorageChange::Game(stored) => self.handle_stored_game(*stored),
+            StorageChange::Version2GameMoved => self.catch_up_with_storage(),
+            StorageChange::Settings => self.shared.settings.reload(&self.shared.storage),
+            StorageChange::Fact(fact) => {
                 self.shared.level_results.invalidate();
                 if let Screen::Learn(screen) = &mut self.screen {
                     screen.progress.add(fact);

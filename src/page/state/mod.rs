@@ -9,7 +9,7 @@ pub use screen::Screen;
 pub use shared::Shared;
 
 use super::jobs::WorkerId;
-use super::record::{Record, Time};
+use super::record::{GameRecord, Millis};
 use super::route::{Destination, DrawnBoard, Route};
 use super::screens::{editor, friend, game, learn, saved, tree};
 use super::shared::{Action, Device, Effect, Sheet, import_if_ready, retry_workers};
@@ -40,7 +40,7 @@ pub enum Message {
 
 impl Page {
     /// Loads the page's state from `storage`. The first message must be [`Action::Visit`].
-    pub fn new(storage: Storage, device: Device, seed: u64, now: Time) -> Self {
+    pub fn new(storage: Storage, device: Device, seed: u64, now: Millis) -> Self {
         let mut shared = Shared::load(storage, device, seed, now);
         Self {
             screen: Screen::open(Destination::default(), &mut shared),
@@ -55,7 +55,7 @@ impl Page {
     }
 
     /// Handles a message, and returns the effects that the browser must carry out.
-    pub fn update(&mut self, message: Message, now: Time) -> Vec<Effect> {
+    pub fn update(&mut self, message: Message, now: Millis) -> Vec<Effect> {
         let screen_before = std::mem::discriminant(&self.screen);
         let is_visit = matches!(message, Message::Page(Action::Visit(_)));
         self.shared.env.set_now(now);
@@ -102,7 +102,7 @@ impl Page {
             return None;
         }
         let digit = key.parse::<usize>().ok();
-        let column = digit.map(|digit| (digit + 10 - settings.numbering.column(0)) % 10);
+        let column = digit.map(|digit| (digit + 10 - settings.numbering.column_number(0)) % 10);
 
         Some(match (key, &self.screen) {
             ("?", _) => Message::Page(Action::ShowSheet(Some(Sheet::Keys))),
@@ -111,7 +111,7 @@ impl Page {
             (_, Screen::Game(screen)) => {
                 Message::Game(screen.message_for_key(key, column, shared.for_game())?)
             }
-            (_, Screen::Friend(_)) => Message::Friend(friend::Message::Drop(column?)),
+            (_, Screen::Friend(_)) => Message::Friend(friend::Message::DropChecker(column?)),
             (_, Screen::Learn(_)) => Message::Learn(learn::message_for_key(key, column)?),
             (_, Screen::Tree(screen)) => Message::Tree(screen.message_for_key(key)?),
             (_, Screen::Saved(_) | Screen::Editor(_)) => return None,
@@ -119,23 +119,29 @@ impl Page {
     }
 
     /// Replaces the screen, and clears whatever belonged to the old screen.
-    fn open_screen(&mut self, Route { to, settings }: Route) {
+    fn open_screen(
+        &mut self,
+        Route {
+            destination,
+            settings,
+        }: Route,
+    ) {
         let shared = &mut self.shared;
-        if !matches!(to, Destination::Game(_) | Destination::Friend(_)) {
+        if !matches!(destination, Destination::Game(_) | Destination::Friend(_)) {
             let board_address = shared.navigation.board_route().to_string();
-            shared.storage.remember_board_address(&board_address);
+            shared.storage.save_board_address(&board_address);
         }
         shared.notices.close_sheet();
         shared.notices.clear_transient();
         shared.effects.cancel_timer();
         retry_workers(&mut shared.jobs, &mut shared.notices);
-        shared.jobs.release(WorkerId::Count);
+        shared.jobs.terminate_worker(WorkerId::Count);
         shared.settings.set_link_overrides(settings);
-        self.screen = Screen::open(to, shared);
+        self.screen = Screen::open(destination, shared);
     }
 
     /// Brings the current game and the screen up to date with a game that has changed in storage.
-    fn handle_stored_game(&mut self, stored: Record) {
+    fn handle_stored_game(&mut self, stored: GameRecord) {
         let has_changed = self.shared.game_switcher().merge_stored_game(&stored);
         match &mut self.screen {
             Screen::Game(screen) => {

@@ -1,8 +1,8 @@
 //! The screen that is open, and the calls that the page passes on to it.
 
 use super::{Message, Shared};
-use crate::page::jobs::Question;
-use crate::page::route::{Destination, LinkSettings, Mode, Route};
+use crate::page::jobs::WantedJob;
+use crate::page::route::{Destination, LearnMode, LinkSettings, Route};
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
 use crate::page::shared::{ActiveSettings, qr_code_job};
 use crate::rules::Game;
@@ -20,7 +20,7 @@ impl Screen {
     pub(super) fn open(to: Destination, shared: &mut Shared) -> Self {
         match to {
             Destination::Game(mut route) => {
-                if let Some(linked) = route.opens.take() {
+                if let Some(linked) = route.linked_game.take() {
                     shared.game_switcher().open_linked_game(linked);
                 }
                 Self::Game(game::Screen::open(route, &mut shared.for_game_mut()).into())
@@ -77,11 +77,11 @@ impl Screen {
     }
 
     /// Returns the jobs that the screen wants the workers to run.
-    pub(super) fn wanted_jobs(&self, shared: &Shared) -> Vec<Question> {
+    pub(super) fn wanted_jobs(&self, shared: &Shared) -> Vec<WantedJob> {
         match self {
             Self::Game(screen) => screen.wanted_jobs(shared.for_game()),
             Self::Friend(screen) => {
-                Vec::from_iter(screen.invitation(shared.for_friend()).map(qr_code_job))
+                Vec::from_iter(screen.invitation_link(shared.for_friend()).map(qr_code_job))
             }
             Self::Saved(_) => Vec::new(),
             Self::Learn(screen) => Vec::from_iter(screen.wanted_job(shared.for_learn())),
@@ -95,7 +95,10 @@ impl Screen {
         matches!(
             (self, to),
             (Self::Saved(_), Destination::Saved(_))
-                | (Self::Learn(_), Destination::Learn(Mode::Latest, None))
+                | (
+                    Self::Learn(_),
+                    Destination::Learn(LearnMode::LastUsed, None)
+                )
                 | (Self::Editor(_), Destination::Editor(None))
         ) || matches!(self, Self::Friend(screen) if screen.route() == *to)
     }
@@ -104,15 +107,18 @@ impl Screen {
         let (overrides, all) = (settings.link_overrides(), settings.for_shared_link());
         // The address of a tree or an edited board is also the link for sharing it, so that address
         // states the settings even where they are the user's own.
-        let (to, settings) = match self {
+        let (destination, settings) = match self {
             Self::Game(screen) => (screen.route(), overrides),
             Self::Friend(screen) => (screen.route(), LinkSettings::default()),
             Self::Saved(screen) => (Destination::Saved(screen.route.clone()), overrides),
             Self::Learn(screen) => (screen.route(), overrides),
             Self::Tree(screen) => (Destination::Tree(screen.route()), all),
-            Self::Editor(screen) => (Destination::Editor(Some(screen.route())), all),
+            Self::Editor(screen) => (Destination::Editor(Some(screen.visible_board())), all),
         };
-        Route { to, settings }
+        Route {
+            destination,
+            settings,
+        }
     }
 
     pub(super) fn shareable(&self, shared: &Shared) -> Option<(Route, Option<Game>)> {
@@ -121,21 +127,21 @@ impl Screen {
             Self::Friend(screen) => (
                 screen
                     .link(shared.for_friend())?
-                    .with(LinkSettings::default()),
+                    .with_settings(LinkSettings::default()),
                 screen
-                    .may_study(shared.for_friend())
+                    .allows_analysis(shared.for_friend())
                     .then(|| screen.board.clone()),
             ),
             Self::Saved(_) => return None,
             Self::Learn(screen) => {
                 let start = Some(screen.exercise.as_ref()?.start.clone());
                 let to = match screen.mode {
-                    Mode::Course(..) | Mode::Opening => screen.route(),
-                    _ => Destination::Learn(Mode::Puzzles, start.clone()),
+                    LearnMode::Course(..) | LearnMode::OpeningDrill => screen.route(),
+                    _ => Destination::Learn(LearnMode::Puzzles, start.clone()),
                 };
-                (to.with(LinkSettings::default()), start)
+                (to.with_settings(LinkSettings::default()), start)
             }
-            Self::Tree(screen) => (self.route(&shared.settings), Some(screen.deepest())),
+            Self::Tree(screen) => (self.route(&shared.settings), Some(screen.deepest_game())),
             Self::Editor(screen) => (
                 self.route(&shared.settings),
                 screen.game(shared.for_editor()),

@@ -1,8 +1,8 @@
 //! The owner of all the parts that outlive a screen.
 
-use crate::job::Kind;
-use crate::page::jobs::{Jobs, Question, WorkerId};
-use crate::page::record::{Record, Time};
+use crate::job::JobKind;
+use crate::page::jobs::{Jobs, WantedJob, WorkerId};
+use crate::page::record::{GameRecord, Millis};
 use crate::page::shared::{
     ActiveSettings, CurrentGame, Device, Downloads, Effects, Environment, FriendGames, FriendNews,
     ImportDraft, LevelResultsCache, Navigation, Notice, Notices, Rooms,
@@ -28,18 +28,18 @@ pub struct Shared {
 
 impl Shared {
     /// Migrates what earlier releases have stored, and loads the settings and the current game.
-    pub(super) fn load(mut storage: Storage, device: Device, seed: u64, now: Time) -> Self {
-        if storage.may_have_version_2() {
-            storage.move_version_2();
+    pub(super) fn load(mut storage: Storage, device: Device, seed: u64, now: Millis) -> Self {
+        if storage.may_have_version_2_games() {
+            storage.migrate_version_2_games();
         }
-        let (migrated_game, has_damaged_games) = storage.take_over(now);
-        let (board, settings) = (storage.board(), ActiveSettings::load(&storage));
-        storage.finish_version_2();
+        let (migrated_game, has_damaged_games) = storage.migrate_version_1(now);
+        let (board, settings) = (storage.load_board(), ActiveSettings::load(&storage));
+        storage.finish_version_2_migration();
 
         let mut env = Environment::new(device, seed, now);
         let mut notices = Notices::default();
         if has_damaged_games {
-            notices.show(Notice::Damaged);
+            notices.show(Notice::OldGamesDamaged);
         }
         Self {
             game: CurrentGame::at_startup(migrated_game, board, &settings, &mut env),
@@ -68,23 +68,23 @@ impl Shared {
 
     /// Stores the current game if it has changed. If storage held changes that this tab lacks,
     /// returns the merged game.
-    pub(super) fn save_current_game(&mut self) -> Option<Record> {
+    pub(super) fn save_current_game(&mut self) -> Option<GameRecord> {
         self.notices.forget_solved_storage_problem(&self.storage);
         self.game.save(&mut self.storage)
     }
 
     /// Starts the jobs that the import and the screen want, and cancels all others.
-    pub(super) fn sync_jobs(&mut self, screen_jobs: Vec<Question>) {
+    pub(super) fn sync_jobs(&mut self, screen_jobs: Vec<WantedJob>) {
         let import_job = self
             .notices
             .import_draft()
             .and_then(ImportDraft::wanted_job);
         let mut wanted_jobs = Vec::from_iter(import_job.cloned());
         wanted_jobs.extend(screen_jobs);
-        self.jobs.ask(&wanted_jobs, self.env.rng());
-        self.jobs.share_cores(self.env.device().means);
+        self.jobs.sync_jobs(&wanted_jobs, self.env.rng());
+        self.jobs.allot_helpers(self.env.device().means);
         // Without a counting job, the page is not waiting for the counting worker to load.
-        if !self.jobs.is_running(Kind::Count) {
+        if !self.jobs.is_running(JobKind::Count) {
             self.notices
                 .clear_if(|notice| *notice == Notice::WorkerLate(WorkerId::Count));
         }

@@ -3,34 +3,34 @@
 
 use super::keys::StorageKey;
 use super::{Storage, format};
-use crate::page::record::{Players, Record};
+use crate::page::record::{GameRecord, Players};
 use crate::rules::Rules;
 
 #[derive(Clone)]
-pub struct Board {
-    pub record: Record,
+pub struct BoardState {
+    pub record: GameRecord,
     /// The game that was on the board before the current one.
-    pub left: Option<Record>,
+    pub previous_game: Option<GameRecord>,
     /// The user's own players, while players from a link or a friend's game are seated.
     pub own_players: Option<Players>,
     /// The rules that the user has chosen for the next new game.
-    pub next_board: Option<Rules>,
+    pub next_rules: Option<Rules>,
     /// The id of the game against a friend that was shown in place of the current game.
-    pub friend_game: Option<String>,
+    pub friend_game_id: Option<String>,
 }
 
 impl Storage {
     /// Returns this tab's own board after a reload, or else the board of the tab that was used
     /// last.
-    pub fn board(&self) -> Option<Board> {
+    pub fn load_board(&self) -> Option<BoardState> {
         let read = |text: Option<String>| format::read_board(&text?);
         let read_tab_board = |key: StorageKey| read(self.tab_store.get(&key.name()).ok().flatten());
         // After a reload, the address says whether a game against a friend is shown, so the stored
         // id is ignored.
         let reloaded = read_tab_board(StorageKey::Board)
             .or_else(|| read_tab_board(StorageKey::Version2Board))
-            .map(|board| Board {
-                friend_game: None,
+            .map(|board| BoardState {
+                friend_game_id: None,
                 ..board
             });
         let read_shared_board = || {
@@ -38,24 +38,26 @@ impl Storage {
                 .or_else(|| read(self.get_text(StorageKey::Board)))
         };
         let board = reloaded.or_else(read_shared_board)?;
-        Some(Board {
-            record: self.latest(board.record),
-            left: board.left.map(|left| self.latest(left)),
+        Some(BoardState {
+            record: self.merged_with_stored(board.record),
+            previous_game: board
+                .previous_game
+                .map(|left| self.merged_with_stored(left)),
             ..board
         })
     }
 
     /// Returns `record` merged with the stored copy of the same game, unless the two conflict.
-    pub fn latest(&self, mut record: Record) -> Record {
+    pub fn merged_with_stored(&self, mut record: GameRecord) -> GameRecord {
         let stored = self
             .game(&record.id)
             .filter(|stored| !stored.conflicts_with(&record));
-        stored.inspect(|stored| _ = record.absorb(stored));
+        stored.inspect(|stored| _ = record.merge(stored));
         record
     }
 
     /// Stores the board for a reload of this tab.
-    pub fn remember_board(&self, board: &Board) {
+    pub fn save_board_for_reload(&self, board: &BoardState) {
         let key = StorageKey::Board.name();
         // If the write fails, remove the tab's outdated board. A reload then opens the shared
         // board, which is the better choice.
@@ -70,7 +72,7 @@ impl Storage {
         self.tab_store.get(&StorageKey::BoardAddress.name()).ok()?
     }
 
-    pub fn remember_board_address(&self, address: &str) {
+    pub fn save_board_address(&self, address: &str) {
         // If this write fails, Back to the board still leads to the board, but without its review.
         self.tab_store
             .set(&StorageKey::BoardAddress.name(), address)
@@ -80,16 +82,17 @@ impl Storage {
     /// Stores the board that new tabs start with. If this tab's game is unplayed and has no
     /// previous game, another tab's unfinished game is kept as the previous game, so that it stays
     /// easy to reach.
-    pub fn share_board(&mut self, mut board: Board) {
-        if !board.record.is_saved() && board.left.is_none() {
+    pub fn save_board_for_new_tabs(&mut self, mut board: BoardState) {
+        if !board.record.is_saved() && board.previous_game.is_none() {
             let shared = self
                 .get_text(StorageKey::Board)
                 .and_then(|text| format::read_board(&text));
             let mut others = shared
                 .into_iter()
-                .flat_map(|other| [Some(other.record), other.left])
+                .flat_map(|other| [Some(other.record), other.previous_game])
                 .flatten();
-            board.left = others.find(|other| other.is_saved() && other.outcome().is_none());
+            board.previous_game =
+                others.find(|other| other.is_saved() && other.outcome().is_none());
         }
         let text = self.board_text(&board);
         self.flush();
@@ -99,8 +102,9 @@ impl Storage {
             .err());
     }
 
-    fn board_text(&self, board: &Board) -> String {
-        let is_stored = |game: &Record| game.is_saved() && self.unsaved_game(&game.id).is_none();
+    fn board_text(&self, board: &BoardState) -> String {
+        let is_stored =
+            |game: &GameRecord| game.is_saved() && self.unsaved_game(&game.id).is_none();
         format::write_board(board, is_stored)
     }
 }

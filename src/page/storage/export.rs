@@ -35,7 +35,7 @@ impl Storage {
             let text = match game {
                 Ok(record) if record.is_deleted() => continue,
                 Ok(record) => {
-                    let results = || json!(self.match_with(&record.match_id));
+                    let results = || json!(self.match_results(&record.match_id));
                     matches.entry(&record.match_id).or_insert_with(results);
                     format::write_game(&record)
                 }
@@ -51,7 +51,7 @@ impl Storage {
             version: format::CURRENT_VERSION,
             games: Some(games),
             matches,
-            puzzles: self.progress().into_iter().collect(),
+            puzzles: self.progress_facts().into_iter().collect(),
         })
     }
 }

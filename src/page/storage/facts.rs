@@ -3,12 +3,12 @@
 
 use super::keys::StorageKey;
 use super::settings::Setting;
-use super::{Problem, Settings, Storage};
+use super::{Settings, Storage, StorageError};
 use serde_json::Value;
 
 /// The name and value of one fact of progress in Learn, such as a solved puzzle. A fact never
 /// changes once it is written, so two devices' facts merge by union.
-pub type Fact = (String, Value);
+pub type ProgressFact = (String, Value);
 
 impl Storage {
     pub fn settings(&self) -> Settings {
@@ -17,11 +17,11 @@ impl Storage {
             let value = self.get_text(StorageKey::Setting(&name))?.parse().ok()?;
             Some((name, value))
         });
-        settings.set(&stored.collect::<Vec<_>>());
+        settings.apply_changes(&stored.collect::<Vec<_>>());
         settings
     }
 
-    pub fn set(&mut self, settings: &[Setting]) {
+    pub fn save_settings(&mut self, settings: &[Setting]) {
         for (name, value) in settings {
             self.queue_item(StorageKey::Setting(name), value.to_string());
         }
@@ -29,7 +29,7 @@ impl Storage {
     }
 
     /// Returns every fact of progress, including any that are not stored yet.
-    pub fn progress(&self) -> Vec<Fact> {
+    pub fn progress_facts(&self) -> Vec<ProgressFact> {
         let keys = self.shared_store.keys();
         let fact = |key: &String| match StorageKey::parse(key)? {
             key @ StorageKey::ProgressFact(name) => {
@@ -43,7 +43,7 @@ impl Storage {
     }
 
     /// Stores a fact of progress, unless a fact of the same name is already stored.
-    pub fn note(&mut self, (name, value): &Fact) {
+    pub fn save_fact(&mut self, (name, value): &ProgressFact) {
         let key = StorageKey::ProgressFact(name);
         if self.get_text(key).is_none() {
             self.queue_item(key, value.to_string());
@@ -51,7 +51,7 @@ impl Storage {
         }
     }
 
-    pub(super) fn flush_items(&mut self) -> Result<(), Problem> {
+    pub(super) fn flush_items(&mut self) -> Result<(), StorageError> {
         while let Some((key, text)) = self.unsaved_items.first() {
             self.shared_store.set(key, text)?;
             self.unsaved_items.remove(0);

@@ -4,9 +4,9 @@
 use super::format::to_json;
 use super::keys::StorageKey;
 use super::{Storage, parse_or_default};
-use crate::live::{Deed, is_secret};
-use crate::page::record::Record;
-use crate::printable::typed_name;
+use crate::live::{RoomAction, is_secret};
+use crate::page::record::GameRecord;
+use crate::printable::sanitise_typed_name;
 use serde_json::json;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -14,18 +14,18 @@ use std::collections::BTreeSet;
 impl Storage {
     /// Returns the name that the user last gave in a game against a friend.
     pub fn own_name(&self) -> String {
-        typed_name(&self.get_text(StorageKey::OwnName).unwrap_or_default())
+        sanitise_typed_name(&self.get_text(StorageKey::OwnName).unwrap_or_default())
     }
 
     pub fn set_own_name(&mut self, name: &str) {
-        self.queue_item(StorageKey::OwnName, typed_name(name));
+        self.queue_item(StorageKey::OwnName, sanitise_typed_name(name));
         self.flush();
     }
 
     /// Returns the secret that proves this browser's right to its seats in live games, and creates
     /// the secret if there is none. All tabs share the secret, and each keeps a copy in case the
     /// shared store is full.
-    pub fn seat_key(&mut self, new_secret: fn() -> String) -> String {
+    pub fn seat_secret(&mut self, new_secret: fn() -> String) -> String {
         let key = StorageKey::SeatSecret.name();
         let tab_secret = self.tab_store.get(&key).ok().flatten();
         let shared_secret = self.get_text(StorageKey::SeatSecret);
@@ -43,7 +43,7 @@ impl Storage {
     }
 
     /// Whether the seat secret is in the shared store, and so will outlast this tab.
-    pub fn has_seat_key(&self) -> bool {
+    pub fn has_stored_seat_secret(&self) -> bool {
         matches!(
             self.shared_store.get(&StorageKey::SeatSecret.name()),
             Ok(Some(_))
@@ -54,7 +54,7 @@ impl Storage {
         self.get_text(StorageKey::ServerSeen).is_some()
     }
 
-    pub fn note_server(&mut self) {
+    pub fn mark_server_seen(&mut self) {
         if !self.has_seen_server() {
             // If this write fails, the page may later mistake an outage for a site that has no
             // server.
@@ -65,16 +65,16 @@ impl Storage {
     }
 
     /// Returns the action that `room` has not acknowledged yet. Any tab may send that action again.
-    pub fn unsent(&self, room: &str) -> Option<Deed> {
+    pub fn unsent_action(&self, room: &str) -> Option<RoomAction> {
         serde_json::from_str(&self.get_text(StorageKey::UnsentAction(room))?).ok()
     }
 
-    pub fn set_unsent(&mut self, room: &str, action: &Deed) {
+    pub fn set_unsent_action(&mut self, room: &str, action: &RoomAction) {
         self.queue_item(StorageKey::UnsentAction(room), json!(action).to_string());
         self.flush();
     }
 
-    pub fn clear_unsent(&mut self, room: &str) {
+    pub fn clear_unsent_action(&mut self, room: &str) {
         let key = StorageKey::UnsentAction(room).name();
         self.unsaved_items.retain(|(other, _)| *other != key);
         self.shared_store.remove(&key);
@@ -82,13 +82,13 @@ impl Storage {
     }
 
     /// Returns the latest game of `room` that this browser has saved.
-    pub fn game_in(&self, room: &str) -> Option<Record> {
+    pub fn latest_game_in_room(&self, room: &str) -> Option<GameRecord> {
         self.game(&self.get_text(StorageKey::RoomLatestGame(room))?)
     }
 
     /// Returns the games in which a friend's move or rematch may arrive, the most recently played
     /// first.
-    pub fn friend_games(&self) -> &[Record] {
+    pub fn friend_games(&self) -> &[GameRecord] {
         &self.friend_games
     }
 
@@ -98,19 +98,24 @@ impl Storage {
 
     /// If `record` is a game against a friend, updates its room's latest game and the list of games
     /// that await a friend.
-    pub(super) fn index_friend_game(&mut self, record: &Record) {
+    pub(super) fn index_friend_game(&mut self, record: &GameRecord) {
         if record.friend().is_none() {
             return;
         }
-        if let Some((room, round)) = record.room() {
-            let order = |game: &Record| (game.room().map(|(_, round)| round), game.created);
-            let is_later = |latest: Record| (Some(round), record.created) > order(&latest);
-            if self.game_in(room).is_none_or(is_later) {
+        if let Some((room, round)) = record.room_and_round() {
+            let order = |game: &GameRecord| {
+                (
+                    game.room_and_round().map(|(_, round)| round),
+                    game.created_at,
+                )
+            };
+            let is_later = |latest: GameRecord| (Some(round), record.created_at) > order(&latest);
+            if self.latest_game_in_room(room).is_none_or(is_later) {
                 self.queue_item(StorageKey::RoomLatestGame(room), record.id.clone());
             }
         }
         let mut ids = self.friend_game_ids();
-        let has_changed = match record.awaits_news() {
+        let has_changed = match record.needs_friend_updates() {
             true => ids.insert(record.id.clone()),
             false => ids.remove(&record.id),
         };
@@ -118,19 +123,19 @@ impl Storage {
             self.queue_item(StorageKey::FriendGames, to_json(&ids));
         }
         self.friend_games.retain(|listed| listed.id != record.id);
-        if record.awaits_news() {
+        if record.needs_friend_updates() {
             self.friend_games.push(record.clone());
             self.friend_games
-                .sort_by_key(|game| Reverse(game.played().at));
+                .sort_by_key(|game| Reverse(game.main_line().changed_at));
         }
     }
 
     pub(super) fn load_friend_games(&mut self) {
         let ids = self.friend_game_ids();
         let games = ids.iter().filter_map(|id| self.game(id));
-        self.friend_games = games.filter(Record::awaits_news).collect();
+        self.friend_games = games.filter(GameRecord::needs_friend_updates).collect();
         self.friend_games
-            .sort_by_key(|game| Reverse(game.played().at));
+            .sort_by_key(|game| Reverse(game.main_line().changed_at));
     }
 
     /// Repairs the list of games that await a friend, after another tab has written `theirs`. Two

@@ -5,8 +5,8 @@
 //! other's write, and merges again.
 
 use super::keys::{StorageKey, checksum};
-use super::{Problem, Storage, format};
-use crate::page::record::{Match, Record};
+use super::{Storage, StorageError, format};
+use crate::page::record::{GameRecord, MatchResults};
 use std::borrow::Cow;
 
 /// How many of its latest written games a tab remembers, so that it can restore them if another tab
@@ -14,19 +14,19 @@ use std::borrow::Cow;
 const MAX_RECENT_WRITES: usize = 16;
 
 impl Storage {
-    pub fn game(&self, id: &str) -> Option<Record> {
+    pub fn game(&self, id: &str) -> Option<GameRecord> {
         let text = self.get_text(StorageKey::Game(id));
         let stored = text.and_then(|text| self.parse_game(id, &text));
         let Some(mut record) = self.unsaved_game(id).cloned() else {
             return stored.map(Cow::into_owned);
         };
-        stored.inspect(|stored| _ = record.absorb(stored));
+        stored.inspect(|stored| _ = record.merge(stored));
         Some(record)
     }
 
     /// Returns every game, including deleted ones. A game that cannot be read is returned as an
     /// error that holds its text.
-    pub fn games(&self) -> impl Iterator<Item = Result<Record, String>> {
+    pub fn games(&self) -> impl Iterator<Item = Result<GameRecord, String>> {
         let mut ids = self.stored_ids(|key| match key {
             StorageKey::Game(id) => Some(id),
             _ => None,
@@ -40,23 +40,27 @@ impl Storage {
     /// Returns the game with the id `origin` if `is_wanted` accepts it, or else a game that was
     /// split from it and that `is_wanted` accepts. Splits are rare, so the search for one may read
     /// every game.
-    pub fn find_copy(&self, origin: &str, is_wanted: impl Fn(&Record) -> bool) -> Option<Record> {
-        let is_split = |record: &Record| record.origin == origin && is_wanted(record);
+    pub fn find_copy(
+        &self,
+        origin: &str,
+        is_wanted: impl Fn(&GameRecord) -> bool,
+    ) -> Option<GameRecord> {
+        let is_split = |record: &GameRecord| record.origin_id == origin && is_wanted(record);
         let splits = || self.games().flatten().find(is_split);
         Some(self.game(origin)?).filter(&is_wanted).or_else(splits)
     }
 
     /// Merges the stored copy into `record`, and stores the result. Returns whether the merge
     /// changed `record`. If the stored copy has ended differently, `record` gets a different id.
-    pub fn put(&mut self, record: &mut Record) -> bool {
+    pub fn save_game(&mut self, record: &mut GameRecord) -> bool {
         let has_changed = self.save_game_without_flush(record);
         self.flush();
         has_changed
     }
 
-    pub(super) fn save_game_without_flush(&mut self, record: &mut Record) -> bool {
+    pub(super) fn save_game_without_flush(&mut self, record: &mut GameRecord) -> bool {
         let unsaved = self.unsaved_games.remove(&record.id);
-        let mut has_changed = unsaved.is_some_and(|unsaved| record.absorb(&unsaved));
+        let mut has_changed = unsaved.is_some_and(|unsaved| record.merge(&unsaved));
         if self.merge_and_write(record, &mut has_changed).is_err() {
             self.unsaved_games.insert(record.id.clone(), record.clone());
         }
@@ -65,17 +69,17 @@ impl Storage {
     }
 
     /// Updates the game's match, and the list of games against friends, from `record`.
-    pub(super) fn update_indexes(&mut self, record: &Record) {
-        self.add_to_match(&record.match_id, &Match::of(record));
+    pub(super) fn update_indexes(&mut self, record: &GameRecord) {
+        self.add_to_match(&record.match_id, &MatchResults::from_record(record));
         self.index_friend_game(record);
     }
 
     /// Erases the deleted games permanently, to make room. Also erases each match that has no game
     /// left, except the match of `current_game`.
-    pub fn erase_deleted(&mut self, current_game: &Record) {
+    pub fn erase_deleted_games(&mut self, current_game: &GameRecord) {
         let (deleted, kept): (Vec<_>, Vec<_>) =
-            self.games().flatten().partition(Record::is_deleted);
-        for Record { id, .. } in &deleted {
+            self.games().flatten().partition(GameRecord::is_deleted);
+        for GameRecord { id, .. } in &deleted {
             self.unsaved_games.remove(id);
             self.shared_store.remove(&StorageKey::Game(id).name());
         }
@@ -87,7 +91,7 @@ impl Storage {
     /// Repairs a game after another tab has written `theirs` under its key. Either tab's write may
     /// have overwritten the other's, so both are merged into the stored game. Returns the merged
     /// game.
-    pub(super) fn reconcile_game(&mut self, id: &str, theirs: Option<&str>) -> Option<Record> {
+    pub(super) fn reconcile_game(&mut self, id: &str, theirs: Option<&str>) -> Option<GameRecord> {
         let mut record = self.game(id)?;
         let own = self.recent_writes.iter().map(|(own, _)| own);
         let overwritten = own
@@ -104,7 +108,7 @@ impl Storage {
             .map(|(copy, _)| copy)
             .chain(&theirs)
         {
-            is_stored_copy_stale |= record.absorb(copy);
+            is_stored_copy_stale |= record.merge(copy);
         }
         if is_stored_copy_stale {
             self.save_game_without_flush(&mut record);
@@ -115,11 +119,11 @@ impl Storage {
         Some(record)
     }
 
-    pub(super) fn unsaved_game(&self, id: &str) -> Option<&Record> {
+    pub(super) fn unsaved_game(&self, id: &str) -> Option<&GameRecord> {
         self.unsaved_games.get(id)
     }
 
-    pub(super) fn flush_games(&mut self) -> Result<(), Problem> {
+    pub(super) fn flush_games(&mut self) -> Result<(), StorageError> {
         while let Some(mut record) = self.unsaved_games.values().next().cloned() {
             self.merge_and_write(&mut record, &mut false)?;
             self.unsaved_games.pop_first();
@@ -132,15 +136,15 @@ impl Storage {
     /// that it is not lost.
     pub(super) fn merge_and_write(
         &mut self,
-        record: &mut Record,
+        record: &mut GameRecord,
         has_changed: &mut bool,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), StorageError> {
         self.split_if_conflicting(record);
         let key = StorageKey::Game(&record.id).name();
         let before = self.shared_store.get(&key)?;
         if let Some(text) = &before {
             match self.parse_game(&record.id, text) {
-                Some(stored) => *has_changed |= record.absorb(&stored),
+                Some(stored) => *has_changed |= record.merge(&stored),
                 None => {
                     let backup_id = format!("{}.{}", record.id, checksum(text));
                     self.shared_store
@@ -161,7 +165,7 @@ impl Storage {
 
     /// If the stored copy has ended differently, gives `record` another id: the id of an earlier
     /// split that ended the same way, or else a new one.
-    fn split_if_conflicting(&mut self, record: &mut Record) {
+    fn split_if_conflicting(&mut self, record: &mut GameRecord) {
         let text = record
             .outcome()
             .and_then(|_| self.get_text(StorageKey::Game(&record.id)));
@@ -169,17 +173,19 @@ impl Storage {
         if stored.is_some_and(|stored| stored.conflicts_with(record)) {
             self.recent_writes
                 .retain(|(recent, _)| recent.id != record.id);
-            let is_same = |copy: &Record| copy.id != record.id && copy.ending() == record.ending();
-            match self.find_copy(&record.origin, is_same) {
+            let is_same = |copy: &GameRecord| {
+                copy.id != record.id && copy.result_key() == record.result_key()
+            };
+            match self.find_copy(&record.origin_id, is_same) {
                 Some(same) => record.id = same.id,
-                None => record.split(&mut self.rng),
+                None => record.assign_new_id(&mut self.rng),
             }
         }
     }
 
     /// Parses the stored text of the game with this `id`. Text that this tab wrote recently is not
     /// parsed again, because that would slow every move of a large game.
-    fn parse_game(&self, id: &str, text: &str) -> Option<Cow<'_, Record>> {
+    fn parse_game(&self, id: &str, text: &str) -> Option<Cow<'_, GameRecord>> {
         let written = self
             .recent_writes
             .iter()

@@ -3,9 +3,9 @@
 
 use super::export::{ExportFile, FORMAT_NAME, is_export};
 use super::keys::StorageKey;
-use super::{Problem, Storage, format};
+use super::{Storage, StorageError, format};
 use crate::live::is_game_id;
-use crate::page::record::{Match, Record, Time, Transport};
+use crate::page::record::{GameRecord, MatchResults, Millis, Transport};
 use serde::Deserialize;
 use serde_json::Value;
 use std::cell::OnceCell;
@@ -13,30 +13,30 @@ use std::collections::BTreeMap;
 
 /// An imported game's time and revision must be below this limit, which as a time is about the year
 /// 10,000. It is far below the limit for stored games, so that an imported game can go on changing.
-const IMPORTED_TIME_AND_REVISION_LIMIT: Time = 1 << 48;
+const IMPORTED_TIME_AND_REVISION_LIMIT: Millis = 1 << 48;
 
 /// How many of a file's games an import added, updated, left unchanged or could not read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
+pub struct ImportSummary {
     pub added: usize,
     pub updated: usize,
     pub unchanged: usize,
     pub unreadable: usize,
     /// Whether the import added to the puzzle progress.
-    pub has_progress: bool,
+    pub has_new_progress: bool,
     /// If the import stopped early, the error that stopped it and the number of games that were not
     /// imported.
-    pub stopped: Option<(Problem, usize)>,
+    pub stopped_early: Option<(StorageError, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
     #[error("it is not a file of exported games")]
-    OtherFile,
+    NotAnExport,
     #[error("it is cut off or damaged")]
     Damaged,
     #[error("it is from a newer version of this page; reload, and try again")]
-    Newer,
+    NewerVersion,
 }
 
 /// For each origin id, the ids of the stored games that were split from that game. The index is
@@ -46,8 +46,8 @@ pub(super) struct SplitIndex(OnceCell<BTreeMap<String, Vec<String>>>);
 
 /// Returns what the user can see of a game, for comparison. Times are left out, because they differ
 /// between two friends' copies of the same game.
-fn visible_content(record: &Record) -> impl PartialEq + use<> {
-    let (main_line, players) = (record.played(), record.players().clone());
+fn visible_content(record: &GameRecord) -> impl PartialEq + use<> {
+    let (main_line, players) = (record.main_line(), record.players().clone());
     (
         record.tree.outline(),
         main_line.movers.clone(),
@@ -59,24 +59,24 @@ fn visible_content(record: &Record) -> impl PartialEq + use<> {
 impl Storage {
     /// Imports an exported file. The import stops at the first write that the store refuses, and
     /// the summary counts only what was stored.
-    pub fn import(&mut self, text: &str, now: Time) -> Result<Imported, ImportError> {
+    pub fn import(&mut self, text: &str, now: Millis) -> Result<ImportSummary, ImportError> {
         let file = match serde_json::from_str::<ExportFile>(text.trim_start_matches('\u{feff}')) {
             Ok(file) if file.format == FORMAT_NAME && file.version > format::CURRENT_VERSION => {
-                Err(ImportError::Newer)
+                Err(ImportError::NewerVersion)
             }
             Ok(file) if file.format == FORMAT_NAME => Ok(file),
             Err(_) if is_export(text) => Err(ImportError::Damaged),
-            _ => Err(ImportError::OtherFile),
+            _ => Err(ImportError::NotAnExport),
         }?;
         let games = file.games.ok_or(ImportError::Damaged)?;
         let (mut summary, mut remaining, mut splits) =
-            (Imported::default(), games.len(), SplitIndex::default());
-        let is_within_limit = |record: &Record| {
-            record.updated.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT
+            (ImportSummary::default(), games.len(), SplitIndex::default());
+        let is_within_limit = |record: &GameRecord| {
+            record.updated_at.max(record.revision) < IMPORTED_TIME_AND_REVISION_LIMIT
         };
         let mut store_all = || {
             for (name, value) in &file.puzzles {
-                summary.has_progress |= self.import_fact(name, value)?;
+                summary.has_new_progress |= self.import_fact(name, value)?;
             }
             for game in &games {
                 match format::read_game(game.get()).filter(is_within_limit) {
@@ -92,7 +92,7 @@ impl Storage {
             // The file's matches are imported too, because they hold the results of games that were
             // deleted or only watched.
             for (id, results) in file.matches.iter().filter(|(id, _)| is_game_id(id)) {
-                self.add_to_match(id, &Match::deserialize(results).unwrap_or_default());
+                self.add_to_match(id, &MatchResults::deserialize(results).unwrap_or_default());
                 self.flush_matches()?;
             }
             Ok(())
@@ -100,12 +100,12 @@ impl Storage {
         let error = store_all().err();
         self.flush_if_unsaved();
         self.last_error = error.or(self.last_error);
-        summary.stopped = error.map(|error| (error, remaining));
+        summary.stopped_early = error.map(|error| (error, remaining));
         Ok(summary)
     }
 
     /// Stores a fact of progress unless it is already stored, and returns whether the fact was new.
-    fn import_fact(&self, name: &str, value: &Value) -> Result<bool, Problem> {
+    fn import_fact(&self, name: &str, value: &Value) -> Result<bool, StorageError> {
         let (text, mut name) = (value.to_string(), name.to_owned());
         // Version 2 named a result after its game's id alone, and two devices could use the same
         // id. If a different result has that name, the imported one gets its time added to its
@@ -132,16 +132,16 @@ impl Storage {
     /// is merged into that copy, which is restored if it was deleted.
     fn import_game(
         &mut self,
-        (mut record, stored): (Record, Option<Record>),
-        now: Time,
-        summary: &mut Imported,
-    ) -> Result<(), Problem> {
-        record.keep();
+        (mut record, stored): (GameRecord, Option<GameRecord>),
+        now: Millis,
+        summary: &mut ImportSummary,
+    ) -> Result<(), StorageError> {
+        record.mark_saved();
         let count = match stored {
             None => &mut summary.added,
             Some(mut stored) => {
                 let (before, was_deleted) = (visible_content(&stored), stored.is_deleted());
-                stored.absorb(&record);
+                stored.merge(&record);
                 let has_changed = visible_content(&stored) != before;
                 stored.set_deleted(false, now);
                 record = stored;
@@ -163,29 +163,33 @@ impl Storage {
     /// games, so that neither result is lost.
     pub(super) fn assign_storage_id(
         &mut self,
-        mut record: Record,
+        mut record: GameRecord,
         splits: &mut SplitIndex,
-    ) -> (Record, Option<Record>) {
+    ) -> (GameRecord, Option<GameRecord>) {
         let with_same_id = self.game(&record.id);
-        let can_merge = |stored: &Record| !stored.conflicts_with(&record);
+        let can_merge = |stored: &GameRecord| !stored.conflicts_with(&record);
         let keeps_own_id =
-            record.id == record.origin && with_same_id.as_ref().is_none_or(can_merge);
-        let has_same_moves = |stored: &Record| can_merge(stored) && stored.game() == record.game();
+            record.id == record.origin_id && with_same_id.as_ref().is_none_or(can_merge);
+        let has_same_moves =
+            |stored: &GameRecord| can_merge(stored) && stored.game() == record.game();
         // Each device gives a split game a random id, and two devices may disagree on which ending
         // keeps the original id. So a split game is matched by its moves.
-        let copies = || self.games_with_origin(&record.origin, splits).into_iter();
+        let copies = || {
+            self.games_with_origin(&record.origin_id, splits)
+                .into_iter()
+        };
         let stored = match with_same_id.clone().filter(can_merge) {
             stored if keeps_own_id => stored,
             stored => copies().find(has_same_moves).or(stored),
         };
         match &stored {
             Some(stored) => record.id.clone_from(&stored.id),
-            None if with_same_id.is_some() => record.split(&mut self.rng),
+            None if with_same_id.is_some() => record.assign_new_id(&mut self.rng),
             None => {}
         }
         if let Some(splits) = splits.0.get_mut().filter(|_| stored.is_none()) {
             splits
-                .entry(record.origin.clone())
+                .entry(record.origin_id.clone())
                 .or_default()
                 .push(record.id.clone());
         }
@@ -194,24 +198,30 @@ impl Storage {
     }
 
     /// Returns the game with the id `origin`, and every game that was split from it.
-    fn games_with_origin(&self, origin: &str, splits: &SplitIndex) -> Vec<Record> {
+    fn games_with_origin(&self, origin_id: &str, splits: &SplitIndex) -> Vec<GameRecord> {
         let splits = splits.0.get_or_init(|| {
             let mut splits = BTreeMap::<_, Vec<_>>::new();
-            for Record { id, origin, .. } in
-                self.games().flatten().filter(|game| game.id != game.origin)
+            for GameRecord { id, origin_id, .. } in self
+                .games()
+                .flatten()
+                .filter(|game| game.id != game.origin_id)
             {
-                splits.entry(origin).or_default().push(id);
+                splits.entry(origin_id).or_default().push(id);
             }
             splits
         });
-        let ids = splits.get(origin).into_iter().flatten().map(String::as_str);
-        let ids = std::iter::once(origin).chain(ids);
+        let ids = splits
+            .get(origin_id)
+            .into_iter()
+            .flatten()
+            .map(String::as_str);
+        let ids = std::iter::once(origin_id).chain(ids);
         ids.filter_map(|id| self.game(id)).collect()
     }
 
     /// Keeps the user on their own side of a game against a friend. The imported file may be the
     /// friend's export, which has the same game seen from the other side.
-    fn keep_own_side(&self, record: &mut Record, stored: Option<&Record>) {
+    fn keep_own_side(&self, record: &mut GameRecord, stored: Option<&GameRecord>) {
         let previous = match record.friend().map(|friend| &friend.transport) {
             Some(Transport::Links { previous, .. }) => {
                 previous.as_ref().and_then(|id| self.game(id))
@@ -225,7 +235,7 @@ impl Storage {
         };
         // A live game keeps its stored state, because only the server can say that a seat has moved
         // or that a room is gone.
-        let is_stored_live = stored.is_some_and(|stored| stored.room().is_some());
+        let is_stored_live = stored.is_some_and(|stored| stored.room_and_round().is_some());
         if is_stored_live || record.own_side().is_some_and(|theirs| theirs != own_side) {
             let mut friend = stored.unwrap_or(record).friend.clone();
             friend

@@ -3,42 +3,42 @@
 
 use super::format::to_json;
 use super::keys::StorageKey;
-use super::{Problem, Storage, parse_or_default};
-use crate::page::record::{Match, Record, Score};
+use super::{Storage, StorageError, parse_or_default};
+use crate::page::record::{GameRecord, MatchResults, MatchScore};
 use std::collections::BTreeSet;
 
 impl Storage {
     /// Returns the results of the match with this `id`, which are empty until one of its games has
     /// ended. If the stored match is damaged, each game adds its result again when it is opened.
-    pub fn match_with(&self, id: &str) -> Match {
+    pub fn match_results(&self, id: &str) -> MatchResults {
         let mut stored = self.stored_match(id);
-        self.own_match_results.get(id).map(|own| stored.absorb(own));
+        self.own_match_results.get(id).map(|own| stored.merge(own));
         stored
     }
 
-    fn stored_match(&self, id: &str) -> Match {
+    fn stored_match(&self, id: &str) -> MatchResults {
         parse_or_default(self.get_text(StorageKey::Match(id)).as_deref())
     }
 
     /// Returns the match's score between the two players who are seated in `record`.
-    pub fn score(&self, record: &Record) -> Score {
-        self.match_with(&record.match_id)
+    pub fn match_score(&self, record: &GameRecord) -> MatchScore {
+        self.match_results(&record.match_id)
             .score(&record.players().seated)
     }
 
     /// Adds a game to its match and to the list of games against friends, without storing the game
     /// itself.
-    pub fn index_game(&mut self, record: &Record) {
+    pub fn add_to_indexes(&mut self, record: &GameRecord) {
         self.update_indexes(record);
         self.flush_if_unsaved();
     }
 
-    pub(super) fn add_to_match(&mut self, id: &str, results: &Match) {
-        if !results.is_empty() && self.stored_match(id).absorb(results) {
+    pub(super) fn add_to_match(&mut self, id: &str, results: &MatchResults) {
+        if !results.is_empty() && self.stored_match(id).merge(results) {
             self.own_match_results
                 .entry(id.to_owned())
                 .or_default()
-                .absorb(results);
+                .merge(results);
             self.unsaved_matches.insert(id.to_owned());
         }
     }
@@ -47,16 +47,16 @@ impl Storage {
     /// have overwritten the other's, so the results of both are added again.
     pub(super) fn reconcile_match(&mut self, id: &str, theirs: Option<&str>) {
         if theirs.is_some() {
-            let mut known: Match = parse_or_default(theirs);
-            self.own_match_results.get(id).map(|own| known.absorb(own));
+            let mut known: MatchResults = parse_or_default(theirs);
+            self.own_match_results.get(id).map(|own| known.merge(own));
             self.add_to_match(id, &known);
             self.flush_if_unsaved();
         }
     }
 
-    pub(super) fn flush_matches(&mut self) -> Result<(), Problem> {
+    pub(super) fn flush_matches(&mut self) -> Result<(), StorageError> {
         while let Some(id) = self.unsaved_matches.first() {
-            let text = to_json(&self.match_with(id));
+            let text = to_json(&self.match_results(id));
             self.shared_store
                 .set(&StorageKey::Match(id).name(), &text)?;
             self.unsaved_matches.pop_first();
@@ -67,7 +67,7 @@ impl Storage {
     /// Erases every stored match that none of `games` belongs to.
     pub(super) fn erase_matches_without_games<'a>(
         &mut self,
-        games: impl Iterator<Item = &'a Record>,
+        games: impl Iterator<Item = &'a GameRecord>,
     ) {
         let kept = BTreeSet::from_iter(games.map(|record| &record.match_id));
         let ids = self.stored_ids(|key| match key {

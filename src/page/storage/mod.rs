@@ -20,30 +20,30 @@ mod tests;
 mod version_1;
 mod version_2;
 
-pub use board::Board;
+pub use board::BoardState;
 pub use export::is_export;
-pub use facts::Fact;
-pub use import::{ImportError, Imported};
+pub use facts::ProgressFact;
+pub use import::{ImportError, ImportSummary};
 pub use keys::checksum;
-pub use reports::Reports;
+pub use reports::PastedReports;
 pub use settings::{Method, Pace, Settings, Theme};
 
-use crate::page::record::{Match, Record};
+use crate::page::record::{GameRecord, MatchResults};
 use keys::StorageKey;
 use serde::de::DeserializeOwned;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A store of text values under text keys, such as a browser's `localStorage`.
-pub trait Store {
-    fn get(&self, key: &str) -> Result<Option<String>, Problem>;
-    fn set(&self, key: &str, text: &str) -> Result<(), Problem>;
+pub trait KeyValueStore {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
 }
 
 /// The reason that a store refused a read or a write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum StorageError {
     Blocked,
     Full,
 }
@@ -52,39 +52,43 @@ pub enum Problem {
 /// later reads return it as if it had been stored.
 pub struct Storage {
     /// The store that all tabs share: `localStorage` in a browser.
-    shared_store: Box<dyn Store>,
+    shared_store: Box<dyn KeyValueStore>,
     /// The store that only this tab and its reloads see: `sessionStorage` in a browser.
-    tab_store: Box<dyn Store>,
+    tab_store: Box<dyn KeyValueStore>,
     /// The games that the shared store has refused, by id.
-    unsaved_games: BTreeMap<String, Record>,
+    unsaved_games: BTreeMap<String, GameRecord>,
     /// The ids of the matches that have results which are not stored yet.
     unsaved_matches: BTreeSet<String>,
     /// Every other value that is not stored yet, as its full key and its text, the oldest first.
     unsaved_items: Vec<(String, String)>,
     /// The games that this tab wrote most recently, the latest first, each with the text that was
     /// written.
-    recent_writes: Vec<(Record, String)>,
+    recent_writes: Vec<(GameRecord, String)>,
     /// The results that this tab has added to each match, by the match's id.
-    own_match_results: BTreeMap<String, Match>,
+    own_match_results: BTreeMap<String, MatchResults>,
     /// The games in which a friend's move or rematch may arrive, the most recently played first.
-    friend_games: Vec<Record>,
-    last_error: Option<Problem>,
+    friend_games: Vec<GameRecord>,
+    last_error: Option<StorageError>,
     /// Generates the new id of a game that has to be split from a conflicting copy.
     rng: fastrand::Rng,
 }
 
 /// A change that another tab has made to the stored data.
-pub enum Change {
-    Game(Box<Record>),
+pub enum StorageChange {
+    Game(Box<GameRecord>),
     Settings,
     /// A tab of an earlier release stored a game of version 2, and this tab has moved the game to
     /// its key of version 3.
-    OldGame,
-    Fact(Fact),
+    Version2GameMoved,
+    Fact(ProgressFact),
 }
 
 impl Storage {
-    pub fn new(shared_store: Box<dyn Store>, tab_store: Box<dyn Store>, seed: u64) -> Self {
+    pub fn new(
+        shared_store: Box<dyn KeyValueStore>,
+        tab_store: Box<dyn KeyValueStore>,
+        seed: u64,
+    ) -> Self {
         let mut storage = Self {
             last_error: shared_store.get(&StorageKey::Board.name()).err(),
             shared_store,
@@ -104,24 +108,24 @@ impl Storage {
 
     /// Returns the error from the latest attempt to store something, or `None` if that attempt
     /// succeeded.
-    pub const fn problem(&self) -> Option<Problem> {
+    pub const fn last_error(&self) -> Option<StorageError> {
         self.last_error
     }
 
     /// Handles the event that another tab has stored `text` under `key`. Returns the change, if the
     /// page needs to react to it.
-    pub fn hear(&mut self, key: &str, text: Option<&str>) -> Option<Change> {
+    pub fn handle_storage_event(&mut self, key: &str, text: Option<&str>) -> Option<StorageChange> {
         match StorageKey::parse(key)? {
             StorageKey::Game(id) => {
-                return Some(Change::Game(self.reconcile_game(id, text)?.into()));
+                return Some(StorageChange::Game(self.reconcile_game(id, text)?.into()));
             }
             StorageKey::ProgressFact(name) => {
-                return Some(Change::Fact((name.to_owned(), text?.parse().ok()?)));
+                return Some(StorageChange::Fact((name.to_owned(), text?.parse().ok()?)));
             }
-            StorageKey::Setting(_) => return Some(Change::Settings),
+            StorageKey::Setting(_) => return Some(StorageChange::Settings),
             StorageKey::Version2Game(_) if text.is_some() => {
-                self.move_version_2();
-                return Some(Change::OldGame);
+                self.migrate_version_2_games();
+                return Some(StorageChange::Version2GameMoved);
             }
             StorageKey::Match(id) => self.reconcile_match(id, text),
             StorageKey::FriendGames => self.reconcile_friend_games(text),
@@ -132,9 +136,9 @@ impl Storage {
 
     /// Reads again whatever may have changed while this tab received no storage events, as happens
     /// when the browser freezes a tab.
-    pub fn catch_up(&mut self, current_game_id: &str) -> Vec<Change> {
+    pub fn reload_missed_changes(&mut self, current_game_id: &str) -> Vec<StorageChange> {
         if self.get_text(StorageKey::Version2Board).is_some() {
-            self.move_version_2();
+            self.migrate_version_2_games();
         }
         self.reconcile_friend_games(None);
         let recent = self
@@ -143,8 +147,8 @@ impl Storage {
             .map(|(record, _)| record.id.as_str());
         let ids: Vec<String> = recent.chain([current_game_id]).map(str::to_owned).collect();
         let games = ids.iter().filter_map(|id| self.reconcile_game(id, None));
-        let changes = games.map(|record| Change::Game(record.into()));
-        changes.chain([Change::Settings]).collect()
+        let changes = games.map(|record| StorageChange::Game(record.into()));
+        changes.chain([StorageChange::Settings]).collect()
     }
 
     /// Writes the unsaved games, matches and other values to the shared store, stopping at the

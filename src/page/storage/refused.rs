@@ -3,7 +3,7 @@
 
 use super::keys::StorageKey;
 use super::{Storage, format};
-use crate::page::record::Match;
+use crate::page::record::MatchResults;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ const MAX_UNSAVED_GAMES: usize = 100;
 struct UnsavedData {
     /// The JSON text of each unsaved game.
     games: Vec<String>,
-    matches: BTreeMap<String, Match>,
+    matches: BTreeMap<String, MatchResults>,
     /// Every other unsaved value, as its full key and its text.
     facts: Vec<(String, String)>,
 }
@@ -27,7 +27,7 @@ impl Storage {
             return self.tab_store.remove(&key);
         }
         let mut games = Vec::from_iter(self.unsaved_games.values());
-        games.sort_by_key(|game| std::cmp::Reverse(game.updated));
+        games.sort_by_key(|game| std::cmp::Reverse(game.updated_at));
         games.truncate(MAX_UNSAVED_GAMES);
         let with_results =
             |id: &String| Some((id.clone(), self.own_match_results.get(id)?.clone()));

@@ -14,7 +14,7 @@ const MAX_REPORTS_BYTES: usize = 200_000;
 /// The pasted output for the first position, and for each later position that the student has gone
 /// down to in search of a mistake.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reports {
+pub struct PastedReports {
     /// The pasted output for the first position.
     first: String,
     /// For each level below the first, the link to that level's position and the output that was
@@ -22,18 +22,18 @@ pub struct Reports {
     deeper: Vec<(String, String)>,
 }
 
-impl Reports {
+impl PastedReports {
     /// Returns the output that was pasted at the deepest level.
-    pub fn text(&self) -> &str {
+    pub fn deepest_text(&self) -> &str {
         self.deeper.last().map_or(&self.first, |(_, text)| text)
     }
 
     /// Returns the position of the deepest level, or `None` if there is only the first level.
-    pub fn game(&self) -> Option<Game> {
+    pub fn deepest_game(&self) -> Option<Game> {
         read_link(&self.deeper.last()?.0).ok()
     }
 
-    pub fn with_text(mut self, text: String) -> Self {
+    pub fn with_deepest_text(mut self, text: String) -> Self {
         *self
             .deeper
             .last_mut()
@@ -41,7 +41,7 @@ impl Reports {
         self
     }
 
-    pub fn down_to(mut self, game: &Game) -> Self {
+    pub fn with_deeper_level(mut self, game: &Game) -> Self {
         self.deeper.push((write_link(game), String::new()));
         self
     }
@@ -51,14 +51,14 @@ impl Reports {
         self.deeper.len()
     }
 
-    pub fn up_to(mut self, depth: usize) -> Self {
+    pub fn truncated_to(mut self, depth: usize) -> Self {
         self.deeper.truncate(depth);
         self
     }
 }
 
 impl Storage {
-    pub fn reports(&self) -> Reports {
+    pub fn pasted_reports(&self) -> PastedReports {
         parse_or_default(
             self.tab_store
                 .get(&StorageKey::PastedReports.name())
@@ -68,7 +68,7 @@ impl Storage {
         )
     }
 
-    pub fn remember_reports(&self, reports: &Reports) {
+    pub fn save_pasted_reports(&self, reports: &PastedReports) {
         let (key, text) = (StorageKey::PastedReports.name(), to_json(reports));
         // If the new reports cannot be stored, remove the old ones, so that a reload does not bring
         // back outdated text.

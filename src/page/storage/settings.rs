@@ -82,7 +82,7 @@ impl Settings {
     }
 
     /// Applies each of `settings`, but skips any whose name or value this release does not know.
-    pub fn set(&mut self, settings: &[Setting]) {
+    pub fn apply_changes(&mut self, settings: &[Setting]) {
         for (name, value) in settings {
             let mut changed = json!(self);
             changed[name] = value.clone();
@@ -99,7 +99,7 @@ impl Settings {
         }
     }
 
-    pub fn time(&self) -> Duration {
+    pub fn analysis_time_limit(&self) -> Duration {
         Duration::from_secs(self.seconds.into())
     }
 
@@ -107,7 +107,7 @@ impl Settings {
         count::Options {
             method: self.method,
             take_wins: self.take_wins,
-            time: self.time(),
+            time: self.analysis_time_limit(),
             ..Default::default()
         }
     }
@@ -123,7 +123,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub const fn gap(self) -> Duration {
+    pub const fn delay_between_moves(self) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 1500,
             Self::Normal => 600,

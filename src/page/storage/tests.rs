@@ -18,12 +18,12 @@ const NOW_MS: u64 = 1_800_000_000_000;
 #[derive(Clone, Default)]
 struct MemoryStore(Rc<RefCell<BTreeMap<String, String>>>);
 
-impl Store for MemoryStore {
-    fn get(&self, key: &str) -> Result<Option<String>, Problem> {
+impl KeyValueStore for MemoryStore {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.0.borrow().get(key).cloned())
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Problem> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         self.0.borrow_mut().insert(key.into(), text.into());
         Ok(())
     }
@@ -57,18 +57,18 @@ fn version_3_item(key: &str) -> Value {
 }
 
 /// Reads a live game of version 3 whose top-level `field` has been set to `value`.
-fn read_game_with_field(field: &str, value: Value) -> Option<Record> {
+fn read_game_with_field(field: &str, value: Value) -> Option<GameRecord> {
     let mut game = version_3_item("3/game/8570656c0c755e28");
     game[field] = value;
     format::read_game(&game.to_string())
 }
 
 /// Migrates a game of version 1 whose `field` has been set to `value`.
-fn migrate_game_with_field(field: &str, value: Value) -> Option<Record> {
+fn migrate_game_with_field(field: &str, value: Value) -> Option<GameRecord> {
     let mut document: Value = VERSION_1_DOCUMENT.parse().unwrap();
     document["games"][0][field] = value;
     let mut storage = storage_with_item("connect-four", &document.to_string());
-    let (record, is_damaged) = storage.take_over(NOW_MS);
+    let (record, is_damaged) = storage.migrate_version_1(NOW_MS);
     assert_eq!(is_damaged, record.is_none());
     record
 }
@@ -123,7 +123,7 @@ fn variations_cuts_and_the_cursor_are_written_back_byte_for_byte() {
 fn a_game_survives_a_bad_origin_forfeit_cursor_or_name() {
     let read = |field, value| read_game_with_field(field, value).unwrap();
     assert_eq!(
-        read("origin", json!("not an id")).origin,
+        read("origin", json!("not an id")).origin_id,
         "8570656c0c755e28"
     );
     assert_eq!(read("forfeit", json!("nobody")).forfeit, None);
@@ -136,7 +136,7 @@ fn a_game_survives_a_bad_origin_forfeit_cursor_or_name() {
         Some(resignation)
     );
     let beyond_the_tree = json!({ "line": "4471", "shown": 9 });
-    assert_eq!(read("place", beyond_the_tree).place.moves(), [3, 3]);
+    assert_eq!(read("place", beyond_the_tree).cursor.moves(), [3, 3]);
     let players = json!([{ "id": 1, "name": "A\nnn", "age": 9 }, { "id": 2 }]);
     assert_eq!(read("players", players).players().seated[0].name, "Ann");
     assert_eq!(
@@ -181,7 +181,11 @@ fn a_board_survives_damage_to_its_previous_game_and_own_players() {
         board["left"][field] = value;
         board["own_players"] = json!([]);
         let board = format::read_board(&board.to_string()).unwrap();
-        assert_eq!((board.left, board.own_players), (None, None), "{field}");
+        assert_eq!(
+            (board.previous_game, board.own_players),
+            (None, None),
+            "{field}"
+        );
     }
 }
 
@@ -200,12 +204,12 @@ fn a_version_1_game_survives_damaged_names_scores_and_unknown_fields() {
     assert_eq!(levels(json!(7)), [None, None]);
     let score = |value| {
         let record = migrate_game_with_field("earlier", value).unwrap();
-        Match::before(&record, &record.players().seated)
+        MatchResults::score_before_game(&record, &record.players().seated)
     };
     assert_eq!(score(json!([2, -1, 3])), [2, 0, 3]);
     assert_eq!(score(Value::Null), [0; 3]);
     let record = migrate_game_with_field("shown", json!(99)).unwrap();
-    assert_eq!(record.place.shown, 4);
+    assert_eq!(record.cursor.moves_shown, 4);
     assert!(migrate_game_with_field("stars", json!(5)).is_some());
 }
 
@@ -230,7 +234,7 @@ fn the_checksums_of_a_version_1_game_never_change() {
     let moves = checksum("[4,4,5,3]");
     let players = checksum(r#"["Ann","Zoë <b>"][null,"hard"][1,1,0]"#);
     assert_eq!(
-        record.version_1,
+        record.version_1_source,
         Some([NOW_MS - 1, moves.into(), players.into()])
     );
     assert_eq!(checksum("a"), 0xe40c_292c);
@@ -265,7 +269,7 @@ fn every_setting_is_stored_under_its_documented_name_and_value() {
         })
     );
     let mut storage = open_storage(&MemoryStore::default());
-    storage.set(&changes);
+    storage.save_settings(&changes);
     assert_eq!(storage.settings(), settings);
 }
 
@@ -282,7 +286,7 @@ fn a_bad_setting_falls_back_to_its_default_and_loses_no_other() {
         ("volume", "3"),
     ] {
         let mut storage = storage_with_item(&format!("{KEY_PREFIX}2/setting/{name}"), text);
-        storage.set(&[("theme".into(), json!("dark"))]);
+        storage.save_settings(&[("theme".into(), json!("dark"))]);
         let expected = Settings::default().with(|settings| settings.theme = Theme::Dark);
         assert_eq!(storage.settings(), expected, "{name}");
     }
@@ -298,7 +302,7 @@ fn an_import_skips_only_the_games_and_matches_that_are_damaged() {
     let mut storage = open_storage(&MemoryStore::default());
     let summary = storage.import(&format!("\u{feff}{file}"), NOW_MS).unwrap();
     assert_eq!((summary.added, summary.unreadable), (3, 2));
-    assert!(summary.has_progress && storage.match_with("damaged").is_empty());
+    assert!(summary.has_new_progress && storage.match_results("damaged").is_empty());
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::format::{to_json, version_1};
 use super::keys::{StorageKey, VERSION_1_KEY, checksum};
-use super::{Storage, Store};
-use crate::page::record::{Record, Time};
+use super::{KeyValueStore, Storage};
+use crate::page::record::{GameRecord, Millis};
 use serde::{Deserialize, Serialize};
 
 /// Identifies the document of version 1 that was last migrated.
@@ -16,8 +16,8 @@ impl Storage {
     /// Stores whatever is new in version 1's shared document, and in the tab's own document.
     /// Returns the game that version 1 would have opened, and whether any of the shared document
     /// is damaged.
-    pub fn take_over(&mut self, now: Time) -> (Option<Record>, bool) {
-        let read = |store: &dyn Store, key: &str| store.get(key).ok().flatten();
+    pub fn migrate_version_1(&mut self, now: Millis) -> (Option<GameRecord>, bool) {
+        let read = |store: &dyn KeyValueStore, key: &str| store.get(key).ok().flatten();
         let has_tab_board = [StorageKey::Board, StorageKey::Version2Board]
             .iter()
             .any(|key| read(&*self.tab_store, &key.name()).is_some());
@@ -51,7 +51,7 @@ impl Storage {
             game_to_open = game_to_open.or(record);
         }
         settings.retain(|(name, _)| self.get_text(StorageKey::Setting(name)).is_none());
-        self.set(&settings);
+        self.save_settings(&settings);
         if self.last_error.is_none() && (is_readable || is_damaged) {
             // If the mark cannot be stored, the next visit migrates again and finds nothing new.
             self.shared_store
@@ -63,12 +63,12 @@ impl Storage {
 
     /// Stores `record`, unless it has been migrated before, and returns the stored game. Different
     /// games of version 1 may share an id, so each gets a suffix: `-1`, `-2` and so on.
-    fn migrate_version_1_game(&mut self, mut record: Record) -> Record {
+    fn migrate_version_1_game(&mut self, mut record: GameRecord) -> GameRecord {
         let id = record.id.clone();
-        let moves_checksum = |record: &Record| Some(record.version_1?[1]);
+        let moves_checksum = |record: &GameRecord| Some(record.version_1_source?[1]);
         for suffix in 1.. {
             record.id = format!("{id}-{suffix}");
-            (record.origin, record.match_id) = (record.id.clone(), record.id.clone());
+            (record.origin_id, record.match_id) = (record.id.clone(), record.id.clone());
             match self.game(&record.id) {
                 Some(stored) if moves_checksum(&stored) == moves_checksum(&record) => {
                     return stored;
@@ -78,7 +78,7 @@ impl Storage {
             }
         }
         if record.is_saved() {
-            self.put(&mut record);
+            self.save_game(&mut record);
         }
         record
     }

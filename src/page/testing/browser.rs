@@ -1,7 +1,7 @@
 //! Storage as browsers keep it: each tab has a copy of the shared store, which hears of the
 //! other tabs' writes only later.
 
-use crate::page::storage::{Problem, Store};
+use crate::page::storage::{KeyValueStore, StorageError};
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::{Rc, Weak};
@@ -113,17 +113,17 @@ fn put(items: &RefCell<Items>, key: &str, text: Option<&str>) {
 /// What a page is given of a view.
 pub struct Handle(pub Rc<View>);
 
-impl Store for Handle {
-    fn get(&self, key: &str) -> Result<Option<String>, Problem> {
+impl KeyValueStore for Handle {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.0.browser.reads.update(|reads| reads + 1);
         Ok(self.0.items.borrow().get(key).cloned())
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), Problem> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         let (browser, items) = (&self.0.browser, self.0.items.borrow().len());
         if browser.is_full.get() || browser.most_keys.get().is_some_and(|most| items >= most) {
             browser.refusals.update(|refusals| refusals + 1);
-            return Err(Problem::Full);
+            return Err(StorageError::Full);
         }
         self.0.change(key, Some(text));
         Ok(())

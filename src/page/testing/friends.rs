@@ -2,21 +2,21 @@
 
 use super::*;
 use crate::page::route::FriendRoute;
-use crate::page::screens::friend::Form;
+use crate::page::screens::friend::InvitationForm;
 use crate::page::shared::Effect;
 
 pub const FRIEND: Action = Action::Go(Destination::Friend(FriendRoute::Invite));
 
 impl Tab {
     /// Presses Invite, on a host whose health check says this.
-    pub fn invite(&mut self, name: &str, side: Player, minutes: u8, health: &str) {
-        let is_pressed = true;
+    pub fn invite(&mut self, name: &str, own_side: Player, clock_minutes: u8, health: &str) {
+        let is_submitted = true;
         self.act(FRIEND);
         self.act(Action::SetOwnName(name.into()));
-        self.act(WithFriend::Invite(Form {
-            side,
-            minutes,
-            is_pressed,
+        self.act(WithFriend::SetInvitationForm(InvitationForm {
+            own_side,
+            clock_minutes,
+            is_submitted,
         }));
         self.answer_health(Some(health));
     }
@@ -34,7 +34,7 @@ impl Tab {
     pub fn buttons(&self) -> Vec<Button> {
         let controls = self
             .friend()
-            .controls(self.shared().for_friend())
+            .main_buttons(self.shared().for_friend())
             .into_iter();
         controls
             .filter_map(|(button, is_enabled)| is_enabled.then_some(button))
@@ -47,7 +47,7 @@ impl Tab {
 
     pub fn connection(&self) -> &str {
         self.friend()
-            .connection_words(self.shared().for_friend())
+            .connection_problem_text(self.shared().for_friend())
             .unwrap_or_default()
     }
 

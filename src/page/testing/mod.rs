@@ -14,34 +14,34 @@ pub use network::{HEALTHY, Network};
 pub use tab::{Tab, fetched};
 
 pub use super::jobs::WorkerId;
-pub use super::record::{Record, Role, Step};
-pub use super::route::{Destination, Filter, Mode, Route, SavedRoute};
+pub use super::record::{CursorStep, GameRecord, Role};
+pub use super::route::{Destination, LearnMode, Route, SavedGamesFilter, SavedRoute};
 pub use super::screens::editor::Message as Edit;
 pub use super::screens::friend::{Button, Message as WithFriend};
-pub use super::screens::game::{Message as Play, NextStep, Wait};
+pub use super::screens::game::{ComputerWait, Message as Play, NextGameSuggestion};
 pub use super::screens::learn::Message as Learn;
 pub use super::screens::saved::Message as Saved;
 pub use super::screens::tree::Message as Tree;
 pub use super::shared::{Action, AssetFile, GameEnding, Mark, Notice, Sheet, Sound};
 pub use super::state::{Message, Screen};
-pub use super::storage::{Method, Pace, Problem, Settings, Theme};
+pub use super::storage::{Method, Pace, Settings, StorageError, Theme};
 pub use crate::computer::Level;
-pub use crate::job::{Kind, WorkerMessage};
+pub use crate::job::{JobKind, WorkerMessage};
 pub use crate::notation::{write_link, write_moves};
 pub use crate::rules::{Cell, Game, Player, Rules};
 pub use crate::solve::{Goal, Solver};
 pub use std::rc::Rc;
 
-use super::screens::saved::{result_words, side_words};
+use super::screens::saved::{players_text, result_text};
 
 pub const SITE: &str = "https://example.org/four/";
 pub const NEW_GAME: Action = Action::NewGame;
 pub const SAVED_GAMES: Action = Action::Go(Destination::Saved(SavedRoute {
-    filter: Filter::All,
+    filter: SavedGamesFilter::All,
     search: String::new(),
     page: 0,
 }));
-pub const LEARN: Action = Action::Go(Destination::Learn(Mode::Latest, None));
+pub const LEARN: Action = Action::Go(Destination::Learn(LearnMode::LastUsed, None));
 pub const TREE: Action = Action::Go(Destination::tree());
 pub const EDITOR: Action = Action::Go(Destination::Editor(None));
 
@@ -62,26 +62,26 @@ pub fn columns(digits: &str) -> Vec<usize> {
 }
 
 /// Every stored game, deleted or not, the latest played first.
-pub fn stored(browser: &Rc<Browser>) -> Vec<Record> {
+pub fn stored(browser: &Rc<Browser>) -> Vec<GameRecord> {
     let mut records: Vec<_> = tab::storage(browser.view(), &Rc::default())
         .games()
         .flatten()
         .collect();
-    records.sort_by_key(|record| std::cmp::Reverse(record.played().at));
+    records.sort_by_key(|record| std::cmp::Reverse(record.main_line().changed_at));
     records
 }
 
 /// Stores a game, as another tab would.
-pub fn store(browser: &Rc<Browser>, mut record: Record) {
-    tab::storage(browser.view(), &Rc::default()).put(&mut record);
+pub fn store(browser: &Rc<Browser>, mut record: GameRecord) {
+    tab::storage(browser.view(), &Rc::default()).save_game(&mut record);
 }
 
 /// A game's row in Saved games: Red, Black and the result.
-pub fn row(record: &Record) -> String {
-    let [red, black] = Player::BOTH.map(|side| side_words(record, side, Default::default()));
+pub fn row(record: &GameRecord) -> String {
+    let [red, black] = Player::BOTH.map(|side| players_text(record, side, Default::default()));
     format!(
         "{red} | {black} | {}",
-        result_words(record, Default::default())
+        result_text(record, Default::default())
     )
 }
 

@@ -1,7 +1,7 @@
 //! Tabs and a server, with the messages between them held until a test lets them through.
 
 use super::*;
-use crate::live::{Hub, Room, Socket, decode, encode};
+use crate::live::{Hub, Room, SocketId, decode, encode};
 use crate::page::shared::{Effect, SocketEvent};
 use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
@@ -11,19 +11,19 @@ pub const HEALTHY: &str = "connect4-server a\n";
 
 #[derive(Clone)]
 pub enum Packet {
-    ToServer(Socket, Vec<u8>),
-    ToPage(Socket, SocketEvent),
+    ToServer(SocketId, Vec<u8>),
+    ToPage(SocketId, SocketEvent),
 }
 
 #[derive(Default)]
 pub struct Network {
     pub tabs: Vec<Tab>,
     /// Each socket's tab, by its place, and its room.
-    sockets: BTreeMap<Socket, (usize, String)>,
+    sockets: BTreeMap<SocketId, (usize, String)>,
     /// Those that the server takes to be open.
-    open: Vec<Socket>,
+    open: Vec<SocketId>,
     /// How many sockets have been opened.
-    pub opened: Socket,
+    pub opened: SocketId,
     /// `None` while it is down.
     hub: Option<Hub>,
     /// Each room as JSON.
@@ -95,7 +95,7 @@ impl Network {
             .keys()
             .map(|id| (id.clone(), self.stored(id).unwrap()));
         let mut hub = Hub::new("a", rooms);
-        hub.resume(self.killed_at, now());
+        hub.resume_after_downtime(self.killed_at, now());
         self.hub = Some(hub);
     }
 
@@ -152,7 +152,7 @@ impl Network {
         match (packet, &mut self.hub) {
             (Packet::ToServer(socket, bytes), Some(hub)) if self.open.contains(&socket) => {
                 let request = decode(&bytes).unwrap();
-                hub.hear(socket, Ipv4Addr::LOCALHOST.into(), &request, now());
+                hub.handle_request(socket, Ipv4Addr::LOCALHOST.into(), &request, now());
             }
             (Packet::ToServer(..), _) => {}
             (Packet::ToPage(socket, event), _) => {
@@ -167,7 +167,7 @@ impl Network {
     /// The server stores what has changed, and replies.
     pub fn commit(&mut self) {
         let Some(hub) = &mut self.hub else { return };
-        hub.advance(now());
+        hub.handle_deadlines(now());
         let replies = hub.flush(now(), |changes| {
             for (id, room) in changes {
                 match room {
@@ -199,7 +199,7 @@ impl Network {
         }
     }
 
-    fn sockets_where(&self, is_wanted: impl Fn(&(usize, String)) -> bool) -> Vec<Socket> {
+    fn sockets_where(&self, is_wanted: impl Fn(&(usize, String)) -> bool) -> Vec<SocketId> {
         let wanted = self.sockets.iter().filter(|(_, end)| is_wanted(end));
         wanted.map(|(&socket, _)| socket).collect()
     }
@@ -224,14 +224,14 @@ impl Network {
         }
     }
 
-    fn close(&mut self, socket: Socket) {
+    fn close(&mut self, socket: SocketId) {
         self.forget(socket);
         self.packets
             .push(Packet::ToPage(socket, SocketEvent::Closed));
     }
 
-    fn forget(&mut self, socket: Socket) {
+    fn forget(&mut self, socket: SocketId) {
         self.open.retain(|&other| other != socket);
-        self.hub.iter_mut().for_each(|hub| hub.leave(socket));
+        self.hub.iter_mut().for_each(|hub| hub.disconnect(socket));
     }
 }

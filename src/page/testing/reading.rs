@@ -49,7 +49,7 @@ impl Tab {
         self.page.shared()
     }
 
-    pub const fn record(&self) -> &Record {
+    pub const fn record(&self) -> &GameRecord {
         self.shared().game.record()
     }
 
@@ -63,15 +63,15 @@ impl Tab {
 
     pub fn status(&self) -> String {
         match &self.page.screen {
-            Screen::Friend(screen) => screen.status(self.shared().for_friend()).concat(),
-            _ => self.game().status(self.shared().for_game()).concat(),
+            Screen::Friend(screen) => screen.status_text(self.shared().for_friend()).concat(),
+            _ => self.game().status_text(self.shared().for_game()).concat(),
         }
     }
 
     pub fn remark(&self) -> String {
         match &self.page.screen {
-            Screen::Friend(screen) => screen.remark(self.shared().for_friend()),
-            _ => self.game().remark(self.shared().for_game()),
+            Screen::Friend(screen) => screen.remark_text(self.shared().for_friend()),
+            _ => self.game().remark_text(self.shared().for_game()),
         }
     }
 
@@ -89,11 +89,11 @@ impl Tab {
 
     pub fn aside(&self) -> String {
         self.game()
-            .aside(self.analysis().as_ref(), self.shared().for_game())
+            .fallback_remark_text(self.analysis().as_ref(), self.shared().for_game())
     }
 
-    pub fn wait(&self) -> Option<Wait> {
-        self.game().wait(self.shared().for_game())
+    pub fn wait(&self) -> Option<ComputerWait> {
+        self.game().computer_wait(self.shared().for_game())
     }
 
     pub fn analysis(&self) -> Option<game::AnalysisState> {
@@ -108,7 +108,7 @@ impl Tab {
     pub fn board(&self) -> Game {
         match &self.page.screen {
             Screen::Friend(screen) => screen.board.clone(),
-            _ => self.record().board(),
+            _ => self.record().game_at_cursor(),
         }
     }
 
@@ -119,14 +119,14 @@ impl Tab {
 
     /// The names in the seats.
     pub fn names(&self) -> [&str; 2] {
-        Player::BOTH.map(|side| self.record().players().on(side).name())
+        Player::BOTH.map(|side| self.record().players().on_side(side).name())
     }
 
     /// The game's moves, and then each variation's, as they are listed.
     pub fn lines(&self) -> Vec<String> {
         let outline = self.record().tree.outline();
         outline
-            .in_order()
+            .flatten()
             .iter()
             .map(|branch| write_columns(&branch.moves))
             .collect()
@@ -142,7 +142,7 @@ impl Tab {
 
     /// The person's mistakes that are not yet mended.
     pub fn mistakes(&self) -> Vec<Game> {
-        learn::Progress::load(&self.shared().storage).mistakes()
+        learn::LearnProgress::load(&self.shared().storage).uncorrected_mistakes()
     }
 
     /// Each stored game's row.

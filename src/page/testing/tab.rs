@@ -3,9 +3,9 @@
 
 use super::browser::{Handle, View};
 use super::*;
-use crate::job::Runner;
-use crate::page::jobs::Command;
-use crate::page::shared::{DAY, Device, Effect};
+use crate::job::JobRunner;
+use crate::page::jobs::WorkerCommand;
+use crate::page::shared::{DAY_MS, Device, Effect};
 use crate::page::state::Page;
 use crate::page::storage::Storage;
 use std::collections::VecDeque;
@@ -27,7 +27,7 @@ pub struct Tab {
     pub browser: Rc<Browser>,
     session: Rc<Browser>,
     view: Rc<View>,
-    pub workers: [Runner; 2],
+    pub workers: [JobRunner; 2],
     clock: std::cell::Cell<Duration>,
     /// For each worker. A longer tick leaves it less work to do within a time limit.
     pub ticks_ms: [u64; 2],
@@ -59,7 +59,7 @@ fn usual_device() -> Device {
         is_ios: false,
         is_storage_persistent: None,
         utc_offset_minutes: 0,
-        format_date: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY % 31),
+        format_date: |time, _| format!("Dec {}, 2026, 1:05\u{202f}PM", 1 + time / DAY_MS % 31),
     }
 }
 
@@ -122,11 +122,11 @@ impl Tab {
     pub fn act(&mut self, message: impl Into<Message>) {
         for effect in self.page.update(message.into(), self.browser.now()) {
             match effect {
-                Effect::Worker(Command::Send(request)) => {
-                    self.workers[WorkerId::of(request.kind()) as usize].submit(request)
+                Effect::Worker(WorkerCommand::Send(request)) => {
+                    self.workers[WorkerId::for_kind(request.kind()) as usize].submit(request)
                 }
-                Effect::Worker(Command::Release(worker)) => {
-                    self.workers[worker as usize] = Runner::default()
+                Effect::Worker(WorkerCommand::Terminate(worker)) => {
+                    self.workers[worker as usize] = JobRunner::default()
                 }
                 Effect::StartTimer(ticket, _) => self.mail.push(Action::TimerFired(ticket)),
                 Effect::DownloadExport(text) => self.downloads.push(text),
@@ -229,7 +229,7 @@ impl Tab {
     }
 
     pub fn is_working(&self) -> bool {
-        self.workers.iter().any(Runner::is_busy)
+        self.workers.iter().any(JobRunner::is_busy)
     }
 
     pub fn fail(&mut self, worker: WorkerId) {
@@ -243,18 +243,21 @@ impl Tab {
         for column in columns(digits) {
             let checkers = self.board().moves().len();
             match self.page.screen {
-                Screen::Friend(_) => self.act(WithFriend::Drop(column)),
-                _ => self.act(Play::Drop { column, checkers }),
+                Screen::Friend(_) => self.act(WithFriend::DropChecker(column)),
+                _ => self.act(Play::DropChecker {
+                    column,
+                    checkers_on_board: checkers,
+                }),
             }
         }
     }
 
-    pub fn step(&mut self, step: Step) {
+    pub fn step(&mut self, step: CursorStep) {
         self.act(Play::Step(step));
     }
 
     pub fn go_to(&mut self, digits: &str) {
-        self.step(Step::To(columns(digits)));
+        self.step(CursorStep::To(columns(digits)));
     }
 
     pub fn name(&mut self, red: &str, black: &str) {

@@ -5,7 +5,10 @@ use crate::page::testing::*;
 const CLASS: &str = "?pos=&size=3x3&connect=3&analyze=1&take-wins=1&columns-from=0";
 
 fn figures_settings(tab: &Tab) -> (bool, usize) {
-    (tab.settings().take_wins, tab.settings().numbering.column(0))
+    (
+        tab.settings().take_wins,
+        tab.settings().numbering.column_number(0),
+    )
 }
 
 #[test]
@@ -81,7 +84,13 @@ fn a_links_settings_hold_for_what_it_opened_and_never_become_the_visitors() {
     tab.configure(|settings| settings.threats = true);
     tab = tab.reload();
     tab.settle();
-    let counted = tab.analysis().unwrap().report.unwrap().tally(0).unwrap();
+    let counted = tab
+        .analysis()
+        .unwrap()
+        .count_report
+        .unwrap()
+        .tally(0)
+        .unwrap();
     let calls = by_hand::by_hand(&tab.board().position().after(0).unwrap(), true)[3];
     assert!(matches!(counted, crate::count::Tally::Exact(counts) if counts.calls == calls));
     assert_eq!(tab.link(), CLASS);
@@ -144,10 +153,13 @@ fn back_forward_and_a_reload_return_to_each_screen_as_it_was() {
     let mut routes = Vec::new();
     for (go, change) in [
         (Action::DismissNotice, Message::from(Play::ToggleAnalysis)),
-        (TREE, Tree::Recurse(columns("13")).into()),
+        (TREE, Tree::StartRecursion(columns("13")).into()),
         (EDITOR, Edit::Clear.into()),
-        (LEARN, Learn::Choose(Mode::Daily(0)).into()),
-        (SAVED_GAMES, Saved::Filter(Filter::Finished).into()),
+        (LEARN, Learn::SetMode(LearnMode::Daily(0)).into()),
+        (
+            SAVED_GAMES,
+            Saved::SetFilter(SavedGamesFilter::Finished).into(),
+        ),
     ] {
         tab.act(go);
         tab.run(change);
@@ -171,8 +183,11 @@ fn leaving_a_screen_ends_its_work_and_its_notices() {
     tab.act(SAVED_GAMES);
     assert_eq!((tab.is_working(), tab.notice()), (false, None));
     tab.travel(-1);
-    assert!(tab.game().is_analyzing && !tab.shared().jobs.is_running(Kind::Hint));
-    tab.act(Action::FromWorker(WorkerId::Count, WorkerMessage::Late));
+    assert!(tab.game().is_analyzing && !tab.shared().jobs.is_running(JobKind::Hint));
+    tab.act(Action::FromWorker(
+        WorkerId::Count,
+        WorkerMessage::LoadOverdue,
+    ));
     assert!(tab.notice().is_some());
     tab.act(SAVED_GAMES);
     assert_eq!(tab.notice(), None);

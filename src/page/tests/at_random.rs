@@ -6,7 +6,7 @@ mod friends;
 mod ledger;
 mod messages;
 
-use crate::page::record::{Mover, Played};
+use crate::page::record::{MainLine, Mover};
 use crate::page::testing::*;
 use checks::{check_screen, expected_star};
 use messages::random_message;
@@ -21,7 +21,7 @@ struct Ledger {
     deleted_variations: BTreeSet<(String, Vec<usize>)>,
     deleted_games: BTreeSet<String>,
     /// Each game's moves and who made them, as every move has left them.
-    histories: BTreeMap<String, Vec<Played>>,
+    histories: BTreeMap<String, Vec<MainLine>>,
     /// The kinds of message that reached their screens.
     kinds: BTreeSet<String>,
 }
@@ -30,13 +30,13 @@ impl Ledger {
     fn act(&mut self, tab: &mut Tab, message: Message) {
         let before = tab.record().clone();
         self.check_history(&before);
-        let (id, mut moves) = (before.id.clone(), before.place.moves().to_vec());
+        let (id, mut moves) = (before.id.clone(), before.cursor.moves().to_vec());
         let game = matches!(tab.page.screen, Screen::Game(_)).then(|| tab.game());
         let is_computers_turn =
             game.is_some_and(|game| game.computer_to_move(tab.shared().for_game()).is_some());
         let mut may_move = false;
         match &message {
-            &Message::Game(Play::Drop { column, .. })
+            &Message::Game(Play::DropChecker { column, .. })
                 if !is_computers_turn && tab.board().position().after(column).is_ok() =>
             {
                 // A tap under the review's star tries that move in place of the last.
@@ -79,22 +79,22 @@ impl Ledger {
     }
 
     /// What a move is said to have been played by: whoever had the seat.
-    fn moved(&self, tab: &mut Tab, message: Message) -> Played {
+    fn moved(&self, tab: &mut Tab, message: Message) -> MainLine {
         let before = tab.record().clone();
         tab.act(message);
-        let (played, index) = (tab.record().played(), before.place.shown);
+        let (played, index) = (tab.record().main_line(), before.cursor.moves_shown);
         let is_own_move = played.game != *before.game() && played.game.moves().len() == index + 1;
         let is_merged = self
             .histories
             .get(&before.id)
             .is_some_and(|all| all.iter().any(|old| who_moved(old) == who_moved(played)));
         if is_own_move && !is_merged && tab.record().id == before.id {
-            let side = before.game().rules().side_after(index);
-            let seated = Mover::from(before.players().on(side));
+            let side = before.game().rules().side_to_move_after(index);
+            let seated = Mover::from(before.players().on_side(side));
             assert_eq!(who_moved(played)[index], (seated.id, seated.role));
             assert_eq!(
                 who_moved(played)[..index],
-                who_moved(before.played())[..index]
+                who_moved(before.main_line())[..index]
             );
         }
         played.clone()
@@ -106,18 +106,18 @@ impl Ledger {
     }
 
     /// Nothing but a move changes a game's result, or who played it.
-    fn check_history(&mut self, record: &Record) {
+    fn check_history(&mut self, record: &GameRecord) {
         // A game with a friend is checked in the test of two devices.
         if record.friend().is_some() {
             return;
         }
-        let played = record.played();
+        let played = record.main_line();
         let known = self
             .histories
             .entry(record.id.clone())
             .or_insert(vec![played.clone()]);
         let is_known =
-            |known: &Played| known.game == played.game && who_moved(known) == who_moved(played);
+            |known: &MainLine| known.game == played.game && who_moved(known) == who_moved(played);
         assert!(
             played.movers.is_empty() || known.iter().any(is_known),
             "no move made {played:?}"
@@ -135,7 +135,7 @@ impl Ledger {
                 continue;
             };
             assert!(!record.is_deleted() || self.deleted_games.contains(id));
-            if record.tree.holds(moves) {
+            if record.tree.contains_visible(moves) {
                 in_view += 1;
                 continue;
             }
@@ -150,7 +150,7 @@ impl Ledger {
                 restored.restore_variations(std::slice::from_ref(start), 0);
             }
             assert!(
-                restored.tree.holds(moves),
+                restored.tree.contains_visible(moves),
                 "{moves:?} cannot be restored in {record:?}"
             );
         }
@@ -159,7 +159,7 @@ impl Ledger {
 }
 
 /// A name is left out, since it may be corrected.
-fn who_moved(played: &Played) -> Vec<(u32, Role)> {
+fn who_moved(played: &MainLine) -> Vec<(u32, Role)> {
     played
         .movers
         .iter()
@@ -168,8 +168,8 @@ fn who_moved(played: &Played) -> Vec<(u32, Role)> {
 }
 
 /// What a tab has of its game, in a form that does not depend on the order in which it learnt it.
-fn contents(record: &Record) -> impl PartialEq + std::fmt::Debug + use<> {
-    let (played, tree) = (record.played().clone(), &record.tree);
+fn contents(record: &GameRecord) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (played, tree) = (record.main_line().clone(), &record.tree);
     (
         played.game,
         played.movers,
@@ -197,14 +197,17 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
                 0..40 => {
                     let message = random_message(&mut rng, tab);
                     let own = tab.record();
-                    let is_stale =
-                        |stored: &Record| stored.id == own.id && stored.updated != own.updated;
+                    let is_stale = |stored: &GameRecord| {
+                        stored.id == own.id && stored.updated_at != own.updated_at
+                    };
                     clashes += usize::from(stored(&tab.browser).iter().any(is_stale));
                     if matches!(message, Message::Saved(Saved::EraseDeleted)) {
                         // Erasing takes a confirmation, and so longer than a write takes to arrive.
                         while tab.hear() | other.hear() {}
-                        let erased = stored(&tab.browser).into_iter().filter(Record::is_deleted);
-                        for Record { id, .. } in erased {
+                        let erased = stored(&tab.browser)
+                            .into_iter()
+                            .filter(GameRecord::is_deleted);
+                        for GameRecord { id, .. } in erased {
                             ledger.played.retain(|(game, _)| *game != id);
                             ledger.histories.remove(&id);
                         }
@@ -222,7 +225,7 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
                         (
                             contents(tab.record()),
                             tab.score(),
-                            tab.record().place.clone(),
+                            tab.record().cursor.clone(),
                             std::mem::discriminant(&tab.page.screen),
                         )
                     };

@@ -18,13 +18,13 @@ const UNUSUAL_VALUES_DOCUMENT: &str = include_str!("../../../tests/data/storage-
 const SAVED_GAME_MOVES: [&str; 6] = ["4453", "12121232", "1212121", "4477", "4411", "j1j1j"];
 
 fn names_levels_and_score(
-    record: &Record,
+    record: &GameRecord,
     tab: &Tab,
 ) -> ([String; 2], [Option<Level>; 2], [u32; 3]) {
     (
-        Player::BOTH.map(|side| record.players().on(side).name.clone()),
-        Player::BOTH.map(|side| record.level(side)),
-        tab.shared().storage.score(record),
+        Player::BOTH.map(|side| record.players().on_side(side).name.clone()),
+        Player::BOTH.map(|side| record.computer_level(side)),
+        tab.shared().storage.match_score(record),
     )
 }
 
@@ -51,9 +51,9 @@ fn version_1_is_migrated_completely_and_only_once() {
                 ..Settings::default()
             }
         );
-        tab.step(Step::Redo);
+        tab.step(CursorStep::Redo);
         assert_eq!(tab.moves(), "4453");
-        tab.step(Step::Undo);
+        tab.step(CursorStep::Undo);
     }
     let scores: Vec<_> = stored(&browser)
         .iter()
@@ -128,7 +128,7 @@ fn version_1_is_migrated_later_if_storage_is_full() {
     let browser = Browser::holding([(VERSION_1_KEY, SHARED_DOCUMENT)]);
     browser.is_full.set(true);
     let mut tab = Tab::open(&browser, "#saved-games");
-    assert_eq!(tab.list().count(Filter::All), 6);
+    assert_eq!(tab.list().count_matches(SavedGamesFilter::All), 6);
     browser.is_full.set(false);
     tab = tab.reload();
     assert_eq!(
@@ -140,10 +140,14 @@ fn version_1_is_migrated_later_if_storage_is_full() {
 #[test]
 fn a_damaged_document_is_reported_once_another_apps_data_is_not_and_neither_is_changed() {
     for (text, notice, games) in [
-        (SHARED_DOCUMENT[..200].to_owned(), Some(Notice::Damaged), 0),
+        (
+            SHARED_DOCUMENT[..200].to_owned(),
+            Some(Notice::OldGamesDamaged),
+            0,
+        ),
         (
             SHARED_DOCUMENT.replace("[4,4,7,7]", "[4,0,7,7]"),
-            Some(Notice::Damaged),
+            Some(Notice::OldGamesDamaged),
             5,
         ),
         (r#"{"version":1,"games":[1]}"#.into(), None, 0),
@@ -211,17 +215,17 @@ fn version_2_loads_completely_from_storage_and_from_an_export() {
     assert_eq!(tab.lines(), ["4453", "7", "412"]);
 }
 
-pub fn items(json: &str) -> Rc<Browser> {
+pub fn browser_from_fixture(json: &str) -> Rc<Browser> {
     Browser::holding(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap())
 }
 
 /// `tests/data/storage-021184a/README.md` says what was played.
 #[test]
 fn the_storage_and_export_of_release_021184a_load_completely() {
-    let local = items(include_str!(
+    let local = browser_from_fixture(include_str!(
         "../../../tests/data/storage-021184a/local.json"
     ));
-    let session = items(include_str!(
+    let session = browser_from_fixture(include_str!(
         "../../../tests/data/storage-021184a/session.json"
     ));
     let (mut tab, mut elsewhere) = (Tab::in_session(&local, session, ""), Tab::fresh(""));
@@ -290,7 +294,7 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
             tab.in_saved_games(Saved::Open(record.id));
             if matches!(tab.page.screen, Screen::Friend(_)) {
                 assert_eq!(tab.status(), "Your turn");
-                tab.press(Button::FinishHere);
+                tab.press(Button::FinishOnThisDevice);
             }
             let seen = |tab: &Tab| (tab.lines().join(" "), row(tab.record()), tab.score());
             assert_eq!(seen(tab), (game.0.into(), game.1.clone(), game.2));
@@ -310,20 +314,20 @@ fn the_storage_and_export_of_release_021184a_load_completely() {
 
 #[test]
 fn version_2_played_by_applies_only_to_the_moves_that_it_shares_with_the_game() {
-    let old = items(include_str!("../../../tests/data/storage-v2/history.json"));
+    let old = browser_from_fixture(include_str!("../../../tests/data/storage-v2/history.json"));
     let (key, text) = old.games().pop_last().unwrap();
     // A release that does not know `played_by` writes the field back unchanged. This is what such a
     // release would store after a take-back and three new moves.
     let changed = text.replacen(r#""moves":"44""#, r#""moves":"4121""#, 1);
     let record = &stored(&Tab::open(&Browser::holding([(key, changed)]), "").browser)[0];
-    let roles = record.played().movers.iter().map(|mover| mover.role);
+    let roles = record.main_line().movers.iter().map(|mover| mover.role);
     assert!(roles.eq([Role::Nobody, Role::Person, Role::Person, Role::Person]));
 }
 
 #[test]
 fn version_2_movers_pair_scores_and_previous_game_load_completely() {
     let mut tab = Tab::open(
-        &items(include_str!("../../../tests/data/storage-v2/history.json")),
+        &browser_from_fixture(include_str!("../../../tests/data/storage-v2/history.json")),
         "",
     );
     assert_eq!(
@@ -331,10 +335,13 @@ fn version_2_movers_pair_scores_and_previous_game_load_completely() {
         ("Red | Pen | Unfinished".into(), ["", "Pen"])
     );
     assert_eq!(
-        (tab.record().played().made_up(), tab.settings().black_first),
+        (
+            tab.record().main_line().setup_move_count(),
+            tab.settings().black_first
+        ),
         (1, true)
     );
-    assert_eq!(tab.shared().own_players().on(Player::Red).name, "Ann");
+    assert_eq!(tab.shared().own_players().on_side(Player::Red).name, "Ann");
     tab.act(Action::BackToLastGame);
     assert_eq!(
         (row(tab.record()), tab.score()),

@@ -67,7 +67,7 @@ fn a_link_to_any_screen_gives_its_board() {
         assert_eq!(
             (
                 write_link(&tab.game().board),
-                tab.record().played().made_up()
+                tab.record().main_line().setup_move_count()
             ),
             (board.into(), made_up)
         );

@@ -16,7 +16,10 @@ fn nothing_destroys_an_unfinished_game_even_without_storage() {
         let mut tab = Tab::fresh("");
         tab.browser.is_full.set(full);
         tab.click("4453");
-        assert_eq!(tab.notice(), full.then_some(Notice::Storage(Problem::Full)));
+        assert_eq!(
+            tab.notice(),
+            full.then_some(Notice::Storage(StorageError::Full))
+        );
         tab.act(action.clone());
         tab.settle();
         assert!(tab.export().contains("4453"));
@@ -150,7 +153,7 @@ fn a_game_that_cannot_be_read_is_counted_and_never_overwritten() {
         tab.click("5");
         tab.act(SAVED_GAMES);
         assert_eq!(
-            (tab.saved(), tab.list().unreadable),
+            (tab.saved(), tab.list().unreadable_game_count),
             (vec!["445".into()], 1)
         );
         assert!(

@@ -129,7 +129,9 @@ fn drawing_the_record_against_a_level_looks_through_storage_only_once() {
 /// The page wrote both files in Chromium. Its last live move is unsent.
 #[test]
 fn version_3_opens_whole_from_storage_and_from_an_export() {
-    let browser = super::formats::items(include_str!("../../../tests/data/storage-v3/local.json"));
+    let browser = super::formats::browser_from_fixture(include_str!(
+        "../../../tests/data/storage-v3/local.json"
+    ));
     let (mut tab, mut elsewhere) = (Tab::open(&browser, "#saved-games"), Tab::fresh(""));
     elsewhere.import(include_str!("../../../tests/data/storage-v3/export.json"));
     assert!(crate::page::shared::has_unsent_move(
@@ -138,7 +140,7 @@ fn version_3_opens_whole_from_storage_and_from_an_export() {
     ));
     for tab in [&mut tab, &mut elsewhere] {
         let scores = stored(&tab.browser).into_iter();
-        let scores = Vec::from_iter(scores.map(|record| tab.shared().storage.score(&record)));
+        let scores = Vec::from_iter(scores.map(|record| tab.shared().storage.match_score(&record)));
         assert_eq!(
             tab.rows(),
             [

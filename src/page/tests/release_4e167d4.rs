@@ -1,6 +1,6 @@
 //! What release 4e167d4 stored opens whole. `tests/data/storage-4e167d4/README.md` says what was played.
 
-use super::formats::items;
+use super::formats::browser_from_fixture;
 use crate::page::testing::*;
 
 const LOCAL: &str = include_str!("../../../tests/data/storage-4e167d4/local.json");
@@ -38,7 +38,7 @@ fn check_games(tab: &mut Tab) {
         };
         assert_eq!(row(record), words);
         // The board has the whole match's score, and an earlier game's row the score at its end.
-        match crate::page::screens::saved::score_words(record, shown) {
+        match crate::page::screens::saved::past_score_text(record, shown) {
             Some(then) => assert_eq!(then, format!("{} – {} after this game", score[0], score[1])),
             None => assert_eq!(shown, score),
         }
@@ -58,7 +58,11 @@ fn open(tab: &mut Tab, moves: &str) {
 #[test]
 fn its_storage_and_its_export_open_with_every_game_and_score() {
     let (mut tab, mut elsewhere) = (
-        Tab::in_session(&items(LOCAL), items(SESSION), ""),
+        Tab::in_session(
+            &browser_from_fixture(LOCAL),
+            browser_from_fixture(SESSION),
+            "",
+        ),
         Tab::fresh(""),
     );
     assert_eq!(tab.names(), ["Eve", "Dan"]);
@@ -76,7 +80,7 @@ fn its_storage_and_its_export_open_with_every_game_and_score() {
 
 #[test]
 fn its_matches_go_on_from_their_latest_scores() {
-    let mut tab = Tab::open(&items(LOCAL), "");
+    let mut tab = Tab::open(&browser_from_fixture(LOCAL), "");
     open(&mut tab, "1212121");
     tab.act(Play::Rematch);
     tab.click("7676767");
@@ -95,7 +99,7 @@ fn its_matches_go_on_from_their_latest_scores() {
 
 #[test]
 fn two_rematches_that_it_gave_one_id_are_two_games_and_two_results() {
-    let (mut tab, mut other) = (Tab::open(&items(LOCAL), ""), Tab::fresh(""));
+    let (mut tab, mut other) = (Tab::open(&browser_from_fixture(LOCAL), ""), Tab::fresh(""));
     other.import(OTHER_EXPORT);
     assert!(tab.import(OTHER_EXPORT).starts_with("2 games added."));
     for _ in 0..3 {
@@ -113,9 +117,13 @@ fn two_rematches_that_it_gave_one_id_are_two_games_and_two_results() {
 #[test]
 fn a_move_that_it_left_unsent_is_still_to_send() {
     let room = "a-6b2c556aa41b64b5a173b46fdf02200c";
-    let tab = Tab::in_session(&items(LOCAL), items(SESSION), &format!("#room={room}"));
-    let unsent = crate::live::Deed::Move { turn: 7, column: 1 };
-    assert_eq!(tab.shared().storage.unsent(room), Some(unsent));
+    let tab = Tab::in_session(
+        &browser_from_fixture(LOCAL),
+        browser_from_fixture(SESSION),
+        &format!("#room={room}"),
+    );
+    let unsent = crate::live::RoomAction::Move { turn: 7, column: 1 };
+    assert_eq!(tab.shared().storage.unsent_action(room), Some(unsent));
     assert_eq!(
         (tab.moves(), tab.status()),
         ("1712".into(), "Sending your move…".into())
@@ -124,12 +132,15 @@ fn a_move_that_it_left_unsent_is_still_to_send() {
 
 #[test]
 fn with_storage_full_its_games_stay_where_they_are_until_there_is_room() {
-    let browser = items(LOCAL);
+    let browser = browser_from_fixture(LOCAL);
     let before = browser.items.borrow().clone();
     browser.is_full.set(true);
     let mut tab = Tab::open(&browser, "#saved-games");
     assert_eq!(
-        (tab.list().count(Filter::All), &*browser.items.borrow()),
+        (
+            tab.list().count_matches(SavedGamesFilter::All),
+            &*browser.items.borrow()
+        ),
         (13, &before)
     );
     assert_eq!(
@@ -144,9 +155,9 @@ fn with_storage_full_its_games_stay_where_they_are_until_there_is_room() {
 
 #[test]
 fn what_its_open_tab_stores_later_is_added_and_what_is_damaged_is_kept() {
-    let old = items(LOCAL).games();
+    let old = browser_from_fixture(LOCAL).games();
     let (key, text) = old.iter().find(|(key, _)| key.ends_with("-r4")).unwrap();
-    let mut tab = Tab::open(&items(LOCAL), "");
+    let mut tab = Tab::open(&browser_from_fixture(LOCAL), "");
     tab.browser
         .write(key, &text.replace(r#""moves":"44""#, r#""moves":"445""#));
     tab.browser
@@ -154,12 +165,12 @@ fn what_its_open_tab_stores_later_is_added_and_what_is_damaged_is_kept() {
     tab.hear();
     tab.act(SAVED_GAMES);
     assert!(tab.saved().contains(&"445".into()) && tab.saved().len() == 13);
-    assert_eq!(tab.list().unreadable, 1);
+    assert_eq!(tab.list().unreadable_game_count, 1);
 }
 
 #[test]
 fn a_game_that_its_open_tab_ends_another_way_keeps_both_results_even_if_it_was_deleted() {
-    let (key, text) = items(LOCAL)
+    let (key, text) = browser_from_fixture(LOCAL)
         .games()
         .into_iter()
         .find(|(key, _)| key.ends_with("-r4"))
@@ -168,7 +179,7 @@ fn a_game_that_its_open_tab_ends_another_way_keeps_both_results_even_if_it_was_d
         .replace(r#""moves":"44""#, r#""moves":"44141424""#)
         .replace("1798766909868", "1998766909868");
     for is_deleted in [false, true] {
-        let mut tab = Tab::open(&items(LOCAL), "");
+        let mut tab = Tab::open(&browser_from_fixture(LOCAL), "");
         open(&mut tab, "44");
         match is_deleted {
             true => _ = tab.in_saved_games(Saved::SetDeleted(tab.record().id.clone(), true)),

@@ -37,7 +37,7 @@ fn a_finished_game_that_came_in_a_link_and_in_an_export_is_one_game_with_its_sco
             (vec!["1212121".into(), "127".into()], [1, 0, 0])
         );
         assert_eq!(
-            stored(&tab.browser)[0].played().movers[0].role,
+            stored(&tab.browser)[0].main_line().movers[0].role,
             Role::Person
         );
     }
@@ -93,7 +93,7 @@ fn names_stay_with_their_own_games() {
 
     for leave in [
         Message::from(NEW_GAME),
-        Play::PlayOn.into(),
+        Play::PlayOnAgainstComputer.into(),
         Play::SetMode([false, true]).into(),
     ] {
         let mut tab = Tab::fresh("");

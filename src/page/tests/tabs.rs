@@ -60,7 +60,7 @@ fn two_tabs_that_move_in_the_same_instant_keep_both_moves() {
     assert_eq!(second.lines(), ["4477", "441"]);
     assert_eq!(second.names()[0], "Ann");
     assert_eq!(stored(&first.browser).len(), 1);
-    assert!(!stored(&first.browser)[0].absorb(second.record()));
+    assert!(!stored(&first.browser)[0].merge(second.record()));
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn two_tabs_that_open_on_an_empty_board_play_a_game_each() {
 #[test]
 fn an_idle_tabs_take_back_ends_when_another_seats_the_computer() {
     let mut idle = Tab::fresh("?pos=445312");
-    (0..5).for_each(|_| idle.step(Step::Undo));
+    (0..5).for_each(|_| idle.step(CursorStep::Undo));
     let mut other = Tab::open(&idle.browser, "");
-    other.step(Step::End);
+    other.step(CursorStep::End);
     other.act(Play::SetMode([false, true]));
     idle.hear();
     idle.settle();
@@ -116,7 +116,7 @@ fn a_following_tab_does_not_answer_a_move_that_was_taken_back() {
     let mut second = Tab::open(&first.browser, "");
     first.click("1");
     second.hear();
-    first.step(Step::Undo);
+    first.step(CursorStep::Undo);
     second.hear();
     second.settle();
     assert_eq!(second.saved(), ["421"]);
@@ -201,5 +201,8 @@ fn the_computer_replies_at_once_where_two_tabs_each_began_a_rematch() {
     second.click("4");
     first.hear();
     second.hear();
-    assert_eq!((first.wait(), second.wait()), (None, Some(Wait::Pace)));
+    assert_eq!(
+        (first.wait(), second.wait()),
+        (None, Some(ComputerWait::MoveDelay))
+    );
 }

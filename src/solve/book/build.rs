@@ -1,46 +1,46 @@
 //! Builds the book from Markus Thill's table of 12-checker positions.
 
-use super::slot::Slot;
-use super::{BIAS, Book, HEADER_WORDS, MAGIC, VERSION};
+use super::slot::BookSlot;
+use super::{Book, HEADER_WORDS, MAGIC, SCORE_OFFSET, VERSION};
 use crate::rules::{Cell, Player, Position, Rules};
-use crate::solve::score::win_now;
+use crate::solve::score::immediate_win_score;
 use crate::solve::{Bounds, Goal, Solver};
 use std::collections::{BTreeMap, HashMap};
 
 /// Marks a visited position whose score needs no search and so is not stored. It is written to the
 /// file as 0.
-const AT_SIGHT: u8 = u8::MAX;
+const SCORE_NOT_NEEDED: u8 = u8::MAX;
 
 /// Converts the contents of `book_12ply_distances.dat` to a book file. Returns the file, and the
 /// number of positions that were missing from the source and had to be solved.
 pub fn build_book(table: &[u8]) -> Result<(Vec<u8>, usize), String> {
-    const RECORDS: usize = 4_200_899;
+    const RECORD_COUNT: usize = 4_200_899;
     let (records, rest) = table.as_chunks::<5>();
-    if records.len() != RECORDS || !rest.is_empty() {
+    if records.len() != RECORD_COUNT || !rest.is_empty() {
         return Err(format!(
-            "expected {RECORDS} records of 5 bytes, found {} bytes",
+            "expected {RECORD_COUNT} records of 5 bytes, found {} bytes",
             table.len()
         ));
     }
-    let mut builder = Builder {
-        source: records.iter().map(record).collect(),
+    let mut builder = BookBuilder {
+        source_scores: records.iter().map(parse_record).collect(),
         blocks: Default::default(),
         solver: Solver::default(),
-        solved: 0,
+        solved_count: 0,
     };
-    builder.visit(&Position::new(Rules::STANDARD));
+    builder.score_recursively(&Position::new(Rules::STANDARD));
     let [even_plies, _] = builder.blocks;
-    Ok((encode(even_plies), builder.solved))
+    Ok((encode_book(even_plies), builder.solved_count))
 }
 
 /// Parses one record of the source table into its key and its score.
 ///
 /// A record is a big-endian key and a signed byte. The byte is 0 for a draw. Otherwise it is 100
 /// minus the number of checkers still to be played, and is negative if Red, who is to move, loses.
-fn record(&[a, b, c, d, value]: &[u8; 5]) -> (u32, i32) {
+fn parse_record(&[a, b, c, d, value]: &[u8; 5]) -> (u32, i32) {
     let value = i32::from(value as i8);
-    let checkers_before_win = Book::CHECKERS as i32 + (100 - value.abs()) - 1;
-    let score = win_now(Rules::STANDARD.cells() as i32 - checkers_before_win);
+    let checkers_before_win = Book::MAX_CHECKERS as i32 + (100 - value.abs()) - 1;
+    let score = immediate_win_score(Rules::STANDARD.cells() as i32 - checkers_before_win);
     (u32::from_be_bytes([a, b, c, d]), value.signum() * score)
 }
 
@@ -57,77 +57,80 @@ fn source_key(position: &Position, columns: impl Iterator<Item = usize>) -> u32 
     key << 1
 }
 
-struct Builder {
-    source: HashMap<u32, i32>,
+struct BookBuilder {
+    source_scores: HashMap<u32, i32>,
     /// The blocks of scores by column heights: first for even numbers of checkers, then for odd
     /// numbers.
     blocks: [BTreeMap<u32, Vec<u8>>; 2],
     solver: Solver,
-    solved: usize,
+    solved_count: usize,
 }
 
-impl Builder {
+impl BookBuilder {
     /// Returns the score of `position`, after storing it and the scores of all book positions that
     /// can follow it.
-    fn visit(&mut self, position: &Position) -> i32 {
-        let at_sight = Bounds::at_sight(position).score();
-        let stored = *self.place(position);
+    fn score_recursively(&mut self, position: &Position) -> i32 {
+        let at_sight = Bounds::without_search(position).score();
+        let stored = *self.score_byte_mut(position);
         match at_sight {
             Some(score) if stored != 0 || position.outcome().is_some() => return score,
-            None if stored != 0 => return i32::from(stored) - BIAS,
+            None if stored != 0 => return i32::from(stored) - SCORE_OFFSET,
             _ => {}
         }
-        let score = if position.disc_count() < Book::CHECKERS {
+        let score = if position.disc_count() < Book::MAX_CHECKERS {
             position
                 .successors()
-                .map(|(_, next)| -self.visit(&next))
+                .map(|(_, next)| -self.score_recursively(&next))
                 .fold(i32::MIN, i32::max)
         } else {
-            at_sight.unwrap_or_else(|| self.look_up(position))
+            at_sight.unwrap_or_else(|| self.look_up_or_solve(position))
         };
-        *self.place(position) = at_sight.map_or((score + BIAS) as u8, |_| AT_SIGHT);
+        *self.score_byte_mut(position) =
+            at_sight.map_or((score + SCORE_OFFSET) as u8, |_| SCORE_NOT_NEEDED);
         score
     }
 
-    fn place(&mut self, position: &Position) -> &mut u8 {
-        let slot = Slot::of(position);
+    fn score_byte_mut(&mut self, position: &Position) -> &mut u8 {
+        let slot = BookSlot::of(position);
         let block = self.blocks[position.disc_count() % 2].entry(slot.heights);
-        &mut block.or_insert_with(|| vec![0; slot.places])[slot.index]
+        &mut block.or_insert_with(|| vec![0; slot.block_len])[slot.index_in_block]
     }
 
-    fn look_up(&mut self, position: &Position) -> i32 {
+    fn look_up_or_solve(&mut self, position: &Position) -> i32 {
         let keys = [
             source_key(position, 0..7),
             source_key(position, (0..7).rev()),
         ];
-        let found = keys.iter().find_map(|key| self.source.get(key).copied());
+        let found = keys
+            .iter()
+            .find_map(|key| self.source_scores.get(key).copied());
         found.unwrap_or_else(|| {
-            self.solved += 1;
+            self.solved_count += 1;
             self.solver.solve(position, Goal::Score, || false).lower()
         })
     }
 }
 
-fn encode(blocks: BTreeMap<u32, Vec<u8>>) -> Vec<u8> {
-    let mut checked = (blocks.len() as u32).to_le_bytes().to_vec();
+fn encode_book(blocks: BTreeMap<u32, Vec<u8>>) -> Vec<u8> {
+    let mut checksummed = (blocks.len() as u32).to_le_bytes().to_vec();
     let data_start = 4 * (HEADER_WORDS + 2 * blocks.len());
     let mut data = Vec::new();
     for (heights, mut scores) in blocks {
-        checked.extend(heights.to_le_bytes());
-        checked.extend(((data_start + data.len()) as u32).to_le_bytes());
+        checksummed.extend(heights.to_le_bytes());
+        checksummed.extend(((data_start + data.len()) as u32).to_le_bytes());
         scores
             .iter_mut()
-            .filter(|score| **score == AT_SIGHT)
+            .filter(|score| **score == SCORE_NOT_NEEDED)
             .for_each(|score| *score = 0);
         data.extend(miniz_oxide::deflate::compress_to_vec(&scores, 10));
     }
-    checked.extend(data);
-    let checksum = crc32fast::hash(&checked);
+    checksummed.extend(data);
+    let checksum = crc32fast::hash(&checksummed);
     [
         &MAGIC,
         &VERSION.to_le_bytes(),
         &checksum.to_le_bytes(),
-        &checked[..],
+        &checksummed[..],
     ]
     .concat()
 }

@@ -23,7 +23,7 @@ mod slot;
 
 use super::Bounds;
 use crate::rules::{Position, Rules};
-use slot::Slot;
+use slot::BookSlot;
 use std::borrow::Cow;
 
 const MAGIC: [u8; 4] = *b"C4BK";
@@ -32,7 +32,7 @@ const VERSION: u32 = 1;
 /// number of blocks.
 const HEADER_WORDS: usize = 4;
 /// This is added to each score before it is stored, so that the byte 0 can mean "no score".
-const BIAS: i32 = 32;
+const SCORE_OFFSET: i32 = 32;
 
 /// The score of every 7x6 position with up to 12 checkers.
 #[derive(Clone)]
@@ -62,7 +62,7 @@ pub enum BookError {
 }
 
 impl Book {
-    pub(crate) const CHECKERS: usize = 12;
+    pub(crate) const MAX_CHECKERS: usize = 12;
 
     /// Returns the book that ships with this crate.
     #[cfg(feature = "book")]
@@ -80,7 +80,7 @@ impl Book {
         let book = Self {
             bytes: bytes.into(),
         };
-        match (book.word(1), book.word(2)) {
+        match (book.read_u32(1), book.read_u32(2)) {
             (Some(VERSION), Some(sum)) if sum == crc32fast::hash(&book.bytes[12..]) => Ok(book),
             (Some(version), _) if version != VERSION => Err(BookError::Version(version)),
             _ => Err(BookError::Damaged),
@@ -89,15 +89,15 @@ impl Book {
 
     /// Returns whether `position` is on the standard board and early enough to be in the book.
     pub(crate) fn covers(position: &Position) -> bool {
-        position.rules().colour_blind() == Rules::STANDARD
-            && position.disc_count() <= Self::CHECKERS
+        position.rules().with_red_first() == Rules::STANDARD
+            && position.disc_count() <= Self::MAX_CHECKERS
     }
 
     /// Returns the score of `position`, or `None` if the book does not cover it.
     pub fn score(&self, position: &Position) -> Option<i32> {
         if !Self::covers(position) {
             None
-        } else if let Some(score) = Bounds::at_sight(position).score() {
+        } else if let Some(score) = Bounds::without_search(position).score() {
             Some(score)
         } else if position.disc_count() % 2 == 1 {
             // Positions with an odd number of checkers are not stored, which saves a quarter of the
@@ -107,27 +107,30 @@ impl Book {
                 Some(best.max(-self.score(&next)?))
             })
         } else {
-            let slot = Slot::of(position);
-            let block = self.block(slot.heights)?;
-            let scores = miniz_oxide::inflate::decompress_to_vec_with_limit(block, slot.places);
-            let stored = *scores.ok()?.get(slot.index)?;
-            (stored != 0).then(|| i32::from(stored) - BIAS)
+            let slot = BookSlot::of(position);
+            let block = self.compressed_block(slot.heights)?;
+            let scores = miniz_oxide::inflate::decompress_to_vec_with_limit(block, slot.block_len);
+            let stored = *scores.ok()?.get(slot.index_in_block)?;
+            (stored != 0).then(|| i32::from(stored) - SCORE_OFFSET)
         }
     }
 
-    fn words(&self) -> &[[u8; 4]] {
+    fn u32_chunks(&self) -> &[[u8; 4]] {
         self.bytes.as_chunks().0
     }
 
-    fn word(&self, index: usize) -> Option<u32> {
-        self.words().get(index).copied().map(u32::from_le_bytes)
+    fn read_u32(&self, index: usize) -> Option<u32> {
+        self.u32_chunks()
+            .get(index)
+            .copied()
+            .map(u32::from_le_bytes)
     }
 
     /// Returns the file's bytes from the start of the compressed block for `heights`. The block's
     /// length is not needed, because a deflate stream marks its own end.
-    fn block(&self, heights: u32) -> Option<&[u8]> {
-        let (directory, _) = self.words().get(HEADER_WORDS..)?.as_chunks::<2>();
-        let directory = directory.get(..self.word(3)? as usize)?;
+    fn compressed_block(&self, heights: u32) -> Option<&[u8]> {
+        let (directory, _) = self.u32_chunks().get(HEADER_WORDS..)?.as_chunks::<2>();
+        let directory = directory.get(..self.read_u32(3)? as usize)?;
         let found = directory.binary_search_by_key(&heights, |[key, _]| u32::from_le_bytes(*key));
         let [_, start] = directory[found.ok()?];
         self.bytes.get(u32::from_le_bytes(start) as usize..)

@@ -5,49 +5,49 @@ use crate::rules::{Bits, Geometry, Position, Rules};
 /// The location of a position's score: its block, which the column heights identify, and its index
 /// in that block.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
+pub(super) struct BookSlot {
     /// The column heights, in three bits each, with the leftmost column in the lowest bits. They
     /// are those of the mirror image if that gives a smaller number.
     pub heights: u32,
-    pub index: usize,
+    pub index_in_block: usize,
     /// The number of scores in the block.
-    pub places: usize,
+    pub block_len: usize,
 }
 
-impl Slot {
+impl BookSlot {
     /// Returns the slot of `position`, which must be on the standard board.
     pub fn of(position: &Position) -> Self {
         let geometry = Geometry::<u64>::new(Rules::STANDARD);
         let plain = [
-            position.filled(),
+            position.filled_cells(),
             position.checkers(position.rules().first()),
         ];
         let [plain, mirrored] =
             [plain, plain.map(|bits| geometry.mirror(bits))].map(|[filled, first]| {
                 let height =
-                    |column| (filled & geometry.column(column)).count_ones() << (3 * column);
+                    |column| (filled & geometry.column_mask(column)).count_ones() << (3 * column);
                 // The index is the colexicographic rank of the first player's checkers as a subset
                 // of all the checkers.
                 let firsts = filled
-                    .singles()
+                    .single_bits()
                     .enumerate()
                     .filter(|(_, checker)| first & checker != 0);
-                let index = firsts
+                let index_in_block = firsts
                     .zip(1..)
-                    .map(|((place, _), nth)| choose(place, nth))
+                    .map(|((place, _), nth)| binomial(place, nth))
                     .sum();
-                ((0..7).map(height).sum(), index)
+                ((0..7).map(height).sum(), index_in_block)
             });
-        let (heights, index) = plain.min(mirrored);
+        let (heights, index_in_block) = plain.min(mirrored);
         let checkers = position.disc_count();
         Self {
             heights,
-            index,
-            places: choose(checkers, checkers / 2),
+            index_in_block,
+            block_len: binomial(checkers, checkers / 2),
         }
     }
 }
 
-fn choose(n: usize, k: usize) -> usize {
+fn binomial(n: usize, k: usize) -> usize {
     (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1))
 }

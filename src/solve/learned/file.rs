@@ -6,7 +6,7 @@
 //!   of output weights;
 //! - the CRC-32 of all the bytes before it.
 
-use super::{Network, WIDTH, features};
+use super::{EMBEDDING_SIZE, Network, features};
 
 /// The file's magic bytes and its version. The version must change whenever the features or the
 /// network's shape change.
@@ -19,7 +19,7 @@ impl Network {
         let weights = body
             .strip_prefix(HEADER)
             .filter(|_| crc32fast::hash(body) == u32::from_le_bytes(*checksum))?;
-        let (facts, head) = weights.split_at_checked(features::COUNT * WIDTH)?;
+        let (facts, head) = weights.split_at_checked(features::FEATURE_COUNT * EMBEDDING_SIZE)?;
         let numbers: Vec<f32> = head
             .as_chunks()
             .0
@@ -27,13 +27,13 @@ impl Network {
             .map(|&bytes| f32::from_le_bytes(bytes))
             .collect();
         Some(Self {
-            facts: facts
-                .as_chunks::<WIDTH>()
+            feature_weights: facts
+                .as_chunks::<EMBEDDING_SIZE>()
                 .0
                 .iter()
                 .map(|row| row.map(|byte| (byte as i8).into()))
                 .collect(),
-            head: numbers.as_chunks().0.try_into().ok()?,
+            dense_weights: numbers.as_chunks().0.try_into().ok()?,
         })
     }
 
@@ -41,10 +41,15 @@ impl Network {
     #[cfg(any(test, feature = "trainer"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = HEADER.to_vec();
-        bytes.extend(self.facts.as_flattened().iter().map(|&weight| weight as u8));
+        bytes.extend(
+            self.feature_weights
+                .as_flattened()
+                .iter()
+                .map(|&weight| weight as u8),
+        );
 
         bytes.extend(
-            self.head
+            self.dense_weights
                 .as_flattened()
                 .iter()
                 .flat_map(|weight| weight.to_le_bytes()),
@@ -59,7 +64,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_shipped_file_is_small_and_whole_and_no_other_is_read() {
+    fn the_embedded_weights_round_trip_and_damaged_files_are_rejected() {
         let bytes = Network::embedded().to_bytes();
         assert_eq!(bytes, include_bytes!("../../../assets/weights.bin"));
         assert!(bytes.len() <= 500_000);

@@ -12,52 +12,58 @@
 pub(crate) mod features;
 mod file;
 
-use super::Node;
+use super::SearchNode;
 use crate::processor::at_full_speed;
 use crate::rules::{Bits, Geometry};
-use features::Facts;
+use features::ColumnFeatures;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::LazyLock;
 
 /// The length of the vector that describes a column. The sum of those vectors describes the board.
-pub(crate) const WIDTH: usize = 48;
+pub(crate) const EMBEDDING_SIZE: usize = 48;
 /// The number of units in the hidden layer.
-pub(crate) const MIXED: usize = 32;
+pub(crate) const HIDDEN_SIZE: usize = 32;
 /// Feature weights are stored as integers, which are the real weights times this scale.
-pub(crate) const GRAIN: f32 = 64.0;
+pub(crate) const WEIGHT_SCALE: f32 = 64.0;
 
 /// The network's weights. Each column sums the weight vectors of its features and applies ReLU. The
 /// columns' results are then summed, and passed through the dense layers.
 pub(crate) struct Network {
-    pub facts: Vec<[i16; WIDTH]>,
+    pub feature_weights: Vec<[i16; EMBEDDING_SIZE]>,
     /// One row of hidden weights for each input, then a row of biases, then a row of output
     /// weights.
-    pub head: Head,
+    pub dense_weights: DenseWeights,
 }
 
-pub(crate) type Head = [[f32; MIXED]; WIDTH + 2];
+pub(crate) type DenseWeights = [[f32; HIDDEN_SIZE]; EMBEDDING_SIZE + 2];
 
 /// Applies the dense layers to the vector that describes the `board`. Returns the hidden layer's
 /// activations, and the position's value from -1 to 1.
 #[inline(always)]
-pub(crate) fn conclude(head: &Head, board: &[f32; WIDTH]) -> ([f32; MIXED], f32) {
-    let mut mixed = head[WIDTH];
-    for (row, &input) in head.iter().zip(board) {
-        add(&mut mixed, input, row);
+pub(crate) fn apply_dense_layers(
+    weights: &DenseWeights,
+    board: &[f32; EMBEDDING_SIZE],
+) -> ([f32; HIDDEN_SIZE], f32) {
+    let mut hidden = weights[EMBEDDING_SIZE];
+    for (row, &input) in weights.iter().zip(board) {
+        add_scaled(&mut hidden, input, row);
     }
-    keep_positive(&mut mixed);
-    (mixed, squash(dot(&head[WIDTH + 1], &mixed)))
+    apply_relu(&mut hidden);
+    (
+        hidden,
+        approximate_tanh(dot(&weights[EMBEDDING_SIZE + 1], &hidden)),
+    )
 }
 
 #[inline(always)]
-pub(crate) fn add<const N: usize>(row: &mut [f32; N], times: f32, other: &[f32; N]) {
+pub(crate) fn add_scaled<const N: usize>(row: &mut [f32; N], times: f32, other: &[f32; N]) {
     for (sum, other) in row.iter_mut().zip(other) {
         *sum += times * other;
     }
 }
 
 #[inline(always)]
-pub(crate) fn keep_positive<const N: usize>(row: &mut [f32; N]) {
+pub(crate) fn apply_relu<const N: usize>(row: &mut [f32; N]) {
     for value in row {
         *value = if *value > 0.0 { *value } else { 0.0 };
     }
@@ -66,7 +72,7 @@ pub(crate) fn keep_positive<const N: usize>(row: &mut [f32; N]) {
 /// Returns the dot product. It keeps four partial sums, because the compiler cannot vectorise a
 /// single floating-point sum.
 #[inline(always)]
-pub(crate) fn dot(a: &[f32; MIXED], b: &[f32; MIXED]) -> f32 {
+pub(crate) fn dot(a: &[f32; HIDDEN_SIZE], b: &[f32; HIDDEN_SIZE]) -> f32 {
     let mut lanes = [0.0; 4];
     for (a, b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
         for i in 0..4 {
@@ -78,12 +84,12 @@ pub(crate) fn dot(a: &[f32; MIXED], b: &[f32; MIXED]) -> f32 {
 
 /// Approximates `exp(power)` with basic arithmetic, so that every machine gives the same bits.
 /// `power` must be greater than -64.
-pub(crate) fn exponential(power: f32) -> f32 {
+pub(crate) fn approximate_exp(power: f32) -> f32 {
     (0..6).fold(1.0 + power / 64.0, |root, _| root * root)
 }
 
-fn squash(odds: f32) -> f32 {
-    let growth = exponential(2.0 * odds.abs().min(12.0));
+fn approximate_tanh(odds: f32) -> f32 {
+    let growth = approximate_exp(2.0 * odds.abs().min(12.0));
     ((growth - 1.0) / (growth + 1.0)).copysign(odds)
 }
 
@@ -99,21 +105,24 @@ impl Network {
 
     /// Guesses the outcome for the side to move, from -1 (a loss) to 1 (a win). That side must have
     /// no immediate win, and at least two safe moves.
-    pub fn value<B: Bits>(&self, geometry: &Geometry<B>, node: &Node<B>) -> f32 {
+    pub fn value<B: Bits>(&self, geometry: &Geometry<B>, node: &SearchNode<B>) -> f32 {
         at_full_speed(
             #[inline(always)]
-            || self.evaluate(geometry, node),
+            || self.forward_pass(geometry, node),
         )
     }
 
     #[inline(always)]
-    fn evaluate<B: Bits>(&self, geometry: &Geometry<B>, node: &Node<B>) -> f32 {
-        let (facts, mut board) = (Facts::of(geometry, node), [0.0; WIDTH]);
-        let mut total = [0_i16; WIDTH];
+    fn forward_pass<B: Bits>(&self, geometry: &Geometry<B>, node: &SearchNode<B>) -> f32 {
+        let (facts, mut board) = (ColumnFeatures::of(geometry, node), [0.0; EMBEDDING_SIZE]);
+        let mut total = [0_i16; EMBEDDING_SIZE];
         for column in 0..geometry.rules.width() {
-            let mut sums = [0_i16; WIDTH];
+            let mut sums = [0_i16; EMBEDDING_SIZE];
             for &fact in facts.in_column(column) {
-                for (sum, weight) in sums.iter_mut().zip(&self.facts[usize::from(fact)]) {
+                for (sum, weight) in sums
+                    .iter_mut()
+                    .zip(&self.feature_weights[usize::from(fact)])
+                {
                     *sum = sum.wrapping_add(*weight);
                 }
             }
@@ -122,9 +131,9 @@ impl Network {
             }
         }
         for (number, total) in board.iter_mut().zip(total) {
-            *number = f32::from(total) / GRAIN;
+            *number = f32::from(total) / WEIGHT_SCALE;
         }
-        conclude(&self.head, &board).1
+        apply_dense_layers(&self.dense_weights, &board).1
     }
 
     /// Returns the value of playing `cell` for the side that plays it, and whether forced moves
@@ -132,10 +141,10 @@ impl Network {
     pub fn value_of_move<B: Bits>(
         &self,
         geometry: &Geometry<B>,
-        node: &Node<B>,
+        node: &SearchNode<B>,
         cell: B,
     ) -> (f32, bool) {
-        match node.after(geometry, cell).quieten(geometry) {
+        match node.after(geometry, cell).play_forced_moves(geometry) {
             Break(result) => (-result as f32, true),
             Continue((quiet, sign)) => (-sign as f32 * self.value(geometry, &quiet), false),
         }

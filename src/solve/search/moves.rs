@@ -1,24 +1,27 @@
 //! Generates a node's moves, resolves those that need no search, and ranks the rest.
 
-use super::{Branch, Moves, SETTLED, Search, aim, bound_of, horizon};
+use super::{
+    ChildNode, NullWindowSearch, RESOLVED_RANK, RankedMoves, bound_from_answer, plies_to_horizon,
+    target_for_child,
+};
 use crate::rules::Bits;
-use crate::solve::finish::{self, plies};
+use crate::solve::finish::{self, deciding_depth};
 use crate::solve::learned::Network;
-use crate::solve::memory::Slot;
-use crate::solve::node::Node;
-use crate::solve::score::win_now;
+use crate::solve::memory::TableSlot;
+use crate::solve::node::SearchNode;
+use crate::solve::score::immediate_win_score;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A position with up to this many checkers shares its key with its mirror image. With more
 /// checkers, a search rarely meets both.
-const MIRROR_CHECKERS: i32 = 12;
+const MAX_CHECKERS_FOR_MIRRORING: i32 = 12;
 /// The rank that is added for a move that the network values as a certain win. It is small enough
 /// that, among moves that all look won, the heuristic rank still picks the one that is quickest to
 /// prove.
-const WORTH_OF_A_WIN: f32 = 25.0;
-const TRY_FIRST: i32 = 1 << 20;
+const NETWORK_RANK_WEIGHT: f32 = 25.0;
+const TABLE_MOVE_BONUS: i32 = 1 << 20;
 
-impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
+impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEIGHT> {
     /// Plays forced moves from `node`, and applies the tests that need no search. Returns `Break`
     /// with a bound if those decide whether `target` is reached, and otherwise `Continue` with the
     /// child to search.
@@ -26,50 +29,61 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
     /// `target` and the bound are from the caller's point of view, and `sign` converts the scores
     /// of `node` to that.
     #[inline(always)]
-    pub(super) fn settle(
+    pub(super) fn resolve_without_search(
         &self,
-        mut node: Node<B>,
-        mut sign: i32,
+        mut node: SearchNode<B>,
+        mut score_sign: i32,
         target: i32,
-    ) -> ControlFlow<i32, Branch<B>> {
+    ) -> ControlFlow<i32, ChildNode<B>> {
         let geometry = self.geometry();
         loop {
             let moves = node.safe_moves(&geometry);
             if !moves.any() {
-                return Break(sign * -win_now(node.empty - 1));
+                return Break(score_sign * -immediate_win_score(node.empty_count - 1));
             }
-            let (floor, ceiling) = (-win_now(node.empty - 3).max(0), win_now(node.empty - 2));
-            if floor >= aim(target, sign) || node.empty <= 2 {
-                return Break(sign * floor);
+            let (floor, ceiling) = (
+                -immediate_win_score(node.empty_count - 3).max(0),
+                immediate_win_score(node.empty_count - 2),
+            );
+            if floor >= target_for_child(target, score_sign) || node.empty_count <= 2 {
+                return Break(score_sign * floor);
             }
-            if ceiling < aim(target, sign) {
-                return Break(sign * ceiling);
+            if ceiling < target_for_child(target, score_sign) {
+                return Break(score_sign * ceiling);
             }
-            if moves != moves.lowest() {
+            if moves != moves.lowest_bit() {
                 break;
             }
-            (node, sign) = (node.after(&geometry, moves), -sign);
+            (node, score_sign) = (node.after(&geometry, moves), -score_sign);
         }
-        let target_here = aim(target, sign);
-        if let Some(bound) = node.follow_up_bound(&geometry)
+        let target_here = target_for_child(target, score_sign);
+        if let Some(bound) = node.follow_up_upper_bound(&geometry)
             && bound < target_here
         {
-            return Break(sign * bound);
+            return Break(score_sign * bound);
         }
-        if plies(&node, target_here) == 3 {
-            return Break(sign * bound_of(finish::win_in_two(&geometry, &node).any(), target_here));
+        if deciding_depth(&node, target_here) == 3 {
+            return Break(
+                score_sign
+                    * bound_from_answer(
+                        finish::find_win_in_two(&geometry, &node).any(),
+                        target_here,
+                    ),
+            );
         }
-        let mut key = node.key(&geometry);
-        if geometry.rules.cells() as i32 - node.empty <= MIRROR_CHECKERS {
-            key = key.min(geometry.mirror(key));
+        let mut table_key = node.key(&geometry);
+        if geometry.rules.cells() as i32 - node.empty_count <= MAX_CHECKERS_FOR_MIRRORING {
+            table_key = table_key.min(geometry.mirror(table_key));
         }
-        let bucket = self.table.locate(key, horizon(&node, target));
-        self.table.prefetch(bucket);
-        Continue(Branch {
+        let table_bucket = self
+            .table
+            .bucket_index(table_key, plies_to_horizon(&node, target));
+        self.table.prefetch(table_bucket);
+        Continue(ChildNode {
             node,
-            sign,
-            key,
-            bucket,
+            score_sign,
+            table_key,
+            table_bucket,
             column: 0,
         })
     }
@@ -77,9 +91,9 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
     /// Returns the bound that the transposition table has for `child`, from its parent's point of
     /// view, if that bound decides whether `target` is reached.
     #[inline(always)]
-    pub(super) fn recall(&self, branch: &Branch<B>, target: i32) -> Option<i32> {
-        let entry = self.table.get(branch.bucket, branch.key);
-        Some(branch.sign * entry.answer(aim(target, branch.sign))?)
+    pub(super) fn probe_table(&self, child: &ChildNode<B>, target: i32) -> Option<i32> {
+        let entry = self.table.get(child.table_bucket, child.table_key);
+        Some(child.score_sign * entry.deciding_bound(target_for_child(target, child.score_sign))?)
     }
 
     /// Lists and ranks the moves of `node`. Returns `Break` with a lower bound if one of them
@@ -87,22 +101,23 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
     #[inline(always)]
     pub(super) fn list_moves(
         &mut self,
-        node: &Node<B>,
+        node: &SearchNode<B>,
         target: i32,
-        favourite: usize,
-        moves: &mut Moves,
+        table_column: usize,
+        moves: &mut RankedMoves,
     ) -> ControlFlow<i32> {
         let geometry = self.geometry();
-        for cell in node.safe_moves(&geometry).singles() {
+        for cell in node.safe_moves(&geometry).single_bits() {
             let next = node.after(&geometry, cell);
-            match self.settle(next, -1, target) {
+            match self.resolve_without_search(next, -1, target) {
                 Break(bound) if bound >= target => return Break(bound),
-                Break(bound) => moves.best = moves.best.max(bound),
+                Break(bound) => moves.best_bound = moves.best_bound.max(bound),
                 Continue(branch) => {
-                    let column = self.order.column_of(cell);
-                    let rank = self.order.rank(&geometry, node, cell, &next)
-                        + TRY_FIRST * i32::from(column == favourite);
-                    self.branches[moves.first + moves.count] = Branch { column, ..branch };
+                    let column = self.move_order.column_of(cell);
+                    let rank = self.move_order.rank(&geometry, node, cell, &next)
+                        + TABLE_MOVE_BONUS * i32::from(column == table_column);
+                    self.child_buffer[moves.first_child_index + moves.count] =
+                        ChildNode { column, ..branch };
                     moves.ranks[moves.count] = rank << 4 | moves.count as i32;
                     moves.count += 1;
                 }
@@ -111,9 +126,12 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
         // The table is probed in a separate loop, so that the cache misses of all the moves
         // overlap.
         for index in 0..moves.count {
-            match self.recall(&self.branches[moves.first + index], target) {
+            match self.probe_table(&self.child_buffer[moves.first_child_index + index], target) {
                 Some(bound) if bound >= target => return Break(bound),
-                Some(bound) => (moves.best, moves.ranks[index]) = (moves.best.max(bound), SETTLED),
+                Some(bound) => {
+                    (moves.best_bound, moves.ranks[index]) =
+                        (moves.best_bound.max(bound), RESOLVED_RANK)
+                }
                 None => {}
             }
         }
@@ -122,16 +140,23 @@ impl<B: Bits, S: Slot<Word = B>, const HEIGHT: u32> Search<S, HEIGHT> {
 
     /// Adds the network's evaluation of each unresolved move to that move's rank.
     #[inline(never)]
-    pub(super) fn weigh(&self, moves: &mut Moves) {
-        if self.has_network && moves.ranks.iter().filter(|&&rank| rank != SETTLED).count() > 1 {
+    pub(super) fn add_network_ranks(&self, moves: &mut RankedMoves) {
+        if self.uses_network
+            && moves
+                .ranks
+                .iter()
+                .filter(|&&rank| rank != RESOLVED_RANK)
+                .count()
+                > 1
+        {
             for (rank, next) in moves
                 .ranks
                 .iter_mut()
-                .zip(&self.branches[moves.first..])
-                .filter(|(rank, _)| **rank != SETTLED)
+                .zip(&self.child_buffer[moves.first_child_index..])
+                .filter(|(rank, _)| **rank != RESOLVED_RANK)
             {
-                *rank += (next.sign
-                    * (WORTH_OF_A_WIN * Network::embedded().value(&self.geometry, &next.node))
+                *rank += (next.score_sign
+                    * (NETWORK_RANK_WEIGHT * Network::embedded().value(&self.geometry, &next.node))
                         as i32)
                     << 4;
             }

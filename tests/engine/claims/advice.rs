@@ -5,24 +5,24 @@ use super::board::*;
 use super::patterns::{Claim, check_among};
 use super::reasons::after;
 use super::sentences::Move;
-use connect_four::explain::{Explanation, Idea};
+use connect_four::explain::{Explanation, Tactic};
 use connect_four::wording::Wording;
 
 impl Move<'_> {
     /// The move is a best one.
     pub fn check_nudge(&self, met: &mut Met) {
         let (position, column, mover) = (self.position, self.why.column, self.mover());
-        let Some(nudge) = self.why.nudge(Wording::default()) else {
+        let Some(nudge) = self.why.clue_text(Wording::default()) else {
             met.add("no nudge");
-            let is_far = self.why.is_deep() || self.why.bounds.sign() == Some(0);
+            let is_far = self.why.is_too_deep_to_explain() || self.why.bounds.sign() == Some(0);
             return assert!(is_far || self.may_win_in(mover.opponent(), None));
         };
         let makes = |idea| {
             self.may_win_in(mover, None)
                 && self
                     .why
-                    .said_reason()
-                    .is_some_and(|reason| (reason.idea, reason.side) == (idea, mover))
+                    .stated_reason()
+                    .is_some_and(|reason| (reason.tactic, reason.side) == (idea, mover))
         };
         let has_merit = |words: &str| self.check_merit(words, &mut Met::default());
         let next = after(position, &[column]);
@@ -61,17 +61,17 @@ impl Move<'_> {
             }),
             ("you can win at once", &|_| wins_with(position, column)),
             ("you can make two ways to win at once", &|_| {
-                makes(Idea::TwoThreats)
+                makes(Tactic::TwoThreats)
             }),
             (
                 "you can get two winning cells, one above the other",
-                &|_| makes(Idea::Stacked),
+                &|_| makes(Tactic::StackedThreats),
             ),
             ("you can win with moves that each must be blocked", &|_| {
-                makes(Idea::ForcingRun)
+                makes(Tactic::ForcingMoves)
             }),
             ("you can make the other side run out of safe moves", &|_| {
-                makes(Idea::Zugzwang)
+                makes(Tactic::Zugzwang)
             }),
             ("you can win in # moves", &|n| {
                 self.may_win_in(mover, Some(n[0]))
@@ -123,7 +123,9 @@ impl Move<'_> {
                 &|n| self.may_win_in(self.mover().opponent(), Some(n[0])),
             ),
             ("column # was better: it takes that cell", &|n| {
-                is_better(n[0]) && self.why.lead_up()[1] == n[0] - 1 && n[0] - 1 != self.why.column
+                is_better(n[0])
+                    && self.why.mentioned_moves()[1] == n[0] - 1
+                    && n[0] - 1 != self.why.column
             }),
             ("column # was better: it prevents that", &|n| {
                 is_better(n[0]) && !better.as_ref().unwrap().allows_quick_attack()

@@ -1,7 +1,7 @@
 //! Threats, found cell by cell.
 
 use super::Met;
-use connect_four::explain::Idea;
+use connect_four::explain::Tactic;
 use connect_four::explain::threats;
 use connect_four::rules::{Cell, Outcome, Player, Position};
 
@@ -125,7 +125,7 @@ pub fn threats_in(position: &Position, side: Player, column: usize) -> Vec<Cell>
 }
 
 /// Whether the side that has just moved would make the threats of `idea` in `column`, were it its turn again.
-pub fn is_threatened(position: &Position, idea: Idea, column: usize) -> bool {
+pub fn is_threatened(position: &Position, idea: Tactic, column: usize) -> bool {
     let (foe, rules) = (position.to_move().opponent(), position.rules());
     let start = position.landing(column).unwrap();
     let side_at = |cell: Cell| position.disc(cell).or((cell == start).then_some(foe));
@@ -164,8 +164,8 @@ pub fn is_threatened(position: &Position, idea: Idea, column: usize) -> bool {
             .filter(|&cell| completes(cell)),
     );
     match (idea, &at_hand[..]) {
-        (Idea::TwoThreats, cells) => cells.len() >= 2,
-        (Idea::Stacked, &[cell]) => completes(Cell {
+        (Tactic::TwoThreats, cells) => cells.len() >= 2,
+        (Tactic::StackedThreats, &[cell]) => completes(Cell {
             row: cell.row + 1,
             ..cell
         }),

@@ -12,12 +12,12 @@ pub fn check_line(
     referee: &mut Solver,
     met: &mut Met,
 ) {
-    let Some(&first) = explanation.line.first() else {
+    let Some(&first) = explanation.best_line.first() else {
         return assert!(!super::is_small(position));
     };
     assert_eq!(first, explanation.column);
     let (mut at, mut score) = (*position, explanation.bounds.score().unwrap());
-    for &column in &explanation.line {
+    for &column in &explanation.best_line {
         (at, score) = (after(&at, &[column]), -score);
         assert_eq!(
             referee.solve(&at, Goal::Score, budget(&at, 5000)).score(),

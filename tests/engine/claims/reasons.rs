@@ -2,7 +2,7 @@
 
 use super::Met;
 use super::board::{can_win, is_helpless, is_threat, is_under_threat, loses_with, wins_with};
-use connect_four::explain::{Idea, Reason, When};
+use connect_four::explain::{Reason, ReasonTiming, Tactic};
 use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::ColumnBounds;
 use std::collections::HashSet;
@@ -25,14 +25,17 @@ pub fn check(
     met: &mut Met,
 ) {
     let (column, side, mover) = (open.column, reason.side, position.to_move());
-    let (when, at) = match reason.when {
-        When::Already => ("Already", *position),
-        When::Now => ("Now", after(position, &[column])),
-        When::Reply(reply) => ("Reply", after(position, &[column, reply])),
-        When::Later(moves) => ("Later", after(position, &line[..moves])),
+    let (when, at) = match reason.timing {
+        ReasonTiming::BeforeMove => ("Already", *position),
+        ReasonTiming::AfterMove => ("Now", after(position, &[column])),
+        ReasonTiming::AfterReply(reply) => ("Reply", after(position, &[column, reply])),
+        ReasonTiming::AfterPlies(moves) => ("Later", after(position, &line[..moves])),
     };
-    let Some(assures) = reason.assures else {
-        assert_eq!((reason.idea, reason.when), (Idea::MustBlock, When::Now));
+    let Some(assures) = reason.guaranteed_outcome else {
+        assert_eq!(
+            (reason.tactic, reason.timing),
+            (Tactic::MustBlock, ReasonTiming::AfterMove)
+        );
         assert_eq!(reason.cells, [position.landing(column).unwrap()]);
         assert!(side != mover && is_threat(position, side, reason.cells[0]));
         assert!(
@@ -42,7 +45,7 @@ pub fn check(
         );
         return met.add("block");
     };
-    met.add(format!("{:?} {when}", reason.idea));
+    met.add(format!("{:?} {when}", reason.tactic));
     assert_ne!(assures, Outcome::Win(side.opponent()));
     let most = if side == mover {
         open.bounds.upper()
@@ -58,36 +61,39 @@ pub fn check(
     }
     let cells = &reason.cells[..];
     let is_playable = |cell: &Cell| at.landing(cell.column) == Ok(*cell);
-    let follows = reason.shares.iter().any(|share| !share.is_empty());
-    assert!(reason.is_win() && !follows || reason.idea == Idea::Zugzwang);
-    if !matches!(reason.idea, Idea::WinsNow | Idea::ForcingRun) {
+    let follows = reason.claimed_cells.iter().any(|share| !share.is_empty());
+    assert!(reason.is_win() && !follows || reason.tactic == Tactic::Zugzwang);
+    if !matches!(reason.tactic, Tactic::WinsNow | Tactic::ForcingMoves) {
         assert!(cells.iter().all(|&cell| is_threat(&at, side, cell)));
     }
-    if reason.idea >= Idea::TwoThreats {
+    if reason.tactic >= Tactic::TwoThreats {
         assert_ne!(at.to_move(), side);
     }
-    match reason.idea {
-        Idea::WinsNow => {
+    match reason.tactic {
+        Tactic::WinsNow => {
             assert_eq!(at.outcome(), Some(Outcome::Win(side)));
             assert_eq!(cells, [position.landing(column).unwrap()]);
         }
-        Idea::MustBlock | Idea::UnderThreat => {
+        Tactic::MustBlock | Tactic::UnderThreat => {
             assert!(cells.len() == 1 && at.to_move() == side && wins_with(&at, cells[0].column));
             assert!(is_playable(&cells[0]));
-            assert_eq!(cells[0].column == column, reason.idea == Idea::UnderThreat);
+            assert_eq!(
+                cells[0].column == column,
+                reason.tactic == Tactic::UnderThreat
+            );
         }
-        Idea::TwoThreats => {
+        Tactic::TwoThreats => {
             assert!(cells.len() >= 2 && cells.iter().all(is_playable) && is_helpless(&at));
         }
-        Idea::Stacked => {
+        Tactic::StackedThreats => {
             let upper = Cell {
                 row: cells[0].row + 1,
                 ..cells[0]
             };
             assert!(is_playable(&cells[0]) && cells[1..] == [upper] && is_helpless(&at));
         }
-        Idea::ForcingRun => check_run(at, side, cells),
-        Idea::Zugzwang if follows => {
+        Tactic::ForcingMoves => check_run(at, side, cells),
+        Tactic::Zugzwang if follows => {
             let mut seen = HashSet::new();
             follow(&at, reason, &mut seen);
             met.add(if reason.is_win() {
@@ -99,7 +105,7 @@ pub fn check(
                 met.add("following in full");
             }
         }
-        Idea::Zugzwang => {
+        Tactic::Zugzwang => {
             assert!(
                 is_helpless(&at) && at.open_columns().all(|column| is_under_threat(&at, column))
             );
@@ -124,12 +130,14 @@ fn check_run(mut at: Position, side: Player, cells: &[Cell]) {
 /// The follower takes the cell of its share that a move opens, and else a cell in neither share.
 fn follow(at: &Position, reason: &Reason, seen: &mut HashSet<Position>) {
     if let Some(outcome) = at.outcome() {
-        return assert!(outcome == Outcome::Win(reason.side) || Some(outcome) == reason.assures);
+        return assert!(
+            outcome == Outcome::Win(reason.side) || Some(outcome) == reason.guaranteed_outcome
+        );
     }
     if seen.len() >= MOST_POSITIONS || !seen.insert(*at) {
         return;
     }
-    let [red, black] = &reason.shares;
+    let [red, black] = &reason.claimed_cells;
     let (own, leaders) = if reason.side == Player::Red {
         (red, black)
     } else {

@@ -67,7 +67,7 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
         columns,
         why: &judgement.explanation,
     };
-    said.check_judgement(&judgement.reason, judgement.better.as_ref(), met);
+    said.check_judgement(&judgement.reason, judgement.better_move.as_ref(), met);
     if columns.iter().any(|open| open.bounds.score().is_none()) {
         return;
     }

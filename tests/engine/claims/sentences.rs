@@ -4,7 +4,7 @@ use super::Met;
 use super::board::*;
 use super::patterns::{Claim, check_among, numbers};
 use super::reasons::after;
-use connect_four::explain::{Explanation, Idea};
+use connect_four::explain::{Explanation, Tactic};
 use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::{Bounds, ColumnBounds, Verdict};
 use connect_four::wording::Wording;
@@ -110,15 +110,15 @@ impl Move<'_> {
             }),
             (
                 "stops foe from playing column # to get two ways to win at once",
-                &|n| stops(Idea::TwoThreats, n[0] - 1),
+                &|n| stops(Tactic::TwoThreats, n[0] - 1),
             ),
             (
                 "stops foe from playing column # to get two winning cells, one above the other",
-                &|n| stops(Idea::Stacked, n[0] - 1),
+                &|n| stops(Tactic::StackedThreats, n[0] - 1),
             ),
             (
                 "stops foe from playing column # to win with moves that each must be blocked",
-                &|n| stops(Idea::ForcingRun, n[0] - 1),
+                &|n| stops(Tactic::ForcingMoves, n[0] - 1),
             ),
             ("is the centre, which is part of the most lines", &|n| {
                 is_central && has_most(n)
@@ -141,9 +141,9 @@ impl Move<'_> {
         let at_hand = |number: usize| is_threat(at, side, at.landing(number - 1).unwrap());
         // `reasons::check` plays these two out.
         let is_proven = |idea| {
-            self.why
-                .said_reason()
-                .is_some_and(|reason| (reason.idea, reason.side) == (idea, side) && reason.is_win())
+            self.why.stated_reason().is_some_and(|reason| {
+                (reason.tactic, reason.side) == (idea, side) && reason.is_win()
+            })
         };
         let claims: [Claim; 5] = [
             (
@@ -158,13 +158,13 @@ impl Move<'_> {
                 "B must block column #, and keep blocking until it is too late",
                 &|n| {
                     at_hand(n[0])
-                        && is_proven(Idea::ForcingRun)
-                        && is_helpless(&after(self.position, &self.why.lead_up()))
+                        && is_proven(Tactic::ForcingMoves)
+                        && is_helpless(&after(self.position, &self.why.mentioned_moves()))
                 },
             ),
             (
                 "B must not play under the winning cell in column #, but will run out of other moves",
-                &|n| !threats_in(at, side, n[0] - 1).is_empty() && is_proven(Idea::Zugzwang),
+                &|n| !threats_in(at, side, n[0] - 1).is_empty() && is_proven(Tactic::Zugzwang),
             ),
             ("B must play under a cell where A can win", &|_| {
                 is_helpless(at) && at.open_columns().all(|column| is_under_threat(at, column))
@@ -180,7 +180,7 @@ impl Move<'_> {
         let (landing, score) = (position.landing(column).unwrap(), self.score(column));
         let may_draw = score.lower() <= 0 && score.upper() >= 0;
         let holds_out = self.may_be_best() && self.may_win_in(foe, None);
-        let starts_win = |number: usize| self.why.line[1] == number - 1;
+        let starts_win = |number: usize| self.why.best_line[1] == number - 1;
         let claims: [Claim; 22] = [
             ("this holds out longest", &|_| holds_out),
             ("this completes a line, and wins", &|_| {
@@ -211,7 +211,7 @@ impl Move<'_> {
                         .why
                         .reason
                         .as_ref()
-                        .filter(|reason| reason.idea == Idea::Zugzwang);
+                        .filter(|reason| reason.tactic == Tactic::Zugzwang);
                     let is_named = |cell: &Cell| later.unwrap().cells.contains(cell);
                     self.may_win_in(foe, None)
                         && threats_in(&next, foe, n[0] - 1).iter().any(is_named)
@@ -304,10 +304,10 @@ impl Move<'_> {
         let unchecked = self.check(&self.why.sentence(Wording::default()), met);
         assert!(unchecked.is_empty(), "unchecked: {unchecked:?}");
         // What it points at is there, after at most three moves of each side.
-        let lead_up = self.why.lead_up();
+        let lead_up = self.why.mentioned_moves();
         assert!(lead_up.len() <= 6);
         let at = after(self.position, &lead_up);
-        for (cell, side) in self.why.threats() {
+        for (cell, side) in self.why.mentioned_threats() {
             assert!(is_threat(&at, side, cell) || is_threat(self.position, side, cell));
         }
     }

@@ -1,7 +1,7 @@
 //! The arguments of `analyze`.
 
 use crate::cli::input::InputArgs;
-use crate::cli::options::seconds;
+use crate::cli::options::parse_seconds;
 use crate::count::Method;
 use clap::{Args, ValueEnum, value_parser};
 use std::path::{Path, PathBuf};
@@ -21,7 +21,7 @@ pub struct AnalyzeArgs {
     #[arg(long)]
     pub no_book: bool,
     /// Time allowed for each position [default: 10; 600 for exact, recursive and --check's true count; no limit with --scratch]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time: Option<Duration>,
     /// Memory allowed
     #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
@@ -47,22 +47,22 @@ pub struct AnalyzeArgs {
     pub deeper: bool,
     /// How to print the results; classic numbers the columns from 0, and dot is for Graphviz [default: table; csv for --check with --file]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<AnalyzeFormat>,
 }
 
 impl AnalyzeArgs {
-    pub fn format(&self) -> Format {
+    pub fn format(&self) -> AnalyzeFormat {
         let has_roster = !self.check.is_empty() && self.input.file.is_some();
         self.format.unwrap_or(if has_roster {
-            Format::Csv
+            AnalyzeFormat::Csv
         } else {
-            Format::Table
+            AnalyzeFormat::Table
         })
     }
 
     /// Moves file names from the position argument to `--check`. When a shell expands `--check
     /// *.txt`, clap takes every file after the first as part of the position.
-    pub fn gather_reports(&mut self) {
+    pub fn move_report_paths_to_check(&mut self) {
         if !self.check.is_empty() {
             let is_report =
                 |word: &mut String| word.contains(['.', '/', '\\']) && Path::new(word).exists();
@@ -72,7 +72,7 @@ impl AnalyzeArgs {
     }
 
     /// Returns an error message if the options conflict with each other.
-    pub fn contradiction(&self) -> Option<&'static str> {
+    pub fn conflict_message(&self) -> Option<&'static str> {
         let is_on_disk = self.scratch.is_some();
         Some(match (!self.check.is_empty(), self.format()) {
             _ if is_on_disk && matches!(self.method, Method::Estimate | Method::Recursive) => {
@@ -81,10 +81,10 @@ impl AnalyzeArgs {
             _ if is_on_disk && self.depth > 1 => {
                 "--scratch counts single columns; leave out --depth"
             }
-            (false, Format::Classic) if self.depth > 1 => {
+            (false, AnalyzeFormat::Classic) if self.depth > 1 => {
                 "the classic layout has no place for paths; with --depth, use --format table, json, csv or dot"
             }
-            (true, Format::Dot) => "--check answers in words, or with --format json or csv",
+            (true, AnalyzeFormat::Dot) => "--check answers in words, or with --format json or csv",
             (true, _) if self.method == Method::Estimate => {
                 "--check needs exact counts; leave out --method estimate"
             }
@@ -94,7 +94,7 @@ impl AnalyzeArgs {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
+pub enum AnalyzeFormat {
     Table,
     Json,
     Csv,

@@ -1,12 +1,12 @@
 //! Counts a position's game tree to the requested depth, within the limits on time and memory.
 
-use super::args::{AnalyzeArgs, Format};
+use super::args::{AnalyzeArgs, AnalyzeFormat};
 use crate::cli::interrupt;
-use crate::cli::options::OWN_MB;
+use crate::cli::options::PROGRAM_OVERHEAD_MB;
 use crate::cli::progress::Progress;
 use crate::clock::{Budget, stopwatch};
-use crate::count::scratch::Trouble;
-use crate::count::tree::{Node, most_paths};
+use crate::count::scratch::ScratchError;
+use crate::count::tree::{CountNode, max_paths};
 use crate::count::{Limit, Options, Status, Tally};
 use crate::rules::Game;
 use crate::text::Numbering;
@@ -15,19 +15,19 @@ use indicatif::HumanDuration;
 use std::time::Duration;
 
 /// The limit on the number of paths that are listed. This many make about 15 MB of JSON.
-const MOST_ROWS: usize = 100_000;
+const MAX_LISTED_PATHS: usize = 100_000;
 /// The limit on the number of paths in a Graphviz drawing, beyond which Graphviz takes minutes. The
 /// whole 3x3 tree fits within it.
-const MOST_DRAWN: usize = 5_000;
+const MAX_DRAWN_PATHS: usize = 5_000;
 /// The memory that one path needs, for its tree node and for its text in the longest output format.
 const BYTES_PER_PATH: usize = 1500;
 /// A position with at most this many empty cells is counted on one thread, because waking other
 /// threads would take longer than the count.
-const FEW_CELLS: usize = 16;
+const MAX_EMPTY_CELLS_FOR_ONE_THREAD: usize = 16;
 
 #[derive(Debug, thiserror::Error)]
-#[error("--depth {depth} has up to {} paths here, and at most {} {why}; use --depth {deepest}, or start from a later position", readable(*.paths), readable(*.most as f64))]
-pub struct TooDeep {
+#[error("--depth {depth} has up to {} paths here, and at most {} {why}; use --depth {deepest}, or start from a later position", format_path_count(*.paths), format_path_count(*.most as f64))]
+pub struct DepthTooLargeError {
     depth: usize,
     paths: f64,
     /// The largest number of paths that is allowed.
@@ -38,71 +38,76 @@ pub struct TooDeep {
     deepest: usize,
 }
 
-pub enum Refusal {
-    TooDeep(TooDeep),
-    Folder(Trouble),
+pub enum CountTreeError {
+    DepthTooLarge(DepthTooLargeError),
+    ScratchFolder(ScratchError),
 }
 
-fn readable(count: f64) -> String {
+fn format_path_count(count: f64) -> String {
     match count < 1e12 {
-        true => Figure::Exact(count.round() as i128).readable(),
+        true => Figure::Exact(count.round() as i128).readable_text(),
         false => format!("{count:.1e}"),
     }
 }
 
-pub struct Counted<'a> {
+pub struct CountedTree<'a> {
     pub game: &'a Game,
     pub take_wins: bool,
     pub numbering: Numbering,
     pub depth: usize,
-    pub root: Node,
-    pub limit: Option<Limit>,
+    pub root: CountNode,
+    pub limit_reached: Option<Limit>,
     /// Whether every count came from the precomputed counts, so that nothing had to be counted.
     pub is_stored: bool,
 }
 
-impl<'a> Counted<'a> {
+impl<'a> CountedTree<'a> {
     /// Counts the tree. If the tree would be too large to hold or to print, fails before any
     /// counting starts.
     pub fn new(
         game: &'a Game,
         args: &AnalyzeArgs,
         mut options: Options,
-        is_alone: bool,
-    ) -> Result<Self, Refusal> {
+        is_only_entry: bool,
+    ) -> Result<Self, CountTreeError> {
         let (position, depth) = (game.position(), args.depth.into());
         // Reserve memory for the program itself. The sweep leaves a fifth of its budget unused,
         // which is enough for that once `--memory` is 60 MB or more.
-        let own_mb = OWN_MB.saturating_sub(args.memory / 5).min(args.memory / 2);
-        let room = (args.memory - own_mb) as usize * (1 << 20) / 4 * 3 / BYTES_PER_PATH;
+        let overhead_mb = PROGRAM_OVERHEAD_MB
+            .saturating_sub(args.memory / 5)
+            .min(args.memory / 2);
+        let paths_that_fit =
+            (args.memory - overhead_mb) as usize * (1 << 20) / 4 * 3 / BYTES_PER_PATH;
         let printed = match args.format() {
-            Format::Dot => (MOST_DRAWN, "are drawn"),
-            _ => (MOST_ROWS, "are listed"),
+            AnalyzeFormat::Dot => (MAX_DRAWN_PATHS, "are drawn"),
+            _ => (MAX_LISTED_PATHS, "are listed"),
         };
-        let (most, why) = printed.min((room, "fit in --memory"));
-        let to_depth = |depth| Node::outline(position, options.take_wins, depth, most);
+        let (most, why) = printed.min((paths_that_fit, "fit in --memory"));
+        let to_depth = |depth| CountNode::uncounted_tree(position, options.take_wins, depth, most);
         let mut root = to_depth(depth).ok_or_else(|| {
-            Refusal::TooDeep(TooDeep {
+            CountTreeError::DepthTooLarge(DepthTooLargeError {
                 deepest: (1..depth)
                     .take_while(|&depth| to_depth(depth).is_some())
                     .count(),
-                paths: most_paths(position, depth),
+                paths: max_paths(position, depth),
                 depth,
                 most,
                 why,
             })
         })?;
-        options.memory_mb =
-            args.memory - own_mb - ((root.all().len() * BYTES_PER_PATH) >> 20) as u32;
-        if position.empty_count() <= FEW_CELLS {
+        options.memory_mb = args.memory
+            - overhead_mb
+            - ((root.nodes_in_preorder().len() * BYTES_PER_PATH) >> 20) as u32;
+        if position.empty_count() <= MAX_EMPTY_CELLS_FOR_ONE_THREAD {
             options.threads = 1;
         }
 
         let clock = stopwatch();
-        let budget = Budget::new(&clock, options.time).or_until(&interrupt::has_come);
-        let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", is_alone);
-        let is_stored = root.look_up(options);
-        let limit = match &args.scratch {
+        let budget =
+            Budget::new(&clock, options.time).with_stop_condition(&interrupt::is_interrupted);
+        let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", is_only_entry);
+        let is_stored = root.fill_from_stored(options);
+        let limit_reached = match &args.scratch {
             _ if is_stored => None,
             Some(folder) => {
                 let show = &mut |share, left: Option<Duration>| match left {
@@ -112,7 +117,8 @@ impl<'a> Counted<'a> {
                     ),
                     None => progress.show_or_log("Counting", share),
                 };
-                (root.count_in(folder, options, &budget, show)).map_err(Refusal::Folder)?
+                (root.count_on_disk(folder, options, &budget, show))
+                    .map_err(CountTreeError::ScratchFolder)?
             }
             None => root.count(options, &budget, &mut |status, share| match status {
                 Status::Estimating => progress.show("Estimating", share),
@@ -125,14 +131,14 @@ impl<'a> Counted<'a> {
             numbering: args.input.numbering(),
             depth,
             root,
-            limit,
+            limit_reached,
             is_stored,
         })
     }
 
     /// Returns the paths that have a count, with each path before the longer paths that extend it.
-    pub fn paths(&self) -> impl Iterator<Item = (&Node, Tally)> {
-        let below = self.root.all().into_iter().skip(1);
+    pub fn counted_paths(&self) -> impl Iterator<Item = (&CountNode, Tally)> {
+        let below = self.root.nodes_in_preorder().into_iter().skip(1);
         below.filter_map(|node| Some((node, node.tally?)))
     }
 }

@@ -1,22 +1,22 @@
 //! Formats a counted tree as a table, as JSON or as CSV.
 
-use super::counted::Counted;
+use super::counted::CountedTree;
 use crate::cli::board::column_numbers;
-use crate::cli::input::Entry;
-use crate::cli::records::{Heading, csv_rows, json_line};
-use crate::count::tree::Node;
+use crate::cli::input::InputEntry;
+use crate::cli::records::{PositionFields, csv_rows, json_line};
+use crate::count::tree::CountNode;
 use crate::count::{Limit, Tally};
-use crate::notation::grid_with;
+use crate::notation::write_grid_with_symbols;
 use crate::rules::Game;
 use crate::text::figure::Quantity;
 use crate::text::{csv, sums};
 use serde::Serialize;
 
-pub const ON_ESTIMATES: &str =
+pub const ESTIMATES_LEGEND: &str =
     "Figures with ± are estimates, with their 95% margins; e26 means times 10^26.";
 
-pub fn table(counted: &Counted) -> String {
-    let &Counted {
+pub fn to_table(counted: &CountedTree) -> String {
+    let &CountedTree {
         game,
         take_wins,
         numbering,
@@ -28,9 +28,9 @@ pub fn table(counted: &Counted) -> String {
         "{}\n\n{}\n{}",
         crate::text::title(counted.game, counted.take_wins),
         column_numbers(game, " ", numbering),
-        grid_with(game.position(), ['r', 'b'])
+        write_grid_with_symbols(game.position(), ['r', 'b'])
     );
-    let cells = |tally: Tally| Quantity::ALL.map(|quantity| tally.figure(quantity).readable());
+    let cells = |tally: Tally| Quantity::ALL.map(|quantity| tally.figure(quantity).readable_text());
     let heading = if depth > 1 { "Path" } else { "Column" };
     let mut rows = vec![(
         heading.to_owned(),
@@ -38,8 +38,8 @@ pub fn table(counted: &Counted) -> String {
     )];
     rows.extend(
         counted
-            .paths()
-            .map(|(node, tally)| (numbering.list(&node.path, " "), cells(tally))),
+            .counted_paths()
+            .map(|(node, tally)| (numbering.join_columns(&node.path, " "), cells(tally))),
     );
     if rows.len() == 1 {
         return text;
@@ -62,16 +62,16 @@ pub fn table(counted: &Counted) -> String {
     text += "\n\nNet wins: the games Red wins minus the games Black wins, over every way play can go on.\n";
     text += "It does not show the best move; connect4 solve --all does.\n";
     if root.tally.is_some() {
-        text += sums::total_words(game.position(), take_wins);
+        text += sums::total_explanation(game.position(), take_wins);
         text += "\n";
     }
-    text += match counted.paths().all(|(_, tally)| tally.is_exact()) {
+    text += match counted.counted_paths().all(|(_, tally)| tally.is_exact()) {
         true if counted.is_stored => "These counts are exact, and stored; --no-book counts afresh.",
         true => "These counts are exact.",
-        false => ON_ESTIMATES,
+        false => ESTIMATES_LEGEND,
     };
     text += "\n";
-    if counted.paths().any(|(_, tally)| tally.is_rough()) {
+    if counted.counted_paths().any(|(_, tally)| tally.is_rough()) {
         text +=
             "These estimates are rough: a few rare lines carry most of the games, so the true\n";
         text += "values may lie outside the margins. A longer --time helps.\n";
@@ -82,7 +82,7 @@ pub fn table(counted: &Counted) -> String {
 #[derive(Serialize)]
 struct JsonPosition {
     #[serde(flatten)]
-    heading: Heading,
+    position: PositionFields,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     take_wins: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -113,11 +113,11 @@ struct JsonTally {
     draws: String,
     calls: String,
     #[serde(flatten)]
-    estimate: Option<JsonEstimate>,
+    estimate: Option<JsonEstimateMargins>,
 }
 
 #[derive(Serialize)]
-struct JsonEstimate {
+struct JsonEstimateMargins {
     red_wins_margin: Option<String>,
     black_wins_margin: Option<String>,
     draws_margin: Option<String>,
@@ -130,17 +130,17 @@ fn json_tally(tally: Tally, stored: bool) -> JsonTally {
     JsonTally {
         exact: tally.is_exact(),
         stored,
-        net_wins: net.plain(),
-        margin: net.plain_margin(),
-        red_wins: red.plain(),
-        black_wins: black.plain(),
-        draws: draws.plain(),
-        calls: calls.plain(),
-        estimate: (!tally.is_exact()).then(|| JsonEstimate {
-            red_wins_margin: red.plain_margin(),
-            black_wins_margin: black.plain_margin(),
-            draws_margin: draws.plain_margin(),
-            calls_margin: calls.plain_margin(),
+        net_wins: net.machine_text(),
+        margin: net.margin_machine_text(),
+        red_wins: red.machine_text(),
+        black_wins: black.machine_text(),
+        draws: draws.machine_text(),
+        calls: calls.machine_text(),
+        estimate: (!tally.is_exact()).then(|| JsonEstimateMargins {
+            red_wins_margin: red.margin_machine_text(),
+            black_wins_margin: black.margin_machine_text(),
+            draws_margin: draws.margin_machine_text(),
+            calls_margin: calls.margin_machine_text(),
             rough: tally.is_rough(),
         }),
     }
@@ -148,10 +148,10 @@ fn json_tally(tally: Tally, stored: bool) -> JsonTally {
 
 /// Returns the counted children of `parent`, each with its own descendants down to the requested
 /// depth.
-fn json_columns(parent: &Node, counted: &Counted) -> Vec<JsonColumn> {
-    let column = |node: &Node| {
+fn json_columns(parent: &CountNode, counted: &CountedTree) -> Vec<JsonColumn> {
+    let column = |node: &CountNode| {
         Some(JsonColumn {
-            column: counted.numbering.column(node.column()),
+            column: counted.numbering.column_number(node.column()),
             tally: json_tally(node.tally?, counted.is_stored),
             children: (node.path.len() < counted.depth).then(|| json_columns(node, counted)),
         })
@@ -159,20 +159,20 @@ fn json_columns(parent: &Node, counted: &Counted) -> Vec<JsonColumn> {
     parent.children.iter().filter_map(column).collect()
 }
 
-pub fn json(counted: &Counted) -> String {
-    let &Counted {
+pub fn to_json(counted: &CountedTree) -> String {
+    let &CountedTree {
         game,
         take_wins,
         numbering,
-        limit,
+        limit_reached,
         is_stored,
         ref root,
         ..
     } = counted;
     let position = JsonPosition {
-        heading: Heading::new(game, numbering),
+        position: PositionFields::new(game, numbering),
         take_wins,
-        limit: limit.map(|limit| match limit {
+        limit: limit_reached.map(|limit_reached| match limit_reached {
             Limit::Time => "time",
             Limit::Memory | Limit::Allocation => "memory",
             Limit::Overflow => "overflow",
@@ -185,11 +185,16 @@ pub fn json(counted: &Counted) -> String {
 
 /// Returns one CSV row for each path. A row describes the path's last move, in the position before
 /// that move.
-pub fn csv(entry: &Entry, counted: Option<&Counted>, depth: usize, layout: csv::Layout) -> String {
+pub fn to_csv(
+    entry: &InputEntry,
+    counted: Option<&CountedTree>,
+    depth: usize,
+    layout: csv::CsvLayout,
+) -> String {
     let header = layout.header();
     let mut names: Vec<&str> = header.trim_end().split(',').collect();
     names.extend(["depth", "path"].iter().filter(|_| depth > 1));
-    let row = |counted: &Counted, node: &Node, tally| {
+    let row = |counted: &CountedTree, node: &CountNode, tally| {
         let moves = counted
             .game
             .moves()
@@ -197,18 +202,18 @@ pub fn csv(entry: &Entry, counted: Option<&Counted>, depth: usize, layout: csv::
             .chain(&node.path[..node.path.len() - 1]);
         let before = Game::from_moves(counted.game.rules(), moves.copied())
             .expect("a tree's paths are legal");
-        let mut fields = layout.fields(&before, counted.take_wins, node.column(), tally);
+        let mut fields = layout.row_fields(&before, counted.take_wins, node.column(), tally);
         if depth > 1 {
             fields.extend([
                 node.path.len().to_string(),
-                counted.numbering.list(&node.path, " "),
+                counted.numbering.join_columns(&node.path, " "),
             ]);
         }
         fields
     };
     let rows = counted.iter().flat_map(|counted| {
         counted
-            .paths()
+            .counted_paths()
             .map(move |(node, tally)| row(counted, node, tally))
     });
     csv_rows(entry, &names, rows)

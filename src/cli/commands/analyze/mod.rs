@@ -9,34 +9,35 @@ mod formats;
 pub use args::AnalyzeArgs;
 
 use crate::cli::allocator;
-use crate::cli::answer::Answer;
+use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
-use crate::cli::exit::{Exit, complain};
-use crate::cli::input::{Entry, Input};
+use crate::cli::exit::{ExitStatus, report_problem};
+use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::interrupt;
 use crate::cli::options::{self, seed_or_random};
 use crate::cli::records::json_error;
-use crate::clock::LONGEST;
+use crate::clock::UNLIMITED_TIME;
 use crate::count::{Limit, Options};
 use crate::text::{classic, csv};
-use args::Format;
-use counted::{Counted, Refusal};
+use args::AnalyzeFormat;
+use counted::{CountTreeError, CountedTree};
 use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
-const NO_FIRST: &str = "Black moved first, which this CSV has no column for; add --first red";
-const RESUME: &str = "run the same command to go on";
+const BLACK_FIRST_IN_CSV_ERROR: &str =
+    "Black moved first, which this CSV has no column for; add --first red";
+const RESUME_ADVICE: &str = "run the same command to go on";
 
-pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
-    args.gather_reports();
+pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<ExitStatus> {
+    args.move_report_paths_to_check();
     let args = &*args;
-    if let Some(problem) = args.contradiction() {
-        return Ok(complain(Exit::BadInput, problem));
+    if let Some(problem) = args.conflict_message() {
+        return Ok(report_problem(ExitStatus::BadInput, problem));
     }
-    let usual_time = if args.scratch.is_some() {
-        LONGEST
-    } else if args.method.must_be_exact() || !args.check.is_empty() {
+    let default_time = if args.scratch.is_some() {
+        UNLIMITED_TIME
+    } else if args.method.is_exact_only() || !args.check.is_empty() {
         Duration::from_secs(600)
     } else {
         Options::default().time
@@ -44,9 +45,9 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
     let options = Options {
         method: args.method,
         take_wins: args.take_wins,
-        time: args.time.unwrap_or(usual_time).min(LONGEST),
+        time: args.time.unwrap_or(default_time).min(UNLIMITED_TIME),
         memory_mb: args.memory,
-        threads: options::threads(args.threads),
+        threads: options::thread_count(args.threads),
         seed: seed_or_random(args.seed)?,
         use_stored: !args.no_book,
     };
@@ -56,97 +57,113 @@ pub fn run(args: &'static mut AnalyzeArgs) -> io::Result<Exit> {
     }
     // Count one position at a time, with all the cores and all the memory, so that no result
     // depends on the other positions in the file.
-    batch::run(Input::of(&args.input), 1, move || {
+    batch::run(PositionInput::from_args(&args.input), 1, move || {
         let mut layout = None;
-        move |entry: &Entry| {
-            let layout = *layout.get_or_insert_with(|| csv::Layout {
-                names_first: args.input.hints().first.is_some()
+        move |entry: &InputEntry| {
+            let layout = *layout.get_or_insert_with(|| csv::CsvLayout {
+                has_first_player_column: args.input.hints().first.is_some()
                     || entry
                         .game()
-                        .is_ok_and(|game| csv::Layout::of(game).names_first),
+                        .is_ok_and(|game| csv::CsvLayout::for_game(game).has_first_player_column),
                 numbering: args.input.numbering(),
             });
-            answer(entry, args, options, layout)
+            analyze_entry(entry, args, options, layout)
         }
     })
 }
 
-fn answer(entry: &Entry, args: &AnalyzeArgs, options: Options, layout: csv::Layout) -> Answer {
-    let refuse = |exit: Exit, error: &dyn Display| {
+fn analyze_entry(
+    entry: &InputEntry,
+    args: &AnalyzeArgs,
+    options: Options,
+    layout: csv::CsvLayout,
+) -> PositionOutput {
+    let refuse = |exit: ExitStatus, error: &dyn Display| {
         let out = match args.format() {
-            Format::Json if args.input.file.is_some() => json_error(entry, error),
-            Format::Csv if !entry.is_alone => formats::csv(entry, None, args.depth.into(), layout),
+            AnalyzeFormat::Json if args.input.file.is_some() => json_error(entry, error),
+            AnalyzeFormat::Csv if !entry.is_only_entry => {
+                formats::to_csv(entry, None, args.depth.into(), layout)
+            }
             _ => String::new(),
         };
-        Answer::new(out).complaining(exit, error)
+        PositionOutput::new(out).with_problem(exit, error)
     };
     let game = match entry.game() {
         Ok(game)
-            if args.format() == Format::Csv
-                && csv::Layout::of(game).names_first
-                && !layout.names_first =>
+            if args.format() == AnalyzeFormat::Csv
+                && csv::CsvLayout::for_game(game).has_first_player_column
+                && !layout.has_first_player_column =>
         {
-            return refuse(Exit::BadInput, &NO_FIRST);
+            return refuse(ExitStatus::BadInput, &BLACK_FIRST_IN_CSV_ERROR);
         }
         Ok(game) => game,
-        Err(error) => return refuse(Exit::BadInput, error),
+        Err(error) => return refuse(ExitStatus::BadInput, error),
     };
-    if entry.is_alone {
-        interrupt::listen();
+    if entry.is_only_entry {
+        interrupt::install_ctrl_c_handler();
     }
-    let counted = match Counted::new(game, args, options, entry.is_alone) {
+    let counted = match CountedTree::new(game, args, options, entry.is_only_entry) {
         Ok(counted) => counted,
-        Err(Refusal::TooDeep(error)) => return refuse(Exit::BadInput, &error),
-        Err(Refusal::Folder(trouble)) => return refuse(Exit::FellShort, &trouble),
+        Err(CountTreeError::DepthTooLarge(error)) => return refuse(ExitStatus::BadInput, &error),
+        Err(CountTreeError::ScratchFolder(trouble)) => {
+            return refuse(ExitStatus::Failure, &trouble);
+        }
     };
     let gap = if entry.index > 0 { "\n" } else { "" }.to_owned();
-    let answer = Answer::new(match args.format() {
-        Format::Table => gap + &formats::table(&counted),
-        Format::Json => formats::json(&counted),
-        Format::Csv => formats::csv(entry, Some(&counted), counted.depth, layout),
-        Format::Classic => {
-            gap + &classic::write(counted.paths().map(|(node, tally)| (node.column(), tally)))
+    let output = PositionOutput::new(match args.format() {
+        AnalyzeFormat::Table => gap + &formats::to_table(&counted),
+        AnalyzeFormat::Json => formats::to_json(&counted),
+        AnalyzeFormat::Csv => formats::to_csv(entry, Some(&counted), counted.depth, layout),
+        AnalyzeFormat::Classic => {
+            gap + &classic::write(
+                counted
+                    .counted_paths()
+                    .map(|(node, tally)| (node.column(), tally)),
+            )
         }
-        Format::Dot => dot::write(&counted),
+        AnalyzeFormat::Dot => dot::to_dot(&counted),
     });
-    let (reached, all) = (counted.paths().count(), counted.root.all().len() - 1);
-    match counted.limit {
+    let (reached, all) = (
+        counted.counted_paths().count(),
+        counted.root.nodes_in_preorder().len() - 1,
+    );
+    match counted.limit_reached {
         Some(limit @ (Limit::Time | Limit::Memory)) if args.scratch.is_some() => match limit {
-            _ if interrupt::has_come() => {
-                answer.complaining(Exit::Interrupted, format_args!("interrupted; {RESUME}"))
+            _ if interrupt::is_interrupted() => {
+                output.with_problem(ExitStatus::Interrupted, format_args!("interrupted; {RESUME_ADVICE}"))
             }
             Limit::Time => {
-                answer.complaining(Exit::FellShort, format_args!("time is up; {RESUME}"))
+                output.with_problem(ExitStatus::Failure, format_args!("time is up; {RESUME_ADVICE}"))
             }
-            _ => answer.complaining(
-                Exit::FellShort,
+            _ => output.with_problem(
+                ExitStatus::Failure,
                 format_args!(
-                    "even one piece of the count outgrows memory; raise --memory, and {RESUME}"
+                    "even one piece of the count outgrows memory; raise --memory, and {RESUME_ADVICE}"
                 ),
             ),
         },
-        _ if interrupt::has_come() => answer.complaining(
-            Exit::Interrupted,
+        _ if interrupt::is_interrupted() => output.with_problem(
+            ExitStatus::Interrupted,
             "interrupted; these are the figures so far",
         ),
-        Some(limit) if args.method.must_be_exact() || args.scratch.is_some() => {
-            answer.complaining(Exit::FellShort, explain(limit, options))
+        Some(limit) if args.method.is_exact_only() || args.scratch.is_some() => {
+            output.with_problem(ExitStatus::Failure, limit_reached_message(limit, options))
         }
-        _ if reached < all => answer.complaining(
-            Exit::FellShort,
+        _ if reached < all => output.with_problem(
+            ExitStatus::Failure,
             format_args!(
                 "the time limit left out {} of the {all} paths; raise --time, or lower --depth",
                 all - reached
             ),
         ),
-        _ if game.outcome().is_some() && args.format() != Format::Table => {
-            answer.complaining(Exit::Done, "the game is over, so no column is open")
+        _ if game.outcome().is_some() && args.format() != AnalyzeFormat::Table => {
+            output.with_problem(ExitStatus::Success, "the game is over, so no column is open")
         }
-        _ => answer,
+        _ => output,
     }
 }
 
-fn explain(limit: Limit, options: Options) -> String {
+fn limit_reached_message(limit: Limit, options: Options) -> String {
     let remedy = match limit {
         Limit::Time => format!(
             " (the time limit is {} s). Raise --time, or",

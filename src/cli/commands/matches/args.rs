@@ -1,7 +1,7 @@
 //! The arguments of `match`.
 
 use crate::cli::input::RulesArgs;
-use crate::cli::options::{TextOrJson, seconds};
+use crate::cli::options::{TextOrJson, parse_seconds};
 use crate::computer::Level;
 use clap::{Args, value_parser};
 use std::path::PathBuf;
@@ -10,10 +10,10 @@ use std::time::Duration;
 #[derive(Args)]
 pub struct MatchArgs {
     /// A level (1 to 12, random, easy, medium, hard or perfect), or a command in quotes
-    #[arg(value_name = "PLAYER", value_parser = entrant)]
-    pub player: Entrant,
+    #[arg(value_name = "PLAYER", value_parser = parse_player)]
+    pub player: PlayerSpec,
     /// The same, or ladder for every level in turn
-    #[arg(value_name = "OPPONENT", default_value = LADDER, value_parser = opponents)]
+    #[arg(value_name = "OPPONENT", default_value = LADDER_KEYWORD, value_parser = parse_opponents)]
     pub opponents: Opponents,
     #[command(flatten)]
     pub rules: RulesArgs,
@@ -21,7 +21,7 @@ pub struct MatchArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
     pub games: Option<u32>,
     /// Time for each move; a program that takes longer forfeits the game
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
     pub time: Duration,
     /// Games to play at once, each with its own copy of a program [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
@@ -38,30 +38,32 @@ pub struct MatchArgs {
 }
 
 #[derive(Clone)]
-pub enum Entrant {
+pub enum PlayerSpec {
     Level(Level),
     Command(String),
 }
 
 #[derive(Clone)]
-pub struct Opponents(pub Vec<Entrant>);
+pub struct Opponents(pub Vec<PlayerSpec>);
 
-const LADDER: &str = "ladder";
+const LADDER_KEYWORD: &str = "ladder";
 
-fn entrant(text: &str) -> Result<Entrant, &'static str> {
+fn parse_player(text: &str) -> Result<PlayerSpec, &'static str> {
     match text.trim().parse() {
-        Ok(level) => Ok(Entrant::Level(level)),
+        Ok(level) => Ok(PlayerSpec::Level(level)),
         _ if text.trim().bytes().all(|byte| byte.is_ascii_digit()) => {
             Err("expected a level from 1 to 12, or a command")
         }
-        _ if text.eq_ignore_ascii_case(LADDER) => Err("the ladder can only be the opponent"),
-        _ => Ok(Entrant::Command(text.to_owned())),
+        _ if text.eq_ignore_ascii_case(LADDER_KEYWORD) => {
+            Err("the ladder can only be the opponent")
+        }
+        _ => Ok(PlayerSpec::Command(text.to_owned())),
     }
 }
 
-fn opponents(text: &str) -> Result<Opponents, &'static str> {
-    Ok(Opponents(match text.eq_ignore_ascii_case(LADDER) {
-        true => Level::ALL.map(Entrant::Level).into(),
-        false => vec![entrant(text)?],
+fn parse_opponents(text: &str) -> Result<Opponents, &'static str> {
+    Ok(Opponents(match text.eq_ignore_ascii_case(LADDER_KEYWORD) {
+        true => Level::ALL.map(PlayerSpec::Level).into(),
+        false => vec![parse_player(text)?],
     }))
 }

@@ -1,9 +1,9 @@
 //! Formats a match's results as text or as JSON.
 
-use super::args::Entrant;
-use super::results::{Forfeit, Results, few_different};
-use crate::arena::{Elo, Score, Slip, SlipKind};
-use crate::cli::records::{json_line, or_dash};
+use super::args::PlayerSpec;
+use super::results::{ForfeitedGame, MatchReport, distinct_examples};
+use crate::arena::{EloDifference, Misplay, MisplayKind, WinDrawLoss};
+use crate::cli::records::{dash_if_empty, json_line};
 use crate::notation::{write_move_list, write_moves};
 use crate::printable::only_printable;
 use crate::rules::Game;
@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 use std::fmt::{self, Display};
 
-impl Display for Entrant {
+impl Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) if level.name().starts_with("Level") => level.fmt(f),
@@ -24,73 +24,73 @@ impl Display for Entrant {
 
 /// Writes a game's moves as a program receives them, together with the rules if the board is not
 /// the standard one.
-pub fn position(game: &Game) -> String {
-    or_dash(write_move_list(game, Numbering::FromOne))
+pub fn format_game(game: &Game) -> String {
+    dash_if_empty(write_move_list(game, Numbering::FromOne))
 }
 
-pub fn text(results: &Results) -> String {
+pub fn to_text(results: &MatchReport) -> String {
     let (
         score,
-        Results {
+        MatchReport {
             rules,
             seed,
             player,
             ..
         },
-    ) = (results.score(), results);
+    ) = (results.total_score(), results);
     let mut text = format!("{player}, on {rules}, with seed {seed}\n\n");
     let width = results
-        .rounds
+        .games_by_opponent
         .iter()
         .map(|(opponent, _)| opponent.to_string().chars().count())
         .fold(7, usize::max);
     text += &format!("{:width$}  Games   Wins  Draws  Losses  Score\n", "Against");
     let rows = results
-        .rounds
+        .games_by_opponent
         .iter()
-        .map(|(opponent, games)| (opponent.to_string(), Score::of(games)));
-    for (name, row) in rows.chain(results.ladder().map(|_| ("All".to_owned(), score))) {
+        .map(|(opponent, games)| (opponent.to_string(), WinDrawLoss::from_games(games)));
+    for (name, row) in rows.chain(results.ladder_rating().map(|_| ("All".to_owned(), score))) {
         let (
-            Score {
+            WinDrawLoss {
                 wins,
                 draws,
                 losses,
             },
             percent,
-        ) = (row, 100.0 * row.share());
+        ) = (row, 100.0 * row.points_fraction());
         text += &format!(
             "{name:width$} {:6} {wins:6} {draws:6} {losses:7} {percent:5.0}%\n",
-            row.games()
+            row.game_count()
         );
     }
-    let elo = match results.elo() {
-        Elo::About(elo, margin) => format!("{:+} ± {margin:.0}", elo.round() as i64),
-        Elo::Above(least) => format!("above {:+}", least.round() as i64),
-        Elo::Below(most) => format!("below {:+}", most.round() as i64),
+    let elo = match results.elo_difference() {
+        EloDifference::About(elo, margin) => format!("{:+} ± {margin:.0}", elo.round() as i64),
+        EloDifference::Above(least) => format!("above {:+}", least.round() as i64),
+        EloDifference::Below(most) => format!("below {:+}", most.round() as i64),
     };
-    text += &match results.ladder() {
+    text += &match results.ladder_rating() {
         Some(rating) => format!(
             "\nNearest: {}. Elo difference from it: {elo}",
-            Entrant::Level(rating.nearest)
+            PlayerSpec::Level(rating.nearest_level)
         ),
         None => format!("\nElo difference: {elo}"),
     };
     text + " (an estimate, 95% sure)\n" + &forfeits_text(results) + &review_text(results)
 }
 
-fn forfeits_text(results: &Results) -> String {
+fn forfeits_text(results: &MatchReport) -> String {
     let forfeits = results.forfeits();
-    let shown = few_different(&forfeits, |forfeit| forfeit.cause);
+    let shown = distinct_examples(&forfeits, |forfeit| forfeit.cause);
     let lines = shown.iter().map(
-        |Forfeit {
-             number,
-             by,
-             played,
+        |ForfeitedGame {
+             game_number,
+             forfeited_by,
+             match_game,
              cause,
          }| {
             format!(
-                "  Game {number}, {by}, at {}: {cause}\n",
-                position(&played.game)
+                "  Game {game_number}, {forfeited_by}, at {}: {cause}\n",
+                format_game(&match_game.game)
             )
         },
     );
@@ -100,42 +100,44 @@ fn forfeits_text(results: &Results) -> String {
     }
 }
 
-fn review_text(results: &Results) -> String {
-    let (reviewed, slips) = &results.reviewed;
-    if slips.chances == [0; 3] && slips.unproven == 0 {
+fn review_text(results: &MatchReport) -> String {
+    let (reviewed, misplays) = &results.reviewed_contestant;
+    if misplays.opportunities == [0; 3] && misplays.unproven_move_count == 0 {
         return String::new();
     }
     let mut text = format!("\nThe moves of {reviewed}\n");
-    for kind in SlipKind::ALL {
+    for kind in MisplayKind::ALL {
         let (made, chances) = (
-            slips.made[kind as usize].len(),
-            slips.chances[kind as usize],
+            misplays.misplays[kind as usize].len(),
+            misplays.opportunities[kind as usize],
         );
         text += &match kind {
-            SlipKind::MissedWin => format!("Missed a win at once: {made} of {chances} chances\n"),
-            SlipKind::MissedBlock => format!("Failed to block: {made} of {chances} threats\n"),
-            SlipKind::GaveAway => {
+            MisplayKind::MissedWin => {
+                format!("Missed a win at once: {made} of {chances} chances\n")
+            }
+            MisplayKind::MissedBlock => format!("Failed to block: {made} of {chances} threats\n"),
+            MisplayKind::WorsenedOutcome => {
                 format!("Gave a win or a draw away: {made} of {chances} moves that had one\n")
             }
         };
-        for Slip {
-            before,
-            played,
-            better,
-        } in results.examples(kind)
+        for Misplay {
+            game_before_move,
+            played_column,
+            better_column,
+        } in results.misplay_examples(kind)
         {
             text += &format!(
                 "  At {} it played {}, and {} was right\n",
-                position(before),
-                played + 1,
-                better + 1
+                format_game(game_before_move),
+                played_column + 1,
+                better_column + 1
             );
         }
     }
-    if slips.unproven > 0 {
+    if misplays.unproven_move_count > 0 {
         text += &format!(
             "That leaves out {} moves whose result could not be proven quickly.\n",
-            slips.unproven
+            misplays.unproven_move_count
         );
     }
     text
@@ -151,56 +153,60 @@ struct JsonMatch {
     elo: Option<i64>,
     elo_margin: Option<i64>,
     #[serde(flatten)]
-    more: Map<String, Value>,
+    other_fields: Map<String, Value>,
 }
 
-pub fn json(results: &Results) -> String {
-    let (score, forfeits, whole) = (results.score(), results.forfeits(), |elo: f64| {
+pub fn to_json(results: &MatchReport) -> String {
+    let (score, forfeits, rounded) = (results.total_score(), results.forfeits(), |elo: f64| {
         elo.round() as i64
     });
-    let mut more = Map::new();
-    let mut add = |name: &str, value| _ = more.insert(name.to_owned(), value);
+    let mut other_fields = Map::new();
+    let mut add = |name: &str, value| _ = other_fields.insert(name.to_owned(), value);
     let mut estimate = None;
-    match results.elo() {
-        Elo::About(elo, margin) => estimate = Some((whole(elo), whole(margin))),
-        Elo::Above(least) => add("elo_above", json!(whole(least))),
-        Elo::Below(most) => add("elo_below", json!(whole(most))),
+    match results.elo_difference() {
+        EloDifference::About(elo, margin) => estimate = Some((rounded(elo), rounded(margin))),
+        EloDifference::Above(least) => add("elo_above", json!(rounded(least))),
+        EloDifference::Below(most) => add("elo_below", json!(rounded(most))),
     }
     add("size", json!(results.rules.size_label()));
     add("connect", json!(results.rules.connect()));
     add("seed", json!(results.seed.to_string()));
-    if let Some(rating) = results.ladder() {
-        let levels = results.rounds.iter().zip(1..).map(|((_, games), level)| {
-            let Score {
-                wins,
-                draws,
-                losses,
-            } = Score::of(games);
-            json!({"level": level, "wins": wins, "draws": draws, "losses": losses})
-        });
-        add("nearest", json!(rating.nearest.number()));
+    if let Some(rating) = results.ladder_rating() {
+        let levels = results
+            .games_by_opponent
+            .iter()
+            .zip(1..)
+            .map(|((_, games), level)| {
+                let WinDrawLoss {
+                    wins,
+                    draws,
+                    losses,
+                } = WinDrawLoss::from_games(games);
+                json!({"level": level, "wins": wins, "draws": draws, "losses": losses})
+            });
+        add("nearest", json!(rating.nearest_level.number()));
         add("levels", levels.collect());
     }
-    let forfeited = forfeits.iter().map(|Forfeit { number, played, cause, .. }| {
-        json!({"game": number, "player": played.to_move() + 1, "moves": write_moves(&played.game), "cause": cause})
+    let forfeited = forfeits.iter().map(|ForfeitedGame { game_number, match_game, cause, .. }| {
+        json!({"game": game_number, "player": match_game.contestant_to_move() + 1, "moves": write_moves(&match_game.game), "cause": cause})
     });
     add("forfeited", forfeited.collect());
-    let slips = &results.reviewed.1;
+    let misplays = &results.reviewed_contestant.1;
     for (kind, name) in
-        SlipKind::ALL
+        MisplayKind::ALL
             .into_iter()
             .zip(["missed_wins", "missed_blocks", "results_given_away"])
     {
-        let example = |slip: &Slip| json!({"moves": write_moves(&slip.before), "played": slip.played + 1, "better": slip.better + 1});
-        let examples = Vec::from_iter(results.examples(kind).into_iter().map(example));
+        let example = |misplay: &Misplay| json!({"moves": write_moves(&misplay.game_before_move), "played": misplay.played_column + 1, "better": misplay.better_column + 1});
+        let examples = Vec::from_iter(results.misplay_examples(kind).into_iter().map(example));
         add(
             name,
-            json!({"count": slips.made[kind as usize].len(), "chances": slips.chances[kind as usize], "examples": examples}),
+            json!({"count": misplays.misplays[kind as usize].len(), "chances": misplays.opportunities[kind as usize], "examples": examples}),
         );
     }
-    add("unproven", json!(slips.unproven));
+    add("unproven", json!(misplays.unproven_move_count));
     let (
-        Score {
+        WinDrawLoss {
             wins,
             draws,
             losses,
@@ -208,13 +214,13 @@ pub fn json(results: &Results) -> String {
         (elo, elo_margin),
     ) = (score, estimate.unzip());
     json_line(&JsonMatch {
-        games: score.games(),
+        games: score.game_count(),
         wins,
         draws,
         losses,
         forfeits: forfeits.len(),
         elo,
         elo_margin,
-        more,
+        other_fields,
     })
 }

@@ -9,132 +9,149 @@ mod results;
 
 pub use args::MatchArgs;
 
-use crate::arena::{self, Contestant, Match, Slips, fair_openings};
-use crate::cli::exit::{Exit, complain};
+use crate::arena::{self, Contestant, MatchPlan, MisplayReport, fair_openings};
+use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::interrupt;
-use crate::cli::options::{self, LEAST_TIME, TextOrJson, seed_or_random};
+use crate::cli::options::{self, MIN_TIME_LIMIT, TextOrJson, seed_or_random};
 use crate::cli::progress::Progress;
-use crate::computer::PROOF_TIME;
+use crate::computer::PROOF_TIME_LIMIT;
 use crate::notation;
 use crate::printable::only_printable;
 use crate::rules::{Player, Rules};
-use args::Entrant;
-use program::Program;
-use results::Results;
+use args::PlayerSpec;
+use program::ExternalProgram;
+use results::MatchReport;
 use std::fs::File;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::time::Duration;
 
-pub fn run(args: &MatchArgs) -> io::Result<Exit> {
+pub fn run(args: &MatchArgs) -> io::Result<ExitStatus> {
     let rules = match notation::read("", args.rules.hints()) {
         Ok(game) if game.rules().first() == Player::Red => game.rules(),
         Ok(_) => {
-            return Ok(complain(
-                Exit::BadInput,
+            return Ok(report_problem(
+                ExitStatus::BadInput,
                 "the players take turns to begin, as Red; leave out --first",
             ));
         }
-        Err(error) => return Ok(complain(Exit::BadInput, error)),
+        Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
     };
     // Open the `--save` file before playing, so that a bad path is found at once. Its contents are
     // replaced only when there are games to save.
     let open = |path| File::options().append(true).create(true).open(path);
     if let Some((path, Err(why))) = args.save.as_ref().map(|path| (path, open(path))) {
         let name = only_printable(&path.to_string_lossy());
-        return Ok(complain(
-            Exit::BadInput,
+        return Ok(report_problem(
+            ExitStatus::BadInput,
             format_args!("cannot write {name}: {why}"),
         ));
     }
-    interrupt::listen();
-    interrupt::listen_for_termination();
-    let results = play(args, rules, seed_or_random(args.seed)?);
-    if !results.rounds.is_empty() {
+    interrupt::install_ctrl_c_handler();
+    interrupt::install_termination_handlers();
+    let results = play_matches(args, rules, seed_or_random(args.seed)?);
+    if !results.games_by_opponent.is_empty() {
         if let Some(path) = &args.save {
-            let games = results.rounds.iter().flat_map(|(_, games)| games);
-            let lines = games.map(|played| formats::position(&played.game) + "\n");
+            let games = results
+                .games_by_opponent
+                .iter()
+                .flat_map(|(_, games)| games);
+            let lines = games.map(|played| formats::format_game(&played.game) + "\n");
             std::fs::write(path, String::from_iter(lines))?;
         }
         let text = match args.format {
-            TextOrJson::Text => formats::text(&results),
-            TextOrJson::Json => formats::json(&results),
+            TextOrJson::Text => formats::to_text(&results),
+            TextOrJson::Json => formats::to_json(&results),
         };
         io::stdout().write_all(text.as_bytes())?;
     }
-    Ok(match interrupt::has_come() {
-        true => complain(
-            Exit::Interrupted,
+    Ok(match interrupt::is_interrupted() {
+        true => report_problem(
+            ExitStatus::Interrupted,
             "interrupted; only the games that were finished count",
         ),
-        false => Exit::Done,
+        false => ExitStatus::Success,
     })
 }
 
-fn play(args: &MatchArgs, rules: Rules, seed: u64) -> Results<'_> {
+fn play_matches(args: &MatchArgs, rules: Rules, seed: u64) -> MatchReport<'_> {
     let (player, opponents, threads) = (
         &args.player,
         &args.opponents.0,
-        options::threads(args.threads),
+        options::thread_count(args.threads),
     );
-    let games = args
+    let game_count = args
         .games
         .unwrap_or(if opponents.len() > 1 { 20 } else { 40 }) as usize;
-    let openings = fair_openings(rules, games.div_ceil(2) * opponents.len(), seed);
+    let openings = fair_openings(rules, game_count.div_ceil(2) * opponents.len(), seed);
     let progress = Mutex::new((
         Progress::new("{msg} {wide_bar} {percent}% {elapsed}", true),
         0,
     ));
     // Each game advances the progress bar twice: once when it is played, and once when it is
     // reviewed.
-    let goes_on = |doing: &str| {
+    let should_continue = |progress_message: &str| {
         if let Ok((progress, done)) = progress.lock().as_deref_mut() {
             *done += 1;
-            progress.show(doing, *done as f32 / (2 * games * opponents.len()) as f32);
+            progress.show(
+                progress_message,
+                *done as f32 / (2 * game_count * opponents.len()) as f32,
+            );
         }
-        !interrupt::has_come()
+        !interrupt::is_interrupted()
     };
-    let mut rounds = Vec::new();
+    let mut games_by_opponent = Vec::new();
     for (index, opponent) in opponents
         .iter()
         .enumerate()
-        .take_while(|_| !interrupt::has_come())
+        .take_while(|_| !interrupt::is_interrupted())
     {
         let mut openings = openings.clone();
-        let used = index * games.div_ceil(2) % openings.len();
+        let used = index * game_count.div_ceil(2) % openings.len();
         openings.rotate_left(used);
-        let (openings, seed) = (&openings[..], seed.wrapping_add((index * games) as u64));
-        let contestants = || [player, opponent].map(|entrant| contestant(entrant, args.time));
-        let played = Match {
+        let (openings, seed) = (
+            &openings[..],
+            seed.wrapping_add((index * game_count) as u64),
+        );
+        let contestants = || [player, opponent].map(|spec| new_contestant(spec, args.time));
+        let played = MatchPlan {
             openings,
-            games,
+            game_count,
             seed,
             threads,
         }
-        .play(contestants, || goes_on("Playing"));
-        rounds.extend((!played.is_empty()).then_some((opponent, played)));
+        .play(contestants, || should_continue("Playing"));
+        games_by_opponent.extend((!played.is_empty()).then_some((opponent, played)));
     }
-    let place = usize::from(matches!(
+    let reviewed_index = usize::from(matches!(
         (player, &opponents[0]),
-        (Entrant::Level(_), Entrant::Command(_))
+        (PlayerSpec::Level(_), PlayerSpec::Command(_))
     ));
-    let all = Vec::from_iter(rounds.iter().flat_map(|(_, games)| games.clone()));
-    let slips = Slips::of(&all, place, threads, || goes_on("Reviewing"));
-    Results {
+    let all = Vec::from_iter(
+        games_by_opponent
+            .iter()
+            .flat_map(|(_, game_count)| game_count.clone()),
+    );
+    let misplays = MisplayReport::for_contestant(&all, reviewed_index, threads, || {
+        should_continue("Reviewing")
+    });
+    MatchReport {
         rules,
         seed,
         player,
-        rounds,
-        reviewed: ([player, &opponents[0]][place], slips),
+        games_by_opponent,
+        reviewed_contestant: ([player, &opponents[0]][reviewed_index], misplays),
     }
 }
 
-fn contestant(entrant: &Entrant, time: Duration) -> Contestant<'_> {
-    match entrant {
-        Entrant::Level(level) => arena::computer(*level, time.clamp(LEAST_TIME, PROOF_TIME)),
-        Entrant::Command(command) => {
-            let mut program = Program::new(command, time);
-            Box::new(move |game, _| program.choose(game))
+fn new_contestant(spec: &PlayerSpec, time: Duration) -> Contestant<'_> {
+    match spec {
+        PlayerSpec::Level(level) => {
+            arena::computer_contestant(*level, time.clamp(MIN_TIME_LIMIT, PROOF_TIME_LIMIT))
+        }
+        PlayerSpec::Command(command) => {
+            let mut program = ExternalProgram::new(command, time);
+            Box::new(move |game, _| program.choose_column(game))
         }
     }
 }

@@ -11,28 +11,28 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// A line that is longer than this is read as several lines.
-const LINE_BYTES: u64 = 200;
+const MAX_LINE_BYTES: u64 = 200;
 /// How long a program gets to exit by itself, after its input or its output has been closed.
-const GRACE: Duration = Duration::from_millis(500);
+const EXIT_GRACE_PERIOD: Duration = Duration::from_millis(500);
 
-pub struct Process {
+pub struct ChildProcess {
     child: Child,
-    input: Option<Sender<String>>,
+    stdin_sender: Option<Sender<String>>,
     /// The lines of the program's standard output. The channel holds only one line, so a flood of
     /// output waits in the pipe and uses no memory.
-    pub output: Receiver<String>,
+    pub stdout_lines: Receiver<String>,
     /// The last line that the program wrote to standard error, and the thread that keeps it up to
     /// date.
-    complaint: (Arc<Mutex<String>>, JoinHandle<()>),
+    last_stderr_line: (Arc<Mutex<String>>, JoinHandle<()>),
 }
 
-fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
+fn printable_lines(pipe: impl Read) -> impl Iterator<Item = String> {
     let mut pipe = BufReader::new(pipe);
     std::iter::from_fn(move || {
         let mut line = Vec::new();
         let length = pipe
             .by_ref()
-            .take(LINE_BYTES)
+            .take(MAX_LINE_BYTES)
             .read_until(b'\n', &mut line)
             .ok()?;
         (length > 0).then(|| {
@@ -44,15 +44,15 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
 }
 
 /// Waits until `is_done` returns true, but no longer than [`EXIT_GRACE_PERIOD`].
-fn linger(mut is_done: impl FnMut() -> bool) {
+fn wait_within_grace_period(mut is_done: impl FnMut() -> bool) {
     let start = Instant::now();
-    while !is_done() && start.elapsed() < GRACE {
+    while !is_done() && start.elapsed() < EXIT_GRACE_PERIOD {
         thread::sleep(Duration::from_millis(2));
     }
 }
 
 #[cfg(unix)]
-fn shell(line: &str) -> Command {
+fn shell_command(line: &str) -> Command {
     use std::os::unix::process::CommandExt;
     let mut command = Command::new("/bin/sh");
     // Give the program its own process group, so that it can be killed together with every process
@@ -62,16 +62,16 @@ fn shell(line: &str) -> Command {
 }
 
 #[cfg(windows)]
-fn shell(line: &str) -> Command {
+fn shell_command(line: &str) -> Command {
     use std::os::windows::process::CommandExt;
     let mut command = Command::new("cmd");
     command.arg("/C").raw_arg(line);
     command
 }
 
-impl Process {
+impl ChildProcess {
     pub fn start(line: &str, rules: Rules) -> io::Result<Self> {
-        let mut command = shell(line);
+        let mut command = shell_command(line);
         command
             .env("CONNECT4_SIZE", rules.size_label())
             .env("CONNECT4_CONNECT", rules.connect().to_string());
@@ -86,39 +86,44 @@ impl Process {
             .zip(child.stdout.take())
             .zip(child.stderr.take());
         let ((mut stdin, stdout), stderr) = pipes.expect("all three are piped");
-        let ((input, to_write), (written, output)) = (channel::<String>(), sync_channel(1));
+        let ((input, to_write), (written, stdout_lines)) = (channel::<String>(), sync_channel(1));
         thread::spawn(move || {
             to_write
                 .iter()
                 .try_for_each(|line| stdin.write_all(line.as_bytes()))
         });
-        thread::spawn(move || lines(stdout).try_for_each(|line| written.send(line)));
+        thread::spawn(move || printable_lines(stdout).try_for_each(|line| written.send(line)));
         let last = Arc::new(Mutex::new(String::new()));
         let noted = last.clone();
         let note = move |line| _ = noted.lock().map(|mut last| *last = line);
-        let reader =
-            thread::spawn(move || lines(stderr).filter(|line| !line.is_empty()).for_each(note));
+        let reader = thread::spawn(move || {
+            printable_lines(stderr)
+                .filter(|line| !line.is_empty())
+                .for_each(note)
+        });
         Ok(Self {
             child,
-            input: Some(input),
-            output,
-            complaint: (last, reader),
+            stdin_sender: Some(input),
+            stdout_lines,
+            last_stderr_line: (last, reader),
         })
     }
 
     /// Sends a line to the program. A failure to write is ignored, because the missing answer will
     /// reveal it.
-    pub fn send(&self, line: String) {
-        self.input
+    pub fn send_line(&self, line: String) {
+        self.stdin_sender
             .iter()
             .for_each(|input| _ = input.send(line.clone()));
     }
 
     /// Describes what happened to a program whose output has closed, with its exit status and its
     /// last error message.
-    pub fn ending(&mut self) -> String {
-        let (last, reader) = &self.complaint;
-        linger(|| reader.is_finished() && !matches!(self.child.try_wait(), Ok(None)));
+    pub fn describe_exit(&mut self) -> String {
+        let (last, reader) = &self.last_stderr_line;
+        wait_within_grace_period(|| {
+            reader.is_finished() && !matches!(self.child.try_wait(), Ok(None))
+        });
         let ending = match self.child.try_wait() {
             Ok(Some(status)) => format!("it ended without an answer ({status})"),
             _ => "it closed its output".to_owned(),
@@ -131,13 +136,13 @@ impl Process {
 
     /// Closes the program's input, and gives it a moment to finish writing its own files before it
     /// is killed.
-    pub fn dismiss(mut self) {
-        self.input = None;
-        linger(|| !matches!(self.child.try_wait(), Ok(None)));
+    pub fn shut_down(mut self) {
+        self.stdin_sender = None;
+        wait_within_grace_period(|| !matches!(self.child.try_wait(), Ok(None)));
     }
 }
 
-impl Drop for Process {
+impl Drop for ChildProcess {
     fn drop(&mut self) {
         #[cfg(unix)]
         {

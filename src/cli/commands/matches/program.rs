@@ -1,82 +1,85 @@
 //! Lets an external program play in a match. It is sent a position, and must answer with a legal
 //! column in time or forfeit the game.
 
-use super::process::Process;
+use super::process::ChildProcess;
 use crate::cli::interrupt;
-use crate::cli::records::or_dash;
+use crate::cli::records::dash_if_empty;
 use crate::notation::write_moves;
 use crate::rules::Game;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 /// The extra time that a program gets for its first answer, during which it may be loading a model.
-const FIRST_START: Duration = Duration::from_secs(10);
+const FIRST_STARTUP_ALLOWANCE: Duration = Duration::from_secs(10);
 /// A restarted program gets twice the time that its previous start needed, but at least this long.
-const LEAST_START: Duration = Duration::from_secs(1);
-const TICK: Duration = Duration::from_millis(50);
+const MIN_STARTUP_ALLOWANCE: Duration = Duration::from_secs(1);
+const INTERRUPT_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-pub struct Program<'a> {
+pub struct ExternalProgram<'a> {
     command: &'a str,
-    time: Duration,
-    start_time: Duration,
+    time_per_move: Duration,
+    startup_allowance: Duration,
     /// The running process, which plays game after game. It is restarted only after it forfeits.
-    process: Option<Process>,
+    process: Option<ChildProcess>,
 }
 
-impl<'a> Program<'a> {
-    pub const fn new(command: &'a str, time: Duration) -> Self {
+impl<'a> ExternalProgram<'a> {
+    pub const fn new(command: &'a str, time_per_move: Duration) -> Self {
         Self {
             command,
-            time,
-            start_time: FIRST_START,
+            time_per_move,
+            startup_allowance: FIRST_STARTUP_ALLOWANCE,
             process: None,
         }
     }
 
-    pub fn choose(&mut self, game: &Game) -> Result<usize, String> {
-        let (asked, is_new) = (Instant::now(), self.process.is_none());
+    pub fn choose_column(&mut self, game: &Game) -> Result<usize, String> {
+        let (asked_at, is_new) = (Instant::now(), self.process.is_none());
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => Process::start(self.command, game.rules())
+            None => ChildProcess::start(self.command, game.rules())
                 .map_err(|why| format!("it could not be started: {why}"))?,
         };
-        if let Some(extra) = process.output.try_recv().ok().filter(|_| !is_new) {
+        if let Some(extra) = process.stdout_lines.try_recv().ok().filter(|_| !is_new) {
             return Err(format!(
                 "it printed more than one line for a position: {extra:?}; other output belongs on standard error"
             ));
         }
-        process.send(or_dash(write_moves(game)) + "\n");
-        let allowed = self.time.saturating_add(if is_new {
-            self.start_time
+        process.send_line(dash_if_empty(write_moves(game)) + "\n");
+        let allowed = self.time_per_move.saturating_add(if is_new {
+            self.startup_allowance
         } else {
             Duration::ZERO
         });
-        let answer = self.wait(&mut process, asked, allowed);
-        if is_new && (answer.is_ok() || self.start_time == FIRST_START) {
-            let needed = answer.as_ref().map_or(Duration::ZERO, |_| asked.elapsed());
-            self.start_time = (2 * needed).max(LEAST_START);
+        let answer = self.wait_for_answer(&mut process, asked_at, allowed);
+        if is_new && (answer.is_ok() || self.startup_allowance == FIRST_STARTUP_ALLOWANCE) {
+            let needed = answer
+                .as_ref()
+                .map_or(Duration::ZERO, |_| asked_at.elapsed());
+            self.startup_allowance = (2 * needed).max(MIN_STARTUP_ALLOWANCE);
         }
-        let column = column_in(&answer?, game)?;
+        let column = parse_legal_column(&answer?, game)?;
         self.process = Some(process);
         Ok(column)
     }
 
-    fn wait(
+    fn wait_for_answer(
         &self,
-        process: &mut Process,
-        asked: Instant,
+        process: &mut ChildProcess,
+        asked_at: Instant,
         allowed: Duration,
     ) -> Result<String, String> {
         loop {
-            match process
-                .output
-                .recv_timeout(allowed.saturating_sub(asked.elapsed()).min(TICK))
-            {
+            match process.stdout_lines.recv_timeout(
+                allowed
+                    .saturating_sub(asked_at.elapsed())
+                    .min(INTERRUPT_POLL_INTERVAL),
+            ) {
                 Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => return Err(process.ending()),
-                Err(_) if asked.elapsed() < allowed && !interrupt::has_come() => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(process.describe_exit()),
+                Err(_) if asked_at.elapsed() < allowed && !interrupt::is_interrupted() => {}
                 Err(_) => {
-                    let seconds = self.time.as_secs_f64();
+                    let seconds = self.time_per_move.as_secs_f64();
                     return Err(format!(
                         "it gave no answer within {seconds} s; see that it flushes each line, or raise --time"
                     ));
@@ -86,7 +89,7 @@ impl<'a> Program<'a> {
     }
 }
 
-fn column_in(answer: &str, game: &Game) -> Result<usize, String> {
+fn parse_legal_column(answer: &str, game: &Game) -> Result<usize, String> {
     let width = game.rules().width();
     let number = answer
         .parse::<usize>()
@@ -102,8 +105,11 @@ fn column_in(answer: &str, game: &Game) -> Result<usize, String> {
         .or(Err(format!("it played column {shown}, which is full")))
 }
 
-impl Drop for Program<'_> {
+impl Drop for ExternalProgram<'_> {
     fn drop(&mut self) {
-        self.process.take().into_iter().for_each(Process::dismiss);
+        self.process
+            .take()
+            .into_iter()
+            .for_each(ChildProcess::shut_down);
     }
 }

@@ -1,85 +1,96 @@
 //! The results of a match: its games, forfeits, rating and review.
 
-use super::args::Entrant;
-use crate::arena::{Elo, LadderRating, Played, Score, Slip, SlipKind, Slips};
+use super::args::PlayerSpec;
+use crate::arena::{
+    EloDifference, LadderRating, MatchGame, Misplay, MisplayKind, MisplayReport, WinDrawLoss,
+};
 use crate::rules::Rules;
 
 /// The number of examples that are shown for each kind of misplay, and for forfeits.
-const MOST_SHOWN: usize = 3;
+const MAX_EXAMPLES: usize = 3;
 
-pub struct Results<'a> {
+pub struct MatchReport<'a> {
     pub rules: Rules,
     pub seed: u64,
-    pub player: &'a Entrant,
+    pub player: &'a PlayerSpec,
     /// Each opponent, with the games that were played against it.
-    pub rounds: Vec<(&'a Entrant, Vec<Played>)>,
+    pub games_by_opponent: Vec<(&'a PlayerSpec, Vec<MatchGame>)>,
     /// The contestant whose moves were reviewed, and its misplays. This is the first player, unless
     /// only the opponent is an external program.
-    pub reviewed: (&'a Entrant, Slips),
+    pub reviewed_contestant: (&'a PlayerSpec, MisplayReport),
 }
 
-pub struct Forfeit<'a> {
+pub struct ForfeitedGame<'a> {
     /// The game's number, counted from 1, which is also its line in the `--save` file.
-    pub number: usize,
-    pub by: &'a Entrant,
-    pub played: &'a Played,
+    pub game_number: usize,
+    pub forfeited_by: &'a PlayerSpec,
+    pub match_game: &'a MatchGame,
     pub cause: &'a str,
 }
 
-impl Results<'_> {
-    pub fn score(&self) -> Score {
-        Score::of(self.rounds.iter().flat_map(|(_, games)| games))
+impl MatchReport<'_> {
+    pub fn total_score(&self) -> WinDrawLoss {
+        WinDrawLoss::from_games(self.games_by_opponent.iter().flat_map(|(_, games)| games))
     }
 
     /// Returns the player's rating among the computer's levels, or `None` if there was only one
     /// opponent.
-    pub fn ladder(&self) -> Option<LadderRating> {
+    pub fn ladder_rating(&self) -> Option<LadderRating> {
         let scores = self
-            .rounds
+            .games_by_opponent
             .iter()
             .filter_map(|(opponent, games)| match opponent {
-                Entrant::Level(level) => Some((*level, Score::of(games))),
-                Entrant::Command(_) => None,
+                PlayerSpec::Level(level) => Some((*level, WinDrawLoss::from_games(games))),
+                PlayerSpec::Command(_) => None,
             });
-        (self.rounds.len() > 1).then(|| LadderRating::fit(&Vec::from_iter(scores)))
+        (self.games_by_opponent.len() > 1).then(|| LadderRating::fit(&Vec::from_iter(scores)))
     }
 
-    pub fn elo(&self) -> Elo {
-        self.ladder()
-            .map_or_else(|| self.score().elo(), |rating| rating.elo)
+    pub fn elo_difference(&self) -> EloDifference {
+        self.ladder_rating().map_or_else(
+            || self.total_score().elo_difference(),
+            |rating| rating.elo_difference,
+        )
     }
 
-    pub fn forfeits(&self) -> Vec<Forfeit<'_>> {
-        let games = self
-            .rounds
-            .iter()
-            .flat_map(|(opponent, games)| games.iter().map(move |played| (*opponent, played)));
-        let forfeited = games.zip(1..).filter_map(|((opponent, played), number)| {
-            let (by, cause) = (
-                [self.player, opponent][played.to_move()],
-                played.forfeit.as_deref()?,
-            );
-            Some(Forfeit {
-                number,
-                by,
-                played,
-                cause,
-            })
+    pub fn forfeits(&self) -> Vec<ForfeitedGame<'_>> {
+        let games = self.games_by_opponent.iter().flat_map(|(opponent, games)| {
+            games.iter().map(move |match_game| (*opponent, match_game))
         });
+        let forfeited = games
+            .zip(1..)
+            .filter_map(|((opponent, match_game), game_number)| {
+                let (forfeited_by, cause) = (
+                    [self.player, opponent][match_game.contestant_to_move()],
+                    match_game.forfeit_reason.as_deref()?,
+                );
+                Some(ForfeitedGame {
+                    game_number,
+                    forfeited_by,
+                    match_game,
+                    cause,
+                })
+            });
         forfeited.collect()
     }
 
     /// Returns a few examples of this kind of misplay, each from a different position.
-    pub fn examples(&self, kind: SlipKind) -> Vec<&Slip> {
-        few_different(&self.reviewed.1.made[kind as usize], |slip| &slip.before)
+    pub fn misplay_examples(&self, kind: MisplayKind) -> Vec<&Misplay> {
+        distinct_examples(
+            &self.reviewed_contestant.1.misplays[kind as usize],
+            |misplay| &misplay.game_before_move,
+        )
     }
 }
 
 /// Returns the first [`MAX_EXAMPLES`] items that have distinct keys.
-pub fn few_different<'a, T, K: PartialEq>(all: &'a [T], key: impl Fn(&'a T) -> K) -> Vec<&'a T> {
+pub fn distinct_examples<'a, T, K: PartialEq>(
+    all: &'a [T],
+    key: impl Fn(&'a T) -> K,
+) -> Vec<&'a T> {
     let mut shown: Vec<&T> = Vec::new();
     for item in all {
-        if shown.len() < MOST_SHOWN && shown.iter().all(|&other| key(other) != key(item)) {
+        if shown.len() < MAX_EXAMPLES && shown.iter().all(|&other| key(other) != key(item)) {
             shown.push(item);
         }
     }

@@ -1,7 +1,7 @@
 //! The arguments of `move`.
 
 use crate::cli::input::InputArgs;
-use crate::cli::options::{TextOrJson, seconds};
+use crate::cli::options::{TextOrJson, parse_seconds};
 use crate::computer::Level;
 use clap::Args;
 use std::time::Duration;
@@ -20,7 +20,7 @@ pub struct MoveArgs {
     #[arg(long, default_value = "perfect", ignore_case = true, value_enum)]
     pub level: Level,
     /// Time for perfect to prove its move, after which it guesses [default: 1.4]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time: Option<Duration>,
     /// Fixes the random choices
     #[arg(long, value_name = "N")]

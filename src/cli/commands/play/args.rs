@@ -1,6 +1,6 @@
 //! The arguments of `play`.
 
-use crate::cli::board::Style;
+use crate::cli::board::BoardStyle;
 use crate::cli::input::PositionArgs;
 use crate::computer::Level;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -11,14 +11,14 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub position: PositionArgs,
     /// Who plays Red
-    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = seat())]
-    pub red: Seat,
+    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = player_choice_parser())]
+    pub red: PlayerChoice,
     /// Who plays Black
-    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = seat())]
-    pub black: Seat,
+    #[arg(long, value_name = "SEAT", default_value = "human", ignore_case = true, value_parser = player_choice_parser())]
+    pub black: PlayerChoice,
     /// How to draw the board [default: pretty on a terminal, otherwise plain]
     #[arg(long, value_enum)]
-    pub style: Option<Style>,
+    pub style: Option<BoardStyle>,
     /// Fixes the computer's random choices
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -26,11 +26,13 @@ pub struct PlayArgs {
 
 /// Who plays one side: a computer level, or `None` for a person.
 #[derive(Clone, Copy)]
-pub struct Seat(pub Option<Level>);
+pub struct PlayerChoice(pub Option<Level>);
 
-fn seat() -> impl TypedValueParser<Value = Seat> {
+fn player_choice_parser() -> impl TypedValueParser<Value = PlayerChoice> {
     let names = [PossibleValue::new("human")].into_iter();
     let names = names.chain(Level::ALL.iter().filter_map(Level::to_possible_value));
     let named = |name: String| name.parse().ok();
-    PossibleValuesParser::new(names).map(named).map(Seat)
+    PossibleValuesParser::new(names)
+        .map(named)
+        .map(PlayerChoice)
 }

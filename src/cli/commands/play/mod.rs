@@ -4,15 +4,15 @@ mod args;
 
 pub use args::PlayArgs;
 
-use crate::cli::board::{self, Screen, Style};
-use crate::cli::exit::{Exit, complain};
-use crate::cli::input::Advised;
+use crate::cli::board::{self, BoardStyle, TerminalCapabilities};
+use crate::cli::exit::{ExitStatus, report_problem};
+use crate::cli::input::ReadErrorWithAdvice;
 use crate::cli::options::seed_or_random;
 use crate::clock::stopwatch;
-use crate::computer::{Level, Thinker};
-use crate::notation::file::Lines;
-use crate::notation::{interpret, plain, write_moves};
-use crate::printable::clean_name;
+use crate::computer::{Level, MoveChooser};
+use crate::notation::file::LineReader;
+use crate::notation::{interpret, strip_ansi_and_normalise, write_moves};
+use crate::printable::sanitise_name;
 use crate::rules::{Game, MoveError, Outcome, Player};
 use crate::solve::Solver;
 use std::io::{self, IsTerminal, Write};
@@ -21,71 +21,79 @@ use std::time::Duration;
 
 /// On a terminal, the computer's turn lasts at least this long, so that a person can follow the
 /// game.
-const PAUSE: Duration = Duration::from_millis(600);
+const MIN_COMPUTER_TURN_TIME: Duration = Duration::from_millis(600);
 
-pub fn run(args: &PlayArgs) -> io::Result<Exit> {
+pub fn run(args: &PlayArgs) -> io::Result<ExitStatus> {
     let hints = args.position.hints();
     let reading = match interpret(&args.position.text(), hints) {
         Ok(reading) => reading,
-        Err(error) => return Ok(complain(Exit::BadInput, Advised::new(error, hints))),
+        Err(error) => {
+            return Ok(report_problem(
+                ExitStatus::BadInput,
+                ReadErrorWithAdvice::new(error, hints),
+            ));
+        }
     };
     if reading.grid.is_some() || !reading.ignored.is_empty() {
-        complain(Exit::Done, &reading);
+        report_problem(ExitStatus::Success, &reading);
     }
     let game = reading.game;
-    let screen = Screen::detect();
-    let seats = [args.red.0, args.black.0];
-    let name = |side: Player| match seats[side.index()] {
+    let terminal = TerminalCapabilities::detect();
+    let computer_levels = [args.red.0, args.black.0];
+    let name = |side: Player| match computer_levels[side.index()] {
         Some(level) => format!("Computer ({side}, {})", level.name()),
         None => side.to_string(),
     };
-    let mut game = Match {
+    let mut game = TerminalGame {
         game,
-        seats,
+        computer_levels,
         names: Player::BOTH.map(name),
-        style: args.style.unwrap_or(if screen.live {
-            Style::Pretty
+        style: args.style.unwrap_or(if terminal.supports_escapes {
+            BoardStyle::Pretty
         } else {
-            Style::Plain
+            BoardStyle::Plain
         }),
-        screen,
+        terminal,
         solver: Solver::with_book(),
         seeds: fastrand::Rng::with_seed(seed_or_random(args.seed)?),
-        input: Lines::new(io::stdin().lock()),
+        input: LineReader::new(io::stdin().lock()),
         out: io::stdout().lock(),
-        news: String::new(),
+        last_move_message: String::new(),
     };
     if game.play()?.is_none() {
-        game.say_unfinished()?;
+        game.print_how_to_resume()?;
     }
-    Ok(Exit::Done)
+    Ok(ExitStatus::Success)
 }
 
-struct Match {
+struct TerminalGame {
     game: Game,
-    seats: [Option<Level>; 2],
+    computer_levels: [Option<Level>; 2],
     names: [String; 2],
-    style: Style,
-    screen: Screen,
+    style: BoardStyle,
+    terminal: TerminalCapabilities,
     solver: Solver,
     seeds: fastrand::Rng,
-    input: Lines<'static>,
+    input: LineReader<'static>,
     out: io::StdoutLock<'static>,
     /// The message about the computer's last move. It is printed above the next board, so that
     /// clearing the screen does not hide it.
-    news: String,
+    last_move_message: String,
 }
 
-impl Match {
+impl TerminalGame {
     /// Plays the game to its end and returns the outcome, or returns `None` if the input ends
     /// first.
     fn play(&mut self) -> io::Result<Option<Outcome>> {
-        if self.seats == [None, None] && self.game.outcome().is_none() && !self.ask_names()? {
+        if self.computer_levels == [None, None]
+            && self.game.outcome().is_none()
+            && !self.ask_names()?
+        {
             return Ok(None);
         }
         loop {
-            self.begin_screen()?;
-            let board = board::draw(&self.game, self.style, self.screen);
+            self.start_new_screen()?;
+            let board = board::draw_board(&self.game, self.style, self.terminal);
             if let Some(outcome) = self.game.outcome() {
                 match outcome {
                     Outcome::Win(side) => {
@@ -97,25 +105,25 @@ impl Match {
                 return Ok(Some(outcome));
             }
             let side = self.game.position().to_move().index();
-            let (name, checker) = (&self.names[side], self.style.checkers()[side]);
+            let (name, checker) = (&self.names[side], self.style.checker_symbols()[side]);
             writeln!(self.out, "Current Board\n{board}\n{name} it is your turn.")?;
             writeln!(self.out, "Your pieces are the {checker}'s.")?;
-            if let Some(level) = self.seats[side] {
-                self.computer_moves(level)?;
-            } else if !self.person_moves()? {
+            if let Some(level) = self.computer_levels[side] {
+                self.play_computer_move(level)?;
+            } else if !self.play_human_move()? {
                 return Ok(None);
             }
         }
     }
 
-    fn begin_screen(&mut self) -> io::Result<()> {
-        if self.screen.live {
+    fn start_new_screen(&mut self) -> io::Result<()> {
+        if self.terminal.supports_escapes {
             self.out.flush()?;
             console::Term::stdout().clear_screen()?;
         } else {
             writeln!(self.out)?;
         }
-        write!(self.out, "{}", std::mem::take(&mut self.news))
+        write!(self.out, "{}", std::mem::take(&mut self.last_move_message))
     }
 
     /// Asks for both players' names. Returns false if the input ends first.
@@ -131,12 +139,14 @@ impl Match {
             "The first with {line} in a row, across, up or diagonally, wins.\n"
         )?;
         for turn in 0..2 {
-            let Some(name) = self.ask(&format!("Player {} enter your name: ", turn + 1))? else {
+            let Some(name) =
+                self.prompt_for_line(&format!("Player {} enter your name: ", turn + 1))?
+            else {
                 return Ok(false);
             };
-            let name = clean_name(name.trim());
+            let name = sanitise_name(name.trim());
             if !name.is_empty() {
-                self.names[rules.side_after(turn).index()] = name;
+                self.names[rules.side_to_move_after(turn).index()] = name;
             }
         }
         Ok(true)
@@ -144,20 +154,20 @@ impl Match {
 
     /// Asks for a column until the person enters a legal one, and plays it. Returns false if the
     /// input ends first.
-    fn person_moves(&mut self) -> io::Result<bool> {
+    fn play_human_move(&mut self) -> io::Result<bool> {
         let side = self.game.position().to_move().index();
         let prompt = match self.style {
-            Style::Xo => format!(
+            BoardStyle::Xo => format!(
                 "Select a column to place your piece ({}): ",
-                self.style.checkers()[side]
+                self.style.checker_symbols()[side]
             ),
             _ => format!(
                 "{}, enter the column to drop your checker: ",
                 self.names[side]
             ),
         };
-        while let Some(line) = self.ask(&prompt)? {
-            let typed = clean_name(plain(&line).trim());
+        while let Some(line) = self.prompt_for_line(&prompt)? {
+            let typed = sanitise_name(strip_ansi_and_normalise(&line).trim());
             let column = typed
                 .parse::<i64>()
                 .map(|number| usize::try_from(number).ok()?.checked_sub(1));
@@ -178,15 +188,15 @@ impl Match {
         Ok(false)
     }
 
-    fn computer_moves(&mut self, level: Level) -> io::Result<()> {
+    fn play_computer_move(&mut self, level: Level) -> io::Result<()> {
         self.out.flush()?;
         let position = *self.game.position();
         let clock = stopwatch();
-        let thinker = Thinker::new(&position, level, self.seeds.u64(..));
+        let thinker = MoveChooser::new(&position, level, self.seeds.u64(..));
         let choice = thinker
             .ok_or(MoveError::GameOver)
             .map_err(io::Error::other)?
-            .finish(&mut self.solver, &clock);
+            .run_to_end(&mut self.solver, &clock);
         self.game.play(choice.column).map_err(io::Error::other)?;
         let name = &self.names[position.to_move().index()];
         let doubt = if level == Level::Perfect && !choice.proven {
@@ -194,20 +204,20 @@ impl Match {
         } else {
             ""
         };
-        self.news = format!(
+        self.last_move_message = format!(
             "{name} drops a checker in column {}{doubt}.\n\n",
             choice.column + 1
         );
-        if self.screen.live {
-            std::thread::sleep(PAUSE.saturating_sub(clock()));
+        if self.terminal.supports_escapes {
+            std::thread::sleep(MIN_COMPUTER_TURN_TIME.saturating_sub(clock()));
         }
         Ok(())
     }
 
-    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+    fn prompt_for_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
         write!(self.out, "{prompt}")?;
         self.out.flush()?;
-        let line = self.input.next_text().map_err(io::Error::other)?;
+        let line = self.input.next_line_text().map_err(io::Error::other)?;
         // Print the newline ourselves, unless a terminal has already echoed the one that the user
         // typed.
         if line.is_none() || !io::stdin().is_terminal() || !self.out.is_terminal() {
@@ -216,14 +226,16 @@ impl Match {
         Ok(line)
     }
 
-    fn say_unfinished(&mut self) -> io::Result<()> {
+    fn print_how_to_resume(&mut self) -> io::Result<()> {
         writeln!(self.out, "The input ended before the game did.")?;
         if self.game.moves().is_empty() {
             return Ok(());
         }
         let (moves, rules) = (write_moves(&self.game), self.game.rules());
         let (size, line) = (rules.size_label(), rules.connect());
-        let [red, black] = self.seats.map(|seat| seat.map_or("human", Level::key));
+        let [red, black] = self
+            .computer_levels
+            .map(|seat| seat.map_or("human", Level::key));
         let mut options = format!("--size {size} --connect {line} --red {red} --black {black}");
         if rules.first() == Player::Black {
             options += " --first black";

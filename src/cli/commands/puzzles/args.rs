@@ -2,7 +2,7 @@
 
 use crate::cli::input::RulesArgs;
 use crate::cli::options::TextOrJson;
-use crate::explain::Idea;
+use crate::explain::Tactic;
 use clap::{Args, value_parser};
 
 #[derive(Args)]
@@ -14,7 +14,7 @@ pub struct PuzzlesArgs {
     pub count: u32,
     /// Only puzzles about this idea
     #[arg(long, ignore_case = true, value_enum)]
-    pub theme: Option<Idea>,
+    pub theme: Option<Tactic>,
     /// Makes the same puzzles every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -4,28 +4,28 @@ mod args;
 
 pub use args::PuzzlesArgs;
 
-use crate::cli::exit::{Exit, complain};
+use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::options::{TextOrJson, seed_or_random};
-use crate::cli::records::Heading;
+use crate::cli::records::PositionFields;
 use crate::notation::{self, write_columns};
-use crate::puzzle::{Generator, PATIENCE, Puzzle, difficulty};
+use crate::puzzle::{MAX_GAMES_WITHOUT_PUZZLE, Puzzle, PuzzleGenerator, difficulty};
 use crate::solve::Solver;
 use crate::text::Numbering;
 use serde::Serialize;
 use std::io::{self, Write};
 
-pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
+pub fn run(args: &PuzzlesArgs) -> io::Result<ExitStatus> {
     let rules = match notation::read("", args.rules.hints()) {
         Ok(game) => game.rules(),
-        Err(error) => return Ok(complain(Exit::BadInput, error)),
+        Err(error) => return Ok(report_problem(ExitStatus::BadInput, error)),
     };
     let seed = seed_or_random(args.seed)?;
-    let mut puzzles = Generator::new(rules, args.theme, seed, Solver::with_book());
+    let mut puzzles = PuzzleGenerator::new(rules, args.theme, seed, Solver::with_book());
     let mut out = io::stdout().lock();
     for made in 0..args.count {
         let Some(puzzle) = puzzles.next() else {
             let problem = format!(
-                "found only {made} of {} puzzles: {PATIENCE} games in a row on {} gave no new one; \
+                "found only {made} of {} puzzles: {MAX_GAMES_WITHOUT_PUZZLE} games in a row on {} gave no new one; \
                 try another {}",
                 args.count,
                 rules.size_label(),
@@ -35,25 +35,25 @@ pub fn run(args: &PuzzlesArgs) -> io::Result<Exit> {
                     "board"
                 }
             );
-            return Ok(complain(Exit::FellShort, problem));
+            return Ok(report_problem(ExitStatus::Failure, problem));
         };
-        let record = PrintedPuzzle::of(&puzzle);
+        let record = PuzzleRecord::from_puzzle(&puzzle);
         match args.format {
             TextOrJson::Json => writeln!(out, "{}", serde_json::to_string(&record)?)?,
             TextOrJson::Text => writeln!(
                 out,
                 "{} {} {} {}",
-                record.heading.moves, record.solution, record.theme, record.difficulty
+                record.position.moves, record.solution, record.theme, record.difficulty
             )?,
         }
     }
-    Ok(Exit::Done)
+    Ok(ExitStatus::Success)
 }
 
 #[derive(Serialize)]
-struct PrintedPuzzle {
+struct PuzzleRecord {
     #[serde(flatten)]
-    heading: Heading,
+    position: PositionFields,
     solution: String,
     theme: &'static str,
     difficulty: u32,
@@ -61,10 +61,10 @@ struct PrintedPuzzle {
     defence: bool,
 }
 
-impl PrintedPuzzle {
-    fn of(puzzle: &Puzzle) -> Self {
+impl PuzzleRecord {
+    fn from_puzzle(puzzle: &Puzzle) -> Self {
         Self {
-            heading: Heading::new(&puzzle.game, Numbering::FromOne),
+            position: PositionFields::new(&puzzle.game, Numbering::FromOne),
             solution: write_columns(&puzzle.solution),
             theme: puzzle.theme.key(),
             difficulty: difficulty(puzzle.rating),

@@ -1,7 +1,7 @@
 //! The arguments of `review`.
 
 use crate::cli::input::InputArgs;
-use crate::cli::options::seconds;
+use crate::cli::options::parse_seconds;
 use clap::{Args, ValueEnum};
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ pub struct ReviewArgs {
     #[command(flatten)]
     pub input: InputArgs,
     /// Time allowed for each move [default: 3]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time: Option<Duration>,
     /// How to print the review
     #[arg(long, value_enum, default_value_t = ReviewFormat::Table)]

@@ -1,7 +1,7 @@
 //! Formats a review as a table, as JSON or as CSV.
 
-use crate::cli::input::Entry;
-use crate::cli::records::{Heading, csv_records, json_line};
+use crate::cli::input::InputEntry;
+use crate::cli::records::{PositionFields, csv_records, json_line};
 use crate::computer::Lean;
 use crate::review::{Grade, Judgement, Review};
 use crate::rules::Game;
@@ -9,7 +9,7 @@ use crate::text::Numbering;
 use serde::Serialize;
 use serde_json::json;
 
-pub const CSV_NAMES: [&str; 11] = [
+pub const CSV_COLUMN_NAMES: [&str; 11] = [
     "line",
     "ply",
     "side",
@@ -23,23 +23,23 @@ pub const CSV_NAMES: [&str; 11] = [
     "error",
 ];
 
-pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
+pub fn to_table(game: &Game, review: &Review, numbering: Numbering) -> String {
     let rules = game.rules();
     if game.moves().is_empty() {
-        return format!("{}\n", review.words(numbering.into()));
+        return format!("{}\n", review.summary_text(numbering.into()));
     }
     let mut text = format!(
         "{} on {}, {} in a row\n{}\n",
-        numbering.moves(game.moves()),
+        numbering.moves_text(game.moves()),
         rules.size_label(),
         rules.connect(),
-        review.words(numbering.into())
+        review.summary_text(numbering.into())
     );
     if let Some(judgement) = review
         .turning_point
-        .and_then(|index| review.moves[index].as_ref())
+        .and_then(|index| review.judgements[index].as_ref())
     {
-        text += &format!("{}\n", judgement.words(numbering.into()));
+        text += &format!("{}\n", judgement.reason_text(numbering.into()));
     }
     if let Some(index) = review
         .deciding
@@ -50,11 +50,11 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
             index + 1
         );
     }
-    text += &format!("{}\n", review.accuracy_words(numbering.into()));
+    text += &format!("{}\n", review.accuracy_text(numbering.into()));
     text += "Chances are Red's, estimated from games between computer levels.\n\n";
     let best = |judgement: &Judgement| match &judgement.best[..] {
         [] => "?".to_owned(),
-        columns => numbering.list(columns, " "),
+        columns => numbering.join_columns(columns, " "),
     };
     let bests = review.judged().map(|(_, judgement)| best(judgement).len());
     let width = bests.fold("Best".len(), usize::max);
@@ -67,7 +67,7 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
             "{:>4}  {:5}  {:>6}  {:>5}  {:width$}  {:10}  {:>7}  {}\n",
             index + 1,
             judgement.side.to_string(),
-            numbering.column(judgement.column),
+            numbering.column_number(judgement.column),
             judgement
                 .score
                 .score()
@@ -79,49 +79,53 @@ pub fn table(game: &Game, review: &Review, numbering: Numbering) -> String {
                 judgement.chances,
                 if judgement.is_guess { "?" } else { "" }
             ),
-            judgement.words(numbering.into())
+            judgement.reason_text(numbering.into())
         );
     }
     text
 }
 
-pub fn csv(entry: &Entry, review: &Review, numbering: Numbering) -> String {
-    let row = |ply: Ply| {
+pub fn to_csv(entry: &InputEntry, review: &Review, numbering: Numbering) -> String {
+    let row = |ply: JsonPly| {
         let mut row = json!(ply);
-        row["line"] = entry.line().into();
+        row["line"] = entry.line_number().into();
         row["deciding"] = (review.deciding == Some(ply.ply - 1)).into();
         row
     };
-    csv_records(entry, &CSV_NAMES, plies(review, numbering).map(row))
+    csv_records(
+        entry,
+        &CSV_COLUMN_NAMES,
+        json_plies(review, numbering).map(row),
+    )
 }
 
 #[derive(Serialize)]
 struct JsonReview {
     line: usize,
     #[serde(flatten)]
-    heading: Heading,
+    position: PositionFields,
     deciding: Option<usize>,
     turning_point: Option<usize>,
     summary: String,
-    accuracy: Sides<Option<u8>>,
-    graded: Sides<usize>,
-    plies: Vec<Ply>,
+    accuracy: BySide<Option<u8>>,
+    graded: BySide<usize>,
+    plies: Vec<JsonPly>,
 }
 
 #[derive(Serialize)]
-struct Sides<T> {
+struct BySide<T> {
     red: T,
     black: T,
 }
 
-impl<T> From<[T; 2]> for Sides<T> {
+impl<T> From<[T; 2]> for BySide<T> {
     fn from([red, black]: [T; 2]) -> Self {
         Self { red, black }
     }
 }
 
 #[derive(Serialize)]
-struct Ply {
+struct JsonPly {
     ply: usize,
     side: &'static str,
     column: usize,
@@ -138,41 +142,43 @@ struct Ply {
     guess: Option<usize>,
 }
 
-fn plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = Ply> {
-    review.judged().map(move |(index, judgement)| Ply {
+fn json_plies(review: &Review, numbering: Numbering) -> impl Iterator<Item = JsonPly> {
+    review.judged().map(move |(index, judgement)| JsonPly {
         ply: index + 1,
-        side: judgement.side.key(),
-        column: numbering.column(judgement.column),
+        side: judgement.side.lowercase_name(),
+        column: numbering.column_number(judgement.column),
         score: judgement.score.score(),
         best_score: judgement.best_score.score(),
         best: (!judgement.best.is_empty()).then(|| {
             judgement
                 .best
                 .iter()
-                .map(|&column| numbering.column(column))
+                .map(|&column| numbering.column_number(column))
                 .collect()
         }),
         chances: judgement.chances,
         grade: judgement.grade.map(|grade| grade.name().to_lowercase()),
-        reason: judgement.words(numbering.into()),
+        reason: judgement.reason_text(numbering.into()),
         lean: judgement.lean.map(Lean::key),
-        guess: judgement.guess.map(|column| numbering.column(column)),
+        guess: judgement
+            .guess
+            .map(|column| numbering.column_number(column)),
         idea: judgement
-            .subject()
-            .said_reason()
-            .map(|reason| reason.idea.key()),
+            .featured_explanation()
+            .stated_reason()
+            .map(|reason| reason.tactic.key()),
     })
 }
 
-pub fn json(entry: &Entry, game: &Game, review: &Review, numbering: Numbering) -> String {
+pub fn to_json(entry: &InputEntry, game: &Game, review: &Review, numbering: Numbering) -> String {
     json_line(&JsonReview {
-        line: entry.line(),
-        heading: Heading::new(game, numbering),
+        line: entry.line_number(),
+        position: PositionFields::new(game, numbering),
         deciding: review.deciding.map(|index| index + 1),
         turning_point: review.turning_point.map(|index| index + 1),
-        summary: review.words(numbering.into()),
+        summary: review.summary_text(numbering.into()),
         accuracy: review.accuracy.into(),
         graded: review.graded.into(),
-        plies: plies(review, numbering).collect(),
+        plies: json_plies(review, numbering).collect(),
     })
 }

@@ -5,11 +5,11 @@ mod formats;
 
 pub use args::ReviewArgs;
 
-use crate::cli::answer::Answer;
+use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
-use crate::cli::exit::Exit;
-use crate::cli::input::{Entry, Input};
-use crate::cli::options::LEAST_TIME;
+use crate::cli::exit::ExitStatus;
+use crate::cli::input::{InputEntry, PositionInput};
+use crate::cli::options::MIN_TIME_LIMIT;
 use crate::cli::progress::Progress;
 use crate::cli::records::{csv_error, json_error};
 use crate::clock::stopwatch;
@@ -19,28 +19,32 @@ use args::ReviewFormat;
 use std::fmt::Display;
 use std::io;
 
-const NO_ORDER: &str = "a grid does not say in which order its moves came; give the moves";
-const UNPROVEN: &str = "not every move is proven within the time limit; raise --time";
+const GRID_HAS_NO_MOVE_ORDER_ERROR: &str =
+    "a grid does not say in which order its moves came; give the moves";
+const NOT_ALL_PROVEN_ERROR: &str = "not every move is proven within the time limit; raise --time";
 
-pub fn run(args: &'static ReviewArgs) -> io::Result<Exit> {
+pub fn run(args: &'static ReviewArgs) -> io::Result<ExitStatus> {
     batch::run(
-        Input::of(&args.input),
-        args.input.threads(None),
+        PositionInput::from_args(&args.input),
+        args.input.thread_count(None),
         move || {
             let mut solver = Solver::with_book();
-            move |entry: &Entry| answer(entry, args, &mut solver)
+            move |entry: &InputEntry| review_entry(entry, args, &mut solver)
         },
     )
 }
 
-fn answer(entry: &Entry, args: &ReviewArgs, solver: &mut Solver) -> Answer {
-    let game = match &entry.read {
+fn review_entry(entry: &InputEntry, args: &ReviewArgs, solver: &mut Solver) -> PositionOutput {
+    let game = match &entry.parsed {
         Ok(reading) if reading.grid.is_none() => &reading.game,
-        Ok(_) => return refusal(entry, args, &NO_ORDER),
-        Err(error) => return refusal(entry, args, error),
+        Ok(_) => return error_output(entry, args, &GRID_HAS_NO_MOVE_ORDER_ERROR),
+        Err(error) => return error_output(entry, args, error),
     };
-    let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", entry.is_alone);
-    let time = args.time.unwrap_or(Reviewer::USUAL_TIME).max(LEAST_TIME);
+    let mut progress = Progress::new("{msg} {wide_bar} {percent}% {elapsed}", entry.is_only_entry);
+    let time = args
+        .time
+        .unwrap_or(Reviewer::DEFAULT_TIME_PER_MOVE)
+        .max(MIN_TIME_LIMIT);
     let (mut reviewer, clock) = (Reviewer::new(game, time), stopwatch());
     while reviewer.step(solver, &clock).is_unfinished() {
         let judged = reviewer.review().judged().count();
@@ -48,10 +52,10 @@ fn answer(entry: &Entry, args: &ReviewArgs, solver: &mut Solver) -> Answer {
     }
     let (review, numbering) = (reviewer.review(), args.input.numbering());
     let gap = if entry.index > 0 { "\n" } else { "" };
-    let answer = Answer::new(match args.format {
-        ReviewFormat::Table => gap.to_owned() + &formats::table(game, review, numbering),
-        ReviewFormat::Json => formats::json(entry, game, review, numbering),
-        ReviewFormat::Csv => formats::csv(entry, review, numbering),
+    let output = PositionOutput::new(match args.format {
+        ReviewFormat::Table => gap.to_owned() + &formats::to_table(game, review, numbering),
+        ReviewFormat::Json => formats::to_json(entry, game, review, numbering),
+        ReviewFormat::Csv => formats::to_csv(entry, review, numbering),
     });
     let is_proven = |(_, judged): (usize, &Judgement)| {
         judged
@@ -61,19 +65,19 @@ fn answer(entry: &Entry, args: &ReviewArgs, solver: &mut Solver) -> Answer {
             .is_some()
     };
     if !review.judged().all(is_proven) {
-        answer.complaining(Exit::FellShort, UNPROVEN)
+        output.with_problem(ExitStatus::Failure, NOT_ALL_PROVEN_ERROR)
     } else if game.moves().is_empty() && args.format == ReviewFormat::Csv {
-        answer.complaining(Exit::Done, "the game has no moves, and so no rows")
+        output.with_problem(ExitStatus::Success, "the game has no moves, and so no rows")
     } else {
-        answer
+        output
     }
 }
 
-fn refusal(entry: &Entry, args: &ReviewArgs, error: &dyn Display) -> Answer {
+fn error_output(entry: &InputEntry, args: &ReviewArgs, error: &dyn Display) -> PositionOutput {
     let out = match args.format {
         ReviewFormat::Table => String::new(),
         ReviewFormat::Json => json_error(entry, error),
-        ReviewFormat::Csv => csv_error(entry, &formats::CSV_NAMES, error),
+        ReviewFormat::Csv => csv_error(entry, &formats::CSV_COLUMN_NAMES, error),
     };
-    Answer::new(out).complaining(Exit::BadInput, error)
+    PositionOutput::new(out).with_problem(ExitStatus::BadInput, error)
 }

@@ -1,7 +1,7 @@
 //! The arguments of `solve`.
 
 use crate::cli::input::InputArgs;
-use crate::cli::options::seconds;
+use crate::cli::options::parse_seconds;
 use clap::{Args, ValueEnum, value_parser};
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub struct SolveArgs {
     #[arg(long)]
     pub no_book: bool,
     /// Time allowed for each position; a score not proven by then prints as ? [default: no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time: Option<Duration>,
     /// Where time runs out, also print which way the position leans, as a guess that may be wrong
     #[arg(long, requires = "time", conflicts_with = "check")]

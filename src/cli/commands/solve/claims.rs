@@ -1,59 +1,64 @@
 //! Parses the scores that `solve --check` is to verify, in every format that `solve` itself writes.
 
-use super::solution::Mark;
+use super::solution::PrintedScore;
 use crate::notation;
-use crate::notation::file::{Field, Record, Request};
-use crate::printable::Quoted;
+use crate::notation::file::{FileOptions, FileRecord, RecordField};
+use crate::printable::QuotedExcerpt;
 
 /// No score on any board is further from 0 than this.
-const HIGHEST: i32 = 50;
+const MAX_ABSOLUTE_SCORE: i32 = 50;
 
 #[derive(Debug, thiserror::Error)]
-pub enum BadClaim {
+pub enum ClaimError {
     #[error("expected moves and then a score, or a field called score")]
-    Missing,
+    MissingScore,
     #[error("{0} is not a score")]
-    NotAScore(Quoted),
+    NotAScore(QuotedExcerpt),
 }
 
 /// The results that an input record claims for its position.
-pub struct Claims {
-    pub score: Option<Mark>,
-    pub scores: Option<Vec<Mark>>,
+pub struct ClaimedResults {
+    pub score: Option<PrintedScore>,
+    pub column_scores: Option<Vec<PrintedScore>>,
     /// The columns that are claimed to be best, numbered as they are in the input.
-    pub best: Option<Vec<Mark>>,
-    pub are_signs: bool,
+    pub best_columns: Option<Vec<PrintedScore>>,
+    pub are_signs_only: bool,
     /// The names of the record's other fields that look like results, but cannot be checked.
-    pub others: Vec<Quoted>,
+    pub unchecked_field_names: Vec<QuotedExcerpt>,
 }
 
-impl Claims {
-    pub fn of(record: &Record) -> Result<Self, BadClaim> {
+impl ClaimedResults {
+    pub fn from_record(record: &FileRecord) -> Result<Self, ClaimError> {
         if !record
             .fields
             .iter()
-            .any(|field| ["score", "scores", "movescore"].contains(&field.key.as_str()))
+            .any(|field| ["score", "scores", "movescore"].contains(&field.normalised_name.as_str()))
         {
-            return Err(BadClaim::Missing);
+            return Err(ClaimError::MissingScore);
         }
-        let one = |word: &str| mark(word).ok_or_else(|| BadClaim::NotAScore(word.into()));
+        let parse_one =
+            |word: &str| parse_score(word).ok_or_else(|| ClaimError::NotAScore(word.into()));
         let list = |key| {
             record
-                .get(key)
-                .map(|list| words(list.trim_matches(['[', ']'])).map(one).collect())
+                .field_value(key)
+                .map(|list| {
+                    split_values(list.trim_matches(['[', ']']))
+                        .map(parse_one)
+                        .collect()
+                })
                 .transpose()
         };
         Ok(Self {
             score: record
-                .get("score")
-                .map(|score| one(&score.replace(',', ".")).or_else(|_| one(score)))
+                .field_value("score")
+                .map(|score| parse_one(&score.replace(',', ".")).or_else(|_| parse_one(score)))
                 .transpose()?,
             // A Kaggle data set has the columns' scores in a field whose key is `movescore`.
-            scores: list("scores")?.or(list("movescore")?),
-            others: others(record),
-            best: list("best")?,
-            are_signs: record
-                .get("weak")
+            column_scores: list("scores")?.or(list("movescore")?),
+            unchecked_field_names: unchecked_result_fields(record),
+            best_columns: list("best")?,
+            are_signs_only: record
+                .field_value("weak")
                 .is_some_and(|weak| weak.eq_ignore_ascii_case("true")),
         })
     }
@@ -61,18 +66,19 @@ impl Claims {
 
 /// Returns the names of the fields that look like results but are not checked. Such a field holds
 /// numbers or a boolean, or has a name like "result", and is not a label such as an id.
-fn others(record: &Record) -> Vec<Quoted> {
-    const LABELS: &str = "line size connect inarow columns cols width rows height mark first \
+fn unchecked_result_fields(record: &FileRecord) -> Vec<QuotedExcerpt> {
+    const LABEL_FIELD_NAMES: &str = "line size connect inarow columns cols width rows height mark first \
         tomove weak further game name student no n";
-    const RESULTS: [&str; 6] = ["score", "best", "result", "win", "outcome", "verdict"];
-    let scores = if record.get("scores").is_some() {
+    const RESULT_FIELD_NAME_PARTS: [&str; 6] =
+        ["score", "best", "result", "win", "outcome", "verdict"];
+    let scores = if record.field_value("scores").is_some() {
         "scores"
     } else {
         "movescore"
     };
     let mut compared = vec!["score", scores, "best", "bestline"];
-    let mut is_other = |field: &&Field| {
-        let key = field.key.as_str();
+    let mut is_other = |field: &&RecordField| {
+        let key = field.normalised_name.as_str();
         // Only the first field with each of these names is compared, so a duplicate counts as
         // unchecked.
         if let Some(at) = compared.iter().position(|name| *name == key) {
@@ -87,12 +93,16 @@ fn others(record: &Record) -> Vec<Quoted> {
                 .iter()
                 .any(|end| key.ends_with(end))
                 && !key.contains("best")
-            || LABELS.split(' ').any(|label| label == key);
-        let is_figure = words(field.value.trim_matches(['[', ']']))
-            .all(|word| word.parse().is_ok_and(f64::is_finite) || mark(word).is_some())
+            || LABEL_FIELD_NAMES.split(' ').any(|label| label == key);
+        let is_figure = split_values(field.value.trim_matches(['[', ']']))
+            .all(|word| word.parse().is_ok_and(f64::is_finite) || parse_score(word).is_some())
             || field.value.starts_with(['{', '[']) && field.value.contains(char::is_numeric)
             || field.value.trim().to_lowercase().parse::<bool>().is_ok();
-        !is_label && (is_figure || RESULTS.iter().any(|part| key.contains(part)))
+        !is_label
+            && (is_figure
+                || RESULT_FIELD_NAME_PARTS
+                    .iter()
+                    .any(|part| key.contains(part)))
     };
     let given = record
         .fields
@@ -104,38 +114,38 @@ fn others(record: &Record) -> Vec<Quoted> {
         .collect()
 }
 
-fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+fn split_values(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split([' ', '\t', ',', ';'])
         .filter(|word| !word.is_empty())
 }
 
-fn mark(word: &str) -> Option<Mark> {
+fn parse_score(word: &str) -> Option<PrintedScore> {
     let word = word.trim_matches('"').replace('−', "-");
     let whole = word
         .split_once('.')
         .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
     match whole.map_or(&word[..], |(whole, _)| whole) {
-        "-" | "full" => Some(Mark::Full),
-        "?" | "null" => Some(Mark::Unproven),
+        "-" | "full" => Some(PrintedScore::FullColumn),
+        "?" | "null" => Some(PrintedScore::Unproven),
         number => number
             .parse()
             .ok()
-            .filter(|score| (-HIGHEST..=HIGHEST).contains(score))
-            .map(Mark::Score),
+            .filter(|score| (-MAX_ABSOLUTE_SCORE..=MAX_ABSOLUTE_SCORE).contains(score))
+            .map(PrintedScore::Score),
     }
 }
 
 /// Splits a line of plain text into the fields that its JSON form would have. The line holds either
 /// moves and a score, in either order, or moves and a score for each column. Any text after those
 /// goes into a field called `further`.
-pub fn with_fields(mut record: Record, request: Request) -> Record {
+pub fn split_plain_line_into_fields(mut record: FileRecord, request: FileOptions) -> FileRecord {
     let line = record
         .text
         .split(" #")
         .next()
         .unwrap_or_default()
         .to_owned();
-    let all: Vec<&str> = words(&line).collect();
+    let all: Vec<&str> = split_values(&line).collect();
     let ([], [first, second, ..]) = (&record.fields[..], &all[..]) else {
         return record;
     };
@@ -146,26 +156,26 @@ pub fn with_fields(mut record: Record, request: Request) -> Record {
         .strip_suffix(all[last])
         .unwrap_or_default();
     let width = read(first).map_or(usize::MAX - 1, |game| game.rules().width());
-    let ways = [
+    let layouts = [
         (before_last, "score", last..last + 1, last + 1),
         (*first, "scores", 1..width + 1, width + 1),
         (*first, "score", 1..2, 2),
         (*second, "score", 0..1, 2),
     ];
     let are_marks =
-        |words: &[&str]| words.iter().all(|word| mark(word).is_some()) && words != ["-"];
-    let mut ways = ways
+        |words: &[&str]| words.iter().all(|word| parse_score(word).is_some()) && words != ["-"];
+    let mut layouts = layouts
         .into_iter()
         .filter(|(.., marks, _)| all.get(marks.clone()).is_some_and(are_marks));
-    if let Some((moves, name, marks, end)) = ways
+    if let Some((moves, name, marks, end)) = layouts
         .clone()
-        .find(|way| read(way.0).is_some())
-        .or_else(|| ways.next())
+        .find(|layout| read(layout.0).is_some())
+        .or_else(|| layouts.next())
     {
         record.text = moves.to_owned();
         record.fields = vec![
-            Field::new(name, &all[marks].join(" ")),
-            Field::new("further", &all[end..].join(" ")),
+            RecordField::new(name, &all[marks].join(" ")),
+            RecordField::new("further", &all[end..].join(" ")),
         ];
     }
     record

@@ -1,60 +1,71 @@
 //! Formats a solved position as text, as JSON or as CSV.
 
 use super::args::{SolveArgs, SolveFormat};
-use super::solution::{Mark, Solution, spaced};
-use crate::cli::input::Entry;
-use crate::cli::records::{Heading, csv_error, csv_records, json_error, json_line, or_dash};
+use super::solution::{PrintedScore, Solution, join_with_spaces};
+use crate::cli::input::InputEntry;
+use crate::cli::records::{
+    PositionFields, csv_error, csv_records, dash_if_empty, json_error, json_line,
+};
 use crate::computer::Lean;
 use crate::rules::Game;
-use crate::solve::{Bounds, Goal, Verdict, is_published_loss, published_words};
+use crate::solve::{Bounds, Goal, Verdict, is_published_loss, published_result_text};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-pub fn write(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> String {
-    let record = || record(entry, game, solution, args);
+pub fn format_solution(
+    entry: &InputEntry,
+    game: &Game,
+    solution: &Solution,
+    args: &SolveArgs,
+) -> String {
+    let record = || to_json_solution(entry, game, solution, args);
     match args.format {
-        SolveFormat::Text => text(game, solution, args),
+        SolveFormat::Text => to_text(game, solution, args),
         SolveFormat::Json => json_line(&record()),
         SolveFormat::Csv => {
             let mut row = json!(record());
-            row["first"] = game.rules().first().key().into();
-            row["scores"] = spaced(&solution.marks(game)).into();
-            row["guesses"] = spaced(&Vec::from_iter(
-                leans(game, solution).map(|lean| lean.unwrap_or("-")),
+            row["first"] = game.rules().first().lowercase_name().into();
+            row["scores"] = join_with_spaces(&solution.printed_scores(game)).into();
+            row["guesses"] = join_with_spaces(&Vec::from_iter(
+                column_lean_keys(game, solution).map(|lean| lean.unwrap_or("-")),
             ))
             .into();
-            csv_records(entry, &csv_names(args), [row])
+            csv_records(entry, &csv_column_names(args), [row])
         }
     }
 }
 
 /// Returns the output for a position that could not be parsed.
-pub fn failure(entry: &Entry, error: &dyn Display, args: &SolveArgs) -> String {
+pub fn format_error(entry: &InputEntry, error: &dyn Display, args: &SolveArgs) -> String {
     match args.format {
         SolveFormat::Text if args.input.lines => "? ?\n".to_owned(),
         SolveFormat::Text => String::new(),
         SolveFormat::Json => json_error(entry, error),
-        SolveFormat::Csv => csv_error(entry, &csv_names(args), error),
+        SolveFormat::Csv => csv_error(entry, &csv_column_names(args), error),
     }
 }
 
-pub fn word(columns: &[usize], args: &SolveArgs) -> String {
-    or_dash(args.input.numbering().moves(columns))
+pub fn format_moves(columns: &[usize], args: &SolveArgs) -> String {
+    dash_if_empty(args.input.numbering().moves_text(columns))
 }
 
-fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
-    let scores = solution.marks(game);
-    let mut text = format!("{} {}", word(game.moves(), args), spaced(&scores));
-    if let Some(line) = &solution.line {
+fn to_text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
+    let scores = solution.printed_scores(game);
+    let mut text = format!(
+        "{} {}",
+        format_moves(game.moves(), args),
+        join_with_spaces(&scores)
+    );
+    if let Some(line) = &solution.best_line {
         text += &format!(
             " {}",
             line.as_ref()
-                .map_or("?".to_owned(), |line| word(line, args))
+                .map_or("?".to_owned(), |line| format_moves(line, args))
         );
     }
-    let published = published_words(game.position())
+    let published = published_result_text(game.position())
         .filter(|_| !args.all || is_published_loss(game.position()));
     let words = |bounds: Option<Bounds>| match bounds.map(|bounds| bounds.verdict(game.position()))
     {
@@ -67,19 +78,19 @@ fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
     };
     let guess = |lean: Option<Lean>| lean.map_or(String::new(), |lean| format!("; guess: {lean}"));
     if io::stdout().is_terminal() && args.all {
-        for (index, bounds) in solution.each(game).into_iter().enumerate() {
-            let column = args.input.numbering().column(index);
+        for (index, bounds) in solution.bounds_to_print(game).into_iter().enumerate() {
+            let column = args.input.numbering().column_number(index);
             text += &format!(
                 "\n  column {column:>2}: {:>3}  {}{}",
                 scores[index],
                 words(bounds),
-                guess(solution.leans[index])
+                guess(solution.column_leans[index])
             );
         }
     } else if io::stdout().is_terminal() {
         text += &format!("  {}{}", words(Some(solution.bounds)), guess(solution.lean));
-    } else if args.all && leans(game, solution).any(|lean| lean.is_some()) {
-        let words = solution.leans[..scores.len()]
+    } else if args.all && column_lean_keys(game, solution).any(|lean| lean.is_some()) {
+        let words = solution.column_leans[..scores.len()]
             .iter()
             .map(|lean| lean.map_or("-".to_owned(), |lean| lean.to_string()));
         text += &format!("  # guesses: {}", Vec::from_iter(words).join(", "));
@@ -90,8 +101,11 @@ fn text(game: &Game, solution: &Solution, args: &SolveArgs) -> String {
 }
 
 /// Returns each column's heuristic guess, by the name that it has in JSON and CSV.
-fn leans(game: &Game, solution: &Solution) -> impl Iterator<Item = Option<&'static str>> {
-    let columns = solution.leans.into_iter().take(game.rules().width());
+fn column_lean_keys(
+    game: &Game,
+    solution: &Solution,
+) -> impl Iterator<Item = Option<&'static str>> {
+    let columns = solution.column_leans.into_iter().take(game.rules().width());
     columns.map(|lean| lean.map(Lean::key))
 }
 
@@ -99,7 +113,7 @@ fn leans(game: &Game, solution: &Solution) -> impl Iterator<Item = Option<&'stat
 struct JsonSolution {
     line: usize,
     #[serde(flatten)]
-    heading: Heading,
+    position: PositionFields,
     to_move: &'static str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     weak: bool,
@@ -116,42 +130,51 @@ struct JsonSolution {
     guesses: Option<Vec<Option<&'static str>>>,
 }
 
-fn record(entry: &Entry, game: &Game, solution: &Solution, args: &SolveArgs) -> JsonSolution {
+fn to_json_solution(
+    entry: &InputEntry,
+    game: &Game,
+    solution: &Solution,
+    args: &SolveArgs,
+) -> JsonSolution {
     let numbering = args.input.numbering();
     let value = |mark| match mark {
-        Mark::Score(score) => Value::from(score),
-        Mark::Full => "full".into(),
-        Mark::Unproven => Value::Null,
+        PrintedScore::Score(score) => Value::from(score),
+        PrintedScore::FullColumn => "full".into(),
+        PrintedScore::Unproven => Value::Null,
     };
     JsonSolution {
-        line: entry.line(),
-        heading: Heading::new(game, numbering),
-        to_move: game.position().to_move().key(),
+        line: entry.line_number(),
+        position: PositionFields::new(game, numbering),
+        to_move: game.position().to_move().lowercase_name(),
         weak: args.weak,
         score: solution.bounds.answer(solution.goal),
-        scores: args
-            .all
-            .then(|| solution.marks(game).into_iter().map(value).collect()),
+        scores: args.all.then(|| {
+            solution
+                .printed_scores(game)
+                .into_iter()
+                .map(value)
+                .collect()
+        }),
         best: args.all.then(|| {
             Some(
                 solution
-                    .best()?
+                    .best_columns()?
                     .into_iter()
-                    .map(|column| numbering.column(column))
+                    .map(|column| numbering.column_number(column))
                     .collect(),
             )
         }),
         best_line: solution
-            .line
+            .best_line
             .as_ref()
-            .map(|line| Some(numbering.moves(line.as_ref()?))),
+            .map(|line| Some(numbering.moves_text(line.as_ref()?))),
         guess: args.guess.then(|| solution.lean.map(Lean::key)),
-        guesses: (args.guess && args.all).then(|| leans(game, solution).collect()),
+        guesses: (args.guess && args.all).then(|| column_lean_keys(game, solution).collect()),
     }
 }
 
-fn csv_names(args: &SolveArgs) -> Vec<&'static str> {
-    let asked = [
+fn csv_column_names(args: &SolveArgs) -> Vec<&'static str> {
+    let optional_columns = [
         ("weak", args.weak),
         ("scores", args.all),
         ("best", args.all),
@@ -159,14 +182,14 @@ fn csv_names(args: &SolveArgs) -> Vec<&'static str> {
         ("guess", args.guess),
         ("guesses", args.guess && args.all),
     ];
-    let asked = asked
+    let optional_columns = optional_columns
         .into_iter()
         .filter_map(|(name, is_asked)| is_asked.then_some(name));
     [
         "line", "size", "connect", "first", "moves", "to_move", "score",
     ]
     .into_iter()
-    .chain(asked)
+    .chain(optional_columns)
     .chain(["error"])
     .collect()
 }

@@ -8,68 +8,73 @@ mod solution;
 
 pub use args::SolveArgs;
 
-use crate::cli::answer::Answer;
+use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
-use crate::cli::exit::Exit;
-use crate::cli::input::{Entry, Input};
-use crate::cli::options::{self, OWN_MB};
+use crate::cli::exit::ExitStatus;
+use crate::cli::input::{InputEntry, PositionInput};
+use crate::cli::options::{self, PROGRAM_OVERHEAD_MB};
 use crate::clock::stopwatch;
 use crate::explain::best_line;
-use crate::notation::file::Cut;
+use crate::notation::file::SplitMode;
 use crate::solve::{Book, Goal, Solver};
-use solution::{Solution, time_limit, unproven};
+use solution::{Solution, not_proven_message, stop_callback};
 use std::io;
 
-pub fn run(args: &'static SolveArgs) -> io::Result<Exit> {
-    let mut input = Input::of(&args.input);
+pub fn run(args: &'static SolveArgs) -> io::Result<ExitStatus> {
+    let mut input = PositionInput::from_args(&args.input);
     if args.check {
-        input.prepare = claims::with_fields;
-        if input.text.is_empty() {
+        input.preprocess_record = claims::split_plain_line_into_fields;
+        if input.argument_text.is_empty() {
             input.file.get_or_insert("-".as_ref());
-            input.request.cut = if args.input.lines {
-                Cut::EachLine
+            input.read_options.split_mode = if args.input.lines {
+                SplitMode::EachLine
             } else {
-                Cut::Scored
+                SplitMode::AutoWithScores
             };
         }
     }
     // Each thread needs at least 2 MB: one for its transposition table, and one for everything
     // else.
-    let room = args
+    let available_mb = args
         .memory
-        .map(|memory| memory.saturating_sub(OWN_MB).max(2));
+        .map(|memory| memory.saturating_sub(PROGRAM_OVERHEAD_MB).max(2));
     let threads = args
         .input
-        .threads(args.threads)
-        .min(room.map_or(usize::MAX, |room| room as usize / 2));
+        .thread_count(args.threads)
+        .min(available_mb.map_or(usize::MAX, |available_mb| available_mb as usize / 2));
     let totals = &*Box::leak(Box::default());
     let exit = batch::run(input, threads, move || {
         let mut solver = None;
-        move |entry: &Entry| {
-            let solver = solver.get_or_insert_with(|| match entry.is_alone || args.input.lines {
-                true => equip(
-                    args,
-                    room.map(|room| room - 1),
-                    options::threads(args.threads),
-                ),
-                // In a batch, each thread solves its own position, which is faster than sharing
-                // every position among the threads.
-                false => equip(args, room.map(|room| room / threads as u32 - 1), 1),
-            });
+        move |entry: &InputEntry| {
+            let solver =
+                solver.get_or_insert_with(|| match entry.is_only_entry || args.input.lines {
+                    true => new_solver(
+                        args,
+                        available_mb.map(|available_mb| available_mb - 1),
+                        options::thread_count(args.threads),
+                    ),
+                    // In a batch, each thread solves its own position, which is faster than sharing
+                    // every position among the threads.
+                    false => new_solver(
+                        args,
+                        available_mb.map(|available_mb| available_mb / threads as u32 - 1),
+                        1,
+                    ),
+                });
             match args.check {
-                true => check::answer(entry, args, solver, totals),
-                false => answer(entry, args, solver),
+                true => check::check_entry(entry, args, solver, totals),
+                false => solve_entry(entry, args, solver),
             }
         }
     })?;
     Ok(if args.check {
-        exit.max(totals.print()?)
+        exit.max(totals.print_summary()?)
     } else {
         exit
     })
 }
 
-fn equip(args: &SolveArgs, table_mb: Option<u32>, threads: usize) -> Solver {
+fn new_solver(args: &SolveArgs, table_mb: Option<u32>, threads: usize) -> Solver {
     let mut solver = table_mb.map_or_else(Solver::default, Solver::new);
     solver.set_threads(threads);
     if !args.no_book {
@@ -78,26 +83,26 @@ fn equip(args: &SolveArgs, table_mb: Option<u32>, threads: usize) -> Solver {
     solver
 }
 
-fn answer(entry: &Entry, args: &SolveArgs, solver: &mut Solver) -> Answer {
+fn solve_entry(entry: &InputEntry, args: &SolveArgs, solver: &mut Solver) -> PositionOutput {
     let game = match entry.game() {
         Ok(game) => game,
         Err(error) => {
-            return Answer::new(formats::failure(entry, error, args))
-                .complaining(Exit::BadInput, error);
+            return PositionOutput::new(formats::format_error(entry, error, args))
+                .with_problem(ExitStatus::BadInput, error);
         }
     };
     let clock = stopwatch();
-    let mut stop = time_limit(game.position(), args, &clock, entry.is_alone);
+    let mut stop = stop_callback(game.position(), args, &clock, entry.is_only_entry);
     let goal = if args.weak { Goal::Sign } else { Goal::Score };
     let mut solution = Solution::new(game.position(), goal, args.all, solver, &mut stop);
-    solution.line = args.line.then(|| best_line(game.position(), solver, stop));
+    solution.best_line = args.line.then(|| best_line(game.position(), solver, stop));
     if args.guess {
-        solution.guess(game.position());
+        solution.add_guesses(game.position());
     }
-    let answer = Answer::new(formats::write(entry, game, &solution, args));
+    let output = PositionOutput::new(formats::format_solution(entry, game, &solution, args));
     if solution.is_proven() {
-        answer
+        output
     } else {
-        answer.complaining(Exit::FellShort, unproven(game.position()))
+        output.with_problem(ExitStatus::Failure, not_proven_message(game.position()))
     }
 }

@@ -1,22 +1,22 @@
 //! Solves one position as far as the time limit allows.
 
 use super::args::SolveArgs;
-use crate::cli::options::LEAST_TIME;
+use crate::cli::options::MIN_TIME_LIMIT;
 use crate::cli::progress::Progress;
-use crate::clock::{Budget, Clock, LONGEST};
-use crate::computer::{Guesser, Lean, Reach};
+use crate::clock::{Budget, Clock, UNLIMITED_TIME};
+use crate::computer::{GuessBudget, Guesser, Lean};
 use crate::rules::{Game, Position, Rules};
-use crate::solve::{Bounds, ColumnBounds, Columns, Goal, Solver, published_words};
+use crate::solve::{Bounds, ColumnBounds, ColumnProofs, Goal, Solver, published_result_text};
 use std::fmt;
 
 /// Returns the error message for a position that was not solved within the time limit.
-pub fn unproven(position: &Position) -> String {
-    with_published("not proven within the time limit; raise --time", position)
+pub fn not_proven_message(position: &Position) -> String {
+    with_published_result("not proven within the time limit; raise --time", position)
 }
 
 /// Returns `message`, followed by the published result of `position` if there is one.
-fn with_published(message: &str, position: &Position) -> String {
-    match published_words(position) {
+fn with_published_result(message: &str, position: &Position) -> String {
+    match published_result_text(position) {
         Some(result) => format!("{message} ({result})"),
         None => message.to_owned(),
     }
@@ -24,37 +24,40 @@ fn with_published(message: &str, position: &Position) -> String {
 
 /// A score as `solve` prints it: a number, `-` for a full column, or `?` if it is not proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum PrintedScore {
     Score(i32),
-    Full,
+    FullColumn,
     Unproven,
 }
 
-impl fmt::Display for Mark {
+impl fmt::Display for PrintedScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Score(score) => score.fmt(f),
-            Self::Full => f.pad("-"),
+            Self::FullColumn => f.pad("-"),
             Self::Unproven => f.pad("?"),
         }
     }
 }
 
-pub fn spaced(items: &[impl ToString]) -> String {
+pub fn join_with_spaces(items: &[impl ToString]) -> String {
     Vec::from_iter(items.iter().map(ToString::to_string)).join(" ")
 }
 
 /// Returns the solver's `stop` callback for one position. It returns true once the time is up, and
 /// also updates the progress spinner.
-pub fn time_limit<'a>(
+pub fn stop_callback<'a>(
     position: &Position,
     args: &SolveArgs,
     clock: Clock<'a>,
-    is_alone: bool,
+    is_only_entry: bool,
 ) -> impl FnMut() -> bool + use<'a> {
-    let budget = Budget::new(clock, args.time.unwrap_or(LONGEST).max(LEAST_TIME));
-    let mut progress = Progress::new("{spinner} {msg} {elapsed}", is_alone);
-    let message = with_published("Solving", position);
+    let budget = Budget::new(
+        clock,
+        args.time.unwrap_or(UNLIMITED_TIME).max(MIN_TIME_LIMIT),
+    );
+    let mut progress = Progress::new("{spinner} {msg} {elapsed}", is_only_entry);
+    let message = with_published_result("Solving", position);
     move || {
         progress.show(&message, 0.0);
         budget.is_spent()
@@ -65,13 +68,13 @@ pub struct Solution {
     pub goal: Goal,
     pub bounds: Bounds,
     /// The bounds on each open column's score, if `--all` was given.
-    pub columns: Option<Vec<ColumnBounds>>,
+    pub column_bounds: Option<Vec<ColumnBounds>>,
     /// The best line, if `--line` was given. The inner `None` means that it was not proven in time.
-    pub line: Option<Option<Vec<usize>>>,
+    pub best_line: Option<Option<Vec<usize>>>,
     /// The heuristic guess for the position, if `--guess` was given and the result is not proven.
     pub lean: Option<Lean>,
     /// The same guess as `lean`, for each column.
-    pub leans: [Option<Lean>; Rules::MAX_SIDE],
+    pub column_leans: [Option<Lean>; Rules::MAX_SIDE],
 }
 
 impl Solution {
@@ -79,47 +82,47 @@ impl Solution {
     pub fn new(
         position: &Position,
         goal: Goal,
-        all: bool,
+        all_columns: bool,
         solver: &mut Solver,
         mut stop: impl FnMut() -> bool,
     ) -> Self {
-        let columns = all.then(|| solver.solve_columns(position, goal, &mut stop));
-        let highest = ColumnBounds::highest(columns.iter().flatten());
+        let column_bounds = all_columns.then(|| solver.solve_columns(position, goal, &mut stop));
+        let highest = ColumnBounds::best_score_bounds(column_bounds.iter().flatten());
         let bounds = highest.unwrap_or_else(|| solver.solve(position, goal, stop));
         Self {
             goal,
             bounds,
-            columns,
-            line: None,
+            column_bounds,
+            best_line: None,
             lean: None,
-            leans: Default::default(),
+            column_leans: Default::default(),
         }
     }
 
     /// Adds heuristic guesses for the results that are not proven, in the same way as the page.
-    pub fn guess(&mut self, position: &Position) {
+    pub fn add_guesses(&mut self, position: &Position) {
         let known = self
-            .columns
+            .column_bounds
             .clone()
-            .unwrap_or_else(|| Columns::new(position).bounds());
-        let is_open = |bounds: Bounds| bounds.sign().is_none();
+            .unwrap_or_else(|| ColumnProofs::new(position).bounds());
+        let is_unproven = |bounds: Bounds| bounds.sign().is_none();
         if !self
-            .columns
+            .column_bounds
             .iter()
             .flatten()
-            .any(|open| is_open(open.bounds))
-            && !is_open(self.bounds)
+            .any(|open| is_unproven(open.bounds))
+            && !is_unproven(self.bounds)
         {
             return;
         }
-        let mut guesser = Guesser::new(position, Reach::SURVEY);
+        let mut guesser = Guesser::new(position, GuessBudget::ANALYSIS);
         while guesser.advance(&known).is_unfinished() {}
-        for open in known.iter().filter(|open| is_open(open.bounds)) {
-            self.leans[open.column] = Some(guesser.lean(open));
+        for open in known.iter().filter(|open| is_unproven(open.bounds)) {
+            self.column_leans[open.column] = Some(guesser.lean(open));
         }
         let choice = guesser.guess(&known).choice;
         let bounds = self.bounds;
-        self.lean = is_open(bounds).then(|| {
+        self.lean = is_unproven(bounds).then(|| {
             guesser.lean(&ColumnBounds {
                 column: choice,
                 bounds,
@@ -129,33 +132,37 @@ impl Solution {
 
     pub fn is_proven(&self) -> bool {
         let mut all = self
-            .columns
+            .column_bounds
             .iter()
             .flatten()
             .map(|open| open.bounds)
             .chain([self.bounds]);
-        all.all(|bounds| bounds.answer(self.goal).is_some()) && self.line != Some(None)
+        all.all(|bounds| bounds.answer(self.goal).is_some()) && self.best_line != Some(None)
     }
 
-    pub fn score(&self) -> Mark {
+    pub fn score(&self) -> PrintedScore {
         self.bounds
             .answer(self.goal)
-            .map_or(Mark::Unproven, Mark::Score)
+            .map_or(PrintedScore::Unproven, PrintedScore::Score)
     }
 
     /// Returns the scores to print: one for the position or, with `--all`, one for each column.
-    pub fn marks(&self, game: &Game) -> Vec<Mark> {
-        let mark = |bounds: Bounds| bounds.answer(self.goal).map_or(Mark::Unproven, Mark::Score);
-        self.each(game)
+    pub fn printed_scores(&self, game: &Game) -> Vec<PrintedScore> {
+        let mark = |bounds: Bounds| {
+            bounds
+                .answer(self.goal)
+                .map_or(PrintedScore::Unproven, PrintedScore::Score)
+        };
+        self.bounds_to_print(game)
             .into_iter()
-            .map(|bounds| bounds.map_or(Mark::Full, mark))
+            .map(|bounds| bounds.map_or(PrintedScore::FullColumn, mark))
             .collect()
     }
 
     /// Returns the bounds of the position or, with `--all`, of each column, with `None` for a full
     /// column.
-    pub fn each(&self, game: &Game) -> Vec<Option<Bounds>> {
-        let Some(columns) = &self.columns else {
+    pub fn bounds_to_print(&self, game: &Game) -> Vec<Option<Bounds>> {
+        let Some(columns) = &self.column_bounds else {
             return vec![Some(self.bounds)];
         };
         let bounds = |column| {
@@ -169,9 +176,9 @@ impl Solution {
 
     /// Returns every column that has the best score or, with `--weak`, the best outcome. Returns
     /// `None` if that is not fully proven.
-    pub fn best(&self) -> Option<Vec<usize>> {
+    pub fn best_columns(&self) -> Option<Vec<usize>> {
         let best = self.bounds.answer(self.goal)?;
-        let reach = |bounds: Bounds| {
+        let upper_bound = |bounds: Bounds| {
             if self.goal == Goal::Sign {
                 bounds.upper().signum()
             } else {
@@ -179,10 +186,10 @@ impl Solution {
             }
         };
         let contenders = self
-            .columns
+            .column_bounds
             .as_ref()?
             .iter()
-            .filter(|open| reach(open.bounds) >= best);
+            .filter(|open| upper_bound(open.bounds) >= best);
         contenders
             .map(|open| open.bounds.answer(self.goal).map(|_| open.column))
             .collect()

@@ -3,12 +3,12 @@
 use crate::page::testing::*;
 
 fn words_of(tab: &Tab) -> String {
-    tab.editor().words(tab.shared().for_editor())
+    tab.editor().status_text(tab.shared().for_editor())
 }
 
 fn tap(tab: &mut Tab, side: Player, column: usize, row: usize) {
-    tab.act(Edit::Take(Some(side)));
-    tab.run(Edit::Tap(Cell { column, row }));
+    tab.act(Edit::SelectBrush(Some(side)));
+    tab.run(Edit::TapCell(Cell { column, row }));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn the_editor_says_why_a_board_cannot_arise() {
         let (why, fault) = (
             words_of(&tab),
             tab.editor()
-                .arranged(tab.shared().for_editor())
+                .game_or_error(tab.shared().for_editor())
                 .unwrap()
                 .unwrap_err()
                 .1,
@@ -47,7 +47,7 @@ fn the_editor_says_why_a_board_cannot_arise() {
                     fault.unwrap().row + 1
                 ))
         );
-        tab.act(Edit::Use);
+        tab.act(Edit::UseBoard);
         assert!(matches!(tab.page.screen, Screen::Editor(_)));
     }
 }
@@ -56,12 +56,12 @@ fn the_editor_says_why_a_board_cannot_arise() {
 fn an_edited_board_survives_a_reload_and_either_colour_may_move() {
     let mut tab = Tab::fresh("?pos=1&size=3x3");
     tab.act(EDITOR);
-    tab.act(Edit::Tap(Cell { column: 2, row: 0 }));
+    tab.act(Edit::TapCell(Cell { column: 2, row: 0 }));
     tab.act(Edit::SetToMove(Player::Black));
     let mut tab = tab.reload();
     tab.settle();
     assert_eq!(words_of(&tab), "This board can arise. Black to move.");
-    tab.act(Edit::Use);
+    tab.act(Edit::UseBoard);
     assert_eq!(
         write_link(&tab.board()),
         "?pos=31&size=3x3&connect=3&first=black"
@@ -69,10 +69,12 @@ fn an_edited_board_survives_a_reload_and_either_colour_may_move() {
     assert_eq!(tab.saved(), ["31", "1"]);
     tab.act(Action::NewGame);
     tab.run(Play::ToggleAnalysis);
-    let tallies = tab.analysis().unwrap().report.unwrap();
-    let net_wins = tallies
-        .tallies()
-        .map(|(_, tally)| tally.figure(crate::text::figure::Quantity::NetWins).plain());
+    let tallies = tab.analysis().unwrap().count_report.unwrap();
+    let net_wins = tallies.tallies().map(|(_, tally)| {
+        tally
+            .figure(crate::text::figure::Quantity::NetWins)
+            .machine_text()
+    });
     assert_eq!(net_wins.collect::<Vec<_>>(), ["112", "6", "112"]);
 }
 
@@ -117,7 +119,7 @@ fn no_change_loses_a_checker_or_the_line_length() {
 
     let mut tab = Tab::fresh("#edit=&size=3x3");
     tab.act(Edit::Resize([5, 3, 3]));
-    assert_eq!(tab.editor().route().rules.connect(), 3);
+    assert_eq!(tab.editor().visible_board().rules.connect(), 3);
 }
 
 #[test]

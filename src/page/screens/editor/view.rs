@@ -6,61 +6,67 @@ use crate::page::components::prelude::*;
 use crate::page::route::DrawnBoard;
 use crate::rules::{Cell, Player};
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
+type EditorViewContext<'a> =
+    crate::page::components::ViewContext<'a, Screen, Message, super::Context<'a>>;
 
-pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
-    let (wording, DrawnBoard { rules, checkers }) = (shared.settings.wording(), screen.route());
-    let arranged = screen.arranged(shared);
+pub fn view(context: &EditorViewContext) -> Html {
+    let (screen, shared, dispatch, page) = context.parts();
+    let (wording, DrawnBoard { rules, checkers }) =
+        (shared.settings.wording(), screen.visible_board());
+    let arranged = screen.game_or_error(shared);
     let fault = arranged.clone().and_then(Result::err).map(|(_, cell)| cell);
-    let sides = Player::BOTH.map(|side| (wording.name(side), side));
+    let sides = Player::BOTH.map(|side| (wording.colour_name(side), side));
     let [red, black] = sides.map(|(name, side)| (name, Some(side)));
     let brushes = [red, black, ("Erase", None)];
-    let draw = |at: Cell| cell(at, checkers.at(at), fault.flatten() == Some(at), scene);
+    let draw = |at: Cell| cell(at, checkers.at(at), fault.flatten() == Some(at), context);
     let columns = (0..rules.width()).map(|column| {
         let cells = (0..rules.height()).map(|row| draw(Cell { column, row }));
-        html! { <div class="column" data-number={wording.column(column).to_string()}>{ for cells }</div> }
+        html! { <div class="column" data-number={wording.column_number(column).to_string()}>{ for cells }</div> }
     });
-    Frame {
+    BoardLayout {
         class: "editor",
         headline: text("h2", "", "Edit the board"),
-        stage: html! { <div id="board" class="board numbered" role="group" aria-label="Board" tabindex="-1">{ for columns }</div> },
+        board_area: html! { <div id="board" class="board numbered" role="group" aria-label="Board" tabindex="-1">{ for columns }</div> },
         controls: html! {
             <>
-                { button("Cancel", "", page.on(Action::BackToBoard)) }
-                { button_if(screen.can_undo(), "Undo", "repeats", own.on(Message::Undo)) }
-                { button("Clear", "", own.on(Message::Clear)) }
-                { button_if(matches!(arranged, Some(Ok(_))), "Use this board", "primary", own.on(Message::Use)) }
+                { button("Cancel", "", page.on_click(Action::BackToBoard)) }
+                { button_enabled_if(screen.can_undo(), "Undo", "repeats", dispatch.on_click(Message::Undo)) }
+                { button("Clear", "", dispatch.on_click(Message::Clear)) }
+                { button_enabled_if(matches!(arranged, Some(Ok(_))), "Use this board", "primary", dispatch.on_click(Message::UseBoard)) }
             </>
         },
-        beside: html! {
+        side_panel: html! {
             <>
                 <div class="says">
-                    { notice(scene.banners, page) }
-                    <p class={classes!("remark", fault.map(|_| "refusal"))} role="status">{ screen.words(shared) }</p>
+                    { notice_rows(context.banners, page) }
+                    <p class={classes!("remark", fault.map(|_| "refusal"))} role="status">{ screen.status_text(shared) }</p>
                 </div>
-                { segments("editor", "Place", &brushes, Some(screen.tool), own.with(Message::Take)) }
-                { segments("editor", "To move", &sides, Some(screen.to_move()), own.with(Message::SetToMove)) }
+                { radio_group("editor", "Place", &brushes, Some(screen.brush), dispatch.callback(Message::SelectBrush)) }
+                { radio_group("editor", "To move", &sides, Some(screen.to_move()), dispatch.callback(Message::SetToMove)) }
                 if checkers.count(Player::Red) != checkers.count(Player::Black) {
-                    { text("p", "fine", &format!("{} has fewer checkers, and so is to move.", wording.name(screen.to_move()))) }
+                    { text("p", "fine", &format!("{} has fewer checkers, and so is to move.", wording.colour_name(screen.to_move()))) }
                 }
-                { dimensions(rules, own.with(Message::Resize)) }
+                { dimension_dropdowns(rules, dispatch.callback(Message::Resize)) }
             </>
         },
     }
     .view()
 }
 
-fn id(Cell { column, row }: Cell) -> String {
+fn cell_id(Cell { column, row }: Cell) -> String {
     format!("cell-{column}-{row}")
 }
 
 /// Draws one cell as a button. Only the bottom left cell is in the tab order, and the arrow keys
 /// move the focus to the others.
-fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, scene: &Scene) -> Html {
-    let (Cell { column, row }, wording) = (cell, scene.shared.settings.wording());
-    let name = checker.map_or("empty", |side| wording.name(side));
-    let label = format!("Row {}, column {}: {name}", row + 1, wording.column(column));
+fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, context: &EditorViewContext) -> Html {
+    let (Cell { column, row }, wording) = (cell, context.shared.settings.wording());
+    let name = checker.map_or("empty", |side| wording.colour_name(side));
+    let label = format!(
+        "Row {}, column {}: {name}",
+        row + 1,
+        wording.column_number(column)
+    );
     let onkeydown = move |event: KeyboardEvent| {
         let (column, row) = match event.key().as_str() {
             "ArrowLeft" => (column.saturating_sub(1), row),
@@ -70,12 +76,12 @@ fn cell(cell: Cell, checker: Option<Player>, is_fault: bool, scene: &Scene) -> H
             _ => return,
         };
         event.prevent_default();
-        dom::focus(&id(Cell { column, row }));
+        dom::focus(&cell_id(Cell { column, row }));
     };
     html! {
-        <button type="button" id={id(cell)} class={classes!("cell", is_fault.then_some("fault"))} aria-label={label}
-            tabindex={(column + row > 0).then_some("-1")} {onkeydown} onclick={scene.own.on(Message::Tap(cell))}>
-            <span class={checker.map(|side| classes!("disc", side.key()))}></span>
+        <button type="button" id={cell_id(cell)} class={classes!("cell", is_fault.then_some("fault"))} aria-label={label}
+            tabindex={(column + row > 0).then_some("-1")} {onkeydown} onclick={context.dispatch.on_click(Message::TapCell(cell))}>
+            <span class={checker.map(|side| classes!("disc", side.lowercase_name()))}></span>
         </button>
     }
 }

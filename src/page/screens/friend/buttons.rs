@@ -1,8 +1,8 @@
 //! Decides which buttons a game with a friend shows, and handles presses on them.
 
-use super::{Context, ContextMut, Prompt, Screen, seat};
-use crate::live::{Deed, Table};
-use crate::page::record::Stage;
+use super::{Context, ContextMut, FriendPrompt, Screen, seat};
+use crate::live::{GameTable, RoomAction};
+use crate::page::record::FriendStage;
 use crate::page::shared::{Host, queue_request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +23,15 @@ pub enum Button {
     Analyze,
     Review,
     /// Ends the exchange of moves with the friend, and continues the game as an ordinary local one.
-    FinishHere,
-    GiveSeat,
-    AskForCode,
+    FinishOnThisDevice,
+    TransferSeat,
+    EnterSeatCode,
     TakeSeat,
-    CloseCode,
+    CloseSeatCode,
 }
 
 /// A button, and whether it is enabled.
-pub type Choice = (Button, bool);
+pub type ButtonAndEnabled = (Button, bool);
 
 impl Button {
     pub const fn label(self) -> &'static str {
@@ -48,11 +48,11 @@ impl Button {
             Self::Rematch => "Rematch",
             Self::Analyze => "Analyze",
             Self::Review => "Review",
-            Self::FinishHere => "Finish on this device",
-            Self::GiveSeat => "Move my seat to another browser",
-            Self::AskForCode => "I am a player, in another browser",
+            Self::FinishOnThisDevice => "Finish on this device",
+            Self::TransferSeat => "Move my seat to another browser",
+            Self::EnterSeatCode => "I am a player, in another browser",
             Self::TakeSeat => "Take my seat",
-            Self::CloseCode => "Close",
+            Self::CloseSeatCode => "Close",
         }
     }
 }
@@ -60,121 +60,138 @@ impl Button {
 impl Screen {
     /// Returns the buttons for the row under the board. Resign comes last and its confirmation
     /// comes first, so that a double tap cannot resign.
-    pub fn controls(&self, shared: Context) -> Vec<Choice> {
+    pub fn main_buttons(&self, shared: Context) -> Vec<ButtonAndEnabled> {
         use Button::*;
         let Some(table) = &self.table else {
             return Vec::new();
         };
-        let can = |button| {
+        let with_enabled = |button| {
             (
                 button,
-                self.deed(button, table)
-                    .is_some_and(|deed| self.can(&deed, shared)),
+                self.room_action_for(button, table)
+                    .is_some_and(|action| self.is_allowed(&action, shared)),
             )
         };
-        let (is_live, asker) = (self.room().is_some(), table.asking());
-        match self.own {
+        let (is_live, asker) = (self.room().is_some(), table.pending_take_back_asker());
+        match self.own_side {
             Some(_)
                 if table.outcome().is_some()
-                    && self.stage() != Some(Stage::Closed)
-                    && !self.is_over(shared) =>
+                    && self.stage() != Some(FriendStage::Closed)
+                    && !self.is_permanently_disconnected(shared) =>
             {
-                let is_asking = matches!(self.unsent(shared), Some(Deed::Rematch { .. }));
+                let is_asking =
+                    matches!(self.unsent_action(shared), Some(RoomAction::Rematch { .. }));
                 vec![
-                    (Rematch, can(Rematch).1 && !is_asking),
+                    (Rematch, with_enabled(Rematch).1 && !is_asking),
                     (Analyze, true),
                     (Review, true),
                 ]
             }
-            _ if self.may_study(shared) => vec![(Analyze, true), (Review, true)],
+            _ if self.allows_analysis(shared) => vec![(Analyze, true), (Review, true)],
             None => Vec::new(),
-            Some(_) if table.free_seat().is_some() || self.is_over(shared) => Vec::new(),
+            Some(_) if table.free_seat().is_some() || self.is_permanently_disconnected(shared) => {
+                Vec::new()
+            }
             Some(_) if !is_live => vec![(Analyze, false), (Undo, self.can_undo())],
-            Some(_) if self.prompt == Some(Prompt::Resign) => {
-                vec![can(ConfirmResign), (KeepPlaying, true)]
+            Some(_) if self.prompt == Some(FriendPrompt::ConfirmResign) => {
+                vec![with_enabled(ConfirmResign), (KeepPlaying, true)]
             }
             Some(own) if asker == Some(own.opponent()) => {
-                vec![can(Accept), can(Decline), can(Resign)]
+                vec![
+                    with_enabled(Accept),
+                    with_enabled(Decline),
+                    with_enabled(Resign),
+                ]
             }
-            Some(_) => vec![(Analyze, false), (TakeBack, true), can(Resign)],
+            Some(_) => vec![(Analyze, false), (TakeBack, true), with_enabled(Resign)],
         }
     }
 
     /// Returns the rarely needed buttons, which are drawn at the end of the side panel.
-    pub fn extras(&self, shared: Context) -> Vec<Button> {
+    pub fn extra_buttons(&self, shared: Context) -> Vec<Button> {
         let is_unfinished = self
             .record
             .as_ref()
-            .is_some_and(|record| record.is_played_with_friend());
+            .is_some_and(|record| record.is_ongoing_friend_game());
         Vec::from_iter(match self.prompt {
-            Some(Prompt::GiveSeat { .. } | Prompt::TakeSeat { .. }) => Some(Button::CloseCode),
-            _ if self.has_form() => {
+            Some(FriendPrompt::ShowSeatCode { .. } | FriendPrompt::EnterSeatCode { .. }) => {
+                Some(Button::CloseSeatCode)
+            }
+            _ if self.shows_invitation_form() => {
                 (*shared.rooms.host() == Host::Unreachable).then_some(Button::PlayByLinks)
             }
-            _ if self.is_up(shared) && self.own.is_some() => Some(Button::GiveSeat),
-            _ if self.is_up(shared) => Some(Button::AskForCode),
+            _ if self.is_connected(shared) && self.own_side.is_some() => Some(Button::TransferSeat),
+            _ if self.is_connected(shared) => Some(Button::EnterSeatCode),
             _ if self.room().is_none() || self.has_no_server(shared) => {
-                is_unfinished.then_some(Button::FinishHere)
+                is_unfinished.then_some(Button::FinishOnThisDevice)
             }
             _ => None,
         })
     }
 
-    pub(super) fn press(&mut self, button: Button, shared: &mut ContextMut) {
+    pub(super) fn handle_press(&mut self, button: Button, shared: &mut ContextMut) {
         let is_offered = match button {
-            Button::Join => self.is_invited(shared.read_only()),
+            Button::Join => self.has_invitation_to_answer(shared.read_only()),
             Button::TakeSeat => true,
             _ => {
-                self.controls(shared.read_only()).contains(&(button, true))
-                    || self.extras(shared.read_only()).contains(&button)
+                self.main_buttons(shared.read_only())
+                    .contains(&(button, true))
+                    || self.extra_buttons(shared.read_only()).contains(&button)
             }
         };
         let (room, table) = (self.room().map(str::to_owned), self.table.as_ref());
-        let deed = table.and_then(|table| self.deed(button, table));
-        match (button, room, deed) {
+        let action = table.and_then(|table| self.room_action_for(button, table));
+        match (button, room, action) {
             _ if !is_offered => {}
             (Button::PlayByLinks, ..) => self.invite_by_link(shared),
             (Button::Join, Some(room), _) => self.join_room(&room, shared),
-            (Button::Join, None, _) => self.rename(&shared.storage.own_name(), shared),
+            (Button::Join, None, _) => self.set_own_name(&shared.storage.own_name(), shared),
             (Button::Undo, ..) => self.undo(shared),
-            (Button::Resign, ..) => self.prompt = Some(Prompt::Resign),
-            (Button::KeepPlaying | Button::CloseCode, ..) => self.prompt = None,
-            (Button::Rematch, Some(room), Some(Deed::Rematch { round, .. })) => {
+            (Button::Resign, ..) => self.prompt = Some(FriendPrompt::ConfirmResign),
+            (Button::KeepPlaying | Button::CloseSeatCode, ..) => self.prompt = None,
+            (Button::Rematch, Some(room), Some(RoomAction::Rematch { round, .. })) => {
                 self.ask_for_rematch(&room, round, shared)
             }
             (Button::Rematch, ..) => _ = self.start_rematch_by_link(shared),
-            (Button::Analyze | Button::Review, ..) => self.study(button == Button::Review, shared),
-            (Button::FinishHere, ..) => self.finish_here(shared),
-            (Button::GiveSeat, ..) => self.offer_seat(shared),
-            (Button::AskForCode, ..) => self.prompt = Some(seat::asking_for("")),
-            (Button::TakeSeat, ..) => self.take_seat(shared),
-            (_, Some(room), Some(deed)) if self.can(&deed, shared.read_only()) => {
-                self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
-                queue_request(&room, &deed, shared.storage, shared.env);
+            (Button::Analyze | Button::Review, ..) => {
+                self.open_for_analysis(button == Button::Review, shared)
             }
-            _ => self.refuse(None, self.why_no_take_back(shared.read_only()), shared),
+            (Button::FinishOnThisDevice, ..) => self.finish_on_this_device(shared),
+            (Button::TransferSeat, ..) => self.offer_seat(shared),
+            (Button::EnterSeatCode, ..) => self.prompt = Some(seat::seat_code_prompt("")),
+            (Button::TakeSeat, ..) => self.take_seat(shared),
+            (_, Some(room), Some(action)) if self.is_allowed(&action, shared.read_only()) => {
+                self.prompt
+                    .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
+                queue_request(&room, &action, shared.storage, shared.env);
+            }
+            _ => self.refuse(
+                None,
+                self.take_back_refusal_text(shared.read_only()),
+                shared,
+            ),
         }
     }
 
     /// Returns the action that `button` sends to the server in a live game, if it sends one.
-    fn deed(
+    fn room_action_for(
         &self,
         button: Button,
-        Table {
+        GameTable {
             turn,
             round,
             game_id,
             ..
-        }: &Table,
-    ) -> Option<Deed> {
+        }: &GameTable,
+    ) -> Option<RoomAction> {
         let (turn, round, accepts) = (*turn, *round, button == Button::Accept);
         Some(match button {
-            Button::TakeBack => Deed::AskTakeBack { turn },
-            Button::Accept | Button::Decline => Deed::AnswerTakeBack { turn, accepts },
-            Button::Resign | Button::ConfirmResign => Deed::Resign { round },
+            Button::TakeBack => RoomAction::AskTakeBack { turn },
+            Button::Accept | Button::Decline => RoomAction::AnswerTakeBack { turn, accepts },
+            Button::Resign | Button::ConfirmResign => RoomAction::Resign { round },
             // This id is a placeholder, used only to check whether a rematch is allowed. The real
             // request is sent with a new id.
-            Button::Rematch => Deed::Rematch {
+            Button::Rematch => RoomAction::Rematch {
                 round,
                 game_id: game_id.clone(),
             },

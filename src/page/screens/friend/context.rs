@@ -1,7 +1,7 @@
 //! The parts of the shared state that the friend's screen uses.
 
 use crate::page::jobs::Jobs;
-use crate::page::record::Record;
+use crate::page::record::GameRecord;
 use crate::page::shared::{
     ActiveSettings, CurrentGame, Effects, Environment, FriendGames, Navigation, Notices, Rooms,
 };
@@ -47,7 +47,7 @@ impl ContextMut<'_> {
     }
 
     /// Makes a finished or closed game the current game.
-    pub(super) fn open_game(&mut self, record: Record) {
+    pub(super) fn open_game(&mut self, record: GameRecord) {
         self.game.open(
             record,
             self.storage,

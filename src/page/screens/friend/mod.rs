@@ -16,12 +16,12 @@ mod tests;
 pub mod view;
 mod words;
 
-pub use buttons::{Button, Choice};
+pub use buttons::{Button, ButtonAndEnabled};
 pub use context::{Context, ContextMut};
-pub use invitation::Form;
+pub use invitation::InvitationForm;
 
-use crate::live::{Deed, Table};
-use crate::page::record::{Record, Score, Seat, Stage, Transport};
+use crate::live::{GameTable, RoomAction};
+use crate::page::record::{FriendStage, GameRecord, MatchScore, Participant, Transport};
 use crate::page::route::{Destination, FriendRoute, LinkedGame};
 use crate::page::shared::{Notice, Sound, describe_move, queue_request};
 use crate::rules::{Game, Player};
@@ -29,28 +29,28 @@ use crate::rules::{Game, Player};
 #[derive(Clone, Debug)]
 pub enum Message {
     /// The user drops a checker in this column.
-    Drop(usize),
+    DropChecker(usize),
     /// Replaces the invitation form's values. Pressing Invite sends this message with
     /// `is_submitted` set.
-    Invite(Form),
+    SetInvitationForm(InvitationForm),
     Press(Button),
     /// Sets the user's name in a game by links.
-    Rename(String),
+    SetOwnName(String),
     /// Sets the text typed so far for the code that transfers a seat to this browser.
-    TypeCode(String),
+    TypeSeatCode(String),
 }
 
 pub struct Screen {
     /// What the screen shows. It is never `FriendRoute::Link`, because an opened link is saved at
     /// once and replaced by `FriendRoute::Saved`.
     route: FriendRoute,
-    pub form: Form,
-    record: Option<Record>,
+    pub form: InvitationForm,
+    record: Option<GameRecord>,
     /// The state of the game, or `None` until it has come from the server or from storage.
-    table: Option<Table>,
+    table: Option<GameTable>,
     /// The user's side, or `None` if the user has no seat in this game.
-    own: Option<Player>,
-    pub score: Score,
+    own_side: Option<Player>,
+    pub score: MatchScore,
     /// The moves to draw: those of `table`, plus any move of the user's that the server has not yet
     /// confirmed.
     pub board: Game,
@@ -59,22 +59,22 @@ pub struct Screen {
     /// show.
     refusal: Option<(Option<usize>, &'static str)>,
     /// How the latest request for a take-back ended.
-    take_back: Option<server::TakeBackEnd>,
-    pub prompt: Option<Prompt>,
+    take_back_outcome: Option<server::TakeBackOutcome>,
+    pub prompt: Option<FriendPrompt>,
 }
 
 /// A confirmation or a seat code that is shown in place of the usual controls.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Resign,
+pub enum FriendPrompt {
+    ConfirmResign,
     /// Shows the code that transfers the user's seat to another browser. `has_code` is false until
     /// the server has confirmed the code.
-    GiveSeat {
+    ShowSeatCode {
         has_code: bool,
     },
     /// Asks for the code that transfers a seat to this browser. `is_sent` is true once the typed
     /// code has been sent to the server.
-    TakeSeat {
+    EnterSeatCode {
         typed: String,
         is_sent: bool,
     },
@@ -84,15 +84,15 @@ impl Screen {
     pub fn open(route: FriendRoute, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
             route: route.clone(),
-            form: Form::default(),
+            form: InvitationForm::default(),
             record: None,
             table: None,
-            own: None,
+            own_side: None,
             score: [0; 3],
-            board: Game::new(shared.game.next_rules(shared.settings).colour_blind()),
+            board: Game::new(shared.game.next_rules(shared.settings).with_red_first()),
             is_falling: false,
             refusal: None,
-            take_back: None,
+            take_back_outcome: None,
             prompt: None,
         };
         match route {
@@ -101,7 +101,7 @@ impl Screen {
             FriendRoute::Saved(_) => {}
             FriendRoute::Room { room, seat_code } => {
                 shared.rooms.reconnect(&room);
-                screen.prompt = seat_code.map(|code| seat::asking_for(&code));
+                screen.prompt = seat_code.map(|code| seat::seat_code_prompt(&code));
             }
         }
         screen
@@ -123,30 +123,30 @@ impl Screen {
     pub fn link(&self, shared: Context) -> Option<Destination> {
         Some(Destination::Friend(match self.room() {
             Some(room) => FriendRoute::room(room),
-            None => links::link_to(self.record.as_ref()?, shared.storage)?,
+            None => links::route_for_friend(self.record.as_ref()?, shared.storage)?,
         }))
     }
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         self.refusal = None;
         match message {
-            Message::Drop(column) => self.drop_checker(column, shared),
-            Message::Invite(form) => self.form = form,
-            Message::Press(button) => self.press(button, shared),
-            Message::Rename(name) => self.rename(&name, shared),
-            Message::TypeCode(code) => self.type_code(code),
+            Message::DropChecker(column) => self.drop_checker(column, shared),
+            Message::SetInvitationForm(form) => self.form = form,
+            Message::Press(button) => self.handle_press(button, shared),
+            Message::SetOwnName(name) => self.set_own_name(&name, shared),
+            Message::TypeSeatCode(code) => self.set_typed_code(code),
         }
     }
 
     /// Brings the screen up to date with the game, whether it has changed in this tab, in another tab
     /// or on the server. The page calls this after every message.
     pub fn sync(&mut self, shared: &mut ContextMut) {
-        self.settle_invitation(shared);
+        self.sync_invitation(shared);
         let before = self.table.take();
-        self.read_game(shared.read_only());
-        self.follow_table(before.as_ref(), shared);
-        self.settle_seat(shared);
-        self.settle_clock(shared);
+        self.load_game(shared.read_only());
+        self.sync_board(before.as_ref(), shared);
+        self.sync_seat_prompt(shared);
+        self.schedule_clock_tick(shared);
         let route = self.room().map_or(self.route(), |room| {
             Destination::Friend(FriendRoute::room(room))
         });
@@ -158,28 +158,33 @@ impl Screen {
 
     pub fn is_own_turn(&self, shared: Context) -> bool {
         let mut columns = self.board.position().open_columns();
-        columns.any(|column| self.can(&self.move_in(column), shared))
+        columns.any(|column| self.is_allowed(&self.move_action(column), shared))
     }
 
     /// Whether Analyze and Review are available. Spectators may use them at any time, but players
     /// only once the game has ended or has been closed.
-    pub fn may_study(&self, shared: Context) -> bool {
-        let is_watching =
-            |table: &Table| self.own.is_none() && table.free_seat().is_none() && self.is_up(shared);
-        let has_ended = |table: &Table| table.outcome().is_some() || is_watching(table);
-        self.table.as_ref().is_some_and(has_ended) || self.stage() == Some(Stage::Closed)
+    pub fn allows_analysis(&self, shared: Context) -> bool {
+        let is_watching = |table: &GameTable| {
+            self.own_side.is_none() && table.free_seat().is_none() && self.is_connected(shared)
+        };
+        let has_ended = |table: &GameTable| table.outcome().is_some() || is_watching(table);
+        self.table.as_ref().is_some_and(has_ended) || self.stage() == Some(FriendStage::Closed)
     }
 
-    fn stage(&self) -> Option<Stage> {
+    fn stage(&self) -> Option<FriendStage> {
         Some(self.record.as_ref()?.friend()?.stage)
     }
 
-    fn is_invited(&self, shared: Context) -> bool {
+    fn has_invitation_to_answer(&self, shared: Context) -> bool {
         match self.room() {
-            Some(_) => self.own.is_none() && self.free_seat().is_some() && !self.is_over(shared),
+            Some(_) => {
+                self.own_side.is_none()
+                    && self.free_seat().is_some()
+                    && !self.is_permanently_disconnected(shared)
+            }
             None => {
-                self.stage() == Some(Stage::Invited)
-                    && self.record.as_ref().and_then(Record::tag) != Some("")
+                self.stage() == Some(FriendStage::Invited)
+                    && self.record.as_ref().and_then(GameRecord::friend_tag) != Some("")
             }
         }
     }
@@ -188,27 +193,37 @@ impl Screen {
         self.table.as_ref()?.free_seat()
     }
 
-    fn move_in(&self, column: usize) -> Deed {
+    fn move_action(&self, column: usize) -> RoomAction {
         let turn = self.table.as_ref().map_or(0, |table| table.turn);
-        Deed::Move { turn, column }
+        RoomAction::Move { turn, column }
     }
 
-    fn can(&self, deed: &Deed, shared: Context) -> bool {
-        let is_allowed = |(side, table): (Player, &Table)| table.allows(side, deed);
-        let is_open = self.stage() != Some(Stage::Closed) && self.may_request(deed, shared);
-        is_open && self.own.zip(self.table.as_ref()).is_some_and(is_allowed)
+    fn is_allowed(&self, action: &RoomAction, shared: Context) -> bool {
+        let is_allowed = |(side, table): (Player, &GameTable)| table.allows(side, action);
+        let is_open =
+            self.stage() != Some(FriendStage::Closed) && self.can_queue_action(action, shared);
+        is_open
+            && self
+                .own_side
+                .zip(self.table.as_ref())
+                .is_some_and(is_allowed)
     }
 
     fn drop_checker(&mut self, column: usize, shared: &mut ContextMut) {
-        let deed = self.move_in(column);
-        if self.can(&deed, shared.read_only()) {
-            self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
+        let action = self.move_action(column);
+        if self.is_allowed(&action, shared.read_only()) {
+            self.prompt
+                .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
             match self.room() {
-                Some(room) => queue_request(room, &deed, shared.storage, shared.env),
+                Some(room) => queue_request(room, &action, shared.storage, shared.env),
                 None => self.play_by_link(column, shared),
             }
         } else if column < self.board.rules().width() {
-            self.refuse(Some(column), self.why_no_move(shared.read_only()), shared);
+            self.refuse(
+                Some(column),
+                self.move_refusal_text(shared.read_only()),
+                shared,
+            );
         }
     }
 
@@ -218,44 +233,49 @@ impl Screen {
         self.refusal = Some((column, why));
     }
 
-    fn read_game(&mut self, shared: Context) {
+    fn load_game(&mut self, shared: Context) {
         self.record = match &self.route {
-            FriendRoute::Room { room, .. } => shared.storage.game_in(room),
+            FriendRoute::Room { room, .. } => shared.storage.latest_game_in_room(room),
             FriendRoute::Saved(id) => shared
                 .storage
                 .game(id)
-                .filter(|record| record.tag().is_some()),
+                .filter(|record| record.friend_tag().is_some()),
             FriendRoute::Invite | FriendRoute::Link(_) => None,
         };
         if let Some(view) = self.latest_view(shared) {
-            (self.table, self.own, self.score) =
-                (Some(view.table.clone()), view.you, view.table.score());
+            (self.table, self.own_side, self.score) = (
+                Some(view.table.clone()),
+                view.your_side,
+                view.table.match_score(),
+            );
         } else if let Some((record, friend)) = self
             .record
             .as_ref()
             .and_then(|record| Some((record, record.friend()?)))
         {
-            self.table = Some(saved_table(record));
-            self.own = Some(friend.own_side).filter(|_| friend.stage != Stage::Watching);
+            self.table = Some(table_from_record(record));
+            self.own_side = Some(friend.own_side).filter(|_| friend.stage != FriendStage::Watching);
             self.score = shared
                 .storage
-                .match_with(&record.match_id)
-                .reported_score(&seats(record));
+                .match_results(&record.match_id)
+                .reported_score(&friends_seats(record));
         }
     }
 
     /// Updates `board` from `table`, and announces the move if exactly one has been added. `before`
     /// is the table as it was before the current message.
-    fn follow_table(&mut self, before: Option<&Table>, shared: &mut ContextMut) {
+    fn sync_board(&mut self, before: Option<&GameTable>, shared: &mut ContextMut) {
         let Some(mut table) = self.table.clone() else {
-            return self.board = Game::new(shared.game.next_rules(shared.settings).colour_blind());
+            return self.board =
+                Game::new(shared.game.next_rules(shared.settings).with_red_first());
         };
         if let Some(before) = before {
-            self.follow_take_back(before, &table);
+            self.update_take_back_outcome(before, &table);
             if (&before.game_id, before.free_seat(), before.outcome())
                 != (&table.game_id, table.free_seat(), table.outcome())
             {
-                self.prompt.take_if(|prompt| *prompt == Prompt::Resign);
+                self.prompt
+                    .take_if(|prompt| *prompt == FriendPrompt::ConfirmResign);
                 self.refusal = None;
                 shared.notices.clear_transient();
             }
@@ -265,17 +285,17 @@ impl Screen {
                     .clear_if(|notice| matches!(notice, Notice::Warning(_)));
             }
         }
-        if let Some((side, deed)) = self.own.zip(self.unsent_move(shared.read_only())) {
-            table.apply(side, &deed);
+        if let Some((side, action)) = self.own_side.zip(self.unsent_move(shared.read_only())) {
+            table.apply(side, &action);
         }
         if table.game != self.board {
-            let is_one_more = matches!(
+            let has_one_new_move = matches!(
                 table.game.moves().strip_prefix(self.board.moves()),
                 Some([_])
             );
             (self.board, self.refusal) = (table.game, None);
             if before.is_some() {
-                self.is_falling = is_one_more;
+                self.is_falling = has_one_new_move;
                 shared.notices.clear_transient();
             }
             if self.is_falling {
@@ -286,13 +306,16 @@ impl Screen {
 
     fn announce_move(&self, shared: &mut ContextMut) {
         if let Some(cell) = self.board.last_move() {
-            let side = self.board.rules().side_after(self.board.moves().len() - 1);
+            let side = self
+                .board
+                .rules()
+                .side_to_move_after(self.board.moves().len() - 1);
             shared.notices.announce(describe_move(
-                &self.name(side, shared.read_only()),
+                &self.player_name(side, shared.read_only()),
                 cell,
                 shared.settings.wording(),
             ));
-            let sound = Sound::last_move_for_side(&self.board, self.own);
+            let sound = Sound::last_move_for_side(&self.board, self.own_side);
             shared.effects.play_sound(sound, shared.settings);
         }
     }
@@ -300,10 +323,10 @@ impl Screen {
     /// Opens the game on the ordinary game screen, with Review if `review` is true and otherwise
     /// with Analyze. A spectator gets a separate copy, so that later moves in the room cannot
     /// conflict with it.
-    fn study(&self, review: bool, shared: &mut ContextMut) {
+    fn open_for_analysis(&self, review: bool, shared: &mut ContextMut) {
         let is_shown =
-            |record: &Record| !record.is_played_with_friend() && *record.game() == self.board;
-        let opens = match self.record.clone().filter(is_shown) {
+            |record: &GameRecord| !record.is_ongoing_friend_game() && *record.game() == self.board;
+        let linked_game = match self.record.clone().filter(is_shown) {
             Some(record) => {
                 shared.open_game(record);
                 None
@@ -316,22 +339,22 @@ impl Screen {
         };
         shared
             .navigation
-            .go(Destination::game(opens, !review, review));
+            .go(Destination::game(linked_game, !review, review));
     }
 }
 
 /// Returns the seats of the two friends who played the game, even if other players have since been
 /// seated at its finished board.
-fn seats(record: &Record) -> [Seat; 2] {
+fn friends_seats(record: &GameRecord) -> [Participant; 2] {
     Player::BOTH.map(|side| match record.players().are_guests {
-        true => record.players().on(side).clone(),
+        true => record.players().on_side(side).clone(),
         false => record.last_player(side),
     })
 }
 
 /// Builds the table that the server would send for a saved game, but without clocks.
-fn saved_table(record: &Record) -> Table {
-    let mut names = seats(record).map(|seat| Some(seat.name().to_owned()));
+fn table_from_record(record: &GameRecord) -> GameTable {
+    let mut names = friends_seats(record).map(|seat| Some(seat.name().to_owned()));
     let (mut round, mut turn, mut rematch) = (1, 0, None);
     if let Some(friend) = record.friend()
         && let Transport::Server {
@@ -341,12 +364,12 @@ fn saved_table(record: &Record) -> Table {
         } = friend.transport
     {
         (round, turn) = (saved_round, saved_turn.unwrap_or(0));
-        rematch = Some(friend.own_side).filter(|_| friend.stage == Stage::RematchAsked);
-        names[friend.own_side.opponent().index()].take_if(|_| friend.stage == Stage::Invited);
+        rematch = Some(friend.own_side).filter(|_| friend.stage == FriendStage::RematchAsked);
+        names[friend.own_side.opponent().index()].take_if(|_| friend.stage == FriendStage::Invited);
     }
-    Table {
+    GameTable {
         game: record.game().clone(),
-        game_id: record.origin.clone(),
+        game_id: record.origin_id.clone(),
         names,
         round,
         turn,

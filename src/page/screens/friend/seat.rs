@@ -1,15 +1,15 @@
 //! Transfers a player's seat in a live game to another browser, by means of a single-use code.
 
-use super::{Context, ContextMut, Prompt, Screen};
-use crate::live::{Deed, seat_code};
+use super::{Context, ContextMut, FriendPrompt, Screen};
+use crate::live::{RoomAction, seat_code};
 use crate::page::route::{Destination, FriendRoute};
 
-pub fn asking_for(code: &str) -> Prompt {
-    Prompt::TakeSeat {
+pub fn seat_code_prompt(code: &str) -> FriendPrompt {
+    FriendPrompt::EnterSeatCode {
         typed: if code.is_empty() {
             String::new()
         } else {
-            seat_code::spaced(code)
+            seat_code::hyphenate(code)
         },
         is_sent: false,
     }
@@ -18,14 +18,15 @@ pub fn asking_for(code: &str) -> Prompt {
 impl Screen {
     /// Returns the seat code, spaced for reading, and a link that contains it. Returns `None`
     /// unless the code is being shown.
-    pub fn seat_offer(&self, shared: Context) -> Option<[String; 2]> {
-        let is_shown = matches!(self.prompt, Some(Prompt::GiveSeat { .. })) && self.is_up(shared);
+    pub fn seat_code_and_link(&self, shared: Context) -> Option<[String; 2]> {
+        let is_shown = matches!(self.prompt, Some(FriendPrompt::ShowSeatCode { .. }))
+            && self.is_connected(shared);
         let code = self
             .latest_view(shared)?
             .seat_code
             .clone()
             .filter(|_| is_shown)?;
-        let spaced = seat_code::spaced(&code);
+        let spaced = seat_code::hyphenate(&code);
         let (room, seat_code) = (self.room()?.to_owned(), Some(code));
         Some([
             spaced,
@@ -40,32 +41,32 @@ impl Screen {
         // generator could be predicted from a game's id.
         let secret = u128::from_str_radix(&shared.env.new_secret(), 16).unwrap_or_default();
         if let Some(room) = self.room() {
-            let offer = Deed::OfferSeat(seat_code::new(secret as u64));
+            let offer = RoomAction::OfferSeat(seat_code::from_random_bits(secret as u64));
             shared.rooms.request_once(room, offer, shared.effects);
-            self.prompt = Some(Prompt::GiveSeat { has_code: false });
+            self.prompt = Some(FriendPrompt::ShowSeatCode { has_code: false });
         }
     }
 
-    pub(super) fn type_code(&mut self, code: String) {
-        if let Some(Prompt::TakeSeat { typed, is_sent }) = &mut self.prompt {
+    pub(super) fn set_typed_code(&mut self, code: String) {
+        if let Some(FriendPrompt::EnterSeatCode { typed, is_sent }) = &mut self.prompt {
             (*typed, *is_sent) = (code, false);
         }
     }
 
     pub(super) fn take_seat(&mut self, shared: &mut ContextMut) {
-        let (is_up, room) = (
-            self.is_up(shared.read_only()),
+        let (is_connected, room) = (
+            self.is_connected(shared.read_only()),
             self.room().unwrap_or_default().to_owned(),
         );
-        if let Some(Prompt::TakeSeat { typed, is_sent }) = &mut self.prompt {
-            match seat_code::read(typed) {
+        if let Some(FriendPrompt::EnterSeatCode { typed, is_sent }) = &mut self.prompt {
+            match seat_code::parse(typed) {
                 None => self.refuse(None, "A code has eight letters and digits.", shared),
-                Some(_) if !is_up => self.refuse(None, "That needs a connection.", shared),
+                Some(_) if !is_connected => self.refuse(None, "That needs a connection.", shared),
                 Some(code) => {
                     *is_sent = true;
                     shared
                         .rooms
-                        .request_once(&room, Deed::TakeSeat(code), shared.effects);
+                        .request_once(&room, RoomAction::TakeSeat(code), shared.effects);
                 }
             }
         }
@@ -73,26 +74,26 @@ impl Screen {
 
     /// Closes the seat code's prompt, with a notice, once the seat has been transferred or the code
     /// has expired.
-    pub(super) fn settle_seat(&mut self, shared: &mut ContextMut) {
+    pub(super) fn sync_seat_prompt(&mut self, shared: &mut ContextMut) {
         let (has_seat, is_offered) = (
-            self.own.is_some(),
-            self.seat_offer(shared.read_only()).is_some(),
+            self.own_side.is_some(),
+            self.seat_code_and_link(shared.read_only()).is_some(),
         );
         if is_offered {
-            self.prompt = Some(Prompt::GiveSeat { has_code: true });
+            self.prompt = Some(FriendPrompt::ShowSeatCode { has_code: true });
         }
         let words = match &self.prompt {
-            _ if !self.is_up(shared.read_only()) => None,
-            Some(Prompt::GiveSeat { .. }) if !has_seat => {
+            _ if !self.is_connected(shared.read_only()) => None,
+            Some(FriendPrompt::ShowSeatCode { .. }) if !has_seat => {
                 Some("Your seat has moved to the other browser.")
             }
-            Some(Prompt::GiveSeat { has_code: true }) if !is_offered => {
+            Some(FriendPrompt::ShowSeatCode { has_code: true }) if !is_offered => {
                 Some("That code no longer works. Ask for another if you still need one.")
             }
-            Some(Prompt::TakeSeat { is_sent: true, .. }) if has_seat => {
+            Some(FriendPrompt::EnterSeatCode { is_sent: true, .. }) if has_seat => {
                 Some("Your seat is in this browser now.")
             }
-            Some(Prompt::TakeSeat { .. }) if has_seat => {
+            Some(FriendPrompt::EnterSeatCode { .. }) if has_seat => {
                 Some("This browser has a seat in this game already.")
             }
             _ => None,

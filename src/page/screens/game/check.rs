@@ -1,23 +1,23 @@
 //! Check my output: compares the output of a student's program with the true counts for the board.
 
 use super::{Context, Screen};
-use crate::check::Part;
+use crate::check::FeedbackPart;
 use crate::count::Method;
-use crate::job::{Answer, Task};
-use crate::page::jobs::Question;
+use crate::job::{Answer, JobSpec};
+use crate::page::jobs::WantedJob;
 use crate::page::shared::Sheet;
 use crate::page::storage::checksum;
 
 impl Screen {
-    pub fn check_question(&self, shared: Context) -> Option<Question> {
+    pub fn output_check_job(&self, shared: Context) -> Option<WantedJob> {
         let Some(Sheet::CheckOutput(reports)) = shared.notices.sheet() else {
             return None;
         };
         let mut options = shared.settings.count_options(shared.env);
         options.method = Method::Exact;
-        let (text, deeper) = (reports.text(), reports.game());
-        (!text.trim().is_empty()).then(|| Question {
-            task: Task::Check {
+        let (text, deeper) = (reports.deepest_text(), reports.deepest_game());
+        (!text.trim().is_empty()).then(|| WantedJob {
+            spec: JobSpec::CheckReport {
                 checksum: checksum(text),
                 options,
                 is_deeper: deeper.is_some(),
@@ -28,10 +28,10 @@ impl Screen {
     }
 
     /// Returns the feedback on the student's output, or `None` until the worker has answered.
-    pub fn checked<'a>(&self, shared: Context<'a>) -> Option<&'a [Part]> {
-        let Question { game, task, .. } = self.check_question(shared)?;
-        match shared.jobs.answer(&game, task)? {
-            Answer::Check(parts) => Some(parts),
+    pub fn output_check_result<'a>(&self, shared: Context<'a>) -> Option<&'a [FeedbackPart]> {
+        let WantedJob { game, spec, .. } = self.output_check_job(shared)?;
+        match shared.jobs.answer(&game, spec)? {
+            Answer::CheckedReport(parts) => Some(parts),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The keyboard shortcuts of the game's screen.
 
 use super::{Context, Message, Screen};
-use crate::page::record::Step;
+use crate::page::record::CursorStep;
 
 impl Screen {
     /// Returns the message for a keyboard shortcut. If the key is a digit, `column` is its column.
@@ -12,27 +12,29 @@ impl Screen {
         shared: Context,
     ) -> Option<Message> {
         let record = shared.game.record();
-        let has_variations = record.tree.variation_moves() > 0;
-        Some(match (key, self.line_shown(shared)) {
-            ("arrowleft", Some(moves)) => Message::ShowLine(Some(moves - 1)),
-            ("arrowright", Some(moves)) => Message::ShowLine(Some(moves + 1)),
-            ("arrowleft", _) => Message::Step(Step::Back),
-            ("arrowright", _) => Message::Step(Step::Forward),
-            ("home", _) => Message::Step(Step::Start),
-            ("end", _) => Message::Step(Step::End),
-            ("arrowup", _) if has_variations => Message::Step(Step::PreviousVariation),
-            ("arrowdown", _) if has_variations => Message::Step(Step::NextVariation),
-            ("escape", Some(_)) => Message::ShowLine(None),
-            ("escape", _) if self.moment.inspected.is_some() => Message::Inspect(None),
-            ("escape", _) if !record.is_in_play() => Message::BackToGame,
-            ("delete", _) if record.is_on_variation() => Message::DeleteVariation,
-            ("u", _) => Message::Step(Step::Undo),
-            ("r", _) => Message::Step(Step::Redo),
+        let has_variations = record.tree.variation_move_count() > 0;
+        Some(match (key, self.visible_line_length(shared)) {
+            ("arrowleft", Some(moves)) => Message::ShowLineMoves(Some(moves - 1)),
+            ("arrowright", Some(moves)) => Message::ShowLineMoves(Some(moves + 1)),
+            ("arrowleft", _) => Message::Step(CursorStep::Back),
+            ("arrowright", _) => Message::Step(CursorStep::Forward),
+            ("home", _) => Message::Step(CursorStep::Start),
+            ("end", _) => Message::Step(CursorStep::End),
+            ("arrowup", _) if has_variations => Message::Step(CursorStep::PreviousVariation),
+            ("arrowdown", _) if has_variations => Message::Step(CursorStep::NextVariation),
+            ("escape", Some(_)) => Message::ShowLineMoves(None),
+            ("escape", _) if self.position_state.inspected_column.is_some() => {
+                Message::InspectColumn(None)
+            }
+            ("escape", _) if !record.is_playing_main_line() => Message::BackToGame,
+            ("delete", _) if record.is_cursor_on_variation() => Message::DeleteVariation,
+            ("u", _) => Message::Step(CursorStep::Undo),
+            ("r", _) => Message::Step(CursorStep::Redo),
             ("a", _) => Message::ToggleAnalysis,
             ("h", _) => Message::Hint,
-            _ => Message::Drop {
+            _ => Message::DropChecker {
                 column: column?,
-                checkers: self.board.moves().len(),
+                checkers_on_board: self.board.moves().len(),
             },
         })
     }

@@ -17,33 +17,33 @@ pub mod view;
 mod words;
 
 pub use analysis::AnalysisState;
-pub use computer::Wait;
+pub use computer::ComputerWait;
 pub use context::{Context, ContextMut};
-pub use playing::NextStep;
+pub use playing::NextGameSuggestion;
 
 use crate::computer::Level;
-use crate::job::{Answer, Task};
-use crate::page::jobs::Question;
-use crate::page::record::{Naming, Step};
+use crate::job::{Answer, JobSpec};
+use crate::page::jobs::WantedJob;
+use crate::page::record::{CursorStep, NameEditor};
 use crate::page::route::{Destination, GameRoute, Route};
 use crate::page::shared::{Notice, Sheet, linked_game, retry_workers};
-use crate::page::storage::Reports;
+use crate::page::storage::PastedReports;
 use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     /// The user drops a checker in `column`. `checkers_on_board` is the number of checkers that
     /// were drawn at the time of the click, which lets a stale click be ignored.
-    Drop {
+    DropChecker {
         column: usize,
-        checkers: usize,
+        checkers_on_board: usize,
     },
-    Step(Step),
+    Step(CursorStep),
     BackToGame,
     DeleteVariation,
     Rematch,
     /// Starts a game against the computer from the position on the board.
-    PlayOn,
+    PlayOnAgainstComputer,
 
     /// Sets whether the computer plays Red, and whether it plays Black.
     SetMode([bool; 2]),
@@ -59,108 +59,111 @@ pub enum Message {
     ToggleAnalysis,
     StopAnalysis,
     /// Opens the detailed figures for a column. `None` closes them.
-    Inspect(Option<usize>),
+    InspectColumn(Option<usize>),
     /// Plays out the best line behind the current hint or explanation, one checker at a time.
-    ShowMe,
+    PlayBestLine,
     /// Draws this many moves of the best line. `None` hides the line.
-    ShowLine(Option<usize>),
+    ShowLineMoves(Option<usize>),
     /// Adds the best line that is shown to the game as a variation.
-    KeepLine,
+    KeepLineAsVariation,
     /// Asks for a hint. The first press gives a clue, and the second gives the column.
     Hint,
     ToggleReview,
     /// Plays the move that the review recommends instead of the last move on the board, as a
     /// variation.
-    TryBetter,
+    TryBetterMove,
     /// Opens Learn with the mistakes that the review has found as exercises.
     LearnFromMistakes,
     /// Opens the Check my output dialog, with the text that it last held.
-    OpenCheck,
-    SetReports(Reports),
+    OpenOutputCheck,
+    SetReports(PastedReports),
 }
 
 pub struct Screen {
     /// The id of the game that is shown, kept to detect when another game becomes the current one.
-    id: String,
+    game_id: String,
     /// The moves on the board, which may be an earlier position of the current game or one of its
     /// variations.
     pub board: Game,
     /// Why the computer will wait on its turn, or `None` once it may think about its move.
-    wait: Option<Wait>,
+    computer_wait: Option<ComputerWait>,
     /// Whether the user has chosen a level on this screen. If so, the computer makes the first move
     /// of a game without asking for a level again.
     has_chosen_level: bool,
     pub is_analyzing: bool,
-    review: Option<Reviewing>,
+    review: Option<OpenReview>,
     /// The change of players' names that is in progress. It exists from the first keystroke in a
     /// name field until Settings closes.
-    naming: Option<Naming>,
-    pub moment: UntilNextMove,
+    name_edit: Option<NameEditor>,
+    pub position_state: PerPositionState,
 }
 
-struct Reviewing {
+struct OpenReview {
     /// The game under review.
     game: Game,
     /// If the review was opened after Undo, the number of moves that Undo had left on the board.
     /// Closing the review returns there.
-    undone_to: Option<usize>,
+    moves_after_undo: Option<usize>,
     /// Whether the board should jump to the game's turning point as soon as the review has found
     /// it.
     awaits_turning_point: bool,
     /// Whether this review's mistakes have been saved for practice in Learn.
-    has_noted_mistakes: bool,
+    has_saved_mistakes: bool,
 }
 
 /// The part of the screen's state that is reset whenever the position on the board changes.
 #[derive(Clone, Default)]
-pub struct UntilNextMove {
+pub struct PerPositionState {
     /// Whether the last checker has just been played, as opposed to reached by stepping through the
     /// moves.
-    pub dropped: bool,
+    pub is_checker_falling: bool,
     /// Whether the computer made the last move at the Perfect level without proving it best.
-    guessed: bool,
+    was_move_guessed: bool,
     /// How many times Hint has been pressed in this position.
-    hints: u8,
+    hint_presses: u8,
     /// The column whose figures are shown in detail.
-    pub inspected: Option<usize>,
+    pub inspected_column: Option<usize>,
     /// How many moves of the best line are drawn on the board, or `None` if the line is hidden.
-    line_shown: Option<usize>,
+    visible_line_length: Option<usize>,
     /// Whether further moves of the best line appear automatically.
-    line_plays: bool,
+    is_line_playing: bool,
     /// Whether the figures of an analysis that the user has stopped are still visible.
-    keeps_figures: bool,
+    shows_stopped_analysis: bool,
     /// The column in which a move was just refused, and the reason to show.
     pub refusal: Option<(usize, String)>,
     /// The computer's wait when it was last checked, kept so that the timer is set only once for
     /// each wait.
-    timed: Option<Wait>,
+    scheduled_wait: Option<ComputerWait>,
 }
 
 impl Screen {
     /// Shows the current game. The page has already opened any game that the route links to.
     pub fn open(route: GameRoute, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
-            id: shared.game.record().id.clone(),
-            board: shared.game.record().board(),
-            wait: Some(Wait::on_opening(shared.game.record())),
+            game_id: shared.game.record().id.clone(),
+            board: shared.game.record().game_at_cursor(),
+            computer_wait: Some(ComputerWait::for_opened_game(shared.game.record())),
             has_chosen_level: false,
             is_analyzing: route.analyze,
             review: None,
-            naming: None,
-            moment: UntilNextMove::default(),
+            name_edit: None,
+            position_state: PerPositionState::default(),
         };
         if route.review {
-            screen.start_review(route.undone_to, shared);
+            screen.start_review(route.moves_after_undo, shared);
         }
         screen
     }
 
     pub fn route(&self) -> Destination {
         Destination::Game(GameRoute {
-            opens: None,
+            linked_game: None,
             analyze: self.is_analyzing,
             review: self.review.is_some(),
-            undone_to: self.review.as_ref().and_then(|review| review.undone_to),
+            moves_after_undo: self
+                .review
+                .as_ref()
+                .and_then(|review| review.moves_after_undo),
         })
     }
 
@@ -170,25 +173,27 @@ impl Screen {
         let linked = linked_game(shared.game.record(), &self.board);
         let analyze = self.shows_analysis();
         let settings = analyze.then(|| shared.settings.for_shared_link());
-        Destination::game(Some(linked), analyze, false).with(settings.unwrap_or_default())
+        Destination::game(Some(linked), analyze, false).with_settings(settings.unwrap_or_default())
     }
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         match message {
             // Ignore a click that was made before the previous move was drawn, so that a double
             // click does not move for the other side too.
-            Message::Drop { checkers, .. } if checkers != self.board.moves().len() => {}
-            Message::Drop { column, .. }
-                if self.starred_column(shared.read_only()) == Some(column) =>
+            Message::DropChecker {
+                checkers_on_board, ..
+            } if checkers_on_board != self.board.moves().len() => {}
+            Message::DropChecker { column, .. }
+                if self.starred_better_column(shared.read_only()) == Some(column) =>
             {
-                self.try_better(shared)
+                self.try_better_move(shared)
             }
-            Message::Drop { column, .. } => self.drop_checker(column, shared),
-            Message::Step(step) => self.step(&step, shared),
+            Message::DropChecker { column, .. } => self.drop_checker(column, shared),
+            Message::Step(step) => self.navigate(&step, shared),
             Message::BackToGame => self.back_to_game(shared),
             Message::DeleteVariation => {
                 let start = shared.game.delete_variation(shared.env.now());
-                self.show(shared);
+                self.sync_board(shared);
                 if let Some(start) = start {
                     shared.notices.show(Notice::VariationDeleted(start));
                 }
@@ -196,10 +201,12 @@ impl Screen {
             Message::Rematch if shared.game.can_rematch() => {
                 let players = shared.game.record().players().clone();
                 shared.game.start_next_game(players, shared.env);
-                self.wait = Some(Wait::Pace);
+                self.computer_wait = Some(ComputerWait::MoveDelay);
             }
-            Message::PlayOn if self.board.outcome().is_none() => self.play_on(shared),
-            Message::Rematch | Message::PlayOn => {}
+            Message::PlayOnAgainstComputer if self.board.outcome().is_none() => {
+                self.play_on_against_computer(shared)
+            }
+            Message::Rematch | Message::PlayOnAgainstComputer => {}
 
             Message::SetMode(computers) => self.set_mode(computers, shared),
             Message::SetLevel(side, level) => self.set_level(side, level, shared),
@@ -209,28 +216,32 @@ impl Screen {
 
             Message::ToggleAnalysis => self.toggle_analysis(shared),
             Message::StopAnalysis => self.stop_analysis(shared),
-            Message::Inspect(column) => self.inspect(column),
-            Message::ShowMe => self.show_me(shared),
-            Message::ShowLine(moves) => {
-                self.moment.line_plays = false;
-                self.show_line(moves, shared.read_only());
+            Message::InspectColumn(column) => self.set_inspected_column(column),
+            Message::PlayBestLine => self.start_line_playback(shared),
+            Message::ShowLineMoves(moves) => {
+                self.position_state.is_line_playing = false;
+                self.set_visible_line_length(moves, shared.read_only());
             }
-            Message::KeepLine => self.keep_line(shared),
+            Message::KeepLineAsVariation => self.keep_line_as_variation(shared),
             Message::Hint => {
-                let moment = &mut self.moment;
-                (moment.refusal, moment.inspected, moment.line_shown) = (None, None, None);
-                moment.hints = moment.hints.saturating_add(1);
+                let state = &mut self.position_state;
+                (
+                    state.refusal,
+                    state.inspected_column,
+                    state.visible_line_length,
+                ) = (None, None, None);
+                state.hint_presses = state.hint_presses.saturating_add(1);
                 retry_workers(shared.jobs, shared.notices);
             }
             Message::ToggleReview => self.toggle_review(shared),
-            Message::TryBetter => self.try_better(shared),
+            Message::TryBetterMove => self.try_better_move(shared),
             Message::LearnFromMistakes => self.learn_from_mistakes(shared),
-            Message::OpenCheck => {
-                let reports = shared.storage.reports();
+            Message::OpenOutputCheck => {
+                let reports = shared.storage.pasted_reports();
                 shared.notices.open_sheet(Sheet::CheckOutput(reports));
             }
             Message::SetReports(reports) => {
-                shared.storage.remember_reports(&reports);
+                shared.storage.save_pasted_reports(&reports);
                 shared.notices.open_sheet(Sheet::CheckOutput(reports));
             }
         }
@@ -238,19 +249,19 @@ impl Screen {
 
     /// Brings the screen up to date with the current game. The page calls this after every message.
     pub fn sync(&mut self, shared: &mut ContextMut) {
-        self.show(shared);
-        self.naming.take_if(|_| shared.notices.sheet().is_none());
+        self.sync_board(shared);
+        self.name_edit.take_if(|_| shared.notices.sheet().is_none());
         self.review
             .take_if(|review| review.game != *shared.game.record().game());
-        self.note_mistakes(shared);
+        self.save_mistakes(shared);
         self.go_to_turning_point(shared);
-        self.time_computer(shared);
+        self.schedule_computer_move(shared);
     }
 
     /// Handles the final answer of a job that has just finished.
     pub fn handle_answer(&mut self, answer: &Answer, shared: &mut ContextMut) {
         match answer {
-            Answer::Move(choice) => self.play_choice(*choice, shared),
+            Answer::Move(choice) => self.play_computer_move(*choice, shared),
             Answer::Review(_) => self.announce_review(shared),
             Answer::Count(_) | Answer::Verdicts(..) => self.announce_analysis(shared),
             _ => {}
@@ -258,33 +269,33 @@ impl Screen {
     }
 
     /// Returns the jobs that the screen wants the workers to run.
-    pub fn wanted_jobs(&self, shared: Context) -> Vec<Question> {
-        let hint = (self.moment.hints > 0).then_some(Task::Hint { seed: 0 });
-        let [count, verdicts, why] = self.analysis_tasks(shared);
-        let tasks = [self.move_task(shared), hint, count, verdicts, why].into_iter();
-        let tasks = tasks.flatten().filter(|_| self.board.outcome().is_none());
-        let questions = tasks.map(|task| Question::new(&self.board, task));
+    pub fn wanted_jobs(&self, shared: Context) -> Vec<WantedJob> {
+        let hint = (self.position_state.hint_presses > 0).then_some(JobSpec::Hint { seed: 0 });
+        let [count, verdicts, why] = self.analysis_jobs(shared);
+        let specs = [self.computer_move_job(shared), hint, count, verdicts, why].into_iter();
+        let specs = specs.flatten().filter(|_| self.board.outcome().is_none());
+        let questions = specs.map(|spec| WantedJob::new(&self.board, spec));
         // Check my output and the analysis's count need the same worker, and only the first job of
         // a kind runs, so the check is listed first.
-        let mut all = Vec::from_iter(self.check_question(shared));
-        all.extend(questions.chain(self.review_question(shared)));
+        let mut all = Vec::from_iter(self.output_check_job(shared));
+        all.extend(questions.chain(self.review_job(shared)));
         all
     }
 
     /// Updates `board` from the current game, and resets the per-position state if the position has
     /// changed.
-    fn show(&mut self, shared: &mut ContextMut) {
-        let (record, board) = (shared.game.record(), shared.game.record().board());
-        if self.id != record.id {
-            (self.id, self.review, self.naming) = (record.id.clone(), None, None);
+    fn sync_board(&mut self, shared: &mut ContextMut) {
+        let (record, board) = (shared.game.record(), shared.game.record().game_at_cursor());
+        if self.game_id != record.id {
+            (self.game_id, self.review, self.name_edit) = (record.id.clone(), None, None);
             if !record.game().moves().is_empty() {
-                self.wait = Some(Wait::on_opening(record));
+                self.computer_wait = Some(ComputerWait::for_opened_game(record));
             }
         } else if self.board == board {
             return;
         }
-        (self.board, self.moment) = (board, UntilNextMove::default());
-        self.wait = self.wait.or(Some(Wait::Pace));
+        (self.board, self.position_state) = (board, PerPositionState::default());
+        self.computer_wait = self.computer_wait.or(Some(ComputerWait::MoveDelay));
         shared.notices.clear_transient();
     }
 }

@@ -1,9 +1,9 @@
 //! The text that the game's screen shows and announces.
 
-use super::{AnalysisState, Context, Screen, Wait};
+use super::{AnalysisState, ComputerWait, Context, Screen};
 use crate::computer::Choice;
 use crate::explain::Explanation;
-use crate::job::Kind;
+use crate::job::JobKind;
 use crate::page::record::{Mover, Role};
 use crate::page::shared::{counts_for_level, describe_move};
 use crate::review::Grade;
@@ -12,51 +12,63 @@ use crate::text::Wording;
 
 /// Says whose turn it is or how the game ended, in two parts: a player's name, which may be empty
 /// and which the CSS may truncate, and the rest of the sentence.
-pub type Status = [String; 2];
+pub type StatusText = [String; 2];
 
 impl Screen {
-    pub fn status(&self, shared: Context) -> Status {
+    pub fn status_text(&self, shared: Context) -> StatusText {
         let (record, side) = (shared.game.record(), self.board.position().to_move());
         let plain = |words: &str| [String::new(), words.to_owned()];
-        let about = |mover: Mover, side, rest: &str| match subject(&mover, side, shared) {
+        let about = |mover: Mover, side, rest: &str| match mover_name(&mover, side, shared) {
             name if name == mover.name => [name, rest.to_owned()],
             title => plain(&(title + rest)),
         };
-        let next = |rest| about(record.players().on(side).into(), side, rest);
-        let is_you = |side| record.players().lone_person() == Some(side) && record.is_in_play();
-        let colour = shared.settings.wording().name(side);
-        if let Some(forfeit) = record.forfeit.filter(|_| record.is_at_end()) {
+        let next = |rest| about(record.players().on_side(side).into(), side, rest);
+        let is_you = |side| {
+            record.players().person_against_computer() == Some(side)
+                && record.is_playing_main_line()
+        };
+        let colour = shared.settings.wording().colour_name(side);
+        if let Some(forfeit) = record.forfeit.filter(|_| record.is_cursor_at_end()) {
             let loser = record.last_player(forfeit.loser);
             let loser = Some(loser.name()).filter(|name| !name.is_empty());
-            let loser = loser.unwrap_or(shared.settings.wording().name(forfeit.loser));
-            return [loser.to_owned(), format!(" {}", forfeit.words())];
+            let loser = loser.unwrap_or(shared.settings.wording().colour_name(forfeit.loser));
+            return [loser.to_owned(), format!(" {}", forfeit.reason_text())];
         }
         if let Some(judged) = self.mid_game_judgement(shared) {
             let number = self.board.moves().len();
-            let leads = self
+            let is_turning_point = self
                 .review(shared)
                 .is_some_and(|review| review.turning_point == Some(number - 1));
             let grade = judged.grade.map_or("Not graded", Grade::name);
             return plain(&format!(
                 "Move {number}: {}",
-                if leads { "Turning point" } else { grade }
+                if is_turning_point {
+                    "Turning point"
+                } else {
+                    grade
+                }
             ));
         }
-        match (self.board.outcome(), record.is_on_variation()) {
+        match (self.board.outcome(), record.is_cursor_on_variation()) {
             (Some(Outcome::Win(winner)), true) => {
                 about(Mover::NOBODY, winner, " wins this variation")
             }
             (Some(Outcome::Draw), true) => plain("This variation is a draw"),
             (None, true) => next("'s turn (variation)"),
-            (Some(Outcome::Win(winner)), _) => match record.played().last_mover(winner) {
-                mover if mover == record.players().on(winner).into() && is_you(winner) => {
+            (Some(Outcome::Win(winner)), _) => match record.main_line().last_mover(winner) {
+                mover if mover == record.players().on_side(winner).into() && is_you(winner) => {
                     plain("You win!")
                 }
                 mover => about(mover, winner, " wins!"),
             },
             (Some(Outcome::Draw), _) => plain("Draw"),
             _ if is_you(side) => plain("Your turn"),
-            _ if self.wait(shared).is_some_and(Wait::is_for_person) => next("'s turn (waiting)"),
+            _ if self
+                .computer_wait(shared)
+                .is_some_and(ComputerWait::needs_user_action) =>
+            {
+                next("'s turn (waiting)")
+            }
             _ if self.computer_to_move(shared).is_some() => next(" is thinking…"),
             _ if next("") == plain(colour) => next("'s turn"),
             _ => next(&format!("'s turn ({colour})")),
@@ -65,39 +77,44 @@ impl Screen {
 
     /// Returns the message under the board, such as a hint or an explanation, or an empty string if
     /// there is none.
-    pub fn remark(&self, shared: Context) -> String {
-        let (wording, jobs) = (self.voice(shared), shared.jobs);
-        if let Some(words) = self.line_words(shared) {
+    pub fn remark_text(&self, shared: Context) -> String {
+        let (wording, jobs) = (self.personal_wording(shared), shared.jobs);
+        if let Some(words) = self.describe_line_move(shared) {
             return words;
         }
         if let Some((hint, why)) = self.hint(shared) {
-            return match why.nudge(wording).filter(|_| self.moment.hints == 1) {
+            return match why
+                .clue_text(wording)
+                .filter(|_| self.position_state.hint_presses == 1)
+            {
                 Some(idea) => format!("Hint: {idea} Press again for the column."),
-                None => hint_words(hint, why, wording),
+                None => hint_text(hint, why, wording),
             };
         }
         if let Some(why) = self.explanation(shared) {
             return why.sentence(wording);
         }
-        if let Some(why) = self.tried_better(shared) {
-            return why.remark(wording).unwrap_or_default();
+        if let Some(why) = self.tried_better_move(shared) {
+            return why.good_move_text(wording).unwrap_or_default();
         }
         let lacks_book = jobs.lacks_book(&self.board);
-        let (verdicts, _) = jobs.verdicts(&self.board, shared.settings.get().time());
-        let is_unproven =
-            self.shows_analysis() && verdicts.iter().any(|open| open.bounds.sign().is_none());
-        let words = match (self.judgement(shared), self.wait(shared)) {
-            _ if jobs.book_arriving().is_some() => "Fetching the opening book…",
-            _ if jobs.is_running(Kind::Hint) => "Looking for a hint…",
-            (Some(judged), _) => return judged.remark(wording).unwrap_or_default(),
-            (_, Some(Wait::Level)) => "Choose a level, or press Start.",
-            (_, Some(Wait::Worker)) => {
+        let (verdicts, _) = jobs.verdicts(&self.board, shared.settings.get().analysis_time_limit());
+        let is_unproven = self.shows_analysis()
+            && verdicts
+                .iter()
+                .any(|verdict| verdict.bounds.sign().is_none());
+        let words = match (self.last_move_judgement(shared), self.computer_wait(shared)) {
+            _ if jobs.book_download_percent().is_some() => "Fetching the opening book…",
+            _ if jobs.is_running(JobKind::Hint) => "Looking for a hint…",
+            (Some(judged), _) => return judged.notable_reason_text(wording).unwrap_or_default(),
+            (_, Some(ComputerWait::LevelChoice)) => "Choose a level, or press Start.",
+            (_, Some(ComputerWait::WorkerFailed)) => {
                 "This level needs the solving worker. Try again, or choose Easy or Random."
             }
-            _ if self.moment.guessed && lacks_book => {
+            _ if self.position_state.was_move_guessed && lacks_book => {
                 "That move was a guess: the opening book is missing."
             }
-            _ if self.moment.guessed => "That move was a best guess, not proven.",
+            _ if self.position_state.was_move_guessed => "That move was a best guess, not proven.",
             _ if lacks_book && is_unproven => "Without the opening book, verdicts may go unproven.",
             _ => "",
         };
@@ -106,28 +123,38 @@ impl Screen {
 
     /// Returns the text to show under the board when there is no remark. Screen readers do not
     /// announce it.
-    pub fn aside(&self, analysis: Option<&AnalysisState>, shared: Context) -> String {
+    pub fn fallback_remark_text(
+        &self,
+        analysis: Option<&AnalysisState>,
+        shared: Context,
+    ) -> String {
         let record = shared.game.record();
         let words = match analysis {
             _ if self.board.outcome().is_some() && self.is_analyzing => {
                 "Go back a move to see its analysis."
             }
-            _ if self.board.outcome().is_some() && record.is_at_end() => {
-                if record.played().lone_person().is_some() && !counts_for_level(record) {
+            _ if self.board.outcome().is_some() && record.is_cursor_at_end() => {
+                if record.main_line().person_against_computer().is_some()
+                    && !counts_for_level(record)
+                {
                     return "This game is not in your record, which counts only whole games against one level.".to_owned();
                 }
-                return self.record_words(shared).unwrap_or_default();
+                return self.results_against_level_text(shared).unwrap_or_default();
             }
             _ if self.board.outcome().is_some() => "",
-            Some(analysis) => return analysis.results.summary(self.voice(shared)),
-            _ if record.is_on_variation() => "A variation: you try out moves for both sides.",
-            _ if !record.is_in_play() => "Moves that you try here leave the game as it is.",
+            Some(analysis) => return analysis.results.summary(self.personal_wording(shared)),
+            _ if record.is_cursor_on_variation() => {
+                "A variation: you try out moves for both sides."
+            }
+            _ if !record.is_playing_main_line() => {
+                "Moves that you try here leave the game as it is."
+            }
             _ if shared.settings.get().threats && record.is_saved() => {
                 "Each marked cell would complete a line, on an odd or even row. A ✕ is a losing move for its colour."
             }
             _ if !record.is_saved() && self.computer_to_move(shared).is_none() => {
                 return self
-                    .record_words(shared)
+                    .results_against_level_text(shared)
                     .unwrap_or("Pick a column to drop a checker.".into());
             }
             _ => "",
@@ -137,19 +164,20 @@ impl Screen {
 
     /// Describes the user's wins, losses and draws against the computer's current level, or returns
     /// `None` before the first such game.
-    fn record_words(&self, shared: Context) -> Option<String> {
+    fn results_against_level_text(&self, shared: Context) -> Option<String> {
         let record = shared.game.record();
-        let level = record.level(record.players().lone_person()?.opponent())?;
+        let level =
+            record.computer_level(record.players().person_against_computer()?.opponent())?;
         let results = shared.level_results.get(shared.storage)[level as usize].score_text()?;
         Some(format!("Your games against {level}: {results}."))
     }
 
     /// Returns a wording that calls the user "you" in a game against the computer. In a review,
     /// that depends on who made the moves, and not on who is seated.
-    pub fn voice(&self, shared: Context) -> Wording {
+    pub fn personal_wording(&self, shared: Context) -> Wording {
         let you = match self.is_reviewing() {
-            true => shared.game.record().played().lone_person(),
-            false => shared.game.record().players().lone_person(),
+            true => shared.game.record().main_line().person_against_computer(),
+            false => shared.game.record().players().person_against_computer(),
         };
         Wording {
             you,
@@ -157,22 +185,29 @@ impl Screen {
         }
     }
 
-    pub(super) fn last_move_words(&self, shared: Context) -> String {
+    pub(super) fn describe_last_move(&self, shared: Context) -> String {
         let Some(cell) = self.board.last_move() else {
             return "The board is empty.".to_owned();
         };
-        let (played, last) = (shared.game.record().played(), self.board.moves().len() - 1);
+        let (played, last) = (
+            shared.game.record().main_line(),
+            self.board.moves().len() - 1,
+        );
         let mover = played.movers.get(last).cloned().unwrap_or(Mover::NOBODY);
-        let name = subject(&mover, self.board.rules().side_after(last), shared);
+        let name = mover_name(&mover, self.board.rules().side_to_move_after(last), shared);
         describe_move(&name, cell, shared.settings.wording())
     }
 
     /// Describes the position that navigation has reached, such as "Move 3 of 12", followed by its
     /// last move.
-    pub(super) fn place_words(&self, shared: Context) -> String {
-        let (record, place) = (shared.game.record(), &shared.game.record().place);
-        let (shown, all, last) = (place.shown, place.line.len(), self.last_move_words(shared));
-        match record.is_on_variation() {
+    pub(super) fn describe_current_move(&self, shared: Context) -> String {
+        let (record, place) = (shared.game.record(), &shared.game.record().cursor);
+        let (shown, all, last) = (
+            place.moves_shown,
+            place.line.len(),
+            self.describe_last_move(shared),
+        );
+        match record.is_cursor_on_variation() {
             true => format!("Variation. Move {shown} of {all}. {last}"),
             false => format!("Move {shown} of {all}. {last}"),
         }
@@ -181,17 +216,17 @@ impl Screen {
 
 /// Returns what a sentence calls `mover`: their name, "You", "The computer" or their colour. In a
 /// variation or at an earlier move, it is always the colour.
-fn subject(mover: &Mover, side: Player, shared: Context) -> String {
+fn mover_name(mover: &Mover, side: Player, shared: Context) -> String {
     let (colour, players) = (
-        shared.settings.wording().name(side),
+        shared.settings.wording().colour_name(side),
         shared.game.record().players(),
     );
     let words = match mover.role {
-        _ if !shared.game.record().is_in_play() => colour,
+        _ if !shared.game.record().is_playing_main_line() => colour,
         _ if !mover.name.is_empty() => &mover.name,
-        Role::Computer(_) if !players.are_computers() => "The computer",
+        Role::Computer(_) if !players.are_both_computers() => "The computer",
         Role::Person
-            if players.lone_person().is_some()
+            if players.person_against_computer().is_some()
                 && players.seated.iter().any(|seat| seat.id == mover.id) =>
         {
             "You"
@@ -201,9 +236,9 @@ fn subject(mover: &Mover, side: Player, shared: Context) -> String {
     words.to_owned()
 }
 
-fn hint_words(hint: Choice, why: &Explanation, wording: Wording) -> String {
-    let column = wording.column(hint.column);
-    match (hint.proven, why.remark(wording)) {
+fn hint_text(hint: Choice, why: &Explanation, wording: Wording) -> String {
+    let column = wording.column_number(hint.column);
+    match (hint.proven, why.good_move_text(wording)) {
         (true, Some(remark)) => format!("Hint: column {column}. {remark}"),
         (true, None) => format!("Hint: column {column}."),
         (false, Some(remark)) => format!("Hint: column {column}, as a guess. {remark}"),

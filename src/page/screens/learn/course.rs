@@ -1,18 +1,18 @@
 //! Parses the course's file, whose format is described in `docs/course.md`.
 
-use super::pack::game_of;
+use super::pack::parse_unfinished_game;
 use crate::notation::read_columns;
-use crate::page::route::Mode;
+use crate::page::route::LearnMode;
 use crate::page::shared::{AssetFile, Downloads};
 use crate::rules::Game;
-use crate::tutor::{Aim, WrongAnswer};
+use crate::tutor::{Objective, WrongAnswer};
 
 #[derive(Clone, Copy, Default)]
-pub struct Step<'a> {
+pub struct CourseStep<'a> {
     /// The key that identifies the step's chapter in addresses and in stored progress.
-    pub chapter: &'a str,
-    pub title: &'a str,
-    pub place: usize,
+    pub chapter_key: &'a str,
+    pub chapter_title: &'a str,
+    pub index_in_chapter: usize,
     moves: &'a str,
     /// One character for each column: `*` if the column is a right answer, and otherwise the
     /// opponent's reply to it, or `-` if there is none.
@@ -20,33 +20,35 @@ pub struct Step<'a> {
     /// The solver's score for each column, or `-` if it has none, separated by spaces.
     scores: &'a str,
     /// The figures to show under the board's columns, separated by commas.
-    pub figures: &'a str,
-    pub task: &'a str,
+    pub column_figures: &'a str,
+    pub instruction: &'a str,
     pub text: &'a str,
     /// The text that is shown after a right answer.
-    pub praise: &'a str,
+    pub success_text: &'a str,
     pub hint: &'a str,
 }
 
-pub fn steps(downloads: &Downloads) -> Vec<Step<'_>> {
-    let (mut steps, mut step) = (Vec::new(), Step::default());
+pub fn parse_steps(downloads: &Downloads) -> Vec<CourseStep<'_>> {
+    let (mut steps, mut step) = (Vec::new(), CourseStep::default());
     let mut lines = downloads.text(AssetFile::Course).lines();
     while let Some(line) = lines.next() {
         match Vec::from_iter(line.split('|'))[..] {
-            ["chapter", key, title] => (step.chapter, step.title, step.place) = (key, title, 0),
+            ["chapter", key, title] => {
+                (step.chapter_key, step.chapter_title, step.index_in_chapter) = (key, title, 0)
+            }
             ["step", moves, answers, scores, figures] => {
                 (step.moves, step.answers) = (moves, answers);
-                (step.scores, step.figures) = (scores, figures);
+                (step.scores, step.column_figures) = (scores, figures);
                 for words in [
-                    &mut step.task,
+                    &mut step.instruction,
                     &mut step.text,
-                    &mut step.praise,
+                    &mut step.success_text,
                     &mut step.hint,
                 ] {
                     *words = lines.next().unwrap_or_default();
                 }
                 steps.push(step);
-                step.place += 1;
+                step.index_in_chapter += 1;
             }
             _ => {}
         }
@@ -54,13 +56,13 @@ pub fn steps(downloads: &Downloads) -> Vec<Step<'_>> {
     steps
 }
 
-impl Step<'_> {
+impl CourseStep<'_> {
     pub fn game(&self) -> Option<Game> {
-        game_of(self.moves)
+        parse_unfinished_game(self.moves)
     }
 
-    pub fn mode(&self) -> Mode {
-        Mode::Course(self.chapter.to_owned(), self.place)
+    pub fn mode(&self) -> LearnMode {
+        LearnMode::Course(self.chapter_key.to_owned(), self.index_in_chapter)
     }
 
     pub fn score(&self, column: usize) -> Option<i32> {
@@ -68,7 +70,7 @@ impl Step<'_> {
     }
 
     /// Returns the column with the highest score, or the leftmost such column if there is a tie.
-    pub fn column(&self) -> Option<usize> {
+    pub fn best_column(&self) -> Option<usize> {
         (0..self.answers.len())
             .rev()
             .max_by_key(|&column| self.score(column))
@@ -76,14 +78,14 @@ impl Step<'_> {
 
     /// Returns what the tutor needs to judge an attempt in `column`: whether it is right and, if
     /// not, the reply and the scores that show why.
-    pub fn aim(&self, column: usize) -> Option<Aim> {
-        let (answer, best_column) = (self.answers.get(column..=column)?, self.column()?);
+    pub fn objective_for(&self, column: usize) -> Option<Objective> {
+        let (answer, best_column) = (self.answers.get(column..=column)?, self.best_column()?);
         if answer == "*" {
-            return Some(Aim::Step(None));
+            return Some(Objective::LessonStep(None));
         }
-        Some(Aim::Step(Some(WrongAnswer {
+        Some(Objective::LessonStep(Some(WrongAnswer {
             score: self.score(column)?,
-            reply: read_columns(answer)?.pop()?,
+            reply_column: read_columns(answer)?.pop()?,
             best_column,
             best_score: self.score(best_column)?,
         })))

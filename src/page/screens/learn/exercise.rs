@@ -4,23 +4,23 @@
 use crate::explain::{Threat, threats};
 use crate::page::shared::{Environment, Mark};
 use crate::rules::{Cell, Game};
-use crate::tutor::{Response, Ruling};
+use crate::tutor::{AttemptResult, Feedback};
 
 pub struct Exercise {
     pub start: Game,
     /// The starting position, followed by the right moves so far and the opponent's replies.
-    pub(super) accepted: Game,
+    pub(super) accepted_game: Game,
     /// The move that the user is attempting after `accepted_game`.
-    pub(super) tried: Option<usize>,
+    pub(super) attempted_column: Option<usize>,
     /// The tutor's feedback on the attempted move, once the worker has sent it.
-    pub(super) response: Option<Response>,
+    pub(super) feedback: Option<Feedback>,
     /// How many of the feedback's moves are on the board, including the attempt itself.
-    pub(super) beats: usize,
+    pub(super) feedback_moves_shown: usize,
     /// The tutor's comment on the last accepted move and its reply.
-    pub(super) said: String,
+    pub(super) last_feedback_text: String,
     /// Whether the user has made no wrong attempt, and has not had the column revealed by a hint.
-    pub(super) is_clean: bool,
-    pub(super) hints: u8,
+    pub(super) is_unaided: bool,
+    pub(super) hint_presses: u8,
     /// The random seed that chooses the opponent's replies in the opening drill.
     pub(super) seed: u32,
 }
@@ -28,14 +28,14 @@ pub struct Exercise {
 impl Exercise {
     pub(super) fn new(start: Game, env: &mut Environment) -> Self {
         Self {
-            accepted: start.clone(),
+            accepted_game: start.clone(),
             start,
-            tried: None,
-            response: None,
-            beats: 0,
-            said: String::new(),
-            is_clean: true,
-            hints: 0,
+            attempted_column: None,
+            feedback: None,
+            feedback_moves_shown: 0,
+            last_feedback_text: String::new(),
+            is_unaided: true,
+            hint_presses: 0,
             seed: env.rng().u32(..),
         }
     }
@@ -43,10 +43,16 @@ impl Exercise {
     /// Returns the moves on the board: the accepted moves, any attempt, and the feedback's moves
     /// that have been shown so far.
     pub fn game(&self) -> Game {
-        let mut game = self.accepted.clone();
-        let beats = self.response.iter().flat_map(|response| &response.beats);
-        let answers = beats.take(self.beats).skip(1).map(|&(column, _)| column);
-        for column in self.tried.into_iter().chain(answers) {
+        let mut game = self.accepted_game.clone();
+        let narrated_moves = self
+            .feedback
+            .iter()
+            .flat_map(|feedback| &feedback.narrated_moves);
+        let answers = narrated_moves
+            .take(self.feedback_moves_shown)
+            .skip(1)
+            .map(|&(column, _)| column);
+        for column in self.attempted_column.into_iter().chain(answers) {
             game.play(column).ok();
         }
         game
@@ -54,30 +60,33 @@ impl Exercise {
 
     /// Whether any move has been played since the exercise's starting position.
     pub fn has_moved(&self) -> bool {
-        !self.is_asking() || self.accepted != self.start
+        !self.awaits_attempt() || self.accepted_game != self.start
     }
 
-    pub const fn is_asking(&self) -> bool {
-        self.tried.is_none()
+    pub const fn awaits_attempt(&self) -> bool {
+        self.attempted_column.is_none()
     }
 
     /// Whether the tutor has judged the attempt on the board and has not accepted it.
-    pub fn is_refused(&self) -> bool {
-        matches!(self.ruling(), Some(Ruling::Wrong | Ruling::Aside))
+    pub fn is_attempt_rejected(&self) -> bool {
+        matches!(
+            self.attempt_result(),
+            Some(AttemptResult::Wrong | AttemptResult::Neutral)
+        )
     }
 
     pub fn is_solved(&self) -> bool {
-        self.ruling() == Some(Ruling::Solved)
+        self.attempt_result() == Some(AttemptResult::Solved)
     }
 
-    pub fn takes_tries(&self) -> bool {
-        self.is_asking() || self.is_refused()
+    pub fn accepts_attempts(&self) -> bool {
+        self.awaits_attempt() || self.is_attempt_rejected()
     }
 
     /// Returns marks for the cells that the feedback's last sentence mentions, once all the
     /// feedback's moves are on the board.
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
-        let (game, response) = (self.game(), self.response.iter());
+        let (game, feedback) = (self.game(), self.feedback.iter());
         // A cell is marked as a threat only if the threat exists on the board. A threat that the
         // move has prevented gets a neutral mark.
         let threats = threats(game.position());
@@ -88,26 +97,27 @@ impl Exercise {
                 false => (cell, Mark::Highlighted),
             }
         };
-        let ended = response.filter(|response| self.beats == response.beats.len());
+        let ended =
+            feedback.filter(|feedback| self.feedback_moves_shown == feedback.narrated_moves.len());
         ended
-            .flat_map(|response| &response.cells)
+            .flat_map(|feedback| &feedback.highlighted_cells)
             .map(mark)
             .collect()
     }
 
     pub(super) fn retry(&mut self) {
-        if !self.is_refused() {
-            (self.accepted, self.hints) = (self.start.clone(), 0);
-            self.said.clear();
+        if !self.is_attempt_rejected() {
+            (self.accepted_game, self.hint_presses) = (self.start.clone(), 0);
+            self.last_feedback_text.clear();
         }
-        self.take_back();
+        self.clear_attempt();
     }
 
-    pub(super) fn take_back(&mut self) {
-        (self.tried, self.response) = (None, None);
+    pub(super) fn clear_attempt(&mut self) {
+        (self.attempted_column, self.feedback) = (None, None);
     }
 
-    fn ruling(&self) -> Option<Ruling> {
-        Some(self.response.as_ref()?.ruling)
+    fn attempt_result(&self) -> Option<AttemptResult> {
+        Some(self.feedback.as_ref()?.result)
     }
 }

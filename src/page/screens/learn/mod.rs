@@ -16,16 +16,16 @@ mod words;
 
 pub use context::{Context, ContextMut};
 pub use exercise::Exercise;
-pub use progress::Progress;
+pub use progress::LearnProgress;
 
-use crate::page::route::{Destination, Mode, position_key};
+use crate::page::route::{Destination, LearnMode, position_key};
 use crate::page::shared::{AssetFile, Notice};
 use crate::rules::{Game, Rules};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Choose(Mode),
-    Drop(usize),
+    SetMode(LearnMode),
+    DropChecker(usize),
     Hint,
     /// Takes back a rejected attempt, or otherwise restarts the exercise.
     Retry,
@@ -33,21 +33,21 @@ pub enum Message {
     /// Goes back to the previous step of the course.
     Previous,
     /// Removes the current position from the user's list of mistakes.
-    Remove,
+    RemoveMistake,
     /// Restores the mistake that was removed most recently.
-    PutBack,
+    RestoreMistake,
     /// Returns to the game, and reopens its review if the mistakes came from that review.
     Leave,
 }
 
 pub struct Screen {
-    pub progress: Progress,
-    pub mode: Mode,
+    pub progress: LearnProgress,
+    pub mode: LearnMode,
     /// The positions to practise in a mode that shows mistakes. It is empty in the other modes.
     mistakes: Vec<Game>,
-    shown: usize,
+    mistakes_shown: usize,
     /// The mistakes that the user has removed since opening this screen, with the most recent last.
-    removed: Vec<Game>,
+    removed_mistakes: Vec<Game>,
     /// The current exercise, or `None` if the file of exercises has not been downloaded or no
     /// exercise is left.
     pub exercise: Option<Exercise>,
@@ -58,18 +58,18 @@ pub fn message_for_key(key: &str, column: Option<usize>) -> Option<Message> {
     match key {
         "h" => Some(Message::Hint),
         "n" => Some(Message::Next),
-        _ => column.map(Message::Drop),
+        _ => column.map(Message::DropChecker),
     }
 }
 
 impl Screen {
-    pub fn open(mode: Mode, mut puzzle: Option<Game>, shared: &mut ContextMut) -> Self {
+    pub fn open(mode: LearnMode, mut puzzle: Option<Game>, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
-            progress: Progress::load(shared.storage),
-            mode: Mode::Puzzles,
+            progress: LearnProgress::load(shared.storage),
+            mode: LearnMode::Puzzles,
             mistakes: Vec::new(),
-            shown: 0,
-            removed: Vec::new(),
+            mistakes_shown: 0,
+            removed_mistakes: Vec::new(),
             exercise: None,
         };
         if puzzle.take_if(|game| game.outcome().is_some()).is_some() {
@@ -77,21 +77,24 @@ impl Screen {
                 .notices
                 .show(Notice::BadLink("its game is already over".into()));
         }
-        let is_stale = matches!(mode, Mode::Daily(day) if day != shared.env.today());
-        screen.choose(mode, shared);
-        let place = (screen.mistakes.iter()).position(|game| Some(game) == puzzle.as_ref());
-        if place.is_none() && puzzle.is_some() && matches!(screen.mode, Mode::Review(_)) {
-            screen.mode = Mode::Puzzles;
+        let is_stale = matches!(mode, LearnMode::Daily(day) if day != shared.env.today());
+        screen.set_mode(mode, shared);
+        let index = (screen.mistakes.iter()).position(|game| Some(game) == puzzle.as_ref());
+        if index.is_none()
+            && puzzle.is_some()
+            && matches!(screen.mode, LearnMode::ReviewMistakes(_))
+        {
+            screen.mode = LearnMode::Puzzles;
         }
-        screen.shown = place.unwrap_or(0);
-        match puzzle.filter(|_| !screen.is_of_mistakes() && !is_stale) {
+        screen.mistakes_shown = index.unwrap_or(0);
+        match puzzle.filter(|_| !screen.is_practising_mistakes() && !is_stale) {
             Some(game) => screen.exercise = Some(Exercise::new(game, shared.env)),
-            None => screen.draw(shared),
+            None => screen.load_exercise(shared),
         }
-        if let (Some(exercise), Mode::Mistakes | Mode::Opening) =
+        if let (Some(exercise), LearnMode::Mistakes | LearnMode::OpeningDrill) =
             (&mut screen.exercise, &screen.mode)
         {
-            exercise.is_clean =
+            exercise.is_unaided =
                 shared.storage.missed_position() != Some(position_key(&exercise.start));
         }
         screen
@@ -99,8 +102,8 @@ impl Screen {
 
     pub fn route(&self) -> Destination {
         let game = self.exercise.as_ref().and_then(|exercise| match self.mode {
-            Mode::Course(..) => None,
-            Mode::Opening => Some(exercise.accepted.clone()),
+            LearnMode::Course(..) => None,
+            LearnMode::OpeningDrill => Some(exercise.accepted_game.clone()),
             _ => Some(exercise.start.clone()),
         });
         Destination::Learn(self.mode.clone(), game)
@@ -108,42 +111,42 @@ impl Screen {
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         shared.notices.clear_transient();
-        if matches!(message, Message::Choose(_) | Message::Next) {
+        if matches!(message, Message::SetMode(_) | Message::Next) {
             shared.storage.set_missed_position("");
         }
         match message {
-            Message::Choose(mode) => {
-                self.choose(mode, shared);
-                self.draw(shared);
+            Message::SetMode(mode) => {
+                self.set_mode(mode, shared);
+                self.load_exercise(shared);
             }
-            Message::Drop(column) => self.try_column(column, shared),
-            Message::Hint => self.ask_hint(shared),
+            Message::DropChecker(column) => self.attempt_move(column, shared),
+            Message::Hint => self.request_hint(shared),
             Message::Retry => self.exercise.iter_mut().for_each(Exercise::retry),
-            Message::Next if self.is_last_of_review() => self.leave(shared),
-            Message::Next => self.next(shared),
+            Message::Next if self.is_last_review_mistake() => self.leave(shared),
+            Message::Next => self.go_to_next_exercise(shared),
             Message::Previous => {
-                if let Some(step) = self.step_beside(-1, shared.read_only()) {
+                if let Some(step) = self.step_at_offset(-1, shared.read_only()) {
                     self.mode = step;
-                    self.draw(shared);
+                    self.load_exercise(shared);
                 }
             }
-            Message::PutBack => {
-                if let Some(game) = self.removed.pop() {
-                    self.progress.note_unmended(&game, shared.storage);
-                    self.choose(Mode::Mistakes, shared);
-                    self.shown = self
+            Message::RestoreMistake => {
+                if let Some(game) = self.removed_mistakes.pop() {
+                    self.progress.mark_uncorrected(&game, shared.storage);
+                    self.set_mode(LearnMode::Mistakes, shared);
+                    self.mistakes_shown = self
                         .mistakes
                         .iter()
                         .position(|other| *other == game)
                         .unwrap_or(0);
-                    self.draw(shared);
+                    self.load_exercise(shared);
                 }
             }
-            Message::Remove => {
-                if let (Mode::Mistakes, Some(exercise)) = (&self.mode, &self.exercise) {
-                    self.progress.note_mended(&exercise.start, shared);
-                    self.removed.push(exercise.start.clone());
-                    self.draw(shared);
+            Message::RemoveMistake => {
+                if let (LearnMode::Mistakes, Some(exercise)) = (&self.mode, &self.exercise) {
+                    self.progress.mark_corrected(&exercise.start, shared);
+                    self.removed_mistakes.push(exercise.start.clone());
+                    self.load_exercise(shared);
                 }
             }
             Message::Leave => self.leave(shared),
@@ -153,20 +156,20 @@ impl Screen {
     /// Picks an exercise once its file has been downloaded, and shows the tutor's response to a move
     /// once that has arrived. The page calls this after every message.
     pub fn sync(&mut self, shared: &mut ContextMut) {
-        if self.exercise.is_none() && !self.is_of_mistakes() {
-            self.draw(shared);
+        if self.exercise.is_none() && !self.is_practising_mistakes() {
+            self.load_exercise(shared);
         }
-        self.take_response(shared);
+        self.apply_feedback(shared);
     }
 
     /// If the date has changed, replaces the daily puzzle with today's, unless the user is in the
     /// middle of solving it.
     pub fn move_to_todays_puzzle(&mut self, shared: &mut ContextMut) {
         let is_begun = |exercise: &Exercise| exercise.has_moved() && !exercise.is_solved();
-        if matches!(self.mode, Mode::Daily(day) if day != shared.env.today())
+        if matches!(self.mode, LearnMode::Daily(day) if day != shared.env.today())
             && !self.exercise.as_ref().is_some_and(is_begun)
         {
-            self.update(Message::Choose(Mode::Daily(0)), shared);
+            self.update(Message::SetMode(LearnMode::Daily(0)), shared);
         }
     }
 
@@ -175,37 +178,43 @@ impl Screen {
         (self.exercise.as_ref()).map_or(Game::new(Rules::STANDARD), Exercise::game)
     }
 
-    pub fn can_put_back(&self) -> bool {
-        self.mode == Mode::Mistakes && !self.removed.is_empty()
+    pub fn can_restore_mistake(&self) -> bool {
+        self.mode == LearnMode::Mistakes && !self.removed_mistakes.is_empty()
     }
 
     /// Whether leaving this screen returns to a game's review.
     pub const fn came_from_review(&self, shared: Context) -> bool {
-        matches!(self.mode, Mode::Review(_))
-            || matches!(&shared.navigation.board_route().to, Destination::Game(game) if game.review)
+        matches!(self.mode, LearnMode::ReviewMistakes(_))
+            || matches!(&shared.navigation.board_route().destination, Destination::Game(game) if game.review)
     }
 
     /// Whether the exercise is the last of a review's mistakes, so that Next returns to the review.
-    pub const fn is_last_of_review(&self) -> bool {
-        matches!(self.mode, Mode::Review(_)) && self.shown >= self.mistakes.len()
+    pub const fn is_last_review_mistake(&self) -> bool {
+        matches!(self.mode, LearnMode::ReviewMistakes(_))
+            && self.mistakes_shown >= self.mistakes.len()
     }
 
-    const fn is_of_mistakes(&self) -> bool {
-        matches!(self.mode, Mode::Mistakes | Mode::Review(_))
+    const fn is_practising_mistakes(&self) -> bool {
+        matches!(
+            self.mode,
+            LearnMode::Mistakes | LearnMode::ReviewMistakes(_)
+        )
     }
 
     /// Returns the file that the current mode's exercises come from. The result means nothing for
     /// mistakes and the opening drill, which need no file.
-    const fn file(&self) -> AssetFile {
+    const fn source_file(&self) -> AssetFile {
         match self.mode {
-            Mode::Course(..) => AssetFile::Course,
+            LearnMode::Course(..) => AssetFile::Course,
             _ => AssetFile::Puzzles,
         }
     }
 
     fn leave(&self, shared: &mut ContextMut) {
         let mut route = shared.navigation.board_route().clone();
-        if let (Destination::Game(game), Mode::Review(_)) = (&mut route.to, &self.mode) {
+        if let (Destination::Game(game), LearnMode::ReviewMistakes(_)) =
+            (&mut route.destination, &self.mode)
+        {
             game.review = true;
         }
         shared.navigation.go_to_route(route);

@@ -1,59 +1,64 @@
 //! Parses the puzzle pack, the file of puzzles whose format is described in `docs/puzzles.md`.
 
-use crate::explain::Idea;
+use crate::explain::Tactic;
 use crate::notation::{read_columns, write_moves};
 use crate::page::shared::{AssetFile, Downloads};
 use crate::rules::{Game, Rules};
 use std::ops::RangeInclusive;
 
 /// The range of ratings from which the daily puzzle is chosen.
-const MIDDLING: RangeInclusive<u32> = 1000..=1500;
+const DAILY_PUZZLE_RATINGS: RangeInclusive<u32> = 1000..=1500;
 
-pub struct Entry<'a> {
+pub struct PackEntry<'a> {
     moves: &'a str,
     /// The index in [`Tactic::ALL`] of the tactic that the puzzle is about.
-    pub theme: usize,
+    pub theme_index: usize,
     pub rating: u32,
 }
 
 /// Parses every puzzle in the pack, and skips any line that cannot be parsed.
-pub fn entries(downloads: &Downloads) -> Vec<Entry<'_>> {
-    Vec::from_iter(downloads.text(AssetFile::Puzzles).lines().filter_map(read))
+pub fn entries(downloads: &Downloads) -> Vec<PackEntry<'_>> {
+    Vec::from_iter(
+        downloads
+            .text(AssetFile::Puzzles)
+            .lines()
+            .filter_map(parse_entry),
+    )
 }
 
-pub fn find<'a>(downloads: &'a Downloads, game: &Game) -> Option<Entry<'a>> {
+pub fn find<'a>(downloads: &'a Downloads, game: &Game) -> Option<PackEntry<'a>> {
     let start = (game.rules() == Rules::STANDARD).then(|| write_moves(game) + "|")?;
     let mut lines = downloads.text(AssetFile::Puzzles).lines();
-    read(lines.find(|line| line.starts_with(&start))?)
+    parse_entry(lines.find(|line| line.starts_with(&start))?)
 }
 
 /// Returns the puzzle for this day. The choice depends only on the day and the pack, so every user
 /// gets the same puzzle.
-pub fn daily(downloads: &Downloads, day: u64) -> Option<Game> {
-    let mut middling = entries(downloads);
-    middling.retain(|entry| MIDDLING.contains(&entry.rating));
+pub fn daily_puzzle(downloads: &Downloads, day: u64) -> Option<Game> {
+    let mut candidates = entries(downloads);
+    candidates.retain(|entry| DAILY_PUZZLE_RATINGS.contains(&entry.rating));
     // Stepping by a prime (7919) each day visits every puzzle before any is repeated.
-    middling[(day * 7919).checked_rem(middling.len() as u64)? as usize].game()
+    candidates[(day * 7919).checked_rem(candidates.len() as u64)? as usize].game()
 }
 
-pub fn game_of(moves: &str) -> Option<Game> {
+pub fn parse_unfinished_game(moves: &str) -> Option<Game> {
     let game = Game::from_moves(Rules::STANDARD, read_columns(moves)?).ok();
     game.filter(|game| game.outcome().is_none())
 }
 
-fn read(line: &str) -> Option<Entry<'_>> {
+fn parse_entry(line: &str) -> Option<PackEntry<'_>> {
     let [moves, theme, _, rating] = Vec::from_iter(line.split('|'))[..] else {
         return None;
     };
-    Some(Entry {
+    Some(PackEntry {
         moves,
-        theme: Idea::ALL.iter().position(|idea| idea.key() == theme)?,
+        theme_index: Tactic::ALL.iter().position(|idea| idea.key() == theme)?,
         rating: rating.parse().ok()?,
     })
 }
 
-impl Entry<'_> {
+impl PackEntry<'_> {
     pub fn game(&self) -> Option<Game> {
-        game_of(self.moves)
+        parse_unfinished_game(self.moves)
     }
 }

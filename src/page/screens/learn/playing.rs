@@ -1,36 +1,40 @@
 //! Handles the user's attempts and requests for hints, and plays out the tutor's feedback.
 
 use super::{Context, ContextMut, Screen};
-use crate::job::{Answer, Kind, Task};
-use crate::page::jobs::{Question, WorkerId};
-use crate::page::route::{Mode, position_key};
+use crate::job::{Answer, JobKind, JobSpec};
+use crate::page::jobs::{WantedJob, WorkerId};
+use crate::page::route::{LearnMode, position_key};
 use crate::page::shared::{GameEnding, Sound, retry_workers};
-use crate::tutor::{Advice, Aim, Prompt, Ruling};
+use crate::tutor::{AttemptResult, ExercisePrompt, Objective, TutorReply};
 use std::time::Duration;
 
 /// The opponent's reply waits this long, so that the user's checker can finish falling.
-const DEFENCE_GAP: Duration = Duration::from_millis(450);
+const OPPONENT_REPLY_DELAY: Duration = Duration::from_millis(450);
 /// The time between the moves that show why an attempt was wrong.
-const CHECKER_GAP: Duration = Duration::from_millis(1100);
+const FEEDBACK_MOVE_INTERVAL: Duration = Duration::from_millis(1100);
 
 impl Screen {
     /// Returns the job for the tutor: to judge the user's move if one is waiting, or else to set
     /// the exercise. A step of the course has its own instructions, so only its moves are judged.
-    pub fn wanted_job(&self, shared: Context) -> Option<Question> {
+    pub fn wanted_job(&self, shared: Context) -> Option<WantedJob> {
         let exercise = self.exercise.as_ref()?;
-        let tried = exercise.tried.filter(|_| exercise.response.is_none());
-        let (step, wording) = (self.step(shared), shared.settings.wording());
+        let tried = exercise
+            .attempted_column
+            .filter(|_| exercise.feedback.is_none());
+        let (step, wording) = (self.current_step(shared), shared.settings.wording());
         let (aim, text) = match (&step, &self.mode) {
-            (Some(step), _) => (step.aim(tried?)?, step.praise),
-            (_, Mode::Opening) => (Aim::Opening(exercise.seed), ""),
-            (_, Mode::Mistakes | Mode::Review(_)) => (Aim::Mend, ""),
-            _ => (Aim::Best, ""),
+            (Some(step), _) => (step.objective_for(tried?)?, step.success_text),
+            (_, LearnMode::OpeningDrill) => (Objective::KeepOpeningWin(exercise.seed), ""),
+            (_, LearnMode::Mistakes | LearnMode::ReviewMistakes(_)) => {
+                (Objective::CorrectMistake, "")
+            }
+            _ => (Objective::BestMove, ""),
         };
-        Some(Question {
-            game: exercise.accepted.clone(),
-            task: Task::Tutor {
-                aim,
-                tried,
+        Some(WantedJob {
+            game: exercise.accepted_game.clone(),
+            spec: JobSpec::Tutor {
+                objective: aim,
+                attempted_column: tried,
                 wording,
             },
             text: text.to_owned(),
@@ -38,102 +42,109 @@ impl Screen {
     }
 
     /// Returns the tutor's reply to the current job, once that job has finished.
-    pub(super) fn advice<'a>(&self, shared: Context<'a>) -> Option<&'a Advice> {
-        let Question { game, task, .. } = self.wanted_job(shared)?;
-        match shared.jobs.answer(&game, task)? {
-            Answer::Tutor(advice) if shared.jobs.is_done(&game, task) => Some(advice),
+    pub(super) fn tutor_reply<'a>(&self, shared: Context<'a>) -> Option<&'a TutorReply> {
+        let WantedJob { game, spec, .. } = self.wanted_job(shared)?;
+        match shared.jobs.answer(&game, spec)? {
+            Answer::Tutor(advice) if shared.jobs.is_done(&game, spec) => Some(advice),
             _ => None,
         }
     }
 
-    pub(super) fn prompt<'a>(&self, shared: Context<'a>) -> Option<&'a Prompt> {
-        match self.advice(shared)? {
-            Advice::Prompt(prompt) => Some(prompt),
+    pub(super) fn prompt<'a>(&self, shared: Context<'a>) -> Option<&'a ExercisePrompt> {
+        match self.tutor_reply(shared)? {
+            TutorReply::Prompt(prompt) => Some(prompt),
             _ => None,
         }
     }
 
     fn right_column(&self, shared: Context) -> Option<usize> {
-        let own = self.step(shared).and_then(|step| step.column());
-        own.or_else(|| Some(self.prompt(shared)?.column))
+        let course_column = self
+            .current_step(shared)
+            .and_then(|step| step.best_column());
+        course_column.or_else(|| Some(self.prompt(shared)?.right_column))
     }
 
     /// Returns the column to highlight, once Hint has been pressed a second time.
     pub fn hinted_column(&self, shared: Context) -> Option<usize> {
         let exercise = self.exercise.as_ref()?;
-        (self.right_column(shared)).filter(|_| exercise.is_asking() && exercise.hints > 1)
+        (self.right_column(shared))
+            .filter(|_| exercise.awaits_attempt() && exercise.hint_presses > 1)
     }
 
-    pub(super) fn ask_hint(&mut self, shared: &mut ContextMut) {
+    pub(super) fn request_hint(&mut self, shared: &mut ContextMut) {
         // A press reveals the column only if the first hint is already visible, because that hint
         // warns that revealing the column counts as a miss.
         let is_known = self.right_column(shared.read_only()).is_some();
         if let Some(exercise) = self
             .exercise
             .as_mut()
-            .filter(|exercise| exercise.takes_tries())
+            .filter(|exercise| exercise.accepts_attempts())
         {
-            exercise.take_back();
-            exercise.hints = if is_known && exercise.hints > 0 { 2 } else { 1 };
+            exercise.clear_attempt();
+            exercise.hint_presses = if is_known && exercise.hint_presses > 0 {
+                2
+            } else {
+                1
+            };
             retry_workers(shared.jobs, shared.notices);
-            if exercise.hints > 1 {
-                self.note_result(false, shared);
+            if exercise.hint_presses > 1 {
+                self.save_result(false, shared);
             }
         }
     }
 
-    pub(super) fn try_column(&mut self, column: usize, shared: &mut ContextMut) {
+    pub(super) fn attempt_move(&mut self, column: usize, shared: &mut ContextMut) {
         let Some(exercise) = self
             .exercise
             .as_mut()
-            .filter(|exercise| exercise.takes_tries())
+            .filter(|exercise| exercise.accepts_attempts())
         else {
             return;
         };
-        if exercise.accepted.position().landing(column).is_err() {
+        if exercise.accepted_game.position().landing(column).is_err() {
             shared.effects.play_sound(Sound::Refusal, shared.settings);
             return shared.notices.notify("That column has no room.");
         }
-        (exercise.tried, exercise.response) = (Some(column), None);
+        (exercise.attempted_column, exercise.feedback) = (Some(column), None);
         retry_workers(shared.jobs, shared.notices);
         shared
             .effects
             .play_sound(Sound::last_move(&exercise.game(), None), shared.settings);
     }
 
-    pub(super) fn take_response(&mut self, shared: &mut ContextMut) {
-        let advice = self.advice(shared.read_only()).cloned();
+    pub(super) fn apply_feedback(&mut self, shared: &mut ContextMut) {
+        let reply = self.tutor_reply(shared.read_only()).cloned();
         let Some(exercise) = (self.exercise.as_mut())
-            .filter(|exercise| exercise.tried.is_some() && exercise.response.is_none())
+            .filter(|exercise| exercise.attempted_column.is_some() && exercise.feedback.is_none())
         else {
             return;
         };
-        let response = match advice {
-            Some(Advice::Response(response)) => response,
-            None if shared.jobs.has_failed(Kind::Hint) => return exercise.take_back(),
+        let feedback = match reply {
+            Some(TutorReply::Feedback(feedback)) => feedback,
+            None if shared.jobs.has_failed(JobKind::Hint) => return exercise.clear_attempt(),
             None => return,
             Some(_) => {
-                shared.jobs.reopen(WorkerId::Solve);
+                shared.jobs.retry_timed_out(WorkerId::Solve);
                 shared
                     .notices
                     .notify("That move could not be judged in the time allowed.");
-                return exercise.take_back();
+                return exercise.clear_attempt();
             }
         };
-        let ruling = response.ruling;
-        (exercise.response, exercise.beats) = (Some(response), 1);
-        match ruling {
-            Ruling::Aside => {}
-            Ruling::Wrong => self.note_result(false, shared),
-            Ruling::GoesOn if self.mode != Mode::Opening => {}
-            Ruling::GoesOn | Ruling::Solved => self.note_result(true, shared),
+        let result = feedback.result;
+        (exercise.feedback, exercise.feedback_moves_shown) = (Some(feedback), 1);
+        match result {
+            AttemptResult::Neutral => {}
+            AttemptResult::Wrong => self.save_result(false, shared),
+            AttemptResult::Continues if self.mode != LearnMode::OpeningDrill => {}
+            AttemptResult::Continues | AttemptResult::Solved => self.save_result(true, shared),
         }
-        if ruling == Ruling::Solved {
+        if result == AttemptResult::Solved {
             shared
                 .effects
                 .play_sound(Sound::Drop(0, Some(GameEnding::Win)), shared.settings);
         }
-        shared.effects.start_timer(DEFENCE_GAP);
+        shared.effects.start_timer(OPPONENT_REPLY_DELAY);
     }
 
     /// Drops the next checker of the tutor's response on the board.
@@ -141,53 +152,63 @@ impl Screen {
         let Some(exercise) = &mut self.exercise else {
             return;
         };
-        let Some(response) = &exercise.response else {
+        let Some(feedback) = &exercise.feedback else {
             return;
         };
-        let Some((_, words)) = response.beats.get(exercise.beats) else {
+        let Some((_, words)) = feedback.narrated_moves.get(exercise.feedback_moves_shown) else {
             return;
         };
-        exercise.beats += 1;
+        exercise.feedback_moves_shown += 1;
         let game = exercise.game();
         shared
             .effects
             .play_sound(Sound::last_move(&game, None), shared.settings);
-        if response.ruling == Ruling::GoesOn {
-            (exercise.accepted, exercise.said, exercise.hints) = (game, words.clone(), 0);
-            return exercise.take_back();
+        if feedback.result == AttemptResult::Continues {
+            (
+                exercise.accepted_game,
+                exercise.last_feedback_text,
+                exercise.hint_presses,
+            ) = (game, words.clone(), 0);
+            return exercise.clear_attempt();
         }
-        shared.effects.start_timer(CHECKER_GAP);
+        shared.effects.start_timer(FEEDBACK_MOVE_INTERVAL);
     }
 
     /// Saves a right or wrong answer in the user's progress. A wrong answer is saved immediately,
     /// so that reloading the page cannot erase it.
-    fn note_result(&mut self, is_right: bool, shared: &mut ContextMut) {
-        let step = self.step(shared.read_only()).map(|step| step.mode());
+    fn save_result(&mut self, is_right: bool, shared: &mut ContextMut) {
+        let step = self
+            .current_step(shared.read_only())
+            .map(|step| step.mode());
         let Some(exercise) = &mut self.exercise else {
             return;
         };
-        exercise.is_clean &= is_right;
-        if !is_right && matches!(self.mode, Mode::Mistakes | Mode::Opening) {
+        exercise.is_unaided &= is_right;
+        if !is_right && matches!(self.mode, LearnMode::Mistakes | LearnMode::OpeningDrill) {
             shared
                 .storage
-                .set_missed_position(&position_key(&exercise.accepted));
+                .set_missed_position(&position_key(&exercise.accepted_game));
         }
-        let (progress, start, is_clean) = (&mut self.progress, &exercise.start, exercise.is_clean);
+        let (progress, start, is_unaided) =
+            (&mut self.progress, &exercise.start, exercise.is_unaided);
         match self.mode {
-            Mode::Course(..) if is_right => step
+            LearnMode::Course(..) if is_right => step
                 .iter()
-                .for_each(|step| progress.note_step(step, shared)),
-            Mode::Opening if !is_right || is_clean => {
-                progress.note_opening(&exercise.accepted, is_right, shared)
+                .for_each(|step| progress.mark_step_done(step, shared)),
+            LearnMode::OpeningDrill if !is_right || is_unaided => {
+                progress.save_opening_result(&exercise.accepted_game, is_right, shared)
             }
-            Mode::Mistakes if is_clean => progress.note_mended(start, shared),
+            LearnMode::Mistakes if is_unaided => progress.mark_corrected(start, shared),
             // Nothing is saved in these cases. In particular, solving a mistake straight after its
             // review does not correct it, because the user has just seen the answer.
-            Mode::Course(..) | Mode::Opening | Mode::Mistakes | Mode::Review(_) => {}
-            _ => progress.note_try(start, is_clean, shared),
+            LearnMode::Course(..)
+            | LearnMode::OpeningDrill
+            | LearnMode::Mistakes
+            | LearnMode::ReviewMistakes(_) => {}
+            _ => progress.save_puzzle_result(start, is_unaided, shared),
         }
-        if let (Mode::Daily(day), true) = (&self.mode, is_right) {
-            progress.note_daily(*day, shared);
+        if let (LearnMode::Daily(day), true) = (&self.mode, is_right) {
+            progress.mark_daily_solved(*day, shared);
         }
     }
 }

@@ -2,85 +2,88 @@
 //! between them.
 
 use super::{Exercise, Message, Screen, course, pack};
-use crate::explain::Idea;
+use crate::explain::Tactic;
 use crate::page::components::prelude::*;
-use crate::page::route::Mode;
+use crate::page::route::LearnMode;
 use crate::page::shared::Mark;
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
+type LearnViewContext<'a> =
+    crate::page::components::ViewContext<'a, Screen, Message, super::Context<'a>>;
 
-pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
-    let (exercise, game, [headline, news]) = (
+pub fn view(context: &LearnViewContext) -> Html {
+    let (screen, shared, dispatch, page) = context.parts();
+    let (exercise, game, [headline, announced_text]) = (
         screen.exercise.as_ref(),
         screen.board(),
-        screen.words(shared),
+        screen.status_and_remark(shared),
     );
     let is = |test: fn(&Exercise) -> bool| exercise.is_some_and(test);
     let mut cells = exercise.map(Exercise::marks).unwrap_or_default();
     if shared.settings.get().threats && cells.is_empty() {
         cells = Mark::for_threats(game.position());
     }
-    let marks = Marks {
+    let marks = BoardMarks {
         is_unsent: false,
         last_move: game.last_move(),
         is_falling: is(Exercise::has_moved),
-        previews: is(Exercise::is_asking),
-        hinted: screen.hinted_column(shared),
-        refused: None,
+        shows_drop_preview: is(Exercise::awaits_attempt),
+        hinted_column: screen.hinted_column(shared),
+        refused_column: None,
         cells,
     };
     let primary = |test| if is(test) { "primary" } else { "" };
-    let next = if screen.is_last_of_review() {
+    let next = if screen.is_last_review_mistake() {
         "Done"
     } else {
         "Next"
     };
-    let figures = screen.step(shared).map_or("", |step| step.figures);
+    let figures = screen
+        .current_step(shared)
+        .map_or("", |step| step.column_figures);
     let figures = figures
         .split_terminator(',')
         .map(|figure| text("span", "", figure));
-    Frame {
+    BoardLayout {
         class: "learn",
         // The status is given the exercise's starting position, so that its checker icon always has
         // the user's colour.
-        headline: status(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.start).position(), false),
-        stage: html! {
+        headline: status_line(&[String::new(), headline], exercise.map_or(&game, |exercise| &exercise.start).position(), false),
+        board_area: html! {
             <>
                 <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
-                    on_move={own.with(Message::Drop)} on_read={page.with(Action::Announce)} />
-                { block("p", "net-wins", figures.collect()) }
+                    on_move={dispatch.callback(Message::DropChecker)} on_announce_cell={page.callback(Action::Announce)} />
+                { container("p", "net-wins", figures.collect()) }
             </>
         },
         controls: html! {
             <>
-                { button_if(is(Exercise::takes_tries), "Hint", "", own.on(Message::Hint)) }
-                { button_if(is(Exercise::has_moved), "Try again", primary(Exercise::is_refused), own.on(Message::Retry)) }
-                { button(next, primary(Exercise::is_solved), own.on(Message::Next)) }
+                { button_enabled_if(is(Exercise::accepts_attempts), "Hint", "", dispatch.on_click(Message::Hint)) }
+                { button_enabled_if(is(Exercise::has_moved), "Try again", primary(Exercise::is_attempt_rejected), dispatch.on_click(Message::Retry)) }
+                { button(next, primary(Exercise::is_solved), dispatch.on_click(Message::Next)) }
             </>
         },
-        beside: html! {
+        side_panel: html! {
             <>
-                { remark(Remark { news, ..Remark::default() }, scene.banners, page) }
-                { block("div", "setup", vec![modes(scene), block("div", "pair", vec![detail(scene), threats(shared.settings.get(), page)])]) }
-                { footing(scene) }
-                { standing(scene) }
+                { remark_area(Remark { announced_text, ..Remark::default() }, context.banners, page) }
+                { container("div", "setup", vec![learn_mode_selector(context), container("div", "pair", vec![mode_options(context), threats_toggle(shared.settings.get(), page)])]) }
+                { footer(context) }
+                { rating_and_streaks(context) }
             </>
         },
     }
     .view()
 }
 
-fn modes(scene: &Scene) -> Html {
-    const MODES: [Mode; 5] = [
-        Mode::COURSE,
-        Mode::Puzzles,
-        Mode::Daily(0),
-        Mode::Opening,
-        Mode::Mistakes,
+fn learn_mode_selector(context: &LearnViewContext) -> Html {
+    const MODES: [LearnMode; 5] = [
+        LearnMode::RESUME_COURSE,
+        LearnMode::Puzzles,
+        LearnMode::Daily(0),
+        LearnMode::OpeningDrill,
+        LearnMode::Mistakes,
     ];
-    let (screen, shared, own, _) = scene.parts();
-    let daily = if screen.progress.has_daily(shared.env.today()) {
+    let (screen, shared, dispatch, _) = context.parts();
+    let daily = if screen.progress.has_solved_daily(shared.env.today()) {
         "Daily ✓"
     } else {
         "Daily"
@@ -93,73 +96,77 @@ fn modes(scene: &Scene) -> Html {
         ("Mistakes", 4),
     ];
     let current: usize = match screen.mode {
-        Mode::Course(..) | Mode::Latest => 0,
-        Mode::Puzzles | Mode::Theme(_) => 1,
-        Mode::Daily(_) => 2,
-        Mode::Opening => 3,
-        Mode::Mistakes | Mode::Review(_) => 4,
+        LearnMode::Course(..) | LearnMode::LastUsed => 0,
+        LearnMode::Puzzles | LearnMode::Theme(_) => 1,
+        LearnMode::Daily(_) => 2,
+        LearnMode::OpeningDrill => 3,
+        LearnMode::Mistakes | LearnMode::ReviewMistakes(_) => 4,
     };
-    let choose = own.with(|place: usize| Message::Choose(MODES[place].clone()));
-    segments("learn", "Learn", &names, Some(current), choose)
+    let choose = dispatch.callback(|index: usize| Message::SetMode(MODES[index].clone()));
+    radio_group("learn", "Learn", &names, Some(current), choose)
 }
 
-fn previous(scene: &Scene) -> Html {
-    let (screen, shared, own, _) = scene.parts();
+fn previous_step_button(context: &LearnViewContext) -> Html {
+    let (screen, shared, dispatch, _) = context.parts();
     let go = screen
-        .step_beside(-1, shared)
-        .map(|_| own.on(Message::Previous));
-    html! { if let Mode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", go) } } }
+        .step_at_offset(-1, shared)
+        .map(|_| dispatch.on_click(Message::Previous));
+    html! { if let LearnMode::Course(..) = screen.mode { { icons::button(icons::BACK, "Previous step", "repeats", go) } } }
 }
 
 /// Draws the control under the mode selector: a list of the course's chapters, a list of puzzle
 /// themes (titled after their chapters), or a button that restores a removed mistake.
-fn detail(scene: &Scene) -> Html {
-    let (screen, shared, own, _) = scene.parts();
+fn mode_options(context: &LearnViewContext) -> Html {
+    let (screen, shared, dispatch, _) = context.parts();
     let (mut titles, mut modes) = (Vec::new(), Vec::new());
     let mut offer = |title: String, mode| {
         titles.push(AttrValue::from(title));
         modes.push(mode);
     };
     let (label, current) = match &screen.mode {
-        Mode::Course(chapter, _) => ("Chapter", Mode::Course(chapter.clone(), 0)),
-        Mode::Puzzles | Mode::Theme(_) => {
-            offer("Any theme".to_owned(), Mode::Puzzles);
+        LearnMode::Course(chapter, _) => ("Chapter", LearnMode::Course(chapter.clone(), 0)),
+        LearnMode::Puzzles | LearnMode::Theme(_) => {
+            offer("Any theme".to_owned(), LearnMode::Puzzles);
             ("Theme", screen.mode.clone())
         }
-        _ if screen.can_put_back() => {
+        _ if screen.can_restore_mistake() => {
             return button(
                 "Put back the removed mistake",
                 "quiet",
-                own.on(Message::PutBack),
+                dispatch.on_click(Message::RestoreMistake),
             );
         }
         _ => return Html::default(),
     };
-    let steps = course::steps(shared.downloads);
-    for (number, chapter) in (1_usize..).zip(steps.chunk_by(|a, b| a.chapter == b.chapter)) {
+    let steps = course::parse_steps(shared.downloads);
+    for (number, chapter) in (1_usize..).zip(steps.chunk_by(|a, b| a.chapter_key == b.chapter_key))
+    {
         let first = &chapter[0];
         let is_done = chapter.iter().all(|step| screen.progress.has_done(step));
         let tick = if is_done { " ✓" } else { "" };
-        if let Mode::Course(..) = current {
-            offer(format!("{number}. {}{tick}", first.title), first.mode());
-        } else if let Some(theme) = theme_of(first.chapter) {
-            offer(first.title.to_owned(), theme);
+        if let LearnMode::Course(..) = current {
+            offer(
+                format!("{number}. {}{tick}", first.chapter_title),
+                first.mode(),
+            );
+        } else if let Some(theme) = theme_for_chapter(first.chapter_key) {
+            offer(first.chapter_title.to_owned(), theme);
         }
     }
     let chosen = modes.iter().position(|mode| *mode == current);
-    let choose = own.with(move |place: usize| Message::Choose(modes[place].clone()));
-    select_by_place(label.into(), titles, chosen, choose)
+    let choose = dispatch.callback(move |index: usize| Message::SetMode(modes[index].clone()));
+    select_by_index(label.into(), titles, chosen, choose)
 }
 
-fn theme_of(chapter: &str) -> Option<Mode> {
-    Idea::ALL
+fn theme_for_chapter(chapter: &str) -> Option<LearnMode> {
+    Tactic::ALL
         .iter()
         .position(|idea| idea.key() == chapter)
-        .map(Mode::Theme)
+        .map(LearnMode::Theme)
 }
 
-fn footing(scene: &Scene) -> Html {
-    let (screen, shared, own, _) = scene.parts();
+fn footer(context: &LearnViewContext) -> Html {
+    let (screen, shared, dispatch, _) = context.parts();
     let leave = match screen.came_from_review(shared) {
         true => "Back to the review",
         false => "Back to the board",
@@ -168,38 +175,43 @@ fn footing(scene: &Scene) -> Html {
         .exercise
         .as_ref()
         .and_then(|exercise| match &screen.mode {
-            Mode::Mistakes => Some(("Remove", Message::Remove)),
-            Mode::Course(chapter, _) => Some(("Practise", Message::Choose(theme_of(chapter)?))),
+            LearnMode::Mistakes => Some(("Remove", Message::RemoveMistake)),
+            LearnMode::Course(chapter, _) => {
+                Some(("Practise", Message::SetMode(theme_for_chapter(chapter)?)))
+            }
             // Offer a puzzle's lesson only after it is solved, because the lesson would give away
             // the answer.
             _ => {
                 let entry = pack::find(shared.downloads, &exercise.start)
                     .filter(|_| exercise.is_solved())?;
-                let chapter = Idea::ALL[entry.theme].key().to_owned();
-                Some(("Lesson", Message::Choose(Mode::Course(chapter, 0))))
+                let chapter = Tactic::ALL[entry.theme_index].key().to_owned();
+                Some(("Lesson", Message::SetMode(LearnMode::Course(chapter, 0))))
             }
         });
     let parts = vec![
-        button(leave, "quiet", own.on(Message::Leave)),
-        block(
+        button(leave, "quiet", dispatch.on_click(Message::Leave)),
+        container(
             "div",
             "place",
-            vec![previous(scene), text("p", "fine", &screen.label(shared))],
+            vec![
+                previous_step_button(context),
+                text("p", "fine", &screen.exercise_label(shared)),
+            ],
         ),
         offer.map_or(Html::default(), |(label, message)| {
-            button(label, "quiet", own.on(message))
+            button(label, "quiet", dispatch.on_click(message))
         }),
     ];
-    block("div", "heading footing", parts)
+    container("div", "heading footing", parts)
 }
 
-fn standing(scene: &Scene) -> Html {
-    if !scene.screen.is_rated() {
+fn rating_and_streaks(context: &LearnViewContext) -> Html {
+    if !context.screen.is_rated() {
         return Html::default();
     }
-    let standing = scene.screen.progress.standing(scene.shared);
+    let standing = context.screen.progress.puzzle_stats(context.shared);
     let figure = |name, value: String| {
-        block(
+        container(
             "div",
             "",
             vec![text("dt", "", name), text("dd", "", &value)],
@@ -210,8 +222,8 @@ fn standing(scene: &Scene) -> Html {
             "Your rating",
             format!("about {}", (standing.rating + 5) / 10 * 10),
         ),
-        figure("Streak", standing.streak.to_string()),
-        figure("Days in a row", standing.days.to_string()),
+        figure("Streak", standing.solved_streak.to_string()),
+        figure("Days in a row", standing.daily_streak.to_string()),
     ];
-    block("dl", "progress", figures)
+    container("dl", "progress", figures)
 }

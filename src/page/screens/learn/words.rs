@@ -1,18 +1,20 @@
 //! The text that the Learn screen shows.
 
 use super::{Context, Exercise, Screen, course, pack};
-use crate::page::route::Mode;
-use crate::tutor::Advice;
+use crate::page::route::LearnMode;
+use crate::tutor::TutorReply;
 
 impl Screen {
     /// Returns the status above the board and the remark under it.
-    pub fn words(&self, shared: Context) -> [String; 2] {
+    pub fn status_and_remark(&self, shared: Context) -> [String; 2] {
         let Some(exercise) = &self.exercise else {
-            return self.words_without_exercise(shared).map(str::to_owned);
+            return self
+                .status_and_remark_without_exercise(shared)
+                .map(str::to_owned);
         };
-        let (step, wording) = (self.step(shared), shared.settings.wording());
-        if let Some(response) = &exercise.response {
-            let had_help = exercise.is_solved() && !exercise.is_clean && self.is_rated();
+        let (step, wording) = (self.current_step(shared), shared.settings.wording());
+        if let Some(response) = &exercise.feedback {
+            let had_help = exercise.is_solved() && !exercise.is_unaided && self.is_rated();
             let headline = if had_help {
                 "Solved, with help"
             } else {
@@ -20,37 +22,45 @@ impl Screen {
             };
             return [
                 headline.to_owned(),
-                response.beats[exercise.beats - 1].1.clone(),
+                response.narrated_moves[exercise.feedback_moves_shown - 1]
+                    .1
+                    .clone(),
             ];
         }
-        let side = wording.name(exercise.start.position().to_move());
-        let headline = step.map_or(format!("You play {side}"), |step| wording.fill(step.task));
-        [headline, self.task_words(exercise, step, shared)]
+        let side = wording.colour_name(exercise.start.position().to_move());
+        let headline = step.map_or(format!("You play {side}"), |step| {
+            wording.fill_template(step.instruction)
+        });
+        [headline, self.instruction_text(exercise, step, shared)]
     }
 
     /// Returns a short label for the exercise, such as `Step 2 of 3` or a puzzle's rating.
-    pub fn label(&self, shared: Context) -> String {
+    pub fn exercise_label(&self, shared: Context) -> String {
         let Some(exercise) = &self.exercise else {
             return String::new();
         };
         let place = |kind, place, all| format!("{kind} {place} of {all}");
-        if let Some(here) = self.step(shared) {
-            let steps = course::steps(shared.downloads);
-            let all = steps.iter().filter(|step| step.chapter == here.chapter);
-            return place("Step", here.place + 1, all.count());
+        if let Some(here) = self.current_step(shared) {
+            let steps = course::parse_steps(shared.downloads);
+            let all = steps
+                .iter()
+                .filter(|step| step.chapter_key == here.chapter_key);
+            return place("Step", here.index_in_chapter + 1, all.count());
         }
         let is_again = |missed: Vec<_>| missed.contains(&exercise.start);
         match (&self.mode, pack::find(shared.downloads, &exercise.start)) {
-            (Mode::Mistakes | Mode::Review(_), _) => {
-                place("Mistake", self.shown, self.mistakes.len())
+            (LearnMode::Mistakes | LearnMode::ReviewMistakes(_), _) => {
+                place("Mistake", self.mistakes_shown, self.mistakes.len())
             }
-            (Mode::Opening, _)
-                if exercise.is_clean && is_again(self.progress.missed_openings()) =>
+            (LearnMode::OpeningDrill, _)
+                if exercise.is_unaided && is_again(self.progress.missed_openings()) =>
             {
-                AGAIN.to_owned()
+                MISSED_BEFORE_LABEL.to_owned()
             }
-            (Mode::Opening, _) => String::new(),
-            _ if is_again(self.progress.due(shared.env.now())) => AGAIN.to_owned(),
+            (LearnMode::OpeningDrill, _) => String::new(),
+            _ if is_again(self.progress.puzzles_due_for_retry(shared.env.now())) => {
+                MISSED_BEFORE_LABEL.to_owned()
+            }
             (_, entry) => entry.map_or(String::new(), |entry| {
                 format!("Model-rated {}", entry.rating)
             }),
@@ -59,11 +69,14 @@ impl Screen {
 
     /// Whether the current mode's puzzles count towards the user's rating and streak.
     pub(super) const fn is_rated(&self) -> bool {
-        matches!(self.mode, Mode::Puzzles | Mode::Theme(_) | Mode::Daily(_))
+        matches!(
+            self.mode,
+            LearnMode::Puzzles | LearnMode::Theme(_) | LearnMode::Daily(_)
+        )
     }
 
-    fn words_without_exercise(&self, shared: Context) -> [&'static str; 2] {
-        match self.is_of_mistakes() {
+    fn status_and_remark_without_exercise(&self, shared: Context) -> [&'static str; 2] {
+        match self.is_practising_mistakes() {
             true if self.mistakes.is_empty() => [
                 "No mistakes to mend",
                 "Review a game against the computer, and your mistakes in it will wait here.",
@@ -72,7 +85,7 @@ impl Screen {
                 "That was the last",
                 "Those that took a second try will come again.",
             ],
-            false if shared.downloads.is_loading(self.file()) => ["Loading…", ""],
+            false if shared.downloads.is_loading(self.source_file()) => ["Loading…", ""],
             false => [
                 "Nothing to show",
                 "It could not be fetched. Press Next to try again.",
@@ -80,40 +93,43 @@ impl Screen {
         }
     }
 
-    fn task_words(
+    fn instruction_text(
         &self,
         exercise: &Exercise,
-        step: Option<course::Step>,
+        step: Option<course::CourseStep>,
         shared: Context,
     ) -> String {
         let (prompt, wording) = (self.prompt(shared), shared.settings.wording());
         if let Some(column) = self.hinted_column(shared) {
-            return format!("Hint: column {}.", wording.column(column));
+            return format!("Hint: column {}.", wording.column_number(column));
         }
         match (step, prompt) {
-            (Some(step), _) if exercise.hints > 0 => wording.fill(step.hint),
-            (Some(step), _) => wording.fill(step.text),
-            (_, Some(prompt)) if exercise.hints > 0 => {
-                let counts = exercise.is_clean && !matches!(self.mode, Mode::Review(_));
+            (Some(step), _) if exercise.hint_presses > 0 => wording.fill_template(step.hint),
+            (Some(step), _) => wording.fill_template(step.text),
+            (_, Some(prompt)) if exercise.hint_presses > 0 => {
+                let counts =
+                    exercise.is_unaided && !matches!(self.mode, LearnMode::ReviewMistakes(_));
                 let cost = if counts {
                     ", which counts as a miss"
                 } else {
                     ""
                 };
-                format!("Hint: {} Press again for the column{cost}.", prompt.nudge)
+                format!("Hint: {} Press again for the column{cost}.", prompt.clue)
             }
-            _ if shared.jobs.book_arriving().is_some() => "Fetching the opening book…".to_owned(),
-            _ if !exercise.is_asking() => String::new(),
-            _ if !exercise.said.is_empty() => exercise.said.clone(),
-            (_, Some(prompt)) if self.is_of_mistakes() => {
-                format!("You went wrong here. {}", prompt.task)
+            _ if shared.jobs.book_download_percent().is_some() => {
+                "Fetching the opening book…".to_owned()
             }
-            (_, Some(prompt)) if matches!(self.mode, Mode::Daily(day) if self.progress.has_daily(day)) =>
+            _ if !exercise.awaits_attempt() => String::new(),
+            _ if !exercise.last_feedback_text.is_empty() => exercise.last_feedback_text.clone(),
+            (_, Some(prompt)) if self.is_practising_mistakes() => {
+                format!("You went wrong here. {}", prompt.instruction)
+            }
+            (_, Some(prompt)) if matches!(self.mode, LearnMode::Daily(day) if self.progress.has_solved_daily(day)) =>
             {
-                format!("You have done today's puzzle. {}", prompt.task)
+                format!("You have done today's puzzle. {}", prompt.instruction)
             }
-            (_, Some(prompt)) => prompt.task.clone(),
-            _ if matches!(self.advice(shared), Some(Advice::Unproven)) => {
+            (_, Some(prompt)) => prompt.instruction.clone(),
+            _ if matches!(self.tutor_reply(shared), Some(TutorReply::Unproven)) => {
                 "This position could not be solved in the time allowed.".to_owned()
             }
             _ => String::new(),
@@ -121,4 +137,4 @@ impl Screen {
     }
 }
 
-const AGAIN: &str = "You missed this before";
+const MISSED_BEFORE_LABEL: &str = "You missed this before";

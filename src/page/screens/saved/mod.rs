@@ -9,25 +9,25 @@ pub mod view;
 mod words;
 
 pub use context::{Context, ContextMut};
-pub use words::{date_words, result_words, score_words, side_words};
+pub use words::{date_text, past_score_text, players_text, result_text};
 
 use crate::computer::Level;
-use crate::page::record::{Record, Time};
-use crate::page::route::{Filter, LinkSettings, SavedRoute};
+use crate::page::record::{GameRecord, Millis};
+use crate::page::route::{LinkSettings, SavedGamesFilter, SavedRoute};
 use crate::page::shared::Effect;
 use crate::text::Wording;
-use search::Query;
+use search::SearchQuery;
 use std::cell::OnceCell;
 use std::collections::BinaryHeap;
 
-const PAGE: usize = 20;
+const GAMES_PER_PAGE: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Filter(Filter),
+    SetFilter(SavedGamesFilter),
     Search(String),
     /// Goes to this page of the list, counted from 0.
-    Turn(usize),
+    GoToPage(usize),
     /// Opens the saved game with this id.
     Open(String),
     SetDeleted(String, bool),
@@ -40,42 +40,45 @@ pub enum Message {
 pub struct Screen {
     pub route: SavedRoute,
     /// Every readable saved game, with the most recently played first.
-    rows: Vec<Row>,
-    pub unreadable: usize,
+    rows: Vec<GameRow>,
+    pub unreadable_game_count: usize,
     /// One line of text for each computer level that the user has played, giving the wins, losses
     /// and draws.
-    pub results: Vec<String>,
+    pub results_by_level: Vec<String>,
     wording: Wording,
-    date_words: fn(Time, bool) -> String,
+    format_date: fn(Millis, bool) -> String,
 }
 
-struct Row {
-    record: Record,
+struct GameRow {
+    record: GameRecord,
     /// The texts that a search is matched against. They are built when a search first needs them.
-    text: OnceCell<Vec<String>>,
+    search_texts: OnceCell<Vec<String>>,
     /// Whether the row stays in the list even if a change, such as deleting the game, makes it fail
     /// the filter. This lasts until the page, the filter or the search changes, so that rows do not
     /// shift under the user's finger and a deletion can be undone in place.
-    lingers: bool,
+    stays_listed: bool,
 }
 
 impl Screen {
     pub fn open(route: SavedRoute, shared: &mut ContextMut) -> Self {
         // Migrate again, because a tab that still runs an earlier release may have stored games
         // since this tab started.
-        shared.storage.move_version_2();
+        shared.storage.migrate_version_2_games();
         let (mut records, mut by_time) = (Vec::new(), BinaryHeap::new());
         for (index, game) in shared.storage.games().enumerate() {
-            by_time.extend(game.iter().map(|record| (record.played().at, index)));
+            by_time.extend(
+                game.iter()
+                    .map(|record| (record.main_line().changed_at, index)),
+            );
             records.push(game.ok());
         }
-        let unreadable = records.len() - by_time.len();
+        let unreadable_game_count = records.len() - by_time.len();
         let latest = std::iter::from_fn(|| records[by_time.pop()?.1].take());
-        let rows: Vec<Row> = latest.map(|record| Row::new(record, false)).collect();
-        for Row { record, .. } in rows.iter().filter(|row| row.record.awaits_news()) {
+        let rows: Vec<GameRow> = latest.map(|record| GameRow::new(record, false)).collect();
+        for GameRow { record, .. } in rows.iter().filter(|row| row.record.needs_friend_updates()) {
             // Repair the index of games with friends, which can lose an entry if two tabs close at
             // the same instant.
-            shared.storage.index_game(record);
+            shared.storage.add_to_indexes(record);
         }
         let levels = Level::ALL
             .into_iter()
@@ -86,19 +89,19 @@ impl Screen {
         Self {
             route,
             rows,
-            results: results.collect(),
-            unreadable,
+            results_by_level: results.collect(),
+            unreadable_game_count,
             wording: shared.settings.wording(),
-            date_words: shared.env.device().format_date,
+            format_date: shared.env.device().format_date,
         }
     }
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
         match message {
-            Message::Filter(filter) => self.browse(0).filter = filter,
-            Message::Search(words) => self.browse(0).search = words,
-            Message::Turn(page) => {
-                self.browse(page);
+            Message::SetFilter(filter) => self.go_to_page(0).filter = filter,
+            Message::Search(words) => self.go_to_page(0).search = words,
+            Message::GoToPage(page) => {
+                self.go_to_page(page);
                 shared.effects.push(Effect::ScrollIntoView("saved-games"));
             }
             Message::Open(id) => {
@@ -110,92 +113,108 @@ impl Screen {
             Message::SetDeleted(id, deleted) => {
                 if let Some(mut record) = shared.storage.game(&id) {
                     record.set_deleted(deleted, shared.env.now());
-                    shared.storage.put(&mut record);
+                    shared.storage.save_game(&mut record);
                     shared.game_switcher().merge_stored_game(&record);
                     self.handle_stored_game(record);
                 }
             }
             Message::EraseDeleted => {
-                shared.storage.erase_deleted(shared.game.record());
+                shared.storage.erase_deleted_games(shared.game.record());
                 *self = Self::open(self.route.clone(), shared);
             }
             Message::Import(text) => {
                 let outcome = shared.storage.import(&text, shared.env.now());
                 shared.level_results.invalidate();
-                let in_hand = shared.storage.game(&shared.game.record().id);
-                in_hand.inspect(|stored| _ = shared.game_switcher().merge_stored_game(stored));
-                shared.notices.notify(words::import_words(outcome));
+                let current_game = shared.storage.game(&shared.game.record().id);
+                current_game.inspect(|stored| _ = shared.game_switcher().merge_stored_game(stored));
+                shared.notices.notify(words::import_result_text(outcome));
                 *self = Self::open(self.route.clone(), shared);
             }
         }
     }
 
     /// Adds or replaces the row of a game that has changed in storage.
-    pub fn handle_stored_game(&mut self, record: Record) {
+    pub fn handle_stored_game(&mut self, record: GameRecord) {
         let index = self.rows.iter().position(|row| row.record.id == record.id);
         let old = index.map(|index| self.rows.remove(index));
         let was_listed =
-            old.is_some_and(|old| self.is_listed(&old, &Query::new(&self.route.search)));
-        let is_later = |row: &Row| row.record.played().at > record.played().at;
-        let place = self.rows.partition_point(is_later);
-        self.rows.insert(place, Row::new(record, was_listed));
+            old.is_some_and(|old| self.is_listed(&old, &SearchQuery::new(&self.route.search)));
+        let is_later =
+            |row: &GameRow| row.record.main_line().changed_at > record.main_line().changed_at;
+        let insert_at = self.rows.partition_point(is_later);
+        self.rows
+            .insert(insert_at, GameRow::new(record, was_listed));
     }
 
     /// Returns how many games match both `filter` and the current search.
-    pub fn count(&self, filter: Filter) -> usize {
-        let query = Query::new(&self.route.search);
+    pub fn count_matches(&self, filter: SavedGamesFilter) -> usize {
+        let query = SearchQuery::new(&self.route.search);
         let found = self
             .rows
             .iter()
-            .filter(|row| self.finds(row, filter, &query));
+            .filter(|row| self.row_matches(row, filter, &query));
         found.count()
     }
 
     /// Returns the games on the current page, the index of that page (from 0), and the number of
     /// pages.
-    pub fn page(&self) -> (Vec<&Record>, usize, usize) {
-        let query = Query::new(&self.route.search);
-        let listed: Vec<&Row> = self
+    pub fn current_page(&self) -> (Vec<&GameRecord>, usize, usize) {
+        let query = SearchQuery::new(&self.route.search);
+        let listed: Vec<&GameRow> = self
             .rows
             .iter()
             .filter(|row| self.is_listed(row, &query))
             .collect();
-        let pages = listed.len().div_ceil(PAGE).max(1);
+        let pages = listed.len().div_ceil(GAMES_PER_PAGE).max(1);
         let page = self.route.page.min(pages - 1);
-        let shown = listed.into_iter().skip(page * PAGE).take(PAGE);
+        let shown = listed
+            .into_iter()
+            .skip(page * GAMES_PER_PAGE)
+            .take(GAMES_PER_PAGE);
         (shown.map(|row| &row.record).collect(), page, pages)
     }
 
-    fn browse(&mut self, page: usize) -> &mut SavedRoute {
-        self.rows.iter_mut().for_each(|row| row.lingers = false);
+    fn go_to_page(&mut self, page: usize) -> &mut SavedRoute {
+        self.rows
+            .iter_mut()
+            .for_each(|row| row.stays_listed = false);
         self.route.page = page;
         &mut self.route
     }
 
-    fn is_listed(&self, row: &Row, query: &Query) -> bool {
-        row.lingers || self.finds(row, self.route.filter, query)
+    fn is_listed(&self, row: &GameRow, query: &SearchQuery) -> bool {
+        row.stays_listed || self.row_matches(row, self.route.filter, query)
     }
 
-    fn finds(&self, Row { record, text, .. }: &Row, filter: Filter, query: &Query) -> bool {
+    fn row_matches(
+        &self,
+        GameRow {
+            record,
+            search_texts,
+            ..
+        }: &GameRow,
+        filter: SavedGamesFilter,
+        query: &SearchQuery,
+    ) -> bool {
         let passes = match filter {
-            Filter::Deleted => record.is_deleted(),
+            SavedGamesFilter::Deleted => record.is_deleted(),
             _ if record.is_deleted() => false,
-            Filter::All => true,
-            Filter::Unfinished => record.outcome().is_none(),
-            Filter::Finished => record.outcome().is_some(),
+            SavedGamesFilter::All => true,
+            SavedGamesFilter::Unfinished => record.outcome().is_none(),
+            SavedGamesFilter::Finished => record.outcome().is_some(),
         };
-        let describe = || search::row_texts(record, self.wording, self.date_words);
-        passes && (query.is_empty() || query.is_in(text.get_or_init(describe)))
+        let describe = || search::searchable_texts(record, self.wording, self.format_date);
+        passes && (query.is_empty() || query.matches(search_texts.get_or_init(describe)))
     }
 }
 
-impl Row {
-    const fn new(record: Record, lingers: bool) -> Self {
-        let text = OnceCell::new();
+impl GameRow {
+    const fn new(record: GameRecord, stays_listed: bool) -> Self {
+        let search_texts = OnceCell::new();
         Self {
             record,
-            text,
-            lingers,
+            search_texts,
+            stays_listed,
         }
     }
 }

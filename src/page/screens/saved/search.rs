@@ -1,27 +1,29 @@
 //! Searches the saved games by the text that their rows show, and by their moves.
 
-use super::{date_words, result_words, side_words};
+use super::{date_text, players_text, result_text};
 use crate::notation::write_moves;
-use crate::page::record::{Record, Time, folded};
+use crate::page::record::{GameRecord, Millis, fold_case_and_accents};
 use crate::rules::Player;
 use crate::text::Wording;
 
 /// In a search, each of these words forms one phrase with the word before it, so that "Ann won"
 /// does not find a game that Ann lost.
-const JOINING: [&str; 8] = [
+const PHRASE_CONTINUATION_WORDS: [&str; 8] = [
     "won", "resigned", "ran", "out", "of", "time", "turn", "first",
 ];
 
 /// The phrases of a search. A game matches if every phrase occurs within one of the texts of its
 /// row.
-pub struct Query(Vec<String>);
+pub struct SearchQuery(Vec<String>);
 
-impl Query {
+impl SearchQuery {
     pub fn new(text: &str) -> Self {
         let mut phrases: Vec<String> = Vec::new();
-        for word in plain(text).split_whitespace() {
+        for word in normalise(text).split_whitespace() {
             match phrases.last_mut() {
-                Some(last) if JOINING.contains(&word) || is_small_number(word) => {
+                Some(last)
+                    if PHRASE_CONTINUATION_WORDS.contains(&word) || is_small_number(word) =>
+                {
                     *last += &format!(" {word}")
                 }
                 _ => phrases.push(word.to_owned()),
@@ -35,7 +37,7 @@ impl Query {
     }
 
     /// Whether every phrase occurs in one of `texts`, which come from [`searchable_texts`].
-    pub fn is_in(&self, texts: &[String]) -> bool {
+    pub fn matches(&self, texts: &[String]) -> bool {
         let is_found = |phrase: &String| {
             // Pad the phrase with a space to match at a word boundary, so that "Level 1" does not
             // match "Level 11" and "Ann won" does not match "Joann won".
@@ -52,18 +54,24 @@ impl Query {
 
 /// Returns the normalised texts of a game's row, and its moves. Each has a space at both ends, so
 /// that a search can match word boundaries.
-pub fn row_texts(record: &Record, wording: Wording, date: fn(Time, bool) -> String) -> Vec<String> {
-    let [red, black] = Player::BOTH.map(|side| side_words(record, side, wording));
-    let (result, game) = (result_words(record, wording), record.game());
-    let (rules, date) = (game.rules().words(wording), date_words(record, date));
+pub fn searchable_texts(
+    record: &GameRecord,
+    wording: Wording,
+    date: fn(Millis, bool) -> String,
+) -> Vec<String> {
+    let [red, black] = Player::BOTH.map(|side| players_text(record, side, wording));
+    let (result, game) = (result_text(record, wording), record.game());
+    let (rules, date) = (game.rules().describe(wording), date_text(record, date));
     let texts = [red, black, result, rules, date, write_moves(game)];
-    Vec::from(texts.map(|text| format!(" {} ", plain(&text))))
+    Vec::from(texts.map(|text| format!(" {} ", normalise(&text))))
 }
 
 /// Prepares text for comparison: folds its case, removes commas, straightens apostrophes, and
 /// leaves one space between words.
-fn plain(text: &str) -> String {
-    let text = folded(text).replace(',', " ").replace('’', "'");
+fn normalise(text: &str) -> String {
+    let text = fold_case_and_accents(text)
+        .replace(',', " ")
+        .replace('’', "'");
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
 

@@ -28,17 +28,18 @@ fn the_list_shows_a_page_at_a_time_and_a_deleted_row_keeps_its_place() {
         tab.act(NEW_GAME);
     }
     tab.act(SAVED_GAMES);
-    let rows = |tab: &Tab| Vec::from_iter(tab.list().page().0.iter().map(|row| row.id.clone()));
+    let rows =
+        |tab: &Tab| Vec::from_iter(tab.list().current_page().0.iter().map(|row| row.id.clone()));
     let before = rows(&tab);
     tab.delete(3, true);
     assert_eq!((rows(&tab), before.len()), (before, 20));
     for (filter, page, count) in [
-        (Filter::All, 2, 4),
-        (Filter::Deleted, 2, 1),
-        (Filter::Finished, 0, 0),
+        (SavedGamesFilter::All, 2, 4),
+        (SavedGamesFilter::Deleted, 2, 1),
+        (SavedGamesFilter::Finished, 0, 0),
     ] {
-        tab.act(Saved::Filter(filter));
-        tab.act(Saved::Turn(page));
+        tab.act(Saved::SetFilter(filter));
+        tab.act(Saved::GoToPage(page));
         assert_eq!(rows(&tab).len(), count);
     }
 }
@@ -58,7 +59,7 @@ fn erasing_removes_only_what_was_deleted() {
 #[test]
 fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
     let mut home = Tab::fresh("?pos=44");
-    home.step(Step::Start);
+    home.step(CursorStep::Start);
     home.click("1");
     let mut away = Tab::fresh("");
     away.import(&home.export());
@@ -75,7 +76,7 @@ fn a_merge_keeps_a_result_from_a_copy_that_lagged_and_from_an_older_deletion() {
     let (mut home, mut away) = (Tab::fresh("?pos=445566"), Tab::fresh(""));
     away.import(&home.export());
     away.open_saved(0);
-    (0..6).for_each(|_| away.step(Step::Undo));
+    (0..6).for_each(|_| away.step(CursorStep::Undo));
     away.click("1212121");
     home.click("3");
     home.import(&away.export());
@@ -140,8 +141,8 @@ fn a_search_finds_names_levels_results_sizes_and_moves_and_survives_a_reload() {
         tab = tab.reload();
         assert_eq!(
             (
-                tab.list().page().0.len(),
-                tab.list().count(Filter::All),
+                tab.list().current_page().0.len(),
+                tab.list().count_matches(SavedGamesFilter::All),
                 tab.list().route.search.as_str()
             ),
             (found, found, search)
@@ -154,7 +155,7 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
     let mut tab = Tab::fresh("?pos=1212121&red=Zoë&black=Ann");
     tab.visit("?pos=2121212&red=Ann&black=Joann");
     tab.visit("?pos=3121212&red=Joann&black=Cy");
-    Browser::pass(crate::page::shared::DAY);
+    Browser::pass(crate::page::shared::DAY_MS);
     for level in [Level::Two, Level::Eleven] {
         tab.act(NEW_GAME);
         tab.act(Play::SetLevel(Player::Black, level));
@@ -174,7 +175,11 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
         ("dec 2026 1:05 pm", 5),
     ] {
         tab.act(Saved::Search(search.into()));
-        assert_eq!(tab.list().count(Filter::All), found, "{search}");
+        assert_eq!(
+            tab.list().count_matches(SavedGamesFilter::All),
+            found,
+            "{search}"
+        );
     }
 }
 
@@ -182,7 +187,7 @@ fn a_search_finds_what_the_rows_show_and_nothing_else() {
 fn an_export_moves_to_another_device_without_doubles() {
     let mut home = Tab::fresh("?pos=1212121");
     home.visit("?pos=44&size=8x8&first=black");
-    home.step(Step::Back);
+    home.step(CursorStep::Back);
     home.click("1");
     home.act(Play::BackToGame);
     let (file, known) = (home.export(), "0 games added. 2 games already here.");
@@ -257,7 +262,7 @@ fn an_import_stops_when_storage_is_full_and_says_what_it_stored() {
     assert_eq!(
         (
             tab.saved().len(),
-            tab.list().count(Filter::All),
+            tab.list().count_matches(SavedGamesFilter::All),
             tab.browser.refusals.get()
         ),
         (20, 20, 1)

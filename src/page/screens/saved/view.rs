@@ -1,74 +1,82 @@
 //! Draws the list of saved games.
 
-use super::{Message, Screen, date_words, result_words, score_words, side_words};
+use super::{Message, Screen, date_text, past_score_text, players_text, result_text};
 use crate::page::browser::files;
-use crate::page::record::Record;
-use crate::page::route::{Filter, SavedRoute};
+use crate::page::record::GameRecord;
+use crate::page::route::{SavedGamesFilter, SavedRoute};
 use crate::page::shared::{Device, has_unsent_move};
-use crate::page::storage::Problem;
+use crate::page::storage::StorageError;
 use crate::rules::Player;
-use crate::wording::counted;
+use crate::wording::count_with_noun;
 use gloo::utils::window;
 
 use crate::page::components::prelude::*;
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
+type SavedGamesViewContext<'a> =
+    crate::page::components::ViewContext<'a, Screen, Message, super::Context<'a>>;
 
-pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
+pub fn view(context: &SavedGamesViewContext) -> Html {
+    let (screen, shared, dispatch, page) = context.parts();
     let (SavedRoute { filter, search, .. }, (records, number, pages)) =
-        (&screen.route, screen.page());
-    let tab = |choice: Filter| {
-        let label = format!("{} ({})", choice.name(), screen.count(choice));
-        let choose = own.on(Message::Filter(choice));
-        pressable(choice == *filter, &label, "small", choose)
+        (&screen.route, screen.current_page());
+    let tab = |choice: SavedGamesFilter| {
+        let label = format!("{} ({})", choice.name(), screen.count_matches(choice));
+        let choose = dispatch.on_click(Message::SetFilter(choice));
+        toggle_button(choice == *filter, &label, "small", choose)
     };
-    let oninput = own.with(|event: InputEvent| Message::Search(typed(&event)));
-    let turn = |label, to| button_if(to != number, label, "small", own.on(Message::Turn(to)));
-    let nothing = match filter {
+    let oninput = dispatch.callback(|event: InputEvent| Message::Search(input_value(&event)));
+    let page_button = |label, to| {
+        button_enabled_if(
+            to != number,
+            label,
+            "small",
+            dispatch.on_click(Message::GoToPage(to)),
+        )
+    };
+    let empty_text = match filter {
         _ if !search.trim().is_empty() => "No game matches that.",
-        Filter::All => "Every game that you move in is kept here.",
-        Filter::Deleted => "A game that you delete waits here, in case you want it back.",
+        SavedGamesFilter::All => "Every game that you move in is kept here.",
+        SavedGamesFilter::Deleted => "A game that you delete waits here, in case you want it back.",
         _ => "There are none.",
     };
-    let can_make_room =
-        shared.storage.problem() == Some(Problem::Full) && screen.count(Filter::Deleted) > 0;
+    let can_make_room = shared.storage.last_error() == Some(StorageError::Full)
+        && screen.count_matches(SavedGamesFilter::Deleted) > 0;
     html! {
         <section class="saved" aria-label="Saved games">
             <div class="heading">
                 <h2 id="saved-games" tabindex="-1">{ "Saved games" }</h2>
-                { button("Back to the board", "small", page.on(Action::BackToBoard)) }
+                { button("Back to the board", "small", page.on_click(Action::BackToBoard)) }
             </div>
             <div class="row">
-                { button("Export all games", "small", page.on(Action::ExportGames)) }
-                { import(scene) }
-                if can_make_room { { button("Erase the deleted games", "small", erase(scene)) } }
+                { button("Export all games", "small", page.on_click(Action::ExportGames)) }
+                { import_button(context) }
+                if can_make_room { { button("Erase the deleted games", "small", confirm_and_erase_on_click(context)) } }
             </div>
-            { notice(scene.banners, page) }
-            { text("p", "fine", keeping_words(shared.env.device())) }
-            if !screen.results.is_empty() {
-                <details>{ text("summary", "", "Your record against the computer") }{ for screen.results.iter().map(|line| text("p", "", line)) }</details>
+            { notice_rows(context.banners, page) }
+            { text("p", "fine", backup_advice_text(shared.env.device())) }
+            if !screen.results_by_level.is_empty() {
+                <details>{ text("summary", "", "Your record against the computer") }{ for screen.results_by_level.iter().map(|line| text("p", "", line)) }</details>
             }
             <input type="search" aria-label="Search" placeholder="Search names, levels, dates or moves" maxlength="100" value={search.clone()} {oninput} />
-            <div class="row" role="group" aria-label="Show">{ for Filter::ALL.map(tab) }</div>
-            if records.is_empty() { { text("p", "fine", nothing) } } else { <ul>{ for records.iter().map(|record| row(record, scene)) }</ul> }
+            <div class="row" role="group" aria-label="Show">{ for SavedGamesFilter::ALL.map(tab) }</div>
+            if records.is_empty() { { text("p", "fine", empty_text) } } else { <ul>{ for records.iter().map(|record| row(record, context)) }</ul> }
             if pages > 1 {
                 <nav class="row" aria-label="Pages">
-                    { turn("Newest", 0) }
-                    { turn("Newer", number.saturating_sub(1)) }
+                    { page_button("Newest", 0) }
+                    { page_button("Newer", number.saturating_sub(1)) }
                     { text("p", "fine", &format!("Page {} of {pages}", number + 1)) }
-                    { turn("Older", (number + 1).min(pages - 1)) }
-                    { turn("Oldest", pages - 1) }
+                    { page_button("Older", (number + 1).min(pages - 1)) }
+                    { page_button("Oldest", pages - 1) }
                 </nav>
             }
-            if screen.unreadable > 0 {
-                { text("p", "fine", &format!("{} more cannot be read by this version, and were left as they are.", screen.unreadable)) }
+            if screen.unreadable_game_count > 0 {
+                { text("p", "fine", &format!("{} more cannot be read by this version, and were left as they are.", screen.unreadable_game_count)) }
             }
         </section>
     }
 }
 
-const fn keeping_words(device: &Device) -> &'static str {
+const fn backup_advice_text(device: &Device) -> &'static str {
     match device.is_storage_persistent {
         _ if device.is_ios => {
             "Safari may clear these games after a week without a visit, and an app on the Home Screen starts without them. \
@@ -83,21 +91,21 @@ const fn keeping_words(device: &Device) -> &'static str {
     }
 }
 
-fn row(record: &Record, scene: &Scene) -> Html {
-    let (_, shared, own, _) = scene.parts();
+fn row(record: &GameRecord, context: &SavedGamesViewContext) -> Html {
+    let (_, shared, dispatch, _) = context.parts();
     let (game, wording) = (record.game(), shared.settings.wording());
-    let player = |side| html! { <span class="who">{ chip(side) }{ text("bdi", "", &side_words(record, side, wording)) }</span> };
-    let mut length = format!(" after {}", counted(game.moves().len(), "move"));
-    if let variations @ 1.. = record.tree.outline().in_order().len() - 1 {
-        length += &format!(", {}", counted(variations, "variation"));
+    let player = |side| html! { <span class="who">{ checker_icon(side) }{ text("bdi", "", &players_text(record, side, wording)) }</span> };
+    let mut length = format!(" after {}", count_with_noun(game.moves().len(), "move"));
+    if let variations @ 1.. = record.tree.outline().flatten().len() - 1 {
+        length += &format!(", {}", count_with_noun(variations, "variation"));
     }
-    let date = date_words(record, shared.env.device().format_date);
+    let date = date_text(record, shared.env.device().format_date);
     let is_unsent = has_unsent_move(record, shared.storage);
     let result = match is_unsent {
         true => "Unfinished".to_owned(),
-        false => result_words(record, wording),
+        false => result_text(record, wording),
     };
-    let score = score_words(record, shared.storage.score(record));
+    let score = past_score_text(record, shared.storage.match_score(record));
     let score = score.map_or(String::new(), |score| format!(" · {score}"));
     let (id, deleted) = (&record.id, record.is_deleted());
     let note = match () {
@@ -112,23 +120,23 @@ fn row(record: &Record, scene: &Scene) -> Html {
             <div>
                 <p class="sides">{ for Player::BOTH.map(player) }</p>
                 <p>{ text("b", "", &result) }{ length }</p>
-                { text("p", "fine", &format!("{} · {date}{score}{note}", game.rules().words(wording))) }
+                { text("p", "fine", &format!("{} · {date}{score}{note}", game.rules().describe(wording))) }
             </div>
             <div class="row">
-                { button_if(!deleted, "Open", "small open", own.on(Message::Open(id.clone()))) }
-                { button(if deleted { "Bring it back" } else { "Delete" }, "quiet", own.on(Message::SetDeleted(id.clone(), !deleted))) }
+                { button_enabled_if(!deleted, "Open", "small open", dispatch.on_click(Message::Open(id.clone()))) }
+                { button(if deleted { "Bring it back" } else { "Delete" }, "quiet", dispatch.on_click(Message::SetDeleted(id.clone(), !deleted))) }
             </div>
         </li>
     }
 }
 
-fn import(scene: &Scene) -> Html {
-    let (own, page) = (scene.own.clone(), scene.page.clone());
+fn import_button(context: &SavedGamesViewContext) -> Html {
+    let (dispatch, page) = (context.dispatch.clone(), context.page.clone());
     let onchange = move |event: Event| {
-        let (own, page) = (own.clone(), page.clone());
+        let (dispatch, page) = (dispatch.clone(), page.clone());
         yew::platform::spawn_local(async move {
-            match files::read(event.target_unchecked_into()).await {
-                Some(Ok(text)) => own.send(Message::Import(text)),
+            match files::read_picked_file(event.target_unchecked_into()).await {
+                Some(Ok(text)) => dispatch.send(Message::Import(text)),
                 Some(Err(why)) => page.send(Action::Notify(why)),
                 None => {}
             }
@@ -139,12 +147,12 @@ fn import(scene: &Scene) -> Html {
 
 /// Returns a click handler that asks for confirmation and then erases the deleted games. It asks
 /// because erasing, unlike deleting, cannot be undone.
-fn erase(scene: &Scene) -> Callback<MouseEvent> {
-    let own = scene.own.clone();
+fn confirm_and_erase_on_click(context: &SavedGamesViewContext) -> Callback<MouseEvent> {
+    let dispatch = context.dispatch.clone();
     Callback::from(move |_| {
         let question = "Erase the deleted games for good, to make room?";
         if window().confirm_with_message(question) == Ok(true) {
-            own.send(Message::EraseDeleted);
+            dispatch.send(Message::EraseDeleted);
         }
     })
 }

@@ -1,25 +1,29 @@
 //! The text that describes a saved game, and the result of an import.
 
-use crate::page::record::{Match, Mover, Record, Role, Score, Stage, Time};
-use crate::page::storage::{ImportError, Imported, Problem};
+use crate::page::record::{FriendStage, GameRecord, MatchResults, MatchScore, Millis, Mover, Role};
+use crate::page::storage::{ImportError, ImportSummary, StorageError};
 use crate::rules::{Outcome, Player};
 use crate::text::Wording;
-use crate::wording::counted;
+use crate::wording::count_with_noun;
 
 /// Names everyone who has moved for this side, in order, such as "Ann, then Bob". Before the side's
 /// first move, it names whoever is seated.
-pub fn side_words(record: &Record, side: Player, wording: Wording) -> String {
-    let (played, seated) = (record.played(), Mover::from(record.players().on(side)));
+pub fn players_text(record: &GameRecord, side: Player, wording: Wording) -> String {
+    let (played, seated) = (
+        record.main_line(),
+        Mover::from(record.players().on_side(side)),
+    );
     let mut movers: Vec<&Mover> = played.movers_of(side).collect();
     // Merge consecutive moves by one player. Setup moves, and moves from a link without names, have
     // no known player, so they are merged into the next player's.
     movers.dedup_by(|later, earlier| {
         let is_unknown = match earlier.role {
             Role::Nobody => true,
-            Role::Friend => earlier.name.is_empty() && later.seat().level.is_none(),
+            Role::Friend => earlier.name.is_empty() && later.to_participant().level.is_none(),
             _ => false,
         };
-        let is_same = (later.id, later.seat().level) == (earlier.id, earlier.seat().level);
+        let is_same = (later.id, later.to_participant().level)
+            == (earlier.id, earlier.to_participant().level);
         if is_unknown {
             *earlier = later;
         }
@@ -28,84 +32,93 @@ pub fn side_words(record: &Record, side: Player, wording: Wording) -> String {
     if movers.is_empty() {
         movers.push(&seated);
     }
-    let title = |mover| played.title(mover, side, wording);
+    let title = |mover| played.display_name(mover, side, wording);
     let mut titles = Vec::from_iter(movers.into_iter().map(title));
     titles.dedup();
     titles.join(", then ")
 }
 
-pub fn result_words(record: &Record, wording: Wording) -> String {
-    let played = record.played();
+pub fn result_text(record: &GameRecord, wording: Wording) -> String {
+    let played = record.main_line();
     if let Some(forfeit) = record.forfeit {
         return format!(
             "{} {}",
-            side_words(record, forfeit.loser, wording),
-            forfeit.words()
+            players_text(record, forfeit.loser, wording),
+            forfeit.reason_text()
         );
     }
     match played.game.outcome() {
-        Some(Outcome::Win(side)) => played.title(&played.last_mover(side), side, wording) + " won",
+        Some(Outcome::Win(side)) => {
+            played.display_name(&played.last_mover(side), side, wording) + " won"
+        }
         Some(Outcome::Draw) => "Draw".to_owned(),
-        None => turn_words(record).unwrap_or("Unfinished".to_owned()),
+        None => turn_text(record).unwrap_or("Unfinished".to_owned()),
     }
 }
 
 /// Says whose turn it is in an unfinished game with a friend. Returns `None` for any other game.
-fn turn_words(record: &Record) -> Option<String> {
-    Some(match (record.friend()?.stage, record.friends_name()?) {
+fn turn_text(record: &GameRecord) -> Option<String> {
+    Some(match (record.friend()?.stage, record.friend_name()?) {
         _ if record.is_own_turn() => "Your turn".to_owned(),
-        (Stage::Invited, _) => "Waiting for a friend".to_owned(),
-        (Stage::Playing, "") => "Your friend's turn".to_owned(),
-        (Stage::Playing, name) => format!("{name}'s turn"),
+        (FriendStage::Invited, _) => "Waiting for a friend".to_owned(),
+        (FriendStage::Playing, "") => "Your friend's turn".to_owned(),
+        (FriendStage::Playing, name) => format!("{name}'s turn"),
         _ => return None,
     })
 }
 
 /// Describes the match score as it stood after this game, if the game has a record of the score
 /// before it and the score has changed since.
-pub fn score_words(record: &Record, now: Score) -> Option<String> {
-    let then = Match::of(record).score(&record.players().seated);
-    let is_past = record.earlier.is_some() && record.outcome().is_some() && then != now;
-    is_past.then(|| format!("{} – {} after this game", then[0], then[1]))
+pub fn past_score_text(record: &GameRecord, current_score: MatchScore) -> Option<String> {
+    let score_after_game = MatchResults::from_record(record).score(&record.players().seated);
+    let is_past = record.earlier_scores.is_some()
+        && record.outcome().is_some()
+        && score_after_game != current_score;
+    is_past.then(|| {
+        format!(
+            "{} – {} after this game",
+            score_after_game[0], score_after_game[1]
+        )
+    })
 }
 
 /// Says when the game was last played. `date` formats a time, and includes the time of day if its
 /// second argument is true.
-pub fn date_words(record: &Record, date: fn(Time, bool) -> String) -> String {
-    let at = record.played().at;
+pub fn date_text(record: &GameRecord, date: fn(Millis, bool) -> String) -> String {
+    let at = record.main_line().changed_at;
     // Version 1 of the page stored no dates, so a game from it shows the day on which it was
     // migrated, as "Saved by" that day.
-    match record.version_1.is_some() && at == record.created {
+    match record.version_1_source.is_some() && at == record.created_at {
         true => format!("Saved by {}", date(at, false)),
         false => date(at, true),
     }
 }
 
-pub(super) fn import_words(outcome: Result<Imported, ImportError>) -> String {
+pub(super) fn import_result_text(outcome: Result<ImportSummary, ImportError>) -> String {
     let imported = match outcome {
         Ok(imported) => imported,
         Err(why) => return format!("The file was not imported: {why}."),
     };
-    let mut words = format!("{} added.", counted(imported.added, "game"));
+    let mut words = format!("{} added.", count_with_noun(imported.added, "game"));
     for (count, what) in [
         (imported.updated, "brought up to date"),
         (imported.unchanged, "already here"),
         (imported.unreadable, "could not be read"),
     ] {
         if count > 0 {
-            words += &format!(" {} {what}.", counted(count, "game"));
+            words += &format!(" {} {what}.", count_with_noun(count, "game"));
         }
     }
-    if imported.has_progress {
+    if imported.has_new_progress {
         words += " Your progress was added too.";
     }
-    if let Some((problem, left)) = imported.stopped {
-        let is_full = problem == Problem::Full;
-        let (why, left) = (
+    if let Some((problem, unstored)) = imported.stopped_early {
+        let is_full = problem == StorageError::Full;
+        let (why, unstored) = (
             if is_full { "full" } else { "blocked" },
-            counted(left, "game"),
+            count_with_noun(unstored, "game"),
         );
-        words += &format!(" Storage is {why}, so the import stopped with {left} not stored.");
+        words += &format!(" Storage is {why}, so the import stopped with {unstored} not stored.");
         words += " Keep the file.";
     }
     words

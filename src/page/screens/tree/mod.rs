@@ -11,7 +11,7 @@ pub mod view;
 pub use context::{Context, ContextMut};
 pub use nodes::OpenNode;
 
-use crate::count::stepper::Stepper;
+use crate::count::stepper::RecursionStepper;
 use crate::page::route::{LinkedGame, TreeRoute};
 use crate::page::shared::Effect;
 use crate::rules::Game;
@@ -19,12 +19,12 @@ use crate::rules::Game;
 #[derive(Clone, Debug)]
 pub enum Message {
     /// Opens the nodes along this path of moves from the root, and closes all the others.
-    Open(Vec<usize>),
+    OpenPath(Vec<usize>),
     PutOnBoard(Vec<usize>),
     /// Opens the node at the end of this path, and starts stepping through its recursive count.
-    Recurse(Vec<usize>),
+    StartRecursion(Vec<usize>),
     /// Shows the recursion as it is after this many steps.
-    GoTo(usize),
+    GoToStep(usize),
     FinishCall,
     TogglePlay,
     Leave,
@@ -36,14 +36,14 @@ pub struct Screen {
     root: Game,
     /// The legal moves from the root to the deepest open node.
     pub path: Vec<usize>,
-    pub recursion: Option<Recursion>,
+    pub recursion: Option<RecursionPlayback>,
     /// Whether to scroll to the deepest node again once all the counts have arrived, because they
     /// may push it out of view.
-    is_revealing: bool,
+    needs_scroll_after_counts: bool,
 }
 
-pub struct Recursion {
-    pub stepper: Stepper,
+pub struct RecursionPlayback {
+    pub stepper: RecursionStepper,
     take_wins: bool,
     pub is_playing: bool,
 }
@@ -51,23 +51,25 @@ pub struct Recursion {
 impl Screen {
     pub fn open(route: TreeRoute, shared: &mut ContextMut) -> Self {
         let mut screen = Self {
-            root: route.root.unwrap_or_else(|| shared.game.record().board()),
+            root: route
+                .root
+                .unwrap_or_else(|| shared.game.record().game_at_cursor()),
             path: Vec::new(),
             recursion: None,
-            is_revealing: false,
+            needs_scroll_after_counts: false,
         };
-        screen.open_node(route.path.as_deref().unwrap_or_default(), shared);
-        let reached = match route.step {
+        screen.open_path(route.path.as_deref().unwrap_or_default(), shared);
+        let reached = match route.recursion_step {
             Some(_) => screen.path.len(),
-            None => screen.depth(shared.read_only()),
+            None => screen.reachable_depth(shared.read_only()),
         };
         if route.path.is_none_or(|path| path.len() > reached) {
             let number = reached + 1;
             shared.notices.notify(format!(
                 "Move {number} of this link is not in the tree, so it is open only that far."
             ));
-        } else if let Some(steps) = route.step {
-            screen.recurse(steps, shared);
+        } else if let Some(steps) = route.recursion_step {
+            screen.start_recursion(steps, shared);
         }
         screen
     }
@@ -76,31 +78,34 @@ impl Screen {
         TreeRoute {
             root: Some(self.root.clone()),
             path: Some(self.path.clone()),
-            step: self.recursion.as_ref().map(|run| run.stepper.steps()),
+            recursion_step: self
+                .recursion
+                .as_ref()
+                .map(|playback| playback.stepper.step_count()),
         }
     }
 
     pub fn update(&mut self, message: Message, shared: &mut ContextMut) {
-        let was_playing =
-            (self.recursion.as_mut()).is_some_and(|run| std::mem::take(&mut run.is_playing));
+        let was_playing = (self.recursion.as_mut())
+            .is_some_and(|playback| std::mem::take(&mut playback.is_playing));
         shared.notices.clear_transient();
         match (message, &mut self.recursion) {
-            (Message::Open(path), _) => self.open_node(&path, shared),
-            (Message::Recurse(path), _) => {
-                self.open_node(&path, shared);
-                self.recurse(0, shared);
+            (Message::OpenPath(path), _) => self.open_path(&path, shared),
+            (Message::StartRecursion(path), _) => {
+                self.open_path(&path, shared);
+                self.start_recursion(0, shared);
             }
             (Message::PutOnBoard(path), _) => {
-                self.open_node(&path, shared);
-                let game = self.deepest();
-                let is_of_board = self.root == shared.game.record().board();
-                if is_of_board {
+                self.open_path(&path, shared);
+                let game = self.deepest_game();
+                let is_rooted_at_board = self.root == shared.game.record().game_at_cursor();
+                if is_rooted_at_board {
                     shared
                         .game
                         .explore(game.moves(), game.moves().len(), shared.env.now());
                 }
                 shared.navigation.go_to_game(
-                    (!is_of_board).then(|| LinkedGame::new(game, 0)),
+                    (!is_rooted_at_board).then(|| LinkedGame::new(game, 0)),
                     shared.settings.link_overrides(),
                 );
             }
@@ -108,7 +113,7 @@ impl Screen {
             // shows the tree's root position.
             (Message::Leave, _)
                 if !shared.game.record().is_saved()
-                    && self.root != shared.game.record().board() =>
+                    && self.root != shared.game.record().game_at_cursor() =>
             {
                 shared.navigation.go_to_game(
                     Some(LinkedGame::new(self.root.clone(), 0)),
@@ -116,13 +121,13 @@ impl Screen {
                 );
             }
             (Message::Leave, _) => shared.navigation.go_back_to_board(),
-            (Message::GoTo(steps), Some(run)) => run.stepper.go_to(steps),
-            (Message::FinishCall, Some(run)) => run.stepper.finish_call(),
-            (Message::TogglePlay, Some(run)) if !was_playing => {
-                if run.stepper.is_done() {
-                    run.stepper.go_to(0);
+            (Message::GoToStep(steps), Some(playback)) => playback.stepper.go_to_step(steps),
+            (Message::FinishCall, Some(playback)) => playback.stepper.finish_call(),
+            (Message::TogglePlay, Some(playback)) if !was_playing => {
+                if playback.stepper.is_done() {
+                    playback.stepper.go_to_step(0);
                 }
-                run.is_playing = true;
+                playback.is_playing = true;
                 self.play_next_step(shared);
             }
             _ => {}
@@ -132,77 +137,86 @@ impl Screen {
     /// Returns the message for a key that steps through the recursion. Page Up and Page Down are
     /// included because a presenter's remote control sends them.
     pub fn message_for_key(&self, key: &str) -> Option<Message> {
-        let steps = self.recursion.as_ref()?.stepper.steps();
+        let steps = self.recursion.as_ref()?.stepper.step_count();
         Some(match key {
-            "arrowright" | "pagedown" => Message::GoTo(steps + 1),
-            "arrowleft" | "pageup" => Message::GoTo(steps.saturating_sub(1)),
-            "home" => Message::GoTo(0),
+            "arrowright" | "pagedown" => Message::GoToStep(steps + 1),
+            "arrowleft" | "pageup" => Message::GoToStep(steps.saturating_sub(1)),
+            "home" => Message::GoToStep(0),
             "f" => Message::FinishCall,
             "p" => Message::TogglePlay,
-            "escape" => Message::Open(self.path.clone()),
+            "escape" => Message::OpenPath(self.path.clone()),
             _ => return None,
         })
     }
 
     /// Advances the recursion by one step if it is playing, and sets the timer for the next step.
     pub fn play_next_step(&mut self, shared: &mut ContextMut) {
-        if let Some(run) = self.recursion.as_mut().filter(|run| run.is_playing) {
-            run.stepper.go_to(run.stepper.steps() + 1);
-            run.is_playing = !run.stepper.is_done();
-            shared.effects.start_timer(shared.settings.get().pace.gap());
+        if let Some(playback) = self
+            .recursion
+            .as_mut()
+            .filter(|playback| playback.is_playing)
+        {
+            playback
+                .stepper
+                .go_to_step(playback.stepper.step_count() + 1);
+            playback.is_playing = !playback.stepper.is_done();
+            shared
+                .effects
+                .start_timer(shared.settings.get().pace.delay_between_moves());
         }
     }
 
     /// Scrolls to the deepest node again once all counts have arrived, and restarts the recursion if
     /// any tab has changed the setting for taking wins.
     pub fn sync(&mut self, shared: &mut ContextMut) {
-        if self.is_revealing
-            && (self.open_nodes(shared.read_only()).iter()).all(|node| node.sum.is_some())
+        if self.needs_scroll_after_counts
+            && (self.open_nodes(shared.read_only()).iter())
+                .all(|node| node.sum_of_children.is_some())
         {
-            self.is_revealing = false;
+            self.needs_scroll_after_counts = false;
             shared.effects.push(Effect::ScrollIntoView("deepest"));
         }
         if (self.recursion.as_ref())
-            .is_some_and(|run| run.take_wins != shared.settings.get().take_wins)
+            .is_some_and(|playback| playback.take_wins != shared.settings.get().take_wins)
         {
-            self.recurse(0, shared);
+            self.start_recursion(0, shared);
         }
     }
 
     /// Returns the game at the deepest open node.
-    pub fn deepest(&self) -> Game {
-        self.game(self.path.len())
+    pub fn deepest_game(&self) -> Game {
+        self.game_at_depth(self.path.len())
     }
 
-    fn game(&self, depth: usize) -> Game {
+    fn game_at_depth(&self, depth: usize) -> Game {
         let moves = [self.root.moves(), &self.path[..depth]].concat();
         Game::from_moves(self.root.rules(), moves).expect("the path is legal")
     }
 
     /// Opens the nodes along `path`, as far as its moves are legal, and closes the recursion.
-    fn open_node(&mut self, path: &[usize], shared: &mut ContextMut) {
+    fn open_path(&mut self, path: &[usize], shared: &mut ContextMut) {
         let (mut game, was_stepping) = (self.root.clone(), self.recursion.take().is_some());
         let is_legal = |column: &usize| game.play(*column).is_ok();
         let path = Vec::from_iter(path.iter().copied().take_while(is_legal));
         if was_stepping || !self.path.starts_with(&path) {
             shared.effects.push(Effect::ScrollIntoView("deepest"));
-            self.is_revealing = true;
+            self.needs_scroll_after_counts = true;
         }
         self.path = path;
     }
 
-    fn recurse(&mut self, steps: usize, shared: &mut ContextMut) {
+    fn start_recursion(&mut self, steps: usize, shared: &mut ContextMut) {
         let take_wins = shared.settings.get().take_wins;
-        let stepper = Stepper::if_small(*self.deepest().position(), take_wins);
-        self.recursion = stepper.map(|stepper| Recursion {
+        let stepper = RecursionStepper::new_if_small(*self.deepest_game().position(), take_wins);
+        self.recursion = stepper.map(|stepper| RecursionPlayback {
             stepper,
             take_wins,
             is_playing: false,
         });
         match &mut self.recursion {
-            Some(run) => {
-                run.stepper.go_to(steps);
-                self.is_revealing = false;
+            Some(playback) => {
+                playback.stepper.go_to_step(steps);
+                self.needs_scroll_after_counts = false;
                 shared.effects.push(Effect::ScrollIntoView("tree-heading"));
             }
             None => shared

@@ -2,8 +2,8 @@
 
 use super::{Context, Screen};
 use crate::count::{Tally, play};
-use crate::job::Task;
-use crate::page::jobs::Question;
+use crate::job::JobSpec;
+use crate::page::jobs::WantedJob;
 use crate::rules::Position;
 
 /// A node of the game tree that is expanded to show its children.
@@ -15,16 +15,19 @@ pub struct OpenNode {
     /// this node.
     pub children: Vec<(usize, Position, Option<Tally>)>,
     /// The total of the children's counts, or `None` until every child has a count.
-    pub sum: Option<Tally>,
+    pub sum_of_children: Option<Tally>,
 }
 
 impl Screen {
     /// Returns how many moves of the path the recursion would visit. With take wins on, the
     /// recursion skips every other move where a win is available, so it may not reach the end of
     /// the path.
-    pub(super) fn depth(&self, shared: Context) -> usize {
+    pub(super) fn reachable_depth(&self, shared: Context) -> usize {
         let is_tried = |&depth: &usize| {
-            let moves = play::moves(self.game(depth).position(), shared.settings.get().take_wins);
+            let moves = play::tried_moves(
+                self.game_at_depth(depth).position(),
+                shared.settings.get().take_wins,
+            );
             moves.iter().any(|&(column, _)| column == self.path[depth])
         };
         (0..self.path.len()).take_while(is_tried).count()
@@ -32,18 +35,20 @@ impl Screen {
 
     /// Returns the job that counts the deepest open node without figures. If every node has
     /// figures, the job counts the deepest node whose count is unfinished.
-    pub fn wanted_job(&self, shared: Context) -> Option<Question> {
+    pub fn wanted_job(&self, shared: Context) -> Option<WantedJob> {
         let options = shared.settings.count_options(shared.env);
-        let task = Task::Count(options);
-        let games = (0..=self.depth(shared)).rev().map(|depth| self.game(depth));
-        let open =
-            games.filter(|game| game.outcome().is_none() && !shared.jobs.is_done(game, task));
-        let first = open.min_by_key(|game| {
-            let report = shared.jobs.count(game, options);
-            let total = |report| play::total(game.position(), options.take_wins, report);
+        let spec = JobSpec::Count(options);
+        let games = (0..=self.reachable_depth(shared))
+            .rev()
+            .map(|depth| self.game_at_depth(depth));
+        let unfinished =
+            games.filter(|game| game.outcome().is_none() && !shared.jobs.is_done(game, spec));
+        let first = unfinished.min_by_key(|game| {
+            let report = shared.jobs.count_report(game, options);
+            let total = |report| play::total_tally(game.position(), options.take_wins, report);
             report.and_then(total).is_some()
         });
-        first.map(|game| Question::new(&game, task))
+        first.map(|game| WantedJob::new(&game, spec))
     }
 
     /// Returns the open nodes, starting with the root. A node without an exact count uses the sum
@@ -53,27 +58,35 @@ impl Screen {
             Vec::<OpenNode>::new(),
             shared.settings.count_options(shared.env),
         );
-        for depth in (0..=self.depth(shared)).rev() {
-            let game = self.game(depth);
-            let (position, report) = (*game.position(), shared.jobs.count(&game, options));
+        for depth in (0..=self.reachable_depth(shared)).rev() {
+            let game = self.game_at_depth(depth);
+            let (position, report) = (*game.position(), shared.jobs.count_report(&game, options));
             let (mut children, mut parts) = (Vec::new(), Vec::new());
-            for (column, next) in play::moves(&position, options.take_wins) {
-                let mut tally = report.map_or(play::ending(&next), |report| report.tally(column));
+            for (column, next) in play::tried_moves(&position, options.take_wins) {
+                let mut tally =
+                    report.map_or(play::finished_tally(&next), |report| report.tally(column));
                 if let Some(open) = nodes.last_mut().filter(|open| open.position == next) {
-                    tally = tally.filter(Tally::is_exact).or(open.sum).or(tally);
+                    tally = tally
+                        .filter(Tally::is_exact)
+                        .or(open.sum_of_children)
+                        .or(tally);
                     open.tally = tally;
                 }
                 children.push((column, next, tally));
                 parts.extend(tally);
             }
-            let sum = play::sum(&parts, 1).filter(|_| parts.len() == children.len());
-            let (sum, path) = (play::ending(&position).or(sum), self.path[..depth].to_vec());
+            let sum_of_children =
+                play::sum_tallies(&parts, 1).filter(|_| parts.len() == children.len());
+            let (sum_of_children, path) = (
+                play::finished_tally(&position).or(sum_of_children),
+                self.path[..depth].to_vec(),
+            );
             nodes.push(OpenNode {
                 path,
                 position,
-                tally: sum,
+                tally: sum_of_children,
                 children,
-                sum,
+                sum_of_children,
             });
         }
         nodes.reverse();

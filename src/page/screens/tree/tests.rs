@@ -1,7 +1,7 @@
 //! The game tree, and the recursion.
 
 use crate::count::Tally;
-use crate::count::stepper::Stepper;
+use crate::count::stepper::RecursionStepper;
 use crate::page::testing::by_hand::by_hand;
 use crate::page::testing::*;
 use crate::testing::*;
@@ -20,14 +20,20 @@ fn nodes(tab: &Tab) -> Vec<super::OpenNode> {
     tab.tree().open_nodes(tab.shared().for_tree())
 }
 
-fn stepper(tab: &Tab) -> Option<&Stepper> {
+fn stepper(tab: &Tab) -> Option<&RecursionStepper> {
     Some(&tab.tree().recursion.as_ref()?.stepper)
 }
 
 fn sum_words(tab: &Tab, depth: usize, quantity: Quantity) -> String {
     let node = &nodes(tab)[depth];
     let parts: Vec<Tally> = node.children.iter().filter_map(|child| child.2).collect();
-    equation(node.sum.unwrap(), &parts, quantity, Default::default()).replace('\u{a0}', " ")
+    equation(
+        node.sum_of_children.unwrap(),
+        &parts,
+        quantity,
+        Default::default(),
+    )
+    .replace('\u{a0}', " ")
 }
 
 proptest! {
@@ -42,12 +48,12 @@ proptest! {
         tab.act(TREE);
         let mut rng = fastrand::Rng::with_seed(seed);
         while let Some(node) = nodes(&tab).pop() && let Some(child) = rng.choice(&node.children) {
-            tab.act(Tree::Open([node.path, vec![child.0]].concat()));
+            tab.act(Tree::OpenPath([node.path, vec![child.0]].concat()));
         }
         tab.settle();
         prop_assert!(nodes(&tab).len() > 1);
         for node in nodes(&tab) {
-            prop_assert_eq!([fields(node.tally), fields(node.sum)], [by_hand(&node.position, take_wins); 2]);
+            prop_assert_eq!([fields(node.tally), fields(node.sum_of_children)], [by_hand(&node.position, take_wins); 2]);
             for (_, position, tally) in node.children {
                 prop_assert_eq!(fields(tally), by_hand(&position, take_wins));
             }
@@ -96,7 +102,7 @@ fn a_node_of_the_boards_own_tree_becomes_a_variation() {
 fn an_open_estimate_is_the_sum_of_its_children_and_every_level_soon_has_figures() {
     let mut tab = Tab::fresh("#tree=45&size=8x8");
     tab.ticks_ms = [20; 2];
-    while nodes(&tab)[0].sum.is_none() {
+    while nodes(&tab)[0].sum_of_children.is_none() {
         tab.work();
         tab.deliver();
     }
@@ -104,7 +110,7 @@ fn an_open_estimate_is_the_sum_of_its_children_and_every_level_soon_has_figures(
     assert!(tab.workers[0].is_busy());
     assert_eq!(
         [nodes[0].children[3].2, nodes[1].children[4].2],
-        [nodes[1].sum, nodes[2].sum]
+        [nodes[1].sum_of_children, nodes[2].sum_of_children]
     );
     assert!(
         sum_words(&tab, 0, Quantity::NetWins).contains('±')
@@ -117,21 +123,24 @@ fn an_open_estimate_is_the_sum_of_its_children_and_every_level_soon_has_figures(
 #[test]
 fn the_recursion_survives_a_reload_plays_to_its_end_and_follows_take_wins() {
     let mut tab = Tab::settled("#tree=11&size=3x3");
-    tab.act(Tree::Recurse(columns("11")));
-    tab.act(Tree::GoTo(17));
+    tab.act(Tree::StartRecursion(columns("11")));
+    tab.act(Tree::GoToStep(17));
     let before = stepper(&tab).unwrap().clone();
     let mut tab = tab.reload();
     assert_eq!(stepper(&tab), Some(&before));
     let play_out = |tab: &mut Tab| {
         tab.act(Tree::TogglePlay);
         tab.settle();
-        let super::Recursion {
+        let super::RecursionPlayback {
             stepper,
             is_playing,
             ..
         } = tab.tree().recursion.as_ref().unwrap();
         assert!(!is_playing);
-        (stepper.current().value().unwrap(), stepper.calls() as u128)
+        (
+            stepper.current_call().return_value().unwrap(),
+            stepper.call_count() as u128,
+        )
     };
     assert_eq!(play_out(&mut tab), (29, 262));
     tab.act(Action::Configure(Settings {
@@ -180,9 +189,9 @@ fn a_damaged_link_opens_what_it_can_and_says_what_it_could_not() {
 #[test]
 fn the_recursion_stays_in_its_node_when_wins_are_taken_and_has_keys() {
     let mut tab = Tab::fresh("#tree=3&pos=1212&size=3x3&step=0");
-    let first = stepper(&tab).unwrap().current().position;
+    let first = stepper(&tab).unwrap().current_call().position;
     tab.configure(|settings| settings.take_wins = true);
-    assert_eq!(stepper(&tab).unwrap().current().position, first);
+    assert_eq!(stepper(&tab).unwrap().current_call().position, first);
     for (key, steps) in [
         ("pagedown", 1),
         ("arrowright", 2),
@@ -190,7 +199,7 @@ fn the_recursion_stays_in_its_node_when_wins_are_taken_and_has_keys() {
         ("home", 0),
     ] {
         tab.act(tab.page.message_for_key(key, false).unwrap());
-        assert_eq!(stepper(&tab).unwrap().steps(), steps);
+        assert_eq!(stepper(&tab).unwrap().step_count(), steps);
     }
 }
 
@@ -203,9 +212,9 @@ fn the_node_is_brought_into_view_from_a_link_and_from_the_recursion() {
         ["deepest"; 2],
         "again, once the figures have come"
     );
-    tab.act(Tree::Recurse(columns("112")));
+    tab.act(Tree::StartRecursion(columns("112")));
     assert_eq!(tab.revealed.pop(), Some("tree-heading"));
-    tab.act(Tree::Open(columns("112")));
+    tab.act(Tree::OpenPath(columns("112")));
     assert_eq!(tab.revealed.pop(), Some("deepest"));
 }
 

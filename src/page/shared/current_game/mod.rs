@@ -4,7 +4,7 @@ mod replacing;
 mod saving;
 
 use super::{ActiveSettings, Environment, friend_route};
-use crate::page::record::{Match, Place, Players, Record, Score, Time};
+use crate::page::record::{Cursor, GameRecord, MatchResults, MatchScore, Millis, Players};
 use crate::page::route::Destination;
 use crate::page::storage::Storage;
 use crate::rules::{Player, Rules};
@@ -13,9 +13,9 @@ use crate::rules::{Player, Rules};
 ///
 /// The current game is never a deleted game, nor an unfinished game with a friend.
 pub struct CurrentGame {
-    record: Record,
+    record: GameRecord,
     /// The game that the current game replaced. It is forgotten when a person moves.
-    previous: Option<Record>,
+    previous: Option<GameRecord>,
     /// The last players who were not guests from a link.
     last_own_players: Players,
     /// The board that the user has chosen for the next game, if it differs from the current board.
@@ -33,7 +33,7 @@ impl CurrentGame {
         let (players, match_id) = (Players::new(env.rng()), env.new_id());
         let rules = Rules::STANDARD.with_first(first_player(settings));
         Self {
-            record: Record::empty(env.new_id(), match_id, rules, players.clone(), env.now()),
+            record: GameRecord::empty(env.new_id(), match_id, rules, players.clone(), env.now()),
             previous: None,
             last_own_players: players,
             next_board: None,
@@ -42,12 +42,12 @@ impl CurrentGame {
         }
     }
 
-    pub const fn record(&self) -> &Record {
+    pub const fn record(&self) -> &GameRecord {
         &self.record
     }
 
     /// Returns the game that Back to last game would reopen.
-    pub const fn previous(&self) -> Option<&Record> {
+    pub const fn previous(&self) -> Option<&GameRecord> {
         self.previous.as_ref()
     }
 
@@ -72,17 +72,17 @@ impl CurrentGame {
     }
 
     /// Returns the match score between the two seated players.
-    pub fn score(&self, storage: &Storage) -> Score {
-        storage.score(&self.record)
+    pub fn score(&self, storage: &Storage) -> MatchScore {
+        storage.match_score(&self.record)
     }
 
-    pub fn current_match(&self, storage: &Storage) -> Match {
-        storage.match_with(&self.record.match_id)
+    pub fn current_match(&self, storage: &Storage) -> MatchResults {
+        storage.match_results(&self.record.match_id)
     }
 
     /// Returns whether the game has a move or its match has a result, unlike a new game.
     pub fn has_begun(&self, storage: &Storage) -> bool {
-        !self.record.place.line.is_empty() || !self.current_match(storage).is_empty()
+        !self.record.cursor.line.is_empty() || !self.current_match(storage).is_empty()
     }
 
     /// Returns whether the game's screen can start a rematch. A rematch with a friend starts on the
@@ -104,41 +104,41 @@ impl CurrentGame {
     }
 
     /// Drops a checker in `column`, and returns whether the move was legal.
-    pub fn play(&mut self, column: usize, now: Time) -> bool {
+    pub fn play(&mut self, column: usize, now: Millis) -> bool {
         self.record.play(column, now)
     }
 
     /// Records that a person has moved: the game will be saved, and the previous game is forgotten.
     pub fn commit_to_game(&mut self) {
-        self.record.keep();
+        self.record.mark_saved();
         self.previous = None;
     }
 
-    pub fn set_players(&mut self, players: Players, now: Time) {
+    pub fn set_players(&mut self, players: Players, now: Millis) {
         self.record.set_players(players, now);
     }
 
     /// Shows another position of the game or its variations.
-    pub fn set_place(&mut self, place: Place) {
-        self.record.place = place;
+    pub fn set_place(&mut self, place: Cursor) {
+        self.record.cursor = place;
     }
 
     /// Shows the position after the game's first `move_count` moves, as if Undo had led there.
     pub fn resume_take_back(&mut self, move_count: usize) {
-        self.record.place = Place::on(self.record.game().moves(), move_count, true);
-        self.record.mend_place();
+        self.record.cursor = Cursor::new(self.record.game().moves(), move_count, true);
+        self.record.repair_cursor();
     }
 
     /// Ends any take-back, so that a new move starts a variation. If there was a take-back, returns
     /// the number of moves on the board.
     pub fn interrupt_take_back(&mut self) -> Option<usize> {
-        let place = &mut self.record.place;
-        std::mem::take(&mut place.taking_back).then_some(place.shown)
+        let place = &mut self.record.cursor;
+        std::mem::take(&mut place.is_taking_back).then_some(place.moves_shown)
     }
 
     /// Adds the legal `moves` as a variation, and shows the first `shown_count` of them.
-    pub fn explore(&mut self, moves: &[usize], shown_count: usize, now: Time) {
-        self.record.explore(moves, shown_count, now);
+    pub fn explore(&mut self, moves: &[usize], shown_count: usize, now: Millis) {
+        self.record.show_variation(moves, shown_count, now);
     }
 
     /// Adds a link's variations, and shows the position after `shown_moves`.
@@ -146,25 +146,25 @@ impl CurrentGame {
         &mut self,
         variations: &[Vec<usize>],
         shown_moves: &[usize],
-        now: Time,
+        now: Millis,
     ) {
         let record = &mut self.record;
         for moves in variations.iter().map(Vec::as_slice).chain([shown_moves]) {
-            if !record.tree.is_played(moves) {
+            if !record.tree.is_on_main_line(moves) {
                 record.add_variation(moves, now);
-                record.keep();
+                record.mark_saved();
             }
         }
-        record.place = record.place_at(shown_moves);
+        record.cursor = record.cursor_at(shown_moves);
     }
 
     /// Deletes the variation on the board. Returns the moves up to and including its first move.
-    pub fn delete_variation(&mut self, now: Time) -> Option<Vec<usize>> {
+    pub fn delete_variation(&mut self, now: Millis) -> Option<Vec<usize>> {
         self.record.delete_variation(now)
     }
 
     /// Restores the deleted variations that begin with `starts`.
-    pub fn restore_variations(&mut self, starts: &[Vec<usize>], now: Time) {
+    pub fn restore_variations(&mut self, starts: &[Vec<usize>], now: Millis) {
         self.record.restore_variations(starts, now);
     }
 }
@@ -175,9 +175,9 @@ fn first_player(settings: &ActiveSettings) -> Player {
 
 /// Gives an unsaved, unfinished game a new id. Another tab may hold the same empty board, and what
 /// is played in each tab must become a separate game.
-fn give_new_id_if_unsaved(record: &mut Record, env: &mut Environment) {
+fn give_new_id_if_unsaved(record: &mut GameRecord, env: &mut Environment) {
     if !record.is_saved() && record.outcome().is_none() {
         record.id = env.new_id();
-        record.origin.clone_from(&record.id);
+        record.origin_id.clone_from(&record.id);
     }
 }

@@ -1,7 +1,7 @@
 //! Replaces the current game with a new game or a saved one.
 
 use super::{CurrentGame, give_new_id_if_unsaved};
-use crate::page::record::{Mover, Played, Players, Record};
+use crate::page::record::{GameRecord, MainLine, Mover, Players};
 use crate::page::shared::{
     ActiveSettings, Environment, FriendGames, Navigation, Notice, Notices, friend_route,
 };
@@ -20,7 +20,7 @@ impl CurrentGame {
         let rules = self.next_rules(settings);
         let players = self.own_players().clone().for_new_match();
         let match_id = env.new_id();
-        let record = Record::empty(env.new_id(), match_id, rules, players, env.now());
+        let record = GameRecord::empty(env.new_id(), match_id, rules, players, env.now());
         settings.clear_link_overrides();
         self.next_board = None;
         self.switch_to(record, storage, notices);
@@ -47,7 +47,7 @@ impl CurrentGame {
     ) {
         let current = self.record.game().rules();
         self.next_board =
-            Some(rules.colour_blind()).filter(|&rules| rules != current.colour_blind());
+            Some(rules.with_red_first()).filter(|&rules| rules != current.with_red_first());
         if self.is_unplayed() && self.next_board.is_some() {
             settings.clear_link_overrides();
             self.restart(rules.with_first(current.first()), storage, notices, env);
@@ -78,21 +78,24 @@ impl CurrentGame {
     ) {
         let computers = Player::BOTH.map(|other| other != side);
         let players = self.own_players().clone().for_next_game();
-        let players = players.reseated(computers, false, env.rng());
-        let (board, played_count) = (self.record.board(), self.record.moves_shared());
-        let (rules, movers) = (board.rules(), &self.record.played().movers);
-        let played = Played::new(board, env.now(), |index| match index < played_count {
+        let players = players.with_computer_sides(computers, false, env.rng());
+        let (board, played_count) = (
+            self.record.game_at_cursor(),
+            self.record.shown_main_line_move_count(),
+        );
+        let (rules, movers) = (board.rules(), &self.record.main_line().movers);
+        let played = MainLine::new(board, env.now(), |index| match index < played_count {
             true => movers[index].clone(),
-            false => Mover::nobody_in(players.on(rules.side_after(index))),
+            false => Mover::for_setup_move(players.on_side(rules.side_to_move_after(index))),
         });
-        let mut record = Record {
-            is_played_on: true,
-            ..Record::new(env.new_id(), self.record.match_id.clone(), played, players)
+        let mut record = GameRecord {
+            began_from_other_game: true,
+            ..GameRecord::new(env.new_id(), self.record.match_id.clone(), played, players)
         };
         // Dating the players after the last move makes a newly seated computer wait for its level
         // to be chosen, even after a reload.
-        if self.record.players().lone_person().is_none() {
-            record.players.at = record.revise(env.now());
+        if self.record.players().person_against_computer().is_none() {
+            record.players.at = record.bump_revision(env.now());
         }
         self.switch_to(record, storage, notices);
     }
@@ -101,7 +104,7 @@ impl CurrentGame {
     /// with a friend opens on the friend's screen instead.
     pub fn open(
         &mut self,
-        record: Record,
+        record: GameRecord,
         storage: &mut Storage,
         friends: &mut FriendGames,
         notices: &mut Notices,
@@ -111,9 +114,9 @@ impl CurrentGame {
         if record.id == self.record.id {
             return;
         }
-        let mut record = storage.latest(record);
+        let mut record = storage.merged_with_stored(record);
         record.set_deleted(false, env.now());
-        if record.is_played_with_friend() {
+        if record.is_ongoing_friend_game() {
             navigation.go(friend_route(&record));
             return friends.store(record, storage);
         }
@@ -125,7 +128,7 @@ impl CurrentGame {
     /// a match score that the user might want back.
     pub(in crate::page::shared) fn switch_to(
         &mut self,
-        record: Record,
+        record: GameRecord,
         storage: &Storage,
         notices: &mut Notices,
     ) {
@@ -141,7 +144,7 @@ impl CurrentGame {
         notices.clear_if(|notice| notice.is_transient() || *notice == Notice::GameDeleted);
     }
 
-    pub(in crate::page::shared) const fn take_previous(&mut self) -> Option<Record> {
+    pub(in crate::page::shared) const fn take_previous(&mut self) -> Option<GameRecord> {
         self.previous.take()
     }
 
@@ -163,12 +166,17 @@ impl CurrentGame {
         self.switch_to(record, storage, notices);
     }
 
-    fn new_game_in_match(&self, rules: Rules, players: Players, env: &mut Environment) -> Record {
+    fn new_game_in_match(
+        &self,
+        rules: Rules,
+        players: Players,
+        env: &mut Environment,
+    ) -> GameRecord {
         let (id, match_id) = (env.new_id(), self.record.match_id.clone());
-        Record::empty(id, match_id, rules, players.for_next_game(), env.now())
+        GameRecord::empty(id, match_id, rules, players.for_next_game(), env.now())
     }
 
-    fn replace_record(&mut self, record: Record) -> Record {
+    fn replace_record(&mut self, record: GameRecord) -> GameRecord {
         self.last_own_players = self.own_players().clone();
         std::mem::replace(&mut self.record, record)
     }

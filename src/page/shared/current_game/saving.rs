@@ -1,18 +1,18 @@
 //! Keeps the current game and storage in step.
 
 use super::{CurrentGame, give_new_id_if_unsaved};
-use crate::page::record::{Place, Record, Time};
+use crate::page::record::{Cursor, GameRecord, Millis};
 use crate::page::shared::{ActiveSettings, Environment};
-use crate::page::storage::{Board, Storage};
+use crate::page::storage::{BoardState, Storage};
 use crate::rules::Rules;
 
 /// The parts of a [`Board`] that are compared to find out whether it needs saving.
 #[derive(Clone, PartialEq)]
 pub(super) struct BoardVersion {
     game_id: String,
-    updated_at: Time,
+    updated_at: Millis,
     revision: u64,
-    place: Place,
+    place: Cursor,
     previous_game_id: Option<String>,
     next_board: Option<Rules>,
     friend_game_id: Option<String>,
@@ -30,8 +30,8 @@ impl CurrentGame {
     /// Returns the game that a tab starts with: a game just migrated from storage version 1, or
     /// else the game of the stored `board`, or else an empty game.
     pub fn at_startup(
-        migrated_game: Option<Record>,
-        board: Option<Board>,
+        migrated_game: Option<GameRecord>,
+        board: Option<BoardState>,
         settings: &ActiveSettings,
         env: &mut Environment,
     ) -> Self {
@@ -46,28 +46,28 @@ impl CurrentGame {
 
     /// Stores the current game if it has changed. If storage held changes that this tab lacks,
     /// returns the merged game.
-    pub fn save(&mut self, storage: &mut Storage) -> Option<Record> {
+    pub fn save(&mut self, storage: &mut Storage) -> Option<GameRecord> {
         if !self.update_saved_version() {
             return None;
         }
         let mut merged = self.record.clone();
-        let has_unseen_changes = merged.is_saved() && storage.put(&mut merged);
+        let has_unseen_changes = merged.is_saved() && storage.save_game(&mut merged);
         if merged.id != self.record.id {
             self.record.id.clone_from(&merged.id);
             self.update_saved_version();
         } else if !merged.is_saved() {
-            storage.index_game(&merged);
+            storage.add_to_indexes(&merged);
         }
         let board = self.to_board();
-        storage.remember_board(&board);
-        storage.share_board(board);
+        storage.save_board_for_reload(&board);
+        storage.save_board_for_new_tabs(board);
         has_unseen_changes.then_some(merged)
     }
 
     /// Merges `stored` into the current game, if it is a copy of that game.
     pub(in crate::page::shared) fn merge(
         &mut self,
-        stored: &Record,
+        stored: &GameRecord,
         storage: &Storage,
     ) -> MergeResult {
         if stored.id == self.record.id && stored.conflicts_with(&self.record) {
@@ -78,16 +78,16 @@ impl CurrentGame {
                 must_be_replaced: false,
             };
         }
-        let has_changed = self.record.absorb(stored);
-        let must_be_replaced = self.record.is_deleted() || self.record.is_played_with_friend();
+        let has_changed = self.record.merge(stored);
+        let must_be_replaced = self.record.is_deleted() || self.record.is_ongoing_friend_game();
         if has_changed && !must_be_replaced {
-            if stored.clone().absorb(&self.record) {
+            if stored.clone().merge(&self.record) {
                 // This tab has changes that the stored game lacks, so it must save again.
                 self.saved_version = None;
             } else {
                 // The other tab has stored the change, so only the copy for reloads needs updating.
                 self.update_saved_version();
-                storage.remember_board(&self.to_board());
+                storage.save_board_for_reload(&self.to_board());
             }
         }
         MergeResult {
@@ -98,22 +98,24 @@ impl CurrentGame {
 
     /// Merges `stored` into the previous game, if it is a copy of that game. Returns whether that
     /// has undone the previous game's deletion.
-    pub(in crate::page::shared) fn merge_into_previous(&mut self, stored: &Record) -> bool {
+    pub(in crate::page::shared) fn merge_into_previous(&mut self, stored: &GameRecord) -> bool {
         self.previous.as_mut().is_some_and(|previous| {
             let was_deleted = previous.is_deleted();
-            previous.absorb(stored) && was_deleted && !previous.is_deleted()
+            previous.merge(stored) && was_deleted && !previous.is_deleted()
         })
     }
 
-    fn restore(&mut self, board: Board, env: &mut Environment) {
+    fn restore(&mut self, board: BoardState, env: &mut Environment) {
         let mut record = board.record;
-        (self.next_board, self.latest_friend_game_id) = (board.next_board, board.friend_game);
-        self.previous = board.left.filter(|game| !game.is_played_with_friend());
+        (self.next_board, self.latest_friend_game_id) = (board.next_rules, board.friend_game_id);
+        self.previous = board
+            .previous_game
+            .filter(|game| !game.is_ongoing_friend_game());
         if let Some(players) = board.own_players {
             self.last_own_players = players.clone();
             self.record.players.value = players.for_new_match();
         }
-        if record.is_played_with_friend() {
+        if record.is_ongoing_friend_game() {
             self.latest_friend_game_id = Some(record.id);
         } else if !record.is_deleted() {
             give_new_id_if_unsaved(&mut record, env);
@@ -121,14 +123,14 @@ impl CurrentGame {
         }
     }
 
-    fn to_board(&self) -> Board {
+    fn to_board(&self) -> BoardState {
         let has_guests = self.record.players().are_guests;
-        Board {
+        BoardState {
             record: self.record.clone(),
-            left: self.previous.clone(),
+            previous_game: self.previous.clone(),
             own_players: has_guests.then(|| self.last_own_players.clone()),
-            next_board: self.next_board,
-            friend_game: self.latest_friend_game_id.clone(),
+            next_rules: self.next_board,
+            friend_game_id: self.latest_friend_game_id.clone(),
         }
     }
 
@@ -136,9 +138,9 @@ impl CurrentGame {
     fn update_saved_version(&mut self) -> bool {
         let version = BoardVersion {
             game_id: self.record.id.clone(),
-            updated_at: self.record.updated,
+            updated_at: self.record.updated_at,
             revision: self.record.revision,
-            place: self.record.place.clone(),
+            place: self.record.cursor.clone(),
             previous_game_id: self.previous.as_ref().map(|game| game.id.clone()),
             next_board: self.next_board,
             friend_game_id: self.latest_friend_game_id.clone(),

@@ -2,20 +2,23 @@
 //! server has dealt with that request.
 
 use super::{HealthCheck, Host, RoomContext, saving};
-use crate::live::{Deed, Refusal, Reply, Request, Table, View, decode, encode, server_of};
-use crate::page::record::Time;
+use crate::live::{
+    GameTable, Refusal, RoomAction, RoomReply, RoomRequest, RoomView, decode, encode,
+    server_name_of_room,
+};
+use crate::page::record::Millis;
 use crate::page::shared::{Effect, Effects, Environment, SocketEvent};
 use crate::page::storage::Storage;
 use std::cmp::Ordering;
 
 /// A socket that takes longer than this to open or to reply is closed, and the page tries again.
-const REPLY_TIMEOUT_MS: Time = 8_000;
+const REPLY_TIMEOUT_MS: Millis = 8_000;
 /// After this long without a reply, the page sends a request to check that the server is still
 /// there.
-const PING_INTERVAL_MS: Time = 10_000;
+const PING_INTERVAL_MS: Millis = 10_000;
 /// A room that is visible or has a request to send reconnects after a random delay of up to this
 /// long. Other rooms wait for [`PING_INTERVAL_MS`], less the same random delay.
-const MAX_URGENT_RETRY_DELAY_MS: Time = 2_000;
+const MAX_URGENT_RETRY_DELAY_MS: Millis = 2_000;
 
 pub struct Connection {
     room: String,
@@ -23,17 +26,17 @@ pub struct Connection {
     seat_key: String,
     state: State,
     /// The time at which the current state times out.
-    deadline: Time,
+    deadline: Millis,
     /// The first request that was sent on the current socket.
-    first_sent: Option<Deed>,
+    first_sent: Option<RoomAction>,
     /// The latest request that was sent, until a reply leaves nothing to wait for.
-    last_sent: Option<Deed>,
+    last_sent: Option<RoomAction>,
     is_visible: bool,
-    view: Option<View>,
-    view_received_at: Time,
+    view: Option<RoomView>,
+    view_received_at: Millis,
     problem: Option<ConnectionProblem>,
     /// The time at which a working connection was last lost.
-    lost_at: Time,
+    lost_at: Millis,
 }
 
 /// Why a room is not connected.
@@ -62,7 +65,7 @@ impl Connection {
     pub(super) fn new(room: &str, storage: &mut Storage, env: &Environment) -> Self {
         Self {
             room: room.to_owned(),
-            seat_key: storage.seat_key(env.device().new_secret),
+            seat_key: storage.seat_secret(env.device().new_secret),
             state: State::New,
             deadline: 0,
             first_sent: None,
@@ -70,15 +73,15 @@ impl Connection {
             is_visible: false,
             view: None,
             view_received_at: 0,
-            problem: server_of(room)
+            problem: server_name_of_room(room)
                 .is_none()
-                .then_some(ConnectionProblem::Refused(Refusal::Gone)),
+                .then_some(ConnectionProblem::Refused(Refusal::NoSuchRoom)),
             lost_at: 0,
         }
     }
 
     /// Returns the room's state in the server's latest reply.
-    pub const fn view(&self) -> Option<&View> {
+    pub const fn view(&self) -> Option<&RoomView> {
         self.view.as_ref()
     }
 
@@ -98,7 +101,7 @@ impl Connection {
         matches!(
             self.problem,
             Some(
-                ConnectionProblem::Refused(Refusal::Gone | Refusal::Reload)
+                ConnectionProblem::Refused(Refusal::NoSuchRoom | Refusal::PageOutdated)
                     | ConnectionProblem::NoServer
             )
         )
@@ -106,7 +109,7 @@ impl Connection {
 
     /// Returns how long the players' clocks have run since the server's latest reply. The clocks
     /// stop while the connection is lost.
-    pub fn time_since_view(&self, now: Time) -> Time {
+    pub fn time_since_view(&self, now: Millis) -> Millis {
         let until = if self.is_connected() {
             now
         } else {
@@ -115,12 +118,12 @@ impl Connection {
         until.saturating_sub(self.view_received_at)
     }
 
-    pub(super) fn deadline(&self) -> Option<Time> {
+    pub(super) fn deadline(&self) -> Option<Millis> {
         (!self.has_given_up()).then_some(self.deadline)
     }
 
     pub(super) fn skip_retry_delay(&mut self) {
-        if self.state == State::WaitingToRetry && server_of(&self.room).is_some() {
+        if self.state == State::WaitingToRetry && server_name_of_room(&self.room).is_some() {
             self.problem = self.problem.filter(|_| !self.has_given_up());
             self.deadline = 0;
         }
@@ -135,7 +138,7 @@ impl Connection {
         shared: &mut RoomContext,
     ) {
         self.is_visible = is_visible;
-        let unsent = shared.storage.unsent(&self.room);
+        let unsent = shared.storage.unsent_action(&self.room);
         let is_due =
             !(shared.env.now() + 1..=shared.env.now() + PING_INTERVAL_MS).contains(&self.deadline);
         match self.state {
@@ -173,19 +176,19 @@ impl Connection {
     }
 
     pub(super) fn handle_socket_event(&mut self, event: SocketEvent, shared: &mut RoomContext) {
-        let reply: Reply = match event {
+        let reply: RoomReply = match event {
             _ if !self.is_connected() && self.state != State::Opening => return,
             SocketEvent::Opened => return self.send_unsent_or_ping(shared),
             SocketEvent::Closed => return self.disconnect(ConnectionProblem::NoConnection, shared),
             SocketEvent::Message(bytes) => decode(&bytes).unwrap_or_else(|version| match version {
-                Ordering::Greater => Err(Refusal::Reload),
-                _ => Err(Refusal::Busy),
+                Ordering::Greater => Err(Refusal::PageOutdated),
+                _ => Err(Refusal::LimitReached),
             }),
         };
         match reply {
             Ok(view) => self.handle_view(view, shared),
             Err(refusal) => {
-                if refusal == Refusal::Gone {
+                if refusal == Refusal::NoSuchRoom {
                     saving::close_room(&self.room, shared);
                 }
                 self.disconnect(ConnectionProblem::Refused(refusal), shared);
@@ -193,26 +196,26 @@ impl Connection {
         }
     }
 
-    pub(super) fn send_once(&self, deed: Deed, effects: &mut Effects) {
+    pub(super) fn send_once(&self, deed: RoomAction, effects: &mut Effects) {
         if self.is_connected() {
             self.send_request(deed, effects);
         }
     }
 
-    fn handle_view(&mut self, view: View, shared: &mut RoomContext) {
-        let is_older = |known: &View| known.table.revision > view.table.revision;
+    fn handle_view(&mut self, view: RoomView, shared: &mut RoomContext) {
+        let is_older = |known: &RoomView| known.table.revision > view.table.revision;
         // An older view is ignored, except as a new socket's first reply: the server may have been
         // restored from a backup.
         if self.is_connected() && self.view.as_ref().is_some_and(is_older) {
             return;
         }
-        let unsent = shared.storage.unsent(&self.room);
+        let unsent = shared.storage.unsent_action(&self.room);
         let resolved = unsent.clone().filter(|deed| self.is_resolved(deed, &view));
         saving::save_view(&self.room, &view, resolved.as_ref(), shared);
         if resolved.is_some() {
-            shared.storage.clear_unsent(&self.room);
+            shared.storage.clear_unsent_action(&self.room);
         }
-        shared.storage.note_server();
+        shared.storage.mark_server_seen();
         (self.view, self.view_received_at, self.problem) = (Some(view), shared.env.now(), None);
         if unsent == resolved || self.state == State::Opening {
             (self.state, self.deadline) = (State::Idle, shared.env.now() + PING_INTERVAL_MS);
@@ -221,10 +224,16 @@ impl Connection {
     }
 
     /// Returns whether the view shows that `deed` has been carried out or has become impossible.
-    fn is_resolved(&self, deed: &Deed, View { table, you, .. }: &View) -> bool {
-        let is_possible = match you {
+    fn is_resolved(
+        &self,
+        deed: &RoomAction,
+        RoomView {
+            table, your_side, ..
+        }: &RoomView,
+    ) -> bool {
+        let is_possible = match your_side {
             Some(side) => table.allows(*side, deed),
-            None => matches!(deed, Deed::Join(_)) && table.free_seat().is_some(),
+            None => matches!(deed, RoomAction::Join(_)) && table.free_seat().is_some(),
         };
         // Another tab may have made the request in answer to a reply that this tab has yet to
         // receive.
@@ -235,7 +244,7 @@ impl Connection {
     fn connect(&mut self, shared: &mut RoomContext) {
         (self.state, self.deadline) = (State::Opening, shared.env.now() + REPLY_TIMEOUT_MS);
         (self.first_sent, self.last_sent) = (None, None);
-        if let Some(server) = server_of(&self.room) {
+        if let Some(server) = server_name_of_room(&self.room) {
             let path = format!("live/{server}");
             shared
                 .effects
@@ -244,7 +253,10 @@ impl Connection {
     }
 
     fn send_unsent_or_ping(&mut self, shared: &mut RoomContext) {
-        let deed = shared.storage.unsent(&self.room).unwrap_or(Deed::Look);
+        let deed = shared
+            .storage
+            .unsent_action(&self.room)
+            .unwrap_or(RoomAction::Look);
         self.first_sent.get_or_insert(deed.clone());
         self.last_sent = Some(deed.clone());
         self.send_request(deed, shared.effects);
@@ -254,9 +266,13 @@ impl Connection {
         }
     }
 
-    fn send_request(&self, deed: Deed, effects: &mut Effects) {
-        let (room, key) = (self.room.clone(), self.seat_key.clone());
-        let bytes = encode(&Request { room, key, deed });
+    fn send_request(&self, action: RoomAction, effects: &mut Effects) {
+        let (room_id, seat_key) = (self.room.clone(), self.seat_key.clone());
+        let bytes = encode(&RoomRequest {
+            room_id,
+            seat_key,
+            action,
+        });
         effects.push(Effect::SendToRoom(self.room.clone(), bytes));
     }
 
@@ -264,7 +280,7 @@ impl Connection {
         if self.is_connected() {
             self.lost_at = shared.env.now();
         }
-        let is_urgent = self.is_visible || shared.storage.unsent(&self.room).is_some();
+        let is_urgent = self.is_visible || shared.storage.unsent_action(&self.room).is_some();
         // The delay is random, so that pages that lost the server together do not all reconnect at
         // once.
         let delay = match problem == ConnectionProblem::NoConnection && is_urgent {
@@ -278,15 +294,15 @@ impl Connection {
 }
 
 /// Returns whether `deed` was meant for a later state of the room than `table`.
-fn is_ahead_of(deed: &Deed, table: &Table) -> bool {
+fn is_ahead_of(deed: &RoomAction, table: &GameTable) -> bool {
     match *deed {
-        Deed::Move { turn, .. }
-        | Deed::AskTakeBack { turn }
-        | Deed::AnswerTakeBack { turn, .. } => {
+        RoomAction::Move { turn, .. }
+        | RoomAction::AskTakeBack { turn }
+        | RoomAction::AnswerTakeBack { turn, .. } => {
             turn > table.turn || turn == table.turn && table.free_seat().is_some()
         }
-        Deed::Resign { round } => round > table.round,
-        Deed::Rematch { round, .. } => {
+        RoomAction::Resign { round } => round > table.round,
+        RoomAction::Rematch { round, .. } => {
             round > table.round || round == table.round && table.outcome().is_none()
         }
         _ => false,

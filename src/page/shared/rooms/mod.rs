@@ -8,8 +8,8 @@ pub use connection::{Connection, ConnectionProblem};
 pub use saving::new_live_game;
 
 use super::{ActiveSettings, Effect, Effects, Environment, FriendGames, Notices, SocketEvent};
-use crate::live::{Deed, GREETING, is_server_name};
-use crate::page::record::{Record, Time};
+use crate::live::{HEALTH_RESPONSE_PREFIX, RoomAction, is_server_name};
+use crate::page::record::{GameRecord, Millis};
 use crate::page::storage::Storage;
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -23,7 +23,7 @@ pub struct Rooms {
     /// The connections, by room id.
     connections: BTreeMap<String, Connection>,
     /// The time for which the room alarm is set.
-    alarm_time: Option<Time>,
+    alarm_time: Option<Millis>,
     health_check: HealthCheck,
 }
 
@@ -66,12 +66,12 @@ impl HealthCheck {
     fn finish(&mut self, answer: Option<&str>, storage: &mut Storage) {
         // The greeting is required because some static hosts answer every address with the page.
         let name = answer
-            .and_then(|text| text.strip_prefix(GREETING))
+            .and_then(|text| text.strip_prefix(HEALTH_RESPONSE_PREFIX))
             .map(str::trim_end);
         self.is_running = false;
         self.last_result = match name.filter(|name| is_server_name(name)) {
             Some(name) => {
-                storage.note_server();
+                storage.mark_server_seen();
                 Host::Server(name.to_owned())
             }
             // Some proxies answer "not found" while the server behind them is down.
@@ -92,11 +92,16 @@ impl Rooms {
 
     /// Keeps a connection to the visible room, the current game's room and the room of each
     /// unfinished live game, and closes all others. Then acts on any deadline that has passed.
-    pub fn sync(&mut self, visible_room: Option<&str>, current: &Record, shared: &mut RoomContext) {
+    pub fn sync(
+        &mut self,
+        visible_room: Option<&str>,
+        current: &GameRecord,
+        shared: &mut RoomContext,
+    ) {
         let games = std::iter::once(current).chain(shared.storage.friend_games());
         let rooms = visible_room
             .into_iter()
-            .chain(games.filter_map(|game| Some(game.room()?.0)));
+            .chain(games.filter_map(|game| Some(game.room_and_round()?.0)));
         let wanted_rooms = Vec::from_iter(rooms.take(MAX_CONNECTED_ROOMS).map(str::to_owned));
         let mut old_connections = std::mem::take(&mut self.connections);
         for room in wanted_rooms {
@@ -122,7 +127,7 @@ impl Rooms {
     }
 
     /// Sends `deed` if the room is connected. Unlike [`queue_request`], this never sends it again.
-    pub fn request_once(&self, room: &str, deed: Deed, effects: &mut Effects) {
+    pub fn request_once(&self, room: &str, deed: RoomAction, effects: &mut Effects) {
         if let Some(connection) = self.connection(room) {
             connection.send_once(deed, effects);
         }
@@ -164,7 +169,7 @@ impl Rooms {
     }
 
     /// Sets the alarm for the earliest deadline of any connection, if that deadline has changed.
-    fn set_alarm(&mut self, effects: &mut Effects, now: Time) {
+    fn set_alarm(&mut self, effects: &mut Effects, now: Millis) {
         let deadlines = self.connections.values().filter_map(Connection::deadline);
         let earliest = deadlines.min();
         if std::mem::replace(&mut self.alarm_time, earliest) != earliest
@@ -178,8 +183,8 @@ impl Rooms {
 
 /// Stores `deed` as the room's unsent request. The room's connection sends the request until a
 /// reply shows that it has been carried out or has become impossible.
-pub fn queue_request(room: &str, deed: &Deed, storage: &mut Storage, env: &Environment) {
+pub fn queue_request(room: &str, deed: &RoomAction, storage: &mut Storage, env: &Environment) {
     // The seat key is stored first, so that another tab that sends the request uses the same key.
-    storage.seat_key(env.device().new_secret);
-    storage.set_unsent(room, deed);
+    storage.seat_secret(env.device().new_secret);
+    storage.set_unsent_action(room, deed);
 }

@@ -1,8 +1,11 @@
 //! Keeps the user's saved copy of each live game up to date with the game's room.
 
 use super::RoomContext;
-use crate::live::{Deed, Table, View, is_game_id};
-use crate::page::record::{FRIENDS_IDS, Friend, Players, Record, Seat, Stage, Time, Transport};
+use crate::live::{GameTable, RoomAction, RoomView, is_game_id};
+use crate::page::record::{
+    FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, GameRecord, Millis, Participant, Players,
+    Transport,
+};
 
 use crate::page::shared::Notice;
 use crate::rules::Player;
@@ -10,31 +13,39 @@ use crate::rules::Player;
 /// Returns a record of the table's game without its moves, for a user who has or wants `own_side`.
 pub fn new_live_game(
     room: &str,
-    table: &Table,
+    table: &GameTable,
     own_side: Player,
-    stage: Stage,
-    now: Time,
-) -> Record {
-    let friend = Friend {
+    stage: FriendStage,
+    now: Millis,
+) -> GameRecord {
+    let friend = FriendInfo {
         own_side,
         stage,
         transport: transport(room, table),
     };
     let (rules, start) = (table.game.rules(), (players(table), table.earlier));
-    Record::with_friend(&table.game_id, room.to_owned(), rules, start, friend, now)
+    GameRecord::new_friend_game(&table.game_id, room.to_owned(), rules, start, friend, now)
 }
 
 /// Updates the room's saved games from `view`. `resolved` is the user's request, if the view shows
 /// that the request has been carried out or has become impossible.
-pub fn save_view(room: &str, view: &View, resolved: Option<&Deed>, shared: &mut RoomContext) {
+pub fn save_view(
+    room: &str,
+    view: &RoomView,
+    resolved: Option<&RoomAction>,
+    shared: &mut RoomContext,
+) {
     let table = &view.table;
-    if let Some(&Deed::Move { turn, column }) = resolved {
+    if let Some(&RoomAction::Move { turn, column }) = resolved {
         keep_unplayed_move(room, Some(table), turn, column, shared);
     }
     // A saved game is superseded if the room has started a later game or been restored from a
     // backup.
-    let is_superseded = |game: &Record| {
-        game.origin != table.game_id && game.room().is_some_and(|(_, round)| round <= table.round)
+    let is_superseded = |game: &GameRecord| {
+        game.origin_id != table.game_id
+            && game
+                .room_and_round()
+                .is_some_and(|(_, round)| round <= table.round)
     };
     close_games(room, is_superseded, shared);
 
@@ -54,29 +65,29 @@ pub fn save_view(room: &str, view: &View, resolved: Option<&Deed>, shared: &mut 
         true => record.players().clone(),
         false => at_table.clone(),
     };
-    for (seat, Seat { name, .. }) in players.seated.iter_mut().zip(at_table.seated) {
+    for (seat, Participant { name, .. }) in players.seated.iter_mut().zip(at_table.seated) {
         seat.name = name;
     }
     record.set_players(players, now);
-    record.change_friend(now, |friend| {
-        friend.own_side = view.you.unwrap_or(friend.own_side);
+    record.update_friend(now, |friend| {
+        friend.own_side = view.your_side.unwrap_or(friend.own_side);
         friend.transport = transport(room, table);
-        friend.stage = match (view.you, table.free_seat()) {
-            (None, _) => Stage::Watching,
-            (Some(_), Some(_)) => Stage::Invited,
-            (Some(_), None) => Stage::Playing,
+        friend.stage = match (view.your_side, table.free_seat()) {
+            (None, _) => FriendStage::Watching,
+            (Some(_), Some(_)) => FriendStage::Invited,
+            (Some(_), None) => FriendStage::Playing,
         };
     });
-    record.set_moves(&table.game, now);
+    record.set_friend_game_moves(&table.game, now);
     if table.forfeit.is_some() {
         record.forfeit = table.forfeit;
-        record.revise(now);
+        record.bump_revision(now);
     }
     let has_progressed = record.game() != before.game() || record.outcome().is_some();
-    match view.you {
+    match view.your_side {
         Some(_) if has_progressed => record.set_deleted(false, now),
         // The game was saved when the user pressed Join, but someone else got the seat.
-        None if matches!(resolved, Some(Deed::Join(_))) => record.set_deleted(true, now),
+        None if matches!(resolved, Some(RoomAction::Join(_))) => record.set_deleted(true, now),
         _ => {}
     }
     if record != before || shared.storage.game(&record.id).is_none() {
@@ -87,10 +98,10 @@ pub fn save_view(room: &str, view: &View, resolved: Option<&Deed>, shared: &mut 
 
 /// Closes the saved games of a room that the server does not have.
 pub fn close_room(room: &str, shared: &mut RoomContext) {
-    if let Some(Deed::Move { turn, column }) = shared.storage.unsent(room) {
+    if let Some(RoomAction::Move { turn, column }) = shared.storage.unsent_action(room) {
         keep_unplayed_move(room, None, turn, column, shared);
     }
-    shared.storage.clear_unsent(room);
+    shared.storage.clear_unsent_action(room);
     close_games(room, |_| true, shared);
 }
 
@@ -98,37 +109,47 @@ pub fn close_room(room: &str, shared: &mut RoomContext) {
 /// new record.
 fn find_or_create_record(
     room: &str,
-    View { table, you, .. }: &View,
+    RoomView {
+        table, your_side, ..
+    }: &RoomView,
     shared: &mut RoomContext,
-) -> Option<Record> {
+) -> Option<GameRecord> {
     // If the server is restored from a backup, a game can end twice, and each ending gets its own
     // copy.
-    let is_same_game = |saved: &Record| {
+    let is_same_game = |saved: &GameRecord| {
         let ends_alike = saved.game() == &table.game && saved.forfeit == table.forfeit;
         let has_compatible_ending =
             saved.outcome().is_none() || table.outcome().is_none() || ends_alike;
         has_compatible_ending
-            && saved.room().is_some_and(|(own, _)| own == room)
+            && saved.room_and_round().is_some_and(|(own, _)| own == room)
             && saved.game().rules() == table.game.rules()
     };
     shared
         .storage
         .find_copy(&table.game_id, is_same_game)
         .or_else(|| {
-            let mut record = new_live_game(room, table, (*you)?, Stage::Playing, shared.env.now());
+            let mut record = new_live_game(
+                room,
+                table,
+                (*your_side)?,
+                FriendStage::Playing,
+                shared.env.now(),
+            );
             if shared.storage.game(&record.id).is_some() {
-                record.split(shared.env.rng());
+                record.assign_new_id(shared.env.rng());
             }
             Some(record)
         })
 }
 
-fn close_games(room: &str, should_close: impl Fn(&Record) -> bool, shared: &mut RoomContext) {
+fn close_games(room: &str, should_close: impl Fn(&GameRecord) -> bool, shared: &mut RoomContext) {
     let games = shared.storage.friend_games().iter();
-    let of_room = games.filter(|game| game.room().is_some_and(|(own, _)| own == room));
+    let of_room = games.filter(|game| game.room_and_round().is_some_and(|(own, _)| own == room));
     for mut record in Vec::from_iter(of_room.filter(|game| should_close(game)).cloned()) {
-        let stage = record.outcome().map_or(Stage::Closed, |_| Stage::Playing);
-        record.change_friend(shared.env.now(), |friend| friend.stage = stage);
+        let stage = record
+            .outcome()
+            .map_or(FriendStage::Closed, |_| FriendStage::Playing);
+        record.update_friend(shared.env.now(), |friend| friend.stage = stage);
         shared.friends.store(record, shared.storage);
     }
 }
@@ -136,12 +157,12 @@ fn close_games(room: &str, should_close: impl Fn(&Record) -> bool, shared: &mut 
 /// If the room did not accept the user's move, shows a warning and saves the move as a variation.
 fn keep_unplayed_move(
     room: &str,
-    table: Option<&Table>,
+    table: Option<&GameTable>,
     turn: u32,
     column: usize,
     shared: &mut RoomContext,
 ) -> Option<()> {
-    let mut record = shared.storage.game_in(room)?;
+    let mut record = shared.storage.latest_game_in_room(room)?;
     // If the saved game is at another turn, the tab that saved that turn has dealt with the move.
     let is_at_turn = |saved: &Option<u32>| saved.is_none_or(|saved| saved == turn);
     let mut game = match &record.friend()?.transport {
@@ -151,11 +172,11 @@ fn keep_unplayed_move(
         _ => return None,
     };
     game.play(column).ok()?;
-    let is_played = |table: &Table| {
-        table.game_id == record.origin && table.game.moves().starts_with(game.moves())
+    let is_played = |table: &GameTable| {
+        table.game_id == record.origin_id && table.game.moves().starts_with(game.moves())
     };
     if !table.is_some_and(is_played) {
-        let column = shared.settings.wording().column(column);
+        let column = shared.settings.wording().column_number(column);
         shared.notices.show(Notice::Warning(format!(
             "Your move in column {column} was not played: the game changed before it arrived."
         )));
@@ -165,7 +186,7 @@ fn keep_unplayed_move(
     Some(())
 }
 
-fn transport(room: &str, table: &Table) -> Transport {
+fn transport(room: &str, table: &GameTable) -> Transport {
     Transport::Server {
         room: room.to_owned(),
         round: table.round,
@@ -175,10 +196,10 @@ fn transport(room: &str, table: &Table) -> Transport {
 
 /// Returns the table's players. The two players swap colours each round, and their ids go with
 /// them.
-fn players(table: &Table) -> Players {
-    let mut ids = FRIENDS_IDS;
+fn players(table: &GameTable) -> Players {
+    let mut ids = FRIEND_GAME_PLAYER_IDS;
     if table.round.is_multiple_of(2) {
         ids.reverse();
     }
-    Players::guests(ids, &table.names.clone().map(Option::unwrap_or_default))
+    Players::new_guests(ids, &table.names.clone().map(Option::unwrap_or_default))
 }

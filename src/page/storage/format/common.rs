@@ -3,7 +3,9 @@
 use super::{Variations, is_default};
 use crate::live::{Forfeit, is_game_id};
 use crate::notation::{read_columns, write_columns};
-use crate::page::record::{Mover, Place, Played, Players, Record, Seat, Time, Timestamped};
+use crate::page::record::{
+    Cursor, GameRecord, MainLine, Millis, Mover, Participant, Players, Timestamped,
+};
 use crate::rules::{Game, Player, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +16,8 @@ pub const TIME_AND_REVISION_LIMIT: u64 = 1 << 52;
 #[derive(Default, Serialize, Deserialize)]
 pub struct CommonFields {
     pub id: String,
-    pub created: Time,
-    pub updated: Time,
+    pub created: Millis,
+    pub updated: Millis,
     pub revision: u64,
     pub width: usize,
     pub height: usize,
@@ -25,10 +27,10 @@ pub struct CommonFields {
     pub first: Option<String>,
     pub moves: StoredMoves,
     /// When the main line last changed.
-    pub moves_at: Time,
+    pub moves_at: Millis,
     /// When the players last changed, unless that is the time of `created`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub players_at: Option<Time>,
+    pub players_at: Option<Millis>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub variations: Vec<StoredVariation>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -37,7 +39,7 @@ pub struct CommonFields {
     pub deleted: bool,
     /// When the game was last deleted or restored.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub deleted_at: Time,
+    pub deleted_at: Millis,
     /// Who forfeited a live game, and why: `red resigned` or `red time`, for example.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<String>,
@@ -58,14 +60,14 @@ pub struct StoredMoves(pub Vec<usize>);
 pub struct StoredVariation {
     moves: StoredMoves,
     /// When the variation was first tried.
-    at: Time,
+    at: Millis,
 }
 
 /// Marks the last of `moves`, and every move after it, as deleted or as restored.
 #[derive(Serialize, Deserialize)]
 pub struct StoredDeletion {
     moves: StoredMoves,
-    at: Time,
+    at: Millis,
     deleted: bool,
 }
 
@@ -79,8 +81,8 @@ pub struct StoredCursor {
 }
 
 impl CommonFields {
-    pub(super) fn new(record: &Record, to_write: Variations) -> Self {
-        let (rules, cursor) = (record.game().rules(), &record.place);
+    pub(super) fn new(record: &GameRecord, to_write: Variations) -> Self {
+        let (rules, cursor) = (record.game().rules(), &record.cursor);
         let (mut variations, mut cuts) = (Vec::new(), Vec::new());
         if to_write == Variations::All {
             record.tree.visit_nodes(|moves, tried_at, deleted| {
@@ -96,62 +98,63 @@ impl CommonFields {
                     });
                 }
             });
-        } else if !record.tree.is_played(&cursor.line) {
+        } else if !record.tree.is_on_main_line(&cursor.line) {
             // Any late time will do, because a merge with the full game keeps the earlier time.
             variations.push(StoredVariation {
                 moves: StoredMoves(cursor.line.clone()),
-                at: record.updated,
+                at: record.updated_at,
             });
         }
         Self {
             id: record.id.clone(),
-            created: record.created,
-            updated: record.updated,
+            created: record.created_at,
+            updated: record.updated_at,
             revision: record.revision,
             width: rules.width(),
             height: rules.height(),
             connect: rules.connect(),
-            first: (rules.first() != Player::Red).then(|| rules.first().key().to_owned()),
+            first: (rules.first() != Player::Red)
+                .then(|| rules.first().lowercase_name().to_owned()),
             moves: StoredMoves(record.game().moves().to_vec()),
-            moves_at: record.played().at,
-            players_at: Some(record.players.at).filter(|&at| at != record.created),
+            moves_at: record.main_line().changed_at,
+            players_at: Some(record.players.at).filter(|&at| at != record.created_at),
             variations,
             cuts,
             deleted: record.is_deleted(),
             deleted_at: record.deleted.at,
             forfeit: record.forfeit.map(forfeit_text),
-            version_1: record.version_1,
-            place: (*cursor != Place::end_of(record.game().moves())).then(|| StoredCursor {
+            version_1: record.version_1_source,
+            place: (*cursor != Cursor::end_of(record.game().moves())).then(|| StoredCursor {
                 line: StoredMoves(cursor.line.clone()),
-                shown: cursor.shown,
-                taking_back: cursor.taking_back,
+                shown: cursor.moves_shown,
+                taking_back: cursor.is_taking_back,
             }),
         }
     }
 
     /// Returns the main line, with every move credited to the two `seated` players, or `None` if
     /// the rules or the moves are illegal.
-    pub fn main_line(&self, seated: &[Seat; 2]) -> Option<Played> {
+    pub fn main_line(&self, seated: &[Participant; 2]) -> Option<MainLine> {
         let first = self.first.as_deref().unwrap_or("red").parse().ok()?;
         let rules = Rules::new(self.width, self.height, self.connect).ok()?;
         let game = self.moves.to_game(rules.with_first(first))?;
-        Some(Played::between(game, self.moves_at, seated))
+        Some(MainLine::played_by(game, self.moves_at, seated))
     }
 
     /// Returns `None` if an id, a time, the revision or a variation is invalid.
     pub fn into_record(
         self,
         match_id: String,
-        main_line: Played,
+        main_line: MainLine,
         players: Players,
-    ) -> Option<Record> {
+    ) -> Option<GameRecord> {
         let players_at = self.players_at.unwrap_or(self.created);
-        let updated = [self.updated, self.moves_at, self.deleted_at, players_at]
+        let updated_at = [self.updated, self.moves_at, self.deleted_at, players_at]
             .into_iter()
             .chain(self.variations.iter().map(|variation| variation.at))
             .chain(self.cuts.iter().map(|cut| cut.at))
             .max()?;
-        if updated.max(self.created).max(self.revision) >= TIME_AND_REVISION_LIMIT
+        if updated_at.max(self.created).max(self.revision) >= TIME_AND_REVISION_LIMIT
             || !is_game_id(&self.id)
             || !is_game_id(&match_id)
         {
@@ -159,17 +162,17 @@ impl CommonFields {
         }
 
         let rules = main_line.game.rules();
-        let mut record = Record {
-            created: self.created,
-            updated,
+        let mut record = GameRecord {
+            created_at: self.created,
+            updated_at,
             revision: self.revision,
             deleted: Timestamped {
                 at: self.deleted_at,
                 value: self.deleted,
             },
-            version_1: self.version_1,
+            version_1_source: self.version_1,
             forfeit: self.forfeit.as_deref().and_then(parse_forfeit),
-            ..Record::new(self.id, match_id, main_line, players)
+            ..GameRecord::new(self.id, match_id, main_line, players)
         };
         record.players.at = players_at;
         for StoredVariation { moves, at } in self.variations {
@@ -183,8 +186,8 @@ impl CommonFields {
             record.tree.set_deleted(&cut.moves.0, deleted);
         }
         if let Some(cursor) = self.place {
-            record.place = Place::on(&cursor.line.0, cursor.shown, cursor.taking_back);
-            record.mend_place();
+            record.cursor = Cursor::new(&cursor.line.0, cursor.shown, cursor.taking_back);
+            record.repair_cursor();
         }
         Some(record)
     }
@@ -213,7 +216,7 @@ impl From<StoredMoves> for String {
 
 fn forfeit_text(forfeit: Forfeit) -> String {
     let reason = if forfeit.on_time { "time" } else { "resigned" };
-    format!("{} {reason}", forfeit.loser.key())
+    format!("{} {reason}", forfeit.loser.lowercase_name())
 }
 
 fn parse_forfeit(text: &str) -> Option<Forfeit> {

@@ -7,35 +7,35 @@ pub mod version_1;
 mod version_2;
 mod version_3;
 
-use super::Board;
-use crate::page::record::Record;
+use super::BoardState;
+use crate::page::record::GameRecord;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 pub const CURRENT_VERSION: u64 = 3;
 
 /// Reads a game of version 3 or 2. Returns `None` if `text` is damaged, or of a later version.
-pub fn read_game(text: &str) -> Option<Record> {
+pub fn read_game(text: &str) -> Option<GameRecord> {
     let game = serde_json::from_str(text).ok();
     game.and_then(version_3::StoredGame::into_record)
         .or_else(|| version_2::StoredGame::into_record(serde_json::from_str(text).ok()?))
 }
 
 /// Reads a board of version 3 or 2. Returns `None` if `text` is damaged, or of a later version.
-pub fn read_board(text: &str) -> Option<Board> {
+pub fn read_board(text: &str) -> Option<BoardState> {
     match serde_json::from_str::<version_3::StoredBoard>(text) {
         Ok(board) => board.into_board(),
         Err(_) => version_2::StoredGame::into_board(serde_json::from_str(text).ok()?),
     }
 }
 
-pub fn write_game(record: &Record) -> String {
+pub fn write_game(record: &GameRecord) -> String {
     to_json(&version_3::StoredGame::new(record, Variations::All))
 }
 
 /// If `is_stored` says that a game is stored in full under its own key, the board's copy of that
 /// game leaves out every variation but the one at the cursor.
-pub fn write_board(board: &Board, is_stored: impl Fn(&Record) -> bool) -> String {
+pub fn write_board(board: &BoardState, is_stored: impl Fn(&GameRecord) -> bool) -> String {
     to_json(&version_3::StoredBoard::new(board, is_stored))
 }
 

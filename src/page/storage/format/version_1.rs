@@ -3,9 +3,9 @@
 use super::common::{CommonFields, StoredMoves};
 use super::{MaybeDamaged, version_2};
 use crate::computer::Level;
-use crate::page::record::{Record, Time};
+use crate::page::record::{GameRecord, Millis};
 use crate::page::storage::checksum;
-use crate::printable::clean_name;
+use crate::printable::sanitise_name;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::num::NonZeroUsize;
@@ -68,11 +68,11 @@ pub fn read_document(text: &str) -> Option<Document> {
 
 /// Reads one of a document's games, by way of version 2. Returns `None` if the game is damaged.
 /// Version 1 stored no times, so every time in the game is `created_at`.
-pub fn read_game(json: &Value, created_at: Time) -> Option<Record> {
+pub fn read_game(json: &Value, created_at: Millis) -> Option<GameRecord> {
     let game = StoredGame::deserialize(json).ok()?;
     let player = |side: usize| {
         Some(version_2::StoredPlayer {
-            name: clean_name(&game.names.get_or_default(side)),
+            name: sanitise_name(&game.names.get_or_default(side)),
             level: match game.seats.get(side) {
                 Some(level) => *level.valid()?,
                 None => None,
@@ -106,10 +106,13 @@ pub fn read_game(json: &Value, created_at: Time) -> Option<Record> {
 
     // In version 1 every step back was a take-back. It stays one if the game is unfinished and a
     // person is to move, since no result can then be lost.
-    record.place.shown = record.place.shown.min(game.shown as usize);
-    let side_to_move = record.game().rules().side_after(record.place.shown);
-    record.place.taking_back =
-        record.game().outcome().is_none() && record.level(side_to_move).is_none();
-    record.mend_place();
+    record.cursor.moves_shown = record.cursor.moves_shown.min(game.shown as usize);
+    let side_to_move = record
+        .game()
+        .rules()
+        .side_to_move_after(record.cursor.moves_shown);
+    record.cursor.is_taking_back =
+        record.game().outcome().is_none() && record.computer_level(side_to_move).is_none();
+    record.repair_cursor();
     Some(record)
 }

@@ -7,13 +7,13 @@
 use super::MaybeDamaged;
 use super::common::{CommonFields, StoredMoves, credit_moves_from, parse_side_and_word};
 use crate::computer::Level;
-use crate::live::{is_game_id, server_of};
+use crate::live::{is_game_id, server_name_of_room};
 use crate::page::record::{
-    Friend, Mover, Pairing, Played, Players, Record, Role, Score, Seat, Stage, Timestamped,
-    Transport, Waiting,
+    FriendInfo, FriendStage, GameRecord, MainLine, MatchScore, Mover, PairScore, Participant,
+    Players, Role, Timestamped, Transport, WaitingPlayer,
 };
-use crate::page::storage::{Board, checksum};
-use crate::printable::typed_name;
+use crate::page::storage::{BoardState, checksum};
+use crate::printable::sanitise_typed_name;
 use crate::rules::Player;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -33,7 +33,7 @@ pub struct StoredGame {
     #[serde(default)]
     draws: u32,
     /// The score of each pair of players before this game, the latest pair first.
-    pairings: Option<Vec<([StoredPlayer; 2], Score)>>,
+    pairings: Option<Vec<([StoredPlayer; 2], MatchScore)>>,
     played_by: Option<StoredMovers>,
     /// Whether the game is played with a friend by exchanging links.
     #[serde(default)]
@@ -86,7 +86,7 @@ impl StoredGame {
     }
 
     /// Returns `None` if the current game is damaged. A damaged previous game is only left out.
-    pub fn into_board(mut self) -> Option<Board> {
+    pub fn into_board(mut self) -> Option<BoardState> {
         let mut own_players = self.players.clone();
         for (player, own_name) in own_players.iter_mut().zip(&self.own_names) {
             if let Some(own_name) = own_name {
@@ -94,17 +94,17 @@ impl StoredGame {
             }
         }
         let previous_game = self.left.take().and_then(MaybeDamaged::into_valid);
-        Some(Board {
+        Some(BoardState {
             record: self.into_record()?,
-            left: previous_game.and_then(|game| game.into_record()),
+            previous_game: previous_game.and_then(|game| game.into_record()),
             own_players: seat_first_two(assign_player_ids(&own_players)),
-            next_board: None,
-            friend_game: None,
+            next_rules: None,
+            friend_game_id: None,
         })
     }
 
     /// Returns `None` if the game is damaged, or of another version.
-    pub fn into_record(mut self) -> Option<Record> {
+    pub fn into_record(mut self) -> Option<GameRecord> {
         if self.version != 2 || self.players.len() < 2 {
             return None;
         }
@@ -127,10 +127,10 @@ impl StoredGame {
         let ids = self.migrated_ids(friend.as_ref());
         self.common.id = ids.id;
         let record = self.common.into_record(ids.match_id, main_line, players)?;
-        Some(Record {
-            origin: ids.origin_id,
-            is_played_on: began_from_other_game,
-            earlier: Some(earlier_scores),
+        Some(GameRecord {
+            origin_id: ids.origin_id,
+            began_from_other_game,
+            earlier_scores: Some(earlier_scores),
             friend: Timestamped {
                 at: friend.as_ref().map_or(0, |_| record.players.at),
                 value: friend,
@@ -142,7 +142,7 @@ impl StoredGame {
 
     /// Version 2 added `-r2`, `-r3` and so on to a game's id for each rematch, and `--2` when the
     /// game was split into two.
-    fn migrated_ids(&self, friend: Option<&Friend>) -> MigratedIds {
+    fn migrated_ids(&self, friend: Option<&FriendInfo>) -> MigratedIds {
         let old_id = &self.common.id;
         let unsplit_id = old_id.split("--").next().unwrap_or_default();
         let transport = friend.map(|friend| &friend.transport);
@@ -174,7 +174,7 @@ impl StoredGame {
 
     /// Returns the main line with its movers. `played_by` may be out of date, so it applies only to
     /// the moves that it has in common with the game.
-    fn main_line(&self, players: &Players) -> Option<Played> {
+    fn main_line(&self, players: &Players) -> Option<MainLine> {
         let mut main_line = self.common.main_line(&players.seated)?;
         let Some(played_by) = &self.played_by else {
             return Some(main_line);
@@ -182,11 +182,11 @@ impl StoredGame {
         let pairs = played_by.moves.0.iter().zip(main_line.game.moves());
         let common_count = pairs.take_while(|(old, new)| old == new).count();
         for &(number, role, ref name) in &played_by.from {
-            let (index, name) = (number.checked_sub(1)?, typed_name(name));
+            let (index, name) = (number.checked_sub(1)?, sanitise_typed_name(name));
             let is_computer = matches!(role, Role::Computer(_));
-            let seated = players.on(main_line.game.rules().side_after(index));
+            let seated = players.on_side(main_line.game.rules().side_to_move_after(index));
             // Version 2 credited a move with no name to whoever later gave a name for that side.
-            let is_mover = |player: &&Seat| {
+            let is_mover = |player: &&Participant| {
                 player.level.is_some() == is_computer && (name.is_empty() || player.name() == name)
             };
             let known = std::iter::once(seated)
@@ -206,20 +206,20 @@ impl StoredGame {
     /// Returns `None` unless the game is live, or is played by links.
     fn friend_info(
         &self,
-        main_line: &Played,
+        main_line: &MainLine,
         players: &Players,
         is_first_game: bool,
-    ) -> Option<Friend> {
+    ) -> Option<FriendInfo> {
         let rules = main_line.game.rules();
         let live_id = self.common.id.strip_prefix("live-");
         if let Some((room, round)) = live_id.and_then(|id| id.rsplit_once('-'))
-            && server_of(room).is_some()
+            && server_name_of_room(room).is_some()
         {
             let first_mover = main_line.movers.first();
             let user_moved_first = first_mover.is_some_and(|mover| mover.role == Role::Person);
-            return Some(Friend {
-                own_side: rules.side_after(usize::from(!user_moved_first)),
-                stage: Stage::Playing,
+            return Some(FriendInfo {
+                own_side: rules.side_to_move_after(usize::from(!user_moved_first)),
+                stage: FriendStage::Playing,
                 transport: Transport::Server {
                     room: room.to_owned(),
                     round: round.parse().ok()?,
@@ -227,20 +227,20 @@ impl StoredGame {
                 },
             });
         }
-        if !self.by_link || players.computers() != [false; 2] {
+        if !self.by_link || players.computer_sides() != [false; 2] {
             return None;
         }
         // If no side is stored, assume that the friend made the last move.
-        let last_side = rules.side_after(main_line.movers.len() + 1);
+        let last_side = rules.side_to_move_after(main_line.movers.len() + 1);
         let side_and_tag = self.friend.as_deref().and_then(parse_side_and_word);
         let (friend_side, tag) = side_and_tag.unwrap_or((last_side, ""));
         let has_friend_moved = main_line.movers_of(friend_side).next().is_some();
-        Some(Friend {
+        Some(FriendInfo {
             own_side: friend_side.opponent(),
             stage: if is_first_game && tag.is_empty() && !has_friend_moved {
-                Stage::Invited
+                FriendStage::Invited
             } else {
-                Stage::Playing
+                FriendStage::Playing
             },
             transport: Transport::Links {
                 tag: if is_game_id(tag) { tag } else { "" }.to_owned(),
@@ -250,9 +250,9 @@ impl StoredGame {
     }
 
     /// Returns the score of each pair of players before this game.
-    fn pair_scores(&self) -> Vec<([Seat; 2], Score)> {
+    fn pair_scores(&self) -> Vec<([Participant; 2], MatchScore)> {
         let pairings = (self.pairings.clone()).unwrap_or_else(|| self.pairings_from_points());
-        let with_ids = |(pair, score): ([StoredPlayer; 2], Score)| {
+        let with_ids = |(pair, score): ([StoredPlayer; 2], MatchScore)| {
             let pair = assign_player_ids(&pair);
             ([pair[0].clone(), pair[1].clone()], score)
         };
@@ -260,7 +260,7 @@ impl StoredGame {
     }
 
     /// In a game with no `pairings`, each player's points count against every other player.
-    fn pairings_from_points(&self) -> Vec<([StoredPlayer; 2], Score)> {
+    fn pairings_from_points(&self) -> Vec<([StoredPlayer; 2], MatchScore)> {
         // Version 2 stored at most four players: a person and a computer for each side.
         let players = &self.players[..self.players.len().min(4)];
         let mut pairings = Vec::new();
@@ -284,25 +284,25 @@ fn strip_rematch_suffix(id: &str) -> Option<&str> {
 
 /// A person's id is the checksum of their name, and a computer's id is 0. If that id is taken, the
 /// player gets the next free number.
-fn assign_player_ids(stored: &[StoredPlayer]) -> Vec<Seat> {
-    let mut players: Vec<Seat> = Vec::new();
+fn assign_player_ids(stored: &[StoredPlayer]) -> Vec<Participant> {
+    let mut players: Vec<Participant> = Vec::new();
     for player in stored {
-        let (name, level) = (typed_name(&player.name), player.level);
+        let (name, level) = (sanitise_typed_name(&player.name), player.level);
         let mut id = level.map_or(checksum(name.trim()), |_| 0);
         while players.iter().any(|known| known.id == id) {
             id = id.wrapping_add(1);
         }
-        players.push(Seat { id, name, level });
+        players.push(Participant { id, name, level });
     }
     players
 }
 
 /// Seats the first two players, and lets the others wait. Returns `None` if there are fewer than two.
-fn seat_first_two(everyone: Vec<Seat>) -> Option<Players> {
+fn seat_first_two(everyone: Vec<Participant>) -> Option<Players> {
     let mut everyone = everyone.into_iter();
     let seated = [everyone.next()?, everyone.next()?];
-    let waiting = everyone.map(|player| Waiting {
-        seat: player,
+    let waiting = everyone.map(|player| WaitingPlayer {
+        participant: player,
         side: None,
         left_mid_game: false,
     });
@@ -316,19 +316,19 @@ fn seat_first_two(everyone: Vec<Seat>) -> Option<Players> {
 /// Returns the stored scores under the players' new ids, together with the scores that version 2
 /// showed for the two seated players and for the two who moved last.
 fn earlier_scores(
-    pair_scores: &[([Seat; 2], Score)],
+    pair_scores: &[([Participant; 2], MatchScore)],
     players: &Players,
-    main_line: &Played,
+    main_line: &MainLine,
     is_friend_game: bool,
-) -> Vec<Pairing> {
-    let last_movers = Player::BOTH.map(|side| main_line.last_mover(side).seat());
-    let shown_score = |pair: &[Seat; 2]| match pair_scores.first() {
-        Some((_, latest)) if is_friend_game => Pairing::new(&players.seated, *latest),
-        _ => Pairing::new(pair, score_by_name(pair_scores, pair)),
+) -> Vec<PairScore> {
+    let last_movers = Player::BOTH.map(|side| main_line.last_mover(side).to_participant());
+    let shown_score = |pair: &[Participant; 2]| match pair_scores.first() {
+        Some((_, latest)) if is_friend_game => PairScore::new(&players.seated, *latest),
+        _ => PairScore::new(pair, score_by_name(pair_scores, pair)),
     };
     let mut scores: Vec<_> = pair_scores
         .iter()
-        .map(|(pair, score)| Pairing::new(pair, *score))
+        .map(|(pair, score)| PairScore::new(pair, *score))
         .chain([shown_score(&players.seated), shown_score(&last_movers)])
         .filter(|pair_score| !pair_score.is_zero())
         .collect();
@@ -339,8 +339,11 @@ fn earlier_scores(
 
 /// Returns the score that version 2 showed for `pair`. A stored player with no name matches a
 /// player of any name, but the stored pair with the fewest such guesses is preferred.
-fn score_by_name(pair_scores: &[([Seat; 2], Score)], pair: &[Seat; 2]) -> Score {
-    let guesses_needed = |stored: &Seat, player: &Seat| {
+fn score_by_name(
+    pair_scores: &[([Participant; 2], MatchScore)],
+    pair: &[Participant; 2],
+) -> MatchScore {
+    let guesses_needed = |stored: &Participant, player: &Participant| {
         let is_same_name = stored.name() == player.name();
         (stored.level == player.level && (is_same_name || stored.name().is_empty()))
             .then_some(u8::from(!is_same_name))

@@ -5,11 +5,11 @@ use super::{CURRENT_VERSION, MaybeDamaged, Variations, is_default};
 use crate::computer::Level;
 use crate::live::is_game_id;
 use crate::page::record::{
-    Friend, Mover, Pairing, Played, PlayerId, Players, Record, Role, Seat, Time, Timestamped,
-    Waiting,
+    FriendInfo, GameRecord, MainLine, Millis, Mover, PairScore, Participant, PlayerId, Players,
+    Role, Timestamped, WaitingPlayer,
 };
-use crate::page::storage::Board;
-use crate::printable::typed_name;
+use crate::page::storage::BoardState;
+use crate::printable::sanitise_typed_name;
 use crate::rules::{Player, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -37,12 +37,12 @@ pub struct StoredGame {
     played_on: bool,
     /// The match's scores before this game, if they were reported with it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    earlier: Option<Vec<Pairing>>,
+    earlier: Option<Vec<PairScore>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    friend: Option<Friend>,
+    friend: Option<FriendInfo>,
     /// When the `friend` field last changed.
     #[serde(default, skip_serializing_if = "is_default")]
-    friend_at: Time,
+    friend_at: Millis,
     /// Fields that a later release has added, which are written back unchanged.
     #[serde(flatten)]
     unknown_fields: Map<String, Value>,
@@ -78,17 +78,17 @@ pub struct StoredBoard {
 }
 
 impl StoredGame {
-    pub(super) fn new(record: &Record, to_write: Variations) -> Self {
+    pub(super) fn new(record: &GameRecord, to_write: Variations) -> Self {
         Self {
             version: CURRENT_VERSION,
             common: CommonFields::new(record, to_write),
             match_id: record.match_id.clone(),
-            origin: (record.origin != record.id).then(|| record.origin.clone()),
+            origin: (record.origin_id != record.id).then(|| record.origin_id.clone()),
             players: to_stored_players(record.players()),
             guests: record.players().are_guests,
-            played_by: mover_changes(record.played(), &record.players().seated),
-            played_on: record.is_played_on,
-            earlier: record.earlier.clone(),
+            played_by: mover_changes(record.main_line(), &record.players().seated),
+            played_on: record.began_from_other_game,
+            earlier: record.earlier_scores.clone(),
             friend: record.friend.value.clone(),
             friend_at: record.friend.at,
             unknown_fields: record.unknown_fields.clone(),
@@ -96,24 +96,24 @@ impl StoredGame {
     }
 
     /// Returns `None` if the game is damaged, or of another version.
-    pub fn into_record(self) -> Option<Record> {
+    pub fn into_record(self) -> Option<GameRecord> {
         if self.version != CURRENT_VERSION || self.friend_at >= TIME_AND_REVISION_LIMIT {
             return None;
         }
         let players = from_stored_players(self.players, self.guests)?;
         let mut main_line = self.common.main_line(&players.seated)?;
         for MoverChange(number, id, role, name) in self.played_by {
-            let name = typed_name(&name);
+            let name = sanitise_typed_name(&name);
             let mover = Mover { id, role, name };
             credit_moves_from(&mut main_line.movers, number.checked_sub(1)?, &mover);
         }
         let record = self.common.into_record(self.match_id, main_line, players)?;
         let origin_id = self.origin.filter(|id| is_game_id(id));
-        Some(Record {
-            origin: origin_id.unwrap_or(record.origin),
-            updated: record.updated.max(self.friend_at),
-            is_played_on: self.played_on,
-            earlier: self.earlier,
+        Some(GameRecord {
+            origin_id: origin_id.unwrap_or(record.origin_id),
+            updated_at: record.updated_at.max(self.friend_at),
+            began_from_other_game: self.played_on,
+            earlier_scores: self.earlier,
             friend: Timestamped {
                 at: self.friend_at,
                 value: self.friend,
@@ -125,54 +125,54 @@ impl StoredGame {
 }
 
 impl StoredBoard {
-    pub fn new(board: &Board, is_stored: impl Fn(&Record) -> bool) -> Self {
+    pub fn new(board: &BoardState, is_stored: impl Fn(&GameRecord) -> bool) -> Self {
         let to_stored_game = |record| match is_stored(record) {
             true => StoredGame::new(record, Variations::OnlyAtCursor),
             false => StoredGame::new(record, Variations::All),
         };
-        let previous_game = board.left.as_ref().map(to_stored_game);
+        let previous_game = board.previous_game.as_ref().map(to_stored_game);
         Self {
             game: to_stored_game(&board.record),
             left: previous_game.map(MaybeDamaged::Valid),
             own_players: board.own_players.as_ref().map(to_stored_players),
-            next_board: board.next_board,
-            friend_game: board.friend_game.clone(),
+            next_board: board.next_rules,
+            friend_game: board.friend_game_id.clone(),
         }
     }
 
     /// Returns `None` if the current game is damaged. A damaged previous game is only left out.
-    pub fn into_board(self) -> Option<Board> {
+    pub fn into_board(self) -> Option<BoardState> {
         let previous_game = self.left.and_then(MaybeDamaged::into_valid);
-        Some(Board {
+        Some(BoardState {
             record: self.game.into_record()?,
-            left: previous_game.and_then(StoredGame::into_record),
+            previous_game: previous_game.and_then(StoredGame::into_record),
             own_players: (self.own_players).and_then(|stored| from_stored_players(stored, false)),
-            next_board: self.next_board,
-            friend_game: self.friend_game,
+            next_rules: self.next_board,
+            friend_game_id: self.friend_game,
         })
     }
 }
 
 /// Returns `None` if there are fewer than two players.
 fn from_stored_players(stored: Vec<StoredPlayer>, are_guests: bool) -> Option<Players> {
-    let mut everyone = stored.into_iter().map(|stored| Waiting {
-        seat: Seat {
+    let mut everyone = stored.into_iter().map(|stored| WaitingPlayer {
+        participant: Participant {
             id: stored.id,
-            name: typed_name(&stored.name),
+            name: sanitise_typed_name(&stored.name),
             level: stored.level,
         },
         side: stored.side,
         left_mid_game: stored.left_mid_game,
     });
     Some(Players {
-        seated: [everyone.next()?.seat, everyone.next()?.seat],
+        seated: [everyone.next()?.participant, everyone.next()?.participant],
         waiting: everyone.collect(),
         are_guests,
     })
 }
 
 fn to_stored_players(players: &Players) -> Vec<StoredPlayer> {
-    let to_stored = |player: &Seat| StoredPlayer {
+    let to_stored = |player: &Participant| StoredPlayer {
         id: player.id,
         name: player.name.clone(),
         level: player.level,
@@ -183,18 +183,18 @@ fn to_stored_players(players: &Players) -> Vec<StoredPlayer> {
     let waiting = players.waiting.iter().map(|waiting| StoredPlayer {
         side: waiting.side,
         left_mid_game: waiting.left_mid_game,
-        ..to_stored(&waiting.seat)
+        ..to_stored(&waiting.participant)
     });
     seated.chain(waiting).collect()
 }
 
 /// Lists each move that was made by someone other than its side's previous mover. A side's first
 /// move is compared with the `seated` player.
-fn mover_changes(main_line: &Played, seated: &[Seat; 2]) -> Vec<MoverChange> {
+fn mover_changes(main_line: &MainLine, seated: &[Participant; 2]) -> Vec<MoverChange> {
     let mut current_movers = seated.each_ref().map(Mover::from);
     let mut changes = Vec::new();
     for (index, mover) in main_line.movers.iter().enumerate() {
-        let side = main_line.game.rules().side_after(index);
+        let side = main_line.game.rules().side_to_move_after(index);
         if *mover != current_movers[side.index()] {
             let name = mover.name.clone();
             changes.push(MoverChange(index + 1, mover.id, mover.role, name));

@@ -1,20 +1,20 @@
 //! What must be true of the screen on show.
 
 use crate::count::{self, Tally};
-use crate::job::{Answer, Task};
+use crate::job::{Answer, JobSpec};
 use crate::page::testing::*;
 use crate::rules::{Outcome, Position};
 
 /// Checks that all on show is true of the position on show, and returns how many answers that was.
 pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
     let (shared, record) = (tab.shared(), tab.record());
-    assert!(record.tree.holds(&record.place.line) && !record.is_deleted());
-    assert!(!record.is_played_with_friend());
+    assert!(record.tree.contains_visible(&record.cursor.line) && !record.is_deleted());
+    assert!(!record.is_ongoing_friend_game());
     assert_eq!(Route::parse(tab.address()), (tab.page.route(), None));
     let is_game = matches!(tab.page.screen, Screen::Game(_));
     assert!(
         is_game
-            || ![Kind::Move, Kind::Verdicts, Kind::Review]
+            || ![JobKind::ComputerMove, JobKind::Verdicts, JobKind::Review]
                 .iter()
                 .any(|&kind| shared.jobs.is_running(kind))
     );
@@ -28,10 +28,10 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
                 .sum();
         }
         Screen::Editor(editor) => {
-            if let Some(Ok(game)) = editor.arranged(shared.for_editor()) {
+            if let Some(Ok(game)) = editor.game_or_error(shared.for_editor()) {
                 assert_eq!(
                     crate::page::route::DrawnBoard::from(&game).checkers,
-                    editor.route().checkers
+                    editor.visible_board().checkers
                 );
                 assert!(game.outcome().is_some() || game.position().to_move() == editor.to_move());
             }
@@ -39,13 +39,15 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
         Screen::Learn(puzzles) => {
             let (board, hinted) = (puzzles.board(), puzzles.hinted_column(shared.for_learn()));
             assert!(hinted.is_none_or(|column| board.position().after(column).is_ok()));
-            assert!(!puzzles.words(shared.for_learn())[0].is_empty());
+            assert!(!puzzles.status_and_remark(shared.for_learn())[0].is_empty());
         }
         Screen::Friend(friend) => {
-            assert!(!tab.status().is_empty() && !shared.jobs.is_running(Kind::Count));
+            assert!(!tab.status().is_empty() && !shared.jobs.is_running(JobKind::Count));
             assert!(!friend.is_own_turn(shared.for_friend()) || tab.status() == "Your turn");
         }
-        Screen::Saved(list) => assert!(list.page().0.iter().all(|record| record.is_saved())),
+        Screen::Saved(list) => {
+            assert!(list.current_page().0.iter().all(|record| record.is_saved()))
+        }
     }
     0
 }
@@ -58,13 +60,13 @@ fn check_count(tally: Option<Tally>, position: &Position, tab: &Tab) -> usize {
     let mut options = count::Options::default();
     (options.method, options.take_wins) = (count::Method::Exact, tab.settings().take_wins);
     let truth = || {
-        count::play::total(
+        count::play::total_tally(
             position,
             options.take_wins,
             &count::net_wins(position, options),
         )
     };
-    assert_eq!(tally, count::play::ending(position).or_else(truth));
+    assert_eq!(tally, count::play::finished_tally(position).or_else(truth));
     1
 }
 
@@ -76,40 +78,52 @@ fn check_count(tally: Option<Tally>, position: &Position, tab: &Tab) -> usize {
 pub fn expected_star(tab: &Tab) -> Option<usize> {
     let (screen, shared, record) = (tab.game(), tab.shared().for_game(), tab.record());
     let (wanted_jobs, marks) = (screen.wanted_jobs(shared), screen.marks(shared));
-    let shows_hint = wanted_jobs.iter().any(|job| job.task.kind() == Kind::Hint);
+    let shows_hint = wanted_jobs
+        .iter()
+        .any(|job| job.spec.kind() == JobKind::Hint);
     let shows_line = marks
         .iter()
         .any(|(_, mark)| matches!(mark, Mark::LineMove(..)));
     let points_at_next_move = tab.analysis().is_some() || shows_hint || shows_line;
-    let moves = record.place.moves();
+    let moves = record.cursor.moves();
     if !screen.is_reviewing() || points_at_next_move || !record.game().moves().starts_with(moves) {
         return None;
     }
-    let from = record.played().made_up();
-    let Answer::Review(review) = shared.jobs.answer(record.game(), Task::Review { from })? else {
+    let from = record.main_line().setup_move_count();
+    let Answer::Review(review) = shared.jobs.answer(
+        record.game(),
+        JobSpec::Review {
+            first_move_index: from,
+        },
+    )?
+    else {
         return None;
     };
-    let judgement = review.moves[moves.len().checked_sub(1)?].as_ref()?;
-    Some(judgement.better.as_ref()?.column)
+    let judgement = review.judgements[moves.len().checked_sub(1)?].as_ref()?;
+    Some(judgement.better_move.as_ref()?.column)
 }
 
 fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
     let (game, shared, record) = (tab.game(), tab.shared(), tab.record());
     let position = game.board.position();
-    assert_eq!(game.board, record.board());
+    assert_eq!(game.board, record.game_at_cursor());
     assert_eq!(
         tab.status().contains("win"),
         matches!(position.outcome(), Some(Outcome::Win(_)))
     );
-    let is_due = record.level(position.to_move()).is_some()
+    let is_due = record.computer_level(position.to_move()).is_some()
         && position.outcome().is_none()
-        && record.is_in_play();
+        && record.is_playing_main_line();
     match tab.wait() {
-        None => assert_eq!(shared.jobs.is_running(Kind::Move), is_due),
+        None => assert_eq!(shared.jobs.is_running(JobKind::ComputerMove), is_due),
         Some(wait) => {
-            assert!(is_due && !shared.jobs.is_running(Kind::Move));
+            assert!(is_due && !shared.jobs.is_running(JobKind::ComputerMove));
             assert!(
-                shared.effects.is_timer_running() || !matches!(wait, Wait::Pace | Wait::OtherTab)
+                shared.effects.is_timer_running()
+                    || !matches!(
+                        wait,
+                        ComputerWait::MoveDelay | ComputerWait::OtherTabReplying
+                    )
             );
         }
     }
@@ -119,7 +133,7 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
     );
     assert!(
         game.review(shared.for_game())
-            .is_none_or(|review| review.moves.len() == record.game().moves().len())
+            .is_none_or(|review| review.judgements.len() == record.game().moves().len())
     );
     assert!(
         game.explanation(shared.for_game())
@@ -142,7 +156,7 @@ fn check_game(tab: &Tab, solver: &mut Solver) -> usize {
         return 0;
     };
     let mut answers = 0;
-    if let Some(report) = &analysis.report {
+    if let Some(report) = &analysis.count_report {
         assert!(
             report
                 .columns

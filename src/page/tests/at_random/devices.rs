@@ -146,7 +146,7 @@ impl Devices {
         self.show_own_board(place);
         let side = Player::BOTH[self.rng.usize(..2)];
         let person = self.seated(place)[side.index()].clone();
-        let is_person = self.tab(place).record().level(side).is_none();
+        let is_person = self.tab(place).record().computer_level(side).is_none();
         let message = match self.rng.u8(..5) {
             0 if is_person => Play::Rename(side, self.new_name()),
             1 if is_person => Play::Rename(side, format!("{person}{}", self.rng.lowercase())),
@@ -159,7 +159,14 @@ impl Devices {
 
     fn play_here(&mut self, place: usize) {
         self.show_own_board(place);
-        if self.rng.u8(..4) > 0 || self.tab(place).record().players().lone_person().is_some() {
+        if self.rng.u8(..4) > 0
+            || self
+                .tab(place)
+                .record()
+                .players()
+                .person_against_computer()
+                .is_some()
+        {
             self.hear_all();
         }
         if self.tab(place).record().outcome().is_some() {
@@ -191,7 +198,7 @@ impl Devices {
         let (mover, device) = (self.seated(place)[side.index()].clone(), device_of(place));
         let line = |column| (game, [board.moves(), &[column]].concat());
         let mut column = self.choose_column(game, &board)?;
-        let is_computer = self.tab(place).record().level(side).is_some();
+        let is_computer = self.tab(place).record().computer_level(side).is_some();
         let is_explored = (0..7).any(|column| self.ledger.was_played(&line(column)));
         // Two tabs that end one game at the same instant have a test of their own, in `tabs.rs`.
         let may_end_again = self.ledger.has_ended_on(device, game)
@@ -202,7 +209,7 @@ impl Devices {
         let tab = self.tab(place);
         if is_computer {
             tab.run(Play::SetLevel(side, Level::Random));
-            column = (0..7).find(|&column| tab.record().tree.holds(&line(column).1))?;
+            column = (0..7).find(|&column| tab.record().tree.contains_visible(&line(column).1))?;
         } else {
             tab.click(&(column + 1).to_string());
         }

@@ -117,7 +117,7 @@ impl Devices {
         } else if self.tab(place).is_own_turn() {
             assert_eq!(board.position().to_move(), side);
             let column = self.choose_column(friends.line.0, &board).unwrap();
-            self.tab(place).act(WithFriend::Drop(column));
+            self.tab(place).act(WithFriend::DropChecker(column));
             friends.line.1.push(column);
             (self.ledger).add_move(device, friends.line.clone(), friends.names[device].clone());
         }

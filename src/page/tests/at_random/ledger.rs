@@ -125,7 +125,7 @@ impl Ledger {
     /// Each game that `device` knows is saved there once, with its own moves, players and result.
     /// Returns how many games that is.
     pub fn check(&self, device: usize, browser: &Rc<Browser>) -> usize {
-        let mut saved: BTreeMap<usize, Vec<Record>> = BTreeMap::new();
+        let mut saved: BTreeMap<usize, Vec<GameRecord>> = BTreeMap::new();
         let (begun, mut unopened): (Vec<_>, Vec<_>) = (stored(browser).into_iter())
             .partition(|record| record.game().moves().len() >= OPENING);
         for record in begun {
@@ -138,24 +138,26 @@ impl Ledger {
             let lines = self.known[device].iter().filter(|line| line.0 == game);
             let longest = lines.clone().max_by_key(|line| line.1.len()).unwrap();
             if longest.1.len() < OPENING {
-                let is_it = |record: &Record| record.game().moves() == longest.1;
+                let is_it = |record: &GameRecord| record.game().moves() == longest.1;
                 let found = unopened.iter().position(is_it);
                 unopened.remove(found.unwrap_or_else(|| panic!("{longest:?} was lost")));
                 continue;
             }
             let records = saved.remove(&game).unwrap_or_default();
             for line in lines {
-                let is_held = records.iter().any(|record| record.tree.holds(&line.1));
+                let is_held = records
+                    .iter()
+                    .any(|record| record.tree.contains_visible(&line.1));
                 assert!(is_held, "{line:?} was lost");
             }
             self.check_results(device, game, &records);
         }
-        let has_no_move = |record: &Record| record.game().moves().is_empty();
+        let has_no_move = |record: &GameRecord| record.game().moves().is_empty();
         assert!(unopened.iter().all(has_no_move), "a game was saved twice");
         games.len()
     }
 
-    fn check_results(&self, device: usize, game: usize, records: &[Record]) {
+    fn check_results(&self, device: usize, game: usize, records: &[GameRecord]) {
         let endings = self.endings_on(device).filter(|(line, _)| line.0 == game);
         let expected = Vec::from_iter(endings.map(|(line, outcome)| (&line.1[..], outcome)));
         let results = records.iter();
@@ -165,9 +167,9 @@ impl Ledger {
         assert_eq!(results, expected, "the results of game {game}");
         assert_eq!(records.len(), expected.len().max(1), "copies of {game}");
         for record in records {
-            for (mover, count) in record.played().movers.iter().zip(1..) {
+            for (mover, count) in record.main_line().movers.iter().zip(1..) {
                 let line = (game, record.game().moves()[..count].to_vec());
-                let saved = who(&mover.name, mover.seat().level);
+                let saved = who(&mover.name, mover.to_participant().level);
                 assert_eq!(Some(&saved), self.movers.get(&line), "who played {line:?}");
             }
         }
@@ -180,7 +182,7 @@ impl Ledger {
 
     fn last_mover(&self, (game, moves): &Line, side: Player) -> &String {
         let rules = Rules::STANDARD.with_first(self.games[*game].first);
-        let last = (0..moves.len()).rfind(|&index| rules.side_after(index) == side);
+        let last = (0..moves.len()).rfind(|&index| rules.side_to_move_after(index) == side);
         &self.movers[&(*game, moves[..=last.unwrap()].to_vec())]
     }
 }

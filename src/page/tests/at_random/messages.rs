@@ -1,6 +1,6 @@
 //! Any message that a person, or the browser, might send to the screen on show.
 
-use crate::page::screens::friend::Form;
+use crate::page::screens::friend::InvitationForm;
 use crate::page::shared::SocketEvent;
 use crate::page::testing::*;
 use fastrand::Rng;
@@ -87,9 +87,9 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
         Screen::Saved(_) => {
             let search = Saved::Search(rng.alphabetic().into());
             let browse = [
-                Saved::Filter(any(rng, Filter::ALL)),
+                Saved::SetFilter(any(rng, SavedGamesFilter::ALL)),
                 search,
-                Saved::Turn(column),
+                Saved::GoToPage(column),
             ];
             let rare = [
                 any(rng, browse),
@@ -104,41 +104,44 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
             any(rng, choices).into()
         }
         Screen::Learn(_) => {
-            let choose = Learn::Choose(any(
+            let choose = Learn::SetMode(any(
                 rng,
                 [
-                    Mode::Mistakes,
-                    Mode::Daily(0),
-                    Mode::Theme(0),
-                    Mode::COURSE,
-                    Mode::Puzzles,
-                    Mode::Opening,
+                    LearnMode::Mistakes,
+                    LearnMode::Daily(0),
+                    LearnMode::Theme(0),
+                    LearnMode::RESUME_COURSE,
+                    LearnMode::Puzzles,
+                    LearnMode::OpeningDrill,
                 ],
             ));
             any(
                 rng,
                 [
                     choose,
-                    Learn::Drop(column),
-                    Learn::Drop(1),
+                    Learn::DropChecker(column),
+                    Learn::DropChecker(1),
                     Learn::Hint,
                     Learn::Retry,
                     Learn::Next,
                     Learn::Previous,
-                    Learn::Remove,
-                    Learn::PutBack,
+                    Learn::RemoveMistake,
+                    Learn::RestoreMistake,
                     Learn::Leave,
                 ],
             )
             .into()
         }
         Screen::Tree(_) => {
-            let with_path = any(rng, [Tree::Open, Tree::Recurse, Tree::PutOnBoard]);
+            let with_path = any(
+                rng,
+                [Tree::OpenPath, Tree::StartRecursion, Tree::PutOnBoard],
+            );
             any(
                 rng,
                 [
                     with_path(path),
-                    Tree::GoTo(column),
+                    Tree::GoToStep(column),
                     Tree::FinishCall,
                     Tree::TogglePlay,
                     Tree::Leave,
@@ -148,13 +151,13 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
         }
         Screen::Editor(_) => {
             let (tap, size) = (
-                Edit::Tap(Cell {
+                Edit::TapCell(Cell {
                     column: column % 3,
                     row: 0,
                 }),
                 [rules.width(), rules.height(), 3],
             );
-            let tool = Edit::Take(rng.bool().then_some(side));
+            let tool = Edit::SelectBrush(rng.bool().then_some(side));
             any(
                 rng,
                 [
@@ -164,8 +167,8 @@ pub fn random_message(rng: &mut Rng, tab: &mut Tab) -> Message {
                     Edit::Resize(size),
                     Edit::Clear,
                     Edit::Undo,
-                    Edit::Use,
-                    Edit::Use,
+                    Edit::UseBoard,
+                    Edit::UseBoard,
                 ],
             )
             .into()
@@ -184,7 +187,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     let reply = format!(
         "{}&game={}&black=Pen",
         write_link(with_friend.game()).replacen('&', "1&", 1),
-        with_friend.origin
+        with_friend.origin_id
     );
     let own_link = tab
         .page
@@ -219,7 +222,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
         [
             WorkerMessage::Failed("lost".into()),
             WorkerMessage::BookLoaded,
-            WorkerMessage::Late,
+            WorkerMessage::LoadOverdue,
         ],
     );
     let settings = Settings {
@@ -245,7 +248,7 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
             [
                 Action::ChooseBoard(rules),
                 Action::ResizeBoard([rules.width(), rules.height(), 3]),
-                Action::ChooseFirst(rules.side_after(rules.width())),
+                Action::ChooseFirst(rules.side_to_move_after(rules.width())),
                 Action::PlayOnThisDevice([false; 2]),
             ],
         ),
@@ -285,56 +288,63 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
 }
 
 /// The host is a static one. Live games are played in the test of two devices.
-fn with_friend(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Message {
-    let form = Form {
-        side,
-        minutes: 0,
-        is_pressed: true,
+fn with_friend(rng: &mut Rng, tab: &Tab, own_side: Player, column: usize) -> Message {
+    let form = InvitationForm {
+        own_side,
+        clock_minutes: 0,
+        is_submitted: true,
     };
     let buttons = [
         tab.buttons(),
-        tab.friend().extras(tab.shared().for_friend()),
+        tab.friend().extra_buttons(tab.shared().for_friend()),
         vec![Button::Join],
     ]
     .concat();
     match rng.u8(..12) {
-        _ if tab.friend().has_form() && rng.bool() => WithFriend::Invite(form).into(),
-        _ if tab.friend().has_form() => Action::HealthChecked(Some(String::new())).into(),
-        0 => WithFriend::Rename(rng.alphabetic().into()).into(),
-        1 => WithFriend::TypeCode(rng.alphabetic().into()).into(),
+        _ if tab.friend().shows_invitation_form() && rng.bool() => {
+            WithFriend::SetInvitationForm(form).into()
+        }
+        _ if tab.friend().shows_invitation_form() => {
+            Action::HealthChecked(Some(String::new())).into()
+        }
+        0 => WithFriend::SetOwnName(rng.alphabetic().into()).into(),
+        1 => WithFriend::TypeSeatCode(rng.alphabetic().into()).into(),
         2..5 => WithFriend::Press(any(rng, buttons)).into(),
         5..8 => Action::Go(Destination::default()).into(),
-        _ => WithFriend::Drop(column).into(),
+        _ => WithFriend::DropChecker(column).into(),
     }
 }
 
 fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
-    let mut somewhere = any(rng, tab.record().tree.outline().in_order())
+    let mut somewhere = any(rng, tab.record().tree.outline().flatten())
         .moves
         .clone();
     somewhere.truncate(rng.usize(..12));
     let steps = [
-        Step::Undo,
-        Step::Undo,
-        Step::Redo,
-        Step::Back,
-        Step::Forward,
-        Step::Start,
-        Step::End,
-        Step::NextVariation,
-        Step::PreviousVariation,
-        Step::To(somewhere),
+        CursorStep::Undo,
+        CursorStep::Undo,
+        CursorStep::Redo,
+        CursorStep::Back,
+        CursorStep::Forward,
+        CursorStep::Start,
+        CursorStep::End,
+        CursorStep::NextVariation,
+        CursorStep::PreviousVariation,
+        CursorStep::To(somewhere),
     ];
     match rng.u8(..48) {
         0..9 => Play::Step(any(rng, steps)),
-        9 => any(rng, [Play::Rematch, Play::Rematch, Play::PlayOn]),
+        9 => any(
+            rng,
+            [Play::Rematch, Play::Rematch, Play::PlayOnAgainstComputer],
+        ),
         47 => {
             let pasted = tab
                 .shared()
                 .storage
-                .reports()
-                .with_text("Column 0: 112".into());
-            any(rng, [Play::OpenCheck, Play::SetReports(pasted)])
+                .pasted_reports()
+                .with_deepest_text("Column 0: 112".into());
+            any(rng, [Play::OpenOutputCheck, Play::SetReports(pasted)])
         }
         10 => Play::SetMode([rng.u8(..3) == 0, rng.u8(..3) == 0]),
         11 => Play::SetLevel(side, any(rng, Level::ALL)),
@@ -362,16 +372,16 @@ fn in_game(rng: &mut Rng, tab: &Tab, side: Player, column: usize) -> Play {
         21 | 22 => any(
             rng,
             [
-                Play::Inspect(Some(column)),
-                Play::ShowLine(Some(column)),
-                Play::KeepLine,
-                Play::ShowMe,
-                Play::TryBetter,
+                Play::InspectColumn(Some(column)),
+                Play::ShowLineMoves(Some(column)),
+                Play::KeepLineAsVariation,
+                Play::PlayBestLine,
+                Play::TryBetterMove,
             ],
         ),
-        _ => Play::Drop {
+        _ => Play::DropChecker {
             column,
-            checkers: tab.board().moves().len(),
+            checkers_on_board: tab.board().moves().len(),
         },
     }
 }

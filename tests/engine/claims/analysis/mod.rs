@@ -71,7 +71,7 @@ impl Shown<'_> {
 
     /// The legend calls the row exact only if it is, and no figure has a wider margin than it gives.
     fn check_precision(&self) {
-        let precision = self.analysis.precision().unwrap();
+        let precision = self.analysis.precision_text().unwrap();
         assert_eq!(precision.starts_with("exact"), self.report.is_exact());
         assert_eq!(precision.starts_with("rough"), self.report.is_rough());
         let row = self.row();
@@ -166,7 +166,7 @@ impl Shown<'_> {
     /// The bar is whole, and net wins is the difference of its ends.
     fn check_bar(&self, column: usize) {
         let figures = self.analysis.columns[column].unwrap().figures.unwrap();
-        let [red, draws, black] = figures.bar.map(|part| part.value);
+        let [red, draws, black] = figures.bar_percentages.map(|part| part.value);
         let count = |quantity| figures.tally.figure(quantity).to_f64();
         let games = all_games(figures.tally);
         assert!((red + draws + black - 100.0).abs() < 1e-6);
@@ -230,15 +230,18 @@ impl Shown<'_> {
     fn check_highlights(&self, met: &mut Met) {
         for (column, result) in self.analysis.open_columns() {
             let highlight = self.analysis.highlight(column);
-            assert!(highlight.is_none() || self.lead(&self.analysis.top));
+            assert!(highlight.is_none() || self.lead(&self.analysis.top_columns));
             assert!(match highlight {
-                Some(Highlight::Sound) => self.is_sound(column),
+                Some(Highlight::GoodMove) => self.is_sound(column),
                 Some(Highlight::Loses) => self.is_mistake(column, -1),
                 Some(Highlight::OnlyDraws) => self.is_mistake(column, 0),
                 None => true,
             });
             met.add(format!("{highlight:?}"));
-            if result.words(self.wording).contains("the longest") {
+            if result
+                .ranked_verdict_text(self.wording)
+                .contains("the longest")
+            {
                 let own = self
                     .scores
                     .iter()

@@ -22,7 +22,7 @@ impl Shown<'_> {
 
     /// In lower case, with `me` for the mover and `foe` for the other side, and every verb as after `me`.
     fn canonical(&self, text: &str) -> String {
-        let name = |side| self.wording.who(side).to_lowercase();
+        let name = |side| self.wording.subject(side).to_lowercase();
         let text = text.to_lowercase() + if text.is_empty() { "" } else { " " };
         let text = (text.replace(&name(self.mover()), "me"))
             .replace(&name(self.mover().opponent()), "foe");
@@ -175,7 +175,7 @@ impl Shown<'_> {
                 &|_| is_published(Outcome::Draw),
             ),
             ("that need not be the best move", &|_| {
-                !self.analysis.top.is_empty()
+                !self.analysis.top_columns.is_empty()
             }),
         ];
         check_among(sentence, &claims, met)

@@ -1,8 +1,10 @@
 //! Formats the result of checking one report as text, as JSON or as a row of CSV.
 
-use super::marker::Checked;
-use crate::check::{Difference, Example, Findings, Mistakes, Part, Reader, RightFor};
-use crate::cli::records::{Heading, as_text, json_line};
+use super::marker::FileCheckResult;
+use crate::check::{
+    Counterexample, FeedbackPart, Findings, Frontend, MatchingSetup, MistakeSet, ReportDifference,
+};
+use crate::cli::records::{PositionFields, escape_csv_cell, json_line};
 use crate::printable::only_printable;
 use crate::rules::{Cell, Player};
 use crate::text::Numbering;
@@ -11,20 +13,20 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use std::path::Path;
 
-pub fn text(file: &Path, checked: &Checked, is_alone: bool) -> String {
+pub fn to_text(file: &Path, checked: &FileCheckResult, is_only_file: bool) -> String {
     let Ok(boards) = checked else {
         return String::new();
     };
     let parts = boards
         .iter()
-        .flat_map(|findings| findings.parts(Reader::Terminal))
+        .flat_map(|findings| findings.feedback_parts(Frontend::Terminal))
         .map(|part| match part {
-            Part::Heading(words) | Part::Words(words) => format!("\n{words}\n"),
-            Part::Board(example) => board(&example),
-            Part::Deeper(_) => String::new(),
+            FeedbackPart::Heading(words) | FeedbackPart::Words(words) => format!("\n{words}\n"),
+            FeedbackPart::Board(example) => draw_example_board(&example),
+            FeedbackPart::Deeper(_) => String::new(),
         });
     let text = String::from_iter(parts).split_off(1);
-    match is_alone {
+    match is_only_file {
         true => text,
         false => format!(
             "== {} ==\n{text}\n",
@@ -34,7 +36,7 @@ pub fn text(file: &Path, checked: &Checked, is_alone: bool) -> String {
 }
 
 /// Draws an example board. Brackets mark the winning line, or the checker that breaks the rules.
-fn board(Example { game, line, stray }: &Example) -> String {
+fn draw_example_board(Counterexample { game, line, stray }: &Counterexample) -> String {
     let (rules, mut text) = (game.rules(), String::new());
     for row in (0..rules.height()).rev() {
         let cells = (0..rules.width()).map(|column| {
@@ -53,7 +55,10 @@ fn board(Example { game, line, stray }: &Example) -> String {
         text += &format!("  {}\n", String::from_iter(cells).trim_end());
     }
     let columns = Vec::from_iter(0..rules.width());
-    format!("{text}   {}\n", Numbering::FromZero.list(&columns, "  "))
+    format!(
+        "{text}   {}\n",
+        Numbering::FromZero.join_columns(&columns, "  ")
+    )
 }
 
 #[derive(Serialize)]
@@ -70,28 +75,33 @@ struct JsonCheck {
     #[serde(skip_serializing_if = "Option::is_none")]
     student: Option<String>,
     #[serde(flatten)]
-    heading: Heading,
+    position: PositionFields,
 }
 
-fn keys(findings: &Findings, sets: &[Mistakes]) -> Vec<Vec<&'static str>> {
+fn mistake_keys(findings: &Findings, sets: &[MistakeSet]) -> Vec<Vec<&'static str>> {
     sets.iter()
-        .map(|set| set.keys(findings.take_wins))
+        .map(|set| set.identifiers(findings.take_wins))
         .collect()
 }
 
-const fn figure(quantity: Quantity) -> &'static str {
+const fn quantity_key(quantity: Quantity) -> &'static str {
     ["net_wins", "red_wins", "black_wins", "draws", "calls"][quantity as usize]
 }
 
 /// Returns one line of JSON for each board that `file` reports on.
-pub fn json(file: &Path, checked: &Checked, is_alone: bool, student: Option<&str>) -> String {
+pub fn to_json(
+    file: &Path,
+    checked: &FileCheckResult,
+    is_only_file: bool,
+    student: Option<&str>,
+) -> String {
     let file = file.to_string_lossy();
     match (checked, student) {
         (Ok(boards), _) => boards
             .iter()
-            .map(|findings| record(findings, &file, student))
+            .map(|findings| findings_to_json(findings, &file, student))
             .collect(),
-        (Err(_), _) if is_alone => String::new(),
+        (Err(_), _) if is_only_file => String::new(),
         (Err((_, error)), None) => json_line(&json!({"file": file, "error": error})),
         (Err((_, error)), Some(_)) => {
             json_line(&json!({"file": file, "student": student, "error": error}))
@@ -99,54 +109,64 @@ pub fn json(file: &Path, checked: &Checked, is_alone: bool, student: Option<&str
     }
 }
 
-fn record(findings: &Findings, file: &str, student: Option<&str>) -> String {
-    let difference = |difference: &Difference| match difference {
-        Difference::Missing(column) => json!({"column": column, "problem": "missing"}),
-        Difference::Stray(column) => json!({"column": column, "problem": "not-open"}),
-        Difference::Figure {
+fn findings_to_json(findings: &Findings, file: &str, student: Option<&str>) -> String {
+    let difference = |difference: &ReportDifference| match difference {
+        ReportDifference::MissingColumn(column) => json!({"column": column, "problem": "missing"}),
+        ReportDifference::UnplayableColumn(column) => {
+            json!({"column": column, "problem": "not-open"})
+        }
+        ReportDifference::WrongFigure {
             column,
             quantity,
             given,
             expected,
         } => {
-            json!({"column": column, "figure": figure(*quantity), "given": given, "expected": expected.to_string()})
+            json!({"column": column, "figure": quantity_key(*quantity), "given": given, "expected": expected.to_string()})
         }
     };
-    let examples = findings.examples.iter().filter_map(|(fault, example)| {
-        let Example { game, line, stray } = example.as_ref()?;
+    let examples = findings.counterexamples.iter().filter_map(|(fault, example)| {
+        let Counterexample { game, line, stray } = example.as_ref()?;
         let cells = line.iter().chain(stray.iter().map(|(cell, _)| cell));
         let cells = Vec::from_iter(cells.map(|cell| [cell.column, cell.row]));
-        Some(json!({"mistake": fault.key(), "moves": Numbering::FromZero.moves(game.moves()), "cells": cells}))
+        Some(json!({"mistake": fault.identifier(), "moves": Numbering::FromZero.moves_text(game.moves()), "cells": cells}))
     });
-    let tell_apart = findings.probe.as_ref().map(|probe| {
-        let mut record = json!(Heading::new(&probe.game, Numbering::FromZero));
-        (record["column"], record["figure"]) = (json!(probe.column), json!(figure(probe.quantity)));
-        record["values"] = probe.values.iter().map(i128::to_string).collect();
+    let tell_apart = findings.distinguishing_test.as_ref().map(|probe| {
+        let mut record = json!(PositionFields::new(&probe.game, Numbering::FromZero));
+        (record["column"], record["figure"]) =
+            (json!(probe.column), json!(quantity_key(probe.quantity)));
+        record["values"] = probe
+            .value_per_explanation
+            .iter()
+            .map(i128::to_string)
+            .collect();
         record
     });
-    let right_for = findings.right_for.as_ref().map(|right: &RightFor| {
-        let mut record = json!(Heading::new(&right.game, Numbering::FromZero));
-        record["take_wins"] = right.take_wins.into();
-        record["columns_from"] = right.first_column.into();
-        record["all_columns"] = (!right.is_partial).into();
-        record
-    });
+    let right_for = findings
+        .matching_setup
+        .as_ref()
+        .map(|right: &MatchingSetup| {
+            let mut record = json!(PositionFields::new(&right.game, Numbering::FromZero));
+            record["take_wins"] = right.take_wins.into();
+            record["columns_from"] = right.first_column_number.into();
+            record["all_columns"] = (!right.is_partial).into();
+            record
+        });
     json_line(&JsonCheck {
-        matches: findings.matches(),
+        matches: findings.is_fully_verified(),
         right_for,
-        explanations: keys(findings, &findings.explanations),
+        explanations: mistake_keys(findings, &findings.explanations),
         differences: findings.differences.iter().map(difference).collect(),
-        unchecked: keys(findings, &findings.unchecked),
-        not_compared: findings.not_compared(),
+        unchecked: mistake_keys(findings, &findings.unchecked_explanations),
+        not_compared: findings.describe_uncompared_items(),
         examples: examples.collect(),
         tell_apart,
         file: file.to_owned(),
         student: student.map(str::to_owned),
-        heading: Heading::new(&findings.game, Numbering::FromZero),
+        position: PositionFields::new(&findings.game, Numbering::FromZero),
     })
 }
 
-pub const CSV_NAMES: [&str; 7] = [
+pub const CSV_COLUMN_NAMES: [&str; 7] = [
     "file",
     "matches",
     "explanations",
@@ -157,14 +177,14 @@ pub const CSV_NAMES: [&str; 7] = [
 ];
 
 /// Returns a single CSV row that sums up all the boards in `file`.
-pub fn csv_row(file: &Path, checked: &Checked) -> Vec<String> {
-    let file = as_text(&file.to_string_lossy());
+pub fn csv_row(file: &Path, checked: &FileCheckResult) -> Vec<String> {
+    let file = escape_csv_cell(&file.to_string_lossy());
     let boards = match checked {
         Ok(boards) => boards,
         Err((_, error)) => {
             return [file]
                 .into_iter()
-                .chain(["", "", "", "", "", error].map(as_text))
+                .chain(["", "", "", "", "", error].map(escape_csv_cell))
                 .collect();
         }
     };
@@ -176,23 +196,23 @@ pub fn csv_row(file: &Path, checked: &Checked) -> Vec<String> {
     };
     vec![
         file,
-        boards.iter().all(Findings::matches).to_string(),
-        list(explanations),
+        boards.iter().all(Findings::is_fully_verified).to_string(),
+        list(csv_explanations),
         sum(|findings| findings.differences.len()),
-        list(|findings| keys(findings, &findings.unchecked)),
-        sum(|findings| findings.not_compared().len()),
+        list(|findings| mistake_keys(findings, &findings.unchecked_explanations)),
+        sum(|findings| findings.describe_uncompared_items().len()),
         String::new(),
     ]
 }
 
 /// Returns the explanations for the CSV row. CSV has no `right_for` column, so they also say if the
 /// report is right for another board, or for only some columns.
-fn explanations(findings: &Findings) -> Vec<Vec<&'static str>> {
-    let mut sets = keys(findings, &findings.explanations);
+fn csv_explanations(findings: &Findings) -> Vec<Vec<&'static str>> {
+    let mut sets = mistake_keys(findings, &findings.explanations);
     if let Some(right) = findings
-        .right_for
+        .matching_setup
         .as_ref()
-        .filter(|_| !findings.is_as_asked())
+        .filter(|_| !findings.is_correct_as_asked())
     {
         let mut set = sets.concat();
         set.extend((right.game != findings.game).then_some("another-board"));

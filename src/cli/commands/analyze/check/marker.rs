@@ -1,44 +1,44 @@
 //! Checks the student's reports in one file.
 
 use super::super::args::AnalyzeArgs;
-use crate::check::report::{self, Report};
-use crate::check::{Checker, Findings, SEARCH_TIME};
-use crate::cli::answer::Answer;
-use crate::cli::exit::Exit;
-use crate::cli::input::{Source, Unreadable};
+use crate::check::report::{self, StudentReport};
+use crate::check::{DEFAULT_SEARCH_TIME, Findings, ReportChecker};
+use crate::cli::answer::PositionOutput;
+use crate::cli::exit::ExitStatus;
+use crate::cli::input::{FileReadError, InputFile};
 use crate::cli::progress::Progress;
 use crate::clock::{Step, stopwatch};
 use crate::count::Options;
-use crate::notation::file::Lines;
+use crate::notation::file::LineReader;
 use crate::rules::Game;
 use std::path::Path;
 
 /// The findings for each board in a file, or the exit status and message if the file could not be
 /// checked.
-pub type Checked = Result<Vec<Findings>, (Exit, String)>;
+pub type FileCheckResult = Result<Vec<Findings>, (ExitStatus, String)>;
 
 /// Returns `output` with the exit status and any error message that the result of the check calls
 /// for.
-pub fn concluded(answer: Answer, checked: Checked) -> Answer {
+pub fn with_check_status(output: PositionOutput, checked: FileCheckResult) -> PositionOutput {
     match checked {
-        Ok(boards) if boards.iter().all(Findings::matches) => answer,
-        Ok(_) => answer.ending(Exit::FellShort),
-        Err((exit, problem)) if answer.problems.contains(&problem) => answer.ending(exit),
-        Err((exit, problem)) => answer.complaining(exit, problem),
+        Ok(boards) if boards.iter().all(Findings::is_fully_verified) => output,
+        Ok(_) => output.with_exit_status(ExitStatus::Failure),
+        Err((exit, problem)) if output.problems.contains(&problem) => output.with_exit_status(exit),
+        Err((exit, problem)) => output.with_problem(exit, problem),
     }
 }
 
 /// Checks files one after another, and shows a spinner while it works.
-pub struct Marker {
-    checker: Checker,
+pub struct FileChecker {
+    checker: ReportChecker,
     is_deeper: bool,
     progress: Progress,
 }
 
-impl Marker {
+impl FileChecker {
     pub fn new(args: &AnalyzeArgs, options: Options) -> Self {
         Self {
-            checker: Checker::new(options, args.time.unwrap_or(SEARCH_TIME)),
+            checker: ReportChecker::new(options, args.time.unwrap_or(DEFAULT_SEARCH_TIME)),
             is_deeper: args.deeper,
             progress: Progress::new("{msg} {spinner} {elapsed}", true),
         }
@@ -47,22 +47,33 @@ impl Marker {
     /// Checks every report in `file`. A report that fits `requested_game` is checked against that
     /// game, and any other report against the board that it seems to describe. If none fits, all
     /// are checked against `requested_game`.
-    pub fn check(&mut self, file: &Path, asked: Option<&Game>, doing: &str) -> Checked {
-        let reports = read(file).map_err(|problem| (Exit::BadInput, problem.to_string()))?;
-        let has_asked =
-            asked.is_some_and(|game| reports.iter().any(|report| report.has_shape_of(game)));
-        let check = |report: Report| {
-            let game = match asked {
-                Some(game) if !has_asked || report.has_shape_of(game) => game.clone(),
+    pub fn check_file(
+        &mut self,
+        file: &Path,
+        requested_game: Option<&Game>,
+        progress_message: &str,
+    ) -> FileCheckResult {
+        let reports =
+            read_reports(file).map_err(|problem| (ExitStatus::BadInput, problem.to_string()))?;
+        let has_requested_board = requested_game.is_some_and(|game| {
+            reports
+                .iter()
+                .any(|report| report.matches_board_shape(game))
+        });
+        let check = |report: StudentReport| {
+            let game = match requested_game {
+                Some(game) if !has_requested_board || report.matches_board_shape(game) => {
+                    game.clone()
+                }
                 _ => report.likely_board(),
             };
-            if report.misfits_large(&game) {
-                let [asked, likely] =
+            if report.is_mismatch_with_large_board(&game) {
+                let [requested_game, likely] =
                     [&game, &report.likely_board()].map(|game| game.rules().size_label());
                 let advice = format!(
-                    "the position is on {asked}, but the report has other columns; name its board, such as --size {likely}"
+                    "the position is on {requested_game}, but the report has other columns; name its board, such as --size {likely}"
                 );
-                return Err((Exit::BadInput, advice));
+                return Err((ExitStatus::BadInput, advice));
             }
             let (mut check, clock) = (
                 self.checker.begin(report, &game, self.is_deeper),
@@ -74,17 +85,17 @@ impl Marker {
                         format!("nothing was checked, as {limit}; raise --memory or --time")
                     };
                     return counted
-                        .map(|()| check.findings())
-                        .map_err(|limit| (Exit::FellShort, advice(limit)));
+                        .map(|()| check.into_findings())
+                        .map_err(|limit| (ExitStatus::Failure, advice(limit)));
                 }
-                self.progress.show(doing, 0.0);
+                self.progress.show(progress_message, 0.0);
             }
         };
         reports.into_iter().map(check).collect()
     }
 }
 
-fn read(path: &Path) -> Result<Vec<Report>, Unreadable> {
-    let source = Source::open(path)?;
-    report::read(Lines::new(source.text())).map_err(|why| source.failure(why))
+fn read_reports(path: &Path) -> Result<Vec<StudentReport>, FileReadError> {
+    let source = InputFile::open(path)?;
+    report::read(LineReader::new(source.text_reader())).map_err(|why| source.read_error(why))
 }

@@ -5,63 +5,74 @@ mod formats;
 mod marker;
 mod roster;
 
-use super::args::{AnalyzeArgs, Format};
-use crate::cli::answer::Answer;
+use super::args::{AnalyzeArgs, AnalyzeFormat};
+use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
-use crate::cli::exit::{Exit, complain};
-use crate::cli::input::{Entry, Input};
-use crate::cli::options::OWN_MB;
+use crate::cli::exit::{ExitStatus, report_problem};
+use crate::cli::input::{InputEntry, PositionInput};
+use crate::cli::options::PROGRAM_OVERHEAD_MB;
 use crate::cli::records::csv_text;
 use crate::count::Options;
-use marker::{Marker, concluded};
+use marker::{FileChecker, with_check_status};
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub fn run(args: &'static AnalyzeArgs, mut options: Options) -> io::Result<Exit> {
+pub fn run(args: &'static AnalyzeArgs, mut options: Options) -> io::Result<ExitStatus> {
     let files = &*Vec::from_iter(args.check.iter().flat_map(|path| files_in(path))).leak();
     if files.is_empty() {
-        return Ok(complain(Exit::BadInput, "that folder has no files"));
+        return Ok(report_problem(
+            ExitStatus::BadInput,
+            "that folder has no files",
+        ));
     }
-    options.memory_mb -= OWN_MB.min(options.memory_mb / 2);
+    options.memory_mb -= PROGRAM_OVERHEAD_MB.min(options.memory_mb / 2);
     match args.input.file {
         Some(_) => roster::run(files, args, options),
-        None => batch::run(Input::of(&args.input), 1, move || {
-            move |entry: &Entry| answer(entry, files, args, options)
+        None => batch::run(PositionInput::from_args(&args.input), 1, move || {
+            move |entry: &InputEntry| check_files(entry, files, args, options)
         }),
     }
 }
 
 /// Checks all of `files` against one position.
-fn answer(entry: &Entry, files: &[PathBuf], args: &AnalyzeArgs, options: Options) -> Answer {
+fn check_files(
+    entry: &InputEntry,
+    files: &[PathBuf],
+    args: &AnalyzeArgs,
+    options: Options,
+) -> PositionOutput {
     let game = match entry.game() {
         Ok(game) => game,
-        Err(problem) => return Answer::default().complaining(Exit::BadInput, problem),
+        Err(problem) => {
+            return PositionOutput::default().with_problem(ExitStatus::BadInput, problem);
+        }
     };
-    let mut answer = Answer::new(match args.format() {
-        Format::Csv => csv_text([formats::CSV_NAMES.map(str::to_owned).into()]),
+    let mut output = PositionOutput::new(match args.format() {
+        AnalyzeFormat::Csv => csv_text([formats::CSV_COLUMN_NAMES.map(str::to_owned).into()]),
         _ => String::new(),
     });
-    let names_board = !args.input.position.words.is_empty() || args.input.hints().size.is_some();
-    let mut marker = Marker::new(args, options);
+    let is_board_given = !args.input.position.words.is_empty() || args.input.hints().size.is_some();
+    let mut file_checker = FileChecker::new(args, options);
     for (file, number) in files.iter().zip(1..) {
-        let doing = format!("Checking report {number} of {}", files.len());
-        let checked = marker.check(file, names_board.then_some(game), &doing);
-        let is_alone = args.check == [file.clone()];
-        answer.out += &match args.format() {
-            Format::Json => formats::json(file, &checked, is_alone, None),
-            Format::Csv => csv_text([formats::csv_row(file, &checked)]),
-            _ => formats::text(file, &checked, is_alone),
+        let progress_message = format!("Checking report {number} of {}", files.len());
+        let checked =
+            file_checker.check_file(file, is_board_given.then_some(game), &progress_message);
+        let is_only_file = args.check == [file.clone()];
+        output.stdout_text += &match args.format() {
+            AnalyzeFormat::Json => formats::to_json(file, &checked, is_only_file, None),
+            AnalyzeFormat::Csv => csv_text([formats::csv_row(file, &checked)]),
+            _ => formats::to_text(file, &checked, is_only_file),
         };
-        if let (false, true, Ok([only])) = (names_board, is_alone, checked.as_deref()) {
+        if let (false, true, Ok([only])) = (is_board_given, is_only_file, checked.as_deref()) {
             let size = only.game.rules().size_label();
-            answer = answer.complaining(
-                Exit::Done,
+            output = output.with_problem(
+                ExitStatus::Success,
                 format_args!("no board is given, so --size {size} is assumed"),
             );
         }
-        answer = concluded(answer, checked);
+        output = with_check_status(output, checked);
     }
-    answer
+    output
 }
 
 /// Returns `path` if it is a file. If it is a folder, returns the files in it and in its

@@ -1,16 +1,16 @@
 //! The `analyze --file ROSTER --check FOLDER` command, which checks each student's report against
 //! that student's own position.
 
-use super::super::args::{AnalyzeArgs, Format};
+use super::super::args::{AnalyzeArgs, AnalyzeFormat};
 use super::formats;
-use super::marker::{Checked, Marker, concluded};
-use crate::cli::answer::Answer;
+use super::marker::{FileCheckResult, FileChecker, with_check_status};
+use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
-use crate::cli::exit::{Exit, complain};
-use crate::cli::input::{Entry, Input};
-use crate::cli::records::{csv_rows, or_dash};
+use crate::cli::exit::{ExitStatus, report_problem};
+use crate::cli::input::{InputEntry, PositionInput};
+use crate::cli::records::{csv_rows, dash_if_empty};
 use crate::count::Options;
-use crate::printable::{Quoted, only_printable};
+use crate::printable::{QuotedExcerpt, only_printable};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,41 +18,41 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// The report files that are named after one student.
 #[derive(Default)]
-struct Handed {
+struct Submission {
     files: Vec<&'static Path>,
     is_on_roster: AtomicBool,
 }
 
 /// The submissions, keyed by the file's name in lower case and without its extension.
-type ByStudent = BTreeMap<String, Handed>;
+type SubmissionsByStudent = BTreeMap<String, Submission>;
 
 pub fn run(
     files: &'static [PathBuf],
     args: &'static AnalyzeArgs,
     options: Options,
-) -> io::Result<Exit> {
-    let mut handed = ByStudent::new();
+) -> io::Result<ExitStatus> {
+    let mut submissions = SubmissionsByStudent::new();
     for file in files {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        handed
+        submissions
             .entry(name.trim().to_lowercase())
             .or_default()
             .files
             .push(file);
     }
-    let handed = &*Box::leak(Box::new(handed));
-    let mut exit = batch::run(Input::of(&args.input), 1, move || {
-        move |entry: &Entry| answer(entry, handed, args, options)
+    let submissions = &*Box::leak(Box::new(submissions));
+    let mut exit = batch::run(PositionInput::from_args(&args.input), 1, move || {
+        move |entry: &InputEntry| check_student(entry, submissions, args, options)
     })?;
-    let unmarked = handed
+    let unchecked = submissions
         .values()
-        .filter(|handed| !handed.is_on_roster.load(Relaxed));
-    for file in unmarked.flat_map(|handed| &handed.files) {
+        .filter(|submissions| !submissions.is_on_roster.load(Relaxed));
+    for file in unchecked.flat_map(|submissions| &submissions.files) {
         // Do not report the roster itself as unchecked, if it is in the same folder as the reports.
         if file.file_name() != args.input.file.as_deref().and_then(Path::file_name) {
             let file = only_printable(&file.to_string_lossy());
-            exit = exit.max(complain(
-                Exit::FellShort,
+            exit = exit.max(report_problem(
+                ExitStatus::Failure,
                 format_args!("not checked: {file}, as no student has that name"),
             ));
         }
@@ -60,24 +60,29 @@ pub fn run(
     Ok(exit)
 }
 
-fn answer(entry: &Entry, handed: &ByStudent, args: &AnalyzeArgs, options: Options) -> Answer {
-    let student = entry.record.get("student");
-    let file = report_of(student, handed);
-    let checked: Checked = match (entry.game(), &file) {
-        (Err(problem), _) => Err((Exit::BadInput, problem.to_string())),
+fn check_student(
+    entry: &InputEntry,
+    submissions: &SubmissionsByStudent,
+    args: &AnalyzeArgs,
+    options: Options,
+) -> PositionOutput {
+    let student = entry.record.field_value("student");
+    let file = claim_report_file(student, submissions);
+    let checked: FileCheckResult = match (entry.game(), &file) {
+        (Err(problem), _) => Err((ExitStatus::BadInput, problem.to_string())),
         (_, Err(problem)) => Err(problem.clone()),
         (Ok(game), Ok(file)) => {
-            let doing = format!("Checking report {}", entry.index + 1);
-            Marker::new(args, options).check(file, Some(game), &doing)
+            let progress_message = format!("Checking report {}", entry.index + 1);
+            FileChecker::new(args, options).check_file(file, Some(game), &progress_message)
         }
     };
     let file = file.unwrap_or(Path::new(""));
     let out = match args.format() {
-        Format::Json => formats::json(file, &checked, false, student),
-        Format::Csv => {
+        AnalyzeFormat::Json => formats::to_json(file, &checked, false, student),
+        AnalyzeFormat::Csv => {
             let moves = entry
                 .game()
-                .map(|game| or_dash(args.input.numbering().moves(game.moves())));
+                .map(|game| dash_if_empty(args.input.numbering().moves_text(game.moves())));
             let row = [
                 formats::csv_row(file, &checked),
                 vec![moves.unwrap_or_default()],
@@ -85,28 +90,34 @@ fn answer(entry: &Entry, handed: &ByStudent, args: &AnalyzeArgs, options: Option
             .concat();
             csv_rows(
                 entry,
-                &[&formats::CSV_NAMES[..], &["moves"]].concat(),
+                &[&formats::CSV_COLUMN_NAMES[..], &["moves"]].concat(),
                 [row].into_iter(),
             )
         }
-        _ => formats::text(file, &checked, false),
+        _ => formats::to_text(file, &checked, false),
     };
-    concluded(Answer::new(out), checked)
+    with_check_status(PositionOutput::new(out), checked)
 }
 
-fn report_of(student: Option<&str>, handed: &ByStudent) -> Result<&'static Path, (Exit, String)> {
+fn claim_report_file(
+    student: Option<&str>,
+    submissions: &SubmissionsByStudent,
+) -> Result<&'static Path, (ExitStatus, String)> {
     let unnamed = "the row has no student; put the name of each report's file, less its extension, in a field called student";
-    let student = student.ok_or((Exit::BadInput, unnamed.to_owned()))?;
-    let (found, name) = (handed.get(&student.to_lowercase()), Quoted::from(student));
-    let found = found.ok_or((Exit::FellShort, format!("no report is named {name}")))?;
+    let student = student.ok_or((ExitStatus::BadInput, unnamed.to_owned()))?;
+    let (found, name) = (
+        submissions.get(&student.to_lowercase()),
+        QuotedExcerpt::from(student),
+    );
+    let found = found.ok_or((ExitStatus::Failure, format!("no report is named {name}")))?;
     match (found.is_on_roster.swap(true, Relaxed), &found.files[..]) {
         (true, _) => Err((
-            Exit::BadInput,
+            ExitStatus::BadInput,
             format!("an earlier row has the student {name} too"),
         )),
         (_, [file]) => Ok(file),
         (_, files) => Err((
-            Exit::BadInput,
+            ExitStatus::BadInput,
             format!("{} files are named {name}; keep one", files.len()),
         )),
     }

@@ -44,7 +44,7 @@ fn a_move_with_no_connection_is_drawn_as_unsent_and_outlasts_its_tab_and_another
     network.play("44");
     network.kill();
     network.flow();
-    network.act(ANN, WithFriend::Drop(2));
+    network.act(ANN, WithFriend::DropChecker(2));
     let first = network.tabs[ANN].address().to_owned();
     for _ in 0..2 {
         let ann = &network.tabs[ANN];
@@ -83,7 +83,7 @@ fn a_move_that_comes_too_late_is_told_of_and_kept_as_a_variation() {
     let mut network = Network::playing("", 0);
     network.play("44");
     network.cut(ANN);
-    network.act(ANN, WithFriend::Drop(2));
+    network.act(ANN, WithFriend::DropChecker(2));
     network.resign(BOB);
     network.wait(9_000);
     let ann = &mut network.tabs[ANN];
@@ -98,7 +98,7 @@ fn a_move_that_comes_too_late_is_told_of_and_kept_as_a_variation() {
 #[test]
 fn a_refused_tap_does_not_hide_the_outage_and_no_socket_is_opened_in_vain() {
     let mut network = Network::playing("", 0);
-    network.act(BOB, WithFriend::Drop(0));
+    network.act(BOB, WithFriend::DropChecker(0));
     network.kill();
     network.flow();
     assert_eq!(
@@ -177,7 +177,7 @@ fn saved_games_follows_a_live_game_to_its_end_even_after_a_deletion() {
     network.play("121212");
     network.tabs[ANN].delete(0, true);
     network.act(BOB, SAVED_GAMES);
-    let listed = |tab: &Tab| row(tab.list().page().0[0]);
+    let listed = |tab: &Tab| row(tab.list().current_page().0[0]);
     assert_eq!(listed(&network.tabs[BOB]), "Ann | Bob | Ann's turn");
     network.play("1");
     assert_eq!(listed(&network.tabs[BOB]), "Ann | Bob | Ann won");
@@ -230,14 +230,19 @@ fn several_waiting_games_are_told_of_together() {
         "2 games with friends are waiting for you."
     );
     network.tabs[ANN].follow_news();
-    assert_eq!(network.tabs[ANN].list().count(Filter::Unfinished), 2);
+    assert_eq!(
+        network.tabs[ANN]
+            .list()
+            .count_matches(SavedGamesFilter::Unfinished),
+        2
+    );
 }
 
 #[test]
 fn an_expired_room_says_so_and_its_game_becomes_an_ordinary_one() {
     let mut network = Network::playing("", 0);
     network.play("44");
-    network.wait(limits::IDLE - 1000);
+    network.wait(limits::ROOM_IDLE_TIMEOUT_MS - 1000);
     assert_eq!(network.statuses()[ANN], "Your turn");
     network.wait(1000);
     network.reload(BOB);
@@ -277,7 +282,9 @@ fn an_outage_does_not_turn_an_invitation_into_a_game_by_links() {
     for answer in [None, Some("")] {
         tab.invite("Ann", Player::Red, 0, answer.unwrap_or("x"));
         tab.answer_health(answer);
-        assert!(tab.friend().has_form() && tab.connection().contains("cannot be reached"));
+        assert!(
+            tab.friend().shows_invitation_form() && tab.connection().contains("cannot be reached")
+        );
         tab.deliver();
         assert!(matches!(
             tab.network.back(),

@@ -26,7 +26,7 @@ fn a_reply_to_a_move_that_was_then_taken_back_goes_on_with_the_same_game() {
     let ann = open_link(&bob, &ann);
     assert!(ann.told().contains("so that move stands") && ann.saved() == ["44"]);
     let saved = &stored(&ann.browser)[0];
-    assert!(saved.tree.holds(&[0]) && saved.played().movers[0].role == Role::Person);
+    assert!(saved.tree.contains_visible(&[0]) && saved.main_line().movers[0].role == Role::Person);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::*;
 pub fn to_send(tab: &Tab) -> Option<String> {
     Some(
         tab.friend()
-            .to_send(tab.shared().for_friend())?
+            .link_to_send(tab.shared().for_friend())?
             .replace(SITE, ""),
     )
 }
@@ -15,7 +15,7 @@ pub fn open_link(from: &Tab, to: &Tab) -> Tab {
 }
 
 pub fn names(tab: &Tab) -> [String; 2] {
-    Player::BOTH.map(|side| tab.friend().name(side, tab.shared().for_friend()))
+    Player::BOTH.map(|side| tab.friend().player_name(side, tab.shared().for_friend()))
 }
 
 /// Ann, who has made the first move on a host that answers any address with the page.
@@ -73,7 +73,10 @@ fn the_form_says_that_there_is_no_server_and_gives_a_link_before_any_move() {
     assert!(ann.remark().contains("no server") && ann.moves().is_empty());
     ann.invite("A&n+n #1 ❤", Player::Black, 0, "");
     ann.settle();
-    let link = ann.friend().invitation(ann.shared().for_friend()).unwrap();
+    let link = ann
+        .friend()
+        .invitation_link(ann.shared().for_friend())
+        .unwrap();
     assert!(
         crate::page::shared::qr_code(&link, &ann.shared().jobs)
             .unwrap()
@@ -82,14 +85,21 @@ fn the_form_says_that_there_is_no_server_and_gives_a_link_before_any_move() {
 
     let mut bob = Tab::fresh(&link.replace(SITE, ""));
     assert!(bob.remark().starts_with("A&n+n #1 ❤ invites you"));
-    assert!(bob.friend().is_invited(bob.shared().for_friend()) && bob.status() == "Your turn");
+    assert!(
+        bob.friend()
+            .has_invitation_to_answer(bob.shared().for_friend())
+            && bob.status() == "Your turn"
+    );
     bob.click("5");
     let ann = open_link(&bob, &ann);
     assert_eq!(
         (ann.saved(), ann.board().rules()),
         (vec!["5".into()], small(5, 4))
     );
-    assert_eq!(ann.friend().invitation(ann.shared().for_friend()), None);
+    assert_eq!(
+        ann.friend().invitation_link(ann.shared().for_friend()),
+        None
+    );
 }
 
 #[test]
@@ -127,7 +137,10 @@ fn the_reply_to_an_empty_invitation_brings_the_friends_name() {
     bob.press(Button::Join);
     let ann = open_link(&bob, &ann);
     assert_eq!(ann.rows(), ["Ann | Bob | Your turn"]);
-    assert_eq!(ann.friend().invitation(ann.shared().for_friend()), None);
+    assert_eq!(
+        ann.friend().invitation_link(ann.shared().for_friend()),
+        None
+    );
 }
 
 #[test]
@@ -190,7 +203,7 @@ fn a_rematch_has_one_score_and_a_link_whoever_begins_it() {
             bob.press(Button::Rematch);
         }
         assert_eq!(bob.status(), "Your turn");
-        bob.act(WithFriend::Rename("Robert".into()));
+        bob.act(WithFriend::SetOwnName("Robert".into()));
         bob.click("4");
         ann = open_link(&bob, &ann);
         for tab in [ann.reload(), bob.reload()] {
@@ -220,7 +233,7 @@ fn a_new_name_stays_and_send_follows_the_turn_through_reloads_and_ones_own_link(
     let mut bob = joined(&ann, "Bob");
     ann = open_link(&ann, &ann);
     assert!(to_send(&ann).is_some());
-    ann.act(WithFriend::Rename("Annie".into()));
+    ann.act(WithFriend::SetOwnName("Annie".into()));
     bob.click("4");
     ann = open_link(&bob, &ann).reload();
     assert_eq!(names(&ann), ["Annie", "Bob"]);
@@ -236,7 +249,7 @@ fn a_game_that_was_closed_on_one_device_and_won_on_another_counts_once() {
     laptop.import(&phone.export());
     phone.click("1");
     laptop.open_saved(0);
-    laptop.press(Button::FinishHere);
+    laptop.press(Button::FinishOnThisDevice);
     phone.import(&laptop.export());
     phone.open_saved(0);
     assert_eq!(
@@ -255,7 +268,7 @@ fn a_game_that_is_finished_on_one_device_gives_the_friend_no_point() {
         ann.click("1");
     }
     bob = open_link(&ann, &bob);
-    ann.press(Button::FinishHere);
+    ann.press(Button::FinishOnThisDevice);
     ann.click("51");
     assert_eq!(ann.score(), [1, 0, 0]);
     bob.click("1");
@@ -266,7 +279,7 @@ fn a_game_that_is_finished_on_one_device_gives_the_friend_no_point() {
 #[test]
 fn a_game_by_links_can_be_finished_on_this_device() {
     let mut ann = inviter("4");
-    ann.press(Button::FinishHere);
+    ann.press(Button::FinishOnThisDevice);
     let mut ann = ann.reload();
     ann.click("45");
     assert_eq!(
@@ -279,7 +292,7 @@ fn a_game_by_links_can_be_finished_on_this_device() {
 fn a_friends_reply_takes_back_a_seat_that_was_given_to_the_computer() {
     let mut tab = Tab::fresh("?pos=4&red=Ann&game=g");
     tab.click("4");
-    tab.press(Button::FinishHere);
+    tab.press(Button::FinishOnThisDevice);
     tab.act(Play::SetMode([false, true]));
     tab.visit("?pos=443&red=Ann&game=g");
     tab.settle();

@@ -23,7 +23,8 @@ impl Network {
 
     fn seat(&self, tab: usize, side: Player) -> [String; 2] {
         let tab = &self.tabs[tab];
-        tab.friend().seat_words(side, tab.shared().for_friend())
+        tab.friend()
+            .presence_and_clock_text(side, tab.shared().for_friend())
     }
 
     fn boards(&self) -> Vec<String> {
@@ -35,7 +36,7 @@ impl Network {
             let is_to_move =
                 |tab: &Tab| matches!(tab.page.screen, Screen::Friend(_)) && tab.is_own_turn();
             let mover = self.tabs.iter().position(is_to_move);
-            self.act(mover.unwrap(), WithFriend::Drop(column));
+            self.act(mover.unwrap(), WithFriend::DropChecker(column));
         }
     }
 

@@ -4,15 +4,15 @@ use super::*;
 
 /// The code, and the address that holds it.
 fn offer(network: &mut Network, tab: usize) -> [String; 2] {
-    network.press(tab, Button::GiveSeat);
+    network.press(tab, Button::TransferSeat);
     let tab = &network.tabs[tab];
-    let offer = tab.friend().seat_offer(tab.shared().for_friend());
+    let offer = tab.friend().seat_code_and_link(tab.shared().for_friend());
     offer.unwrap().map(|text| text.replace(SITE, ""))
 }
 
 fn enter(network: &mut Network, tab: usize, code: &str) {
-    network.press(tab, Button::AskForCode);
-    network.act(tab, WithFriend::TypeCode(code.into()));
+    network.press(tab, Button::EnterSeatCode);
+    network.act(tab, WithFriend::TypeSeatCode(code.into()));
     network.press(tab, Button::TakeSeat);
 }
 

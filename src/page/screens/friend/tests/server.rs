@@ -1,7 +1,7 @@
 //! Live games, with both players at the board.
 
 use super::*;
-use crate::live::VERSION;
+use crate::live::PROTOCOL_VERSION;
 use crate::page::shared::SocketEvent;
 
 #[test]
@@ -10,13 +10,13 @@ fn looking_takes_no_seat_the_first_to_join_plays_and_the_rest_watch() {
     assert_eq!(
         network.tabs[ANN]
             .friend()
-            .invitation(network.tabs[ANN].shared().for_friend()),
+            .invitation_link(network.tabs[ANN].shared().for_friend()),
         None
     );
     network.flow();
     let ann = &network.tabs[ANN];
     assert_eq!(
-        ann.friend().invitation(ann.shared().for_friend()),
+        ann.friend().invitation_link(ann.shared().for_friend()),
         Some(format!("{SITE}{}", ann.address()))
     );
     assert!(
@@ -41,8 +41,8 @@ fn looking_takes_no_seat_the_first_to_join_plays_and_the_rest_watch() {
         network.statuses(),
         ["<b>Bob's turn", "<b>Bob's turn", "Your turn"]
     );
-    network.act(preview, WithFriend::Drop(0));
-    network.act(ANN, WithFriend::Drop(0));
+    network.act(preview, WithFriend::DropChecker(0));
+    network.act(ANN, WithFriend::DropChecker(0));
     network.play("9");
     assert_eq!(network.boards(), ["9"; 3]);
     assert!(network.tabs[preview].saved().is_empty());
@@ -60,7 +60,7 @@ fn a_finished_game_is_saved_for_both_and_only_then_can_be_studied() {
     assert_eq!(network.statuses(), ["You win!", "Ann wins!"]);
     for (tab, own) in network.tabs.iter_mut().zip(0..) {
         tab.act(WithFriend::Press(Button::Review));
-        assert!(tab.game().is_reviewing() && tab.record().played().is_visitors(own));
+        assert!(tab.game().is_reviewing() && tab.record().main_line().is_users_move(own));
         assert_eq!(
             (tab.rows(), tab.score()),
             (vec!["Ann | Bob | Ann won".into()], [1, 0, 0])
@@ -101,7 +101,7 @@ fn a_resigned_game_stays_resigned_whatever_is_tried_in_it_and_in_an_export() {
     assert_eq!(ann.status(), "Ann resigned");
     ann.click("1212121");
     ann.go_to("44");
-    ann.step(Step::Undo);
+    ann.step(CursorStep::Undo);
     ann.click("3");
     let mut elsewhere = Tab::fresh("");
     elsewhere.import(&ann.export());
@@ -252,8 +252,8 @@ fn a_move_made_with_no_server_survives_a_reload_with_storage_full_and_is_played_
     network.play("44");
     network.kill();
     network.tabs[ANN].browser.is_full.set(true);
-    network.act(ANN, WithFriend::Drop(2));
-    network.act(ANN, WithFriend::Drop(5));
+    network.act(ANN, WithFriend::DropChecker(2));
+    network.act(ANN, WithFriend::DropChecker(5));
     assert!(
         network.tabs[ANN]
             .connection()
@@ -291,7 +291,7 @@ fn an_older_page_is_told_to_reload_and_a_cut_off_link_asks_nothing() {
     let room = network.tabs[ANN].friend().room().unwrap().to_owned();
     network.act(
         ANN,
-        Action::FromSocket(room, SocketEvent::Message(vec![VERSION + 1, 7])),
+        Action::FromSocket(room, SocketEvent::Message(vec![PROTOCOL_VERSION + 1, 7])),
     );
     network.wait(60_000);
     assert_eq!(network.statuses()[ANN], "Please reload");

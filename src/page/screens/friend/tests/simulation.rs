@@ -1,7 +1,7 @@
 //! Whole matches over a network that drops, repeats and delays, with a server that is killed.
 
 use super::*;
-use crate::live::{Deed, View};
+use crate::live::{RoomAction, RoomView};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +19,10 @@ struct Ledger {
 impl Ledger {
     fn check(&mut self, network: &Network) {
         for (place, tab) in network.tabs.iter().enumerate() {
-            let Some(View { table, you, .. }) = view(tab) else {
+            let Some(RoomView {
+                table, your_side, ..
+            }) = view(tab)
+            else {
                 continue;
             };
             let stored = network.stored(tab.friend().room().unwrap()).unwrap().table;
@@ -31,7 +34,7 @@ impl Ledger {
                 let first_told = self.told.entry(seen.turn).or_insert(seen.game.clone());
                 assert_eq!(*first_told, seen.game, "an acknowledged move has changed");
             }
-            if let Some(side) = you {
+            if let Some(side) = your_side {
                 let seat = (side.index() + table.round as usize) % 2;
                 assert_eq!(*self.seats.entry(place).or_insert(seat), seat);
             }
@@ -53,7 +56,7 @@ impl Ledger {
     }
 }
 
-fn view(tab: &Tab) -> Option<&View> {
+fn view(tab: &Tab) -> Option<&RoomView> {
     tab.friend().connection(tab.shared().for_friend())?.view()
 }
 
@@ -61,13 +64,16 @@ fn press_something(tab: &mut Tab, rng: &mut Rng, ledger: &mut Ledger) {
     let mut buttons = tab.buttons();
     buttons.retain(|button| !matches!(button, Button::Analyze | Button::Review));
     let is_over = buttons.contains(&Button::Rematch) || tab.friend().prompt.is_some();
-    if tab.friend().is_invited(tab.shared().for_friend()) {
+    if tab
+        .friend()
+        .has_invitation_to_answer(tab.shared().for_friend())
+    {
         tab.press(Button::Join);
     } else if !buttons.is_empty() && (is_over || rng.u8(..25) == 0) {
         tab.press(rng.choice(buttons).unwrap());
     } else {
-        tab.act(WithFriend::Drop(rng.usize(..5)));
-        if let Some(Deed::Move { turn, column }) =
+        tab.act(WithFriend::DropChecker(rng.usize(..5)));
+        if let Some(RoomAction::Move { turn, column }) =
             tab.friend().unsent_move(tab.shared().for_friend())
         {
             ledger.taps.insert((turn, column));
@@ -140,9 +146,9 @@ fn every_acknowledged_move_survives_and_all_end_with_the_same_game() {
         for tab in &network.tabs {
             assert_eq!(
                 (&tab.board(), tab.friend().score),
-                (&table.game, table.score())
+                (&table.game, table.match_score())
             );
-            assert_eq!(tab.friend().unsent(tab.shared().for_friend()), None);
+            assert_eq!(tab.friend().unsent_action(tab.shared().for_friend()), None);
         }
         let games = |place: &usize| {
             let games = stored(&network.tabs[*place].browser).into_iter();
@@ -159,7 +165,7 @@ fn every_acknowledged_move_survives_and_all_end_with_the_same_game() {
             "seed {seed}"
         );
         let finished = saved[0].values().filter(|(_, end)| end.is_some()).count();
-        assert_eq!(finished as u32, table.score().iter().sum::<u32>());
+        assert_eq!(finished as u32, table.match_score().iter().sum::<u32>());
         (moves, rounds) = (moves + ledger.check_moves(), rounds + table.round);
     }
     println!("{moves} moves in {rounds} games, through {kills} restarts");

@@ -4,11 +4,11 @@
 mod words;
 
 use super::{Context, ContextMut, Screen};
-use crate::analysis::{Analysis, Inputs};
+use crate::analysis::{Analysis, AnalysisInputs};
 use crate::computer::{Choice, Guess};
 use crate::count::{Report, Status};
 use crate::explain::Explanation;
-use crate::job::{Kind, Task};
+use crate::job::{JobKind, JobSpec};
 use crate::page::jobs::WorkerId;
 use crate::page::shared::retry_workers;
 use crate::page::storage::Method;
@@ -19,23 +19,23 @@ use crate::solve::ColumnBounds;
 #[derive(Clone, Debug, PartialEq)]
 pub struct AnalysisState {
     pub results: Analysis,
-    pub report: Option<Report>,
+    pub count_report: Option<Report>,
     pub verdicts: Vec<ColumnBounds>,
     /// The computer's guess at the position, which is present only while some column's result is
     /// unproven.
     pub guess: Option<Guess>,
     pub is_counting: bool,
-    pub is_working: bool,
+    pub is_counting_or_solving: bool,
     /// Whether the count was stopped before it had finished or reached its time limit.
-    pub is_stopped: bool,
-    pub recursion_gave_up: bool,
+    pub was_count_stopped: bool,
+    pub has_recursion_timed_out: bool,
 }
 
 impl Screen {
     /// Whether the analysis is visible, either because Analyze is on or because a stopped analysis
     /// has left its figures.
     pub const fn shows_analysis(&self) -> bool {
-        self.is_analyzing || self.moment.keeps_figures
+        self.is_analyzing || self.position_state.shows_stopped_analysis
     }
 
     pub fn analysis(&self, shared: Context) -> Option<AnalysisState> {
@@ -47,64 +47,73 @@ impl Screen {
         if !self.shows_analysis() || position.outcome().is_some() {
             return None;
         }
-        let report = jobs.count(&self.board, options);
+        let count_report = jobs.count_report(&self.board, options);
         let (verdicts, guess) = jobs.verdicts(&self.board, options.time);
-        let guess = guess.filter(|_| verdicts.iter().any(|open| open.bounds.sign().is_none()));
+        let guess = guess.filter(|_| verdicts.iter().any(|column| column.bounds.sign().is_none()));
         let [is_counting, is_proving] =
-            [Kind::Count, Kind::Verdicts].map(|kind| jobs.is_running(kind));
-        let is_limited = report.is_some_and(|report| matches!(report.status, Status::Limited(_)));
+            [JobKind::Count, JobKind::Verdicts].map(|kind| jobs.is_running(kind));
+        let is_limited = count_report
+            .is_some_and(|count_report| matches!(count_report.status, Status::Limited(_)));
         Some(AnalysisState {
-            results: Analysis::new(Inputs {
+            results: Analysis::new(AnalysisInputs {
                 position,
                 take_wins: options.take_wins,
                 as_percentages: settings.shares,
-                report,
+                count_report,
                 verdicts: if settings.verdicts { verdicts } else { &[] },
                 guess,
                 is_proving,
             }),
-            report: report.cloned(),
+            count_report: count_report.cloned(),
             verdicts: verdicts.to_vec(),
             guess: guess.cloned(),
             is_counting,
-            is_working: is_counting || is_proving,
-            is_stopped: !is_counting && !jobs.is_done(&self.board, Task::Count(options)),
-            recursion_gave_up: is_limited && !is_counting && settings.method == Method::Recursive,
+            is_counting_or_solving: is_counting || is_proving,
+            was_count_stopped: !is_counting && !jobs.is_done(&self.board, JobSpec::Count(options)),
+            has_recursion_timed_out: is_limited
+                && !is_counting
+                && settings.method == Method::Recursive,
         })
     }
 
-    pub(super) fn analysis_tasks(&self, shared: Context) -> [Option<Task>; 3] {
+    pub(super) fn analysis_jobs(&self, shared: Context) -> [Option<JobSpec>; 3] {
         let options = shared.settings.count_options(shared.env);
-        let tasks = [Task::Count(options), Task::Verdicts { time: options.time }];
-        let [count, verdicts] = tasks.map(|task| self.is_analyzing.then_some(task));
-        [count, verdicts, self.explain_task(shared)]
+        let specs = [
+            JobSpec::Count(options),
+            JobSpec::Verdicts { time: options.time },
+        ];
+        let [count, verdicts] = specs.map(|spec| self.is_analyzing.then_some(spec));
+        [count, verdicts, self.explanation_job(shared)]
     }
 
     pub(super) fn toggle_analysis(&mut self, shared: &mut ContextMut) {
-        (self.is_analyzing, self.moment.keeps_figures) = (!self.is_analyzing, false);
+        (
+            self.is_analyzing,
+            self.position_state.shows_stopped_analysis,
+        ) = (!self.is_analyzing, false);
         if !self.is_analyzing {
-            return shared.jobs.release(WorkerId::Count);
+            return shared.jobs.terminate_worker(WorkerId::Count);
         }
         retry_workers(shared.jobs, shared.notices);
         // A plain recursion may have timed out only because the device was busy, so turning Analyze
         // on runs it again.
-        if matches!(self.analysis(shared.read_only()), Some(analysis) if analysis.recursion_gave_up)
+        if matches!(self.analysis(shared.read_only()), Some(analysis) if analysis.has_recursion_timed_out)
         {
-            shared.jobs.reopen(WorkerId::Count);
+            shared.jobs.retry_timed_out(WorkerId::Count);
         }
         self.announce_analysis(shared);
     }
 
     /// Turns Analyze off, but leaves its figures visible until the board changes.
     pub(super) fn stop_analysis(&mut self, shared: &mut ContextMut) {
-        self.moment.keeps_figures |= std::mem::take(&mut self.is_analyzing);
-        shared.jobs.release(WorkerId::Count);
+        self.position_state.shows_stopped_analysis |= std::mem::take(&mut self.is_analyzing);
+        shared.jobs.terminate_worker(WorkerId::Count);
     }
 
     pub(super) fn announce_analysis(&self, shared: &mut ContextMut) {
-        let [count, verdicts, _] = self.analysis_tasks(shared.read_only());
-        let is_done = |task: Task| {
-            shared.jobs.is_done(&self.board, task) || shared.jobs.has_failed(task.kind())
+        let [count, verdicts, _] = self.analysis_jobs(shared.read_only());
+        let is_done = |spec: JobSpec| {
+            shared.jobs.is_done(&self.board, spec) || shared.jobs.has_failed(spec.kind())
         };
         if count.is_some_and(is_done)
             && verdicts.is_some_and(is_done)
@@ -112,46 +121,55 @@ impl Screen {
         {
             shared
                 .notices
-                .announce(analysis.announcement(self.voice(shared.read_only())));
+                .announce(analysis.announcement(self.personal_wording(shared.read_only())));
         }
     }
 
     /// Returns the job that explains the inspected column, once that column's result is proven.
-    fn explain_task(&self, shared: Context) -> Option<Task> {
-        let (time, column) = (shared.settings.get().time(), self.moment.inspected?);
+    fn explanation_job(&self, shared: Context) -> Option<JobSpec> {
+        let (time, column) = (
+            shared.settings.get().analysis_time_limit(),
+            self.position_state.inspected_column?,
+        );
         let (verdicts, _) = shared.jobs.verdicts(&self.board, time);
-        let is_proven = |open: &ColumnBounds| open.column == column && open.bounds.sign().is_some();
+        let is_proven =
+            |verdict: &ColumnBounds| verdict.column == column && verdict.bounds.sign().is_some();
         let is_wanted = self.shows_analysis() && shared.settings.get().verdicts;
-        (is_wanted && verdicts.iter().any(is_proven)).then_some(Task::Explain { column, time })
+        (is_wanted && verdicts.iter().any(is_proven)).then_some(JobSpec::Explain { column, time })
     }
 
     /// Returns the explanation of the inspected column's verdict, once the worker has sent it.
     pub fn explanation(&self, shared: Context) -> Option<Explanation> {
         let why = shared
             .jobs
-            .explanation(&self.board, self.explain_task(shared)?)?;
+            .explanation(&self.board, self.explanation_job(shared)?)?;
         let (verdicts, _) = shared
             .jobs
-            .verdicts(&self.board, shared.settings.get().time());
-        Some(why.clone().among(verdicts))
+            .verdicts(&self.board, shared.settings.get().analysis_time_limit());
+        Some(why.clone().ranked_among(verdicts))
     }
 
-    pub(super) fn inspect(&mut self, column: Option<usize>) {
-        if std::mem::replace(&mut self.moment.inspected, column) != column {
-            (self.moment.line_shown, self.moment.hints) = (None, 0);
+    pub(super) fn set_inspected_column(&mut self, column: Option<usize>) {
+        if std::mem::replace(&mut self.position_state.inspected_column, column) != column {
+            (
+                self.position_state.visible_line_length,
+                self.position_state.hint_presses,
+            ) = (None, 0);
         }
     }
 
     /// Returns the hinted move and its explanation, once Hint has been pressed and the worker has
     /// finished.
     pub(super) fn hint<'a>(&self, shared: Context<'a>) -> Option<(Choice, &'a Explanation)> {
-        (self.moment.hints > 0).then(|| shared.jobs.hint(&self.board))?
+        (self.position_state.hint_presses > 0).then(|| shared.jobs.hint(&self.board))?
     }
 
     /// Returns the column to highlight as a hint. The first press of Hint gives only a clue and the
     /// second gives the column, unless there is no clue to give.
     pub fn hinted_column(&self, shared: Context) -> Option<usize> {
         let (choice, why) = self.hint(shared)?;
-        (self.moment.hints > 1 || why.nudge(self.voice(shared)).is_none()).then_some(choice.column)
+        (self.position_state.hint_presses > 1
+            || why.clue_text(self.personal_wording(shared)).is_none())
+        .then_some(choice.column)
     }
 }

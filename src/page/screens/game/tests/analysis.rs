@@ -6,7 +6,7 @@ use crate::solve::Verdict;
 use crate::text::figure::Quantity;
 
 fn count(tab: &Tab) -> Option<crate::count::Report> {
-    tab.analysis()?.report
+    tab.analysis()?.count_report
 }
 
 pub(super) fn hurried(address: &str) -> Tab {
@@ -23,7 +23,7 @@ const ZUGZWANG: &str = "4444466343133113161165375566";
 fn an_old_reply_never_lands_on_a_new_board() {
     for (size, change) in [
         (Rules::STANDARD, Message::from(NEW_GAME)),
-        (Rules::STANDARD, Play::Step(Step::Undo).into()),
+        (Rules::STANDARD, Play::Step(CursorStep::Undo).into()),
         (small(3, 3), NEW_GAME.into()),
     ] {
         let mut tab = Tab::fresh("?pos=2&size=4x4");
@@ -58,7 +58,7 @@ fn going_back_to_a_position_shows_its_answers_with_no_more_work() {
     tab.click("3");
     tab.settle();
     assert!(tab.analysis() != first);
-    tab.step(Step::Back);
+    tab.step(CursorStep::Back);
     assert!(tab.analysis() == first && !tab.is_working());
 
     let take_wins = Settings {
@@ -80,7 +80,7 @@ fn an_analysis_that_was_cut_short_shows_what_it_had_and_goes_on() {
     }
     let first = count(&tab);
     tab.click("3");
-    tab.step(Step::Back);
+    tab.step(CursorStep::Back);
     assert!(count(&tab) == first && tab.is_working());
     tab.work();
     tab.deliver();
@@ -131,7 +131,7 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
     assert!(
         columns[0].is_lost
             && columns[3]
-                .words(Default::default())
+                .ranked_verdict_text(Default::default())
                 .starts_with("Not proven, ")
     );
     assert!(
@@ -139,7 +139,10 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
             .iter()
             .all(|result| result.lean.is_some() == (result.verdict == Some(Verdict::NotProven)))
     );
-    let chosen: Vec<_> = columns.iter().filter(|result| result.is_choice).collect();
+    let chosen: Vec<_> = columns
+        .iter()
+        .filter(|result| result.is_guessed_best)
+        .collect();
     assert!(chosen.len() == 1 && !chosen[0].is_lost);
     assert!(!tab.aside().contains("force a win"));
 
@@ -152,7 +155,7 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
             .columns
             .iter()
             .flatten()
-            .all(|result| result.lean.is_none() && !result.is_choice)
+            .all(|result| result.lean.is_none() && !result.is_guessed_best)
     );
 }
 
@@ -182,26 +185,26 @@ fn a_guess_comes_however_short_the_time_and_is_remembered() {
 #[test]
 fn an_inspected_column_has_its_reason_drawn_and_its_line_can_be_kept() {
     let mut tab = Tab::settled(&format!("?pos={ZUGZWANG}&analyze=1"));
-    tab.run(Play::Inspect(Some(6)));
+    tab.run(Play::InspectColumn(Some(6)));
     assert!(tab.remark().contains("will run out of other moves"));
     assert!(tab.game().marks(tab.shared().for_game()).contains(&(
         Cell { column: 1, row: 1 },
         Mark::DecisiveThreat(Player::Black)
     )));
 
-    tab.act(Play::ShowLine(Some(2)));
+    tab.act(Play::ShowLineMoves(Some(2)));
     assert_eq!(
         tab.game().marks(tab.shared().for_game())[0],
         (Cell { column: 6, row: 1 }, Mark::LineMove(Player::Red, 1))
     );
     assert_eq!(tab.game().marks(tab.shared().for_game()).len(), 2);
-    tab.act(Play::KeepLine);
+    tab.act(Play::KeepLineAsVariation);
     assert_eq!(
         (tab.moves().len(), tab.saved()),
         (ZUGZWANG.len() + 2, vec![ZUGZWANG.into()])
     );
     tab = tab.reload();
-    tab.step(Step::End);
+    tab.step(CursorStep::End);
     assert_eq!(tab.status(), "Black wins this variation");
 }
 
@@ -219,7 +222,7 @@ fn columns_from_0_are_so_in_words_and_imports_but_not_in_links() {
     );
     tab.click("11");
     assert_eq!(
-        tab.game().moment.refusal,
+        tab.game().position_state.refusal,
         Some((0, "Column 0 is full.".into()))
     );
     tab.act(Action::NewGame);
@@ -236,7 +239,12 @@ fn plain_recursion_that_runs_out_of_time_says_so_and_is_tried_again() {
     let mut tab = hurried("?size=4x4");
     tab.configure(|settings| settings.method = Method::Recursive);
     tab.run(Play::ToggleAnalysis);
-    assert!(tab.analysis().unwrap().standing().contains("time limit"));
+    assert!(
+        tab.analysis()
+            .unwrap()
+            .count_status_text()
+            .contains("time limit")
+    );
     (0..2).for_each(|_| tab.act(Play::ToggleAnalysis));
     assert!(tab.analysis().unwrap().is_counting);
 }
@@ -248,7 +256,11 @@ fn a_worker_that_failed_is_not_started_again_by_each_move() {
     tab.click("1");
     tab.settle();
     let analysis = tab.analysis().unwrap();
-    assert!(analysis.is_stopped && analysis.report.is_none() && analysis.verdicts.len() == 3);
+    assert!(
+        analysis.was_count_stopped
+            && analysis.count_report.is_none()
+            && analysis.verdicts.len() == 3
+    );
     tab.accept_offer();
     tab.settle();
     assert!(count(&tab).unwrap().is_exact());
@@ -273,9 +285,9 @@ fn a_worker_gets_the_cores_that_the_other_leaves() {
         (16, false, 3, 3),
         (8, true, 1, 1),
     ] {
-        let means = crate::page::jobs::Means { cores, is_phone };
+        let means = crate::page::jobs::Hardware { cores, is_phone };
         let mut tab = Tab::on_device("?pos=44", |device| device.means = means);
-        let helpers = |tab: &Tab| tab.workers[WorkerId::Count as usize].helpers();
+        let helpers = |tab: &Tab| tab.workers[WorkerId::Count as usize].wanted_helper_count();
         tab.act(Play::ToggleAnalysis);
         (0..12).for_each(|_| tab.work());
         assert_eq!(helpers(&tab), shared);
@@ -293,7 +305,7 @@ fn analysis_stays_on_from_move_to_move() {
     let mut tab = Tab::fresh("?size=3x3&analyze=1");
     tab.click("2");
     tab.settle();
-    let net_wins = |(_, tally): (_, Tally)| tally.figure(Quantity::NetWins).plain();
+    let net_wins = |(_, tally): (_, Tally)| tally.figure(Quantity::NetWins).machine_text();
     assert!(
         count(&tab)
             .unwrap()
@@ -307,7 +319,10 @@ fn analysis_stays_on_from_move_to_move() {
 fn the_longest_of_several_losses_gets_no_star_and_equal_losses_have_no_longest() {
     let tab = Tab::settled("?pos=223&size=4x4&connect=3&analyze=1");
     for (_, result) in tab.analysis().unwrap().results.open_columns() {
-        assert_eq!(result.words(Default::default()), "Red wins in 1");
+        assert_eq!(
+            result.ranked_verdict_text(Default::default()),
+            "Red wins in 1"
+        );
     }
     let tab = Tab::settled("?pos=233&size=4x4&connect=3&analyze=1");
     let columns = tab
@@ -317,7 +332,8 @@ fn the_longest_of_several_losses_gets_no_star_and_equal_losses_have_no_longest()
         .columns
         .into_iter()
         .flatten();
-    let words = String::from_iter(columns.map(|result| result.words(Default::default())));
+    let words =
+        String::from_iter(columns.map(|result| result.ranked_verdict_text(Default::default())));
     assert!(
         words.contains("the longest") && !words.contains('★'),
         "{words}"
@@ -327,13 +343,13 @@ fn the_longest_of_several_losses_gets_no_star_and_equal_losses_have_no_longest()
 #[test]
 fn a_best_move_that_only_holds_says_what_it_stops_or_what_the_others_allow() {
     let mut tab = Tab::settled("?pos=22553416171115455122427323&analyze=1");
-    tab.run(Play::Inspect(Some(2)));
+    tab.run(Play::InspectColumn(Some(2)));
     assert_eq!(
         tab.remark(),
         "This stops Black from playing column 3 to get two ways to win at once."
     );
     let mut tab = Tab::settled("?pos=34445544463655556661&analyze=1");
-    tab.run(Play::Inspect(Some(1)));
+    tab.run(Play::InspectColumn(Some(1)));
     assert_eq!(
         tab.remark(),
         "This holds the draw. After columns 1, 3 and 7, Black can force a win."

@@ -89,7 +89,7 @@ fn a_published_loss_has_its_credit_and_settles_every_column() {
             "Black can force a win after any column, by Tromp and Steininger's published result."
         ));
         for (_, result) in analysis.results.open_columns() {
-            assert_eq!(result.words(Default::default()), "Black wins");
+            assert_eq!(result.ranked_verdict_text(Default::default()), "Black wins");
         }
     }
     assert!(!analyzed("?size=8x8", false).aside().contains("published"));
@@ -106,8 +106,8 @@ fn the_first_press_shows_exact_counts_before_any_worker_answers() {
         let mut tab = Tab::fresh(address);
         tab.act(Play::ToggleAnalysis);
         let analysis = tab.analysis().unwrap();
-        assert_eq!(analysis.kind(), "exact, then rounded");
-        assert!(!analysis.is_counting && analysis.standing().contains("stored"));
+        assert_eq!(analysis.precision_text(), "exact, then rounded");
+        assert!(!analysis.is_counting && analysis.count_status_text().contains("stored"));
     }
 }
 

@@ -30,7 +30,7 @@ fn two_computers_go_on_after_pause_undo_and_resume() {
     let mut tab = Tab::fresh("?pos=4455");
     tab.act(Play::SetMode([true; 2]));
     (0..2).for_each(|_start_and_pause| tab.act(Play::TogglePause));
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.settle();
     assert_eq!(tab.moves(), "445");
     tab.act(Play::TogglePause);
@@ -48,7 +48,7 @@ fn levels_and_a_pause_outlast_a_change_of_mode_or_size() {
         tab.act(Play::SetMode(between));
         tab.act(Play::SetMode([true; 2]));
         assert_eq!(
-            Player::BOTH.map(|side| tab.record().level(side)),
+            Player::BOTH.map(|side| tab.record().computer_level(side)),
             [Some(Level::Hard), Some(Level::Easy)]
         );
     }
@@ -62,13 +62,13 @@ fn levels_and_a_pause_outlast_a_change_of_mode_or_size() {
 fn perfect_waits_while_the_book_is_on_its_way_and_no_longer() {
     let mut tab = Tab::fresh("");
     tab.ticks_ms = [20; 2];
-    tab.workers[WorkerId::Solve as usize].awaits_book = true;
+    tab.workers[WorkerId::Solve as usize].is_waiting_for_book = true;
     tab.act(Play::SetLevel(Player::Red, Level::Perfect));
     let due = tab.mail.remove(0);
     tab.act(due);
     (0..200).for_each(|_| tab.work());
     assert!(tab.mail.is_empty());
-    tab.workers[WorkerId::Solve as usize].awaits_book = false;
+    tab.workers[WorkerId::Solve as usize].is_waiting_for_book = false;
     tab.act(Action::FromWorker(
         WorkerId::Solve,
         WorkerMessage::BookFailed("lost".into()),
@@ -102,7 +102,10 @@ fn a_change_of_seats_keeps_the_position_and_waits_even_through_a_reload_and_in_a
     other.hear();
     for mut tab in [tab.reload(), other] {
         tab.settle();
-        assert_eq!((tab.moves(), tab.wait()), ("4".into(), Some(Wait::Level)));
+        assert_eq!(
+            (tab.moves(), tab.wait()),
+            ("4".into(), Some(ComputerWait::LevelChoice))
+        );
     }
 }
 
@@ -112,11 +115,11 @@ fn after_a_take_back_and_a_change_of_sides_it_opens_only_at_the_level_then_chose
     tab.act(Play::SetLevel(Player::Black, Level::Random));
     tab.click("1");
     tab.settle();
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.run(Play::SetMode([true, false]));
     assert_eq!(
         (tab.moves(), tab.wait()),
-        (String::new(), Some(Wait::Level))
+        (String::new(), Some(ComputerWait::LevelChoice))
     );
     tab.run(Play::SetLevel(Player::Red, Level::Perfect));
     assert_eq!(tab.rows(), ["Computer: Perfect | You | Unfinished"]);
@@ -127,22 +130,31 @@ fn it_does_not_move_behind_a_sheet() {
     let mut tab = Tab::fresh("?pos=4");
     tab.act(Action::ShowSheet(Some(Sheet::Settings)));
     tab.run(Play::SetLevel(Player::Black, Level::Random));
-    assert_eq!((tab.moves(), tab.wait()), ("4".into(), Some(Wait::Sheet)));
+    assert_eq!(
+        (tab.moves(), tab.wait()),
+        ("4".into(), Some(ComputerWait::DialogOpen))
+    );
     tab.run(Action::ShowSheet(None));
     assert_eq!(tab.moves().len(), 2);
 }
 
 #[test]
 fn no_other_level_stands_in_for_one_whose_worker_is_late_or_has_failed() {
-    for message in [WorkerMessage::Late, WorkerMessage::Failed("lost".into())] {
+    for message in [
+        WorkerMessage::LoadOverdue,
+        WorkerMessage::Failed("lost".into()),
+    ] {
         let mut tab = Tab::fresh("?pos=1&size=4x4");
         tab.act(Play::SetLevel(Player::Black, Level::Perfect));
         tab.deliver();
         tab.act(Action::FromWorker(WorkerId::Solve, message.clone()));
         tab.deliver();
         assert!(tab.moves() == "1" && tab.notice().is_some());
-        if message != WorkerMessage::Late {
-            assert_eq!((tab.wait(), tab.is_working()), (Some(Wait::Worker), false));
+        if message != WorkerMessage::LoadOverdue {
+            assert_eq!(
+                (tab.wait(), tab.is_working()),
+                (Some(ComputerWait::WorkerFailed), false)
+            );
             tab.accept_offer();
         }
         tab.settle();
@@ -158,7 +170,7 @@ fn a_first_visit_plays_random_to_the_end_with_either_colour() {
     for computers in [[false, true], [true, false]] {
         let mut tab = Tab::fresh("");
         tab.act(Play::SetMode(computers));
-        if tab.wait() == Some(Wait::Level) {
+        if tab.wait() == Some(ComputerWait::LevelChoice) {
             tab.run(Play::TogglePause);
         }
         while let Some(column) = tab.board().position().open_columns().next() {

@@ -73,9 +73,9 @@ fn a_hint_gives_the_idea_and_then_the_column() {
 fn a_hint_takes_the_place_of_a_refusal() {
     let mut tab = Tab::fresh("?pos=1111&size=4x4");
     tab.click("1");
-    assert!(tab.game().moment.refusal.is_some());
+    assert!(tab.game().position_state.refusal.is_some());
     tab.run(Play::Hint);
-    assert!(tab.game().moment.refusal.is_none() && tab.remark().starts_with("Hint:"));
+    assert!(tab.game().position_state.refusal.is_none() && tab.remark().starts_with("Hint:"));
 }
 
 #[test]
@@ -94,8 +94,8 @@ fn in_a_review_the_computers_win_is_not_called_yours() {
         Some(crate::rules::Outcome::Win(Player::Black))
     );
     tab.run(Play::ToggleReview);
-    tab.run(Play::Step(Step::End));
-    tab.run(Play::Step(Step::Back));
+    tab.run(Play::Step(CursorStep::End));
+    tab.run(Play::Step(CursorStep::Back));
     tab.run(Play::Hint);
     let column = tab.game().hinted_column(tab.shared().for_game()).unwrap() + 1;
     assert_eq!(

@@ -51,9 +51,9 @@ fn type_over(tab: &mut Tab, name: &str) {
 
 fn note(tab: &Tab) -> String {
     tab.game()
-        .name_note(Player::Red, tab.shared().for_game())
+        .name_change_note(Player::Red, tab.shared().for_game())
         .unwrap()
-        .words
+        .text
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn whoever_had_a_side_in_this_game_takes_it_back() {
     tab.act(Play::TogglePause);
     tab.act(Play::SetMode([false, true]));
     tab.act(Play::SetMode([true, false]));
-    assert_eq!(tab.record().level(Player::Red), Some(Level::Easy));
+    assert_eq!(tab.record().computer_level(Player::Red), Some(Level::Easy));
 }
 
 #[test]
@@ -163,9 +163,9 @@ fn an_old_win_stays_its_winners_whoever_looks_back_on_it() {
     tab.click("1212121");
     type_over(&mut tab, "Eve");
     tab.act(Action::ShowSheet(None));
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.act(Play::SetMode([false, true]));
-    tab.step(Step::Redo);
+    tab.step(CursorStep::Redo);
     assert_eq!(
         (tab.status(), tab.rows()),
         ("Ann wins!".into(), vec!["Ann | Bob | Ann won".into()])
@@ -201,7 +201,7 @@ fn a_name_follows_its_player_and_each_two_players_have_their_own_score() {
     assert_eq!(
         (
             tab.rows(),
-            tab.shared().storage.score(&stored(&tab.browser)[0])
+            tab.shared().storage.match_score(&stored(&tab.browser)[0])
         ),
         (vec!["Ann | Bob | Ann won".into()], [1, 0, 0])
     );
@@ -211,7 +211,7 @@ fn a_name_follows_its_player_and_each_two_players_have_their_own_score() {
 fn a_win_over_one_level_is_no_win_over_another() {
     let mut tab = beat_random();
     assert_eq!(tab.score(), [1, 0, 0]);
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.run(Play::SetLevel(Player::Black, Level::Perfect));
     assert_eq!(tab.score(), [0; 3]);
     tab.act(NEW_GAME);

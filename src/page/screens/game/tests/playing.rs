@@ -5,13 +5,13 @@ use crate::page::testing::*;
 #[test]
 fn undo_leaves_the_right_side_to_move() {
     let mut tab = Tab::fresh("?pos=123");
-    tab.act(Play::Step(Step::Undo));
-    tab.act(Play::Step(Step::Undo));
+    tab.act(Play::Step(CursorStep::Undo));
+    tab.act(Play::Step(CursorStep::Undo));
     assert_eq!(
         (tab.moves().as_str(), tab.status().as_str()),
         ("1", "Black's turn")
     );
-    tab.act(Play::Step(Step::Redo));
+    tab.act(Play::Step(CursorStep::Redo));
     assert_eq!(tab.moves(), "12");
 }
 
@@ -20,10 +20,10 @@ fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
     let mut tab = Tab::fresh("?pos=12345");
     tab.act(Play::SetMode([true, false]));
     for (step, moves) in [
-        (Step::Undo, "123"),
-        (Step::Undo, "1"),
-        (Step::Undo, "1"),
-        (Step::Redo, "123"),
+        (CursorStep::Undo, "123"),
+        (CursorStep::Undo, "1"),
+        (CursorStep::Undo, "1"),
+        (CursorStep::Redo, "123"),
     ] {
         tab.act(Play::Step(step));
         tab.settle();
@@ -35,7 +35,7 @@ fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
 fn a_game_scores_once_and_the_score_runs_across_rematches() {
     let mut tab = Tab::fresh("");
     tab.click("1122445536");
-    tab.act(Play::Step(Step::Undo));
+    tab.act(Play::Step(CursorStep::Undo));
     tab.click("3");
     assert_eq!(tab.score(), [1, 0, 0]);
     tab.act(Play::Rematch);
@@ -47,13 +47,13 @@ fn a_game_scores_once_and_the_score_runs_across_rematches() {
 #[test]
 fn a_second_click_on_the_same_board_is_no_move() {
     let mut tab = Tab::fresh("");
-    tab.act(Play::Drop {
+    tab.act(Play::DropChecker {
         column: 3,
-        checkers: 0,
+        checkers_on_board: 0,
     });
-    tab.act(Play::Drop {
+    tab.act(Play::DropChecker {
         column: 3,
-        checkers: 0,
+        checkers_on_board: 0,
     });
     assert_eq!(tab.moves(), "4");
 }
@@ -61,8 +61,11 @@ fn a_second_click_on_the_same_board_is_no_move() {
 #[test]
 fn a_win_speaks_to_the_person_and_offers_the_next_level() {
     for (level, next) in [
-        (Level::Hard, NextStep::Level(Player::Black, Level::Eleven)),
-        (Level::Perfect, NextStep::Rematch),
+        (
+            Level::Hard,
+            NextGameSuggestion::HarderLevel(Player::Black, Level::Eleven),
+        ),
+        (Level::Perfect, NextGameSuggestion::Rematch),
     ] {
         let mut tab = Tab::fresh("?pos=121212");
         tab.act(Play::SetLevel(Player::Black, level));
@@ -71,7 +74,7 @@ fn a_win_speaks_to_the_person_and_offers_the_next_level() {
         assert_eq!(
             (
                 tab.status().as_str(),
-                tab.game().next_step(tab.shared().for_game())
+                tab.game().next_game_suggestion(tab.shared().for_game())
             ),
             ("You win!", Some(next))
         );
@@ -93,9 +96,9 @@ fn a_loss_is_told_and_heard_as_one_unless_sound_is_off() {
         assert_eq!(
             (
                 tab.status().as_str(),
-                tab.game().next_step(tab.shared().for_game())
+                tab.game().next_game_suggestion(tab.shared().for_game())
             ),
-            ("The computer wins!", Some(NextStep::Rematch))
+            ("The computer wins!", Some(NextGameSuggestion::Rematch))
         );
         assert_eq!(
             tab.cues.last(),
@@ -129,7 +132,7 @@ fn black_may_begin_against_the_computer() {
     tab.click("4");
     tab.settle();
     tab = tab.reload();
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     assert_eq!(
         (tab.moves().as_str(), tab.board().rules().first()),
         ("", Player::Black)
@@ -138,16 +141,16 @@ fn black_may_begin_against_the_computer() {
 
 #[test]
 fn the_arrows_and_a_review_leave_a_take_back_one() {
-    let arrows = [Step::Undo, Step::Undo, Step::Forward]
+    let arrows = [CursorStep::Undo, CursorStep::Undo, CursorStep::Forward]
         .map(Play::Step)
         .to_vec();
-    let back = [Step::Undo, Step::Back, Step::Forward]
+    let back = [CursorStep::Undo, CursorStep::Back, CursorStep::Forward]
         .map(Play::Step)
         .to_vec();
     let review = vec![
-        Play::Step(Step::Undo),
+        Play::Step(CursorStep::Undo),
         Play::ToggleReview,
-        Play::Step(Step::Start),
+        Play::Step(CursorStep::Start),
         Play::ToggleReview,
     ];
     for messages in [arrows, back, review] {
@@ -167,7 +170,7 @@ fn the_board_that_is_already_chosen_changes_nothing() {
     tab.click("1212121");
     tab.act(Action::ChooseBoard(Rules::STANDARD));
     tab.act(Action::ChooseFirst(Player::Red));
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.act(Play::SetMode([false, true]));
     tab.act(Play::SetMode([false; 2]));
     assert_eq!((tab.moves(), tab.score()), ("121212".into(), [1, 0, 0]));
@@ -189,7 +192,7 @@ fn a_name_is_kept_as_it_is_typed() {
     let mut tab = Tab::fresh("?pos=44");
     tab.act(Play::Rename(Player::Red, " Alex ".into()));
     tab = tab.reload();
-    assert_eq!(tab.record().players().on(Player::Red).name, " Alex ");
+    assert_eq!(tab.record().players().on_side(Player::Red).name, " Alex ");
     assert_eq!(tab.status(), "Alex's turn (Red)");
 }
 
@@ -268,13 +271,16 @@ fn each_level_has_a_record_and_two_losses_suggest_the_level_below() {
     tab.act(Play::SetLevel(Player::Black, Level::Eight));
     play_badly(&mut tab);
     assert_eq!(
-        tab.game().next_step(tab.shared().for_game()),
-        Some(NextStep::Rematch)
+        tab.game().next_game_suggestion(tab.shared().for_game()),
+        Some(NextGameSuggestion::Rematch)
     );
     tab.act(Play::Rematch);
     play_badly(&mut tab);
-    let easier = NextStep::Easier(Player::Black, Level::Medium);
-    assert_eq!(tab.game().next_step(tab.shared().for_game()), Some(easier));
+    let easier = NextGameSuggestion::EasierLevel(Player::Black, Level::Medium);
+    assert_eq!(
+        tab.game().next_game_suggestion(tab.shared().for_game()),
+        Some(easier)
+    );
     assert_eq!(
         tab.aside(),
         "Your games against Level 8: won 0, lost 2, drawn 0."
@@ -298,8 +304,8 @@ fn a_replayed_ending_is_not_recorded_again_and_a_level_that_never_played_suggest
     let mut tab = Tab::fresh("");
     tab.act(Play::SetLevel(Player::Black, Level::Eight));
     play_badly(&mut tab);
-    tab.step(Step::Undo);
-    tab.act(Play::PlayOn);
+    tab.step(CursorStep::Undo);
+    tab.act(Play::PlayOnAgainstComputer);
     play_badly(&mut tab);
     assert_eq!(
         tab.shared().results()[Level::Eight as usize].score,
@@ -308,12 +314,12 @@ fn a_replayed_ending_is_not_recorded_again_and_a_level_that_never_played_suggest
 
     let mut tab = Tab::fresh("");
     tab.click("1212121");
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.act(Play::SetLevel(Player::Black, Level::Hard));
-    tab.step(Step::Redo);
+    tab.step(CursorStep::Redo);
     assert_eq!(
-        tab.game().next_step(tab.shared().for_game()),
-        Some(NextStep::Rematch)
+        tab.game().next_game_suggestion(tab.shared().for_game()),
+        Some(NextGameSuggestion::Rematch)
     );
 }
 

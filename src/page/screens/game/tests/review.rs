@@ -81,21 +81,21 @@ fn only_the_visitors_own_errors_become_their_mistakes() {
     together.click("1144");
     for tab in [&mut stranger, &mut together] {
         assert!(kept_mistakes(tab).is_empty());
-        assert_eq!(tab.game().errors(tab.shared().for_game()), [3, 2]);
+        assert_eq!(tab.game().mistake_indices(tab.shared().for_game()), [3, 2]);
     }
 
     let mut tab = Tab::fresh(&format!("{board}&pos=1&game=g"));
     tab.click("1");
     tab.visit(&format!("{board}&pos=114&game=g"));
     tab.click("4");
-    tab.press(Button::FinishHere);
+    tab.press(Button::FinishOnThisDevice);
     assert_eq!(kept_mistakes(&mut tab), [4]);
 }
 
 #[test]
 fn moves_that_the_page_made_up_are_not_judged_even_after_a_reload_or_in_a_link() {
     let mut tab = Tab::settled("#edit=r--rb--b&size=4x4&connect=3");
-    tab.act(Edit::Use);
+    tab.act(Edit::UseBoard);
     tab.click("2");
     for mut tab in [Tab::fresh(&tab.link()), tab.reload()] {
         assert!(kept_mistakes(&mut tab).iter().all(|&number| number == 5));
@@ -118,7 +118,7 @@ fn a_review_survives_a_reload_and_ends_with_the_next_move() {
 fn a_take_back_outlasts_a_review_with_a_reload_and_another_screen_in_it() {
     let mut tab = Tab::fresh("?pos=1234&size=5x4");
     tab.act(Play::SetLevel(Player::Black, Level::Easy));
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.act(Play::ToggleReview);
     tab = tab.reload();
     tab.act(SAVED_GAMES);
@@ -129,7 +129,7 @@ fn a_take_back_outlasts_a_review_with_a_reload_and_another_screen_in_it() {
         ("12".into(), "Your turn".into())
     );
     for stale in ["3", "998"] {
-        tab.step(Step::End);
+        tab.step(CursorStep::End);
         tab.visit(&format!("#review=1&undone-to={stale}"));
         tab.run(Play::ToggleReview);
         assert_eq!(
@@ -147,7 +147,7 @@ fn lost_to_the_computer() -> Tab {
     for column in columns("2454444542616363") {
         record.play(column, 0);
     }
-    record.keep();
+    record.mark_saved();
     store(&tab.browser, record);
     tab.hear();
     tab.give_book();
@@ -166,8 +166,8 @@ fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_en
         tab.remark(),
         "This lets the computer win in 3 moves, starting in column 1. Column 1 was better: it takes that cell."
     );
-    assert_eq!(tab.game().errors(tab.shared().for_game())[0], 10);
-    tab.step(Step::Back);
+    assert_eq!(tab.game().mistake_indices(tab.shared().for_game())[0], 10);
+    tab.step(CursorStep::Back);
     tab.act(Action::CatchUpWithStorage);
     assert_eq!(tab.moves().len(), 10);
     tab.act(Play::ToggleReview);
@@ -178,8 +178,8 @@ fn a_review_opens_on_its_turning_point_speaks_to_the_person_and_closes_at_the_en
 fn learning_from_the_mistakes_speaks_to_the_person_too() {
     let mut tab = lost_to_the_computer();
     tab.run(Play::LearnFromMistakes);
-    tab.run(Learn::Drop(5));
-    let [_, why] = tab.learn().words(tab.shared().for_learn());
+    tab.run(Learn::DropChecker(5));
+    let [_, why] = tab.learn().status_and_remark(tab.shared().for_learn());
     assert!(
         why.starts_with("The computer plays column") && why.contains("Now the computer can win"),
         "{why}"
@@ -189,7 +189,7 @@ fn learning_from_the_mistakes_speaks_to_the_person_too() {
 #[test]
 fn show_me_draws_the_line_a_checker_at_a_time() {
     let mut tab = lost_to_the_computer();
-    tab.act(Play::ShowMe);
+    tab.act(Play::PlayBestLine);
     assert_eq!(tab.remark(), "The computer would play column 1.");
     for checkers in 1..=5 {
         assert_eq!(tab.game().marks(tab.shared().for_game()).len(), checkers);
@@ -206,8 +206,8 @@ fn a_tap_on_the_better_move_plays_it_and_play_goes_on_from_the_persons_own_side(
     assert_eq!(tab.lines(), ["2454444542616363", "24544445421"]);
     // With chances of 30%, the game is not spoken of as lost.
     assert_eq!(tab.remark(), "");
-    assert!(!tab.game().line(tab.shared().for_game()).is_empty());
-    tab.run(Play::PlayOn);
+    assert!(!tab.game().best_line(tab.shared().for_game()).is_empty());
+    tab.run(Play::PlayOnAgainstComputer);
     assert_eq!((tab.moves().len(), tab.status()), (12, "Your turn".into()));
     assert_eq!(tab.score(), [0, 1, 0]);
 }
@@ -219,11 +219,11 @@ fn a_missed_block_can_be_learnt_from_on_a_large_board_and_in_a_lost_game() {
         tab.give_book();
         tab.ticks_ms = [200, 20];
         tab.run(Play::ToggleReview);
-        assert_eq!(tab.game().errors(tab.shared().for_game()), [5]);
+        assert_eq!(tab.game().mistake_indices(tab.shared().for_game()), [5]);
         tab.run(Play::LearnFromMistakes);
-        tab.run(Learn::Drop(wrong));
-        assert!(tab.learn().exercise.as_ref().unwrap().is_refused());
-        tab.run(Learn::Drop(right));
+        tab.run(Learn::DropChecker(wrong));
+        assert!(tab.learn().exercise.as_ref().unwrap().is_attempt_rejected());
+        tab.run(Learn::DropChecker(right));
         assert!(tab.learn().exercise.as_ref().unwrap().is_solved());
     }
 }
@@ -257,13 +257,13 @@ fn the_computer_waits_for_a_review() {
 fn a_computer_that_play_on_seats_waits_for_its_level_even_after_a_reload() {
     let mut tab = Tab::fresh("?pos=1212131&size=4x4");
     tab.run(Play::ToggleReview);
-    tab.act(Play::TryBetter);
-    tab.run(Play::PlayOn);
-    assert_eq!(tab.wait(), Some(Wait::Level));
+    tab.act(Play::TryBetterMove);
+    tab.run(Play::PlayOnAgainstComputer);
+    assert_eq!(tab.wait(), Some(ComputerWait::LevelChoice));
     tab = tab.reload();
     tab.settle();
     assert_eq!(
         (tab.moves(), tab.wait()),
-        ("121211".into(), Some(Wait::Level))
+        ("121211".into(), Some(ComputerWait::LevelChoice))
     );
 }

@@ -33,9 +33,9 @@ fn a_checker_dropped_in_a_finished_game_starts_a_variation() {
 fn a_move_that_is_already_there_steps_forward() {
     let mut tab = Tab::fresh("?pos=4453");
     for _ in 0..2 {
-        tab.step(Step::Start);
+        tab.step(CursorStep::Start);
         tab.click("4");
-        assert!(!tab.record().is_on_variation());
+        assert!(!tab.record().is_cursor_on_variation());
         tab.click("12");
     }
     assert_eq!(tab.lines(), ["4453", "412"]);
@@ -63,7 +63,7 @@ fn tries_from_a_review_make_one_game_and_never_score() {
 fn a_take_back_changes_the_game_and_keeps_the_old_moves() {
     let mut tab = Tab::fresh("");
     tab.click("4455662");
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab = tab.reload();
     tab.click("1");
     assert_eq!(tab.lines(), ["4455661", "4455662"]);
@@ -73,7 +73,7 @@ fn a_take_back_changes_the_game_and_keeps_the_old_moves() {
 fn a_finished_game_stays_finished_after_undo() {
     let mut tab = Tab::fresh("");
     tab.click("4455667");
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab = tab.reload();
     tab.click("1");
     assert_eq!(tab.lines(), ["4455667", "4455661"]);
@@ -87,9 +87,13 @@ fn a_finished_game_stays_finished_after_undo() {
 fn undo_on_an_earlier_position_is_only_a_step_back() {
     let mut tab = Tab::fresh("?pos=4455667");
     tab.go_to("445");
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.click("12");
-    for (step, moves) in [(Step::Undo, "441"), (Step::Undo, "44"), (Step::Redo, "441")] {
+    for (step, moves) in [
+        (CursorStep::Undo, "441"),
+        (CursorStep::Undo, "44"),
+        (CursorStep::Redo, "441"),
+    ] {
         tab.step(step);
         assert_eq!(tab.moves(), moves);
     }
@@ -101,14 +105,17 @@ fn the_computer_is_quiet_in_a_variation_and_plays_on_in_a_new_game() {
     let mut tab = Tab::fresh("?pos=44");
     tab.act(Play::SetMode([false, true]));
     tab.act(Play::SetLevel(Player::Black, Level::Easy));
-    tab.step(Step::Start);
+    tab.step(CursorStep::Start);
     for column in ["1", "2", "3"] {
         tab.click(column);
         tab.settle();
     }
     assert_eq!(tab.moves(), "123");
-    tab.act(Play::PlayOn);
-    assert_eq!(tab.record().level(Player::Black), Some(Level::Easy));
+    tab.act(Play::PlayOnAgainstComputer);
+    assert_eq!(
+        tab.record().computer_level(Player::Black),
+        Some(Level::Easy)
+    );
     tab.settle();
     tab.click("7");
     tab.settle();
@@ -126,18 +133,18 @@ fn the_steps_walk_every_variation() {
         tab.click(moves);
     }
     assert_eq!(tab.lines(), ["4453", "466", "4412", "4417", "443"]);
-    tab.step(Step::Start);
+    tab.step(CursorStep::Start);
     for moves in ["46", "441", "4417", "443", "443"] {
-        tab.step(Step::NextVariation);
+        tab.step(CursorStep::NextVariation);
         assert_eq!(tab.moves(), moves);
     }
     for (step, moves) in [
-        (Step::PreviousVariation, "4417"),
-        (Step::Back, "441"),
-        (Step::End, "4412"),
-        (Step::PreviousVariation, "46"),
-        (Step::PreviousVariation, "44"),
-        (Step::Forward, "445"),
+        (CursorStep::PreviousVariation, "4417"),
+        (CursorStep::Back, "441"),
+        (CursorStep::End, "4412"),
+        (CursorStep::PreviousVariation, "46"),
+        (CursorStep::PreviousVariation, "44"),
+        (CursorStep::Forward, "445"),
     ] {
         tab.step(step);
         assert_eq!(tab.moves(), moves);
@@ -170,7 +177,7 @@ fn a_deleted_variation_comes_back_only_when_asked_for() {
 fn undo_in_a_review_takes_nothing_back() {
     let mut tab = Tab::fresh("?pos=4455667");
     tab.act(Play::ToggleReview);
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     tab.click("1");
     assert_eq!(tab.lines(), ["4455667", "4455661"]);
 }
@@ -181,7 +188,7 @@ fn a_large_tree_lists_few_variations_and_each_from_where_it_begins() {
         Tab::fresh("?pos=4444433333").record().clone(),
         fastrand::Rng::with_seed(3),
     );
-    while record.tree.variation_moves() < 5000 {
+    while record.tree.variation_move_count() < 5000 {
         let mut moves = record.game().moves()[..rng.usize(..10)].to_vec();
         moves.extend(std::iter::repeat_with(|| rng.usize(..7)).take(6));
         if Game::from_moves(Rules::STANDARD, moves.clone()).is_ok() {
@@ -189,17 +196,20 @@ fn a_large_tree_lists_few_variations_and_each_from_where_it_begins() {
         }
     }
     let outline = record.tree.outline();
-    assert!(outline.in_order().len() > 1000);
-    for branch in &outline.in_order()[1..] {
-        for shown in [&branch.moves[..branch.shared.unwrap()], &branch.moves] {
-            let listing = record.tree.listing(shown);
+    assert!(outline.flatten().len() > 1000);
+    for branch in &outline.flatten()[1..] {
+        for shown in [
+            &branch.moves[..branch.shared_move_count.unwrap()],
+            &branch.moves,
+        ] {
+            let listing = record.tree.outline_near(shown);
             assert!(
                 listing
-                    .in_order()
+                    .flatten()
                     .iter()
                     .any(|listed| listed.moves == branch.moves)
             );
-            assert!(listing.in_order().len() < 25);
+            assert!(listing.flatten().len() < 25);
         }
     }
 }
@@ -229,7 +239,7 @@ fn a_link_carries_the_game_its_variations_and_the_place_but_nothing_deleted() {
 #[test]
 fn a_link_leaves_out_a_take_back_and_names_a_damaged_variation() {
     let mut tab = Tab::fresh("?pos=4453");
-    tab.step(Step::Undo);
+    tab.step(CursorStep::Undo);
     assert_eq!(tab.link(), "?pos=445&size=7x6&connect=4");
 
     let tab = Tab::fresh("?pos=44#variations=41-1111111-4x-5.");

@@ -1,29 +1,32 @@
 //! Draws the games that follow from a column as one split bar: Red's wins, then the draws, then
 //! Black's wins.
 
-use crate::analysis::figures::{BAR_PARTS, Figures};
+use crate::analysis::figures::{BAR_PARTS, CountFigures};
 use crate::analysis::scale::Amount;
 use crate::page::components::prelude::*;
 use crate::rules::Player;
 use crate::text::Wording;
 
 /// The CSS class of each segment of the bar, in the order of [`BAR_PARTS`].
-const CLASSES: [&str; 3] = ["red", "draws", "black"];
+const SEGMENT_CLASSES: [&str; 3] = ["red", "draws", "black"];
 
 /// Draws the bar under a column. Its length shows how many games that column has, relative to the
 /// other columns.
-pub fn to_scale(figures: &Figures) -> Html {
+pub fn scaled_bar(figures: &CountFigures) -> Html {
     let length = format!("--length: {:.3}", figures.bar_length);
-    html! { <span class="split-bar" aria-hidden="true" style={length}>{ parts(figures, Default::default()) }</span> }
+    html! { <span class="split-bar" aria-hidden="true" style={length}>{ bar_segments(figures, Default::default()) }</span> }
 }
 
 /// Draws the bar at full length, with each segment's percentage written in it.
-pub fn labelled(figures: &Figures) -> Html {
-    html! { <span class="split-bar" aria-hidden="true">{ parts(figures, figures.bar_labels()) }</span> }
+pub fn labelled_bar(figures: &CountFigures) -> Html {
+    html! { <span class="split-bar" aria-hidden="true">{ bar_segments(figures, figures.bar_labels()) }</span> }
 }
 
-fn parts(figures: &Figures, labels: [Option<String>; 3]) -> Html {
-    let parts = CLASSES.into_iter().zip(figures.bar).zip(labels);
+fn bar_segments(figures: &CountFigures, labels: [Option<String>; 3]) -> Html {
+    let parts = SEGMENT_CLASSES
+        .into_iter()
+        .zip(figures.bar_percentages)
+        .zip(labels);
     let draw = |((class, part), label): ((&'static str, Amount), Option<String>)| {
         let width = format!("flex-grow: {:.2}", part.value.max(0.0));
         html! { <span {class} style={width} data-label={label}></span> }
@@ -32,7 +35,7 @@ fn parts(figures: &Figures, labels: [Option<String>; 3]) -> Html {
 }
 
 /// Describes the bar for screen readers, such as `Red wins 40%, Draws 25%, Black wins 35%`.
-pub fn words(figures: &Figures, wording: Wording) -> Option<String> {
+pub fn describe_bar(figures: &CountFigures, wording: Wording) -> Option<String> {
     let parts = BAR_PARTS.into_iter().zip(figures.bar_labels());
     let parts = parts.map(|(name, label)| Some(format!("{} {}", name.label(wording), label?)));
     Some(parts.collect::<Option<Vec<_>>>()?.join(", "))
@@ -40,11 +43,11 @@ pub fn words(figures: &Figures, wording: Wording) -> Option<String> {
 
 /// Draws the key to the bar's colours, which also shows whether each colour adds to net wins or
 /// subtracts from it.
-pub fn key(wording: Wording) -> Html {
+pub fn colour_key(wording: Wording) -> Html {
     let [red, black] = Player::BOTH.map(|side| match wording.you {
         Some(you) if you == side => "You win".to_owned(),
         Some(_) => "You lose".to_owned(),
-        None => format!("{} wins", wording.name(side)),
+        None => format!("{} wins", wording.colour_name(side)),
     });
     html! {
         <>

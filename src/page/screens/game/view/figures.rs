@@ -1,8 +1,8 @@
 //! Draws the row of net wins under the board: each column's figure, unit and bar, and a legend for
 //! the row.
 
-use super::{AnalysisState, Message, Scene, bar, tiles};
-use crate::analysis::scale::{Rounded, Unit};
+use super::{AnalysisState, GameViewContext, Message, bar, tiles};
+use crate::analysis::scale::{RoundedAmount, Unit};
 use crate::analysis::{ColumnResult, Highlight};
 use crate::page::components::prelude::*;
 use crate::page::storage::{Method, Settings};
@@ -11,13 +11,13 @@ use crate::wording::capitalised;
 
 /// With more columns than this, a unit such as "trillion" may need two lines on a phone, so it gets
 /// a soft hyphen.
-const ROOMY_COLUMNS: usize = 7;
+const MAX_COLUMNS_WITHOUT_HYPHENATION: usize = 7;
 
-pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
+pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
     let results = &analysis.results;
     let widths = results
-        .counted()
-        .map(|figures| half_digits(&figures.net_wins.signed()));
+        .column_figures()
+        .map(|figures| width_in_half_digits(&figures.net_wins.signed_value_text()));
     let widest = widths.fold(7, usize::max);
     // Reserve room for at least 8 letters, because "thousand" or "of games" may appear whatever the
     // row's unit is.
@@ -25,20 +25,20 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
         .map_or(0, |name| name.chars().count())
         .max(8);
     let count = |(column, result): (usize, &Option<ColumnResult>)| match result {
-        Some(result) => count(column, result, analysis, scene),
+        Some(result) => column_button(column, result, analysis, context),
         None => text("p", "result word", "Full"),
     };
     html! {
         <section class="figures" aria-label="Analysis" style={format!("--half-digits: {widest}; --unit-letters: {letters}")}>
             <div class="results">{ for results.columns.iter().enumerate().map(count) }</div>
-            { legend(analysis, scene) }
-            { tiles::view(results, scene) }
+            { legend(analysis, context) }
+            { tiles::view(results, context) }
         </section>
     }
 }
 
 /// Returns an upper bound on the printed width of `figure`, where a digit is 2 wide.
-fn half_digits(figure: &str) -> usize {
+fn width_in_half_digits(figure: &str) -> usize {
     let width = |symbol| match symbol {
         '.' | ',' => 1,
         '+' | '%' => 3,
@@ -47,54 +47,64 @@ fn half_digits(figure: &str) -> usize {
     figure.chars().map(width).sum()
 }
 
-fn count(column: usize, result: &ColumnResult, analysis: &AnalysisState, scene: &Scene) -> Html {
-    let (screen, _, own, _) = scene.parts();
-    let (results, inspect) = (&analysis.results, Message::Inspect(Some(column)));
+fn column_button(
+    column: usize,
+    result: &ColumnResult,
+    analysis: &AnalysisState,
+    context: &GameViewContext,
+) -> Html {
+    let (screen, _, dispatch, _) = context.parts();
+    let (results, inspect) = (&analysis.results, Message::InspectColumn(Some(column)));
     let contents = match &result.figures {
         None => text("span", "word", "…"),
         Some(_) if result.wins_at_once() => text("span", "word wins", "Wins now"),
         Some(figures) if figures.ends_game() => text("span", "word", "Draws now"),
         Some(figures) => {
-            html! { <>{ net_wins(figures.net_wins, results.columns.len()) }{ bar::to_scale(figures) }</> }
+            html! { <>{ net_wins(figures.net_wins, results.columns.len()) }{ bar::scaled_bar(figures) }</> }
         }
     };
     let tag = results.highlight(column).map(|highlight| match highlight {
-        Highlight::Sound => "top",
+        Highlight::GoodMove => "top",
         Highlight::Loses | Highlight::OnlyDraws => "trap",
     });
     html! {
-        <button type="button" class="result" aria-label={label(column, result, analysis, scene)}
-            data-tag={tag} aria-expanded={(screen.moment.inspected == Some(column)).to_string()}
-            onclick={own.on(inspect.clone())} onfocus={own.with(move |_| inspect.clone())}>
+        <button type="button" class="result" aria-label={describe_column(column, result, analysis, context)}
+            data-tag={tag} aria-expanded={(screen.position_state.inspected_column == Some(column)).to_string()}
+            onclick={dispatch.on_click(inspect.clone())} onfocus={dispatch.callback(move |_| inspect.clone())}>
             { contents }
         </button>
     }
 }
 
 /// Describes all of a column's figures for screen readers.
-fn label(column: usize, result: &ColumnResult, analysis: &AnalysisState, scene: &Scene) -> String {
-    let wording = scene.screen.voice(scene.shared);
-    let mut label = format!("Figures under {}:", wording.column(column));
+fn describe_column(
+    column: usize,
+    result: &ColumnResult,
+    analysis: &AnalysisState,
+    context: &GameViewContext,
+) -> String {
+    let wording = context.screen.personal_wording(context.shared);
+    let mut label = format!("Figures under {}:", wording.column_number(column));
     if let Some(figures) = &result.figures {
         label += &format!(
             " net wins {} ({}).",
             figures.net_wins.text(),
-            analysis.kind()
+            analysis.precision_text()
         );
-        label.extend(bar::words(figures, wording).map(|bar| format!(" {bar}.")));
+        label.extend(bar::describe_bar(figures, wording).map(|bar| format!(" {bar}.")));
     }
-    if scene.shared.settings.get().verdicts {
-        label += &format!(" Perfect play: {}", result.words(wording));
+    if context.shared.settings.get().verdicts {
+        label += &format!(" Perfect play: {}", result.ranked_verdict_text(wording));
     }
     label
 }
 
-fn net_wins(figure: Rounded, columns: usize) -> Html {
+fn net_wins(figure: RoundedAmount, columns: usize) -> Html {
     let leader = figure
-        .sure_sign()
+        .sign_if_certain()
         .map(|sign| if sign > 0 { "red" } else { "black" });
     let unit = match figure.unit.name() {
-        Some(name) if columns > ROOMY_COLUMNS => name
+        Some(name) if columns > MAX_COLUMNS_WITHOUT_HYPHENATION => name
             .replace("lion", "\u{AD}lion")
             .replace("sand", "\u{AD}sand"),
         Some(name) => name,
@@ -104,7 +114,7 @@ fn net_wins(figure: Rounded, columns: usize) -> Html {
     };
     html! {
         <>
-            <span class={classes!("value", leader)}>{ figure.signed() }</span>
+            <span class={classes!("value", leader)}>{ figure.signed_value_text() }</span>
             { " " }{ text("span", "unit", &unit) }
         </>
     }
@@ -112,17 +122,17 @@ fn net_wins(figure: Rounded, columns: usize) -> Html {
 
 /// Draws the legend of the net wins: what they count, how precise they are, and the key to the
 /// bars.
-fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
-    let (settings, report) = (shared.settings.get(), analysis.report.as_ref());
-    let done = report.map_or(0, |report| (100.0 * report.progress).round() as i32);
+fn legend(analysis: &AnalysisState, context: &GameViewContext) -> Html {
+    let (screen, shared, dispatch, page) = context.parts();
+    let (settings, report) = (shared.settings.get(), analysis.count_report.as_ref());
+    let percent_done = report.map_or(0, |report| (100.0 * report.progress).round() as i32);
     let estimate = Action::Configure(Settings {
         method: Method::Auto,
         ..settings
     });
     let flip_shares = Action::Configure(settings.with(|new| new.shares ^= true));
-    let wording = screen.voice(shared);
-    let [plus, minus] = Player::BOTH.map(|side| match wording.whose(side) {
+    let wording = screen.personal_wording(shared);
+    let [plus, minus] = Player::BOTH.map(|side| match wording.possessive(side) {
         whose if whose == "your" => "yours".to_owned(),
         whose => whose,
     });
@@ -133,7 +143,8 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
     };
     // A phone has no room for "in all possible games" beside a margin of error or a Stop button, so
     // the CSS may then hide those words.
-    let is_crowded = analysis.is_working || !report.is_some_and(|report| report.is_exact());
+    let is_crowded =
+        analysis.is_counting_or_solving || !report.is_some_and(|report| report.is_exact());
     let scope = match settings.take_wins {
         true => text("span", "", " with wins taken"),
         false => text(
@@ -144,18 +155,18 @@ fn legend(analysis: &AnalysisState, scene: &Scene) -> Html {
     };
     html! {
         <div class="legend">
-            <p>{ text("b", "", "Net wins") }{ scope }{ text("span", "optional", &format!(": {difference}")) }{ format!(" · {}", analysis.kind()) }</p>
-            if analysis.is_working { { button("Stop", "quiet", own.on(Message::StopAnalysis)) } }
-            if analysis.recursion_gave_up { { button("Estimate", "quiet", page.on(estimate)) } }
+            <p>{ text("b", "", "Net wins") }{ scope }{ text("span", "optional", &format!(": {difference}")) }{ format!(" · {}", analysis.precision_text()) }</p>
+            if analysis.is_counting_or_solving { { button("Stop", "quiet", dispatch.on_click(Message::StopAnalysis)) } }
+            if analysis.has_recursion_timed_out { { button("Estimate", "quiet", page.on_click(estimate)) } }
             <div class="counts">
-                <p>{ bar::key(wording) }{ " " }{ text("span", "beside-key", bar_length) }</p>
-                { pressable(settings.shares, "As % of games", "quiet", page.on(flip_shares)) }
+                <p>{ bar::colour_key(wording) }{ " " }{ text("span", "beside-key", bar_length) }</p>
+                { toggle_button(settings.shares, "As % of games", "quiet", page.on_click(flip_shares)) }
             </div>
             // The CSS shows this paragraph only on screens too narrow for the same words in the
             // lines above.
             { text("p", "below-key", &format!("{}. {bar_length}", capitalised(difference))) }
-            if analysis.is_working {
-                <progress max="100" value={(done < 100).then(|| done.to_string())} aria-label="Analysis progress"></progress>
+            if analysis.is_counting_or_solving {
+                <progress max="100" value={(percent_done < 100).then(|| percent_done.to_string())} aria-label="Analysis progress"></progress>
             }
         </div>
     }

@@ -34,6 +34,11 @@ pub fn help(wording: Wording) -> Html {
             A cross beneath one has the colour of the side that must not play there. A ! is a winning cell that a sentence speaks of.",
         ),
     ];
-    let part = |(title, words)| [text("h3", "", title), text("p", "", &wording.fill(words))];
+    let part = |(title, words)| {
+        [
+            text("h3", "", title),
+            text("p", "", &wording.fill_template(words)),
+        ]
+    };
     parts.into_iter().flat_map(part).collect()
 }

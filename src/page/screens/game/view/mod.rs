@@ -13,126 +13,136 @@ mod setup;
 mod table;
 mod tiles;
 
-pub use check::check;
+pub use check::output_check_dialog;
 pub use help::help;
 pub use setup::settings;
 
-use super::{AnalysisState, Message, NextStep, Screen, Wait};
+use super::{AnalysisState, ComputerWait, Message, NextGameSuggestion, Screen};
 use crate::page::components::prelude::*;
-use crate::page::record::Step;
+use crate::page::record::CursorStep;
 use crate::rules::Player;
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
+type GameViewContext<'a> =
+    crate::page::components::ViewContext<'a, Screen, Message, super::Context<'a>>;
 
-pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, _, page) = scene.parts();
+pub fn view(context: &GameViewContext) -> Html {
+    let (screen, shared, _, page) = context.parts();
     let (analysis, has_begun) = (
         screen.analysis(shared),
         shared.game.has_begun(shared.storage),
     );
-    let said = Remark {
-        refusal: screen.moment.refusal.as_ref().map(|(_, why)| why.as_str()),
-        news: screen.remark(shared),
-        aside: screen.aside(analysis.as_ref(), shared),
+    let remark_text = Remark {
+        refusal: screen
+            .position_state
+            .refusal
+            .as_ref()
+            .map(|(_, why)| why.as_str()),
+        announced_text: screen.remark_text(shared),
+        fallback_text: screen.fallback_remark_text(analysis.as_ref(), shared),
     };
     // During a review the status describes the last move, so its checker icon comes from the
     // position before that move.
     let is_judged = screen.mid_game_judgement(shared).is_some();
-    let told = screen
+    let status_game = screen
         .board
         .prefix(screen.board.moves().len() - usize::from(is_judged));
     let players = shared.game.record().players();
-    let names = Player::BOTH.map(|side| match players.on(side).name() {
-        "" => players.title(side, shared.settings.wording()),
+    let names = Player::BOTH.map(|side| match players.on_side(side).name() {
+        "" => players.display_name(side, shared.settings.wording()),
         name => name.to_owned(),
     });
-    Frame {
+    BoardLayout {
         class: "",
         headline: html! {
             <>
-                { status(&screen.status(shared), told.position(), !has_begun) }
-                { score(shared.game.score(shared.storage), names) }
-                if has_begun { { button("New game", "small", page.on(Action::NewGame)) } }
+                { status_line(&screen.status_text(shared), status_game.position(), !has_begun) }
+                { match_score(shared.game.score(shared.storage), names) }
+                if has_begun { { button("New game", "small", page.on_click(Action::NewGame)) } }
             </>
         },
-        stage: html! {
+        board_area: html! {
             <>
-                { board(scene) }
+                { board(context) }
                 if let Some(analysis) = &analysis {
-                    { figures::view(analysis, scene) }
+                    { figures::view(analysis, context) }
                 } else if screen.board.outcome().is_none() && !screen.is_reviewing() {
                     { text("p", "invitation fine", "Press Analyze to count who wins more games after each column.") }
                 }
             </>
         },
-        controls: controls(scene),
-        beside: html! {
+        controls: controls(context),
+        side_panel: html! {
             <>
-                if let Some(analysis) = &analysis { { detail::view(&analysis.results, scene) } }
-                { remark(said, scene.banners, page) }
-                { next::view(scene) }
-                { setup::players(scene) }
-                if screen.is_reviewing() { { review::graph(scene) } }
-                { moves::view(scene) }
-                if screen.is_reviewing() { { review::view(scene) } }
-                if let Some(analysis) = &analysis { { table::view(analysis, scene) } }
+                if let Some(analysis) = &analysis { { detail::view(&analysis.results, context) } }
+                { remark_area(remark_text, context.banners, page) }
+                { next::view(context) }
+                { setup::player_controls(context) }
+                if screen.is_reviewing() { { review::chances_graph(context) } }
+                { moves::view(context) }
+                if screen.is_reviewing() { { review::view(context) } }
+                if let Some(analysis) = &analysis { { table::view(analysis, context) } }
             </>
         },
     }
     .view()
 }
 
-fn board(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
-    let (game, refusal) = (&screen.board, screen.moment.refusal.as_ref());
-    let marks = Marks {
+fn board(context: &GameViewContext) -> Html {
+    let (screen, shared, dispatch, page) = context.parts();
+    let (game, refusal) = (&screen.board, screen.position_state.refusal.as_ref());
+    let marks = BoardMarks {
         last_move: game.last_move(),
-        is_falling: screen.moment.dropped,
-        previews: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
-        hinted: screen.hinted_column(shared),
+        is_falling: screen.position_state.is_checker_falling,
+        shows_drop_preview: game.outcome().is_none() && screen.computer_to_move(shared).is_none(),
+        hinted_column: screen.hinted_column(shared),
         cells: screen.marks(shared),
-        refused: refusal.map(|(column, _)| (*column, shared.notices.announcement_count())),
+        refused_column: refusal.map(|(column, _)| (*column, shared.notices.announcement_count())),
         is_unsent: false,
     };
-    let checkers = game.moves().len();
+    let checkers_on_board = game.moves().len();
     html! {
         <Board id="board" label="Board" position={*game.position()} {marks} wording={shared.settings.wording()}
-            on_move={own.with(move |column| Message::Drop { column, checkers })} on_read={page.with(Action::Announce)} />
+            on_move={dispatch.callback(move |column| Message::DropChecker { column, checkers_on_board })} on_announce_cell={page.callback(Action::Announce)} />
     }
 }
 
 /// Draws the buttons under the board. Each button has a fixed position, and Hint, Undo and Redo
 /// appear only once they are useful.
-fn controls(scene: &Scene) -> Html {
-    let (screen, shared, own, _) = scene.parts();
+fn controls(context: &GameViewContext) -> Html {
+    let (screen, shared, dispatch, _) = context.parts();
     let (record, has_moves) = (
         shared.game.record(),
-        !shared.game.record().place.line.is_empty(),
+        !shared.game.record().cursor.line.is_empty(),
     );
-    let pause = |label, class| button(label, class, own.on(Message::TogglePause));
-    let second = match screen.wait(shared) {
-        Some(Wait::Level) => pause("Start", "primary"),
-        Some(wait) if wait.is_for_person() => pause("Resume", ""),
-        _ if record.players().are_computers() && record.is_in_play() => {
-            let goes_on = screen.board.outcome().is_none();
-            button_if(goes_on, "Pause", "", own.on(Message::TogglePause))
+    let pause = |label, class| button(label, class, dispatch.on_click(Message::TogglePause));
+    let second_control = match screen.computer_wait(shared) {
+        Some(ComputerWait::LevelChoice) => pause("Start", "primary"),
+        Some(wait) if wait.needs_user_action() => pause("Resume", ""),
+        _ if record.players().are_both_computers() && record.is_playing_main_line() => {
+            let is_unfinished = screen.board.outcome().is_none();
+            button_enabled_if(
+                is_unfinished,
+                "Pause",
+                "",
+                dispatch.on_click(Message::TogglePause),
+            )
         }
-        _ if has_moves => button_if(
+        _ if has_moves => button_enabled_if(
             screen.board.outcome().is_none(),
             "Hint",
             "",
-            own.on(Message::Hint),
+            dispatch.on_click(Message::Hint),
         ),
         _ if screen.is_analyzing => Html::default(),
         _ => text("p", "fine", "shows where each column leads"),
     };
-    let can = |step| record.target(&step).is_some();
+    let can = |step| record.cursor_after(&step).is_some();
     html! {
         <>
-            { pressable(screen.is_analyzing, "Analyze", "accent", own.on(Message::ToggleAnalysis)) }
-            { second }
-            if has_moves { { button_if(can(Step::Undo), "Undo", "repeats", own.on(Message::Step(Step::Undo))) } }
-            if can(Step::Redo) { { button("Redo", "repeats", own.on(Message::Step(Step::Redo))) } }
+            { toggle_button(screen.is_analyzing, "Analyze", "accent", dispatch.on_click(Message::ToggleAnalysis)) }
+            { second_control }
+            if has_moves { { button_enabled_if(can(CursorStep::Undo), "Undo", "repeats", dispatch.on_click(Message::Step(CursorStep::Undo))) } }
+            if can(CursorStep::Redo) { { button("Redo", "repeats", dispatch.on_click(Message::Step(CursorStep::Redo))) } }
         </>
     }
 }

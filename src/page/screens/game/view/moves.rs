@@ -1,32 +1,34 @@
 //! Draws the move list: the game's moves, with each variation listed after the move that it
 //! replaces.
 
-use super::{Message, Scene};
+use super::{GameViewContext, Message};
 use crate::page::components::prelude::*;
-use crate::page::record::{Branch, Step};
+use crate::page::record::{CursorStep, OutlineBranch};
 use crate::review::{Grade, Judgement};
 use crate::rules::Rules;
 use crate::text::Wording;
 
-pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, _) = scene.parts();
+pub fn view(context: &GameViewContext) -> Html {
+    let (screen, shared, dispatch, _) = context.parts();
     let (record, shown) = (shared.game.record(), screen.board.moves().to_vec());
     let judgements = screen
         .review(shared)
         .into_iter()
-        .flat_map(|review| &review.moves);
+        .flat_map(|review| &review.judgements);
     let grade = |judged: &Option<Judgement>| judged.as_ref()?.grade;
-    let step = |icon, label, step: Step| {
-        let onclick = record.target(&step).map(|_| own.on(Message::Step(step)));
+    let step = |icon, label, step: CursorStep| {
+        let onclick = record
+            .cursor_after(&step)
+            .map(|_| dispatch.on_click(Message::Step(step)));
         icons::button(icon, label, "repeats", onclick)
     };
     html! {
-        if !record.place.line.is_empty() || record.tree.variation_moves() > 0 {
+        if !record.cursor.line.is_empty() || record.tree.variation_move_count() > 0 {
             <section class="moves" aria-label="Moves">
-                { step(icons::BACK, "Previous move", Step::Back) }
-                <Moves rules={screen.board.rules()} outline={record.tree.listing(&shown)} {shown} judged={judgements.map(grade).collect::<Vec<_>>()}
-                    is_cramped={screen.shows_analysis()} is_abridged={record.tree.is_too_large_to_list()} wording={shared.settings.wording()} own={own.clone()} />
-                { step(icons::FORWARD, "Next move", Step::Forward) }
+                { step(icons::BACK, "Previous move", CursorStep::Back) }
+                <MoveList rules={screen.board.rules()} outline={record.tree.outline_near(&shown)} {shown} grades={judgements.map(grade).collect::<Vec<_>>()}
+                    is_beside_analysis={screen.shows_analysis()} is_abridged={record.tree.is_too_large_to_list()} wording={shared.settings.wording()} dispatch={dispatch.clone()} />
+                { step(icons::FORWARD, "Next move", CursorStep::Forward) }
             </section>
         }
     }
@@ -35,31 +37,31 @@ pub fn view(scene: &Scene) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     rules: Rules,
-    outline: Branch,
+    outline: OutlineBranch,
     /// Whether `outline` omits the variations that are far from the position on the board.
     is_abridged: bool,
     /// Whether the analysis is visible, which leaves less room for the list.
-    is_cramped: bool,
+    is_beside_analysis: bool,
     /// The moves that lead to the position on the board.
     shown: Vec<usize>,
     /// In a review, the grade of each of the game's moves.
-    judged: Vec<Option<Grade>>,
+    grades: Vec<Option<Grade>>,
     wording: Wording,
-    own: Dispatch<Message>,
+    dispatch: Dispatch<Message>,
 }
 
 /// The move list is a separate component so that Yew does not render a large tree again for every
 /// reply from a worker.
 #[component]
-fn Moves(props: &Props) -> Html {
+fn MoveList(props: &Props) -> Html {
     let node = use_node_ref();
     let list = node.clone();
-    let causes = (
+    let scroll_triggers = (
         props.shown.clone(),
-        props.is_cramped,
-        props.judged.iter().flatten().count(),
+        props.is_beside_analysis,
+        props.grades.iter().flatten().count(),
     );
-    use_effect_with(causes, move |_| _ = centre_current(&list));
+    use_effect_with(scroll_triggers, move |_| _ = scroll_to_current_move(&list));
     html! {
         <div class="list" ref={node}>
             { branch(props, &props.outline) }
@@ -69,7 +71,7 @@ fn Moves(props: &Props) -> Html {
 }
 
 /// Scrolls the list, but not the page, to centre the move that is on the board.
-fn centre_current(list: &NodeRef) -> Option<()> {
+fn scroll_to_current_move(list: &NodeRef) -> Option<()> {
     let list = list.cast::<web_sys::Element>()?;
     let first = list.first_element_child()?.first_element_child();
     let current = list.query_selector("[aria-current]").ok()?.or(first)?;
@@ -81,48 +83,51 @@ fn centre_current(list: &NodeRef) -> Option<()> {
     Some(())
 }
 
-fn branch(props: &Props, branch: &Branch) -> Html {
+fn branch(props: &Props, branch: &OutlineBranch) -> Html {
     let mut items = Vec::new();
-    for index in branch.shared.unwrap_or(0)..=branch.moves.len() {
-        let (moves, is_variation) = (branch.moves.get(..=index), branch.shared.is_some());
-        items.extend(moves.map(|moves| entry(props, moves, is_variation)));
+    for index in branch.shared_move_count.unwrap_or(0)..=branch.moves.len() {
+        let (moves, is_variation) = (
+            branch.moves.get(..=index),
+            branch.shared_move_count.is_some(),
+        );
+        items.extend(moves.map(|moves| move_button(props, moves, is_variation)));
         for other in branch
             .branches
             .iter()
-            .filter(|other| other.shared == Some(index))
+            .filter(|other| other.shared_move_count == Some(index))
         {
             items.push(html! { <li class="variation">{ self::branch(props, other) }</li> });
         }
     }
-    html! { <ol aria-label={branch.shared.map(|_| "Variation")}>{ for items }</ol> }
+    html! { <ol aria-label={branch.shared_move_count.map(|_| "Variation")}>{ for items }</ol> }
 }
 
-fn entry(props: &Props, moves: &[usize], is_variation: bool) -> Html {
+fn move_button(props: &Props, moves: &[usize], is_variation: bool) -> Html {
     let number = moves.len();
-    let side = props.rules.side_after(number - 1);
-    let column = props.wording.column(moves[number - 1]);
+    let side = props.rules.side_to_move_after(number - 1);
+    let column = props.wording.column_number(moves[number - 1]);
     let kind = if is_variation {
         "Variation, move"
     } else {
         "Move"
     };
-    let judged = props.judged.get(number - 1).filter(|_| !is_variation);
+    let judged = props.grades.get(number - 1).filter(|_| !is_variation);
     let grade = judged.copied().flatten();
     let graded = grade.map_or(String::new(), |grade| format!(", {}", grade.name()));
-    let go = Message::Step(Step::To(moves.to_vec()));
-    let onclick = props.own.with(move |_| {
-        dom::reveal("board");
+    let go = Message::Step(CursorStep::To(moves.to_vec()));
+    let onclick = props.dispatch.callback(move |_| {
+        dom::scroll_into_view("board");
         go.clone()
     });
     html! {
         <li>
-            <button type="button" class={classes!(side.key(), props.shown.starts_with(moves).then_some("on-board"))}
-                aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.wording.name(side))}
+            <button type="button" class={classes!(side.lowercase_name(), props.shown.starts_with(moves).then_some("on-board"))}
+                aria-label={format!("{kind} {number}: {} plays {column}{graded}", props.wording.colour_name(side))}
                 aria-current={(props.shown == moves).then_some("step")}
                 onclick={onclick}>
                 { text("small", "", &format!("{number}.")) }
                 { text("b", "", &column.to_string()) }
-                if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.mark()) } }
+                if let Some(grade) = grade { { text("i", if grade.is_error() { "error" } else { "" }, grade.symbol()) } }
             </button>
         </li>
     }

@@ -1,79 +1,80 @@
 //! Draws the controls that choose the players and the board.
 
-use super::{Message, Scene};
+use super::{GameViewContext, Message};
 use crate::computer::Level;
 use crate::page::components::prelude::*;
 use crate::page::route::{Destination, DrawnBoard};
 use crate::rules::Player;
 
 /// Draws the mode selector, and under it the choices of level and side that the current mode needs.
-pub fn players(scene: &Scene) -> Html {
-    let (_, shared, own, page) = scene.parts();
+pub fn player_controls(context: &GameViewContext) -> Html {
+    let (_, shared, dispatch, page) = context.parts();
     let (players, wording) = (shared.game.record().players(), shared.settings.wording());
     let level = |label: String, side: Player| {
-        let choose = own.with(move |level| Message::SetLevel(side, level));
+        let choose = dispatch.callback(move |level| Message::SetLevel(side, level));
         let (levels, current) = (
             Level::ALL.map(|level| (level.name(), level)),
-            players.on(side).level,
+            players.on_side(side).level,
         );
         html! { if let Some(current) = current { { select(label, levels, current, choose) } } }
     };
-    let sides = Player::BOTH.map(|side| (wording.name(side), side));
-    let take = own.with(|side: Player| Message::SetMode(Player::BOTH.map(|other| other != side)));
+    let sides = Player::BOTH.map(|side| (wording.colour_name(side), side));
+    let choose_side =
+        dispatch.callback(|side: Player| Message::SetMode(Player::BOTH.map(|other| other != side)));
     html! {
         <div class="setup">
-            { modes(Some(players.computers()), shared.game, page) }
+            { mode_selector(Some(players.computer_sides()), shared.game, page) }
             <div class="pair">
-                if let Some(person) = players.lone_person() {
+                if let Some(person) = players.person_against_computer() {
                     { level("Level".to_owned(), person.opponent()) }
-                    { select("You play", sides, person, take) }
+                    { select("You play", sides, person, choose_side) }
                 } else {
                     { for sides.map(|(name, side)| level(format!("{name} level"), side)) }
                 }
             </div>
-            if !shared.game.has_begun(shared.storage) { <div class="pair roomy">{ board_size(shared.game.next_rules(shared.settings), page) }</div> }
+            if !shared.game.has_begun(shared.storage) { <div class="pair roomy">{ board_size_dropdown(shared.game.next_rules(shared.settings), page) }</div> }
         </div>
     }
 }
 
 /// Draws this screen's section of the Settings dialog.
-pub fn settings(scene: &Scene) -> Html {
-    let (screen, shared, _, page) = scene.parts();
-    let sides = Player::BOTH.map(|side| (shared.settings.wording().name(side), side));
+pub fn settings(context: &GameViewContext) -> Html {
+    let (screen, shared, _, page) = context.parts();
+    let sides = Player::BOTH.map(|side| (shared.settings.wording().colour_name(side), side));
     let edit = Action::Go(Destination::Editor(Some(DrawnBoard::from(&screen.board))));
     let first = Some(shared.game.next_rules(shared.settings).first());
     html! {
         <>
             { board_settings(shared.game.next_rules(shared.settings), page) }
-            { segments("settings", "First move", &sides, first, page.with(Action::ChooseFirst)) }
+            { radio_group("settings", "First move", &sides, first, page.callback(Action::ChooseFirst)) }
             <div class="row">
-                { button("Edit the board", "small", page.on(edit)) }
-                if shared.game.next_board().is_some() { { button("Start a new game", "small primary", page.on(Action::NewGame)) } }
+                { button("Edit the board", "small", page.on_click(edit)) }
+                if shared.game.next_board().is_some() { { button("Start a new game", "small primary", page.on_click(Action::NewGame)) } }
             </div>
-            if !shared.game.record().players().are_computers() { { text("h3", "", "Players") } }
-            <div class="fields">{ for Player::BOTH.map(|side| name(side, scene)) }</div>
-            <div class="name-notes" aria-live="polite">{ for Player::BOTH.map(|side| name_note(side, scene)) }</div>
+            if !shared.game.record().players().are_both_computers() { { text("h3", "", "Players") } }
+            <div class="fields">{ for Player::BOTH.map(|side| name_field(side, context)) }</div>
+            <div class="name-notes" aria-live="polite">{ for Player::BOTH.map(|side| name_note(side, context)) }</div>
         </>
     }
 }
 
-fn name(side: Player, scene: &Scene) -> Html {
-    let (_, shared, own, _) = scene.parts();
-    let seat = shared.game.record().players().on(side);
-    let label = format!("{}'s name", shared.settings.wording().name(side));
-    let rename = own.with(move |name| Message::Rename(side, name));
+fn name_field(side: Player, context: &GameViewContext) -> Html {
+    let (_, shared, dispatch, _) = context.parts();
+    let seat = shared.game.record().players().on_side(side);
+    let label = format!("{}'s name", shared.settings.wording().colour_name(side));
+    let rename = dispatch.callback(move |name| Message::Rename(side, name));
     // Version 1 of the page let a computer player have a name, so a computer's name field is shown
     // until that name is cleared.
-    html! { if seat.level.is_none() || !seat.name.is_empty() { { field(&label, seat.name.clone(), Some(rename)) } } }
+    html! { if seat.level.is_none() || !seat.name.is_empty() { { text_field(&label, seat.name.clone(), Some(rename)) } } }
 }
 
-fn name_note(side: Player, scene: &Scene) -> Html {
-    let (screen, shared, own, _) = scene.parts();
+fn name_note(side: Player, context: &GameViewContext) -> Html {
+    let (screen, shared, dispatch, _) = context.parts();
     html! {
-        if let Some(note) = screen.name_note(side, shared) {
+        if let Some(note) = screen.name_change_note(side, shared) {
             <div>
-                { text("p", "fine", &note.words) }
-                { button(note.button, "small", own.on(Message::SetSamePerson(side, note.is_same_person))) }
+                { text("p", "fine", &note.text) }
+                { button(note.button_label, "small", dispatch.on_click(Message::SetSamePerson(side, note.button_means_same_person))) }
             </div>
         }
     }

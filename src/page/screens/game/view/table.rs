@@ -1,27 +1,31 @@
 //! Draws the table that lists every column's figures in full precision.
 
-use super::{AnalysisState, Scene, bar, class};
+use super::{AnalysisState, GameViewContext, bar, class};
 use crate::analysis::ColumnResult;
-use crate::analysis::figures::{Figures, Scales};
+use crate::analysis::figures::{CountFigures, FigureScales};
 use crate::count::Tally;
 use crate::page::components::prelude::*;
 use crate::page::route::Destination;
 use crate::text::figure::Quantity;
 use crate::text::{Wording, sums};
 
-pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
-    let (screen, shared, _, page) = scene.parts();
+pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
+    let (screen, shared, _, page) = context.parts();
     let (results, settings, wording) = (
         &analysis.results,
         shared.settings.get(),
-        screen.voice(shared),
+        screen.personal_wording(shared),
     );
     let heading = |label: &str| html! { <th scope="col">{ label }</th> };
     let rows = results.columns.iter().enumerate().map(|(column, result)| {
-        let verdict = |result: &ColumnResult| settings.verdicts.then(|| result.words(wording));
+        let verdict = |result: &ColumnResult| {
+            settings
+                .verdicts
+                .then(|| result.ranked_verdict_text(wording))
+        };
         let contents = result.map(|result| (result.figures, verdict(&result)));
         row(
-            &wording.column(column).to_string(),
+            &wording.column_number(column).to_string(),
             contents,
             analysis,
             wording,
@@ -36,9 +40,9 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
         _ => "",
     };
     let notes = [
-        Some(analysis.standing().to_owned()),
+        Some(analysis.count_status_text().to_owned()),
         results.scales.unit().explanation(),
-        sums::taken_win_words(&results.position, settings.take_wins).map(str::to_owned),
+        sums::taken_win_explanation(&results.position, settings.take_wins).map(str::to_owned),
     ];
     html! {
         <section class={classes!("panel", "table", length)} aria-label="Every column in full">
@@ -56,25 +60,25 @@ pub fn view(analysis: &AnalysisState, scene: &Scene) -> Html {
             { text("p", "fine standing", &Vec::from_iter(notes.into_iter().flatten()).join(" ")) }
             <div class="row">
                 <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
-                { button("Help", "small", page.on(Action::ShowSheet(Some(Sheet::Help)))) }
-                { button("Game tree", "small", page.on(Action::Go(Destination::tree()))) }
-                { class::toggle(scene) }
+                { button("Help", "small", page.on_click(Action::ShowSheet(Some(Sheet::Help)))) }
+                { button("Game tree", "small", page.on_click(Action::Go(Destination::tree()))) }
+                { class::disclosure_button(context) }
             </div>
-            if settings.for_class { { class::tools(analysis, scene) } }
+            if settings.for_class { { class::tools(analysis, context) } }
         </section>
     }
 }
 
 /// A column's figures and the text of its verdict, or `None` if the column is full.
-type Contents = Option<(Option<Figures>, Option<String>)>;
+type RowContents = Option<(Option<CountFigures>, Option<String>)>;
 
-fn row(name: &str, contents: Contents, analysis: &AnalysisState, wording: Wording) -> Html {
+fn row(name: &str, contents: RowContents, analysis: &AnalysisState, wording: Wording) -> Html {
     let scales = &analysis.results.scales;
     let cell = |label: String, contents: Html| html! { <td data-label={label}>{ contents }</td> };
     let cells = contents.map(|(figures, verdict)| {
         let figure = |quantity: Quantity| match &figures {
             Some(figures) if quantity == Quantity::NetWins => net_wins(figures, scales),
-            Some(figures) => scales.in_full(&figures.tally, quantity).into(),
+            Some(figures) => scales.full_text(&figures.tally, quantity).into(),
             None if analysis.is_counting => "…".into(),
             None => "not counted".into(),
         };
@@ -95,13 +99,13 @@ fn row(name: &str, contents: Contents, analysis: &AnalysisState, wording: Wordin
 
 /// Draws a net wins cell: the bar, the rounded figure as it appears under the board, and the full
 /// count if that has more digits.
-fn net_wins(figures: &Figures, scales: &Scales) -> Html {
-    let in_full = scales.in_full(&figures.tally, Quantity::NetWins);
+fn net_wins(figures: &CountFigures, scales: &FigureScales) -> Html {
+    let in_full = scales.full_text(&figures.tally, Quantity::NetWins);
     let headline = figures.net_wins.text();
     let is_whole = headline.trim_start_matches('+') == in_full.trim_start_matches('+');
     html! {
         <div class="net">
-            { bar::labelled(figures) }
+            { bar::labelled_bar(figures) }
             { text("span", "figure", if is_whole { &in_full } else { &headline }) }
             if !is_whole { { text("small", "", &in_full) } }
         </div>

@@ -1,14 +1,15 @@
 //! The course: its answers, and the way through it.
 
-use super::super::course::{Step, steps};
+use super::super::course::{CourseStep, parse_steps};
 use super::*;
-use crate::explain::{Idea, lines_through};
+use crate::explain::{Tactic, count_lines_through};
 use crate::rules::{Outcome, Position};
 use crate::solve::Verdict;
-use crate::tutor::{Aim, WrongAnswer};
+use crate::tutor::{Objective, WrongAnswer};
 
-pub fn right_columns(step: &Step) -> Vec<usize> {
-    let is_right = |&column: &usize| step.aim(column) == Some(Aim::Step(None));
+pub fn right_columns(step: &CourseStep) -> Vec<usize> {
+    let is_right =
+        |&column: &usize| step.objective_for(column) == Some(Objective::LessonStep(None));
     (0..7).filter(is_right).collect()
 }
 
@@ -16,12 +17,12 @@ pub fn right_columns(step: &Step) -> Vec<usize> {
 fn the_solver_proves_every_answer() {
     let tab = Tab::settled("#course");
     let mut positions = Vec::new();
-    for step in steps(&tab.shared().downloads) {
+    for step in parse_steps(&tab.shared().downloads) {
         let (game, right) = (step.game().unwrap(), right_columns(&step));
         let columns = scored(&game);
         let (wrong, best) = columns.split_at(columns.len() - right.len());
         let score = |open: &ColumnBounds| open.bounds.score().unwrap();
-        let at = format!("{} {}", step.chapter, step.place + 1);
+        let at = format!("{} {}", step.chapter_key, step.index_in_chapter + 1);
         assert!(best.iter().all(|open| right.contains(&open.column)), "{at}");
         assert!(score(&best[0]) > score(wrong.last().unwrap()), "{at}");
         assert_eq!(
@@ -34,14 +35,18 @@ fn the_solver_proves_every_answer() {
             assert_eq!(step.score(open.column), Some(score(open)), "{at}");
         }
         for open in wrong {
-            let Some(Aim::Step(Some(WrongAnswer { reply, .. }))) = step.aim(open.column) else {
+            let Some(Objective::LessonStep(Some(WrongAnswer { reply_column, .. }))) =
+                step.objective_for(open.column)
+            else {
                 panic!("{at}: no reply to {open:?}");
             };
             let mut next = game.clone();
             next.play(open.column).unwrap();
-            let reply = scored(&next).into_iter().find(|open| open.column == reply);
+            let reply_column = scored(&next)
+                .into_iter()
+                .find(|open| open.column == reply_column);
             assert_eq!(
-                score(&reply.unwrap()).signum(),
+                score(&reply_column.unwrap()).signum(),
                 -score(open).signum(),
                 "{at}"
             );
@@ -63,16 +68,16 @@ fn the_figures_under_a_step_are_its_net_wins() {
     }
     let tab = Tab::settled("#course");
     let mut highest_is_right = Vec::new();
-    for step in steps(&tab.shared().downloads)
+    for step in parse_steps(&tab.shared().downloads)
         .iter()
-        .filter(|step| !step.figures.is_empty())
+        .filter(|step| !step.column_figures.is_empty())
     {
         let position = *step.game().unwrap().position();
         let counted = (0..7).map(|column| position.after(column).ok().map(|next| net_wins(&next)));
-        let shown = step.figures.replace('−', "-");
+        let shown = step.column_figures.replace('−', "-");
         let shown = Vec::from_iter(shown.split_terminator(',').map(|text| text.parse().ok()));
         assert_eq!(shown, Vec::from_iter(counted));
-        highest_is_right.push(shown[step.column().unwrap()] == *shown.iter().max().unwrap());
+        highest_is_right.push(shown[step.best_column().unwrap()] == *shown.iter().max().unwrap());
     }
     assert_eq!(highest_is_right, [true, false, false]);
 }
@@ -80,9 +85,9 @@ fn the_figures_under_a_step_are_its_net_wins() {
 #[test]
 fn each_step_is_short_and_each_idea_has_its_chapter() {
     let tab = Tab::settled("#course");
-    let all = steps(&tab.shared().downloads);
+    let all = parse_steps(&tab.shared().downloads);
     for step in &all {
-        for text in [step.text, step.praise, step.hint] {
+        for text in [step.text, step.success_text, step.hint] {
             assert!(
                 (1..=2).contains(&text.matches(['.', '?']).count()),
                 "{text}"
@@ -96,7 +101,11 @@ fn each_step_is_short_and_each_idea_has_its_chapter() {
                 "{text}"
             );
             assert!(
-                !tab.shared().settings.wording().fill(text).contains('{'),
+                !tab.shared()
+                    .settings
+                    .wording()
+                    .fill_template(text)
+                    .contains('{'),
                 "{text}"
             );
             assert!(
@@ -105,9 +114,9 @@ fn each_step_is_short_and_each_idea_has_its_chapter() {
             );
         }
     }
-    let linked = Idea::ALL.map(Idea::key).into_iter();
+    let linked = Tactic::ALL.map(Tactic::key).into_iter();
     for key in linked.chain(["centre", "odd-and-even", "opening"]) {
-        assert!(all.iter().any(|step| step.chapter == key), "{key}");
+        assert!(all.iter().any(|step| step.chapter_key == key), "{key}");
     }
 }
 
@@ -119,11 +128,11 @@ fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
         [&words(&tab)[0], &label(&tab)],
         ["Get four in a row", "Step 1 of 3"]
     );
-    for _ in 0..steps(&tab.shared().downloads).len() {
-        let right = right_columns(&tab.learn().step(tab.shared().for_learn()).unwrap());
+    for _ in 0..parse_steps(&tab.shared().downloads).len() {
+        let right = right_columns(&tab.learn().current_step(tab.shared().for_learn()).unwrap());
         let start = exercise(&tab).start.clone();
         for column in start.position().open_columns() {
-            tab.run(Learn::Drop(column));
+            tab.run(Learn::DropChecker(column));
             let (added, [headline, why]) = (
                 on_board(&tab).moves().len() - start.moves().len(),
                 words(&tab),
@@ -139,26 +148,26 @@ fn a_newcomer_is_led_through_it_and_each_wrong_move_is_answered_on_the_board() {
         assert!(!tab.workers[WorkerId::Solve as usize].wants_book());
         tab.run(Learn::Next);
     }
-    assert_eq!(tab.learn().mode, Mode::Puzzles);
+    assert_eq!(tab.learn().mode, LearnMode::Puzzles);
     assert!(
-        steps(&tab.shared().downloads)
+        parse_steps(&tab.shared().downloads)
             .iter()
             .all(|step| tab.learn().progress.has_done(step))
     );
-    assert_eq!(standing(&tab).streak, 0);
+    assert_eq!(standing(&tab).solved_streak, 0);
 }
 
 #[test]
 fn every_wrong_answer_is_told_what_it_lost() {
     let mut tab = Tab::settled("#course");
     let mut told = 0;
-    for _ in 0..steps(&tab.shared().downloads).len() {
-        let right = right_columns(&tab.learn().step(tab.shared().for_learn()).unwrap());
+    for _ in 0..parse_steps(&tab.shared().downloads).len() {
+        let right = right_columns(&tab.learn().current_step(tab.shared().for_learn()).unwrap());
         let start = exercise(&tab).start.clone();
         let columns = scored(&start);
         let best = columns.last().unwrap();
         for open in columns.iter().filter(|open| !right.contains(&open.column)) {
-            tab.run(Learn::Drop(open.column));
+            tab.run(Learn::DropChecker(open.column));
             let ([headline, why], (end, position)) =
                 (words(&tab), (on_board(&tab), start.position()));
             let [had, has] = [best, open].map(|open| open.bounds.lower().signum());
@@ -166,7 +175,7 @@ fn every_wrong_answer_is_told_what_it_lost() {
                 Verdict::Win { moves, .. } => moves.unwrap(),
                 _ => 0,
             });
-            let [most, lines] = [best, open].map(|open| lines_through(position, open.column));
+            let [most, lines] = [best, open].map(|open| count_lines_through(position, open.column));
             let says = |words: &str| why.ends_with(words);
             let is_true = if headline == "You missed a win" {
                 (had, needed) == (1, 1)
@@ -202,8 +211,8 @@ fn every_wrong_answer_is_told_what_it_lost() {
 #[test]
 fn learn_remembers_its_chapter_and_can_go_back_a_step() {
     let mut tab = Tab::settled("#course=centre&step=2");
-    tab.run(Learn::Choose(Mode::Opening));
-    tab.run(Learn::Choose(Mode::COURSE));
+    tab.run(Learn::SetMode(LearnMode::OpeningDrill));
+    tab.run(Learn::SetMode(LearnMode::RESUME_COURSE));
     assert_eq!(tab.address(), "#course=centre&step=2");
     tab = Tab::open(&tab.browser, "#learn");
     tab.settle();
@@ -224,7 +233,7 @@ fn a_lesson_leads_back_to_the_review_after_a_reload() {
     tab.run(Play::ToggleReview);
     let turning_point = tab.board();
     tab.run(Action::Go(Destination::Learn(
-        Mode::Course("must-block".into(), 0),
+        LearnMode::Course("must-block".into(), 0),
         None,
     )));
     tab = tab.reload();
@@ -243,7 +252,7 @@ fn learn_opens_where_the_person_left_off() {
         other.address().to_owned()
     };
     assert_eq!(reopened(&tab), "#course=wins-now&step=2");
-    tab.run(Learn::Choose(Mode::Puzzles));
+    tab.run(Learn::SetMode(LearnMode::Puzzles));
     solve(&mut tab);
     assert!(reopened(&tab).starts_with("#puzzle="));
     tab.visit("#course=no-such-chapter&step=9");
@@ -262,7 +271,7 @@ fn it_follows_the_settings_and_hints_cost_nothing() {
     );
     tab.run(Learn::Hint);
     assert_eq!(tab.learn().hinted_column(tab.shared().for_learn()), Some(3));
-    assert!(tab.shared().storage.progress().is_empty());
+    assert!(tab.shared().storage.progress_facts().is_empty());
 }
 
 #[test]
@@ -294,15 +303,24 @@ fn a_reviews_mistake_leads_to_its_chapter() {
         let mut tab = Tab::fresh(&format!("?pos={moves}"));
         tab.give_book();
         tab.run(Play::ToggleReview);
-        let judged = tab.game().review(tab.shared().for_game()).unwrap().moves[index].as_ref();
-        assert_eq!(judged.unwrap().chapter(index), chapter, "{moves}");
+        let judged = tab
+            .game()
+            .review(tab.shared().for_game())
+            .unwrap()
+            .judgements[index]
+            .as_ref();
+        assert_eq!(
+            judged.unwrap().course_chapter_key(index),
+            chapter,
+            "{moves}"
+        );
     }
 }
 
 #[test]
 fn threats_that_a_defence_has_prevented_are_not_drawn_as_threats() {
     let mut tab = Tab::settled("#course=two-threats&step=2");
-    tab.run(Learn::Drop(2));
+    tab.run(Learn::DropChecker(2));
     let marks = Vec::from_iter(exercise(&tab).marks().into_iter().map(|(_, mark)| mark));
     assert_eq!(marks, [Mark::Highlighted; 2]);
 }

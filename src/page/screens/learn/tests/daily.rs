@@ -1,10 +1,10 @@
 //! The daily puzzle.
 
 use super::*;
-use crate::page::shared::DAY;
+use crate::page::shared::DAY_MS;
 
 const DAILY: &str = "#puzzles&set=daily";
-const HOUR: u64 = DAY / 24;
+const HOUR: u64 = DAY_MS / 24;
 
 #[test]
 fn it_is_everyones_and_progress_follows_tabs_and_exports() {
@@ -13,7 +13,7 @@ fn it_is_everyones_and_progress_follows_tabs_and_exports() {
     let mut beside = Tab::open(&home.browser, "#puzzles");
     solve(&mut home);
     let expected = standing(&home);
-    assert_eq!((expected.streak, expected.days), (1, 1));
+    assert_eq!((expected.solved_streak, expected.daily_streak), (1, 1));
     beside.hear();
     assert_eq!(standing(&beside), expected);
     for _ in 0..2 {
@@ -30,7 +30,7 @@ fn it_follows_the_persons_own_date() {
     let in_zone = |hours: i32| {
         let mut tab = Tab::on_device("#puzzles", |device| device.utc_offset_minutes = hours * 60);
         tab.settle();
-        tab.act(Learn::Choose(Mode::Daily(0)));
+        tab.act(Learn::SetMode(LearnMode::Daily(0)));
         on_board(&tab)
     };
     let (london, honolulu) = (in_zone(0), in_zone(-10));
@@ -43,21 +43,24 @@ fn it_follows_the_persons_own_date() {
 fn one_that_is_finished_just_after_midnight_counts_for_its_own_day() {
     let mut tab = Tab::settled(DAILY);
     solve(&mut tab);
-    Browser::pass(DAY);
+    Browser::pass(DAY_MS);
     tab.run(Action::CatchUpWithStorage);
-    assert!(exercise(&tab).is_asking());
+    assert!(exercise(&tab).awaits_attempt());
     let second = on_board(&tab);
     fail(&mut tab);
     Browser::pass(16 * HOUR + 1);
     tab.run(Action::CatchUpWithStorage);
     solve(&mut tab);
-    assert_eq!((&exercise(&tab).start, standing(&tab).days), (&second, 2));
+    assert_eq!(
+        (&exercise(&tab).start, standing(&tab).daily_streak),
+        (&second, 2)
+    );
 
     tab = tab.reload();
     tab.settle();
     assert_ne!(on_board(&tab), second);
     solve(&mut tab);
-    assert_eq!(standing(&tab).days, 3);
+    assert_eq!(standing(&tab).daily_streak, 3);
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn it_counts_after_a_reload_without_the_pack() {
     let first = Tab::settled(DAILY);
     let mut tab = without_files(&first.browser, first.address());
     solve(&mut tab);
-    assert_eq!(standing(&tab).days, 1);
+    assert_eq!(standing(&tab).daily_streak, 1);
 
     let mut late = without_files(&Rc::default(), DAILY);
     late.run(fetched(AssetFile::Puzzles));

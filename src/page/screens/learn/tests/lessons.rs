@@ -1,9 +1,9 @@
 //! What each step of the course claims, checked on that step's own board.
 
-use super::super::course::steps;
+use super::super::course::parse_steps;
 use super::course::right_columns;
 use super::*;
-use crate::explain::{Idea, of_move, threats};
+use crate::explain::{Tactic, reason_for_move, threats};
 use crate::rules::{Cell, Outcome, Position};
 
 /// Cells are written as in `d3`: a column's letter and a row's number.
@@ -20,7 +20,7 @@ enum Claim {
     /// The first of them gives the learner just these threats.
     Makes(&'static str),
     /// It wins by this idea.
-    Wins(Idea),
+    Wins(Tactic),
     /// It lies on so many of the board's lines, and no cell lies on more if the flag is set.
     Lines(usize, bool),
     /// Every right answer has a score with this sign, and no wrong one has.
@@ -28,7 +28,7 @@ enum Claim {
     /// Every right answer has a score with this sign.
     Keeps(i32),
     /// After it the other side has no move that wins by this idea, as it has after any wrong answer.
-    Stops(Idea),
+    Stops(Tactic),
     /// After it and these columns, the learner is still winning, with a reason.
     GoesOn(&'static [usize]),
     /// After it, every column holds an even number of checkers.
@@ -42,38 +42,38 @@ use Claim::*;
 /// For each step in order, words of its own, each with what must then be true.
 #[rustfmt::skip]
 const LESSONS: &[&[(&str, &[Claim])]] = &[
-    &[("stacked in column {4}", &[Yours("d1 d2 d3"), Lands("d4"), Wins(Idea::WinsNow)])],
-    &[("filled the gap", &[Yours("d1 e1 g1"), Lands("f1"), Wins(Idea::WinsNow)])],
-    &[("bottom left corner", &[Yours("a1 c3 d4"), Lands("b2"), Wins(Idea::WinsNow)])],
+    &[("stacked in column {4}", &[Yours("d1 d2 d3"), Lands("d4"), Wins(Tactic::WinsNow)])],
+    &[("filled the gap", &[Yours("d1 e1 g1"), Lands("f1"), Wins(Tactic::WinsNow)])],
+    &[("bottom left corner", &[Yours("a1 c3 d4"), Lands("b2"), Wins(Tactic::WinsNow)])],
     &[("three checkers stacked up", &[Theirs("e1 e2 e3"), TheirThreats("e4"), Lands("e4")])],
     &[("along the bottom row", &[Theirs("a1 b1 d1"), TheirThreats("c1"), Lands("c1")])],
     &[("from the top of column {3}", &[Theirs("c4 d3 f1"), TheirThreats("e2"), Lands("e2")])],
-    &[("Both sides have a threat", &[YourThreats("f1"), TheirThreats("d5"), Lands("f1"), Wins(Idea::WinsNow)])],
+    &[("Both sides have a threat", &[YourThreats("f1"), TheirThreats("d5"), Lands("f1"), Wins(Tactic::WinsNow)])],
     &[("three on the second row point at column {2}", &[Theirs("c2 d2 e2"), TheirThreats("b2"), Keeps(1)])],
     &[("Column {5} would have let", &[Theirs("g1 f2 d4"), TheirThreats("e3"), Keeps(1)])],
     &[("third row of column {4}", &[YourThreats("d3"), Only(1)])],
-    &[("both ends open", &[Yours("d1 e1"), Lands("c1 f1"), Makes("b1 f1"), Wins(Idea::TwoThreats)])],
-    &[("room at both ends", &[Theirs("d1 e1"), Lands("c1 f1"), Stops(Idea::TwoThreats)])],
-    &[("left both ends open", &[Yours("d1 f1"), Lands("e1"), Makes("c1 g1"), Wins(Idea::TwoThreats)])],
-    &[("in another column, gives you two in column {2}", &[Lands("a1"), Makes("b1 b2"), Wins(Idea::Stacked)])],
-    &[("The block in column {5}", &[Yours("c1 d1 c4 d3"), Lands("f1"), Makes("e1 e2"), Wins(Idea::Stacked)])],
-    &[("has to block column {2}", &[Lands("a1"), Makes("b1"), Wins(Idea::ForcingRun), GoesOn(&[2, 2])])],
-    &[("two stacked threats", &[Theirs("b1"), Lands("b2"), Makes("c2 c3"), Wins(Idea::Stacked)])],
-    &[("block in column {6}, column {5} gives you two threats", &[Lands("g1"), Makes("f1"), Wins(Idea::ForcingRun), GoesOn(&[6, 5])])],
+    &[("both ends open", &[Yours("d1 e1"), Lands("c1 f1"), Makes("b1 f1"), Wins(Tactic::TwoThreats)])],
+    &[("room at both ends", &[Theirs("d1 e1"), Lands("c1 f1"), Stops(Tactic::TwoThreats)])],
+    &[("left both ends open", &[Yours("d1 f1"), Lands("e1"), Makes("c1 g1"), Wins(Tactic::TwoThreats)])],
+    &[("in another column, gives you two in column {2}", &[Lands("a1"), Makes("b1 b2"), Wins(Tactic::StackedThreats)])],
+    &[("The block in column {5}", &[Yours("c1 d1 c4 d3"), Lands("f1"), Makes("e1 e2"), Wins(Tactic::StackedThreats)])],
+    &[("has to block column {2}", &[Lands("a1"), Makes("b1"), Wins(Tactic::ForcingMoves), GoesOn(&[2, 2])])],
+    &[("two stacked threats", &[Theirs("b1"), Lands("b2"), Makes("c2 c3"), Wins(Tactic::StackedThreats)])],
+    &[("block in column {6}, column {5} gives you two threats", &[Lands("g1"), Makes("f1"), Wins(Tactic::ForcingMoves), GoesOn(&[6, 5])])],
     &[("part of seven lines", &[Lands("d1"), Lines(7, false), Only(1)])],
     &[("part of ten lines", &[Theirs("d1"), Lands("d2"), Lines(10, false)])],
     &[("nothing to win or block", &[YourThreats(""), TheirThreats("")]), ("thirteen", &[Lands("d3"), Lines(13, true)])],
     &[("threat on row 3", &[Yours("b1 c2"), Makes("d3")]), ("you can force a win", &[Only(1)])],
     &[("threat on row 2", &[Yours("c1"), Makes("d2")]), ("you can force a win", &[Only(1)])],
-    &[("threat on row 3 of column {1}", &[YourThreats("a3"), Lands("f6"), Wins(Idea::Zugzwang), Only(1)])],
-    &[("row 4 of column {3}", &[YourThreats("c4")]), ("even row", &[Theirs("f5"), Lands("f6"), LeavesEven, Wins(Idea::Zugzwang), Only(1)])],
+    &[("threat on row 3 of column {1}", &[YourThreats("a3"), Lands("f6"), Wins(Tactic::Zugzwang), Only(1)])],
+    &[("row 4 of column {3}", &[YourThreats("c4")]), ("even row", &[Theirs("f5"), Lands("f6"), LeavesEven, Wins(Tactic::Zugzwang), Only(1)])],
     &[("the only move that keeps the win", &[Theirs("d2"), Lands("d3"), Only(1)])],
     &[("Both columns beside the centre", &[Lands("c1 e1"), Only(1)])],
     &[("leave a gap", &[Yours("d1"), Theirs("c1"), Lands("f1 g1"), Only(1)])],
     &[("you will not lose", &[Lands("c2 d1 e1 f1"), Only(0)])],
     &[("Column {2} has one way", &[Games(2, [1, 0, 0])]), ("one win, one loss and one draw", &[Games(5, [1, 1, 1])])],
     &[("along the top row", &[Yours("c6 d6 e6"), Lands("f6"), Games(6, [1, 0, 0])])],
-    &[("only safe move", &[Only(0)]), ("threat on row 3", &[Lands("f3"), Stops(Idea::WinsNow)])],
+    &[("only safe move", &[Only(0)]), ("threat on row 3", &[Lands("f3"), Stops(Tactic::WinsNow)])],
 ];
 
 fn cells(text: &str) -> Vec<Cell> {
@@ -93,7 +93,7 @@ fn threats_of(position: &Position, side: Player) -> Vec<Cell> {
 
 fn lines_through(cell: Cell) -> usize {
     let geometry = crate::rules::Geometry::<u128>::new(Rules::STANDARD);
-    let bit = geometry.cell(cell.column, cell.row);
+    let bit = geometry.cell_bit(cell.column, cell.row);
     geometry
         .all_lines()
         .iter()
@@ -113,9 +113,9 @@ fn games(position: &Position, side: Player) -> [u32; 3] {
     }
 }
 
-fn winning_idea(position: &Position, column: usize) -> Option<Idea> {
-    let reason = of_move(position, column)?;
-    (reason.assures == Some(Outcome::Win(position.to_move()))).then_some(reason.idea)
+fn winning_idea(position: &Position, column: usize) -> Option<Tactic> {
+    let reason = reason_for_move(position, column)?;
+    (reason.guaranteed_outcome == Some(Outcome::Win(position.to_move()))).then_some(reason.tactic)
 }
 
 fn holds(claim: Claim, game: &Game, right: &[usize]) -> bool {
@@ -148,7 +148,7 @@ fn holds(claim: Claim, game: &Game, right: &[usize]) -> bool {
             .iter()
             .all(|&column| winning_idea(start, column) == Some(idea)),
         Lines(count, is_most) => {
-            let most = crate::rules::Checkers::cells(Rules::STANDARD)
+            let most = crate::rules::Checkers::all_cells(Rules::STANDARD)
                 .map(lines_through)
                 .max();
             lines_through(landing) == count && (!is_most || most == Some(count))
@@ -175,11 +175,11 @@ fn holds(claim: Claim, game: &Game, right: &[usize]) -> bool {
 #[test]
 fn each_lessons_claims_are_true_on_its_own_board() {
     let tab = Tab::settled("#course");
-    let (all, mut untrue) = (steps(&tab.shared().downloads), Vec::new());
+    let (all, mut untrue) = (parse_steps(&tab.shared().downloads), Vec::new());
     assert_eq!(all.len(), LESSONS.len());
     for (step, claims) in all.iter().zip(LESSONS) {
         let (game, right) = (step.game().unwrap(), right_columns(step));
-        let text = [step.task, step.text, step.praise, step.hint].join(" ");
+        let text = [step.instruction, step.text, step.success_text, step.hint].join(" ");
         let colour = format!("ou are {{{}}}", game.position().to_move());
         assert_eq!(text.contains("ou are {"), text.contains(&colour), "{text}");
         for (words, claims) in *claims {

@@ -15,7 +15,7 @@ fn play_and_review(mut tab: Tab, id: &str) -> Tab {
         tab.visit(&format!("?pos={reply}&size=4x4&connect=3&game={id}"));
     }
     tab.click("2");
-    tab.press(Button::FinishHere);
+    tab.press(Button::FinishOnThisDevice);
     tab.run(Play::ToggleReview);
     tab
 }
@@ -23,7 +23,7 @@ fn play_and_review(mut tab: Tab, id: &str) -> Tab {
 #[test]
 fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
     let mut tab = reviewed();
-    let errors = tab.game().errors(tab.shared().for_game());
+    let errors = tab.game().mistake_indices(tab.shared().for_game());
     assert!(
         errors.contains(&4) && errors.contains(&6) && errors.iter().all(|index| index % 2 == 0)
     );
@@ -51,7 +51,7 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
 
     tab = Tab::open(&tab.browser, "#puzzles");
     for left in (0..=errors.len()).rev() {
-        tab.run(Learn::Choose(Mode::Mistakes));
+        tab.run(Learn::SetMode(LearnMode::Mistakes));
         assert_eq!(
             label(&tab),
             if left > 0 {
@@ -69,17 +69,17 @@ fn learning_goes_through_the_persons_own_errors_and_keeps_them_for_later() {
 #[test]
 fn a_reload_back_and_forward_return_to_the_same_puzzle_of_the_same_set() {
     let choices = [
-        Mode::Mistakes,
-        Mode::Daily(0),
-        Mode::Opening,
-        Mode::Course("centre".into(), 1),
-        Mode::Theme(2),
+        LearnMode::Mistakes,
+        LearnMode::Daily(0),
+        LearnMode::OpeningDrill,
+        LearnMode::Course("centre".into(), 1),
+        LearnMode::Theme(2),
     ]
     .map(Some);
     for set in choices.into_iter().chain([None]) {
         let mut tab = reviewed();
         tab.run(Play::LearnFromMistakes);
-        tab.act(set.map_or(Learn::Next, Learn::Choose));
+        tab.act(set.map_or(Learn::Next, Learn::SetMode));
         let seen = |tab: &Tab| (tab.learn().mode.clone(), on_board(tab), label(tab));
         let before = seen(&tab);
         tab = tab.reload();
@@ -95,9 +95,9 @@ fn a_reload_back_and_forward_return_to_the_same_puzzle_of_the_same_set() {
 #[test]
 fn a_mistake_can_be_removed() {
     let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
-    let all = tab.learn().progress.mistakes().len();
+    let all = tab.learn().progress.uncorrected_mistakes().len();
     assert_eq!(label(&tab), format!("Mistake 1 of {all}"));
-    tab.act(Learn::Remove);
+    tab.act(Learn::RemoveMistake);
     assert_eq!(label(&tab.reload()), format!("Mistake 1 of {}", all - 1));
 }
 
@@ -107,13 +107,13 @@ fn a_new_reviews_mistakes_are_there_when_they_are_next_opened() {
     assert_eq!(words(&tab)[0], "No mistakes to mend");
     tab = play_and_review(tab, "g");
     tab.run(LEARN);
-    tab.run(Learn::Choose(Mode::Mistakes));
+    tab.run(Learn::SetMode(LearnMode::Mistakes));
     assert!(label(&tab).starts_with("Mistake 1 of"));
 }
 
 fn left_to_mend(tab: &Tab) -> usize {
-    super::super::Progress::load(&tab.shared().storage)
-        .mistakes()
+    super::super::LearnProgress::load(&tab.shared().storage)
+        .uncorrected_mistakes()
         .len()
 }
 
@@ -123,7 +123,7 @@ fn a_mistake_that_is_made_again_comes_back_but_not_one_that_is_reviewed_again() 
     let all = left_to_mend(&tab);
     for id in ["second", "third"] {
         tab.run(LEARN);
-        tab.run(Learn::Choose(Mode::Mistakes));
+        tab.run(Learn::SetMode(LearnMode::Mistakes));
         for _ in 0..all {
             solve(&mut tab);
             tab.run(Learn::Next);
@@ -143,9 +143,9 @@ fn a_removed_mistake_can_be_put_back() {
     let mut tab = Tab::open(&reviewed().browser, "#puzzles&set=mistakes");
     let (all, first) = (left_to_mend(&tab), on_board(&tab));
     for _ in 0..2 {
-        (0..2).for_each(|_| tab.act(Learn::Remove));
+        (0..2).for_each(|_| tab.act(Learn::RemoveMistake));
         assert_eq!(left_to_mend(&tab), all - 2);
-        (0..3).for_each(|_| tab.act(Learn::PutBack));
+        (0..3).for_each(|_| tab.act(Learn::RestoreMistake));
         assert_eq!((left_to_mend(&tab), on_board(&tab)), (all, first.clone()));
     }
 }
@@ -159,16 +159,16 @@ fn a_reload_does_not_make_up_for_hints_or_a_slip() {
     tab = tab.reload();
     solve(&mut tab);
     assert_eq!(left_to_mend(&tab), all);
-    tab.run(Learn::Choose(Mode::Mistakes));
+    tab.run(Learn::SetMode(LearnMode::Mistakes));
     solve(&mut tab);
     assert_eq!(left_to_mend(&tab), all - 1);
 
     tab.give_book();
-    tab.run(Learn::Choose(Mode::Opening));
+    tab.run(Learn::SetMode(LearnMode::OpeningDrill));
     fail(&mut tab);
     tab = tab.reload();
     tab.give_book();
-    tab.run(Learn::Drop(3));
+    tab.run(Learn::DropChecker(3));
     assert_eq!(
         (
             on_board(&tab).moves().len(),

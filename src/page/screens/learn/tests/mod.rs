@@ -8,7 +8,7 @@ mod opening;
 mod puzzles;
 
 use super::Exercise;
-use super::progress::Standing;
+use super::progress::PuzzleStats;
 use crate::page::testing::*;
 use crate::solve::ColumnBounds;
 
@@ -21,15 +21,15 @@ fn on_board(tab: &Tab) -> Game {
 }
 
 fn words(tab: &Tab) -> [String; 2] {
-    tab.learn().words(tab.shared().for_learn())
+    tab.learn().status_and_remark(tab.shared().for_learn())
 }
 
 fn label(tab: &Tab) -> String {
-    tab.learn().label(tab.shared().for_learn())
+    tab.learn().exercise_label(tab.shared().for_learn())
 }
 
-fn standing(tab: &Tab) -> Standing {
-    tab.learn().progress.standing(tab.shared().for_learn())
+fn standing(tab: &Tab) -> PuzzleStats {
+    tab.learn().progress.puzzle_stats(tab.shared().for_learn())
 }
 
 /// The open columns, from the worst to the best.
@@ -44,7 +44,7 @@ fn scored(game: &Game) -> Vec<ColumnBounds> {
 
 fn ranked(tab: &Tab) -> Vec<usize> {
     Vec::from_iter(
-        scored(&exercise(tab).accepted)
+        scored(&exercise(tab).accepted_game)
             .iter()
             .map(|open| open.column),
     )
@@ -52,14 +52,14 @@ fn ranked(tab: &Tab) -> Vec<usize> {
 
 fn solve(tab: &mut Tab) {
     while !exercise(tab).is_solved() {
-        tab.run(Learn::Drop(*ranked(tab).last().unwrap()));
-        assert!(!exercise(tab).is_refused(), "{:?}", words(tab));
+        tab.run(Learn::DropChecker(*ranked(tab).last().unwrap()));
+        assert!(!exercise(tab).is_attempt_rejected(), "{:?}", words(tab));
     }
 }
 
 fn fail(tab: &mut Tab) {
-    tab.run(Learn::Drop(ranked(tab)[0]));
-    assert!(exercise(tab).is_refused());
+    tab.run(Learn::DropChecker(ranked(tab)[0]));
+    assert!(exercise(tab).is_attempt_rejected());
 }
 
 /// Opens `address` with its files still on their way.

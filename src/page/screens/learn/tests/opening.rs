@@ -18,7 +18,7 @@ fn the_defences_vary_among_the_stubborn_ones() {
     let mut tab = drill("#puzzles&set=opening");
     let mut replies = HashSet::new();
     for _ in 0..40 {
-        tab.run(Learn::Drop(3));
+        tab.run(Learn::DropChecker(3));
         replies.insert(on_board(&tab).moves()[1] + 1);
         tab.run(Learn::Next);
     }
@@ -34,24 +34,24 @@ fn any_winning_move_goes_on_to_the_end_of_the_book_and_to_a_plain_win() {
             .into_iter()
             .find(|open| open.bounds.lower() > 0)
             .unwrap();
-        tab.run(Learn::Drop(slowest.column));
-        assert!(exercise(&tab).is_asking());
+        tab.run(Learn::DropChecker(slowest.column));
+        assert!(exercise(&tab).awaits_attempt());
         let kept = scored(&on_board(&tab)).last().unwrap().bounds.lower();
         assert!((0..=1).contains(&(kept - slowest.bounds.lower())));
     }
     assert!(words(&tab)[1].contains("You have kept the win through the opening!"));
     solve(&mut tab);
-    assert!(tab.shared().storage.progress().is_empty());
+    assert!(tab.shared().storage.progress_facts().is_empty());
 }
 
 #[test]
 fn a_slip_is_stopped_and_met_again_until_it_is_got_right() {
     let mut tab = drill("#puzzle=42&set=opening");
-    tab.run(Learn::Drop(3));
+    tab.run(Learn::DropChecker(3));
     assert_eq!(words(&tab)[0], "Column 4 only draws");
     assert!(words(&tab)[1].ends_with("Columns 2 and 6 would have kept it."));
     // Straight after being told, it does not count.
-    tab.run(Learn::Drop(5));
+    tab.run(Learn::DropChecker(5));
     let moves = write_moves(&on_board(&tab));
     tab = tab.reload();
     tab.give_book();
@@ -67,7 +67,7 @@ fn a_slip_is_stopped_and_met_again_until_it_is_got_right() {
     for _ in 0..2 {
         assert!(meets_it(&mut tab));
         assert_eq!(label(&tab), "You missed this before");
-        tab.run(Learn::Drop(1));
+        tab.run(Learn::DropChecker(1));
         assert!(!meets_it(&mut tab));
         tab.visit("#puzzle=42&set=opening");
         fail(&mut tab);

@@ -2,7 +2,7 @@
 
 use super::super::pack;
 use super::*;
-use crate::page::shared::DAY;
+use crate::page::shared::DAY_MS;
 use std::collections::{BTreeMap, HashMap};
 
 fn puzzle_rating(tab: &Tab) -> u32 {
@@ -39,12 +39,12 @@ fn the_rating_follows_the_results_and_only_a_first_try_counts() {
     }
     let (hard, high) = (on_board(&tab), standing(&tab));
     assert!(
-        (1300..1900).contains(&high.rating) && high.streak == 12,
+        (1300..1900).contains(&high.rating) && high.solved_streak == 12,
         "{high:?}"
     );
     fail(&mut tab);
     let low = standing(&tab);
-    assert!(low.rating < high.rating && low.streak == 0);
+    assert!(low.rating < high.rating && low.solved_streak == 0);
     tab = tab.reload();
     tab.settle();
     assert_eq!(on_board(&tab), hard);
@@ -74,7 +74,7 @@ fn a_failed_puzzle_comes_back_later_until_it_is_solved() {
     solve(&mut tab);
     assert!(comes_back(&mut tab));
     solve(&mut tab);
-    Browser::pass(DAY);
+    Browser::pass(DAY_MS);
     assert!(!comes_back(&mut tab));
 }
 
@@ -88,13 +88,13 @@ fn the_first_hint_is_free_and_warns_that_the_second_is_not() {
         words(&tab)[1],
         "Hint: you can make two ways to win at once. Press again for the column, which counts as a miss."
     );
-    assert!(tab.shared().storage.progress().is_empty());
+    assert!(tab.shared().storage.progress_facts().is_empty());
     tab.run(Learn::Hint);
-    tab.run(Learn::Drop(
+    tab.run(Learn::DropChecker(
         tab.learn().hinted_column(tab.shared().for_learn()).unwrap(),
     ));
     assert_eq!(
-        (words(&tab)[0].as_str(), standing(&tab).streak),
+        (words(&tab)[0].as_str(), standing(&tab).solved_streak),
         ("Solved, with help", 0)
     );
 }
@@ -102,7 +102,7 @@ fn the_first_hint_is_free_and_warns_that_the_second_is_not() {
 #[test]
 fn a_refutation_comes_a_checker_at_a_time_and_ends_on_its_idea() {
     let mut tab = Tab::settled("#puzzle=445");
-    tab.act(Learn::Drop(0));
+    tab.act(Learn::DropChecker(0));
     let mut boards = vec![write_moves(&on_board(&tab))];
     while !tab.mail.is_empty() || tab.is_working() {
         assert!(exercise(&tab).marks().is_empty() || boards.len() == 2);
@@ -132,15 +132,15 @@ fn a_refutation_comes_a_checker_at_a_time_and_ends_on_its_idea() {
 fn a_puzzle_on_any_board_takes_any_right_move() {
     let mut tab = Tab::settled("#puzzle=1717&size=7x4&connect=3&first=black");
     assert_eq!(words(&tab), ["You play Black", "Find the move that wins."]);
-    tab.run(Learn::Drop(3));
+    tab.run(Learn::DropChecker(3));
     assert_eq!(words(&tab)[0], "You missed a win");
-    tab.run(Learn::Drop(0));
+    tab.run(Learn::DropChecker(0));
     assert_eq!(words(&tab)[0], "Solved, with help");
     assert!(tab.saved().is_empty());
 
     for column in [2, 5] {
         let mut tab = Tab::settled("#puzzle=4455");
-        tab.run(Learn::Drop(column));
+        tab.run(Learn::DropChecker(column));
         assert_eq!(words(&tab)[0], "Solved!");
     }
 }
@@ -149,11 +149,11 @@ fn a_puzzle_on_any_board_takes_any_right_move() {
 fn a_slower_win_is_not_held_against_the_person() {
     let mut tab = Tab::fresh("#puzzle=4455");
     tab.give_book();
-    tab.run(Learn::Drop(3));
+    tab.run(Learn::DropChecker(3));
     assert_eq!(words(&tab)[0], "There is a quicker win");
-    tab.run(Learn::Drop(2));
+    tab.run(Learn::DropChecker(2));
     assert_eq!(
-        (words(&tab)[0].as_str(), standing(&tab).streak),
+        (words(&tab)[0].as_str(), standing(&tab).solved_streak),
         ("Solved!", 1)
     );
 }
@@ -186,7 +186,7 @@ fn a_bad_link_or_a_missing_file_is_told_and_next_tries_again() {
 
     solve(&mut tab);
     tab.visit("#puzzle=99");
-    assert!(exercise(&tab).is_asking() && tab.notice().is_some());
+    assert!(exercise(&tab).awaits_attempt() && tab.notice().is_some());
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_theme_gives_only_its_own_puzzles() {
             assert_eq!(
                 pack::find(&tab.shared().downloads, &on_board(&tab))
                     .unwrap()
-                    .theme,
+                    .theme_index,
                 theme
             );
             tab.act(Learn::Next);
@@ -209,14 +209,14 @@ fn a_theme_gives_only_its_own_puzzles() {
 #[test]
 fn a_try_that_loses_its_worker_is_taken_back_and_can_be_made_again() {
     let mut tab = Tab::fresh("#puzzle=1717&size=7x4&connect=3");
-    tab.act(Learn::Drop(0));
+    tab.act(Learn::DropChecker(0));
     tab.fail(WorkerId::Solve);
-    assert!(exercise(&tab).is_asking());
+    assert!(exercise(&tab).awaits_attempt());
     assert_eq!(
         tab.notice().unwrap().text(),
         "The solving worker failed (lost)."
     );
-    tab.run(Learn::Drop(0));
+    tab.run(Learn::DropChecker(0));
     assert_eq!((words(&tab)[0].as_str(), tab.notice()), ("Solved!", None));
 }
 
@@ -229,9 +229,9 @@ fn a_try_that_cannot_be_proven_in_time_is_taken_back() {
         words(&tab)[1],
         "This position could not be solved in the time allowed."
     );
-    tab.run(Learn::Drop(4));
-    assert!(exercise(&tab).is_asking() && tab.notice().is_some());
-    assert!(tab.shared().storage.progress().is_empty());
+    tab.run(Learn::DropChecker(4));
+    assert!(exercise(&tab).awaits_attempt() && tab.notice().is_some());
+    assert!(tab.shared().storage.progress_facts().is_empty());
 }
 
 fn holding(fixture: &str, address: &str) -> Tab {
@@ -248,23 +248,23 @@ fn stored_progress_opens_whole() {
         "#puzzles",
     );
     // A failure and three successes, all at difficulty 1. The tests' clock stands at day 20833.
-    let expected = Standing {
+    let expected = PuzzleStats {
         rating: 805,
-        streak: 3,
-        days: 2,
+        solved_streak: 3,
+        daily_streak: 2,
     };
     assert_eq!(standing(&tab), expected);
     assert_eq!(
         Vec::from_iter(
             tab.learn()
                 .progress
-                .due(tab.shared().env.now())
+                .puzzles_due_for_retry(tab.shared().env.now())
                 .iter()
                 .map(write_moves)
         ),
         ["112"]
     );
-    tab.act(Learn::Choose(Mode::Mistakes));
+    tab.act(Learn::SetMode(LearnMode::Mistakes));
     assert_eq!(
         (on_board(&tab).moves(), label(&tab).as_str()),
         (&[1, 3][..], "Mistake 1 of 1")
@@ -275,7 +275,10 @@ fn stored_progress_opens_whole() {
         "#course",
     );
     assert_eq!(tab.address(), "#course=wins-now&step=3");
-    assert_eq!((standing(&tab).rating, standing(&tab).streak), (840, 2));
+    assert_eq!(
+        (standing(&tab).rating, standing(&tab).solved_streak),
+        (840, 2)
+    );
     let missed = tab.learn().progress.missed_openings();
     assert_eq!(Vec::from_iter(missed.iter().map(write_moves)), ["43", "44"]);
 }

@@ -2,40 +2,40 @@
 //! between cards.
 
 use super::picture::picture;
-use super::{Message, Scene};
+use super::{Message, TreeViewContext};
 use crate::count::Tally;
-use crate::job::Kind;
+use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::page::shared::{describe_board, describe_turn_or_outcome};
 use crate::rules::Position;
 use crate::text::figure::Quantity;
 use crate::text::sums;
 
-pub struct Figures {
+pub struct CardFigures {
     net_wins: String,
     calls: Option<String>,
     is_rough: bool,
 }
 
-impl Figures {
-    pub fn width(&self) -> usize {
+impl CardFigures {
+    pub fn width_in_chars(&self) -> usize {
         let width = |figure: &str| figure.chars().count();
         width(&self.net_wins).max(self.calls.as_deref().map_or(0, width))
     }
 }
 
 /// Formats the figures for a row of sibling cards, with the same power of ten for all of them.
-pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
-    let pending = if scene.shared.jobs.is_running(Kind::Count) {
+pub fn sibling_figures(tallies: &[Option<Tally>], context: &TreeViewContext) -> Vec<CardFigures> {
+    let pending = if context.shared.jobs.is_running(JobKind::Count) {
         "…"
     } else {
         "not counted"
     };
-    let terms = |quantity| sums::terms(tallies, quantity).into_iter();
+    let terms = |quantity| sums::comparable_figure_texts(tallies, quantity).into_iter();
     let pairs = terms(Quantity::NetWins).zip(terms(Quantity::Calls));
     let figures = pairs
         .zip(tallies)
-        .map(|((net_wins, calls), tally)| Figures {
+        .map(|((net_wins, calls), tally)| CardFigures {
             net_wins: net_wins.unwrap_or(pending.to_owned()),
             calls,
             is_rough: tally.is_some_and(|tally| tally.is_rough()),
@@ -43,11 +43,16 @@ pub fn figures(tallies: &[Option<Tally>], scene: &Scene) -> Vec<Figures> {
     figures.collect()
 }
 
-pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scene) -> Html {
-    let (wording, column) = (scene.shared.settings.wording(), path.last().copied());
-    let (net, is_open) = (&figures.net_wins, scene.screen.path.starts_with(path));
+pub fn card(
+    path: &[usize],
+    position: &Position,
+    figures: &CardFigures,
+    context: &TreeViewContext,
+) -> Html {
+    let (wording, column) = (context.shared.settings.wording(), path.last().copied());
+    let (net, is_open) = (&figures.net_wins, context.screen.path.starts_with(path));
     let name = match column {
-        Some(column) => format!("Column {}", wording.column(column)),
+        Some(column) => format!("Column {}", wording.column_number(column)),
         None if position.disc_count() == 0 => "Start".to_owned(),
         None => "This position".to_owned(),
     };
@@ -56,20 +61,20 @@ pub fn card(path: &[usize], position: &Position, figures: &Figures, scene: &Scen
         Some(_) => Some(describe_turn_or_outcome(position, wording)),
         None => figures.calls.as_ref().map(|calls| format!("{calls} calls")),
     };
-    let spoken = String::from_iter(calls.iter().map(|calls| format!(", {calls}")));
-    let toggle = Message::Open(path[..path.len().saturating_sub(is_open.into())].to_vec());
-    let (own, own_path) = (scene.own.clone(), path.to_vec());
+    let calls_label = String::from_iter(calls.iter().map(|calls| format!(", {calls}")));
+    let toggle = Message::OpenPath(path[..path.len().saturating_sub(is_open.into())].to_vec());
+    let (dispatch, own_path) = (context.dispatch.clone(), path.to_vec());
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "ArrowDown" && !is_open {
             event.prevent_default();
-            own.send(Message::Open(own_path.clone()));
-        } else if walk(&own_path, &event) {
+            dispatch.send(Message::OpenPath(own_path.clone()));
+        } else if move_focus_for_key(&own_path, &event) {
             event.prevent_default();
         }
     };
     html! {
-        <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={scene.own.on(toggle)}
-            aria-label={format!("{name}: net wins {net}{spoken}{rough}")} aria-description={describe_board(position, wording)}>
+        <button type="button" class="node" id={card_id(path)} aria-expanded={is_open.to_string()} {onkeydown} onclick={context.dispatch.on_click(toggle)}
+            aria-label={format!("{name}: net wins {net}{calls_label}{rough}")} aria-description={describe_board(position, wording)}>
             { text("span", "name", &format!("{name}{rough}")) }
             { picture(position, column, &name, wording) }
             <span class="value" style={format!("--characters: {}", net.chars().count())}>{ net }</span>
@@ -85,7 +90,7 @@ fn card_id(path: &[usize]) -> String {
 
 /// Moves the focus from the card at `path` to a sibling, its parent or its first child, according
 /// to the arrow key. Returns whether the key was handled.
-fn walk(path: &[usize], event: &KeyboardEvent) -> bool {
+fn move_focus_for_key(path: &[usize], event: &KeyboardEvent) -> bool {
     let (parent, column) = path
         .split_last()
         .map_or((path, 0), |(&column, parent)| (parent, column));
@@ -105,7 +110,7 @@ fn walk(path: &[usize], event: &KeyboardEvent) -> bool {
     };
     if let Some(id) = target {
         dom::focus(&id);
-        dom::reveal(&id);
+        dom::scroll_into_view(&id);
     }
     true
 }

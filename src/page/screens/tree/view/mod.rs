@@ -4,60 +4,61 @@ mod card;
 mod picture;
 mod recursion;
 
-use super::{Message, OpenNode, Recursion, Screen};
+use super::{Message, OpenNode, RecursionPlayback, Screen};
 use crate::count::Tally;
-use crate::count::stepper::Stepper;
-use crate::job::Kind;
+use crate::count::stepper::RecursionStepper;
+use crate::job::JobKind;
 use crate::page::components::prelude::*;
 use crate::page::shared::describe_turn_or_outcome;
 use crate::text::figure::Quantity;
 use crate::text::sums;
-use card::{Figures, card, figures};
+use card::{CardFigures, card, sibling_figures};
 
-type Scene<'a> = crate::page::components::Scene<'a, Screen, Message, super::Context<'a>>;
+type TreeViewContext<'a> =
+    crate::page::components::ViewContext<'a, Screen, Message, super::Context<'a>>;
 
 /// A row of cards whose figures have more characters than this in total is too wide for a phone.
-const NARROW: usize = 36;
+const MAX_ROW_CHARS_ON_PHONE: usize = 36;
 const INTRODUCTION: &str = "Net wins is the games that {Red} wins minus those that {Black} wins. Open a board to see what its \
     count is the sum of. One with up to 20,000 calls can be stepped through.";
 
-pub fn view(scene: &Scene) -> Html {
-    let (screen, shared, own, page) = scene.parts();
+pub fn view(context: &TreeViewContext) -> Html {
+    let (screen, shared, dispatch, page) = context.parts();
     let (nodes, wording) = (screen.open_nodes(shared), shared.settings.wording());
     let root = &nodes[0];
     let heading = html! {
         <div id="tree-heading" class="heading">
-            <h2>{ "Game tree " }{ text("small", "fine", &root.position.rules().words(wording)) }</h2>
-            { button("Back to the board", "small", own.on(Message::Leave)) }
+            <h2>{ "Game tree " }{ text("small", "fine", &root.position.rules().describe(wording)) }</h2>
+            { button("Back to the board", "small", dispatch.on_click(Message::Leave)) }
         </div>
     };
-    let mut parts = vec![heading, notice(scene.banners, page)];
-    parts.push(take_wins(shared.settings.get(), page));
-    if let Some(run) = &screen.recursion {
-        parts.push(recursion::view(run, scene));
+    let mut parts = vec![heading, notice_rows(context.banners, page)];
+    parts.push(take_wins_switch(shared.settings.get(), page));
+    if let Some(playback) = &screen.recursion {
+        parts.push(recursion::view(playback, context));
     } else {
         let start = card(
             &[],
             &root.position,
-            &figures(&[root.tally], scene)[0],
-            scene,
+            &sibling_figures(&[root.tally], context)[0],
+            context,
         );
-        parts.push(text("p", "fine", &wording.fill(INTRODUCTION)));
-        parts.push(block("div", "root", vec![start]));
+        parts.push(text("p", "fine", &wording.fill_template(INTRODUCTION)));
+        parts.push(container("div", "root", vec![start]));
         let is_deepest = |node: &OpenNode| node.path.len() + 1 == nodes.len();
-        parts.extend((nodes.iter()).map(|node| level(node, is_deepest(node), scene)));
+        parts.extend((nodes.iter()).map(|node| open_node_section(node, is_deepest(node), context)));
     }
-    html! { <div id="tree" class="tree" tabindex="-1">{ block("div", "", parts) }</div> }
+    html! { <div id="tree" class="tree" tabindex="-1">{ container("div", "", parts) }</div> }
 }
 
-fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
+fn open_node_section(node: &OpenNode, is_deepest: bool, context: &TreeViewContext) -> Html {
     let (wording, path, jobs) = (
-        scene.shared.settings.wording(),
+        context.shared.settings.wording(),
         &node.path,
-        scene.shared.jobs,
+        context.shared.jobs,
     );
-    let on = |message: fn(Vec<usize>) -> Message| scene.own.on(message(path.clone()));
-    let place = match wording.numbering.list(path, ", ") {
+    let on = |message: fn(Vec<usize>) -> Message| context.dispatch.on_click(message(path.clone()));
+    let place = match wording.numbering.join_columns(path, ", ") {
         _ if node.position.disc_count() == 0 => "At the start".to_owned(),
         moves if moves.is_empty() => "In this position".to_owned(),
         moves => format!("After {moves}"),
@@ -67,19 +68,22 @@ fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
         "{place}: {}",
         describe_turn_or_outcome(&node.position, wording)
     );
-    let why_not = match jobs.has_failed(Kind::Count) {
+    let why_not = match jobs.has_failed(JobKind::Count) {
         true => "Not counted, since the counting worker failed.",
         false => "Not counted within the time limit. Settings has longer ones, and other methods.",
     };
-    let is_counting = jobs.is_running(Kind::Count);
-    let steps = 2..=Stepper::MOST_CALLS as u128;
+    let is_counting = jobs.is_running(JobKind::Count);
+    let steps = 2..=RecursionStepper::MAX_CALLS as u128;
     let can_step = matches!(node.tally, Some(Tally::Exact(all)) if steps.contains(&all.calls));
-    let figures = figures(&tallies, scene);
-    let longest = figures.iter().map(Figures::width).fold(5, usize::max);
-    let is_long = longest * figures.len() > NARROW;
+    let figures = sibling_figures(&tallies, context);
+    let longest = figures
+        .iter()
+        .map(CardFigures::width_in_chars)
+        .fold(5, usize::max);
+    let is_long = longest * figures.len() > MAX_ROW_CHARS_ON_PHONE;
     let class = if is_long { "children long" } else { "children" };
     let child = |((column, position, _), figures): (&(usize, _, _), _)| {
-        html! { <li>{ card(&[path, &[*column][..]].concat(), position, figures, scene) }</li> }
+        html! { <li>{ card(&[path, &[*column][..]].concat(), position, figures, context) }</li> }
     };
     let cards = node.children.iter().zip(&figures).map(child);
     html! {
@@ -87,20 +91,20 @@ fn level(node: &OpenNode, is_deepest: bool, scene: &Scene) -> Html {
             <div class="sum">
                 <div>
                     { text("h3", "", &title) }
-                    if let Some(sum) = node.sum { { equations(sum, node, scene) } } else { { text("p", "", if is_counting { "Counting…" } else { why_not }) } }
+                    if let Some(sum) = node.sum_of_children { { sum_equations(sum, node, context) } } else { { text("p", "", if is_counting { "Counting…" } else { why_not }) } }
                 </div>
                 <div class="row">
                     { button("Put on the board", "small", on(Message::PutOnBoard)) }
-                    if node.sum.is_none() && !is_counting { { button("Count again", "small", scene.page.on(Action::RestartWorkers)) } }
-                    if can_step { { button("Step through the calls", "small", on(Message::Recurse)) } }
+                    if node.sum_of_children.is_none() && !is_counting { { button("Count again", "small", context.page.on_click(Action::RestartWorkers)) } }
+                    if can_step { { button("Step through the calls", "small", on(Message::StartRecursion)) } }
                 </div>
             </div>
-            if !figures.is_empty() { { block("ol", class, cards.collect()) } }
+            if !figures.is_empty() { { container("ol", class, cards.collect()) } }
         </section>
     }
 }
 
-fn equations(sum: Tally, node: &OpenNode, scene: &Scene) -> Html {
+fn sum_equations(sum: Tally, node: &OpenNode, context: &TreeViewContext) -> Html {
     let parts = &Vec::from_iter(node.children.iter().filter_map(|child| child.2));
     let note = match () {
         () if parts.is_empty() => "The game is over, so Play returns at once.",
@@ -111,6 +115,7 @@ fn equations(sum: Tally, node: &OpenNode, scene: &Scene) -> Html {
         () if !sum.is_exact() => "± is an estimate's 95% margin. Estimates are rounded.",
         () => "",
     };
-    let equation = |quantity| sums::equation(sum, parts, quantity, scene.shared.settings.wording());
+    let equation =
+        |quantity| sums::equation(sum, parts, quantity, context.shared.settings.wording());
     html! { <>{ text("p", "", &equation(Quantity::NetWins)) }{ text("p", "fine", &equation(Quantity::Calls)) }{ text("p", "fine", note) }</> }
 }

@@ -9,9 +9,9 @@ use crate::text::Wording;
 pub fn picture(position: &Position, column: Option<usize>, label: &str, wording: Wording) -> Html {
     let top = |column| (column, position.column_height(column) - 1);
     let last_move = column.map(top).map(|(column, row)| Cell { column, row });
-    let marks = Marks {
+    let marks = BoardMarks {
         last_move,
-        ..Marks::default()
+        ..BoardMarks::default()
     };
     html! { <Board position={*position} {marks} {wording} label={label.to_owned()} /> }
 }
