@@ -1,9 +1,9 @@
 //! The private items that our own tests, benchmarks and tools call from outside the crate.
 //! They may change in any release.
 
+pub use crate::computer::chooser::MoveChooser;
 pub use crate::computer::lean::Guess;
 pub use crate::computer::survey::guess_position;
-pub use crate::computer::thinker::MoveChooser;
 pub use crate::explain::explainer::Explainer;
 pub use crate::explain::reason::reason_for_move;
 pub use crate::review::reviewer::Reviewer;

@@ -1,13 +1,13 @@
 //! Plays matches between computer levels or external programs, for `connect4 match` and the
 //! benchmarks.
 
+mod misplays;
 mod openings;
 mod rating;
-mod slips;
 
+pub use misplays::{Misplay, MisplayKind, MisplayReport};
 pub use openings::fair_openings;
 pub use rating::{EloDifference, LadderRating, WinDrawLoss};
-pub use slips::{Misplay, MisplayKind, MisplayReport};
 
 use crate::computer::{Level, choose_move};
 use crate::rules::{Game, Outcome, Player};

@@ -1,7 +1,7 @@
 //! Compares a student's report with the figures that a given program would print.
 
-use super::habits::{ReportingMistake, expected_figure, first_column_number};
 use super::report::{ReportedColumn, StudentReport};
+use super::reporting::{ReportingMistake, expected_figure, first_column_number};
 use crate::count::Counts;
 use crate::text::figure::Quantity;
 

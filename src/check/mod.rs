@@ -4,21 +4,21 @@
 mod board;
 mod compare;
 mod counts;
+mod distinguish;
 mod evidence;
 mod example;
 pub mod faulty;
-mod habits;
-mod probe;
 pub mod report;
-mod right;
+mod reporting;
 mod search;
+mod setup;
 mod tic_tac_toe;
 mod words;
 
 pub use compare::ReportDifference;
 pub use example::Counterexample;
-pub use right::MatchingSetup;
 pub use search::MistakeSet;
+pub use setup::MatchingSetup;
 pub use tic_tac_toe::tic_tac_toe;
 pub use words::{FeedbackPart, Frontend, describe_start_position};
 
@@ -27,12 +27,12 @@ use crate::count::{Limit, Method, Options};
 use crate::rules::Game;
 use compare::CountsByColumn;
 use counts::CountCache;
+use distinguish::DistinguishingTest;
 use faulty::{RuleFault, StudentProgram};
-use habits::ReportingMistake;
-use probe::DistinguishingTest;
 use report::StudentReport;
-use right::SetupSearch;
+use reporting::ReportingMistake;
 use search::MistakeSearch;
+use setup::SetupSearch;
 use std::time::Duration;
 
 /// The default time limit for finding the mistakes behind one report.
@@ -261,7 +261,7 @@ impl Findings {
             .collect();
         if self.explanations.len() > 1 {
             let quantities = Vec::from_iter(self.report.quantities_to_compare());
-            self.distinguishing_test = probe::find_distinguishing_test(
+            self.distinguishing_test = distinguish::find_distinguishing_test(
                 &self.game,
                 self.take_wins,
                 &self.explanations,

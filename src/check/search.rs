@@ -3,8 +3,8 @@
 use super::compare::CountsByColumn;
 use super::counts::CountCache;
 use super::faulty::{RuleFault, StudentProgram};
-use super::habits::{ReportingMistake, all_reporting_combinations, first_column_number};
 use super::report::StudentReport;
+use super::reporting::{ReportingMistake, all_reporting_combinations, first_column_number};
 use crate::clock::{Clock, Step};
 use crate::rules::Position;
 

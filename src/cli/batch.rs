@@ -1,9 +1,9 @@
 //! Processes many positions on several threads, with bounded memory, and prints the results in the
 //! order of the input.
 
-use super::answer::PositionOutput;
 use super::exit::{ExitStatus, report_problem};
 use super::input::{InputEntry, PositionInput};
+use super::output::PositionOutput;
 use super::progress::Progress;
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};

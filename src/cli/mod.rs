@@ -1,17 +1,17 @@
 //! The `connect4` program.
 
 mod allocator;
-mod answer;
 mod batch;
 mod board;
 mod commands;
 mod exit;
 mod input;
 mod interrupt;
-mod names;
 mod options;
+mod output;
 mod progress;
 mod records;
+mod value_enums;
 
 use clap::Parser;
 use commands::Cli;

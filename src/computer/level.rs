@@ -1,6 +1,6 @@
 //! The computer's twelve levels, and how each level chooses its move.
 
-use super::glance::HeuristicSkill;
+use super::heuristic::HeuristicSkill;
 use super::lookahead::LookaheadSettings;
 use serde::{Deserialize, Serialize};
 use std::fmt;

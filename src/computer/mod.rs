@@ -14,23 +14,23 @@
 //! # Ok::<(), connect_four::notation::ReadError>(())
 //! ```
 
-mod glance;
+pub(crate) mod chooser;
 mod guesser;
+mod heuristic;
 pub(crate) mod lean;
 mod level;
 mod lookahead;
 #[cfg(feature = "internals")]
 pub(crate) mod survey;
-pub(crate) mod thinker;
 
+pub use chooser::Choice;
+pub(crate) use chooser::MoveChooser;
+#[cfg(feature = "cli")]
+pub(crate) use chooser::PROOF_TIME_LIMIT;
 pub(crate) use guesser::{GuessBudget, Guesser};
 pub(crate) use lean::Guess;
 pub use lean::Lean;
 pub use level::{Level, ParseLevelError};
-pub use thinker::Choice;
-pub(crate) use thinker::MoveChooser;
-#[cfg(feature = "cli")]
-pub(crate) use thinker::PROOF_TIME_LIMIT;
 
 use crate::rules::{Bits, Geometry, Position};
 use crate::solve::SearchNode;
@@ -58,7 +58,7 @@ pub fn choose_move(
 #[cfg(any(feature = "app", test))]
 pub(crate) fn move_without_search(position: &Position, level: Level, seed: u64) -> Option<usize> {
     match level.strategy() {
-        LevelStrategy::Heuristic(eye) => glance::choose_column(position, &eye, seed),
+        LevelStrategy::Heuristic(eye) => heuristic::choose_column(position, &eye, seed),
         _ => None,
     }
 }

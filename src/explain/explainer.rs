@@ -2,7 +2,7 @@
 //! that decides it.
 
 use super::explanation::{ColumnRanking, Explanation};
-use super::outlook::MoveFeatures;
+use super::move_features::MoveFeatures;
 use super::reason::{self, Reason, ReasonTiming, Tactic};
 use super::threats::{Threat, threats};
 use crate::clock::Step;

@@ -2,7 +2,7 @@
 //! search.
 
 use super::chances::MIN_DISTANT_LOSS_MOVES;
-use super::outlook::{MoveBenefit, MoveFeatures};
+use super::move_features::{MoveBenefit, MoveFeatures};
 use super::reason::{self, Reason, ReasonTiming, Tactic};
 use crate::rules::{Cell, Player, Position};
 use crate::solve::{Bounds, ColumnBounds, Verdict};

@@ -23,7 +23,7 @@ pub(crate) mod chances;
 pub(crate) mod explainer;
 mod explanation;
 mod forcing;
-mod outlook;
+mod move_features;
 mod prevention;
 pub(crate) mod reason;
 mod threats;
@@ -38,4 +38,4 @@ pub(crate) use threats::winning_columns;
 pub use threats::{Threat, threats};
 
 pub(crate) use explanation::{MainPoint, QUICK_WIN_MOVES};
-pub(crate) use outlook::{MoveBenefit, count_lines_through};
+pub(crate) use move_features::{MoveBenefit, count_lines_through};

@@ -1,7 +1,7 @@
 //! Puts an explanation into words that a beginner knows.
 
 use super::explanation::MainPoint;
-use super::outlook::MoveBenefit;
+use super::move_features::MoveBenefit;
 use super::{Explanation, Reason, ReasonTiming, Tactic};
 use crate::rules::Player;
 use crate::solve::Verdict;

@@ -1,21 +1,21 @@
 //! The jobs that the page gives to a background worker, and the worker's replies. A job is started
 //! by one request, and sends a stream of replies. Only the `engine` module depends on the browser.
 
-mod checking;
 #[cfg(feature = "worker")]
 mod engine;
-mod errand;
+mod helper;
+mod import;
 mod qr_code;
-mod reading;
+mod report_check;
 mod runner;
+mod state;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 mod verdicts;
-mod work;
 
 #[cfg(feature = "worker")]
 pub use engine::Engine;
-pub use errand::Helper;
+pub use helper::Helper;
 pub use runner::JobRunner;
 
 use crate::check::FeedbackPart;

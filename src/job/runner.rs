@@ -1,7 +1,7 @@
 //! Runs jobs in short time slices, so that a worker can receive requests between the slices.
 
-use super::errand::{HelperTask, TaskResult};
-use super::work::{self, JobState};
+use super::helper::{HelperTask, TaskResult};
+use super::state::{self, JobState};
 use super::{Answer, JobKind, JobSpec, WorkerReply, WorkerRequest};
 use crate::clock::Clock;
 use crate::rules::Game;
@@ -143,7 +143,7 @@ impl Job {
             ticket,
             game: game.clone(),
             state: JobState::new(game, spec, text)?,
-            benefits_from_book: work::benefits_from_book(game, spec),
+            benefits_from_book: state::benefits_from_book(game, spec),
             total_time: Duration::ZERO,
             time_towards_limit: Duration::ZERO,
             next_reply_at: Duration::ZERO,

@@ -1,6 +1,6 @@
 //! Bitboard arithmetic for one board size.
 
-use super::windows::{BitwiseOps, SplitBitboard};
+use super::split_bitboard::{BitwiseOps, SplitBitboard};
 use super::{Bits, Cell, Rules};
 
 /// The masks and shifts of one board size.

@@ -18,7 +18,7 @@ mod geometry;
 mod player;
 mod position;
 mod size;
-mod windows;
+mod split_bitboard;
 
 pub(crate) use bits::Bits;
 pub(crate) use checkers::Checkers;

@@ -1,7 +1,7 @@
 //! Accepts HTTP connections, and routes their requests to a file, the health check or a WebSocket.
 
-use super::downloads::HttpLimiter;
-use super::{ServerState, gate, socket};
+use super::http_limiter::HttpLimiter;
+use super::{ServerState, connection_limiter, socket};
 use crate::live::{HEALTH_RESPONSE_PREFIX, limits};
 use axum::extract::{Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
@@ -49,7 +49,7 @@ pub async fn accept_connections(listener: TcpListener, server: Arc<ServerState>)
         let is_proxy = proxies.contains(&address.ip().to_canonical());
         let mut http_permit = match is_proxy {
             true => None,
-            false => http_limiter.try_acquire(gate::rate_limit_address(address.ip())),
+            false => http_limiter.try_acquire(connection_limiter::rate_limit_address(address.ip())),
         };
         if !is_proxy && http_permit.is_none() {
             continue;
@@ -128,7 +128,7 @@ async fn upgrade_to_websocket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let address = gate::client_address(peer, &headers, &server.options.proxy);
+    let address = connection_limiter::client_address(peer, &headers, &server.options.proxy);
     if !is_same_origin(&headers) {
         let why = "The Origin header does not match the Host header.\n";
         return (StatusCode::FORBIDDEN, why).into_response();

@@ -1,11 +1,11 @@
 //! The `connect4-server` program, which serves the page's files and the WebSockets of live games.
 //! See `docs/server.md`.
 
+mod connection_limiter;
 mod database;
-mod downloads;
-mod gate;
 mod http;
-mod keeper;
+mod http_limiter;
+mod hub_thread;
 mod socket;
 
 use crate::live::{is_server_name, limits};
@@ -54,8 +54,8 @@ struct ServerArgs {
 /// The state that all request handlers share.
 struct ServerState {
     options: ServerArgs,
-    hub: keeper::HubHandle,
-    socket_limiter: gate::ConnectionLimiter,
+    hub: hub_thread::HubHandle,
+    socket_limiter: connection_limiter::ConnectionLimiter,
 }
 
 pub fn run() -> ExitCode {
@@ -120,8 +120,9 @@ async fn serve(options: ServerArgs) -> Result<()> {
         "listening on http://{}",
         listener.local_addr()?
     );
-    let (hub, mut hub_task) = keeper::start(name, database, stored);
-    let socket_limiter = gate::ConnectionLimiter::new(limits::MAX_WEBSOCKETS_PER_ADDRESS);
+    let (hub, mut hub_task) = hub_thread::start(name, database, stored);
+    let socket_limiter =
+        connection_limiter::ConnectionLimiter::new(limits::MAX_WEBSOCKETS_PER_ADDRESS);
     let server = Arc::new(ServerState {
         options,
         hub,
@@ -131,7 +132,7 @@ async fn serve(options: ServerArgs) -> Result<()> {
         never = http::accept_connections(listener, server.clone()) => match never {},
         hub_result = &mut hub_task => hub_result,
         () = shutdown_signal => {
-            server.hub.send(keeper::HubEvent::Stop).await;
+            server.hub.send(hub_thread::HubEvent::Stop).await;
             hub_task.await
         }
     };

@@ -1,7 +1,7 @@
 //! Serves one page's WebSocket: passes its requests to the hub thread, and sends the replies back.
 
-use super::gate::ConnectionPermit;
-use super::keeper::{HubEvent, HubHandle};
+use super::connection_limiter::ConnectionPermit;
+use super::hub_thread::{HubEvent, HubHandle};
 use crate::live::{Refusal, RoomReply, RoomRequest, decode, encode, is_secret, limits};
 use axum::extract::ws::{Message, WebSocket};
 use sha2::{Digest, Sha256};

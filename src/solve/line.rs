@@ -4,7 +4,7 @@
 //! share an entry. Each move is therefore proven by a new search.
 
 use super::proof::NODES_PER_STEP;
-use super::team::ResumePoint;
+use super::searcher::ResumePoint;
 use super::{Bounds, Solver};
 use crate::clock::Step;
 use crate::rules::Position;

@@ -13,7 +13,6 @@
 
 mod book;
 mod columns;
-mod finish;
 pub(crate) mod learned;
 mod line;
 mod memory;
@@ -21,13 +20,14 @@ mod node;
 mod order;
 mod proof;
 mod published;
-mod questions;
+mod queries;
 mod score;
 mod search;
+mod searcher;
+mod shallow;
 mod signals;
 mod solver;
 mod table;
-mod team;
 
 #[cfg(feature = "book-builder")]
 pub use book::build::build_book;

@@ -1,8 +1,8 @@
 //! Narrows the bounds on one position's score with a series of null-window searches.
 
 use super::score::Bounds;
+use super::searcher::ResumePoint;
 use super::solver::Solver;
-use super::team::ResumePoint;
 use crate::rules::Position;
 
 /// The number of nodes searched in one step, which takes a few milliseconds.

@@ -2,7 +2,7 @@
 //! opening book.
 
 use super::Book;
-use super::team::{self, SearchConfig, Searcher};
+use super::searcher::{self, SearchConfig, Searcher};
 use crate::rules::Rules;
 
 /// Solves positions of any size. It keeps its transposition table between positions while the rules
@@ -130,7 +130,7 @@ impl Solver {
         let build = || {
             let mut sizes = (0..usize::BITS).map(|halvings| self.config.table_bytes >> halvings);
             let searcher = sizes.find_map(|table_bytes| {
-                team::new_searcher(
+                searcher::new_searcher(
                     rules,
                     SearchConfig {
                         table_bytes,

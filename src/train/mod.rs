@@ -9,11 +9,11 @@
 //! should give the same bytes on every machine.
 
 mod games;
-mod student;
+mod trainable;
 
 use games::TrainingExample;
 use rayon::prelude::*;
-use student::TrainableNetwork;
+use trainable::TrainableNetwork;
 
 /// The number of batches of games in each round. All games in a batch have the same rules.
 const BATCHES_PER_ROUND: usize = 40;

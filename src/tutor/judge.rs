@@ -1,7 +1,7 @@
 //! Decides which exercise a position poses, and whether the learner's move solves it.
 
 use super::script::TutorScript;
-use super::sight::{self, ShallowResult, WinningSequence};
+use super::shallow_search::{self, ShallowResult, WinningSequence};
 use super::{AttemptResult, ExercisePrompt, Feedback, Objective, OpponentAttack, TutorReply};
 use crate::explain::{QUICK_WIN_MOVES, chances};
 use crate::rules::Position;
@@ -128,8 +128,8 @@ impl Tutor {
     /// Returns the best column by the shallow search, its result, and the number of columns that
     /// have that result.
     fn best_shallow_move(&self) -> (usize, ShallowResult, usize) {
-        let (column, best) =
-            sight::best_column(&self.position, &self.shallow_results).expect("a column is open");
+        let (column, best) = shallow_search::best_column(&self.position, &self.shallow_results)
+            .expect("a column is open");
         let tied_count = self
             .shallow_results
             .iter()
@@ -171,7 +171,7 @@ impl Tutor {
     fn feedback(&mut self, column: usize) -> Option<Feedback> {
         let (played, (_, best, tied_count)) =
             (self.shallow_result_of(column), self.best_shallow_move());
-        let obvious_win = sight::obvious_win_reason(&self.position, column);
+        let obvious_win = shallow_search::obvious_win_reason(&self.position, column);
         if best == ShallowResult::WINS_NOW && played != best {
             return Some(self.script.feedback_for_missed_win(column));
         }
@@ -289,7 +289,7 @@ impl Tutor {
     fn refutation(&mut self, column: usize, sign: i32) -> Option<Option<usize>> {
         let next = self.script.position_after(&[column]);
         let (block, missed_winning_column) = (
-            sight::column_to_block(&next),
+            shallow_search::column_to_block(&next),
             self.winning_sequence
                 .as_ref()
                 .map(|sequence| sequence.moves[0]),

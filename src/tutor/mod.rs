@@ -2,16 +2,16 @@
 //! can follow. A move is judged by a shallow search where that is enough, since a person could see
 //! as far, and by the solver otherwise.
 
-mod course;
 mod danger;
 mod judge;
 mod script;
-mod sight;
+mod shallow_search;
+mod wrong_answer;
 
 pub(crate) use danger::OpponentAttack;
 pub(crate) use judge::MAX_NODES_WITHOUT_BOOK;
 pub use judge::Tutor;
-pub(crate) use sight::{ShallowResult, WinningSequence};
+pub(crate) use shallow_search::{ShallowResult, WinningSequence};
 
 use crate::rules::{Cell, Player};
 use serde::{Deserialize, Serialize};

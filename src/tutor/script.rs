@@ -1,8 +1,8 @@
 //! The tutor's prompts and feedback, with the moves that illustrate them. The texts call the
 //! learner "you" and the other side "the computer".
 
-use super::course::describe_cost_of_wrong_answer;
-use super::sight::{self, WinningSequence};
+use super::shallow_search::{self, WinningSequence};
+use super::wrong_answer::describe_cost_of_wrong_answer;
 use super::{AttemptResult, ExercisePrompt, Feedback, Objective, OpponentAttack, WrongAnswer};
 use crate::explain::{Explanation, MoveBenefit, Reason, Tactic};
 use crate::rules::{Cell, Player, Position};
@@ -197,7 +197,7 @@ impl TutorScript {
             .filter(|sequence| sequence.reason.tactic == Tactic::WinsNow);
         let reply = win
             .map(|sequence| sequence.moves[0])
-            .or(sight::column_to_block(&next));
+            .or(shallow_search::column_to_block(&next));
         let reply = reply.map(|reply| {
             (
                 reply,
@@ -340,7 +340,7 @@ impl TutorScript {
     fn describe_move(&self, position: &Position, column: usize) -> String {
         let (side, number) = (position.to_move(), self.wording.column_number(column));
         let has_won = (position.after(column)).is_ok_and(|next| !next.winning_cells().is_empty());
-        let verb = match sight::column_to_block(position) == Some(column) {
+        let verb = match shallow_search::column_to_block(position) == Some(column) {
             _ if has_won => "win",
             true => "block",
             false => "play",

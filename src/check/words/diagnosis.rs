@@ -3,7 +3,7 @@
 use super::{
     FeedbackPart, Frontend, describe_start_position, mistakes, quantity_name, truncate_list,
 };
-use crate::check::probe::DistinguishingTest;
+use crate::check::distinguish::DistinguishingTest;
 use crate::check::{Findings, MistakeSet, ReportDifference};
 use crate::wording::{capitalised, count_with_noun};
 

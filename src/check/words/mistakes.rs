@@ -3,7 +3,7 @@
 use super::{Frontend, describe_moves, exercise_colour_name};
 use crate::check::Counterexample;
 use crate::check::faulty::RuleFault;
-use crate::check::habits::ReportingMistake;
+use crate::check::reporting::ReportingMistake;
 
 /// Returns two texts for `fault`: what the faulty program does, and a hint on how to fix it.
 pub(super) const fn fault_description_and_fix(fault: RuleFault) -> [&'static str; 2] {

@@ -1,7 +1,7 @@
 //! Parses each record of the input into a position, with notes that tell the user how it was
 //! interpreted.
 
-use super::advice::ReadErrorWithAdvice;
+use super::error::ReadErrorWithAdvice;
 use crate::notation::file::{FileRecord, RecordField};
 use crate::notation::{Hints, Layout, Reading};
 use crate::rules::Game;

@@ -1,8 +1,8 @@
 //! Reads the positions in an argument or a file, one after another.
 
-use super::advice::ReadErrorWithAdvice;
 use super::args::InputArgs;
 use super::entry::{EntryParser, InputEntry};
+use super::error::ReadErrorWithAdvice;
 use super::source::InputFile;
 use crate::notation::file::{self, FileOptions, FileRecord, SplitMode};
 use std::error::Error;

@@ -5,10 +5,10 @@
 //! counts from those of its children. These records take more memory than the ordinary sweep's
 //! numbers of paths.
 
+use super::allocation::try_with_capacity;
+use super::batches::MAX_NODE_COUNT;
 use super::builder::GroupBuilder;
-use super::crew::MAX_NODE_COUNT;
 use super::group::StateGroup;
-use super::lists::try_with_capacity;
 use super::plan::SweepPlan;
 use super::ply::{GroupLink, SweepPly};
 use crate::count::{Counts, Limit};

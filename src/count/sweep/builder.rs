@@ -1,9 +1,9 @@
 //! Builds one group of states from the groups that have one checker fewer.
 
-use super::arrivals::{BuildKeys, KeyBuilder, is_worth_lookup_tables};
+use super::allocation::{try_copy_to_box, try_grow_to};
 use super::group::{GroupMove, StateGroup, key_size_in_bytes};
+use super::keys::{BuildKeys, KeyBuilder, is_worth_lookup_tables};
 use super::layout::KeyLayout;
-use super::lists::{try_copy_to_box, try_grow_to};
 use super::paths::{PathCount, PathPacker, padded_lane_count, scatter_add};
 use super::plan::SweepPlan;
 use crate::count::{Counts, Limit};

@@ -1,6 +1,6 @@
 //! A group: all of a sweep's states that have the same column heights, packed into bytes.
 
-use super::lists::{try_copy_to_box, try_with_capacity};
+use super::allocation::{try_copy_to_box, try_with_capacity};
 use super::paths;
 use super::plan::SweepPlan;
 use crate::count::Limit;

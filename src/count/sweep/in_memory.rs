@@ -1,9 +1,9 @@
 //! A sweep that runs within a memory budget. When memory runs short, it continues with fewer
 //! columns, and leaves the other columns to later sweeps.
 
-use super::crew::BuilderPool;
+use super::allocation::try_with_capacity;
+use super::batches::BuilderPool;
 use super::group::StateGroup;
-use super::lists::try_with_capacity;
 use super::plan::SweepPlan;
 use super::ply::SweepPly;
 use crate::clock::Step;
@@ -130,7 +130,7 @@ impl MemorySweep {
 
 #[cfg(test)]
 mod tests {
-    use super::super::crew::MAX_NODE_COUNT;
+    use super::super::batches::MAX_NODE_COUNT;
     use super::*;
     use crate::count::Options;
     use crate::rules::{Position, Rules};

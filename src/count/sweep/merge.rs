@@ -1,7 +1,7 @@
 //! Finds the distinct states among those that the moves into a group produce, using a hash table.
 
+use super::allocation::try_grow_to;
 use super::gap_set::GapSet;
-use super::lists::try_grow_to;
 use crate::count::Limit;
 use crate::processor::{at_full_speed, prefetch};
 

@@ -13,19 +13,19 @@
 //! state has a separate number of paths for each first move, and each of those numbers is called a
 //! "lane".
 
-mod arrivals;
+mod allocation;
 #[cfg(all(feature = "internals", not(target_family = "wasm")))]
 mod backward;
+mod batches;
 mod builder;
-mod crew;
 #[cfg(feature = "cli")]
 mod folder;
 mod gap_set;
 mod gaps;
 mod group;
 mod in_memory;
+mod keys;
 mod layout;
-mod lists;
 mod merge;
 #[cfg(feature = "cli")]
 mod on_disk;

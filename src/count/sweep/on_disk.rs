@@ -1,7 +1,7 @@
 //! A sweep that stores its groups in a scratch folder, and loads them into memory only while it
 //! needs them.
 
-use super::crew::{BuilderPool, LinkBatch};
+use super::batches::{BuilderPool, LinkBatch};
 use super::folder::{BodyLocation, SweepFolder};
 use super::group::StateGroup;
 use super::plan::SweepPlan;

@@ -7,7 +7,7 @@
 //! A row has the low bytes of every lane and then the high bytes of every lane, so that vector
 //! instructions can read both parts.
 
-use super::lists::try_grow_to;
+use super::allocation::try_grow_to;
 #[cfg(target_feature = "simd128")]
 use super::wasm_simd;
 use crate::count::Limit;

@@ -1,8 +1,8 @@
 //! One ply of a sweep. It lists the moves from the current groups to the next, and frees each
 //! current group once all its moves are made.
 
+use super::allocation::try_with_capacity;
 use super::group::{GroupMove, StateGroup};
-use super::lists::try_with_capacity;
 use super::plan::SweepPlan;
 use crate::count::Limit;
 use crate::rules::Bits;

@@ -1,7 +1,7 @@
 //! Tests of a worker with its helpers. They use fake clocks, which advance only when they are read.
 
 use crate::count::{Method, Options, Tally, net_wins};
-use crate::job::errand::{HelperTask, TaskKind};
+use crate::job::helper::{HelperTask, TaskKind};
 use crate::job::{Answer, Helper, JobRunner, JobSpec, WorkerRequest};
 use crate::rules::Game;
 use crate::solve::{Goal, Solver};

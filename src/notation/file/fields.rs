@@ -1,7 +1,7 @@
 //! The named fields of a table row or a JSON record, and the rules for choosing the field that
 //! holds the position.
 
-use super::request::FileOptions;
+use super::options::FileOptions;
 use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MIN_BOARD_CELLS, POSITION_FIELD_NAMES};
 use crate::notation::{Reading, position, spreadsheet, text};

@@ -4,8 +4,8 @@
 use super::header;
 use super::json;
 use super::lines::{LineReader, SourceLine, join_lines};
+use super::options::{FileExtension, FileOptions, SplitMode};
 use super::plain::{self, BlockKind, read_without_notes};
-use super::request::{FileExtension, FileOptions, SplitMode};
 #[cfg(feature = "files")]
 use super::table::TableHeader;
 use crate::notation::error::ErrorCause;

@@ -3,8 +3,8 @@
 use super::fields;
 use super::format::is_header_starting_with_hash;
 use super::lines::SourceLine;
+use super::options::{FileExtension, FileOptions};
 use super::plain::{self, BlockKind, read_without_notes};
-use super::request::{FileExtension, FileOptions};
 use super::table::{self, DELIMITERS, TableHeader};
 use crate::notation::Hints;
 use crate::notation::error::ErrorCause;

@@ -3,9 +3,9 @@
 
 use super::fields::{self, RecordField};
 use super::lines::LineReader;
+use super::options::FileOptions;
 use super::record::FileRecord;
 use super::replay;
-use super::request::FileOptions;
 use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MAX_RECORD_BYTES, POSITION_FIELD_NAMES};
 use crate::notation::{line, write_link};

@@ -7,17 +7,17 @@ mod format;
 mod header;
 mod json;
 mod lines;
+mod options;
 mod plain;
 mod record;
 mod replay;
-mod request;
 #[cfg(feature = "files")]
 mod table;
 
 pub use fields::RecordField;
 pub use lines::LineReader;
+pub use options::{FileExtension, FileOptions, SplitMode};
 pub use record::FileRecord;
-pub use request::{FileExtension, FileOptions, SplitMode};
 
 use super::ReadError;
 use super::error::ErrorCause;

@@ -3,8 +3,8 @@
 
 use super::json;
 use super::lines::{LineReader, SourceLine, join_lines};
+use super::options::{FileExtension, FileOptions, SplitMode};
 use super::record::FileRecord;
-use super::request::{FileExtension, FileOptions, SplitMode};
 use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MAX_BYTES, MAX_PICTURE_LINES, MAX_RECORD_LINES};
 use crate::notation::{Hints, Reading, annotations, grid, position, text};

@@ -2,8 +2,8 @@
 
 use super::fields::{self, RecordField};
 use super::lines::{LineReader, SourceLine};
+use super::options::FileOptions;
 use super::record::FileRecord;
-use super::request::FileOptions;
 use crate::notation::error::ErrorCause;
 use crate::notation::limits::{MAX_RECORD_BYTES, MAX_RECORD_LINES};
 use crate::notation::line;

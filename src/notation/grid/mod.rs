@@ -4,7 +4,7 @@
 mod order;
 mod picture;
 mod reshape;
-mod settle;
+mod resolve;
 mod symbols;
 mod words;
 
@@ -16,7 +16,7 @@ use super::line::is_code_fence;
 use super::notes::PositionNotes;
 use super::{Hints, Reading};
 use crate::rules::{Cell, Checkers, Game, Geometry, Player, Rules};
-use settle::WrittenCells;
+use resolve::WrittenCells;
 use symbols::Alphabet;
 
 /// Reads a grid from normalised `text`. Returns `None` if the text does not look like a grid at
@@ -37,7 +37,7 @@ pub(super) fn read(
         return None;
     }
     let resolve = |(cells, beside): (WrittenCells, Vec<String>)| {
-        settle::resolve_cells(
+        resolve::resolve_cells(
             &cells,
             PositionNotes::read(&[notes, &beside].concat()),
             hints,
@@ -68,7 +68,7 @@ pub(super) fn from_cells(
             sides[side.index()] |= geometry.cell_bit(cell.column, cell.row);
         }
     }
-    settle::check_no_floating_checkers(&geometry, sides)?;
+    resolve::check_no_floating_checkers(&geometry, sides)?;
     let [red, black] = sides.map(|checkers| checkers.count_ones() as usize);
     match red as isize - black as isize {
         0 => order::find_move_order(rules, sides),

@@ -11,7 +11,7 @@ use super::browser::address::{self, History};
 use super::browser::socket::RoomSocket;
 use super::browser::sound::{self, SoundPlayer};
 use super::browser::workers::{WorkerEvent, Workers};
-use super::browser::{device, dom, files, guard};
+use super::browser::{device, dom, double_click, files};
 use super::shared::{Action, Effect, Notice, is_own_turn_in_live_game};
 use super::state::{Message, Page, Screen};
 use gloo::events::{EventListener, EventListenerOptions};
@@ -79,7 +79,7 @@ impl Component for App {
         let listeners = WINDOW_EVENTS
             .split(' ')
             .map(listen)
-            .chain(guard::suppress_double_clicks());
+            .chain(double_click::suppress_double_clicks());
         let to_messages =
             move |events: Vec<WorkerEvent>| Vec::from_iter(events.into_iter().map(from_worker));
         // Each message is deferred until the running script ends, so that the page is never

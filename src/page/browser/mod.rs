@@ -4,8 +4,8 @@
 pub mod address;
 pub mod device;
 pub mod dom;
+pub mod double_click;
 pub mod files;
-pub mod guard;
 pub mod image;
 pub mod socket;
 pub mod sound;

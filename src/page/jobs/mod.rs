@@ -5,9 +5,9 @@
 //! cancelled job matches nothing and is ignored.
 
 mod answers;
-mod means;
+mod hardware;
 
-pub use means::Hardware;
+pub use hardware::Hardware;
 
 use crate::computer::{Choice, Guess};
 use crate::count::{Options, Report, stored_report};

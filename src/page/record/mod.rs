@@ -5,21 +5,21 @@
 //! both. Each part of a record carries the time of its last change, and in a merge the later change
 //! wins.
 
+mod cursor;
 mod friend;
+mod main_line;
 mod matches;
-mod naming;
+mod name_editor;
 mod outline;
-mod place;
-mod played;
 mod players;
 mod tree;
 
+pub use cursor::{Cursor, CursorStep};
 pub use friend::{FRIEND_GAME_PLAYER_IDS, FriendInfo, FriendStage, Transport};
+pub use main_line::{MainLine, Mover, Role};
 pub use matches::{MatchResults, MatchScore, PairScore};
-pub use naming::{NameChange, NameEditor, fold_case_and_accents};
+pub use name_editor::{NameChange, NameEditor, fold_case_and_accents};
 pub use outline::OutlineBranch;
-pub use place::{Cursor, CursorStep};
-pub use played::{MainLine, Mover, Role};
 pub use players::{Participant, PlayerId, Players, WaitingPlayer};
 pub use tree::MoveTree;
 

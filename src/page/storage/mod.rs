@@ -11,12 +11,12 @@ mod import;
 mod keys;
 mod learning;
 mod matches;
-mod received;
-mod refused;
+mod opened_links;
 mod reports;
 mod settings;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
+mod unsaved;
 mod version_1;
 mod version_2;
 

@@ -11,10 +11,10 @@
 
 mod moves;
 
-use super::finish::{self, deciding_depth};
 use super::memory::TableSlot;
 use super::node::SearchNode;
 use super::order::MoveOrder;
+use super::shallow::{self, deciding_depth};
 use super::signals::ThreadSignals;
 use super::table::TranspositionTable;
 use crate::processor::at_full_speed;
@@ -189,7 +189,7 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
             return None;
         }
         let target = target_for_child(target, child.score_sign);
-        let bound = if deciding_depth(&child.node, target) <= finish::MAX_SHALLOW_PLIES
+        let bound = if deciding_depth(&child.node, target) <= shallow::MAX_SHALLOW_PLIES
             && self.may_use_shallow_search
         {
             at_full_speed(
@@ -211,7 +211,7 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
         let known = self.table.get(child.table_bucket, child.table_key);
         self.nodes += 1;
         let is_reached =
-            finish::reaches_target(&self.geometry(), &child.node, target, &mut self.nodes);
+            shallow::reaches_target(&self.geometry(), &child.node, target, &mut self.nodes);
         let answer = bound_from_answer(is_reached, target);
         self.table.put(
             child.table_bucket,

@@ -5,11 +5,11 @@ use super::{
     target_for_child,
 };
 use crate::rules::Bits;
-use crate::solve::finish::{self, deciding_depth};
 use crate::solve::learned::Network;
 use crate::solve::memory::TableSlot;
 use crate::solve::node::SearchNode;
 use crate::solve::score::immediate_win_score;
+use crate::solve::shallow::{self, deciding_depth};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// A position with up to this many checkers shares its key with its mirror image. With more
@@ -66,7 +66,7 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
             return Break(
                 score_sign
                     * bound_from_answer(
-                        finish::find_win_in_two(&geometry, &node).any(),
+                        shallow::find_win_in_two(&geometry, &node).any(),
                         target_here,
                     ),
             );

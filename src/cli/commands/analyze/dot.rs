@@ -1,7 +1,7 @@
 //! Writes a counted tree as a Graphviz digraph, with a small board for each node and an edge for
 //! each move.
 
-use super::counted::CountedTree;
+use super::counted_tree::CountedTree;
 use super::formats::ESTIMATES_LEGEND;
 use crate::count::tree::CountNode;
 use crate::notation::write_grid_with_symbols;

@@ -1,6 +1,6 @@
 //! Formats a counted tree as a table, as JSON or as CSV.
 
-use super::counted::CountedTree;
+use super::counted_tree::CountedTree;
 use crate::cli::board::column_numbers;
 use crate::cli::input::InputEntry;
 use crate::cli::records::{PositionFields, csv_rows, json_line};

@@ -2,25 +2,25 @@
 
 mod args;
 mod check;
-mod counted;
+mod counted_tree;
 mod dot;
 mod formats;
 
 pub use args::AnalyzeArgs;
 
 use crate::cli::allocator;
-use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::interrupt;
 use crate::cli::options::{self, seed_or_random};
+use crate::cli::output::PositionOutput;
 use crate::cli::records::json_error;
 use crate::clock::UNLIMITED_TIME;
 use crate::count::{Limit, Options};
 use crate::text::{classic, csv};
 use args::AnalyzeFormat;
-use counted::{CountTreeError, CountedTree};
+use counted_tree::{CountTreeError, CountedTree};
 use std::fmt::Display;
 use std::io;
 use std::time::Duration;

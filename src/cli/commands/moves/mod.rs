@@ -4,11 +4,11 @@ mod args;
 
 pub use args::MoveArgs;
 
-use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
 use crate::cli::exit::ExitStatus;
 use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::options::{MIN_TIME_LIMIT, TextOrJson, seed_or_random};
+use crate::cli::output::PositionOutput;
 use crate::cli::records::{json_error, json_line};
 use crate::computer::{PROOF_TIME_LIMIT, choose_move};
 use crate::solve::Solver;

@@ -5,11 +5,11 @@ mod formats;
 
 pub use args::ReviewArgs;
 
-use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
 use crate::cli::exit::ExitStatus;
 use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::options::MIN_TIME_LIMIT;
+use crate::cli::output::PositionOutput;
 use crate::cli::progress::Progress;
 use crate::cli::records::{csv_error, json_error};
 use crate::clock::stopwatch;

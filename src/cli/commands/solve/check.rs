@@ -7,9 +7,9 @@ use super::formats::format_moves;
 use super::solution::{
     PrintedScore, Solution, join_with_spaces, not_proven_message, stop_callback,
 };
-use crate::cli::answer::PositionOutput;
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::input::InputEntry;
+use crate::cli::output::PositionOutput;
 use crate::clock::stopwatch;
 use crate::notation;
 use crate::printable::QuotedExcerpt;

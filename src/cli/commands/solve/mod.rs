@@ -8,11 +8,11 @@ mod solution;
 
 pub use args::SolveArgs;
 
-use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
 use crate::cli::exit::ExitStatus;
 use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::options::{self, PROGRAM_OVERHEAD_MB};
+use crate::cli::output::PositionOutput;
 use crate::clock::stopwatch;
 use crate::explain::best_line;
 use crate::notation::file::SplitMode;

@@ -1,6 +1,6 @@
 //! Formats the result of checking one report as text, as JSON or as a row of CSV.
 
-use super::marker::FileCheckResult;
+use super::file_checker::FileCheckResult;
 use crate::check::{
     Counterexample, FeedbackPart, Findings, Frontend, MatchingSetup, MistakeSet, ReportDifference,
 };

@@ -1,19 +1,19 @@
 //! The `analyze --check` command, which finds the mistakes in one student's report, or in the
 //! reports of a whole class.
 
+mod file_checker;
 mod formats;
-mod marker;
 mod roster;
 
 use super::args::{AnalyzeArgs, AnalyzeFormat};
-use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::input::{InputEntry, PositionInput};
 use crate::cli::options::PROGRAM_OVERHEAD_MB;
+use crate::cli::output::PositionOutput;
 use crate::cli::records::csv_text;
 use crate::count::Options;
-use marker::{FileChecker, with_check_status};
+use file_checker::{FileChecker, with_check_status};
 use std::io;
 use std::path::{Path, PathBuf};
 

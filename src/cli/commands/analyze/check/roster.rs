@@ -2,12 +2,12 @@
 //! that student's own position.
 
 use super::super::args::{AnalyzeArgs, AnalyzeFormat};
+use super::file_checker::{FileCheckResult, FileChecker, with_check_status};
 use super::formats;
-use super::marker::{FileCheckResult, FileChecker, with_check_status};
-use crate::cli::answer::PositionOutput;
 use crate::cli::batch;
 use crate::cli::exit::{ExitStatus, report_problem};
 use crate::cli::input::{InputEntry, PositionInput};
+use crate::cli::output::PositionOutput;
 use crate::cli::records::{csv_rows, dash_if_empty};
 use crate::count::Options;
 use crate::printable::{QuotedExcerpt, only_printable};

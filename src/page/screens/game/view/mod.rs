@@ -2,7 +2,7 @@
 
 mod bar;
 mod check;
-mod class;
+mod class_tools;
 mod detail;
 mod figures;
 mod help;

@@ -1,6 +1,6 @@
 //! Draws the table that lists every column's figures in full precision.
 
-use super::{AnalysisState, GameViewContext, bar, class};
+use super::{AnalysisState, GameViewContext, bar, class_tools};
 use crate::analysis::ColumnResult;
 use crate::analysis::figures::{CountFigures, FigureScales};
 use crate::count::Tally;
@@ -62,9 +62,9 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
                 <label class="switch more"><input type="checkbox" />{ "Wins, draws and calls" }</label>
                 { button("Help", "small", page.on_click(Action::ShowSheet(Some(Sheet::Help)))) }
                 { button("Game tree", "small", page.on_click(Action::Go(Destination::tree()))) }
-                { class::disclosure_button(context) }
+                { class_tools::disclosure_button(context) }
             </div>
-            if settings.for_class { { class::tools(analysis, context) } }
+            if settings.for_class { { class_tools::tools(analysis, context) } }
         </section>
     }
 }

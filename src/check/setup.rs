@@ -5,8 +5,8 @@ use super::compare::CountsByColumn;
 use super::counts::CountCache;
 use super::evidence;
 use super::faulty::StudentProgram;
-use super::habits::{ReportingMistake, expected_figure};
 use super::report::{ReportedColumn, StudentReport};
+use super::reporting::{ReportingMistake, expected_figure};
 use crate::clock::{Clock, Step};
 use crate::rules::Game;
 

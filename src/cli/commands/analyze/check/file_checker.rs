@@ -3,9 +3,9 @@
 use super::super::args::AnalyzeArgs;
 use crate::check::report::{self, StudentReport};
 use crate::check::{DEFAULT_SEARCH_TIME, Findings, ReportChecker};
-use crate::cli::answer::PositionOutput;
 use crate::cli::exit::ExitStatus;
 use crate::cli::input::{FileReadError, InputFile};
+use crate::cli::output::PositionOutput;
 use crate::cli::progress::Progress;
 use crate::clock::{Step, stopwatch};
 use crate::count::Options;

@@ -1,7 +1,7 @@
 //! Chooses the computer's move at any level, in short steps so that the caller stays responsive.
 
 use super::{
-    GuessBudget, Guesser, Lean, Level, LevelStrategy, glance, lookahead, random_column,
+    GuessBudget, Guesser, Lean, Level, LevelStrategy, heuristic, lookahead, random_column,
     winning_blocking_or_all_columns,
 };
 use crate::clock::{Budget, Clock, Step, TIME_SLICE};
@@ -92,7 +92,9 @@ impl MoveChooser {
         let position = &self.position;
         let sensible = winning_blocking_or_all_columns(position);
         let column = match self.level.strategy() {
-            LevelStrategy::Heuristic(skill) => glance::choose_column(position, &skill, self.seed),
+            LevelStrategy::Heuristic(skill) => {
+                heuristic::choose_column(position, &skill, self.seed)
+            }
             LevelStrategy::Lookahead(settings) => {
                 lookahead::best_column(position, &sensible, &settings, rng)
             }

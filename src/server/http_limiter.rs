@@ -1,7 +1,7 @@
 //! Limits the plain HTTP connections from each address, so that idle connections cannot use up the
 //! server's open files.
 
-use super::gate::{ConnectionLimiter, ConnectionPermit};
+use super::connection_limiter::{ConnectionLimiter, ConnectionPermit};
 use crate::live::limits;
 use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;

@@ -2,7 +2,7 @@
 //! compute to tell which set is the true one.
 
 use super::faulty::FaultySweep;
-use super::habits::expected_figure;
+use super::reporting::expected_figure;
 use super::search::MistakeSet;
 use crate::rules::{Game, Rules};
 use crate::text::figure::Quantity;

@@ -1,10 +1,10 @@
 //! Computes the keys of a new group, by applying a move to every state of each source group and
 //! merging equal results.
 
+use super::allocation::try_grow_to;
 use super::gap_set::{GapSet, fill_union_table};
 use super::group::{GroupMove, key_size_in_bytes};
 use super::layout::{KeyLayout, MAX_BARRIERS};
-use super::lists::try_grow_to;
 use super::merge::{MERGE_CHUNK_STATES, StateMerger};
 use super::plan::SweepPlan;
 use crate::count::Limit;

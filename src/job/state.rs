@@ -1,9 +1,9 @@
 //! The state of each kind of job, and how to advance it by one time slice.
 
-use super::checking::ReportCheckJob;
-use super::errand::{TaskKind, TaskResult};
+use super::helper::{TaskKind, TaskResult};
+use super::report_check::ReportCheckJob;
 use super::verdicts::VerdictsJob;
-use super::{Answer, JobSpec, qr_code, reading};
+use super::{Answer, JobSpec, import, qr_code};
 use crate::clock::{Budget, Clock, Step, TIME_SLICE};
 use crate::computer::{Choice, Level, MoveChooser};
 use crate::count::Counter;
@@ -68,10 +68,10 @@ impl JobState {
         let position = *game.position();
         Some(match spec {
             JobSpec::ParsePosition(_, wording) => {
-                Self::Finished(reading::parse_position(text, game.rules(), wording))
+                Self::Finished(import::parse_position(text, game.rules(), wording))
             }
             JobSpec::FindMoveOrder(checkers, wording) => {
-                Self::Finished(reading::find_move_order(checkers, game.rules(), wording))
+                Self::Finished(import::find_move_order(checkers, game.rules(), wording))
             }
             JobSpec::QrCode(_) => Self::Finished(Answer::QrCode(qr_code::to_svg(text))),
             JobSpec::Move { level, seed } => {
