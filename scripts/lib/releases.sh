@@ -1,13 +1,13 @@
 # shellcheck shell=bash
-# Earlier releases, as git history has them. Source it after tools.sh.
+# Finds earlier releases in git history. Source this file after tools.sh.
 
-# Their commits, oldest first. The upgrade tests start from each.
+# The commits of the releases, oldest first. The upgrade tests upgrade from each of these releases.
 RELEASES=$(<scripts/lib/releases.txt)
 export RELEASES
-# A commit's page never changes, so every checkout shares one build of it.
+# The folder of each release's built page. A release never changes, so all checkouts share the folder.
 export RELEASE_PAGES=$TOOLS/releases
 
-# has_release COMMIT: succeeds if it is there. In CI it must be.
+# has_release COMMIT: succeeds if git history has that commit. In CI, a missing commit is fatal.
 has_release() {
   git cat-file -e "$1^{commit}" 2>/dev/null && return
   local missing="The release ${1:0:7} is not in this copy's git history"

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Finds or installs the linters and browsers. Source it after tools.sh.
+# Finds or installs the linters and browsers. Source this file after tools.sh.
 
-# One set for clippy, the tests and the examples, so that they share their builds.
-# shellcheck disable=SC2034 # For the scripts that source this.
+# Clippy, the tests and the examples all use these Cargo features, so that they share their builds.
+# shellcheck disable=SC2034 # The scripts that source this file use the variable.
 NATIVE_FEATURES=trainer,book-builder,count-builder,server
 
 clippy() {
@@ -10,7 +10,8 @@ clippy() {
   cargo clippy --locked --quiet --all-targets "$@" -- --deny warnings
 }
 
-# first_working PROGRAM...: prints the path of the first that runs. Ubuntu's browsers may be mere stubs.
+# first_working PROGRAM...: prints the path of the first PROGRAM that runs. Being on PATH is not
+# enough, since Ubuntu's browsers may be stubs that only ask for a snap to be installed.
 first_working() {
   local program
   for program in "$@"; do
@@ -19,7 +20,8 @@ first_working() {
   return 1
 }
 
-# apt_install PACKAGE...: installs the first that can be installed. Debian's and Ubuntu's names differ.
+# apt_install PACKAGE...: installs the first PACKAGE that can be installed. The packages are
+# alternatives, since Debian and Ubuntu name some packages differently.
 apt_install() {
   local package as_root=(env DEBIAN_FRONTEND=noninteractive)
   have apt-get || return 1
@@ -53,7 +55,7 @@ need_node() {
 
 APPLICATIONS=${APPLICATIONS:-/Applications}
 
-# The headless shell comes first, since the tests take half as long in it.
+# Chromium's headless shell is preferred, since the tests take half as long in it.
 need_chromium() {
   need_browser CHROMIUM "chromium-headless-shell chromium chromium-browser" \
     chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable \
@@ -65,7 +67,8 @@ need_firefox() {
     {"$APPLICATIONS","$HOME/Applications"}/Firefox.app/Contents/MacOS/firefox
 }
 
-# Exports WEBKIT_DRIVER where Debian's WebKit can be driven. Elsewhere its one test is skipped, or fails in CI.
+# Exports WEBKIT_DRIVER if WebKit's WebDriver and Xvfb are present or can be installed. Without that
+# variable the WebKit test is skipped, or fails in CI.
 find_webkit() {
   have WebKitWebDriver || apt_install webkit2gtk-driver || return 0
   have xvfb-run || apt_install xvfb || return 0
@@ -74,7 +77,8 @@ find_webkit() {
   export WEBKIT_DRIVER
 }
 
-# Exports NGINX_PROGRAM, since nginx has its own use for NGINX. Debian keeps it outside a user's PATH.
+# Exports the path of nginx as NGINX_PROGRAM, since nginx itself reads a variable called NGINX.
+# Debian installs nginx in /usr/sbin, which is not on an ordinary user's PATH.
 need_nginx() {
   local PATH=$PATH:/usr/sbin
   have nginx || apt_install nginx || die "nginx is needed. Install it, and run this again."

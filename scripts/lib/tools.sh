@@ -1,16 +1,16 @@
 # shellcheck shell=bash
-# Finds or installs the tools that the page needs. Source it from the repository's root.
-# What it installs goes to a cache outside the checkout, and is used from there next time.
+# Finds or installs the tools that the page needs. Source this file from the repository's root.
+# Tools are installed into a cache outside the checkout, and are used from there next time.
 
 TOOLS=${CONNECT_FOUR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/connect-four}
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 WASM=wasm32-unknown-unknown
-# Where Cargo leaves what it builds.
-# shellcheck disable=SC2034 # For the scripts that source this.
+# Cargo's target folder, where builds go.
+# shellcheck disable=SC2034 # The scripts that source this file use the variable.
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 
-# By convention any value but an empty one turns colour off. Trunk takes only "true" or "false".
+# By convention any non-empty NO_COLOR turns colour off, but Trunk accepts only "true" or "false".
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 say() { echo "==> $*" >&2; }
@@ -20,7 +20,8 @@ die() {
   exit 1
 }
 
-# conda_install NAME PACKAGE...: installs once into $TOOLS/NAME, and puts that on PATH.
+# conda_install NAME PACKAGE...: installs the packages from conda-forge into $TOOLS/NAME, unless
+# they are there already, and puts their programs first on PATH.
 conda_install() {
   local prefix=$TOOLS/$1
   shift
@@ -34,21 +35,23 @@ conda_install() {
   PATH=$prefix/bin:$PATH
 }
 
-has_wasm_target() {
-  have rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]
+# has_rust_target TARGET: succeeds if rustc has the standard library for TARGET.
+has_rust_target() {
+  have rustc && [ -d "$(rustc --print target-libdir --target "$1" 2>/dev/null)" ]
 }
 
 need_rust() {
-  has_wasm_target && return
+  has_rust_target $WASM && return
   if [ ! -e "$TOOLS/rust-$CONDA_RUST/.complete" ] && have rustup; then
     say "Adding Rust's $WASM target with rustup"
-    rustup target add $WASM && has_wasm_target && return
+    rustup target add $WASM && has_rust_target $WASM && return
   fi
   conda_install "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" ||
     die "Rust with the $WASM target is needed. Install rustup (https://rustup.rs) or micromamba, and run this again."
 }
 
-# Trunk's locked libdeflate-sys asks for a target attribute that GCC 16 dropped, unless this is defined.
+# Prints the C flags that Trunk needs to build with this compiler. Trunk's version of libdeflate-sys
+# uses a target attribute that GCC 16 dropped, unless __EVEX512__ is defined.
 trunk_cflags() {
   echo '__attribute__((target("no-evex512"))) void probe(void) {}' |
     "${CC:-cc}" -x c -c -o /dev/null - 2>/dev/null || echo -D__EVEX512__
@@ -65,7 +68,7 @@ need_trunk() {
     die "Trunk could not be built. Install version $TRUNK by hand (https://trunkrs.dev), and run this again."
 }
 
-# Its version must be exactly that of the library in Cargo.lock.
+# The wasm-bindgen program must have exactly the version of the wasm-bindgen crate in Cargo.lock.
 need_wasm_bindgen() {
   local version root
   version=$(sed -n '/^name = "wasm-bindgen"\r*$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
@@ -73,7 +76,10 @@ need_wasm_bindgen() {
   PATH=$root/bin:$PATH
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   say "Building wasm-bindgen $version into $root (a few minutes, once)"
-  CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen --debug --root "$root" ||
+  local install=(env CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version"
+    --no-default-features --bin wasm-bindgen --debug --root "$root")
+  # A mirror of crates.io may lack a version that wasm-bindgen-cli's lock file names.
+  "${install[@]}" --locked || { say "Trying again without --locked" && "${install[@]}"; } ||
     die "wasm-bindgen could not be built. It needs a C compiler and access to the crate registry."
   hash -r
 }
