@@ -54,11 +54,11 @@ function queueStep() {
 
 /** Starts or ends helpers to match the number that the engine wants, and fills each helper's queue of tasks. */
 function manageHelpers() {
-  const wanted = typeof Worker === "undefined" ? 0 : engine.helpers();
+  const wanted = typeof Worker === "undefined" ? 0 : engine.wantedHelperCount();
   helpers.splice(wanted).forEach(({ worker }) => worker.terminate());
   while (helpers.length < wanted) helpers.push(startHelper());
   helpers.forEach((helper, number) => {
-    for (let task; helper.freeTaskSlots > 0 && (task = engine.errand(number)); helper.freeTaskSlots--) helper.worker.postMessage(task);
+    for (let task; helper.freeTaskSlots > 0 && (task = engine.nextHelperTask(number)); helper.freeTaskSlots--) helper.worker.postMessage(task);
   });
 }
 
@@ -67,14 +67,14 @@ function startHelper() {
   const helper = { worker: new Worker(location.href, { name: "helper" }), freeTaskSlots: 0 };
   helper.worker.onerror = (event) => {
     event.preventDefault();
-    engine.doWithoutHelpers();
+    engine.disableHelpers();
   };
   helper.worker.onmessage = ({ data }) => {
     if (typeof data !== "string") {
-      engine.learn(data);
+      engine.mergeTaskResult(data);
       helper.freeTaskSlots++;
     } else if (JSON.parse(data) === "Ready") helper.freeTaskSlots = MAX_TASKS_PER_HELPER;
-    else engine.doWithoutHelpers();
+    else engine.disableHelpers();
     manageHelpers();
   };
   return helper;
@@ -137,11 +137,11 @@ async function cacheBook(response) {
 function fetchBookIfWanted() {
   if (!engine.wantsBook() || performance.now() < nextBookAttemptTime) return;
   nextBookAttemptTime = Infinity;
-  engine.awaitBook(true);
+  engine.setWaitingForBook(true);
   /** @param {object | string} message */
   const stopWaiting = (message) => {
     clearTimeout(waitTimer);
-    engine.awaitBook(false);
+    engine.setWaitingForBook(false);
     postJson(message);
   };
   const waitTimer = setTimeout(stopWaiting, MAX_BOOK_WAIT_MS, { BookFailed: "it is slow to arrive" });
@@ -157,7 +157,7 @@ function fetchBookIfWanted() {
 onmessage = ({ data }) =>
   engineLoaded
     .then(() => {
-      if (self.name === "helper") return postMessage(engine.runErrand(data));
+      if (self.name === "helper") return postMessage(engine.runHelperTask(data));
       if (typeof data === "string") engine.submitJson(data);
       else engine.submit(data);
       fetchBookIfWanted();

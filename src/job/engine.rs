@@ -59,24 +59,26 @@ impl Engine {
     }
 
     /// Returns the number of helpers that the running jobs have work for.
-    pub fn helpers(&self) -> usize {
+    #[wasm_bindgen(js_name = wantedHelperCount)]
+    pub fn wanted_helper_count(&self) -> usize {
         self.runner.wanted_helper_count()
     }
 
-    #[wasm_bindgen(js_name = doWithoutHelpers)]
+    #[wasm_bindgen(js_name = disableHelpers)]
     pub fn disable_helpers(&mut self) {
         self.runner.set_max_helpers(0);
     }
 
     /// Returns the next encoded task for the helper with this index, if there is one.
-    pub fn errand(&mut self, helper_index: usize) -> Result<Option<Vec<u8>>, JsError> {
+    #[wasm_bindgen(js_name = nextHelperTask)]
+    pub fn next_helper_task(&mut self, helper_index: usize) -> Result<Option<Vec<u8>>, JsError> {
         let task = self.runner.next_helper_task(helper_index);
         Ok(task.as_ref().map(postcard::to_allocvec).transpose()?)
     }
 
     /// Runs an encoded task in a helper. Returns the encoded result, which the loader passes to the
     /// worker that made the task.
-    #[wasm_bindgen(js_name = runErrand)]
+    #[wasm_bindgen(js_name = runHelperTask)]
     pub fn run_helper_task(&mut self, task: &[u8]) -> Result<Vec<u8>, JsError> {
         Ok(postcard::to_allocvec(
             &self.helper.run(postcard::from_bytes(task)?, &clock),
@@ -84,7 +86,8 @@ impl Engine {
     }
 
     /// Merges the encoded result of a helper's task into its job.
-    pub fn learn(&mut self, task_result: &[u8]) -> Result<(), JsError> {
+    #[wasm_bindgen(js_name = mergeTaskResult)]
+    pub fn merge_task_result(&mut self, task_result: &[u8]) -> Result<(), JsError> {
         self.runner
             .merge_task_result(postcard::from_bytes(task_result)?);
         Ok(())
@@ -100,7 +103,7 @@ impl Engine {
         self.runner.wants_book()
     }
 
-    #[wasm_bindgen(js_name = awaitBook)]
+    #[wasm_bindgen(js_name = setWaitingForBook)]
     pub fn set_waiting_for_book(&mut self, is_waiting: bool) {
         self.runner.is_waiting_for_book = is_waiting;
     }

@@ -41,7 +41,7 @@ impl SplitBitboard {
     }
 }
 
-macro_rules! in_each {
+macro_rules! impl_operators_per_part {
     ($($operator:ident $method:ident($($other:ident: $kind:ty)?) |$word:ident, $i:pat_param| $result:expr;)*) => {$(
         impl $operator$(<$kind>)? for SplitBitboard {
             type Output = Self;
@@ -55,7 +55,7 @@ macro_rules! in_each {
     )*};
 }
 
-in_each! {
+impl_operators_per_part! {
     Not not() |word, _| !word;
     BitAnd bitand(other: Self) |word, i| word & other.0[i];
     BitOr bitor(other: Self) |word, i| word | other.0[i];

@@ -41,7 +41,7 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
         friend_news: shared.friend_news(),
         book_percent_loaded: shared.jobs.book_download_percent(),
     };
-    macro_rules! scene {
+    macro_rules! view_context {
         ($screen:expr, $own:ident, $context:ident) => {
             &ViewContext {
                 screen: $screen,
@@ -53,26 +53,29 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
         };
     }
     let (class, screen) = match &state.screen {
-        Screen::Game(screen) => ("playing", game::view::view(scene!(screen, game, for_game))),
+        Screen::Game(screen) => (
+            "playing",
+            game::view::view(view_context!(screen, game, for_game)),
+        ),
         Screen::Friend(screen) => (
             "playing",
-            friend::view::view(scene!(screen, friend, for_friend)),
+            friend::view::view(view_context!(screen, friend, for_friend)),
         ),
         Screen::Saved(screen) => (
             "listing",
-            saved::view::view(scene!(screen, saved, for_saved)),
+            saved::view::view(view_context!(screen, saved, for_saved)),
         ),
         Screen::Learn(screen) => (
             "playing",
-            learn::view::view(scene!(screen, learn, for_learn)),
+            learn::view::view(view_context!(screen, learn, for_learn)),
         ),
         Screen::Tree(screen) => (
             "listing wide",
-            tree::view::view(scene!(screen, tree, for_tree)),
+            tree::view::view(view_context!(screen, tree, for_tree)),
         ),
         Screen::Editor(screen) => (
             "playing",
-            editor::view::view(scene!(screen, editor, for_editor)),
+            editor::view::view(view_context!(screen, editor, for_editor)),
         ),
     };
     let rules = match &state.screen {
@@ -87,11 +90,11 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
         .map(|sheet| match (sheet, &state.screen) {
             (Sheet::Settings, Screen::Game(screen)) => (
                 "Settings",
-                html! { <>{ game::view::settings(scene!(screen, game, for_game)) }{ general_settings() }</> },
+                html! { <>{ game::view::settings(view_context!(screen, game, for_game)) }{ general_settings() }</> },
             ),
             (Sheet::Settings, Screen::Friend(screen)) => (
                 "Settings",
-                html! { <>{ friend::view::settings(scene!(screen, friend, for_friend)) }{ general_settings() }</> },
+                html! { <>{ friend::view::settings(view_context!(screen, friend, for_friend)) }{ general_settings() }</> },
             ),
             (Sheet::Settings, _) => ("Settings", general_settings()),
             (Sheet::Share(draft), _) => ("Share", share::view(state, draft, page)),
@@ -99,7 +102,7 @@ pub fn view(state: &Page, dispatches: &Dispatches) -> Html {
             (Sheet::Keys, _) => ("Keys", keys::shortcut_list()),
             (Sheet::CheckOutput(reports), Screen::Game(screen)) => (
                 "Check my output",
-                game::view::output_check_dialog(reports, scene!(screen, game, for_game)),
+                game::view::output_check_dialog(reports, view_context!(screen, game, for_game)),
             ),
             (Sheet::Help | Sheet::CheckOutput(_), _) => {
                 ("Reading the analysis", game::view::help(shared.settings.wording()))
