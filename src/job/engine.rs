@@ -1,6 +1,6 @@
 //! The WebAssembly interface through which `assets/loader.js` drives a [`JobRunner`] or a
-//! [`Helper`]. The page's requests and replies are encoded with postcard, which needs less code in
-//! the page than JSON.
+//! [`Helper`]. The page's requests and replies are encoded with postcard, which carries every
+//! float exactly, as JSON does not.
 
 use super::{Helper, JobRunner, WorkerMessage};
 use std::time::Duration;

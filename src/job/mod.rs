@@ -5,7 +5,6 @@
 mod engine;
 mod helper;
 mod import;
-mod qr_code;
 mod report_check;
 mod runner;
 mod state;
@@ -33,7 +32,7 @@ use std::time::Duration;
 /// The kinds of job, the most urgent first. A [`JobRunner`] holds at most one job of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum JobKind {
-    /// A job that is done in one step: reading a position, arranging checkers or drawing a QR code.
+    /// A job that is done in one step: parsing a position, or finding its move order.
     Immediate,
     ComputerMove,
     Hint,
@@ -94,8 +93,6 @@ pub enum JobSpec {
         first_move_index: usize,
     },
     Count(Options),
-    /// Draws the request's text as a QR code. The number is a checksum of the text.
-    QrCode(u32),
     /// Checks the counts in a student's report, which is the request's text.
     CheckReport {
         /// A checksum of the report's text, so that jobs for different reports are not equal.
@@ -110,9 +107,7 @@ pub enum JobSpec {
 impl JobSpec {
     pub const fn kind(&self) -> JobKind {
         match self {
-            Self::ParsePosition(..) | Self::FindMoveOrder(..) | Self::QrCode(_) => {
-                JobKind::Immediate
-            }
+            Self::ParsePosition(..) | Self::FindMoveOrder(..) => JobKind::Immediate,
             Self::Move { .. } => JobKind::ComputerMove,
             Self::Hint { .. } | Self::Tutor { .. } => JobKind::Hint,
             Self::Explain { .. } => JobKind::Explain,
@@ -152,8 +147,10 @@ impl WorkerRequest {
 
 /// A message from a worker to the page. `assets/loader.js` sends the variants that are about the
 /// opening book or a failure.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum WorkerMessage {
+    /// The page reads a reply as a postcard [`WorkerReply`], and never as JSON.
+    #[serde(skip_deserializing)]
     Reply(WorkerReply),
     /// The worker has loaded, and can take requests.
     Ready,
@@ -195,8 +192,6 @@ pub enum Answer {
     Verdicts(Vec<ColumnBounds>, Option<Guess>),
     Review(Review),
     Count(Report),
-    /// The QR code as SVG, or `None` if the text is too long.
-    QrCode(Option<String>),
     CheckedReport(Vec<FeedbackPart>),
 }
 

@@ -3,7 +3,7 @@
 use super::helper::{TaskKind, TaskResult};
 use super::report_check::ReportCheckJob;
 use super::verdicts::VerdictsJob;
-use super::{Answer, JobSpec, import, qr_code};
+use super::{Answer, JobSpec, import};
 use crate::clock::{Budget, Clock, Step, TIME_SLICE};
 use crate::computer::{Choice, Level, MoveChooser};
 use crate::count::Counter;
@@ -52,8 +52,8 @@ pub(super) fn benefits_from_book(game: &Game, spec: JobSpec) -> bool {
         JobSpec::ParsePosition(..)
         | JobSpec::FindMoveOrder(..)
         | JobSpec::Tutor { .. }
-        | JobSpec::Count(_) => false,
-        JobSpec::QrCode(_) | JobSpec::CheckReport { .. } => false,
+        | JobSpec::Count(_)
+        | JobSpec::CheckReport { .. } => false,
         JobSpec::Move { level, .. } if level != Level::Perfect => false,
         JobSpec::Review { .. } => game.rules().with_red_first() == Rules::STANDARD,
         _ => game
@@ -73,7 +73,6 @@ impl JobState {
             JobSpec::FindMoveOrder(checkers, wording) => {
                 Self::Finished(import::find_move_order(checkers, game.rules(), wording))
             }
-            JobSpec::QrCode(_) => Self::Finished(Answer::QrCode(qr_code::to_svg(text))),
             JobSpec::Move { level, seed } => {
                 Self::Move(MoveChooser::new(&position, level, seed)?.into())
             }

@@ -10,7 +10,7 @@ pub struct Checkers([[u16; Rules::MAX_SIDE]; 2]);
 
 impl Checkers {
     /// Builds an arrangement by calling `checker` for each cell of a board with these `rules`.
-    pub fn from_fn(rules: Rules, checker: &mut dyn FnMut(Cell) -> Option<Player>) -> Self {
+    pub fn from_fn(rules: Rules, mut checker: impl FnMut(Cell) -> Option<Player>) -> Self {
         let mut all = Self::default();
         for cell in Self::all_cells(rules) {
             all.set(cell, checker(cell));

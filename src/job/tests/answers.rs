@@ -113,7 +113,7 @@ fn the_reader_answers_in_the_wording_and_quotes_the_text_as_it_is() {
     );
 
     let floating = Cell { column: 2, row: 1 };
-    let checkers = Checkers::from_fn(Rules::STANDARD, &mut |cell| {
+    let checkers = Checkers::from_fn(Rules::STANDARD, |cell| {
         (cell == floating).then_some(Player::Red)
     });
     let (empty, task) = (

@@ -6,8 +6,6 @@ use crate::page::jobs::{WorkerCommand, WorkerId};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
-
-use serde_json::Value;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
@@ -111,16 +109,5 @@ fn decode_message(data: &JsValue) -> Option<WorkerMessage> {
             postcard::from_bytes(&bytes.to_vec()).ok()?,
         ));
     }
-    let json: Value = data.as_string()?.parse().ok()?;
-    let (name, value) = match &json {
-        Value::Object(fields) => fields.iter().next().map(|(name, value)| (&**name, value))?,
-        name => (name.as_str()?, name),
-    };
-    Some(match name {
-        "Ready" => WorkerMessage::Ready,
-        "BookLoaded" => WorkerMessage::BookLoaded,
-        "BookArriving" => WorkerMessage::BookArriving(value.as_u64()? as u8),
-        "BookFailed" => WorkerMessage::BookFailed(value.as_str()?.to_owned()),
-        _ => failure_message(value.as_str()?),
-    })
+    serde_json::from_str(&data.as_string()?).ok()
 }

@@ -167,12 +167,9 @@ fn winning_lines(position: &Position) -> Html {
         };
         winning.contains(&next).then_some(next)
     };
-    // The centre of the cell at `index` in a run of `of` cells, as a CSS percentage with one
-    // decimal place.
-    let percent = |index: usize, of: usize| {
-        let tenths = (1000 * index + 500) / of;
-        format!("{}.{}%", tenths / 10, tenths % 10)
-    };
+    // The centre of the cell at `index` in a row or column of `cells` cells, as a CSS percentage.
+    let percent =
+        |index: usize, cells: usize| format!("{:.1}%", 100.0 * (index as f64 + 0.5) / cells as f64);
     let x = |cell: Cell| percent(cell.column, rules.width());
     let y = |cell: Cell| percent(rules.height() - 1 - cell.row, rules.height());
     let mut strokes = Vec::new();

@@ -105,9 +105,7 @@ fn is_final(answer: &Answer) -> bool {
         Answer::Explain(why) => !why.best_line.is_empty(),
         Answer::Review(review) => review.judged().all(|(_, judged)| judged.before.is_some()),
         Answer::CheckedReport(_) => false,
-        Answer::ParsedPosition(_) | Answer::MoveOrder(_) | Answer::Move(_) | Answer::QrCode(_) => {
-            true
-        }
+        Answer::ParsedPosition(_) | Answer::MoveOrder(_) | Answer::Move(_) => true,
     }
 }
 

@@ -229,7 +229,7 @@ impl SavedGamesFilter {
 impl From<&Game> for DrawnBoard {
     fn from(game: &Game) -> Self {
         let rules = game.rules();
-        let checkers = Checkers::from_fn(rules, &mut |cell| game.position().disc(cell));
+        let checkers = Checkers::from_fn(rules, |cell| game.position().disc(cell));
         Self { rules, checkers }
     }
 }

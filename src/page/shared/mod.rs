@@ -18,7 +18,6 @@ mod marks;
 mod navigation;
 mod notice;
 mod notices;
-mod qr_code;
 mod rooms;
 mod settings;
 mod sound;
@@ -42,7 +41,6 @@ pub use marks::Mark;
 pub use navigation::Navigation;
 pub use notice::Notice;
 pub use notices::{Notices, Sheet, retry_workers};
-pub use qr_code::{qr_code, qr_code_job};
 pub use rooms::{
     Connection, ConnectionProblem, Host, RoomContext, Rooms, new_live_game, queue_request,
 };

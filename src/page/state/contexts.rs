@@ -37,7 +37,6 @@ impl Shared {
             settings: &self.settings,
             notices: &self.notices,
             rooms: &self.rooms,
-            jobs: &self.jobs,
             storage: &self.storage,
             env: &self.env,
         }
@@ -52,7 +51,6 @@ impl Shared {
             effects: &mut self.effects,
             friends: &mut self.friends,
             rooms: &mut self.rooms,
-            jobs: &self.jobs,
             storage: &mut self.storage,
             env: &mut self.env,
         }

@@ -4,7 +4,7 @@ use super::{Message, Shared};
 use crate::page::jobs::WantedJob;
 use crate::page::route::{Destination, LearnMode, LinkSettings, Route};
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
-use crate::page::shared::{ActiveSettings, qr_code_job};
+use crate::page::shared::ActiveSettings;
 use crate::rules::Game;
 
 pub enum Screen {
@@ -80,10 +80,7 @@ impl Screen {
     pub(super) fn wanted_jobs(&self, shared: &Shared) -> Vec<WantedJob> {
         match self {
             Self::Game(screen) => screen.wanted_jobs(shared.for_game()),
-            Self::Friend(screen) => {
-                Vec::from_iter(screen.invitation_link(shared.for_friend()).map(qr_code_job))
-            }
-            Self::Saved(_) => Vec::new(),
+            Self::Friend(_) | Self::Saved(_) => Vec::new(),
             Self::Learn(screen) => Vec::from_iter(screen.wanted_job(shared.for_learn())),
             Self::Tree(screen) => Vec::from_iter(screen.wanted_job(shared.for_tree())),
             Self::Editor(screen) => vec![screen.wanted_job(shared.for_editor())],

@@ -67,7 +67,7 @@ impl Screen {
     /// Returns the visible board, without any checkers that lie outside its size.
     pub fn visible_board(&self) -> DrawnBoard {
         let DrawnBoard { rules, checkers } = self.editor_board.board;
-        let checkers = Checkers::from_fn(rules, &mut |cell| checkers.at(cell));
+        let checkers = Checkers::from_fn(rules, |cell| checkers.at(cell));
         DrawnBoard { rules, checkers }
     }
 

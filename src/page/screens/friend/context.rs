@@ -1,6 +1,5 @@
 //! The parts of the shared state that the friend's screen uses.
 
-use crate::page::jobs::Jobs;
 use crate::page::record::GameRecord;
 use crate::page::shared::{
     ActiveSettings, CurrentGame, Effects, Environment, FriendGames, Navigation, Notices, Rooms,
@@ -14,7 +13,6 @@ pub struct Context<'a> {
     pub settings: &'a ActiveSettings,
     pub notices: &'a Notices,
     pub rooms: &'a Rooms,
-    pub jobs: &'a Jobs,
     pub storage: &'a Storage,
     pub env: &'a Environment,
 }
@@ -28,7 +26,6 @@ pub struct ContextMut<'a> {
     pub effects: &'a mut Effects,
     pub friends: &'a mut FriendGames,
     pub rooms: &'a mut Rooms,
-    pub jobs: &'a Jobs,
     pub storage: &'a mut Storage,
     pub env: &'a mut Environment,
 }
@@ -40,7 +37,6 @@ impl ContextMut<'_> {
             settings: self.settings,
             notices: self.notices,
             rooms: self.rooms,
-            jobs: self.jobs,
             storage: self.storage,
             env: self.env,
         }

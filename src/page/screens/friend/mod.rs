@@ -8,6 +8,7 @@ mod buttons;
 mod context;
 mod invitation;
 mod links;
+mod qr_code;
 mod seat;
 mod server;
 #[cfg(all(test, not(target_family = "wasm")))]

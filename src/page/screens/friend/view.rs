@@ -1,11 +1,11 @@
 //! Draws a game with a friend, in the same layout as the game's screen so that the board does not
 //! move between them.
 
-use super::{Button, FriendPrompt, InvitationForm, Message, Screen};
+use super::{Button, FriendPrompt, InvitationForm, Message, Screen, qr_code};
 use crate::live::{GameTable, Refusal};
 use crate::page::browser::image;
 use crate::page::components::prelude::*;
-use crate::page::shared::{ConnectionProblem, Host, qr_code};
+use crate::page::shared::{ConnectionProblem, Host};
 use crate::rules::{Player, Position};
 use crate::wording::count_with_noun;
 
@@ -53,7 +53,6 @@ pub fn view(context: &FriendViewContext) -> Html {
     let link = screen
         .invitation_link(shared)
         .filter(|_| !marks.shows_drop_preview && screen.prompt.is_none());
-    let qr_code = link.and_then(|link| qr_code(&link, shared.jobs).map(image::svg_data_url));
     let extra = |extra: Button| {
         button(
             extra.label(),
@@ -74,7 +73,7 @@ pub fn view(context: &FriendViewContext) -> Html {
             <>
                 <Board id="board" label="Board" {position} {marks} wording={shared.settings.wording()}
                     on_move={dispatch.callback(Message::DropChecker)} on_announce_cell={page.callback(Action::Announce)} />
-                if let Some(src) = qr_code { <img class="qr-code" {src} alt="QR code of the invitation" /> }
+                if let Some(link) = link { <InvitationQrCode {link} /> }
             </>
         },
         controls: container("div", "", controls(context)),
@@ -263,4 +262,18 @@ fn player_row(side: Player, context: &FriendViewContext) -> Html {
         text("b", "", &clock),
     ];
     container("p", if is_to_move { "to-move" } else { "" }, parts)
+}
+
+#[derive(PartialEq, Properties)]
+struct QrCodeProps {
+    link: AttrValue,
+}
+
+/// This is a component so that the code is drawn again only when the link changes.
+#[function_component]
+fn InvitationQrCode(props: &QrCodeProps) -> Html {
+    let src = qr_code::to_svg(&props.link).map(|svg| image::svg_data_url(&svg));
+    html! {
+        if let Some(src) = src { <img class="qr-code" {src} alt="QR code of the invitation" /> }
+    }
 }

@@ -9,6 +9,7 @@ use crate::page::shared::DAY_MS;
 use crate::page::storage::{ProgressFact, Storage};
 use crate::puzzle::difficulty;
 use crate::rules::Game;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -19,10 +20,28 @@ const PUZZLES_BEFORE_RETRY: usize = 4;
 
 #[derive(Default)]
 pub struct LearnProgress {
-    /// Every stored fact, sorted by name for binary search.
-    facts: Vec<ProgressFact>,
+    /// The value of every stored fact, by its name.
+    facts: BTreeMap<String, Value>,
     /// The first attempt at each puzzle, with the oldest first.
     first_attempts: Vec<PuzzleAttempt>,
+}
+
+/// The value of a fact whose name begins with `tried/`.
+#[derive(Serialize, Deserialize)]
+struct StoredAttempt {
+    at: Millis,
+    difficulty: Option<u32>,
+    rating: Option<u32>,
+    #[serde(default)]
+    solved: bool,
+}
+
+impl StoredAttempt {
+    /// Early releases stored only a difficulty, which counts as the rating in the middle of its range.
+    fn puzzle_rating(&self) -> Option<u32> {
+        let middle = |difficulty: u32| difficulty.saturating_mul(400).saturating_add(200);
+        self.rating.or(self.difficulty.map(middle))
+    }
 }
 
 struct PuzzleAttempt {
@@ -56,7 +75,8 @@ pub(super) fn step_fact_name(step: &LearnMode) -> String {
 }
 
 /// Returns the user's Elo rating after one puzzle. A straight line replaces Elo's logistic curve,
-/// which keeps `exp` out of the download. The rating changes less as `earlier_attempts` grows.
+/// so that every device computes the same rating in whole numbers.
+/// The rating changes less as `earlier_attempts` grows.
 fn updated_rating(
     own_rating: i32,
     puzzle_rating: u32,
@@ -78,26 +98,25 @@ impl LearnProgress {
     }
 
     pub fn add(&mut self, (name, value): ProgressFact) {
-        let Err(index) = self.search_facts(&name) else {
+        if self.facts.contains_key(&name) {
             return;
-        };
-        if let (Some(position), Some(at)) = (name.strip_prefix("tried/"), value["at"].as_u64()) {
-            let number = |field: &str| u16::try_from(value[field].as_u64()?).ok().map(u32::from);
+        }
+        if let Some(position) = name.strip_prefix("tried/")
+            && let Ok(stored) = StoredAttempt::deserialize(&value)
+        {
+            let at = stored.at;
             let attempt = PuzzleAttempt {
                 at,
                 position_key: position.to_owned(),
-                // A fact with a difficulty but no rating is given the rating in the middle of that
-                // difficulty's range.
-                puzzle_rating: number("rating")
-                    .or(number("difficulty").map(|band| 200 + 400 * band)),
-                is_solved: value["solved"] == true,
+                puzzle_rating: stored.puzzle_rating(),
+                is_solved: stored.solved,
             };
             let index = self
                 .first_attempts
                 .partition_point(|other| (other.at, &*other.position_key) < (at, position));
             self.first_attempts.insert(index, attempt);
         }
-        self.facts.insert(index, (name, value));
+        self.facts.insert(name, value);
     }
 
     pub fn puzzle_stats(&self, shared: Context) -> PuzzleStats {
@@ -137,15 +156,15 @@ impl LearnProgress {
     }
 
     pub fn has_attempted(&self, position: &Game) -> bool {
-        self.search_facts(&fact_name("tried", position)).is_ok()
+        self.facts.contains_key(&fact_name("tried", position))
     }
 
     pub fn has_solved_daily(&self, day: u64) -> bool {
-        self.search_facts(&format!("daily/{day}")).is_ok()
+        self.facts.contains_key(&format!("daily/{day}"))
     }
 
     pub fn has_done(&self, step: &CourseStep) -> bool {
-        self.search_facts(&step_fact_name(&step.mode())).is_ok()
+        self.facts.contains_key(&step_fact_name(&step.mode()))
     }
 
     /// Whether the user has attempted a puzzle since they last completed a step of the course.
@@ -205,7 +224,7 @@ impl LearnProgress {
             .latest_time_for("mistake/", position)
             .max(shared.env.now());
         let mut name = fact_name("mended", position);
-        if self.search_facts(&name).is_ok() {
+        if self.facts.contains_key(&name) {
             name = format!("{name}/{at}");
         }
         self.save_fact(name, at.into(), shared.storage);
@@ -263,11 +282,11 @@ impl LearnProgress {
             self.mark_corrected(position, shared);
         }
         let rating = pack::find(shared.downloads, position).map(|entry| entry.rating);
-        let value = json!({
-            "at": shared.env.now(),
-            "difficulty": rating.map(difficulty),
-            "rating": rating,
-            "solved": is_solved,
+        let value = json!(StoredAttempt {
+            at: shared.env.now(),
+            difficulty: rating.map(difficulty),
+            rating,
+            solved: is_solved,
         });
         self.save_fact(fact_name("tried", position), value, shared.storage);
     }
@@ -300,13 +319,8 @@ impl LearnProgress {
     }
 
     fn position_if_uncorrected(&self, key: &str) -> Option<Game> {
-        self.search_facts(&format!("mended/{key}")).err()?;
-        parse_position_key(key)
-    }
-
-    fn search_facts(&self, name: &str) -> Result<usize, usize> {
-        self.facts
-            .binary_search_by(|(other, _)| other.as_str().cmp(name))
+        let is_corrected = self.facts.contains_key(&format!("mended/{key}"));
+        parse_position_key(key).filter(|_| !is_corrected)
     }
 
     fn save_fact(&mut self, name: String, value: Value, storage: &mut Storage) {

@@ -18,7 +18,6 @@ use crate::page::shared::Effect;
 use crate::text::Wording;
 use search::SearchQuery;
 use std::cell::OnceCell;
-use std::collections::BinaryHeap;
 
 const GAMES_PER_PAGE: usize = 20;
 
@@ -64,17 +63,14 @@ impl Screen {
         // Migrate again, because a tab that still runs an earlier release may have stored games
         // since this tab started.
         shared.storage.migrate_version_2_games();
-        let (mut records, mut by_time) = (Vec::new(), BinaryHeap::new());
-        for (index, game) in shared.storage.games().enumerate() {
-            by_time.extend(
-                game.iter()
-                    .map(|record| (record.main_line().changed_at, index)),
-            );
-            records.push(game.ok());
-        }
-        let unreadable_game_count = records.len() - by_time.len();
-        let latest = std::iter::from_fn(|| records[by_time.pop()?.1].take());
-        let rows: Vec<GameRow> = latest.map(|record| GameRow::new(record, false)).collect();
+        let games: Vec<_> = shared.storage.games().collect();
+        let unreadable_game_count = games.iter().filter(|game| game.is_err()).count();
+        let mut records: Vec<GameRecord> = games.into_iter().flatten().collect();
+        records.sort_by_key(|record| record.main_line().changed_at);
+        let newest_first = records.into_iter().rev();
+        let rows: Vec<GameRow> = newest_first
+            .map(|record| GameRow::new(record, false))
+            .collect();
         for GameRow { record, .. } in rows.iter().filter(|row| row.record.needs_friend_updates()) {
             // Repair the index of games with friends, which can lose an entry if two tabs close at
             // the same instant.

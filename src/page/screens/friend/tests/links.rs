@@ -78,7 +78,7 @@ fn the_form_says_that_there_is_no_server_and_gives_a_link_before_any_move() {
         .invitation_link(ann.shared().for_friend())
         .unwrap();
     assert!(
-        crate::page::shared::qr_code(&link, &ann.shared().jobs)
+        crate::page::screens::friend::qr_code::to_svg(&link)
             .unwrap()
             .starts_with("<svg")
     );

@@ -128,11 +128,10 @@ fn only_what_is_not_proven_leans_and_the_choice_is_no_proven_loss() {
         .into_iter()
         .flatten()
         .collect();
-    assert!(
-        columns[0].is_lost
-            && columns[3]
-                .ranked_verdict_text(Default::default())
-                .starts_with("Not proven, ")
+    assert!(columns[0].is_lost);
+    assert_eq!(
+        columns[3].ranked_verdict_text(Default::default()),
+        "Not proven, leans Red ☆"
     );
     assert!(
         columns

@@ -1,5 +1,4 @@
-//! Draws a link as a QR code. This runs in the worker, so that the page's first download does not
-//! include the QR library.
+//! Draws an invitation link as a QR code.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
