@@ -7,7 +7,7 @@ import { startSite } from "../tests/browser/site.js";
 export const { chromium } = createRequire(new URL("../tests/browser/", import.meta.url))("@playwright/test");
 export const site = await startSite();
 site.font = null;
-site.clock = null;
+site.workerClock = null;
 
 /** Returns the full path of a file in Cargo's target folder. @param {string} path */
 export const targetPath = (path) => resolve(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../target", import.meta.url)), path);

@@ -11,11 +11,11 @@ from types import SimpleNamespace
 def agent(observation: SimpleNamespace, configuration: SimpleNamespace) -> int:
     """Plays the open column nearest the centre."""
     columns: int = configuration.columns
-    is_open = [column for column in range(columns) if observation.board[column] == 0]
-    return min(is_open, key=lambda column: abs(2 * column + 1 - columns))
+    open_columns = [column for column in range(columns) if observation.board[column] == 0]
+    return min(open_columns, key=lambda column: abs(2 * column + 1 - columns))
 
 
-class Fields(SimpleNamespace):
+class AttributesOrKeys(SimpleNamespace):
     """Kaggle's agents write both `observation.board` and `observation["board"]`."""
 
     def __getitem__(self, name: str) -> object:
@@ -25,12 +25,12 @@ class Fields(SimpleNamespace):
 if __name__ == "__main__":
     columns, rows = map(int, os.environ.get("CONNECT4_SIZE", "7x6").split("x"))
     inarow = int(os.environ.get("CONNECT4_CONNECT", "4"))
-    answers, sys.stdout = sys.stdout, sys.stderr  # What the agent prints is no move.
+    move_output, sys.stdout = sys.stdout, sys.stderr  # What the agent prints is no move.
     for line in sys.stdin:
         moves = ["123456789j".index(move) for move in line.strip().strip("-")]
         board = [0] * (rows * columns)  # Row by row from the top: 1 moved first, and 2 second.
         for turn, column in enumerate(moves):
             board[(rows - 1 - moves[:turn].count(column)) * columns + column] = 1 + turn % 2
-        observation = Fields(board=board, mark=1 + len(moves) % 2, step=len(moves))
-        configuration = Fields(columns=columns, rows=rows, inarow=inarow)
-        print(agent(observation, configuration) + 1, file=answers, flush=True)
+        observation = AttributesOrKeys(board=board, mark=1 + len(moves) % 2, step=len(moves))
+        configuration = AttributesOrKeys(columns=columns, rows=rows, inarow=inarow)
+        print(agent(observation, configuration) + 1, file=move_output, flush=True)

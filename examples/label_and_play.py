@@ -13,18 +13,18 @@ from numpy.typing import NDArray
 Board = NDArray[np.int8]  # Six rows from the top: 0 is empty, and 1 and 2 are the players.
 Observation = dict[str, list[int] | int]
 Agent = Callable[[Observation], int]
-PIPE = ["--file", "-", "--lines", "--columns-from", "0", "--layout", "rows-from-top"]
+PIPE_OPTIONS = ["--file", "-", "--lines", "--columns-from", "0", "--layout", "rows-from-top"]
 
 
-def label(boards: list[Board]) -> list[int]:
+def score_boards(boards: list[Board]) -> list[int]:
     """Each board's score for the side to move: above 0 a win, 0 a draw, below 0 a loss."""
     lines = "".join(f"{board.tolist()}\n" for board in boards)
-    command = ["connect4", "solve", "--format", "json", *PIPE]
+    command = ["connect4", "solve", "--format", "json", *PIPE_OPTIONS]
     done = subprocess.run(command, input=lines, stdout=subprocess.PIPE, text=True, check=True)
     return [json.loads(line)["score"] for line in done.stdout.splitlines()]
 
 
-def play(agents: list[Agent]) -> list[Board]:
+def play_game(agents: list[Agent]) -> list[Board]:
     """Every board of one game, which ends when an agent has no move."""
     boards = [np.zeros((6, 7), dtype=np.int8)]
     while True:
@@ -37,7 +37,7 @@ def play(agents: list[Agent]) -> list[Board]:
         boards.append(board)
 
 
-def agent_of(engine: "subprocess.Popen[str]") -> Agent:
+def engine_agent(engine: "subprocess.Popen[str]") -> Agent:
     """One line goes in and one comes out, so the same process serves every move."""
 
     def agent(observation: Observation) -> int:
@@ -49,15 +49,15 @@ def agent_of(engine: "subprocess.Popen[str]") -> Agent:
     return agent
 
 
-def start(level: str) -> "subprocess.Popen[str]":
-    command = ["connect4", "move", "--level", level, "--seed", "1", *PIPE]
+def start_engine(level: str) -> "subprocess.Popen[str]":
+    command = ["connect4", "move", "--level", level, "--seed", "1", *PIPE_OPTIONS]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
 if __name__ == "__main__":
-    with start("perfect") as first, start("medium") as second:
-        game = play([agent_of(first), agent_of(second)])
+    with start_engine("perfect") as first, start_engine("medium") as second:
+        game = play_game([engine_agent(first), engine_agent(second)])
     print(game[-1])
-    scores = label(game)
+    scores = score_boards(game)
     print("Scores:", scores)
     print("Player 1 was winning throughout:", all(score > 0 for score in scores[::2]))

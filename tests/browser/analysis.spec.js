@@ -1,46 +1,46 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./game.js";
 
-const TWENTY_DISCS = "?pos=23361324537422476662";
-const each = (count, pattern) => Array(count).fill(pattern);
+const TWENTY_CHECKERS_QUERY = "?pos=23361324537422476662";
+const repeated = (count, pattern) => Array(count).fill(pattern);
 
 test("3x3 by both exact methods, and 8x8 by neither", async ({ game, page }) => {
   await game.open("?size=3x3");
   await game.press("Analyze");
-  await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
-  await expect(game.figures("Recursion calls")).toHaveText(["1,087", "1,103", "1,087"]);
+  await expect(game.tableCells("Net wins")).toHaveText(["112", "6", "112"]);
+  await expect(game.tableCells("Recursion calls")).toHaveText(["1,087", "1,103", "1,087"]);
   await game.press("For a class");
   await page.getByLabel("takes the win").check();
-  await expect(game.figures("Net wins")).toHaveText(["48", "-34", "48"]);
-  await game.choose("Method", "Plain recursion");
+  await expect(game.tableCells("Net wins")).toHaveText(["48", "-34", "48"]);
+  await game.chooseFromList("Method", "Plain recursion");
   await page.getByLabel("takes the win").uncheck();
-  await expect(game.figures("Net wins")).toHaveText(["112", "6", "112"]);
-  await game.workers.hurry(100);
-  await game.choose("Board size", "8x8");
-  await expect(game.progress).toContainText("cannot finish");
+  await expect(game.tableCells("Net wins")).toHaveText(["112", "6", "112"]);
+  await game.workers.speedUpClock(100);
+  await game.chooseFromList("Board size", "8x8");
+  await expect(game.analysisStatus).toContainText("cannot finish");
   await game.press("Estimate");
-  await expect(game.figures("Net wins")).toHaveText(each(8, /±/));
+  await expect(game.tableCells("Net wins")).toHaveText(repeated(8, /±/));
 });
 
 test("the first two moves are exact, others get estimates, and the analysis stops by itself", async ({ game }) => {
   await game.open();
-  await game.choose("Time limit", "2 seconds");
+  await game.chooseFromList("Time limit", "2 seconds");
   await game.press("Analyze");
   await expect(game.netWins.nth(3)).toHaveText("-388,846,322,193,770,112,911,718,628");
-  await expect(game.figures("Perfect play")).toHaveText([
+  await expect(game.tableCells("Perfect play")).toHaveText([
     "Black wins in 20", "Black wins in 21", "Draw", "Red wins in 21 ★ best", "Draw", "Black wins in 21", "Black wins in 20",
   ]);
-  await game.workers.hurry();
+  await game.workers.speedUpClock();
   await game.play("4");
-  await expect(game.netWins).toHaveText(each(7, /^-[\d,]{30,}$/));
+  await expect(game.netWins).toHaveText(repeated(7, /^-[\d,]{30,}$/));
   await game.play("4");
-  await expect(game.netWins).toHaveText(each(7, /^[-+]?[\d.]+ ± [\d.]+ septillion$/));
+  await expect(game.netWins).toHaveText(repeated(7, /^[-+]?[\d.]+ ± [\d.]+ septillion$/));
   await game.press("New game");
-  await game.choose("Board size", "8x8");
-  await expect(game.netWins).toHaveText(each(8, /±/));
-  await expect(game.figures("Perfect play")).toHaveText(each(8, "Black wins"));
+  await game.chooseFromList("Board size", "8x8");
+  await expect(game.netWins).toHaveText(repeated(8, /±/));
+  await expect(game.tableCells("Perfect play")).toHaveText(repeated(8, "Black wins"));
   await game.play("4");
-  await expect(game.figures("Perfect play")).toHaveText(each(8, /^Not proven, (leans Red|leans Black|unclear)/));
+  await expect(game.tableCells("Perfect play")).toHaveText(repeated(8, /^Not proven, (leans Red|leans Black|unclear)/));
   await expect(game.button("Stop")).toHaveCount(0);
 });
 
@@ -53,17 +53,17 @@ for (const [fault, tamper] of [
     await game.open("?size=4x4");
     await game.press("Analyze");
     await expect(game.alert).toContainText("worker failed");
-    await game.pick("Mode", "Computer");
-    await game.seat("Level", "Hard");
+    await game.chooseRadio("Mode", "Computer");
+    await game.chooseComputerOption("Level", "Hard");
     await game.play("1");
     await expect(game.remark).toContainText("This level needs the solving worker");
-    await expect(game.discs).toHaveCount(1);
+    await expect(game.checkers).toHaveCount(1);
     await expect(game.button("Analyze")).toHaveAttribute("aria-pressed", "true");
     await expect(game.button("Stop")).toHaveCount(0);
     site.tamper = (name, bytes) => bytes;
     await game.press("Try again");
-    await expect(game.discs).toHaveCount(2);
-    await expect(game.progress).toContainText("exact");
+    await expect(game.checkers).toHaveCount(2);
+    await expect(game.analysisStatus).toContainText("exact");
     await expect(game.alert).toHaveCount(0);
   });
 }
@@ -75,22 +75,22 @@ test("a failed allocation leaves the estimate on screen", async ({ game, site })
     const at = bytes.indexOf(Buffer.from([5, 3, 1, 0]));
     return Buffer.concat([bytes.subarray(0, at), Buffer.from([5, 5, 1, 1, bytes[at + 4], 0x80, 2]), bytes.subarray(at + 5)]);
   };
-  game.workers.hold();
+  game.workers.startPaused();
   await game.open("?size=5x6");
   await game.press("Analyze");
-  for (const stage of ["Counting", "Estimating"]) await game.workers.workUntil(async () => (await game.progress.textContent()).startsWith(stage));
-  await game.workers.hurry(100);
-  await game.workers.release();
-  await expect(game.progress).toContainText("are estimates");
+  for (const stage of ["Counting", "Estimating"]) await game.workers.runUntil(async () => (await game.analysisStatus.textContent()).startsWith(stage));
+  await game.workers.speedUpClock(100);
+  await game.workers.resume();
+  await expect(game.analysisStatus).toContainText("are estimates");
   await expect(game.alert).toHaveCount(0);
-  await expect(game.figures("Net wins")).toHaveText(each(5, /±/));
+  await expect(game.tableCells("Net wins")).toHaveText(repeated(5, /±/));
 });
 
 test("the worker's vector code gives the terminal's counts", async ({ game }) => {
   await game.open("?pos=5122631714653256");
-  await game.choose("Time limit", "1 minute");
+  await game.chooseFromList("Time limit", "1 minute");
   await game.press("Analyze");
-  await expect(game.progress).toContainText("are exact");
+  await expect(game.analysisStatus).toContainText("are exact");
   await expect(game.netWins).toHaveText(["-109,006,409,628,202", "-133,561,444,515,254", "-113,427,934,775,832", "-276,289,375,340,258", "-62,514,537,243,548", "-58,694,752,625,093", "-425,479,888,232,143"]);
 });
 
@@ -99,41 +99,41 @@ test("with no Cache Storage, as on plain HTTP, the browser's own cache keeps the
   site.tamper = (name, bytes) => (name.endsWith("loader.js") ? `delete WorkerGlobalScope.prototype.caches;\n${bytes}` : bytes);
   for (let visit = 0; visit < 2; visit++) {
     await game.open("?pos=4&analyze=1");
-    await expect(game.figures("Perfect play")).toHaveText(Array(7).fill(/wins/));
+    await expect(game.tableCells("Perfect play")).toHaveText(Array(7).fill(/wins/));
   }
   expect(site.requests.filter((name) => name.endsWith(".bin"))).toHaveLength(1);
 });
 
 test("the book is fetched only when a verdict needs it", async ({ game, site }) => {
-  const fetched = () => site.requests.filter((name) => name.endsWith(".bin")).length;
-  await game.open(TWENTY_DISCS);
+  const bookFetchCount = () => site.requests.filter((name) => name.endsWith(".bin")).length;
+  await game.open(TWENTY_CHECKERS_QUERY);
   await game.press("Analyze");
-  await expect(game.progress).toContainText("are exact");
-  expect(fetched()).toBe(0);
+  await expect(game.analysisStatus).toContainText("are exact");
+  expect(bookFetchCount()).toBe(0);
   await game.press("New game");
-  await expect(game.figures("Perfect play").nth(3)).toContainText("Red wins in 21");
-  expect(fetched()).toBe(1);
+  await expect(game.tableCells("Perfect play").nth(3)).toContainText("Red wins in 21");
+  expect(bookFetchCount()).toBe(1);
 });
 
-for (const [fault, spoil] of [
+for (const [fault, damage] of [
   ["missing", () => null],
   ["damaged", (bytes) => Buffer.from(bytes).fill(1, 2_000_000, 2_000_004)],
 ]) {
   test(`with the book ${fault}, the search goes on`, async ({ game, site }) => {
-    site.tamper = (name, bytes) => (name.endsWith(".bin") ? spoil(bytes) : bytes);
+    site.tamper = (name, bytes) => (name.endsWith(".bin") ? damage(bytes) : bytes);
     await game.open("?pos=4455");
     await game.press("Analyze");
     await expect(game.alert).toContainText("No opening book");
-    await expect(game.figures("Perfect play").nth(2)).toHaveText("Red wins in 2 ★ best");
+    await expect(game.tableCells("Perfect play").nth(2)).toHaveText("Red wins in 2 ★ best");
   });
 }
 
 test("the analysis downloads as CSV, with nothing in it that a person typed", async ({ game, page }) => {
   await game.open("?size=3x3");
-  await game.name("Red", "=1+1");
+  await game.setName("Red", "=1+1");
   await game.press("Analyze");
-  await expect(game.progress).toContainText("are exact");
-  await expect(game.tiles).toHaveText(["Draw", "Draw", "Draw"]);
+  await expect(game.analysisStatus).toContainText("are exact");
+  await expect(game.verdictTiles).toHaveText(["Draw", "Draw", "Draw"]);
   await game.press("For a class");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download CSV")]);
   const csv = await readFile(await download.path(), "utf8");

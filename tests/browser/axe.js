@@ -2,22 +2,22 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 
-const SOURCE = readFileSync(new URL("node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
+const AXE_SOURCE = readFileSync(new URL("node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
 /** Runs in the page. @param {object} options */
-async function violations(options) {
+async function findViolations(options) {
   const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
   return violations.map(({ id, nodes }) => [id, nodes[0].html]);
 }
 
 /** The dark theme changes nothing but colours, so only those are checked again. */
-const THEMES = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+const AXE_OPTIONS_BY_THEME = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
 
 /** Checks the page at its present size, in both themes. @param {import("@playwright/test").Page} page @param {string} scene */
-export async function expectAccessible(page, scene) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(SOURCE);
-  for (const [colorScheme, options] of Object.entries(THEMES)) {
+export async function expectAccessible(page, description) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE_SOURCE);
+  for (const [colorScheme, options] of Object.entries(AXE_OPTIONS_BY_THEME)) {
     await page.emulateMedia({ colorScheme });
-    expect(await page.evaluate(violations, options), `${scene}, ${colorScheme}`).toEqual([]);
+    expect(await page.evaluate(findViolations, options), `${description}, ${colorScheme}`).toEqual([]);
   }
 }

@@ -8,7 +8,7 @@
 export function installClickClock() {
   let time = 0;
   const stamp = (event) => {
-    time += window.clickGap ?? (event.detail > 1 ? 100 : 1000);
+    time += window.clickGapMs ?? (event.detail > 1 ? 100 : 1000);
     Object.defineProperty(event, "timeStamp", { value: time });
   };
   addEventListener("click", stamp, true);

@@ -2,14 +2,14 @@
 import { expect } from "@playwright/test";
 
 // A digit's advance in ems: regular, bold, and monospace.
-export const EXPECTED = {
-  wide: { name: "DejaVu Sans", digits: [0.636, 0.696, 0.602] },
-  narrow: { name: "PT Sans Narrow", digits: [0.45, 0.478, 0.602] },
+export const EXPECTED_FONTS = {
+  wide: { name: "DejaVu Sans", digitWidths: [0.636, 0.696, 0.602] },
+  narrow: { name: "PT Sans Narrow", digitWidths: [0.45, 0.478, 0.602] },
 };
 
 /** Runs in the page: measures a digit in each face as the game appears, before it is painted. */
-export function measureAtFirstDraw() {
-  const advance = (tag, weight) => {
+export function measureDigitsAtFirstDraw() {
+  const digitWidth = (tag, weight) => {
     const probe = document.body.appendChild(document.createElement(tag));
     const { fontFamily } = getComputedStyle(probe);
     probe.remove();
@@ -20,13 +20,13 @@ export function measureAtFirstDraw() {
     text.remove();
     return width / 1000;
   };
-  window.digits = new Promise((resolve) => {
+  window.digitWidths = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector('[role="status"]')) return;
       observer.disconnect();
-      resolve([advance("p", 400), advance("p", 700), advance("textarea", 400)]);
+      resolve([digitWidth("p", 400), digitWidth("p", 700), digitWidth("textarea", 400)]);
     }).observe(document, { childList: true, subtree: true });
   });
 }
 
-export const digitsOf = (font) => EXPECTED[font].digits.map((advance) => expect.closeTo(advance, 2));
+export const expectedDigitWidths = (font) => EXPECTED_FONTS[font].digitWidths.map((digitWidth) => expect.closeTo(digitWidth, 2));

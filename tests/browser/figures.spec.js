@@ -2,34 +2,34 @@
 import { expect, test } from "./game.js";
 
 test("the empty board is exact with no worker's help, and a bar's ends differ by its figure", async ({ game, page }) => {
-  game.workers.hold();
+  game.workers.startPaused();
   await game.open("?analyze=1");
   await expect(page.locator(".result")).toHaveText([507, 551, 624, 389, 624, 551, 507].map((figure) => `-${figure} septillion`));
-  await expect(game.figures("Net wins").first()).toContainText("-507 septillion");
-  await expect(game.progress).toContainText("One septillion is 1 followed by 24 zeros.");
+  await expect(game.tableCells("Net wins").first()).toContainText("-507 septillion");
+  await expect(game.analysisStatus).toContainText("One septillion is 1 followed by 24 zeros.");
   await game.press("As % of games");
   await expect(page.locator(".value").first()).toHaveText("-4.2%");
-  await expect(game.figures("Net wins").first()).toContainText("-4.2%");
+  await expect(game.tableCells("Net wins").first()).toContainText("-4.2%");
   const widths = await page.locator(".result .split-bar").first().locator("span").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().width));
   const [red, draws, black] = widths;
   expect((100 * (red - black)) / (red + draws + black)).toBeCloseTo(-4.2, 0);
 });
 
 test("estimates share one word and one margin, a win at once stands out, and tiles word each result", async ({ game, page }) => {
-  game.workers.hold();
+  game.workers.startPaused();
   await game.open("?pos=414141");
-  await game.choose("Time limit", "1 minute");
+  await game.chooseFromList("Time limit", "1 minute");
   await game.press("Analyze");
-  await game.workUntilEstimated();
-  await game.workers.workUntil(async () => !(await game.tiles.allTextContents()).join().includes("…"));
-  await expect(game.tiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
+  await game.runWorkersUntilEstimated();
+  await game.workers.runUntil(async () => !(await game.verdictTiles.allTextContents()).join().includes("…"));
+  await expect(game.verdictTiles).toHaveText(["Win in 8", "Lose in 1", "Lose in 1", "Win in 1", "Lose in 1", "Lose in 1", "Lose in 1"]);
   await game.press("Stop");
   await expect(page.locator(".legend").first()).toContainText(/^Net wins.* · estimates, up to ±[\d.]+ \w+illion.*Red wins \(\+\) Draws Black wins \(−\)/);
   const [unit] = (await page.locator(".legend").first().textContent()).match(/[a-z]+illion/);
   await expect(page.locator(".unit")).toHaveText(Array(6).fill(unit));
   await expect(page.locator(".result").nth(3)).toHaveText("Wins now");
   await expect(page.locator(".result[data-tag]")).toHaveCount(0);
-  const [board, figure, tile] = await Promise.all([game.board, page.locator(".value").first(), game.tiles.first()].map((part) => part.boundingBox()));
+  const [board, figure, tile] = await Promise.all([game.board, page.locator(".value").first(), game.verdictTiles.first()].map((part) => part.boundingBox()));
   expect(figure.y - board.y - board.height).toBeLessThan(12);
   expect(tile.y).toBeGreaterThan(figure.y + figure.height);
 });
@@ -56,9 +56,9 @@ test("the top column carries a warning if it is a mistake, and no box once perfe
 
 test("against the computer, the legend and the table say you", async ({ game, page }) => {
   await game.open("?size=3x3&analyze=1");
-  await game.pick("Mode", "Computer");
+  await game.chooseRadio("Mode", "Computer");
   await expect(page.locator(".figures")).toContainText(/yours minus the computer's.*You win \(\+\).*Perfect play for you/);
-  await expect(game.figures("Your wins")).toHaveText(["224", "168", "224"]);
+  await expect(game.tableCells("Your wins")).toHaveText(["224", "168", "224"]);
 });
 
 test("the tools for a class wait behind one button, which a reload leaves open", async ({ game, page }) => {
@@ -70,12 +70,12 @@ test("the tools for a class wait behind one button, which a reload leaves open",
   await page.reload();
   await expect(tools.getByRole("button")).toHaveText(["Check my output", "Copy classic output", "Download CSV"]);
   await tools.getByLabel("takes the win").check();
-  await expect(game.progress).toContainText("A win is there to take, so it is that one game.");
+  await expect(game.analysisStatus).toContainText("A win is there to take, so it is that one game.");
 });
 
 test("on a small laptop, the move list keeps every move of a game in view beside the table", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 700 });
-  game.workers.hold();
+  game.workers.startPaused();
   await game.open("?pos=444444333333&analyze=1");
   const moves = page.locator(".moves li button");
   await expect(moves).toHaveCount(12);
@@ -85,14 +85,14 @@ test("on a small laptop, the move list keeps every move of a game in view beside
 test("perfect play can be hidden, and a reload keeps that and Analyze", async ({ game, page }) => {
   await game.open("?size=3x3");
   await game.press("Analyze");
-  await expect(game.tiles).toHaveCount(3);
+  await expect(game.verdictTiles).toHaveCount(3);
   await game.press("Hide");
   await page.reload();
   await expect(page.locator(".value")).toHaveText(["+112", "+6", "+112"]);
   await page.locator(".result").first().click();
   await expect(page.locator("main")).not.toContainText(/Draw\b/);
   await game.press("Show");
-  await expect(game.tiles).toHaveText(["Draw", "Draw", "Draw"]);
+  await expect(game.verdictTiles).toHaveText(["Draw", "Draw", "Draw"]);
 });
 
 test("a tap or the focus opens a column's detail, and the legend is behind Help", async ({ game, page }) => {
@@ -101,9 +101,9 @@ test("a tap or the focus opens a column's detail, and the legend is behind Help"
   const detail = page.getByRole("region", { name: "Detail" });
   await page.getByRole("button", { name: /^Figures under 1: net wins \+112.*Draw/ }).click();
   await expect(detail.getByRole("definition")).toHaveText(["112", "224", "112", "96", "1,087"]);
-  await game.keys("Tab");
+  await game.pressKeys("Tab");
   await expect(detail).toContainText("Column 2: Draw");
-  await game.keys("Escape");
+  await game.pressKeys("Escape");
   await expect(detail).toHaveCount(0);
   await expect(page.getByText("does not show the best move")).toHaveCount(0);
   await game.press("Help");
@@ -111,20 +111,20 @@ test("a tap or the focus opens a column's detail, and the legend is behind Help"
 });
 
 test("after Stop, rough estimates stay as they are and marked, and a setting starts nothing", async ({ game, page }) => {
-  await game.workers.hurry();
-  game.workers.hold();
+  await game.workers.speedUpClock();
+  game.workers.startPaused();
   await game.open("?size=10x10&connect=3");
   await game.press("Analyze");
-  await game.workUntilEstimated();
+  await game.runWorkersUntilEstimated();
   await expect(page.locator(".legend").first()).toContainText("rough");
   await game.press("Stop");
   await expect(page.locator(".legend").first()).toContainText("rough");
-  await expect(game.progress).toContainText(/Stopped.*rough/);
-  const figures = await game.rows.allTextContents();
+  await expect(game.analysisStatus).toContainText(/Stopped.*rough/);
+  const figures = await game.tableRows.allTextContents();
   expect(figures).toHaveLength(10);
-  await game.workers.release();
-  await game.workers.still();
-  await expect(game.rows).toHaveText(figures);
+  await game.workers.resume();
+  await game.workers.waitUntilIdle();
+  await expect(game.tableRows).toHaveText(figures);
   await game.press("For a class");
   await page.getByLabel("takes the win").check();
   await expect(page.locator(".legend").first()).toContainText("not counted");
@@ -134,7 +134,7 @@ test("after Stop, rough estimates stay as they are and marked, and a setting sta
 test("long wins, draws and calls are a switch away", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open("?size=4x4&analyze=1");
-  const calls = game.figures("Recursion calls").first();
+  const calls = game.tableCells("Recursion calls").first();
   await expect(calls).toHaveText("32,542,048");
   await expect(calls).toBeHidden();
   await page.getByLabel("Wins, draws and calls").check();

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
 // Latin, Greek, punctuation, arrows, mathematics, shapes and dingbats. Whole fonts double the time of each load.
-const RANGES = [[0x20, 0x17f], [0x391, 0x3c9], [0x2000, 0x209f], [0x2190, 0x226f], [0x25a0, 0x261f], [0x2700, 0x275f]];
-const CHARACTERS = RANGES.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index))).join("");
+const CODE_POINT_RANGES = [[0x20, 0x17f], [0x391, 0x3c9], [0x2000, 0x209f], [0x2190, 0x226f], [0x25a0, 0x261f], [0x2700, 0x275f]];
+const SUBSET_CHARACTERS = CODE_POINT_RANGES.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index))).join("");
 
-const FILES = [
+const FONT_FILES = [
   ["test-wide", "400", "dejavu-fonts-ttf/ttf/DejaVuSans.ttf"],
   ["test-wide", "700", "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf"],
   ["test-narrow", "400", "@fontsource/pt-sans-narrow/files/pt-sans-narrow-latin-400-normal.woff2"],
@@ -14,10 +14,10 @@ const FILES = [
   ["test-mono", "400", "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf"],
 ];
 
-const FACES = [];
-for (const [family, weight, file] of FILES) {
-  const font = await subsetFont(readFileSync(new URL(`node_modules/${file}`, import.meta.url)), CHARACTERS, { targetFormat: "sfnt" });
-  FACES.push([family, weight, font.toString("base64")]);
+const FONT_FACES = [];
+for (const [family, weight, file] of FONT_FILES) {
+  const font = await subsetFont(readFileSync(new URL(`node_modules/${file}`, import.meta.url)), SUBSET_CHARACTERS, { targetFormat: "sfnt" });
+  FONT_FACES.push([family, weight, font.toString("base64")]);
 }
 
 /**
@@ -25,31 +25,31 @@ for (const [family, weight, file] of FILES) {
  * even a data address, arrives after the first layout.
  * @param {string[][]} faces
  */
-function addFaces(faces) {
+function addFontFaces(faces) {
   for (const [family, weight, base64] of faces) {
     const bytes = Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     document.fonts.add(new FontFace(family, bytes, { weight }));
   }
 }
 
-const SCRIPT = `<script>(${addFaces})(${JSON.stringify(FACES)})</script>`;
+const FONT_SCRIPT_TAG = `<script>(${addFontFaces})(${JSON.stringify(FONT_FACES)})</script>`;
 
 // DejaVu Sans supplies the symbols that the others lack, which would else come from the machine.
-const FAMILIES = { wide: "test-wide", narrow: "test-narrow,test-wide" };
+const CSS_FAMILIES_BY_FONT = { wide: "test-wide", narrow: "test-narrow,test-wide" };
 
 /** The values that `site.font` takes, besides null. */
-export const FONTS = Object.keys(FAMILIES);
+export const FONT_NAMES = Object.keys(CSS_FAMILIES_BY_FONT);
 
 /**
  * A file of the build, with `font` in place of the system's families.
  * @param {string} font one of FONTS @param {string} name @param {Buffer | string} bytes
  */
 export function withFont(font, name, bytes) {
-  if (!FONTS.includes(font)) throw new Error(`"${font}" is not one of the fonts: ${FONTS.join(", ")}`);
+  if (!FONT_NAMES.includes(font)) throw new Error(`"${font}" is not one of the fonts: ${FONT_NAMES.join(", ")}`);
   if (!/\.(css|html)$/.test(name)) return bytes;
   return `${bytes}`
-    .replace(/\bsystem-ui\b/g, FAMILIES[font])
+    .replace(/\bsystem-ui\b/g, CSS_FAMILIES_BY_FONT[font])
     .replace(/\b(ui-)?monospace\b/g, "test-mono,test-wide")
     .replace(/<link [^>]*stylesheet[^>]*>/g, (link) => link.replace(/integrity=("[^"]*"|[^\s>]*)/, ""))
-    .replace("</title>", () => `</title>${SCRIPT}`);
+    .replace("</title>", () => `</title>${FONT_SCRIPT_TAG}`);
 }

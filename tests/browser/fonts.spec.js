@@ -1,22 +1,22 @@
 // The other tests rely on these: the font that a test chooses is the one drawn, from the start.
 import { readFile } from "node:fs/promises";
-import { EXPECTED, digitsOf, measureAtFirstDraw } from "./digits.js";
+import { EXPECTED_FONTS, expectedDigitWidths, measureDigitsAtFirstDraw } from "./digits.js";
 import { expect, test } from "./game.js";
-import { FONTS } from "./site.js";
+import { FONT_NAMES } from "./site.js";
 
-for (const font of FONTS) {
+for (const font of FONT_NAMES) {
   test(`Chromium draws the ${font} font from the start`, async ({ game, page, context, site }) => {
     site.font = font;
-    await page.addInitScript(measureAtFirstDraw);
+    await page.addInitScript(measureDigitsAtFirstDraw);
     await game.open();
-    expect(await page.evaluate(() => window.digits)).toEqual(digitsOf(font));
+    expect(await page.evaluate(() => window.digitWidths)).toEqual(expectedDigitWidths(font));
 
     const devtools = await context.newCDPSession(page);
     const { root } = await devtools.send("DOM.getDocument");
     await devtools.send("CSS.enable");
     const { nodeId } = await devtools.send("DOM.querySelector", { nodeId: root.nodeId, selector: "h1" });
     const { fonts } = await devtools.send("CSS.getPlatformFontsForNode", { nodeId });
-    expect(fonts).toMatchObject([{ familyName: EXPECTED[font].name, isCustomFont: true }]);
+    expect(fonts).toMatchObject([{ familyName: EXPECTED_FONTS[font].name, isCustomFont: true }]);
   });
 }
 

@@ -1,10 +1,10 @@
 // Links to a friend elsewhere.
-import { accept, expect, invite, test } from "./live.js";
+import { acceptInvitation, expect, invite, test } from "./live.js";
 
 test("on a static host, Friend plays by links and says so", async ({ game, page, context, visit }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
-  await game.pick("Mode", "Friend");
+  await game.chooseRadio("Mode", "Friend");
   await expect(game.remark).toContainText("no server here");
   await invite(game, "Ann & co");
   await game.play("4");
@@ -14,12 +14,12 @@ test("on a static host, Friend plays by links and says so", async ({ game, page,
   const bob = await visit(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(bob.remark).toContainText("Ann & co invites you");
   await expect(bob.button("Analyze")).toBeDisabled();
-  await accept(bob, "Bob");
+  await acceptInvitation(bob, "Bob");
   await bob.play("56");
   await bob.page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
   await bob.press("Send your move");
   await page.goto(await bob.page.evaluate(() => window.shared));
-  await expect(game.discs).toHaveCount(2);
+  await expect(game.checkers).toHaveCount(2);
   await expect(game.status).toHaveText("Your turn");
   await expect(page.locator(".falling.black")).toHaveCount(1);
 });
@@ -39,8 +39,8 @@ test("with no share sheet and no clipboard, the link is shown", async ({ game, p
 
 test("a link has a title, a description and a picture for its preview", async ({ game, page }) => {
   await game.open();
-  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-  expect([await tag("title"), await tag("description")]).toEqual(["Connect Four", expect.stringContaining("Your move")]);
-  const width = await page.evaluate(async (address) => (await createImageBitmap(await (await fetch(address)).blob())).width, await tag("image"));
+  const openGraphTag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect([await openGraphTag("title"), await openGraphTag("description")]).toEqual(["Connect Four", expect.stringContaining("Your move")]);
+  const width = await page.evaluate(async (address) => (await createImageBitmap(await (await fetch(address)).blob())).width, await openGraphTag("image"));
   expect(width).toBe(1200);
 });

@@ -11,16 +11,16 @@ export class Game {
     this.workers = new Workers(page, site);
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
-    this.discs = page.locator("#board .disc:not(.preview)");
-    this.rows = page.locator("tbody tr");
-    this.saved = page.locator(".saved li");
-    this.progress = page.locator(".standing");
+    this.checkers = page.locator("#board .disc:not(.preview)");
+    this.tableRows = page.locator("tbody tr");
+    this.savedGames = page.locator(".saved li");
+    this.analysisStatus = page.locator(".standing");
     this.remark = page.locator(".remark");
     this.connection = page.locator(".connection");
     this.board = page.locator("#board");
     /** Each column's net wins in the table, with every digit that is known. */
     this.netWins = page.locator("tbody .net > :last-child");
-    this.tiles = page.locator(".tile");
+    this.verdictTiles = page.locator(".tile");
   }
 
   async open(query = "") {
@@ -45,37 +45,37 @@ export class Game {
   }
 
   /** Uses a control where it is beside the board, or else in the settings. */
-  async use(control, action) {
-    if (await control(this.page).isVisible()) return action(control(this.page));
+  async useControl(findControl, action) {
+    if (await findControl(this.page).isVisible()) return action(findControl(this.page));
     await this.press("Settings");
-    await action(control(this.page.getByRole("dialog")));
+    await action(findControl(this.page.getByRole("dialog")));
     await this.press("Close");
   }
 
-  choose(field, label) {
-    return this.use((place) => place.getByLabel(field, { exact: true }), (list) => list.selectOption({ label }));
+  chooseFromList(field, label) {
+    return this.useControl((container) => container.getByLabel(field, { exact: true }), (list) => list.selectOption({ label }));
   }
 
-  pick(group, name) {
-    return this.use((place) => place.getByRole("radiogroup", { name: group, exact: true }), (choices) => choices.getByLabel(name, { exact: true }).click());
+  chooseRadio(group, name) {
+    return this.useControl((container) => container.getByRole("radiogroup", { name: group, exact: true }), (choices) => choices.getByLabel(name, { exact: true }).click());
   }
 
   /** Makes one of the choices that only show against the computer. */
-  async seat(field, label) {
-    if (await this.page.getByLabel("Two players").isChecked()) await this.pick("Mode", "Computer");
+  async chooseComputerOption(field, label) {
+    if (await this.page.getByLabel("Two players").isChecked()) await this.chooseRadio("Mode", "Computer");
     await this.page.getByLabel(field, { exact: true }).selectOption({ label });
   }
 
-  name(side, name) {
-    return this.use((place) => place.getByLabel(`${side}'s name`), (field) => field.fill(name));
+  setName(side, name) {
+    return this.useControl((container) => container.getByLabel(`${side}'s name`), (field) => field.fill(name));
   }
 
   expectName(side, name) {
-    return this.use((place) => place.getByLabel(`${side}'s name`), (field) => expect(field).toHaveValue(name));
+    return this.useControl((container) => container.getByLabel(`${side}'s name`), (field) => expect(field).toHaveValue(name));
   }
 
   /** One field of the table, for every column. */
-  figures(label) {
+  tableCells(label) {
     return this.page.locator(`tbody td[data-label="${label}"]`);
   }
 
@@ -86,31 +86,31 @@ export class Game {
     return tab;
   }
 
-  async keys(...names) {
+  async pressKeys(...names) {
     for (const name of names) await this.page.keyboard.press(name);
   }
 
   /** Until the next page load, the page takes each click to come `gap` milliseconds after the last. */
-  clickEvery(gap) {
-    return this.page.evaluate((gap) => void (window.clickGap = gap), gap);
+  setClickGap(gapMs) {
+    return this.page.evaluate((gapMs) => void (window.clickGapMs = gapMs), gapMs);
   }
 
   /** Lets held workers go on until every column has an estimate. */
-  workUntilEstimated() {
-    return this.workers.workUntil(async () => {
-      const figures = await this.figures("Net wins").allTextContents();
+  runWorkersUntilEstimated() {
+    return this.workers.runUntil(async () => {
+      const figures = await this.tableCells("Net wins").allTextContents();
       return figures.some((text) => text.includes("±")) && !figures.includes("…");
     });
   }
 
   /** Skips the computer's pauses until the status matches. It needs `page.clock.install()`. */
-  async passTimeUntil(pattern) {
-    const later = () => this.page.clock.runFor(400).then(() => this.status.textContent());
-    await expect.poll(later, { intervals: [20] }).toMatch(pattern);
+  async advanceClockUntilStatus(pattern) {
+    const advanceAndReadStatus = () => this.page.clock.runFor(400).then(() => this.status.textContent());
+    await expect.poll(advanceAndReadStatus, { intervals: [20] }).toMatch(pattern);
   }
 
   /** The stored games' JSON. */
-  stored() {
+  storedGames() {
     return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/3/game/")).map(([, text]) => JSON.parse(text)));
   }
 
@@ -129,7 +129,7 @@ export class Game {
 
   async expectMoves(digits) {
     await expect(this.page.locator(".moves .on-board b")).toHaveText([...digits]);
-    await expect(this.discs).toHaveCount(digits.length);
+    await expect(this.checkers).toHaveCount(digits.length);
   }
 }
 
@@ -144,13 +144,13 @@ export const test = base.extend({
     await page.context().addInitScript(installClickClock);
     // With more cores the workers would start helpers, whose work no test clock paces.
     await page.context().addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1, configurable: true }));
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
     page.on("request", (request) => {
-      if (!request.url().startsWith(site.url) && !request.url().startsWith("blob:")) faults.push(request.url());
+      if (!request.url().startsWith(site.url) && !request.url().startsWith("blob:")) problems.push(request.url());
     });
     await use(new Game(page, site));
-    expect(faults, "errors, and requests beyond the page's own folder").toEqual([]);
+    expect(problems, "errors, and requests beyond the page's own folder").toEqual([]);
   },
 });
 

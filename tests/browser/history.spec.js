@@ -3,14 +3,14 @@ import { expect, test } from "./game.js";
 
 test("Back, Forward and a reload return to each screen as it was", async ({ game, page }) => {
   await game.open("?size=3x3&pos=1");
-  const analysis = async () => {
-    await expect(game.progress).toContainText("are exact");
+  const expectAnalysis = async () => {
+    await expect(game.analysisStatus).toContainText("are exact");
     await game.expectMoves("1");
     await expect(page).toHaveURL(/#analyze=1$/);
   };
   const cell = page.getByRole("button", { name: /^Row 1, column 3:/ });
   const screens = [
-    { open: () => game.press("Analyze"), check: analysis },
+    { open: () => game.press("Analyze"), check: expectAnalysis },
     {
       open: () => game.press("Game tree").then(() => page.locator("#node-2").click()),
       check: () => expect(page.locator("#node-2")).toHaveAttribute("aria-expanded", "true"),
@@ -23,7 +23,7 @@ test("Back, Forward and a reload return to each screen as it was", async ({ game
       open: () => game.press("Share").then(() => game.press("Edit the board")).then(() => cell.click()),
       check: () => expect(cell).toHaveAccessibleName(/Red|Black/),
     },
-    { open: () => game.press("Cancel"), check: analysis },
+    { open: () => game.press("Cancel"), check: expectAnalysis },
   ];
   for (const { open, check } of screens) {
     await open();
@@ -50,7 +50,7 @@ test("a review is in the address, and so outlasts a reload", async ({ game, page
 });
 
 /** Runs in the page. Like Safari, it refuses more than 100 changes of address in 30 seconds. */
-function limitChanges() {
+function limitHistoryChanges() {
   let times = [];
   for (const name of ["pushState", "replaceState"]) {
     const change = history[name];
@@ -65,7 +65,7 @@ function limitChanges() {
 
 test("a step key held down in Safari leaves the right address in the end", async ({ game, page, site }) => {
   await page.clock.install({ time: 0 });
-  await page.addInitScript(limitChanges);
+  await page.addInitScript(limitHistoryChanges);
   await page.goto(`${site.url}#tree=&size=3x3&step=0`);
   await expect(game.button("Step")).toBeVisible();
   await page.clock.pauseAt(3_600_000);

@@ -1,23 +1,23 @@
 // Hosts with habits of their own.
 import { expect, test } from "./game.js";
-import { controlled, expectOfflinePlay, expectPlay, installed } from "./offline.js";
-import { BASE } from "./site.js";
+import { waitForServiceWorker, expectOfflinePlay, expectAnalysisAndMoveWork, waitForBuildInstalled } from "./offline.js";
+import { BASE_PATH } from "./site.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const BARE = BASE.slice(0, -1);
+const PATH_WITHOUT_SLASH = BASE_PATH.slice(0, -1);
 const redirect = (location) => ({ status: 302, headers: { location } });
 
-for (const [habit, settings] of [
+for (const [behaviour, settings] of [
   ["sends Cache-Control: no-store", { headers: { "cache-control": "no-store" } }],
   ["sends Vary: Origin", { headers: { vary: "Origin" } }],
   ["sends Vary: *", { headers: { vary: "*" } }],
-  ["redirects ./ to index.html", { route: (path) => (path === BASE ? redirect("index.html") : path) }],
+  ["redirects ./ to index.html", { route: (path) => (path === BASE_PATH ? redirect("index.html") : path) }],
 ]) {
-  test(`a host that ${habit} can be visited again, and offline`, async ({ game, page, site }) => {
+  test(`a host that ${behaviour} can be visited again, and offline`, async ({ game, page, site }) => {
     Object.assign(site, settings);
     await game.open();
-    await controlled(page);
+    await waitForServiceWorker(page);
     await game.open();
     await expectOfflinePlay(game);
   });
@@ -26,7 +26,7 @@ for (const [habit, settings] of [
 for (const status of [404, 503]) {
   test(`a ${status} does not take the stored page's place`, async ({ game, page, site }) => {
     await game.open();
-    await controlled(page);
+    await waitForServiceWorker(page);
     site.route = () => ({ status });
     await game.open();
     await expectOfflinePlay(game);
@@ -35,7 +35,7 @@ for (const status of [404, 503]) {
 
 test("a host's demand to log in is not hidden by the stored page", async ({ game, page, site }) => {
   await game.open();
-  await controlled(page);
+  await waitForServiceWorker(page);
   site.route = () => ({ status: 401 });
   expect(await page.evaluate(async () => (await fetch("./")).status)).toBe(401);
 });
@@ -43,7 +43,7 @@ test("a host's demand to log in is not hidden by the stored page", async ({ game
 for (const [status, headers] of [[403, {}], [503, { "cf-mitigated": "challenge" }]]) {
   test(`a challenge in a ${status} is shown, and once it is passed the newest page is`, async ({ game, page, site }) => {
     await game.open();
-    await controlled(page);
+    await waitForServiceWorker(page);
     site.route = () => ({ status, headers: { ...headers, "content-type": "text/html" }, body: "<h1>Are you a person?</h1>" });
     await page.reload();
     await expect(page.getByRole("heading")).toHaveText("Are you a person?");
@@ -56,30 +56,30 @@ for (const [status, headers] of [[403, {}], [503, { "cf-mitigated": "challenge" 
 
 test("a 403 for another file does not take the stored one's place", async ({ game, page, site }) => {
   await game.open();
-  await controlled(page);
+  await waitForServiceWorker(page);
   site.route = () => ({ status: 403 });
   await game.press("Learn");
   await expect(game.status).toHaveText("Get four in a row");
 });
 
-for (const [habit, withSlash] of [
-  ["serves the page with no final slash", BASE],
-  ["also redirects the slash away", redirect(BARE)],
+for (const [behaviour, routeForSlash] of [
+  ["serves the page with no final slash", BASE_PATH],
+  ["also redirects the slash away", redirect(PATH_WITHOUT_SLASH)],
 ]) {
-  test(`on a host that ${habit}, it loads, and then works offline`, async ({ game, page, site }) => {
-    const strays = [];
+  test(`on a host that ${behaviour}, it loads, and then works offline`, async ({ game, page, site }) => {
+    const pathsOutsideFolder = [];
     site.route = (path) => {
-      if (!path.startsWith(BARE)) strays.push(path);
-      return { [BARE]: BASE, [BASE]: withSlash }[path] ?? path;
+      if (!path.startsWith(PATH_WITHOUT_SLASH)) pathsOutsideFolder.push(path);
+      return { [PATH_WITHOUT_SLASH]: BASE_PATH, [BASE_PATH]: routeForSlash }[path] ?? path;
     };
     // The fixture takes the bare address for a request beyond the page's folder.
     page.removeAllListeners("request");
     await page.goto(`${site.url.slice(0, -1)}?size=3x3`);
-    await expectPlay(game);
-    await installed(page, site.folder);
+    await expectAnalysisAndMoveWork(game);
+    await waitForBuildInstalled(page, site.folder);
     await page.reload();
     await game.expectMoves("2");
-    expect(strays).toEqual([]);
+    expect(pathsOutsideFolder).toEqual([]);
 
     site.close();
     await page.reload();

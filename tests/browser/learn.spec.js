@@ -1,19 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { Game, expect, test } from "./game.js";
-import { controlled } from "./offline.js";
+import { waitForServiceWorker } from "./offline.js";
 
 /** Solves the task on the board by its hints, and returns the columns played. */
 async function solveByHints(game) {
-  const asked = game.remark.getByText(/find|Keep up/i);
+  const prompt = game.remark.getByText(/find|Keep up/i);
   let played = "";
   for (;;) {
-    await expect(game.status.getByText("Solved").or(asked)).toBeVisible();
+    await expect(game.status.getByText("Solved").or(prompt)).toBeVisible();
     if ((await game.status.textContent()).includes("Solved")) return played;
-    await game.keys("h");
+    await game.pressKeys("h");
     await expect(game.remark).toContainText("Press again");
-    await game.keys("h");
+    await game.pressKeys("h");
     const column = await game.page.locator(".hinted button").textContent();
-    await game.keys(column);
+    await game.pressKeys(column);
     await expect(game.page.locator(".hinted")).toHaveCount(0);
     played += column;
   }
@@ -26,7 +26,7 @@ test("Learn is fetched when it is wanted, opens on the course, and Back returns 
   await expect(game.status).toHaveText("Get four in a row");
   await game.play("1");
   await expect(game.remark).toHaveText("You could have won at once. The computer blocks column 4.");
-  await expect(game.discs).toHaveCount(8);
+  await expect(game.checkers).toHaveCount(8);
   await game.column(4).dblclick();
   await expect(game.status).toHaveText("Right!");
   await game.button("Next").dblclick();
@@ -95,7 +95,7 @@ test("the opening drill runs on the book, and stops a slip", async ({ game, page
   await game.play("4");
   await expect(game.remark).toContainText("Find a move that keeps the win.");
   await page.reload();
-  await expect(game.discs).toHaveCount(2);
+  await expect(game.checkers).toHaveCount(2);
 });
 
 test("if the puzzles cannot be fetched, the page says so and Next tries again", async ({ game, site }) => {
@@ -110,17 +110,17 @@ test("if the puzzles cannot be fetched, the page says so and Next tries again", 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
   test("the course and 2,000 puzzles or more work with the server gone", async ({ game, page, site }) => {
-    const pack = await readFile(`${site.folder}/puzzles.txt`, "utf8");
-    expect(pack.match(/^\d+\|/gm).length).toBeGreaterThanOrEqual(2000);
+    const puzzleFile = await readFile(`${site.folder}/puzzles.txt`, "utf8");
+    expect(puzzleFile.match(/^\d+\|/gm).length).toBeGreaterThanOrEqual(2000);
     await game.open();
-    await controlled(page);
+    await waitForServiceWorker(page);
     site.close();
     await page.reload();
     await game.press("Learn");
     await expect(game.status).toHaveText("Get four in a row");
     await game.play("4");
     await expect(game.status).toHaveText("Right!");
-    await game.pick("Learn", "Puzzles");
+    await game.chooseRadio("Learn", "Puzzles");
     await solveByHints(game);
     await expect(game.alert).toHaveCount(0);
   });

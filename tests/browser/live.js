@@ -10,7 +10,7 @@ import { installClickClock } from "./click-clock.js";
 import { Game, test as base, expect } from "./game.js";
 import { DIST } from "./site.js";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+const CARGO_TARGET_DIR = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 
 export class Server {
   port = 0;
@@ -21,7 +21,7 @@ export class Server {
 
   /** After the first time, on the same port. */
   async start() {
-    this.child = spawn(join(TARGET, "debug/connect4-server"), ["--listen", `127.0.0.1:${this.port}`, ...this.options]);
+    this.child = spawn(join(CARGO_TARGET_DIR, "debug/connect4-server"), ["--listen", `127.0.0.1:${this.port}`, ...this.options]);
     this.exited = once(this.child, "exit");
     const log = [];
     const lines = createInterface(this.child.stderr).on("line", (line) => log.push(line));
@@ -52,32 +52,32 @@ export const test = base.extend({
   },
   /** Opens an address in a browser that has never been here. */
   visit: async ({ browser }, use) => {
-    const [contexts, faults] = [[], []];
+    const [contexts, pageErrors] = [[], []];
     await use(async (address) => {
       const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
       contexts.push(context);
       await context.addInitScript(installClickClock);
       const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("pageerror", (error) => pageErrors.push(error.message));
       const game = new Game(page, { url: address.split(/[?#]/)[0] });
       await game.open(address.slice(game.site.url.length));
       return game;
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
+    expect(pageErrors).toEqual([]);
   },
 });
 
 /** Returns the invitation. */
 export async function invite(game, name, choices = {}) {
-  await game.pick("Mode", "Friend");
+  await game.chooseRadio("Mode", "Friend");
   await game.page.getByLabel("Your name").fill(name);
   for (const [field, label] of Object.entries(choices)) await game.page.getByLabel(field, { exact: true }).selectOption({ label });
   await game.press("Invite");
   return game.page.getByLabel("Invitation link").inputValue();
 }
 
-export async function accept(game, name) {
+export async function acceptInvitation(game, name) {
   await game.page.getByLabel("Your name").fill(name);
   await game.press("Join");
   await expect(game.button("Join")).toHaveCount(0);

@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { expect, test } from "./game.js";
-import { controlled, engineOf, expectOfflinePlay, expectPlay, installed } from "./offline.js";
+import { waitForServiceWorker, readEngineFolderName, expectOfflinePlay, expectAnalysisAndMoveWork, waitForBuildInstalled } from "./offline.js";
 
 /** Copies the build in `folder` to `next`, with other names for the page's and the worker's programs. */
 async function makeNextRelease(folder, next) {
-  const id = (await engineOf(folder)).replace("engine-", "");
+  const id = (await readEngineFolderName(folder)).replace("engine-", "");
   const renamed = (text) => text.replaceAll(id, `${id.slice(1)}0`).replace(/\bapp-(?=[0-9a-f]{8})/g, "app-0");
   await cp(folder, next, { recursive: true });
   for (const file of await readdir(next)) await rename(join(next, file), join(next, renamed(file)));
@@ -33,32 +33,32 @@ test("it is installable", async ({ game, page, context }) => {
 
 test("after one visit, play and Analyze work with the server gone", async ({ game, page }) => {
   await game.open();
-  await controlled(page);
+  await waitForServiceWorker(page);
   await expectOfflinePlay(game);
 });
 
 test("so do the book's verdicts, once it has been fetched", async ({ game, page, site }) => {
   await game.open();
-  await controlled(page);
+  await waitForServiceWorker(page);
   await game.press("Analyze");
-  await expect(game.figures("Perfect play").nth(3)).toContainText("Red wins in 21");
+  await expect(game.tableCells("Perfect play").nth(3)).toContainText("Red wins in 21");
   site.close();
   await game.open("?pos=4");
   await game.press("Analyze");
-  await expect(game.figures("Perfect play").nth(3)).toContainText("Red wins in 20");
+  await expect(game.tableCells("Perfect play").nth(3)).toContainText("Red wins in 20");
 });
 
 test("a new release replaces the old, and the two never mix", async ({ game, page, context, site }, info) => {
   const nextRelease = info.outputPath("next-release");
   await makeNextRelease(site.folder, nextRelease);
-  const [oldEngine, newEngine] = [await engineOf(site.folder), await engineOf(nextRelease)];
+  const [oldEngine, newEngine] = [await readEngineFolderName(site.folder), await readEngineFolderName(nextRelease)];
   expect(newEngine).not.toBe(oldEngine);
   const expectAnalysisBy = async (tab, engine) => {
-    await expect(tab.progress).toContainText("are exact");
+    await expect(tab.analysisStatus).toContainText("are exact");
     expect(new Set(tab.page.workers().map((worker) => worker.url().match(/engine-\d+/)[0]))).toEqual(new Set([engine]));
   };
   await game.open("?size=4x4&pos=2");
-  await controlled(page);
+  await waitForServiceWorker(page);
 
   site.folder = nextRelease;
   const next = new game.constructor(await context.newPage(), site);
@@ -66,7 +66,7 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await next.expectMoves("2");
   await next.press("Analyze");
   await expectAnalysisBy(next, newEngine);
-  await installed(next.page, nextRelease);
+  await waitForBuildInstalled(next.page, nextRelease);
 
   // The old tab has started no worker yet, and the server no longer has its files.
   await game.press("Analyze");
@@ -78,7 +78,7 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
 
 test("every file of the build is stored, but for the book and the picture that only link previews show", async ({ game, page, site }) => {
   await game.open();
-  await controlled(page);
+  await waitForServiceWorker(page);
   site.close();
   const files = (await readdir(site.folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile() && !/^(sw\.js|preview\.png|book-\d+\.bin)$/.test(entry.name))
@@ -91,7 +91,7 @@ test("every file of the build is stored, but for the book and the picture that o
 
 test("the stored page is shown once the server has kept silent for four seconds", async ({ game, page, context, site }) => {
   await game.open();
-  await controlled(page);
+  await waitForServiceWorker(page);
   const [worker] = context.serviceWorkers();
   const timers = await worker.evaluateHandle(() => {
     const timers = [];
@@ -102,11 +102,11 @@ test("the stored page is shown once the server has kept silent for four seconds"
   await game.open();
   await expect(page).toHaveTitle(/Fresh/);
 
-  const asked = new Promise((resolve) => {
+  const pageRequested = new Promise((resolve) => {
     site.tamper = (name, bytes) => (name === "index.html" ? new Promise(resolve) : bytes);
   });
   const opened = game.open();
-  await asked;
+  await pageRequested;
   await timers.evaluate((all) => all.filter(({ delay }) => delay === 4000).forEach(({ fire }) => fire()));
   await opened;
   await expect(page).not.toHaveTitle(/Fresh/);
@@ -114,12 +114,12 @@ test("the stored page is shown once the server has kept silent for four seconds"
 
 test("if the browser's cache cannot be read, the page and its workers come from the server", async ({ game, page, context }) => {
   await game.open();
-  await controlled(page);
+  await waitForServiceWorker(page);
   await context.serviceWorkers()[0].evaluate(() => {
     caches.match = () => Promise.reject(new DOMException("", "UnknownError"));
   });
   await game.open("?size=3x3");
-  await expectPlay(game);
+  await expectAnalysisAndMoveWork(game);
 });
 
 test("the book is named after its content, so that visitors fetch it again only when it changes", async ({ site }) => {

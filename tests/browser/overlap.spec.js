@@ -2,9 +2,9 @@
 import { expect, test } from "./game.js";
 
 /** Runs in the page, and lists the controls and other parts that `part` overlaps. @param {Element} part */
-function overlapped(part) {
+function findOverlappedElements(part) {
   /** What can be seen of an element, within those that clip it. */
-  const seen = (element) => {
+  const visibleRect = (element) => {
     let { left, top, right, bottom } = element.getBoundingClientRect();
     for (let outer = element.parentElement; outer !== document.body; outer = outer.parentElement) {
       if (getComputedStyle(outer).overflow === "visible") continue;
@@ -13,21 +13,21 @@ function overlapped(part) {
     }
     return { left, top, right, bottom };
   };
-  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const intersects = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const others = [...document.querySelectorAll("button, input, select, label, #board, .score, [role=status], .remark")].filter((other) => !part.contains(other));
   if (others.length < 10) return ["the page's controls are missing"];
-  return others.filter((other) => meet(seen(part), seen(other))).map((other) => other.ariaLabel ?? other.textContent);
+  return others.filter((other) => intersects(visibleRect(part), visibleRect(other))).map((other) => other.ariaLabel ?? other.textContent);
 }
 
 /** Checks on a phone, with the browser's usual text and with text half as large again. */
-async function expectClear(page, part) {
+async function expectNoOverlap(page, part) {
   await page.setViewportSize({ width: 360, height: 900 });
   const devTools = await page.context().newCDPSession(page);
   for (const standard of [16, 24]) {
     await devTools.send("Page.setFontSizes", { fontSizes: { standard } });
     await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
-    expect(await part.evaluate(overlapped), `with text of ${standard} pixels`).toEqual([]);
-    expect(await part.evaluate((words) => words.scrollHeight - words.clientHeight)).toBeLessThanOrEqual(1);
+    expect(await part.evaluate(findOverlappedElements), `with text of ${standard} pixels`).toEqual([]);
+    expect(await part.evaluate((element) => element.scrollHeight - element.clientHeight)).toBeLessThanOrEqual(1);
   }
 }
 
@@ -40,7 +40,7 @@ test("a notice and Back to last game cover nothing", async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     for (const part of [game.alert, back]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
-      expect(await part.evaluate(overlapped), `${await part.textContent()} at ${width}`).toEqual([]);
+      expect(await part.evaluate(findOverlappedElements), `${await part.textContent()} at ${width}`).toEqual([]);
     }
   }
   await back.dblclick();
@@ -50,12 +50,12 @@ test("a notice and Back to last game cover nothing", async ({ game, page }) => {
 test("the editor's longest sentence lies over nothing", async ({ game, page }) => {
   await game.open("#edit=b------r&size=7x6&to-move=red");
   await expect(game.status).toHaveText(/.{70}/);
-  await expectClear(page, game.status);
+  await expectNoOverlap(page, game.status);
 });
 
 test("a long hint lies over nothing", async ({ game, page }) => {
   await game.open("?pos=25435445431215355");
-  await game.keys("h", "h");
+  await game.pressKeys("h", "h");
   await expect(game.remark).toHaveText(/^Hint: column.{70}/);
-  await expectClear(page, game.remark);
+  await expectNoOverlap(page, game.remark);
 });

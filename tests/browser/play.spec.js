@@ -1,19 +1,19 @@
 import { expect, test } from "./game.js";
 
-const OVER = /win|Draw/;
+const GAME_OVER_STATUS = /win|Draw/;
 
 test("two people play to a win, then a rematch", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open();
-  await game.name("Red", "<b>Ann</b> with a name far too long");
+  await game.setName("Red", "<b>Ann</b> with a name far too long");
   await expect(game.status).toHaveText("<b>Ann</b> with a na's turn (Red)");
   await game.play("112244553");
   await expect(game.status).toHaveText("<b>Ann</b> with a na wins!");
   await expect(page.locator(".cell.winning")).toHaveCount(5);
   await game.play("6");
-  await expect(game.discs).toHaveCount(9);
+  await expect(game.checkers).toHaveCount(9);
   await game.press("Rematch");
-  await expect(game.discs).toHaveCount(0);
+  await expect(game.checkers).toHaveCount(0);
   await expect(page.locator(".score")).toHaveText("1 – 0");
 });
 
@@ -23,7 +23,7 @@ test("a full column is refused visibly and costs no turn", async ({ game, page }
   await expect(page.locator(".remark .refusal")).toHaveText("Column 1 is full.");
   await expect(page.locator("#speech")).toHaveText("Column 1 is full.");
   await expect(game.status).toHaveText("Red's turn");
-  await expect(game.discs).toHaveCount(6);
+  await expect(game.checkers).toHaveCount(6);
 });
 
 test("the pointer previews the landing place, and the disc falls to it", async ({ game, page }) => {
@@ -49,14 +49,14 @@ test.describe("on a touch screen", () => {
 test("a person as Black plays Perfect to the end", async ({ game, page }) => {
   await page.clock.install();
   await game.open();
-  await game.seat("You play", "Black");
-  await game.seat("Level", "Perfect");
+  await game.chooseComputerOption("You play", "Black");
+  await game.chooseComputerOption("Level", "Perfect");
   for (;;) {
-    await game.passTimeUntil(/Your turn|win|Draw/);
-    if (OVER.test(await game.status.textContent())) break;
-    const before = await game.discs.count();
+    await game.advanceClockUntilStatus(/Your turn|win|Draw/);
+    if (GAME_OVER_STATUS.test(await game.status.textContent())) break;
+    const before = await game.checkers.count();
     await page.getByRole("button", { name: /^Column \d, \d free/ }).first().click();
-    await expect(game.discs).not.toHaveCount(before);
+    await expect(game.checkers).not.toHaveCount(before);
   }
   await expect(game.status).toHaveText("The computer wins!");
 });
@@ -64,16 +64,16 @@ test("a person as Black plays Perfect to the end", async ({ game, page }) => {
 test("two computers play to the end, and can be paused", async ({ game, page }) => {
   await page.clock.install();
   await game.open();
-  await game.pick("Mode", "Watch");
+  await game.chooseRadio("Mode", "Watch");
   await game.press("Start");
-  await expect(game.discs).not.toHaveCount(0);
+  await expect(game.checkers).not.toHaveCount(0);
   await game.press("Pause");
-  await game.pick("Watch pace", "Fast");
-  const count = await game.discs.count();
+  await game.chooseRadio("Watch pace", "Fast");
+  const count = await game.checkers.count();
   await page.clock.runFor(10_000);
-  await expect(game.discs).toHaveCount(count);
+  await expect(game.checkers).toHaveCount(count);
   await game.press("Resume");
-  await game.passTimeUntil(OVER);
+  await game.advanceClockUntilStatus(GAME_OVER_STATUS);
 });
 
 test("the hint's column is marked on the board", async ({ game, page }) => {
@@ -87,14 +87,14 @@ test("the hint's column is marked on the board", async ({ game, page }) => {
 test("presets and any other size", async ({ game, page }) => {
   await game.open();
   for (const [label, cells] of [["8x8", 64], ["4x4", 16], ["3x3", 9]]) {
-    await game.choose("Board size", label);
+    await game.chooseFromList("Board size", label);
     await expect(page.locator(".cell")).toHaveCount(cells);
   }
-  await game.choose("Width", "10");
-  await game.choose("Line length", "6");
+  await game.chooseFromList("Width", "10");
+  await game.chooseFromList("Line length", "6");
   await expect(page.getByLabel("Board size")).toHaveValue("10x3");
   await expect(page.locator(".goal")).toHaveText("Get six in a row to win");
-  await game.choose("Width", "4");
+  await game.chooseFromList("Width", "4");
   await expect(page.getByLabel("Board size")).toHaveValue("4x3");
   await expect(page.locator(".goal")).toHaveText("Get four in a row to win");
 });
@@ -117,7 +117,7 @@ test("undo, redo, the move list and the history keys", async ({ game, page }) =>
 
 test("in both themes a hole is pale, and so unlike either checker", async ({ game, page }) => {
   await game.open("?pos=123");
-  const colourAt = async (name) => {
+  const brightChannelsAt = async (name) => {
     const { x, y, width } = await page.getByRole("img", { name }).boundingBox();
     const pixel = await page.screenshot({ clip: { x: x + width / 2, y: y + 0.8 * width, width: 1, height: 1 } });
     return page.evaluate(async (bytes) => {
@@ -128,8 +128,8 @@ test("in both themes a hole is pale, and so unlike either checker", async ({ gam
   };
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    expect(await colourAt("Row 1, column 1")).toEqual([true, false, false]);
-    expect(await colourAt("Row 1, column 2")).toEqual([false, false, false]);
-    expect(await colourAt("Row 1, column 4")).toEqual([true, true, true]);
+    expect(await brightChannelsAt("Row 1, column 1")).toEqual([true, false, false]);
+    expect(await brightChannelsAt("Row 1, column 2")).toEqual([false, false, false]);
+    expect(await brightChannelsAt("Row 1, column 4")).toEqual([true, true, true]);
   }
 });

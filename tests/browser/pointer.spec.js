@@ -9,17 +9,17 @@ async function pointIn(part) {
 
 /** Runs in the page. Gives each click the fields of `window.reported`, since a browser counts taps by the real clock. */
 function overrideClicks() {
-  const override = (event) => Object.entries(window.reported).forEach(([name, value]) => Object.defineProperty(event, name, { value }));
+  const override = (event) => Object.entries(window.clickOverrides).forEach(([name, value]) => Object.defineProperty(event, name, { value }));
   addEventListener("click", override, true);
 }
 
-const counted = (gap) => ({ detail: gap < 300 ? 2 : 1 });
+const clickCountForGap = (gap) => ({ detail: gap < 300 ? 2 : 1 });
 
 // `stray` is how many pixels the second lands from the first, and `report` what the browser says of a click.
-for (const { device, hasTouch, stray, report } of [
-  { device: "a mouse", hasTouch: false, stray: 0, report: counted },
-  { device: "a touch screen", hasTouch: true, stray: 10, report: counted },
-  { device: "an older iPhone", hasTouch: true, stray: 10, report: () => ({ detail: 1, pointerType: "mouse" }) },
+for (const { device, hasTouch, offsetPixels, clickFields } of [
+  { device: "a mouse", hasTouch: false, offsetPixels: 0, clickFields: clickCountForGap },
+  { device: "a touch screen", hasTouch: true, offsetPixels: 10, clickFields: clickCountForGap },
+  { device: "an older iPhone", hasTouch: true, offsetPixels: 10, clickFields: () => ({ detail: 1, pointerType: "mouse" }) },
 ]) {
   test.describe(`on ${device}`, () => {
     test.use({ hasTouch, viewport: { width: 390, height: 750 } });
@@ -29,17 +29,17 @@ for (const { device, hasTouch, stray, report } of [
       const { page } = game;
       await page.addInitScript(overrideClicks);
       await game.open("?pos=121212");
-      await game.keys("1", ...keys);
+      await game.pressKeys("1", ...keys);
       const [x, y] = await pointIn(game.button(name));
-      const tap = async (aside, after) => {
-        await game.clickEvery(after);
-        await page.evaluate((fields) => void (window.reported = fields), report(after));
-        await (hasTouch ? page.touchscreen.tap(x + aside, y) : page.mouse.click(x + aside, y));
+      const tap = async (offset, gapMs) => {
+        await game.setClickGap(gapMs);
+        await page.evaluate((fields) => void (window.clickOverrides = fields), clickFields(gapMs));
+        await (hasTouch ? page.touchscreen.tap(x + offset, y) : page.mouse.click(x + offset, y));
       };
       await tap(0, 1000);
       await expect(game.button(name).and(page.locator(":not([aria-pressed=true])"))).toHaveCount(0);
-      await tap(stray, gap);
-      return () => tap(stray, 1000);
+      await tap(offsetPixels, gap);
+      return () => tap(offsetPixels, 1000);
     }
 
     for (const gap of [150, 500]) {
@@ -57,12 +57,12 @@ for (const { device, hasTouch, stray, report } of [
         const tapLater = await tapTwice(game, "Back to game", gap, ["ArrowLeft", "7"]);
         await game.expectMoves("1212121");
         await tapLater();
-        await expect(game.discs).toHaveCount(0);
+        await expect(game.checkers).toHaveCount(0);
       });
     }
 
     test("Review twice is one review", async ({ game, page }) => {
-      game.workers.hold();
+      game.workers.startPaused();
       await tapTwice(game, "Review", 150);
       await expect(page.locator(".review")).toBeVisible();
       await game.expectMoves("1212121");

@@ -9,7 +9,7 @@ test.describe("in New Zealand", () => {
     await page.clock.setFixedTime(new Date("2031-03-09T20:15:00Z"));
     await game.open("?pos=44");
     await game.press("Saved games");
-    await expect(game.saved).toHaveText([/Mar 10, 2031, 9:15\sAM/]);
+    await expect(game.savedGames).toHaveText([/Mar 10, 2031, 9:15\sAM/]);
     const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all games")]);
     expect(download.suggestedFilename()).toBe("connect-four-games-2031-03-10.json");
   });
@@ -18,10 +18,10 @@ test.describe("in New Zealand", () => {
 test("a search narrows the list as it is typed, and its keys are no shortcuts", async ({ game, page }) => {
   for (const query of ["pos=1&red=Ann", "pos=2&red=Bob"]) await game.open(`?${query}`);
   await game.press("Saved games");
-  await expect(game.saved).toHaveCount(2);
+  await expect(game.savedGames).toHaveCount(2);
   const search = page.getByLabel("Search");
   await search.pressSequentially("ann 7x6");
-  await expect(game.saved).toHaveText([/Ann/]);
+  await expect(game.savedGames).toHaveText([/Ann/]);
   await search.press("?");
   await expect(search).toHaveValue("ann 7x6?");
   await expect(page.getByText("No game matches that.")).toBeVisible();
@@ -29,19 +29,19 @@ test("a search narrows the list as it is typed, and its keys are no shortcuts", 
 
 test("the browser is asked once to keep the storage, when there is a game in it, and its refusal is told", async ({ game, page }) => {
   await page.addInitScript(() => {
-    window.answers = [];
-    navigator.storage.persist = () => new Promise((resolve) => window.answers.push(resolve));
+    window.persistResolvers = [];
+    navigator.storage.persist = () => new Promise((resolve) => window.persistResolvers.push(resolve));
   });
-  const asked = () => page.evaluate(() => window.answers.length);
+  const persistRequestCount = () => page.evaluate(() => window.persistResolvers.length);
   await game.open();
-  expect(await asked()).toBe(0);
+  expect(await persistRequestCount()).toBe(0);
   await game.play("44");
-  await expect.poll(asked).toBe(1);
+  await expect.poll(persistRequestCount).toBe(1);
   await game.press("Saved games");
   await expect(page.getByText("Games are kept in this browser alone")).toBeVisible();
-  await page.evaluate(() => window.answers[0](false));
+  await page.evaluate(() => window.persistResolvers[0](false));
   await expect(page.getByText("This browser may clear these games")).toBeVisible();
-  expect(await asked()).toBe(1);
+  expect(await persistRequestCount()).toBe(1);
 });
 
 test.describe("on an iPhone", () => {
@@ -54,31 +54,31 @@ test.describe("on an iPhone", () => {
 });
 
 test("an import that fills the storage stops, and says truly what it stored", async ({ game, page }) => {
-  const GAMES = 5000;
+  const GAME_COUNT = 5000;
   await game.open("?pos=4453");
-  const [model] = await game.stored();
-  const games = Array.from({ length: GAMES }, (_, copy) => ({ ...model, id: `${copy}`.padStart(model.id.length, "0") }));
+  const [template] = await game.storedGames();
+  const games = Array.from({ length: GAME_COUNT }, (_, copy) => ({ ...template, id: `${copy}`.padStart(template.id.length, "0") }));
   await page.evaluate(() => localStorage.setItem("room", "x".repeat(50_000)));
   await game.fillStorage();
   await page.evaluate(() => localStorage.removeItem("room"));
   await game.press("Saved games");
-  const refusals = await page.evaluateHandle(() => {
-    const [refusals, { setItem }] = [[], Storage.prototype];
+  const failedWrites = await page.evaluateHandle(() => {
+    const [failedWrites, { setItem }] = [[], Storage.prototype];
     Storage.prototype.setItem = function (key, text) {
-      refusals.push(key);
+      failedWrites.push(key);
       setItem.call(this, key, text);
-      refusals.pop();
+      failedWrites.pop();
     };
-    return refusals;
+    return failedWrites;
   });
-  const buffer = Buffer.from(JSON.stringify({ format: "connect-four-games", version: model.version, games }));
+  const buffer = Buffer.from(JSON.stringify({ format: "connect-four-games", version: template.version, games }));
   await page.getByLabel("Import games").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
   await expect(game.alert).toContainText("the import stopped");
-  const added = (await game.stored()).length - 1;
+  const added = (await game.storedGames()).length - 1;
   expect(added).toBeGreaterThan(10);
-  await expect(game.alert).toContainText(`${added} games added. Storage is full, so the import stopped with ${GAMES - added} games not stored.`);
+  await expect(game.alert).toContainText(`${added} games added. Storage is full, so the import stopped with ${GAME_COUNT - added} games not stored.`);
   await expect(game.button(`All (${added + 1})`)).toBeVisible();
-  expect(await refusals.evaluate(({ length }) => length), "writes that were tried in vain").toBeLessThan(5);
+  expect(await failedWrites.evaluate(({ length }) => length), "writes that were tried in vain").toBeLessThan(5);
 });
 
 test("the record against each level is a tap away, and is no row of the list", async ({ game, page }) => {
@@ -87,5 +87,5 @@ test("the record against each level is a tap away, and is no row of the list", a
   await page.getByLabel("Import games").setInputFiles(fileURLToPath(new URL("../data/storage-v2/levels.json", import.meta.url)));
   await page.getByText("Your record against the computer").click();
   await expect(page.getByText("Against Level 5: won 1, lost 0, drawn 0")).toBeVisible();
-  await expect(game.saved).toHaveCount(1);
+  await expect(game.savedGames).toHaveCount(1);
 });

@@ -6,7 +6,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("a link opens the same game, variations and place for somebody else", async ({ game, page, browser, site }) => {
   await game.open("?pos=4453");
-  await game.keys("Home", "1", "2", "End", "Escape", "ArrowLeft", "7");
+  await game.pressKeys("Home", "1", "2", "End", "Escape", "ArrowLeft", "7");
   await game.press("Share");
   await game.press("Copy link");
   await expect(game.alert).toContainText("Copied");
@@ -21,7 +21,7 @@ test("a link opens the same game, variations and place for somebody else", async
 });
 
 /** Runs in the page: a PNG's size, and the colours in the bottom row's first three cells. @param {number[] | null} bytes */
-async function describe(bytes) {
+async function describePng(bytes) {
   const png = bytes ? new Blob([new Uint8Array(bytes)]) : await (await navigator.clipboard.read())[0].getType("image/png");
   const image = await createImageBitmap(png);
   const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -35,10 +35,10 @@ test("the picture is copied and saved as a PNG of the board", async ({ game, pag
   await game.press("Share");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save picture")]);
   expect(download.suggestedFilename()).toBe("connect-four.png");
-  expect(await page.evaluate(describe, [...(await readFile(await download.path()))])).toEqual(expected);
+  expect(await page.evaluate(describePng, [...(await readFile(await download.path()))])).toEqual(expected);
   await game.press("Copy picture");
   await expect(game.alert).toContainText("Copied");
-  expect(await page.evaluate(describe, null)).toEqual(expected);
+  expect(await page.evaluate(describePng, null)).toEqual(expected);
 });
 
 test("a game's link and picture have its players' names", async ({ game, page }) => {
@@ -50,7 +50,7 @@ test("a game's link and picture have its players' names", async ({ game, page })
   await game.press("Copy link");
   const other = await game.newTab(new URL(await page.evaluate(() => navigator.clipboard.readText())).search);
   await expect(other.status).toHaveText("<Ann> & co wins!");
-  expect(await other.stored()).toHaveLength(1);
+  expect(await other.storedGames()).toHaveLength(1);
 });
 
 test("a browser that will not copy a picture points to Save picture", async ({ game, page }) => {

@@ -5,13 +5,13 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { withFont } from "./fonts.js";
-import { installClock } from "./worker-clock.js";
+import { installWorkerClock } from "./worker-clock.js";
 
-export { FONTS } from "./fonts.js";
+export { FONT_NAMES } from "./fonts.js";
 /** The build under test. */
 export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
-export const BASE = "/games/four/";
-const TYPES = {
+export const BASE_PATH = "/games/four/";
+const CONTENT_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
@@ -30,21 +30,21 @@ const TYPES = {
  * - `route`, to a function from a path to the path to serve instead, or to `{ status, headers, body }`.
  */
 export async function startSite(folder = DIST) {
-  const site = { folder, font: "wide", clock: { tick: 2, isHeld: false }, tamper: (name, bytes) => bytes, headers: {}, route: (path) => path, requests: [] };
+  const site = { folder, font: "wide", workerClock: { msPerRead: 2, startsPaused: false }, tamper: (name, bytes) => bytes, headers: {}, route: (path) => path, requests: [] };
   const server = createServer(async (request, response) => {
     const path = site.route(new URL(request.url, "http://localhost").pathname);
     if (path.status) return response.writeHead(path.status, path.headers).end(path.body);
-    const name = path.slice(BASE.length) || "index.html";
+    const name = path.slice(BASE_PATH.length) || "index.html";
     site.requests.push(name);
-    const found = path.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
+    const found = path.startsWith(BASE_PATH) && (await readFile(join(site.folder, name)).catch(() => null));
     const bytes = found && (await site.tamper(name, found));
-    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", ...site.headers });
+    response.writeHead(bytes ? 200 : 404, { "content-type": CONTENT_TYPES[extname(name)] ?? "application/octet-stream", ...site.headers });
     if (bytes?.pipe) return bytes.pipe(response);
-    if (bytes && site.clock && name.endsWith("loader.js")) response.write(`(${installClock})(${JSON.stringify(site.clock)});\n`);
+    if (bytes && site.workerClock && name.endsWith("loader.js")) response.write(`(${installWorkerClock})(${JSON.stringify(site.workerClock)});\n`);
     response.end(bytes && site.font ? withFont(site.font, name, bytes) : bytes || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.url = `http://127.0.0.1:${server.address().port}${BASE_PATH}`;
   site.close = () => {
     server.close();
     server.closeAllConnections();
@@ -53,10 +53,10 @@ export async function startSite(folder = DIST) {
 }
 
 /** Holds back the files whose names end so, until the function that this returns is called. */
-export function holdBack(site, ending) {
+export function delayFiles(site, suffix) {
   let release;
-  const gate = new Promise((resolve) => (release = resolve));
-  site.tamper = async (name, bytes) => (name.endsWith(ending) ? gate.then(() => bytes) : bytes);
+  const released = new Promise((resolve) => (release = resolve));
+  site.tamper = async (name, bytes) => (name.endsWith(suffix) ? released.then(() => bytes) : bytes);
   return release;
 }
 

@@ -2,35 +2,35 @@
 import { expect, test } from "./game.js";
 
 /** Runs in the page. Whenever the browser could paint or take a key, it notes what is half drawn. */
-function watch() {
+function watchForPartialDraws() {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const seen = { changes: 0, faults: new Set() };
+  const observations = { changes: 0, problems: new Set() };
   new MutationObserver(() => {
-    seen.changes++;
+    observations.changes++;
     const sheet = document.querySelector("dialog");
     const isRedsTurn = all("#board .disc:not(.preview)").length % 2 === 0;
     [
       isRedsTurn !== document.querySelector("[role=status]").textContent.startsWith("Red") && "the board is behind the status",
       sheet.open !== (sheet.textContent !== "") && "a sheet is open and empty, or full and closed",
-    ].filter(Boolean).forEach((fault) => seen.faults.add(fault));
+    ].filter(Boolean).forEach((problem) => observations.problems.add(problem));
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
-  return seen;
+  return observations;
 }
 
 test("on a slow device, the page is never left half drawn", async ({ game, page }) => {
-  await game.workers.hurry(100);
+  await game.workers.speedUpClock(100);
   await page.setViewportSize({ width: 1440, height: 900 });
   await game.open("?size=10x10&pos=556");
-  const seen = await page.evaluateHandle(watch);
+  const observations = await page.evaluateHandle(watchForPartialDraws);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
   await game.press("Analyze");
-  await expect(game.figures("Perfect play").filter({ hasText: "☆" })).toBeVisible();
+  await expect(game.tableCells("Perfect play").filter({ hasText: "☆" })).toBeVisible();
   await game.play("47");
   await game.expectMoves("55647");
   await game.press("Settings");
   await game.press("Close");
   await expect(page.getByRole("dialog")).toBeHidden();
-  expect(await seen.evaluate(({ changes }) => changes)).toBeGreaterThan(5);
-  expect(await seen.evaluate(({ faults }) => [...faults])).toEqual([]);
+  expect(await observations.evaluate(({ changes }) => changes)).toBeGreaterThan(5);
+  expect(await observations.evaluate(({ problems }) => [...problems])).toEqual([]);
 });

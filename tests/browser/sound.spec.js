@@ -2,35 +2,35 @@
 import { expect, test } from "./game.js";
 
 /** Runs in the page, and counts the notes and buzzes. */
-function listen() {
-  window.felt = { notes: 0, buzzes: 0 };
+function countNotesAndVibrations() {
+  window.feedbackCounts = { notes: 0, vibrations: 0 };
   const { start } = AudioScheduledSourceNode.prototype;
   AudioScheduledSourceNode.prototype.start = function (when) {
-    window.felt.notes++;
+    window.feedbackCounts.notes++;
     start.call(this, when);
   };
-  navigator.vibrate = () => ++window.felt.buzzes > 0;
+  navigator.vibrate = () => ++window.feedbackCounts.vibrations > 0;
 }
 
 /** Runs in the page. The test says whether there was a tap of late, and whether audio is running. */
-function holdAudio() {
+function mockAudioState() {
   window.audio = { isActive: true, state: "suspended" };
   Object.defineProperty(UserActivation.prototype, "isActive", { get: () => window.audio.isActive });
   Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => window.audio.state });
 }
 
 test.beforeEach(async ({ page }) => {
-  await page.addInitScript(listen);
-  await page.addInitScript(holdAudio);
+  await page.addInitScript(countNotesAndVibrations);
+  await page.addInitScript(mockAudioState);
 });
 
 test("a move sounds and vibrates, until that is switched off", async ({ game, page }) => {
   await game.open();
   await game.play("4");
-  await game.use((place) => place.getByLabel("Sound and vibration"), (box) => box.uncheck());
+  await game.useControl((container) => container.getByLabel("Sound and vibration"), (box) => box.uncheck());
   await game.play("4");
   await game.expectMoves("44");
-  expect(await page.evaluate(() => window.felt)).toEqual({ notes: 2, buzzes: 1 });
+  expect(await page.evaluate(() => window.feedbackCounts)).toEqual({ notes: 2, vibrations: 1 });
 });
 
 test("with no recent tap, notes are played only while audio is running, and are never queued", async ({ game, page }) => {
@@ -44,6 +44,6 @@ test("with no recent tap, notes are played only while audio is running, and are 
     await page.evaluate((audio) => void (window.audio = audio), { isActive, state });
     await game.play(moves.at(-1));
     await game.expectMoves(moves);
-    expect(await page.evaluate(() => window.felt.notes), `after ${moves}`).toBe(notes);
+    expect(await page.evaluate(() => window.feedbackCounts.notes), `after ${moves}`).toBe(notes);
   }
 });

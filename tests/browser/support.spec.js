@@ -2,9 +2,9 @@
 import { expect, test } from "./game.js";
 
 // These run in the page.
-function hideCss(word) {
+function hideCss(feature) {
   const { supports } = CSS;
-  CSS.supports = (condition) => !condition.includes(word) && supports(condition);
+  CSS.supports = (condition) => !condition.includes(feature) && supports(condition);
 }
 function hideSimd() {
   const { validate } = WebAssembly;
@@ -12,14 +12,14 @@ function hideSimd() {
   WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE) && validate(bytes);
 }
 // The script that fetches the program has run by the time the page has loaded.
-function noteFetches() {
+function recordFetches() {
   const { fetch } = window;
   window.fetched = [];
   window.fetch = (address) => window.fetched.push(address) && fetch(address);
 }
 const hideGlobal = (name) => delete window[name];
 
-for (const [name, hide, what] of [
+for (const [name, hide, hideArgument] of [
   ["WebAssembly", hideGlobal, "WebAssembly"],
   ["WebAssembly SIMD", hideSimd],
   ["CSS light-dark()", hideCss, "light-dark("],
@@ -29,8 +29,8 @@ for (const [name, hide, what] of [
   ["the <dialog> element", hideGlobal, "HTMLDialogElement"],
 ]) {
   test(`a browser without ${name} is told so, and fetches no program`, async ({ game, page, site }) => {
-    await page.addInitScript(hide, what);
-    await page.addInitScript(noteFetches);
+    await page.addInitScript(hide, hideArgument);
+    await page.addInitScript(recordFetches);
     await page.goto(site.url);
     await expect(page.getByText(`This game needs ${name}, which`)).toBeVisible();
     await expect(game.status).toHaveCount(0);

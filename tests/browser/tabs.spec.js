@@ -1,18 +1,18 @@
 // Several real tabs on one storage.
 import { expect, test } from "./game.js";
 
-const linesOf = ({ moves, variations = [] }) => [moves, ...variations.map((line) => line.moves)];
+const moveSequencesOf = ({ moves, variations = [] }) => [moves, ...variations.map((line) => line.moves)];
 
 test("a tab follows another's moves, theme and deletions", async ({ game, page }) => {
   await game.open("?pos=445");
   const other = await game.newTab();
   await other.play("11");
   await game.expectMoves("44511");
-  await other.pick("Theme", "Dark");
+  await other.chooseRadio("Theme", "Dark");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await game.press("Saved games");
   await other.open("?pos=7");
-  await expect(game.saved).toHaveCount(2);
+  await expect(game.savedGames).toHaveCount(2);
   await game.button("Delete").first().click();
   await other.expectMoves("");
   await other.press("Bring it back");
@@ -21,44 +21,44 @@ test("a tab follows another's moves, theme and deletions", async ({ game, page }
 
 test("two tabs that move in one game at the same instant lose no move", async ({ game, context }) => {
   await context.addInitScript(() => {
-    addEventListener("storage", (event) => window.unheard?.push(event) && event.stopImmediatePropagation());
+    addEventListener("storage", (event) => window.delayedStorageEvents?.push(event) && event.stopImmediatePropagation());
   });
   await game.open("?size=10x10&connect=6&pos=5");
   const tabs = [game, await game.newTab()];
   // Runs in the page. Until it is released, the tab hears nothing and sees the storage as it was.
-  const cutOff = () => {
+  const isolateFromOtherTabs = () => {
     const before = { ...localStorage };
     const { getItem } = Storage.prototype;
     Storage.prototype.getItem = function (key) {
       return this === localStorage ? (before[key] ?? null) : getItem.call(this, key);
     };
-    window.unheard = [];
+    window.delayedStorageEvents = [];
     return () => {
       Storage.prototype.getItem = getItem;
-      const events = window.unheard;
-      window.unheard = null;
+      const events = window.delayedStorageEvents;
+      window.delayedStorageEvents = null;
       for (const event of events) dispatchEvent(new StorageEvent("storage", event));
     };
   };
   const played = [];
   for (const columns of ["19", "37", "46", "19"]) {
-    const links = await Promise.all(tabs.map((tab) => tab.page.evaluateHandle(cutOff)));
+    const releaseHandles = await Promise.all(tabs.map((tab) => tab.page.evaluateHandle(isolateFromOtherTabs)));
     for (const [index, tab] of tabs.entries()) {
       await tab.play(columns[index]);
       await expect(tab.page.locator(".moves .on-board b").last()).toHaveText(columns[index]);
       played.push((await tab.page.locator(".moves .on-board b").allTextContents()).join(""));
     }
-    for (const link of links) await link.evaluate((release) => release());
+    for (const releaseHandle of releaseHandles) await releaseHandle.evaluate((release) => release());
     for (const tab of tabs) await expect(tab.page.locator(".moves li button")).toHaveCount(1 + played.length);
   }
   for (const tab of tabs) {
-    const lost = async () => {
-      const lines = (await tab.stored()).flatMap(linesOf);
+    const findLostMoves = async () => {
+      const lines = (await tab.storedGames()).flatMap(moveSequencesOf);
       return played.filter((moves) => !lines.some((line) => line.startsWith(moves)));
     };
-    await expect.poll(lost).toEqual([]);
+    await expect.poll(findLostMoves).toEqual([]);
   }
-  const stored = await game.stored();
+  const stored = await game.storedGames();
   expect(stored).toHaveLength(1);
   expect(stored[0].variations.length, "the tabs did clash").toBeGreaterThan(0);
 });
@@ -66,21 +66,21 @@ test("two tabs that move in one game at the same instant lose no move", async ({
 test("the computer answers once for two tabs, and still does if the first has closed", async ({ game, page, context }) => {
   await context.clock.install();
   await game.open();
-  await game.pick("Mode", "Computer");
+  await game.chooseRadio("Mode", "Computer");
   await game.play("4");
-  await expect(game.discs).toHaveCount(2);
+  await expect(game.checkers).toHaveCount(2);
   const other = await game.newTab();
   await context.clock.pauseAt(Date.now() + 3_600_000);
   await game.play("1");
-  await expect(other.discs).toHaveCount(3);
+  await expect(other.checkers).toHaveCount(3);
   await context.clock.runFor(1000);
-  await expect(other.discs).toHaveCount(4);
+  await expect(other.checkers).toHaveCount(4);
   await game.play("7");
-  await expect(other.discs).toHaveCount(5);
+  await expect(other.checkers).toHaveCount(5);
   await page.close();
   await context.clock.runFor(5000);
-  await expect(other.discs).toHaveCount(6);
-  expect((await other.stored()).map((stored) => linesOf(stored).length)).toEqual([1]);
+  await expect(other.checkers).toHaveCount(6);
+  expect((await other.storedGames()).map((stored) => moveSequencesOf(stored).length)).toEqual([1]);
 });
 
 test("the script that sets the first theme leaves another app's data under the old key alone", async ({ game, page }) => {

@@ -17,9 +17,9 @@ test("a variation is listed, survives a reload, and leaves the game and its scor
 
 test("the keys walk the variations, and delete one", async ({ game }) => {
   await game.open("?pos=4453");
-  await game.keys("Home", "4", "1", "2", "Home", "7");
+  await game.pressKeys("Home", "4", "1", "2", "Home", "7");
   for (const [key, moves] of [["ArrowDown", "41"], ["End", "412"], ["ArrowUp", "7"], ["ArrowUp", "4"], ["ArrowDown", "7"], ["Delete", ""], ["Escape", "4453"]]) {
-    await game.keys(key);
+    await game.pressKeys(key);
     await game.expectMoves(moves);
   }
   await game.press("Restore deleted variations");
@@ -28,7 +28,7 @@ test("the keys walk the variations, and delete one", async ({ game }) => {
 
 test("a variation is played on against the computer", async ({ game }) => {
   await game.open("?pos=4453");
-  await game.keys("Home", "1");
+  await game.pressKeys("Home", "1");
   await game.press("Play on against the computer");
   await expect(game.page.getByLabel("Level")).toHaveValue("Random");
   await game.expectMoves("1");
@@ -36,6 +36,6 @@ test("a variation is played on against the computer", async ({ game }) => {
 
 test("Black may move first", async ({ game }) => {
   await game.open();
-  await game.pick("First move", "Black");
+  await game.chooseRadio("First move", "Black");
   await expect(game.status).toHaveText("Black's turn");
 });

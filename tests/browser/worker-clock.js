@@ -5,31 +5,31 @@
  * amount of work on every machine, and timers that fire only when a test says so.
  * @param {{ tick: number, isHeld: boolean }} settings
  */
-export function installClock({ tick, isHeld }) {
-  let [worked, waited] = [0, 0];
-  performance.now = () => (worked += tick) + waited;
+export function installWorkerClock({ msPerRead, startsPaused }) {
+  let [workedMs, waitedMs] = [0, 0];
+  performance.now = () => (workedMs += msPerRead) + waitedMs;
 
   const timers = new Map();
-  let lastTimer = 0;
+  let lastTimerId = 0;
   self.setTimeout = (action, delay, ...values) => {
-    timers.set(++lastTimer, { due: waited + delay, fire: () => action(...values) });
-    return lastTimer;
+    timers.set(++lastTimerId, { due: waitedMs + delay, fire: () => action(...values) });
+    return lastTimerId;
   };
   self.clearTimeout = (timer) => timers.delete(timer);
 
   // The loader asks for each slice of work with a message to itself.
   const { postMessage: post } = MessagePort.prototype;
-  let holdAt = isHeld ? 0 : Infinity;
-  let heldSlice = null;
-  let slicesAsked = 0;
+  let pauseAtMs = startsPaused ? 0 : Infinity;
+  let postponedSlice = null;
+  let slicesRequested = 0;
   MessagePort.prototype.postMessage = function (message) {
-    slicesAsked++;
-    if (worked < holdAt) post.call(this, message);
-    else heldSlice = () => post.call(this, message);
+    slicesRequested++;
+    if (workedMs < pauseAtMs) post.call(this, message);
+    else postponedSlice = () => post.call(this, message);
   };
 
   /** Resolves after the messages that are already waiting, a slice among them. */
-  const nextTurn = () =>
+  const nextEventLoopTurn = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(port1.close());
@@ -37,37 +37,37 @@ export function installClock({ tick, isHeld }) {
     });
 
   let isLoaded = false;
-  const { postMessage: tellPage } = self;
+  const { postMessage: postToPage } = self;
   self.postMessage = (message) => {
     isLoaded = true;
-    tellPage(message);
+    postToPage(message);
   };
 
   self.testClock = {
     /** Whether it has loaded, and is now held or out of work. */
-    async isStill() {
+    async isIdle() {
       if (!isLoaded) return false;
-      await nextTurn();
-      const before = slicesAsked;
-      await nextTurn();
-      await nextTurn();
-      return slicesAsked === before;
+      await nextEventLoopTurn();
+      const before = slicesRequested;
+      await nextEventLoopTurn();
+      await nextEventLoopTurn();
+      return slicesRequested === before;
     },
     /** @param {number} time */
-    setTick(time) {
-      tick = time;
+    setMsPerRead(ms) {
+      msPerRead = ms;
     },
     /** @param {number} time */
-    allow(time) {
-      holdAt = worked + time;
-      heldSlice?.();
-      heldSlice = null;
+    allowWork(ms) {
+      pauseAtMs = workedMs + ms;
+      postponedSlice?.();
+      postponedSlice = null;
     },
     /** @param {number} time */
-    wait(time) {
-      waited += time;
+    advanceTimers(ms) {
+      waitedMs += ms;
       for (const [timer, { due, fire }] of [...timers].sort(([, a], [, b]) => a.due - b.due)) {
-        if (due <= waited && timers.delete(timer)) fire();
+        if (due <= waitedMs && timers.delete(timer)) fire();
       }
     },
   };

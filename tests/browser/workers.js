@@ -8,44 +8,44 @@ export class Workers {
   }
 
   /** Makes every time limit so many `times` less work. An estimate on a large board is slow without. */
-  hurry(times = 10) {
-    return this.#each((tick) => self.testClock.setTick(tick), (this.site.clock.tick *= times));
+  speedUpClock(factor = 10) {
+    return this.#evaluateInEach((msPerRead) => self.testClock.setMsPerRead(msPerRead), (this.site.workerClock.msPerRead *= factor));
   }
 
   /** Workers that start from now on take requests, but do only the work that `work` allows. */
-  hold() {
-    this.site.clock.isHeld = true;
+  startPaused() {
+    this.site.workerClock.startsPaused = true;
   }
 
   /** Lets each worker do `time` more of its work, and at least one slice. */
-  async work(time) {
-    await this.still();
-    await this.#each((time) => self.testClock.allow(time), time);
-    await this.still();
+  async runFor(ms) {
+    await this.waitUntilIdle();
+    await this.#evaluateInEach((ms) => self.testClock.allowWork(ms), ms);
+    await this.waitUntilIdle();
   }
 
   /** Lets the workers go on a little at a time, until `isDone` gives true. */
-  workUntil(isDone) {
-    const step = () => this.work(30).then(isDone);
+  runUntil(isDone) {
+    const step = () => this.runFor(30).then(isDone);
     return expect.poll(step, { intervals: [0] }).toBe(true);
   }
 
   /** Undoes `hold`. */
-  async release() {
-    this.site.clock.isHeld = false;
-    await this.still();
-    await this.#each(() => self.testClock.allow(Infinity));
+  async resume() {
+    this.site.workerClock.startsPaused = false;
+    await this.waitUntilIdle();
+    await this.#evaluateInEach(() => self.testClock.allowWork(Infinity));
   }
 
   /** Lets `time` pass with no work done, which fires the loader's time-outs. */
-  wait(time) {
-    return this.#each((time) => self.testClock.wait(time), time);
+  advanceTimers(ms) {
+    return this.#evaluateInEach((ms) => self.testClock.advanceTimers(ms), ms);
   }
 
   /** Waits until every worker is held or out of work, and the page has drawn what they said. */
-  async still() {
-    const areStill = async () => (await this.#each(() => self.testClock?.isStill() ?? false)).every((isStill) => isStill !== false);
-    await expect.poll(areStill, { intervals: [10, 50] }).toBe(true);
+  async waitUntilIdle() {
+    const areIdle = async () => (await this.#evaluateInEach(() => self.testClock?.isIdle() ?? false)).every((isIdle) => isIdle !== false);
+    await expect.poll(areIdle, { intervals: [10, 50] }).toBe(true);
     await this.page.evaluate(async () => {
       // One turn for the replies to arrive, and one for the timer that gathers them.
       for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
@@ -53,10 +53,10 @@ export class Workers {
   }
 
   /** The page may end a worker at any moment. Such a one gives no result. */
-  #each(action, value) {
-    const unlessEnded = (error) => {
+  #evaluateInEach(action, value) {
+    const ignoreIfTerminated = (error) => {
       if (!/closed|destroyed/i.test(error.message)) throw error;
     };
-    return Promise.all(this.page.workers().map((worker) => worker.evaluate(action, value).catch(unlessEnded)));
+    return Promise.all(this.page.workers().map((worker) => worker.evaluate(action, value).catch(ignoreIfTerminated)));
   }
 }

@@ -4,8 +4,8 @@ import { expect, test } from "../game.js";
 
 test("plain recursion counts 4x4", async ({ game }) => {
   await game.open("?size=4x4");
-  await game.choose("Time limit", "1 minute");
-  await game.choose("Method", "Plain recursion");
+  await game.chooseFromList("Time limit", "1 minute");
+  await game.chooseFromList("Method", "Plain recursion");
   await game.press("Analyze");
   await expect(game.netWins).toHaveText(["718,003", "-605,565", "-605,565", "718,003"]);
 });
@@ -23,6 +23,6 @@ test("every row of the independent table", async ({ game }) => {
     const [query, takeWins] = key.split(" ");
     await game.open(`${query}&analyze=1&take-wins=${takeWins}`);
     await expect(game.netWins).toHaveText(rows.map(([net]) => net.toLocaleString("en")));
-    await expect(game.figures("Recursion calls")).toHaveText(rows.map(([, calls]) => calls.toLocaleString("en")));
+    await expect(game.tableCells("Recursion calls")).toHaveText(rows.map(([, calls]) => calls.toLocaleString("en")));
   }
 });

@@ -1,8 +1,8 @@
 // Playwright can drive only its own patched Firefox, so Puppeteer drives the real one.
 import puppeteer from "puppeteer-core";
-import { digitsOf, measureAtFirstDraw } from "../digits.js";
+import { expectedDigitWidths, measureDigitsAtFirstDraw } from "../digits.js";
 import { test as base, expect } from "../game.js";
-import { BASE, FONTS } from "../site.js";
+import { BASE_PATH, FONT_NAMES } from "../site.js";
 
 const test = base.extend({
   firefox: [
@@ -25,32 +25,32 @@ const test = base.extend({
 // In order, so that one Firefox serves them all.
 test.describe.configure({ mode: "default" });
 
-const texts = (tab, selector) => () => tab.$$eval(selector, (all) => all.map((element) => element.textContent));
+const textReader = (tab, selector) => () => tab.$$eval(selector, (all) => all.map((element) => element.textContent));
 
 test("a game with analysis in Firefox", async ({ tab, site }) => {
   await tab.goto(`${site.url}?size=4x4`);
   await tab.locator("button::-p-text(Analyze)").click();
-  await expect.poll(texts(tab, ".net > :last-child")).toEqual(["718,003", "-605,565", "-605,565", "718,003", "224,876"]);
-  await expect.poll(texts(tab, '[data-label="Perfect play"]')).toEqual(Array(4).fill("Draw ★ best"));
+  await expect.poll(textReader(tab, ".net > :last-child")).toEqual(["718,003", "-605,565", "-605,565", "718,003", "224,876"]);
+  await expect.poll(textReader(tab, '[data-label="Perfect play"]')).toEqual(Array(4).fill("Draw ★ best"));
   for (const [index, column] of [..."1212121"].entries()) {
     await tab.locator(`[aria-label^="Column ${column}"]`).click();
-    await expect.poll(texts(tab, ".moves li button")).toHaveLength(index + 1);
+    await expect.poll(textReader(tab, ".moves li button")).toHaveLength(index + 1);
   }
-  await expect.poll(texts(tab, '[role="status"]')).toEqual(["Red wins!"]);
+  await expect.poll(textReader(tab, '[role="status"]')).toEqual(["Red wins!"]);
 });
 
 test("with no final slash, the page and its workers load in Firefox too", async ({ tab, site }) => {
-  site.route = (path) => (`${path}/` === BASE ? BASE : path);
+  site.route = (path) => (`${path}/` === BASE_PATH ? BASE_PATH : path);
   await tab.goto(`${site.url.slice(0, -1)}?size=3x3`);
   await tab.locator("button::-p-text(Analyze)").click();
-  await expect.poll(texts(tab, 'tbody td[data-label="Net wins"]')).toEqual(["112", "6", "112"]);
+  await expect.poll(textReader(tab, 'tbody td[data-label="Net wins"]')).toEqual(["112", "6", "112"]);
 });
 
-for (const font of FONTS) {
+for (const font of FONT_NAMES) {
   test(`Firefox draws the ${font} font from the start`, async ({ tab, site }) => {
     site.font = font;
-    await tab.evaluateOnNewDocument(measureAtFirstDraw);
+    await tab.evaluateOnNewDocument(measureDigitsAtFirstDraw);
     await tab.goto(site.url);
-    expect(await tab.evaluate(() => window.digits)).toEqual(digitsOf(font));
+    expect(await tab.evaluate(() => window.digitWidths)).toEqual(expectedDigitWidths(font));
   });
 }

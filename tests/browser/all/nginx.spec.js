@@ -3,37 +3,37 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Server, accept, expect, invite, takeTurns, test } from "../live.js";
+import { Server, acceptInvitation, expect, invite, takeTurns, test } from "../live.js";
 import { freePort } from "../site.js";
 
 test.use({ ignoreHTTPSErrors: true });
 
 /** A server that is not among `servers` is left out. */
-async function configure(folder, port, servers) {
+async function writeNginxConfig(folder, port, servers) {
   const example = await readFile(new URL("../../../examples/nginx.conf", import.meta.url), "utf8");
   const site = example
     .replace(/^(.*)808([12]);$/gm, (_, start, number) => (servers[number - 1] ? `${start}${servers[number - 1].port};` : ""))
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/connect4", folder);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`).join("\n");
-  const whole = `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log ${folder}/log; ${temporary}\n${site} }`;
-  await writeFile(join(folder, "nginx.conf"), whole);
+  const tempPathDirectives = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`).join("\n");
+  const config = `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log ${folder}/log; ${tempPathDirectives}\n${site} }`;
+  await writeFile(join(folder, "nginx.conf"), config);
 }
 
 test("nginx takes each room to its own server over TLS, and a new server moves none", async ({ folder, visit, request }) => {
-  const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
-  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
+  const opensslArguments = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
+  execFileSync("openssl", opensslArguments.split(" "), { cwd: folder, stdio: "ignore" });
   const servers = await Promise.all(["a", "b"].map((name) => new Server(folder, name, ["--proxy", "127.0.0.1"]).start()));
   const port = await freePort();
   const url = `https://127.0.0.1:${port}/`;
   let nginx;
-  const restart = async (known) => {
+  const restartNginx = async (proxiedServers) => {
     if (nginx?.kill()) await once(nginx, "exit");
-    await configure(folder, port, known);
+    await writeNginxConfig(folder, port, proxiedServers);
     nginx = spawn(process.env.NGINX_PROGRAM, ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
     await expect(() => request.get(url)).toPass();
   };
-  const start = async (name) => {
+  const startGameOnServer = async (name) => {
     const host = await visit(url);
     let link;
     // The servers take turns, and the page's other requests count too.
@@ -43,16 +43,16 @@ test("nginx takes each room to its own server over TLS, and a new server moves n
       expect(link).toContain(`#room=${name}-`);
     }).toPass({ intervals: [0] });
     const guest = await visit(link);
-    await accept(guest, "Bob");
+    await acceptInvitation(guest, "Bob");
     await takeTurns([host, guest], "12");
     await expect(host.status).toHaveText("Your turn");
     return { link, players: [host, guest] };
   };
   try {
-    await restart(servers.slice(0, 1));
-    const first = await start("a");
-    await restart(servers);
-    const second = await start("b");
+    await restartNginx(servers.slice(0, 1));
+    const first = await startGameOnServer("a");
+    await restartNginx(servers);
+    const second = await startGameOnServer("b");
     await takeTurns(first.players, "12121");
     await expect(first.players[1].status).toHaveText("Ann wins!");
     await servers[0].kill();

@@ -3,35 +3,35 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "../game.js";
-import { controlled, engineOf, expectOfflinePlay, installed } from "../offline.js";
+import { waitForServiceWorker, readEngineFolderName, expectOfflinePlay, waitForBuildInstalled } from "../offline.js";
 import { DIST } from "../site.js";
 
-const list = await readFile(new URL("../../../scripts/lib/releases.txt", import.meta.url), "utf8");
+const releaseCommits = await readFile(new URL("../../../scripts/lib/releases.txt", import.meta.url), "utf8");
 
-for (const commit of list.trim().split("\n")) {
+for (const commit of releaseCommits.trim().split("\n")) {
   test.describe(`from ${commit.slice(0, 7)}`, () => {
     const release = join(process.env.RELEASE_PAGES ?? "", commit);
     test.use({ serviceWorkers: "allow" });
     test.skip(!existsSync(release) && !process.env.CI, "scripts/build-releases has not built it");
-    test.beforeEach(({ site }) => Object.assign(site, { folder: release, clock: null }));
+    test.beforeEach(({ site }) => Object.assign(site, { folder: release, workerClock: null }));
 
     test("a visitor with its service worker gets this page, and then has it offline", async ({ game, page, site }) => {
-      const runs = async (folder) => expect(page.locator("#worker")).toHaveAttribute("content", `${await engineOf(folder)}/loader.js`);
+      const expectBuild = async (folder) => expect(page.locator("#worker")).toHaveAttribute("content", `${await readEngineFolderName(folder)}/loader.js`);
       await game.open();
-      await controlled(page);
-      await runs(release);
+      await waitForServiceWorker(page);
+      await expectBuild(release);
 
       site.folder = DIST;
       await game.open();
-      await runs(DIST);
-      await installed(page, DIST);
+      await expectBuild(DIST);
+      await waitForBuildInstalled(page, DIST);
       await expectOfflinePlay(game);
-      await runs(DIST);
+      await expectBuild(DIST);
     });
 
     test("its games, names and score are there after a reload", async ({ game, page, site }) => {
       await game.open();
-      await game.name("Red", "Ann");
+      await game.setName("Red", "Ann");
       await game.play("1212121");
       await game.press("Rematch");
       await game.play("44");
@@ -40,13 +40,13 @@ for (const commit of list.trim().split("\n")) {
 
       site.folder = DIST;
       await page.reload();
-      await expect(page.locator("#worker")).toHaveAttribute("content", `${await engineOf(DIST)}/loader.js`);
+      await expect(page.locator("#worker")).toHaveAttribute("content", `${await readEngineFolderName(DIST)}/loader.js`);
       await game.expectMoves("44");
       await game.expectName("Red", "Ann");
       await expect(page.locator(".score")).toHaveText("1 – 0");
       await game.play("5");
       await game.press("Saved games");
-      await expect(game.saved).toHaveText([/after 3 moves/, /Ann won after 7 moves/]);
+      await expect(game.savedGames).toHaveText([/after 3 moves/, /Ann won after 7 moves/]);
       await expect(game.alert).toHaveCount(0);
     });
   });

@@ -8,33 +8,33 @@ test("a game with analysis in WebKit", async ({ site }) => {
   expect(process.env.WEBKIT_DRIVER, "CI needs WebKitWebDriver and Xvfb").toBeTruthy();
   const port = await freePort();
   const driver = spawn("xvfb-run", ["--auto-servernum", process.env.WEBKIT_DRIVER, `--port=${port}`], { detached: true, stdio: "ignore" });
-  const call = async (path, body) => {
+  const callDriver = async (path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   };
   try {
-    await expect(() => call("/status")).toPass();
-    const { sessionId } = await call("/session", { capabilities: {} });
-    const command = (name, body) => call(`/session/${sessionId}/${name}`, body);
+    await expect(() => callDriver("/status")).toPass();
+    const { sessionId } = await callDriver("/session", { capabilities: {} });
+    const command = (name, body) => callDriver(`/session/${sessionId}/${name}`, body);
     const click = async (value) => command(`element/${Object.values(await command("element", { using: "css selector", value }))[0]}/click`, {});
-    const texts = (selector) => () => command("execute/sync", { script: "return [...document.querySelectorAll(arguments[0])].map((found) => found.textContent.trim())", args: [selector] });
+    const textReader = (selector) => () => command("execute/sync", { script: "return [...document.querySelectorAll(arguments[0])].map((found) => found.textContent.trim())", args: [selector] });
 
     await command("timeouts", { implicit: 20_000 });
     await command("url", { url: `${site.url}?size=4x4` });
     await click(".controls [aria-pressed]");
-    await expect.poll(texts(".value")).toEqual(["+718,003", "-605,565", "-605,565", "+718,003"]);
-    await expect.poll(texts(".tile")).toEqual(Array(4).fill("Draw"));
+    await expect.poll(textReader(".value")).toEqual(["+718,003", "-605,565", "-605,565", "+718,003"]);
+    await expect.poll(textReader(".tile")).toEqual(Array(4).fill("Draw"));
     for (const [index, column] of [..."1212121"].entries()) {
       await click(`[aria-label^="Column ${column}"]`);
-      await expect.poll(texts(".moves li button")).toHaveLength(index + 1);
+      await expect.poll(textReader(".moves li button")).toHaveLength(index + 1);
     }
     await command("refresh", {});
-    await expect.poll(texts('[role="status"]')).toEqual(["Red wins!"]);
+    await expect.poll(textReader('[role="status"]')).toEqual(["Red wins!"]);
     await command("url", { url: `${site.url}?pos=4` });
     await click(".controls [aria-pressed]");
-    await expect.poll(async () => (await texts(".tile")())[3]).toBe("Lose in 20");
+    await expect.poll(async () => (await textReader(".tile")())[3]).toBe("Lose in 20");
   } finally {
     process.kill(-driver.pid);
   }

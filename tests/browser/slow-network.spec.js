@@ -1,7 +1,7 @@
 // Downloads that are slow, that hang, and that fail.
 import { PassThrough } from "node:stream";
 import { expect, test } from "./game.js";
-import { holdBack } from "./site.js";
+import { delayFiles } from "./site.js";
 
 /** Makes the book arrive in parts. The function that this returns sends it up to a percentage. */
 function sendBookInParts(site) {
@@ -18,61 +18,61 @@ function sendBookInParts(site) {
 }
 
 /** The bar's own idea of the book's size is a little off, so only the tens are compared. */
-const expectProgress = (page, tens) => expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveAttribute("value", new RegExp(`^${tens}\\d$`));
+const expectBookProgress = (page, tens) => expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveAttribute("value", new RegExp(`^${tens}\\d$`));
 
 /** Longer than Perfect thinks about a move, when it is not waiting for the book. */
 const THINKING_MS = 3000;
 
-async function faceTheComputer(game, level) {
+async function startGameWithComputerFirst(game, level) {
   await game.open();
-  await game.seat("You play", "Black");
-  await game.seat("Level", level);
+  await game.chooseComputerOption("You play", "Black");
+  await game.chooseComputerOption("Level", level);
 }
 
 test("Perfect waits for a slow book, with progress, and then opens in the centre", async ({ game, page, site }) => {
   const sendUpTo = sendBookInParts(site);
-  await game.workers.hurry();
-  game.workers.hold();
-  await faceTheComputer(game, "Perfect");
+  await game.workers.speedUpClock();
+  game.workers.startPaused();
+  await startGameWithComputerFirst(game, "Perfect");
   await expect(game.remark).toHaveText("Fetching the opening book…");
   await sendUpTo(55);
-  await expectProgress(page, 5);
-  await game.workers.work(THINKING_MS);
-  await expect(game.discs).toHaveCount(0);
+  await expectBookProgress(page, 5);
+  await game.workers.runFor(THINKING_MS);
+  await expect(game.checkers).toHaveCount(0);
   await sendUpTo(100);
   await expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveCount(0);
-  await game.workers.release();
+  await game.workers.resume();
   await game.expectMoves("4");
   await expect(game.remark).toHaveText("Pick a column to drop a checker.");
 });
 
 test("a book that hangs is given up, said to be missing, and can be tried again", async ({ game, site }) => {
-  const release = holdBack(site, ".bin");
-  await game.workers.hurry();
-  game.workers.hold();
-  await faceTheComputer(game, "Perfect");
+  const release = delayFiles(site, ".bin");
+  await game.workers.speedUpClock();
+  game.workers.startPaused();
+  await startGameWithComputerFirst(game, "Perfect");
   await expect(game.remark).toHaveText("Fetching the opening book…");
-  await game.workers.wait(9999);
-  await game.workers.still();
+  await game.workers.advanceTimers(9999);
+  await game.workers.waitUntilIdle();
   await expect(game.alert).toHaveCount(0);
-  await game.workers.wait(1);
+  await game.workers.advanceTimers(1);
   await expect(game.alert).toContainText("No opening book (its download stalled)");
-  await game.workers.release();
+  await game.workers.resume();
   await expect(game.remark).toHaveText("That move was a guess: the opening book is missing.");
   await game.press("Analyze");
-  await expect(game.discs).toHaveCount(1);
+  await expect(game.checkers).toHaveCount(1);
   release();
   await game.press("Try again");
-  await expect(game.tiles).toHaveText(Array(7).fill(/^(Win in|Lose in|Draw)/));
+  await expect(game.verdictTiles).toHaveText(Array(7).fill(/^(Win in|Lose in|Draw)/));
 });
 
 test("a move that is proven without the book does not wait for it, and is not called a guess", async ({ game, site }) => {
-  holdBack(site, ".bin");
+  delayFiles(site, ".bin");
   await game.open("?pos=4455");
-  await game.pick("Mode", "Computer");
-  await game.seat("Level", "Perfect");
+  await game.chooseRadio("Mode", "Computer");
+  await game.chooseComputerOption("Level", "Perfect");
   await game.play("3");
-  await expect(game.discs).toHaveCount(6);
+  await expect(game.checkers).toHaveCount(6);
   await expect(game.alert).toHaveCount(0);
   await expect(game.remark).not.toContainText("guess");
   await expect.poll(() => site.requests.some((name) => name.endsWith(".bin"))).toBe(true);
@@ -80,37 +80,37 @@ test("a move that is proven without the book does not wait for it, and is not ca
 
 test("a book that only trickles is waited for no longer than the limit", async ({ game, page, site }) => {
   const sendUpTo = sendBookInParts(site);
-  await game.workers.hurry();
-  game.workers.hold();
-  await faceTheComputer(game, "Perfect");
+  await game.workers.speedUpClock();
+  game.workers.startPaused();
+  await startGameWithComputerFirst(game, "Perfect");
   for (const tens of [1, 2, 3, 4]) {
     await sendUpTo(10 * tens + 5);
-    await expectProgress(page, tens);
+    await expectBookProgress(page, tens);
     await expect(game.alert).toHaveCount(0);
-    await game.workers.wait(7500);
+    await game.workers.advanceTimers(7500);
   }
   await expect(game.alert).toContainText("slow to arrive");
-  await game.workers.release();
-  await expect(game.discs).toHaveCount(1);
+  await game.workers.resume();
+  await expect(game.checkers).toHaveCount(1);
   await sendUpTo(100);
   await game.press("Analyze");
-  await expect(game.tiles).toHaveText(Array(7).fill(/^(Win in|Lose in|Draw)/));
+  await expect(game.verdictTiles).toHaveText(Array(7).fill(/^(Win in|Lose in|Draw)/));
 });
 
 for (const file of ["loader.js", "worker_bg.wasm"]) {
   test(`while ${file} hangs the computer waits and the page says so, and it is used once it comes`, async ({ game, page, site }) => {
-    await game.workers.hurry();
+    await game.workers.speedUpClock();
     await page.clock.install();
-    const release = holdBack(site, file);
-    await faceTheComputer(game, "Hard");
+    const release = delayFiles(site, file);
+    await startGameWithComputerFirst(game, "Hard");
     await expect.poll(() => site.requests.some((name) => name.endsWith(file))).toBe(true);
     await page.clock.runFor(10_000);
     await expect(game.alert).toContainText("slow to arrive");
     await page.clock.runFor(60_000);
     await expect(game.status).toHaveText("The computer is thinking…");
-    await expect(game.discs).toHaveCount(0);
+    await expect(game.checkers).toHaveCount(0);
     release();
-    await expect(game.discs).toHaveCount(1);
+    await expect(game.checkers).toHaveCount(1);
     await expect(game.alert).toHaveCount(0);
   });
 }
@@ -126,7 +126,7 @@ test("a review whose worker failed can be tried again", async ({ game, page, sit
 });
 
 test("an import waits for a slow reader, and happens once", async ({ game, page, site }) => {
-  const release = holdBack(site, "worker_bg.wasm");
+  const release = delayFiles(site, "worker_bg.wasm");
   await game.open();
   await game.press("Share");
   await page.getByLabel("to import").fill("4453");
@@ -135,7 +135,7 @@ test("an import waits for a slow reader, and happens once", async ({ game, page,
   release();
   await game.expectMoves("4453");
   await game.press("Saved games");
-  await expect(game.saved).toHaveCount(1);
+  await expect(game.savedGames).toHaveCount(1);
 });
 
 test("an import whose reader failed keeps its text, and can be tried again", async ({ game, page, site }) => {
@@ -151,8 +151,8 @@ test("an import whose reader failed keeps its text, and can be tried again", asy
 
 test("the dark theme is in force before the page's program has come", async ({ game, page, site }) => {
   await game.open();
-  await game.pick("Theme", "Dark");
-  holdBack(site, ".wasm");
+  await game.chooseRadio("Theme", "Dark");
+  delayFiles(site, ".wasm");
   await page.reload({ waitUntil: "commit" });
   await expect(page.getByText("Loading…")).toBeVisible();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(18, 21, 29)");

@@ -2,10 +2,10 @@ import { Game, expect, test } from "./game.js";
 
 test("everything survives a reload and a later visit", async ({ game, page, context, site }) => {
   await game.open("?pos=121212");
-  await game.name("Black", "Jen");
+  await game.setName("Black", "Jen");
   await game.play("1");
   await game.press("Rematch");
-  await game.pick("Colours", "Red and Yellow");
+  await game.chooseRadio("Colours", "Red and Yellow");
   await game.play("44");
   await page.reload();
   await game.expectMoves("44");
@@ -20,17 +20,17 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
 test("Saved games lists each game, is a screen that Back leaves, and opens a game", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2031-03-09T12:00:00Z"));
   await game.open("?pos=121212&size=5x4&first=black");
-  await game.name("Black", "Jen");
+  await game.setName("Black", "Jen");
   await game.play("1");
   await page.clock.setFixedTime(new Date("2031-03-10T12:00:00Z"));
   await game.open("?pos=44");
   await game.press("Saved games");
   await page.reload();
-  await expect(game.saved).toHaveText([
+  await expect(game.savedGames).toHaveText([
     /Unfinished after 2 moves.*7x6, 4 in a row · Mar 10, 2031/,
     /Jen won after 7 moves.*5x4, 4 in a row, Black first · Mar 9, 2031/,
   ]);
-  await expect(game.saved.last().locator(".disc.black:not(.chip)")).toHaveCount(4);
+  await expect(game.savedGames.last().locator(".disc.black:not(.chip)")).toHaveCount(4);
   await page.goBack();
   await game.expectMoves("44");
   await game.press("Saved games");
@@ -48,30 +48,30 @@ test("holding Enter or double-clicking deletes one game, and each deletion can b
   await game.button("Delete").last().dblclick();
   await expect(game.button("Bring it back")).toHaveCount(2);
   await page.reload();
-  await expect(game.saved).toHaveCount(1);
+  await expect(game.savedGames).toHaveCount(1);
   await game.press("Deleted (2)");
   for (let row = 0; row < 2; row++) await game.button("Bring it back").first().click();
   await game.press("All (3)");
-  await expect(game.saved).toHaveCount(3);
+  await expect(game.savedGames).toHaveCount(3);
 });
 
 test("an export opens in another browser, and a second import adds nothing", async ({ game, page, browser, site }) => {
   for (const moves of ["1212121", "44"]) await game.open(`?pos=${moves}`);
   await game.press("Saved games");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export all games")]);
-  const away = new Game(await browser.newPage(), site);
-  await away.open();
-  await away.press("Saved games");
-  for (const [file, words] of [
+  const otherBrowser = new Game(await browser.newPage(), site);
+  await otherBrowser.open();
+  await otherBrowser.press("Saved games");
+  for (const [file, message] of [
     [await download.path(), "2 games added."],
     [{ name: "cat.png", mimeType: "image/png", buffer: Buffer.from([137, 80, 78, 71]) }, "not a file of exported games"],
     [await download.path(), "0 games added. 2 games already here."],
   ]) {
-    await away.page.getByLabel("Import games").setInputFiles(file);
-    await expect(away.alert).toContainText(words);
-    await expect(away.saved).toHaveCount(2);
+    await otherBrowser.page.getByLabel("Import games").setInputFiles(file);
+    await expect(otherBrowser.alert).toContainText(message);
+    await expect(otherBrowser.savedGames).toHaveCount(2);
   }
-  await away.page.close();
+  await otherBrowser.page.close();
 });
 
 test("with storage really full, games stay in the tab, and erasing deleted ones makes room", async ({ game, page }) => {
@@ -89,10 +89,10 @@ test("with storage really full, games stay in the tab, and erasing deleted ones 
   page.on("dialog", (dialog) => dialog.accept());
   await game.press("Erase the deleted games");
   await expect(game.alert).toHaveCount(0);
-  expect((await game.stored()).map(({ moves }) => moves).sort()).toEqual(["33", "77"]);
+  expect((await game.storedGames()).map(({ moves }) => moves).sort()).toEqual(["33", "77"]);
 });
 
-for (const [fault, words, breakStorage] of [
+for (const [fault, message, breakStorage] of [
   ["blocked", "blocks storage", () => {
     for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, { get: () => { throw new DOMException("", "SecurityError"); } });
@@ -107,7 +107,7 @@ for (const [fault, words, breakStorage] of [
     await game.open();
     await game.play("45");
     await game.expectMoves("45");
-    await expect(game.alert).toContainText(words);
+    await expect(game.alert).toContainText(message);
   });
 }
 
