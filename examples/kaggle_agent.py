@@ -1,4 +1,4 @@
-"""Wraps a Kaggle-style agent for connect4 match. Put your own in place of `agent`.
+"""Wraps a Kaggle-style agent for connect4 match. Replace `agent` with your own function.
 
 connect4 match "python3 examples/kaggle_agent.py" ladder
 """
@@ -16,7 +16,7 @@ def agent(observation: SimpleNamespace, configuration: SimpleNamespace) -> int:
 
 
 class AttributesOrKeys(SimpleNamespace):
-    """Kaggle's agents write both `observation.board` and `observation["board"]`."""
+    """Supports both `observation.board` and `observation["board"]`, as Kaggle's agents expect."""
 
     def __getitem__(self, name: str) -> object:
         return getattr(self, name)
@@ -25,10 +25,12 @@ class AttributesOrKeys(SimpleNamespace):
 if __name__ == "__main__":
     columns, rows = map(int, os.environ.get("CONNECT4_SIZE", "7x6").split("x"))
     inarow = int(os.environ.get("CONNECT4_CONNECT", "4"))
-    move_output, sys.stdout = sys.stdout, sys.stderr  # What the agent prints is no move.
+    # Send whatever the agent prints to standard error, so that it is not read as a move.
+    move_output, sys.stdout = sys.stdout, sys.stderr
     for line in sys.stdin:
         moves = ["123456789j".index(move) for move in line.strip().strip("-")]
-        board = [0] * (rows * columns)  # Row by row from the top: 1 moved first, and 2 second.
+        # The cells go row by row from the top. 0 is empty, 1 is the first player and 2 the second.
+        board = [0] * (rows * columns)
         for turn, column in enumerate(moves):
             board[(rows - 1 - moves[:turn].count(column)) * columns + column] = 1 + turn % 2
         observation = AttributesOrKeys(board=board, mark=1 + len(moves) % 2, step=len(moves))

@@ -1,4 +1,4 @@
-"""Labels NumPy boards, and plays a Kaggle-style agent, through connect4 over a pipe.
+"""Uses connect4 over a pipe, to label NumPy boards with scores and as a Kaggle-style agent.
 
 Needs NumPy, and connect4 on PATH: python3 examples/label_and_play.py
 """
@@ -17,7 +17,7 @@ PIPE_OPTIONS = ["--file", "-", "--lines", "--columns-from", "0", "--layout", "ro
 
 
 def score_boards(boards: list[Board]) -> list[int]:
-    """Each board's score for the side to move: above 0 a win, 0 a draw, below 0 a loss."""
+    """Returns each board's score for the side to move: positive wins, 0 draws, negative loses."""
     lines = "".join(f"{board.tolist()}\n" for board in boards)
     command = ["connect4", "solve", "--format", "json", *PIPE_OPTIONS]
     done = subprocess.run(command, input=lines, stdout=subprocess.PIPE, text=True, check=True)
@@ -25,7 +25,7 @@ def score_boards(boards: list[Board]) -> list[int]:
 
 
 def play_game(agents: list[Agent]) -> list[Board]:
-    """Every board of one game, which ends when an agent has no move."""
+    """Plays a game until an agent has no move, and returns every board of the game."""
     boards = [np.zeros((6, 7), dtype=np.int8)]
     while True:
         mark = 2 - len(boards) % 2
@@ -38,7 +38,7 @@ def play_game(agents: list[Agent]) -> list[Board]:
 
 
 def engine_agent(engine: "subprocess.Popen[str]") -> Agent:
-    """One line goes in and one comes out, so the same process serves every move."""
+    """Wraps a running connect4 as an agent, which sends one line and reads one for each move."""
 
     def agent(observation: Observation) -> int:
         assert engine.stdin and engine.stdout

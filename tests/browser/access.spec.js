@@ -88,7 +88,7 @@ test("a whole game is played and analysed by keyboard, and announced", async ({ 
   await expect(page.locator("#board")).toBeFocused();
 });
 
-test("a narrowing estimate neither chatters nor moves the layout", async ({ game, page }) => {
+test("a narrowing estimate is not announced to screen readers, and does not move the layout", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await game.workers.speedUpClock();
   game.workers.startPaused();
@@ -135,7 +135,7 @@ test("a browser without JavaScript or WebAssembly is told what it needs", async 
   await expect(page.getByText("needs WebAssembly")).toBeVisible();
 });
 
-test("at most 600 KB, gzipped, comes before the first move", async ({ game, site }) => {
+test("at most 600 KB, gzipped, is downloaded before the first move", async ({ game, site }) => {
   let total = 0;
   site.font = null;
   site.tamper = (name, bytes) => {
@@ -151,7 +151,7 @@ test("at most 600 KB, gzipped, comes before the first move", async ({ game, site
 
 test("no field is small enough for iOS to zoom in on, and a tap never scrolls the page", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 400 });
-  // Android's focus() scrolls, whatever it is asked.
+  // Imitate Android, where focus() scrolls the page even with `preventScroll`.
   await page.addInitScript(() => {
     const { focus } = HTMLElement.prototype;
     HTMLElement.prototype.focus = function () {

@@ -4,7 +4,7 @@ import { expect, test } from "./game.js";
 const TWENTY_CHECKERS_QUERY = "?pos=23361324537422476662";
 const repeated = (count, pattern) => Array(count).fill(pattern);
 
-test("3x3 by both exact methods, and 8x8 by neither", async ({ game, page }) => {
+test("both exact methods count 3x3, and 8x8 needs an estimate", async ({ game, page }) => {
   await game.open("?size=3x3");
   await game.press("Analyze");
   await expect(game.tableCells("Net wins")).toHaveText(["112", "6", "112"]);
@@ -48,7 +48,7 @@ for (const [fault, tamper] of [
   ["its script is missing", (name, bytes) => (name.endsWith("loader.js") ? null : bytes)],
   ["its code is missing", (name, bytes) => (name.endsWith("worker_bg.wasm") ? null : bytes)],
 ]) {
-  test(`if ${fault}, the worker's failure is told, and the computer and the analysis wait for a second try`, async ({ game, site }) => {
+  test(`if ${fault}, the worker's failure is reported, and the computer and the analysis wait for Try again`, async ({ game, site }) => {
     site.tamper = tamper;
     await game.open("?size=4x4");
     await game.press("Analyze");
@@ -69,7 +69,7 @@ for (const [fault, tamper] of [
 }
 
 test("a failed allocation leaves the estimate on screen", async ({ game, site }) => {
-  // Gives the worker's memory a ceiling of 16 MB, by rewriting its memory section.
+  // Limit the worker's memory to 16 MB, by rewriting the memory section of its WebAssembly file.
   site.tamper = (name, bytes) => {
     if (!name.endsWith("worker_bg.wasm")) return bytes;
     const at = bytes.indexOf(Buffer.from([5, 3, 1, 0]));
@@ -86,7 +86,7 @@ test("a failed allocation leaves the estimate on screen", async ({ game, site })
   await expect(game.tableCells("Net wins")).toHaveText(repeated(5, /±/));
 });
 
-test("the worker's vector code gives the terminal's counts", async ({ game }) => {
+test("the worker's SIMD code gives the same counts as the terminal program", async ({ game }) => {
   await game.open("?pos=5122631714653256");
   await game.chooseFromList("Time limit", "1 minute");
   await game.press("Analyze");

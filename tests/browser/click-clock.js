@@ -1,9 +1,9 @@
-// Runs in the page, ahead of its program. `Game.clickEvery` drives it.
+// This script runs in the page before the page's own code. Tests control it with `Game.setClickGap`.
 
 /**
- * Stamps each click with a time of the test's choosing, since the page's guard against double
- * clicks goes by the stamps. Unless a test sets `window.clickGap`, a double click's second is
- * quick, and any other click comes after a pause.
+ * Gives each click a `timeStamp` that the test controls, because the page detects double clicks by their timestamps.
+ * Each click comes `window.clickGapMs` after the previous click. If that is not set, the gap is 100 ms for the second
+ * click of a double click, and 1 s for any other click.
  */
 export function installClickClock() {
   let time = 0;

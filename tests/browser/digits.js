@@ -1,13 +1,13 @@
-// Tells which font a page is drawn in, by the width of a digit.
+// Identifies the font that a page is drawn in, by measuring the width of a digit.
 import { expect } from "@playwright/test";
 
-// A digit's advance in ems: regular, bold, and monospace.
+// `digitWidths` holds the width of a digit in ems, in the regular, bold and monospace faces.
 export const EXPECTED_FONTS = {
   wide: { name: "DejaVu Sans", digitWidths: [0.636, 0.696, 0.602] },
   narrow: { name: "PT Sans Narrow", digitWidths: [0.45, 0.478, 0.602] },
 };
 
-/** Runs in the page: measures a digit in each face as the game appears, before it is painted. */
+/** Runs in the page. Measures a digit in each face as soon as the game is in the DOM, before the first paint. */
 export function measureDigitsAtFirstDraw() {
   const digitWidth = (tag, weight) => {
     const probe = document.body.appendChild(document.createElement(tag));

@@ -1,4 +1,4 @@
-// Run from the repository's root, so that it covers assets/ and benches/ too.
+// Run ESLint from the repository's root, so that this configuration covers assets/ and benches/ too.
 import js from "@eslint/js";
 import globals from "globals";
 

@@ -1,7 +1,7 @@
 // Threats, reasons, best lines and the review.
 import { expect, test } from "./game.js";
 
-// Black holds a threat on an even row from move 14, and Red must play under it on move 37.
+// In this game, Black has a threat on an even row from move 14, and Red must play under the threat on move 37.
 const GAME_MOVES = "44444663431331131611653755667777755522";
 const cell = (page, row, column) => page.getByRole("img", { name: `Row ${row}, column ${column}:` });
 
@@ -56,7 +56,7 @@ test("a review opens on its turning point, marks it, and its better move can be 
   await game.expectMoves(GAME_MOVES);
 });
 
-test("an unfinished game is reviewed, and its mistake learned from with the answer hidden", async ({ game, page }) => {
+test("an unfinished game is reviewed, and its mistake is retried with the answer hidden", async ({ game, page }) => {
   await game.open("?pos=4455");
   await game.press("Review");
   await expect(page.locator(".lead")).toContainText("Move 4");

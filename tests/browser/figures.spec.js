@@ -1,7 +1,7 @@
 // The rows of net wins and of perfect play, under the board.
 import { expect, test } from "./game.js";
 
-test("the empty board is exact with no worker's help, and a bar's ends differ by its figure", async ({ game, page }) => {
+test("the empty board has exact counts without a worker, and a bar's red and black parts differ by the net wins", async ({ game, page }) => {
   game.workers.startPaused();
   await game.open("?analyze=1");
   await expect(page.locator(".result")).toHaveText([507, 551, 624, 389, 624, 551, 507].map((figure) => `-${figure} septillion`));
@@ -15,7 +15,7 @@ test("the empty board is exact with no worker's help, and a bar's ends differ by
   expect((100 * (red - black)) / (red + draws + black)).toBeCloseTo(-4.2, 0);
 });
 
-test("estimates share one word and one margin, a win at once stands out, and tiles word each result", async ({ game, page }) => {
+test("estimates share one unit and one margin, an immediate win stands out, and each tile states its verdict", async ({ game, page }) => {
   game.workers.startPaused();
   await game.open("?pos=414141");
   await game.chooseFromList("Time limit", "1 minute");
@@ -34,7 +34,7 @@ test("estimates share one word and one margin, a win at once stands out, and til
   expect(tile.y).toBeGreaterThan(figure.y + figure.height);
 });
 
-test("small counts are whole, the top is marked, and on a phone the switch to shares is in view", async ({ game, page }) => {
+test("small counts are not rounded, the best net wins are marked, and on a phone the switch to percentages is in view", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await game.open("?size=4x4");
   await game.press("Analyze");
@@ -46,7 +46,7 @@ test("small counts are whole, the top is marked, and on a phone the switch to sh
   await expect(page.locator(".legend").first()).toContainText("exact, then rounded");
 });
 
-test("the top column carries a warning if it is a mistake, and no box once perfect play is hidden", async ({ game, page }) => {
+test("the column with the best net wins is marked as a trap if it is a mistake, and is unmarked once perfect play is hidden", async ({ game, page }) => {
   await game.open("?size=4x4&connect=3&pos=124&analyze=1");
   await expect(page.locator(".result[data-tag]")).toHaveAttribute("data-tag", "trap");
   await game.press("Hide");
@@ -54,14 +54,14 @@ test("the top column carries a warning if it is a mistake, and no box once perfe
   await expect(game.remark).toContainText("That need not be the best move.");
 });
 
-test("against the computer, the legend and the table say you", async ({ game, page }) => {
+test("against the computer, the legend and the table call the user 'you'", async ({ game, page }) => {
   await game.open("?size=3x3&analyze=1");
   await game.chooseRadio("Mode", "Computer");
   await expect(page.locator(".figures")).toContainText(/yours minus the computer's.*You win \(\+\).*Perfect play for you/);
   await expect(game.tableCells("Your wins")).toHaveText(["224", "168", "224"]);
 });
 
-test("the tools for a class wait behind one button, which a reload leaves open", async ({ game, page }) => {
+test("one button reveals the tools for a class, and they stay open after a reload", async ({ game, page }) => {
   await game.open("?size=4x4&pos=121212&analyze=1");
   const tools = page.getByRole("group", { name: "Tools for a class" });
   await expect(game.button("For a class")).toHaveAttribute("aria-expanded", "false");
@@ -82,7 +82,7 @@ test("on a small laptop, the move list keeps every move of a game in view beside
   for (const move of await moves.all()) await expect(move).toBeInViewport({ ratio: 1 });
 });
 
-test("perfect play can be hidden, and a reload keeps that and Analyze", async ({ game, page }) => {
+test("perfect play can be hidden, and after a reload it stays hidden and Analyze stays on", async ({ game, page }) => {
   await game.open("?size=3x3");
   await game.press("Analyze");
   await expect(game.verdictTiles).toHaveCount(3);
@@ -95,7 +95,7 @@ test("perfect play can be hidden, and a reload keeps that and Analyze", async ({
   await expect(game.verdictTiles).toHaveText(["Draw", "Draw", "Draw"]);
 });
 
-test("a tap or the focus opens a column's detail, and the legend is behind Help", async ({ game, page }) => {
+test("a tap or the focus opens a column's detail, and Help explains the figures", async ({ game, page }) => {
   await game.open("?size=3x3");
   await game.press("Analyze");
   const detail = page.getByRole("region", { name: "Detail" });
@@ -110,7 +110,7 @@ test("a tap or the focus opens a column's detail, and the legend is behind Help"
   await expect(page.getByRole("dialog")).toContainText("does not show the best move");
 });
 
-test("after Stop, rough estimates stay as they are and marked, and a setting starts nothing", async ({ game, page }) => {
+test("after Stop, rough estimates stay unchanged and marked as rough, and changing a setting starts no count", async ({ game, page }) => {
   await game.workers.speedUpClock();
   game.workers.startPaused();
   await game.open("?size=10x10&connect=3");
@@ -131,7 +131,7 @@ test("after Stop, rough estimates stay as they are and marked, and a setting sta
   await expect(game.button("Stop")).toHaveCount(0);
 });
 
-test("long wins, draws and calls are a switch away", async ({ game, page }) => {
+test("long figures for wins, draws and calls are hidden until a switch is turned on", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open("?size=4x4&analyze=1");
   const calls = game.tableCells("Recursion calls").first();

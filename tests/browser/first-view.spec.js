@@ -1,9 +1,9 @@
-// What a phone shows before the first move, and what comes as the game goes on.
+// The controls that a phone shows before the first move, and the controls that appear during the game.
 import { expect, test } from "./game.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** The visible words of each control but the columns. */
+/** Returns the label of every visible control outside the board. */
 const visibleControlLabels = (page) =>
   page.locator("button, input, select, a").evaluateAll((all) =>
     all.filter((control) => control.checkVisibility() && !control.closest("#board")).map((control) => (control.labels?.[0] ?? control).innerText),
@@ -26,7 +26,7 @@ test("a first visit has the board, the goal and a few named controls, with no sc
   expect(await height()).toBe(640);
 });
 
-test("a control appears when it has a use, and the mode stays", async ({ game, page }) => {
+test("a control appears once it is useful, and the choice of mode stays in view", async ({ game, page }) => {
   await game.open();
   const buttonVisibility = () => Promise.all(["Undo", "Redo", "Review", "New game"].map((name) => game.button(name).isVisible()));
   await game.play("4");
@@ -37,7 +37,7 @@ test("a control appears when it has a use, and the mode stays", async ({ game, p
   await expect(page.getByRole("radiogroup", { name: "Mode" })).toBeInViewport({ ratio: 0.99 });
 });
 
-test("no control comes in the place of New game or Rematch", async ({ game, page }) => {
+test("after New game or Rematch is pressed, no other control appears at the same point", async ({ game, page }) => {
   for (const name of ["New game", "Rematch"]) {
     await game.open("?pos=121212");
     await game.play("1");

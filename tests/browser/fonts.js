@@ -1,8 +1,9 @@
-// Fonts from npm in place of the machine's own, so that a layout passes or fails alike everywhere.
+// Replaces the machine's fonts with fonts from npm, so that a layout test gives the same result on every machine.
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
-// Latin, Greek, punctuation, arrows, mathematics, shapes and dingbats. Whole fonts double the time of each load.
+// The fonts are cut down to Latin, Greek, punctuation, arrows, mathematics, shapes and dingbats, because whole fonts
+// double the time of each page load.
 const CODE_POINT_RANGES = [[0x20, 0x17f], [0x391, 0x3c9], [0x2000, 0x209f], [0x2190, 0x226f], [0x25a0, 0x261f], [0x2700, 0x275f]];
 const SUBSET_CHARACTERS = CODE_POINT_RANGES.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index))).join("");
 
@@ -21,8 +22,8 @@ for (const [family, weight, file] of FONT_FILES) {
 }
 
 /**
- * Runs in the page. A face made from bytes is ready at once, and offline; one with an address,
- * even a data address, arrives after the first layout.
+ * Runs in the page. The faces are made from bytes, so they are ready at once and work offline. A face that is loaded
+ * from a URL, even a data URL, arrives only after the first layout.
  * @param {string[][]} faces
  */
 function addFontFaces(faces) {
@@ -34,15 +35,16 @@ function addFontFaces(faces) {
 
 const FONT_SCRIPT_TAG = `<script>(${addFontFaces})(${JSON.stringify(FONT_FACES)})</script>`;
 
-// DejaVu Sans supplies the symbols that the others lack, which would else come from the machine.
+// DejaVu Sans (`test-wide`) supplies the symbols that the other fonts lack. Those symbols would otherwise come from the
+// machine's fonts.
 const CSS_FAMILIES_BY_FONT = { wide: "test-wide", narrow: "test-narrow,test-wide" };
 
 /** The values that `site.font` takes, besides null. */
 export const FONT_NAMES = Object.keys(CSS_FAMILIES_BY_FONT);
 
 /**
- * A file of the build, with `font` in place of the system's families.
- * @param {string} font one of FONTS @param {string} name @param {Buffer | string} bytes
+ * Returns the contents of a built file, with the system's font families replaced by the test font `font`.
+ * @param {string} font one of FONT_NAMES @param {string} name @param {Buffer | string} bytes
  */
 export function withFont(font, name, bytes) {
   if (!FONT_NAMES.includes(font)) throw new Error(`"${font}" is not one of the fonts: ${FONT_NAMES.join(", ")}`);

@@ -1,4 +1,4 @@
-// The other tests rely on these: the font that a test chooses is the one drawn, from the start.
+// Checks that the page is drawn in the font that a test chooses, from the first paint. The other tests rely on that.
 import { readFile } from "node:fs/promises";
 import { EXPECTED_FONTS, expectedDigitWidths, measureDigitsAtFirstDraw } from "./digits.js";
 import { expect, test } from "./game.js";

@@ -1,4 +1,4 @@
-// Links to a friend elsewhere.
+// Games with a friend that are played by exchanging links, without a server.
 import { acceptInvitation, expect, invite, test } from "./live.js";
 
 test("on a static host, Friend plays by links and says so", async ({ game, page, context, visit }) => {

@@ -1,4 +1,4 @@
-// The page as a person uses it, and a fresh static host for each test.
+// `Game` operates the page as a user would. The fixtures give each test a `Game` and a static web server of its own.
 import { test as base, expect } from "@playwright/test";
 import { installClickClock } from "./click-clock.js";
 import { startSite } from "./site.js";
@@ -44,7 +44,7 @@ export class Game {
     for (const digit of digits) await this.column(digit).click();
   }
 
-  /** Uses a control where it is beside the board, or else in the settings. */
+  /** Runs `action` on a control. If the control is not visible beside the board, uses the one in the Settings dialog. */
   async useControl(findControl, action) {
     if (await findControl(this.page).isVisible()) return action(findControl(this.page));
     await this.press("Settings");
@@ -60,7 +60,7 @@ export class Game {
     return this.useControl((container) => container.getByRole("radiogroup", { name: group, exact: true }), (choices) => choices.getByLabel(name, { exact: true }).click());
   }
 
-  /** Makes one of the choices that only show against the computer. */
+  /** Chooses from a list about the computer, such as Level. If the mode is Two players, first switches to Computer. */
   async chooseComputerOption(field, label) {
     if (await this.page.getByLabel("Two players").isChecked()) await this.chooseRadio("Mode", "Computer");
     await this.page.getByLabel(field, { exact: true }).selectOption({ label });
@@ -74,12 +74,12 @@ export class Game {
     return this.useControl((container) => container.getByLabel(`${side}'s name`), (field) => expect(field).toHaveValue(name));
   }
 
-  /** One field of the table, for every column. */
+  /** Returns the analysis table's cells under the heading `label`. There is one cell for each column of the board. */
   tableCells(label) {
     return this.page.locator(`tbody td[data-label="${label}"]`);
   }
 
-  /** Another tab of the same browser. */
+  /** Opens the page in another tab of the same browser. */
   async newTab(query = "") {
     const tab = new Game(await this.page.context().newPage(), this.site);
     await tab.open(query);
@@ -90,12 +90,12 @@ export class Game {
     for (const name of names) await this.page.keyboard.press(name);
   }
 
-  /** Until the next page load, the page takes each click to come `gap` milliseconds after the last. */
+  /** Makes each click seem to come `gapMs` after the previous click, until the next page load. */
   setClickGap(gapMs) {
     return this.page.evaluate((gapMs) => void (window.clickGapMs = gapMs), gapMs);
   }
 
-  /** Lets held workers go on until every column has an estimate. */
+  /** Runs the paused workers until every column has an estimate. */
   runWorkersUntilEstimated() {
     return this.workers.runUntil(async () => {
       const figures = await this.tableCells("Net wins").allTextContents();
@@ -103,18 +103,21 @@ export class Game {
     });
   }
 
-  /** Skips the computer's pauses until the status matches. It needs `page.clock.install()`. */
+  /**
+   * Advances the page's clock through the computer's pauses until the status matches. Call `page.clock.install()`
+   * first.
+   */
   async advanceClockUntilStatus(pattern) {
     const advanceAndReadStatus = () => this.page.clock.runFor(400).then(() => this.status.textContent());
     await expect.poll(advanceAndReadStatus, { intervals: [20] }).toMatch(pattern);
   }
 
-  /** The stored games' JSON. */
+  /** Returns the parsed JSON of every game in localStorage. */
   storedGames() {
     return this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/3/game/")).map(([, text]) => JSON.parse(text)));
   }
 
-  /** Takes all the room that is left in the browser's storage. */
+  /** Fills all the free space in localStorage. */
   fillStorage() {
     return this.page.evaluate(() => {
       for (let size = 1 << 22, key = 0; size >= 1; key++) {
@@ -142,7 +145,7 @@ export const test = base.extend({
   },
   game: async ({ page, site }, use) => {
     await page.context().addInitScript(installClickClock);
-    // With more cores the workers would start helpers, whose work no test clock paces.
+    // Report one core. With more cores the workers would start helpers, whose work the test clock does not control.
     await page.context().addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1, configurable: true }));
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.message));

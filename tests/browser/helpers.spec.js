@@ -1,4 +1,4 @@
-// The helpers that the workers start on a device with cores to spare.
+// The helper workers that the page's workers start on a device with spare cores.
 import { expect, test } from "./game.js";
 
 const HARD_POSITION_QUERY = "?size=8x8&pos=4545&analyze=1";
@@ -10,7 +10,10 @@ test.beforeEach(async ({ game, page, site }) => {
   await game.chooseFromList("Time limit", "1 minute");
 });
 
-/** Has each helper tell the test's host of its first finding. */
+/**
+ * A script that makes each helper request the file `helper-started` after its first message, so that the test can count
+ * the helpers.
+ */
 const reportFirstMessageScript = `if (self.name === "helper") addEventListener("message", () => setTimeout(() => fetch("helper-started")), { once: true });\n`;
 
 test("both workers get a helper, which ends with the analysis", async ({ game, page, site }) => {
@@ -22,7 +25,7 @@ test("both workers get a helper, which ends with the analysis", async ({ game, p
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
-test("helpers that fail are done without, and nobody is told", async ({ game, page, site }) => {
+test("if the helpers fail, the workers carry on alone and no error is shown", async ({ game, page, site }) => {
   const failInHelperScript = `if (self.name === "helper") fetch("helper-failed").then(() => setTimeout(() => { throw new Error("lost"); }));\n`;
   site.tamper = (name, bytes) => (name.endsWith("loader.js") ? failInHelperScript + bytes : bytes);
   await game.open(HARD_POSITION_QUERY);

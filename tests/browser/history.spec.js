@@ -1,4 +1,4 @@
-// The address, and the browser's Back, Forward and reload.
+// The page's URL, and the browser's Back, Forward and reload.
 import { expect, test } from "./game.js";
 
 test("Back, Forward and a reload return to each screen as it was", async ({ game, page }) => {
@@ -41,7 +41,7 @@ test("Back, Forward and a reload return to each screen as it was", async ({ game
   }
 });
 
-test("a review is in the address, and so outlasts a reload", async ({ game, page }) => {
+test("a review is recorded in the URL, so it survives a reload", async ({ game, page }) => {
   await game.open("?size=4x4&pos=1212121");
   await game.press("Review");
   await expect(page).toHaveURL(/#review=1$/);
@@ -49,7 +49,7 @@ test("a review is in the address, and so outlasts a reload", async ({ game, page
   await expect(page.locator(".review")).toBeVisible();
 });
 
-/** Runs in the page. Like Safari, it refuses more than 100 changes of address in 30 seconds. */
+/** Runs in the page. Imitates Safari, which refuses more than 100 changes of the URL in 30 seconds. */
 function limitHistoryChanges() {
   let times = [];
   for (const name of ["pushState", "replaceState"]) {
@@ -63,7 +63,7 @@ function limitHistoryChanges() {
   }
 }
 
-test("a step key held down in Safari leaves the right address in the end", async ({ game, page, site }) => {
+test("holding down the key for Step ends with the right URL, despite Safari's limit on URL changes", async ({ game, page, site }) => {
   await page.clock.install({ time: 0 });
   await page.addInitScript(limitHistoryChanges);
   await page.goto(`${site.url}#tree=&size=3x3&step=0`);

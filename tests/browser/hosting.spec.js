@@ -1,4 +1,4 @@
-// Hosts with habits of their own.
+// Web hosts that send unusual headers, redirects or errors.
 import { expect, test } from "./game.js";
 import { waitForServiceWorker, expectOfflinePlay, expectAnalysisAndMoveWork, waitForBuildInstalled } from "./offline.js";
 import { BASE_PATH } from "./site.js";
@@ -24,7 +24,7 @@ for (const [behaviour, settings] of [
 }
 
 for (const status of [404, 503]) {
-  test(`a ${status} does not take the stored page's place`, async ({ game, page, site }) => {
+  test(`a ${status} does not replace the cached page`, async ({ game, page, site }) => {
     await game.open();
     await waitForServiceWorker(page);
     site.route = () => ({ status });
@@ -33,7 +33,7 @@ for (const status of [404, 503]) {
   });
 }
 
-test("a host's demand to log in is not hidden by the stored page", async ({ game, page, site }) => {
+test("a host's demand to log in is not hidden by the cached page", async ({ game, page, site }) => {
   await game.open();
   await waitForServiceWorker(page);
   site.route = () => ({ status: 401 });
@@ -41,7 +41,7 @@ test("a host's demand to log in is not hidden by the stored page", async ({ game
 });
 
 for (const [status, headers] of [[403, {}], [503, { "cf-mitigated": "challenge" }]]) {
-  test(`a challenge in a ${status} is shown, and once it is passed the newest page is`, async ({ game, page, site }) => {
+  test(`a CAPTCHA with status ${status} is shown, and the newest page loads once the CAPTCHA is passed`, async ({ game, page, site }) => {
     await game.open();
     await waitForServiceWorker(page);
     site.route = () => ({ status, headers: { ...headers, "content-type": "text/html" }, body: "<h1>Are you a person?</h1>" });
@@ -54,7 +54,7 @@ for (const [status, headers] of [[403, {}], [503, { "cf-mitigated": "challenge" 
   });
 }
 
-test("a 403 for another file does not take the stored one's place", async ({ game, page, site }) => {
+test("a 403 for a file other than the page does not replace the cached file", async ({ game, page, site }) => {
   await game.open();
   await waitForServiceWorker(page);
   site.route = () => ({ status: 403 });
@@ -64,7 +64,7 @@ test("a 403 for another file does not take the stored one's place", async ({ gam
 
 for (const [behaviour, routeForSlash] of [
   ["serves the page with no final slash", BASE_PATH],
-  ["also redirects the slash away", redirect(PATH_WITHOUT_SLASH)],
+  ["redirects to the URL with no final slash", redirect(PATH_WITHOUT_SLASH)],
 ]) {
   test(`on a host that ${behaviour}, it loads, and then works offline`, async ({ game, page, site }) => {
     const pathsOutsideFolder = [];
@@ -72,7 +72,7 @@ for (const [behaviour, routeForSlash] of [
       if (!path.startsWith(PATH_WITHOUT_SLASH)) pathsOutsideFolder.push(path);
       return { [PATH_WITHOUT_SLASH]: BASE_PATH, [BASE_PATH]: routeForSlash }[path] ?? path;
     };
-    // The fixture takes the bare address for a request beyond the page's folder.
+    // Remove the `game` fixture's check, which would report the URL with no final slash as outside the page's folder.
     page.removeAllListeners("request");
     await page.goto(`${site.url.slice(0, -1)}?size=3x3`);
     await expectAnalysisAndMoveWork(game);

@@ -1,20 +1,20 @@
-// Everything fits, and keeps its place, on any screen and in any font.
+// Checks that everything fits and stays in position, at every screen size and in every font.
 import { expect, test } from "./game.js";
 import { FONT_NAMES } from "./site.js";
 
 // 640x400 is a desktop at 200% zoom.
 const SCREEN_SIZES = [[320, 568], [360, 620], [375, 560], [390, 750], [640, 400], [844, 340], [768, 1024], [1024, 768], [1280, 800], [1440, 900]];
 
-/** The parts that each kind of scene must have, so that no check below passes for want of them. */
+/** The elements that each state of the page must have, so that no check passes merely because an element is missing. */
 const COMMON_SELECTORS = ["#board", ".column", ".status", "[role=status]", ".controls button", ".masthead button"];
 const FIRST_VISIT_SELECTORS = [...COMMON_SELECTORS, ".setup"];
 const GAME_SELECTORS = [...COMMON_SELECTORS, ".choices button"];
 const ANALYSIS_SELECTORS = [...COMMON_SELECTORS, ".results", ".result .value", ".legend", ".tile"];
 const PUZZLE_SELECTORS = [...COMMON_SELECTORS, ".setup"];
 
-/** Runs in the page, and lists what is wrong with its layout. @param {string[]} parts */
+/** Runs in the page, and lists what is wrong with its layout. @param {string[]} requiredSelectors */
 async function findLayoutProblems(requiredSelectors) {
-  // The page hears of a new size just before the next frame.
+  // The page receives the resize event just before the next frame.
   await new Promise(requestAnimationFrame);
   const { scrollWidth, clientWidth, clientHeight } = document.documentElement;
   const box = (element) => element.getBoundingClientRect();
@@ -45,7 +45,7 @@ async function findLayoutProblems(requiredSelectors) {
   ].filter(Boolean);
 }
 
-/** Checks the scene on every screen, so that it is worked out only once. */
+/** Checks the layout at every screen size by resizing the window, so that the page's state is set up only once. */
 async function expectFit(page, requiredSelectors, description, alsoCheck = () => undefined) {
   for (const [width, height] of SCREEN_SIZES) {
     await page.setViewportSize({ width, height });
@@ -93,7 +93,7 @@ for (const font of FONT_NAMES) {
         await page.locator("button.lead").click();
         await inView(game.board)();
         await page.evaluate(() => scrollTo(0, 0));
-        expect(await page.evaluate(findLayoutProblems, GAME_SELECTORS), "its leading move").toEqual([]);
+        expect(await page.evaluate(findLayoutProblems, GAME_SELECTORS), "after going to the review's turning point").toEqual([]);
       });
       await game.press("Learn");
       await expect(game.remark).toContainText("You are Red");

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { Game, expect, test } from "./game.js";
 import { waitForServiceWorker } from "./offline.js";
 
-/** Solves the task on the board by its hints, and returns the columns played. */
+/** Solves the current exercise by following its hints, and returns the columns that were played. */
 async function solveByHints(game) {
   const prompt = game.remark.getByText(/find|Keep up/i);
   let played = "";
@@ -87,7 +87,7 @@ test("the daily puzzle follows the person's own date, and is marked when done", 
   await Promise.all([tokyo, lima, london].map((game) => game.page.close()));
 });
 
-test("the opening drill runs on the book, and stops a slip", async ({ game, page }) => {
+test("the opening drill uses the book, and rejects a move that gives up the win", async ({ game, page }) => {
   await game.open("#puzzles&set=opening");
   await expect(game.remark).toContainText("can always win");
   await game.play("3");

@@ -1,4 +1,4 @@
-// A real connect4-server, and people with browsers of their own.
+// Fixtures for live games: a real connect4-server, and a separate browser context for each player.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -19,7 +19,7 @@ export class Server {
     this.options = ["--dist", DIST, "--db", join(folder, `${name}.db`), "--name", name, ...options];
   }
 
-  /** After the first time, on the same port. */
+  /** Starts the server on a free port. A restart uses the same port again. */
   async start() {
     this.child = spawn(join(CARGO_TARGET_DIR, "debug/connect4-server"), ["--listen", `127.0.0.1:${this.port}`, ...this.options]);
     this.exited = once(this.child, "exit");
@@ -50,7 +50,7 @@ export const test = base.extend({
     await use(server);
     await server.kill();
   },
-  /** Opens an address in a browser that has never been here. */
+  /** Opens a URL in a new browser context, which has empty storage. */
   visit: async ({ browser }, use) => {
     const [contexts, pageErrors] = [[], []];
     await use(async (address) => {
@@ -68,7 +68,7 @@ export const test = base.extend({
   },
 });
 
-/** Returns the invitation. */
+/** Creates a game with a friend, and returns the invitation link. */
 export async function invite(game, name, choices = {}) {
   await game.chooseRadio("Mode", "Friend");
   await game.page.getByLabel("Your name").fill(name);
@@ -83,7 +83,7 @@ export async function acceptInvitation(game, name) {
   await expect(game.button("Join")).toHaveCount(0);
 }
 
-/** Plays each column for whichever of the two is next, beginning with the first. */
+/** Plays the columns in `digits`, alternating between the two players. `players[0]` moves first. */
 export async function takeTurns(players, digits) {
   for (const [index, digit] of [...digits].entries()) {
     await expect(players[index % 2].status).toHaveText("Your turn");

@@ -58,7 +58,7 @@ test("double taps and a second tab make one room, one seat and one move", async 
   for (const game of [ann, second, bob]) await expect(game.checkers).toHaveCount(3);
 });
 
-test("a move with no server outlasts its tab, and the next visit opens the game and sends it", async ({ server, visit }) => {
+test("a move made while the server is down survives closing the tab, and the next visit opens the game and sends it", async ({ server, visit }) => {
   const ann = await visit(server.url);
   const bob = await visit(await invite(ann, "Ann"));
   await acceptInvitation(bob, "Bob");

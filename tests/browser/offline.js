@@ -1,8 +1,8 @@
-// Steps that the tests of offline use and of hosts share.
+// Helpers for the tests of offline use, of hosting and of upgrades.
 import { readFile } from "node:fs/promises";
 import { expect } from "./game.js";
 
-/** The name of a build's worker folder, which tells one build from another. */
+/** Returns the name of a build's worker folder, such as `engine-123`. The name identifies the build. */
 export const readEngineFolderName = async (folder) => (await readFile(`${folder}/index.html`, "utf8")).match(/engine-\d+/)[0];
 
 /** Waits until a service worker answers the page's requests. */
@@ -19,7 +19,7 @@ export async function waitForBuildInstalled(page, folder) {
   await expect.poll(() => page.evaluate(isInstalled, id)).toBe(true);
 }
 
-/** Analyses and plays on the 3x3 board that is open, which takes the page and its workers. */
+/** Analyses the open 3x3 board and plays a move, which shows that both the page and its workers have loaded. */
 export async function expectAnalysisAndMoveWork(game) {
   await game.press("Analyze");
   await expect(game.tableCells("Net wins")).toHaveText(["112", "6", "112"]);
@@ -27,7 +27,7 @@ export async function expectAnalysisAndMoveWork(game) {
   await game.expectMoves("2");
 }
 
-/** Stops the server, and visits again. */
+/** Stops the server, opens the page again, and checks that analysis and play still work. */
 export async function expectOfflinePlay(game) {
   game.site.close();
   await game.open("?size=3x3");

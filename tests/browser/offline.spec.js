@@ -15,7 +15,7 @@ async function makeNextRelease(folder, next) {
 
 test.use({ serviceWorkers: "allow" });
 
-test("it is installable", async ({ game, page, context }) => {
+test("the page is installable as an app", async ({ game, page, context }) => {
   await game.open();
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
@@ -37,7 +37,7 @@ test("after one visit, play and Analyze work with the server gone", async ({ gam
   await expectOfflinePlay(game);
 });
 
-test("so do the book's verdicts, once it has been fetched", async ({ game, page, site }) => {
+test("the book's verdicts work with the server gone, once the book has been fetched", async ({ game, page, site }) => {
   await game.open();
   await waitForServiceWorker(page);
   await game.press("Analyze");
@@ -76,7 +76,7 @@ test("a new release replaces the old, and the two never mix", async ({ game, pag
   await expectAnalysisBy(game, newEngine);
 });
 
-test("every file of the build is stored, but for the book and the picture that only link previews show", async ({ game, page, site }) => {
+test("every file of the build is cached, except the book and the picture that only link previews show", async ({ game, page, site }) => {
   await game.open();
   await waitForServiceWorker(page);
   site.close();
@@ -89,7 +89,7 @@ test("every file of the build is stored, but for the book and the picture that o
   }
 });
 
-test("the stored page is shown once the server has kept silent for four seconds", async ({ game, page, context, site }) => {
+test("the cached page is shown once the server has not answered for four seconds", async ({ game, page, context, site }) => {
   await game.open();
   await waitForServiceWorker(page);
   const [worker] = context.serviceWorkers();

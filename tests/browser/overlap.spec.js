@@ -1,9 +1,9 @@
-// What comes and goes, or runs long, lies over nothing else.
+// Checks that notices and long messages do not overlap other elements.
 import { expect, test } from "./game.js";
 
 /** Runs in the page, and lists the controls and other parts that `part` overlaps. @param {Element} part */
 function findOverlappedElements(part) {
-  /** What can be seen of an element, within those that clip it. */
+  /** Returns the part of an element's rectangle that its ancestors do not clip. */
   const visibleRect = (element) => {
     let { left, top, right, bottom } = element.getBoundingClientRect();
     for (let outer = element.parentElement; outer !== document.body; outer = outer.parentElement) {
@@ -19,7 +19,7 @@ function findOverlappedElements(part) {
   return others.filter((other) => intersects(visibleRect(part), visibleRect(other))).map((other) => other.ariaLabel ?? other.textContent);
 }
 
-/** Checks on a phone, with the browser's usual text and with text half as large again. */
+/** Checks that `part` overlaps nothing on a phone, with the default text size and with text 50% larger. */
 async function expectNoOverlap(page, part) {
   await page.setViewportSize({ width: 360, height: 900 });
   const devTools = await page.context().newCDPSession(page);
@@ -47,13 +47,13 @@ test("a notice and Back to last game cover nothing", async ({ game, page }) => {
   await game.expectMoves("44");
 });
 
-test("the editor's longest sentence lies over nothing", async ({ game, page }) => {
+test("the editor's longest sentence overlaps nothing", async ({ game, page }) => {
   await game.open("#edit=b------r&size=7x6&to-move=red");
   await expect(game.status).toHaveText(/.{70}/);
   await expectNoOverlap(page, game.status);
 });
 
-test("a long hint lies over nothing", async ({ game, page }) => {
+test("a long hint overlaps nothing", async ({ game, page }) => {
   await game.open("?pos=25435445431215355");
   await game.pressKeys("h", "h");
   await expect(game.remark).toHaveText(/^Hint: column.{70}/);

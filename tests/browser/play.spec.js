@@ -26,7 +26,7 @@ test("a full column is refused visibly and costs no turn", async ({ game, page }
   await expect(game.checkers).toHaveCount(6);
 });
 
-test("the pointer previews the landing place, and the disc falls to it", async ({ game, page }) => {
+test("the pointer previews the landing cell, and the checker falls to that cell", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open("?pos=4");
   await game.column(4).hover();
@@ -84,7 +84,7 @@ test("the hint's column is marked on the board", async ({ game, page }) => {
   await expect(page.locator(".hinted")).toHaveCount(1);
 });
 
-test("presets and any other size", async ({ game, page }) => {
+test("the board can have a preset size or a custom size", async ({ game, page }) => {
   await game.open();
   for (const [label, cells] of [["8x8", 64], ["4x4", 16], ["3x3", 9]]) {
     await game.chooseFromList("Board size", label);
@@ -115,7 +115,7 @@ test("undo, redo, the move list and the history keys", async ({ game, page }) =>
   }
 });
 
-test("in both themes a hole is pale, and so unlike either checker", async ({ game, page }) => {
+test("in both themes an empty cell is pale, so it looks unlike either checker", async ({ game, page }) => {
   await game.open("?pos=123");
   const brightChannelsAt = async (name) => {
     const { x, y, width } = await page.getByRole("img", { name }).boundingBox();

@@ -3,7 +3,7 @@ import { chromiumOptions } from "./site.js";
 
 export default defineConfig({
   testMatch: "*.spec.js",
-  // The tests in all/ need other browsers or old releases, or count for long. `scripts/test --all` runs both projects.
+  // The tests in all/ need other browsers or old releases, or run long counts. `scripts/test --all` runs both projects.
   projects: [
     { name: "usual", testIgnore: "**/browser/all/*" },
     { name: "all", testDir: "all" },
@@ -11,10 +11,10 @@ export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,
-  // These only end a test that has failed: none that passes waits for them.
+  // These timeouts are long because they only end a failing test. A passing test never waits for them.
   timeout: 240_000,
   expect: { timeout: 60_000 },
   reporter: "list",
-  // Drawing animations in software is costly, so a test of motion asks for it.
+  // Animations are off, because drawing them without a GPU is slow. A test of an animation turns them on.
   use: { launchOptions: chromiumOptions, serviceWorkers: "block", reducedMotion: "reduce" },
 });

@@ -1,13 +1,16 @@
-// Clicks and taps that come twice, and a drag that ends as a click.
+// Double clicks, double taps, and a drag that the browser reports as a click.
 import { expect, test } from "./game.js";
 
-/** A point above the middle of `part`. @param {import("@playwright/test").Locator} part */
+/** Returns a point inside `part`, above its middle. @param {import("@playwright/test").Locator} part */
 async function pointIn(part) {
   const { x, y, width, height } = await part.boundingBox();
   return [x + width / 2, y + height / 4];
 }
 
-/** Runs in the page. Gives each click the fields of `window.reported`, since a browser counts taps by the real clock. */
+/**
+ * Runs in the page. Sets the fields of `window.clickOverrides` on each click event, because the browser's own click
+ * count depends on the real clock.
+ */
 function overrideClicks() {
   const override = (event) => Object.entries(window.clickOverrides).forEach(([name, value]) => Object.defineProperty(event, name, { value }));
   addEventListener("click", override, true);
@@ -15,7 +18,8 @@ function overrideClicks() {
 
 const clickCountForGap = (gap) => ({ detail: gap < 300 ? 2 : 1 });
 
-// `stray` is how many pixels the second lands from the first, and `report` what the browser says of a click.
+// `offsetPixels` is how far the second tap lands from the first. `clickFields` returns the event fields that the device
+// reports for a click.
 for (const { device, hasTouch, offsetPixels, clickFields } of [
   { device: "a mouse", hasTouch: false, offsetPixels: 0, clickFields: clickCountForGap },
   { device: "a touch screen", hasTouch: true, offsetPixels: 10, clickFields: clickCountForGap },
@@ -24,7 +28,7 @@ for (const { device, hasTouch, offsetPixels, clickFields } of [
   test.describe(`on ${device}`, () => {
     test.use({ hasTouch, viewport: { width: 390, height: 750 } });
 
-    /** Taps the button twice, `gap` milliseconds apart. The function that this returns taps there again. */
+    /** Taps a button twice, `gap` milliseconds apart. Returns a function that taps the same point again after a pause. */
     async function tapTwice(game, name, gap, keys = []) {
       const { page } = game;
       await page.addInitScript(overrideClicks);
@@ -48,7 +52,7 @@ for (const { device, hasTouch, offsetPixels, clickFields } of [
         await expect(game.status).toHaveText("Black's turn");
         await expect(page.locator(".score")).toHaveText("1 – 0");
         await expect(page.getByLabel("Two players")).toBeChecked();
-        // Nothing has come in its place.
+        // No other control has appeared where Rematch was, so a later tap there changes nothing.
         await tapLater();
         await expect(page.getByLabel("Two players")).toBeChecked();
       });
@@ -70,7 +74,7 @@ for (const { device, hasTouch, offsetPixels, clickFields } of [
   });
 }
 
-test("a double click drops one disc", async ({ game }) => {
+test("a double click drops one checker", async ({ game }) => {
   await game.open();
   await game.column(4).dblclick();
   await game.column(2).evaluate((button) => [button.click(), button.click()]);

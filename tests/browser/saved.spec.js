@@ -1,4 +1,4 @@
-// The list of saved games: its dates, its search, what it says of storage, and a large import.
+// The list of saved games: its dates, its search, its notes about storage, and a large import.
 import { fileURLToPath } from "node:url";
 import { devices } from "@playwright/test";
 import { expect, test } from "./game.js";
@@ -15,7 +15,7 @@ test.describe("in New Zealand", () => {
   });
 });
 
-test("a search narrows the list as it is typed, and its keys are no shortcuts", async ({ game, page }) => {
+test("a search narrows the list as it is typed, and typing in it triggers no shortcut", async ({ game, page }) => {
   for (const query of ["pos=1&red=Ann", "pos=2&red=Bob"]) await game.open(`?${query}`);
   await game.press("Saved games");
   await expect(game.savedGames).toHaveCount(2);
@@ -27,7 +27,7 @@ test("a search narrows the list as it is typed, and its keys are no shortcuts", 
   await expect(page.getByText("No game matches that.")).toBeVisible();
 });
 
-test("the browser is asked once to keep the storage, when there is a game in it, and its refusal is told", async ({ game, page }) => {
+test("the browser is asked once to keep the storage, when there is a game in it, and a refusal is reported", async ({ game, page }) => {
   await page.addInitScript(() => {
     window.persistResolvers = [];
     navigator.storage.persist = () => new Promise((resolve) => window.persistResolvers.push(resolve));
@@ -53,7 +53,7 @@ test.describe("on an iPhone", () => {
   });
 });
 
-test("an import that fills the storage stops, and says truly what it stored", async ({ game, page }) => {
+test("an import that fills the storage stops, and reports how many games it stored", async ({ game, page }) => {
   const GAME_COUNT = 5000;
   await game.open("?pos=4453");
   const [template] = await game.storedGames();
@@ -81,7 +81,7 @@ test("an import that fills the storage stops, and says truly what it stored", as
   expect(await failedWrites.evaluate(({ length }) => length), "writes that were tried in vain").toBeLessThan(5);
 });
 
-test("the record against each level is a tap away, and is no row of the list", async ({ game, page }) => {
+test("the record against each level opens with one tap, and is not a row of the list", async ({ game, page }) => {
   await game.open();
   await game.press("Saved games");
   await page.getByLabel("Import games").setInputFiles(fileURLToPath(new URL("../data/storage-v2/levels.json", import.meta.url)));

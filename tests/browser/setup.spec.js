@@ -1,4 +1,4 @@
-// Choosing who plays, and what the page offers and says as the game goes.
+// Choosing the players, the board and the colours, and the choices that the page offers after a game.
 import { expect, test } from "./game.js";
 
 test("after a win, the next level is one tap away", async ({ game, page }) => {
@@ -28,7 +28,7 @@ test("the arrow keys stay in Mode, and a digit that picks a size drops no checke
   await game.expectMoves("2");
 });
 
-test("Settings says who a new name is taken to be, and a size waits for the next game", async ({ game, page }) => {
+test("Settings says whether a new name is a new player, and a new size waits for the next game", async ({ game, page }) => {
   await game.open("?red=Ann&black=Bob");
   await game.play("1212121");
   await game.press("Settings");

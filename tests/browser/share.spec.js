@@ -1,10 +1,10 @@
-// A link with its variations, and the board as a picture.
+// Sharing a game as a link that includes its variations, and sharing the board as a picture.
 import { readFile } from "node:fs/promises";
 import { Game, expect, test } from "./game.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a link opens the same game, variations and place for somebody else", async ({ game, page, browser, site }) => {
+test("a link opens the same game, variations and current move for somebody else", async ({ game, page, browser, site }) => {
   await game.open("?pos=4453");
   await game.pressKeys("Home", "1", "2", "End", "Escape", "ArrowLeft", "7");
   await game.press("Share");
@@ -20,7 +20,11 @@ test("a link opens the same game, variations and place for somebody else", async
   await friend.page.close();
 });
 
-/** Runs in the page: a PNG's size, and the colours in the bottom row's first three cells. @param {number[] | null} bytes */
+/**
+ * Runs in the page. Returns a PNG's size, and the colours of the first three cells in the board's bottom row. If
+ * `bytes` is null, reads the PNG from the clipboard.
+ * @param {number[] | null} bytes
+ */
 async function describePng(bytes) {
   const png = bytes ? new Blob([new Uint8Array(bytes)]) : await (await navigator.clipboard.read())[0].getType("image/png");
   const image = await createImageBitmap(png);

@@ -1,4 +1,4 @@
-// A plain static host for a build: under a sub-path, with no special headers.
+// A static web server for a build of the page. It serves the build under a sub-path, with no special headers.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -8,7 +8,7 @@ import { withFont } from "./fonts.js";
 import { installWorkerClock } from "./worker-clock.js";
 
 export { FONT_NAMES } from "./fonts.js";
-/** The build under test. */
+/** The folder of the build that is being tested. */
 export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 export const BASE_PATH = "/games/four/";
 const CONTENT_TYPES = {
@@ -21,13 +21,14 @@ const CONTENT_TYPES = {
 };
 
 /**
- * Serves `folder` on a free local port. A test may change:
- * - `folder`;
- * - `font`, to one of FONTS, or to null for the build as it is, from the next page load;
- * - `tamper`, to a function from a file's name and bytes to other bytes, to a stream of them, or to null for a 404;
- * - `clock`, the settings of worker-clock.js, or null for workers on the real clock;
- * - `headers`, which go with every file;
- * - `route`, to a function from a path to the path to serve instead, or to `{ status, headers, body }`.
+ * Serves `folder` on a free local port. A test may change these fields of the returned object:
+ * - `folder`, to serve another build;
+ * - `font`, to one of FONT_NAMES, or to null for the machine's fonts, which takes effect at the next page load;
+ * - `tamper`, to a function that takes a file's name and bytes, and returns the bytes or the stream to send, or
+ *   null for a 404;
+ * - `workerClock`, to other settings for worker-clock.js, or to null to give workers the real clock;
+ * - `headers`, which are sent with every file;
+ * - `route`, to a function that takes a path, and returns the path to serve instead or `{ status, headers, body }`.
  */
 export async function startSite(folder = DIST) {
   const site = { folder, font: "wide", workerClock: { msPerRead: 2, startsPaused: false }, tamper: (name, bytes) => bytes, headers: {}, route: (path) => path, requests: [] };
@@ -52,7 +53,7 @@ export async function startSite(folder = DIST) {
   return site;
 }
 
-/** Holds back the files whose names end so, until the function that this returns is called. */
+/** Delays every file whose name ends with `suffix`, until the returned function is called. */
 export function delayFiles(site, suffix) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -60,7 +61,7 @@ export function delayFiles(site, suffix) {
   return release;
 }
 
-/** For a program that cannot choose its own. */
+/** Returns a free port, for a program that cannot choose a port itself. */
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");

@@ -1,7 +1,10 @@
-// A processor so slow that every drawing of the page takes several frames.
+// Tests the page on a processor so slow that each render takes several frames.
 import { expect, test } from "./game.js";
 
-/** Runs in the page. Whenever the browser could paint or take a key, it notes what is half drawn. */
+/**
+ * Runs in the page. Records any parts of the page that disagree, at each moment when the browser could paint or handle
+ * a key.
+ */
 function watchForPartialDraws() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const observations = { changes: 0, problems: new Set() };

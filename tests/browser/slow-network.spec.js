@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import { expect, test } from "./game.js";
 import { delayFiles } from "./site.js";
 
-/** Makes the book arrive in parts. The function that this returns sends it up to a percentage. */
+/** Makes the opening book arrive in parts. Returns a function that sends the book up to a given percentage. */
 function sendBookInParts(site) {
   const stream = new PassThrough();
   const book = new Promise((resolve) => {
@@ -17,10 +17,10 @@ function sendBookInParts(site) {
   };
 }
 
-/** The bar's own idea of the book's size is a little off, so only the tens are compared. */
+/** The progress bar uses an approximate size for the book, so only the tens digit of the percentage is compared. */
 const expectBookProgress = (page, tens) => expect(page.getByRole("progressbar", { name: "Opening book" })).toHaveAttribute("value", new RegExp(`^${tens}\\d$`));
 
-/** Longer than Perfect thinks about a move, when it is not waiting for the book. */
+/** This is longer than the Perfect level thinks about a move, unless it is waiting for the book. */
 const THINKING_MS = 3000;
 
 async function startGameWithComputerFirst(game, level) {
@@ -46,7 +46,7 @@ test("Perfect waits for a slow book, with progress, and then opens in the centre
   await expect(game.remark).toHaveText("Pick a column to drop a checker.");
 });
 
-test("a book that hangs is given up, said to be missing, and can be tried again", async ({ game, site }) => {
+test("a stalled download of the book is abandoned and reported, and can be tried again", async ({ game, site }) => {
   const release = delayFiles(site, ".bin");
   await game.workers.speedUpClock();
   game.workers.startPaused();
@@ -78,7 +78,7 @@ test("a move that is proven without the book does not wait for it, and is not ca
   await expect.poll(() => site.requests.some((name) => name.endsWith(".bin"))).toBe(true);
 });
 
-test("a book that only trickles is waited for no longer than the limit", async ({ game, page, site }) => {
+test("the computer stops waiting for a very slow download of the book at the time limit", async ({ game, page, site }) => {
   const sendUpTo = sendBookInParts(site);
   await game.workers.speedUpClock();
   game.workers.startPaused();
@@ -98,7 +98,7 @@ test("a book that only trickles is waited for no longer than the limit", async (
 });
 
 for (const file of ["loader.js", "worker_bg.wasm"]) {
-  test(`while ${file} hangs the computer waits and the page says so, and it is used once it comes`, async ({ game, page, site }) => {
+  test(`while ${file} hangs the computer waits and the page says so, and the computer moves once the file arrives`, async ({ game, page, site }) => {
     await game.workers.speedUpClock();
     await page.clock.install();
     const release = delayFiles(site, file);
@@ -125,7 +125,7 @@ test("a review whose worker failed can be tried again", async ({ game, page, sit
   await expect(page.locator(".review")).toContainText("Move 4");
 });
 
-test("an import waits for a slow reader, and happens once", async ({ game, page, site }) => {
+test("an import waits for a worker that is slow to load, and happens once", async ({ game, page, site }) => {
   const release = delayFiles(site, "worker_bg.wasm");
   await game.open();
   await game.press("Share");
@@ -138,7 +138,7 @@ test("an import waits for a slow reader, and happens once", async ({ game, page,
   await expect(game.savedGames).toHaveCount(1);
 });
 
-test("an import whose reader failed keeps its text, and can be tried again", async ({ game, page, site }) => {
+test("an import whose worker failed keeps its text, and can be tried again", async ({ game, page, site }) => {
   site.tamper = (name, bytes) => (name.endsWith("worker_bg.wasm") ? null : bytes);
   await game.open();
   await game.press("Share");
@@ -149,7 +149,7 @@ test("an import whose reader failed keeps its text, and can be tried again", asy
   await game.expectMoves("4453");
 });
 
-test("the dark theme is in force before the page's program has come", async ({ game, page, site }) => {
+test("the dark theme applies before the page's WebAssembly has arrived", async ({ game, page, site }) => {
   await game.open();
   await game.chooseRadio("Theme", "Dark");
   delayFiles(site, ".wasm");

@@ -1,7 +1,7 @@
 // Sound and vibration.
 import { expect, test } from "./game.js";
 
-/** Runs in the page, and counts the notes and buzzes. */
+/** Runs in the page. Counts the notes that are played and the vibrations. */
 function countNotesAndVibrations() {
   window.feedbackCounts = { notes: 0, vibrations: 0 };
   const { start } = AudioScheduledSourceNode.prototype;
@@ -12,7 +12,10 @@ function countNotesAndVibrations() {
   navigator.vibrate = () => ++window.feedbackCounts.vibrations > 0;
 }
 
-/** Runs in the page. The test says whether there was a tap of late, and whether audio is running. */
+/**
+ * Runs in the page. Lets the test set, in `window.audio`, whether the user has tapped recently and whether audio is
+ * running.
+ */
 function mockAudioState() {
   window.audio = { isActive: true, state: "suspended" };
   Object.defineProperty(UserActivation.prototype, "isActive", { get: () => window.audio.isActive });

@@ -17,7 +17,7 @@ test("everything survives a reload and a later visit", async ({ game, page, cont
   await expect(later.page.locator(".score")).toHaveText("1 – 0");
 });
 
-test("Saved games lists each game, is a screen that Back leaves, and opens a game", async ({ game, page }) => {
+test("Saved games lists each game, closes on Back, and opens a game", async ({ game, page }) => {
   await page.clock.setFixedTime(new Date("2031-03-09T12:00:00Z"));
   await game.open("?pos=121212&size=5x4&first=black");
   await game.setName("Black", "Jen");
@@ -76,7 +76,8 @@ test("an export opens in another browser, and a second import adds nothing", asy
 
 test("with storage really full, games stay in the tab, and erasing deleted ones makes room", async ({ game, page }) => {
   for (const moves of ["1", "2", "3"]) await game.open(`?pos=${moves}`);
-  // A move drops the stored way back to the last game, which would otherwise make room later.
+  // Playing a move removes the stored previous game. If that were removed later, it would free space in the full
+  // storage.
   await game.play("3");
   await game.press("Saved games");
   for (let row = 0; row < 2; row++) await game.button("Delete").last().click();

@@ -1,7 +1,7 @@
-// Browsers that lack something, simulated by hiding it from the page's check.
+// Browsers that lack a required feature. Each is simulated by hiding the feature from assets/support.js.
 import { expect, test } from "./game.js";
 
-// These run in the page.
+// The functions below run in the page.
 function hideCss(feature) {
   const { supports } = CSS;
   CSS.supports = (condition) => !condition.includes(feature) && supports(condition);
@@ -11,7 +11,8 @@ function hideSimd() {
   const VECTOR_TYPE = 0x7b;
   WebAssembly.validate = (bytes) => !bytes.includes(VECTOR_TYPE) && validate(bytes);
 }
-// The script that fetches the program has run by the time the page has loaded.
+// Records calls of fetch(). The script that fetches the page's WebAssembly has run by the load event, so a test need
+// not wait any longer.
 function recordFetches() {
   const { fetch } = window;
   window.fetched = [];
@@ -39,7 +40,7 @@ for (const [name, hide, hideArgument] of [
   });
 }
 
-test("everything that is lacking is named at once", async ({ page, site }) => {
+test("one message names every missing feature", async ({ page, site }) => {
   await page.addInitScript(hideSimd);
   await page.addInitScript(hideCss, "light-dark(");
   await page.goto(site.url);

@@ -1,4 +1,4 @@
-// Several real tabs on one storage.
+// Several tabs of one browser, which share localStorage.
 import { expect, test } from "./game.js";
 
 const moveSequencesOf = ({ moves, variations = [] }) => [moves, ...variations.map((line) => line.moves)];
@@ -25,7 +25,8 @@ test("two tabs that move in one game at the same instant lose no move", async ({
   });
   await game.open("?size=10x10&connect=6&pos=5");
   const tabs = [game, await game.newTab()];
-  // Runs in the page. Until it is released, the tab hears nothing and sees the storage as it was.
+  // Runs in the page. Until the returned function is called, the tab receives no storage events, and reads a snapshot
+  // of localStorage.
   const isolateFromOtherTabs = () => {
     const before = { ...localStorage };
     const { getItem } = Storage.prototype;

@@ -21,7 +21,7 @@ test("a class link shows the total, in large figures, and copies the classic out
   await game.expectMoves("02");
 });
 
-test("the tree is walked by keyboard, kept by a reload, and left by Back", async ({ game, page }) => {
+test("the tree works by keyboard, survives a reload, and closes on Back", async ({ game, page }) => {
   await game.open("?size=3x3&analyze=1");
   await game.button("Game tree").dblclick();
   await expect(treeNode(page, "")).toHaveAccessibleName("Start: net wins +230, 3,278 calls");
@@ -76,7 +76,7 @@ test("on a phone, the deepest node is in view from a link, and on coming back fr
   await expect(deepest).toBeInViewport({ ratio: 0.99 });
 });
 
-test("the recursion has a presenter's keys, numbers its columns, and states the line's length", async ({ game, page }) => {
+test("the recursion view takes a presentation remote's keys, numbers its columns, and states the line's length", async ({ game, page }) => {
   await page.goto(`${game.site.url}#tree=1122&size=3x3&step=0`);
   await expect(page.getByRole("heading", { name: "Game tree" })).toContainText("3 in a row");
   const numbers = (columns) => columns.map((column) => getComputedStyle(column, "::before").content);

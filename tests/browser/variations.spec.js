@@ -26,7 +26,7 @@ test("the keys walk the variations, and delete one", async ({ game }) => {
   await game.expectMoves("7");
 });
 
-test("a variation is played on against the computer", async ({ game }) => {
+test("a variation can be continued against the computer", async ({ game }) => {
   await game.open("?pos=4453");
   await game.pressKeys("Home", "1");
   await game.press("Play on against the computer");

@@ -1,9 +1,9 @@
-// Runs in each of the page's workers, ahead of its loader. workers.js drives it.
+// This script runs in each of the page's workers, before assets/loader.js. Tests control it through workers.js.
 
 /**
- * Gives the worker a clock that moves only when it is read, so that a time limit is the same
- * amount of work on every machine, and timers that fire only when a test says so.
- * @param {{ tick: number, isHeld: boolean }} settings
+ * Gives the worker a clock that advances only when it is read, so that a time limit allows the same amount of work on
+ * every machine. The worker's timers fire only when a test calls `advanceTimers`.
+ * @param {{ msPerRead: number, startsPaused: boolean }} settings
  */
 export function installWorkerClock({ msPerRead, startsPaused }) {
   let [workedMs, waitedMs] = [0, 0];
@@ -17,7 +17,7 @@ export function installWorkerClock({ msPerRead, startsPaused }) {
   };
   self.clearTimeout = (timer) => timers.delete(timer);
 
-  // The loader asks for each slice of work with a message to itself.
+  // The loader schedules each slice of work by sending itself a message, so postponing that message pauses the worker.
   const { postMessage: post } = MessagePort.prototype;
   let pauseAtMs = startsPaused ? 0 : Infinity;
   let postponedSlice = null;
@@ -28,7 +28,7 @@ export function installWorkerClock({ msPerRead, startsPaused }) {
     else postponedSlice = () => post.call(this, message);
   };
 
-  /** Resolves after the messages that are already waiting, a slice among them. */
+  /** Resolves once the messages that are already queued have been handled, including any request for a slice of work. */
   const nextEventLoopTurn = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -44,7 +44,7 @@ export function installWorkerClock({ msPerRead, startsPaused }) {
   };
 
   self.testClock = {
-    /** Whether it has loaded, and is now held or out of work. */
+    /** Whether the worker has loaded, and is either paused or out of work. */
     async isIdle() {
       if (!isLoaded) return false;
       await nextEventLoopTurn();
@@ -53,17 +53,17 @@ export function installWorkerClock({ msPerRead, startsPaused }) {
       await nextEventLoopTurn();
       return slicesRequested === before;
     },
-    /** @param {number} time */
+    /** @param {number} ms */
     setMsPerRead(ms) {
       msPerRead = ms;
     },
-    /** @param {number} time */
+    /** @param {number} ms */
     allowWork(ms) {
       pauseAtMs = workedMs + ms;
       postponedSlice?.();
       postponedSlice = null;
     },
-    /** @param {number} time */
+    /** @param {number} ms */
     advanceTimers(ms) {
       waitedMs += ms;
       for (const [timer, { due, fire }] of [...timers].sort(([, a], [, b]) => a.due - b.due)) {

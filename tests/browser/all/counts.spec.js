@@ -1,4 +1,4 @@
-// The long counts, in the worker. The native tests check the same figures, but not in WebAssembly.
+// Long counts in the page's worker. The native tests check the same figures, but not in WebAssembly.
 import { readFile } from "node:fs/promises";
 import { expect, test } from "../game.js";
 
@@ -10,12 +10,12 @@ test("plain recursion counts 4x4", async ({ game }) => {
   await expect(game.netWins).toHaveText(["718,003", "-605,565", "-605,565", "718,003"]);
 });
 
-test("every row of the independent table", async ({ game }) => {
+test("the worker reproduces every row of the independent table, net-wins.tsv", async ({ game }) => {
   const table = await readFile(new URL("../../data/net-wins.tsv", import.meta.url), "utf8");
   const cases = new Map();
   for (const line of table.trim().split("\n").slice(1)) {
     const [size, connect, takeWins, moves, , red, black, , calls] = line.split("\t");
-    // In the fragment, so that the page is loaded only once.
+    // The position goes in the URL's fragment, so that the page is loaded only once.
     const key = `#size=${size}&connect=${connect}&pos=${moves} ${takeWins}`;
     cases.set(key, [...(cases.get(key) ?? []), [BigInt(red) - BigInt(black), BigInt(calls)]]);
   }

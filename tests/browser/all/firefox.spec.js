@@ -1,4 +1,4 @@
-// Playwright can drive only its own patched Firefox, so Puppeteer drives the real one.
+// Playwright can drive only its own patched Firefox, so these tests drive the real Firefox with Puppeteer.
 import puppeteer from "puppeteer-core";
 import { expectedDigitWidths, measureDigitsAtFirstDraw } from "../digits.js";
 import { test as base, expect } from "../game.js";
@@ -22,7 +22,7 @@ const test = base.extend({
   },
 });
 
-// In order, so that one Firefox serves them all.
+// The tests run one after another, so that they can share one Firefox.
 test.describe.configure({ mode: "default" });
 
 const textReader = (tab, selector) => () => tab.$$eval(selector, (all) => all.map((element) => element.textContent));

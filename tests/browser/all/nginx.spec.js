@@ -1,4 +1,4 @@
-// examples/nginx.conf, with only its ports and its certificate changed.
+// Tests examples/nginx.conf, with only its ports and its certificate changed.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
@@ -8,7 +8,7 @@ import { freePort } from "../site.js";
 
 test.use({ ignoreHTTPSErrors: true });
 
-/** A server that is not among `servers` is left out. */
+/** Writes the example configuration into `folder`, leaving out the lines for any server that is not in `servers`. */
 async function writeNginxConfig(folder, port, servers) {
   const example = await readFile(new URL("../../../examples/nginx.conf", import.meta.url), "utf8");
   const site = example
@@ -20,7 +20,7 @@ async function writeNginxConfig(folder, port, servers) {
   await writeFile(join(folder, "nginx.conf"), config);
 }
 
-test("nginx takes each room to its own server over TLS, and a new server moves none", async ({ folder, visit, request }) => {
+test("nginx routes each room to its own server over TLS, and adding a server moves no room", async ({ folder, visit, request }) => {
   const opensslArguments = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync("openssl", opensslArguments.split(" "), { cwd: folder, stdio: "ignore" });
   const servers = await Promise.all(["a", "b"].map((name) => new Server(folder, name, ["--proxy", "127.0.0.1"]).start()));
@@ -36,7 +36,8 @@ test("nginx takes each room to its own server over TLS, and a new server moves n
   const startGameOnServer = async (name) => {
     const host = await visit(url);
     let link;
-    // The servers take turns, and the page's other requests count too.
+    // nginx sends requests to the servers in turn, including the page's other requests, so invite again until the room
+    // is on the wanted server.
     await expect(async () => {
       await host.open("?size=7x6");
       link = await invite(host, "Ann");

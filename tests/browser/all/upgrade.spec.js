@@ -1,4 +1,4 @@
-// Visitors of earlier releases, whose pages scripts/build-releases builds from git history.
+// Upgrades from each earlier release. scripts/build-releases builds the pages of those releases from git history.
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -15,7 +15,7 @@ for (const commit of releaseCommits.trim().split("\n")) {
     test.skip(!existsSync(release) && !process.env.CI, "scripts/build-releases has not built it");
     test.beforeEach(({ site }) => Object.assign(site, { folder: release, workerClock: null }));
 
-    test("a visitor with its service worker gets this page, and then has it offline", async ({ game, page, site }) => {
+    test("a user with the old service worker gets the new page, which then works offline", async ({ game, page, site }) => {
       const expectBuild = async (folder) => expect(page.locator("#worker")).toHaveAttribute("content", `${await readEngineFolderName(folder)}/loader.js`);
       await game.open();
       await waitForServiceWorker(page);
@@ -29,13 +29,13 @@ for (const commit of releaseCommits.trim().split("\n")) {
       await expectBuild(DIST);
     });
 
-    test("its games, names and score are there after a reload", async ({ game, page, site }) => {
+    test("the old release's games, names and score survive the upgrade", async ({ game, page, site }) => {
       await game.open();
       await game.setName("Red", "Ann");
       await game.play("1212121");
       await game.press("Rematch");
       await game.play("44");
-      // The releases' move lists differ, but their boards have the same labels.
+      // Check a column's label, which is the same in every release. The move list differs between releases.
       await expect(game.column(4)).toHaveAccessibleName("Column 4, 4 free");
 
       site.folder = DIST;

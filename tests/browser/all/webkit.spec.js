@@ -1,4 +1,4 @@
-// Playwright can drive only its own patched WebKit, so this speaks WebDriver to Debian's.
+// Playwright can drive only its own patched WebKit, so this test drives Debian's WebKit through WebDriver.
 import { spawn } from "node:child_process";
 import { expect, test } from "../game.js";
 import { freePort } from "../site.js";
