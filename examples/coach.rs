@@ -1,4 +1,5 @@
-//! Goes over a game as a coach would: `cargo run --example coach -- 4455`.
+//! Analyses a game as a coach would, with the verdict, best moves, threats and a review: `cargo run
+//! --example coach -- 4455`.
 
 use connect_four::computer::{Level, choose_move};
 use connect_four::explain::{best_line, threats};
@@ -16,7 +17,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut solver = Solver::with_book();
     println!("{position}");
 
-    // The last argument is asked now and then whether to stop. Columns count from 0.
+    // The solver calls the last argument from time to time, and stops if it returns true. Columns
+    // count from 0.
     println!(
         "{}",
         solver

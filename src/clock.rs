@@ -64,7 +64,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// Creates a budget that runs out when `time` has passed from now.
+    /// Creates a budget that runs out when `time_limit` has passed from now.
     pub fn new(clock: Clock<'a>, time: Duration) -> Self {
         Self {
             clock,
@@ -73,13 +73,14 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Returns the same budget, except that it also runs out as soon as `is_stopped` returns true.
+    /// Returns the same budget with `is_stopped` as its stop condition, in place of any earlier
+    /// one. The budget runs out as soon as `is_stopped` returns true.
     #[must_use]
     pub fn with_stop_condition(self, is_stopped: &'a dyn Fn() -> bool) -> Self {
         Self { is_stopped, ..self }
     }
 
-    /// Returns a new budget of `time` from now, with the same clock and stop condition.
+    /// Returns a new budget of `time_limit` from now, with the same clock and stop condition.
     #[must_use]
     pub fn restarted_with(self, time: Duration) -> Self {
         Self::new(self.clock, time).with_stop_condition(self.is_stopped)

@@ -54,7 +54,7 @@ mod processor;
 #[path = "../tests/common/mod.rs"]
 mod testing;
 
-// What several of our programs share.
+// These modules are shared by several of our programs.
 #[cfg(feature = "internals")]
 mod analysis;
 #[cfg(all(feature = "internals", feature = "book", feature = "threads"))]
@@ -71,7 +71,7 @@ mod text;
 #[cfg(feature = "internals")]
 mod tutor;
 
-// The programs themselves. The files in src/bin only call into these.
+// These modules are the programs themselves. The files in src/bin only call into them.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -57,6 +57,8 @@ impl Wording {
         format!("{} {verb}{ending}", self.subject(side))
     }
 
+    /// Returns the possessive form for `side`: `your`, `the computer's`, or a colour such as
+    /// `Red's`.
     pub(crate) fn possessive(self, side: Player) -> String {
         match self.subject(side) {
             "you" => "your".to_owned(),
@@ -170,7 +172,8 @@ impl Numbering {
 }
 
 impl MoveError {
-    /// The message that `Display` writes, in the given wording.
+    /// Returns the message that `Display` writes, with the sides and columns named as `wording`
+    /// says.
     pub fn describe(self, wording: Wording) -> String {
         self.message(wording.column_number(0))
     }

@@ -1,4 +1,5 @@
-//! The count stays within its memory budget. This is the only test here, as it watches the process.
+//! Tests that a count stays within its memory budget. This program holds only one test, because the
+//! test measures the memory of the whole process.
 
 #![cfg(not(target_family = "wasm"))]
 
@@ -9,11 +10,12 @@ use std::time::Duration;
 #[global_allocator]
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
-/// Code, stacks and the allocator's own records, which no budget covers.
+/// An allowance for code, stacks and the allocator's bookkeeping, which the memory budget does not
+/// cover.
 const OVERHEAD_MB: f32 = 4.0;
 
-/// The most memory that the process has held so far. Unlike the heap's figure, it includes what
-/// the allocator has not given back. Only Linux tells it this simply.
+/// Returns the process's peak resident memory so far, or `None` on systems other than Linux. Unlike
+/// the heap's peak, it includes freed memory that the allocator has not returned to the system.
 fn peak_resident_mb() -> Option<f32> {
     cfg!(target_os = "linux").then(|| {
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
@@ -27,8 +29,9 @@ fn peak_resident_mb() -> Option<f32> {
 fn a_count_too_large_nears_its_budget_and_stays_within_it() {
     let boards = [(7, 6, 4), (6, 6, 4), (10, 4, 6), (10, 10, 3)];
     let at_start = peak_resident_mb();
-    // The resident peak never falls, so the budgets rise. Two threads come last, and only their
-    // heap is checked: glibc keeps freed memory for each, unless the program says otherwise, as `connect4` does.
+    // The budgets are in rising order, because the peak resident memory never falls. The case with
+    // two threads comes last, and only its heap is checked: glibc keeps freed memory for each
+    // thread, unless the program turns that off as `connect4` does.
     for (memory_mb, threads, boards) in [
         (2, 1, &boards[..]),
         (64, 1, &boards),

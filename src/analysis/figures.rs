@@ -15,7 +15,7 @@ pub struct CountFigures {
     /// The rounded net wins, either as a number of games or as a percentage of all the games.
     pub net_wins: RoundedAmount,
     /// The percentage of the games that each segment of the bar stands for, in the order of
-    /// [`BAR_PARTS`].
+    /// [`BAR_SEGMENTS`].
     pub bar_percentages: [Amount; 3],
     /// The length of the bar, from 0 to 1: this count's games divided by the games of the column
     /// that has the most. All bars thus share a scale, on which Red's segment minus Black's is the
@@ -48,8 +48,7 @@ pub struct FigureScales {
 }
 
 impl FigureScales {
-    /// Chooses the scales for `tallies`. `columns` is the width of the board, which limits the room
-    /// for each figure.
+    /// Chooses the scales for `tallies`. `board_width` limits the room for each figure.
     pub fn new(tallies: &[Tally], columns: usize, as_percentages: bool) -> Self {
         let amounts = |measure: fn(&Tally, Quantity) -> Amount| {
             let in_play = tallies.iter().filter(|tally| !ends_game(tally));

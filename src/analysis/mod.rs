@@ -25,7 +25,6 @@ pub struct AnalysisInputs<'a> {
     /// results yet, or if perfect play is hidden.
     pub verdicts: &'a [ColumnBounds],
     pub guess: Option<&'a Guess>,
-    /// Whether the solver is still running.
     pub is_proving: bool,
 }
 
@@ -152,7 +151,7 @@ impl Analysis {
         }
     }
 
-    /// Returns the playable columns whose result satisfies `test`.
+    /// Returns the playable columns whose result satisfies `predicate`.
     pub fn columns_where(&self, test: impl Fn(&ColumnResult) -> bool) -> Vec<usize> {
         let passing = self.open_columns().filter(|(_, result)| test(result));
         passing.map(|(column, _)| column).collect()

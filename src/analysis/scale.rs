@@ -203,7 +203,8 @@ pub struct RowScale {
 }
 
 impl RowScale {
-    /// Chooses a scale for `amounts`, which are counts of games, on a board that is `columns` wide.
+    /// Chooses a scale for `amounts`, which are counts of games, on a board of `board_width`
+    /// columns.
     pub fn for_counts(amounts: &[Amount], columns: usize) -> Self {
         let size = |amount: &Amount| amount.value.abs().max(amount.margin.unwrap_or(0.0));
         let largest_amount_digits =

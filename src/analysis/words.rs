@@ -156,8 +156,8 @@ impl Analysis {
         Some(capitalised(sentence))
     }
 
-    /// Returns the column with the quickest known win. Among equals, it prefers a column with the
-    /// best net wins.
+    /// Returns a column that is proven to win. It prefers a column that is proven to be best, and
+    /// then one with the best net wins.
     fn winning_column(&self) -> Option<usize> {
         let winning = self.open_columns().filter(|(_, result)| result.is_won());
         let first =

@@ -19,7 +19,8 @@ use std::time::Duration;
 /// why it forfeits.
 pub type Contestant<'a> = Box<dyn FnMut(&Game, u64) -> Result<usize, String> + 'a>;
 
-/// Returns a contestant that plays at `level`. `time` limits each of the Perfect level's searches.
+/// Returns a contestant that plays at `level`. `time_limit` applies to each of the Perfect level's
+/// searches.
 pub fn computer_contestant(level: Level, time: Duration) -> Contestant<'static> {
     let mut solver = Solver::with_book();
     Box::new(move |game, seed| {
@@ -95,7 +96,8 @@ impl MatchPlan<'_> {
 }
 
 /// Runs `work` on several threads for each index below `count`, and returns the results in order.
-/// Each thread calls `tools` to make its own working state, and stops when `work` returns `None`.
+/// Each thread calls `make_state` to make its own working state, and stops when `work` returns
+/// `None`.
 fn parallel_map<T, R: Send>(
     count: usize,
     threads: usize,

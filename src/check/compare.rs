@@ -78,8 +78,8 @@ impl StudentReport {
         self.quantities_to_compare().filter_map(compare).collect()
     }
 
-    /// Whether the report has exactly the columns in `open`, when the leftmost column of the board
-    /// is numbered `first_column`.
+    /// Whether the report has exactly the `open_columns`, when the leftmost column of the board is
+    /// numbered `leftmost_number`.
     pub(super) fn has_exactly_columns(&self, open: &[usize], first_column: usize) -> bool {
         let is_open = |block: &ReportedColumn| {
             open.iter()

@@ -17,8 +17,8 @@ const BITS_PER_MISTAKE: u32 = 5;
 /// many different programs give the same counts.
 const MIN_CALLS_FOR_DIAGNOSIS: u128 = 2000;
 
-/// Whether the report's figures hold enough bits of information to identify this number of
-/// `mistakes`. One extra mistake's worth of bits is required as a safety margin.
+/// Whether the report's figures hold enough bits of information to identify `mistake_count`
+/// mistakes. One extra mistake's worth of bits is required as a safety margin.
 pub(super) fn has_enough_information(report: &StudentReport, mistakes: usize) -> bool {
     // Count only independent figures. Mirror-image columns repeat each other's figures, and net
     // wins can be derived from the two sides' wins.

@@ -106,8 +106,8 @@ struct CounterexampleSearch<'a> {
 }
 
 impl CounterexampleSearch<'_> {
-    /// Searches for exactly `moves` moves from `position` that complete the line. Returns their
-    /// columns in reverse order.
+    /// Searches for exactly `move_count` moves from `position` that complete the line. Returns
+    /// their columns in reverse order.
     fn find_moves(&mut self, position: &Position, moves: usize) -> Option<Vec<usize>> {
         let holds = |line: &[Cell]| {
             line.iter()

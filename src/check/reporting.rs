@@ -8,6 +8,7 @@ use crate::text::figure::Quantity;
 /// asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReportingMistake {
+    /// The program uses the take wins rule when it was asked not to, or the other way round.
     OppositeTakeWinsRule,
     SignReversed,
     AbsoluteValue,

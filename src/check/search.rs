@@ -59,7 +59,9 @@ pub(super) struct MistakeSearch {
     /// The combinations of reporting mistakes under which `candidate_counts` still match the
     /// report.
     matching_combinations: Vec<Vec<ReportingMistake>>,
+    /// The smallest sets of mistakes found so far that reproduce every figure of the report.
     pub explanations: Vec<MistakeSet>,
+    /// The candidates that could not be tested in the time or memory allowed.
     pub unchecked_explanations: Vec<MistakeSet>,
 }
 

@@ -16,7 +16,7 @@ pub enum ExitStatus {
     Interrupted = 130,
 }
 
-/// Reports a problem on standard error, and returns `exit`.
+/// Reports a problem on standard error, and returns `exit_status`.
 pub fn report_problem(exit: ExitStatus, problem: impl Display) -> ExitStatus {
     // Ignore a failure to write: if standard error is closed, only the exit status can report the
     // problem.

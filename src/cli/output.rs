@@ -19,7 +19,7 @@ impl PositionOutput {
         }
     }
 
-    /// Raises the exit status to `exit`, unless it is already more severe.
+    /// Raises the output's exit status to `exit_status`, unless it is already more severe.
     #[must_use]
     pub fn with_exit_status(self, exit: ExitStatus) -> Self {
         Self {

@@ -10,11 +10,11 @@ use crate::solve::{ColumnBounds, ColumnProofs, Goal, Solver, Verdict};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// How long Perfect tries to prove its move, by default.
+/// How long the Perfect level thinks about a move, by default.
 pub(crate) const PROOF_TIME_LIMIT: Duration = Duration::from_millis(1400);
 
-/// Perfect at first runs only the solver, for a fifth of its time but no longer than this. After
-/// that, the solver and the guesser take turns.
+/// The Perfect level at first runs only the solver, for a fifth of its time but no longer than
+/// this. After that, the solver and the guesser take turns.
 const MAX_PROOF_ONLY_TIME: Duration = Duration::from_millis(200);
 /// The largest random amount that is added to a guessed move's value, so that games differ.
 const MAX_GUESS_NOISE: f32 = 0.01;

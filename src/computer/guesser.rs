@@ -79,8 +79,8 @@ impl GuessBudget {
         min_visits_per_column: 400,
         max_expansions: 12_000,
     };
-    /// The budget for judging one move of a review. Level 11 also passes it, but never advances the
-    /// search.
+    /// The budget for judging one move of a review. Level 11 also creates its guesser with this
+    /// budget, but uses only the network's first evaluation of each move.
     pub const REVIEW: Self = Self {
         min_visits_per_column: 150,
         max_expansions: 3000,

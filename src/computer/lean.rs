@@ -18,7 +18,7 @@ pub enum Lean {
 }
 
 impl Lean {
-    /// The text that `Display` writes, in the given wording.
+    /// Returns the text that `Display` writes, but in the given wording.
     pub fn text(self, wording: Wording) -> String {
         match self {
             Self::Towards(side) => format!("leans {}", wording.colour_name(side)),

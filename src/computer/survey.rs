@@ -4,7 +4,8 @@ use super::{Guess, GuessBudget, Guesser};
 use crate::rules::Position;
 use crate::solve::ColumnProofs;
 
-/// The guess that Analyze shows for `position` while no column is proven, or `None` if the game is over.
+/// Returns the guess that Analyze shows for `position` while no column is proven, or `None` if the
+/// game is over.
 pub fn guess_position(position: &Position) -> Option<Guess> {
     let mut guesser = position
         .outcome()

@@ -18,8 +18,8 @@ const TARGET_RELATIVE_MARGIN: f64 = 0.005;
 /// While the exact count runs, it gets this many times as much time as the estimate.
 const EXACT_TO_ESTIMATE_TIME_RATIO: u32 = 32;
 /// With `Method::Auto`, a position with few empty cells is counted exactly for this long before any
-/// sampling starts. A first estimate takes about half this long, so it never adds more than half to
-/// the total time.
+/// sampling starts. A first estimate takes about half this long, so it slows a count that outlasts
+/// the head start by at most half.
 const EXACT_HEAD_START: Duration = Duration::from_millis(80);
 const MAX_EMPTY_CELLS_FOR_HEAD_START: usize = 32;
 /// The recursive method runs for this long before its speed is used to predict whether it can

@@ -235,12 +235,12 @@ impl Report {
             .tally
     }
 
-    /// Whether every answer so far is exact.
+    /// Returns whether every column that has a count so far has an exact count.
     pub fn is_exact(&self) -> bool {
         self.tallies().all(|(_, tally)| tally.is_exact())
     }
 
-    /// Whether any answer is a rough estimate.
+    /// Returns whether any column's count is a rough estimate.
     pub fn is_rough(&self) -> bool {
         self.tallies().any(|(_, tally)| tally.is_rough())
     }

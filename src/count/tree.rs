@@ -8,7 +8,8 @@ use crate::rules::Position;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-/// First estimates keep being started for at least this long, however short the time limit is.
+/// However short the time limit is, the tree's positions may keep getting quick first estimates for
+/// at least this long.
 const MIN_ESTIMATE_TIME: Duration = Duration::from_secs(1);
 
 /// A callback that receives the count's status and a guess at the fraction of the work done.
@@ -166,7 +167,7 @@ impl CountNode {
         self.tally.is_none() && self.children.is_empty()
     }
 
-    /// Returns the positions of the nodes for which `wanted` returns true, without repeats or
+    /// Returns the positions of the nodes for which `is_wanted` returns true, without repeats or
     /// mirror images.
     fn distinct_positions(&self, wanted: &dyn Fn(&Self) -> bool) -> Vec<Position> {
         let mut seen = HashSet::new();
@@ -276,7 +277,7 @@ struct PositionReports {
 
 impl PositionReports {
     /// Counts each of `parents` in turn, sharing `budget` between them. Once `budget` is spent,
-    /// each remaining position gets only a first estimate, until `grace` is spent too.
+    /// each remaining position gets only a first estimate, until `estimate_budget` is spent too.
     fn count_positions(
         &mut self,
         parents: &[Position],

@@ -73,7 +73,7 @@ impl Explainer {
             Some(best_line) if self.is_done => [&[self.column], best_line.moves()].concat(),
             _ => Vec::new(),
         };
-        // A reason that guarantees only a draw is kept only if the result really is a draw.
+        // A reason that guarantees only a draw is kept only if the outcome really is a draw.
         let immediate_reason = self.immediate_reason.clone().filter(|reason| {
             reason.guaranteed_outcome != Some(Outcome::Draw) || result == reason.guaranteed_outcome
         });
@@ -132,7 +132,7 @@ pub fn best_line(
     Some(line.moves().to_vec())
 }
 
-/// Plays through `line`, and returns the first tactic on the way that proves the win in `result`.
+/// Plays through `line`, and returns the first tactic on the way that proves the win in `outcome`.
 fn first_reason_along_line(position: &Position, line: &[usize], result: Outcome) -> Option<Reason> {
     let mut position = *position;
     line.iter().zip(1..).find_map(|(&column, moves)| {

@@ -72,7 +72,7 @@ pub enum JobSpec {
         seed: u64,
     },
     /// Asks the tutor for the prompt of an exercise or, if a column was attempted, for feedback on
-    /// that move. The request's text is the lesson's own comment on a right answer.
+    /// that move. The request's text is what the lesson says when the answer is right.
     Tutor {
         objective: Objective,
         attempted_column: Option<usize>,
@@ -154,14 +154,15 @@ pub enum WorkerMessage {
     Reply(WorkerReply),
     /// The worker has loaded, and can take requests.
     Ready,
-    /// The percentage of the opening book that has been downloaded.
+    /// The opening book is being downloaded, and this percentage of it has arrived.
     BookArriving(u8),
     BookLoaded,
+    /// The opening book could not be loaded, for this reason.
     BookFailed(String),
     /// The worker has not loaded within the timeout, though it still may. The page makes this
     /// message itself.
     LoadOverdue,
-    /// The worker failed to load or crashed, and cannot be used again.
+    /// The worker failed to load or crashed, for this reason, and cannot be used again.
     Failed(String),
 }
 
@@ -184,6 +185,7 @@ pub enum Answer {
     /// error.
     MoveOrder(Result<Game, (String, Option<Cell>)>),
     Move(Choice),
+    /// The suggested move, and the explanation of it.
     Hint(Choice, Box<Explanation>),
     Tutor(TutorReply),
     Explain(Box<Explanation>),

@@ -17,8 +17,9 @@ pub(super) struct ReportCheckJob {
 }
 
 impl ReportCheckJob {
-    /// If `is_deeper`, `game` is the position that the report is about. Otherwise `game` is the
-    /// position on the screen, and the report itself says which board it is about.
+    /// If `is_deeper`, the report follows up an earlier one, and `game` is the position that it is
+    /// about. Otherwise `game` is the position on the screen, and the report itself says which
+    /// board it is about. The error is an answer that tells the user why the report cannot be read.
     pub fn new(
         game: &Game,
         options: Options,

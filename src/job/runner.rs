@@ -32,7 +32,8 @@ struct Job {
     game: Game,
     state: JobState,
     benefits_from_book: bool,
-    /// The total time that this job's slices have taken.
+    /// The total time of this job's slices, not counting slices that ended before it had any
+    /// answer.
     total_time: Duration,
     /// The part of `total_time` that counts towards the job's time limit.
     time_towards_limit: Duration,
@@ -114,8 +115,8 @@ impl JobRunner {
         Book::from_bytes(bytes).map(|book| self.solver.set_book(book))
     }
 
-    /// Runs one job for one time slice. A job as urgent as a hint always runs first, and the other
-    /// jobs take turns.
+    /// Runs one job for one time slice. An immediate job, the computer's move or a hint always runs
+    /// first, and the other jobs take turns.
     pub fn step(&mut self, clock: Clock) -> Option<WorkerReply> {
         self.slice_count = self.slice_count.wrapping_add(1);
         let is_urgent = self.jobs.first()?.kind <= JobKind::Hint;

@@ -29,8 +29,8 @@ pub(super) enum JobState {
     /// arrived.
     Finished(Answer),
     Move(Box<MoveChooser>),
-    /// The first stage of a hint, which chooses the move. The job then continues as
-    /// [`Self::Explain`].
+    /// The first stage of a hint, which chooses the move in this position. The job then continues
+    /// as [`Self::Explain`].
     Hint(Box<MoveChooser>, Position),
     Tutor(Box<Tutor>),
     Explain {

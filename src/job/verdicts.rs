@@ -106,8 +106,8 @@ impl VerdictsJob {
         self.position.canonical_column(column)
     }
 
-    /// Returns the unproven columns that are assigned to `helper`, or to this worker if `helper` is
-    /// `None`.
+    /// Returns the columns whose exact score is unproven and that are assigned to this helper, or
+    /// to this worker if `helper_index` is `None`.
     fn unproven_columns_of(&self, helper: Option<usize>) -> Vec<ColumnBounds> {
         let mut open = self.column_proofs.bounds();
         open.retain(|open| {
@@ -117,8 +117,9 @@ impl VerdictsJob {
         open
     }
 
-    /// Moves columns to `receiver` from any worker that has at least two more. Columns are moved as
-    /// seldom as possible, because their entries in the transposition table cannot move with them.
+    /// Reassigns columns to this helper (or to this worker, if `receiver_index` is `None`) from any
+    /// worker that has at least two more. Columns are moved as seldom as possible, because their
+    /// entries in the transposition table cannot move with them.
     fn rebalance_towards(&mut self, receiver: Option<usize>) {
         loop {
             let columns_of = |helper| {

@@ -24,7 +24,7 @@ pub struct Hub {
     deadlines: BTreeSet<(Millis, String)>,
     /// The ids of the rooms in which a clock is running.
     rooms_with_running_clock: BTreeSet<String>,
-    /// For each room that has visitors, their sockets and seat keys.
+    /// For each room that has connected players or spectators, their sockets and seat keys.
     visitors_by_room: HashMap<String, Vec<(SocketId, String)>>,
     room_id_by_socket: HashMap<SocketId, String>,
     /// The current day, counted from the Unix epoch, and how many rooms each address has created on
@@ -200,6 +200,8 @@ impl Hub {
         Ok(())
     }
 
+    /// Counts one new room against the server's total and the address's daily limit, or refuses if
+    /// either limit has been reached.
     fn reserve_room_quota(&mut self, address: IpAddr, now: Millis) -> Result<(), Refusal> {
         if self.rooms.len() >= limits::MAX_ROOMS {
             return Err(Refusal::LimitReached);
@@ -236,7 +238,7 @@ impl Hub {
     }
 
     /// Runs `change` on a room, and updates the room's deadline. If `change` returns true, the room
-    /// is marked for storing and its visitors get a reply.
+    /// is marked for storing and every client in it gets a reply.
     fn update_room(&mut self, id: &str, change: impl FnOnce(&mut Room) -> bool) {
         let Some(room) = self.rooms.get_mut(id) else {
             return;

@@ -39,8 +39,8 @@ pub struct RoomRequest {
     pub action: RoomAction,
 }
 
-/// What a visitor asks to do in a room. An action carries the number of the turn or round that it
-/// was meant for, and is ignored in any other. The page stores unsent actions as JSON, so these
+/// What a player or spectator asks to do in a room. An action that carries the number of a turn or
+/// round is ignored in any other turn or round. The page stores unsent actions as JSON, so these
 /// names are part of the storage format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum RoomAction {
@@ -79,7 +79,9 @@ pub enum RoomAction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomOptions {
     pub game_id: String,
+    /// The name of the player who creates the room.
     pub name: String,
+    /// The side that the room's creator plays in the first game.
     pub side: Player,
     pub rules: Rules,
     /// The minutes on each side's clock for one game, or 0 for a game without clocks.
@@ -88,15 +90,15 @@ pub struct RoomOptions {
 
 pub type RoomReply = Result<RoomView, Refusal>;
 
-/// The state of a room as it is sent to one visitor. It contains no seat keys.
+/// The state of a room as it is sent to one player or spectator. It contains no seat keys.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomView {
     pub table: GameTable,
-    /// The side that this visitor plays, or `None` for a spectator.
+    /// The side that the recipient plays, or `None` for a spectator.
     pub your_side: Option<Player>,
     /// Whether Red and Black are connected.
     pub is_connected: [bool; 2],
-    /// The code that would move the visitor's own seat to another browser.
+    /// The code that would move the recipient's own seat to another browser.
     pub seat_code: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! The state of a room that every visitor sees, and how each action changes it.
+//! The state of a room that its players and spectators all see, and how each action changes it.
 
 use super::{Millis, RoomAction, RoomOptions, is_game_id};
 use crate::printable::sanitise_name;

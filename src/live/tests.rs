@@ -25,8 +25,7 @@ fn create_room_action() -> RoomAction {
     })
 }
 
-/// Sends an action to the hub and returns the reply. The key's number is also used as the socket's
-/// id.
+/// Sends an action to the hub and returns the reply. `seat_key` is also used as the socket's id.
 fn send_action(hub: &mut Hub, room: usize, key: u64, action: RoomAction) -> RoomReply {
     send_request(hub, LOCALHOST, 0, key, &request(room, key, action))
 }
@@ -47,7 +46,8 @@ fn send_request(
         .1
 }
 
-/// Returns a hub with one game in progress, in which Red has the key 1 and Black has the key 2.
+/// Returns a hub with one game in progress, in which Red has the seat key 1 and Black has the seat
+/// key 2.
 fn hub_with_game_in_progress() -> Hub {
     let mut hub = Hub::new("a", []);
     send_action(&mut hub, 0, 1, create_room_action()).unwrap();

@@ -76,9 +76,9 @@ pub(super) fn read(written: &str, mut hints: Hints) -> Result<Reading, ErrorCaus
     }
 }
 
-/// Checks that `sides` has one entry for each of `moves` moves, and alternates between two players.
-/// Returns the index of the first entry that is missing, extra or out of turn. An empty `sides`
-/// passes.
+/// Checks that `sides` has one entry for each of `move_count` moves, and alternates between two
+/// players. Returns the index of the first entry that is missing, extra or out of turn. An empty
+/// `sides` passes.
 fn first_move_out_of_turn<T: PartialEq>(sides: &[T], moves: usize) -> Option<usize> {
     let is_wrong = |index: usize| {
         index >= moves.min(sides.len())

@@ -71,7 +71,8 @@ impl ReadError {
         }
     }
 
-    /// The message that `Display` writes, in the given wording.
+    /// Returns the message that `Display` writes, with the sides and columns named as `wording`
+    /// says.
     pub fn describe(&self, wording: Wording) -> String {
         self.0.describe(wording)
     }
@@ -233,6 +234,7 @@ pub(crate) enum ErrorCause {
     #[error("the link gives two different values for {0}")]
     ConflictingLinkParameter(&'static str),
 
+    /// The number of the move, counted from 1, and why the move cannot be played.
     IllegalMove(usize, MoveError),
     #[error("move {0}: {1} is not a column; write a number or a letter, such as 4 or d")]
     NotAColumn(usize, QuotedExcerpt),
@@ -322,7 +324,10 @@ pub(crate) enum ErrorCause {
     BlackCannotHaveMovedFirst,
     #[error("both sides have a line, so play went on after a win")]
     TwoWinners,
+    /// The winner, and a cell of the line that should have ended the game.
     PlayAfterWin(Player, Cell),
+    /// No order of alternating moves builds the grid. The cell holds a checker that the search
+    /// never reached.
     NoMoveOrder(Cell),
     #[error("a move order for this board is too hard to find; give its moves instead")]
     OrderTooHard,

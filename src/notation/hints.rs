@@ -46,6 +46,8 @@ impl From<Rules> for Hints {
 }
 
 impl Hints {
+    /// Returns these hints with any missing size, line length or first player taken from
+    /// `move_list_rules`.
     pub(super) fn for_move_list(self) -> Self {
         Self {
             size: self.size.or(self

@@ -116,11 +116,12 @@ pub(crate) fn read_link(link: &str) -> Result<Game, ReadError> {
     Ok(link::read(&text::normalise(link), Hints::default())?)
 }
 
-/// Reads text like [`interpret`], when the user has pasted it beside a board with the rules
-/// `board`.
+/// Reads text like [`interpret`], when the user has pasted it beside a board whose rules are
+/// `board_rules`.
 ///
 /// A plain list of moves is played under those rules. A grid, a link or a list that states its
-/// rules uses its own, except that a grid of the same size as `board` also takes its line length.
+/// rules uses its own, except that a grid of the same size as the board also takes the board's line
+/// length.
 #[cfg(any(feature = "app", feature = "worker", test))]
 pub(crate) fn interpret_for_board(
     text: &str,

@@ -100,8 +100,8 @@ impl MoveListReader {
         self.play(column.ok_or(ErrorCause::ColumnZero(self.move_number()))?)
     }
 
-    /// Plays a list of moves that has no separators, such as `4453` or `d1d2`. If the list was
-    /// `bracketed` and the board has ten columns, `[10]` is a single move in column 10.
+    /// Plays a list of moves that has no separators, such as `4453` or `d1d2`. If the list was in
+    /// brackets and the board has ten columns, `[10]` is a single move in column 10.
     fn play_unseparated_list(&mut self, list: &str, bracketed: bool) -> Result<(), ErrorCause> {
         let has_column_ten = self.game.rules().width() == 10 && !self.zero_based;
         if has_column_ten && bracketed && list == "10" {

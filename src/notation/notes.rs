@@ -23,8 +23,8 @@ enum NoteClaim {
     UnusualLayout,
 }
 
-/// Whether a record's field with this key may describe the rules or the side to move. Such a field
-/// is read as a note.
+/// Whether a record's field with this normalised name may describe the rules or the side to move.
+/// Such a field is read as a note.
 pub(super) fn may_describe_rules(key: &str) -> bool {
     let parts = "turn player side next first start size col row width height length rule based";
     parts.split(' ').any(|part| key.contains(part))
@@ -129,7 +129,8 @@ impl PositionNotes {
     /// Returns an error if any note contradicts `reading`.
     pub fn check_consistent_with(&self, reading: &Reading, hints: Hints) -> Result<(), ErrorCause> {
         let (game, rules, grid) = (&reading.game, reading.game.rules(), reading.grid.as_ref());
-        // A list of moves has no symbols, so there a symbol such as `x` may mean either side.
+        // A list of moves has no cell symbols, so in a note beside one, a symbol such as `x` may
+        // mean either side.
         let names = |turn: Turn, side: Player| match turn {
             Turn::Side(named) => named == side,
             Turn::Symbol(symbol) => {

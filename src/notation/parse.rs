@@ -72,7 +72,7 @@ impl FromStr for Rules {
 }
 
 impl Rules {
-    /// The text that `Display` writes, in the given wording.
+    /// Returns the text that `Display` writes, with the sides named as `wording` says.
     pub fn describe(self, wording: Wording) -> String {
         let board = format!("{}, {} in a row", self.size_label(), self.connect());
         match self.first() {

@@ -55,7 +55,7 @@ impl fmt::Display for Reading {
 }
 
 impl Reading {
-    /// The text that `Display` writes, in the given wording.
+    /// Returns the text that `Display` writes, with the sides and columns named as `wording` says.
     pub fn describe(&self, wording: Wording) -> String {
         let mut sentences = Vec::new();
         if let Some(GridReading {

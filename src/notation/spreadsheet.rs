@@ -7,8 +7,8 @@ use super::text::is_number;
 /// zeros.
 const KEPT_DIGITS: usize = 15;
 
-/// Removes a fraction that is all zeros, so that `4453.0` gives `4453`. `point` is the decimal
-/// separator. Returns `None` if `cell` is not such a number.
+/// Removes a fraction that is all zeros, so that `4453.0` gives `4453`. Returns `None` if `cell` is
+/// not such a number.
 pub(super) fn strip_zero_fraction(cell: &str, point: char) -> Option<&str> {
     let (whole, fraction) = cell.trim().split_once(point)?;
     (is_number(whole) && is_number(fraction) && fraction.bytes().all(|digit| digit == b'0'))

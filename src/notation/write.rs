@@ -62,7 +62,7 @@ pub fn write_grid(position: &Position) -> String {
     title + &write_grid_with_symbols(position, ['r', 'b'])
 }
 
-/// Writes the board as rows of cells separated by spaces, top row first. `checkers` holds the
+/// Writes the board as rows of cells separated by spaces, top row first. `symbols` holds the
 /// symbols for Red and for Black.
 pub(crate) fn write_grid_with_symbols(position: &Position, checkers: [char; 2]) -> String {
     let rules = position.rules();

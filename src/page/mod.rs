@@ -1,5 +1,6 @@
-//! The page. All but `browser`, `components`, `app` and each screen's `view` is plain Rust, which
-//! takes the time, its seeds and its store as arguments, and so is tested with no browser.
+//! The web page. Only `browser`, `components`, `app` and each screen's `view` need a browser. The
+//! rest is plain Rust that takes the time, its random seeds and its storage as arguments, so it can
+//! be tested without a browser.
 
 #[cfg(feature = "app")]
 pub mod app;

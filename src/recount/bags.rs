@@ -75,7 +75,7 @@ pub(super) struct BagTables<const W: usize> {
 
 impl<const W: usize> BagTables<W> {
     pub fn new(stacks: StackTable) -> Self {
-        // The binomial coefficient "id + place choose place + 1".
+        // A term of the rank is the binomial coefficient "id + slot choose slot + 1".
         let rank_part = |place: usize, id: usize| {
             let id = if id < stacks.len { id } else { 0 };
             (0..=place).fold(1, |product, i| product * (id + i) / (i + 1)) as u32
@@ -154,8 +154,8 @@ impl<'a, const W: usize> Layer<'a, W> {
             + self.bags.low_index_by_rank[self.bags.rank_of_sorted_ids(low)]
     }
 
-    /// Splits the layer into ranges of whole blocks, each with about `size` bags. Returns each
-    /// range with its number of bags.
+    /// Splits the layer into ranges of whole blocks, each with about `bags_per_task` bags. Returns
+    /// each range with its number of bags.
     pub fn split_into_tasks(&self, size: u32) -> Vec<(Range<usize>, usize)> {
         let block_count = self.bags.high_stack_sets.len();
         let mut runs = Vec::new();

@@ -73,8 +73,8 @@ impl<const W: usize> BagBatch<W> {
     };
 }
 
-/// Counts the move orders of one layer's bags, from those of the lower layer that remains when the
-/// opening moves' checkers are removed.
+/// Counts the move orders of one layer's bags. It builds on the counts of a lower layer, whose bags
+/// are what remains when the checkers of the opening moves are removed.
 pub(super) struct LayerCounter<'a, const W: usize> {
     pub layouts: &'a LayoutTables,
     pub opening_count: usize,

@@ -11,23 +11,22 @@ const LINE_LENGTH: usize = 4;
 /// with the index of an empty mask.
 pub(super) type LayoutList = Vec<[u16; 8]>;
 
-/// An opening that is described by the stacks of a bag that its moves are played on, and not by
-/// columns.
+/// An opening whose moves are given as stacks of a bag instead of as columns.
 pub(super) struct StackOpening {
     /// For each move, the index in the bag of the stack that the move is played on.
     pub stack_slots: Vec<usize>,
-    /// Each opening by columns that these moves can correspond to, as its index and the layouts in
-    /// which they do.
+    /// Each opening, given as columns, that these moves can correspond to: that opening's index,
+    /// and the layouts that put the moves' stacks in its columns.
     pub layouts_by_column_opening: Vec<(usize, LayoutList)>,
 }
 
-/// Returns every sequence of `moves` numbers that are each less than `width`.
+/// Returns every sequence of `opening_length` numbers that are each less than `width`.
 fn all_sequences(width: usize, moves: usize) -> impl Iterator<Item = Vec<usize>> {
     itertools::repeat_n(0..width, moves).multi_cartesian_product()
 }
 
-/// Returns every sequence of columns for the first `moves` moves, keeping only one of each pair of
-/// mirror images.
+/// Returns every sequence of columns for the first `opening_length` moves, keeping only one of each
+/// pair of mirror images.
 pub(super) fn distinct_openings(width: usize, moves: usize) -> Vec<Vec<usize>> {
     let is_leftmost = |columns: &Vec<usize>| {
         let mirrored = columns.iter().map(|column| width - 1 - column);
@@ -43,7 +42,7 @@ fn arrangements_without_reversals(width: usize, len: usize) -> Vec<Vec<usize>> {
     all.filter(|places| places[0] < places[len - 1]).collect()
 }
 
-/// Returns the index in `arrangements` of the list `places`, or of its reverse.
+/// Returns the index in `arrangements` of the list `slots`, or of its reverse.
 fn arrangement_index(arrangements: &[Vec<usize>], places: &[usize]) -> u16 {
     let reversed = places.iter().rev().copied().collect_vec();
     let index = arrangements.binary_search(&places.to_vec().min(reversed));

@@ -77,9 +77,9 @@ impl CountableBoard {
         2 * (self.largest_layer_size() * size_of::<PackedOrderCount>()) as u64 * 21 / 20
     }
 
-    /// Counts the games after each opening of one or two `moves`, leaving out mirror images.
-    /// Returns an error if a check fails. `progress` is called after each task, with the number of
-    /// bags that the task covered.
+    /// Counts the games after each opening of `opening_length` moves (one or two), leaving out
+    /// mirror images. Returns an error if a check fails. `on_progress` is called after each task,
+    /// with the number of bags that the task covered.
     pub fn count(
         self,
         moves: usize,
@@ -158,8 +158,8 @@ impl CountableBoard {
     }
 }
 
-/// Returns the counts of one opening, from the totals of the layers that have at least `moves`
-/// checkers.
+/// Returns the counts of one opening, from the totals of the layers that have at least
+/// `opening_length` checkers.
 fn counts_for_opening(layers: &[LayerSums], moves: usize, opening: usize) -> Counts {
     let mut counts = Counts {
         draws: layers[layers.len() - 1].unwon_games_by_opening[opening],

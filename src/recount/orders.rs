@@ -18,8 +18,8 @@ pub(super) fn pack_order_count(orders: u128) -> PackedOrderCount {
     [0, 1, 2].map(|digit| (orders >> (digit * DIGIT_BITS)) as u32 & ((1 << DIGIT_BITS) - 1))
 }
 
-/// The numbers of move orders of one layer's bags. Its memory asks for huge pages, because look-ups
-/// range over gigabytes.
+/// The numbers of move orders of one layer's bags. The table asks the system for huge pages,
+/// because its look-ups range over gigabytes.
 pub(super) struct OrderCountTable(memmap2::MmapMut);
 
 impl OrderCountTable {
@@ -40,8 +40,8 @@ impl OrderCountTable {
 pub(super) struct LaneOrderCounts([Lanes<u32>; 3]);
 
 impl LaneOrderCounts {
-    /// Looks up the number of move orders of each lane's bag, where `places[i][lane]` is the bag's
-    /// `i`-th stack. A bag that contains `NO_STACK` gets zero.
+    /// Looks up the number of move orders of each lane's bag, where `stack_ids_by_slot[i][lane]` is
+    /// the bag's `i`-th stack. A bag that contains `NO_STACK` gets zero.
     pub fn look_up<const W: usize>(
         mut places: [Lanes<StackId>; W],
         layer: &Layer<W>,

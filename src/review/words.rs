@@ -52,8 +52,8 @@ impl Judgement {
         better.filter(is_featured).unwrap_or(&self.explanation)
     }
 
-    /// Returns the key of the course's chapter that teaches what this error missed. `index` is the
-    /// move's index in its game.
+    /// Returns the key of the course's chapter that teaches what this error missed. `move_index` is
+    /// the move's index in its game.
     #[cfg(any(feature = "app", test))]
     pub(crate) fn course_chapter_key(&self, index: usize) -> &'static str {
         let subject = match (self.missed_win_length(), &self.better_move) {

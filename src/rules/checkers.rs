@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Checkers([[u16; Rules::MAX_SIDE]; 2]);
 
 impl Checkers {
-    /// Builds an arrangement by calling `checker` for each cell of a board with these `rules`.
+    /// Builds an arrangement by calling `checker_at` for each cell of a board with these `rules`.
     pub fn from_fn(rules: Rules, mut checker: impl FnMut(Cell) -> Option<Player>) -> Self {
         let mut all = Self::default();
         for cell in Self::all_cells(rules) {

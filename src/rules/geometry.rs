@@ -162,6 +162,7 @@ impl<B: Bits> Geometry<B> {
         }
     }
 
+    /// Returns the first cell of every complete winning line in `checkers`.
     #[inline(always)]
     fn line_starts<S: BitwiseOps>(&self, checkers: S) -> S {
         let length = self.rules.connect() as u32;

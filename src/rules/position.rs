@@ -3,12 +3,12 @@
 use super::{Bits, Geometry, Outcome, Player, Rules};
 use serde::{Deserialize, Serialize};
 
-/// A place on the board.
+/// One cell of the board, given by its column and row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
-    /// Counted from the left, from 0.
+    /// The column, counted from the left, from 0.
     pub column: usize,
-    /// Counted from the bottom, from 0.
+    /// The row, counted from the bottom, from 0.
     pub row: usize,
 }
 
@@ -24,14 +24,14 @@ pub enum MoveError {
         /// The number of columns on the board.
         width: usize,
     },
-    /// The column has no room.
+    /// The column with this index is full.
     ColumnFull(usize),
     /// The game has already ended.
     GameOver,
 }
 
 impl MoveError {
-    /// Returns the error message, with the leftmost column numbered `first` (0 or 1).
+    /// Returns the error message, with the leftmost column numbered `first_column_number` (0 or 1).
     pub(crate) fn message(self, first: usize) -> String {
         let number = |column: usize| column as u128 + first as u128;
         match self {

@@ -118,7 +118,7 @@ impl Rules {
         self.first
     }
 
-    /// The side whose turn it is once `checkers` checkers have been played.
+    /// The side whose turn it is once `checker_count` checkers have been played.
     pub(crate) const fn side_to_move_after(self, checkers: usize) -> Player {
         match checkers % 2 {
             0 => self.first,

@@ -20,7 +20,8 @@ impl<B: Bits> BitwiseOps for B {}
 impl BitwiseOps for SplitBitboard {}
 
 /// A wide bitboard as two overlapping parts: its lowest 64 bits, and the 64 bits that begin at bit
-/// `start`. A shift acts on each part separately, so no bit moves from one part to the other.
+/// `upper_offset`. A shift acts on each part separately, so no bit moves from one part to the
+/// other.
 #[derive(Clone, Copy)]
 pub(super) struct SplitBitboard([u64; 2]);
 

@@ -90,7 +90,7 @@ impl Database {
     }
 }
 
-/// Copies the database at `path`, which a server may be using. An existing file at `copy` is
+/// Copies the database at `path`, which a server may be using. An existing file at `backup_path` is
 /// replaced only after the new copy is complete.
 pub fn back_up(path: &Path, copy: &Path) -> Result<()> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;

@@ -45,7 +45,7 @@ pub async fn accept_connections(listener: TcpListener, server: Arc<ServerState>)
             }
         };
         // A proxy is exempt from the limit per address, because it carries the connections of all
-        // its visitors.
+        // its clients.
         let is_proxy = proxies.contains(&address.ip().to_canonical());
         let mut http_permit = match is_proxy {
             true => None,

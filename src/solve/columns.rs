@@ -64,7 +64,7 @@ impl ColumnProofs {
         self.advance_cheapest_proof(solver, |_, bounds| bounds.answer(goal).is_none())
     }
 
-    /// Does one step of work towards the exact scores of the columns for which `wanted` returns
+    /// Does one step of work towards the exact scores of the columns for which `is_wanted` returns
     /// true.
     #[cfg(any(feature = "app", feature = "worker", test))]
     pub fn advance_columns(&mut self, solver: &mut Solver, wanted: impl Fn(usize) -> bool) -> Step {
@@ -92,7 +92,7 @@ impl ColumnProofs {
     }
 
     /// Does one step of work towards the exact scores that a review needs: those of the best
-    /// columns and of the `played` column.
+    /// columns and of `played_column`.
     pub fn advance_for_review(&mut self, solver: &mut Solver, played: usize) -> Step {
         let best_lower_bound = self
             .bounds()
@@ -111,9 +111,9 @@ impl ColumnProofs {
         proofs.for_each(|(_, proof)| proof.narrow_bounds(bounds.for_opponent()));
     }
 
-    /// Advances the `wanted` proof that has used the fewest nodes so far, so that a hard column
-    /// does not delay the others. A proof whose outcome is known, and which lacks only the exact
-    /// score, counts its nodes eight times.
+    /// Of the proofs for which `is_wanted` returns true, advances the one that has used the fewest
+    /// nodes so far, so that a hard column does not delay the others. A proof whose outcome is
+    /// known, and which lacks only the exact score, counts its nodes eight times.
     fn advance_cheapest_proof(
         &mut self,
         solver: &mut Solver,

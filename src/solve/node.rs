@@ -16,9 +16,9 @@ pub(crate) struct SearchNode<B> {
     pub empty_count: i32,
 }
 
-/// How the empty cells are divided when the opponent of the side to move (the "follower") plays the
-/// follow-up strategy of [`SearchNode::follow_up`]. The side to move gets the empty cells that are
-/// in none of these sets.
+/// How the empty cells are divided when the opponent of the side to move (the "follower") answers
+/// each move by playing on top of it, as [`SearchNode::follow_up`] describes. The side to move gets
+/// the empty cells that are in none of these sets.
 pub(crate) struct FollowUpCells<B> {
     /// The cells that the follower is sure to get.
     pub follower_cells: B,

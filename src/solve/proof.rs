@@ -12,7 +12,7 @@ const QUICK_WIN_INITIAL_NODES: u64 = 30;
 /// The search for quick wins may use one more node for every this many nodes of the main search.
 const MAIN_NODES_PER_QUICK_WIN_NODE: u64 = 24;
 
-/// A resumable search for whether a position scores at least `target`.
+/// A resumable search for whether a position scores at least `target_score`.
 #[derive(Default)]
 struct ResumableSearch {
     target_score: i32,

@@ -4,7 +4,7 @@
 use super::{Bounds, ColumnBounds};
 use crate::rules::{Outcome, Position};
 
-/// The words that credit a published outcome, as in "Draw, by …".
+/// The text that credits a published outcome. It follows "by", as in "Draw, by …".
 pub(crate) const PUBLISHED_CREDIT: &str = "Tromp and Steininger's published result";
 
 /// The sizes (width, height) on which the first player wins, with four in a row.

@@ -25,7 +25,8 @@ pub enum Goal {
     Score,
 }
 
-/// Returns the score for winning with the next checker, when the board has `empty` empty cells.
+/// Returns the score for winning with the next checker, when the board has `empty_count` empty
+/// cells.
 pub(crate) const fn immediate_win_score(empty: i32) -> i32 {
     (empty + 1) >> 1
 }
@@ -147,7 +148,7 @@ impl Verdict {
         }
     }
 
-    /// The text that `Display` writes, in the given wording.
+    /// Returns the text that `Display` writes, but in the given wording.
     pub fn text(self, wording: Wording) -> String {
         match self {
             Self::Win { winner, moves } => {

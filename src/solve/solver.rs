@@ -95,7 +95,7 @@ impl Solver {
     }
 
     /// Returns 1, 0 or -1 if the side to move is proven to win, draw or lose, by up to two searches
-    /// of about `nodes` nodes each.
+    /// of about `node_budget` nodes each.
     #[cfg(feature = "trainer")]
     pub(crate) fn try_prove_sign(
         &mut self,

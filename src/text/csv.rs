@@ -64,8 +64,8 @@ impl CsvLayout {
     }
 }
 
-/// Returns one row's values for the columns of [`HEADER`]. If `tally` is `None`, the columns that
-/// hold counts are empty.
+/// Returns one row's values for the columns of [`COMMON_HEADER`]. If `tally` is `None`, the columns
+/// that hold counts are empty.
 fn common_row_fields(
     game: &Game,
     take_wins: bool,

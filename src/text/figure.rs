@@ -203,8 +203,8 @@ pub(crate) fn power_of_ten_text(power: u32) -> String {
         .collect()
 }
 
-/// Returns the smallest power `p` for which `size / 10^p` has at most `digits` whole digits. Counts
-/// are whole numbers, so `p` is never negative.
+/// Returns the smallest power `p` for which `magnitude / 10^p` has at most `digits` whole digits.
+/// Counts are whole numbers, so `p` is never negative.
 fn power_to_fit_digits(size: f64, digits: i32) -> u32 {
     let fits = |&unit: &i32| size / 10_f64.powi(unit) <= 10_f64.powi(digits) - 1.0;
     (0..f64::MAX_10_EXP).find(fits).unwrap_or(0) as u32

@@ -93,8 +93,8 @@ pub fn equation(sum: Tally, parts: &[Tally], quantity: Quantity, wording: Wordin
     text
 }
 
-/// Writes the unfinished sum of a recursive call, such as `1 + (-1) + ?`. It has the values
-/// `returned` by the child calls so far, and a `?` for each of the `awaited` calls.
+/// Writes the unfinished sum of a recursive call, such as `1 + (-1) + ?`. It has the values that
+/// the child calls have returned so far, and a `?` for each of the `pending_calls`.
 pub fn partial_sum_text(returned: &[i128], awaited: usize) -> String {
     let mut terms: Vec<String> = returned
         .iter()

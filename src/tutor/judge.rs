@@ -35,7 +35,7 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    /// `right_answer_text` is the lesson's own comment on a right answer. Returns `None` if the
+    /// `right_answer_text` is what the lesson says when the answer is right. Returns `None` if the
     /// game is over or `attempted_column` cannot be played.
     pub fn new(
         position: &Position,
@@ -109,7 +109,7 @@ impl Tutor {
     }
 
     /// Returns bounds on the score of `column`, whose sign is `sign`. They are only as tight as
-    /// [`Self::required_goal`] demands.
+    /// [`Self::required_proof_goal`] demands. Returns `None` while the proof is pending.
     fn required_bounds(&mut self, column: usize, sign: i32) -> Option<Bounds> {
         Some(match self.required_goal(sign) {
             Goal::Score => Bounds::exactly(self.proven_value_after(&[column], Goal::Score)?),

@@ -28,8 +28,8 @@ pub enum Objective {
     /// The learner retries a mistake from a game. The move must meet `BestMove`, and a review must
     /// not grade it as an error.
     CorrectMistake,
-    /// A step of a lesson, where the course lists the right answers. It holds `None` if the
-    /// learner's move is right.
+    /// A step of a lesson, where the course lists the right answers. The value describes the
+    /// learner's move if it is wrong, and is `None` if the move is right.
     LessonStep(Option<WrongAnswer>),
 }
 
@@ -39,6 +39,7 @@ pub enum Objective {
 pub struct WrongAnswer {
     /// The solver's score for the wrong move.
     pub score: i32,
+    /// The computer's reply to the wrong move.
     pub reply_column: usize,
     /// The best of the lesson's right columns.
     pub best_column: usize,

@@ -16,7 +16,7 @@ const LOST_GAME_INSTRUCTION: &str =
 pub(super) struct TutorScript {
     position: Position,
     wording: Wording,
-    /// The lesson's own comment on a right answer.
+    /// What the lesson says when the learner's answer is right.
     right_answer_text: String,
 }
 

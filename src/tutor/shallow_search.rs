@@ -58,14 +58,14 @@ impl ShallowResult {
     }
 }
 
-/// Whether the side to move can force a win within `moves` of its own moves.
+/// Whether the side to move can force a win within `max_moves` of its own moves.
 fn wins_within(geometry: &Geometry<u128>, node: &SearchNode<u128>, moves: usize) -> bool {
     let leads_to_win = |cell| loses_within(geometry, &node.after(geometry, cell), moves - 1);
     (node.own_threats & geometry.playable_cells(node.filled)).any()
         || moves > 1 && node.safe_moves(geometry).single_bits().any(leads_to_win)
 }
 
-/// Whether the side to move loses within `moves` of the opponent's moves, whatever it plays.
+/// Whether the side to move loses within `max_moves` of the opponent's moves, whatever it plays.
 fn loses_within(geometry: &Geometry<u128>, node: &SearchNode<u128>, moves: usize) -> bool {
     let fails = |cell| wins_within(geometry, &node.after(geometry, cell), moves);
     node.empty_count > 0
@@ -73,6 +73,7 @@ fn loses_within(geometry: &Geometry<u128>, node: &SearchNode<u128>, moves: usize
         && node.safe_moves(geometry).single_bits().all(fails)
 }
 
+/// Returns the tactic by which the mover wins, if it is on the board as soon as `column` is played.
 fn immediate_win_reason(position: &Position, column: usize) -> Option<Reason> {
     reason_for_move(position, column).filter(|reason| {
         reason.is_win()

@@ -1,4 +1,4 @@
-//! `connect4` as a part of another program: any board in, one record out.
+//! Tests `connect4` as another program would use it: each input position gives one output record.
 
 use crate::program::{records, run};
 use serde_json::json;
@@ -75,7 +75,8 @@ fn a_move_is_its_column_and_columns_may_count_from_zero() {
 
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
-    // Without --lines, the first two could open a grid. A bad line never waits.
+    // Without `--lines`, a line such as `121212` could be the first row of a grid, so the program
+    // would wait for more. A line that is invalid either way, such as `48`, is answered at once.
     for (args, lines) in [
         ("--lines", ["121212", "123", "48"]),
         ("--lines", ["4", "", "8"]),

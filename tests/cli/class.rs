@@ -1,9 +1,11 @@
-//! `analyze --depth` and `--check`, as a class uses them.
+//! Tests `analyze --depth` and `analyze --check`, as students in a class use them.
 
 use crate::program::{records, run};
 use crate::student::Student;
 use serde_json::json;
 
+/// Returns the report that a student's program with these `mistakes` prints for a 3x3 board after
+/// `moves`, whose columns count from 0.
 pub fn report_of(mistakes: &[&str], moves: &str) -> String {
     let student = Student {
         width: 3,

@@ -1,4 +1,5 @@
-//! Files as programs and spreadsheets write them: each is read rightly, or refused for its real cause.
+//! Tests input files as programs and spreadsheets write them. Each file must be read correctly, or
+//! refused with the real cause.
 
 use crate::program::{records, run};
 use connect_four::notation::{Hints, read};
@@ -12,7 +13,8 @@ pub fn position(moves: &str) -> Position {
     moves.parse().unwrap()
 }
 
-/// The positions that `solve` answers, with the exit status and the errors.
+/// Runs `solve` on `input`. Returns the exit status, the positions that were read, and the standard
+/// error.
 pub fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, String) {
     let (status, out, errors) = run(
         &format!("solve --time 0 --format json --file - {options}"),
@@ -31,7 +33,8 @@ pub fn solved(options: &str, input: impl AsRef<[u8]>) -> (i32, Vec<Position>, St
         .filter_map(link)
         .map(|link| position(&link))
         .collect();
-    // A score that is not proven at once is no fault of the file.
+    // Status 1 only means that a score was not proven in time. The file itself was read, so this
+    // counts as success.
     (if status == 1 { 0 } else { status }, positions, errors)
 }
 
@@ -75,7 +78,8 @@ fn the_samples_are_read() {
         if let Ok(json) = serde_json::from_str::<serde_json::Value>(&text) {
             reads_as("", &format!("{json:#}"), expected);
         }
-        // The page and the library have the same reader, for one position.
+        // The library's `read`, which the page uses too, must accept the same files if they hold
+        // exactly one position.
         match (read(&text, Hints::default()), expected) {
             (Ok(game), [only]) => assert_eq!(*game.position(), position(only)),
             (found, _) => assert!(expected.len() > 1 && found.is_err(), "{name}"),

@@ -1,4 +1,5 @@
-//! Any generated file: each record gives one answer or one error with its line, in every command and format.
+//! Tests randomly generated input files. In every command and format, each record must give either
+//! one answer or one error with its line number.
 
 use crate::program::{records, run};
 use connect_four::notation::write_grid;
@@ -6,7 +7,7 @@ use connect_four::rules::{Game, Rules};
 use fastrand::Rng;
 use serde_json::json;
 
-/// A record's first line, and its moves unless it is faulty.
+/// The number of a record's first line, and the record's moves, which are `None` if it is invalid.
 type Expected = (usize, Option<String>);
 
 const RULES: &str = "--size 4x3 --connect 3 --file -";
@@ -30,14 +31,16 @@ fn any_game(rng: &mut Rng) -> Game {
         )
         .ok()
     };
-    // Some lists of only 1s and 2s are a grid too, and a file of those is refused whole.
+    // A move list with only 1s and 2s can also be read as a row of a grid, and a file of such lists
+    // is refused as ambiguous. So require a move in a later column.
     std::iter::repeat_with(&mut random)
         .flatten()
         .find(|game| game.outcome().is_none() && game.moves().iter().any(|&column| column > 1))
         .unwrap()
 }
 
-/// A file in the shape that `seed` picks, whether its records are grids, and what each should give.
+/// Generates a file in one of seven formats, chosen by `seed`. Returns its text, whether its
+/// records are grids, and the expected result of each record.
 fn any_file(seed: u64) -> (String, bool, Vec<Expected>) {
     let rng = &mut Rng::with_seed(seed);
     let (shape, gap) = (seed % 7, rng.choice([",", ";", "\t"]).unwrap());
@@ -104,7 +107,8 @@ fn any_file(seed: u64) -> (String, bool, Vec<Expected>) {
     )
 }
 
-/// How many records `out` answers. Where it has a place for a faulty one, that counts too.
+/// Returns the number of records in `out`, the output of `command`. Some formats print a
+/// placeholder for an invalid record, and that counts too.
 fn count(command: &str, out: &str) -> usize {
     let rows = || {
         csv::Reader::from_reader(out.as_bytes())

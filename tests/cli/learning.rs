@@ -1,4 +1,4 @@
-//! `connect4 solve --line`, `review` and `puzzles`, run as a user runs them.
+//! Tests `connect4 solve --line`, `review` and `puzzles`, run as a user runs them.
 
 use crate::program::{records, run};
 use serde_json::{Value, json};

@@ -1,4 +1,5 @@
-//! The limits of time, memory and output hold for the whole process.
+//! Tests that the whole process keeps to its limits on time and memory, and how it handles its
+//! input and output streams.
 
 use crate::program::{records, run};
 use std::fs::{self, File};
@@ -18,7 +19,8 @@ fn peak_mb_and_output(args: &str, input: String, lines: usize) -> (f32, Vec<Stri
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    // While its input is open, the program is still there to be asked.
+    // Keep the input open, so that the process is still alive when its peak memory is read from
+    // `/proc`.
     let mut stdin = child.stdin.take().unwrap();
     let writer = std::thread::spawn(move || stdin.write_all(input.as_bytes()).map(|()| stdin));
     let mut out = BufReader::new(child.stdout.take().unwrap()).lines();
@@ -119,7 +121,8 @@ fn a_full_disk_ends_the_search() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    // The second position would never be solved.
+    // The second position is too hard to solve, so the program ends only if the failed write stops
+    // it.
     child
         .stdin
         .take()

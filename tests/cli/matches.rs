@@ -1,4 +1,4 @@
-//! `match`, between levels and with outside programs.
+//! Tests `connect4 match`, between the computer's levels and with external programs.
 
 use crate::program::{records, run};
 use serde_json::Value;
@@ -6,7 +6,8 @@ use std::process::Command;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
-/// `players` may have spaces in them.
+/// Builds a `connect4 match` command. Each of `players` is passed as one argument, so it may
+/// contain spaces.
 fn command(players: [&str; 2], options: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command
@@ -51,7 +52,7 @@ fn a_seed_gives_one_match_of_varied_drawn_openings_each_with_both_colours() {
             run("solve --file - --lines", starts).1.contains(" 0\n"),
             "{pair:?}"
         );
-        // Whoever moved last won, unless the board is full.
+        // The player who moved last won the game, unless the board is full.
         wins += (0..2)
             .filter(|&side| pair[side].len() % 2 != side && pair[side].len() < 42)
             .count();
@@ -197,7 +198,8 @@ mod programs {
         assert_eq!(play(["easy", "yes 4"], "--games 2 --time 600")["wins"], 2);
     }
 
-    /// Every process that the program starts holds a named pipe open, which ends only when they all have.
+    /// Every process that the player's program starts holds a named pipe open, so reading the pipe
+    /// reaches its end only when all those processes have exited.
     #[test]
     fn no_process_is_left_behind_by_a_forfeit_the_end_or_a_signal() {
         crate::program::heed_ctrl_c();

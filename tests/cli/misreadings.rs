@@ -1,8 +1,11 @@
-//! What could be taken for another position is read rightly, or refused with its cause.
+//! Tests input that could be mistaken for another position. It must be read correctly, or refused
+//! with the cause.
 
 use crate::files::{position, reads_as, sample, solved};
 use crate::program::{run, run_in};
 
+/// Asserts that `solve` reports an error that contains `expected_error`, and still reads
+/// `other_positions`.
 #[track_caller]
 fn refuses_one(options: &str, input: &str, words: &str, others: &[&str]) {
     let (status, found, errors) = solved(options, input);

@@ -11,12 +11,13 @@ pub fn command(args: &str) -> Command {
     command
 }
 
-/// The exit status, the output and the errors.
+/// Runs `connect4` with `input` on its standard input. Returns the exit status, the standard output
+/// and the standard error.
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     finish(&mut command(args), input)
 }
 
-/// As [`run`], in `folder` and with no input.
+/// Runs `connect4` as [`run`] does, but in `folder` and with no input.
 pub fn run_in(folder: &Path, args: &str) -> (i32, String, String) {
     finish(command(args).current_dir(folder), "")
 }
@@ -30,7 +31,8 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, Strin
         .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {
-        // The program may answer before it has read everything, or stop.
+        // Write on another thread and ignore errors, because the program may print or exit before
+        // it has read all of its input.
         scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     });
@@ -42,7 +44,9 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> (i32, String, Strin
     )
 }
 
-/// A background job ignores Ctrl-C, and a child would inherit that. It does not inherit a handler.
+/// Makes sure that child processes react to Ctrl-C. Tests that run as a background job ignore the
+/// signal, and children inherit that. Installing a handler helps, because a child gets the default
+/// action in its place.
 #[cfg(unix)]
 pub fn heed_ctrl_c() {
     static HANDLER: std::sync::Once = std::sync::Once::new();

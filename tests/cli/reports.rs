@@ -1,4 +1,4 @@
-//! Reports as students' programs print them, and what each is told.
+//! Tests the feedback of `analyze --check` on reports as students' programs print them.
 
 use crate::class::{report_of, true_report};
 use crate::program::{records, run};

@@ -1,4 +1,4 @@
-//! `solve --check` passes only if it has compared everything that it was given.
+//! Tests that `solve --check` passes only if it has compared everything that it was given.
 
 use crate::files::sample;
 use crate::program::run;

@@ -1,4 +1,5 @@
-//! `analyze --scratch`: a count that outgrows memory, and outlasts the program.
+//! Tests `analyze --scratch`, which counts on disk, so that a count can outgrow memory and resume
+//! after the program has stopped.
 
 use crate::program::{records, run};
 use rustix::process::Signal;
@@ -9,7 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-/// It needs over 4 MB in memory.
+/// The options of the count that these tests run. The count needs more than 4 MB when it is done in
+/// memory.
 const COUNT: &str = "--size 5x5 --format json";
 
 fn in_memory(args: &str) -> Value {
@@ -30,7 +32,8 @@ fn listed(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Does so many batches of the count, a run each, and returns the count's own folder.
+/// Runs the first `batches` batches of the count, one in each run of the program. Returns the
+/// folder that the count made inside `scratch`.
 fn begun(scratch: &Path, batches: usize) -> PathBuf {
     for _ in 0..batches {
         let (status, _, errors) = on_disk(&format!("{COUNT} --time 0 --threads 1"), scratch);

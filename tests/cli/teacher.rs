@@ -1,4 +1,4 @@
-//! What a teacher does: deal positions, and mark a class's reports.
+//! Tests what a teacher does: giving each student a position, and marking the reports of a class.
 
 use crate::class::{report_of, true_report};
 use crate::program::{records, run, run_in};
@@ -132,7 +132,8 @@ fn is_worth_solving(position: &Position) -> bool {
     position.outcome().is_none() && !position.open_columns().any(wins)
 }
 
-/// The positions of `games`, and their mirror images.
+/// Returns the positions of `games` and their mirror images. Panics if two games have the same
+/// position, or mirrored ones.
 fn with_mirrors(games: &[Game]) -> HashSet<Position> {
     let mut all = HashSet::new();
     for game in games {

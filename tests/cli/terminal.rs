@@ -1,4 +1,4 @@
-//! `connect4` on a terminal, under Ctrl-C, and short of memory.
+//! Tests `connect4` on a terminal, under Ctrl-C, and when it is short of memory.
 
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
@@ -9,7 +9,8 @@ use std::process::{Child, Command, Stdio};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
-/// The program with its output and errors on a new terminal, and that terminal's screen.
+/// Starts the program with its standard output and standard error on a new pseudo-terminal. Returns
+/// the process, and the file from which the terminal's output is read.
 fn on_terminal(args: &str, no_color: &str) -> (Child, File) {
     let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
     grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
@@ -36,7 +37,7 @@ fn on_terminal(args: &str, no_color: &str) -> (Child, File) {
     )
 }
 
-/// Reads until `words` are shown, or the program ends.
+/// Reads the terminal's output until it contains `wanted_text` or the program ends.
 fn shown_until(screen: &mut File, words: &str) -> String {
     let (mut bytes, mut piece) = (Vec::new(), [0; 4096]);
     while !String::from_utf8_lossy(&bytes).contains(words)
@@ -75,7 +76,7 @@ fn ctrl_c_prints_the_estimate_so_far() {
     assert!(shown_until(&mut screen, "Estimating").contains("Estimating"));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let text = shown_until(&mut screen, "\0");
-    // A shell ends its loop only if the program dies by the signal.
+    // The program must die by the signal, because only then does a shell stop a loop that runs it.
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert!(
         text.contains("Total") && text.contains('±') && text.contains("interrupted"),

@@ -1,8 +1,9 @@
-//! Net wins with none of the counter's code.
+//! Counts games by plain recursion, with none of the code of `count`, as a reference for tests.
 
 use connect_four::rules::{Outcome, Player, Position};
 
-/// Red wins, Black wins, draws and calls: the definition, on the public rules alone.
+/// Returns `[Red wins, Black wins, draws, calls]` for all games from `position`. It follows the
+/// definition of net wins directly, and uses only the public `rules` API.
 pub fn by_hand(position: &Position, take_wins: bool) -> [u128; 4] {
     let mut next: Vec<Position> = position
         .open_columns()

@@ -1,4 +1,5 @@
-//! How often an estimate's 95% interval holds the exact value, at the shortest budget.
+//! Measures how often an estimate's 95% interval contains the exact value, when the estimate is
+//! given the least possible time.
 
 use crate::common::unfinished_game;
 use connect_four::count::{Method, Options, Tally, net_wins};
@@ -6,13 +7,15 @@ use connect_four::rules::{Game, Rules};
 use std::fmt;
 use std::time::Duration;
 
+/// A position whose estimate is compared with its exact count.
 pub struct Case {
     game: Game,
     take_wins: bool,
 }
 
-/// Open boards, and random middle games, which are mostly lopsided. With three in a row, or
-/// with wins taken, nearly every line ends early and the rare long ones carry most of the games.
+/// Returns empty boards and random middle games, most of which favour one side heavily. The cases
+/// with three in a row or with `take_wins` are hard to estimate: nearly every line of play ends
+/// early, and the rare long lines hold most of the games.
 pub fn cases() -> Vec<Case> {
     let case = |(width, height, connect, discs, seed, take_wins)| Case {
         game: unfinished_game(Rules::new(width, height, connect).unwrap(), discs, seed),
@@ -49,7 +52,8 @@ pub fn cases() -> Vec<Case> {
 }
 
 impl Case {
-    /// The intervals that held the exact net wins, and the number of intervals, over `seeds`.
+    /// Estimates each column once for each seed below `seeds`. Returns how many intervals contained
+    /// the exact net wins, and how many intervals there were.
     pub fn coverage(&self, seeds: u64) -> (u32, u32) {
         let mut options = Options::default();
         options.take_wins = self.take_wins;

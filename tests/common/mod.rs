@@ -1,13 +1,13 @@
 //! Helpers shared by the integration tests.
 
-// Each test file uses its own few of these.
+// Each test program uses only some of these helpers.
 #![allow(dead_code)]
 
 use connect_four::rules::{Game, Player, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// Property tests are seeded, so that a run can be repeated.
+/// Returns a configuration for property tests with a fixed seed, so that a run can be repeated.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -17,7 +17,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Every size and line length allowed.
+/// Returns the rules for every allowed board size and line length.
 pub fn all_rules() -> Vec<Rules> {
     Rules::SIDES
         .flat_map(|width| Rules::SIDES.map(move |height| (width, height)))
@@ -32,12 +32,14 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         .prop_map(|(rules, first)| rules.with_first(first))
 }
 
-/// The game with these moves, counted from 1, one digit each.
+/// Returns the game whose moves are `digits`, with one digit for each move and columns counted from
+/// 1.
 pub fn game(rules: Rules, digits: &str) -> Game {
     Game::from_moves(rules, digits.bytes().map(|digit| usize::from(digit - b'1'))).unwrap()
 }
 
-/// A random game still in play, with `checkers` checkers, or as near as the board allows.
+/// Returns a random unfinished game with `checkers` checkers. If 50 attempts find none, returns the
+/// longest unfinished game that they found.
 pub fn unfinished_game(rules: Rules, checkers: usize, seed: u64) -> Game {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut longest = Game::new(rules);

@@ -3,11 +3,13 @@
 
 use std::collections::HashMap;
 
-/// Rows from the bottom: 1 for Red, and -1 for Blue.
+/// The cells as rows, from the bottom: 1 for Red, -1 for Blue and 0 for an empty cell.
 type Board = Vec<Vec<i8>>;
-/// Red's wins, Blue's, and calls.
+/// `[Red wins, Blue wins, calls]`.
 type Counts = [i64; 3];
 
+/// A student's program. `mistakes` holds the identifiers of the mistakes that it makes, such as
+/// `"no-gravity"`.
 pub struct Student<'a> {
     pub width: usize,
     pub height: usize,
@@ -93,7 +95,8 @@ impl Student<'_> {
         counts
     }
 
-    /// The board after these columns, counted from 0.
+    /// Returns the board after `moves`, whose columns count from 0, or `None` if a move is into a
+    /// full column.
     pub fn board(&self, moves: &[usize]) -> Option<Board> {
         let mut board = vec![vec![0; self.width]; self.height];
         for (&x, colour) in moves.iter().zip([1, -1].into_iter().cycle()) {

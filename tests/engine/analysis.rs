@@ -1,4 +1,5 @@
-//! All that Analyze shows, read back by the checker in `claims::analysis`.
+//! Tests that every figure and sentence that Analyze shows is true, using the checks in
+//! `claims::analysis`.
 
 use crate::claims::analysis::Shown;
 use crate::claims::{Met, budget};
@@ -11,7 +12,7 @@ use connect_four::solve::{Goal, Solver};
 use connect_four::wording::Wording;
 use std::time::Duration;
 
-/// Analyzes `position` with settings that `rng` picks, and checks the result.
+/// Analyses `position` with random settings, and checks the result.
 fn check(
     position: &Position,
     is_exact: bool,
@@ -84,7 +85,8 @@ fn every_figure_and_sentence_is_true_of_5000_positions() {
             false => rng.usize(..rules.cells() / 3),
         };
         let game = unfinished_game(rules, checkers, rng.u64(..));
-        // A game that could not go on so long has too large a tree to count quickly.
+        // Skip a game that came out shorter than requested, because its tree may be too large to
+        // count quickly.
         if game.moves().len() == checkers {
             check(game.position(), is_exact, &mut rng, &mut solver, &mut met);
             checked += 1;

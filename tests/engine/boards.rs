@@ -1,4 +1,5 @@
-//! Boards in the shapes that other programs print: each is read as itself, or refused.
+//! Tests boards in the formats that other programs print. Each must be read as the right position,
+//! or refused.
 
 use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::notation::{ErrorKind, Hints, Layout, Place, Reading, interpret};
@@ -10,7 +11,8 @@ fn read(text: &str) -> Reading {
     interpret(text, Hints::default()).unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
-/// Checks all of `texts`, so that one failure hides no other.
+/// Asserts that each of `texts` is read as the position of `expected`. It reports all failures
+/// together.
 #[track_caller]
 fn all_read_as(expected: &Game, texts: &[&str]) {
     let read = texts.iter().map(|text| {
@@ -208,11 +210,16 @@ fn what_is_cut_off_or_out_of_turn_is_refused() {
     }
 }
 
+/// A way in which another program might print a board.
 #[derive(Clone, Debug)]
 struct Shape {
+    /// The symbols for an empty cell, Red and Black.
     symbols: [&'static str; 3],
     layout: Layout,
+    /// 0 to 2 are pictures (packed, spaced, and with bars), 3 is nested lists, 4 is a C array, and
+    /// 5 is a dictionary with a flat list.
     form: usize,
+    /// Bit 0 adds a note to every second row, and bit 1 adds a caption under the board.
     notes: u8,
 }
 
@@ -233,7 +240,8 @@ impl Shape {
         self.form < 3
     }
 
-    /// The cells as lists, in this shape's order.
+    /// Returns the cells' symbols as one list for each row or column, in the order of this format's
+    /// layout.
     fn lists(&self, position: &Position) -> Vec<Vec<String>> {
         let (width, height) = (position.rules().width(), position.rules().height());
         let symbol = |column, row| {
@@ -347,7 +355,8 @@ fn any_game() -> impl Strategy<Value = Game> {
     })
 }
 
-/// Whether `reading` is `game`, or says that it might be.
+/// Returns whether `reading` has the position of `game`, or else warns that the grid has another
+/// possible layout.
 fn is_faithful(reading: &Reading, game: &Game) -> bool {
     reading.game.position() == game.position()
         || reading

@@ -1,4 +1,4 @@
-//! The opening book: complete, right, and never trusted when damaged.
+//! Tests that the opening book is complete and correct, and that a damaged book is refused.
 
 use crate::common::{game, unfinished_game};
 use connect_four::rules::Rules;
@@ -60,11 +60,12 @@ fn it_covers_twelve_checkers_and_each_score_follows_from_the_next() {
     );
 }
 
-/// `cargo bench --bench solve -- book` checks 1,000.
+/// This test checks 120 entries. `cargo bench --bench solve -- book` checks 1,000.
 #[test]
 fn random_entries_agree_with_the_search() {
     let (book, mut solver) = (Book::embedded(), Solver::default());
-    // Odd plies are worked out from the even ones, so only a search can check them.
+    // The book derives the scores of odd plies from those of even plies, so only a search can check
+    // them independently.
     for seed in 0..120 {
         let position = *unfinished_game(
             Rules::STANDARD,

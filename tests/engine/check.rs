@@ -1,4 +1,5 @@
-//! The faulty rules and the search for mistakes, against a plain program that makes them.
+//! Tests the simulation of students' faulty rules and the search for their mistakes, against
+//! `Student`, a plain program that makes the same mistakes.
 
 use crate::student::Student;
 use connect_four::count::Options;
@@ -28,7 +29,8 @@ fn game([width, height, connect]: [usize; 3], moves: &[usize]) -> Game {
     .unwrap()
 }
 
-/// The clock stands still, so no time runs out.
+/// Checks the report in `text` to the end and returns the findings. The clock is frozen, so the
+/// check never runs out of time unless its limit is zero.
 pub fn findings(checker: &mut ReportChecker, game: &Game, text: &str, is_deeper: bool) -> Findings {
     let report = report::read(LineReader::new(text.as_bytes()))
         .unwrap()
@@ -56,7 +58,7 @@ fn keys(findings: &Findings) -> Vec<Vec<&'static str>> {
     )
 }
 
-/// Each fault alone, and each pair.
+/// Returns every single fault and every pair of faults.
 fn fault_sets() -> impl Iterator<Item = Vec<RuleFault>> {
     let pairs = (0..RuleFault::ALL.len()).flat_map(|last| {
         (0..last).map(move |first| vec![RuleFault::ALL[first], RuleFault::ALL[last]])
@@ -121,7 +123,8 @@ fn the_mistakes_made_are_named_unless_fewer_do_and_none_that_is_named_fails_to_g
                 report == student(game.rules(), &[]).report(game.moves()),
             );
             assert_eq!(findings.differences.is_empty(), is_right);
-            // From the empty board, every mistake is named. Elsewhere the evidence may be too little.
+            // From the empty board, every wrong report gets an explanation. Other positions may
+            // give too little evidence for one.
             assert!(
                 named.is_empty() == is_right || !is_right && !game.moves().is_empty(),
                 "{made:?}"

@@ -1,4 +1,4 @@
-//! The computer's levels.
+//! Tests the computer's levels.
 
 use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::computer::{Choice, Level};
@@ -10,7 +10,8 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-/// The clock moves by `tick` each time it is read, so that a result depends on the seed alone.
+/// Returns the computer's choice. The clock advances by `tick` each time it is read, so that the
+/// result depends only on the seed and not on the machine's speed.
 fn choose(
     solver: &mut Solver,
     position: &Position,
@@ -24,7 +25,7 @@ fn choose(
         .run_to_end(solver, &|| now.replace(now.get() + tick))
 }
 
-/// About what one piece of a proof takes.
+/// Roughly the time that one step of the solver takes.
 const TICK: Duration = Duration::from_millis(1);
 
 fn play(solver: &mut Solver, levels: [Level; 2], seed: u64) -> Game {
@@ -45,7 +46,8 @@ fn each_level_beats_the_one_below_and_perfect_always_wins_as_red() {
     for pair in Level::ALL.windows(2) {
         let (weak, strong) = (pair[0], pair[1]);
         let (mut half_points, mut distinct) = (0, HashSet::new());
-        // Hard is slow. `cargo bench --bench levels` plays 400 of each.
+        // The levels above Eight are slow, so they play fewer games. `cargo bench --bench levels`
+        // plays 400 games for each pair.
         let games = if strong <= Level::Eight { 400 } else { 30 };
         for seed in 0..games {
             let side = Player::BOTH[seed as usize % 2];
@@ -144,7 +146,8 @@ proptest! {
             let wins = |&column: &usize| matches!(position.after(column).unwrap().outcome(), Some(Outcome::Win(_)));
             position.open_columns().filter(wins).collect()
         };
-        // The opponent's wins that some other move of ours would leave standing.
+        // Collect the columns in which the opponent could win at once if the computer played
+        // elsewhere.
         let threats: Vec<usize> = position
             .open_columns()
             .flat_map(|ours| wins_in(&position.after(ours).unwrap()).into_iter().filter(move |&theirs| theirs != ours))

@@ -1,4 +1,5 @@
-//! Net wins by every method, against an independent program and against each other.
+//! Tests every method of counting net wins, against an independent program and against the other
+//! methods.
 
 use crate::by_hand::by_hand;
 use crate::common::{any_rules, seeded, unfinished_game};
@@ -20,7 +21,7 @@ fn options(method: Method, take_wins: bool) -> Options {
     options
 }
 
-/// A clock that moves on by `tick` each time it is read.
+/// Returns a clock that advances by `tick` each time it is read.
 fn ticking(tick: Duration) -> impl Fn() -> Duration {
     let now = std::cell::Cell::new(Duration::ZERO);
     move || now.replace(now.get() + tick)
@@ -30,7 +31,8 @@ fn empty(width: usize, height: usize, connect: usize) -> Position {
     Position::new(Rules::new(width, height, connect).unwrap())
 }
 
-/// Red wins, Black wins, draws and calls for each column, all of which must be exact.
+/// Returns `[Red wins, Black wins, draws, calls]` for each column. Panics unless every column is
+/// exact.
 fn exact(report: &Report) -> Vec<[u128; 4]> {
     assert_eq!(report.status, Status::Complete);
     let fields = |tally| match tally {
@@ -73,7 +75,7 @@ fn every_row_of_the_independent_table() {
     }
 }
 
-/// OEIS A342329.
+/// The published totals are sequence A342329 in the OEIS.
 #[test]
 fn totals_match_the_published_ones() {
     let total = |position| games(&net_wins(&position, options(Method::Exact, false)));
@@ -113,7 +115,8 @@ proptest! {
 
 #[test]
 fn counts_beyond_64_bits_are_widened() {
-    // With few lines to make, this board has few states but very many games.
+    // Few lines of six fit on this board, so the sweep has few states to store, although there are
+    // very many games.
     let position = *crate::common::game(Rules::new(8, 4, 6).unwrap(), "45").position();
     let report = net_wins(&position, options(Method::Exact, false));
     let estimated = net_wins(&position, options(Method::Estimate, false));
@@ -227,7 +230,8 @@ fn rare_long_lines_are_found_or_the_estimate_is_marked() {
             ),
         }
     }
-    // Its runs agree well enough, but have seen too little of the tree.
+    // On this board the sampling runs agree with each other, but they have seen too little of the
+    // tree, so the estimate must still be marked as rough.
     let report = net_wins(&empty(6, 9, 3), options(Method::Estimate, true));
     assert!(report.tallies().all(|(_, tally)| tally.is_rough()));
     assert!(report.tallies().any(|(_, tally)| matches!(tally, Tally::Estimate(estimate) if estimate.calls.margin < 0.3 * estimate.calls.value)));
@@ -251,7 +255,8 @@ fn auto_counts_a_small_tree_without_estimating_it_first() {
 #[test]
 fn auto_leaves_time_for_the_estimate_only_if_the_sweep_is_far_too_slow() {
     let position = *unfinished_game(Rules::STANDARD, 18, 2).position();
-    // How it ends, and when it last counted, on a clock that ticks once for each piece of work.
+    // `run` returns the final status and the time of the last counting step, on a clock that
+    // advances each time it is read.
     let run = |time| {
         let mut tight = options(Method::Auto, false);
         (tight.memory_mb, tight.threads, tight.time) = (6, 1, time);

@@ -1,4 +1,5 @@
-//! Every node of a tree, and every step of the recursion, against the plain recursion.
+//! Tests every node of a count tree, and every step of `RecursionStepper`, against the plain
+//! recursion in `by_hand`.
 
 use crate::by_hand::by_hand;
 use crate::common::{any_rules, seeded, unfinished_game};
@@ -26,7 +27,7 @@ fn counted(
         Duration::MAX
     };
     let mut root = CountNode::uncounted_tree(position, take_wins, depth, usize::MAX).unwrap();
-    // The clock stands still, so that no machine is too slow for the first estimates.
+    // The clock is frozen, so that even a slow machine finishes the first estimates.
     let budget = Budget::new(&|| Duration::ZERO, options.time);
     assert_eq!(root.count(options, &budget, &mut |_, _| {}), None);
     root
@@ -39,7 +40,8 @@ fn fields(node: &CountNode) -> [u128; 4] {
     }
 }
 
-/// Random play often cannot go on that long, and then leaves more than `empty` cells.
+/// Generates positions with at most `max_empty_cells` empty cells. Random play often cannot go on
+/// for that long, and such games are discarded.
 fn late_position(empty: usize) -> impl Strategy<Value = Position> {
     (any_rules(), any::<u64>())
         .prop_map(move |(rules, seed)| {
@@ -55,7 +57,8 @@ proptest! {
 
     #[test]
     fn children_sum_to_their_parent_at_every_node(position in late_position(9), take_wins: bool, depth in 1..11_usize) {
-        // One sweep serves the first two, and the last counts parent by parent.
+        // `Auto` and `Exact` count the whole tree in one sweep, while `Recursive` counts each
+        // parent node separately.
         for method in [Method::Auto, Method::Exact, Method::Recursive] {
             let root = counted(&position, take_wins, depth.min(if method == Method::Recursive { 3 } else { 10 }), method, 256);
             for node in root.nodes_in_preorder() {

@@ -1,5 +1,6 @@
-//! Programs whose faults are not in our list, each followed level by level to its end. Any mistake
-//! that is named for one is counted as false.
+//! Measures how often the report checker names a mistake that a program did not make. Each program
+//! here has a bug that the checker does not know, so any mistake that it names is false. Each
+//! program also answers every follow-up report that the checker asks for.
 
 use crate::check::{checker, findings};
 use connect_four::internals::check::{FeedbackPart, Frontend};
@@ -7,47 +8,54 @@ use connect_four::rules::{Game, Rules};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 
-/// Cells as bits, row by row from the bottom left.
+/// A set of cells as bits, row by row from the bottom left.
 type Cells = u32;
-/// Red's wins, Blue's, and calls.
+/// `[Red wins, Blue wins, calls]`.
 type Counts = [i64; 3];
 
+/// A bug that a student's program could have.
 #[derive(Clone, Copy, Debug)]
 enum Slip {
-    /// It misses the lines of this shape (a step across and a step up) that begin in these cells, for these sides.
+    /// The program misses the lines that run in the direction `step` (across, up) and begin in one
+    /// of `starts`. `sides` says whether it does so for Red and for Blue.
     Misses {
         step: (i32, i32),
         starts: Cells,
         sides: [bool; 2],
     },
-    /// It misses every line through this cell.
+    /// The program misses every line through this cell.
     IgnoresCell(u32),
-    /// It takes these cells for a line, as when an index runs over an edge.
+    /// The program takes these cells for a line, as happens when an index runs over the edge of the
+    /// board.
     SeesLine(Cells),
-    /// It accepts lines of this shape that are one short.
+    /// The program accepts lines in this direction (across, up) that are one checker too short.
     ShortLine((i32, i32)),
-    /// It never fills this cell.
+    /// The program never fills this cell of the top row.
     FullEarly(u32),
-    /// It calls the board full once this cell is filled.
+    /// The program calls the game a draw once this cell is filled.
     DrawsAt(u32),
-    /// It looks for lines only from so many checkers on.
+    /// The program looks for lines only when the board has at least this many checkers.
     LooksLate(u32),
-    /// It calls a board with so many checkers a draw.
+    /// The program calls the game a draw once the board has this many checkers.
     StopsAt(u32),
-    /// It looks only for a line of the side that is about to move.
+    /// The program looks only for lines of the side that is about to move, so it sees each win one
+    /// move late.
     SeesWinsLate,
+    /// The program counts a draw as a win for this side: 0 for Red, or 1 for Blue.
     DrawIsWinFor(usize),
-    /// It counts only the calls that end a game, or only the others.
+    /// The program counts only the calls that end a game if `of_ends` is true, and otherwise only
+    /// the other calls.
     CountsCalls {
         of_ends: bool,
     },
-    /// It tries no more columns after one that wins.
+    /// The program tries no more columns after a column that wins.
     StopsAfterWin,
 }
 
 struct Program {
     rules: Rules,
     slip: Slip,
+    /// The sets of cells that the program takes for a winning line, for Red and for Blue.
     lines: [Vec<Cells>; 2],
     known: FxHashMap<[Cells; 2], Counts>,
 }
@@ -176,7 +184,8 @@ fn slips(rules: Rules) -> Vec<Slip> {
             (0..cells).filter(|&start| line(rules, start, step, rules.connect()).is_some()),
         );
         let all: Cells = starts.iter().map(|start| 1 << start).sum();
-        // One line is missed, or all but one, or all; and for either side or both.
+        // A program misses one line in this direction, all but one, or all of them. It does so for
+        // one side or for both.
         let mut sets = Vec::from_iter(
             starts
                 .iter()
@@ -202,7 +211,8 @@ fn slips(rules: Rules) -> Vec<Slip> {
                 .into_iter()
                 .flatten(),
         );
-        // A flat array's next cell, or the one a diagonal step on, may lie across the edge.
+        // In a flat array, a step to the next cell or along a diagonal can wrap round the edge of
+        // the board.
         for stride in [1, width - 1, width + 1] {
             let run = (0..rules.connect() as u32).map(|step| cell + step * stride);
             slips.extend(
@@ -222,7 +232,9 @@ struct Tally {
     false_answers: usize,
 }
 
-/// `is_told` is whether the check knows that a report is a deeper one, as it does if its own advice is followed.
+/// Checks the report of each buggy program, then each follow-up report that the checker asks for,
+/// and counts the false diagnoses. If `marks_follow_ups` is true, the checker is told which reports
+/// are follow-ups, as it is when a student runs the command that it suggests.
 fn follow_all(rules: Rules, is_told: bool) -> Tally {
     let (mut tally, mut checker) = (Tally::default(), checker());
     for slip in slips(rules) {
@@ -253,7 +265,8 @@ fn follow_all(rules: Rules, is_told: bool) -> Tally {
     tally
 }
 
-/// Whether the slip is no fault at all, or is up to two of the listed ones under another name.
+/// Returns whether the program's bug has no effect, or has the same effect as one or two of the
+/// mistakes that the checker knows.
 fn is_listed(rules: Rules, program: &Program) -> bool {
     let sound = &Program::new(rules, Slip::SeesWinsLate).lines[0];
     let (width, height) = (rules.width() as u32, rules.height() as u32);

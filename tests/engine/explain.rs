@@ -1,4 +1,4 @@
-//! No explanation is ever false. `EXPLAIN_POSITIONS=10000` makes the full check.
+//! Tests that no explanation is ever false. Set `EXPLAIN_POSITIONS=10000` for the full check.
 
 use crate::claims::sentences::Move;
 use crate::claims::{Met, board, lines, reasons, reviews, scores};
@@ -12,7 +12,9 @@ const SAMPLE: u64 = 600;
 /// One game in this many is reviewed as well.
 const REVIEW_EVERY: u64 = 12;
 
-/// Each must be met at least once in 200 positions.
+/// The kinds of claim that must each be checked at least once per 200 positions, so that the test
+/// cannot pass by never meeting them. A label such as "TwoThreats Now" starts with the `Debug` name
+/// of a `Tactic`.
 const CLAIMS: &[&str] = &[
     "threat",
     "poisoned cell",
@@ -85,7 +87,8 @@ const CLAIMS: &[&str] = &[
 ];
 
 fn seeded_game(rng: &mut fastrand::Rng, all_rules: &[Rules]) -> Game {
-    // Quiet endings need a board that fills up, which few of all the rules give.
+    // Favour the common sizes. An endgame decided by zugzwang needs a board that fills up, which is
+    // rare under most other rules.
     let rules = match rng.u32(..10) {
         0..3 => Rules::STANDARD,
         3..6 => Rules::new(rng.u32(4..8) as usize, rng.u32(4..8) as usize, 4).unwrap(),
@@ -128,7 +131,8 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
             why: &explanation,
         };
         said.check_explanation(met);
-        // The page also shows this one, which the explainer may have passed over.
+        // The page also shows the reason from `reason_for_move`, which may differ from the
+        // explainer's.
         if let Some(reason) = reason_for_move(position, open.column)
             .filter(|own| Some(own) != explanation.reason.as_ref())
         {
@@ -140,7 +144,7 @@ fn check(position: &Position, solver: &mut Solver, referee: &mut Solver, met: &m
     }
 }
 
-/// Names the game in hand when a check fails.
+/// Prints its text, which names the current game, if it is dropped during a panic.
 struct InHand(String);
 
 impl Drop for InHand {

@@ -1,4 +1,5 @@
-//! Guesses where proof runs out: how good they are, and that they never pass for verdicts.
+//! Tests how accurate the computer's guesses are, which stand in for verdicts that the solver
+//! cannot prove in time.
 
 use crate::common::{any_rules, seeded, unfinished_game};
 use connect_four::computer::Lean;
@@ -7,7 +8,7 @@ use connect_four::rules::{Game, Rules};
 use connect_four::solve::{Goal, Solver, Verdict};
 use proptest::prelude::*;
 
-/// The training never sees the book.
+/// The network is never trained on the book, so the book is an independent test of it.
 #[test]
 fn guesses_at_openings_mostly_agree_with_the_book() {
     let (mut solver, mut leans, mut kept) = (Solver::with_book(), Vec::new(), 0);

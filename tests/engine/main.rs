@@ -1,4 +1,5 @@
-//! The library's tests, as one program: it links once, and its tests share the cores.
+//! The library's integration tests. They form one program, so that they are linked once and run in
+//! parallel.
 
 #![cfg(not(target_family = "wasm"))]
 

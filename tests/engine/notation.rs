@@ -1,4 +1,4 @@
-//! Every way of writing a position, and what is said when a text is not one.
+//! Tests every way of writing a position, and the error messages for text that is not a position.
 
 use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::notation::{Hints, MAX_BYTES, read, write_grid, write_link, write_moves};
@@ -124,7 +124,7 @@ fn the_side_with_one_more_checker_moved_first() {
     let read = plain("....\n....\noxo.").unwrap();
     let corner = Cell { column: 0, row: 0 };
     assert_eq!(read.position().disc(corner), Some(Player::Red));
-    // With equal counts, only b can have begun here.
+    // The sides have one checker each, but b is underneath, so b must have moved first.
     assert_eq!(plain("...\nr..\nb..").unwrap().moves(), [0, 0]);
 }
 
@@ -215,7 +215,8 @@ fn a_refusal_names_the_place_and_the_cause() {
 
 #[test]
 fn a_large_grid_with_no_move_order_is_refused_in_bounded_work() {
-    // Black must move last, but Red tops every column: a search has billions of ways to fail.
+    // Black must have moved last, but Red is on top of every column. A search for the move order
+    // would have billions of dead ends to try.
     let pairs = "rrbbrrbbrr\nbbrrbbrrbb\n".repeat(3);
     let grid = format!("Line of 6\nrrr..rrr..\nbbbrrbbbrr\n{pairs}rrbbrrbbrr\nbbbrbbbrbb");
     refused(&grid, Hints::default(), "too hard to find");
@@ -225,7 +226,7 @@ fn any_game() -> impl Strategy<Value = Game> {
     (any_rules(), 0..=100_usize, any::<u64>(), 0..10_usize).prop_map(
         |(rules, share, seed, last)| {
             let mut game = unfinished_game(rules, rules.cells() * share / 100, seed);
-            // This may end the game, or be refused.
+            // This last move may end the game. If it is illegal, the game stays as it is.
             game.play(last).ok();
             game
         },

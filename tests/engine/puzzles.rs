@@ -1,4 +1,4 @@
-//! The puzzle generator, and the puzzles that are shipped.
+//! Tests the puzzle generator and the puzzles that ship with the page.
 
 use crate::common::game;
 use connect_four::explain::Tactic;
@@ -8,7 +8,7 @@ use connect_four::rules::{Cell, Game, Player, Position, Rules};
 use connect_four::solve::{ColumnBounds, Goal, Solver};
 use std::collections::{HashMap, HashSet};
 
-/// Each shipped puzzle's position, theme, aim and rating.
+/// Returns each shipped puzzle's game, theme, objective ("win" or "defend") and rating.
 pub fn pack() -> impl Iterator<Item = (Game, &'static str, &'static str, u32)> {
     include_str!("../../assets/puzzles.txt")
         .lines()
@@ -25,7 +25,8 @@ pub fn pack() -> impl Iterator<Item = (Game, &'static str, &'static str, u32)> {
         })
 }
 
-/// The one column that wins or, failing that, draws.
+/// Returns the only column that wins or, if none wins, the only column that draws. Panics if there
+/// is no such column, or if too few columns are open.
 #[track_caller]
 pub fn only_move(position: &Position, solver: &mut Solver) -> usize {
     let columns = solver.solve_columns(position, Goal::Sign, || false);
@@ -42,7 +43,7 @@ pub fn only_move(position: &Position, solver: &mut Solver) -> usize {
     right[0].column
 }
 
-/// Whether neither `position` nor its mirror image was `seen` before.
+/// Adds `position` to `seen`. Returns false if it or its mirror image was already there.
 fn is_new(position: &Position, seen: &mut HashSet<Vec<Vec<Option<Player>>>>) -> bool {
     let rules = position.rules();
     let column = |column| {
@@ -136,7 +137,8 @@ fn puzzles_on_any_board_are_sound_and_distinct() {
     }
 }
 
-/// Whether `idea` is the reason for the right move's result, or for a wrong one's.
+/// Returns whether `tactic` explains the result of some move in the puzzle, whether the right move
+/// or a wrong one.
 fn turns_on(puzzle: &Puzzle, idea: Tactic) -> bool {
     let (position, mut solver) = (puzzle.game.position(), Solver::with_book());
     position.open_columns().any(|column| {

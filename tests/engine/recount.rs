@@ -1,4 +1,4 @@
-//! The program behind the stored counts, against the sweep. The two share no code.
+//! Tests `recount`, which makes the stored counts, against the sweep. The two share no code.
 
 use crate::claims::reasons::after;
 use connect_four::count::{Method, Options, Tally, net_wins};

@@ -1,4 +1,4 @@
-//! What a review says of particular games.
+//! Tests what a review says about particular games.
 
 use connect_four::internals::Reviewer;
 use connect_four::review::{Grade, Judgement, Review};
@@ -6,7 +6,7 @@ use connect_four::rules::{Cell, Player, Rules};
 use connect_four::solve::{Book, Solver};
 use std::time::Duration;
 
-/// Allows `pieces` of work for each move.
+/// Reviews the game, allowing about `steps_per_move` steps of work for each move.
 fn review_within(rules: Rules, moves: &str, pieces: u64) -> Review {
     let mut solver = Solver::new(16);
     solver.set_book(Book::embedded());
@@ -24,7 +24,7 @@ fn review(moves: &str) -> Review {
     review_within(Rules::STANDARD, moves, 100_000)
 }
 
-/// Counted from 1.
+/// Returns the judgement of the move with this `number`, counted from 1.
 fn of_move(review: &Review, number: usize) -> &Judgement {
     review.judgements[number - 1].as_ref().unwrap()
 }
@@ -118,7 +118,7 @@ fn a_missed_block_leads_even_in_a_lost_game() {
         Grade::Blunder,
         "Black had to block column 5, where Red can now win.",
     );
-    // An inaccuracy, a good move and a blunder.
+    // Black's accuracy comes from an inaccuracy, a good move and a blunder.
     assert_eq!(review.accuracy[1], Some(43));
 }
 

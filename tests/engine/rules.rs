@@ -1,11 +1,12 @@
-//! The bitboard rules against a naive grid, published counts, and faults other programs had.
+//! Tests the bitboard rules against a naive grid and published counts, and for bugs that other
+//! programs have had.
 
 use crate::common::{all_rules, any_rules, game, seeded};
 use connect_four::rules::{Cell, Game, MoveError, Outcome, Player, Position, Rules, RulesError};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
-/// Every line of the board, found by walking from every cell.
+/// Returns every possible winning line on the board, found by walking from every cell.
 fn lines(rules: Rules) -> Vec<Vec<Cell>> {
     let mut lines = Vec::new();
     for (x, y) in (0..rules.width()).flat_map(|x| (0..rules.height()).map(move |y| (x, y))) {
@@ -66,7 +67,7 @@ proptest! {
     }
 }
 
-/// OEIS A212693.
+/// The published counts are sequence A212693 in the OEIS.
 #[test]
 fn position_counts_match_the_published_ones() {
     let mut ply = HashSet::from([Position::new(Rules::STANDARD)]);

@@ -1,4 +1,4 @@
-//! The solver against plain minimax, an independent program, and published results.
+//! Tests the solver against plain minimax, an independent program and published results.
 
 use crate::common::{any_rules, game, seeded, unfinished_game};
 use connect_four::notation::{self, Hints};
@@ -71,7 +71,8 @@ fn other_boards_match_the_independent_table() {
     }
 }
 
-/// From John Tromp and Christophe Steininger. -1 is a win for Black with the last checker.
+/// The results are by John Tromp and Christophe Steininger. A score of -1 means that Black wins
+/// with the last checker.
 #[test]
 fn empty_boards_match_the_published_results() {
     let draws = [
@@ -149,7 +150,8 @@ fn a_stopped_search_claims_nothing_it_has_not_proven_yet_finds_short_wins() {
     assert_eq!(words(3), "Not proven");
 }
 
-/// A change that is not meant to alter the search must leave this count alone.
+/// The node count detects any change in the search. Update the number only when a change is meant
+/// to alter the search.
 #[test]
 fn the_node_count_is_a_signature_and_the_table_is_kept() {
     let mut solver = Solver::default();
@@ -174,7 +176,8 @@ fn the_node_count_is_a_signature_and_the_table_is_kept() {
 fn two_threads_find_the_same_scores() {
     let (mut alone, mut together) = (Solver::default(), Solver::default());
     together.set_threads(2);
-    // Narrow keys and wide ones, each compiled in and not.
+    // These boards cover 64-bit and 128-bit keys, each with a height that the solver is specialised
+    // for and with another height.
     for (width, height, checkers) in [(7, 6, 9), (6, 8, 16), (8, 8, 30), (9, 7, 30)] {
         let rules = Rules::new(width, height, 4).unwrap();
         let mut long_searches = 0;

@@ -1,4 +1,4 @@
-//! The stored counts, as the library gives them.
+//! Tests the stored counts, as the library returns them.
 
 use crate::common::game;
 use connect_four::count::{Counts, Method, Options, Report, Tally, net_wins};
@@ -12,7 +12,8 @@ fn rules((width, height): (usize, usize)) -> Rules {
     Rules::new(width, height, 4).unwrap()
 }
 
-/// With no time, only a stored count can be exact.
+/// Counts with a time limit of zero, so that only a stored count can be exact. `change` adjusts the
+/// options first.
 fn report(rules: Rules, moves: &str, change: impl FnOnce(&mut Options)) -> Report {
     let mut options = Options::default();
     options.time = Duration::ZERO;
@@ -46,7 +47,7 @@ fn the_readme_gives_the_number_of_games_on_the_standard_board() {
         .iter()
         .flat_map(|counts| fields(counts).into_iter().take(3))
         .sum();
-    // These digits are from a separate program's count.
+    // A separate program's count gave these last six digits.
     assert_eq!(games % 1_000_000, 426_386);
     let readme = include_str!("../../README.md").replace(',', "");
     assert!(readme.contains(&games.to_string()));

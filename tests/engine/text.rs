@@ -1,4 +1,4 @@
-//! The figures and files that the page shows.
+//! Tests the figures that the page shows and the CSV files that it exports.
 
 use crate::common::game;
 use connect_four::computer::Lean;

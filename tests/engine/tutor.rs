@@ -1,4 +1,4 @@
-//! What the tutor says of a try, against the solver.
+//! Tests the tutor's feedback on an attempted move, against the solver.
 
 use crate::common::{game, unfinished_game};
 use crate::puzzles::{only_move, pack};
@@ -12,7 +12,7 @@ use connect_four::rules::{Game, Position, Rules};
 use connect_four::solve::{Goal, Solver};
 use std::time::Duration;
 
-/// It must not come to want the book.
+/// Runs the tutor until it replies. Panics if the tutor asks for the opening book.
 fn advice(position: &Position, tried: Option<usize>, solver: &mut Solver) -> TutorReply {
     let mut tutor =
         Tutor::new(position, Objective::BestMove, tried, Default::default(), "").unwrap();
@@ -31,7 +31,8 @@ fn prompt(position: &Position, solver: &mut Solver) -> ExercisePrompt {
     }
 }
 
-/// The response, and the board at its end.
+/// Returns the tutor's feedback on playing `column`, and the game after the moves that the feedback
+/// narrates.
 fn respond(game: &Game, column: usize, solver: &mut Solver) -> (Feedback, Game) {
     let TutorReply::Feedback(response) = advice(game.position(), Some(column), solver) else {
         panic!("no response");

@@ -1,4 +1,4 @@
-//! The page's files, the health check and the options.
+//! Tests how the server serves the page's files, its health check and its options.
 
 use crate::harness::*;
 

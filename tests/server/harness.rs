@@ -1,4 +1,4 @@
-//! Starts the server, and speaks to it as a page would.
+//! Starts the server, and talks to it as the page would.
 
 use connect_four::live::{
     RoomAction, RoomOptions, RoomReply, RoomRequest, RoomView, decode, encode,
@@ -14,7 +14,8 @@ use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, WebSoc
 
 pub const ROOM: &str = "a-0123456789abcdef0123456789abcdef";
 
-/// A folder with a small page in `dist`.
+/// Creates a temporary folder to run the server in, with a few stand-ins for the page's files in
+/// `dist`.
 pub fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("dist")).unwrap();
@@ -33,14 +34,14 @@ pub fn command(folder: &Path, options: &[&str]) -> Command {
     command
 }
 
-/// What the server says as it refuses to start.
+/// Runs the server, expects it to refuse to start, and returns its error message.
 pub fn refusal(folder: &Path, options: &[&str]) -> String {
     let output = command(folder, options).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     String::from_utf8(output.stderr).unwrap()
 }
 
-/// Dropping it kills the process.
+/// A running server process, which is killed when this value is dropped.
 pub struct Server {
     pub child: Child,
     #[cfg_attr(
@@ -48,7 +49,7 @@ pub struct Server {
         expect(dead_code, reason = "only a test of signals reads the log")
     )]
     pub log: BufReader<ChildStderr>,
-    /// What it logged before it listened.
+    /// What the server logged up to the line that gives its address.
     pub start_log: String,
     pub address: String,
 }
@@ -74,7 +75,8 @@ impl Server {
         }
     }
 
-    /// The timeout only ends a test that has failed.
+    /// Opens a TCP connection to the server. Its long read timeout only keeps a failed test from
+    /// hanging.
     pub fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream
@@ -83,7 +85,7 @@ impl Server {
         stream
     }
 
-    /// The whole response, in lower case.
+    /// Sends a GET request, and returns the whole response in lower case.
     pub fn get(&self, path: &str, headers: &str) -> String {
         let (mut stream, mut response) = (self.connect(), Vec::new());
         write!(
@@ -95,7 +97,8 @@ impl Server {
         String::from_utf8_lossy(&response).to_lowercase()
     }
 
-    /// `Err` is the status of a refusal.
+    /// Opens a WebSocket with these request headers. Returns the HTTP status as the error if the
+    /// server refuses.
     pub fn open_with(&self, headers: &[(&str, &str)]) -> Result<WebSocket<TcpStream>, u16> {
         let address = format!("ws://{}/live/a", self.address).parse().unwrap();
         let add = |request: ClientRequestBuilder, &(name, value): &(&str, &str)| {
@@ -123,7 +126,8 @@ impl Server {
         }
     }
 
-    /// Red, whose key is 1, and Black, whose key is 2.
+    /// Creates a room and joins it. Returns the pages of Red, whose seat key is 1, and of Black,
+    /// whose seat key is 2.
     pub fn game(&self, room: &str) -> [Page; 2] {
         let mut pages = [1, 2].map(|key| self.page(room, key));
         let terms = RoomOptions {
@@ -148,6 +152,7 @@ impl Drop for Server {
     }
 }
 
+/// A stand-in for one browser tab, with a socket to one room.
 pub struct Page {
     pub socket: WebSocket<TcpStream>,
     room: String,
@@ -164,7 +169,7 @@ impl Page {
         })
     }
 
-    /// `None` once the server has closed the socket.
+    /// Waits for the next reply. Returns `None` once the server has closed the socket.
     pub fn hear(&mut self) -> Option<RoomReply> {
         loop {
             match self.socket.read() {
@@ -180,7 +185,7 @@ impl Page {
         }
     }
 
-    /// Returns the first view that `shows` what was asked.
+    /// Sends `action`, and returns the first view of the room for which `is_awaited` returns true.
     pub fn ask(&mut self, deed: RoomAction, shows: impl Fn(&RoomView) -> bool) -> RoomView {
         self.socket.send(Message::binary(self.bytes(deed))).unwrap();
         std::iter::repeat_with(|| self.hear().unwrap().unwrap())

@@ -1,4 +1,4 @@
-//! What is on the disk, through kills, shutdowns, backups and other versions.
+//! Tests that the database survives kills, shutdowns, backups and changes of version.
 
 use crate::harness::*;
 use connect_four::live::RoomAction;
@@ -69,13 +69,14 @@ fn a_database_of_each_version_opens_whole_even_beside_damaged_rooms() {
     opens_whole(include_str!("../data/server-v2.sql"), "5f0c2a7be1d94386");
 }
 
-/// `tests/data/storage-4e167d4/README.md` says what was played.
+/// `tests/data/storage-4e167d4/README.md` describes the games in this database, which commit
+/// 4e167d4 wrote.
 #[test]
 fn the_database_that_4e167d4_wrote_takes_the_move_that_its_page_left_unsent() {
     let (folder, room) = (folder(), "a-6b2c556aa41b64b5a173b46fdf02200c");
     let path = folder.path().join("connect4.db");
     std::fs::write(&path, include_bytes!("../data/storage-4e167d4/server.db")).unwrap();
-    // Otherwise the room would have expired a week after it was written.
+    // Set the room's last activity far in the future, because a room expires after a week.
     let keep_alive = "UPDATE rooms SET room = json_set(room, '$.active', 9999999999999)";
     Connection::open(path)
         .unwrap()

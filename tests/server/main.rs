@@ -1,4 +1,4 @@
-//! The real `connect4-server`, on a loopback port of its own.
+//! Tests the real `connect4-server`. Each test starts its own server on a free loopback port.
 
 #![cfg(not(target_family = "wasm"))]
 

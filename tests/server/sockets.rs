@@ -1,4 +1,4 @@
-//! Who may open a socket, and what it may send.
+//! Tests who may open a socket, and what a socket may send.
 
 use crate::harness::*;
 use connect_four::live::{PROTOCOL_VERSION, Refusal, RoomAction, limits};
@@ -130,7 +130,8 @@ fn idle_connections_from_one_address_make_way_for_a_newcomer() {
         }
     }
     assert!(server.get("/health", "").contains("connect4-server"));
-    // Had the others only timed out, this one would have gone with them.
+    // A recent connection must still work. This shows that the older connections were closed to
+    // make room, and did not simply time out.
     let mut recent = idle.remove(1).unwrap();
     recent
         .write_all(b"GET /health HTTP/1.1\r\nHost: here\r\n\r\n")

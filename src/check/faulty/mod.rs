@@ -141,7 +141,7 @@ struct FaultyTree {
 
 impl FaultyTree {
     /// Builds the tree that `program` explores after the side to move in `position` puts a checker
-    /// in the cell `first`.
+    /// in the cell `first_move`.
     fn new(
         position: &Position,
         first: Cell,
@@ -219,7 +219,7 @@ impl FaultyTree {
         empty & !(self.cells_needing_support & empty << 1) & ((1 << self.empty_cell_count) - 1)
     }
 
-    /// Returns the outcome that the program gives to a position `moves` moves below the root, or
+    /// Returns the outcome that the program gives to a position `ply` moves below the root, or
     /// `None` if it plays on. `winner` is the side that has a line which the program detects, if
     /// any.
     fn outcome(&self, winner: Option<Player>, moves: usize) -> Option<Outcome> {

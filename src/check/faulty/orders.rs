@@ -1,6 +1,6 @@
-//! A fast way to count the tree of a program that has no gravity and does not take wins. A side can
-//! then place any set of checkers that contains no line in any order, so it is enough to count the
-//! sets and multiply by their numbers of orders.
+//! A fast way to count the tree of a program that has no gravity and does not take wins. If a set
+//! of checkers contains no line, a side can then place those checkers in any order. So it is enough
+//! to count the sets, and multiply each by its number of orders.
 
 use super::FaultyTree;
 use crate::count::Counts;
@@ -46,8 +46,8 @@ pub(super) fn count_by_sets(tree: &FaultyTree, counts: &mut Counts) {
     }
 }
 
-/// For every set of cells on a board of `cells` cells, counts the subsets that satisfy `is_wanted`,
-/// by size. The result is indexed by the set's bitmask.
+/// For every set of cells on a board of `cell_count` cells, counts the subsets that satisfy
+/// `is_wanted`, by size. The result is indexed by the set's bitmask.
 fn count_subsets_by_size(cells: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<SetCountsBySize> {
     let own = |set: usize| {
         let size = Some(set.count_ones() as usize).filter(|_| is_wanted(set));

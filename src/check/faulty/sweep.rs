@@ -48,7 +48,7 @@ pub struct FaultySweep {
 
 impl FaultySweep {
     /// Starts to count the tree that `program` explores after the side to move in `position` puts a
-    /// checker in the cell `first`.
+    /// checker in the cell `first_move`.
     pub fn new(
         position: &Position,
         first: Cell,

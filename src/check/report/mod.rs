@@ -73,8 +73,8 @@ struct ReportLine {
     numbers: Vec<LabelledNumber>,
 }
 
-/// A figure whose label contains the word "total". If one follows every column, each is that
-/// column's own figure. Otherwise it should be the sum over all the columns.
+/// A figure whose label contains the word "total". If such a figure follows every column, each
+/// belongs to the column before it. Otherwise the figure should be the sum over all the columns.
 struct TotalFigure<'a> {
     line: &'a ReportLine,
     /// The number of columns that the report had listed before this figure.

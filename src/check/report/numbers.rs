@@ -13,7 +13,7 @@ pub(super) struct LabelledNumber {
     pub label: String,
     /// The number as it was written, including its sign and any separators.
     pub written: String,
-    /// The word that follows the number, such as `ms`.
+    /// The word that follows the number, which may be a unit such as `ms`.
     pub unit: String,
 }
 

@@ -3,7 +3,7 @@
 
 use crate::count::Limit;
 
-/// Returns an empty vector with a capacity of exactly `len` items.
+/// Returns an empty vector with room for exactly `capacity` items.
 pub(super) fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, Limit> {
     let mut list = Vec::new();
     list.try_reserve_exact(len).or(Err(Limit::Allocation))?;

@@ -13,6 +13,7 @@ use crate::count::{Counts, Limit};
 const MAX_KEY_WORDS: usize = 10;
 const CACHE_LINE_BYTES: usize = 64;
 
+/// The type of [`GroupBuilder::sum_paths`], once its integer type and number of lanes are chosen.
 type SumPathsFn = fn(
     &mut GroupBuilder,
     &SweepPlan,
@@ -46,8 +47,8 @@ impl KeyBuildersBySize {
 }
 
 impl GroupBuilder {
-    /// Returns the bytes of working memory needed to build a group from this many `incoming`
-    /// states, assuming that half of them are distinct.
+    /// Returns the bytes of working memory needed to build a group from this many
+    /// `incoming_states`, assuming that half of them are distinct.
     pub fn working_memory_bytes(plan: &SweepPlan, lanes: usize, incoming: usize) -> usize {
         let words = if plan.gaps.len() < 128 {
             2

@@ -65,8 +65,8 @@ impl StateGroup {
         &self.packed_body[self.path_counts_offset()..]
     }
 
-    /// Drops all but the first `kept` of the `lanes`. The body is copied to a new allocation, so
-    /// that the freed blocks can join up. Shrinking it in place would leave holes that are too
+    /// Drops all but the first `kept_lanes` of the `lanes`. The body is copied to a new allocation,
+    /// so that the freed blocks can join up. Shrinking it in place would leave holes that are too
     /// small for the next ply's groups.
     pub fn truncate_lanes(&mut self, lanes: usize, kept: usize) -> Result<(), Limit> {
         if !self.packed_body.is_empty() {

@@ -72,7 +72,7 @@ impl MemorySweep {
         }
         if cfg!(target_family = "wasm") {
             // Allocating and freeing a block here grows the WebAssembly heap once for the whole
-            // batch. Growing it for each group would take a twentieth of the time.
+            // batch. Growing the heap for each group would use up about 5% of the sweep's time.
             std::hint::black_box(
                 try_with_capacity::<u8>(batch.memory_bytes.min(MAX_HEAP_PREALLOCATION_BYTES)).ok(),
             );

@@ -17,7 +17,7 @@ pub(super) const fn is_worth_lookup_tables(states: usize, words: usize) -> bool 
     states >= 8 + 4 * words
 }
 
-/// The steps of building a group whose code depends on the size of the group's keys.
+/// The steps of building a group that are compiled separately for each size of key.
 pub(super) trait BuildKeys {
     /// Applies each of `moves` to every state of its source group, and merges equal results. Sets
     /// `rows` to the row that each incoming state becomes, in the order of `moves`, and returns the
@@ -134,8 +134,8 @@ impl<const N: usize> BuildKeys for KeyBuilder<N> {
     }
 }
 
-/// Converts each of the source `keys` to a key of the new group, in `arrivals`. The new key is the
-/// union of the `images` of the old key's bits, without the gaps that lie above a barrier.
+/// Converts each of the source `keys` to a key of the new group, in `new_keys`. The new key is the
+/// union of the `masks` of the old key's bits, without the gaps that lie above a barrier.
 #[inline(always)]
 fn apply_move_to_keys<const N: usize>(
     keys: &[u8],

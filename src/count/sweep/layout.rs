@@ -106,9 +106,9 @@ impl KeyLayout {
         }
     }
 
-    /// Sets `images[id]` to the key bits that the gap with that id implies: its own bit, and those
-    /// of the gaps that contain it. A gap that ends the game sets every bit. Also sets `barred` to
-    /// the gaps above each possible barrier.
+    /// Sets `mask_by_gap_id[id]` to the key bits that the gap with that id implies: its own bit,
+    /// and those of the gaps that contain it. A gap that ends the game sets every bit. Also sets
+    /// `gaps_above_barrier` to the gaps above each possible barrier.
     pub fn compute_gap_masks<const N: usize>(
         &self,
         plan: &SweepPlan,

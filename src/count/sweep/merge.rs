@@ -24,7 +24,7 @@ pub(super) struct StateMerger<const N: usize> {
 }
 
 impl<const N: usize> StateMerger<N> {
-    /// Empties the merger, and sizes it for this many `incoming` states. States that equal
+    /// Empties the merger, and sizes it for this many `incoming_states`. States that equal
     /// `game_over_key` will get row 0.
     pub fn reset(&mut self, incoming: usize, game_over_key: GapSet<N>) -> Result<(), Limit> {
         (self.slot_count, self.row_count) = ((incoming + 2).next_power_of_two(), 1);
@@ -37,8 +37,8 @@ impl<const N: usize> StateMerger<N> {
         &self.key_by_row[1..self.row_count]
     }
 
-    /// Sets `rows` to the row of each state in `arrivals`, and adds a row for each state that is
-    /// new. There must be at most [`MERGE_CHUNK_STATES`] arrivals.
+    /// Sets `rows` to the row of each state in `incoming_keys`, and adds a row for each state that
+    /// is new. There must be at most [`MERGE_CHUNK_STATES`] keys.
     pub fn merge(&mut self, arrivals: &[GapSet<N>], rows: &mut [u32]) -> Result<(), Limit> {
         let states = try_grow_to(
             &mut self.key_by_row,
@@ -73,9 +73,9 @@ impl<const N: usize> StateMerger<N> {
     }
 }
 
-/// Looks for each arriving state in the first slot that it hashes to. Lists the indexes of those
-/// not found in `misses`, and returns how many there are. The loop has no branches, because the
-/// processor cannot predict whether a state is new.
+/// Looks for each of `incoming_keys` in the first slot that it hashes to. Lists in `misses` the
+/// indexes of the keys that were not found, and returns how many there are. The loop has no
+/// branches, because the processor cannot predict whether a state is new.
 #[inline(always)]
 fn probe_first_slots<const N: usize>(
     arrivals: &[GapSet<N>],

@@ -39,6 +39,7 @@ struct Checkpoint {
     /// The location on disk of each source group. It is empty in the first ply, whose sources are
     /// not written to disk.
     places: Vec<BodyLocation>,
+    /// The groups of the next ply that are built so far, each with its location on disk.
     targets: Vec<(StateGroup, BodyLocation)>,
 }
 
@@ -88,8 +89,8 @@ impl DiskSweep {
     /// columns.
     pub fn advance(&mut self, pool: &Pool) -> Result<Step<Vec<Counts>>, DiskSweepError> {
         let lists = SweepPly::list_memory_bytes(&self.plan, &self.ply.source_groups);
-        // The lists are counted twice, because the checkpoint takes about as much memory again, as
-        // locations and as JSON.
+        // The ply's lists are counted twice, because the checkpoint's locations and its JSON text
+        // take about as much memory again.
         let free_bytes = self.plan.memory_budget_bytes.saturating_sub(2 * lists);
         let lanes = self.checkpoint.counts.len();
         let batch = self.builders.next_batch(

@@ -127,8 +127,8 @@ pub(super) fn pack_single_path(lane: usize, lanes: usize) -> impl Iterator<Item 
     encode_run_header(0, 1).into_iter().chain(row)
 }
 
-/// Appends to `out` a copy of the packed `paths` of this many `states`, with only the first `kept`
-/// of the `lanes`.
+/// Appends to `out` a copy of the packed `paths` of this many `states`, with only the first
+/// `kept_lanes` of the `lanes`.
 pub(super) fn copy_first_lanes(
     paths: &[u8],
     mut states: usize,

@@ -53,8 +53,8 @@ impl SweepPly {
         Self::with_allowed_moves(plan, sources, |_| plan.geometry.all_cells)
     }
 
-    /// Lists the moves from `sources`. Given a source's index, `allowed` returns the cells to which
-    /// that source may move.
+    /// Lists the moves from `source_groups`. Given a source's index, `allowed_cells` returns the
+    /// cells to which that source may move.
     pub fn with_allowed_moves(
         plan: &SweepPlan,
         source_groups: Vec<StateGroup>,
@@ -124,8 +124,8 @@ impl SweepPly {
         links.iter().map(move_for_link).collect()
     }
 
-    /// Marks this many more `links` as processed, and frees each source group that has no links
-    /// left. Returns the number of bytes freed.
+    /// Marks the next `link_count` links as processed, and frees each source group that has no
+    /// links left. Returns the number of bytes freed.
     pub fn mark_links_processed(&mut self, links: usize) -> usize {
         let mut freed = 0;
         for link in &self.links[self.processed_link_count..][..links] {

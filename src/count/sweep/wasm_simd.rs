@@ -46,7 +46,7 @@ pub(super) fn add_row<P: bytemuck::Pod, const L: usize, const LOW: usize, const 
 }
 
 /// Adds `row` to `totals`. Returns the number of bytes needed to store the row's largest number,
-/// among the lanes that the mask `used` selects.
+/// among the lanes that `used_lane_mask` selects.
 #[inline(always)]
 pub(super) fn measure_row<P: bytemuck::Pod, const L: usize>(
     row: &[P; L],

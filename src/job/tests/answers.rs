@@ -1,4 +1,4 @@
-//! What a worker answers when it reviews a game or reads a position, in any wording.
+//! Tests of a worker's answers when it reviews a game or parses a position, with various wordings.
 
 use crate::job::{Answer, ImportedGame, JobRunner, JobSpec, WorkerRequest};
 use crate::notation::write_move_list;
@@ -15,7 +15,7 @@ const OTHER: Wording = Wording {
     numbering: Numbering::FromZero,
 };
 
-/// A job's last answer, on a clock that stands still.
+/// Runs a job with a clock that never advances, and returns the job's last answer.
 fn answer(runner: &mut JobRunner, game: Game, task: JobSpec, text: &str) -> Answer {
     let text = text.to_owned();
     runner.submit(WorkerRequest::Start {
@@ -53,7 +53,7 @@ fn review(game: Game, from: usize) -> Review {
     }
 }
 
-/// Black misses a block at move 6, and Red wins.
+/// Returns a game in which Black misses a block at move 6, and Red wins.
 fn short_game() -> Game {
     game(Rules::new(4, 4, 4).unwrap(), "1212131")
 }
@@ -149,7 +149,8 @@ proptest! {
         let [first, first_beside] = firsts.map(|is_black| Player::BOTH[usize::from(is_black)]);
         let game = unfinished_game(rules.with_first(first), moves, seed);
         let numbering = if from_zero { Numbering::FromZero } else { Numbering::FromOne };
-        // Plain digits are played on the board that they are pasted beside.
+        // A move list of plain digits states no rules, so it is parsed with the rules of the
+        // current board.
         let beside = if game.rules() == Rules::STANDARD { Rules::STANDARD } else { beside.with_first(first_beside) };
         let read = import(&write_move_list(&game, numbering), beside, numbering.into());
         prop_assert_eq!(read.map(|read| read.game), Ok(game));

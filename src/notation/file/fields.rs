@@ -65,7 +65,7 @@ fn find_cell_fields(fields: &[RecordField]) -> Option<Range<usize>> {
 }
 
 /// Finds the fields that hold the position, going by their names. The range has either one field,
-/// or one field for each cell. `asked` is the name that the user gave, if any.
+/// or one field for each cell. `requested_name` is the name that the user gave, if any.
 pub(super) fn find_position_fields(
     fields: &[RecordField],
     asked: Option<&str>,

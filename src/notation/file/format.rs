@@ -174,7 +174,7 @@ fn table_format(
     Ok(found.map(|(index, header)| (FileFormat::Table(header), index + 1)))
 }
 
-/// Tables need the feature `files`.
+/// Finds no table, because tables need the feature `files`.
 #[cfg(not(feature = "files"))]
 fn table_format(_: &[Line], _: Request) -> Result<Option<(Format, usize)>, Cause> {
     Ok(None)

@@ -50,7 +50,8 @@ pub(super) fn find(
     Ok(is_header.then_some((at, header)))
 }
 
-/// Refuses a table whose header names no position field, or whose fields are separated by spaces.
+/// Returns an error if `head` begins a table whose header names no position field, or whose fields
+/// are separated by spaces.
 pub(super) fn refuse_unknown(head: &[SourceLine], request: FileOptions) -> Result<(), ErrorCause> {
     let Some(names) = find_unrecognised_header(head, request) else {
         return Ok(());

@@ -158,7 +158,7 @@ pub(super) fn read(
         return Err(ErrorCause::EmptyFile);
     };
     let mut is_in_array = first.raw.trim_start().starts_with('[');
-    // `text[at..]` has not been parsed yet, and begins on the line whose number is `line`.
+    // `text[offset..]` has not been parsed yet, and begins on line `line_number`.
     let (mut at, mut line) = (usize::from(is_in_array), first.number);
     let mut text = first.with_lf_ending().trim_start().to_owned();
     loop {

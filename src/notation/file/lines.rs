@@ -77,7 +77,7 @@ impl<'a> LineReader<'a> {
             .map(|line| line.without_line_ending().to_owned()))
     }
 
-    /// Returns the next line. Of a line that is too long, it returns the first piece and skips the
+    /// Returns the next line. If the line is too long, this returns its first piece and skips the
     /// others.
     pub(super) fn next_line(&mut self) -> Result<Option<SourceLine>, ErrorCause> {
         loop {
@@ -88,6 +88,7 @@ impl<'a> LineReader<'a> {
         }
     }
 
+    /// Returns the next line, or the next piece of a line that is too long.
     pub(super) fn next_piece(&mut self) -> Result<Option<SourceLine>, ErrorCause> {
         if let Some(line) = self.put_back_lines.pop_front() {
             return Ok(Some(line));

@@ -20,7 +20,7 @@ pub enum SplitMode {
 /// The format that a file's extension suggests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileExtension {
-    /// CSV or TSV, with or without a header.
+    /// A CSV or TSV table, with or without a header.
     Table,
     Json,
     /// A JSON record on each line.

@@ -13,9 +13,9 @@ pub(super) fn read_without_notes(text: &str, hints: Hints) -> Result<Reading, Er
     position::read(text, hints, &[])
 }
 
-/// Reads lines into `block` until its last line satisfies `is_enough` and every bracket is closed,
-/// or until the block is too large to be one position. Returns false if the end of the file was
-/// reached.
+/// Reads lines into `block` until its last line satisfies `is_last_line` and every bracket is
+/// closed, or until the block is too large to be one position. Returns false if the end of the file
+/// was reached.
 pub(super) fn read_lines_until(
     lines: &mut LineReader,
     block: &mut Vec<SourceLine>,

@@ -49,8 +49,8 @@ impl FileRecord {
         self
     }
 
-    /// Builds a record from `fields`. The fields in the range `position` become the text of the
-    /// position, and the others are kept as they are.
+    /// Builds a record from `fields`. The fields in the range `position_fields` become the text of
+    /// the position, and the others are kept as they are.
     pub(super) fn from_fields(
         line: Option<usize>,
         mut fields: Vec<RecordField>,
@@ -64,9 +64,9 @@ impl FileRecord {
         }
     }
 
-    /// Marks the record as invalid if a spreadsheet has probably rounded its moves. `row` is the
-    /// record as it was written. Moves in quotes are accepted, because a spreadsheet treats them as
-    /// text.
+    /// Marks the record as invalid if a spreadsheet has probably rounded its moves. `raw_row` is
+    /// the record as it was written. Moves in quotes are accepted, because a spreadsheet treats
+    /// them as text.
     pub(super) fn reject_if_rounded(mut self, row: &str, lines: &LineReader) -> Self {
         let mut cells = self.text.trim().split([',', ';', '\t']);
         let moves = cells.next().unwrap_or_default();
@@ -79,8 +79,8 @@ impl FileRecord {
         self
     }
 
-    /// Returns the trimmed value of the field with this key, or `None` if the field is missing or
-    /// empty.
+    /// Returns the trimmed value of the field with this normalised name, or `None` if the field is
+    /// missing or empty.
     pub fn field_value(&self, key: &str) -> Option<&str> {
         let named = self
             .fields

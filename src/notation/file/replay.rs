@@ -6,8 +6,7 @@ use crate::notation::error::ErrorCause;
 use crate::rules::{Game, Rules};
 use serde_json::Value;
 
-/// Reads the game in a Kaggle replay. Returns `None` if `episode` does not have the fields of a
-/// replay.
+/// Reads the game in a Kaggle replay. Returns `None` if `fields` are not those of a replay.
 pub(super) fn read(episode: &[RecordField]) -> Option<Result<Game, ErrorCause>> {
     let value = |name: &str| Some(&episode.iter().find(|field| field.name == name)?.value);
     let steps: Vec<Value> = serde_json::from_str(value("steps")?).ok()?;

@@ -175,8 +175,8 @@ fn are_blank(values: &[&str]) -> bool {
     values.iter().all(|value| value.trim().is_empty())
 }
 
-/// Returns the text of the row that begins with the line `first`. It reads more lines if a quoted
-/// value contains line breaks. Returns `None` if the row is too long or a quote is never closed.
+/// Returns the text of the row that begins with `first_line`. It reads more lines if a quoted value
+/// contains line breaks. Returns `None` if the row is too long or a quote is never closed.
 fn read_row_text(
     first: &SourceLine,
     lines: &mut LineReader,

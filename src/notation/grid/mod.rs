@@ -56,7 +56,7 @@ pub(super) fn read(
     readings.min_by_key(Result::is_err)
 }
 
-/// Finds a game that leads to the board whose cells `checker` describes.
+/// Finds a game that leads to the board whose cells `checker_at` describes.
 pub(super) fn from_cells(
     rules: Rules,
     checker: impl Fn(Cell) -> Option<Player>,

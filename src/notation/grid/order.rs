@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 /// tenth of a second.
 const MAX_DEAD_ENDS: usize = 300_000;
 
-/// Finds a legal game that ends with the bitboards in `sides`, which are Red's and then Black's.
+/// Finds a legal game that ends with `target_bitboards`, which are Red's and then Black's.
 ///
 /// The caller must have checked that no checker floats, and that the side that moves first has as
 /// many checkers as the other, or one more.

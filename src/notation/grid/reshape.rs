@@ -57,7 +57,7 @@ fn split_spaced_row(line: &str) -> Option<Vec<String>> {
     Some(Vec::from_iter(cells)).filter(|cells| is_spaced && (4..10).contains(&cells.len()))
 }
 
-/// Splits each line with `cells_of`, and rewrites the rows with `␣` in each blank cell. Returns
+/// Splits each line with `split_row`, and rewrites the rows with `␣` in each blank cell. Returns
 /// `None` unless at least three lines are rows, and blanks are how the grid writes its empty cells.
 fn mark_blanks_in_rows(
     text: &str,

@@ -7,7 +7,7 @@ use crate::notation::Turn;
 /// for a blank cell, and `∅` for a word such as `None`.
 const EMPTY_MARKS: &str = "._-·∙•␣∅⬜◻□◯";
 /// Symbols that can mean either an empty cell or a checker, such as `0` and `o`. One of them means
-/// an empty cell if the grid has none of [`EMPTY_MARKS`] and does not use it for a side.
+/// an empty cell if the grid has none of [`EMPTY_CELL_SYMBOLS`] and does not use it for a side.
 const AMBIGUOUS_EMPTY_SYMBOLS: &str = "0⚪⚫⬛○bo−";
 
 /// The known pairs of checker symbols, with Red's first. The flag says whether the symbols name
@@ -38,8 +38,11 @@ const CHECKER_SYMBOL_PAIRS: [([char; 2], bool); 19] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Alphabet {
     pub checker_symbols: [char; 2],
+    /// Whether the checker symbols name colours, as `r` and `b` do. Symbols such as `x` and `o` may
+    /// stand for either colour.
     pub symbols_name_colours: bool,
-    /// The symbol for an empty cell. If this is `None`, any of [`EMPTY_MARKS`] is an empty cell.
+    /// The symbol for an empty cell. If this is `None`, any of [`EMPTY_CELL_SYMBOLS`] is an empty
+    /// cell.
     empty_symbol: Option<char>,
 }
 

@@ -26,6 +26,7 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
+/// The events on `window` that the page listens to, separated by spaces.
 const WINDOW_EVENTS: &str = "keydown hashchange storage pageshow focus";
 
 /// Starts the Yew application, which replaces the loading message in `index.html`.
@@ -105,8 +106,8 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, messages: Vec<Message>) -> bool {
-        // When the focused element is removed, the focus falls to `<body>`. Ignore that, so as to
-        // remember which element had the focus.
+        // When the focused element is removed, the focus falls to `<body>`. Ignore `<body>`, so as
+        // to remember the element that had the focus before.
         let active = document().active_element();
         let active = active.filter(|element| element.tag_name() != "BODY");
         self.previously_focused = active.or(self.previously_focused.take());
@@ -173,7 +174,7 @@ impl Component for App {
     }
 }
 
-/// Returns the message, if any, for one of the [`WINDOW_EVENTS`].
+/// Returns the message, if any, for one of the events in [`WINDOW_EVENT_NAMES`].
 fn message_for_window_event(event: &Event, page: &Page) -> Option<Message> {
     let stored = event.dyn_ref::<StorageEvent>();
     let stored =

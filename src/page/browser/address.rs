@@ -5,8 +5,8 @@ use gloo::utils::window;
 use std::collections::VecDeque;
 use wasm_bindgen::JsValue;
 
-/// Safari refuses more than 100 changes of address in 30 seconds. Beyond this many, changes are
-/// debounced, so that only the latest is made.
+/// Safari refuses more than 100 changes of address in 30 seconds. Once a period has had this many
+/// changes, further changes are debounced, so that only the latest is made.
 const MAX_CHANGES_PER_PERIOD: usize = 60;
 const RATE_LIMIT_PERIOD_MS: f64 = 30_000.0;
 /// A deferred change of address is made once this long has passed without another change.

@@ -85,9 +85,9 @@ pub fn detect() -> Device {
     }
 }
 
-/// Asks the browser never to clear the storage by itself, and passes the answer to `done`. Returns
-/// whether the request was made: Firefox shows the user a prompt, so there the request is made only
-/// if `may_interrupt` is true.
+/// Asks the browser never to clear the storage by itself, and passes the answer to `on_answer`.
+/// Returns whether the request was made: Firefox shows the user a prompt, so there the request is
+/// made only if `may_prompt_user` is true.
 pub fn request_persistent_storage(may_interrupt: bool, done: impl FnOnce(bool) + 'static) -> bool {
     let asks = may_interrupt || !user_agent_contains_any(&["Firefox/"]);
     if asks {

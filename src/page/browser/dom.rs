@@ -55,7 +55,8 @@ pub fn today() -> String {
     format!("{year}-{month:02}-{day:02}")
 }
 
-/// Formats the date of `time` in the user's locale, with the time of day if `has_time` is true.
+/// Formats the date of `time` in the user's locale, with the time of day if `includes_time` is
+/// true.
 pub fn format_date(time: Millis, has_time: bool) -> String {
     thread_local! {
         // The formatters are cached, because creating one is slow and a search formats the date of
@@ -126,8 +127,8 @@ pub fn copy_to_clipboard(text: &str, done: impl FnOnce(bool) + 'static) {
     on_promise_settled(write_text(text), |answer| done(answer.is_ok()));
 }
 
-/// Opens the device's share sheet for `link`, or calls `otherwise` if sharing is unavailable or
-/// fails. A user who closes the sheet does not trigger `otherwise`.
+/// Opens the device's share sheet for `link`, or calls `fallback` if sharing is unavailable or
+/// fails. A user who closes the sheet does not trigger `fallback`.
 pub fn share_link(link: &str, otherwise: impl FnOnce() + 'static) {
     let data = js_sys::Object::new();
     js_sys::Reflect::set(&data, &"url".into(), &link.into()).ok();

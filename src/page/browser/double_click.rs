@@ -28,6 +28,8 @@ struct Click {
     text_and_pressed_state: Option<[Option<String>; 2]>,
 }
 
+/// Installs the listeners that cancel the second click of a double click. They work until they are
+/// dropped.
 pub fn suppress_double_clicks() -> [EventListener; 2] {
     let capture_phase = EventListenerOptions {
         phase: EventListenerPhase::Capture,

@@ -35,8 +35,8 @@ impl RoomSocket {
         Some(Self { socket, _listeners })
     }
 
-    /// Sends `bytes`. A failure is ignored, because a pending request is sent again after
-    /// reconnecting.
+    /// Sends `bytes` to the server. A failure is ignored, because a pending request is sent again
+    /// after reconnecting.
     pub fn send(&self, bytes: &[u8]) {
         self.socket.send_with_u8_array(bytes).ok();
     }

@@ -23,8 +23,7 @@ pub fn warm_up_audio() {
     super::dom::on_promise_settled(list_devices(), |_| {});
 }
 
-/// A tone: its starting pitch and its final pitch in hertz, then its delay and its duration in
-/// seconds.
+/// A note's starting pitch and final pitch in hertz, then its delay and its duration in seconds.
 type Tone = (f32, f32, f64, f64);
 
 #[derive(Default)]

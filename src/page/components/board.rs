@@ -107,6 +107,8 @@ fn column(props: &Props, state: &Rc<BoardComponentState>, column: usize) -> Html
     }
 }
 
+/// Draws one cell with its checker and its marks. `winning` lists the cells of every completed
+/// line.
 fn cell(props: &Props, cell: Cell, winning: &[Cell]) -> Html {
     let (position, marks) = (&props.position, &props.marks);
     let is_last = marks.last_move == Some(cell);

@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 const PRESET_BOARD_SIZES: [(usize, usize); 4] = [(7, 6), (8, 8), (4, 4), (3, 3)];
 
-/// Draws the choice between Two players, Computer, Friend and Watch. `current` says whether the
-/// computer plays Red and whether it plays Black, and is `None` in a game with a remote friend.
+/// Draws the choice between Two players, Computer, Friend and Watch. `computer_sides` says whether
+/// the computer plays Red and whether it plays Black, and is `None` in a game with a remote friend.
 pub fn mode_selector(
     current: Option<[bool; 2]>,
     game: &CurrentGame,

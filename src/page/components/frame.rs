@@ -62,7 +62,8 @@ pub fn status_line(
     }
 }
 
-/// What the page has to show on every screen. Each screen decides where to put it.
+/// The notice, the news and the download progress that can appear on any screen. Each screen
+/// decides where to put them.
 pub struct Banners {
     pub notice: Option<Notice>,
     pub friend_news: Option<FriendNews>,
@@ -80,6 +81,8 @@ pub struct Remark<'a> {
     pub fallback_text: String,
 }
 
+/// Draws the area under the board: any notices, the remark, and the progress of the opening book's
+/// download.
 pub fn remark_area(
     Remark {
         refusal,

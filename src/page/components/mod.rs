@@ -39,11 +39,15 @@ pub struct ViewContext<'a, Screen, Message, Context> {
     /// The parts of the shared state that this screen can read.
     pub shared: Context,
     pub banners: &'a Banners,
+    /// Sends messages to this screen.
     pub dispatch: &'a Dispatch<Message>,
+    /// Sends actions to the page as a whole.
     pub page: &'a Dispatch<Action>,
 }
 
 impl<'a, Screen, Message, Context: Copy> ViewContext<'a, Screen, Message, Context> {
+    /// Returns `screen`, `shared`, `dispatch` and `page`, so that a view can bind them in one
+    /// `let`.
     pub const fn parts(
         &self,
     ) -> (

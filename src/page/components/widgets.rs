@@ -34,7 +34,7 @@ pub fn text(tag: &'static str, class: &'static str, words: &str) -> Html {
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ words }</@> }
 }
 
-/// Draws an element with `parts` as its children.
+/// Draws an element that contains `children`.
 pub fn container(tag: &'static str, class: &'static str, parts: Vec<Html>) -> Html {
     // Give each child a key. Yew matches children without keys from the end of the list, so adding
     // a child would shift the others to different DOM elements and move the focus.
@@ -75,8 +75,8 @@ pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
-/// Draws a labelled text field of a name's length. Without `on_input`, the field is read-only and
-/// holds text to be copied.
+/// Draws a labelled text field that accepts up to [`MAX_NAME_CHARS`] characters. Without
+/// `on_input`, the field is read-only and holds text to be copied.
 pub fn text_field(label: &str, value: String, on_input: Option<Callback<String>>) -> Html {
     let (id, readonly) = (field_id(label), on_input.is_none());
     let oninput = on_input.map(|callback| callback.reform(|event: InputEvent| input_value(&event)));

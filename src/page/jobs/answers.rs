@@ -36,16 +36,16 @@ impl AnswerCache {
         }
     }
 
-    /// Caches `answer`. Where an earlier run of the same job found better bounds or counts, those
-    /// are kept.
+    /// Caches `answer`, but keeps any better bounds or counts that an earlier run of the same job
+    /// found.
     pub fn insert(&mut self, job: &WantedJob, mut answer: Answer, is_done: bool) {
         let (game, spec) = (job.game.clone(), job.spec);
         let earlier = self
             .index_of(&game, spec)
             .map(|at| self.0.remove(at).answer);
         match (&mut answer, earlier) {
-            // The computer's moves are never cached, so that it can choose differently in the same
-            // position.
+            // The computer's moves are never cached, so that the computer can choose a different
+            // move when the same position comes up again.
             (Answer::Move(_), _) => return,
             (Answer::Verdicts(columns, guess), Some(Answer::Verdicts(earlier, earlier_guess))) => {
                 *guess = guess.take().or(earlier_guess);

@@ -17,7 +17,7 @@ pub struct Hardware {
 }
 
 impl Hardware {
-    /// A phone gets only one helper for each worker, because more would make it hot.
+    /// A phone gets only one helper for each worker, because more helpers would make the phone hot.
     const fn max_helpers_per_worker(self) -> u8 {
         if self.is_phone { 1 } else { 3 }
     }
@@ -29,8 +29,8 @@ impl Hardware {
         cores.saturating_sub(1).min(self.max_helpers_per_worker())
     }
 
-    /// Returns the memory that is left for the counting worker after the solver and its helpers.
-    /// The counting worker's own helpers use almost none.
+    /// Returns the memory that is left for the counting worker after the solving worker and its
+    /// helpers. The counting worker's own helpers use almost no memory.
     pub const fn counting_memory_mb(self) -> u32 {
         let all = if self.is_phone {
             PHONE_MEMORY_BUDGET_MB

@@ -41,8 +41,8 @@ pub enum Role {
 }
 
 impl MainLine {
-    /// Makes a main line from `game`. `mover` is called with each move's index, and returns who
-    /// made that move.
+    /// Makes a main line from `game`. `mover_of_index` is called with each move's index, and
+    /// returns who made that move.
     pub fn new(game: Game, changed_at: Millis, mover: impl FnMut(usize) -> Mover) -> Self {
         let movers = (0..game.moves().len()).map(mover).collect();
         Self {
@@ -126,8 +126,8 @@ impl Mover {
         name: String::new(),
     };
 
-    /// Returns the mover of a setup move. It has the id of `seat`, so that the game's result still
-    /// counts for that player.
+    /// Returns the mover of a setup move. The mover has the id of `player`, so that the game's
+    /// result still counts for that player.
     pub fn for_setup_move(seat: &Participant) -> Self {
         let (id, role, name) = (seat.id, Role::Nobody, String::new());
         Self { id, role, name }

@@ -8,7 +8,7 @@ use crate::rules::Player;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// The first player's wins, the second's, and draws.
+/// The first player's wins, the second player's wins, and the draws.
 pub type MatchScore = [u32; 3];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,13 +17,13 @@ pub struct MatchResults {
     /// The result of each finished game, under the game's result key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     games: BTreeMap<String, PairScore>,
-    /// The results of the games that arrived with the match's score so far, from a link, the server
-    /// or an earlier release. They are also listed under their result keys.
+    /// The results of the games that came with a report of the match's earlier score, from a link,
+    /// the server or an earlier release. Each result is under its game's result key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     reported_games: BTreeMap<String, PairScore>,
-    /// For each pair of players, the highest score that a game in `reported_games` arrived with or
-    /// led to. Such a score may count games that this browser has never seen. The list is sorted by
-    /// players.
+    /// For each pair of players, the highest score that was reported with a game, or that such a
+    /// game led to. Such a score may count games that this browser has never seen. The list is
+    /// sorted by players.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     reported: Vec<PairScore>,
 }
@@ -130,8 +130,8 @@ impl MatchResults {
         sum_scores([self.reported_score(pair), counted])
     }
 
-    /// Returns the score of `pair` from only those games that arrived with the match's score so
-    /// far.
+    /// Returns the score of `pair`, counting only the reported scores and the games that came with
+    /// them.
     pub fn reported_score(&self, pair: &[Participant; 2]) -> MatchScore {
         let counted = score_between(pair, self.reported_games.values());
         max_of_each(counted, score_between(pair, &self.reported))
@@ -163,8 +163,8 @@ fn game_result(record: &GameRecord) -> Option<PairScore> {
     Some(PairScore::new(&players, outcome.added_to_score([0; 3])))
 }
 
-/// Adds up the scores in `pairings` that are between the two players of `pair`. The wins in the sum
-/// are in the order of `pair`.
+/// Adds up the scores in `pair_scores` that are between the two players of `pair`. The wins in the
+/// sum are in the order of `pair`.
 fn score_between<'a>(
     pair: &[Participant; 2],
     pairings: impl IntoIterator<Item = &'a PairScore>,

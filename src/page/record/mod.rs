@@ -51,7 +51,7 @@ pub struct GameRecord {
     pub tree: MoveTree,
     /// The players who make the next moves. The main line records who made the earlier ones.
     pub players: Timestamped<Players>,
-    /// What a game against a friend on another device needs, or `None` in any other game.
+    /// The extra state of a game against a friend on another device, or `None` in any other game.
     pub friend: Timestamped<Option<FriendInfo>>,
     /// The match's scores before this game, if a link, the server or an earlier release reported
     /// them.
@@ -118,7 +118,7 @@ impl GameRecord {
         self.tree.main_line()
     }
 
-    /// Returns the game that the main line makes, wherever the cursor is.
+    /// Returns the main line as a game, wherever the cursor is.
     pub const fn game(&self) -> &Game {
         &self.main_line().game
     }
@@ -262,7 +262,7 @@ impl GameRecord {
     }
 
     /// Adds `moves`, which must be legal, as a variation, and puts the cursor after the first
-    /// `shown` of them.
+    /// `shown_count` of them.
     pub fn show_variation(&mut self, moves: &[usize], shown: usize, now: Millis) {
         if moves != self.cursor.moves() {
             self.add_variation(moves, now);

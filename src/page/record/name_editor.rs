@@ -1,8 +1,8 @@
 //! Decides whether a newly typed name corrects a player's name, or means a different person.
 //!
-//! The page cannot know which, so it guesses, says what it has guessed, and lets the user choose.
-//! Each keystroke is judged against the players as they were before any typing, since "Ann" passes
-//! through "An" on its way to "Eve".
+//! The page cannot know which is meant, so it guesses, says what it has guessed, and lets the user
+//! choose. Each keystroke is judged against the players as they were before any typing, because
+//! changing "Ann" to "Eve" passes through "An", which looks like a correction.
 
 use super::{GameRecord, MatchResults, Participant, PlayerId, Players, WaitingPlayer};
 use crate::rules::Player;
@@ -93,8 +93,8 @@ impl NameEditor {
         for (seat, field) in players.seated.iter_mut().zip(&self.fields) {
             seat.name.clone_from(&field.text);
         }
-        // Someone who types a name into a game from a link is at this device, so these players stay
-        // for the next game.
+        // Someone who types a name into a game from a link is at this device, so the players stop
+        // being guests, and keep their seats for the next game.
         players.are_guests = false;
         players
     }
@@ -124,7 +124,8 @@ impl NameEditor {
         let (field, old) = (&self.fields[side.index()], self.old_name(side));
         let (new, waiting) = (field.text.trim(), &self.players_before.waiting);
         let is_alike = match old {
-            // A first game is often begun before the names are typed.
+            // People often begin their first game before typing their names, so a name typed during
+            // that game belongs to the player who has already moved.
             "" => field.has_moved && !field.has_finished_a_game,
             _ => is_correction(old, new),
         };

@@ -29,8 +29,8 @@ impl MoveTree {
         self.variation_move_count() > MAX_LISTED_VARIATION_MOVES
     }
 
-    /// Returns the outline for the move list while the moves in `shown` are on the board. A large
-    /// tree is cut down to the variations that lead to that position or branch off near it.
+    /// Returns the outline for the move list while `shown_moves` are on the board. A large tree is
+    /// cut down to the variations that lead to that position or branch off near it.
     pub fn outline_near(&self, shown: &[usize]) -> OutlineBranch {
         self.branch_from(&[], self.is_too_large_to_list().then_some(shown))
     }

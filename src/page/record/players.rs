@@ -9,7 +9,8 @@ use fastrand::Rng;
 /// A player's id, which needs to be unique only within one match.
 pub type PlayerId = u32;
 
-/// A new match keeps enough waiting players for a person and a computer to return to each side.
+/// A new match keeps at most this many waiting players, which is enough for a person and a computer
+/// to return to each side.
 const MAX_WAITING_PLAYERS_IN_NEW_MATCH: usize = 4;
 
 /// A person or a computer that plays in a match.
@@ -26,8 +27,8 @@ pub struct Participant {
 pub struct Players {
     /// The player of Red, and then the player of Black.
     pub seated: [Participant; 2],
-    /// The players who gave up a seat. When a seat next needs a person or a computer, the first of
-    /// that kind in this list returns to it.
+    /// The players who gave up a seat. When a seat next needs a person, the first person in this
+    /// list returns to it, and likewise for a computer.
     pub waiting: Vec<WaitingPlayer>,
     /// Whether these players came with a link or a friend's game. If so, a new game seats the
     /// user's own players again.
@@ -40,7 +41,7 @@ pub struct WaitingPlayer {
     /// The side that the player gave up, if that is known.
     pub side: Option<Player>,
     /// Whether the player gave up the seat in the middle of this game, and so has first claim to
-    /// it.
+    /// that seat.
     pub left_mid_game: bool,
 }
 
@@ -138,8 +139,8 @@ impl Players {
         let mut reseated = self.clone();
         let has_one_computer = computers[0] != computers[1];
         let is_named = self.seated.each_ref().map(|seat| !seat.name().is_empty());
-        // When the computer replaces one of two people, and only one of them has given a name, that
-        // person is the more likely to stay.
+        // When the computer replaces one of two people, and only one of the two has given a name,
+        // the named person is probably the one who goes on playing, so keep that person seated.
         if !is_mid_game
             && self.computer_sides() == [false; 2]
             && has_one_computer

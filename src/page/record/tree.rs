@@ -275,7 +275,7 @@ impl MoveTree {
         Some(self.nodes_along(moves).zip(1..).find(is_hidden)?.0)
     }
 
-    /// Restores each of `moves` that was deleted before the time `at`.
+    /// Restores each of `moves` that was deleted before `time`.
     fn undelete_if_older(&mut self, moves: &[usize], at: Millis) {
         for node in self.nodes_along(moves).collect::<Vec<_>>() {
             let deleted = &mut self.nodes[node].deleted;

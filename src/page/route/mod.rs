@@ -116,7 +116,7 @@ pub struct LinkedVariations {
 pub struct SavedRoute {
     pub filter: SavedGamesFilter,
     pub search: String,
-    /// The index of the page of the list, counted from 0.
+    /// Which page of the list of saved games is shown, counted from 0.
     pub page: usize,
 }
 

@@ -116,7 +116,7 @@ pub fn without_variations(link: &str) -> &str {
     link.split("#variations=").next().unwrap_or_default()
 }
 
-/// Removes trailing punctuation and words from `address`, which chat programs often include when a
+/// Removes the punctuation and words that chat programs often leave at the end of `address` when a
 /// link is part of a sentence. For example, `?pos=4453).` becomes `?pos=4453`.
 fn strip_trailing_prose(address: &str) -> String {
     let is_punctuation = |c: char| !c.is_alphanumeric() && c != '-';
@@ -198,7 +198,7 @@ fn parse_variations(
     }
 }
 
-/// Returns the board that `cells` describes, row by row from the bottom left. Without `cells`, it
+/// Returns the board that `cells` describes, row by row from the bottom left. If `cells` is `None`,
 /// returns the board of `game`.
 fn parse_drawn_board(game: &Game, cells: Option<String>, to_move: Option<Player>) -> DrawnBoard {
     let mut board = DrawnBoard::from(game);

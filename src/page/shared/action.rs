@@ -47,7 +47,7 @@ pub enum Action {
     DismissNews,
     /// Closes any dialog, and shows this text as a transient notice.
     Notify(&'static str),
-    /// Has screen readers read this text aloud.
+    /// Makes screen readers read this text aloud.
     Announce(String),
 
     /// The timer with this id has run out.

@@ -58,7 +58,8 @@ impl Effects {
         }
     }
 
-    /// Has the screen's `handle_timer` called after `delay`. This cancels any earlier timer.
+    /// Starts a timer that calls the screen's `handle_timer` after `delay`. This cancels any
+    /// earlier timer.
     pub fn start_timer(&mut self, delay: Duration) {
         self.latest_timer_id = self.latest_timer_id.wrapping_add(1);
         self.is_timer_running = true;

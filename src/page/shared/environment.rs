@@ -23,7 +23,8 @@ pub struct Device {
     pub format_date: fn(Millis, bool) -> String,
 }
 
-/// The device, the clock and the random numbers. Tests supply their own, and so are repeatable.
+/// The device, the clock and the random numbers. Tests supply their own versions of all three, and
+/// so are repeatable.
 pub struct Environment {
     device: Device,
     now: Millis,
@@ -44,7 +45,7 @@ impl Environment {
         self.device.is_storage_persistent = Some(is_persistent);
     }
 
-    /// Returns the full address of `to`, as a link to give to someone else.
+    /// Returns the full address of `destination`, as a link to give to someone else.
     pub fn full_url(&self, to: Destination) -> String {
         let route = to.with_settings(LinkSettings::default());
         format!("{}{route}", self.device.site_url)

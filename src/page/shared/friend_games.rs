@@ -60,8 +60,8 @@ impl FriendGames {
             let Some(news) = news_of_game(game, storage, rooms) else {
                 continue;
             };
-            // Each room counts once, since the current game may be an earlier game of a listed
-            // room.
+            // Each room counts only once. The current game may be an earlier game in the same room
+            // as a listed game.
             if !seen_routes.contains(&friend_route(game))
                 && !self.dismissed_news_keys.contains(&news.keys[0])
             {
@@ -85,7 +85,8 @@ impl FriendGames {
 
     /// Shows a notice if `game` has ended and is not on the screen.
     pub(super) fn notify_if_ended(&self, game: &GameRecord, notices: &mut Notices) {
-        // A warning that the user's move came too late matters more, so it is not replaced.
+        // A warning that the user's move came too late matters more than this notice, so the
+        // warning is not replaced.
         if let Some(result) = own_result_text(game)
             && !notices.has_warning()
             && !self.is_visible(game)

@@ -28,7 +28,7 @@ pub fn linked_game(record: &GameRecord, board: &Game) -> LinkedGame {
     linked
 }
 
-/// Returns whether the link has no moves, and only names the players and board of `current`.
+/// Returns whether the link has no moves, and only names the players and board of `current_game`.
 pub(super) fn names_current_players(linked: &LinkedGame, current: &GameRecord) -> bool {
     let seated = Player::BOTH.map(|side| current.players().on_side(side).name());
     let rules = [&linked.game, current.game()].map(|game| game.rules().with_red_first());

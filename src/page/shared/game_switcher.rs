@@ -1,4 +1,5 @@
-//! The operations that may replace the current game, and so touch many parts at once.
+//! The operations that may replace the current game, and so change many parts of the shared state
+//! at once.
 
 use super::game_links::{names_current_players, record_from_link};
 use super::{ActiveSettings, CurrentGame, Environment, FriendGames, Navigation, Notice, Notices};
@@ -7,7 +8,8 @@ use crate::page::route::LinkedGame;
 use crate::page::storage::Storage;
 use crate::rules::{Player, Rules};
 
-/// Borrows the current game, and every part that changes when the game is replaced.
+/// Borrows the current game, and every part of the shared state that changes when the game is
+/// replaced.
 pub struct GameSwitcher<'a> {
     pub game: &'a mut CurrentGame,
     pub settings: &'a mut ActiveSettings,
@@ -65,7 +67,8 @@ impl GameSwitcher<'_> {
     pub fn reopen_previous_game(&mut self) {
         if let Some(previous) = self.game.take_previous() {
             self.open(previous);
-            // The game that has just been replaced is not offered as a way back in its turn.
+            // Reopening made the replaced game the new previous game. Forget it, so that the page
+            // does not offer to go back again.
             self.game.take_previous();
             self.settings.clear_link_overrides();
         }
@@ -114,12 +117,14 @@ impl GameSwitcher<'_> {
         result.has_changed
     }
 
-    /// `is_id_taken` says whether a different saved game already has the id that the link gives.
+    /// Makes a new game from the link, and makes it the current game. `is_id_taken` says whether a
+    /// different saved game already has the id that the link gives.
     fn open_copy_of_linked_game(&mut self, linked: LinkedGame, is_id_taken: bool) {
         let senders_id = linked.senders_game_id.clone();
         let mut record = record_from_link(linked, self.game.own_players(), self.env);
         let is_finished = record.outcome().is_some();
-        // A finished game cannot change, so it keeps the sender's id, and merges with their export.
+        // A finished game cannot change, so it keeps the sender's id. If the user later imports the
+        // sender's exported games, the two copies merge.
         if let Some(id) = senders_id.clone().filter(|_| is_finished && !is_id_taken) {
             (record.id, record.origin_id) = (id.clone(), id);
         }

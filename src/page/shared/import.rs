@@ -10,7 +10,8 @@ use crate::page::storage::is_export;
 use crate::rules::{Game, Rules};
 use crate::text::Wording;
 
-/// Longer text is cut off. The limit is enough for a link with about 50,000 variations.
+/// Text in the import field is cut off at this length, which is enough for a link with about 50,000
+/// variations.
 const MAX_DRAFT_BYTES: usize = 32 * MAX_BYTES;
 
 /// The text in the Share dialog's import field.
@@ -68,8 +69,8 @@ impl ImportDraft {
     }
 }
 
-/// Opens the Share dialog with `text` in its import field. A text that names no board is parsed for
-/// `default_rules`.
+/// Opens the Share dialog with `text` in its import field. If the text does not give the board's
+/// size, it is parsed with `default_rules`.
 pub fn set_import_text(
     mut text: String,
     is_submitted: bool,

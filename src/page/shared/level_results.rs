@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 const FACT_NAME_PREFIX: &str = "result/";
-/// The stored names of the three results, in the order of a [`Score`].
+/// The stored names of the three results, in the order of a [`MatchScore`].
 const RESULT_NAMES: [&str; 3] = ["won", "lost", "drawn"];
 
 /// The user's results against each level, from the lowest level up.
@@ -31,7 +31,7 @@ impl LevelResults {
     }
 }
 
-/// Caches the results, because reading them goes through every key in storage.
+/// Caches the results against each level, because reading them goes through every key in storage.
 #[derive(Default)]
 pub struct LevelResultsCache(OnceCell<ResultsByLevel>);
 

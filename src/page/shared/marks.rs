@@ -53,7 +53,7 @@ impl Mark {
         marks
     }
 
-    /// Returns marks for the moves from `position` and the threats that an explanation mentions.
+    /// Returns marks for the moves and the threats that an explanation of `position` mentions.
     pub fn for_explanation(position: &Position, explanation: &Explanation) -> Vec<(Cell, Self)> {
         let mut marks = Self::for_line(position, &explanation.mentioned_moves());
         for (cell, side) in explanation.mentioned_threats() {

@@ -1,7 +1,7 @@
 //! The state that outlives a screen, in parts. Each part keeps its fields private, so it changes
 //! only in its own methods. Work that spans several parts takes them as arguments.
 //!
-//! Only `page::state` holds all the parts. It lends each screen the ones that the screen names in
+//! Only `page::state` holds all the parts. It lends each screen the parts that the screen lists in
 //! its `context.rs`.
 
 mod action;

@@ -11,7 +11,7 @@ pub struct Navigation {
 }
 
 impl Navigation {
-    /// Asks for another screen, with the user's own settings.
+    /// Asks for the screen at `destination` to be opened, with the user's own settings.
     pub fn go(&mut self, to: Destination) {
         self.go_to_route(to.with_settings(LinkSettings::default()));
     }

@@ -15,8 +15,8 @@ pub enum Notice {
     Storage(StorageError),
     /// Some of the games in storage version 1 cannot be read.
     OldGamesDamaged,
-    /// A worker is taking long to load.
     WorkerLate(WorkerId),
+    /// This worker has failed, for this reason.
     WorkerFailed(WorkerId, String),
     /// The opening book could not be loaded, for this reason.
     BookFailed(String),

@@ -117,7 +117,7 @@ impl Notices {
         }
     }
 
-    /// Has screen readers read `text` aloud.
+    /// Makes screen readers read `text` aloud.
     pub fn announce(&mut self, text: String) {
         self.announcement = text;
         self.announcement_count = self.announcement_count.wrapping_add(1);

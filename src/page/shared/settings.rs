@@ -6,8 +6,8 @@ use crate::page::route::LinkSettings;
 use crate::page::storage::{Settings, Storage};
 use crate::text::Wording;
 
-/// The user's stored settings, and those that the link to the current screen overrides. A link's
-/// settings are never stored.
+/// The user's stored settings, together with any values that the link to the current screen
+/// overrides. A link's settings are never stored.
 pub struct ActiveSettings {
     stored: Settings,
     /// Only the link's settings that differed from the user's own when the link was opened.

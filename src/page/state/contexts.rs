@@ -1,4 +1,5 @@
-//! Lends each screen the parts that it has asked for, and no others.
+//! Builds each screen's context, which borrows only the parts of the shared state that the screen
+//! needs.
 
 use super::Shared;
 use crate::page::screens::{editor, friend, game, learn, saved, tree};
@@ -152,7 +153,7 @@ impl Shared {
         }
     }
 
-    /// Borrows the rooms together with the other parts that their methods take.
+    /// Borrows the rooms together with the other parts of the shared state that their methods need.
     pub(super) const fn for_rooms(&mut self) -> (&mut Rooms, &CurrentGame, RoomContext<'_>) {
         let context = RoomContext {
             settings: &self.settings,

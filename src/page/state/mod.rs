@@ -1,4 +1,5 @@
-//! The page as a function: a message changes the state, and returns effects for the browser.
+//! The page's state and its update function. Each message changes the state, and produces effects
+//! for the browser to carry out.
 
 mod actions;
 mod contexts;
@@ -39,7 +40,7 @@ pub enum Message {
 }
 
 impl Page {
-    /// Loads the page's state from `storage`. The first message must be [`Action::Visit`].
+    /// Loads the page's state from `storage`. The first message must be [`Action::VisitAddress`].
     pub fn new(storage: Storage, device: Device, seed: u64, now: Millis) -> Self {
         let mut shared = Shared::load(storage, device, seed, now);
         Self {
@@ -87,7 +88,8 @@ impl Page {
         self.screen.shareable(&self.shared)
     }
 
-    /// Returns the visible board, as the starting point for Edit the board.
+    /// Returns the visible board, which the editor starts from when the user chooses "Edit the
+    /// board".
     pub fn board_to_edit(&self) -> Option<DrawnBoard> {
         let is_editing = matches!(self.screen, Screen::Editor(_));
         (!is_editing).then_some(DrawnBoard::from(&self.shareable()?.1?))
@@ -183,8 +185,8 @@ impl Page {
         }
     }
 
-    /// Updates the friend's screen and the rooms' connections, and then passes on the games that
-    /// have been stored for them.
+    /// Updates the friend's screen and the rooms' connections. Any game that they store is then
+    /// merged into the current game and passed to the screen.
     fn sync_friend_games(&mut self) {
         let (shared, mut visible_room) = (&mut self.shared, None);
         shared.friends.set_visible_route(None);

@@ -87,7 +87,8 @@ impl Screen {
         }
     }
 
-    /// Returns whether `to` only asks for this screen, so that going there need not reopen it.
+    /// Returns whether `destination` only asks for this screen, so that going there need not reopen
+    /// the screen.
     pub(super) fn is_already_at(&self, to: &Destination) -> bool {
         matches!(
             (self, to),

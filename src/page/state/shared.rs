@@ -1,4 +1,4 @@
-//! The owner of all the parts that outlive a screen.
+//! Holds all the parts of the page's state that outlive a screen.
 
 use crate::job::JobKind;
 use crate::page::jobs::{Jobs, WantedJob, WorkerId};

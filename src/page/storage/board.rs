@@ -73,7 +73,8 @@ impl Storage {
     }
 
     pub fn save_board_address(&self, address: &str) {
-        // If this write fails, Back to the board still leads to the board, but without its review.
+        // If this write fails, the "Back to the board" button still leads to the board, but without
+        // its review.
         self.tab_store
             .set(&StorageKey::BoardAddress.name(), address)
             .ok();

@@ -8,7 +8,8 @@ use serde_json::{Map, Value, json};
 /// The value of an export's `format` field, which tells an export from any other JSON file.
 pub(super) const FORMAT_NAME: &str = "connect-four-games";
 
-/// The games and matches stay as plain JSON here, so that a damaged one loses no other.
+/// The file that "Export games" writes. The games and matches stay as plain JSON here, so that a
+/// damaged game or match does not make the others unreadable.
 #[derive(Serialize, Deserialize)]
 pub(super) struct ExportFile {
     pub format: String,
@@ -18,7 +19,7 @@ pub(super) struct ExportFile {
     /// The results of each match, by the match's id.
     #[serde(default)]
     pub matches: Map<String, Value>,
-    /// The facts of puzzle progress, by name.
+    /// The facts of progress, by name. They include the results against the computer.
     #[serde(default)]
     pub puzzles: Map<String, Value>,
 }

@@ -6,8 +6,8 @@ use super::settings::Setting;
 use super::{Settings, Storage, StorageError};
 use serde_json::Value;
 
-/// The name and value of one fact of progress in Learn, such as a solved puzzle. A fact never
-/// changes once it is written, so two devices' facts merge by union.
+/// The name and value of one fact of progress, such as a solved puzzle or a result against the
+/// computer. A fact never changes once it is written, so two devices' facts merge by union.
 pub type ProgressFact = (String, Value);
 
 impl Storage {

@@ -138,8 +138,9 @@ impl Storage {
             .sort_by_key(|game| Reverse(game.main_line().changed_at));
     }
 
-    /// Repairs the list of games that await a friend, after another tab has written `theirs`. Two
-    /// tabs may write the list at once, so each adds back the games that it knows to be missing.
+    /// Repairs the list of games that await a friend, after another tab has written
+    /// `other_tabs_text` under its key. Two tabs may write the list at once, so each adds back the
+    /// games that it knows to be missing.
     pub(super) fn reconcile_friend_games(&mut self, theirs: Option<&str>) {
         let mut ids: BTreeSet<String> = parse_or_default(theirs);
         ids.extend(self.friend_games.iter().map(|game| game.id.clone()));

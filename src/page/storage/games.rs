@@ -1,8 +1,8 @@
 //! Stores each game under a key of its own.
 //!
-//! A write first merges the game with the stored copy. Browsers do not make that read and write
-//! atomic, so two tabs can still overwrite each other. Each tab then gets a storage event for the
-//! other's write, and merges again.
+//! A write first merges the game with the stored copy. Browsers do not make the read and the write
+//! one atomic step, so two tabs can still overwrite each other. Each tab then gets a storage event
+//! for the other's write, and merges again.
 
 use super::keys::{StorageKey, checksum};
 use super::{Storage, StorageError, format};
@@ -37,9 +37,9 @@ impl Storage {
         (ids.into_iter()).map(move |id| self.game(&id).ok_or_else(|| text(&id)))
     }
 
-    /// Returns the game with the id `origin` if `is_wanted` accepts it, or else a game that was
-    /// split from it and that `is_wanted` accepts. Splits are rare, so the search for one may read
-    /// every game.
+    /// Returns the game with the id `origin_id` if `is_wanted` accepts it, or else a game that was
+    /// split from it and that `is_wanted` accepts. Splits are rare, so the search for a split game
+    /// may read every game.
     pub fn find_copy(
         &self,
         origin: &str,
@@ -88,9 +88,9 @@ impl Storage {
         self.flush();
     }
 
-    /// Repairs a game after another tab has written `theirs` under its key. Either tab's write may
-    /// have overwritten the other's, so both are merged into the stored game. Returns the merged
-    /// game.
+    /// Repairs a game after another tab has written `other_tabs_text` under its key. Either tab's
+    /// write may have overwritten the other's, so both are merged into the stored game. Returns the
+    /// merged game.
     pub(super) fn reconcile_game(&mut self, id: &str, theirs: Option<&str>) -> Option<GameRecord> {
         let mut record = self.game(id)?;
         let own = self.recent_writes.iter().map(|(own, _)| own);

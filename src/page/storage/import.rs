@@ -108,8 +108,8 @@ impl Storage {
     fn import_fact(&self, name: &str, value: &Value) -> Result<bool, StorageError> {
         let (text, mut name) = (value.to_string(), name.to_owned());
         // Version 2 named a result after its game's id alone, and two devices could use the same
-        // id. If a different result has that name, the imported one gets its time added to its
-        // name.
+        // id. If a different result already has that name, the imported result's time is added to
+        // its name.
         let is_old_result = name
             .strip_prefix("result/")
             .is_some_and(|id| !id.contains('/'));
@@ -197,7 +197,7 @@ impl Storage {
         (record, stored)
     }
 
-    /// Returns the game with the id `origin`, and every game that was split from it.
+    /// Returns the game with the id `origin_id`, and every game that was split from it.
     fn games_with_origin(&self, origin_id: &str, splits: &SplitIndex) -> Vec<GameRecord> {
         let splits = splits.0.get_or_init(|| {
             let mut splits = BTreeMap::<_, Vec<_>>::new();

@@ -10,22 +10,24 @@ pub const VERSION_1_KEY: &str = "connect-four";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageKey<'a> {
+    /// The game with this id.
     Game(&'a str),
+    /// The results of the match with this id.
     Match(&'a str),
     /// The game on the board. Each tab's store has that tab's board, and the shared store has the
     /// board of the tab that was used last.
     Board,
     /// The ids of the games in which a friend's move or rematch may arrive.
     FriendGames,
-    /// The id of the latest game in a room.
+    /// The id of the latest game in the room with this id.
     RoomLatestGame(&'a str),
-    /// The action that a room has not acknowledged yet.
+    /// The action that the room with this id has not acknowledged yet.
     UnsentAction(&'a str),
     /// This key exists once the site's server has answered.
     ServerSeen,
     /// In the tab's store: the data that the shared store has refused.
     UnsavedData,
-    /// In the tab's store: the text that was pasted into Check my output.
+    /// In the tab's store: the text that was pasted into the "Check my output" dialog.
     PastedReports,
     /// In the tab's store: the address that the game's screen had when the tab last left it.
     BoardAddress,
@@ -36,7 +38,7 @@ pub enum StorageKey<'a> {
 
     /// One setting, by name. `index.html` also reads the theme's key, so the two must agree.
     Setting(&'a str),
-    /// One fact of progress in Learn, by name. A fact is written only once.
+    /// One fact of progress, such as a solved puzzle, by name. A fact is written only once.
     ProgressFact(&'a str),
     /// The id of the game that was last saved from a link. The key holds the link's checksum.
     OpenedLink(u32),

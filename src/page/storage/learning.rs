@@ -1,5 +1,5 @@
-//! Stores the user's current position in Learn. Unlike the facts of progress, these values are
-//! overwritten.
+//! Stores how far the user has got in Learn: the current step of the course, and the position that
+//! was just missed. Unlike the facts of progress, these values are overwritten.
 
 use super::Storage;
 use super::keys::StorageKey;
@@ -21,8 +21,8 @@ impl Storage {
         self.get_text(StorageKey::MissedPosition)
     }
 
-    /// Stores the position whose answer the user has just been shown. An empty `position` clears
-    /// it.
+    /// Stores the position whose answer the user has just been shown. An empty `position_key`
+    /// clears the stored position.
     pub fn set_missed_position(&mut self, position: &str) {
         self.set_text_if_changed(StorageKey::MissedPosition, position);
     }

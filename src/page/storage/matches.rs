@@ -43,8 +43,8 @@ impl Storage {
         }
     }
 
-    /// Repairs a match after another tab has written `theirs` under its key. Either tab's write may
-    /// have overwritten the other's, so the results of both are added again.
+    /// Repairs a match after another tab has written `other_tabs_text` under its key. Either tab's
+    /// write may have overwritten the other's, so the results of both are added again.
     pub(super) fn reconcile_match(&mut self, id: &str, theirs: Option<&str>) {
         if theirs.is_some() {
             let mut known: MatchResults = parse_or_default(theirs);

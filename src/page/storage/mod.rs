@@ -173,7 +173,7 @@ impl Storage {
         }
     }
 
-    /// Stores `text` at the next [`Self::flush`] that the store allows.
+    /// Queues `text` to be stored under `key` by the next successful [`Self::flush`].
     fn queue_item(&mut self, key: StorageKey, text: String) {
         let key = key.name();
         self.unsaved_items.retain(|(other, _)| *other != key);

@@ -1,5 +1,5 @@
-//! Stores the program output that a student has pasted into Check my output, for as long as the tab
-//! lasts.
+//! Stores the program output that a student has pasted into the "Check my output" dialog, for as
+//! long as the tab lasts.
 
 use super::format::to_json;
 use super::keys::StorageKey;
@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 /// Longer reports are not stored, because the tab's store must always have room for the board.
 const MAX_REPORTS_BYTES: usize = 200_000;
 
-/// The pasted output for the first position, and for each later position that the student has gone
-/// down to in search of a mistake.
+/// The output that a student has pasted for the first position, and for each later position that
+/// the student has opened to track down a mistake. Each position is one level of the search.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PastedReports {
     /// The pasted output for the first position.

@@ -43,7 +43,8 @@ impl Storage {
         let (games, mut settings) = document
             .map(|document| (document.games, Vec::from_iter(document.settings)))
             .unwrap_or_default();
-        // Version 1 stored no times. Dating each game 1 ms before the last keeps the games in order.
+        // Version 1 stored no times. Dating each game 1 ms earlier than the game before it in the
+        // list keeps the games in order.
         for (json, age_ms) in games.iter().zip(1..) {
             let record = version_1::read_game(json, now.saturating_sub(age_ms));
             is_damaged |= record.is_none();

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 impl Storage {
     /// Whether start-up must look for games of version 2. A tab of version 2 writes its board with
-    /// every move, so none can be left if only a board of version 3 is stored.
+    /// every move, so no such game can be left if only a board of version 3 is stored.
     pub fn may_have_version_2_games(&self) -> bool {
         self.get_text(StorageKey::Version2Board).is_some()
             || self.get_text(StorageKey::Board).is_none()
@@ -86,8 +86,8 @@ impl Storage {
         ids.into_iter().filter_map(with_text).collect()
     }
 
-    /// Version 2 kept an unsent move in the tab's store, as the bytes of the request with one
-    /// character for each byte.
+    /// Migrates the unsent move that version 2 kept in the tab's store, as the bytes of the request
+    /// with one character for each byte.
     fn migrate_unsent_move(&mut self) -> Option<()> {
         let text = self
             .tab_store

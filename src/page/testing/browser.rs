@@ -1,5 +1,5 @@
-//! Storage as browsers keep it: each tab has a copy of the shared store, which hears of the
-//! other tabs' writes only later.
+//! Simulates `localStorage` as browsers implement it. Each tab has its own copy of the shared
+//! store, and another tab's write reaches that copy only later.
 
 use crate::page::storage::{KeyValueStore, StorageError};
 use std::cell::{Cell, RefCell};
@@ -13,7 +13,7 @@ pub type Items = BTreeMap<String, String>;
 pub struct Browser {
     pub items: RefCell<Items>,
     pub is_full: Cell<bool>,
-    /// It is full once it holds so many keys.
+    /// If set, every write fails once the store holds this many keys.
     pub most_keys: Cell<Option<usize>>,
     pub refusals: Cell<usize>,
     pub reads: Cell<usize>,
@@ -25,7 +25,8 @@ pub struct Browser {
 pub struct View {
     browser: Rc<Browser>,
     items: RefCell<Items>,
-    /// Writes on their way here, each with whether the tab has since written that key itself.
+    /// The other tabs' writes that have not yet reached this copy. Each is a key, its new text
+    /// (`None` for a removal), and whether this tab has since written that key itself.
     inbox: RefCell<VecDeque<(String, Option<String>, bool)>>,
 }
 
@@ -45,12 +46,13 @@ impl Browser {
         browser
     }
 
-    /// Also a seed that no other browser or moment has.
+    /// Returns the simulated time in milliseconds. Each call advances the clock by 1, so the result
+    /// also serves as a unique seed.
     pub fn now(&self) -> u64 {
         NOW.replace(NOW.get() + 1)
     }
 
-    /// Moves the clock of all of this test's browsers.
+    /// Advances the simulated clock, which all browsers in a test share.
     pub fn pass(milliseconds: u64) {
         NOW.set(NOW.get() + milliseconds);
     }
@@ -65,12 +67,12 @@ impl Browser {
         view
     }
 
-    /// A write by some other page.
+    /// Stores `text` under `key`, as another tab or another page of the site would.
     pub fn write(self: &Rc<Self>, key: &str, text: &str) {
         self.view().change(key, Some(text));
     }
 
-    /// The keys and texts of the stored games.
+    /// Returns the key and the text of each stored game.
     pub fn games(&self) -> Items {
         let mut items = self.items.borrow().clone();
         items.retain(|key, _| key.contains("/game/"));
@@ -79,7 +81,7 @@ impl Browser {
 }
 
 impl View {
-    /// Takes in the next write from another tab.
+    /// Applies the oldest pending write from another tab, and returns its key and text.
     pub fn receive(&self) -> Option<(String, Option<String>)> {
         let (key, text, is_overwritten) = self.inbox.borrow_mut().pop_front()?;
         if !is_overwritten {
@@ -110,7 +112,7 @@ fn put(items: &RefCell<Items>, key: &str, text: Option<&str>) {
     };
 }
 
-/// What a page is given of a view.
+/// Lets a page use a tab's copy of the store as a `KeyValueStore`.
 pub struct Handle(pub Rc<View>);
 
 impl KeyValueStore for Handle {

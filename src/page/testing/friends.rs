@@ -1,4 +1,4 @@
-//! What a person does and sees in a game with a friend elsewhere.
+//! Helpers for what the user does and sees in a game with a friend on another device.
 
 use super::*;
 use crate::page::route::FriendRoute;
@@ -8,7 +8,8 @@ use crate::page::shared::Effect;
 pub const FRIEND: Action = Action::Go(Destination::Friend(FriendRoute::Invite));
 
 impl Tab {
-    /// Presses Invite, on a host whose health check says this.
+    /// Fills in the invitation form and submits it. The host answers the health check with
+    /// `health_response`.
     pub fn invite(&mut self, name: &str, own_side: Player, clock_minutes: u8, health: &str) {
         let is_submitted = true;
         self.act(FRIEND);
@@ -30,7 +31,7 @@ impl Tab {
         self.act(WithFriend::Press(button));
     }
 
-    /// The buttons under the board that can be pressed.
+    /// Returns the buttons under the board that are enabled.
     pub fn buttons(&self) -> Vec<Button> {
         let controls = self
             .friend()
@@ -51,7 +52,7 @@ impl Tab {
             .unwrap_or_default()
     }
 
-    /// What is said of games that are not on show.
+    /// Returns the news about games with friends that are not on the screen, or an empty string.
     pub fn news(&self) -> String {
         self.shared()
             .friend_news()

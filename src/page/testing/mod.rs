@@ -1,4 +1,5 @@
-//! What the page's tests share: tabs without a browser, and short names for each screen's messages.
+//! Helpers that the page's tests share: simulated tabs, storage and network, and a short name for
+//! each screen's `Message`.
 
 mod browser;
 #[path = "../../../tests/common/by_hand.rs"]
@@ -56,12 +57,12 @@ macro_rules! into_message {
 }
 into_message!(Action => Page, Play => Game, WithFriend => Friend, Saved => Saved, Learn => Learn, Tree => Tree, Edit => Editor);
 
-/// Columns counted from 1, a digit each.
+/// Parses column numbers written as one digit each, from 1. For example, "41" gives `[3, 0]`.
 pub fn columns(digits: &str) -> Vec<usize> {
     crate::notation::read_columns(digits).unwrap()
 }
 
-/// Every stored game, deleted or not, the latest played first.
+/// Returns every stored game, including the deleted games, with the most recently played first.
 pub fn stored(browser: &Rc<Browser>) -> Vec<GameRecord> {
     let mut records: Vec<_> = tab::storage(browser.view(), &Rc::default())
         .games()
@@ -76,7 +77,7 @@ pub fn store(browser: &Rc<Browser>, mut record: GameRecord) {
     tab::storage(browser.view(), &Rc::default()).save_game(&mut record);
 }
 
-/// A game's row in Saved games: Red, Black and the result.
+/// Returns a game's row in Saved games, such as "Ann | Bob | Ann won": Red, Black and the result.
 pub fn row(record: &GameRecord) -> String {
     let [red, black] = Player::BOTH.map(|side| players_text(record, side, Default::default()));
     format!(

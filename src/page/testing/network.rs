@@ -1,4 +1,5 @@
-//! Tabs and a server, with the messages between them held until a test lets them through.
+//! Connects simulated tabs to the server's real rooms. Each message waits until the test delivers
+//! it.
 
 use super::*;
 use crate::live::{Hub, Room, SocketId, decode, encode};
@@ -6,7 +7,7 @@ use crate::page::shared::{Effect, SocketEvent};
 use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
-/// What the server's health check says.
+/// The response of a running server to the health check.
 pub const HEALTHY: &str = "connect4-server a\n";
 
 #[derive(Clone)]
@@ -18,15 +19,15 @@ pub enum Packet {
 #[derive(Default)]
 pub struct Network {
     pub tabs: Vec<Tab>,
-    /// Each socket's tab, by its place, and its room.
+    /// For each socket, the index of its tab and the id of its room.
     sockets: BTreeMap<SocketId, (usize, String)>,
-    /// Those that the server takes to be open.
+    /// The sockets that the server considers open.
     open: Vec<SocketId>,
-    /// How many sockets have been opened.
+    /// How many sockets have ever been opened, which is also the id of the latest.
     pub opened: SocketId,
-    /// `None` while it is down.
+    /// The server's rooms, or `None` while the server is down.
     hub: Option<Hub>,
-    /// Each room as JSON.
+    /// What the server has stored: each room's JSON, by the room's id.
     pub disk: BTreeMap<String, String>,
     killed_at: u64,
     pub packets: Vec<Packet>,
@@ -37,7 +38,7 @@ fn now() -> u64 {
 }
 
 impl Network {
-    /// Ann, who has invited.
+    /// Returns a network with one tab, in which Ann has opened `address` and made an invitation.
     pub fn inviting(board: &str, side: Player, minutes: u8) -> Self {
         Self::inviting_from(Tab::fresh(board), side, minutes)
     }
@@ -51,7 +52,8 @@ impl Network {
         network
     }
 
-    /// Ann as Red, and Bob.
+    /// Returns a network in which a live game has just begun. Ann is Red in tab 0, and Bob is Black
+    /// in tab 1.
     pub fn playing(board: &str, minutes: u8) -> Self {
         let mut network = Self::inviting(board, Player::Red, minutes);
         network.flow();
@@ -61,7 +63,7 @@ impl Network {
         network
     }
 
-    /// Opens the first tab's address in a new tab, and returns that tab's place.
+    /// Opens the first tab's address in a new tab of `browser`, and returns the new tab's index.
     pub fn visit(&mut self, browser: &Rc<Browser>) -> usize {
         self.tabs.push(Tab::open(browser, self.tabs[0].address()));
         self.flow();
@@ -83,7 +85,7 @@ impl Network {
         self.tabs.insert(place, tab);
     }
 
-    /// Closes a tab, and opens a new one of the same browser in its place.
+    /// Closes a tab, and opens `address` in a new tab of the same browser, at the same index.
     pub fn close_and_open(&mut self, place: usize, address: &str) {
         self.hang_up(|(tab, _)| *tab == place);
         self.tabs[place] = Tab::open(&self.tabs[place].browser.clone(), address);
@@ -103,7 +105,7 @@ impl Network {
         self.hub.is_some()
     }
 
-    /// Whatever the server has not stored is lost.
+    /// Stops the server abruptly, so that it loses whatever it has not stored.
     pub fn kill(&mut self) {
         (self.hub, self.killed_at) = (None, now());
         for socket in self.open.clone() {
@@ -111,7 +113,7 @@ impl Network {
         }
     }
 
-    /// The tab is not told.
+    /// Drops a tab's sockets at the server's end, without telling the tab.
     pub fn cut(&mut self, place: usize) {
         for socket in self.sockets_where(|(tab, _)| *tab == place) {
             self.forget(socket);
@@ -122,13 +124,14 @@ impl Network {
         Some(serde_json::from_str(self.disk.get(room)?).unwrap())
     }
 
-    /// Lets time pass, and wakes each tab for its rooms. Other timers wait, and so no computer moves.
+    /// Advances the clock, and fires each tab's room alarm if it is due. No other timer fires, so
+    /// the computer does not move.
     pub fn pass(&mut self, milliseconds: u64) {
         Browser::pass(milliseconds);
         self.tabs.iter_mut().for_each(Tab::ring_alarm);
     }
 
-    /// Delivers everything, in order.
+    /// Delivers packets in order, including the replies that they cause, until none is left.
     pub fn flow(&mut self) {
         self.collect();
         self.commit();
@@ -139,7 +142,8 @@ impl Network {
         }
     }
 
-    /// Carries out what the tabs have asked of the network.
+    /// Carries out the network effects that the tabs have queued. Packets are sent, but not
+    /// delivered.
     pub fn collect(&mut self) {
         for place in 0..self.tabs.len() {
             while let Some(effect) = self.tabs[place].network.pop_front() {
@@ -164,7 +168,8 @@ impl Network {
         self.collect();
     }
 
-    /// The server stores what has changed, and replies.
+    /// Makes the server handle its deadlines, store the rooms that have changed, and send its
+    /// replies.
     pub fn commit(&mut self) {
         let Some(hub) = &mut self.hub else { return };
         hub.handle_deadlines(now());

@@ -1,4 +1,4 @@
-//! What a test can read from a tab.
+//! Accessors through which a test reads the state of a tab's page.
 
 use super::*;
 use crate::notation::write_columns;
@@ -75,14 +75,15 @@ impl Tab {
         }
     }
 
-    /// The words of the notice on show.
+    /// Returns the text of the visible notice, or an empty string.
     pub fn told(&self) -> String {
         self.notice()
             .map(|notice| notice.text())
             .unwrap_or_default()
     }
 
-    /// Of the match on the visitor's own board.
+    /// Returns the score of the match on the user's own board: Red's wins, Black's wins and the
+    /// draws.
     pub fn score(&self) -> [u32; 3] {
         self.shared().game.score(&self.shared().storage)
     }
@@ -100,7 +101,7 @@ impl Tab {
         self.game().analysis(self.shared().for_game())
     }
 
-    /// What Copy link gives.
+    /// Returns the link that the Copy link button gives.
     pub fn link(&self) -> String {
         self.page.shareable().unwrap().0.to_string()
     }
@@ -112,17 +113,18 @@ impl Tab {
         }
     }
 
-    /// The moves on the board.
+    /// Returns the moves on the visible board, such as "4453".
     pub fn moves(&self) -> String {
         write_moves(&self.board())
     }
 
-    /// The names in the seats.
+    /// Returns the names of the current players of Red and Black.
     pub fn names(&self) -> [&str; 2] {
         Player::BOTH.map(|side| self.record().players().on_side(side).name())
     }
 
-    /// The game's moves, and then each variation's, as they are listed.
+    /// Returns the moves of the main line and then of each variation, in the order of the move
+    /// list.
     pub fn lines(&self) -> Vec<String> {
         let outline = self.record().tree.outline();
         outline
@@ -132,7 +134,8 @@ impl Tab {
             .collect()
     }
 
-    /// The moves of each stored game that is not deleted, the latest first.
+    /// Returns the moves of each stored game that is not deleted, with the most recently played
+    /// first.
     pub fn saved(&self) -> Vec<String> {
         let kept = stored(&self.browser)
             .into_iter()
@@ -140,12 +143,12 @@ impl Tab {
         kept.map(|record| write_moves(record.game())).collect()
     }
 
-    /// The person's mistakes that are not yet mended.
+    /// Returns the user's mistakes that have not yet been corrected.
     pub fn mistakes(&self) -> Vec<Game> {
         learn::LearnProgress::load(&self.shared().storage).uncorrected_mistakes()
     }
 
-    /// Each stored game's row.
+    /// Returns the row text of each stored game, including the deleted games.
     pub fn rows(&self) -> Vec<String> {
         stored(&self.browser).iter().map(row).collect()
     }

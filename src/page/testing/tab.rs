@@ -1,5 +1,5 @@
-//! A browser tab without a browser: the page's state, its history, and real workers whose replies
-//! arrive only when a test hands them over.
+//! Simulates a browser tab. It holds the page's state, the history, and real job runners, whose
+//! replies reach the page only when the test delivers them.
 
 use super::browser::{Handle, View};
 use super::*;
@@ -13,13 +13,14 @@ use std::time::Duration;
 
 pub struct Tab {
     pub page: Page,
-    /// Timers and replies that have not yet reached the page.
+    /// The timer events, worker replies and fetched files that have not yet reached the page.
     pub mail: Vec<Action>,
-    /// The addresses that Back and Forward go through, and the place of the present one.
+    /// The addresses that Back and Forward go through, and the index of the current address.
     history: (Vec<String>, usize),
-    /// What the page has asked of its sockets, and of the health check.
+    /// The socket operations and health checks that the page has requested, and that have not been
+    /// carried out.
     pub network: VecDeque<Effect>,
-    /// When it wants to be woken for its rooms.
+    /// The time at which the page has asked to receive `Action::RoomAlarmFired`.
     alarm: Option<u64>,
     pub cues: Vec<Sound>,
     pub revealed: Vec<&'static str>,
@@ -29,7 +30,8 @@ pub struct Tab {
     view: Rc<View>,
     pub workers: [JobRunner; 2],
     clock: std::cell::Cell<Duration>,
-    /// For each worker. A longer tick leaves it less work to do within a time limit.
+    /// For each worker, how far the clock advances each time the worker reads it. With a longer
+    /// tick, the worker does less work within a time limit.
     pub ticks_ms: [u64; 2],
 }
 
@@ -42,7 +44,7 @@ pub(super) fn storage(view: Rc<View>, session: &Rc<Browser>) -> Storage {
     )
 }
 
-/// The arrival of a file from a static host.
+/// Returns the action that tells the page that `file` has been downloaded, with its real contents.
 pub fn fetched(file: AssetFile) -> Action {
     let text = match file {
         AssetFile::Course => include_str!("../../../assets/course.txt"),
@@ -64,6 +66,7 @@ fn usual_device() -> Device {
 }
 
 impl Tab {
+    /// Opens `address` in a new browser, with empty storage.
     pub fn fresh(address: &str) -> Self {
         Self::open(&Rc::default(), address)
     }
@@ -146,7 +149,7 @@ impl Tab {
         }
     }
 
-    /// Acts, and waits until nothing more happens.
+    /// Sends a message to the page, and then runs workers and timers until the tab is idle.
     pub fn run(&mut self, message: impl Into<Message>) {
         self.act(message);
         self.settle();
@@ -162,7 +165,7 @@ impl Tab {
         self.act(Action::Visit(address.into()));
     }
 
-    /// The browser's Back, for -1, or Forward, for 1.
+    /// Moves through the history: -1 is the browser's Back button, and 1 is Forward.
     pub fn travel(&mut self, entries: isize) {
         let place = self.history.1.checked_add_signed(entries);
         if let Some(place) = place.filter(|&place| place < self.history.0.len()) {
@@ -176,14 +179,15 @@ impl Tab {
         self.history.0.splice(self.history.1.., [address]);
     }
 
-    /// Wakes the page for its rooms, if it has asked for that and the time has come.
+    /// Sends `Action::RoomAlarmFired`, if the page has set that alarm and it is due.
     pub fn ring_alarm(&mut self) {
         if self.alarm.take_if(|at| *at <= self.browser.now()).is_some() {
             self.act(Action::RoomAlarmFired);
         }
     }
 
-    /// Hears of one write by another tab, if any is on its way.
+    /// Tells the page of the oldest pending write by another tab. Returns whether there was such a
+    /// write.
     pub fn hear_one(&mut self) -> bool {
         let write = self.view.receive();
         write
@@ -191,12 +195,13 @@ impl Tab {
             .is_some()
     }
 
-    /// Hears of all such writes, and returns whether there were any.
+    /// Tells the page of every pending write by other tabs. Returns whether there were any.
     pub fn hear(&mut self) -> bool {
         std::iter::from_fn(|| self.hear_one().then_some(())).count() > 0
     }
 
-    /// Gives each worker one slice, on a clock that moves a tick each time it is read.
+    /// Runs each worker for one time slice, and queues any reply. The workers' clock advances by
+    /// one tick each time it is read.
     pub fn work(&mut self) {
         for worker in WorkerId::BOTH {
             let tick = Duration::from_millis(self.ticks_ms[worker as usize]);
@@ -220,7 +225,7 @@ impl Tab {
             .for_each(|action| self.act(action));
     }
 
-    /// Works and delivers until nothing more happens.
+    /// Runs the workers and delivers pending actions until there is nothing left to do.
     pub fn settle(&mut self) {
         while !self.mail.is_empty() || self.is_working() {
             self.work();
@@ -277,12 +282,13 @@ impl Tab {
         self.act(Action::Configure(self.settings().with(change)));
     }
 
-    /// Presses the button of the notice on show.
+    /// Presses the button on the visible notice.
     pub fn accept_offer(&mut self) {
         self.act(self.notice().unwrap().button().unwrap().1);
     }
 
-    /// Acts in Saved games, and returns to the screen that was on show, with any notice.
+    /// Sends `message` to the Saved games screen, and then goes back to the previous screen, unless
+    /// the message opened a game. Returns the notice that was visible after the message.
     pub fn in_saved_games(&mut self, message: Saved) -> Option<Notice> {
         let is_there = matches!(self.page.screen, Screen::Saved(_));
         self.act(SAVED_GAMES);
@@ -294,7 +300,7 @@ impl Tab {
         notice
     }
 
-    /// Deletes the stored game at `index`, the latest first, or brings it back.
+    /// Deletes or restores the stored game at `index`, where 0 is the most recently played.
     pub fn delete(&mut self, index: usize, deleted: bool) {
         self.in_saved_games(Saved::SetDeleted(
             stored(&self.browser)[index].id.clone(),
@@ -311,7 +317,7 @@ impl Tab {
         self.downloads.pop().unwrap()
     }
 
-    /// Returns what the page says of it.
+    /// Imports a file of exported games, and returns the text of the resulting notice.
     pub fn import(&mut self, file: &str) -> String {
         self.in_saved_games(Saved::Import(file.into()))
             .unwrap()

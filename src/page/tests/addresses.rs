@@ -1,4 +1,4 @@
-//! Addresses, links and the history.
+//! Tests of addresses, links and the browser's history.
 
 use crate::page::testing::*;
 

@@ -1,4 +1,5 @@
-//! The page stays consistent, whatever is done on any screen and whenever replies arrive.
+//! Tests that the page stays consistent when two tabs get random messages on every screen, and the
+//! workers' replies arrive late and out of order.
 
 mod checks;
 mod devices;
@@ -12,17 +13,18 @@ use checks::{check_screen, expected_star};
 use messages::random_message;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// What people have done, kept apart from the page's own account of it.
+/// The test's own record of what the user has done, against which the page's data is checked.
 #[derive(Default)]
 struct Ledger {
-    /// A game's id, and the moves up to one that a person made in it.
+    /// Every move that a person made, as the game's id and the moves up to and including that move.
     played: BTreeSet<(String, Vec<usize>)>,
-    /// Likewise for the first move of each variation that was deleted.
+    /// Every variation that was deleted, as the game's id and the moves up to and including the
+    /// variation's first move.
     deleted_variations: BTreeSet<(String, Vec<usize>)>,
     deleted_games: BTreeSet<String>,
-    /// Each game's moves and who made them, as every move has left them.
+    /// For each game's id, every main line that the game has had after a move.
     histories: BTreeMap<String, Vec<MainLine>>,
-    /// The kinds of message that reached their screens.
+    /// The kinds of message that have been sent, such as `Game Rematch`.
     kinds: BTreeSet<String>,
 }
 
@@ -78,7 +80,8 @@ impl Ledger {
             .push(new_history);
     }
 
-    /// What a move is said to have been played by: whoever had the seat.
+    /// Sends a message that may make a move, and checks that a new move is credited to the player
+    /// who had that side. Returns the main line afterwards.
     fn moved(&self, tab: &mut Tab, message: Message) -> MainLine {
         let before = tab.record().clone();
         tab.act(message);
@@ -105,9 +108,9 @@ impl Ledger {
         self.check_history(tab.record());
     }
 
-    /// Nothing but a move changes a game's result, or who played it.
+    /// Checks that nothing but a move has changed a game's main line, or who played it.
     fn check_history(&mut self, record: &GameRecord) {
-        // A game with a friend is checked in the test of two devices.
+        // Games with friends are checked in `devices.rs`.
         if record.friend().is_some() {
             return;
         }
@@ -124,7 +127,8 @@ impl Ledger {
         );
     }
 
-    /// Every move is stored; and it is in view, unless it was deleted. Returns how many are in view.
+    /// Checks that every move that a person made is stored, and is visible unless it was deleted.
+    /// Returns the number of visible moves.
     fn check_storage(&mut self, tab: &Tab) -> usize {
         let records = stored(&tab.browser);
         records.iter().for_each(|record| self.check_history(record));
@@ -158,7 +162,8 @@ impl Ledger {
     }
 }
 
-/// A name is left out, since it may be corrected.
+/// Returns the id and role of the player of each move. Names are left out, because the user may
+/// correct a name.
 fn who_moved(played: &MainLine) -> Vec<(u32, Role)> {
     played
         .movers
@@ -167,7 +172,8 @@ fn who_moved(played: &MainLine) -> Vec<(u32, Role)> {
         .collect()
 }
 
-/// What a tab has of its game, in a form that does not depend on the order in which it learnt it.
+/// Returns the parts of a game that must be equal in two tabs, in whatever order the tabs received
+/// the changes.
 fn contents(record: &GameRecord) -> impl PartialEq + std::fmt::Debug + use<> {
     let (played, tree) = (record.main_line().clone(), &record.tree);
     (
@@ -202,7 +208,8 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
                     };
                     clashes += usize::from(stored(&tab.browser).iter().any(is_stale));
                     if matches!(message, Message::Saved(Saved::EraseDeleted)) {
-                        // Erasing takes a confirmation, and so longer than a write takes to arrive.
+                        // The user must confirm an erasure, which gives every pending write time to
+                        // arrive.
                         while tab.hear() | other.hear() {}
                         let erased = stored(&tab.browser)
                             .into_iter()
@@ -265,6 +272,7 @@ fn two_tabs_act_at_random_with_late_and_shuffled_replies_and_lose_no_move() {
         "too little was checked: {seen:?}"
     );
     let unsent: Vec<_> = messages::declared().difference(&kinds).cloned().collect();
-    // The tabs themselves send that one, as they hear of each other's writes.
+    // The test does not choose `StorageChanged`. Each tab sends it when another tab's write
+    // arrives.
     assert_eq!(unsent, ["Page StorageChanged"]);
 }

@@ -219,7 +219,7 @@ pub fn browser_from_fixture(json: &str) -> Rc<Browser> {
     Browser::holding(serde_json::from_str::<BTreeMap<String, String>>(json).unwrap())
 }
 
-/// `tests/data/storage-021184a/README.md` says what was played.
+/// `tests/data/storage-021184a/README.md` describes the games in this fixture.
 #[test]
 fn the_storage_and_export_of_release_021184a_load_completely() {
     let local = browser_from_fixture(include_str!(

@@ -1,4 +1,4 @@
-//! Text that is pasted.
+//! Tests of importing a position from pasted text.
 
 use crate::page::testing::*;
 

@@ -1,4 +1,4 @@
-//! What the page stores, and that it loses none of it.
+//! Tests of what the page stores, and that the page never loses a game.
 
 use crate::page::testing::*;
 

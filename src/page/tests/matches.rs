@@ -1,4 +1,5 @@
-//! A match is counted from its games, whichever tab or device they are played in.
+//! Tests that a match's score is counted from its games, in whichever tab or on whichever device
+//! they were played.
 
 use crate::page::testing::*;
 
@@ -126,7 +127,8 @@ fn drawing_the_record_against_a_level_looks_through_storage_only_once() {
     assert_eq!(tab.browser.reads.get(), reads);
 }
 
-/// The page wrote both files in Chromium. Its last live move is unsent.
+/// The page wrote both fixtures in Chromium. The last move of the live game in them had not been
+/// sent to the server.
 #[test]
 fn version_3_opens_whole_from_storage_and_from_an_export() {
     let browser = super::formats::browser_from_fixture(include_str!(

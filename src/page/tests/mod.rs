@@ -1,4 +1,4 @@
-//! What holds across screens and tabs.
+//! Tests of behaviour that spans several screens or tabs.
 
 mod addresses;
 mod at_random;

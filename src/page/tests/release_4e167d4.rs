@@ -1,4 +1,5 @@
-//! What release 4e167d4 stored opens whole. `tests/data/storage-4e167d4/README.md` says what was played.
+//! Tests that the data which release 4e167d4 stored still loads completely.
+//! `tests/data/storage-4e167d4/README.md` describes the games in it.
 
 use super::formats::browser_from_fixture;
 use crate::page::testing::*;
@@ -9,7 +10,8 @@ const EXPORT: &str = include_str!("../../../tests/data/storage-4e167d4/export.js
 const OTHER_EXPORT: &str = include_str!("../../../tests/data/storage-4e167d4/other-export.json");
 const CYS_REPLY: &str = "?pos=332&size=7x6&connect=4&first=black&red=Ann&black=Cy&game=8815e62e111445aa-r2&you=red&tag=7f291b&score=1-0-0";
 
-/// Each game's first moves, its row and its score, the latest first.
+/// Each game's first moves, its row in Saved games and its match score, with the most recently
+/// played game first.
 const GAMES: [(&str, &str, [u32; 3]); 13] = [
     ("171", "Di | Ann | Your turn", [0, 1, 0]),
     ("66", "Ann | Di | Di resigned", [1, 0, 0]),
@@ -37,7 +39,8 @@ fn check_games(tab: &mut Tab) {
             _ => tab.score(),
         };
         assert_eq!(row(record), words);
-        // The board has the whole match's score, and an earlier game's row the score at its end.
+        // The board shows the score of the whole match. The row of an earlier game shows the score
+        // when that game ended.
         match crate::page::screens::saved::past_score_text(record, shown) {
             Some(then) => assert_eq!(then, format!("{} – {} after this game", score[0], score[1])),
             None => assert_eq!(shown, score),

@@ -1,4 +1,4 @@
-//! Links that show a game, and the names in them.
+//! Tests of links to a game, and of the players' names in those links.
 
 use crate::page::testing::*;
 

@@ -1,4 +1,4 @@
-//! Two tabs that share one browser's storage.
+//! Tests of two tabs that share one browser's storage.
 
 use crate::page::testing::*;
 

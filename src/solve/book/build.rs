@@ -7,8 +7,8 @@ use crate::solve::score::immediate_win_score;
 use crate::solve::{Bounds, Goal, Solver};
 use std::collections::{BTreeMap, HashMap};
 
-/// Marks a visited position whose score needs no search and so is not stored. It is written to the
-/// file as 0.
+/// Marks a visited position whose score needs no search and so is not stored. The mark is written
+/// to the file as 0.
 const SCORE_NOT_NEEDED: u8 = u8::MAX;
 
 /// Converts the contents of `book_12ply_distances.dat` to a book file. Returns the file, and the

@@ -26,8 +26,8 @@ impl<B: Bits, S: TableSlot<Word = B>, const HEIGHT: u32> NullWindowSearch<S, HEI
     /// with a bound if those decide whether `target` is reached, and otherwise `Continue` with the
     /// child to search.
     ///
-    /// `target` and the bound are from the caller's point of view, and `sign` converts the scores
-    /// of `node` to that.
+    /// `target` and the bound are from the caller's point of view, and `score_sign` converts the
+    /// scores of `node` to that point of view.
     #[inline(always)]
     pub(super) fn resolve_without_search(
         &self,

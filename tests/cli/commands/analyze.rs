@@ -1,4 +1,4 @@
-//! `connect4 analyze`.
+//! Tests `connect4 analyze`.
 
 use super::{in_order, run};
 

@@ -1,4 +1,4 @@
-//! Limits, bad input and options that several commands share.
+//! Tests limits, bad input and the options that several commands share.
 
 use super::{in_order, run};
 

@@ -1,4 +1,4 @@
-//! The `connect4` program, run as a user runs it.
+//! Tests each command of the `connect4` program, run as a user runs it.
 
 mod analyze;
 mod general;

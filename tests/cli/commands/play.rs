@@ -1,4 +1,4 @@
-//! `connect4 play`.
+//! Tests `connect4 play`.
 
 use super::{in_order, run};
 

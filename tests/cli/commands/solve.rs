@@ -1,4 +1,4 @@
-//! `connect4 solve`.
+//! Tests `connect4 solve`.
 
 use super::{in_order, run};
 use crate::program;
@@ -115,7 +115,8 @@ fn lines_are_answered_as_they_come_and_a_closed_pipe_ends_it_quietly() {
     output.read_line(&mut line).unwrap();
     assert_eq!(line, "4455 18\n");
     drop(output);
-    // A test running alongside may hold the pipe open for a moment while it starts a program.
+    // Keep writing until the program has ended. A test that runs in parallel may hold the output
+    // pipe open for a moment while it starts its own child process.
     while writeln!(input, "4455").is_ok() {}
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
@@ -129,7 +130,7 @@ fn solve_guesses_only_when_asked_and_only_at_what_is_not_proven() {
     let (status, out, _) = run(&format!("{open} --guess"), "");
     assert_eq!((status, &out[..]), (1, "51515 ?  # guess: leans Red\n"));
 
-    // All but the block in column 5 lose at once.
+    // Every move except the block in column 5 loses at once, so only column 5 needs a guess.
     let record = &records(&run(&format!("{open} --guess --all --format json"), "").1)[0];
     let mut guesses = vec![None; 10];
     guesses[4] = Some("red");

@@ -1,4 +1,4 @@
-//! What a hint and a review say of a move, read back from their words.
+//! Parses what a hint or a review says about a move, and checks that it is true.
 
 use super::Met;
 use super::board::*;
@@ -9,7 +9,7 @@ use connect_four::explain::{Explanation, Tactic};
 use connect_four::wording::Wording;
 
 impl Move<'_> {
-    /// The move is a best one.
+    /// Checks the clue that a hint gives for this move, which must be one of the best moves.
     pub fn check_nudge(&self, met: &mut Met) {
         let (position, column, mover) = (self.position, self.why.column, self.mover());
         let Some(nudge) = self.why.clue_text(Wording::default()) else {
@@ -101,7 +101,8 @@ impl Move<'_> {
         );
     }
 
-    /// What a review says of the move, beside its explanation. `better` is another column.
+    /// Checks `text`, which is what a review says about this move. `better` explains the move that
+    /// the review recommends instead.
     pub fn check_judgement(&self, text: &str, better: Option<&Explanation>, met: &mut Met) {
         let better = better.map(|why| Move { why, ..*self });
         let is_better = |number: usize| {

@@ -1,11 +1,12 @@
-//! Threats, found cell by cell.
+//! Finds threats by looking at one cell at a time, as an independent check on the library's
+//! bitboard code.
 
 use super::Met;
 use connect_four::explain::Tactic;
 use connect_four::explain::threats;
 use connect_four::rules::{Cell, Outcome, Player, Position};
 
-/// Whether `cell` is empty, and would give `side` a line.
+/// Returns whether `cell` is empty and would complete a line for `side`.
 pub fn is_threat(position: &Position, side: Player, cell: Cell) -> bool {
     let rules = position.rules();
     let run = |across: isize, up: isize| {
@@ -42,12 +43,12 @@ pub fn can_win(position: &Position) -> bool {
         .any(|column| wins_with(position, column))
 }
 
-/// Whether the other side can answer `column` with a win.
+/// Returns whether playing `column` lets the opponent win with the next move.
 pub fn loses_with(position: &Position, column: usize) -> bool {
     can_win(&position.after(column).unwrap())
 }
 
-/// Whether the game is in play, and every move loses at once.
+/// Returns whether the game is unfinished and every move lets the opponent win at once.
 pub fn is_helpless(position: &Position) -> bool {
     position.outcome().is_none()
         && position
@@ -55,7 +56,7 @@ pub fn is_helpless(position: &Position) -> bool {
             .all(|column| loses_with(position, column))
 }
 
-/// Whether the cell over the one that `column` lands in is the other side's threat.
+/// Returns whether a checker played in `column` would land directly under a threat of the opponent.
 pub fn is_under_threat(position: &Position, column: usize) -> bool {
     let row = position.landing(column).unwrap().row + 1;
     is_threat(
@@ -91,7 +92,8 @@ pub fn check_threats(position: &Position, met: &mut Met) {
     assert_eq!(found.collect::<Vec<_>>(), expected);
 }
 
-/// The lines through the cell that `column` lands in, in which the other side has no checker.
+/// Counts the lines that pass through the cell where `column` would land and hold none of the
+/// opponent's checkers.
 pub fn open_lines(position: &Position, column: usize) -> usize {
     let (rules, cell) = (position.rules(), position.landing(column).unwrap());
     let length = rules.connect() as isize;
@@ -116,7 +118,7 @@ pub fn open_lines(position: &Position, column: usize) -> usize {
     starts.filter(is_open).count()
 }
 
-/// The cells of `column` that would give `side` a line.
+/// Returns the empty cells of `column` that would complete a line for `side`.
 pub fn threats_in(position: &Position, side: Player, column: usize) -> Vec<Cell> {
     let cells = (0..position.rules().height()).map(|row| Cell { column, row });
     cells
@@ -124,7 +126,8 @@ pub fn threats_in(position: &Position, side: Player, column: usize) -> Vec<Cell>
         .collect()
 }
 
-/// Whether the side that has just moved would make the threats of `idea` in `column`, were it its turn again.
+/// Returns whether the side that has just moved could make the threats of `tactic` by playing
+/// `column`, if it were to move again.
 pub fn is_threatened(position: &Position, idea: Tactic, column: usize) -> bool {
     let (foe, rules) = (position.to_move().opponent(), position.rules());
     let start = position.landing(column).unwrap();

@@ -1,4 +1,5 @@
-//! Best lines.
+//! Checks that every move of an explanation's best line keeps the score, and that the line ends the
+//! game.
 
 use super::reasons::after;
 use super::{Met, budget};

@@ -1,4 +1,5 @@
-//! Checks of each kind of claim, which share no code with what makes the claims.
+//! Checks the claims that explanations, hints, reviews and Analyze make. These checks share no code
+//! with the modules that make the claims. The `referee` is a second solver, used only for checking.
 
 mod advice;
 pub mod analysis;
@@ -13,7 +14,7 @@ use connect_four::rules::Position;
 use connect_four::solve::{Bounds, ColumnBounds, Goal, Solver};
 use std::collections::BTreeMap;
 
-/// How often each kind of claim was checked.
+/// Counts how often each kind of claim was checked, so that a test can require every kind to occur.
 #[derive(Debug, Default)]
 pub struct Met(BTreeMap<String, u64>);
 
@@ -27,12 +28,13 @@ impl Met {
     }
 }
 
-/// Whether the solver is sure to be quick.
+/// Returns whether `position` has so few empty cells that the solver is sure to finish quickly.
 pub fn is_small(position: &Position) -> bool {
     position.rules().cells() - position.disc_count() <= 22
 }
 
-/// Stops after `pieces` of work, unless the position is small.
+/// Returns a stop condition for the solver that allows `max_steps` steps of work. It never stops
+/// the search of a position that is quick to solve.
 pub fn budget(position: &Position, pieces: u32) -> impl FnMut() -> bool + use<> {
     let (is_small, mut asked) = (is_small(position), 0);
     move || {
@@ -45,7 +47,7 @@ pub fn scores(position: &Position, referee: &mut Solver) -> Vec<ColumnBounds> {
     referee.solve_columns(position, Goal::Score, budget(position, 30))
 }
 
-/// Whether both can be true of one score.
+/// Returns whether some score lies within both `a` and `b`.
 pub fn agree(a: Bounds, b: Bounds) -> bool {
     a.lower() <= b.upper() && b.lower() <= a.upper()
 }

@@ -1,8 +1,10 @@
-//! Matches a sentence against the claims that it may be, each a pattern with a test of its truth.
+//! Matches a sentence against a list of patterns, each of which has a function that tests whether
+//! the sentence is true.
 
 use super::Met;
 
-/// The numbers in `text`, if it has the form of `pattern`, where each is a `#`.
+/// Matches `text` against `pattern`, in which each `#` stands for a number. Returns the numbers, or
+/// `None` if `text` does not match.
 pub(super) fn numbers(text: &str, pattern: &str) -> Option<Vec<usize>> {
     let mut pieces = pattern.split('#');
     let (mut rest, mut found) = (text.strip_prefix(pieces.next()?)?, Vec::new());
@@ -16,9 +18,11 @@ pub(super) fn numbers(text: &str, pattern: &str) -> Option<Vec<usize>> {
     rest.is_empty().then_some(found)
 }
 
+/// A sentence's pattern, and a function that is given the numbers at each `#` and returns whether
+/// the sentence is true.
 pub(super) type Claim<'a> = (&'a str, &'a dyn Fn(&[usize]) -> bool);
 
-/// Returns whether `text` is one of the `claims`, and panics if it is a false one.
+/// Returns whether `text` matches one of `claims`. Panics if the claim that it matches is false.
 pub(super) fn check_among(text: &str, claims: &[Claim], met: &mut Met) -> bool {
     let found = claims
         .iter()

@@ -1,4 +1,4 @@
-//! Each reason, played out.
+//! Checks the `Reason` of an explanation by playing its moves out on the board.
 
 use super::Met;
 use super::board::{can_win, is_helpless, is_threat, is_under_threat, loses_with, wins_with};
@@ -7,7 +7,8 @@ use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::ColumnBounds;
 use std::collections::HashSet;
 
-/// Following is tried against every defence, up to this many positions.
+/// The follow-up strategy of a zugzwang is tried against every defence, until this many positions
+/// have been visited.
 const MOST_POSITIONS: usize = 5000;
 
 pub fn after(position: &Position, moves: &[usize]) -> Position {
@@ -16,7 +17,8 @@ pub fn after(position: &Position, moves: &[usize]) -> Position {
     })
 }
 
-/// `open` is the column that `reason` explains, with the solver's score.
+/// Checks that `reason` is true. `explained` is the column that it explains, with the solver's
+/// bounds on its score, and `best_line` starts with that column.
 pub fn check(
     position: &Position,
     open: &ColumnBounds,
@@ -127,7 +129,9 @@ fn check_run(mut at: Position, side: Player, cells: &[Cell]) {
     assert!(is_helpless(&at));
 }
 
-/// The follower takes the cell of its share that a move opens, and else a cell in neither share.
+/// Checks that the follow-up strategy gives `reason.side` its guaranteed outcome against every
+/// defence. That side answers each move by playing one of its own claimed cells if it can, and
+/// otherwise a cell that neither side claims.
 fn follow(at: &Position, reason: &Reason, seen: &mut HashSet<Position>) {
     if let Some(outcome) = at.outcome() {
         return assert!(

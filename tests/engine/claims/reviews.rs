@@ -1,4 +1,4 @@
-//! A review's scores, grades and deciding move, against every column's score.
+//! Checks a review's scores, grades and deciding move against the referee's score for every column.
 
 use super::sentences::Move;
 use super::{Met, agree, is_small, scores};
@@ -9,11 +9,13 @@ use connect_four::solve::{Bounds, ColumnBounds, Solver, Verdict};
 use std::cell::Cell;
 use std::time::Duration;
 
-/// Where the solver may be slow, only this many moves are scored again.
+/// The referee always scores this many moves at the end of a game. It scores earlier moves only if
+/// they are quick to solve.
 const LAST_MOVES: usize = 6;
 
 pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut Met) {
-    // A tick for each piece of work, so that large boards run out of time at the same place.
+    // The clock advances by 1 ms each time it is read, so that a large board runs out of time at
+    // the same point on every machine.
     let now = Cell::new(Duration::ZERO);
     let clock = || now.replace(now.get() + Duration::from_millis(1));
     let mut reviewer = Reviewer::new(game, Duration::from_millis(150));
@@ -21,7 +23,7 @@ pub fn check(game: &Game, solver: &mut Solver, referee: &mut Solver, met: &mut M
     let review = reviewer.review();
     assert_eq!(review.judged().count(), game.moves().len());
 
-    // Whether every later move is proven to have kept the result.
+    // This stays true while every later move is proven to have kept the game's outcome.
     let mut is_settled = true;
     for (index, judgement) in review.judged().rev() {
         let position = *game.prefix(index).position();
@@ -109,11 +111,13 @@ fn check_move(position: &Position, judgement: &Judgement, columns: &[ColumnBound
             .iter()
             .filter(|open| open.bounds == best)
             .map(|open| open.column);
-        // Earlier, the time may run out before every tie is proven.
+        // Require every best column only late in the game. In earlier positions, the review may run
+        // out of time before it has proven every tie.
         let is_late = position.rules().cells() - position.disc_count() <= 12;
         assert!(!is_late || bests.eq(judgement.best.iter().copied()));
     } else if let Some(said) = judgement.grade {
-        // With less proven, a grade may say less, but nothing false.
+        // When the review has not proven both scores exactly, its grade may be less precise, but it
+        // must not be false.
         match said {
             Grade::Losing => assert!(played.lower() < 0),
             Grade::Best => assert_eq!(played, best),

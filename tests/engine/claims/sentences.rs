@@ -1,4 +1,5 @@
-//! What is said of a move, read back from its words. Every sentence must be one that is checked here.
+//! Parses the sentences that explain a move, and checks that each is true. A sentence that matches
+//! no known pattern fails the test.
 
 use super::Met;
 use super::board::*;
@@ -9,10 +10,10 @@ use connect_four::rules::{Cell, Outcome, Player, Position};
 use connect_four::solve::{Bounds, ColumnBounds, Verdict};
 use connect_four::wording::Wording;
 
-/// Three lines on a phone, or a little over.
+/// The longest explanation allowed, which is about three lines on a phone.
 const LONGEST: usize = 165;
 
-/// A move, and the referee's scores for all the columns beside it.
+/// A move's explanation, with its position and the referee's scores for every open column.
 pub struct Move<'a> {
     pub position: &'a Position,
     pub columns: &'a [ColumnBounds],
@@ -20,7 +21,8 @@ pub struct Move<'a> {
 }
 
 impl Move<'_> {
-    /// In lower case, with `me` for the mover and `foe` for the other side, a sentence at a time.
+    /// Splits `text` into sentences in the form that the patterns use: in lower case, with `me` for
+    /// the side to move and `foe` for its opponent.
     pub fn sentences(&self, text: &str) -> Vec<String> {
         assert!(text.len() <= LONGEST && text.ends_with('.'), "{text}");
         let [own, other] = [self.mover(), self.mover().opponent()].map(|side| side.to_string());
@@ -52,7 +54,8 @@ impl Move<'_> {
             .filter(|open| open.column != self.why.column)
     }
 
-    /// Where the referee has proven less, this is only that it does not disagree.
+    /// Returns whether the referee's score allows that `side` wins after this move, in `moves`
+    /// moves if that is given. Whatever the referee has not proven is allowed.
     pub fn may_win_in(&self, side: Player, moves: Option<usize>) -> bool {
         let score = self.score(self.why.column);
         match score.verdict(self.position) {
@@ -69,7 +72,8 @@ impl Move<'_> {
             .all(|open| open.bounds.lower() <= self.score(self.why.column).upper())
     }
 
-    /// Whether some reply to the move makes a win that cannot be stopped.
+    /// Returns whether the opponent can reply to this move with a win, or with a threat that wins
+    /// on the move after.
     pub fn allows_quick_attack(&self) -> bool {
         let next = after(self.position, &[self.why.column]);
         can_win(&next)
@@ -82,7 +86,8 @@ impl Move<'_> {
             })
     }
 
-    /// What follows "this" or "it", to speak for the move.
+    /// Checks a phrase that says what the move achieves, such as "makes foe block column 3".
+    /// Returns whether the phrase matches a known pattern.
     pub fn check_merit(&self, text: &str, met: &mut Met) -> bool {
         let (position, column, mover) = (self.position, self.why.column, self.mover());
         let next = after(position, &[column]);
@@ -127,7 +132,8 @@ impl Move<'_> {
         check_among(text, &claims, met)
     }
 
-    /// What `side`, which has just moved in `at`, has gained.
+    /// Checks a phrase about the winning threats of the side that has just moved in the position
+    /// `at`. Returns whether the phrase matches a known pattern.
     fn check_gain(&self, text: &str, at: &Position, met: &mut Met) -> bool {
         let side = at.to_move().opponent();
         let [side_name, other] = if side == self.mover() {
@@ -139,7 +145,8 @@ impl Move<'_> {
             .replace(&format!("{side_name} can"), "A can")
             .replace(&format!("{other} must"), "B must");
         let at_hand = |number: usize| is_threat(at, side, at.landing(number - 1).unwrap());
-        // `reasons::check` plays these two out.
+        // For forcing moves and zugzwang, it is enough that the explanation gives that reason,
+        // because `reasons::check_reason` plays the reason out.
         let is_proven = |idea| {
             self.why.stated_reason().is_some_and(|reason| {
                 (reason.tactic, reason.side) == (idea, side) && reason.is_win()
@@ -173,7 +180,8 @@ impl Move<'_> {
         check_among(&text, &claims, met)
     }
 
-    /// Checks the sentences that [`Explanation::sentence`] can make, and returns the others.
+    /// Checks each sentence of `text` that [`Explanation::sentence`] can produce, and returns the
+    /// remaining sentences.
     pub fn check(&self, text: &str, met: &mut Met) -> Vec<String> {
         let (position, column, mover) = (self.position, self.why.column, self.mover());
         let (foe, next) = (mover.opponent(), after(position, &[column]));
@@ -206,7 +214,8 @@ impl Move<'_> {
             (
                 "me must not play under foe's winning cell in column #, and in the end will run out of other moves",
                 &|n| {
-                    // `reasons::check` plays the zugzwang out.
+                    // `reasons::check_reason` plays the zugzwang out, so only the named cell is
+                    // checked here.
                     let later = self
                         .why
                         .reason
@@ -303,7 +312,8 @@ impl Move<'_> {
     pub fn check_explanation(&self, met: &mut Met) {
         let unchecked = self.check(&self.why.sentence(Wording::default()), met);
         assert!(unchecked.is_empty(), "unchecked: {unchecked:?}");
-        // What it points at is there, after at most three moves of each side.
+        // Each threat that the explanation mentions must exist, either now or after the mentioned
+        // moves, of which each side has at most three.
         let lead_up = self.why.mentioned_moves();
         assert!(lead_up.len() <= 6);
         let at = after(self.position, &lead_up);

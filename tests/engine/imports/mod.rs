@@ -9,7 +9,8 @@ fn path(text: &str) -> Path {
     text.split("::").map(str::to_owned).collect()
 }
 
-/// Each module in the first column of the first table, with the number of its row.
+/// Returns each module in the first column of the first table in `document`, with the index of its
+/// row.
 fn layers(document: &str) -> Vec<(usize, Path)> {
     let lines = document.lines().skip_while(|line| !line.starts_with('|'));
     let rows = lines.take_while(|line| line.starts_with('|')).enumerate();
@@ -23,7 +24,8 @@ fn layers(document: &str) -> Vec<(usize, Path)> {
     .collect()
 }
 
-/// The library's modules in `folder`, with their sources, less those that only tests use.
+/// Returns the path and source text of each library module in `folder`, except the modules that
+/// only tests use.
 fn sources(folder: &std::path::Path, module: &[String]) -> Vec<(Path, String)> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
@@ -58,7 +60,7 @@ fn faults(document: &str, sources: &[(Path, String)]) -> Vec<String> {
         let name = module.join("::");
         let imports = paths::mentioned(source, module, &modules);
         let Some(own) = layer_of(module) else {
-            // A file that only declares modules which have rows, as `lib.rs` does, needs none.
+            // A file needs no row if it only declares modules that have rows, as `lib.rs` does.
             let is_parent = layers.iter().any(|(_, layer)| layer.starts_with(module));
             if !is_parent || !imports.is_empty() {
                 faults.push(format!("{name} is in no row"));
@@ -85,7 +87,7 @@ fn each_module_imports_only_from_the_rows_above_it() {
     );
 }
 
-/// The faults of a made-up crate, in which only `module` has any source.
+/// Returns the violations in an invented crate, whose modules are all empty except `module`.
 fn faults_with(module: &str, source: &str) -> Vec<String> {
     let table = "| Module |\n| --- |\n| `low` | `top` |\n| `page::left`, `page::right` |\n| `page::screens::game` |\n| `top` |";
     let modules = [
@@ -158,8 +160,9 @@ fn imports_from_above_and_those_of_tests_are_allowed() {
     assert_eq!(faults_with("page::screens::game::view", source), [""; 0]);
 }
 
-/// A circle of imports among the files under `folder`, if there is one. An import counts against the
-/// file that defines the item. A folder's own file and its parts may share items, except in `cli`.
+/// Returns the modules under `folder` that are in an import cycle or depend on one, or `None` if
+/// there is no cycle. An import of a re-exported item counts as an import of the file that defines
+/// it. A module may import from its parent modules below `folder`, except in `cli`.
 fn circle(sources: &[(Path, String)], folder: &str) -> Option<Vec<String>> {
     let modules: Vec<Path> = sources.iter().map(|(module, _)| module.clone()).collect();
     let mentions = |(module, source): &(Path, String)| paths::mentioned(source, module, &modules);

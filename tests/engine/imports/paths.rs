@@ -6,7 +6,9 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 /// A path from the crate's root.
 pub type Path = Vec<String>;
 
-/// `modules` are all of the crate's, by which a path that begins with a child of `module` is known.
+/// Returns the paths into this crate that `source`, the text of `module`, mentions. `modules` lists
+/// all the crate's modules, and is needed to recognise a relative path that starts with a child of
+/// `module`.
 pub fn mentioned(source: &str, module: &[String], modules: &[Path]) -> Vec<Path> {
     let mut found = Vec::new();
     scan(source.parse().unwrap(), module, modules, &mut found);
@@ -19,7 +21,7 @@ fn scan(stream: TokenStream, module: &[String], modules: &[Path], found: &mut Ve
     while let [first, after @ ..] = rest {
         rest = match (first, after) {
             (TokenTree::Group(group), _) if is_for_tests(group.stream()) => after_item(after),
-            // `pub(in crate::page)` imports nothing.
+            // A visibility such as `pub(in crate::page)` is not an import.
             (TokenTree::Group(group), _) if group.stream().to_string().starts_with("in ") => after,
             (TokenTree::Group(group), _) => {
                 scan(group.stream(), module, modules, found);
@@ -44,7 +46,8 @@ fn scan(stream: TokenStream, module: &[String], modules: &[Path], found: &mut Ve
     }
 }
 
-/// Extends `path` by the one that `tokens` begin with, to each of its ends, and returns the rest.
+/// Parses the path at the start of `tokens`, appends it to `path` and adds the result to `found`. A
+/// group such as `a::{b, c}` adds one path for each branch. Returns the remaining tokens.
 fn follow<'a>(tokens: &'a [TokenTree], mut path: Path, found: &mut Vec<Path>) -> &'a [TokenTree] {
     match tokens {
         [TokenTree::Ident(word), after @ ..] => {
@@ -70,7 +73,7 @@ fn follow<'a>(tokens: &'a [TokenTree], mut path: Path, found: &mut Vec<Path>) ->
             }
             after
         }
-        // A glob, or generic arguments.
+        // The path ends here, at a glob (`::*`) or at generic arguments (`::<T>`).
         _ => {
             found.push(path);
             tokens

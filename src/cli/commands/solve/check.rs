@@ -56,6 +56,8 @@ impl CheckTotals {
         })
     }
 
+    /// Records that this omission has been reported. Returns false if it was reported before, or if
+    /// 100 omissions already have been.
     fn is_first_report(&self, what: &str) -> bool {
         self.reported_omissions
             .lock()
@@ -232,8 +234,8 @@ fn play_line_to_end(game: &Game, line: &str, args: &SolveArgs) -> Option<Game> {
         .filter(|end| end.outcome().is_some())
 }
 
-/// Whether every move from `game` to `end` is a best move. Returns `None` if that is not proven in
-/// time.
+/// Whether every move from `game` to `finished_game` is a best move. Returns `None` if that is not
+/// proven in time.
 fn is_best_line(
     game: &Game,
     end: &Game,

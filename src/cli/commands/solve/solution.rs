@@ -73,7 +73,7 @@ pub struct Solution {
     pub best_line: Option<Option<Vec<usize>>>,
     /// The heuristic guess for the position, if `--guess` was given and the result is not proven.
     pub lean: Option<Lean>,
-    /// The same guess as `lean`, for each column.
+    /// The heuristic guess for each column whose result is not proven, if `--guess` was given.
     pub column_leans: [Option<Lean>; Rules::MAX_SIDE],
 }
 

@@ -57,8 +57,8 @@ struct Walker<B> {
     /// A guess at the number of games below all the paths that this walker stands for. It decides
     /// the walker's share of the next ply.
     importance: f64,
-    /// The number of threats of the side to move minus the opponent's, with wrapping. It hints at
-    /// which side wins most games from here.
+    /// The number of threats of the side to move minus the opponent's, as a wrapping byte (-1 is
+    /// 255). It hints at which side wins most games from this position.
     threat_difference: u8,
 }
 
@@ -233,9 +233,9 @@ impl<B: Bits> TreeSampler<B> {
         moves
     }
 
-    /// Makes about `copies` of the `moves`, chosen by systematic sampling: the moves' probabilities
-    /// are added up from a random start, and a move is made each time that the sum passes a whole
-    /// number.
+    /// Makes about `expected_children` of the `moves`, chosen by systematic sampling: the moves'
+    /// probabilities are added up from a random start, and a move is made each time that the sum
+    /// passes a whole number.
     fn split_walker(
         &mut self,
         walker: &Walker<B>,
@@ -258,8 +258,8 @@ impl<B: Bits> TreeSampler<B> {
         }
     }
 
-    /// Returns `walker` after a move to `cell`. The cell's column has `room` reachable cells, and
-    /// the move was chosen with probability `1 / boost`.
+    /// Returns `walker` after a move to `cell`. The cell's column has `reachable_in_column`
+    /// reachable cells, and the move was chosen with probability `1 / path_multiplier`.
     #[inline(always)]
     fn child_walker(&self, walker: &Walker<B>, cell: B, room: f64, boost: f64) -> Walker<B> {
         let filled = walker.filled | cell;
@@ -294,8 +294,8 @@ impl<B: Bits> TreeSampler<B> {
         self.geometry.all_cells & !filled & !self.geometry.cells_above(threats[0] & threats[1])
     }
 
-    /// Returns the number of orders in which the `open` cells can be filled, given that each column
-    /// fills from the bottom.
+    /// Returns the number of orders in which the `reachable` cells can be filled, given that each
+    /// column fills from the bottom.
     fn count_fill_orders(&self, open: B) -> f64 {
         let mut within_columns = 1.0;
         for cell in (open & !(open << 1)).single_bits() {
@@ -305,14 +305,14 @@ impl<B: Bits> TreeSampler<B> {
     }
 }
 
-/// Returns the number of `open` cells in the column whose lowest open cell is `cell`. Adding `cell`
-/// to `open` carries past all those cells, which finds the top.
+/// Returns the number of `reachable` cells in the column whose lowest reachable cell is `cell`.
+/// Adding `cell` to `reachable` carries past all those cells, which finds the top.
 #[inline(always)]
 fn open_count_in_column<B: Bits>(open: B, cell: B) -> f64 {
     f64::from(((open + cell) & !open).trailing_zeros() - cell.trailing_zeros())
 }
 
-/// Returns the `open` cells that are in the columns of `moves`.
+/// Returns the `reachable` cells that are in the columns of `moves`.
 #[inline(always)]
 fn open_cells_in_columns<B: Bits>(open: B, moves: B) -> B {
     open & !(open + moves)

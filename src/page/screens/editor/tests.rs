@@ -1,4 +1,4 @@
-//! The board editor.
+//! Tests of the board editor.
 
 use crate::page::testing::*;
 

@@ -18,14 +18,17 @@ pub enum Button {
     Decline,
     Resign,
     ConfirmResign,
+    /// Cancels a resignation that is waiting for confirmation.
     KeepPlaying,
     Rematch,
     Analyze,
     Review,
     /// Ends the exchange of moves with the friend, and continues the game as an ordinary local one.
     FinishOnThisDevice,
+    /// Shows the code that moves the user's seat to another browser.
     TransferSeat,
     EnterSeatCode,
+    /// Submits the typed seat code.
     TakeSeat,
     CloseSeatCode,
 }
@@ -58,8 +61,8 @@ impl Button {
 }
 
 impl Screen {
-    /// Returns the buttons for the row under the board. Resign comes last and its confirmation
-    /// comes first, so that a double tap cannot resign.
+    /// Returns the buttons for the row under the board. Resign is the last button in its row, and
+    /// "Yes, resign" is the first in the row that replaces it, so that a double tap cannot resign.
     pub fn main_buttons(&self, shared: Context) -> Vec<ButtonAndEnabled> {
         use Button::*;
         let Some(table) = &self.table else {

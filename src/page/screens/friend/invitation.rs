@@ -58,6 +58,8 @@ impl Screen {
         }
     }
 
+    /// Creates the submitted invitation once the page knows whether there is a server. If the
+    /// server is unreachable, sets the timer to look for it again.
     pub(super) fn sync_invitation(&mut self, shared: &mut ContextMut) {
         match shared.rooms.host().clone() {
             _ if !self.shows_invitation_form() => {}

@@ -68,8 +68,8 @@ pub struct Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FriendPrompt {
     ConfirmResign,
-    /// Shows the code that transfers the user's seat to another browser. `has_code` is false until
-    /// the server has confirmed the code.
+    /// Shows the code that transfers the user's seat to another browser. `is_code_confirmed` is
+    /// false until the server has confirmed the code.
     ShowSeatCode {
         has_code: bool,
     },
@@ -263,8 +263,8 @@ impl Screen {
         }
     }
 
-    /// Updates `board` from `table`, and announces the move if exactly one has been added. `before`
-    /// is the table as it was before the current message.
+    /// Updates `board` from `table`, and announces the move if exactly one has been added.
+    /// `previous_table` is the table as it was before the current message.
     fn sync_board(&mut self, before: Option<&GameTable>, shared: &mut ContextMut) {
         let Some(mut table) = self.table.clone() else {
             return self.board =
@@ -321,9 +321,9 @@ impl Screen {
         }
     }
 
-    /// Opens the game on the ordinary game screen, with Review if `review` is true and otherwise
-    /// with Analyze. A spectator gets a separate copy, so that later moves in the room cannot
-    /// conflict with it.
+    /// Opens the game on the ordinary game screen, with Review if `opens_review` is true and
+    /// otherwise with Analyze. A spectator gets a separate copy, so that later moves in the room
+    /// cannot conflict with it.
     fn open_for_analysis(&self, review: bool, shared: &mut ContextMut) {
         let is_shown =
             |record: &GameRecord| !record.is_ongoing_friend_game() && *record.game() == self.board;
@@ -344,8 +344,8 @@ impl Screen {
     }
 }
 
-/// Returns the seats of the two friends who played the game, even if other players have since been
-/// seated at its finished board.
+/// Returns the two friends who played the game, even if other players have since been seated at its
+/// finished board.
 fn friends_seats(record: &GameRecord) -> [Participant; 2] {
     Player::BOTH.map(|side| match record.players().are_guests {
         true => record.players().on_side(side).clone(),

@@ -16,7 +16,7 @@ pub fn seat_code_prompt(code: &str) -> FriendPrompt {
 }
 
 impl Screen {
-    /// Returns the seat code, spaced for reading, and a link that contains it. Returns `None`
+    /// Returns the seat code, hyphenated for reading, and a link that contains it. Returns `None`
     /// unless the code is being shown.
     pub fn seat_code_and_link(&self, shared: Context) -> Option<[String; 2]> {
         let is_shown = matches!(self.prompt, Some(FriendPrompt::ShowSeatCode { .. }))

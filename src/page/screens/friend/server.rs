@@ -58,8 +58,8 @@ impl Screen {
     /// Returns the user's move that the server has yet to acknowledge.
     pub fn unsent_move(&self, shared: Context) -> Option<RoomAction> {
         let (side, table) = self.own_side.zip(self.table.as_ref())?;
-        // Version 2 of the storage format did not keep the turn number, so a move that it left
-        // unsent is given the current table's number.
+        // Version 2 of the storage format did not keep the turn number, so an unsent move that was
+        // stored in that format is given the current table's turn number.
         let action = match self.unsent_action(shared)? {
             RoomAction::Move { column, .. } if !self.knows_turn_number(shared) => {
                 self.move_action(column)

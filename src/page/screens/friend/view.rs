@@ -269,7 +269,8 @@ struct QrCodeProps {
     link: AttrValue,
 }
 
-/// This is a component so that the code is drawn again only when the link changes.
+/// Draws the invitation link as a QR code. It is a component so that the code is computed again
+/// only when the link changes.
 #[function_component]
 fn InvitationQrCode(props: &QrCodeProps) -> Html {
     let src = qr_code::to_svg(&props.link).map(|svg| image::svg_data_url(&svg));

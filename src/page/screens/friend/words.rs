@@ -112,6 +112,8 @@ impl Screen {
         )
     }
 
+    /// Returns the message under the board, which says what has just happened or what to do next.
+    /// It may be empty.
     pub fn remark_text(&self, shared: Context) -> String {
         let words = match (&self.prompt, &self.table) {
             _ if self.shows_invitation_form() => match shared.rooms.host() {
@@ -329,8 +331,8 @@ impl Screen {
     }
 }
 
-/// Whether the URL `site` has a host such as `localhost` or `127.0.0.1`, so that a link to it would
-/// not work on another computer.
+/// Whether `site_url` has a host such as `localhost` or `127.0.0.1`, so that a link to it would not
+/// work on another computer.
 fn is_localhost(site: &str) -> bool {
     let authority = site.split('/').nth(2).unwrap_or_default();
     let host = match authority.strip_prefix('[') {

@@ -35,6 +35,7 @@ pub enum ComputerWait {
 }
 
 impl ComputerWait {
+    /// Returns the wait with which the computer starts when `record` is opened.
     pub(super) fn for_opened_game(record: &GameRecord) -> Self {
         let have_players_changed = record.players.at > record.main_line().changed_at;
         match record.game().moves() {
@@ -51,8 +52,8 @@ impl ComputerWait {
     }
 }
 
-/// Returns the players for a mode in which the computer plays the sides marked in `computers`. If
-/// the mode changes, the user's own players replace any guests who came with a link.
+/// Returns the players for a mode in which the computer plays the sides marked in `computer_sides`.
+/// If the mode changes, the user's own players replace any guests who came with a link.
 fn players_for_mode(computers: [bool; 2], game: &CurrentGame, env: &mut Environment) -> Players {
     let record = game.record();
     if computers == record.players().computer_sides() {
@@ -92,6 +93,7 @@ impl Screen {
         }
     }
 
+    /// Starts the timer for the computer's current wait, if that wait is new and ends by itself.
     pub(super) fn schedule_computer_move(&mut self, shared: &mut ContextMut) {
         let wait = self.computer_wait(shared.read_only());
         if std::mem::replace(&mut self.position_state.scheduled_wait, wait) != wait {
@@ -112,7 +114,8 @@ impl Screen {
         }
     }
 
-    /// Draws the next checker of a line that is playing, and lets the computer move if it was pausing.
+    /// Handles the screen's timer: draws the next checker of a best line that is playing, and lets
+    /// the computer move if it was pausing.
     pub fn handle_timer(&mut self, shared: &mut ContextMut) {
         self.advance_line_playback(shared);
         if let Some(ComputerWait::MoveDelay | ComputerWait::OtherTabReplying) =
@@ -222,8 +225,8 @@ impl Screen {
         (self.position_state.refusal, self.name_edit) = (None, None);
     }
 
-    /// Handles a game that another tab has stored. `has_changed` says whether merging `stored` has
-    /// changed the current game.
+    /// Handles a game that another tab has stored. `did_merge_change_game` says whether merging
+    /// `stored_game` has changed the current game.
     pub fn handle_stored_game(
         &mut self,
         stored: &GameRecord,

@@ -38,6 +38,8 @@ impl Screen {
             .collect()
     }
 
+    /// Returns how many moves of the best line are drawn on the board, or `None` if the line is
+    /// hidden.
     pub fn visible_line_length(&self, shared: Context) -> Option<usize> {
         let moves = self.position_state.visible_line_length?;
         (moves <= self.best_line(shared).len()).then_some(moves)

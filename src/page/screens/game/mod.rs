@@ -33,7 +33,7 @@ use crate::rules::{Game, Player};
 #[derive(Clone, Debug)]
 pub enum Message {
     /// The user drops a checker in `column`. `checkers_on_board` is the number of checkers that
-    /// were drawn at the time of the click, which lets a stale click be ignored.
+    /// were on the screen at the time of the click, which lets a stale click be ignored.
     DropChecker {
         column: usize,
         checkers_on_board: usize,
@@ -49,6 +49,7 @@ pub enum Message {
     SetMode([bool; 2]),
     /// Makes the computer play this side at this level.
     SetLevel(Player, Level),
+    /// Sets the name of the player on this side.
     Rename(Player, String),
     /// Says whether the name just typed for this side belongs to someone who has already played in
     /// the match, or to a new player.
@@ -76,6 +77,7 @@ pub enum Message {
     LearnFromMistakes,
     /// Opens the Check my output dialog, with the text that it last held.
     OpenOutputCheck,
+    /// Replaces the program output that the Check my output dialog holds.
     SetReports(PastedReports),
 }
 

@@ -120,8 +120,8 @@ impl Screen {
         let has_won = |&side: &Player| outcome == Outcome::Win(side) && is_persons(side);
         let suggest = |person: Player| {
             let side = person.opponent();
-            // Suggest a change of level only if the seated level made the last move, and not if the
-            // side's player has been changed since.
+            // Suggest a change of level only if the level that is seated on this side also made the
+            // side's last move, and not if the side's player has been changed since.
             let has_played = |&level: &Level| match record.main_line().last_mover(side).role {
                 Role::Computer(played) => played == level,
                 role => role != Role::Person,

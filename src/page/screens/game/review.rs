@@ -71,8 +71,8 @@ impl Screen {
     }
 
     /// Returns the review's better column if its star should be drawn. The star is hidden while the
-    /// analysis, a hint or a best line is shown, because those are about the next move and the star
-    /// is about the last.
+    /// analysis, a hint or a best line is shown, because they are about the next move and the star
+    /// is about the last move.
     pub fn starred_better_column(&self, shared: Context) -> Option<usize> {
         let is_about_next = self.shows_analysis()
             || self.position_state.hint_presses > 0
@@ -224,8 +224,7 @@ impl Screen {
         }
     }
 
-    /// Returns the chapter of the course that teaches how to avoid this mistake. `index` is the
-    /// index of the move in the game.
+    /// Returns the chapter of the course that teaches how to avoid the mistake in `judgement`.
     pub fn lesson_for_mistake(judgement: &Judgement, index: usize) -> Destination {
         Destination::Learn(
             LearnMode::Course(judgement.course_chapter_key(index).to_owned(), 0),

@@ -172,8 +172,8 @@ impl Screen {
         Some(format!("Your games against {level}: {results}."))
     }
 
-    /// Returns a wording that calls the user "you" in a game against the computer. In a review,
-    /// that depends on who made the moves, and not on who is seated.
+    /// Returns a wording that calls the user "you" in a game against the computer. In a review, the
+    /// user's side is decided by who made the moves, and not by who is seated.
     pub fn personal_wording(&self, shared: Context) -> Wording {
         let you = match self.is_reviewing() {
             true => shared.game.record().main_line().person_against_computer(),

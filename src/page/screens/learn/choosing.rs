@@ -112,8 +112,8 @@ impl Screen {
         steps.into_iter().find(|step| step.mode() == self.mode)
     }
 
-    /// With a probability of 1 in `odds`, returns a random position from `missed`, other than the
-    /// one on the board.
+    /// With a probability of 1 in `one_in`, returns a random position from `missed`, other than the
+    /// position on the board.
     fn maybe_pick_missed(
         &self,
         mut missed: Vec<Game>,

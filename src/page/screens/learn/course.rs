@@ -21,7 +21,9 @@ pub struct CourseStep<'a> {
     scores: &'a str,
     /// The figures to show under the board's columns, separated by commas.
     pub column_figures: &'a str,
+    /// The step's headline, which is shown above the board.
     pub instruction: &'a str,
+    /// The text that is shown under the board until the user moves.
     pub text: &'a str,
     /// The text that is shown after a right answer.
     pub success_text: &'a str,
@@ -61,6 +63,7 @@ impl CourseStep<'_> {
         parse_unfinished_game(self.moves)
     }
 
+    /// Returns the mode in which Learn shows this step.
     pub fn mode(&self) -> LearnMode {
         LearnMode::Course(self.chapter_key.to_owned(), self.index_in_chapter)
     }

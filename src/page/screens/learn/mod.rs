@@ -153,8 +153,8 @@ impl Screen {
         }
     }
 
-    /// Picks an exercise once its file has been downloaded, and shows the tutor's response to a move
-    /// once that has arrived. The page calls this after every message.
+    /// Picks an exercise once its file has been downloaded, and shows the tutor's feedback on a
+    /// move once the worker has sent it. The page calls this after every message.
     pub fn sync(&mut self, shared: &mut ContextMut) {
         if self.exercise.is_none() && !self.is_practising_mistakes() {
             self.load_exercise(shared);

@@ -14,8 +14,9 @@ const OPPONENT_REPLY_DELAY: Duration = Duration::from_millis(450);
 const FEEDBACK_MOVE_INTERVAL: Duration = Duration::from_millis(1100);
 
 impl Screen {
-    /// Returns the job for the tutor: to judge the user's move if one is waiting, or else to set
-    /// the exercise. A step of the course has its own instructions, so only its moves are judged.
+    /// Returns the job for the tutor: to judge the user's move if one is waiting, or else to
+    /// produce the exercise's prompt. A step of the course has its own instructions, so it needs
+    /// the tutor only to judge moves.
     pub fn wanted_job(&self, shared: Context) -> Option<WantedJob> {
         let exercise = self.exercise.as_ref()?;
         let tried = exercise
@@ -147,7 +148,7 @@ impl Screen {
         shared.effects.start_timer(OPPONENT_REPLY_DELAY);
     }
 
-    /// Drops the next checker of the tutor's response on the board.
+    /// Drops the next checker of the tutor's feedback on the board.
     pub fn handle_timer(&mut self, shared: &mut ContextMut) {
         let Some(exercise) = &mut self.exercise else {
             return;

@@ -20,7 +20,8 @@ const PUZZLES_BEFORE_RETRY: usize = 4;
 
 #[derive(Default)]
 pub struct LearnProgress {
-    /// The value of every stored fact, by its name.
+    /// The value of every stored fact, by its name. A fact is one item of progress, such as
+    /// `daily/<day>` for a solved daily puzzle.
     facts: BTreeMap<String, Value>,
     /// The first attempt at each puzzle, with the oldest first.
     first_attempts: Vec<PuzzleAttempt>,
@@ -37,7 +38,8 @@ struct StoredAttempt {
 }
 
 impl StoredAttempt {
-    /// Early releases stored only a difficulty, which counts as the rating in the middle of its range.
+    /// Returns the puzzle's rating. Early releases stored only a difficulty, which counts as the
+    /// rating in the middle of that difficulty's range.
     fn puzzle_rating(&self) -> Option<u32> {
         let middle = |difficulty: u32| difficulty.saturating_mul(400).saturating_add(200);
         self.rating.or(self.difficulty.map(middle))
@@ -204,8 +206,8 @@ impl LearnProgress {
     /// win.
     pub fn missed_openings(&self) -> Vec<Game> {
         let mut missed = Vec::new();
-        // The facts are sorted by name, so those for one position are adjacent and in order of
-        // time, and the last one decides.
+        // The facts are sorted by name, so the facts for one position are adjacent and in order of
+        // time. The latest fact decides whether the position is missed.
         for (name, kept) in self.facts_with_prefix("opening/") {
             let key = name.split('/').next();
             missed.pop_if(|last| *last == key);

@@ -29,6 +29,7 @@ pub enum Message {
     GoToPage(usize),
     /// Opens the saved game with this id.
     Open(String),
+    /// Deletes the game with this id if the flag is true, and restores it if the flag is false.
     SetDeleted(String, bool),
     /// Permanently erases the deleted games, to free space in storage.
     EraseDeleted,
@@ -170,6 +171,8 @@ impl Screen {
         (shown.map(|row| &row.record).collect(), page, pages)
     }
 
+    /// Goes to this page of the list, and returns the route so that the caller can also change the
+    /// filter or the search.
     fn go_to_page(&mut self, page: usize) -> &mut SavedRoute {
         self.rows
             .iter_mut()

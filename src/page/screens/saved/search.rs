@@ -66,8 +66,8 @@ pub fn searchable_texts(
     Vec::from(texts.map(|text| format!(" {} ", normalise(&text))))
 }
 
-/// Prepares text for comparison: folds its case, removes commas, straightens apostrophes, and
-/// leaves one space between words.
+/// Prepares text for comparison: folds its case and accents, removes commas, straightens
+/// apostrophes, and leaves one space between words.
 fn normalise(text: &str) -> String {
     let text = fold_case_and_accents(text)
         .replace(',', " ")

@@ -1,4 +1,4 @@
-//! The list of saved games, and games on their way to another device.
+//! Tests of the list of saved games, and of exporting and importing games.
 
 use crate::page::testing::*;
 

@@ -82,8 +82,8 @@ pub fn past_score_text(record: &GameRecord, current_score: MatchScore) -> Option
     })
 }
 
-/// Says when the game was last played. `date` formats a time, and includes the time of day if its
-/// second argument is true.
+/// Says when the game was last played. `format_date` formats a time, and includes the time of day
+/// if its second argument is true.
 pub fn date_text(record: &GameRecord, date: fn(Millis, bool) -> String) -> String {
     let at = record.main_line().changed_at;
     // Version 1 of the page stored no dates, so a game from it shows the day on which it was

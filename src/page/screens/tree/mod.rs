@@ -20,11 +20,15 @@ use crate::rules::Game;
 pub enum Message {
     /// Opens the nodes along this path of moves from the root, and closes all the others.
     OpenPath(Vec<usize>),
+    /// Leaves the tree for the game's screen, with the position at the end of this path on the
+    /// board.
     PutOnBoard(Vec<usize>),
     /// Opens the node at the end of this path, and starts stepping through its recursive count.
     StartRecursion(Vec<usize>),
     /// Shows the recursion as it is after this many steps.
     GoToStep(usize),
+    /// Runs the recursion until the current call has its value or, if it has its value already,
+    /// until its caller does.
     FinishCall,
     TogglePlay,
     Leave,

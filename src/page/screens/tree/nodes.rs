@@ -20,8 +20,8 @@ pub struct OpenNode {
 
 impl Screen {
     /// Returns how many moves of the path the recursion would visit. With take wins on, the
-    /// recursion skips every other move where a win is available, so it may not reach the end of
-    /// the path.
+    /// recursion tries only a winning move wherever one exists, so it may not reach the end of the
+    /// path.
     pub(super) fn reachable_depth(&self, shared: Context) -> usize {
         let is_tried = |&depth: &usize| {
             let moves = play::tried_moves(
@@ -33,7 +33,7 @@ impl Screen {
         (0..self.path.len()).take_while(is_tried).count()
     }
 
-    /// Returns the job that counts the deepest open node without figures. If every node has
+    /// Returns the job that counts the deepest open node that has no figures yet. If every node has
     /// figures, the job counts the deepest node whose count is unfinished.
     pub fn wanted_job(&self, shared: Context) -> Option<WantedJob> {
         let options = shared.settings.count_options(shared.env);

@@ -1,4 +1,4 @@
-//! The game tree, and the recursion.
+//! Tests of the game tree screen, and of stepping through the recursion.
 
 use crate::count::Tally;
 use crate::count::stepper::RecursionStepper;

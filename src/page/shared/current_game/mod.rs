@@ -1,4 +1,4 @@
-//! The game that the game's screen shows. It stays the same while other screens are open.
+//! The current game, which the game's screen shows. The game is kept while other screens are open.
 
 mod replacing;
 mod saving;
@@ -16,7 +16,8 @@ pub struct CurrentGame {
     record: GameRecord,
     /// The game that the current game replaced. It is forgotten when a person moves.
     previous: Option<GameRecord>,
-    /// The last players who were not guests from a link.
+    /// The user's own players, as they were before any guests from a link or a friend's game were
+    /// seated.
     last_own_players: Players,
     /// The board that the user has chosen for the next game, if it differs from the current board.
     next_board: Option<Rules>,
@@ -46,7 +47,7 @@ impl CurrentGame {
         &self.record
     }
 
-    /// Returns the game that Back to last game would reopen.
+    /// Returns the game that the "Back to last game" button would reopen.
     pub const fn previous(&self) -> Option<&GameRecord> {
         self.previous.as_ref()
     }
@@ -80,7 +81,8 @@ impl CurrentGame {
         storage.match_results(&self.record.match_id)
     }
 
-    /// Returns whether the game has a move or its match has a result, unlike a new game.
+    /// Returns whether the game has a move or its match has a result. A game in a newly started
+    /// match has neither.
     pub fn has_begun(&self, storage: &Storage) -> bool {
         !self.record.cursor.line.is_empty() || !self.current_match(storage).is_empty()
     }

@@ -32,7 +32,8 @@ impl CurrentGame {
         let rules = self.next_board.take().unwrap_or(last_rules);
         let rules = rules.with_first(last_rules.first().opponent());
         let old = self.replace_record(self.new_game_in_match(rules, players, env));
-        // A saved game needs no Back button: it is in Saved games, and its score carries over.
+        // A saved game needs no "Back to last game" button: it is in Saved games, and its score
+        // carries over.
         self.previous = Some(old).filter(|old| !old.is_saved());
     }
 
@@ -92,8 +93,8 @@ impl CurrentGame {
             began_from_other_game: true,
             ..GameRecord::new(env.new_id(), self.record.match_id.clone(), played, players)
         };
-        // Dating the players after the last move makes a newly seated computer wait for its level
-        // to be chosen, even after a reload.
+        // A computer that is seated after the last move waits for its level to be chosen. Giving
+        // the players a later time than that move makes the computer wait even after a reload.
         if self.record.players().person_against_computer().is_none() {
             record.players.at = record.bump_revision(env.now());
         }

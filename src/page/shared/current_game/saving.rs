@@ -6,7 +6,7 @@ use crate::page::shared::{ActiveSettings, Environment};
 use crate::page::storage::{BoardState, Storage};
 use crate::rules::Rules;
 
-/// The parts of a [`Board`] that are compared to find out whether it needs saving.
+/// The parts of a [`BoardState`] that are compared to find out whether the board needs saving.
 #[derive(Clone, PartialEq)]
 pub(super) struct BoardVersion {
     game_id: String,
@@ -96,8 +96,8 @@ impl CurrentGame {
         }
     }
 
-    /// Merges `stored` into the previous game, if it is a copy of that game. Returns whether that
-    /// has undone the previous game's deletion.
+    /// Merges `stored` into the previous game, if `stored` is a copy of that game. Returns whether
+    /// the merge has undone the previous game's deletion.
     pub(in crate::page::shared) fn merge_into_previous(&mut self, stored: &GameRecord) -> bool {
         self.previous.as_mut().is_some_and(|previous| {
             let was_deleted = previous.is_deleted();

@@ -1,5 +1,5 @@
-//! The connection to one room. It reconnects by itself, and repeats the unsent request until the
-//! server has dealt with that request.
+//! The connection to one room. It reconnects by itself, and repeats the user's unsent action until
+//! the server has dealt with that action.
 
 use super::{HealthCheck, Host, RoomContext, saving};
 use crate::live::{
@@ -16,7 +16,7 @@ const REPLY_TIMEOUT_MS: Millis = 8_000;
 /// After this long without a reply, the page sends a request to check that the server is still
 /// there.
 const PING_INTERVAL_MS: Millis = 10_000;
-/// A room that is visible or has a request to send reconnects after a random delay of up to this
+/// A room that is visible or has an action to send reconnects after a random delay of up to this
 /// long. Other rooms wait for [`PING_INTERVAL_MS`], less the same random delay.
 const MAX_URGENT_RETRY_DELAY_MS: Millis = 2_000;
 
@@ -27,9 +27,10 @@ pub struct Connection {
     state: State,
     /// The time at which the current state times out.
     deadline: Millis,
-    /// The first request that was sent on the current socket.
+    /// The first action that was sent on the current socket.
     first_sent: Option<RoomAction>,
-    /// The latest request that was sent, until a reply leaves nothing to wait for.
+    /// The latest action that was sent, while the connection is still waiting for the server to
+    /// deal with it.
     last_sent: Option<RoomAction>,
     is_visible: bool,
     view: Option<RoomView>,
@@ -44,7 +45,7 @@ pub struct Connection {
 pub enum ConnectionProblem {
     NoConnection,
     Refused(Refusal),
-    /// The page comes from a static host.
+    /// The page comes from a host that only serves files, and so has no live games.
     NoServer,
 }
 
@@ -129,7 +130,7 @@ impl Connection {
         }
     }
 
-    /// Sends any new request, or acts on the deadline if it has passed. A deadline that is too far
+    /// Sends any new action, or acts on the deadline if it has passed. A deadline that is too far
     /// ahead also counts as passed, because the device's clock must have jumped back.
     pub(super) fn poll(
         &mut self,
@@ -223,7 +224,7 @@ impl Connection {
         }
     }
 
-    /// Returns whether the view shows that `deed` has been carried out or has become impossible.
+    /// Returns whether the view shows that `action` has been carried out or has become impossible.
     fn is_resolved(
         &self,
         deed: &RoomAction,
@@ -235,7 +236,7 @@ impl Connection {
             Some(side) => table.allows(*side, deed),
             None => matches!(deed, RoomAction::Join(_)) && table.free_seat().is_some(),
         };
-        // Another tab may have made the request in answer to a reply that this tab has yet to
+        // Another tab may have queued the action in answer to a reply that this tab has yet to
         // receive.
         let may_be_early = is_ahead_of(deed, table) && self.first_sent.as_ref() != Some(deed);
         !is_possible && !may_be_early
@@ -293,7 +294,7 @@ impl Connection {
     }
 }
 
-/// Returns whether `deed` was meant for a later state of the room than `table`.
+/// Returns whether `action` was meant for a later state of the room than `table`.
 fn is_ahead_of(deed: &RoomAction, table: &GameTable) -> bool {
     match *deed {
         RoomAction::Move { turn, .. }

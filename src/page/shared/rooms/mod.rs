@@ -22,12 +22,14 @@ const MAX_CONNECTED_ROOMS: usize = 20;
 pub struct Rooms {
     /// The connections, by room id.
     connections: BTreeMap<String, Connection>,
-    /// The time for which the room alarm is set.
+    /// The time at which the page has asked to be woken, for the earliest deadline of any
+    /// connection.
     alarm_time: Option<Millis>,
     health_check: HealthCheck,
 }
 
-/// The other parts that a connection uses, as it sends requests and saves the server's replies.
+/// The parts of the shared state that a connection uses, as it sends requests and saves the
+/// server's replies.
 pub struct RoomContext<'a> {
     pub settings: &'a ActiveSettings,
     pub storage: &'a mut Storage,
@@ -64,7 +66,8 @@ impl HealthCheck {
     }
 
     fn finish(&mut self, answer: Option<&str>, storage: &mut Storage) {
-        // The greeting is required because some static hosts answer every address with the page.
+        // The answer must start with the server's prefix, because some static hosts answer every
+        // address with the page.
         let name = answer
             .and_then(|text| text.strip_prefix(HEALTH_RESPONSE_PREFIX))
             .map(str::trim_end);
@@ -126,7 +129,8 @@ impl Rooms {
         }
     }
 
-    /// Sends `deed` if the room is connected. Unlike [`queue_request`], this never sends it again.
+    /// Sends `action` if the room is connected. Unlike [`queue_room_action`], this never sends the
+    /// action again.
     pub fn request_once(&self, room: &str, deed: RoomAction, effects: &mut Effects) {
         if let Some(connection) = self.connection(room) {
             connection.send_once(deed, effects);
@@ -181,10 +185,11 @@ impl Rooms {
     }
 }
 
-/// Stores `deed` as the room's unsent request. The room's connection sends the request until a
+/// Stores `action` as the room's unsent action. The room's connection sends the action until a
 /// reply shows that it has been carried out or has become impossible.
 pub fn queue_request(room: &str, deed: &RoomAction, storage: &mut Storage, env: &Environment) {
-    // The seat key is stored first, so that another tab that sends the request uses the same key.
+    // The seat secret is stored first, so that another tab that sends the action uses the same
+    // secret.
     storage.seat_secret(env.device().new_secret);
     storage.set_unsent_action(room, deed);
 }

@@ -10,7 +10,8 @@ use crate::page::record::{
 use crate::page::shared::Notice;
 use crate::rules::Player;
 
-/// Returns a record of the table's game without its moves, for a user who has or wants `own_side`.
+/// Returns a record of the table's game without its moves. `own_side` is the side that the user
+/// plays, or has asked to play.
 pub fn new_live_game(
     room: &str,
     table: &GameTable,
@@ -27,8 +28,8 @@ pub fn new_live_game(
     GameRecord::new_friend_game(&table.game_id, room.to_owned(), rules, start, friend, now)
 }
 
-/// Updates the room's saved games from `view`. `resolved` is the user's request, if the view shows
-/// that the request has been carried out or has become impossible.
+/// Updates the room's saved games from `view`. `resolved_action` is the user's unsent action, if
+/// the view shows that the action has been carried out or has become impossible.
 pub fn save_view(
     room: &str,
     view: &RoomView,
@@ -96,7 +97,7 @@ pub fn save_view(
     }
 }
 
-/// Closes the saved games of a room that the server does not have.
+/// Closes the saved games of a room that does not exist on the server.
 pub fn close_room(room: &str, shared: &mut RoomContext) {
     if let Some(RoomAction::Move { turn, column }) = shared.storage.unsent_action(room) {
         keep_unplayed_move(room, None, turn, column, shared);

@@ -33,6 +33,7 @@ pub struct CommonFields {
     pub players_at: Option<Millis>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub variations: Vec<StoredVariation>,
+    /// The variations that have been deleted or restored.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cuts: Vec<StoredDeletion>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -99,7 +100,8 @@ impl CommonFields {
                 }
             });
         } else if !record.tree.is_on_main_line(&cursor.line) {
-            // Any late time will do, because a merge with the full game keeps the earlier time.
+            // The exact time is not needed, because a merge with the full stored game keeps the
+            // earlier of the two times.
             variations.push(StoredVariation {
                 moves: StoredMoves(cursor.line.clone()),
                 at: record.updated_at,

@@ -33,8 +33,8 @@ pub fn write_game(record: &GameRecord) -> String {
     to_json(&version_3::StoredGame::new(record, Variations::All))
 }
 
-/// If `is_stored` says that a game is stored in full under its own key, the board's copy of that
-/// game leaves out every variation but the one at the cursor.
+/// Returns the JSON of the board. If `is_stored` says that a game is stored in full under its own
+/// key, the board's copy of that game leaves out every variation but the one at the cursor.
 pub fn write_board(board: &BoardState, is_stored: impl Fn(&GameRecord) -> bool) -> String {
     to_json(&version_3::StoredBoard::new(board, is_stored))
 }
@@ -43,7 +43,6 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key of a stored map is a string")
 }
 
-/// Which of a game's variations to write.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Variations {
     All,
@@ -75,8 +74,8 @@ impl<T> MaybeDamaged<T> {
     }
 }
 
-/// Fields at their default are left out, because a browser must load all of its storage before a
-/// page can read any of it.
+/// Used to leave out the fields that have their default value. Stored data is kept small because a
+/// browser must load all of its storage before a page can read any of it.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -10,15 +10,16 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use std::num::NonZeroUsize;
 
-/// Every document of version 1 begins with this text, which tells a damaged document from another
-/// app's data.
+/// Every document of version 1 begins with this text, which distinguishes a damaged document from
+/// another app's data.
 pub const DOCUMENT_START: &str = r#"{"version":1,"settings":{"take_wins":"#;
 
 #[derive(Deserialize)]
 pub struct Document {
     version: u64,
     pub settings: Map<String, Value>,
-    /// The games, the latest first. Each is read by itself, so that a damaged game loses no other.
+    /// The games, the latest first. Each is read by itself, so that one damaged game does not make
+    /// the others unreadable.
     pub games: Vec<Value>,
 }
 
@@ -82,7 +83,8 @@ pub fn read_game(json: &Value, created_at: Millis) -> Option<GameRecord> {
     };
     let players = vec![player(0)?, player(1)?];
     let draws = game.earlier.get_or_default(2);
-    // Migrated games already store checksums of exactly these texts.
+    // Games that were migrated earlier hold checksums of exactly these two texts, so their format
+    // must not change.
     let moves_text = json["moves"].to_string();
     let players_text = format!("{}{}{}", json["names"], json["seats"], json["earlier"]);
     let common = CommonFields {
@@ -104,8 +106,8 @@ pub fn read_game(json: &Value, created_at: Millis) -> Option<GameRecord> {
     };
     let mut record = version_2::StoredGame::new(common, players, draws).into_record()?;
 
-    // In version 1 every step back was a take-back. It stays one if the game is unfinished and a
-    // person is to move, since no result can then be lost.
+    // In version 1, every step back was a take-back. The migrated game stays in a take-back only if
+    // it is unfinished and a person is to move, since no result can then be lost.
     record.cursor.moves_shown = record.cursor.moves_shown.min(game.shown as usize);
     let side_to_move = record
         .game()

@@ -140,8 +140,8 @@ impl StoredGame {
         })
     }
 
-    /// Version 2 added `-r2`, `-r3` and so on to a game's id for each rematch, and `--2` when the
-    /// game was split into two.
+    /// Works out the game's ids in version 3 from its old id. Version 2 added `-r2`, `-r3` and so
+    /// on to a game's id for each rematch, and `--2` when the game was split into two.
     fn migrated_ids(&self, friend: Option<&FriendInfo>) -> MigratedIds {
         let old_id = &self.common.id;
         let unsplit_id = old_id.split("--").next().unwrap_or_default();
@@ -259,7 +259,8 @@ impl StoredGame {
         pairings.into_iter().map(with_ids).collect()
     }
 
-    /// In a game with no `pairings`, each player's points count against every other player.
+    /// Works out the score of each pair in a game with no `pairings`. Each player's points count
+    /// against every other player.
     fn pairings_from_points(&self) -> Vec<([StoredPlayer; 2], MatchScore)> {
         // Version 2 stored at most four players: a person and a computer for each side.
         let players = &self.players[..self.players.len().min(4)];
@@ -282,8 +283,8 @@ fn strip_rematch_suffix(id: &str) -> Option<&str> {
     round.parse::<u32>().is_ok().then_some(first_game_id)
 }
 
-/// A person's id is the checksum of their name, and a computer's id is 0. If that id is taken, the
-/// player gets the next free number.
+/// Gives each player an id. A person's id is the checksum of their name, and a computer's id is 0.
+/// If that id is taken, the player gets the next free number.
 fn assign_player_ids(stored: &[StoredPlayer]) -> Vec<Participant> {
     let mut players: Vec<Participant> = Vec::new();
     for player in stored {
@@ -297,7 +298,8 @@ fn assign_player_ids(stored: &[StoredPlayer]) -> Vec<Participant> {
     players
 }
 
-/// Seats the first two players, and lets the others wait. Returns `None` if there are fewer than two.
+/// Seats the first two players, and makes the others waiting players. Returns `None` if there are
+/// fewer than two players.
 fn seat_first_two(everyone: Vec<Participant>) -> Option<Players> {
     let mut everyone = everyone.into_iter();
     let seated = [everyone.next()?, everyone.next()?];

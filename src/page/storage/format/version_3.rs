@@ -72,8 +72,10 @@ pub struct StoredBoard {
     game: StoredGame,
     /// The game that was on the board before `game`.
     left: Option<MaybeDamaged<StoredGame>>,
+    /// The user's own players, while players from a link or a friend's game are seated.
     own_players: Option<Vec<StoredPlayer>>,
     next_board: Option<Rules>,
+    /// The id of the game against a friend that was shown in place of the current game.
     friend_game: Option<String>,
 }
 

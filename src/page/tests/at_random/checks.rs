@@ -1,11 +1,12 @@
-//! What must be true of the screen on show.
+//! Checks the invariants of the visible screen.
 
 use crate::count::{self, Tally};
 use crate::job::{Answer, JobSpec};
 use crate::page::testing::*;
 use crate::rules::{Outcome, Position};
 
-/// Checks that all on show is true of the position on show, and returns how many answers that was.
+/// Checks that everything on the screen is true of the visible position. Returns how many counts
+/// and verdicts were checked.
 pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
     let (shared, record) = (tab.shared(), tab.record());
     assert!(record.tree.contains_visible(&record.cursor.line) && !record.is_deleted());
@@ -52,7 +53,8 @@ pub fn check_screen(tab: &Tab, solver: &mut Solver) -> usize {
     0
 }
 
-/// `tally` is of the games that go on from `position`. Returns 1 if it is exact, and so was checked.
+/// Checks `tally` against a fresh count of the games that continue from `position`. Only an exact
+/// tally is checked, so this returns 1 for an exact tally and 0 otherwise.
 fn check_count(tally: Option<Tally>, position: &Position, tab: &Tab) -> usize {
     let Some(Tally::Exact(_)) = tally else {
         return 0;

@@ -1,5 +1,6 @@
-//! Three tabs on each of two devices play matches at random, alone and against each other. They
-//! reload and close, export and import, and lose their server. No game, move or point may go astray.
+//! Three tabs on each of two devices play matches at random, both locally and against the other
+//! device. The tabs reload, close, export and import, and the server stops and restarts. No game,
+//! move or point may be lost or counted twice.
 
 use super::friends::FriendMatch;
 use super::ledger::{Ledger, Line, NAME_LETTERS, OPENING, who};
@@ -15,9 +16,9 @@ pub struct Devices {
     pub network: Network,
     pub ledger: Ledger,
     pub friend_matches: Vec<FriendMatch>,
-    /// The ledger's number for the match on each tab's own board.
+    /// For each tab, the ledger's number for the match on that tab's own board.
     matches: [usize; TABS],
-    /// Each export, with what its device knew when it was made.
+    /// The text of each export, with the lines that its device knew at the time.
     exports: Vec<(String, BTreeSet<Line>)>,
 }
 
@@ -52,7 +53,8 @@ impl Devices {
         (0..NAME_LETTERS).map(|_| self.rng.lowercase()).collect()
     }
 
-    /// Any open column that nobody has tried here; one that wins, if there is one.
+    /// Chooses the next column in the game's opening, if that is unfinished. Otherwise chooses an
+    /// open column that nobody has played in this position, and prefers a column that wins.
     pub fn choose_column(&mut self, game: usize, board: &Game) -> Option<usize> {
         let line = |column| (game, [board.moves(), &[column]].concat());
         let mut columns = Vec::from_iter(board.position().open_columns());
@@ -63,14 +65,14 @@ impl Devices {
         opening.or(winning).or(self.rng.choice(columns))
     }
 
-    /// Lets every tab hear of the others' writes.
+    /// Delivers the tabs' writes to each other, until no tab writes any more.
     pub fn hear_all(&mut self) {
         let mut hear =
             || (self.network.tabs.iter_mut()).fold(false, |heard, tab| tab.hear() | heard);
         assert!((0..20).any(|_| !hear()), "the tabs never stop writing");
     }
 
-    /// Waits until the server is up, and nothing more is on its way to anyone.
+    /// Starts the server if it is down, and then delivers every packet and every write.
     pub fn come_to_rest(&mut self) {
         if !self.network.is_up() {
             self.network.start();
@@ -127,7 +129,7 @@ impl Devices {
         self.name_newcomers(place);
     }
 
-    /// The ledger can only follow people who have names.
+    /// Gives a name to each player who has none, because the ledger identifies people by name.
     fn name_newcomers(&mut self, place: usize) {
         for side in Player::BOTH {
             if self.seated(place)[side.index()].is_empty() {
@@ -191,7 +193,8 @@ impl Devices {
         }
     }
 
-    /// Returns `None` if no move can be made that the ledger can follow.
+    /// Plays one move and records it in the ledger. Returns `None` if there is no move whose effect
+    /// the ledger can predict.
     fn make_move(&mut self, place: usize, game: usize) -> Option<()> {
         let board = self.tab(place).board();
         let side = board.position().to_move();
@@ -200,7 +203,7 @@ impl Devices {
         let mut column = self.choose_column(game, &board)?;
         let is_computer = self.tab(place).record().computer_level(side).is_some();
         let is_explored = (0..7).any(|column| self.ledger.was_played(&line(column)));
-        // Two tabs that end one game at the same instant have a test of their own, in `tabs.rs`.
+        // `tabs.rs` tests the case of two tabs that end one game at the same instant.
         let may_end_again = self.ledger.has_ended_on(device, game)
             && (is_computer || board.position().after(column).ok()?.outcome().is_some());
         if mover.is_empty() || may_end_again || is_computer && is_explored {
@@ -243,7 +246,7 @@ impl Devices {
     }
 
     fn close_and_open(&mut self, place: usize) {
-        // Closing a tab takes far longer than a write takes to reach it.
+        // Closing a tab takes far longer than another tab's write takes to arrive.
         self.tab(place).hear();
         self.network.close_and_open(place, "");
         let moves = self.tab(place).record().game().moves().to_vec();
@@ -253,7 +256,8 @@ impl Devices {
         }
     }
 
-    /// Returns how many games and how many points were checked.
+    /// Checks every tab's score and both devices' saved games against the ledger. Returns how many
+    /// games and how many points were checked.
     fn check(&mut self) -> [usize; 2] {
         self.come_to_rest();
         let mut points = 0;

@@ -7,13 +7,14 @@ use crate::rules::Outcome;
 
 #[derive(Clone)]
 pub struct FriendMatch {
-    /// The ledger's number for it.
+    /// The ledger's number for this match.
     number: usize,
     is_live: bool,
-    /// For each device: the player's name, and the address that last came to it.
+    /// The name of the player on each device.
     names: [String; 2],
+    /// For each device, the address at which it opens the latest state of the match.
     addresses: [String; 2],
-    /// The latest game, and the device that has Red in it.
+    /// The ledger's number for the latest game, and that game's moves.
     line: Line,
     first: Player,
     red: usize,
@@ -25,7 +26,8 @@ impl Devices {
         (self.friend_matches.iter()).any(|friends| friends.number == number)
     }
 
-    /// A live game must reach both devices by itself, whatever their tabs are showing.
+    /// Records in the ledger that both devices know every move of the live matches. A live game
+    /// must reach both devices, whatever their tabs are showing.
     pub fn deliver_live_matches(&mut self) {
         for friends in self.friend_matches.iter().filter(|friends| friends.is_live) {
             (0..2).for_each(|device| self.ledger.deliver_match(device, friends.number));
@@ -62,7 +64,8 @@ impl Devices {
         self.tab(place)
             .invite(&names[device], Player::Red, 0, health);
         if !is_live {
-            // A browser that has seen the server takes its absence for an outage.
+            // A browser that has seen a server treats a missing server as an outage, so the user
+            // must choose to play by links.
             self.tab(place).press(Button::PlayByLinks);
         }
         self.network.flow();
@@ -87,7 +90,8 @@ impl Devices {
         });
     }
 
-    /// The tab opens the match, and does whatever its player can.
+    /// Opens the match in a tab, where the player then moves, resigns or asks for a rematch, if
+    /// they can.
     fn take_turn(&mut self, place: usize, friends: &mut FriendMatch) {
         let device = device_of(place);
         self.hear_all();
@@ -101,7 +105,7 @@ impl Devices {
         }
         let board = self.tab(place).friend().board.clone();
         let side = Player::BOTH[usize::from(device != friends.red)];
-        // A page that has lost the server may be behind, and then its player waits.
+        // A page that has lost its connection may not have the latest move. Its player then waits.
         if board.moves() != friends.line.1 || self.tab(place).status() == "Connecting…" {
             assert!(friends.is_live, "a link did not bring {:?}", friends.line);
             return;

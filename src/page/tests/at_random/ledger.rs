@@ -1,7 +1,8 @@
-//! What people have played, written down by the test and never read back from the page.
+//! The test's own record of what has been played, against which the page's saved games and scores
+//! are checked.
 //!
-//! The ledger knows none of the page's ids. Each game opens with six moves that no other game has,
-//! and each person's name begins with eight letters that no other person's has.
+//! The ledger knows none of the page's ids. It identifies a game by its first six moves, and a
+//! person by the first eight letters of their name. The test keeps both unique.
 
 use crate::page::testing::*;
 use crate::rules::Outcome;
@@ -10,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub const OPENING: usize = 6;
 pub const NAME_LETTERS: usize = 8;
 
-/// A game's number in the ledger, and moves from the empty board.
+/// A game's number in the ledger, and a sequence of moves in that game from the empty board.
 pub type Line = (usize, Vec<usize>);
 
 #[derive(Default)]
@@ -18,9 +19,10 @@ pub struct Ledger {
     games: Vec<Entry>,
     /// Who made the last move of each line.
     movers: BTreeMap<Line, String>,
-    /// The lines that ended a game. A game that went on separately on two devices may have two.
+    /// The outcome of each line that ended a game. A game that was continued separately on two
+    /// devices may have two endings.
     endings: BTreeMap<Line, Outcome>,
-    /// The lines that were played on each device, or have reached it.
+    /// For each device, the lines that were played on it or have reached it.
     pub known: [BTreeSet<Line>; 2],
     matches: usize,
 }
@@ -31,7 +33,8 @@ struct Entry {
     match_number: usize,
 }
 
-/// The ledger's name for a person, however it has been corrected, or for a level.
+/// Returns the key by which the ledger identifies a player: a computer's level, or the first
+/// letters of a person's name, which the test's corrections never change.
 pub fn who(name: &str, level: Option<Level>) -> String {
     match level {
         Some(level) => level.to_string(),
@@ -63,7 +66,8 @@ impl Ledger {
         (self.games.iter()).position(|entry| entry.opening == opening)
     }
 
-    /// The column that a person must play next in the opening: a digit of the game's number.
+    /// Returns the column that a person must play next, if the game is still in its opening. The
+    /// column is a digit of the game's number in base 7, which makes each opening unique.
     pub fn opening_column(&self, (game, moves): &Line) -> Option<usize> {
         (moves.len() < OPENING).then(|| game / 7_usize.pow(moves.len() as u32 / 2) % 7)
     }
@@ -98,14 +102,15 @@ impl Ledger {
         self.endings.get(line).copied()
     }
 
-    /// Tells `device` of every move so far in the games of one match.
+    /// Records that `device` knows every move so far in the games of one match.
     pub fn deliver_match(&mut self, device: usize, match_number: usize) {
         let lines = self.movers.keys();
         let of_match = lines.filter(|line| self.games[line.0].match_number == match_number);
         self.known[device].extend(of_match.cloned());
     }
 
-    /// The wins of each of `players` over the other, and their draws, as far as `device` knows.
+    /// Returns the wins of each of `players` over the other, and then their draws, in the games of
+    /// one match that `device` knows.
     pub fn score(&self, device: usize, match_number: usize, players: &[String; 2]) -> [u32; 3] {
         let mut score = [0; 3];
         for (line, outcome) in self.endings_on(device) {
@@ -122,8 +127,8 @@ impl Ledger {
         score
     }
 
-    /// Each game that `device` knows is saved there once, with its own moves, players and result.
-    /// Returns how many games that is.
+    /// Checks that each game that `device` knows is saved in `browser` once per ending, with the
+    /// right moves, players and result. Returns the number of games.
     pub fn check(&self, device: usize, browser: &Rc<Browser>) -> usize {
         let mut saved: BTreeMap<usize, Vec<GameRecord>> = BTreeMap::new();
         let (begun, mut unopened): (Vec<_>, Vec<_>) = (stored(browser).into_iter())

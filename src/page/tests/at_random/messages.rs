@@ -1,4 +1,4 @@
-//! Any message that a person, or the browser, might send to the screen on show.
+//! Generates random messages that the user or the browser might send to the visible screen.
 
 use crate::page::screens::friend::InvitationForm;
 use crate::page::shared::SocketEvent;
@@ -6,7 +6,8 @@ use crate::page::testing::*;
 use fastrand::Rng;
 use std::collections::BTreeSet;
 
-/// Every kind of message that the source declares, such as `Game Rematch`.
+/// Reads the source code, and returns every kind of message that it declares, such as `Game
+/// Rematch`.
 pub fn declared() -> BTreeSet<String> {
     let sources = [
         (
@@ -287,7 +288,8 @@ fn action(rng: &mut Rng, tab: &Tab, rules: Rules) -> Action {
     }
 }
 
-/// The host is a static one. Live games are played in the test of two devices.
+/// Returns a random message for the friend's screen, on a host with no server. `devices.rs` tests
+/// live games.
 fn with_friend(rng: &mut Rng, tab: &Tab, own_side: Player, column: usize) -> Message {
     let form = InvitationForm {
         own_side,

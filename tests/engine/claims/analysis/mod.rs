@@ -1,4 +1,5 @@
-//! The figures, bars and highlights of Analyze, read back as a person would read them.
+//! Parses the figures that Analyze shows, as a person would read them, and checks them, the bars
+//! and the highlights against the count and the solver.
 
 mod summary;
 
@@ -13,12 +14,12 @@ use connect_four::wording::Wording;
 const UNITS: &str = "thousand million billion trillion quadrillion quintillion sextillion septillion \
     octillion nonillion decillion";
 
-/// A figure as a reader takes it from its text, such as `-510 ± 20 septillion`.
+/// A figure parsed from its displayed text, such as `-510 ± 20 septillion`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Read {
     value: f64,
     margin: f64,
-    /// What its last digit counts.
+    /// The place value of the last digit shown, such as 0.01 for `1.25`.
     step: f64,
 }
 
@@ -52,7 +53,7 @@ fn all_games(tally: Tally) -> f64 {
         .sum()
 }
 
-/// An analysis, the count that it was made from, and the referee's scores.
+/// An analysis to check, with the count and the solver's scores that it was made from.
 pub struct Shown<'a> {
     pub analysis: &'a Analysis,
     pub report: &'a Report,
@@ -69,7 +70,8 @@ impl Shown<'_> {
         self.check_summary(met);
     }
 
-    /// The legend calls the row exact only if it is, and no figure has a wider margin than it gives.
+    /// Checks that the legend says "exact" or "rough" only when the count is, and that the margin
+    /// it gives is the widest margin of any column.
     fn check_precision(&self) {
         let precision = self.analysis.precision_text().unwrap();
         assert_eq!(precision.starts_with("exact"), self.report.is_exact());
@@ -93,7 +95,7 @@ impl Shown<'_> {
         self.analysis.position.to_move()
     }
 
-    /// The sign of the net wins that are good for the mover.
+    /// Returns 1 if positive net wins are good for the side to move, and -1 otherwise.
     fn direction(&self) -> f64 {
         match self.mover() {
             Player::Red => 1.0,
@@ -101,7 +103,8 @@ impl Shown<'_> {
         }
     }
 
-    /// Each column's net wins as it is written, with the sign that is good for the mover.
+    /// Returns each open column with its displayed net wins, signed so that positive is good for
+    /// the side to move.
     fn row(&self) -> Vec<(usize, Read)> {
         let columns = self.analysis.open_columns();
         let figures = columns.map(|(at, result)| (at, result.figures.unwrap().net_wins.text()));
@@ -115,7 +118,8 @@ impl Shown<'_> {
         figure
     }
 
-    /// The count behind a column's figure, for the mover, and its margin in games.
+    /// Returns the unrounded net wins of `column` and their margin, in the displayed unit (games or
+    /// percent). Positive is good for the side to move.
     fn counted(&self, column: usize) -> (f64, f64) {
         let tally = self.report.tally(column).unwrap();
         let figure = |quantity| tally.figure(quantity).to_f64();
@@ -145,7 +149,8 @@ impl Shown<'_> {
                 assert!(!row.iter().any(looks_alike), "{row:?}");
                 met.add("an exact figure");
             } else {
-                // The margin on show holds the count's own, and has a single digit.
+                // The displayed margin must cover both the count's margin and the rounding error,
+                // and must have one significant digit.
                 let covered = if self.as_percentages {
                     margin.min(200.0)
                 } else {
@@ -163,7 +168,8 @@ impl Shown<'_> {
         }
     }
 
-    /// The bar is whole, and net wins is the difference of its ends.
+    /// Checks that the bar's three parts add up to 100%, that Red's part minus Black's is the net
+    /// wins, and that the bar has the right length.
     fn check_bar(&self, column: usize) {
         let figures = self.analysis.columns[column].unwrap().figures.unwrap();
         let [red, draws, black] = figures.bar_percentages.map(|part| part.value);
@@ -185,7 +191,8 @@ impl Shown<'_> {
         assert!((figures.bar_length - length).abs() < 1e-9);
     }
 
-    /// The result for the mover that the referee has proven of a column.
+    /// Returns the proven result of `column` for the side to move: 1 for a win, 0 for a draw and -1
+    /// for a loss.
     fn sign(&self, column: usize) -> Option<i32> {
         let open = self.scores.iter().find(|open| open.column == column)?;
         open.bounds.sign()
@@ -195,7 +202,8 @@ impl Shown<'_> {
         self.scores.iter().map(|open| open.bounds.sign())
     }
 
-    /// Whether the column wins, or else is not lost and no other can be better.
+    /// Returns whether `column` wins, or else is not proven to lose and no other column can be
+    /// better.
     fn is_sound(&self, column: usize) -> bool {
         let (own, others): (Vec<&ColumnBounds>, Vec<_>) =
             self.scores.iter().partition(|open| open.column == column);
@@ -205,19 +213,23 @@ impl Shown<'_> {
         self.sign(column) == Some(1) || self.sign(column) != Some(-1) && is_best
     }
 
+    /// Returns whether `column` has the proven result `sign`, while another column does better. An
+    /// unproven column counts as better than a loss.
     fn is_mistake(&self, column: usize, sign: i32) -> bool {
         let may_be_better = |other: Option<i32>| other.map_or(sign < 0, |other| other > sign);
         self.sign(column) == Some(sign) && self.signs().any(may_be_better)
     }
 
-    /// Whether `columns` lead all the others, whatever the margins hide.
+    /// Returns whether `columns` all show the same net wins, and beat every other column by more
+    /// than the margins.
     fn lead(&self, columns: &[usize]) -> bool {
         let (top, rest): (Vec<_>, Vec<_>) = self
             .row()
             .into_iter()
             .partition(|(at, _)| columns.contains(at));
         let beats = |a: &(usize, Read), b: &(usize, Read)| {
-            // Margins that just touch must not count as apart through the rounding of an `f64`.
+            // Require a gap of half a digit, so that `f64` rounding cannot separate two intervals
+            // that just touch.
             let gap = (a.1.value - a.1.margin) - (b.1.value + b.1.margin);
             gap > a.1.step.min(b.1.step) / 2.0 && self.counted(a.0).0 > self.counted(b.0).0
         };

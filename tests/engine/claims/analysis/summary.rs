@@ -1,4 +1,5 @@
-//! The sentences of Analyze, read back from their words. Every one must be one that is checked here.
+//! Parses the sentences of Analyze's summary, and checks that each is true. A sentence that matches
+//! no known pattern fails the test.
 
 use super::{Shown, read};
 use crate::claims::Met;
@@ -8,7 +9,7 @@ use connect_four::internals::text::figure::Quantity;
 use connect_four::rules::Outcome;
 use connect_four::solve::published_result;
 
-/// Three lines on a phone, or a little over.
+/// The longest summary allowed, which is about three lines on a phone.
 const LONGEST: usize = 165;
 
 impl Shown<'_> {
@@ -20,7 +21,9 @@ impl Shown<'_> {
         }
     }
 
-    /// In lower case, with `me` for the mover and `foe` for the other side, and every verb as after `me`.
+    /// Returns `text` in the form that the patterns use: in lower case, with `me` for the side to
+    /// move and `foe` for its opponent, and with verbs in one form ("wins more" becomes "win
+    /// more").
     fn canonical(&self, text: &str) -> String {
         let name = |side| self.wording.subject(side).to_lowercase();
         let text = text.to_lowercase() + if text.is_empty() { "" } else { " " };
@@ -38,7 +41,8 @@ impl Shown<'_> {
     }
 
     fn check_sentence(&self, sentence: &str, met: &mut Met) -> bool {
-        // A sentence that opens with columns is checked as "they …".
+        // Replace an opening list of columns, such as "columns 1 and 2", with "they", and keep the
+        // columns in `named_columns`.
         let is_listed =
             |word: &&str| word.starts_with(|c: char| c.is_ascii_digit()) || *word == "and";
         let words = Vec::from_iter(sentence.split(' '));

@@ -205,8 +205,8 @@ pub fn csv_row(file: &Path, checked: &FileCheckResult) -> Vec<String> {
     ]
 }
 
-/// Returns the explanations for the CSV row. CSV has no `right_for` column, so they also say if the
-/// report is right for another board, or for only some columns.
+/// Returns the explanations for the CSV row. CSV has no `right_for` column, so an explanation also
+/// says if the report is right for another board, or for only some columns.
 fn csv_explanations(findings: &Findings) -> Vec<Vec<&'static str>> {
     let mut sets = mistake_keys(findings, &findings.explanations);
     if let Some(right) = findings

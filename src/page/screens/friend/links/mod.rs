@@ -19,7 +19,7 @@ pub fn route_for_friend(record: &GameRecord, storage: &Storage) -> Option<Friend
     };
     let (friends_side, seats) = (friend.own_side.opponent(), friends_seats(record));
     // The link includes the previous game only until the friend moves in this one, because by then
-    // the friend has seen how it ended.
+    // the friend has seen how the previous game ended.
     let previous = previous
         .as_ref()
         .filter(|_| record.main_line().movers_of(friends_side).next().is_none());
@@ -36,7 +36,7 @@ pub fn route_for_friend(record: &GameRecord, storage: &Storage) -> Option<Friend
     })))
 }
 
-/// Returns an unfinished game of the same match that began after `last` had ended.
+/// Returns an unfinished game of the same match that began after `previous_game` had ended.
 fn unfinished_later_game(last: &GameRecord, storage: &Storage) -> Option<GameRecord> {
     let games_before = |game: &GameRecord| {
         MatchResults::score_before_game(game, &friends_seats(game))
@@ -68,8 +68,8 @@ impl Screen {
         Some(shared.env.full_url(link))
     }
 
-    /// Returns the user's name in an unfinished game by links, which is the only kind of game in
-    /// which it can be changed here.
+    /// Returns the user's name in an unfinished game by links. In any other kind of game the name
+    /// cannot be changed on this screen, and the result is `None`.
     pub fn editable_own_name(&self) -> Option<&str> {
         let record = self
             .record

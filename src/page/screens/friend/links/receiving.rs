@@ -133,7 +133,7 @@ fn resolve_duplicate_rematch(
 }
 
 /// Merges the link into its saved game, or into a new game if none matches, and returns the result
-/// without saving it. `last` is the previous game of the match, if this browser has it.
+/// without saving it. `previous_game` is the match's previous game, if this browser has it.
 fn merge_link(
     link: &FriendLink,
     last: Option<&GameRecord>,
@@ -211,7 +211,8 @@ fn is_consistent_with_saved(saved: &GameRecord, sent: &Game) -> bool {
         && (is_same_line || answers_undone_move(saved, sent) || changes_friends_move(saved, sent))
 }
 
-/// Whether `sent` is the friend's reply to a move that the user sent, but then undid and replaced.
+/// Whether `linked_game` is the friend's reply to a move that the user sent, but then undid and
+/// replaced.
 fn answers_undone_move(saved: &GameRecord, sent: &Game) -> bool {
     let (saved_moves, moves) = (saved.game().moves(), sent.moves());
     let is_one_reply_ahead = saved.is_ongoing_friend_game()
@@ -225,7 +226,8 @@ fn answers_undone_move(saved: &GameRecord, sent: &Game) -> bool {
             .contains_even_if_deleted(&moves[..saved_moves.len()])
 }
 
-/// Whether the last move of `sent` is the friend's, and all its earlier moves match the saved game.
+/// Whether the last move of `linked_game` is the friend's, and all its earlier moves match the
+/// saved game.
 fn changes_friends_move(saved: &GameRecord, sent: &Game) -> bool {
     let Some((_, before)) = sent.moves().split_last() else {
         return false;
@@ -308,8 +310,9 @@ fn new_record_for_link(
     (record, comparison)
 }
 
-/// Copies the friend's name and tag from the link into `record`. If the user was finishing the game
-/// on this device, it becomes a game by links again.
+/// Copies the friend's name from the link into `record`, and also the tag that tells this friend
+/// apart from others who answer the same invitation. If the user was finishing the game on this
+/// device, it becomes a game by links again.
 fn apply_friends_details(record: &mut GameRecord, link: &FriendLink, now: Millis) {
     record.update_friend(now, |friend| {
         let Transport::Links { tag, .. } = &mut friend.transport else {

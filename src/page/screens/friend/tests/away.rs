@@ -1,4 +1,5 @@
-//! A live game while its player is elsewhere: in a closed tab, on another screen, or without a server.
+//! Tests of a live game whose player has closed the tab, gone to another screen, or lost the
+//! connection to the server.
 
 use super::*;
 use crate::live::limits;
@@ -13,7 +14,7 @@ fn an_invitation_is_saved_at_once_and_a_new_tab_opens_it() {
         network.tabs[ANN].rows(),
         ["Red | Ann | Waiting for a friend"]
     );
-    // The tab closes before the server has heard of the room.
+    // The tab closes before its request to create the room has reached the server.
     network.close_and_open(ANN, "");
     network.flow();
     assert_eq!(

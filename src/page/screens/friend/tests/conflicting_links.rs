@@ -1,4 +1,5 @@
-//! Links that are old, that cross, or that differ from the saved game.
+//! Tests of a friend's links that are out of date, that both players send at once, or that
+//! contradict the saved game.
 
 use super::links::{inviter, joined, names, open_link, to_send};
 use super::*;
@@ -75,7 +76,8 @@ fn a_move_that_has_been_answered_stands_even_if_the_links_cross() {
     assert_eq!([ann.saved(), bob.saved()], [["443"]; 2]);
 }
 
-/// Ann's link has come back to Bob with another first move for each of them.
+/// Returns the tabs of Ann and Bob, after Bob has opened a link from Ann whose first two moves
+/// differ from those of his saved game.
 fn contradicted() -> (Tab, Tab) {
     let mut bob = joined(&inviter("4"), "Bob");
     bob.click("4");

@@ -1,4 +1,4 @@
-//! A game with a friend elsewhere, carried by links.
+//! Tests of a game in which two friends exchange their moves as links.
 
 use super::*;
 
@@ -18,7 +18,8 @@ pub fn names(tab: &Tab) -> [String; 2] {
     Player::BOTH.map(|side| tab.friend().player_name(side, tab.shared().for_friend()))
 }
 
-/// Ann, who has made the first move on a host that answers any address with the page.
+/// Returns Ann's tab, after she has invited a friend and made the first move. The host has no
+/// server, and answers the health check with the page's HTML.
 pub fn inviter(first_move: &str) -> Tab {
     let mut ann = Tab::fresh("");
     ann.invite("Ann", Player::Red, 0, "<!doctype html>");
@@ -33,7 +34,7 @@ pub fn joined(inviter: &Tab, name: &str) -> Tab {
     tab
 }
 
-/// Ann and Bob, once she has won and he has seen it.
+/// Returns the tabs of Ann and Bob, after Ann has won and Bob has opened her last link.
 fn finished() -> (Tab, Tab) {
     let mut ann = inviter("1");
     let mut bob = joined(&ann, "Bob");
@@ -324,7 +325,8 @@ fn stored_games_with_friends_open_with_their_sides_and_results() {
     tab.in_saved_games(Saved::Open("7fa98d74062ff7b9".into()));
     let mut red = Tab::fresh("");
     red.import(&tab.export());
-    // It took the friend to have moved last, and the link that comes back says otherwise.
+    // Both pages have assumed that the friend moved last. The link tells the second page that it
+    // has the other side.
     tab.click("4");
     red.visit(&to_send(&tab).unwrap());
     assert_eq!(

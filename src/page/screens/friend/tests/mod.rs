@@ -1,4 +1,4 @@
-//! Games with a friend, between real pages and the server's real rooms.
+//! Tests of games with a friend, which use the page's real state and the server's real rooms.
 
 mod away;
 mod conflicting_links;
@@ -9,7 +9,9 @@ mod simulation;
 
 use crate::page::testing::*;
 
+/// The index of Ann's tab in the network.
 const ANN: usize = 0;
+/// The index of Bob's tab in the network.
 const BOB: usize = 1;
 
 impl Network {

@@ -1,8 +1,9 @@
-//! Moving a seat to another browser.
+//! Tests of moving a seat in a live game to another browser.
 
 use super::*;
 
-/// The code, and the address that holds it.
+/// Asks for a code that transfers the tab's seat. Returns the code, and the address that contains
+/// the code.
 fn offer(network: &mut Network, tab: usize) -> [String; 2] {
     network.press(tab, Button::TransferSeat);
     let tab = &network.tabs[tab];

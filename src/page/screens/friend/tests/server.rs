@@ -1,4 +1,4 @@
-//! Live games, with both players at the board.
+//! Tests of live games in which both players have the game on screen.
 
 use super::*;
 use crate::live::PROTOCOL_VERSION;

@@ -1,18 +1,21 @@
-//! Whole matches over a network that drops, repeats and delays, with a server that is killed.
+//! Plays whole matches at random over a network that drops, repeats and delays packets, while the
+//! server is repeatedly killed.
 
 use super::*;
 use crate::live::{RoomAction, RoomView};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// What the tabs have done and been told, kept apart from the server's account of it.
+/// The test's own record of what the tabs have sent and received, against which the server's rooms
+/// are checked.
 #[derive(Default)]
 struct Ledger {
     /// The turn and the column of each tap that a page accepted.
     taps: BTreeSet<(u32, usize)>,
-    /// The game at each turn that any tab was told of.
+    /// The game as it stood at each turn that a tab or the server's disk has shown.
     told: BTreeMap<u32, Game>,
-    /// The side of each tab that has a seat, in the first round.
+    /// The seat, 0 or 1, of each tab that has a seat, by the tab's index. A seat stays the same
+    /// when a rematch swaps the colours.
     seats: BTreeMap<usize, usize>,
 }
 
@@ -41,7 +44,8 @@ impl Ledger {
         }
     }
 
-    /// Every checker comes from a tap that was made for that very turn. Returns how many there were.
+    /// Checks that every move came from a tap that was made on that same turn. Returns the number
+    /// of moves.
     fn check_moves(&self) -> usize {
         let pairs = self
             .told

@@ -1,4 +1,4 @@
-//! Analyze.
+//! Tests of the Analyze button, and of the counts and verdicts that it shows.
 
 use crate::count::Tally;
 use crate::page::testing::*;
@@ -16,7 +16,8 @@ pub(super) fn hurried(address: &str) -> Tab {
     tab
 }
 
-/// Black holds threats on even rows of column 2, and Red runs out of other moves.
+/// In this position Black has threats on even rows of column 2, and Red will run out of moves in
+/// the other columns.
 const ZUGZWANG: &str = "4444466343133113161165375566";
 
 #[test]

@@ -1,4 +1,4 @@
-//! The sentence that sums up an analysis.
+//! Tests of the sentence that summarises an analysis.
 
 use crate::page::testing::*;
 

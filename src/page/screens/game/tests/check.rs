@@ -1,4 +1,4 @@
-//! Check my output.
+//! Tests of the "Check my output" dialog.
 
 use crate::check::FeedbackPart;
 use crate::page::storage::PastedReports;

@@ -1,4 +1,4 @@
-//! When the computer moves, and as whom.
+//! Tests of when the computer moves, and at which level.
 
 use crate::page::testing::*;
 

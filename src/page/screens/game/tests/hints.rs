@@ -1,4 +1,4 @@
-//! Hints.
+//! Tests of the Hint button.
 
 use super::analysis::hurried;
 use crate::page::testing::*;

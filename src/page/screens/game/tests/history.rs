@@ -1,8 +1,9 @@
-//! A change of name, seat or level applies from now on.
+//! Tests that a change of name, side or level applies only to later moves and games.
 
 use crate::page::testing::*;
 
-/// The person has beaten Random, on a board where the first player cannot be stopped.
+/// Returns a tab in which the user has beaten Random, on a board where the first player can force a
+/// win.
 fn beat_random() -> Tab {
     let mut tab = Tab::fresh("?size=7x4&connect=3");
     tab.act(Play::SetLevel(Player::Black, Level::Random));
@@ -34,7 +35,7 @@ fn a_new_name_takes_neither_the_win_nor_the_point() {
     assert_eq!(tab.score(), [0, 1, 0]);
 }
 
-/// Types over Red's name a key at a time, and leaves Settings open.
+/// Replaces Red's name one keystroke at a time, and leaves Settings open.
 fn type_over(tab: &mut Tab, name: &str) {
     let old = tab.names()[0].to_owned();
     tab.act(Action::ShowSheet(Some(Sheet::Settings)));

@@ -1,4 +1,4 @@
-//! The game's screen, driven as a person would.
+//! Tests of the game screen, driven by the messages that a user's clicks would send.
 
 mod analysis;
 mod analysis_words;

@@ -1,4 +1,4 @@
-//! Moves, take-backs, and what the page says of them.
+//! Tests of moves and take-backs, and of the status text that describes them.
 
 use crate::page::testing::*;
 
@@ -286,7 +286,7 @@ fn each_level_has_a_record_and_two_losses_suggest_the_level_below() {
         "Your games against Level 8: won 0, lost 2, drawn 0."
     );
 
-    // A game that began elsewhere is no part of it.
+    // A game that began from a link's position does not count in the results against a level.
     tab.visit("?pos=121212");
     tab.act(Play::SetLevel(Player::Black, Level::Eight));
     tab.click("1");

@@ -1,4 +1,4 @@
-//! The review, and whose mistakes it keeps.
+//! Tests of the review, and of which mistakes it saves for the user to learn from.
 
 use crate::page::testing::*;
 
@@ -59,7 +59,8 @@ fn a_review_that_lost_its_worker_can_be_tried_again() {
     );
 }
 
-/// The numbers of the moves that a review puts under My mistakes.
+/// Runs a review, and returns the numbers, from 1, of the moves that are then listed under My
+/// mistakes.
 fn kept_mistakes(tab: &mut Tab) -> Vec<usize> {
     tab.run(Play::ToggleReview);
     assert!(
@@ -139,7 +140,7 @@ fn a_take_back_outlasts_a_review_with_a_reload_and_another_screen_in_it() {
     }
 }
 
-/// Red, a person, has lost this game to Easy.
+/// Returns a tab that is reviewing a game which the user, as Red, lost to Easy.
 fn lost_to_the_computer() -> Tab {
     let mut tab = Tab::fresh("");
     tab.act(Play::SetLevel(Player::Black, Level::Easy));
@@ -204,7 +205,7 @@ fn a_tap_on_the_better_move_plays_it_and_play_goes_on_from_the_persons_own_side(
     let mut tab = lost_to_the_computer();
     tab.click("1");
     assert_eq!(tab.lines(), ["2454444542616363", "24544445421"]);
-    // With chances of 30%, the game is not spoken of as lost.
+    // The user's winning chances are 30%, so no remark says that the game is lost.
     assert_eq!(tab.remark(), "");
     assert!(!tab.game().best_line(tab.shared().for_game()).is_empty());
     tab.run(Play::PlayOnAgainstComputer);

@@ -1,4 +1,5 @@
-//! A game is a tree: exploring it never changes the game, and only a take-back does.
+//! Tests of variations. Exploring a variation never changes the main line, and only a take-back
+//! does.
 
 use crate::page::testing::*;
 

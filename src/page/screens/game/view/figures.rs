@@ -162,8 +162,8 @@ fn legend(analysis: &AnalysisState, context: &GameViewContext) -> Html {
                 <p>{ bar::colour_key(wording) }{ " " }{ text("span", "beside-key", bar_length) }</p>
                 { toggle_button(settings.shares, "As % of games", "quiet", page.on_click(flip_shares)) }
             </div>
-            // The CSS shows this paragraph only on screens too narrow for the same words in the
-            // lines above.
+            // The CSS shows this paragraph only on narrow screens, where it hides the same text
+            // from the legend's other lines.
             { text("p", "below-key", &format!("{}. {bar_length}", capitalised(difference))) }
             if analysis.is_counting_or_solving {
                 <progress max="100" value={(percent_done < 100).then(|| percent_done.to_string())} aria-label="Analysis progress"></progress>

@@ -50,8 +50,8 @@ struct Props {
     dispatch: Dispatch<Message>,
 }
 
-/// The move list is a separate component so that Yew does not render a large tree again for every
-/// reply from a worker.
+/// Draws the list of moves. It is a separate component so that Yew does not render a large tree
+/// again for every reply from a worker.
 #[component]
 fn MoveList(props: &Props) -> Html {
     let node = use_node_ref();

@@ -47,8 +47,9 @@ pub fn view(context: &GameViewContext) -> Html {
                 "small",
                 dispatch.on_click(Message::TryBetterMove),
             );
-            // A phone has room for only three buttons, so the Threats button is added only while
-            // threats are on, to let the user turn them off.
+            // This row has Show me, the better move and Lesson. A phone has room for only three
+            // buttons, so Threats is added only while threats are on, to let the user turn them
+            // off.
             let lesson = screen.last_move_judgement(shared).map(|judged| {
                 let chapter = Screen::lesson_for_mistake(judged, screen.board.moves().len() - 1);
                 button("Lesson", "small", page.on_click(Action::Go(chapter)))

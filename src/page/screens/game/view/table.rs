@@ -31,8 +31,8 @@ pub fn view(analysis: &AnalysisState, context: &GameViewContext) -> Html {
             wording,
         )
     });
-    // This class tells the CSS how long the figures are, so that it can hide the wins, draws and
-    // calls where they would not fit.
+    // This CSS class says how long the figures are, so that the stylesheet can hide the wins, draws
+    // and calls where they would not fit.
     let length = match results.total.map(|total| total.tally) {
         Some(Tally::Exact(all)) if all.calls < 100_000 => "short",
         Some(Tally::Exact(all)) if all.calls < 1_000_000_000 => "medium",

@@ -1,4 +1,4 @@
-//! The course: its answers, and the way through it.
+//! Tests of the course's answers, and of moving through its steps.
 
 use super::super::course::{CourseStep, parse_steps};
 use super::*;
@@ -51,7 +51,7 @@ fn the_solver_proves_every_answer() {
                 "{at}"
             );
         }
-        // The tutor's responses are remembered by position.
+        // No two steps may share a position, because the tutor's feedback is cached by position.
         assert!(!positions.contains(game.position()), "{at}");
         positions.push(*game.position());
     }
@@ -92,7 +92,8 @@ fn each_step_is_short_and_each_idea_has_its_chapter() {
                 (1..=2).contains(&text.matches(['.', '?']).count()),
                 "{text}"
             );
-            // As in the tutor's words, the other side is the computer. Only a sentence on colours has them.
+            // The course calls the other side "the computer", as the tutor does. Only a sentence
+            // that is about the colours may name Red or Black.
             let is_on_colours = ["ou are {", "player, {", "net wins under"]
                 .iter()
                 .any(|words| text.contains(words));

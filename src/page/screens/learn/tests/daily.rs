@@ -1,4 +1,4 @@
-//! The daily puzzle.
+//! Tests of the daily puzzle.
 
 use super::*;
 use crate::page::shared::DAY_MS;
@@ -26,7 +26,7 @@ fn it_is_everyones_and_progress_follows_tabs_and_exports() {
 
 #[test]
 fn it_follows_the_persons_own_date() {
-    // The tests' clock stands at 08:00 UTC.
+    // The simulated clock starts at 08:00 UTC.
     let in_zone = |hours: i32| {
         let mut tab = Tab::on_device("#puzzles", |device| device.utc_offset_minutes = hours * 60);
         tab.settle();

@@ -1,4 +1,4 @@
-//! What each step of the course claims, checked on that step's own board.
+//! Checks what the text of each course step claims, on that step's own board.
 
 use super::super::course::parse_steps;
 use super::course::right_columns;
@@ -6,40 +6,45 @@ use super::*;
 use crate::explain::{Tactic, reason_for_move, threats};
 use crate::rules::{Cell, Outcome, Position};
 
-/// Cells are written as in `d3`: a column's letter and a row's number.
+/// A fact that a step's text asserts. Cells are written like `d3`, with a column's letter and a
+/// row's number. Columns are numbered from 1. "The answer" is the step's leftmost right answer.
 #[derive(Clone, Copy, Debug)]
 enum Claim {
-    /// The learner has these checkers, or the computer has.
+    /// The learner has checkers in these cells.
     Yours(&'static str),
+    /// The computer has checkers in these cells.
     Theirs(&'static str),
-    /// These are all of that side's threats before the move.
+    /// These cells are all of the learner's threats before the move.
     YourThreats(&'static str),
+    /// These cells are all of the computer's threats before the move.
     TheirThreats(&'static str),
-    /// These are all the cells that a right answer lands in.
+    /// The right answers land in exactly these cells.
     Lands(&'static str),
-    /// The first of them gives the learner just these threats.
+    /// After the answer, the learner has exactly these threats.
     Makes(&'static str),
-    /// It wins by this idea.
+    /// Every right answer wins by this tactic.
     Wins(Tactic),
-    /// It lies on so many of the board's lines, and no cell lies on more if the flag is set.
+    /// The answer's cell is part of this many lines. If the flag is set, no cell is part of more.
     Lines(usize, bool),
-    /// Every right answer has a score with this sign, and no wrong one has.
+    /// Every right answer has a score with this sign, and no wrong answer does.
     Only(i32),
     /// Every right answer has a score with this sign.
     Keeps(i32),
-    /// After it the other side has no move that wins by this idea, as it has after any wrong answer.
+    /// The computer can win by this tactic after every wrong answer, and after no right answer.
     Stops(Tactic),
-    /// After it and these columns, the learner is still winning, with a reason.
+    /// After the answer, these columns are played in turn, and the last of them wins by some
+    /// tactic.
     GoesOn(&'static [usize]),
-    /// After it, every column holds an even number of checkers.
+    /// After the answer, every column holds an even number of checkers.
     LeavesEven,
-    /// So many games after this column are won, lost and drawn.
+    /// Of the games that continue after this column, the learner wins, loses and draws this many.
     Games(usize, [u32; 3]),
 }
 
 use Claim::*;
 
-/// For each step in order, words of its own, each with what must then be true.
+/// For each step of the course in order, phrases from its text, each with the claims that the
+/// phrase makes.
 #[rustfmt::skip]
 const LESSONS: &[&[(&str, &[Claim])]] = &[
     &[("stacked in column {4}", &[Yours("d1 d2 d3"), Lands("d4"), Wins(Tactic::WinsNow)])],

@@ -1,13 +1,14 @@
-//! Learning from one's own mistakes.
+//! Tests of learning from the user's own mistakes.
 
 use super::*;
 
-/// The review of a game by link, in which the visitor erred with moves 5 and 7.
+/// Returns a tab that is reviewing a game played by links, in which the user's moves 5 and 7 were
+/// errors.
 fn reviewed() -> Tab {
     play_and_review(Tab::fresh(""), "g")
 }
 
-/// Plays that game under this id, and reviews it.
+/// Plays a game by links in which the user's moves 5 and 7 are errors, and reviews it.
 fn play_and_review(mut tab: Tab, id: &str) -> Tab {
     tab.visit(&format!("?size=4x4&connect=3&game={id}"));
     for (own, reply) in [("1", "14"), ("1", "1414"), ("2", "141422")] {

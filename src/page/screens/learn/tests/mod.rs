@@ -1,4 +1,4 @@
-//! Learn, mode by mode.
+//! Tests of the Learn screen, with a file for each mode.
 
 mod course;
 mod daily;
@@ -32,7 +32,7 @@ fn standing(tab: &Tab) -> PuzzleStats {
     tab.learn().progress.puzzle_stats(tab.shared().for_learn())
 }
 
-/// The open columns, from the worst to the best.
+/// Solves every open column, and returns the columns in order from the worst to the best.
 fn scored(game: &Game) -> Vec<ColumnBounds> {
     let mut solver = Solver::new(8);
     let book = include_bytes!("../../../../../assets/book-7x6.bin");
@@ -62,7 +62,7 @@ fn fail(tab: &mut Tab) {
     assert!(exercise(tab).is_attempt_rejected());
 }
 
-/// Opens `address` with its files still on their way.
+/// Opens `address` in a tab whose downloads of the course and the puzzles have not arrived.
 fn without_files(browser: &Rc<Browser>, address: &str) -> Tab {
     let mut tab = Tab::open(browser, address);
     tab.mail.clear();

@@ -1,4 +1,4 @@
-//! The opening drill.
+//! Tests of the opening drill.
 
 use super::*;
 use std::collections::HashSet;
@@ -50,7 +50,7 @@ fn a_slip_is_stopped_and_met_again_until_it_is_got_right() {
     tab.run(Learn::DropChecker(3));
     assert_eq!(words(&tab)[0], "Column 4 only draws");
     assert!(words(&tab)[1].ends_with("Columns 2 and 6 would have kept it."));
-    // Straight after being told, it does not count.
+    // A right move does not count as a correction if the user has just been shown the answer.
     tab.run(Learn::DropChecker(5));
     let moves = write_moves(&on_board(&tab));
     tab = tab.reload();

@@ -1,4 +1,5 @@
-//! Puzzles: which comes next, what a try is told, and what is remembered.
+//! Tests of which puzzle comes next, of the feedback on an attempt, and of the progress that is
+//! stored.
 
 use super::super::pack;
 use super::*;
@@ -81,7 +82,7 @@ fn a_failed_puzzle_comes_back_later_until_it_is_solved() {
 #[test]
 fn the_first_hint_is_free_and_warns_that_the_second_is_not() {
     let mut tab = Tab::fresh("#puzzle=4455");
-    // Two presses before there is a hint to read are one.
+    // Two presses count as one if the first hint has not yet appeared.
     tab.act(Learn::Hint);
     tab.run(Learn::Hint);
     assert_eq!(
@@ -175,7 +176,7 @@ fn a_puzzle_solved_before_the_pack_comes_is_rated_once_it_does() {
 fn a_bad_link_or_a_missing_file_is_told_and_next_tries_again() {
     let mut tab = without_files(&Rc::default(), "#puzzle=1212121");
     assert!(matches!(tab.notice(), Some(Notice::BadLink(_))));
-    // A release before this one wrote such a line.
+    // An earlier release's puzzle file had lines in this format, which the page cannot read.
     tab.run(Action::FileFetched(
         AssetFile::Puzzles,
         "4455|two-threats|2".into(),
@@ -247,7 +248,8 @@ fn stored_progress_opens_whole() {
         include_str!("../../../../../tests/data/storage-v2/puzzles.json"),
         "#puzzles",
     );
-    // A failure and three successes, all at difficulty 1. The tests' clock stands at day 20833.
+    // The fixture holds one failure and three successes, all at difficulty 1. The simulated clock
+    // starts on day 20833.
     let expected = PuzzleStats {
         rating: 805,
         solved_streak: 3,
